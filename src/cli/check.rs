@@ -1,0 +1,82 @@
+//! `check`: errors, and design advice as warnings.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::{Failure, Outcome, Output};
+use crate::catalog;
+use crate::format::vocabulary::Group;
+use crate::format::{Diagnostic, Severity, Source, bundled, read, record_in};
+use crate::monster::{Monster, Party};
+use crate::wording::count;
+
+#[derive(clap::Args)]
+pub(crate) struct Check {
+    /// Monster, party and library files, folders of them, or bundled monsters
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Fail on a warning too
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        let sources: Vec<_> = self.paths.iter().flat_map(|path| sources_at(path)).collect();
+        let files = sources.len();
+        let found: Vec<Diagnostic> =
+            sources.into_iter().flat_map(|source| source.map_or_else(|error| vec![error], diagnose)).collect();
+        let errors = found.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
+        if self.json {
+            out.json(&json!({ "diagnostics": found.iter().map(as_json).collect::<Vec<_>>() }))?;
+        } else {
+            for diagnostic in &found {
+                out.line(format_args!("{}\n", diagnostic.render(out.stream.width, out.stream.colour)))?;
+            }
+            out.line(format_args!(
+                "Checked {}: {}, {}.",
+                count(files, "file"),
+                count(errors, "error"),
+                count(found.len() - errors, "warning")
+            ))?;
+        }
+        if errors > 0 || (self.deny_warnings && !found.is_empty()) { Err(Failure::Reported) } else { Ok(()) }
+    }
+}
+
+fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
+    if !path.is_dir() {
+        return vec![catalog::source(path, bundled::MONSTERS, "monster")];
+    }
+    let refuse = |message: String| {
+        vec![Err(
+            Diagnostic::of_file(&path.to_string_lossy(), "unreadable", message).help("name a folder of .ron files")
+        )]
+    };
+    match catalog::files_in(path) {
+        Ok(files) if files.is_empty() => refuse("this folder holds no .ron file".to_owned()),
+        Ok(files) => files.iter().map(|file| Source::open(file)).collect(),
+        Err(error) => refuse(format!("this folder cannot be read: {error}")),
+    }
+}
+
+fn diagnose(source: Source) -> Vec<Diagnostic> {
+    let errors = match record_in(&source) {
+        Group::Party => Party::load(source).err(),
+        Group::Library => Some(read(&source.into(), 0, Group::Library).errors),
+        _ => Monster::load(source).err(),
+    };
+    errors.into_iter().flatten().collect()
+}
+
+fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
+    let (line, column) = diagnostic.position();
+    json!({
+        "severity": diagnostic.severity, "code": diagnostic.code, "file": diagnostic.file(),
+        "line": line, "column": column, "message": diagnostic.summary(),
+    })
+}

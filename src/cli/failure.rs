@@ -1,0 +1,62 @@
+//! The ways that a command can fail, and the status of each.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use super::output::Stream;
+use crate::format::{Diagnostic, Diagnostics, printable};
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// A flag or an argument makes no sense.
+    WrongCall(String),
+    BadFile(Diagnostics),
+    /// A check failed, and has said so.
+    Reported,
+    /// Whatever was reading the results has stopped, as `head` does.
+    ClosedPipe,
+    Other(anyhow::Error),
+}
+
+impl Failure {
+    /// Says what went wrong on standard error, and gives the exit status.
+    pub(crate) fn report(self) -> ExitCode {
+        let stream = Stream::of(&io::stderr());
+        let (message, status) = match self {
+            Self::WrongCall(message) => (printable(&format!("error: {message}")), ExitCode::from(2)),
+            Self::BadFile(errors) => (errors.render(stream.width, stream.colour), ExitCode::FAILURE),
+            Self::Other(error) => (printable(&format!("error: {error:#}")), ExitCode::FAILURE),
+            Self::Reported => return ExitCode::FAILURE,
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
+        // With standard error gone too, the status is all that is left to say it with.
+        writeln!(io::stderr(), "{message}").ok();
+        status
+    }
+}
+
+impl From<Diagnostics> for Failure {
+    fn from(errors: Diagnostics) -> Self {
+        Self::BadFile(errors)
+    }
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(error: Diagnostic) -> Self {
+        Self::BadFile(error.into())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::Other(error.into()) }
+    }
+}
+
+impl From<anyhow::Error> for Failure {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Other(error)
+    }
+}

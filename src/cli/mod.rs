@@ -1,0 +1,37 @@
+//! The command line: one file a command. It holds no rule of the game.
+
+mod check;
+mod failure;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::{Failure, Outcome};
+use output::Output;
+
+/// Design, playtest, balance and print your own Kingdom Death: Monster monsters.
+#[derive(Parser)]
+#[command(name = "kdmforge", version, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find errors in files, and give design advice
+    Check(check::Check),
+}
+
+/// Runs `kdmforge` on the process's arguments and terminal.
+///
+/// The status is 0 when done, 1 for a bad file or a failed check, and 2 for a wrong call.
+pub fn run() -> ExitCode {
+    let out = &mut Output::new();
+    let outcome = match Arguments::parse().command {
+        Command::Check(check) => check.run(out),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,88 @@
+//! Writes results to standard output: text, tables and JSON.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use comfy_table::{Attribute, Cell, CellAlignment, ContentArrangement, Table, presets};
+use serde::Serialize;
+
+use super::Outcome;
+
+/// What a stream can show.
+#[derive(Clone, Copy)]
+pub(crate) struct Stream {
+    pub colour: bool,
+    pub width: usize,
+}
+
+impl Stream {
+    const MAX_WIDTH: usize = 100;
+
+    pub(crate) fn of(stream: &impl IsTerminal) -> Self {
+        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let columns = stream
+            .is_terminal()
+            .then(crossterm::terminal::size)
+            .and_then(Result::ok)
+            .map(|(columns, _)| usize::from(columns));
+        Self {
+            colour: stream.is_terminal() && !no_color,
+            width: columns.map_or(Self::MAX_WIDTH, |columns| columns.clamp(40, Self::MAX_WIDTH)),
+        }
+    }
+}
+
+pub(crate) struct Output {
+    pub stream: Stream,
+}
+
+impl Output {
+    pub(crate) fn new() -> Self {
+        Self { stream: Stream::of(&io::stdout()) }
+    }
+
+    pub(crate) fn line(&mut self, text: impl Display) -> Outcome {
+        Ok(writeln!(io::stdout(), "{text}")?)
+    }
+
+    pub(crate) fn heading(&mut self, text: impl Display) -> Outcome {
+        use crossterm::style::Stylize;
+        if self.stream.colour { self.line(text.to_string().bold()) } else { self.line(text) }
+    }
+
+    /// Wraps `text`, with `lead` before its first row and as many spaces before the others.
+    pub(crate) fn paragraph(&mut self, lead: &str, text: &str) -> Outcome {
+        let hanging = " ".repeat(textwrap::core::display_width(lead));
+        self.line(textwrap::fill(
+            text,
+            textwrap::Options::new(self.stream.width).initial_indent(lead).subsequent_indent(&hanging),
+        ))
+    }
+
+    /// A table whose first `text_columns` are aligned left and the rest, its figures, right.
+    pub(crate) fn table(&mut self, header: Vec<String>, rows: Vec<Vec<String>>, text_columns: usize) -> Outcome {
+        let mut table = Table::new();
+        table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Disabled).force_no_tty();
+        if self.stream.colour {
+            table
+                .enforce_styling()
+                .set_width(self.stream.width as u16)
+                .set_content_arrangement(ContentArrangement::Dynamic);
+        }
+        table
+            .set_header(header.into_iter().map(|title| Cell::new(title).add_attribute(Attribute::Bold)))
+            .add_rows(rows);
+        for (index, column) in table.column_iter_mut().enumerate() {
+            column.set_padding((0, 2)).set_cell_alignment(if index < text_columns {
+                CellAlignment::Left
+            } else {
+                CellAlignment::Right
+            });
+        }
+        self.line(table.trim_fmt())
+    }
+
+    pub(crate) fn json(&mut self, value: &impl Serialize) -> Outcome {
+        self.line(serde_json::to_string_pretty(value).map_err(anyhow::Error::from)?)
+    }
+}

@@ -1,0 +1,40 @@
+//! The monsters, parties and libraries that are built into the binary.
+
+use super::{Source, did_you_mean, name_key};
+
+/// How the name of a bundled [`Source`] starts.
+pub(crate) const PREFIX: &str = "bundled:";
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bundled {
+    /// What to call it on the command line.
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! bundle {
+    ($folder:literal, $ending:literal: $($name:literal),*) => {
+        &[$(Bundled { name: $name, text: include_str!(concat!("../../monsters/", $folder, $name, $ending)) }),*]
+    };
+}
+
+/// In the order that a newcomer should meet them.
+pub(crate) const MONSTERS: &[Bundled] =
+    bundle!("", ".ron": "gloam-hound", "dawn-bloat", "loom-mother", "tithe-ram", "bell-warden");
+/// From the weakest to the strongest.
+pub(crate) const PARTIES: &[Bundled] =
+    bundle!("parties/", ".party.ron": "founders", "bone-camp", "trackers", "veterans", "champions");
+pub(crate) const LIBRARIES: &[Bundled] = bundle!("libraries/", ".library.ron": "common-traits");
+
+impl Bundled {
+    pub(crate) fn source(&self) -> Source {
+        Source::new(format!("{PREFIX}{}", self.name), self.text)
+    }
+}
+
+/// The file called `name`, with spaces or hyphens. The error is advice on what to write instead.
+pub(crate) fn find(among: &'static [Bundled], name: &str) -> Result<&'static Bundled, String> {
+    let key = name_key(name.strip_prefix(PREFIX).unwrap_or(name)).replace([' ', '_'], "-");
+    let found = among.iter().find(|bundled| bundled.name == key);
+    found.ok_or_else(|| did_you_mean(&key, among.iter().map(|bundled| bundled.name)))
+}

@@ -1,0 +1,108 @@
+//! Parses mended text as RON, and puts the parser's complaints in a designer's words.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use ron2::ast::{Expr, StructBody, StructField, TupleElement, parse_document_lossy};
+use ron2::error::{Error, ErrorKind, Span};
+
+use super::{Diagnostic, Diagnostics, Source};
+
+/// The one value in `mended`. A missing comma is reported and read past; nothing else can be.
+pub(crate) fn parse<'a>(source: &Arc<Source>, mended: &'a str, errors: &mut Diagnostics) -> Option<Expr<'a>> {
+    let (document, complaints) = parse_document_lossy(mended);
+    for complaint in &complaints {
+        let (diagnostic, readable) = describe(source, mended, complaint);
+        errors.push(diagnostic);
+        if !readable || errors.is_full() {
+            return None;
+        }
+    }
+    if document.value.is_none() {
+        let help = "`kdmforge new NAME` writes a monster to start from";
+        errors.push(Diagnostic::error(source, 0..0, "syntax", "the file is empty").help(help));
+    }
+    document.value
+}
+
+/// The complaint in plain words, and whether what follows it can still be trusted.
+fn describe(source: &Arc<Source>, mended: &str, complaint: &Error) -> (Diagnostic, bool) {
+    let at = range(complaint.span());
+    let slip = |at, message: &str, help: &str| Diagnostic::error(source, at, "syntax", message).help(help);
+    let (before, rest) = mended.split_at(mended.floor_char_boundary(at.start));
+    let before = before.trim_end();
+    let last = before.floor_char_boundary(before.len().saturating_sub(1))..before.len();
+    let expected = match complaint.kind() {
+        ErrorKind::Expected { expected, .. } => expected,
+        _ => "",
+    };
+    let diagnostic = match (rest.chars().next(), complaint.kind()) {
+        (_, ErrorKind::TrailingCharacters) => slip(
+            at,
+            "the file goes on after its last closing bracket",
+            "look for one `)` too many above, or remove this",
+        ),
+        (Some('='), _) => slip(at, "a field takes a colon, not `=`", "write it as `name: value`"),
+        (Some(';'), _) => slip(at, "items are parted by commas, not `;`", "put a comma here"),
+        (Some('#'), _) => slip(at, "a comment starts with `//`, not `#`", "write `// like this`"),
+        (Some(':'), _) => slip(at, "a colon cannot stand here", "look for a comma or a field's name missing before it"),
+        _ if is_bare_sum(before, rest) => {
+            slip(at, "a sum or a die roll needs quotes", "write it as \"1d5 + level\", quotes included")
+        }
+        _ if expected == "comma" => {
+            return (slip(last, "a comma is missing after this", "put a comma between one item and the next"), true);
+        }
+        _ if expected.starts_with("`:`") => slip(last, "a colon is missing after this", "write it as `name: value`"),
+        (Some(','), _) if !before.ends_with(':') => slip(at, "there is one comma too many", "remove it"),
+        _ if before.ends_with(':') && rest.starts_with([',', ')']) => {
+            slip(last, "this field has no value", "write one after the colon, or remove the field")
+        }
+        (_, kind) => slip(
+            at,
+            &format!("this cannot be read as RON: {kind}"),
+            "look for a missing comma, quote or bracket here or just before",
+        ),
+    };
+    (diagnostic, false)
+}
+
+/// Whether the parser stopped inside something like `1d5` or `level + 1`.
+fn is_bare_sum(before: &str, rest: &str) -> bool {
+    let digit = |c: char| c.is_ascii_digit();
+    let die = rest.trim_start_matches(digit).strip_prefix('d').is_some_and(|sides| sides.starts_with(digit));
+    die || (rest.starts_with(['+', '-', '*']) && before.ends_with(|c: char| c.is_alphanumeric() || c == ')'))
+}
+
+pub(crate) fn range(span: &Span) -> Range<usize> {
+    span.start_offset..span.end_offset
+}
+
+/// What stands between a word's brackets.
+#[derive(Clone, Copy)]
+pub(crate) enum Arguments<'e, 'a> {
+    Positional(&'e [TupleElement<'a>]),
+    Named(&'e [StructField<'a>]),
+}
+
+/// `expr` as a word, if one is written, and its arguments.
+pub(crate) fn as_call<'e, 'a>(expr: &'e Expr<'a>) -> Option<(Option<&'e ron2::ast::Ident<'a>>, Arguments<'e, 'a>)> {
+    Some(match expr {
+        Expr::Unit(_) => (None, Arguments::Positional(&[])),
+        Expr::Tuple(tuple) => (None, Arguments::Positional(&tuple.elements)),
+        Expr::AnonStruct(record) => (None, Arguments::Named(&record.fields)),
+        Expr::Struct(call) => match &call.body {
+            None => (Some(&call.name), Arguments::Positional(&[])),
+            Some(StructBody::Tuple(body)) => (Some(&call.name), Arguments::Positional(&body.elements)),
+            Some(StructBody::Fields(body)) => (Some(&call.name), Arguments::Named(&body.fields)),
+        },
+        _ => return None,
+    })
+}
+
+/// What `expr` holds once any `Some(...)` is taken off, or nothing if it is `None`.
+pub(crate) fn unwrap_option<'e, 'a>(expr: &'e Expr<'a>) -> Option<&'e Expr<'a>> {
+    match expr {
+        Expr::Option(option) => unwrap_option(&option.value.as_ref()?.expr),
+        _ => Some(expr),
+    }
+}

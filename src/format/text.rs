@@ -1,0 +1,78 @@
+//! A user's words: making them safe to show, comparing names, and guessing at a misspelling.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Replaces what a terminal would obey rather than show. Line breaks stay.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\n' => Some('\n'),
+        '\r' => None,
+        '\t' | '\u{2028}' | '\u{2029}' => Some(' '),
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => Some('\u{fffd}'),
+        c if c.is_control() => Some('\u{fffd}'),
+        c => Some(c),
+    };
+    text.chars().filter_map(shown).collect()
+}
+
+/// As [`printable`], on one line, with outer spaces dropped and accents composed.
+pub(crate) fn one_line(text: &str) -> String {
+    printable(text).replace('\n', " ").trim().nfc().collect()
+}
+
+/// Two names match when their keys are equal: letter case, outer spaces and normal form aside.
+pub(crate) fn name_key(name: &str) -> String {
+    one_line(name).nfkc().collect::<String>().to_uppercase().to_lowercase().nfc().collect()
+}
+
+/// The candidate that `written` is most likely a slip for.
+pub(crate) fn nearest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Likeness takes time in the product of the lengths, and a file may hold one very long name.
+    let short_key = |name: &str| name_key(&name.chars().take(48).collect::<String>());
+    let written = short_key(written);
+    let likeness = |candidate: &str| {
+        let candidate = short_key(candidate);
+        strsim::jaro_winkler(&written, &candidate) + strsim::normalized_damerau_levenshtein(&written, &candidate)
+    };
+    candidates
+        .into_iter()
+        .map(|candidate| (candidate, likeness(candidate)))
+        .filter(|&(_, likeness)| likeness > 1.2)
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .map(|(candidate, _)| candidate)
+}
+
+/// Advice for a name that is not among `candidates`: the nearest of them, or else the first few.
+pub(crate) fn did_you_mean<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    const SHOWN: usize = 16;
+    let candidates: Vec<&str> = candidates.into_iter().collect();
+    match nearest(written, candidates.iter().copied()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None if candidates.is_empty() => "there are none to choose from, so add one first".to_owned(),
+        None if candidates.len() > SHOWN => format!("use one of: {}, and so on", candidates[..SHOWN].join(", ")),
+        None => format!("use one of: {}", candidates.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_match_whatever_their_case_spaces_or_normal_form() {
+        assert_eq!(name_key(" E\u{301}clair "), name_key("\u{e9}CLAIR"));
+        assert_eq!(name_key("Straße"), name_key("STRASSE"));
+        assert_ne!(name_key("eclair"), name_key("\u{e9}clair"));
+    }
+
+    #[test]
+    fn escape_sequences_are_defused() {
+        assert_eq!(printable("a\u{1b}[2J\u{9b}b\r\n"), "a\u{fffd}[2J\u{fffd}b\n");
+    }
+
+    #[test]
+    fn a_slip_finds_its_word_and_nonsense_gets_the_list() {
+        assert_eq!(did_you_mean("Baisc", ["Basic", "Special"]), "did you mean `Basic`?");
+        assert_eq!(did_you_mean("zzz", ["Basic", "Special"]), "use one of: Basic, Special");
+    }
+}

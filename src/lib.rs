@@ -1,0 +1,10 @@
+//! Design, playtest, balance and print your own Kingdom Death: Monster monsters.
+
+mod catalog;
+mod cli;
+mod format;
+mod monster;
+mod storage;
+mod wording;
+
+pub use cli::run;

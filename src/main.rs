@@ -1,0 +1,5 @@
+//! The `kdmforge` command.
+
+fn main() -> std::process::ExitCode {
+    kdmforge::run()
+}

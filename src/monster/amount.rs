@@ -1,0 +1,50 @@
+//! A number that may depend on dice, the level, a counter or the target.
+
+use super::{CounterId, Stat};
+
+/// `constant`, plus each of the products.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Amount {
+    pub constant: i32,
+    pub products: Vec<Product>,
+}
+
+/// `times`, multiplied by each of the quantities. There is at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Product {
+    pub times: i32,
+    pub of: Vec<Quantity>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quantity {
+    Dice { count: u8, sides: u8 },
+    Level,
+    Counter(CounterId),
+    Target(Stat),
+}
+
+impl Amount {
+    pub(crate) fn fixed(constant: i32) -> Self {
+        Self { constant, products: Vec::new() }
+    }
+
+    pub(crate) fn quantities(&self) -> impl Iterator<Item = Quantity> {
+        self.products.iter().flat_map(|product| product.of.iter().copied())
+    }
+
+    /// Its value, with `measure` asked for each quantity in written order. It saturates.
+    #[inline]
+    pub(crate) fn evaluate<E>(&self, mut measure: impl FnMut(Quantity) -> Result<i32, E>) -> Result<i32, E> {
+        let mut sum = self.constant;
+        for product in &self.products {
+            let mut value = product.times;
+            for &quantity in &product.of {
+                value = value.saturating_mul(measure(quantity)?);
+            }
+            sum = sum.saturating_add(value);
+        }
+        // Room is left for the rules to add a few of these together.
+        Ok(sum.clamp(i16::MIN.into(), i16::MAX.into()))
+    }
+}

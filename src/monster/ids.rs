@@ -1,0 +1,91 @@
+//! Small numbers that stand for names, and the tables that they index.
+
+use std::marker::PhantomData;
+use std::ops::{Deref, Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) trait Id: Copy {
+    fn from_index(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! ids {
+    ($($name:ident: $repr:ty),* $(,)?) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub(crate) struct $name(pub $repr);
+
+        impl Id for $name {
+            fn from_index(index: usize) -> Self {
+                Self(index as $repr)
+            }
+
+            fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    )*};
+}
+
+ids! {
+    CardId: u8, LocationId: u8, TrackId: u8, CounterId: u8, ZoneId: u8, MinionId: u8, TerrainId: u8, MarkId: u8,
+    SignalId: u32, InjuryId: u32, TagId: u32,
+}
+
+/// A list that only its own kind of id can index.
+#[derive(Clone, Debug)]
+pub(crate) struct Table<I, T>(Vec<T>, PhantomData<I>);
+
+impl<I: Id, T> Table<I, T> {
+    pub(crate) fn push(&mut self, item: T) -> I {
+        self.0.push(item);
+        I::from_index(self.0.len() - 1)
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
+        (0..self.0.len()).map(I::from_index)
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (I, &T)> {
+        self.ids().zip(&self.0)
+    }
+
+    pub(crate) fn has(&self, id: I) -> bool {
+        id.index() < self.0.len()
+    }
+}
+
+impl<I, T> Default for Table<I, T> {
+    fn default() -> Self {
+        Self(Vec::new(), PhantomData)
+    }
+}
+
+impl<I, T> FromIterator<T> for Table<I, T> {
+    fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
+        Self(items.into_iter().collect(), PhantomData)
+    }
+}
+
+impl<I, T> Deref for Table<I, T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<I: Id, T> Index<I> for Table<I, T> {
+    type Output = T;
+
+    fn index(&self, id: I) -> &T {
+        &self.0[id.index()]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for Table<I, T> {
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.0[id.index()]
+    }
+}

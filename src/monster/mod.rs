@@ -1,0 +1,269 @@
+//! Checked, immutable monsters and parties, with names turned into ids and spans kept.
+//!
+//! Nothing past this module handles a bad file.
+
+mod amount;
+mod ids;
+mod load;
+mod party;
+mod space;
+mod step;
+mod walk;
+mod zone;
+
+pub(crate) use amount::{Amount, Product, Quantity};
+pub(crate) use ids::{
+    CardId, CounterId, InjuryId, LocationId, MarkId, MinionId, SignalId, Table, TagId, TerrainId, TrackId, ZoneId,
+};
+pub(crate) use party::{BodyPart, Gear, GearEffect, Keywords, Party, Stat, SurvivalAction, Survivor, Weapon};
+pub(crate) use space::{Direction, Size, Space};
+pub(crate) use step::{
+    Attribute, BoardCondition, BoardStep, Condition, Does, Event, Fate, Filter, Heading, LocationPile, Modifier, Pick,
+    Profile, Row, Step, Turning, Until, WhichLocations,
+};
+pub(crate) use walk::{Owner, walk};
+pub(crate) use zone::Zone;
+
+use crate::format::{Sources, Span, did_you_mean, name_key};
+
+/// Cards in the box, copies counted.
+pub(crate) const MAX_CARDS: usize = 128;
+pub(crate) const MAX_DECK: usize = 64;
+pub(crate) const MAX_LOCATIONS: usize = 64;
+pub(crate) const MAX_LEVELS: usize = 16;
+pub(crate) const MAX_SURVIVORS: usize = 8;
+pub(crate) const MAX_TRACKS: usize = 16;
+pub(crate) const MAX_COUNTERS: usize = 16;
+pub(crate) const MAX_ZONES: usize = 16;
+/// Minions on the board at once.
+pub(crate) const MAX_MINIONS: usize = 16;
+pub(crate) const MAX_MARKS: usize = 8;
+/// Pieces of terrain on the board at once.
+pub(crate) const MAX_PIECES: usize = 32;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Monster {
+    pub name: String,
+    pub author: Option<String>,
+    pub flavor: Option<String>,
+    pub kind: MonsterKind,
+    pub size: Size,
+    pub one_mood_at_a_time: bool,
+    pub basic_action: Vec<Step>,
+    pub instinct: Option<Instinct>,
+    /// Its own cards, then those that it borrows.
+    pub cards: Table<CardId, Card>,
+    /// Never empty.
+    pub levels: Vec<Level>,
+    /// Never empty: see `blank_locations`.
+    pub hit_locations: Table<LocationId, HitLocation>,
+    /// The file gives no hit locations, so blank ones stand in.
+    pub blank_locations: bool,
+    pub zones: Table<ZoneId, Zone>,
+    pub minions: Table<MinionId, Minion>,
+    pub terrain: Table<TerrainId, Terrain>,
+    pub start: Start,
+    pub names: Names,
+    pub allow: Vec<Allow>,
+    pub sources: Sources,
+    pub span: Span,
+}
+
+/// The things that exist only by being named, each as it was first spelt.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Names {
+    pub tracks: Table<TrackId, String>,
+    pub counters: Table<CounterId, String>,
+    pub signals: Table<SignalId, String>,
+    pub marks: Table<MarkId, String>,
+    pub injuries: Table<InjuryId, String>,
+    pub tags: Table<TagId, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MonsterKind {
+    Quarry,
+    Nemesis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Tier {
+    Basic,
+    Advanced,
+    Legendary,
+    Special,
+}
+
+impl Tier {
+    /// The tiers that a deck is dealt from.
+    pub(crate) const DEALT: [Self; 3] = [Self::Basic, Self::Advanced, Self::Legendary];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum CardKind {
+    Normal,
+    Mood,
+    Trait,
+    Duration,
+    Repeat,
+}
+
+impl CardKind {
+    pub(crate) fn enters_play(self) -> bool {
+        matches!(self, Self::Mood | Self::Trait)
+    }
+
+    pub(crate) fn lies_face_up(self) -> bool {
+        matches!(self, Self::Duration | Self::Repeat)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Card {
+    pub name: String,
+    pub tier: Tier,
+    pub kind: CardKind,
+    pub copies: u8,
+    pub relentless: bool,
+    pub play: Vec<Step>,
+    pub finish: Vec<Step>,
+    pub if_injured: Vec<(InjuryId, Vec<Step>)>,
+    pub while_in_play: Vec<Modifier>,
+    pub triggers: Vec<Trigger>,
+    pub discard_on: Vec<Event>,
+    pub replaces_basic_action: Option<Vec<Step>>,
+    pub flavor: Option<String>,
+    /// For a borrowed card with no credit of its own, its library's author.
+    pub credit: Option<String>,
+    /// As written: a path from the folder of the file that `span` is in.
+    pub art: Option<String>,
+    pub allow: Vec<Allow>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Trigger {
+    pub on: Event,
+    pub when: Option<Condition>,
+    pub play: Vec<Step>,
+}
+
+/// A code of design advice that the author has silenced.
+#[derive(Clone, Debug)]
+pub(crate) struct Allow {
+    pub code: String,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Level {
+    pub number: i32,
+    pub name: String,
+    /// The cards in its deck, for each of [`Tier::DEALT`].
+    pub deck: [usize; 3],
+    pub movement: i32,
+    pub toughness: i32,
+    pub speed: i32,
+    pub damage: i32,
+    pub tokens: Vec<Modifier>,
+    pub in_play: Vec<CardId>,
+    pub top: Vec<CardId>,
+    pub always: Vec<CardId>,
+    pub life: Option<u16>,
+    /// The name of the bundled party that suits it.
+    pub party: &'static str,
+    pub allow: Vec<Allow>,
+    pub span: Span,
+}
+
+impl Level {
+    pub(crate) fn deck_size(&self) -> usize {
+        self.deck.iter().sum()
+    }
+
+    /// The level's cards + 1, or its life.
+    pub(crate) fn printed_health(&self) -> usize {
+        self.life.map_or(self.deck_size() + 1, usize::from)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Instinct {
+    pub name: String,
+    pub play: Vec<Step>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct HitLocation {
+    pub name: String,
+    pub copies: u8,
+    pub trap: Option<Vec<Step>>,
+    pub first_strike: bool,
+    pub impervious: bool,
+    pub super_dense: bool,
+    pub toughness: i32,
+    pub on_wound: Vec<Step>,
+    pub on_failure: Vec<Step>,
+    pub reflex: Vec<Step>,
+    pub critical: Option<Vec<Step>>,
+    pub persistent_injury: Option<InjuryId>,
+    pub set_aside: bool,
+    pub tags: Vec<TagId>,
+    pub flavor: Option<String>,
+    pub art: Option<String>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Minion {
+    pub name: String,
+    pub movement: i32,
+    pub toughness: i32,
+    pub life: u16,
+    pub limit: usize,
+    pub action: Vec<Step>,
+    pub flavor: Option<String>,
+    pub art: Option<String>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Terrain {
+    pub name: String,
+    pub size: Size,
+    pub obstacle: bool,
+    pub impassable: bool,
+    pub hides: bool,
+    pub at: Vec<Space>,
+    pub scattered: usize,
+    pub on_activate: Vec<Step>,
+    pub flavor: Option<String>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Start {
+    /// The top left space of the monster's base.
+    pub monster: Space,
+    pub facing: Direction,
+    pub survivors: Vec<Space>,
+}
+
+impl Monster {
+    /// The card called `name`. The error is advice on what to write instead.
+    pub(crate) fn find_card(&self, name: &str) -> Result<CardId, String> {
+        let key = name_key(name);
+        let found = self.cards.entries().find(|(_, card)| name_key(&card.name) == key);
+        found.map(|(id, _)| id).ok_or_else(|| did_you_mean(name, self.cards.iter().map(|card| card.name.as_str())))
+    }
+
+    /// The index of the level called `name` or, failing that, of the first with that number.
+    /// The error is advice on what to write instead.
+    pub(crate) fn find_level(&self, name: &str) -> Result<usize, String> {
+        let (key, number) = (name_key(name), name.trim().parse().ok());
+        let by_name = self.levels.iter().position(|level| name_key(&level.name) == key);
+        by_name
+            .or_else(|| self.levels.iter().position(|level| Some(level.number) == number))
+            .ok_or_else(|| did_you_mean(name, self.levels.iter().map(|level| level.name.as_str())))
+    }
+}

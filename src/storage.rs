@@ -1,0 +1,71 @@
+//! Writes files whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+/// Writes a file that must not exist yet. If it does, the error is [`io::ErrorKind::AlreadyExists`].
+pub(crate) fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
+    staged(path, contents)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Writes a file, replacing any that is there and keeping its permissions. A link is followed.
+pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let staged = staged(&path, contents)?;
+    if let Ok(old) = fs::metadata(&path) {
+        if old.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        staged.as_file().set_permissions(old.permissions())?;
+    }
+    staged.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// The contents, safe on disk beside `path`, so that one rename puts them in place.
+fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Opened by hand, so that it gets the permissions of any new file rather than a private one's.
+    let mut staged =
+        tempfile::Builder::new().prefix(".kdmforge-").make_in(folder, |path| fs::File::create_new(path))?;
+    staged.write_all(contents)?;
+    staged.as_file().sync_all()?;
+    Ok(staged)
+}
+
+/// A user's words as part of a file name: letters and digits of any script, joined by hyphens.
+pub(crate) fn slug(name: &str) -> String {
+    const RESERVED_ON_WINDOWS: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let name = name.to_lowercase();
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let slug: String = words.join("-").chars().take(48).collect();
+    match slug.trim_end_matches(|c: char| c.is_ascii_digit()) {
+        _ if slug.is_empty() => "unnamed".to_owned(),
+        stem if RESERVED_ON_WINDOWS.contains(&stem) => format!("{slug}-"),
+        _ => slug,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn create_never_overwrites_and_leaves_nothing_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        create(&path, b"one").unwrap();
+        assert_eq!(create(&path, b"two").unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&path).unwrap(), b"one");
+        replace(&path, b"three").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"three");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_slug_cannot_leave_its_folder() {
+        assert_eq!(["../Évil <b>", "..", "NUL", "Волк 2"].map(slug), ["évil-b", "unnamed", "nul-", "волк-2"]);
+    }
+}

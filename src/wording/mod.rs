@@ -1,0 +1,59 @@
+//! Steps and happenings as English, once, for the screen and for print.
+
+mod cards;
+mod phrases;
+mod steps;
+
+pub(crate) use cards::{CardText, Line, Says};
+
+use crate::monster::Monster;
+
+/// Puts one monster's cards into words.
+#[derive(Clone, Copy)]
+pub(crate) struct Wording<'a> {
+    monster: &'a Monster,
+}
+
+impl<'a> Wording<'a> {
+    pub(crate) fn of(monster: &'a Monster) -> Self {
+        Self { monster }
+    }
+}
+
+/// "1 card", "3 cards".
+pub(crate) fn count(number: impl ToString, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// "a, b and c", with `conjunction` for "and".
+pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub(crate) fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+/// A chance as a percentage that never rounds the possible to 0% or the uncertain to 100%.
+pub(crate) fn percent(chance: f64) -> String {
+    const EXACT: f64 = 1e-9;
+    match chance {
+        ..EXACT => "0%".to_owned(),
+        _ if chance > 1.0 - EXACT => "100%".to_owned(),
+        ..0.001 => "<0.1%".to_owned(),
+        0.999.. => ">99.9%".to_owned(),
+        0.0995..0.99 => format!("{:.0}%", chance * 100.0),
+        _ => format!("{:.1}%", chance * 100.0),
+    }
+}
+
+/// A word of the format such as `BodyPart::Head`, as it reads in a sentence.
+pub(crate) fn lower(word: impl std::fmt::Debug) -> String {
+    format!("{word:?}").to_lowercase()
+}

@@ -1,0 +1,230 @@
+//! Amounts, filters, modifiers, conditions and events as parts of a sentence.
+
+use super::{Wording, count, list, lower};
+use crate::monster::{Amount, Attribute, BoardCondition, Condition, Event, Filter, Modifier, Quantity, Stat, Until};
+
+impl Wording<'_> {
+    pub(crate) fn amount(self, amount: &Amount) -> String {
+        let products = amount.products.iter().map(|product| {
+            let times = (product.times.unsigned_abs() != 1).then(|| product.times.unsigned_abs().to_string());
+            let factors: Vec<String> =
+                times.into_iter().chain(product.of.iter().map(|&quantity| self.quantity(quantity))).collect();
+            (product.times < 0, factors.join(" × "))
+        });
+        let constant = (amount.constant != 0 || amount.products.is_empty())
+            .then(|| (amount.constant < 0, amount.constant.unsigned_abs().to_string()));
+        let signed = products.chain(constant).enumerate().map(|(index, (negative, part))| match (index, negative) {
+            (0, false) => part,
+            (0, true) => format!("-{part}"),
+            (_, false) => format!(" + {part}"),
+            (_, true) => format!(" - {part}"),
+        });
+        signed.collect()
+    }
+
+    /// The amount as it stands before a noun: in brackets, unless it is one number or one roll.
+    pub(super) fn how_many(self, amount: &Amount) -> String {
+        let text = self.amount(amount);
+        if text.chars().all(|c| c.is_ascii_digit() || "d-".contains(c)) { text } else { format!("({text})") }
+    }
+
+    pub(super) fn signed(self, amount: &Amount) -> String {
+        let text = self.how_many(amount);
+        if text.starts_with('-') { text } else { format!("+{text}") }
+    }
+
+    fn quantity(self, quantity: Quantity) -> String {
+        match quantity {
+            Quantity::Dice { count, sides } => format!("{count}d{sides}"),
+            Quantity::Level => "monster level".to_owned(),
+            Quantity::Counter(counter) => format!("{} counters", self.monster.names.counters[counter]),
+            Quantity::Target(stat) => format!("the target's {}", self.stat(stat)),
+        }
+    }
+
+    pub(crate) fn stat(self, stat: Stat) -> String {
+        match stat {
+            Stat::HuntXp => "hunt XP".to_owned(),
+            Stat::Mark(mark) => self.monster.names.marks[mark].clone(),
+            plain => lower(plain),
+        }
+    }
+
+    /// Whom some filters describe: "closest threat, facing, in range".
+    pub(crate) fn who(self, filters: &[Filter]) -> String {
+        let is_adjective = |filter: &&Filter| matches!(filter, Filter::Closest | Filter::Furthest | Filter::Random);
+        let selectors: Vec<&Filter> = filters.iter().filter(|filter| filter.selects()).collect();
+        let leading = selectors.first().copied().filter(is_adjective);
+        let noun = if filters.contains(&Filter::Threat) { "threat" } else { "survivor" };
+        let head = leading.map_or_else(|| noun.to_owned(), |filter| format!("{} {noun}", self.filter(filter)));
+        let tests = filters
+            .iter()
+            .filter(|filter| !filter.selects() && **filter != Filter::Threat)
+            .map(|filter| self.filter(filter));
+        let later = selectors.iter().enumerate().skip(usize::from(leading.is_some()));
+        let later =
+            later.map(|(index, filter)| format!("{}{}", if index == 0 { "" } else { "then " }, self.filter(filter)));
+        let details: Vec<String> = tests.chain(later).collect();
+        match &details[..] {
+            [] => head,
+            [only] if !only.starts_with("then") && (only.contains(' ') || only == "adjacent") => {
+                format!("{head} {only}")
+            }
+            _ => format!("{head}, {}", details.join(", ")),
+        }
+    }
+
+    fn filter(self, filter: &Filter) -> String {
+        match filter {
+            Filter::Threat => "a threat".to_owned(),
+            Filter::KnockedDown => "knocked down".to_owned(),
+            Filter::InView => "in view".to_owned(),
+            Filter::InBlindSpot => "in the blind spot".to_owned(),
+            Filter::InRange => "in range".to_owned(),
+            Filter::Within(spaces) => format!("within {}", count(spaces, "space")),
+            Filter::InZone(zone) => format!("in the {} zone", self.monster.zones[*zone].name),
+            Filter::AtLeast(stat, least) => format!("with {least}+ {}", self.stat(*stat)),
+            Filter::LastToWound => "last to wound".to_owned(),
+            Filter::Not(filter) => format!("not {}", self.filter(filter)),
+            Filter::Most(stat) => format!("with the most {}", self.stat(*stat)),
+            Filter::Least(stat) => format!("with the least {}", self.stat(*stat)),
+            Filter::Facing
+            | Filter::Adjacent
+            | Filter::Insane
+            | Filter::Deaf
+            | Filter::Closest
+            | Filter::Furthest
+            | Filter::Random => lower(filter),
+        }
+    }
+
+    /// "+1 damage", "draws no AI cards".
+    pub(crate) fn modifier(self, Modifier { attribute, amount }: &Modifier) -> String {
+        match attribute {
+            Attribute::ExtraDraws => format!("draws {} each turn", count(self.how_many(amount), "extra AI card")),
+            Attribute::NoDraw => "draws no AI cards".to_owned(),
+            Attribute::AllRelentless => "any card that Relentless reveals is played; the chain still ends there unless that card is Relentless itself".to_owned(),
+            Attribute::GrabDamage => format!("{} grab damage", self.signed(amount)),
+            Attribute::MaxRange => format!("no weapon reaches beyond {}", count(self.how_many(amount), "space")),
+            Attribute::AllAreThreats => "every survivor is a threat".to_owned(),
+            Attribute::Indomitable => "stands at the end of any attack".to_owned(),
+            _ => match attribute.action() {
+                Some(action) => format!("{} costs {} survival", lower(action), self.how_many(amount)),
+                None => format!("{} {}", self.signed(amount), lower(attribute)),
+            },
+        }
+    }
+
+    pub(crate) fn modifiers(self, modifiers: &[Modifier]) -> String {
+        modifiers.iter().map(|modifier| self.modifier(modifier)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// What follows "if".
+    pub(crate) fn condition(self, condition: &Condition) -> String {
+        self.claim(condition, true)
+    }
+
+    /// That `condition` holds, or that it does not.
+    fn claim(self, condition: &Condition, holds: bool) -> String {
+        let names = &self.monster.names;
+        let is = if holds { "is" } else { "is not" };
+        let at_least = |number: &i32| if holds { format!("{number} or more") } else { format!("fewer than {number}") };
+        let reaches = |number: &i32| if holds { format!("{number}+") } else { format!("under {number}") };
+        let several = |parts: &[Condition], all: bool| {
+            let part = |part| match part {
+                &Condition::All(_) | &Condition::Any(_) => format!("({})", self.claim(part, holds)),
+                _ => self.claim(part, holds),
+            };
+            if parts.is_empty() {
+                if all { "always" } else { "never" }.to_owned()
+            } else {
+                list(parts.iter().map(part), if all { "and" } else { "or" })
+            }
+        };
+        match condition {
+            Condition::InPlay(card) => format!("{} {is} in play", self.monster.cards[*card].name),
+            Condition::TrackHolds(track, cards) => {
+                format!("the {} track holds {} cards", names.tracks[*track], at_least(cards))
+            }
+            Condition::CounterAtLeast(counter, least) => {
+                format!("the monster has {} {} counters", at_least(least), names.counters[*counter])
+            }
+            Condition::MoodsAtLeast(moods) => format!("{} moods are in play", at_least(moods)),
+            Condition::HealthAtMost(most) if holds => format!("the monster's health is {most} or less"),
+            Condition::HealthAtMost(most) => format!("the monster's health is over {most}"),
+            Condition::LevelAtLeast(level) => format!("the monster's level is {}", reaches(level)),
+            Condition::Rolls(least) => format!("1d10 rolls {}", reaches(least)),
+            Condition::Not(inner) => self.claim(inner, !holds),
+            Condition::All(parts) => several(parts, holds),
+            Condition::Any(parts) => several(parts, !holds),
+            Condition::Board(BoardCondition::TargetIs(filters)) if filters.is_empty() => {
+                format!("the target {is} alive")
+            }
+            Condition::Board(BoardCondition::TargetIs(filters)) => {
+                format!("the target {is} {}", list(filters.iter().map(|filter| self.filter(filter)), "and"))
+            }
+            Condition::Board(BoardCondition::AnySurvivor(filters)) => {
+                format!("there is {} {}", if holds { "any" } else { "no" }, self.who(filters))
+            }
+            Condition::Board(BoardCondition::Injured(injury)) => {
+                format!("the monster {} {}", if holds { "has" } else { "does not have" }, names.injuries[*injury])
+            }
+            Condition::Board(BoardCondition::HitsAtLeast(hits)) => format!("the attack made {} hits", at_least(hits)),
+            Condition::Board(BoardCondition::TargetDied) => format!("the target {is} dead"),
+            Condition::Board(BoardCondition::WoundRollAtLeast(least)) => {
+                format!("the wound die shows {}", reaches(least))
+            }
+            Condition::Board(BoardCondition::AtTerrain(terrain)) => {
+                format!("the monster {is} at a {}", self.monster.terrain[*terrain].name)
+            }
+        }
+    }
+
+    /// What follows "when".
+    pub(crate) fn event(self, event: Event) -> String {
+        let zone = |zone| &self.monster.zones[zone].name;
+        let fixed = match event {
+            Event::Signal(signal) => return format!("the {} signal is given", self.monster.names.signals[signal]),
+            Event::SurvivorEnters(id) => return format!("a survivor enters the {} zone", zone(id)),
+            Event::SurvivorActsIn(id) => return format!("a survivor activates in the {} zone", zone(id)),
+            Event::LocationHit(tag) => return format!("a location tagged {} is hit", self.monster.names.tags[tag]),
+            Event::ShowdownStart => "the showdown starts",
+            Event::TurnStart => "the monster's turn starts",
+            Event::TurnEnd => "the monster's turn ends",
+            Event::Wounded => "the monster is wounded",
+            Event::Reshuffled => "the AI deck is reshuffled",
+            Event::DeckExhausted => "there is no AI card to draw",
+            Event::SurvivorDies => "a survivor dies",
+            Event::SurvivorDismembered => "a survivor is dismembered",
+            Event::SurvivorDamaged => "a survivor is damaged",
+            Event::SurvivorAttacks => "a survivor attacks",
+            Event::SurvivorEndsAct => "a survivor ends their act",
+            Event::CriticalWound => "a critical wound is made",
+            Event::MonsterKnockedDown => "the monster is knocked down",
+            Event::Collision => "the monster collides with a survivor",
+            Event::Grabbed => "a survivor is grabbed",
+        };
+        fixed.to_owned()
+    }
+
+    /// The event as a file writes it, without quotes: `SurvivorDies`, `Signal(flare)`.
+    pub(crate) fn event_word(self, event: Event) -> String {
+        match event {
+            Event::Signal(signal) => format!("Signal({})", self.monster.names.signals[signal]),
+            Event::SurvivorEnters(zone) => format!("SurvivorEnters({})", self.monster.zones[zone].name),
+            Event::SurvivorActsIn(zone) => format!("SurvivorActsIn({})", self.monster.zones[zone].name),
+            Event::LocationHit(tag) => format!("LocationHit({})", self.monster.names.tags[tag]),
+            plain => format!("{plain:?}"),
+        }
+    }
+}
+
+/// How long tokens last, with a space before it; nothing if they last the fight.
+pub(super) fn lasting(until: Option<Until>) -> &'static str {
+    match until {
+        None => "",
+        Some(Until::EndOfTurn) => " until the end of this turn",
+        Some(Until::NextMonsterTurn) => " until the monster's next turn",
+        Some(Until::EndOfNextRound) => " until the end of the next round",
+    }
+}

@@ -1,0 +1,213 @@
+//! Steps as the lines of a card.
+
+use super::phrases::lasting;
+use super::{Line, Says, Wording, capitalized, count, lower};
+use crate::format::Span;
+use crate::monster::{BoardStep, BodyPart, Does, Fate, Heading, LocationPile, Profile, Step, Turning, WhichLocations};
+
+/// Gathers the lines of one card.
+pub(super) struct Writer<'a> {
+    pub words: Wording<'a>,
+    pub lines: Vec<Line>,
+    depth: u8,
+    step: Option<Span>,
+    /// What moves and attacks: "monster" or "minion".
+    actor: &'static str,
+}
+
+impl<'a> Writer<'a> {
+    pub(crate) fn new(words: Wording<'a>, actor: &'static str) -> Self {
+        Self { words, lines: Vec::new(), depth: 0, step: None, actor }
+    }
+
+    pub(crate) fn say(&mut self, says: Says) {
+        self.lines.push(Line { depth: self.depth, step: self.step, says });
+    }
+
+    pub(crate) fn rule(&mut self, text: impl Into<String>) {
+        self.say(Says::Rule(text.into()));
+    }
+
+    /// `steps` indented under `heading`, unless there are none.
+    pub(crate) fn section(&mut self, heading: impl Into<String>, steps: &[Step]) {
+        if !steps.is_empty() {
+            self.always_section(heading, steps);
+        }
+    }
+
+    pub(crate) fn always_section(&mut self, heading: impl Into<String>, steps: &[Step]) {
+        self.say(Says::Heading(format!("{}:", heading.into())));
+        self.depth += 1;
+        if steps.is_empty() {
+            self.rule("Nothing more happens.");
+        }
+        self.steps(steps);
+        self.depth -= 1;
+    }
+
+    pub(crate) fn steps(&mut self, steps: &[Step]) {
+        let outer = self.step;
+        for step in steps {
+            self.step = Some(step.span);
+            self.step(&step.does);
+        }
+        self.step = outer;
+    }
+
+    fn step(&mut self, does: &Does) {
+        let (words, monster) = (self.words, self.words.monster);
+        let names = &monster.names;
+        match does {
+            Does::DrawAi => self.rule("Draw another AI card."),
+            Does::BasicAction => self.rule("Perform the basic action."),
+            Does::Instinct => self.rule("Perform the instinct."),
+            Does::Perform(card) => self.rule(format!("Perform {}.", monster.cards[*card].name)),
+            Does::PutInPlay(card) => self.rule(format!("Put {} into play.", monster.cards[*card].name)),
+            Does::Signal(signal) => self.rule(format!("Give the {} signal.", names.signals[*signal])),
+            Does::Charge(track) => self.rule(format!("Put the top AI card on the {} track.", names.tracks[*track])),
+            Does::Release(track) => self.rule(format!("Discard every card on the {} track.", names.tracks[*track])),
+            Does::Shuffle => self.rule("Shuffle the AI deck and discard together."),
+            Does::Leave(Fate::Discard) => self.rule("Discard this card."),
+            Does::Leave(Fate::Archive) => self.rule("Archive this card."),
+            Does::Leave(Fate::ReturnToTop) => self.rule("Put this card face down on top of the AI deck."),
+            Does::DiscardMoods => self.rule("Discard every mood in play."),
+            Does::Heal(wounds) => self.rule(format!("The monster heals {}.", count(words.how_many(wounds), "wound"))),
+            Does::WoundSelf(wounds) => {
+                self.rule(format!("The monster suffers {}.", count(words.how_many(wounds), "wound")))
+            }
+            Does::AddCounter(counter, amount) => {
+                let (noun, amount) = (format!("{} counter", names.counters[*counter]), words.how_many(amount));
+                self.rule(match amount.strip_prefix('-') {
+                    Some(fewer) => format!("Remove {}.", count(fewer, &noun)),
+                    None => format!("Add {}.", count(amount, &noun)),
+                });
+            }
+            Does::ClearCounter(counter) => self.rule(format!("Remove all {} counters.", names.counters[*counter])),
+            Does::If { when, then, otherwise } => {
+                self.always_section(format!("If {}", words.condition(when)), then);
+                self.section("Otherwise", otherwise);
+            }
+            Does::Roll(rows) => {
+                self.rule("Roll 1d10.");
+                for row in rows {
+                    let faces =
+                        if row.from == row.to { row.from.to_string() } else { format!("{}-{}", row.from, row.to) };
+                    self.always_section(format!("On {faces}"), &row.then);
+                }
+            }
+            Does::Choose(options) => {
+                self.rule("The players choose one.");
+                options.iter().for_each(|option| self.always_section(option.label.as_str(), &option.then));
+            }
+            Does::Note(text) => self.say(Says::Note(text.clone())),
+            Does::Text(text) => self.say(Says::Text(text.clone())),
+            Does::Board(step) => self.board_step(step),
+        }
+    }
+
+    fn board_step(&mut self, step: &BoardStep) {
+        let (words, monster, actor) = (self.words, self.words.monster, self.actor);
+        let on_row = |row: &Option<u8>| row.map_or(String::new(), |row| format!(", as if they rolled {row}"));
+        match step {
+            BoardStep::PickTarget(lines) => {
+                self.say(Says::Heading("Pick target:".to_owned()));
+                self.depth += 1;
+                lines.iter().for_each(|line| self.say(Says::Target(words.who(line))));
+                self.depth -= 1;
+            }
+            BoardStep::ForEach { who, play, otherwise } => {
+                let each = if who.iter().any(|filter| filter.selects()) { "the" } else { "each" };
+                self.always_section(format!("Target {each} {}", words.who(who)), play);
+                self.section("If there is none", otherwise);
+            }
+            BoardStep::Flow => self.say(Says::Flow),
+            BoardStep::Attack(profile) => self.attack(profile),
+            BoardStep::BasicActionOnTarget(modifiers) if modifiers.is_empty() => self.rule("Perform the basic action on the target."),
+            BoardStep::BasicActionOnTarget(modifiers) => self.rule(format!("Perform the basic action on the target, with {}.", words.modifiers(modifiers))),
+            BoardStep::Move { to, spaces } => {
+                let far = spaces.as_ref().map_or("Full move".to_owned(), |spaces| format!("Move {}", count(words.how_many(spaces), "space")));
+                self.rule(format!("{far} {}.", self.heading(to)));
+            }
+            BoardStep::Turn(Turning::ToTarget) => self.rule("Turn to face the target."),
+            BoardStep::Turn(Turning::FromTarget) => self.rule("Turn away from the target."),
+            BoardStep::Turn(Turning::ToMostSurvivors) => self.rule("Turn to face the most survivors."),
+            BoardStep::Turn(Turning::Around) => self.rule("Turn around."),
+            BoardStep::Suffer { damage, location, ignores_armor } => {
+                let armor = if *ignores_armor { ", ignoring armor" } else { "" };
+                self.rule(format!("The target suffers {} damage to {}{armor}.", words.how_many(damage), place(*location)));
+            }
+            BoardStep::BrainDamage(damage) => self.rule(format!("The target suffers {} brain damage.", words.how_many(damage))),
+            BoardStep::Bleed(tokens) => self.rule(format!("The target gains {}.", count(words.how_many(tokens), "bleeding token"))),
+            BoardStep::Knockback(spaces) => self.rule(format!("The target suffers knockback {}.", words.how_many(spaces))),
+            BoardStep::Bash => self.rule("Bash: the target is knocked down."),
+            BoardStep::Grab => self.rule(format!("Grab: put the target in front of the {actor}, knocked down. They suffer damage equal to the monster's level.")),
+            BoardStep::Doom => self.rule("The target is doomed: no survival actions until this card is finished."),
+            BoardStep::PriorityTarget => self.rule("The target takes the priority target token."),
+            BoardStep::SevereInjury { location, row } => self.rule(format!("The target suffers a severe injury to {}{}.", place(*location), on_row(row))),
+            BoardStep::BrainTrauma { row } => self.rule(format!("The target suffers a brain trauma{}.", on_row(row))),
+            BoardStep::SetArmor { location, to } => self.rule(format!("Set the target's {} armor to {to}.", lower(location))),
+            BoardStep::Gain { stat, amount, until } => self.rule(format!("The target gains {} {}{}.", words.signed(amount), words.stat(*stat), lasting(*until))),
+            BoardStep::MonsterGains { modifier, until } if words.modifier(modifier).starts_with(['+', '-']) => {
+                self.rule(format!("The monster gains {}{}.", words.modifier(modifier), lasting(*until)));
+            }
+            BoardStep::MonsterGains { modifier, until } => {
+                let when = until.map_or("From now on".to_owned(), |_| capitalized(lasting(*until).trim()));
+                self.rule(format!("{when}: {}.", words.modifier(modifier)));
+            }
+            BoardStep::MonsterFalls => self.rule("The monster is knocked down."),
+            BoardStep::MoveLocation { which, to } => {
+                let which = match which {
+                    WhichLocations::This => "this card".to_owned(),
+                    WhichLocations::Named(location) => monster.hit_locations[*location].name.clone(),
+                    WhichLocations::Tagged(tag) => format!("every location tagged {}", monster.names.tags[*tag]),
+                };
+                self.rule(match to {
+                    LocationPile::Top => format!("Put {which} on top of the hit location deck."),
+                    LocationPile::Deck => format!("Shuffle {which} into the hit location deck."),
+                    LocationPile::Archive => format!("Archive {which}."),
+                });
+            }
+            BoardStep::DrawLocation => self.rule("Draw one more hit location for this attack."),
+            BoardStep::Spawn { minion, count } => self.rule(format!("Spawn {} {} beside the {actor}.", words.how_many(count), monster.minions[*minion].name)),
+            BoardStep::MinionsAct => self.rule("Each minion acts."),
+            BoardStep::PlaceTerrain(terrain) => self.rule(format!("Place a {} beside the {actor}.", monster.terrain[*terrain].name)),
+            BoardStep::RemoveTerrain(terrain) => self.rule(format!("Remove the nearest {}.", monster.terrain[*terrain].name)),
+        }
+    }
+
+    fn attack(&mut self, profile: &Profile) {
+        let reach = (profile.moves && profile.reach > 1).then(|| format!(", with reach {}", profile.reach));
+        let location = profile.location.map(|part| format!(", hitting the {}", lower(part)));
+        let armor = profile.ignores_armor.then(|| ", ignoring armor".to_owned());
+        let details: String = [reach, location, armor].into_iter().flatten().collect();
+        self.say(Says::Heading(format!("{}{details}:", if profile.moves { "Move and attack" } else { "Attack" })));
+        self.depth += 1;
+        let (speed, damage) = (self.words.amount(&profile.speed), self.words.amount(&profile.damage));
+        self.say(Says::Profile { speed, accuracy: format!("{}+", profile.accuracy), damage });
+        self.section("After a hit", &profile.after_hit);
+        self.section("Before damage", &profile.before_damage);
+        self.section("After damage", &profile.after_damage);
+        self.depth -= 1;
+    }
+
+    fn heading(&self, heading: &Heading) -> String {
+        match heading {
+            Heading::Toward(who) => format!("toward the {}", self.words.who(who)),
+            Heading::TowardTarget => "toward the target".to_owned(),
+            Heading::AwayFrom(who) if who.iter().any(|filter| filter.selects()) => {
+                format!("away from the {}", self.words.who(who))
+            }
+            Heading::AwayFrom(who) => format!("away from every {}", self.words.who(who)),
+            Heading::TowardTerrain(terrain) => {
+                format!("toward the nearest {}", self.words.monster.terrain[*terrain].name)
+            }
+            Heading::Forward => "forward".to_owned(),
+            Heading::Back => "back, without turning".to_owned(),
+            Heading::Left | Heading::Right => format!("to its {}, without turning", lower(heading)),
+        }
+    }
+}
+
+fn place(location: Option<BodyPart>) -> String {
+    location.map_or("a random location".to_owned(), |part| format!("the {}", lower(part)))
+}
