@@ -5,6 +5,7 @@ mod cli;
 mod format;
 mod monster;
 mod storage;
+mod tui;
 mod wording;
 
 pub use cli::run;

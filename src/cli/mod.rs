@@ -2,6 +2,7 @@
 
 mod check;
 mod failure;
+mod interface;
 mod output;
 
 use std::process::ExitCode;
@@ -13,10 +14,12 @@ use output::Output;
 
 /// Design, playtest, balance and print your own Kingdom Death: Monster monsters.
 #[derive(Parser)]
-#[command(name = "kdmforge", version, max_term_width = 100)]
+#[command(name = "kdmforge", version, max_term_width = 100, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    interface: interface::Interface,
 }
 
 #[derive(Subcommand)]
@@ -30,7 +33,9 @@ enum Command {
 /// The status is 0 when done, 1 for a bad file or a failed check, and 2 for a wrong call.
 pub fn run() -> ExitCode {
     let out = &mut Output::new();
-    let outcome = match Arguments::parse().command {
+    let Arguments { command, interface } = Arguments::parse();
+    let Some(command) = command else { return interface.run().map_or_else(Failure::report, |()| ExitCode::SUCCESS) };
+    let outcome = match command {
         Command::Check(check) => check.run(out),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -1,0 +1,35 @@
+//! No command at all: the interface.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+
+use super::Outcome;
+use crate::tui::{self, Folder, Request};
+
+#[derive(clap::Args)]
+pub(crate) struct Interface {
+    /// Open the interface on this monster or folder [default: monsters/, and the bundled monsters]
+    #[arg(value_name = "MONSTER or FOLDER")]
+    target: Option<PathBuf>,
+}
+
+impl Interface {
+    pub(crate) fn run(self) -> Outcome {
+        open(Folder::open(self.target.as_deref())?, None)
+    }
+}
+
+/// Opens the interface on `folder`, at the screen that serves `request` if there is one.
+pub(super) fn open(folder: Folder, request: Option<Request>) -> Outcome {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(anyhow!(
+            "the interface needs a terminal, and there is none here\n\
+             These commands work without one: list, show, check, health, sim and export. See `kdmforge --help`."
+        )
+        .into());
+    }
+    Ok(tui::run(folder, request)?)
+}

@@ -1,0 +1,120 @@
+//! What the screens share, and their way of asking the shell for things.
+
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::path::Path;
+use std::process::Command;
+use std::sync::Arc;
+
+use ratatui::layout::Position;
+
+use super::folder::Entry;
+use super::widgets::Notice;
+use super::worker::Waker;
+use super::{Folder, News, Request, Tab};
+use crate::monster::Monster;
+
+/// What the shell does once the screen at work has returned.
+pub(super) enum Errand {
+    Tell(News),
+    Deliver(Request),
+    Quit,
+}
+
+pub(crate) struct Context {
+    pub folder: Folder,
+    level: usize,
+    pub(super) tab: Tab,
+    pub(super) notice: Option<Notice>,
+    pub(super) errands: VecDeque<Errand>,
+    /// A program that is to have the terminal until it ends.
+    pub(super) guest: Option<Command>,
+    pub(super) waker: Waker,
+    /// Where the last frame drew the screens' names, if it did.
+    pub(super) tabs_at: Cell<Option<Position>>,
+}
+
+impl Context {
+    pub(super) fn new(folder: Folder, waker: Waker) -> Self {
+        let (errands, tabs_at) = Default::default();
+        Self { folder, level: 0, tab: Tab::Monsters, notice: None, errands, guest: None, waker, tabs_at }
+    }
+
+    /// The selected monster's last good version, unless its file has never loaded.
+    pub(crate) fn monster(&self) -> Option<&Arc<Monster>> {
+        self.entry().monster.as_ref()
+    }
+
+    /// The selected monster's file, unless it is bundled.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.entry().path.as_deref()
+    }
+
+    pub(crate) fn entry(&self) -> &Entry {
+        &self.folder.entries()[self.folder.selected()]
+    }
+
+    /// The selected level, as an index that is valid for [`Self::monster`].
+    pub(crate) fn level(&self) -> usize {
+        self.level.min(self.monster().map_or(0, |monster| monster.levels.len() - 1))
+    }
+
+    pub(crate) fn select_level(&mut self, level: usize) {
+        if self.monster().is_some_and(|monster| level < monster.levels.len()) && level != self.level() {
+            self.level = level;
+            self.errands.push_back(Errand::Tell(News::Selected));
+        }
+    }
+
+    /// Selects one of the folder's entries.
+    pub(crate) fn select(&mut self, index: usize) {
+        if self.folder.select(index) {
+            self.errands.push_back(Errand::Tell(News::Selected));
+        }
+    }
+
+    /// Reads the folder again, and selects the monster at `path` if one is given.
+    pub(crate) fn refresh(&mut self, path: Option<&Path>) {
+        let (name, monster) = (self.entry().name.clone(), self.monster().cloned());
+        let changed = self.folder.refresh();
+        if let Some(path) = path {
+            self.folder.select_file(path);
+        }
+        if self.entry().name != name {
+            self.errands.push_back(Errand::Tell(News::Selected));
+        } else if self.monster().map(Arc::as_ptr) != monster.as_ref().map(Arc::as_ptr) {
+            self.errands.push_back(Errand::Tell(News::Reloaded));
+        }
+        if changed {
+            self.errands.push_back(Errand::Tell(News::FolderChanged));
+        }
+    }
+
+    pub(crate) fn is_showing(&self, tab: Tab) -> bool {
+        self.tab == tab
+    }
+
+    pub(crate) fn request(&mut self, request: Request) {
+        self.errands.push_back(Errand::Deliver(request));
+    }
+
+    /// Quits, if every screen agrees.
+    pub(crate) fn quit(&mut self) {
+        self.errands.push_back(Errand::Quit);
+    }
+
+    /// Shows `text` at the foot until the next key.
+    pub(crate) fn say(&mut self, text: impl AsRef<str>) {
+        self.notice = Some(Notice::news(text.as_ref()));
+    }
+
+    /// As [`Self::say`], for something that went wrong.
+    pub(crate) fn warn(&mut self, text: impl AsRef<str>) {
+        self.notice = Some(Notice::trouble(text.as_ref()));
+    }
+
+    /// Lends the terminal to a program. Call it only in answer to input: nothing else reads keys then.
+    pub(crate) fn hand_over(&mut self, program: Command) {
+        self.guest = Some(program);
+    }
+}

@@ -1,0 +1,34 @@
+//! The interface. It shows things and takes input, and holds no rule of the game.
+
+mod context;
+mod event_loop;
+mod folder;
+mod keys;
+mod monsters;
+mod request;
+mod screen;
+mod shell;
+mod terminal;
+#[cfg(test)]
+mod testing;
+mod theme;
+mod watcher;
+mod widgets;
+mod worker;
+
+pub(crate) use event_loop::run;
+pub(crate) use folder::Folder;
+pub(crate) use request::{Play, Request};
+
+use context::Context;
+use keys::{Hint, Input, Keymap, bind};
+use screen::{News, Screen, Tab};
+use worker::Worker;
+
+/// Every screen, in the order of [`Tab`].
+fn screens() -> Vec<(Tab, Box<dyn Screen>)> {
+    vec![
+        // Each starts empty, and fills itself on `News::Started` or `News::Shown`.
+        (Tab::Monsters, Box::new(monsters::Monsters::default())),
+    ]
+}

@@ -1,0 +1,144 @@
+//! The Monsters screen: what is in the folder and what is bundled, with levels and cards in English.
+
+#[cfg(test)]
+mod tests;
+mod topics;
+mod view;
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::widgets::{ListView, Page};
+use super::{Context, Hint, Input, Keymap, News, Play, Request, Screen, bind};
+use topics::Topic;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Play,
+    PlayDeck,
+    Move,
+    Focus,
+    Level,
+    Scroll,
+    Edit,
+    New,
+}
+
+const KEYS: Keymap<Action> = Keymap(&[
+    bind("Enter", Action::Play, "play", "Play a showdown at the selected level"),
+    bind("d", Action::PlayDeck, "deck only", "Play only the AI deck, with the board on your own table"),
+    bind("Left Right", Action::Focus, "pane", "Go between the monsters, the levels and the cards"),
+    bind("e", Action::Edit, "edit", "Change this monster or card on the Cards screen"),
+    bind("n", Action::New, "new", "Make a new monster"),
+    bind("Up Down Home End", Action::Move, "", "Move in the pane with the double border"),
+    bind("1-9", Action::Level, "", "Select the first level, the second and so on"),
+    bind("PgUp PgDn", Action::Scroll, "", "Scroll the text"),
+]);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Pane {
+    #[default]
+    Monsters,
+    Levels,
+    Cards,
+}
+
+#[derive(Default)]
+pub(super) struct Monsters {
+    focus: Pane,
+    monsters: ListView,
+    levels: ListView,
+    cards: ListView,
+    text: Page,
+    /// The entry on show, and whether it was broken when last seen.
+    shown: (String, bool),
+}
+
+impl Monsters {
+    fn topic(&self, context: &Context) -> Topic {
+        let topics = topics::of(context.entry());
+        topics[self.cards.at.min(topics.len() - 1)]
+    }
+
+    fn move_in(&mut self, pane: Pane, input: &Input, context: &mut Context) {
+        self.focus = pane;
+        self.text.rewind();
+        match pane {
+            Pane::Monsters => {
+                self.monsters.at = context.folder.selected();
+                self.monsters.input(input, context.folder.entries().len());
+                context.select(self.monsters.at);
+            }
+            Pane::Levels => {
+                self.levels.at = context.level();
+                self.levels.input(input, context.monster().map_or(0, |monster| monster.levels.len()));
+                context.select_level(self.levels.at);
+            }
+            Pane::Cards => drop(self.cards.input(input, topics::of(context.entry()).len())),
+        }
+    }
+
+    fn act(&mut self, action: Action, input: &Input, context: &mut Context) {
+        match (action, context.monster().map(Arc::clone)) {
+            (Action::Move, _) => self.move_in(self.focus, input, context),
+            (Action::Scroll, _) => self.text.input(input),
+            (Action::Level, _) => context.select_level(input.digit().unwrap_or(1) - 1),
+            (Action::New, _) => context.request(Request::NewMonster),
+            (Action::Edit, _) => context.request(match self.topic(context) {
+                Topic::Card(owner) => Request::Edit(owner),
+                _ => Request::Show(super::Tab::Cards),
+            }),
+            (_, None) => context.warn("This file must be mended first. Press e to work on it."),
+            (Action::Focus, _) => {
+                let by = if input.is("Left") { 2 } else { 1 };
+                self.focus = [Pane::Monsters, Pane::Levels, Pane::Cards][(self.focus as usize + by) % 3];
+            }
+            (Action::Play | Action::PlayDeck, Some(monster)) => {
+                let deck_only = action == Action::PlayDeck;
+                context.request(Request::Play(Play { deck_only, ..Play::new(monster, context.level()) }));
+            }
+        }
+    }
+}
+
+impl Screen for Monsters {
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+        self.draw_panes(area, buffer, context);
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) {
+        if let Input::Click(at) | Input::Wheel(at, _) = *input {
+            let panes = [(Pane::Monsters, &self.monsters), (Pane::Levels, &self.levels), (Pane::Cards, &self.cards)];
+            match panes.iter().find(|(_, list)| list.contains(at)) {
+                Some(&(pane, _)) if pane == Pane::Monsters || context.monster().is_some() => {
+                    self.move_in(pane, input, context)
+                }
+                _ => self.text.input(input),
+            }
+        } else if let Some(action) = KEYS.action(input) {
+            self.act(action, input, context);
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        KEYS.hints_where(|action| context.monster().is_some() || matches!(action, Action::Edit | Action::New))
+    }
+
+    fn hear(&mut self, news: News, context: &mut Context) {
+        if !matches!(news, News::Started | News::Selected | News::Reloaded | News::FolderChanged) {
+            return;
+        }
+        // Another monster opens on its first topic, and so does one that has just broken: its errors.
+        let now = (context.entry().name.clone(), !context.entry().errors.is_empty());
+        if now != self.shown {
+            self.cards.at = 0;
+            self.text.rewind();
+            self.shown = now;
+        }
+        if context.monster().is_none() {
+            self.focus = Pane::Monsters;
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The things that can be read about a monster, and the text of each.
+
+use ratatui::text::{Line, Span};
+
+use crate::monster::{CardKind, Monster, Owner};
+use crate::tui::folder::Entry;
+use crate::tui::theme;
+use crate::tui::widgets::{CardView, diagnostics, fit, wrapped};
+use crate::wording::{Wording, count, list, lower};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Errors,
+    About,
+    Card(Owner),
+}
+
+/// Never empty: an entry has a monster, or errors.
+pub(super) fn of(entry: &Entry) -> Vec<Topic> {
+    let mut topics = Vec::from_iter((!entry.errors.is_empty() || entry.monster.is_none()).then_some(Topic::Errors));
+    if let Some(monster) = &entry.monster {
+        topics.push(Topic::About);
+        topics.extend(Wording::of(monster).owners().into_iter().map(Topic::Card));
+    }
+    topics
+}
+
+impl Topic {
+    /// Its row in the list.
+    pub(super) fn label(self, entry: &Entry, width: usize) -> Line<'static> {
+        match (self, &entry.monster) {
+            (Self::About, _) => Line::from("About"),
+            (Self::Card(owner), Some(monster)) => {
+                let tag = tag(monster, owner);
+                let name = fit(Wording::of(monster).title(owner), width.saturating_sub(tag.len() + 1));
+                Line::from(vec![name.into(), " ".into(), Span::styled(tag, theme::FAINT)])
+            }
+            _ => Line::styled(format!("! {}", count(entry.errors.len(), "error")), theme::BAD),
+        }
+    }
+
+    pub(super) fn text(self, entry: &Entry, level: usize, width: usize) -> (String, Vec<Line<'static>>) {
+        match (self, &entry.monster) {
+            (Self::About, Some(monster)) => (monster.name.clone(), about(monster, entry, level, width)),
+            (Self::Card(owner), Some(monster)) => {
+                let card = Wording::of(monster).card(owner);
+                (
+                    format!("{} · {}", card.title, card.sort),
+                    CardView::new(monster, &card).without_heading().lines(width),
+                )
+            }
+            (_, last_good) => {
+                let mut lines = diagnostics(&entry.errors, width);
+                lines.push(Line::default());
+                lines.extend(wrapped("Mend it in any editor and save: this screen will follow.", theme::FAINT, width));
+                let title = if last_good.is_some() { "Broken: the last good version is shown" } else { "Broken" };
+                (title.to_owned(), lines)
+            }
+        }
+    }
+}
+
+/// A few letters on what sort of card it is, and how many there are.
+fn tag(monster: &Monster, owner: Owner) -> String {
+    let (sort, copies) = match owner {
+        Owner::Card(card) => match &monster.cards[card] {
+            card if card.kind == CardKind::Normal => (format!("{:?}", card.tier)[..1].to_owned(), card.copies),
+            card => (format!("{} {}", lower(card.kind), &format!("{:?}", card.tier)[..1]), card.copies),
+        },
+        Owner::HitLocation(location) => ("hit".to_owned(), monster.hit_locations[location].copies),
+        Owner::BasicAction => (String::new(), 1),
+        Owner::Instinct => ("instinct".to_owned(), 1),
+        Owner::Minion(_) => ("minion".to_owned(), 1),
+        Owner::Terrain(_) => ("terrain".to_owned(), 1),
+    };
+    if copies > 1 { format!("x{copies} {sort}") } else { sort }
+}
+
+fn about(monster: &Monster, entry: &Entry, level: usize, width: usize) -> Vec<Line<'static>> {
+    let (words, level) = (Wording::of(monster), &monster.levels[level]);
+    let mut holds = vec![count(monster.cards.iter().map(|card| usize::from(card.copies)).sum::<usize>(), "AI card")];
+    holds.push(match monster.blank_locations {
+        true => "no hit locations (blank ones stand in)".to_owned(),
+        false => count(monster.hit_locations.iter().map(|it| usize::from(it.copies)).sum::<usize>(), "hit location"),
+    });
+    let author = monster.author.as_ref().map(|author| format!(" by {author}")).unwrap_or_default();
+    let moods = if monster.one_mood_at_a_time { " One mood at a time." } else { "" };
+    let place = match entry.path {
+        Some(_) => format!("File: {}", entry.file_name()),
+        None => "Bundled with kdmforge. Editing it makes your own copy.".to_owned(),
+    };
+    let setup = format!("{}: {}. {}", level.name, words.deck(level), words.setup(level).join(" "));
+    let paragraphs = [
+        (monster.flavor.clone().unwrap_or_default(), theme::FLAVOR),
+        (format!("A {}{author}, with {}.{moods}", lower(monster.kind), list(holds, "and")), theme::PLAIN),
+        (setup, theme::PLAIN),
+        (place, theme::FAINT),
+    ];
+    let paragraphs = paragraphs.iter().filter(|(text, _)| !text.is_empty());
+    paragraphs.map(|(text, style)| wrapped(text, *style, width)).collect::<Vec<_>>().join(&Line::default())
+}

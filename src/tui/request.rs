@@ -1,0 +1,44 @@
+//! What one screen, or the command line, asks of another screen.
+
+use std::sync::Arc;
+
+use super::Tab;
+use crate::monster::{CardId, Monster, Owner};
+
+pub(crate) enum Request {
+    /// Only bring a screen into view.
+    Show(Tab),
+    Play(Play),
+    /// Open this card of the selected monster in the editor.
+    Edit(Owner),
+    /// Start a monster from nothing.
+    NewMonster,
+}
+
+impl Request {
+    /// The screen that serves it, and comes into view.
+    pub(crate) fn tab(&self) -> Tab {
+        match self {
+            Self::Show(tab) => *tab,
+            Self::Play(_) => Tab::Playtest,
+            Self::Edit(_) | Self::NewMonster => Tab::Cards,
+        }
+    }
+}
+
+/// A fight to start.
+pub(crate) struct Play {
+    /// It may be a draft that no file holds yet.
+    pub monster: Arc<Monster>,
+    /// An index into the monster's levels.
+    pub level: usize,
+    pub deck_only: bool,
+    /// A card to meet first.
+    pub top: Option<CardId>,
+}
+
+impl Play {
+    pub(crate) fn new(monster: Arc<Monster>, level: usize) -> Self {
+        Self { monster, level, deck_only: false, top: None }
+    }
+}

@@ -1,0 +1,210 @@
+//! Holds the screens, shows one, and owns the foot row, the help and the keys that work everywhere.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use super::context::Errand;
+use super::widgets::{self, Popup, Reader};
+use super::{Context, Hint, Input, Keymap, News, Request, Screen, Tab, bind};
+
+const MIN_WIDTH: u16 = 80;
+const MIN_HEIGHT: u16 = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Next,
+    Previous,
+    Jump,
+    Refresh,
+    Help,
+    Quit,
+}
+
+const KEYS: Keymap<Action> = Keymap(&[
+    bind("Tab", Action::Next, "screen", "Next screen"),
+    bind("Shift-Tab", Action::Previous, "", "Previous screen"),
+    bind("F1 F2 F3 F4 F5", Action::Jump, "", "Monsters, Cards, Playtest, Balance, Export"),
+    bind("Ctrl-R", Action::Refresh, "", "Read the files again, if a change was not noticed"),
+    bind("?", Action::Help, "help", "This help"),
+    bind("q Ctrl-C", Action::Quit, "quit", "Quit"),
+]);
+
+pub(super) struct Shell {
+    pub context: Context,
+    screens: Vec<(Tab, Box<dyn Screen>)>,
+    help: Popup<()>,
+    /// Where the last frame drew each hint, and the key that a click on it presses.
+    foot: Vec<(Rect, Hint)>,
+    too_small: bool,
+    /// The last input was a Ctrl-C that a screen refused.
+    interrupted: bool,
+    has_quit: bool,
+}
+
+impl Shell {
+    pub(super) fn new(context: Context, request: Option<Request>) -> Self {
+        let (screens, help, foot) = (super::screens(), Popup::default(), Vec::new());
+        let mut shell = Self { context, screens, help, foot, too_small: false, interrupted: false, has_quit: false };
+        // Set first, so that a screen can tell at the start whether a request is on its way.
+        shell.context.tab = request.as_ref().map_or(Tab::Monsters, Request::tab);
+        shell.tell(News::Started);
+        if let Some(request) = request {
+            shell.context.request(request);
+            shell.run_errands();
+        }
+        shell.with_current(|screen, context| screen.hear(News::Shown, context));
+        shell.run_errands();
+        shell
+    }
+
+    pub(super) fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub(super) fn tell(&mut self, news: News) {
+        self.context.errands.push_back(Errand::Tell(news));
+        self.run_errands();
+    }
+
+    pub(super) fn refresh(&mut self) {
+        self.context.refresh(None);
+        self.run_errands();
+    }
+
+    pub(super) fn input(&mut self, input: &Input) {
+        if self.has_quit {
+            return;
+        }
+        let insists = std::mem::replace(&mut self.interrupted, input.is("Ctrl-C"));
+        let covered = self.context.notice.take().is_some();
+        let clicked = if let (Input::Click(at), false) = (input, covered) { self.key_at(*at) } else { None };
+        let input = clicked.as_ref().unwrap_or(input);
+        if input.is("Ctrl-C") || (self.too_small && input.is("q")) {
+            self.has_quit = insists || self.too_small;
+            self.context.quit();
+        } else if self.too_small {
+            // Nothing is done unseen.
+        } else if self.help.is_open() {
+            self.help.input(input);
+        } else if let Some(action) = KEYS.action(input).filter(|_| !self.is_modal()) {
+            self.act(action, input);
+        } else {
+            self.with_current(|screen, context| screen.input(input, context));
+        }
+        self.run_errands();
+    }
+
+    /// The key that a click stands for, if it is on a hint or a screen's name.
+    fn key_at(&self, at: Position) -> Option<Input> {
+        let hint = self.foot.iter().find(|(area, _)| area.contains(at));
+        let tab = self.context.tabs_at.get().and_then(|start| widgets::tab_at(start, at)).filter(|_| !self.is_modal());
+        match (hint, tab) {
+            (Some((_, hint)), _) => hint.keys.split(' ').next().and_then(Input::key),
+            (_, tab) => Input::key(&format!("F{}", tab? as usize + 1)),
+        }
+    }
+
+    fn act(&mut self, action: Action, input: &Input) {
+        let tabs: Vec<Tab> = self.screens.iter().map(|(tab, _)| *tab).collect();
+        let now = tabs.iter().position(|&tab| tab == self.context.tab).unwrap_or(0);
+        match action {
+            Action::Next => self.show(tabs[(now + 1) % tabs.len()]),
+            Action::Previous => self.show(tabs[(now + tabs.len() - 1) % tabs.len()]),
+            Action::Jump => {
+                let pressed = |tab: &&Tab| input.is(&format!("F{}", **tab as usize + 1));
+                tabs.iter().find(pressed).into_iter().for_each(|&tab| self.show(tab));
+            }
+            Action::Refresh => {
+                self.context.refresh(None);
+                self.context.say("Read the files again.");
+            }
+            Action::Help => {
+                let (own, title) = (self.screen_hints(), format!("Keys: {:?}", self.context.tab));
+                self.help.open(Reader::new(title, move |width| widgets::help(&own, &KEYS.hints(), width)));
+            }
+            Action::Quit => self.context.quit(),
+        }
+    }
+
+    fn run_errands(&mut self) {
+        while let Some(errand) = self.context.errands.pop_front() {
+            match errand {
+                Errand::Tell(news) => {
+                    self.screens.iter_mut().for_each(|(_, screen)| screen.hear(news, &mut self.context));
+                }
+                Errand::Deliver(request) => {
+                    let tab = request.tab();
+                    if let Some((_, screen)) = self.screens.iter_mut().find(|(it, _)| *it == tab) {
+                        if !matches!(request, Request::Show(_)) {
+                            screen.serve(request, &mut self.context);
+                        }
+                        self.show(tab);
+                    }
+                }
+                Errand::Quit => {
+                    let mut screens = self.screens.iter_mut();
+                    match screens.find_map(|(tab, screen)| (!screen.may_quit(&mut self.context)).then_some(*tab)) {
+                        Some(objector) => self.show(objector),
+                        None => self.has_quit = true,
+                    }
+                }
+            }
+        }
+    }
+
+    fn show(&mut self, tab: Tab) {
+        self.help.close();
+        if tab != self.context.tab {
+            self.with_current(|screen, context| screen.hear(News::Hidden, context));
+            self.context.tab = tab;
+            self.with_current(|screen, context| screen.hear(News::Shown, context));
+        }
+    }
+
+    fn current(&self) -> Option<&dyn Screen> {
+        self.screens.iter().find(|(tab, _)| *tab == self.context.tab).map(|(_, screen)| &**screen)
+    }
+
+    fn with_current(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        if let Some((_, screen)) = self.screens.iter_mut().find(|(tab, _)| *tab == self.context.tab) {
+            work(&mut **screen, &mut self.context);
+        }
+    }
+
+    fn is_modal(&self) -> bool {
+        self.help.is_open() || self.current().is_some_and(Screen::is_modal)
+    }
+
+    fn screen_hints(&self) -> Vec<Hint> {
+        self.current().map(|screen| screen.hints(&self.context)).unwrap_or_default()
+    }
+
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+        let area = buffer.area;
+        self.context.tabs_at.set(None);
+        self.too_small = area.width < MIN_WIDTH || area.height < MIN_HEIGHT;
+        if self.too_small {
+            return draw_too_small(area, buffer);
+        }
+        let [body, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        self.with_current(|screen, context| screen.draw(body, buffer, context));
+        self.help.draw(body, buffer);
+        let own = self.help.hints().unwrap_or_else(|| self.screen_hints());
+        let shared = if self.is_modal() { Vec::new() } else { KEYS.hints() };
+        self.foot = widgets::draw_foot(&own, &shared, foot, buffer);
+        if let Some(notice) = &self.context.notice {
+            notice.draw(area, buffer);
+        }
+    }
+}
+
+fn draw_too_small(area: Rect, buffer: &mut Buffer) {
+    let lines = vec![
+        Line::from(format!("This window is too small: {} by {}.", area.width, area.height)),
+        Line::from(format!("Please make it at least {MIN_WIDTH} by {MIN_HEIGHT}, or press q to quit.")),
+    ];
+    let middle = area.centered_vertically(Constraint::Length(if area.width < 60 { 6 } else { 2 }));
+    Paragraph::new(lines).centered().wrap(Wrap { trim: true }).render(middle, buffer);
+}

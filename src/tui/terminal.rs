@@ -1,0 +1,98 @@
+//! Takes over the terminal, and gives it back however the interface ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::panic;
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+
+use super::event_loop::Wake;
+
+/// Whether the terminal is in the interface's modes. A panic on any thread must be able to ask.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Ratatui's own clean-up is skipped: it panics if the window has closed.
+pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+
+impl Terminal {
+    pub(super) fn take(waker: &Sender<Wake>) -> io::Result<Self> {
+        let (report, on_panic) = (panic::take_hook(), waker.clone());
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            on_panic.send(Wake::Failed(io::Error::other("a fault in kdmforge ended the interface"))).ok();
+        }));
+        #[cfg(unix)]
+        forward_signals(waker.clone())?;
+        // One write a frame, so that it never shows half drawn.
+        let output = BufWriter::with_capacity(1 << 16, io::stdout());
+        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?));
+        enter()?;
+        Ok(terminal)
+    }
+
+    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if TAKEN.load(Ordering::SeqCst) {
+            self.0.draw(|frame| paint(frame.buffer_mut()))?;
+        }
+        Ok(())
+    }
+
+    /// Runs `program` on the ordinary terminal. The inner error is the program's.
+    pub(super) fn lend(&mut self, program: &mut Command) -> io::Result<io::Result<ExitStatus>> {
+        give_back();
+        let status = program.status();
+        enter()?;
+        // Forgets the last frame, so that the next is drawn whole.
+        self.0.swap_buffers();
+        Ok(status)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn enter() -> io::Result<()> {
+    TAKEN.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+    // An old console has neither, and the keys do everything.
+    execute!(io::stdout(), EnableMouseCapture).ok();
+    execute!(io::stdout(), EnableBracketedPaste).ok();
+    Ok(())
+}
+
+/// Each step is tried whatever became of the others.
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        execute!(io::stdout(), DisableBracketedPaste).ok();
+        execute!(io::stdout(), DisableMouseCapture).ok();
+        execute!(io::stdout(), LeaveAlternateScreen, cursor::Show).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}
+
+#[cfg(unix)]
+fn forward_signals(waker: Sender<Wake>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            // A Ctrl-C typed while the terminal is lent out is meant for the guest.
+            if TAKEN.load(Ordering::SeqCst) || matches!(signal, SIGHUP | SIGTERM) {
+                waker.send(Wake::Stop).ok();
+            }
+        }
+    });
+    Ok(())
+}

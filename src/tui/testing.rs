@@ -1,0 +1,169 @@
+//! Drives the whole interface without a terminal, for tests.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+use super::event_loop::Wake;
+use super::shell::Shell;
+use super::{Context, Folder, Input, News, Request};
+
+/// The interface on a folder of its own, at 80 by 24 until it is resized.
+pub(crate) struct Rig {
+    shell: Shell,
+    wakes: Receiver<Wake>,
+    folder: TempDir,
+    buffer: Buffer,
+}
+
+impl Rig {
+    /// Opens on these files, given as name and text. The first by name is selected.
+    pub(crate) fn with_files(files: &[(&str, &str)]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        files.iter().for_each(|(name, text)| write(&folder.path().join(name), text.as_bytes()));
+        let (waker, wakes) = mpsc::channel();
+        let context = Context::new(Folder::open(Some(folder.path())).unwrap(), Arc::new(waker));
+        let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let mut rig = Self { shell: Shell::new(context, None), wakes, folder, buffer };
+        rig.draw();
+        rig
+    }
+
+    /// Opens on one of the monsters in tests/cases.
+    pub(crate) fn with_case(name: &str) -> Self {
+        let file = format!("{name}.ron");
+        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(&file)).unwrap();
+        Self::with_files(&[(&file, &text)])
+    }
+
+    pub(crate) fn context(&mut self) -> &mut Context {
+        &mut self.shell.context
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Saves a file as another program would, and lets the interface notice.
+    pub(crate) fn save(&mut self, name: &str, contents: impl AsRef<[u8]>) -> &mut Self {
+        write(&self.path(name), contents.as_ref());
+        self.shell.refresh();
+        self.draw()
+    }
+
+    pub(crate) fn request(&mut self, request: Request) -> &mut Self {
+        self.shell.context.request(request);
+        self.tell(News::Work)
+    }
+
+    pub(crate) fn tell(&mut self, news: News) -> &mut Self {
+        self.shell.tell(news);
+        self.draw()
+    }
+
+    pub(crate) fn input(&mut self, input: &Input) -> &mut Self {
+        self.shell.input(input);
+        self.draw()
+    }
+
+    /// Presses keys by name: `"Down Down Enter q"`.
+    pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
+        keys.split(' ').fold(self, |rig, name| rig.input(&Input::key(name).unwrap()))
+    }
+
+    pub(crate) fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |rig, c| rig.input(&Input::key(&c.to_string()).unwrap()))
+    }
+
+    /// Clicks on the first place where the screen shows `text`.
+    pub(crate) fn click_on(&mut self, text: &str) -> &mut Self {
+        let rows = text_of(&self.buffer);
+        let found = (0..).zip(rows.lines()).find_map(|(y, row)| Some((row[..row.find(text)?].width() as u16, y)));
+        self.input(&Input::Click(Position::from(found.unwrap_or_else(|| panic!("no {text:?} in\n{rows}")))))
+    }
+
+    pub(crate) fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.draw()
+    }
+
+    /// Waits for every worker to finish, and delivers the results.
+    pub(crate) fn settle(&mut self) -> &mut Self {
+        loop {
+            let busy = Arc::strong_count(&self.shell.context.waker) > 1;
+            if self.wakes.try_iter().count() > 0 {
+                self.shell.tell(News::Work);
+            } else if busy {
+                std::thread::sleep(Duration::from_millis(2));
+            } else {
+                return self.draw();
+            }
+        }
+    }
+
+    pub(crate) fn has_quit(&self) -> bool {
+        self.shell.has_quit()
+    }
+
+    pub(crate) fn buffer(&self) -> &Buffer {
+        &self.buffer
+    }
+
+    /// The last frame as text, for a snapshot.
+    pub(crate) fn screen(&self) -> String {
+        text_of(&self.buffer)
+    }
+
+    #[track_caller]
+    pub(crate) fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn hides(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} is in\n{}", self.screen());
+        self
+    }
+
+    fn draw(&mut self) -> &mut Self {
+        self.buffer.reset();
+        self.shell.draw(&mut self.buffer);
+        self.shell.tell(News::Drawn);
+        self
+    }
+}
+
+fn write(path: &Path, contents: &[u8]) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, contents).unwrap();
+}
+
+/// A buffer's rows, without the cells that wide characters cover.
+pub(crate) fn text_of(buffer: &Buffer) -> String {
+    let row = |y| {
+        let (mut text, mut x) = (String::new(), 0);
+        while let Some(cell) = buffer.cell((x, y)) {
+            text.push_str(cell.symbol());
+            x += cell.symbol().width().max(1) as u16;
+        }
+        text.trim_end().to_owned()
+    };
+    (0..buffer.area.height).map(row).collect::<Vec<_>>().join("\n")
+}
+
+/// Draws at sizes from 0 by 0 up, to show that none of them panics.
+pub(crate) fn at_every_size(mut draw: impl FnMut(Rect, &mut Buffer)) {
+    const SIZES: [u16; 9] = [0, 1, 2, 3, 4, 7, 12, 24, 80];
+    for (width, height) in SIZES.into_iter().flat_map(|width| SIZES.map(|height| (width, height))) {
+        let area = Rect::new(0, 0, width, height);
+        draw(area, &mut Buffer::empty(area));
+    }
+}

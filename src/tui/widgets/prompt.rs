@@ -1,0 +1,91 @@
+//! A dialog for typing one line.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+use ratatui_textarea::{CursorMove, TextArea};
+
+use super::popup::{Dialog, Reply, draw_box};
+use super::wrapped;
+use crate::format::printable;
+use crate::tui::{Hint, Input, theme};
+
+/// The most characters that one paste adds.
+const MAX_PASTE: usize = 4000;
+
+type Accept<M> = dyn Fn(&str) -> Result<M, String>;
+
+pub(crate) struct Prompt<M> {
+    title: String,
+    help: String,
+    text: TextArea<'static>,
+    accept: Box<Accept<M>>,
+    complaint: String,
+}
+
+impl<M> Prompt<M> {
+    /// `accept` turns the trimmed text into an answer, or says what is wrong and keeps the dialog open.
+    pub(crate) fn new(title: impl Into<String>, accept: impl Fn(&str) -> Result<M, String> + 'static) -> Self {
+        let mut text = TextArea::default();
+        text.set_cursor_line_style(theme::PLAIN);
+        text.set_selection_style(theme::SELECTED);
+        Self { title: title.into(), help: String::new(), text, accept: Box::new(accept), complaint: String::new() }
+    }
+
+    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    /// Starts with `text` selected: typing replaces it, and an arrow keeps it.
+    pub(crate) fn starting_with(mut self, text: &str) -> Self {
+        self.text.insert_str(printable(text).replace('\n', " "));
+        self.text.select_all();
+        self.text.move_cursor(CursorMove::End);
+        self
+    }
+}
+
+impl<M> Dialog<M> for Prompt<M> {
+    fn input(&mut self, input: &Input) -> Reply<M> {
+        self.complaint.clear();
+        match (input, input.char()) {
+            _ if input.is("Esc") => return Reply::Cancel,
+            _ if input.is("Enter Ctrl-M Ctrl-J") => match (self.accept)(self.text.lines().concat().trim()) {
+                Ok(answer) => return Reply::Answer(answer),
+                Err(complaint) => self.complaint = complaint,
+            },
+            _ if input.is("Ctrl-U") => drop(self.text.clear()),
+            _ if input.is("Tab Shift-Tab") => {}
+            (_, Some(typed)) => drop(self.text.insert_str(printable(&typed.to_string()).replace('\n', " "))),
+            (Input::Paste(text), _) => {
+                let text: String =
+                    text.replace("\r\n", " ").replace(['\r', '\n'], " ").chars().take(MAX_PASTE).collect();
+                self.text.insert_str(printable(&text));
+            }
+            (Input::Key(key), _) => drop(self.text.input(*key)),
+            _ => {}
+        }
+        Reply::Wait
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
+        let width = area.width.saturating_sub(8).min(64);
+        let notes = [(&self.help, theme::PLAIN), (&self.complaint, theme::BAD)];
+        let notes = notes.into_iter().filter(|(text, _)| !text.is_empty());
+        let notes: Vec<_> = notes.flat_map(|(text, style)| wrapped(text, style, width.into())).collect();
+        let gap = u16::from(!notes.is_empty());
+        let inner = draw_box(&self.title, width, 1 + usize::from(gap) + notes.len(), area, buffer);
+        let [row, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(gap).areas(inner);
+        let [lead, field] = Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(row);
+        Text::styled(">", theme::ACCENT).render(lead, buffer);
+        if !field.is_empty() {
+            self.text.render(field, buffer);
+        }
+        Text::from(notes).render(below, buffer);
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        vec![Hint::new("Enter", "accept"), Hint::new("Esc", "cancel"), Hint::new("Ctrl-U", "clear")]
+    }
+}
