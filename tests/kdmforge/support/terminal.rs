@@ -1,6 +1,7 @@
 //! Runs the real binary in a pseudo-terminal, and reads its screen.
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -44,7 +45,7 @@ impl Terminal {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Self { child, master: pair.master, keyboard, output, parser: vt100::Parser::new(24, 80, 0) }
+        Self { child, master: pair.master, keyboard, output, parser: vt100::Parser::new(cells(24), cells(80), 0) }
     }
 
     pub(crate) fn type_text(&mut self, text: &str) -> &mut Self {
@@ -82,7 +83,7 @@ impl Terminal {
     }
 
     pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows, cols);
+        self.parser.screen_mut().set_size(cells(rows), cells(cols));
         self.master.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
         self
     }
@@ -127,6 +128,10 @@ impl Terminal {
         }
         status
     }
+}
+
+fn cells(count: u16) -> NonZeroU16 {
+    NonZeroU16::new(count).unwrap()
 }
 
 impl Drop for Terminal {
