@@ -191,7 +191,7 @@ pub(crate) enum WhichLocations {
     Tagged(TagId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum LocationPile {
     Top,
     Deck,

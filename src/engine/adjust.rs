@@ -1,0 +1,143 @@
+//! Changes made by hand, between beats or at a `Flow` or a `Text`.
+
+use serde::{Deserialize, Serialize};
+
+use super::deck::MAX_COUNT;
+use super::fight::{Board, Fight, Played};
+use super::{
+    Actor, Boxes, CardCopy, Choice, Decision, Driver, Happening, Leaving, LocationCopy, Now, Phase, Pile, SurvivorId,
+};
+use crate::monster::{
+    Attribute, BodyPart, CardId, CounterId, Direction, Event, Fate, LocationPile, MinionId, Space, Stat, TerrainId,
+    Tier,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Adjustment {
+    /// The survivors deal one wound.
+    Wound,
+    /// Discard this mood or, with none named, the one that has been in play longest.
+    Calm(Option<CardCopy>),
+    Raise(Event),
+    /// Put a copy of this card on top of the deck. One that was not dealt replaces one that was.
+    Force(CardId),
+    /// Move a card without running any of its steps.
+    MoveCard(CardCopy, Pile),
+    OweDraw,
+    Counter(CounterId, u8),
+    Life(u16),
+
+    MoveActor(Actor, Space),
+    Face(Direction),
+    MonsterDown(bool),
+    Token(Attribute, i16),
+    MoveLocation(LocationCopy, LocationPile),
+    Spawn(MinionId),
+    RemoveMinion(u8),
+    PlaceTerrain(TerrainId, Space),
+    RemoveTerrain(u8),
+    MoveSurvivor(SurvivorId, Space),
+    Stat(SurvivorId, Stat, i16),
+    Armor(SurvivorId, BodyPart, i16),
+    Boxes(SurvivorId, BodyPart, Boxes),
+    Down(SurvivorId, bool),
+    Kill(SurvivorId),
+    Priority(Option<SurvivorId>),
+}
+
+impl Now<'_> {
+    /// Whether `adjustment` leaves a fight that the rules can go on with.
+    pub(crate) fn accepts(self, adjustment: Adjustment) -> bool {
+        let (matchup, monster, piles) = (self.matchup, &self.matchup.monster, &self.deck.piles);
+        match adjustment {
+            _ if matches!(self.deck.phase, Phase::Deal | Phase::Over(_)) => false,
+            Adjustment::Wound | Adjustment::OweDraw => true,
+            Adjustment::Calm(mood) => mood.is_none_or(|mood| self.moods().contains(mood)),
+            Adjustment::Raise(event) => monster.events().contains(&event),
+            Adjustment::Force(card) => {
+                monster.cards.has(card)
+                    && monster.cards[card].tier != Tier::Special
+                    && matchup.copies(card).iter().any(|copy| piles.playing() != Some(copy))
+            }
+            Adjustment::MoveCard(card, _) if !matchup.all_cards().contains(card) || piles.playing() == Some(card) => {
+                false
+            }
+            Adjustment::MoveCard(card, to) => match to {
+                Pile::Playing => false,
+                Pile::Box => true,
+                Pile::InPlay => matchup.card(card).kind.enters_play(),
+                Pile::Track(track) if !monster.names.tracks.has(track) => false,
+                _ => matchup.card(card).tier != Tier::Special,
+            },
+            Adjustment::Counter(counter, to) => monster.names.counters.has(counter) && to <= MAX_COUNT,
+            Adjustment::Life(to) => matchup.level.life.is_some_and(|life| (1..=life).contains(&to)),
+            _ => self.showdown.is_some() && self.board_accepts(adjustment),
+        }
+    }
+}
+
+impl<B: Board, D: Driver> Fight<'_, B, D> {
+    /// Asks at a `Flow` or a `Text`, where the answer may be to adjust something and be asked again.
+    pub(super) fn choose_or_adjust(&mut self, choice: Choice) -> Played<Decision> {
+        loop {
+            match self.choose(choice)? {
+                Decision::Adjust(adjustment) => self.adjust(adjustment)?,
+                decision => return Ok(decision),
+            }
+        }
+    }
+
+    pub(super) fn adjust(&mut self, adjustment: Adjustment) -> Played {
+        match adjustment {
+            Adjustment::Wound => return self.wound(None, false),
+            Adjustment::Calm(mood) => {
+                let oldest = self.deck.piles.in_play_order().find(|&card| self.matchup.moods.contains(card));
+                if let Some(mood) = mood.or(oldest) {
+                    self.send(mood, Fate::Discard, Leaving::Calmed);
+                }
+                return Ok(());
+            }
+            Adjustment::Raise(event) => {
+                self.tell(Happening::Adjusted(adjustment));
+                return self.raise(event, None).map(drop);
+            }
+            Adjustment::Force(card) => self.force(card),
+            Adjustment::MoveCard(card, to) => self.deck.piles.shift(card, to),
+            Adjustment::OweDraw => self.deck.owe(1),
+            Adjustment::Counter(counter, to) => self.deck.counters[usize::from(counter.0)] = to,
+            Adjustment::Life(to) => self.deck.life = Some(to),
+            _ => return B::adjust(self, adjustment),
+        }
+        self.tell(Happening::Adjusted(adjustment));
+        Ok(())
+    }
+
+    /// Takes the copy that disturbs the fight least.
+    pub(super) fn force(&mut self, card: CardId) {
+        let (matchup, piles) = (self.matchup, &mut self.deck.piles);
+        let disturbance = |&copy: &CardCopy| match piles.place_of(copy) {
+            Pile::Top | Pile::Deck | Pile::Bottom => 0,
+            Pile::Discard => 1,
+            Pile::Box => 2,
+            _ => 3,
+        };
+        let Some(copy) =
+            matchup.copies(card).iter().filter(|&copy| piles.playing() != Some(copy)).min_by_key(disturbance)
+        else {
+            return;
+        };
+        let tier = matchup.tier(matchup.card(copy).tier);
+        let pools = [
+            piles.shuffled() & tier,
+            piles.discard() & tier,
+            piles.deck() & tier,
+            piles.shuffled(),
+            piles.discard(),
+            piles.deck(),
+        ];
+        if let (Pile::Box, Some(stand_in)) = (piles.place_of(copy), pools.into_iter().find_map(|pool| pool.first())) {
+            piles.shift(stand_in, Pile::Box);
+        }
+        piles.shift(copy, Pile::Top);
+    }
+}

@@ -1,0 +1,134 @@
+//! What the players are asked, and what they can answer.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, Adjustment, CardCopy, CardSet, LocationCopy, LocationSet, Now, SurvivorId, Survivors};
+use crate::monster::{BodyPart, Pick, Profile, Space, Step};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Choice<'a> {
+    /// Break a tie between targets.
+    Target(Survivors),
+    /// A `Choose` step.
+    Option(&'a [Pick]),
+    /// Carry out a `Text` rule by hand, then pass.
+    Text(&'a str),
+    /// Who of these acts next. With nobody left, pass to end the turn. A window is open.
+    Turn(Survivors),
+    /// Go on with an act, or pass to end it. A window is open.
+    Act {
+        who: SurvivorId,
+        can_move: bool,
+        can_activate: bool,
+    },
+    Window(Window<'a>),
+    Dodge {
+        who: SurvivorId,
+        hits: &'a [BodyPart],
+        damage: i32,
+        profile: &'a Profile,
+    },
+    /// Which hit location to resolve next. They are listed as they were drawn.
+    HitOrder(&'a [LocationCopy]),
+    /// Which mood to discard, if any.
+    Calm(CardSet),
+    /// Which of these scouted cards goes highest.
+    StackCards(CardSet),
+    StackLocations(LocationSet),
+}
+
+impl Choice<'_> {
+    pub(crate) fn takes_adjustments(self) -> bool {
+        matches!(self, Self::Text(_) | Self::Window(Window::Flow { .. }))
+    }
+}
+
+/// A chance to encourage, dash and surge, other than the gaps in the survivors' own turn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Window<'a> {
+    /// `ahead` is the rest of the steps, which the players can read on the card.
+    Flow {
+        actor: Actor,
+        target: Option<SurvivorId>,
+        ahead: &'a [Step],
+    },
+    BeforeReaction,
+    AfterCritical,
+    MonsterDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Decision {
+    Pass,
+    Survivor(SurvivorId),
+    Option(u8),
+    Card(CardCopy),
+    Location(LocationCopy),
+    Dodge(BodyPart),
+    Move(Space),
+    Activate(Activation),
+    Encourage {
+        who: SurvivorId,
+        whom: SurvivorId,
+    },
+    Dash {
+        who: SurvivorId,
+        to: Space,
+    },
+    Surge {
+        who: SurvivorId,
+        activation: Activation,
+    },
+    /// Allowed where [`Choice::takes_adjustments`], and never listed among the options.
+    Adjust(Adjustment),
+}
+
+/// Weapons, gear and pieces of terrain go by their place in their lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Activation {
+    Attack { weapon: u8, foe: Actor },
+    Block { weapon: u8 },
+    Gear { gear: u8, on: SurvivorId },
+    Terrain { piece: u8 },
+}
+
+impl Now<'_> {
+    /// Every legal answer to `choice`. There is always at least one.
+    pub(crate) fn options(self, choice: Choice) -> Vec<Decision> {
+        let mut options = Vec::new();
+        match choice {
+            Choice::Target(among) | Choice::Turn(among) => options.extend(among.iter().map(Decision::Survivor)),
+            Choice::Option(picks) => options.extend((0..picks.len() as u8).map(Decision::Option)),
+            Choice::Act { who, can_move, can_activate } => {
+                if can_activate {
+                    options.extend(self.activations(who, can_move).into_iter().map(Decision::Activate));
+                }
+                if can_move {
+                    options.extend(self.reachable(who).iter().map(Decision::Move));
+                }
+            }
+            Choice::Dodge { hits, .. } => {
+                options.extend(BodyPart::ALL.into_iter().filter(|part| hits.contains(part)).map(Decision::Dodge))
+            }
+            Choice::HitOrder(among) => options.extend(among.iter().copied().map(Decision::Location)),
+            Choice::StackLocations(among) => options.extend(among.iter().map(Decision::Location)),
+            Choice::Calm(among) | Choice::StackCards(among) => options.extend(among.iter().map(Decision::Card)),
+            Choice::Text(_) | Choice::Window(_) => {}
+        }
+        if matches!(choice, Choice::Turn(_) | Choice::Act { .. } | Choice::Window(_)) {
+            options.extend(self.survival_options());
+        }
+        if matches!(
+            choice,
+            Choice::Text(_)
+                | Choice::Turn(Survivors::NONE)
+                | Choice::Act { .. }
+                | Choice::Window(_)
+                | Choice::Dodge { .. }
+                | Choice::Calm(_)
+        ) {
+            options.push(Decision::Pass);
+        }
+        options
+    }
+}

@@ -1,0 +1,206 @@
+//! Taking a card, playing it by its kind, putting it away, and Relentless.
+
+use std::ops::ControlFlow;
+
+use arrayvec::ArrayVec;
+
+use super::Pile;
+use crate::engine::fight::{Board, Cut, Fight, Onward, Picking, Played, Scope};
+use crate::engine::{CardCopy, CardSet, Chain, Choice, Decision, Draw, Driver, Happening, Leaving, Taking};
+use crate::monster::{Attribute, Card, CardId, CardKind, Event, Fate, MAX_CARDS, Owner, Step, Tier};
+
+/// A card that has been taken from the deck.
+pub(super) struct Taken {
+    pub card: CardCopy,
+    was_face_up: bool,
+    /// The discard had to form a new deck, so `Reshuffled` is to be raised.
+    pub reshuffled: bool,
+}
+
+impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
+    /// Takes the top card `to` a pile, unless the deck and the discard are both empty.
+    pub(super) fn take(&mut self, taking: Taking, to: Pile) -> Played<Option<Taken>> {
+        let reshuffled = self.deck.piles.deck_is_empty() && !self.deck.piles.discard().is_empty();
+        if reshuffled {
+            self.deck.piles.shuffle();
+            self.tell(Happening::Reshuffled);
+        }
+        let top = self.deck.piles.top().next();
+        let was_face_up = top.is_some_and(|card| self.deck.piles.face_up().contains(card));
+        let card = match top {
+            Some(card) => {
+                self.deck.piles.lift(card, Pile::Top);
+                card
+            }
+            None => match self.lift_under_top(taking)? {
+                Some(card) => card,
+                None => return Ok(None),
+            },
+        };
+        self.deck.piles.put(card, to);
+        Ok(Some(Taken { card, was_face_up, reshuffled }))
+    }
+
+    /// Lifts out the first card below the known top.
+    fn lift_under_top(&mut self, taking: Taking) -> Played<Option<CardCopy>> {
+        let among = self.deck.piles.shuffled();
+        let (card, from) = if among.is_empty() {
+            let Some(card) = self.deck.piles.bottom().next() else { return Ok(None) };
+            (card, Pile::Bottom)
+        } else {
+            let card = CardCopy(self.ask(|driver, now| driver.draw(now, Draw { taking, among: among.0 }))?);
+            if !among.contains(card) {
+                self.deck.piles.bring_to_deck(card, self.matchup);
+            }
+            (card, Pile::Deck)
+        };
+        self.deck.piles.lift(card, from);
+        if taking.is_seen() {
+            self.deck.piles.see(card);
+        }
+        Ok(Some(card))
+    }
+
+    pub(super) fn play_top_card(&mut self) -> Played {
+        let Some(Taken { card, was_face_up, reshuffled }) = self.take(Taking::Play, Pile::Playing)? else {
+            self.tell(Happening::Exhausted);
+            self.raise(Event::DeckExhausted, None)?;
+            let onward = self.basic_action(&mut Scope { picking: Picking::PriorityFirst, ..Scope::default() })?;
+            return self.fall_back_on_instinct(onward);
+        };
+        if reshuffled {
+            self.raise(Event::Reshuffled, None)?;
+        }
+        self.play_card(card, was_face_up)
+    }
+
+    pub(in crate::engine) fn play_out_of_turn(&mut self, card: CardId) -> Played {
+        let Some(copy) = self.matchup.copies(card).first() else { return Ok(()) };
+        if self.matchup.card(copy).tier != Tier::Special {
+            self.force(card);
+            return self.play_top_card();
+        }
+        self.deck.piles.shift(copy, Pile::Playing);
+        self.play_card(copy, false)
+    }
+
+    fn play_card(&mut self, copy: CardCopy, face_up: bool) -> Played {
+        let card = self.matchup.card(copy);
+        let mut scope = Scope { card: Some(copy), picking: Picking::PriorityFirst, ..Scope::default() };
+        self.deck.cards_played += 1;
+        self.deck.piles.see(copy);
+        self.tell(Happening::Plays { card: copy, face_up });
+        self.caused_by(Owner::Card(self.matchup.card_id(copy)), |fight| {
+            if card.kind.enters_play() {
+                return fight.enter_play(copy, Pile::Playing, scope);
+            }
+            let finishing = face_up && card.kind == CardKind::Duration;
+            let onward = fight.run(if finishing { &card.finish } else { fight.play_steps(card) }, &mut scope)?;
+            fight.put_away(copy, card.kind.lies_face_up() && !finishing);
+            fight.finish_card(copy, onward)
+        })
+    }
+
+    /// A card's `play`, or what a persistent injury has put in its place.
+    pub(super) fn play_steps(&self, card: &'a Card) -> &'a [Step] {
+        let injured = |injury| self.board.showdown().is_some_and(|board| board.has_injury(self.matchup, injury));
+        card.if_injured.iter().find(|&&(injury, _)| injured(injury)).map_or(&card.play, |(_, steps)| steps)
+    }
+
+    pub(super) fn enter_play(&mut self, copy: CardCopy, from: Pile, scope: Scope<'a>) -> Played {
+        let card = self.matchup.card(copy);
+        if card.kind == CardKind::Mood && self.matchup.monster.one_mood_at_a_time {
+            self.discard_moods(Leaving::ReplacedBy(copy));
+        }
+        self.deck.piles.lift(copy, from);
+        self.deck.piles.put(copy, Pile::InPlay);
+        self.tell(Happening::EntersPlay(copy));
+        let onward = self.run(self.play_steps(card), &mut Scope { card: Some(copy), ..scope })?;
+        self.finish_card(copy, onward)
+    }
+
+    fn put_away(&mut self, card: CardCopy, face_up: bool) {
+        let special = self.matchup.card(card).tier == Tier::Special;
+        if let Some(fate) = self.fate.take() {
+            return self.send(card, fate, Leaving::Step);
+        }
+        self.deck.piles.lift(card, Pile::Playing);
+        if face_up && !special {
+            self.deck.piles.put_face_up(card);
+            self.tell(Happening::LiesFaceUp(card));
+        } else {
+            self.deck.piles.put(card, if special { Pile::Box } else { Pile::Discard });
+        }
+    }
+
+    /// Moves a card that is in play or being played. A Special card is only ever set aside.
+    pub(in crate::engine) fn send(&mut self, card: CardCopy, fate: Fate, why: Leaving) {
+        let to = match fate {
+            _ if self.matchup.tier(Tier::Special).contains(card) => Pile::Box,
+            Fate::Discard => Pile::Discard,
+            Fate::Archive => Pile::Archive,
+            Fate::ReturnToTop => Pile::Top,
+        };
+        self.deck.piles.shift(card, to);
+        self.tell(Happening::Leaves { card, to, why });
+    }
+
+    pub(super) fn discard_moods(&mut self, why: Leaving) {
+        self.now().moods().iter().for_each(|mood| self.send(mood, Fate::Discard, why));
+    }
+
+    /// A card that was cut short loses its Relentless too.
+    fn finish_card(&mut self, card: CardCopy, onward: Onward) -> Played {
+        if onward.is_continue() && self.matchup.card(card).relentless {
+            let chain = self.reveal()?;
+            if matches!(chain, Chain::GoesOn(_) | Chain::LastCard(_)) {
+                self.deck.owe(1);
+            }
+            self.tell(Happening::Relentless { card, chain });
+        }
+        self.fall_back_on_instinct(onward)
+    }
+
+    fn fall_back_on_instinct(&mut self, onward: Onward) -> Played {
+        if onward == ControlFlow::Break(Cut::NoTarget) { self.instinct(None) } else { Ok(()) }
+    }
+
+    fn reveal(&mut self) -> Played<Chain> {
+        self.turn_up(1)?;
+        Ok(match self.deck.piles.top().next() {
+            None => Chain::EmptyDeck,
+            Some(card) if self.deck.piles.face_up().contains(card) => Chain::BlockedBy(card),
+            Some(card) if self.matchup.card(card).relentless => Chain::GoesOn(card),
+            Some(card) if self.now().has(Attribute::AllRelentless) => Chain::LastCard(card),
+            Some(card) => Chain::Ends(card),
+        })
+    }
+
+    /// Makes the top `cards` of the deck known, as far as it has them. It never reshuffles.
+    fn turn_up(&mut self, cards: usize) -> Played {
+        for _ in self.deck.piles.top().count()..cards {
+            let Some(card) = self.lift_under_top(Taking::Reveal)? else { break };
+            self.deck.piles.put_under_top(card, false);
+        }
+        Ok(())
+    }
+
+    /// The players look at the top `cards` and put them back in any order.
+    pub(in crate::engine) fn scout_deck(&mut self, cards: usize) -> Played {
+        self.turn_up(cards)?;
+        let mut unplaced: CardSet = self.deck.piles.top().take(cards).collect();
+        let mut order = ArrayVec::<CardCopy, MAX_CARDS>::new();
+        while let Some(mut next) = unplaced.first() {
+            if unplaced.len() > 1
+                && let Decision::Card(card) = self.choose(Choice::StackCards(unplaced))?
+            {
+                next = card;
+            }
+            unplaced -= next;
+            order.push(next);
+        }
+        order.into_iter().rev().for_each(|card| self.deck.piles.shift(card, Pile::Top));
+        self.tell(Happening::Scouted);
+        Ok(())
+    }
+}

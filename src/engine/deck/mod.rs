@@ -1,0 +1,118 @@
+//! The AI deck: piles, turns, events, tracks and Relentless. It knows nothing of the board.
+
+mod cards;
+mod events;
+mod piles;
+mod stack;
+mod steps;
+mod turn;
+mod wounds;
+
+pub(crate) use piles::{Pile, Piles};
+
+use super::{Matchup, Outcome};
+use crate::monster::{CardId, MAX_COUNTERS, Step, Tier};
+
+/// House: the draws of one run. Past them the rest are dropped, and the turn is called endless.
+pub(crate) const MAX_RUN: u8 = 50;
+/// The highest that a counter goes.
+pub(crate) const MAX_COUNT: u8 = 99;
+
+/// The part of a fight's state that needs no board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Deck {
+    pub piles: Piles,
+    /// What comes next, once no draw is owed.
+    pub phase: Phase,
+    pub owed: u8,
+    /// The draws made so far in this run.
+    pub run: u8,
+    pub had_endless_turn: bool,
+    pub counters: [u8; MAX_COUNTERS],
+    pub life: Option<u16>,
+    /// The cards of each tier that are still to be dealt.
+    undealt: [u8; 3],
+    /// The monster's turns begun.
+    pub round: u32,
+    pub cards_played: u32,
+    /// By the survivors, the killing one included.
+    pub wounds_dealt: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Phase {
+    Deal,
+    ShowdownStart,
+    TurnStart,
+    Draw,
+    TurnEnd,
+    /// Between the monster's turn and the survivors'.
+    Handover,
+    Survivors,
+    Over(Outcome),
+}
+
+impl Deck {
+    /// The level's named cards in their places, and the rest still to be dealt.
+    pub(crate) fn new(matchup: &Matchup) -> Self {
+        let level = &matchup.level;
+        let mut piles = Piles::new(matchup.all_cards());
+        let mut set_up = |cards: &mut dyn Iterator<Item = &CardId>, pile| {
+            for &card in cards {
+                if let Some(copy) = (piles.boxed() & matchup.copies(card)).first() {
+                    piles.shift(copy, pile);
+                    piles.see(copy);
+                }
+            }
+        };
+        set_up(&mut level.in_play.iter(), Pile::InPlay);
+        set_up(&mut level.top.iter().rev(), Pile::Top);
+        set_up(&mut level.always.iter(), Pile::Deck);
+        let undealt =
+            Tier::DEALT.map(|tier| (level.deck[tier as usize] - (piles.deck() & matchup.tier(tier)).len()) as u8);
+        Self { undealt, phase: Phase::Deal, life: level.life, ..Self::holding(piles) }
+    }
+
+    /// A dealt deck with these piles, at the start of a turn, with nothing owed or counted.
+    pub(crate) fn holding(piles: Piles) -> Self {
+        let (owed, run, had_endless_turn, counters, life, undealt, round, cards_played, wounds_dealt) =
+            Default::default();
+        Self {
+            piles,
+            phase: Phase::TurnStart,
+            owed,
+            run,
+            had_endless_turn,
+            counters,
+            life,
+            undealt,
+            round,
+            cards_played,
+            wounds_dealt,
+        }
+    }
+
+    /// Deck + discard + 1, or the life left; 0 once dead.
+    pub(crate) fn health(&self) -> usize {
+        match self.life {
+            _ if self.phase == Phase::Over(Outcome::MonsterDies) => 0,
+            Some(life) => life.into(),
+            None => self.piles.deck_len() + self.piles.discard().len() + 1,
+        }
+    }
+
+    /// The newest replacement in play, or else the monster's own.
+    pub(crate) fn basic_action<'a>(&self, matchup: &'a Matchup) -> &'a [Step] {
+        if (self.piles.in_play() & matchup.replace_basic_action).is_empty() {
+            return &matchup.monster.basic_action;
+        }
+        let newest =
+            self.piles.in_play_order().filter_map(|card| matchup.card(card).replaces_basic_action.as_ref()).last();
+        newest.unwrap_or(&matchup.monster.basic_action)
+    }
+
+    /// Owing one more than a run can make is the same as owing any number more.
+    pub(super) fn owe(&mut self, draws: i32) {
+        self.owed = (i32::from(self.owed) + draws).min(i32::from(MAX_RUN) + 1) as u8;
+    }
+}

@@ -1,0 +1,303 @@
+//! Where every AI card is.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::stack::{Links, Stack};
+use crate::engine::{CardCopy, CardSet, Matchup};
+use crate::monster::{MAX_CARDS, MAX_TRACKS, Tier, TrackId};
+
+/// A card is in exactly one of these. The deck is a known top, an unordered middle and a known bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Pile {
+    Top,
+    Deck,
+    Bottom,
+    Discard,
+    Playing,
+    InPlay,
+    Track(TrackId),
+    Wounds,
+    /// Not dealt, or a Special card set aside.
+    Box,
+    Archive,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Piles {
+    links: Links,
+    top: Stack,
+    shuffled: CardSet,
+    bottom: Stack,
+    discard: CardSet,
+    playing: Option<CardCopy>,
+    /// Oldest first.
+    in_play_order: Stack,
+    in_play: CardSet,
+    tracks: [Stack; MAX_TRACKS],
+    /// Newest first.
+    wounds: Stack,
+    boxed: CardSet,
+    /// Those of the top that lie face up.
+    face_up: CardSet,
+    /// The cards that the players know to be in this fight.
+    seen: CardSet,
+}
+
+impl Piles {
+    /// With `cards` in the box. Any other card counts as archived.
+    pub(crate) fn new(cards: CardSet) -> Self {
+        let (top, shuffled, bottom, discard, playing, in_play_order, in_play, tracks, wounds, face_up, seen) =
+            Default::default();
+        Self {
+            links: Links::NONE,
+            top,
+            shuffled,
+            bottom,
+            discard,
+            playing,
+            in_play_order,
+            in_play,
+            tracks,
+            wounds,
+            boxed: cards,
+            face_up,
+            seen,
+        }
+    }
+
+    /// The known top of the deck, next card first.
+    pub(crate) fn top(&self) -> impl Iterator<Item = CardCopy> {
+        self.links.iter(self.top)
+    }
+
+    pub(crate) fn shuffled(&self) -> CardSet {
+        self.shuffled
+    }
+
+    /// The known bottom of the deck, lowest card last.
+    pub(crate) fn bottom(&self) -> impl Iterator<Item = CardCopy> {
+        self.links.iter(self.bottom)
+    }
+
+    pub(crate) fn deck(&self) -> CardSet {
+        self.shuffled | self.top().chain(self.bottom()).collect::<CardSet>()
+    }
+
+    pub(crate) fn deck_len(&self) -> usize {
+        self.top.len() + self.shuffled.len() + self.bottom.len()
+    }
+
+    pub(crate) fn deck_is_empty(&self) -> bool {
+        self.top.len() + self.bottom.len() == 0 && self.shuffled.is_empty()
+    }
+
+    pub(crate) fn discard(&self) -> CardSet {
+        self.discard
+    }
+
+    pub(crate) fn playing(&self) -> Option<CardCopy> {
+        self.playing
+    }
+
+    pub(crate) fn in_play(&self) -> CardSet {
+        self.in_play
+    }
+
+    /// Oldest first.
+    pub(crate) fn in_play_order(&self) -> impl Iterator<Item = CardCopy> {
+        self.links.iter(self.in_play_order)
+    }
+
+    pub(crate) fn track(&self, track: TrackId) -> impl Iterator<Item = CardCopy> {
+        self.links.iter(self.tracks[usize::from(track.0)])
+    }
+
+    pub(crate) fn track_len(&self, track: TrackId) -> usize {
+        self.tracks[usize::from(track.0)].len()
+    }
+
+    /// The cards on all tracks together.
+    pub(crate) fn tracked_len(&self) -> usize {
+        self.tracks.iter().map(|track| track.len()).sum()
+    }
+
+    /// Newest first.
+    pub(crate) fn wounds(&self) -> impl Iterator<Item = CardCopy> {
+        self.links.iter(self.wounds)
+    }
+
+    pub(crate) fn boxed(&self) -> CardSet {
+        self.boxed
+    }
+
+    pub(crate) fn face_up(&self) -> CardSet {
+        self.face_up
+    }
+
+    pub(crate) fn seen(&self) -> CardSet {
+        self.seen
+    }
+
+    /// The cards that the next one taken is drawn from, each as likely as any other.
+    pub(crate) fn next_among(&self) -> CardSet {
+        let piles = [
+            self.top.first().into_iter().collect(),
+            self.shuffled,
+            self.bottom.first().into_iter().collect(),
+            self.discard,
+        ];
+        piles.into_iter().find(|pile| !pile.is_empty()).unwrap_or_default()
+    }
+
+    pub(crate) fn place_of(&self, card: CardCopy) -> Pile {
+        let sets = [
+            (self.shuffled, Pile::Deck),
+            (self.discard, Pile::Discard),
+            (self.in_play, Pile::InPlay),
+            (self.boxed, Pile::Box),
+        ];
+        let tracks = (0..).zip(self.tracks).map(|(track, stack)| (stack, Pile::Track(TrackId(track))));
+        let mut stacks =
+            [(self.top, Pile::Top), (self.bottom, Pile::Bottom), (self.wounds, Pile::Wounds)].into_iter().chain(tracks);
+        let in_set = sets.into_iter().find(|(set, _)| set.contains(card)).map(|(_, pile)| pile);
+        in_set
+            .or((self.playing == Some(card)).then_some(Pile::Playing))
+            .or_else(|| {
+                stacks.find(|&(stack, _)| self.links.iter(stack).any(|other| other == card)).map(|(_, pile)| pile)
+            })
+            .unwrap_or(Pile::Archive)
+    }
+
+    /// Moves `card` from wherever it is.
+    pub(crate) fn shift(&mut self, card: CardCopy, to: Pile) {
+        self.lift(card, self.place_of(card));
+        self.put(card, to);
+    }
+
+    /// Takes `card` out of the pile that it is in.
+    #[inline]
+    pub(in crate::engine) fn lift(&mut self, card: CardCopy, from: Pile) {
+        match from {
+            Pile::Top => {
+                self.links.remove(&mut self.top, card);
+                self.face_up -= card;
+            }
+            Pile::Deck => self.shuffled -= card,
+            Pile::Bottom => self.links.remove(&mut self.bottom, card),
+            Pile::Discard => self.discard -= card,
+            Pile::Playing => self.playing = None,
+            Pile::InPlay => {
+                self.links.remove(&mut self.in_play_order, card);
+                self.in_play -= card;
+            }
+            Pile::Track(track) => self.links.remove(&mut self.tracks[usize::from(track.0)], card),
+            Pile::Wounds => self.links.remove(&mut self.wounds, card),
+            Pile::Box => self.boxed -= card,
+            Pile::Archive => {}
+        }
+    }
+
+    /// Adds a card that is in no pile: on top of a stack, but last in play and at the very bottom.
+    #[inline]
+    pub(crate) fn put(&mut self, card: CardCopy, to: Pile) {
+        match to {
+            Pile::Top => self.links.push_first(&mut self.top, card),
+            Pile::Deck => self.shuffled |= card,
+            Pile::Bottom => self.links.push_last(&mut self.bottom, card),
+            Pile::Discard => self.discard |= card,
+            Pile::Playing => self.playing = Some(card),
+            Pile::InPlay => {
+                self.links.push_last(&mut self.in_play_order, card);
+                self.in_play |= card;
+            }
+            Pile::Track(track) => self.links.push_first(&mut self.tracks[usize::from(track.0)], card),
+            Pile::Wounds => self.links.push_first(&mut self.wounds, card),
+            Pile::Box => self.boxed |= card,
+            Pile::Archive => {}
+        }
+    }
+
+    /// As [`Self::put`], for each of `cards`.
+    #[inline]
+    pub(crate) fn put_all(&mut self, cards: CardSet, to: Pile) {
+        match to {
+            Pile::Deck => self.shuffled |= cards,
+            Pile::Discard => self.discard |= cards,
+            Pile::Box => self.boxed |= cards,
+            _ => cards.iter().for_each(|card| self.put(card, to)),
+        }
+    }
+
+    /// Adds a card that is in no pile under the known top.
+    pub(crate) fn put_under_top(&mut self, card: CardCopy, face_up: bool) {
+        self.links.push_last(&mut self.top, card);
+        if face_up {
+            self.face_up |= card;
+        }
+    }
+
+    pub(super) fn put_face_up(&mut self, card: CardCopy) {
+        self.put(card, Pile::Top);
+        self.face_up |= card;
+    }
+
+    pub(super) fn see(&mut self, card: CardCopy) {
+        self.seen |= card;
+    }
+
+    /// Shuffles the deck and the discard together. A face-up card stays on top.
+    pub(super) fn shuffle(&mut self) {
+        let lying: ArrayVec<CardCopy, MAX_CARDS> = self.top().filter(|&card| self.face_up.contains(card)).collect();
+        self.shuffled = (self.deck() | std::mem::take(&mut self.discard)) - self.face_up;
+        while self.links.pop_first(&mut self.top).is_some() || self.links.pop_first(&mut self.bottom).is_some() {}
+        lying.into_iter().for_each(|card| self.put_under_top(card, true));
+    }
+
+    /// Moves a track's cards to the discard, and returns them.
+    pub(super) fn release(&mut self, track: TrackId) -> CardSet {
+        let cards: CardSet =
+            std::iter::from_fn(|| self.links.pop_first(&mut self.tracks[usize::from(track.0)])).collect();
+        self.discard |= cards;
+        cards
+    }
+
+    /// The other cards that a real deck could turn up next. Nobody has seen them, so where these
+    /// piles have them was only a guess.
+    pub(crate) fn could_also_be(&self, matchup: &Matchup) -> CardSet {
+        if (self.shuffled - self.seen).is_empty() {
+            return CardSet::NONE;
+        }
+        let guessed = self.guessed(matchup);
+        let tiers = Tier::DEALT.map(|tier| matchup.tier(tier)).into_iter().filter(|&tier| !(tier & guessed).is_empty());
+        (tiers.fold(guessed, |cards, tier| cards | (tier & self.boxed))) - self.shuffled - self.seen
+    }
+
+    /// The dealt cards that nobody has seen.
+    fn guessed(&self, matchup: &Matchup) -> CardSet {
+        let hidden = |card| {
+            matches!(self.place_of(card), Pile::Deck | Pile::Bottom | Pile::Discard | Pile::Track(_) | Pile::Wounds)
+        };
+        (matchup.all_cards() - self.seen).filter(hidden)
+    }
+
+    /// Corrects the guesses so that `card`, one of [`Self::could_also_be`], is in the shuffled deck.
+    #[cold]
+    pub(super) fn bring_to_deck(&mut self, card: CardCopy, matchup: &Matchup) {
+        let same_tier = self.guessed(matchup) & matchup.tier(matchup.card(card).tier);
+        if let (true, Some(dealt)) =
+            (self.boxed.contains(card), (same_tier & self.shuffled).first().or(same_tier.first()))
+        {
+            self.exchange(card, dealt);
+        }
+        if let (false, Some(unseen)) = (self.shuffled.contains(card), (self.shuffled - self.seen).first()) {
+            self.exchange(card, unseen);
+        }
+    }
+
+    fn exchange(&mut self, one: CardCopy, other: CardCopy) {
+        let (there, here) = (self.place_of(one), self.place_of(other));
+        self.shift(one, here);
+        self.shift(other, there);
+    }
+}

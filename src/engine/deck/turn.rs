@@ -1,0 +1,90 @@
+//! The deal, the phases of a round, and the draws that the monster is owed.
+
+use super::{MAX_RUN, Phase, Pile};
+use crate::engine::fight::{Board, Fight, Moment, Played};
+use crate::engine::{CardCopy, Draw, Driver, Happening, Stop, Taking};
+use crate::monster::{Attribute, Event, Tier};
+
+impl<B: Board, D: Driver> Fight<'_, B, D> {
+    /// Makes one draw if any is owed, and otherwise plays the phase that is due.
+    pub(in crate::engine) fn advance(&mut self) -> Played {
+        if self.deck.owed > 0 {
+            return self.draw();
+        }
+        match self.deck.phase {
+            Phase::Deal => self.deal(),
+            Phase::ShowdownStart => {
+                self.deck.phase = Phase::TurnStart;
+                B::mark(self, Moment::Setup)?;
+                self.tell(Happening::ShowdownBegins);
+                self.raise(Event::ShowdownStart, None).map(drop)
+            }
+            Phase::TurnStart => {
+                self.deck.phase = Phase::Draw;
+                self.deck.round += 1;
+                self.tell(Happening::MonsterTurn);
+                B::mark(self, Moment::MonsterTurnBegins)?;
+                self.raise(Event::TurnStart, None).map(drop)
+            }
+            Phase::Draw => {
+                self.deck.phase = Phase::TurnEnd;
+                let extra = self.now().bonus(Attribute::ExtraDraws, None).max(0);
+                self.deck.owe(1 + extra);
+                if extra > 0 {
+                    self.tell(Happening::ExtraDraws(extra));
+                }
+                self.draw()
+            }
+            Phase::TurnEnd => {
+                self.deck.phase = Phase::Handover;
+                self.raise(Event::TurnEnd, None).map(drop)
+            }
+            Phase::Handover => {
+                B::mark(self, Moment::MonsterTurnEnds)?;
+                self.deck.phase = Phase::Survivors;
+                self.tell(Happening::SurvivorsTurn);
+                Ok(())
+            }
+            Phase::Survivors => {
+                if B::survivors_beat(self)? {
+                    self.deck.phase = Phase::TurnStart;
+                }
+                Ok(())
+            }
+            Phase::Over(outcome) => Err(Stop::Over(outcome)),
+        }
+    }
+
+    /// One card a beat, so that the solver can merge equal deals as they form.
+    fn deal(&mut self) -> Played {
+        if let Some(tier) = Tier::DEALT.into_iter().find(|&tier| self.deck.undealt[tier as usize] > 0) {
+            let draw = Draw { taking: Taking::Deal, among: (self.deck.piles.boxed() & self.matchup.tier(tier)).0 };
+            let card = CardCopy(self.ask(|driver, now| driver.draw(now, draw))?);
+            self.deck.piles.lift(card, Pile::Box);
+            self.deck.piles.put(card, Pile::Deck);
+            self.deck.undealt[tier as usize] -= 1;
+        }
+        if self.deck.undealt == [0; 3] {
+            self.deck.phase = Phase::ShowdownStart;
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> Played {
+        if self.now().has(Attribute::NoDraw) {
+            self.deck.owed = 0;
+            self.tell(Happening::NoDraw);
+            return Ok(());
+        }
+        if self.deck.run == MAX_RUN {
+            self.deck.owed = 0;
+            self.deck.had_endless_turn = true;
+            self.tell(Happening::EndlessTurn);
+            return Ok(());
+        }
+        self.deck.owed -= 1;
+        self.deck.run += 1;
+        B::mark(self, Moment::Draw)?;
+        self.play_top_card()
+    }
+}

@@ -1,0 +1,50 @@
+//! Wounds, healing and tracks: the ways that cards leave the monster's health and come back.
+
+use super::Pile;
+use crate::engine::fight::{Board, Fight, Played};
+use crate::engine::{Driver, Happening, Outcome, SurvivorId, Taking};
+use crate::monster::{Event, TrackId};
+
+impl<B: Board, D: Driver> Fight<'_, B, D> {
+    pub(in crate::engine) fn wound(&mut self, about: Option<SurvivorId>, by_itself: bool) -> Played {
+        self.deck.wounds_dealt += u32::from(!by_itself);
+        let taken = match &mut self.deck.life {
+            Some(life) => {
+                *life -= 1;
+                None
+            }
+            None => self.take(Taking::Wound, Pile::Wounds)?,
+        };
+        if taken.is_none() && self.deck.life.unwrap_or(0) == 0 {
+            return self.end(Outcome::MonsterDies);
+        }
+        self.tell(Happening::Wounded { card: taken.as_ref().map(|taken| taken.card), by_itself });
+        if taken.is_some_and(|taken| taken.reshuffled) {
+            self.raise(Event::Reshuffled, None)?;
+        }
+        self.raise(Event::Wounded, about).map(drop)
+    }
+
+    pub(super) fn heal(&mut self, wounds: usize) {
+        let before = self.deck.health();
+        if let (Some(life), Some(full)) = (&mut self.deck.life, self.matchup.level.life) {
+            *life = (before + wounds).min(full.into()) as u16;
+        } else {
+            for _ in 0..wounds {
+                let Some(card) = self.deck.piles.wounds().next() else { break };
+                self.deck.piles.lift(card, Pile::Wounds);
+                self.deck.piles.put(card, Pile::Bottom);
+            }
+        }
+        self.tell(Happening::Healed(self.deck.health() - before));
+    }
+
+    pub(super) fn charge(&mut self, track: TrackId) -> Played {
+        let taken = self.take(Taking::Charge, Pile::Track(track))?;
+        self.tell(Happening::Charged { track, card: taken.as_ref().map(|taken| taken.card) });
+        if taken.is_some_and(|taken| taken.reshuffled) {
+            self.raise(Event::Reshuffled, None)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,181 @@
+//! What the engine asks of whoever plays it, and the ways that play can stop.
+
+use std::ops::RangeInclusive;
+
+use super::{Choice, Decision, Happening, Now, SurvivorId};
+use crate::monster::{BodyPart, Owner};
+
+/// Answers for the dice, the cards and the players. One with no answer returns [`Stop::Waiting`].
+pub(crate) trait Driver {
+    /// Whether to ask at every `Flow`, even one in which nobody can act, for a driver that adjusts.
+    const STOPS_AT_FLOWS: bool = false;
+
+    /// A face from 1 to `roll.sides`.
+    fn roll(&mut self, now: Now, roll: Roll) -> Result<u8, Stop>;
+
+    /// The number of one of `draw.among`, each as likely as any other.
+    fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop>;
+
+    /// One of [`Now::options`].
+    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop>;
+
+    /// Hears of something that has just happened.
+    fn tell(&mut self, _now: Now, _what: Happening) {}
+}
+
+/// One die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Roll {
+    pub purpose: Purpose,
+    pub sides: u8,
+    pub bands: Bands,
+    /// Its place, from 0, among the dice that are rolled together.
+    pub nth: u8,
+    pub of: u8,
+}
+
+impl Roll {
+    pub(super) fn d10(purpose: Purpose, bands: Bands) -> Self {
+        Self { purpose, sides: 10, bands, nth: 0, of: 1 }
+    }
+
+    pub(super) fn die(purpose: Purpose, sides: u8) -> Self {
+        Self { purpose, sides, bands: Bands::EACH, nth: 0, of: 1 }
+    }
+
+    /// The runs of faces that the rule treats alike.
+    pub(crate) fn bands(self) -> impl Iterator<Item = RangeInclusive<u8>> {
+        let mut from = 1;
+        std::iter::from_fn(move || {
+            let to = (u32::from(from) + (self.bands.0 >> from >> 1).trailing_zeros()).min(self.sides.into()) as u8;
+            let band = (from <= self.sides).then_some(from..=to)?;
+            from = to + 1;
+            Some(band)
+        })
+    }
+
+    /// Whether the rule looks only at how many of these dice fall in each band, not at their order.
+    pub(crate) fn is_unordered(self) -> bool {
+        matches!(self.purpose, Purpose::MonsterHit { .. } | Purpose::SurvivorHit { .. } | Purpose::Amount)
+    }
+}
+
+/// The faces of a die at which a rule's result changes. People enter faces; the solver visits bands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bands(u128);
+
+impl Bands {
+    pub(crate) const ONE: Self = Self(0);
+    pub(crate) const EACH: Self = Self(u128::MAX);
+
+    /// Starts a new band at `face` of a d10.
+    pub(crate) fn split_at(self, face: i32) -> Self {
+        Self(self.0 | u128::from(1u16 << face.clamp(1, 11)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    MonsterHit {
+        target: SurvivorId,
+        needs: u8,
+    },
+    SurvivorHit {
+        who: SurvivorId,
+        needs: u8,
+    },
+    /// The location die; see [`Purpose::LOCATION_DIE`].
+    Location(SurvivorId),
+    Wound(SurvivorId),
+    Sharp(SurvivorId),
+    SevereInjury(SurvivorId, BodyPart),
+    BrainTrauma(SurvivorId),
+    Calm(SurvivorId),
+    /// A `Roll` step or a `Rolls` condition.
+    Card,
+    Amount,
+    /// The `Random` filter, among as many survivors as the die has sides.
+    RandomSurvivor,
+    /// The column, then the row, of a scattered piece of terrain.
+    Scatter,
+}
+
+impl Purpose {
+    pub(crate) const LOCATION_DIE: [BodyPart; 6] =
+        [BodyPart::Head, BodyPart::Arms, BodyPart::Body, BodyPart::Body, BodyPart::Waist, BodyPart::Legs];
+}
+
+/// One card, from a shuffled pile. A shuffle decides nothing: a card is picked when it is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Draw {
+    pub taking: Taking,
+    /// The bits of a [`CardSet`](super::CardSet) or, for [`Taking::Location`], a [`LocationSet`](super::LocationSet).
+    pub among: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Taking {
+    Deal,
+    Play,
+    Wound,
+    Charge,
+    Reveal,
+    Location,
+}
+
+impl Taking {
+    /// Whether the players get to see the card.
+    pub(crate) fn is_seen(self) -> bool {
+        matches!(self, Self::Play | Self::Reveal | Self::Location)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The driver had no answer. The half-run state may be shown, but never resumed.
+    Waiting,
+    Over(Outcome),
+    Fault(Fault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Outcome {
+    MonsterDies,
+    SurvivorsDie,
+}
+
+/// A runaway: cards that set each other off without end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Fault {
+    pub limit: Limit,
+    culprits: [Option<Owner>; 7],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Limit {
+    Depth,
+    Steps,
+}
+
+impl Limit {
+    pub(crate) const MAX_DEPTH: u8 = 32;
+    pub(crate) const MAX_STEPS: u32 = 10_000;
+}
+
+impl Fault {
+    pub(super) fn new(limit: Limit) -> Self {
+        Self { limit, culprits: [None; 7] }
+    }
+
+    pub(super) fn blaming(mut self, owner: Owner) -> Self {
+        if let Some(place) = self.culprits.iter_mut().find(|place| place.is_none_or(|known| known == owner)) {
+            *place = Some(owner);
+        }
+        self
+    }
+
+    /// The records that were running, innermost first.
+    pub(crate) fn culprits(self) -> impl Iterator<Item = Owner> {
+        self.culprits.into_iter().flatten()
+    }
+}

@@ -1,0 +1,218 @@
+//! One beat in progress, and the seam between the deck's rules and the board's.
+
+use std::ops::ControlFlow;
+
+use super::showdown::Piece;
+use super::{
+    Actor, CardCopy, Choice, Decision, Deck, Driver, Fault, Happening, Limit, LocationCopy, Matchup, Now, Outcome,
+    Phase, Purpose, Roll, Showdown, Stop, SurvivorId,
+};
+use crate::monster::{Amount, BoardCondition, BoardStep, Fate, Modifier, Owner, Quantity, Step};
+
+pub(crate) type Played<T = ()> = Result<T, Stop>;
+
+/// Whether the steps after this one run.
+pub(crate) type Onward = ControlFlow<Cut>;
+
+pub(crate) const GO_ON: Played<Onward> = Ok(ControlFlow::Continue(()));
+
+/// Why the rest of a card is skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cut {
+    NoTarget,
+    /// The monster was knocked down in a flow, or the minion killed.
+    Felled,
+}
+
+/// Everything beyond the deck: the showdown, or nothing at all.
+pub(crate) trait Board: Sized {
+    fn showdown(&self) -> Option<&Showdown> {
+        None
+    }
+
+    /// `ahead` is the steps that follow it.
+    fn step<'a, D: Driver>(
+        _fight: &mut Fight<'a, Self, D>,
+        _step: &'a BoardStep,
+        _ahead: &'a [Step],
+        _scope: &mut Scope<'a>,
+    ) -> Played<Onward> {
+        GO_ON
+    }
+
+    fn holds<'a, D: Driver>(
+        _fight: &mut Fight<'a, Self, D>,
+        _condition: &'a BoardCondition,
+        _scope: &Scope<'a>,
+    ) -> Played<bool> {
+        Ok(false)
+    }
+
+    fn mark<D: Driver>(_fight: &mut Fight<Self, D>, _moment: Moment) -> Played {
+        Ok(())
+    }
+
+    /// One beat of the survivors' turn. Returns whether the turn is over.
+    fn survivors_beat<D: Driver>(_fight: &mut Fight<Self, D>) -> Played<bool> {
+        Ok(true)
+    }
+
+    /// Carries out an adjustment that is not the deck's.
+    fn adjust<D: Driver>(_fight: &mut Fight<Self, D>, _adjustment: super::Adjustment) -> Played {
+        Ok(())
+    }
+}
+
+/// The deck model: board steps do nothing, and board conditions are false.
+pub(crate) struct NoBoard;
+
+impl Board for NoBoard {}
+
+/// The points of the round at which the board has something to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Moment {
+    Setup,
+    MonsterTurnBegins,
+    Draw,
+    MonsterTurnEnds,
+    BeatEnds,
+}
+
+/// What "this card" and "the target" mean to the steps that are running.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Scope<'a> {
+    /// The card that `Discard`, `Archive` and `ReturnToTop` move.
+    pub card: Option<CardCopy>,
+    pub actor: Actor,
+    pub target: Option<SurvivorId>,
+    pub picking: Picking,
+    /// The modifiers of a `BasicActionOnTarget`.
+    pub bonus: &'a [Modifier],
+    pub hits: u8,
+    pub wound_roll: u8,
+    pub location: Option<LocationCopy>,
+    /// The piece of terrain being activated.
+    pub piece: Option<Piece>,
+}
+
+/// How `PickTarget` behaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Picking {
+    #[default]
+    ByLines,
+    /// The priority target token overrides the lines.
+    PriorityFirst,
+    /// The present target stays.
+    Never,
+}
+
+impl Scope<'_> {
+    pub(crate) fn on(target: Option<SurvivorId>) -> Self {
+        Self { target, ..Self::default() }
+    }
+}
+
+pub(crate) struct Fight<'a, B, D> {
+    pub matchup: &'a Matchup,
+    pub deck: &'a mut Deck,
+    pub board: &'a mut B,
+    driver: &'a mut D,
+    cause: Option<Owner>,
+    /// Where the card being played has asked to go.
+    pub fate: Option<Fate>,
+    depth: u8,
+    steps: u32,
+}
+
+impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
+    pub(crate) fn new(matchup: &'a Matchup, deck: &'a mut Deck, board: &'a mut B, driver: &'a mut D) -> Self {
+        Self { matchup, deck, board, driver, cause: None, fate: None, depth: 0, steps: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn now(&self) -> Now<'_> {
+        Now { matchup: self.matchup, deck: self.deck, showdown: self.board.showdown(), cause: self.cause }
+    }
+
+    #[inline]
+    pub(crate) fn ask<T>(&mut self, question: impl FnOnce(&mut D, Now) -> T) -> T {
+        question(
+            self.driver,
+            Now { matchup: self.matchup, deck: self.deck, showdown: self.board.showdown(), cause: self.cause },
+        )
+    }
+
+    #[inline]
+    pub(crate) fn tell(&mut self, what: Happening) {
+        self.ask(|driver, now| driver.tell(now, what));
+    }
+
+    #[inline]
+    pub(crate) fn roll(&mut self, roll: Roll) -> Played<u8> {
+        self.ask(|driver, now| driver.roll(now, roll))
+    }
+
+    #[inline]
+    pub(crate) fn choose(&mut self, choice: Choice) -> Played<Decision> {
+        self.ask(|driver, now| driver.choose(now, choice))
+    }
+
+    #[inline]
+    pub(crate) fn amount(&mut self, amount: &Amount, scope: &Scope) -> Played<i32> {
+        amount.evaluate(|quantity| match quantity {
+            Quantity::Dice { count, sides } => (0..count)
+                .map(|nth| self.roll(Roll { nth, of: count, ..Roll::die(Purpose::Amount, sides) }).map(i32::from))
+                .sum(),
+            _ => Ok(self.now().measure(quantity, scope.target)),
+        })
+    }
+
+    /// An amount that counts something, where below 0 is 0.
+    pub(crate) fn count(&mut self, amount: &Amount, scope: &Scope) -> Played<i32> {
+        Ok(self.amount(amount, scope)?.max(0))
+    }
+
+    /// Ends the fight.
+    pub(crate) fn end<T>(&mut self, outcome: Outcome) -> Played<T> {
+        self.deck.phase = Phase::Over(outcome);
+        self.tell(Happening::Over(outcome));
+        Err(Stop::Over(outcome))
+    }
+
+    /// Runs `rule` one level deeper in the count that catches runaways.
+    pub(crate) fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> Played<T>) -> Played<T> {
+        if self.depth == Limit::MAX_DEPTH {
+            return Err(Stop::Fault(Fault::new(Limit::Depth)));
+        }
+        if self.cause.is_none() {
+            self.steps = 0;
+        }
+        self.depth += 1;
+        let result = rule(self);
+        self.depth -= 1;
+        result
+    }
+
+    /// Runs `rule` with `owner` to answer for what it does. The basic action answers only for
+    /// itself: what it does for a card is that card's doing.
+    pub(crate) fn caused_by<T>(&mut self, owner: Owner, rule: impl FnOnce(&mut Self) -> Played<T>) -> Played<T> {
+        let outer = self.cause;
+        self.cause = outer.filter(|_| owner == Owner::BasicAction).or(Some(owner));
+        let result = rule(self);
+        self.cause = outer;
+        result.map_err(|stop| match stop {
+            Stop::Fault(fault) => Stop::Fault(fault.blaming(owner)),
+            other => other,
+        })
+    }
+
+    /// Runs steps that stand apart from any card being played: being cut short ends only them.
+    pub(crate) fn run_apart(&mut self, owner: Owner, steps: &'a [Step], mut scope: Scope<'a>) -> Played {
+        self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, &mut scope).map(drop)))
+    }
+
+    pub(crate) fn count_step(&mut self) -> Played {
+        self.steps += 1;
+        if self.steps > Limit::MAX_STEPS { Err(Stop::Fault(Fault::new(Limit::Steps))) } else { Ok(()) }
+    }
+}

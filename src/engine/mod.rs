@@ -1,0 +1,29 @@
+//! The rules, once, for the screen, the solver and the simulator.
+//!
+//! The engine asks; it never rolls. Rules are straight-line code, generic over a [`Driver`] that
+//! answers for the dice, the cards and the players. It has no I/O, no generator and no strings.
+
+mod adjust;
+mod choice;
+mod deck;
+mod driver;
+mod fight;
+mod happening;
+mod matchup;
+mod now;
+mod sets;
+mod showdown;
+mod state;
+
+pub(crate) use adjust::Adjustment;
+pub(crate) use choice::{Activation, Choice, Decision, Window};
+pub(crate) use deck::{Deck, MAX_RUN, Phase, Pile, Piles};
+pub(crate) use driver::{Bands, Draw, Driver, Fault, Limit, Outcome, Purpose, Roll, Stop, Taking};
+pub(crate) use happening::{Chain, Happening, Leaving, WoundResult};
+pub(crate) use matchup::Matchup;
+pub(crate) use now::Now;
+pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, Survivors};
+pub(crate) use showdown::{
+    Actor, BLEEDING_KILLS, Boxes, Death, Effect, Fatal, Fighter, Figure, Impairment, Showdown, Spaces,
+};
+pub(crate) use state::{Beat, State};

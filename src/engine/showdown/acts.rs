@@ -1,0 +1,175 @@
+//! The survivors' turn: who acts, their moves and their activations.
+
+use super::movement::shortest_path;
+use super::{Act, Actor, Impairment, Showdown, Spaces};
+use crate::engine::fight::{Fight, Played, Scope};
+use crate::engine::{Activation, Choice, Decision, Driver, Happening, Now, SurvivorId};
+use crate::monster::{Event, Owner, Space, ZoneId};
+
+impl Now<'_> {
+    /// Where one move can take a survivor, other than where they stand.
+    #[inline]
+    pub(crate) fn reachable(self, who: SurvivorId) -> Spaces {
+        let (board, fighter) = (self.board(), &self.board()[who]);
+        let start = Spaces::from(fighter.at);
+        start.flood(Spaces::ALL - board.occupied(), fighter.movement(self.matchup.survivor(who))) - start
+    }
+
+    /// What a survivor can do with an activation. A cumbersome weapon needs the move `to_spare`.
+    pub(crate) fn activations(self, who: SurvivorId, to_spare: bool) -> Vec<Activation> {
+        let (board, survivor) = (self.board(), self.matchup.survivor(who));
+        let weapons = 0..survivor.weapons.len() as u8;
+        let foes = || [Actor::Monster].into_iter().chain(board.minions().map(|(slot, _)| Actor::Minion(slot)));
+        let swung = weapons.clone().filter(|&weapon| to_spare || !self.weapon(who, weapon).keywords.cumbersome);
+        let attacks = swung.flat_map(|weapon| foes().map(move |foe| Activation::Attack { weapon, foe }));
+        let gear = (0..survivor.gear.len() as u8)
+            .flat_map(|gear| board.living.iter().map(move |on| Activation::Gear { gear, on }));
+        let terrain = (0..board.pieces.len() as u8).map(|piece| Activation::Terrain { piece });
+        let all = attacks.chain(weapons.map(|weapon| Activation::Block { weapon })).chain(gear).chain(terrain);
+        all.filter(|&activation| self.can_activate(who, activation)).collect()
+    }
+
+    pub(crate) fn can_activate(self, who: SurvivorId, activation: Activation) -> bool {
+        let board = self.board();
+        match activation {
+            _ if !board.standing().contains(who) => false,
+            Activation::Attack { weapon, foe } => self.can_attack(who, weapon, foe),
+            Activation::Block { weapon } => {
+                self.weapon(who, weapon).keywords.block > 0
+                    && self.range(who, weapon).is_some()
+                    && !board[who].is(Impairment::NoPairedOrBlock)
+            }
+            Activation::Gear { gear, on } => self.can_use_gear(who, gear, on),
+            Activation::Terrain { piece } => board.pieces.get(usize::from(piece)).is_some_and(|piece| {
+                !self.matchup.monster.terrain[piece.kind].on_activate.is_empty()
+                    && piece.figure(self.matchup).distance(board[who].at) <= 1
+            }),
+        }
+    }
+}
+
+impl<D: Driver> Fight<'_, Showdown, D> {
+    /// One move, activation or survival action, so that the draws which it owes are made before
+    /// the next. Returns whether the turn is over.
+    pub(super) fn go_on_with_turn(&mut self) -> Played<bool> {
+        let act = match self.board.act {
+            Some(act) => act,
+            None => {
+                let ready = self.board.standing() - self.board.acted;
+                let decision = match ready.first() {
+                    _ if ready.len() > 1 || self.now().window_matters() => self.choose(Choice::Turn(ready))?,
+                    only => only.map_or(Decision::Pass, Decision::Survivor),
+                };
+                match decision {
+                    Decision::Survivor(who) => self.board.act = Some(Act { who, can_move: true, can_activate: true }),
+                    Decision::Pass => return Ok(true),
+                    action => self.survival_action(action)?,
+                }
+                return Ok(false);
+            }
+        };
+        self.go_on_with_act(act).map(|()| false)
+    }
+
+    fn go_on_with_act(&mut self, act @ Act { who, can_move, can_activate }: Act) -> Played {
+        let can_act = self.board.standing().contains(who) && (can_move || can_activate);
+        match if can_act { self.choose(Choice::Act { who, can_move, can_activate })? } else { Decision::Pass } {
+            Decision::Move(to) => {
+                self.board.act = Some(Act { can_move: false, ..act });
+                self.walk(who, to)
+            }
+            Decision::Activate(activation) => {
+                let cumbersome = matches!(activation, Activation::Attack { weapon, .. } if self.now().weapon(who, weapon).keywords.cumbersome);
+                self.board.act = Some(Act { who, can_move: can_move && !cumbersome, can_activate: false });
+                self.activate(who, activation)
+            }
+            Decision::Pass => {
+                self.board.act = None;
+                self.board.acted |= who;
+                if self.lives(who) { self.raise(Event::SurvivorEndsAct, Some(who)).map(drop) } else { Ok(()) }
+            }
+            action => self.survival_action(action),
+        }
+    }
+
+    /// The zones that a card in play watches with this kind of event, and their spaces.
+    fn watched(&self, kind: fn(ZoneId) -> Event) -> Vec<(ZoneId, Spaces)> {
+        if !self.is_awaited(kind(ZoneId::default())) {
+            return Vec::new();
+        }
+        let awaited = |zone| {
+            self.deck
+                .piles
+                .in_play()
+                .iter()
+                .any(|card| self.matchup.card(card).events().any(|event| event == kind(zone)))
+        };
+        self.matchup
+            .monster
+            .zones
+            .entries()
+            .filter(|&(id, _)| awaited(id))
+            .map(|(id, zone)| (id, self.board.monster.zone(zone)))
+            .collect()
+    }
+
+    /// House: they go round the watched zones if their movement allows, and else by a shortest way.
+    pub(super) fn walk(&mut self, who: SurvivorId, to: Space) -> Played {
+        let (mut from, zones) = (self.board[who].at, self.watched(Event::SurvivorEnters));
+        if !zones.is_empty() {
+            let hazard = zones
+                .iter()
+                .filter(|(_, spaces)| !spaces.contains(from))
+                .fold(Spaces::NONE, |all, &(_, spaces)| all | spaces);
+            let (open, movement) =
+                (Spaces::ALL - self.board.occupied(), self.board[who].movement(self.matchup.survivor(who)));
+            let by = |open| {
+                shortest_path(from, to.into(), open, movement, |space| hazard.contains(space).into())
+                    .filter(|path| path.last() == Some(&to))
+            };
+            for next in by(open - hazard).or_else(|| by(open)).unwrap_or_default() {
+                let before = std::mem::replace(&mut self.board[who].at, next);
+                for &(zone, _) in zones.iter().filter(|(_, spaces)| spaces.contains(next) && !spaces.contains(before)) {
+                    self.tell(Happening::SurvivorMoves { who, from });
+                    from = next;
+                    if self.raise(Event::SurvivorEnters(zone), Some(who))? {
+                        return Ok(());
+                    }
+                }
+            }
+        }
+        self.board[who].at = to;
+        self.tell(Happening::SurvivorMoves { who, from });
+        Ok(())
+    }
+
+    pub(super) fn activate(&mut self, who: SurvivorId, activation: Activation) -> Played {
+        let mut interrupted = false;
+        for (zone, spaces) in self.watched(Event::SurvivorActsIn) {
+            if spaces.contains(self.board[who].at) {
+                interrupted |= self.raise(Event::SurvivorActsIn(zone), Some(who))?;
+            }
+        }
+        match activation {
+            _ if interrupted && !self.now().can_activate(who, activation) => self.tell(Happening::ActivationLost(who)),
+            Activation::Attack { weapon, foe: Actor::Monster } => self.attack_monster(who, weapon)?,
+            Activation::Attack { weapon, foe: Actor::Minion(slot) } => self.attack_minion(who, weapon, slot)?,
+            Activation::Block { weapon } => {
+                self.board[who].guard = self.now().weapon(who, weapon).keywords.block as u16;
+                self.tell(Happening::RaisesGuard { who, weapon });
+            }
+            Activation::Gear { gear, on } => self.use_gear(who, gear, on)?,
+            Activation::Terrain { piece } => {
+                let piece = self.board.pieces[usize::from(piece)];
+                self.tell(Happening::Activates { who, terrain: piece.kind });
+                let steps = &self.matchup.monster.terrain[piece.kind].on_activate;
+                self.run_apart(
+                    Owner::Terrain(piece.kind),
+                    steps,
+                    Scope { piece: Some(piece), ..Scope::on(Some(who)) },
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! Changes made by hand to the board.
+
+use super::fighter::MAX_STAT;
+use super::{Boxes, Fatal, Showdown};
+use crate::engine::fight::{Fight, Played};
+use crate::engine::{Adjustment, Driver, Happening, Now};
+use crate::monster::{BodyPart, Stat};
+
+impl Now<'_> {
+    pub(in crate::engine) fn board_accepts(self, adjustment: Adjustment) -> bool {
+        let (board, monster) = (self.board(), &self.matchup.monster);
+        let lives = |who| board.living.contains(who);
+        let in_bounds = |number: i16, least: i32| (least..=MAX_STAT).contains(&number.into());
+        match adjustment {
+            Adjustment::MoveActor(actor, to) => board
+                .figure(actor)
+                .is_some_and(|figure| (board.occupied() - figure.base()).clear_for(figure.size).contains(to)),
+            Adjustment::Face(_) | Adjustment::MonsterDown(_) => true,
+            Adjustment::Token(_, amount) => in_bounds(amount, -MAX_STAT),
+            Adjustment::MoveLocation(card, _) => self.matchup.all_locations().contains(card),
+            Adjustment::Spawn(kind) => {
+                monster.minions.has(kind)
+                    && board.minions().filter(|(_, minion)| minion.kind == kind).count() < monster.minions[kind].limit
+            }
+            Adjustment::RemoveMinion(slot) => board.minion(slot).is_some(),
+            Adjustment::PlaceTerrain(kind, at) => {
+                monster.terrain.has(kind) && board.room_for(self.matchup, kind).contains(at)
+            }
+            Adjustment::RemoveTerrain(piece) => usize::from(piece) < board.pieces.len(),
+            Adjustment::MoveSurvivor(who, to) => lives(who) && to.is_on_board() && !board.occupied().contains(to),
+            Adjustment::Stat(_, Stat::Mark(mark), _) if !monster.names.marks.has(mark) => false,
+            Adjustment::Stat(who, stat, to) => lives(who) && in_bounds(to, if stat.is_count() { 0 } else { -MAX_STAT }),
+            Adjustment::Armor(who, _, to) => lives(who) && in_bounds(to, 0),
+            Adjustment::Boxes(who, part, to) => lives(who) && (part, to) != (BodyPart::Head, Boxes::Light),
+            Adjustment::Down(who, _) | Adjustment::Kill(who) => lives(who),
+            Adjustment::Priority(who) => who.is_none_or(lives),
+            _ => false,
+        }
+    }
+}
+
+impl<D: Driver> Fight<'_, Showdown, D> {
+    pub(super) fn adjust_board(&mut self, adjustment: Adjustment) -> Played {
+        let board = &mut *self.board;
+        match adjustment {
+            Adjustment::MoveActor(actor, to) => board.figure_mut(actor).into_iter().for_each(|figure| figure.at = to),
+            Adjustment::Face(facing) => board.monster.facing = facing,
+            Adjustment::MonsterDown(down) => {
+                board.falls = board.falls.wrapping_add((down && !board.monster_down).into());
+                board.monster_down = down;
+            }
+            Adjustment::Token(attribute, amount) => board.tokens.add(attribute, amount.into(), None),
+            Adjustment::MoveLocation(card, to) => board.locations.shift(card.into(), to),
+            Adjustment::RemoveMinion(slot) => board.minions[usize::from(slot)] = None,
+            Adjustment::MoveSurvivor(who, to) => board[who].at = to,
+            Adjustment::Stat(who, stat, to) => {
+                let change = i32::from(to) - board[who].stat(stat);
+                board[who].add(stat, change);
+            }
+            Adjustment::Armor(who, part, to) => board[who].armor[part as usize] = to,
+            Adjustment::Boxes(who, part, to) => board[who].boxes[part as usize] = to,
+            Adjustment::Priority(who) => board.priority = who,
+            _ => {}
+        }
+        self.tell(Happening::Adjusted(adjustment));
+        // These go through the rules, which tell of them in their own way.
+        match adjustment {
+            Adjustment::Spawn(kind) => self.spawn(kind, 1, self.board.monster),
+            Adjustment::PlaceTerrain(kind, at) => self.place_terrain(kind, Some(at)),
+            Adjustment::RemoveTerrain(piece) => self.remove_piece(piece.into()),
+            Adjustment::Down(who, true) => self.knock_down(who),
+            Adjustment::Down(who, false) => self.stand(who),
+            Adjustment::Kill(who) => self.kill(who, Fatal::Adjustment)?,
+            Adjustment::Stat(who, ..) => self.bleed_out(who)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,154 @@
+//! What befalls a survivor: damage, injuries, bleeding, falling and death.
+
+use super::injuries::{BRAIN_TRAUMA, InjuryTable};
+use super::{BLEEDING_KILLS, Boxes, Death, Effect, Fatal, Impairment, Showdown};
+use crate::engine::fight::{Fight, Played};
+use crate::engine::{Bands, Driver, Happening, Outcome, Purpose, Roll, SurvivorId};
+use crate::monster::{BodyPart, Event, Stat, Until};
+
+impl<D: Driver> Fight<'_, Showdown, D> {
+    pub(super) fn lives(&self, who: SurvivorId) -> bool {
+        self.board.living.contains(who)
+    }
+
+    /// The `named` location or, failing that, the `nth` `of` some rolls of the location die.
+    pub(super) fn body_part(&mut self, who: SurvivorId, named: Option<BodyPart>, nth: u8, of: u8) -> Played<BodyPart> {
+        let bands = [2, 3, 5, 6].into_iter().fold(Bands::ONE, Bands::split_at);
+        let roll = Roll { purpose: Purpose::Location(who), sides: 6, bands, nth, of };
+        named.map_or_else(|| self.roll(roll).map(|face| Purpose::LOCATION_DIE[usize::from(face) - 1]), Ok)
+    }
+
+    /// Damage from outside an attack profile.
+    pub(super) fn suffer(
+        &mut self,
+        who: SurvivorId,
+        damage: i32,
+        location: Option<BodyPart>,
+        ignores_armor: bool,
+    ) -> Played {
+        if damage <= 0 || !self.lives(who) {
+            return Ok(());
+        }
+        let part = self.body_part(who, location, 0, 1)?;
+        self.damage(who, part, damage, ignores_armor)
+    }
+
+    pub(super) fn damage(&mut self, who: SurvivorId, part: BodyPart, damage: i32, ignores_armor: bool) -> Played {
+        let fighter = &mut self.board[who];
+        let harm = fighter.harm(part, damage, ignores_armor);
+        let (armor_before, boxes_before) = (fighter.armor[part as usize], fighter.boxes[part as usize]);
+        fighter.armor[part as usize] -= harm.absorbed as i16;
+        fighter.boxes[part as usize] = harm.fills.unwrap_or(boxes_before);
+        let falls = harm.fills == Some(Boxes::Heavy) || (harm.fills.is_some() && fighter.is(Impairment::Unsteady));
+        self.tell(Happening::Damaged { who, part, damage, armor_before, boxes_before });
+        if falls {
+            self.knock_down(who);
+        }
+        if harm.severe {
+            self.severe_injury(who, part, None)?;
+        }
+        self.raise(Event::SurvivorDamaged, Some(who)).map(drop)
+    }
+
+    pub(super) fn severe_injury(&mut self, who: SurvivorId, part: BodyPart, row: Option<u8>) -> Played {
+        let table = InjuryTable::of(part);
+        let row = row.map_or_else(|| self.roll(Roll::d10(Purpose::SevereInjury(who, part), table.bands())), Ok)?;
+        self.tell(Happening::SevereInjury { who, part, row, effects: table.row(row) });
+        if self.board[who].is(Impairment::Unsteady) {
+            self.knock_down(who);
+        }
+        self.take_effects(who, table.row(row), Fatal::Injury(part))
+    }
+
+    pub(super) fn brain_damage(&mut self, who: SurvivorId, damage: i32) -> Played {
+        if damage <= 0 {
+            return Ok(());
+        }
+        let fighter = &mut self.board[who];
+        let mut left = damage + fighter.add(Stat::Insanity, -damage);
+        if left > 0 && !std::mem::replace(&mut fighter.brain_box, true) {
+            left -= 1;
+        }
+        self.tell(Happening::BrainDamaged { who, damage });
+        if left > 0 { self.brain_trauma(who, None) } else { Ok(()) }
+    }
+
+    pub(super) fn brain_trauma(&mut self, who: SurvivorId, row: Option<u8>) -> Played {
+        let row = row.map_or_else(|| self.roll(Roll::d10(Purpose::BrainTrauma(who), BRAIN_TRAUMA.bands())), Ok)?;
+        self.tell(Happening::BrainTrauma { who, row, effects: BRAIN_TRAUMA.row(row) });
+        self.take_effects(who, BRAIN_TRAUMA.row(row), Fatal::BrainTrauma)
+    }
+
+    fn take_effects(&mut self, who: SurvivorId, effects: &[Effect], fatal: Fatal) -> Played {
+        for &effect in effects {
+            match effect {
+                _ if !self.lives(who) => break,
+                Effect::Dead => self.kill(who, fatal)?,
+                Effect::KnockDown => self.knock_down(who),
+                Effect::Gain(stat, amount) => self.change_stat(who, stat, amount.into())?,
+                Effect::Limp => {
+                    self.change_stat(who, Stat::Movement, (1 - self.board[who].stat(Stat::Movement)).min(0))?
+                }
+                Effect::Impair(impairment) => self.board[who].impair(impairment),
+                Effect::Dismembered => self.raise(Event::SurvivorDismembered, Some(who)).map(drop)?,
+                Effect::Insanity(sides) => {
+                    let insanity = self.roll(Roll::die(Purpose::Amount, sides))?;
+                    self.gain(who, Stat::Insanity, insanity.into(), None)?;
+                }
+                Effect::Retreat => self.retreat(who),
+                Effect::Lash => {
+                    let at = self.board[who].at;
+                    let near = self.board.living.filter(|other| self.board[other].at.distance(at) <= 1);
+                    near.iter().try_for_each(|victim| self.suffer(victim, 1, None, false))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Changes a stat for good, where the happening that caused it already says so.
+    pub(super) fn change_stat(&mut self, who: SurvivorId, stat: Stat, amount: i32) -> Played {
+        self.board[who].add(stat, amount);
+        self.bleed_out(who)
+    }
+
+    pub(super) fn gain(&mut self, who: SurvivorId, stat: Stat, amount: i32, until: Option<Until>) -> Played {
+        let amount = self.board[who].add(stat, amount);
+        if let Some(until) = until {
+            self.board.expiring.add(who, stat, amount, until);
+        }
+        self.tell(Happening::Gains { who, stat, amount, until });
+        self.bleed_out(who)
+    }
+
+    pub(super) fn bleed_out(&mut self, who: SurvivorId) -> Played {
+        if self.board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS { self.kill(who, Fatal::Bleeding) } else { Ok(()) }
+    }
+
+    /// One who is already down cannot be knocked down again, and so stands no later for it.
+    pub(super) fn knock_down(&mut self, who: SurvivorId) {
+        if self.board.standing().contains(who) {
+            self.board.down |= who;
+            self.tell(Happening::KnockedDown(who));
+        }
+    }
+
+    pub(super) fn stand(&mut self, who: SurvivorId) {
+        self.board.down -= who;
+        self.board.rising -= who;
+        self.tell(Happening::Stands(who));
+    }
+
+    pub(super) fn kill(&mut self, who: SurvivorId, of: Fatal) -> Played {
+        self.board[who].death = Some(Death { of, cause: self.now().cause, round: self.deck.round });
+        self.board.living -= who;
+        self.board.down -= who;
+        self.board.rising -= who;
+        self.board.priority.take_if(|&mut holder| holder == who);
+        self.tell(Happening::Dies(who));
+        if self.board.living.is_empty() {
+            return self.end(Outcome::SurvivorsDie);
+        }
+        self.raise(Event::SurvivorDies, Some(who)).map(drop)
+    }
+}

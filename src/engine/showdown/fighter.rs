@@ -1,0 +1,155 @@
+//! A survivor in a fight.
+
+use serde::{Deserialize, Serialize};
+
+use crate::monster::{BodyPart, Owner, Space, Stat, SurvivalAction, Survivor};
+
+pub(crate) const BLEEDING_KILLS: i32 = 5;
+const INSANE: i32 = 3;
+/// Every stat saturates here.
+pub(crate) const MAX_STAT: i32 = 999;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Fighter {
+    pub at: Space,
+    stats: [i16; Stat::COUNT],
+    /// By [`BodyPart`].
+    pub armor: [i16; 5],
+    pub boxes: [Boxes; 5],
+    pub brain_box: bool,
+    impairments: u16,
+    /// The hits of the next attack that they ignore.
+    pub guard: u16,
+    /// A bit for each weapon that has broken.
+    pub(super) broken: u8,
+    pub death: Option<Death>,
+}
+
+/// The injury boxes filled at one location.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Boxes {
+    Clear,
+    Light,
+    Heavy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Impairment {
+    NoDodge,
+    NoEncourage,
+    NoDash,
+    NoSurge,
+    Deaf,
+    NoTwoHanded,
+    NoPairedOrBlock,
+    /// Knocked down by every later injury.
+    Unsteady,
+}
+
+impl Impairment {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::NoDodge,
+        Self::NoEncourage,
+        Self::NoDash,
+        Self::NoSurge,
+        Self::Deaf,
+        Self::NoTwoHanded,
+        Self::NoPairedOrBlock,
+        Self::Unsteady,
+    ];
+
+    pub(crate) fn forbidding(action: SurvivalAction) -> Self {
+        Self::ALL[action as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Death {
+    pub of: Fatal,
+    /// The record whose steps were running.
+    pub cause: Option<Owner>,
+    pub round: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Fatal {
+    Injury(BodyPart),
+    Bleeding,
+    BrainTrauma,
+    Adjustment,
+}
+
+impl Fighter {
+    pub(super) fn new(survivor: &Survivor, at: Space) -> Self {
+        Self {
+            at,
+            stats: survivor.stats,
+            armor: survivor.armor,
+            boxes: [Boxes::Clear; 5],
+            brain_box: false,
+            impairments: 0,
+            guard: 0,
+            broken: 0,
+            death: None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn stat(&self, stat: Stat) -> i32 {
+        self.stats[stat.index()].into()
+    }
+
+    /// Changes a stat as far as its bounds allow, and returns by how much.
+    pub(super) fn add(&mut self, stat: Stat, amount: i32) -> i32 {
+        let before = self.stat(stat);
+        let after = (before + amount).clamp(if stat.is_count() { 0 } else { -MAX_STAT }, MAX_STAT);
+        self.stats[stat.index()] = after as i16;
+        after - before
+    }
+
+    /// House: injuries and tokens never take the last point of movement.
+    pub(crate) fn movement(&self, survivor: &Survivor) -> i32 {
+        self.stat(Stat::Movement).max(survivor.stats[Stat::Movement.index()].min(1).into())
+    }
+
+    pub(crate) fn is_insane(&self) -> bool {
+        self.stat(Stat::Insanity) >= INSANE
+    }
+
+    pub(crate) fn is(&self, impairment: Impairment) -> bool {
+        self.impairments >> impairment as u16 & 1 == 1
+    }
+
+    pub(super) fn impair(&mut self, impairment: Impairment) {
+        self.impairments |= 1 << impairment as u16;
+    }
+
+    /// The injury boxes still empty at `part`. The head has no light box.
+    pub(crate) fn empty_boxes(&self, part: BodyPart) -> i32 {
+        match self.boxes[part as usize] {
+            Boxes::Clear if part != BodyPart::Head => 2,
+            Boxes::Clear | Boxes::Light => 1,
+            Boxes::Heavy => 0,
+        }
+    }
+
+    /// What `damage` at `part` comes to.
+    pub(crate) fn harm(&self, part: BodyPart, damage: i32, ignores_armor: bool) -> Harm {
+        let absorbed = if ignores_armor { 0 } else { damage.min(self.armor[part as usize].into()) };
+        let (through, empty) = (damage - absorbed, self.empty_boxes(part));
+        let fills = match through {
+            _ if through == 0 || empty == 0 => None,
+            _ if through < empty => Some(Boxes::Light),
+            _ => Some(Boxes::Heavy),
+        };
+        Harm { absorbed, fills, severe: through > empty }
+    }
+}
+
+/// What one hit does: each point takes armor, then the boxes, and any that are left are one severe injury.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Harm {
+    pub absorbed: i32,
+    pub fills: Option<Boxes>,
+    pub severe: bool,
+}

@@ -1,0 +1,86 @@
+//! The monster or a minion as a shape on the board: distance, facing, blind spot and zones.
+
+use super::Spaces;
+use crate::monster::{Direction, Size, Space, Zone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Figure {
+    /// The top left space of its base.
+    pub at: Space,
+    pub size: Size,
+    pub facing: Direction,
+}
+
+impl Figure {
+    #[inline]
+    pub(crate) fn base(self) -> Spaces {
+        Spaces::rectangle(self.at, self.size)
+    }
+
+    /// The spaces no further than `distance` away, its base included.
+    #[inline]
+    pub(crate) fn within(self, distance: i32) -> Spaces {
+        Spaces::around(self.at, self.size, distance)
+    }
+
+    /// How far `space` lies beyond its edge on one side; 0 or less if it does not.
+    #[inline]
+    pub(crate) fn beyond(self, side: Direction, space: Space) -> i32 {
+        i32::from(match side {
+            Direction::North => self.at.y - space.y,
+            Direction::West => self.at.x - space.x,
+            Direction::South => space.y - (self.at.y + self.size.height - 1),
+            Direction::East => space.x - (self.at.x + self.size.width - 1),
+        })
+    }
+
+    /// 1 for an adjacent space, and 0 for one under it.
+    #[inline]
+    pub(crate) fn distance(self, space: Space) -> i32 {
+        Direction::ALL.into_iter().map(|side| self.beyond(side, space).max(0)).sum()
+    }
+
+    pub(crate) fn faces(self, space: Space) -> bool {
+        self.beyond(self.facing, space) > 0
+    }
+
+    /// The four directions with the one that it faces last, where it wins a tie for the greatest.
+    pub(crate) fn ways(self) -> [Direction; 4] {
+        [self.facing.opposite(), self.facing.left(), self.facing.right(), self.facing]
+    }
+
+    /// The side on which `space` lies furthest out. On a diagonal, the way that it faces wins.
+    pub(crate) fn side_of(self, space: Space) -> Direction {
+        self.ways().into_iter().max_by_key(|&side| self.beyond(side, space)).unwrap_or(self.facing)
+    }
+
+    /// The spaces that touch one of its sides.
+    #[inline]
+    pub(crate) fn edge(self, side: Direction) -> Spaces {
+        let Size { width, height } = self.size;
+        match side {
+            Direction::North => Spaces::rectangle(self.at.offset(0, -1), Size { width, height: 1 }),
+            Direction::South => Spaces::rectangle(self.at.offset(0, height), Size { width, height: 1 }),
+            Direction::West => Spaces::rectangle(self.at.offset(-1, 0), Size { width: 1, height }),
+            Direction::East => Spaces::rectangle(self.at.offset(width, 0), Size { width: 1, height }),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn blind_spot(self) -> Spaces {
+        self.edge(self.facing.opposite())
+    }
+
+    pub(crate) fn is_blind_to(self, space: Space) -> bool {
+        self.distance(space) == 1 && self.beyond(self.facing.opposite(), space) == 1
+    }
+
+    pub(crate) fn zone(self, zone: &Zone) -> Spaces {
+        zone.offsets(self.facing).iter().map(|&(dx, dy)| self.at.offset(dx, dy)).collect()
+    }
+
+    /// Its centre, in half spaces from the board's corner.
+    pub(crate) fn centre(self) -> (i32, i32) {
+        (2 * i32::from(self.at.x) + i32::from(self.size.width), 2 * i32::from(self.at.y) + i32::from(self.size.height))
+    }
+}

@@ -1,0 +1,119 @@
+//! The severe injury and brain trauma tables, as data.
+
+use Effect::{Dead, Dismembered, Gain, Impair, Insanity, KnockDown, Lash, Limp, Retreat};
+
+use super::Impairment::{self, Deaf, NoDash, NoDodge, NoEncourage, NoPairedOrBlock, NoSurge, NoTwoHanded, Unsteady};
+use crate::engine::Bands;
+use crate::monster::BodyPart;
+use crate::monster::Stat::{self, Accuracy, Bleeding, Evasion, Luck, Movement, Speed, Strength};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Dead,
+    KnockDown,
+    Gain(Stat, i8),
+    /// Movement becomes 1.
+    Limp,
+    Impair(Impairment),
+    Dismembered,
+    /// Insanity from one die of this many sides.
+    Insanity(u8),
+    /// Knockback of their own movement, toward the nearest edge.
+    Retreat,
+    /// One damage to themselves and to each adjacent survivor.
+    Lash,
+}
+
+/// The results of a d10, from 1 to 10.
+pub(crate) struct InjuryTable([&'static [Effect]; 10]);
+
+impl InjuryTable {
+    pub(crate) fn of(part: BodyPart) -> &'static Self {
+        &SEVERE_INJURIES[part as usize]
+    }
+
+    pub(crate) fn row(&self, face: u8) -> &'static [Effect] {
+        self.0[usize::from(face) - 1]
+    }
+
+    pub(crate) fn bands(&self) -> Bands {
+        (2..=10)
+            .filter(|&face| self.row(face) != self.row(face - 1))
+            .fold(Bands::ONE, |bands, face| bands.split_at(face.into()))
+    }
+}
+
+const DEAD: &[Effect] = &[Dead];
+const B1: Effect = Gain(Bleeding, 1);
+const B2: Effect = Gain(Bleeding, 2);
+
+#[rustfmt::skip]
+static SEVERE_INJURIES: [InjuryTable; 5] = [
+    // Head
+    InjuryTable([
+        DEAD, DEAD, DEAD, DEAD,
+        &[Impair(NoDodge), Impair(NoEncourage), Impair(NoDash), Impair(NoSurge), B1],
+        &[Impair(Deaf), Gain(Evasion, -1), B1],
+        &[Gain(Accuracy, -1), B1],
+        &[B1],
+        &[Impair(NoEncourage), B1],
+        &[KnockDown],
+    ]),
+    // Arms
+    InjuryTable([
+        DEAD, DEAD, &[B2],
+        &[Impair(NoTwoHanded), Dismembered, B1],
+        &[B1],
+        &[Gain(Accuracy, -1), B1],
+        &[Gain(Accuracy, -1), Gain(Strength, -1), B1],
+        &[Gain(Strength, -2), B1],
+        &[Impair(NoTwoHanded), Impair(NoPairedOrBlock), B1],
+        &[KnockDown],
+    ]),
+    // Body
+    InjuryTable([
+        DEAD, DEAD, &[B2],
+        &[Gain(Strength, -1), B1],
+        &[Gain(Movement, -2), B1],
+        &[Limp, B1],
+        &[B2],
+        &[Gain(Speed, -1), B1],
+        &[Gain(Movement, -1), B1],
+        &[KnockDown],
+    ]),
+    // Waist. Row 9 is a house rule.
+    InjuryTable([
+        DEAD, DEAD, &[B2],
+        &[B1],
+        &[Gain(Luck, -1), B1],
+        &[Gain(Stat::Insanity, 3), KnockDown, B1],
+        &[Impair(NoDodge), Gain(Movement, -1), B1],
+        &[Impair(NoSurge), B1],
+        &[Impair(NoDash), KnockDown, B1],
+        &[KnockDown],
+    ]),
+    // Legs. Row 2 is a house rule.
+    InjuryTable([
+        DEAD, DEAD, &[B2],
+        &[Gain(Movement, -2), Impair(NoDash), Dismembered, B1],
+        &[B1],
+        &[Impair(Unsteady), B1],
+        &[Impair(NoDash), B1],
+        &[Gain(Movement, -1), B1],
+        &[B2],
+        &[KnockDown],
+    ]),
+];
+
+#[rustfmt::skip]
+pub(crate) static BRAIN_TRAUMA: InjuryTable = InjuryTable([
+    DEAD, DEAD,
+    &[],
+    &[KnockDown, Retreat, Insanity(5)],
+    &[Lash, Insanity(5)],
+    &[Lash, Insanity(5)],
+    &[Insanity(5)],
+    &[Insanity(5)],
+    &[KnockDown, Insanity(10)],
+    &[Gain(Speed, 1), Gain(Strength, 1), Insanity(5), Impair(NoDodge), Impair(NoEncourage), Impair(NoDash), Impair(NoSurge)],
+]);

@@ -1,0 +1,77 @@
+//! The board before the first turn.
+
+use arrayvec::ArrayVec;
+
+use super::locations::Locations;
+use super::{Fighter, Figure, Piece, Showdown, Spaces};
+use crate::engine::{Matchup, SurvivorId, Survivors};
+use crate::monster::Space;
+
+/// House: how far in front of the monster the survivors start.
+const STARTING_DISTANCE: i32 = 6;
+
+impl Showdown {
+    /// Everything but the scattered terrain, which takes dice.
+    pub(in crate::engine) fn new(matchup: &Matchup) -> Self {
+        let monster = &matchup.monster;
+        let mut board = Self::bare(matchup);
+        for (kind, terrain) in monster.terrain.entries() {
+            terrain.at.iter().for_each(|&at| board.add_piece(matchup, Piece { kind, at }));
+        }
+        for (index, _) in matchup.survivors().iter().enumerate() {
+            let given = monster.start.survivors.get(index).copied();
+            board.join(matchup, given.unwrap_or_else(|| board.in_front(STARTING_DISTANCE)));
+        }
+        board
+    }
+
+    pub(in crate::engine) fn face_to_face(matchup: &Matchup) -> Self {
+        let mut board = Self::bare(matchup);
+        board.monster.at =
+            Space::new((Space::COLUMNS - board.monster.size.width) / 2, (Space::ROWS - board.monster.size.height) / 2);
+        board.join(matchup, board.in_front(1));
+        board
+    }
+
+    fn bare(matchup: &Matchup) -> Self {
+        let monster = &matchup.monster;
+        Self {
+            monster: Figure { at: monster.start.monster, size: monster.size, facing: monster.start.facing },
+            monster_down: false,
+            falls: 0,
+            tokens: Default::default(),
+            locations: Locations::new(matchup),
+            minions: Default::default(),
+            pieces: ArrayVec::new(),
+            impassable: Spaces::NONE,
+            hiding: Spaces::NONE,
+            fighters: ArrayVec::new(),
+            expiring: Default::default(),
+            living: Survivors::NONE,
+            down: Survivors::NONE,
+            rising: Survivors::NONE,
+            doomed: Survivors::NONE,
+            attacking: Survivors::NONE,
+            acted: Survivors::NONE,
+            act: None,
+            spent: Default::default(),
+            priority: None,
+            last_to_wound: None,
+        }
+    }
+
+    fn join(&mut self, matchup: &Matchup, at: Space) {
+        let who = SurvivorId(self.fighters.len() as u8);
+        self.fighters.push(Fighter::new(matchup.survivor(who), at));
+        self.living |= who;
+    }
+
+    /// The free space nearest to being `distance` straight in front of the monster.
+    fn in_front(&self, distance: i32) -> Space {
+        let monster = self.monster;
+        let misfit = |&space: &Space| {
+            (!monster.faces(space), (monster.distance(space) - distance).abs(), -monster.beyond(monster.facing, space))
+        };
+        (Spaces::ALL - self.occupied()).iter().min_by_key(misfit).unwrap_or(monster.at)
+    }
+}

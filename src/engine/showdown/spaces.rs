@@ -1,0 +1,185 @@
+//! A set of spaces as bits, so that a whole move is searched in a few machine words.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::monster::{Direction, Size, Space};
+
+const WORDS: usize = 6;
+/// The first row of each of a word's four columns.
+const TOP_ROW: u64 = 0x0001_0001_0001_0001;
+const BOTTOM_ROW: u64 = TOP_ROW << 15;
+
+/// Column by column, 16 bits each. No bit off the board is ever set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Spaces([u64; WORDS]);
+
+impl Spaces {
+    pub(crate) const NONE: Self = Self([0; WORDS]);
+    pub(crate) const ALL: Self = Self([u64::MAX, u64::MAX, u64::MAX, u64::MAX, u64::MAX, u32::MAX as u64]);
+
+    /// The part of a rectangle that lies on the board.
+    #[inline]
+    pub(crate) fn rectangle(at: Space, size: Size) -> Self {
+        let rows_above = |row: i8| (1u64 << row.clamp(0, Space::ROWS)) - 1;
+        let column = rows_above(at.y + size.height) & !rows_above(at.y);
+        let mut spaces = Self::NONE;
+        for x in at.x.max(0)..(at.x + size.width).min(Space::COLUMNS) {
+            spaces.0[x as usize / 4] |= column << (x % 4 * 16);
+        }
+        spaces
+    }
+
+    /// The spaces no further than `distance` from a rectangle, itself included.
+    #[inline]
+    pub(crate) fn around(at: Space, size: Size, distance: i32) -> Self {
+        let distance = distance.clamp(0, (Space::COLUMNS + Space::ROWS).into()) as i8;
+        let rows_above = |row: i8| (1u64 << row.clamp(0, Space::ROWS)) - 1;
+        let mut spaces = Self::NONE;
+        for x in (at.x - distance).max(0)..(at.x + size.width + distance).min(Space::COLUMNS) {
+            let spare = distance - (at.x - x).max(x - (at.x + size.width - 1)).max(0);
+            spaces.0[x as usize / 4] |=
+                (rows_above(at.y + size.height + spare) & !rows_above(at.y - spare)) << (x % 4 * 16);
+        }
+        spaces
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, space: Space) -> bool {
+        space.is_on_board() && self.0[space.x as usize / 4] >> (space.x % 4 * 16 + space.y) & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = Space> {
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = self.0[word].trailing_zeros() as i8;
+            self.0[word] &= self.0[word] - 1;
+            Some(Space::new(word as i8 * 4 + bit / 16, bit % 16))
+        })
+    }
+
+    /// The member nearest to `space`; of several, the one furthest left, then highest.
+    pub(crate) fn nearest(self, space: Space) -> Option<Space> {
+        self.iter().min_by_key(|member| member.distance(space))
+    }
+
+    /// Each space moved one step. Those that leave the board are lost.
+    #[inline]
+    pub(crate) fn shifted(self, direction: Direction) -> Self {
+        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
+        match direction {
+            Direction::North => Self(self.0.map(|word| (word & !TOP_ROW) >> 1)),
+            Direction::South => Self(self.0.map(|word| (word & !BOTTOM_ROW) << 1)),
+            Direction::West => Self(from_fn(|index| word(index) >> 16 | word(index + 1) << 48)),
+            Direction::East => Self(from_fn(|index| word(index) << 16 | word(index.wrapping_sub(1)) >> 48)) & Self::ALL,
+        }
+    }
+
+    /// These spaces and their neighbours.
+    #[inline]
+    pub(crate) fn spread(self) -> Self {
+        self | self.shifted(Direction::North)
+            | self.shifted(Direction::South)
+            | self.shifted(Direction::West)
+            | self.shifted(Direction::East)
+    }
+
+    /// Everywhere that can be reached from these in `steps` through `open` spaces.
+    #[inline]
+    pub(crate) fn flood(mut self, open: Self, steps: i32) -> Self {
+        let open = open | self;
+        for _ in 0..steps {
+            let wider = self.spread() & open;
+            if (wider - self).is_empty() {
+                break;
+            }
+            self = wider;
+        }
+        self
+    }
+
+    /// Where the top left corner of something of `size` can be, for it to cover any of these.
+    #[inline]
+    pub(crate) fn covered_from(self, size: Size) -> Self {
+        let wide = (1..size.width).fold(self, |spaces, _| spaces | spaces.shifted(Direction::West));
+        (1..size.height).fold(wide, |spaces, _| spaces | spaces.shifted(Direction::North))
+    }
+
+    /// Where the top left corner of something of `size` can be, for it to lie on the board clear of these.
+    #[inline]
+    pub(crate) fn clear_for(self, size: Size) -> Self {
+        let fitting = Size { width: Space::COLUMNS - size.width + 1, height: Space::ROWS - size.height + 1 };
+        (if size == Size::ONE { Self::ALL } else { Self::rectangle(Space::default(), fitting) })
+            - self.covered_from(size)
+    }
+}
+
+impl From<Space> for Spaces {
+    #[inline]
+    fn from(space: Space) -> Self {
+        [space].into_iter().collect()
+    }
+}
+
+/// Spaces off the board are left out.
+impl FromIterator<Space> for Spaces {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Space>>(members: I) -> Self {
+        let mut spaces = Self::NONE;
+        for space in members.into_iter().filter(|space| space.is_on_board()) {
+            spaces.0[space.x as usize / 4] |= 1 << (space.x % 4 * 16 + space.y);
+        }
+        spaces
+    }
+}
+
+impl BitOr for Spaces {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(from_fn(|index| self.0[index] | other.0[index]))
+    }
+}
+
+impl BitAnd for Spaces {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(from_fn(|index| self.0[index] & other.0[index]))
+    }
+}
+
+impl Sub for Spaces {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(from_fn(|index| self.0[index] & !other.0[index]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_an_empty_board_is_plain_distance() {
+        assert_eq!(Spaces::ALL.iter().count(), 22 * 16);
+        for from in Spaces::ALL.iter() {
+            let near: Spaces = Spaces::ALL.iter().filter(|space| space.distance(from) <= 5).collect();
+            assert_eq!(Spaces::from(from).flood(Spaces::ALL, 5), near);
+            assert_eq!(Spaces::around(from, Size::ONE, 5), near);
+        }
+    }
+}

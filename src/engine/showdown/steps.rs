@@ -1,0 +1,188 @@
+//! Runs board steps and tests board conditions.
+
+use std::ops::ControlFlow;
+
+use super::{Actor, Figure, Showdown};
+use crate::engine::fight::{Cut, Fight, GO_ON, Onward, Picking, Played, Scope};
+use crate::engine::{Driver, Happening, SurvivorId, Window};
+use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Filter, Stat, Step};
+
+impl<'a, D: Driver> Fight<'a, Showdown, D> {
+    pub(super) fn board_step(
+        &mut self,
+        step: &'a BoardStep,
+        ahead: &'a [Step],
+        scope: &mut Scope<'a>,
+    ) -> Played<Onward> {
+        let Some(figure) = self.board.figure(scope.actor) else { return Ok(ControlFlow::Break(Cut::Felled)) };
+        match step {
+            BoardStep::PickTarget(lines) => return self.pick_target(lines, scope),
+            BoardStep::ForEach { who, play, otherwise } => return self.for_each(who, play, otherwise, scope),
+            BoardStep::Flow => return self.flow(ahead, scope),
+            BoardStep::Move { to, spaces } => {
+                let spaces = match spaces {
+                    Some(spaces) => self.count(spaces, scope)?,
+                    None => self.movement(scope),
+                };
+                self.head(to, spaces, figure, scope)?;
+            }
+            BoardStep::Turn(turning) => self.turn(*turning, figure, scope),
+            BoardStep::MonsterGains { modifier, until } => {
+                let (attribute, amount) = (modifier.attribute, self.amount(&modifier.amount, scope)?);
+                self.board.tokens.add(attribute, amount, *until);
+                self.tell(Happening::MonsterGains { attribute, amount, until: *until });
+            }
+            BoardStep::MonsterFalls => self.monster_falls(scope)?,
+            BoardStep::MoveLocation { which, to } => self.move_locations(*which, *to, scope),
+            BoardStep::DrawLocation => self.board.locations.owed = self.board.locations.owed.saturating_add(1),
+            BoardStep::Spawn { minion, count } => {
+                let count = self.count(count, scope)?;
+                self.spawn(*minion, count, figure);
+            }
+            BoardStep::MinionsAct => self.minions_act()?,
+            BoardStep::PlaceTerrain(terrain) => self.place_terrain_beside(*terrain, figure),
+            BoardStep::RemoveTerrain(terrain) => self.remove_terrain(*terrain, figure, scope),
+            // The rest act on the target, and do nothing if it is dead or missing.
+            _ => return self.living_target(scope).map_or(GO_ON, |target| self.step_on(target, step, figure, scope)),
+        }
+        GO_ON
+    }
+
+    pub(super) fn living_target(&self, scope: &Scope) -> Option<SurvivorId> {
+        scope.target.filter(|&who| self.lives(who))
+    }
+
+    fn step_on(
+        &mut self,
+        who: SurvivorId,
+        step: &'a BoardStep,
+        figure: Figure,
+        scope: &mut Scope<'a>,
+    ) -> Played<Onward> {
+        match step {
+            BoardStep::Attack(profile) => return self.monster_attack(profile, who, figure, scope),
+            BoardStep::BasicActionOnTarget(bonus) => {
+                return self.basic_action(&mut Scope { picking: Picking::Never, bonus, ..*scope });
+            }
+            BoardStep::Suffer { damage, location, ignores_armor } => {
+                let damage = self.count(damage, scope)?;
+                self.suffer(who, damage, *location, *ignores_armor)?;
+            }
+            BoardStep::BrainDamage(damage) => {
+                let damage = self.count(damage, scope)?;
+                self.brain_damage(who, damage)?;
+            }
+            BoardStep::Bleed(tokens) => {
+                let tokens = self.count(tokens, scope)?;
+                self.gain(who, Stat::Bleeding, tokens, None)?;
+            }
+            BoardStep::Knockback(spaces) => {
+                let spaces = self.count(spaces, scope)?;
+                self.push(who, figure.side_of(self.board[who].at), spaces);
+            }
+            BoardStep::Bash => self.knock_down(who),
+            BoardStep::Grab => self.grab(who, figure, scope)?,
+            BoardStep::Doom => {
+                self.board.doomed |= who;
+                self.tell(Happening::Doomed(who));
+            }
+            BoardStep::PriorityTarget => self.give_priority(who),
+            BoardStep::SevereInjury { location, row } => {
+                let part = self.body_part(who, *location, 0, 1)?;
+                self.severe_injury(who, part, *row)?;
+            }
+            BoardStep::BrainTrauma { row } => self.brain_trauma(who, *row)?,
+            BoardStep::SetArmor { location, to } => {
+                self.board[who].armor[*location as usize] = *to;
+                self.tell(Happening::ArmorSet { who, part: *location });
+            }
+            BoardStep::Gain { stat, amount, until } => {
+                let amount = self.amount(amount, scope)?;
+                self.gain(who, *stat, amount, *until)?;
+            }
+            _ => unreachable!("`board_step` runs the steps that need no target"),
+        }
+        GO_ON
+    }
+
+    fn for_each(
+        &mut self,
+        who: &'a [Filter],
+        play: &'a [Step],
+        otherwise: &'a [Step],
+        scope: &mut Scope<'a>,
+    ) -> Played<Onward> {
+        let matching = self.select(who, scope)?;
+        if matching.is_empty() {
+            return self.run(otherwise, scope);
+        }
+        for target in matching.iter() {
+            if self.lives(target) {
+                let onward =
+                    self.run(play, &mut Scope { target: Some(target), picking: Picking::ByLines, ..*scope })?;
+                if onward.is_break() {
+                    return Ok(onward);
+                }
+            }
+        }
+        GO_ON
+    }
+
+    fn flow(&mut self, ahead: &'a [Step], scope: &Scope) -> Played<Onward> {
+        let falls = self.board.falls;
+        self.tell(Happening::Flow);
+        self.window(Window::Flow { actor: scope.actor, target: scope.target, ahead })?;
+        if scope.actor == Actor::Monster && self.board.falls != falls {
+            self.tell(Happening::LosesCard);
+            return Ok(ControlFlow::Break(Cut::Felled));
+        }
+        GO_ON
+    }
+
+    /// The damage follows even where there is no free space to put them in.
+    fn grab(&mut self, who: SurvivorId, figure: Figure, scope: &Scope) -> Played {
+        let from = self.board[who].at;
+        let free = (super::Spaces::ALL - self.board.occupied()) | from.into();
+        let spots = [figure.edge(figure.facing), figure.within(1)];
+        self.board[who].at = spots.into_iter().find_map(|spots| (spots & free).nearest(from)).unwrap_or(from);
+        self.tell(Happening::Grabbed(who));
+        self.knock_down(who);
+        self.suffer(who, self.matchup.level.number + self.bonus(Attribute::GrabDamage, scope), None, false)?;
+        self.raise(Event::Grabbed, Some(who)).map(drop)
+    }
+
+    pub(super) fn give_priority(&mut self, who: SurvivorId) {
+        if self.board.priority.replace(who) != Some(who) {
+            self.tell(Happening::TakesPriority(who));
+        }
+    }
+
+    /// What is added to one of the actor's numbers. The monster's modifiers do not reach its minions.
+    pub(super) fn bonus(&self, attribute: Attribute, scope: &Scope) -> i32 {
+        let now = self.now();
+        now.apply(scope.bonus, attribute, Some(now.bonus_of(scope.actor, attribute, scope.target)), scope.target)
+            .unwrap_or(0)
+    }
+
+    pub(super) fn movement(&self, scope: &Scope) -> i32 {
+        (self.now().printed_movement(scope.actor) + self.bonus(Attribute::Movement, scope)).max(0)
+    }
+
+    pub(super) fn board_condition(&mut self, condition: &'a BoardCondition, scope: &Scope<'a>) -> Played<bool> {
+        Ok(match condition {
+            BoardCondition::TargetIs(filters) => match scope.target {
+                Some(target) => self.select(filters, scope)?.contains(target),
+                None => false,
+            },
+            BoardCondition::AnySurvivor(filters) => !self.select(filters, scope)?.is_empty(),
+            BoardCondition::Injured(injury) => self.board.has_injury(self.matchup, *injury),
+            BoardCondition::HitsAtLeast(hits) => i32::from(scope.hits) >= *hits,
+            BoardCondition::TargetDied => scope.target.is_some_and(|who| !self.lives(who)),
+            BoardCondition::WoundRollAtLeast(face) => i32::from(scope.wound_roll) >= *face,
+            BoardCondition::AtTerrain(terrain) => {
+                let covered = self.board.covered_by(self.matchup, |piece| piece.kind == *terrain);
+                self.board.figure(scope.actor).is_some_and(|figure| !(figure.within(1) & covered).is_empty())
+            }
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! Survival actions, and the windows in which they may be taken.
+
+use super::{Impairment, Showdown};
+use crate::engine::fight::{Fight, Played};
+use crate::engine::{Choice, Decision, Driver, Happening, Now, SurvivorId, Survivors, Window};
+use crate::monster::{Attribute, Stat, SurvivalAction};
+
+impl Now<'_> {
+    pub(crate) fn cost(self, who: SurvivorId, action: SurvivalAction) -> i32 {
+        self.modifier(Attribute::cost_of(action), Some(who)).unwrap_or(1).max(0)
+    }
+
+    /// Those who could take `action`, given the chance. Only a dodge is allowed when knocked down.
+    #[inline]
+    pub(crate) fn able(self, action: SurvivalAction) -> Survivors {
+        let board = self.board();
+        if !self.matchup.party.as_ref().is_some_and(|party| party.survival_actions.contains(&action)) {
+            return Survivors::NONE;
+        }
+        let fit = if action == SurvivalAction::Dodge { board.living } else { board.standing() };
+        let free = fit - board.attacking - board.doomed - board.spent[action as usize];
+        free.filter(|who| {
+            board[who].stat(Stat::Survival) >= self.cost(who, action) && !board[who].is(Impairment::forbidding(action))
+        })
+    }
+
+    pub(crate) fn can(self, who: SurvivorId, action: SurvivalAction) -> bool {
+        self.able(action).contains(who)
+    }
+
+    /// Those whom an encouragement would stand up.
+    pub(crate) fn encourageable(self) -> Survivors {
+        self.board().down.filter(|who| !self.board()[who].is(Impairment::Deaf))
+    }
+
+    /// Whether anyone could use a window.
+    #[inline]
+    pub(super) fn window_matters(self) -> bool {
+        (!self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty())
+            || !self.able(SurvivalAction::Dash).is_empty()
+            || !self.able(SurvivalAction::Surge).is_empty()
+    }
+
+    /// What an open window allows.
+    pub(in crate::engine) fn survival_options(self) -> Vec<Decision> {
+        let encouragements = self
+            .able(SurvivalAction::Encourage)
+            .iter()
+            .flat_map(|who| self.encourageable().iter().map(move |whom| Decision::Encourage { who, whom }));
+        let surges = self.able(SurvivalAction::Surge).iter().flat_map(|who| {
+            self.activations(who, false).into_iter().map(move |activation| Decision::Surge { who, activation })
+        });
+        let dashes = self
+            .able(SurvivalAction::Dash)
+            .iter()
+            .flat_map(|who| self.reachable(who).iter().map(move |to| Decision::Dash { who, to }));
+        encouragements.chain(surges).chain(dashes).collect()
+    }
+}
+
+impl<D: Driver> Fight<'_, Showdown, D> {
+    /// Asks until the players pass, or nobody is left who could act.
+    pub(super) fn window(&mut self, window: Window) -> Played {
+        let choice = Choice::Window(window);
+        while (D::STOPS_AT_FLOWS && choice.takes_adjustments()) || self.now().window_matters() {
+            match self.choose_or_adjust(choice)? {
+                Decision::Pass => break,
+                action => self.survival_action(action)?,
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn survival_action(&mut self, action: Decision) -> Played {
+        match action {
+            Decision::Encourage { who, whom } => {
+                self.spend(who, SurvivalAction::Encourage);
+                self.stand(whom);
+                Ok(())
+            }
+            Decision::Dash { who, to } => {
+                self.spend(who, SurvivalAction::Dash);
+                self.walk(who, to)
+            }
+            Decision::Surge { who, activation } => {
+                self.spend(who, SurvivalAction::Surge);
+                self.activate(who, activation)
+            }
+            other => unreachable!("a driver answered a window with {other:?}"),
+        }
+    }
+
+    pub(super) fn spend(&mut self, who: SurvivorId, action: SurvivalAction) {
+        let cost = self.now().cost(who, action);
+        self.board[who].add(Stat::Survival, -cost);
+        self.board.spent[action as usize] |= who;
+        self.tell(Happening::Spends { who, action });
+    }
+}

@@ -1,0 +1,103 @@
+//! Filters, and picking a target by them.
+
+use std::ops::ControlFlow;
+
+use super::{Figure, Impairment, Showdown};
+use crate::engine::fight::{Cut, Fight, GO_ON, Onward, Picking, Played, Scope};
+use crate::engine::{Choice, Decision, Driver, Happening, Now, Purpose, Roll, SurvivorId, Survivors};
+use crate::monster::{Attribute, Filter};
+
+impl Now<'_> {
+    /// Those of `among` whom `filter` keeps, for an actor at `figure` with that `movement`.
+    /// `Random` takes a die, so here it keeps them all.
+    pub(crate) fn keep(self, filter: &Filter, among: Survivors, figure: Figure, movement: i32) -> Survivors {
+        let board = self.board();
+        let distance = |who: SurvivorId| figure.distance(board[who].at);
+        let best = |score: &dyn Fn(SurvivorId) -> i32| {
+            let best = among.iter().map(score).max();
+            among.filter(|who| Some(score(who)) == best)
+        };
+        match filter {
+            Filter::Threat if self.has(Attribute::AllAreThreats) => among,
+            Filter::Threat => (among - board.down).filter(|who| !board.hiding.contains(board[who].at)),
+            Filter::KnockedDown => among & board.down,
+            Filter::Facing => among.filter(|who| figure.faces(board[who].at)),
+            Filter::InView => among.filter(|who| {
+                !figure.is_blind_to(board[who].at) && !board.is_obscured(self.matchup, figure, board[who].at)
+            }),
+            Filter::InBlindSpot => among.filter(|who| figure.is_blind_to(board[who].at)),
+            Filter::InRange => among.filter(|who| distance(who) <= movement),
+            Filter::Within(spaces) => among.filter(|who| distance(who) <= *spaces),
+            Filter::Adjacent => among.filter(|who| distance(who) == 1),
+            Filter::InZone(zone) => {
+                let zone = board.monster.zone(&self.matchup.monster.zones[*zone]);
+                among.filter(|who| zone.contains(board[who].at))
+            }
+            Filter::Insane => among.filter(|who| board[who].is_insane()),
+            Filter::Deaf => among.filter(|who| board[who].is(Impairment::Deaf)),
+            Filter::AtLeast(stat, least) => among.filter(|who| board[who].stat(*stat) >= *least),
+            Filter::LastToWound => among.filter(|who| board.last_to_wound == Some(who)),
+            Filter::Not(filter) => among - self.keep(filter, among, figure, movement),
+            Filter::Closest => best(&|who| -distance(who)),
+            Filter::Furthest => best(&distance),
+            Filter::Most(stat) => best(&|who| board[who].stat(*stat)),
+            Filter::Least(stat) => best(&|who| -board[who].stat(*stat)),
+            Filter::Random => among,
+        }
+    }
+}
+
+impl<'a, D: Driver> Fight<'a, Showdown, D> {
+    /// The living survivors who pass every test, narrowed by the selectors in written order.
+    pub(super) fn select(&mut self, filters: &[Filter], scope: &Scope) -> Played<Survivors> {
+        let Some(figure) = self.board.figure(scope.actor) else { return Ok(Survivors::NONE) };
+        let (mut left, movement) = (self.board.living, self.movement(scope));
+        for selectors in [false, true] {
+            for filter in filters.iter().filter(|filter| filter.selects() == selectors) {
+                left = self.narrow(filter, left, figure, movement)?;
+            }
+        }
+        Ok(left)
+    }
+
+    fn narrow(&mut self, filter: &Filter, among: Survivors, figure: Figure, movement: i32) -> Played<Survivors> {
+        Ok(match filter {
+            _ if among.is_empty() => among,
+            Filter::Not(filter) => among - self.narrow(filter, among, figure, movement)?,
+            Filter::Random if among.len() > 1 => {
+                let face = self.roll(Roll::die(Purpose::RandomSurvivor, among.len() as u8))?;
+                among.iter().skip(usize::from(face) - 1).take(1).collect()
+            }
+            _ => self.now().keep(filter, among, figure, movement),
+        })
+    }
+
+    /// One of `among`, with the players breaking a tie.
+    pub(super) fn one_of(&mut self, among: Survivors) -> Played<Option<SurvivorId>> {
+        if among.len() > 1
+            && let Decision::Survivor(who) = self.choose(Choice::Target(among))?
+        {
+            return Ok(Some(who));
+        }
+        Ok(among.first())
+    }
+
+    pub(super) fn pick_target(&mut self, lines: &'a [Vec<Filter>], scope: &mut Scope<'a>) -> Played<Onward> {
+        if scope.picking == Picking::Never {
+            return GO_ON;
+        }
+        scope.target = self.board.priority.take_if(|_| scope.picking == Picking::PriorityFirst);
+        let by_priority = scope.target.is_some();
+        let mut lines = lines.iter();
+        while let (None, Some(line)) = (scope.target, lines.next()) {
+            let matching = self.select(line, scope)?;
+            scope.target = self.one_of(matching)?;
+        }
+        let Some(who) = scope.target else {
+            self.tell(Happening::NoTarget);
+            return Ok(ControlFlow::Break(Cut::NoTarget));
+        };
+        self.tell(Happening::Targets { who, by_priority });
+        GO_ON
+    }
+}

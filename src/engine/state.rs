@@ -1,0 +1,76 @@
+//! A fight between beats, and the way in to the rules.
+
+use super::fight::{Board, Fight, Moment, NoBoard, Played};
+use super::{Adjustment, Deck, Driver, Matchup, Now, Phase, Showdown, Stop, SurvivorId};
+use crate::monster::CardId;
+
+/// Everything that changes in a fight. It holds no heap data.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct State {
+    pub deck: Deck,
+    /// With none, the deck is played alone.
+    pub showdown: Option<Showdown>,
+}
+
+/// The unit in which a fight advances. Nested work, such as a surge inside a flow, runs inline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Beat {
+    /// Whatever is due: a card, an event, or one move or activation.
+    Next,
+    Adjust(Adjustment),
+    /// The first survivor attacks with their first weapon, out of turn.
+    Attack,
+    /// This card is played, out of turn.
+    Card(CardId),
+}
+
+impl State {
+    /// The fight before its deck is dealt. It has a board if the matchup has a party.
+    pub(crate) fn new(matchup: &Matchup) -> Self {
+        Self { deck: Deck::new(matchup), showdown: matchup.party.as_ref().map(|_| Showdown::new(matchup)) }
+    }
+
+    /// As [`Self::new`], on a bare board with the first survivor alone, adjacent and in front.
+    pub(crate) fn face_to_face(matchup: &Matchup) -> Self {
+        Self { deck: Deck::new(matchup), showdown: Some(Showdown::face_to_face(matchup)) }
+    }
+
+    pub(crate) fn now<'a>(&'a self, matchup: &'a Matchup) -> Now<'a> {
+        Now { matchup, deck: &self.deck, showdown: self.showdown.as_ref(), cause: None }
+    }
+
+    pub(crate) fn play(&mut self, matchup: &Matchup, beat: Beat, driver: &mut impl Driver) -> Result<(), Stop> {
+        match &mut self.showdown {
+            Some(board) if beat == Beat::Attack => {
+                Fight::new(matchup, &mut self.deck, board, driver).attack_monster(SurvivorId(0), 0)
+            }
+            Some(board) => Fight::new(matchup, &mut self.deck, board, driver).beat(beat),
+            None => self.deck.play(matchup, beat, driver),
+        }
+    }
+}
+
+impl Deck {
+    /// Plays one beat of the deck model.
+    pub(crate) fn play(&mut self, matchup: &Matchup, beat: Beat, driver: &mut impl Driver) -> Result<(), Stop> {
+        Fight::new(matchup, self, &mut NoBoard, driver).beat(beat)
+    }
+}
+
+impl<B: Board, D: Driver> Fight<'_, B, D> {
+    fn beat(&mut self, beat: Beat) -> Played {
+        if let Phase::Over(outcome) = self.deck.phase {
+            return Err(Stop::Over(outcome));
+        }
+        match beat {
+            Beat::Next => self.advance()?,
+            Beat::Adjust(adjustment) => self.adjust(adjustment)?,
+            Beat::Card(card) => self.play_out_of_turn(card)?,
+            Beat::Attack => {}
+        }
+        if self.deck.owed == 0 {
+            self.deck.run = 0;
+        }
+        B::mark(self, Moment::BeatEnds)
+    }
+}
