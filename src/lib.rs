@@ -3,6 +3,7 @@
 mod catalog;
 mod cli;
 mod engine;
+mod export;
 mod format;
 mod monster;
 mod storage;

@@ -1,6 +1,7 @@
 //! The command line: one file a command. It holds no rule of the game.
 
 mod check;
+mod export;
 mod failure;
 mod interface;
 mod output;
@@ -26,6 +27,9 @@ struct Arguments {
 enum Command {
     /// Find errors in files, and give design advice
     Check(check::Check),
+    /// Make cards to print, or for Tabletop Simulator
+    #[command(subcommand)]
+    Export(export::Export),
 }
 
 /// Runs `kdmforge` on the process's arguments and terminal.
@@ -37,6 +41,7 @@ pub fn run() -> ExitCode {
     let Some(command) = command else { return interface.run().map_or_else(Failure::report, |()| ExitCode::SUCCESS) };
     let outcome = match command {
         Command::Check(check) => check.run(out),
+        Command::Export(export) => export.run(out),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

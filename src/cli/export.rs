@@ -1,0 +1,131 @@
+//! `export`: cards to print, or for Tabletop Simulator.
+
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Failure, Outcome, Output};
+use crate::catalog;
+use crate::export::{self, BaseUrl, Bleed, CardSize, Format, Offset, Paper, Refusal, Request, Selection};
+use crate::format::printable;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Export {
+    /// Sheets to print and cut out
+    Pdf {
+        #[command(flatten)]
+        cards: Cards,
+        /// The paper in your printer
+        #[arg(long, default_value = "a4", ignore_case = true)]
+        paper: Paper,
+        /// Add card backs, for printing on both sides with a flip on the long edge
+        #[arg(long)]
+        backs: bool,
+        /// Move the backs by this many mm to meet the fronts, such as 1.5,-0.5
+        #[arg(long, value_name = "RIGHT,DOWN", requires = "backs", allow_hyphen_values = true)]
+        back_offset: Option<Offset>,
+    },
+    /// A picture of each card, at 300 dpi
+    Png {
+        #[command(flatten)]
+        cards: Cards,
+        /// Add a margin for a print service to cut off: 3.175 mm, unless you give another
+        #[arg(long, value_name = "MM")]
+        bleed: Option<Option<Bleed>>,
+        /// Add a picture of each card back
+        #[arg(long)]
+        backs: bool,
+    },
+    /// Sheets and a saved object for Tabletop Simulator
+    Tts {
+        #[command(flatten)]
+        cards: Cards,
+        /// The web folder that you will upload the pictures to, so that other players see them
+        #[arg(long, value_name = "URL")]
+        base_url: Option<BaseUrl>,
+    },
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Cards {
+    /// A monster's file, or the name of a bundled one
+    monster: PathBuf,
+    /// The PDF file, or the folder for pictures [default: named after the monster]
+    #[arg(long, value_name = "PATH")]
+    out: Option<PathBuf>,
+    /// Replace files that are already there
+    #[arg(long)]
+    force: bool,
+    /// Only the cards that this level can use, by its name or number
+    #[arg(long)]
+    level: Option<String>,
+    /// Only this card; may be given more than once
+    #[arg(long = "card", value_name = "NAME")]
+    cards: Vec<String>,
+    /// Only the cards that differ from this older version of the file
+    #[arg(long, value_name = "OLD.ron")]
+    changed_since: Option<PathBuf>,
+    /// standard (57.15x88.9), poker, tarot, or a width and height in mm
+    #[arg(long, value_name = "SIZE", default_value = "standard")]
+    card_size: CardSize,
+}
+
+impl Export {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        match self {
+            Self::Pdf { cards, paper, backs, back_offset } => {
+                cards.export(Format::Pdf { paper, backs: backs.then(|| back_offset.unwrap_or_default()) }, out)
+            }
+            Self::Png { cards, bleed, backs } => {
+                let bleed = bleed.map(|given| given.unwrap_or(Bleed::USUAL)).unwrap_or_default();
+                cards.export(Format::Png { bleed, backs }, out)
+            }
+            Self::Tts { cards, base_url } => cards.export(Format::Tabletop { base_url }, out),
+        }
+    }
+}
+
+impl Cards {
+    fn export(self, format: Format, out: &mut Output) -> Outcome {
+        let monster = catalog::monster(&self.monster)?;
+        let level = self.level.map(|name| {
+            let no_such = |advice| Failure::WrongCall(format!("there is no level `{name}`; {advice}"));
+            monster.find_level(&name).map_err(no_such)
+        });
+        let changed_since = self.changed_since.as_deref().map(catalog::monster).transpose()?;
+        let request = Request {
+            out: self.out.unwrap_or_else(|| format.usual_path(&monster)),
+            selection: Selection { level: level.transpose()?, cards: self.cards, changed_since },
+            size: self.card_size,
+            format,
+        };
+        let style = ProgressStyle::with_template("Drawing cards {bar:30} {percent}%").map_err(anyhow::Error::from)?;
+        let bar = ProgressBar::new(1).with_style(style);
+        let drawn = export::draw(&monster, &request, &|_, total| {
+            bar.set_length(total as u64);
+            bar.inc(1);
+        });
+        bar.finish_and_clear();
+        let export::Export { files, summary, notes } = drawn?;
+        if let Some(clash) = files.in_the_way().filter(|_| !self.force) {
+            return Err(anyhow!("{clash}; add --force to overwrite, or choose another --out").into());
+        }
+        files.save(self.force)?;
+        out.line(match files.is_empty() {
+            true => "No card needs reprinting, so nothing was written.".to_owned(),
+            false => printable(&format!("Wrote {}: {summary}.", files.place().display())),
+        })?;
+        notes.iter().try_for_each(|note| out.paragraph("", note))
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::NoSuchCard(message) => Self::WrongCall(message),
+            Refusal::Unprintable(errors) => Self::BadFile(errors),
+            Refusal::Other(error) => Self::Other(error),
+        }
+    }
+}

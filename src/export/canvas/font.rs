@@ -1,0 +1,136 @@
+//! The bundled fonts, and the system's for the characters that they lack.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder};
+use tiny_skia::{Path, PathBuilder};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Typeface {
+    Title,
+    Italic,
+    Plain,
+    Bold,
+}
+
+/// One font file, read for shaping and for embedding.
+pub(crate) struct Font {
+    pub face: rustybuzz::Face<'static>,
+    pub embedded: krilla::text::Font,
+}
+
+/// In the order of [`Typeface`].
+static BUNDLED: LazyLock<[Font; 4]> = LazyLock::new(|| {
+    use dejavu::{sans_condensed, serif_condensed};
+    [serif_condensed::bold(), serif_condensed::italic(), sans_condensed::regular(), sans_condensed::bold()]
+        .map(|file| Font::read(file, 0).expect("a bundled font is sound"))
+});
+
+/// Searched only once a character needs it, since listing a system's fonts can take seconds.
+static SYSTEM: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
+    let mut installed = fontdb::Database::new();
+    installed.load_system_fonts();
+    Mutex::new(SystemFonts { installed, in_use: Vec::new(), found: HashMap::new() })
+});
+
+impl Typeface {
+    /// The font to set `character` in. If none has it, the typeface's own, which marks it as missing.
+    pub(super) fn font_for(self, character: char) -> &'static Font {
+        let own = &BUNDLED[self as usize];
+        let sans = &BUNDLED[if self == Self::Title { Self::Bold } else { Self::Plain } as usize];
+        let from_system = || SYSTEM.lock().unwrap_or_else(PoisonError::into_inner).font_for(character);
+        [own, sans].into_iter().find(|font| font.has(character)).or_else(from_system).unwrap_or(own)
+    }
+}
+
+impl Font {
+    fn read(file: &'static [u8], index: u32) -> Option<Self> {
+        Some(Self {
+            face: rustybuzz::Face::from_slice(file, index)?,
+            embedded: krilla::text::Font::new(file.into(), index)?,
+        })
+    }
+
+    pub(super) fn has(&self, character: char) -> bool {
+        self.face.glyph_index(character).is_some()
+    }
+
+    /// The size of one of the font's units, in ems.
+    pub(super) fn unit(&self) -> f32 {
+        1.0 / self.face.units_per_em() as f32
+    }
+
+    /// A glyph's shape in the font's units, with y upward. A space has none.
+    pub(super) fn outline(&self, glyph: u16) -> Option<Path> {
+        let mut outline = Outline(PathBuilder::new());
+        self.face.outline_glyph(GlyphId(glyph), &mut outline)?;
+        outline.0.finish()
+    }
+}
+
+struct SystemFonts {
+    installed: fontdb::Database,
+    /// Each is read once and kept for as long as the program runs, like the bundled ones.
+    in_use: Vec<&'static Font>,
+    found: HashMap<char, Option<&'static Font>>,
+}
+
+impl SystemFonts {
+    fn font_for(&mut self, character: char) -> Option<&'static Font> {
+        if let Some(&known) = self.found.get(&character) {
+            return known;
+        }
+        let in_use = self.in_use.iter().copied().find(|font| draws(&font.face, character));
+        let font = in_use.or_else(|| self.load_one_with(character));
+        self.found.insert(character, font);
+        font
+    }
+
+    fn load_one_with(&mut self, character: char) -> Option<&'static Font> {
+        // A last-resort font claims every character, and draws a box for each.
+        let mut faces: Vec<_> =
+            self.installed.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
+        faces.sort_by_key(|face| {
+            (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), face.monospaced, &face.post_script_name)
+        });
+        let load = |file: &[u8], index| {
+            ttf_parser::Face::parse(file, index).ok().filter(|face| draws(face, character))?;
+            Font::read(file.to_vec().leak(), index)
+        };
+        let font = faces.iter().find_map(|face| self.installed.with_face_data(face.id, load).flatten())?;
+        let font = Box::leak(Box::new(font));
+        self.in_use.push(font);
+        Some(font)
+    }
+}
+
+/// Colour emoji have a glyph but no outline, and would print as nothing.
+fn draws(face: &ttf_parser::Face, character: char) -> bool {
+    face.glyph_index(character)
+        .is_some_and(|glyph| character.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
+}
+
+struct Outline(PathBuilder);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

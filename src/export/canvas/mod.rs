@@ -1,0 +1,130 @@
+//! A drawing as a list of marks, which the PDF and the pictures both follow. Lengths are in millimetres.
+
+mod font;
+mod picture;
+mod raster;
+mod text;
+
+use std::sync::Arc;
+
+use tiny_skia::{Path, PathBuilder, Rect, Transform};
+
+pub(super) use font::Typeface;
+pub(super) use picture::Picture;
+pub(super) use raster::{encode_png, paint};
+pub(super) use text::{Align, Paragraph, Run, Style};
+
+/// Millimetres in an inch, and in a typographer's point.
+pub(super) const INCH: f32 = 25.4;
+pub(super) const POINT: f32 = INCH / 72.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Colour(pub [u8; 3]);
+
+impl Colour {
+    /// As it looks at `strength`, from 0 to 1, on `paper`.
+    pub(super) fn on(self, paper: Self, strength: f32) -> Self {
+        Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * strength + f32::from(paper.0[at]) * (1.0 - strength)) as u8))
+    }
+}
+
+#[derive(Clone)]
+pub(super) enum Mark {
+    Fill(Path, Colour),
+    Stroke(Path, Colour, f32),
+    /// Its baseline starts at the origin.
+    Text(Run),
+    /// One unit to a pixel.
+    Picture(Arc<Picture>),
+}
+
+/// Marks from the bottom up, each with its place.
+#[derive(Clone, Default)]
+pub(super) struct Drawing {
+    pub marks: Vec<(Transform, Mark)>,
+}
+
+impl Drawing {
+    /// A shape with no extent is `None`, and leaves no mark.
+    pub(super) fn fill(&mut self, shape: Option<Path>, colour: Colour) {
+        self.marks.extend(shape.map(|shape| (Transform::identity(), Mark::Fill(shape, colour))));
+    }
+
+    pub(super) fn stroke(&mut self, shape: Option<Path>, colour: Colour, width: f32) {
+        self.marks.extend(shape.map(|shape| (Transform::identity(), Mark::Stroke(shape, colour, width))));
+    }
+
+    pub(super) fn put(&mut self, other: Self, x: f32, y: f32) {
+        self.marks.extend(other.transformed(Transform::from_translate(x, y)).marks);
+    }
+
+    pub(super) fn transformed(mut self, by: Transform) -> Self {
+        self.marks.iter_mut().for_each(|(place, _)| *place = place.post_concat(by));
+        self
+    }
+
+    /// The characters in it that no font has, each once.
+    pub(super) fn missing_characters(&self) -> Vec<char> {
+        let runs = self.marks.iter().filter_map(|(_, mark)| if let Mark::Text(run) = mark { Some(run) } else { None });
+        let mut missing: Vec<char> = runs.flat_map(Run::missing_characters).collect();
+        missing.sort_unstable();
+        missing.dedup();
+        missing
+    }
+}
+
+/// A drawing that takes up some height, from its origin down.
+#[derive(Clone, Default)]
+pub(super) struct Block {
+    pub drawing: Drawing,
+    pub height: f32,
+}
+
+impl Block {
+    /// Adds `below` at the foot, `indent` from the left.
+    pub(super) fn push(&mut self, below: Self, indent: f32) {
+        self.drawing.put(below.drawing, indent, self.height);
+        self.height += below.height;
+    }
+
+    /// Leaves room before the next block, unless that will be the first.
+    pub(super) fn gap(&mut self, height: f32) {
+        if self.height > 0.0 {
+            self.height += height;
+        }
+    }
+}
+
+impl FromIterator<Block> for Block {
+    fn from_iter<Blocks: IntoIterator<Item = Block>>(blocks: Blocks) -> Self {
+        let mut stack = Self::default();
+        blocks.into_iter().for_each(|block| stack.push(block, 0.0));
+        stack
+    }
+}
+
+pub(super) fn rectangle(x: f32, y: f32, width: f32, height: f32) -> Option<Path> {
+    Rect::from_xywh(x, y, width, height).map(PathBuilder::from_rect)
+}
+
+pub(super) fn circle(x: f32, y: f32, radius: f32) -> Option<Path> {
+    PathBuilder::from_circle(x, y, radius)
+}
+
+pub(super) fn line(points: impl IntoIterator<Item = (f32, f32)>) -> Option<Path> {
+    through(points).finish()
+}
+
+pub(super) fn polygon(points: impl IntoIterator<Item = (f32, f32)>) -> Option<Path> {
+    let mut path = through(points);
+    path.close();
+    path.finish()
+}
+
+fn through(points: impl IntoIterator<Item = (f32, f32)>) -> PathBuilder {
+    let mut path = PathBuilder::new();
+    for (x, y) in points {
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    path
+}

@@ -1,0 +1,95 @@
+//! The look of the cards: a dark title band, a pennant in the suit's colour, and bare paper for the rest.
+
+mod back;
+mod diagram;
+mod front;
+mod opening;
+mod ornament;
+mod rules;
+
+use tiny_skia::Transform;
+
+use super::CardSize;
+use super::canvas::{Colour, Drawing, POINT, Paragraph, Style, Typeface};
+use super::face::Suit;
+use crate::monster::Tier;
+use ornament::Sigil;
+
+/// What a printer leaves bare.
+pub(super) const WHITE: Colour = Colour([255; 3]);
+/// The ground of pictures, which cost no ink.
+pub(super) const PARCHMENT: Colour = Colour([246, 240, 226]);
+const INK: Colour = Colour([30, 26, 28]);
+const FADED: Colour = Colour([88, 80, 80]);
+const BLOOD: Colour = Colour([138, 28, 32]);
+
+/// Rules are never set smaller than this, on a card of any size.
+pub(super) const SMALLEST_POINTS: f32 = 5.5;
+/// From a card's edge to its frame: room for a cut that strays.
+const BORDER: f32 = 3.0;
+
+/// The look of one monster's cards, at one size and on one paper.
+pub(super) struct Design {
+    pub size: CardSize,
+    pub paper: Colour,
+    /// A card is laid out at about the standard size, as `width` by `height`, then enlarged by this.
+    scale: f32,
+    width: f32,
+    height: f32,
+    sigil: Sigil,
+}
+
+impl Design {
+    pub(super) fn new(monster: &str, size: CardSize, paper: Colour) -> Self {
+        let scale = (size.width / CardSize::STANDARD.width).min(size.height / CardSize::STANDARD.height);
+        Self { size, paper, scale, width: size.width / scale, height: size.height / scale, sigil: Sigil::of(monster) }
+    }
+
+    /// Sizes of type to try, from `points` down to the smallest that can be read.
+    fn type_sizes(&self, points: f32) -> impl Iterator<Item = f32> + use<> {
+        let smallest = SMALLEST_POINTS / self.scale;
+        let larger = (0..).map(move |step| points - 0.25 * step as f32).take_while(move |&points| points > smallest);
+        larger.chain([smallest]).map(|points| points * POINT)
+    }
+
+    fn enlarged(&self, card: Drawing) -> Drawing {
+        card.transformed(Transform::from_scale(self.scale, self.scale))
+    }
+}
+
+impl Suit {
+    fn colour(self) -> Colour {
+        match self {
+            Self::Ai(Tier::Basic) => Colour([62, 88, 112]),
+            Self::Ai(Tier::Advanced) => BLOOD,
+            Self::Ai(Tier::Legendary) => Colour([150, 104, 16]),
+            Self::Ai(Tier::Special) => Colour([98, 58, 128]),
+            Self::HitLocation => Colour([52, 100, 74]),
+            Self::Trap => Colour([184, 58, 18]),
+            _ => Colour([116, 84, 58]),
+        }
+    }
+
+    /// It tells the suits apart in black and white too.
+    fn emblem(self) -> &'static str {
+        match self {
+            Self::Ai(Tier::Basic) => "B",
+            Self::Ai(Tier::Advanced) => "A",
+            Self::Ai(Tier::Legendary) => "L",
+            Self::Ai(Tier::Special) => "S",
+            Self::BasicAction => "⚔",
+            Self::Instinct => "☾",
+            Self::HitLocation => "✛",
+            Self::Trap => "!",
+            Self::Minion => "♟",
+            Self::Terrain => "▲",
+            Self::Track => "☀",
+            Self::Level => "♜",
+        }
+    }
+}
+
+/// Spaced capitals.
+fn label(text: &str, size: f32, colour: Colour) -> Paragraph {
+    Style { tracking: 0.07, ..Style::new(Typeface::Bold, size, colour) }.set(&text.to_uppercase())
+}

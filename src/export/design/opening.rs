@@ -1,0 +1,194 @@
+//! The first sheet of a PDF: the level table, set-up and credits.
+
+use super::ornament::{divider, frame};
+use super::{BLOOD, Design, FADED, INK, label};
+use crate::export::Paper;
+use crate::export::canvas::{Align, Block, Drawing, POINT, Paragraph, Style, Typeface, line, rectangle};
+use crate::export::face::{Piece, figures};
+use crate::monster::{Direction, Level, Monster};
+use crate::wording::{Wording, count, list};
+
+const MARGIN: f32 = 20.0;
+const TEXT: f32 = 9.0 * POINT;
+
+/// The sheet as strips, between any two of which a page may end.
+struct Sheet {
+    width: f32,
+    strips: Vec<Block>,
+}
+
+impl Design {
+    /// One page, unless the monster has very many levels or credits.
+    pub(crate) fn opening(&self, monster: &Monster, levels: &[Level], pieces: &[&Piece], paper: Paper) -> Vec<Drawing> {
+        let (width, height) = paper.size();
+        let mut sheet = Sheet { width: width - 2.0 * MARGIN, strips: Vec::new() };
+        let mut sigil = Block { height: 36.0, ..Block::default() };
+        sigil.drawing.put(self.sigil.draw(17.0, INK, BLOOD, self.paper), sheet.width / 2.0, 16.0);
+        sheet.strips.push(sigil);
+        sheet.title(monster);
+        sheet.heading("Levels");
+        sheet.level_table(levels, self);
+        sheet.heading("Set-up");
+        sheet.setup(monster, levels);
+        sheet.heading("In this set");
+        sheet.contents(monster, pieces, self);
+        sheet.heading("Credits");
+        sheet.credits(monster, pieces);
+
+        let mut pages = vec![Block::default()];
+        for strip in sheet.strips {
+            match pages.last_mut() {
+                Some(page) if page.height + strip.height <= height - 2.0 * MARGIN => page.push(strip, 0.0),
+                _ => pages.push(strip),
+            }
+        }
+        let framed = pages.into_iter().map(|text| {
+            let mut page = Drawing::default();
+            page.stroke(frame(10.0, 10.0, width - 10.0, height - 10.0, 5.0), INK, 0.5);
+            page.stroke(frame(11.3, 11.3, width - 11.3, height - 11.3, 5.0), BLOOD, 0.18);
+            page.put(text.drawing, MARGIN, MARGIN);
+            page
+        });
+        framed.collect()
+    }
+}
+
+impl Sheet {
+    fn gap(&mut self, height: f32) {
+        self.strips.push(Block { height, ..Block::default() });
+    }
+
+    fn centred(&mut self, text: &Paragraph) {
+        self.strips.extend(text.rows(self.width, Align::Centre));
+        self.gap(1.5);
+    }
+
+    fn paragraph(&mut self, lead: &str, text: &str) {
+        let spans = [(lead, Style::new(Typeface::Bold, TEXT, INK)), (text, Style::new(Typeface::Plain, TEXT, INK))];
+        self.strips.extend(Paragraph::new(&spans).rows(self.width, Align::Left));
+        self.gap(1.3);
+    }
+
+    fn heading(&mut self, text: &str) {
+        let text = label(text, TEXT, BLOOD);
+        let mut heading = Block { height: 4.0, ..Block::default() };
+        heading.drawing.stroke(line([(text.width() + 2.0, 6.0), (self.width, 6.0)]), BLOOD, 0.18);
+        heading.push(text.block(self.width, Align::Left), 0.0);
+        heading.gap(1.8);
+        self.strips.push(heading);
+    }
+
+    fn title(&mut self, monster: &Monster) {
+        self.centred(&Style::new(Typeface::Title, 28.0 * POINT, INK).set(&monster.name));
+        self.centred(&label(&format!("A {:?} for Kingdom Death: Monster", monster.kind), 8.0 * POINT, BLOOD));
+        self.strips.push(Block { drawing: divider(self.width / 2.0, 1.0, 35.0, INK), height: 4.0 });
+        if let Some(flavor) = &monster.flavor {
+            self.centred(&Style::new(Typeface::Italic, 10.0 * POINT, FADED).set(flavor));
+        }
+    }
+
+    fn level_table(&mut self, levels: &[Level], design: &Design) {
+        let names = ["Level", "Basic", "Advanced", "Legendary", "Health", "Movement", "Toughness", "Speed", "Damage"];
+        let head = self.table_row(names.map(|name| label(name, 6.5 * POINT, BLOOD)));
+        let mut tinted = Block::default();
+        tinted.drawing.fill(rectangle(0.0, 0.0, self.width, head.height), BLOOD.on(design.paper, 0.1));
+        tinted.push(head, 0.0);
+        self.strips.push(tinted);
+        for level in levels {
+            let cards = level.deck.into_iter().chain([level.printed_health()]).map(|cards| cards.to_string());
+            let numbers = cards.chain(figures(level).map(|(_, value)| value));
+            let numbers = numbers.map(|number| Style::new(Typeface::Plain, 10.0 * POINT, INK).set(&number));
+            let name = Style::new(Typeface::Title, TEXT, INK).set(&level.name);
+            self.strips.push(self.table_row([name].into_iter().chain(numbers)));
+        }
+    }
+
+    /// A name, then eight figures.
+    fn table_row(&self, cells: impl IntoIterator<Item = Paragraph>) -> Block {
+        const FIGURE: f32 = 16.5;
+        let first = self.width - 8.0 * FIGURE;
+        let mut row = Block::default();
+        for (column, cell) in cells.into_iter().enumerate() {
+            let (x, cell) = match column {
+                0 => (1.5, cell.block(first - 2.0, Align::Left)),
+                _ => (first + (column - 1) as f32 * FIGURE, cell.block(FIGURE, Align::Centre)),
+            };
+            row.height = row.height.max(cell.height + 2.0);
+            row.drawing.put(cell.drawing, x, 1.0);
+        }
+        row.drawing.stroke(line([(0.0, row.height), (self.width, row.height)]), FADED, 0.1);
+        row
+    }
+
+    fn setup(&mut self, monster: &Monster, levels: &[Level]) {
+        let (start, size) = (&monster.start, monster.size);
+        self.paragraph(
+            "AI deck. ",
+            "Set aside the cards that the level names. Deal the rest of each tier's number at random and shuffle. \
+             Cards on top or always dealt count toward those numbers; cards that start in play do not. \
+             Special cards stay out of the deck.",
+        );
+        let facing = match start.facing {
+            Direction::North => "row 1",
+            Direction::East => "column V",
+            Direction::South => "row 16",
+            Direction::West => "column A",
+        };
+        let survivors = match &start.survivors[..] {
+            [] => "6 spaces in front of it".to_owned(),
+            spaces => format!("on {}", list(spaces, "and")),
+        };
+        let board = format!(
+            "Columns run from A to V and rows from 1 to 16, from the top left. The monster's base is {} by {}, with \
+             its top left on {}, facing {facing}. The survivors start {survivors}.{}",
+            size.width,
+            size.height,
+            start.monster,
+            if monster.terrain.is_empty() { "" } else { " Each terrain card says where it goes." },
+        );
+        self.paragraph("Board. ", &board);
+        for level in levels {
+            let setup = Wording::of(monster).setup(level);
+            if !setup.is_empty() {
+                self.paragraph(&format!("{}. ", level.name), &setup.join(" "));
+            }
+        }
+    }
+
+    fn contents(&mut self, monster: &Monster, pieces: &[&Piece], design: &Design) {
+        let decks = tally(pieces.iter().map(|piece| (piece.face.suit.deck(), piece.copies)));
+        let total: usize = pieces.iter().map(|piece| piece.copies).sum();
+        let decks = decks.into_iter().map(|(deck, copies)| format!("{} {deck}", copies.iter().sum::<usize>()));
+        let lacking = if monster.blank_locations { " It has no hit locations of its own." } else { "" };
+        self.paragraph(&format!("{}: ", count(total, "card")), &format!("{}.{lacking}", list(decks, "and")));
+        let (width, height) = (design.size.width, design.size.height);
+        let advice = format!(
+            "Print at actual size, not \"fit to page\", and cut from cross to cross: a card is {width} by {height} mm. \
+             If there are backs, print on both sides and flip on the long edge."
+        );
+        self.paragraph("Printing. ", &advice);
+    }
+
+    fn credits(&mut self, monster: &Monster, pieces: &[&Piece]) {
+        if let Some(author) = &monster.author {
+            self.paragraph("Design: ", author);
+        }
+        let credited = pieces.iter().filter_map(|piece| Some((piece.face.credit.as_deref()?, &piece.face.title)));
+        for (credit, cards) in tally(credited.filter(|&(credit, _)| Some(credit) != monster.author.as_deref())) {
+            self.paragraph(&format!("{}: ", list(cards, "and")), credit);
+        }
+        self.paragraph("", "Unofficial fan content, made with kdmforge. It needs Kingdom Death: Monster to play.");
+    }
+}
+
+/// The values of each key, in the order that the keys first come.
+fn tally<'a, T>(entries: impl Iterator<Item = (&'a str, T)>) -> Vec<(&'a str, Vec<T>)> {
+    let mut tally: Vec<(&str, Vec<T>)> = Vec::new();
+    for (key, value) in entries {
+        match tally.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, values)) => values.push(value),
+            None => tally.push((key, vec![value])),
+        }
+    }
+    tally
+}

@@ -1,0 +1,211 @@
+//! A card's words in one size of type: steps, targets, flows, tables and the boxes at its foot.
+
+use super::ornament::{lozenge, wave};
+use super::{FADED, INK, diagram, label};
+use crate::export::canvas::{Align, Block, Colour, Paragraph, Style, Typeface, line, polygon, rectangle};
+use crate::export::face::Face;
+use crate::wording::Says;
+
+type Line = (u8, Says);
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    pub size: f32,
+    pub colour: Colour,
+    pub paper: Colour,
+}
+
+impl Pen {
+    /// What is read from the top down.
+    pub(super) fn rules(self, face: &Face, width: f32) -> Block {
+        let mut rules = Block::default();
+        if !face.figures.is_empty() {
+            rules.push(self.table(&face.figures, width), 0.0);
+            rules.gap(self.size * 0.8);
+        }
+        rules.push(self.lines(&face.lines[..closing_start(face)], width), 0.0);
+        for zones in face.zones.chunks(if face.zones.len() > 4 { 3 } else { 2 }) {
+            rules.gap(self.size * 0.7);
+            rules.push(diagram::zones(zones, width, self), 0.0);
+        }
+        rules
+    }
+
+    /// What sits at the foot, where the eye can always find it: flavour, when to discard, and Relentless.
+    pub(super) fn closing(self, face: &Face, width: f32) -> Block {
+        let mut closing = Block::default();
+        if let Some(flavor) = &face.flavor {
+            let style = Style::new(Typeface::Italic, self.aside_size(), FADED);
+            closing.push(style.set(flavor).block(width, Align::Centre), 0.0);
+        }
+        for (_, says) in &face.lines[closing_start(face)..] {
+            closing.gap(self.size * 0.45);
+            closing.push(self.line(says, width), 0.0);
+        }
+        closing
+    }
+
+    fn style(self, typeface: Typeface, colour: Colour) -> Style {
+        Style::new(typeface, self.size, colour)
+    }
+
+    /// Asides stay modest when the rules are large.
+    pub(super) fn aside_size(self) -> f32 {
+        self.size.min(1.95 + (self.size - 1.95) * 0.4)
+    }
+
+    pub(super) fn tint(self, strength: f32) -> Colour {
+        self.colour.on(self.paper, strength)
+    }
+
+    /// Lines of one depth, each with the deeper lines that follow it.
+    fn lines(self, mut lines: &[Line], width: f32) -> Block {
+        let mut block = Block::default();
+        while let [(depth, says), rest @ ..] = lines {
+            let (under, after) = rest.split_at(rest.iter().take_while(|(deeper, _)| deeper > depth).count());
+            block.gap(self.size * if *depth == 0 { 0.5 } else { 0.25 });
+            block.push(self.section(says, under, width), 0.0);
+            lines = after;
+        }
+        block
+    }
+
+    fn section(self, says: &Says, under: &[Line], width: f32) -> Block {
+        if let (Says::Heading(heading), [(_, Says::Rule(rule) | Says::Text(rule))]) = (says, under) {
+            return self.led(heading, &format!(" {rule}")).block(width, Align::Left);
+        }
+        let mut section = self.line(says, width);
+        if under.is_empty() {
+            return section;
+        }
+        section.gap(self.size * 0.18);
+        if let [(_, Says::Target(_)), ..] = under {
+            for (number, (_, target)) in (1..).zip(under) {
+                section.push(self.target(target, (under.len() > 1).then_some(number), width), 0.0);
+            }
+        } else if let [(_, Says::Profile { .. }), ..] = under {
+            section.push(self.lines(under, width), 0.0);
+        } else {
+            // Deep nesting stops indenting before it squeezes the words out.
+            let (top, indent) = (section.height, if width > 28.0 { self.size * 0.8 } else { 0.0 });
+            section.push(self.lines(under, width - indent), indent);
+            if indent > 0.0 {
+                section.drawing.stroke(line([(0.4, top + 0.2), (0.4, section.height - 0.1)]), self.tint(0.5), 0.22);
+            }
+        }
+        section
+    }
+
+    fn line(self, says: &Says, width: f32) -> Block {
+        let set = |typeface, colour, text| self.style(typeface, colour).set(text).block(width, Align::Left);
+        match says {
+            Says::Rule(text) | Says::Text(text) | Says::Target(text) => set(Typeface::Plain, INK, text),
+            Says::Heading(text) => set(Typeface::Bold, self.colour, text),
+            Says::Note(text) => set(Typeface::Italic, INK, text),
+            Says::Flow => self.flow(width),
+            Says::Profile { speed, accuracy, damage } => {
+                let figures = [("Speed", speed), ("Accuracy", accuracy), ("Damage", damage)];
+                self.table(&figures.map(|(label, value)| (label, value.clone())), width)
+            }
+            Says::Discard(text) => {
+                let (lead, rest) = text.split_at(text.find(' ').unwrap_or(0));
+                self.boxed(Block::default(), &self.led(lead, rest), width)
+            }
+            Says::Relentless => self.relentless(&says.to_string(), width),
+        }
+    }
+
+    fn led(self, lead: &str, rest: &str) -> Paragraph {
+        Paragraph::new(&[(lead, self.style(Typeface::Bold, self.colour)), (rest, self.style(Typeface::Plain, INK))])
+    }
+
+    /// Several lines are numbered, since they are tried in order.
+    fn target(self, who: &Says, number: Option<usize>, width: f32) -> Block {
+        let indent = self.size * 1.5;
+        let mut target = Block::default();
+        match number {
+            Some(number) => {
+                let number = self.style(Typeface::Title, self.colour).set(&number.to_string());
+                target.drawing = number.block(indent, Align::Centre).drawing;
+            }
+            None => target.drawing.fill(lozenge(indent / 2.0, self.size * 0.66, self.size * 0.24), self.colour),
+        }
+        target.push(self.line(who, width - indent), indent);
+        target
+    }
+
+    fn flow(self, width: f32) -> Block {
+        let word = label("Flow", self.aside_size() * 0.85, self.colour);
+        let mut flow = word.block(width, Align::Centre);
+        let reach = (width - word.width()) / 2.0 - 1.2;
+        for (left, right) in [(0.0, reach), (width - reach, width)] {
+            flow.drawing.stroke(wave(left, right, flow.height / 2.0, 0.36), self.tint(0.75), 0.2);
+        }
+        flow
+    }
+
+    /// Labels over their values. A value that is a long sum gets smaller type and more of the width.
+    fn table(self, figures: &[(&str, String)], width: f32) -> Block {
+        let is_short = |value: &str| value.chars().count() <= 5;
+        let share = |value: &str| if is_short(value) { 1.0 } else { 1.5 };
+        let unit = width / figures.iter().map(|(_, value)| share(value)).sum::<f32>();
+        let label_size = (self.aside_size() * 0.8).min(unit / 6.0);
+        let cells = figures.iter().map(|(name, value)| {
+            let style = match is_short(value) {
+                true => Style::new(Typeface::Title, self.size * 1.3, INK),
+                false => self.style(Typeface::Bold, INK),
+            };
+            let width = unit * share(value);
+            let name = label(name, label_size, self.colour).block(width, Align::Centre);
+            (width, name, style.set(value).block(width - 1.0, Align::Centre))
+        });
+        let cells: Vec<_> = cells.collect();
+        let head = cells.iter().map(|(_, name, _)| name.height).fold(0.0, f32::max) + 0.5;
+        let body = cells.iter().map(|(_, _, value)| value.height).fold(0.0, f32::max) + self.size * 0.2;
+        let mut table = Block { height: head + body + self.size * 0.15, ..Block::default() };
+        table.drawing.fill(rectangle(0.0, 0.0, width, head), self.tint(0.14));
+        let mut x = 0.0;
+        for (width, name, value) in cells {
+            table.drawing.stroke(rectangle(x, 0.0, width, head + body), self.tint(0.7), 0.15);
+            table.drawing.put(name.drawing, x, 0.25);
+            table.drawing.put(value.drawing, x + 0.5, head + (body - value.height) / 2.0);
+            x += width;
+        }
+        table
+    }
+
+    /// The rule's name on a solid bar, over the rule in full.
+    fn relentless(self, text: &str, width: f32) -> Block {
+        let (name, rule) = text.split_once(": ").unwrap_or(("Relentless", text));
+        let size = self.aside_size();
+        let name = label(name, size, self.paper);
+        let mut bar = Block { height: size * 1.5, ..Block::default() };
+        bar.drawing.fill(rectangle(0.0, 0.0, width, bar.height), self.colour);
+        bar.drawing.put(name.block(width, Align::Centre).drawing, 0.0, size * 0.16);
+        let (y, arm) = (bar.height / 2.0, size * 0.32);
+        for from_centre in [2.0, 3.4, 4.8].map(|gap| name.width() / 2.0 + gap) {
+            for x in [width / 2.0 - from_centre, width / 2.0 + from_centre] {
+                let chevron = [(x - 0.5, y - arm), (x + 0.6, y), (x - 0.5, y + arm), (x - 0.15, y)];
+                bar.drawing.fill(polygon(chevron), self.paper);
+            }
+        }
+        let rule = crate::wording::capitalized(rule);
+        self.boxed(bar, &Style::new(Typeface::Plain, size, INK).set(&rule), width)
+    }
+
+    fn boxed(self, mut above: Block, text: &Paragraph, width: f32) -> Block {
+        let padding = self.size * 0.25;
+        let text = text.block(width - 2.0, Align::Centre);
+        above.drawing.fill(rectangle(0.0, above.height, width, text.height + 2.0 * padding), self.tint(0.11));
+        above.height += padding;
+        above.push(text, 1.0);
+        above.gap(padding);
+        above
+    }
+}
+
+/// Where the lines that end a card begin.
+fn closing_start(face: &Face) -> usize {
+    let closes = |(_, says): &&Line| matches!(says, Says::Discard(_) | Says::Relentless);
+    face.lines.len() - face.lines.iter().rev().take_while(closes).count()
+}

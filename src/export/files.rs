@@ -1,0 +1,101 @@
+//! Saves the files of an export: each one whole, and none over another unasked.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::storage;
+
+/// A file's name in its folder, and its contents.
+pub(super) type Named = (String, Vec<u8>);
+
+#[derive(Default)]
+pub(crate) struct Files {
+    place: PathBuf,
+    files: Vec<(PathBuf, Vec<u8>)>,
+}
+
+impl Files {
+    pub(super) fn new(place: PathBuf, files: Vec<(PathBuf, Vec<u8>)>) -> Self {
+        Self { place, files }
+    }
+
+    pub(super) fn in_folder(folder: &Path, files: Vec<Named>) -> Self {
+        Self::new(folder.to_owned(), files.into_iter().map(|(name, bytes)| (folder.join(name), bytes)).collect())
+    }
+
+    /// The one file, or the folder of several.
+    pub(crate) fn place(&self) -> &Path {
+        &self.place
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
+    /// Says which files saving would replace, if any.
+    pub(crate) fn in_the_way(&self) -> Option<String> {
+        let existing: Vec<_> = self.files.iter().map(|(path, _)| path).filter(|path| is_taken(path)).collect();
+        match existing[..] {
+            [] => None,
+            [one] => Some(format!("{} already exists", one.display())),
+            _ => Some(format!("{} of the files in {} already exist", existing.len(), self.place.display())),
+        }
+    }
+
+    /// If a file cannot be written, the files and folders that were made before it are removed.
+    pub(crate) fn save(&self, overwrite: bool) -> Result<()> {
+        let mut made = Vec::new();
+        // New files go first, so that old ones are replaced only once the rest has succeeded.
+        let (old, new): (Vec<_>, Vec<_>) = self.files.iter().partition(|(path, _)| overwrite && is_taken(path));
+        let failed = |path: &Path| format!("{} cannot be written", path.display());
+        let created = new.iter().try_for_each(|(path, bytes)| create(path, bytes, &mut made).context(failed(path)));
+        let saved = created.and_then(|()| {
+            old.iter().try_for_each(|(path, bytes)| storage::replace(path, bytes).context(failed(path)))
+        });
+        if saved.is_err() {
+            for path in made.iter().rev() {
+                fs::remove_file(path).or_else(|_| fs::remove_dir(path)).ok();
+            }
+        }
+        saved
+    }
+}
+
+/// Writes a new file and the folders that it needs, and adds each to `made`.
+fn create<'a>(path: &'a Path, bytes: &[u8], made: &mut Vec<&'a Path>) -> Result<()> {
+    let folders: Vec<&Path> = path.ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty()).collect();
+    for folder in folders.into_iter().rev().filter(|folder| !folder.is_dir()) {
+        ensure!(!is_taken(folder), "{} is a file, not a folder", folder.display());
+        fs::create_dir(folder)?;
+        made.push(folder);
+    }
+    storage::create(path, bytes)?;
+    made.push(path);
+    Ok(())
+}
+
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+pub(super) fn names_a_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_save_takes_back_what_it_made() {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name: &str| (folder.path().join(name), b"new".to_vec());
+        fs::write(folder.path().join("old"), "old").unwrap();
+        let files = Files::new(folder.path().to_owned(), vec![at("old"), at("deep/er/first"), at("old/second")]);
+        assert!(format!("{:#}", files.save(true).unwrap_err()).ends_with("old is a file, not a folder"));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        assert_eq!(fs::read(folder.path().join("old")).unwrap(), b"old");
+    }
+}

@@ -1,0 +1,99 @@
+//! Writes drawings as the pages of a PDF, with text that can be selected and searched.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
+use krilla::image::Image;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, Paint, Stroke};
+use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
+use tiny_skia::PathSegment;
+
+use super::Paper;
+use super::canvas::{Colour, Drawing, Mark, POINT, Picture, Run};
+use crate::monster::Monster;
+
+/// Each picture is packed once, however many copies show it.
+type Images = HashMap<*const Picture, Image>;
+
+pub(super) fn write(monster: &Monster, pages: &[Drawing], paper: Paper) -> Result<Vec<u8>> {
+    let mut document = Document::new();
+    let about = Metadata::new().title(monster.name.clone()).creator("kdmforge".to_owned());
+    document.set_metadata(about.authors(monster.author.iter().cloned().collect()));
+    let (width, height) = paper.size();
+    let settings = PageSettings::from_wh(width / POINT, height / POINT).context("the paper has no size")?;
+    let mut images = Images::new();
+    for drawing in pages {
+        let mut page = document.start_page_with(settings.clone());
+        let mut surface = page.surface();
+        for (place, mark) in &drawing.marks {
+            let tiny_skia::Transform { sx, ky, kx, sy, tx, ty } = place.post_scale(1.0 / POINT, 1.0 / POINT);
+            surface.push_transform(&Transform::from_row(sx, ky, kx, sy, tx, ty));
+            draw(&mut surface, mark, &mut images);
+            surface.pop();
+        }
+    }
+    document.finish().map_err(|error| anyhow!("the PDF cannot be made: {error:?}"))
+}
+
+fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
+    surface.set_fill(None);
+    surface.set_stroke(None);
+    match mark {
+        Mark::Fill(shape, colour) => {
+            surface.set_fill(Some(Fill { paint: ink(*colour), ..Fill::default() }));
+            path(shape).inspect(|path| surface.draw_path(path));
+        }
+        Mark::Stroke(shape, colour, width) => {
+            surface.set_stroke(Some(Stroke {
+                paint: ink(*colour),
+                width: *width,
+                miter_limit: 4.0,
+                ..Stroke::default()
+            }));
+            path(shape).inspect(|path| surface.draw_path(path));
+        }
+        Mark::Text(run) => draw_text(surface, run),
+        Mark::Picture(picture) => {
+            let (width, height) = (picture.width as u32, picture.height as u32);
+            let pack = || Image::from_rgba8(picture.pixels.as_flattened().to_vec(), width, height);
+            if let Some(size) = Size::from_wh(width as f32, height as f32) {
+                surface.draw_image(images.entry(Arc::as_ptr(picture)).or_insert_with(pack).clone(), size);
+            }
+        }
+    }
+}
+
+fn draw_text(surface: &mut Surface, run: &Run) {
+    let glyphs = run.glyphs.iter().map(|glyph| {
+        let (x, y) = glyph.offset;
+        KrillaGlyph::new(GlyphId::new(glyph.id.into()), glyph.advance, x, y, 0.0, glyph.cluster.clone(), None)
+    });
+    let (glyphs, font) = (glyphs.collect::<Vec<_>>(), run.font.embedded.clone());
+    surface.set_fill(Some(Fill { paint: ink(run.style.colour), ..Fill::default() }));
+    surface.draw_glyphs(Point::from_xy(0.0, 0.0), &glyphs, font, &run.paragraph, run.style.size, false);
+}
+
+fn ink(Colour([red, green, blue]): Colour) -> Paint {
+    rgb::Color::new(red, green, blue).into()
+}
+
+fn path(shape: &tiny_skia::Path) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for segment in shape.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => path.move_to(to.x, to.y),
+            PathSegment::LineTo(to) => path.line_to(to.x, to.y),
+            PathSegment::QuadTo(by, to) => path.quad_to(by.x, by.y, to.x, to.y),
+            PathSegment::CubicTo(first, second, to) => path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y),
+            PathSegment::Close => path.close(),
+        }
+    }
+    path.finish()
+}
