@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 
 use crate::format::{Span, beside};
-use crate::monster::{Condition, Direction, Does, Level, Monster, Owner, Size, Tier, TrackId, Zone};
+use crate::monster::{Condition, Direction, Does, HitLocation, Level, Monster, Owner, Size, Tier, TrackId, Zone};
 use crate::wording::{Says, Wording, capitalized, count, list};
+
+/// What a line says, after its depth.
+pub(super) type Line = (u8, Says);
 
 /// The sort of card, which gives it its colour, its emblem and its deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,10 +71,13 @@ pub(super) struct Face {
     pub suit: Suit,
     pub title: String,
     pub sort: String,
-    /// Labels and values, for a table above the text.
+    /// Labels and values, for tables above the text.
     pub figures: Vec<(&'static str, String)>,
-    /// Each with its depth.
-    pub lines: Vec<(u8, Says)>,
+    /// What a hit location is before the wound roll: "First strike, impervious."
+    pub marks: Option<String>,
+    pub lines: Vec<Line>,
+    /// What a critical wound does to a hit location.
+    pub critical: Vec<Line>,
     pub zones: Vec<Diagram>,
     /// On a track's board, the numbers of cards at which something happens.
     pub thresholds: Vec<i32>,
@@ -112,6 +118,8 @@ impl Face {
             sort,
             figures: Vec::new(),
             lines: rules.into_iter().map(|rule| (0, Says::Rule(rule))).collect(),
+            marks: None,
+            critical: Vec::new(),
             zones: Vec::new(),
             thresholds: Vec::new(),
             flavor: None,
@@ -123,8 +131,21 @@ impl Face {
     /// Its rules as plain text.
     pub(super) fn text(&self) -> String {
         let figures = self.figures.iter().map(|(label, value)| format!("{label} {value}"));
-        let lines = self.lines.iter().map(|(depth, says)| format!("{}{says}", "  ".repeat(usize::from(*depth))));
-        figures.chain(lines).collect::<Vec<_>>().join("\n")
+        let lines = self.lines.iter().chain(&self.critical);
+        let lines = lines.map(|(depth, says)| format!("{}{says}", "  ".repeat(usize::from(*depth))));
+        figures.chain(self.marks.clone()).chain(lines).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Lifts out the two parts of a hit location that players look for before they roll.
+    fn set_apart(&mut self, location: &HitLocation) {
+        let is_critical = |(depth, says): &Line| *depth == 0 && says.to_string().to_lowercase().contains("critical");
+        if let Some(start) = self.lines.iter().position(is_critical).filter(|_| location.trap.is_none()) {
+            self.critical = self.lines.split_off(start);
+        }
+        let HitLocation { first_strike, impervious, super_dense, set_aside, toughness, .. } = *location;
+        if (first_strike || impervious || super_dense || set_aside || toughness != 0) && !self.lines.is_empty() {
+            self.marks = Some(self.lines.remove(0).1.to_string());
+        }
     }
 }
 
@@ -151,24 +172,26 @@ impl Piece {
             base: monster.size,
             spaces: zone.offsets(Direction::North).to_vec(),
         };
-        let face = Face {
+        let mut face = Face {
             lines: text.lines.into_iter().map(|line| (line.depth, line.says)).collect(),
             zones: text.zones.iter().map(|&zone| diagram(&monster.zones[zone])).collect(),
             flavor: text.flavor,
             credit: text.credit,
             ..Face::new(monster, suit, text.title, text.sort, Vec::new())
         };
+        if let Owner::HitLocation(id) = owner {
+            face.set_apart(&monster.hit_locations[id]);
+        }
         let file = &monster.sources.get(span.source).name;
         let art = art.map(|written| Art { written: written.clone(), path: beside(file, written).into() });
         Self { face, copies: copies.into(), art, span }
     }
 
     pub(super) fn level(monster: &Monster, level: &Level) -> Self {
-        let words = Wording::of(monster);
-        let mut rules = vec![format!("AI deck: {}.", words.deck(level))];
-        rules.extend(words.setup(level));
+        let rules = Wording::of(monster).setup(level);
+        let deck = ["Basic", "Advanced", "Legendary"].into_iter().zip(level.deck.map(|cards| cards.to_string()));
         let face = Face {
-            figures: figures(level).into(),
+            figures: figures(level).into_iter().chain(deck).collect(),
             credit: monster.author.clone(),
             ..Face::new(monster, Suit::Level, level.name.clone(), format!("{:?}", monster.kind), rules)
         };

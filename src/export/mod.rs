@@ -122,6 +122,12 @@ pub(crate) fn draw(
     Ok(Export { files, summary, notes })
 }
 
+/// The title and copies of each card in the box, or of each that a level needs.
+pub(crate) fn preview(monster: &Monster, level: Option<usize>) -> Vec<(String, usize)> {
+    let pieces = selection::contents(monster, level.and_then(|level| monster.levels.get(level)));
+    pieces.into_iter().map(|piece| (piece.face.title, piece.copies)).collect()
+}
+
 struct Progress<'a> {
     done: AtomicUsize,
     total: usize,

@@ -54,7 +54,7 @@ impl Selection {
 }
 
 /// Every card in the box or, given a level, every one that can turn up in it.
-fn contents(monster: &Monster, level: Option<&Level>) -> Vec<Piece> {
+pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<Piece> {
     let needed = level.map(|level| copies_needed(monster, level));
     let copies = |card| needed.as_ref().map_or(Some(monster.cards[card].copies.into()), |it| it.get(&card).copied());
     let mut owners = Wording::of(monster).owners();

@@ -1,5 +1,6 @@
 //! The sizes of cards and paper, and a printer's drift, in millimetres.
 
+use std::fmt;
 use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +19,12 @@ impl CardSize {
     ];
 }
 
+impl fmt::Display for CardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} by {} mm", self.width, self.height)
+    }
+}
+
 impl FromStr for CardSize {
     type Err = &'static str;
 
@@ -33,8 +40,9 @@ impl FromStr for CardSize {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Paper {
+    #[default]
     A4,
     Letter,
 }
@@ -53,6 +61,12 @@ impl Paper {
 pub(crate) struct Offset {
     pub(super) right: f32,
     pub(super) down: f32,
+}
+
+impl fmt::Display for Offset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.right, self.down)
+    }
 }
 
 impl FromStr for Offset {

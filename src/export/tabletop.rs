@@ -1,5 +1,6 @@
 //! Sheets of cards and a saved object for Tabletop Simulator.
 
+use std::fmt;
 use std::hash::{DefaultHasher, Hasher};
 use std::iter;
 use std::path::{self, Path};
@@ -25,6 +26,12 @@ const MAX_PIXELS: usize = 4096;
 /// The web address of the folder that the pictures will be put in, ending in a slash.
 #[derive(Clone, Debug)]
 pub(crate) struct BaseUrl(String);
+
+impl fmt::Display for BaseUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
 
 impl FromStr for BaseUrl {
     type Err = &'static str;

@@ -2,6 +2,7 @@
 
 mod context;
 mod event_loop;
+mod export;
 mod folder;
 mod keys;
 mod monsters;
@@ -30,5 +31,6 @@ fn screens() -> Vec<(Tab, Box<dyn Screen>)> {
     vec![
         // Each starts empty, and fills itself on `News::Started` or `News::Shown`.
         (Tab::Monsters, Box::new(monsters::Monsters::default())),
+        (Tab::Export, Box::new(export::Exporting::default())),
     ]
 }

@@ -120,14 +120,24 @@ impl Paragraph {
     }
 
     pub(crate) fn rows(&self, width: f32, align: Align) -> Vec<Block> {
-        let mut rows = Vec::new();
         let breaks = self.breaks();
-        let mut rest = &self.glyphs[..];
+        let mut rows = self.broken(width, &breaks);
+        if matches!(align, Align::Centre) && (2..=4).contains(&rows.len()) {
+            // A few centred rows look best when they are of one length, with no word left alone.
+            let whole_words =
+                |row: &&[SetGlyph]| row.last().is_some_and(|(_, last)| breaks.contains(&last.cluster.end));
+            let narrower = (10..20).map(|twentieths| self.broken(width * twentieths as f32 / 20.0, &breaks));
+            let mut as_few = narrower.filter(|narrow| narrow.len() == rows.len());
+            rows = as_few.find(|narrow| narrow.iter().all(whole_words)).unwrap_or(rows);
+        }
+        let inked = |row: &[SetGlyph]| row.iter().rposition(|(_, it)| !self.is_blank(it)).map_or(0, |last| last + 1);
+        rows.into_iter().map(|row| self.row(&row[..inked(row)], width, align)).collect()
+    }
+
+    fn broken(&self, width: f32, breaks: &[usize]) -> Vec<&[SetGlyph]> {
+        let (mut rows, mut rest) = (Vec::new(), &self.glyphs[..]);
         while !rest.is_empty() {
-            let (row, after) = rest.split_at(self.row_length(rest, width, &breaks));
-            let inked = row.iter().rposition(|(_, glyph)| !self.is_blank(glyph)).map_or(0, |last| last + 1);
-            rows.push(self.row(&row[..inked], width, align));
-            rest = after;
+            rows.extend(rest.split_off(..self.row_length(rest, width, breaks)));
         }
         rows
     }

@@ -12,7 +12,7 @@ use crate::export::face::{Face, Suit};
 
 /// From a card's edge to its text.
 const MARGIN: f32 = BORDER + 2.2;
-const LARGEST_POINTS: f32 = 8.5;
+const LARGEST_POINTS: f32 = 8.25;
 /// The least height that is kept for art or for a track's dial.
 const PICTURE_ROOM: f32 = 16.0;
 const GAP: f32 = 1.3;
@@ -27,7 +27,7 @@ impl Design {
         let width = self.width - 2.0 * MARGIN;
         let has_picture = art.is_some() || face.suit == Suit::Track;
         let settings = self.type_sizes(LARGEST_POINTS).map(|size| {
-            let pen = Pen { size, colour: face.suit.colour(), paper: self.paper };
+            let pen = Pen { size, smallest: self.smallest_type(), colour: face.suit.colour(), paper: self.paper };
             let (rules, closing) = (pen.rules(face, width), pen.closing(face, width));
             let spare = bottom - top - rules.height - closing.height - if closing.height > 0.0 { GAP } else { 0.0 };
             (size, rules, closing, spare)
@@ -95,7 +95,7 @@ impl Design {
         head.fill(lozenge(middle, BORDER + band + 0.4, 0.6), self.paper);
         head.put(title.drawing, left, BORDER + (band - title.height) / 2.0);
 
-        let sort = label(&face.sort, 6.0 * POINT, colour).block(width, Align::Left);
+        let sort = label(&face.sort, self.smallest_type().max(6.0 * POINT), colour).block(width, Align::Left);
         head.put(sort.drawing, left, BORDER + band + 1.7);
         Some(Block { drawing: head, height: tail.max(BORDER + band + 1.7 + sort.height) })
     }
@@ -106,7 +106,7 @@ impl Design {
         let credit = face.credit.iter().map(|credit| format!("  ·  {credit}"));
         let text: String = [face.monster.clone()].into_iter().chain(credit).collect();
         let mut foot = Block { drawing: divider(width / 2.0, 0.0, width / 2.0, face.suit.colour()), height: 0.8 };
-        foot.push(Style::new(Typeface::Plain, 5.0 * POINT, FADED).set(&text).block(width, Align::Centre), 0.0);
+        foot.push(Style::new(Typeface::Plain, self.smallest_type(), FADED).set(&text).block(width, Align::Centre), 0.0);
         foot.gap(0.7);
         foot
     }

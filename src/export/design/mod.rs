@@ -1,6 +1,7 @@
 //! The look of the cards: a dark title band, a pennant in the suit's colour, and bare paper for the rest.
 
 mod back;
+mod board;
 mod diagram;
 mod front;
 mod opening;
@@ -47,9 +48,13 @@ impl Design {
 
     /// Sizes of type to try, from `points` down to the smallest that can be read.
     fn type_sizes(&self, points: f32) -> impl Iterator<Item = f32> + use<> {
-        let smallest = SMALLEST_POINTS / self.scale;
-        let larger = (0..).map(move |step| points - 0.25 * step as f32).take_while(move |&points| points > smallest);
-        larger.chain([smallest]).map(|points| points * POINT)
+        let smallest = self.smallest_type();
+        let sizes = (0..).map(move |step| (points - 0.25 * step as f32) * POINT);
+        sizes.take_while(move |&size| size > smallest).chain([smallest])
+    }
+
+    fn smallest_type(&self) -> f32 {
+        SMALLEST_POINTS * POINT / self.scale
     }
 
     fn enlarged(&self, card: Drawing) -> Drawing {

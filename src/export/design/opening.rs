@@ -1,14 +1,14 @@
 //! The first sheet of a PDF: the level table, set-up and credits.
 
 use super::ornament::{divider, frame};
-use super::{BLOOD, Design, FADED, INK, label};
+use super::{BLOOD, Design, FADED, INK, board, label};
 use crate::export::Paper;
 use crate::export::canvas::{Align, Block, Drawing, POINT, Paragraph, Style, Typeface, line, rectangle};
 use crate::export::face::{Piece, figures};
-use crate::monster::{Direction, Level, Monster};
+use crate::monster::{Direction, Level, Monster, Size};
 use crate::wording::{Wording, count, list};
 
-const MARGIN: f32 = 20.0;
+const MARGIN: f32 = 19.0;
 const TEXT: f32 = 9.0 * POINT;
 
 /// The sheet as strips, between any two of which a page may end.
@@ -22,8 +22,8 @@ impl Design {
     pub(crate) fn opening(&self, monster: &Monster, levels: &[Level], pieces: &[&Piece], paper: Paper) -> Vec<Drawing> {
         let (width, height) = paper.size();
         let mut sheet = Sheet { width: width - 2.0 * MARGIN, strips: Vec::new() };
-        let mut sigil = Block { height: 36.0, ..Block::default() };
-        sigil.drawing.put(self.sigil.draw(17.0, INK, BLOOD, self.paper), sheet.width / 2.0, 16.0);
+        let mut sigil = Block { height: 29.0, ..Block::default() };
+        sigil.drawing.put(self.sigil.draw(14.5, INK, BLOOD, self.paper), sheet.width / 2.0, 12.5);
         sheet.strips.push(sigil);
         sheet.title(monster);
         sheet.heading("Levels");
@@ -64,8 +64,7 @@ impl Sheet {
     }
 
     fn paragraph(&mut self, lead: &str, text: &str) {
-        let spans = [(lead, Style::new(Typeface::Bold, TEXT, INK)), (text, Style::new(Typeface::Plain, TEXT, INK))];
-        self.strips.extend(Paragraph::new(&spans).rows(self.width, Align::Left));
+        self.strips.extend(led(lead, text).rows(self.width, Align::Left));
         self.gap(1.3);
     }
 
@@ -89,7 +88,7 @@ impl Sheet {
 
     fn level_table(&mut self, levels: &[Level], design: &Design) {
         let names = ["Level", "Basic", "Advanced", "Legendary", "Health", "Movement", "Toughness", "Speed", "Damage"];
-        let head = self.table_row(names.map(|name| label(name, 6.5 * POINT, BLOOD)));
+        let head = self.table_row(names.map(|name| label(name, 6.0 * POINT, BLOOD)));
         let mut tinted = Block::default();
         tinted.drawing.fill(rectangle(0.0, 0.0, self.width, head.height), BLOOD.on(design.paper, 0.1));
         tinted.push(head, 0.0);
@@ -105,7 +104,7 @@ impl Sheet {
 
     /// A name, then eight figures.
     fn table_row(&self, cells: impl IntoIterator<Item = Paragraph>) -> Block {
-        const FIGURE: f32 = 16.5;
+        const FIGURE: f32 = 17.0;
         let first = self.width - 8.0 * FIGURE;
         let mut row = Block::default();
         for (column, cell) in cells.into_iter().enumerate() {
@@ -121,13 +120,10 @@ impl Sheet {
     }
 
     fn setup(&mut self, monster: &Monster, levels: &[Level]) {
-        let (start, size) = (&monster.start, monster.size);
-        self.paragraph(
-            "AI deck. ",
-            "Set aside the cards that the level names. Deal the rest of each tier's number at random and shuffle. \
-             Cards on top or always dealt count toward those numbers; cards that start in play do not. \
-             Special cards stay out of the deck.",
-        );
+        let start = &monster.start;
+        let deck = "Set aside the cards that the level names. Deal the rest of each tier's number at random and \
+            shuffle. Cards on top or always dealt count toward those numbers; cards that start in play do not. \
+            Special cards stay out of the deck.";
         let facing = match start.facing {
             Direction::North => "row 1",
             Direction::East => "column V",
@@ -138,15 +134,27 @@ impl Sheet {
             [] => "6 spaces in front of it".to_owned(),
             spaces => format!("on {}", list(spaces, "and")),
         };
+        let Size { width, height } = monster.size;
         let board = format!(
-            "Columns run from A to V and rows from 1 to 16, from the top left. The monster's base is {} by {}, with \
-             its top left on {}, facing {facing}. The survivors start {survivors}.{}",
-            size.width,
-            size.height,
-            start.monster,
-            if monster.terrain.is_empty() { "" } else { " Each terrain card says where it goes." },
+            "The monster's base is {width} by {height}, with its top left on {}, facing {facing}. \
+             The survivors start {survivors}.",
+            start.monster
         );
-        self.paragraph("Board. ", &board);
+        let (map, beside) = (board::map(monster), self.width - board::WIDTH - 6.0);
+        let mut strip = led("AI deck. ", deck).block(beside, Align::Left);
+        strip.gap(1.3);
+        strip.push(led("Board. ", &board).block(beside, Align::Left), 0.0);
+        strip.drawing.put(map.drawing, self.width - board::WIDTH, 0.0);
+        self.strips.push(Block { height: strip.height.max(map.height) + 2.0, ..strip });
+        let terrain = (1..).zip(monster.terrain.iter()).filter(|(_, terrain)| !terrain.at.is_empty());
+        let key: Vec<String> = terrain.map(|(number, terrain)| format!("{number} is {}", terrain.name)).collect();
+        let scattered = monster.terrain.iter().filter(|terrain| terrain.scattered > 0);
+        let scattered: Vec<String> = scattered.map(|it| format!("{} ({})", it.name, it.scattered)).collect();
+        for (lead, items) in [("On the map: ", key), ("Placed at random: ", scattered)] {
+            if !items.is_empty() {
+                self.paragraph(lead, &format!("{}.", list(items, "and")));
+            }
+        }
         for level in levels {
             let setup = Wording::of(monster).setup(level);
             if !setup.is_empty() {
@@ -161,9 +169,9 @@ impl Sheet {
         let decks = decks.into_iter().map(|(deck, copies)| format!("{} {deck}", copies.iter().sum::<usize>()));
         let lacking = if monster.blank_locations { " It has no hit locations of its own." } else { "" };
         self.paragraph(&format!("{}: ", count(total, "card")), &format!("{}.{lacking}", list(decks, "and")));
-        let (width, height) = (design.size.width, design.size.height);
+        let size = design.size;
         let advice = format!(
-            "Print at actual size, not \"fit to page\", and cut from cross to cross: a card is {width} by {height} mm. \
+            "Print at actual size, not \"fit to page\", and cut from cross to cross: a card is {size}. \
              If there are backs, print on both sides and flip on the long edge."
         );
         self.paragraph("Printing. ", &advice);
@@ -179,6 +187,10 @@ impl Sheet {
         }
         self.paragraph("", "Unofficial fan content, made with kdmforge. It needs Kingdom Death: Monster to play.");
     }
+}
+
+fn led(lead: &str, text: &str) -> Paragraph {
+    Paragraph::new(&[(lead, Style::new(Typeface::Bold, TEXT, INK)), (text, Style::new(Typeface::Plain, TEXT, INK))])
 }
 
 /// The values of each key, in the order that the keys first come.

@@ -1,16 +1,16 @@
 //! A card's words in one size of type: steps, targets, flows, tables and the boxes at its foot.
 
 use super::ornament::{lozenge, wave};
-use super::{FADED, INK, diagram, label};
+use super::{BLOOD, FADED, INK, diagram, label};
 use crate::export::canvas::{Align, Block, Colour, Paragraph, Style, Typeface, line, polygon, rectangle};
-use crate::export::face::Face;
-use crate::wording::Says;
-
-type Line = (u8, Says);
+use crate::export::face::{Face, Line};
+use crate::wording::{Says, capitalized};
 
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
     pub size: f32,
+    /// The smallest size that can be read.
+    pub smallest: f32,
     pub colour: Colour,
     pub paper: Colour,
 }
@@ -19,9 +19,16 @@ impl Pen {
     /// What is read from the top down.
     pub(super) fn rules(self, face: &Face, width: f32) -> Block {
         let mut rules = Block::default();
-        if !face.figures.is_empty() {
-            rules.push(self.table(&face.figures, width), 0.0);
-            rules.gap(self.size * 0.8);
+        for figures in face.figures.chunks(4) {
+            rules.push(self.table(figures, width), 0.0);
+            rules.gap(self.size * 0.5);
+        }
+        if let Some(marks) = &face.marks {
+            let marks = label(marks.trim_end_matches('.'), self.aside_size(), self.colour);
+            let marks = self.boxed(marks.block(width - 2.0, Align::Centre), width);
+            rules.drawing.stroke(rectangle(0.0, rules.height, width, marks.height), self.colour, 0.25);
+            rules.push(marks, 0.0);
+            rules.gap(self.size * 0.6);
         }
         rules.push(self.lines(&face.lines[..closing_start(face)], width), 0.0);
         for zones in face.zones.chunks(if face.zones.len() > 4 { 3 } else { 2 }) {
@@ -31,12 +38,19 @@ impl Pen {
         rules
     }
 
-    /// What sits at the foot, where the eye can always find it: flavour, when to discard, and Relentless.
+    /// What sits at the foot, where the eye can always find it: flavour, a critical wound, discarding, Relentless.
     pub(super) fn closing(self, face: &Face, width: f32) -> Block {
         let mut closing = Block::default();
         if let Some(flavor) = &face.flavor {
             let style = Style::new(Typeface::Italic, self.aside_size(), FADED);
             closing.push(style.set(flavor).block(width, Align::Centre), 0.0);
+        }
+        if !face.critical.is_empty() {
+            let pen = Self { colour: BLOOD, ..self };
+            closing.gap(self.size * 0.45);
+            let top = closing.height;
+            closing.push(pen.boxed(pen.lines(&face.critical, width - 2.0), width), 0.0);
+            closing.drawing.stroke(line([(0.0, top), (width, top)]), BLOOD, 0.3);
         }
         for (_, says) in &face.lines[closing_start(face)..] {
             closing.gap(self.size * 0.45);
@@ -51,7 +65,7 @@ impl Pen {
 
     /// Asides stay modest when the rules are large.
     pub(super) fn aside_size(self) -> f32 {
-        self.size.min(1.95 + (self.size - 1.95) * 0.4)
+        self.smallest + (self.size - self.smallest) * 0.4
     }
 
     pub(super) fn tint(self, strength: f32) -> Colour {
@@ -73,6 +87,10 @@ impl Pen {
     fn section(self, says: &Says, under: &[Line], width: f32) -> Block {
         if let (Says::Heading(heading), [(_, Says::Rule(rule) | Says::Text(rule))]) = (says, under) {
             return self.led(heading, &format!(" {rule}")).block(width, Align::Left);
+        }
+        if let (Says::Heading(heading), [(_, Says::Note(note))]) = (says, under) {
+            let (lead, aside) = (self.style(Typeface::Bold, self.colour), self.style(Typeface::Italic, INK));
+            return Paragraph::new(&[(heading, lead), (" ", lead), (note, aside)]).block(width, Align::Left);
         }
         let mut section = self.line(says, width);
         if under.is_empty() {
@@ -109,7 +127,7 @@ impl Pen {
             }
             Says::Discard(text) => {
                 let (lead, rest) = text.split_at(text.find(' ').unwrap_or(0));
-                self.boxed(Block::default(), &self.led(lead, rest), width)
+                self.boxed(self.led(lead, rest).block(width - 2.0, Align::Centre), width)
             }
             Says::Relentless => self.relentless(&says.to_string(), width),
         }
@@ -189,18 +207,18 @@ impl Pen {
                 bar.drawing.fill(polygon(chevron), self.paper);
             }
         }
-        let rule = crate::wording::capitalized(rule);
-        self.boxed(bar, &Style::new(Typeface::Plain, size, INK).set(&rule), width)
+        let rule = Style::new(Typeface::Plain, size, INK).set(&capitalized(rule));
+        bar.push(self.boxed(rule.block(width - 2.0, Align::Centre), width), 0.0);
+        bar
     }
 
-    fn boxed(self, mut above: Block, text: &Paragraph, width: f32) -> Block {
-        let padding = self.size * 0.25;
-        let text = text.block(width - 2.0, Align::Centre);
-        above.drawing.fill(rectangle(0.0, above.height, width, text.height + 2.0 * padding), self.tint(0.11));
-        above.height += padding;
-        above.push(text, 1.0);
-        above.gap(padding);
-        above
+    /// Puts `text`, which is 2 mm narrower than `width`, on a tint.
+    fn boxed(self, text: Block, width: f32) -> Block {
+        let padding = self.size * 0.3;
+        let mut boxed = Block { height: text.height + 2.0 * padding, ..Block::default() };
+        boxed.drawing.fill(rectangle(0.0, 0.0, width, boxed.height), self.tint(0.1));
+        boxed.drawing.put(text.drawing, 1.0, padding);
+        boxed
     }
 }
 

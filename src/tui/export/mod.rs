@@ -1,0 +1,190 @@
+//! The Export screen: choose how the cards come out and where they go, and watch them being drawn.
+
+mod form;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::path;
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::widgets::{ListView, Page, Popup, Prompt, Question};
+use super::{Context, Hint, Input, Keymap, News, Request, Screen, Tab, Worker, bind};
+use crate::export::{self, Export, Refusal};
+use crate::wording::capitalized;
+use form::{Form, Row, Typed};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Export,
+    Move,
+    Change,
+    Turn,
+    Scroll,
+}
+
+const KEYS: Keymap<Action> = Keymap(&[
+    bind("x", Action::Export, "export", "Draw the cards and save them"),
+    bind("Up Down Home End", Action::Move, "setting", "Go to another setting"),
+    bind("Enter Space", Action::Change, "change", "Change the setting"),
+    bind("Left Right", Action::Turn, "", "Take the setting's previous or next choice"),
+    bind("PgUp PgDn", Action::Scroll, "", "Scroll the text below"),
+]);
+
+#[derive(Clone)]
+enum Answer {
+    Typed(Typed),
+    Overwrite(Arc<Export>),
+}
+
+/// How the latest export stands.
+enum Status {
+    /// The share of it that is done.
+    Working(f64),
+    /// It is drawn, but some files are in its way, as the text says.
+    Blocked(Arc<Export>, String),
+    /// What to tell the designer, the headline first.
+    Saved(Vec<String>),
+    Refused(Refusal),
+}
+
+#[derive(Default)]
+pub(super) struct Exporting {
+    form: Form,
+    rows: ListView,
+    text: Page,
+    popup: Popup<Answer>,
+    worker: Worker<Status>,
+    status: Option<Status>,
+    /// The entry that the form was filled in for.
+    entry: String,
+}
+
+impl Exporting {
+    fn row(&self) -> Row {
+        self.form.rows().get(self.rows.at).copied().unwrap_or(Row::Export)
+    }
+
+    fn change(&mut self, forward: bool, context: &mut Context) {
+        let (row, Some(monster)) = (self.row(), context.monster()) else { return };
+        if row == Row::Export {
+            return self.start(context);
+        }
+        self.status = None;
+        match row.parser() {
+            None => self.form.turn(row, forward, monster),
+            Some(parse) => {
+                let prompt = Prompt::new(row.label(), move |text| parse(text).map(Answer::Typed).map_err(capitalized));
+                let value = self.form.value(row, monster, context.path());
+                self.popup.open(prompt.help(self.form.help(row)).starting_with(&value));
+            }
+        }
+    }
+
+    fn start(&mut self, context: &mut Context) {
+        let Some(monster) = context.monster().cloned().filter(|_| context.entry().errors.is_empty()) else {
+            return context.warn("This file must be mended first: its errors are on the Monsters screen.");
+        };
+        let request = self.form.request(&monster, context.path());
+        self.status = Some(Status::Working(0.0));
+        self.worker.start(context, move |job| {
+            let report = |done, total| job.publish(Status::Working(done as f64 / total as f64));
+            job.publish(match export::draw(&monster, &request, &report) {
+                Ok(export) => match export.files.in_the_way() {
+                    Some(clash) => Status::Blocked(Arc::new(export), clash),
+                    None => save(&export, false),
+                },
+                Err(refusal) => Status::Refused(refusal),
+            });
+        });
+    }
+
+    fn take_news(&mut self, context: &mut Context) {
+        let Some(status) = self.worker.take().pop() else { return };
+        self.text.rewind();
+        match &status {
+            Status::Blocked(export, clash) => {
+                let question = Question::new("Overwrite?", format!("{clash}.")).way_out('n', "No, keep what is there");
+                self.popup.open(question.option('y', "Yes, overwrite", Answer::Overwrite(Arc::clone(export))));
+                context.request(Request::Show(Tab::Export));
+            }
+            Status::Saved(_) if !context.is_showing(Tab::Export) => context.say("The export is saved."),
+            Status::Refused(_) if !context.is_showing(Tab::Export) => context.warn("The export failed: F5 says why."),
+            _ => {}
+        }
+        self.status = Some(status);
+    }
+}
+
+fn save(export: &Export, overwrite: bool) -> Status {
+    let place = export.files.place();
+    let place = path::absolute(place).unwrap_or_else(|_| place.to_owned());
+    let report = [format!("Saved {}.", export.summary), place.display().to_string()];
+    match export.files.save(overwrite) {
+        Ok(()) => Status::Saved([&report[..], &export.notes].concat()),
+        Err(error) => Status::Refused(error.into()),
+    }
+}
+
+impl Screen for Exporting {
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+        self.draw_panes(area, buffer, context);
+        self.popup.draw(area, buffer);
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) {
+        if self.popup.is_open() {
+            match self.popup.input(input) {
+                Some(Answer::Typed(typed)) => self.form.set(typed),
+                Some(Answer::Overwrite(export)) => {
+                    self.status = Some(Status::Working(1.0));
+                    self.worker.start(context, move |job| job.publish(save(&export, true)));
+                }
+                None => {}
+            }
+            return;
+        }
+        let (rows, idle) = (self.form.rows().len(), !self.worker.is_busy());
+        match (KEYS.action(input), input) {
+            (Some(Action::Export), _) if idle => self.start(context),
+            (Some(Action::Change), _) if idle => self.change(true, context),
+            (Some(Action::Turn), _) if idle && self.row() != Row::Export => self.change(input.is("Right"), context),
+            (Some(Action::Move), _) => drop(self.rows.input(input, rows)),
+            (_, &Input::Click(_)) if idle && self.rows.input(input, rows) => self.change(true, context),
+            (Some(Action::Scroll), _) | (_, Input::Wheel(..)) => self.text.input(input),
+            _ => {}
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        self.popup.hints().unwrap_or_else(|| KEYS.hints_where(|_| context.monster().is_some()))
+    }
+
+    fn is_modal(&self) -> bool {
+        self.popup.is_open()
+    }
+
+    fn hear(&mut self, news: News, context: &mut Context) {
+        match news {
+            News::Work => self.take_news(context),
+            News::Started | News::Selected if self.entry != context.entry().name => {
+                self.entry.clone_from(&context.entry().name);
+                self.form.change_monster();
+                self.status.take_if(|status| !matches!(status, Status::Working(_)));
+            }
+            News::Reloaded => drop(self.status.take_if(|status| !matches!(status, Status::Working(_)))),
+            _ => {}
+        }
+    }
+
+    fn may_quit(&mut self, context: &mut Context) -> bool {
+        let is_working = matches!(self.status, Some(Status::Working(_))) && self.worker.is_busy();
+        if is_working {
+            context.warn("The export is still being made. Quit again in a moment.");
+        }
+        !is_working
+    }
+}
