@@ -1,12 +1,15 @@
 //! Design, playtest, balance and print your own Kingdom Death: Monster monsters.
 
+mod analysis;
 mod catalog;
 mod cli;
 mod engine;
+mod explore;
 mod export;
 mod format;
 mod monster;
 mod storage;
+mod tactics;
 mod tui;
 mod wording;
 

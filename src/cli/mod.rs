@@ -3,7 +3,10 @@
 mod check;
 mod export;
 mod failure;
+mod health;
 mod interface;
+mod odds;
+mod options;
 mod output;
 
 use std::process::ExitCode;
@@ -27,6 +30,10 @@ struct Arguments {
 enum Command {
     /// Find errors in files, and give design advice
     Check(check::Check),
+    /// Compare a monster's true health across its levels
+    Health(health::Health),
+    /// The chances of one attack, or of one card
+    Odds(odds::Odds),
     /// Make cards to print, or for Tabletop Simulator
     #[command(subcommand)]
     Export(export::Export),
@@ -41,6 +48,8 @@ pub fn run() -> ExitCode {
     let Some(command) = command else { return interface.run().map_or_else(Failure::report, |()| ExitCode::SUCCESS) };
     let outcome = match command {
         Command::Check(check) => check.run(out),
+        Command::Health(health) => health.run(out),
+        Command::Odds(odds) => odds.run(out),
         Command::Export(export) => export.run(out),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use comfy_table::{Attribute, Cell, CellAlignment, ContentArrangement, Table, presets};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::Outcome;
 
@@ -80,6 +81,26 @@ impl Output {
             });
         }
         self.line(table.trim_fmt())
+    }
+
+    /// A row for each of `records`, which are flat objects with the same keys.
+    pub(crate) fn csv(&mut self, records: impl IntoIterator<Item = Value>) -> Outcome {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        let cell = |value: &Value| match value {
+            Value::Null => String::new(),
+            // A spreadsheet would run these as formulas.
+            Value::String(text) if text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
+            Value::String(text) => text.clone(),
+            other => other.to_string(),
+        };
+        for (index, record) in records.into_iter().enumerate() {
+            let fields = record.as_object().into_iter().flatten();
+            if index == 0 {
+                writer.write_record(fields.clone().map(|(key, _)| key)).map_err(io::Error::from)?;
+            }
+            writer.write_record(fields.map(|(_, value)| cell(value))).map_err(io::Error::from)?;
+        }
+        Ok(io::stdout().write_all(&writer.into_inner().map_err(|error| error.into_error())?)?)
     }
 
     pub(crate) fn json(&mut self, value: &impl Serialize) -> Outcome {

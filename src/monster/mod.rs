@@ -3,6 +3,7 @@
 //! Nothing past this module handles a bad file.
 
 mod amount;
+mod change;
 mod ids;
 mod load;
 mod party;
@@ -12,6 +13,7 @@ mod walk;
 mod zone;
 
 pub(crate) use amount::{Amount, Product, Quantity};
+pub(crate) use change::{Knob, Setting};
 pub(crate) use ids::{
     CardId, CounterId, InjuryId, LocationId, MarkId, MinionId, SignalId, Table, TagId, TerrainId, TrackId, ZoneId,
 };

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_MARKS, MarkId};
-use crate::format::Source;
+use super::{Level, MAX_MARKS, MarkId};
+use crate::format::{Diagnostics, Source, bundled};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Party {
@@ -13,6 +13,14 @@ pub(crate) struct Party {
     /// Never empty.
     pub survivors: Vec<Survivor>,
     pub source: Source,
+}
+
+impl Party {
+    /// The bundled party that `level` is made for.
+    pub(crate) fn suiting(level: &Level) -> Result<Self, Diagnostics> {
+        let bundled = bundled::find(bundled::PARTIES, level.party).expect("a level names a party that is bundled");
+        Self::load(bundled.source())
+    }
 }
 
 #[derive(Clone, Debug)]

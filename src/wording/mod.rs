@@ -1,10 +1,13 @@
 //! Steps and happenings as English, once, for the screen and for print.
 
 mod cards;
+mod figures;
+mod health;
 mod phrases;
 mod steps;
 
 pub(crate) use cards::{CardText, Line, Says};
+pub(crate) use health::{effective_health, health_rows};
 
 use crate::monster::Monster;
 

@@ -1,0 +1,137 @@
+//! The places where the deck model leaves out something that could have moved a card.
+
+use super::Model;
+use crate::monster::{BoardStep, CardId, Condition, Does, Event, Level, Monster, Owner, Quantity, Step, Tier, walk};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Assumption {
+    /// Nothing raises this event, on which the card would leave play.
+    NeverDiscarded(CardId, Event),
+    /// Nothing raises this event, on which the card would move cards.
+    NeverTriggered(CardId, Event),
+    /// Steps that move cards stand inside a board step, or follow from an injury, and never run.
+    OnTheBoard(Owner),
+    /// A board condition decides whether cards move, and is taken as false.
+    BoardCondition(Owner),
+    /// An amount that moves cards reads the target, and takes their stat as 0.
+    NoTarget(Owner),
+    /// The players' choice decides whether cards move, and each option is taken equally often.
+    EvenChoice(Owner),
+    /// A `Text` rule, which is not simulated.
+    Text(Owner),
+}
+
+pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Vec<Assumption> {
+    let mut survey = Survey {
+        monster,
+        counters: super::strip::counters_read(&super::strip::to_deck(monster, model)),
+        found: Vec::new(),
+    };
+    let used = monster.cards_in(level);
+    for (id, card) in monster.cards.entries().filter(|(id, _)| used.contains(id)) {
+        let owner = Owner::Card(id);
+        let matters = card.tier != Tier::Special
+            || card.while_in_play.iter().any(|modifier| modifier.attribute.is_of_deck())
+            || card.scripts().any(|steps| survey.moves_cards(steps));
+        for &event in card.discard_on.iter().filter(|&&event| matters && !model.raises(event)) {
+            survey.note(Assumption::NeverDiscarded(id, event));
+        }
+        for trigger in &card.triggers {
+            match &trigger.when {
+                _ if !survey.moves_cards(&trigger.play) => {}
+                _ if !model.raises(trigger.on) => survey.note(Assumption::NeverTriggered(id, trigger.on)),
+                Some(when) if asks_board(when) => survey.note(Assumption::BoardCondition(owner)),
+                _ => {}
+            }
+        }
+        if card.if_injured.iter().any(|(_, steps)| survey.moves_cards(steps) || survey.moves_cards(&card.play)) {
+            survey.note(Assumption::OnTheBoard(owner));
+        }
+    }
+    for (owner, steps) in monster.scripts() {
+        match owner {
+            Owner::Card(card) if !used.contains(&card) => continue,
+            Owner::Card(_) | Owner::BasicAction => survey.steps(owner, steps),
+            _ if survey.moves_cards(steps) => survey.note(Assumption::OnTheBoard(owner)),
+            _ => {}
+        }
+        walk(steps, &mut |step| {
+            if matches!(step.does, Does::Text(_)) {
+                survey.note(Assumption::Text(owner));
+            }
+        });
+    }
+    survey.found
+}
+
+fn asks_board(condition: &Condition) -> bool {
+    condition.leaves().into_iter().any(|leaf| matches!(leaf, Condition::Board(_)))
+}
+
+struct Survey<'a> {
+    monster: &'a Monster,
+    /// Those that decide how cards move.
+    counters: Vec<crate::monster::CounterId>,
+    found: Vec<Assumption>,
+}
+
+impl Survey<'_> {
+    fn note(&mut self, assumption: Assumption) {
+        if !self.found.contains(&assumption) {
+            self.found.push(assumption);
+        }
+    }
+
+    fn steps(&mut self, owner: Owner, steps: &[Step]) {
+        for step in steps {
+            match &step.does {
+                _ if !self.moves_cards(std::slice::from_ref(step)) => continue,
+                Does::Board(_) => {
+                    self.note(Assumption::OnTheBoard(owner));
+                    continue;
+                }
+                Does::If { when, .. } if asks_board(when) => self.note(Assumption::BoardCondition(owner)),
+                Does::Choose(_) => self.note(Assumption::EvenChoice(owner)),
+                Does::Heal(amount) | Does::WoundSelf(amount) | Does::AddCounter(_, amount)
+                    if amount.quantities().any(|quantity| matches!(quantity, Quantity::Target(_))) =>
+                {
+                    self.note(Assumption::NoTarget(owner));
+                }
+                _ => {}
+            }
+            step.nested().into_iter().for_each(|nested| self.steps(owner, nested));
+        }
+    }
+
+    fn moves_cards(&self, steps: &[Step]) -> bool {
+        let (mut unread, mut read, mut moves) = (vec![steps], Vec::new(), false);
+        while let Some(steps) = unread.pop().filter(|_| !moves) {
+            walk(steps, &mut |step| {
+                let (owner, called) = match &step.does {
+                    Does::BasicAction | Does::Board(BoardStep::BasicActionOnTarget(_)) => {
+                        (Owner::BasicAction, &self.monster.basic_action[..])
+                    }
+                    Does::Instinct => {
+                        (Owner::Instinct, self.monster.instinct.as_ref().map_or(&[][..], |instinct| &instinct.play))
+                    }
+                    Does::Perform(card) => (Owner::Card(*card), &self.monster.cards[*card].play[..]),
+                    does => return moves |= self.itself_moves_cards(does),
+                };
+                if !read.contains(&owner) {
+                    read.push(owner);
+                    unread.push(called);
+                }
+            });
+        }
+        moves
+    }
+
+    fn itself_moves_cards(&self, does: &Does) -> bool {
+        match does {
+            Does::AddCounter(counter, _) | Does::ClearCounter(counter) => self.counters.contains(counter),
+            Does::Board(BoardStep::MonsterGains { modifier, .. }) => modifier.attribute.is_of_deck(),
+            Does::Board(_) | Does::Note(_) | Does::Text(_) | Does::If { .. } | Does::Roll(_) | Does::Choose(_) => false,
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Carries the chance of every state through the rounds.
+//!
+//! The wounds dealt so far are not part of a state. The chances are kept in one layer for each
+//! count of them instead, so a state's successors serve every round and every count.
+
+use std::mem::take;
+
+use super::chain::{Chain, Move, Standing, StateId};
+use super::lump::Classes;
+use super::{Health, Model};
+use crate::analysis::{Method, Trouble};
+use crate::engine::{Adjustment, Beat, MAX_RUN, Matchup, Phase};
+use crate::explore::Cancel;
+use crate::monster::Event;
+
+/// A layer with less chance than this in all is let go. Few ever are, so 1e-9 is never at risk.
+const NEGLIGIBLE: f64 = 1e-15;
+/// Following this many known edges counts as one branch against the budget.
+const STATES_A_BRANCH: u64 = 128;
+
+/// States with their chances, each state once.
+type Spread = Vec<(StateId, f64)>;
+
+pub(crate) fn solve(
+    matchup: &Matchup,
+    classes: &Classes,
+    model: &Model,
+    budget: u64,
+    cancel: Cancel,
+) -> Result<Health, Trouble> {
+    let mut chain = Chain::new(matchup, classes, budget, cancel);
+    let deals = chain.deal()?;
+    let mut solver = Solver { chain, health: Health::before_any_fight(matchup, Method::Exact), pool: Pool::default() };
+    let listened = |event| !matchup.listeners(event).is_empty();
+    let phases = [
+        (Phase::TurnStart, listened(Event::TurnStart)),
+        (Phase::Draw, true),
+        (Phase::TurnEnd, listened(Event::TurnEnd)),
+    ];
+    let turn = phases.into_iter().filter(|&(_, matters)| matters).map(|(phase, _)| (due(phase), 1.0));
+    let stages: Vec<(Move, f64)> =
+        turn.chain(model.interludes().map(|(adjustment, chance)| (by_hand(adjustment), chance))).collect();
+
+    let mut layers = vec![solver.step(&deals, due(Phase::ShowdownStart), 1.0, 0)?];
+    for _ in 0..model.max_rounds {
+        layers.iter_mut().filter(|layer| total(layer) < NEGLIGIBLE).for_each(|layer| *layer = Spread::new());
+        if layers.iter().all(Vec::is_empty) {
+            break;
+        }
+        solver.health.rounds += layers.iter().map(total).sum::<f64>();
+        layers = solver.round(layers, &stages, model.wounds.chances())?;
+        let health = layers
+            .iter()
+            .flatten()
+            .map(|&(state, chance)| chance * f64::from(solver.chain.facts[state as usize].health))
+            .sum();
+        solver.health.by_round.push(health);
+    }
+    for (dealt, layer) in layers.iter().enumerate() {
+        layer.iter().for_each(|&(state, chance)| {
+            solver.health.record(chance, dealt, solver.chain.facts[state as usize].ending)
+        });
+    }
+    Ok(solver.health)
+}
+
+fn due(phase: Phase) -> Move {
+    Move { beat: Beat::Next, phase, run: 0 }
+}
+
+fn by_hand(adjustment: Adjustment) -> Move {
+    Move { beat: Beat::Adjust(adjustment), phase: Phase::Survivors, run: 0 }
+}
+
+fn total(spread: &Spread) -> f64 {
+    spread.iter().map(|&(_, chance)| chance).sum()
+}
+
+struct Solver<'a> {
+    chain: Chain<'a>,
+    health: Health,
+    pool: Pool,
+}
+
+impl Solver<'_> {
+    /// One sweep up the layers. `carried[k]` is the fights at this layer that have taken k wounds this round.
+    fn round(&mut self, layers: Vec<Spread>, stages: &[(Move, f64)], wounds: &[f64]) -> Result<Vec<Spread>, Trouble> {
+        let at_least: Vec<f64> = (0..=wounds.len()).map(|count| wounds[count..].iter().sum()).collect();
+        let (mut carried, mut next) = (vec![Spread::new(); wounds.len()], Vec::new());
+        let mut layers = layers.into_iter();
+        while layers.len() > 0 || carried.iter().any(|spread| !spread.is_empty()) {
+            let (dealt, layer) = (next.len(), layers.next().unwrap_or_default());
+            carried[0] =
+                stages.iter().try_fold(layer, |layer, &(stage, chance)| self.step(&layer, stage, chance, dealt))?;
+            for (count, spread) in carried.iter().enumerate().filter(|&(count, _)| wounds[count] > 0.0) {
+                self.pool.add_all(spread, wounds[count] / at_least[count]);
+            }
+            next.push(self.pool.drain(Standing::Resting));
+            for count in (1..wounds.len()).rev() {
+                let wounded = take(&mut carried[count - 1]);
+                self.play(&wounded, by_hand(Adjustment::Wound), at_least[count] / at_least[count - 1], dealt + 1)?;
+                carried[count] = self.pool.drain(Standing::Resting);
+            }
+            carried[0].clear();
+            self.chain.spend(1)?;
+        }
+        Ok(next)
+    }
+
+    /// Where `from` comes to rest if `stage` happens with `chance`.
+    fn step(&mut self, from: &Spread, stage: Move, chance: f64, dealt: usize) -> Result<Spread, Trouble> {
+        self.play(from, stage, chance, dealt)?;
+        if chance < 1.0 {
+            self.pool.add_all(from, 1.0 - chance);
+        }
+        Ok(self.pool.drain(Standing::Resting))
+    }
+
+    /// Plays `first` on a `share` of `from`, then the run of draws that it owes. Those that come
+    /// to rest are left in the pool. Every state in a run has made as many draws as the others,
+    /// so the run's length needs no place in the key either.
+    fn play(&mut self, from: &Spread, first: Move, share: f64, dealt: usize) -> Result<(), Trouble> {
+        if from.is_empty() {
+            return Ok(());
+        }
+        self.scatter(from, first, share)?;
+        for run in u8::from(first.phase == Phase::Draw).. {
+            let owing = self.pool.drain(Standing::Owing);
+            if owing.is_empty() {
+                break;
+            }
+            self.scatter(&owing, Move { run: if run == MAX_RUN { run } else { 0 }, ..due(Phase::Survivors) }, 1.0)?;
+        }
+        for (state, chance) in self.pool.drain(Standing::Dead) {
+            self.health.record(chance, dealt, self.chain.facts[state as usize].ending);
+        }
+        Ok(())
+    }
+
+    fn scatter(&mut self, from: &Spread, by: Move, share: f64) -> Result<(), Trouble> {
+        let handle = self.chain.register(by);
+        self.chain.expand(handle, from.iter().map(|&(state, _)| state))?;
+        self.pool.chances.resize(self.chain.standings.len(), 0.0);
+        let mut played = 0.0;
+        for &(state, chance) in from {
+            let (edges, plays) = self.chain.successors(handle, state);
+            played += chance * plays;
+            edges.iter().for_each(|edge| {
+                self.pool.add(edge.to, chance * share * edge.chance, || self.chain.standings[edge.to as usize])
+            });
+        }
+        self.health.cards_played += played * share;
+        self.chain.spend(from.len() as u64 / STATES_A_BRANCH)
+    }
+}
+
+/// Sums chances by state, in the order that the states first came, so that results repeat.
+#[derive(Default)]
+struct Pool {
+    chances: Vec<f64>,
+    /// By standing.
+    touched: [Vec<StateId>; 3],
+}
+
+impl Pool {
+    #[inline]
+    fn add(&mut self, state: StateId, chance: f64, standing: impl FnOnce() -> Standing) {
+        let sum = &mut self.chances[state as usize];
+        if *sum == 0.0 {
+            self.touched[standing() as usize].push(state);
+        }
+        *sum += chance;
+    }
+
+    /// Adds a `share` of states that are at rest.
+    fn add_all(&mut self, spread: &Spread, share: f64) {
+        spread.iter().for_each(|&(state, chance)| self.add(state, chance * share, || Standing::Resting));
+    }
+
+    fn drain(&mut self, standing: Standing) -> Spread {
+        self.touched[standing as usize]
+            .drain(..)
+            .map(|state| (state, take(&mut self.chances[state as usize])))
+            .collect()
+    }
+}

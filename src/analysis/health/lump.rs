@@ -1,0 +1,111 @@
+//! Which cards, and which orders of cards, the deck model can tell apart.
+
+use super::Model;
+use crate::engine::{CardCopy, CardSet, Matchup};
+use crate::monster::{Card, CardId, Condition, Does, Tier};
+
+/// Cards that are interchangeable, in classes.
+pub(crate) struct Classes {
+    pub members: Vec<CardSet>,
+    /// By card copy.
+    of: Vec<u8>,
+    /// The cards whose order in play can be seen, by a trigger or by calming.
+    pub ordered: CardSet,
+    /// Whether the order of the wound stack can be seen, by healing.
+    pub heals: bool,
+}
+
+impl Classes {
+    /// `matchup` should hold a stripped monster, or few cards will be alike.
+    pub(crate) fn lumped(matchup: &Matchup, model: &Model) -> Self {
+        let monster = &matchup.monster;
+        let steps = monster.steps();
+        let put_in_play =
+            steps.iter().filter_map(|(_, step)| if let Does::PutInPlay(card) = step.does { Some(card) } else { None });
+        let asked_about = monster
+            .conditions()
+            .into_iter()
+            .filter_map(|(_, when)| if let Condition::InPlay(card) = when { Some(*card) } else { None });
+        let named: Vec<CardId> = put_in_play.chain(asked_about).collect();
+        let same = |one: CardId, other: CardId| {
+            one == other
+                || (!named.contains(&one)
+                    && !named.contains(&other)
+                    && play_alike(&monster.cards[one], &monster.cards[other]))
+        };
+        let all = matchup.all_cards();
+        let races = |one: CardCopy, other: CardCopy| {
+            let (one, other) = (matchup.card(one), matchup.card(other));
+            let watches = |card: &Card, by: &Card| {
+                card.triggers.iter().any(|trigger| by.events().any(|event| event == trigger.on))
+            };
+            watches(one, other)
+                || watches(other, one)
+                || (one.replaces_basic_action.is_some() && other.replaces_basic_action.is_some())
+        };
+        let ordered = all.filter(|card| {
+            (model.calm > 0.0 && matchup.moods.contains(card)) || (all - card).iter().any(|other| races(card, other))
+        });
+        Self::new(matchup, same, ordered, steps.iter().any(|(_, step)| matches!(step.does, Does::Heal(_))))
+    }
+
+    /// Only the copies of one card are alike, and every order counts.
+    #[cfg(test)]
+    pub(crate) fn apart(matchup: &Matchup) -> Self {
+        Self::new(matchup, |one, other| one == other, matchup.all_cards(), true)
+    }
+
+    fn new(matchup: &Matchup, same: impl Fn(CardId, CardId) -> bool, ordered: CardSet, heals: bool) -> Self {
+        let (mut members, mut of) = (Vec::<CardSet>::new(), Vec::new());
+        for card in matchup.all_cards().iter() {
+            let fits = |class: &CardSet| {
+                class.first().is_some_and(|first| same(matchup.card_id(first), matchup.card_id(card)))
+            };
+            let class = members.iter().position(fits).unwrap_or(members.len());
+            members.resize(members.len().max(class + 1), CardSet::NONE);
+            members[class] |= card;
+            of.push(class as u8);
+        }
+        Self { members, of, ordered, heals }
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, card: CardCopy) -> u8 {
+        self.of[card.index()]
+    }
+
+    #[inline]
+    pub(crate) fn alike(&self, card: u8) -> CardSet {
+        self.members[usize::from(self.of(CardCopy(card)))]
+    }
+}
+
+/// Once dealt, a card's tier matters only if it is Special.
+fn play_alike(one: &Card, other: &Card) -> bool {
+    fn behaviour(card: &Card) -> impl PartialEq {
+        let Card {
+            tier,
+            kind,
+            relentless,
+            play,
+            finish,
+            while_in_play,
+            triggers,
+            discard_on,
+            replaces_basic_action,
+            ..
+        } = card;
+        (
+            *tier == Tier::Special,
+            kind,
+            relentless,
+            play,
+            finish,
+            while_in_play,
+            triggers,
+            discard_on,
+            replaces_basic_action,
+        )
+    }
+    behaviour(one) == behaviour(other)
+}

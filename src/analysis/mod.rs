@@ -1,0 +1,27 @@
+//! Figures about a monster: the exact solver, the simulator and their statistics.
+
+pub(crate) mod health;
+pub(crate) mod odds;
+
+use crate::engine::Fault;
+
+/// Why there is no figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    Runaway(Fault),
+    /// Even a few fights take more work than the budget allows.
+    TooLong,
+    Cancelled,
+}
+
+/// How a figure was reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    /// Right to 1e-9.
+    Exact,
+    /// From this many seeded runs, once the budget of branches was passed.
+    Sampled(u64),
+}
+
+/// A 95% interval reaches this many standard errors either way.
+pub(crate) const Z95: f64 = 1.959_963_984_540_054;

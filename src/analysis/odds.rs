@@ -1,0 +1,190 @@
+//! The outcomes of one attack or one card, between a fresh survivor and a fresh monster.
+//!
+//! The survivor stands alone, adjacent and in front, on a bare board. They use their first weapon
+//! and spend no survival. Hits resolve as drawn, first strikes first, and draws owed are not made.
+
+use std::sync::Arc;
+
+use super::health::Wounds;
+use super::{Method, Trouble};
+use crate::engine::{
+    Beat, Choice, Decision, Draw, Driver, Happening, LocationCopy, Matchup, Now, Phase, State, Stop, SurvivorId,
+    Taking, WoundResult,
+};
+use crate::explore::{Branches, Cancel, Dice, Players, Sampler};
+use crate::monster::{CardId, Party};
+
+/// The branches tried before sampling instead.
+pub(crate) const BUDGET: u64 = 1_000_000;
+const SAMPLES: u64 = 400_000;
+/// The steps run, over all branches or samples, that count as one more of them.
+const STEPS_A_PLAY: u64 = 50;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Odds {
+    /// The chance of each number of wounds dealt, from 0.
+    pub wounds: Vec<f64>,
+    /// Of at least one critical wound.
+    pub critical: f64,
+    pub trap: f64,
+    pub death: f64,
+    /// Of at least one roll on an injury table.
+    pub severe_injury: f64,
+    /// Of ending alive and down.
+    pub knocked_down: f64,
+    /// The damage that the survivor is expected to take, armor included.
+    pub damage: f64,
+}
+
+impl Odds {
+    pub(crate) fn expected_wounds(&self) -> f64 {
+        (0..).zip(&self.wounds).map(|(wounds, chance)| f64::from(wounds) * chance).sum()
+    }
+
+    fn add(&mut self, weight: f64, end: &State, seen: Seen) {
+        let wounds = end.deck.wounds_dealt as usize;
+        self.wounds.resize(self.wounds.len().max(wounds + 1), 0.0);
+        self.wounds[wounds] += weight;
+        let (dead, down) =
+            end.showdown.as_ref().map_or((false, false), |board| (board.living.is_empty(), !board.down.is_empty()));
+        let of = |happened: bool| if happened { weight } else { 0.0 };
+        self.critical += of(seen.critical);
+        self.trap += of(seen.trap);
+        self.death += of(dead);
+        self.severe_injury += of(seen.severe_injury);
+        self.knocked_down += of(down);
+        self.damage += weight * seen.damage as f64;
+    }
+
+    fn divided_by(mut self, total: f64) -> Self {
+        let figures = [
+            &mut self.critical,
+            &mut self.trap,
+            &mut self.death,
+            &mut self.severe_injury,
+            &mut self.knocked_down,
+            &mut self.damage,
+        ];
+        self.wounds.iter_mut().chain(figures).for_each(|figure| *figure /= total);
+        self
+    }
+}
+
+/// One survivor of a matchup, face to face with its monster.
+pub(crate) struct Duel {
+    matchup: Matchup,
+    start: State,
+    /// The branches to try before sampling, and the samples to take then.
+    pub effort: (u64, u64),
+}
+
+impl Duel {
+    /// `matchup` must have a party with `who` in it.
+    pub(crate) fn new(matchup: &Matchup, who: SurvivorId) -> Self {
+        let alone = matchup
+            .party
+            .as_deref()
+            .map(|party| Party { survivors: vec![matchup.survivor(who).clone()], ..party.clone() });
+        let matchup = Matchup::new(Arc::clone(&matchup.monster), matchup.level_index, alone.map(Arc::new));
+        let mut start = State::face_to_face(&matchup);
+        // No card is drawn, so any deal serves as well as another.
+        let mut dealer = Sampler::new(Dice::seeded(&[0]), Witness::default());
+        while start.deck.phase == Phase::Deal && start.play(&matchup, Beat::Next, &mut dealer).is_ok() {}
+        Self { matchup, start, effort: (BUDGET, SAMPLES) }
+    }
+
+    /// Their attack. One with no weapon deals no wounds.
+    pub(crate) fn attack(&self, cancel: Cancel) -> Result<(Odds, Method), Trouble> {
+        if self.matchup.survivor(SurvivorId(0)).weapons.is_empty() {
+            return Ok((Odds { wounds: vec![1.0], ..Odds::default() }, Method::Exact));
+        }
+        self.solve(Beat::Attack, cancel)
+    }
+
+    /// A card played against them.
+    pub(crate) fn card(&self, card: CardId, cancel: Cancel) -> Result<(Odds, Method), Trouble> {
+        self.solve(Beat::Card(card), cancel)
+    }
+
+    fn solve(&self, beat: Beat, cancel: Cancel) -> Result<(Odds, Method), Trouble> {
+        let (budget, samples) = self.effort;
+        let (mut odds, mut branches, mut tried) = (Odds::default(), Branches::new(Witness::default()), 0);
+        while tried + branches.players.steps / STEPS_A_PLAY < budget {
+            let end = self.play(beat, &mut branches, cancel)?;
+            odds.add(branches.chance(), &end, std::mem::take(&mut branches.players.seen));
+            if !branches.advance() {
+                return Ok((odds, Method::Exact));
+            }
+            tried += 1;
+        }
+        let (mut odds, mut sampler, mut runs) =
+            (Odds::default(), Sampler::new(Dice::seeded(&[1]), Witness::default()), 0);
+        while runs + sampler.players.steps / STEPS_A_PLAY < samples * 2 && runs < samples {
+            let end = self.play(beat, &mut sampler, cancel)?;
+            odds.add(1.0, &end, std::mem::take(&mut sampler.players.seen));
+            runs += 1;
+        }
+        Ok((odds.divided_by(runs as f64), Method::Sampled(runs)))
+    }
+
+    fn play(&self, beat: Beat, driver: &mut impl Driver, cancel: Cancel) -> Result<State, Trouble> {
+        let mut state = self.start.clone();
+        match state.play(&self.matchup, beat, driver) {
+            Err(Stop::Fault(fault)) => Err(Trouble::Runaway(fault)),
+            _ if cancel.is_set() => Err(Trouble::Cancelled),
+            _ => Ok(state),
+        }
+    }
+}
+
+/// The wounds of one attack by each survivor of the matchup's party, added up.
+pub(crate) fn party_wounds(matchup: &Matchup, cancel: Cancel) -> Result<(Wounds, Method), Trouble> {
+    use rayon::prelude::{IntoParallelIterator, ParallelIterator};
+    let survivors = (0..matchup.survivors().len() as u8).into_par_iter();
+    let attacks: Result<Vec<_>, _> = survivors.map(|who| Duel::new(matchup, SurvivorId(who)).attack(cancel)).collect();
+    Ok(attacks?.into_iter().fold((Wounds::always(0), Method::Exact), |(total, method), (odds, of_this)| {
+        (total.plus(&odds.wounds), if of_this == Method::Exact { method } else { of_this })
+    }))
+}
+
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    critical: bool,
+    trap: bool,
+    severe_injury: bool,
+    damage: i64,
+}
+
+#[derive(Default)]
+struct Witness {
+    seen: Seen,
+    steps: u64,
+}
+
+impl Players for Witness {
+    fn decide(&mut self, _: Now, choice: Choice) -> Option<Decision> {
+        match choice {
+            Choice::HitOrder(drawn) => drawn.first().copied().map(Decision::Location),
+            Choice::Option(_) => None,
+            _ => Some(Decision::Pass),
+        }
+    }
+
+    fn alike(&self, now: Now, draw: Draw, card: u8) -> u128 {
+        match draw.taking {
+            Taking::Location => now.matchup.location_copies(now.matchup.location_id(LocationCopy(card))).0.into(),
+            _ => u128::MAX,
+        }
+    }
+
+    fn hear(&mut self, _: Now, what: Happening) {
+        match what {
+            Happening::Step(_) | Happening::Wounded { .. } => self.steps += 1,
+            Happening::WoundRoll { result: WoundResult::Critical, .. } => self.seen.critical = true,
+            Happening::Trap(_) => self.seen.trap = true,
+            Happening::SevereInjury { .. } | Happening::BrainTrauma { .. } => self.seen.severe_injury = true,
+            Happening::Damaged { damage, .. } => self.seen.damage += i64::from(damage),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! `odds`: the outcomes of a survivor's attack, or of a card played against them.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
+use serde_json::{Value, json};
+
+use super::options::{Selected, Selection, find_card};
+use super::{Failure, Outcome, Output};
+use crate::analysis::odds::{BUDGET, Duel, Odds as Figures};
+use crate::analysis::{Method, Z95};
+use crate::engine::{Matchup, SurvivorId};
+use crate::explore::Cancel;
+use crate::format::{did_you_mean, name_key};
+use crate::monster::{CardId, CardKind, Tier};
+use crate::wording::{Wording, percent};
+
+#[derive(clap::Args)]
+#[command(mut_arg("level", |level| level.required(true)))]
+pub(crate) struct Odds {
+    /// A file, or the name of a bundled monster
+    monster: PathBuf,
+    #[command(flatten)]
+    selection: Selection,
+    /// A file, or the name of a bundled party [default: one that suits the level]
+    #[arg(long, short)]
+    party: Option<PathBuf>,
+    /// Who stands before the monster [default: the party's first]
+    #[arg(long, value_name = "NAME")]
+    survivor: Option<String>,
+    /// Play this card against them, instead of their attack
+    #[arg(long, value_name = "NAME")]
+    card: Option<String>,
+    /// Play each card of the level against them
+    #[arg(long, conflicts_with = "card")]
+    all_cards: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Print CSV, a row for each card or each number of wounds
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+impl Odds {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        let selected = self.selection.load(&self.monster)?;
+        let matchup = selected.matchup(selected.levels[0], self.party.as_ref())?;
+        let (monster, who) = (&matchup.monster, self.who(&matchup)?);
+        let duel = Duel::new(&matchup, who);
+        let cards = match &self.card {
+            Some(name) => vec![find_card(monster, name)?],
+            None if self.all_cards => {
+                let is_played = |&card: &CardId| {
+                    monster.cards[card].tier != Tier::Special || monster.cards[card].kind == CardKind::Normal
+                };
+                monster.cards_in(&matchup.level).into_iter().filter(is_played).collect()
+            }
+            None => return self.attack(&selected, &matchup, who, &duel, out),
+        };
+        let solved: Vec<_> = cards.par_iter().map(|&card| duel.card(card, Cancel::never())).collect();
+        let solved: Vec<(Figures, Method)> =
+            solved.into_iter().collect::<Result<_, _>>().map_err(|trouble| selected.failure(trouble))?;
+        let names = || cards.iter().map(|&card| &monster.cards[card].name);
+        let records = || {
+            names().zip(&solved).map(|(name, (odds, method))| {
+                json!({
+                    "card": name, "method": method.word(), "death": odds.death, "severe_injury": odds.severe_injury,
+                    "knocked_down": odds.knocked_down, "expected_damage": odds.damage,
+                })
+            })
+        };
+        match (self.json, self.all_cards) {
+            _ if self.csv => return out.csv(records()),
+            (true, true) => return out.json(&json!({ "cards": records().collect::<Vec<_>>() })),
+            (true, false) => return out.json(&records().next()),
+            (false, _) => {}
+        }
+        out.heading(format_args!("{}, {}, against {}", monster.name, matchup.level.name, matchup.survivor(who).name))?;
+        let row = |(name, (odds, method)): (&String, &(Figures, Method))| {
+            vec![
+                name.clone(),
+                percent(odds.death),
+                percent(odds.severe_injury),
+                percent(odds.knocked_down),
+                format!("{:.1}", odds.damage),
+                method.word().to_owned(),
+            ]
+        };
+        out.table(
+            ["Card", "Death", "Severe injury", "Knocked down", "Damage", "Method"].map(String::from).into(),
+            names().zip(&solved).map(row).collect(),
+            1,
+        )?;
+        self.footnotes(&matchup, solved.iter().map(|&(_, method)| method), out)
+    }
+
+    fn who(&self, matchup: &Matchup) -> Outcome<SurvivorId> {
+        let Some(name) = &self.survivor else { return Ok(SurvivorId(0)) };
+        let names = || matchup.survivors().iter().map(|survivor| survivor.name.as_str());
+        let place = names().position(|known| name_key(known) == name_key(name));
+        place.map(|place| SurvivorId(place as u8)).ok_or_else(|| {
+            Failure::WrongCall(format!("the party has no survivor \"{name}\"; {}", did_you_mean(name, names())))
+        })
+    }
+
+    fn attack(
+        &self,
+        selected: &Selected,
+        matchup: &Matchup,
+        who: SurvivorId,
+        duel: &Duel,
+        out: &mut Output,
+    ) -> Outcome {
+        let (odds, method) = duel.attack(Cancel::never()).map_err(|trouble| selected.failure(trouble))?;
+        let wounds: BTreeMap<usize, f64> =
+            odds.wounds.iter().copied().enumerate().filter(|&(_, chance)| chance > 0.0).collect();
+        let survivor = matchup.survivor(who);
+        if self.csv {
+            return out.csv(
+                wounds
+                    .iter()
+                    .map(|(wounds, chance)| json!({ "wounds": wounds, "chance": chance, "method": method.word() })),
+            );
+        }
+        if self.json {
+            let figures: Value = json!({
+                "survivor": survivor.name, "method": method.word(), "wounds": wounds,
+                "expected_wounds": odds.expected_wounds(), "critical": odds.critical, "trap": odds.trap,
+            });
+            return out.json(&figures);
+        }
+        let weapon = survivor.weapons.first().map_or("no weapon", |weapon| &weapon.name);
+        out.heading(format_args!(
+            "{} attacks {}, {}, with {weapon} ({method})",
+            survivor.name, matchup.monster.name, matchup.level.name
+        ))?;
+        let counts =
+            wounds.iter().map(|(wounds, &chance)| vec![crate::wording::count(wounds, "wound"), percent(chance)]);
+        let others = [
+            ("At least one critical", percent(odds.critical)),
+            ("The trap", percent(odds.trap)),
+            ("Wounds on average", format!("{:.2}", odds.expected_wounds())),
+        ];
+        out.table(
+            vec!["Outcome".to_owned(), "Chance".to_owned()],
+            counts.chain(others.map(|(title, figure)| vec![title.to_owned(), figure])).collect(),
+            1,
+        )?;
+        self.footnotes(matchup, [method].into_iter(), out)
+    }
+
+    fn footnotes(&self, matchup: &Matchup, methods: impl Iterator<Item = Method>, out: &mut Output) -> Outcome {
+        let setting = "Both sides are fresh. The survivor stands alone, adjacent and in front, and spends no survival. Further AI cards are not drawn.";
+        let fewest =
+            methods.filter_map(|method| if let Method::Sampled(runs) = method { Some(runs) } else { None }).min();
+        let sampled = fewest.map(|runs| {
+            format!(
+                "Past {BUDGET} branches it samples: a sampled chance is within {} points, 95 times in 100.",
+                format_args!("{:.1}", 50.0 * Z95 / (runs as f64).sqrt())
+            )
+        });
+        let blank = matchup.monster.blank_locations.then(|| {
+            "The monster has no hit locations, so it has 20 blank ones that allow no critical wound.".to_owned()
+        });
+        out.line("")?;
+        let notes = [
+            Some(setting.to_owned()),
+            sampled,
+            blank,
+            self.selection.changes(),
+            Wording::of(&matchup.monster).not_simulated(),
+        ];
+        notes.iter().flatten().try_for_each(|note| out.paragraph("", note))
+    }
+}

@@ -1,0 +1,98 @@
+//! The arguments that several commands share.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Failure, Outcome};
+use crate::analysis::Trouble;
+use crate::catalog;
+use crate::engine::Matchup;
+use crate::monster::{Monster, Party, Setting};
+use crate::wording::Wording;
+
+/// Which levels of a monster to use, and what to change first.
+#[derive(clap::Args, Default)]
+pub(crate) struct Selection {
+    /// A level's name, or its number
+    #[arg(long, short, value_name = "LEVEL")]
+    pub level: Option<String>,
+    /// Try a number without editing the file: toughness, movement, speed, damage, basic, advanced, legendary or life
+    #[arg(long, value_name = "NAME=N")]
+    pub set: Vec<Setting>,
+    /// Try the monster without a card. A deck that cannot be filled without it is that much smaller
+    #[arg(long, value_name = "CARD")]
+    pub without: Vec<String>,
+}
+
+/// A monster, changed as asked, and the levels that were asked for.
+pub(crate) struct Selected {
+    pub monster: Arc<Monster>,
+    pub levels: Vec<usize>,
+}
+
+impl Selection {
+    pub(crate) fn load(&self, name: &Path) -> Outcome<Selected> {
+        let mut monster = catalog::monster(name)?;
+        let levels =
+            match &self.level {
+                Some(level) => vec![monster.find_level(level).map_err(|help| {
+                    Failure::WrongCall(format!("{} has no level \"{level}\"; {help}", monster.name))
+                })?],
+                None => (0..monster.levels.len()).collect(),
+            };
+        for name in &self.without {
+            monster.remove(find_card(&monster, name)?);
+        }
+        for &level in &levels {
+            monster
+                .set(level, &self.set)
+                .map_err(|why| Failure::WrongCall(format!("--set cannot be used on {why}")))?;
+        }
+        Ok(Selected { monster: Arc::new(monster), levels })
+    }
+
+    /// What was changed, as a sentence. Nothing if nothing was.
+    pub(crate) fn changes(&self) -> Option<String> {
+        let changes: Vec<String> = self
+            .set
+            .iter()
+            .map(Setting::to_string)
+            .chain(self.without.iter().map(|card| format!("without {}", crate::format::one_line(card))))
+            .collect();
+        (!changes.is_empty()).then(|| format!("Changed from the file: {}.", changes.join(", ")))
+    }
+}
+
+impl Selected {
+    /// A level against the party named or, with none, the bundled one that suits it.
+    pub(crate) fn matchup(&self, level: usize, party: Option<&PathBuf>) -> Outcome<Matchup> {
+        let party = match party {
+            Some(name) => catalog::party(name)?,
+            None => Party::suiting(&self.monster.levels[level])?,
+        };
+        Ok(Matchup::new(Arc::clone(&self.monster), level, Some(Arc::new(party))))
+    }
+
+    pub(crate) fn failure(&self, trouble: Trouble) -> Failure {
+        Wording::of(&self.monster).trouble(trouble).into()
+    }
+}
+
+pub(crate) fn find_card(monster: &Monster, name: &str) -> Outcome<crate::monster::CardId> {
+    monster
+        .find_card(name)
+        .map_err(|help| Failure::WrongCall(format!("{} has no card \"{name}\"; {help}", monster.name)))
+}
+
+/// A chance, as `0.05` or `5%`.
+pub(crate) fn chance(text: &str) -> Result<f64, String> {
+    let (number, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+    let chance = number.trim().parse().ok().map(|number: f64| number / whole);
+    chance
+        .filter(|chance| (0.0..=1.0).contains(chance))
+        .ok_or_else(|| "write a chance from 0 to 1, such as 0.05, or a percentage such as 5%".to_owned())
+}
+
+pub(crate) fn max_rounds() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=10_000)
+}

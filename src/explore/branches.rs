@@ -1,0 +1,102 @@
+//! A driver that gives every answer in turn, with its chance.
+//!
+//! The rules are straight-line code, so a branch is reached by playing the beat again from its
+//! start. The answers advance like an odometer, the last one fastest.
+
+use super::Players;
+use crate::engine::{Choice, Decision, Draw, Driver, Happening, Now, Roll, Stop};
+
+/// Play a copy of the state with it, read [`Self::chance`], and repeat while [`Self::advance`] is true.
+pub(crate) struct Branches<P> {
+    pub players: P,
+    forks: Vec<Fork>,
+    /// How many of the forks this play has passed.
+    passed: usize,
+    chance: f64,
+    streak: Streak,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Fork {
+    taken: usize,
+    is_last: bool,
+}
+
+/// Dice whose order does not matter are tried only in rising order of bands.
+#[derive(Clone, Copy, Default)]
+struct Streak {
+    dice: u8,
+    band: usize,
+    /// How many of the dice so far are in that band.
+    repeats: u8,
+}
+
+impl<P: Players> Branches<P> {
+    pub(crate) fn new(players: P) -> Self {
+        Self { players, forks: Vec::new(), passed: 0, chance: 1.0, streak: Streak::default() }
+    }
+
+    /// Of the branch just played.
+    pub(crate) fn chance(&self) -> f64 {
+        self.chance
+    }
+
+    /// Moves on to the next branch. After the last it is false, and ready for another beat.
+    pub(crate) fn advance(&mut self) -> bool {
+        (self.passed, self.chance, self.streak) = (0, 1.0, Streak::default());
+        while self.forks.pop_if(|fork| fork.is_last).is_some() {}
+        self.forks.last_mut().map(|fork| fork.taken += 1).is_some()
+    }
+
+    /// The one of `options` that this branch takes. There is at least one.
+    #[inline]
+    fn fork<T>(&mut self, mut options: impl Iterator<Item = T>) -> T {
+        if self.passed == self.forks.len() {
+            self.forks.push(Fork::default());
+        }
+        let fork = &mut self.forks[self.passed];
+        let option = options.nth(fork.taken).expect("a beat asks the same questions when given the same answers");
+        fork.is_last = options.next().is_none();
+        self.passed += 1;
+        option
+    }
+}
+
+impl<P: Players> Driver for Branches<P> {
+    fn roll(&mut self, _: Now, roll: Roll) -> Result<u8, Stop> {
+        let streak = if roll.nth > 0 && roll.is_unordered() { self.streak } else { Streak::default() };
+        let (band, faces) = self.fork(roll.bands().enumerate().skip(streak.band));
+        self.streak =
+            Streak { dice: streak.dice + 1, band, repeats: if band == streak.band { streak.repeats + 1 } else { 1 } };
+        // Die by die, the last factor builds up the number of orders that this branch stands for.
+        self.chance *=
+            faces.len() as f64 / f64::from(roll.sides) * f64::from(self.streak.dice) / f64::from(self.streak.repeats);
+        Ok(*faces.start())
+    }
+
+    #[inline]
+    fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
+        let (mut classes, mut rest) = (arrayvec::ArrayVec::<u128, 128>::new(), draw.among);
+        while rest != 0 {
+            let class = rest & self.players.alike(now, draw, rest.trailing_zeros() as u8);
+            classes.push(class);
+            rest &= !class;
+        }
+        let class = *self.fork(classes.iter());
+        self.chance *= f64::from(class.count_ones()) / f64::from(draw.among.count_ones());
+        Ok(class.trailing_zeros() as u8)
+    }
+
+    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
+        Ok(self.players.decide(now, choice).unwrap_or_else(|| {
+            let options = now.options(choice);
+            self.chance /= options.len() as f64;
+            self.fork(options.into_iter())
+        }))
+    }
+
+    #[inline]
+    fn tell(&mut self, now: Now, what: Happening) {
+        self.players.hear(now, what);
+    }
+}

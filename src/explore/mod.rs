@@ -1,0 +1,52 @@
+//! Drivers that answer by themselves: one at random, and one that gives every answer in turn.
+
+mod branches;
+mod dice;
+mod sampler;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub(crate) use branches::Branches;
+pub(crate) use dice::Dice;
+pub(crate) use sampler::Sampler;
+
+use crate::engine::{CardCopy, Choice, Decision, Draw, Happening, LocationCopy, Now, Taking};
+use crate::tactics::Tactics;
+
+/// The side of a driver that is not chance: it decides for the players, and listens.
+pub(crate) trait Players {
+    /// With no decision, every option is equally likely.
+    fn decide(&mut self, now: Now, choice: Choice) -> Option<Decision>;
+
+    /// The cards that would do just as `card` does, as bits. [`Branches`] tries only one of them.
+    fn alike(&self, now: Now, draw: Draw, card: u8) -> u128 {
+        match draw.taking {
+            Taking::Location => now.matchup.location_copies(now.matchup.location_id(LocationCopy(card))).0.into(),
+            _ => now.matchup.copies(now.matchup.card_id(CardCopy(card))).0,
+        }
+    }
+
+    fn hear(&mut self, _now: Now, _what: Happening) {}
+}
+
+impl Players for &Tactics {
+    #[inline]
+    fn decide(&mut self, now: Now, choice: Choice) -> Option<Decision> {
+        self.advise(now, choice).map(|advice| advice.decision)
+    }
+}
+
+/// Lets another thread call off slow work.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cancel<'a>(pub &'a AtomicBool);
+
+impl Cancel<'_> {
+    pub(crate) fn never() -> Cancel<'static> {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Cancel(&NEVER)
+    }
+
+    pub(crate) fn is_set(self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,63 @@
+//! A driver that rolls seeded dice.
+
+use super::{Dice, Players};
+use crate::engine::{Choice, Decision, Draw, Driver, Happening, Now, Roll, Stop, SurvivorId};
+
+pub(crate) struct Sampler<P> {
+    pub dice: Dice,
+    pub players: P,
+    /// The chance that a choice is made at random, whatever the players would decide.
+    pub mistakes: f64,
+}
+
+impl<P: Players> Sampler<P> {
+    pub(crate) fn new(dice: Dice, players: P) -> Self {
+        Self { dice, players, mistakes: 0.0 }
+    }
+
+    /// First what to do, then where: a move is one option however many spaces it could end on.
+    fn any_option(&mut self, now: Now, choice: Choice) -> Decision {
+        if let Choice::Target(among) = choice {
+            return Decision::Survivor(SurvivorId(self.dice.one_of(among.0.into())));
+        }
+        let options = now.options(choice);
+        let kinds: Vec<&[Decision]> = options.chunk_by(|one, other| one.differs_only_in_space(*other)).collect();
+        let kind = kinds[self.dice.below(kinds.len())];
+        kind[self.dice.below(kind.len())]
+    }
+}
+
+impl Decision {
+    /// Whether both are moves, or both dashes, by one survivor.
+    pub(crate) fn differs_only_in_space(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Move(_), Self::Move(_)) => true,
+            (Self::Dash { who, .. }, Self::Dash { who: other, .. }) => who == other,
+            _ => false,
+        }
+    }
+}
+
+impl<P: Players> Driver for Sampler<P> {
+    #[inline]
+    fn roll(&mut self, _: Now, roll: Roll) -> Result<u8, Stop> {
+        Ok(self.dice.roll(roll.sides))
+    }
+
+    #[inline]
+    fn draw(&mut self, _: Now, draw: Draw) -> Result<u8, Stop> {
+        Ok(self.dice.one_of(draw.among))
+    }
+
+    #[inline]
+    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
+        let errs = self.mistakes > 0.0 && self.dice.chance(self.mistakes);
+        let decided = if errs { None } else { self.players.decide(now, choice) };
+        Ok(decided.unwrap_or_else(|| self.any_option(now, choice)))
+    }
+
+    #[inline]
+    fn tell(&mut self, now: Now, what: Happening) {
+        self.players.hear(now, what);
+    }
+}

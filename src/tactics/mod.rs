@@ -1,0 +1,126 @@
+//! How simulated survivors choose.
+//!
+//! Tactics read only what players can: the board, the sizes of the piles, and cards that are in
+//! play or have been seen. They keep no memory, so advice depends on the position alone.
+
+mod acting;
+mod cards;
+mod defence;
+mod lore;
+mod reckless;
+mod spots;
+mod turn;
+
+use lore::Lore;
+
+use crate::engine::{Choice, Decision, Matchup, Now, Window};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Style {
+    /// As competent people would play.
+    #[default]
+    Careful,
+    /// Straight at the monster, spending survival only to hit it again.
+    Reckless,
+    Random,
+}
+
+/// Why a decision is advised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    OnlyWay,
+    FrailestFirst,
+    LookFirst,
+    BlindSpot,
+    KeepReach,
+    GetInRange,
+    Approach,
+    LeaveDanger,
+    LetSturdierStand,
+    BestWeapon,
+    ThinMinions,
+    HoldGround,
+    Bandage,
+    Guard,
+    WorthCalming,
+    NotWorthCalming,
+    Scout,
+    NothingInReach,
+    RegainAct,
+    Finish,
+    Burst,
+    SpareSurvival,
+    KeepSurvival,
+    OutrunAttack,
+    AvoidSevereInjury,
+    AvoidKnockdown,
+    AvoidAfterDamage,
+    LeastHarm,
+    SafestFirst,
+    WoundAway,
+    Reckless,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Advice {
+    pub decision: Decision,
+    pub reason: Reason,
+}
+
+impl Decision {
+    fn because(self, reason: Reason) -> Advice {
+        Advice { decision: self, reason }
+    }
+}
+
+/// A style of play, prepared for one matchup.
+#[derive(Clone, Debug)]
+pub(crate) struct Tactics {
+    style: Style,
+    lore: Lore,
+}
+
+impl Tactics {
+    pub(crate) fn new(matchup: &Matchup, style: Style) -> Self {
+        Self { style, lore: Lore::new(matchup) }
+    }
+
+    /// What to decide. With no advice, any option is as good as another.
+    #[inline]
+    pub(crate) fn advise(&self, now: Now, choice: Choice) -> Option<Advice> {
+        match (self.style, choice) {
+            (_, Choice::Text(_)) => Some(Decision::Pass.because(Reason::OnlyWay)),
+            (Style::Random, _) | (_, Choice::Target(_)) => None,
+            // The deck model takes each option with equal chance.
+            _ if now.showdown.is_none() => None,
+            (Style::Reckless, _) => reckless::advise(now, choice),
+            (Style::Careful, _) => Careful { now, lore: &self.lore }.advise(choice),
+        }
+    }
+}
+
+/// Careful tactics, looking at one position.
+#[derive(Clone, Copy)]
+struct Careful<'a> {
+    now: Now<'a>,
+    lore: &'a Lore,
+}
+
+impl Careful<'_> {
+    #[inline]
+    fn advise(self, choice: Choice) -> Option<Advice> {
+        match choice {
+            Choice::Turn(ready) => Some(self.turn(ready)),
+            Choice::Act { who, can_move, can_activate } => Some(self.act(who, can_move, can_activate)),
+            Choice::Window(Window::Flow { actor, target, ahead }) => Some(self.flow(actor, target, ahead)),
+            Choice::Window(window) => Some(self.window(window)),
+            Choice::Dodge { who, hits, damage, profile } => Some(self.dodge(who, hits, damage, profile)),
+            Choice::Option(options) => self.option(options),
+            Choice::HitOrder(cards) => self.safest(cards.iter().copied()),
+            Choice::StackLocations(cards) => self.safest(cards.iter()),
+            Choice::StackCards(cards) => self.stack_cards(cards),
+            Choice::Calm(moods) => Some(self.calm(moods)),
+            Choice::Target(_) | Choice::Text(_) => None,
+        }
+    }
+}

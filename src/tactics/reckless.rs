@@ -1,0 +1,33 @@
+//! Reckless tactics: straight at the monster, with no thought for defence.
+
+use super::acting::{attack, best_weapon, weapon_in_reach};
+use super::spots::Shortlist;
+use super::{Advice, Reason};
+use crate::engine::{Choice, Decision, Now, SurvivorId};
+use crate::monster::SurvivalAction;
+
+pub(crate) fn advise(now: Now, choice: Choice) -> Option<Advice> {
+    let decision = match choice {
+        Choice::Turn(ready) => ready.first().map(Decision::Survivor).or_else(|| surge(now)),
+        Choice::Act { who, can_move, can_activate: true } => {
+            let strike = weapon_in_reach(now, who, can_move).map(|weapon| Decision::Activate(attack(weapon)));
+            strike.or_else(|| can_move.then(|| charge(now, who)).flatten())
+        }
+        Choice::Act { .. } | Choice::Window(_) | Choice::Dodge { .. } | Choice::Calm(_) => None,
+        _ => return None,
+    };
+    Some(decision.unwrap_or(Decision::Pass).because(Reason::Reckless))
+}
+
+fn surge(now: Now) -> Option<Decision> {
+    now.able(SurvivalAction::Surge)
+        .iter()
+        .find_map(|who| Some(Decision::Surge { who, activation: attack(weapon_in_reach(now, who, false)?) }))
+}
+
+fn charge(now: Now, who: SurvivorId) -> Option<Decision> {
+    let (range, here) = (best_weapon(now, who, |_| true)?.range, now.board()[who].at);
+    let mut list = Shortlist(now.reachable(who));
+    list.close_on(now.board().monster, range.min(1));
+    Some(list.pick(here)).filter(|&to| to != here).map(Decision::Move)
+}

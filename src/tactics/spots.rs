@@ -1,0 +1,176 @@
+//! Where to stand.
+
+use super::{Careful, Reason};
+use crate::engine::{Figure, Now, Spaces, SurvivorId};
+use crate::monster::{BodyPart, Direction, Filter, Size, Space, Stat};
+
+/// Whether `filters` pick survivors by where they stand, so that moving can escape them.
+pub(crate) fn is_a_place(filters: &[Filter]) -> bool {
+    fn is_spatial(filter: &Filter) -> bool {
+        match filter {
+            Filter::Not(filter) => is_spatial(filter),
+            _ => matches!(
+                filter,
+                Filter::InZone(_)
+                    | Filter::Adjacent
+                    | Filter::Within(_)
+                    | Filter::InBlindSpot
+                    | Filter::Facing
+                    | Filter::InView
+            ),
+        }
+    }
+    filters.iter().any(is_spatial) && !filters.iter().any(Filter::selects)
+}
+
+/// The spaces that `filters` may pick a survivor on, as a player would judge by eye.
+pub(crate) fn place(now: Now, filters: &[Filter]) -> Spaces {
+    fn spaces(now: Now, filter: &Filter) -> Option<Spaces> {
+        let monster = now.board().monster;
+        Some(match filter {
+            Filter::InZone(zone) => monster.zone(&now.matchup.monster.zones[*zone]),
+            Filter::Adjacent => monster.within(1),
+            Filter::Within(spaces) => monster.within(*spaces),
+            Filter::InBlindSpot => monster.blind_spot(),
+            Filter::InView => Spaces::ALL - monster.blind_spot(),
+            Filter::Facing => front(monster),
+            Filter::Not(filter) => Spaces::ALL - spaces(now, filter)?,
+            _ => return None,
+        })
+    }
+    filters.iter().filter_map(|filter| spaces(now, filter)).fold(Spaces::ALL, |all, spaces| all & spaces)
+}
+
+/// Everywhere beyond the front edge.
+fn front(Figure { at, size, facing }: Figure) -> Spaces {
+    let corner = match facing {
+        Direction::North => Space::new(0, at.y - Space::ROWS),
+        Direction::South => Space::new(0, at.y + size.height),
+        Direction::West => Space::new(at.x - Space::COLUMNS, 0),
+        Direction::East => Space::new(at.x + size.width, 0),
+    };
+    Spaces::rectangle(corner, Size { width: Space::COLUMNS, height: Space::ROWS })
+}
+
+/// Some spaces, narrowed by one wish after another. A wish that would leave none is passed over.
+#[derive(Clone, Copy)]
+pub(crate) struct Shortlist(pub Spaces);
+
+impl Shortlist {
+    /// Returns whether the wish could be met.
+    #[inline]
+    pub(crate) fn prefer(&mut self, wished: Spaces) -> bool {
+        let left = self.0 & wished;
+        let met = !left.is_empty();
+        if met {
+            self.0 = left;
+        }
+        met
+    }
+
+    #[inline]
+    pub(crate) fn avoid(&mut self, spaces: Spaces) -> bool {
+        self.prefer(Spaces::ALL - spaces)
+    }
+
+    /// Keeps those nearest to `figure`.
+    pub(crate) fn close_on(&mut self, figure: Figure, from: i32) {
+        (from..i32::from(Space::COLUMNS + Space::ROWS)).any(|distance| self.prefer(figure.within(distance)));
+    }
+
+    /// `here` if it is still on the list, and else the nearest that is.
+    #[inline]
+    pub(crate) fn pick(self, here: Space) -> Space {
+        if self.0.contains(here) { here } else { self.0.nearest(here).unwrap_or(here) }
+    }
+}
+
+impl Careful<'_> {
+    /// Where the cards in play, and one lying face up, hurt those who stand there.
+    #[inline]
+    pub(super) fn danger(self) -> Spaces {
+        let cards = (self.now.active_cards() & self.lore.hazardous).iter();
+        let hazards = cards.flat_map(|card| &self.lore.hazards[self.now.matchup.card_id(card)]);
+        hazards.fold(Spaces::NONE, |danger, filters| danger | place(self.now, filters))
+    }
+
+    /// How much a survivor can take before they are in real trouble.
+    #[inline]
+    pub(super) fn vigor(self, who: SurvivorId) -> i32 {
+        let fighter = &self.now.board()[who];
+        let layers = BodyPart::ALL.map(|part| i32::from(fighter.armor[part as usize]) + fighter.empty_boxes(part));
+        let weakest = layers.into_iter().fold(i32::MAX, i32::min);
+        layers.into_iter().sum::<i32>() + 2 * weakest + 2 * fighter.stat(Stat::Survival).min(3)
+            - 2 * fighter.stat(Stat::Bleeding)
+    }
+
+    /// Whether another survivor is clearly better able to take the monster's next attack.
+    pub(super) fn is_frail(self, who: SurvivorId) -> bool {
+        const CLEARLY: i32 = 2;
+        let own = self.vigor(who);
+        (self.now.board().standing() - who).iter().any(|other| self.vigor(other) > own + CLEARLY)
+    }
+
+    /// The best of `spots` to attack the monster from, with a weapon of that `range`.
+    #[inline]
+    pub(super) fn attack_spot(self, who: SurvivorId, spots: Spaces, range: i32) -> (Space, Reason) {
+        let (board, mut list, danger) = (self.now.board(), Shortlist(spots), self.danger());
+        let (monster, here) = (board.monster, board[who].at);
+        let fled = list.avoid(danger) && danger.contains(here);
+        if list.prefer(monster.blind_spot()) {
+            return (list.pick(here), Reason::BlindSpot);
+        }
+        if list.0.contains(here) {
+            // Standing still keeps the move, for after the attack.
+            return (here, Reason::HoldGround);
+        }
+        let frail = self.is_frail(who);
+        let reaches = range > 1 && list.avoid(monster.within(range.min(4) - 1));
+        list.prefer(if frail { Spaces::ALL - front(monster) } else { front(monster) });
+        self.spread_out(who, &mut list);
+        (
+            list.pick(here),
+            if fled {
+                Reason::LeaveDanger
+            } else if reaches {
+                Reason::KeepReach
+            } else {
+                Reason::GetInRange
+            },
+        )
+    }
+
+    pub(super) fn spread_out(self, who: SurvivorId, list: &mut Shortlist) {
+        let board = self.now.board();
+        list.avoid(board.spaces_of(board.living - who).spread());
+    }
+
+    /// Where to wait for the monster's turn, with a move to spare.
+    pub(super) fn waiting_spot(self, who: SurvivorId) -> (Space, Reason) {
+        let (board, danger) = (self.now.board(), self.danger());
+        let (monster, here) = (board.monster, board[who].at);
+        let exposed = monster.distance(here) == 1 && !monster.is_blind_to(here) && self.is_frail(who);
+        if !exposed && !danger.contains(here) && monster.distance(here) <= 2 {
+            return (here, Reason::HoldGround);
+        }
+        let mut list = Shortlist(self.now.reachable(who) | here.into());
+        let fled = list.avoid(danger) && danger.contains(here);
+        if exposed {
+            list.avoid(monster.within(1));
+            list.prefer(monster.within(3));
+            list.avoid(front(monster));
+        }
+        list.close_on(monster, 1);
+        self.spread_out(who, &mut list);
+        (
+            list.pick(here),
+            if fled {
+                Reason::LeaveDanger
+            } else if exposed {
+                Reason::LetSturdierStand
+            } else {
+                Reason::Approach
+            },
+        )
+    }
+}

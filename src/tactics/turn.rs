@@ -1,0 +1,71 @@
+//! Who acts next, and when survival is worth spending on the attack.
+
+use super::acting::{attack, weapon_in_reach};
+use super::{Advice, Careful, Reason};
+use crate::engine::{Decision, SurvivorId, Survivors, Window};
+use crate::monster::{Stat, SurvivalAction};
+
+/// The survival kept back for dodges and dashes, until the monster is nearly dead.
+const RESERVE: i32 = 2;
+/// The health at which the monster is worth everything that the survivors have.
+const NEARLY_DEAD: usize = 1;
+
+impl Careful<'_> {
+    #[inline]
+    pub(super) fn turn(self, ready: Survivors) -> Advice {
+        if let Some(advice) = self.encourage() {
+            return advice;
+        }
+        let carries_gear = |who: &SurvivorId| !self.now.matchup.survivor(*who).gear.is_empty();
+        if let Some(who) = ready.iter().filter(carries_gear).find(|&who| self.chore(who).is_some()) {
+            return Decision::Survivor(who).because(Reason::LookFirst);
+        }
+        // The first to act get the blind spot, which is also the safest place.
+        match ready.iter().min_by_key(|&who| self.vigor(who)) {
+            Some(who) => Decision::Survivor(who).because(Reason::FrailestFirst),
+            None => self.surge(0).unwrap_or(Decision::Pass.because(Reason::KeepSurvival)),
+        }
+    }
+
+    pub(super) fn window(self, window: Window) -> Advice {
+        // A monster that is down is easy to hit and cannot react, which is worth a point of the reserve.
+        let surge = matches!(window, Window::MonsterDown).then(|| self.surge(1)).flatten();
+        surge.unwrap_or(Decision::Pass.because(Reason::KeepSurvival))
+    }
+
+    /// Stands up someone who can then still act.
+    #[inline]
+    fn encourage(self) -> Option<Advice> {
+        let (now, board) = (self.now, self.now.board());
+        let whom = (now.encourageable() - board.acted).first()?;
+        let who = now.able(SurvivalAction::Encourage).iter().max_by_key(|&who| board[who].stat(Stat::Survival))?;
+        let spare =
+            board[who].stat(Stat::Survival) > now.cost(who, SurvivalAction::Encourage) || now.health() <= NEARLY_DEAD;
+        spare.then(|| Decision::Encourage { who, whom }.because(Reason::RegainAct))
+    }
+
+    /// `eagerness` is how much of the reserve may go too.
+    pub(super) fn surge(self, eagerness: i32) -> Option<Advice> {
+        self.now.able(SurvivalAction::Surge).iter().find_map(|who| {
+            let spare = self.survival_after(who, SurvivalAction::Surge) + eagerness >= RESERVE;
+            let reason = self.worth_spending(who, SurvivalAction::Surge).or(spare.then_some(Reason::SpareSurvival))?;
+            Some(Decision::Surge { who, activation: attack(weapon_in_reach(self.now, who, false)?) }.because(reason))
+        })
+    }
+
+    pub(super) fn survival_after(self, who: SurvivorId, action: SurvivalAction) -> i32 {
+        self.now.board()[who].stat(Stat::Survival) - self.now.cost(who, action)
+    }
+
+    /// Why one more attack is worth a survival action, if it is.
+    pub(super) fn worth_spending(self, who: SurvivorId, action: SurvivalAction) -> Option<Reason> {
+        let (health, left) = (self.now.health(), self.survival_after(who, action));
+        // Cards on a track or in play come back, so a monster that is low now may not stay low.
+        let tied_up = || self.now.deck.piles.tracked_len() + self.now.moods().len();
+        match health {
+            ..=NEARLY_DEAD => Some(Reason::Finish),
+            ..=4 if left > 0 && tied_up() >= 2 => Some(Reason::Burst),
+            _ => (left >= RESERVE).then_some(Reason::SpareSurvival),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! What a figure rests on, and why there may be none.
+
+use super::{Wording, count, list, percent};
+use crate::analysis::health::{Assumption, Model};
+use crate::analysis::{Method, Trouble};
+use crate::engine::{Fault, Limit};
+use crate::format::Diagnostic;
+use crate::monster::{Does, Owner};
+
+impl Wording<'_> {
+    pub(crate) fn assumption(self, assumption: Assumption) -> String {
+        let card = |card| self.title(Owner::Card(card));
+        match assumption {
+            Assumption::NeverDiscarded(id, event) if self.monster.cards[id].discard_on.len() == 1 => {
+                format!("{} is never discarded: {} has no rate", card(id), self.event_word(event))
+            }
+            Assumption::NeverDiscarded(id, event) => {
+                format!("{} is never discarded by {}, which has no rate", card(id), self.event_word(event))
+            }
+            Assumption::NeverTriggered(id, event) => {
+                format!("{} never acts on {}, which has no rate", card(id), self.event_word(event))
+            }
+            Assumption::OnTheBoard(owner) => {
+                format!("{} can move AI cards in ways that need a board, and those are left out", self.title(owner))
+            }
+            Assumption::BoardCondition(owner) => {
+                format!("{} asks about the board, and the answer is taken to be no", self.title(owner))
+            }
+            Assumption::NoTarget(owner) => {
+                format!("{} reads the target's stats, which are taken to be 0", self.title(owner))
+            }
+            Assumption::EvenChoice(owner) => {
+                format!("{} lets the players choose, and each option is taken equally often", self.title(owner))
+            }
+            Assumption::Text(owner) => format!("{} has a Text rule, which is not simulated", self.title(owner)),
+        }
+    }
+
+    /// What the deck model's survivors do, in one sentence without its full stop.
+    pub(crate) fn model(self, model: &Model) -> String {
+        let rates = model
+            .rates
+            .iter()
+            .map(|&(event, chance)| format!("{} in {} of rounds", self.event(event), percent(chance)));
+        let calm =
+            (model.calm > 0.0).then(|| format!("they calm the oldest mood in {} of rounds", percent(model.calm)));
+        [format!("The survivors deal {}", model.wounds)]
+            .into_iter()
+            .chain(rates)
+            .chain(calm)
+            .collect::<Vec<_>>()
+            .join("; ")
+    }
+
+    /// The monster's `Text` rules, which every figure leaves out. Nothing if it has none.
+    pub(crate) fn not_simulated(self) -> Option<String> {
+        let mut owners: Vec<Owner> = self
+            .monster
+            .steps()
+            .into_iter()
+            .filter(|(_, step)| matches!(step.does, Does::Text(_)))
+            .map(|(owner, _)| owner)
+            .collect();
+        owners.dedup();
+        (!owners.is_empty()).then(|| {
+            format!(
+                "Not simulated: the Text rules of {}.",
+                list(owners.into_iter().map(|owner| self.title(owner)), "and")
+            )
+        })
+    }
+
+    pub(crate) fn runaway(self, fault: Fault) -> String {
+        let limit = match fault.limit {
+            Limit::Depth => format!("more than {} deep", Limit::MAX_DEPTH),
+            Limit::Steps => format!("for more than {} steps", Limit::MAX_STEPS),
+        };
+        format!(
+            "a runaway: play goes on {limit}, through {}",
+            list(fault.culprits().map(|owner| format!("\"{}\"", self.title(owner))), "and")
+        )
+    }
+
+    /// Why there is no figure, as an error in the monster's file.
+    pub(crate) fn trouble(self, trouble: Trouble) -> Diagnostic {
+        let (monster, sources) = (self.monster, &self.monster.sources);
+        match trouble {
+            Trouble::Runaway(fault) => {
+                let span = fault.culprits().find_map(|owner| match owner {
+                    Owner::Card(card) => Some(monster.cards[card].span),
+                    Owner::HitLocation(location) => Some(monster.hit_locations[location].span),
+                    _ => None,
+                });
+                sources
+                    .error(span.unwrap_or(monster.span), "runaway", self.runaway(fault))
+                    .help("break the loop, with a condition or a step that takes a card out of play")
+            }
+            Trouble::TooLong => sources
+                .error(monster.span, "limit", "its fights take too long to play")
+                .help("lower --max-rounds, or look for cards that keep it alive for ever"),
+            Trouble::Cancelled => sources.error(monster.span, "cancelled", "the work was called off"),
+        }
+    }
+}
+
+/// "exact", "sampled, 100000 runs".
+impl std::fmt::Display for Method {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Exact => f.write_str("exact"),
+            Self::Sampled(runs) => write!(f, "sampled, {}", count(runs, "run")),
+        }
+    }
+}
+
+impl Method {
+    /// Its name in JSON.
+    pub(crate) fn word(self) -> &'static str {
+        if self == Self::Exact { "exact" } else { "sampled" }
+    }
+}
