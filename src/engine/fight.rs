@@ -57,6 +57,11 @@ pub(crate) trait Board: Sized {
         Ok(true)
     }
 
+    /// The first survivor attacks with their first weapon.
+    fn attack_out_of_turn<D: Driver>(_fight: &mut Fight<Self, D>) -> Played {
+        Ok(())
+    }
+
     /// Carries out an adjustment that is not the deck's.
     fn adjust<D: Driver>(_fight: &mut Fight<Self, D>, _adjustment: super::Adjustment) -> Played {
         Ok(())
@@ -184,9 +189,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         if self.depth == Limit::MAX_DEPTH {
             return Err(Stop::Fault(Fault::new(Limit::Depth)));
         }
-        if self.cause.is_none() {
-            self.steps = 0;
-        }
+        self.count_afresh();
         self.depth += 1;
         let result = rule(self);
         self.depth -= 1;
@@ -209,6 +212,13 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     /// Runs steps that stand apart from any card being played: being cut short ends only them.
     pub(crate) fn run_apart(&mut self, owner: Owner, steps: &'a [Step], mut scope: Scope<'a>) -> Played {
         self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, &mut scope).map(drop)))
+    }
+
+    /// Each card, event or wound that no other has set off gets the whole limit of steps.
+    pub(crate) fn count_afresh(&mut self) {
+        if self.cause.is_none() {
+            self.steps = 0;
+        }
     }
 
     pub(crate) fn count_step(&mut self) -> Played {

@@ -1,7 +1,7 @@
 //! A fight between beats, and the way in to the rules.
 
 use super::fight::{Board, Fight, Moment, NoBoard, Played};
-use super::{Adjustment, Deck, Driver, Matchup, Now, Phase, Showdown, Stop, SurvivorId};
+use super::{Adjustment, Deck, Driver, Matchup, Now, Phase, Showdown, Stop};
 use crate::monster::CardId;
 
 /// Everything that changes in a fight. It holds no heap data.
@@ -41,9 +41,6 @@ impl State {
 
     pub(crate) fn play(&mut self, matchup: &Matchup, beat: Beat, driver: &mut impl Driver) -> Result<(), Stop> {
         match &mut self.showdown {
-            Some(board) if beat == Beat::Attack => {
-                Fight::new(matchup, &mut self.deck, board, driver).attack_monster(SurvivorId(0), 0)
-            }
             Some(board) => Fight::new(matchup, &mut self.deck, board, driver).beat(beat),
             None => self.deck.play(matchup, beat, driver),
         }
@@ -66,7 +63,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
             Beat::Next => self.advance()?,
             Beat::Adjust(adjustment) => self.adjust(adjustment)?,
             Beat::Card(card) => self.play_out_of_turn(card)?,
-            Beat::Attack => {}
+            Beat::Attack => B::attack_out_of_turn(self)?,
         }
         if self.deck.owed == 0 {
             self.deck.run = 0;

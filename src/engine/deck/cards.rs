@@ -87,6 +87,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     fn play_card(&mut self, copy: CardCopy, face_up: bool) -> Played {
         let card = self.matchup.card(copy);
         let mut scope = Scope { card: Some(copy), picking: Picking::PriorityFirst, ..Scope::default() };
+        self.count_afresh();
         self.deck.cards_played += 1;
         self.deck.piles.see(copy);
         self.tell(Happening::Plays { card: copy, face_up });

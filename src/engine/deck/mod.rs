@@ -2,6 +2,7 @@
 
 mod cards;
 mod events;
+mod guesses;
 mod piles;
 mod stack;
 mod steps;

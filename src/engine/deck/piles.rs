@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::stack::{Links, Stack};
-use crate::engine::{CardCopy, CardSet, Matchup};
-use crate::monster::{MAX_CARDS, MAX_TRACKS, Tier, TrackId};
+use crate::engine::{CardCopy, CardSet};
+use crate::monster::{MAX_CARDS, MAX_TRACKS, TrackId};
 
 /// A card is in exactly one of these. The deck is a known top, an unordered middle and a known bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -260,44 +260,5 @@ impl Piles {
             std::iter::from_fn(|| self.links.pop_first(&mut self.tracks[usize::from(track.0)])).collect();
         self.discard |= cards;
         cards
-    }
-
-    /// The other cards that a real deck could turn up next. Nobody has seen them, so where these
-    /// piles have them was only a guess.
-    pub(crate) fn could_also_be(&self, matchup: &Matchup) -> CardSet {
-        if (self.shuffled - self.seen).is_empty() {
-            return CardSet::NONE;
-        }
-        let guessed = self.guessed(matchup);
-        let tiers = Tier::DEALT.map(|tier| matchup.tier(tier)).into_iter().filter(|&tier| !(tier & guessed).is_empty());
-        (tiers.fold(guessed, |cards, tier| cards | (tier & self.boxed))) - self.shuffled - self.seen
-    }
-
-    /// The dealt cards that nobody has seen.
-    fn guessed(&self, matchup: &Matchup) -> CardSet {
-        let hidden = |card| {
-            matches!(self.place_of(card), Pile::Deck | Pile::Bottom | Pile::Discard | Pile::Track(_) | Pile::Wounds)
-        };
-        (matchup.all_cards() - self.seen).filter(hidden)
-    }
-
-    /// Corrects the guesses so that `card`, one of [`Self::could_also_be`], is in the shuffled deck.
-    #[cold]
-    pub(super) fn bring_to_deck(&mut self, card: CardCopy, matchup: &Matchup) {
-        let same_tier = self.guessed(matchup) & matchup.tier(matchup.card(card).tier);
-        if let (true, Some(dealt)) =
-            (self.boxed.contains(card), (same_tier & self.shuffled).first().or(same_tier.first()))
-        {
-            self.exchange(card, dealt);
-        }
-        if let (false, Some(unseen)) = (self.shuffled.contains(card), (self.shuffled - self.seen).first()) {
-            self.exchange(card, unseen);
-        }
-    }
-
-    fn exchange(&mut self, one: CardCopy, other: CardCopy) {
-        let (there, here) = (self.place_of(one), self.place_of(other));
-        self.shift(one, here);
-        self.shift(other, there);
     }
 }

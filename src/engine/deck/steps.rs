@@ -1,7 +1,7 @@
 //! Runs steps and tests conditions, handing the board's own to the board.
 
 use super::{MAX_COUNT, Pile};
-use crate::engine::fight::{Board, Fight, GO_ON, Onward, Played, Scope};
+use crate::engine::fight::{Board, Fight, GO_ON, Onward, Picking, Played, Scope};
 use crate::engine::{Bands, Choice, Decision, Driver, Happening, Leaving, Purpose, Roll, SurvivorId};
 use crate::monster::{CardId, Condition, CounterId, Does, Event, Fate, Owner, Pick, Row, Step, Tier};
 
@@ -103,7 +103,8 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         } else if let Some(copy) =
             (copies & self.deck.piles.boxed()).first().filter(|_| card.tier == Tier::Special && card.kind.enters_play())
         {
-            let scope = Scope { picking: scope.picking, ..Scope::on(scope.target) };
+            let picking = if scope.picking == Picking::Never { Picking::ByLines } else { scope.picking };
+            let scope = Scope { picking, ..Scope::on(scope.target) };
             self.nested(|fight| fight.caused_by(Owner::Card(id), |fight| fight.enter_play(copy, Pile::Box, scope)))?;
         }
         Ok(())

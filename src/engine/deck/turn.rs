@@ -28,12 +28,14 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
             }
             Phase::Draw => {
                 self.deck.phase = Phase::TurnEnd;
-                let extra = self.now().bonus(Attribute::ExtraDraws, None).max(0);
+                let extra = self.now().bonus(Attribute::ExtraDraws, None).max(-1);
                 self.deck.owe(1 + extra);
-                if extra > 0 {
-                    self.tell(Happening::ExtraDraws(extra));
+                match extra {
+                    ..0 => self.tell(Happening::NoDraw),
+                    0 => {}
+                    _ => self.tell(Happening::ExtraDraws(extra)),
                 }
-                self.draw()
+                if self.deck.owed > 0 { self.draw() } else { Ok(()) }
             }
             Phase::TurnEnd => {
                 self.deck.phase = Phase::Handover;

@@ -1,10 +1,12 @@
 //! The survivors' turn: who acts, their moves and their activations.
 
+use arrayvec::ArrayVec;
+
 use super::movement::shortest_path;
 use super::{Act, Actor, Impairment, Showdown, Spaces};
 use crate::engine::fight::{Fight, Played, Scope};
 use crate::engine::{Activation, Choice, Decision, Driver, Happening, Now, SurvivorId};
-use crate::monster::{Event, Owner, Space, ZoneId};
+use crate::monster::{Event, MAX_ZONES, Owner, Space, ZoneId};
 
 impl Now<'_> {
     /// Where one move can take a survivor, other than where they stand.
@@ -79,7 +81,10 @@ impl<D: Driver> Fight<'_, Showdown, D> {
                 self.walk(who, to)
             }
             Decision::Activate(activation) => {
-                let cumbersome = matches!(activation, Activation::Attack { weapon, .. } if self.now().weapon(who, weapon).keywords.cumbersome);
+                let cumbersome = match activation {
+                    Activation::Attack { weapon, .. } => self.now().weapon(who, weapon).keywords.cumbersome,
+                    _ => false,
+                };
                 self.board.act = Some(Act { who, can_move: can_move && !cumbersome, can_activate: false });
                 self.activate(who, activation)
             }
@@ -93,10 +98,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// The zones that a card in play watches with this kind of event, and their spaces.
-    fn watched(&self, kind: fn(ZoneId) -> Event) -> Vec<(ZoneId, Spaces)> {
-        if !self.is_awaited(kind(ZoneId::default())) {
-            return Vec::new();
-        }
+    fn watched(&self, kind: fn(ZoneId) -> Event) -> ArrayVec<(ZoneId, Spaces), MAX_ZONES> {
         let awaited = |zone| {
             self.deck
                 .piles
@@ -113,45 +115,61 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             .collect()
     }
 
-    /// House: they go round the watched zones if their movement allows, and else by a shortest way.
     pub(super) fn walk(&mut self, who: SurvivorId, to: Space) -> Played {
-        let (mut from, zones) = (self.board[who].at, self.watched(Event::SurvivorEnters));
-        if !zones.is_empty() {
-            let hazard = zones
-                .iter()
-                .filter(|(_, spaces)| !spaces.contains(from))
-                .fold(Spaces::NONE, |all, &(_, spaces)| all | spaces);
-            let (open, movement) =
-                (Spaces::ALL - self.board.occupied(), self.board[who].movement(self.matchup.survivor(who)));
-            let by = |open| {
-                shortest_path(from, to.into(), open, movement, |space| hazard.contains(space).into())
-                    .filter(|path| path.last() == Some(&to))
-            };
-            for next in by(open - hazard).or_else(|| by(open)).unwrap_or_default() {
-                let before = std::mem::replace(&mut self.board[who].at, next);
-                for &(zone, _) in zones.iter().filter(|(_, spaces)| spaces.contains(next) && !spaces.contains(before)) {
-                    self.tell(Happening::SurvivorMoves { who, from });
-                    from = next;
-                    if self.raise(Event::SurvivorEnters(zone), Some(who))? {
-                        return Ok(());
-                    }
-                }
-            }
+        if self.is_awaited(Event::SurvivorEnters(ZoneId::default())) {
+            return self.walk_among_zones(who, to);
         }
-        self.board[who].at = to;
+        let from = std::mem::replace(&mut self.board[who].at, to);
         self.tell(Happening::SurvivorMoves { who, from });
         Ok(())
     }
 
-    pub(super) fn activate(&mut self, who: SurvivorId, activation: Activation) -> Played {
-        let mut interrupted = false;
-        for (zone, spaces) in self.watched(Event::SurvivorActsIn) {
-            if spaces.contains(self.board[who].at) {
-                interrupted |= self.raise(Event::SurvivorActsIn(zone), Some(who))?;
+    /// House: they go round the watched zones if their movement allows, and else by a shortest way.
+    fn walk_among_zones(&mut self, who: SurvivorId, to: Space) -> Played {
+        let (mut from, zones) = (self.board[who].at, self.watched(Event::SurvivorEnters));
+        let ahead = zones.iter().map(|&(_, spaces)| spaces).filter(|spaces| !spaces.contains(from));
+        let hazard = ahead.fold(Spaces::NONE, |all, spaces| all | spaces);
+        let open = Spaces::ALL - self.board.occupied();
+        let movement = self.board[who].movement(self.matchup.survivor(who));
+        let by = |open| {
+            shortest_path(from, to.into(), open, movement, |space| hazard.contains(space).into())
+                .filter(|path| path.last() == Some(&to))
+        };
+        for next in by(open - hazard).or_else(|| by(open)).unwrap_or_default() {
+            let before = std::mem::replace(&mut self.board[who].at, next);
+            let mut entered =
+                zones.iter().filter(|(_, spaces)| spaces.contains(next) && !spaces.contains(before)).peekable();
+            if next == to || entered.peek().is_some() {
+                self.tell(Happening::SurvivorMoves { who, from: std::mem::replace(&mut from, next) });
+            }
+            let mut stopped = false;
+            for &(zone, _) in entered {
+                stopped |= self.raise(Event::SurvivorEnters(zone), Some(who))?;
+            }
+            if stopped {
+                break;
             }
         }
+        Ok(())
+    }
+
+    /// Raises `SurvivorActsIn` for each zone that they stand in. Returns whether the activation is lost by it.
+    fn is_foiled(&mut self, who: SurvivorId, activation: Activation) -> Played<bool> {
+        let piece = |board: &Showdown| match activation {
+            Activation::Terrain { piece } => board.pieces.get(usize::from(piece)).copied(),
+            _ => None,
+        };
+        let (at, meant, mut interrupted) = (self.board[who].at, piece(self.board), false);
+        for (zone, _) in self.watched(Event::SurvivorActsIn).into_iter().filter(|(_, spaces)| spaces.contains(at)) {
+            interrupted |= self.raise(Event::SurvivorActsIn(zone), Some(who))?;
+        }
+        Ok(interrupted && (piece(self.board) != meant || !self.now().can_activate(who, activation)))
+    }
+
+    pub(super) fn activate(&mut self, who: SurvivorId, activation: Activation) -> Played {
+        let foiled = self.is_awaited(Event::SurvivorActsIn(ZoneId::default())) && self.is_foiled(who, activation)?;
         match activation {
-            _ if interrupted && !self.now().can_activate(who, activation) => self.tell(Happening::ActivationLost(who)),
+            _ if foiled => self.tell(Happening::ActivationLost(who)),
             Activation::Attack { weapon, foe: Actor::Monster } => self.attack_monster(who, weapon)?,
             Activation::Attack { weapon, foe: Actor::Minion(slot) } => self.attack_minion(who, weapon, slot)?,
             Activation::Block { weapon } => {

@@ -122,7 +122,8 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     pub(super) fn bleed_out(&mut self, who: SurvivorId) -> Played {
-        if self.board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS { self.kill(who, Fatal::Bleeding) } else { Ok(()) }
+        let fatal = self.board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS && self.lives(who);
+        if fatal { self.kill(who, Fatal::Bleeding) } else { Ok(()) }
     }
 
     /// One who is already down cannot be knocked down again, and so stands no later for it.

@@ -21,6 +21,8 @@ mod survival;
 mod targeting;
 mod terrain;
 mod tokens;
+mod weapons;
+mod wounding;
 
 use std::ops::{Index, IndexMut};
 

@@ -16,6 +16,8 @@ pub(crate) type Path = ArrayVec<Space, BOARD>;
 
 /// A shortest path from `from` to any of `goal` through `open` spaces, cut off after `steps`.
 /// Of equal steps it takes the one that `cost` rates lowest. There is none if no way leads there.
+// Inlined, its 17 KB of rings would sit in every frame of deeply nested steps.
+#[inline(never)]
 pub(crate) fn shortest_path(
     from: Space,
     goal: Spaces,

@@ -28,7 +28,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         let fighter = &self.board[who];
         let nearest =
             Direction::ALL.into_iter().min_by_key(|&direction| room(fighter.at, direction)).unwrap_or_default();
-        self.shove(who, nearest, fighter.movement(self.matchup.survivor(who)));
+        self.push(who, nearest, fighter.movement(self.matchup.survivor(who)));
     }
 
     /// House: they stop short of whatever they are pushed into, and a figure floors them as a wall does.

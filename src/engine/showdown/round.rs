@@ -3,7 +3,7 @@
 use super::Showdown;
 use super::tokens::Expiry;
 use crate::engine::fight::{Board, Fight, Moment, Onward, Played, Scope};
-use crate::engine::{Adjustment, Driver, Happening, Survivors, Window};
+use crate::engine::{Adjustment, Driver, Happening, SurvivorId, Survivors, Window};
 use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Step};
 
 impl Board for Showdown {
@@ -36,17 +36,20 @@ impl Board for Showdown {
             Moment::MonsterTurnBegins => {
                 fight.board.rising = fight.board.down;
                 fight.board.spent = Default::default();
-                fight.expire(Expiry::MonsterTurn);
+                fight.expire(Expiry::MonsterTurn)?;
                 fight.monster_stands();
             }
             Moment::Draw => fight.monster_stands(),
             Moment::MonsterTurnEnds => {
                 fight.board.rising.iter().for_each(|who| fight.stand(who));
                 fight.board.acted = Survivors::NONE;
-                fight.expire(Expiry::TurnEnd);
+                fight.expire(Expiry::TurnEnd)?;
                 fight.monster_stands();
             }
-            Moment::BeatEnds => fight.board.doomed = Survivors::NONE,
+            Moment::BeatEnds => {
+                fight.board.doomed = Survivors::NONE;
+                fight.board.locations.owed = 0;
+            }
         }
         Ok(())
     }
@@ -54,10 +57,16 @@ impl Board for Showdown {
     fn survivors_beat<D: Driver>(fight: &mut Fight<Self, D>) -> Played<bool> {
         let over = fight.go_on_with_turn()?;
         if over {
-            fight.expire(Expiry::TurnEnd);
-            fight.expire(Expiry::RoundEnd);
+            fight.expire(Expiry::TurnEnd)?;
+            fight.expire(Expiry::RoundEnd)?;
         }
         Ok(over)
+    }
+
+    fn attack_out_of_turn<D: Driver>(fight: &mut Fight<Self, D>) -> Played {
+        let first = SurvivorId(0);
+        let armed = fight.lives(first) && !fight.matchup.survivor(first).weapons.is_empty();
+        if armed { fight.attack_monster(first, 0) } else { Ok(()) }
     }
 
     fn adjust<D: Driver>(fight: &mut Fight<Self, D>, adjustment: Adjustment) -> Played {
@@ -66,11 +75,14 @@ impl Board for Showdown {
 }
 
 impl<D: Driver> Fight<'_, Showdown, D> {
-    fn expire(&mut self, expiry: Expiry) {
+    fn expire(&mut self, expiry: Expiry) -> Played {
         let board = &mut *self.board;
         if board.tokens.expire(expiry) | board.expiring.expire(expiry, &mut board.fighters) {
             self.tell(Happening::TokensExpire);
+            // Bleeding tokens that were only lifted for a while have come back.
+            self.board.living.iter().try_for_each(|who| self.bleed_out(who))?;
         }
+        Ok(())
     }
 
     pub(super) fn monster_falls(&mut self, scope: &Scope) -> Played {

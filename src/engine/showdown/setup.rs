@@ -66,12 +66,18 @@ impl Showdown {
         self.living |= who;
     }
 
-    /// The free space nearest to being `distance` straight in front of the monster.
+    /// The free space nearest to being `distance` straight in front of the monster. Where terrain
+    /// fills the board, it is a space in the terrain.
     fn in_front(&self, distance: i32) -> Space {
-        let monster = self.monster;
+        let (monster, walled) = (self.monster, |space| self.impassable.contains(space));
         let misfit = |&space: &Space| {
-            (!monster.faces(space), (monster.distance(space) - distance).abs(), -monster.beyond(monster.facing, space))
+            (
+                walled(space),
+                !monster.faces(space),
+                (monster.distance(space) - distance).abs(),
+                -monster.beyond(monster.facing, space),
+            )
         };
-        (Spaces::ALL - self.occupied()).iter().min_by_key(misfit).unwrap_or(monster.at)
+        (Spaces::ALL - monster.base() - self.spaces_of(self.living)).iter().min_by_key(misfit).unwrap_or(monster.at)
     }
 }

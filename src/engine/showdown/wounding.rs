@@ -1,0 +1,138 @@
+//! One hit on the monster: the wound roll, critical wounds and reactions.
+
+use super::attack::face_needed;
+use super::strike::Strike;
+use super::{Actor, Showdown};
+use crate::engine::fight::{Fight, Played, Scope};
+use crate::engine::{Bands, Driver, Happening, LocationCopy, Purpose, Roll, SurvivorId, Window, WoundResult};
+use crate::monster::{Attribute, Event, GearEffect, Owner, Stat, Step, Weapon};
+
+impl<'a, D: Driver> Fight<'a, Showdown, D> {
+    pub(super) fn resolve_hit(&mut self, card: LocationCopy, strike: &mut Strike<'a>) -> Played {
+        let (who, location) = (strike.who, self.matchup.location(card));
+        strike.hit_super_dense |= location.super_dense;
+        let mut interrupted = false;
+        for &tag in &location.tags {
+            interrupted |= self.raise(Event::LocationHit(tag), Some(who))?;
+        }
+        if interrupted && !self.now().can_attack(who, strike.index, Actor::Monster) {
+            self.board.locations.put_away(card.into());
+            self.tell(Happening::HitsLost { who, hits: 1 });
+            return Ok(());
+        }
+        let (result, wound_roll) = self.roll_on_location(card, strike)?;
+        let scope = Scope { location: Some(card), hits: strike.hits, wound_roll, ..Scope::on(Some(who)) };
+        if result != WoundResult::Failure && !location.impervious {
+            let savage = result == WoundResult::Critical && strike.weapon.keywords.savage && !strike.had_critical;
+            self.deal_wounds(who, 1 + strike.weapon.keywords.devastating + i32::from(savage))?;
+        }
+        match result {
+            WoundResult::Critical => {
+                strike.had_critical = true;
+                self.critical_wound(card, scope)?;
+            }
+            WoundResult::Wound => self.react(card, [&location.on_wound, &location.reflex], scope)?,
+            WoundResult::Failure => self.react(card, [&location.on_failure, &location.reflex], scope)?,
+        }
+        self.board.locations.put_away(card.into());
+        Ok(())
+    }
+
+    /// House: an impervious location counts as a failure, short of a critical wound.
+    fn roll_on_location(
+        &mut self,
+        card: LocationCopy,
+        &Strike { who, weapon, .. }: &Strike,
+    ) -> Played<(WoundResult, u8)> {
+        let (now, location) = (self.now(), self.matchup.location(card));
+        let toughness = now.toughness(Some(who)) + location.toughness;
+        let luck = self.board[who].stat(Stat::Luck) + i32::from(weapon.keywords.deadly)
+            - now.bonus(Attribute::Luck, Some(who));
+        let critical_from = if location.critical.is_some() { (10 - luck).max(2) } else { i32::MAX };
+        let roll = self.wound_roll(who, weapon, toughness, self.matchup.wound_bands.split_at(critical_from))?;
+        let result = match roll.wounds {
+            _ if i32::from(roll.face) >= critical_from => WoundResult::Critical,
+            true if !location.impervious => WoundResult::Wound,
+            _ => WoundResult::Failure,
+        };
+        self.tell(Happening::WoundRoll {
+            who,
+            location: card,
+            face: roll.face,
+            strength: roll.strength,
+            toughness,
+            result,
+        });
+        Ok((result, roll.face))
+    }
+
+    /// `bands` holds the other faces that the caller tells apart.
+    pub(super) fn wound_roll(
+        &mut self,
+        who: SurvivorId,
+        weapon: &Weapon,
+        toughness: i32,
+        bands: Bands,
+    ) -> Played<WoundRoll> {
+        let mut strength = self.now().strength(who, weapon);
+        if weapon.keywords.sharp {
+            // Each face of this die that leaves the wound die a different number to reach.
+            let bands = (2..=10)
+                .filter(|sharp| (2..10).contains(&(toughness - strength - sharp)))
+                .fold(Bands::ONE, Bands::split_at);
+            strength += i32::from(self.roll(Roll::d10(Purpose::Sharp(who), bands))?);
+        }
+        let needs = face_needed(toughness - strength);
+        let face = self.roll(Roll::d10(Purpose::Wound(who), bands.split_at(needs.into())))?;
+        Ok(WoundRoll { face, strength, wounds: face >= needs })
+    }
+
+    fn deal_wounds(&mut self, who: SurvivorId, wounds: i32) -> Played {
+        self.board.last_to_wound = Some(who);
+        if self.matchup.survivor(who).carries(GearEffect::Provoke) {
+            self.give_priority(who);
+        }
+        (0..wounds).try_for_each(|_| self.wound(Some(who), false))
+    }
+
+    fn critical_wound(&mut self, card: LocationCopy, scope: Scope<'a>) -> Played {
+        let location = self.matchup.location(card);
+        self.run_location(card, location.critical.as_deref().unwrap_or_default(), scope)?;
+        if location.persistent_injury.is_some() && self.board.locations.drawn.contains(card) {
+            self.board.locations.drawn -= card;
+            self.board.locations.injuries |= card;
+            self.tell(Happening::PersistentInjury(card));
+        }
+        self.raise(Event::CriticalWound, scope.target)?;
+        self.window(Window::AfterCritical)
+    }
+
+    /// A monster that is down has no reactions, even if it fell in the window just before one.
+    fn react(&mut self, card: LocationCopy, reactions: [&'a [Step]; 2], scope: Scope<'a>) -> Played {
+        for steps in reactions.into_iter().filter(|steps| !steps.is_empty()) {
+            if !self.board.monster_down {
+                self.window(Window::BeforeReaction)?;
+            }
+            if !self.board.monster_down {
+                self.tell(Happening::Reacts(card));
+                self.run_location(card, steps, scope)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Doom that these steps cause ends with them.
+    pub(super) fn run_location(&mut self, card: LocationCopy, steps: &'a [Step], scope: Scope<'a>) -> Played {
+        let doomed = self.board.doomed;
+        self.run_apart(Owner::HitLocation(self.matchup.location_id(card)), steps, scope)?;
+        self.board.doomed = doomed;
+        Ok(())
+    }
+}
+
+pub(super) struct WoundRoll {
+    pub face: u8,
+    /// The weapon's, the survivor's and any from `Sharp`.
+    strength: i32,
+    pub wounds: bool,
+}
