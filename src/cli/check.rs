@@ -1,15 +1,16 @@
 //! `check`: errors, and design advice as warnings.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 use serde_json::json;
 
 use super::{Failure, Outcome, Output};
-use crate::catalog;
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Severity, Source, bundled, read, record_in};
 use crate::monster::{Monster, Party};
 use crate::wording::count;
+use crate::{catalog, lint};
 
 #[derive(clap::Args)]
 pub(crate) struct Check {
@@ -65,12 +66,12 @@ fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
 }
 
 fn diagnose(source: Source) -> Vec<Diagnostic> {
-    let errors = match record_in(&source) {
-        Group::Party => Party::load(source).err(),
-        Group::Library => Some(read(&source.into(), 0, Group::Library).errors),
-        _ => Monster::load(source).err(),
+    let advice = match record_in(&source) {
+        Group::Party => Party::load(source).map(|_| Vec::new()),
+        Group::Library => read(&source.into(), 0, Group::Library).errors.or(Vec::new()),
+        _ => Monster::load(source).map(|monster| lint::all(&monster, &AtomicBool::new(false))),
     };
-    errors.into_iter().flatten().collect()
+    advice.unwrap_or_else(Vec::from_iter)
 }
 
 fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {

@@ -1,13 +1,17 @@
 //! The command line: one file a command. It holds no rule of the game.
 
 mod check;
+mod explain;
 mod export;
 mod failure;
 mod health;
 mod interface;
+mod list;
+mod new;
 mod odds;
 mod options;
 mod output;
+mod show;
 
 use std::process::ExitCode;
 
@@ -28,6 +32,14 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// List the bundled monsters, parties and libraries
+    List,
+    /// Print a monster's levels and cards in English
+    Show(show::Show),
+    /// Explain a word of the file format or a code of design advice, with an example
+    Explain(explain::Explain),
+    /// Write a commented monster that already fights, or a party
+    New(new::New),
     /// Find errors in files, and give design advice
     Check(check::Check),
     /// Compare a monster's true health across its levels
@@ -47,6 +59,10 @@ pub fn run() -> ExitCode {
     let Arguments { command, interface } = Arguments::parse();
     let Some(command) = command else { return interface.run().map_or_else(Failure::report, |()| ExitCode::SUCCESS) };
     let outcome = match command {
+        Command::List => list::run(out),
+        Command::Show(show) => show.run(out),
+        Command::Explain(explain) => explain.run(out),
+        Command::New(new) => new.run(out),
         Command::Check(check) => check.run(out),
         Command::Health(health) => health.run(out),
         Command::Odds(odds) => odds.run(out),

@@ -30,6 +30,11 @@ impl Bundled {
     pub(crate) fn source(&self) -> Source {
         Source::new(format!("{PREFIX}{}", self.name), self.text)
     }
+
+    /// What a monster teaches, from the comment on its first line: `// THE NAME: a lesson in this.`
+    pub(crate) fn lesson(&self) -> &'static str {
+        self.text.lines().next().and_then(|line| line.split_once(": ")).map_or("", |(_, lesson)| lesson)
+    }
 }
 
 /// The file called `name`, with spaces or hyphens. The error is advice on what to write instead.

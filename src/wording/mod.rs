@@ -5,6 +5,7 @@ mod figures;
 mod health;
 mod phrases;
 mod steps;
+pub(crate) mod survivor;
 
 pub(crate) use cards::{CardText, Line, Says};
 pub(crate) use health::{effective_health, health_rows};

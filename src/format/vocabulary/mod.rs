@@ -6,10 +6,23 @@
 mod choices;
 mod logic;
 mod records;
+#[cfg(test)]
+mod reference;
 mod steps;
 
 /// Every number in a file lies within this of zero.
 pub(crate) const MAX_NUMBER: i32 = 999;
+
+/// Each way to write an amount, and what it means.
+pub(crate) const AMOUNTS: [(&str, &str); 7] = [
+    ("2", "A whole number. Where it counts something, such as damage or spaces, below 0 is 0."),
+    (r#""level""#, "The level's `number`."),
+    (r#""2d5""#, "Two five-sided dice, added up. A modifier takes no dice."),
+    (r#""counter(rage)""#, "One of the monster's counters."),
+    (r#""target(bleeding)""#, "One of the target's stats."),
+    (r#""target(mark(soaked))""#, "How many of a mark the target carries."),
+    (r#""1d5 + 2 * level - 1""#, "Any of these added, taken away or multiplied, without brackets."),
+];
 
 /// What a field holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +88,37 @@ pub(crate) struct Field {
     pub ty: Type,
     pub absent: Absent,
     pub meaning: &'static str,
+}
+
+impl Field {
+    /// What it means, what it holds and whether it may be left out.
+    pub(crate) fn description(&self) -> String {
+        let holds = match self.ty {
+            Type::Whole(least, most) if least == most => least.to_string(),
+            Type::Whole(least, most) if most < MAX_NUMBER => format!("{least} to {most}"),
+            Type::List(Type::List(_)) => "lists of filters, in a list".to_owned(),
+            Type::List(Type::Word(group)) => format!("a list: {}", group.title()),
+            Type::List(_) => "a list of names".to_owned(),
+            Type::Word(group) if (2..=5).contains(&group.words().len()) => Vec::from_iter(group.names()).join(", "),
+            other => other.noun(),
+        };
+        let absent = match self.absent {
+            Absent::Required => "required".to_owned(),
+            Absent::Nothing => "optional".to_owned(),
+            Absent::Whole(default) => format!("{default} if left out"),
+            Absent::Word(default) => format!("{default} if left out"),
+        };
+        format!("{} ({holds}; {absent})", self.meaning)
+    }
+
+    /// A value for it, as it would stand in a file.
+    pub(crate) fn sample(&self) -> String {
+        match self.name {
+            "shape" => r#"["XX", "MM", "MM"]"#.to_owned(),
+            "libraries" => r#"["bundled:common-traits"]"#.to_owned(),
+            _ => self.ty.sample(),
+        }
+    }
 }
 
 /// How a word's arguments are written.
@@ -183,6 +227,19 @@ impl Group {
         self.words().iter().map(|word| word.name)
     }
 
+    /// Its name as a heading: "Hit location".
+    pub(crate) fn title(self) -> String {
+        let mut title = String::new();
+        for letter in format!("{self:?}").chars() {
+            if letter.is_uppercase() && !title.is_empty() {
+                title.extend([' ', letter.to_ascii_lowercase()]);
+            } else {
+                title.push(letter);
+            }
+        }
+        title
+    }
+
     /// One record of this group, by name: `the card "Stab"`.
     pub(crate) fn titled(self, name: &str) -> String {
         let noun = self.noun().split_once(' ').map_or("", |(_, noun)| noun);
@@ -218,6 +275,10 @@ impl Type {
     pub(crate) fn sample(&self) -> String {
         match self {
             Self::Text => "\"Some words\"".to_owned(),
+            Self::Name(Named::Space) => "\"E4\"".to_owned(),
+            Self::Name(Named::Party) => "\"veterans\"".to_owned(),
+            Self::Name(Named::Lint) => "\"off-curve\"".to_owned(),
+            Self::Name(Named::Path) => "\"art/heron.png\"".to_owned(),
             Self::Title | Self::Name(_) => "\"Name\"".to_owned(),
             Self::Whole(least, most) => 1.clamp(*least, *most).to_string(),
             Self::Flag => "true".to_owned(),

@@ -85,5 +85,9 @@ fn optional_text(record: &Term, field: &str) -> Option<String> {
 }
 
 fn allows(record: &Term) -> Vec<Allow> {
-    record.items("allow").iter().map(|code| Allow { code: code.text().to_lowercase(), span: code.span }).collect()
+    record
+        .items("allow")
+        .iter()
+        .map(|code| Allow { code: code.text().to_lowercase().replace(['_', ' '], "-"), span: code.span })
+        .collect()
 }

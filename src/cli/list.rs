@@ -1,0 +1,37 @@
+//! `list`: the monsters, parties and libraries that are built in.
+
+use super::{Outcome, Output};
+use crate::format::bundled;
+use crate::format::vocabulary::Group;
+use crate::format::{self, Term};
+use crate::monster::{Monster, Party};
+use crate::wording::{capitalized, list, lower};
+
+pub(crate) fn run(out: &mut Output) -> Outcome {
+    out.heading("Monsters")?;
+    for file in bundled::MONSTERS {
+        let monster = Monster::load(file.source())?;
+        let health = list(monster.levels.iter().map(|level| level.printed_health()), "and");
+        let about = format!("A {} with health {health}. {}", lower(monster.kind), capitalized(file.lesson()));
+        entry(out, file.name, &about)?;
+    }
+    out.line("")?;
+    out.heading("Parties")?;
+    for file in bundled::PARTIES {
+        entry(out, file.name, &Party::load(file.source())?.flavor.unwrap_or_default())?;
+    }
+    out.line("")?;
+    out.heading("Libraries")?;
+    for file in bundled::LIBRARIES {
+        let library = format::read(&file.source().into(), 0, Group::Library).record;
+        let cards = library.iter().flat_map(|library| library.terms("cards")).map(|card: &Term| card.text("name"));
+        let about = format!("{}. Borrow with libraries: [\"{}{}\"]", list(cards, "and"), bundled::PREFIX, file.name);
+        entry(out, file.name, &about)?;
+    }
+    out.line("")?;
+    out.paragraph("", "`kdmforge show NAME` reads one out, and `kdmforge new MINE --from NAME` copies it to edit.")
+}
+
+fn entry(out: &mut Output, name: &str, about: &str) -> Outcome {
+    out.paragraph(&format!("  {name:15}"), about)
+}

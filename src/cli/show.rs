@@ -1,0 +1,103 @@
+//! `show`: a monster's levels and cards, or a party, in English.
+
+use std::path::PathBuf;
+
+use super::{Failure, Outcome, Output};
+use crate::catalog;
+use crate::format::vocabulary::Group;
+use crate::format::{bundled, did_you_mean, name_key, record_in};
+use crate::monster::{Monster, Owner, Party};
+use crate::wording::{Wording, list, lower, survivor};
+
+#[derive(clap::Args)]
+pub(crate) struct Show {
+    /// A monster's file, or the name of a bundled one. A party can be shown too
+    #[arg(value_name = "MONSTER")]
+    name: PathBuf,
+    /// Only this AI card, hit location, minion or terrain
+    #[arg(long, value_name = "NAME")]
+    card: Option<String>,
+}
+
+impl Show {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        let source = catalog::source(&self.name, bundled::MONSTERS, "monster")
+            .or_else(|error| catalog::source(&self.name, bundled::PARTIES, "party").map_err(|_| error))?;
+        if self.card.is_none() && record_in(&source) == Group::Party {
+            return show_party(out, &Party::load(source)?);
+        }
+        let monster = Monster::load(source)?;
+        let words = Wording::of(&monster);
+        let mut owners = words.owners();
+        if let Some(name) = &self.card {
+            let help = did_you_mean(name, owners.iter().map(|&owner| words.title(owner)));
+            owners.retain(|&owner| name_key(words.title(owner)) == name_key(name));
+            if owners.is_empty() {
+                return Err(Failure::WrongCall(format!("{} has no card called \"{name}\"; {help}", monster.name)));
+            }
+        } else {
+            show_levels(out, &monster)?;
+        }
+        for (index, owner) in owners.into_iter().enumerate() {
+            if index > 0 {
+                out.line("")?;
+            }
+            show_card(out, &monster, owner)?;
+        }
+        Ok(())
+    }
+}
+
+fn show_levels(out: &mut Output, monster: &Monster) -> Outcome {
+    let (words, size) = (Wording::of(monster), monster.size);
+    let author = monster.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
+    out.heading(&monster.name)?;
+    out.paragraph("  ", &format!("A {} on {} by {} spaces{author}.", lower(monster.kind), size.width, size.height))?;
+    monster.flavor.iter().try_for_each(|flavor| out.paragraph("  ", &format!("\"{flavor}\"")))?;
+    if monster.blank_locations {
+        out.paragraph("  ", "It has no hit locations of its own, so 20 blank ones stand in.")?;
+    }
+    for level in &monster.levels {
+        out.line("")?;
+        out.heading(&level.name)?;
+        let deck = format!("Health {}. Deck: {}.", level.printed_health(), words.deck(level));
+        let stats = format!(
+            "Movement {}, toughness {}, speed {:+}, damage {:+}.",
+            level.movement, level.toughness, level.speed, level.damage
+        );
+        [deck, stats].iter().chain(&words.setup(level)).try_for_each(|line| out.paragraph("  ", line))?;
+    }
+    out.line("")
+}
+
+fn show_card(out: &mut Output, monster: &Monster, owner: Owner) -> Outcome {
+    let card = Wording::of(monster).card(owner);
+    let copies = match owner {
+        Owner::Card(id) => monster.cards[id].copies,
+        Owner::HitLocation(id) => monster.hit_locations[id].copies,
+        _ => 1,
+    };
+    let copies = if copies > 1 { format!(", {copies} copies") } else { String::new() };
+    out.heading(format_args!("{} ({}{copies})", card.title, card.sort))?;
+    let width = out.stream.width - 2;
+    card.lines.iter().flat_map(|line| line.wrapped(width)).try_for_each(|row| out.line(format_args!("  {row}")))?;
+    for zone in card.zones.iter().map(|&zone| &monster.zones[zone]) {
+        out.paragraph("  ", &format!("The {} zone (X), with the monster (M) facing up:", zone.name))?;
+        zone.shape.iter().try_for_each(|row| out.line(format_args!("    {row}")))?;
+    }
+    card.flavor.iter().try_for_each(|flavor| out.paragraph("  ", &format!("\"{flavor}\"")))?;
+    card.credit.iter().try_for_each(|author| out.paragraph("  ", &format!("Card by {author}")))
+}
+
+fn show_party(out: &mut Output, party: &Party) -> Outcome {
+    out.heading(&party.name)?;
+    party.flavor.iter().try_for_each(|flavor| out.paragraph("  ", flavor))?;
+    let actions = list(party.survival_actions.iter().map(lower), "and");
+    out.paragraph("  ", &format!("Survival actions: {}.", if actions.is_empty() { "none" } else { &actions }))?;
+    for member in &party.survivors {
+        out.line("")?;
+        out.heading(&member.name)?;
+        survivor::sheet(member).iter().try_for_each(|line| out.paragraph("  ", line))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! The text of a new file: a commented template, or a copy of another file under a new name.
+
+use std::sync::Arc;
+
+use super::vocabulary::{Group, Named, Type};
+use super::{Source, beside, one_line, read, record_in};
+
+/// A commented monster called `name`, which already fights.
+pub(crate) fn monster(name: &str) -> String {
+    copy(&Source::new("", include_str!("templates/monster.ron")), name)
+}
+
+/// A commented party called `name`.
+pub(crate) fn party(name: &str) -> String {
+    copy(&Source::new("", include_str!("templates/party.ron")), name)
+}
+
+/// A monster's or a party's text with its `name` changed, for a file in the working folder:
+/// its libraries and pictures are named from there.
+pub(crate) fn copy(original: &Source, name: &str) -> String {
+    let mut text = original.text.clone();
+    let group = record_in(original);
+    let record = read(&Arc::new(original.clone()), 0, group).record.filter(|_| group != Group::Library);
+    let Some(record) = record else { return text };
+    let mut changes = Vec::from_iter(record.get("name").map(|old| (old.span, one_line(name))));
+    record.walk(&mut |field, path| {
+        if *field.ty.item() == Type::Name(Named::Path) {
+            changes.push((path.span, beside(&original.name.replace('\\', "/"), path.text())));
+        }
+    });
+    changes.sort_by_key(|(span, _)| span.start);
+    for (span, new) in changes.iter().rev() {
+        text.replace_range(span.range(), &format!("\"{}\"", new.replace('\\', "\\\\").replace('"', "\\\"")));
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::monster::{Monster, Party};
+
+    #[test]
+    fn any_name_survives_the_trip_through_a_file() {
+        for name in ["Marsh Heron", r#"The "Odd" \ One"#, "Волк's 狼", "\"), evil: (\""] {
+            assert_eq!(Monster::load(Source::new("new.ron", monster(name))).unwrap().name, name);
+            assert_eq!(Party::load(Source::new("new.ron", party(name))).unwrap().name, name);
+        }
+    }
+
+    #[test]
+    fn a_copy_keeps_its_comments_and_still_finds_its_libraries() {
+        let original = r#"Monster(libraries: ["a.ron", "bundled:b"], /* mine */ name: "Old", cards: [(name: "C")])"#;
+        assert_eq!(
+            copy(&Source::new("far/old.ron", original), "New"),
+            r#"Monster(libraries: ["far/a.ron", "bundled:b"], /* mine */ name: "New", cards: [(name: "C")])"#
+        );
+    }
+}

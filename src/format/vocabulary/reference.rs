@@ -1,0 +1,113 @@
+//! Tests that docs/reference.md says what the vocabulary does, and that its examples load.
+
+use std::fmt::Write;
+
+use super::{AMOUNTS, Form, Group, Word};
+use crate::format::{Source, assert_doc_is};
+use crate::monster::{Monster, Party};
+use crate::wording::Wording;
+
+fn reference() -> String {
+    let mut page = "# Format reference\n\nEvery word of monster, party and library files. `kdmforge explain WORD` prints the same, and\n\
+        [format.md](format.md) tells how a file is written. This page is made from `src/format/vocabulary`:\n\
+        change that, then run `UPDATE_DOCS=1 cargo test`.\n\n## Amounts\n\n| Amount | Meaning |\n|---|---|\n"
+        .to_owned();
+    AMOUNTS.iter().for_each(|(example, meaning)| writeln!(page, "| `{example}` | {meaning} |").unwrap());
+    for group in Group::ALL {
+        writeln!(page, "\n## {}\n", group.title()).unwrap();
+        if let [record] = group.words() {
+            describe_record(&mut page, record);
+            continue;
+        }
+        page.push_str("| Word | Meaning | Example |\n|---|---|---|\n");
+        for word in group.words() {
+            let example = if word.fields.is_empty() { String::new() } else { format!("`{}`", word.example()) };
+            writeln!(page, "| `{}` | {} | {example} |", word.name, word.meaning).unwrap();
+        }
+        for word in group.words().iter().filter(|word| word.form == Form::Named) {
+            writeln!(page, "\n### {}\n", word.name).unwrap();
+            describe_fields(&mut page, word);
+        }
+    }
+    page
+}
+
+fn describe_record(page: &mut String, record: &Word) {
+    writeln!(page, "{}\n\n```ron\n{}\n```\n", record.meaning, record.example()).unwrap();
+    describe_fields(page, record);
+}
+
+fn describe_fields(page: &mut String, word: &Word) {
+    page.push_str("| Field | Meaning |\n|---|---|\n");
+    word.fields.iter().for_each(|field| writeln!(page, "| `{}` | {} |", field.name, field.description()).unwrap());
+}
+
+#[test]
+fn the_reference_has_not_drifted() {
+    assert_doc_is("reference.md", &reference());
+}
+
+/// Has everything that the examples name, and a `$` with a group's name wherever one of its words can stand.
+const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, size: $Size, basic_action: [],
+    instinct: $Instinct, start: $Start, zones: [$Zone], minions: [$Minion], terrain: [$Terrain],
+    hit_locations: [$HitLocation], levels: [$Level],
+    cards: [$Card, Card(name: "Stab", tier: Basic, copies: 7), Card(name: "Cornered", tier: Special, kind: Trait),
+        Card(name: "All", tier: $Tier, kind: $CardKind, triggers: [$Trigger], if_injured: [$IfInjured],
+            while_in_play: [$Modifier], discard_on: [$Event], play: [
+                $Step, Roll([$Row]), Choose([$Pick]), PickTarget([[$Filter]]), If(when: $Condition, then: []),
+                Gain(stat: $Stat, amount: 1, until: $Until), Suffer(damage: $Amount, location: $BodyPart),
+                Move(to: $Heading), Turn($Turning), MoveLocation(which: $WhichLocation, to: $LocationPile),
+            ])])"#;
+
+const PARTY: &str = r#"Party(format: 1, name: "Host", survival_actions: [$SurvivalAction], survivors: [$Survivor,
+    Survivor(name: "All", armor: $Armor, gear: [$Gear, Gear(name: "G", effect: $GearEffect)],
+        weapons: [$Weapon, Weapon(name: "W", speed: 1, accuracy: 1, strength: 1, keywords: [$Keyword])])])"#;
+
+/// `host` with `example` in the place called `slot`, and the first example of its group in every other.
+fn filled(host: &str, slot: &str, example: &str) -> Source {
+    let mut parts = host.split('$');
+    let mut text = parts.next().unwrap().to_owned();
+    for part in parts {
+        let (name, rest) = part.split_at(part.find(|c: char| !c.is_alphabetic()).unwrap());
+        let group = Group::ALL.iter().find(|group| format!("{group:?}") == name);
+        text += if name == slot { example } else { group.map_or("1", |group| group.words()[0].example()) };
+        text += rest;
+    }
+    Source::new(example, text)
+}
+
+fn assert_reads_as_english(monster: &Monster) {
+    let words = Wording::of(monster);
+    for line in words.owners().into_iter().flat_map(|owner| words.card(owner).lines) {
+        let text = line.says.to_string();
+        assert!(!text.is_empty() && !text.contains("  ") && !text.contains("Id("), "{text}");
+    }
+}
+
+#[test]
+fn every_example_loads_and_has_card_text() {
+    for &group in Group::ALL {
+        let slot = format!("{group:?}");
+        for example in group.words().iter().map(Word::example) {
+            let monster = match group {
+                Group::Monster => Monster::load(Source::new(example, example)),
+                Group::Direction => Monster::load(filled(MONSTER, "Start", &format!("Start(facing: {example})"))),
+                Group::Library => {
+                    let host = MONSTER.replace("format: 1,", r#"format: 1, libraries: ["lent.ron"],"#);
+                    Monster::load_with(filled(&host, "", ""), &|name| Ok(Source::new(name, example)))
+                }
+                _ if MONSTER.contains(&format!("${slot}")) => Monster::load(filled(MONSTER, &slot, example)),
+                _ => {
+                    assert!(group == Group::Party || PARTY.contains(&format!("${slot}")), "{slot} has no place");
+                    let party = filled(if group == Group::Party { "$Party " } else { PARTY }, &slot, example);
+                    Party::load(party).unwrap_or_else(|errors| panic!("{errors}"));
+                    continue;
+                }
+            };
+            assert_reads_as_english(&monster.unwrap_or_else(|errors| panic!("{errors}")));
+        }
+    }
+    for (example, _) in AMOUNTS {
+        assert_reads_as_english(&Monster::load(filled(MONSTER, "Amount", example)).unwrap());
+    }
+}

@@ -1,0 +1,40 @@
+//! Design advice: what is legal in a monster, but likely to make a poor fight.
+//!
+//! Each rule is one file in `rules`, with its reason, its examples and its check.
+
+mod review;
+mod rules;
+mod script;
+#[cfg(test)]
+mod testing;
+mod usage;
+
+use std::sync::atomic::AtomicBool;
+
+use review::{About, Review};
+pub(crate) use rules::RULES;
+
+use crate::format::Diagnostic;
+use crate::monster::Monster;
+
+pub(crate) struct Rule {
+    /// What `allow` and `explain` know it by.
+    pub code: &'static str,
+    pub reason: &'static str,
+    /// Records that get the advice, when added to a plain monster.
+    pub bad: &'static [&'static str],
+    /// The same records, mended.
+    pub good: &'static [&'static str],
+    check: fn(&mut Review),
+}
+
+/// The advice that takes no solving, and so can follow every keystroke.
+pub(crate) fn instant(monster: &Monster) -> Vec<Diagnostic> {
+    Review::new(monster, None).run(RULES)
+}
+
+/// All the advice, and an error for any runaway that is met on the way. It may take a second or two.
+/// Once `cancel` is set, it returns early with what it has.
+pub(crate) fn all(monster: &Monster, cancel: &AtomicBool) -> Vec<Diagnostic> {
+    Review::new(monster, Some(cancel)).run(RULES)
+}

@@ -1,0 +1,117 @@
+//! One pass of the rules over a monster: what they share, and what `allow` silences.
+
+use std::sync::atomic::AtomicBool;
+
+use super::Rule;
+use super::usage::Usage;
+use crate::format::vocabulary::Group;
+use crate::format::{Diagnostic, Diagnostics, Span};
+use crate::monster::{Allow, Card, CardId, CardKind, Monster, Owner};
+
+/// What a piece of advice is about, and so where an `allow` can silence it.
+#[derive(Clone, Copy)]
+pub(super) enum About {
+    Monster,
+    /// By its place among the levels.
+    Level(usize),
+    Record(Owner),
+}
+
+impl From<CardId> for About {
+    fn from(card: CardId) -> Self {
+        Self::Record(Owner::Card(card))
+    }
+}
+
+impl From<Owner> for About {
+    fn from(owner: Owner) -> Self {
+        Self::Record(owner)
+    }
+}
+
+pub(super) struct Review<'a> {
+    pub monster: &'a Monster,
+    pub usage: Usage,
+    /// With none, there is no time to solve anything.
+    pub cancel: Option<&'a AtomicBool>,
+    /// The rule being checked.
+    code: &'static str,
+    found: Diagnostics,
+}
+
+impl<'a> Review<'a> {
+    pub(super) fn new(monster: &'a Monster, cancel: Option<&'a AtomicBool>) -> Self {
+        Self { monster, usage: Usage::of(monster), cancel, code: "", found: Diagnostics::default() }
+    }
+
+    pub(super) fn run(mut self, rules: &[&Rule]) -> Vec<Diagnostic> {
+        for rule in rules {
+            self.code = rule.code;
+            (rule.check)(&mut self);
+        }
+        self.found.into_iter().collect()
+    }
+
+    pub(super) fn cards(&self, kind: CardKind) -> impl Iterator<Item = (CardId, &'a Card)> + use<'a> {
+        self.monster.cards.entries().filter(move |(_, card)| card.kind == kind)
+    }
+
+    /// Gives advice on a whole record: what is wrong and why, then how to mend it.
+    pub(super) fn advise(&mut self, about: impl Into<About>, message: impl Into<String>, help: impl AsRef<str>) {
+        let (about, monster) = (about.into(), self.monster);
+        let span = match about {
+            About::Level(level) => monster.levels[level].span,
+            About::Record(Owner::Card(id)) => monster.cards[id].span,
+            About::Record(Owner::HitLocation(id)) => monster.hit_locations[id].span,
+            About::Record(Owner::Minion(id)) => monster.minions[id].span,
+            About::Record(Owner::Terrain(id)) => monster.terrain[id].span,
+            About::Monster | About::Record(Owner::BasicAction | Owner::Instinct) => monster.span,
+        };
+        self.advise_at(span, about, message, help);
+    }
+
+    /// Gives advice on one part of a record.
+    pub(super) fn advise_at(
+        &mut self,
+        span: Span,
+        about: impl Into<About>,
+        message: impl Into<String>,
+        help: impl AsRef<str>,
+    ) {
+        let about = about.into();
+        if !self.is_allowed(about) {
+            let advice = self.monster.sources.error(span, self.code, message).warning().help(help);
+            self.found.push(advice.within(self.title(about).as_deref()));
+        }
+    }
+
+    /// The advice on a card is silenced by its levels only if all of them silence it.
+    pub(super) fn is_allowed(&self, about: About) -> bool {
+        let monster = self.monster;
+        let allows = |codes: &[Allow]| codes.iter().any(|allow| allow.code == self.code);
+        allows(&monster.allow)
+            || match about {
+                About::Level(level) => allows(&monster.levels[level].allow),
+                About::Record(Owner::Card(card)) => {
+                    let mut levels = self.usage.levels_using(card).peekable();
+                    allows(&monster.cards[card].allow)
+                        || (levels.peek().is_some() && levels.all(|level| allows(&monster.levels[level].allow)))
+                }
+                About::Monster | About::Record(_) => false,
+            }
+    }
+
+    fn title(&self, about: About) -> Option<String> {
+        let monster = self.monster;
+        Some(match about {
+            About::Monster => return None,
+            About::Level(level) => Group::Level.titled(&monster.levels[level].name),
+            About::Record(Owner::BasicAction) => "the basic action".to_owned(),
+            About::Record(Owner::Instinct) => "the instinct".to_owned(),
+            About::Record(Owner::Card(id)) => Group::Card.titled(&monster.cards[id].name),
+            About::Record(Owner::HitLocation(id)) => Group::HitLocation.titled(&monster.hit_locations[id].name),
+            About::Record(Owner::Minion(id)) => Group::Minion.titled(&monster.minions[id].name),
+            About::Record(Owner::Terrain(id)) => Group::Terrain.titled(&monster.terrain[id].name),
+        })
+    }
+}

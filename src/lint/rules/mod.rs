@@ -1,0 +1,36 @@
+//! The rules of design advice, one to a file.
+
+mod does_not_stack;
+mod drawable_trait_no_reward;
+mod mood_no_entry_effect;
+mod mood_no_exit;
+mod mood_no_threat;
+mod mood_passive;
+mod mood_too_short;
+mod never_takes_effect;
+mod no_counterplay;
+mod no_hit_locations;
+mod quarry_heals;
+mod too_many_new_traits;
+mod unknown_advice;
+mod unlike_official;
+
+use super::Rule;
+
+/// In the order that the manual gives them.
+pub(crate) const RULES: &[&Rule] = &[
+    &mood_no_entry_effect::RULE,
+    &mood_no_exit::RULE,
+    &mood_too_short::RULE,
+    &mood_passive::RULE,
+    &mood_no_threat::RULE,
+    &quarry_heals::RULE,
+    &too_many_new_traits::RULE,
+    &no_counterplay::RULE,
+    &drawable_trait_no_reward::RULE,
+    &does_not_stack::RULE,
+    &never_takes_effect::RULE,
+    &unlike_official::RULE,
+    &no_hit_locations::RULE,
+    &unknown_advice::RULE,
+];

@@ -1,0 +1,82 @@
+//! A mood that the survivors can wait out from afar.
+
+use crate::lint::script::{acts, leaves};
+use crate::lint::{Review, Rule};
+use crate::monster::{Attribute, BoardStep, CardKind, Does, Event, Filter, Step};
+
+pub(super) const RULE: Rule = Rule {
+    code: "mood-passive",
+    reason: "A mood that stops the monster from drawing, and does nothing to those who keep away, is a free rest: \
+        the survivors stand back, bandage and shoot. Make waiting cost them something.",
+    bad: &[
+        r#"Card(name: "Coiled", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [NoDraw], discard_on: [Wounded])"#,
+    ],
+    good: &[
+        r#"Card(name: "Coiled", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [NoDraw], discard_on: [Wounded], triggers: [Trigger(on: TurnStart, play: [MonsterGains(modifier: Damage(1))])])"#,
+    ],
+    check,
+};
+
+fn check(review: &mut Review) {
+    for (id, mood) in review.cards(CardKind::Mood) {
+        let stops = mood.while_in_play.iter().any(|modifier| {
+            modifier.attribute == Attribute::NoDraw
+                || (modifier.attribute == Attribute::ExtraDraws && modifier.amount.constant < 0)
+        });
+        let each_turn = |event: &Event| matches!(event, Event::TurnStart | Event::TurnEnd);
+        let passes = |steps: &[Step]| steps.iter().any(leaves);
+        let mut triggers = mood.triggers.iter().filter(|trigger| each_turn(&trigger.on));
+        if stops
+            && !mood.discard_on.iter().any(each_turn)
+            && !triggers.any(|trigger| passes(&trigger.play) || reaches_afar(&trigger.play))
+        {
+            let help = "add a `TurnStart` trigger that reaches distant survivors, or that makes the monster stronger";
+            review.advise(id, "this mood stops the monster acting, and the survivors can simply keep away", help);
+        }
+    }
+}
+
+/// Whether anything happens to survivors who keep their distance, or to the monster meanwhile.
+fn reaches_afar(steps: &[Step]) -> bool {
+    let is_near = |filters: &Vec<Filter>| {
+        filters
+            .iter()
+            .any(|it| matches!(it, Filter::Adjacent | Filter::Within(_) | Filter::InZone(_) | Filter::InBlindSpot))
+    };
+    // With nobody to pick, the rest of the trigger is skipped.
+    let finds_someone =
+        |step: &&Step| !matches!(&step.does, Does::Board(BoardStep::PickTarget(lines)) if lines.iter().all(is_near));
+    steps.iter().take_while(finds_someone).any(|step| match &step.does {
+        Does::Board(BoardStep::ForEach { who, otherwise, .. }) if is_near(who) => reaches_afar(otherwise),
+        Does::Board(BoardStep::Turn(_)) => false,
+        _ => acts(step) || step.nested().into_iter().any(reaches_afar),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::RULE;
+    use crate::lint::testing::mood;
+
+    fn still(steps: &str) -> String {
+        mood(&format!("while_in_play: [NoDraw], triggers: [Trigger(on: TurnStart, play: [{steps}])]"))
+    }
+
+    #[test]
+    fn hurting_only_those_nearby_is_still_passive() {
+        RULE.assert_says("keep away", &[&still("ForEach(who: [Adjacent], play: [Suffer(damage: 3)])")]);
+        RULE.assert_says("keep away", &[&still("PickTarget([[Within(2)]]), Grab")]);
+        RULE.assert_says(
+            "keep away",
+            &[&mood("while_in_play: [NoDraw], triggers: [(on: SurvivorAttacks, play: [Grab])]")],
+        );
+    }
+
+    #[test]
+    fn reaching_out_healing_or_passing_by_itself_is_not() {
+        RULE.assert_quiet(&[&still("ForEach(who: [Not(Adjacent)], play: [BrainDamage(1)])")]);
+        RULE.assert_quiet(&[&still("Heal(1)")]);
+        RULE.assert_quiet(&[&mood("while_in_play: [NoDraw], discard_on: [TurnStart]")]);
+        RULE.assert_quiet(&[&mood("while_in_play: [Movement(-3)]")]);
+    }
+}

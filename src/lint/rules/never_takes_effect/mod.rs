@@ -1,0 +1,30 @@
+//! Whatever is written but can never happen: the checks are in the three files beside this one.
+
+mod names;
+mod records;
+mod steps;
+
+use crate::lint::{Review, Rule};
+
+pub(super) const RULE: Rule = Rule {
+    code: "never-takes-effect",
+    reason: "Something is written that can never happen: a card that no level can use, a signal that is never \
+        raised, a track that is never charged or never released, or a step or modifier that cannot apply where it \
+        stands. It is most often a misspelt name, or a missing PickTarget or kind.",
+    bad: &[r#"Card(name: "Rage", tier: Advanced, play: [BasicAction], while_in_play: [Damage(1)])"#],
+    good: &[
+        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [Damage(1)], discard_on: [Wounded])"#,
+    ],
+    check,
+};
+
+fn check(review: &mut Review) {
+    records::check(review);
+    steps::check(review);
+    names::check(review);
+}
+
+#[cfg(test)]
+fn card(fields: &str) -> String {
+    format!(r#"Card(name: "Odd", tier: Basic, {fields})"#)
+}

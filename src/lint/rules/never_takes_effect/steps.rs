@@ -1,0 +1,189 @@
+//! Steps and conditions that cannot apply where they stand.
+
+use crate::lint::Review;
+use crate::lint::usage::can_be_put_in_play;
+use crate::monster::{
+    BoardCondition, BoardStep, CardKind, Condition, Does, Event, Heading, Monster, Owner, Step, Turning, WhichLocations,
+};
+
+/// What steps can count on where they stand. Where another card calls them, anything is possible.
+#[derive(Clone, Copy)]
+struct Place {
+    owner: Owner,
+    has_target: bool,
+    /// There is a card for `Discard` and the like to move.
+    has_card: bool,
+    /// A hit location is being resolved.
+    has_location: bool,
+}
+
+pub(super) fn check(review: &mut Review) {
+    let monster = review.monster;
+    let bare = |owner| Place { owner, has_target: false, has_card: false, has_location: false };
+    let is_asked_for = monster.steps().iter().any(|(_, step)| step.does == Does::Instinct);
+    for (owner, script) in monster.scripts() {
+        let place = match owner {
+            Owner::Card(_) => continue,
+            Owner::BasicAction | Owner::Minion(_) => bare(owner),
+            Owner::Instinct => Place { has_target: is_asked_for, has_location: is_asked_for, ..bare(owner) },
+            Owner::HitLocation(_) => Place { has_target: true, has_location: true, ..bare(owner) },
+            Owner::Terrain(_) => Place { has_target: true, ..bare(owner) },
+        };
+        check_steps(review, script, place);
+    }
+    for (id, card) in
+        monster.cards.entries().filter(|&(id, _)| review.usage.levels_using(id).next().is_some()).collect::<Vec<_>>()
+    {
+        let called = review.usage.ever(id, |used| used.performed || used.put_in_play);
+        let has_card = review.usage.ever(id, |used| used.most_in_play() > 0);
+        let played = Place { owner: Owner::Card(id), has_target: called, has_card, has_location: called };
+        for steps in [&card.play, &card.finish].into_iter().chain(card.if_injured.iter().map(|(_, steps)| steps)) {
+            check_steps(review, steps, played);
+        }
+        for trigger in &card.triggers {
+            let is_about_nobody = trigger.on.is_of_deck() && !matches!(trigger.on, Event::Wounded | Event::Signal(_));
+            check_steps(review, &trigger.play, Place { has_target: !is_about_nobody, has_location: false, ..played });
+        }
+        card.replaces_basic_action.iter().for_each(|steps| drop(check_steps(review, steps, bare(Owner::Card(id)))));
+    }
+    for (owner, condition) in monster.conditions() {
+        if let Some((message, help)) = fault_of_condition(monster, owner, condition) {
+            review.advise(owner, message, help);
+        }
+    }
+}
+
+/// Returns whether there may be a target afterwards.
+fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
+    for step in steps {
+        if let Some((message, help)) = fault_of(review.monster, &step.does, place) {
+            review.advise_at(step.span, place.owner, message, help);
+        }
+        match &step.does {
+            Does::Board(BoardStep::ForEach { play, otherwise, .. }) => {
+                check_steps(review, play, Place { has_target: true, ..place });
+                place.has_target |= check_steps(review, otherwise, place);
+                continue;
+            }
+            // One warning is enough for all the steps that miss the same target.
+            Does::Board(step) if needs_target(step) => place.has_target = true,
+            Does::Board(BoardStep::PickTarget(_)) | Does::BasicAction | Does::Perform(_) | Does::Text(_) => {
+                place.has_target = true;
+            }
+            _ => {}
+        }
+        let before = place;
+        for nested in step.nested() {
+            place.has_target |= check_steps(review, nested, before);
+        }
+    }
+    place.has_target
+}
+
+fn fault_of(monster: &Monster, does: &Does, place: Place) -> Option<(&'static str, &'static str)> {
+    Some(match does {
+        Does::Board(step) if needs_target(step) && !place.has_target => (
+            "this step does nothing, as there is no target yet",
+            "put `PickTarget([[Closest]])` before it, or put it in a `ForEach`",
+        ),
+        Does::Leave(_) if !place.has_card => (
+            "this step does nothing, as there is no AI card here for it to move",
+            "move it to a card that is drawn or in play; a hit location moves with `MoveLocation`",
+        ),
+        Does::Instinct if monster.instinct.is_none() => {
+            ("the monster has no instinct to perform", "give it an `instinct`")
+        }
+        Does::DiscardMoods if monster.cards.iter().all(|card| card.kind != CardKind::Mood) => {
+            ("the monster has no moods to discard", "remove this step, or give a card `kind: Mood`")
+        }
+        Does::PutInPlay(card) if !can_be_put_in_play(&monster.cards[*card]) => (
+            "`PutInPlay` works only on a Special mood or trait",
+            "change that card's `tier` and `kind`, or use `Perform`",
+        ),
+        Does::Perform(card) if monster.cards[*card].play.is_empty() && monster.cards[*card].if_injured.is_empty() => {
+            ("that card has no `play` steps to perform", "give it some, or use `PutInPlay` for a mood or trait")
+        }
+        Does::Board(BoardStep::MoveLocation { which: WhichLocations::This, .. }) if !place.has_location => {
+            ("`This` means nothing outside a hit location", "use `Named` or `Tagged`")
+        }
+        Does::Board(BoardStep::BasicActionOnTarget(modifiers))
+            if modifiers.iter().any(|it| it.attribute.is_of_deck()) =>
+        {
+            ("a modifier of draws does nothing in a basic action", "use a `DrawAi` step, or a card's `while_in_play`")
+        }
+        _ => return None,
+    })
+}
+
+fn needs_target(step: &BoardStep) -> bool {
+    use BoardStep::{
+        DrawLocation, Flow, ForEach, MinionsAct, MonsterFalls, MonsterGains, Move, MoveLocation, PickTarget,
+        PlaceTerrain, RemoveTerrain, Spawn, Turn,
+    };
+    match step {
+        Move { to, .. } => *to == Heading::TowardTarget,
+        Turn(way) => matches!(way, Turning::ToTarget | Turning::FromTarget),
+        PickTarget(_) | ForEach { .. } | Flow | MonsterGains { .. } | MonsterFalls | MoveLocation { .. } => false,
+        DrawLocation | Spawn { .. } | MinionsAct | PlaceTerrain(_) | RemoveTerrain(_) => false,
+        _ => true,
+    }
+}
+
+fn fault_of_condition(monster: &Monster, owner: Owner, condition: &Condition) -> Option<(String, &'static str)> {
+    let is_never_a_reaction = |card| !monster.steps().iter().any(|(_, step)| step.does == Does::Perform(card));
+    Some(match condition {
+        Condition::InPlay(card) if !monster.cards[*card].kind.enters_play() => (
+            format!("\"{}\" is never in play, as it is neither a mood nor a trait", monster.cards[*card].name),
+            "change that card's `kind`",
+        ),
+        Condition::Rolls(face @ 11..) => (format!("a d10 never shows {face}"), "ask for 10 or less"),
+        Condition::CounterAtLeast(_, count @ 100..) => {
+            (format!("a counter never reaches {count}"), "ask for 99 or less")
+        }
+        Condition::Board(BoardCondition::WoundRollAtLeast(_)) if matches!(owner, Owner::Card(card) if is_never_a_reaction(card)) => {
+            ("there is no wound roll here for `WoundRollAtLeast` to ask about".to_owned(), "move it to a hit location")
+        }
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{RULE, card};
+
+    #[test]
+    fn an_attack_needs_a_target_and_is_told_once() {
+        RULE.assert_says("no target", &[&card("play: [Flow, Attack(speed: 1, accuracy: 2, damage: 1), Bleed(1)]")]);
+        RULE.assert_says("no target", &[&card("play: [ForEach(who: [], play: [Bash]), Bleed(1)]")]);
+        RULE.assert_says("no target", &[&card("kind: Mood, triggers: [Trigger(on: TurnEnd, play: [Bash])]")]);
+    }
+
+    #[test]
+    fn an_event_a_reaction_or_a_caller_may_bring_the_target() {
+        RULE.assert_quiet(&[&card("kind: Mood, triggers: [Trigger(on: SurvivorAttacks, play: [Bash])]")]);
+        RULE.assert_quiet(&[r#"HitLocation(name: "H", reflex: [Bash, MoveLocation(which: This, to: Top)])"#]);
+        RULE.assert_quiet(&[&card("play: [If(when: Rolls(5), then: [PickTarget([[Closest]])]), Bash]")]);
+        RULE.assert_quiet(&[
+            &card(r#"play: [BasicAction, Perform("S")]"#),
+            r#"Card(name: "S", tier: Special, play: [Bash])"#,
+        ]);
+    }
+
+    #[test]
+    fn a_step_needs_something_to_work_on() {
+        for (step, words) in [
+            ("Instinct", "no instinct"),
+            ("DiscardMoods", "no moods"),
+            (r#"PutInPlay("Stab")"#, "only on a Special"),
+            ("MoveLocation(which: This, to: Top)", "outside a hit location"),
+            ("BasicAction, BasicActionOnTarget(modifiers: [ExtraDraws(1)])", "modifier of draws"),
+            (r#"If(when: InPlay("Stab"), then: [])"#, "never in play"),
+            ("If(when: Rolls(11), then: [])", "never shows 11"),
+            ("If(when: WoundRollAtLeast(6), then: [])", "no wound roll"),
+        ] {
+            RULE.assert_says(words, &[&card(&format!("play: [{step}]"))]);
+        }
+        RULE.assert_says("no AI card", &[r#"HitLocation(name: "H", reflex: [Archive])"#]);
+        RULE.assert_quiet(&[&card("play: [Archive, If(when: Rolls(10), then: [])]")]);
+    }
+}

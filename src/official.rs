@@ -1,0 +1,90 @@
+//! How the level numbers of published monsters are spread, as a scale for a designer's own.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::monster::Level;
+
+/// One of the numbers on a level's setup card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Measure {
+    /// Printed health.
+    Health,
+    Basic,
+    Advanced,
+    Legendary,
+    Movement,
+    Toughness,
+    Speed,
+    Damage,
+}
+
+impl Measure {
+    pub(crate) const DECK: [Self; 3] = [Self::Basic, Self::Advanced, Self::Legendary];
+    pub(crate) const STATS: [Self; 4] = [Self::Movement, Self::Toughness, Self::Speed, Self::Damage];
+
+    pub(crate) fn of(self, level: &Level) -> i32 {
+        match self {
+            Self::Health => level.printed_health() as i32,
+            Self::Basic => level.deck[0] as i32,
+            Self::Advanced => level.deck[1] as i32,
+            Self::Legendary => level.deck[2] as i32,
+            Self::Movement => level.movement,
+            Self::Toughness => level.toughness,
+            Self::Speed => level.speed,
+            Self::Damage => level.damage,
+        }
+    }
+
+    /// Its spread among the published levels with this `number`, if there are any.
+    pub(crate) fn published(self, number: i32) -> Option<&'static Spread> {
+        SPREADS.iter().find(|spread| spread.level == number && spread.measure == self)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct Spread {
+    level: i32,
+    measure: Measure,
+    /// How many monsters it rests on.
+    pub monsters: usize,
+    pub least: i32,
+    pub median: i32,
+    pub most: i32,
+}
+
+impl Spread {
+    pub(crate) fn contains(&self, value: i32) -> bool {
+        (self.least..=self.most).contains(&value)
+    }
+}
+
+/// "5 to 10", or "0".
+impl fmt::Display for Spread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.least == self.most { write!(f, "{}", self.least) } else { write!(f, "{} to {}", self.least, self.most) }
+    }
+}
+
+static SPREADS: LazyLock<Vec<Spread>> = LazyLock::new(|| {
+    let mut table = csv::ReaderBuilder::new().comment(Some(b'#')).from_reader(&include_bytes!("official.csv")[..]);
+    table.deserialize().collect::<Result<_, _>>().expect("official.csv is built in, and tested")
+});
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_measure_is_known_for_levels_1_to_4_and_no_others() {
+        for measure in Measure::DECK.into_iter().chain(Measure::STATS).chain([Measure::Health]) {
+            let known: Vec<i32> = (0..=9).filter(|&number| measure.published(number).is_some()).collect();
+            assert_eq!(known, [1, 2, 3, 4], "{measure:?}");
+        }
+        assert!(SPREADS.iter().all(|spread| spread.contains(spread.median)));
+        assert_eq!(Measure::Toughness.published(1).unwrap().to_string(), "6 to 14");
+    }
+}
