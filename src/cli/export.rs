@@ -123,7 +123,7 @@ impl Cards {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::NoSuchCard(message) => Self::WrongCall(message),
+            Refusal::WrongRequest(message) => Self::WrongCall(message),
             Refusal::Unprintable(errors) => Self::BadFile(errors),
             Refusal::Other(error) => Self::Other(error),
         }

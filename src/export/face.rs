@@ -249,3 +249,25 @@ pub(super) fn figures(level: &Level) -> [(&'static str, String); 4] {
 fn first_step(monster: &Monster, owner: Owner) -> Span {
     monster.steps().into_iter().find(|&(of, _)| of == owner).map_or(monster.span, |(_, step)| step.span)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::bundled;
+
+    #[test]
+    fn a_face_keeps_every_word_of_the_screen_and_sets_the_critical_apart() {
+        for monster in bundled::MONSTERS.iter().map(|file| Monster::load(file.source()).unwrap()) {
+            for owner in Wording::of(&monster).owners() {
+                let (face, screen) = (Piece::of(&monster, owner).face, Wording::of(&monster).card(owner).lines);
+                let screen: Vec<String> = screen.iter().map(|line| line.says.to_string()).collect();
+                assert!(face.text().split_whitespace().eq(screen.join(" ").split_whitespace()), "{}", face.title);
+                if let (Owner::HitLocation(id), Suit::HitLocation) = (owner, face.suit) {
+                    let location = &monster.hit_locations[id];
+                    assert_eq!(face.critical.is_empty(), location.critical.is_none(), "{}", face.title);
+                    assert!(!location.impervious || face.marks.unwrap().to_lowercase().contains("impervious"));
+                }
+            }
+        }
+    }
+}

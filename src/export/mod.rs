@@ -77,7 +77,7 @@ pub(crate) struct Export {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("{0}")]
-    NoSuchCard(String),
+    WrongRequest(String),
     #[error(transparent)]
     Unprintable(#[from] Diagnostics),
     #[error(transparent)]
@@ -91,6 +91,10 @@ pub(crate) fn draw(
     report: &(dyn Fn(usize, usize) + Sync),
 ) -> Result<Export, Refusal> {
     let Request { format, size, selection, out } = request;
+    if out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")) && !out.is_dir() {
+        let advice = "name a .pdf file, or a folder";
+        return Err(Refusal::WrongRequest(format!("cards are never saved over a .ron file; {advice}")));
+    }
     let selection::Chosen { pieces, mut notes } = selection.choose(monster)?;
     let cards = count(pieces.iter().map(|piece| piece.copies).sum::<usize>(), "card");
     if pieces.is_empty() {

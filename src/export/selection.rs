@@ -33,7 +33,7 @@ impl Selection {
             if let Some(name) = self.cards.iter().find(|name| !pieces.iter().any(|piece| is_called(piece, name))) {
                 let advice = did_you_mean(name, pieces.iter().map(|piece| piece.face.title.as_str()));
                 let among = if self.level.is_some() { " at this level" } else { "" };
-                return Err(Refusal::NoSuchCard(format!("there is no card called `{name}`{among}; {advice}")));
+                return Err(Refusal::WrongRequest(format!("there is no card called `{name}`{among}; {advice}")));
             }
             pieces.retain(|piece| self.cards.iter().any(|name| is_called(piece, name)));
         }

@@ -2,5 +2,6 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may fail as a test does")]
 
+mod export;
 mod interface;
 mod support;

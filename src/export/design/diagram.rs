@@ -31,7 +31,7 @@ fn map(zone: &Diagram, width: f32, pen: Pen) -> Block {
         (x.min(left), y.min(top), (x + 1.0).max(right), (y + 1.0).max(bottom))
     });
     let (columns, rows) = (right - left, bottom - top);
-    let cell = (pen.size * 1.05).min(width / columns).min(pen.size * 7.0 / rows);
+    let cell = (pen.size * 1.2).min(width / columns).min(pen.size * 7.0 / rows);
     let at = |x: f32, y: f32| ((width - columns * cell) / 2.0 + (x - left) * cell, (y - top) * cell);
     let area = |(x, y): (f32, f32), across: f32, down: f32| rectangle(x, y, across * cell, down * cell);
 

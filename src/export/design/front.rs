@@ -50,7 +50,7 @@ impl Design {
         body.gap(GAP);
         spare -= body.height;
         body.push(rules, 0.0);
-        if spare > 17.0 {
+        if spare > 21.0 {
             let (dark, bright) = (INK.on(self.paper, 0.1), face.suit.colour().on(self.paper, 0.18));
             let watermark = self.sigil.draw((spare / 2.0 - 2.0).min(15.0), dark, bright, self.paper);
             card.put(watermark, self.width / 2.0, top + body.height + spare / 2.0);

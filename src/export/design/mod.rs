@@ -84,7 +84,7 @@ impl Suit {
             Self::Ai(Tier::Special) => "S",
             Self::BasicAction => "⚔",
             Self::Instinct => "☾",
-            Self::HitLocation => "✛",
+            Self::HitLocation => "◉",
             Self::Trap => "!",
             Self::Minion => "♟",
             Self::Terrain => "▲",

@@ -54,18 +54,17 @@ impl Design {
 }
 
 impl Sheet {
-    fn gap(&mut self, height: f32) {
-        self.strips.push(Block { height, ..Block::default() });
+    fn add(&mut self, text: &Paragraph, align: Align) {
+        self.strips.extend(text.rows(self.width, align));
+        self.strips.push(Block { height: 1.3, ..Block::default() });
     }
 
     fn centred(&mut self, text: &Paragraph) {
-        self.strips.extend(text.rows(self.width, Align::Centre));
-        self.gap(1.5);
+        self.add(text, Align::Centre);
     }
 
     fn paragraph(&mut self, lead: &str, text: &str) {
-        self.strips.extend(led(lead, text).rows(self.width, Align::Left));
-        self.gap(1.3);
+        self.add(&led(lead, text), Align::Left);
     }
 
     fn heading(&mut self, text: &str) {
@@ -140,27 +139,40 @@ impl Sheet {
              The survivors start {survivors}.",
             start.monster
         );
-        let (map, beside) = (board::map(monster), self.width - board::WIDTH - 6.0);
-        let mut strip = led("AI deck. ", deck).block(beside, Align::Left);
-        strip.gap(1.3);
-        strip.push(led("Board. ", &board).block(beside, Align::Left), 0.0);
-        strip.drawing.put(map.drawing, self.width - board::WIDTH, 0.0);
-        self.strips.push(Block { height: strip.height.max(map.height) + 2.0, ..strip });
+        let mut paragraphs = vec![led("AI deck. ", deck), led("Board. ", &board)];
         let terrain = (1..).zip(monster.terrain.iter()).filter(|(_, terrain)| !terrain.at.is_empty());
         let key: Vec<String> = terrain.map(|(number, terrain)| format!("{number} is {}", terrain.name)).collect();
         let scattered = monster.terrain.iter().filter(|terrain| terrain.scattered > 0);
         let scattered: Vec<String> = scattered.map(|it| format!("{} ({})", it.name, it.scattered)).collect();
         for (lead, items) in [("On the map: ", key), ("Placed at random: ", scattered)] {
             if !items.is_empty() {
-                self.paragraph(lead, &format!("{}.", list(items, "and")));
+                paragraphs.push(led(lead, &format!("{}.", list(items, "and"))));
             }
         }
         for level in levels {
             let setup = Wording::of(monster).setup(level);
             if !setup.is_empty() {
-                self.paragraph(&format!("{}. ", level.name), &setup.join(" "));
+                paragraphs.push(led(&format!("{}. ", level.name), &setup.join(" ")));
             }
         }
+        self.around(board::map(monster), board::WIDTH, &paragraphs);
+    }
+
+    /// Puts `figure` on the right, with as many of `paragraphs` beside it as fit and the rest below.
+    fn around(&mut self, figure: Block, width: f32, mut paragraphs: &[Paragraph]) {
+        let mut strip = Block::default();
+        while let [first, rest @ ..] = paragraphs {
+            let beside = first.block(self.width - width - 6.0, Align::Left);
+            if strip.height + beside.height > figure.height + 4.0 {
+                break;
+            }
+            strip.push(beside, 0.0);
+            strip.gap(1.3);
+            paragraphs = rest;
+        }
+        strip.drawing.put(figure.drawing, self.width - width, 0.0);
+        self.strips.push(Block { height: strip.height.max(figure.height + 1.3), ..strip });
+        paragraphs.iter().for_each(|paragraph| self.add(paragraph, Align::Left));
     }
 
     fn contents(&mut self, monster: &Monster, pieces: &[&Piece], design: &Design) {

@@ -25,8 +25,8 @@ impl Pen {
         }
         if let Some(marks) = &face.marks {
             let marks = label(marks.trim_end_matches('.'), self.aside_size(), self.colour);
-            let marks = self.boxed(marks.block(width - 2.0, Align::Centre), width);
-            rules.drawing.stroke(rectangle(0.0, rules.height, width, marks.height), self.colour, 0.25);
+            let mut marks = self.boxed(marks.block(width - 2.0, Align::Centre), width);
+            marks.drawing.stroke(rectangle(0.0, 0.0, width, marks.height), self.colour, 0.25);
             rules.push(marks, 0.0);
             rules.gap(self.size * 0.6);
         }
@@ -117,6 +117,11 @@ impl Pen {
     fn line(self, says: &Says, width: f32) -> Block {
         let set = |typeface, colour, text| self.style(typeface, colour).set(text).block(width, Align::Left);
         match says {
+            // A rule may open with its own name, as "While in play:" does.
+            Says::Rule(text) if let Some(colon) = text.find(": ").filter(|&colon| colon < 24) => {
+                let (lead, rest) = text.split_at(colon + 1);
+                self.led(lead, rest).block(width, Align::Left)
+            }
             Says::Rule(text) | Says::Text(text) | Says::Target(text) => set(Typeface::Plain, INK, text),
             Says::Heading(text) => set(Typeface::Bold, self.colour, text),
             Says::Note(text) => set(Typeface::Italic, INK, text),
