@@ -2,6 +2,7 @@
 
 pub(crate) mod bundled;
 mod diagnostic;
+pub(crate) mod edit;
 mod library;
 mod punctuation;
 mod reader;

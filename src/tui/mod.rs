@@ -1,5 +1,6 @@
 //! The interface. It shows things and takes input, and holds no rule of the game.
 
+mod cards;
 mod context;
 mod event_loop;
 mod export;
@@ -31,6 +32,7 @@ fn screens() -> Vec<(Tab, Box<dyn Screen>)> {
     vec![
         // Each starts empty, and fills itself on `News::Started` or `News::Shown`.
         (Tab::Monsters, Box::new(monsters::Monsters::default())),
+        (Tab::Cards, Box::new(cards::Cards::default())),
         (Tab::Export, Box::new(export::Exporting::default())),
     ]
 }

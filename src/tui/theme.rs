@@ -17,6 +17,15 @@ pub(crate) const GOOD: Style = Style::new().fg(Color::Green);
 pub(crate) const WARNING: Style = Style::new().fg(Color::Magenta);
 pub(crate) const BAD: Style = Style::new().fg(Color::Red).bold();
 
+/// For a cell of a zone's drawing.
+pub(crate) fn zone_mark(mark: char) -> Style {
+    match mark {
+        'M' => STRONG,
+        'X' => BAD,
+        _ => FAINT,
+    }
+}
+
 pub(super) fn wants_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }

@@ -70,12 +70,7 @@ impl<'a> CardView<'a> {
     pub(crate) fn zone(zone: &Zone, width: usize) -> Vec<Line<'static>> {
         let roomy = zone.shape.first().is_some_and(|row| 2 * row.len() + 2 <= width);
         let cell = |mark: char| {
-            let style = match mark {
-                'M' => theme::STRONG,
-                'X' => theme::BAD,
-                _ => theme::FAINT,
-            };
-            Span::styled(if roomy { format!("{mark} ") } else { mark.to_string() }, style)
+            Span::styled(if roomy { format!("{mark} ") } else { mark.to_string() }, theme::zone_mark(mark))
         };
         let row = |row: &String| Line::from_iter(["  ".into()].into_iter().chain(row.chars().map(cell)));
         let mut rows = wrapped(&format!("{} (X), the monster facing up:", zone.name), theme::PLAIN, width);

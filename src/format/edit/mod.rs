@@ -1,0 +1,196 @@
+//! Changes to a monster's text that leave every other byte as its author wrote it.
+
+mod brackets;
+mod encoding;
+mod spelling;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub(crate) use encoding::{Encoded, encode_like};
+pub(crate) use spelling::{literal, quote, spell};
+
+use super::vocabulary::{Absent, Field, Form, Group, Named, Type};
+use super::{Diagnostics, Node, Reading, Source, Term, Value, name_key, read};
+use brackets::{Brackets, whole_characters};
+
+/// The way from the monster to one value: at each turn, the index of a word's field or a list's item.
+pub(crate) type Route = Vec<usize>;
+
+/// One change. Its text is RON.
+#[derive(Clone, Debug)]
+pub(crate) enum Edit {
+    /// Replaces a value, or writes a field that was left out.
+    Set(Route, String),
+    /// Adds an item to a list, so that it has this route.
+    Insert(Route, String),
+    /// Takes out a list's item or an optional field. The comments around it stay.
+    Remove(Route),
+    /// Exchanges a list's item with the next one.
+    Swap(Route),
+}
+
+/// What a [`Route`] leads to.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<'a> {
+    /// The field that holds it, directly or in a list.
+    pub field: &'static Field,
+    pub ty: &'static Type,
+    /// None if the field is left out, or the item is not there yet.
+    pub node: Option<&'a Node>,
+    pub is_item: bool,
+}
+
+impl<'a> Place<'a> {
+    pub(crate) fn term(self) -> Option<&'a Term> {
+        self.node?.term()
+    }
+
+    pub(crate) fn items(self) -> &'a [Node] {
+        self.node.map_or(&[], Node::items)
+    }
+
+    pub(crate) fn is_removable(self) -> bool {
+        self.node.is_some() && (self.is_item || self.field.absent != Absent::Required)
+    }
+
+    fn child(self, index: usize) -> Option<Self> {
+        if let Type::List(ty) = self.ty {
+            return Some(Self { ty, node: self.items().get(index), is_item: true, ..self });
+        }
+        let term = self.term()?;
+        let field = term.word.fields.get(index)?;
+        Some(Self { field, ty: &field.ty, node: term.arguments[index].as_ref(), is_item: false })
+    }
+}
+
+/// A monster's text, sound enough in structure to be edited. Its values may still be wrong.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    source: Arc<Source>,
+    root: Node,
+    faults: usize,
+}
+
+impl Document {
+    pub(crate) fn read(source: Source) -> Result<Self, Diagnostics> {
+        let source = Arc::new(source);
+        let Reading { record, errors } = read(&source, 0, Group::Monster);
+        let Some(record) = record else { return Err(errors) };
+        Ok(Self { source, root: Node { span: record.span, value: Value::Term(record) }, faults: errors.len() })
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub(crate) fn record(&self) -> &Term {
+        self.root.term().expect("the root is the monster's record")
+    }
+
+    pub(crate) fn at(&self, route: &[usize]) -> Option<Place<'_>> {
+        static FILE: Field = Field {
+            name: "monster",
+            ty: Type::Word(Group::Monster),
+            absent: Absent::Required,
+            meaning: "Its name, its size, and the rules that hold for all its cards.",
+        };
+        let root = Place { field: &FILE, ty: &FILE.ty, node: Some(&self.root), is_item: false };
+        route.iter().try_fold(root, |place, &index| place.child(index))
+    }
+
+    /// The route of the field called `name`, in the record at `route`.
+    pub(crate) fn field(&self, route: &[usize], name: &str) -> Option<Route> {
+        let index = self.at(route)?.term()?.word.fields.iter().position(|field| field.name == name)?;
+        Some([route, &[index]].concat())
+    }
+
+    /// A value as it stands in the file.
+    pub(crate) fn written(&self, node: &Node) -> &str {
+        &self.source.text[self.range(node)]
+    }
+
+    fn range(&self, node: &Node) -> Range<usize> {
+        whole_characters(&self.source.text, node.span.range())
+    }
+
+    /// The route of every value, in the order of the vocabulary.
+    pub(crate) fn routes(&self) -> Vec<Route> {
+        fn descend(place: Place, route: &mut Route, found: &mut Vec<Route>) {
+            for index in 0..place.term().map_or(place.items().len(), |term| term.arguments.len()) {
+                route.push(index);
+                if let Some(child) = place.child(index).filter(|child| child.node.is_some()) {
+                    found.push(route.clone());
+                    descend(child, route, found);
+                }
+                route.pop();
+            }
+        }
+        let mut found = Vec::new();
+        self.at(&[]).into_iter().for_each(|root| descend(root, &mut Vec::new(), &mut found));
+        found
+    }
+
+    /// The edits that make every mention of the `named` thing called `old` say `new`.
+    pub(crate) fn mentions(&self, named: Named, old: &str, new: &str) -> Vec<Edit> {
+        let says_old = |node: &Node| name_key(node.text()) == name_key(old);
+        let mentions = |place: Place| *place.ty == Type::Name(named) && place.node.is_some_and(says_old);
+        let routes = self.routes().into_iter().filter(|route| self.at(route).is_some_and(mentions));
+        routes.map(|route| Edit::Set(route, quote(new))).collect()
+    }
+
+    /// The document after `edit`. It is refused, with the reason, if it would add a fault of form.
+    pub(crate) fn with(&self, edit: &Edit) -> Result<Self, String> {
+        if let Edit::Insert(route, _) = edit
+            && let Some((_, list)) = route.split_last()
+            && self.at(list).is_some_and(|list| !matches!(list.node, Some(Node { value: Value::List(_), .. })))
+        {
+            return self.spliced(&Edit::Set(list.to_vec(), "[]".to_owned()))?.spliced(edit);
+        }
+        self.spliced(edit)
+    }
+
+    fn spliced(&self, edit: &Edit) -> Result<Self, String> {
+        let text = self.text_after(edit).ok_or("that cannot be done here")?;
+        let source = Source::new(&self.source.name, text);
+        let reason = |errors: Diagnostics| errors.first().map(super::Diagnostic::summary).unwrap_or_default();
+        match Self::read(source).map_err(reason)? {
+            edited if edited.faults > self.faults => Err(reason(read(&edited.source, 0, Group::Monster).errors)),
+            edited => Ok(edited),
+        }
+    }
+
+    fn text_after(&self, edit: &Edit) -> Option<String> {
+        let (Edit::Set(route, _) | Edit::Insert(route, _) | Edit::Remove(route) | Edit::Swap(route)) = edit;
+        let (&index, outer) = route.split_last()?;
+        let (place, parent) = (self.at(route)?, self.at(outer)?);
+        let brackets = Brackets::of(&self.source, parent.node?.span.range())?;
+        let entry = if place.is_item { Some(index) } else { brackets.field(place.field.name) };
+        match (edit, place.node) {
+            (Edit::Set(_, value), Some(node)) => Some(brackets.replace(self.range(node), value)),
+            (Edit::Set(_, value), None) if !place.is_item => {
+                let earlier = parent.term()?.word.fields[..index].iter().filter_map(|it| brackets.field(it.name));
+                let position = earlier.max().map_or(0, |last| last + 1);
+                match entry {
+                    // It is written out as `None`.
+                    Some(entry) => Some(brackets.replace(brackets.value(entry), value)),
+                    None => brackets.insert(position, &format!("{}: {value}", place.field.name), false),
+                }
+            }
+            (Edit::Insert(_, value), _) if place.is_item => brackets.insert(index, value, takes_a_line(place.ty)),
+            (Edit::Remove(_), _) if place.is_removable() => brackets.remove(entry?),
+            (Edit::Swap(_), _) if place.is_item => brackets.swap(index),
+            _ => None,
+        }
+    }
+}
+
+/// Whether a list of these reads best with one to a line.
+fn takes_a_line(item: &Type) -> bool {
+    match item {
+        Type::Word(group) => *group == Group::Step || matches!(group.words(), [word] if word.form != Form::Positional),
+        other => *other == Type::Title,
+    }
+}

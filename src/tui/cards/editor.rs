@@ -1,0 +1,153 @@
+//! A draft with a cursor in it: which form is open, and which row.
+
+use ratatui::layout::Rect;
+
+use super::draft::Draft;
+use super::interview::Interview;
+use super::rows::{self, Kind, Row};
+use super::verdict::Verdict;
+use crate::format::edit::{Document, Route};
+use crate::monster::Owner;
+use crate::tui::widgets::{ListView, Page};
+use crate::tui::{Context, Tab};
+use crate::wording::Wording;
+
+pub(super) struct Editor {
+    pub draft: Draft,
+    pub verdict: Verdict,
+    /// The forms that are open, the innermost last. With none, the cursor is in the outline.
+    pub trail: Vec<Route>,
+    pub outline: ListView,
+    pub form: ListView,
+    pub preview: Page,
+    /// The route that the preview last scrolled to.
+    pub previewed: Option<Route>,
+    /// Where the outline is, if it is drawn beside an open form.
+    pub outline_area: Rect,
+    /// The value being asked for.
+    pub interview: Option<Interview>,
+}
+
+impl Editor {
+    pub(super) fn new(draft: Draft) -> Self {
+        let (verdict, trail, outline, form, preview, previewed, outline_area, interview) = Default::default();
+        Self { draft, verdict, trail, outline, form, preview, previewed, outline_area, interview }
+    }
+
+    /// Keeps the cursor of `old`, an editor on another version of the same file.
+    pub(super) fn placed_as(mut self, old: Option<Self>) -> Self {
+        if let Some(old) = old {
+            (self.trail, self.outline, self.form) = (old.trail, old.outline, old.form);
+        }
+        self
+    }
+
+    pub(super) fn document(&self) -> &Document {
+        self.draft.document()
+    }
+
+    /// Whether an open dialog may be about this text.
+    pub(super) fn is_asking(&self) -> bool {
+        self.interview.is_some()
+    }
+
+    pub(super) fn catch_up(&mut self, context: &Context) {
+        let document = self.draft.document();
+        self.trail.truncate(self.trail.iter().take_while(|page| rows::has_form(document, page)).count());
+        if context.is_showing(Tab::Cards) {
+            self.verdict.update(&self.draft, context);
+        }
+    }
+
+    /// The rows that the cursor is among.
+    pub(super) fn rows(&self) -> Vec<Row> {
+        self.trail.last().map_or_else(|| rows::outline(self.document()), |page| rows::form(self.document(), page))
+    }
+
+    pub(super) fn list(&mut self) -> &mut ListView {
+        if self.trail.is_empty() { &mut self.outline } else { &mut self.form }
+    }
+
+    pub(super) fn row(&self) -> Row {
+        let at = if self.trail.is_empty() { self.outline.at } else { self.form.at };
+        let rows = self.rows();
+        rows.get(at).or(rows.last()).cloned().unwrap_or(Row { route: Vec::new(), kind: Kind::Field })
+    }
+
+    /// The card, level or other part of the outline that the cursor is on or in.
+    pub(super) fn part(&self) -> Route {
+        self.trail.first().cloned().unwrap_or_else(|| self.row().route)
+    }
+
+    /// The line of the file where that part begins.
+    pub(super) fn line(&self) -> usize {
+        let (document, part) = (self.document(), self.part());
+        let node = (0..=part.len()).rev().find_map(|length| document.at(&part[..length])?.node);
+        node.map_or(1, |node| document.source().position(node.span.range().start).0)
+    }
+
+    /// Opens the form at `route`, on its first row that does more than head a list.
+    pub(super) fn open(&mut self, route: &[usize]) {
+        self.go_to(route);
+        self.trail.push(route.to_vec());
+        self.form = ListView::default();
+        self.form.at = self.rows().iter().position(|row| row.kind != Kind::Heading).unwrap_or(0);
+    }
+
+    pub(super) fn back(&mut self) {
+        if let Some(page) = self.trail.pop() {
+            self.go_to(&page);
+        }
+    }
+
+    /// Puts the cursor on `route` or as near as it can, opening the forms on the way.
+    pub(super) fn go_to(&mut self, route: &[usize]) {
+        self.trail.clear();
+        loop {
+            let rows = self.rows();
+            let on_the_way = rows.iter().enumerate().filter(|(_, row)| route.starts_with(&row.route));
+            let Some((index, row)) = on_the_way.max_by_key(|(_, row)| row.route.len()) else { return };
+            self.list().at = index;
+            if row.route == route || !rows::has_form(self.document(), &row.route) {
+                return;
+            }
+            self.trail.push(row.route.clone());
+        }
+    }
+
+    /// Puts the cursor where the first card is, or will be.
+    pub(super) fn go_to_cards(&mut self) {
+        if let Some(cards) = self.document().field(&[], "cards") {
+            self.go_to(&[cards, vec![0]].concat());
+        }
+    }
+
+    /// Opens the form of one of the selected monster's cards.
+    pub(super) fn open_card(&mut self, owner: Owner, context: &mut Context) {
+        let Some(monster) = context.monster() else { return };
+        let (title, document) = (Wording::of(monster).title(owner), self.document());
+        let section = match owner {
+            Owner::Card(_) => "cards",
+            Owner::BasicAction => "basic_action",
+            Owner::Instinct => "instinct",
+            Owner::HitLocation(_) => "hit_locations",
+            Owner::Minion(_) => "minions",
+            Owner::Terrain(_) => "terrain",
+        };
+        let Some(section) = document.field(&[], section) else { return };
+        let is_it = |row: &Row| row.route.starts_with(&section) && rows::title(document, &row.route) == title;
+        match rows::outline(document).into_iter().find(|row| is_it(row) && rows::has_form(document, &row.route)) {
+            Some(row) => self.open(&row.route),
+            None => {
+                self.go_to(&section);
+                let why = match owner {
+                    Owner::Card(card) if monster.cards[card].span.source > 0 => {
+                        format!("it is borrowed from {}", monster.sources.get(monster.cards[card].span.source).name)
+                    }
+                    _ => "this file has no such card".to_owned(),
+                };
+                context.say(format!("{title} has no form here: {why}."));
+            }
+        }
+    }
+}

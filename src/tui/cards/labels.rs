@@ -1,0 +1,132 @@
+//! The vocabulary's words and a file's values, as a form shows them.
+
+use crate::format::edit::{Document, Place};
+use crate::format::vocabulary::{Absent, Form, Group, Type, Word};
+use crate::format::{Node, Term, Value, one_line};
+use crate::wording::capitalized;
+
+/// `MoveAndAttack` or `on_wound` as "Move and attack" or "On wound".
+pub(super) fn label(name: &str) -> String {
+    let spaced = name.chars().flat_map(|c| [c.is_uppercase().then_some(' '), Some(if c == '_' { ' ' } else { c })]);
+    let spaced = spaced.flatten().collect::<String>().to_lowercase();
+    let word = |word| match word {
+        "ai" => "AI",
+        "xp" => "XP",
+        "n" => "number",
+        other => other,
+    };
+    capitalized(&spaced.split_whitespace().map(word).collect::<Vec<_>>().join(" "))
+}
+
+/// A meaning from the vocabulary, with the words that it quotes as the forms spell them.
+pub(super) fn meaning(text: &str) -> String {
+    let is_word = |part: &str| part.len() > 1 && part.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
+    let part = |(index, part): (usize, &str)| match part {
+        _ if index % 2 == 0 => part.to_owned(),
+        "[]" => "an empty list".to_owned(),
+        "PickTarget([])" => "an empty \"Pick target\"".to_owned(),
+        _ if is_word(part) => format!("\"{}\"", label(part)),
+        _ => part.to_owned(),
+    };
+    text.split('`').enumerate().map(part).collect::<String>().replace(". an empty", ". An empty")
+}
+
+/// What the place under the cursor is for.
+pub(super) fn explain(place: Place) -> String {
+    match place.term() {
+        Some(term) if term.group.words().len() > 1 => {
+            meaning(&format!("{}: {}", label(term.word.name), term.word.meaning))
+        }
+        Some(term) if place.is_item => meaning(term.word.meaning),
+        _ => meaning(place.field.meaning),
+    }
+}
+
+/// One item of a list, with its article: "a step".
+pub(super) fn item_noun(item: &Type) -> String {
+    match item {
+        Type::Word(group) => group.noun().to_owned(),
+        Type::List(_) => "a line of filters".to_owned(),
+        Type::Name(named) => format!("a {}", super::names::noun(*named)),
+        _ => "a row".to_owned(),
+    }
+}
+
+/// A value on one line, or what it means to leave it out.
+pub(super) fn value(document: &Document, place: Place) -> String {
+    match (place.node, place.field.absent) {
+        (Some(node), _) => summary(document, node, place.ty),
+        (None, Absent::Whole(number)) => number.to_string(),
+        (None, Absent::Word(word)) => label(word),
+        (None, Absent::Required) => "(missing)".to_owned(),
+        (None, Absent::Nothing) => if *place.ty == Type::Flag { "no" } else { "-" }.to_owned(),
+    }
+}
+
+fn summary(document: &Document, node: &Node, ty: &Type) -> String {
+    match (&node.value, ty) {
+        (Value::Whole(number), Type::Accuracy) => format!("{number}+"),
+        (Value::Flag(flag), _) => if *flag { "yes" } else { "no" }.to_owned(),
+        (Value::List(items), _) if items.is_empty() => "(empty)".to_owned(),
+        (Value::List(items), Type::List(item)) => {
+            let between = match item {
+                Type::List(_) | Type::Title => " / ",
+                Type::Word(Group::Step) => "; ",
+                _ => ", ",
+            };
+            items.iter().map(|node| summary(document, node, item)).collect::<Vec<_>>().join(between)
+        }
+        (Value::Term(term), _) => term_summary(document, term),
+        (Value::Bad, _) => format!("? {}", one_line(document.written(node))),
+        _ => one_line(&as_typed(document, node)),
+    }
+}
+
+fn term_summary(document: &Document, term: &Term) -> String {
+    if let Some(name) = name_of(term) {
+        return name;
+    }
+    let given = term.word.fields.iter().zip(&term.arguments).filter_map(|(field, node)| Some((field, node.as_ref()?)));
+    let arguments = given.map(|(field, node)| match (term.word.form, summary(document, node, &field.ty)) {
+        (Form::Named, value) => format!("{} {value}", label(field.name).to_lowercase()),
+        (_, value) => value,
+    });
+    let arguments = arguments.collect::<Vec<_>>().join(if term.group == Group::Size { " by " } else { ", " });
+    match term.group.words() {
+        [_] if arguments.is_empty() => "(empty)".to_owned(),
+        [_] => capitalized(&arguments),
+        _ if arguments.is_empty() => label(term.word.name),
+        _ => format!("{}: {arguments}", label(term.word.name)),
+    }
+}
+
+/// What a card, a level or another record is called.
+pub(super) fn name_of(term: &Term) -> Option<String> {
+    term.word.field("name").filter(|_| term.word.form == Form::Named)?;
+    Some(match term.text("name") {
+        "" if term.group == Group::Level => format!("Level {}", term.whole("number")),
+        "" => "(no name)".to_owned(),
+        name => name.to_owned(),
+    })
+}
+
+/// A number, an amount or some text, as it would be typed.
+pub(super) fn as_typed(document: &Document, node: &Node) -> String {
+    match &node.value {
+        Value::Whole(number) => number.to_string(),
+        Value::Text(text) => text.clone(),
+        _ => unwrapped(document.written(node)).to_owned(),
+    }
+}
+
+fn unwrapped(written: &str) -> &str {
+    let inner = written.strip_prefix("Some(").and_then(|it| it.strip_suffix(')')).unwrap_or(written);
+    inner.trim().trim_matches(['"', '“', '”', '„', '«', '»'])
+}
+
+/// What `word`'s example gives for one of its fields, as RON.
+pub(super) fn example(group: Group, word: &Word, field: &str) -> Option<String> {
+    let source = std::sync::Arc::new(crate::format::Source::new("", word.example()));
+    let record = crate::format::read(&source, 0, group).record?;
+    Some(unwrapped(&source.text[record.get(field)?.span.range()]).to_owned())
+}

@@ -1,0 +1,170 @@
+//! The part under the cursor as it will be read and played.
+
+use std::sync::Arc;
+
+use ratatui::text::Line;
+
+use super::editor::Editor;
+use super::{labels, rows};
+use crate::format::edit::Place;
+use crate::format::vocabulary::Group;
+use crate::format::{Diagnostic, Span, name_key};
+use crate::monster::{Monster, Owner, Tier};
+use crate::tui::widgets::{CardView, diagnostics, wrapped};
+use crate::tui::{Context, Play, Request, theme};
+use crate::wording::{Wording, count};
+
+/// What a part of the outline has become in a loaded monster.
+#[derive(Clone, Copy)]
+enum Subject {
+    Card(Owner),
+    Level(usize),
+    Zone(usize),
+}
+
+impl Editor {
+    /// The draft's errors or, with none, its advice.
+    pub(super) fn findings(&self) -> &[Diagnostic] {
+        if self.draft.errors.is_empty() { self.verdict.advice() } else { &self.draft.errors }
+    }
+
+    /// The findings that point inside the part at `route`. The monster's own row takes those in no other part.
+    pub(super) fn findings_in(&self, route: &[usize]) -> Vec<Diagnostic> {
+        let document = self.document();
+        let is_in = |found: &Diagnostic, route: &[usize]| {
+            let node = document.at(route).and_then(|place| place.node);
+            found.source.name == self.draft.name()
+                && node.is_some_and(|it| it.span.range().contains(&found.range.start))
+        };
+        let parts = if route.is_empty() { rows::outline(document).split_off(1) } else { Vec::new() };
+        let is_its = |found: &&Diagnostic| match route {
+            [] => !parts.iter().any(|part| part.kind != rows::Kind::Heading && is_in(found, &part.route)),
+            _ => is_in(found, route),
+        };
+        self.findings().iter().filter(is_its).cloned().collect()
+    }
+
+    /// Records are matched by name, since `monster` may be an earlier version that still loaded.
+    fn subject(&self, monster: &Monster) -> Option<Subject> {
+        let place = self.document().at(&self.part())?;
+        if place.field.name == "basic_action" {
+            return Some(Subject::Card(Owner::BasicAction));
+        }
+        let (term, words) = (place.term()?, Wording::of(monster));
+        let name = name_key(&labels::name_of(term)?);
+        let sort = |owner| match owner {
+            Owner::Card(_) | Owner::BasicAction => Group::Card,
+            Owner::Instinct => Group::Instinct,
+            Owner::HitLocation(_) => Group::HitLocation,
+            Owner::Minion(_) => Group::Minion,
+            Owner::Terrain(_) => Group::Terrain,
+        };
+        match term.group {
+            Group::Level => monster.levels.iter().position(|level| name_key(&level.name) == name).map(Subject::Level),
+            Group::Zone => monster.zones.iter().position(|zone| name_key(&zone.name) == name).map(Subject::Zone),
+            group => {
+                let is_it = |owner: &Owner| sort(*owner) == group && name_key(words.title(*owner)) == name;
+                words.owners().into_iter().rfind(is_it).map(Subject::Card)
+            }
+        }
+    }
+
+    /// The innermost step that the cursor is on or in.
+    fn step(&self) -> Option<Span> {
+        let route = self.row().route;
+        let terms =
+            (0..=route.len()).rev().filter_map(|length| self.document().at(&route[..length]).and_then(Place::term));
+        terms.into_iter().find(|term| term.group == Group::Step).map(|step| step.span)
+    }
+
+    /// A title, the text, and the row of it that the cursor is on.
+    pub(super) fn preview_text(&self, width: usize) -> (String, Vec<Line<'static>>, Option<usize>) {
+        if !self.draft.errors.is_empty() {
+            let mut lines = diagnostics(&self.draft.errors, width);
+            lines.push(Line::default());
+            lines.extend(wrapped("Mend it in the forms, or press u to undo.", theme::FAINT, width));
+            let last_good = self.draft.after.as_ref().and_then(|monster| Some((monster, self.subject(monster)?)));
+            if let Some((monster, subject)) = last_good {
+                lines.extend([Line::default(), Line::styled("Before the error:", theme::STRONG)]);
+                lines.extend(describe(monster, subject, None, width).1);
+            }
+            return (count(self.draft.errors.len(), "error"), lines, None);
+        }
+        let Some(monster) = self.draft.monster() else { return Default::default() };
+        match self.subject(monster) {
+            Some(subject) => describe(monster, subject, self.step(), width),
+            None => (monster.name.clone(), overview(monster, width), None),
+        }
+    }
+
+    /// Starts a fight with the card or level under the cursor. Returns whether it could.
+    pub(super) fn play(&self, deck_only: bool, context: &mut Context) -> bool {
+        let Some(monster) = self.draft.monster() else {
+            context.warn("It cannot be played until its errors are mended.");
+            return false;
+        };
+        let mut play = Play::new(Arc::clone(monster), context.level().min(monster.levels.len() - 1));
+        match self.subject(monster) {
+            Some(Subject::Level(level)) => play.level = level,
+            Some(Subject::Card(Owner::Card(card))) => {
+                let tier = Tier::DEALT.iter().position(|&tier| tier == monster.cards[card].tier);
+                let meets = |&level: &usize| match (tier, &monster.levels[level]) {
+                    (Some(tier), level) => level.deck[tier] > 0,
+                    (None, level) => level.in_play.contains(&card),
+                };
+                let level = [play.level].into_iter().chain(0..monster.levels.len()).find(meets);
+                play.level = level.unwrap_or(play.level);
+                play.top = (!monster.levels[play.level].in_play.contains(&card)).then_some(card);
+            }
+            _ => {}
+        }
+        context.request(Request::Play(Play { deck_only, ..play }));
+        true
+    }
+}
+
+fn describe(
+    monster: &Monster,
+    subject: Subject,
+    step: Option<Span>,
+    width: usize,
+) -> (String, Vec<Line<'static>>, Option<usize>) {
+    let words = Wording::of(monster);
+    match subject {
+        Subject::Card(owner) => {
+            let card = words.card(owner);
+            let (mut lines, marked) = CardView::new(monster, &card).without_heading().at_step(step).lay_out(width);
+            if card.lines.is_empty() {
+                lines.splice(..0, wrapped("It does nothing yet.", theme::FAINT, width));
+            }
+            (format!("{} · {}", card.title, card.sort), lines, marked)
+        }
+        Subject::Zone(zone) => ("Zone".to_owned(), CardView::zone(&(*monster.zones)[zone], width), None),
+        Subject::Level(level) => {
+            let level = &monster.levels[level];
+            let (movement, toughness, speed, damage) = (level.movement, level.toughness, level.speed, level.damage);
+            let sentences = [
+                format!("Deck: {}.", words.deck(level)),
+                format!("Printed health {}.", level.printed_health()),
+                format!("Movement {movement}, toughness {toughness}, speed {speed:+}, damage {damage:+}."),
+            ];
+            let sentences = sentences.into_iter().chain(words.setup(level)).chain([in_the_box(monster)]);
+            (level.name.clone(), wrapped(&sentences.collect::<Vec<_>>().join("\n"), theme::PLAIN, width), None)
+        }
+    }
+}
+
+fn in_the_box(monster: &Monster) -> String {
+    let copies =
+        |tier| monster.cards.iter().filter(|card| card.tier == tier).map(|it| usize::from(it.copies)).sum::<usize>();
+    let tiers = Tier::DEALT.map(|tier| format!("{} {}", copies(tier), crate::wording::lower(tier)));
+    format!("\nIn the box, to deal from: {}.", tiers.join(", "))
+}
+
+fn overview(monster: &Monster, width: usize) -> Vec<Line<'static>> {
+    let mut lines: Vec<_> =
+        monster.flavor.iter().flat_map(|it| wrapped(&format!("{it}\n"), theme::FLAVOR, width)).collect();
+    let decks = monster.levels.iter().map(|level| format!("{}: {}.", level.name, Wording::of(monster).deck(level)));
+    lines.extend(wrapped(&decks.chain([in_the_box(monster)]).collect::<Vec<_>>().join("\n"), theme::PLAIN, width));
+    lines
+}

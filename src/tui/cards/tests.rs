@@ -1,0 +1,134 @@
+use std::fs;
+
+use crate::format::vocabulary::Group;
+use crate::tui::News;
+use crate::tui::testing::Rig;
+
+const MOODY: &str = include_str!("../../../tests/cases/moody.ron");
+
+/// The Cards screen, with the form of the part called `name` open.
+fn editing(text: &str, name: &str) -> Rig {
+    let mut rig = Rig::with_files(&[("moody.ron", text)]);
+    rig.press("F2 /").type_text(name).press("Enter Enter");
+    rig
+}
+
+fn file(rig: &Rig, name: &str) -> String {
+    fs::read_to_string(rig.path(name)).unwrap()
+}
+
+#[test]
+fn saving_changes_only_what_was_edited() {
+    let text = MOODY.replace('\n', "\r\n");
+    let mut rig = editing(&text, "Maul");
+    rig.click_on("Copies").press("+").click_on("+ add a step").press("Enter").type_text("bleed").press("Enter 2 Enter");
+    rig.shows("(unsaved)").shows("2 bleeding").press("s").hides("(unsaved)");
+    let edited = text.replace("copies: 5, play: [BasicAction]", "copies: 6, play: [BasicAction, Bleed(2)]");
+    assert_eq!(file(&rig, "moody.ron"), edited);
+}
+
+#[test]
+fn a_new_name_is_followed_everywhere_and_undone_in_one_step() {
+    let mut rig = editing(MOODY, "Swipe");
+    rig.press("Enter").type_text("maul").press("Enter").shows("That name is taken");
+    rig.press("Ctrl-U").type_text("Claw").press("Enter s");
+    assert_eq!(file(&rig, "moody.ron"), MOODY.replace("Swipe", "Claw"));
+    rig.press("u s");
+    assert_eq!(file(&rig, "moody.ron"), MOODY);
+    rig.press("U").shows("Claw");
+}
+
+#[test]
+fn parts_are_copied_moved_and_deleted() {
+    let mut rig = editing(MOODY, "Ruin");
+    rig.press("Esc c [ s");
+    let ruin = "        Card(name: \"Ruin\", tier: Legendary, play: [BasicAction]),\n";
+    assert_eq!(file(&rig, "moody.ron"), MOODY.replace(ruin, &format!("{}{ruin}", ruin.replace("Ruin", "Ruin 2"))));
+    rig.press("x s");
+    assert_eq!(file(&rig, "moody.ron"), MOODY);
+    rig.press("x").shows("1 error").press("p").shows("cannot be played");
+}
+
+#[test]
+fn a_zone_is_drawn_on_the_grid() {
+    let mut rig = Rig::with_case("moody");
+    rig.press("F2 End").click_on("+ add a zone").press("Enter").type_text("Horns").press("Enter m Space Up Left Space");
+    insta::assert_snapshot!(rig.screen());
+    rig.press("Enter s");
+    let shape = ["X..X", ".XX.", ".MM.", ".MM."].map(|row| format!("            \"{row}\",\n")).concat();
+    assert!(file(&rig, "moody.ron").contains(&shape), "{}", file(&rig, "moody.ron"));
+}
+
+#[test]
+fn every_step_can_be_added_by_answering_its_questions() {
+    for word in Group::Step.words() {
+        let mut rig = editing(MOODY, "Ruin");
+        rig.click_on("+ add a step").press("Enter").type_text(word.name).press("Enter");
+        for _ in 0..6 {
+            if rig.screen().contains("Esc cancel") {
+                rig.press(if rig.screen().contains("Enter accept") { "End 1 Enter" } else { "Enter" });
+            }
+        }
+        rig.press("s");
+        assert!(file(&rig, "moody.ron").contains(&format!("[BasicAction, {}", word.name)), "{}", rig.screen());
+    }
+}
+
+#[test]
+fn a_file_changed_meanwhile_loses_neither_version() {
+    let (mine, other) = (MOODY.replace("copies: 5", "copies: 6"), format!("// Elsewhere.\n{MOODY}"));
+    for (key, kept, aside, set_aside) in
+        [("m", &mine, "moody-other.ron", &other), ("o", &other, "moody-mine.ron", &mine)]
+    {
+        let mut rig = editing(MOODY, "Maul");
+        rig.click_on("Copies").press("+").save("moody.ron", &other).press("s").shows("The file has changed");
+        assert_eq!(file(&rig, "moody.ron"), other);
+        rig.press(key).shows(aside).hides("(unsaved)");
+        assert_eq!([&file(&rig, "moody.ron"), &file(&rig, aside)], [kept, set_aside]);
+    }
+}
+
+#[test]
+fn with_nothing_unsaved_the_form_follows_the_file() {
+    editing(MOODY, "Maul").save("moody.ron", MOODY.replace("copies: 5", "copies: 27")).shows("27").hides("(unsaved)");
+}
+
+#[test]
+fn editing_a_bundled_monster_makes_a_copy_and_overwrites_nothing() {
+    let mut rig = Rig::with_files(&[("gloam-hound.ron", MOODY)]);
+    rig.press("Down F2").shows("(bundled)").press("Enter").click_on("One mood").press("Enter").shows("your own copy");
+    rig.press("s").shows("gloam-hound-2.ron");
+    assert_eq!(file(&rig, "gloam-hound.ron"), MOODY);
+    assert!(rig.context().monster().unwrap().one_mood_at_a_time && rig.context().path().is_some());
+}
+
+#[test]
+fn unsaved_changes_are_asked_about_before_quitting_or_switching() {
+    let mut rig = editing(MOODY, "Maul");
+    rig.click_on("Copies").press("+ F1 Down F2").shows("Moody has changes").press("c").shows("(unsaved) Moody");
+    assert!(!rig.press("F1 q").shows("Moody has changes").has_quit());
+    assert!(rig.press("d").has_quit());
+    rig.tell(News::Closing);
+    assert_eq!(fs::read_dir(rig.path("")).unwrap().count(), 1);
+    assert_eq!(file(&rig, "moody.ron"), MOODY);
+}
+
+#[test]
+fn a_forced_end_keeps_unsaved_changes_in_a_file() {
+    let mut rig = editing(MOODY, "Maul");
+    assert!(rig.click_on("Copies").press("+ Ctrl-C Ctrl-C").has_quit());
+    rig.tell(News::Closing);
+    assert_eq!(file(&rig, "moody-unsaved.ron"), MOODY.replace("copies: 5", "copies: 6"));
+}
+
+#[test]
+fn a_wrong_word_can_be_mended_in_the_form() {
+    let mut rig = editing(&MOODY.replace("tier: Basic", "tier: Baisc"), "Swipe");
+    rig.click_on("? Baisc").press("Enter Enter s");
+    assert_eq!(file(&rig, "moody.ron"), MOODY);
+}
+
+#[test]
+fn a_file_without_structure_points_to_the_text_editor() {
+    Rig::with_files(&[("a.ron", "Monster(")]).press("e").shows("Press e to open it").press("Enter a x s u");
+}

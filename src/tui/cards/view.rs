@@ -1,0 +1,112 @@
+//! Draws the Cards screen: the outline or a form, and beside it the card, its advice and the health.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use super::editor::Editor;
+use super::labels;
+use super::rows::{self, Kind, Row};
+use crate::format::Severity;
+use crate::tui::widgets::{ListView, Page, diagnostics, draw_pane, draw_title, wrapped};
+use crate::tui::{Context, theme};
+
+/// From this width the outline stays in view beside a form.
+const WIDE: u16 = 120;
+/// The rows under the form that explain the one at the cursor.
+const EXPLANATION: u16 = 2;
+
+impl Editor {
+    pub(super) fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let state = match (self.draft.is_dirty(), self.draft.path()) {
+            (true, _) => "(unsaved) ",
+            (false, None) => "(bundled) ",
+            (false, Some(_)) => "",
+        };
+        let area = draw_title(&format!("{state}{}", self.document().record().text("name")), area, buffer, context);
+        let [area, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(EXPLANATION)]).areas(area);
+        let (outline, form) = match (area.width >= WIDE, self.trail.is_empty()) {
+            (true, _) => (Constraint::Length(36), Constraint::Fill(6)),
+            (false, true) => (Constraint::Fill(6), Constraint::Length(0)),
+            (false, false) => (Constraint::Length(0), Constraint::Fill(6)),
+        };
+        let [outline, form, side] = Layout::horizontal([outline, form, Constraint::Fill(5)]).areas(area);
+        self.outline_area = outline;
+        if !outline.is_empty() {
+            self.draw_outline(outline, buffer);
+        }
+        self.draw_form(form, buffer);
+        self.draw_side(side, buffer);
+        let explanation = self.document().at(&self.row().route).map(labels::explain).unwrap_or_default();
+        Text::from(wrapped(&explanation, theme::PLAIN, below.width.into())).render(below, buffer);
+    }
+
+    fn draw_outline(&mut self, area: Rect, buffer: &mut Buffer) {
+        let inner = draw_pane("Parts", self.trail.is_empty(), area, buffer);
+        let rows = rows::outline(self.document());
+        let mut lines = self.lines(&rows, inner.width.saturating_sub(2));
+        for (line, row) in lines.iter_mut().zip(&rows).filter(|(_, row)| matches!(row.kind, Kind::Item | Kind::Field)) {
+            match self.findings_in(&row.route).first().map(|found| found.severity) {
+                Some(Severity::Error) => line.push_span(Span::styled(" !", theme::BAD)),
+                Some(Severity::Warning) => line.push_span(Span::styled(" ?", theme::WARNING)),
+                None => {}
+            }
+        }
+        self.outline.draw(&lines, self.trail.is_empty(), inner, buffer);
+    }
+
+    /// With the cursor in the outline, this is the form that Enter would open.
+    fn draw_form(&mut self, area: Rect, buffer: &mut Buffer) {
+        let (document, focused) = (self.document(), !self.trail.is_empty());
+        let pages = if focused { self.trail.clone() } else { vec![self.part()] };
+        let page = pages.last().filter(|page| rows::has_form(document, page));
+        let mut titles: Vec<String> = pages.iter().map(|page| rows::title(document, page)).collect();
+        while titles.len() > 2 && titles.join(" > ").len() + 4 > usize::from(area.width) {
+            titles.remove(1);
+        }
+        let inner = draw_pane(&page.map_or_else(|| "Form".to_owned(), |_| titles.join(" > ")), focused, area, buffer);
+        let lines = self.lines(&page.map(|page| rows::form(document, page)).unwrap_or_default(), inner.width);
+        if !focused {
+            self.form.at = 0;
+        }
+        self.form.draw(&lines, focused, inner, buffer);
+    }
+
+    fn lines(&self, rows: &[Row], width: u16) -> Vec<Line<'static>> {
+        let (document, width) = (self.document(), usize::from(width.saturating_sub(ListView::MARGIN)));
+        let column = rows.iter().map(|row| row.name_width(document)).max().unwrap_or(0);
+        rows.iter().map(|row| row.line(document, column, width)).collect()
+    }
+
+    fn draw_side(&mut self, area: Rect, buffer: &mut Buffer) {
+        let width = usize::from(area.width.saturating_sub(2));
+        let advice = if self.draft.errors.is_empty() { self.findings_in(&self.part()) } else { Vec::new() };
+        let (health, advice) = (self.verdict.health_lines(&self.draft, width), diagnostics(&advice, width));
+        let pane =
+            |rows: usize, share: u16| Constraint::Length(if rows == 0 { 0 } else { (rows as u16 + 2).min(share) });
+        let panes =
+            [Constraint::Fill(1), pane(advice.len(), area.height * 2 / 5), pane(health.len(), area.height * 2 / 5)];
+        let [card_area, advice_area, health_area] = Layout::vertical(panes).areas(area);
+
+        let (title, lines, marked) = self.preview_text(width);
+        let (inner, at) = (draw_pane(&title, false, card_area, buffer), Some(self.row().route));
+        if self.previewed != at {
+            self.preview.scroll_to(marked.unwrap_or(0).saturating_sub(usize::from(inner.height / 3)));
+            self.previewed = at;
+        }
+        self.preview.draw(&lines, inner, buffer);
+        Page::default().draw(&advice, draw_pane("Advice (v reads it all)", false, advice_area, buffer), buffer);
+        Page::default().draw(&health, draw_pane("Effective health", false, health_area, buffer), buffer);
+    }
+}
+
+/// For a file that the forms cannot show.
+pub(super) fn draw_broken(area: Rect, buffer: &mut Buffer, context: &Context) {
+    let area = draw_title(&context.entry().file_name(), area, buffer, context);
+    let inner = draw_pane("Broken", true, area, buffer);
+    let lead = "The forms cannot show this file until it is mended. Press e to open it in your text editor.\n";
+    let lines =
+        [wrapped(lead, theme::PLAIN, inner.width.into()), diagnostics(&context.entry().errors, inner.width.into())];
+    Page::default().draw(&lines.concat(), inner, buffer);
+}
