@@ -13,6 +13,8 @@ mod shell;
 mod terminal;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod watcher;
 mod widgets;

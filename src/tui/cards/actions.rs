@@ -74,7 +74,6 @@ impl Editor {
     pub(super) fn act(&mut self, action: Action, input: &Input, popup: &mut Popup<Answer>, context: &mut Context) {
         let row = self.row();
         let Row { route, kind } = &row;
-        self.interview = None;
         match action {
             Action::Change => self.change(&row, popup, context),
             Action::Enter if rows::has_form(self.document(), route) => self.open(route),

@@ -132,7 +132,11 @@ impl Question {
                 let offer = |word: &'static Word| {
                     choice(&labels::label(word.name), Reply::Word(group, word)).detail(labels::meaning(word.meaning))
                 };
-                (group.words().iter().map(offer).collect(), group.names().position(|name| name == self.start))
+                // Most cards are made of board steps, so those come first.
+                let (deck, board) =
+                    group.words().split_at(group.names().position(|it| it == "PickTarget").unwrap_or(0));
+                let words = || board.iter().chain(deck);
+                (words().map(offer).collect(), words().position(|word| word.name == self.start))
             }
             Type::Name(named) if !must_type => {
                 let known = names::known(document, named, self.field.name);

@@ -91,6 +91,7 @@ impl Cards {
     /// Brings the cursor and the figures up to date with whatever has just happened.
     fn catch_up(&mut self, context: &Context) {
         if let Some(editor) = &mut self.editor {
+            editor.interview.take_if(|_| !self.popup.is_open());
             editor.catch_up(context);
         }
     }

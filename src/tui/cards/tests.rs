@@ -1,5 +1,7 @@
 use std::fs;
 
+use crate::format::Source;
+use crate::format::edit::Document;
 use crate::format::vocabulary::Group;
 use crate::tui::News;
 use crate::tui::testing::Rig;
@@ -66,11 +68,13 @@ fn every_step_can_be_added_by_answering_its_questions() {
         rig.click_on("+ add a step").press("Enter").type_text(word.name).press("Enter");
         for _ in 0..6 {
             if rig.screen().contains("Esc cancel") {
-                rig.press(if rig.screen().contains("Enter accept") { "End 1 Enter" } else { "Enter" });
+                rig.press(if rig.screen().contains("Enter accept") { "Ctrl-U 1 Enter" } else { "Enter" });
             }
         }
         rig.press("s");
-        assert!(file(&rig, "moody.ron").contains(&format!("[BasicAction, {}", word.name)), "{}", rig.screen());
+        let document = Document::read(Source::new("", file(&rig, "moody.ron"))).unwrap();
+        let ruin = document.record().terms("cards").find(|card| card.text("name") == "Ruin").unwrap();
+        assert_eq!(ruin.terms("play").map(|step| step.word.name).collect::<Vec<_>>(), ["BasicAction", word.name]);
     }
 }
 

@@ -11,7 +11,7 @@ fn library(toughness: u8) -> String {
 #[test]
 fn levels_and_cards_are_in_english() {
     let mut rig = Rig::with_case("moody");
-    rig.press("4").shows("deck: Swipe").click_on("Furious").shows("Discard when a survivor dies");
+    rig.press("4").shows("deck: Swipe").click_on("Hunkered").shows("Discard when");
 }
 
 #[test]
