@@ -1,5 +1,6 @@
 //! The interface. It shows things and takes input, and holds no rule of the game.
 
+mod advice;
 mod cards;
 mod context;
 mod event_loop;

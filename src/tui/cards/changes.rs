@@ -101,6 +101,7 @@ impl Editor {
     fn is_unfinished(&self, route: &[usize]) -> bool {
         let is_bare = |place: Place| match place.term() {
             Some(term) if term.group.words().len() == 1 && term.word.form == Form::Named => true,
+            Some(term) if term.word.field("lines").is_some() => false,
             Some(term) => term.arguments.iter().flatten().any(|node| node.is_empty_list()),
             None => true,
         };

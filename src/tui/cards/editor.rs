@@ -3,18 +3,20 @@
 use ratatui::layout::Rect;
 
 use super::draft::Draft;
+use super::health::Comparison;
 use super::interview::Interview;
 use super::rows::{self, Kind, Row};
-use super::verdict::Verdict;
 use crate::format::edit::{Document, Route};
 use crate::monster::Owner;
+use crate::tui::advice::Advice;
 use crate::tui::widgets::{ListView, Page};
 use crate::tui::{Context, Tab};
 use crate::wording::Wording;
 
 pub(super) struct Editor {
     pub draft: Draft,
-    pub verdict: Verdict,
+    pub advice: Advice,
+    pub health: Comparison,
     /// The forms that are open, the innermost last. With none, the cursor is in the outline.
     pub trail: Vec<Route>,
     pub outline: ListView,
@@ -30,8 +32,8 @@ pub(super) struct Editor {
 
 impl Editor {
     pub(super) fn new(draft: Draft) -> Self {
-        let (verdict, trail, outline, form, preview, previewed, outline_area, interview) = Default::default();
-        Self { draft, verdict, trail, outline, form, preview, previewed, outline_area, interview }
+        let (advice, health, trail, outline, form, preview, previewed, outline_area, interview) = Default::default();
+        Self { draft, advice, health, trail, outline, form, preview, previewed, outline_area, interview }
     }
 
     /// Keeps the cursor of `old`, an editor on another version of the same file.
@@ -55,8 +57,19 @@ impl Editor {
         let document = self.draft.document();
         self.trail.truncate(self.trail.iter().take_while(|page| rows::has_form(document, page)).count());
         if context.is_showing(Tab::Cards) {
-            self.verdict.update(&self.draft, context);
+            self.health.follow(&self.draft, context);
+            self.advice.follow(self.draft.monster(), context);
         }
+    }
+
+    pub(super) fn gather(&mut self) {
+        self.health.gather();
+        self.advice.gather();
+    }
+
+    pub(super) fn rest(&mut self) {
+        self.health.rest();
+        self.advice.rest();
     }
 
     /// The rows that the cursor is among.

@@ -99,6 +99,7 @@ impl Interview {
                     let highest = document.record().terms("levels").map(|level| level.whole("number")).max();
                     Some((highest.unwrap_or(0) + 1).to_string())
                 }
+                Type::List(_) if !document.record().items("default_target").is_empty() => Some("[]".to_owned()),
                 _ => labels::example(open.group, open.word, field.name),
             };
             let (record, start) = (Some(open.group), start.unwrap_or_default());

@@ -89,6 +89,7 @@ fn term_summary(document: &Document, term: &Term) -> String {
     let given = term.word.fields.iter().zip(&term.arguments).filter_map(|(field, node)| Some((field, node.as_ref()?)));
     let arguments = given.map(|(field, node)| match (term.word.form, summary(document, node, &field.ty)) {
         (Form::Named, value) => format!("{} {value}", label(field.name).to_lowercase()),
+        (_, _) if field.name == "lines" && node.is_empty_list() => "the default target".to_owned(),
         (_, value) => value,
     });
     let arguments = arguments.collect::<Vec<_>>().join(if term.group == Group::Size { " by " } else { ", " });

@@ -6,6 +6,7 @@ mod draft;
 mod editor;
 mod external;
 mod files;
+mod health;
 mod interview;
 mod labels;
 mod names;
@@ -13,7 +14,6 @@ mod preview;
 mod rows;
 #[cfg(test)]
 mod tests;
-mod verdict;
 mod view;
 mod zone_grid;
 
@@ -136,9 +136,9 @@ impl Screen for Cards {
                 if !std::mem::take(&mut self.lent) && self.is_dirty() {
                     context.say("Your changes are not saved yet, so the other screens show the old version.");
                 }
-                self.editor.iter_mut().for_each(|editor| editor.verdict.rest());
+                self.editor.iter_mut().for_each(Editor::rest);
             }
-            News::Work => self.editor.iter_mut().for_each(|editor| editor.verdict.gather()),
+            News::Work => self.editor.iter_mut().for_each(Editor::gather),
             News::Closing => self.rescue(context),
             _ => {}
         }

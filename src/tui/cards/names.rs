@@ -3,6 +3,7 @@
 use crate::format::edit::Document;
 use crate::format::vocabulary::{Group, Named, Type};
 use crate::format::{Shelf, bundled, fetch_from_disk, name_key};
+use crate::lint;
 
 /// The fields that give names: the record, its field, and what is named.
 const DECLARATIONS: [(Group, &str, Named); 6] = [
@@ -59,7 +60,7 @@ pub(super) fn known(document: &Document, named: Named, field: &str) -> Vec<(Stri
         Named::Path if field == "libraries" => {
             found.extend(bundled::LIBRARIES.iter().map(|library| plain(library.source().name)));
         }
-        Named::Lint => {}
+        Named::Lint => found.extend(lint::RULES.iter().map(|rule| (rule.code.to_owned(), rule.reason.to_owned()))),
         Named::Path | Named::Space => {}
         Named::Track | Named::Counter | Named::Signal | Named::Mark | Named::Tag => {
             document.record().walk(&mut |field, node| {

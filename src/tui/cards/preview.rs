@@ -5,8 +5,9 @@ use std::sync::Arc;
 use ratatui::text::Line;
 
 use super::editor::Editor;
-use super::{labels, rows};
-use crate::format::edit::Place;
+use super::labels;
+use super::rows::{self, Kind, Row};
+use crate::format::edit::{Place, Route};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Span, name_key};
 use crate::monster::{Monster, Owner, Tier};
@@ -25,23 +26,21 @@ enum Subject {
 impl Editor {
     /// The draft's errors or, with none, its advice.
     pub(super) fn findings(&self) -> &[Diagnostic] {
-        if self.draft.errors.is_empty() { self.verdict.advice() } else { &self.draft.errors }
+        if self.draft.errors.is_empty() { self.advice.found() } else { &self.draft.errors }
     }
 
-    /// The findings that point inside the part at `route`. The monster's own row takes those in no other part.
-    pub(super) fn findings_in(&self, route: &[usize]) -> Vec<Diagnostic> {
-        let document = self.document();
-        let is_in = |found: &Diagnostic, route: &[usize]| {
-            let node = document.at(route).and_then(|place| place.node);
-            found.source.name == self.draft.name()
-                && node.is_some_and(|it| it.span.range().contains(&found.range.start))
+    /// Each finding with the part of the outline that it points into, or else with the monster's own.
+    pub(super) fn findings_by_part(&self) -> Vec<(Route, &Diagnostic)> {
+        let (document, parts) = (self.document(), rows::outline(self.document()));
+        let part_of = |found: &Diagnostic| {
+            let holds = |part: &&Row| {
+                let node = document.at(&part.route).and_then(|place| place.node);
+                part.kind != Kind::Heading && node.is_some_and(|node| node.span.range().contains(&found.range.start))
+            };
+            let part = parts.iter().rfind(holds).filter(|_| found.source.name == self.draft.name());
+            part.map(|part| part.route.clone()).unwrap_or_default()
         };
-        let parts = if route.is_empty() { rows::outline(document).split_off(1) } else { Vec::new() };
-        let is_its = |found: &&Diagnostic| match route {
-            [] => !parts.iter().any(|part| part.kind != rows::Kind::Heading && is_in(found, &part.route)),
-            _ => is_in(found, route),
-        };
-        self.findings().iter().filter(is_its).cloned().collect()
+        self.findings().iter().map(|found| (part_of(found), found)).collect()
     }
 
     /// Records are matched by name, since `monster` may be an earlier version that still loaded.

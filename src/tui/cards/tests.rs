@@ -136,3 +136,21 @@ fn a_wrong_word_can_be_mended_in_the_form() {
 fn a_file_without_structure_points_to_the_text_editor() {
     Rig::with_files(&[("a.ron", "Monster(")]).press("e").shows("Press e to open it").press("Enter a x s u");
 }
+
+#[test]
+fn the_card_its_advice_and_the_change_in_health_stand_beside_the_form() {
+    let mut rig = editing(MOODY, "Maul");
+    rig.settle().shows("of 11 printed");
+    rig.click_on("Kind").press("Enter m o o d Enter").click_on("  Basic action").settle();
+    insta::assert_snapshot!(rig.screen());
+    insta::assert_snapshot!("wide", rig.resize(120, 36).screen());
+}
+
+#[test]
+fn health_is_compared_with_the_saved_version() {
+    let text = "(format: 1, name: \"A\", basic_action: [], cards: [(name: \"B\", tier: Basic, copies: 9)],
+        levels: [(number: 1, basic: 4, movement: 6, toughness: 8)])";
+    let mut rig = editing(text, "Level 1");
+    rig.click_on("Basic  ").press("+ +").settle().shows("5.00 →  7.00 +2.00");
+    rig.press("s").settle().shows("7.00 of 7 printed");
+}

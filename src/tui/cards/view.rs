@@ -7,10 +7,11 @@ use ratatui::widgets::Widget;
 
 use super::editor::Editor;
 use super::labels;
-use super::rows::{self, Kind, Row};
-use crate::format::Severity;
+use super::rows::{self, Row};
+use crate::format::{Diagnostic, Severity};
 use crate::tui::widgets::{ListView, Page, diagnostics, draw_pane, draw_title, wrapped};
 use crate::tui::{Context, theme};
+use crate::wording::capitalized;
 
 /// From this width the outline stays in view beside a form.
 const WIDE: u16 = 120;
@@ -45,9 +46,9 @@ impl Editor {
     fn draw_outline(&mut self, area: Rect, buffer: &mut Buffer) {
         let inner = draw_pane("Parts", self.trail.is_empty(), area, buffer);
         let rows = rows::outline(self.document());
-        let mut lines = self.lines(&rows, inner.width.saturating_sub(2));
-        for (line, row) in lines.iter_mut().zip(&rows).filter(|(_, row)| matches!(row.kind, Kind::Item | Kind::Field)) {
-            match self.findings_in(&row.route).first().map(|found| found.severity) {
+        let (mut lines, findings) = (self.lines(&rows, inner.width.saturating_sub(2)), self.findings_by_part());
+        for (line, row) in lines.iter_mut().zip(&rows) {
+            match findings.iter().filter(|(part, _)| *part == row.route).map(|(_, found)| found.severity).min() {
                 Some(Severity::Error) => line.push_span(Span::styled(" !", theme::BAD)),
                 Some(Severity::Warning) => line.push_span(Span::styled(" ?", theme::WARNING)),
                 None => {}
@@ -81,12 +82,15 @@ impl Editor {
 
     fn draw_side(&mut self, area: Rect, buffer: &mut Buffer) {
         let width = usize::from(area.width.saturating_sub(2));
-        let advice = if self.draft.errors.is_empty() { self.findings_in(&self.part()) } else { Vec::new() };
-        let (health, advice) = (self.verdict.health_lines(&self.draft, width), diagnostics(&advice, width));
-        let pane =
-            |rows: usize, share: u16| Constraint::Length(if rows == 0 { 0 } else { (rows as u16 + 2).min(share) });
-        let panes =
-            [Constraint::Fill(1), pane(advice.len(), area.height * 2 / 5), pane(health.len(), area.height * 2 / 5)];
+        let (part, findings) = (self.part(), self.findings_by_part());
+        let advice = findings.iter().filter(|(its, _)| *its == part && self.draft.errors.is_empty());
+        let brief = |(_, found): &(_, &Diagnostic)| wrapped(&capitalized(&found.summary()), theme::WARNING, width);
+        let advice = advice.map(brief).collect::<Vec<_>>().join(&Line::default());
+        let (health_title, health) = self.health.text(&self.draft, width);
+        let pane = |rows: usize, share: u16| {
+            Constraint::Length(if rows == 0 { 0 } else { (rows + 2).min(share.into()) as u16 })
+        };
+        let panes = [Constraint::Fill(1), pane(advice.len(), area.height / 3), pane(health.len(), area.height * 2 / 5)];
         let [card_area, advice_area, health_area] = Layout::vertical(panes).areas(area);
 
         let (title, lines, marked) = self.preview_text(width);
@@ -97,7 +101,7 @@ impl Editor {
         }
         self.preview.draw(&lines, inner, buffer);
         Page::default().draw(&advice, draw_pane("Advice (v reads it all)", false, advice_area, buffer), buffer);
-        Page::default().draw(&health, draw_pane("Effective health", false, health_area, buffer), buffer);
+        Page::default().draw(&health, draw_pane(&health_title, false, health_area, buffer), buffer);
     }
 }
 

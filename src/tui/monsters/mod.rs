@@ -10,8 +10,9 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::advice::Advice;
 use super::widgets::{ListView, Page};
-use super::{Context, Hint, Input, Keymap, News, Play, Request, Screen, bind};
+use super::{Context, Hint, Input, Keymap, News, Play, Request, Screen, Tab, bind};
 use topics::Topic;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,6 +53,7 @@ pub(super) struct Monsters {
     levels: ListView,
     cards: ListView,
     text: Page,
+    advice: Advice,
     /// The entry on show, and whether it was broken when last seen.
     shown: (String, bool),
 }
@@ -60,6 +62,20 @@ impl Monsters {
     fn topic(&self, context: &Context) -> Topic {
         let topics = topics::of(context.entry());
         topics[self.cards.at.min(topics.len() - 1)]
+    }
+
+    fn follow(&mut self, context: &Context) {
+        self.advice.follow(context.monster(), context);
+        // Another monster opens on its first topic, and so does one that has just broken: its errors.
+        let now = (context.entry().name.clone(), !context.entry().errors.is_empty());
+        if now != self.shown {
+            self.cards.at = 0;
+            self.text.rewind();
+            self.shown = now;
+        }
+        if context.monster().is_none() {
+            self.focus = Pane::Monsters;
+        }
     }
 
     fn move_in(&mut self, pane: Pane, input: &Input, context: &mut Context) {
@@ -88,7 +104,7 @@ impl Monsters {
             (Action::New, _) => context.request(Request::NewMonster),
             (Action::Edit, _) => context.request(match self.topic(context) {
                 Topic::Card(owner) => Request::Edit(owner),
-                _ => Request::Show(super::Tab::Cards),
+                _ => Request::Show(Tab::Cards),
             }),
             (_, None) => context.warn("This file must be mended first. Press e to work on it."),
             (Action::Focus, _) => {
@@ -127,18 +143,15 @@ impl Screen for Monsters {
     }
 
     fn hear(&mut self, news: News, context: &mut Context) {
-        if !matches!(news, News::Started | News::Selected | News::Reloaded | News::FolderChanged) {
-            return;
-        }
-        // Another monster opens on its first topic, and so does one that has just broken: its errors.
-        let now = (context.entry().name.clone(), !context.entry().errors.is_empty());
-        if now != self.shown {
-            self.cards.at = 0;
-            self.text.rewind();
-            self.shown = now;
-        }
-        if context.monster().is_none() {
-            self.focus = Pane::Monsters;
+        match news {
+            News::Shown | News::Selected | News::Reloaded | News::FolderChanged
+                if context.is_showing(Tab::Monsters) =>
+            {
+                self.follow(context);
+            }
+            News::Hidden => self.advice.rest(),
+            News::Work => self.advice.gather(),
+            _ => {}
         }
     }
 }

@@ -35,3 +35,10 @@ fn a_changed_library_reloads_the_monster() {
     let mut rig = Rig::with_files(&[("a.ron", &borrower), ("lib/l.ron", &library(1))]);
     rig.click_on("Hide").shows("+1 toughness").shows("Card by Mo").save("lib/l.ron", library(7)).shows("+7 toughness");
 }
+
+#[test]
+fn the_screen_shows_levels_cards_and_advice() {
+    let mut rig = Rig::with_case("moody");
+    insta::assert_snapshot!(rig.click_on("Gorged").settle().screen());
+    rig.click_on("Advice").shows("Advice: mood-");
+}

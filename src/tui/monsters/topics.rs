@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::monster::{CardKind, Monster, Owner};
+use crate::tui::advice::Advice;
 use crate::tui::folder::Entry;
 use crate::tui::theme;
 use crate::tui::widgets::{CardView, diagnostics, fit, wrapped};
@@ -12,6 +13,7 @@ use crate::wording::{Wording, count, list, lower};
 pub(super) enum Topic {
     Errors,
     About,
+    Advice,
     Card(Owner),
 }
 
@@ -19,7 +21,7 @@ pub(super) enum Topic {
 pub(super) fn of(entry: &Entry) -> Vec<Topic> {
     let mut topics = Vec::from_iter((!entry.errors.is_empty() || entry.monster.is_none()).then_some(Topic::Errors));
     if let Some(monster) = &entry.monster {
-        topics.push(Topic::About);
+        topics.extend([Topic::About, Topic::Advice]);
         topics.extend(Wording::of(monster).owners().into_iter().map(Topic::Card));
     }
     topics
@@ -27,9 +29,14 @@ pub(super) fn of(entry: &Entry) -> Vec<Topic> {
 
 impl Topic {
     /// Its row in the list.
-    pub(super) fn label(self, entry: &Entry, width: usize) -> Line<'static> {
+    pub(super) fn label(self, entry: &Entry, advice: &Advice, width: usize) -> Line<'static> {
         match (self, &entry.monster) {
             (Self::About, _) => Line::from("About"),
+            (Self::Advice, _) => match (advice.found().len(), advice.is_complete()) {
+                (0, true) => Line::from("Advice: none"),
+                (0, false) => Line::from("Advice: …"),
+                (found, _) => Line::styled(format!("Advice: {found}"), theme::WARNING),
+            },
             (Self::Card(owner), Some(monster)) => {
                 let tag = tag(monster, owner);
                 let name = fit(Wording::of(monster).title(owner), width.saturating_sub(tag.len() + 1));
@@ -39,7 +46,13 @@ impl Topic {
         }
     }
 
-    pub(super) fn text(self, entry: &Entry, level: usize, width: usize) -> (String, Vec<Line<'static>>) {
+    pub(super) fn text(
+        self,
+        entry: &Entry,
+        advice: &Advice,
+        level: usize,
+        width: usize,
+    ) -> (String, Vec<Line<'static>>) {
         match (self, &entry.monster) {
             (Self::About, Some(monster)) => (monster.name.clone(), about(monster, entry, level, width)),
             (Self::Card(owner), Some(monster)) => {
@@ -48,6 +61,19 @@ impl Topic {
                     format!("{} · {}", card.title, card.sort),
                     CardView::new(monster, &card).without_heading().lines(width),
                 )
+            }
+            (Self::Advice, _) => {
+                let closing = match (advice.is_complete(), advice.found()) {
+                    (false, _) => "The slower checks are still running.",
+                    (true, []) => "No guideline of design is broken, unless on purpose with `allow`.",
+                    (true, _) => {
+                        "To break a guideline on purpose, add its code to `allow` on the card, level or monster."
+                    }
+                };
+                let mut lines = diagnostics(advice.found(), width);
+                lines.extend((!lines.is_empty()).then(Line::default));
+                lines.extend(wrapped(closing, theme::PLAIN, width));
+                ("Design advice".to_owned(), lines)
             }
             (_, last_good) => {
                 let mut lines = diagnostics(&entry.errors, width);

@@ -68,13 +68,13 @@ impl Monsters {
     fn draw_topics(&mut self, entry: &Entry, area: Rect, buffer: &mut Buffer) {
         let inner = draw_pane("Cards", self.focus == Pane::Cards, area, buffer);
         let width = inner.width.saturating_sub(ListView::MARGIN).into();
-        let rows: Vec<_> = topics::of(entry).into_iter().map(|topic| topic.label(entry, width)).collect();
+        let rows: Vec<_> = topics::of(entry).into_iter().map(|topic| topic.label(entry, &self.advice, width)).collect();
         self.cards.draw(&rows, self.focus == Pane::Cards, inner, buffer);
     }
 
     fn draw_text(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let width = usize::from(area.width.saturating_sub(3)).min(100);
-        let (title, lines) = self.topic(context).text(context.entry(), context.level(), width);
+        let (title, lines) = self.topic(context).text(context.entry(), &self.advice, context.level(), width);
         let inner = draw_pane(&title, false, area, buffer);
         self.text.draw(&lines, Rect { x: inner.x + 1, width: inner.width.saturating_sub(1), ..inner }, buffer);
     }

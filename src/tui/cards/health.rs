@@ -1,0 +1,117 @@
+//! Each level's effective health, as saved and as edited.
+
+use std::sync::Arc;
+
+use ratatui::text::{Line, Span};
+
+use super::draft::Draft;
+use crate::analysis::health::{Health, Model, health};
+use crate::analysis::{Method, Trouble};
+use crate::explore::Cancel;
+use crate::monster::Monster;
+use crate::tui::widgets::fit;
+use crate::tui::{Context, Worker, theme};
+
+/// One level of one version of the monster.
+struct Figure {
+    monster: Arc<Monster>,
+    level: usize,
+    health: Result<Health, Trouble>,
+}
+
+#[derive(Default)]
+pub(super) struct Comparison {
+    /// The versions that the worker was last given.
+    wanted: Vec<Arc<Monster>>,
+    figures: Vec<Figure>,
+    worker: Worker<Figure>,
+}
+
+impl Comparison {
+    /// Starts on whatever `draft` needs that has not been solved.
+    pub(super) fn follow(&mut self, draft: &Draft, context: &Context) {
+        let mut wanted: Vec<_> = [draft.monster(), draft.before.as_ref()].into_iter().flatten().cloned().collect();
+        wanted.dedup_by_key(|monster| Arc::as_ptr(monster));
+        if wanted.iter().map(Arc::as_ptr).eq(self.wanted.iter().map(Arc::as_ptr)) {
+            return;
+        }
+        self.figures.retain(|figure| wanted.iter().any(|monster| Arc::ptr_eq(monster, &figure.monster)));
+        let levels =
+            wanted.iter().flat_map(|monster| (0..monster.levels.len()).map(|level| (Arc::clone(monster), level)));
+        let mut unsolved: Vec<_> = levels.filter(|(monster, level)| self.figure(monster, *level).is_none()).collect();
+        // Low levels are quick, so a whole row comes early.
+        unsolved.sort_by_key(|&(_, level)| level);
+        self.wanted = wanted;
+        self.worker.start(context, move |job| {
+            for (monster, level) in unsolved.into_iter().take_while(|_| !job.is_cancelled()) {
+                let health = health(&monster, level, &Model::default(), Cancel(job.cancelled()));
+                job.publish(Figure { monster, level, health });
+            }
+        });
+    }
+
+    pub(super) fn gather(&mut self) {
+        self.figures.extend(self.worker.take());
+    }
+
+    /// Leaves the processor to another screen, until the next [`Self::follow`].
+    pub(super) fn rest(&mut self) {
+        self.worker.cancel();
+        self.wanted.clear();
+    }
+
+    fn figure(&self, monster: &Arc<Monster>, level: usize) -> Option<&Result<Health, Trouble>> {
+        let found = self.figures.iter().find(|figure| Arc::ptr_eq(&figure.monster, monster) && figure.level == level);
+        found.map(|figure| &figure.health)
+    }
+
+    /// A title that says what sort of figures they are, and a row for each level.
+    pub(super) fn text(&self, draft: &Draft, width: usize) -> (String, Vec<Line<'static>>) {
+        let Some(after) = draft.monster() else { return Default::default() };
+        let row = |(index, level): (usize, &crate::monster::Level)| {
+            let now = self.figure(after, index);
+            let saved = draft.before.as_ref().and_then(|before| {
+                let by_name = before.levels.iter().position(|old| old.name == level.name);
+                let renamed = (before.levels.len() == after.levels.len()).then_some(index);
+                Some(self.figure(before, by_name.or(renamed)?))
+            });
+            let (figures, remark) = match (draft.is_dirty(), saved, now) {
+                (false, ..) => (cell(now), format!("of {} printed", level.printed_health())),
+                (true, None, _) => (format!("{:>6} →{}", "-", cell(now)), String::new()),
+                (true, Some(saved), _) => (format!("{} →{}", cell(saved), cell(now)), change(saved, now)),
+            };
+            let rest = fit(&format!("{figures} {remark}"), 22);
+            let style = if draft.is_dirty() && remark.starts_with(['+', '-']) { theme::STRONG } else { theme::PLAIN };
+            Line::from(vec![fit(&level.name, width.saturating_sub(22).min(20)).into(), Span::styled(rest, style)])
+        };
+        let is_sampled = |figure: &Figure| figure.health.as_ref().is_ok_and(|health| health.method != Method::Exact);
+        let method = if self.figures.iter().any(is_sampled) { "~ sampled" } else { "exact" };
+        (format!("Effective health ({method})"), after.levels.iter().enumerate().map(row).collect())
+    }
+}
+
+fn cell(figure: Option<&Result<Health, Trouble>>) -> String {
+    let text = match figure {
+        None => "…".to_owned(),
+        Some(Err(Trouble::Runaway(_))) => "loops".to_owned(),
+        Some(Err(_)) => "?".to_owned(),
+        Some(Ok(health)) => {
+            let signs = [(health.is_cut_off(), "≥"), (health.method != Method::Exact, "~")];
+            let signs: String = signs.into_iter().filter_map(|(holds, sign)| holds.then_some(sign)).collect();
+            format!("{signs}{:.*}", if signs.is_empty() { 2 } else { 1 }, health.effective)
+        }
+    };
+    format!("{text:>6}")
+}
+
+/// The difference, unless it is lost in the margins of sampling or either figure is only a bound.
+fn change(saved: Option<&Result<Health, Trouble>>, now: Option<&Result<Health, Trouble>>) -> String {
+    let (Some(Ok(saved)), Some(Ok(now))) = (saved, now) else { return String::new() };
+    let margin = saved.margin.unwrap_or(0.0).hypot(now.margin.unwrap_or(0.0));
+    match now.effective - saved.effective {
+        _ if saved.is_cut_off() || now.is_cut_off() => String::new(),
+        difference if difference.abs() > margin.max(0.005) => format!("{difference:+.2}"),
+        _ if margin > 0.0 => "~same".to_owned(),
+        _ => "same".to_owned(),
+    }
+}
