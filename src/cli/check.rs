@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Failure, Outcome, Output};
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostic, Severity, Source, bundled, read, record_in};
+use crate::format::{Diagnostic, Severity, Source, bundled, record_in};
 use crate::monster::{Monster, Party};
 use crate::wording::count;
 use crate::{catalog, lint};
@@ -51,7 +51,8 @@ impl Check {
 
 fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
     if !path.is_dir() {
-        return vec![catalog::source(path, bundled::MONSTERS, "monster")];
+        let party = |error| catalog::source(path, bundled::PARTIES, "party").map_err(|_| error);
+        return vec![catalog::source(path, bundled::MONSTERS, "monster").or_else(party)];
     }
     let refuse = |message: String| {
         vec![Err(
@@ -68,7 +69,7 @@ fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
 fn diagnose(source: Source) -> Vec<Diagnostic> {
     let advice = match record_in(&source) {
         Group::Party => Party::load(source).map(|_| Vec::new()),
-        Group::Library => read(&source.into(), 0, Group::Library).errors.or(Vec::new()),
+        Group::Library => Monster::library_errors(source).or(Vec::new()),
         _ => Monster::load(source).map(|monster| lint::all(&monster, &AtomicBool::new(false))),
     };
     advice.unwrap_or_else(Vec::from_iter)

@@ -62,7 +62,7 @@ fn topics(asked: &str) -> Vec<Topic> {
     let is_topic = |name: &str| is_asked(name) || is_asked(&format!("{name}s"));
     let mut topics: Vec<Topic> =
         RULES.iter().filter(|rule| is_asked(rule.code)).map(|&rule| Topic::Rule(rule)).collect();
-    topics.extend(words().filter(|(_, word)| is_asked(word.name)).map(|(group, word)| Topic::Word(group, word)));
+    topics.extend(words().filter(|(_, word)| is_topic(word.name)).map(|(group, word)| Topic::Word(group, word)));
     topics.extend(choices().filter(|group| is_topic(&group.title())).map(Topic::Group));
     topics.extend(is_topic("amount").then_some(Topic::Amounts));
     for (_, word) in words().filter(|(_, word)| word.form == Form::Named) {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Outcome;
+use crate::format::whole_words;
 
 /// What a stream can show.
 #[derive(Clone, Copy)]
@@ -54,10 +55,7 @@ impl Output {
     /// Wraps `text`, with `lead` before its first row and as many spaces before the others.
     pub(crate) fn paragraph(&mut self, lead: &str, text: &str) -> Outcome {
         let hanging = " ".repeat(textwrap::core::display_width(lead));
-        self.line(textwrap::fill(
-            text,
-            textwrap::Options::new(self.stream.width).initial_indent(lead).subsequent_indent(&hanging),
-        ))
+        self.line(textwrap::fill(text, whole_words(self.stream.width).initial_indent(lead).subsequent_indent(&hanging)))
     }
 
     /// A table whose first `text_columns` are aligned left and the rest, its figures, right.

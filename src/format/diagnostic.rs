@@ -7,7 +7,7 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use super::{Source, one_line};
+use super::{Source, one_line, whole_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -75,7 +75,7 @@ impl Diagnostic {
 
     /// The full report, with the offending text marked, wrapped to `width` columns.
     pub(crate) fn render(&self, width: usize, colour: bool) -> String {
-        let wrap = |text: &str, indent: usize| textwrap::fill(text, width.saturating_sub(indent).max(20));
+        let wrap = |text: &str, indent: usize| textwrap::fill(text, whole_words(width.saturating_sub(indent).max(20)));
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let title = wrap(&self.message, self.code.len() + 11);
         let mut report = Group::with_title(level.secondary_title(title).id(self.code));
@@ -119,6 +119,12 @@ impl Diagnostics {
         let place = |it: &Diagnostic| (it.source.name.clone(), it.range.start);
         let new = place(&diagnostic);
         self.0.insert(self.0.partition_point(|known| place(known) <= new), diagnostic);
+    }
+
+    /// As [`Self::push`], making room if there is none.
+    pub(crate) fn insist(&mut self, diagnostic: Diagnostic) {
+        self.0.truncate(Self::MOST - 1);
+        self.push(diagnostic);
     }
 
     pub(crate) fn is_full(&self) -> bool {

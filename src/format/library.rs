@@ -31,11 +31,16 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     pub(crate) fn read(source: Source, fetch: Fetch) -> Self {
+        Self::read_as(Group::Monster, source, fetch)
+    }
+
+    /// As [`Self::read`], where a library may stand in the monster's place.
+    pub(crate) fn read_as(group: Group, source: Source, fetch: Fetch) -> Self {
         let sources = Sources::new(source);
-        let Reading { record, errors } = read(sources.own(), 0, Group::Monster);
+        let Reading { record, errors } = read(sources.own(), 0, group);
         let mut shelf = Self { sources, monster: None, libraries: Vec::new(), errors };
         if let Some(monster) = &record {
-            shelf.follow(monster, fetch, &mut Vec::new());
+            shelf.follow(monster, fetch, &mut Vec::from_iter((group == Group::Library).then_some(0)));
         }
         Self { monster: record, ..shelf }
     }

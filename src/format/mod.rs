@@ -1,5 +1,6 @@
 //! Bytes to records with source spans, checked against the one table of the format's words.
 
+mod brackets;
 pub(crate) mod bundled;
 mod diagnostic;
 pub(crate) mod edit;
@@ -18,7 +19,7 @@ pub(crate) use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub(crate) use library::{Fetch, Shelf, beside, fetch_from_disk};
 pub(crate) use reader::{Reading, read, record_in};
 pub(crate) use source::{Source, Sources, Span};
-pub(crate) use text::{did_you_mean, name_key, one_line, printable};
+pub(crate) use text::{did_you_mean, name_key, one_line, printable, whole_words};
 pub(crate) use tree::{Node, Term, Value};
 
 /// The newest `format` that this version reads.

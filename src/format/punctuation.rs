@@ -6,17 +6,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Diagnostic, Diagnostics, Source};
-
-/// Brackets deeper than this are far past the limit on steps, and would cost the parser its stack.
-const MAX_BRACKETS: usize = 100;
+use super::{Diagnostic, Diagnostics, Source, brackets, sum};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
 
 /// The text as RON, unless its structure is lost. Slips that leave it readable go to `errors` too.
 pub(crate) fn mend(source: &Arc<Source>, errors: &mut Diagnostics) -> Option<String> {
-    let mut pass = Pass { source, errors, mended: String::with_capacity(source.text.len()), open: Vec::new() };
-    match pass.run() {
+    let mut pass = Pass { source, errors, mended: String::with_capacity(source.text.len()), brackets: Vec::new() };
+    match pass.run().and_then(|()| brackets::check(source, &pass.brackets)) {
         Ok(()) => Some(pass.mended),
         Err(error) => {
             errors.push(error);
@@ -30,22 +27,42 @@ struct Pass<'a> {
     errors: &'a mut Diagnostics,
     /// Its length is the offset reached in the source.
     mended: String,
-    /// The offsets of the brackets not yet closed.
-    open: Vec<usize>,
+    /// The offsets of the brackets outside text and comments.
+    brackets: Vec<usize>,
 }
 
 impl<'a> Pass<'a> {
     fn run(&mut self) -> Result<(), Diagnostic> {
-        while let Some(next) = self.rest().chars().next() {
+        if self.rest().starts_with("{\\rtf") || self.rest().starts_with("PK\u{3}\u{4}") {
+            return Err(self.slip(
+                1,
+                "this is a word processor's document, not plain text",
+                "save it again as plain text",
+            ));
+        }
+        while let Some(next) = self.rest().chars().next().filter(|_| !self.errors.is_full()) {
             let rest = self.rest();
             match next {
-                '/' if rest.starts_with("//") => self.blank(rest.find(['\n', '\r']).unwrap_or(rest.len())),
+                '/' if rest.starts_with("//") => self.blank(line_of(rest).len()),
                 '/' if rest.starts_with("/*") => self.block_comment()?,
                 'r' if rest[1..].trim_start_matches('#').starts_with('"') => self.raw_string()?,
                 '"' => self.string(next)?,
                 _ if CURLY_QUOTES.contains(&next) => self.string(next)?,
-                '(' | '[' | '{' => self.open_bracket()?,
-                ')' | ']' | '}' => self.close_bracket(next)?,
+                '(' | '[' | '{' | ')' | ']' | '}' => {
+                    self.brackets.push(self.mended.len());
+                    self.keep(1);
+                }
+                '#' if rest[1..].trim_start().starts_with('!') => {
+                    self.keep(rest.find(']').map_or(1, |end| end + 1));
+                }
+                '#' => {
+                    self.replace(line_of(rest).len(), "", "a comment starts with `//`, not `#`", "write `// like this`")
+                }
+                '=' => self.replace(1, ":", "a field takes a colon, not `=`", "write it as `name: value`"),
+                ';' => self.replace(1, ",", "items are parted by commas, not `;`", "put a comma here"),
+                _ if let Some((bare, stand_in)) = self.unquoted() => {
+                    self.replace(bare.len(), &stand_in, format!("`{bare}` needs quotes"), format!("write \"{bare}\""));
+                }
                 '\'' | '‘' | '’' => {
                     return Err(self.slip(next.len_utf8(), "text goes in double quotes", "write \"this\", not 'this'"));
                 }
@@ -58,7 +75,11 @@ impl<'a> Pass<'a> {
                 _ => self.keep(next.len_utf8()),
             }
         }
-        self.open.last().map_or(Ok(()), |&bracket| Err(self.never_closed(bracket)))
+        if self.rest().is_empty() {
+            Ok(())
+        } else {
+            Err(self.slip(0, "there are too many errors to go on", "mend those above"))
+        }
     }
 
     fn rest(&self) -> &'a str {
@@ -79,6 +100,34 @@ impl<'a> Pass<'a> {
 
     fn slip(&self, bytes: usize, message: impl Into<String>, help: impl AsRef<str>) -> Diagnostic {
         self.slip_at(self.mended.len()..self.mended.len() + bytes, message, help)
+    }
+
+    /// Reports the next `bytes`, and goes on as if `stand_in` were written there.
+    fn replace(&mut self, bytes: usize, stand_in: &str, message: impl Into<String>, help: impl AsRef<str>) {
+        self.errors.push(self.slip(bytes, message, help));
+        self.mended.push_str(stand_in);
+        self.blank(bytes - stand_in.len());
+    }
+
+    /// A sum or a name of several words that starts here without its quotes, and RON to stand in for it.
+    fn unquoted(&self) -> Option<(&'a str, String)> {
+        const LONGEST: usize = 60;
+        let rest = self.rest();
+        let before = rest.starts_with(char::is_alphanumeric).then(|| self.mended.trim_end())?;
+        let field = before.strip_suffix([':', '(', ','])?;
+        let (near, mut depth) = (line_of(&rest[..rest.floor_char_boundary(LONGEST)]), 0);
+        let end = near.find(|c| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            depth < 0 || ",]/".contains(c)
+        });
+        let bare = near[..end.unwrap_or(near.len())].trim_end();
+        if field.ends_with("name") && bare.contains(' ') && !bare.contains([':', '"', '(']) {
+            // The quotes must fit, so the name loses its last letters. It is only for further errors.
+            return Some((bare, format!("\"{}\"", &bare[..bare.floor_char_boundary(bare.len() - 2)])));
+        }
+        let is_compound = bare.contains(['+', '-', '*'])
+            || (bare.contains(['d', 'D']) && bare.starts_with(|c: char| c.is_ascii_digit()));
+        (is_compound && sum::parse(bare).is_ok()).then(|| (bare, "1".to_owned()))
     }
 
     fn block_comment(&mut self) -> Result<(), Diagnostic> {
@@ -111,9 +160,12 @@ impl<'a> Pass<'a> {
     /// A curly quote closes only a string that a curly quote opened.
     fn string(&mut self, opening: char) -> Result<(), Diagnostic> {
         let inside = &self.rest()[opening.len_utf8()..];
-        let mut escaped = false;
+        let (mut escaped, mut quoting) = (false, false);
         let closing = inside.char_indices().find(|&(at, c)| {
-            let curly = opening != '"' && CURLY_QUOTES.contains(&c) && ends_value(&inside[at + c.len_utf8()..]);
+            let curly =
+                opening != '"' && CURLY_QUOTES.contains(&c) && !quoting && ends_value(&inside[at + c.len_utf8()..]);
+            // A quotation inside the text has a closing quote of its own.
+            quoting = if CURLY_QUOTES.contains(&c) { c == opening && c != '”' } else { quoting && c != '\n' };
             let closes = !escaped && (c == '"' || curly);
             escaped = !escaped && c == '\\';
             closes
@@ -159,68 +211,11 @@ impl<'a> Pass<'a> {
         self.errors.push(self.slip_at(start..self.mended.len() + 1, message, help));
         self.blank(1);
     }
-
-    fn open_bracket(&mut self) -> Result<(), Diagnostic> {
-        if self.open.len() == MAX_BRACKETS {
-            let mut error = self.slip(
-                1,
-                "this is nested past the limit of 16 deep",
-                "move some steps to a Special card and `Perform` it",
-            );
-            error.code = "limit";
-            return Err(error);
-        }
-        self.open.push(self.mended.len());
-        self.keep(1);
-        Ok(())
-    }
-
-    fn close_bracket(&mut self, bracket: char) -> Result<(), Diagnostic> {
-        let stray = |pass: &Self| {
-            pass.slip(
-                1,
-                format!("this `{bracket}` closes nothing"),
-                "remove it, or add the opening bracket that is missing",
-            )
-        };
-        let opened = self.open.pop().ok_or_else(|| stray(self))?;
-        if self.closer_of(opened) != bracket {
-            let one_too_many = self.source.text.matches(bracket).count()
-                > self.source.text.matches(opener_of(bracket)).count()
-                && self.source.text.matches(self.closer_of(opened)).count()
-                    >= self.source.text.matches(opener_of(self.closer_of(opened))).count();
-            return Err(if one_too_many { stray(self) } else { self.never_closed(opened) });
-        }
-        self.keep(1);
-        Ok(())
-    }
-
-    fn closer_of(&self, opened: usize) -> char {
-        match self.mended.as_bytes()[opened] {
-            b'(' => ')',
-            b'[' => ']',
-            _ => '}',
-        }
-    }
-
-    fn never_closed(&self, opened: usize) -> Diagnostic {
-        let closer = self.closer_of(opened);
-        let line = self.source.position(self.mended.trim_end().len()).0;
-        let message = format!("a closing bracket is missing: this `{}` is never closed", opener_of(closer));
-        self.slip_at(
-            opened..opened + 1,
-            message,
-            format!("add a `{closer}` where it ends, on line {line} at the latest"),
-        )
-    }
 }
 
-fn opener_of(closer: char) -> char {
-    match closer {
-        ')' => '(',
-        ']' => '[',
-        _ => '{',
-    }
+/// `text` up to its first line break.
+fn line_of(text: &str) -> &str {
+    &text[..text.find(['\n', '\r']).unwrap_or(text.len())]
 }
 
 /// Whether `rest` is what may follow a whole value.

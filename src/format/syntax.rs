@@ -42,9 +42,6 @@ fn describe(source: &Arc<Source>, mended: &str, complaint: &Error) -> (Diagnosti
             "the file goes on after its last closing bracket",
             "look for one `)` too many above, or remove this",
         ),
-        (Some('='), _) => slip(at, "a field takes a colon, not `=`", "write it as `name: value`"),
-        (Some(';'), _) => slip(at, "items are parted by commas, not `;`", "put a comma here"),
-        (Some('#'), _) => slip(at, "a comment starts with `//`, not `#`", "write `// like this`"),
         (Some(':'), _) => slip(at, "a colon cannot stand here", "look for a comma or a field's name missing before it"),
         _ if is_bare_sum(before, rest) => {
             slip(at, "a sum or a die roll needs quotes", "write it as \"1d5 + level\", quotes included")

@@ -20,6 +20,12 @@ pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', " ").trim().nfc().collect()
 }
 
+/// Wraps at spaces only, so that a code or a file's name can be copied whole.
+pub(crate) fn whole_words(width: usize) -> textwrap::Options<'static> {
+    let options = textwrap::Options::new(width).word_separator(textwrap::WordSeparator::AsciiSpace);
+    options.word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
+
 /// Two names match when their keys are equal: letter case, outer spaces and normal form aside.
 pub(crate) fn name_key(name: &str) -> String {
     one_line(name).nfkc().collect::<String>().to_uppercase().to_lowercase().nfc().collect()

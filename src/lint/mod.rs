@@ -7,13 +7,16 @@ mod rules;
 mod script;
 #[cfg(test)]
 mod testing;
+mod trials;
 mod usage;
 
 use std::sync::atomic::AtomicBool;
 
 use review::{About, Review};
 pub(crate) use rules::RULES;
+use trials::Trials;
 
+use crate::explore::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::Monster;
 
@@ -36,5 +39,10 @@ pub(crate) fn instant(monster: &Monster) -> Vec<Diagnostic> {
 /// All the advice, and an error for any runaway that is met on the way. It may take a second or two.
 /// Once `cancel` is set, it returns early with what it has.
 pub(crate) fn all(monster: &Monster, cancel: &AtomicBool) -> Vec<Diagnostic> {
-    Review::new(monster, Some(cancel)).run(RULES)
+    let trials = Trials::new(monster, Cancel(cancel));
+    let mut review = Review::new(monster, Some(&trials));
+    for level in 0..monster.levels.len() {
+        review.solved(trials.rehearse(level));
+    }
+    review.run(RULES)
 }

@@ -1,12 +1,14 @@
 //! One pass of the rules over a monster: what they share, and what `allow` silences.
 
-use std::sync::atomic::AtomicBool;
-
 use super::Rule;
+use super::trials::Trials;
 use super::usage::Usage;
+use crate::analysis::Trouble;
+use crate::analysis::health::Health;
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostic, Diagnostics, Span};
+use crate::format::{Diagnostic, Diagnostics, Severity, Span};
 use crate::monster::{Allow, Card, CardId, CardKind, Monster, Owner};
+use crate::wording::Wording;
 
 /// What a piece of advice is about, and so where an `allow` can silence it.
 #[derive(Clone, Copy)]
@@ -33,15 +35,15 @@ pub(super) struct Review<'a> {
     pub monster: &'a Monster,
     pub usage: Usage,
     /// With none, there is no time to solve anything.
-    pub cancel: Option<&'a AtomicBool>,
+    pub trials: Option<&'a Trials<'a>>,
     /// The rule being checked.
     code: &'static str,
     found: Diagnostics,
 }
 
 impl<'a> Review<'a> {
-    pub(super) fn new(monster: &'a Monster, cancel: Option<&'a AtomicBool>) -> Self {
-        Self { monster, usage: Usage::of(monster), cancel, code: "", found: Diagnostics::default() }
+    pub(super) fn new(monster: &'a Monster, trials: Option<&'a Trials<'a>>) -> Self {
+        Self { monster, usage: Usage::of(monster), trials, code: "", found: Diagnostics::default() }
     }
 
     pub(super) fn run(mut self, rules: &[&Rule]) -> Vec<Diagnostic> {
@@ -54,6 +56,24 @@ impl<'a> Review<'a> {
 
     pub(super) fn cards(&self, kind: CardKind) -> impl Iterator<Item = (CardId, &'a Card)> + use<'a> {
         self.monster.cards.entries().filter(move |(_, card)| card.kind == kind)
+    }
+
+    /// The figure, if there is one. A runaway is reported, as an error that nothing silences.
+    pub(super) fn solved<T>(&mut self, figure: Result<T, Trouble>) -> Option<T> {
+        if let Err(runaway @ Trouble::Runaway(_)) = figure
+            && self.found.iter().all(|found| found.severity != Severity::Error)
+        {
+            self.found.insist(Wording::of(self.monster).trouble(runaway));
+        }
+        figure.ok()
+    }
+
+    /// The deck model of each level that has been solved, with the level's place.
+    pub(super) fn healths(&mut self) -> Vec<(usize, &'a Health)> {
+        let healths = self.trials.map_or(&[][..], Trials::healths).iter().enumerate();
+        healths
+            .filter_map(|(level, health)| Some((level, self.solved(health.as_ref().map_err(|&trouble| trouble))?)))
+            .collect()
     }
 
     /// Gives advice on a whole record: what is wrong and why, then how to mend it.

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 use std::sync::atomic::AtomicBool;
 
-use super::{RULES, Review, Rule, all};
+use super::{RULES, Review, Rule, Trials, all, instant};
+use crate::explore::Cancel;
 use crate::format::{Diagnostic, Source, assert_doc_is, bundled, template};
 use crate::monster::Monster;
 
@@ -39,7 +40,8 @@ pub(super) fn monster(records: &[&str]) -> Monster {
 impl Rule {
     /// What this rule alone says of a plain monster with `records` added.
     pub(super) fn says(&self, records: &[&str]) -> Vec<String> {
-        let found = Review::new(&monster(records), Some(&AtomicBool::new(false))).run(&[self]);
+        let monster = monster(records);
+        let found = Review::new(&monster, Some(&Trials::new(&monster, Cancel::never()))).run(&[self]);
         found.iter().map(Diagnostic::summary).collect()
     }
 
@@ -93,6 +95,29 @@ fn allow_silences_only_its_own_card_or_its_own_level() {
     rule.assert_says("\"Sulk\"", &[&mood(r#"allow: ["mood-passive"]"#)]);
     rule.assert_quiet(&[other, &level(allow)]);
     rule.assert_says("\"Other\"", &[other, &level(allow), &level(r#"name: "Strict""#)]);
+}
+
+#[test]
+fn a_runaway_of_the_deck_or_of_the_board_is_one_error() {
+    let of_deck = r#"Card(name: "Echo", tier: Basic, play: [Perform("Echo")])"#;
+    let of_board = r#"HitLocation(name: "Echo", copies: 9, reflex: [Perform("Ring")])"#;
+    let ring = r#"Card(name: "Ring", tier: Special, play: [Perform("Ring")])"#;
+    for records in [&[of_deck][..], &[of_board, ring]] {
+        let found = all(&monster(records), &AtomicBool::new(false));
+        assert!(
+            matches!(&found[..], [only] if only.code == "runaway" && only.summary().contains("Echo")),
+            "{found:#?}"
+        );
+    }
+}
+
+#[test]
+fn instant_and_cancelled_advice_solves_nothing() {
+    let monster = monster(&[r#"Card(name: "Again", tier: Basic, copies: 2, play: [DrawAi], finish: [Flow])"#]);
+    for found in [instant(&monster), all(&monster, &AtomicBool::new(true))] {
+        assert_eq!(Vec::from_iter(found.iter().map(|advice| advice.code)), ["never-takes-effect"]);
+    }
+    assert_eq!(advice(&monster).len(), 2);
 }
 
 #[test]

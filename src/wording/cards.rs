@@ -127,6 +127,7 @@ impl<'a> Wording<'a> {
             }
             Owner::HitLocation(id) => {
                 let location = &monster.hit_locations[id];
+                writer.words.target = "attacker";
                 writer.hit_location(location);
                 (
                     if location.trap.is_some() { "Trap" } else { "Hit location" }.to_owned(),
@@ -139,6 +140,8 @@ impl<'a> Wording<'a> {
                 ("Minion".to_owned(), monster.minions[id].flavor.clone(), None)
             }
             Owner::Terrain(id) => {
+                writer.words.target = "survivor";
+                writer.terrain = Some(id);
                 writer.terrain(&monster.terrain[id]);
                 ("Terrain".to_owned(), monster.terrain[id].flavor.clone(), None)
             }
@@ -243,7 +246,9 @@ impl Writer<'_> {
         self.section("Failure", &location.on_failure);
         self.section("Reflex", &location.reflex);
         match &location.critical {
-            Some(steps) if steps.is_empty() => self.rule("A critical wound is possible."),
+            Some(steps) if steps.is_empty() && location.persistent_injury.is_none() => {
+                self.rule("A critical wound is possible.")
+            }
             Some(steps) => self.section("Critical wound", steps),
             None => {}
         }
@@ -262,7 +267,7 @@ impl Writer<'_> {
     }
 
     fn terrain(&mut self, terrain: &Terrain) {
-        let size = format!("{} by {}", terrain.size.width, terrain.size.height);
+        let size = format!("{} by {} spaces", terrain.size.width, terrain.size.height);
         self.marks(&[
             (true, &size),
             (terrain.obstacle, "obstacle"),
@@ -275,7 +280,7 @@ impl Writer<'_> {
         if terrain.scattered > 0 {
             self.rule(format!("Set up {} at random.", count(terrain.scattered, "piece")));
         }
-        self.section("A survivor in or beside it may activate it, as the target", &terrain.on_activate);
+        self.section("When a survivor in or beside it activates it", &terrain.on_activate);
     }
 
     fn marks(&mut self, marks: &[(bool, &str)]) {

@@ -16,11 +16,13 @@ use crate::monster::Monster;
 #[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
     monster: &'a Monster,
+    /// What the survivor that steps act on is called: "target" or, in a reaction, "attacker".
+    target: &'static str,
 }
 
 impl<'a> Wording<'a> {
     pub(crate) fn of(monster: &'a Monster) -> Self {
-        Self { monster }
+        Self { monster, target: "target" }
     }
 }
 

@@ -3,6 +3,8 @@
 use super::{Wording, count, list, lower};
 use crate::monster::{Amount, Attribute, BoardCondition, Condition, Event, Filter, Modifier, Quantity, Stat, Until};
 
+const LEVEL: &str = "monster level";
+
 impl Wording<'_> {
     pub(crate) fn amount(self, amount: &Amount) -> String {
         let products = amount.products.iter().map(|product| {
@@ -33,12 +35,44 @@ impl Wording<'_> {
         if text.starts_with('-') { text } else { format!("+{text}") }
     }
 
+    /// "2 damage", or "damage equal to the monster's level".
+    pub(super) fn so_much(self, amount: &Amount, noun: &str) -> String {
+        match self.how_many(amount) {
+            sum if sum.starts_with('(') => {
+                format!("{noun} equal to {}", self.amount(amount).replace(LEVEL, "the monster's level"))
+            }
+            number => format!("{number} {noun}"),
+        }
+    }
+
+    /// "1 wound", "2 wounds", or "wounds equal to the monster's level".
+    pub(super) fn so_many(self, amount: &Amount, noun: &str) -> String {
+        if *amount == Amount::fixed(1) { count(1, noun) } else { self.so_much(amount, &format!("{noun}s")) }
+    }
+
+    /// "gains 1 survival", "loses 2 blister tokens".
+    pub(super) fn gains(self, stat: Stat, amount: &Amount) -> String {
+        let loses = amount.products.is_empty() && amount.constant < 0;
+        let size = if loses { &Amount::fixed(amount.constant.saturating_neg()) } else { amount };
+        let what = match stat {
+            Stat::Bleeding | Stat::Mark(_) => self.so_many(size, &format!("{} token", self.stat(stat))),
+            _ => self.so_much(size, &self.stat(stat)),
+        };
+        format!("{} {what}", if loses { "loses" } else { "gains" })
+    }
+
+    /// A stat as something to have much of: "survival", "bleeding tokens".
+    fn holding(self, stat: Stat) -> String {
+        let tokens = if matches!(stat, Stat::Bleeding | Stat::Mark(_)) { " tokens" } else { "" };
+        format!("{}{tokens}", self.stat(stat))
+    }
+
     fn quantity(self, quantity: Quantity) -> String {
         match quantity {
             Quantity::Dice { count, sides } => format!("{count}d{sides}"),
-            Quantity::Level => "monster level".to_owned(),
+            Quantity::Level => LEVEL.to_owned(),
             Quantity::Counter(counter) => format!("{} counters", self.monster.names.counters[counter]),
-            Quantity::Target(stat) => format!("the target's {}", self.stat(stat)),
+            Quantity::Target(stat) => format!("the {}'s {}", self.target, self.holding(stat)),
         }
     }
 
@@ -52,26 +86,33 @@ impl Wording<'_> {
 
     /// Whom some filters describe: "closest threat, facing, in range".
     pub(crate) fn who(self, filters: &[Filter]) -> String {
-        let is_adjective = |filter: &&Filter| matches!(filter, Filter::Closest | Filter::Furthest | Filter::Random);
-        let selectors: Vec<&Filter> = filters.iter().filter(|filter| filter.selects()).collect();
-        let leading = selectors.first().copied().filter(is_adjective);
-        let noun = if filters.contains(&Filter::Threat) { "threat" } else { "survivor" };
-        let head = leading.map_or_else(|| noun.to_owned(), |filter| format!("{} {noun}", self.filter(filter)));
-        let tests = filters
-            .iter()
-            .filter(|filter| !filter.selects() && **filter != Filter::Threat)
-            .map(|filter| self.filter(filter));
-        let later = selectors.iter().enumerate().skip(usize::from(leading.is_some()));
-        let later =
-            later.map(|(index, filter)| format!("{}{}", if index == 0 { "" } else { "then " }, self.filter(filter)));
-        let details: Vec<String> = tests.chain(later).collect();
-        match &details[..] {
-            [] => head,
-            [only] if !only.starts_with("then") && (only.contains(' ') || only == "adjacent") => {
-                format!("{head} {only}")
-            }
-            _ => format!("{head}, {}", details.join(", ")),
+        let (selectors, tests): (Vec<&Filter>, Vec<&Filter>) = filters.iter().partition(|filter| filter.selects());
+        let (first, ties) = selectors.split_first().map_or((None, &[][..]), |(first, ties)| (Some(*first), ties));
+        let is_adjective = |filter: &&Filter| {
+            use Filter::{Adjacent, Closest, Deaf, Furthest, Insane, KnockedDown, Random};
+            matches!(filter, Closest | Furthest | Random | Adjacent | Insane | Deaf | KnockedDown)
+        };
+        let (before, after): (Vec<&Filter>, Vec<&Filter>) =
+            first.into_iter().chain(tests).filter(|&filter| *filter != Filter::Threat).partition(is_adjective);
+        let mut words: String =
+            before.iter().map(|filter| format!("{} ", self.filter(filter).replace(' ', "-"))).collect();
+        words += if filters.contains(&Filter::Threat) { "threat" } else { "survivor" };
+        // "Facing" is the game's own shorthand, and reads only in a list with commas.
+        let is_listed = after.contains(&&Filter::Facing);
+        for (index, filter) in after.iter().enumerate() {
+            words += if index > 0 || is_listed { ", " } else { " " };
+            words += match filter {
+                Filter::Not(_) if index == 0 && !is_listed => "who is ",
+                Filter::LastToWound => "who was ",
+                _ => "",
+            };
+            words += &self.filter(filter);
         }
+        if !ties.is_empty() {
+            let ties: Vec<String> = ties.iter().map(|filter| self.filter(filter)).collect();
+            words += &format!(" (on a tie: {})", ties.join(", then "));
+        }
+        words
     }
 
     fn filter(self, filter: &Filter) -> String {
@@ -83,10 +124,13 @@ impl Wording<'_> {
             Filter::InRange => "in range".to_owned(),
             Filter::Within(spaces) => format!("within {}", count(spaces, "space")),
             Filter::InZone(zone) => format!("in the {} zone", self.monster.zones[*zone].name),
-            Filter::AtLeast(stat, least) => format!("with {least}+ {}", self.stat(*stat)),
+            Filter::AtLeast(stat, least) => format!("with {least}+ {}", self.holding(*stat)),
             Filter::LastToWound => "last to wound".to_owned(),
             Filter::Not(filter) => format!("not {}", self.filter(filter)),
-            Filter::Most(stat) => format!("with the most {}", self.stat(*stat)),
+            Filter::Most(stat) => format!("with the most {}", self.holding(*stat)),
+            Filter::Least(stat @ (Stat::Bleeding | Stat::Mark(_))) => {
+                format!("with the fewest {}", self.holding(*stat))
+            }
             Filter::Least(stat) => format!("with the least {}", self.stat(*stat)),
             Filter::Facing
             | Filter::Adjacent
@@ -98,16 +142,16 @@ impl Wording<'_> {
         }
     }
 
-    /// "+1 damage", "draws no AI cards".
+    /// "+1 damage", "the monster draws no AI cards".
     pub(crate) fn modifier(self, Modifier { attribute, amount }: &Modifier) -> String {
         match attribute {
-            Attribute::ExtraDraws => format!("draws {} each turn", count(self.how_many(amount), "extra AI card")),
-            Attribute::NoDraw => "draws no AI cards".to_owned(),
+            Attribute::ExtraDraws => format!("the monster draws {} each turn", count(self.how_many(amount), "extra AI card")),
+            Attribute::NoDraw => "the monster draws no AI cards".to_owned(),
             Attribute::AllRelentless => "any card that Relentless reveals is played; the chain still ends there unless that card is Relentless itself".to_owned(),
             Attribute::GrabDamage => format!("{} grab damage", self.signed(amount)),
             Attribute::MaxRange => format!("no weapon reaches beyond {}", count(self.how_many(amount), "space")),
             Attribute::AllAreThreats => "every survivor is a threat".to_owned(),
-            Attribute::Indomitable => "stands at the end of any attack".to_owned(),
+            Attribute::Indomitable => "the monster stands up at the end of any attack".to_owned(),
             _ => match attribute.action() {
                 Some(action) => format!("{} costs {} survival", lower(action), self.how_many(amount)),
                 None => format!("{} {}", self.signed(amount), lower(attribute)),
@@ -127,6 +171,7 @@ impl Wording<'_> {
     /// That `condition` holds, or that it does not.
     fn claim(self, condition: &Condition, holds: bool) -> String {
         let names = &self.monster.names;
+        let target = self.target;
         let is = if holds { "is" } else { "is not" };
         let at_least = |number: &i32| if holds { format!("{number} or more") } else { format!("fewer than {number}") };
         let reaches = |number: &i32| if holds { format!("{number}+") } else { format!("under {number}") };
@@ -153,15 +198,21 @@ impl Wording<'_> {
             Condition::HealthAtMost(most) if holds => format!("the monster's health is {most} or less"),
             Condition::HealthAtMost(most) => format!("the monster's health is over {most}"),
             Condition::LevelAtLeast(level) => format!("the monster's level is {}", reaches(level)),
-            Condition::Rolls(least) => format!("1d10 rolls {}", reaches(least)),
+            Condition::Rolls(least) => format!("a roll of 1d10 is {}", reaches(least)),
             Condition::Not(inner) => self.claim(inner, !holds),
             Condition::All(parts) => several(parts, holds),
             Condition::Any(parts) => several(parts, !holds),
             Condition::Board(BoardCondition::TargetIs(filters)) if filters.is_empty() => {
-                format!("the target {is} alive")
+                format!("the {target} {is} alive")
             }
             Condition::Board(BoardCondition::TargetIs(filters)) => {
-                format!("the target {is} {}", list(filters.iter().map(|filter| self.filter(filter)), "and"))
+                let has = if holds { "has" } else { "does not have" };
+                let said = filters.iter().map(|filter| match self.filter(filter).split_once(' ') {
+                    Some(("with", what)) => format!("{has} {what}"),
+                    _ if *filter == Filter::Facing => format!("{is} in front of the monster"),
+                    _ => format!("{is} {}", self.filter(filter)),
+                });
+                format!("the {target} {}", list(said, if holds { "and" } else { "or" }))
             }
             Condition::Board(BoardCondition::AnySurvivor(filters)) => {
                 format!("there is {} {}", if holds { "any" } else { "no" }, self.who(filters))
@@ -170,12 +221,12 @@ impl Wording<'_> {
                 format!("the monster {} {}", if holds { "has" } else { "does not have" }, names.injuries[*injury])
             }
             Condition::Board(BoardCondition::HitsAtLeast(hits)) => format!("the attack made {} hits", at_least(hits)),
-            Condition::Board(BoardCondition::TargetDied) => format!("the target {is} dead"),
+            Condition::Board(BoardCondition::TargetDied) => format!("the {target} {is} dead"),
             Condition::Board(BoardCondition::WoundRollAtLeast(least)) => {
                 format!("the wound die shows {}", reaches(least))
             }
             Condition::Board(BoardCondition::AtTerrain(terrain)) => {
-                format!("the monster {is} at a {}", self.monster.terrain[*terrain].name)
+                format!("the monster {is} on or beside any {}", self.monster.terrain[*terrain].name)
             }
         }
     }

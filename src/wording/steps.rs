@@ -3,7 +3,9 @@
 use super::phrases::lasting;
 use super::{Line, Says, Wording, capitalized, count, lower};
 use crate::format::Span;
-use crate::monster::{BoardStep, BodyPart, Does, Fate, Heading, LocationPile, Profile, Step, Turning, WhichLocations};
+use crate::monster::{
+    BoardStep, BodyPart, Does, Fate, Heading, LocationPile, Profile, Stat, Step, TerrainId, Turning, WhichLocations,
+};
 
 /// Gathers the lines of one card.
 pub(super) struct Writer<'a> {
@@ -13,11 +15,13 @@ pub(super) struct Writer<'a> {
     step: Option<Span>,
     /// What moves and attacks: "monster" or "minion".
     actor: &'static str,
+    /// The terrain whose activation this is.
+    pub terrain: Option<TerrainId>,
 }
 
 impl<'a> Writer<'a> {
     pub(crate) fn new(words: Wording<'a>, actor: &'static str) -> Self {
-        Self { words, lines: Vec::new(), depth: 0, step: None, actor }
+        Self { words, lines: Vec::new(), depth: 0, step: None, actor, terrain: None }
     }
 
     pub(crate) fn say(&mut self, says: Says) {
@@ -41,7 +45,9 @@ impl<'a> Writer<'a> {
         if steps.is_empty() {
             self.rule("Nothing more happens.");
         }
+        let outer = self.words;
         self.steps(steps);
+        self.words = outer;
         self.depth -= 1;
     }
 
@@ -71,10 +77,8 @@ impl<'a> Writer<'a> {
             Does::Leave(Fate::Archive) => self.rule("Archive this card."),
             Does::Leave(Fate::ReturnToTop) => self.rule("Put this card face down on top of the AI deck."),
             Does::DiscardMoods => self.rule("Discard every mood in play."),
-            Does::Heal(wounds) => self.rule(format!("The monster heals {}.", count(words.how_many(wounds), "wound"))),
-            Does::WoundSelf(wounds) => {
-                self.rule(format!("The monster suffers {}.", count(words.how_many(wounds), "wound")))
-            }
+            Does::Heal(wounds) => self.rule(format!("The monster heals {}.", words.so_many(wounds, "wound"))),
+            Does::WoundSelf(wounds) => self.rule(format!("The monster suffers {}.", words.so_many(wounds, "wound"))),
             Does::AddCounter(counter, amount) => {
                 let (noun, amount) = (format!("{} counter", names.counters[*counter]), words.how_many(amount));
                 self.rule(match amount.strip_prefix('-') {
@@ -107,9 +111,11 @@ impl<'a> Writer<'a> {
 
     fn board_step(&mut self, step: &BoardStep) {
         let (words, monster, actor) = (self.words, self.words.monster, self.actor);
+        let target = words.target;
         let on_row = |row: &Option<u8>| row.map_or(String::new(), |row| format!(", as if they rolled {row}"));
         match step {
             BoardStep::PickTarget(lines) => {
+                self.words = Wording::of(monster);
                 self.say(Says::Heading("Pick target:".to_owned()));
                 self.depth += 1;
                 lines.iter().for_each(|line| self.say(Says::Target(words.who(line))));
@@ -117,38 +123,40 @@ impl<'a> Writer<'a> {
             }
             BoardStep::ForEach { who, play, otherwise } => {
                 let each = if who.iter().any(|filter| filter.selects()) { "the" } else { "each" };
+                self.words = Wording::of(monster);
                 self.always_section(format!("Target {each} {}", words.who(who)), play);
+                self.words = words;
                 self.section("If there is none", otherwise);
             }
             BoardStep::Flow => self.say(Says::Flow),
             BoardStep::Attack(profile) => self.attack(profile),
-            BoardStep::BasicActionOnTarget(modifiers) if modifiers.is_empty() => self.rule("Perform the basic action on the target."),
-            BoardStep::BasicActionOnTarget(modifiers) => self.rule(format!("Perform the basic action on the target, with {}.", words.modifiers(modifiers))),
+            BoardStep::BasicActionOnTarget(modifiers) if modifiers.is_empty() => self.rule(format!("Perform the basic action on the {target}.")),
+            BoardStep::BasicActionOnTarget(modifiers) => self.rule(format!("Perform the basic action on the {target}, with {}.", words.modifiers(modifiers))),
             BoardStep::Move { to, spaces } => {
-                let far = spaces.as_ref().map_or("Full move".to_owned(), |spaces| format!("Move {}", count(words.how_many(spaces), "space")));
+                let far = spaces.as_ref().map_or("Full move".to_owned(), |spaces| format!("Move {}", words.so_many(spaces, "space")));
                 self.rule(format!("{far} {}.", self.heading(to)));
             }
-            BoardStep::Turn(Turning::ToTarget) => self.rule("Turn to face the target."),
-            BoardStep::Turn(Turning::FromTarget) => self.rule("Turn away from the target."),
+            BoardStep::Turn(Turning::ToTarget) => self.rule(format!("Turn to face the {target}.")),
+            BoardStep::Turn(Turning::FromTarget) => self.rule(format!("Turn away from the {target}.")),
             BoardStep::Turn(Turning::ToMostSurvivors) => self.rule("Turn to face the most survivors."),
             BoardStep::Turn(Turning::Around) => self.rule("Turn around."),
             BoardStep::Suffer { damage, location, ignores_armor } => {
                 let armor = if *ignores_armor { ", ignoring armor" } else { "" };
-                self.rule(format!("The target suffers {} damage to {}{armor}.", words.how_many(damage), place(*location)));
+                self.rule(format!("The {target} suffers {} to {}{armor}.", words.so_much(damage, "damage"), place(*location)));
             }
-            BoardStep::BrainDamage(damage) => self.rule(format!("The target suffers {} brain damage.", words.how_many(damage))),
-            BoardStep::Bleed(tokens) => self.rule(format!("The target gains {}.", count(words.how_many(tokens), "bleeding token"))),
-            BoardStep::Knockback(spaces) => self.rule(format!("The target suffers knockback {}.", words.how_many(spaces))),
-            BoardStep::Bash => self.rule("Bash: the target is knocked down."),
-            BoardStep::Grab => self.rule(format!("Grab: put the target in front of the {actor}, knocked down. They suffer damage equal to the monster's level.")),
-            BoardStep::Doom => self.rule("The target is doomed: no survival actions until this card is finished."),
-            BoardStep::PriorityTarget => self.rule("The target takes the priority target token."),
-            BoardStep::SevereInjury { location, row } => self.rule(format!("The target suffers a severe injury to {}{}.", place(*location), on_row(row))),
-            BoardStep::BrainTrauma { row } => self.rule(format!("The target suffers a brain trauma{}.", on_row(row))),
-            BoardStep::SetArmor { location, to } => self.rule(format!("Set the target's {} armor to {to}.", lower(location))),
-            BoardStep::Gain { stat, amount, until } => self.rule(format!("The target gains {} {}{}.", words.signed(amount), words.stat(*stat), lasting(*until))),
+            BoardStep::BrainDamage(damage) => self.rule(format!("The {target} suffers {}.", words.so_much(damage, "brain damage"))),
+            BoardStep::Bleed(tokens) => self.rule(format!("The {target} {}.", words.gains(Stat::Bleeding, tokens))),
+            BoardStep::Knockback(spaces) => self.rule(format!("The {target} suffers knockback {}.", words.how_many(spaces))),
+            BoardStep::Bash => self.rule(format!("Bash: the {target} is knocked down.")),
+            BoardStep::Grab => self.rule(format!("Grab: put the {target} in front of the {actor}, knocked down. They suffer damage equal to the monster's level.")),
+            BoardStep::Doom => self.rule(format!("The {target} is doomed: no survival actions until this card is finished.")),
+            BoardStep::PriorityTarget => self.rule(format!("The {target} takes the priority target token.")),
+            BoardStep::SevereInjury { location, row } => self.rule(format!("The {target} suffers a severe injury to {}{}.", place(*location), on_row(row))),
+            BoardStep::BrainTrauma { row } => self.rule(format!("The {target} suffers a brain trauma{}.", on_row(row))),
+            BoardStep::SetArmor { location, to } => self.rule(format!("Set the {target}'s armor on the {} to {to}.", lower(location))),
+            BoardStep::Gain { stat, amount, until } => self.rule(format!("The {target} {}{}.", words.gains(*stat, amount), lasting(*until))),
             BoardStep::MonsterGains { modifier, until } if words.modifier(modifier).starts_with(['+', '-']) => {
-                self.rule(format!("The monster gains {}{}.", words.modifier(modifier), lasting(*until)));
+                self.rule(format!("The monster gets {}{}.", words.modifier(modifier), lasting(*until)));
             }
             BoardStep::MonsterGains { modifier, until } => {
                 let when = until.map_or("From now on".to_owned(), |_| capitalized(lasting(*until).trim()));
@@ -168,9 +176,10 @@ impl<'a> Writer<'a> {
                 });
             }
             BoardStep::DrawLocation => self.rule("Draw one more hit location for this attack."),
-            BoardStep::Spawn { minion, count } => self.rule(format!("Spawn {} {} beside the {actor}.", words.how_many(count), monster.minions[*minion].name)),
+            BoardStep::Spawn { minion, count } => self.rule(format!("Spawn {} beside the {actor}.", words.so_many(count, &format!("{} minion", monster.minions[*minion].name)))),
             BoardStep::MinionsAct => self.rule("Each minion acts."),
-            BoardStep::PlaceTerrain(terrain) => self.rule(format!("Place a {} beside the {actor}.", monster.terrain[*terrain].name)),
+            BoardStep::PlaceTerrain(terrain) => self.rule(format!("Place one {} beside the {actor}.", monster.terrain[*terrain].name)),
+            BoardStep::RemoveTerrain(terrain) if self.terrain == Some(*terrain) => self.rule("Remove this piece."),
             BoardStep::RemoveTerrain(terrain) => self.rule(format!("Remove the nearest {}.", monster.terrain[*terrain].name)),
         }
     }
@@ -193,7 +202,7 @@ impl<'a> Writer<'a> {
     fn heading(&self, heading: &Heading) -> String {
         match heading {
             Heading::Toward(who) => format!("toward the {}", self.words.who(who)),
-            Heading::TowardTarget => "toward the target".to_owned(),
+            Heading::TowardTarget => format!("toward the {}", self.words.target),
             Heading::AwayFrom(who) if who.iter().any(|filter| filter.selects()) => {
                 format!("away from the {}", self.words.who(who))
             }

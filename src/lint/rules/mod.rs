@@ -2,6 +2,7 @@
 
 mod does_not_stack;
 mod drawable_trait_no_reward;
+mod endless_turn;
 mod mood_no_entry_effect;
 mod mood_no_exit;
 mod mood_no_threat;
@@ -10,8 +11,11 @@ mod mood_too_short;
 mod never_takes_effect;
 mod no_counterplay;
 mod no_hit_locations;
+mod off_curve;
 mod quarry_heals;
+mod self_wounding;
 mod too_many_new_traits;
+mod unfair_opening;
 mod unknown_advice;
 mod unlike_official;
 
@@ -25,11 +29,15 @@ pub(crate) const RULES: &[&Rule] = &[
     &mood_passive::RULE,
     &mood_no_threat::RULE,
     &quarry_heals::RULE,
+    &self_wounding::RULE,
     &too_many_new_traits::RULE,
     &no_counterplay::RULE,
     &drawable_trait_no_reward::RULE,
+    &unfair_opening::RULE,
+    &off_curve::RULE,
     &does_not_stack::RULE,
     &never_takes_effect::RULE,
+    &endless_turn::RULE,
     &unlike_official::RULE,
     &no_hit_locations::RULE,
     &unknown_advice::RULE,

@@ -1,10 +1,15 @@
 //! Harm that comes every turn, with no moment to answer it.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use crate::lint::script::{called, hurts};
+use crate::lint::trials::duel;
 use crate::lint::{Review, Rule};
-use crate::monster::{BoardStep, Condition, Does, Event, Monster, Owner, Step, Trigger};
+use crate::monster::{
+    BoardStep, Card, CardId, CardKind, Condition, Does, Event, MAX_CARDS, Monster, Owner, Step, Tier, Trigger,
+};
+use crate::wording::percent;
 
 pub(super) const RULE: Rule = Rule {
     code: "no-counterplay",
@@ -30,11 +35,35 @@ fn check(review: &mut Review) {
                 && first_of(monster, &trigger.play, &mut HashSet::new()) == Some(First::Harm)
         };
         if let Some(trigger) = card.triggers.iter().find(is_unfair) {
-            let message = "this hurts survivors every turn, with no Flow first";
+            let toll = toll(review, id, trigger).unwrap_or_default();
+            let message = format!("this hurts survivors every turn, with no Flow first{toll}");
             let help = "put `Flow` before the harm, and spare those who use it to move away";
             review.advise_at(trigger.play[0].span, id, message, help);
         }
     }
+}
+
+/// The trigger's chance of killing the frailest of the party, in words, if there is time to work it out.
+fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
+    let (trials, card) = (review.trials?, &review.monster.cards[id]);
+    let level = review.usage.levels_using(id).next().filter(|_| !review.is_allowed(id.into()))?;
+    let boxed: usize = review.monster.cards.iter().map(|card| usize::from(card.copies)).sum();
+    if boxed == MAX_CARDS {
+        return None;
+    }
+    // The odds are of a card, so the trigger is made into one.
+    let when = trigger.when.clone().unwrap_or(Condition::All(Vec::new()));
+    let play =
+        vec![Step { does: Does::If { when, then: trigger.play.clone(), otherwise: Vec::new() }, span: card.span }];
+    let mut monster = review.monster.clone();
+    let (tier, kind) = (Tier::Special, CardKind::Normal);
+    let stand_in = monster.cards.push(Card { tier, kind, copies: 1, play, if_injured: Vec::new(), ..card.clone() });
+    let mut party = trials.party(level);
+    party.survivors.sort_by_key(|survivor| survivor.armor.iter().sum::<i16>());
+    let who = format!("{} of {}", party.survivors[0].name, party.name);
+    // A runaway here would blame the stand-in, and the rehearsals meet it anyway.
+    let (odds, method) = duel(Arc::new(monster), level, party).card(stand_in, trials.cancel).ok()?;
+    Some(format!("; each turn, it has a {} chance to kill a fresh survivor ({who}; {method})", percent(odds.death)))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,6 +109,11 @@ mod tests {
 
     fn on(trigger: &str, steps: &str) -> String {
         mood(&format!("triggers: [Trigger(on: {trigger}, play: [{steps}])]"))
+    }
+
+    #[test]
+    fn two_damage_through_armor_kills_one_time_in_fifteen() {
+        RULE.assert_says("a 6.7% chance to kill a fresh survivor", RULE.bad);
     }
 
     #[test]

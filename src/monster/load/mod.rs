@@ -11,6 +11,7 @@ mod steps;
 use names::Loader;
 
 use super::{Allow, Instinct, MAX_CARDS, Monster, MonsterKind, Size};
+use crate::format::vocabulary::{Group, Named};
 use crate::format::{Diagnostics, Fetch, Shelf, Source, Term, fetch_from_disk};
 
 impl Monster {
@@ -28,6 +29,20 @@ impl Monster {
         loader.limit(copies, MAX_CARDS, "cards in the box, copies counted");
         loader.declare_all(&record, &cards);
         loader.monster(&record, &cards)
+    }
+
+    /// What is wrong with a library, whichever monster borrows from it. Its cards may name
+    /// zones, minions and cards that only the borrower has, so those names are not checked.
+    pub(crate) fn library_errors(source: Source) -> Diagnostics {
+        let Shelf { sources, monster: library, errors, .. } = Shelf::read_as(Group::Library, source, &fetch_from_disk);
+        let Some(library) = library else { return errors };
+        let mut loader = Loader::new(sources, errors);
+        loader.lends = true;
+        loader.declare(Named::Card, library.terms("cards"));
+        for card in cards::gather(&library, &[]) {
+            loader.card(&card);
+        }
+        loader.errors
     }
 }
 

@@ -19,6 +19,8 @@ pub(super) struct Loader {
     pub default_target: Vec<Vec<Filter>>,
     /// Some card was named that does not exist, so another stands in for it.
     pub unknown_card: bool,
+    /// The cards are a library's, checked without a monster.
+    pub lends: bool,
     indexes: HashMap<(Named, String), usize>,
     declared: HashMap<Named, Vec<String>>,
 }
@@ -26,7 +28,17 @@ pub(super) struct Loader {
 impl Loader {
     pub(crate) fn new(sources: Sources, errors: Diagnostics) -> Self {
         let (names, default_target, indexes, declared) = Default::default();
-        Self { sources, errors, within: None, names, default_target, unknown_card: false, indexes, declared }
+        Self {
+            sources,
+            errors,
+            within: None,
+            names,
+            default_target,
+            unknown_card: false,
+            lends: false,
+            indexes,
+            declared,
+        }
     }
 
     pub(crate) fn report(&mut self, span: Span, code: &'static str, message: impl Into<String>, help: impl AsRef<str>) {
@@ -69,7 +81,7 @@ impl Loader {
         }
     }
 
-    fn declare<'a>(&mut self, kind: Named, records: impl Iterator<Item = &'a Term>) {
+    pub(crate) fn declare<'a>(&mut self, kind: Named, records: impl Iterator<Item = &'a Term>) {
         for (index, record) in records.enumerate() {
             let name = record.text("name");
             self.declared.entry(kind).or_default().push(name.to_owned());
@@ -89,7 +101,7 @@ impl Loader {
     pub(crate) fn find<I: Id>(&mut self, kind: Named, name: Option<&Node>) -> I {
         let index = name.filter(|name| !name.text().is_empty()).and_then(|name| {
             let found = self.indexes.get(&(kind, name_key(name.text()))).copied();
-            if found.is_none() && !self.errors.is_full() {
+            if found.is_none() && !self.lends && !self.errors.is_full() {
                 let help =
                     did_you_mean(name.text(), self.declared.get(&kind).into_iter().flatten().map(String::as_str));
                 self.report(
@@ -120,7 +132,7 @@ impl Loader {
             Named::Injury => (names.injuries.push(name).index(), usize::MAX),
             _ => (names.tags.push(name).index(), usize::MAX),
         };
-        if index == most {
+        if index == most && !self.lends {
             let message = format!("this goes past the limit of {most} kinds of {}", kind.noun());
             self.report(span, "limit", message, "use fewer, and check that no name is misspelt");
         }

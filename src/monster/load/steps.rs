@@ -150,7 +150,7 @@ impl Loader {
         if !step.get("lines").is_some_and(|lines| lines.is_empty_list()) {
             return self.target_lines(step.items("lines"));
         }
-        if self.default_target.is_empty() {
+        if self.default_target.is_empty() && !self.lends {
             let help = "give the monster a `default_target`, or write lines here, as in [[Closest, Threat]]";
             self.report(
                 step.span,

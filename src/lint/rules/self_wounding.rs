@@ -1,0 +1,72 @@
+//! A level that is much weaker than its deck looks.
+
+use crate::lint::{About, Review, Rule};
+use crate::wording::list;
+
+pub(super) const RULE: Rule = Rule {
+    code: "self-wounding",
+    reason: "Each mood or trait in play, each card on a track and each archived card is a wound that the survivors \
+        did not have to deal. A level that loses more than a fifth of its printed health that way is much weaker \
+        than it looks. The figure is that of `kdmforge health` with no flags.",
+    bad: &[
+        r#"Card(name: "Rage", tier: Basic, kind: Mood, copies: 30, play: [DrawAi], while_in_play: [Damage(1)], discard_on: [SurvivorDies])"#,
+    ],
+    good: &[
+        r#"Card(name: "Rage", tier: Basic, kind: Mood, copies: 2, play: [DrawAi], while_in_play: [Damage(1)], discard_on: [SurvivorDies])"#,
+    ],
+    check,
+};
+
+const MOST_LOST: f64 = 0.2;
+/// Beyond this share of unfinished fights, effective health is only a lower bound.
+const MOST_UNFINISHED: f64 = 0.001;
+/// Exact figures are right to about this, so a loss of just a fifth must not count by rounding.
+const ROUNDING: f64 = 1e-6;
+
+fn check(review: &mut Review) {
+    for (level, health) in review.healths() {
+        let lost = health.printed as f64 - health.effective;
+        if health.unfinished > MOST_UNFINISHED || lost <= MOST_LOST * health.printed as f64 + ROUNDING {
+            continue;
+        }
+        let otherwise = lost - health.lost_to_moods - health.lost_to_tracks;
+        let causes = [(health.lost_to_moods, "moods"), (health.lost_to_tracks, "tracks"), (otherwise, "other cards")];
+        let causes = causes.iter().filter(|(lost, _)| *lost >= 0.05).map(|(lost, to)| format!("{lost:.1} to {to}"));
+        let message = format!(
+            "this level dies to {:.1} wounds, not its printed {}: it loses {} ({})",
+            health.effective,
+            health.printed,
+            list(causes, "and"),
+            health.method
+        );
+        let help = "deal fewer such cards, bring them back sooner, or make them Special and use `PutInPlay`";
+        review.advise(About::Level(level), message, help);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::RULE;
+
+    /// A level of 10 printed health that wounds itself so many times as the fight starts.
+    fn bleeding(wounds: u8) -> [String; 2] {
+        let trigger = format!("Trigger(on: ShowdownStart, play: [WoundSelf({wounds})])");
+        [
+            format!(r#"Card(name: "Frail", tier: Special, kind: Trait, triggers: [{trigger}])"#),
+            r#"Level(number: 1, basic: 9, movement: 6, toughness: 8, in_play: ["Frail"])"#.to_owned(),
+        ]
+    }
+
+    #[test]
+    fn just_a_fifth_passes_and_more_does_not() {
+        RULE.assert_quiet(&bleeding(2).each_ref().map(String::as_str));
+        let said = "7.0 wounds, not its printed 10: it loses 3.0 to other cards (exact)";
+        RULE.assert_says(said, &bleeding(3).each_ref().map(String::as_str));
+    }
+
+    #[test]
+    fn moods_cost_a_monster_with_life_nothing() {
+        RULE.assert_says("to moods", RULE.bad);
+        RULE.assert_quiet(&[RULE.bad[0], "Level(number: 1, basic: 7, life: 11, movement: 6, toughness: 8)"]);
+    }
+}
