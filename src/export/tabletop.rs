@@ -78,12 +78,16 @@ pub(super) fn write(
     cards.sort_by_key(|card| proofs.cards.iter().position(|first| deck_of(first) == deck_of(card)));
     let decks = cards.chunk_by(|a, b| deck_of(a) == deck_of(b));
     let batches: Vec<_> = decks.flat_map(|deck| deck.chunks(MAX_COLUMNS * MAX_ROWS)).collect();
+    let backs = proofs.backs_in_use();
+    let backs = backs
+        .par_iter()
+        .map(|&back| Ok((back, picture(&format!("back {}", back.name()), &[proofs.back(back)], (1, 1), proofs)?)));
+    let backs: Vec<(Back, Named)> = backs.collect::<Result<_>>()?;
     let sheets = batches.par_iter().enumerate().map(|(index, cards)| Sheet::new(index + 1, cards, proofs, progress));
     let sheets: Vec<Sheet> = sheets.collect::<Result<_>>()?;
 
     let (mut files, mut objects) = (Vec::new(), Vec::new());
-    for back in proofs.backs_in_use() {
-        let picture = picture(&format!("back {}", back.name()), &[proofs.back(back)], (1, 1), proofs)?;
+    for (back, picture) in backs {
         for deck in sheets.chunk_by(|a, b| a.deck() == b.deck()).filter(|deck| deck[0].back() == back) {
             objects.push(deck_object(&proofs.monster.name, deck, objects.len(), &folder, &picture.0));
         }

@@ -67,8 +67,10 @@ pub(super) fn dial(thresholds: &[i32], width: f32, height: f32, colour: Colour, 
     dial.fill(circle(0.0, 0.0, radius * 0.22), colour.on(paper, 0.3));
     dial.stroke(circle(0.0, 0.0, radius * 0.76), colour, 0.2);
     let pip = radius * (1.6 / spaces as f32).min(0.22);
-    for number in 1..=spaces {
-        let (x, y) = polar(radius * 0.76, (number - 1) as f32 / spaces as f32);
+    // A track longer than the dial still ends on its last threshold.
+    let last = thresholds.last().map_or(spaces, |&last| last.max(spaces));
+    for (place, number) in (1..spaces).chain([last]).enumerate() {
+        let (x, y) = polar(radius * 0.76, place as f32 / spaces as f32);
         let (ground, ink) = if thresholds.contains(&number) { (colour, paper) } else { (paper, colour) };
         dial.fill(circle(x, y, pip), ground);
         dial.stroke(circle(x, y, pip), colour, 0.3);

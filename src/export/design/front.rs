@@ -69,15 +69,13 @@ impl Design {
         let (pole, right) = (MARGIN, self.width - BORDER);
         let left = pole + PENNANT + 1.7;
         let width = right - 1.6 - left;
-        // One line while the type is large, then two, then as many as it takes.
+        // One line while the type is large, then two, then up to four.
         let title = self.type_sizes(12.0).find_map(|size| {
             let rows = Style::new(Typeface::Title, size, self.paper).set(&face.title).rows(width, Align::Left);
-            let allowed = if size > 9.0 * POINT {
-                1
-            } else if size > 7.0 * POINT {
-                2
-            } else {
-                4
+            let allowed = match size * self.scale.min(1.0) / POINT {
+                9.1.. => 1,
+                7.1.. => 2,
+                _ => 4,
             };
             (rows.len() <= allowed).then(|| rows.into_iter().collect::<Block>())
         })?;
