@@ -14,6 +14,8 @@ mod now;
 mod sets;
 mod showdown;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use adjust::Adjustment;
 pub(crate) use choice::{Activation, Choice, Decision, Window};

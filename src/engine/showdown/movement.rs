@@ -134,7 +134,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// House: it steps for as long as that takes it further from the nearest of them or, failing
-    /// that, from all of them together. It ends facing the way that it ran.
+    /// that, from all of them together, and straight away for choice. It ends facing the way that it ran.
     fn flee(&mut self, feared: Survivors, steps: i32, mut figure: Figure, actor: Actor) -> Played {
         let (start, open) = (figure, self.open_to(actor, figure));
         let safety = |figure: Figure| {
@@ -143,7 +143,9 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         };
         let mut path = Path::new();
         for _ in 0..steps {
-            let moved = figure.ways().map(|facing| Figure { at: figure.at.step(facing), facing, ..figure });
+            let nearest = feared.iter().map(|who| self.board[who].at).min_by_key(|&at| figure.distance(at));
+            let away = Figure { facing: nearest.map_or(figure.facing, |at| figure.side_of(at).opposite()), ..figure };
+            let moved = away.ways().map(|facing| Figure { at: figure.at.step(facing), facing, ..figure });
             let best = moved.into_iter().filter(|moved| open.contains(moved.at)).max_by_key(|&moved| safety(moved));
             let Some(best) = best.filter(|&best| safety(best) > safety(figure)) else { break };
             figure = best;

@@ -73,6 +73,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
 
     fn resolve_hits(&mut self, strike: &mut Strike<'a>) -> Played {
         // Locations that draw each other again and again are a runaway like any other.
+        let mut drawing = LocationSet::NONE;
         for _ in 0..Limit::MAX_STEPS {
             self.draw_locations(strike)?;
             let hand: LocationSet = strike.hand.iter().copied().collect();
@@ -90,11 +91,13 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             let card = self.next_hit(&strike.hand)?;
             strike.hand.retain(|other| *other != card);
             self.resolve_hit(card, strike)?;
+            if self.board.locations.owed > 0 {
+                drawing |= card;
+            }
             // A reaction may have moved cards that were still waiting.
             strike.hand.retain(|card| self.board.locations.drawn.contains(*card));
         }
-        let last = strike.hand.iter().copied().chain(self.board.locations.discard.iter());
-        let culprits = last.map(|card| Owner::HitLocation(self.matchup.location_id(card)));
+        let culprits = drawing.iter().map(|card| Owner::HitLocation(self.matchup.location_id(card)));
         Err(Stop::Fault(culprits.fold(Fault::new(Limit::Steps), Fault::blaming)))
     }
 

@@ -1,0 +1,43 @@
+//! The rules, one scripted test at a time.
+//!
+//! A [`Case`] writes a small monster and party, and a [`Table`] plays them from a script that gives
+//! every roll, card and choice. Unless a test says otherwise, the monster covers K8 to L9 and faces
+//! south, with movement 6 and toughness 8, and Ada stands alone in front of it on K10.
+
+mod adjustments;
+mod case;
+mod conditions;
+mod damage;
+mod deck_steps;
+mod events;
+mod gear;
+mod injuries;
+mod kinds;
+mod locations;
+mod minions;
+mod monster_attack;
+mod movement;
+mod pushing;
+mod relentless;
+mod round;
+mod runaways;
+mod script;
+mod setup;
+mod strike;
+mod survival;
+mod table;
+mod targets;
+mod terrain;
+mod tokens;
+mod turn;
+mod vocabulary;
+mod wounds;
+
+use case::{Case, case, on_ada, steps};
+use table::Table;
+
+use super::SurvivorId;
+
+const ADA: SurvivorId = SurvivorId(0);
+const BRAM: SurvivorId = SurvivorId(1);
+const CLEO: SurvivorId = SurvivorId(2);

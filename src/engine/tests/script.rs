@@ -1,0 +1,123 @@
+//! A driver that is told every answer beforehand.
+
+use std::collections::VecDeque;
+
+use crate::engine::{
+    Activation, Actor, Adjustment, CardSet, Choice, Decision, Draw, Driver, Happening, LocationSet, Now, Roll, Stop,
+    SurvivorId, Taking,
+};
+use crate::monster::Does;
+
+/// Answers are written `Stab, 7 4, dodge Head`: faces, the names of cards, and choices as
+/// [`describe`] puts them. `?` stops at a choice, and `wound` deals one by hand.
+#[derive(Clone, Default)]
+pub(super) struct Script {
+    answers: VecDeque<String>,
+    /// The options of the choice that `?` stopped at.
+    pub offered: Vec<String>,
+    /// The text of each `Note` step that has run.
+    pub notes: Vec<String>,
+    pub played: Vec<String>,
+    pub heard: Vec<String>,
+}
+
+impl Script {
+    pub(super) fn load(&mut self, script: &str) {
+        for answer in script.split(',').map(str::trim) {
+            if answer.chars().all(|c| c.is_ascii_digit() || c == ' ') {
+                self.answers.extend(answer.split_whitespace().map(str::to_owned));
+            } else {
+                self.answers.push_back(answer.to_owned());
+            }
+        }
+    }
+
+    #[track_caller]
+    pub(super) fn finish(&self) {
+        assert!(self.answers.is_empty(), "answers were left over: {:?}\nafter {:#?}", self.answers, self.heard);
+    }
+
+    /// The one of `options` that the next answer names.
+    fn pick<T>(&mut self, question: &str, options: impl Iterator<Item = (String, T)>) -> T {
+        let (names, values): (Vec<String>, Vec<T>) = options.unzip();
+        let answer = self.answers.pop_front();
+        let index = names.iter().position(|name| Some(name) == answer.as_ref());
+        index.and_then(|index| values.into_iter().nth(index)).unwrap_or_else(|| {
+            panic!("asked {question}, one of {names:?}, where the script has {answer:?}\nafter {:#?}", self.heard)
+        })
+    }
+}
+
+impl Driver for Script {
+    fn roll(&mut self, _: Now, roll: Roll) -> Result<u8, Stop> {
+        Ok(self.pick(&format!("{:?}", roll.purpose), (1..=roll.sides).map(|face| (face.to_string(), face))))
+    }
+
+    fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
+        let (matchup, question) = (now.matchup, format!("{:?}", draw.taking));
+        Ok(if draw.taking == Taking::Location {
+            let among = LocationSet(draw.among as u64).iter();
+            self.pick(&question, among.map(|card| (matchup.location(card).name.clone(), card.0)))
+        } else {
+            self.pick(&question, CardSet(draw.among).iter().map(|card| (matchup.card(card).name.clone(), card.0)))
+        })
+    }
+
+    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
+        let options = now.options(choice).into_iter().map(|option| (describe(now, choice, option), option));
+        if self.answers.pop_front_if(|answer| answer == "?").is_some() {
+            self.offered = options.map(|(name, _)| name).collect();
+            return Err(Stop::Waiting);
+        }
+        let by_hand = choice.takes_adjustments().then(|| ("wound".to_owned(), Decision::Adjust(Adjustment::Wound)));
+        Ok(self.pick("a choice", options.chain(by_hand)))
+    }
+
+    fn tell(&mut self, now: Now, what: Happening) {
+        match what {
+            Happening::Step(step) => {
+                if let Does::Note(text) = &step.does {
+                    self.notes.push(text.clone());
+                }
+                return;
+            }
+            Happening::Plays { card, .. } => self.played.push(now.matchup.card(card).name.clone()),
+            _ => {}
+        }
+        self.heard.push(format!("{what:?}"));
+    }
+}
+
+fn describe(now: Now, choice: Choice, decision: Decision) -> String {
+    let name = |who| &now.matchup.survivor(who).name;
+    match (decision, choice) {
+        (Decision::Pass, _) => "pass".to_owned(),
+        (Decision::Survivor(who), _) => name(who).clone(),
+        (Decision::Option(index), Choice::Option(picks)) => picks[usize::from(index)].label.clone(),
+        (Decision::Card(card), _) => now.matchup.card(card).name.clone(),
+        (Decision::Location(card), _) => now.matchup.location(card).name.clone(),
+        (Decision::Dodge(part), _) => format!("dodge {part:?}"),
+        (Decision::Move(to), _) => to.to_string(),
+        (Decision::Activate(activation), Choice::Act { who, .. }) => describe_activation(now, who, activation),
+        (Decision::Encourage { who, whom }, _) => format!("{} encourages {}", name(who), name(whom)),
+        (Decision::Dash { who, to }, _) => format!("{} dashes {to}", name(who)),
+        (Decision::Surge { who, activation }, _) => {
+            format!("{} surges {}", name(who), describe_activation(now, who, activation))
+        }
+        _ => panic!("{decision:?} is no answer to {choice:?}"),
+    }
+}
+
+fn describe_activation(now: Now, who: SurvivorId, activation: Activation) -> String {
+    let gear_name = |gear: u8| &now.matchup.survivor(who).gear[usize::from(gear)].name;
+    match activation {
+        Activation::Attack { weapon, foe: Actor::Monster } => now.weapon(who, weapon).name.clone(),
+        Activation::Attack { foe: Actor::Minion(slot), .. } => format!("minion {slot}"),
+        Activation::Block { .. } => "block".to_owned(),
+        Activation::Gear { gear, on } if on == who => gear_name(gear).clone(),
+        Activation::Gear { gear, on } => format!("{} on {}", gear_name(gear), now.matchup.survivor(on).name),
+        Activation::Terrain { piece } => {
+            now.matchup.monster.terrain[now.board().pieces[usize::from(piece)].kind].name.clone()
+        }
+    }
+}
