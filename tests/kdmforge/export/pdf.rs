@@ -180,3 +180,10 @@ fn every_bundled_monster_prints() {
         assert!(Document::load(desk.path(&format!("{name}.pdf"))).unwrap().get_pages().len() > 5);
     }
 }
+
+#[test]
+fn a_long_title_wraps_on_the_smallest_card() {
+    let title = "A very long name that goes on and on over the band of the card";
+    let pages = print(&Desk::with(&monster(&format!("Card(name: \"{title}\", tier: Basic)"))), "--card-size 44x63");
+    assert!(pages[1].text().contains(title));
+}
