@@ -10,6 +10,7 @@ mod format;
 mod lint;
 mod monster;
 mod official;
+mod playtest;
 mod storage;
 mod tactics;
 mod tui;

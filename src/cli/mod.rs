@@ -11,6 +11,7 @@ mod new;
 mod odds;
 mod options;
 mod output;
+mod play;
 mod show;
 
 use std::process::ExitCode;
@@ -32,6 +33,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Step through a fight on screen
+    Play(play::Play),
     /// List the bundled monsters, parties and libraries
     List,
     /// Print a monster's levels and cards in English
@@ -64,6 +67,7 @@ pub fn run() -> ExitCode {
         Command::Explain(explain) => explain.run(out),
         Command::New(new) => new.run(out),
         Command::Check(check) => check.run(out),
+        Command::Play(play) => play.run(),
         Command::Health(health) => health.run(out),
         Command::Odds(odds) => odds.run(out),
         Command::Export(export) => export.run(out),

@@ -1,12 +1,14 @@
 //! Drivers that answer by themselves: one at random, and one that gives every answer in turn.
 
 mod branches;
+mod changes;
 mod dice;
 mod sampler;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use branches::Branches;
+pub(crate) use changes::{Change, Personal, differences};
 pub(crate) use dice::Dice;
 pub(crate) use sampler::Sampler;
 

@@ -272,6 +272,10 @@ pub(crate) enum Attribute {
 impl Attribute {
     pub(crate) const COUNT: usize = Self::SurgeCost as usize + 1;
 
+    /// Those that tokens add to.
+    pub(crate) const NUMBERS: [Self; 7] =
+        [Self::Speed, Self::Accuracy, Self::Damage, Self::Toughness, Self::Movement, Self::Evasion, Self::Luck];
+
     pub(crate) fn cost_of(action: SurvivalAction) -> Self {
         [Self::DodgeCost, Self::EncourageCost, Self::DashCost, Self::SurgeCost][action as usize]
     }

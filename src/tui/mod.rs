@@ -8,6 +8,7 @@ mod export;
 mod folder;
 mod keys;
 mod monsters;
+mod playtest;
 mod request;
 mod screen;
 mod shell;
@@ -36,6 +37,7 @@ fn screens() -> Vec<(Tab, Box<dyn Screen>)> {
         // Each starts empty, and fills itself on `News::Started` or `News::Shown`.
         (Tab::Monsters, Box::new(monsters::Monsters::default())),
         (Tab::Cards, Box::new(cards::Cards::default())),
+        (Tab::Playtest, Box::new(playtest::Playtesting::default())),
         (Tab::Export, Box::new(export::Exporting::default())),
     ]
 }

@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use super::Tab;
-use crate::monster::{CardId, Monster, Owner};
+use crate::monster::{CardId, Monster, Owner, Party};
+use crate::playtest::{Autosave, Playtest};
 
 pub(crate) enum Request {
     /// Only bring a screen into view.
     Show(Tab),
     Play(Play),
+    /// Show a fight that has been played already, and save it there from now on.
+    Open(Box<(Playtest, Autosave)>),
     /// Open this card of the selected monster in the editor.
     Edit(Owner),
     /// Start a monster from nothing.
@@ -20,7 +23,7 @@ impl Request {
     pub(crate) fn tab(&self) -> Tab {
         match self {
             Self::Show(tab) => *tab,
-            Self::Play(_) => Tab::Playtest,
+            Self::Play(_) | Self::Open(_) => Tab::Playtest,
             Self::Edit(_) | Self::NewMonster => Tab::Cards,
         }
     }
@@ -32,6 +35,9 @@ pub(crate) struct Play {
     pub monster: Arc<Monster>,
     /// An index into the monster's levels.
     pub level: usize,
+    /// With none, the bundled one that suits the level.
+    pub party: Option<Arc<Party>>,
+    pub seed: Option<u64>,
     pub deck_only: bool,
     /// A card to meet first.
     pub top: Option<CardId>,
@@ -39,6 +45,6 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(monster: Arc<Monster>, level: usize) -> Self {
-        Self { monster, level, deck_only: false, top: None }
+        Self { monster, level, party: None, seed: None, deck_only: false, top: None }
     }
 }

@@ -1,14 +1,19 @@
 //! Steps and happenings as English, once, for the screen and for print.
 
 mod cards;
+mod changes;
 mod figures;
+mod happenings;
 mod health;
 mod phrases;
+mod questions;
 mod steps;
 pub(crate) mod survivor;
 
 pub(crate) use cards::{CardText, Line, Says};
+pub(crate) use happenings::{Narrator, impairment_of};
 pub(crate) use health::{effective_health, health_rows};
+pub(crate) use questions::reason;
 
 use crate::monster::Monster;
 

@@ -194,7 +194,7 @@ impl<'a> Chain<'a> {
 
     /// The new key is written at the end of `keys`, and stays there only if it is new.
     #[inline]
-    fn intern(&mut self, deck: &Deck) -> StateId {
+    pub(crate) fn intern(&mut self, deck: &Deck) -> StateId {
         /// No living deck's key starts so: fewer draws than that can be owed.
         const DEAD: u8 = 0x7f;
         let (start, dead) = (self.keys.len(), matches!(deck.phase, Phase::Over(_)));

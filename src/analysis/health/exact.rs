@@ -9,7 +9,7 @@ use super::chain::{Chain, Move, Standing, StateId};
 use super::lump::Classes;
 use super::{Health, Model};
 use crate::analysis::{Method, Trouble};
-use crate::engine::{Adjustment, Beat, MAX_RUN, Matchup, Phase};
+use crate::engine::{Adjustment, Beat, Deck, MAX_RUN, Matchup, Phase};
 use crate::explore::Cancel;
 use crate::monster::Event;
 
@@ -21,15 +21,20 @@ const STATES_A_BRANCH: u64 = 128;
 /// States with their chances, each state once.
 type Spread = Vec<(StateId, f64)>;
 
+/// Solves a whole fight or, given a deck to start `from`, the rest of one.
 pub(crate) fn solve(
     matchup: &Matchup,
     classes: &Classes,
+    from: Option<&Deck>,
     model: &Model,
     budget: u64,
     cancel: Cancel,
 ) -> Result<Health, Trouble> {
     let mut chain = Chain::new(matchup, classes, budget, cancel);
-    let deals = chain.deal()?;
+    let start = match from {
+        Some(deck) => vec![(chain.intern(deck), 1.0)],
+        None => chain.deal()?,
+    };
     let mut solver = Solver { chain, health: Health::before_any_fight(matchup, Method::Exact), pool: Pool::default() };
     let listened = |event| !matchup.listeners(event).is_empty();
     let phases = [
@@ -41,7 +46,22 @@ pub(crate) fn solve(
     let stages: Vec<(Move, f64)> =
         turn.chain(model.interludes().map(|(adjustment, chance)| (by_hand(adjustment), chance))).collect();
 
-    let mut layers = vec![solver.step(&deals, due(Phase::ShowdownStart), 1.0, 0)?];
+    let phase = from.map_or(Phase::ShowdownStart, |deck| deck.phase);
+    let mut layers = match phase {
+        _ if from.is_some_and(|deck| deck.owed > 0) => vec![solver.step(&start, due(Phase::Survivors), 1.0, 0)?],
+        Phase::ShowdownStart => vec![solver.step(&start, due(phase), 1.0, 0)?],
+        _ => vec![start],
+    };
+    if from.is_some() && phase != Phase::ShowdownStart {
+        // Wounds may still come before the next turn, even when that is what is due.
+        let is_left = |stage: &Move| {
+            stage.beat != Beat::Next
+                || phase == Phase::Draw && stage.phase != Phase::TurnStart
+                || stage.phase == Phase::TurnEnd && phase == Phase::TurnEnd
+        };
+        let left: Vec<_> = stages.iter().copied().filter(|(stage, _)| is_left(stage)).collect();
+        layers = solver.round(layers, &left, model.wounds.chances())?;
+    }
     for _ in 0..model.max_rounds {
         layers.iter_mut().filter(|layer| total(layer) < NEGLIGIBLE).for_each(|layer| *layer = Spread::new());
         if layers.iter().all(Vec::is_empty) {

@@ -145,10 +145,25 @@ pub(crate) fn health_within(
     cancel: Cancel,
 ) -> Result<Health, Trouble> {
     let matchup = Matchup::new(Arc::new(strip::to_deck(monster, model)), level, None);
-    match exact::solve(&matchup, &Classes::lumped(&matchup, model), model, budget, cancel) {
+    match exact::solve(&matchup, &Classes::lumped(&matchup, model), None, model, budget, cancel) {
         Err(Trouble::TooLong) => sampled::sample(&matchup, model, cancel),
         solved => solved,
     }
+}
+
+/// Solves the rest of a fight that has come to `deck`, between beats. It never samples.
+pub(crate) fn health_from(
+    monster: &Arc<Monster>,
+    level: usize,
+    deck: &Deck,
+    model: &Model,
+    cancel: Cancel,
+) -> Result<Health, Trouble> {
+    let matchup = Matchup::new(Arc::new(strip::to_deck(monster, model)), level, None);
+    let mut classes = Classes::lumped(&matchup, model);
+    // The board or an adjustment may have put cards at the bottom.
+    classes.heals |= deck.piles.bottom().next().is_some();
+    exact::solve(&matchup, &classes, Some(deck), model, BUDGET, cancel)
 }
 
 /// Solves the monster as it is written, telling every card and every order apart, to check [`health`] by.
@@ -160,7 +175,7 @@ pub(crate) fn health_unlumped(
     budget: u64,
 ) -> Result<Health, Trouble> {
     let matchup = Matchup::new(Arc::clone(monster), level, None);
-    exact::solve(&matchup, &Classes::apart(&matchup), model, budget, Cancel::never())
+    exact::solve(&matchup, &Classes::apart(&matchup), None, model, budget, Cancel::never())
 }
 
 /// What the figures need to know of a deck, should the fight end with it.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::engine::Adjustment;
+use crate::explore::Dice;
 use crate::monster::Event;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +71,15 @@ impl Wounds {
 
     pub(crate) fn chances(&self) -> &[f64] {
         &self.0
+    }
+
+    pub(crate) fn sample(&self, dice: &mut Dice) -> usize {
+        let mut left = dice.fraction();
+        let falls_in = |chance: &f64| {
+            left -= chance;
+            left < 0.0
+        };
+        self.0.iter().position(falls_in).unwrap_or(self.0.len() - 1)
     }
 
     pub(crate) fn mean(&self) -> f64 {

@@ -78,21 +78,12 @@ impl Fights<'_> {
                     self.play(deck, Beat::Adjust(adjustment))?;
                 }
             }
-            for _ in 0..self.wounds() {
+            for _ in 0..self.model.wounds.sample(&mut self.sampler.dice) {
                 self.play(deck, Beat::Adjust(Adjustment::Wound))?;
             }
             curve.push(deck.health());
         }
         Ok(())
-    }
-
-    fn wounds(&mut self) -> usize {
-        let (chances, mut left) = (self.model.wounds.chances(), self.sampler.dice.fraction());
-        let falls_in = |chance: &f64| {
-            left -= chance;
-            left < 0.0
-        };
-        chances.iter().position(falls_in).unwrap_or(chances.len() - 1)
     }
 
     /// One beat, and the draws that it owes.

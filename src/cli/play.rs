@@ -1,0 +1,63 @@
+//! `play`: the interface, straight into a fight.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::options::{Selection, find_card};
+use super::{Failure, Outcome, interface};
+use crate::catalog;
+use crate::monster::Tier;
+use crate::playtest::Autosave;
+use crate::tui::{self, Folder, Request};
+
+#[derive(clap::Args)]
+pub(crate) struct Play {
+    /// A file, or the name of a bundled monster
+    #[arg(required_unless_present = "resume")]
+    monster: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
+    /// A file, or the name of a bundled party [default: one that suits the level]
+    #[arg(long, short, conflicts_with = "deck_only")]
+    party: Option<PathBuf>,
+    /// The same seed and the same keys give the same fight
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Put this card on top of the deck
+    #[arg(long, value_name = "CARD")]
+    top: Option<String>,
+    /// Play the AI deck alone, and keep the board on a real table
+    #[arg(long)]
+    deck_only: bool,
+    /// Go on with a saved fight
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["monster", "level", "set", "without", "party", "seed", "top", "deck_only"])]
+    resume: Option<PathBuf>,
+}
+
+impl Play {
+    pub(crate) fn run(self) -> Outcome {
+        let Some(name) = &self.monster else {
+            let fight = Autosave::open(&self.resume.unwrap_or_default())?;
+            return interface::open(Folder::open(None)?, Some(Request::Open(Box::new(fight))));
+        };
+        let selected = self.selection.load(name)?;
+        let top = self.top.map(|card| find_card(&selected.monster, &card)).transpose()?;
+        if let Some(card) =
+            top.map(|card| &selected.monster.cards[card]).filter(|card| card.tier == Tier::Special || card.copies == 0)
+        {
+            return Err(Failure::WrongCall(format!(
+                "--top: \"{}\" is never in the deck; name a Basic, Advanced or Legendary card",
+                card.name
+            )));
+        }
+        let party = self.party.map(|name| catalog::party(&name)).transpose()?.map(Arc::new);
+        let play = tui::Play {
+            party,
+            seed: self.seed,
+            deck_only: self.deck_only,
+            top,
+            ..tui::Play::new(selected.monster, selected.levels[0])
+        };
+        interface::open(Folder::open(Some(name))?, Some(Request::Play(play)))
+    }
+}

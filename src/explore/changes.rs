@@ -1,0 +1,131 @@
+//! What a player would notice between one state of a fight and a later one.
+//!
+//! Which card a wound took and which hit locations were discarded are left out, so that outcomes
+//! which look the same on the table merge.
+
+use crate::engine::{Boxes, Impairment, Now, SurvivorId};
+use crate::monster::{Attribute, BodyPart, CardId, CounterId, InjuryId, Space, Stat, TrackId};
+
+/// Where there are two numbers, they are from and to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Change {
+    Draws(CardId),
+    Trap,
+    Runaway,
+    Health(usize, usize),
+    InPlay(CardId, bool),
+    Track(TrackId, usize, usize),
+    Counter(CounterId, u8, u8),
+    Owes(u8),
+    MonsterAt(Space),
+    MonsterDown(bool),
+    Token(Attribute, i32),
+    Injury(InjuryId),
+    Minions(usize, usize),
+    Terrain(usize, usize),
+    Survivor(SurvivorId, Personal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Personal {
+    Dead,
+    At(Space),
+    Armor(BodyPart, i16, i16),
+    Boxes(BodyPart, Boxes),
+    BrainBox,
+    Stat(Stat, i32, i32),
+    /// By its place in [`Impairment::ALL`].
+    Impaired(u8),
+    Down(bool),
+    Guard,
+    Priority,
+}
+
+impl Change {
+    /// How good it is for the survivors, roughly. It only ranks the outcomes of one choice.
+    pub(crate) fn worth(self) -> i32 {
+        match self {
+            Self::Health(_, 0) => 1000,
+            Self::Health(from, to) => 10 * (from as i32 - to as i32),
+            Self::Minions(from, to) => 3 * (from as i32 - to as i32),
+            Self::Injury(_) | Self::MonsterDown(true) => 5,
+            Self::Token(_, by) => -2 * by,
+            Self::Survivor(_, Personal::Dead) => -200,
+            Self::Survivor(_, Personal::Armor(_, from, to)) => (to - from).into(),
+            Self::Survivor(_, Personal::Stat(Stat::Bleeding, from, to)) => 4 * (from - to),
+            Self::Survivor(_, Personal::Stat(Stat::Insanity | Stat::Mark(_), ..)) => 0,
+            Self::Survivor(_, Personal::Stat(_, from, to)) => 3 * (to - from),
+            Self::Survivor(_, Personal::Boxes(_, Boxes::Heavy) | Personal::Impaired(_) | Personal::Down(true)) => -6,
+            Self::Survivor(_, Personal::Boxes(..) | Personal::BrainBox) | Self::Trap | Self::Owes(_) => -2,
+            _ => 0,
+        }
+    }
+}
+
+/// Adds the differences to `found`, each survivor's together.
+pub(crate) fn differences(before: Now, after: Now, found: &mut Vec<Change>) {
+    let (matchup, names) = (before.matchup, &before.matchup.monster.names);
+    let (old, new) = (&before.deck.piles, &after.deck.piles);
+    found.extend(changed(before.health(), after.health(), Change::Health));
+    if after.health() > 0 {
+        found.extend((new.in_play() - old.in_play()).iter().map(|card| Change::InPlay(matchup.card_id(card), true)));
+        found.extend((old.in_play() - new.in_play()).iter().map(|card| Change::InPlay(matchup.card_id(card), false)));
+        found.extend(
+            names
+                .tracks
+                .ids()
+                .filter_map(|id| changed(old.track_len(id), new.track_len(id), |from, to| Change::Track(id, from, to))),
+        );
+        let counted = |now: Now, id: CounterId| now.deck.counters[usize::from(id.0)];
+        found.extend(names.counters.ids().filter_map(|id| {
+            changed(counted(before, id), counted(after, id), |from, to| Change::Counter(id, from, to))
+        }));
+        found.extend((after.deck.owed > 0).then_some(Change::Owes(after.deck.owed)));
+    }
+    let (Some(old), Some(new)) = (before.showdown, after.showdown) else { return };
+    if after.health() > 0 {
+        found.extend(changed(old.monster.at, new.monster.at, |_, at| Change::MonsterAt(at)));
+        found.extend(changed(old.monster_down, new.monster_down, |_, down| Change::MonsterDown(down)));
+        for attribute in Attribute::NUMBERS {
+            let [from, to] = [old, new].map(|board| board.tokens.total(attribute).unwrap_or(0));
+            found.extend(changed(from, to, |from, to| Change::Token(attribute, to - from)));
+        }
+        found.extend(
+            (new.locations.injuries - old.locations.injuries)
+                .iter()
+                .filter_map(|card| matchup.location(card).persistent_injury)
+                .map(Change::Injury),
+        );
+        found.extend(changed(old.minions().count(), new.minions().count(), Change::Minions));
+        found.extend(changed(old.pieces.len(), new.pieces.len(), Change::Terrain));
+    }
+    for who in old.living.iter() {
+        let mut note = |change: Option<Personal>| found.extend(change.map(|change| Change::Survivor(who, change)));
+        let (was, is) = (&old[who], &new[who]);
+        if !new.living.contains(who) {
+            note(Some(Personal::Dead));
+            continue;
+        }
+        note(changed(was.at, is.at, |_, at| Personal::At(at)));
+        for part in BodyPart::ALL {
+            note(changed(was.armor[part as usize], is.armor[part as usize], |from, to| {
+                Personal::Armor(part, from, to)
+            }));
+            note(changed(was.boxes[part as usize], is.boxes[part as usize], |_, to| Personal::Boxes(part, to)));
+        }
+        note(changed(was.brain_box, is.brain_box, |_, _| Personal::BrainBox));
+        for stat in Stat::PLAIN.into_iter().chain(names.marks.ids().map(Stat::Mark)) {
+            note(changed(was.stat(stat), is.stat(stat), |from, to| Personal::Stat(stat, from, to)));
+        }
+        (0..)
+            .zip(Impairment::ALL)
+            .for_each(|(index, it)| note(changed(was.is(it), is.is(it), |_, _| Personal::Impaired(index))));
+        note(changed(old.down.contains(who), new.down.contains(who), |_, down| Personal::Down(down)));
+        note((is.guard > was.guard).then_some(Personal::Guard));
+        note((new.priority == Some(who) && old.priority != new.priority).then_some(Personal::Priority));
+    }
+}
+
+fn changed<T: PartialEq, C>(from: T, to: T, change: impl FnOnce(T, T) -> C) -> Option<C> {
+    (from != to).then(|| change(from, to))
+}

@@ -1,0 +1,161 @@
+//! A question that waits for the player, in words and with what can be answered.
+
+use super::question::{Answer, Question, possible_cards};
+use crate::engine::{CardCopy, Choice, Decision, LocationCopy, Now, Purpose, Roll, Spaces, SurvivorId, Taking};
+use crate::monster::Space;
+use crate::tactics::Tactics;
+use crate::wording::{Narrator, lower, reason};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ask {
+    pub prompt: String,
+    pub asking: Asking,
+    pub takes_adjustments: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Asking {
+    Roll(Roll),
+    /// Each card that could be turned up, by name. Only a real table is asked for one that is seen.
+    Draw {
+        cards: Vec<(String, Answer)>,
+        is_seen: bool,
+    },
+    Choice {
+        offers: Vec<Offer>,
+        /// Which of the offers the tactics suggest, and why.
+        suggestion: Option<(usize, &'static str)>,
+        /// It is a `Text` rule, which the player must carry out.
+        by_hand: bool,
+        /// Whose act it is.
+        acting: Option<SurvivorId>,
+    },
+}
+
+/// One thing that the players can do.
+#[derive(Clone, Debug)]
+pub(crate) struct Offer {
+    pub label: String,
+    pub decision: Decision,
+    /// For a move or a dash to any of these spaces; `decision` is then the one nearest the monster.
+    pub spaces: Spaces,
+}
+
+impl Offer {
+    pub(crate) fn to(&self, space: Space) -> Option<Decision> {
+        match self.decision {
+            _ if !self.spaces.contains(space) => None,
+            Decision::Dash { who, .. } => Some(Decision::Dash { who, to: space }),
+            _ => Some(Decision::Move(space)),
+        }
+    }
+}
+
+fn destination(decision: Decision) -> Option<Space> {
+    if let Decision::Move(to) | Decision::Dash { to, .. } = decision { Some(to) } else { None }
+}
+
+impl Ask {
+    pub(super) fn new(now: Now, question: Question, tactics: &Tactics) -> Self {
+        let narrator = Narrator::of(now);
+        match question {
+            Question::Roll(roll) => {
+                Self { prompt: narrator.roll(roll), asking: Asking::Roll(roll), takes_adjustments: false }
+            }
+            Question::Draw(draw) => {
+                let name = |card: CardCopy| {
+                    if draw.taking == Taking::Location {
+                        narrator.location(LocationCopy(card.0))
+                    } else {
+                        narrator.card(card)
+                    }
+                };
+                let mut cards: Vec<CardCopy> = possible_cards(now, draw).iter().collect();
+                cards.sort_by_key(|&card| (name(card), draw.among >> card.0 & 1 == 0));
+                cards.dedup_by_key(|card| name(*card));
+                let cards = cards.into_iter().map(|card| (name(card).to_owned(), Answer::Card(card.0))).collect();
+                Self {
+                    prompt: narrator.draw(draw),
+                    asking: Asking::Draw { cards, is_seen: draw.taking.is_seen() },
+                    takes_adjustments: false,
+                }
+            }
+            Question::Choice(choice) => Self {
+                prompt: narrator.choice(choice),
+                asking: offers(now, choice, tactics),
+                takes_adjustments: choice.takes_adjustments(),
+            },
+        }
+    }
+
+    /// Whether it is a flow in which nobody can act.
+    pub(crate) fn is_formality(&self) -> bool {
+        matches!(&self.asking, Asking::Choice { offers, by_hand: false, .. } if offers.len() == 1 && self.takes_adjustments)
+    }
+}
+
+fn offers(now: Now, choice: Choice, tactics: &Tactics) -> Asking {
+    let (narrator, advice) = (Narrator::of(now), tactics.advise(now, choice));
+    let single = |decision| Offer { label: narrator.decision(choice, decision), decision, spaces: Spaces::NONE };
+    let mut offers = Vec::new();
+    for alike in now.options(choice).chunk_by(|one, other| one.differs_only_in_space(*other)) {
+        let nearest = alike
+            .iter()
+            .copied()
+            .min_by_key(|&decision| destination(decision).map(|to| now.board().monster.distance(to)))
+            .unwrap_or(alike[0]);
+        let label = match nearest {
+            Decision::Move(_) => "Move...".to_owned(),
+            Decision::Dash { who, .. } => format!("{} dashes...", narrator.survivor(who)),
+            _ => {
+                offers.push(single(nearest));
+                continue;
+            }
+        };
+        offers.extend(advice.map(|advice| advice.decision).filter(|advised| alike.contains(advised)).map(single));
+        offers.push(Offer {
+            label,
+            decision: nearest,
+            spaces: alike.iter().copied().filter_map(destination).collect(),
+        });
+    }
+    // What the acting survivor can do, and ending their act, come before anyone's survival actions.
+    offers.sort_by_key(|offer| {
+        matches!(offer.decision, Decision::Encourage { .. } | Decision::Surge { .. } | Decision::Dash { .. })
+    });
+    let suggestion = advice.and_then(|advice| {
+        Some((offers.iter().position(|offer| offer.decision == advice.decision)?, reason(advice.reason)))
+    });
+    let acting = if let Choice::Act { who, .. } | Choice::Dodge { who, .. } = choice { Some(who) } else { None };
+    Asking::Choice { offers, suggestion, by_hand: matches!(choice, Choice::Text(_)), acting }
+}
+
+impl Roll {
+    /// Reads real dice from one line, such as `7 4` or `head body`. The error says what to write.
+    pub(crate) fn read(self, text: &str) -> Result<Vec<Answer>, String> {
+        let is_location = matches!(self.purpose, Purpose::Location(_));
+        let face = |word: &str| match word.parse() {
+            // The ten of many a d10 is printed as 0.
+            Ok(0) if self.sides == 10 => Some(10),
+            Ok(face) => (1..=self.sides).contains(&face).then_some(face),
+            Err(_) if is_location => (1..)
+                .zip(Purpose::LOCATION_DIE)
+                .find(|(_, part)| lower(part).starts_with(&word.to_lowercase()))
+                .map(|(face, _)| face),
+            Err(_) => None,
+        };
+        let faces: Option<Vec<u8>> = text.split([' ', ',']).filter(|word| !word.is_empty()).map(face).collect();
+        let wanted = usize::from(self.of - self.nth);
+        match faces {
+            Some(faces) if faces.len() == wanted => Ok(faces.into_iter().map(Answer::Face).collect()),
+            _ if is_location => {
+                Err(format!("Write {wanted} of head, arms, body, waist and legs, or their first letters."))
+            }
+            _ => Err(format!(
+                "Write {} from 1 to {}, parted by spaces.",
+                crate::wording::count(wanted, "number"),
+                self.sides
+            )),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Everything that can happen next, with its chance.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::Playtest;
+use super::position::{Position, Table};
+use super::question::{Answer, Oracle, Question, Replay};
+use crate::analysis::Method;
+use crate::engine::{Beat, Decision, Driver, Happening, Matchup, Now, State, Stop};
+use crate::explore::{Branches, Cancel, Change, Dice, Sampler, differences};
+
+/// The branches of one choice that are tried before sampling instead.
+const BUDGET: u64 = 60_000;
+const SAMPLES: u64 = 10_000;
+/// The happenings that count as one more branch or sample, so that a very long beat is bounded too.
+const HAPPENINGS_A_PLAY: u64 = 200;
+/// The beats that may pass with nothing to see, before "nothing changes" is the outcome.
+const QUIET_BEATS: u64 = 6;
+
+/// A position, apart from its playtest, for another thread to look ahead from.
+#[derive(Clone)]
+pub(crate) struct Lookout {
+    pub(super) table: Arc<Table>,
+    pub(super) position: Position,
+    /// As the player sees it.
+    pub(super) present: State,
+}
+
+/// The outcomes of one choice, or of going on.
+#[derive(Clone, Debug)]
+pub(crate) struct Forecast {
+    pub method: Method,
+    /// What every outcome has.
+    pub certain: Vec<Change>,
+    /// The likeliest first.
+    pub outcomes: Vec<Outcome>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    pub chance: f64,
+    /// Without what is certain.
+    pub changes: Vec<Change>,
+    /// One way there: the answers, and the beat that they end before.
+    pub(super) answers: Vec<Answer>,
+    pub(super) beats: u64,
+}
+
+impl Forecast {
+    /// The best and the worst outcome for the survivors, unless all are as good.
+    pub(crate) fn extremes(&self) -> Option<(&Outcome, &Outcome)> {
+        let worth = |outcome: &&Outcome| outcome.changes.iter().map(|change| change.worth()).sum::<i32>();
+        let (best, worst) = (self.outcomes.iter().rev().max_by_key(worth)?, self.outcomes.iter().min_by_key(worth)?);
+        (worth(&best) > worth(&worst)).then_some((best, worst))
+    }
+}
+
+impl Playtest {
+    pub(crate) fn lookout(&self) -> Lookout {
+        Lookout {
+            table: Arc::clone(&self.table),
+            position: self.history.here().position.clone(),
+            present: self.view.state.clone(),
+        }
+    }
+}
+
+impl Lookout {
+    pub(crate) fn now(&self) -> Now<'_> {
+        self.present.now(&self.table.matchup)
+    }
+
+    /// What follows `decision` or, with none, what follows anyway, to the end of the beat. Later
+    /// choices are the tactics'. There is no forecast if the work is called off.
+    pub(crate) fn forecast(&self, decision: Option<Decision>, cancel: Cancel) -> Option<Forecast> {
+        self.forecast_within(decision, BUDGET, cancel)
+    }
+
+    pub(super) fn forecast_within(&self, decision: Option<Decision>, budget: u64, cancel: Cancel) -> Option<Forecast> {
+        let (mut found, mut spent) = (Found::default(), 0);
+        let mut branches = Branches::new(&self.table.tactics);
+        while spent < budget && !cancel.is_set() {
+            let (outcome, work) = self.play(decision, &mut branches);
+            found.add(outcome, branches.chance());
+            spent += work;
+            if !branches.advance() {
+                return Some(found.finish(Method::Exact, 1.0));
+            }
+        }
+        let (mut found, mut spent, mut runs) = (Found::default(), 0, 0);
+        let mut sampler = Sampler::new(Dice::seeded(&[self.position.beats]), &self.table.tactics);
+        while spent < SAMPLES && !cancel.is_set() {
+            let (outcome, work) = self.play(decision, &mut sampler);
+            found.add(outcome, 1.0);
+            (spent, runs) = (spent + work, runs + 1);
+        }
+        (!cancel.is_set()).then(|| found.finish(Method::Sampled(runs), runs as f64))
+    }
+
+    /// One outcome, and the work that it took.
+    fn play(&self, decision: Option<Decision>, driver: &mut impl Driver) -> (Outcome, u64) {
+        let matchup: &Matchup = &self.table.matchup;
+        let mut recorder = Recorder { driver, first: decision, answers: Vec::new(), changes: Vec::new(), heard: 0 };
+        let (mut state, mut result) = self.position.play(matchup, &mut recorder);
+        let mut beats = self.position.beats + 1;
+        // The card that is being played was drawn before the present.
+        if self.present.deck.cards_played > self.position.start.deck.cards_played {
+            recorder.changes.retain(|change| !matches!(change, Change::Draws(_)));
+        }
+        loop {
+            differences(self.now(), state.now(matchup), &mut recorder.changes);
+            if result.is_err()
+                || !recorder.changes.is_empty()
+                || !recorder.answers.is_empty()
+                || beats > self.position.beats + QUIET_BEATS
+            {
+                break;
+            }
+            result = state.play(matchup, Beat::Next, &mut Replay { script: [].iter(), oracle: &mut recorder });
+            beats += 1;
+        }
+        recorder.changes.extend(matches!(result, Err(Stop::Fault(_))).then_some(Change::Runaway));
+        (
+            Outcome { chance: 0.0, changes: recorder.changes, answers: recorder.answers, beats },
+            1 + recorder.heard / HAPPENINGS_A_PLAY,
+        )
+    }
+}
+
+/// Has a driver answer, after the `first` decision, and keeps the answers.
+pub(super) struct Recorder<'a, D> {
+    pub driver: &'a mut D,
+    pub first: Option<Decision>,
+    pub answers: Vec<Answer>,
+    /// Those that a difference of states cannot show.
+    pub changes: Vec<Change>,
+    pub heard: u64,
+}
+
+impl<D: Driver> Oracle for Recorder<'_, D> {
+    fn answer(&mut self, now: Now, question: Question) -> Option<Answer> {
+        let answer = self.first.take().map(Answer::Decide).or_else(|| question.put_to(self.driver, now))?;
+        self.answers.push(answer);
+        Some(answer)
+    }
+
+    fn hear(&mut self, now: Now, what: Happening) {
+        self.heard += 1;
+        self.driver.tell(now, what);
+        match what {
+            Happening::Plays { card, .. } => self.changes.push(Change::Draws(now.matchup.card_id(card))),
+            Happening::Trap(_) => self.changes.push(Change::Trap),
+            _ => {}
+        }
+    }
+}
+
+/// Merges equal outcomes, in the order that they are first met.
+#[derive(Default)]
+struct Found {
+    outcomes: Vec<Outcome>,
+    places: FxHashMap<Vec<Change>, usize>,
+}
+
+impl Found {
+    fn add(&mut self, outcome: Outcome, weight: f64) {
+        let place = self.places.get(&outcome.changes).copied().unwrap_or_else(|| {
+            self.places.insert(outcome.changes.clone(), self.outcomes.len());
+            self.outcomes.push(outcome);
+            self.outcomes.len() - 1
+        });
+        self.outcomes[place].chance += weight;
+    }
+
+    fn finish(self, method: Method, total: f64) -> Forecast {
+        let mut outcomes = self.outcomes;
+        outcomes.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+        let mut certain = outcomes.first().map_or_else(Vec::new, |outcome| outcome.changes.clone());
+        certain.retain(|change| outcomes.iter().all(|outcome| outcome.changes.contains(change)));
+        for outcome in &mut outcomes {
+            outcome.chance /= total;
+            outcome.changes.retain(|change| !certain.contains(change));
+        }
+        Forecast { method, certain, outcomes }
+    }
+}

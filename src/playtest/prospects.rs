@@ -1,0 +1,208 @@
+//! Questions about a position, answered by playing it out many times.
+
+use super::outcomes::{Lookout, Recorder};
+use crate::analysis::Z95;
+use crate::analysis::health::{Model, Wounds, health_from};
+use crate::engine::{Adjustment, Beat, Choice, Decision, Happening, Now, Outcome, Phase, State, Stop};
+use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::monster::Does;
+use crate::tactics::Tactics;
+
+const PLAYOUTS: u64 = 2_000;
+/// A playout that goes this many rounds further is neither won nor lost.
+const MAX_ROUNDS: u32 = 100;
+/// The happenings of all the playouts of one choice. Very long fights get fewer playouts.
+const WORK: u64 = 8_000_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Goal {
+    #[default]
+    Win,
+    FewestDeaths,
+    FewestRounds,
+}
+
+/// Counts over the playouts from one position, with careful tactics. Played deck only, the
+/// survivors deal the deck model's default wounds.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Prospects {
+    pub playouts: u64,
+    pub wins: u64,
+    pub losses: u64,
+    pub kills_this_round: u64,
+    /// Before any track is next released.
+    pub kills_before_release: u64,
+    /// In the monster's turn that is under way, or else its next.
+    pub deaths_next_turn: u64,
+    deaths: u64,
+    rounds: u64,
+}
+
+impl Prospects {
+    pub(crate) fn share(&self, count: u64) -> f64 {
+        count as f64 / self.playouts.max(1) as f64
+    }
+
+    /// The most that a share's 95% interval reaches either way.
+    pub(crate) fn margin(&self) -> f64 {
+        Z95 * 0.5 / (self.playouts.max(1) as f64).sqrt()
+    }
+
+    /// From here on.
+    pub(crate) fn mean_deaths(&self) -> f64 {
+        self.share(self.deaths)
+    }
+
+    /// The round in which the fight ends.
+    pub(crate) fn mean_rounds(&self) -> f64 {
+        self.share(self.rounds)
+    }
+
+    /// Higher is better. A quick defeat is no way to have few rounds, so it counts as the longest fight.
+    pub(crate) fn score(&self, goal: Goal) -> f64 {
+        match goal {
+            Goal::Win => self.share(self.wins) - self.mean_deaths() / 1000.0,
+            Goal::FewestDeaths => -self.mean_deaths(),
+            Goal::FewestRounds => -self.mean_rounds() - self.share(self.losses) * f64::from(MAX_ROUNDS),
+        }
+    }
+
+    /// The end that at least 199 playouts in 200 come to.
+    pub(crate) fn foregone(&self) -> Option<Outcome> {
+        [(self.wins, Outcome::MonsterDies), (self.losses, Outcome::SurvivorsDie)]
+            .into_iter()
+            .find(|&(count, _)| self.share(count) >= 0.995)
+            .map(|(_, end)| end)
+    }
+}
+
+/// The wounds that the monster still needs, whatever the deck does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WoundsNeeded {
+    pub fewest: usize,
+    /// None if it can heal.
+    pub surely: Option<usize>,
+}
+
+impl Lookout {
+    /// Playouts after `decision`, on the same dice whatever it is. None if the work is called off.
+    pub(crate) fn prospects(&self, decision: Option<Decision>, cancel: Cancel) -> Option<Prospects> {
+        let (mut prospects, mut work) = (Prospects::default(), 0);
+        while prospects.playouts < PLAYOUTS && work < WORK {
+            if cancel.is_set() {
+                return None;
+            }
+            work += self.play_out(decision, &mut prospects);
+        }
+        Some(prospects)
+    }
+
+    /// Adds one playout to `prospects`, and returns the work that it took.
+    fn play_out(&self, decision: Option<Decision>, prospects: &mut Prospects) -> u64 {
+        let (matchup, present) = (&self.table.matchup, &self.present);
+        let in_monster_turn = matches!(present.deck.phase, Phase::Draw | Phase::TurnEnd | Phase::Handover);
+        let round_is_over = present.deck.phase == Phase::TurnStart && present.showdown.is_some();
+        let this_round = (present.deck.round + u32::from(round_is_over)).max(1);
+        let dead = |state: &State| state.showdown.as_ref().map_or(0, |board| board.deaths());
+        let living = present.showdown.as_ref().map(|board| board.living).unwrap_or_default();
+        let watch = Watch {
+            tactics: &self.table.tactics,
+            round: present.deck.round + u32::from(!in_monster_turn),
+            living,
+            released: false,
+            died: false,
+            heard: 0,
+        };
+        let mut sampler = Sampler::new(Dice::seeded(&[self.position.beats, prospects.playouts]), watch);
+        let mut first =
+            Recorder { driver: &mut sampler, first: decision, answers: Vec::new(), changes: Vec::new(), heard: 0 };
+        let (mut state, mut result) = self.position.play(matchup, &mut first);
+        let mut wounds_due = None;
+        if present.showdown.is_none()
+            && present.deck.phase == Phase::TurnStart
+            && present.deck.round > 0
+            && self.position.is_between_beats()
+        {
+            // The survivors' turn is the player's to play, so it is still to come.
+            (state, result, wounds_due) = (present.clone(), Ok(()), Some(Wounds::default().sample(&mut sampler.dice)));
+        }
+        while result.is_ok() && state.deck.round < this_round + MAX_ROUNDS && sampler.players.heard < WORK {
+            if state.showdown.is_none() && state.deck.phase == Phase::Survivors {
+                wounds_due.get_or_insert_with(|| Wounds::default().sample(&mut sampler.dice));
+            }
+            let beat = match &mut wounds_due {
+                _ if state.deck.owed > 0 => Beat::Next,
+                Some(wounds @ 1..) => {
+                    *wounds -= 1;
+                    Beat::Adjust(Adjustment::Wound)
+                }
+                due => {
+                    *due = None;
+                    Beat::Next
+                }
+            };
+            result = state.play(matchup, beat, &mut sampler);
+        }
+        let won = result == Err(Stop::Over(Outcome::MonsterDies));
+        prospects.playouts += 1;
+        prospects.wins += u64::from(won);
+        prospects.losses += u64::from(result == Err(Stop::Over(Outcome::SurvivorsDie)));
+        prospects.kills_this_round += u64::from(won && state.deck.round <= this_round);
+        prospects.kills_before_release += u64::from(won && !sampler.players.released);
+        prospects.deaths_next_turn += u64::from(sampler.players.died);
+        prospects.deaths += (dead(&state) - dead(present)) as u64;
+        prospects.rounds += u64::from(state.deck.round);
+        sampler.players.heard
+    }
+
+    /// Exact in the deck model, with every event that a card waits for allowed to happen or not.
+    /// None if that has too many branches, or the work is called off.
+    pub(crate) fn wounds_needed(&self, cancel: Cancel) -> Option<WoundsNeeded> {
+        let (matchup, start) = (&self.table.matchup, &self.position.start.deck);
+        let rates = matchup
+            .monster
+            .events()
+            .into_iter()
+            .filter(|event| !event.is_of_deck())
+            .map(|event| (event, 0.25))
+            .collect();
+        let model = Model { rates, wounds: Wounds::weighted(vec![1.0; 3]), ..Model::default() };
+        let health = health_from(&matchup.monster, matchup.level_index, start, &model, cancel).ok()?;
+        let left = |(&wounds, _): (&usize, _)| {
+            wounds.saturating_sub((self.present.deck.wounds_dealt - start.wounds_dealt) as usize)
+        };
+        let heals = matchup.monster.steps().iter().any(|(_, step)| matches!(step.does, Does::Heal(_)));
+        Some(WoundsNeeded {
+            fewest: health.wounds_to_kill.first_key_value().map(left)?,
+            surely: health.wounds_to_kill.last_key_value().map(left).filter(|_| !heals),
+        })
+    }
+}
+
+struct Watch<'a> {
+    tactics: &'a Tactics,
+    /// The round whose monster turn is watched for deaths, and those who can still die in it.
+    round: u32,
+    living: crate::engine::Survivors,
+    released: bool,
+    died: bool,
+    heard: u64,
+}
+
+impl Players for Watch<'_> {
+    fn decide(&mut self, now: Now, choice: Choice) -> Option<Decision> {
+        self.tactics.decide(now, choice)
+    }
+
+    fn hear(&mut self, now: Now, what: Happening) {
+        self.heard += 1;
+        match what {
+            Happening::Released { cards, .. } => self.released |= !cards.is_empty(),
+            Happening::Dies(who) => {
+                self.died |=
+                    self.living.contains(who) && now.deck.round == self.round && now.deck.phase != Phase::Survivors
+            }
+            _ => {}
+        }
+    }
+}

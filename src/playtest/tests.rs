@@ -1,0 +1,1 @@
+//! The history: undo, branches, saves and outcomes.

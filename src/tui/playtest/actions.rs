@@ -1,0 +1,237 @@
+//! Carries out keys and clicks.
+
+use ratatui::layout::Position;
+
+use super::adjusting::{self, Menu};
+use super::keys::{Action, KEYS};
+use super::lab::Page;
+use super::session::Session;
+use super::{Playtesting, board, deck_panels, dialogs, party_panels, talk};
+use crate::engine::{Activation, Adjustment, Decision, Spaces};
+use crate::monster::{Direction, Space};
+use crate::playtest::{Asking, Lookout, Next, Stretch};
+use crate::tui::widgets::Reader;
+use crate::tui::{Context, Input};
+
+impl Playtesting {
+    pub(super) fn act_on(&mut self, input: &Input, context: &mut Context) {
+        if self.session.as_mut().is_some_and(|session| session.aim(input, context)) {
+            return;
+        }
+        match (KEYS.action(input), &mut self.session) {
+            (Some(Action::New), _) | (Some(Action::Choose | Action::Step), None) => self.ask_for_level(context),
+            (Some(Action::Load), _) => self.ask_for_saved_fight(context),
+            (_, None) => {}
+            (Some(action), Some(_)) => self.act(action, input, context),
+            (None, Some(session)) => {
+                if let &Input::Click(at) = input {
+                    session.click(at, context);
+                }
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action, input: &Input, context: &mut Context) {
+        let Some(session) = &mut self.session else { return };
+        session.cursor = None;
+        match action {
+            Action::Choose | Action::Pick | Action::Select if !session.offers().is_empty() => {
+                session.work_offers(action, input)
+            }
+            // A digit is the first of some real dice.
+            Action::Pick if session.awaits_dice() => self.go_on(input.char(), context),
+            Action::Choose | Action::Step => self.go_on(None, context),
+            Action::Turn | Action::Auto => self.play_on(action, context),
+            Action::Undo | Action::UndoTurn | Action::Reroll => session.go_back(action, context),
+            Action::Wound => self.adjust(Adjustment::Wound, context),
+            Action::Calm => self.open_menu(Menu::Calm, context),
+            Action::Raise => self.open_menu(Menu::Raise, context),
+            Action::Force => self.open_menu(Menu::Force, context),
+            Action::Adjust => self.open_menu(Menu::Top, context),
+            Action::Outcomes => self.lab.open(Page::Outcomes),
+            Action::Prospects => self.lab.open(Page::Prospects),
+            Action::Dice => {
+                (session.playtest.real_dice, session.is_touched) = (!session.playtest.real_dice, true);
+                context.say(if session.playtest.real_dice {
+                    "Real table: you enter the dice that you roll and the cards that you draw."
+                } else {
+                    "The tool rolls the dice and draws the cards."
+                });
+            }
+            Action::Piles => self.read("Piles", |lookout, width| deck_panels::piles(lookout.now(), width)),
+            Action::Survivors if !session.has_board() => {
+                context.say("This fight is deck only, so it has no survivors. N starts one with a board.")
+            }
+            Action::Survivors => self.read("Survivors", |lookout, width| party_panels::sheets(lookout.now(), width)),
+            Action::Card => {
+                let scene = session.playtest.view().scene.clone();
+                self.read("Cards", move |lookout, width| deck_panels::cards_in_full(lookout.now(), &scene, width));
+            }
+            Action::Log => {
+                let log = talk::entries(&session.playtest, usize::MAX);
+                self.popup.open(Reader::new("Log", move |width| talk::log(&log, width)).at_end());
+            }
+            Action::Note => self.popup.open(dialogs::note(&session.playtest)),
+            Action::Branches => self.popup.open(dialogs::branches(&session.playtest)),
+            Action::Report => self.popup.open(dialogs::file_name(dialogs::Writing::Report, &session.playtest)),
+            Action::SaveAs => self.popup.open(dialogs::file_name(dialogs::Writing::Copy, &session.playtest)),
+            Action::Pick | Action::Select | Action::New | Action::Load => {}
+        }
+    }
+
+    fn read(&mut self, title: &str, compose: impl Fn(&Lookout, usize) -> Vec<ratatui::text::Line<'static>> + 'static) {
+        if let Some(lookout) = self.session.as_ref().map(|session| session.playtest.lookout()) {
+            self.popup.open(Reader::new(title, move |width| compose(&lookout, width)));
+        }
+    }
+
+    /// One step or, where a real table must answer, the dialog for that, with `typed` already in it.
+    fn go_on(&mut self, typed: Option<char>, context: &mut Context) {
+        let Some(session) = &mut self.session else { return };
+        if typed.is_some() || !session.playtest.step() {
+            self.ask_table(typed, context);
+        }
+    }
+
+    fn ask_table(&mut self, typed: Option<char>, context: &mut Context) {
+        let Some(session) = &self.session else { return };
+        match &session.playtest.view().next {
+            Next::Asks(ask) => match &ask.asking {
+                Asking::Roll(roll) => self.popup.open(dialogs::dice(&ask.prompt, *roll, typed)),
+                Asking::Draw { cards, .. } => self.popup.open(dialogs::drawn_card(&ask.prompt, cards)),
+                Asking::Choice { .. } => {}
+            },
+            Next::Over(_) | Next::Fault(_) => context.say("The fight is over. u steps back, and N starts another."),
+            Next::Step => {}
+        }
+    }
+
+    fn play_on(&mut self, action: Action, context: &mut Context) {
+        let Some(session) = &mut self.session else { return };
+        if action == Action::Auto && !session.has_board() {
+            return context.say("With the deck alone, you deal the wounds: t plays a turn, and w deals one.");
+        }
+        let before = session.playtest.moment();
+        session.playtest.play_on(if action == Action::Auto { Stretch::Fight } else { Stretch::Turn });
+        if session.playtest.real_dice || session.playtest.moment() == before {
+            self.ask_table(None, context);
+        }
+    }
+
+    /// With the deck alone, a card that is half played is finished first, and so is the adjustment.
+    pub(super) fn adjust(&mut self, adjustment: Adjustment, context: &mut Context) {
+        let Some(session) = &mut self.session else { return };
+        let is_the_survivors = !session.has_board()
+            && matches!(adjustment, Adjustment::Wound | Adjustment::Calm(_) | Adjustment::Raise(_));
+        if is_the_survivors && !session.playtest.view().is_between_beats {
+            session.playtest.play_on(Stretch::Beat);
+        }
+        match session.playtest.adjust(adjustment) {
+            Ok(()) if !session.playtest.view().is_between_beats && session.ask().is_none() => {
+                session.playtest.play_on(Stretch::Beat)
+            }
+            Ok(()) => {}
+            Err(why) => context.warn(why),
+        }
+    }
+
+    pub(super) fn open_menu(&mut self, menu: Menu, context: &mut Context) {
+        let Some(session) = &self.session else { return };
+        if let Err(why) = adjusting::open(menu, session.playtest.now(), &mut self.popup) {
+            context.say(why);
+        }
+    }
+}
+
+impl Session {
+    fn awaits_dice(&self) -> bool {
+        self.playtest.real_dice && self.ask().is_some_and(|ask| matches!(ask.asking, Asking::Roll(_)))
+    }
+
+    fn work_offers(&mut self, action: Action, input: &Input) {
+        let (marked, offers) = (self.marked(), self.offers().len());
+        match action {
+            Action::Select => self.mark((marked + if input.is("Left Up") { offers - 1 } else { 1 }) % offers),
+            Action::Pick => input.digit().into_iter().for_each(|number| self.take_offer(number - 1)),
+            _ => self.take_offer(marked),
+        }
+    }
+
+    /// A move with several spaces starts the cursor instead.
+    fn take_offer(&mut self, index: usize) {
+        let Some(offer) = self.offers().get(index) else { return };
+        let (decision, spaces) = (offer.decision, offer.spaces);
+        self.mark(index);
+        match decision {
+            Decision::Move(to) | Decision::Dash { to, .. } if spaces != Spaces::NONE => self.cursor = Some(to),
+            _ => self.decide(decision),
+        }
+    }
+
+    /// Returns whether `input` was for the cursor.
+    fn aim(&mut self, input: &Input, context: &mut Context) -> bool {
+        let Some(cursor) = self.cursor else { return false };
+        let arrows = [
+            ("Up", Direction::North),
+            ("Right", Direction::East),
+            ("Down", Direction::South),
+            ("Left", Direction::West),
+        ];
+        if let Some((_, direction)) = arrows.into_iter().find(|(key, _)| input.is(key)) {
+            self.cursor = Some(cursor.step(direction)).filter(|space| space.is_on_board()).or(self.cursor);
+        } else if input.is("Enter Space") {
+            self.move_to(cursor, context);
+        } else if input.is("Esc") {
+            self.cursor = None;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn move_to(&mut self, space: Space, context: &mut Context) {
+        match self.movement().and_then(|offer| offer.to(space)) {
+            Some(decision) => self.decide(decision),
+            None => context.say(format!("{space} cannot be reached. The spaces marked + can.")),
+        }
+    }
+
+    /// On an option, takes it. On the board: picks a survivor, attacks a foe, or moves.
+    fn click(&mut self, at: Position, context: &mut Context) {
+        if let Some(&(_, index)) = self.offer_areas.iter().find(|(area, _)| area.contains(at)) {
+            return self.take_offer(index);
+        }
+        let (Some(space), Some(board)) = (board::space_at(self.board_area, at), self.playtest.now().showdown) else {
+            return;
+        };
+        let is_there = |decision: &Decision| match *decision {
+            Decision::Survivor(who) => board[who].at == space,
+            Decision::Activate(Activation::Attack { foe, .. }) => {
+                board.figure(foe).is_some_and(|figure| figure.distance(space) == 0)
+            }
+            _ => false,
+        };
+        let marked_first = self.offers().get(self.marked()).into_iter().chain(self.offers());
+        match marked_first.map(|offer| offer.decision).find(is_there) {
+            Some(decision) => self.decide(decision),
+            None if self.movement().is_some() && !board.occupied().contains(space) => self.move_to(space, context),
+            None => context.say(board::describe(self.playtest.now(), space)),
+        }
+    }
+
+    fn go_back(&mut self, action: Action, context: &mut Context) {
+        let playtest = &mut self.playtest;
+        let went = match action {
+            Action::Undo => playtest.undo(),
+            Action::UndoTurn => playtest.undo_turn(),
+            _ => playtest.reroll(),
+        };
+        if !went {
+            context.say(if action == Action::Reroll {
+                "Nothing has been rolled yet."
+            } else {
+                "This is the start of the fight. r deals the deck again."
+            });
+        }
+    }
+}

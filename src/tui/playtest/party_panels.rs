@@ -1,0 +1,168 @@
+//! The survivors' side of the screen.
+
+use ratatui::text::{Line, Span};
+
+use super::deck_panels::heading;
+use crate::engine::{Boxes, Fighter, Impairment, Now, SurvivorId};
+use crate::monster::{BodyPart, Stat, Survivor};
+use crate::playtest::Scene;
+use crate::tui::theme;
+use crate::tui::widgets::{fit, hanging, wrapped};
+use crate::wording::{Narrator, Wording, impairment_of, survivor};
+
+const ARMOR_KEY: &str = "Each location shows its armor, then its injury boxes: - empty, L light, H heavy.";
+
+fn everyone(now: Now) -> impl Iterator<Item = SurvivorId> + use<> {
+    (0..now.matchup.survivors().len() as u8).map(SurvivorId)
+}
+
+fn name(now: Now, who: SurvivorId, width: usize) -> String {
+    format!("{} {}", who.0 + 1, padded(&now.matchup.survivor(who).name, width))
+}
+
+fn padded(text: &str, width: usize) -> String {
+    let text = fit(text, width);
+    format!("{text}{}", " ".repeat(width.saturating_sub(textwrap::core::display_width(&text))))
+}
+
+fn status(now: Now, who: SurvivorId, scene: &Scene) -> &'static str {
+    let board = now.board();
+    let is_their_turn = now.deck.phase == crate::engine::Phase::Survivors;
+    let states = [
+        (!board.living.contains(who), "dead"),
+        (board.down.contains(who), "down"),
+        (board.doomed.contains(who), "doomed"),
+        (board.act.is_some_and(|act| act.who == who), "acting"),
+        (!is_their_turn && scene.target == Some(who), "target"),
+        (board.priority == Some(who), "priority"),
+        (is_their_turn && board.acted.contains(who), "done"),
+    ];
+    states.into_iter().find(|&(holds, _)| holds).map_or("", |(_, word)| word)
+}
+
+/// The short table, for a side panel.
+pub(crate) fn roster(now: Now, scene: &Scene) -> Vec<Line<'static>> {
+    let row = |who| {
+        let (fighter, status) = (&now.board()[who], status(now, who, scene));
+        let text = format!(
+            "{}{:4}{:6}  {status}",
+            name(now, who, 9),
+            fighter.stat(Stat::Survival),
+            fighter.stat(Stat::Bleeding)
+        );
+        Line::styled(text, if status == "dead" { theme::FAINT } else { theme::PLAIN })
+    };
+    [heading("SURVIVORS  surv bleed")].into_iter().chain(everyone(now).map(row)).collect()
+}
+
+fn locations(fighter: &Fighter) -> impl Iterator<Item = Span<'static>> {
+    BodyPart::ALL.into_iter().map(|part| {
+        let (boxes, style) = match (fighter.boxes[part as usize], part == BodyPart::Head) {
+            (Boxes::Clear, true) => ("- ", theme::PLAIN),
+            (Boxes::Clear, false) => ("--", theme::PLAIN),
+            (Boxes::Light, _) => ("L-", theme::WARNING),
+            (Boxes::Heavy, true) => ("H ", theme::BAD),
+            (Boxes::Heavy, false) => ("LH", theme::BAD),
+        };
+        Span::styled(format!("{:3} {boxes}", fighter.armor[part as usize]), style)
+    })
+}
+
+/// One survivor's armor and injury boxes in two short rows, for a side panel.
+pub(crate) fn armor(now: Now, who: SurvivorId) -> Vec<Line<'static>> {
+    vec![
+        Line::styled(format!("{} head  arms  body  waist legs", who.0 + 1), theme::FAINT),
+        locations(&now.board()[who]).collect(),
+    ]
+}
+
+/// Every survivor's armor, boxes and state, a row each.
+pub(crate) fn table(now: Now, scene: &Scene, width: usize) -> Vec<Line<'static>> {
+    let row = |who| {
+        let fighter = &now.board()[who];
+        let mind = format!(
+            "{:4} {}{:5}{:6}  ",
+            fighter.stat(Stat::Insanity),
+            if fighter.brain_box { 'L' } else { '-' },
+            fighter.stat(Stat::Survival),
+            fighter.stat(Stat::Bleeding)
+        );
+        let state: Vec<String> = [status(now, who, scene).to_owned()]
+            .into_iter()
+            .filter(|status| !status.is_empty())
+            .chain(lasting(now, who))
+            .collect();
+        [name(now, who, 9).into()]
+            .into_iter()
+            .chain(locations(fighter))
+            .chain([mind.into(), fit(&state.join(", "), width.saturating_sub(60)).into()])
+            .collect()
+    };
+    [heading("SURVIVORS    head  arms  body  waist legs  brain surv bleed")]
+        .into_iter()
+        .chain(everyone(now).map(row))
+        .collect()
+}
+
+/// What the fight has done to them, other than what the table's columns show.
+fn lasting(now: Now, who: SurvivorId) -> Vec<String> {
+    let (fighter, fresh, monster) = (&now.board()[who], now.matchup.survivor(who), &*now.matchup.monster);
+    if let Some(death) = Narrator::of(now).death(who) {
+        return vec![format!("of {death}")];
+    }
+    let stats =
+        Stat::PLAIN.into_iter().filter(|stat| !stat.is_count()).chain(monster.names.marks.ids().map(Stat::Mark));
+    let changed =
+        stats.map(|stat| (stat, fighter.stat(stat) - i32::from(fresh.stats[stat.index()]))).filter(|&(_, by)| by != 0);
+    let impaired = Impairment::ALL
+        .into_iter()
+        .filter(|&impairment| fighter.is(impairment))
+        .map(|impairment| impairment_of(impairment).to_owned());
+    let unusable = (0..)
+        .zip(&fresh.weapons)
+        .filter(|&(index, _)| now.range(who, index).is_none())
+        .map(|(_, weapon)| format!("no {}", weapon.name));
+    let guard = (fighter.guard > 0).then(|| format!("blocks {}", fighter.guard));
+    changed
+        .map(|(stat, by)| format!("{by:+} {}", Wording::of(monster).stat(stat)))
+        .chain(impaired)
+        .chain(unusable)
+        .chain(guard)
+        .collect()
+}
+
+/// The table, then all that each survivor has and has suffered.
+pub(crate) fn sheets(now: Now, width: usize) -> Vec<Line<'static>> {
+    let mut rows = table(now, &Scene::default(), width);
+    rows.extend(wrapped(ARMOR_KEY, theme::FAINT, width));
+    for (who, fresh @ Survivor { name, .. }) in everyone(now).zip(now.matchup.survivors()) {
+        rows.extend([Line::default(), heading(format!("{} {name}, as they began", who.0 + 1))]);
+        rows.extend(survivor::sheet(fresh).iter().flat_map(|line| hanging("  ".into(), line, theme::PLAIN, width)));
+        let since = lasting(now, who);
+        if !since.is_empty() {
+            rows.extend(hanging(
+                "  ".into(),
+                &format!("{} {}.", if now.board().living.contains(who) { "Now:" } else { "Died" }, since.join(", ")),
+                theme::WARNING,
+                width,
+            ));
+        }
+    }
+    rows.push(Line::default());
+    rows.extend(wrapped(
+        &format!("On the board: {}. Click a space to be told what is on it.", super::board::LEGEND),
+        theme::FAINT,
+        width,
+    ));
+    rows
+}
+
+/// The hit locations of the attack under way.
+pub(crate) fn drawn_locations(now: Now, width: usize) -> Vec<Line<'static>> {
+    let drawn: Vec<&str> = now.board().locations.drawn.iter().map(|card| Narrator::of(now).location(card)).collect();
+    if drawn.is_empty() {
+        Vec::new()
+    } else {
+        hanging(Span::styled("DRAWN ", theme::STRONG), &drawn.join(", "), theme::PLAIN, width)
+    }
+}

@@ -1,0 +1,1 @@
+//! The Playtest screen, driven by keys.

@@ -1,0 +1,56 @@
+//! How one state of a fight differs from another, in a few words.
+
+use super::happenings::{impairment_of, injury};
+use super::{Narrator, count, lower};
+use crate::explore::{Change, Personal};
+
+impl Narrator<'_> {
+    /// "Ada: body armor 2 to 0, knocked down; health 6 to 5", or "nothing changes".
+    pub(crate) fn changes(self, changes: &[Change]) -> String {
+        let same_survivor = |one: &Change, other: &Change| matches!((one, other), (Change::Survivor(one, _), Change::Survivor(other, _)) if one == other);
+        let subjects = changes.chunk_by(same_survivor).map(|changes| {
+            let parts: Vec<String> = changes.iter().map(|&change| self.change(change)).collect();
+            match changes[0] {
+                Change::Survivor(who, _) => format!("{}: {}", self.survivor(who), parts.join(", ")),
+                _ => parts.concat(),
+            }
+        });
+        if changes.is_empty() { "nothing changes".to_owned() } else { subjects.collect::<Vec<_>>().join("; ") }
+    }
+
+    fn change(self, change: Change) -> String {
+        let monster = self.words.monster;
+        match change {
+            Change::Draws(card) => format!("draws {}", monster.cards[card].name),
+            Change::Trap => "the trap".to_owned(),
+            Change::Runaway => "a runaway".to_owned(),
+            Change::Health(_, 0) => "the monster dies".to_owned(),
+            Change::Health(from, to) => format!("health {from} to {to}"),
+            Change::InPlay(card, true) => format!("{} enters play", monster.cards[card].name),
+            Change::InPlay(card, false) => format!("{} leaves play", monster.cards[card].name),
+            Change::Track(track, from, to) => format!("{} track {from} to {to}", monster.names.tracks[track]),
+            Change::Counter(counter, from, to) => format!("{} {from} to {to}", monster.names.counters[counter]),
+            Change::Owes(draws) => format!("{} to come", count(draws, "more draw")),
+            Change::MonsterAt(at) => format!("monster to {at}"),
+            Change::MonsterDown(down) => if down { "monster knocked down" } else { "monster stands" }.to_owned(),
+            Change::Token(attribute, by) => format!("monster {by:+} {}", lower(attribute)),
+            Change::Injury(injury) => format!("monster has {}", monster.names.injuries[injury]),
+            Change::Minions(from, to) => format!("minions {from} to {to}"),
+            Change::Terrain(from, to) => format!("terrain {from} to {to}"),
+            Change::Survivor(_, change) => match change {
+                Personal::Dead => "dead".to_owned(),
+                Personal::At(at) => format!("to {at}"),
+                Personal::Armor(part, from, to) => format!("{} armor {from} to {to}", lower(part)),
+                Personal::Boxes(part, to) => format!("{} {}", lower(part), injury(to)),
+                Personal::BrainBox => "brain box filled".to_owned(),
+                Personal::Stat(stat, from, to) => format!("{} {from} to {to}", self.words.stat(stat)),
+                Personal::Impaired(index) => {
+                    impairment_of(crate::engine::Impairment::ALL[usize::from(index)]).to_owned()
+                }
+                Personal::Down(down) => if down { "knocked down" } else { "stands" }.to_owned(),
+                Personal::Guard => "ready to block".to_owned(),
+                Personal::Priority => "priority target".to_owned(),
+            },
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The engine's questions, the answers on offer, and the tactics' reasons.
+
+use super::happenings::injury;
+use super::{Narrator, count, list, lower};
+use crate::engine::{
+    Activation, Actor, Adjustment, Boxes, Choice, Decision, Draw, Purpose, Roll, SurvivorId, Survivors, Taking, Window,
+};
+use crate::monster::{Amount, Modifier, SurvivalAction};
+use crate::tactics::Reason;
+
+impl Narrator<'_> {
+    pub(crate) fn roll(self, roll: Roll) -> String {
+        let dice = format!("{}d{}", if roll.purpose == Purpose::Scatter { 1 } else { roll.of - roll.nth }, roll.sides);
+        match roll.purpose {
+            Purpose::MonsterHit { target, needs } => {
+                format!("Roll {dice} to hit {}, needing {needs}+.", self.survivor(target))
+            }
+            Purpose::SurvivorHit { who, needs } => {
+                format!("{} rolls {dice} to hit, needing {needs}+.", self.survivor(who))
+            }
+            Purpose::Location(who) => {
+                format!("Roll {} for {}.", count(roll.of - roll.nth, "hit location"), self.survivor(who))
+            }
+            Purpose::Wound(who) => format!("{} rolls {dice} to wound.", self.survivor(who)),
+            Purpose::Sharp(who) => format!("{} rolls {dice} for Sharp.", self.survivor(who)),
+            Purpose::SevereInjury(who, part) => {
+                format!("{} rolls {dice} for a severe {} injury.", self.survivor(who), lower(part))
+            }
+            Purpose::BrainTrauma(who) => format!("{} rolls {dice} for brain trauma.", self.survivor(who)),
+            Purpose::Calm(who) => format!("{} rolls {dice} to calm a mood.", self.survivor(who)),
+            Purpose::Card | Purpose::Amount => format!("Roll {dice} for the card."),
+            Purpose::RandomSurvivor => {
+                format!("Roll {dice} for a random survivor, counting those who qualify in the party's order.")
+            }
+            Purpose::Scatter => format!("Roll {dice} to place terrain."),
+        }
+    }
+
+    pub(crate) fn draw(self, draw: Draw) -> String {
+        let text = match draw.taking {
+            Taking::Location => "Which hit location was drawn?",
+            Taking::Reveal => "Which AI card was revealed?",
+            Taking::Play => "Which AI card was drawn?",
+            Taking::Deal | Taking::Wound | Taking::Charge => "Which AI card was taken?",
+        };
+        text.to_owned()
+    }
+
+    pub(crate) fn choice(self, choice: Choice) -> String {
+        let fixed = match choice {
+            Choice::Act { who, can_move, can_activate } => {
+                let left = [(can_move, "a move"), (can_activate, "an activation")]
+                    .into_iter()
+                    .filter(|(has, _)| *has)
+                    .map(|(_, what)| what);
+                return format!("{} has {}.", self.survivor(who), list(left, "and"));
+            }
+            Choice::Dodge { who, .. } => {
+                return format!(
+                    "{} may dodge one hit ({} survival).",
+                    self.survivor(who),
+                    self.now.cost(who, SurvivalAction::Dodge)
+                );
+            }
+            Choice::Target(_) => "The targets are tied. Who is it?",
+            Choice::Option(_) => "The players choose.",
+            Choice::Text(_) => "Carry out the card's text by hand with e, then go on.",
+            Choice::Turn(Survivors::NONE) => "Everyone has acted.",
+            Choice::Turn(_) => "Who acts next?",
+            Choice::Window(Window::Flow { .. }) => "Flow: survival may be spent.",
+            Choice::Window(Window::BeforeReaction) => "Before the reaction, the others may spend survival.",
+            Choice::Window(Window::AfterCritical) => "After the critical wound, the others may spend survival.",
+            Choice::Window(Window::MonsterDown) => "The monster is down: survival may be spent.",
+            Choice::HitOrder(_) => "Which hit location next?",
+            Choice::Calm(_) => "A mood may be discarded.",
+            Choice::StackCards(_) | Choice::StackLocations(_) => "Which goes highest?",
+        };
+        fixed.to_owned()
+    }
+
+    /// One of the answers to `choice`.
+    pub(crate) fn decision(self, choice: Choice, decision: Decision) -> String {
+        match (decision, choice) {
+            (Decision::Pass, Choice::Act { .. }) => "End the act".to_owned(),
+            (Decision::Pass, Choice::Turn(_)) => "End the turn".to_owned(),
+            (Decision::Pass, Choice::Dodge { .. }) => "No dodge".to_owned(),
+            (Decision::Pass, Choice::Calm(_)) => "Leave them".to_owned(),
+            (Decision::Survivor(who), _) => self.survivor(who).to_owned(),
+            (Decision::Option(index), Choice::Option(options)) => options[usize::from(index)].label.clone(),
+            (Decision::Card(card), _) => self.card(card).to_owned(),
+            (Decision::Location(card), _) => self.location(card).to_owned(),
+            (Decision::Dodge(part), Choice::Dodge { who, hits, damage, profile }) => {
+                let total = damage.saturating_mul(hits.iter().filter(|&&hit| hit == part).count() as i32);
+                let [with, without] = [total, total - damage]
+                    .map(|damage| self.now.board()[who].harm(part, damage, profile.ignores_armor));
+                let avoids = match with.fills {
+                    _ if with.severe => "avoids a severe injury",
+                    Some(Boxes::Heavy) if without.fills != with.fills => "avoids a knockdown",
+                    Some(_) => "avoids a light injury",
+                    None => "saves armor",
+                };
+                format!("{part:?}: {avoids}")
+            }
+            (Decision::Move(to), _) => format!("Move to {to}"),
+            (Decision::Activate(activation), Choice::Act { who, .. }) => {
+                super::capitalized(&self.activation(who, activation))
+            }
+            (Decision::Encourage { who, whom }, _) => {
+                format!("{} encourages {}", self.survivor(who), self.survivor(whom))
+            }
+            (Decision::Dash { who, to }, _) => format!("{} dashes to {to}", self.survivor(who)),
+            (Decision::Surge { who, activation }, _) => {
+                format!("{} surges: {}", self.survivor(who), self.activation(who, activation))
+            }
+            _ => "Go on".to_owned(),
+        }
+    }
+
+    fn activation(self, who: SurvivorId, activation: Activation) -> String {
+        let (now, board) = (self.now, self.now.board());
+        match activation {
+            Activation::Attack { weapon, foe: Actor::Monster } => {
+                format!("attack with {}", now.weapon(who, weapon).name)
+            }
+            Activation::Attack { weapon, foe } => {
+                let at = board.figure(foe).map_or(String::new(), |figure| format!(" on {}", figure.at));
+                format!("attack {}{at} with {}", self.actor(foe), now.weapon(who, weapon).name)
+            }
+            Activation::Block { weapon } => format!("block with {}", now.weapon(who, weapon).name),
+            Activation::Gear { gear, on } => {
+                let on = if on == who { String::new() } else { format!(" on {}", self.survivor(on)) };
+                format!("use {}{on}", now.matchup.survivor(who).gear[usize::from(gear)].name)
+            }
+            Activation::Terrain { piece } => {
+                let piece = board.pieces[usize::from(piece)];
+                format!("activate {} on {}", self.words.monster.terrain[piece.kind].name, piece.at)
+            }
+        }
+    }
+
+    /// What follows "By hand:".
+    pub(crate) fn adjustment(self, adjustment: Adjustment) -> String {
+        let (monster, words, name) = (self.words.monster, self.words, |who| self.survivor(who));
+        match adjustment {
+            Adjustment::Wound => "a wound".to_owned(),
+            Adjustment::Calm(_) => "a mood is calmed".to_owned(),
+            Adjustment::Raise(event) => words.event(event),
+            Adjustment::Force(card) => format!("{} is put on top of the deck", monster.cards[card].name),
+            Adjustment::MoveCard(card, to) => format!("{} is moved to {}", self.card(card), self.pile(to)),
+            Adjustment::OweDraw => "one more card is to be drawn".to_owned(),
+            Adjustment::Counter(counter, to) => format!("{} counters are set to {to}", monster.names.counters[counter]),
+            Adjustment::Life(to) => format!("life is set to {to}"),
+            Adjustment::MoveActor(actor, to) => format!("{} is moved to {to}", self.actor(actor)),
+            Adjustment::Face(facing) => format!("{} faces {}", monster.name, lower(facing)),
+            Adjustment::MonsterDown(down) => {
+                format!("{} {}", monster.name, if down { "is knocked down" } else { "stands" })
+            }
+            Adjustment::Token(attribute, amount) => format!(
+                "{}: {}",
+                monster.name,
+                words.modifier(&Modifier { attribute, amount: Amount::fixed(amount.into()) })
+            ),
+            Adjustment::MoveLocation(card, to) => {
+                format!("{} is moved to the {} of the hit locations", self.location(card), lower(to))
+            }
+            Adjustment::Spawn(_) => "a minion is added".to_owned(),
+            Adjustment::RemoveMinion(_) => "a minion is removed".to_owned(),
+            Adjustment::PlaceTerrain(..) => "terrain is added".to_owned(),
+            Adjustment::RemoveTerrain(_) => "terrain is removed".to_owned(),
+            Adjustment::MoveSurvivor(who, to) => format!("{} is moved to {to}", name(who)),
+            Adjustment::Stat(who, stat, to) => format!("{}'s {} is set to {to}", name(who), words.stat(stat)),
+            Adjustment::Armor(who, part, to) => format!("{}'s {} armor is set to {to}", name(who), lower(part)),
+            Adjustment::Boxes(who, part, to) => format!("{} has {} to the {}", name(who), injury(to), lower(part)),
+            Adjustment::Down(who, down) => format!("{} is {}", name(who), if down { "laid down" } else { "stood up" }),
+            Adjustment::Kill(who) => format!("{} is killed", name(who)),
+            Adjustment::Priority(who) => format!("{} holds the priority target token", who.map_or("nobody", name)),
+        }
+    }
+}
+
+/// Why the tactics advise something, in one line.
+pub(crate) fn reason(reason: Reason) -> &'static str {
+    match reason {
+        Reason::OnlyWay => "there is nothing else to do",
+        Reason::FrailestFirst => "the frailest goes first, and gets the safest place",
+        Reason::LookFirst => "their gear helps those who act after",
+        Reason::BlindSpot => "the blind spot gives +1 to hit, out of view",
+        Reason::KeepReach => "the weapon reaches from a distance",
+        Reason::GetInRange => "it brings the monster within reach",
+        Reason::Approach => "it closes in for the next round",
+        Reason::LeaveDanger => "it leaves a dangerous place",
+        Reason::LetSturdierStand => "someone sturdier should be the closest",
+        Reason::BestWeapon => "it is the attack most likely to wound",
+        Reason::ThinMinions => "a minion is in reach, and the monster is not",
+        Reason::HoldGround => "no other space is better",
+        Reason::Bandage => "five bleeding tokens kill",
+        Reason::Guard => "with nothing to attack, a block is free",
+        Reason::WorthCalming => "the mood costs more than the wound it gives back",
+        Reason::NotWorthCalming => "calming would heal it for too little",
+        Reason::Scout => "knowing the next cards is worth the activation",
+        Reason::NothingInReach => "there is nothing to attack, and it helps",
+        Reason::RegainAct => "it wins back a whole act",
+        Reason::Finish => "one more wound kills it",
+        Reason::Burst => "it is low now, and its cards will come back",
+        Reason::SpareSurvival => "there is survival to spare",
+        Reason::KeepSurvival => "survival is better kept for a worse moment",
+        Reason::OutrunAttack => "the attack will fall short",
+        Reason::AvoidSevereInjury => "a severe injury can kill",
+        Reason::AvoidKnockdown => "a knockdown costs a whole act",
+        Reason::AvoidAfterDamage => "with no damage, nothing follows the hit",
+        Reason::LeastHarm => "it does the least harm",
+        Reason::SafestFirst => "it is the least likely to end the attack",
+        Reason::WoundAway => "the next wound will take it away",
+        Reason::Reckless => "straight at it",
+    }
+}
