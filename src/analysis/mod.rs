@@ -1,7 +1,12 @@
 //! Figures about a monster: the exact solver, the simulator and their statistics.
 
 pub(crate) mod health;
+mod interval;
 pub(crate) mod odds;
+pub(crate) mod sim;
+
+pub(crate) use interval::Interval;
+use interval::Sum;
 
 use crate::engine::Fault;
 

@@ -13,6 +13,8 @@ mod options;
 mod output;
 mod play;
 mod show;
+mod sim;
+mod simulating;
 
 use std::process::ExitCode;
 
@@ -49,6 +51,8 @@ enum Command {
     Health(health::Health),
     /// The chances of one attack, or of one card
     Odds(odds::Odds),
+    /// Play thousands of whole showdowns, and see who wins
+    Sim(sim::Sim),
     /// Make cards to print, or for Tabletop Simulator
     #[command(subcommand)]
     Export(export::Export),
@@ -70,6 +74,7 @@ pub fn run() -> ExitCode {
         Command::Play(play) => play.run(),
         Command::Health(health) => health.run(out),
         Command::Odds(odds) => odds.run(out),
+        Command::Sim(sim) => sim.run(out),
         Command::Export(export) => export.run(out),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -1,5 +1,6 @@
 //! Steps and happenings as English, once, for the screen and for print.
 
+pub(crate) mod balance;
 mod cards;
 mod changes;
 mod figures;

@@ -1,0 +1,119 @@
+//! Sampled means and their 95% intervals, from sums of whole numbers.
+
+use std::ops::AddAssign;
+
+use serde::Serialize;
+
+use super::Z95;
+
+/// A sampled figure, and the range that holds the true one 19 times in 20.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Interval {
+    pub mean: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Interval {
+    /// Wilson's interval, which stays honest at 0% and 100%.
+    pub(crate) fn of_rate(hits: u64, runs: u64) -> Self {
+        if runs == 0 {
+            return Self { mean: 0.0, low: 0.0, high: 1.0 };
+        }
+        let (mean, slack) = (hits as f64 / runs as f64, Z95 * Z95 / runs as f64);
+        let centre = (mean + slack / 2.0) / (1.0 + slack);
+        let reach = (slack * (mean * (1.0 - mean) + slack / 4.0)).sqrt() / (1.0 + slack);
+        let low = if hits == 0 { 0.0 } else { centre - reach };
+        Self { mean, low, high: if hits == runs { 1.0 } else { centre + reach } }
+    }
+
+    /// Half its width.
+    pub(crate) fn margin(self) -> f64 {
+        (self.high - self.low) / 2.0
+    }
+
+    /// This figure less `other`, which was sampled apart from it.
+    pub(crate) fn less(self, other: Self) -> Self {
+        let mean = self.mean - other.mean;
+        let low = mean - (self.mean - self.low).hypot(other.high - other.mean);
+        Self { mean, low, high: mean + (self.high - self.mean).hypot(other.mean - other.low) }
+    }
+
+    /// Whether chance alone is unlikely to have moved it so far from 0.
+    pub(crate) fn excludes_zero(self) -> bool {
+        self.low > 0.0 || self.high < 0.0
+    }
+}
+
+/// Whole numbers added up, so that the order in which they come changes nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sum {
+    count: u64,
+    total: i64,
+    squares: u128,
+}
+
+impl Sum {
+    #[inline]
+    pub(crate) fn push(&mut self, value: i64) {
+        self.count += 1;
+        self.total += value;
+        self.squares += u128::from(value.unsigned_abs()).pow(2);
+    }
+
+    pub(crate) fn total(self) -> i64 {
+        self.total
+    }
+
+    pub(crate) fn interval(self) -> Interval {
+        let count = self.count.max(1) as f64;
+        let mean = self.total as f64 / count;
+        let variance = (self.squares as f64 - self.total as f64 * mean).max(0.0) / (count - 1.0).max(1.0);
+        let margin = Z95 * (variance / count).sqrt();
+        Interval { mean, low: mean - margin, high: mean + margin }
+    }
+
+    /// As [`Self::interval`], for values that are never negative.
+    pub(crate) fn of_counts(self) -> Interval {
+        let interval = self.interval();
+        Interval { low: interval.low.max(0.0), ..interval }
+    }
+}
+
+impl AddAssign for Sum {
+    fn add_assign(&mut self, other: Self) {
+        self.count += other.count;
+        self.total += other.total;
+        self.squares += other.squares;
+    }
+}
+
+impl FromIterator<i64> for Sum {
+    fn from_iter<I: IntoIterator<Item = i64>>(values: I) -> Self {
+        let mut sum = Self::default();
+        values.into_iter().for_each(|value| sum.push(value));
+        sum
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rounded(Interval { mean, low, high }: Interval) -> [f64; 3] {
+        [mean, low, high].map(|figure| (figure * 1e4).round() / 1e4)
+    }
+
+    #[test]
+    fn a_rate_has_wilsons_interval() {
+        assert_eq!(rounded(Interval::of_rate(50, 100)), [0.5, 0.4038, 0.5962]);
+        assert_eq!(rounded(Interval::of_rate(0, 20)), [0.0, 0.0, 0.1611]);
+        assert_eq!(rounded(Interval::of_rate(20, 20)), [1.0, 0.8389, 1.0]);
+    }
+
+    #[test]
+    fn a_mean_reaches_two_standard_errors_either_way() {
+        assert_eq!(rounded(Sum::from_iter([1, 2, 3, 4, 5]).interval()), [3.0, 1.6141, 4.3859]);
+        assert_eq!(rounded(Sum::from_iter([7]).interval()), [7.0; 3]);
+    }
+}

@@ -1,0 +1,220 @@
+//! A simulation's figures card by card and round by round.
+
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
+
+use super::{Ending, Fights, Record, Tally};
+use crate::analysis::Interval;
+use crate::engine::{CardSet, Happening, Matchup, Now, Outcome};
+use crate::monster::{CardId, CardKind, Owner, Tier};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Detail {
+    pub tally: Tally,
+    /// By the record whose steps were running. With none, the survivors brought it on themselves.
+    harm: BTreeMap<Option<Owner>, Harm>,
+    cards: BTreeMap<CardId, Showing>,
+    /// From the start, which is round 0.
+    rounds: Vec<Round>,
+    /// In the run under way, the cards that were dealt, and those that have been seen.
+    dealt: CardSet,
+    seen: CardSet,
+}
+
+/// What one record did to the survivors, over all the runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Harm {
+    pub damage: u64,
+    pub brain_damage: u64,
+    pub severe_injuries: u64,
+    pub deaths: u64,
+    /// The fights in which it killed.
+    pub fatal: Fights,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Showing {
+    seen: Fights,
+    dealt: Fights,
+    dealt_and_won: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Round {
+    /// The monster's health after it, added up over the fights that went on, and over those that ended.
+    health: u64,
+    last_health: u64,
+    wins: u64,
+    wipes: u64,
+}
+
+/// How the fights stood after one round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Standing {
+    /// The monster's, on average. A fight that is over counts with the health that it ended on.
+    pub health: f64,
+    /// The shares of all fights that ended so in this round.
+    pub won: f64,
+    pub wiped: f64,
+}
+
+/// The win rate with a card in the deck, and without it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Dealing {
+    pub card: CardId,
+    pub dealt: Fights,
+    pub with: Interval,
+    pub without: Interval,
+}
+
+/// One record's part in the fights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Part {
+    pub owner: Option<Owner>,
+    /// For an AI card, the fights in which it was played, performed or in play.
+    pub seen: Option<Fights>,
+    pub harm: Harm,
+}
+
+impl Detail {
+    /// Every AI card of the level, and whatever else did harm, the deadliest first.
+    pub(crate) fn parts(&self, matchup: &Matchup) -> Vec<Part> {
+        let cards = matchup.monster.cards_in(&matchup.level).into_iter().map(|card| Some(Owner::Card(card)));
+        let mut owners: Vec<_> = cards.chain(self.harm.keys().copied()).collect();
+        owners.sort();
+        owners.dedup();
+        let part = |owner| Part {
+            owner,
+            seen: match owner {
+                Some(Owner::Card(card)) => Some(self.cards.get(&card).copied().unwrap_or_default().seen),
+                _ => None,
+            },
+            harm: self.harm.get(&owner).copied().unwrap_or_default(),
+        };
+        let mut parts: Vec<Part> = owners.into_iter().map(part).collect();
+        parts.sort_by_key(|Part { harm, .. }| std::cmp::Reverse((harm.deaths, harm.damage + harm.brain_damage)));
+        parts
+    }
+
+    /// The Legendary cards and drawable traits that only some fights were dealt, the hardest first.
+    pub(crate) fn dealings(&self, matchup: &Matchup) -> Vec<Dealing> {
+        let Tally { runs, wins, .. } = self.tally;
+        let swings = |&(&id, showing): &(&CardId, &Showing)| {
+            let card = &matchup.monster.cards[id];
+            (card.tier == Tier::Legendary || card.kind == CardKind::Trait) && (1..runs).contains(&showing.dealt.count)
+        };
+        let dealing = |(&card, &Showing { dealt, dealt_and_won, .. }): (&CardId, &Showing)| Dealing {
+            card,
+            dealt,
+            with: Interval::of_rate(dealt_and_won, dealt.count),
+            without: Interval::of_rate(wins.count - dealt_and_won, runs - dealt.count),
+        };
+        let mut dealings: Vec<Dealing> = self.cards.iter().filter(swings).map(dealing).collect();
+        dealings.sort_by(|one, other| one.with.mean.total_cmp(&other.with.mean));
+        dealings
+    }
+
+    /// From the start to the last round that any fight reached.
+    pub(crate) fn by_round(&self) -> Vec<Standing> {
+        let mut left_over = 0;
+        let standing = |round: &Round| {
+            left_over += round.last_health;
+            let [health, won, wiped] =
+                [round.health + left_over, round.wins, round.wipes].map(|sum| self.tally.per_run(sum));
+            Standing { health, won, wiped }
+        };
+        self.rounds.iter().map(standing).collect()
+    }
+
+    fn round(&mut self, round: usize) -> &mut Round {
+        self.rounds.resize(self.rounds.len().max(round + 1), Round::default());
+        &mut self.rounds[round]
+    }
+
+    fn harm_by(&mut self, cause: Option<Owner>) -> &mut Harm {
+        self.harm.entry(cause).or_default()
+    }
+
+    /// Shows `note` each card once, however many of its copies are among `copies`.
+    fn each_card(&mut self, matchup: &Matchup, mut copies: CardSet, note: impl Fn(&mut Showing)) {
+        while let Some(card) = copies.first().map(|copy| matchup.card_id(copy)) {
+            note(self.cards.entry(card).or_default());
+            copies -= matchup.copies(card);
+        }
+    }
+}
+
+impl AsRef<Tally> for Detail {
+    fn as_ref(&self) -> &Tally {
+        &self.tally
+    }
+}
+
+impl Record for Detail {
+    #[inline]
+    fn hear(&mut self, now: Now, what: Happening) {
+        match what {
+            Happening::ShowdownBegins => (self.dealt, self.seen) = (now.deck.piles.deck(), now.deck.piles.in_play()),
+            Happening::MonsterTurn => self.round(now.deck.round as usize - 1).health += now.health() as u64,
+            Happening::Plays { card, .. } | Happening::EntersPlay(card) => self.seen |= card,
+            Happening::Performs(Owner::Card(card)) => self.seen |= now.matchup.copies(card),
+            Happening::Damaged { damage, .. } => self.harm_by(now.cause).damage += u64::from(damage.unsigned_abs()),
+            Happening::BrainDamaged { damage, .. } => {
+                self.harm_by(now.cause).brain_damage += u64::from(damage.unsigned_abs());
+            }
+            Happening::SevereInjury { .. } => self.harm_by(now.cause).severe_injuries += 1,
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, now: Now, ending: Ending) {
+        let won = u64::from(ending.outcome == Some(Outcome::MonsterDies));
+        self.tally.end(now, ending);
+        let round = self.round(ending.rounds as usize);
+        round.last_health += now.health() as u64;
+        round.wins += won;
+        round.wipes += u64::from(ending.outcome == Some(Outcome::SurvivorsDie));
+        let causes = || now.board().fighters.iter().filter_map(|fighter| fighter.death).map(|death| death.cause);
+        for (index, cause) in causes().enumerate() {
+            let harm = self.harm_by(cause);
+            harm.deaths += 1;
+            if !causes().take(index).any(|earlier| earlier == cause) {
+                harm.fatal.push(ending.number);
+            }
+        }
+        let (dealt, seen) = (std::mem::take(&mut self.dealt), std::mem::take(&mut self.seen));
+        self.each_card(now.matchup, seen, |card| card.seen.push(ending.number));
+        self.each_card(now.matchup, dealt, |card| {
+            card.dealt.push(ending.number);
+            card.dealt_and_won += won;
+        });
+    }
+
+    fn append(&mut self, later: Self) {
+        self.tally.append(later.tally);
+        later.harm.into_iter().for_each(|(cause, harm)| *self.harm_by(cause) += harm);
+        for (card, later) in later.cards {
+            let card = self.cards.entry(card).or_default();
+            card.seen += later.seen;
+            card.dealt += later.dealt;
+            card.dealt_and_won += later.dealt_and_won;
+        }
+        for (index, later) in later.rounds.into_iter().enumerate() {
+            let round = self.round(index);
+            round.health += later.health;
+            round.last_health += later.last_health;
+            round.wins += later.wins;
+            round.wipes += later.wipes;
+        }
+    }
+}
+
+impl AddAssign for Harm {
+    fn add_assign(&mut self, later: Self) {
+        self.damage += later.damage;
+        self.brain_damage += later.brain_damage;
+        self.severe_injuries += later.severe_injuries;
+        self.deaths += later.deaths;
+        self.fatal += later.fatal;
+    }
+}

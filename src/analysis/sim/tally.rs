@@ -1,0 +1,139 @@
+//! The main figures of a simulation, in a fixed amount of memory.
+
+use std::ops::AddAssign;
+
+use super::{Ending, Record};
+use crate::analysis::{Interval, Sum};
+use crate::engine::{Now, Outcome};
+
+/// The fights of some kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fights {
+    pub count: u64,
+    /// The number of the first such run, to show as an example.
+    pub example: Option<u64>,
+}
+
+impl Fights {
+    #[inline]
+    pub(super) fn push(&mut self, number: u64) {
+        *self += Self { count: 1, example: Some(number) };
+    }
+}
+
+impl AddAssign for Fights {
+    #[inline]
+    fn add_assign(&mut self, later: Self) {
+        self.count += later.count;
+        self.example = self.example.or(later.example);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub runs: u64,
+    pub wins: Fights,
+    /// Those in which every survivor died.
+    pub wipes: Fights,
+    pub unfinished: Fights,
+    rounds: Sum,
+    deaths: Sum,
+    wounds_dealt: Sum,
+    severe_injuries: Sum,
+    pub random_numbers: u64,
+}
+
+impl Tally {
+    /// Past this share of unfinished fights, a win rate says little about difficulty.
+    const STALEMATE: f64 = 0.1;
+
+    pub(crate) fn of(endings: &[Ending]) -> Self {
+        let mut tally = Self::default();
+        endings.iter().for_each(|&ending| tally.push(ending));
+        tally
+    }
+
+    #[inline]
+    fn push(&mut self, ending: Ending) {
+        self.runs += 1;
+        match ending.outcome {
+            Some(Outcome::MonsterDies) => self.wins.push(ending.number),
+            Some(Outcome::SurvivorsDie) => self.wipes.push(ending.number),
+            None => self.unfinished.push(ending.number),
+        }
+        self.rounds.push(ending.rounds.into());
+        self.deaths.push(ending.deaths.into());
+        self.wounds_dealt.push(ending.wounds_dealt.into());
+        self.severe_injuries.push(ending.severe_injuries.into());
+        self.random_numbers += ending.random_numbers;
+    }
+
+    /// So many of something, for each run.
+    pub(crate) fn per_run(&self, count: u64) -> f64 {
+        count as f64 / self.runs.max(1) as f64
+    }
+
+    pub(crate) fn rate(&self, fights: Fights) -> Interval {
+        Interval::of_rate(fights.count, self.runs)
+    }
+
+    /// The survivors', over all runs.
+    pub(crate) fn win_rate(&self) -> Interval {
+        self.rate(self.wins)
+    }
+
+    pub(crate) fn unfinished_share(&self) -> f64 {
+        self.per_run(self.unfinished.count)
+    }
+
+    /// Whether it is common that neither side can finish the fight.
+    pub(crate) fn is_stalemate(&self) -> bool {
+        self.unfinished_share() > Self::STALEMATE
+    }
+
+    pub(crate) fn rounds(&self) -> Interval {
+        self.rounds.of_counts()
+    }
+
+    pub(crate) fn rounds_played(&self) -> u64 {
+        self.rounds.total().unsigned_abs()
+    }
+
+    pub(crate) fn deaths(&self) -> Interval {
+        self.deaths.of_counts()
+    }
+
+    pub(crate) fn wounds_dealt(&self) -> Interval {
+        self.wounds_dealt.of_counts()
+    }
+
+    /// Rolls on the injury tables, the fatal ones included.
+    pub(crate) fn severe_injuries(&self) -> Interval {
+        self.severe_injuries.of_counts()
+    }
+}
+
+impl AsRef<Self> for Tally {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
+impl Record for Tally {
+    #[inline]
+    fn end(&mut self, _: Now, ending: Ending) {
+        self.push(ending);
+    }
+
+    fn append(&mut self, later: Self) {
+        self.runs += later.runs;
+        self.wins += later.wins;
+        self.wipes += later.wipes;
+        self.unfinished += later.unfinished;
+        self.rounds += later.rounds;
+        self.deaths += later.deaths;
+        self.wounds_dealt += later.wounds_dealt;
+        self.severe_injuries += later.severe_injuries;
+        self.random_numbers += later.random_numbers;
+    }
+}

@@ -1,0 +1,109 @@
+//! What the commands that simulate share: their arguments, their threads and their progress bar.
+
+use std::path::PathBuf;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::options::{Selected, chance, max_rounds};
+use super::{Failure, Outcome, Output};
+use crate::analysis::sim::{Halt, Simulator, Terms};
+use crate::tactics::Style;
+use crate::wording::Wording;
+
+#[derive(clap::Args)]
+pub(crate) struct Simulating {
+    /// A party's file, or the name of a bundled one [default: the one that suits the level]
+    #[arg(long, short)]
+    pub party: Option<PathBuf>,
+    /// How the survivors play
+    #[arg(long, value_enum, default_value = "careful")]
+    tactics: Tactics,
+    /// The chance that any one choice is made at random
+    #[arg(long, value_name = "P", default_value = "0", value_parser = chance)]
+    mistakes: f64,
+    /// The same seed gives the same fights
+    #[arg(long, value_name = "N", default_value_t = Terms::default().seed)]
+    seed: u64,
+    /// Cut a fight off after this many rounds. It is then neither won nor lost
+    #[arg(long, value_name = "N", default_value_t = Terms::default().max_rounds, value_parser = max_rounds())]
+    max_rounds: u32,
+    /// The threads to use. The figures do not depend on it [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print the table as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Tactics {
+    /// As competent people would play
+    Careful,
+    /// Straight at the monster, spending survival only to hit it again
+    Reckless,
+    /// Any legal choice
+    Random,
+}
+
+impl Simulating {
+    pub(crate) fn terms(&self) -> Terms {
+        let style = match self.tactics {
+            Tactics::Careful => Style::Careful,
+            Tactics::Reckless => Style::Reckless,
+            Tactics::Random => Style::Random,
+        };
+        Terms { seed: self.seed, style, mistakes: self.mistakes, max_rounds: self.max_rounds }
+    }
+
+    pub(crate) fn simulator(&self, selected: &Selected, level: usize) -> Outcome<Simulator> {
+        Ok(Simulator::new(selected.matchup(level, self.party.as_ref())?, self.terms()))
+    }
+
+    /// Does `work` on the threads asked for, under a bar of `steps` that only a terminal shows.
+    pub(crate) fn working<T: Send>(
+        &self,
+        steps: u64,
+        work: impl FnOnce(&ProgressBar) -> Outcome<T> + Send,
+    ) -> Outcome<T> {
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        let pool = threads.build().map_err(anyhow::Error::from)?;
+        let style = ProgressStyle::with_template("Simulating {wide_bar} {percent:>3}%").map_err(anyhow::Error::from)?;
+        let bar = ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear);
+        pool.install(|| work(&bar))
+    }
+}
+
+impl Selected {
+    pub(crate) fn halted(&self, halt: Halt) -> Failure {
+        Wording::of(&self.monster).halt(halt).into()
+    }
+}
+
+impl Output {
+    /// A blank line, then each note as a point.
+    pub(crate) fn notes(&mut self, notes: impl IntoIterator<Item = String>) -> Outcome {
+        self.line("")?;
+        notes.into_iter().try_for_each(|note| self.paragraph("- ", &note))
+    }
+}
+
+/// A number of runs, up to `most`.
+pub(crate) fn runs(most: u64) -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(1..=most)
+}
+
+/// `record` with each of its inner objects spread out as `outer_inner` keys, for CSV.
+pub(crate) fn flattened(record: serde_json::Value) -> serde_json::Value {
+    let serde_json::Value::Object(fields) = record else { return record };
+    let spread = fields.into_iter().flat_map(|(outer, value)| match flattened(value) {
+        serde_json::Value::Object(inner) => {
+            let key = |inner: &str| if inner == "mean" { outer.clone() } else { format!("{outer}_{inner}") };
+            inner.into_iter().map(|(inner, value)| (key(&inner), value)).collect()
+        }
+        plain => vec![(outer, plain)],
+    });
+    spread.collect()
+}
