@@ -1,6 +1,7 @@
 //! Sleeps on one channel until there is input, a changed file or a result, then draws a frame.
 
 use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -29,14 +30,15 @@ pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
     let (waker, wakes) = mpsc::channel();
     let mut terminal = Terminal::take(&waker)?;
     let mut shell = Shell::new(Context::new(folder, Arc::new(waker.clone())), request);
-    let outcome = turn(&mut shell, &mut terminal, &waker, &wakes);
+    // Even after a panic, the screens get their chance to save.
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| turn(&mut shell, &mut terminal, &waker, &wakes)));
     shell.context.notice = None;
     shell.tell(News::Closing);
     drop(terminal);
     if let Some(notice) = &shell.context.notice {
         writeln!(io::stderr(), "{}", notice.text).ok();
     }
-    outcome
+    outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
 fn turn(shell: &mut Shell, terminal: &mut Terminal, waker: &Sender<Wake>, wakes: &Receiver<Wake>) -> io::Result<()> {

@@ -96,3 +96,33 @@ fn forward_signals(waker: Sender<Wake>) -> io::Result<()> {
     });
     Ok(())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+    use std::sync::mpsc;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// Runs itself again in a pseudo-terminal, where it takes the terminal and panics.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        const INSIDE: &str = "KDMFORGE_TEST_PANIC";
+        if std::env::var_os(INSIDE).is_some() {
+            let _terminal = super::Terminal::take(&mpsc::channel().0).unwrap();
+            panic!("on purpose");
+        }
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(INSIDE, "1");
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+        let [entered, left, reported] =
+            ["\x1b[?1049h", "\x1b[?1049l", "on purpose\r\n"].map(|it| output.find(it).unwrap());
+        assert!(entered < left && left < reported, "{output:?}");
+    }
+}

@@ -8,7 +8,7 @@ use crate::support::terminal::Terminal;
 fn a_monster_is_built_from_nothing_through_the_forms_and_played() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::open(folder.path(), &[]);
-    terminal.wait_for("n new").press("n").type_text("Ash Crow\r").wait_for("Made ash-crow.ron");
+    terminal.wait_for("n new").press("n").type_text("Ash Crow\rn").wait_for("Made ash-crow.ron");
     terminal.press("Enter").type_text("Peck\r").wait_for("Card: tier").press("Enter").wait_for("It does nothing yet");
     terminal.type_text("\rpick\r\rmove and\r3\r4+\r\r").wait_for("speed 3, accuracy 4+, damage 1");
     terminal.press("Home Down Down Down Enter 5 Enter Esc").wait_for("x5 basic");

@@ -6,8 +6,8 @@ use std::path::Path;
 use super::draft::{Draft, create_new};
 use super::editor::Editor;
 use super::{Answer, Cards, external};
-use crate::format::FORMAT;
 use crate::format::edit::quote;
+use crate::format::{FORMAT, template};
 use crate::storage;
 use crate::tui::Context;
 use crate::tui::widgets::{Prompt, Question};
@@ -86,7 +86,7 @@ impl Cards {
             Then::NewMonster => {
                 let accept = |name: &str| match name {
                     "" => Err("Type a name. You can change it later.".to_owned()),
-                    name => Ok(Answer::NewMonster(name.to_owned())),
+                    name => Ok(Answer::Named(name.to_owned())),
                 };
                 self.popup.open(Prompt::new("New monster", accept).help("What is it called?"));
             }
@@ -160,31 +160,21 @@ impl Cards {
         self.proceed(then, context);
     }
 
-    /// Writes the least that is a monster, and opens it.
-    pub(super) fn create(&mut self, name: &str, context: &mut Context) {
-        let text = format!(
-            "Monster(
-    format: {FORMAT},
-    name: {},
-    basic_action: [
-        PickTarget([[Closest, Threat, InView], [Closest]]),
-        Flow,
-        MoveAndAttack(speed: 2, accuracy: 2, damage: 1),
-    ],
-    cards: [],
-    levels: [
-        Level(number: 1, movement: 6, toughness: 8),
-    ],
-)
-",
-            quote(name)
-        );
+    pub(super) fn offer_starts(&mut self, name: &str) {
+        let create = |text| Answer::Create { name: name.to_owned(), text };
+        let question = Question::new("New monster", format!("What shall {name} start from?"))
+            .option('n', "Nothing: a basic action, one level and no cards", create(bare_monster(name)))
+            .option('e', "An example that already fights, with a few cards", create(template::monster(name)));
+        self.popup.open(question);
+    }
+
+    pub(super) fn create(&mut self, name: &str, text: &str, context: &mut Context) {
         match create_new(context.folder.root(), &storage::slug(name), text.as_bytes()) {
             Ok(path) => {
                 context.refresh(Some(&path));
                 self.follow(context);
                 self.editor.iter_mut().for_each(Editor::go_to_cards);
-                context.say(format!("Made {}. Press Enter to add its first card.", file_name(&path)));
+                context.say(format!("Made {}. Enter opens a row, and ? lists the keys.", file_name(&path)));
             }
             Err(error) => context.warn(not_saved(&error)),
         }
@@ -199,6 +189,27 @@ impl Cards {
             }
         }
     }
+}
+
+/// The least that is a monster.
+fn bare_monster(name: &str) -> String {
+    format!(
+        "Monster(
+    format: {FORMAT},
+    name: {},
+    basic_action: [
+        PickTarget([[Closest, Threat, InView], [Closest]]),
+        Flow,
+        MoveAndAttack(speed: 2, accuracy: 2, damage: 1),
+    ],
+    cards: [],
+    levels: [
+        Level(number: 1, movement: 6, toughness: 8),
+    ],
+)
+",
+        quote(name)
+    )
 }
 
 fn not_saved(error: &io::Error) -> String {

@@ -37,7 +37,12 @@ enum Answer {
     Reconcile(Keep, Then),
     /// Select again the monster that has the unsaved changes.
     GoBack,
-    NewMonster(String),
+    /// The name for a new monster.
+    Named(String),
+    Create {
+        name: String,
+        text: String,
+    },
 }
 
 #[derive(Default)]
@@ -65,7 +70,8 @@ impl Cards {
 
     fn take(&mut self, answer: Answer, context: &mut Context) {
         match (answer, &mut self.editor) {
-            (Answer::NewMonster(name), _) => self.create(&name, context),
+            (Answer::Named(name), _) => self.offer_starts(&name),
+            (Answer::Create { name, text }, _) => self.create(&name, &text, context),
             (_, None) => {}
             (Answer::Reply(reply), Some(editor)) => editor.go_on(Some(reply), &mut self.popup, context),
             (Answer::Shape(route, rows), Some(editor)) => editor.reshape(&route, &rows, context),

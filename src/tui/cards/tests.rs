@@ -154,3 +154,11 @@ fn health_is_compared_with_the_saved_version() {
     rig.click_on("Basic  ").press("+ +").settle().shows("5.00 →  7.00 +2.00");
     rig.press("s").settle().shows("7.00 of 7 printed");
 }
+
+#[test]
+fn a_new_monster_can_start_from_the_example() {
+    let mut rig = Rig::with_files(&[("moody.ron", MOODY)]);
+    rig.press("n").type_text("Moody").press("Enter e").shows("Made moody-2.ron");
+    assert!(!rig.context().monster().unwrap().cards.is_empty());
+    assert_eq!(file(&rig, "moody.ron"), MOODY);
+}
