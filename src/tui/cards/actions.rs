@@ -102,7 +102,7 @@ impl Editor {
             Action::Find => self.find(popup),
             Action::Advice => match self.findings().to_vec() {
                 found if found.is_empty() && self.advice.is_complete() => {
-                    context.say("There are no errors, and no advice.")
+                    context.say("There are no errors, and no advice.");
                 }
                 found if found.is_empty() => context.say("No advice so far. The slower checks are still running."),
                 found => popup.open(Reader::new("Errors and advice", move |width| diagnostics(&found, width))),

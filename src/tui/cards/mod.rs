@@ -62,7 +62,7 @@ impl Cards {
             (_, None) => {}
             (Action::Save, _) => self.save(Then::Stay, context),
             (Action::Play | Action::PlayDeck, Some(editor)) => {
-                self.lent = editor.play(action == Action::PlayDeck, context)
+                self.lent = editor.play(action == Action::PlayDeck, context);
             }
             (_, Some(editor)) => editor.act(action, input, &mut self.popup, context),
         }

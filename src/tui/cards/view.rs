@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::editor::Editor;
 use super::labels;
 use super::rows::{self, Row};
+use crate::format::edit::Place;
 use crate::format::{Diagnostic, Severity};
 use crate::tui::widgets::{ListView, Page, diagnostics, draw_pane, draw_title, wrapped};
 use crate::tui::{Context, theme};
@@ -84,7 +85,13 @@ impl Editor {
         let width = usize::from(area.width.saturating_sub(2));
         let (part, findings) = (self.part(), self.findings_by_part());
         let advice = findings.iter().filter(|(its, _)| *its == part && self.draft.errors.is_empty());
-        let brief = |(_, found): &(_, &Diagnostic)| wrapped(&capitalized(&found.summary()), theme::WARNING, width);
+        // Beside the card's own form, there is no need to name the card.
+        let record = self.document().at(&part).and_then(Place::term);
+        let within = record.map(|it| format!(" (in {})", it.group.titled(&rows::title(self.document(), &part))));
+        let brief = |(_, found): &(_, &Diagnostic)| {
+            let text = found.summary().replace(within.as_deref().unwrap_or_default(), "");
+            wrapped(&capitalized(&text), theme::WARNING, width)
+        };
         let advice = advice.map(brief).collect::<Vec<_>>().join(&Line::default());
         let (health_title, health) = self.health.text(&self.draft, width);
         let pane = |rows: usize, share: u16| {

@@ -132,7 +132,7 @@ impl Dialog<Answer> for ZoneGrid {
         let along = |less, more| i32::from(input.is(more)) - i32::from(input.is(less));
         match KEYS.action(input) {
             Some(Action::Move) => {
-                self.move_to((self.cursor.0 + along("Left", "Right"), self.cursor.1 + along("Up", "Down")))
+                self.move_to((self.cursor.0 + along("Left", "Right"), self.cursor.1 + along("Up", "Down")));
             }
             Some(Action::Toggle) => self.toggle(),
             Some(Action::Mirror) => self.mirrors = !self.mirrors,

@@ -129,7 +129,7 @@ impl Screen for Monsters {
             let panes = [(Pane::Monsters, &self.monsters), (Pane::Levels, &self.levels), (Pane::Cards, &self.cards)];
             match panes.iter().find(|(_, list)| list.contains(at)) {
                 Some(&(pane, _)) if pane == Pane::Monsters || context.monster().is_some() => {
-                    self.move_in(pane, input, context)
+                    self.move_in(pane, input, context);
                 }
                 _ => self.text.input(input),
             }
