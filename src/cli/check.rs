@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
+use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 use serde_json::json;
 
 use super::{Failure, Outcome, Output};
@@ -30,7 +31,7 @@ impl Check {
         let sources: Vec<_> = self.paths.iter().flat_map(|path| sources_at(path)).collect();
         let files = sources.len();
         let found: Vec<Diagnostic> =
-            sources.into_iter().flat_map(|source| source.map_or_else(|error| vec![error], diagnose)).collect();
+            sources.into_par_iter().flat_map_iter(|source| source.map_or_else(|error| vec![error], diagnose)).collect();
         let errors = found.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
         if self.json {
             out.json(&json!({ "diagnostics": found.iter().map(as_json).collect::<Vec<_>>() }))?;

@@ -4,5 +4,6 @@
 
 mod editor;
 mod export;
+mod files;
 mod interface;
 mod support;

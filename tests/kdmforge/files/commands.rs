@@ -1,0 +1,76 @@
+//! `list`, `show`, `explain`, `new` and `check`.
+
+use serde_json::Value;
+
+use super::{Desk, HERON};
+
+#[test]
+fn everything_listed_can_be_shown() {
+    let desk = Desk::new();
+    let list = desk.out(&["list"]);
+    let (shown, libraries) = list.split_once("Libraries").unwrap();
+    let names =
+        shown.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next().filter(|name| !name.is_empty()));
+    assert_eq!(names.map(|name| desk.out(&["show", name])).filter(|text| text.lines().count() > 10).count(), 10);
+    assert!(libraries.contains("\"bundled:common-traits\""));
+}
+
+#[test]
+fn show_words_one_card_and_guesses_at_a_slip() {
+    let desk = Desk::new();
+    desk.write("heron.ron", HERON);
+    let card = desk.out(&["show", "heron", "--card", "STAB"]);
+    assert!(
+        card.starts_with("Stab (Basic, 7 copies)\n  Perform the basic action.\n  The target gains 1 bleeding token.\n")
+    );
+    let slip = desk.run(&["show", "heron", "--card", "Stabb"]);
+    assert!(slip.status == 2 && slip.err.contains("did you mean `Stab`?"), "{}", slip.err);
+    assert!(desk.run(&["show", "gloom-hound"]).err.contains("did you mean `gloam-hound`?"));
+}
+
+#[test]
+fn explain_knows_words_fields_groups_and_advice() {
+    let desk = Desk::new();
+    for (word, says) in [
+        ("charge", "Example: Charge(\"sun\")"),
+        ("discard_on:", "a field of Card"),
+        ("Not", "Not: a condition"),
+        ("events", "SurvivorDies"),
+        ("amount", "\"counter(rage)\""),
+        ("mood-no-exit", "This gets the advice:"),
+    ] {
+        assert!(desk.out(&["explain", word]).contains(says), "{word}");
+    }
+    assert!(desk.out(&["explain"]).contains("does-not-stack"));
+    let slip = desk.run(&["explain", "Chrage"]);
+    assert!(slip.status == 2 && slip.err.contains("`Charge`"), "{}", slip.err);
+}
+
+#[test]
+fn new_writes_files_that_pass_check_and_never_overwrites() {
+    let desk = Desk::new();
+    desk.out(&["new", "../Marsh Héron"]);
+    desk.out(&["new", "Us", "--party"]);
+    desk.out(&["new", "Scouts", "--party", "--from", "trackers"]);
+    assert!(desk.out(&["check", ".", "--deny-warnings"]).contains("Checked 3 files"));
+    assert!(desk.out(&["show", "scouts.party.ron"]).starts_with("Scouts\n"));
+
+    let before = desk.read("marsh-héron.ron");
+    let again = desk.run(&["new", "marsh héron", "--from", "tithe-ram"]);
+    assert!(again.status == 1 && again.err.contains("already exists"), "{}", again.err);
+    assert_eq!(desk.read("marsh-héron.ron"), before);
+    assert_eq!(desk.run(&["new", " "]).status, 2);
+}
+
+#[test]
+fn advice_fails_a_check_only_when_denied() {
+    let desk = Desk::new();
+    let report: Value =
+        serde_json::from_str(&desk.write("heron.ron", HERON).out(&["check", "heron.ron", "--json"])).unwrap();
+    let found = report["diagnostics"].as_array().unwrap();
+    let place =
+        |it: &Value| format!("{} {} {} {}:{}", it["severity"], it["code"], it["file"], it["line"], it["column"]);
+    let expected = [r#""warning" "no-hit-locations" "heron.ron" 1:1"#, r#""warning" "mood-no-exit" "heron.ron" 11:9"#];
+    assert_eq!(Vec::from_iter(found.iter().map(place)), expected);
+    assert_eq!(desk.run(&["check", "heron.ron", "--deny-warnings"]).status, 1);
+}

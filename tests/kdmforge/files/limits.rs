@@ -1,0 +1,112 @@
+//! Just under each limit loads, and just over is refused by name.
+
+use super::{HERON, errors_in, heron_plus, heron_with, shown};
+
+/// `item` so many times, each `#` in it being its number.
+fn many(count: usize, item: &str) -> String {
+    (0..count).map(|number| item.replace('#', &number.to_string()) + ",").collect()
+}
+
+fn with_steps(steps: &str) -> String {
+    heron_with("Bleed(1),", steps)
+}
+
+#[track_caller]
+fn assert_limit(most: usize, named: &str, file: impl Fn(usize) -> String) {
+    shown(file(most));
+    let errors = errors_in(file(most + 1));
+    assert!(errors.iter().all(|error| error.message.contains("limit")), "{errors:?}");
+    assert!(errors[0].message.contains(named), "{errors:?}");
+}
+
+#[test]
+fn cards_and_levels() {
+    assert_limit(128, "128 cards", |cards| heron_with("copies: 7", &format!("copies: {}", cards - 1)));
+    assert_limit(64, "64 cards", |deck| {
+        heron_with("copies: 7", "copies: 99").replace("basic: 7", &format!("basic: {}", deck - 1))
+    });
+    assert_limit(64, "64 hit locations", |cards| {
+        heron_plus(&format!("hit_locations: [{}]", many(cards, r##"(name: "h#")"##)))
+    });
+    assert_limit(16, "16 levels", |levels| {
+        heron_with("levels: [", &format!("levels: [{}", many(levels - 1, "(number: 1#, movement: 1, toughness: 1)")))
+    });
+}
+
+#[test]
+fn things_with_names() {
+    assert_limit(16, "16 kinds of track", |tracks| with_steps(&many(tracks, r##"Charge("t#")"##)));
+    assert_limit(16, "16 kinds of counter", |counters| with_steps(&many(counters, r##"AddCounter("c#", 1)"##)));
+    assert_limit(8, "8 kinds of mark", |marks| with_steps(&many(marks, r##"Gain(stat: Mark("m#"), amount: 1)"##)));
+    assert_limit(16, "16 zones", |zones| {
+        heron_plus(&format!("zones: [{}]", many(zones, r##"(name: "z#", shape: ["XM"])"##)))
+    });
+}
+
+#[test]
+fn the_board() {
+    assert_limit(16, "16 minions", |limit| {
+        heron_plus(&format!(r#"minions: [(name: "Chick", movement: 1, toughness: 1, limit: {limit}, action: [])]"#))
+    });
+    assert_limit(32, "32 pieces", |pieces| heron_plus(&format!(r#"terrain: [(name: "Reed", scattered: {pieces})]"#)));
+    assert_limit(8, "8 survivors", |survivors| {
+        format!(r#"Party(format: 1, name: "Crowd", survivors: [{}])"#, many(survivors, r##"(name: "s#")"##))
+    });
+}
+
+#[test]
+fn numbers_and_dice() {
+    assert_limit(999, "999", |number| with_steps(&format!("Bleed({number})")));
+    assert_limit(999, "999", |number| with_steps(&format!("Bleed(-{number})")));
+    assert_limit(999, "999", |number| with_steps(&format!("Bleed(\"level + {number}\")")));
+    assert_limit(20, "20 dice", |dice| with_steps(&format!("Bleed(\"10d2 + {}d6\")", dice - 10)));
+    assert_limit(100, "100 sides", |sides| with_steps(&format!("Bleed(\"1d{sides}\")")));
+    assert!(errors_in(with_steps("Bleed(99999999999999999999999999999999999999999)"))[0].message.contains("limit"));
+}
+
+#[test]
+fn nesting() {
+    let nested = |depth: usize| {
+        with_steps(&format!("{}Flow{}", "If(when: Rolls(5), then: [".repeat(depth - 1), "])".repeat(depth - 1)))
+    };
+    assert_limit(16, "16 deep", nested);
+    assert_eq!(errors_in(nested(20_000))[0].code, "limit");
+}
+
+const MIB: usize = 1 << 20;
+
+#[test]
+fn the_size_of_a_file() {
+    assert_limit(MIB, "1 MiB", |size| format!("{HERON}{}", " ".repeat(size - HERON.len())));
+}
+
+#[test]
+fn a_whole_mebibyte_of_junk_gets_a_short_refusal() {
+    let repeated = [
+        "(",
+        ")",
+        "\"",
+        "“",
+        "a ",
+        "a,",
+        "2+,",
+        "/*",
+        "r#",
+        "#!",
+        "\\",
+        "\0",
+        "\n",
+        "=",
+        "1d6,",
+        "x: 1,",
+        "Perform(\"x\"),",
+    ];
+    let mut files: Vec<Vec<u8>> = Vec::new();
+    for junk in repeated.map(|junk| junk.repeat((MIB - HERON.len()) / junk.len())) {
+        files.extend([with_steps(&format!("? {junk}")).into_bytes(), junk.into_bytes()]);
+    }
+    files.push((0..MIB as u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 13) as u8).collect());
+    for file in files {
+        assert!((1..=100).contains(&errors_in(file).len()));
+    }
+}

@@ -1,0 +1,41 @@
+//! Files that were good once stay good, and what is bundled is plain RON.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Desk;
+
+fn files_in(folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let files: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).collect();
+    assert!(!files.is_empty(), "{folder}");
+    files
+}
+
+/// The fixtures are never edited: they are what a user of format 1 has on disk.
+#[test]
+fn files_of_format_1_open_whole() {
+    let desk = Desk::new();
+    for path in [files_in("tests/fixtures/format-1"), files_in("tests/fixtures/format-1/parties")].concat() {
+        let (text, shown) = (fs::read_to_string(&path).unwrap(), desk.out(&["show", path.to_str().unwrap()]));
+        for name in text.split("name: \"").skip(1).filter_map(|rest| rest.split('"').next()) {
+            assert!(shown.contains(name), "{} has lost {name}", path.display());
+        }
+        assert_eq!(shown.matches(", accuracy ").count(), text.matches(", accuracy: ").count(), "{}", path.display());
+    }
+    for path in files_in("tests/fixtures/format-1/libraries") {
+        desk.out(&["check", path.to_str().unwrap()]);
+    }
+}
+
+#[test]
+fn ron_and_ron2_accept_the_bundled_files_alike() {
+    for path in ["monsters", "monsters/parties", "monsters/libraries", "src/format/templates"].map(files_in).concat() {
+        let text = fs::read_to_string(&path).unwrap();
+        let cut = text.trim_end().strip_suffix(')').unwrap();
+        for (text, is_whole) in [(&text[..], true), (cut, false)] {
+            let accepted = (ron::from_str::<ron::Value>(text).is_ok(), ron2::ast::parse_document(text).is_ok());
+            assert_eq!(accepted, (is_whole, is_whole), "{}", path.display());
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Files as people really save them give the same result as clean ones.
+
+use encoding_rs::WINDOWS_1252;
+
+use super::{Desk, HERON, errors_in, heron_with, shown};
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// Every straight pair of quotes, as a word processor would set it.
+fn curled(text: &str, [opening, closing]: [char; 2]) -> String {
+    let mut quotes = [opening, closing].into_iter().cycle();
+    text.chars().map(|c| if c == '"' { quotes.next().unwrap() } else { c }).collect()
+}
+
+#[test]
+fn every_encoding_and_line_ending_reads_alike() {
+    let (clean, marked) = (shown(HERON), format!("\u{feff}{HERON}"));
+    let forms = [
+        ("a byte order mark", marked.clone().into_bytes()),
+        ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
+        ("UTF-16 with no mark", utf16(HERON, u16::to_le_bytes)),
+        ("Windows-1252", WINDOWS_1252.encode(HERON).0.into_owned()),
+        ("CRLF", HERON.replace('\n', "\r\n").into_bytes()),
+        ("CR", HERON.replace('\n', "\r").into_bytes()),
+    ];
+    for (form, bytes) in forms {
+        assert_eq!(shown(bytes), clean, "{form}");
+    }
+}
+
+#[test]
+fn every_way_of_typing_it_reads_alike() {
+    let clean = shown(HERON);
+    let forms = [
+        HERON.replace("    ", "\t"),
+        HERON.replace(": ", ":\u{a0}").replace("  ", "\u{a0}\u{a0}").replace("work:\u{a0}", "work: "),
+        curled(HERON, ['“', '”']),
+        curled(HERON, ['«', '»']),
+        format!("#![enable(implicit_some, unwrap_variant_newtypes)]\n{HERON}"),
+        heron_with("kind: Mood", "kind: Some(Mood), art: None"),
+        heron_with("tier: Basic", "tier: basic"),
+        heron_with("BasicAction,", "basic_action,"),
+        heron_with("accuracy: 2", "accuracy: \"2+\""),
+        heron_with("Héron", " He\u{301}ron "),
+        heron_with("Bleed(1)", "Bleed(/* tokens */ \"1\",)"),
+        HERON.replace("Card(", "(").replace("Monster(", "(").replace("Level(", "("),
+    ];
+    for form in forms {
+        assert_eq!(shown(&form), clean, "{form}");
+    }
+    assert!(clean.contains("It’s “quick”, they say."));
+}
+
+#[test]
+fn an_error_is_on_the_same_line_in_any_form() {
+    let broken = heron_with("Bleed", "Bled");
+    for form in [broken.replace('\n', "\r").into_bytes(), utf16(&broken.replace('\n', "\r\n"), u16::to_le_bytes)] {
+        assert_eq!(errors_in(form)[0].line, 9);
+    }
+}
+
+#[test]
+fn names_in_any_script_match_in_any_case() {
+    let text = heron_with("Ruffled", "Ярость 怒").replace("advanced: 1", "in_play: [\" яРОСТЬ 怒\"]");
+    assert!(shown(text).contains("Starts in play: Ярость 怒."));
+}
+
+#[test]
+fn a_folder_with_odd_names_is_read_and_one_broken_file_hides_no_other() {
+    let desk = Desk::new();
+    desk.write("mes bêtes/a broken.ron", "Monster(")
+        .write("mes bêtes/Héron 2.RON", HERON)
+        .write("mes bêtes/notes.txt", "?");
+    let ran = desk.run(&["check", "mes bêtes"]);
+    assert_eq!(ran.status, 1);
+    for words in ["a broken.ron:1", "Héron 2.RON:11", "Checked 2 files: 1 error,"] {
+        assert!(ran.out.contains(words), "{words} is not in {}", ran.out);
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let desk = Desk::new();
+    let text = HERON.replace("Ruffled", "Ruf\u{1b}[2J\\u{7}\u{9b}\u{202e}fled").replace("quick", "\\u{1b}]0;x");
+    desk.write("good.ron", &text).write("bad.ron", text.replace("DrawAi", "Draw\u{1b}Ai"));
+    for args in [
+        ["show", "good.ron"],
+        ["check", "good.ron"],
+        ["check", "bad.ron"],
+        ["show", "no\u{1b}ne"],
+        ["explain", "\u{1b}["],
+    ] {
+        let ran = desk.run(&args);
+        let said = ran.out + &ran.err;
+        assert!(said.contains('\u{fffd}'), "{args:?}: {said}");
+        assert!(!said.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{args:?}: {said:?}");
+    }
+}

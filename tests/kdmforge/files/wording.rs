@@ -1,0 +1,40 @@
+//! Steps read as English.
+
+use super::{heron_plus, heron_with, shown};
+
+#[test]
+fn amounts_targets_and_conditions_read_as_sentences() {
+    let cases = [
+        ("Suffer(damage: \"level\")", "suffers damage equal to the monster's level to a random location."),
+        ("Heal(\"1d3\")", "The monster heals 1d3 wounds."),
+        ("Gain(stat: Survival, amount: -2)", "The target loses 2 survival."),
+        ("Gain(stat: Mark(\"soot\"), amount: 1)", "The target gains 1 soot token."),
+        ("ForEach(who: [Adjacent], play: [])", "Target each adjacent survivor:"),
+        ("ForEach(who: [Not(Deaf)], play: [])", "Target each survivor who is not deaf:"),
+        ("PickTarget([[InRange, KnockedDown, Closest]])", "- closest knocked-down survivor in range"),
+        ("PickTarget([[Closest, Threat, Facing, InRange]])", "- closest threat, facing, in range"),
+        ("PickTarget([[Most(Bleeding), Random]])", "- survivor with the most bleeding tokens (on a tie: random)"),
+        ("If(when: TargetIs([AtLeast(Courage, 2), Insane]), then: [])", "If the target has 2+ courage and is insane:"),
+    ];
+    let text = shown(heron_with("Bleed(1)", &cases.map(|(step, _)| step).join(", ")));
+    for (_, sentence) in cases {
+        assert!(text.contains(sentence), "{sentence} is not in {text}");
+    }
+}
+
+#[test]
+fn a_reaction_speaks_of_the_attacker_until_it_picks_a_target() {
+    let steps = "Bash, ForEach(who: [], play: [Bleed(2)]), Knockback(1), PickTarget([[Closest]]), Knockback(2)";
+    let text = shown(heron_plus(&format!(
+        r#"hit_locations: [(name: "Shin", reflex: [{steps}], on_wound: [Doom], critical: [Bleed(3)])]"#
+    )));
+    for words in [
+        "the attacker is knocked",
+        "target gains 2",
+        "attacker suffers knockback 1",
+        "target suffers knockback 2",
+        "attacker gains 3",
+    ] {
+        assert!(text.contains(words), "{words} is not in {text}");
+    }
+}
