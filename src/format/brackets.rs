@@ -74,7 +74,7 @@ impl Brackets<'_> {
         let text = &self.source.text;
         let before = text[..closed].trim_end_matches([' ', '\t']);
         before.ends_with(['\n', '\r']) && {
-            let line = &text[self.source.line_around(opened)];
+            let line = &text[text[..opened].rfind(['\n', '\r']).map_or(0, |at| at + 1)..];
             closed - before.len() < line.len() - line.trim_start_matches([' ', '\t']).len()
         }
     }

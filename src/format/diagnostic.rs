@@ -82,9 +82,14 @@ impl Diagnostic {
         report = if self.source.text.is_empty() {
             report.element(Origin::path(self.file()))
         } else {
-            let (line, marked) = self.excerpt();
-            let snippet = Snippet::source(line).line_start(self.position().0).path(self.file());
-            report.element(snippet.annotation(AnnotationKind::Primary.span(marked)))
+            let ((line, column), (text, marked)) = (self.position(), self.excerpt());
+            let is_whole = text[..marked.start].chars().count() + 1 == column;
+            let snippet = Snippet::source(text).line_start(line).annotation(AnnotationKind::Primary.span(marked));
+            if is_whole {
+                report.element(snippet.path(self.file()))
+            } else {
+                report.element(Origin::path(self.file()).line(line).char_column(column)).element(snippet)
+            }
         };
         let note = self.within.as_ref().map(|record| Level::NOTE.message(format!("in {record}")));
         let help = self.help.as_ref().map(|help| Level::HELP.message(wrap(help, 14)));
@@ -94,12 +99,15 @@ impl Diagnostic {
 
     /// The first line of the offending text, safe to show, and the part of it to mark.
     fn excerpt(&self) -> (String, Range<usize>) {
+        /// The bytes to show on either side, as a file may be one enormous line.
+        const AROUND: usize = 400;
         let text = &self.source.text;
-        let line = self.source.line_around(self.range.start);
         let start = text.floor_char_boundary(self.range.start);
-        let end = text.floor_char_boundary(self.range.end).clamp(start, line.end);
-        let [before, marked, after] =
-            [line.start..start, start..end, end..line.end].map(|part| super::printable(&text[part]));
+        let line = self.source.line_around(start);
+        let first = text.floor_char_boundary(start.saturating_sub(AROUND)).max(line.start);
+        let last = text.floor_char_boundary(start + AROUND).min(line.end);
+        let end = text.floor_char_boundary(self.range.end).clamp(start, last);
+        let [before, marked, after] = [first..start, start..end, end..last].map(|part| super::printable(&text[part]));
         (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
     }
 }

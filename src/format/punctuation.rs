@@ -52,9 +52,7 @@ impl<'a> Pass<'a> {
                     self.brackets.push(self.mended.len());
                     self.keep(1);
                 }
-                '#' if rest[1..].trim_start().starts_with('!') => {
-                    self.keep(rest.find(']').map_or(1, |end| end + 1));
-                }
+                '#' if rest[1..].trim_start().starts_with('!') => self.keep(1),
                 '#' => {
                     self.replace(line_of(rest).len(), "", "a comment starts with `//`, not `#`", "write `// like this`")
                 }
@@ -72,6 +70,10 @@ impl<'a> Pass<'a> {
                 '−' | '–' => self.mended.push_str("  -"),
                 '\u{200b}' | '\u{feff}' => self.blank(next.len_utf8()),
                 _ if next.is_whitespace() => self.blank(next.len_utf8()),
+                _ if next.is_control() => {
+                    let help = "delete it, or save the file again as plain text, without colour codes";
+                    return Err(self.slip(next.len_utf8(), "a control character stands here", help));
+                }
                 _ => self.keep(next.len_utf8()),
             }
         }
@@ -115,10 +117,10 @@ impl<'a> Pass<'a> {
         let rest = self.rest();
         let before = rest.starts_with(char::is_alphanumeric).then(|| self.mended.trim_end())?;
         let field = before.strip_suffix([':', '(', ','])?;
-        let (near, mut depth) = (line_of(&rest[..rest.floor_char_boundary(LONGEST)]), 0);
+        let (near, mut depth) = (&rest[..rest.floor_char_boundary(LONGEST)], 0);
         let end = near.find(|c| {
             depth += i32::from(c == '(') - i32::from(c == ')');
-            depth < 0 || ",]/".contains(c)
+            depth < 0 || matches!(c, ',' | ']' | '/' | '\n' | '\r')
         });
         let bare = near[..end.unwrap_or(near.len())].trim_end();
         if field.ends_with("name") && bare.contains(' ') && !bare.contains([':', '"', '(']) {
@@ -160,12 +162,13 @@ impl<'a> Pass<'a> {
     /// A curly quote closes only a string that a curly quote opened.
     fn string(&mut self, opening: char) -> Result<(), Diagnostic> {
         let inside = &self.rest()[opening.len_utf8()..];
+        let is_angled = |quote| matches!(quote, '«' | '»');
         let (mut escaped, mut quoting) = (false, false);
         let closing = inside.char_indices().find(|&(at, c)| {
-            let curly =
-                opening != '"' && CURLY_QUOTES.contains(&c) && !quoting && ends_value(&inside[at + c.len_utf8()..]);
+            let is_kin = opening != '"' && CURLY_QUOTES.contains(&c) && is_angled(c) == is_angled(opening);
+            let curly = is_kin && !quoting && ends_value(&inside[at + c.len_utf8()..]);
             // A quotation inside the text has a closing quote of its own.
-            quoting = if CURLY_QUOTES.contains(&c) { c == opening && c != '”' } else { quoting && c != '\n' };
+            quoting = if is_kin { c == opening && c != '”' } else { quoting && c != '\n' };
             let closes = !escaped && (c == '"' || curly);
             escaped = !escaped && c == '\\';
             closes

@@ -34,16 +34,16 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> Reading {
 
 /// Whether a file means to be a monster, a party or a library, even if it is broken.
 pub(crate) fn record_in(source: &Source) -> Group {
-    let source = Arc::new(source.clone());
-    let mut ignored = Diagnostics::default();
-    let mended = punctuation::mend(&source, &mut ignored);
-    let parsed = mended.as_ref().and_then(|mended| record_of(&syntax::parse(&source, mended, &mut ignored)?));
-    let opening = || {
-        source.text.lines().find_map(|line| {
-            Group::FILES.into_iter().find(|group| group.find(line.split('(').next().unwrap_or(line).trim()).is_some())
-        })
+    let opens = |line: &str| {
+        let word = line.split_once('(')?.0.trim();
+        Group::FILES.into_iter().find(|group| group.find(word).is_some())
     };
-    parsed.or_else(opening).unwrap_or(Group::Monster)
+    let by_fields = || {
+        let (source, mut ignored) = (Arc::new(source.clone()), Diagnostics::default());
+        let mended = punctuation::mend(&source, &mut ignored)?;
+        record_of(&syntax::parse(&source, &mended, &mut ignored)?)
+    };
+    source.text.split(['\n', '\r']).find_map(opens).or_else(by_fields).unwrap_or(Group::Monster)
 }
 
 fn record_of(expr: &Expr) -> Option<Group> {

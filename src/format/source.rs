@@ -54,15 +54,15 @@ impl Source {
     /// The line and column of a byte offset, both from 1.
     pub(crate) fn position(&self, offset: usize) -> (usize, usize) {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
-        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let breaks = before.matches('\n').count() + before.matches('\r').count() - before.matches("\r\n").count();
         (breaks + 1, before[self.line_around(offset).start..].chars().count() + 1)
     }
 
     /// The bytes of the line that holds `offset`, without its line ending.
     pub(crate) fn line_around(&self, offset: usize) -> Range<usize> {
         let (before, after) = self.text.split_at(self.text.floor_char_boundary(offset));
-        let start = before.rfind(['\n', '\r']).map_or(0, |at| at + 1);
-        start..before.len() + after.find(['\n', '\r']).unwrap_or(after.len())
+        let start = before.rfind('\n').max(before.rfind('\r')).map_or(0, |at| at + 1);
+        start..before.len() + [after.find('\n'), after.find('\r')].into_iter().flatten().min().unwrap_or(after.len())
     }
 }
 

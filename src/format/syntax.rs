@@ -51,8 +51,8 @@ fn describe(source: &Arc<Source>, mended: &str, complaint: &Error) -> (Diagnosti
         }
         _ if expected.starts_with("`:`") => slip(last, "a colon is missing after this", "write it as `name: value`"),
         (Some(','), _) if !before.ends_with(':') => slip(at, "there is one comma too many", "remove it"),
-        _ if before.ends_with(':') && rest.starts_with([',', ')']) => {
-            slip(last, "this field has no value", "write one after the colon, or remove the field")
+        (_, kind) if kind.to_string().ends_with("value in struct field") => {
+            slip(at, "this field has no value", "write one after the colon, or remove the field")
         }
         (_, kind) => slip(
             at,

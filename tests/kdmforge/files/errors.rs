@@ -23,6 +23,7 @@ fn a_slip_of_punctuation_is_named() {
         ("BasicAction,", "BasicAction;", 8, "not `;`"),
         ("// The", "# The", 6, "starts with `//`"),
         ("// The", "/* The", 6, "never closed"),
+        ("Stab\"", "Stab\"\u{1b}[0m", 7, "control character"),
         ("Monster(", "{\\rtf1 Monster(", 1, "plain text"),
     ]);
 }

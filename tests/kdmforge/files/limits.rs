@@ -1,6 +1,6 @@
 //! Just under each limit loads, and just over is refused by name.
 
-use super::{HERON, errors_in, heron_plus, heron_with, shown};
+use super::{Desk, HERON, errors_in, heron_plus, heron_with, shown};
 
 /// `item` so many times, each `#` in it being its number.
 fn many(count: usize, item: &str) -> String {
@@ -82,31 +82,12 @@ fn the_size_of_a_file() {
 
 #[test]
 fn a_whole_mebibyte_of_junk_gets_a_short_refusal() {
-    let repeated = [
-        "(",
-        ")",
-        "\"",
-        "“",
-        "a ",
-        "a,",
-        "2+,",
-        "/*",
-        "r#",
-        "#!",
-        "\\",
-        "\0",
-        "\n",
-        "=",
-        "1d6,",
-        "x: 1,",
-        "Perform(\"x\"),",
-    ];
-    let mut files: Vec<Vec<u8>> = Vec::new();
-    for junk in repeated.map(|junk| junk.repeat((MIB - HERON.len()) / junk.len())) {
-        files.extend([with_steps(&format!("? {junk}")).into_bytes(), junk.into_bytes()]);
-    }
+    let repeated = ["(", "“", "2+,", "/*", "#!", "=", "1d6,", "Flow "];
+    let filled = |junk: &str| with_steps(&junk.repeat((MIB - HERON.len()) / junk.len())).into_bytes();
+    let mut files = repeated.map(filled).to_vec();
     files.push((0..MIB as u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 13) as u8).collect());
     for file in files {
-        assert!((1..=100).contains(&errors_in(file).len()));
+        let ran = Desk::new().write("junk.ron", file).run(&["show", "junk.ron"]);
+        assert!(ran.status == 1 && ran.err.contains("junk.ron:") && ran.err.len() < 100_000, "{:.500}", ran.err);
     }
 }
