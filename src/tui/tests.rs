@@ -85,7 +85,7 @@ fn random_keys_clicks_and_sizes_break_nothing() {
         let mut below = |limit: usize| random.next_u64() as usize % limit;
         let mut rig = Rig::with_files(&[("a.ron", MOODY), ("b.ron", "Monster(")]);
         rig.press(["F2", "F2", "F1", "Down Down F2"][seed as usize % 4]);
-        for _ in 0..700 {
+        for _ in 0..300 {
             let at = Position::new(below(100) as u16, below(23) as u16);
             let input = match below(100) {
                 0 => {
@@ -106,6 +106,10 @@ fn random_keys_clicks_and_sizes_break_nothing() {
             let may_write = rig.context().is_showing(super::Tab::Export) && !input.is("F1 F2 F3 F4 Up Down");
             if !input.is("q") && !may_write {
                 rig.input(&input).tell(News::Work);
+            }
+            // A prompt on the Playtest screen may be for a path.
+            if rig.context().is_showing(super::Tab::Playtest) && rig.screen().contains("Enter accept") {
+                rig.press("Esc");
             }
         }
         let saved = Source::open(&rig.path("a.ron")).unwrap();

@@ -18,10 +18,12 @@ fn a_monster_is_built_from_nothing_through_the_forms_and_played() {
     assert!(file.contains("Card(name: \"Peck\", tier: Basic, copies: 5, play: [\n"), "{file}");
 
     terminal.press("Esc").type_text("/peck\r").press("p").wait_for("Ash Crow, Level 1");
-    terminal.press("t").wait_until("Peck in a round of the fight", |screen| {
-        let text = screen.contents().to_lowercase();
-        text.contains("round") && text.contains("peck")
-    });
+    terminal
+        .press("Space Space Space")
+        .wait_for("Ash Crow draws Peck")
+        .press("t")
+        .wait_for("Round 1, survivors' turn")
+        .wait_for("discard 1");
     assert_eq!(terminal.press("q").finish(), 0);
 }
 

@@ -3,8 +3,8 @@ use std::fs;
 use crate::format::Source;
 use crate::format::edit::Document;
 use crate::format::vocabulary::Group;
-use crate::tui::News;
 use crate::tui::testing::Rig;
+use crate::tui::{News, Request};
 
 const MOODY: &str = include_str!("../../../tests/cases/moody.ron");
 
@@ -158,7 +158,7 @@ fn health_is_compared_with_the_saved_version() {
 #[test]
 fn a_new_monster_can_start_from_the_example() {
     let mut rig = Rig::with_files(&[("moody.ron", MOODY)]);
-    rig.press("n").type_text("Moody").press("Enter e").shows("Made moody-2.ron");
+    rig.request(Request::NewMonster).type_text("Moody").press("Enter e").shows("Made moody-2.ron");
     assert!(!rig.context().monster().unwrap().cards.is_empty());
     assert_eq!(file(&rig, "moody.ron"), MOODY);
 }
