@@ -1,6 +1,21 @@
 //! Design, playtest, balance and print your own Kingdom Death: Monster monsters.
+//!
+//! This is the library behind the `kdmforge` command. It offers loading, solving and simulating.
+//!
+//! ```
+//! let monster = kdmforge::Monster::open("dawn-bloat")?;
+//! let party = kdmforge::Party::open("veterans")?;
+//! for level in monster.levels().take(1) {
+//!     let health = level.health()?;
+//!     assert!(health.effective < health.printed as f64);
+//!     let fights = level.simulate(&party, 100, 1)?;
+//!     println!("{}: won {:.0}% of the time", level.name(), fights.win_rate.mean * 100.0);
+//! }
+//! # Ok::<(), kdmforge::Error>(())
+//! ```
 
 mod analysis;
+mod api;
 mod catalog;
 mod cli;
 mod engine;
@@ -16,4 +31,5 @@ mod tactics;
 mod tui;
 mod wording;
 
+pub use api::{Error, Estimate, Health, Level, Monster, Party, Showdowns};
 pub use cli::run;

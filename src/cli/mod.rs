@@ -1,6 +1,7 @@
 //! The command line: one file a command. It holds no rule of the game.
 
 mod check;
+mod completions;
 mod explain;
 mod export;
 mod failure;
@@ -23,9 +24,21 @@ use clap::{Parser, Subcommand};
 use failure::{Failure, Outcome};
 use output::Output;
 
+const EXAMPLES: &str = "\
+Examples:
+  kdmforge                              Open the interface
+  kdmforge new Heron                    Write heron.ron, a monster to start from
+  kdmforge check heron.ron              Find errors, and get design advice
+  kdmforge health heron.ron             See how many wounds each level really takes
+  kdmforge sim heron.ron                See how often the survivors win
+  kdmforge play heron.ron --level 2     Step through a fight
+  kdmforge export pdf heron.ron         Make cards to print
+
+An unofficial fan tool.";
+
 /// Design, playtest, balance and print your own Kingdom Death: Monster monsters.
 #[derive(Parser)]
-#[command(name = "kdmforge", version, max_term_width = 100, args_conflicts_with_subcommands = true)]
+#[command(name = "kdmforge", version, max_term_width = 100, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -56,6 +69,8 @@ enum Command {
     /// Make cards to print, or for Tabletop Simulator
     #[command(subcommand)]
     Export(export::Export),
+    /// Print a script that completes commands and flags in your shell
+    Completions(completions::Completions),
 }
 
 /// Runs `kdmforge` on the process's arguments and terminal.
@@ -76,6 +91,7 @@ pub fn run() -> ExitCode {
         Command::Odds(odds) => odds.run(out),
         Command::Sim(sim) => sim.run(out),
         Command::Export(export) => export.run(out),
+        Command::Completions(completions) => completions.run(out),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

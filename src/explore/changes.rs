@@ -4,7 +4,7 @@
 //! which look the same on the table merge.
 
 use crate::engine::{Boxes, Impairment, Now, SurvivorId};
-use crate::monster::{Attribute, BodyPart, CardId, CounterId, InjuryId, Space, Stat, TrackId};
+use crate::monster::{Attribute, BodyPart, CardId, CounterId, InjuryId, Space, Stat, Tier, TrackId};
 
 /// Where there are two numbers, they are from and to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +66,13 @@ impl Change {
 pub(crate) fn differences(before: Now, after: Now, found: &mut Vec<Change>) {
     let (matchup, names) = (before.matchup, &before.matchup.monster.names);
     let (old, new) = (&before.deck.piles, &after.deck.piles);
-    found.extend(changed(before.health(), after.health(), Change::Health));
+    // The card being played is counted in, so that putting it away does not read as healing.
+    let health = |now: Now| {
+        let is_dealt = |card| !matchup.tier(Tier::Special).contains(card);
+        now.health()
+            + usize::from(now.health() > 0 && now.deck.life.is_none() && now.deck.piles.playing().is_some_and(is_dealt))
+    };
+    found.extend(changed(health(before), health(after), Change::Health));
     if after.health() > 0 {
         found.extend((new.in_play() - old.in_play()).iter().map(|card| Change::InPlay(matchup.card_id(card), true)));
         found.extend((old.in_play() - new.in_play()).iter().map(|card| Change::InPlay(matchup.card_id(card), false)));

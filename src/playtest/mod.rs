@@ -239,7 +239,7 @@ impl Playtest {
         if step.line.is_none() && step.answers.is_empty() && adjustment.is_none() {
             return false;
         }
-        let scene = step.scene.unwrap_or_else(|| here.scene.clone());
+        let scene = step.scene.map_or_else(|| here.scene.clone(), |scene| scene.after(&here.scene));
         self.view = self.table.look(&step.position, &scene);
         self.history.add(Moment::at(
             step.position,

@@ -107,7 +107,7 @@ impl Table {
         let (state, scene) = match next {
             _ if is_between_beats => (State::clone(&position.start), last.clone()),
             Next::Step => (watcher.snapshot.unwrap_or_else(|| State::clone(&position.start)), last.clone()),
-            _ => (end, if watcher.scene.card.is_some() { watcher.scene } else { last.clone() }),
+            _ => (end, watcher.scene.after(last)),
         };
         View { state, scene, next, is_between_beats }
     }
@@ -189,17 +189,23 @@ impl Oracle for Watcher<'_, '_> {
 
     fn hear(&mut self, now: Now, what: Happening) {
         self.scene.follow(now, what);
-        let Some(line) = (self.lines <= self.shown).then(|| Narrator::of(now).line(what)).flatten() else { return };
+        // One line past the next is enough to tell that the beat has more to show.
+        let Some(line) = (self.lines <= self.shown + 1).then(|| Narrator::of(now).line(what)).flatten() else { return };
         self.lines += 1;
         if self.lines == self.shown {
             self.snapshot = Some(State { deck: now.deck.clone(), showdown: now.showdown.cloned() });
-        } else if self.lines > self.shown {
+        } else if self.lines == self.shown + 1 {
             self.unseen = Some((line, self.scene.clone()));
         }
     }
 }
 
 impl Scene {
+    /// A beat with no card of its own leaves the last one in sight.
+    pub(crate) fn after(self, last: &Self) -> Self {
+        Self { card: self.card.or(last.card), ..self }
+    }
+
     fn follow(&mut self, now: Now, what: Happening) {
         let location = |card| Owner::HitLocation(now.matchup.location_id(card));
         let card = match what {

@@ -16,7 +16,7 @@ impl Playtest {
         let (round, wounds) = (now.deck.round, count(now.deck.wounds_dealt, "wound"));
         let verdict = match self.view.next {
             Next::Over(Outcome::MonsterDies) => format!(
-                "The survivors win in round {round}, with {wounds} against a printed health of {}.",
+                "The survivors win in round {round}, dealing {wounds} against a printed health of {}.",
                 now.matchup.level.printed_health()
             ),
             Next::Over(Outcome::SurvivorsDie) => {

@@ -2,8 +2,10 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may fail as a test does")]
 
+mod cases;
 mod editor;
 mod export;
 mod files;
 mod interface;
+mod playtest;
 mod support;

@@ -35,7 +35,8 @@ pub(crate) fn solve(
         Some(deck) => vec![(chain.intern(deck), 1.0)],
         None => chain.deal()?,
     };
-    let mut solver = Solver { chain, health: Health::before_any_fight(matchup, Method::Exact), pool: Pool::default() };
+    let pool = Pool { chances: vec![0.0; chain.standings.len()], ..Pool::default() };
+    let mut solver = Solver { chain, health: Health::before_any_fight(matchup, Method::Exact), pool };
     let listened = |event| !matchup.listeners(event).is_empty();
     let phases = [
         (Phase::TurnStart, listened(Event::TurnStart)),

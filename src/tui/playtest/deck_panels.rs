@@ -283,15 +283,10 @@ pub(crate) fn piles(now: Now, width: usize) -> Vec<Line<'static>> {
             (!locations.discard.is_empty()).then(|| ("  discard".to_owned(), named(&mut locations.discard.iter()))),
         );
     }
-    let lead = rows.iter().map(|(title, _)| textwrap::core::display_width(title)).max().unwrap_or(0).min(width / 3) + 1;
+    let lead = rows.iter().map(|(title, _)| textwrap::core::display_width(title)).max().unwrap_or(0).min(width / 3);
     rows.iter()
         .flat_map(|(title, cards)| {
-            hanging(
-                Span::styled(format!("{} ", fit(&format!("{title:lead$}"), lead - 1)), theme::STRONG),
-                cards,
-                theme::PLAIN,
-                width,
-            )
+            hanging(Span::styled(format!("{} ", fit(title, lead)), theme::STRONG), cards, theme::PLAIN, width)
         })
         .collect()
 }

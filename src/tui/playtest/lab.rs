@@ -229,7 +229,7 @@ impl Lab {
         if let Some(end) = prospects.foregone().filter(|_| has_board) {
             let winner = if end == End::MonsterDies { "the survivors win" } else { "the monster wins" };
             rows.extend(wrapped(
-                &format!("A foregone conclusion: {winner} at least 199 playouts in 200."),
+                &format!("A foregone conclusion: {winner} in at least 199 playouts in 200."),
                 theme::WARNING,
                 width,
             ));
@@ -268,14 +268,7 @@ impl Lab {
             let figures = subject.prospects.map_or("  ...".to_owned(), |found| {
                 format!("{:>6}{:8.2}{:8.1}", percent(found.share(found.wins)), found.mean_deaths(), found.mean_rounds())
             });
-            let label = fit(&subject.label, name_width);
-            rows.push(
-                format!(
-                    "{rank:2} {label}{}{figures}",
-                    " ".repeat(name_width.saturating_sub(textwrap::core::display_width(&label)))
-                )
-                .into(),
-            );
+            rows.push(format!("{rank:2} {}{figures}", fit(&subject.label, name_width)).into());
             for (case, outcome) in subject
                 .forecast
                 .iter()

@@ -17,12 +17,7 @@ fn everyone(now: Now) -> impl Iterator<Item = SurvivorId> + use<> {
 }
 
 fn name(now: Now, who: SurvivorId, width: usize) -> String {
-    format!("{} {}", who.0 + 1, padded(&now.matchup.survivor(who).name, width))
-}
-
-fn padded(text: &str, width: usize) -> String {
-    let text = fit(text, width);
-    format!("{text}{}", " ".repeat(width.saturating_sub(textwrap::core::display_width(&text))))
+    format!("{} {}", who.0 + 1, fit(&now.matchup.survivor(who).name, width))
 }
 
 fn status(now: Now, who: SurvivorId, scene: &Scene) -> &'static str {

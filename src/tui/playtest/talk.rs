@@ -88,11 +88,11 @@ pub(crate) fn draw_question(session: &mut Session, area: Rect, buffer: &mut Buff
     };
     let why = match (session.cursor, session.suggestion()) {
         (Some(space), _) => board::describe(session.playtest.now(), space),
-        (_, Some((index, why))) if session.offers().len() > 1 => format!("Advice: {}, as {why}.", index + 1),
+        (_, Some((index, why))) if session.offers().len() > 1 => format!("Try {}: {why}.", index + 1),
         _ => String::new(),
     };
     let room = width.saturating_sub(textwrap::core::display_width(&ask.prompt) + 1);
-    Line::from(vec![Span::styled(fit(&ask.prompt, width), theme::ACCENT), " ".into(), fit(&why, room).into()])
+    Line::from(vec![Span::styled(ask.prompt.clone(), theme::ACCENT), " ".into(), fit(&why, room).into()])
         .render(first, buffer);
     draw_offers(session, second, buffer);
 }

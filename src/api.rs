@@ -1,0 +1,150 @@
+//! The library's public face: load, solve and simulate.
+//!
+//! Everything here is a promise to keep, so it wraps the crate's own types and shows none of them.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::analysis::health::{Model, health};
+use crate::analysis::sim::{Halt, Simulator, Tally, Terms};
+use crate::analysis::{self, Trouble};
+use crate::engine::Matchup;
+use crate::explore::Cancel;
+use crate::format::Diagnostics;
+use crate::wording::Wording;
+use crate::{catalog, monster};
+
+/// A monster that has been checked.
+#[derive(Clone, Debug)]
+pub struct Monster(Arc<monster::Monster>);
+
+/// A party of survivors that has been checked.
+#[derive(Clone, Debug)]
+pub struct Party(Arc<monster::Party>);
+
+/// One level of a [`Monster`].
+#[derive(Clone, Copy, Debug)]
+pub struct Level<'a> {
+    monster: &'a Arc<monster::Monster>,
+    index: usize,
+}
+
+/// What a level's deck is worth, played alone against 0 to 4 wounds a round for up to 100 rounds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Health {
+    /// The level's cards + 1, or its life.
+    pub printed: usize,
+    /// The wounds that the survivors must deal, on average.
+    pub effective: f64,
+    /// The half-width of the 95% interval of `effective` if it is sampled, and `None` if it is exact.
+    pub margin: Option<f64>,
+    /// The monster's turns, on average.
+    pub rounds: f64,
+    /// The chance that the monster outlives the last round, which makes the figures lower bounds.
+    pub unfinished: f64,
+}
+
+/// The results of many whole showdowns, with careful tactics, for up to 100 rounds each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Showdowns {
+    /// The share that the survivors won.
+    pub win_rate: Estimate,
+    /// The survivors who died in each.
+    pub deaths: Estimate,
+    /// The rounds that each took.
+    pub rounds: Estimate,
+    /// The share that neither side won.
+    pub unfinished: f64,
+}
+
+/// A sampled mean with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The mean of the sample.
+    pub mean: f64,
+    /// The lower end of the interval.
+    pub low: f64,
+    /// The upper end of the interval.
+    pub high: f64,
+}
+
+/// A bad file, or a monster whose cards run away. It displays with the file, the line and a remedy.
+#[derive(Clone, Debug)]
+pub struct Error(Diagnostics);
+
+impl Monster {
+    /// Loads the file at a path, or the bundled monster of that name.
+    pub fn open(path_or_name: impl AsRef<Path>) -> Result<Self, Error> {
+        catalog::monster(path_or_name.as_ref()).map(|monster| Self(Arc::new(monster))).map_err(Error)
+    }
+
+    /// What it is called.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// Its levels, in the order of its file. There is at least one.
+    pub fn levels(&self) -> impl Iterator<Item = Level<'_>> {
+        (0..self.0.levels.len()).map(|index| Level { monster: &self.0, index })
+    }
+}
+
+impl Party {
+    /// Loads the file at a path, or the bundled party of that name.
+    pub fn open(path_or_name: impl AsRef<Path>) -> Result<Self, Error> {
+        catalog::party(path_or_name.as_ref()).map(|party| Self(Arc::new(party))).map_err(Error)
+    }
+}
+
+impl<'a> Level<'a> {
+    /// What it is called, such as "Level 1".
+    pub fn name(self) -> &'a str {
+        &self.monster.levels[self.index].name
+    }
+
+    /// Solves its deck.
+    pub fn health(self) -> Result<Health, Error> {
+        let found = health(self.monster, self.index, &Model::default(), Cancel::never())
+            .map_err(|trouble| self.error(trouble))?;
+        Ok(Health {
+            printed: found.printed,
+            effective: found.effective,
+            margin: found.margin,
+            rounds: found.rounds,
+            unfinished: found.unfinished,
+        })
+    }
+
+    /// Plays `runs` showdowns, and at least one, on every core. The same seed gives the same figures.
+    pub fn simulate(self, party: &Party, runs: u32, seed: u64) -> Result<Showdowns, Error> {
+        let matchup = Matchup::new(Arc::clone(self.monster), self.index, Some(Arc::clone(&party.0)));
+        let played = Simulator::new(matchup, Terms { seed, ..Terms::default() })
+            .first::<Tally>(runs.max(1).into(), Cancel::never());
+        let tally = played.map_err(|halt| {
+            self.error(if let Halt::Runaway(fault, _) = halt { Trouble::Runaway(fault) } else { Trouble::Cancelled })
+        })?;
+        let estimate = |analysis::Interval { mean, low, high }| Estimate { mean, low, high };
+        Ok(Showdowns {
+            win_rate: estimate(tally.win_rate()),
+            deaths: estimate(tally.deaths()),
+            rounds: estimate(tally.rounds()),
+            unfinished: tally.unfinished_share(),
+        })
+    }
+
+    fn error(self, trouble: Trouble) -> Error {
+        Error(Wording::of(self.monster).trouble(trouble).into())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
