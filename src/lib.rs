@@ -27,6 +27,8 @@ mod monster;
 mod official;
 mod playtest;
 mod storage;
+#[cfg(test)]
+mod stress;
 mod tactics;
 mod tui;
 mod wording;

@@ -1,0 +1,77 @@
+//! Files with damaged bytes: each is refused with a reason, or loads and can be played.
+
+use std::sync::Arc;
+
+use super::tools::check_printable;
+use super::{Trial, for_seeds, pick};
+use crate::engine::Matchup;
+use crate::explore::Dice;
+use crate::format::{Diagnostics, Source, bundled};
+use crate::monster::{Monster, Party};
+use crate::tactics::Style;
+
+const SCRAPS: [&str; 20] = [
+    "(",
+    ")",
+    "[",
+    "]",
+    "\"",
+    ",",
+    ":",
+    "-",
+    "0",
+    "999",
+    "99999999999999999999",
+    "1.5",
+    "/*",
+    "//",
+    "\\",
+    "\u{1b}",
+    "“",
+    "\r",
+    "None",
+    "r#\"",
+];
+
+fn damage(bytes: &mut Vec<u8>, dice: &mut Dice) {
+    let at = dice.below(bytes.len() + 1);
+    let run = at..(at + 1 + dice.below(40)).min(bytes.len());
+    let digit = bytes[at..].iter().position(u8::is_ascii_digit).map(|further| at + further);
+    let (place, with) = match (dice.below(12), digit) {
+        (0, _) => (at..bytes.len(), Vec::new()),
+        (1, _) => (run, Vec::new()),
+        (2, _) => (at..at, bytes[run].repeat(1 + dice.below(3))),
+        (3, _) => (at..(at + 1).min(bytes.len()), vec![dice.below(256) as u8]),
+        (4, _) => (at..at, pick(dice, &SCRAPS).repeat(1 + dice.below(3000)).into_bytes()),
+        // A changed number often still loads, and so reaches the engine.
+        (5..9, Some(digit)) => (digit..digit + 1, pick(dice, &["0", "1", "7", "64", "999", "-1"]).as_bytes().to_vec()),
+        _ => (at..at, pick(dice, &SCRAPS).as_bytes().to_vec()),
+    };
+    bytes.splice(place, with);
+}
+
+impl Trial {
+    fn damaged<T>(&mut self, files: &[bundled::Bundled], load: fn(Source) -> Result<T, Diagnostics>) -> Option<Arc<T>> {
+        let mut bytes = pick(&mut self.dice, files).text.as_bytes().to_vec();
+        (0..self.dice.roll(2)).for_each(|_| damage(&mut bytes, &mut self.dice));
+        let source = self.source(Source::from_bytes("", &bytes).text);
+        let loaded = load(source).inspect_err(|why| {
+            assert!(!why.is_empty());
+            check_printable(&why.render(80, false));
+        });
+        self.count(if loaded.is_ok() { "loaded" } else { "refused" }, 1);
+        loaded.ok().map(Arc::new)
+    }
+}
+
+#[test]
+fn damaged_files_are_refused_or_playable() {
+    for_seeds(12, |trial| {
+        let party = trial.damaged(bundled::PARTIES, Party::load);
+        if let Some(monster) = trial.damaged(bundled::MONSTERS, Monster::load) {
+            trial.read_out(&monster);
+            let level = trial.dice.below(monster.levels.len());
+            trial.fight(&Matchup::new(monster, level, party), Style::Careful, 0.0, 5);
+        }
+    });
+}

@@ -1,0 +1,209 @@
+//! Writes valid monsters and parties at random, from the table of the format's words.
+//!
+//! Any word can stand wherever its group may. Only the fields that the loader checks against one
+//! another are written by hand, in [`plan`].
+
+mod plan;
+
+use std::collections::BTreeSet;
+
+use super::pick;
+use crate::explore::Dice;
+use crate::format::bundled;
+use crate::format::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Named, Type, Word};
+use plan::Plan;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Temper {
+    /// Few cards, and mostly steps that move them, so that the solver has work and can finish it.
+    SmallDeck,
+    Plain,
+    /// Numbers, sizes and counts up to their limits, and awkward text.
+    Extreme,
+}
+
+/// Text that some output could mistake for markup, or measure wrongly.
+const AWKWARD: [&str; 6] = [
+    "<b>&amp;</b>",
+    "[b]x[/b], \"y\"",
+    "../..\\x",
+    "é漢字🦀",
+    "\u{1b}[31mred",
+    "Wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww",
+];
+
+pub(super) struct Generator<'a> {
+    dice: &'a mut Dice,
+    temper: Temper,
+    plan: Plan,
+    /// How many steps, conditions and filters the next word stands inside.
+    depth: usize,
+    /// Each word and field written, by group.
+    pub used: BTreeSet<(&'static str, &'static str, &'static str)>,
+}
+
+impl<'a> Generator<'a> {
+    pub(super) fn new(dice: &'a mut Dice, temper: Temper) -> Self {
+        Self { plan: Plan::new(dice, temper), dice, temper, depth: 0, used: BTreeSet::new() }
+    }
+
+    pub(super) fn monster(&mut self) -> String {
+        self.word(Group::Monster, 0)
+    }
+
+    pub(super) fn party(&mut self) -> String {
+        self.word(Group::Party, 0)
+    }
+
+    fn is_extreme(&mut self, chance: f64) -> bool {
+        self.temper == Temper::Extreme && self.dice.chance(chance)
+    }
+
+    /// Any word of `group`. A record is the `nth` of its list.
+    fn word(&mut self, group: Group, nth: usize) -> String {
+        let mut words = group.words();
+        if group == Group::Step && self.temper == Temper::SmallDeck && self.dice.chance(0.85) {
+            words = &words[..words.iter().position(|word| word.name == "PickTarget").unwrap()];
+        }
+        let word = match pick(self.dice, words) {
+            // Most steps that call on others lead to a runaway, which ends the fight too soon.
+            word if ["Perform", "BasicAction", "Instinct", "WoundSelf"].contains(&word.name) => {
+                if self.dice.chance(0.4) { word } else { pick(self.dice, words) }
+            }
+            word => word,
+        };
+        self.write(group, word, nth)
+    }
+
+    fn write(&mut self, group: Group, word: &'static Word, nth: usize) -> String {
+        self.used.insert((group.noun(), word.name, ""));
+        let nests = usize::from(matches!(group, Group::Step | Group::Condition | Group::Filter));
+        self.depth += nests;
+        let mut arguments = Vec::new();
+        for field in word.fields {
+            let value = self.planned(group, field, nth).unwrap_or_else(|| {
+                (field.absent == Absent::Required || self.dice.chance(0.4)).then(|| self.field(field))
+            });
+            if let Some(value) = value {
+                self.used.insert((group.noun(), word.name, field.name));
+                arguments.push(if word.form == Form::Named { format!("{}: {value}", field.name) } else { value });
+            }
+        }
+        self.depth -= nests;
+        match word.form {
+            Form::Tuple => format!("({})", arguments.join(", ")),
+            _ if word.fields.is_empty() => word.name.to_owned(),
+            _ => format!("{}({})", word.name, arguments.join(", ")),
+        }
+    }
+
+    fn field(&mut self, field: &Field) -> String {
+        self.value(&field.ty)
+    }
+
+    fn value(&mut self, ty: &Type) -> String {
+        match *ty {
+            Type::Text | Type::Title => self.title("Words"),
+            Type::Name(kind) => format!("{:?}", self.name(kind)),
+            Type::Whole(least, most) => self.number(least, most).to_string(),
+            Type::Flag => self.dice.chance(0.5).to_string(),
+            Type::Accuracy if self.dice.chance(0.5) => self.dice.roll(10).to_string(),
+            Type::Accuracy => format!("\"{}+\"", self.dice.roll(10)),
+            Type::Amount | Type::FixedAmount if self.dice.chance(0.7) => {
+                self.number(-MAX_NUMBER, MAX_NUMBER).to_string()
+            }
+            Type::Amount | Type::FixedAmount => format!("{:?}", self.sum(*ty == Type::Amount)),
+            Type::Word(group) => self.word(group, 0),
+            Type::List(Type::Word(Group::Step)) => self.steps(),
+            Type::List(item) => {
+                let length = if self.depth > 4 { 0 } else { self.dice.below(3) };
+                self.list(length, |generator, _| generator.value(item))
+            }
+        }
+    }
+
+    /// Most board steps do nothing without a target, so a list often starts by picking one.
+    fn steps(&mut self) -> String {
+        let length = self.dice.below([5, 3, 3, 2, 1][self.depth.min(4)]);
+        let aims = self.depth == 0 && self.temper != Temper::SmallDeck && self.dice.chance(0.6);
+        self.list(length + usize::from(aims), |generator, nth| match nth {
+            0 if aims => {
+                format!("PickTarget([{}, [Random]])", generator.value(&Type::List(&Type::Word(Group::Filter))))
+            }
+            1 if aims && generator.dice.chance(0.4) => {
+                let word = Group::Step.find(["Flow", "MoveAndAttack", "Move"][generator.dice.below(3)]).unwrap();
+                generator.write(Group::Step, word, 0)
+            }
+            _ => generator.word(Group::Step, 0),
+        })
+    }
+
+    fn list(&mut self, length: usize, mut item: impl FnMut(&mut Self, usize) -> String) -> String {
+        let items: Vec<String> = (0..length).map(|nth| item(self, nth)).collect();
+        format!("[{}]", items.join(if self.depth == 0 && items.concat().len() > 100 { ",\n" } else { ", " }))
+    }
+
+    fn title(&mut self, plain: &str) -> String {
+        format!("{:?}", if self.is_extreme(0.2) { *pick(self.dice, &AWKWARD) } else { plain })
+    }
+
+    fn number(&mut self, least: i32, most: i32) -> i32 {
+        if self.is_extreme(0.15) {
+            let any = least + self.dice.below((most - least + 1) as usize) as i32;
+            *pick(self.dice, &[least, most, any])
+        } else if most <= 12 {
+            least + self.dice.below((most - least + 1) as usize) as i32
+        } else {
+            (*pick(self.dice, &[-1, 0, 1, 1, 1, 2, 2, 3, 5])).clamp(least, most)
+        }
+    }
+
+    fn sum(&mut self, with_dice: bool) -> String {
+        let mut sum = self.factor(with_dice);
+        for _ in 0..self.dice.below(3) {
+            let operator = *pick(self.dice, &["+", "-", "*"]);
+            sum = format!("{sum} {operator} {}", self.factor(false));
+        }
+        sum
+    }
+
+    fn factor(&mut self, with_dice: bool) -> String {
+        match self.dice.below(if with_dice { 7 } else { 5 }) {
+            0 => "level".to_owned(),
+            1 => format!("counter({})", self.name(Named::Counter)),
+            2 => format!("target({})", self.word(Group::Stat, 0).replace('"', "")),
+            3 | 4 => self.number(0, MAX_NUMBER).to_string(),
+            _ if self.is_extreme(0.3) => "20d100".to_owned(),
+            _ => format!("{}d{}", self.dice.roll(2), 1 + self.dice.roll(3)),
+        }
+    }
+
+    fn name(&mut self, kind: Named) -> String {
+        match kind {
+            Named::Party => pick(self.dice, bundled::PARTIES).name.to_owned(),
+            Named::Lint => pick(self.dice, crate::lint::RULES).code.to_owned(),
+            _ => plan::name(kind, self.dice.below(self.plan.how_many(kind))),
+        }
+    }
+}
+
+#[test]
+fn it_writes_every_word_and_field_of_the_format() {
+    let mut used = BTreeSet::new();
+    for seed in 0..100 {
+        let dice = &mut Dice::seeded(&[seed]);
+        let mut generator = Generator::new(dice, Temper::Plain);
+        assert!(generator.monster().starts_with("Monster(") && generator.party().starts_with("Party("));
+        used.append(&mut generator.used);
+    }
+    let mut missing = Vec::new();
+    // Libraries and pictures are other files.
+    for &group in Group::ALL.iter().filter(|&&group| group != Group::Library) {
+        for word in group.words() {
+            let fields = word.fields.iter().filter(|field| *field.ty.item() != Type::Name(Named::Path));
+            let all = fields.map(|field| field.name).chain([""]).map(|field| (group.noun(), word.name, field));
+            missing.extend(all.filter(|entry| !used.contains(entry)));
+        }
+    }
+    assert!(missing.is_empty(), "{missing:?}");
+}

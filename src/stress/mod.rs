@@ -1,0 +1,85 @@
+//! Generated monsters and parties, played at random and put through every part of the tool.
+//!
+//! Each test runs a few seeds. `KDMFORGE_STRESS=100` runs a hundred times as many, and
+//! `KDMFORGE_SEED=7` runs that seed alone. A failure prints its seed and the files that it made.
+//!
+//! The long form is `KDMFORGE_STRESS=100 cargo test --release stress -- --include-ignored --show-output`.
+
+mod adjustments;
+mod bytes;
+mod contract;
+mod generator;
+mod referee;
+mod solver;
+mod tools;
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use crate::explore::Dice;
+use crate::format::Source;
+use crate::monster::{Monster, Party};
+use generator::{Generator, Temper};
+
+/// One seed's work: its dice, the files that it has made, and a count of what it did.
+struct Trial {
+    dice: Dice,
+    files: Vec<String>,
+    tally: BTreeMap<&'static str, u64>,
+}
+
+impl Trial {
+    fn count(&mut self, what: &'static str, times: u64) {
+        *self.tally.entry(what).or_default() += times;
+    }
+
+    fn source(&mut self, text: String) -> Source {
+        self.files.push(text.clone());
+        Source::new("generated.ron", text)
+    }
+
+    fn monster(&mut self, temper: Temper) -> Arc<Monster> {
+        let text = Generator::new(&mut self.dice, temper).monster();
+        Arc::new(Monster::load(self.source(text)).unwrap_or_else(|why| panic!("it does not load:\n{why}")))
+    }
+
+    fn party(&mut self, temper: Temper) -> Arc<Party> {
+        let text = Generator::new(&mut self.dice, temper).party();
+        Arc::new(Party::load(self.source(text)).unwrap_or_else(|why| panic!("it does not load:\n{why}")))
+    }
+
+    fn any_temper(&mut self) -> Temper {
+        [Temper::Plain, Temper::Plain, Temper::Extreme][self.dice.below(3)]
+    }
+}
+
+fn setting(name: &str) -> Option<u64> {
+    Some(std::env::var(name).ok()?.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")))
+}
+
+/// Runs `test` on the first `quick` seeds, and fails at the end if any of them panicked.
+fn for_seeds(quick: u64, test: impl Fn(&mut Trial)) {
+    const FAILURES_SHOWN: usize = 10;
+    let all = 0..quick * setting("KDMFORGE_STRESS").unwrap_or(1);
+    let seeds = setting("KDMFORGE_SEED").map_or(all, |seed| seed..seed + 1);
+    let (mut tally, mut failed) = (BTreeMap::new(), Vec::new());
+    for seed in seeds {
+        let mut trial = Trial { dice: Dice::seeded(&[seed]), files: Vec::new(), tally };
+        trial.count("seeds", 1);
+        if catch_unwind(AssertUnwindSafe(|| test(&mut trial))).is_err() {
+            println!("Seed {seed} failed with:\n{}\n", trial.files.join("\n"));
+            failed.push(seed);
+        }
+        tally = trial.tally;
+        if failed.len() == FAILURES_SHOWN {
+            break;
+        }
+    }
+    println!("{tally:?}");
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+}
+
+fn pick<'a, T>(dice: &mut Dice, among: &'a [T]) -> &'a T {
+    &among[dice.below(among.len())]
+}
