@@ -1,10 +1,17 @@
 //! Figures about a monster: the exact solver, the simulator and their statistics.
 
+pub(crate) mod compare;
+mod gap;
+pub(crate) mod grid;
 pub(crate) mod health;
+pub(crate) mod impact;
 mod interval;
 pub(crate) mod odds;
+pub(crate) mod pace;
 pub(crate) mod sim;
+pub(crate) mod tune;
 
+pub(crate) use gap::{Gap, Verdict};
 pub(crate) use interval::Interval;
 use interval::Sum;
 

@@ -1,11 +1,14 @@
 //! The command line: one file a command. It holds no rule of the game.
 
+mod balance;
 mod check;
+mod compare;
 mod completions;
 mod explain;
 mod export;
 mod failure;
 mod health;
+mod impact;
 mod interface;
 mod list;
 mod new;
@@ -16,6 +19,7 @@ mod play;
 mod show;
 mod sim;
 mod simulating;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -66,6 +70,14 @@ enum Command {
     Odds(odds::Odds),
     /// Play thousands of whole showdowns, and see who wins
     Sim(sim::Sim),
+    /// Every level against every party, harm by card, and the other figures of the Balance screen
+    Balance(balance::Balance),
+    /// See what each card and trait adds to the difficulty
+    Impact(impact::Impact),
+    /// Tell which of two monsters, or two versions, is the harder
+    Compare(compare::Compare),
+    /// Find the smallest changes that reach a win rate or a length
+    Tune(tune::Tune),
     /// Make cards to print, or for Tabletop Simulator
     #[command(subcommand)]
     Export(export::Export),
@@ -90,6 +102,10 @@ pub fn run() -> ExitCode {
         Command::Health(health) => health.run(out),
         Command::Odds(odds) => odds.run(out),
         Command::Sim(sim) => sim.run(out),
+        Command::Balance(balance) => balance.run(out),
+        Command::Impact(impact) => impact.run(out),
+        Command::Compare(compare) => compare.run(out),
+        Command::Tune(tune) => tune.run(out),
         Command::Export(export) => export.run(out),
         Command::Completions(completions) => completions.run(out),
     };

@@ -7,12 +7,16 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::options::{Selected, Selection, chance};
-use super::simulating::{Simulating, flattened, runs};
+use super::simulating::{Simulating, flattened, runs, tally_json};
 use super::{Outcome, Output};
 use crate::analysis::sim::{Enough, Simulator, Tally};
 use crate::explore::Cancel;
+use crate::playtest::Playtest;
+use crate::tactics::Tactics;
 use crate::wording::balance::{tactics, tally_rows, unfinished};
 use crate::wording::{Wording, lower};
+
+const MOST_RUNS: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Sim {
@@ -21,11 +25,14 @@ pub(crate) struct Sim {
     #[command(flatten)]
     selection: Selection,
     /// The showdowns to play at each level
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MOST_RUNS))]
     runs: u64,
     /// Play until the win rate is known to within this much, such as 0.01 or 1%
     #[arg(long, value_name = "P", conflicts_with = "runs", value_parser = precision)]
     precision: Option<f64>,
+    /// Print the log of the run with this number, counting from 1
+    #[arg(long, value_name = "RUN", conflicts_with_all = ["json", "csv"], value_parser = runs(MOST_RUNS))]
+    trace: Option<u64>,
     #[command(flatten)]
     simulating: Simulating,
 }
@@ -33,6 +40,9 @@ pub(crate) struct Sim {
 impl Sim {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let selected = self.selection.load(&self.monster)?;
+        if let Some(number) = self.trace {
+            return trace(&selected, &self.simulating.simulator(&selected, selected.one_level()?)?, number, out);
+        }
         let simulators = selected.levels.iter().map(|&level| self.simulating.simulator(&selected, level));
         let simulators: Vec<Simulator> = simulators.collect::<Outcome<_>>()?;
         let (enough, started) = (self.precision.map_or(Enough::Runs(self.runs), Enough::Precision), Instant::now());
@@ -76,25 +86,37 @@ impl Sim {
             unfinished(tally, terms).map(|note| format!("{}. {note}", simulator.matchup.level.name))
         });
         let method = format!("Sampled with {}, seed {}. ± is the 95% interval.", tactics(terms), terms.seed);
+        let examples = "Add --trace and a run's number to read that fight.".to_owned();
         let left_out = Wording::of(&selected.monster).not_simulated();
-        out.notes(cut_off.chain([method]).chain(self.selection.changes()).chain(left_out))
+        out.notes(cut_off.chain([method, examples]).chain(self.selection.changes()).chain(left_out))
     }
 }
 
-pub(crate) fn party_name(simulator: &Simulator) -> &str {
-    simulator.matchup.party.as_ref().map_or("", |party| &party.name)
+/// A run that runs away is printed as far as it goes, and is then an error.
+fn trace(selected: &Selected, simulator: &Simulator, number: u64, out: &mut Output) -> Outcome {
+    let (run, matchup) = (simulator.run(number), &simulator.matchup);
+    let tactics = Tactics::new(matchup, run.style);
+    let playtest =
+        Playtest::played_by(matchup.clone(), run.seed, &mut run.driver(&tactics), simulator.terms.max_rounds);
+    out.subject(simulator)?;
+    playtest.log().into_iter().chain([String::new()]).chain(playtest.result()).try_for_each(|line| out.line(line))?;
+    let played = simulator.play::<Tally>(number..number + 1, Cancel::never());
+    played.map(drop).map_err(|halt| selected.halted(halt))
+}
+
+fn party_name(simulator: &Simulator) -> &str {
+    &simulator.party().name
 }
 
 /// One level's figures against one party.
 pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
     let level = &simulator.matchup.level;
-    json!({
-        "number": level.number, "name": level.name, "party": party_name(simulator), "runs": tally.runs,
-        "win_rate": tally.win_rate(), "wipe_rate": tally.rate(tally.wipes), "unfinished": tally.unfinished_share(),
-        "rounds": tally.rounds(), "deaths": tally.deaths(), "severe_injuries": tally.severe_injuries(),
-        "wounds_dealt": tally.wounds_dealt(), "random_numbers": tally.random_numbers,
+    let subject = json!({ "number": level.number, "name": level.name, "party": party_name(simulator) });
+    let runs = json!({
+        "random_numbers": tally.random_numbers,
         "examples": { "win": tally.wins.example, "wipe": tally.wipes.example, "unfinished": tally.unfinished.example },
-    })
+    });
+    [subject, tally_json(tally), runs].iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }
 
 fn precision(text: &str) -> Result<f64, String> {

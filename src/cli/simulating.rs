@@ -1,14 +1,22 @@
 //! What the commands that simulate share: their arguments, their threads and their progress bar.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::{Value, json};
 
 use super::options::{Selected, chance, max_rounds};
 use super::{Failure, Outcome, Output};
-use crate::analysis::sim::{Halt, Simulator, Terms};
+use crate::analysis::Gap;
+use crate::analysis::sim::{Halt, Simulator, Tally, Terms};
+use crate::monster::Party;
 use crate::tactics::Style;
 use crate::wording::Wording;
+use crate::wording::balance::Report;
+
+/// Comparing on shared seeds keeps the ending of every run, so it has a limit.
+pub(crate) const MOST_PAIRED_RUNS: u64 = 500_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Simulating {
@@ -62,6 +70,10 @@ impl Simulating {
         Ok(Simulator::new(selected.matchup(level, self.party.as_ref())?, self.terms()))
     }
 
+    pub(crate) fn party(&self, selected: &Selected, level: usize) -> Outcome<Arc<Party>> {
+        Ok(selected.matchup(level, self.party.as_ref())?.party.expect("a selected matchup has a party"))
+    }
+
     /// Does `work` on the threads asked for, under a bar of `steps` that only a terminal shows.
     pub(crate) fn working<T: Send>(
         &self,
@@ -77,12 +89,33 @@ impl Simulating {
 }
 
 impl Selected {
+    /// The level asked for, or the only one.
+    pub(crate) fn one_level(&self) -> Outcome<usize> {
+        let [level] = self.levels[..] else {
+            let names = crate::wording::list(self.monster.levels.iter().map(|level| &level.name), "or");
+            return Err(Failure::WrongCall(format!("choose a level with --level: {names}")));
+        };
+        Ok(level)
+    }
+
     pub(crate) fn halted(&self, halt: Halt) -> Failure {
         Wording::of(&self.monster).halt(halt).into()
     }
 }
 
 impl Output {
+    pub(crate) fn subject(&mut self, simulator: &Simulator) -> Outcome {
+        let matchup = &simulator.matchup;
+        self.heading(format!("{}, {}, against {}", matchup.monster.name, matchup.level.name, simulator.party().name))
+    }
+
+    pub(crate) fn report(&mut self, Report { header, rows, text_columns, notes }: Report) -> Outcome {
+        if !rows.is_empty() {
+            self.table(header, rows, text_columns)?;
+        }
+        if notes.is_empty() { Ok(()) } else { self.notes(notes) }
+    }
+
     /// A blank line, then each note as a point.
     pub(crate) fn notes(&mut self, notes: impl IntoIterator<Item = String>) -> Outcome {
         self.line("")?;
@@ -96,14 +129,26 @@ pub(crate) fn runs(most: u64) -> clap::builder::RangedU64ValueParser {
 }
 
 /// `record` with each of its inner objects spread out as `outer_inner` keys, for CSV.
-pub(crate) fn flattened(record: serde_json::Value) -> serde_json::Value {
-    let serde_json::Value::Object(fields) = record else { return record };
+pub(crate) fn flattened(record: Value) -> Value {
+    let Value::Object(fields) = record else { return record };
     let spread = fields.into_iter().flat_map(|(outer, value)| match flattened(value) {
-        serde_json::Value::Object(inner) => {
+        Value::Object(inner) => {
             let key = |inner: &str| if inner == "mean" { outer.clone() } else { format!("{outer}_{inner}") };
             inner.into_iter().map(|(inner, value)| (key(&inner), value)).collect()
         }
         plain => vec![(outer, plain)],
     });
     spread.collect()
+}
+
+pub(crate) fn tally_json(tally: &Tally) -> Value {
+    json!({
+        "runs": tally.runs, "win_rate": tally.win_rate(), "wipe_rate": tally.rate(tally.wipes),
+        "unfinished": tally.unfinished_share(), "rounds": tally.rounds(), "deaths": tally.deaths(),
+        "severe_injuries": tally.severe_injuries(), "wounds_dealt": tally.wounds_dealt(),
+    })
+}
+
+pub(crate) fn gap_json(gap: &Gap) -> Value {
+    json!({ "win_rate": gap.win_rate, "deaths": gap.deaths, "rounds": gap.rounds, "verdict": gap.verdict().to_string() })
 }

@@ -1,6 +1,7 @@
 //! The interface. It shows things and takes input, and holds no rule of the game.
 
 mod advice;
+mod balance;
 mod cards;
 mod context;
 mod event_loop;
@@ -38,6 +39,7 @@ fn screens() -> Vec<(Tab, Box<dyn Screen>)> {
         (Tab::Monsters, Box::new(monsters::Monsters::default())),
         (Tab::Cards, Box::new(cards::Cards::default())),
         (Tab::Playtest, Box::new(playtest::Playtesting::default())),
+        (Tab::Balance, Box::new(balance::Balance::default())),
         (Tab::Export, Box::new(export::Exporting::default())),
     ]
 }

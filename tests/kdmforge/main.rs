@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may fail as a test does")]
 
+mod balance;
 mod cases;
 mod editor;
 mod export;

@@ -17,6 +17,7 @@ pub(crate) use tally::{Fights, Tally};
 
 use crate::engine::{Beat, Choice, Decision, Fault, Happening, Matchup, Now, Outcome, Phase, State, Stop};
 use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::monster::Party;
 use crate::tactics::{Style, Tactics};
 
 /// How the fights of a simulation are played.
@@ -143,6 +144,10 @@ impl Simulator {
     /// `matchup` must have a party.
     pub(crate) fn new(matchup: Matchup, terms: Terms) -> Self {
         Self { tactics: Tactics::new(&matchup, terms.style), start: State::new(&matchup), matchup, terms }
+    }
+
+    pub(crate) fn party(&self) -> &Party {
+        self.matchup.party.as_ref().expect("a simulator has a party")
     }
 
     pub(crate) fn run(&self, number: u64) -> Run {

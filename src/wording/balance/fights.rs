@@ -1,15 +1,20 @@
 //! Who wins, how soon and at what cost.
 
-use super::{mean, rate};
-use crate::analysis::sim::{Fights, Tally, Terms};
-use crate::wording::{count, percent};
+use super::{Report, example, mean, rate, rough};
+use crate::analysis::compare::Inversion;
+use crate::analysis::grid::{Cell, Grid};
+use crate::analysis::health::Health;
+use crate::analysis::pace::Pace;
+use crate::analysis::sim::{Standing, Tally, Terms};
+use crate::monster::Level;
+use crate::official::Measure;
+use crate::wording::{Wording, count, effective_health, lower, percent};
 
 /// Each row's title, then a cell for each of `tallies`.
 pub(crate) fn tally_rows(tallies: &[&Tally]) -> Vec<Vec<String>> {
     let row = |title: &str, cell: &dyn Fn(&Tally) -> String| {
         [title.to_owned()].into_iter().chain(tallies.iter().map(|tally| cell(tally))).collect::<Vec<_>>()
     };
-    let example = |fights: Fights| fights.example.map_or("-".to_owned(), |number| format!("run {number}"));
     let any_unfinished = tallies.iter().any(|tally| tally.unfinished.count > 0);
     let rows = [
         Some(row("Survivors win", &|tally| rate(tally.win_rate()))),
@@ -33,4 +38,96 @@ pub(crate) fn unfinished(tally: &Tally, terms: Terms) -> Option<String> {
     let lead = if tally.is_stalemate() { "Stalemate: in" } else { "In" };
     (tally.unfinished.count > 0)
         .then(|| format!("{lead} {share} of fights neither side finishes in {rounds}. Those are neither won nor lost."))
+}
+
+impl Wording<'_> {
+    /// A row for each cell. One with no runs yet shows dots.
+    pub(crate) fn grid(self, grid: &Grid) -> Report {
+        let row = |Cell { level, party, tally }: &Cell| {
+            let [rounds, injuries, wounds] = [tally.rounds(), tally.severe_injuries(), tally.wounds_dealt()].map(rough);
+            let figures = [win_rate(tally), mean(tally.deaths()), rounds, injuries, wounds];
+            let figures = figures.map(|figure| if tally.runs == 0 { "...".to_owned() } else { figure });
+            [self.monster.levels[*level].name.clone(), party.name.clone()].into_iter().chain(figures).collect()
+        };
+        let header = ["Level", "Party", "Win rate", "Deaths", "Rounds", "Injuries", "Wounds"];
+        Report::new(&header, 2, grid.cells.iter().map(row))
+            .noting(grid.inversions().iter().map(|it| self.inversion(it)))
+    }
+
+    pub(crate) fn inversion(self, Inversion { lower, upper, party, tallies }: &Inversion) -> String {
+        let [lower, upper] = [lower, upper].map(|&level| &self.monster.levels[level].name);
+        let cost = |tally: &Tally| format!("{} won, {:.2} deaths", percent(tally.win_rate().mean), tally.deaths().mean);
+        let [one, other] = tallies.each_ref().map(cost);
+        format!("{}: {lower} ({one}) is harder than {upper} ({other}) for {}.", self.monster.name, party.name)
+    }
+
+    /// These levels' numbers, beside those of the published monsters.
+    pub(crate) fn published(self, levels: &[usize]) -> Report {
+        let row = |level: &Level, measure: Measure| {
+            let (own, spread) = (measure.of(level), measure.published(level.number));
+            let place = match spread {
+                Some(spread) if own < spread.least => "below all",
+                Some(spread) if own > spread.most => "above all",
+                _ => "",
+            };
+            let [range, median] = spread
+                .map_or(["-".to_owned(), "-".to_owned()], |spread| [spread.to_string(), spread.median.to_string()]);
+            vec![level.name.clone(), format!("{measure:?}"), own.to_string(), range, median, place.to_owned()]
+        };
+        let levels = levels.iter().map(|&level| &self.monster.levels[level]);
+        let rows = levels.flat_map(|level| measures().map(move |measure| row(level, measure)));
+        Report::new(&["Level", "Number", "This", "Published", "Median", ""], 2, rows)
+    }
+
+    /// The same for one level, as a sentence. Nothing if no monster is published at its number.
+    pub(crate) fn beside_published(self, level: usize) -> Option<String> {
+        let level = &self.monster.levels[level];
+        let beside = |measure: Measure| {
+            Some(format!("{} {} ({})", lower(measure), measure.of(level), measure.published(level.number)?))
+        };
+        let numbers = [Measure::Health].into_iter().chain(Measure::STATS).map(beside).collect::<Option<Vec<_>>>()?;
+        Some(format!("{} (and published monsters): {}.", level.name, numbers.join(", ")))
+    }
+}
+
+pub(crate) fn measures() -> impl Iterator<Item = Measure> {
+    [Measure::Health].into_iter().chain(Measure::DECK).chain(Measure::STATS)
+}
+
+/// A stalemate's win rate would read as so many losses, so it is named instead.
+pub(super) fn win_rate(tally: &Tally) -> String {
+    if tally.is_stalemate() { "stalemate".to_owned() } else { rate(tally.win_rate()) }
+}
+
+pub(crate) fn rounds(standings: &[Standing]) -> Report {
+    let row = |(round, standing): (usize, &Standing)| {
+        vec![round.to_string(), format!("{:.2}", standing.health), percent(standing.won), percent(standing.wiped)]
+    };
+    Report::new(
+        &["After round", "Monster's health", "Won then", "Wiped then"],
+        0,
+        standings.iter().enumerate().map(row),
+    )
+    .noting(["A fight that is over counts with the health that it ended on."])
+}
+
+/// The deck model at each of some paces. One that is not solved yet shows dots.
+pub(crate) fn paces(paces: &[Pace], solved: &[Health]) -> Report {
+    let row = |(index, pace): (usize, &Pace)| {
+        let title = match *pace {
+            Pace::Wounds(wounds) => format!("{} a round", count(wounds, "wound")),
+            Pace::Calm(chance) => format!("calming in {} of rounds", percent(chance)),
+        };
+        let figures = solved.get(index).map_or([(); 4].map(|()| "...".to_owned()), |health| {
+            let [rounds, cards] = [health.rounds, health.cards_played].map(|figure| format!("{figure:.1}"));
+            [effective_health(health), rounds, cards, health.method.word().to_owned()]
+        });
+        [title].into_iter().chain(figures).collect()
+    };
+    Report::new(
+        &["Survivors", "Effective health", "Rounds", "AI cards", "Method"],
+        1,
+        paces.iter().enumerate().map(row),
+    )
+    .noting(["The deck is played alone. A calmed mood goes to the discard, so the monster regains that health."])
 }

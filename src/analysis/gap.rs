@@ -1,0 +1,70 @@
+//! How far two sets of fights differ, and whether that makes one the harder.
+
+use super::sim::{Ending, Tally};
+use super::{Interval, Sum};
+use crate::engine::Outcome;
+
+/// The second set's figures, less the first's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Gap {
+    pub win_rate: Interval,
+    pub deaths: Interval,
+    pub rounds: Interval,
+    unfinished: f64,
+    stalemate: bool,
+}
+
+/// What the second set of fights is, beside the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Harder,
+    Easier,
+    NoClearDifference,
+    /// Too many fights are unfinished to say.
+    Stalemate,
+}
+
+impl Gap {
+    /// The least change in the win rate, and in deaths a fight, that a table of players might notice.
+    pub(crate) const NOTICEABLE: (f64, f64) = (0.02, 0.1);
+
+    /// For runs on shared seeds. A run that went the same way in both adds no noise.
+    pub(crate) fn paired(first: &[Ending], second: &[Ending]) -> Self {
+        let gap = |figure: fn(&Ending) -> i64| {
+            first.iter().zip(second).map(|(first, second)| figure(second) - figure(first)).collect::<Sum>().interval()
+        };
+        Self {
+            win_rate: gap(|ending| (ending.outcome == Some(Outcome::MonsterDies)).into()),
+            deaths: gap(|ending| ending.deaths.into()),
+            rounds: gap(|ending| ending.rounds.into()),
+            ..Self::between(&Tally::of(first), &Tally::of(second))
+        }
+    }
+
+    /// For runs that have no dice in common.
+    pub(crate) fn between(first: &Tally, second: &Tally) -> Self {
+        Self {
+            win_rate: second.win_rate().less(first.win_rate()),
+            deaths: second.deaths().less(first.deaths()),
+            rounds: second.rounds().less(first.rounds()),
+            unfinished: second.unfinished_share() - first.unfinished_share(),
+            stalemate: first.is_stalemate() || second.is_stalemate(),
+        }
+    }
+
+    /// By the win rate or, where that is level, by deaths.
+    pub(crate) fn verdict(&self) -> Verdict {
+        let harder_if = |harder| if harder { Verdict::Harder } else { Verdict::Easier };
+        // A win that became an unfinished fight was not lost.
+        let decided = self.win_rate.mean.abs() - self.unfinished.abs();
+        if self.stalemate {
+            Verdict::Stalemate
+        } else if self.win_rate.excludes_zero() && decided >= Self::NOTICEABLE.0 {
+            harder_if(self.win_rate.mean < 0.0)
+        } else if self.deaths.excludes_zero() && self.deaths.mean.abs() >= Self::NOTICEABLE.1 {
+            harder_if(self.deaths.mean > 0.0)
+        } else {
+            Verdict::NoClearDifference
+        }
+    }
+}

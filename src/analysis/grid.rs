@@ -1,0 +1,64 @@
+//! Every level against every party.
+
+use std::sync::Arc;
+
+use super::compare::{Inversion, level_above};
+use super::sim::{Halt, Record, Simulator, Tally, Terms};
+use crate::engine::Matchup;
+use crate::explore::Cancel;
+use crate::monster::{Monster, Party};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    monster: Arc<Monster>,
+    /// Level by level.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Cell {
+    pub level: usize,
+    pub party: Arc<Party>,
+    pub tally: Tally,
+}
+
+impl Grid {
+    /// With no runs played yet.
+    pub(crate) fn new(monster: Arc<Monster>, levels: &[usize], parties: &[Arc<Party>]) -> Self {
+        let row = |&level: &usize| {
+            parties.iter().map(move |party| Cell { level, party: Arc::clone(party), tally: Tally::default() })
+        };
+        Self { monster, cells: levels.iter().flat_map(row).collect() }
+    }
+
+    pub(crate) fn matchup(&self, cell: &Cell) -> Matchup {
+        Matchup::new(Arc::clone(&self.monster), cell.level, Some(Arc::clone(&cell.party)))
+    }
+
+    /// Plays on until every cell has `runs` runs, showing `progress` the grid after each cell.
+    pub(crate) fn extend_to(
+        &mut self,
+        runs: u64,
+        terms: Terms,
+        cancel: Cancel,
+        mut progress: impl FnMut(&Self),
+    ) -> Result<(), Halt> {
+        for index in 0..self.cells.len() {
+            let simulator = Simulator::new(self.matchup(&self.cells[index]), terms);
+            let tally = &mut self.cells[index].tally;
+            tally.append(simulator.play(tally.runs.min(runs) + 1..runs + 1, cancel)?);
+            progress(self);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn inversions(&self) -> Vec<Inversion> {
+        let played = || self.cells.iter().filter(|cell| cell.tally.runs > 0);
+        let inversion = |lower: &Cell| {
+            let level = level_above(&self.monster, lower.level)?;
+            let upper = played().find(|cell| cell.level == level && Arc::ptr_eq(&cell.party, &lower.party))?;
+            Inversion::of(lower.level, level, &lower.party, [&lower.tally, &upper.tally])
+        };
+        played().filter_map(inversion).collect()
+    }
+}

@@ -1,0 +1,39 @@
+//! How a monster's effective health answers to the survivors' pace: faster wounds, or more calming.
+
+use std::sync::Arc;
+
+use super::Trouble;
+use super::health::{BUDGET, Health, Model, Wounds, health_within};
+use crate::explore::Cancel;
+use crate::monster::Monster;
+
+/// One way for the survivors to play, in the deck model.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pace {
+    /// This many wounds every round.
+    Wounds(usize),
+    /// This chance each round of calming the oldest mood.
+    Calm(f64),
+}
+
+impl Pace {
+    pub(crate) const BURSTS: [Self; 6] =
+        [Self::Wounds(1), Self::Wounds(2), Self::Wounds(3), Self::Wounds(4), Self::Wounds(5), Self::Wounds(6)];
+    pub(crate) const CALMS: [Self; 4] = [Self::Calm(0.0), Self::Calm(0.25), Self::Calm(0.5), Self::Calm(1.0)];
+
+    /// The level's health under `model` with this one thing changed. Several are asked for at once,
+    /// so each gets a part of the solver's budget.
+    pub(crate) fn health(
+        self,
+        monster: &Arc<Monster>,
+        level: usize,
+        model: &Model,
+        cancel: Cancel,
+    ) -> Result<Health, Trouble> {
+        let model = match self {
+            Self::Wounds(wounds) => Model { wounds: Wounds::always(wounds), ..model.clone() },
+            Self::Calm(calm) => Model { calm, ..model.clone() },
+        };
+        health_within(monster, level, &model, BUDGET / 4, cancel)
+    }
+}

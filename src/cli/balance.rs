@@ -1,0 +1,213 @@
+//! `balance`: the other figures of the Balance screen, one table at a time.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
+use serde_json::{Value, json};
+
+use super::options::{Selected, Selection};
+use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json};
+use super::{Outcome, Output};
+use crate::analysis::grid::{Cell, Grid};
+use crate::analysis::health::{Health, Model};
+use crate::analysis::impact::calming;
+use crate::analysis::pace::Pace;
+use crate::analysis::sim::{Detail, Enough, Simulator, Tally};
+use crate::explore::Cancel;
+use crate::format::bundled;
+use crate::monster::Party;
+use crate::wording::balance::{self as words, Report};
+use crate::wording::{Wording, lower};
+
+#[derive(clap::Args)]
+pub(crate) struct Balance {
+    /// A file, or the name of a bundled monster
+    monster: PathBuf,
+    /// The figures to show. All but the first two are for one level
+    #[arg(long, value_enum, default_value = "parties")]
+    show: Show,
+    #[command(flatten)]
+    selection: Selection,
+    /// The showdowns to play for each figure
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MOST_PAIRED_RUNS))]
+    runs: u64,
+    #[command(flatten)]
+    simulating: Simulating,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Show {
+    /// Every level against every bundled party
+    Parties,
+    /// The levels' numbers beside those of published monsters
+    Published,
+    /// The monster's health by round, and when fights end
+    Rounds,
+    /// Deaths and damage by card, and how often each is seen
+    Cards,
+    /// The win rate by which Legendary card or trait was dealt
+    Deal,
+    /// Effective health against wounds a round
+    Burst,
+    /// What calming gains or costs the survivors
+    Calming,
+}
+
+/// The same figures for people and for programs.
+type Figures = (Report, Vec<Value>);
+
+impl Balance {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        let selected = self.selection.load(&self.monster)?;
+        let one_level = || self.simulating.simulator(&selected, selected.one_level()?);
+        let (report, records) = match self.show {
+            Show::Parties => self.parties(&selected)?,
+            Show::Published => published(&selected),
+            Show::Rounds => self.detail(&selected, &one_level()?, rounds)?,
+            Show::Cards => self.detail(&selected, &one_level()?, cards)?,
+            Show::Deal => self.detail(&selected, &one_level()?, deal)?,
+            Show::Burst => self.paces(&selected, &Pace::BURSTS)?,
+            Show::Calming => self.calming(&selected, &one_level()?)?,
+        };
+        let left_out = Wording::of(&selected.monster).not_simulated();
+        match self.show {
+            _ if self.simulating.csv => return out.csv(records.into_iter().map(flattened)),
+            _ if self.simulating.json => {
+                return out.json(&json!({ "monster": selected.monster.name, "rows": records }));
+            }
+            Show::Parties | Show::Published | Show::Burst => out.heading(&selected.monster.name)?,
+            _ => out.subject(&one_level()?)?,
+        }
+        out.report(report.noting(self.selection.changes()).noting(left_out))
+    }
+
+    fn parties(&self, selected: &Selected) -> Outcome<Figures> {
+        let parties = match self.simulating.party {
+            Some(_) => vec![self.simulating.party(selected, 0)?],
+            None => {
+                bundled::PARTIES.iter().map(|it| Ok(Arc::new(Party::load(it.source())?))).collect::<Outcome<_>>()?
+            }
+        };
+        let (monster, terms) = (&selected.monster, self.simulating.terms());
+        let mut grid = Grid::new(Arc::clone(monster), &selected.levels, &parties);
+        self.simulating.working(grid.cells.len() as u64, |bar| {
+            grid.extend_to(self.runs, terms, Cancel::never(), |_| bar.inc(1)).map_err(|halt| selected.halted(halt))
+        })?;
+        let (words, inversions) = (Wording::of(monster), grid.inversions());
+        let record = |cell: &Cell| {
+            let level = &monster.levels[cell.level];
+            let mut record = json!({ "number": level.number, "name": level.name, "party": cell.party.name });
+            record["result"] = tally_json(&cell.tally);
+            record["harder_than_next_level"] =
+                inversions.iter().any(|it| it.lower == cell.level && Arc::ptr_eq(&it.party, &cell.party)).into();
+            record
+        };
+        let cut_off = grid.cells.iter().filter_map(|cell| {
+            let level = &monster.levels[cell.level].name;
+            words::unfinished(&cell.tally, terms).map(|note| format!("{level}, {}. {note}", cell.party.name))
+        });
+        let published = selected.levels.iter().filter_map(|&level| words.beside_published(level));
+        let report = words.grid(&grid).noting(cut_off).noting(published).noting([words::sampled(self.runs, terms)]);
+        Ok((report, grid.cells.iter().map(record).collect()))
+    }
+
+    fn detail(
+        &self,
+        selected: &Selected,
+        simulator: &Simulator,
+        figures: fn(&Simulator, &Detail) -> Figures,
+    ) -> Outcome<Figures> {
+        let detail = self.simulating.working(self.runs, |bar| {
+            let progress = |detail: &Detail| bar.set_position(detail.tally.runs);
+            simulator.until(Enough::Runs(self.runs), Cancel::never(), progress).map_err(|halt| selected.halted(halt))
+        })?;
+        let (report, records) = figures(simulator, &detail);
+        Ok((self.noting_method(report, &detail.tally), records))
+    }
+
+    fn noting_method(&self, report: Report, tally: &Tally) -> Report {
+        let terms = self.simulating.terms();
+        report.noting(words::unfinished(tally, terms)).noting([words::sampled(tally.runs, terms)])
+    }
+
+    fn paces(&self, selected: &Selected, paces: &[Pace]) -> Outcome<Figures> {
+        let model = Model { max_rounds: self.simulating.terms().max_rounds, ..Model::default() };
+        let level = selected.one_level()?;
+        let solved: Vec<Health> = self.simulating.working(paces.len() as u64, |bar| {
+            let solve = |pace: &Pace| pace.health(&selected.monster, level, &model, Cancel::never());
+            let solved: Vec<_> = paces.par_iter().map(solve).inspect(|_| bar.inc(1)).collect();
+            solved.into_iter().collect::<Result<_, _>>().map_err(|trouble| selected.failure(trouble))
+        })?;
+        let record = |(pace, health): (&Pace, &Health)| {
+            let (wounds, calm) = match *pace {
+                Pace::Wounds(wounds) => (wounds as f64, model.calm),
+                Pace::Calm(calm) => (model.wounds.mean(), calm),
+            };
+            json!({
+                "wounds_a_round": wounds, "calm": calm, "method": health.method.word(),
+                "effective_health": health.effective, "margin": health.margin, "rounds": health.rounds,
+                "cards_played": health.cards_played, "unfinished": health.unfinished,
+            })
+        };
+        Ok((words::paces(paces, &solved), paces.iter().zip(&solved).map(record).collect()))
+    }
+
+    /// The deck model at several rates of calming. The record is of the gear, in whole showdowns.
+    fn calming(&self, selected: &Selected, simulator: &Simulator) -> Outcome<Figures> {
+        let gear = self
+            .simulating
+            .working(1, |_| calming(simulator, self.runs, Cancel::never()).map_err(|halt| selected.halted(halt)))?;
+        let record = json!({
+            "lent": gear.lent, "without": tally_json(&gear.without), "with": tally_json(&gear.with),
+            "change": gap_json(&gear.gap),
+        });
+        let report = self.paces(selected, &Pace::CALMS)?.0.noting([words::calming(&gear)]);
+        Ok((self.noting_method(report, &gear.with), vec![record]))
+    }
+}
+
+fn published(selected: &Selected) -> Figures {
+    let records = selected.levels.iter().map(|&level| &selected.monster.levels[level]).flat_map(|level| {
+        words::measures().map(move |measure| {
+            let spread = measure.published(level.number);
+            json!({
+                "number": level.number, "name": level.name, "measure": lower(measure), "value": measure.of(level),
+                "least": spread.map(|it| it.least), "median": spread.map(|it| it.median), "most": spread.map(|it| it.most),
+            })
+        })
+    });
+    (Wording::of(&selected.monster).published(&selected.levels), records.collect())
+}
+
+fn rounds(_: &Simulator, detail: &Detail) -> Figures {
+    let standings = detail.by_round();
+    let records = standings.iter().enumerate().map(
+        |(round, standing)| json!({ "round": round, "health": standing.health, "won": standing.won, "wiped": standing.wiped }),
+    );
+    (words::rounds(&standings), records.collect())
+}
+
+fn cards(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> Figures {
+    let (words, parts, tally) = (Wording::of(&matchup.monster), detail.parts(matchup), &detail.tally);
+    let records = parts.iter().map(|part| {
+        json!({
+            "card": words.culprit(part.owner), "seen": part.seen.map(|seen| tally.per_run(seen.count)),
+            "deaths": tally.per_run(part.harm.deaths), "severe_injuries": tally.per_run(part.harm.severe_injuries),
+            "damage": tally.per_run(part.harm.damage), "brain_damage": tally.per_run(part.harm.brain_damage),
+            "kills_in_run": part.harm.fatal.example,
+        })
+    });
+    (words.parts(&parts, tally), records.collect())
+}
+
+fn deal(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> Figures {
+    let dealings = detail.dealings(matchup);
+    let records = dealings.iter().map(|dealing| {
+        json!({
+            "card": matchup.monster.cards[dealing.card].name, "dealt": detail.tally.per_run(dealing.dealt.count),
+            "win_rate_with": dealing.with, "win_rate_without": dealing.without, "dealt_in_run": dealing.dealt.example,
+        })
+    });
+    (Wording::of(&matchup.monster).dealings(&dealings, &detail.tally), records.collect())
+}

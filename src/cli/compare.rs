@@ -1,0 +1,108 @@
+//! `compare`: two monsters or two versions of one, level by level.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::options::Selection;
+use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json};
+use super::{Failure, Outcome, Output};
+use crate::analysis::compare::{Comparison, Duel, Rivals};
+use crate::explore::Cancel;
+use crate::format::one_line;
+use crate::monster::Monster;
+use crate::wording::Wording;
+use crate::wording::balance::{comparison, sampled, unfinished, verdict};
+
+#[derive(clap::Args)]
+pub(crate) struct Compare {
+    /// The monster to measure by: a file, or the name of a bundled one
+    #[arg(value_name = "MONSTER")]
+    first: PathBuf,
+    /// The monster to judge. --set and --without change only this one [default: the first again]
+    #[arg(value_name = "OTHER", required_unless_present_any = ["set", "without"])]
+    second: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
+    /// The showdowns to play for each monster at each level
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MOST_PAIRED_RUNS))]
+    runs: u64,
+    #[command(flatten)]
+    simulating: Simulating,
+}
+
+impl Compare {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        let unchanged = Selection { level: self.selection.level.clone(), ..Selection::default() };
+        let sides = [unchanged.load(&self.first)?, self.selection.load(self.second.as_ref().unwrap_or(&self.first))?];
+        let party = |&level: &usize| Ok((level, self.simulating.party(&sides[0], level)?));
+        let rivals = Rivals {
+            monsters: sides.each_ref().map(|side| Arc::clone(&side.monster)),
+            levels: sides[0].levels.iter().map(party).collect::<Outcome<_>>()?,
+            terms: self.simulating.terms(),
+            runs: self.runs,
+        };
+        let found = self.simulating.working(rivals.levels.len() as u64, |bar| {
+            rivals.compare(Cancel::never(), |_| bar.inc(1)).map_err(|(side, halt)| sides[side].halted(halt))
+        })?;
+        if found.duels.is_empty() {
+            return Err(Failure::WrongCall("the two monsters have no level with the same number".to_owned()));
+        }
+        let monsters = rivals.monsters.each_ref().map(Arc::as_ref);
+        let levels = found.duels.iter().map(|duel| duel_json(monsters[0], duel, &found));
+        if self.simulating.csv {
+            out.csv(levels.map(flattened))
+        } else if self.simulating.json {
+            out.json(&json!({
+                "first": monsters[0].name, "second": monsters[1].name, "seed": rivals.terms.seed,
+                "levels": levels.collect::<Vec<_>>(),
+                "verdict": found.verdict().map_or("mixed".to_owned(), |verdict| verdict.to_string()),
+            }))
+        } else {
+            self.print(monsters, &found, out)
+        }
+    }
+
+    fn print(&self, monsters: [&Monster; 2], found: &Comparison, out: &mut Output) -> Outcome {
+        let (titles, terms) = (self.titles(monsters), self.simulating.terms());
+        let titles = titles.each_ref().map(String::as_str);
+        let cut_off = found.duels.iter().flat_map(|duel| {
+            (0..2).filter_map(move |side| {
+                let level = &monsters[side].levels[duel.levels[side]].name;
+                unfinished(&duel.tallies[side], terms).map(|note| format!("{}, {level}. {note}", titles[side]))
+            })
+        });
+        let mut left_out: Vec<String> = monsters.iter().filter_map(|it| Wording::of(it).not_simulated()).collect();
+        left_out.dedup();
+        let report = comparison(monsters, titles, found).noting(cut_off).noting([sampled(self.runs, terms)]);
+        out.report(report.noting(self.selection.changes()).noting(left_out))?;
+        out.line("")?;
+        out.heading(verdict(titles, found))
+    }
+
+    /// Whatever tells the two apart: their names, their files, or the changes.
+    fn titles(&self, monsters: [&Monster; 2]) -> [String; 2] {
+        let names = monsters.map(|monster| monster.name.clone());
+        match &self.second {
+            _ if names[0] != names[1] => names,
+            Some(second) if *second != self.first => [&self.first, second].map(|it| one_line(&it.to_string_lossy())),
+            _ if self.selection.changes().is_some() => [names[0].clone(), "the changed one".to_owned()],
+            _ => [names[0].clone(), "itself".to_owned()],
+        }
+    }
+}
+
+fn duel_json(first: &Monster, duel: &Duel, found: &Comparison) -> Value {
+    let side = |side: usize| {
+        let mut figures = tally_json(&duel.tallies[side]);
+        figures["harder_than_next_level"] =
+            found.inversions[side].iter().any(|it| it.lower == duel.levels[side]).into();
+        figures
+    };
+    let level = &first.levels[duel.levels[0]];
+    json!({
+        "number": level.number, "name": level.name, "party": duel.party.name,
+        "first": side(0), "second": side(1), "change": gap_json(&duel.gap),
+    })
+}

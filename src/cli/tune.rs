@@ -1,0 +1,67 @@
+//! `tune`: the smallest changes that reach a win rate or a length.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::options::{Selection, chance};
+use super::sim::level_json;
+use super::simulating::{Simulating, flattened, tally_json};
+use super::{Outcome, Output};
+use crate::analysis::tune::{Proposal, Target, fresh, tune};
+use crate::explore::Cancel;
+use crate::monster::Setting;
+use crate::wording::Wording;
+use crate::wording::balance::{sampled, unfinished};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("target").required(true))]
+pub(crate) struct Tune {
+    /// A file, or the name of a bundled monster
+    monster: PathBuf,
+    #[command(flatten)]
+    selection: Selection,
+    /// The share of fights that the survivors should win, such as 0.8 or 80%
+    #[arg(long, value_name = "P", group = "target", value_parser = chance)]
+    win_rate: Option<f64>,
+    /// The rounds that a fight should last, on average
+    #[arg(long, value_name = "N", group = "target", value_parser = Target::of_rounds)]
+    rounds: Option<Target>,
+    #[command(flatten)]
+    simulating: Simulating,
+}
+
+impl Tune {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        const STEPS: u64 = 100;
+        let target = self.win_rate.map(Target::WinRate).or(self.rounds).expect("clap asks for one of them");
+        let selected = self.selection.load(&self.monster)?;
+        let level = selected.one_level()?;
+        let simulator = self.simulating.simulator(&selected, level)?;
+        let found = self.simulating.working(STEPS, |bar| {
+            tune(&simulator, target, Cancel::never(), |it| bar.set_position((it.spent * STEPS as f64) as u64))
+                .map_err(|halt| selected.halted(halt))
+        })?;
+        let flags = |Proposal { settings, .. }: &Proposal| settings.iter().map(Setting::to_string).collect::<Vec<_>>();
+        let record = |proposal: &Proposal, set: serde_json::Value| json!({ "set": set, "confirmed": !found.proposals.is_empty(), "result": tally_json(&proposal.tally) });
+        if self.simulating.csv {
+            return out.csv(found.offers().map(|it| flattened(record(it, flags(it).join(" ").into()))));
+        } else if self.simulating.json {
+            return out.json(&json!({
+                "monster": selected.monster.name, "seed": simulator.terms.seed, "target": target.value(),
+                "tolerance": target.tolerance(), "level": level_json(&simulator, &found.present),
+                "on_target": found.needs_no_change(),
+                "proposals": found.offers().map(|it| record(it, flags(it).into())).collect::<Vec<_>>(),
+            }));
+        }
+        let (words, terms) = (Wording::of(&selected.monster), simulator.terms);
+        let next = found.offers().next().map(|first| {
+            let set = flags(first).join(" --set ");
+            format!("To try the first, add --set {set} to sim or play. The Balance screen writes it to the file.")
+        });
+        let method = sampled(found.present.runs, fresh(terms));
+        out.subject(&simulator)?;
+        let report = words.tuning(level, &found).noting(next).noting(unfinished(&found.present, terms));
+        out.report(report.noting([method]).noting(self.selection.changes()).noting(words.not_simulated()))
+    }
+}

@@ -1,0 +1,45 @@
+//! Writes a proposal into a monster's file, and changes nothing else in it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, anyhow};
+
+use crate::format::edit::{Document, Edit, encode_like};
+use crate::format::{Source, template};
+use crate::monster::{Monster, Setting};
+use crate::storage;
+
+pub(super) fn stale() -> Error {
+    anyhow!("the file has changed since these figures were found")
+}
+
+pub(super) fn to_file(monster: &Monster, level: usize, settings: &[Setting], path: &Path) -> Result<()> {
+    let (source, original) = (monster.sources.own(), fs::read(path)?);
+    if !Source::open(path).is_ok_and(|now| now.text == source.text) {
+        return Err(stale());
+    }
+    let text = changed(Source::clone(source), level, settings)?;
+    Ok(storage::replace(path, &encode_like(&original, &text).bytes)?)
+}
+
+/// Makes a new file in `folder`, and returns its path.
+pub(super) fn to_copy(monster: &Monster, level: usize, settings: &[Setting], folder: &Path) -> Result<PathBuf> {
+    let copy = Source::new("copy", template::copy(monster.sources.own(), &monster.name));
+    let (text, stem) = (changed(copy, level, settings)?, storage::slug(&monster.name));
+    let names = [format!("{stem}.ron")].into_iter().chain((2..1000).map(|number| format!("{stem}-{number}.ron")));
+    let path = names.map(|name| folder.join(name)).find(|path| !path.exists()).context("every name for it is taken")?;
+    fs::create_dir_all(folder)?;
+    storage::create(&path, text.as_bytes())?;
+    Ok(path)
+}
+
+fn changed(source: Source, level: usize, settings: &[Setting]) -> Result<String> {
+    let mut document = Document::read(source).ok().context("the file cannot be read")?;
+    for Setting { knob, value } in settings {
+        let level = document.field(&[], "levels").map(|levels| [levels, vec![level]].concat());
+        let field = level.and_then(|level| document.field(&level, knob.field())).context("the level is not there")?;
+        document = document.with(&Edit::Set(field, value.to_string())).map_err(Error::msg)?;
+    }
+    Ok(document.source().text.clone())
+}

@@ -1,0 +1,173 @@
+//! The Balance screen's questions, and what their answers change.
+
+use std::sync::Arc;
+
+use super::study::{Topic, Version};
+use super::{Balance, apply};
+use crate::analysis::health::Wounds;
+use crate::analysis::tune::Target;
+use crate::monster::{Event, Monster, Party, Setting};
+use crate::tactics::Style;
+use crate::tui::widgets::{Choice, PickList, Prompt, Question, Reader, wrapped};
+use crate::tui::{Context, theme};
+use crate::wording::{Wording, capitalized, percent};
+
+#[derive(Clone)]
+pub(super) enum Answer {
+    Wounds(Wounds),
+    /// The event whose rate is to be typed next.
+    Event(String),
+    Rate(String, f64),
+    Calm(f64),
+    /// By name. With none, the one that suits each level.
+    Party(Option<String>),
+    Tactics(Style, f64),
+    Other(Arc<Monster>),
+    AimAtWinRate,
+    AimAtRounds,
+    Target(Target),
+    /// Changes to a level of this version of the monster.
+    Apply(Arc<Monster>, usize, Vec<Setting>),
+}
+
+impl Balance {
+    pub(super) fn ask_wounds(&mut self) {
+        let help = "A count such as 2, or counts with their weights such as 0:1,1:2,2:3,3:2,4:1.";
+        self.popup.open(Prompt::new("Wounds a round", |text| text.parse().map(Answer::Wounds)).help(help));
+    }
+
+    pub(super) fn ask_calm(&mut self) {
+        let help = "In what percentage of rounds do the survivors calm the oldest mood?";
+        self.ask_percentage("Calming", help, self.model.calm, Answer::Calm);
+    }
+
+    pub(super) fn ask_event(&mut self, monster: &Monster, context: &mut Context) {
+        let words = Wording::of(monster);
+        let choice = |event: Event| {
+            let (label, word) = (capitalized(&words.event(event)), words.event_word(event));
+            let rate = format!("in {} of rounds", percent(self.rate(&word)));
+            Choice::new(label, Answer::Event(word)).detail(rate)
+        };
+        let choices: Vec<_> = monster.events().into_iter().filter(|event| !event.is_of_deck()).map(choice).collect();
+        if choices.is_empty() {
+            return context.say("None of its cards waits for anything that happens on the board.");
+        }
+        self.popup.open(PickList::new("How often does this happen?", choices));
+    }
+
+    fn rate(&self, event: &str) -> f64 {
+        self.rates.get(event).copied().unwrap_or(0.0)
+    }
+
+    fn ask_percentage(&mut self, title: &str, help: &str, now: f64, answer: impl Fn(f64) -> Answer + 'static) {
+        let accept = move |text: &str| {
+            let percent = text.trim_end_matches('%').trim().parse().ok().filter(|it| (0.0..=100.0).contains(it));
+            percent.map(|percent: f64| answer(percent / 100.0)).ok_or("Write a percentage from 0 to 100.".to_owned())
+        };
+        let now = ((now * 1e4).round() / 100.0).to_string();
+        self.popup.open(Prompt::new(title, accept).help(help).starting_with(&now));
+    }
+
+    pub(super) fn ask_party(&mut self, context: &Context) {
+        let choice = |party: Version<Party>| {
+            let answer = Answer::Party(Some(party.name.clone()));
+            Choice::new(&party.name, answer).detail(party.flavor.clone().unwrap_or_default())
+        };
+        let suiting = Choice::new("The one that suits the level", Answer::Party(None));
+        let parties = self.parties(context).into_iter().map(choice);
+        self.popup.open(PickList::new("Party", [suiting].into_iter().chain(parties)));
+    }
+
+    pub(super) fn ask_tactics(&mut self) {
+        let styles = [
+            ("Careful", Style::Careful, 0.0, "As competent people would play"),
+            ("Careful, with slips", Style::Careful, 0.1, "One choice in ten is made at random"),
+            ("Reckless", Style::Reckless, 0.0, "Straight at the monster"),
+            ("Random", Style::Random, 0.0, "Any legal choice"),
+        ];
+        let choices =
+            styles.map(|(label, style, slips, how)| Choice::new(label, Answer::Tactics(style, slips)).detail(how));
+        self.popup.open(PickList::new("How the survivors play", choices));
+    }
+
+    pub(super) fn ask_other(&mut self, monster: &Arc<Monster>, context: &Context) {
+        let now = Choice::new("This monster, as it is now", Answer::Other(Arc::clone(monster)));
+        let others = context.folder.entries().iter().filter_map(|entry| {
+            let other = entry.monster.clone().filter(|other| !Arc::ptr_eq(other, monster))?;
+            Some(Choice::new(entry.title(), Answer::Other(other)).detail(entry.file_name()))
+        });
+        let now = now.detail("Later edits are then compared with this version");
+        self.popup.open(PickList::new("Measure it by", [now].into_iter().chain(others)));
+    }
+
+    pub(super) fn ask_target(&mut self) {
+        let question = Question::new("Goal", "What should the level be tuned to?")
+            .option('w', "A win rate", Answer::AimAtWinRate)
+            .option('r', "A length, in rounds", Answer::AimAtRounds);
+        self.popup.open(question);
+    }
+
+    pub(super) fn ask_to_apply(&mut self, context: &mut Context) {
+        let (Some(study), Some(tuning)) = (&self.study, &self.found.tuning) else { return };
+        let (Topic::Tune(bout, _), Some(proposal)) = (&study.topic, tuning.offers().nth(self.rows.at)) else {
+            return context.say("There is no change on this row. Press g for another goal.");
+        };
+        let place = match context.path() {
+            Some(_) => format!("in {}? Its comments are kept.", context.entry().file_name()),
+            None => "in a copy of your own? A bundled monster stays as it is.".to_owned(),
+        };
+        let changes = Wording::of(&study.monster).settings(bout.level, &proposal.settings);
+        let text = format!("Change {changes} for {}, {place}", study.monster.levels[bout.level].name);
+        let answer = Answer::Apply(Arc::clone(&study.monster), bout.level, proposal.settings.clone());
+        self.popup.open(Question::yes_or_no("Apply this change", text, answer));
+    }
+
+    pub(super) fn show_notes(&mut self, notes: Vec<String>) {
+        let paragraph =
+            |note: &String, width| wrapped(note, theme::PLAIN, width).into_iter().chain([Default::default()]);
+        self.popup.open(Reader::new("Notes", move |width| notes.iter().flat_map(|it| paragraph(it, width)).collect()));
+    }
+
+    pub(super) fn take(&mut self, answer: Answer, context: &mut Context) {
+        match answer {
+            Answer::Wounds(wounds) => self.model.wounds = wounds,
+            Answer::Event(event) => {
+                let help = "In what percentage of rounds does it happen?";
+                self.ask_percentage("Rate", help, self.rate(&event), move |chance| Answer::Rate(event.clone(), chance));
+            }
+            Answer::Rate(event, chance) if chance > 0.0 => drop(self.rates.insert(event, chance)),
+            Answer::Rate(event, _) => drop(self.rates.remove(&event)),
+            Answer::Calm(chance) => self.model.calm = chance,
+            Answer::Party(party) => self.party = party,
+            Answer::Tactics(style, mistakes) => (self.terms.style, self.terms.mistakes) = (style, mistakes),
+            Answer::Other(other) => self.other = Some(Version(other)),
+            Answer::AimAtWinRate => {
+                let help = "What percentage of fights should the survivors win?";
+                self.ask_percentage("Win rate", help, 0.8, |rate| Answer::Target(Target::WinRate(rate)));
+            }
+            Answer::AimAtRounds => {
+                let prompt = Prompt::new("Rounds", |text| Target::of_rounds(text).map(Answer::Target));
+                self.popup.open(prompt.help("How many rounds should a fight last?").starting_with("8"));
+            }
+            Answer::Target(target) => self.target = Some(target),
+            Answer::Apply(monster, level, settings) => self.apply(monster, level, &settings, context),
+        }
+    }
+
+    fn apply(&mut self, monster: Arc<Monster>, level: usize, settings: &[Setting], context: &mut Context) {
+        let saved = match context.path() {
+            _ if !context.monster().is_some_and(|selected| Arc::ptr_eq(selected, &monster)) => Err(apply::stale()),
+            Some(path) => apply::to_file(&monster, level, settings, path).map(|()| path.to_owned()),
+            None => apply::to_copy(&monster, level, settings, context.folder.root()),
+        };
+        match saved {
+            Ok(path) => {
+                context.refresh(Some(&path));
+                let changes = Wording::of(&monster).settings(level, settings);
+                context.say(format!("Changed {changes} in {}.", path.display()));
+                self.other.get_or_insert(Version(monster));
+            }
+            Err(error) => context.warn(format!("Nothing was changed: {error:#}.")),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What each card does to a fight.
+
+use super::{Report, change, example, points, rate};
+use crate::analysis::Verdict;
+use crate::analysis::impact::{Impact, Impacts};
+use crate::analysis::sim::{Dealing, Part, Tally};
+use crate::monster::Owner;
+use crate::wording::{Wording, percent};
+
+impl Wording<'_> {
+    /// Whatever did some harm.
+    pub(crate) fn culprit(self, owner: Option<Owner>) -> String {
+        match owner {
+            None => "No card".to_owned(),
+            Some(owner @ Owner::HitLocation(_)) => format!("{} (location)", self.title(owner)),
+            Some(owner) => self.title(owner).to_owned(),
+        }
+    }
+
+    pub(crate) fn parts(self, parts: &[Part], tally: &Tally) -> Report {
+        let row = |&Part { owner, seen, harm }: &Part| {
+            let each = |count, decimals: usize| match count {
+                0 => "-".to_owned(),
+                _ => format!("{:.decimals$}", tally.per_run(count)),
+            };
+            let seen = seen.map_or("-".to_owned(), |seen| percent(tally.per_run(seen.count)));
+            let [deaths, injuries] = [harm.deaths, harm.severe_injuries].map(|count| each(count, 3));
+            let [damage, brain] = [harm.damage, harm.brain_damage].map(|count| each(count, 2));
+            vec![self.culprit(owner), seen, deaths, injuries, damage, brain, example(harm.fatal)]
+        };
+        Report::new(&["Card", "Seen", "Deaths", "Injuries", "Damage", "Brain", "Kills in"], 1, parts.iter().map(row))
+            .noting(["Harm is for one fight, on average. Seen is the share of fights in which the card was played or in play."])
+    }
+
+    pub(crate) fn dealings(self, dealings: &[Dealing], tally: &Tally) -> Report {
+        let row = |&Dealing { card, dealt, with, without }: &Dealing| {
+            let (title, share) = (self.title(Owner::Card(card)).to_owned(), percent(tally.per_run(dealt.count)));
+            vec![title, share, rate(with), rate(without), points(with.less(without)), example(dealt)]
+        };
+        let note = if dealings.is_empty() {
+            "At this level no Legendary card or trait is dealt in some fights and left out of others."
+        } else {
+            "The survivors' win rate with each Legendary card or drawable trait in the deck, and without it."
+        };
+        Report::new(&["Card", "Dealt", "Won with", "Won without", "Points", "Example"], 1, dealings.iter().map(row))
+            .noting([note])
+    }
+
+    pub(crate) fn impacts(self, Impacts { written, cards, .. }: &Impacts) -> Report {
+        let row = |Impact { card, blanked }: &Impact| {
+            let effect = match blanked.verdict() {
+                Verdict::Easier => "harder",
+                Verdict::Harder => "easier",
+                Verdict::NoClearDifference => "-",
+                Verdict::Stalemate => "stalemate",
+            };
+            let title = self.title(Owner::Card(*card)).to_owned();
+            vec![title, points(blanked.win_rate), change(blanked.deaths), change(blanked.rounds), effect.to_owned()]
+        };
+        let meaning = format!(
+            "How the figures change with that card blank, on the same seeds. As written: {} won, {:.2} deaths.",
+            rate(written.win_rate()),
+            written.deaths().mean
+        );
+        Report::new(&["If blank", "Win points", "Deaths", "Rounds", "It makes it"], 1, cards.iter().map(row))
+            .noting([meaning])
+    }
+}

@@ -1,0 +1,88 @@
+//! `sim`, `balance`, `impact`, `compare` and `tune`.
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+fn kdmforge(call: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kdmforge"));
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).args(call.split(' ')).output().unwrap()
+}
+
+fn text(call: &str) -> String {
+    let output = kdmforge(call);
+    assert!(output.status.success(), "{call}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn json(call: &str) -> Value {
+    serde_json::from_str(&text(&format!("{call} --json"))).unwrap()
+}
+
+#[test]
+fn a_seed_gives_the_same_json_on_any_number_of_threads() {
+    let on = |rest| text(&format!("sim tithe-ram --level 1 --runs 300 --json {rest}"));
+    assert_eq!(on("--threads 1"), on("--threads 7"));
+    assert_ne!(on("--threads 1"), on("--seed 2"));
+}
+
+#[test]
+fn a_trace_is_the_run_that_the_figures_name() {
+    let call = "sim plague.ron --party founders";
+    let level = &json(&format!("{call} --runs 300"))["levels"][0];
+    let trace = |kind: &str| text(&format!("{call} --trace {}", level["examples"][kind]));
+    let deaths = |log: String| log.lines().filter(|line| line.contains(" dies")).count();
+    assert!(deaths(trace("wipe")) >= 4);
+    assert_ne!(trace("wipe"), trace("win"));
+}
+
+#[test]
+fn a_stalemate_is_reported_as_such() {
+    let terms = "--party bystanders.party.ron --runs 20 --max-rounds 5";
+    let level = &json(&format!("sim dummy.ron {terms}"))["levels"][0];
+    assert_eq!([&level["unfinished"], &level["win_rate"]["mean"], &level["wipe_rate"]["mean"]], [1.0, 0.0, 0.0]);
+    for command in ["sim", "impact", "balance", "compare plague.ron"] {
+        assert!(text(&format!("{command} dummy.ron {terms}")).contains("Stalemate: in 100% of fights"), "{command}");
+    }
+}
+
+#[test]
+fn compare_ends_in_its_verdict() {
+    assert!(text("compare dummy.ron plague.ron --runs 200").ends_with("Plague is harder.\n"));
+    assert!(text("compare plague.ron --set basic=1 --runs 200").ends_with("the changed one is easier.\n"));
+    assert_eq!(json("compare plague.ron plague.ron --runs 200")["verdict"], "no clear difference");
+}
+
+#[test]
+fn every_table_has_a_csv_row_for_each_of_its_json_rows() {
+    let shows = ["parties", "published", "rounds", "cards", "deal", "burst", "calming"];
+    let calls = shows.map(|show| (format!("balance gloam-hound --show {show}"), "rows"));
+    let others =
+        [("sim gloam-hound", "levels"), ("impact gloam-hound", "cards"), ("compare gloam-hound tithe-ram", "levels")];
+    for (call, key) in calls.into_iter().chain(others.map(|(call, key)| (call.to_owned(), key))) {
+        let call = match call.ends_with("burst") || call.ends_with("calming") {
+            true => format!("{} --runs 20", call.replace("gloam-hound", "dummy.ron")),
+            false => format!("{call} --level 3 --runs 20"),
+        };
+        let rows = json(&call)[key].as_array().unwrap().len();
+        assert!(rows > 0, "{call}");
+        assert_eq!(text(&format!("{call} --csv")).lines().count(), rows + 1, "{call}");
+    }
+}
+
+#[test]
+fn a_wrong_call_says_what_to_do() {
+    for (call, advice) in [
+        ("impact plain.ron", "choose a level with --level"),
+        ("sim plain.ron --trace 1", "choose a level with --level"),
+        ("sim dummy.ron --precision 0", "write a margin"),
+        ("sim dummy.ron --runs 0", "--runs"),
+        ("tune dummy.ron", "--win-rate"),
+        ("tune dummy.ron --rounds NaN", "write a number of rounds"),
+        ("compare dummy.ron", "OTHER"),
+    ] {
+        let output = kdmforge(call);
+        assert_eq!(output.status.code(), Some(2), "{call}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(advice), "{call}");
+    }
+}
