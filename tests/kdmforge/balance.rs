@@ -28,12 +28,11 @@ fn a_seed_gives_the_same_json_on_any_number_of_threads() {
 
 #[test]
 fn a_trace_is_the_run_that_the_figures_name() {
-    let call = "sim plague.ron --party founders";
+    let call = "sim plague.ron --party founders --set basic=3";
     let level = &json(&format!("{call} --runs 300"))["levels"][0];
     let trace = |kind: &str| text(&format!("{call} --trace {}", level["examples"][kind]));
-    let deaths = |log: String| log.lines().filter(|line| line.contains(" dies")).count();
-    assert!(deaths(trace("wipe")) >= 4);
-    assert_ne!(trace("wipe"), trace("win"));
+    assert!(trace("wipe").contains("Plague wins"));
+    assert!(!trace("win").contains("Plague wins"));
 }
 
 #[test]
@@ -62,7 +61,7 @@ fn every_table_has_a_csv_row_for_each_of_its_json_rows() {
     for (call, key) in calls.into_iter().chain(others.map(|(call, key)| (call.to_owned(), key))) {
         let call = match call.ends_with("burst") || call.ends_with("calming") {
             true => format!("{} --runs 20", call.replace("gloam-hound", "dummy.ron")),
-            false => format!("{call} --level 3 --runs 20"),
+            false => format!("{call} --level 3 --set legendary=1 --runs 20"),
         };
         let rows = json(&call)[key].as_array().unwrap().len();
         assert!(rows > 0, "{call}");

@@ -85,7 +85,7 @@ impl Balance {
             _ => wanted.min(room),
         };
         let spare = body.height.saturating_sub(top + notes.len() as u16);
-        let charts = if below { spare.clamp(Chart::LEAST_HEIGHT, 20) } else { u16::from(spare > 0) };
+        let charts = if below { spare.clamp((room - top).min(10), 20) } else { u16::from(spare > 0) };
         let heights = [Constraint::Length(top), Constraint::Length(charts), Constraint::Fill(1)];
         let [top, under, foot] = body.layout(&Layout::vertical(heights));
         let split = [Constraint::Length(table_width), Constraint::Max(90)];
