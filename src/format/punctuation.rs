@@ -54,7 +54,12 @@ impl<'a> Pass<'a> {
                 }
                 '#' if rest[1..].trim_start().starts_with('!') => self.keep(1),
                 '#' => {
-                    self.replace(line_of(rest).len(), "", "a comment starts with `//`, not `#`", "write `// like this`")
+                    self.replace(
+                        line_of(rest).len(),
+                        "",
+                        "a comment starts with `//`, not `#`",
+                        "write `// like this`",
+                    );
                 }
                 '=' => self.replace(1, ":", "a field takes a colon, not `=`", "write it as `name: value`"),
                 ';' => self.replace(1, ",", "items are parted by commas, not `;`", "put a comma here"),
@@ -65,7 +70,7 @@ impl<'a> Pass<'a> {
                     return Err(self.slip(next.len_utf8(), "text goes in double quotes", "write \"this\", not 'this'"));
                 }
                 '+' if self.mended.ends_with(|c: char| c.is_ascii_digit()) && ends_value(&rest[1..]) => {
-                    self.bare_plus()
+                    self.bare_plus();
                 }
                 '−' | '–' => self.mended.push_str("  -"),
                 '\u{200b}' | '\u{feff}' => self.blank(next.len_utf8()),

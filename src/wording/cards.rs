@@ -247,7 +247,7 @@ impl Writer<'_> {
         self.section("Reflex", &location.reflex);
         match &location.critical {
             Some(steps) if steps.is_empty() && location.persistent_injury.is_none() => {
-                self.rule("A critical wound is possible.")
+                self.rule("A critical wound is possible.");
             }
             Some(steps) => self.section("Critical wound", steps),
             None => {}

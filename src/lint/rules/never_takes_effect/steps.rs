@@ -44,7 +44,9 @@ pub(super) fn check(review: &mut Review) {
             let is_about_nobody = trigger.on.is_of_deck() && !matches!(trigger.on, Event::Wounded | Event::Signal(_));
             check_steps(review, &trigger.play, Place { has_target: !is_about_nobody, has_location: false, ..played });
         }
-        card.replaces_basic_action.iter().for_each(|steps| drop(check_steps(review, steps, bare(Owner::Card(id)))));
+        if let Some(steps) = &card.replaces_basic_action {
+            check_steps(review, steps, bare(Owner::Card(id)));
+        }
     }
     for (owner, condition) in monster.conditions() {
         if let Some((message, help)) = fault_of_condition(monster, owner, condition) {
