@@ -126,12 +126,14 @@ pub(crate) struct Fight<'a, B, D> {
     /// Where the card being played has asked to go.
     pub fate: Option<Fate>,
     depth: u8,
+    /// The attacks under way, each inside a trigger of the last.
+    attacks: u8,
     steps: u32,
 }
 
 impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     pub(crate) fn new(matchup: &'a Matchup, deck: &'a mut Deck, board: &'a mut B, driver: &'a mut D) -> Self {
-        Self { matchup, deck, board, driver, cause: None, fate: None, depth: 0, steps: 0 }
+        Self { matchup, deck, board, driver, cause: None, fate: None, depth: 0, attacks: 0, steps: 0 }
     }
 
     #[inline]
@@ -193,6 +195,17 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         self.depth += 1;
         let result = rule(self);
         self.depth -= 1;
+        result
+    }
+
+    /// House: attacks nest no deeper than events do. Sixteen at each of those levels would overflow the stack.
+    pub(crate) fn within_attack<T>(&mut self, rule: impl FnOnce(&mut Self) -> Played<T>) -> Played<T> {
+        if self.attacks > Limit::MAX_DEPTH {
+            return Err(Stop::Fault(Fault::new(Limit::Depth)));
+        }
+        self.attacks += 1;
+        let result = rule(self);
+        self.attacks -= 1;
         result
     }
 

@@ -53,7 +53,8 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             }
         }
         scope.hits = self.monster_hits(profile, target, scope)? as u8;
-        let onward = if scope.hits > 0 { self.land_hits(profile, target, *scope) } else { GO_ON }?;
+        let onward =
+            if scope.hits > 0 { self.within_attack(|fight| fight.land_hits(profile, target, *scope)) } else { GO_ON }?;
         self.attack_ends();
         Ok(onward)
     }

@@ -53,12 +53,9 @@ fn locations_that_draw_each_other_for_ever_are_a_runaway() {
     assert_eq!(fault(&table), Some((Limit::Steps, "HitLocation(LocationId(0))".into())));
 }
 
-/// It has a thread of its own, since an unoptimised build needs several times the stack.
 #[test]
-fn steps_nested_to_the_limit_run_away_no_deeper() {
+fn attacks_inside_attacks_run_away_before_the_stack_does() {
     let attack = |inner: String, _| format!("MoveAndAttack(speed: 1, accuracy: 2, damage: 0, after_hit: [{inner}])");
     let table = on_ada(&(0..15).fold(r#"Perform("Test")"#.to_owned(), attack)).board();
-    let play = move || fault(&table.run(&"5 ".repeat(15 * 33)));
-    let met = std::thread::Builder::new().stack_size(16 << 20).spawn(play).unwrap().join().unwrap();
-    assert_eq!(met, Some((Limit::Depth, "Test".into())));
+    assert_eq!(fault(&table.run(&"5 ".repeat(34))), Some((Limit::Depth, "Test".into())));
 }
