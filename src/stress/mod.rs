@@ -10,6 +10,7 @@ mod bytes;
 mod contract;
 mod generator;
 mod referee;
+mod runs;
 mod solver;
 mod tools;
 
