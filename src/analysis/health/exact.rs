@@ -13,8 +13,9 @@ use crate::engine::{Adjustment, Beat, Deck, MAX_RUN, Matchup, Phase};
 use crate::explore::Cancel;
 use crate::monster::Event;
 
-/// A layer with less chance than this in all is let go. Few ever are, so 1e-9 is never at risk.
-const NEGLIGIBLE: f64 = 1e-15;
+/// The chance that may be let go in all, in fights too unlikely to matter. Even times a thousand
+/// wounds or rounds, it stays under the 1e-9 that the figures are right to.
+const NEGLIGIBLE: f64 = 5e-13;
 /// Following this many known edges counts as one branch against the budget.
 const STATES_A_BRANCH: u64 = 128;
 
@@ -63,8 +64,9 @@ pub(crate) fn solve(
         let left: Vec<_> = stages.iter().copied().filter(|(stage, _)| is_left(stage)).collect();
         layers = solver.round(layers, &left, model.wounds.chances())?;
     }
+    let mut allowance = NEGLIGIBLE;
     for _ in 0..model.max_rounds {
-        layers.iter_mut().filter(|layer| total(layer) < NEGLIGIBLE).for_each(|layer| *layer = Spread::new());
+        allowance -= prune(&mut layers, allowance / 16.0);
         if layers.iter().all(Vec::is_empty) {
             break;
         }
@@ -95,6 +97,19 @@ fn by_hand(adjustment: Adjustment) -> Move {
 
 fn total(spread: &Spread) -> f64 {
     spread.iter().map(|&(_, chance)| chance).sum()
+}
+
+/// Lets the least likely states go, up to `most` chance in all, and returns how much went.
+fn prune(layers: &mut [Spread], most: f64) -> f64 {
+    // The chance held by the states of each power of two, from the smallest up.
+    let magnitude = |chance: f64| (chance.to_bits() >> 52) as usize;
+    let mut held = [0.0; 1024];
+    layers.iter().flatten().for_each(|&(_, chance)| held[magnitude(chance)] += chance);
+    let mut gone = 0.0;
+    let fits = |&&chance: &&f64| (gone + chance <= most).then(|| gone += chance).is_some();
+    let kept_from = held.iter().take_while(fits).count();
+    layers.iter_mut().for_each(|layer| layer.retain(|&(_, chance)| magnitude(chance) >= kept_from));
+    gone
 }
 
 struct Solver<'a> {

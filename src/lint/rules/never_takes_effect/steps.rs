@@ -102,6 +102,9 @@ fn fault_of(monster: &Monster, does: &Does, place: Place) -> Option<(&'static st
             "`PutInPlay` works only on a Special mood or trait",
             "change that card's `tier` and `kind`, or use `Perform`",
         ),
+        Does::Board(BoardStep::Attack(attack)) if !attack.moves && attack.reach > 1 => {
+            ("`reach` does nothing on `Attack`, which strikes at any distance", "remove it, or use `MoveAndAttack`")
+        }
         Does::Perform(card) if monster.cards[*card].play.is_empty() && monster.cards[*card].if_injured.is_empty() => {
             ("that card has no `play` steps to perform", "give it some, or use `PutInPlay` for a mood or trait")
         }
@@ -157,6 +160,10 @@ mod tests {
     fn an_attack_needs_a_target_and_is_told_once() {
         RULE.assert_says("no target", &[&card("play: [Flow, Attack(speed: 1, accuracy: 2, damage: 1), Bleed(1)]")]);
         RULE.assert_says("no target", &[&card("play: [ForEach(who: [], play: [Bash]), Bleed(1)]")]);
+        RULE.assert_says(
+            "any distance",
+            &[&card("play: [ForEach(who: [], play: [Attack(speed: 1, accuracy: 2, damage: 1, reach: 2)])]")],
+        );
         RULE.assert_says("no target", &[&card("kind: Mood, triggers: [Trigger(on: TurnEnd, play: [Bash])]")]);
     }
 

@@ -1,0 +1,167 @@
+//! The log's lines about the AI deck.
+
+use super::Narrator;
+use crate::engine::{CardCopy, Chain, Happening, Leaving, MAX_RUN, Outcome, Pile};
+use crate::monster::{CardKind, Does, Owner, Tier};
+use crate::wording::{capitalized, count, lower};
+
+impl Narrator<'_> {
+    fn health(self) -> String {
+        format!("Health {}.", self.now.health())
+    }
+
+    pub(super) fn of_deck(self, what: Happening) -> Option<String> {
+        let (now, monster, piles) = (self.now, self.words.monster, &self.now.deck.piles);
+        let has_life = now.deck.life.is_some();
+        Some(match what {
+            Happening::ShowdownBegins => "The showdown begins.".to_owned(),
+            Happening::MonsterTurn => format!("Round {}: the monster's turn.", now.deck.round),
+            Happening::SurvivorsTurn => format!("Round {}: the survivors' turn.", now.deck.round),
+            Happening::Over(Outcome::MonsterDies) => format!(
+                "That wound kills {}. The survivors win, after {}.",
+                monster.name,
+                count(now.deck.wounds_dealt, "wound")
+            ),
+            Happening::Over(Outcome::SurvivorsDie) => format!("The last survivor is dead. {} wins.", monster.name),
+            Happening::Adjusted(adjustment) => format!("By hand: {}.", self.adjustment(adjustment)),
+            Happening::Step(step) => match &step.does {
+                Does::Note(text) | Does::Text(text) => format!("The card says: {}", text.replace('\n', " ")),
+                _ => return None,
+            },
+            Happening::Reshuffled => format!(
+                "The deck is empty, so the discard is shuffled to form a new one of {}.",
+                count(piles.deck_len(), "card")
+            ),
+            Happening::Shuffled => "The deck and the discard are shuffled together.".to_owned(),
+            Happening::Plays { card, face_up } => format!(
+                "{} draws {}{}.",
+                monster.name,
+                self.card(card),
+                if face_up { ", which lay face up" } else { "" }
+            ),
+            Happening::EntersPlay(card) => {
+                let (name, card) = (self.card(card), now.matchup.card(card));
+                let cost = if card.tier == Tier::Special || has_life {
+                    String::new()
+                } else {
+                    format!(": a self-wound while it stays. {}", self.health())
+                };
+                format!("{name} enters play as a {}{}", lower(card.kind), if cost.is_empty() { "." } else { &cost })
+            }
+            Happening::AlreadyInPlay(card) => format!("{} is in play already.", monster.cards[card].name),
+            Happening::Leaves { card, to, why } => self.leaves(card, to, why),
+            Happening::LiesFaceUp(card) => {
+                format!("{} lies face up on the deck, and will be the next card taken.", self.card(card))
+            }
+            Happening::Performs(Owner::BasicAction) if now.showdown.is_none() => {
+                "It performs its basic action.".to_owned()
+            }
+            Happening::Performs(Owner::Instinct) => {
+                format!("It follows its instinct, {}.", self.words.title(Owner::Instinct))
+            }
+            Happening::Performs(owner @ Owner::Card(_)) => format!("It performs {}.", self.words.title(owner)),
+            Happening::Triggered { card, event } => {
+                format!("{} acts, because {}.", self.card(card), self.words.event(event))
+            }
+            Happening::Signalled(event) => format!("{}.", capitalized(&self.words.event(event))),
+            Happening::DrawOwed => "One more card will be drawn once this is finished.".to_owned(),
+            Happening::ExtraDraws(extra) => format!("It draws {} this turn.", count(extra, "extra card")),
+            Happening::NoDraw => "It draws no card, because of what is in play.".to_owned(),
+            Happening::EndlessTurn => {
+                format!("An endless turn: after {MAX_RUN} draws the rest are dropped. This is a flaw in the monster.")
+            }
+            Happening::Exhausted => {
+                "The deck and the discard are empty, so it does its basic action instead of drawing.".to_owned()
+            }
+            Happening::Relentless { card, chain } => self.chain(card, chain),
+            Happening::Charged { track, card: Some(card) } => {
+                format!(
+                    "{} goes on {}, which holds {}. {}",
+                    self.card(card),
+                    self.pile(Pile::Track(track)),
+                    piles.track_len(track),
+                    self.health()
+                )
+            }
+            Happening::Charged { track, card: None } => {
+                format!("There is no card to put on {}.", self.pile(Pile::Track(track)))
+            }
+            Happening::Released { track, cards } => format!(
+                "{} gives back {} ({}). {}",
+                capitalized(&self.pile(Pile::Track(track))),
+                count(cards.len(), "card"),
+                self.cards(cards),
+                self.health()
+            ),
+            Happening::Wounded { card, by_itself } => {
+                let takes = card.map_or("1 life", |card| self.card(card));
+                format!(
+                    "{} takes {takes}. {}",
+                    if by_itself { "It wounds itself, which" } else { "The wound" },
+                    self.health()
+                )
+            }
+            Happening::Healed(0) => "It has no wound to heal.".to_owned(),
+            Happening::Healed(wounds) => format!("It heals {}. {}", count(wounds, "wound"), self.health()),
+            Happening::Counter(counter) => format!(
+                "It has {}.",
+                count(
+                    now.deck.counters[usize::from(counter.0)],
+                    &format!("{} counter", monster.names.counters[counter])
+                )
+            ),
+            Happening::Rolled(face) => format!("The card's die shows {face}."),
+            Happening::Chose(option) => format!("The players choose: {}.", option.label),
+            Happening::Scouted => "The cards are put back in the order chosen.".to_owned(),
+            _ => return None,
+        })
+    }
+
+    fn leaves(self, card: CardCopy, to: Pile, why: Leaving) -> String {
+        let why = match why {
+            Leaving::On(event) => format!(", because {}", self.words.event(event)),
+            Leaving::ReplacedBy(mood) => format!(", to make way for {}", self.card(mood)),
+            Leaving::Calmed => ", calmed".to_owned(),
+            Leaving::Step => String::new(),
+        };
+        let heals = self.now.matchup.card(card).kind.enters_play() && self.now.deck.life.is_none();
+        match to {
+            Pile::Box => format!("{} is set aside{why}.", self.card(card)),
+            Pile::Archive => format!("{} leaves the game. {}", self.card(card), self.health()),
+            _ if heals => format!(
+                "{} returns to {}{why}. That heals it: health {}.",
+                self.card(card),
+                self.pile(to),
+                self.now.health()
+            ),
+            _ => format!("{} goes to {}.", self.card(card), self.pile(to)),
+        }
+    }
+
+    fn chain(self, card: CardCopy, chain: Chain) -> String {
+        let result = match chain {
+            Chain::EmptyDeck => "the deck is empty and is not reshuffled for a reveal, so the chain ends".to_owned(),
+            Chain::BlockedBy(top) => {
+                format!("{} lies face up and blocks the reveal, so the chain ends", self.card(top))
+            }
+            Chain::GoesOn(top) => {
+                format!("it reveals {}, which is Relentless too, so the chain goes on", self.card(top))
+            }
+            Chain::LastCard(top) if self.now.matchup.card(top).kind == CardKind::Mood => {
+                format!(
+                    "it reveals {}, played because any revealed card is; not being Relentless, that mood ends the chain",
+                    self.card(top)
+                )
+            }
+            Chain::LastCard(top) => format!(
+                "it reveals {}, played because any revealed card is; not being Relentless, it ends the chain",
+                self.card(top)
+            ),
+            Chain::Ends(top) => format!(
+                "it reveals {}, which is not Relentless, so that stays on top and the chain ends",
+                self.card(top)
+            ),
+        };
+        format!("{} is Relentless: {result}.", self.card(card))
+    }
+}

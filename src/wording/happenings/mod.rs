@@ -1,0 +1,109 @@
+//! What happens in a fight, as lines of its log. A line says why, where a player might wonder.
+
+mod board;
+mod deck;
+mod harm;
+
+use super::{Wording, lower};
+use crate::engine::{
+    Actor, Boxes, CardCopy, CardSet, Fatal, Happening, Impairment, LocationCopy, Now, Pile, SurvivorId,
+};
+
+/// Puts a fight into words, as it stands at one point.
+#[derive(Clone, Copy)]
+pub(crate) struct Narrator<'a> {
+    pub(super) now: Now<'a>,
+    pub(super) words: Wording<'a>,
+}
+
+impl<'a> Narrator<'a> {
+    pub(crate) fn of(now: Now<'a>) -> Self {
+        Self { now, words: Wording::of(&now.matchup.monster) }
+    }
+
+    pub(crate) fn card(self, card: CardCopy) -> &'a str {
+        &self.now.matchup.card(card).name
+    }
+
+    /// "Lash x2, Noon", or "none".
+    pub(crate) fn cards(self, cards: CardSet) -> String {
+        let matchup = self.now.matchup;
+        let named = matchup.monster.cards.entries().filter_map(|(id, card)| match (cards & matchup.copies(id)).len() {
+            0 => None,
+            1 => Some(card.name.clone()),
+            copies => Some(format!("{} x{copies}", card.name)),
+        });
+        if cards.is_empty() { "none".to_owned() } else { named.collect::<Vec<_>>().join(", ") }
+    }
+
+    pub(crate) fn location(self, card: LocationCopy) -> &'a str {
+        &self.now.matchup.location(card).name
+    }
+
+    pub(crate) fn survivor(self, who: SurvivorId) -> &'a str {
+        &self.now.matchup.survivor(who).name
+    }
+
+    pub(crate) fn actor(self, actor: Actor) -> &'a str {
+        let monster = &self.now.matchup.monster;
+        match actor {
+            Actor::Monster => &monster.name,
+            Actor::Minion(slot) => {
+                self.now.board().minion(slot).map_or("the minion", |minion| &monster.minions[minion.kind].name)
+            }
+        }
+    }
+
+    pub(crate) fn pile(self, pile: Pile) -> String {
+        let fixed = match pile {
+            Pile::Track(track) => return format!("the {} track", self.words.monster.names.tracks[track]),
+            Pile::Top => "the top of the deck",
+            Pile::Deck => "the deck",
+            Pile::Bottom => "the bottom of the deck",
+            Pile::Discard => "the discard",
+            Pile::Playing | Pile::InPlay => "play",
+            Pile::Wounds => "the wound stack",
+            Pile::Box => "the box",
+            Pile::Archive => "the archive",
+        };
+        fixed.to_owned()
+    }
+
+    /// "died of a head injury from Lash in round 3", for one who is dead.
+    pub(crate) fn death(self, who: SurvivorId) -> Option<String> {
+        let death = self.now.board()[who].death?;
+        let of = match death.of {
+            Fatal::Injury(part) => format!("an injury to the {}", lower(part)),
+            Fatal::Bleeding => "bleeding".to_owned(),
+            Fatal::BrainTrauma => "brain trauma".to_owned(),
+            Fatal::Adjustment => "an adjustment".to_owned(),
+        };
+        let cause = death.cause.map_or(String::new(), |owner| format!(", from {}", self.words.title(owner)));
+        Some(format!("{of}{cause}"))
+    }
+
+    /// The log's line for `what`, unless it is too small to need one.
+    pub(crate) fn line(self, what: Happening) -> Option<String> {
+        self.of_deck(what)
+            .or_else(|| self.of_monster(what))
+            .or_else(|| self.of_harm(what))
+            .or_else(|| self.of_survivors(what))
+    }
+}
+
+pub(super) fn injury(boxes: Boxes) -> String {
+    if boxes == Boxes::Clear { "no injury".to_owned() } else { format!("{} injury", lower(boxes)) }
+}
+
+pub(crate) fn impairment_of(impairment: Impairment) -> &'static str {
+    match impairment {
+        Impairment::NoDodge => "no dodge",
+        Impairment::NoEncourage => "no encourage",
+        Impairment::NoDash => "no dash",
+        Impairment::NoSurge => "no surge",
+        Impairment::Deaf => "deaf",
+        Impairment::NoTwoHanded => "no two-handed weapons",
+        Impairment::NoPairedOrBlock => "no paired or block",
+        Impairment::Unsteady => "falls at every later injury",
+    }
+}
