@@ -2,13 +2,27 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
 /// Writes a file that must not exist yet. If it does, the error is [`io::ErrorKind::AlreadyExists`].
 pub(crate) fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
     staged(path, contents)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Writes a new file in `folder`, called `stem` or, if that is taken, `stem-2` and so on. Returns its path.
+pub(crate) fn create_numbered(folder: &Path, stem: &str, extension: &str, contents: &[u8]) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let names =
+        [format!("{stem}.{extension}")].into_iter().chain((2..).map(|number| format!("{stem}-{number}.{extension}")));
+    for path in names.map(|name| folder.join(name)).filter(|path| fs::symlink_metadata(path).is_err()) {
+        match create(&path, contents) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            written => return written.map(|()| path),
+        }
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
 }
 
 /// Writes a file, replacing any that is there and keeping its permissions. A link is followed.

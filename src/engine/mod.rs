@@ -25,7 +25,5 @@ pub(crate) use happening::{Chain, Happening, Leaving, WoundResult};
 pub(crate) use matchup::Matchup;
 pub(crate) use now::Now;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, Survivors};
-pub(crate) use showdown::{
-    Actor, BLEEDING_KILLS, Boxes, Death, Effect, Fatal, Fighter, Figure, Impairment, Showdown, Spaces,
-};
+pub(crate) use showdown::{Actor, BLEEDING_KILLS, Boxes, Effect, Fatal, Fighter, Figure, Impairment, Showdown, Spaces};
 pub(crate) use state::{Beat, State};

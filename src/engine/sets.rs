@@ -35,6 +35,7 @@ macro_rules! bit_set {
                 self.0.checked_shr(item.0.into()).is_some_and(|bits| bits & 1 == 1)
             }
 
+            #[allow(dead_code, reason = "not every kind of set needs it")]
             pub(crate) fn first(self) -> Option<$item> {
                 self.iter().next()
             }

@@ -104,10 +104,6 @@ impl Span {
     pub(crate) fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
-
-    pub(crate) fn contains(self, inner: Self) -> bool {
-        self.source == inner.source && self.start <= inner.start && inner.end <= self.end
-    }
 }
 
 /// The files that one monster was read from: its own, then its libraries.

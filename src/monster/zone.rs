@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::{Direction, Size, Space};
-use crate::format::Span;
 
 /// No drawing needs more: from a corner, this reaches across the board either way.
 const MAX_DRAWING: usize = 2 * Space::COLUMNS as usize + 1;
@@ -14,12 +13,11 @@ pub(crate) struct Zone {
     /// Rows of equal length, of `M`, `X` and `.`, with the monster facing up.
     pub shape: Vec<String>,
     offsets: [Vec<(i8, i8)>; 4],
-    pub span: Span,
 }
 
 impl Zone {
     /// Lays a drawing around a base of `size`. The error says what is wrong with the drawing.
-    pub(super) fn new(name: String, rows: &[&str], size: Size, span: Span) -> Result<Self, String> {
+    pub(super) fn new(name: String, rows: &[&str], size: Size) -> Result<Self, String> {
         let shape: Vec<String> =
             rows.iter().map(|row| row.replace(' ', "").replace('…', "...").to_uppercase()).collect();
         if let Some(stray) = shape.iter().flat_map(|row| row.chars()).find(|c| !"MX.".contains(*c)) {
@@ -48,7 +46,7 @@ impl Zone {
         let drawn = Size { width: right - left + 1, height: bottom - top + 1 };
         let marked: Vec<_> = cells(b'X').iter().map(|(x, y)| (x - left, y - top)).collect();
         let offsets = Direction::ALL.map(|facing| lay(&marked, drawn, size, facing));
-        Ok(Self { name, shape, offsets, span })
+        Ok(Self { name, shape, offsets })
     }
 
     /// Its spaces, as offsets from the top left of the monster's base.
@@ -89,7 +87,7 @@ mod tests {
     use super::*;
 
     fn zone(rows: &[&str], width: i8, height: i8) -> Result<Zone, String> {
-        Zone::new(String::new(), rows, Size { width, height }, Span::default())
+        Zone::new(String::new(), rows, Size { width, height })
     }
 
     #[test]

@@ -18,7 +18,7 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use ask::{Ask, Asking, Offer};
-pub(crate) use history::{Branch, MomentId};
+pub(crate) use history::MomentId;
 pub(crate) use outcomes::{Forecast, Lookout, Outcome};
 pub(crate) use position::{Next, Scene, View};
 pub(crate) use prospects::{Goal, Prospects, WoundsNeeded};

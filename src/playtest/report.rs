@@ -10,7 +10,7 @@ impl Playtest {
         format!("{}, {}", self.matchup().monster.name, self.matchup().level.name)
     }
 
-    /// How the fight stands or ended, then who died of what: a sentence each.
+    /// How the fight stands or ended, then a line for each death.
     pub(crate) fn result(&self) -> Vec<String> {
         let (now, name) = (self.now(), &self.matchup().monster.name);
         let (round, wounds) = (now.deck.round, count(now.deck.wounds_dealt, "wound"));
@@ -32,7 +32,7 @@ impl Playtest {
         let narrator = Narrator::of(now);
         let deaths = (0..now.matchup.survivors().len() as u8).map(SurvivorId).filter_map(|who| {
             Some(format!(
-                "{} died in round {} of {}.",
+                "{} died in round {}: {}.",
                 narrator.survivor(who),
                 now.board()[who].death?.round,
                 narrator.death(who)?

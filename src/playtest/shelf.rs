@@ -9,7 +9,7 @@ use super::{Next, Playtest};
 use crate::format::{Diagnostic, Diagnostics, Source};
 use crate::storage;
 
-const ENDING: &str = ".playtest";
+const EXTENSION: &str = "playtest";
 /// Names the fight to offer at the next start.
 const BOOKMARK: &str = "unfinished.txt";
 /// Far more than any fight played by hand comes to.
@@ -30,7 +30,8 @@ impl Shelf {
     /// The newest first.
     pub(crate) fn fights(&self) -> Vec<PathBuf> {
         let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut fights: Vec<PathBuf> = paths.filter(|path| path.to_string_lossy().ends_with(ENDING)).collect();
+        let mut fights: Vec<PathBuf> =
+            paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION)).collect();
         fights.sort_by_cached_key(|path| std::cmp::Reverse(stamp(path)));
         fights
     }
@@ -55,19 +56,8 @@ impl Shelf {
         storage::replace(&self.0.join(BOOKMARK), path.to_string_lossy().as_bytes())
     }
 
-    /// Saves under the first number that is free.
     fn add(&self, title: &str, text: &str) -> io::Result<PathBuf> {
-        fs::create_dir_all(&self.0)?;
-        let mut paths = (1..)
-            .map(|number| self.0.join(format!("{}-fight-{number}{ENDING}", storage::slug(title))))
-            .filter(|path| fs::symlink_metadata(path).is_err());
-        loop {
-            let path = paths.next().unwrap_or_default();
-            match storage::create(&path, text.as_bytes()) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                result => return result.map(|()| path),
-            }
-        }
+        storage::create_numbered(&self.0, &storage::slug(title), EXTENSION, text.as_bytes())
     }
 }
 

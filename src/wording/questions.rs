@@ -62,9 +62,10 @@ impl Narrator<'_> {
                     self.now.cost(who, SurvivalAction::Dodge)
                 );
             }
+            Choice::Text(rule) => return format!("Do this by hand, with e: {}", rule.replace('\n', " ")),
             Choice::Target(_) => "The targets are tied. Who is it?",
             Choice::Option(_) => "The players choose.",
-            Choice::Text(_) => "Carry out the card's text by hand with e, then go on.",
+
             Choice::Turn(Survivors::NONE) => "Everyone has acted.",
             Choice::Turn(_) => "Who acts next?",
             Choice::Window(Window::Flow { .. }) => "Flow: survival may be spent.",

@@ -8,5 +8,6 @@ mod editor;
 mod export;
 mod files;
 mod interface;
+mod manual;
 mod playtest;
 mod support;

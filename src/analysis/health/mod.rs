@@ -118,7 +118,7 @@ impl Health {
     /// The rest of the gap from printed health: traits drawn, cards archived and wounds that it
     /// deals itself, less what it heals. Unknown while fights are unfinished.
     pub(crate) fn lost_otherwise(&self) -> Option<f64> {
-        (!self.is_cut_off()).then(|| self.printed as f64 - self.effective - self.lost_to_moods - self.lost_to_tracks)
+        (!self.is_cut_off()).then_some(self.printed as f64 - self.effective - self.lost_to_moods - self.lost_to_tracks)
     }
 
     /// The wounds by which at least `share` of the finished fights are over.

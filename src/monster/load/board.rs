@@ -16,7 +16,7 @@ impl Loader {
         let shape = record.get("shape").filter(|shape| matches!(shape.value, Value::List(_)))?;
         let rows: Vec<&str> = shape.items().iter().map(Node::text).collect();
         let help = "draw rows of `X` and `.` around a block of `M`, as in [\"XXXX\", \".MM.\", \".MM.\"]";
-        let zone = Zone::new(self.enter(record), &rows, size, record.span);
+        let zone = Zone::new(self.enter(record), &rows, size);
         zone.map_err(|why| self.report(shape.span, "bad-zone", format!("this shape cannot be used: {why}"), help)).ok()
     }
 

@@ -27,11 +27,7 @@ pub(super) fn to_file(monster: &Monster, level: usize, settings: &[Setting], pat
 pub(super) fn to_copy(monster: &Monster, level: usize, settings: &[Setting], folder: &Path) -> Result<PathBuf> {
     let copy = Source::new("copy", template::copy(monster.sources.own(), &monster.name));
     let (text, stem) = (changed(copy, level, settings)?, storage::slug(&monster.name));
-    let names = [format!("{stem}.ron")].into_iter().chain((2..1000).map(|number| format!("{stem}-{number}.ron")));
-    let path = names.map(|name| folder.join(name)).find(|path| !path.exists()).context("every name for it is taken")?;
-    fs::create_dir_all(folder)?;
-    storage::create(&path, text.as_bytes())?;
-    Ok(path)
+    Ok(storage::create_numbered(folder, &stem, "ron", text.as_bytes())?)
 }
 
 fn changed(source: Source, level: usize, settings: &[Setting]) -> Result<String> {

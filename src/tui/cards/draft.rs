@@ -168,13 +168,5 @@ impl Draft {
 
 /// Writes `stem.ron` in `folder`, or `stem-2.ron` and so on if that is taken.
 pub(super) fn create_new(folder: &Path, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let numbered = (2..1000).map(|number| format!("{stem}-{number}.ron"));
-    for path in [format!("{stem}.ron")].into_iter().chain(numbered).map(|name| folder.join(name)) {
-        match storage::create(&path, bytes) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            outcome => return outcome.map(|()| path),
-        }
-    }
-    Err(io::ErrorKind::AlreadyExists.into())
+    storage::create_numbered(folder, stem, "ron", bytes)
 }

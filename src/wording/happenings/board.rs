@@ -99,7 +99,7 @@ impl Narrator<'_> {
                 format!("Drawn: {}.", list(cards.iter().map(|&card| self.location(card)), "and"))
             }
             Happening::Trap(card) => format!("{} is the trap! Every hit is cancelled.", self.location(card)),
-            Happening::WoundRoll { location, face, strength, toughness, result, .. } => {
+            Happening::WoundRoll { who, location, face, strength, toughness, result, .. } => {
                 let impervious = now.matchup.location(location).impervious;
                 let result = match result {
                     WoundResult::Critical if impervious => "critical, but it is impervious",
@@ -109,13 +109,14 @@ impl Narrator<'_> {
                     WoundResult::Failure => "no wound",
                 };
                 format!(
-                    "{}: rolls {face} {} {} strength against toughness {toughness}: {result}.",
+                    "{}: {} rolls {face} {} {} against toughness {toughness}: {result}.",
                     self.location(location),
+                    name(who),
                     if strength < 0 { '-' } else { '+' },
                     strength.abs()
                 )
             }
-            Happening::MinionWoundRoll { minion, face, wounds, dies, .. } => {
+            Happening::MinionWoundRoll { who, minion, face, wounds, dies } => {
                 let result = if dies {
                     "it dies"
                 } else if wounds {
@@ -123,7 +124,7 @@ impl Narrator<'_> {
                 } else {
                     "no wound"
                 };
-                format!("{}: the wound roll is {face}: {result}.", monster.minions[minion].name)
+                format!("{}: {} rolls {face} to wound: {result}.", monster.minions[minion].name, name(who))
             }
             Happening::Reacts(card) => format!("{} reacts.", self.location(card)),
             Happening::PersistentInjury(card) => format!(

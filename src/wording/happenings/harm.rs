@@ -62,7 +62,7 @@ impl Narrator<'_> {
             Happening::Trampled(who) => format!("It runs into {}.", name(who)),
             Happening::KnockedDown(who) => format!("{} is knocked down.", name(who)),
             Happening::Stands(who) => format!("{} stands.", name(who)),
-            Happening::Dies(who) => format!("{} dies of {}.", name(who), self.death(who)?),
+            Happening::Dies(who) => format!("{} dies: {}.", name(who), self.death(who)?),
             Happening::Pushed { who, from } if from != board[who].at => {
                 format!("{} is knocked back from {from} to {}.", name(who), board[who].at)
             }

@@ -69,16 +69,16 @@ impl<'a> Narrator<'a> {
         fixed.to_owned()
     }
 
-    /// "died of a head injury from Lash in round 3", for one who is dead.
+    /// "head injury (Lash)", for one who is dead.
     pub(crate) fn death(self, who: SurvivorId) -> Option<String> {
         let death = self.now.board()[who].death?;
         let of = match death.of {
-            Fatal::Injury(part) => format!("an injury to the {}", lower(part)),
+            Fatal::Injury(part) => format!("{} injury", lower(part)),
             Fatal::Bleeding => "bleeding".to_owned(),
             Fatal::BrainTrauma => "brain trauma".to_owned(),
             Fatal::Adjustment => "an adjustment".to_owned(),
         };
-        let cause = death.cause.map_or(String::new(), |owner| format!(", from {}", self.words.title(owner)));
+        let cause = death.cause.map_or(String::new(), |owner| format!(" ({})", self.words.title(owner)));
         Some(format!("{of}{cause}"))
     }
 
