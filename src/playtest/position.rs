@@ -137,7 +137,12 @@ impl Table {
                     Wording::of(&self.matchup.monster).deck(&self.matchup.level)
                 ));
             }
+            // The choice that ends a round does not also begin the next, so that a fight can rest between them.
+            let ends_round = position.start.deck.phase == Phase::Survivors && end.deck.phase == Phase::TurnStart;
             *position = Position::before(end, position.beats + 1);
+            if ends_round && !step.answers.is_empty() {
+                return step;
+            }
         }
     }
 }

@@ -56,7 +56,7 @@ fn a_proposal_changes_only_its_numbers_and_only_in_the_file_that_it_was_made_for
     fs::write(&path, "// Half way through an edit").unwrap();
     rig.press("a y").shows("Nothing was changed");
     fs::write(&path, &before).unwrap();
-    rig.press("a").shows("Its comments are kept").press("y").shows("Changed legendary 1 to 0");
+    rig.press("a").shows("Apply this change").press("y").shows("Changed legendary 1 to 0");
     assert_eq!(fs::read_to_string(&path).unwrap(), before.replace("legendary: 1", "legendary: 0"));
 }
 
