@@ -25,7 +25,7 @@ pub(crate) use prospects::{Goal, Prospects, WoundsNeeded};
 pub(crate) use question::Answer;
 pub(crate) use shelf::{Autosave, Shelf};
 
-use crate::engine::{Adjustment, Beat, Decision, Driver, Matchup, Now, Phase};
+use crate::engine::{Adjustment, Beat, Choice, Decision, Driver, Matchup, Now, Phase};
 use crate::explore::{Dice, Sampler};
 use crate::tactics::{Style, Tactics};
 use history::{History, Input, Moment};
@@ -80,7 +80,11 @@ impl Playtest {
     /// The whole fight that `driver` plays, answer for answer as it would without a history.
     pub(crate) fn played_by(matchup: Matchup, seed: u64, driver: &mut impl Driver, max_rounds: u32) -> Self {
         let mut playtest = Self::undealt(matchup, seed);
-        let mut oracle = |now: Now, question: Question| question.forced(now).or_else(|| question.put_to(driver, now));
+        let mut oracle = |now: Now, question: Question| match question {
+            // The simulator is not asked at such a flow, so asking would put its dice out of step.
+            Question::Choice(Choice::Window(_)) if !now.window_matters() => Some(Answer::Decide(Decision::Pass)),
+            _ => question.put_to(driver, now),
+        };
         while !(playtest.view.between_rounds() && playtest.view.state.deck.round >= max_rounds)
             && playtest.grow(None, &mut oracle)
         {}

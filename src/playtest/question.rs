@@ -52,7 +52,7 @@ impl Question<'_> {
         .ok()
     }
 
-    /// The pass at a flow in which nobody can act. The simulator is never asked about one.
+    /// The pass at a flow in which nobody can act.
     pub(crate) fn forced(self, now: Now) -> Option<Answer> {
         matches!(self, Self::Choice(flow @ Choice::Window(Window::Flow { .. })) if now.options(flow) == [Decision::Pass]).then_some(Answer::Decide(Decision::Pass))
     }

@@ -35,7 +35,7 @@ impl Now<'_> {
 
     /// Whether anyone could use a window.
     #[inline]
-    pub(super) fn window_matters(self) -> bool {
+    pub(crate) fn window_matters(self) -> bool {
         (!self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty())
             || !self.able(SurvivalAction::Dash).is_empty()
             || !self.able(SurvivalAction::Surge).is_empty()
