@@ -21,6 +21,11 @@ pub(crate) trait Driver {
 
     /// Hears of something that has just happened.
     fn tell(&mut self, _now: Now, _what: Happening) {}
+
+    /// Whether it wants a card revealed even when the rules would go on alike for any card.
+    fn is_curious(&self) -> bool {
+        true
+    }
 }
 
 /// One die.

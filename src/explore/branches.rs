@@ -9,11 +9,16 @@ use crate::engine::{Choice, Decision, Draw, Driver, Happening, Now, Roll, Stop};
 /// Play a copy of the state with it, read [`Self::chance`], and repeat while [`Self::advance`] is true.
 pub(crate) struct Branches<P> {
     pub players: P,
-    forks: Vec<Fork>,
-    /// How many of the forks this play has passed.
-    passed: usize,
+    forks: Forks,
     chance: f64,
     streak: Streak,
+}
+
+#[derive(Default)]
+struct Forks {
+    all: Vec<Fork>,
+    /// How many of them this play has passed.
+    passed: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -33,7 +38,7 @@ struct Streak {
 
 impl<P: Players> Branches<P> {
     pub(crate) fn new(players: P) -> Self {
-        Self { players, forks: Vec::new(), passed: 0, chance: 1.0, streak: Streak::default() }
+        Self { players, forks: Forks::default(), chance: 1.0, streak: Streak::default() }
     }
 
     /// Of the branch just played.
@@ -43,18 +48,25 @@ impl<P: Players> Branches<P> {
 
     /// Moves on to the next branch. After the last it is false, and ready for another beat.
     pub(crate) fn advance(&mut self) -> bool {
-        (self.passed, self.chance, self.streak) = (0, 1.0, Streak::default());
-        while self.forks.pop_if(|fork| fork.is_last).is_some() {}
-        self.forks.last_mut().map(|fork| fork.taken += 1).is_some()
+        (self.chance, self.streak) = (1.0, Streak::default());
+        self.forks.advance()
+    }
+}
+
+impl Forks {
+    fn advance(&mut self) -> bool {
+        self.passed = 0;
+        while self.all.pop_if(|fork| fork.is_last).is_some() {}
+        self.all.last_mut().map(|fork| fork.taken += 1).is_some()
     }
 
     /// The one of `options` that this branch takes. There is at least one.
     #[inline]
-    fn fork<T>(&mut self, mut options: impl Iterator<Item = T>) -> T {
-        if self.passed == self.forks.len() {
-            self.forks.push(Fork::default());
+    fn take<T>(&mut self, mut options: impl Iterator<Item = T>) -> T {
+        if self.passed == self.all.len() {
+            self.all.push(Fork::default());
         }
-        let fork = &mut self.forks[self.passed];
+        let fork = &mut self.all[self.passed];
         let option = options.nth(fork.taken).expect("a beat asks the same questions when given the same answers");
         fork.is_last = options.next().is_none();
         self.passed += 1;
@@ -65,7 +77,7 @@ impl<P: Players> Branches<P> {
 impl<P: Players> Driver for Branches<P> {
     fn roll(&mut self, _: Now, roll: Roll) -> Result<u8, Stop> {
         let streak = if roll.nth > 0 && roll.is_unordered() { self.streak } else { Streak::default() };
-        let (band, faces) = self.fork(roll.bands().enumerate().skip(streak.band));
+        let (band, faces) = self.forks.take(roll.bands().enumerate().skip(streak.band));
         self.streak =
             Streak { dice: streak.dice + 1, band, repeats: if band == streak.band { streak.repeats + 1 } else { 1 } };
         // Die by die, the last factor builds up the number of orders that this branch stands for.
@@ -76,13 +88,13 @@ impl<P: Players> Driver for Branches<P> {
 
     #[inline]
     fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
-        let (mut classes, mut rest) = (arrayvec::ArrayVec::<u128, 128>::new(), draw.among);
-        while rest != 0 {
-            let class = rest & self.players.alike(now, draw, rest.trailing_zeros() as u8);
-            classes.push(class);
+        let mut rest = draw.among;
+        let classes = std::iter::from_fn(|| {
+            let class = rest & (rest != 0).then(|| self.players.alike(now, draw, rest.trailing_zeros() as u8))?;
             rest &= !class;
-        }
-        let class = *self.fork(classes.iter());
+            Some(class)
+        });
+        let class = self.forks.take(classes);
         self.chance *= f64::from(class.count_ones()) / f64::from(draw.among.count_ones());
         Ok(class.trailing_zeros() as u8)
     }
@@ -91,12 +103,17 @@ impl<P: Players> Driver for Branches<P> {
         Ok(self.players.decide(now, choice).unwrap_or_else(|| {
             let options = now.options(choice);
             self.chance /= options.len() as f64;
-            self.fork(options.into_iter())
+            self.forks.take(options.into_iter())
         }))
     }
 
     #[inline]
     fn tell(&mut self, now: Now, what: Happening) {
         self.players.hear(now, what);
+    }
+
+    #[inline]
+    fn is_curious(&self) -> bool {
+        self.players.is_curious()
     }
 }

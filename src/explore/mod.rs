@@ -29,6 +29,11 @@ pub(crate) trait Players {
     }
 
     fn hear(&mut self, _now: Now, _what: Happening) {}
+
+    /// What [`Branches`] says to [`Driver::is_curious`](crate::engine::Driver::is_curious).
+    fn is_curious(&self) -> bool {
+        true
+    }
 }
 
 impl Players for &Tactics {

@@ -17,7 +17,24 @@ const STEPS_A_BRANCH: u64 = 16;
 /// The bytes of keys that count as one more branch, so that the budget bounds memory too.
 const KEY_BYTES_A_BRANCH: u64 = 16;
 
-pub(crate) type StateId = u32;
+/// A state's number, with its [`Standing`] in the two lowest bits, where the solver has it to hand.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct StateId(u32);
+
+impl StateId {
+    fn new(index: usize, standing: Standing) -> Self {
+        Self((index as u32) << 2 | standing as u32)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        (self.0 >> 2) as usize
+    }
+
+    /// Its [`Standing`], as a number.
+    pub(crate) fn standing(self) -> usize {
+        (self.0 & 3) as usize
+    }
+}
 
 /// One beat, with the parts of the state that the key leaves out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,9 +81,9 @@ pub(crate) struct Chain<'a> {
     /// Every state's key, one after another, and where each ends.
     keys: Vec<u8>,
     key_ends: Vec<u32>,
-    ids: HashTable<StateId>,
-    pub standings: Vec<Standing>,
-    pub facts: Vec<Facts>,
+    /// With their keys' hashes, so that neither a miss nor the table's growth has to read a key.
+    ids: HashTable<(u32, StateId)>,
+    facts: Vec<Facts>,
     moves: Vec<(Move, Vec<Row>)>,
     edges: Vec<Edge>,
     tried: u64,
@@ -77,7 +94,7 @@ pub(crate) struct Chain<'a> {
 impl<'a> Chain<'a> {
     pub(crate) fn new(matchup: &'a Matchup, classes: &'a Classes, budget: u64, cancel: Cancel<'a>) -> Self {
         let branches = Branches::new(Onlooker { classes: Some(classes), steps: 0 });
-        let (keys, ids, standings, facts, moves, edges) = Default::default();
+        let (keys, ids, facts, moves, edges) = Default::default();
         Self {
             matchup,
             packer: Packer::new(matchup, classes),
@@ -85,7 +102,6 @@ impl<'a> Chain<'a> {
             keys,
             key_ends: vec![0],
             ids,
-            standings,
             facts,
             moves,
             edges,
@@ -119,6 +135,15 @@ impl<'a> Chain<'a> {
         Ok(deals.iter().map(|(deck, chance)| (self.intern(deck), *chance)).collect())
     }
 
+    /// How many states have been found.
+    pub(crate) fn len(&self) -> usize {
+        self.facts.len()
+    }
+
+    pub(crate) fn facts(&self, state: StateId) -> Facts {
+        self.facts[state.index()]
+    }
+
     /// A handle for [`Self::successors`].
     pub(crate) fn register(&mut self, wanted: Move) -> usize {
         self.moves.iter().position(|(known, _)| *known == wanted).unwrap_or_else(|| {
@@ -129,10 +154,10 @@ impl<'a> Chain<'a> {
 
     /// Finds the successors of each of `states` that has none yet.
     pub(crate) fn expand(&mut self, handle: usize, states: impl Iterator<Item = StateId>) -> Result<(), Trouble> {
-        self.moves[handle].1.resize(self.standings.len(), Row::default());
+        self.moves[handle].1.resize(self.facts.len(), Row::default());
         for state in states {
-            if self.moves[handle].1[state as usize].end == 0 {
-                self.moves[handle].1[state as usize] = self.find_row(state, self.moves[handle].0)?;
+            if self.moves[handle].1[state.index()].end == 0 {
+                self.moves[handle].1[state.index()] = self.find_row(state, self.moves[handle].0)?;
             }
         }
         Ok(())
@@ -141,7 +166,7 @@ impl<'a> Chain<'a> {
     /// Of an expanded state: where the move leads, and the chance that it plays a card.
     #[inline]
     pub(crate) fn successors(&self, handle: usize, state: StateId) -> (&[Edge], f64) {
-        let row = self.moves[handle].1[state as usize];
+        let row = self.moves[handle].1[state.index()];
         (&self.edges[row.start as usize..row.end as usize], row.plays)
     }
 
@@ -204,22 +229,22 @@ impl<'a> Chain<'a> {
         } else {
             self.packer.pack(deck, &mut self.keys);
         }
-        let (keys, ends) = (&self.keys, &self.key_ends);
-        let hash = FxBuildHasher.hash_one(&keys[start..]);
-        if let Some(&known) = self.ids.find(hash, |&id| key_of(keys, ends, id) == &keys[start..]) {
+        let key = &self.keys[start..];
+        let hash = FxBuildHasher.hash_one(key) as u32;
+        let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let is_it = |&(other, id): &(u32, StateId)| other == hash && key_of(&self.keys, &self.key_ends, id) == key;
+        if let Some(&(_, known)) = self.ids.find(widened(hash), is_it) {
             self.keys.truncate(start);
             return known;
         }
-        let id = self.standings.len() as StateId;
-        self.ids.insert_unique(hash, id, |&id| FxBuildHasher.hash_one(key_of(keys, ends, id)));
+        let standing = match deck.owed {
+            _ if dead => Standing::Dead,
+            0 => Standing::Resting,
+            _ => Standing::Owing,
+        };
+        let id = StateId::new(self.len(), standing);
+        self.ids.insert_unique(widened(hash), (hash, id), |&(hash, _)| widened(hash));
         self.key_ends.push(self.keys.len() as u32);
-        self.standings.push(if dead {
-            Standing::Dead
-        } else if deck.owed > 0 {
-            Standing::Owing
-        } else {
-            Standing::Resting
-        });
         self.facts.push(Facts { ending: Ending::of(deck, self.matchup), health: deck.health() as u16 });
         id
     }
@@ -227,5 +252,5 @@ impl<'a> Chain<'a> {
 
 #[inline]
 fn key_of<'k>(keys: &'k [u8], ends: &[u32], state: StateId) -> &'k [u8] {
-    &keys[ends[state as usize] as usize..ends[state as usize + 1] as usize]
+    &keys[ends[state.index()] as usize..ends[state.index() + 1] as usize]
 }

@@ -5,8 +5,9 @@
 
 use std::mem::take;
 
-use super::chain::{Chain, Move, Standing, StateId};
+use super::chain::{Chain, Move, Standing};
 use super::lump::Classes;
+use super::pool::{Pool, Spread};
 use super::{Health, Model};
 use crate::analysis::{Method, Trouble};
 use crate::engine::{Adjustment, Beat, Deck, MAX_RUN, Matchup, Phase};
@@ -18,9 +19,6 @@ use crate::monster::Event;
 const NEGLIGIBLE: f64 = 5e-13;
 /// Following this many known edges counts as one branch against the budget.
 const STATES_A_BRANCH: u64 = 128;
-
-/// States with their chances, each state once.
-type Spread = Vec<(StateId, f64)>;
 
 /// Solves a whole fight or, given a deck to start `from`, the rest of one.
 pub(crate) fn solve(
@@ -36,7 +34,8 @@ pub(crate) fn solve(
         Some(deck) => vec![(chain.intern(deck), 1.0)],
         None => chain.deal()?,
     };
-    let pool = Pool { chances: vec![0.0; chain.standings.len()], ..Pool::default() };
+    let mut pool = Pool::default();
+    pool.make_room(chain.len());
     let mut solver = Solver { chain, health: Health::before_any_fight(matchup, Method::Exact), pool };
     let listened = |event| !matchup.listeners(event).is_empty();
     let phases = [
@@ -72,17 +71,12 @@ pub(crate) fn solve(
         }
         solver.health.rounds += layers.iter().map(total).sum::<f64>();
         layers = solver.round(layers, &stages, model.wounds.chances())?;
-        let health = layers
-            .iter()
-            .flatten()
-            .map(|&(state, chance)| chance * f64::from(solver.chain.facts[state as usize].health))
-            .sum();
+        let health =
+            layers.iter().flatten().map(|&(state, chance)| chance * f64::from(solver.chain.facts(state).health)).sum();
         solver.health.by_round.push(health);
     }
     for (dealt, layer) in layers.iter().enumerate() {
-        layer.iter().for_each(|&(state, chance)| {
-            solver.health.record(chance, dealt, solver.chain.facts[state as usize].ending)
-        });
+        layer.iter().for_each(|&(state, chance)| solver.health.record(chance, dealt, solver.chain.facts(state).ending));
     }
     Ok(solver.health)
 }
@@ -168,7 +162,7 @@ impl Solver<'_> {
             self.scatter(&owing, Move { run: if run == MAX_RUN { run } else { 0 }, ..due(Phase::Survivors) }, 1.0)?;
         }
         for (state, chance) in self.pool.drain(Standing::Dead) {
-            self.health.record(chance, dealt, self.chain.facts[state as usize].ending);
+            self.health.record(chance, dealt, self.chain.facts(state).ending);
         }
         Ok(())
     }
@@ -176,47 +170,14 @@ impl Solver<'_> {
     fn scatter(&mut self, from: &Spread, by: Move, share: f64) -> Result<(), Trouble> {
         let handle = self.chain.register(by);
         self.chain.expand(handle, from.iter().map(|&(state, _)| state))?;
-        self.pool.chances.resize(self.chain.standings.len(), 0.0);
+        self.pool.make_room(self.chain.len());
         let mut played = 0.0;
         for &(state, chance) in from {
             let (edges, plays) = self.chain.successors(handle, state);
             played += chance * plays;
-            edges.iter().for_each(|edge| {
-                self.pool.add(edge.to, chance * share * edge.chance, || self.chain.standings[edge.to as usize])
-            });
+            edges.iter().for_each(|edge| self.pool.add(edge.to, chance * share * edge.chance));
         }
         self.health.cards_played += played * share;
         self.chain.spend(from.len() as u64 / STATES_A_BRANCH)
-    }
-}
-
-/// Sums chances by state, in the order that the states first came, so that results repeat.
-#[derive(Default)]
-struct Pool {
-    chances: Vec<f64>,
-    /// By standing.
-    touched: [Vec<StateId>; 3],
-}
-
-impl Pool {
-    #[inline]
-    fn add(&mut self, state: StateId, chance: f64, standing: impl FnOnce() -> Standing) {
-        let sum = &mut self.chances[state as usize];
-        if *sum == 0.0 {
-            self.touched[standing() as usize].push(state);
-        }
-        *sum += chance;
-    }
-
-    /// Adds a `share` of states that are at rest.
-    fn add_all(&mut self, spread: &Spread, share: f64) {
-        spread.iter().for_each(|&(state, chance)| self.add(state, chance * share, || Standing::Resting));
-    }
-
-    fn drain(&mut self, standing: Standing) -> Spread {
-        self.touched[standing as usize]
-            .drain(..)
-            .map(|state| (state, take(&mut self.chances[state as usize])))
-            .collect()
     }
 }

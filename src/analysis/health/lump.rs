@@ -13,6 +13,8 @@ pub(crate) struct Classes {
     pub ordered: CardSet,
     /// Whether the order of the wound stack can be seen, by healing.
     pub heals: bool,
+    /// Whether to reveal a card that will be played whichever it is. That only multiplies the states.
+    pub curious: bool,
 }
 
 impl Classes {
@@ -49,10 +51,10 @@ impl Classes {
         Self::new(matchup, same, ordered, steps.iter().any(|(_, step)| matches!(step.does, Does::Heal(_))))
     }
 
-    /// Only the copies of one card are alike, and every order counts.
+    /// Only the copies of one card are alike, every order counts, and every reveal is made.
     #[cfg(test)]
     pub(crate) fn apart(matchup: &Matchup) -> Self {
-        Self::new(matchup, |one, other| one == other, matchup.all_cards(), true)
+        Self { curious: true, ..Self::new(matchup, |one, other| one == other, matchup.all_cards(), true) }
     }
 
     fn new(matchup: &Matchup, same: impl Fn(CardId, CardId) -> bool, ordered: CardSet, heals: bool) -> Self {
@@ -66,7 +68,7 @@ impl Classes {
             members[class] |= card;
             of.push(class as u8);
         }
-        Self { members, of, ordered, heals }
+        Self { members, of, ordered, heals, curious: false }
     }
 
     #[inline]

@@ -6,6 +6,7 @@ mod exact;
 mod key;
 mod lump;
 mod model;
+mod pool;
 mod sampled;
 mod strip;
 
@@ -224,5 +225,10 @@ impl Players for Onlooker<'_> {
     #[inline]
     fn hear(&mut self, _: Now, what: Happening) {
         self.steps += u64::from(matches!(what, Happening::Step(_) | Happening::Wounded { .. }));
+    }
+
+    #[inline]
+    fn is_curious(&self) -> bool {
+        self.classes.is_none_or(|classes| classes.curious)
     }
 }

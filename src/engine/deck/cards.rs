@@ -153,13 +153,24 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     /// A card that was cut short loses its Relentless too.
     fn finish_card(&mut self, card: CardCopy, onward: Onward) -> Played {
         if onward.is_continue() && self.matchup.card(card).relentless {
-            let chain = self.reveal()?;
-            if matches!(chain, Chain::GoesOn(_) | Chain::LastCard(_)) {
-                self.deck.owe(1);
-            }
-            self.tell(Happening::Relentless { card, chain });
+            self.relentless(card)?;
         }
         self.fall_back_on_instinct(onward)
+    }
+
+    fn relentless(&mut self, card: CardCopy) -> Played {
+        // When any card would be played, it can wait in the shuffled deck to be picked as it is drawn.
+        let is_shuffled = self.deck.piles.top().next().is_none() && !self.deck.piles.shuffled().is_empty();
+        if !self.ask(|driver, _| driver.is_curious()) && is_shuffled && self.now().has(Attribute::AllRelentless) {
+            self.deck.owe(1);
+            return Ok(());
+        }
+        let chain = self.reveal()?;
+        if matches!(chain, Chain::GoesOn(_) | Chain::LastCard(_)) {
+            self.deck.owe(1);
+        }
+        self.tell(Happening::Relentless { card, chain });
+        Ok(())
     }
 
     fn fall_back_on_instinct(&mut self, onward: Onward) -> Played {
