@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Bands, CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId};
 use crate::monster::{
-    Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event, HitLocation, Level, LocationId, Monster,
-    Party, Survivor, Table, Tier,
+    Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event, HitLocation, Level, LocationId, Modifier,
+    Monster, Party, Survivor, Table, Tier,
 };
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,8 @@ pub(crate) struct Matchup {
     tiers: [CardSet; 4],
     /// For each attribute, the cards that modify it, and whether the level's tokens do.
     pub(super) modifiers: [(CardSet, bool); Attribute::COUNT],
+    /// A bit for each attribute that any of those modify.
+    pub(super) modified: u32,
     pub(super) replace_basic_action: CardSet,
     listeners: [CardSet; EVENT_KINDS],
     /// The faces of the wound die that the monster's own conditions tell apart.
@@ -54,17 +56,18 @@ impl Matchup {
             Condition::Board(BoardCondition::WoundRollAtLeast(face)) => Some(*face),
             _ => None,
         });
+        let modifiers = std::array::from_fn(|attribute| {
+            let among = |modifiers: &[Modifier]| modifiers.iter().any(|one| one.attribute as usize == attribute);
+            (cards_where(&|_, card| among(&card.while_in_play)), among(&level.tokens))
+        });
+        let on_cards = monster.cards.iter().flat_map(|card| &card.while_in_play);
         Self {
             moods: cards_where(&|_, card| card.kind == CardKind::Mood),
             copies: monster.cards.ids().map(|wanted| cards_where(&|id, _| id == wanted)).collect(),
             location_copies: monster.hit_locations.ids().map(location_copies).collect(),
             tiers: std::array::from_fn(|tier| cards_where(&|_, card| card.tier as usize == tier)),
-            modifiers: std::array::from_fn(|attribute| {
-                let among = |modifiers: &[crate::monster::Modifier]| {
-                    modifiers.iter().any(|modifier| modifier.attribute as usize == attribute)
-                };
-                (cards_where(&|_, card| among(&card.while_in_play)), among(&level.tokens))
-            }),
+            modifiers,
+            modified: on_cards.chain(&level.tokens).fold(0, |bits, modifier| bits | 1 << modifier.attribute as u32),
             replace_basic_action: cards_where(&|_, card| card.replaces_basic_action.is_some()),
             listeners: std::array::from_fn(|kind| {
                 cards_where(&|_, card| card.events().any(|event| kind_of(event) == kind))

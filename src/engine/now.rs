@@ -37,6 +37,16 @@ impl<'a> Now<'a> {
     /// What the level's tokens, the active cards and the tokens gained make of `attribute`.
     #[inline]
     pub(crate) fn modifier(self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
+        // Most attributes are never modified, and this is asked hundreds of times a fight.
+        let gained = self.showdown.map_or(0, |board| board.tokens.attributes);
+        if (self.matchup.modified | gained) >> attribute as u32 & 1 == 0 {
+            return None;
+        }
+        self.sum_modifiers(attribute, target)
+    }
+
+    #[inline(never)]
+    fn sum_modifiers(self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
         let (carriers, on_level) = self.matchup.modifiers[attribute as usize];
         let carriers = carriers & self.active_cards();
         let gained = self.showdown.and_then(|board| board.tokens.total(attribute));

@@ -10,7 +10,7 @@ pub(crate) mod tests;
 
 use std::ops::Range;
 
-use rayon::prelude::{IntoParallelIterator, ParallelIterator};
+use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
 pub(crate) use detail::{Dealing, Detail, Part, Standing};
 pub(crate) use tally::{Fights, Tally};
@@ -192,8 +192,13 @@ impl Simulator {
             record.append(later?);
             Ok(record)
         };
+        // Left to itself, rayon makes a few large pieces, and one thread ends up waiting for another.
         let shares = (numbers.end - numbers.start).div_ceil(SHARE);
-        (0..shares).into_par_iter().map(share).reduce(|| Ok(R::default()), join)
+        (0..shares as usize)
+            .into_par_iter()
+            .with_max_len(1)
+            .map(|index| share(index as u64))
+            .reduce(|| Ok(R::default()), join)
     }
 
     fn fight<R: Record>(&self, number: u64, record: &mut R, cancel: Cancel) -> Result<(), Halt> {

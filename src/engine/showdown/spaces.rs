@@ -10,6 +10,17 @@ const WORDS: usize = 6;
 const TOP_ROW: u64 = 0x0001_0001_0001_0001;
 const BOTTOM_ROW: u64 = TOP_ROW << 15;
 
+/// For each column, and for the board's right edge, the spaces to the left of it.
+const LEFT_OF: [Spaces; Space::COLUMNS as usize + 1] = {
+    let (mut table, mut x) = ([Spaces::NONE; _], 0);
+    while x < Space::COLUMNS as usize {
+        table[x + 1] = table[x];
+        table[x + 1].0[x / 4] |= 0xffff << (x % 4 * 16);
+        x += 1;
+    }
+    table
+};
+
 /// Column by column, 16 bits each. No bit off the board is ever set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Spaces([u64; WORDS]);
@@ -21,20 +32,19 @@ impl Spaces {
     /// The part of a rectangle that lies on the board.
     #[inline]
     pub(crate) fn rectangle(at: Space, size: Size) -> Self {
-        let rows_above = |row: i8| (1u64 << row.clamp(0, Space::ROWS)) - 1;
-        let column = rows_above(at.y + size.height) & !rows_above(at.y);
-        let mut spaces = Self::NONE;
-        for x in at.x.max(0)..(at.x + size.width).min(Space::COLUMNS) {
-            spaces.0[x as usize / 4] |= column << (x % 4 * 16);
-        }
-        spaces
+        let left_of = |x: i8| LEFT_OF[x.clamp(0, Space::COLUMNS) as usize];
+        let rows = rows_above(at.y + size.height) & !rows_above(at.y);
+        (left_of(at.x + size.width) - left_of(at.x)) & Self([rows * TOP_ROW; WORDS])
     }
 
     /// The spaces no further than `distance` from a rectangle, itself included.
     #[inline]
     pub(crate) fn around(at: Space, size: Size, distance: i32) -> Self {
+        if distance == 1 {
+            return Self::rectangle(at.offset(-1, 0), Size { width: size.width + 2, ..size })
+                | Self::rectangle(at.offset(0, -1), Size { height: size.height + 2, ..size });
+        }
         let distance = distance.clamp(0, (Space::COLUMNS + Space::ROWS).into()) as i8;
-        let rows_above = |row: i8| (1u64 << row.clamp(0, Space::ROWS)) - 1;
         let mut spaces = Self::NONE;
         for x in (at.x - distance).max(0)..(at.x + size.width + distance).min(Space::COLUMNS) {
             let spare = distance - (at.x - x).max(x - (at.x + size.width - 1)).max(0);
@@ -123,10 +133,16 @@ impl Spaces {
     }
 }
 
+/// The bits of one column that lie above `row`.
+#[inline]
+fn rows_above(row: i8) -> u64 {
+    (1 << row.clamp(0, Space::ROWS)) - 1
+}
+
 impl From<Space> for Spaces {
     #[inline]
     fn from(space: Space) -> Self {
-        [space].into_iter().collect()
+        Self::rectangle(space, Size::ONE)
     }
 }
 
@@ -134,11 +150,7 @@ impl From<Space> for Spaces {
 impl FromIterator<Space> for Spaces {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Space>>(members: I) -> Self {
-        let mut spaces = Self::NONE;
-        for space in members.into_iter().filter(|space| space.is_on_board()) {
-            spaces.0[space.x as usize / 4] |= 1 << (space.x % 4 * 16 + space.y);
-        }
-        spaces
+        members.into_iter().fold(Self::NONE, |spaces, space| spaces | space.into())
     }
 }
 
@@ -180,6 +192,8 @@ mod tests {
             let near: Spaces = Spaces::ALL.iter().filter(|space| space.distance(from) <= 5).collect();
             assert_eq!(Spaces::from(from).flood(Spaces::ALL, 5), near);
             assert_eq!(Spaces::around(from, Size::ONE, 5), near);
+            assert_eq!(Spaces::around(from, Size::ONE, 1), Spaces::from(from).spread());
+            assert_eq!(Spaces::from(from).iter().collect::<Vec<_>>(), [from]);
         }
     }
 }

@@ -31,13 +31,14 @@ pub(crate) struct MonsterTokens {
     amounts: [[i16; Attribute::COUNT]; EXPIRIES + 1],
     /// For each of those, a bit for each attribute that has an amount.
     present: [u32; EXPIRIES + 1],
-    any: u32,
+    /// Those bits together.
+    pub(in crate::engine) attributes: u32,
 }
 
 impl MonsterTokens {
     #[inline]
     pub(crate) fn total(&self, attribute: Attribute) -> Option<i32> {
-        if self.any >> attribute as u32 & 1 == 0 {
+        if self.attributes >> attribute as u32 & 1 == 0 {
             return None;
         }
         (0..=EXPIRIES)
@@ -53,17 +54,17 @@ impl MonsterTokens {
         let expiry = until.map_or(EXPIRIES, |until| Expiry::from(until) as usize);
         self.amounts[expiry][attribute as usize] = attribute.combine(self.amount(expiry, attribute), amount) as i16;
         self.present[expiry] |= 1 << attribute as u32;
-        self.any |= 1 << attribute as u32;
+        self.attributes |= 1 << attribute as u32;
     }
 
     /// Returns whether any ran out.
     pub(super) fn expire(&mut self, expiry: Expiry) -> bool {
-        if self.any == 0 {
+        if self.attributes == 0 {
             return false;
         }
         let had = pass(&mut self.present, expiry) != 0;
         pass(&mut self.amounts, expiry);
-        self.any = self.present.iter().fold(0, |any, present| any | present);
+        self.attributes = self.present.iter().fold(0, |any, present| any | present);
         had
     }
 }
