@@ -6,33 +6,67 @@ use std::{fs, io};
 use crate::format::bundled::{self, Bundled};
 use crate::format::{Diagnostic, Diagnostics, Source};
 use crate::monster::{Monster, Party};
+use crate::storage;
+
+/// Where the interface looks for monsters, and saves new ones, when no folder is named.
+pub(crate) const FOLDER: &str = "monsters";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Monster,
+    Party,
+}
+
+impl Kind {
+    fn bundled(self) -> &'static [Bundled] {
+        if self == Self::Party { bundled::PARTIES } else { bundled::MONSTERS }
+    }
+}
 
 /// The monster at a path, or the bundled one of that name.
 pub(crate) fn monster(name: &Path) -> Result<Monster, Diagnostics> {
-    Monster::load(source(name, bundled::MONSTERS, "monster")?)
+    Monster::load(source(name, Kind::Monster)?)
 }
 
 /// The party at a path, or the bundled one of that name.
 pub(crate) fn party(name: &Path) -> Result<Party, Diagnostics> {
-    Party::load(source(name, bundled::PARTIES, "party")?)
+    Party::load(source(name, Kind::Party)?)
 }
 
-/// A file wins over a bundled `noun` of the same name, and may be named without its `.ron`.
-pub(crate) fn source(name: &Path, among: &'static [Bundled], noun: &str) -> Result<Source, Diagnostic> {
-    if let Some(path) = [name.to_owned(), name.with_added_extension("ron")].iter().find(|path| path.is_file()) {
-        return Source::open(path);
-    }
+/// The file that `name` stands for, with or without its ending. One here wins over a bundled one,
+/// and that over one in [`FOLDER`] or one named as `new` would name it.
+pub(crate) fn file(name: &Path, kind: Kind) -> Option<PathBuf> {
+    let endings: &[&str] = if kind == Kind::Party { &["", "party.ron", "ron"] } else { &["", "ron"] };
+    let find = |path: PathBuf| endings.iter().map(|it| path.with_added_extension(it)).find(|path| path.is_file());
     let written = name.to_string_lossy();
-    match bundled::find(among, &written) {
+    let is_bare = name.file_name() == Some(name.as_os_str());
+    find(name.to_owned()).or_else(|| {
+        (is_bare && bundled::find(kind.bundled(), &written).is_err()).then_some(())?;
+        let (folder, slug) = (Path::new(FOLDER), storage::slug(&written));
+        let folders = [Path::new(""), folder, &folder.join("parties")].map(Path::to_owned);
+        folders.iter().flat_map(|folder| [folder.join(name), folder.join(&slug)]).find_map(find)
+    })
+}
+
+/// The text of a [`file`], or else of the bundled one of that name.
+pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
+    if let Some(path) = file(name, kind) {
+        return Source::open(&path);
+    }
+    let (written, noun) = (name.to_string_lossy(), if kind == Kind::Party { "party" } else { "monster" });
+    match bundled::find(kind.bundled(), &written) {
         Ok(found) => Ok(found.source()),
         Err(_) if name.exists() || name.extension().is_some() => Source::open(name),
-        Err(help) => Err(Diagnostic::of_file(
-            &written,
-            "unreadable",
-            format!("there is no such file, and no such {noun} is bundled"),
-        )
-        .help(help)),
+        Err(help) => {
+            let message = format!("there is no such file, and no such {noun} is bundled");
+            Err(Diagnostic::of_file(&written, "unreadable", message).help(help))
+        }
     }
+}
+
+/// As [`source`], for a monster or failing that a party.
+pub(crate) fn any_source(name: &Path) -> Result<Source, Diagnostic> {
+    source(name, Kind::Monster).or_else(|error| source(name, Kind::Party).map_err(|_| error))
 }
 
 /// The `.ron` files in `folder` and the folders inside it, sorted. Hidden ones are passed over.

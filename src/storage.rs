@@ -28,13 +28,12 @@ pub(crate) fn create_numbered(folder: &Path, stem: &str, extension: &str, conten
 /// Writes a file, replacing any that is there and keeping its permissions. A link is followed.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let staged = staged(&path, contents)?;
-    if let Ok(old) = fs::metadata(&path) {
-        if old.permissions().readonly() {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        staged.as_file().set_permissions(old.permissions())?;
+    let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
+    let staged = staged(&path, contents)?;
+    permissions.map_or(Ok(()), |permissions| staged.as_file().set_permissions(permissions))?;
     staged.persist(&path).map(drop).map_err(|failure| failure.error)
 }
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Gap;
 use super::sim::{Ending, Halt, Simulator, Tally};
+use super::{Gap, Verdict};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::monster::{CardId, Gear, GearEffect, Monster, Survivor};
@@ -13,6 +13,17 @@ use crate::monster::{CardId, Gear, GearEffect, Monster, Survivor};
 pub(crate) struct Impact {
     pub card: CardId,
     pub blanked: Gap,
+}
+
+impl Impact {
+    /// What the card as written makes the fight, beside the blank one.
+    pub(crate) fn effect(&self) -> Verdict {
+        match self.blanked.verdict() {
+            Verdict::Easier => Verdict::Harder,
+            Verdict::Harder => Verdict::Easier,
+            neither => neither,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

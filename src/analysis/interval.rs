@@ -32,6 +32,11 @@ impl Interval {
         (self.high - self.low) / 2.0
     }
 
+    /// How far its further end lies from the mean.
+    pub(crate) fn reach(self) -> f64 {
+        (self.mean - self.low).max(self.high - self.mean)
+    }
+
     /// This figure less `other`, which was sampled apart from it.
     pub(crate) fn less(self, other: Self) -> Self {
         let mean = self.mean - other.mean;

@@ -8,6 +8,7 @@ pub(crate) mod impact;
 mod interval;
 pub(crate) mod odds;
 pub(crate) mod pace;
+pub(crate) mod rehearsal;
 pub(crate) mod sim;
 pub(crate) mod tune;
 
@@ -33,6 +34,13 @@ pub(crate) enum Method {
     Exact,
     /// From this many seeded runs, once the budget of branches was passed.
     Sampled(u64),
+}
+
+impl Method {
+    /// The most that the 95% interval of a chance found this way reaches either way, if it is sampled.
+    pub(crate) fn margin(self) -> Option<f64> {
+        if let Self::Sampled(runs) = self { Some(Z95 * 0.5 / (runs.max(1) as f64).sqrt()) } else { None }
+    }
 }
 
 /// A 95% interval reaches this many standard errors either way.

@@ -8,10 +8,9 @@ use std::sync::Arc;
 use super::health::Wounds;
 use super::{Method, Trouble};
 use crate::engine::{
-    Beat, Choice, Decision, Draw, Driver, Happening, LocationCopy, Matchup, Now, Phase, State, Stop, SurvivorId,
-    Taking, WoundResult,
+    Beat, Choice, Decision, Draw, Driver, Happening, Matchup, Now, Phase, State, Stop, SurvivorId, Taking, WoundResult,
 };
-use crate::explore::{Branches, Cancel, Dice, Players, Sampler};
+use crate::explore::{Branches, Cancel, Dice, Players, Sampler, copies_of};
 use crate::monster::{CardId, Party};
 
 /// The branches tried before sampling instead.
@@ -101,6 +100,12 @@ impl Duel {
         self.solve(Beat::Attack, cancel)
     }
 
+    /// The level's cards that are ever played, rather than only in play.
+    pub(crate) fn cards(&self) -> Vec<CardId> {
+        let Matchup { monster, level, .. } = &self.matchup;
+        monster.cards_in(level).into_iter().filter(|&card| !monster.cards[card].can_be_put_in_play()).collect()
+    }
+
     /// A card played against them.
     pub(crate) fn card(&self, card: CardId, cancel: Cancel) -> Result<(Odds, Method), Trouble> {
         self.solve(Beat::Card(card), cancel)
@@ -172,7 +177,7 @@ impl Players for Witness {
 
     fn alike(&self, now: Now, draw: Draw, card: u8) -> u128 {
         match draw.taking {
-            Taking::Location => now.matchup.location_copies(now.matchup.location_id(LocationCopy(card))).0.into(),
+            Taking::Location => copies_of(now, draw, card),
             _ => u128::MAX,
         }
     }

@@ -7,15 +7,15 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::{Value, json};
 
 use super::options::{Selected, Selection};
-use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json};
-use super::{Outcome, Output};
+use super::output::merged;
+use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json, verdict_word};
+use super::{Failure, Outcome, Output};
 use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::health::{Health, Model};
 use crate::analysis::impact::calming;
 use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Detail, Enough, Simulator, Tally};
 use crate::explore::Cancel;
-use crate::format::bundled;
 use crate::monster::Party;
 use crate::wording::balance::{self as words, Report};
 use crate::wording::{Wording, lower};
@@ -61,20 +61,25 @@ impl Balance {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let selected = self.selection.load(&self.monster)?;
         let one_level = || self.simulating.simulator(&selected, selected.one_level()?);
+        let mut figures = json!({ "monster": selected.monster.name });
         let (report, records) = match self.show {
             Show::Parties => self.parties(&selected)?,
             Show::Published => published(&selected),
             Show::Rounds => self.detail(&selected, &one_level()?, rounds)?,
             Show::Cards => self.detail(&selected, &one_level()?, cards)?,
             Show::Deal => self.detail(&selected, &one_level()?, deal)?,
+            Show::Burst if self.simulating.party.is_some() => {
+                return Err(Failure::WrongCall("--show burst plays the deck alone, so leave out --party".to_owned()));
+            }
             Show::Burst => self.paces(&selected, &Pace::BURSTS)?,
-            Show::Calming => self.calming(&selected, &one_level()?)?,
+            Show::Calming => self.calming(&selected, &one_level()?, &mut figures["gear"])?,
         };
         let left_out = Wording::of(&selected.monster).not_simulated();
         match self.show {
             _ if self.simulating.csv => return out.csv(records.into_iter().map(flattened)),
             _ if self.simulating.json => {
-                return out.json(&json!({ "monster": selected.monster.name, "rows": records }));
+                figures["rows"] = records.into();
+                return out.json(&self.simulating.result(&selected, figures));
             }
             Show::Parties | Show::Published | Show::Burst => out.heading(&selected.monster.name)?,
             _ => out.subject(&one_level()?)?,
@@ -85,9 +90,7 @@ impl Balance {
     fn parties(&self, selected: &Selected) -> Outcome<Figures> {
         let parties = match self.simulating.party {
             Some(_) => vec![self.simulating.party(selected, 0)?],
-            None => {
-                bundled::PARTIES.iter().map(|it| Ok(Arc::new(Party::load(it.source())?))).collect::<Outcome<_>>()?
-            }
+            None => Party::bundled().to_vec(),
         };
         let (monster, terms) = (&selected.monster, self.simulating.terms());
         let mut grid = Grid::new(Arc::clone(monster), &selected.levels, &parties);
@@ -123,7 +126,8 @@ impl Balance {
             simulator.until(Enough::Runs(self.runs), Cancel::never(), progress).map_err(|halt| selected.halted(halt))
         })?;
         let (report, records) = figures(simulator, &detail);
-        Ok((self.noting_method(report, &detail.tally), records))
+        let sampled = |record| merged([record, json!({ "method": "sampled", "runs": detail.tally.runs })]);
+        Ok((self.noting_method(report, &detail.tally), records.into_iter().map(sampled).collect()))
     }
 
     fn noting_method(&self, report: Report, tally: &Tally) -> Report {
@@ -139,6 +143,7 @@ impl Balance {
             let solved: Vec<_> = paces.par_iter().map(solve).inspect(|_| bar.inc(1)).collect();
             solved.into_iter().collect::<Result<_, _>>().map_err(|trouble| selected.failure(trouble))
         })?;
+        let left_out = Wording::of(&selected.monster).assumptions(&selected.monster.levels[level], &model);
         let record = |(pace, health): (&Pace, &Health)| {
             let (wounds, calm) = match *pace {
                 Pace::Wounds(wounds) => (wounds as f64, model.calm),
@@ -147,23 +152,26 @@ impl Balance {
             json!({
                 "wounds_a_round": wounds, "calm": calm, "method": health.method.word(),
                 "effective_health": health.effective, "margin": health.margin, "rounds": health.rounds,
-                "cards_played": health.cards_played, "unfinished": health.unfinished,
+                "cards_played": health.cards_played, "unfinished": health.unfinished, "assumptions": left_out,
             })
         };
-        Ok((words::paces(paces, &solved), paces.iter().zip(&solved).map(record).collect()))
+        Ok((
+            words::paces(paces, &solved).noting(left_out.iter().map(|note| format!("{note}."))),
+            paces.iter().zip(&solved).map(record).collect(),
+        ))
     }
 
-    /// The deck model at several rates of calming. The record is of the gear, in whole showdowns.
-    fn calming(&self, selected: &Selected, simulator: &Simulator) -> Outcome<Figures> {
+    /// The deck model at several rates of calming. `record` is set to what gear does in whole showdowns.
+    fn calming(&self, selected: &Selected, simulator: &Simulator, record: &mut Value) -> Outcome<Figures> {
         let gear = self
             .simulating
             .working(1, |_| calming(simulator, self.runs, Cancel::never()).map_err(|halt| selected.halted(halt)))?;
-        let record = json!({
+        *record = json!({
             "lent": gear.lent, "without": tally_json(&gear.without), "with": tally_json(&gear.with),
-            "change": gap_json(&gear.gap),
+            "change": gap_json(&gear.gap), "verdict": verdict_word(gear.gap.verdict()),
         });
-        let report = self.paces(selected, &Pace::CALMS)?.0.noting([words::calming(&gear)]);
-        Ok((self.noting_method(report, &gear.with), vec![record]))
+        let (report, records) = self.paces(selected, &Pace::CALMS)?;
+        Ok((self.noting_method(report.noting([words::calming(&gear)]), &gear.with), records))
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Failure, Outcome, Output};
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostic, Severity, Source, bundled, record_in};
+use crate::format::{Diagnostic, Severity, Source, record_in};
 use crate::monster::{Monster, Party};
 use crate::wording::count;
 use crate::{catalog, lint};
@@ -33,27 +33,28 @@ impl Check {
         let found: Vec<Diagnostic> =
             sources.into_par_iter().flat_map_iter(|source| source.map_or_else(|error| vec![error], diagnose)).collect();
         let errors = found.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
-        if self.json {
-            out.json(&json!({ "diagnostics": found.iter().map(as_json).collect::<Vec<_>>() }))?;
+        let printed = if self.json {
+            out.json(&json!({ "diagnostics": found.iter().map(as_json).collect::<Vec<_>>() }))
         } else {
-            for diagnostic in &found {
-                out.line(format_args!("{}\n", diagnostic.render(out.stream.width, out.stream.colour)))?;
-            }
-            out.line(format_args!(
-                "Checked {}: {}, {}.",
-                count(files, "file"),
-                count(errors, "error"),
-                count(found.len() - errors, "warning")
-            ))?;
-        }
-        if errors > 0 || (self.deny_warnings && !found.is_empty()) { Err(Failure::Reported) } else { Ok(()) }
+            print(&found, files, errors, out)
+        };
+        // A failed check fails, even if nobody reads to its end.
+        if errors > 0 || (self.deny_warnings && !found.is_empty()) { Err(Failure::Reported) } else { printed }
     }
+}
+
+fn print(found: &[Diagnostic], files: usize, errors: usize, out: &mut Output) -> Outcome {
+    for diagnostic in found {
+        out.line(format_args!("{}\n", diagnostic.render(out.stream.width, out.stream.colour)))?;
+    }
+    let (files, errors, warnings) =
+        (count(files, "file"), count(errors, "error"), count(found.len() - errors, "warning"));
+    out.line(format_args!("Checked {files}: {errors}, {warnings}."))
 }
 
 fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
     if !path.is_dir() {
-        let party = |error| catalog::source(path, bundled::PARTIES, "party").map_err(|_| error);
-        return vec![catalog::source(path, bundled::MONSTERS, "monster").or_else(party)];
+        return vec![catalog::any_source(path)];
     }
     let refuse = |message: String| {
         vec![Err(
@@ -79,7 +80,7 @@ fn diagnose(source: Source) -> Vec<Diagnostic> {
 fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
     let (line, column) = diagnostic.position();
     json!({
-        "severity": diagnostic.severity, "code": diagnostic.code, "file": diagnostic.file(),
+        "severity": diagnostic.severity, "code": diagnostic.code, "file": diagnostic.path(),
         "line": line, "column": column, "message": diagnostic.summary(),
     })
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::options::Selection;
-use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json};
+use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json, verdict_word};
 use super::{Failure, Outcome, Output};
 use crate::analysis::compare::{Comparison, Duel, Rivals};
 use crate::explore::Cancel;
@@ -54,11 +54,12 @@ impl Compare {
         if self.simulating.csv {
             out.csv(levels.map(flattened))
         } else if self.simulating.json {
-            out.json(&json!({
-                "first": monsters[0].name, "second": monsters[1].name, "seed": rivals.terms.seed,
-                "levels": levels.collect::<Vec<_>>(),
-                "verdict": found.verdict().map_or("mixed".to_owned(), |verdict| verdict.to_string()),
-            }))
+            let figures = json!({
+                "first": monsters[0].name, "second": monsters[1].name, "levels": Value::from_iter(levels),
+                "verdict": found.verdict().map_or("mixed", verdict_word),
+                "first_not_simulated": Wording::of(monsters[0]).with_text_rules(),
+            });
+            out.json(&self.simulating.result(&sides[1], figures))
         } else {
             self.print(monsters, &found, out)
         }
@@ -104,5 +105,6 @@ fn duel_json(first: &Monster, duel: &Duel, found: &Comparison) -> Value {
     json!({
         "number": level.number, "name": level.name, "party": duel.party.name,
         "first": side(0), "second": side(1), "change": gap_json(&duel.gap),
+        "verdict": verdict_word(duel.gap.verdict()),
     })
 }

@@ -76,6 +76,11 @@ fn topics(asked: &str) -> Vec<Topic> {
             None => topics.push(Topic::Field(field, vec![word.name])),
         }
     }
+    if topics.is_empty() {
+        // A track or a counter has no word of its own. It is known by the words that name one.
+        let names_one = |word: &Word| word.fields.iter().any(|field| is_topic(field.name));
+        topics.extend(words().filter(|(_, word)| names_one(word)).map(|(group, word)| Topic::Word(group, word)));
+    }
     topics
 }
 

@@ -12,6 +12,8 @@ pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 pub(crate) enum Failure {
     /// A flag or an argument makes no sense.
     WrongCall(String),
+    /// The call cannot be parsed. The error quotes it, control characters and all.
+    Usage(clap::Error),
     BadFile(Diagnostics),
     /// A check failed, and has said so.
     Reported,
@@ -26,6 +28,7 @@ impl Failure {
         let stream = Stream::of(&io::stderr());
         let (message, status) = match self {
             Self::WrongCall(message) => (printable(&format!("error: {message}")), ExitCode::from(2)),
+            Self::Usage(error) => (printable(error.to_string().trim_end()), ExitCode::from(2)),
             Self::BadFile(errors) => (errors.render(stream.width, stream.colour), ExitCode::FAILURE),
             Self::Other(error) => (printable(&format!("error: {error:#}")), ExitCode::FAILURE),
             Self::Reported => return ExitCode::FAILURE,

@@ -6,8 +6,9 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::{Value, json};
 
 use super::options::{Selected, Selection, chance, max_rounds};
+use super::output::merged;
 use super::{Failure, Outcome, Output};
-use crate::analysis::health::{BUDGET, Health as Figures, Model, Wounds, assumptions, health};
+use crate::analysis::health::{BUDGET, Health as Figures, Model, Wounds, health};
 use crate::analysis::{Method, odds};
 use crate::explore::Cancel;
 use crate::format::vocabulary::Group;
@@ -67,12 +68,15 @@ impl Health {
         let columns: Vec<Column> = columns.into_iter().collect::<Outcome<_>>()?;
         let by_monster: Vec<&[Column]> =
             columns.chunk_by(|one, other| std::ptr::eq(one.monster, other.monster)).collect();
-        let as_json = |columns: &[Column]| json!({ "monster": columns[0].monster.name, "levels": columns.iter().map(Column::json).collect::<Vec<_>>() });
+        let as_json = |(selected, columns): (&Selected, &&[Column])| {
+            let levels = Value::from_iter(columns.iter().map(Column::json));
+            merged([json!({ "monster": selected.monster.name, "levels": levels }), selected.caveats()])
+        };
         match &by_monster[..] {
             _ if self.csv => out.csv(columns.iter().map(Column::csv)),
-            [only] if self.json => out.json(&as_json(only)),
+            [only] if self.json => out.json(&as_json((&monsters[0], only))),
             several if self.json => {
-                out.json(&json!({ "monsters": several.iter().map(|columns| as_json(columns)).collect::<Vec<_>>() }))
+                out.json(&json!({ "monsters": Value::from_iter(monsters.iter().zip(several).map(as_json)) }))
             }
             _ => self.print(&columns, &by_monster, out),
         }
@@ -102,7 +106,10 @@ impl Health {
 
     /// An event of the format that no card waits for is harmless, so only a slip is refused.
     fn check_rates(&self, monsters: &[Selected]) -> Outcome {
-        for (written, _) in &self.rate {
+        for (index, (written, _)) in self.rate.iter().enumerate() {
+            if self.rate[..index].iter().any(|(earlier, _)| event_key(earlier) == event_key(written)) {
+                return Err(Failure::WrongCall(format!("--rate: {written} is given twice; keep one")));
+            }
             let is_plain_event = Group::Event.find(written).is_some_and(|word| word.fields.is_empty());
             if !is_plain_event && monsters.iter().all(|selected| find_event(&selected.monster, written).is_none()) {
                 let named = monsters.iter().flat_map(|selected| {
@@ -214,9 +221,7 @@ impl Column<'_> {
     }
 
     fn assumptions(&self) -> Vec<String> {
-        let left_out = assumptions(self.monster, self.level, &self.model)
-            .into_iter()
-            .map(|assumption| Wording::of(self.monster).assumption(assumption));
+        let left_out = Wording::of(self.monster).assumptions(self.level, &self.model);
         self.party_note().into_iter().chain(left_out).collect()
     }
 
@@ -243,6 +248,7 @@ impl Column<'_> {
             "printed_health": figures.printed, "effective_health": figures.effective, "margin": figures.margin,
             "lost_to_moods": figures.lost_to_moods, "lost_to_tracks": figures.lost_to_tracks,
             "rounds": figures.rounds, "cards_per_turn": figures.cards_per_turn(), "unfinished": figures.unfinished, "endless_turn": figures.endless_turn,
+            "assumptions": self.assumptions(),
         })
     }
 }
@@ -254,6 +260,9 @@ fn rate(text: &str) -> Result<(String, f64), String> {
 
 /// The event that some card of `monster` waits for, written with or without quotes around its name.
 fn find_event(monster: &Monster, written: &str) -> Option<Event> {
-    let key = |text: &str| name_key(&text.replace(['"', '_', ' '], ""));
-    monster.events().into_iter().find(|&event| key(&Wording::of(monster).event_word(event)) == key(written))
+    monster.events().into_iter().find(|&it| event_key(&Wording::of(monster).event_word(it)) == event_key(written))
+}
+
+fn event_key(written: &str) -> String {
+    name_key(&written.replace(['"', '_', ' '], ""))
 }

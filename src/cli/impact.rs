@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::options::Selection;
 use super::sim::level_json;
-use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs};
+use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, verdict_word};
 use super::{Outcome, Output};
 use crate::analysis::impact::impacts;
 use crate::explore::Cancel;
@@ -33,15 +33,16 @@ impl Impact {
         let found = self.simulating.working(monster.cards_in(&simulator.matchup.level).len() as u64, |bar| {
             impacts(&simulator, self.runs, Cancel::never(), |_| bar.inc(1)).map_err(|halt| selected.halted(halt))
         })?;
-        let cards =
-            found.cards.iter().map(|it| json!({ "card": monster.cards[it.card].name, "blank": gap_json(&it.blanked) }));
+        let cards = found.cards.iter().map(|it| {
+            let name = &monster.cards[it.card].name;
+            json!({ "card": name, "makes_it": verdict_word(it.effect()), "blank": gap_json(&it.blanked) })
+        });
         if self.simulating.csv {
             return out.csv(cards.map(flattened));
         } else if self.simulating.json {
-            return out.json(&json!({
-                "monster": monster.name, "seed": simulator.terms.seed,
-                "level": level_json(&simulator, &found.written), "cards": cards.collect::<Vec<_>>(),
-            }));
+            let level = level_json(&simulator, &found.written);
+            let figures = json!({ "monster": monster.name, "level": level, "cards": cards.collect::<Vec<_>>() });
+            return out.json(&self.simulating.result(&selected, figures));
         }
         let (words, terms) = (Wording::of(monster), simulator.terms);
         out.subject(&simulator)?;

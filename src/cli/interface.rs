@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 
 use super::Outcome;
+use super::output::is_dumb_terminal;
 use crate::tui::{self, Folder, Request};
 
 #[derive(clap::Args)]
@@ -23,8 +24,7 @@ impl Interface {
 
 /// Opens the interface on `folder`, at the screen that serves `request` if there is one.
 pub(super) fn open(folder: Folder, request: Option<Request>) -> Outcome {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if is_dumb_terminal() || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(anyhow!(
             "the interface needs a terminal, and there is none here\n\
              These commands work without one: list, show, check, health, sim and export. See `kdmforge --help`."

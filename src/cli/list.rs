@@ -17,8 +17,8 @@ pub(crate) fn run(out: &mut Output) -> Outcome {
     }
     out.line("")?;
     out.heading("Parties")?;
-    for file in bundled::PARTIES {
-        entry(out, file.name, &Party::load(file.source())?.flavor.unwrap_or_default())?;
+    for (file, party) in bundled::PARTIES.iter().zip(Party::bundled()) {
+        entry(out, file.name, party.flavor.as_deref().unwrap_or_default())?;
     }
     out.line("")?;
     out.heading("Libraries")?;
@@ -29,7 +29,7 @@ pub(crate) fn run(out: &mut Output) -> Outcome {
         entry(out, file.name, &about)?;
     }
     out.line("")?;
-    out.paragraph("", "`kdmforge show NAME` reads one out, and `kdmforge new MINE --from NAME` copies it to edit.")
+    out.paragraph("", "`kdmforge show NAME` reads out a monster or a party, and `kdmforge new MINE --from NAME` copies a monster to edit.")
 }
 
 fn entry(out: &mut Output, name: &str, about: &str) -> Outcome {

@@ -21,10 +21,13 @@ mod sim;
 mod simulating;
 mod tune;
 
+use std::panic::resume_unwind;
 use std::process::ExitCode;
+use std::thread;
 
 use clap::{Parser, Subcommand};
 
+use crate::engine::STACK;
 use failure::{Failure, Outcome};
 use output::Output;
 
@@ -89,10 +92,20 @@ enum Command {
 ///
 /// The status is 0 when done, 1 for a bad file or a failed check, and 2 for a wrong call.
 pub fn run() -> ExitCode {
+    let thread = thread::Builder::new().name("main".to_owned()).stack_size(STACK).spawn(obey);
+    let outcome = thread.map_err(Failure::from).and_then(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn obey() -> Outcome {
     let out = &mut Output::new();
-    let Arguments { command, interface } = Arguments::parse();
-    let Some(command) = command else { return interface.run().map_or_else(Failure::report, |()| ExitCode::SUCCESS) };
-    let outcome = match command {
+    let Arguments { command, interface } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => return Err(Failure::Usage(error)),
+        Err(help) => return Ok(help.print()?),
+    };
+    let Some(command) = command else { return interface.run() };
+    match command {
         Command::List => list::run(out),
         Command::Show(show) => show.run(out),
         Command::Explain(explain) => explain.run(out),
@@ -108,6 +121,5 @@ pub fn run() -> ExitCode {
         Command::Tune(tune) => tune.run(out),
         Command::Export(export) => export.run(out),
         Command::Completions(completions) => completions.run(out),
-    };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
 }

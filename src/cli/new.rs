@@ -24,6 +24,9 @@ pub(crate) struct New {
 impl New {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let name = one_line(&self.name);
+        if name.ends_with(".ron") && name.contains(['/', '\\']) {
+            return Err(Failure::WrongCall("give it a name, not a path; its file is made in this folder".to_owned()));
+        }
         let name = name.trim_end_matches(".ron").trim_end_matches(".party");
         if name.is_empty() {
             return Err(Failure::WrongCall("give it a name, as in: kdmforge new \"Marsh Heron\"".to_owned()));

@@ -7,13 +7,13 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::{Value, json};
 
 use super::options::{Selected, Selection, find_card};
+use super::output::merged;
 use super::{Failure, Outcome, Output};
+use crate::analysis::Method;
 use crate::analysis::odds::{BUDGET, Duel, Odds as Figures};
-use crate::analysis::{Method, Z95};
 use crate::engine::{Matchup, SurvivorId};
 use crate::explore::Cancel;
 use crate::format::{did_you_mean, name_key};
-use crate::monster::{CardId, CardKind, Tier};
 use crate::wording::{Wording, percent};
 
 #[derive(clap::Args)]
@@ -51,12 +51,7 @@ impl Odds {
         let duel = Duel::new(&matchup, who);
         let cards = match &self.card {
             Some(name) => vec![find_card(monster, name)?],
-            None if self.all_cards => {
-                let is_played = |&card: &CardId| {
-                    monster.cards[card].tier != Tier::Special || monster.cards[card].kind == CardKind::Normal
-                };
-                monster.cards_in(&matchup.level).into_iter().filter(is_played).collect()
-            }
+            None if self.all_cards => duel.cards(),
             None => return self.attack(&selected, &matchup, who, &duel, out),
         };
         let solved: Vec<_> = cards.par_iter().map(|&card| duel.card(card, Cancel::never())).collect();
@@ -66,15 +61,17 @@ impl Odds {
         let records = || {
             names().zip(&solved).map(|(name, (odds, method))| {
                 json!({
-                    "card": name, "method": method.word(), "death": odds.death, "severe_injury": odds.severe_injury,
-                    "knocked_down": odds.knocked_down, "expected_damage": odds.damage,
+                    "card": name, "method": method.word(), "margin": method.margin(), "death": odds.death,
+                    "severe_injury": odds.severe_injury, "knocked_down": odds.knocked_down, "expected_damage": odds.damage,
                 })
             })
         };
         match (self.json, self.all_cards) {
             _ if self.csv => return out.csv(records()),
-            (true, true) => return out.json(&json!({ "cards": records().collect::<Vec<_>>() })),
-            (true, false) => return out.json(&records().next()),
+            (true, true) => {
+                return out.json(&merged([json!({ "cards": Value::from_iter(records()) }), selected.caveats()]));
+            }
+            (true, false) => return out.json(&merged(records().chain([selected.caveats()]))),
             (false, _) => {}
         }
         out.heading(format_args!("{}, {}, against {}", monster.name, matchup.level.name, matchup.survivor(who).name))?;
@@ -121,15 +118,15 @@ impl Odds {
             return out.csv(
                 wounds
                     .iter()
-                    .map(|(wounds, chance)| json!({ "wounds": wounds, "chance": chance, "method": method.word() })),
+                    .map(|(wounds, chance)| json!({ "wounds": wounds, "chance": chance, "method": method.word(), "margin": method.margin() })),
             );
         }
         if self.json {
             let figures: Value = json!({
-                "survivor": survivor.name, "method": method.word(), "wounds": wounds,
+                "survivor": survivor.name, "method": method.word(), "margin": method.margin(), "wounds": wounds,
                 "expected_wounds": odds.expected_wounds(), "critical": odds.critical, "trap": odds.trap,
             });
-            return out.json(&figures);
+            return out.json(&merged([figures, selected.caveats()]));
         }
         let weapon = survivor.weapons.first().map_or("no weapon", |weapon| &weapon.name);
         out.heading(format_args!(
@@ -153,17 +150,13 @@ impl Odds {
 
     fn footnotes(&self, matchup: &Matchup, methods: impl Iterator<Item = Method>, out: &mut Output) -> Outcome {
         let setting = "Both sides are fresh. The survivor stands alone, adjacent and in front, and spends no survival. Further AI cards are not drawn.";
-        let fewest =
-            methods.filter_map(|method| if let Method::Sampled(runs) = method { Some(runs) } else { None }).min();
-        let sampled = fewest.map(|runs| {
+        let sampled = methods.filter_map(Method::margin).reduce(f64::max).map(|margin| {
+            let points = margin * 100.0;
             format!(
-                "Past {BUDGET} branches it samples: a sampled chance is within {} points, 95 times in 100.",
-                format_args!("{:.1}", 50.0 * Z95 / (runs as f64).sqrt())
+                "Past {BUDGET} branches it samples: a sampled chance is within {points:.1} points, 95 times in 100."
             )
         });
-        let blank = matchup.monster.blank_locations.then(|| {
-            "The monster has no hit locations, so it has 20 blank ones that allow no critical wound.".to_owned()
-        });
+        let blank = Wording::of(&matchup.monster).blank_locations();
         out.line("")?;
         let notes = [
             Some(setting.to_owned()),

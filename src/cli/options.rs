@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde_json::{Value, json};
+
 use super::{Failure, Outcome};
 use crate::analysis::Trouble;
 use crate::catalog;
 use crate::engine::Matchup;
-use crate::monster::{Monster, Party, Setting};
+use crate::format::one_line;
+use crate::monster::{CardId, Monster, Party, Setting};
 use crate::wording::Wording;
 
 /// Which levels of a monster to use, and what to change first.
@@ -28,6 +31,7 @@ pub(crate) struct Selection {
 pub(crate) struct Selected {
     pub monster: Arc<Monster>,
     pub levels: Vec<usize>,
+    changes: Vec<String>,
 }
 
 impl Selection {
@@ -48,18 +52,18 @@ impl Selection {
                 .set(level, &self.set)
                 .map_err(|why| Failure::WrongCall(format!("--set cannot be used on {why}")))?;
         }
-        Ok(Selected { monster: Arc::new(monster), levels })
+        Ok(Selected { monster: Arc::new(monster), levels, changes: self.each_change() })
     }
 
     /// What was changed, as a sentence. Nothing if nothing was.
     pub(crate) fn changes(&self) -> Option<String> {
-        let changes: Vec<String> = self
-            .set
-            .iter()
-            .map(Setting::to_string)
-            .chain(self.without.iter().map(|card| format!("without {}", crate::format::one_line(card))))
-            .collect();
+        let changes = self.each_change();
         (!changes.is_empty()).then(|| format!("Changed from the file: {}.", changes.join(", ")))
+    }
+
+    fn each_change(&self) -> Vec<String> {
+        let without = self.without.iter().map(|card| format!("without {}", one_line(card)));
+        self.set.iter().map(Setting::to_string).chain(without).collect()
     }
 }
 
@@ -67,10 +71,15 @@ impl Selected {
     /// A level against the party named or, with none, the bundled one that suits it.
     pub(crate) fn matchup(&self, level: usize, party: Option<&PathBuf>) -> Outcome<Matchup> {
         let party = match party {
-            Some(name) => catalog::party(name)?,
-            None => Party::suiting(&self.monster.levels[level])?,
+            Some(name) => Arc::new(catalog::party(name)?),
+            None => Party::suiting(&self.monster.levels[level]),
         };
-        Ok(Matchup::new(Arc::clone(&self.monster), level, Some(Arc::new(party))))
+        Ok(Matchup::new(Arc::clone(&self.monster), level, Some(party)))
+    }
+
+    /// The keys that every JSON result has: how its monster differs from the file, and what is left out.
+    pub(crate) fn caveats(&self) -> Value {
+        json!({ "changes": self.changes, "not_simulated": Wording::of(&self.monster).with_text_rules() })
     }
 
     pub(crate) fn failure(&self, trouble: Trouble) -> Failure {
@@ -78,7 +87,7 @@ impl Selected {
     }
 }
 
-pub(crate) fn find_card(monster: &Monster, name: &str) -> Outcome<crate::monster::CardId> {
+pub(crate) fn find_card(monster: &Monster, name: &str) -> Outcome<CardId> {
     monster
         .find_card(name)
         .map_err(|help| Failure::WrongCall(format!("{} has no card \"{name}\"; {help}", monster.name)))

@@ -21,7 +21,7 @@ impl Stream {
     const MAX_WIDTH: usize = 100;
 
     pub(crate) fn of(stream: &impl IsTerminal) -> Self {
-        let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let no_color = is_dumb_terminal() || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let columns = stream
             .is_terminal()
             .then(crossterm::terminal::size)
@@ -32,6 +32,30 @@ impl Stream {
             width: columns.map_or(Self::MAX_WIDTH, |columns| columns.clamp(40, Self::MAX_WIDTH)),
         }
     }
+}
+
+pub(super) fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        // A spreadsheet would run these as formulas.
+        Value::String(text) if text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join("; "),
+        other => other.to_string(),
+    }
+}
+
+/// One object with the keys of all of `objects`.
+pub(super) fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
+    objects
+        .into_iter()
+        .filter_map(|it| if let Value::Object(fields) = it { Some(fields) } else { None })
+        .flatten()
+        .collect()
 }
 
 pub(crate) struct Output {
@@ -84,13 +108,6 @@ impl Output {
     /// A row for each of `records`, which are flat objects with the same keys.
     pub(crate) fn csv(&mut self, records: impl IntoIterator<Item = Value>) -> Outcome {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        let cell = |value: &Value| match value {
-            Value::Null => String::new(),
-            // A spreadsheet would run these as formulas.
-            Value::String(text) if text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
-            Value::String(text) => text.clone(),
-            other => other.to_string(),
-        };
         for (index, record) in records.into_iter().enumerate() {
             let fields = record.as_object().into_iter().flatten();
             if index == 0 {

@@ -1,12 +1,9 @@
 //! `play`: the interface, straight into a fight.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::options::{Selection, find_card};
 use super::{Failure, Outcome, interface};
-use crate::catalog;
-use crate::monster::Tier;
 use crate::playtest::Autosave;
 use crate::tui::{self, Folder, Request};
 
@@ -42,15 +39,13 @@ impl Play {
         };
         let selected = self.selection.load(name)?;
         let top = self.top.map(|card| find_card(&selected.monster, &card)).transpose()?;
-        if let Some(card) =
-            top.map(|card| &selected.monster.cards[card]).filter(|card| card.tier == Tier::Special || card.copies == 0)
-        {
+        if let Some(card) = top.map(|card| &selected.monster.cards[card]).filter(|card| !card.can_be_dealt()) {
             return Err(Failure::WrongCall(format!(
                 "--top: \"{}\" is never in the deck; name a Basic, Advanced or Legendary card",
                 card.name
             )));
         }
-        let party = self.party.map(|name| catalog::party(&name)).transpose()?.map(Arc::new);
+        let party = selected.matchup(selected.levels[0], self.party.as_ref())?.party;
         let play = tui::Play {
             party,
             seed: self.seed,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Failure, Outcome, Output};
 use crate::catalog;
 use crate::format::vocabulary::Group;
-use crate::format::{bundled, did_you_mean, name_key, record_in};
+use crate::format::{did_you_mean, name_key, record_in};
 use crate::monster::{Monster, Owner, Party};
 use crate::wording::{Wording, list, lower, survivor};
 
@@ -21,8 +21,7 @@ pub(crate) struct Show {
 
 impl Show {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
-        let source = catalog::source(&self.name, bundled::MONSTERS, "monster")
-            .or_else(|error| catalog::source(&self.name, bundled::PARTIES, "party").map_err(|_| error))?;
+        let source = catalog::any_source(&self.name)?;
         if self.card.is_none() && record_in(&source) == Group::Party {
             return show_party(out, &Party::load(source)?);
         }
@@ -54,9 +53,7 @@ fn show_levels(out: &mut Output, monster: &Monster) -> Outcome {
     out.heading(&monster.name)?;
     out.paragraph("  ", &format!("A {} on {} by {} spaces{author}.", lower(monster.kind), size.width, size.height))?;
     monster.flavor.iter().try_for_each(|flavor| out.paragraph("  ", &format!("\"{flavor}\"")))?;
-    if monster.blank_locations {
-        out.paragraph("  ", "It has no hit locations of its own, so 20 blank ones stand in.")?;
-    }
+    words.blank_locations().iter().try_for_each(|note| out.paragraph("  ", note))?;
     for level in &monster.levels {
         out.line("")?;
         out.heading(&level.name)?;

@@ -7,14 +7,15 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::options::{Selected, Selection, chance};
+use super::output::merged;
 use super::simulating::{Simulating, flattened, runs, tally_json};
 use super::{Outcome, Output};
 use crate::analysis::sim::{Enough, Simulator, Tally};
 use crate::explore::Cancel;
 use crate::playtest::Playtest;
 use crate::tactics::Tactics;
+use crate::wording::Wording;
 use crate::wording::balance::{tactics, tally_rows, unfinished};
-use crate::wording::{Wording, lower};
 
 const MOST_RUNS: u64 = 1_000_000_000;
 
@@ -58,17 +59,16 @@ impl Sim {
                 (tallies.iter().map(|tally| tally.runs).sum::<u64>(), started.elapsed().as_secs_f64());
             writeln!(io::stderr(), "{runs} showdowns in {seconds:.2} s, {:.0} a second", runs as f64 / seconds).ok();
         }
-        let levels = simulators.iter().zip(&tallies).map(|(simulator, tally)| level_json(simulator, tally));
+        let levels = simulators.iter().zip(&tallies).map(|(simulator, tally)| {
+            merged([level_json(simulator, tally), json!({ "random_numbers": tally.random_numbers })])
+        });
         if self.simulating.csv {
             out.csv(levels.map(flattened))
         } else if self.simulating.json {
-            let (terms, mut parties) = (self.simulating.terms(), simulators.iter().map(party_name).collect::<Vec<_>>());
+            let mut parties: Vec<&str> = simulators.iter().map(party_name).collect();
             parties.dedup();
-            out.json(&json!({
-                "monster": selected.monster.name, "party": parties.join(", "), "seed": terms.seed,
-                "tactics": lower(terms.style), "mistakes": terms.mistakes, "levels": levels.collect::<Vec<_>>(),
-                "not_simulated": Wording::of(&selected.monster).not_simulated(),
-            }))
+            let figures = json!({ "monster": selected.monster.name, "party": parties.join(", "), "levels": Value::from_iter(levels) });
+            out.json(&self.simulating.result(&selected, figures))
         } else {
             self.print(&selected, &simulators, &tallies, out)
         }
@@ -113,10 +113,9 @@ pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
     let level = &simulator.matchup.level;
     let subject = json!({ "number": level.number, "name": level.name, "party": party_name(simulator) });
     let runs = json!({
-        "random_numbers": tally.random_numbers,
         "examples": { "win": tally.wins.example, "wipe": tally.wipes.example, "unfinished": tally.unfinished.example },
     });
-    [subject, tally_json(tally), runs].iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
+    merged([subject, tally_json(tally), runs])
 }
 
 fn precision(text: &str) -> Result<f64, String> {

@@ -3,13 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::options::{Selected, chance, max_rounds};
+use super::output::merged;
 use super::{Failure, Outcome, Output};
-use crate::analysis::Gap;
 use crate::analysis::sim::{Halt, Simulator, Tally, Terms};
+use crate::analysis::{Gap, Verdict};
+use crate::engine::STACK;
 use crate::monster::Party;
 use crate::tactics::Style;
 use crate::wording::Wording;
@@ -46,7 +49,7 @@ pub(crate) struct Simulating {
     pub csv: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum Tactics {
     /// As competent people would play
     Careful,
@@ -66,6 +69,14 @@ impl Simulating {
         Terms { seed: self.seed, style, mistakes: self.mistakes, max_rounds: self.max_rounds }
     }
 
+    /// `figures` as a whole JSON result, with what they rest on.
+    pub(crate) fn result(&self, selected: &Selected, figures: Value) -> Value {
+        let tactics = self.tactics.to_possible_value().map(|it| it.get_name().to_owned());
+        let terms =
+            json!({ "seed": self.seed, "tactics": tactics, "mistakes": self.mistakes, "max_rounds": self.max_rounds });
+        merged([figures, terms, selected.caveats()])
+    }
+
     pub(crate) fn simulator(&self, selected: &Selected, level: usize) -> Outcome<Simulator> {
         Ok(Simulator::new(selected.matchup(level, self.party.as_ref())?, self.terms()))
     }
@@ -81,7 +92,7 @@ impl Simulating {
         work: impl FnOnce(&ProgressBar) -> Outcome<T> + Send,
     ) -> Outcome<T> {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
-        let pool = threads.build().map_err(anyhow::Error::from)?;
+        let pool = threads.stack_size(STACK).build().map_err(anyhow::Error::from)?;
         let style = ProgressStyle::with_template("Simulating {wide_bar} {percent:>3}%").map_err(anyhow::Error::from)?;
         let bar = ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear);
         pool.install(|| work(&bar))
@@ -143,12 +154,22 @@ pub(crate) fn flattened(record: Value) -> Value {
 
 pub(crate) fn tally_json(tally: &Tally) -> Value {
     json!({
-        "runs": tally.runs, "win_rate": tally.win_rate(), "wipe_rate": tally.rate(tally.wipes),
+        "method": "sampled", "runs": tally.runs, "win_rate": tally.win_rate(), "wipe_rate": tally.rate(tally.wipes),
         "unfinished": tally.unfinished_share(), "rounds": tally.rounds(), "deaths": tally.deaths(),
         "severe_injuries": tally.severe_injuries(), "wounds_dealt": tally.wounds_dealt(),
     })
 }
 
 pub(crate) fn gap_json(gap: &Gap) -> Value {
-    json!({ "win_rate": gap.win_rate, "deaths": gap.deaths, "rounds": gap.rounds, "verdict": gap.verdict().to_string() })
+    json!({ "method": "sampled", "win_rate": gap.win_rate, "deaths": gap.deaths, "rounds": gap.rounds })
+}
+
+/// These are promised to programs, whatever becomes of the words on screen.
+pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Harder => "harder",
+        Verdict::Easier => "easier",
+        Verdict::NoClearDifference => "no clear difference",
+        Verdict::Stalemate => "stalemate",
+    }
 }

@@ -47,12 +47,14 @@ impl Tune {
         if self.simulating.csv {
             return out.csv(found.offers().map(|it| flattened(record(it, flags(it).join(" ").into()))));
         } else if self.simulating.json {
-            return out.json(&json!({
-                "monster": selected.monster.name, "seed": simulator.terms.seed, "target": target.value(),
+            let key = if self.win_rate.is_some() { "win_rate" } else { "rounds" };
+            let figures = json!({
+                "monster": selected.monster.name, "target": { key: target.value() },
                 "tolerance": target.tolerance(), "level": level_json(&simulator, &found.present),
                 "on_target": found.needs_no_change(),
                 "proposals": found.offers().map(|it| record(it, flags(it).into())).collect::<Vec<_>>(),
-            }));
+            });
+            return out.json(&self.simulating.result(&selected, figures));
         }
         let (words, terms) = (Wording::of(&selected.monster), simulator.terms);
         let next = found.offers().next().map(|first| {

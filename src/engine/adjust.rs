@@ -56,7 +56,7 @@ impl Now<'_> {
             Adjustment::Raise(event) => monster.events().contains(&event),
             Adjustment::Force(card) => {
                 monster.cards.has(card)
-                    && monster.cards[card].tier != Tier::Special
+                    && monster.cards[card].can_be_dealt()
                     && matchup.copies(card).iter().any(|copy| piles.playing() != Some(copy))
             }
             Adjustment::MoveCard(card, _) if !matchup.all_cards().contains(card) || piles.playing() == Some(card) => {

@@ -93,7 +93,7 @@ impl<'a> Now<'a> {
 
     pub(super) fn measure(self, quantity: Quantity, target: Option<SurvivorId>) -> i32 {
         match quantity {
-            Quantity::Dice { count, sides } => i32::from(count) * (i32::from(sides) + 1) / 2,
+            Quantity::Dice { count, sides } => Quantity::average_of(count, sides),
             Quantity::Level => self.matchup.level.number,
             Quantity::Counter(counter) => self.deck.counters[usize::from(counter.0)].into(),
             Quantity::Target(stat) => self.showdown.zip(target).map_or(0, |(board, who)| board[who].stat(stat)),

@@ -42,6 +42,12 @@ pub(crate) enum Personal {
 }
 
 impl Change {
+    /// Whether a survivor is hurt by it. Survival that they spend is not counted.
+    pub(crate) fn is_harm(self) -> bool {
+        matches!(self, Self::Survivor(_, change) if !matches!(change, Personal::Stat(Stat::Survival, ..)))
+            && self.worth() < 0
+    }
+
     /// How good it is for the survivors, roughly. It only ranks the outcomes of one choice.
     pub(crate) fn worth(self) -> i32 {
         match self {

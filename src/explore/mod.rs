@@ -22,10 +22,7 @@ pub(crate) trait Players {
 
     /// The cards that would do just as `card` does, as bits. [`Branches`] tries only one of them.
     fn alike(&self, now: Now, draw: Draw, card: u8) -> u128 {
-        match draw.taking {
-            Taking::Location => now.matchup.location_copies(now.matchup.location_id(LocationCopy(card))).0.into(),
-            _ => now.matchup.copies(now.matchup.card_id(CardCopy(card))).0,
-        }
+        copies_of(now, draw, card)
     }
 
     fn hear(&mut self, _now: Now, _what: Happening) {}
@@ -33,6 +30,14 @@ pub(crate) trait Players {
     /// What [`Branches`] says to [`Driver::is_curious`](crate::engine::Driver::is_curious).
     fn is_curious(&self) -> bool {
         true
+    }
+}
+
+/// The copies of one of the cards of a `draw`, as bits.
+pub(crate) fn copies_of(now: Now, draw: Draw, card: u8) -> u128 {
+    match draw.taking {
+        Taking::Location => now.matchup.location_copies(now.matchup.location_id(LocationCopy(card))).0.into(),
+        _ => now.matchup.copies(now.matchup.card_id(CardCopy(card))).0,
     }
 }
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::format::{Span, beside};
-use crate::monster::{Condition, Direction, Does, HitLocation, Level, Monster, Owner, Size, Tier, TrackId, Zone};
-use crate::wording::{Says, Wording, capitalized, count, list};
+use crate::monster::{Condition, Direction, Does, Level, Monster, Owner, Size, Tier, TrackId, Zone};
+use crate::wording::{Parts, Says, Wording, capitalized, count, list};
 
 /// What a line says, after its depth.
 pub(super) type Line = (u8, Says);
@@ -137,15 +137,9 @@ impl Face {
     }
 
     /// Lifts out the two parts of a hit location that players look for before they roll.
-    fn set_apart(&mut self, location: &HitLocation) {
-        let is_critical = |(depth, says): &Line| *depth == 0 && says.to_string().to_lowercase().contains("critical");
-        if let Some(start) = self.lines.iter().position(is_critical).filter(|_| location.trap.is_none()) {
-            self.critical = self.lines.split_off(start);
-        }
-        let HitLocation { first_strike, impervious, super_dense, set_aside, toughness, .. } = *location;
-        if (first_strike || impervious || super_dense || set_aside || toughness != 0) && !self.lines.is_empty() {
-            self.marks = Some(self.lines.remove(0).1.to_string());
-        }
+    fn set_apart(&mut self, Parts { has_marks, critical_from }: Parts) {
+        self.critical = self.lines.split_off(critical_from.unwrap_or(self.lines.len()));
+        self.marks = has_marks.then(|| self.lines.remove(0).1.to_string());
     }
 }
 
@@ -179,9 +173,7 @@ impl Piece {
             credit: text.credit,
             ..Face::new(monster, suit, text.title, text.sort, Vec::new())
         };
-        if let Owner::HitLocation(id) = owner {
-            face.set_apart(&monster.hit_locations[id]);
-        }
+        face.set_apart(text.parts);
         let file = &monster.sources.get(span.source).name;
         let art = art.map(|written| Art { written: written.clone(), path: beside(file, written).into() });
         Self { face, copies: copies.into(), art, span }

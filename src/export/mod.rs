@@ -143,3 +143,8 @@ impl Progress<'_> {
         (self.report)(self.done.fetch_add(1, Ordering::Relaxed) + 1, self.total);
     }
 }
+
+/// FNV-1a, which will never change: a reprinted back must match the old ones, and a sheet keep its name.
+fn fingerprint(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

@@ -48,7 +48,9 @@ fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
     match mark {
         Mark::Fill(shape, colour) => {
             surface.set_fill(Some(Fill { paint: ink(*colour), ..Fill::default() }));
-            path(shape).inspect(|path| surface.draw_path(path));
+            if let Some(path) = path(shape) {
+                surface.draw_path(&path);
+            }
         }
         Mark::Stroke(shape, colour, width) => {
             surface.set_stroke(Some(Stroke {
@@ -57,7 +59,9 @@ fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
                 miter_limit: 4.0,
                 ..Stroke::default()
             }));
-            path(shape).inspect(|path| surface.draw_path(path));
+            if let Some(path) = path(shape) {
+                surface.draw_path(&path);
+            }
         }
         Mark::Text(run) => draw_text(surface, run),
         Mark::Picture(picture) => {

@@ -1,12 +1,10 @@
 //! Which cards to print, and how many of each.
 
-use std::collections::BTreeMap;
-
 use super::canvas::Picture;
 use super::face::{Art, Piece};
 use super::{Refusal, Selection};
 use crate::format::{did_you_mean, name_key};
-use crate::monster::{CardId, Does, Level, Monster, Owner, Tier};
+use crate::monster::{CardId, Level, Monster, Owner};
 use crate::wording::{Wording, count};
 
 /// The cards chosen, and what the designer should know of the choice.
@@ -55,11 +53,11 @@ impl Selection {
 
 /// Every card in the box or, given a level, every one that can turn up in it.
 pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<Piece> {
-    let needed = level.map(|level| copies_needed(monster, level));
-    let copies = |card| needed.as_ref().map_or(Some(monster.cards[card].copies.into()), |it| it.get(&card).copied());
+    let uses = level.map(|level| monster.uses(level));
+    let copies = |card: CardId| uses.as_ref().map_or(monster.cards[card].copies.into(), |uses| uses[card].needed());
     let mut owners = Wording::of(monster).owners();
     owners.retain(|&owner| match owner {
-        Owner::Card(card) => copies(card).is_some(),
+        Owner::Card(card) => copies(card) > 0,
         Owner::HitLocation(_) => !monster.blank_locations,
         _ => true,
     });
@@ -68,36 +66,13 @@ pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<Piece> {
     for &owner in &owners {
         let mut piece = Piece::of(monster, owner);
         if let Owner::Card(card) = owner {
-            piece.copies = copies(card).unwrap_or_default();
+            piece.copies = copies(card);
         }
         pieces.push(piece);
     }
     pieces.extend(monster.names.tracks.ids().filter_map(|track| Piece::track(monster, track, &owners)));
     pieces.retain(|piece| piece.copies > 0);
     pieces
-}
-
-/// A tier that is dealt at random needs its whole pool; other cards only as the level or a step names them.
-fn copies_needed(monster: &Monster, level: &Level) -> BTreeMap<CardId, usize> {
-    let mut needed = BTreeMap::new();
-    for &card in level.in_play.iter().chain(&level.top).chain(&level.always) {
-        *needed.entry(card).or_default() += 1;
-    }
-    for (tier, dealt) in Tier::DEALT.into_iter().zip(level.deck) {
-        if dealt > level.top.iter().chain(&level.always).filter(|&&card| monster.cards[card].tier == tier).count() {
-            let pool = monster.cards.entries().filter(|(_, card)| card.tier == tier);
-            needed.extend(pool.map(|(id, card)| (id, usize::from(card.copies))));
-        }
-    }
-    let steps = monster.steps();
-    while let Some(called) = steps.iter().find_map(|(owner, step)| match (owner, &step.does) {
-        (Owner::Card(caller), _) if !needed.contains_key(caller) => None,
-        (_, &(Does::Perform(card) | Does::PutInPlay(card))) => (!needed.contains_key(&card)).then_some(card),
-        _ => None,
-    }) {
-        needed.insert(called, 1);
-    }
-    needed
 }
 
 fn looks_the_same(old: &Piece, new: &Piece) -> bool {

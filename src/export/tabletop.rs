@@ -1,7 +1,6 @@
 //! Sheets of cards and a saved object for Tabletop Simulator.
 
 use std::fmt;
-use std::hash::{DefaultHasher, Hasher};
 use std::iter;
 use std::path::{self, Path};
 use std::str::FromStr;
@@ -14,6 +13,7 @@ use tiny_skia::Transform;
 use super::canvas::{Drawing, encode_png, paint};
 use super::face::Back;
 use super::files::Named;
+use super::fingerprint;
 use super::images::RESOLUTION;
 use super::proof::{Proof, Proofs};
 use super::{CardSize, Progress};
@@ -145,9 +145,7 @@ fn picture(name: &str, cards: &[&Drawing], (columns, rows): (usize, usize), proo
     let size = (across as u32 * columns as u32, down as u32 * rows as u32);
     let view = Transform::from_scale(across / width, down / height);
     let file = encode_png(&paint(&sheet, size, proofs.design.paper, view)?, resolution)?;
-    let mut hash = DefaultHasher::new();
-    hash.write(&file);
-    Ok((format!("{}-{:016x}.png", slug(name), hash.finish()), file))
+    Ok((format!("{}-{:08x}.png", slug(name), fingerprint(&file)), file))
 }
 
 /// One deck, lying face down at the `place`th spot of a row.

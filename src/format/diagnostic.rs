@@ -57,8 +57,14 @@ impl Diagnostic {
         Self { within: record.map(|record| one_line(record).into()), ..self }
     }
 
+    /// Its file's name, safe to show.
     pub(crate) fn file(&self) -> String {
         one_line(&self.source.name)
+    }
+
+    /// Its file's name for a program to open: as it was given, short of any control character.
+    pub(crate) fn path(&self) -> String {
+        super::printable(&self.source.name)
     }
 
     /// The line and column, both from 1.

@@ -4,6 +4,7 @@ mod brackets;
 pub(crate) mod bundled;
 mod diagnostic;
 pub(crate) mod edit;
+mod kind;
 mod library;
 mod punctuation;
 mod reader;
@@ -16,8 +17,9 @@ mod tree;
 pub(crate) mod vocabulary;
 
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Severity};
+pub(crate) use kind::record_in;
 pub(crate) use library::{Fetch, Shelf, beside, fetch_from_disk};
-pub(crate) use reader::{Reading, read, record_in};
+pub(crate) use reader::{Reading, read};
 pub(crate) use source::{Source, Sources, Span};
 pub(crate) use text::{did_you_mean, name_key, one_line, printable, whole_words};
 pub(crate) use tree::{Node, Term, Value};

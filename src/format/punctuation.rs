@@ -9,6 +9,8 @@ use std::sync::Arc;
 use super::{Diagnostic, Diagnostics, Source, brackets, sum};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
+/// Words, numbers, texts and signs. The parser needs up to 2 KB for each, and a real monster has about 5,000.
+const MAX_TOKENS: usize = 250_000;
 
 /// The text as RON, unless its structure is lost. Slips that leave it readable go to `errors` too.
 pub(crate) fn mend(source: &Arc<Source>, errors: &mut Diagnostics) -> Option<String> {
@@ -40,8 +42,16 @@ impl<'a> Pass<'a> {
                 "save it again as plain text",
             ));
         }
+        let mut tokens = 0;
         while let Some(next) = self.rest().chars().next().filter(|_| !self.errors.is_full()) {
             let rest = self.rest();
+            let is_in_word = next.is_alphanumeric() && self.mended.ends_with(char::is_alphanumeric);
+            tokens += usize::from(!is_in_word && !next.is_whitespace() && next != '/');
+            if tokens > MAX_TOKENS {
+                let (at, help) = (self.mended.len(), "check that it is the right file");
+                let message = format!("the file goes past the limit of {MAX_TOKENS} words and signs here");
+                return Err(Diagnostic::error(self.source, at..at, "limit", message).help(help));
+            }
             match next {
                 '/' if rest.starts_with("//") => self.blank(line_of(rest).len()),
                 '/' if rest.starts_with("/*") => self.block_comment()?,

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use ron2::ast::{Expr, Ident, StructField};
 
+use super::kind::record_of;
 use super::sum::{self, Factor, Part};
-use super::syntax::{self, Arguments, as_call, range, unwrap_option};
+use super::syntax::{self, Arguments, as_call, range, unwrap_option, written};
 use super::text::nearest;
 use super::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type, Word, same_word};
 use super::{
@@ -30,36 +31,6 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> Reading {
         Reader { source, index, errors: &mut errors, within: None, nesting: 0 }.file(&expr, group)
     });
     Reading { record, errors }
-}
-
-/// Whether a file means to be a monster, a party or a library, even if it is broken.
-pub(crate) fn record_in(source: &Source) -> Group {
-    let opens = |line: &str| {
-        let word = line.split_once('(')?.0.trim();
-        Group::FILES.into_iter().find(|group| group.find(word).is_some())
-    };
-    let by_fields = || {
-        let (source, mut ignored) = (Arc::new(source.clone()), Diagnostics::default());
-        let mended = punctuation::mend(&source, &mut ignored)?;
-        record_of(&syntax::parse(&source, &mended, &mut ignored)?)
-    };
-    source.text.split(['\n', '\r']).find_map(opens).or_else(by_fields).unwrap_or(Group::Monster)
-}
-
-fn record_of(expr: &Expr) -> Option<Group> {
-    match as_call(expr)? {
-        (Some(name), _) => Group::FILES.into_iter().find(|group| group.find(&name.name).is_some()),
-        (None, fields) if written(fields, "survivors").is_some() => Some(Group::Party),
-        (None, fields) if ["name", "levels", "basic_action"].iter().all(|field| written(fields, field).is_none()) => {
-            written(fields, "cards").map(|_| Group::Library)
-        }
-        _ => None,
-    }
-}
-
-fn written<'e, 'a>(arguments: Arguments<'e, 'a>, field: &str) -> Option<&'e Expr<'a>> {
-    let Arguments::Named(fields) = arguments else { return None };
-    unwrap_option(&fields.iter().find(|written| same_word(&written.name.name, field))?.value)
 }
 
 struct Reader<'a> {
@@ -145,12 +116,15 @@ impl Reader<'_> {
                 let text = self.source.text.get(at.clone()).unwrap_or_default();
                 self.report(at, "bad-value", format!("`{text}` needs quotes here"), format!("write \"{text}\""))
             }
-            _ => self.report(
-                at,
-                "bad-value",
-                format!("`{}` needs {} here", field.name, ty.noun()),
-                format!("write it as {}", ty.sample()),
-            ),
+            _ => {
+                let help = match (ty, expr) {
+                    (Type::List(Type::Word(_)), Expr::Struct(_)) | (Type::List(Type::Name(_)), Expr::String(_)) => {
+                        "put square brackets around it, [like this]".to_owned()
+                    }
+                    _ => format!("write it as {}", ty.sample()),
+                };
+                self.report(at, "bad-value", format!("`{}` needs {} here", field.name, ty.noun()), help)
+            }
         }
     }
 
@@ -229,9 +203,9 @@ impl Reader<'_> {
                 nearest(&name.name, group.names()),
             ) {
                 (Some(other), None) => format!(
-                    "it is {}, which does not go here; `kdmforge explain {}` shows its use",
+                    "it is {}, which does not go here; `kdmforge explain {}` shows what does",
                     other.noun(),
-                    name.name
+                    group.title().to_lowercase()
                 ),
                 _ => did_you_mean(&name.name, group.names()),
             };

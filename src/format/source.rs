@@ -44,6 +44,13 @@ impl Source {
                 "check that it is the right file",
             ));
         }
+        if let Some(at) = stray_byte(&bytes) {
+            let source = Arc::new(Self::new(name, String::from_utf8_lossy(&bytes)));
+            let message = "this character is in another encoding than the rest of the file";
+            return Err(
+                Diagnostic::error(&source, at..at + 3, "unreadable", message).help("type it again, and save as UTF-8")
+            );
+        }
         Ok(Self::from_bytes(name, &bytes))
     }
 
@@ -85,6 +92,14 @@ pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     }
+}
+
+/// The first byte that keeps a file from being UTF-8, if it plainly means to be. As Windows-1252 its
+/// accents, dashes and quotes would all be garbled, into runs of signs that no real text has.
+fn stray_byte(bytes: &[u8]) -> Option<usize> {
+    let is_telling = |c: char| matches!(c, 'ß'..='ÿ' | '‐'..='‧' | 'α'..='ω' | 'а'..='я');
+    let at = str::from_utf8(bytes).err().filter(|_| encoding_of(bytes) == WINDOWS_1252)?.valid_up_to();
+    bytes.utf8_chunks().any(|chunk| chunk.valid().contains(is_telling)).then_some(at)
 }
 
 /// A run of bytes in one of a monster's [`Sources`].
@@ -142,6 +157,12 @@ impl Sources {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stray_byte_in_utf_8_is_told_from_windows_1252() {
+        assert_eq!(stray_byte(b"B\xc3\xaate caf\xe9"), Some(9));
+        assert_eq!(stray_byte(b"\x93CAF\xc9\x94 \xab\xa0caf\xe9\xa0\xbb"), None);
+    }
 
     #[test]
     fn every_line_ending_counts_once() {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ron2::ast::{Expr, StructBody, StructField, TupleElement, parse_document_lossy};
 use ron2::error::{Error, ErrorKind, Span};
 
+use super::vocabulary::same_word;
 use super::{Diagnostic, Diagnostics, Source};
 
 /// The one value in `mended`. A missing comma is reported and read past; nothing else can be.
@@ -102,4 +103,10 @@ pub(crate) fn unwrap_option<'e, 'a>(expr: &'e Expr<'a>) -> Option<&'e Expr<'a>> 
         Expr::Option(option) => unwrap_option(&option.value.as_ref()?.expr),
         _ => Some(expr),
     }
+}
+
+/// The value of a named field, unless it is left out or `None`.
+pub(crate) fn written<'e, 'a>(arguments: Arguments<'e, 'a>, field: &str) -> Option<&'e Expr<'a>> {
+    let Arguments::Named(fields) = arguments else { return None };
+    unwrap_option(&fields.iter().find(|written| same_word(&written.name.name, field))?.value)
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::edit::quote;
+use super::text::whole_characters;
 use super::vocabulary::{Group, Named, Type};
 use super::{Source, beside, one_line, read, record_in};
 
@@ -30,7 +32,7 @@ pub(crate) fn copy(original: &Source, name: &str) -> String {
     });
     changes.sort_by_key(|(span, _)| span.start);
     for (span, new) in changes.iter().rev() {
-        text.replace_range(span.range(), &format!("\"{}\"", new.replace('\\', "\\\\").replace('"', "\\\"")));
+        text.replace_range(whole_characters(&original.text, span.range()), &quote(new));
     }
     text
 }
@@ -46,6 +48,11 @@ mod tests {
             assert_eq!(Monster::load(Source::new("new.ron", monster(name))).unwrap().name, name);
             assert_eq!(Party::load(Source::new("new.ron", party(name))).unwrap().name, name);
         }
+    }
+
+    #[test]
+    fn a_name_in_curly_quotes_is_replaced_whole() {
+        assert_eq!(copy(&Source::new("old.ron", "Monster(name: “Old”)"), "New"), r#"Monster(name: "New")"#);
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! A user's words: making them safe to show, comparing names, and guessing at a misspelling.
 
+use std::ops::Range;
+
 use unicode_normalization::UnicodeNormalization;
 
 /// Replaces what a terminal would obey rather than show. Line breaks stay.
@@ -18,6 +20,11 @@ pub(crate) fn printable(text: &str) -> String {
 /// As [`printable`], on one line, with outer spaces dropped and accents composed.
 pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', " ").trim().nfc().collect()
+}
+
+/// A span that starts or ends on a curly quote covers only one of its bytes.
+pub(super) fn whole_characters(text: &str, at: Range<usize>) -> Range<usize> {
+    text.floor_char_boundary(at.start)..text.ceil_char_boundary(at.end)
 }
 
 /// Wraps at spaces only, so that a code or a file's name can be copied whole.
@@ -52,7 +59,10 @@ pub(crate) fn nearest<'a>(written: &str, candidates: impl IntoIterator<Item = &'
 pub(crate) fn did_you_mean<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     const SHOWN: usize = 16;
     let candidates: Vec<&str> = candidates.into_iter().collect();
+    let is_known = |name: &str| candidates.iter().any(|candidate| name_key(candidate) == name_key(name));
+    let is_several = written.contains(',') && written.split(',').take(SHOWN).all(is_known);
     match nearest(written, candidates.iter().copied()) {
+        _ if is_several => "these are several names, so give each its own quotes".to_owned(),
         Some(name) => format!("did you mean `{name}`?"),
         None if candidates.is_empty() => "there are none to choose from, so add one first".to_owned(),
         None if candidates.len() > SHOWN => format!("use one of: {}, and so on", candidates[..SHOWN].join(", ")),
@@ -80,5 +90,6 @@ mod tests {
     fn a_slip_finds_its_word_and_nonsense_gets_the_list() {
         assert_eq!(did_you_mean("Baisc", ["Basic", "Special"]), "did you mean `Basic`?");
         assert_eq!(did_you_mean("zzz", ["Basic", "Special"]), "use one of: Basic, Special");
+        assert!(did_you_mean("Basic, special", ["Basic", "Special"]).ends_with("give each its own quotes"));
     }
 }

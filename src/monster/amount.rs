@@ -24,7 +24,19 @@ pub(crate) enum Quantity {
     Target(Stat),
 }
 
+impl Quantity {
+    /// What some dice come to on average, rounded down.
+    pub(crate) fn average_of(count: u8, sides: u8) -> i32 {
+        i32::from(count) * (i32::from(sides) + 1) / 2
+    }
+}
+
 impl Amount {
+    /// Whether it is a plain number below 0.
+    pub(crate) fn is_negative(&self) -> bool {
+        self.products.is_empty() && self.constant < 0
+    }
+
     pub(crate) fn fixed(constant: i32) -> Self {
         Self { constant, products: Vec::new() }
     }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Card, CardId, Level, Monster, Tier};
-use crate::format::did_you_mean;
 use crate::format::vocabulary::{Group, Type};
+use crate::format::{Source, did_you_mean};
 
 /// One of a level's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,6 +112,28 @@ impl Monster {
         }
         self.levels[level] = changed;
         Ok(())
+    }
+
+    /// The names of the cards that [`Self::remove`] has taken out.
+    pub(crate) fn removed(&self) -> impl Iterator<Item = &str> {
+        self.cards.iter().filter(|card| card.copies == 0).map(|card| card.name.as_str())
+    }
+
+    /// Changes one level as `old_level` of `old`, another version of this monster, differs from its file.
+    pub(crate) fn change_like(&mut self, level: usize, old: &Self, old_level: usize) -> Result<(), String> {
+        let libraries: Vec<Source> = old.sources.iter().skip(1).cloned().collect();
+        let mut written =
+            Self::load_among(Source::clone(old.sources.own()), &libraries).map_err(|it| it.to_string())?;
+        for name in old.removed() {
+            for monster in [&mut written, &mut *self] {
+                if let Ok(card) = monster.find_card(name) {
+                    monster.remove(card);
+                }
+            }
+        }
+        let settings = Knob::ALL.into_iter().map(|knob| Setting { knob, value: old.levels[old_level].get(knob) });
+        let changed: Vec<Setting> = settings.filter(|it| it.value != written.levels[old_level].get(it.knob)).collect();
+        self.set(level, &changed)
     }
 
     /// Takes every copy of a card out of the box. Steps that name it then do nothing, and a deck

@@ -6,9 +6,11 @@ mod amount;
 mod change;
 mod ids;
 mod load;
+mod logic;
 mod party;
 mod space;
 mod step;
+mod usage;
 mod walk;
 mod zone;
 
@@ -17,12 +19,13 @@ pub(crate) use change::{Knob, Setting};
 pub(crate) use ids::{
     CardId, CounterId, InjuryId, LocationId, MarkId, MinionId, SignalId, Table, TagId, TerrainId, TrackId, ZoneId,
 };
+pub(crate) use logic::{Attribute, BoardCondition, Condition, Event, Filter, Modifier};
 pub(crate) use party::{BodyPart, Gear, GearEffect, Keywords, Party, Stat, SurvivalAction, Survivor, Weapon};
 pub(crate) use space::{Direction, Size, Space};
 pub(crate) use step::{
-    Attribute, BoardCondition, BoardStep, Condition, Does, Event, Fate, Filter, Heading, LocationPile, Modifier, Pick,
-    Profile, Row, Step, Turning, Until, WhichLocations,
+    BoardStep, Does, Fate, Heading, LocationPile, Pick, Profile, Row, Step, Turning, Until, WhichLocations,
 };
+pub(crate) use usage::Use;
 pub(crate) use walk::{Owner, walk};
 pub(crate) use zone::Zone;
 
@@ -72,7 +75,7 @@ pub(crate) struct Monster {
 }
 
 /// The things that exist only by being named, each as it was first spelt.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Names {
     pub tracks: Table<TrackId, String>,
     pub counters: Table<CounterId, String>,
@@ -141,6 +144,17 @@ pub(crate) struct Card {
     pub art: Option<String>,
     pub allow: Vec<Allow>,
     pub span: Span,
+}
+
+impl Card {
+    pub(crate) fn can_be_dealt(&self) -> bool {
+        self.tier != Tier::Special && self.copies > 0
+    }
+
+    /// Whether `PutInPlay` can move it.
+    pub(crate) fn can_be_put_in_play(&self) -> bool {
+        self.tier == Tier::Special && self.kind.enters_play()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,12 @@
 //! The survivors, as they are before the fight.
 
+use std::sync::{Arc, LazyLock};
+
 use serde::{Deserialize, Serialize};
 
 use super::{Level, MAX_MARKS, MarkId};
-use crate::format::{Diagnostics, Source, bundled};
+use crate::format::Source;
+use crate::format::bundled::{self, Bundled};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Party {
@@ -16,10 +19,19 @@ pub(crate) struct Party {
 }
 
 impl Party {
+    /// From the weakest to the strongest.
+    pub(crate) fn bundled() -> &'static [Arc<Self>] {
+        static ALL: LazyLock<Vec<Arc<Party>>> = LazyLock::new(|| {
+            let load = |file: &Bundled| Party::load(file.source()).expect("the bundled parties are tested");
+            bundled::PARTIES.iter().map(load).map(Arc::new).collect()
+        });
+        &ALL
+    }
+
     /// The bundled party that `level` is made for.
-    pub(crate) fn suiting(level: &Level) -> Result<Self, Diagnostics> {
-        let bundled = bundled::find(bundled::PARTIES, level.party).expect("a level names a party that is bundled");
-        Self::load(bundled.source())
+    pub(crate) fn suiting(level: &Level) -> Arc<Self> {
+        let place = bundled::PARTIES.iter().position(|file| file.name == level.party);
+        Arc::clone(&Self::bundled()[place.expect("a level names a party that is bundled")])
     }
 }
 

@@ -1,8 +1,8 @@
 //! Visits every step, condition and event that a monster's file holds.
 
 use super::{
-    BoardCondition, BoardStep, Card, CardId, Condition, Does, Event, Filter, Heading, Level, LocationId, MinionId,
-    Monster, Step, TerrainId, ZoneId,
+    BoardCondition, BoardStep, Card, CardId, Condition, Does, Event, Filter, Heading, LocationId, MinionId, Monster,
+    Step, TerrainId, ZoneId,
 };
 
 /// The record that some steps are written on.
@@ -138,27 +138,6 @@ impl Monster {
         zones.sort_unstable();
         zones.dedup();
         zones
-    }
-
-    /// The cards that can take part in a fight at `level`: dealt, in play, or called on by those.
-    pub(crate) fn cards_in(&self, level: &Level) -> Vec<CardId> {
-        let is_dealt =
-            |card: &Card| card.copies > 0 && level.deck.get(card.tier as usize).is_some_and(|&cards| cards > 0);
-        let mut cards: Vec<CardId> =
-            self.cards.ids().filter(|&id| is_dealt(&self.cards[id]) || level.in_play.contains(&id)).collect();
-        let calls = self.steps().into_iter().filter_map(|(owner, step)| match step.does {
-            Does::Perform(card) | Does::PutInPlay(card) => Some((owner, card)),
-            _ => None,
-        });
-        let calls: Vec<(Owner, CardId)> = calls.collect();
-        let can_call = |owner: Owner, cards: &[CardId]| !matches!(owner, Owner::Card(card) if !cards.contains(&card));
-        while let Some(&(_, called)) =
-            calls.iter().find(|(owner, called)| !cards.contains(called) && can_call(*owner, &cards))
-        {
-            cards.push(called);
-        }
-        cards.sort_unstable();
-        cards
     }
 
     /// The events that its cards wait for, each once.

@@ -29,6 +29,10 @@ impl Input {
         self.answers.iter().map(|&(_, answer)| answer)
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.adjustment.is_none() && self.answers.is_empty()
+    }
+
     pub(crate) fn starts_with(&self, answers: &[Answer]) -> bool {
         self.answers().take(answers.len()).eq(answers.iter().copied())
     }
@@ -157,6 +161,7 @@ pub(crate) struct Branch {
 /// One step of the log.
 pub(crate) struct Entry<'a> {
     pub line: Option<&'a str>,
+    pub begins_turn: bool,
     pub note: Option<&'a str>,
 }
 
@@ -164,7 +169,11 @@ impl Playtest {
     /// The log, from here back to the start.
     pub(crate) fn log_backward(&self) -> impl Iterator<Item = Entry<'_>> {
         let moments = self.history.back_from(self.history.at).map(|moment| &self.history[moment]);
-        moments.map(|moment| Entry { line: moment.line.as_deref(), note: moment.note.as_deref() })
+        moments.map(|moment| Entry {
+            line: moment.line.as_deref(),
+            begins_turn: moment.scene.begins_turn,
+            note: moment.note.as_deref(),
+        })
     }
 
     /// The monster's health at the start and at the end of each round, the present one so far.

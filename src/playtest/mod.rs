@@ -9,6 +9,7 @@ mod outcomes;
 mod position;
 mod prospects;
 mod question;
+mod redo;
 mod report;
 mod save;
 mod shelf;
@@ -23,8 +24,10 @@ pub(crate) use outcomes::{Forecast, Lookout, Outcome};
 pub(crate) use position::{Next, Scene, View};
 pub(crate) use prospects::{Goal, Prospects, WoundsNeeded};
 pub(crate) use question::Answer;
+pub(crate) use redo::Misfit;
 pub(crate) use shelf::{Autosave, Shelf};
 
+use crate::analysis::sim::Run;
 use crate::engine::{Adjustment, Beat, Choice, Decision, Driver, Matchup, Now, Phase};
 use crate::explore::{Dice, Sampler};
 use crate::tactics::{Style, Tactics};
@@ -85,7 +88,7 @@ impl Playtest {
             Question::Choice(Choice::Window(_)) if !now.window_matters() => Some(Answer::Decide(Decision::Pass)),
             _ => question.put_to(driver, now),
         };
-        while !(playtest.view.between_rounds() && playtest.view.state.deck.round >= max_rounds)
+        while !(playtest.view.is_between_beats && Run::is_cut_off(&playtest.view.state, max_rounds))
             && playtest.grow(None, &mut oracle)
         {}
         playtest

@@ -1,5 +1,6 @@
 //! Everything that can happen next, with its chance.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -9,7 +10,7 @@ use super::position::{Position, Table};
 use super::question::{Answer, Oracle, Question, Replay};
 use crate::analysis::Method;
 use crate::engine::{Beat, Decision, Driver, Happening, Matchup, Now, State, Stop};
-use crate::explore::{Branches, Cancel, Change, Dice, Sampler, differences};
+use crate::explore::{Branches, Cancel, Change, Dice, Personal, Sampler, differences};
 
 /// The branches of one choice that are tried before sampling instead.
 const BUDGET: u64 = 60_000;
@@ -48,7 +49,33 @@ pub(crate) struct Outcome {
     pub(super) beats: u64,
 }
 
+/// A forecast's outcomes added up by what matters most.
+#[derive(Debug, Default)]
+pub(crate) struct Totals {
+    /// By the health that the monster loses. Empty if that is not left to chance.
+    pub health_lost: BTreeMap<usize, f64>,
+    /// That some survivor is hurt or killed, and that one is killed.
+    pub harm: f64,
+    pub death: f64,
+}
+
 impl Forecast {
+    pub(crate) fn totals(&self) -> Totals {
+        let mut totals = Totals::default();
+        for Outcome { chance, changes, .. } in &self.outcomes {
+            let all = || self.certain.iter().chain(changes);
+            let lost =
+                |change: &Change| if let Change::Health(from, to) = *change { from.saturating_sub(to) } else { 0 };
+            *totals.health_lost.entry(all().map(lost).sum()).or_default() += chance;
+            totals.harm += chance * f64::from(all().any(|change| change.is_harm()));
+            totals.death += chance * f64::from(all().any(|it| matches!(it, Change::Survivor(_, Personal::Dead))));
+        }
+        if totals.health_lost.len() == 1 {
+            totals.health_lost.clear();
+        }
+        totals
+    }
+
     /// The best and the worst outcome for the survivors, unless all are as good.
     pub(crate) fn extremes(&self) -> Option<(&Outcome, &Outcome)> {
         let worth = |outcome: &&Outcome| outcome.changes.iter().map(|change| change.worth()).sum::<i32>();
@@ -109,11 +136,13 @@ impl Lookout {
         if self.present.deck.cards_played > self.position.start.deck.cards_played {
             recorder.changes.retain(|change| !matches!(change, Change::Draws(_)));
         }
+        // Who acts next changes nothing by itself, so the outcome goes on to what they do.
+        let only_says_who = |answer: &Answer| matches!(answer, Answer::Decide(Decision::Survivor(_)));
         loop {
             differences(self.now(), state.now(matchup), &mut recorder.changes);
             if result.is_err()
                 || !recorder.changes.is_empty()
-                || !recorder.answers.is_empty()
+                || !recorder.answers.iter().all(only_says_who)
                 || beats > self.position.beats + QUIET_BEATS
             {
                 break;

@@ -65,6 +65,8 @@ pub(crate) struct Scene {
     pub target: Option<SurvivorId>,
     /// The spaces that the monster or a minion last moved over.
     pub path: Spaces,
+    /// Whether the last thing to happen was the start of either side's turn.
+    pub begins_turn: bool,
 }
 
 pub(crate) struct View {
@@ -212,6 +214,7 @@ impl Scene {
     }
 
     fn follow(&mut self, now: Now, what: Happening) {
+        self.begins_turn = matches!(what, Happening::MonsterTurn | Happening::SurvivorsTurn);
         let location = |card| Owner::HitLocation(now.matchup.location_id(card));
         let card = match what {
             Happening::Plays { card, .. } | Happening::Triggered { card, .. } | Happening::EntersPlay(card) => {

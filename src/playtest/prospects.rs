@@ -1,7 +1,7 @@
 //! Questions about a position, answered by playing it out many times.
 
 use super::outcomes::{Lookout, Recorder};
-use crate::analysis::Z95;
+use crate::analysis::Method;
 use crate::analysis::health::{Model, Wounds, health_from};
 use crate::engine::{Adjustment, Beat, Choice, Decision, Happening, Now, Outcome, Phase, State, Stop};
 use crate::explore::{Cancel, Dice, Players, Sampler};
@@ -45,7 +45,7 @@ impl Prospects {
 
     /// The most that a share's 95% interval reaches either way.
     pub(crate) fn margin(&self) -> f64 {
-        Z95 * 0.5 / (self.playouts.max(1) as f64).sqrt()
+        Method::Sampled(self.playouts).margin().unwrap_or_default()
     }
 
     /// From here on.

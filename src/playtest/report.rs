@@ -73,11 +73,7 @@ impl Playtest {
         entries.reverse();
         for entry in entries {
             text.extend(entry.line.map(|line| {
-                if line.starts_with("Round ") {
-                    format!("- **{}**", escaped(line))
-                } else {
-                    format!("- {}", escaped(line))
-                }
+                if entry.begins_turn { format!("- **{}**", escaped(line)) } else { format!("- {}", escaped(line)) }
             }));
             text.extend(entry.note.map(|note| format!("  > **Note:** {}", escaped(note))));
         }

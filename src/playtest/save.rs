@@ -5,10 +5,10 @@ use std::sync::Arc;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
+use super::Playtest;
 use super::history::{Input, MomentId};
-use super::question::{Answer, Asked, Question};
-use super::{Next, Playtest};
-use crate::engine::{Adjustment, Matchup, Now};
+use super::question::{Answer, Asked};
+use crate::engine::{Adjustment, Matchup};
 use crate::format::{Diagnostic, Diagnostics, Source, one_line};
 use crate::monster::{Knob, Monster, Party, Setting};
 
@@ -47,6 +47,9 @@ struct SavedStep {
     log: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     adjust: Option<Adjustment>,
+    /// How many beats came before the adjustment. Unlike a count of steps, it outlasts a change to the log.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    beat: Option<u64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     answers: Vec<(Asked, Answer)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -66,6 +69,7 @@ impl Playtest {
             after: moment.parent.map(|parent| parent.0).filter(|&parent| parent + 1 != index),
             log: moment.line.clone(),
             adjust: moment.input.adjustment,
+            beat: moment.input.adjustment.and(moment.parent).map(|parent| self.history[parent].position.beats),
             answers: moment.input.answers.clone(),
             note: moment.note.clone(),
             name: moment.name.clone(),
@@ -76,7 +80,7 @@ impl Playtest {
             rules: RULES,
             level: matchup.level.name.clone(),
             set: numbers.map(|setting| setting.to_string()).collect(),
-            without: monster.cards.iter().filter(|card| card.copies == 0).map(|card| card.name.clone()).collect(),
+            without: monster.removed().map(str::to_owned).collect(),
             seed: self.seed,
             real_dice: self.real_dice,
             at: self.history.at.0,
@@ -106,7 +110,7 @@ impl Playtest {
             if *after != playtest.moment() {
                 playtest.go_to(*after);
             }
-            playtest.redo(&Input { adjustment: step.adjust, answers: step.answers }).map_err(|why| {
+            playtest.redo(&Input { adjustment: step.adjust, answers: step.answers }, step.beat).map_err(|why| {
                 damaged(format!(
                     "at step {number}, \"{}\", {why}",
                     one_line(step.log.as_deref().unwrap_or("with no line in the log"))
@@ -125,67 +129,9 @@ impl Playtest {
         playtest.real_dice = saved.real_dice;
         Ok(playtest)
     }
-
-    /// This line of play with another version of the monster, as far as its answers still fit.
-    /// With it comes the reason that it stopped short, if it did.
-    pub(crate) fn replayed_with(&self, matchup: Matchup) -> (Self, Option<String>) {
-        let mut replay = Self::undealt(matchup, self.seed);
-        let stopped = self.history.line().into_iter().skip(1).find_map(|moment| {
-            let moment = &self.history[moment];
-            let renumbered = moment.input.is_by_hand() && !same_cards(self.matchup(), replay.matchup());
-            let why = if renumbered {
-                Some("the cards have changed, so an adjustment cannot be repeated".to_owned())
-            } else {
-                replay.redo(&moment.input).err()
-            };
-            moment.note.iter().filter(|_| why.is_none()).for_each(|note| replay.set_note(note));
-            why
-        });
-        while replay.view.state.deck.phase == crate::engine::Phase::Deal && replay.step() {}
-        (Self { real_dice: self.real_dice, ..replay }, stopped)
-    }
-
-    /// Takes a recorded step. The log may have more or fewer lines than it had when the step was
-    /// recorded, so it steps on as far as the input needs, and not at all if there is no call to.
-    fn redo(&mut self, input: &Input) -> Result<(), String> {
-        if let Some(adjustment) = input.adjustment {
-            while !self.view.is_between_beats && self.grow(None, &mut |_, _| None) {}
-            if !self.view.is_between_beats || !self.now().accepts(adjustment) {
-                return Err("the adjustment cannot be made".to_owned());
-            }
-        }
-        let (mut adjustment, mut left) = (input.adjustment, &input.answers[..]);
-        for _ in 0..super::STEPS_AT_ONCE {
-            let mut oracle = |now: Now, question: Question| {
-                let answer = question.recognise(now, left.first()?)?;
-                left = &left[1..];
-                Some(answer)
-            };
-            let grew = self.grow(adjustment.take(), &mut oracle);
-            match (left.first(), &self.view.next) {
-                (None, _) => return Ok(()),
-                _ if grew => {}
-                (Some((Asked::Card(name) | Asked::Location(name), _)), Next::Asks(_)) => {
-                    return Err(format!("\"{}\" cannot be the next card", one_line(name)));
-                }
-                (_, Next::Asks(ask)) => {
-                    return Err(format!("the recorded answer does not fit the question \"{}\"", ask.prompt));
-                }
-                _ => break,
-            }
-        }
-        Err("the fight does not come to the question that was answered".to_owned())
-    }
 }
 
 const UNTOUCHED: &str = "the file has been left as it is; its `log` lines can still be read in any editor";
-
-fn same_cards(one: &Matchup, other: &Matchup) -> bool {
-    let cards = |matchup: &Matchup| {
-        matchup.monster.cards.iter().map(|card| (card.name.clone(), card.copies)).collect::<Vec<_>>()
-    };
-    cards(one) == cards(other)
-}
 
 fn parse(source: &Arc<Source>) -> Result<Saved, Diagnostic> {
     // A newer file may not parse at all, so its versions are looked for first, in the plain text.
@@ -226,15 +172,8 @@ impl Saved {
         let first = |errors: Diagnostics| {
             format!("a file inside it has an error: {}", errors.first().map(Diagnostic::summary).unwrap_or_default())
         };
-        let fetch = |name: &str| {
-            self.files
-                .iter()
-                .find(|file| file.name == name)
-                .cloned()
-                .ok_or_else(|| Diagnostic::of_file(name, "unreadable", "it is not in the save"))
-        };
-        let mut monster =
-            Monster::load_with(self.files.first().ok_or("it holds no monster")?.clone(), &fetch).map_err(first)?;
+        let (own, libraries) = self.files.split_first().ok_or("it holds no monster")?;
+        let mut monster = Monster::load_among(own.clone(), libraries).map_err(first)?;
         let level = monster.find_level(&self.level).map_err(|_| "its monster has no such level")?;
         for name in &self.without {
             monster.remove(monster.find_card(name).map_err(|_| "it leaves out a card that its monster does not have")?);

@@ -107,11 +107,11 @@ impl Autosave {
                 .add(&playtest.title(), &text)?,
         };
         (self.known, self.path) = (stamp(&path), Some(path.clone()));
-        match shelf {
-            Some(shelf) if matches!(playtest.view().next, Next::Over(_)) => shelf.forget(),
+        match (shelf, &playtest.view().next) {
+            (Some(shelf), Next::Over(_)) if shelf.unfinished() == std::path::absolute(&path).ok() => shelf.forget(),
+            (None, _) | (_, Next::Over(_)) => {}
             // The fight itself is safe, and without the bookmark it is only not offered.
-            Some(shelf) => drop(shelf.remember(&path)),
-            None => {}
+            (Some(shelf), _) => drop(shelf.remember(&path)),
         }
         Ok(())
     }

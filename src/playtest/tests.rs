@@ -6,13 +6,13 @@ use std::sync::Arc;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Answer, Asking, Autosave, Next, Playtest, Shelf, Stretch};
+use super::{Answer, Asking, Autosave, Misfit, Next, Playtest, Shelf, Stretch};
 use crate::analysis::Method;
 use crate::catalog;
 use crate::engine::{Adjustment, Beat, Choice, Decision, Happening, Matchup, Now, Outcome, Pile, State, SurvivorId};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::format::Source;
-use crate::monster::{CardId, Knob, Monster, Setting, Space, Stat};
+use crate::monster::{CardId, CounterId, Knob, Monster, Setting, Space, Stat};
 use crate::tactics::{Style, Tactics};
 use crate::wording::Narrator;
 
@@ -179,6 +179,9 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
         assert!((exact.outcomes.iter().map(|outcome| outcome.chance).sum::<f64>() - 1.0).abs() < 1e-9);
         let Some(rarest) = exact.outcomes.last().filter(|_| exact.outcomes.len() > 1) else { continue };
         uncertain += 1;
+        let totals = exact.totals();
+        assert!(totals.health_lost.is_empty() || (totals.health_lost.values().sum::<f64>() - 1.0).abs() < 1e-9);
+        assert!(totals.death <= totals.harm);
         let whole = |forecast: &super::Forecast, outcome: &super::Outcome| {
             forecast.certain.iter().chain(&outcome.changes).copied().collect::<std::collections::HashSet<_>>()
         };
@@ -259,7 +262,54 @@ fn an_edited_monster_replays_until_an_answer_no_longer_fits() {
         playtest.replayed_with(inline(r#"(name: "New", tier: Advanced), (name: "Jab", tier: Basic, copies: 3)"#, 3));
     assert_eq!((renumbered.log(), stopped), (playtest.log(), None));
     let (_, stopped) = playtest.replayed_with(inline(r#"(name: "Poke", tier: Basic, copies: 3)"#, 3));
-    assert_eq!(stopped.unwrap(), r#""Jab" cannot be the next card"#);
+    assert_eq!(stopped, Some(Misfit::Card("Jab".to_owned())));
+}
+
+#[test]
+fn a_replay_never_adjusts_something_that_has_taken_anothers_number() {
+    let with = |counters: &str| inline(&format!(r#"(name: "Jab", tier: Basic, copies: 3, play: [{counters}])"#), 3);
+    let mut playtest = Playtest::new(with(r#"ClearCounter("rage")"#), 1);
+    playtest.adjust(Adjustment::Counter(CounterId(0), 5)).unwrap();
+    let (_, stopped) = playtest.replayed_with(with(r#"ClearCounter("fear"), ClearCounter("rage")"#));
+    assert_eq!(stopped, Some(Misfit::Renumbered));
+}
+
+#[test]
+fn a_rematch_keeps_what_the_command_line_changed_and_takes_the_rest_from_the_edit() {
+    let written = catalog::monster(Path::new("gloam-hound")).unwrap();
+    let (mut changed, mut edited) = (written.clone(), written);
+    changed.remove(CardId(0));
+    changed.set(0, &[Setting::new(Knob::Toughness, 3).unwrap()]).unwrap();
+    edited.levels[0].movement = 1;
+    let matchup = Playtest::new(Matchup::new(Arc::new(changed), 0, None), 1).rematch(&edited).unwrap();
+    assert_eq!((matchup.level.toughness, matchup.level.movement, matchup.monster.cards[CardId(0)].copies), (3, 1, 0));
+}
+
+/// As a save from a release whose log has a line fewer, or some more, would be.
+#[test]
+fn an_adjustment_keeps_its_place_whatever_the_length_of_the_log() {
+    let mut playtest = Playtest::new(matchup("plain.ron", 0, None), 1);
+    playtest.play_on(Stretch::Turn);
+    wound(&mut playtest);
+    let text = playtest.to_text();
+    let line = text.lines().find(|line| line.contains("the survivors")).unwrap().to_owned() + "\n";
+    for lines in [0, 2] {
+        let (at, moved) = (playtest.moment().0, playtest.moment().0 + lines - 1);
+        let other = text.replace(&line, &line.repeat(lines)).replace(&format!("at: {at},"), &format!("at: {moved},"));
+        assert_eq!(Playtest::from_source(Source::new("other", other)).unwrap().log(), playtest.log(), "{lines}");
+    }
+}
+
+#[test]
+fn a_fight_that_ends_leaves_another_to_be_resumed() {
+    let home = tempfile::tempdir().unwrap();
+    let (shelf, mut kept) = (Shelf(home.path().join("fights")), Autosave::default());
+    let mut playtest = Playtest::new(inline(r#"(name: "Jab", tier: Basic)"#, 1), 1);
+    kept.save(&playtest, Some(&shelf)).unwrap();
+    playtest.play_on(Stretch::Turn);
+    (0..2).for_each(|_| wound(&mut playtest));
+    Autosave::default().save(&playtest, Some(&shelf)).unwrap();
+    assert!(matches!(playtest.view().next, Next::Over(_)) && shelf.unfinished() == kept.path);
 }
 
 #[test]

@@ -1,13 +1,14 @@
-//! Files with damaged bytes: each is refused with a reason, or loads and can be played.
+//! Files and saves with damaged bytes: each is refused with a reason, or loads and can be played.
 
 use std::sync::Arc;
 
 use super::tools::check_printable;
-use super::{Trial, for_seeds, pick};
+use super::{Trial, adjustments, for_seeds, pick};
 use crate::engine::Matchup;
 use crate::explore::Dice;
 use crate::format::{Diagnostics, Source, bundled};
 use crate::monster::{Monster, Party};
+use crate::playtest::{Playtest, Stretch};
 use crate::tactics::Style;
 
 const SCRAPS: [&str; 20] = [
@@ -62,6 +63,38 @@ impl Trial {
         self.count(if loaded.is_ok() { "loaded" } else { "refused" }, 1);
         loaded.ok().map(Arc::new)
     }
+}
+
+#[test]
+fn damaged_saves_are_refused_or_playable() {
+    for_seeds(12, |trial| {
+        let monster = Monster::load(pick(&mut trial.dice, bundled::MONSTERS).source()).unwrap();
+        let party = Some(Party::suiting(&monster.levels[0])).filter(|_| trial.dice.chance(0.7));
+        let mut playtest = Playtest::new(Matchup::new(Arc::new(monster), 0, party), trial.dice.below(1000) as u64);
+        for _ in 0..4 {
+            playtest.play_on(Stretch::Turn);
+            if let Some(adjustment) = adjustments::accepted(playtest.now(), &mut trial.dice) {
+                playtest.adjust(adjustment).ok();
+            }
+        }
+        playtest.reroll();
+        // The files inside a save are most of it, and have a test of their own.
+        let text = playtest.to_text();
+        let (steps, files) = text.split_at(text.find("  files: [").unwrap());
+        let mut bytes = steps.as_bytes().to_vec();
+        (0..trial.dice.roll(2)).for_each(|_| damage(&mut bytes, &mut trial.dice));
+        match Playtest::from_source(trial.source(Source::from_bytes("", &bytes).text + files)) {
+            Ok(mut opened) => {
+                opened.play_on(Stretch::Turn);
+                check_printable(&opened.report());
+                trial.count("opened", 1);
+            }
+            Err(why) => {
+                check_printable(&why.render(80, false));
+                trial.count("refused", 1);
+            }
+        }
+    });
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! Each test runs a few seeds. `KDMFORGE_STRESS=100` runs a hundred times as many, and
 //! `KDMFORGE_SEED=7` runs that seed alone. A failure prints its seed and the files that it made.
 //!
-//! The long form is `KDMFORGE_STRESS=100 cargo test --release stress -- --include-ignored --show-output`.
+//! The long form is `KDMFORGE_STRESS=100 cargo test --lib -- --include-ignored --show-output stress random_keys`.
 
 mod adjustments;
 mod bytes;
@@ -59,10 +59,15 @@ fn setting(name: &str) -> Option<u64> {
     Some(std::env::var(name).ok()?.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")))
 }
 
+/// How many times its quick number of seeds each test runs.
+pub(crate) fn multiplier() -> u64 {
+    setting("KDMFORGE_STRESS").unwrap_or(1)
+}
+
 /// Runs `test` on the first `quick` seeds, and fails at the end if any of them panicked.
 fn for_seeds(quick: u64, test: impl Fn(&mut Trial)) {
     const FAILURES_SHOWN: usize = 10;
-    let all = 0..quick * setting("KDMFORGE_STRESS").unwrap_or(1);
+    let all = 0..quick * multiplier();
     let seeds = setting("KDMFORGE_SEED").map_or(all, |seed| seed..seed + 1);
     let (mut tally, mut failed) = (BTreeMap::new(), Vec::new());
     for seed in seeds {

@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
     fn usual(self, amount: &Amount) -> f32 {
         let Ok(value) = amount.evaluate(|quantity| {
             Ok::<_, std::convert::Infallible>(match quantity {
-                Quantity::Dice { count, sides } => i32::from(count) * (i32::from(sides) + 1) / 2,
+                Quantity::Dice { count, sides } => Quantity::average_of(count, sides),
                 Quantity::Level => self.level.number,
                 Quantity::Counter(_) | Quantity::Target(_) => 1,
             })

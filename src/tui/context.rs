@@ -13,6 +13,7 @@ use super::widgets::Notice;
 use super::worker::Waker;
 use super::{Folder, News, Request, Tab};
 use crate::monster::Monster;
+use crate::playtest::Shelf;
 
 /// What the shell does once the screen at work has returned.
 pub(super) enum Errand {
@@ -23,6 +24,8 @@ pub(super) enum Errand {
 
 pub(crate) struct Context {
     pub folder: Folder,
+    /// Where fights are saved, if there is anywhere.
+    pub shelf: Option<Shelf>,
     level: usize,
     pub(super) tab: Tab,
     pub(super) notice: Option<Notice>,
@@ -35,9 +38,9 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(folder: Folder, waker: Waker) -> Self {
+    pub(super) fn new(folder: Folder, shelf: Option<Shelf>, waker: Waker) -> Self {
         let (errands, tabs_at) = Default::default();
-        Self { folder, level: 0, tab: Tab::Monsters, notice: None, errands, guest: None, waker, tabs_at }
+        Self { folder, shelf, level: 0, tab: Tab::Monsters, notice: None, errands, guest: None, waker, tabs_at }
     }
 
     /// The selected monster's last good version, unless its file has never loaded.

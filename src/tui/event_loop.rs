@@ -14,6 +14,7 @@ use super::shell::Shell;
 use super::terminal::Terminal;
 use super::watcher::Watcher;
 use super::{Context, Folder, Input, News, Request, theme};
+use crate::playtest::Shelf;
 
 pub(super) enum Wake {
     /// Everything that was waiting to be read.
@@ -29,7 +30,7 @@ pub(super) enum Wake {
 pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
     let (waker, wakes) = mpsc::channel();
     let mut terminal = Terminal::take(&waker)?;
-    let mut shell = Shell::new(Context::new(folder, Arc::new(waker.clone())), request);
+    let mut shell = Shell::new(Context::new(folder, Shelf::of_user(), Arc::new(waker.clone())), request);
     // Even after a panic, the screens get their chance to save.
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| turn(&mut shell, &mut terminal, &waker, &wakes)));
     shell.context.notice = None;

@@ -6,15 +6,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::catalog;
+use crate::catalog::{self, Kind};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Source, bundled, fetch_from_disk, one_line, record_in};
-use crate::monster::{Monster, Party};
+use crate::monster::{Level, Monster, Party};
 
-/// Where monsters are looked for, and new ones saved, when no folder is named.
-const DEFAULT: &str = "monsters";
-
-/// One monster's file.
+/// One monster's file, or that of a party that is broken.
 #[derive(Clone)]
 pub(crate) struct Entry {
     /// As [`Source::name`].
@@ -82,21 +79,20 @@ pub(crate) struct Folder {
 impl Folder {
     /// Opens a folder, or a monster's folder with that monster selected. A broken file is no error.
     pub(crate) fn open(target: Option<&Path>) -> Result<Self, Diagnostics> {
-        let Some(target) = target else { return Ok(Self::read(DEFAULT.into(), None)) };
+        let Some(target) = target else { return Ok(Self::read(catalog::FOLDER.into(), None)) };
         if target.is_dir() {
             let unreadable = |error| format!("this folder cannot be read: {error}");
             fs::read_dir(target)
                 .map_err(|it| Diagnostic::of_file(&target.to_string_lossy(), "unreadable", unreadable(it)))?;
             return Ok(Self::read(target.to_owned(), None));
         }
-        let source = catalog::source(target, bundled::MONSTERS, "monster")?;
+        let source = catalog::source(target, Kind::Monster)?;
         if record_in(&source) != Group::Monster {
             Monster::load(source.clone())?;
         }
-        let named = [target.to_owned(), target.with_added_extension("ron")].into_iter().find(|path| path.is_file());
-        let mut folder = match named {
+        let mut folder = match catalog::file(target, Kind::Monster) {
             Some(path) => Self::read(path.parent().unwrap_or(&path).to_owned(), Some(path)),
-            None => Self::read(DEFAULT.into(), None),
+            None => Self::read(catalog::FOLDER.into(), None),
         };
         let twin = |entry: &Entry| entry.monster.as_ref().is_some_and(|it| it.sources.own().text == source.text);
         let by_name = folder.entries.iter().position(|entry| Path::new(&entry.name) == Path::new(&source.name));
@@ -122,9 +118,19 @@ impl Folder {
         &self.entries
     }
 
-    /// The party files in the folder that load. The bundled parties are not among them.
-    pub(crate) fn parties(&self) -> &[Arc<Party>] {
-        &self.parties
+    /// The bundled parties, then the folder's. One in the folder stands in for a bundled one of its name.
+    pub(crate) fn parties(&self) -> Vec<Arc<Party>> {
+        let others = self.parties.iter().filter(|own| Party::bundled().iter().all(|it| it.name != own.name));
+        Party::bundled().iter().map(|party| self.stand_in(party)).chain(others.cloned()).collect()
+    }
+
+    /// The one of [`Self::parties`] that suits `level`.
+    pub(crate) fn party_for(&self, level: &Level) -> Arc<Party> {
+        self.stand_in(&Party::suiting(level))
+    }
+
+    fn stand_in(&self, bundled: &Arc<Party>) -> Arc<Party> {
+        Arc::clone(self.parties.iter().find(|own| own.name == bundled.name).unwrap_or(bundled))
     }
 
     /// The folders in which a change would matter.
@@ -160,7 +166,19 @@ impl Folder {
                 (Group::Party, Ok(source)) => {
                     let known = old_parties.iter().find(|party| party.source.name == name).cloned();
                     let unchanged = known.clone().filter(|party| party.source == source);
-                    self.parties.extend(unchanged.or_else(|| Party::load(source).ok().map(Arc::new)).or(known));
+                    match unchanged.map_or_else(|| Party::load(source).map(Arc::new), Ok) {
+                        Ok(party) => self.parties.push(party),
+                        Err(errors) => {
+                            self.parties.extend(known);
+                            self.entries.push(Entry {
+                                name,
+                                path: Some(path),
+                                monster: None,
+                                errors,
+                                libraries: Vec::new(),
+                            });
+                        }
+                    }
                 }
                 (Group::Library, _) => {}
                 (_, source) => self.entries.push(Entry::load(name, Some(path), source, known)),

@@ -38,7 +38,7 @@ pub(super) struct Shell {
     /// Where the last frame drew each hint, and the key that a click on it presses.
     foot: Vec<(Rect, Hint)>,
     too_small: bool,
-    /// The last input was a Ctrl-C that a screen refused.
+    /// The last input was a Ctrl-C, or a `q` in a small window, that a screen refused.
     interrupted: bool,
     has_quit: bool,
 }
@@ -77,12 +77,13 @@ impl Shell {
         if self.has_quit {
             return;
         }
-        let insists = std::mem::replace(&mut self.interrupted, input.is("Ctrl-C"));
+        let interrupts = input.is("Ctrl-C") || (self.too_small && input.is("q"));
+        let insists = std::mem::replace(&mut self.interrupted, interrupts);
         let covered = self.context.notice.take().is_some();
         let clicked = if let (Input::Click(at), false) = (input, covered) { self.key_at(*at) } else { None };
         let input = clicked.as_ref().unwrap_or(input);
-        if input.is("Ctrl-C") || (self.too_small && input.is("q")) {
-            self.has_quit = insists || self.too_small;
+        if interrupts {
+            self.has_quit = insists;
             self.context.quit();
         } else if self.too_small {
             // Nothing is done unseen.
@@ -186,7 +187,7 @@ impl Shell {
         self.context.tabs_at.set(None);
         self.too_small = area.width < MIN_WIDTH || area.height < MIN_HEIGHT;
         if self.too_small {
-            return draw_too_small(area, buffer);
+            return draw_too_small(self.interrupted, area, buffer);
         }
         let [body, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         self.with_current(|screen, context| screen.draw(body, buffer, context));
@@ -200,11 +201,13 @@ impl Shell {
     }
 }
 
-fn draw_too_small(area: Rect, buffer: &mut Buffer) {
+fn draw_too_small(was_refused: bool, area: Rect, buffer: &mut Buffer) {
+    let or = if was_refused { "Something is not saved: q again quits all the same." } else { "Or press q to quit." };
     let lines = vec![
         Line::from(format!("This window is too small: {} by {}.", area.width, area.height)),
-        Line::from(format!("Please make it at least {MIN_WIDTH} by {MIN_HEIGHT}, or press q to quit.")),
+        Line::from(format!("Please make it at least {MIN_WIDTH} by {MIN_HEIGHT}.")),
+        Line::from(or),
     ];
-    let middle = area.centered_vertically(Constraint::Length(if area.width < 60 { 6 } else { 2 }));
+    let middle = area.centered_vertically(Constraint::Length(if area.width < 60 { 7 } else { 3 }));
     Paragraph::new(lines).centered().wrap(Wrap { trim: true }).render(middle, buffer);
 }

@@ -14,6 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::event_loop::Wake;
 use super::shell::Shell;
 use super::{Context, Folder, Input, News, Request};
+use crate::playtest::Shelf;
 
 /// The interface on a folder of its own, at 80 by 24 until it is resized.
 pub(crate) struct Rig {
@@ -29,7 +30,8 @@ impl Rig {
         let folder = tempfile::tempdir().unwrap();
         files.iter().for_each(|(name, text)| write(&folder.path().join(name), text.as_bytes()));
         let (waker, wakes) = mpsc::channel();
-        let context = Context::new(Folder::open(Some(folder.path())).unwrap(), Arc::new(waker));
+        let shelf = Some(Shelf(folder.path().join(".fights")));
+        let context = Context::new(Folder::open(Some(folder.path())).unwrap(), shelf, Arc::new(waker));
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut rig = Self { shell: Shell::new(context, None), wakes, folder, buffer };
         rig.draw();

@@ -77,14 +77,14 @@ fn control_characters_in_a_file_reach_no_cell() {
 #[test]
 fn random_keys_clicks_and_sizes_break_nothing() {
     const KEYS: &str = "Enter Enter Enter Enter Enter Enter Down Down Down Down Down Down Up Up Esc Esc Left Right Space \
-        Home End PgUp PgDn Del Backspace Ctrl-U Ctrl-R a c x u U r s + - [ ] / 1 2 3";
+        Home End PgUp PgDn Del Backspace Ctrl-U Ctrl-R a c x u U r s t d e o w + - [ ] / 1 2 3";
     let keys: Vec<&str> = KEYS.split(' ').collect();
-    let seeds = std::env::var("KDMFORGE_TEST_SEEDS").map_or(4, |seeds| seeds.parse().unwrap());
+    let seeds = 6 * crate::stress::multiplier();
     for seed in 0..seeds {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |limit: usize| random.next_u64() as usize % limit;
         let mut rig = Rig::with_files(&[("a.ron", MOODY), ("b.ron", "Monster(")]);
-        rig.press(["F2", "F2", "F1", "Down Down F2"][seed as usize % 4]);
+        rig.press(["F2", "F2", "F1", "Down Down F2", "Enter", "F4"][seed as usize % 6]);
         for _ in 0..300 {
             let at = Position::new(below(100) as u16, below(23) as u16);
             let input = match below(100) {
@@ -95,7 +95,7 @@ fn random_keys_clicks_and_sizes_break_nothing() {
                 }
                 1 => Input::Paste("狼 \"\\\r\n\u{1b}".to_owned()),
                 2..4 => Input::key(&format!("F{}", 1 + below(5))).unwrap(),
-                4..6 => Input::key("F2").unwrap(),
+                4..6 => Input::key(["F2", "F2", "F2", "F2", "F3", "F4"][seed as usize % 6]).unwrap(),
                 6..14 => Input::Click(at),
                 14..16 => Input::Drag(at),
                 16..20 => Input::Wheel(at, [-1, 1][below(2)]),
@@ -106,6 +106,7 @@ fn random_keys_clicks_and_sizes_break_nothing() {
             let may_write = rig.context().is_showing(super::Tab::Export) && !input.is("F1 F2 F3 F4 Up Down");
             if !input.is("q") && !may_write {
                 rig.input(&input).tell(News::Work);
+                assert!(!rig.buffer().content.iter().any(|cell| cell.symbol().contains(char::is_control)));
             }
             // A prompt on the Playtest screen may be for a path.
             if rig.context().is_showing(super::Tab::Playtest) && rig.screen().contains("Enter accept") {

@@ -7,9 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use super::Context;
 use super::event_loop::Wake;
-
-/// As much as the main thread has, since rules nest deeply.
-const STACK: usize = 8 << 20;
+use crate::engine::STACK;
 
 /// A way to wake the event loop. Every running job holds a copy.
 pub(super) type Waker = Arc<Sender<Wake>>;

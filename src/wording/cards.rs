@@ -18,10 +18,20 @@ pub(crate) struct CardText {
     /// What sort of card it is: "Advanced mood", "Hit location".
     pub sort: String,
     pub lines: Vec<Line>,
+    pub parts: Parts,
     /// The zones that it refers to, to be drawn with it.
     pub zones: Vec<ZoneId>,
     pub flavor: Option<String>,
     pub credit: Option<String>,
+}
+
+/// The lines of a hit location that players look for before they roll.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Parts {
+    /// Whether the first line lists its marks, such as first strike.
+    pub has_marks: bool,
+    /// The line from which the rest is about a critical wound.
+    pub critical_from: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -150,6 +160,7 @@ impl<'a> Wording<'a> {
             title: self.title(owner).to_owned(),
             sort,
             lines: writer.lines,
+            parts: writer.parts,
             zones: monster.zones_of(owner),
             flavor,
             credit,
@@ -171,8 +182,10 @@ impl<'a> Wording<'a> {
         };
         let life = level.life.map(|life| format!("Life {life}: wounds count it down and take no cards."));
         let tokens = (!level.tokens.is_empty()).then(|| format!("Tokens: {}.", self.modifiers(&level.tokens)));
+        let skips = level.in_play.iter().any(|&card| !self.monster.cards[card].play.is_empty());
         let cards = [
             named("Starts in play", &level.in_play),
+            skips.then(|| "A card that starts in play skips its steps for entering play.".to_owned()),
             named("On top of the deck", &level.top),
             named("Always dealt", &level.always),
         ];
@@ -234,6 +247,7 @@ impl Writer<'_> {
             (location.set_aside, "starts set aside"),
         ];
         self.marks(&marks);
+        self.parts.has_marks = !self.lines.is_empty();
         if !location.tags.is_empty() {
             self.rule(format!("Tagged {}.", list(location.tags.iter().map(|&tag| &names.tags[tag]), "and")));
         }
@@ -245,6 +259,7 @@ impl Writer<'_> {
         self.section("Wound", &location.on_wound);
         self.section("Failure", &location.on_failure);
         self.section("Reflex", &location.reflex);
+        self.parts.critical_from = location.trap.is_none().then_some(self.lines.len());
         match &location.critical {
             Some(steps) if steps.is_empty() && location.persistent_injury.is_none() => {
                 self.rule("A critical wound is possible.");

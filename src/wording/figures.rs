@@ -1,14 +1,19 @@
 //! What a figure rests on, and why there may be none.
 
 use super::{Wording, count, list, percent};
-use crate::analysis::health::{Assumption, Model};
+use crate::analysis::health::{Assumption, Model, assumptions};
 use crate::analysis::{Method, Trouble};
 use crate::engine::{Fault, Limit};
 use crate::format::Diagnostic;
-use crate::monster::{Does, Owner};
+use crate::monster::{Does, Level, Owner};
 
 impl Wording<'_> {
-    pub(crate) fn assumption(self, assumption: Assumption) -> String {
+    /// What the deck model leaves out of one level, each without its full stop.
+    pub(crate) fn assumptions(self, level: &Level, model: &Model) -> Vec<String> {
+        assumptions(self.monster, level, model).into_iter().map(|it| self.assumption(it)).collect()
+    }
+
+    fn assumption(self, assumption: Assumption) -> String {
         let card = |card| self.title(Owner::Card(card));
         match assumption {
             Assumption::NeverDiscarded(id, event) if self.monster.cards[id].discard_on.len() == 1 => {
@@ -52,22 +57,24 @@ impl Wording<'_> {
             .join("; ")
     }
 
+    /// The titles of the records that have `Text` rules.
+    pub(crate) fn with_text_rules(self) -> Vec<String> {
+        let steps = self.monster.steps().into_iter().filter(|(_, step)| matches!(step.does, Does::Text(_)));
+        let mut owners: Vec<Owner> = steps.map(|(owner, _)| owner).collect();
+        owners.dedup();
+        owners.into_iter().map(|owner| self.title(owner).to_owned()).collect()
+    }
+
     /// The monster's `Text` rules, which every figure leaves out. Nothing if it has none.
     pub(crate) fn not_simulated(self) -> Option<String> {
-        let mut owners: Vec<Owner> = self
-            .monster
-            .steps()
-            .into_iter()
-            .filter(|(_, step)| matches!(step.does, Does::Text(_)))
-            .map(|(owner, _)| owner)
-            .collect();
-        owners.dedup();
-        (!owners.is_empty()).then(|| {
-            format!(
-                "Not simulated: the Text rules of {}.",
-                list(owners.into_iter().map(|owner| self.title(owner)), "and")
-            )
-        })
+        let titles = self.with_text_rules();
+        (!titles.is_empty()).then(|| format!("Not simulated: the Text rules of {}.", list(titles, "and")))
+    }
+
+    /// Nothing if the monster has hit locations of its own.
+    pub(crate) fn blank_locations(self) -> Option<String> {
+        let blank = self.monster.hit_locations.first().filter(|_| self.monster.blank_locations)?.copies;
+        Some(format!("It has no hit locations, so {blank} blank ones stand in, which allow no critical wound."))
     }
 
     pub(crate) fn runaway(self, fault: Fault) -> String {

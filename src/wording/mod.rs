@@ -11,7 +11,7 @@ mod questions;
 mod steps;
 pub(crate) mod survivor;
 
-pub(crate) use cards::{CardText, Line, Says};
+pub(crate) use cards::{CardText, Line, Parts, Says};
 pub(crate) use happenings::{Narrator, impairment_of};
 pub(crate) use health::{effective_health, health_rows};
 pub(crate) use questions::reason;

@@ -15,7 +15,9 @@ impl Wording<'_> {
         });
         let constant = (amount.constant != 0 || amount.products.is_empty())
             .then(|| (amount.constant < 0, amount.constant.unsigned_abs().to_string()));
-        let signed = products.chain(constant).enumerate().map(|(index, (negative, part))| match (index, negative) {
+        let mut parts: Vec<(bool, String)> = products.chain(constant).collect();
+        parts.sort_by_key(|&(negative, _)| negative);
+        let signed = parts.into_iter().enumerate().map(|(index, (negative, part))| match (index, negative) {
             (0, false) => part,
             (0, true) => format!("-{part}"),
             (_, false) => format!(" + {part}"),
@@ -37,7 +39,7 @@ impl Wording<'_> {
 
     /// "2 damage", or "damage equal to the monster's level".
     pub(super) fn so_much(self, amount: &Amount, noun: &str) -> String {
-        match self.how_many(amount) {
+        match self.how_many(&counted(amount)) {
             sum if sum.starts_with('(') => {
                 format!("{noun} equal to {}", self.amount(amount).replace(LEVEL, "the monster's level"))
             }
@@ -52,7 +54,7 @@ impl Wording<'_> {
 
     /// "gains 1 survival", "loses 2 blister tokens".
     pub(super) fn gains(self, stat: Stat, amount: &Amount) -> String {
-        let loses = amount.products.is_empty() && amount.constant < 0;
+        let loses = amount.is_negative();
         let size = if loses { &Amount::fixed(amount.constant.saturating_neg()) } else { amount };
         let what = match stat {
             Stat::Bleeding | Stat::Mark(_) => self.so_many(size, &format!("{} token", self.stat(stat))),
@@ -102,7 +104,7 @@ impl Wording<'_> {
         for (index, filter) in after.iter().enumerate() {
             words += if index > 0 || is_listed { ", " } else { " " };
             words += match filter {
-                Filter::Not(_) if index == 0 && !is_listed => "who is ",
+                Filter::Not(inner) if index == 0 && !is_listed && !matches!(**inner, Filter::AtLeast(..)) => "who is ",
                 Filter::LastToWound => "who was ",
                 _ => "",
             };
@@ -126,7 +128,10 @@ impl Wording<'_> {
             Filter::InZone(zone) => format!("in the {} zone", self.monster.zones[*zone].name),
             Filter::AtLeast(stat, least) => format!("with {least}+ {}", self.holding(*stat)),
             Filter::LastToWound => "last to wound".to_owned(),
-            Filter::Not(filter) => format!("not {}", self.filter(filter)),
+            Filter::Not(filter) => match **filter {
+                Filter::AtLeast(stat, least) => format!("with under {least} {}", self.holding(stat)),
+                _ => format!("not {}", self.filter(filter)),
+            },
             Filter::Most(stat) => format!("with the most {}", self.holding(*stat)),
             Filter::Least(stat @ (Stat::Bleeding | Stat::Mark(_))) => {
                 format!("with the fewest {}", self.holding(*stat))
@@ -268,6 +273,11 @@ impl Wording<'_> {
             plain => format!("{plain:?}"),
         }
     }
+}
+
+/// An amount that counts something, where below 0 is 0.
+pub(super) fn counted(amount: &Amount) -> Amount {
+    if amount.is_negative() { Amount::fixed(0) } else { amount.clone() }
 }
 
 /// How long tokens last, with a space before it; nothing if they last the fight.

@@ -1,10 +1,11 @@
 //! Steps as the lines of a card.
 
-use super::phrases::lasting;
+use super::cards::Parts;
+use super::phrases::{counted, lasting};
 use super::{Line, Says, Wording, capitalized, count, lower};
 use crate::format::Span;
 use crate::monster::{
-    BoardStep, BodyPart, Does, Fate, Heading, LocationPile, Profile, Stat, Step, TerrainId, Turning, WhichLocations,
+    BoardStep, BodyPart, Does, Fate, Filter, Heading, LocationPile, Profile, Step, TerrainId, Turning, WhichLocations,
 };
 
 /// Gathers the lines of one card.
@@ -17,11 +18,12 @@ pub(super) struct Writer<'a> {
     actor: &'static str,
     /// The terrain whose activation this is.
     pub terrain: Option<TerrainId>,
+    pub parts: Parts,
 }
 
 impl<'a> Writer<'a> {
     pub(crate) fn new(words: Wording<'a>, actor: &'static str) -> Self {
-        Self { words, lines: Vec::new(), depth: 0, step: None, actor, terrain: None }
+        Self { words, lines: Vec::new(), depth: 0, step: None, actor, terrain: None, parts: Parts::default() }
     }
 
     pub(crate) fn say(&mut self, says: Says) {
@@ -122,7 +124,8 @@ impl<'a> Writer<'a> {
                 self.depth -= 1;
             }
             BoardStep::ForEach { who, play, otherwise } => {
-                let each = if who.iter().any(|filter| filter.selects()) { "the" } else { "each" };
+                // Everyone who ties is a target, so only a random pick is sure to be one survivor.
+                let each = if who.contains(&Filter::Random) { "the" } else { "each" };
                 self.words = Wording::of(monster);
                 self.always_section(format!("Target {each} {}", words.who(who)), play);
                 self.words = words;
@@ -145,8 +148,8 @@ impl<'a> Writer<'a> {
                 self.rule(format!("The {target} suffers {} to {}{armor}.", words.so_much(damage, "damage"), place(*location)));
             }
             BoardStep::BrainDamage(damage) => self.rule(format!("The {target} suffers {}.", words.so_much(damage, "brain damage"))),
-            BoardStep::Bleed(tokens) => self.rule(format!("The {target} {}.", words.gains(Stat::Bleeding, tokens))),
-            BoardStep::Knockback(spaces) => self.rule(format!("The {target} suffers knockback {}.", words.how_many(spaces))),
+            BoardStep::Bleed(tokens) => self.rule(format!("The {target} gains {}.", words.so_many(tokens, "bleeding token"))),
+            BoardStep::Knockback(spaces) => self.rule(format!("The {target} suffers knockback {}.", words.how_many(&counted(spaces)))),
             BoardStep::Bash => self.rule(format!("Bash: the {target} is knocked down.")),
             BoardStep::Grab => self.rule(format!("Grab: put the {target} in front of the {actor}, knocked down. They suffer damage equal to the monster's level.")),
             BoardStep::Doom => self.rule(format!("The {target} is doomed: no survival actions until this card is finished.")),
@@ -201,7 +204,8 @@ impl<'a> Writer<'a> {
 
     fn heading(&self, heading: &Heading) -> String {
         match heading {
-            Heading::Toward(who) => format!("toward the {}", self.words.who(who)),
+            Heading::Toward(who) if who.iter().any(Filter::selects) => format!("toward the {}", self.words.who(who)),
+            Heading::Toward(who) => format!("toward the {}", self.words.who(&[&[Filter::Closest], &who[..]].concat())),
             Heading::TowardTarget => format!("toward the {}", self.words.target),
             Heading::AwayFrom(who) if who.iter().any(|filter| filter.selects()) => {
                 format!("away from the {}", self.words.who(who))

@@ -2,7 +2,7 @@
 
 use std::process::{Command, Output};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn kdmforge(call: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kdmforge"));
@@ -70,6 +70,17 @@ fn every_table_has_a_csv_row_for_each_of_its_json_rows() {
 }
 
 #[test]
+fn every_json_result_says_how_it_was_found_and_what_was_changed() {
+    let simulated = ["sim", "impact", "compare", "balance", "balance --show rounds", "balance --show cards"];
+    let calls = simulated.map(|command| format!("{command} --runs 20")).into_iter();
+    for call in calls.chain(["health", "odds", "odds --all-cards"].map(String::from)) {
+        let result = json(&format!("{call} plague.ron --level 1 --set toughness=9"));
+        assert_eq!([&result["changes"], &result["not_simulated"]], [&json!(["toughness=9"]), &json!([])], "{call}");
+        assert!(result.to_string().contains(r#""method":"#), "{call}");
+    }
+}
+
+#[test]
 fn a_wrong_call_says_what_to_do() {
     for (call, advice) in [
         ("impact plain.ron", "choose a level with --level"),
@@ -79,9 +90,13 @@ fn a_wrong_call_says_what_to_do() {
         ("tune dummy.ron", "--win-rate"),
         ("tune dummy.ron --rounds NaN", "write a number of rounds"),
         ("compare dummy.ron", "OTHER"),
+        ("balance dummy.ron --show burst --party founders", "leave out --party"),
+        ("health dummy.ron --rate SurvivorDies=0.1 --rate survivor_dies=0.2", "given twice"),
+        ("sim dummy.ron --runs \u{1b}]0;title\u{7}\r\u{9b}2J", "invalid value"),
     ] {
         let output = kdmforge(call);
         assert_eq!(output.status.code(), Some(2), "{call}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(advice), "{call}");
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(said.contains(advice) && !said.contains(|c: char| c.is_control() && c != '\n'), "{call}: {said:?}");
     }
 }

@@ -36,8 +36,8 @@ pub(crate) fn party(text: &str) -> Arc<Party> {
 
 /// The first level, against the party that suits it.
 pub(crate) fn matchup(monster: Arc<Monster>) -> Matchup {
-    let party = Party::suiting(&monster.levels[0]).unwrap();
-    Matchup::new(monster, 0, Some(Arc::new(party)))
+    let party = Party::suiting(&monster.levels[0]);
+    Matchup::new(monster, 0, Some(party))
 }
 
 pub(crate) fn bundled_matchup(name: &str) -> Matchup {

@@ -3,7 +3,7 @@
 use super::{MAX_COUNT, Pile};
 use crate::engine::fight::{Board, Fight, GO_ON, Onward, Picking, Played, Scope};
 use crate::engine::{Bands, Choice, Decision, Driver, Happening, Leaving, Purpose, Roll, SurvivorId};
-use crate::monster::{CardId, Condition, CounterId, Does, Event, Fate, Owner, Pick, Row, Step, Tier};
+use crate::monster::{CardId, Condition, CounterId, Does, Event, Fate, Owner, Pick, Row, Step};
 
 impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     pub(in crate::engine) fn run(&mut self, mut steps: &'a [Step], scope: &mut Scope<'a>) -> Played<Onward> {
@@ -100,9 +100,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         let (card, copies) = (&self.matchup.monster.cards[id], self.matchup.copies(id));
         if !(copies & self.deck.piles.in_play()).is_empty() {
             self.tell(Happening::AlreadyInPlay(id));
-        } else if let Some(copy) =
-            (copies & self.deck.piles.boxed()).first().filter(|_| card.tier == Tier::Special && card.kind.enters_play())
-        {
+        } else if let Some(copy) = (copies & self.deck.piles.boxed()).first().filter(|_| card.can_be_put_in_play()) {
             let picking = if scope.picking == Picking::Never { Picking::ByLines } else { scope.picking };
             let scope = Scope { picking, ..Scope::on(scope.target) };
             self.nested(|fight| fight.caused_by(Owner::Card(id), |fight| fight.enter_play(copy, Pile::Box, scope)))?;

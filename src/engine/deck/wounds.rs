@@ -7,7 +7,6 @@ use crate::monster::{Event, TrackId};
 
 impl<B: Board, D: Driver> Fight<'_, B, D> {
     pub(in crate::engine) fn wound(&mut self, about: Option<SurvivorId>, by_itself: bool) -> Played {
-        self.deck.wounds_dealt += u32::from(!by_itself);
         let taken = match &mut self.deck.life {
             Some(life) => {
                 *life -= 1;
@@ -15,6 +14,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
             }
             None => self.take(Taking::Wound, Pile::Wounds)?,
         };
+        self.deck.wounds_dealt += u32::from(!by_itself);
         if taken.is_none() && self.deck.life.unwrap_or(0) == 0 {
             return self.end(Outcome::MonsterDies);
         }

@@ -92,9 +92,7 @@ pub(super) struct Sigil {
 
 impl Sigil {
     pub(super) fn of(name: &str) -> Self {
-        // FNV-1a, which will never change: a reprinted back must match the old ones.
-        let hash = name.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        let [points, stride, twist, lesser] = hash.to_be_bytes().map(u32::from);
+        let [points, stride, twist, lesser] = crate::export::fingerprint(name.as_bytes()).to_be_bytes().map(u32::from);
         let points = 7 + points % 6;
         Self {
             points,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ron2::ast::Expr;
 
 use crate::format::syntax::{self, Arguments, as_call, range, unwrap_option};
+use crate::format::text::whole_characters;
 use crate::format::vocabulary::same_word;
 use crate::format::{Diagnostics, Source, punctuation};
 
@@ -171,11 +172,6 @@ fn children<'e, 'a>(expr: &'e Expr<'a>) -> Vec<(Option<&'e ron2::ast::Ident<'a>>
         (_, Some((_, Arguments::Named(fields)))) => fields.iter().map(|it| (Some(&it.name), &it.value)).collect(),
         _ => Vec::new(),
     }
-}
-
-/// A span that starts or ends on a curly quote covers only one of its bytes.
-pub(super) fn whole_characters(text: &str, at: Range<usize>) -> Range<usize> {
-    text.floor_char_boundary(at.start)..text.ceil_char_boundary(at.end)
 }
 
 fn is_blank(text: &str) -> bool {

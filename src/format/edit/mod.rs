@@ -12,9 +12,10 @@ use std::sync::Arc;
 pub(crate) use encoding::{Encoded, encode_like};
 pub(crate) use spelling::{literal, quote, spell};
 
+use super::text::whole_characters;
 use super::vocabulary::{Absent, Field, Form, Group, Named, Type};
 use super::{Diagnostics, Node, Reading, Source, Term, Value, name_key, read};
-use brackets::{Brackets, whole_characters};
+use brackets::Brackets;
 
 /// The way from the monster to one value: at each turn, the index of a word's field or a list's item.
 pub(crate) type Route = Vec<usize>;

@@ -35,7 +35,7 @@ pub(crate) const FILTERS: &[Word] = &[
 
 #[rustfmt::skip]
 pub(crate) const MODIFIERS: &[Word] = &[
-    positional("Damage", BY, "Added to the damage of each of the monster's hits.", r#"Damage("level")"#),
+    positional("Damage", BY, "Added to the damage of each of the monster's hits.", "Damage(1)"),
     positional("Speed", BY, "Added to the dice of the monster's attacks.", "Speed(1)"),
     positional("Accuracy", BY, "Added to the monster's rolls to hit.", "Accuracy(1)"),
     positional("Toughness", BY, "Added to the monster's toughness.", "Toughness(2)"),

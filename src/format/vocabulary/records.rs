@@ -77,7 +77,7 @@ pub(crate) const IF_INJURED: &[Word] = &[tuple("IfInjured", &[
 
 #[rustfmt::skip]
 pub(crate) const LEVEL: &[Word] = &[named("Level", &[
-    required("number", COUNT, "The value of `level` in amounts."),
+    required("number", COUNT, "Which level it is, such as 1, 2 or 3. An amount that says `level` uses this."),
     optional("name", Title, "What it is called; \"Level\" and its number if left out."),
     number("basic", COUNT, 0, "Basic cards in its deck."),
     number("advanced", COUNT, 0, "Advanced cards in its deck."),

@@ -12,12 +12,21 @@ use names::Loader;
 
 use super::{Allow, Instinct, MAX_CARDS, Monster, MonsterKind, Size};
 use crate::format::vocabulary::{Group, Named};
-use crate::format::{Diagnostics, Fetch, Shelf, Source, Term, fetch_from_disk};
+use crate::format::{Diagnostic, Diagnostics, Fetch, Shelf, Source, Term, fetch_from_disk};
 
 impl Monster {
     /// Checks a monster's text, reading its libraries from disk.
     pub(crate) fn load(source: Source) -> Result<Self, Diagnostics> {
         Self::load_with(source, &fetch_from_disk)
+    }
+
+    /// As [`Self::load`], with these `libraries` in place of any on disk.
+    pub(crate) fn load_among(source: Source, libraries: &[Source]) -> Result<Self, Diagnostics> {
+        let fetch = |name: &str| {
+            let found = libraries.iter().find(|library| library.name == name).cloned();
+            found.ok_or_else(|| Diagnostic::of_file(name, "unreadable", "no copy of it was kept"))
+        };
+        Self::load_with(source, &fetch)
     }
 
     pub(crate) fn load_with(source: Source, fetch: Fetch) -> Result<Self, Diagnostics> {
@@ -93,6 +102,11 @@ impl Loader {
         }
         self.errors.or(monster)
     }
+}
+
+/// The reader lets only the vocabulary's words through, so this is a word that was added there alone.
+fn unloaded(word: &str) -> ! {
+    unreachable!("the vocabulary has a word {word} that nothing loads")
 }
 
 fn optional_text(record: &Term, field: &str) -> Option<String> {

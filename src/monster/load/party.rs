@@ -112,7 +112,8 @@ fn gear(record: &Term) -> Option<Gear> {
         "ScoutAi" => GearEffect::ScoutAi,
         "ScoutLocations" => GearEffect::ScoutLocations,
         "Provoke" => GearEffect::Provoke,
-        _ => GearEffect::Bandage,
+        "Bandage" => GearEffect::Bandage,
+        other => super::unloaded(other),
     };
     Some(Gear { name: record.text("name").to_owned(), effect })
 }

@@ -1,7 +1,7 @@
 //! Loads steps.
 
-use super::Loader;
 use super::logic::body_part;
+use super::{Loader, unloaded};
 use crate::format::Term;
 use crate::format::vocabulary::Named;
 use crate::monster::{
@@ -67,11 +67,12 @@ impl Loader {
                 to: self.heading(step.term("to")?),
                 spaces: step.get("spaces").map(|_| self.amount(step, "spaces")),
             },
-            "Turn" => BoardStep::Turn(match step.choice("way") {
+            "Turn" => BoardStep::Turn(match step.term("way")?.word.name {
                 "ToTarget" => Turning::ToTarget,
                 "FromTarget" => Turning::FromTarget,
                 "ToMostSurvivors" => Turning::ToMostSurvivors,
-                _ => Turning::Around,
+                "Around" => Turning::Around,
+                other => unloaded(other),
             }),
             "Suffer" => BoardStep::Suffer {
                 damage: self.amount(step, "damage"),
@@ -105,7 +106,7 @@ impl Loader {
             "MinionsAct" => BoardStep::MinionsAct,
             "PlaceTerrain" => BoardStep::PlaceTerrain(self.id(step, "terrain", Named::Terrain)),
             "RemoveTerrain" => BoardStep::RemoveTerrain(self.id(step, "terrain", Named::Terrain)),
-            other => unreachable!("the vocabulary has a step {other} that nothing loads"),
+            other => unloaded(other),
         })
     }
 
@@ -186,7 +187,8 @@ impl Loader {
             "Forward" => Heading::Forward,
             "Back" => Heading::Back,
             "Left" => Heading::Left,
-            _ => Heading::Right,
+            "Right" => Heading::Right,
+            other => unloaded(other),
         }
     }
 
@@ -195,12 +197,14 @@ impl Loader {
         let which = match which.word.name {
             "Named" => WhichLocations::Named(self.id(which, "name", Named::HitLocation)),
             "Tagged" => WhichLocations::Tagged(self.id(which, "tag", Named::Tag)),
-            _ => WhichLocations::This,
+            "This" => WhichLocations::This,
+            other => unloaded(other),
         };
-        let to = match step.choice("to") {
+        let to = match step.term("to")?.word.name {
             "Top" => LocationPile::Top,
             "Deck" => LocationPile::Deck,
-            _ => LocationPile::Archive,
+            "Archive" => LocationPile::Archive,
+            other => unloaded(other),
         };
         Some(BoardStep::MoveLocation { which, to })
     }
@@ -210,6 +214,7 @@ fn until(step: &Term) -> Option<Until> {
     step.term("until").map(|until| match until.word.name {
         "EndOfTurn" => Until::EndOfTurn,
         "NextMonsterTurn" => Until::NextMonsterTurn,
-        _ => Until::EndOfNextRound,
+        "EndOfNextRound" => Until::EndOfNextRound,
+        other => unloaded(other),
     })
 }

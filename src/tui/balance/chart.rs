@@ -1,7 +1,8 @@
 //! Column charts that fit any width.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Widget};
 
 use crate::tui::theme;
@@ -50,16 +51,23 @@ impl Chart {
         let inner = draw_pane(&title, false, area, buffer);
         let groups = self.columns.chunks(together);
         let width = (room / groups.len().max(1)).saturating_sub(1).clamp(Self::NARROWEST, 12);
+        let value = |group: &[(String, f64)]| if self.adds { group.iter().map(|it| it.1).sum() } else { group[0].1 };
         let bar = |group: &[(String, f64)]| {
-            let value = if self.adds { group.iter().map(|(_, value)| value).sum() } else { group[0].1 };
-            let text = format!("{value:.*}", usize::from(width >= 4 && value < 99.95));
             let label = fit(&group[0].0, width).trim_end().to_owned();
-            Bar::with_label(label, (value * 1000.0).round() as u64).text_value(text)
+            Bar::with_label(label, (value(group) * 1000.0).round() as u64).text_value("")
         };
-        BarChart::new(groups.map(bar).collect::<Vec<_>>())
+        // Each figure stands above its column, so the tallest needs a row to spare.
+        let [_, bars] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inner);
+        BarChart::new(groups.clone().map(bar).collect::<Vec<_>>())
             .bar_width(width as u16)
             .bar_style(theme::ACCENT.not_bold())
-            .value_style(theme::ACCENT.not_bold().reversed())
-            .render(inner, buffer);
+            .render(bars, buffer);
+        for (x, value) in (inner.x..inner.right()).step_by(width + 1).zip(groups.map(value)) {
+            let is_clear = |&y: &u16| buffer[(x, y)].symbol() == " ";
+            let above = (inner.y..inner.bottom().saturating_sub(1)).rfind(is_clear).unwrap_or(inner.y);
+            let figure = format!("{value:.*}", usize::from(width >= 4 && value < 99.95));
+            let place = Rect::new(x, above, width.max(figure.len()) as u16, 1).intersection(inner);
+            Line::from(figure).centered().render(place, buffer);
+        }
     }
 }

@@ -61,20 +61,26 @@ impl Balance {
 
     fn ask_percentage(&mut self, title: &str, help: &str, now: f64, answer: impl Fn(f64) -> Answer + 'static) {
         let accept = move |text: &str| {
-            let percent = text.trim_end_matches('%').trim().parse().ok().filter(|it| (0.0..=100.0).contains(it));
-            percent.map(|percent: f64| answer(percent / 100.0)).ok_or("Write a percentage from 0 to 100.".to_owned())
+            match text.trim_end_matches('%').trim().parse::<f64>() {
+                // The commands take 0.7 for 70%.
+                Ok(share) if share > 0.0 && share < 1.0 && !text.ends_with('%') => {
+                    Err(format!("Write {}, or {text}% if you mean so little.", percent(share)))
+                }
+                Ok(percent @ 0.0..=100.0) => Ok(answer(percent / 100.0)),
+                _ => Err("Write a percentage from 0 to 100.".to_owned()),
+            }
         };
-        let now = ((now * 1e4).round() / 100.0).to_string();
+        let now = format!("{}%", (now * 1e4).round() / 100.0);
         self.popup.open(Prompt::new(title, accept).help(help).starting_with(&now));
     }
 
     pub(super) fn ask_party(&mut self, context: &Context) {
-        let choice = |party: Version<Party>| {
+        let choice = |party: Arc<Party>| {
             let answer = Answer::Party(Some(party.name.clone()));
             Choice::new(&party.name, answer).detail(party.flavor.clone().unwrap_or_default())
         };
         let suiting = Choice::new("The one that suits the level", Answer::Party(None));
-        let parties = self.parties(context).into_iter().map(choice);
+        let parties = context.folder.parties().into_iter().map(choice);
         self.popup.open(PickList::new("Party", [suiting].into_iter().chain(parties)));
     }
 

@@ -10,7 +10,7 @@ mod tests;
 mod view;
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -21,8 +21,7 @@ use crate::analysis::health::{Model, Wounds};
 use crate::analysis::sim::{Fights, Tally, Terms};
 use crate::analysis::tune::Target;
 use crate::explore::Cancel;
-use crate::format::bundled;
-use crate::monster::{Monster, Party};
+use crate::monster::Monster;
 use crate::playtest::{Autosave, Playtest};
 use crate::tactics::Tactics;
 use crate::wording::Wording;
@@ -73,11 +72,6 @@ const KEYS: Keymap<Action> = Keymap(&[
     bind("Up Down PgUp PgDn Home End", Action::Move, "", "Move in the table"),
 ]);
 
-/// In the order of [`bundled::PARTIES`].
-static BUNDLED: LazyLock<Vec<Arc<Party>>> = LazyLock::new(|| {
-    bundled::PARTIES.iter().map(|it| Arc::new(Party::load(it.source()).expect("bundled parties are tested"))).collect()
-});
-
 #[derive(Default)]
 pub(super) struct Balance {
     page: Page,
@@ -101,19 +95,9 @@ pub(super) struct Balance {
 }
 
 impl Balance {
-    /// The bundled parties, then the folder's. One in the folder stands in for a bundled one of its name.
-    fn parties(&self, context: &Context) -> Vec<Version<Party>> {
-        let own = context.folder.parties();
-        let is_bundled = |party: &&Arc<Party>| BUNDLED.iter().any(|it| it.name == party.name);
-        let bundled = BUNDLED.iter().map(|party| own.iter().find(|own| own.name == party.name).unwrap_or(party));
-        bundled.chain(own.iter().filter(|party| !is_bundled(party))).cloned().map(Version).collect()
-    }
-
     fn bout(&self, monster: &Monster, level: usize, context: &Context) -> Bout {
-        let parties = self.parties(context);
-        let chosen = parties.iter().position(|party| Some(&party.name) == self.party.as_ref());
-        let suiting = bundled::PARTIES.iter().position(|party| party.name == monster.levels[level].party);
-        Bout { level, party: parties[chosen.or(suiting).unwrap_or(0)].clone() }
+        let chosen = context.folder.parties().into_iter().find(|party| Some(&party.name) == self.party.as_ref());
+        Bout { level, party: Version(chosen.unwrap_or_else(|| context.folder.party_for(&monster.levels[level]))) }
     }
 
     /// What the page in view needs.
@@ -124,7 +108,7 @@ impl Balance {
         let model = Model { rates: monster.events().into_iter().filter_map(rated).collect(), ..self.model.clone() };
         let topic = match self.page {
             Page::Health => Topic::Health(model),
-            Page::Parties => Topic::Parties(self.parties(context)),
+            Page::Parties => Topic::Parties(context.folder.parties().into_iter().map(Version).collect()),
             Page::Fights | Page::Cards | Page::Deal => Topic::Detail(bout()),
             Page::Burst => Topic::Pace(bout(), model),
             Page::Impact => Topic::Impact(bout()),

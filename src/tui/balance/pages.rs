@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::chart::Chart;
 use super::study::{Bout, Findings, RUNS, Study, Topic, Version, paces};
 use crate::analysis::grid::Grid;
-use crate::analysis::health::{Health, Model, assumptions};
+use crate::analysis::health::{Health, Model};
 use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Detail, Fights, Part, Standing, Tally};
 use crate::analysis::tune::fresh;
@@ -129,7 +129,7 @@ impl Reading<'_> {
             text_columns: 1,
             notes: vec![format!("{}.", words.model(model))],
         };
-        let left_out = assumptions(monster, level, model).into_iter().map(|it| format!("{}.", words.assumption(it)));
+        let left_out = words.assumptions(level, model).into_iter().map(|it| format!("{it}."));
         let charts = solved[self.level].map(|health| {
             let most = health.wounds_to_kill.keys().last().copied().unwrap_or(0);
             let kills = (0..=most).map(|wounds| health.wounds_to_kill.get(&wounds).copied().unwrap_or(0.0));
@@ -192,6 +192,8 @@ impl Reading<'_> {
         let mut report = words::paces(&paces(), healths).noting([format!("Otherwise: {}.", self.words().model(model))]);
         report.notes.splice(..0, calming.as_ref().map(words::calming));
         let report = report.noting(calming.as_ref().map(|it| words::sampled(it.with.runs, self.study.terms)));
+        let left_out = self.words().assumptions(&self.study.monster.levels[self.level], model);
+        let report = report.noting(left_out.into_iter().map(|it| format!("{it}.")));
         let bursts = |title: &str, figure: fn(&Health) -> f64| {
             Chart::curve(title, 1, healths.iter().take(Pace::BURSTS.len()).map(figure))
         };

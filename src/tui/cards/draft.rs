@@ -162,11 +162,11 @@ impl Draft {
             Some(stem) => stem.to_string_lossy().into_owned(),
             None => storage::slug(self.document.record().text("name")),
         };
-        create_new(self.path().and_then(Path::parent).unwrap_or(folder), &format!("{stem}{ending}"), bytes)
+        storage::create_numbered(
+            self.path().and_then(Path::parent).unwrap_or(folder),
+            &format!("{stem}{ending}"),
+            "ron",
+            bytes,
+        )
     }
-}
-
-/// Writes `stem.ron` in `folder`, or `stem-2.ron` and so on if that is taken.
-pub(super) fn create_new(folder: &Path, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    storage::create_numbered(folder, stem, "ron", bytes)
 }

@@ -13,12 +13,15 @@ pub(super) fn command(file: &Path, line: usize) -> Command {
     command_for(setting.as_deref().unwrap_or_else(|| fallback()), &file, line)
 }
 
+fn is_installed(program: &str) -> bool {
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).is_file())
+}
+
 fn fallback() -> &'static str {
-    let has = |program| env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|it| it.join(program).is_file());
     match env::consts::OS {
         "windows" => "notepad",
         "macos" => "open -t",
-        _ if has("nano") => "nano",
+        _ if is_installed("nano") => "nano",
         _ => "vi",
     }
 }
@@ -28,7 +31,9 @@ fn command_for(setting: &str, file: &Path, line: usize) -> Command {
     let escaped = if cfg!(windows) { setting.replace('\\', "/") } else { setting.to_owned() };
     let words = shell_words::split(&escaped).ok().filter(|words| !words.is_empty() && !Path::new(setting).is_file());
     let words = words.unwrap_or_else(|| vec![setting.to_owned()]);
-    let mut command = Command::new(&words[0]);
+    // Windows finds a program without its `.exe`, but not a script such as `code.cmd` without its ending.
+    let script = Some(format!("{}.cmd", words[0])).filter(|script| cfg!(windows) && is_installed(script));
+    let mut command = Command::new(script.as_ref().unwrap_or(&words[0]));
     command.args(&words[1..]);
     let mut file_and_line = OsString::from(file);
     file_and_line.push(format!(":{line}"));

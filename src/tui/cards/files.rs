@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::draft::{Draft, create_new};
+use super::draft::Draft;
 use super::editor::Editor;
 use super::{Answer, Cards, external};
 use crate::format::edit::quote;
@@ -169,7 +169,7 @@ impl Cards {
     }
 
     pub(super) fn create(&mut self, name: &str, text: &str, context: &mut Context) {
-        match create_new(context.folder.root(), &storage::slug(name), text.as_bytes()) {
+        match storage::create_numbered(context.folder.root(), &storage::slug(name), "ron", text.as_bytes()) {
             Ok(path) => {
                 context.refresh(Some(&path));
                 self.follow(context);

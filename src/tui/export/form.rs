@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::export::{BaseUrl, Bleed, CardSize, Format, Offset, Paper, Request, Selection};
 use crate::monster::Monster;
+use crate::tui::widgets::typed_path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Row {
@@ -184,11 +185,4 @@ impl Row {
             _ => None,
         }
     }
-}
-
-/// No shell stands by to expand a `~`, or to drop the quotes that come with a dragged file.
-fn typed_path(text: &str) -> PathBuf {
-    let path = Path::new(text.trim_matches(['"', '\'']));
-    let in_home = |rest| Some(directories::BaseDirs::new()?.home_dir().join(rest));
-    path.strip_prefix("~").ok().and_then(in_home).unwrap_or_else(|| path.to_owned())
 }

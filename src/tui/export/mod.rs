@@ -12,7 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::widgets::{ListView, Page, Popup, Prompt, Question};
-use super::{Context, Hint, Input, Keymap, News, Request, Screen, Tab, Worker, bind};
+use super::{Context, Hint, Input, Keymap, News, Screen, Tab, Worker, bind};
 use crate::export::{self, Export, Refusal};
 use crate::wording::capitalized;
 use form::{Form, Row, Typed};
@@ -109,7 +109,10 @@ impl Exporting {
             Status::Blocked(export, clash) => {
                 let question = Question::new("Overwrite?", format!("{clash}.")).way_out('n', "No, keep what is there");
                 self.popup.open(question.option('y', "Yes, overwrite", Answer::Overwrite(Arc::clone(export))));
-                context.request(Request::Show(Tab::Export));
+                // It does not come into view by itself, where a key meant for another screen could answer it.
+                if !context.is_showing(Tab::Export) {
+                    context.warn("The export needs an answer: F5.");
+                }
             }
             Status::Saved(_) if !context.is_showing(Tab::Export) => context.say("The export is saved."),
             Status::Refused(_) if !context.is_showing(Tab::Export) => context.warn("The export failed: F5 says why."),

@@ -45,3 +45,11 @@ fn a_broken_file_is_not_exported_as_it_used_to_be() {
     rig.press("F5").save("flare.ron", "Monster(").press("x").settle().shows("must be mended");
     assert!(!rig.path("flare.pdf").exists());
 }
+
+#[test]
+fn a_key_meant_for_another_screen_cannot_answer_the_question() {
+    let mut rig = Rig::with_files(&[("flare.ron", FLARE), ("flare.pdf", "mine")]);
+    rig.press("F5 x F1").settle().shows("needs an answer").press("y").settle();
+    assert_eq!(fs::read(rig.path("flare.pdf")).unwrap(), b"mine");
+    rig.press("F5").shows("Overwrite?");
+}

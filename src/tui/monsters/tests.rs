@@ -26,7 +26,7 @@ fn parties_and_libraries_are_not_broken_monsters() {
     let mut rig = Rig::with_files(&[("a.ron", MOODY), ("pair.party.ron", PAIR), ("lib/l.ron", &library(1))]);
     let folder = &rig.context().folder;
     assert_eq!(folder.entries().iter().filter(|entry| entry.path.is_some()).count(), 1);
-    assert_eq!(folder.parties().len(), 1);
+    assert_eq!(folder.parties().len(), crate::monster::Party::bundled().len() + 1);
 }
 
 #[test]
@@ -41,4 +41,12 @@ fn the_screen_shows_levels_cards_and_advice() {
     let mut rig = Rig::with_case("moody");
     insta::assert_snapshot!(rig.click_on("Gorged").settle().screen());
     rig.click_on("Advice").shows("Advice: mood-");
+}
+
+#[test]
+fn a_broken_party_is_listed_with_its_error_until_it_is_mended() {
+    let party = crate::format::template::party("Mine");
+    let mut rig = Rig::with_files(&[("mine.party.ron", &party.replacen("survivors:", "survivers:", 1))]);
+    rig.shows("mine.party.ron").shows("broken").shows("survivers");
+    rig.save("mine.party.ron", party).hides("broken");
 }

@@ -18,6 +18,10 @@ impl Playtesting {
         if self.session.as_mut().is_some_and(|session| session.aim(input, context)) {
             return;
         }
+        let first_die = input.char().filter(char::is_ascii_digit);
+        if first_die.is_some() && self.session.as_ref().is_some_and(Session::awaits_dice) {
+            return self.ask_table(first_die, context);
+        }
         match (KEYS.action(input), &mut self.session) {
             (Some(Action::New), _) | (Some(Action::Choose | Action::Step), None) => self.ask_for_level(context),
             (Some(Action::Load), _) => self.ask_for_saved_fight(context),
@@ -38,9 +42,7 @@ impl Playtesting {
             Action::Choose | Action::Pick | Action::Select if !session.offers().is_empty() => {
                 session.work_offers(action, input)
             }
-            // A digit is the first of some real dice.
-            Action::Pick if session.awaits_dice() => self.go_on(input.char(), context),
-            Action::Choose | Action::Step => self.go_on(None, context),
+            Action::Choose | Action::Step => self.go_on(context),
             Action::Turn | Action::Auto => self.play_on(action, context),
             Action::Undo | Action::UndoTurn | Action::Reroll => session.go_back(action, context),
             Action::Wound => self.adjust(Adjustment::Wound, context),
@@ -85,11 +87,10 @@ impl Playtesting {
         }
     }
 
-    /// One step or, where a real table must answer, the dialog for that, with `typed` already in it.
-    fn go_on(&mut self, typed: Option<char>, context: &mut Context) {
-        let Some(session) = &mut self.session else { return };
-        if typed.is_some() || !session.playtest.step() {
-            self.ask_table(typed, context);
+    /// One step or, where a real table must answer, the dialog for that.
+    fn go_on(&mut self, context: &mut Context) {
+        if self.session.as_mut().is_some_and(|session| !session.playtest.step()) {
+            self.ask_table(None, context);
         }
     }
 

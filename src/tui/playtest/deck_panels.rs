@@ -146,11 +146,13 @@ pub(crate) fn cards_in_full(now: Now, scene: &Scene, width: usize) -> Vec<Line<'
     owners.into_iter().flat_map(rows).collect()
 }
 
-/// "sun ██░ 2 of 3": the most cards that any condition waits for is the gauge's length.
+/// "sun ██░ 2 of 3": the most cards that any condition of this level waits for is the gauge's length.
 fn gauge(now: Now, track: TrackId) -> Line<'static> {
     let monster = &now.matchup.monster;
-    let thresholds = monster.conditions().into_iter().filter_map(|(_, when)| match *when {
-        Condition::TrackHolds(of, cards @ 1..) if of == track => Some(cards as usize),
+    let at_level = monster.cards_in(&now.matchup.level);
+    let thresholds = monster.conditions().into_iter().filter_map(|(owner, when)| match (owner, when) {
+        (Owner::Card(card), _) if !at_level.contains(&card) => None,
+        (_, &Condition::TrackHolds(of, cards @ 1..)) if of == track => Some(cards as usize),
         _ => None,
     });
     let (held, full) = (now.deck.piles.track_len(track), thresholds.max());

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::Playtesting;
 use super::adjusting::Menu;
-use crate::engine::{Adjustment, Matchup, Roll};
-use crate::playtest::{Answer, Autosave, MomentId, Playtest};
+use crate::engine::{Adjustment, Roll};
+use crate::playtest::{Answer, Autosave, Misfit, MomentId, Playtest};
 use crate::storage;
-use crate::tui::widgets::{Choice, PickList, Prompt, Question, Reader, diagnostics};
+use crate::tui::widgets::{Choice, PickList, Prompt, Question, Reader, diagnostics, typed_path};
 use crate::tui::{Context, Play, Request, Tab};
 use crate::wording::Wording;
 
@@ -47,7 +47,7 @@ pub(crate) enum Writing {
 
 pub(crate) fn dice(prompt: &str, roll: Roll, typed: Option<char>) -> Prompt<Reply> {
     let typed = typed.map(String::from).unwrap_or_default();
-    Prompt::new("Your dice", move |text| roll.read(text).map(Reply::Answers)).help(prompt).starting_with(&typed)
+    Prompt::new("Your dice", move |text| roll.read(text).map(Reply::Answers)).help(prompt).continuing(&typed)
 }
 
 pub(crate) fn drawn_card(prompt: &str, cards: &[(String, Answer)]) -> PickList<Reply> {
@@ -64,9 +64,7 @@ pub(crate) fn note(playtest: &Playtest) -> Prompt<Reply> {
 pub(crate) fn branches(playtest: &Playtest) -> PickList<Reply> {
     let branches = (1..).zip(playtest.branches()).map(|(number, branch)| {
         let name = branch.name.unwrap_or_else(|| format!("Branch {number}"));
-        let detail = branch
-            .parts_with
-            .map_or("On this line of play.".to_owned(), |line| format!("It parts from this line with: {line}"));
+        let detail = branch.parts_with.map_or("On this line of play.".to_owned(), |line| format!("Instead: {line}"));
         let here = if branch.moment == playtest.moment() { " (here)" } else { "" };
         Choice::new(
             format!("{name}: round {}, health {}{here}", branch.round, branch.health),
@@ -86,7 +84,7 @@ pub(crate) fn file_name(what: Writing, playtest: &Playtest) -> Prompt<Reply> {
         if text.is_empty() {
             Err("Write a file name.".to_owned())
         } else {
-            Ok(Reply::Write { what, path: text.into(), overwrite: false })
+            Ok(Reply::Write { what, path: typed_path(text), overwrite: false })
         }
     };
     let help = "A name alone goes in the folder that kdmforge was started from.";
@@ -122,7 +120,7 @@ pub(crate) fn leave_unsaved(trouble: &str, next: Box<(Playtest, Autosave)>) -> Q
 
 impl Playtesting {
     pub(super) fn offer_to_resume(&mut self, context: &mut Context) {
-        let Some(path) = self.shelf.as_ref().and_then(|shelf| shelf.unfinished()) else { return };
+        let Some(path) = context.shelf.as_ref().and_then(|shelf| shelf.unfinished()) else { return };
         let text = match Autosave::open(&path) {
             Ok((playtest, _)) => format!("{}. {}", playtest.title(), playtest.result().join(" ")),
             Err(_) => format!("{} was left unfinished.", path.display()),
@@ -153,7 +151,7 @@ impl Playtesting {
         let play = || Play::new(Arc::clone(monster), level);
         let parties = context.folder.parties();
         let suited =
-            parties.iter().position(|party| party.source.name.ends_with(&format!(":{}", monster.levels[level].party)));
+            parties.iter().position(|party| Arc::ptr_eq(party, &context.folder.party_for(&monster.levels[level])));
         let against = parties.iter().map(|party| {
             Choice::new(&party.name, Reply::Start(Play { party: Some(Arc::clone(party)), ..play() }))
                 .detail(party.flavor.clone().unwrap_or_default())
@@ -164,7 +162,7 @@ impl Playtesting {
     }
 
     pub(super) fn ask_for_saved_fight(&mut self, context: &mut Context) {
-        let fights = self.shelf.as_ref().map(|shelf| shelf.fights()).unwrap_or_default();
+        let fights = context.shelf.as_ref().map(|shelf| shelf.fights()).unwrap_or_default();
         if fights.is_empty() {
             return context.say("No fight has been saved yet. To open a file: kdmforge play --resume FILE");
         }
@@ -190,7 +188,7 @@ impl Playtesting {
                 }
             },
             Reply::Forget => {
-                self.shelf.iter().for_each(|shelf| shelf.forget());
+                context.shelf.iter().for_each(|shelf| shelf.forget());
                 context.request(Request::Show(Tab::Monsters));
             }
             Reply::Abandon(next) => {
@@ -227,16 +225,20 @@ impl Playtesting {
         else {
             return;
         };
-        let Ok(level) = monster.find_level(&old.matchup().level.name) else {
-            return context
-                .warn(format!("The new version has no {}. N starts another fight.", old.matchup().level.name));
+        let matchup = match old.rematch(&monster) {
+            Ok(matchup) => matchup,
+            Err(why) => return context.warn(format!("The new version cannot be used: {why}. N starts another fight.")),
         };
-        let matchup = Matchup::new(monster, level, old.matchup().party.clone());
-        let (playtest, stopped) =
-            if replay { old.replayed_with(matchup) } else { (Playtest::new(matchup, old.seed), None) };
+        let (playtest, stopped) = if replay { old.replayed_with(matchup) } else { (old.restarted_with(matchup), None) };
         self.begin(playtest, Autosave::default(), context);
         self.session.iter_mut().for_each(|session| session.is_touched |= replay);
-        stopped.into_iter().for_each(|why| context.say(format!("The replay stops here: {why}.")));
+        match stopped {
+            Some(Misfit::Question(_) | Misfit::Unasked) => {
+                context.say("The replay stops here, where the same rolls now lead to a different fight.");
+            }
+            Some(why) => context.say(format!("The replay stops here: {why}.")),
+            None => {}
+        }
     }
 
     fn write(&mut self, what: Writing, path: &Path, overwrite: bool, context: &mut Context) {

@@ -14,16 +14,13 @@ mod talk;
 mod tests;
 mod view;
 
-use std::sync::Arc;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::widgets::Popup;
 use super::{Context, Hint, Input, News, Play, Request, Screen, Tab};
 use crate::engine::{Adjustment, Matchup};
-use crate::monster::Party;
-use crate::playtest::{Autosave, Next, Playtest, Shelf};
+use crate::playtest::{Autosave, Next, Playtest};
 use dialogs::Reply;
 use keys::{Action, KEYS};
 use lab::Lab;
@@ -32,7 +29,6 @@ use session::Session;
 #[derive(Default)]
 pub(crate) struct Playtesting {
     session: Option<Session>,
-    shelf: Option<Shelf>,
     popup: Popup<Reply>,
     lab: Lab,
     /// The fight's monster has been edited, and the player has not yet been asked about it.
@@ -56,6 +52,7 @@ impl Screen for Playtesting {
         } else {
             self.act_on(input, context);
         }
+        self.session.as_mut().map(Session::retry);
         self.keep_up(context);
     }
 
@@ -93,25 +90,15 @@ impl Screen for Playtesting {
 
     fn hear(&mut self, news: News, context: &mut Context) {
         match news {
-            News::Started => {
-                // Tests must leave the user's own saved fights alone.
-                self.shelf =
-                    if cfg!(test) { Some(Shelf(context.folder.root().join(".fights"))) } else { Shelf::of_user() };
-                if !context.is_showing(Tab::Playtest) {
-                    self.offer_to_resume(context);
-                }
-            }
+            News::Started if !context.is_showing(Tab::Playtest) => self.offer_to_resume(context),
             News::Reloaded | News::FolderChanged => {
                 self.is_stale |= self.session.as_mut().is_some_and(|session| session.notice_edit(context))
             }
             News::Work => self.lab.collect(),
-            News::Drawn | News::Closing => {
-                self.session
-                    .iter_mut()
-                    .for_each(|session| session.save(self.shelf.as_ref(), news == News::Closing, context));
-            }
+            News::Drawn => self.session.iter_mut().for_each(|session| session.save(context)),
+            News::Closing => self.session.iter_mut().for_each(|session| session.close(context)),
             News::Hidden => self.lab.rest(),
-            News::Shown | News::Selected => {}
+            News::Started | News::Shown | News::Selected => {}
         }
         if news != News::Closing {
             self.keep_up(context);
@@ -128,7 +115,7 @@ impl Screen for Playtesting {
 
     fn may_quit(&mut self, context: &mut Context) -> bool {
         let Some(session) = &mut self.session else { return true };
-        session.save(self.shelf.as_ref(), false, context);
+        session.retry().save(context);
         let trouble = session.trouble.clone();
         trouble.map(|trouble| self.popup.open(dialogs::quit_unsaved(&trouble))).is_none()
     }
@@ -136,15 +123,8 @@ impl Screen for Playtesting {
 
 impl Playtesting {
     fn start(&mut self, play: Play, context: &mut Context) {
-        let party = match play.party {
-            _ if play.deck_only => Ok(None),
-            Some(party) => Ok(Some(party)),
-            None => Party::suiting(&play.monster.levels[play.level]).map(|party| Some(Arc::new(party))),
-        };
-        let party = match party {
-            Ok(party) => party,
-            Err(errors) => return context.warn(errors.to_string()),
-        };
+        let suited = || context.folder.party_for(&play.monster.levels[play.level]);
+        let party = (!play.deck_only).then(|| play.party.unwrap_or_else(suited));
         let mut playtest =
             Playtest::new(Matchup::new(play.monster, play.level, party), play.seed.unwrap_or_else(fresh_seed));
         if play.top.is_some_and(|card| playtest.adjust(Adjustment::Force(card)).is_err()) {
@@ -155,7 +135,7 @@ impl Playtesting {
 
     /// Makes `playtest` the fight on screen. The one before it is saved first, or kept if it cannot be.
     fn begin(&mut self, playtest: Playtest, autosave: Autosave, context: &mut Context) {
-        self.session.iter_mut().for_each(|session| session.save(self.shelf.as_ref(), false, context));
+        self.session.iter_mut().for_each(|session| session.retry().save(context));
         if let Some(trouble) = self.session.as_ref().and_then(|session| session.trouble.as_ref()) {
             return self.popup.open(dialogs::leave_unsaved(trouble, Box::new((playtest, autosave))));
         }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::engine::{Decision, Spaces};
 use crate::monster::{Monster, Space};
-use crate::playtest::{Answer, Ask, Asking, Autosave, MomentId, Next, Offer, Playtest, Shelf};
+use crate::playtest::{Answer, Ask, Asking, Autosave, MomentId, Next, Offer, Playtest};
 use crate::tui::Context;
 
 pub(crate) struct Session {
@@ -100,18 +100,31 @@ impl Session {
         self.is_touched || self.saved != (self.playtest.moment(), self.playtest.steps_taken())
     }
 
-    /// Saves if anything has changed, or the last try failed. A new trouble is told once.
-    pub(crate) fn save(&mut self, shelf: Option<&Shelf>, is_closing: bool, context: &mut Context) {
-        if self.is_behind() || self.trouble.is_some() {
-            let trouble = self.autosave.save(&self.playtest, shelf).err().map(|error| error.to_string());
+    /// Has the next save try again, if the last one failed. Trying at every frame would never rest.
+    pub(crate) fn retry(&mut self) -> &mut Self {
+        self.is_touched |= self.trouble.is_some();
+        self
+    }
+
+    /// Saves if anything has changed. A new trouble is told once.
+    pub(crate) fn save(&mut self, context: &mut Context) {
+        if self.is_behind() {
+            let trouble = self.autosave.save(&self.playtest, context.shelf.as_ref()).err().map(|it| it.to_string());
             (self.saved, self.is_touched) = ((self.playtest.moment(), self.playtest.steps_taken()), false);
-            if let Some(why) = trouble.as_ref().filter(|_| self.trouble.is_none() || is_closing) {
+            if let Some(why) = trouble.as_ref().filter(|_| self.trouble.is_none()) {
                 context.warn(format!("The fight could not be saved: {why}. It goes on; S saves it somewhere else."));
             }
             self.trouble = trouble;
         }
-        if let Some(path) = self.autosave.path.as_ref().filter(|_| is_closing && self.trouble.is_none()) {
-            context.say(format!("The fight is saved in {}", path.display()));
+    }
+
+    /// Saves for the last time, and says where the fight is.
+    pub(crate) fn close(&mut self, context: &mut Context) {
+        self.retry().save(context);
+        match (&self.trouble, &self.autosave.path) {
+            (Some(why), _) => context.warn(format!("The fight could not be saved: {why}.")),
+            (None, Some(path)) => context.say(format!("The fight is saved in {}", path.display())),
+            (None, None) => {}
         }
     }
 

@@ -8,32 +8,28 @@ use ratatui::widgets::Widget;
 
 use super::board;
 use super::session::Session;
+use crate::engine::{Purpose, Roll};
 use crate::playtest::{Asking, Next, Playtest};
 use crate::tui::theme;
-use crate::tui::widgets::{fit, hanging, wrapped};
+use crate::tui::widgets::{fit, hanging};
 
-/// The last `most` lines and notes of the log, oldest first, each with its style.
-pub(crate) fn entries(playtest: &Playtest, most: usize) -> Vec<(String, Style)> {
-    let styled = |line: &str| (line.to_owned(), if line.starts_with("Round ") { theme::STRONG } else { theme::PLAIN });
+/// A line of the log, or a note: its indent, its text and its style.
+pub(crate) type Said = (&'static str, String, Style);
+
+/// The last `most` of them, oldest first.
+pub(crate) fn entries(playtest: &Playtest, most: usize) -> Vec<Said> {
     let backward = playtest.log_backward().flat_map(|entry| {
-        entry.note.map(|note| (format!("Note: {note}"), theme::FLAVOR)).into_iter().chain(entry.line.map(styled))
+        let (indent, style) = if entry.begins_turn { ("", theme::STRONG) } else { (" ", theme::PLAIN) };
+        let note = entry.note.map(|note| (" ", format!("Note: {note}"), theme::FLAVOR));
+        note.into_iter().chain(entry.line.map(|line| (indent, line.to_owned(), style)))
     });
     let mut entries: Vec<_> = backward.take(most).collect();
     entries.reverse();
     entries
 }
 
-pub(crate) fn log(entries: &[(String, Style)], width: usize) -> Vec<Line<'static>> {
-    entries
-        .iter()
-        .flat_map(|(text, style)| {
-            if *style == theme::STRONG {
-                wrapped(text, *style, width)
-            } else {
-                hanging(" ".into(), text, *style, width)
-            }
-        })
-        .collect()
+pub(crate) fn log(entries: &[Said], width: usize) -> Vec<Line<'static>> {
+    entries.iter().flat_map(|(indent, text, style)| hanging((*indent).into(), text, *style, width)).collect()
 }
 
 /// The end of the log, with the newest line lowest.
@@ -42,7 +38,7 @@ pub(crate) fn draw_log(playtest: &Playtest, area: Rect, buffer: &mut Buffer) {
         (entries(playtest, area.height.into()), usize::from(area.width), usize::from(area.height));
     let rows = match entries.last() {
         // One row is too few for a wrapped line, and its start says more than its end.
-        Some((text, style)) if height == 1 => vec![Line::styled(fit(&format!(" {text}"), width), *style)],
+        Some((_, text, style)) if height == 1 => vec![Line::styled(fit(&format!(" {text}"), width), *style)],
         _ => log(&entries, width),
     };
     Text::from(rows[rows.len().saturating_sub(height)..].to_vec()).render(area, buffer);
@@ -67,6 +63,10 @@ fn hint(session: &Session) -> Option<String> {
         Next::Over(_) => Some("The fight is over. x writes a report, b goes back, and N starts another.".to_owned()),
         Next::Fault(_) => Some("A runaway has stopped the fight. u steps back.".to_owned()),
         Next::Asks(ask) => match ask.asking {
+            // A letter would be taken for a key of the screen.
+            Asking::Roll(Roll { purpose: Purpose::Location(_), .. }) if real_dice => {
+                Some(format!("{} Enter, then type.", ask.prompt))
+            }
             Asking::Roll(_) if real_dice => Some(format!("{} Type your dice.", ask.prompt)),
             Asking::Draw { is_seen: true, .. } if real_dice => Some(format!("{} Enter lists them.", ask.prompt)),
             _ => None,

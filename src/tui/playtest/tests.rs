@@ -75,19 +75,20 @@ fn looking_never_changes_the_fight_and_an_outcome_can_be_picked() {
     rig.press("p Esc s Esc k Esc l Esc i").settle().shows("Someone dies in the next monster turn");
     rig.press("o").settle().shows("(exact)").shows("certain  draws Cough").press("Esc");
     assert_eq!(rig.screen(), before);
-    rig.press("o").settle().press("Down Down Enter").hides("What can happen now").shows("takes 2 damage");
+    rig.press("o")
+        .settle()
+        .shows("in all  someone is hurt")
+        .press("Down Down Down Enter")
+        .hides("What can happen now")
+        .shows("takes 2 damage");
 }
 
 #[test]
 fn real_dice_go_in_on_one_line() {
     let mut rig = playing("plain", false);
     rig.press("d t").shows("Which AI card was drawn?").type_text("Swipe").press("Enter t").shows("Roll 2d10");
-    rig.type_text("7")
-        .press("Enter")
-        .shows("Write 2 numbers")
-        .type_text(" 4")
-        .press("Enter")
-        .shows("rolls 7, 4: 2 hits");
+    rig.type_text("7").press("Enter").shows("Write 2 numbers").type_text(" 4").press("Enter").shows("rolls 7, 4");
+    rig.press("u").type_text("0 4").press("Enter").shows("rolls 10, 4: 2 hits");
     rig.press("t").type_text("head b").press("Enter").shows("is hit on the head and body");
 }
 
@@ -122,6 +123,8 @@ fn a_failed_save_is_shown_and_the_fight_goes_on() {
     rig.press("t").tell(News::Drawn).shows("NOT SAVED").press("w").shows("Health 10/11");
     assert!(!rig.press("q").shows("The fight is not saved").has_quit());
     fs::remove_file(rig.path(".fights")).unwrap();
+    rig.tell(News::Drawn).tell(News::Drawn);
+    assert!(!rig.path(".fights").exists(), "an idle screen keeps trying");
     rig.press("b").tell(News::Drawn).hides("NOT SAVED");
 }
 
@@ -131,6 +134,21 @@ fn an_edited_monster_can_be_replayed() {
     let text = fs::read_to_string(rig.path("plain.ron")).unwrap();
     rig.press("t w").save("plain.ron", text.replace("\"Plain\"", "\"Fancy\"")).shows("The monster has changed");
     rig.press("p").shows("Fancy, Level 1").shows("Health 10/11");
+}
+
+#[test]
+fn a_new_fight_offers_the_bundled_parties_and_the_folders() {
+    let mut rig = Rig::with_case("plain");
+    rig.save("mine.party.ron", crate::format::template::party("Mine"));
+    rig.press("F3 N Enter").shows("> Bone Camp").shows("Champions").shows("Mine").shows("Deck only");
+}
+
+#[test]
+fn a_small_window_asks_twice_before_it_loses_a_fight() {
+    let mut rig = playing("plain", true);
+    fs::write(rig.path(".fights"), "a file where the folder should be").unwrap();
+    assert!(!rig.press("t").resize(70, 20).press("q").shows("Something is not saved").has_quit());
+    assert!(rig.press("q").has_quit());
 }
 
 #[test]

@@ -16,5 +16,5 @@ pub(crate) use list::ListView;
 pub(crate) use page::{Page, Reader, diagnostics, fit, hanging, wrapped};
 pub(crate) use pick_list::{Choice, PickList};
 pub(crate) use popup::Popup;
-pub(crate) use prompt::Prompt;
+pub(crate) use prompt::{Prompt, typed_path};
 pub(crate) use question::Question;

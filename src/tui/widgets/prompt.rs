@@ -1,5 +1,7 @@
 //! A dialog for typing one line.
 
+use std::path::{Path, PathBuf};
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Text;
@@ -38,12 +40,25 @@ impl<M> Prompt<M> {
     }
 
     /// Starts with `text` selected: typing replaces it, and an arrow keeps it.
-    pub(crate) fn starting_with(mut self, text: &str) -> Self {
+    pub(crate) fn starting_with(self, text: &str) -> Self {
+        let mut prompt = self.continuing(text);
+        prompt.text.select_all();
+        prompt.text.move_cursor(CursorMove::End);
+        prompt
+    }
+
+    /// Starts with `text` as if it had just been typed.
+    pub(crate) fn continuing(mut self, text: &str) -> Self {
         self.text.insert_str(printable(text).replace('\n', " "));
-        self.text.select_all();
-        self.text.move_cursor(CursorMove::End);
         self
     }
+}
+
+/// No shell stands by to expand a `~`, or to drop the quotes that come with a dragged file.
+pub(crate) fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim_matches(['"', '\'']));
+    let in_home = |rest| Some(directories::BaseDirs::new()?.home_dir().join(rest));
+    path.strip_prefix("~").ok().and_then(in_home).unwrap_or_else(|| path.to_owned())
 }
 
 impl<M> Dialog<M> for Prompt<M> {

@@ -47,22 +47,18 @@ impl Wording<'_> {
     }
 
     pub(crate) fn impacts(self, Impacts { written, cards, .. }: &Impacts) -> Report {
-        let row = |Impact { card, blanked }: &Impact| {
-            let effect = match blanked.verdict() {
-                Verdict::Easier => "harder",
-                Verdict::Harder => "easier",
-                Verdict::NoClearDifference => "-",
-                Verdict::Stalemate => "stalemate",
-            };
+        let row = |impact @ Impact { card, blanked }: &Impact| {
+            let effect = Some(impact.effect()).filter(|&effect| effect != Verdict::NoClearDifference);
+            let effect = effect.map_or("-".to_owned(), |effect| effect.to_string());
             let title = self.title(Owner::Card(*card)).to_owned();
-            vec![title, points(blanked.win_rate), change(blanked.deaths), change(blanked.rounds), effect.to_owned()]
+            vec![title, effect, points(blanked.win_rate), change(blanked.deaths), change(blanked.rounds)]
         };
         let meaning = format!(
-            "How the figures change with that card blank, on the same seeds. As written: {} won, {:.2} deaths.",
+            "The figures are the change with that card blank, on the same seeds; wins are in points. As written: {} won, {:.2} deaths.",
             rate(written.win_rate()),
             written.deaths().mean
         );
-        Report::new(&["If blank", "Win points", "Deaths", "Rounds", "It makes it"], 1, cards.iter().map(row))
+        Report::new(&["Card", "Makes it", "If blank: wins", "deaths", "rounds"], 2, cards.iter().map(row))
             .noting([meaning])
     }
 }

@@ -18,12 +18,12 @@ pub(crate) fn rate(rate: Interval) -> String {
         0.001..=0.999 => format!("{:.1}%", rate.mean * 100.0),
         extreme => percent(extreme),
     };
-    format!("{share} ±{:.1}", (rate.margin() * 100.0).max(0.1))
+    format!("{share} ±{:.1}", (rate.reach() * 100.0).max(0.1))
 }
 
 /// "6.31 ±0.04".
 pub(crate) fn mean(figure: Interval) -> String {
-    format!("{:.2} ±{:.2}", figure.mean, figure.margin())
+    format!("{:.2} ±{:.2}", figure.mean, figure.reach())
 }
 
 /// "careful tactics", "reckless tactics with 10% of choices at random".
@@ -73,17 +73,17 @@ impl Report {
 
 /// "6.3 ±0.1", where room is short. The margin is rounded up.
 fn rough(figure: Interval) -> String {
-    format!("{:.1} ±{:.1}", figure.mean, (figure.margin() * 10.0).ceil() / 10.0)
+    format!("{:.1} ±{:.1}", figure.mean, (figure.reach() * 10.0).ceil() / 10.0)
 }
 
 /// A change in a rate, in points: "+4.2 ±0.7".
 fn points(gap: Interval) -> String {
-    format!("{} ±{:.1}", signed(gap.mean * 100.0, 1), gap.margin() * 100.0)
+    format!("{} ±{:.1}", signed(gap.mean * 100.0, 1), gap.reach() * 100.0)
 }
 
 /// A change in a mean: "-0.31 ±0.04".
 fn change(gap: Interval) -> String {
-    format!("{} ±{:.2}", signed(gap.mean, 2), gap.margin())
+    format!("{} ±{:.2}", signed(gap.mean, 2), gap.reach())
 }
 
 /// With no sign on what rounds to nothing.

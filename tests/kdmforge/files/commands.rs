@@ -74,3 +74,32 @@ fn advice_fails_a_check_only_when_denied() {
     assert_eq!(Vec::from_iter(found.iter().map(place)), expected);
     assert_eq!(desk.run(&["check", "heron.ron", "--deny-warnings"]).status, 1);
 }
+
+#[test]
+fn a_file_is_found_by_the_name_that_it_was_made_with() {
+    let desk = Desk::new();
+    desk.write("monsters/marsh-heron.ron", super::HERON).out(&["new", "Veterans", "--party"]);
+    for name in ["marsh-heron.ron", "marsh-heron", "Marsh Heron"] {
+        assert!(desk.out(&["show", name]).contains("Héron"), "{name}");
+    }
+    assert_eq!(desk.out(&["show", "veterans"]), desk.out(&["show", "veterans.party.ron"]));
+    assert_eq!(desk.run(&["new", "monsters/heron.ron"]).status, 2);
+}
+
+#[test]
+fn a_comment_does_not_change_what_kind_of_file_it_is() {
+    assert_eq!(super::shown(format!("/*\nParty (veterans) first.\n*/{}", super::HERON)), super::shown(super::HERON));
+}
+
+#[test]
+fn a_thing_that_exists_by_being_named_is_explained_by_the_words_that_name_it() {
+    assert!(Desk::new().out(&["explain", "track"]).contains("TrackHolds"));
+}
+
+#[test]
+fn a_card_that_a_level_has_no_room_for_is_in_none_of_its_figures() {
+    let heron = super::heron_with("basic: 7,", r#"basic: 1, always: ["Peck"],"#)
+        .replace("cards: [", r#"cards: [Card(name: "Peck", tier: Basic),"#);
+    let odds = Desk::new().write("a.ron", heron).out(&["odds", "a.ron", "--level", "1", "--all-cards"]);
+    assert!(odds.contains("Peck") && !odds.contains("Stab"), "{odds}");
+}

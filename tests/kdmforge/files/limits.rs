@@ -81,8 +81,15 @@ fn the_size_of_a_file() {
 }
 
 #[test]
+fn words_and_signs_have_a_limit_but_comments_and_the_words_of_a_text_have_none() {
+    assert!(errors_in(with_steps(&"Flow,".repeat(125_000)))[0].message.contains("limit of 250000 words and signs"));
+    shown(with_steps(&"//\n".repeat(300_000)));
+    shown(heron_plus(&format!("author: \"{}\"", "a ".repeat(300_000))));
+}
+
+#[test]
 fn a_whole_mebibyte_of_junk_gets_a_short_refusal() {
-    let repeated = ["(", "“", "2+,", "/*", "#!", "=", "1d6,", "Flow "];
+    let repeated = ["(", "“", "2+,", "/*", "#!", "=", "1d6,", "Flow ", "(1),"];
     let filled = |junk: &str| with_steps(&junk.repeat((MIB - HERON.len()) / junk.len())).into_bytes();
     let mut files = repeated.map(filled).to_vec();
     files.push((0..MIB as u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 13) as u8).collect());

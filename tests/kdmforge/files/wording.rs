@@ -38,3 +38,18 @@ fn a_reaction_speaks_of_the_attacker_until_it_picks_a_target() {
         assert!(text.contains(words), "{words} is not in {text}");
     }
 }
+
+#[test]
+fn a_card_says_what_the_engine_plays() {
+    for (step, words) in [
+        ("ForEach(who: [Most(Bleeding)], play: [Bash])", "Target each survivor with the most bleeding tokens"),
+        ("ForEach(who: [Random], play: [Bash])", "Target the random survivor"),
+        ("Move(to: Toward([Threat]))", "toward the closest threat"),
+        ("Bleed(-1)", "gains 0 bleeding tokens"),
+        (r#"Suffer(damage: "3 - level")"#, "damage equal to 3 - the monster's level"),
+        ("If(when: TargetIs([Not(AtLeast(Bleeding, 2))]), then: [])", "has under 2 bleeding tokens"),
+    ] {
+        let card = super::shown(super::heron_with("Bleed(1)", step));
+        assert!(card.contains(words), "{card}");
+    }
+}

@@ -1,7 +1,6 @@
 //! Steps and conditions that cannot apply where they stand.
 
 use crate::lint::Review;
-use crate::lint::usage::can_be_put_in_play;
 use crate::monster::{
     BoardCondition, BoardStep, CardKind, Condition, Does, Event, Heading, Monster, Owner, Step, Turning, WhichLocations,
 };
@@ -15,11 +14,13 @@ struct Place {
     has_card: bool,
     /// A hit location is being resolved.
     has_location: bool,
+    /// They run only when their card is drawn, which is never during a survivor's attack.
+    is_drawn: bool,
 }
 
 pub(super) fn check(review: &mut Review) {
     let monster = review.monster;
-    let bare = |owner| Place { owner, has_target: false, has_card: false, has_location: false };
+    let bare = |owner| Place { owner, has_target: false, has_card: false, has_location: false, is_drawn: false };
     let is_asked_for = monster.steps().iter().any(|(_, step)| step.does == Does::Instinct);
     for (owner, script) in monster.scripts() {
         let place = match owner {
@@ -36,13 +37,18 @@ pub(super) fn check(review: &mut Review) {
     {
         let called = review.usage.ever(id, |used| used.performed || used.put_in_play);
         let has_card = review.usage.ever(id, |used| used.most_in_play() > 0);
-        let played = Place { owner: Owner::Card(id), has_target: called, has_card, has_location: called };
+        let played =
+            Place { owner: Owner::Card(id), has_target: called, has_card, has_location: called, is_drawn: !called };
         for steps in [&card.play, &card.finish].into_iter().chain(card.if_injured.iter().map(|(_, steps)| steps)) {
             check_steps(review, steps, played);
         }
         for trigger in &card.triggers {
             let is_about_nobody = trigger.on.is_of_deck() && !matches!(trigger.on, Event::Wounded | Event::Signal(_));
-            check_steps(review, &trigger.play, Place { has_target: !is_about_nobody, has_location: false, ..played });
+            check_steps(
+                review,
+                &trigger.play,
+                Place { has_target: !is_about_nobody, has_location: false, is_drawn: false, ..played },
+            );
         }
         if let Some(steps) = &card.replaces_basic_action {
             check_steps(review, steps, bare(Owner::Card(id)));
@@ -98,7 +104,7 @@ fn fault_of(monster: &Monster, does: &Does, place: Place) -> Option<(&'static st
         Does::DiscardMoods if monster.cards.iter().all(|card| card.kind != CardKind::Mood) => {
             ("the monster has no moods to discard", "remove this step, or give a card `kind: Mood`")
         }
-        Does::PutInPlay(card) if !can_be_put_in_play(&monster.cards[*card]) => (
+        Does::PutInPlay(card) if !monster.cards[*card].can_be_put_in_play() => (
             "`PutInPlay` works only on a Special mood or trait",
             "change that card's `tier` and `kind`, or use `Perform`",
         ),
@@ -110,6 +116,15 @@ fn fault_of(monster: &Monster, does: &Does, place: Place) -> Option<(&'static st
         }
         Does::Board(BoardStep::MoveLocation { which: WhichLocations::This, .. }) if !place.has_location => {
             ("`This` means nothing outside a hit location", "use `Named` or `Tagged`")
+        }
+        Does::Board(BoardStep::DrawLocation) if place.is_drawn => {
+            ("no survivor is attacking here, so no hit location is drawn", "use `DrawAi` to draw another AI card")
+        }
+        Does::Board(BoardStep::Bleed(amount)) if amount.is_negative() => {
+            ("`Bleed` below 0 does nothing", "to remove tokens, write `Gain(stat: Bleeding, amount: -1)`")
+        }
+        Does::Heal(amount) | Does::WoundSelf(amount) if amount.is_negative() => {
+            ("an amount below 0 does nothing here", "use `Heal` to give health and `WoundSelf` to take it")
         }
         Does::Board(BoardStep::BasicActionOnTarget(modifiers))
             if modifiers.iter().any(|it| it.attribute.is_of_deck()) =>
@@ -183,6 +198,9 @@ mod tests {
         for (step, words) in [
             ("Instinct", "no instinct"),
             ("DiscardMoods", "no moods"),
+            ("DrawLocation", "no survivor is attacking"),
+            ("BasicAction, Bleed(-1)", "below 0"),
+            ("Heal(-1)", "below 0"),
             (r#"PutInPlay("Stab")"#, "only on a Special"),
             ("MoveLocation(which: This, to: Top)", "outside a hit location"),
             ("BasicAction, BasicActionOnTarget(modifiers: [ExtraDraws(1)])", "modifier of draws"),

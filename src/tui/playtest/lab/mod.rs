@@ -10,7 +10,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
 use super::session::Session;
-use crate::engine::Decision;
+use crate::engine::{Decision, Spaces};
 use crate::explore::Cancel;
 use crate::playtest::{Forecast, Goal, MomentId, Next, Prospects, WoundsNeeded};
 use crate::tui::widgets::{self, ListView, draw_pane};
@@ -89,7 +89,7 @@ impl Lab {
         offers[..session.suggestion().map_or(0, |(index, _)| index + 1)]
             .rotate_right(usize::from(session.suggestion().is_some()));
         let named = offers.into_iter().map(|offer| match offer.decision {
-            Decision::Move(to) | Decision::Dash { to, .. } if offer.label.ends_with("...") => {
+            Decision::Move(to) | Decision::Dash { to, .. } if offer.spaces != Spaces::NONE => {
                 (format!("{} to {to}, the nearest", offer.label.trim_end_matches('.')), Some(offer.decision))
             }
             decision => (offer.label.clone(), Some(decision)),

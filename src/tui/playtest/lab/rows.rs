@@ -96,6 +96,20 @@ impl Lab {
     }
 }
 
+/// "no wound 48%, 1 wound 52%, someone is hurt 20%", where the outcomes are too many to take in.
+fn totals(forecast: &Forecast) -> Option<String> {
+    const FEW: usize = 3;
+    let totals = forecast.totals();
+    let wounds = totals.health_lost.iter().map(|(&lost, &chance)| {
+        format!("{} {}", if lost == 0 { "no wound".to_owned() } else { count(lost, "wound") }, percent(chance))
+    });
+    let harm = [("someone is hurt", totals.harm), ("someone dies", totals.death)];
+    let harm =
+        harm.iter().filter(|(_, chance)| *chance > 0.0).map(|(what, chance)| format!("{what} {}", percent(*chance)));
+    let parts: Vec<String> = wounds.chain(harm).collect();
+    (forecast.outcomes.len() > FEW && !parts.is_empty()).then(|| parts.join(", "))
+}
+
 /// A subject's heading, what is certain, and its `most` likeliest outcomes, each row with its outcome.
 pub(super) fn outcome_rows(
     now: Now,
@@ -119,6 +133,9 @@ pub(super) fn outcome_rows(
     let (narrator, is_sure) = (Narrator::of(now), forecast.outcomes.len() == 1);
     if is_sure || !forecast.certain.is_empty() {
         add("certain", &narrator.changes(&forecast.certain), theme::PLAIN, is_sure.then_some(0));
+    }
+    if let Some(totals) = totals(forecast) {
+        add("in all", &totals, theme::STRONG, None);
     }
     for (index, outcome) in forecast.outcomes.iter().enumerate().take(if is_sure { 0 } else { most }) {
         let text = if outcome.changes.is_empty() && !forecast.certain.is_empty() {

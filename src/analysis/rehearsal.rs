@@ -1,0 +1,100 @@
+//! Short showdowns on a tight budget, for questions that must be answered at every edit.
+
+use std::collections::BTreeMap;
+
+use super::{Trouble, Z95};
+use crate::engine::{Beat, Choice, Decision, Happening, Matchup, Now, Phase, State, Stop};
+use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::monster::Owner;
+use crate::tactics::{Style, Tactics};
+
+/// The steps that the showdowns of one level may run, over all their fights.
+const STEPS: u64 = 500_000;
+
+/// The first monster turn of a level, sampled against its party.
+#[derive(Default)]
+pub(crate) struct Opening {
+    pub runs: u32,
+    /// The runs in which somebody died.
+    pub deadly: u32,
+    /// How many deaths each record caused.
+    pub killers: BTreeMap<Owner, u32>,
+}
+
+impl Opening {
+    pub(crate) fn chance(&self) -> f64 {
+        f64::from(self.deadly) / f64::from(self.runs.max(1))
+    }
+}
+
+/// Samples until the chance of a death is clearly on one side of `limit`, or the runs are spent.
+pub(crate) fn opening(matchup: &Matchup, cancel: Cancel, limit: f64) -> Result<Opening, Trouble> {
+    const BATCH: u32 = 500;
+    const MOST_RUNS: u32 = 8_000;
+    let mut opening = Opening::default();
+    let is_over = |state: &State| matches!(state.deck.phase, Phase::Handover | Phase::Survivors);
+    showdowns(matchup, cancel, is_over, |killers| {
+        opening.runs += 1;
+        opening.deadly += u32::from(!killers.is_empty());
+        killers.iter().flatten().for_each(|&killer| *opening.killers.entry(killer).or_default() += 1);
+        let doubt = 2.0 * Z95 * (limit * (1.0 - limit) / f64::from(opening.runs)).sqrt();
+        opening.runs < MOST_RUNS && (opening.runs % BATCH != 0 || (opening.chance() - limit).abs() < doubt)
+    })?;
+    Ok(opening)
+}
+
+/// Plays a few whole fights, to meet any runaway that needs a board.
+pub(crate) fn rehearse(matchup: &Matchup, cancel: Cancel) -> Result<(), Trouble> {
+    const ROUNDS: u32 = 20;
+    let mut fights = 1..20;
+    showdowns(matchup, cancel, |state| state.deck.round > ROUNDS, |_| fights.next().is_some())
+}
+
+/// Plays seeded fights with careful tactics, each until it `is_over`. After each, `goes_on` hears
+/// what caused each death.
+fn showdowns(
+    matchup: &Matchup,
+    cancel: Cancel,
+    is_over: impl Fn(&State) -> bool,
+    mut goes_on: impl FnMut(&[Option<Owner>]) -> bool,
+) -> Result<(), Trouble> {
+    let players = Mourners { tactics: Tactics::new(matchup, Style::Careful), killers: Vec::new(), steps: 0 };
+    let (fresh, mut sampler) =
+        (State::new(matchup), Sampler::new(Dice::seeded(&[matchup.level_index as u64]), players));
+    loop {
+        let mut state = fresh.clone();
+        while !is_over(&state) {
+            match state.play(matchup, Beat::Next, &mut sampler) {
+                Err(Stop::Fault(fault)) => return Err(Trouble::Runaway(fault)),
+                _ if cancel.is_set() => return Err(Trouble::Cancelled),
+                _ if sampler.players.steps > STEPS => return Ok(()),
+                Err(_) => break,
+                Ok(()) => {}
+            }
+        }
+        if !goes_on(&std::mem::take(&mut sampler.players.killers)) {
+            return Ok(());
+        }
+    }
+}
+
+/// Players who follow the tactics, and note what kills them.
+struct Mourners {
+    tactics: Tactics,
+    killers: Vec<Option<Owner>>,
+    steps: u64,
+}
+
+impl Players for Mourners {
+    fn decide(&mut self, now: Now, choice: Choice) -> Option<Decision> {
+        (&self.tactics).decide(now, choice)
+    }
+
+    fn hear(&mut self, now: Now, what: Happening) {
+        match what {
+            Happening::Step(_) => self.steps += 1,
+            Happening::Dies(_) => self.killers.push(now.cause),
+            _ => {}
+        }
+    }
+}

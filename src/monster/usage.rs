@@ -1,0 +1,66 @@
+//! The ways in which a level can bring each card into the fight.
+
+use super::{CardId, Does, Level, Monster, Owner, Table, walk};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Use {
+    /// The most copies that can be dealt into the deck.
+    pub dealt: usize,
+    /// The copies that start in play.
+    pub starting: usize,
+    /// The copies that setting up takes: all of them, if its tier is dealt at random.
+    at_hand: usize,
+    pub put_in_play: bool,
+    pub performed: bool,
+}
+
+impl Use {
+    pub(crate) fn is_any(self) -> bool {
+        self != Self::default()
+    }
+
+    /// The most copies of a mood or a trait that can be in play at once.
+    pub(crate) fn most_in_play(self) -> usize {
+        (self.dealt + self.starting).max(self.put_in_play.into())
+    }
+
+    /// The copies that a table needs, to play the level.
+    pub(crate) fn needed(self) -> usize {
+        self.at_hand.max(self.is_any().into())
+    }
+}
+
+impl Monster {
+    pub(crate) fn uses(&self, level: &Level) -> Table<CardId, Use> {
+        let mut uses: Table<CardId, Use> = self.cards.ids().map(|card| self.at_setup(level, card)).collect();
+        let mut unread = self.scripts();
+        let can_run = |owner, uses: &Table<CardId, Use>| !matches!(owner, Owner::Card(card) if !uses[card].is_any());
+        while let Some(next) = unread.iter().position(|&(owner, _)| can_run(owner, &uses)) {
+            walk(unread.swap_remove(next).1, &mut |step| match step.does {
+                Does::Perform(card) => uses[card].performed = true,
+                Does::PutInPlay(card) if self.cards[card].can_be_put_in_play() => uses[card].put_in_play = true,
+                _ => {}
+            });
+        }
+        uses
+    }
+
+    /// The cards that can take part in a fight at `level`: dealt, in play, or called on by those.
+    pub(crate) fn cards_in(&self, level: &Level) -> Vec<CardId> {
+        self.uses(level).entries().filter(|(_, used)| used.is_any()).map(|(card, _)| card).collect()
+    }
+
+    fn at_setup(&self, level: &Level, id: CardId) -> Use {
+        let card = &self.cards[id];
+        let named = || level.top.iter().chain(&level.always).filter(|&&other| self.cards[other].tier == card.tier);
+        let (own, copies) = (named().filter(|&&other| other == id).count(), usize::from(card.copies));
+        let starting = level.in_play.iter().filter(|&&other| other == id).count();
+        let random = level.deck.get(card.tier as usize).map_or(0, |cards| cards.saturating_sub(named().count()));
+        Use {
+            dealt: (own + random).min(copies.saturating_sub(starting)),
+            starting,
+            at_hand: if random > 0 { copies } else { own + starting },
+            ..Use::default()
+        }
+    }
+}
