@@ -9,7 +9,7 @@ use super::key::Packer;
 use super::lump::Classes;
 use super::{Ending, Onlooker};
 use crate::analysis::Trouble;
-use crate::engine::{Beat, Deck, Matchup, Phase, Stop};
+use crate::engine::{Beat, CardSet, Deck, Matchup, Phase, Stop};
 use crate::explore::{Branches, Cancel};
 
 /// The steps run that count as one more branch against the budget.
@@ -70,12 +70,19 @@ pub(crate) struct Edge {
 struct Row {
     start: u32,
     end: u32,
-    /// The chance that the move plays a card.
-    plays: f64,
+    counts: Counts,
+}
+
+/// What a move is expected to add to the figures that no state holds.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Counts {
+    pub cards_played: f64,
+    pub idle_moods: f64,
 }
 
 pub(crate) struct Chain<'a> {
     matchup: &'a Matchup,
+    idle: CardSet,
     packer: Packer<'a>,
     branches: Branches<Onlooker<'a>>,
     /// Every state's key, one after another, and where each ends.
@@ -97,6 +104,7 @@ impl<'a> Chain<'a> {
         let (keys, ids, facts, moves, edges) = Default::default();
         Self {
             matchup,
+            idle: classes.idle,
             packer: Packer::new(matchup, classes),
             branches,
             keys,
@@ -163,11 +171,11 @@ impl<'a> Chain<'a> {
         Ok(())
     }
 
-    /// Of an expanded state: where the move leads, and the chance that it plays a card.
+    /// Of an expanded state: where the move leads, and what it counts.
     #[inline]
-    pub(crate) fn successors(&self, handle: usize, state: StateId) -> (&[Edge], f64) {
+    pub(crate) fn successors(&self, handle: usize, state: StateId) -> (&[Edge], Counts) {
         let row = self.moves[handle].1[state.index()];
-        (&self.edges[row.start as usize..row.end as usize], row.plays)
+        (&self.edges[row.start as usize..row.end as usize], row.counts)
     }
 
     fn find_row(&mut self, state: StateId, Move { beat, phase, run }: Move) -> Result<Row, Trouble> {
@@ -175,16 +183,17 @@ impl<'a> Chain<'a> {
         const LOOK_BACK: usize = 16;
         let mut deck = self.packer.unpack(key_of(&self.keys, &self.key_ends, state));
         (deck.phase, deck.run) = (phase, run);
-        let (start, mut plays) = (self.edges.len(), 0.0);
+        let (start, mut counts) = (self.edges.len(), Counts::default());
         self.each_branch(&deck, beat, |chain, after, chance| {
             let to = chain.intern(after);
-            plays += chance * f64::from(after.cards_played);
+            counts.cards_played += chance * f64::from(after.cards_played);
+            counts.idle_moods += chance * (after.piles.in_play() & chain.idle).len() as f64;
             match chain.edges[start..].iter_mut().rev().take(LOOK_BACK).find(|edge| { edge.to } == to) {
                 Some(edge) => edge.chance += chance,
                 None => chain.edges.push(Edge { chance, to }),
             }
         })?;
-        Ok(Row { start: start as u32, end: self.edges.len() as u32, plays })
+        Ok(Row { start: start as u32, end: self.edges.len() as u32, counts })
     }
 
     #[inline]
@@ -224,7 +233,7 @@ impl<'a> Chain<'a> {
         const DEAD: u8 = 0x7f;
         let (start, dead) = (self.keys.len(), matches!(deck.phase, Phase::Over(_)));
         if dead {
-            let Ending { endless, moods, tracked, .. } = Ending::of(deck, self.matchup);
+            let Ending { endless, moods, tracked, .. } = Ending::of(deck, self.matchup, self.idle);
             self.keys.extend([DEAD, endless.into(), tracked].into_iter().chain(moods.to_le_bytes()));
         } else {
             self.packer.pack(deck, &mut self.keys);
@@ -245,7 +254,7 @@ impl<'a> Chain<'a> {
         let id = StateId::new(self.len(), standing);
         self.ids.insert_unique(widened(hash), (hash, id), |&(hash, _)| widened(hash));
         self.key_ends.push(self.keys.len() as u32);
-        self.facts.push(Facts { ending: Ending::of(deck, self.matchup), health: deck.health() as u16 });
+        self.facts.push(Facts { ending: Ending::of(deck, self.matchup, self.idle), health: deck.health() as u16 });
         id
     }
 }

@@ -171,13 +171,15 @@ impl Solver<'_> {
         let handle = self.chain.register(by);
         self.chain.expand(handle, from.iter().map(|&(state, _)| state))?;
         self.pool.make_room(self.chain.len());
-        let mut played = 0.0;
+        let (mut played, mut idle) = (0.0, 0.0);
         for &(state, chance) in from {
-            let (edges, plays) = self.chain.successors(handle, state);
-            played += chance * plays;
+            let (edges, counts) = self.chain.successors(handle, state);
+            played += chance * counts.cards_played;
+            idle += chance * counts.idle_moods;
             edges.iter().for_each(|edge| self.pool.add(edge.to, chance * share * edge.chance));
         }
         self.health.cards_played += played * share;
+        self.health.lost_to_moods += idle * share;
         self.chain.spend(from.len() as u64 / STATES_A_BRANCH)
     }
 }

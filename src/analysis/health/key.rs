@@ -1,7 +1,7 @@
 //! Packs a deck into a few bytes that say only what the deck model can see, and back again.
 //!
-//! Two decks with one key have the same future. The phase, the run of draws, the round and the
-//! tallies stay outside it, for the solver to carry.
+//! Two decks with one key have the same future. The phase, the run of draws, the round, the
+//! tallies and the idle moods in play stay outside it, for the solver to carry.
 
 use super::lump::Classes;
 use super::strip::counters_read;
@@ -73,7 +73,7 @@ impl<'a> Packer<'a> {
         key.extend(self.counters.iter().map(|counter| deck.counters[usize::from(counter.0)]));
         self.pack_set(piles.shuffled(), key);
         self.pack_set(piles.discard(), key);
-        self.pack_set(piles.in_play() - self.classes.ordered, key);
+        self.pack_set(piles.in_play() - self.classes.ordered - self.classes.idle, key);
         self.tracks.iter().for_each(|&track| self.pack_set(piles.track(track).collect(), key));
         self.pack_list(piles.top(), piles.face_up(), key);
         if !self.classes.ordered.is_empty() {

@@ -1,6 +1,6 @@
 //! Which cards, and which orders of cards, the deck model can tell apart.
 
-use super::Model;
+use super::{Ending, Model};
 use crate::engine::{CardCopy, CardSet, Matchup};
 use crate::monster::{Card, CardId, Condition, Does, Tier};
 
@@ -11,6 +11,8 @@ pub(crate) struct Classes {
     of: Vec<u8>,
     /// The cards whose order in play can be seen, by a trigger or by calming.
     pub ordered: CardSet,
+    /// The moods that, once in play, stay there and change nothing. The solver only counts them.
+    pub idle: CardSet,
     /// Whether the order of the wound stack can be seen, by healing.
     pub heals: bool,
     /// Whether to reveal a card that will be played whichever it is. That only multiplies the states.
@@ -21,12 +23,11 @@ impl Classes {
     /// `matchup` should hold a stripped monster, or few cards will be alike.
     pub(crate) fn lumped(matchup: &Matchup, model: &Model) -> Self {
         let monster = &matchup.monster;
-        let steps = monster.steps();
+        let (steps, conditions) = (monster.steps(), monster.conditions());
         let put_in_play =
             steps.iter().filter_map(|(_, step)| if let Does::PutInPlay(card) = step.does { Some(card) } else { None });
-        let asked_about = monster
-            .conditions()
-            .into_iter()
+        let asked_about = conditions
+            .iter()
             .filter_map(|(_, when)| if let Condition::InPlay(card) = when { Some(*card) } else { None });
         let named: Vec<CardId> = put_in_play.chain(asked_about).collect();
         let same = |one: CardId, other: CardId| {
@@ -48,7 +49,13 @@ impl Classes {
         let ordered = all.filter(|card| {
             (model.calm > 0.0 && matchup.moods.contains(card)) || (all - card).iter().any(|other| races(card, other))
         });
-        Self::new(matchup, same, ordered, steps.iter().any(|(_, step)| matches!(step.does, Does::Heal(_))))
+        let moods_matter = model.calm > 0.0
+            || monster.one_mood_at_a_time
+            || steps.iter().any(|(_, step)| step.does == Does::DiscardMoods)
+            || conditions.iter().any(|(_, when)| matches!(when, Condition::MoodsAtLeast(_)));
+        let is_idle = |copy| !moods_matter && !named.contains(&matchup.card_id(copy)) && is_idle(matchup.card(copy));
+        let heals = steps.iter().any(|(_, step)| matches!(step.does, Does::Heal(_)));
+        Self { idle: Ending::counted_moods(matchup).filter(is_idle), ..Self::new(matchup, same, ordered, heals) }
     }
 
     /// Only the copies of one card are alike, every order counts, and every reveal is made.
@@ -68,7 +75,7 @@ impl Classes {
             members[class] |= card;
             of.push(class as u8);
         }
-        Self { members, of, ordered, heals, curious: false }
+        Self { members, of, ordered, idle: CardSet::NONE, heals, curious: false }
     }
 
     #[inline]
@@ -80,6 +87,10 @@ impl Classes {
     pub(crate) fn alike(&self, card: u8) -> CardSet {
         self.members[usize::from(self.of(CardCopy(card)))]
     }
+}
+
+fn is_idle(card: &Card) -> bool {
+    card.while_in_play.is_empty() && card.events().next().is_none() && card.replaces_basic_action.is_none()
 }
 
 /// Once dealt, a card's tier matters only if it is Special.

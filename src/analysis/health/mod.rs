@@ -189,20 +189,23 @@ struct Ending {
 }
 
 impl Ending {
-    fn of(deck: &Deck, matchup: &Matchup) -> Self {
+    /// It leaves out the `idle` moods.
+    fn of(deck: &Deck, matchup: &Matchup, idle: CardSet) -> Self {
         let (dead, endless) = (deck.health() == 0, deck.had_endless_turn);
-        if deck.life.is_some() {
-            return Self { dead, endless, moods: 0, tracked: 0 };
-        }
-        let counted: CardSet = matchup.moods - matchup.tier(Tier::Special);
+        let counted = Self::counted_moods(matchup) - idle;
         let started =
             matchup.level.in_play.iter().filter(|&&card| !(matchup.copies(card) & counted).is_empty()).count();
         Self {
             dead,
             endless,
             moods: (deck.piles.in_play() & counted).len() as i16 - started as i16,
-            tracked: deck.piles.tracked_len() as u8,
+            tracked: if deck.life.is_some() { 0 } else { deck.piles.tracked_len() as u8 },
         }
+    }
+
+    /// The moods that cost the monster health while they are in play.
+    fn counted_moods(matchup: &Matchup) -> CardSet {
+        if matchup.level.life.is_some() { CardSet::NONE } else { matchup.moods - matchup.tier(Tier::Special) }
     }
 }
 

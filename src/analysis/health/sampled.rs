@@ -2,7 +2,7 @@
 
 use super::{Ending, Health, Model, Onlooker};
 use crate::analysis::{Method, Trouble, Z95};
-use crate::engine::{Adjustment, Beat, Deck, Matchup, Phase, Stop};
+use crate::engine::{Adjustment, Beat, CardSet, Deck, Matchup, Phase, Stop};
 use crate::explore::{Cancel, Dice, Sampler};
 
 const SEED: u64 = 1;
@@ -29,7 +29,7 @@ pub(crate) fn sample(matchup: &Matchup, model: &Model, cancel: Cancel) -> Result
             Err(Stop::Waiting) => break,
             Ok(()) | Err(Stop::Over(_)) => runs += 1,
         }
-        sums.record(1.0, deck.wounds_dealt as usize, Ending::of(&deck, matchup));
+        sums.record(1.0, deck.wounds_dealt as usize, Ending::of(&deck, matchup, CardSet::NONE));
         sums.rounds += f64::from(deck.round);
         sums.cards_played += f64::from(deck.cards_played);
         squares += f64::from(deck.wounds_dealt).powi(2);
