@@ -22,6 +22,7 @@ pub(super) enum Wake {
     Files,
     Work,
     /// A signal asks the program to end.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
     Stop,
     Failed(io::Error),
 }
