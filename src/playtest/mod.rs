@@ -39,6 +39,8 @@ use question::Question;
 const ROUNDS_AT_ONCE: u32 = 100;
 /// Steps likewise, for a monster whose rounds are very long.
 const STEPS_AT_ONCE: usize = 20_000;
+/// And the lines that those steps play again, for one whose beats are.
+const REPLAYED_AT_ONCE: usize = 200_000;
 
 pub(crate) struct Playtest {
     table: Arc<Table>,
@@ -146,7 +148,9 @@ impl Playtest {
     /// Steps until the stretch is over, or the player is needed.
     pub(crate) fn play_on(&mut self, stretch: Stretch) {
         let (turn, last_round) = (self.view.turn_to_play(), self.view.state.deck.round + ROUNDS_AT_ONCE);
+        let mut replayed = 0;
         for step in 0..STEPS_AT_ONCE {
+            replayed += self.history.here().position.length();
             let resting = self.history.here().position.is_between_beats() && self.view.state.deck.owed == 0;
             let done = match (&self.view.next, stretch) {
                 (Next::Asks(Ask { asking: Asking::Choice { by_hand: true, .. }, .. }), _)
@@ -164,7 +168,10 @@ impl Playtest {
             // An old adjustment is a step that the player took, and is not taken again for them.
             let onward = self.history.onward(|_| true).filter(|&moment| !self.history[moment].input.is_by_hand());
             let tactics_choose = matches!(&self.view.next, Next::Asks(Ask { asking: Asking::Choice { .. }, .. }));
-            if done || !(onward.is_some_and(|moment| self.go_to(moment)) || self.advance(None, &[], tactics_choose)) {
+            if done
+                || replayed > REPLAYED_AT_ONCE
+                || !(onward.is_some_and(|moment| self.go_to(moment)) || self.advance(None, &[], tactics_choose))
+            {
                 return;
             }
         }
@@ -218,6 +225,7 @@ impl Playtest {
     fn advance(&mut self, adjustment: Option<Adjustment>, given: &[Answer], mut tactics_choose: bool) -> bool {
         let (table, real_dice, mut given) = (Arc::clone(&self.table), self.real_dice, given.iter().copied());
         let here = self.history.here();
+        let tactics_go_on = tactics_choose && here.position.is_overlong();
         let dice = Dice::seeded(&[self.seed, here.depth as u64, self.history.rolls_from_here() as u64]);
         let mut sampler = Sampler::new(dice, &table.tactics);
         self.grow(adjustment, &mut |now, question| {
@@ -225,7 +233,8 @@ impl Playtest {
                 _ if given.len() > 0 => return given.next().filter(|&answer| question.accepts(now, answer)),
                 // At a real table even an empty flow waits, since that is where things are adjusted.
                 Question::Choice(_) => {
-                    std::mem::take(&mut tactics_choose) || (!real_dice && question.forced(now).is_some())
+                    std::mem::replace(&mut tactics_choose, tactics_go_on)
+                        || (!real_dice && question.forced(now).is_some())
                 }
                 _ => !real_dice || !question.is_seen_at_table(),
             };

@@ -13,6 +13,9 @@ use crate::monster::Owner;
 use crate::tactics::Tactics;
 use crate::wording::{Narrator, Wording};
 
+/// The lines of one beat that are shown. Each step plays the beat again, so thousands would take minutes.
+const MOST_LINES: usize = 400;
+
 /// What a fight is played with.
 pub(crate) struct Table {
     pub matchup: Matchup,
@@ -41,6 +44,16 @@ impl Position {
 
     pub(crate) fn is_between_beats(&self) -> bool {
         self.beat == Beat::Next && self.shown == 0 && self.answers.is_empty()
+    }
+
+    /// What it takes to play the beat again as far as here.
+    pub(crate) fn length(&self) -> usize {
+        self.shown.max(self.answers.len())
+    }
+
+    /// Whether the beat has gone on so long that the rest of it is best taken in one step.
+    pub(crate) fn is_overlong(&self) -> bool {
+        self.length() > MOST_LINES
     }
 
     /// It must be between beats.
@@ -197,7 +210,11 @@ impl Oracle for Watcher<'_, '_> {
     fn hear(&mut self, now: Now, what: Happening) {
         self.scene.follow(now, what);
         // One line past the next is enough to tell that the beat has more to show.
-        let Some(line) = (self.lines <= self.shown + 1).then(|| Narrator::of(now).line(what)).flatten() else { return };
+        let is_wanted = self.lines <= MOST_LINES.min(self.shown + 1);
+        let Some(mut line) = is_wanted.then(|| Narrator::of(now).line(what)).flatten() else { return };
+        if self.lines == MOST_LINES {
+            line = format!("This has gone on for {MOST_LINES} lines, so the rest of it is played unseen.");
+        }
         self.lines += 1;
         if self.lines == self.shown {
             self.snapshot = Some(State { deck: now.deck.clone(), showdown: now.showdown.cloned() });

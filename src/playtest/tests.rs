@@ -159,6 +159,22 @@ fn a_runaway_is_shown_and_can_be_stepped_back_from() {
 }
 
 #[test]
+fn a_beat_of_thousands_of_lines_and_choices_takes_a_few_hundred_steps() {
+    let locations = r#"(name: "A", copies: 9, impervious: true, reflex: [DrawLocation]),
+        (name: "B", copies: 9, impervious: true, reflex: [DrawLocation])"#;
+    let text = format!(
+        r#"(format: 1, name: "Maze", basic_action: [], cards: [(name: "Nap", tier: Basic)], hit_locations: [{locations}],
+        levels: [(number: 1, basic: 1, movement: 1, toughness: 1)])"#
+    );
+    let monster = Arc::new(Monster::load(Source::new("maze.ron", text)).unwrap());
+    let mut playtest = Playtest::new(Matchup::new(monster, 0, matchup("plain.ron", 0, Some("champions")).party), 1);
+    playtest.play_on(Stretch::Fight);
+    assert!(matches!(playtest.view().next, Next::Fault(_)) && playtest.steps_taken() < 1000);
+    assert!(playtest.log().last().unwrap().ends_with("played unseen."));
+    assert!(matches!(reopened(&playtest).view().next, Next::Fault(_)));
+}
+
+#[test]
 fn a_simulated_run_is_the_same_fight_in_a_playtest() {
     let matchup = matchup("loom-mother", 0, Some("trackers"));
     let tactics = Tactics::new(&matchup, Style::Careful);
