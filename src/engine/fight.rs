@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::showdown::Piece;
 use super::{
-    Actor, CardCopy, Choice, Decision, Deck, Driver, Fault, Happening, Limit, LocationCopy, Matchup, Now, Outcome,
-    Phase, Purpose, Roll, Showdown, Stop, SurvivorId,
+    Actor, CardCopy, CardSet, Choice, Decision, Deck, Driver, Fault, Happening, Limit, LocationCopy, Matchup, Now,
+    Outcome, Phase, Purpose, Roll, Showdown, Stop, SurvivorId,
 };
 use crate::monster::{Amount, BoardCondition, BoardStep, Fate, Modifier, Owner, Quantity, Step};
 
@@ -22,6 +22,11 @@ pub(crate) enum Cut {
     NoTarget,
     /// The monster was knocked down in a flow, or the minion killed.
     Felled,
+}
+
+/// What steps that stand apart do to the card that called them: only being felled cuts it short too.
+pub(crate) fn for_caller(onward: Onward) -> Onward {
+    if onward == ControlFlow::Break(Cut::Felled) { onward } else { ControlFlow::Continue(()) }
 }
 
 /// Everything beyond the deck: the showdown, or nothing at all.
@@ -125,6 +130,8 @@ pub(crate) struct Fight<'a, B, D> {
     cause: Option<Owner>,
     /// Where the card being played has asked to go.
     pub fate: Option<Fate>,
+    /// The cards that have entered play since the event under way was raised.
+    pub entered: CardSet,
     depth: u8,
     /// The attacks under way, each inside a trigger of the last.
     attacks: u8,
@@ -133,7 +140,18 @@ pub(crate) struct Fight<'a, B, D> {
 
 impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     pub(crate) fn new(matchup: &'a Matchup, deck: &'a mut Deck, board: &'a mut B, driver: &'a mut D) -> Self {
-        Self { matchup, deck, board, driver, cause: None, fate: None, depth: 0, attacks: 0, steps: 0 }
+        Self {
+            matchup,
+            deck,
+            board,
+            driver,
+            cause: None,
+            fate: None,
+            entered: CardSet::NONE,
+            depth: 0,
+            attacks: 0,
+            steps: 0,
+        }
     }
 
     #[inline]

@@ -25,7 +25,9 @@ pub(crate) use happening::{Chain, Happening, Leaving, WoundResult};
 pub(crate) use matchup::Matchup;
 pub(crate) use now::Now;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, Survivors};
-pub(crate) use showdown::{Actor, BLEEDING_KILLS, Boxes, Effect, Fatal, Fighter, Figure, Impairment, Showdown, Spaces};
+pub(crate) use showdown::{
+    Actor, BLEEDING_KILLS, Boxes, Effect, Fatal, Fighter, Figure, Impairment, MAX_SPEED, Showdown, Spaces,
+};
 pub(crate) use state::{Beat, State};
 
 /// The stack to give a thread that plays the rules. They nest deeply, and a main thread on Windows has only 1 MiB.

@@ -2,7 +2,7 @@
 
 use super::spots::Shortlist;
 use super::{Advice, Careful, Reason};
-use crate::engine::{Activation, Actor, BLEEDING_KILLS, Decision, Now, Spaces, SurvivorId};
+use crate::engine::{Activation, Actor, BLEEDING_KILLS, Decision, MAX_SPEED, Now, Spaces, SurvivorId};
 use crate::monster::{GearEffect, Stat, SurvivalAction};
 
 /// A weapon that can be used, and how far it reaches.
@@ -41,7 +41,7 @@ fn punch(now: Now, who: SurvivorId, index: u8) -> i32 {
     let hits = 11 - i32::from(now.needs_to_hit(who, weapon, Actor::Monster, now.board()[who].at));
     let strength = now.strength(who, weapon) + if weapon.keywords.sharp { 5 } else { 0 };
     let wounds = (11 - now.toughness(Some(who)) + strength).clamp(1 + i32::from(weapon.keywords.deadly), 9);
-    now.speed(who, weapon).clamp(1, 20) * hits * wounds * (1 + weapon.keywords.devastating)
+    now.speed(who, weapon).clamp(1, MAX_SPEED as i32) * hits * wounds * (1 + weapon.keywords.devastating)
 }
 
 impl Careful<'_> {
@@ -52,7 +52,7 @@ impl Careful<'_> {
             return advice;
         }
         if can_move {
-            let (to, reason) = self.waiting_spot(who);
+            let (to, reason) = self.waiting_spot(who, !can_activate);
             if to != self.now.board()[who].at {
                 return Decision::Move(to).because(reason);
             }

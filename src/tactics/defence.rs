@@ -74,7 +74,7 @@ impl Careful<'_> {
             return None;
         }
         list.avoid(self.danger());
-        list.close_on(board.monster, 1);
+        list.close_on(board);
         Some(Decision::Dash { who, to: list.pick(here) }.because(reason))
     }
 }

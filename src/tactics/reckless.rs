@@ -26,8 +26,8 @@ fn surge(now: Now) -> Option<Decision> {
 }
 
 fn charge(now: Now, who: SurvivorId) -> Option<Decision> {
-    let (range, here) = (best_weapon(now, who, |_| true)?.range, now.board()[who].at);
+    let here = best_weapon(now, who, |_| true).map(|_| now.board()[who].at)?;
     let mut list = Shortlist(now.reachable(who));
-    list.close_on(now.board().monster, range.min(1));
+    list.close_on(now.board());
     Some(list.pick(here)).filter(|&to| to != here).map(Decision::Move)
 }

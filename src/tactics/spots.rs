@@ -1,7 +1,8 @@
 //! Where to stand.
 
+use super::acting::{Armed, best_weapon};
 use super::{Careful, Reason};
-use crate::engine::{Figure, Now, Spaces, SurvivorId};
+use crate::engine::{CardSet, Figure, Now, Showdown, Spaces, SurvivorId};
 use crate::monster::{BodyPart, Direction, Filter, Size, Space, Stat};
 
 /// Whether `filters` pick survivors by where they stand, so that moving can escape them.
@@ -73,9 +74,14 @@ impl Shortlist {
         self.prefer(Spaces::ALL - spaces)
     }
 
-    /// Keeps those nearest to `figure`.
-    pub(crate) fn close_on(&mut self, figure: Figure, from: i32) {
-        (from..i32::from(Space::COLUMNS + Space::ROWS)).any(|distance| self.prefer(figure.within(distance)));
+    /// Keeps those with the shortest walk to the monster's side or, if walls leave no way, those nearest to it.
+    pub(crate) fn close_on(&mut self, board: &Showdown) {
+        for open in [Spaces::ALL - board.impassable, Spaces::ALL] {
+            let wider = |near: &Spaces| Some(near.spread() & open).filter(|wider| !(*wider - *near).is_empty());
+            if std::iter::successors(Some(board.monster.within(1) & open), wider).any(|near| self.prefer(near)) {
+                return;
+            }
+        }
     }
 
     /// `here` if it is still on the list, and else the nearest that is.
@@ -89,7 +95,12 @@ impl Careful<'_> {
     /// Where the cards in play, and one lying face up, hurt those who stand there.
     #[inline]
     pub(super) fn danger(self) -> Spaces {
-        let cards = (self.now.active_cards() & self.lore.hazardous).iter();
+        self.danger_of(self.now.active_cards())
+    }
+
+    #[inline]
+    fn danger_of(self, cards: CardSet) -> Spaces {
+        let cards = (cards & self.lore.hazardous).iter();
         let hazards = cards.flat_map(|card| &self.lore.hazards[self.now.matchup.card_id(card)]);
         hazards.fold(Spaces::NONE, |danger, filters| danger | place(self.now, filters))
     }
@@ -145,12 +156,26 @@ impl Careful<'_> {
         list.avoid(board.spaces_of(board.living - who).spread());
     }
 
-    /// Where to wait for the monster's turn, with a move to spare.
-    pub(super) fn waiting_spot(self, who: SurvivorId) -> (Space, Reason) {
-        let (board, danger) = (self.now.board(), self.danger());
+    /// The danger to keep out of on the way in. One that stays, and is too wide to strike across, must be borne.
+    fn danger_on_the_way(self, who: SurvivorId) -> Spaces {
+        let (now, piles) = (self.now, &self.now.deck.piles);
+        let lasting = self.danger_of(piles.in_play());
+        let is_too_wide = |armed: Armed| {
+            let moves = !now.weapon(who, armed.weapon).keywords.cumbersome;
+            let stride = if moves { now.board()[who].movement(now.matchup.survivor(who)) } else { 0 };
+            (now.board().monster.within(stride + armed.range) - now.board().monster.base() - lasting).is_empty()
+        };
+        let is_borne = !lasting.is_empty() && best_weapon(now, who, |armed| !is_too_wide(armed)).is_none();
+        self.danger_of(piles.face_up()) | if is_borne { Spaces::NONE } else { lasting }
+    }
+
+    /// Where to wait for the monster's turn, with a move to spare. One who `has_activated` is near enough.
+    pub(super) fn waiting_spot(self, who: SurvivorId, has_activated: bool) -> (Space, Reason) {
+        let (board, danger) =
+            (self.now.board(), if has_activated { self.danger() } else { self.danger_on_the_way(who) });
         let (monster, here) = (board.monster, board[who].at);
         let exposed = monster.distance(here) == 1 && !monster.is_blind_to(here) && self.is_frail(who);
-        if !exposed && !danger.contains(here) && monster.distance(here) <= 2 {
+        if has_activated && !exposed && !danger.contains(here) && monster.distance(here) <= 2 {
             return (here, Reason::HoldGround);
         }
         let mut list = Shortlist(self.now.reachable(who) | here.into());
@@ -160,7 +185,7 @@ impl Careful<'_> {
             list.prefer(monster.within(3));
             list.avoid(front(monster));
         }
-        list.close_on(monster, 1);
+        list.close_on(board);
         self.spread_out(who, &mut list);
         (
             list.pick(here),

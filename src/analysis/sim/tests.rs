@@ -57,6 +57,28 @@ fn the_figures_are_the_same_on_any_number_of_threads_and_in_any_batches() {
 }
 
 #[test]
+fn careful_survivors_find_a_way_to_a_monster_that_keeps_still() {
+    let reek = r#"(name: "Reek", tier: Special, kind: Trait, triggers: [(on: TurnEnd, play: [ForEach(who: [Within(9)], play: [Gain(stat: Mark("reek"), amount: 1)])])])"#;
+    let wall = r#"terrain: [(name: "Wall", size: (10, 1), impassable: true, at: ["G11"])],"#;
+    for (fields, in_play, keywords) in [(wall, "", ""), ("", r#""Reek""#, ""), ("", "", "Cumbersome")] {
+        let still = monster(&format!(
+            r#"(format: 1, name: "Still", basic_action: [], {fields} cards: [(name: "Nap", tier: Basic, copies: 4), {reek}],
+            levels: [(number: 1, basic: 4, movement: 0, toughness: 1, in_play: [{in_play}])])"#
+        ));
+        let alone = party(&format!(
+            r#"Party(format: 1, name: "Alone", survivors: [(name: "Ada", movement: 4,
+            weapons: [(name: "Club", speed: 1, accuracy: 2, strength: 9, keywords: [{keywords}])])])"#
+        ));
+        let simulator = Simulator::new(Matchup::new(still, 0, Some(alone)), Terms::default());
+        assert_eq!(
+            simulator.first::<Tally>(20, Cancel::never()).unwrap().wins.count,
+            20,
+            "{fields}{in_play}{keywords}"
+        );
+    }
+}
+
+#[test]
 fn a_runs_driver_plays_that_very_fight_again() {
     let terms = Terms { seed: 9, mistakes: 0.2, max_rounds: 5, ..Terms::default() };
     let simulator = Simulator::new(bundled_matchup("dawn-bloat"), terms);

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::Pile;
-use crate::engine::fight::{Board, Cut, Fight, Onward, Picking, Played, Scope};
+use crate::engine::fight::{Board, Cut, Fight, Onward, Picking, Played, Scope, for_caller};
 use crate::engine::{CardCopy, CardSet, Chain, Choice, Decision, Draw, Driver, Happening, Leaving, Taking};
 use crate::monster::{Attribute, Card, CardId, CardKind, Event, Fate, MAX_CARDS, Owner, Step, Tier};
 
@@ -93,7 +93,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         self.tell(Happening::Plays { card: copy, face_up });
         self.caused_by(Owner::Card(self.matchup.card_id(copy)), |fight| {
             if card.kind.enters_play() {
-                return fight.enter_play(copy, Pile::Playing, scope);
+                return fight.enter_play(copy, Pile::Playing, scope).map(drop);
             }
             let finishing = face_up && card.kind == CardKind::Duration;
             let onward = fight.run(if finishing { &card.finish } else { fight.play_steps(card) }, &mut scope)?;
@@ -108,16 +108,17 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         card.if_injured.iter().find(|&&(injury, _)| injured(injury)).map_or(&card.play, |(_, steps)| steps)
     }
 
-    pub(super) fn enter_play(&mut self, copy: CardCopy, from: Pile, scope: Scope<'a>) -> Played {
+    pub(super) fn enter_play(&mut self, copy: CardCopy, from: Pile, scope: Scope<'a>) -> Played<Onward> {
         let card = self.matchup.card(copy);
         if card.kind == CardKind::Mood && self.matchup.monster.one_mood_at_a_time {
             self.discard_moods(Leaving::ReplacedBy(copy));
         }
         self.deck.piles.lift(copy, from);
         self.deck.piles.put(copy, Pile::InPlay);
+        self.entered |= copy;
         self.tell(Happening::EntersPlay(copy));
         let onward = self.run(self.play_steps(card), &mut Scope { card: Some(copy), ..scope })?;
-        self.finish_card(copy, onward)
+        self.finish_card(copy, onward).map(|()| for_caller(onward))
     }
 
     fn put_away(&mut self, card: CardCopy, face_up: bool) {
@@ -174,7 +175,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     fn fall_back_on_instinct(&mut self, onward: Onward) -> Played {
-        if onward == ControlFlow::Break(Cut::NoTarget) { self.instinct(None) } else { Ok(()) }
+        if onward == ControlFlow::Break(Cut::NoTarget) { self.instinct(None).map(drop) } else { Ok(()) }
     }
 
     fn reveal(&mut self) -> Played<Chain> {

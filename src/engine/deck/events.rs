@@ -24,19 +24,22 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         let listeners = self.matchup.listeners(event);
         let cards: ArrayVec<CardCopy, MAX_CARDS> =
             self.deck.piles.in_play_order().filter(|&card| listeners.contains(card)).collect();
+        let entered_before = std::mem::take(&mut self.entered);
         self.nested(|fight| {
             let mut ran = false;
             for card in cards {
                 ran |= fight
                     .caused_by(Owner::Card(fight.matchup.card_id(card)), |fight| fight.answer(card, event, about))?;
             }
+            fight.entered |= entered_before;
             Ok(ran)
         })
     }
 
     fn answer(&mut self, copy: CardCopy, event: Event, about: Option<SurvivorId>) -> Played<bool> {
         let card = self.matchup.card(copy);
-        let stays = |fight: &Self| fight.deck.piles.in_play().contains(copy);
+        // One that has left and come back is a newcomer.
+        let stays = |fight: &Self| (fight.deck.piles.in_play() - fight.entered).contains(copy);
         let mut ran = false;
         for trigger in card.triggers.iter().filter(|trigger| trigger.on == event) {
             let mut scope = Scope { card: Some(copy), ..Scope::on(about) };

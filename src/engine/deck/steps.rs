@@ -1,7 +1,7 @@
 //! Runs steps and tests conditions, handing the board's own to the board.
 
 use super::{MAX_COUNT, Pile};
-use crate::engine::fight::{Board, Fight, GO_ON, Onward, Picking, Played, Scope};
+use crate::engine::fight::{Board, Fight, GO_ON, Onward, Picking, Played, Scope, for_caller};
 use crate::engine::{Bands, Choice, Decision, Driver, Happening, Leaving, Purpose, Roll, SurvivorId};
 use crate::monster::{CardId, Condition, CounterId, Does, Event, Fate, Owner, Pick, Row, Step};
 
@@ -38,8 +38,8 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
                 self.deck.owe(1);
                 self.tell(Happening::DrawOwed);
             }
-            Does::Instinct => self.instinct(scope.target)?,
-            Does::PutInPlay(card) => self.put_in_play(*card, scope)?,
+            Does::Instinct => return self.instinct(scope.target),
+            Does::PutInPlay(card) => return self.put_in_play(*card, scope),
             Does::Signal(signal) => {
                 self.tell(Happening::Signalled(Event::Signal(*signal)));
                 self.raise(Event::Signal(*signal), scope.target)?;
@@ -90,22 +90,21 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         onward
     }
 
-    pub(super) fn instinct(&mut self, target: Option<SurvivorId>) -> Played {
-        let Some(instinct) = &self.matchup.monster.instinct else { return Ok(()) };
-        self.tell(Happening::Performs(Owner::Instinct));
-        self.run_apart(Owner::Instinct, &instinct.play, Scope::on(target))
+    pub(super) fn instinct(&mut self, target: Option<SurvivorId>) -> Played<Onward> {
+        let Some(instinct) = &self.matchup.monster.instinct else { return GO_ON };
+        self.perform(Owner::Instinct, &instinct.play, &mut Scope::on(target)).map(for_caller)
     }
 
-    fn put_in_play(&mut self, id: CardId, scope: &Scope<'a>) -> Played {
+    fn put_in_play(&mut self, id: CardId, scope: &Scope<'a>) -> Played<Onward> {
         let (card, copies) = (&self.matchup.monster.cards[id], self.matchup.copies(id));
         if !(copies & self.deck.piles.in_play()).is_empty() {
             self.tell(Happening::AlreadyInPlay(id));
         } else if let Some(copy) = (copies & self.deck.piles.boxed()).first().filter(|_| card.can_be_put_in_play()) {
             let picking = if scope.picking == Picking::Never { Picking::ByLines } else { scope.picking };
             let scope = Scope { picking, ..Scope::on(scope.target) };
-            self.nested(|fight| fight.caused_by(Owner::Card(id), |fight| fight.enter_play(copy, Pile::Box, scope)))?;
+            return self.nested(|fight| fight.caused_by(Owner::Card(id), |it| it.enter_play(copy, Pile::Box, scope)));
         }
-        Ok(())
+        GO_ON
     }
 
     fn leave(&mut self, fate: Fate, scope: &Scope) {

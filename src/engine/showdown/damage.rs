@@ -87,6 +87,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
                 Effect::KnockDown => self.knock_down(who),
                 Effect::Gain(stat, amount) => self.change_stat(who, stat, amount.into())?,
                 Effect::Limp => {
+                    self.board.expiring.forget(who, Stat::Movement);
                     self.change_stat(who, Stat::Movement, (1 - self.board[who].stat(Stat::Movement)).min(0))?
                 }
                 Effect::Impair(impairment) => self.board[who].impair(impairment),

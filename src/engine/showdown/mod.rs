@@ -39,7 +39,7 @@ use super::{Matchup, SurvivorId, Survivors};
 use crate::monster::{InjuryId, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS};
 
 /// The most dice that one attack rolls.
-const MAX_SPEED: usize = 20;
+pub(crate) const MAX_SPEED: usize = 20;
 
 /// The part of a fight's state that lies on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use super::Showdown;
 use super::tokens::Expiry;
 use crate::engine::fight::{Board, Fight, Moment, Onward, Played, Scope};
-use crate::engine::{Adjustment, Driver, Happening, SurvivorId, Survivors, Window};
+use crate::engine::{Activation, Actor, Adjustment, Driver, Happening, SurvivorId, Survivors, Window};
 use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Step};
 
 impl Board for Showdown {
@@ -66,7 +66,7 @@ impl Board for Showdown {
     fn attack_out_of_turn<D: Driver>(fight: &mut Fight<Self, D>) -> Played {
         let first = SurvivorId(0);
         let armed = fight.lives(first) && !fight.matchup.survivor(first).weapons.is_empty();
-        if armed { fight.attack_monster(first, 0) } else { Ok(()) }
+        if armed { fight.activate(first, Activation::Attack { weapon: 0, foe: Actor::Monster }) } else { Ok(()) }
     }
 
     fn adjust<D: Driver>(fight: &mut Fight<Self, D>, adjustment: Adjustment) -> Played {

@@ -91,7 +91,10 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             let card = self.next_hit(&strike.hand)?;
             strike.hand.retain(|other| *other != card);
             self.resolve_hit(card, strike)?;
-            if self.board.locations.owed > 0 {
+            if self.board.locations.owed > 0 && !self.now().can_attack(strike.who, strike.index, Actor::Monster) {
+                // Those hits are lost undrawn, so they cannot turn up the trap.
+                self.board.locations.owed = 0;
+            } else if self.board.locations.owed > 0 {
                 drawing |= card;
             }
             // A reaction may have moved cards that were still waiting.

@@ -84,6 +84,11 @@ impl Expiring {
         self.present[expiry] = true;
     }
 
+    /// For a stat that has been set anew, so that nothing is taken back from it.
+    pub(super) fn forget(&mut self, who: SurvivorId, stat: Stat) {
+        self.amounts.iter_mut().for_each(|amounts| amounts[who.index()][stat.index()] = 0);
+    }
+
     /// Returns whether any ran out.
     pub(super) fn expire(&mut self, expiry: Expiry, fighters: &mut [Fighter]) -> bool {
         if self.present == [false; EXPIRIES] {

@@ -31,6 +31,13 @@ fn an_event_skips_a_card_that_has_left_and_one_that_has_just_come() {
 }
 
 #[test]
+fn an_event_skips_a_card_that_has_left_and_come_back() {
+    let rage = r#"kind: Mood, triggers: [Trigger(on: Wounded, play: [Note("heard")])]"#;
+    let table = case().on("Wounded", r#"DiscardMoods, PutInPlay("Rage")"#).special("Rage", rage).alone();
+    assert_eq!(table.wound("").wound("").notes(), "");
+}
+
+#[test]
 fn triggers_run_while_the_card_stays_and_before_it_is_discarded() {
     let leaves = r#"triggers: [Trigger(on: Wounded, play: [Archive, Note("a")]), Trigger(on: Wounded, play: [Note("b")])],
         discard_on: [Wounded]"#;

@@ -121,3 +121,9 @@ fn injuries_never_take_the_last_point_of_movement() {
     let table = injuring("Body", 5).ada("movement: 2").board().run("").acts("?");
     assert!(table.offers("K11") && !table.offers("K12"));
 }
+
+#[test]
+fn movement_stays_at_1_when_an_earlier_penalty_ends() {
+    let play = "Gain(stat: Movement, amount: -2, until: NextMonsterTurn), SevereInjury(location: Body, row: 6)";
+    assert_eq!(on_ada(play).board().run("").turn("").stat(ADA, Stat::Movement), 1);
+}

@@ -107,3 +107,9 @@ fn an_attack_can_be_given_one_more_location_but_no_later_attack_is() {
 fn a_monster_with_no_locations_has_twenty_blank_ones() {
     assert_eq!(case().board().showdown().locations.shuffled.len(), 20);
 }
+
+#[test]
+fn a_hit_that_is_lost_cannot_turn_up_the_trap() {
+    let case = case().location("A", "reflex: [Bash, DrawLocation]").location("Pit", r#"trap: [Note("sprung")]"#);
+    assert_eq!(case.board().attack("6, A, 8").notes(), "");
+}

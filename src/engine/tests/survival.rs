@@ -100,6 +100,14 @@ fn a_monster_knocked_down_in_a_flow_loses_the_rest_of_its_card() {
 }
 
 #[test]
+fn a_flow_in_the_instinct_can_cost_the_monster_the_card_that_called_it() {
+    let case = case().card("A", r#"play: [Instinct, Note("rest")]"#).deck("A, Idle, A");
+    let case =
+        case.monster(r#"instinct: Instinct(name: "I", play: [Flow])"#).location("Leg", "critical: [MonsterFalls]");
+    assert_eq!(case.actions("Surge").ada("survival: 1").board().turn("Ada surges Stone, 6, Leg, 10").notes(), "");
+}
+
+#[test]
 fn a_surge_is_an_activation_in_the_gaps_of_the_turn_but_never_a_cumbersome_one() {
     let table = case().actions("Surge").ada("survival: 2").board();
     assert_eq!(table.clone().acts("Ada, Stone, 1, Ada surges Stone, 1, K12").heard("SurvivorAttacks"), 2);
