@@ -48,6 +48,13 @@ pub(crate) fn file(name: &Path, kind: Kind) -> Option<PathBuf> {
     })
 }
 
+/// The file in [`FOLDER`] that differs from the bundled monster which `name` stands for, if there is one.
+pub(crate) fn edited_copy(name: &Path) -> Option<PathBuf> {
+    let original = bundled::find(bundled::MONSTERS, &name.to_string_lossy()).ok()?;
+    let copy = Path::new(FOLDER).join(original.name).with_added_extension("ron");
+    (file(name, Kind::Monster).is_none() && Source::open(&copy).ok()?.text != original.text).then_some(copy)
+}
+
 /// The text of a [`file`], or else of the bundled one of that name.
 pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
     if let Some(path) = file(name, kind) {

@@ -76,7 +76,10 @@ impl Balance {
         };
         let left_out = Wording::of(&selected.monster).not_simulated();
         match self.show {
-            _ if self.simulating.csv => return out.csv(records.into_iter().map(flattened)),
+            _ if self.simulating.csv => {
+                let gear = figures.get("gear").map(|gear| json!({ "gear": gear })).unwrap_or_default();
+                return out.csv(records.into_iter().map(|record| flattened(merged([record, gear.clone()]))));
+            }
             _ if self.simulating.json => {
                 figures["rows"] = records.into();
                 return out.json(&self.simulating.result(&selected, figures));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Outcome, Output};
+use super::{Failure, Outcome, Output, options};
 use crate::catalog;
 use crate::export::{self, BaseUrl, Bleed, CardSize, Format, Offset, Paper, Refusal, Request, Selection};
 use crate::format::printable;
@@ -88,7 +88,7 @@ impl Export {
 
 impl Cards {
     fn export(self, format: Format, out: &mut Output) -> Outcome {
-        let monster = catalog::monster(&self.monster)?;
+        let monster = options::monster(&self.monster)?;
         let level = self.level.map(|name| {
             let no_such = |advice| Failure::WrongCall(format!("there is no level `{name}`; {advice}"));
             monster.find_level(&name).map_err(no_such)

@@ -221,8 +221,9 @@ impl Column<'_> {
     }
 
     fn assumptions(&self) -> Vec<String> {
+        let skipped = self.party.as_ref().and_then(|_| Wording::of(self.monster).skipped_start(self.level));
         let left_out = Wording::of(self.monster).assumptions(self.level, &self.model);
-        self.party_note().into_iter().chain(left_out).collect()
+        self.party_note().into_iter().chain(skipped).chain(left_out).collect()
     }
 
     fn json(&self) -> Value {

@@ -69,9 +69,9 @@ impl Odds {
         match (self.json, self.all_cards) {
             _ if self.csv => return out.csv(records()),
             (true, true) => {
-                return out.json(&merged([json!({ "cards": Value::from_iter(records()) }), selected.caveats()]));
+                return out.json(&merged([json!({ "cards": Value::from_iter(records()) }), caveats(&selected)]));
             }
-            (true, false) => return out.json(&merged(records().chain([selected.caveats()]))),
+            (true, false) => return out.json(&merged(records().chain([caveats(&selected)]))),
             (false, _) => {}
         }
         out.heading(format_args!("{}, {}, against {}", monster.name, matchup.level.name, matchup.survivor(who).name))?;
@@ -126,7 +126,7 @@ impl Odds {
                 "survivor": survivor.name, "method": method.word(), "margin": method.margin(), "wounds": wounds,
                 "expected_wounds": odds.expected_wounds(), "critical": odds.critical, "trap": odds.trap,
             });
-            return out.json(&merged([figures, selected.caveats()]));
+            return out.json(&merged([figures, caveats(selected)]));
         }
         let weapon = survivor.weapons.first().map_or("no weapon", |weapon| &weapon.name);
         out.heading(format_args!(
@@ -162,9 +162,15 @@ impl Odds {
             Some(setting.to_owned()),
             sampled,
             blank,
+            Wording::of(&matchup.monster).skipped_start(&matchup.level).map(|note| note + "."),
             self.selection.changes(),
             Wording::of(&matchup.monster).not_simulated(),
         ];
         notes.iter().flatten().try_for_each(|note| out.paragraph("", note))
     }
+}
+
+fn caveats(selected: &Selected) -> Value {
+    let skipped = Wording::of(&selected.monster).skipped_start(&selected.monster.levels[selected.levels[0]]);
+    merged([json!({ "assumptions": Value::from_iter(skipped) }), selected.caveats()])
 }

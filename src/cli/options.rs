@@ -1,5 +1,6 @@
 //! The arguments that several commands share.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use crate::catalog;
 use crate::engine::Matchup;
 use crate::format::one_line;
 use crate::monster::{CardId, Monster, Party, Setting};
-use crate::wording::Wording;
+use crate::wording::{Wording, changed, each_change};
 
 /// Which levels of a monster to use, and what to change first.
 #[derive(clap::Args, Default)]
@@ -36,7 +37,7 @@ pub(crate) struct Selected {
 
 impl Selection {
     pub(crate) fn load(&self, name: &Path) -> Outcome<Selected> {
-        let mut monster = catalog::monster(name)?;
+        let mut monster = monster(name)?;
         let levels =
             match &self.level {
                 Some(level) => vec![monster.find_level(level).map_err(|help| {
@@ -57,13 +58,11 @@ impl Selection {
 
     /// What was changed, as a sentence. Nothing if nothing was.
     pub(crate) fn changes(&self) -> Option<String> {
-        let changes = self.each_change();
-        (!changes.is_empty()).then(|| format!("Changed from the file: {}.", changes.join(", ")))
+        changed(&self.each_change())
     }
 
     fn each_change(&self) -> Vec<String> {
-        let without = self.without.iter().map(|card| format!("without {}", one_line(card)));
-        self.set.iter().map(Setting::to_string).chain(without).collect()
+        each_change(&self.set, self.without.iter().map(String::as_str))
     }
 }
 
@@ -84,6 +83,20 @@ impl Selected {
 
     pub(crate) fn failure(&self, trouble: Trouble) -> Failure {
         Wording::of(&self.monster).trouble(trouble).into()
+    }
+}
+
+/// The monster at a path, or the bundled one of that name.
+pub(crate) fn monster(name: &Path) -> Outcome<Monster> {
+    point_out_own_copy(name);
+    Ok(catalog::monster(name)?)
+}
+
+/// The interface saves an edited bundled monster under the same name, which would else be passed over unseen.
+pub(crate) fn point_out_own_copy(name: &Path) {
+    if let Some(copy) = catalog::edited_copy(name) {
+        let copy = one_line(&copy.to_string_lossy());
+        writeln!(io::stderr(), "note: this is the bundled monster. For your own copy, name its file: {copy}").ok();
     }
 }
 

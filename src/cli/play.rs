@@ -1,9 +1,11 @@
 //! `play`: the interface, straight into a fight.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::options::{Selection, find_card};
 use super::{Failure, Outcome, interface};
+use crate::catalog;
 use crate::playtest::Autosave;
 use crate::tui::{self, Folder, Request};
 
@@ -45,7 +47,7 @@ impl Play {
                 card.name
             )));
         }
-        let party = selected.matchup(selected.levels[0], self.party.as_ref())?.party;
+        let party = self.party.map(|name| catalog::party(&name)).transpose()?.map(Arc::new);
         let play = tui::Play {
             party,
             seed: self.seed,

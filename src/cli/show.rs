@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::options::point_out_own_copy;
 use super::{Failure, Outcome, Output};
 use crate::catalog;
 use crate::format::vocabulary::Group;
@@ -21,6 +22,7 @@ pub(crate) struct Show {
 
 impl Show {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        point_out_own_copy(&self.name);
         let source = catalog::any_source(&self.name)?;
         if self.card.is_none() && record_in(&source) == Group::Party {
             return show_party(out, &Party::load(source)?);

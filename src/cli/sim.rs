@@ -42,7 +42,10 @@ impl Sim {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let selected = self.selection.load(&self.monster)?;
         if let Some(number) = self.trace {
-            return trace(&selected, &self.simulating.simulator(&selected, selected.one_level()?)?, number, out);
+            let simulator = self.simulating.simulator(&selected, selected.one_level()?)?;
+            out.subject(&simulator)?;
+            self.selection.changes().iter().try_for_each(|changes| out.line(changes))?;
+            return trace(&selected, &simulator, number, out);
         }
         let simulators = selected.levels.iter().map(|&level| self.simulating.simulator(&selected, level));
         let simulators: Vec<Simulator> = simulators.collect::<Outcome<_>>()?;
@@ -98,7 +101,6 @@ fn trace(selected: &Selected, simulator: &Simulator, number: u64, out: &mut Outp
     let tactics = Tactics::new(matchup, run.style);
     let playtest =
         Playtest::played_by(matchup.clone(), run.seed, &mut run.driver(&tactics), simulator.terms.max_rounds);
-    out.subject(simulator)?;
     playtest.log().into_iter().chain([String::new()]).chain(playtest.result()).try_for_each(|line| out.line(line))?;
     let played = simulator.play::<Tally>(number..number + 1, Cancel::never());
     played.map(drop).map_err(|halt| selected.halted(halt))

@@ -97,7 +97,10 @@ pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 /// The first byte that keeps a file from being UTF-8, if it plainly means to be. As Windows-1252 its
 /// accents, dashes and quotes would all be garbled, into runs of signs that no real text has.
 fn stray_byte(bytes: &[u8]) -> Option<usize> {
-    let is_telling = |c: char| matches!(c, 'ß'..='ÿ' | '‐'..='‧' | 'α'..='ω' | 'а'..='я');
+    // In Windows-1252, a capital and then one of these closing signs is a letter of UTF-8 by chance.
+    let is_by_chance = |c: char| matches!(c as u8 & 0x3f | 0x80, 0x85 | 0x91..=0x97 | 0xa0 | 0xab | 0xbb);
+    let is_telling =
+        |c: char| matches!(c, '‐'..='‧') || (matches!(c, 'ß'..='ÿ' | 'α'..='ω' | 'а'..='я') && !is_by_chance(c));
     let at = str::from_utf8(bytes).err().filter(|_| encoding_of(bytes) == WINDOWS_1252)?.valid_up_to();
     bytes.utf8_chunks().any(|chunk| chunk.valid().contains(is_telling)).then_some(at)
 }
@@ -161,7 +164,7 @@ mod tests {
     #[test]
     fn a_stray_byte_in_utf_8_is_told_from_windows_1252() {
         assert_eq!(stray_byte(b"B\xc3\xaate caf\xe9"), Some(9));
-        assert_eq!(stray_byte(b"\x93CAF\xc9\x94 \xab\xa0caf\xe9\xa0\xbb"), None);
+        assert_eq!(stray_byte(b"\x93CAF\xc9\x94 \xab\xa0caf\xe9\xa0\xbb \xabIRM\xc3\xbb \xd1\x85"), None);
     }
 
     #[test]

@@ -119,21 +119,23 @@ impl Monster {
         self.cards.iter().filter(|card| card.copies == 0).map(|card| card.name.as_str())
     }
 
-    /// Changes one level as `old_level` of `old`, another version of this monster, differs from its file.
-    pub(crate) fn change_like(&mut self, level: usize, old: &Self, old_level: usize) -> Result<(), String> {
-        let libraries: Vec<Source> = old.sources.iter().skip(1).cloned().collect();
-        let mut written =
-            Self::load_among(Source::clone(old.sources.own()), &libraries).map_err(|it| it.to_string())?;
-        for name in old.removed() {
-            for monster in [&mut written, &mut *self] {
-                if let Ok(card) = monster.find_card(name) {
-                    monster.remove(card);
-                }
+    /// The numbers of one level that [`Self::set`] has made other than its file has them.
+    pub(crate) fn settings(&self, level: usize) -> Vec<Setting> {
+        let libraries: Vec<Source> = self.sources.iter().skip(1).cloned().collect();
+        let written = Self::load_among(Source::clone(self.sources.own()), &libraries);
+        let mut written = written.expect("a monster's own files load again");
+        written.remove_like(self);
+        let settings = Knob::ALL.into_iter().map(|knob| Setting { knob, value: self.levels[level].get(knob) });
+        settings.filter(|it| it.value != written.levels[level].get(it.knob)).collect()
+    }
+
+    /// Takes out those of its cards that have been taken out of `other`.
+    pub(crate) fn remove_like(&mut self, other: &Self) {
+        for name in other.removed() {
+            if let Ok(card) = self.find_card(name) {
+                self.remove(card);
             }
         }
-        let settings = Knob::ALL.into_iter().map(|knob| Setting { knob, value: old.levels[old_level].get(knob) });
-        let changed: Vec<Setting> = settings.filter(|it| it.value != written.levels[old_level].get(it.knob)).collect();
-        self.set(level, &changed)
     }
 
     /// Takes every copy of a card out of the box. Steps that name it then do nothing, and a deck

@@ -89,6 +89,19 @@ impl Monster {
         scripts
     }
 
+    /// The record that a step runs in place, with each list of steps that it may turn out to be.
+    pub(crate) fn called_by(&self, does: &Does) -> Option<(Owner, Vec<&[Step]>)> {
+        Some(match does {
+            Does::BasicAction | Does::Board(BoardStep::BasicActionOnTarget(_)) => {
+                let replacements = self.cards.iter().filter_map(|card| card.replaces_basic_action.as_deref());
+                (Owner::BasicAction, replacements.chain([&self.basic_action[..]]).collect())
+            }
+            Does::Instinct => (Owner::Instinct, self.instinct.iter().map(|instinct| &instinct.play[..]).collect()),
+            Does::Perform(card) => (Owner::Card(*card), vec![&self.cards[*card].play]),
+            _ => return None,
+        })
+    }
+
     /// Every step that the monster has, at any depth.
     pub(crate) fn steps(&self) -> Vec<(Owner, &Step)> {
         let mut steps = Vec::new();

@@ -40,7 +40,7 @@ const ROUNDS_AT_ONCE: u32 = 100;
 /// Steps likewise, for a monster whose rounds are very long.
 const STEPS_AT_ONCE: usize = 20_000;
 /// And the lines that those steps play again, for one whose beats are.
-const REPLAYED_AT_ONCE: usize = 200_000;
+const REPLAYED_AT_ONCE: usize = 400_000;
 
 pub(crate) struct Playtest {
     table: Arc<Table>,
@@ -150,7 +150,7 @@ impl Playtest {
         let (turn, last_round) = (self.view.turn_to_play(), self.view.state.deck.round + ROUNDS_AT_ONCE);
         let mut replayed = 0;
         for step in 0..STEPS_AT_ONCE {
-            replayed += self.history.here().position.length();
+            replayed += self.history.here().position.shown;
             let resting = self.history.here().position.is_between_beats() && self.view.state.deck.owed == 0;
             let done = match (&self.view.next, stretch) {
                 (Next::Asks(Ask { asking: Asking::Choice { by_hand: true, .. }, .. }), _)

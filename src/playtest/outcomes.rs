@@ -10,7 +10,7 @@ use super::position::{Position, Table};
 use super::question::{Answer, Oracle, Question, Replay};
 use crate::analysis::Method;
 use crate::engine::{Beat, Decision, Driver, Happening, Matchup, Now, State, Stop};
-use crate::explore::{Branches, Cancel, Change, Dice, Personal, Sampler, differences};
+use crate::explore::{Branches, Cancel, Change, Dice, Sampler, differences};
 
 /// The branches of one choice that are tried before sampling instead.
 const BUDGET: u64 = 60_000;
@@ -37,6 +37,8 @@ pub(crate) struct Forecast {
     pub certain: Vec<Change>,
     /// The likeliest first.
     pub outcomes: Vec<Outcome>,
+    /// The chance of each number of wounds that the survivors deal.
+    pub wounds: BTreeMap<u32, f64>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,33 +49,15 @@ pub(crate) struct Outcome {
     /// One way there: the answers, and the beat that they end before.
     pub(super) answers: Vec<Answer>,
     pub(super) beats: u64,
-}
-
-/// A forecast's outcomes added up by what matters most.
-#[derive(Debug, Default)]
-pub(crate) struct Totals {
-    /// By the health that the monster loses. Empty if that is not left to chance.
-    pub health_lost: BTreeMap<usize, f64>,
-    /// That some survivor is hurt or killed, and that one is killed.
-    pub harm: f64,
-    pub death: f64,
+    /// The wounds dealt on that way.
+    wounds: u32,
 }
 
 impl Forecast {
-    pub(crate) fn totals(&self) -> Totals {
-        let mut totals = Totals::default();
-        for Outcome { chance, changes, .. } in &self.outcomes {
-            let all = || self.certain.iter().chain(changes);
-            let lost =
-                |change: &Change| if let Change::Health(from, to) = *change { from.saturating_sub(to) } else { 0 };
-            *totals.health_lost.entry(all().map(lost).sum()).or_default() += chance;
-            totals.harm += chance * f64::from(all().any(|change| change.is_harm()));
-            totals.death += chance * f64::from(all().any(|it| matches!(it, Change::Survivor(_, Personal::Dead))));
-        }
-        if totals.health_lost.len() == 1 {
-            totals.health_lost.clear();
-        }
-        totals
+    /// The chance of the outcomes that have any such change.
+    pub(crate) fn chance_of(&self, is_such: impl Fn(Change) -> bool) -> f64 {
+        let has = |outcome: &&Outcome| self.certain.iter().chain(&outcome.changes).any(|&change| is_such(change));
+        self.outcomes.iter().filter(has).map(|outcome| outcome.chance).sum()
     }
 
     /// The best and the worst outcome for the survivors, unless all are as good.
@@ -151,8 +135,9 @@ impl Lookout {
             beats += 1;
         }
         recorder.changes.extend(matches!(result, Err(Stop::Fault(_))).then_some(Change::Runaway));
+        let wounds = state.deck.wounds_dealt - self.present.deck.wounds_dealt;
         (
-            Outcome { chance: 0.0, changes: recorder.changes, answers: recorder.answers, beats },
+            Outcome { chance: 0.0, changes: recorder.changes, answers: recorder.answers, beats, wounds },
             1 + recorder.heard / HAPPENINGS_A_PLAY,
         )
     }
@@ -191,10 +176,12 @@ impl<D: Driver> Oracle for Recorder<'_, D> {
 struct Found {
     outcomes: Vec<Outcome>,
     places: FxHashMap<Vec<Change>, usize>,
+    wounds: BTreeMap<u32, f64>,
 }
 
 impl Found {
     fn add(&mut self, outcome: Outcome, weight: f64) {
+        *self.wounds.entry(outcome.wounds).or_default() += weight;
         let place = self.places.get(&outcome.changes).copied().unwrap_or_else(|| {
             self.places.insert(outcome.changes.clone(), self.outcomes.len());
             self.outcomes.push(outcome);
@@ -212,6 +199,7 @@ impl Found {
             outcome.chance /= total;
             outcome.changes.retain(|change| !certain.contains(change));
         }
-        Forecast { method, certain, outcomes }
+        let wounds = self.wounds.into_iter().map(|(wounds, weight)| (wounds, weight / total)).collect();
+        Forecast { method, certain, outcomes, wounds }
     }
 }

@@ -28,7 +28,7 @@ pub(crate) struct Position {
     pub beat: Beat,
     pub answers: Vec<Answer>,
     /// How many of this beat's lines have been shown.
-    shown: usize,
+    pub shown: usize,
     /// How many beats came before this one.
     pub beats: u64,
 }
@@ -46,14 +46,9 @@ impl Position {
         self.beat == Beat::Next && self.shown == 0 && self.answers.is_empty()
     }
 
-    /// What it takes to play the beat again as far as here.
-    pub(crate) fn length(&self) -> usize {
-        self.shown.max(self.answers.len())
-    }
-
     /// Whether the beat has gone on so long that the rest of it is best taken in one step.
     pub(crate) fn is_overlong(&self) -> bool {
-        self.length() > MOST_LINES
+        self.shown.max(self.answers.len()) > MOST_LINES
     }
 
     /// It must be between beats.

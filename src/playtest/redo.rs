@@ -29,7 +29,8 @@ impl Playtest {
     pub(crate) fn rematch(&self, edited: &Monster) -> Result<Matchup, String> {
         let (old, mut monster) = (self.matchup(), edited.clone());
         let level = monster.find_level(&old.level.name).map_err(|_| format!("it has no {}", old.level.name))?;
-        monster.change_like(level, &old.monster, old.level_index)?;
+        monster.remove_like(&old.monster);
+        monster.set(level, &old.monster.settings(old.level_index))?;
         Ok(Matchup::new(Arc::new(monster), level, old.party.clone()))
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Next, Playtest};
 use crate::engine::{Outcome, SurvivorId};
-use crate::wording::{Narrator, Wording, count};
+use crate::wording::{Narrator, Wording, changed, count, each_change};
 
 impl Playtest {
     /// "Flare, Level 1".
@@ -60,7 +60,8 @@ impl Playtest {
             format!("{against}. Seed {}.", self.seed),
             String::new(),
         ];
-        text.extend(self.result().iter().map(|line| format!("- {}", escaped(line))));
+        let changes = each_change(&matchup.monster.settings(matchup.level_index), matchup.monster.removed());
+        text.extend(changed(&changes).iter().chain(&self.result()).map(|line| format!("- {}", escaped(line))));
         text.extend(["", "## Health", "", "| After round | Health | |", "|---:|---:|---|"].map(String::from));
         text.extend(
             self.health_curve()

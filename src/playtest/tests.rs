@@ -195,9 +195,7 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
         assert!((exact.outcomes.iter().map(|outcome| outcome.chance).sum::<f64>() - 1.0).abs() < 1e-9);
         let Some(rarest) = exact.outcomes.last().filter(|_| exact.outcomes.len() > 1) else { continue };
         uncertain += 1;
-        let totals = exact.totals();
-        assert!(totals.health_lost.is_empty() || (totals.health_lost.values().sum::<f64>() - 1.0).abs() < 1e-9);
-        assert!(totals.death <= totals.harm);
+        assert!((exact.wounds.values().sum::<f64>() - 1.0).abs() < 1e-9);
         let whole = |forecast: &super::Forecast, outcome: &super::Outcome| {
             forecast.certain.iter().chain(&outcome.changes).copied().collect::<std::collections::HashSet<_>>()
         };
@@ -218,6 +216,14 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
         playtest.go_to(here);
     }
     assert_eq!(uncertain, 6);
+}
+
+#[test]
+fn a_mood_that_enters_play_is_no_wound() {
+    let playtest =
+        Playtest::new(inline(r#"(name: "Sulk", tier: Basic, kind: Mood), (name: "Jab", tier: Basic)"#, 2), 1);
+    let forecast = playtest.lookout().forecast(None, Cancel::never()).unwrap();
+    assert_eq!((forecast.outcomes.len(), Vec::from_iter(forecast.wounds)), (2, vec![(0, 1.0)]));
 }
 
 #[test]
@@ -254,6 +260,7 @@ fn a_save_keeps_what_the_command_line_changed() {
     monster.set(0, &[Setting::new(Knob::Toughness, 3).unwrap()]).unwrap();
     let opened = reopened(&Playtest::new(Matchup::new(Arc::new(monster), 0, None), 1));
     assert_eq!((opened.matchup().level.toughness, opened.matchup().monster.cards[CardId(0)].copies), (3, 0));
+    assert!(opened.report().contains("Changed from the file: toughness=3, without Snap."));
 }
 
 #[test]

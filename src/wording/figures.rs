@@ -4,8 +4,8 @@ use super::{Wording, count, list, percent};
 use crate::analysis::health::{Assumption, Model, assumptions};
 use crate::analysis::{Method, Trouble};
 use crate::engine::{Fault, Limit};
-use crate::format::Diagnostic;
-use crate::monster::{Does, Level, Owner};
+use crate::format::{Diagnostic, one_line};
+use crate::monster::{Does, Event, Level, Owner, Setting};
 
 impl Wording<'_> {
     /// What the deck model leaves out of one level, each without its full stop.
@@ -37,6 +37,7 @@ impl Wording<'_> {
             Assumption::EvenChoice(owner) => {
                 format!("{} lets the players choose, and each option is taken equally often", self.title(owner))
             }
+            Assumption::TargetFound => "A target is always found, so no card is cut short".to_owned(),
             Assumption::Text(owner) => format!("{} has a Text rule, which is not simulated", self.title(owner)),
         }
     }
@@ -69,6 +70,15 @@ impl Wording<'_> {
     pub(crate) fn not_simulated(self) -> Option<String> {
         let titles = self.with_text_rules();
         (!titles.is_empty()).then(|| format!("Not simulated: the Text rules of {}.", list(titles, "and")))
+    }
+
+    /// What `odds` leaves out of a level by starting face to face, without a full stop.
+    pub(crate) fn skipped_start(self, level: &Level) -> Option<String> {
+        let cards = level.in_play.iter().map(|&card| &self.monster.cards[card]);
+        let waiting = cards.filter(|card| card.events().any(|event| event == Event::ShowdownStart));
+        let names: Vec<&String> = waiting.map(|card| &card.name).collect();
+        (!names.is_empty())
+            .then(|| format!("The odds leave out the start of the showdown, and so {}", list(names, "and")))
     }
 
     /// Nothing if the monster has hit locations of its own.
@@ -108,6 +118,16 @@ impl Wording<'_> {
             Trouble::Cancelled => sources.error(monster.span, "cancelled", "the work was called off"),
         }
     }
+}
+
+/// "toughness=9", "without Snap".
+pub(crate) fn each_change<'a>(settings: &[Setting], removed: impl Iterator<Item = &'a str>) -> Vec<String> {
+    settings.iter().map(Setting::to_string).chain(removed.map(|card| format!("without {}", one_line(card)))).collect()
+}
+
+/// Those as a sentence. Nothing if there are none.
+pub(crate) fn changed(changes: &[String]) -> Option<String> {
+    (!changes.is_empty()).then(|| format!("Changed from the file: {}.", changes.join(", ")))
 }
 
 /// "exact", "sampled, 100000 runs".

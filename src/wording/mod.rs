@@ -12,6 +12,7 @@ mod steps;
 pub(crate) mod survivor;
 
 pub(crate) use cards::{CardText, Line, Parts, Says};
+pub(crate) use figures::{changed, each_change};
 pub(crate) use happenings::{Narrator, impairment_of};
 pub(crate) use health::{effective_health, health_rows};
 pub(crate) use questions::reason;

@@ -1,7 +1,10 @@
 //! The places where the deck model leaves out something that could have moved a card.
 
-use super::Model;
-use crate::monster::{BoardStep, CardId, Condition, Does, Event, Level, Monster, Owner, Quantity, Step, Tier, walk};
+use super::{Model, strip};
+use crate::monster::{
+    BoardStep, CardId, CardKind, Condition, CounterId, Does, Event, Filter, Level, Monster, Owner, Quantity, Step,
+    Tier, walk,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Assumption {
@@ -17,20 +20,25 @@ pub(crate) enum Assumption {
     NoTarget(Owner),
     /// The players' choice decides whether cards move, and each option is taken equally often.
     EvenChoice(Owner),
+    /// Finding no target would skip steps that move cards, or Relentless, and one is always found.
+    TargetFound,
     /// A `Text` rule, which is not simulated.
     Text(Owner),
 }
 
 pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Vec<Assumption> {
-    let mut survey = Survey {
-        monster,
-        counters: super::strip::counters_read(&super::strip::to_deck(monster, model)),
-        found: Vec::new(),
-    };
+    let stripped = strip::to_deck(monster, model);
+    let mut survey = Survey { monster, counters: strip::counters_read(&stripped), found: Vec::new() };
     let used = monster.cards_in(level);
     for (id, card) in monster.cards.entries().filter(|(id, _)| used.contains(id)) {
         let owner = Owner::Card(id);
+        let is_asked_about = |(_, when): &(Owner, &Condition)| match when {
+            Condition::InPlay(asked) => *asked == id,
+            Condition::MoodsAtLeast(_) => card.kind == CardKind::Mood,
+            _ => false,
+        };
         let matters = card.tier != Tier::Special
+            || stripped.conditions().iter().any(is_asked_about)
             || card.while_in_play.iter().any(|modifier| modifier.attribute.is_of_deck())
             || card.scripts().any(|steps| survey.moves_cards(steps));
         for &event in card.discard_on.iter().filter(|&&event| matters && !model.raises(event)) {
@@ -43,6 +51,10 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
                 Some(when) if asks_board(when) => survey.note(Assumption::BoardCondition(owner)),
                 _ => {}
             }
+        }
+        let first_miss = card.play.iter().position(|step| may_find_nobody(monster, step));
+        if first_miss.is_some_and(|at| card.relentless || survey.moves_cards(&card.play[at + 1..])) {
+            survey.note(Assumption::TargetFound);
         }
         if card.if_injured.iter().any(|(_, steps)| survey.moves_cards(steps) || survey.moves_cards(&card.play)) {
             survey.note(Assumption::OnTheBoard(owner));
@@ -64,6 +76,15 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
     survey.found
 }
 
+/// Whether it picks a target, itself or in what it calls, with no line that anyone alive is sure to fit.
+fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
+    let is_sure = |line: &Vec<Filter>| line.iter().all(|filter| filter.selects() && !matches!(filter, Filter::Not(_)));
+    let may_miss =
+        |step: &Step| matches!(&step.does, Does::Board(BoardStep::PickTarget(lines)) if !lines.iter().any(is_sure));
+    may_miss(step)
+        || monster.called_by(&step.does).is_some_and(|(_, scripts)| scripts.into_iter().flatten().any(may_miss))
+}
+
 fn asks_board(condition: &Condition) -> bool {
     condition.leaves().into_iter().any(|leaf| matches!(leaf, Condition::Board(_)))
 }
@@ -71,7 +92,7 @@ fn asks_board(condition: &Condition) -> bool {
 struct Survey<'a> {
     monster: &'a Monster,
     /// Those that decide how cards move.
-    counters: Vec<crate::monster::CounterId>,
+    counters: Vec<CounterId>,
     found: Vec<Assumption>,
 }
 
@@ -106,21 +127,13 @@ impl Survey<'_> {
     fn moves_cards(&self, steps: &[Step]) -> bool {
         let (mut unread, mut read, mut moves) = (vec![steps], Vec::new(), false);
         while let Some(steps) = unread.pop().filter(|_| !moves) {
-            walk(steps, &mut |step| {
-                let (owner, called) = match &step.does {
-                    Does::BasicAction | Does::Board(BoardStep::BasicActionOnTarget(_)) => {
-                        (Owner::BasicAction, &self.monster.basic_action[..])
-                    }
-                    Does::Instinct => {
-                        (Owner::Instinct, self.monster.instinct.as_ref().map_or(&[][..], |instinct| &instinct.play))
-                    }
-                    Does::Perform(card) => (Owner::Card(*card), &self.monster.cards[*card].play[..]),
-                    does => return moves |= self.itself_moves_cards(does),
-                };
-                if !read.contains(&owner) {
+            walk(steps, &mut |step| match self.monster.called_by(&step.does) {
+                Some((owner, _)) if read.contains(&owner) => {}
+                Some((owner, scripts)) => {
                     read.push(owner);
-                    unread.push(called);
+                    unread.extend(scripts);
                 }
+                None => moves |= self.itself_moves_cards(&step.does),
             });
         }
         moves

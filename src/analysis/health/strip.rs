@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use super::Model;
 use crate::engine::Limit;
 use crate::monster::{
-    Amount, Card, Condition, CounterId, Does, Instinct, Modifier, Monster, Owner, Pick, Quantity, Row, Step, Trigger,
-    walk,
+    Amount, Card, Condition, CounterId, Does, Event, Instinct, Modifier, Monster, Owner, Pick, Quantity, Row, Step,
+    Trigger, walk,
 };
 
 pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
@@ -32,38 +32,34 @@ pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
 /// Whether some record, with all that it performs, comes near a runaway's limits. The steps that
 /// stripping would remove count toward those, so such a monster must be played as written.
 fn may_run_away(monster: &Monster) -> bool {
-    fn length(monster: &Monster, steps: &[Step], depth: u8, known: &mut HashMap<(Owner, u8), u32>) -> u32 {
-        let mut total = 0u32;
+    fn length(monster: &Monster, steps: &[Step], depth: u8, known: &mut HashMap<(*const Step, u8), u64>) -> u64 {
+        match known.get(&(steps.as_ptr(), depth)) {
+            _ if steps.is_empty() => return 0,
+            _ if depth > Limit::MAX_DEPTH / 4 => return Limit::MAX_STEPS.into(),
+            Some(&length) => return length,
+            None => {}
+        }
+        let mut total = 0;
         walk(steps, &mut |step| {
-            let called =
-                called_by(monster, &step.does).map_or(0, |(owner, scripts)| match known.get(&(owner, depth)) {
-                    _ if depth == Limit::MAX_DEPTH / 4 => u32::MAX,
-                    Some(&length) => length,
-                    None => {
-                        let longest =
-                            scripts.iter().map(|steps| length(monster, steps, depth + 1, known)).max().unwrap_or(0);
-                        *known.entry((owner, depth)).or_insert(longest)
-                    }
-                });
-            total = total.saturating_add(called).saturating_add(1);
+            let mut inner = |steps| length(monster, steps, depth + 1, known);
+            let called = match step.does {
+                Does::PutInPlay(card) => inner(&monster.cards[card].play),
+                Does::Signal(signal) => {
+                    let triggers =
+                        monster.cards.iter().flat_map(|card| card.triggers.iter().map(|it| (card.copies, it)));
+                    let heard = triggers.filter(|(_, trigger)| trigger.on == Event::Signal(signal));
+                    heard.map(|(copies, trigger)| u64::from(copies) * inner(&trigger.play)).sum()
+                }
+                ref does => {
+                    monster.called_by(does).and_then(|(_, scripts)| scripts.into_iter().map(inner).max()).unwrap_or(0)
+                }
+            };
+            total = (total + called + 1).min(Limit::MAX_STEPS.into());
         });
-        total
+        *known.entry((steps.as_ptr(), depth)).or_insert(total)
     }
     let known = &mut HashMap::new();
-    monster.scripts().into_iter().any(|(_, steps)| length(monster, steps, 0, known) > Limit::MAX_STEPS / 20)
-}
-
-/// The record that a step runs in place, with each list of steps that it may turn out to be.
-fn called_by<'a>(monster: &'a Monster, does: &Does) -> Option<(Owner, Vec<&'a [Step]>)> {
-    Some(match does {
-        Does::BasicAction => {
-            let replacements = monster.cards.iter().filter_map(|card| card.replaces_basic_action.as_deref());
-            (Owner::BasicAction, replacements.chain([&monster.basic_action[..]]).collect())
-        }
-        Does::Instinct => (Owner::Instinct, monster.instinct.iter().map(|instinct| &instinct.play[..]).collect()),
-        Does::Perform(card) => (Owner::Card(*card), vec![&monster.cards[*card].play]),
-        _ => return None,
-    })
+    monster.scripts().into_iter().any(|(_, steps)| length(monster, steps, 0, known) > u64::from(Limit::MAX_STEPS / 20))
 }
 
 /// The counters that the conditions and amounts of `monster` read, outside board steps.
@@ -107,7 +103,7 @@ impl Stripper<'_> {
             .collect();
         self.inert.clear();
         loop {
-            let called = calls.iter().filter_map(|call| called_by(self.monster, call));
+            let called = calls.iter().filter_map(|call| self.monster.called_by(call));
             let inert: Vec<Owner> = called
                 .filter(|(_, scripts)| scripts.iter().all(|steps| self.steps(steps).is_empty()))
                 .map(|(owner, _)| owner)
@@ -171,7 +167,7 @@ impl Stripper<'_> {
                 Does::AddCounter(counter, _) | Does::ClearCounter(counter) if !self.counters.contains(counter) => {
                     continue;
                 }
-                call if called_by(self.monster, call).is_some_and(|(owner, _)| self.inert.contains(&owner)) => continue,
+                call if self.monster.called_by(call).is_some_and(|(owner, _)| self.inert.contains(&owner)) => continue,
                 Does::If { when, otherwise, .. } if is_board(when) => {
                     kept.extend(self.steps(otherwise));
                     continue;

@@ -107,7 +107,7 @@ impl Enough {
     }
 
     pub(crate) fn is_met_by(self, tally: &Tally) -> bool {
-        let precise = matches!(self, Self::Precision(margin) if tally.runs > 0 && tally.win_rate().margin() <= margin);
+        let precise = matches!(self, Self::Precision(margin) if tally.runs > 0 && tally.win_rate().reach() <= margin);
         precise || tally.runs >= self.at_most()
     }
 }

@@ -103,3 +103,30 @@ fn a_card_that_a_level_has_no_room_for_is_in_none_of_its_figures() {
     let odds = Desk::new().write("a.ron", heron).out(&["odds", "a.ron", "--level", "1", "--all-cards"]);
     assert!(odds.contains("Peck") && !odds.contains("Stab"), "{odds}");
 }
+
+#[test]
+fn a_command_points_out_an_edited_copy_of_the_bundled_monster_that_it_uses() {
+    let desk = Desk::new();
+    assert_eq!(desk.run(&["show", "gloam-hound"]).err, "");
+    let ran = desk.write("monsters/gloam-hound.ron", super::HERON).run(&["health", "gloam-hound", "--level", "1"]);
+    assert!(ran.out.contains("Gloam Hound") && ran.err.contains("For your own copy"), "{}", ran.err);
+}
+
+#[test]
+fn health_and_odds_own_up_to_what_they_leave_out() {
+    let said = |cards: &str, play: &str, command: &str| {
+        let heron = super::heron_with("Bleed(1),", play)
+            .replace("cards: [", &format!(r#"cards: [Card(name: "Odd", tier: Special, {cards}),"#))
+            .replace("basic: 7,", r#"basic: 7, in_play: ["Odd"],"#);
+        Desk::new().write("a.ron", heron).out(&[command, "a.ron", "--level", "1", "--json"])
+    };
+    for (card, play, command, words) in [
+        ("kind: Mood, discard_on: [Grabbed]", r#"If(when: InPlay("Odd"), then: [DrawAi])"#, "health", "Odd is never"),
+        ("kind: Trait", "PickTarget([[Insane]]), Shuffle", "health", "A target is always found"),
+        ("kind: Trait, replaces_basic_action: [Shuffle]", "BasicActionOnTarget()", "health", "need a board"),
+        ("kind: Trait, triggers: [(on: ShowdownStart, play: [Shuffle])]", "", "odds", "start of the showdown"),
+    ] {
+        assert!(said(card, play, command).contains(words), "{words}");
+        assert!(!said("kind: Trait", "", command).contains(words), "{words}");
+    }
+}

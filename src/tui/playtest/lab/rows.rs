@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Lab, Subject};
 use crate::engine::{Now, Outcome as End};
+use crate::explore::{Change, Personal};
 use crate::monster::Does;
 use crate::playtest::Forecast;
 use crate::tui::theme;
@@ -99,11 +100,13 @@ impl Lab {
 /// "no wound 48%, 1 wound 52%, someone is hurt 20%", where the outcomes are too many to take in.
 fn totals(forecast: &Forecast) -> Option<String> {
     const FEW: usize = 3;
-    let totals = forecast.totals();
-    let wounds = totals.health_lost.iter().map(|(&lost, &chance)| {
-        format!("{} {}", if lost == 0 { "no wound".to_owned() } else { count(lost, "wound") }, percent(chance))
+    let wounds = forecast.wounds.iter().filter(|_| forecast.wounds.len() > 1).map(|(&dealt, &chance)| {
+        format!("{} {}", if dealt == 0 { "no wound".to_owned() } else { count(dealt, "wound") }, percent(chance))
     });
-    let harm = [("someone is hurt", totals.harm), ("someone dies", totals.death)];
+    let harm = [
+        ("someone is hurt", forecast.chance_of(Change::is_harm)),
+        ("someone dies", forecast.chance_of(|change| matches!(change, Change::Survivor(_, Personal::Dead)))),
+    ];
     let harm =
         harm.iter().filter(|(_, chance)| *chance > 0.0).map(|(what, chance)| format!("{what} {}", percent(*chance)));
     let parts: Vec<String> = wounds.chain(harm).collect();
