@@ -86,6 +86,7 @@ impl Matchup {
         self.card_ids[copy.index()]
     }
 
+    #[inline]
     pub(crate) fn card(&self, copy: CardCopy) -> &Card {
         &self.monster.cards[self.card_id(copy)]
     }
@@ -106,6 +107,7 @@ impl Matchup {
         self.location_ids[copy.index()]
     }
 
+    #[inline]
     pub(crate) fn location(&self, copy: LocationCopy) -> &HitLocation {
         &self.monster.hit_locations[self.location_id(copy)]
     }
@@ -118,10 +120,12 @@ impl Matchup {
         LocationSet(u64::MAX >> (64 - self.location_ids.len()))
     }
 
+    #[inline]
     pub(crate) fn survivors(&self) -> &[Survivor] {
         self.party.as_ref().map_or(&[], |party| &party.survivors)
     }
 
+    #[inline]
     pub(crate) fn survivor(&self, who: SurvivorId) -> &Survivor {
         &self.survivors()[who.index()]
     }

@@ -50,6 +50,7 @@ macro_rules! bit_set {
                 })
             }
 
+            #[inline]
             pub(crate) fn filter(self, mut keep: impl FnMut($item) -> bool) -> Self {
                 self.iter().filter(|&item| keep(item)).collect()
             }

@@ -41,11 +41,9 @@ impl Dice {
 
     /// The place of one of the set `bits`.
     #[inline]
-    pub(crate) fn one_of(&mut self, mut bits: u128) -> u8 {
-        for _ in 0..self.below(bits.count_ones() as usize) {
-            bits &= bits - 1;
-        }
-        bits.trailing_zeros() as u8
+    pub(crate) fn one_of(&mut self, bits: u128) -> u8 {
+        let nth = self.below(bits.count_ones() as usize);
+        (0..nth).fold(bits, |rest, _| rest & rest.wrapping_sub(1)).trailing_zeros() as u8
     }
 }
 

@@ -91,22 +91,26 @@ impl Careful<'_> {
     fn fight(self, who: SurvivorId, can_move: bool) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
         let (monster, here) = (board.monster, board[who].at);
-        let from_here = weapon_in_reach(now, who, can_move);
-        let strike = || from_here.map(|weapon| Decision::Activate(attack(weapon)).because(Reason::BestWeapon));
+        let from_here = || weapon_in_reach(now, who, can_move);
+        let strike = || from_here().map(|weapon| Decision::Activate(attack(weapon)).because(Reason::BestWeapon));
         if !can_move {
             return strike().or_else(|| self.hunt_minion(who, Spaces::NONE)).or_else(|| self.dash_in(who));
         }
-        if from_here.is_some_and(|weapon| now.weapon(who, weapon).keywords.cumbersome) {
+        let is_cumbersome = |weapon| now.weapon(who, weapon).keywords.cumbersome;
+        if (0..now.matchup.survivor(who).weapons.len() as u8).any(is_cumbersome)
+            && from_here().is_some_and(is_cumbersome)
+        {
             return strike();
         }
         let reachable = now.reachable(who);
         let spots = |armed: Armed| monster.within(armed.range) & (reachable | here.into());
-        let Some(armed) = best_weapon(now, who, |armed| {
-            !now.weapon(who, armed.weapon).keywords.cumbersome && !spots(armed).is_empty()
-        }) else {
-            return self.hunt_minion(who, reachable);
-        };
-        let (to, reason) = self.attack_spot(who, spots(armed), armed.range);
+        let with_spots = |armed: Option<Armed>| armed.map(|armed| (armed, spots(armed)));
+        // The best weapon nearly always reaches, and then the others' spots need not be found.
+        let best = with_spots(best_weapon(now, who, |armed| !is_cumbersome(armed.weapon)))
+            .filter(|(_, spots)| !spots.is_empty())
+            .or_else(|| with_spots(best_weapon(now, who, |it| !is_cumbersome(it.weapon) && !spots(it).is_empty())));
+        let Some((armed, spots)) = best else { return self.hunt_minion(who, reachable) };
+        let (to, reason) = self.attack_spot(who, spots, armed.range);
         if to == here { strike() } else { Some(Decision::Move(to).because(reason)) }
     }
 

@@ -26,18 +26,21 @@ impl Figure {
     /// How far `space` lies beyond its edge on one side; 0 or less if it does not.
     #[inline]
     pub(crate) fn beyond(self, side: Direction, space: Space) -> i32 {
-        i32::from(match side {
-            Direction::North => self.at.y - space.y,
-            Direction::West => self.at.x - space.x,
-            Direction::South => space.y - (self.at.y + self.size.height - 1),
-            Direction::East => space.x - (self.at.x + self.size.width - 1),
-        })
+        self.beyond_each(space)[side as usize]
+    }
+
+    /// By [`Direction`].
+    #[inline]
+    fn beyond_each(self, space: Space) -> [i32; 4] {
+        let (x, y) = (i32::from(space.x) - i32::from(self.at.x), i32::from(space.y) - i32::from(self.at.y));
+        [-y, x - i32::from(self.size.width) + 1, y - i32::from(self.size.height) + 1, -x]
     }
 
     /// 1 for an adjacent space, and 0 for one under it.
     #[inline]
     pub(crate) fn distance(self, space: Space) -> i32 {
-        Direction::ALL.into_iter().map(|side| self.beyond(side, space).max(0)).sum()
+        let [north, east, south, west] = self.beyond_each(space);
+        north.max(south).max(0) + east.max(west).max(0)
     }
 
     pub(crate) fn faces(self, space: Space) -> bool {
@@ -51,7 +54,8 @@ impl Figure {
 
     /// The side on which `space` lies furthest out. On a diagonal, the way that it faces wins.
     pub(crate) fn side_of(self, space: Space) -> Direction {
-        self.ways().into_iter().max_by_key(|&side| self.beyond(side, space)).unwrap_or(self.facing)
+        let beyond = self.beyond_each(space);
+        self.ways().into_iter().max_by_key(|&side| beyond[side as usize]).unwrap_or(self.facing)
     }
 
     /// The spaces that touch one of its sides.

@@ -26,7 +26,7 @@ impl Showdown {
 
     #[inline]
     pub(super) fn minion_spaces(&self) -> Spaces {
-        self.minions().map(|(_, minion)| minion.figure.at).collect()
+        self.minions.iter().flatten().map(|minion| minion.figure.at).collect()
     }
 
     /// House: a minion that the monster ends on steps to the nearest free space.

@@ -117,7 +117,8 @@ impl Showdown {
     }
 
     pub(crate) fn spaces_of(&self, survivors: Survivors) -> Spaces {
-        survivors.iter().map(|who| self[who].at).collect()
+        let among = (0..).zip(&self.fighters).filter(|&(who, _)| survivors.contains(SurvivorId(who)));
+        among.map(|(_, fighter)| fighter.at).collect()
     }
 
     /// Where no survivor or minion can go.

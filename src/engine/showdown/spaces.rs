@@ -6,6 +6,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 use crate::monster::{Direction, Size, Space};
 
 const WORDS: usize = 6;
+/// Further than any row from any other.
+const FAR: i8 = 64;
 /// The first row of each of a word's four columns.
 const TOP_ROW: u64 = 0x0001_0001_0001_0001;
 const BOTTOM_ROW: u64 = TOP_ROW << 15;
@@ -79,7 +81,23 @@ impl Spaces {
 
     /// The member nearest to `space`; of several, the one furthest left, then highest.
     pub(crate) fn nearest(self, space: Space) -> Option<Space> {
-        self.iter().min_by_key(|member| member.distance(space))
+        // A column at a time: its nearest rows are the last at or above `space`, and the first below.
+        let (mut nearest, above) = (None::<(i32, Space)>, rows_above(space.y + 1) as u16);
+        for (mut word, first_column) in self.0.into_iter().zip((0..).step_by(4)) {
+            while word != 0 {
+                let shift = word.trailing_zeros() & !15;
+                let rows = (word >> shift) as u16;
+                word &= !(0xffff << shift);
+                let up = (rows & above).checked_ilog2().map_or(-FAR, |row| row as i8);
+                let down = if rows & !above == 0 { FAR } else { (rows & !above).trailing_zeros() as i8 };
+                let row = if space.y - up <= down - space.y { up } else { down };
+                let member = Space::new(first_column + shift as i8 / 16, row);
+                if nearest.is_none_or(|(distance, _)| member.distance(space) < distance) {
+                    nearest = Some((member.distance(space), member));
+                }
+            }
+        }
+        nearest.map(|(_, member)| member)
     }
 
     /// Each space moved one step. Those that leave the board are lost.
@@ -142,7 +160,11 @@ fn rows_above(row: i8) -> u64 {
 impl From<Space> for Spaces {
     #[inline]
     fn from(space: Space) -> Self {
-        Self::rectangle(space, Size::ONE)
+        if !space.is_on_board() {
+            return Self::NONE;
+        }
+        let column = LEFT_OF[space.x as usize + 1] - LEFT_OF[space.x as usize];
+        column & Self([TOP_ROW << space.y; WORDS])
     }
 }
 
@@ -184,6 +206,17 @@ impl Sub for Spaces {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_nearest_member_is_the_first_of_the_closest() {
+        for step in [1, 5, 17, 37, 101, 351] {
+            let some: Spaces = Spaces::ALL.iter().skip(step / 2).step_by(step).collect();
+            for space in Spaces::ALL.iter() {
+                assert_eq!(some.nearest(space), some.iter().min_by_key(|member| member.distance(space)));
+            }
+        }
+        assert_eq!(Spaces::NONE.nearest(Space::default()), None);
+    }
 
     #[test]
     fn a_flood_of_an_empty_board_is_plain_distance() {

@@ -96,6 +96,9 @@ impl Expiring {
         }
         let stats = || Stat::PLAIN.into_iter().chain((0..).map(|mark| Stat::Mark(MarkId(mark))));
         for (fighter, amounts) in fighters.iter_mut().zip(pass(&mut self.amounts, expiry)) {
+            if amounts == [0; Stat::COUNT] {
+                continue;
+            }
             for (amount, stat) in amounts.into_iter().zip(stats()).filter(|&(amount, _)| amount != 0) {
                 fighter.add(stat, -i32::from(amount));
             }

@@ -9,6 +9,7 @@ use crate::monster::{Attribute, Space, Stat, Weapon};
 const HITS_WHEN_DOWN: u8 = 3;
 
 impl<'a> Now<'a> {
+    #[inline]
     pub(crate) fn weapon(self, who: SurvivorId, weapon: u8) -> &'a Weapon {
         &self.matchup.survivor(who).weapons[usize::from(weapon)]
     }
@@ -30,6 +31,7 @@ impl<'a> Now<'a> {
     }
 
     /// The dice that an attack rolls, before the bounds on speed.
+    #[inline]
     pub(crate) fn speed(self, who: SurvivorId, weapon: &Weapon) -> i32 {
         let fighter = &self.board()[who];
         let doubled = weapon.keywords.paired && !fighter.is(Impairment::NoPairedOrBlock);
@@ -37,6 +39,7 @@ impl<'a> Now<'a> {
     }
 
     /// The lowest face that hits `foe` from the space `from`.
+    #[inline]
     pub(crate) fn needs_to_hit(self, who: SurvivorId, weapon: &Weapon, foe: Actor, from: Space) -> u8 {
         let board = self.board();
         let needed = weapon.accuracy - board[who].stat(Stat::Accuracy);
@@ -49,6 +52,7 @@ impl<'a> Now<'a> {
         }
     }
 
+    #[inline]
     pub(crate) fn strength(self, who: SurvivorId, weapon: &Weapon) -> i32 {
         weapon.strength + self.board()[who].stat(Stat::Strength)
     }
