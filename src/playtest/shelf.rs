@@ -66,8 +66,21 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
     Some((metadata.modified().ok()?, metadata.len()))
 }
 
+/// All that saving needs of a fight, for another thread to write.
+pub(crate) struct Snapshot {
+    title: String,
+    text: String,
+    is_over: bool,
+}
+
+impl Playtest {
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot { title: self.title(), text: self.to_text(), is_over: matches!(self.view().next, Next::Over(_)) }
+    }
+}
+
 /// The file that one fight is kept in.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Autosave {
     pub path: Option<PathBuf>,
     /// The file as it was last read or written.
@@ -98,18 +111,18 @@ impl Autosave {
     }
 
     /// If something else has written the file meanwhile, the fight goes to a new one, and both are kept.
-    pub(crate) fn save(&mut self, playtest: &Playtest, shelf: Option<&Shelf>) -> io::Result<()> {
-        let text = playtest.to_text();
+    pub(crate) fn save(&mut self, fight: &Snapshot, shelf: Option<&Shelf>) -> io::Result<()> {
+        let Snapshot { title, text, is_over } = fight;
         let path = match self.path.clone().filter(|path| stamp(path) == self.known) {
             Some(path) => storage::replace(&path, text.as_bytes()).map(|()| path)?,
-            None => shelf
-                .ok_or_else(|| io::Error::other("there is no home folder; set KDMFORGE_HOME"))?
-                .add(&playtest.title(), &text)?,
+            None => {
+                shelf.ok_or_else(|| io::Error::other("there is no home folder; set KDMFORGE_HOME"))?.add(title, text)?
+            }
         };
         (self.known, self.path) = (stamp(&path), Some(path.clone()));
-        match (shelf, &playtest.view().next) {
-            (Some(shelf), Next::Over(_)) if shelf.unfinished() == std::path::absolute(&path).ok() => shelf.forget(),
-            (None, _) | (_, Next::Over(_)) => {}
+        match (shelf, is_over) {
+            (Some(shelf), true) if shelf.unfinished() == std::path::absolute(&path).ok() => shelf.forget(),
+            (None, _) | (_, true) => {}
             // The fight itself is safe, and without the bookmark it is only not offered.
             (Some(shelf), _) => drop(shelf.remember(&path)),
         }

@@ -328,10 +328,10 @@ fn a_fight_that_ends_leaves_another_to_be_resumed() {
     let home = tempfile::tempdir().unwrap();
     let (shelf, mut kept) = (Shelf(home.path().join("fights")), Autosave::default());
     let mut playtest = Playtest::new(inline(r#"(name: "Jab", tier: Basic)"#, 1), 1);
-    kept.save(&playtest, Some(&shelf)).unwrap();
+    kept.save(&playtest.snapshot(), Some(&shelf)).unwrap();
     playtest.play_on(Stretch::Turn);
     (0..2).for_each(|_| wound(&mut playtest));
-    Autosave::default().save(&playtest, Some(&shelf)).unwrap();
+    Autosave::default().save(&playtest.snapshot(), Some(&shelf)).unwrap();
     assert!(matches!(playtest.view().next, Next::Over(_)) && shelf.unfinished() == kept.path);
 }
 
@@ -340,12 +340,12 @@ fn two_programs_with_one_save_lose_neither_fight() {
     let home = tempfile::tempdir().unwrap();
     let (shelf, mut playtest, mut first) =
         (Shelf(home.path().join("fights")), Playtest::new(matchup("plain.ron", 0, None), 1), Autosave::default());
-    first.save(&playtest, Some(&shelf)).unwrap();
+    first.save(&playtest.snapshot(), Some(&shelf)).unwrap();
     let (mut other, mut second) = Autosave::open(&shelf.unfinished().unwrap()).unwrap();
     other.play_on(Stretch::Turn);
-    second.save(&other, Some(&shelf)).unwrap();
+    second.save(&other.snapshot(), Some(&shelf)).unwrap();
     wound(&mut playtest);
-    first.save(&playtest, Some(&shelf)).unwrap();
+    first.save(&playtest.snapshot(), Some(&shelf)).unwrap();
     let logs = [&first, &second].map(|autosave| Autosave::open(autosave.path.as_ref().unwrap()).unwrap().0.log());
     assert_eq!(logs, [playtest.log(), other.log()]);
 }
@@ -368,6 +368,14 @@ fn the_fight_saved_with_format_1_opens_whole() {
     assert_eq!(notes, ["Edda should have stayed back."]);
     assert!(playtest.branches().iter().any(|branch| branch.name.as_deref() == Some("before the reroll")));
     insta::assert_debug_snapshot!((playtest.result(), playtest.health_curve(), playtest.branches().len()));
+}
+
+#[test]
+fn the_deck_only_fight_saved_with_format_1_opens_whole() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/dawn-bloat-deck-only.playtest");
+    let (playtest, _) = Autosave::open(&path).unwrap();
+    assert_eq!((playtest.health_curve(), playtest.real_dice), (vec![12, 10, 9, 7, 9], true));
+    assert!(playtest.report().contains("Changed from the file: basic=8, without Belch."));
 }
 
 #[derive(Clone, Debug)]

@@ -79,6 +79,11 @@ impl<T> Worker<T> {
         taken
     }
 
+    /// As [`Self::take`], once the job has ended.
+    pub(crate) fn wait(&mut self) -> Vec<T> {
+        self.results.take().into_iter().flatten().collect()
+    }
+
     /// Whether more may come, as of the last [`Self::take`].
     pub(crate) fn is_busy(&self) -> bool {
         self.results.is_some()

@@ -17,9 +17,12 @@ fn a_killed_process_resumes_where_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::open(folder.path(), &["play", "dawn-bloat", "--deck-only", "--seed", "1"]);
     terminal.wait_for("The deck is dealt").press("t w").wait_for("wounds 1");
-    // A save follows its frame, so once the next key is answered it is on disk.
     let health =
         terminal.press("l").wait_for("Log").press("Esc").wait_for("Space").screen().rows(0, 80).nth(1).unwrap();
+    // A save follows its frame, on another thread.
+    let is_saved =
+        || fight_in(folder.path()).is_some_and(|fight| fs::read_to_string(fight).unwrap().contains("adjust"));
+    assert!((0..3000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(10))).any(|_| is_saved()));
     Command::new("sh").args(["-c", &format!("kill -9 {}", terminal.process_id())]).assert().success();
 
     let mut terminal = Terminal::open(folder.path(), &[]);

@@ -53,7 +53,7 @@ impl Playtesting {
             Action::Outcomes => self.lab.open(Page::Outcomes),
             Action::Prospects => self.lab.open(Page::Prospects),
             Action::Dice => {
-                (session.playtest.real_dice, session.is_touched) = (!session.playtest.real_dice, true);
+                (session.playtest.real_dice, session.keeper.is_touched) = (!session.playtest.real_dice, true);
                 context.say(if session.playtest.real_dice {
                     "Real table: you enter the dice that you roll and the cards that you draw."
                 } else {

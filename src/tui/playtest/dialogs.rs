@@ -208,7 +208,7 @@ impl Playtesting {
 
     fn change_fight(&mut self, reply: Reply) {
         let Some(session) = &mut self.session else { return };
-        session.is_touched = true;
+        session.keeper.is_touched = true;
         match reply {
             Reply::Answers(answers) => drop(session.playtest.answer(&answers)),
             Reply::GoTo(moment) => drop(session.playtest.go_to(moment)),
@@ -231,7 +231,7 @@ impl Playtesting {
         };
         let (playtest, stopped) = if replay { old.replayed_with(matchup) } else { (old.restarted_with(matchup), None) };
         self.begin(playtest, Autosave::default(), context);
-        self.session.iter_mut().for_each(|session| session.is_touched |= replay);
+        self.session.iter_mut().for_each(|session| session.keeper.is_touched |= replay);
         match stopped {
             Some(Misfit::Question(_) | Misfit::Unasked) => {
                 context.say("The replay stops here, where the same rolls now lead to a different fight.");
@@ -246,9 +246,8 @@ impl Playtesting {
         let text = if what == Writing::Report { session.playtest.report() } else { session.playtest.to_text() };
         match if overwrite { storage::replace(path, text.as_bytes()) } else { storage::create(path, text.as_bytes()) } {
             Ok(()) => {
-                // A fight that could not be saved where it was is kept up in its new place.
-                if what == Writing::Copy && session.trouble.take().is_some() {
-                    session.autosave = Autosave::at(path);
+                if what == Writing::Copy {
+                    session.keeper.fall_back_on(path, context);
                 }
                 context.say(format!("Written to {}", std::path::absolute(path).as_deref().unwrap_or(path).display()));
             }

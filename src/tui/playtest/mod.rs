@@ -5,6 +5,7 @@ mod adjusting;
 mod board;
 mod deck_panels;
 mod dialogs;
+mod keeper;
 mod keys;
 mod lab;
 mod party_panels;
@@ -52,7 +53,7 @@ impl Screen for Playtesting {
         } else {
             self.act_on(input, context);
         }
-        self.session.as_mut().map(Session::retry);
+        self.session.iter_mut().for_each(|session| session.keeper.retry());
         self.keep_up(context);
     }
 
@@ -94,9 +95,12 @@ impl Screen for Playtesting {
             News::Reloaded | News::FolderChanged => {
                 self.is_stale |= self.session.as_mut().is_some_and(|session| session.notice_edit(context))
             }
-            News::Work => self.lab.collect(),
-            News::Drawn => self.session.iter_mut().for_each(|session| session.save(context)),
-            News::Closing => self.session.iter_mut().for_each(|session| session.close(context)),
+            News::Work => {
+                self.lab.collect();
+                self.session.iter_mut().for_each(|session| session.keeper.collect(context));
+            }
+            News::Drawn => self.session.iter_mut().for_each(|it| it.keeper.save(&it.playtest, context)),
+            News::Closing => self.session.iter_mut().for_each(|it| it.keeper.close(&it.playtest, context)),
             News::Hidden => self.lab.rest(),
             News::Started | News::Shown | News::Selected => {}
         }
@@ -114,9 +118,7 @@ impl Screen for Playtesting {
     }
 
     fn may_quit(&mut self, context: &mut Context) -> bool {
-        let Some(session) = &mut self.session else { return true };
-        session.retry().save(context);
-        let trouble = session.trouble.clone();
+        let trouble = self.session.as_mut().and_then(|session| session.save_now(context));
         trouble.map(|trouble| self.popup.open(dialogs::quit_unsaved(&trouble))).is_none()
     }
 }
@@ -135,9 +137,8 @@ impl Playtesting {
 
     /// Makes `playtest` the fight on screen. The one before it is saved first, or kept if it cannot be.
     fn begin(&mut self, playtest: Playtest, autosave: Autosave, context: &mut Context) {
-        self.session.iter_mut().for_each(|session| session.retry().save(context));
-        if let Some(trouble) = self.session.as_ref().and_then(|session| session.trouble.as_ref()) {
-            return self.popup.open(dialogs::leave_unsaved(trouble, Box::new((playtest, autosave))));
+        if let Some(trouble) = self.session.as_mut().and_then(|session| session.save_now(context)) {
+            return self.popup.open(dialogs::leave_unsaved(&trouble, Box::new((playtest, autosave))));
         }
         self.session = Some(Session::new(playtest, autosave));
         (self.lab, self.is_stale) = (Lab::default(), false);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
+use super::keeper::Keeper;
 use crate::engine::{Decision, Spaces};
 use crate::monster::{Monster, Space};
 use crate::playtest::{Answer, Ask, Asking, Autosave, MomentId, Next, Offer, Playtest};
@@ -11,13 +12,7 @@ use crate::tui::Context;
 
 pub(crate) struct Session {
     pub playtest: Playtest,
-    pub autosave: Autosave,
-    /// What was on screen when it was last saved or opened.
-    saved: (MomentId, usize),
-    /// A note, a name or the dice have changed since then.
-    pub is_touched: bool,
-    /// Why the last save failed.
-    pub trouble: Option<String>,
+    pub keeper: Keeper,
     /// An option that the player has marked, and the moment at which they did.
     marked: Option<(MomentId, usize)>,
     /// The space under the cursor, while one is being chosen for the marked move.
@@ -32,21 +27,15 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(playtest: Playtest, autosave: Autosave) -> Self {
-        let saved = (playtest.moment(), playtest.steps_taken());
-        let (is_touched, trouble, marked, cursor, edited, board_area, offer_areas, is_large) = Default::default();
-        Self {
-            playtest,
-            autosave,
-            saved,
-            is_touched,
-            trouble,
-            marked,
-            cursor,
-            edited,
-            board_area,
-            offer_areas,
-            is_large,
-        }
+        let keeper = Keeper::new(&playtest, autosave);
+        let (marked, cursor, edited, board_area, offer_areas, is_large) = Default::default();
+        Self { playtest, keeper, marked, cursor, edited, board_area, offer_areas, is_large }
+    }
+
+    /// Saves the fight at once, and says why that failed, if it did.
+    pub(crate) fn save_now(&mut self, context: &mut Context) -> Option<String> {
+        self.keeper.save_now(&self.playtest, context);
+        self.keeper.trouble.clone()
     }
 
     pub(crate) fn has_board(&self) -> bool {
@@ -89,43 +78,6 @@ impl Session {
     pub(crate) fn decide(&mut self, decision: Decision) {
         self.cursor = None;
         self.playtest.answer(&[Answer::Decide(decision)]);
-    }
-
-    /// Whether the fight is being kept on disk: a fight that has only been dealt is not worth a file.
-    pub(crate) fn is_kept(&self) -> bool {
-        self.autosave.path.is_some() || self.is_behind()
-    }
-
-    fn is_behind(&self) -> bool {
-        self.is_touched || self.saved != (self.playtest.moment(), self.playtest.steps_taken())
-    }
-
-    /// Has the next save try again, if the last one failed. Trying at every frame would never rest.
-    pub(crate) fn retry(&mut self) -> &mut Self {
-        self.is_touched |= self.trouble.is_some();
-        self
-    }
-
-    /// Saves if anything has changed. A new trouble is told once.
-    pub(crate) fn save(&mut self, context: &mut Context) {
-        if self.is_behind() {
-            let trouble = self.autosave.save(&self.playtest, context.shelf.as_ref()).err().map(|it| it.to_string());
-            (self.saved, self.is_touched) = ((self.playtest.moment(), self.playtest.steps_taken()), false);
-            if let Some(why) = trouble.as_ref().filter(|_| self.trouble.is_none()) {
-                context.warn(format!("The fight could not be saved: {why}. It goes on; S saves it somewhere else."));
-            }
-            self.trouble = trouble;
-        }
-    }
-
-    /// Saves for the last time, and says where the fight is.
-    pub(crate) fn close(&mut self, context: &mut Context) {
-        self.retry().save(context);
-        match (&self.trouble, &self.autosave.path) {
-            (Some(why), _) => context.warn(format!("The fight could not be saved: {why}.")),
-            (None, Some(path)) => context.say(format!("The fight is saved in {}", path.display())),
-            (None, None) => {}
-        }
     }
 
     /// Whether the folder now has a version of this fight's monster that the player has not been told of.

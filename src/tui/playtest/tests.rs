@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::catalog;
 use crate::tui::testing::Rig;
-use crate::tui::{News, Play, Request};
+use crate::tui::{Play, Request};
 
 fn playing(case: &str, deck_only: bool) -> Rig {
     let mut rig = Rig::with_case(case);
@@ -120,12 +120,13 @@ fn a_report_asks_before_it_replaces_a_file() {
 fn a_failed_save_is_shown_and_the_fight_goes_on() {
     let mut rig = playing("plain", true);
     fs::write(rig.path(".fights"), "a file where the folder should be").unwrap();
-    rig.press("t").tell(News::Drawn).shows("NOT SAVED").press("w").shows("Health 10/11");
+    rig.press("t").settle().shows("NOT SAVED").press("w").shows("Health 10/11");
     assert!(!rig.press("q").shows("The fight is not saved").has_quit());
+    rig.settle();
     fs::remove_file(rig.path(".fights")).unwrap();
-    rig.tell(News::Drawn).tell(News::Drawn);
+    rig.settle().settle();
     assert!(!rig.path(".fights").exists(), "an idle screen keeps trying");
-    rig.press("b").tell(News::Drawn).hides("NOT SAVED");
+    rig.press("b").settle().hides("NOT SAVED");
 }
 
 #[test]

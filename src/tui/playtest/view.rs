@@ -83,9 +83,9 @@ fn title_row(session: &Session, width: usize) -> Line<'static> {
             if view.turn() % 2 == 1 { "monster's" } else { "survivors'" }
         ),
     };
-    let saved = match &session.trouble {
+    let saved = match &session.keeper.trouble {
         Some(_) => Span::styled(" | NOT SAVED", theme::BAD),
-        None if session.is_kept() => " | saved".into(),
+        None if session.keeper.is_keeping(playtest) => " | saved".into(),
         None => "".into(),
     };
     let seed = if session.is_large { format!(" | Seed {}", playtest.seed) } else { String::new() };
