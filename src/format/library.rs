@@ -10,11 +10,11 @@ const MAX_DEPTH: usize = 8;
 /// Finds a library's text by its [`Source::name`].
 pub(crate) type Fetch<'a> = &'a dyn Fn(&str) -> Result<Source, Diagnostic>;
 
-/// Finds a library on disk, or among those bundled.
+/// Finds a library on disk, or among those bundled. It keeps `name` as spelt, by which a save finds it again.
 pub(crate) fn fetch_from_disk(name: &str) -> Result<Source, Diagnostic> {
     match name.strip_prefix(bundled::PREFIX) {
         Some(short) => bundled::find(bundled::LIBRARIES, short)
-            .map(bundled::Bundled::source)
+            .map(|library| Source::new(name, library.text))
             .map_err(|help| Diagnostic::of_file(name, "unreadable", "no such library is bundled").help(help)),
         None => Source::open(Path::new(name)),
     }

@@ -264,6 +264,16 @@ fn a_save_keeps_what_the_command_line_changed() {
 }
 
 #[test]
+fn a_save_finds_a_bundled_library_however_it_was_spelt() {
+    let hound = catalog::monster(Path::new("gloam-hound")).unwrap().sources.own().text.clone();
+    let respelt = hound.replace(r#"["bundled:common-traits"]"#, r#"["bundled:Common Traits"]"#);
+    assert_ne!(respelt, hound);
+    let monster = Arc::new(Monster::load(Source::new("hound.ron", respelt)).unwrap());
+    let playtest = Playtest::new(Matchup::new(monster, 0, None), 1);
+    assert_eq!(reopened(&playtest).report(), playtest.report());
+}
+
+#[test]
 fn a_damaged_or_newer_save_is_refused_with_the_reason() {
     let mut playtest = Playtest::new(matchup("plain.ron", 0, Some("pair.party.ron")), 1);
     playtest.play_on(Stretch::Turn);
