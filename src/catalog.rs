@@ -71,11 +71,6 @@ pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
     }
 }
 
-/// As [`source`], for a monster or failing that a party.
-pub(crate) fn any_source(name: &Path) -> Result<Source, Diagnostic> {
-    source(name, Kind::Monster).or_else(|error| source(name, Kind::Party).map_err(|_| error))
-}
-
 /// The `.ron` files in `folder` and the folders inside it, sorted. Hidden ones are passed over.
 pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     /// Deep enough for any designer's folders, and an end to links that loop.

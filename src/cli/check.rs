@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 use serde_json::json;
 
-use super::options::point_out_own_copy;
+use super::options::any_source;
 use super::{Failure, Outcome, Output};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Severity, Source, record_in};
@@ -55,8 +55,7 @@ fn print(found: &[Diagnostic], files: usize, errors: usize, out: &mut Output) ->
 
 fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
     if !path.is_dir() {
-        point_out_own_copy(path);
-        return vec![catalog::any_source(path)];
+        return vec![any_source(path)];
     }
     let refuse = |message: String| {
         vec![Err(

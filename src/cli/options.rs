@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::{Failure, Outcome};
 use crate::analysis::Trouble;
-use crate::catalog;
+use crate::catalog::{self, Kind};
 use crate::engine::Matchup;
-use crate::format::one_line;
+use crate::format::{Diagnostic, Source, one_line};
 use crate::monster::{CardId, Monster, Party, Setting};
 use crate::wording::{Wording, changed, each_change};
 
@@ -92,8 +92,14 @@ pub(crate) fn monster(name: &Path) -> Outcome<Monster> {
     Ok(catalog::monster(name)?)
 }
 
+/// The text of the monster or party at a path, or of the bundled one of that name.
+pub(crate) fn any_source(name: &Path) -> Result<Source, Diagnostic> {
+    point_out_own_copy(name);
+    catalog::source(name, Kind::Monster).or_else(|error| catalog::source(name, Kind::Party).map_err(|_| error))
+}
+
 /// The interface saves an edited bundled monster under the same name, which would else be passed over unseen.
-pub(crate) fn point_out_own_copy(name: &Path) {
+fn point_out_own_copy(name: &Path) {
     if let Some(copy) = catalog::edited_copy(name) {
         let copy = one_line(&copy.to_string_lossy());
         writeln!(io::stderr(), "note: this is the bundled monster. For your own copy, name its file: {copy}").ok();

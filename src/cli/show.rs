@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::options::point_out_own_copy;
+use super::options::any_source;
 use super::{Failure, Outcome, Output};
-use crate::catalog;
 use crate::format::vocabulary::Group;
 use crate::format::{did_you_mean, name_key, record_in};
 use crate::monster::{Monster, Owner, Party};
@@ -22,8 +21,7 @@ pub(crate) struct Show {
 
 impl Show {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
-        point_out_own_copy(&self.name);
-        let source = catalog::any_source(&self.name)?;
+        let source = any_source(&self.name)?;
         if self.card.is_none() && record_in(&source) == Group::Party {
             return show_party(out, &Party::load(source)?);
         }

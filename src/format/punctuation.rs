@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{Diagnostic, Diagnostics, Source, brackets, sum};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
-/// Words, numbers, texts and signs. The parser needs up to 2 KB for each, and a real monster has about 5,000.
+/// Words, numbers, texts and signs. The parser needs up to 2 KB for each, and a real monster has about 2,000.
 const MAX_TOKENS: usize = 250_000;
 
 /// The text as RON, unless its structure is lost. Slips that leave it readable go to `errors` too.

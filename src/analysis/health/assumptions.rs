@@ -29,7 +29,7 @@ pub(crate) enum Assumption {
 pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Vec<Assumption> {
     let stripped = strip::to_deck(monster, model);
     let mut survey = Survey { monster, counters: strip::counters_read(&stripped), found: Vec::new() };
-    let used = monster.cards_in(level);
+    let (used, conditions) = (monster.cards_in(level), stripped.conditions());
     for (id, card) in monster.cards.entries().filter(|(id, _)| used.contains(id)) {
         let owner = Owner::Card(id);
         let is_asked_about = |(_, when): &(Owner, &Condition)| match when {
@@ -38,7 +38,7 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
             _ => false,
         };
         let matters = card.tier != Tier::Special
-            || stripped.conditions().iter().any(is_asked_about)
+            || conditions.iter().any(is_asked_about)
             || card.while_in_play.iter().any(|modifier| modifier.attribute.is_of_deck())
             || card.scripts().any(|steps| survey.moves_cards(steps));
         for &event in card.discard_on.iter().filter(|&&event| matters && !model.raises(event)) {

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::engine::{CardCopy, CardSet, LocationCopy, LocationSet, Now};
-use crate::monster::{Attribute, CardKind, Condition, Owner, Tier, TrackId};
+use crate::monster::{Attribute, CardId, CardKind, Condition, Owner, Tier, TrackId};
 use crate::playtest::Scene;
 use crate::tui::theme;
 use crate::tui::widgets::{CardView, fit, hanging, wrapped};
@@ -147,9 +147,8 @@ pub(crate) fn cards_in_full(now: Now, scene: &Scene, width: usize) -> Vec<Line<'
 }
 
 /// "sun ██░ 2 of 3": the most cards that any condition of this level waits for is the gauge's length.
-fn gauge(now: Now, track: TrackId) -> Line<'static> {
+fn gauge(now: Now, track: TrackId, at_level: &[CardId]) -> Line<'static> {
     let monster = &now.matchup.monster;
-    let at_level = monster.cards_in(&now.matchup.level);
     let thresholds = monster.conditions().into_iter().filter_map(|(owner, when)| match (owner, when) {
         (Owner::Card(card), _) if !at_level.contains(&card) => None,
         (_, &Condition::TrackHolds(of, cards @ 1..)) if of == track => Some(cards as usize),
@@ -169,7 +168,8 @@ fn gauge(now: Now, track: TrackId) -> Line<'static> {
 pub(crate) fn in_play(now: Now, width: usize, details: bool) -> Vec<Line<'static>> {
     let (matchup, monster, piles) = (now.matchup, &*now.matchup.monster, &now.deck.piles);
     let words = Wording::of(monster);
-    let mut rows: Vec<Line> = monster.names.tracks.ids().map(|track| gauge(now, track)).collect();
+    let at_level = monster.cards_in(&matchup.level);
+    let mut rows: Vec<Line> = monster.names.tracks.ids().map(|track| gauge(now, track, &at_level)).collect();
     for copy in piles.in_play_order().chain(piles.face_up().iter()) {
         let card = matchup.card(copy);
         let kind = if card.kind.lies_face_up() { " (face up)".to_owned() } else { format!(" ({})", lower(card.kind)) };

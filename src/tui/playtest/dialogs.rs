@@ -150,8 +150,8 @@ impl Playtesting {
         let Some(monster) = context.monster() else { return };
         let play = || Play::new(Arc::clone(monster), level);
         let parties = context.folder.parties();
-        let suited =
-            parties.iter().position(|party| Arc::ptr_eq(party, &context.folder.party_for(&monster.levels[level])));
+        let suiting = context.folder.party_for(&monster.levels[level]);
+        let suited = parties.iter().position(|party| Arc::ptr_eq(party, &suiting));
         let against = parties.iter().map(|party| {
             Choice::new(&party.name, Reply::Start(Play { party: Some(Arc::clone(party)), ..play() }))
                 .detail(party.flavor.clone().unwrap_or_default())
