@@ -2,7 +2,13 @@
 
 use std::process::Command;
 
-const MONSTERS: [&str; 5] = ["gloam-hound", "dawn-bloat", "loom-mother", "tithe-ram", "bell-warden"];
+const MONSTERS: [&str; 5] = [
+    "gloam-hound",
+    "dawn-bloat",
+    "loom-mother",
+    "tithe-ram",
+    "bell-warden",
+];
 
 fn main() {
     divan::main();
@@ -26,6 +32,15 @@ fn tts(monster: &str) {
 fn export(arguments: &[&str]) {
     let folder = tempfile::tempdir().expect("a folder can be made");
     let mut command = Command::new(env!("CARGO_BIN_EXE_kdmforge"));
-    let run = command.current_dir(&folder).arg("export").args(arguments).output().expect("the program starts");
-    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    let run = command
+        .current_dir(&folder)
+        .arg("export")
+        .args(arguments)
+        .output()
+        .expect("the program starts");
+    assert!(
+        run.status.success(),
+        "{}",
+        String::from_utf8_lossy(&run.stderr)
+    );
 }

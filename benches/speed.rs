@@ -13,13 +13,20 @@ const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
 fn main() {
     for case in ["flare.ron", "relentless.ron", "moody.ron"] {
         let (seconds, output) = fastest(9, &["health", case, "--level", "3"]);
-        println!("health {case}, level 3: {:.1} ms, checksum {}", seconds * 1e3, checksum(&output));
+        println!(
+            "health {case}, level 3: {:.1} ms, checksum {}",
+            seconds * 1e3,
+            checksum(&output)
+        );
     }
     let folder = tempfile::tempdir().expect("a folder can be made");
     let varied = folder.path().join("varied.ron");
     std::fs::write(&varied, varied_monster()).expect("a file can be written");
     let (seconds, output) = fastest(1, &["health", &varied.to_string_lossy()]);
-    println!("health of 64 different cards: {seconds:.2} s, checksum {}", checksum(&output));
+    println!(
+        "health of 64 different cards: {seconds:.2} s, checksum {}",
+        checksum(&output)
+    );
 
     for (runs, threads) in [(20_000, 1), (200_000, 1), (200_000, 2)] {
         let arguments = [
@@ -36,7 +43,9 @@ fn main() {
         ];
         let (seconds, output) = fastest(3, &arguments);
         let figures: Value = serde_json::from_slice(&output).expect("it prints JSON");
-        let numbers = figures["levels"][0]["random_numbers"].as_u64().expect("it counts its random numbers");
+        let numbers = figures["levels"][0]["random_numbers"]
+            .as_u64()
+            .expect("it counts its random numbers");
         let (rate, ratio) = (f64::from(runs) / seconds, seconds / generating(numbers));
         println!(
             "sim, {runs} runs on {threads}: {seconds:.3} s, {rate:.0} a second, {ratio:.0} times its {numbers} random numbers alone, checksum {}",
@@ -55,10 +64,17 @@ fn fastest(tries: usize, arguments: &[&str]) -> (f64, Vec<u8>) {
             .arg("--json")
             .output()
             .expect("the program starts");
-        assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+        assert!(
+            run.status.success(),
+            "{}",
+            String::from_utf8_lossy(&run.stderr)
+        );
         (start.elapsed().as_secs_f64(), run.stdout)
     };
-    (0..tries).map(once).min_by(|one, other| one.0.total_cmp(&other.0)).expect("there is a try")
+    (0..tries)
+        .map(once)
+        .min_by(|one, other| one.0.total_cmp(&other.0))
+        .expect("there is a try")
 }
 
 /// The seconds that the simulator's generator takes to make this many numbers, and nothing else.
@@ -72,7 +88,10 @@ fn generating(numbers: u64) -> f64 {
 fn checksum(bytes: &[u8]) -> String {
     format!(
         "{:08x}",
-        bytes.iter().fold(0x811c_9dc5_u32, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+        bytes
+            .iter()
+            .fold(0x811c_9dc5_u32, |sum, &byte| (sum ^ u32::from(byte))
+                .wrapping_mul(0x0100_0193))
     )
 }
 

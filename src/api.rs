@@ -79,7 +79,9 @@ pub struct Error(Diagnostics);
 impl Monster {
     /// Loads the file at a path, or the bundled monster of that name.
     pub fn open(path_or_name: impl AsRef<Path>) -> Result<Self, Error> {
-        catalog::monster(path_or_name.as_ref()).map(|monster| Self(Arc::new(monster))).map_err(Error)
+        catalog::monster(path_or_name.as_ref())
+            .map(|monster| Self(Arc::new(monster)))
+            .map_err(Error)
     }
 
     /// What it is called.
@@ -89,14 +91,19 @@ impl Monster {
 
     /// Its levels, in the order of its file. There is at least one.
     pub fn levels(&self) -> impl Iterator<Item = Level<'_>> {
-        (0..self.0.levels.len()).map(|index| Level { monster: &self.0, index })
+        (0..self.0.levels.len()).map(|index| Level {
+            monster: &self.0,
+            index,
+        })
     }
 }
 
 impl Party {
     /// Loads the file at a path, or the bundled party of that name.
     pub fn open(path_or_name: impl AsRef<Path>) -> Result<Self, Error> {
-        catalog::party(path_or_name.as_ref()).map(|party| Self(Arc::new(party))).map_err(Error)
+        catalog::party(path_or_name.as_ref())
+            .map(|party| Self(Arc::new(party)))
+            .map_err(Error)
     }
 }
 
@@ -121,11 +128,25 @@ impl<'a> Level<'a> {
 
     /// Plays `runs` showdowns, and at least one, on every core. The same seed gives the same figures.
     pub fn simulate(self, party: &Party, runs: u32, seed: u64) -> Result<Showdowns, Error> {
-        let matchup = Matchup::new(Arc::clone(self.monster), self.index, Some(Arc::clone(&party.0)));
-        let played = Simulator::new(matchup, Terms { seed, ..Terms::default() })
-            .first::<Tally>(runs.max(1).into(), Cancel::never());
+        let matchup = Matchup::new(
+            Arc::clone(self.monster),
+            self.index,
+            Some(Arc::clone(&party.0)),
+        );
+        let played = Simulator::new(
+            matchup,
+            Terms {
+                seed,
+                ..Terms::default()
+            },
+        )
+        .first::<Tally>(runs.max(1).into(), Cancel::never());
         let tally = played.map_err(|halt| {
-            self.error(if let Halt::Runaway(fault, _) = halt { Trouble::Runaway(fault) } else { Trouble::Cancelled })
+            self.error(if let Halt::Runaway(fault, _) = halt {
+                Trouble::Runaway(fault)
+            } else {
+                Trouble::Cancelled
+            })
         })?;
         let estimate = |analysis::Interval { mean, low, high }| Estimate { mean, low, high };
         Ok(Showdowns {

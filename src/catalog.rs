@@ -19,7 +19,11 @@ pub(crate) enum Kind {
 
 impl Kind {
     fn bundled(self) -> &'static [Bundled] {
-        if self == Self::Party { bundled::PARTIES } else { bundled::MONSTERS }
+        if self == Self::Party {
+            bundled::PARTIES
+        } else {
+            bundled::MONSTERS
+        }
     }
 }
 
@@ -36,23 +40,38 @@ pub(crate) fn party(name: &Path) -> Result<Party, Diagnostics> {
 /// The file that `name` stands for, with or without its ending. One here wins over a bundled one,
 /// and that over one in [`FOLDER`] or one named as `new` would name it.
 pub(crate) fn file(name: &Path, kind: Kind) -> Option<PathBuf> {
-    let endings: &[&str] = if kind == Kind::Party { &["", "party.ron", "ron"] } else { &["", "ron"] };
-    let find = |path: PathBuf| endings.iter().map(|it| path.with_added_extension(it)).find(|path| path.is_file());
+    let endings: &[&str] = if kind == Kind::Party {
+        &["", "party.ron", "ron"]
+    } else {
+        &["", "ron"]
+    };
+    let find = |path: PathBuf| {
+        endings
+            .iter()
+            .map(|it| path.with_added_extension(it))
+            .find(|path| path.is_file())
+    };
     let written = name.to_string_lossy();
     let is_bare = name.file_name() == Some(name.as_os_str());
     find(name.to_owned()).or_else(|| {
         (is_bare && bundled::find(kind.bundled(), &written).is_err()).then_some(())?;
         let (folder, slug) = (Path::new(FOLDER), storage::slug(&written));
         let folders = [Path::new(""), folder, &folder.join("parties")].map(Path::to_owned);
-        folders.iter().flat_map(|folder| [folder.join(name), folder.join(&slug)]).find_map(find)
+        folders
+            .iter()
+            .flat_map(|folder| [folder.join(name), folder.join(&slug)])
+            .find_map(find)
     })
 }
 
 /// The file in [`FOLDER`] that differs from the bundled monster which `name` stands for, if there is one.
 pub(crate) fn edited_copy(name: &Path) -> Option<PathBuf> {
     let original = bundled::find(bundled::MONSTERS, &name.to_string_lossy()).ok()?;
-    let copy = Path::new(FOLDER).join(original.name).with_added_extension("ron");
-    (file(name, Kind::Monster).is_none() && Source::open(&copy).ok()?.text != original.text).then_some(copy)
+    let copy = Path::new(FOLDER)
+        .join(original.name)
+        .with_added_extension("ron");
+    (file(name, Kind::Monster).is_none() && Source::open(&copy).ok()?.text != original.text)
+        .then_some(copy)
 }
 
 /// The text of a [`file`], or else of the bundled one of that name.
@@ -60,7 +79,14 @@ pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
     if let Some(path) = file(name, kind) {
         return Source::open(&path);
     }
-    let (written, noun) = (name.to_string_lossy(), if kind == Kind::Party { "party" } else { "monster" });
+    let (written, noun) = (
+        name.to_string_lossy(),
+        if kind == Kind::Party {
+            "party"
+        } else {
+            "monster"
+        },
+    );
     match bundled::find(kind.bundled(), &written) {
         Ok(found) => Ok(found.source()),
         Err(_) if name.exists() || name.extension().is_some() => Source::open(name),
@@ -79,12 +105,19 @@ pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let path = entry.path();
-            if entry.file_name().to_string_lossy().starts_with(['.', '~', '#']) {
+            if entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(['.', '~', '#'])
+            {
                 continue;
             } else if path.is_dir() && depth > 0 {
                 // An inner folder that cannot be read must not hide the files beside it.
                 search(&path, depth - 1, found).ok();
-            } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+            } else if path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+            {
                 found.push(path);
             }
         }

@@ -24,7 +24,8 @@ pub(crate) enum Measure {
 
 impl Measure {
     pub(crate) const DECK: [Self; 3] = [Self::Basic, Self::Advanced, Self::Legendary];
-    pub(crate) const STATS: [Self; 4] = [Self::Movement, Self::Toughness, Self::Speed, Self::Damage];
+    pub(crate) const STATS: [Self; 4] =
+        [Self::Movement, Self::Toughness, Self::Speed, Self::Damage];
 
     pub(crate) fn of(self, level: &Level) -> i32 {
         match self {
@@ -41,7 +42,9 @@ impl Measure {
 
     /// Its spread among the published levels with this `number`, if there are any.
     pub(crate) fn published(self, number: i32) -> Option<&'static Spread> {
-        SPREADS.iter().find(|spread| spread.level == number && spread.measure == self)
+        SPREADS
+            .iter()
+            .find(|spread| spread.level == number && spread.measure == self)
     }
 }
 
@@ -65,13 +68,22 @@ impl Spread {
 /// "5 to 10", or "0".
 impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.least == self.most { write!(f, "{}", self.least) } else { write!(f, "{} to {}", self.least, self.most) }
+        if self.least == self.most {
+            write!(f, "{}", self.least)
+        } else {
+            write!(f, "{} to {}", self.least, self.most)
+        }
     }
 }
 
 static SPREADS: LazyLock<Vec<Spread>> = LazyLock::new(|| {
-    let mut table = csv::ReaderBuilder::new().comment(Some(b'#')).from_reader(&include_bytes!("official.csv")[..]);
-    table.deserialize().collect::<Result<_, _>>().expect("official.csv is built in, and tested")
+    let mut table = csv::ReaderBuilder::new()
+        .comment(Some(b'#'))
+        .from_reader(&include_bytes!("official.csv")[..]);
+    table
+        .deserialize()
+        .collect::<Result<_, _>>()
+        .expect("official.csv is built in, and tested")
 });
 
 #[cfg(test)]
@@ -80,11 +92,20 @@ mod tests {
 
     #[test]
     fn every_measure_is_known_for_levels_1_to_4_and_no_others() {
-        for measure in Measure::DECK.into_iter().chain(Measure::STATS).chain([Measure::Health]) {
-            let known: Vec<i32> = (0..=9).filter(|&number| measure.published(number).is_some()).collect();
+        for measure in Measure::DECK
+            .into_iter()
+            .chain(Measure::STATS)
+            .chain([Measure::Health])
+        {
+            let known: Vec<i32> = (0..=9)
+                .filter(|&number| measure.published(number).is_some())
+                .collect();
             assert_eq!(known, [1, 2, 3, 4], "{measure:?}");
         }
         assert!(SPREADS.iter().all(|spread| spread.contains(spread.median)));
-        assert_eq!(Measure::Toughness.published(1).unwrap().to_string(), "6 to 14");
+        assert_eq!(
+            Measure::Toughness.published(1).unwrap().to_string(),
+            "6 to 14"
+        );
     }
 }

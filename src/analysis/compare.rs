@@ -38,8 +38,11 @@ impl Comparison {
     /// What the second monster is over all. Nothing, if it is harder at one level and easier at another.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let any = |verdict| self.duels.iter().any(|duel| duel.gap.verdict() == verdict);
-        let found = [Verdict::Harder, Verdict::Easier, Verdict::Stalemate].into_iter().find(|&verdict| any(verdict));
-        (!any(Verdict::Harder) || !any(Verdict::Easier)).then(|| found.unwrap_or(Verdict::NoClearDifference))
+        let found = [Verdict::Harder, Verdict::Easier, Verdict::Stalemate]
+            .into_iter()
+            .find(|&verdict| any(verdict));
+        (!any(Verdict::Harder) || !any(Verdict::Easier))
+            .then(|| found.unwrap_or(Verdict::NoClearDifference))
     }
 }
 
@@ -61,19 +64,45 @@ impl Rivals {
     ) -> Result<Comparison, (usize, Halt)> {
         let mut comparison = Comparison::default();
         let play = |side: usize, level, party: &Arc<Party>| {
-            let matchup = Matchup::new(Arc::clone(&self.monsters[side]), level, Some(Arc::clone(party)));
-            Simulator::new(matchup, self.terms).first::<Vec<Ending>>(self.runs, cancel).map_err(|halt| (side, halt))
+            let matchup = Matchup::new(
+                Arc::clone(&self.monsters[side]),
+                level,
+                Some(Arc::clone(party)),
+            );
+            Simulator::new(matchup, self.terms)
+                .first::<Vec<Ending>>(self.runs, cancel)
+                .map_err(|halt| (side, halt))
         };
         for (level, party) in &self.levels {
-            let Some(other) = counterpart(&self.monsters[0], *level, &self.monsters[1]) else { continue };
-            let (levels, endings) = ([*level, other], [play(0, *level, party)?, play(1, other, party)?]);
-            let (gap, tallies) = (Gap::paired(&endings[0], &endings[1]), endings.map(|it| Tally::of(&it)));
+            let Some(other) = counterpart(&self.monsters[0], *level, &self.monsters[1]) else {
+                continue;
+            };
+            let (levels, endings) = (
+                [*level, other],
+                [play(0, *level, party)?, play(1, other, party)?],
+            );
+            let (gap, tallies) = (
+                Gap::paired(&endings[0], &endings[1]),
+                endings.map(|it| Tally::of(&it)),
+            );
             for (side, lower) in levels.into_iter().enumerate() {
-                let Some(upper) = level_above(&self.monsters[side], lower) else { continue };
+                let Some(upper) = level_above(&self.monsters[side], lower) else {
+                    continue;
+                };
                 let above = Tally::of(&play(side, upper, party)?);
-                comparison.inversions[side].extend(Inversion::of(lower, upper, party, [&tallies[side], &above]));
+                comparison.inversions[side].extend(Inversion::of(
+                    lower,
+                    upper,
+                    party,
+                    [&tallies[side], &above],
+                ));
             }
-            comparison.duels.push(Duel { levels, party: Arc::clone(party), tallies, gap });
+            comparison.duels.push(Duel {
+                levels,
+                party: Arc::clone(party),
+                tallies,
+                gap,
+            });
             progress(&comparison);
         }
         Ok(comparison)
@@ -83,33 +112,59 @@ impl Rivals {
 /// The level of `other` that answers to one of `monster`'s: of its number, and of its name if there is such.
 pub(crate) fn counterpart(monster: &Monster, level: usize, other: &Monster) -> Option<usize> {
     let Level { name, number, .. } = &monster.levels[level];
-    let namesake = other.levels.iter().position(|it| it.number == *number && name_key(&it.name) == name_key(name));
+    let namesake = other
+        .levels
+        .iter()
+        .position(|it| it.number == *number && name_key(&it.name) == name_key(name));
     namesake.or_else(|| other.levels.iter().position(|it| it.number == *number))
 }
 
 /// The first of the levels with the next higher number.
 pub(crate) fn level_above(monster: &Monster, level: usize) -> Option<usize> {
-    let higher = (0..monster.levels.len()).filter(|&it| monster.levels[it].number > monster.levels[level].number);
+    let higher = (0..monster.levels.len())
+        .filter(|&it| monster.levels[it].number > monster.levels[level].number);
     higher.min_by_key(|&it| monster.levels[it].number)
 }
 
 impl Inversion {
     /// Nothing, unless the upper level is clearly the easier for `party`.
-    pub(crate) fn of(lower: usize, upper: usize, party: &Arc<Party>, tallies: [&Tally; 2]) -> Option<Self> {
+    pub(crate) fn of(
+        lower: usize,
+        upper: usize,
+        party: &Arc<Party>,
+        tallies: [&Tally; 2],
+    ) -> Option<Self> {
         let inverted = Gap::between(tallies[0], tallies[1]).verdict() == Verdict::Easier;
-        inverted.then(|| Self { lower, upper, party: Arc::clone(party), tallies: tallies.map(Tally::clone) })
+        inverted.then(|| Self {
+            lower,
+            upper,
+            party: Arc::clone(party),
+            tallies: tallies.map(Tally::clone),
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::sim::tests::{BYSTANDERS, DUMMY, FICKLE, bundled_matchup, matchup, monster, party};
+    use crate::analysis::sim::tests::{
+        BYSTANDERS, DUMMY, FICKLE, bundled_matchup, matchup, monster, party,
+    };
     use crate::format::bundled;
 
     fn compared(monsters: [Arc<Monster>; 2], party: Arc<Party>, seed: u64) -> Comparison {
-        let levels = (0..monsters[0].levels.len()).map(|level| (level, Arc::clone(&party))).collect();
-        let rivals = Rivals { monsters, levels, terms: Terms { seed, ..Terms::default() }, runs: 200 };
+        let levels = (0..monsters[0].levels.len())
+            .map(|level| (level, Arc::clone(&party)))
+            .collect();
+        let rivals = Rivals {
+            monsters,
+            levels,
+            terms: Terms {
+                seed,
+                ..Terms::default()
+            },
+            runs: 200,
+        };
         rivals.compare(Cancel::never(), |_| {}).unwrap()
     }
 
@@ -123,24 +178,53 @@ mod tests {
             let Matchup { monster, party, .. } = bundled_matchup(bundled.name);
             let comparison = compared([Arc::clone(&monster), monster], party.unwrap(), seed);
             assert_eq!(comparison.verdict(), Some(Verdict::NoClearDifference));
-            assert!(comparison.duels.iter().all(|duel| duel.tallies[0] == duel.tallies[1]));
+            assert!(
+                comparison
+                    .duels
+                    .iter()
+                    .all(|duel| duel.tallies[0] == duel.tallies[1])
+            );
         }
     }
 
     #[test]
     fn the_verdict_is_on_the_second_monster() {
-        let (cruel, tame) = (monster(FICKLE), monster(&FICKLE.replace("amount: 5", "amount: 0")));
-        assert_eq!(compared([Arc::clone(&cruel), Arc::clone(&tame)], founders(), 1).verdict(), Some(Verdict::Easier));
-        assert_eq!(compared([tame, Arc::clone(&cruel)], founders(), 1).verdict(), Some(Verdict::Harder));
-        let swapped = FICKLE.replace("legendary: 1, ", "").replace("number: 2,", "number: 2, legendary: 2,");
-        assert_eq!(compared([cruel, monster(&swapped)], founders(), 1).verdict(), None);
+        let (cruel, tame) = (
+            monster(FICKLE),
+            monster(&FICKLE.replace("amount: 5", "amount: 0")),
+        );
+        assert_eq!(
+            compared([Arc::clone(&cruel), Arc::clone(&tame)], founders(), 1).verdict(),
+            Some(Verdict::Easier)
+        );
+        assert_eq!(
+            compared([tame, Arc::clone(&cruel)], founders(), 1).verdict(),
+            Some(Verdict::Harder)
+        );
+        let swapped = FICKLE
+            .replace("legendary: 1, ", "")
+            .replace("number: 2,", "number: 2, legendary: 2,");
+        assert_eq!(
+            compared([cruel, monster(&swapped)], founders(), 1).verdict(),
+            None
+        );
     }
 
     #[test]
     fn a_level_harder_than_the_one_above_it_is_flagged() {
         let sound = FICKLE.replace("number: 2,", "number: 2, legendary: 2,");
-        let [flagged, clear] = compared([monster(FICKLE), monster(&sound)], founders(), 1).inversions;
-        assert!(matches!(flagged[..], [Inversion { lower: 0, upper: 1, .. }]) && clear.is_empty());
+        let [flagged, clear] =
+            compared([monster(FICKLE), monster(&sound)], founders(), 1).inversions;
+        assert!(
+            matches!(
+                flagged[..],
+                [Inversion {
+                    lower: 0,
+                    upper: 1,
+                    ..
+                }]
+            ) && clear.is_empty()
+        );
     }
 
     #[test]

@@ -31,7 +31,12 @@ impl Gap {
     /// For runs on shared seeds. A run that went the same way in both adds no noise.
     pub(crate) fn paired(first: &[Ending], second: &[Ending]) -> Self {
         let gap = |figure: fn(&Ending) -> i64| {
-            first.iter().zip(second).map(|(first, second)| figure(second) - figure(first)).collect::<Sum>().interval()
+            first
+                .iter()
+                .zip(second)
+                .map(|(first, second)| figure(second) - figure(first))
+                .collect::<Sum>()
+                .interval()
         };
         Self {
             win_rate: gap(|ending| (ending.outcome == Some(Outcome::MonsterDies)).into()),
@@ -54,7 +59,13 @@ impl Gap {
 
     /// By the win rate or, where that is level, by deaths.
     pub(crate) fn verdict(&self) -> Verdict {
-        let harder_if = |harder| if harder { Verdict::Harder } else { Verdict::Easier };
+        let harder_if = |harder| {
+            if harder {
+                Verdict::Harder
+            } else {
+                Verdict::Easier
+            }
+        };
         // A win that became an unfinished fight was not lost.
         let decided = self.win_rate.mean.abs() - self.unfinished.abs();
         if self.stalemate {

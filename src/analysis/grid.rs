@@ -26,13 +26,24 @@ impl Grid {
     /// With no runs played yet.
     pub(crate) fn new(monster: Arc<Monster>, levels: &[usize], parties: &[Arc<Party>]) -> Self {
         let row = |&level: &usize| {
-            parties.iter().map(move |party| Cell { level, party: Arc::clone(party), tally: Tally::default() })
+            parties.iter().map(move |party| Cell {
+                level,
+                party: Arc::clone(party),
+                tally: Tally::default(),
+            })
         };
-        Self { monster, cells: levels.iter().flat_map(row).collect() }
+        Self {
+            monster,
+            cells: levels.iter().flat_map(row).collect(),
+        }
     }
 
     pub(crate) fn matchup(&self, cell: &Cell) -> Matchup {
-        Matchup::new(Arc::clone(&self.monster), cell.level, Some(Arc::clone(&cell.party)))
+        Matchup::new(
+            Arc::clone(&self.monster),
+            cell.level,
+            Some(Arc::clone(&cell.party)),
+        )
     }
 
     /// Plays on until every cell has `runs` runs, showing `progress` the grid after each cell.
@@ -56,8 +67,14 @@ impl Grid {
         let played = || self.cells.iter().filter(|cell| cell.tally.runs > 0);
         let inversion = |lower: &Cell| {
             let level = level_above(&self.monster, lower.level)?;
-            let upper = played().find(|cell| cell.level == level && Arc::ptr_eq(&cell.party, &lower.party))?;
-            Inversion::of(lower.level, level, &lower.party, [&lower.tally, &upper.tally])
+            let upper = played()
+                .find(|cell| cell.level == level && Arc::ptr_eq(&cell.party, &lower.party))?;
+            Inversion::of(
+                lower.level,
+                level,
+                &lower.party,
+                [&lower.tally, &upper.tally],
+            )
         };
         played().filter_map(inversion).collect()
     }

@@ -43,18 +43,40 @@ pub(crate) fn impacts(
     cancel: Cancel,
     mut progress: impl FnMut(&Impacts),
 ) -> Result<Impacts, Halt> {
-    let Matchup { monster, level, level_index, party, .. } = &simulator.matchup;
-    let (cards, written) = (monster.cards_in(level), simulator.first::<Vec<Ending>>(runs, cancel)?);
-    let mut impacts = Impacts { written: Tally::of(&written), cards: Vec::new(), left: cards.len() };
+    let Matchup {
+        monster,
+        level,
+        level_index,
+        party,
+        ..
+    } = &simulator.matchup;
+    let (cards, written) = (
+        monster.cards_in(level),
+        simulator.first::<Vec<Ending>>(runs, cancel)?,
+    );
+    let mut impacts = Impacts {
+        written: Tally::of(&written),
+        cards: Vec::new(),
+        left: cards.len(),
+    };
     for card in cards {
         let mut changed = Monster::clone(monster);
         changed.cards[card] = changed.cards[card].blank();
         let matchup = Matchup::new(Arc::new(changed), *level_index, party.clone());
         let blanked: Vec<Ending> = Simulator::new(matchup, simulator.terms).first(runs, cancel)?;
-        impacts.cards.push(Impact { card, blanked: Gap::paired(&written, &blanked) });
-        impacts.cards.sort_by(|Impact { blanked: one, .. }, Impact { blanked: other, .. }| {
-            other.win_rate.mean.total_cmp(&one.win_rate.mean).then(one.deaths.mean.total_cmp(&other.deaths.mean))
+        impacts.cards.push(Impact {
+            card,
+            blanked: Gap::paired(&written, &blanked),
         });
+        impacts.cards.sort_by(
+            |Impact { blanked: one, .. }, Impact { blanked: other, .. }| {
+                other
+                    .win_rate
+                    .mean
+                    .total_cmp(&one.win_rate.mean)
+                    .then(one.deaths.mean.total_cmp(&other.deaths.mean))
+            },
+        );
         impacts.left -= 1;
         progress(&impacts);
     }
@@ -77,22 +99,46 @@ impl Calming {
 }
 
 pub(crate) fn calming(simulator: &Simulator, runs: u64, cancel: Cancel) -> Result<Calming, Halt> {
-    let Matchup { monster, level_index, .. } = &simulator.matchup;
-    let calms = |gear: &Gear| matches!(gear.effect, GearEffect::Calm(_) | GearEffect::CalmOnPerfectHit);
+    let Matchup {
+        monster,
+        level_index,
+        ..
+    } = &simulator.matchup;
+    let calms = |gear: &Gear| {
+        matches!(
+            gear.effect,
+            GearEffect::Calm(_) | GearEffect::CalmOnPerfectHit
+        )
+    };
     let mut with = simulator.party().clone();
     let mut without = with.clone();
-    without.survivors.iter_mut().for_each(|survivor| survivor.gear.retain(|gear| !calms(gear)));
-    let lent = !with.survivors.iter().flat_map(|survivor| &survivor.gear).any(calms);
+    without
+        .survivors
+        .iter_mut()
+        .for_each(|survivor| survivor.gear.retain(|gear| !calms(gear)));
+    let lent = !with
+        .survivors
+        .iter()
+        .flat_map(|survivor| &survivor.gear)
+        .any(calms);
     if let Some(survivor) = with.survivors.last_mut().filter(|_| lent) {
         survivor.gear.truncate(Survivor::MAX_ITEMS - 1);
-        survivor.gear.push(Gear { name: "Harp".to_owned(), effect: GearEffect::Calm(Calming::HARP) });
+        survivor.gear.push(Gear {
+            name: "Harp".to_owned(),
+            effect: GearEffect::Calm(Calming::HARP),
+        });
     }
     let play = |party| {
         let matchup = Matchup::new(Arc::clone(monster), *level_index, Some(Arc::new(party)));
         Simulator::new(matchup, simulator.terms).first::<Vec<Ending>>(runs, cancel)
     };
     let (without, with) = (play(without)?, play(with)?);
-    Ok(Calming { lent, gap: Gap::paired(&without, &with), without: Tally::of(&without), with: Tally::of(&with) })
+    Ok(Calming {
+        lent,
+        gap: Gap::paired(&without, &with),
+        without: Tally::of(&without),
+        with: Tally::of(&with),
+    })
 }
 
 #[cfg(test)]
@@ -105,21 +151,42 @@ mod tests {
     #[test]
     fn only_the_card_that_does_harm_has_any_impact() {
         let simulator = Simulator::new(matchup(monster(FICKLE)), Terms::default());
-        let Impacts { written, cards, left } = impacts(&simulator, 500, Cancel::never(), |_| {}).unwrap();
-        assert_eq!((Ok(cards[0].card), cards.len(), left), (simulator.matchup.monster.find_card("Doom"), 3, 0));
+        let Impacts {
+            written,
+            cards,
+            left,
+        } = impacts(&simulator, 500, Cancel::never(), |_| {}).unwrap();
+        assert_eq!(
+            (Ok(cards[0].card), cards.len(), left),
+            (simulator.matchup.monster.find_card("Doom"), 3, 0)
+        );
         assert!((cards[0].blanked.win_rate.mean + written.win_rate().mean - 1.0).abs() < 1e-9);
-        assert!(cards[1..].iter().all(|impact| impact.blanked.win_rate == Interval::default()));
+        assert!(
+            cards[1..]
+                .iter()
+                .all(|impact| impact.blanked.win_rate == Interval::default())
+        );
     }
 
     #[test]
     fn a_harp_helps_against_a_cruel_mood_and_is_idle_without_moods() {
         let mood = r#"Card(name: "Fury", tier: Special, kind: Mood, triggers: [Trigger(on: TurnStart, play: [
             ForEach(who: [], play: [Suffer(damage: 1)])])]), Card(name: "Sway""#;
-        let cruel = FICKLE.replace("Card(name: \"Sway\"", mood).replace("legendary: 1", "in_play: [\"Fury\"]");
+        let cruel = FICKLE
+            .replace("Card(name: \"Sway\"", mood)
+            .replace("legendary: 1", "in_play: [\"Fury\"]");
         let [idle, useful] = [FICKLE, &cruel].map(|text| {
-            calming(&Simulator::new(matchup(monster(text)), Terms::default()), 600, Cancel::never()).unwrap()
+            calming(
+                &Simulator::new(matchup(monster(text)), Terms::default()),
+                600,
+                Cancel::never(),
+            )
+            .unwrap()
         });
-        assert_eq!((idle.lent, idle.gap.verdict()), (true, Verdict::NoClearDifference));
+        assert_eq!(
+            (idle.lent, idle.gap.verdict()),
+            (true, Verdict::NoClearDifference)
+        );
         assert_eq!(useful.gap.verdict(), Verdict::Easier);
     }
 }

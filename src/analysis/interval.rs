@@ -18,13 +18,21 @@ impl Interval {
     /// Wilson's interval, which stays honest at 0% and 100%.
     pub(crate) fn of_rate(hits: u64, runs: u64) -> Self {
         if runs == 0 {
-            return Self { mean: 0.0, low: 0.0, high: 1.0 };
+            return Self {
+                mean: 0.0,
+                low: 0.0,
+                high: 1.0,
+            };
         }
         let (mean, slack) = (hits as f64 / runs as f64, Z95 * Z95 / runs as f64);
         let centre = (mean + slack / 2.0) / (1.0 + slack);
         let reach = (slack * (mean * (1.0 - mean) + slack / 4.0)).sqrt() / (1.0 + slack);
         let low = if hits == 0 { 0.0 } else { centre - reach };
-        Self { mean, low, high: if hits == runs { 1.0 } else { centre + reach } }
+        Self {
+            mean,
+            low,
+            high: if hits == runs { 1.0 } else { centre + reach },
+        }
     }
 
     /// Half its width.
@@ -41,7 +49,11 @@ impl Interval {
     pub(crate) fn less(self, other: Self) -> Self {
         let mean = self.mean - other.mean;
         let low = mean - (self.mean - self.low).hypot(other.high - other.mean);
-        Self { mean, low, high: mean + (self.high - self.mean).hypot(other.mean - other.low) }
+        Self {
+            mean,
+            low,
+            high: mean + (self.high - self.mean).hypot(other.mean - other.low),
+        }
     }
 
     /// Whether chance alone is unlikely to have moved it so far from 0.
@@ -73,15 +85,23 @@ impl Sum {
     pub(crate) fn interval(self) -> Interval {
         let count = self.count.max(1) as f64;
         let mean = self.total as f64 / count;
-        let variance = (self.squares as f64 - self.total as f64 * mean).max(0.0) / (count - 1.0).max(1.0);
+        let variance =
+            (self.squares as f64 - self.total as f64 * mean).max(0.0) / (count - 1.0).max(1.0);
         let margin = Z95 * (variance / count).sqrt();
-        Interval { mean, low: mean - margin, high: mean + margin }
+        Interval {
+            mean,
+            low: mean - margin,
+            high: mean + margin,
+        }
     }
 
     /// As [`Self::interval`], for values that are never negative.
     pub(crate) fn of_counts(self) -> Interval {
         let interval = self.interval();
-        Interval { low: interval.low.max(0.0), ..interval }
+        Interval {
+            low: interval.low.max(0.0),
+            ..interval
+        }
     }
 }
 
@@ -118,7 +138,10 @@ mod tests {
 
     #[test]
     fn a_mean_reaches_two_standard_errors_either_way() {
-        assert_eq!(rounded(Sum::from_iter([1, 2, 3, 4, 5]).interval()), [3.0, 1.6141, 4.3859]);
+        assert_eq!(
+            rounded(Sum::from_iter([1, 2, 3, 4, 5]).interval()),
+            [3.0, 1.6141, 4.3859]
+        );
         assert_eq!(rounded(Sum::from_iter([7]).interval()), [7.0; 3]);
     }
 }

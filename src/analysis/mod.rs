@@ -39,7 +39,11 @@ pub(crate) enum Method {
 impl Method {
     /// The most that the 95% interval of a chance found this way reaches either way, if it is sampled.
     pub(crate) fn margin(self) -> Option<f64> {
-        if let Self::Sampled(runs) = self { Some(Z95 * 0.5 / (runs.max(1) as f64).sqrt()) } else { None }
+        if let Self::Sampled(runs) = self {
+            Some(Z95 * 0.5 / (runs.max(1) as f64).sqrt())
+        } else {
+            None
+        }
     }
 }
 

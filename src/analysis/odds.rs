@@ -8,7 +8,8 @@ use std::sync::Arc;
 use super::health::Wounds;
 use super::{Method, Trouble};
 use crate::engine::{
-    Beat, Choice, Decision, Draw, Driver, Happening, Matchup, Now, Phase, State, Stop, SurvivorId, Taking, WoundResult,
+    Beat, Choice, Decision, Draw, Driver, Happening, Matchup, Now, Phase, State, Stop, SurvivorId,
+    Taking, WoundResult,
 };
 use crate::explore::{Branches, Cancel, Dice, Players, Sampler, copies_of};
 use crate::monster::{CardId, Party};
@@ -37,15 +38,19 @@ pub(crate) struct Odds {
 
 impl Odds {
     pub(crate) fn expected_wounds(&self) -> f64 {
-        (0..).zip(&self.wounds).map(|(wounds, chance)| f64::from(wounds) * chance).sum()
+        (0..)
+            .zip(&self.wounds)
+            .map(|(wounds, chance)| f64::from(wounds) * chance)
+            .sum()
     }
 
     fn add(&mut self, weight: f64, end: &State, seen: Seen) {
         let wounds = end.deck.wounds_dealt as usize;
         self.wounds.resize(self.wounds.len().max(wounds + 1), 0.0);
         self.wounds[wounds] += weight;
-        let (dead, down) =
-            end.showdown.as_ref().map_or((false, false), |board| (board.living.is_empty(), !board.down.is_empty()));
+        let (dead, down) = end.showdown.as_ref().map_or((false, false), |board| {
+            (board.living.is_empty(), !board.down.is_empty())
+        });
         let of = |happened: bool| if happened { weight } else { 0.0 };
         self.critical += of(seen.critical);
         self.trap += of(seen.trap);
@@ -64,7 +69,10 @@ impl Odds {
             &mut self.knocked_down,
             &mut self.damage,
         ];
-        self.wounds.iter_mut().chain(figures).for_each(|figure| *figure /= total);
+        self.wounds
+            .iter_mut()
+            .chain(figures)
+            .for_each(|figure| *figure /= total);
         self
     }
 }
@@ -80,22 +88,38 @@ pub(crate) struct Duel {
 impl Duel {
     /// `matchup` must have a party with `who` in it.
     pub(crate) fn new(matchup: &Matchup, who: SurvivorId) -> Self {
-        let alone = matchup
-            .party
-            .as_deref()
-            .map(|party| Party { survivors: vec![matchup.survivor(who).clone()], ..party.clone() });
-        let matchup = Matchup::new(Arc::clone(&matchup.monster), matchup.level_index, alone.map(Arc::new));
+        let alone = matchup.party.as_deref().map(|party| Party {
+            survivors: vec![matchup.survivor(who).clone()],
+            ..party.clone()
+        });
+        let matchup = Matchup::new(
+            Arc::clone(&matchup.monster),
+            matchup.level_index,
+            alone.map(Arc::new),
+        );
         let mut start = State::face_to_face(&matchup);
         // No card is drawn, so any deal serves as well as another.
         let mut dealer = Sampler::new(Dice::seeded(&[0]), Witness::default());
-        while start.deck.phase == Phase::Deal && start.play(&matchup, Beat::Next, &mut dealer).is_ok() {}
-        Self { matchup, start, effort: (BUDGET, SAMPLES) }
+        while start.deck.phase == Phase::Deal
+            && start.play(&matchup, Beat::Next, &mut dealer).is_ok()
+        {}
+        Self {
+            matchup,
+            start,
+            effort: (BUDGET, SAMPLES),
+        }
     }
 
     /// Their attack. One with no weapon deals no wounds.
     pub(crate) fn attack(&self, cancel: Cancel) -> Result<(Odds, Method), Trouble> {
         if self.matchup.survivor(SurvivorId(0)).weapons.is_empty() {
-            return Ok((Odds { wounds: vec![1.0], ..Odds::default() }, Method::Exact));
+            return Ok((
+                Odds {
+                    wounds: vec![1.0],
+                    ..Odds::default()
+                },
+                Method::Exact,
+            ));
         }
         self.solve(Beat::Attack, cancel)
     }
@@ -103,7 +127,11 @@ impl Duel {
     /// The level's cards that are ever played, rather than only in play.
     pub(crate) fn cards(&self) -> Vec<CardId> {
         let Matchup { monster, level, .. } = &self.matchup;
-        monster.cards_in(level).into_iter().filter(|&card| !monster.cards[card].can_be_put_in_play()).collect()
+        monster
+            .cards_in(level)
+            .into_iter()
+            .filter(|&card| !monster.cards[card].can_be_put_in_play())
+            .collect()
     }
 
     /// A card played against them.
@@ -113,17 +141,25 @@ impl Duel {
 
     fn solve(&self, beat: Beat, cancel: Cancel) -> Result<(Odds, Method), Trouble> {
         let (budget, samples) = self.effort;
-        let (mut odds, mut branches, mut tried) = (Odds::default(), Branches::new(Witness::default()), 0);
+        let (mut odds, mut branches, mut tried) =
+            (Odds::default(), Branches::new(Witness::default()), 0);
         while tried + branches.players.steps / STEPS_A_PLAY < budget {
             let end = self.play(beat, &mut branches, cancel)?;
-            odds.add(branches.chance(), &end, std::mem::take(&mut branches.players.seen));
+            odds.add(
+                branches.chance(),
+                &end,
+                std::mem::take(&mut branches.players.seen),
+            );
             if !branches.advance() {
                 return Ok((odds, Method::Exact));
             }
             tried += 1;
         }
-        let (mut odds, mut sampler, mut runs) =
-            (Odds::default(), Sampler::new(Dice::seeded(&[1]), Witness::default()), 0);
+        let (mut odds, mut sampler, mut runs) = (
+            Odds::default(),
+            Sampler::new(Dice::seeded(&[1]), Witness::default()),
+            0,
+        );
         while runs + sampler.players.steps / STEPS_A_PLAY < samples * 2 && runs < samples {
             let end = self.play(beat, &mut sampler, cancel)?;
             odds.add(1.0, &end, std::mem::take(&mut sampler.players.seen));
@@ -146,10 +182,22 @@ impl Duel {
 pub(crate) fn party_wounds(matchup: &Matchup, cancel: Cancel) -> Result<(Wounds, Method), Trouble> {
     use rayon::prelude::{IntoParallelIterator, ParallelIterator};
     let survivors = (0..matchup.survivors().len() as u8).into_par_iter();
-    let attacks: Result<Vec<_>, _> = survivors.map(|who| Duel::new(matchup, SurvivorId(who)).attack(cancel)).collect();
-    Ok(attacks?.into_iter().fold((Wounds::always(0), Method::Exact), |(total, method), (odds, of_this)| {
-        (total.plus(&odds.wounds), if of_this == Method::Exact { method } else { of_this })
-    }))
+    let attacks: Result<Vec<_>, _> = survivors
+        .map(|who| Duel::new(matchup, SurvivorId(who)).attack(cancel))
+        .collect();
+    Ok(attacks?.into_iter().fold(
+        (Wounds::always(0), Method::Exact),
+        |(total, method), (odds, of_this)| {
+            (
+                total.plus(&odds.wounds),
+                if of_this == Method::Exact {
+                    method
+                } else {
+                    of_this
+                },
+            )
+        },
+    ))
 }
 
 #[derive(Clone, Copy, Default)]
@@ -185,9 +233,14 @@ impl Players for Witness {
     fn hear(&mut self, _: Now, what: Happening) {
         match what {
             Happening::Step(_) | Happening::Wounded { .. } => self.steps += 1,
-            Happening::WoundRoll { result: WoundResult::Critical, .. } => self.seen.critical = true,
+            Happening::WoundRoll {
+                result: WoundResult::Critical,
+                ..
+            } => self.seen.critical = true,
             Happening::Trap(_) => self.seen.trap = true,
-            Happening::SevereInjury { .. } | Happening::BrainTrauma { .. } => self.seen.severe_injury = true,
+            Happening::SevereInjury { .. } | Happening::BrainTrauma { .. } => {
+                self.seen.severe_injury = true
+            }
             Happening::Damaged { damage, .. } => self.seen.damage += i64::from(damage),
             _ => {}
         }

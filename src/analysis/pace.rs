@@ -17,9 +17,20 @@ pub(crate) enum Pace {
 }
 
 impl Pace {
-    pub(crate) const BURSTS: [Self; 6] =
-        [Self::Wounds(1), Self::Wounds(2), Self::Wounds(3), Self::Wounds(4), Self::Wounds(5), Self::Wounds(6)];
-    pub(crate) const CALMS: [Self; 4] = [Self::Calm(0.0), Self::Calm(0.25), Self::Calm(0.5), Self::Calm(1.0)];
+    pub(crate) const BURSTS: [Self; 6] = [
+        Self::Wounds(1),
+        Self::Wounds(2),
+        Self::Wounds(3),
+        Self::Wounds(4),
+        Self::Wounds(5),
+        Self::Wounds(6),
+    ];
+    pub(crate) const CALMS: [Self; 4] = [
+        Self::Calm(0.0),
+        Self::Calm(0.25),
+        Self::Calm(0.5),
+        Self::Calm(1.0),
+    ];
 
     /// The level's health under `model` with this one thing changed. Several are asked for at once,
     /// so each gets a part of the solver's budget.
@@ -31,8 +42,14 @@ impl Pace {
         cancel: Cancel,
     ) -> Result<Health, Trouble> {
         let model = match self {
-            Self::Wounds(wounds) => Model { wounds: Wounds::always(wounds), ..model.clone() },
-            Self::Calm(calm) => Model { calm, ..model.clone() },
+            Self::Wounds(wounds) => Model {
+                wounds: Wounds::always(wounds),
+                ..model.clone()
+            },
+            Self::Calm(calm) => Model {
+                calm,
+                ..model.clone()
+            },
         };
         health_within(monster, level, &model, BUDGET / 4, cancel)
     }

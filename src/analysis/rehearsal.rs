@@ -36,9 +36,13 @@ pub(crate) fn opening(matchup: &Matchup, cancel: Cancel, limit: f64) -> Result<O
     showdowns(matchup, cancel, is_over, |killers| {
         opening.runs += 1;
         opening.deadly += u32::from(!killers.is_empty());
-        killers.iter().flatten().for_each(|&killer| *opening.killers.entry(killer).or_default() += 1);
+        killers
+            .iter()
+            .flatten()
+            .for_each(|&killer| *opening.killers.entry(killer).or_default() += 1);
         let doubt = 2.0 * Z95 * (limit * (1.0 - limit) / f64::from(opening.runs)).sqrt();
-        opening.runs < MOST_RUNS && (opening.runs % BATCH != 0 || (opening.chance() - limit).abs() < doubt)
+        opening.runs < MOST_RUNS
+            && (opening.runs % BATCH != 0 || (opening.chance() - limit).abs() < doubt)
     })?;
     Ok(opening)
 }
@@ -47,7 +51,12 @@ pub(crate) fn opening(matchup: &Matchup, cancel: Cancel, limit: f64) -> Result<O
 pub(crate) fn rehearse(matchup: &Matchup, cancel: Cancel) -> Result<(), Trouble> {
     const ROUNDS: u32 = 20;
     let mut fights = 1..20;
-    showdowns(matchup, cancel, |state| state.deck.round > ROUNDS, |_| fights.next().is_some())
+    showdowns(
+        matchup,
+        cancel,
+        |state| state.deck.round > ROUNDS,
+        |_| fights.next().is_some(),
+    )
 }
 
 /// Plays seeded fights with careful tactics, each until it `is_over`. After each, `goes_on` hears
@@ -58,9 +67,15 @@ fn showdowns(
     is_over: impl Fn(&State) -> bool,
     mut goes_on: impl FnMut(&[Option<Owner>]) -> bool,
 ) -> Result<(), Trouble> {
-    let players = Mourners { tactics: Tactics::new(matchup, Style::Careful), killers: Vec::new(), steps: 0 };
-    let (fresh, mut sampler) =
-        (State::new(matchup), Sampler::new(Dice::seeded(&[matchup.level_index as u64]), players));
+    let players = Mourners {
+        tactics: Tactics::new(matchup, Style::Careful),
+        killers: Vec::new(),
+        steps: 0,
+    };
+    let (fresh, mut sampler) = (
+        State::new(matchup),
+        Sampler::new(Dice::seeded(&[matchup.level_index as u64]), players),
+    );
     loop {
         let mut state = fresh.clone();
         while !is_over(&state) {

@@ -28,8 +28,14 @@ pub(crate) enum Target {
 
 impl Target {
     pub(crate) fn of_rounds(text: &str) -> Result<Self, String> {
-        let rounds = text.trim().parse().ok().filter(|rounds| (1.0..=1000.0).contains(rounds));
-        rounds.map(Self::Rounds).ok_or_else(|| "write a number of rounds from 1 to 1000, such as 8".to_owned())
+        let rounds = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|rounds| (1.0..=1000.0).contains(rounds));
+        rounds
+            .map(Self::Rounds)
+            .ok_or_else(|| "write a number of rounds from 1 to 1000, such as 8".to_owned())
     }
 
     pub(crate) fn value(self) -> f64 {
@@ -55,13 +61,18 @@ impl Target {
     /// In tolerances, how far the monster is beyond the target: too hard, or too long to kill.
     fn excess(self, tally: &Tally) -> f64 {
         let over = (self.figure(tally).mean - self.value()) / self.tolerance();
-        if matches!(self, Self::WinRate(_)) { -over } else { over }
+        if matches!(self, Self::WinRate(_)) {
+            -over
+        } else {
+            over
+        }
     }
 
     /// Whether the figure is near enough: its whole interval with `slack` -1, its mean with 0, any of it with 1.
     fn is_near(self, tally: &Tally, slack: f64) -> bool {
         !tally.is_stalemate()
-            && self.excess(tally).abs() <= 1.0 + slack * self.figure(tally).margin() / self.tolerance()
+            && self.excess(tally).abs()
+                <= 1.0 + slack * self.figure(tally).margin() / self.tolerance()
     }
 
     fn is_met_by(self, tally: &Tally) -> bool {
@@ -72,7 +83,11 @@ impl Target {
     fn knobs(self) -> &'static [Knob] {
         use Knob::{Advanced, Basic, Damage, Legendary, Life, Speed, Toughness};
         let all = &[Toughness, Basic, Advanced, Legendary, Life, Speed, Damage];
-        if matches!(self, Self::WinRate(_)) { all } else { &all[..5] }
+        if matches!(self, Self::WinRate(_)) {
+            all
+        } else {
+            &all[..5]
+        }
     }
 }
 
@@ -121,7 +136,10 @@ impl Tuning {
 
 /// The terms on which proposals are confirmed.
 pub(crate) fn fresh(terms: Terms) -> Terms {
-    Terms { seed: terms.seed.wrapping_add(1), ..terms }
+    Terms {
+        seed: terms.seed.wrapping_add(1),
+        ..terms
+    }
 }
 
 /// Searches for proposals, showing `progress` those found so far.
@@ -131,14 +149,31 @@ pub(crate) fn tune(
     cancel: Cancel,
     mut progress: impl FnMut(&Tuning),
 ) -> Result<Tuning, Halt> {
-    let present: Tally =
-        Simulator::new(simulator.matchup.clone(), fresh(simulator.terms)).first(CONFIRMING_RUNS, cancel)?;
-    let start = Proposal { settings: Vec::new(), tally: present.clone(), size: 0 };
-    let tuning = Tuning { target, present, proposals: Vec::new(), nearest: None, spent: 0.0 };
+    let present: Tally = Simulator::new(simulator.matchup.clone(), fresh(simulator.terms))
+        .first(CONFIRMING_RUNS, cancel)?;
+    let start = Proposal {
+        settings: Vec::new(),
+        tally: present.clone(),
+        size: 0,
+    };
+    let tuning = Tuning {
+        target,
+        present,
+        proposals: Vec::new(),
+        nearest: None,
+        spent: 0.0,
+    };
     if tuning.needs_no_change() {
         return Ok(tuning);
     }
-    let mut search = Search { simulator, cancel, tuning, tried: vec![start.clone()], stops: vec![start], rounds: 0 };
+    let mut search = Search {
+        simulator,
+        cancel,
+        tuning,
+        tried: vec![start.clone()],
+        stops: vec![start],
+        rounds: 0,
+    };
     while let Some(stop) = search.next_stop() {
         for &knob in target.knobs() {
             search.walk(&stop, knob)?;
@@ -162,24 +197,34 @@ struct Search<'a> {
 impl Search<'_> {
     /// The stop that promises the smallest proposal.
     fn next_stop(&mut self) -> Option<Proposal> {
-        let promise = |stop: &Proposal| f64::from(stop.size) + 2.0 * self.tuning.target.excess(&stop.tally).abs();
-        self.stops.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
+        let promise = |stop: &Proposal| {
+            f64::from(stop.size) + 2.0 * self.tuning.target.excess(&stop.tally).abs()
+        };
+        self.stops
+            .sort_by(|one, other| promise(other).total_cmp(&promise(one)));
         self.stops.pop().filter(|_| self.rounds < BUDGET)
     }
 
     /// Turns `knob` from `start` towards the target, until it is passed.
     fn walk(&mut self, start: &Proposal, knob: Knob) -> Result<(), Halt> {
         let (target, level) = (self.tuning.target, &self.simulator.matchup.level);
-        if start.settings.iter().any(|setting| setting.knob == knob) || (knob == Knob::Life && level.life.is_none()) {
+        if start.settings.iter().any(|setting| setting.knob == knob)
+            || (knob == Knob::Life && level.life.is_none())
+        {
             return Ok(());
         }
         let ((weight, reach), side) = (stride(knob), target.excess(&start.tally).signum());
         let mut path = Vec::new();
         for steps in 1..=reach {
-            let Ok(setting) = Setting::new(knob, level.get(knob) - steps * side as i32) else { break };
+            let Ok(setting) = Setting::new(knob, level.get(knob) - steps * side as i32) else {
+                break;
+            };
             let mut settings = [&start.settings[..], &[setting]].concat();
             settings.sort_by_key(|setting| setting.knob as usize);
-            let Some(tried) = self.try_out(settings, start.size + weight * steps.unsigned_abs())? else { break };
+            let Some(tried) = self.try_out(settings, start.size + weight * steps.unsigned_abs())?
+            else {
+                break;
+            };
             let passed = target.excess(&tried.tally) * side < 0.0;
             path.push(tried);
             if passed {
@@ -188,16 +233,32 @@ impl Search<'_> {
         }
         // The steps on either side of the target, and one half way there.
         let last = path.len().saturating_sub(1);
-        let stops = path.into_iter().enumerate().filter(|&(index, _)| index + 1 >= last || index == last / 2);
-        self.stops.extend(stops.map(|(_, stop)| stop).filter(|stop| stop.settings.len() < MOST_KNOBS));
+        let stops = path
+            .into_iter()
+            .enumerate()
+            .filter(|&(index, _)| index + 1 >= last || index == last / 2);
+        self.stops.extend(
+            stops
+                .map(|(_, stop)| stop)
+                .filter(|stop| stop.settings.len() < MOST_KNOBS),
+        );
         Ok(())
     }
 
     /// Plays a change, and proposes it if it holds. Nothing, if it cannot be made or cannot be among the best.
     fn try_out(&mut self, settings: Vec<Setting>, size: u32) -> Result<Option<Proposal>, Halt> {
-        let Tuning { target, proposals, .. } = &self.tuning;
-        let builds_on = |proposal: &Proposal| proposal.settings.iter().all(|setting| settings.contains(setting));
-        let outdone = proposals.get(PROPOSALS - 1).is_some_and(|largest| size >= largest.size);
+        let Tuning {
+            target, proposals, ..
+        } = &self.tuning;
+        let builds_on = |proposal: &Proposal| {
+            proposal
+                .settings
+                .iter()
+                .all(|setting| settings.contains(setting))
+        };
+        let outdone = proposals
+            .get(PROPOSALS - 1)
+            .is_some_and(|largest| size >= largest.size);
         if outdone || proposals.iter().any(builds_on) || self.rounds >= BUDGET {
             return Ok(None);
         }
@@ -205,7 +266,9 @@ impl Search<'_> {
             return Ok(Some(known.clone()));
         }
         let (target, terms) = (*target, self.simulator.terms);
-        let Some(matchup) = self.changed(&settings) else { return Ok(None) };
+        let Some(matchup) = self.changed(&settings) else {
+            return Ok(None);
+        };
         let mut tally = self.play(&matchup, terms, LOOKS[0])?;
         if target.is_near(&tally, 1.0) {
             tally = self.play(&matchup, terms, LOOKS[1])?;
@@ -213,7 +276,11 @@ impl Search<'_> {
         if tally.runs == LOOKS[1] && target.is_near(&tally, 0.0) {
             tally = self.play(&matchup, fresh(terms), CONFIRMING_RUNS)?;
         }
-        let tried = Proposal { settings, tally, size };
+        let tried = Proposal {
+            settings,
+            tally,
+            size,
+        };
         if tried.tally.runs == CONFIRMING_RUNS && target.is_met_by(&tried.tally) {
             self.propose(tried.clone());
         }
@@ -223,14 +290,24 @@ impl Search<'_> {
 
     fn propose(&mut self, proposal: Proposal) {
         let proposals = &mut self.tuning.proposals;
-        proposals.retain(|larger| !proposal.settings.iter().all(|setting| larger.settings.contains(setting)));
+        proposals.retain(|larger| {
+            !proposal
+                .settings
+                .iter()
+                .all(|setting| larger.settings.contains(setting))
+        });
         proposals.push(proposal);
         proposals.sort_by_key(|proposal| (proposal.size, proposal.settings.len()));
         proposals.truncate(PROPOSALS);
     }
 
     fn changed(&self, settings: &[Setting]) -> Option<Matchup> {
-        let Matchup { monster, level_index, party, .. } = &self.simulator.matchup;
+        let Matchup {
+            monster,
+            level_index,
+            party,
+            ..
+        } = &self.simulator.matchup;
         let mut monster = Monster::clone(monster);
         monster.set(*level_index, settings).ok()?;
         Some(Matchup::new(Arc::new(monster), *level_index, party.clone()))
@@ -245,15 +322,24 @@ impl Search<'_> {
     fn finish(mut self) -> Result<Tuning, Halt> {
         let target = self.tuning.target;
         let miss = |tried: &&Proposal| target.excess(&tried.tally).abs();
-        let finishing = self.tried.iter().filter(|tried| !tried.tally.is_stalemate());
-        let nearest = finishing.min_by(|one, other| miss(one).total_cmp(&miss(other))).cloned();
-        if let Some(nearest) = nearest.filter(|it| self.tuning.proposals.is_empty() && !it.settings.is_empty())
+        let finishing = self
+            .tried
+            .iter()
+            .filter(|tried| !tried.tally.is_stalemate());
+        let nearest = finishing
+            .min_by(|one, other| miss(one).total_cmp(&miss(other)))
+            .cloned();
+        if let Some(nearest) =
+            nearest.filter(|it| self.tuning.proposals.is_empty() && !it.settings.is_empty())
             && let Some(matchup) = self.changed(&nearest.settings)
         {
             let tally = self.play(&matchup, fresh(self.simulator.terms), CONFIRMING_RUNS)?;
             self.tuning.nearest = Some(Proposal { tally, ..nearest });
         }
-        Ok(Tuning { spent: 1.0, ..self.tuning })
+        Ok(Tuning {
+            spent: 1.0,
+            ..self.tuning
+        })
     }
 }
 
@@ -263,8 +349,17 @@ mod tests {
     use crate::analysis::sim::tests::{BYSTANDERS, DUMMY, FICKLE, matchup, monster, party};
 
     fn tuned(matchup: &Matchup, target: Target) -> Tuning {
-        let terms = Terms { max_rounds: 30, ..Terms::default() };
-        tune(&Simulator::new(matchup.clone(), terms), target, Cancel::never(), |_| {}).unwrap()
+        let terms = Terms {
+            max_rounds: 30,
+            ..Terms::default()
+        };
+        tune(
+            &Simulator::new(matchup.clone(), terms),
+            target,
+            Cancel::never(),
+            |_| {},
+        )
+        .unwrap()
     }
 
     #[test]
@@ -272,13 +367,25 @@ mod tests {
         let matchup = matchup(monster(FICKLE));
         for target in [Target::WinRate(0.7), Target::Rounds(6.0)] {
             let proposals = tuned(&matchup, target).proposals;
-            assert!(!proposals.is_empty() && proposals.is_sorted_by_key(|proposal| proposal.size), "{target:?}");
+            assert!(
+                !proposals.is_empty() && proposals.is_sorted_by_key(|proposal| proposal.size),
+                "{target:?}"
+            );
             for Proposal { settings, .. } in proposals {
                 let mut changed = Monster::clone(&matchup.monster);
                 changed.set(0, &settings).unwrap();
                 let changed = Matchup::new(Arc::new(changed), 0, matchup.party.clone());
-                let simulator = Simulator::new(changed, Terms { seed: 77, ..Terms::default() });
-                assert!(target.is_near(&simulator.first(4000, Cancel::never()).unwrap(), 1.0), "{settings:?}");
+                let simulator = Simulator::new(
+                    changed,
+                    Terms {
+                        seed: 77,
+                        ..Terms::default()
+                    },
+                );
+                assert!(
+                    target.is_near(&simulator.first(4000, Cancel::never()).unwrap(), 1.0),
+                    "{settings:?}"
+                );
             }
         }
     }
@@ -292,8 +399,16 @@ mod tests {
     #[test]
     fn a_stalemate_meets_no_target() {
         let matchup = Matchup::new(monster(DUMMY), 0, Some(party(BYSTANDERS)));
-        let simulator = Simulator::new(matchup, Terms { max_rounds: 1, ..Terms::default() });
+        let simulator = Simulator::new(
+            matchup,
+            Terms {
+                max_rounds: 1,
+                ..Terms::default()
+            },
+        );
         let tuning = tune(&simulator, Target::WinRate(0.0), Cancel::never(), |_| {}).unwrap();
-        assert!(!tuning.needs_no_change() && tuning.proposals.is_empty() && tuning.nearest.is_none());
+        assert!(
+            !tuning.needs_no_change() && tuning.proposals.is_empty() && tuning.nearest.is_none()
+        );
     }
 }

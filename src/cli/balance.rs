@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 
 use super::options::{Selected, Selection};
 use super::output::merged;
-use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json, verdict_word};
+use super::simulating::{
+    MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json, verdict_word,
+};
 use super::{Failure, Outcome, Output};
 use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::health::{Health, Model};
@@ -69,7 +71,9 @@ impl Balance {
             Show::Cards => self.detail(&selected, &one_level()?, cards)?,
             Show::Deal => self.detail(&selected, &one_level()?, deal)?,
             Show::Burst if self.simulating.party.is_some() => {
-                return Err(Failure::WrongCall("--show burst plays the deck alone, so leave out --party".to_owned()));
+                return Err(Failure::WrongCall(
+                    "--show burst plays the deck alone, so leave out --party".to_owned(),
+                ));
             }
             Show::Burst => self.paces(&selected, &Pace::BURSTS)?,
             Show::Calming => self.calming(&selected, &one_level()?, &mut figures["gear"])?,
@@ -77,8 +81,15 @@ impl Balance {
         let left_out = Wording::of(&selected.monster).not_simulated();
         match self.show {
             _ if self.simulating.csv => {
-                let gear = figures.get("gear").map(|gear| json!({ "gear": gear })).unwrap_or_default();
-                return out.csv(records.into_iter().map(|record| flattened(merged([record, gear.clone()]))));
+                let gear = figures
+                    .get("gear")
+                    .map(|gear| json!({ "gear": gear }))
+                    .unwrap_or_default();
+                return out.csv(
+                    records
+                        .into_iter()
+                        .map(|record| flattened(merged([record, gear.clone()]))),
+                );
             }
             _ if self.simulating.json => {
                 figures["rows"] = records.into();
@@ -98,23 +109,35 @@ impl Balance {
         let (monster, terms) = (&selected.monster, self.simulating.terms());
         let mut grid = Grid::new(Arc::clone(monster), &selected.levels, &parties);
         self.simulating.working(grid.cells.len() as u64, |bar| {
-            grid.extend_to(self.runs, terms, Cancel::never(), |_| bar.inc(1)).map_err(|halt| selected.halted(halt))
+            grid.extend_to(self.runs, terms, Cancel::never(), |_| bar.inc(1))
+                .map_err(|halt| selected.halted(halt))
         })?;
         let (words, inversions) = (Wording::of(monster), grid.inversions());
         let record = |cell: &Cell| {
             let level = &monster.levels[cell.level];
-            let mut record = json!({ "number": level.number, "name": level.name, "party": cell.party.name });
+            let mut record =
+                json!({ "number": level.number, "name": level.name, "party": cell.party.name });
             record["result"] = tally_json(&cell.tally);
-            record["harder_than_next_level"] =
-                inversions.iter().any(|it| it.lower == cell.level && Arc::ptr_eq(&it.party, &cell.party)).into();
+            record["harder_than_next_level"] = inversions
+                .iter()
+                .any(|it| it.lower == cell.level && Arc::ptr_eq(&it.party, &cell.party))
+                .into();
             record
         };
         let cut_off = grid.cells.iter().filter_map(|cell| {
             let level = &monster.levels[cell.level].name;
-            words::unfinished(&cell.tally, terms).map(|note| format!("{level}, {}. {note}", cell.party.name))
+            words::unfinished(&cell.tally, terms)
+                .map(|note| format!("{level}, {}. {note}", cell.party.name))
         });
-        let published = selected.levels.iter().filter_map(|&level| words.beside_published(level));
-        let report = words.grid(&grid).noting(cut_off).noting(published).noting([words::sampled(self.runs, terms)]);
+        let published = selected
+            .levels
+            .iter()
+            .filter_map(|&level| words.beside_published(level));
+        let report = words
+            .grid(&grid)
+            .noting(cut_off)
+            .noting(published)
+            .noting([words::sampled(self.runs, terms)]);
         Ok((report, grid.cells.iter().map(record).collect()))
     }
 
@@ -126,27 +149,51 @@ impl Balance {
     ) -> Outcome<Figures> {
         let detail = self.simulating.working(self.runs, |bar| {
             let progress = |detail: &Detail| bar.set_position(detail.tally.runs);
-            simulator.until(Enough::Runs(self.runs), Cancel::never(), progress).map_err(|halt| selected.halted(halt))
+            simulator
+                .until(Enough::Runs(self.runs), Cancel::never(), progress)
+                .map_err(|halt| selected.halted(halt))
         })?;
         let (report, records) = figures(simulator, &detail);
-        let sampled = |record| merged([record, json!({ "method": "sampled", "runs": detail.tally.runs })]);
-        Ok((self.noting_method(report, &detail.tally), records.into_iter().map(sampled).collect()))
+        let sampled = |record| {
+            merged([
+                record,
+                json!({ "method": "sampled", "runs": detail.tally.runs }),
+            ])
+        };
+        Ok((
+            self.noting_method(report, &detail.tally),
+            records.into_iter().map(sampled).collect(),
+        ))
     }
 
     fn noting_method(&self, report: Report, tally: &Tally) -> Report {
         let terms = self.simulating.terms();
-        report.noting(words::unfinished(tally, terms)).noting([words::sampled(tally.runs, terms)])
+        report
+            .noting(words::unfinished(tally, terms))
+            .noting([words::sampled(tally.runs, terms)])
     }
 
     fn paces(&self, selected: &Selected, paces: &[Pace]) -> Outcome<Figures> {
-        let model = Model { max_rounds: self.simulating.terms().max_rounds, ..Model::default() };
+        let model = Model {
+            max_rounds: self.simulating.terms().max_rounds,
+            ..Model::default()
+        };
         let level = selected.one_level()?;
         let solved: Vec<Health> = self.simulating.working(paces.len() as u64, |bar| {
-            let solve = |pace: &Pace| pace.health(&selected.monster, level, &model, Cancel::never());
-            let solved: Vec<_> = paces.par_iter().map(solve).inspect(|_| bar.inc(1)).collect();
-            solved.into_iter().collect::<Result<_, _>>().map_err(|trouble| selected.failure(trouble))
+            let solve =
+                |pace: &Pace| pace.health(&selected.monster, level, &model, Cancel::never());
+            let solved: Vec<_> = paces
+                .par_iter()
+                .map(solve)
+                .inspect(|_| bar.inc(1))
+                .collect();
+            solved
+                .into_iter()
+                .collect::<Result<_, _>>()
+                .map_err(|trouble| selected.failure(trouble))
         })?;
-        let left_out = Wording::of(&selected.monster).assumptions(&selected.monster.levels[level], &model);
+        let left_out =
+            Wording::of(&selected.monster).assumptions(&selected.monster.levels[level], &model);
         let record = |(pace, health): (&Pace, &Health)| {
             let (wounds, calm) = match *pace {
                 Pace::Wounds(wounds) => (wounds as f64, model.calm),
@@ -165,16 +212,24 @@ impl Balance {
     }
 
     /// The deck model at several rates of calming. `record` is set to what gear does in whole showdowns.
-    fn calming(&self, selected: &Selected, simulator: &Simulator, record: &mut Value) -> Outcome<Figures> {
-        let gear = self
-            .simulating
-            .working(1, |_| calming(simulator, self.runs, Cancel::never()).map_err(|halt| selected.halted(halt)))?;
+    fn calming(
+        &self,
+        selected: &Selected,
+        simulator: &Simulator,
+        record: &mut Value,
+    ) -> Outcome<Figures> {
+        let gear = self.simulating.working(1, |_| {
+            calming(simulator, self.runs, Cancel::never()).map_err(|halt| selected.halted(halt))
+        })?;
         *record = json!({
             "lent": gear.lent, "without": tally_json(&gear.without), "with": tally_json(&gear.with),
             "change": gap_json(&gear.gap), "verdict": verdict_word(gear.gap.verdict()),
         });
         let (report, records) = self.paces(selected, &Pace::CALMS)?;
-        Ok((self.noting_method(report.noting([words::calming(&gear)]), &gear.with), records))
+        Ok((
+            self.noting_method(report.noting([words::calming(&gear)]), &gear.with),
+            records,
+        ))
     }
 }
 
@@ -188,7 +243,10 @@ fn published(selected: &Selected) -> Figures {
             })
         })
     });
-    (Wording::of(&selected.monster).published(&selected.levels), records.collect())
+    (
+        Wording::of(&selected.monster).published(&selected.levels),
+        records.collect(),
+    )
 }
 
 fn rounds(_: &Simulator, detail: &Detail) -> Figures {
@@ -200,7 +258,11 @@ fn rounds(_: &Simulator, detail: &Detail) -> Figures {
 }
 
 fn cards(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> Figures {
-    let (words, parts, tally) = (Wording::of(&matchup.monster), detail.parts(matchup), &detail.tally);
+    let (words, parts, tally) = (
+        Wording::of(&matchup.monster),
+        detail.parts(matchup),
+        &detail.tally,
+    );
     let records = parts.iter().map(|part| {
         json!({
             "card": words.culprit(part.owner), "seen": part.seen.map(|seen| tally.per_run(seen.count)),
@@ -220,5 +282,8 @@ fn deal(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> Figures {
             "win_rate_with": dealing.with, "win_rate_without": dealing.without, "dealt_in_run": dealing.dealt.example,
         })
     });
-    (Wording::of(&matchup.monster).dealings(&dealings, &detail.tally), records.collect())
+    (
+        Wording::of(&matchup.monster).dealings(&dealings, &detail.tally),
+        records.collect(),
+    )
 }

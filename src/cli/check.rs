@@ -29,27 +29,46 @@ pub(crate) struct Check {
 
 impl Check {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
-        let sources: Vec<_> = self.paths.iter().flat_map(|path| sources_at(path)).collect();
+        let sources: Vec<_> = self
+            .paths
+            .iter()
+            .flat_map(|path| sources_at(path))
+            .collect();
         let files = sources.len();
-        let found: Vec<Diagnostic> =
-            sources.into_par_iter().flat_map_iter(|source| source.map_or_else(|error| vec![error], diagnose)).collect();
-        let errors = found.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
+        let found: Vec<Diagnostic> = sources
+            .into_par_iter()
+            .flat_map_iter(|source| source.map_or_else(|error| vec![error], diagnose))
+            .collect();
+        let errors = found
+            .iter()
+            .filter(|diagnostic| diagnostic.severity == Severity::Error)
+            .count();
         let printed = if self.json {
             out.json(&json!({ "diagnostics": found.iter().map(as_json).collect::<Vec<_>>() }))
         } else {
             print(&found, files, errors, out)
         };
         // A failed check fails, even if nobody reads to its end.
-        if errors > 0 || (self.deny_warnings && !found.is_empty()) { Err(Failure::Reported) } else { printed }
+        if errors > 0 || (self.deny_warnings && !found.is_empty()) {
+            Err(Failure::Reported)
+        } else {
+            printed
+        }
     }
 }
 
 fn print(found: &[Diagnostic], files: usize, errors: usize, out: &mut Output) -> Outcome {
     for diagnostic in found {
-        out.line(format_args!("{}\n", diagnostic.render(out.stream.width, out.stream.colour)))?;
+        out.line(format_args!(
+            "{}\n",
+            diagnostic.render(out.stream.width, out.stream.colour)
+        ))?;
     }
-    let (files, errors, warnings) =
-        (count(files, "file"), count(errors, "error"), count(found.len() - errors, "warning"));
+    let (files, errors, warnings) = (
+        count(files, "file"),
+        count(errors, "error"),
+        count(found.len() - errors, "warning"),
+    );
     out.line(format_args!("Checked {files}: {errors}, {warnings}."))
 }
 
@@ -58,9 +77,12 @@ fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
         return vec![any_source(path)];
     }
     let refuse = |message: String| {
-        vec![Err(
-            Diagnostic::of_file(&path.to_string_lossy(), "unreadable", message).help("name a folder of .ron files")
-        )]
+        vec![Err(Diagnostic::of_file(
+            &path.to_string_lossy(),
+            "unreadable",
+            message,
+        )
+        .help("name a folder of .ron files"))]
     };
     match catalog::files_in(path) {
         Ok(files) if files.is_empty() => refuse("this folder holds no .ron file".to_owned()),

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::options::Selection;
-use super::simulating::{MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json, verdict_word};
+use super::simulating::{
+    MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json, verdict_word,
+};
 use super::{Failure, Outcome, Output};
 use crate::analysis::compare::{Comparison, Duel, Rivals};
 use crate::explore::Cancel;
@@ -34,8 +36,15 @@ pub(crate) struct Compare {
 
 impl Compare {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
-        let unchanged = Selection { level: self.selection.level.clone(), ..Selection::default() };
-        let sides = [unchanged.load(&self.first)?, self.selection.load(self.second.as_ref().unwrap_or(&self.first))?];
+        let unchanged = Selection {
+            level: self.selection.level.clone(),
+            ..Selection::default()
+        };
+        let sides = [
+            unchanged.load(&self.first)?,
+            self.selection
+                .load(self.second.as_ref().unwrap_or(&self.first))?,
+        ];
         let party = |&level: &usize| Ok((level, self.simulating.party(&sides[0], level)?));
         let rivals = Rivals {
             monsters: sides.each_ref().map(|side| Arc::clone(&side.monster)),
@@ -44,13 +53,20 @@ impl Compare {
             runs: self.runs,
         };
         let found = self.simulating.working(rivals.levels.len() as u64, |bar| {
-            rivals.compare(Cancel::never(), |_| bar.inc(1)).map_err(|(side, halt)| sides[side].halted(halt))
+            rivals
+                .compare(Cancel::never(), |_| bar.inc(1))
+                .map_err(|(side, halt)| sides[side].halted(halt))
         })?;
         if found.duels.is_empty() {
-            return Err(Failure::WrongCall("the two monsters have no level with the same number".to_owned()));
+            return Err(Failure::WrongCall(
+                "the two monsters have no level with the same number".to_owned(),
+            ));
         }
         let monsters = rivals.monsters.each_ref().map(Arc::as_ref);
-        let levels = found.duels.iter().map(|duel| duel_json(monsters[0], duel, &found));
+        let levels = found
+            .duels
+            .iter()
+            .map(|duel| duel_json(monsters[0], duel, &found));
         if self.simulating.csv {
             out.csv(levels.map(flattened))
         } else if self.simulating.json {
@@ -71,12 +87,18 @@ impl Compare {
         let cut_off = found.duels.iter().flat_map(|duel| {
             (0..2).filter_map(move |side| {
                 let level = &monsters[side].levels[duel.levels[side]].name;
-                unfinished(&duel.tallies[side], terms).map(|note| format!("{}, {level}. {note}", titles[side]))
+                unfinished(&duel.tallies[side], terms)
+                    .map(|note| format!("{}, {level}. {note}", titles[side]))
             })
         });
-        let mut left_out: Vec<String> = monsters.iter().filter_map(|it| Wording::of(it).not_simulated()).collect();
+        let mut left_out: Vec<String> = monsters
+            .iter()
+            .filter_map(|it| Wording::of(it).not_simulated())
+            .collect();
         left_out.dedup();
-        let report = comparison(monsters, titles, found).noting(cut_off).noting([sampled(self.runs, terms)]);
+        let report = comparison(monsters, titles, found)
+            .noting(cut_off)
+            .noting([sampled(self.runs, terms)]);
         out.report(report.noting(self.selection.changes()).noting(left_out))?;
         out.line("")?;
         out.heading(verdict(titles, found))
@@ -87,8 +109,12 @@ impl Compare {
         let names = monsters.map(|monster| monster.name.clone());
         match &self.second {
             _ if names[0] != names[1] => names,
-            Some(second) if *second != self.first => [&self.first, second].map(|it| one_line(&it.to_string_lossy())),
-            _ if self.selection.changes().is_some() => [names[0].clone(), "the changed one".to_owned()],
+            Some(second) if *second != self.first => {
+                [&self.first, second].map(|it| one_line(&it.to_string_lossy()))
+            }
+            _ if self.selection.changes().is_some() => {
+                [names[0].clone(), "the changed one".to_owned()]
+            }
             _ => [names[0].clone(), "itself".to_owned()],
         }
     }
@@ -97,8 +123,10 @@ impl Compare {
 fn duel_json(first: &Monster, duel: &Duel, found: &Comparison) -> Value {
     let side = |side: usize| {
         let mut figures = tally_json(&duel.tallies[side]);
-        figures["harder_than_next_level"] =
-            found.inversions[side].iter().any(|it| it.lower == duel.levels[side]).into();
+        figures["harder_than_next_level"] = found.inversions[side]
+            .iter()
+            .any(|it| it.lower == duel.levels[side])
+            .into();
         figures
     };
     let level = &first.levels[duel.levels[0]];

@@ -17,7 +17,12 @@ impl Completions {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         // The generator panics if it cannot write, so it does not get the real output.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "kdmforge", &mut script);
+        clap_complete::generate(
+            self.shell,
+            &mut Arguments::command(),
+            "kdmforge",
+            &mut script,
+        );
         out.line(String::from_utf8_lossy(&script).trim_end())
     }
 }

@@ -7,7 +7,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, Outcome, Output, options};
 use crate::catalog;
-use crate::export::{self, BaseUrl, Bleed, CardSize, Format, Offset, Paper, Refusal, Request, Selection};
+use crate::export::{
+    self, BaseUrl, Bleed, CardSize, Format, Offset, Paper, Refusal, Request, Selection,
+};
 use crate::format::printable;
 
 #[derive(clap::Subcommand)]
@@ -23,7 +25,12 @@ pub(crate) enum Export {
         #[arg(long)]
         backs: bool,
         /// Move the backs by this many mm to meet the fronts, such as 1.5,-0.5
-        #[arg(long, value_name = "RIGHT,DOWN", requires = "backs", allow_hyphen_values = true)]
+        #[arg(
+            long,
+            value_name = "RIGHT,DOWN",
+            requires = "backs",
+            allow_hyphen_values = true
+        )]
         back_offset: Option<Offset>,
     },
     /// A picture of each card, at 300 dpi
@@ -74,11 +81,26 @@ pub(crate) struct Cards {
 impl Export {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         match self {
-            Self::Pdf { cards, paper, backs, back_offset } => {
-                cards.export(Format::Pdf { paper, backs: backs.then(|| back_offset.unwrap_or_default()) }, out)
-            }
-            Self::Png { cards, bleed, backs } => {
-                let bleed = bleed.map(|given| given.unwrap_or(Bleed::USUAL)).unwrap_or_default();
+            Self::Pdf {
+                cards,
+                paper,
+                backs,
+                back_offset,
+            } => cards.export(
+                Format::Pdf {
+                    paper,
+                    backs: backs.then(|| back_offset.unwrap_or_default()),
+                },
+                out,
+            ),
+            Self::Png {
+                cards,
+                bleed,
+                backs,
+            } => {
+                let bleed = bleed
+                    .map(|given| given.unwrap_or(Bleed::USUAL))
+                    .unwrap_or_default();
                 cards.export(Format::Png { bleed, backs }, out)
             }
             Self::Tts { cards, base_url } => cards.export(Format::Tabletop { base_url }, out),
@@ -90,26 +112,42 @@ impl Cards {
     fn export(self, format: Format, out: &mut Output) -> Outcome {
         let monster = options::monster(&self.monster)?;
         let level = self.level.map(|name| {
-            let no_such = |advice| Failure::WrongCall(format!("there is no level `{name}`; {advice}"));
+            let no_such =
+                |advice| Failure::WrongCall(format!("there is no level `{name}`; {advice}"));
             monster.find_level(&name).map_err(no_such)
         });
-        let changed_since = self.changed_since.as_deref().map(catalog::monster).transpose()?;
+        let changed_since = self
+            .changed_since
+            .as_deref()
+            .map(catalog::monster)
+            .transpose()?;
         let request = Request {
             out: self.out.unwrap_or_else(|| format.usual_path(&monster)),
-            selection: Selection { level: level.transpose()?, cards: self.cards, changed_since },
+            selection: Selection {
+                level: level.transpose()?,
+                cards: self.cards,
+                changed_since,
+            },
             size: self.card_size,
             format,
         };
-        let style = ProgressStyle::with_template("Drawing cards {bar:30} {percent}%").map_err(anyhow::Error::from)?;
+        let style = ProgressStyle::with_template("Drawing cards {bar:30} {percent}%")
+            .map_err(anyhow::Error::from)?;
         let bar = ProgressBar::new(1).with_style(style);
         let drawn = export::draw(&monster, &request, &|_, total| {
             bar.set_length(total as u64);
             bar.inc(1);
         });
         bar.finish_and_clear();
-        let export::Export { files, summary, notes } = drawn?;
+        let export::Export {
+            files,
+            summary,
+            notes,
+        } = drawn?;
         if let Some(clash) = files.in_the_way().filter(|_| !self.force) {
-            return Err(anyhow!("{clash}; add --force to overwrite, or choose another --out").into());
+            return Err(
+                anyhow!("{clash}; add --force to overwrite, or choose another --out").into(),
+            );
         }
         files.save(self.force)?;
         out.line(match files.is_empty() {

@@ -27,9 +27,14 @@ impl Failure {
     pub(crate) fn report(self) -> ExitCode {
         let stream = Stream::of(&io::stderr());
         let (message, status) = match self {
-            Self::WrongCall(message) => (printable(&format!("error: {message}")), ExitCode::from(2)),
+            Self::WrongCall(message) => {
+                (printable(&format!("error: {message}")), ExitCode::from(2))
+            }
             Self::Usage(error) => (printable(error.to_string().trim_end()), ExitCode::from(2)),
-            Self::BadFile(errors) => (errors.render(stream.width, stream.colour), ExitCode::FAILURE),
+            Self::BadFile(errors) => (
+                errors.render(stream.width, stream.colour),
+                ExitCode::FAILURE,
+            ),
             Self::Other(error) => (printable(&format!("error: {error:#}")), ExitCode::FAILURE),
             Self::Reported => return ExitCode::FAILURE,
             Self::ClosedPipe => return ExitCode::SUCCESS,
@@ -54,7 +59,11 @@ impl From<Diagnostic> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::Other(error.into()) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::Other(error.into())
+        }
     }
 }
 

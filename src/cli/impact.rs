@@ -29,10 +29,18 @@ pub(crate) struct Impact {
 impl Impact {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let selected = self.selection.load(&self.monster)?;
-        let (monster, simulator) = (&selected.monster, self.simulating.simulator(&selected, selected.one_level()?)?);
-        let found = self.simulating.working(monster.cards_in(&simulator.matchup.level).len() as u64, |bar| {
-            impacts(&simulator, self.runs, Cancel::never(), |_| bar.inc(1)).map_err(|halt| selected.halted(halt))
-        })?;
+        let (monster, simulator) = (
+            &selected.monster,
+            self.simulating
+                .simulator(&selected, selected.one_level()?)?,
+        );
+        let found = self.simulating.working(
+            monster.cards_in(&simulator.matchup.level).len() as u64,
+            |bar| {
+                impacts(&simulator, self.runs, Cancel::never(), |_| bar.inc(1))
+                    .map_err(|halt| selected.halted(halt))
+            },
+        )?;
         let cards = found.cards.iter().map(|it| {
             let name = &monster.cards[it.card].name;
             json!({ "card": name, "makes_it": verdict_word(it.effect()), "blank": gap_json(&it.blanked) })
@@ -46,8 +54,14 @@ impl Impact {
         }
         let (words, terms) = (Wording::of(monster), simulator.terms);
         out.subject(&simulator)?;
-        let report =
-            words.impacts(&found).noting(unfinished(&found.written, terms)).noting([sampled(self.runs, terms)]);
-        out.report(report.noting(self.selection.changes()).noting(words.not_simulated()))
+        let report = words
+            .impacts(&found)
+            .noting(unfinished(&found.written, terms))
+            .noting([sampled(self.runs, terms)]);
+        out.report(
+            report
+                .noting(self.selection.changes())
+                .noting(words.not_simulated()),
+        )
     }
 }

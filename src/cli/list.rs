@@ -11,8 +11,15 @@ pub(crate) fn run(out: &mut Output) -> Outcome {
     out.heading("Monsters")?;
     for file in bundled::MONSTERS {
         let monster = Monster::load(file.source())?;
-        let health = list(monster.levels.iter().map(|level| level.printed_health()), "and");
-        let about = format!("A {} with health {health}. {}", lower(monster.kind), capitalized(file.lesson()));
+        let health = list(
+            monster.levels.iter().map(|level| level.printed_health()),
+            "and",
+        );
+        let about = format!(
+            "A {} with health {health}. {}",
+            lower(monster.kind),
+            capitalized(file.lesson())
+        );
         entry(out, file.name, &about)?;
     }
     out.line("")?;
@@ -24,8 +31,16 @@ pub(crate) fn run(out: &mut Output) -> Outcome {
     out.heading("Libraries")?;
     for file in bundled::LIBRARIES {
         let library = format::read(&file.source().into(), 0, Group::Library).record;
-        let cards = library.iter().flat_map(|library| library.terms("cards")).map(|card: &Term| card.text("name"));
-        let about = format!("{}. Borrow with libraries: [\"{}{}\"]", list(cards, "and"), bundled::PREFIX, file.name);
+        let cards = library
+            .iter()
+            .flat_map(|library| library.terms("cards"))
+            .map(|card: &Term| card.text("name"));
+        let about = format!(
+            "{}. Borrow with libraries: [\"{}{}\"]",
+            list(cards, "and"),
+            bundled::PREFIX,
+            file.name
+        );
         entry(out, file.name, &about)?;
     }
     out.line("")?;

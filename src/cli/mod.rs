@@ -92,8 +92,13 @@ enum Command {
 ///
 /// The status is 0 when done, 1 for a bad file or a failed check, and 2 for a wrong call.
 pub fn run() -> ExitCode {
-    let thread = thread::Builder::new().name("main".to_owned()).stack_size(STACK).spawn(obey);
-    let outcome = thread.map_err(Failure::from).and_then(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
+    let thread = thread::Builder::new()
+        .name("main".to_owned())
+        .stack_size(STACK)
+        .spawn(obey);
+    let outcome = thread
+        .map_err(Failure::from)
+        .and_then(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
@@ -104,7 +109,9 @@ fn obey() -> Outcome {
         Err(error) if error.use_stderr() => return Err(Failure::Usage(error)),
         Err(help) => return Ok(help.print()?),
     };
-    let Some(command) = command else { return interface.run() };
+    let Some(command) = command else {
+        return interface.run();
+    };
     match command {
         Command::List => list::run(out),
         Command::Show(show) => show.run(out),

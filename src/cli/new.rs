@@ -25,11 +25,15 @@ impl New {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let name = one_line(&self.name);
         if name.ends_with(".ron") && name.contains(['/', '\\']) {
-            return Err(Failure::WrongCall("give it a name, not a path; its file is made in this folder".to_owned()));
+            return Err(Failure::WrongCall(
+                "give it a name, not a path; its file is made in this folder".to_owned(),
+            ));
         }
         let name = name.trim_end_matches(".ron").trim_end_matches(".party");
         if name.is_empty() {
-            return Err(Failure::WrongCall("give it a name, as in: kdmforge new \"Marsh Heron\"".to_owned()));
+            return Err(Failure::WrongCall(
+                "give it a name, as in: kdmforge new \"Marsh Heron\"".to_owned(),
+            ));
         }
         let text = match (&self.from, self.party) {
             (None, false) => template::monster(name),
@@ -37,17 +41,29 @@ impl New {
             (Some(from), false) => template::copy(catalog::monster(from)?.sources.own(), name),
             (Some(from), true) => template::copy(&catalog::party(from)?.source, name),
         };
-        let file = format!("{}{}.ron", storage::slug(name), if self.party { ".party" } else { "" });
+        let file = format!(
+            "{}{}.ron",
+            storage::slug(name),
+            if self.party { ".party" } else { "" }
+        );
         storage::create(Path::new(&file), text.as_bytes()).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => anyhow!("{file} already exists, and is left as it is; choose another name"),
+            io::ErrorKind::AlreadyExists => {
+                anyhow!("{file} already exists, and is left as it is; choose another name")
+            }
             _ => anyhow!("{file} cannot be written in this folder: {error}"),
         })?;
-        out.line(format_args!("Wrote {file}. Open it in any text editor, or try:"))?;
+        out.line(format_args!(
+            "Wrote {file}. Open it in any text editor, or try:"
+        ))?;
         if self.party {
             return out.line(format_args!("  kdmforge sim gloam-hound --party {file}"));
         }
-        out.line(format_args!("  kdmforge {file}          edit and playtest it"))?;
-        out.line(format_args!("  kdmforge check {file}    errors and design advice"))?;
+        out.line(format_args!(
+            "  kdmforge {file}          edit and playtest it"
+        ))?;
+        out.line(format_args!(
+            "  kdmforge check {file}    errors and design advice"
+        ))?;
         out.line(format_args!("  kdmforge health {file}   how long it lasts"))
     }
 }

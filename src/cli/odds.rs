@@ -54,9 +54,14 @@ impl Odds {
             None if self.all_cards => duel.cards(),
             None => return self.attack(&selected, &matchup, who, &duel, out),
         };
-        let solved: Vec<_> = cards.par_iter().map(|&card| duel.card(card, Cancel::never())).collect();
-        let solved: Vec<(Figures, Method)> =
-            solved.into_iter().collect::<Result<_, _>>().map_err(|trouble| selected.failure(trouble))?;
+        let solved: Vec<_> = cards
+            .par_iter()
+            .map(|&card| duel.card(card, Cancel::never()))
+            .collect();
+        let solved: Vec<(Figures, Method)> = solved
+            .into_iter()
+            .collect::<Result<_, _>>()
+            .map_err(|trouble| selected.failure(trouble))?;
         let names = || cards.iter().map(|&card| &monster.cards[card].name);
         let records = || {
             names().zip(&solved).map(|(name, (odds, method))| {
@@ -69,12 +74,20 @@ impl Odds {
         match (self.json, self.all_cards) {
             _ if self.csv => return out.csv(records()),
             (true, true) => {
-                return out.json(&merged([json!({ "cards": Value::from_iter(records()) }), caveats(&selected)]));
+                return out.json(&merged([
+                    json!({ "cards": Value::from_iter(records()) }),
+                    caveats(&selected),
+                ]));
             }
             (true, false) => return out.json(&merged(records().chain([caveats(&selected)]))),
             (false, _) => {}
         }
-        out.heading(format_args!("{}, {}, against {}", monster.name, matchup.level.name, matchup.survivor(who).name))?;
+        out.heading(format_args!(
+            "{}, {}, against {}",
+            monster.name,
+            matchup.level.name,
+            matchup.survivor(who).name
+        ))?;
         let row = |(name, (odds, method)): (&String, &(Figures, Method))| {
             vec![
                 name.clone(),
@@ -86,7 +99,16 @@ impl Odds {
             ]
         };
         out.table(
-            ["Card", "Death", "Severe injury", "Knocked down", "Damage", "Method"].map(String::from).into(),
+            [
+                "Card",
+                "Death",
+                "Severe injury",
+                "Knocked down",
+                "Damage",
+                "Method",
+            ]
+            .map(String::from)
+            .into(),
             names().zip(&solved).map(row).collect(),
             1,
         )?;
@@ -94,11 +116,21 @@ impl Odds {
     }
 
     fn who(&self, matchup: &Matchup) -> Outcome<SurvivorId> {
-        let Some(name) = &self.survivor else { return Ok(SurvivorId(0)) };
-        let names = || matchup.survivors().iter().map(|survivor| survivor.name.as_str());
+        let Some(name) = &self.survivor else {
+            return Ok(SurvivorId(0));
+        };
+        let names = || {
+            matchup
+                .survivors()
+                .iter()
+                .map(|survivor| survivor.name.as_str())
+        };
         let place = names().position(|known| name_key(known) == name_key(name));
         place.map(|place| SurvivorId(place as u8)).ok_or_else(|| {
-            Failure::WrongCall(format!("the party has no survivor \"{name}\"; {}", did_you_mean(name, names())))
+            Failure::WrongCall(format!(
+                "the party has no survivor \"{name}\"; {}",
+                did_you_mean(name, names())
+            ))
         })
     }
 
@@ -110,9 +142,16 @@ impl Odds {
         duel: &Duel,
         out: &mut Output,
     ) -> Outcome {
-        let (odds, method) = duel.attack(Cancel::never()).map_err(|trouble| selected.failure(trouble))?;
-        let wounds: BTreeMap<usize, f64> =
-            odds.wounds.iter().copied().enumerate().filter(|&(_, chance)| chance > 0.0).collect();
+        let (odds, method) = duel
+            .attack(Cancel::never())
+            .map_err(|trouble| selected.failure(trouble))?;
+        let wounds: BTreeMap<usize, f64> = odds
+            .wounds
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|&(_, chance)| chance > 0.0)
+            .collect();
         let survivor = matchup.survivor(who);
         if self.csv {
             return out.csv(
@@ -128,27 +167,41 @@ impl Odds {
             });
             return out.json(&merged([figures, caveats(selected)]));
         }
-        let weapon = survivor.weapons.first().map_or("no weapon", |weapon| &weapon.name);
+        let weapon = survivor
+            .weapons
+            .first()
+            .map_or("no weapon", |weapon| &weapon.name);
         out.heading(format_args!(
             "{} attacks {}, {}, with {weapon} ({method})",
             survivor.name, matchup.monster.name, matchup.level.name
         ))?;
-        let counts =
-            wounds.iter().map(|(wounds, &chance)| vec![crate::wording::count(wounds, "wound"), percent(chance)]);
+        let counts = wounds
+            .iter()
+            .map(|(wounds, &chance)| vec![crate::wording::count(wounds, "wound"), percent(chance)]);
         let others = [
             ("At least one critical", percent(odds.critical)),
             ("The trap", percent(odds.trap)),
-            ("Wounds on average", format!("{:.2}", odds.expected_wounds())),
+            (
+                "Wounds on average",
+                format!("{:.2}", odds.expected_wounds()),
+            ),
         ];
         out.table(
             vec!["Outcome".to_owned(), "Chance".to_owned()],
-            counts.chain(others.map(|(title, figure)| vec![title.to_owned(), figure])).collect(),
+            counts
+                .chain(others.map(|(title, figure)| vec![title.to_owned(), figure]))
+                .collect(),
             1,
         )?;
         self.footnotes(matchup, [method].into_iter(), out)
     }
 
-    fn footnotes(&self, matchup: &Matchup, methods: impl Iterator<Item = Method>, out: &mut Output) -> Outcome {
+    fn footnotes(
+        &self,
+        matchup: &Matchup,
+        methods: impl Iterator<Item = Method>,
+        out: &mut Output,
+    ) -> Outcome {
         let setting = "Both sides are fresh. The survivor stands alone, adjacent and in front, and spends no survival. Further AI cards are not drawn.";
         let sampled = methods.filter_map(Method::margin).reduce(f64::max).map(|margin| {
             let points = margin * 100.0;
@@ -162,15 +215,24 @@ impl Odds {
             Some(setting.to_owned()),
             sampled,
             blank,
-            Wording::of(&matchup.monster).skipped_start(&matchup.level).map(|note| note + "."),
+            Wording::of(&matchup.monster)
+                .skipped_start(&matchup.level)
+                .map(|note| note + "."),
             self.selection.changes(),
             Wording::of(&matchup.monster).not_simulated(),
         ];
-        notes.iter().flatten().try_for_each(|note| out.paragraph("", note))
+        notes
+            .iter()
+            .flatten()
+            .try_for_each(|note| out.paragraph("", note))
     }
 }
 
 fn caveats(selected: &Selected) -> Value {
-    let skipped = Wording::of(&selected.monster).skipped_start(&selected.monster.levels[selected.levels[0]]);
-    merged([json!({ "assumptions": Value::from_iter(skipped) }), selected.caveats()])
+    let skipped =
+        Wording::of(&selected.monster).skipped_start(&selected.monster.levels[selected.levels[0]]);
+    merged([
+        json!({ "assumptions": Value::from_iter(skipped) }),
+        selected.caveats(),
+    ])
 }

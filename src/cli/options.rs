@@ -38,13 +38,12 @@ pub(crate) struct Selected {
 impl Selection {
     pub(crate) fn load(&self, name: &Path) -> Outcome<Selected> {
         let mut monster = monster(name)?;
-        let levels =
-            match &self.level {
-                Some(level) => vec![monster.find_level(level).map_err(|help| {
-                    Failure::WrongCall(format!("{} has no level \"{level}\"; {help}", monster.name))
-                })?],
-                None => (0..monster.levels.len()).collect(),
-            };
+        let levels = match &self.level {
+            Some(level) => vec![monster.find_level(level).map_err(|help| {
+                Failure::WrongCall(format!("{} has no level \"{level}\"; {help}", monster.name))
+            })?],
+            None => (0..monster.levels.len()).collect(),
+        };
         for name in &self.without {
             monster.remove(find_card(&monster, name)?);
         }
@@ -53,7 +52,11 @@ impl Selection {
                 .set(level, &self.set)
                 .map_err(|why| Failure::WrongCall(format!("--set cannot be used on {why}")))?;
         }
-        Ok(Selected { monster: Arc::new(monster), levels, changes: self.each_change() })
+        Ok(Selected {
+            monster: Arc::new(monster),
+            levels,
+            changes: self.each_change(),
+        })
     }
 
     /// What was changed, as a sentence. Nothing if nothing was.
@@ -95,30 +98,40 @@ pub(crate) fn monster(name: &Path) -> Outcome<Monster> {
 /// The text of the monster or party at a path, or of the bundled one of that name.
 pub(crate) fn any_source(name: &Path) -> Result<Source, Diagnostic> {
     point_out_own_copy(name);
-    catalog::source(name, Kind::Monster).or_else(|error| catalog::source(name, Kind::Party).map_err(|_| error))
+    catalog::source(name, Kind::Monster)
+        .or_else(|error| catalog::source(name, Kind::Party).map_err(|_| error))
 }
 
 /// The interface saves an edited bundled monster under the same name, which would else be passed over unseen.
 fn point_out_own_copy(name: &Path) {
     if let Some(copy) = catalog::edited_copy(name) {
         let copy = one_line(&copy.to_string_lossy());
-        writeln!(io::stderr(), "note: this is the bundled monster. For your own copy, name its file: {copy}").ok();
+        writeln!(
+            io::stderr(),
+            "note: this is the bundled monster. For your own copy, name its file: {copy}"
+        )
+        .ok();
     }
 }
 
 pub(crate) fn find_card(monster: &Monster, name: &str) -> Outcome<CardId> {
-    monster
-        .find_card(name)
-        .map_err(|help| Failure::WrongCall(format!("{} has no card \"{name}\"; {help}", monster.name)))
+    monster.find_card(name).map_err(|help| {
+        Failure::WrongCall(format!("{} has no card \"{name}\"; {help}", monster.name))
+    })
 }
 
 /// A chance, as `0.05` or `5%`.
 pub(crate) fn chance(text: &str) -> Result<f64, String> {
-    let (number, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+    let (number, whole) = text
+        .trim()
+        .strip_suffix('%')
+        .map_or((text, 1.0), |percent| (percent, 100.0));
     let chance = number.trim().parse().ok().map(|number: f64| number / whole);
     chance
         .filter(|chance| (0.0..=1.0).contains(chance))
-        .ok_or_else(|| "write a chance from 0 to 1, such as 0.05, or a percentage such as 5%".to_owned())
+        .ok_or_else(|| {
+            "write a chance from 0 to 1, such as 0.05, or a percentage such as 5%".to_owned()
+        })
 }
 
 pub(crate) fn max_rounds() -> clap::builder::RangedI64ValueParser<u32> {

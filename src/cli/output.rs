@@ -21,7 +21,8 @@ impl Stream {
     const MAX_WIDTH: usize = 100;
 
     pub(crate) fn of(stream: &impl IsTerminal) -> Self {
-        let no_color = is_dumb_terminal() || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let no_color = is_dumb_terminal()
+            || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let columns = stream
             .is_terminal()
             .then(crossterm::terminal::size)
@@ -29,7 +30,9 @@ impl Stream {
             .map(|(columns, _)| usize::from(columns));
         Self {
             colour: stream.is_terminal() && !no_color,
-            width: columns.map_or(Self::MAX_WIDTH, |columns| columns.clamp(40, Self::MAX_WIDTH)),
+            width: columns.map_or(Self::MAX_WIDTH, |columns| {
+                columns.clamp(40, Self::MAX_WIDTH)
+            }),
         }
     }
 }
@@ -53,7 +56,13 @@ fn cell(value: &Value) -> String {
 pub(super) fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
     objects
         .into_iter()
-        .filter_map(|it| if let Value::Object(fields) = it { Some(fields) } else { None })
+        .filter_map(|it| {
+            if let Value::Object(fields) = it {
+                Some(fields)
+            } else {
+                None
+            }
+        })
         .flatten()
         .collect()
 }
@@ -64,7 +73,9 @@ pub(crate) struct Output {
 
 impl Output {
     pub(crate) fn new() -> Self {
-        Self { stream: Stream::of(&io::stdout()) }
+        Self {
+            stream: Stream::of(&io::stdout()),
+        }
     }
 
     pub(crate) fn line(&mut self, text: impl Display) -> Outcome {
@@ -73,19 +84,36 @@ impl Output {
 
     pub(crate) fn heading(&mut self, text: impl Display) -> Outcome {
         use crossterm::style::Stylize;
-        if self.stream.colour { self.line(text.to_string().bold()) } else { self.line(text) }
+        if self.stream.colour {
+            self.line(text.to_string().bold())
+        } else {
+            self.line(text)
+        }
     }
 
     /// Wraps `text`, with `lead` before its first row and as many spaces before the others.
     pub(crate) fn paragraph(&mut self, lead: &str, text: &str) -> Outcome {
         let hanging = " ".repeat(textwrap::core::display_width(lead));
-        self.line(textwrap::fill(text, whole_words(self.stream.width).initial_indent(lead).subsequent_indent(&hanging)))
+        self.line(textwrap::fill(
+            text,
+            whole_words(self.stream.width)
+                .initial_indent(lead)
+                .subsequent_indent(&hanging),
+        ))
     }
 
     /// A table whose first `text_columns` are aligned left and the rest, its figures, right.
-    pub(crate) fn table(&mut self, header: Vec<String>, rows: Vec<Vec<String>>, text_columns: usize) -> Outcome {
+    pub(crate) fn table(
+        &mut self,
+        header: Vec<String>,
+        rows: Vec<Vec<String>>,
+        text_columns: usize,
+    ) -> Outcome {
         let mut table = Table::new();
-        table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Disabled).force_no_tty();
+        table
+            .load_style(presets::NOTHING)
+            .set_content_arrangement(ContentArrangement::Disabled)
+            .force_no_tty();
         if self.stream.colour {
             table
                 .enforce_styling()
@@ -93,14 +121,20 @@ impl Output {
                 .set_content_arrangement(ContentArrangement::Dynamic);
         }
         table
-            .set_header(header.into_iter().map(|title| Cell::new(title).add_attribute(Attribute::Bold)))
+            .set_header(
+                header
+                    .into_iter()
+                    .map(|title| Cell::new(title).add_attribute(Attribute::Bold)),
+            )
             .add_rows(rows);
         for (index, column) in table.column_iter_mut().enumerate() {
-            column.set_padding((0, 2)).set_cell_alignment(if index < text_columns {
-                CellAlignment::Left
-            } else {
-                CellAlignment::Right
-            });
+            column
+                .set_padding((0, 2))
+                .set_cell_alignment(if index < text_columns {
+                    CellAlignment::Left
+                } else {
+                    CellAlignment::Right
+                });
         }
         self.line(table.trim_fmt())
     }
@@ -111,9 +145,13 @@ impl Output {
         for (index, record) in records.into_iter().enumerate() {
             let fields = record.as_object().into_iter().flatten();
             if index == 0 {
-                writer.write_record(fields.clone().map(|(key, _)| key)).map_err(io::Error::from)?;
+                writer
+                    .write_record(fields.clone().map(|(key, _)| key))
+                    .map_err(io::Error::from)?;
             }
-            writer.write_record(fields.map(|(_, value)| cell(value))).map_err(io::Error::from)?;
+            writer
+                .write_record(fields.map(|(_, value)| cell(value)))
+                .map_err(io::Error::from)?;
         }
         Ok(io::stdout().write_all(&writer.into_inner().map_err(|error| error.into_error())?)?)
     }

@@ -40,14 +40,24 @@ impl Play {
             return interface::open(Folder::open(None)?, Some(Request::Open(Box::new(fight))));
         };
         let selected = self.selection.load(name)?;
-        let top = self.top.map(|card| find_card(&selected.monster, &card)).transpose()?;
-        if let Some(card) = top.map(|card| &selected.monster.cards[card]).filter(|card| !card.can_be_dealt()) {
+        let top = self
+            .top
+            .map(|card| find_card(&selected.monster, &card))
+            .transpose()?;
+        if let Some(card) = top
+            .map(|card| &selected.monster.cards[card])
+            .filter(|card| !card.can_be_dealt())
+        {
             return Err(Failure::WrongCall(format!(
                 "--top: \"{}\" is never in the deck; name a Basic, Advanced or Legendary card",
                 card.name
             )));
         }
-        let party = self.party.map(|name| catalog::party(&name)).transpose()?.map(Arc::new);
+        let party = self
+            .party
+            .map(|name| catalog::party(&name))
+            .transpose()?
+            .map(Arc::new);
         let play = tui::Play {
             party,
             seed: self.seed,

@@ -32,7 +32,10 @@ impl Show {
             let help = did_you_mean(name, owners.iter().map(|&owner| words.title(owner)));
             owners.retain(|&owner| name_key(words.title(owner)) == name_key(name));
             if owners.is_empty() {
-                return Err(Failure::WrongCall(format!("{} has no card called \"{name}\"; {help}", monster.name)));
+                return Err(Failure::WrongCall(format!(
+                    "{} has no card called \"{name}\"; {help}",
+                    monster.name
+                )));
             }
         } else {
             show_levels(out, &monster)?;
@@ -49,20 +52,45 @@ impl Show {
 
 fn show_levels(out: &mut Output, monster: &Monster) -> Outcome {
     let (words, size) = (Wording::of(monster), monster.size);
-    let author = monster.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
+    let author = monster
+        .author
+        .as_ref()
+        .map(|author| format!(", by {author}"))
+        .unwrap_or_default();
     out.heading(&monster.name)?;
-    out.paragraph("  ", &format!("A {} on {} by {} spaces{author}.", lower(monster.kind), size.width, size.height))?;
-    monster.flavor.iter().try_for_each(|flavor| out.paragraph("  ", &format!("\"{flavor}\"")))?;
-    words.blank_locations().iter().try_for_each(|note| out.paragraph("  ", note))?;
+    out.paragraph(
+        "  ",
+        &format!(
+            "A {} on {} by {} spaces{author}.",
+            lower(monster.kind),
+            size.width,
+            size.height
+        ),
+    )?;
+    monster
+        .flavor
+        .iter()
+        .try_for_each(|flavor| out.paragraph("  ", &format!("\"{flavor}\"")))?;
+    words
+        .blank_locations()
+        .iter()
+        .try_for_each(|note| out.paragraph("  ", note))?;
     for level in &monster.levels {
         out.line("")?;
         out.heading(&level.name)?;
-        let deck = format!("Health {}. Deck: {}.", level.printed_health(), words.deck(level));
+        let deck = format!(
+            "Health {}. Deck: {}.",
+            level.printed_health(),
+            words.deck(level)
+        );
         let stats = format!(
             "Movement {}, toughness {}, speed {:+}, damage {:+}.",
             level.movement, level.toughness, level.speed, level.damage
         );
-        [deck, stats].iter().chain(&words.setup(level)).try_for_each(|line| out.paragraph("  ", line))?;
+        [deck, stats]
+            .iter()
+            .chain(&words.setup(level))
+            .try_for_each(|line| out.paragraph("  ", line))?;
     }
     out.line("")
 }
@@ -74,27 +102,57 @@ fn show_card(out: &mut Output, monster: &Monster, owner: Owner) -> Outcome {
         Owner::HitLocation(id) => monster.hit_locations[id].copies,
         _ => 1,
     };
-    let copies = if copies > 1 { format!(", {copies} copies") } else { String::new() };
+    let copies = if copies > 1 {
+        format!(", {copies} copies")
+    } else {
+        String::new()
+    };
     out.heading(format_args!("{} ({}{copies})", card.title, card.sort))?;
     let width = out.stream.width - 2;
-    card.lines.iter().flat_map(|line| line.wrapped(width)).try_for_each(|row| out.line(format_args!("  {row}")))?;
+    card.lines
+        .iter()
+        .flat_map(|line| line.wrapped(width))
+        .try_for_each(|row| out.line(format_args!("  {row}")))?;
     for zone in card.zones.iter().map(|&zone| &monster.zones[zone]) {
-        out.paragraph("  ", &format!("The {} zone (X), with the monster (M) facing up:", zone.name))?;
-        zone.shape.iter().try_for_each(|row| out.line(format_args!("    {row}")))?;
+        out.paragraph(
+            "  ",
+            &format!(
+                "The {} zone (X), with the monster (M) facing up:",
+                zone.name
+            ),
+        )?;
+        zone.shape
+            .iter()
+            .try_for_each(|row| out.line(format_args!("    {row}")))?;
     }
-    card.flavor.iter().try_for_each(|flavor| out.paragraph("  ", &format!("\"{flavor}\"")))?;
-    card.credit.iter().try_for_each(|author| out.paragraph("  ", &format!("Card by {author}")))
+    card.flavor
+        .iter()
+        .try_for_each(|flavor| out.paragraph("  ", &format!("\"{flavor}\"")))?;
+    card.credit
+        .iter()
+        .try_for_each(|author| out.paragraph("  ", &format!("Card by {author}")))
 }
 
 fn show_party(out: &mut Output, party: &Party) -> Outcome {
     out.heading(&party.name)?;
-    party.flavor.iter().try_for_each(|flavor| out.paragraph("  ", flavor))?;
+    party
+        .flavor
+        .iter()
+        .try_for_each(|flavor| out.paragraph("  ", flavor))?;
     let actions = list(party.survival_actions.iter().map(lower), "and");
-    out.paragraph("  ", &format!("Survival actions: {}.", if actions.is_empty() { "none" } else { &actions }))?;
+    out.paragraph(
+        "  ",
+        &format!(
+            "Survival actions: {}.",
+            if actions.is_empty() { "none" } else { &actions }
+        ),
+    )?;
     for member in &party.survivors {
         out.line("")?;
         out.heading(&member.name)?;
-        survivor::sheet(member).iter().try_for_each(|line| out.paragraph("  ", line))?;
+        survivor::sheet(member)
+            .iter()
+            .try_for_each(|line| out.paragraph("  ", line))?;
     }
     Ok(())
 }

@@ -42,28 +42,56 @@ impl Sim {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let selected = self.selection.load(&self.monster)?;
         if let Some(number) = self.trace {
-            let simulator = self.simulating.simulator(&selected, selected.one_level()?)?;
+            let simulator = self
+                .simulating
+                .simulator(&selected, selected.one_level()?)?;
             out.subject(&simulator)?;
-            self.selection.changes().iter().try_for_each(|changes| out.line(changes))?;
+            self.selection
+                .changes()
+                .iter()
+                .try_for_each(|changes| out.line(changes))?;
             return trace(&selected, &simulator, number, out);
         }
-        let simulators = selected.levels.iter().map(|&level| self.simulating.simulator(&selected, level));
+        let simulators = selected
+            .levels
+            .iter()
+            .map(|&level| self.simulating.simulator(&selected, level));
         let simulators: Vec<Simulator> = simulators.collect::<Outcome<_>>()?;
-        let (enough, started) = (self.precision.map_or(Enough::Runs(self.runs), Enough::Precision), Instant::now());
-        let tallies: Vec<Tally> = self.simulating.working(enough.at_most() * simulators.len() as u64, |bar| {
-            let play = |(before, simulator): (u64, &Simulator)| {
-                let progress = |tally: &Tally| bar.set_position(before * enough.at_most() + tally.runs);
-                simulator.until(enough, Cancel::never(), progress).map_err(|halt| selected.halted(halt))
-            };
-            (0..).zip(&simulators).map(play).collect()
-        })?;
+        let (enough, started) = (
+            self.precision
+                .map_or(Enough::Runs(self.runs), Enough::Precision),
+            Instant::now(),
+        );
+        let tallies: Vec<Tally> =
+            self.simulating
+                .working(enough.at_most() * simulators.len() as u64, |bar| {
+                    let play = |(before, simulator): (u64, &Simulator)| {
+                        let progress = |tally: &Tally| {
+                            bar.set_position(before * enough.at_most() + tally.runs)
+                        };
+                        simulator
+                            .until(enough, Cancel::never(), progress)
+                            .map_err(|halt| selected.halted(halt))
+                    };
+                    (0..).zip(&simulators).map(play).collect()
+                })?;
         if io::stderr().is_terminal() {
-            let (runs, seconds) =
-                (tallies.iter().map(|tally| tally.runs).sum::<u64>(), started.elapsed().as_secs_f64());
-            writeln!(io::stderr(), "{runs} showdowns in {seconds:.2} s, {:.0} a second", runs as f64 / seconds).ok();
+            let (runs, seconds) = (
+                tallies.iter().map(|tally| tally.runs).sum::<u64>(),
+                started.elapsed().as_secs_f64(),
+            );
+            writeln!(
+                io::stderr(),
+                "{runs} showdowns in {seconds:.2} s, {:.0} a second",
+                runs as f64 / seconds
+            )
+            .ok();
         }
         let levels = simulators.iter().zip(&tallies).map(|(simulator, tally)| {
-            merged([level_json(simulator, tally), json!({ "random_numbers": tally.random_numbers })])
+            merged([
+                level_json(simulator, tally),
+                json!({ "random_numbers": tally.random_numbers }),
+            ])
         });
         if self.simulating.csv {
             out.csv(levels.map(flattened))
@@ -77,21 +105,50 @@ impl Sim {
         }
     }
 
-    fn print(&self, selected: &Selected, simulators: &[Simulator], tallies: &[Tally], out: &mut Output) -> Outcome {
+    fn print(
+        &self,
+        selected: &Selected,
+        simulators: &[Simulator],
+        tallies: &[Tally],
+        out: &mut Output,
+    ) -> Outcome {
         let across = |title: &str, cell: fn(&Simulator) -> &str| {
-            [title].into_iter().chain(simulators.iter().map(cell)).map(str::to_owned).collect::<Vec<_>>()
+            [title]
+                .into_iter()
+                .chain(simulators.iter().map(cell))
+                .map(str::to_owned)
+                .collect::<Vec<_>>()
         };
         let mut rows = tally_rows(&tallies.iter().collect::<Vec<_>>());
         rows.insert(0, across("Party", party_name));
-        out.table(across(&selected.monster.name, |simulator| &simulator.matchup.level.name), rows, 1)?;
+        out.table(
+            across(&selected.monster.name, |simulator| {
+                &simulator.matchup.level.name
+            }),
+            rows,
+            1,
+        )?;
         let terms = self.simulating.terms();
-        let cut_off = simulators.iter().zip(tallies).filter_map(|(simulator, tally)| {
-            unfinished(tally, terms).map(|note| format!("{}. {note}", simulator.matchup.level.name))
-        });
-        let method = format!("Sampled with {}, seed {}. ± is the 95% interval.", tactics(terms), terms.seed);
+        let cut_off = simulators
+            .iter()
+            .zip(tallies)
+            .filter_map(|(simulator, tally)| {
+                unfinished(tally, terms)
+                    .map(|note| format!("{}. {note}", simulator.matchup.level.name))
+            });
+        let method = format!(
+            "Sampled with {}, seed {}. ± is the 95% interval.",
+            tactics(terms),
+            terms.seed
+        );
         let examples = "Add --trace and a run's number to read that fight.".to_owned();
         let left_out = Wording::of(&selected.monster).not_simulated();
-        out.notes(cut_off.chain([method, examples]).chain(self.selection.changes()).chain(left_out))
+        out.notes(
+            cut_off
+                .chain([method, examples])
+                .chain(self.selection.changes())
+                .chain(left_out),
+        )
     }
 }
 
@@ -99,9 +156,18 @@ impl Sim {
 fn trace(selected: &Selected, simulator: &Simulator, number: u64, out: &mut Output) -> Outcome {
     let (run, matchup) = (simulator.run(number), &simulator.matchup);
     let tactics = Tactics::new(matchup, run.style);
-    let playtest =
-        Playtest::played_by(matchup.clone(), run.seed, &mut run.driver(&tactics), simulator.terms.max_rounds);
-    playtest.log().into_iter().chain([String::new()]).chain(playtest.result()).try_for_each(|line| out.line(line))?;
+    let playtest = Playtest::played_by(
+        matchup.clone(),
+        run.seed,
+        &mut run.driver(&tactics),
+        simulator.terms.max_rounds,
+    );
+    playtest
+        .log()
+        .into_iter()
+        .chain([String::new()])
+        .chain(playtest.result())
+        .try_for_each(|line| out.line(line))?;
     let played = simulator.play::<Tally>(number..number + 1, Cancel::never());
     played.map(drop).map_err(|halt| selected.halted(halt))
 }
@@ -113,7 +179,8 @@ fn party_name(simulator: &Simulator) -> &str {
 /// One level's figures against one party.
 pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
     let level = &simulator.matchup.level;
-    let subject = json!({ "number": level.number, "name": level.name, "party": party_name(simulator) });
+    let subject =
+        json!({ "number": level.number, "name": level.name, "party": party_name(simulator) });
     let runs = json!({
         "examples": { "win": tally.wins.example, "wipe": tally.wipes.example, "unfinished": tally.unfinished.example },
     });
@@ -121,6 +188,8 @@ pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
 }
 
 fn precision(text: &str) -> Result<f64, String> {
-    let wanted = chance(text).ok().filter(|margin| (0.0001..=0.5).contains(margin));
+    let wanted = chance(text)
+        .ok()
+        .filter(|margin| (0.0001..=0.5).contains(margin));
     wanted.ok_or_else(|| "write a margin from 0.0001 to 0.5, such as 0.01 or 1%".to_owned())
 }

@@ -66,23 +66,36 @@ impl Simulating {
             Tactics::Reckless => Style::Reckless,
             Tactics::Random => Style::Random,
         };
-        Terms { seed: self.seed, style, mistakes: self.mistakes, max_rounds: self.max_rounds }
+        Terms {
+            seed: self.seed,
+            style,
+            mistakes: self.mistakes,
+            max_rounds: self.max_rounds,
+        }
     }
 
     /// `figures` as a whole JSON result, with what they rest on.
     pub(crate) fn result(&self, selected: &Selected, figures: Value) -> Value {
-        let tactics = self.tactics.to_possible_value().map(|it| it.get_name().to_owned());
-        let terms =
-            json!({ "seed": self.seed, "tactics": tactics, "mistakes": self.mistakes, "max_rounds": self.max_rounds });
+        let tactics = self
+            .tactics
+            .to_possible_value()
+            .map(|it| it.get_name().to_owned());
+        let terms = json!({ "seed": self.seed, "tactics": tactics, "mistakes": self.mistakes, "max_rounds": self.max_rounds });
         merged([figures, terms, selected.caveats()])
     }
 
     pub(crate) fn simulator(&self, selected: &Selected, level: usize) -> Outcome<Simulator> {
-        Ok(Simulator::new(selected.matchup(level, self.party.as_ref())?, self.terms()))
+        Ok(Simulator::new(
+            selected.matchup(level, self.party.as_ref())?,
+            self.terms(),
+        ))
     }
 
     pub(crate) fn party(&self, selected: &Selected, level: usize) -> Outcome<Arc<Party>> {
-        Ok(selected.matchup(level, self.party.as_ref())?.party.expect("a selected matchup has a party"))
+        Ok(selected
+            .matchup(level, self.party.as_ref())?
+            .party
+            .expect("a selected matchup has a party"))
     }
 
     /// Does `work` on the threads asked for, under a bar of `steps` that only a terminal shows.
@@ -91,10 +104,17 @@ impl Simulating {
         steps: u64,
         work: impl FnOnce(&ProgressBar) -> Outcome<T> + Send,
     ) -> Outcome<T> {
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
-        let pool = threads.stack_size(STACK).build().map_err(anyhow::Error::from)?;
-        let style = ProgressStyle::with_template("Simulating {wide_bar} {percent:>3}%").map_err(anyhow::Error::from)?;
-        let bar = ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear);
+        let threads =
+            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        let pool = threads
+            .stack_size(STACK)
+            .build()
+            .map_err(anyhow::Error::from)?;
+        let style = ProgressStyle::with_template("Simulating {wide_bar} {percent:>3}%")
+            .map_err(anyhow::Error::from)?;
+        let bar = ProgressBar::new(steps)
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear);
         pool.install(|| work(&bar))
     }
 }
@@ -103,8 +123,11 @@ impl Selected {
     /// The level asked for, or the only one.
     pub(crate) fn one_level(&self) -> Outcome<usize> {
         let [level] = self.levels[..] else {
-            let names = crate::wording::list(self.monster.levels.iter().map(|level| &level.name), "or");
-            return Err(Failure::WrongCall(format!("choose a level with --level: {names}")));
+            let names =
+                crate::wording::list(self.monster.levels.iter().map(|level| &level.name), "or");
+            return Err(Failure::WrongCall(format!(
+                "choose a level with --level: {names}"
+            )));
         };
         Ok(level)
     }
@@ -117,20 +140,39 @@ impl Selected {
 impl Output {
     pub(crate) fn subject(&mut self, simulator: &Simulator) -> Outcome {
         let matchup = &simulator.matchup;
-        self.heading(format!("{}, {}, against {}", matchup.monster.name, matchup.level.name, simulator.party().name))
+        self.heading(format!(
+            "{}, {}, against {}",
+            matchup.monster.name,
+            matchup.level.name,
+            simulator.party().name
+        ))
     }
 
-    pub(crate) fn report(&mut self, Report { header, rows, text_columns, notes }: Report) -> Outcome {
+    pub(crate) fn report(
+        &mut self,
+        Report {
+            header,
+            rows,
+            text_columns,
+            notes,
+        }: Report,
+    ) -> Outcome {
         if !rows.is_empty() {
             self.table(header, rows, text_columns)?;
         }
-        if notes.is_empty() { Ok(()) } else { self.notes(notes) }
+        if notes.is_empty() {
+            Ok(())
+        } else {
+            self.notes(notes)
+        }
     }
 
     /// A blank line, then each note as a point.
     pub(crate) fn notes(&mut self, notes: impl IntoIterator<Item = String>) -> Outcome {
         self.line("")?;
-        notes.into_iter().try_for_each(|note| self.paragraph("- ", &note))
+        notes
+            .into_iter()
+            .try_for_each(|note| self.paragraph("- ", &note))
     }
 }
 
@@ -141,14 +183,27 @@ pub(crate) fn runs(most: u64) -> clap::builder::RangedU64ValueParser {
 
 /// `record` with each of its inner objects spread out as `outer_inner` keys, for CSV.
 pub(crate) fn flattened(record: Value) -> Value {
-    let Value::Object(fields) = record else { return record };
-    let spread = fields.into_iter().flat_map(|(outer, value)| match flattened(value) {
-        Value::Object(inner) => {
-            let key = |inner: &str| if inner == "mean" { outer.clone() } else { format!("{outer}_{inner}") };
-            inner.into_iter().map(|(inner, value)| (key(&inner), value)).collect()
-        }
-        plain => vec![(outer, plain)],
-    });
+    let Value::Object(fields) = record else {
+        return record;
+    };
+    let spread = fields
+        .into_iter()
+        .flat_map(|(outer, value)| match flattened(value) {
+            Value::Object(inner) => {
+                let key = |inner: &str| {
+                    if inner == "mean" {
+                        outer.clone()
+                    } else {
+                        format!("{outer}_{inner}")
+                    }
+                };
+                inner
+                    .into_iter()
+                    .map(|(inner, value)| (key(&inner), value))
+                    .collect()
+            }
+            plain => vec![(outer, plain)],
+        });
     spread.collect()
 }
 

@@ -34,20 +34,36 @@ pub(crate) struct Tune {
 impl Tune {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         const STEPS: u64 = 100;
-        let target = self.win_rate.map(Target::WinRate).or(self.rounds).expect("clap asks for one of them");
+        let target = self
+            .win_rate
+            .map(Target::WinRate)
+            .or(self.rounds)
+            .expect("clap asks for one of them");
         let selected = self.selection.load(&self.monster)?;
         let level = selected.one_level()?;
         let simulator = self.simulating.simulator(&selected, level)?;
         let found = self.simulating.working(STEPS, |bar| {
-            tune(&simulator, target, Cancel::never(), |it| bar.set_position((it.spent * STEPS as f64) as u64))
-                .map_err(|halt| selected.halted(halt))
+            tune(&simulator, target, Cancel::never(), |it| {
+                bar.set_position((it.spent * STEPS as f64) as u64)
+            })
+            .map_err(|halt| selected.halted(halt))
         })?;
-        let flags = |Proposal { settings, .. }: &Proposal| settings.iter().map(Setting::to_string).collect::<Vec<_>>();
+        let flags = |Proposal { settings, .. }: &Proposal| {
+            settings.iter().map(Setting::to_string).collect::<Vec<_>>()
+        };
         let record = |proposal: &Proposal, set: serde_json::Value| json!({ "set": set, "confirmed": !found.proposals.is_empty(), "result": tally_json(&proposal.tally) });
         if self.simulating.csv {
-            return out.csv(found.offers().map(|it| flattened(record(it, flags(it).join(" ").into()))));
+            return out.csv(
+                found
+                    .offers()
+                    .map(|it| flattened(record(it, flags(it).join(" ").into()))),
+            );
         } else if self.simulating.json {
-            let key = if self.win_rate.is_some() { "win_rate" } else { "rounds" };
+            let key = if self.win_rate.is_some() {
+                "win_rate"
+            } else {
+                "rounds"
+            };
             let figures = json!({
                 "monster": selected.monster.name, "target": { key: target.value() },
                 "tolerance": target.tolerance(), "level": level_json(&simulator, &found.present),
@@ -63,7 +79,15 @@ impl Tune {
         });
         let method = sampled(found.present.runs, fresh(terms));
         out.subject(&simulator)?;
-        let report = words.tuning(level, &found).noting(next).noting(unfinished(&found.present, terms));
-        out.report(report.noting([method]).noting(self.selection.changes()).noting(words.not_simulated()))
+        let report = words
+            .tuning(level, &found)
+            .noting(next)
+            .noting(unfinished(&found.present, terms));
+        out.report(
+            report
+                .noting([method])
+                .noting(self.selection.changes())
+                .noting(words.not_simulated()),
+        )
     }
 }

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::deck::MAX_COUNT;
 use super::fight::{Board, Fight, Played};
 use super::{
-    Actor, Boxes, CardCopy, Choice, Decision, Driver, Happening, Leaving, LocationCopy, Now, Phase, Pile, SurvivorId,
+    Actor, Boxes, CardCopy, Choice, Decision, Driver, Happening, Leaving, LocationCopy, Now, Phase,
+    Pile, SurvivorId,
 };
 use crate::monster::{
-    Attribute, BodyPart, CardId, CounterId, Direction, Event, Fate, LocationPile, MinionId, Space, Stat, TerrainId,
-    Tier,
+    Attribute, BodyPart, CardId, CounterId, Direction, Event, Fate, LocationPile, MinionId, Space,
+    Stat, TerrainId, Tier,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -57,9 +58,14 @@ impl Now<'_> {
             Adjustment::Force(card) => {
                 monster.cards.has(card)
                     && monster.cards[card].can_be_dealt()
-                    && matchup.copies(card).iter().any(|copy| piles.playing() != Some(copy))
+                    && matchup
+                        .copies(card)
+                        .iter()
+                        .any(|copy| piles.playing() != Some(copy))
             }
-            Adjustment::MoveCard(card, _) if !matchup.all_cards().contains(card) || piles.playing() == Some(card) => {
+            Adjustment::MoveCard(card, _)
+                if !matchup.all_cards().contains(card) || piles.playing() == Some(card) =>
+            {
                 false
             }
             Adjustment::MoveCard(card, to) => match to {
@@ -69,8 +75,13 @@ impl Now<'_> {
                 Pile::Track(track) if !monster.names.tracks.has(track) => false,
                 _ => matchup.card(card).tier != Tier::Special,
             },
-            Adjustment::Counter(counter, to) => monster.names.counters.has(counter) && to <= MAX_COUNT,
-            Adjustment::Life(to) => matchup.level.life.is_some_and(|life| (1..=life).contains(&to)),
+            Adjustment::Counter(counter, to) => {
+                monster.names.counters.has(counter) && to <= MAX_COUNT
+            }
+            Adjustment::Life(to) => matchup
+                .level
+                .life
+                .is_some_and(|life| (1..=life).contains(&to)),
             _ => self.showdown.is_some() && self.board_accepts(adjustment),
         }
     }
@@ -91,7 +102,11 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         match adjustment {
             Adjustment::Wound => return self.wound(None, false),
             Adjustment::Calm(mood) => {
-                let oldest = self.deck.piles.in_play_order().find(|&card| self.matchup.moods.contains(card));
+                let oldest = self
+                    .deck
+                    .piles
+                    .in_play_order()
+                    .find(|&card| self.matchup.moods.contains(card));
                 if let Some(mood) = mood.or(oldest) {
                     self.send(mood, Fate::Discard, Leaving::Calmed);
                 }
@@ -121,8 +136,11 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
             Pile::Box => 2,
             _ => 3,
         };
-        let Some(copy) =
-            matchup.copies(card).iter().filter(|&copy| piles.playing() != Some(copy)).min_by_key(disturbance)
+        let Some(copy) = matchup
+            .copies(card)
+            .iter()
+            .filter(|&copy| piles.playing() != Some(copy))
+            .min_by_key(disturbance)
         else {
             return;
         };
@@ -135,7 +153,10 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
             piles.discard(),
             piles.deck(),
         ];
-        if let (Pile::Box, Some(stand_in)) = (piles.place_of(copy), pools.into_iter().find_map(|pool| pool.first())) {
+        if let (Pile::Box, Some(stand_in)) = (
+            piles.place_of(copy),
+            pools.into_iter().find_map(|pool| pool.first()),
+        ) {
             piles.shift(stand_in, Pile::Box);
         }
         piles.shift(copy, Pile::Top);

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Adjustment, CardCopy, CardSet, LocationCopy, LocationSet, Now, SurvivorId, Survivors};
+use super::{
+    Actor, Adjustment, CardCopy, CardSet, LocationCopy, LocationSet, Now, SurvivorId, Survivors,
+};
 use crate::monster::{BodyPart, Pick, Profile, Space, Step};
 
 #[derive(Clone, Copy, Debug)]
@@ -97,25 +99,45 @@ impl Now<'_> {
     pub(crate) fn options(self, choice: Choice) -> Vec<Decision> {
         let mut options = Vec::new();
         match choice {
-            Choice::Target(among) | Choice::Turn(among) => options.extend(among.iter().map(Decision::Survivor)),
+            Choice::Target(among) | Choice::Turn(among) => {
+                options.extend(among.iter().map(Decision::Survivor))
+            }
             Choice::Option(picks) => options.extend((0..picks.len() as u8).map(Decision::Option)),
-            Choice::Act { who, can_move, can_activate } => {
+            Choice::Act {
+                who,
+                can_move,
+                can_activate,
+            } => {
                 if can_activate {
-                    options.extend(self.activations(who, can_move).into_iter().map(Decision::Activate));
+                    options.extend(
+                        self.activations(who, can_move)
+                            .into_iter()
+                            .map(Decision::Activate),
+                    );
                 }
                 if can_move {
                     options.extend(self.reachable(who).iter().map(Decision::Move));
                 }
             }
-            Choice::Dodge { hits, .. } => {
-                options.extend(BodyPart::ALL.into_iter().filter(|part| hits.contains(part)).map(Decision::Dodge))
+            Choice::Dodge { hits, .. } => options.extend(
+                BodyPart::ALL
+                    .into_iter()
+                    .filter(|part| hits.contains(part))
+                    .map(Decision::Dodge),
+            ),
+            Choice::HitOrder(among) => {
+                options.extend(among.iter().copied().map(Decision::Location))
             }
-            Choice::HitOrder(among) => options.extend(among.iter().copied().map(Decision::Location)),
             Choice::StackLocations(among) => options.extend(among.iter().map(Decision::Location)),
-            Choice::Calm(among) | Choice::StackCards(among) => options.extend(among.iter().map(Decision::Card)),
+            Choice::Calm(among) | Choice::StackCards(among) => {
+                options.extend(among.iter().map(Decision::Card))
+            }
             Choice::Text(_) | Choice::Window(_) => {}
         }
-        if matches!(choice, Choice::Turn(_) | Choice::Act { .. } | Choice::Window(_)) {
+        if matches!(
+            choice,
+            Choice::Turn(_) | Choice::Act { .. } | Choice::Window(_)
+        ) {
             options.extend(self.survival_options());
         }
         if matches!(

@@ -41,18 +41,31 @@ pub(crate) struct Roll {
 
 impl Roll {
     pub(super) fn d10(purpose: Purpose, bands: Bands) -> Self {
-        Self { purpose, sides: 10, bands, nth: 0, of: 1 }
+        Self {
+            purpose,
+            sides: 10,
+            bands,
+            nth: 0,
+            of: 1,
+        }
     }
 
     pub(super) fn die(purpose: Purpose, sides: u8) -> Self {
-        Self { purpose, sides, bands: Bands::EACH, nth: 0, of: 1 }
+        Self {
+            purpose,
+            sides,
+            bands: Bands::EACH,
+            nth: 0,
+            of: 1,
+        }
     }
 
     /// The runs of faces that the rule treats alike.
     pub(crate) fn bands(self) -> impl Iterator<Item = RangeInclusive<u8>> {
         let mut from = 1;
         std::iter::from_fn(move || {
-            let to = (u32::from(from) + (self.bands.0 >> from >> 1).trailing_zeros()).min(self.sides.into()) as u8;
+            let to = (u32::from(from) + (self.bands.0 >> from >> 1).trailing_zeros())
+                .min(self.sides.into()) as u8;
             let band = (from <= self.sides).then_some(from..=to)?;
             from = to + 1;
             Some(band)
@@ -61,7 +74,10 @@ impl Roll {
 
     /// Whether the rule looks only at how many of these dice fall in each band, not at their order.
     pub(crate) fn is_unordered(self) -> bool {
-        matches!(self.purpose, Purpose::MonsterHit { .. } | Purpose::SurvivorHit { .. } | Purpose::Amount)
+        matches!(
+            self.purpose,
+            Purpose::MonsterHit { .. } | Purpose::SurvivorHit { .. } | Purpose::Amount
+        )
     }
 }
 
@@ -106,8 +122,14 @@ pub(crate) enum Purpose {
 }
 
 impl Purpose {
-    pub(crate) const LOCATION_DIE: [BodyPart; 6] =
-        [BodyPart::Head, BodyPart::Arms, BodyPart::Body, BodyPart::Body, BodyPart::Waist, BodyPart::Legs];
+    pub(crate) const LOCATION_DIE: [BodyPart; 6] = [
+        BodyPart::Head,
+        BodyPart::Arms,
+        BodyPart::Body,
+        BodyPart::Body,
+        BodyPart::Waist,
+        BodyPart::Legs,
+    ];
 }
 
 /// One card, from a shuffled pile. A shuffle decides nothing: a card is picked when it is taken.
@@ -169,11 +191,18 @@ impl Limit {
 
 impl Fault {
     pub(super) fn new(limit: Limit) -> Self {
-        Self { limit, culprits: [None; 7] }
+        Self {
+            limit,
+            culprits: [None; 7],
+        }
     }
 
     pub(super) fn blaming(mut self, owner: Owner) -> Self {
-        if let Some(place) = self.culprits.iter_mut().find(|place| place.is_none_or(|known| known == owner)) {
+        if let Some(place) = self
+            .culprits
+            .iter_mut()
+            .find(|place| place.is_none_or(|known| known == owner))
+        {
             *place = Some(owner);
         }
         self

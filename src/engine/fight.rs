@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::showdown::Piece;
 use super::{
-    Actor, CardCopy, CardSet, Choice, Decision, Deck, Driver, Fault, Happening, Limit, LocationCopy, Matchup, Now,
-    Outcome, Phase, Purpose, Roll, Showdown, Stop, SurvivorId,
+    Actor, CardCopy, CardSet, Choice, Decision, Deck, Driver, Fault, Happening, Limit,
+    LocationCopy, Matchup, Now, Outcome, Phase, Purpose, Roll, Showdown, Stop, SurvivorId,
 };
 use crate::monster::{Amount, BoardCondition, BoardStep, Fate, Modifier, Owner, Quantity, Step};
 
@@ -26,7 +26,11 @@ pub(crate) enum Cut {
 
 /// What steps that stand apart do to the card that called them: only being felled cuts it short too.
 pub(crate) fn for_caller(onward: Onward) -> Onward {
-    if onward == ControlFlow::Break(Cut::Felled) { onward } else { ControlFlow::Continue(()) }
+    if onward == ControlFlow::Break(Cut::Felled) {
+        onward
+    } else {
+        ControlFlow::Continue(())
+    }
 }
 
 /// Everything beyond the deck: the showdown, or nothing at all.
@@ -118,7 +122,10 @@ pub(crate) enum Picking {
 
 impl Scope<'_> {
     pub(crate) fn on(target: Option<SurvivorId>) -> Self {
-        Self { target, ..Self::default() }
+        Self {
+            target,
+            ..Self::default()
+        }
     }
 }
 
@@ -139,7 +146,12 @@ pub(crate) struct Fight<'a, B, D> {
 }
 
 impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
-    pub(crate) fn new(matchup: &'a Matchup, deck: &'a mut Deck, board: &'a mut B, driver: &'a mut D) -> Self {
+    pub(crate) fn new(
+        matchup: &'a Matchup,
+        deck: &'a mut Deck,
+        board: &'a mut B,
+        driver: &'a mut D,
+    ) -> Self {
         Self {
             matchup,
             deck,
@@ -156,14 +168,24 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
 
     #[inline]
     pub(crate) fn now(&self) -> Now<'_> {
-        Now { matchup: self.matchup, deck: self.deck, showdown: self.board.showdown(), cause: self.cause }
+        Now {
+            matchup: self.matchup,
+            deck: self.deck,
+            showdown: self.board.showdown(),
+            cause: self.cause,
+        }
     }
 
     #[inline]
     pub(crate) fn ask<T>(&mut self, question: impl FnOnce(&mut D, Now) -> T) -> T {
         question(
             self.driver,
-            Now { matchup: self.matchup, deck: self.deck, showdown: self.board.showdown(), cause: self.cause },
+            Now {
+                matchup: self.matchup,
+                deck: self.deck,
+                showdown: self.board.showdown(),
+                cause: self.cause,
+            },
         )
     }
 
@@ -186,7 +208,14 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     pub(crate) fn amount(&mut self, amount: &Amount, scope: &Scope) -> Played<i32> {
         amount.evaluate(|quantity| match quantity {
             Quantity::Dice { count, sides } => (0..count)
-                .map(|nth| self.roll(Roll { nth, of: count, ..Roll::die(Purpose::Amount, sides) }).map(i32::from))
+                .map(|nth| {
+                    self.roll(Roll {
+                        nth,
+                        of: count,
+                        ..Roll::die(Purpose::Amount, sides)
+                    })
+                    .map(i32::from)
+                })
                 .sum(),
             _ => Ok(self.now().measure(quantity, scope.target)),
         })
@@ -217,7 +246,10 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     /// House: attacks nest no deeper than events do. Sixteen at each of those levels would overflow the stack.
-    pub(crate) fn within_attack<T>(&mut self, rule: impl FnOnce(&mut Self) -> Played<T>) -> Played<T> {
+    pub(crate) fn within_attack<T>(
+        &mut self,
+        rule: impl FnOnce(&mut Self) -> Played<T>,
+    ) -> Played<T> {
         if self.attacks > Limit::MAX_DEPTH {
             return Err(Stop::Fault(Fault::new(Limit::Depth)));
         }
@@ -229,9 +261,15 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
 
     /// Runs `rule` with `owner` to answer for what it does. The basic action answers only for
     /// itself: what it does for a card is that card's doing.
-    pub(crate) fn caused_by<T>(&mut self, owner: Owner, rule: impl FnOnce(&mut Self) -> Played<T>) -> Played<T> {
+    pub(crate) fn caused_by<T>(
+        &mut self,
+        owner: Owner,
+        rule: impl FnOnce(&mut Self) -> Played<T>,
+    ) -> Played<T> {
         let outer = self.cause;
-        self.cause = outer.filter(|_| owner == Owner::BasicAction).or(Some(owner));
+        self.cause = outer
+            .filter(|_| owner == Owner::BasicAction)
+            .or(Some(owner));
         let result = rule(self);
         self.cause = outer;
         result.map_err(|stop| match stop {
@@ -241,7 +279,12 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     /// Runs steps that stand apart from any card being played: being cut short ends only them.
-    pub(crate) fn run_apart(&mut self, owner: Owner, steps: &'a [Step], mut scope: Scope<'a>) -> Played {
+    pub(crate) fn run_apart(
+        &mut self,
+        owner: Owner,
+        steps: &'a [Step],
+        mut scope: Scope<'a>,
+    ) -> Played {
         self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, &mut scope).map(drop)))
     }
 
@@ -254,6 +297,10 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
 
     pub(crate) fn count_step(&mut self) -> Played {
         self.steps += 1;
-        if self.steps > Limit::MAX_STEPS { Err(Stop::Fault(Fault::new(Limit::Steps))) } else { Ok(()) }
+        if self.steps > Limit::MAX_STEPS {
+            Err(Stop::Fault(Fault::new(Limit::Steps)))
+        } else {
+            Ok(())
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! What the engine tells its driver. The state that comes with each already shows it.
 
 use super::{
-    Actor, Adjustment, Boxes, CardCopy, CardSet, Effect, LocationCopy, LocationSet, Outcome, Pile, SurvivorId,
+    Actor, Adjustment, Boxes, CardCopy, CardSet, Effect, LocationCopy, LocationSet, Outcome, Pile,
+    SurvivorId,
 };
 use crate::monster::{
-    Attribute, BodyPart, CardId, CounterId, Event, LocationPile, MinionId, Owner, Pick, Space, Stat, Step,
-    SurvivalAction, TerrainId, TrackId, Until,
+    Attribute, BodyPart, CardId, CounterId, Event, LocationPile, MinionId, Owner, Pick, Space,
+    Stat, Step, SurvivalAction, TerrainId, TrackId, Until,
 };
 
 #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Bands, CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId};
 use crate::monster::{
-    Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event, HitLocation, Level, LocationId, Modifier,
-    Monster, Party, Survivor, Table, Tier,
+    Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event, HitLocation, Level,
+    LocationId, Modifier, Monster, Party, Survivor, Table, Tier,
 };
 
 #[derive(Clone, Debug)]
@@ -33,10 +33,17 @@ pub(crate) struct Matchup {
 }
 
 impl Matchup {
-    pub(crate) fn new(monster: Arc<Monster>, level_index: usize, party: Option<Arc<Party>>) -> Self {
+    pub(crate) fn new(
+        monster: Arc<Monster>,
+        level_index: usize,
+        party: Option<Arc<Party>>,
+    ) -> Self {
         let level = monster.levels[level_index].clone();
-        let card_ids: Vec<CardId> =
-            monster.cards.entries().flat_map(|(id, card)| std::iter::repeat_n(id, card.copies.into())).collect();
+        let card_ids: Vec<CardId> = monster
+            .cards
+            .entries()
+            .flat_map(|(id, card)| std::iter::repeat_n(id, card.copies.into()))
+            .collect();
         let location_ids: Vec<LocationId> = monster
             .hit_locations
             .entries()
@@ -50,24 +57,44 @@ impl Matchup {
                 .collect()
         };
         let location_copies = |wanted| {
-            (0..).zip(&location_ids).filter(|&(_, &id)| id == wanted).map(|(copy, _)| LocationCopy(copy)).collect()
+            (0..)
+                .zip(&location_ids)
+                .filter(|&(_, &id)| id == wanted)
+                .map(|(copy, _)| LocationCopy(copy))
+                .collect()
         };
-        let thresholds = monster.conditions().into_iter().filter_map(|(_, condition)| match condition {
-            Condition::Board(BoardCondition::WoundRollAtLeast(face)) => Some(*face),
-            _ => None,
-        });
+        let thresholds = monster
+            .conditions()
+            .into_iter()
+            .filter_map(|(_, condition)| match condition {
+                Condition::Board(BoardCondition::WoundRollAtLeast(face)) => Some(*face),
+                _ => None,
+            });
         let modifiers = std::array::from_fn(|attribute| {
-            let among = |modifiers: &[Modifier]| modifiers.iter().any(|one| one.attribute as usize == attribute);
-            (cards_where(&|_, card| among(&card.while_in_play)), among(&level.tokens))
+            let among = |modifiers: &[Modifier]| {
+                modifiers
+                    .iter()
+                    .any(|one| one.attribute as usize == attribute)
+            };
+            (
+                cards_where(&|_, card| among(&card.while_in_play)),
+                among(&level.tokens),
+            )
         });
         let on_cards = monster.cards.iter().flat_map(|card| &card.while_in_play);
         Self {
             moods: cards_where(&|_, card| card.kind == CardKind::Mood),
-            copies: monster.cards.ids().map(|wanted| cards_where(&|id, _| id == wanted)).collect(),
+            copies: monster
+                .cards
+                .ids()
+                .map(|wanted| cards_where(&|id, _| id == wanted))
+                .collect(),
             location_copies: monster.hit_locations.ids().map(location_copies).collect(),
             tiers: std::array::from_fn(|tier| cards_where(&|_, card| card.tier as usize == tier)),
             modifiers,
-            modified: on_cards.chain(&level.tokens).fold(0, |bits, modifier| bits | 1 << modifier.attribute as u32),
+            modified: on_cards
+                .chain(&level.tokens)
+                .fold(0, |bits, modifier| bits | 1 << modifier.attribute as u32),
             replace_basic_action: cards_where(&|_, card| card.replaces_basic_action.is_some()),
             listeners: std::array::from_fn(|kind| {
                 cards_where(&|_, card| card.events().any(|event| kind_of(event) == kind))
@@ -100,7 +127,9 @@ impl Matchup {
     }
 
     pub(crate) fn all_cards(&self) -> CardSet {
-        self.tiers.into_iter().fold(CardSet::NONE, |all, tier| all | tier)
+        self.tiers
+            .into_iter()
+            .fold(CardSet::NONE, |all, tier| all | tier)
     }
 
     pub(crate) fn location_id(&self, copy: LocationCopy) -> LocationId {

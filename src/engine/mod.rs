@@ -26,7 +26,8 @@ pub(crate) use matchup::Matchup;
 pub(crate) use now::Now;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, Survivors};
 pub(crate) use showdown::{
-    Actor, BLEEDING_KILLS, Boxes, Effect, Fatal, Fighter, Figure, Impairment, MAX_SPEED, Showdown, Spaces,
+    Actor, BLEEDING_KILLS, Boxes, Effect, Fatal, Fighter, Figure, Impairment, MAX_SPEED, Showdown,
+    Spaces,
 };
 pub(crate) use state::{Beat, State};
 

@@ -49,14 +49,21 @@ impl<'a> Now<'a> {
     fn sum_modifiers(self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
         let (carriers, on_level) = self.matchup.modifiers[attribute as usize];
         let carriers = carriers & self.active_cards();
-        let gained = self.showdown.and_then(|board| board.tokens.total(attribute));
+        let gained = self
+            .showdown
+            .and_then(|board| board.tokens.total(attribute));
         if carriers.is_empty() && !on_level {
             return gained;
         }
         let total = self.apply(&self.matchup.level.tokens, attribute, gained, target);
-        carriers
-            .iter()
-            .fold(total, |total, card| self.apply(&self.matchup.card(card).while_in_play, attribute, total, target))
+        carriers.iter().fold(total, |total, card| {
+            self.apply(
+                &self.matchup.card(card).while_in_play,
+                attribute,
+                total,
+                target,
+            )
+        })
     }
 
     /// `total`, with those of `modifiers` that change `attribute`.
@@ -67,8 +74,12 @@ impl<'a> Now<'a> {
         total: Option<i32>,
         target: Option<SurvivorId>,
     ) -> Option<i32> {
-        let relevant = modifiers.iter().filter(|modifier| modifier.attribute == attribute);
-        relevant.fold(total, |total, modifier| Some(attribute.combine(total, self.estimate(&modifier.amount, target))))
+        let relevant = modifiers
+            .iter()
+            .filter(|modifier| modifier.attribute == attribute);
+        relevant.fold(total, |total, modifier| {
+            Some(attribute.combine(total, self.estimate(&modifier.amount, target)))
+        })
     }
 
     #[inline]
@@ -87,7 +98,8 @@ impl<'a> Now<'a> {
 
     /// An amount's value, with any dice at their average. A modifier has none, so it is exact.
     pub(crate) fn estimate(self, amount: &Amount, target: Option<SurvivorId>) -> i32 {
-        let Ok(value) = amount.evaluate(|quantity| Ok::<_, Infallible>(self.measure(quantity, target)));
+        let Ok(value) =
+            amount.evaluate(|quantity| Ok::<_, Infallible>(self.measure(quantity, target)));
         value
     }
 
@@ -96,7 +108,10 @@ impl<'a> Now<'a> {
             Quantity::Dice { count, sides } => Quantity::average_of(count, sides),
             Quantity::Level => self.matchup.level.number,
             Quantity::Counter(counter) => self.deck.counters[usize::from(counter.0)].into(),
-            Quantity::Target(stat) => self.showdown.zip(target).map_or(0, |(board, who)| board[who].stat(stat)),
+            Quantity::Target(stat) => self
+                .showdown
+                .zip(target)
+                .map_or(0, |(board, who)| board[who].stat(stat)),
         }
     }
 }

@@ -27,19 +27,35 @@ pub(crate) enum Beat {
 impl State {
     /// The fight before its deck is dealt. It has a board if the matchup has a party.
     pub(crate) fn new(matchup: &Matchup) -> Self {
-        Self { deck: Deck::new(matchup), showdown: matchup.party.as_ref().map(|_| Showdown::new(matchup)) }
+        Self {
+            deck: Deck::new(matchup),
+            showdown: matchup.party.as_ref().map(|_| Showdown::new(matchup)),
+        }
     }
 
     /// As [`Self::new`], on a bare board with the first survivor alone, adjacent and in front.
     pub(crate) fn face_to_face(matchup: &Matchup) -> Self {
-        Self { deck: Deck::new(matchup), showdown: Some(Showdown::face_to_face(matchup)) }
+        Self {
+            deck: Deck::new(matchup),
+            showdown: Some(Showdown::face_to_face(matchup)),
+        }
     }
 
     pub(crate) fn now<'a>(&'a self, matchup: &'a Matchup) -> Now<'a> {
-        Now { matchup, deck: &self.deck, showdown: self.showdown.as_ref(), cause: None }
+        Now {
+            matchup,
+            deck: &self.deck,
+            showdown: self.showdown.as_ref(),
+            cause: None,
+        }
     }
 
-    pub(crate) fn play(&mut self, matchup: &Matchup, beat: Beat, driver: &mut impl Driver) -> Result<(), Stop> {
+    pub(crate) fn play(
+        &mut self,
+        matchup: &Matchup,
+        beat: Beat,
+        driver: &mut impl Driver,
+    ) -> Result<(), Stop> {
         match &mut self.showdown {
             Some(board) => Fight::new(matchup, &mut self.deck, board, driver).beat(beat),
             None => self.deck.play(matchup, beat, driver),
@@ -49,7 +65,12 @@ impl State {
 
 impl Deck {
     /// Plays one beat of the deck model.
-    pub(crate) fn play(&mut self, matchup: &Matchup, beat: Beat, driver: &mut impl Driver) -> Result<(), Stop> {
+    pub(crate) fn play(
+        &mut self,
+        matchup: &Matchup,
+        beat: Beat,
+        driver: &mut impl Driver,
+    ) -> Result<(), Stop> {
         Fight::new(matchup, self, &mut NoBoard, driver).beat(beat)
     }
 }

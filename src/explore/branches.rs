@@ -38,7 +38,12 @@ struct Streak {
 
 impl<P: Players> Branches<P> {
     pub(crate) fn new(players: P) -> Self {
-        Self { players, forks: Forks::default(), chance: 1.0, streak: Streak::default() }
+        Self {
+            players,
+            forks: Forks::default(),
+            chance: 1.0,
+            streak: Streak::default(),
+        }
     }
 
     /// Of the branch just played.
@@ -67,7 +72,9 @@ impl Forks {
             self.all.push(Fork::default());
         }
         let fork = &mut self.all[self.passed];
-        let option = options.nth(fork.taken).expect("a beat asks the same questions when given the same answers");
+        let option = options
+            .nth(fork.taken)
+            .expect("a beat asks the same questions when given the same answers");
         fork.is_last = options.next().is_none();
         self.passed += 1;
         option
@@ -76,13 +83,24 @@ impl Forks {
 
 impl<P: Players> Driver for Branches<P> {
     fn roll(&mut self, _: Now, roll: Roll) -> Result<u8, Stop> {
-        let streak = if roll.nth > 0 && roll.is_unordered() { self.streak } else { Streak::default() };
+        let streak = if roll.nth > 0 && roll.is_unordered() {
+            self.streak
+        } else {
+            Streak::default()
+        };
         let (band, faces) = self.forks.take(roll.bands().enumerate().skip(streak.band));
-        self.streak =
-            Streak { dice: streak.dice + 1, band, repeats: if band == streak.band { streak.repeats + 1 } else { 1 } };
+        self.streak = Streak {
+            dice: streak.dice + 1,
+            band,
+            repeats: if band == streak.band {
+                streak.repeats + 1
+            } else {
+                1
+            },
+        };
         // Die by die, the last factor builds up the number of orders that this branch stands for.
-        self.chance *=
-            faces.len() as f64 / f64::from(roll.sides) * f64::from(self.streak.dice) / f64::from(self.streak.repeats);
+        self.chance *= faces.len() as f64 / f64::from(roll.sides) * f64::from(self.streak.dice)
+            / f64::from(self.streak.repeats);
         Ok(*faces.start())
     }
 
@@ -90,7 +108,9 @@ impl<P: Players> Driver for Branches<P> {
     fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
         let mut rest = draw.among;
         let classes = std::iter::from_fn(|| {
-            let class = rest & (rest != 0).then(|| self.players.alike(now, draw, rest.trailing_zeros() as u8))?;
+            let class = rest
+                & (rest != 0)
+                    .then(|| self.players.alike(now, draw, rest.trailing_zeros() as u8))?;
             rest &= !class;
             Some(class)
         });

@@ -4,7 +4,9 @@
 //! which look the same on the table merge.
 
 use crate::engine::{Boxes, Impairment, Now, SurvivorId};
-use crate::monster::{Attribute, BodyPart, CardId, CounterId, InjuryId, Space, Stat, Tier, TrackId};
+use crate::monster::{
+    Attribute, BodyPart, CardId, CounterId, InjuryId, Space, Stat, Tier, TrackId,
+};
 
 /// Where there are two numbers, they are from and to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,8 +63,13 @@ impl Change {
             Self::Survivor(_, Personal::Stat(Stat::Bleeding, from, to)) => 4 * (from - to),
             Self::Survivor(_, Personal::Stat(Stat::Insanity | Stat::Mark(_), ..)) => 0,
             Self::Survivor(_, Personal::Stat(_, from, to)) => 3 * (to - from),
-            Self::Survivor(_, Personal::Boxes(_, Boxes::Heavy) | Personal::Impaired(_) | Personal::Down(true)) => -6,
-            Self::Survivor(_, Personal::Boxes(..) | Personal::BrainBox) | Self::Trap | Self::Owes(_) => -2,
+            Self::Survivor(
+                _,
+                Personal::Boxes(_, Boxes::Heavy) | Personal::Impaired(_) | Personal::Down(true),
+            ) => -6,
+            Self::Survivor(_, Personal::Boxes(..) | Personal::BrainBox)
+            | Self::Trap
+            | Self::Owes(_) => -2,
             _ => 0,
         }
     }
@@ -76,31 +83,52 @@ pub(crate) fn differences(before: Now, after: Now, found: &mut Vec<Change>) {
     let health = |now: Now| {
         let is_dealt = |card| !matchup.tier(Tier::Special).contains(card);
         now.health()
-            + usize::from(now.health() > 0 && now.deck.life.is_none() && now.deck.piles.playing().is_some_and(is_dealt))
+            + usize::from(
+                now.health() > 0
+                    && now.deck.life.is_none()
+                    && now.deck.piles.playing().is_some_and(is_dealt),
+            )
     };
     found.extend(changed(health(before), health(after), Change::Health));
     if after.health() > 0 {
-        found.extend((new.in_play() - old.in_play()).iter().map(|card| Change::InPlay(matchup.card_id(card), true)));
-        found.extend((old.in_play() - new.in_play()).iter().map(|card| Change::InPlay(matchup.card_id(card), false)));
         found.extend(
-            names
-                .tracks
-                .ids()
-                .filter_map(|id| changed(old.track_len(id), new.track_len(id), |from, to| Change::Track(id, from, to))),
+            (new.in_play() - old.in_play())
+                .iter()
+                .map(|card| Change::InPlay(matchup.card_id(card), true)),
         );
+        found.extend(
+            (old.in_play() - new.in_play())
+                .iter()
+                .map(|card| Change::InPlay(matchup.card_id(card), false)),
+        );
+        found.extend(names.tracks.ids().filter_map(|id| {
+            changed(old.track_len(id), new.track_len(id), |from, to| {
+                Change::Track(id, from, to)
+            })
+        }));
         let counted = |now: Now, id: CounterId| now.deck.counters[usize::from(id.0)];
         found.extend(names.counters.ids().filter_map(|id| {
-            changed(counted(before, id), counted(after, id), |from, to| Change::Counter(id, from, to))
+            changed(counted(before, id), counted(after, id), |from, to| {
+                Change::Counter(id, from, to)
+            })
         }));
         found.extend((after.deck.owed > 0).then_some(Change::Owes(after.deck.owed)));
     }
-    let (Some(old), Some(new)) = (before.showdown, after.showdown) else { return };
+    let (Some(old), Some(new)) = (before.showdown, after.showdown) else {
+        return;
+    };
     if after.health() > 0 {
-        found.extend(changed(old.monster.at, new.monster.at, |_, at| Change::MonsterAt(at)));
-        found.extend(changed(old.monster_down, new.monster_down, |_, down| Change::MonsterDown(down)));
+        found.extend(changed(old.monster.at, new.monster.at, |_, at| {
+            Change::MonsterAt(at)
+        }));
+        found.extend(changed(old.monster_down, new.monster_down, |_, down| {
+            Change::MonsterDown(down)
+        }));
         for attribute in Attribute::NUMBERS {
             let [from, to] = [old, new].map(|board| board.tokens.total(attribute).unwrap_or(0));
-            found.extend(changed(from, to, |from, to| Change::Token(attribute, to - from)));
+            found.extend(changed(from, to, |from, to| {
+                Change::Token(attribute, to - from)
+            }));
         }
         found.extend(
             (new.locations.injuries - old.locations.injuries)
@@ -108,11 +136,17 @@ pub(crate) fn differences(before: Now, after: Now, found: &mut Vec<Change>) {
                 .filter_map(|card| matchup.location(card).persistent_injury)
                 .map(Change::Injury),
         );
-        found.extend(changed(old.minions().count(), new.minions().count(), Change::Minions));
+        found.extend(changed(
+            old.minions().count(),
+            new.minions().count(),
+            Change::Minions,
+        ));
         found.extend(changed(old.pieces.len(), new.pieces.len(), Change::Terrain));
     }
     for who in old.living.iter() {
-        let mut note = |change: Option<Personal>| found.extend(change.map(|change| Change::Survivor(who, change)));
+        let mut note = |change: Option<Personal>| {
+            found.extend(change.map(|change| Change::Survivor(who, change)))
+        };
         let (was, is) = (&old[who], &new[who]);
         if !new.living.contains(who) {
             note(Some(Personal::Dead));
@@ -120,21 +154,43 @@ pub(crate) fn differences(before: Now, after: Now, found: &mut Vec<Change>) {
         }
         note(changed(was.at, is.at, |_, at| Personal::At(at)));
         for part in BodyPart::ALL {
-            note(changed(was.armor[part as usize], is.armor[part as usize], |from, to| {
-                Personal::Armor(part, from, to)
+            note(changed(
+                was.armor[part as usize],
+                is.armor[part as usize],
+                |from, to| Personal::Armor(part, from, to),
+            ));
+            note(changed(
+                was.boxes[part as usize],
+                is.boxes[part as usize],
+                |_, to| Personal::Boxes(part, to),
+            ));
+        }
+        note(changed(was.brain_box, is.brain_box, |_, _| {
+            Personal::BrainBox
+        }));
+        for stat in Stat::PLAIN
+            .into_iter()
+            .chain(names.marks.ids().map(Stat::Mark))
+        {
+            note(changed(was.stat(stat), is.stat(stat), |from, to| {
+                Personal::Stat(stat, from, to)
             }));
-            note(changed(was.boxes[part as usize], is.boxes[part as usize], |_, to| Personal::Boxes(part, to)));
         }
-        note(changed(was.brain_box, is.brain_box, |_, _| Personal::BrainBox));
-        for stat in Stat::PLAIN.into_iter().chain(names.marks.ids().map(Stat::Mark)) {
-            note(changed(was.stat(stat), is.stat(stat), |from, to| Personal::Stat(stat, from, to)));
-        }
-        (0..)
-            .zip(Impairment::ALL)
-            .for_each(|(index, it)| note(changed(was.is(it), is.is(it), |_, _| Personal::Impaired(index))));
-        note(changed(old.down.contains(who), new.down.contains(who), |_, down| Personal::Down(down)));
+        (0..).zip(Impairment::ALL).for_each(|(index, it)| {
+            note(changed(was.is(it), is.is(it), |_, _| {
+                Personal::Impaired(index)
+            }))
+        });
+        note(changed(
+            old.down.contains(who),
+            new.down.contains(who),
+            |_, down| Personal::Down(down),
+        ));
         note((is.guard > was.guard).then_some(Personal::Guard));
-        note((new.priority == Some(who) && old.priority != new.priority).then_some(Personal::Priority));
+        note(
+            (new.priority == Some(who) && old.priority != new.priority)
+                .then_some(Personal::Priority),
+        );
     }
 }
 

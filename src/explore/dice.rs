@@ -13,8 +13,13 @@ pub(crate) struct Dice {
 impl Dice {
     /// Dice for one of many runs: give the seed, and whatever tells this run from the others.
     pub(crate) fn seeded(parts: &[u64]) -> Self {
-        let seed = parts.iter().fold(0, |seed, part| SplitMix64::seed_from_u64(seed ^ part).next_u64());
-        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), used: 0 }
+        let seed = parts.iter().fold(0, |seed, part| {
+            SplitMix64::seed_from_u64(seed ^ part).next_u64()
+        });
+        Self {
+            generator: Xoshiro256PlusPlus::seed_from_u64(seed),
+            used: 0,
+        }
     }
 
     /// A number from 0 to `bound - 1`. Its bias, at most `bound` in 2^64, is beyond any sample.
@@ -43,7 +48,9 @@ impl Dice {
     #[inline]
     pub(crate) fn one_of(&mut self, bits: u128) -> u8 {
         let nth = self.below(bits.count_ones() as usize);
-        (0..nth).fold(bits, |rest, _| rest & rest.wrapping_sub(1)).trailing_zeros() as u8
+        (0..nth)
+            .fold(bits, |rest, _| rest & rest.wrapping_sub(1))
+            .trailing_zeros() as u8
     }
 }
 
@@ -55,11 +62,17 @@ mod tests {
     fn every_face_is_about_as_likely() {
         let (mut dice, mut seen) = (Dice::seeded(&[1]), [0u32; 10]);
         (0..100_000).for_each(|_| seen[usize::from(dice.roll(10)) - 1] += 1);
-        assert!(seen.iter().all(|count| count.abs_diff(10_000) < 400), "{seen:?}");
+        assert!(
+            seen.iter().all(|count| count.abs_diff(10_000) < 400),
+            "{seen:?}"
+        );
     }
 
     #[test]
     fn the_order_of_a_seeds_parts_matters() {
-        assert_ne!(Dice::seeded(&[1, 2]).below(1 << 30), Dice::seeded(&[2, 1]).below(1 << 30));
+        assert_ne!(
+            Dice::seeded(&[1, 2]).below(1 << 30),
+            Dice::seeded(&[2, 1]).below(1 << 30)
+        );
     }
 }

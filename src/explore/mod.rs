@@ -36,7 +36,11 @@ pub(crate) trait Players {
 /// The copies of one of the cards of a `draw`, as bits.
 pub(crate) fn copies_of(now: Now, draw: Draw, card: u8) -> u128 {
     match draw.taking {
-        Taking::Location => now.matchup.location_copies(now.matchup.location_id(LocationCopy(card))).0.into(),
+        Taking::Location => now
+            .matchup
+            .location_copies(now.matchup.location_id(LocationCopy(card)))
+            .0
+            .into(),
         _ => now.matchup.copies(now.matchup.card_id(CardCopy(card))).0,
     }
 }

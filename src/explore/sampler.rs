@@ -12,7 +12,11 @@ pub(crate) struct Sampler<P> {
 
 impl<P: Players> Sampler<P> {
     pub(crate) fn new(dice: Dice, players: P) -> Self {
-        Self { dice, players, mistakes: 0.0 }
+        Self {
+            dice,
+            players,
+            mistakes: 0.0,
+        }
     }
 
     /// First what to do, then where: a move is one option however many spaces it could end on.
@@ -21,7 +25,9 @@ impl<P: Players> Sampler<P> {
             return Decision::Survivor(SurvivorId(self.dice.one_of(among.0.into())));
         }
         let options = now.options(choice);
-        let kinds: Vec<&[Decision]> = options.chunk_by(|one, other| one.differs_only_in_space(*other)).collect();
+        let kinds: Vec<&[Decision]> = options
+            .chunk_by(|one, other| one.differs_only_in_space(*other))
+            .collect();
         let kind = kinds[self.dice.below(kinds.len())];
         kind[self.dice.below(kind.len())]
     }
@@ -52,7 +58,11 @@ impl<P: Players> Driver for Sampler<P> {
     #[inline]
     fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
         let errs = self.mistakes > 0.0 && self.dice.chance(self.mistakes);
-        let decided = if errs { None } else { self.players.decide(now, choice) };
+        let decided = if errs {
+            None
+        } else {
+            self.players.decide(now, choice)
+        };
         Ok(decided.unwrap_or_else(|| self.any_option(now, choice)))
     }
 

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use crate::format::{Span, beside};
-use crate::monster::{Condition, Direction, Does, Level, Monster, Owner, Size, Tier, TrackId, Zone};
+use crate::monster::{
+    Condition, Direction, Does, Level, Monster, Owner, Size, Tier, TrackId, Zone,
+};
 use crate::wording::{Parts, Says, Wording, capitalized, count, list};
 
 /// What a line says, after its depth.
@@ -117,7 +119,10 @@ impl Face {
             title,
             sort,
             figures: Vec::new(),
-            lines: rules.into_iter().map(|rule| (0, Says::Rule(rule))).collect(),
+            lines: rules
+                .into_iter()
+                .map(|rule| (0, Says::Rule(rule)))
+                .collect(),
             marks: None,
             critical: Vec::new(),
             zones: Vec::new(),
@@ -130,15 +135,31 @@ impl Face {
 
     /// Its rules as plain text.
     pub(super) fn text(&self) -> String {
-        let figures = self.figures.iter().map(|(label, value)| format!("{label} {value}"));
+        let figures = self
+            .figures
+            .iter()
+            .map(|(label, value)| format!("{label} {value}"));
         let lines = self.lines.iter().chain(&self.critical);
-        let lines = lines.map(|(depth, says)| format!("{}{says}", "  ".repeat(usize::from(*depth))));
-        figures.chain(self.marks.clone()).chain(lines).collect::<Vec<_>>().join("\n")
+        let lines =
+            lines.map(|(depth, says)| format!("{}{says}", "  ".repeat(usize::from(*depth))));
+        figures
+            .chain(self.marks.clone())
+            .chain(lines)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Lifts out the two parts of a hit location that players look for before they roll.
-    fn set_apart(&mut self, Parts { has_marks, critical_from }: Parts) {
-        self.critical = self.lines.split_off(critical_from.unwrap_or(self.lines.len()));
+    fn set_apart(
+        &mut self,
+        Parts {
+            has_marks,
+            critical_from,
+        }: Parts,
+    ) {
+        self.critical = self
+            .lines
+            .split_off(critical_from.unwrap_or(self.lines.len()));
         self.marks = has_marks.then(|| self.lines.remove(0).1.to_string());
     }
 }
@@ -148,14 +169,28 @@ impl Piece {
         let (suit, copies, art, span) = match owner {
             Owner::Card(id) => {
                 let card = &monster.cards[id];
-                (Suit::Ai(card.tier), card.copies, card.art.as_ref(), card.span)
+                (
+                    Suit::Ai(card.tier),
+                    card.copies,
+                    card.art.as_ref(),
+                    card.span,
+                )
             }
             Owner::HitLocation(id) => {
                 let location = &monster.hit_locations[id];
-                let suit = if location.trap.is_some() { Suit::Trap } else { Suit::HitLocation };
+                let suit = if location.trap.is_some() {
+                    Suit::Trap
+                } else {
+                    Suit::HitLocation
+                };
                 (suit, location.copies, location.art.as_ref(), location.span)
             }
-            Owner::Minion(id) => (Suit::Minion, 1, monster.minions[id].art.as_ref(), monster.minions[id].span),
+            Owner::Minion(id) => (
+                Suit::Minion,
+                1,
+                monster.minions[id].art.as_ref(),
+                monster.minions[id].span,
+            ),
             Owner::Terrain(id) => (Suit::Terrain, 1, None, monster.terrain[id].span),
             Owner::BasicAction => (Suit::BasicAction, 1, None, first_step(monster, owner)),
             Owner::Instinct => (Suit::Instinct, 1, None, first_step(monster, owner)),
@@ -167,33 +202,66 @@ impl Piece {
             spaces: zone.offsets(Direction::North).to_vec(),
         };
         let mut face = Face {
-            lines: text.lines.into_iter().map(|line| (line.depth, line.says)).collect(),
-            zones: text.zones.iter().map(|&zone| diagram(&monster.zones[zone])).collect(),
+            lines: text
+                .lines
+                .into_iter()
+                .map(|line| (line.depth, line.says))
+                .collect(),
+            zones: text
+                .zones
+                .iter()
+                .map(|&zone| diagram(&monster.zones[zone]))
+                .collect(),
             flavor: text.flavor,
             credit: text.credit,
             ..Face::new(monster, suit, text.title, text.sort, Vec::new())
         };
         face.set_apart(text.parts);
         let file = &monster.sources.get(span.source).name;
-        let art = art.map(|written| Art { written: written.clone(), path: beside(file, written).into() });
-        Self { face, copies: copies.into(), art, span }
+        let art = art.map(|written| Art {
+            written: written.clone(),
+            path: beside(file, written).into(),
+        });
+        Self {
+            face,
+            copies: copies.into(),
+            art,
+            span,
+        }
     }
 
     pub(super) fn level(monster: &Monster, level: &Level) -> Self {
         let rules = Wording::of(monster).setup(level);
-        let deck = ["Basic", "Advanced", "Legendary"].into_iter().zip(level.deck.map(|cards| cards.to_string()));
+        let deck = ["Basic", "Advanced", "Legendary"]
+            .into_iter()
+            .zip(level.deck.map(|cards| cards.to_string()));
         let face = Face {
             figures: figures(level).into_iter().chain(deck).collect(),
             credit: monster.author.clone(),
-            ..Face::new(monster, Suit::Level, level.name.clone(), format!("{:?}", monster.kind), rules)
+            ..Face::new(
+                monster,
+                Suit::Level,
+                level.name.clone(),
+                format!("{:?}", monster.kind),
+                rules,
+            )
         };
-        Self { face, copies: 1, art: None, span: level.span }
+        Self {
+            face,
+            copies: 1,
+            art: None,
+            span: level.span,
+        }
     }
 
     /// The board that a track's cards are laid beside, unless none of `owners` uses the track.
     pub(super) fn track(monster: &Monster, track: TrackId, owners: &[Owner]) -> Option<Self> {
         let words = Wording::of(monster);
-        let steps: Vec<_> = monster.steps().into_iter().filter(|(owner, _)| owners.contains(owner)).collect();
+        let steps: Vec<_> = monster
+            .steps()
+            .into_iter()
+            .filter(|(owner, _)| owners.contains(owner))
+            .collect();
         let doing = |does: Does| steps.iter().filter(move |(_, step)| step.does == does);
         let span = doing(Does::Charge(track)).next()?.1.span;
         let sentence = |lead: &str, mut owners: Vec<Owner>| {
@@ -213,10 +281,14 @@ impl Piece {
         checks.sort_unstable();
         let checks: Vec<_> = checks.chunk_by(|a, b| a.0 == b.0).collect();
         let owners_doing = |does| doing(does).map(|&(owner, _)| owner).collect();
-        let mut rules = vec!["Cards on this track are in neither the AI deck nor the discard.".to_owned()];
+        let mut rules =
+            vec!["Cards on this track are in neither the AI deck nor the discard.".to_owned()];
         rules.extend(sentence("Filled by", owners_doing(Does::Charge(track))));
         rules.extend(checks.iter().filter_map(|at| {
-            sentence(&format!("At {}, see", count(at[0].0, "card")), at.iter().map(|&(_, owner)| owner).collect())
+            sentence(
+                &format!("At {}, see", count(at[0].0, "card")),
+                at.iter().map(|&(_, owner)| owner).collect(),
+            )
         }));
         rules.extend(sentence("Emptied by", owners_doing(Does::Release(track))));
         let title = format!("{} track", capitalized(&monster.names.tracks[track]));
@@ -224,7 +296,12 @@ impl Piece {
             thresholds: checks.iter().map(|at| at[0].0).collect(),
             ..Face::new(monster, Suit::Track, title, "Track board".to_owned(), rules)
         };
-        Some(Self { face, copies: 1, art: None, span })
+        Some(Self {
+            face,
+            copies: 1,
+            art: None,
+            span,
+        })
     }
 }
 
@@ -239,7 +316,11 @@ pub(super) fn figures(level: &Level) -> [(&'static str, String); 4] {
 }
 
 fn first_step(monster: &Monster, owner: Owner) -> Span {
-    monster.steps().into_iter().find(|&(of, _)| of == owner).map_or(monster.span, |(_, step)| step.span)
+    monster
+        .steps()
+        .into_iter()
+        .find(|&(of, _)| of == owner)
+        .map_or(monster.span, |(_, step)| step.span)
 }
 
 #[cfg(test)]
@@ -249,15 +330,35 @@ mod tests {
 
     #[test]
     fn a_face_keeps_every_word_of_the_screen_and_sets_the_critical_apart() {
-        for monster in bundled::MONSTERS.iter().map(|file| Monster::load(file.source()).unwrap()) {
+        for monster in bundled::MONSTERS
+            .iter()
+            .map(|file| Monster::load(file.source()).unwrap())
+        {
             for owner in Wording::of(&monster).owners() {
-                let (face, screen) = (Piece::of(&monster, owner).face, Wording::of(&monster).card(owner).lines);
+                let (face, screen) = (
+                    Piece::of(&monster, owner).face,
+                    Wording::of(&monster).card(owner).lines,
+                );
                 let screen: Vec<String> = screen.iter().map(|line| line.says.to_string()).collect();
-                assert!(face.text().split_whitespace().eq(screen.join(" ").split_whitespace()), "{}", face.title);
+                assert!(
+                    face.text()
+                        .split_whitespace()
+                        .eq(screen.join(" ").split_whitespace()),
+                    "{}",
+                    face.title
+                );
                 if let (Owner::HitLocation(id), Suit::HitLocation) = (owner, face.suit) {
                     let location = &monster.hit_locations[id];
-                    assert_eq!(face.critical.is_empty(), location.critical.is_none(), "{}", face.title);
-                    assert!(!location.impervious || face.marks.unwrap().to_lowercase().contains("impervious"));
+                    assert_eq!(
+                        face.critical.is_empty(),
+                        location.critical.is_none(),
+                        "{}",
+                        face.title
+                    );
+                    assert!(
+                        !location.impervious
+                            || face.marks.unwrap().to_lowercase().contains("impervious")
+                    );
                 }
             }
         }

@@ -22,7 +22,13 @@ impl Files {
     }
 
     pub(super) fn in_folder(folder: &Path, files: Vec<Named>) -> Self {
-        Self::new(folder.to_owned(), files.into_iter().map(|(name, bytes)| (folder.join(name), bytes)).collect())
+        Self::new(
+            folder.to_owned(),
+            files
+                .into_iter()
+                .map(|(name, bytes)| (folder.join(name), bytes))
+                .collect(),
+        )
     }
 
     /// The one file, or the folder of several.
@@ -36,11 +42,20 @@ impl Files {
 
     /// Says which files saving would replace, if any.
     pub(crate) fn in_the_way(&self) -> Option<String> {
-        let existing: Vec<_> = self.files.iter().map(|(path, _)| path).filter(|path| is_taken(path)).collect();
+        let existing: Vec<_> = self
+            .files
+            .iter()
+            .map(|(path, _)| path)
+            .filter(|path| is_taken(path))
+            .collect();
         match existing[..] {
             [] => None,
             [one] => Some(format!("{} already exists", one.display())),
-            _ => Some(format!("{} of the files in {} already exist", existing.len(), self.place.display())),
+            _ => Some(format!(
+                "{} of the files in {} already exist",
+                existing.len(),
+                self.place.display()
+            )),
         }
     }
 
@@ -48,11 +63,17 @@ impl Files {
     pub(crate) fn save(&self, overwrite: bool) -> Result<()> {
         let mut made = Vec::new();
         // New files go first, so that old ones are replaced only once the rest has succeeded.
-        let (old, new): (Vec<_>, Vec<_>) = self.files.iter().partition(|(path, _)| overwrite && is_taken(path));
+        let (old, new): (Vec<_>, Vec<_>) = self
+            .files
+            .iter()
+            .partition(|(path, _)| overwrite && is_taken(path));
         let failed = |path: &Path| format!("{} cannot be written", path.display());
-        let created = new.iter().try_for_each(|(path, bytes)| create(path, bytes, &mut made).context(failed(path)));
+        let created = new
+            .iter()
+            .try_for_each(|(path, bytes)| create(path, bytes, &mut made).context(failed(path)));
         let saved = created.and_then(|()| {
-            old.iter().try_for_each(|(path, bytes)| storage::replace(path, bytes).context(failed(path)))
+            old.iter()
+                .try_for_each(|(path, bytes)| storage::replace(path, bytes).context(failed(path)))
         });
         if saved.is_err() {
             for path in made.iter().rev() {
@@ -65,9 +86,17 @@ impl Files {
 
 /// Writes a new file and the folders that it needs, and adds each to `made`.
 fn create<'a>(path: &'a Path, bytes: &[u8], made: &mut Vec<&'a Path>) -> Result<()> {
-    let folders: Vec<&Path> = path.ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty()).collect();
+    let folders: Vec<&Path> = path
+        .ancestors()
+        .skip(1)
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .collect();
     for folder in folders.into_iter().rev().filter(|folder| !folder.is_dir()) {
-        ensure!(!is_taken(folder), "{} is a file, not a folder", folder.display());
+        ensure!(
+            !is_taken(folder),
+            "{} is a file, not a folder",
+            folder.display()
+        );
         fs::create_dir(folder)?;
         made.push(folder);
     }
@@ -93,8 +122,13 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let at = |name: &str| (folder.path().join(name), b"new".to_vec());
         fs::write(folder.path().join("old"), "old").unwrap();
-        let files = Files::new(folder.path().to_owned(), vec![at("old"), at("deep/er/first"), at("old/second")]);
-        assert!(format!("{:#}", files.save(true).unwrap_err()).ends_with("old is a file, not a folder"));
+        let files = Files::new(
+            folder.path().to_owned(),
+            vec![at("old"), at("deep/er/first"), at("old/second")],
+        );
+        assert!(
+            format!("{:#}", files.save(true).unwrap_err()).ends_with("old is a file, not a folder")
+        );
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         assert_eq!(fs::read(folder.path().join("old")).unwrap(), b"old");
     }

@@ -15,16 +15,39 @@ use crate::storage::slug;
 /// 300 dpi, in pixels to a millimetre.
 pub(super) const RESOLUTION: f32 = 300.0 / INCH;
 
-pub(super) fn write(proofs: &Proofs, Bleed(bleed): Bleed, backs: bool, progress: &Progress) -> Result<Vec<Named>> {
+pub(super) fn write(
+    proofs: &Proofs,
+    Bleed(bleed): Bleed,
+    backs: bool,
+    progress: &Progress,
+) -> Result<Vec<Named>> {
     let pixels = |length: f32| ((length + 2.0 * bleed) * RESOLUTION).round() as u32;
-    let size = (pixels(proofs.design.size.width), pixels(proofs.design.size.height));
+    let size = (
+        pixels(proofs.design.size.width),
+        pixels(proofs.design.size.height),
+    );
     let view = Transform::from_scale(RESOLUTION, RESOLUTION).pre_translate(bleed, bleed);
     let file = |(name, drawing): (String, &Drawing)| {
-        Ok((format!("{name}.png"), encode_png(&paint(drawing, size, proofs.design.paper, view)?, RESOLUTION)?))
+        Ok((
+            format!("{name}.png"),
+            encode_png(
+                &paint(drawing, size, proofs.design.paper, view)?,
+                RESOLUTION,
+            )?,
+        ))
     };
-    let fronts = fronts(proofs).into_par_iter().map(file).inspect(|_| progress.step());
-    let backs = if backs { proofs.backs_in_use() } else { Vec::new() };
-    let backs = backs.into_par_iter().map(|back| (format!("back-{}", slug(back.name())), proofs.back(back)));
+    let fronts = fronts(proofs)
+        .into_par_iter()
+        .map(file)
+        .inspect(|_| progress.step());
+    let backs = if backs {
+        proofs.backs_in_use()
+    } else {
+        Vec::new()
+    };
+    let backs = backs
+        .into_par_iter()
+        .map(|back| (format!("back-{}", slug(back.name())), proofs.back(back)));
     fronts.chain(backs.map(file)).collect()
 }
 
@@ -40,7 +63,14 @@ fn fronts<'a>(proofs: &'a Proofs) -> Vec<(String, &'a Drawing)> {
             number += 1;
             name = format!("{stem}-{number}");
         }
-        (if card.piece.copies > 1 { format!("{name}_x{}", card.piece.copies) } else { name }, &card.front)
+        (
+            if card.piece.copies > 1 {
+                format!("{name}_x{}", card.piece.copies)
+            } else {
+                name
+            },
+            &card.front,
+        )
     });
     fronts.collect()
 }

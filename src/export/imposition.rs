@@ -33,7 +33,9 @@ pub(super) fn pages(
     }
     let grid = Grid::new(proofs.design.size, paper);
     let distinct = proofs.cards.iter().inspect(|_| progress.step());
-    let copies: Vec<&Proof> = distinct.flat_map(|card| iter::repeat_n(card, card.piece.copies)).collect();
+    let copies: Vec<&Proof> = distinct
+        .flat_map(|card| iter::repeat_n(card, card.piece.copies))
+        .collect();
     for sheet in copies.chunks(grid.columns * grid.rows) {
         let (mut front, mut back) = (grid.cut_marks(sheet.len()), Drawing::default());
         for (slot, card) in sheet.iter().enumerate() {
@@ -42,7 +44,11 @@ pub(super) fn pages(
             front.put(card.front.clone(), x, y);
             if let Some(Offset { right, down }) = backs {
                 let (x, y) = grid.corner(grid.columns - 1 - column, row);
-                back.put(proofs.back(card.piece.face.suit.back()).clone(), x + right, y + down);
+                back.put(
+                    proofs.back(card.piece.face.suit.back()).clone(),
+                    x + right,
+                    y + down,
+                );
             }
         }
         pages.push(front);
@@ -59,11 +65,20 @@ impl Grid {
         };
         let (width, height) = paper.size();
         let ((columns, left), (rows, top)) = (fit(width, card.width), fit(height, card.height));
-        Self { card, columns, rows, left, top }
+        Self {
+            card,
+            columns,
+            rows,
+            left,
+            top,
+        }
     }
 
     fn corner(&self, column: usize, row: usize) -> (f32, f32) {
-        (self.left + column as f32 * self.card.width, self.top + row as f32 * self.card.height)
+        (
+            self.left + column as f32 * self.card.width,
+            self.top + row as f32 * self.card.height,
+        )
     }
 
     /// A small cross at each corner of `cards` cards, drawn out into the margins to lay a ruler against.
@@ -71,10 +86,20 @@ impl Grid {
         let (columns, rows) = (cards.min(self.columns), cards.div_ceil(self.columns));
         let arm = |outermost: bool| if outermost { 5.0 } else { 1.2 };
         let mut marks = Drawing::default();
-        for (column, row) in (0..=rows).flat_map(|row| (0..=columns).map(move |column| (column, row))) {
+        for (column, row) in
+            (0..=rows).flat_map(|row| (0..=columns).map(move |column| (column, row)))
+        {
             let (x, y) = self.corner(column, row);
-            marks.stroke(line([(x - arm(column == 0), y), (x + arm(column == columns), y)]), MARK_COLOUR, MARK_WIDTH);
-            marks.stroke(line([(x, y - arm(row == 0)), (x, y + arm(row == rows))]), MARK_COLOUR, MARK_WIDTH);
+            marks.stroke(
+                line([(x - arm(column == 0), y), (x + arm(column == columns), y)]),
+                MARK_COLOUR,
+                MARK_WIDTH,
+            );
+            marks.stroke(
+                line([(x, y - arm(row == 0)), (x, y + arm(row == rows))]),
+                MARK_COLOUR,
+                MARK_WIDTH,
+            );
         }
         marks
     }
@@ -87,8 +112,12 @@ mod tests {
     #[test]
     fn nine_standard_cards_and_one_of_the_largest_fit_either_paper() {
         for paper in [Paper::A4, Paper::Letter] {
-            let grids = [CardSize::STANDARD, "150x200".parse().unwrap()].map(|card| Grid::new(card, paper));
-            assert_eq!(grids.map(|grid| (grid.columns, grid.rows)), [(3, 3), (1, 1)]);
+            let grids =
+                [CardSize::STANDARD, "150x200".parse().unwrap()].map(|card| Grid::new(card, paper));
+            assert_eq!(
+                grids.map(|grid| (grid.columns, grid.rows)),
+                [(3, 3), (1, 1)]
+            );
         }
     }
 }

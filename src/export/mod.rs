@@ -90,27 +90,72 @@ pub(crate) fn draw(
     request: &Request,
     report: &(dyn Fn(usize, usize) + Sync),
 ) -> Result<Export, Refusal> {
-    let Request { format, size, selection, out } = request;
-    if out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")) && !out.is_dir() {
+    let Request {
+        format,
+        size,
+        selection,
+        out,
+    } = request;
+    if out
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
+        && !out.is_dir()
+    {
         let advice = "name a .pdf file, or a folder";
-        return Err(Refusal::WrongRequest(format!("cards are never saved over a .ron file; {advice}")));
+        return Err(Refusal::WrongRequest(format!(
+            "cards are never saved over a .ron file; {advice}"
+        )));
     }
     let selection::Chosen { pieces, mut notes } = selection.choose(monster)?;
-    let cards = count(pieces.iter().map(|piece| piece.copies).sum::<usize>(), "card");
+    let cards = count(
+        pieces.iter().map(|piece| piece.copies).sum::<usize>(),
+        "card",
+    );
     if pieces.is_empty() {
-        return Ok(Export { files: Files::default(), summary: cards, notes });
+        return Ok(Export {
+            files: Files::default(),
+            summary: cards,
+            notes,
+        });
     }
     // Each card is laid out, then drawn.
-    let progress = &Progress { done: AtomicUsize::new(0), total: 2 * pieces.len(), report };
-    let paper = if matches!(format, Format::Pdf { .. }) { design::WHITE } else { design::PARCHMENT };
-    let proofs = Proofs::new(monster, pieces, Design::new(&monster.name, *size, paper), progress)?;
+    let progress = &Progress {
+        done: AtomicUsize::new(0),
+        total: 2 * pieces.len(),
+        report,
+    };
+    let paper = if matches!(format, Format::Pdf { .. }) {
+        design::WHITE
+    } else {
+        design::PARCHMENT
+    };
+    let proofs = Proofs::new(
+        monster,
+        pieces,
+        Design::new(&monster.name, *size, paper),
+        progress,
+    )?;
     let (files, summary) = match format {
         &Format::Pdf { paper, backs } => {
-            let opening = if selection.is_whole() { proofs.opening(selection.levels(monster), paper)? } else { vec![] };
+            let opening = if selection.is_whole() {
+                proofs.opening(selection.levels(monster), paper)?
+            } else {
+                vec![]
+            };
             let pages = imposition::pages(opening, &proofs, paper, backs, progress);
-            let path = if files::names_a_folder(out) { out.join(format.usual_path(monster)) } else { out.clone() };
+            let path = if files::names_a_folder(out) {
+                out.join(format.usual_path(monster))
+            } else {
+                out.clone()
+            };
             let summary = format!("{cards} on {}", count(pages.len(), "page"));
-            (Files::new(path.clone(), vec![(path, pdf::write(monster, &pages, paper)?)]), summary)
+            (
+                Files::new(
+                    path.clone(),
+                    vec![(path, pdf::write(monster, &pages, paper)?)],
+                ),
+                summary,
+            )
         }
         &Format::Png { bleed, backs } => {
             let images = images::write(&proofs, bleed, backs, progress)?;
@@ -120,16 +165,26 @@ pub(crate) fn draw(
         Format::Tabletop { base_url } => {
             notes.push(tabletop::advice(base_url.as_ref()));
             let files = tabletop::write(&proofs, out, base_url.as_ref(), progress)?;
-            (Files::in_folder(out, files), format!("{cards} for Tabletop Simulator"))
+            (
+                Files::in_folder(out, files),
+                format!("{cards} for Tabletop Simulator"),
+            )
         }
     };
-    Ok(Export { files, summary, notes })
+    Ok(Export {
+        files,
+        summary,
+        notes,
+    })
 }
 
 /// The title and copies of each card in the box, or of each that a level needs.
 pub(crate) fn preview(monster: &Monster, level: Option<usize>) -> Vec<(String, usize)> {
     let pieces = selection::contents(monster, level.and_then(|level| monster.levels.get(level)));
-    pieces.into_iter().map(|piece| (piece.face.title, piece.copies)).collect()
+    pieces
+        .into_iter()
+        .map(|piece| (piece.face.title, piece.copies))
+        .collect()
 }
 
 struct Progress<'a> {
@@ -146,5 +201,7 @@ impl Progress<'_> {
 
 /// FNV-1a, which will never change: a reprinted back must match the old ones, and a sheet keep its name.
 fn fingerprint(bytes: &[u8]) -> u32 {
-    bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    bytes.iter().fold(0x811c_9dc5, |hash, &byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    })
 }

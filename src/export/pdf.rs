@@ -24,22 +24,34 @@ type Images = HashMap<*const Picture, Image>;
 
 pub(super) fn write(monster: &Monster, pages: &[Drawing], paper: Paper) -> Result<Vec<u8>> {
     let mut document = Document::new();
-    let about = Metadata::new().title(monster.name.clone()).creator("kdmforge".to_owned());
+    let about = Metadata::new()
+        .title(monster.name.clone())
+        .creator("kdmforge".to_owned());
     document.set_metadata(about.authors(monster.author.iter().cloned().collect()));
     let (width, height) = paper.size();
-    let settings = PageSettings::from_wh(width / POINT, height / POINT).context("the paper has no size")?;
+    let settings =
+        PageSettings::from_wh(width / POINT, height / POINT).context("the paper has no size")?;
     let mut images = Images::new();
     for drawing in pages {
         let mut page = document.start_page_with(settings.clone());
         let mut surface = page.surface();
         for (place, mark) in &drawing.marks {
-            let tiny_skia::Transform { sx, ky, kx, sy, tx, ty } = place.post_scale(1.0 / POINT, 1.0 / POINT);
+            let tiny_skia::Transform {
+                sx,
+                ky,
+                kx,
+                sy,
+                tx,
+                ty,
+            } = place.post_scale(1.0 / POINT, 1.0 / POINT);
             surface.push_transform(&Transform::from_row(sx, ky, kx, sy, tx, ty));
             draw(&mut surface, mark, &mut images);
             surface.pop();
         }
     }
-    document.finish().map_err(|error| anyhow!("the PDF cannot be made: {error:?}"))
+    document
+        .finish()
+        .map_err(|error| anyhow!("the PDF cannot be made: {error:?}"))
 }
 
 fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
@@ -47,7 +59,10 @@ fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
     surface.set_stroke(None);
     match mark {
         Mark::Fill(shape, colour) => {
-            surface.set_fill(Some(Fill { paint: ink(*colour), ..Fill::default() }));
+            surface.set_fill(Some(Fill {
+                paint: ink(*colour),
+                ..Fill::default()
+            }));
             if let Some(path) = path(shape) {
                 surface.draw_path(&path);
             }
@@ -68,7 +83,13 @@ fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
             let (width, height) = (picture.width as u32, picture.height as u32);
             let pack = || Image::from_rgba8(picture.pixels.as_flattened().to_vec(), width, height);
             if let Some(size) = Size::from_wh(width as f32, height as f32) {
-                surface.draw_image(images.entry(Arc::as_ptr(picture)).or_insert_with(pack).clone(), size);
+                surface.draw_image(
+                    images
+                        .entry(Arc::as_ptr(picture))
+                        .or_insert_with(pack)
+                        .clone(),
+                    size,
+                );
             }
         }
     }
@@ -77,11 +98,29 @@ fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
 fn draw_text(surface: &mut Surface, run: &Run) {
     let glyphs = run.glyphs.iter().map(|glyph| {
         let (x, y) = glyph.offset;
-        KrillaGlyph::new(GlyphId::new(glyph.id.into()), glyph.advance, x, y, 0.0, glyph.cluster.clone(), None)
+        KrillaGlyph::new(
+            GlyphId::new(glyph.id.into()),
+            glyph.advance,
+            x,
+            y,
+            0.0,
+            glyph.cluster.clone(),
+            None,
+        )
     });
     let (glyphs, font) = (glyphs.collect::<Vec<_>>(), run.font.embedded.clone());
-    surface.set_fill(Some(Fill { paint: ink(run.style.colour), ..Fill::default() }));
-    surface.draw_glyphs(Point::from_xy(0.0, 0.0), &glyphs, font, &run.paragraph, run.style.size, false);
+    surface.set_fill(Some(Fill {
+        paint: ink(run.style.colour),
+        ..Fill::default()
+    }));
+    surface.draw_glyphs(
+        Point::from_xy(0.0, 0.0),
+        &glyphs,
+        font,
+        &run.paragraph,
+        run.style.size,
+        false,
+    );
 }
 
 fn ink(Colour([red, green, blue]): Colour) -> Paint {
@@ -95,7 +134,9 @@ fn path(shape: &tiny_skia::Path) -> Option<Path> {
             PathSegment::MoveTo(to) => path.move_to(to.x, to.y),
             PathSegment::LineTo(to) => path.line_to(to.x, to.y),
             PathSegment::QuadTo(by, to) => path.quad_to(by.x, by.y, to.x, to.y),
-            PathSegment::CubicTo(first, second, to) => path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y),
+            PathSegment::CubicTo(first, second, to) => {
+                path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y)
+            }
             PathSegment::Close => path.close(),
         }
     }

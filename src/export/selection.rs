@@ -20,18 +20,35 @@ impl Selection {
     }
 
     pub(super) fn levels<'a>(&self, monster: &'a Monster) -> &'a [Level] {
-        self.level.and_then(|level| monster.levels.get(level..=level)).unwrap_or(&monster.levels)
+        self.level
+            .and_then(|level| monster.levels.get(level..=level))
+            .unwrap_or(&monster.levels)
     }
 
     pub(super) fn choose(&self, monster: &Monster) -> Result<Chosen, Refusal> {
-        let mut pieces = contents(monster, self.level.and_then(|level| monster.levels.get(level)));
+        let mut pieces = contents(
+            monster,
+            self.level.and_then(|level| monster.levels.get(level)),
+        );
         let mut notes = Vec::new();
         if !self.cards.is_empty() {
-            let is_called = |piece: &Piece, name: &str| name_key(&piece.face.title) == name_key(name);
-            if let Some(name) = self.cards.iter().find(|name| !pieces.iter().any(|piece| is_called(piece, name))) {
-                let advice = did_you_mean(name, pieces.iter().map(|piece| piece.face.title.as_str()));
-                let among = if self.level.is_some() { " at this level" } else { "" };
-                return Err(Refusal::WrongRequest(format!("there is no card called `{name}`{among}; {advice}")));
+            let is_called =
+                |piece: &Piece, name: &str| name_key(&piece.face.title) == name_key(name);
+            if let Some(name) = self
+                .cards
+                .iter()
+                .find(|name| !pieces.iter().any(|piece| is_called(piece, name)))
+            {
+                let advice =
+                    did_you_mean(name, pieces.iter().map(|piece| piece.face.title.as_str()));
+                let among = if self.level.is_some() {
+                    " at this level"
+                } else {
+                    ""
+                };
+                return Err(Refusal::WrongRequest(format!(
+                    "there is no card called `{name}`{among}; {advice}"
+                )));
             }
             pieces.retain(|piece| self.cards.iter().any(|name| is_called(piece, name)));
         }
@@ -40,12 +57,16 @@ impl Selection {
             notes.extend(to_take_out(&printed, &contents(monster, None)));
             for piece in &mut pieces {
                 let kept = printed.iter().find(|old| looks_the_same(old, piece));
-                piece.copies = piece.copies.saturating_sub(kept.map_or(0, |old| old.copies));
+                piece.copies = piece
+                    .copies
+                    .saturating_sub(kept.map_or(0, |old| old.copies));
             }
             pieces.retain(|piece| piece.copies > 0);
         }
         if monster.blank_locations && self.is_whole() {
-            notes.push("This monster has no hit locations of its own, so none are printed.".to_owned());
+            notes.push(
+                "This monster has no hit locations of its own, so none are printed.".to_owned(),
+            );
         }
         Ok(Chosen { pieces, notes })
     }
@@ -54,7 +75,12 @@ impl Selection {
 /// Every card in the box or, given a level, every one that can turn up in it.
 pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<Piece> {
     let uses = level.map(|level| monster.uses(level));
-    let copies = |card: CardId| uses.as_ref().map_or(monster.cards[card].copies.into(), |uses| uses[card].needed());
+    let copies = |card: CardId| {
+        uses.as_ref()
+            .map_or(monster.cards[card].copies.into(), |uses| {
+                uses[card].needed()
+            })
+    };
     let mut owners = Wording::of(monster).owners();
     owners.retain(|&owner| match owner {
         Owner::Card(card) => copies(card) > 0,
@@ -62,7 +88,10 @@ pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<Piece> {
         _ => true,
     });
     let levels = level.map_or(&monster.levels[..], std::slice::from_ref);
-    let mut pieces: Vec<Piece> = levels.iter().map(|level| Piece::level(monster, level)).collect();
+    let mut pieces: Vec<Piece> = levels
+        .iter()
+        .map(|level| Piece::level(monster, level))
+        .collect();
     for &owner in &owners {
         let mut piece = Piece::of(monster, owner);
         if let Owner::Card(card) = owner {
@@ -70,7 +99,13 @@ pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<Piece> {
         }
         pieces.push(piece);
     }
-    pieces.extend(monster.names.tracks.ids().filter_map(|track| Piece::track(monster, track, &owners)));
+    pieces.extend(
+        monster
+            .names
+            .tracks
+            .ids()
+            .filter_map(|track| Piece::track(monster, track, &owners)),
+    );
     pieces.retain(|piece| piece.copies > 0);
     pieces
 }
@@ -95,7 +130,10 @@ fn is_same_art(old: &Art, new: &Art) -> bool {
 /// Names the old cards that no longer belong in the box.
 fn to_take_out(printed: &[Piece], wanted: &[Piece]) -> Option<String> {
     let spare = printed.iter().filter_map(|old| {
-        let kept = wanted.iter().find(|new| looks_the_same(old, new)).map_or(0, |new| new.copies);
+        let kept = wanted
+            .iter()
+            .find(|new| looks_the_same(old, new))
+            .map_or(0, |new| new.copies);
         let spare = old.copies.checked_sub(kept).filter(|&spare| spare > 0)?;
         Some(if old.copies == 1 {
             old.face.title.clone()

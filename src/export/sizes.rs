@@ -11,11 +11,26 @@ pub(crate) struct CardSize {
 
 impl CardSize {
     /// The game's own cards.
-    pub(crate) const STANDARD: Self = Self { width: 57.15, height: 88.9 };
+    pub(crate) const STANDARD: Self = Self {
+        width: 57.15,
+        height: 88.9,
+    };
     pub(crate) const NAMED: [(&str, Self); 3] = [
         ("standard", Self::STANDARD),
-        ("poker", Self { width: 63.5, height: 88.9 }),
-        ("tarot", Self { width: 70.0, height: 120.0 }),
+        (
+            "poker",
+            Self {
+                width: 63.5,
+                height: 88.9,
+            },
+        ),
+        (
+            "tarot",
+            Self {
+                width: 70.0,
+                height: 120.0,
+            },
+        ),
     ];
 }
 
@@ -33,10 +48,12 @@ impl FromStr for CardSize {
         if let Some(&(_, size)) = Self::NAMED.iter().find(|&&(name, _)| name == text) {
             return Ok(size);
         }
-        let (width, height) =
-            pair(&text, 'x').ok_or("write standard, poker, tarot, or a width and height in mm such as 63.5x88.9")?;
+        let (width, height) = pair(&text, 'x')
+            .ok_or("write standard, poker, tarot, or a width and height in mm such as 63.5x88.9")?;
         let allowed = (44.0..=150.0).contains(&width) && (63.0..=200.0).contains(&height);
-        allowed.then_some(Self { width, height }).ok_or("a card is 44 to 150 mm wide and 63 to 200 mm high")
+        allowed
+            .then_some(Self { width, height })
+            .ok_or("a card is 44 to 150 mm wide and 63 to 200 mm high")
     }
 }
 
@@ -73,8 +90,11 @@ impl FromStr for Offset {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (right, down) = pair(text, ',').ok_or("write the mm to the right and the mm down, such as 1.5,-0.5")?;
-        (right.abs() <= 6.0 && down.abs() <= 6.0).then_some(Self { right, down }).ok_or("an offset is -6 to 6 mm")
+        let (right, down) =
+            pair(text, ',').ok_or("write the mm to the right and the mm down, such as 1.5,-0.5")?;
+        (right.abs() <= 6.0 && down.abs() <= 6.0)
+            .then_some(Self { right, down })
+            .ok_or("an offset is -6 to 6 mm")
     }
 }
 
@@ -91,7 +111,11 @@ impl FromStr for Bleed {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let bleed = text.trim().parse().ok().filter(|bleed| (0.0..=10.0).contains(bleed));
+        let bleed = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|bleed| (0.0..=10.0).contains(bleed));
         bleed.map(Self).ok_or("write the bleed in mm, from 0 to 10")
     }
 }
@@ -111,7 +135,13 @@ mod tests {
         for size in ["", "big", "57", "0x0", "NaNx90", "infx90", "60x900"] {
             assert!(size.parse::<CardSize>().is_err(), "{size}");
         }
-        assert_eq!("1.5,-2".parse(), Ok(Offset { right: 1.5, down: -2.0 }));
+        assert_eq!(
+            "1.5,-2".parse(),
+            Ok(Offset {
+                right: 1.5,
+                down: -2.0
+            })
+        );
         assert!("NaN,0".parse::<Offset>().is_err() && "-1".parse::<Bleed>().is_err());
     }
 }

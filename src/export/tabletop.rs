@@ -38,7 +38,9 @@ impl FromStr for BaseUrl {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let url = text.trim().trim_end_matches('/');
-        let rest = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://"));
+        let rest = url
+            .strip_prefix("https://")
+            .or_else(|| url.strip_prefix("http://"));
         rest.filter(|rest| !rest.contains(|c: char| c.is_whitespace() || c.is_control() || c == '?' || c == '#'))
             .map(|_| Self(format!("{url}/")))
             .ok_or("write the address of a folder, such as https://example.org/cards, with no space, ? or #")
@@ -48,7 +50,8 @@ impl FromStr for BaseUrl {
 pub(super) fn advice(base_url: Option<&BaseUrl>) -> String {
     let pictures = match base_url {
         Some(BaseUrl(url)) => format!("Upload the pictures to {url}"),
-        None => "Leave the pictures where they are; other players see them only if you host them.".to_owned(),
+        None => "Leave the pictures where they are; other players see them only if you host them."
+            .to_owned(),
     };
     format!("Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder. {pictures}")
 }
@@ -75,44 +78,93 @@ pub(super) fn write(
     };
     let deck_of = |card: &Proof| card.piece.face.suit.deck();
     let mut cards: Vec<&Proof> = proofs.cards.iter().collect();
-    cards.sort_by_key(|card| proofs.cards.iter().position(|first| deck_of(first) == deck_of(card)));
+    cards.sort_by_key(|card| {
+        proofs
+            .cards
+            .iter()
+            .position(|first| deck_of(first) == deck_of(card))
+    });
     let decks = cards.chunk_by(|a, b| deck_of(a) == deck_of(b));
-    let batches: Vec<_> = decks.flat_map(|deck| deck.chunks(MAX_COLUMNS * MAX_ROWS)).collect();
+    let batches: Vec<_> = decks
+        .flat_map(|deck| deck.chunks(MAX_COLUMNS * MAX_ROWS))
+        .collect();
     let backs = proofs.backs_in_use();
-    let backs = backs
-        .par_iter()
-        .map(|&back| Ok((back, picture(&format!("back {}", back.name()), &[proofs.back(back)], (1, 1), proofs)?)));
+    let backs = backs.par_iter().map(|&back| {
+        Ok((
+            back,
+            picture(
+                &format!("back {}", back.name()),
+                &[proofs.back(back)],
+                (1, 1),
+                proofs,
+            )?,
+        ))
+    });
     let backs: Vec<(Back, Named)> = backs.collect::<Result<_>>()?;
-    let sheets = batches.par_iter().enumerate().map(|(index, cards)| Sheet::new(index + 1, cards, proofs, progress));
+    let sheets = batches
+        .par_iter()
+        .enumerate()
+        .map(|(index, cards)| Sheet::new(index + 1, cards, proofs, progress));
     let sheets: Vec<Sheet> = sheets.collect::<Result<_>>()?;
 
     let (mut files, mut objects) = (Vec::new(), Vec::new());
     for (back, picture) in backs {
-        for deck in sheets.chunk_by(|a, b| a.deck() == b.deck()).filter(|deck| deck[0].back() == back) {
-            objects.push(deck_object(&proofs.monster.name, deck, objects.len(), &folder, &picture.0));
+        for deck in sheets
+            .chunk_by(|a, b| a.deck() == b.deck())
+            .filter(|deck| deck[0].back() == back)
+        {
+            objects.push(deck_object(
+                &proofs.monster.name,
+                deck,
+                objects.len(),
+                &folder,
+                &picture.0,
+            ));
         }
         files.push(picture);
     }
     files.extend(sheets.into_iter().map(|sheet| sheet.picture));
-    let saved = json!({ "SaveName": without_markup(&proofs.monster.name), "ObjectStates": objects });
-    files.push((format!("{}.json", slug(&proofs.monster.name)), serde_json::to_vec_pretty(&saved)?));
+    let saved =
+        json!({ "SaveName": without_markup(&proofs.monster.name), "ObjectStates": objects });
+    files.push((
+        format!("{}.json", slug(&proofs.monster.name)),
+        serde_json::to_vec_pretty(&saved)?,
+    ));
     Ok(files)
 }
 
 /// The game takes what follows `file:///` as a plain path, with nothing escaped.
 fn local_url(folder: &Path) -> Result<String> {
     let folder = path::absolute(folder)?.join("");
-    let folder = folder.to_str().context("Tabletop Simulator needs a folder whose name is valid Unicode")?;
+    let folder = folder
+        .to_str()
+        .context("Tabletop Simulator needs a folder whose name is valid Unicode")?;
     Ok(format!("file:///{}", folder.trim_start_matches('/')))
 }
 
 impl<'a> Sheet<'a> {
-    fn new(number: usize, cards: &'a [&'a Proof], proofs: &Proofs, progress: &Progress) -> Result<Self> {
+    fn new(
+        number: usize,
+        cards: &'a [&'a Proof],
+        proofs: &Proofs,
+        progress: &Progress,
+    ) -> Result<Self> {
         let (columns, rows) = grid(cards.len(), proofs.design.size);
         let fronts: Vec<&Drawing> = cards.iter().map(|card| &card.front).collect();
-        let picture = picture(cards[0].piece.face.suit.deck(), &fronts, (columns, rows), proofs)?;
+        let picture = picture(
+            cards[0].piece.face.suit.deck(),
+            &fronts,
+            (columns, rows),
+            proofs,
+        )?;
         cards.iter().for_each(|_| progress.step());
-        Ok(Self { number, cards, columns, rows, picture })
+        Ok(Self {
+            number,
+            cards,
+            columns,
+            rows,
+            picture,
+        })
     }
 
     fn deck(&self) -> &'static str {
@@ -128,24 +180,40 @@ impl<'a> Sheet<'a> {
 /// the least that the game's own import offers.
 fn grid(cards: usize, size: CardSize) -> (usize, usize) {
     let square = (cards as f32 * size.height / size.width).sqrt().ceil() as usize;
-    let rows = cards.div_ceil(square.clamp(2, MAX_COLUMNS)).clamp(2, MAX_ROWS);
+    let rows = cards
+        .div_ceil(square.clamp(2, MAX_COLUMNS))
+        .clamp(2, MAX_ROWS);
     (cards.div_ceil(rows).max(2), rows)
 }
 
 /// Cards side by side with no gap. The game keeps a picture for ever by its address, so the name holds a hash.
-fn picture(name: &str, cards: &[&Drawing], (columns, rows): (usize, usize), proofs: &Proofs) -> Result<Named> {
+fn picture(
+    name: &str,
+    cards: &[&Drawing],
+    (columns, rows): (usize, usize),
+    proofs: &Proofs,
+) -> Result<Named> {
     let CardSize { width, height } = proofs.design.size;
     let largest = |cards: usize, length: f32| (MAX_PIXELS / cards) as f32 / length;
-    let resolution = RESOLUTION.min(largest(columns, width)).min(largest(rows, height));
+    let resolution = RESOLUTION
+        .min(largest(columns, width))
+        .min(largest(rows, height));
     let (across, down) = ((width * resolution).round(), (height * resolution).round());
     let mut sheet = Drawing::default();
     for (slot, &card) in cards.iter().enumerate() {
-        sheet.put(card.clone(), (slot % columns) as f32 * width, (slot / columns) as f32 * height);
+        sheet.put(
+            card.clone(),
+            (slot % columns) as f32 * width,
+            (slot / columns) as f32 * height,
+        );
     }
     let size = (across as u32 * columns as u32, down as u32 * rows as u32);
     let view = Transform::from_scale(across / width, down / height);
     let file = encode_png(&paint(&sheet, size, proofs.design.paper, view)?, resolution)?;
-    Ok((format!("{}-{:08x}.png", slug(name), fingerprint(&file)), file))
+    Ok((
+        format!("{}-{:08x}.png", slug(name), fingerprint(&file)),
+        file,
+    ))
 }
 
 /// One deck, lying face down at the `place`th spot of a row.
@@ -154,7 +222,9 @@ fn deck_object(monster: &str, sheets: &[Sheet], place: usize, folder: &str, back
         "posX": 3 * place, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180,
         "scaleX": 1, "scaleY": 1, "scaleZ": 1,
     });
-    let notes = Some(sheets[0].back()).filter(|&back| back != Back::Reference).map_or("", Back::name);
+    let notes = Some(sheets[0].back())
+        .filter(|&back| back != Back::Reference)
+        .map_or("", Back::name);
     let (mut cards, mut pictures) = (Vec::new(), Map::new());
     for sheet in sheets {
         let number = sheet.number.to_string();
@@ -199,7 +269,10 @@ mod tests {
         for size in ["standard", "44x200", "150x63"].map(|size| size.parse().unwrap()) {
             for cards in 1..=MAX_COLUMNS * MAX_ROWS {
                 let (columns, rows) = grid(cards, size);
-                assert!(columns * rows >= cards && columns <= MAX_COLUMNS && rows <= MAX_ROWS, "{cards}");
+                assert!(
+                    columns * rows >= cards && columns <= MAX_COLUMNS && rows <= MAX_ROWS,
+                    "{cards}"
+                );
             }
         }
     }

@@ -17,7 +17,12 @@ pub(super) fn check(source: &Arc<Source>, offsets: &[usize]) -> Result<(), Diagn
         let (opener, closer) = brackets.pair(at);
         if brackets.char(at) == opener {
             if open.len() == MAX_DEPTH {
-                let error = Diagnostic::error(source, at..at + 1, "limit", "this is nested past the limit of 16 deep");
+                let error = Diagnostic::error(
+                    source,
+                    at..at + 1,
+                    "limit",
+                    "this is nested past the limit of 16 deep",
+                );
                 return Err(error.help("move some steps to a Special card and `Perform` it"));
             }
             open.push(at);
@@ -29,12 +34,19 @@ pub(super) fn check(source: &Arc<Source>, offsets: &[usize]) -> Result<(), Diagn
                 return Err(brackets.never_closed(&pairs, (opened, at)));
             }
             _ => {
-                let error = Diagnostic::error(source, at..at + 1, "syntax", format!("this `{closer}` closes nothing"));
+                let error = Diagnostic::error(
+                    source,
+                    at..at + 1,
+                    "syntax",
+                    format!("this `{closer}` closes nothing"),
+                );
                 return Err(error.help("remove it, or add the opening bracket that is missing"));
             }
         }
     }
-    open.pop().map_or(Ok(()), |opened| Err(brackets.never_closed(&pairs, (opened, source.text.len()))))
+    open.pop().map_or(Ok(()), |opened| {
+        Err(brackets.never_closed(&pairs, (opened, source.text.len())))
+    })
 }
 
 struct Brackets<'a> {
@@ -49,21 +61,33 @@ impl Brackets<'_> {
 
     fn pair(&self, at: usize) -> (char, char) {
         let bracket = self.char(at);
-        PAIRS.into_iter().find(|&(opener, closer)| bracket == opener || bracket == closer).unwrap_or(PAIRS[0])
+        PAIRS
+            .into_iter()
+            .find(|&(opener, closer)| bracket == opener || bracket == closer)
+            .unwrap_or(PAIRS[0])
     }
 
     /// How many more brackets of this one's kind are opened in the file than are closed.
     fn excess(&self, at: usize) -> isize {
         let (opener, closer) = self.pair(at);
-        self.offsets.iter().map(|&at| isize::from(self.char(at) == opener) - isize::from(self.char(at) == closer)).sum()
+        self.offsets
+            .iter()
+            .map(|&at| isize::from(self.char(at) == opener) - isize::from(self.char(at) == closer))
+            .sum()
     }
 
     /// Blames the first bracket that seems to have taken the closer of one further out, or else `last`.
     fn never_closed(&self, pairs: &[(usize, usize)], last: (usize, usize)) -> Diagnostic {
         let inside = pairs.iter().filter(|&&(opened, _)| opened > last.0);
-        let (opened, by) = inside.copied().find(|&pair| self.is_outdented(pair)).unwrap_or(last);
+        let (opened, by) = inside
+            .copied()
+            .find(|&pair| self.is_outdented(pair))
+            .unwrap_or(last);
         let (opener, closer) = self.pair(opened);
-        let line = self.source.position(self.source.text[..by].trim_end().len()).0;
+        let line = self
+            .source
+            .position(self.source.text[..by].trim_end().len())
+            .0;
         let message = format!("a closing bracket is missing: this `{opener}` is never closed");
         let help = format!("add a `{closer}` where it ends, on line {line} at the latest");
         Diagnostic::error(self.source, opened..opened + 1, "syntax", message).help(help)

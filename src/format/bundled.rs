@@ -33,7 +33,11 @@ impl Bundled {
 
     /// What a monster teaches, from the comment on its first line: `// THE NAME: a lesson in this.`
     pub(crate) fn lesson(&self) -> &'static str {
-        self.text.lines().next().and_then(|line| line.split_once(": ")).map_or("", |(_, lesson)| lesson)
+        self.text
+            .lines()
+            .next()
+            .and_then(|line| line.split_once(": "))
+            .map_or("", |(_, lesson)| lesson)
     }
 }
 

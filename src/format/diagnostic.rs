@@ -37,7 +37,15 @@ impl Diagnostic {
         message: impl Into<String>,
     ) -> Self {
         let message = one_line(&message.into()).into();
-        Self { severity: Severity::Error, code, message, help: None, within: None, source: Arc::clone(source), range }
+        Self {
+            severity: Severity::Error,
+            code,
+            message,
+            help: None,
+            within: None,
+            source: Arc::clone(source),
+            range,
+        }
     }
 
     /// An error about a file as a whole, when there is no text to point at.
@@ -46,15 +54,24 @@ impl Diagnostic {
     }
 
     pub(crate) fn warning(self) -> Self {
-        Self { severity: Severity::Warning, ..self }
+        Self {
+            severity: Severity::Warning,
+            ..self
+        }
     }
 
     pub(crate) fn help(self, help: impl AsRef<str>) -> Self {
-        Self { help: Some(one_line(help.as_ref()).into()), ..self }
+        Self {
+            help: Some(one_line(help.as_ref()).into()),
+            ..self
+        }
     }
 
     pub(crate) fn within(self, record: Option<&str>) -> Self {
-        Self { within: record.map(|record| one_line(record).into()), ..self }
+        Self {
+            within: record.map(|record| one_line(record).into()),
+            ..self
+        }
     }
 
     /// Its file's name, safe to show.
@@ -74,15 +91,29 @@ impl Diagnostic {
 
     /// The fault, its record and its remedy in one line.
     pub(crate) fn summary(&self) -> String {
-        let within = self.within.as_ref().map(|record| format!(" (in {record})")).unwrap_or_default();
-        let help = self.help.as_ref().map(|help| format!("; {help}")).unwrap_or_default();
+        let within = self
+            .within
+            .as_ref()
+            .map(|record| format!(" (in {record})"))
+            .unwrap_or_default();
+        let help = self
+            .help
+            .as_ref()
+            .map(|help| format!("; {help}"))
+            .unwrap_or_default();
         format!("{}{within}{help}", self.message)
     }
 
     /// The full report, with the offending text marked, wrapped to `width` columns.
     pub(crate) fn render(&self, width: usize, colour: bool) -> String {
-        let wrap = |text: &str, indent: usize| textwrap::fill(text, whole_words(width.saturating_sub(indent).max(20)));
-        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let wrap = |text: &str, indent: usize| {
+            textwrap::fill(text, whole_words(width.saturating_sub(indent).max(20)))
+        };
+        let level = if self.severity == Severity::Error {
+            Level::ERROR
+        } else {
+            Level::WARNING
+        };
         let title = wrap(&self.message, self.code.len() + 11);
         let mut report = Group::with_title(level.secondary_title(title).id(self.code));
         report = if self.source.text.is_empty() {
@@ -90,17 +121,33 @@ impl Diagnostic {
         } else {
             let ((line, column), (text, marked)) = (self.position(), self.excerpt());
             let is_whole = text[..marked.start].chars().count() + 1 == column;
-            let snippet = Snippet::source(text).line_start(line).annotation(AnnotationKind::Primary.span(marked));
+            let snippet = Snippet::source(text)
+                .line_start(line)
+                .annotation(AnnotationKind::Primary.span(marked));
             if is_whole {
                 report.element(snippet.path(self.file()))
             } else {
-                report.element(Origin::path(self.file()).line(line).char_column(column)).element(snippet)
+                report
+                    .element(Origin::path(self.file()).line(line).char_column(column))
+                    .element(snippet)
             }
         };
-        let note = self.within.as_ref().map(|record| Level::NOTE.message(format!("in {record}")));
-        let help = self.help.as_ref().map(|help| Level::HELP.message(wrap(help, 14)));
-        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        renderer.term_width(width).render(&[report.elements(note.into_iter().chain(help))])
+        let note = self
+            .within
+            .as_ref()
+            .map(|record| Level::NOTE.message(format!("in {record}")));
+        let help = self
+            .help
+            .as_ref()
+            .map(|help| Level::HELP.message(wrap(help, 14)));
+        let renderer = if colour {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        };
+        renderer
+            .term_width(width)
+            .render(&[report.elements(note.into_iter().chain(help))])
     }
 
     /// The first line of the offending text, safe to show, and the part of it to mark.
@@ -110,11 +157,17 @@ impl Diagnostic {
         let text = &self.source.text;
         let start = text.floor_char_boundary(self.range.start);
         let line = self.source.line_around(start);
-        let first = text.floor_char_boundary(start.saturating_sub(AROUND)).max(line.start);
+        let first = text
+            .floor_char_boundary(start.saturating_sub(AROUND))
+            .max(line.start);
         let last = text.floor_char_boundary(start + AROUND).min(line.end);
         let end = text.floor_char_boundary(self.range.end).clamp(start, last);
-        let [before, marked, after] = [first..start, start..end, end..last].map(|part| super::printable(&text[part]));
-        (format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
+        let [before, marked, after] =
+            [first..start, start..end, end..last].map(|part| super::printable(&text[part]));
+        (
+            format!("{before}{marked}{after}"),
+            before.len()..before.len() + marked.len(),
+        )
     }
 }
 
@@ -132,7 +185,10 @@ impl Diagnostics {
         }
         let place = |it: &Diagnostic| (it.source.name.clone(), it.range.start);
         let new = place(&diagnostic);
-        self.0.insert(self.0.partition_point(|known| place(known) <= new), diagnostic);
+        self.0.insert(
+            self.0.partition_point(|known| place(known) <= new),
+            diagnostic,
+        );
     }
 
     /// As [`Self::push`], making room if there is none.
@@ -147,11 +203,18 @@ impl Diagnostics {
 
     /// `value`, if there was no error.
     pub(crate) fn or<T>(self, value: T) -> Result<T, Self> {
-        if self.is_empty() { Ok(value) } else { Err(self) }
+        if self.is_empty() {
+            Ok(value)
+        } else {
+            Err(self)
+        }
     }
 
     pub(crate) fn render(&self, width: usize, colour: bool) -> String {
-        self.iter().map(|diagnostic| diagnostic.render(width, colour)).collect::<Vec<_>>().join("\n\n")
+        self.iter()
+            .map(|diagnostic| diagnostic.render(width, colour))
+            .collect::<Vec<_>>()
+            .join("\n\n")
     }
 }
 
@@ -165,7 +228,8 @@ impl std::ops::Deref for Diagnostics {
 
 impl Extend<Diagnostic> for Diagnostics {
     fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, more: I) {
-        more.into_iter().for_each(|diagnostic| self.push(diagnostic));
+        more.into_iter()
+            .for_each(|diagnostic| self.push(diagnostic));
     }
 }
 

@@ -12,12 +12,16 @@ use super::{Diagnostics, Source, punctuation};
 pub(crate) fn record_in(source: &Source) -> Group {
     let opens = |line: &str| {
         let word = line.split_once('(')?.0.trim();
-        Group::FILES.into_iter().find(|group| group.find(word).is_some())
+        Group::FILES
+            .into_iter()
+            .find(|group| group.find(word).is_some())
     };
     let (source, mut ignored) = (Arc::new(source.clone()), Diagnostics::default());
     // Mended text has no comments to mislead, and no line breaks either.
     let found = match punctuation::mend(&source, &mut ignored) {
-        Some(mended) => opens(&mended).or_else(|| record_of(&syntax::parse(&source, &mended, &mut ignored)?)),
+        Some(mended) => {
+            opens(&mended).or_else(|| record_of(&syntax::parse(&source, &mended, &mut ignored)?))
+        }
         None => source.text.split(['\n', '\r']).find_map(opens),
     };
     found.unwrap_or(Group::Monster)
@@ -25,9 +29,15 @@ pub(crate) fn record_in(source: &Source) -> Group {
 
 pub(super) fn record_of(expr: &Expr) -> Option<Group> {
     match as_call(expr)? {
-        (Some(name), _) => Group::FILES.into_iter().find(|group| group.find(&name.name).is_some()),
+        (Some(name), _) => Group::FILES
+            .into_iter()
+            .find(|group| group.find(&name.name).is_some()),
         (None, fields) if written(fields, "survivors").is_some() => Some(Group::Party),
-        (None, fields) if ["name", "levels", "basic_action"].iter().all(|field| written(fields, field).is_none()) => {
+        (None, fields)
+            if ["name", "levels", "basic_action"]
+                .iter()
+                .all(|field| written(fields, field).is_none()) =>
+        {
             written(fields, "cards").map(|_| Group::Library)
         }
         _ => None,

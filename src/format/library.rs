@@ -15,7 +15,9 @@ pub(crate) fn fetch_from_disk(name: &str) -> Result<Source, Diagnostic> {
     match name.strip_prefix(bundled::PREFIX) {
         Some(short) => bundled::find(bundled::LIBRARIES, short)
             .map(|library| Source::new(name, library.text))
-            .map_err(|help| Diagnostic::of_file(name, "unreadable", "no such library is bundled").help(help)),
+            .map_err(|help| {
+                Diagnostic::of_file(name, "unreadable", "no such library is bundled").help(help)
+            }),
         None => Source::open(Path::new(name)),
     }
 }
@@ -38,19 +40,36 @@ impl Shelf {
     pub(crate) fn read_as(group: Group, source: Source, fetch: Fetch) -> Self {
         let sources = Sources::new(source);
         let Reading { record, errors } = read(sources.own(), 0, group);
-        let mut shelf = Self { sources, monster: None, libraries: Vec::new(), errors };
+        let mut shelf = Self {
+            sources,
+            monster: None,
+            libraries: Vec::new(),
+            errors,
+        };
         if let Some(monster) = &record {
-            shelf.follow(monster, fetch, &mut Vec::from_iter((group == Group::Library).then_some(0)));
+            shelf.follow(
+                monster,
+                fetch,
+                &mut Vec::from_iter((group == Group::Library).then_some(0)),
+            );
         }
-        Self { monster: record, ..shelf }
+        Self {
+            monster: record,
+            ..shelf
+        }
     }
 
     /// `chain` holds the libraries that led to `record`.
     fn follow(&mut self, record: &Term, fetch: Fetch, chain: &mut Vec<u8>) {
-        for path in record.items("libraries").iter().filter(|path| !path.text().is_empty()) {
+        for path in record
+            .items("libraries")
+            .iter()
+            .filter(|path| !path.text().is_empty())
+        {
             match self.add(path, fetch, chain) {
                 Ok(Some(index)) => {
-                    let Reading { record, errors } = read(self.sources.get(index), index, Group::Library);
+                    let Reading { record, errors } =
+                        read(self.sources.get(index), index, Group::Library);
                     self.errors.extend(errors);
                     if let Some(library) = record {
                         chain.push(index);
@@ -68,13 +87,21 @@ impl Shelf {
     /// The index of the library at `path`, unless it has been read already. A library is known by
     /// its text, which holds for a linked file and for the copy inside a saved playtest alike.
     fn add(&mut self, path: &Node, fetch: Fetch, chain: &[u8]) -> Result<Option<u8>, Diagnostic> {
-        let refuse =
-            |sources: &Sources, code, message: String, help: &str| sources.error(path.span, code, message).help(help);
+        let refuse = |sources: &Sources, code, message: String, help: &str| {
+            sources.error(path.span, code, message).help(help)
+        };
         let name = beside(&self.sources.get(path.span.source).name, path.text());
         let library = fetch(&name).map_err(|error| {
-            self.sources.error(path.span, error.code, format!("the library {name} cannot be used: {}", error.summary()))
+            self.sources.error(
+                path.span,
+                error.code,
+                format!("the library {name} cannot be used: {}", error.summary()),
+            )
         })?;
-        if chain.iter().any(|&index| self.sources.get(index).text == library.text) {
+        if chain
+            .iter()
+            .any(|&index| self.sources.get(index).text == library.text)
+        {
             return Err(refuse(
                 &self.sources,
                 "limit",
@@ -84,9 +111,18 @@ impl Shelf {
         }
         if chain.len() == MAX_DEPTH {
             let message = format!("libraries go past the limit of {MAX_DEPTH} deep");
-            return Err(refuse(&self.sources, "limit", message, "name this one in the monster itself"));
+            return Err(refuse(
+                &self.sources,
+                "limit",
+                message,
+                "name this one in the monster itself",
+            ));
         }
-        let known = self.sources.iter().skip(1).any(|source| source.text == library.text);
+        let known = self
+            .sources
+            .iter()
+            .skip(1)
+            .any(|source| source.text == library.text);
         match self.sources.add(library) {
             Some(index) => Ok((!known).then_some(index)),
             None => Err(refuse(
@@ -104,5 +140,9 @@ pub(crate) fn beside(name: &str, path: &str) -> String {
     if path.starts_with(bundled::PREFIX) || Path::new(path).is_absolute() {
         return path.to_owned();
     }
-    format!("{}{}", &name[..name.rfind(['/', '\\']).map_or(0, |slash| slash + 1)], path.replace('\\', "/"))
+    format!(
+        "{}{}",
+        &name[..name.rfind(['/', '\\']).map_or(0, |slash| slash + 1)],
+        path.replace('\\', "/")
+    )
 }

@@ -30,10 +30,15 @@ pub(crate) const FORMAT: i32 = 1;
 /// Checks a page of docs/ that is made from the code or, under `UPDATE_DOCS=1`, writes it.
 #[cfg(test)]
 pub(crate) fn assert_doc_is(page: &str, expected: &str) {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page);
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("docs")
+        .join(page);
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(&path, expected).unwrap();
     }
     let written = std::fs::read_to_string(&path).unwrap();
-    assert!(written.lines().eq(expected.lines()), "docs/{page} is out of date: run `UPDATE_DOCS=1 cargo test`");
+    assert!(
+        written.lines().eq(expected.lines()),
+        "docs/{page} is out of date: run `UPDATE_DOCS=1 cargo test`"
+    );
 }

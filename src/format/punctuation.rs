@@ -14,8 +14,16 @@ const MAX_TOKENS: usize = 250_000;
 
 /// The text as RON, unless its structure is lost. Slips that leave it readable go to `errors` too.
 pub(crate) fn mend(source: &Arc<Source>, errors: &mut Diagnostics) -> Option<String> {
-    let mut pass = Pass { source, errors, mended: String::with_capacity(source.text.len()), brackets: Vec::new() };
-    match pass.run().and_then(|()| brackets::check(source, &pass.brackets)) {
+    let mut pass = Pass {
+        source,
+        errors,
+        mended: String::with_capacity(source.text.len()),
+        brackets: Vec::new(),
+    };
+    match pass
+        .run()
+        .and_then(|()| brackets::check(source, &pass.brackets))
+    {
         Ok(()) => Some(pass.mended),
         Err(error) => {
             errors.push(error);
@@ -43,13 +51,19 @@ impl<'a> Pass<'a> {
             ));
         }
         let mut tokens = 0;
-        while let Some(next) = self.rest().chars().next().filter(|_| !self.errors.is_full()) {
+        while let Some(next) = self
+            .rest()
+            .chars()
+            .next()
+            .filter(|_| !self.errors.is_full())
+        {
             let rest = self.rest();
             let is_in_word = next.is_alphanumeric() && self.mended.ends_with(char::is_alphanumeric);
             tokens += usize::from(!is_in_word && !next.is_whitespace() && next != '/');
             if tokens > MAX_TOKENS {
                 let (at, help) = (self.mended.len(), "check that it is the right file");
-                let message = format!("the file goes past the limit of {MAX_TOKENS} words and signs here");
+                let message =
+                    format!("the file goes past the limit of {MAX_TOKENS} words and signs here");
                 return Err(Diagnostic::error(self.source, at..at, "limit", message).help(help));
             }
             match next {
@@ -71,23 +85,49 @@ impl<'a> Pass<'a> {
                         "write `// like this`",
                     );
                 }
-                '=' => self.replace(1, ":", "a field takes a colon, not `=`", "write it as `name: value`"),
-                ';' => self.replace(1, ",", "items are parted by commas, not `;`", "put a comma here"),
+                '=' => self.replace(
+                    1,
+                    ":",
+                    "a field takes a colon, not `=`",
+                    "write it as `name: value`",
+                ),
+                ';' => self.replace(
+                    1,
+                    ",",
+                    "items are parted by commas, not `;`",
+                    "put a comma here",
+                ),
                 _ if let Some((bare, stand_in)) = self.unquoted() => {
-                    self.replace(bare.len(), &stand_in, format!("`{bare}` needs quotes"), format!("write \"{bare}\""));
+                    self.replace(
+                        bare.len(),
+                        &stand_in,
+                        format!("`{bare}` needs quotes"),
+                        format!("write \"{bare}\""),
+                    );
                 }
                 '\'' | '‘' | '’' => {
-                    return Err(self.slip(next.len_utf8(), "text goes in double quotes", "write \"this\", not 'this'"));
+                    return Err(self.slip(
+                        next.len_utf8(),
+                        "text goes in double quotes",
+                        "write \"this\", not 'this'",
+                    ));
                 }
-                '+' if self.mended.ends_with(|c: char| c.is_ascii_digit()) && ends_value(&rest[1..]) => {
+                '+' if self.mended.ends_with(|c: char| c.is_ascii_digit())
+                    && ends_value(&rest[1..]) =>
+                {
                     self.bare_plus();
                 }
                 '−' | '–' => self.mended.push_str("  -"),
                 '\u{200b}' | '\u{feff}' => self.blank(next.len_utf8()),
                 _ if next.is_whitespace() => self.blank(next.len_utf8()),
                 _ if next.is_control() => {
-                    let help = "delete it, or save the file again as plain text, without colour codes";
-                    return Err(self.slip(next.len_utf8(), "a control character stands here", help));
+                    let help =
+                        "delete it, or save the file again as plain text, without colour codes";
+                    return Err(self.slip(
+                        next.len_utf8(),
+                        "a control character stands here",
+                        help,
+                    ));
                 }
                 _ => self.keep(next.len_utf8()),
             }
@@ -111,7 +151,12 @@ impl<'a> Pass<'a> {
         self.mended.extend(std::iter::repeat_n(' ', bytes));
     }
 
-    fn slip_at(&self, range: Range<usize>, message: impl Into<String>, help: impl AsRef<str>) -> Diagnostic {
+    fn slip_at(
+        &self,
+        range: Range<usize>,
+        message: impl Into<String>,
+        help: impl AsRef<str>,
+    ) -> Diagnostic {
         Diagnostic::error(self.source, range, "syntax", message).help(help)
     }
 
@@ -120,7 +165,13 @@ impl<'a> Pass<'a> {
     }
 
     /// Reports the next `bytes`, and goes on as if `stand_in` were written there.
-    fn replace(&mut self, bytes: usize, stand_in: &str, message: impl Into<String>, help: impl AsRef<str>) {
+    fn replace(
+        &mut self,
+        bytes: usize,
+        stand_in: &str,
+        message: impl Into<String>,
+        help: impl AsRef<str>,
+    ) {
         self.errors.push(self.slip(bytes, message, help));
         self.mended.push_str(stand_in);
         self.blank(bytes - stand_in.len());
@@ -130,7 +181,9 @@ impl<'a> Pass<'a> {
     fn unquoted(&self) -> Option<(&'a str, String)> {
         const LONGEST: usize = 60;
         let rest = self.rest();
-        let before = rest.starts_with(char::is_alphanumeric).then(|| self.mended.trim_end())?;
+        let before = rest
+            .starts_with(char::is_alphanumeric)
+            .then(|| self.mended.trim_end())?;
         let field = before.strip_suffix([':', '(', ','])?;
         let (near, mut depth) = (&rest[..rest.floor_char_boundary(LONGEST)], 0);
         let end = near.find(|c| {
@@ -140,7 +193,10 @@ impl<'a> Pass<'a> {
         let bare = near[..end.unwrap_or(near.len())].trim_end();
         if field.ends_with("name") && bare.contains(' ') && !bare.contains([':', '"', '(']) {
             // The quotes must fit, so the name loses its last letters. It is only for further errors.
-            return Some((bare, format!("\"{}\"", &bare[..bare.floor_char_boundary(bare.len() - 2)])));
+            return Some((
+                bare,
+                format!("\"{}\"", &bare[..bare.floor_char_boundary(bare.len() - 2)]),
+            ));
         }
         let is_compound = bare.contains(['+', '-', '*'])
             || (bare.contains(['d', 'D']) && bare.starts_with(|c: char| c.is_ascii_digit()));
@@ -165,13 +221,19 @@ impl<'a> Pass<'a> {
         let rest = self.rest();
         let opening = rest.find('"').map_or(0, |quote| quote + 1);
         let closing = format!("\"{}", &rest[1..opening - 1]);
-        let length = rest[opening..].find(&closing).ok_or_else(|| self.unclosed_string(opening))?;
+        let length = rest[opening..]
+            .find(&closing)
+            .ok_or_else(|| self.unclosed_string(opening))?;
         self.keep(opening + length + closing.len());
         Ok(())
     }
 
     fn unclosed_string(&self, opening: usize) -> Diagnostic {
-        self.slip(opening, "the closing quote of this text is missing", "end the text with \"")
+        self.slip(
+            opening,
+            "the closing quote of this text is missing",
+            "end the text with \"",
+        )
     }
 
     /// A curly quote closes only a string that a curly quote opened.
@@ -180,17 +242,24 @@ impl<'a> Pass<'a> {
         let is_angled = |quote| matches!(quote, '«' | '»');
         let (mut escaped, mut quoting) = (false, false);
         let closing = inside.char_indices().find(|&(at, c)| {
-            let is_kin = opening != '"' && CURLY_QUOTES.contains(&c) && is_angled(c) == is_angled(opening);
+            let is_kin =
+                opening != '"' && CURLY_QUOTES.contains(&c) && is_angled(c) == is_angled(opening);
             let curly = is_kin && !quoting && ends_value(&inside[at + c.len_utf8()..]);
             // A quotation inside the text has a closing quote of its own.
-            quoting = if is_kin { c == opening && c != '”' } else { quoting && c != '\n' };
+            quoting = if is_kin {
+                c == opening && c != '”'
+            } else {
+                quoting && c != '\n'
+            };
             let closes = !escaped && (c == '"' || curly);
             escaped = !escaped && c == '\\';
             closes
         });
         // Text that runs on to another line and ends in the middle of things has lost its quote.
         let (length, closing) = closing
-            .filter(|&(at, c)| !inside[..at].contains(['\n', '\r']) || ends_value(&inside[at + c.len_utf8()..]))
+            .filter(|&(at, c)| {
+                !inside[..at].contains(['\n', '\r']) || ends_value(&inside[at + c.len_utf8()..])
+            })
             .ok_or_else(|| self.unclosed_string(opening.len_utf8()))?;
         self.blank(opening.len_utf8() - 1);
         self.mended.push('"');
@@ -202,18 +271,25 @@ impl<'a> Pass<'a> {
 
     /// A Windows path may hold only escapes that happen to be valid, as `art\new.png` does.
     fn string_contents(&mut self, contents: &str) {
-        let is_path = [".ron", ".png", ".jpg", ".jpeg"].iter().any(|ending| contents.to_lowercase().ends_with(ending));
+        let is_path = [".ron", ".png", ".jpg", ".jpeg"]
+            .iter()
+            .any(|ending| contents.to_lowercase().ends_with(ending));
         let mut rest = contents;
         while let Some(at) = rest.find('\\') {
             self.keep(at);
             let escape = &rest[at + 1..];
-            let known = escape.starts_with(['n', 'r', 't', '0', '"', '\'']) || escape.starts_with("u{");
+            let known =
+                escape.starts_with(['n', 'r', 't', '0', '"', '\'']) || escape.starts_with("u{");
             if escape.starts_with('\\') || (known && !is_path) {
                 self.keep(2);
                 rest = &escape[1..];
             } else {
                 let help = "write a path with forward slashes, as in \"art/heron.png\", or double the backslash";
-                self.errors.push(self.slip(1, "a backslash has a special meaning inside quotes", help));
+                self.errors.push(self.slip(
+                    1,
+                    "a backslash has a special meaning inside quotes",
+                    help,
+                ));
                 self.mended.push_str(&rest[at + 1..].replace('\\', "/"));
                 self.mended.push('/');
                 return;
@@ -223,10 +299,17 @@ impl<'a> Pass<'a> {
     }
 
     fn bare_plus(&mut self) {
-        let start = self.mended.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+        let start = self
+            .mended
+            .trim_end_matches(|c: char| c.is_ascii_digit())
+            .len();
         let number = &self.mended[start..];
-        let (message, help) = (format!("`{number}+` needs quotes"), format!("write \"{number}+\", or just {number}"));
-        self.errors.push(self.slip_at(start..self.mended.len() + 1, message, help));
+        let (message, help) = (
+            format!("`{number}+` needs quotes"),
+            format!("write \"{number}+\", or just {number}"),
+        );
+        self.errors
+            .push(self.slip_at(start..self.mended.len() + 1, message, help));
         self.blank(1);
     }
 }

@@ -11,7 +11,8 @@ use super::syntax::{self, Arguments, as_call, range, unwrap_option, written};
 use super::text::nearest;
 use super::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type, Word, same_word};
 use super::{
-    Diagnostic, Diagnostics, FORMAT, Node, Source, Span, Term, Value, did_you_mean, one_line, printable, punctuation,
+    Diagnostic, Diagnostics, FORMAT, Node, Source, Span, Term, Value, did_you_mean, one_line,
+    printable, punctuation,
 };
 
 /// How deep steps may stand inside other steps.
@@ -28,7 +29,14 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> Reading {
     let mut errors = Diagnostics::default();
     let record = punctuation::mend(source, &mut errors).and_then(|mended| {
         let expr = syntax::parse(source, &mended, &mut errors)?;
-        Reader { source, index, errors: &mut errors, within: None, nesting: 0 }.file(&expr, group)
+        Reader {
+            source,
+            index,
+            errors: &mut errors,
+            within: None,
+            nesting: 0,
+        }
+        .file(&expr, group)
     });
     Reading { record, errors }
 }
@@ -43,31 +51,67 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn report<T>(&mut self, at: Range<usize>, code: &'static str, message: String, help: impl AsRef<str>) -> Option<T> {
-        self.errors.push(Diagnostic::error(self.source, at, code, message).help(help).within(self.within.as_deref()));
+    fn report<T>(
+        &mut self,
+        at: Range<usize>,
+        code: &'static str,
+        message: String,
+        help: impl AsRef<str>,
+    ) -> Option<T> {
+        self.errors.push(
+            Diagnostic::error(self.source, at, code, message)
+                .help(help)
+                .within(self.within.as_deref()),
+        );
         None
     }
 
     fn file(&mut self, expr: &Expr, group: Group) -> Option<Term> {
         if let Some(found) = record_of(expr).filter(|&found| found != group) {
-            let message = format!("this file holds {}, where {} is needed", found.noun(), group.noun());
-            return self.report(range(expr.span()), "wrong-file", message, "check that it is the right file");
+            let message = format!(
+                "this file holds {}, where {} is needed",
+                found.noun(),
+                group.noun()
+            );
+            return self.report(
+                range(expr.span()),
+                "wrong-file",
+                message,
+                "check that it is the right file",
+            );
         }
         // A newer file may use words that this version does not know; listing them would mislead.
-        if let Some(Expr::Number(format)) = as_call(expr).and_then(|(_, arguments)| written(arguments, "format"))
-            && format.raw.parse().is_ok_and(|format: i128| format > FORMAT.into())
+        if let Some(Expr::Number(format)) =
+            as_call(expr).and_then(|(_, arguments)| written(arguments, "format"))
+            && format
+                .raw
+                .parse()
+                .is_ok_and(|format: i128| format > FORMAT.into())
         {
-            let message =
-                format!("this file is in format {}, and this kdmforge reads up to format {FORMAT}", format.raw);
-            return self.report(range(&format.span), "newer-format", message, "install a newer kdmforge to open it");
+            let message = format!(
+                "this file is in format {}, and this kdmforge reads up to format {FORMAT}",
+                format.raw
+            );
+            return self.report(
+                range(&format.span),
+                "newer-format",
+                message,
+                "install a newer kdmforge to open it",
+            );
         }
         self.term(expr, group)
     }
 
     fn node(&mut self, expr: &Expr, field: &Field, ty: &Type) -> Node {
-        let value =
-            if self.errors.is_full() { None } else { self.value(unwrap_option(expr).unwrap_or(expr), field, ty) };
-        Node { span: Span::new(self.index, range(expr.span())), value: value.unwrap_or(Value::Bad) }
+        let value = if self.errors.is_full() {
+            None
+        } else {
+            self.value(unwrap_option(expr).unwrap_or(expr), field, ty)
+        };
+        Node {
+            span: Span::new(self.index, range(expr.span())),
+            value: value.unwrap_or(Value::Bad),
+        }
     }
 
     fn value(&mut self, expr: &Expr, field: &Field, ty: &Type) -> Option<Value> {
@@ -78,16 +122,21 @@ impl Reader<'_> {
         };
         match (ty, expr) {
             (Type::Word(group), _) => self.term(expr, *group).map(Value::Term),
-            (Type::List(item), Expr::Seq(list)) => {
-                Some(Value::List(list.items.iter().map(|it| self.node(&it.expr, field, item)).collect()))
-            }
+            (Type::List(item), Expr::Seq(list)) => Some(Value::List(
+                list.items
+                    .iter()
+                    .map(|it| self.node(&it.expr, field, item))
+                    .collect(),
+            )),
             (Type::Flag, Expr::Bool(flag)) => Some(Value::Flag(flag.value)),
-            (Type::Flag, _) if let Some(Ok(flag)) = bare_word.map(|word| word.to_lowercase().parse()) => {
+            (Type::Flag, _)
+                if let Some(Ok(flag)) = bare_word.map(|word| word.to_lowercase().parse()) =>
+            {
                 Some(Value::Flag(flag))
             }
-            (Type::Text, Expr::String(text)) => {
-                Some(Value::Text(printable(&text.value.replace("\r\n", "\n").replace('\r', "\n"))))
-            }
+            (Type::Text, Expr::String(text)) => Some(Value::Text(printable(
+                &text.value.replace("\r\n", "\n").replace('\r', "\n"),
+            ))),
             (Type::Title | Type::Name(_), Expr::String(text)) => match one_line(&text.value) {
                 name if name.is_empty() => self.report(
                     at,
@@ -97,38 +146,65 @@ impl Reader<'_> {
                 ),
                 name => Some(Value::Text(name)),
             },
-            (&Type::Whole(least, most), Expr::Number(number)) => {
-                self.whole(&number.raw, at, field, least, most).map(Value::Whole)
-            }
-            (Type::Accuracy, Expr::Number(number)) => {
-                self.whole(&number.raw, at, field, -MAX_NUMBER, MAX_NUMBER).map(Value::Whole)
-            }
+            (&Type::Whole(least, most), Expr::Number(number)) => self
+                .whole(&number.raw, at, field, least, most)
+                .map(Value::Whole),
+            (Type::Accuracy, Expr::Number(number)) => self
+                .whole(&number.raw, at, field, -MAX_NUMBER, MAX_NUMBER)
+                .map(Value::Whole),
             (Type::Accuracy, Expr::String(text)) => {
                 let number = text.value.trim().strip_suffix('+').unwrap_or(&text.value);
-                self.whole(number.trim(), at, field, -MAX_NUMBER, MAX_NUMBER).map(Value::Whole)
+                self.whole(number.trim(), at, field, -MAX_NUMBER, MAX_NUMBER)
+                    .map(Value::Whole)
             }
             (Type::Amount | Type::FixedAmount, Expr::Number(number)) => {
                 let times = self.whole(&number.raw, at, field, -MAX_NUMBER, MAX_NUMBER)?;
-                Some(Value::Sum(vec![Part { times, factors: Vec::new() }]))
+                Some(Value::Sum(vec![Part {
+                    times,
+                    factors: Vec::new(),
+                }]))
             }
-            (Type::Amount | Type::FixedAmount, Expr::String(text)) => self.sum(&text.value, at, *ty == Type::Amount),
-            (Type::Text | Type::Title | Type::Name(_) | Type::Amount | Type::FixedAmount, Expr::Struct(_)) => {
+            (Type::Amount | Type::FixedAmount, Expr::String(text)) => {
+                self.sum(&text.value, at, *ty == Type::Amount)
+            }
+            (
+                Type::Text | Type::Title | Type::Name(_) | Type::Amount | Type::FixedAmount,
+                Expr::Struct(_),
+            ) => {
                 let text = self.source.text.get(at.clone()).unwrap_or_default();
-                self.report(at, "bad-value", format!("`{text}` needs quotes here"), format!("write \"{text}\""))
+                self.report(
+                    at,
+                    "bad-value",
+                    format!("`{text}` needs quotes here"),
+                    format!("write \"{text}\""),
+                )
             }
             _ => {
                 let help = match (ty, expr) {
-                    (Type::List(Type::Word(_)), Expr::Struct(_)) | (Type::List(Type::Name(_)), Expr::String(_)) => {
+                    (Type::List(Type::Word(_)), Expr::Struct(_))
+                    | (Type::List(Type::Name(_)), Expr::String(_)) => {
                         "put square brackets around it, [like this]".to_owned()
                     }
                     _ => format!("write it as {}", ty.sample()),
                 };
-                self.report(at, "bad-value", format!("`{}` needs {} here", field.name, ty.noun()), help)
+                self.report(
+                    at,
+                    "bad-value",
+                    format!("`{}` needs {} here", field.name, ty.noun()),
+                    help,
+                )
             }
         }
     }
 
-    fn whole(&mut self, text: &str, at: Range<usize>, field: &Field, least: i32, most: i32) -> Option<i32> {
+    fn whole(
+        &mut self,
+        text: &str,
+        at: Range<usize>,
+        field: &Field,
+        least: i32,
+        most: i32,
+    ) -> Option<i32> {
         let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return self.report(
@@ -138,25 +214,41 @@ impl Reader<'_> {
                 "write digits only, such as 2",
             );
         }
-        text.parse().ok().filter(|number| (least..=most).contains(number)).or_else(|| {
-            let help =
-                if least == most { format!("write {least}") } else { format!("write a number from {least} to {most}") };
-            self.report(
-                at,
-                "limit",
-                format!("`{}` is {text}, outside its limit of {least} to {most}", field.name),
-                help,
-            )
-        })
+        text.parse()
+            .ok()
+            .filter(|number| (least..=most).contains(number))
+            .or_else(|| {
+                let help = if least == most {
+                    format!("write {least}")
+                } else {
+                    format!("write a number from {least} to {most}")
+                };
+                self.report(
+                    at,
+                    "limit",
+                    format!(
+                        "`{}` is {text}, outside its limit of {least} to {most}",
+                        field.name
+                    ),
+                    help,
+                )
+            })
     }
 
     fn sum(&mut self, text: &str, at: Range<usize>, takes_dice: bool) -> Option<Value> {
-        let has_dice = |part: &Part| part.factors.iter().any(|factor| matches!(factor, Factor::Dice { .. }));
+        let has_dice = |part: &Part| {
+            part.factors
+                .iter()
+                .any(|factor| matches!(factor, Factor::Dice { .. }))
+        };
         match sum::parse(text) {
             Ok(parts) if takes_dice || !parts.iter().any(has_dice) => Some(Value::Sum(parts)),
-            Ok(_) => {
-                self.report(at, "bad-value", "a modifier takes no dice".into(), "use a number, `level` or a counter")
-            }
+            Ok(_) => self.report(
+                at,
+                "bad-value",
+                "a modifier takes no dice".into(),
+                "use a number, `level` or a counter",
+            ),
             Err(why) => self.report(
                 at,
                 "bad-value",
@@ -172,34 +264,57 @@ impl Reader<'_> {
             (Some((Some(name), arguments)), _) => (self.word(name, group)?, arguments),
             (Some((None, arguments)), [record]) => (record, arguments),
             _ => {
-                let quoted = if let Expr::String(text) = expr { group.find(&text.value) } else { None };
+                let quoted = if let Expr::String(text) = expr {
+                    group.find(&text.value)
+                } else {
+                    None
+                };
                 let help = match quoted {
                     Some(word) => format!("write {} without quotes", word.name),
                     None => format!("write it as {}", Type::Word(group).sample()),
                 };
-                return self.report(at, "bad-value", format!("{} is needed here", group.noun()), help);
+                return self.report(
+                    at,
+                    "bad-value",
+                    format!("{} is needed here", group.noun()),
+                    help,
+                );
             }
         };
         let nests = matches!(group, Group::Step);
         if nests && self.nesting == MAX_NESTING {
             let message = format!("steps are nested past the limit of {MAX_NESTING} deep");
-            return self.report(at, "limit", message, "move some of them to a Special card and `Perform` it");
+            return self.report(
+                at,
+                "limit",
+                message,
+                "move some of them to a Special card and `Perform` it",
+            );
         }
         let outer = self.within.clone();
-        if let (Some(Expr::String(name)), false) = (written(arguments, "name"), Group::FILES.contains(&group)) {
+        if let (Some(Expr::String(name)), false) =
+            (written(arguments, "name"), Group::FILES.contains(&group))
+        {
             self.within = Some(group.titled(&name.value));
         }
         self.nesting += usize::from(nests);
         let arguments = self.arguments(word, arguments, at.clone());
         self.nesting -= usize::from(nests);
         self.within = outer;
-        Some(Term { group, word, span: Span::new(self.index, at), arguments: arguments? })
+        Some(Term {
+            group,
+            word,
+            span: Span::new(self.index, at),
+            arguments: arguments?,
+        })
     }
 
     fn word(&mut self, name: &Ident, group: Group) -> Option<&'static Word> {
         group.find(&name.name).or_else(|| {
             let help = match (
-                Group::ALL.iter().find(|other| other.find(&name.name).is_some()),
+                Group::ALL
+                    .iter()
+                    .find(|other| other.find(&name.name).is_some()),
                 nearest(&name.name, group.names()),
             ) {
                 (Some(other), None) => format!(
@@ -209,15 +324,27 @@ impl Reader<'_> {
                 ),
                 _ => did_you_mean(&name.name, group.names()),
             };
-            self.report(range(&name.span), "unknown-word", format!("`{}` is not {}", name.name, group.noun()), help)
+            self.report(
+                range(&name.span),
+                "unknown-word",
+                format!("`{}` is not {}", name.name, group.noun()),
+                help,
+            )
         })
     }
 
-    fn arguments(&mut self, word: &'static Word, arguments: Arguments, at: Range<usize>) -> Option<Vec<Option<Node>>> {
+    fn arguments(
+        &mut self,
+        word: &'static Word,
+        arguments: Arguments,
+        at: Range<usize>,
+    ) -> Option<Vec<Option<Node>>> {
         match (word.form, arguments) {
             (Form::Named, Arguments::Named(fields)) => Some(self.fields(word, fields, at)),
             (Form::Named, Arguments::Positional([])) => Some(self.fields(word, &[], at)),
-            (Form::Positional | Form::Tuple, Arguments::Positional(values)) if values.len() == word.fields.len() => {
+            (Form::Positional | Form::Tuple, Arguments::Positional(values))
+                if values.len() == word.fields.len() =>
+            {
                 Some(
                     word.fields
                         .iter()
@@ -235,7 +362,12 @@ impl Reader<'_> {
         }
     }
 
-    fn fields(&mut self, word: &'static Word, written: &[StructField], at: Range<usize>) -> Vec<Option<Node>> {
+    fn fields(
+        &mut self,
+        word: &'static Word,
+        written: &[StructField],
+        at: Range<usize>,
+    ) -> Vec<Option<Node>> {
         let names = || word.fields.iter().map(|field| field.name);
         let mut arguments = vec![None; word.fields.len()];
         let mut met = vec![false; word.fields.len()];
@@ -253,14 +385,20 @@ impl Reader<'_> {
                 }
                 Some(index) => {
                     let field = &word.fields[index];
-                    let left_out = unwrap_option(value).is_none() && field.absent != Absent::Required;
+                    let left_out =
+                        unwrap_option(value).is_none() && field.absent != Absent::Required;
                     met[index] = true;
                     arguments[index] = (!left_out).then(|| self.node(value, field, &field.ty));
                 }
                 None => {
                     misspelt.extend(nearest(&name.name, names()));
                     let message = format!("`{}` has no field `{}`", word.name, name.name);
-                    self.report::<()>(range(&name.span), "unknown-field", message, did_you_mean(&name.name, names()));
+                    self.report::<()>(
+                        range(&name.span),
+                        "unknown-field",
+                        message,
+                        did_you_mean(&name.name, names()),
+                    );
                 }
             }
         }

@@ -26,16 +26,29 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self {
+            name: name.into(),
+            text: text.into(),
+        }
     }
 
     /// Reads a file as UTF-8, UTF-16 or Windows-1252.
     pub(crate) fn open(path: &Path) -> Result<Self, Diagnostic> {
         let name = path.to_string_lossy().into_owned();
-        let refuse = |code, message: String, help: &str| Diagnostic::of_file(&name, code, message).help(help);
+        let refuse = |code, message: String, help: &str| {
+            Diagnostic::of_file(&name, code, message).help(help)
+        };
         let bytes = read_up_to_limit(path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => refuse("unreadable", "there is no such file".into(), "check the path"),
-            _ => refuse("unreadable", format!("it cannot be read: {error}"), "name a .ron file that you may read"),
+            io::ErrorKind::NotFound => refuse(
+                "unreadable",
+                "there is no such file".into(),
+                "check the path",
+            ),
+            _ => refuse(
+                "unreadable",
+                format!("it cannot be read: {error}"),
+                "name a .ron file that you may read",
+            ),
         })?;
         if bytes.len() > MAX_FILE {
             return Err(refuse(
@@ -48,7 +61,8 @@ impl Source {
             let source = Arc::new(Self::new(name, String::from_utf8_lossy(&bytes)));
             let message = "this character is in another encoding than the rest of the file";
             return Err(
-                Diagnostic::error(&source, at..at + 3, "unreadable", message).help("type it again, and save as UTF-8")
+                Diagnostic::error(&source, at..at + 3, "unreadable", message)
+                    .help("type it again, and save as UTF-8"),
             );
         }
         Ok(Self::from_bytes(name, &bytes))
@@ -61,15 +75,28 @@ impl Source {
     /// The line and column of a byte offset, both from 1.
     pub(crate) fn position(&self, offset: usize) -> (usize, usize) {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
-        let breaks = before.matches('\n').count() + before.matches('\r').count() - before.matches("\r\n").count();
-        (breaks + 1, before[self.line_around(offset).start..].chars().count() + 1)
+        let breaks = before.matches('\n').count() + before.matches('\r').count()
+            - before.matches("\r\n").count();
+        (
+            breaks + 1,
+            before[self.line_around(offset).start..].chars().count() + 1,
+        )
     }
 
     /// The bytes of the line that holds `offset`, without its line ending.
     pub(crate) fn line_around(&self, offset: usize) -> Range<usize> {
         let (before, after) = self.text.split_at(self.text.floor_char_boundary(offset));
-        let start = before.rfind('\n').max(before.rfind('\r')).map_or(0, |at| at + 1);
-        start..before.len() + [after.find('\n'), after.find('\r')].into_iter().flatten().min().unwrap_or(after.len())
+        let start = before
+            .rfind('\n')
+            .max(before.rfind('\r'))
+            .map_or(0, |at| at + 1);
+        start
+            ..before.len()
+                + [after.find('\n'), after.find('\r')]
+                    .into_iter()
+                    .flatten()
+                    .min()
+                    .unwrap_or(after.len())
     }
 }
 
@@ -79,7 +106,9 @@ fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("it is not a file"));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(MAX_FILE as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -98,11 +127,24 @@ pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
 /// accents, dashes and quotes would all be garbled, into runs of signs that no real text has.
 fn stray_byte(bytes: &[u8]) -> Option<usize> {
     // In Windows-1252, a capital and then one of these closing signs is a letter of UTF-8 by chance.
-    let is_by_chance = |c: char| matches!(c as u8 & 0x3f | 0x80, 0x85 | 0x91..=0x97 | 0xa0 | 0xab | 0xbb);
-    let is_telling =
-        |c: char| matches!(c, '‐'..='‧') || (matches!(c, 'ß'..='ÿ' | 'α'..='ω' | 'а'..='я') && !is_by_chance(c));
-    let at = str::from_utf8(bytes).err().filter(|_| encoding_of(bytes) == WINDOWS_1252)?.valid_up_to();
-    bytes.utf8_chunks().any(|chunk| chunk.valid().contains(is_telling)).then_some(at)
+    let is_by_chance = |c: char| {
+        matches!(
+            c as u8 & 0x3f | 0x80,
+            0x85 | 0x91..=0x97 | 0xa0 | 0xab | 0xbb
+        )
+    };
+    let is_telling = |c: char| {
+        matches!(c, '‐'..='‧')
+            || (matches!(c, 'ß'..='ÿ' | 'α'..='ω' | 'а'..='я') && !is_by_chance(c))
+    };
+    let at = str::from_utf8(bytes)
+        .err()
+        .filter(|_| encoding_of(bytes) == WINDOWS_1252)?
+        .valid_up_to();
+    bytes
+        .utf8_chunks()
+        .any(|chunk| chunk.valid().contains(is_telling))
+        .then_some(at)
 }
 
 /// A run of bytes in one of a monster's [`Sources`].
@@ -116,7 +158,11 @@ pub(crate) struct Span {
 
 impl Span {
     pub(crate) fn new(source: u8, range: Range<usize>) -> Self {
-        Self { source, start: range.start as u32, end: range.end as u32 }
+        Self {
+            source,
+            start: range.start as u32,
+            end: range.end as u32,
+        }
     }
 
     pub(crate) fn range(self) -> Range<usize> {
@@ -152,7 +198,12 @@ impl Sources {
         Some(index)
     }
 
-    pub(crate) fn error(&self, span: Span, code: &'static str, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn error(
+        &self,
+        span: Span,
+        code: &'static str,
+        message: impl Into<String>,
+    ) -> Diagnostic {
         Diagnostic::error(self.get(span.source), span.range(), code, message)
     }
 }
@@ -164,7 +215,10 @@ mod tests {
     #[test]
     fn a_stray_byte_in_utf_8_is_told_from_windows_1252() {
         assert_eq!(stray_byte(b"B\xc3\xaate caf\xe9"), Some(9));
-        assert_eq!(stray_byte(b"\x93CAF\xc9\x94 \xab\xa0caf\xe9\xa0\xbb \xabIRM\xc3\xbb \xd1\x85"), None);
+        assert_eq!(
+            stray_byte(b"\x93CAF\xc9\x94 \xab\xa0caf\xe9\xa0\xbb \xabIRM\xc3\xbb \xd1\x85"),
+            None
+        );
     }
 
     #[test]

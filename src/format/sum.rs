@@ -41,11 +41,16 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Part>, String> {
         }
         let mut part = match operator {
             '*' => parts.pop().ok_or("nothing stands before `*`")?,
-            sign => Part { times: if sign == '-' { -1 } else { 1 }, factors: Vec::new() },
+            sign => Part {
+                times: if sign == '-' { -1 } else { 1 },
+                factors: Vec::new(),
+            },
         };
         if !operand.is_empty() && operand.bytes().all(|byte| byte.is_ascii_digit()) {
             let number = operand.parse().ok().filter(|&number| number <= MAX_NUMBER);
-            part.times = part.times.saturating_mul(number.ok_or("numbers have a limit of -999 to 999")?);
+            part.times = part
+                .times
+                .saturating_mul(number.ok_or("numbers have a limit of -999 to 999")?);
         } else {
             let factor = factor(operand)?;
             if let Factor::Dice { count, .. } = factor {
@@ -55,7 +60,11 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Part>, String> {
         }
         parts.push(part);
     }
-    if dice > MAX_DICE { Err(dice_limit()) } else { Ok(parts) }
+    if dice > MAX_DICE {
+        Err(dice_limit())
+    } else {
+        Ok(parts)
+    }
 }
 
 /// Splits at each operator outside brackets. The first operand gets a `+`.
@@ -69,7 +78,10 @@ fn operands(text: &str) -> impl Iterator<Item = (char, &str)> {
             depth == 0 && "+-*".contains(c)
         });
         rest = next.map(|(at, operator)| (operator, &text[at + 1..]));
-        Some((operator, text[..next.map_or(text.len(), |(at, _)| at)].trim()))
+        Some((
+            operator,
+            text[..next.map_or(text.len(), |(at, _)| at)].trim(),
+        ))
     })
 }
 
@@ -82,21 +94,38 @@ fn factor(text: &str) -> Result<Factor, String> {
         match (argument_of("mark", stat), Group::Stat.find(stat)) {
             (Some(mark), _) => Ok(Factor::Mark(one_line(mark))),
             (None, Some(word)) if word.fields.is_empty() => Ok(Factor::Stat(word.name)),
-            _ => Err(format!("`{stat}` is not a stat; {}", did_you_mean(stat, Group::Stat.names()))),
+            _ => Err(format!(
+                "`{stat}` is not a stat; {}",
+                did_you_mean(stat, Group::Stat.names())
+            )),
         }
     } else if let Some((count, sides)) = dice(text) {
         let in_limits = (1..=MAX_DICE).contains(&count) && (2..=100).contains(&sides);
-        in_limits.then_some(Factor::Dice { count: count as u8, sides: sides as u8 }).ok_or_else(dice_limit)
+        in_limits
+            .then_some(Factor::Dice {
+                count: count as u8,
+                sides: sides as u8,
+            })
+            .ok_or_else(dice_limit)
     } else if text.is_empty() {
         Err("a number is missing".to_owned())
     } else {
-        Err(format!("`{text}` is not a number, dice, `level`, `counter(name)` or `target(stat)`"))
+        Err(format!(
+            "`{text}` is not a number, dice, `level`, `counter(name)` or `target(stat)`"
+        ))
     }
 }
 
 fn dice(text: &str) -> Option<(u32, u32)> {
     let (count, sides) = text.split_once(['d', 'D'])?;
-    Some((if count.is_empty() { 1 } else { count.parse().ok()? }, sides.parse().ok()?))
+    Some((
+        if count.is_empty() {
+            1
+        } else {
+            count.parse().ok()?
+        },
+        sides.parse().ok()?,
+    ))
 }
 
 fn dice_limit() -> String {
@@ -115,21 +144,40 @@ mod tests {
 
     #[test]
     fn a_sum_is_signed_products() {
-        let part = |times, factors: &[Factor]| Part { times, factors: factors.to_vec() };
+        let part = |times, factors: &[Factor]| Part {
+            times,
+            factors: factors.to_vec(),
+        };
         let expected = [
             part(-1, &[Factor::Dice { count: 1, sides: 5 }]),
             part(2, &[Factor::Level]),
-            part(-1, &[Factor::Counter("blood-lust".into()), Factor::Stat("HuntXp")]),
+            part(
+                -1,
+                &[Factor::Counter("blood-lust".into()), Factor::Stat("HuntXp")],
+            ),
             part(3, &[]),
         ];
-        assert_eq!(parse("-1d5 + 2 * Level - counter(blood-lust) * target(hunt_xp) + 3").unwrap(), expected);
+        assert_eq!(
+            parse("-1d5 + 2 * Level - counter(blood-lust) * target(hunt_xp) + 3").unwrap(),
+            expected
+        );
     }
 
     #[test]
     fn nonsense_and_excess_are_refused() {
-        for text in
-            ["", "1 +", "* 2", "levle", "1000", "21d6", "15d6 + 6d6", "1d1", "1d101", "target(wit)", "counter()"]
-        {
+        for text in [
+            "",
+            "1 +",
+            "* 2",
+            "levle",
+            "1000",
+            "21d6",
+            "15d6 + 6d6",
+            "1d1",
+            "1d101",
+            "target(wit)",
+            "counter()",
+        ] {
             assert!(parse(text).is_err(), "{text}");
         }
         assert!(parse("20d100 + 999").is_ok());

@@ -10,7 +10,11 @@ use super::vocabulary::same_word;
 use super::{Diagnostic, Diagnostics, Source};
 
 /// The one value in `mended`. A missing comma is reported and read past; nothing else can be.
-pub(crate) fn parse<'a>(source: &Arc<Source>, mended: &'a str, errors: &mut Diagnostics) -> Option<Expr<'a>> {
+pub(crate) fn parse<'a>(
+    source: &Arc<Source>,
+    mended: &'a str,
+    errors: &mut Diagnostics,
+) -> Option<Expr<'a>> {
     let (document, complaints) = parse_document_lossy(mended);
     for complaint in &complaints {
         let (diagnostic, readable) = describe(source, mended, complaint);
@@ -29,7 +33,8 @@ pub(crate) fn parse<'a>(source: &Arc<Source>, mended: &'a str, errors: &mut Diag
 /// The complaint in plain words, and whether what follows it can still be trusted.
 fn describe(source: &Arc<Source>, mended: &str, complaint: &Error) -> (Diagnostic, bool) {
     let at = range(complaint.span());
-    let slip = |at, message: &str, help: &str| Diagnostic::error(source, at, "syntax", message).help(help);
+    let slip =
+        |at, message: &str, help: &str| Diagnostic::error(source, at, "syntax", message).help(help);
     let (before, rest) = mended.split_at(mended.floor_char_boundary(at.start));
     let before = before.trim_end();
     let last = before.floor_char_boundary(before.len().saturating_sub(1))..before.len();
@@ -43,18 +48,39 @@ fn describe(source: &Arc<Source>, mended: &str, complaint: &Error) -> (Diagnosti
             "the file goes on after its last closing bracket",
             "look for one `)` too many above, or remove this",
         ),
-        (Some(':'), _) => slip(at, "a colon cannot stand here", "look for a comma or a field's name missing before it"),
-        _ if is_bare_sum(before, rest) => {
-            slip(at, "a sum or a die roll needs quotes", "write it as \"1d5 + level\", quotes included")
-        }
+        (Some(':'), _) => slip(
+            at,
+            "a colon cannot stand here",
+            "look for a comma or a field's name missing before it",
+        ),
+        _ if is_bare_sum(before, rest) => slip(
+            at,
+            "a sum or a die roll needs quotes",
+            "write it as \"1d5 + level\", quotes included",
+        ),
         _ if expected == "comma" => {
-            return (slip(last, "a comma is missing after this", "put a comma between one item and the next"), true);
+            return (
+                slip(
+                    last,
+                    "a comma is missing after this",
+                    "put a comma between one item and the next",
+                ),
+                true,
+            );
         }
-        _ if expected.starts_with("`:`") => slip(last, "a colon is missing after this", "write it as `name: value`"),
-        (Some(','), _) if !before.ends_with(':') => slip(at, "there is one comma too many", "remove it"),
-        (_, kind) if kind.to_string().ends_with("value in struct field") => {
-            slip(at, "this field has no value", "write one after the colon, or remove the field")
+        _ if expected.starts_with("`:`") => slip(
+            last,
+            "a colon is missing after this",
+            "write it as `name: value`",
+        ),
+        (Some(','), _) if !before.ends_with(':') => {
+            slip(at, "there is one comma too many", "remove it")
         }
+        (_, kind) if kind.to_string().ends_with("value in struct field") => slip(
+            at,
+            "this field has no value",
+            "write one after the colon, or remove the field",
+        ),
         (_, kind) => slip(
             at,
             &format!("this cannot be read as RON: {kind}"),
@@ -67,8 +93,12 @@ fn describe(source: &Arc<Source>, mended: &str, complaint: &Error) -> (Diagnosti
 /// Whether the parser stopped inside something like `1d5` or `level + 1`.
 fn is_bare_sum(before: &str, rest: &str) -> bool {
     let digit = |c: char| c.is_ascii_digit();
-    let die = rest.trim_start_matches(digit).strip_prefix('d').is_some_and(|sides| sides.starts_with(digit));
-    die || (rest.starts_with(['+', '-', '*']) && before.ends_with(|c: char| c.is_alphanumeric() || c == ')'))
+    let die = rest
+        .trim_start_matches(digit)
+        .strip_prefix('d')
+        .is_some_and(|sides| sides.starts_with(digit));
+    die || (rest.starts_with(['+', '-', '*'])
+        && before.ends_with(|c: char| c.is_alphanumeric() || c == ')'))
 }
 
 pub(crate) fn range(span: &Span) -> Range<usize> {
@@ -83,14 +113,18 @@ pub(crate) enum Arguments<'e, 'a> {
 }
 
 /// `expr` as a word, if one is written, and its arguments.
-pub(crate) fn as_call<'e, 'a>(expr: &'e Expr<'a>) -> Option<(Option<&'e ron2::ast::Ident<'a>>, Arguments<'e, 'a>)> {
+pub(crate) fn as_call<'e, 'a>(
+    expr: &'e Expr<'a>,
+) -> Option<(Option<&'e ron2::ast::Ident<'a>>, Arguments<'e, 'a>)> {
     Some(match expr {
         Expr::Unit(_) => (None, Arguments::Positional(&[])),
         Expr::Tuple(tuple) => (None, Arguments::Positional(&tuple.elements)),
         Expr::AnonStruct(record) => (None, Arguments::Named(&record.fields)),
         Expr::Struct(call) => match &call.body {
             None => (Some(&call.name), Arguments::Positional(&[])),
-            Some(StructBody::Tuple(body)) => (Some(&call.name), Arguments::Positional(&body.elements)),
+            Some(StructBody::Tuple(body)) => {
+                (Some(&call.name), Arguments::Positional(&body.elements))
+            }
             Some(StructBody::Fields(body)) => (Some(&call.name), Arguments::Named(&body.fields)),
         },
         _ => return None,
@@ -107,6 +141,13 @@ pub(crate) fn unwrap_option<'e, 'a>(expr: &'e Expr<'a>) -> Option<&'e Expr<'a>> 
 
 /// The value of a named field, unless it is left out or `None`.
 pub(crate) fn written<'e, 'a>(arguments: Arguments<'e, 'a>, field: &str) -> Option<&'e Expr<'a>> {
-    let Arguments::Named(fields) = arguments else { return None };
-    unwrap_option(&fields.iter().find(|written| same_word(&written.name.name, field))?.value)
+    let Arguments::Named(fields) = arguments else {
+        return None;
+    };
+    unwrap_option(
+        &fields
+            .iter()
+            .find(|written| same_word(&written.name.name, field))?
+            .value,
+    )
 }

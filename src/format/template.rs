@@ -9,7 +9,10 @@ use super::{Source, beside, one_line, read, record_in};
 
 /// A commented monster called `name`, which already fights.
 pub(crate) fn monster(name: &str) -> String {
-    copy(&Source::new("", include_str!("templates/monster.ron")), name)
+    copy(
+        &Source::new("", include_str!("templates/monster.ron")),
+        name,
+    )
 }
 
 /// A commented party called `name`.
@@ -22,12 +25,17 @@ pub(crate) fn party(name: &str) -> String {
 pub(crate) fn copy(original: &Source, name: &str) -> String {
     let mut text = original.text.clone();
     let group = record_in(original);
-    let record = read(&Arc::new(original.clone()), 0, group).record.filter(|_| group != Group::Library);
+    let record = read(&Arc::new(original.clone()), 0, group)
+        .record
+        .filter(|_| group != Group::Library);
     let Some(record) = record else { return text };
     let mut changes = Vec::from_iter(record.get("name").map(|old| (old.span, one_line(name))));
     record.walk(&mut |field, path| {
         if *field.ty.item() == Type::Name(Named::Path) {
-            changes.push((path.span, beside(&original.name.replace('\\', "/"), path.text())));
+            changes.push((
+                path.span,
+                beside(&original.name.replace('\\', "/"), path.text()),
+            ));
         }
     });
     changes.sort_by_key(|(span, _)| span.start);
@@ -44,15 +52,33 @@ mod tests {
 
     #[test]
     fn any_name_survives_the_trip_through_a_file() {
-        for name in ["Marsh Heron", r#"The "Odd" \ One"#, "Волк's 狼", "\"), evil: (\""] {
-            assert_eq!(Monster::load(Source::new("new.ron", monster(name))).unwrap().name, name);
-            assert_eq!(Party::load(Source::new("new.ron", party(name))).unwrap().name, name);
+        for name in [
+            "Marsh Heron",
+            r#"The "Odd" \ One"#,
+            "Волк's 狼",
+            "\"), evil: (\"",
+        ] {
+            assert_eq!(
+                Monster::load(Source::new("new.ron", monster(name)))
+                    .unwrap()
+                    .name,
+                name
+            );
+            assert_eq!(
+                Party::load(Source::new("new.ron", party(name)))
+                    .unwrap()
+                    .name,
+                name
+            );
         }
     }
 
     #[test]
     fn a_name_in_curly_quotes_is_replaced_whole() {
-        assert_eq!(copy(&Source::new("old.ron", "Monster(name: “Old”)"), "New"), r#"Monster(name: "New")"#);
+        assert_eq!(
+            copy(&Source::new("old.ron", "Monster(name: “Old”)"), "New"),
+            r#"Monster(name: "New")"#
+        );
     }
 
     #[test]

@@ -10,7 +10,9 @@ pub(crate) fn printable(text: &str) -> String {
         '\n' => Some('\n'),
         '\r' => None,
         '\t' | '\u{2028}' | '\u{2029}' => Some(' '),
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => Some('\u{fffd}'),
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+            Some('\u{fffd}')
+        }
         c if c.is_control() => Some('\u{fffd}'),
         c => Some(c),
     };
@@ -35,17 +37,27 @@ pub(crate) fn whole_words(width: usize) -> textwrap::Options<'static> {
 
 /// Two names match when their keys are equal: letter case, outer spaces and normal form aside.
 pub(crate) fn name_key(name: &str) -> String {
-    one_line(name).nfkc().collect::<String>().to_uppercase().to_lowercase().nfc().collect()
+    one_line(name)
+        .nfkc()
+        .collect::<String>()
+        .to_uppercase()
+        .to_lowercase()
+        .nfc()
+        .collect()
 }
 
 /// The candidate that `written` is most likely a slip for.
-pub(crate) fn nearest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(
+    written: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     // Likeness takes time in the product of the lengths, and a file may hold one very long name.
     let short_key = |name: &str| name_key(&name.chars().take(48).collect::<String>());
     let written = short_key(written);
     let likeness = |candidate: &str| {
         let candidate = short_key(candidate);
-        strsim::jaro_winkler(&written, &candidate) + strsim::normalized_damerau_levenshtein(&written, &candidate)
+        strsim::jaro_winkler(&written, &candidate)
+            + strsim::normalized_damerau_levenshtein(&written, &candidate)
     };
     candidates
         .into_iter()
@@ -56,16 +68,27 @@ pub(crate) fn nearest<'a>(written: &str, candidates: impl IntoIterator<Item = &'
 }
 
 /// Advice for a name that is not among `candidates`: the nearest of them, or else the first few.
-pub(crate) fn did_you_mean<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn did_you_mean<'a>(
+    written: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> String {
     const SHOWN: usize = 16;
     let candidates: Vec<&str> = candidates.into_iter().collect();
-    let is_known = |name: &str| candidates.iter().any(|candidate| name_key(candidate) == name_key(name));
+    let is_known = |name: &str| {
+        candidates
+            .iter()
+            .any(|candidate| name_key(candidate) == name_key(name))
+    };
     let is_several = written.contains(',') && written.split(',').take(SHOWN).all(is_known);
     match nearest(written, candidates.iter().copied()) {
         _ if is_several => "these are several names, so give each its own quotes".to_owned(),
         Some(name) => format!("did you mean `{name}`?"),
-        None if candidates.is_empty() => "there are none to choose from, so add one first".to_owned(),
-        None if candidates.len() > SHOWN => format!("use one of: {}, and so on", candidates[..SHOWN].join(", ")),
+        None if candidates.is_empty() => {
+            "there are none to choose from, so add one first".to_owned()
+        }
+        None if candidates.len() > SHOWN => {
+            format!("use one of: {}, and so on", candidates[..SHOWN].join(", "))
+        }
         None => format!("use one of: {}", candidates.join(", ")),
     }
 }
@@ -83,13 +106,25 @@ mod tests {
 
     #[test]
     fn escape_sequences_are_defused() {
-        assert_eq!(printable("a\u{1b}[2J\u{9b}b\r\n"), "a\u{fffd}[2J\u{fffd}b\n");
+        assert_eq!(
+            printable("a\u{1b}[2J\u{9b}b\r\n"),
+            "a\u{fffd}[2J\u{fffd}b\n"
+        );
     }
 
     #[test]
     fn a_slip_finds_its_word_and_nonsense_gets_the_list() {
-        assert_eq!(did_you_mean("Baisc", ["Basic", "Special"]), "did you mean `Basic`?");
-        assert_eq!(did_you_mean("zzz", ["Basic", "Special"]), "use one of: Basic, Special");
-        assert!(did_you_mean("Basic, special", ["Basic", "Special"]).ends_with("give each its own quotes"));
+        assert_eq!(
+            did_you_mean("Baisc", ["Basic", "Special"]),
+            "did you mean `Basic`?"
+        );
+        assert_eq!(
+            did_you_mean("zzz", ["Basic", "Special"]),
+            "use one of: Basic, Special"
+        );
+        assert!(
+            did_you_mean("Basic, special", ["Basic", "Special"])
+                .ends_with("give each its own quotes")
+        );
     }
 }

@@ -25,11 +25,19 @@ pub(crate) enum Value {
 
 impl Node {
     pub(crate) fn text(&self) -> &str {
-        if let Value::Text(text) = &self.value { text } else { "" }
+        if let Value::Text(text) = &self.value {
+            text
+        } else {
+            ""
+        }
     }
 
     pub(crate) fn items(&self) -> &[Node] {
-        if let Value::List(items) = &self.value { items } else { &[] }
+        if let Value::List(items) = &self.value {
+            items
+        } else {
+            &[]
+        }
     }
 
     pub(crate) fn is_empty_list(&self) -> bool {
@@ -37,7 +45,11 @@ impl Node {
     }
 
     pub(crate) fn term(&self) -> Option<&Term> {
-        if let Value::Term(term) = &self.value { Some(term) } else { None }
+        if let Value::Term(term) = &self.value {
+            Some(term)
+        } else {
+            None
+        }
     }
 }
 
@@ -57,7 +69,8 @@ pub(crate) struct Term {
 impl Term {
     fn field(&self, name: &str) -> (&'static Field, Option<&Node>) {
         let index = self.word.fields.iter().position(|field| field.name == name);
-        let index = index.unwrap_or_else(|| panic!("the vocabulary gives {} no field {name}", self.word.name));
+        let index = index
+            .unwrap_or_else(|| panic!("the vocabulary gives {} no field {name}", self.word.name));
         (&self.word.fields[index], self.arguments[index].as_ref())
     }
 
@@ -72,15 +85,32 @@ impl Term {
 
     pub(crate) fn whole(&self, field: &str) -> i32 {
         match self.field(field) {
-            (_, Some(Node { value: Value::Whole(number), .. })) | (Field { absent: Absent::Whole(number), .. }, _) => {
-                *number
-            }
+            (
+                _,
+                Some(Node {
+                    value: Value::Whole(number),
+                    ..
+                }),
+            )
+            | (
+                Field {
+                    absent: Absent::Whole(number),
+                    ..
+                },
+                _,
+            ) => *number,
             _ => 1,
         }
     }
 
     pub(crate) fn flag(&self, field: &str) -> bool {
-        matches!(self.get(field), Some(Node { value: Value::Flag(true), .. }))
+        matches!(
+            self.get(field),
+            Some(Node {
+                value: Value::Flag(true),
+                ..
+            })
+        )
     }
 
     pub(crate) fn text(&self, field: &str) -> &str {
@@ -110,7 +140,11 @@ impl Term {
 
     /// Shows `visit` every single value at any depth, with the field that holds it.
     pub(crate) fn walk<'a>(&'a self, visit: &mut impl FnMut(&'static Field, &'a Node)) {
-        fn descend<'a>(field: &'static Field, node: &'a Node, visit: &mut impl FnMut(&'static Field, &'a Node)) {
+        fn descend<'a>(
+            field: &'static Field,
+            node: &'a Node,
+            visit: &mut impl FnMut(&'static Field, &'a Node),
+        ) {
             if let Value::List(items) = &node.value {
                 return items.iter().for_each(|item| descend(field, item, visit));
             }

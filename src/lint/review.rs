@@ -43,7 +43,13 @@ pub(super) struct Review<'a> {
 
 impl<'a> Review<'a> {
     pub(super) fn new(monster: &'a Monster, trials: Option<&'a Trials<'a>>) -> Self {
-        Self { monster, usage: Usage::of(monster), trials, code: "", found: Diagnostics::default() }
+        Self {
+            monster,
+            usage: Usage::of(monster),
+            trials,
+            code: "",
+            found: Diagnostics::default(),
+        }
     }
 
     pub(super) fn run(mut self, rules: &[&Rule]) -> Vec<Diagnostic> {
@@ -54,30 +60,54 @@ impl<'a> Review<'a> {
         self.found.into_iter().collect()
     }
 
-    pub(super) fn cards(&self, kind: CardKind) -> impl Iterator<Item = (CardId, &'a Card)> + use<'a> {
-        self.monster.cards.entries().filter(move |(_, card)| card.kind == kind)
+    pub(super) fn cards(
+        &self,
+        kind: CardKind,
+    ) -> impl Iterator<Item = (CardId, &'a Card)> + use<'a> {
+        self.monster
+            .cards
+            .entries()
+            .filter(move |(_, card)| card.kind == kind)
     }
 
     /// The figure, if there is one. A runaway is reported, as an error that nothing silences.
     pub(super) fn solved<T>(&mut self, figure: Result<T, Trouble>) -> Option<T> {
         if let Err(runaway @ Trouble::Runaway(_)) = figure
-            && self.found.iter().all(|found| found.severity != Severity::Error)
+            && self
+                .found
+                .iter()
+                .all(|found| found.severity != Severity::Error)
         {
-            self.found.insist(Wording::of(self.monster).trouble(runaway));
+            self.found
+                .insist(Wording::of(self.monster).trouble(runaway));
         }
         figure.ok()
     }
 
     /// The deck model of each level that has been solved, with the level's place.
     pub(super) fn healths(&mut self) -> Vec<(usize, &'a Health)> {
-        let healths = self.trials.map_or(&[][..], Trials::healths).iter().enumerate();
+        let healths = self
+            .trials
+            .map_or(&[][..], Trials::healths)
+            .iter()
+            .enumerate();
         healths
-            .filter_map(|(level, health)| Some((level, self.solved(health.as_ref().map_err(|&trouble| trouble))?)))
+            .filter_map(|(level, health)| {
+                Some((
+                    level,
+                    self.solved(health.as_ref().map_err(|&trouble| trouble))?,
+                ))
+            })
             .collect()
     }
 
     /// Gives advice on a whole record: what is wrong and why, then how to mend it.
-    pub(super) fn advise(&mut self, about: impl Into<About>, message: impl Into<String>, help: impl AsRef<str>) {
+    pub(super) fn advise(
+        &mut self,
+        about: impl Into<About>,
+        message: impl Into<String>,
+        help: impl AsRef<str>,
+    ) {
         let (about, monster) = (about.into(), self.monster);
         let span = match about {
             About::Level(level) => monster.levels[level].span,
@@ -100,7 +130,12 @@ impl<'a> Review<'a> {
     ) {
         let about = about.into();
         if !self.is_allowed(about) {
-            let advice = self.monster.sources.error(span, self.code, message).warning().help(help);
+            let advice = self
+                .monster
+                .sources
+                .error(span, self.code, message)
+                .warning()
+                .help(help);
             self.found.push(advice.within(self.title(about).as_deref()));
         }
     }
@@ -115,7 +150,8 @@ impl<'a> Review<'a> {
                 About::Record(Owner::Card(card)) => {
                     let mut levels = self.usage.levels_using(card).peekable();
                     allows(&monster.cards[card].allow)
-                        || (levels.peek().is_some() && levels.all(|level| allows(&monster.levels[level].allow)))
+                        || (levels.peek().is_some()
+                            && levels.all(|level| allows(&monster.levels[level].allow)))
                 }
                 About::Monster | About::Record(_) => false,
             }
@@ -129,7 +165,9 @@ impl<'a> Review<'a> {
             About::Record(Owner::BasicAction) => "the basic action".to_owned(),
             About::Record(Owner::Instinct) => "the instinct".to_owned(),
             About::Record(Owner::Card(id)) => Group::Card.titled(&monster.cards[id].name),
-            About::Record(Owner::HitLocation(id)) => Group::HitLocation.titled(&monster.hit_locations[id].name),
+            About::Record(Owner::HitLocation(id)) => {
+                Group::HitLocation.titled(&monster.hit_locations[id].name)
+            }
             About::Record(Owner::Minion(id)) => Group::Minion.titled(&monster.minions[id].name),
             About::Record(Owner::Terrain(id)) => Group::Terrain.titled(&monster.terrain[id].name),
         })

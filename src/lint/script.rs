@@ -10,11 +10,19 @@ pub(super) fn called<'a>(monster: &'a Monster, step: &Step) -> Vec<(Owner, &'a [
         Does::BasicAction | Does::Board(BoardStep::BasicActionOnTarget(_)) => {
             vec![(Owner::BasicAction, &monster.basic_action)]
         }
-        Does::Instinct => monster.instinct.iter().map(|instinct| (Owner::Instinct, &instinct.play[..])).collect(),
-        Does::Perform(card) | Does::PutInPlay(card) => vec![(Owner::Card(card), &monster.cards[card].play)],
-        Does::Board(BoardStep::MinionsAct) => {
-            monster.minions.entries().map(|(id, minion)| (Owner::Minion(id), &minion.action[..])).collect()
+        Does::Instinct => monster
+            .instinct
+            .iter()
+            .map(|instinct| (Owner::Instinct, &instinct.play[..]))
+            .collect(),
+        Does::Perform(card) | Does::PutInPlay(card) => {
+            vec![(Owner::Card(card), &monster.cards[card].play)]
         }
+        Does::Board(BoardStep::MinionsAct) => monster
+            .minions
+            .entries()
+            .map(|(id, minion)| (Owner::Minion(id), &minion.action[..]))
+            .collect(),
         _ => Vec::new(),
     }
 }
@@ -22,15 +30,22 @@ pub(super) fn called<'a>(monster: &'a Monster, step: &Step) -> Vec<(Owner, &'a [
 /// The steps in `scripts`, at any depth.
 pub(super) fn written<'a>(scripts: impl IntoIterator<Item = &'a [Step]>) -> Vec<&'a Step> {
     let mut steps = Vec::new();
-    scripts.into_iter().for_each(|script| walk(script, &mut |step| steps.push(step)));
+    scripts
+        .into_iter()
+        .for_each(|script| walk(script, &mut |step| steps.push(step)));
     steps
 }
 
 /// Every step that `scripts` may run: their own, and those of whatever they call on.
-pub(super) fn reached<'a>(monster: &'a Monster, scripts: impl IntoIterator<Item = &'a [Step]>) -> Vec<&'a Step> {
+pub(super) fn reached<'a>(
+    monster: &'a Monster,
+    scripts: impl IntoIterator<Item = &'a [Step]>,
+) -> Vec<&'a Step> {
     let (mut steps, mut seen, mut next) = (written(scripts), HashSet::new(), 0);
     while let Some(step) = steps.get(next) {
-        let new = called(monster, step).into_iter().filter(|&(owner, _)| seen.insert(owner));
+        let new = called(monster, step)
+            .into_iter()
+            .filter(|&(owner, _)| seen.insert(owner));
         steps.extend(written(new.map(|(_, script)| script)));
         next += 1;
     }
@@ -39,9 +54,15 @@ pub(super) fn reached<'a>(monster: &'a Monster, scripts: impl IntoIterator<Item 
 
 /// Whether the step itself can injure or kill its target.
 pub(super) fn hurts(step: &Step) -> bool {
-    let Does::Board(step) = &step.does else { return false };
+    let Does::Board(step) = &step.does else {
+        return false;
+    };
     match step {
-        BoardStep::Gain { stat: Stat::Bleeding, amount, .. } => amount.constant > 0 || !amount.products.is_empty(),
+        BoardStep::Gain {
+            stat: Stat::Bleeding,
+            amount,
+            ..
+        } => amount.constant > 0 || !amount.products.is_empty(),
         other => matches!(
             other,
             BoardStep::Attack(_)

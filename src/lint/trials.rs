@@ -24,13 +24,30 @@ pub(super) struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub(super) fn new(monster: &Monster, cancel: Cancel<'a>) -> Self {
-        Self { monster: Arc::new(monster.clone()), cancel, healths: OnceLock::new() }
+        Self {
+            monster: Arc::new(monster.clone()),
+            cancel,
+            healths: OnceLock::new(),
+        }
     }
 
     /// Each level's deck model, as `kdmforge health` gives it with no flags.
     pub(super) fn healths(&self) -> &[Result<Health, Trouble>] {
-        let solve = |level| health_within(&self.monster, level, &Model::default(), HEALTH_BUDGET, self.cancel);
-        self.healths.get_or_init(|| (0..self.monster.levels.len()).into_par_iter().map(solve).collect())
+        let solve = |level| {
+            health_within(
+                &self.monster,
+                level,
+                &Model::default(),
+                HEALTH_BUDGET,
+                self.cancel,
+            )
+        };
+        self.healths.get_or_init(|| {
+            (0..self.monster.levels.len())
+                .into_par_iter()
+                .map(solve)
+                .collect()
+        })
     }
 
     /// A copy of the bundled party that a level is made for.
@@ -47,13 +64,20 @@ impl<'a> Trials<'a> {
     }
 
     fn matchup(&self, level: usize) -> Matchup {
-        Matchup::new(Arc::clone(&self.monster), level, Some(Party::suiting(&self.monster.levels[level])))
+        Matchup::new(
+            Arc::clone(&self.monster),
+            level,
+            Some(Party::suiting(&self.monster.levels[level])),
+        )
     }
 }
 
 /// The first of `party`, face to face with `monster`.
 pub(super) fn duel(monster: Arc<Monster>, level: usize, party: Party) -> Duel {
-    let mut duel = Duel::new(&Matchup::new(monster, level, Some(Arc::new(party))), SurvivorId(0));
+    let mut duel = Duel::new(
+        &Matchup::new(monster, level, Some(Arc::new(party))),
+        SurvivorId(0),
+    );
     duel.effort = DUEL_EFFORT;
     duel
 }

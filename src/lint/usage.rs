@@ -6,7 +6,13 @@ pub(super) struct Usage(Vec<Table<CardId, Use>>);
 
 impl Usage {
     pub(super) fn of(monster: &Monster) -> Self {
-        Self(monster.levels.iter().map(|level| monster.uses(level)).collect())
+        Self(
+            monster
+                .levels
+                .iter()
+                .map(|level| monster.uses(level))
+                .collect(),
+        )
     }
 
     pub(super) fn at(&self, level: usize, card: CardId) -> Use {

@@ -38,16 +38,24 @@ impl Amount {
     }
 
     pub(crate) fn fixed(constant: i32) -> Self {
-        Self { constant, products: Vec::new() }
+        Self {
+            constant,
+            products: Vec::new(),
+        }
     }
 
     pub(crate) fn quantities(&self) -> impl Iterator<Item = Quantity> {
-        self.products.iter().flat_map(|product| product.of.iter().copied())
+        self.products
+            .iter()
+            .flat_map(|product| product.of.iter().copied())
     }
 
     /// Its value, with `measure` asked for each quantity in written order. It saturates.
     #[inline]
-    pub(crate) fn evaluate<E>(&self, mut measure: impl FnMut(Quantity) -> Result<i32, E>) -> Result<i32, E> {
+    pub(crate) fn evaluate<E>(
+        &self,
+        mut measure: impl FnMut(Quantity) -> Result<i32, E>,
+    ) -> Result<i32, E> {
         let mut sum = self.constant;
         for product in &self.products {
             let mut value = product.times;

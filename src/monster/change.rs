@@ -34,7 +34,16 @@ impl Knob {
 
     /// Its field in a `Level` record.
     pub(crate) fn field(self) -> &'static str {
-        ["toughness", "movement", "speed", "damage", "basic", "advanced", "legendary", "life"][self as usize]
+        [
+            "toughness",
+            "movement",
+            "speed",
+            "damage",
+            "basic",
+            "advanced",
+            "legendary",
+            "life",
+        ][self as usize]
     }
 }
 
@@ -47,7 +56,10 @@ pub(crate) struct Setting {
 
 impl Setting {
     pub(crate) fn new(knob: Knob, value: i32) -> Result<Self, String> {
-        match Group::Level.words()[0].field(knob.field()).map(|field| field.ty) {
+        match Group::Level.words()[0]
+            .field(knob.field())
+            .map(|field| field.ty)
+        {
             Some(Type::Whole(least, most)) if !(least..=most).contains(&value) => {
                 Err(format!("{} must be from {least} to {most}", knob.field()))
             }
@@ -61,11 +73,25 @@ impl FromStr for Setting {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (field, value) = text.split_once('=').ok_or("write a name and a number, as in toughness=9")?;
-        let knob = Knob::ALL.into_iter().find(|knob| knob.field().eq_ignore_ascii_case(field.trim()));
-        let knob = knob
-            .ok_or_else(|| format!("`{field}` cannot be set; {}", did_you_mean(field, Knob::ALL.map(Knob::field))))?;
-        Self::new(knob, value.trim().parse().map_err(|_| format!("`{value}` is not a whole number"))?)
+        let (field, value) = text
+            .split_once('=')
+            .ok_or("write a name and a number, as in toughness=9")?;
+        let knob = Knob::ALL
+            .into_iter()
+            .find(|knob| knob.field().eq_ignore_ascii_case(field.trim()));
+        let knob = knob.ok_or_else(|| {
+            format!(
+                "`{field}` cannot be set; {}",
+                did_you_mean(field, Knob::ALL.map(Knob::field))
+            )
+        })?;
+        Self::new(
+            knob,
+            value
+                .trim()
+                .parse()
+                .map_err(|_| format!("`{value}` is not a whole number"))?,
+        )
     }
 }
 
@@ -83,7 +109,9 @@ impl Level {
             Knob::Movement => self.movement,
             Knob::Speed => self.speed,
             Knob::Damage => self.damage,
-            Knob::Basic | Knob::Advanced | Knob::Legendary => self.deck[knob as usize - Knob::Basic as usize] as i32,
+            Knob::Basic | Knob::Advanced | Knob::Legendary => {
+                self.deck[knob as usize - Knob::Basic as usize] as i32
+            }
             Knob::Life => self.life.unwrap_or(0).into(),
         }
     }
@@ -116,7 +144,10 @@ impl Monster {
 
     /// The names of the cards that [`Self::remove`] has taken out.
     pub(crate) fn removed(&self) -> impl Iterator<Item = &str> {
-        self.cards.iter().filter(|card| card.copies == 0).map(|card| card.name.as_str())
+        self.cards
+            .iter()
+            .filter(|card| card.copies == 0)
+            .map(|card| card.name.as_str())
     }
 
     /// The numbers of one level that [`Self::set`] has made other than its file has them.
@@ -125,8 +156,13 @@ impl Monster {
         let written = Self::load_among(Source::clone(self.sources.own()), &libraries);
         let mut written = written.expect("a monster's own files load again");
         written.remove_like(self);
-        let settings = Knob::ALL.into_iter().map(|knob| Setting { knob, value: self.levels[level].get(knob) });
-        settings.filter(|it| it.value != written.levels[level].get(it.knob)).collect()
+        let settings = Knob::ALL.into_iter().map(|knob| Setting {
+            knob,
+            value: self.levels[level].get(knob),
+        });
+        settings
+            .filter(|it| it.value != written.levels[level].get(it.knob))
+            .collect()
     }
 
     /// Takes out those of its cards that have been taken out of `other`.
@@ -141,16 +177,28 @@ impl Monster {
     /// Takes every copy of a card out of the box. Steps that name it then do nothing, and a deck
     /// that cannot be filled without it is that much smaller.
     pub(crate) fn remove(&mut self, card: CardId) {
-        self.cards[card] = Card { copies: 0, ..self.cards[card].blank() };
+        self.cards[card] = Card {
+            copies: 0,
+            ..self.cards[card].blank()
+        };
         let cards = &self.cards;
         for level in &mut self.levels {
             [&mut level.in_play, &mut level.top, &mut level.always]
                 .into_iter()
                 .for_each(|named| named.retain(|&other| other != card));
             for (tier, wanted) in Tier::DEALT.into_iter().zip(&mut level.deck) {
-                let boxed: usize =
-                    cards.iter().filter(|card| card.tier == tier).map(|card| usize::from(card.copies)).sum();
-                *wanted = (boxed - level.in_play.iter().filter(|&&card| cards[card].tier == tier).count()).min(*wanted);
+                let boxed: usize = cards
+                    .iter()
+                    .filter(|card| card.tier == tier)
+                    .map(|card| usize::from(card.copies))
+                    .sum();
+                *wanted = (boxed
+                    - level
+                        .in_play
+                        .iter()
+                        .filter(|&&card| cards[card].tier == tier)
+                        .count())
+                .min(*wanted);
             }
         }
     }
@@ -159,7 +207,8 @@ impl Monster {
 impl Card {
     /// The same card, of the same tier and kind, with nothing written on it.
     pub(crate) fn blank(&self) -> Self {
-        let (play, finish, if_injured, while_in_play, triggers, discard_on, replaces_basic_action) = Default::default();
+        let (play, finish, if_injured, while_in_play, triggers, discard_on, replaces_basic_action) =
+            Default::default();
         Self {
             relentless: false,
             play,

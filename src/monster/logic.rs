@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, CardId, CounterId, InjuryId, SignalId, Stat, SurvivalAction, TagId, TerrainId, TrackId, ZoneId};
+use super::{
+    Amount, CardId, CounterId, InjuryId, SignalId, Stat, SurvivalAction, TagId, TerrainId, TrackId,
+    ZoneId,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Filter {
@@ -79,16 +82,30 @@ impl Attribute {
     pub(crate) const COUNT: usize = Self::SurgeCost as usize + 1;
 
     /// Those that tokens add to.
-    pub(crate) const NUMBERS: [Self; 7] =
-        [Self::Speed, Self::Accuracy, Self::Damage, Self::Toughness, Self::Movement, Self::Evasion, Self::Luck];
+    pub(crate) const NUMBERS: [Self; 7] = [
+        Self::Speed,
+        Self::Accuracy,
+        Self::Damage,
+        Self::Toughness,
+        Self::Movement,
+        Self::Evasion,
+        Self::Luck,
+    ];
 
     pub(crate) fn cost_of(action: SurvivalAction) -> Self {
-        [Self::DodgeCost, Self::EncourageCost, Self::DashCost, Self::SurgeCost][action as usize]
+        [
+            Self::DodgeCost,
+            Self::EncourageCost,
+            Self::DashCost,
+            Self::SurgeCost,
+        ][action as usize]
     }
 
     /// The survival action whose cost it is.
     pub(crate) fn action(self) -> Option<SurvivalAction> {
-        SurvivalAction::ALL.into_iter().find(|&action| Self::cost_of(action) == self)
+        SurvivalAction::ALL
+            .into_iter()
+            .find(|&action| Self::cost_of(action) == self)
     }
 
     /// Whether the deck alone, without a board, feels it.
@@ -98,8 +115,21 @@ impl Attribute {
 
     /// Whether two modifiers of it add up. Of the others, the harshest counts.
     pub(crate) fn stacks(self) -> bool {
-        use Attribute::{Accuracy, Damage, Evasion, ExtraDraws, GrabDamage, Luck, Movement, Speed, Toughness};
-        matches!(self, ExtraDraws | Speed | Accuracy | Damage | Toughness | Movement | Evasion | Luck | GrabDamage)
+        use Attribute::{
+            Accuracy, Damage, Evasion, ExtraDraws, GrabDamage, Luck, Movement, Speed, Toughness,
+        };
+        matches!(
+            self,
+            ExtraDraws
+                | Speed
+                | Accuracy
+                | Damage
+                | Toughness
+                | Movement
+                | Evasion
+                | Luck
+                | GrabDamage
+        )
     }
 
     /// What a further modifier of `amount` makes of the total `so_far`.
@@ -107,7 +137,9 @@ impl Attribute {
     pub(crate) fn combine(self, so_far: Option<i32>, amount: i32) -> i32 {
         match so_far {
             None => amount,
-            Some(total) if self.stacks() => (total + amount).clamp(i16::MIN.into(), i16::MAX.into()),
+            Some(total) if self.stacks() => {
+                (total + amount).clamp(i16::MIN.into(), i16::MAX.into())
+            }
             Some(total) if self == Self::MaxRange => total.min(amount),
             Some(total) => total.max(amount),
         }
@@ -165,12 +197,21 @@ pub(crate) enum Event {
 
 impl Event {
     pub(crate) fn zone(self) -> Option<ZoneId> {
-        if let Self::SurvivorEnters(zone) | Self::SurvivorActsIn(zone) = self { Some(zone) } else { None }
+        if let Self::SurvivorEnters(zone) | Self::SurvivorActsIn(zone) = self {
+            Some(zone)
+        } else {
+            None
+        }
     }
 
     /// Whether the deck alone, without a board, can raise it.
     pub(crate) fn is_of_deck(self) -> bool {
-        use Event::{DeckExhausted, Reshuffled, ShowdownStart, Signal, TurnEnd, TurnStart, Wounded};
-        matches!(self, ShowdownStart | TurnStart | TurnEnd | Wounded | Reshuffled | DeckExhausted | Signal(_))
+        use Event::{
+            DeckExhausted, Reshuffled, ShowdownStart, Signal, TurnEnd, TurnStart, Wounded,
+        };
+        matches!(
+            self,
+            ShowdownStart | TurnStart | TurnEnd | Wounded | Reshuffled | DeckExhausted | Signal(_)
+        )
     }
 }

@@ -17,13 +17,17 @@ mod zone;
 pub(crate) use amount::{Amount, Product, Quantity};
 pub(crate) use change::{Knob, Setting};
 pub(crate) use ids::{
-    CardId, CounterId, InjuryId, LocationId, MarkId, MinionId, SignalId, Table, TagId, TerrainId, TrackId, ZoneId,
+    CardId, CounterId, InjuryId, LocationId, MarkId, MinionId, SignalId, Table, TagId, TerrainId,
+    TrackId, ZoneId,
 };
 pub(crate) use logic::{Attribute, BoardCondition, Condition, Event, Filter, Modifier};
-pub(crate) use party::{BodyPart, Gear, GearEffect, Keywords, Party, Stat, SurvivalAction, Survivor, Weapon};
+pub(crate) use party::{
+    BodyPart, Gear, GearEffect, Keywords, Party, Stat, SurvivalAction, Survivor, Weapon,
+};
 pub(crate) use space::{Direction, Size, Space};
 pub(crate) use step::{
-    BoardStep, Does, Fate, Heading, LocationPile, Pick, Profile, Row, Step, Turning, Until, WhichLocations,
+    BoardStep, Does, Fate, Heading, LocationPile, Pick, Profile, Row, Step, Turning, Until,
+    WhichLocations,
 };
 pub(crate) use usage::Use;
 pub(crate) use walk::{Owner, walk};
@@ -269,17 +273,29 @@ impl Monster {
     /// The card called `name`. The error is advice on what to write instead.
     pub(crate) fn find_card(&self, name: &str) -> Result<CardId, String> {
         let key = name_key(name);
-        let found = self.cards.entries().find(|(_, card)| name_key(&card.name) == key);
-        found.map(|(id, _)| id).ok_or_else(|| did_you_mean(name, self.cards.iter().map(|card| card.name.as_str())))
+        let found = self
+            .cards
+            .entries()
+            .find(|(_, card)| name_key(&card.name) == key);
+        found
+            .map(|(id, _)| id)
+            .ok_or_else(|| did_you_mean(name, self.cards.iter().map(|card| card.name.as_str())))
     }
 
     /// The index of the level called `name` or, failing that, of the first with that number.
     /// The error is advice on what to write instead.
     pub(crate) fn find_level(&self, name: &str) -> Result<usize, String> {
         let (key, number) = (name_key(name), name.trim().parse().ok());
-        let by_name = self.levels.iter().position(|level| name_key(&level.name) == key);
+        let by_name = self
+            .levels
+            .iter()
+            .position(|level| name_key(&level.name) == key);
         by_name
-            .or_else(|| self.levels.iter().position(|level| Some(level.number) == number))
+            .or_else(|| {
+                self.levels
+                    .iter()
+                    .position(|level| Some(level.number) == number)
+            })
             .ok_or_else(|| did_you_mean(name, self.levels.iter().map(|level| level.name.as_str())))
     }
 }

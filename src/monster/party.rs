@@ -22,7 +22,9 @@ impl Party {
     /// From the weakest to the strongest.
     pub(crate) fn bundled() -> &'static [Arc<Self>] {
         static ALL: LazyLock<Vec<Arc<Party>>> = LazyLock::new(|| {
-            let load = |file: &Bundled| Party::load(file.source()).expect("the bundled parties are tested");
+            let load = |file: &Bundled| {
+                Party::load(file.source()).expect("the bundled parties are tested")
+            };
             bundled::PARTIES.iter().map(load).map(Arc::new).collect()
         });
         &ALL
@@ -30,7 +32,9 @@ impl Party {
 
     /// The bundled party that `level` is made for.
     pub(crate) fn suiting(level: &Level) -> Arc<Self> {
-        let place = bundled::PARTIES.iter().position(|file| file.name == level.party);
+        let place = bundled::PARTIES
+            .iter()
+            .position(|file| file.name == level.party);
         Arc::clone(&Self::bundled()[place.expect("a level names a party that is bundled")])
     }
 }
@@ -177,6 +181,14 @@ impl Stat {
 
     /// Whether it counts things, and so never falls below 0.
     pub(crate) fn is_count(self) -> bool {
-        !matches!(self, Self::Movement | Self::Accuracy | Self::Strength | Self::Evasion | Self::Luck | Self::Speed)
+        !matches!(
+            self,
+            Self::Movement
+                | Self::Accuracy
+                | Self::Strength
+                | Self::Evasion
+                | Self::Luck
+                | Self::Speed
+        )
     }
 }

@@ -6,7 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// A space, counted from 0 at the top left. One that was computed may lie off the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct Space {
     pub x: i8,
@@ -46,7 +48,12 @@ impl Space {
 
 impl fmt::Display for Space {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'A'.wrapping_add_signed(self.x)), self.y + 1)
+        write!(
+            f,
+            "{}{}",
+            char::from(b'A'.wrapping_add_signed(self.x)),
+            self.y + 1
+        )
     }
 }
 
@@ -56,8 +63,13 @@ impl FromStr for Space {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let parse = || {
             let (column, row) = text.trim().split_at_checked(1)?;
-            let x = column.as_bytes()[0].to_ascii_uppercase().checked_sub(b'A')?;
-            Some(Self::new(x.try_into().ok()?, row.parse::<i8>().ok()?.checked_sub(1)?))
+            let x = column.as_bytes()[0]
+                .to_ascii_uppercase()
+                .checked_sub(b'A')?;
+            Some(Self::new(
+                x.try_into().ok()?,
+                row.parse::<i8>().ok()?.checked_sub(1)?,
+            ))
         };
         parse()
             .filter(|space| space.is_on_board())
@@ -113,7 +125,10 @@ pub(crate) struct Size {
 }
 
 impl Size {
-    pub(crate) const ONE: Self = Self { width: 1, height: 1 };
+    pub(crate) const ONE: Self = Self {
+        width: 1,
+        height: 1,
+    };
 
     /// Whether it lies wholly on the board with its top left corner `at`.
     pub(crate) fn fits(self, at: Space) -> bool {

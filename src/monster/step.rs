@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, BodyPart, CardId, Condition, CounterId, Filter, LocationId, MinionId, Modifier, SignalId, Stat, TagId,
-    TerrainId, TrackId,
+    Amount, BodyPart, CardId, Condition, CounterId, Filter, LocationId, MinionId, Modifier,
+    SignalId, Stat, TagId, TerrainId, TrackId,
 };
 use crate::format::Span;
 

@@ -32,13 +32,19 @@ impl Use {
 
 impl Monster {
     pub(crate) fn uses(&self, level: &Level) -> Table<CardId, Use> {
-        let mut uses: Table<CardId, Use> = self.cards.ids().map(|card| self.at_setup(level, card)).collect();
+        let mut uses: Table<CardId, Use> = self
+            .cards
+            .ids()
+            .map(|card| self.at_setup(level, card))
+            .collect();
         let mut unread = self.scripts();
         let can_run = |owner, uses: &Table<CardId, Use>| !matches!(owner, Owner::Card(card) if !uses[card].is_any());
         while let Some(next) = unread.iter().position(|&(owner, _)| can_run(owner, &uses)) {
             walk(unread.swap_remove(next).1, &mut |step| match step.does {
                 Does::Perform(card) => uses[card].performed = true,
-                Does::PutInPlay(card) if self.cards[card].can_be_put_in_play() => uses[card].put_in_play = true,
+                Does::PutInPlay(card) if self.cards[card].can_be_put_in_play() => {
+                    uses[card].put_in_play = true
+                }
                 _ => {}
             });
         }
@@ -47,15 +53,31 @@ impl Monster {
 
     /// The cards that can take part in a fight at `level`: dealt, in play, or called on by those.
     pub(crate) fn cards_in(&self, level: &Level) -> Vec<CardId> {
-        self.uses(level).entries().filter(|(_, used)| used.is_any()).map(|(card, _)| card).collect()
+        self.uses(level)
+            .entries()
+            .filter(|(_, used)| used.is_any())
+            .map(|(card, _)| card)
+            .collect()
     }
 
     fn at_setup(&self, level: &Level, id: CardId) -> Use {
         let card = &self.cards[id];
-        let named = || level.top.iter().chain(&level.always).filter(|&&other| self.cards[other].tier == card.tier);
-        let (own, copies) = (named().filter(|&&other| other == id).count(), usize::from(card.copies));
+        let named = || {
+            level
+                .top
+                .iter()
+                .chain(&level.always)
+                .filter(|&&other| self.cards[other].tier == card.tier)
+        };
+        let (own, copies) = (
+            named().filter(|&&other| other == id).count(),
+            usize::from(card.copies),
+        );
         let starting = level.in_play.iter().filter(|&&other| other == id).count();
-        let random = level.deck.get(card.tier as usize).map_or(0, |cards| cards.saturating_sub(named().count()));
+        let random = level
+            .deck
+            .get(card.tier as usize)
+            .map_or(0, |cards| cards.saturating_sub(named().count()));
         Use {
             dealt: (own + random).min(copies.saturating_sub(starting)),
             starting,

@@ -1,8 +1,8 @@
 //! Visits every step, condition and event that a monster's file holds.
 
 use super::{
-    BoardCondition, BoardStep, Card, CardId, Condition, Does, Event, Filter, Heading, LocationId, MinionId, Monster,
-    Step, TerrainId, ZoneId,
+    BoardCondition, BoardStep, Card, CardId, Condition, Does, Event, Filter, Heading, LocationId,
+    MinionId, Monster, Step, TerrainId, ZoneId,
 };
 
 /// The record that some steps are written on.
@@ -20,7 +20,9 @@ pub(crate) enum Owner {
 pub(crate) fn walk<'a>(steps: &'a [Step], visit: &mut impl FnMut(&'a Step)) {
     for step in steps {
         visit(step);
-        step.nested().into_iter().for_each(|nested| walk(nested, visit));
+        step.nested()
+            .into_iter()
+            .for_each(|nested| walk(nested, visit));
     }
 }
 
@@ -28,13 +30,24 @@ impl Step {
     /// The lists of steps written directly inside this one.
     pub(crate) fn nested(&self) -> Vec<&[Step]> {
         match &self.does {
-            Does::If { then, otherwise, .. } | Does::Board(BoardStep::ForEach { play: then, otherwise, .. }) => {
+            Does::If {
+                then, otherwise, ..
+            }
+            | Does::Board(BoardStep::ForEach {
+                play: then,
+                otherwise,
+                ..
+            }) => {
                 vec![then, otherwise]
             }
             Does::Roll(rows) => rows.iter().map(|row| &row.then[..]).collect(),
             Does::Choose(options) => options.iter().map(|option| &option.then[..]).collect(),
             Does::Board(BoardStep::Attack(attack)) => {
-                vec![&attack.after_hit, &attack.before_damage, &attack.after_damage]
+                vec![
+                    &attack.after_hit,
+                    &attack.before_damage,
+                    &attack.after_damage,
+                ]
             }
             _ => Vec::new(),
         }
@@ -46,7 +59,9 @@ impl Condition {
     pub(crate) fn leaves(&self) -> Vec<&Self> {
         match self {
             Self::Not(inner) => inner.leaves(),
-            Self::All(several) | Self::Any(several) => several.iter().flat_map(Self::leaves).collect(),
+            Self::All(several) | Self::Any(several) => {
+                several.iter().flat_map(Self::leaves).collect()
+            }
             leaf => vec![leaf],
         }
     }
@@ -67,7 +82,10 @@ impl Card {
 
     /// The events that it acts on or leaves on, while in play.
     pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
-        self.triggers.iter().map(|trigger| trigger.on).chain(self.discard_on.iter().copied())
+        self.triggers
+            .iter()
+            .map(|trigger| trigger.on)
+            .chain(self.discard_on.iter().copied())
     }
 }
 
@@ -75,17 +93,33 @@ impl Monster {
     /// Every list of steps that the monster has, with the record that it is written on.
     pub(crate) fn scripts(&self) -> Vec<(Owner, &[Step])> {
         let mut scripts = vec![(Owner::BasicAction, &self.basic_action[..])];
-        scripts.extend(self.instinct.iter().map(|instinct| (Owner::Instinct, &instinct.play[..])));
+        scripts.extend(
+            self.instinct
+                .iter()
+                .map(|instinct| (Owner::Instinct, &instinct.play[..])),
+        );
         for (id, card) in self.cards.entries() {
             scripts.extend(card.scripts().map(|steps| (Owner::Card(id), steps)));
         }
         for (id, location) in self.hit_locations.entries() {
             let reactions = [&location.on_wound, &location.on_failure, &location.reflex];
-            let all = location.trap.iter().chain(reactions).chain(&location.critical);
+            let all = location
+                .trap
+                .iter()
+                .chain(reactions)
+                .chain(&location.critical);
             scripts.extend(all.map(|steps| (Owner::HitLocation(id), &steps[..])));
         }
-        scripts.extend(self.minions.entries().map(|(id, minion)| (Owner::Minion(id), &minion.action[..])));
-        scripts.extend(self.terrain.entries().map(|(id, terrain)| (Owner::Terrain(id), &terrain.on_activate[..])));
+        scripts.extend(
+            self.minions
+                .entries()
+                .map(|(id, minion)| (Owner::Minion(id), &minion.action[..])),
+        );
+        scripts.extend(
+            self.terrain
+                .entries()
+                .map(|(id, terrain)| (Owner::Terrain(id), &terrain.on_activate[..])),
+        );
         scripts
     }
 
@@ -93,10 +127,22 @@ impl Monster {
     pub(crate) fn called_by(&self, does: &Does) -> Option<(Owner, Vec<&[Step]>)> {
         Some(match does {
             Does::BasicAction | Does::Board(BoardStep::BasicActionOnTarget(_)) => {
-                let replacements = self.cards.iter().filter_map(|card| card.replaces_basic_action.as_deref());
-                (Owner::BasicAction, replacements.chain([&self.basic_action[..]]).collect())
+                let replacements = self
+                    .cards
+                    .iter()
+                    .filter_map(|card| card.replaces_basic_action.as_deref());
+                (
+                    Owner::BasicAction,
+                    replacements.chain([&self.basic_action[..]]).collect(),
+                )
             }
-            Does::Instinct => (Owner::Instinct, self.instinct.iter().map(|instinct| &instinct.play[..]).collect()),
+            Does::Instinct => (
+                Owner::Instinct,
+                self.instinct
+                    .iter()
+                    .map(|instinct| &instinct.play[..])
+                    .collect(),
+            ),
             Does::Perform(card) => (Owner::Card(*card), vec![&self.cards[*card].play]),
             _ => return None,
         })
@@ -113,12 +159,17 @@ impl Monster {
 
     /// The [`Condition::leaves`] of every `If` and every trigger.
     pub(crate) fn conditions(&self) -> Vec<(Owner, &Condition)> {
-        let of_steps = self.steps().into_iter().filter_map(|(owner, step)| match &step.does {
-            Does::If { when, .. } => Some((owner, when)),
-            _ => None,
-        });
+        let of_steps = self
+            .steps()
+            .into_iter()
+            .filter_map(|(owner, step)| match &step.does {
+                Does::If { when, .. } => Some((owner, when)),
+                _ => None,
+            });
         let of_triggers = self.cards.entries().flat_map(|(id, card)| {
-            card.triggers.iter().filter_map(move |trigger| Some((Owner::Card(id), trigger.when.as_ref()?)))
+            card.triggers
+                .iter()
+                .filter_map(move |trigger| Some((Owner::Card(id), trigger.when.as_ref()?)))
         });
         of_steps
             .chain(of_triggers)
@@ -134,13 +185,19 @@ impl Monster {
                 Does::Board(BoardStep::PickTarget(lines)) => filters.extend(lines.iter().flatten()),
                 Does::Board(
                     BoardStep::ForEach { who, .. }
-                    | BoardStep::Move { to: Heading::Toward(who) | Heading::AwayFrom(who), .. },
+                    | BoardStep::Move {
+                        to: Heading::Toward(who) | Heading::AwayFrom(who),
+                        ..
+                    },
                 ) => filters.extend(who),
                 _ => {}
             }
         }
         for (_, condition) in self.conditions().into_iter().filter(|&(of, _)| of == owner) {
-            if let Condition::Board(BoardCondition::TargetIs(who) | BoardCondition::AnySurvivor(who)) = condition {
+            if let Condition::Board(
+                BoardCondition::TargetIs(who) | BoardCondition::AnySurvivor(who),
+            ) = condition
+            {
                 filters.extend(who);
             }
         }

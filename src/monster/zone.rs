@@ -18,21 +18,32 @@ pub(crate) struct Zone {
 impl Zone {
     /// Lays a drawing around a base of `size`. The error says what is wrong with the drawing.
     pub(super) fn new(name: String, rows: &[&str], size: Size) -> Result<Self, String> {
-        let shape: Vec<String> =
-            rows.iter().map(|row| row.replace(' ', "").replace('…', "...").to_uppercase()).collect();
-        if let Some(stray) = shape.iter().flat_map(|row| row.chars()).find(|c| !"MX.".contains(*c)) {
+        let shape: Vec<String> = rows
+            .iter()
+            .map(|row| row.replace(' ', "").replace('…', "...").to_uppercase())
+            .collect();
+        if let Some(stray) = shape
+            .iter()
+            .flat_map(|row| row.chars())
+            .find(|c| !"MX.".contains(*c))
+        {
             return Err(format!("it holds `{stray}`"));
         }
         if shape.iter().any(|row| row.len() != shape[0].len()) {
             return Err("its rows are not all the same length".to_owned());
         }
         if shape.len() > MAX_DRAWING || shape.iter().any(|row| row.len() > MAX_DRAWING) {
-            return Err(format!("it is past the limit of {MAX_DRAWING} by {MAX_DRAWING}"));
+            return Err(format!(
+                "it is past the limit of {MAX_DRAWING} by {MAX_DRAWING}"
+            ));
         }
         let cells = |mark| -> Vec<(i8, i8)> {
             let rows = (0..).zip(&shape);
             rows.flat_map(|(y, row)| {
-                (0..).zip(row.bytes()).filter(move |&(_, cell)| cell == mark).map(move |(x, _)| (x, y))
+                (0..)
+                    .zip(row.bytes())
+                    .filter(move |&(_, cell)| cell == mark)
+                    .map(move |(x, _)| (x, y))
             })
             .collect()
         };
@@ -40,13 +51,26 @@ impl Zone {
         let (Some(&(left, top)), Some(&(right, bottom))) = (base.first(), base.last()) else {
             return Err("it has no `M` for the monster's base".to_owned());
         };
-        if !(top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y))).eq(base.iter().copied()) {
+        if !(top..=bottom)
+            .flat_map(|y| (left..=right).map(move |x| (x, y)))
+            .eq(base.iter().copied())
+        {
             return Err("its `M`s do not form one rectangle".to_owned());
         }
-        let drawn = Size { width: right - left + 1, height: bottom - top + 1 };
-        let marked: Vec<_> = cells(b'X').iter().map(|(x, y)| (x - left, y - top)).collect();
+        let drawn = Size {
+            width: right - left + 1,
+            height: bottom - top + 1,
+        };
+        let marked: Vec<_> = cells(b'X')
+            .iter()
+            .map(|(x, y)| (x - left, y - top))
+            .collect();
         let offsets = Direction::ALL.map(|facing| lay(&marked, drawn, size, facing));
-        Ok(Self { name, shape, offsets })
+        Ok(Self {
+            name,
+            shape,
+            offsets,
+        })
     }
 
     /// Its spaces, as offsets from the top left of the monster's base.
@@ -57,10 +81,14 @@ impl Zone {
 
 fn lay(marked: &[(i8, i8)], drawn: Size, size: Size, facing: Direction) -> Vec<(i8, i8)> {
     let Size { width, height } = size;
-    let (across, along) =
-        if matches!(facing, Direction::North | Direction::South) { (width, height) } else { (height, width) };
+    let (across, along) = if matches!(facing, Direction::North | Direction::South) {
+        (width, height)
+    } else {
+        (height, width)
+    };
     let stretched = marked.iter().flat_map(|&(x, y)| {
-        stretch(x, drawn.width, across).flat_map(move |x| stretch(y, drawn.height, along).map(move |y| (x, y)))
+        stretch(x, drawn.width, across)
+            .flat_map(move |x| stretch(y, drawn.height, along).map(move |y| (x, y)))
     });
     let turn = |(x, y): (i8, i8)| match facing {
         Direction::North => (x, y),
@@ -73,8 +101,9 @@ fn lay(marked: &[(i8, i8)], drawn: Size, size: Size, facing: Direction) -> Vec<(
 
 /// Where a drawn cell falls along one axis, when a base drawn `drawn` long is `real` long.
 fn stretch(cell: i8, drawn: i8, real: i8) -> Range<i8> {
-    let scaled =
-        |cell: i8, round_up: i8| ((i32::from(cell) * i32::from(real) + i32::from(round_up)) / i32::from(drawn)) as i8;
+    let scaled = |cell: i8, round_up: i8| {
+        ((i32::from(cell) * i32::from(real) + i32::from(round_up)) / i32::from(drawn)) as i8
+    };
     match cell {
         ..0 => cell..cell + 1,
         _ if cell < drawn => scaled(cell, 0)..scaled(cell + 1, drawn - 1),
@@ -93,7 +122,10 @@ mod tests {
     #[test]
     fn a_zone_turns_with_the_monster() {
         let front_left = zone(&["X.", "MM", "MM"], 2, 2).unwrap();
-        assert_eq!(Direction::ALL.map(|facing| front_left.offsets(facing)[0]), [(0, -1), (2, 0), (1, 2), (-1, 1)]);
+        assert_eq!(
+            Direction::ALL.map(|facing| front_left.offsets(facing)[0]),
+            [(0, -1), (2, 0), (1, 2), (-1, 1)]
+        );
     }
 
     #[test]
@@ -105,7 +137,14 @@ mod tests {
 
     #[test]
     fn a_bad_drawing_is_refused() {
-        for rows in [&["XX"][..], &["M.M"], &["M", "XX"], &["MO"], &[".M", "M."], &[]] {
+        for rows in [
+            &["XX"][..],
+            &["M.M"],
+            &["M", "XX"],
+            &["MO"],
+            &[".M", "M."],
+            &[],
+        ] {
             assert!(zone(rows, 2, 2).is_err(), "{rows:?}");
         }
     }

@@ -1,7 +1,9 @@
 //! A question that waits for the player, in words and with what can be answered.
 
 use super::question::{Answer, Question, possible_cards};
-use crate::engine::{CardCopy, Choice, Decision, LocationCopy, Now, Purpose, Roll, Spaces, SurvivorId, Taking};
+use crate::engine::{
+    CardCopy, Choice, Decision, LocationCopy, Now, Purpose, Roll, Spaces, SurvivorId, Taking,
+};
 use crate::monster::Space;
 use crate::tactics::Tactics;
 use crate::wording::{Narrator, lower, reason};
@@ -52,16 +54,22 @@ impl Offer {
 }
 
 fn destination(decision: Decision) -> Option<Space> {
-    if let Decision::Move(to) | Decision::Dash { to, .. } = decision { Some(to) } else { None }
+    if let Decision::Move(to) | Decision::Dash { to, .. } = decision {
+        Some(to)
+    } else {
+        None
+    }
 }
 
 impl Ask {
     pub(super) fn new(now: Now, question: Question, tactics: &Tactics) -> Self {
         let narrator = Narrator::of(now);
         match question {
-            Question::Roll(roll) => {
-                Self { prompt: narrator.roll(roll), asking: Asking::Roll(roll), takes_adjustments: false }
-            }
+            Question::Roll(roll) => Self {
+                prompt: narrator.roll(roll),
+                asking: Asking::Roll(roll),
+                takes_adjustments: false,
+            },
             Question::Draw(draw) => {
                 let name = |card: CardCopy| {
                     if draw.taking == Taking::Location {
@@ -73,10 +81,16 @@ impl Ask {
                 let mut cards: Vec<CardCopy> = possible_cards(now, draw).iter().collect();
                 cards.sort_by_key(|&card| (name(card), draw.among >> card.0 & 1 == 0));
                 cards.dedup_by_key(|card| name(*card));
-                let cards = cards.into_iter().map(|card| (name(card).to_owned(), Answer::Card(card.0))).collect();
+                let cards = cards
+                    .into_iter()
+                    .map(|card| (name(card).to_owned(), Answer::Card(card.0)))
+                    .collect();
                 Self {
                     prompt: narrator.draw(draw),
-                    asking: Asking::Draw { cards, is_seen: draw.taking.is_seen() },
+                    asking: Asking::Draw {
+                        cards,
+                        is_seen: draw.taking.is_seen(),
+                    },
                     takes_adjustments: false,
                 }
             }
@@ -96,13 +110,22 @@ impl Ask {
 
 fn offers(now: Now, choice: Choice, tactics: &Tactics) -> Asking {
     let (narrator, advice) = (Narrator::of(now), tactics.advise(now, choice));
-    let single = |decision| Offer { label: narrator.decision(choice, decision), decision, spaces: Spaces::NONE };
+    let single = |decision| Offer {
+        label: narrator.decision(choice, decision),
+        decision,
+        spaces: Spaces::NONE,
+    };
     let mut offers = Vec::new();
-    for alike in now.options(choice).chunk_by(|one, other| one.differs_only_in_space(*other)) {
+    for alike in now
+        .options(choice)
+        .chunk_by(|one, other| one.differs_only_in_space(*other))
+    {
         let nearest = alike
             .iter()
             .copied()
-            .min_by_key(|&decision| destination(decision).map(|to| now.board().monster.distance(to)))
+            .min_by_key(|&decision| {
+                destination(decision).map(|to| now.board().monster.distance(to))
+            })
             .unwrap_or(alike[0]);
         let label = match nearest {
             Decision::Move(_) => "Move...".to_owned(),
@@ -112,7 +135,12 @@ fn offers(now: Now, choice: Choice, tactics: &Tactics) -> Asking {
                 continue;
             }
         };
-        offers.extend(advice.map(|advice| advice.decision).filter(|advised| alike.contains(advised)).map(single));
+        offers.extend(
+            advice
+                .map(|advice| advice.decision)
+                .filter(|advised| alike.contains(advised))
+                .map(single),
+        );
         offers.push(Offer {
             label,
             decision: nearest,
@@ -121,13 +149,30 @@ fn offers(now: Now, choice: Choice, tactics: &Tactics) -> Asking {
     }
     // What the acting survivor can do, and ending their act, come before anyone's survival actions.
     offers.sort_by_key(|offer| {
-        matches!(offer.decision, Decision::Encourage { .. } | Decision::Surge { .. } | Decision::Dash { .. })
+        matches!(
+            offer.decision,
+            Decision::Encourage { .. } | Decision::Surge { .. } | Decision::Dash { .. }
+        )
     });
     let suggestion = advice.and_then(|advice| {
-        Some((offers.iter().position(|offer| offer.decision == advice.decision)?, reason(advice.reason)))
+        Some((
+            offers
+                .iter()
+                .position(|offer| offer.decision == advice.decision)?,
+            reason(advice.reason),
+        ))
     });
-    let acting = if let Choice::Act { who, .. } | Choice::Dodge { who, .. } = choice { Some(who) } else { None };
-    Asking::Choice { offers, suggestion, by_hand: matches!(choice, Choice::Text(_)), acting }
+    let acting = if let Choice::Act { who, .. } | Choice::Dodge { who, .. } = choice {
+        Some(who)
+    } else {
+        None
+    };
+    Asking::Choice {
+        offers,
+        suggestion,
+        by_hand: matches!(choice, Choice::Text(_)),
+        acting,
+    }
 }
 
 impl Roll {
@@ -144,13 +189,19 @@ impl Roll {
                 .map(|(face, _)| face),
             Err(_) => None,
         };
-        let faces: Option<Vec<u8>> = text.split([' ', ',']).filter(|word| !word.is_empty()).map(face).collect();
+        let faces: Option<Vec<u8>> = text
+            .split([' ', ','])
+            .filter(|word| !word.is_empty())
+            .map(face)
+            .collect();
         let wanted = usize::from(self.of - self.nth);
         match faces {
-            Some(faces) if faces.len() == wanted => Ok(faces.into_iter().map(Answer::Face).collect()),
-            _ if is_location => {
-                Err(format!("Write {wanted} of head, arms, body, waist and legs, or their first letters."))
+            Some(faces) if faces.len() == wanted => {
+                Ok(faces.into_iter().map(Answer::Face).collect())
             }
+            _ if is_location => Err(format!(
+                "Write {wanted} of head, arms, body, waist and legs, or their first letters."
+            )),
             _ => Err(format!(
                 "Write {} from 1 to {}, parted by spaces.",
                 crate::wording::count(wanted, "number"),

@@ -34,15 +34,21 @@ impl Input {
     }
 
     pub(crate) fn starts_with(&self, answers: &[Answer]) -> bool {
-        self.answers().take(answers.len()).eq(answers.iter().copied())
+        self.answers()
+            .take(answers.len())
+            .eq(answers.iter().copied())
     }
 
     pub(crate) fn has_chance(&self) -> bool {
-        self.answers().any(|answer| !matches!(answer, Answer::Decide(_)))
+        self.answers()
+            .any(|answer| !matches!(answer, Answer::Decide(_)))
     }
 
     pub(crate) fn is_by_hand(&self) -> bool {
-        self.adjustment.is_some() || self.answers().any(|answer| matches!(answer, Answer::Decide(Decision::Adjust(_))))
+        self.adjustment.is_some()
+            || self
+                .answers()
+                .any(|answer| matches!(answer, Answer::Decide(Decision::Adjust(_))))
     }
 }
 
@@ -64,7 +70,13 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
-    pub(crate) fn at(position: Position, input: Input, line: Option<String>, scene: Scene, view: &View) -> Self {
+    pub(crate) fn at(
+        position: Position,
+        input: Input,
+        line: Option<String>,
+        scene: Scene,
+        view: &View,
+    ) -> Self {
         let (turn, health) = (view.turn(), view.state.deck.health());
         Self {
             parent: None,
@@ -89,7 +101,10 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn new(root: Moment) -> Self {
-        Self { moments: vec![root], at: MomentId::ROOT }
+        Self {
+            moments: vec![root],
+            at: MomentId::ROOT,
+        }
     }
 
     pub(crate) fn here(&self) -> &Moment {
@@ -103,7 +118,11 @@ impl History {
     pub(crate) fn add(&mut self, moment: Moment) {
         let id = MomentId(self.moments.len());
         self.here_mut().children.push(id);
-        self.moments.push(Moment { parent: Some(self.at), depth: self.here().depth + 1, ..moment });
+        self.moments.push(Moment {
+            parent: Some(self.at),
+            depth: self.here().depth + 1,
+            ..moment
+        });
         self.at = id;
     }
 
@@ -111,21 +130,35 @@ impl History {
     pub(crate) fn go_to(&mut self, moment: MomentId) {
         let is_near = self[moment].parent == Some(self.at) || self.here().parent == Some(moment);
         self.at = moment;
-        for child in self.back_from(moment).take(if is_near { 1 } else { usize::MAX }).collect::<Vec<_>>() {
+        for child in self
+            .back_from(moment)
+            .take(if is_near { 1 } else { usize::MAX })
+            .collect::<Vec<_>>()
+        {
             if let Some(parent) = self[child].parent {
-                self.moments[parent.0].children.sort_by_key(|&other| other == child);
+                self.moments[parent.0]
+                    .children
+                    .sort_by_key(|&other| other == child);
             }
         }
     }
 
     /// Of the moments already reached from here by an input that `fits`, the one visited last.
     pub(crate) fn onward(&self, fits: impl Fn(&Input) -> bool) -> Option<MomentId> {
-        self.here().children.iter().copied().rfind(|&child| fits(&self[child].input))
+        self.here()
+            .children
+            .iter()
+            .copied()
+            .rfind(|&child| fits(&self[child].input))
     }
 
     /// How often dice have been rolled from here, so that the next roll is a new one.
     pub(crate) fn rolls_from_here(&self) -> usize {
-        self.here().children.iter().filter(|&&child| self[child].input.has_chance()).count()
+        self.here()
+            .children
+            .iter()
+            .filter(|&&child| self[child].input.has_chance())
+            .count()
     }
 
     fn back_from(&self, moment: MomentId) -> impl Iterator<Item = MomentId> {
@@ -168,7 +201,10 @@ pub(crate) struct Entry<'a> {
 impl Playtest {
     /// The log, from here back to the start.
     pub(crate) fn log_backward(&self) -> impl Iterator<Item = Entry<'_>> {
-        let moments = self.history.back_from(self.history.at).map(|moment| &self.history[moment]);
+        let moments = self
+            .history
+            .back_from(self.history.at)
+            .map(|moment| &self.history[moment]);
         moments.map(|moment| Entry {
             line: moment.line.as_deref(),
             begins_turn: moment.scene.begins_turn,
@@ -178,7 +214,13 @@ impl Playtest {
 
     /// The monster's health at the start and at the end of each round, the present one so far.
     pub(crate) fn health_curve(&self) -> Vec<usize> {
-        let line: Vec<&Moment> = self.history.line().into_iter().skip(1).map(|moment| &self.history[moment]).collect();
+        let line: Vec<&Moment> = self
+            .history
+            .line()
+            .into_iter()
+            .skip(1)
+            .map(|moment| &self.history[moment])
+            .collect();
         line.chunk_by(|one, other| one.turn.div_ceil(2) == other.turn.div_ceil(2))
             .filter_map(|round| Some(round.last()?.health))
             .collect()
@@ -190,24 +232,34 @@ impl Playtest {
 
     /// Attaches a note to this moment. An empty one removes it.
     pub(crate) fn set_note(&mut self, note: &str) {
-        self.history.here_mut().note = Some(crate::format::one_line(note)).filter(|note| !note.is_empty());
+        self.history.here_mut().note =
+            Some(crate::format::one_line(note)).filter(|note| !note.is_empty());
     }
 
     /// Names this moment, and so the branch through it. An empty name removes it.
     pub(crate) fn set_name(&mut self, name: &str) {
-        self.history.here_mut().name = Some(crate::format::one_line(name)).filter(|name| !name.is_empty());
+        self.history.here_mut().name =
+            Some(crate::format::one_line(name)).filter(|name| !name.is_empty());
     }
 
     pub(crate) fn branches(&self) -> Vec<Branch> {
         let (history, line) = (&self.history, self.history.line());
         let is_on_line = |moment: MomentId| line.get(history[moment].depth) == Some(&moment);
-        let ends = (0..history.moments.len())
-            .map(MomentId)
-            .filter(|&moment| history[moment].children.is_empty() || history[moment].name.is_some());
+        let ends = (0..history.moments.len()).map(MomentId).filter(|&moment| {
+            history[moment].children.is_empty() || history[moment].name.is_some()
+        });
         let branch = |moment: MomentId| {
-            let apart: Vec<MomentId> = history.back_from(moment).take_while(|&moment| !is_on_line(moment)).collect();
-            let parts_with = (!apart.is_empty())
-                .then(|| apart.iter().rev().find_map(|&moment| history[moment].line.clone()).unwrap_or_default());
+            let apart: Vec<MomentId> = history
+                .back_from(moment)
+                .take_while(|&moment| !is_on_line(moment))
+                .collect();
+            let parts_with = (!apart.is_empty()).then(|| {
+                apart
+                    .iter()
+                    .rev()
+                    .find_map(|&moment| history[moment].line.clone())
+                    .unwrap_or_default()
+            });
             Branch {
                 moment,
                 name: history[moment].name.clone(),

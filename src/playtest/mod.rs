@@ -70,11 +70,20 @@ impl Playtest {
     }
 
     fn undealt(matchup: Matchup, seed: u64) -> Self {
-        let table = Arc::new(Table { tactics: Tactics::new(&matchup, Style::Careful), matchup });
+        let table = Arc::new(Table {
+            tactics: Tactics::new(&matchup, Style::Careful),
+            matchup,
+        });
         let position = Position::start(&table.matchup);
         let view = table.look(&position, &Scene::default());
         Self {
-            history: History::new(Moment::at(position, Input::default(), None, Scene::default(), &view)),
+            history: History::new(Moment::at(
+                position,
+                Input::default(),
+                None,
+                Scene::default(),
+                &view,
+            )),
             table,
             seed,
             real_dice: false,
@@ -83,11 +92,18 @@ impl Playtest {
     }
 
     /// The whole fight that `driver` plays, answer for answer as it would without a history.
-    pub(crate) fn played_by(matchup: Matchup, seed: u64, driver: &mut impl Driver, max_rounds: u32) -> Self {
+    pub(crate) fn played_by(
+        matchup: Matchup,
+        seed: u64,
+        driver: &mut impl Driver,
+        max_rounds: u32,
+    ) -> Self {
         let mut playtest = Self::undealt(matchup, seed);
         let mut oracle = |now: Now, question: Question| match question {
             // The simulator is not asked at such a flow, so asking would put its dice out of step.
-            Question::Choice(Choice::Window(_)) if !now.window_matters() => Some(Answer::Decide(Decision::Pass)),
+            Question::Choice(Choice::Window(_)) if !now.window_matters() => {
+                Some(Answer::Decide(Decision::Pass))
+            }
             _ => question.put_to(driver, now),
         };
         while !(playtest.view.is_between_beats && Run::is_cut_off(&playtest.view.state, max_rounds))
@@ -113,14 +129,23 @@ impl Playtest {
     pub(crate) fn step(&mut self) -> bool {
         match (self.history.onward(|_| true), &self.view.next) {
             (Some(moment), _) => self.go_to(moment),
-            (None, Next::Asks(Ask { asking: Asking::Choice { .. }, .. })) => self.advance(None, &[], true),
+            (
+                None,
+                Next::Asks(Ask {
+                    asking: Asking::Choice { .. },
+                    ..
+                }),
+            ) => self.advance(None, &[], true),
             (None, _) => self.advance(None, &[], false),
         }
     }
 
     /// Gives answers to the questions that come next. The same answers again lead to the same place.
     pub(crate) fn answer(&mut self, answers: &[Answer]) -> bool {
-        match self.history.onward(|input| input.adjustment.is_none() && input.starts_with(answers)) {
+        match self
+            .history
+            .onward(|input| input.adjustment.is_none() && input.starts_with(answers))
+        {
             Some(moment) => self.go_to(moment),
             None => self.advance(None, answers, false),
         }
@@ -132,12 +157,17 @@ impl Playtest {
         if matches!(self.view.next, Next::Over(_) | Next::Fault(_)) {
             return Err("The fight is over. Step back to change it.");
         } else if !at_question && !self.history.here().position.is_between_beats() {
-            return Err("A card or an attack is half played. Step on to its end or to a flow first.");
+            return Err(
+                "A card or an attack is half played. Step on to its end or to a flow first.",
+            );
         } else if !self.now().accepts(adjustment) {
             return Err("That cannot be done: the space is taken, or the number is out of bounds.");
         } else if at_question {
             self.answer(&[Answer::Decide(Decision::Adjust(adjustment))]);
-        } else if let Some(moment) = self.history.onward(|input| input.adjustment == Some(adjustment)) {
+        } else if let Some(moment) = self
+            .history
+            .onward(|input| input.adjustment == Some(adjustment))
+        {
             self.go_to(moment);
         } else {
             self.advance(Some(adjustment), &[], false);
@@ -147,30 +177,52 @@ impl Playtest {
 
     /// Steps until the stretch is over, or the player is needed.
     pub(crate) fn play_on(&mut self, stretch: Stretch) {
-        let (turn, last_round) = (self.view.turn_to_play(), self.view.state.deck.round + ROUNDS_AT_ONCE);
+        let (turn, last_round) = (
+            self.view.turn_to_play(),
+            self.view.state.deck.round + ROUNDS_AT_ONCE,
+        );
         let mut replayed = 0;
         for step in 0..STEPS_AT_ONCE {
             replayed += self.history.here().position.shown;
-            let resting = self.history.here().position.is_between_beats() && self.view.state.deck.owed == 0;
+            let resting =
+                self.history.here().position.is_between_beats() && self.view.state.deck.owed == 0;
             let done = match (&self.view.next, stretch) {
-                (Next::Asks(Ask { asking: Asking::Choice { by_hand: true, .. }, .. }), _)
-                    if step > 0 || stretch == Stretch::Beat =>
-                {
-                    true
-                }
-                (Next::Asks(ask @ Ask { asking: Asking::Choice { .. }, .. }), Stretch::Beat) if !ask.is_formality() => {
-                    true
-                }
+                (
+                    Next::Asks(Ask {
+                        asking: Asking::Choice { by_hand: true, .. },
+                        ..
+                    }),
+                    _,
+                ) if step > 0 || stretch == Stretch::Beat => true,
+                (
+                    Next::Asks(
+                        ask @ Ask {
+                            asking: Asking::Choice { .. },
+                            ..
+                        },
+                    ),
+                    Stretch::Beat,
+                ) if !ask.is_formality() => true,
                 (_, Stretch::Beat) => resting,
                 (_, Stretch::Turn) => self.view.turn_to_play() > turn,
                 (_, Stretch::Fight) => self.view.state.deck.round > last_round,
             };
             // An old adjustment is a step that the player took, and is not taken again for them.
-            let onward = self.history.onward(|_| true).filter(|&moment| !self.history[moment].input.is_by_hand());
-            let tactics_choose = matches!(&self.view.next, Next::Asks(Ask { asking: Asking::Choice { .. }, .. }));
+            let onward = self
+                .history
+                .onward(|_| true)
+                .filter(|&moment| !self.history[moment].input.is_by_hand());
+            let tactics_choose = matches!(
+                &self.view.next,
+                Next::Asks(Ask {
+                    asking: Asking::Choice { .. },
+                    ..
+                })
+            );
             if done
                 || replayed > REPLAYED_AT_ONCE
-                || !(onward.is_some_and(|moment| self.go_to(moment)) || self.advance(None, &[], tactics_choose))
+                || !(onward.is_some_and(|moment| self.go_to(moment))
+                    || self.advance(None, &[], tactics_choose))
             {
                 return;
             }
@@ -179,28 +231,58 @@ impl Playtest {
 
     /// Takes back one step. The deal cannot be taken back, only rerolled.
     pub(crate) fn undo(&mut self) -> bool {
-        self.history.here().parent.filter(|&parent| parent != MomentId::ROOT).is_some_and(|parent| self.go_to(parent))
+        self.history
+            .here()
+            .parent
+            .filter(|&parent| parent != MomentId::ROOT)
+            .is_some_and(|parent| self.go_to(parent))
     }
 
     /// Takes back steps to the start of this turn or, from there, of the one before.
     pub(crate) fn undo_turn(&mut self) -> bool {
-        let mut before =
-            self.history.line().into_iter().rev().skip(1).take_while(|&moment| moment != MomentId::ROOT).peekable();
-        let Some(turn) = before.peek().map(|&moment| self.history[moment].turn) else { return false };
-        before.take_while(|&moment| self.history[moment].turn == turn).last().is_some_and(|moment| self.go_to(moment))
+        let mut before = self
+            .history
+            .line()
+            .into_iter()
+            .rev()
+            .skip(1)
+            .take_while(|&moment| moment != MomentId::ROOT)
+            .peekable();
+        let Some(turn) = before.peek().map(|&moment| self.history[moment].turn) else {
+            return false;
+        };
+        before
+            .take_while(|&moment| self.history[moment].turn == turn)
+            .last()
+            .is_some_and(|moment| self.go_to(moment))
     }
 
     /// Plays the latest step that took dice or a card again, with new ones. The old line stays as a branch.
     pub(crate) fn reroll(&mut self) -> bool {
-        let Some(rolled) = self.history.line().into_iter().rfind(|&moment| self.history[moment].input.has_chance())
+        let Some(rolled) = self
+            .history
+            .line()
+            .into_iter()
+            .rfind(|&moment| self.history[moment].input.has_chance())
         else {
             return false;
         };
-        let Moment { parent: Some(parent), input, .. } = &self.history[rolled] else { return false };
-        let decided: Vec<Answer> = input.answers().take_while(|answer| matches!(answer, Answer::Decide(_))).collect();
+        let Moment {
+            parent: Some(parent),
+            input,
+            ..
+        } = &self.history[rolled]
+        else {
+            return false;
+        };
+        let decided: Vec<Answer> = input
+            .answers()
+            .take_while(|answer| matches!(answer, Answer::Decide(_)))
+            .collect();
         let (parent, adjustment) = (*parent, input.adjustment);
         self.go_to(parent);
-        if self.real_dice && parent != MomentId::ROOT && decided.is_empty() && adjustment.is_none() {
+        if self.real_dice && parent != MomentId::ROOT && decided.is_empty() && adjustment.is_none()
+        {
             return true;
         }
         self.advance(adjustment, &decided, false)
@@ -215,22 +297,39 @@ impl Playtest {
 
     pub(crate) fn go_to(&mut self, moment: MomentId) -> bool {
         self.history.go_to(moment);
-        let Moment { position, scene, .. } = self.history.here();
+        let Moment {
+            position, scene, ..
+        } = self.history.here();
         self.view = self.table.look(position, scene);
         true
     }
 
     /// One new step. The `given` answers come first; dice that are not real follow; and the
     /// tactics make one choice if `tactics_choose`.
-    fn advance(&mut self, adjustment: Option<Adjustment>, given: &[Answer], mut tactics_choose: bool) -> bool {
-        let (table, real_dice, mut given) = (Arc::clone(&self.table), self.real_dice, given.iter().copied());
+    fn advance(
+        &mut self,
+        adjustment: Option<Adjustment>,
+        given: &[Answer],
+        mut tactics_choose: bool,
+    ) -> bool {
+        let (table, real_dice, mut given) = (
+            Arc::clone(&self.table),
+            self.real_dice,
+            given.iter().copied(),
+        );
         let here = self.history.here();
         let tactics_go_on = tactics_choose && here.position.is_overlong();
-        let dice = Dice::seeded(&[self.seed, here.depth as u64, self.history.rolls_from_here() as u64]);
+        let dice = Dice::seeded(&[
+            self.seed,
+            here.depth as u64,
+            self.history.rolls_from_here() as u64,
+        ]);
         let mut sampler = Sampler::new(dice, &table.tactics);
         self.grow(adjustment, &mut |now, question| {
             let automatic = match question {
-                _ if given.len() > 0 => return given.next().filter(|&answer| question.accepts(now, answer)),
+                _ if given.len() > 0 => {
+                    return given.next().filter(|&answer| question.accepts(now, answer));
+                }
                 // At a real table even an empty flow waits, since that is where things are adjusted.
                 Question::Choice(_) => {
                     std::mem::replace(&mut tactics_choose, tactics_go_on)
@@ -238,7 +337,9 @@ impl Playtest {
                 }
                 _ => !real_dice || !question.is_seen_at_table(),
             };
-            automatic.then(|| question.put_to(&mut sampler, now)).flatten()
+            automatic
+                .then(|| question.put_to(&mut sampler, now))
+                .flatten()
         })
     }
 
@@ -249,17 +350,24 @@ impl Playtest {
         oracle: &mut dyn FnMut(Now, Question) -> Option<Answer>,
     ) -> bool {
         let here = self.history.here();
-        let from = adjustment
-            .map_or_else(|| here.position.clone(), |adjustment| here.position.with_beat(Beat::Adjust(adjustment)));
+        let from = adjustment.map_or_else(
+            || here.position.clone(),
+            |adjustment| here.position.with_beat(Beat::Adjust(adjustment)),
+        );
         let step = self.table.step(from, oracle);
         if step.line.is_none() && step.answers.is_empty() && adjustment.is_none() {
             return false;
         }
-        let scene = step.scene.map_or_else(|| here.scene.clone(), |scene| scene.after(&here.scene));
+        let scene = step
+            .scene
+            .map_or_else(|| here.scene.clone(), |scene| scene.after(&here.scene));
         self.view = self.table.look(&step.position, &scene);
         self.history.add(Moment::at(
             step.position,
-            Input { adjustment, answers: step.answers },
+            Input {
+                adjustment,
+                answers: step.answers,
+            },
             step.line,
             scene,
             &self.view,
@@ -271,17 +379,26 @@ impl Playtest {
 impl View {
     /// Whether the next thing is the start of the monster's turn.
     pub(crate) fn between_rounds(&self) -> bool {
-        self.is_between_beats && self.state.deck.phase == Phase::TurnStart && self.state.deck.owed == 0
+        self.is_between_beats
+            && self.state.deck.phase == Phase::TurnStart
+            && self.state.deck.owed == 0
     }
 
     /// The turn under way: 0 for the setup, then 1 and 2 for the first round's, and so on.
     pub(crate) fn turn(&self) -> u32 {
         let deck = &self.state.deck;
-        (deck.round * 2).saturating_sub(u32::from(matches!(deck.phase, Phase::Draw | Phase::TurnEnd | Phase::Handover)))
+        (deck.round * 2).saturating_sub(u32::from(matches!(
+            deck.phase,
+            Phase::Draw | Phase::TurnEnd | Phase::Handover
+        )))
     }
 
     /// As [`Self::turn`], but the coming one if nothing is left of this.
     fn turn_to_play(&self) -> u32 {
-        self.turn().max(1).max(if self.between_rounds() { self.turn() + 1 } else { 0 })
+        self.turn().max(1).max(if self.between_rounds() {
+            self.turn() + 1
+        } else {
+            0
+        })
     }
 }

@@ -56,14 +56,32 @@ pub(crate) struct Outcome {
 impl Forecast {
     /// The chance of the outcomes that have any such change.
     pub(crate) fn chance_of(&self, is_such: impl Fn(Change) -> bool) -> f64 {
-        let has = |outcome: &&Outcome| self.certain.iter().chain(&outcome.changes).any(|&change| is_such(change));
-        self.outcomes.iter().filter(has).map(|outcome| outcome.chance).sum()
+        let has = |outcome: &&Outcome| {
+            self.certain
+                .iter()
+                .chain(&outcome.changes)
+                .any(|&change| is_such(change))
+        };
+        self.outcomes
+            .iter()
+            .filter(has)
+            .map(|outcome| outcome.chance)
+            .sum()
     }
 
     /// The best and the worst outcome for the survivors, unless all are as good.
     pub(crate) fn extremes(&self) -> Option<(&Outcome, &Outcome)> {
-        let worth = |outcome: &&Outcome| outcome.changes.iter().map(|change| change.worth()).sum::<i32>();
-        let (best, worst) = (self.outcomes.iter().rev().max_by_key(worth)?, self.outcomes.iter().min_by_key(worth)?);
+        let worth = |outcome: &&Outcome| {
+            outcome
+                .changes
+                .iter()
+                .map(|change| change.worth())
+                .sum::<i32>()
+        };
+        let (best, worst) = (
+            self.outcomes.iter().rev().max_by_key(worth)?,
+            self.outcomes.iter().min_by_key(worth)?,
+        );
         (worth(&best) > worth(&worst)).then_some((best, worst))
     }
 }
@@ -89,7 +107,12 @@ impl Lookout {
         self.forecast_within(decision, BUDGET, cancel)
     }
 
-    pub(super) fn forecast_within(&self, decision: Option<Decision>, budget: u64, cancel: Cancel) -> Option<Forecast> {
+    pub(super) fn forecast_within(
+        &self,
+        decision: Option<Decision>,
+        budget: u64,
+        cancel: Cancel,
+    ) -> Option<Forecast> {
         let (mut found, mut spent) = (Found::default(), 0);
         let mut branches = Branches::new(&self.table.tactics);
         while spent < budget && !cancel.is_set() {
@@ -113,15 +136,24 @@ impl Lookout {
     /// One outcome, and the work that it took.
     fn play(&self, decision: Option<Decision>, driver: &mut impl Driver) -> (Outcome, u64) {
         let matchup: &Matchup = &self.table.matchup;
-        let mut recorder = Recorder { driver, first: decision, answers: Vec::new(), changes: Vec::new(), heard: 0 };
+        let mut recorder = Recorder {
+            driver,
+            first: decision,
+            answers: Vec::new(),
+            changes: Vec::new(),
+            heard: 0,
+        };
         let (mut state, mut result) = self.position.play(matchup, &mut recorder);
         let mut beats = self.position.beats + 1;
         // The card that is being played was drawn before the present.
         if self.present.deck.cards_played > self.position.start.deck.cards_played {
-            recorder.changes.retain(|change| !matches!(change, Change::Draws(_)));
+            recorder
+                .changes
+                .retain(|change| !matches!(change, Change::Draws(_)));
         }
         // Who acts next changes nothing by itself, so the outcome goes on to what they do.
-        let only_says_who = |answer: &Answer| matches!(answer, Answer::Decide(Decision::Survivor(_)));
+        let only_says_who =
+            |answer: &Answer| matches!(answer, Answer::Decide(Decision::Survivor(_)));
         loop {
             differences(self.now(), state.now(matchup), &mut recorder.changes);
             if result.is_err()
@@ -131,13 +163,28 @@ impl Lookout {
             {
                 break;
             }
-            result = state.play(matchup, Beat::Next, &mut Replay { script: [].iter(), oracle: &mut recorder });
+            result = state.play(
+                matchup,
+                Beat::Next,
+                &mut Replay {
+                    script: [].iter(),
+                    oracle: &mut recorder,
+                },
+            );
             beats += 1;
         }
-        recorder.changes.extend(matches!(result, Err(Stop::Fault(_))).then_some(Change::Runaway));
+        recorder
+            .changes
+            .extend(matches!(result, Err(Stop::Fault(_))).then_some(Change::Runaway));
         let wounds = state.deck.wounds_dealt - self.present.deck.wounds_dealt;
         (
-            Outcome { chance: 0.0, changes: recorder.changes, answers: recorder.answers, beats, wounds },
+            Outcome {
+                chance: 0.0,
+                changes: recorder.changes,
+                answers: recorder.answers,
+                beats,
+                wounds,
+            },
             1 + recorder.heard / HAPPENINGS_A_PLAY,
         )
     }
@@ -155,7 +202,11 @@ pub(super) struct Recorder<'a, D> {
 
 impl<D: Driver> Oracle for Recorder<'_, D> {
     fn answer(&mut self, now: Now, question: Question) -> Option<Answer> {
-        let answer = self.first.take().map(Answer::Decide).or_else(|| question.put_to(self.driver, now))?;
+        let answer = self
+            .first
+            .take()
+            .map(Answer::Decide)
+            .or_else(|| question.put_to(self.driver, now))?;
         self.answers.push(answer);
         Some(answer)
     }
@@ -164,7 +215,9 @@ impl<D: Driver> Oracle for Recorder<'_, D> {
         self.heard += 1;
         self.driver.tell(now, what);
         match what {
-            Happening::Plays { card, .. } => self.changes.push(Change::Draws(now.matchup.card_id(card))),
+            Happening::Plays { card, .. } => {
+                self.changes.push(Change::Draws(now.matchup.card_id(card)))
+            }
             Happening::Trap(_) => self.changes.push(Change::Trap),
             _ => {}
         }
@@ -182,24 +235,44 @@ struct Found {
 impl Found {
     fn add(&mut self, outcome: Outcome, weight: f64) {
         *self.wounds.entry(outcome.wounds).or_default() += weight;
-        let place = self.places.get(&outcome.changes).copied().unwrap_or_else(|| {
-            self.places.insert(outcome.changes.clone(), self.outcomes.len());
-            self.outcomes.push(outcome);
-            self.outcomes.len() - 1
-        });
+        let place = self
+            .places
+            .get(&outcome.changes)
+            .copied()
+            .unwrap_or_else(|| {
+                self.places
+                    .insert(outcome.changes.clone(), self.outcomes.len());
+                self.outcomes.push(outcome);
+                self.outcomes.len() - 1
+            });
         self.outcomes[place].chance += weight;
     }
 
     fn finish(self, method: Method, total: f64) -> Forecast {
         let mut outcomes = self.outcomes;
         outcomes.sort_by(|one, other| other.chance.total_cmp(&one.chance));
-        let mut certain = outcomes.first().map_or_else(Vec::new, |outcome| outcome.changes.clone());
-        certain.retain(|change| outcomes.iter().all(|outcome| outcome.changes.contains(change)));
+        let mut certain = outcomes
+            .first()
+            .map_or_else(Vec::new, |outcome| outcome.changes.clone());
+        certain.retain(|change| {
+            outcomes
+                .iter()
+                .all(|outcome| outcome.changes.contains(change))
+        });
         for outcome in &mut outcomes {
             outcome.chance /= total;
             outcome.changes.retain(|change| !certain.contains(change));
         }
-        let wounds = self.wounds.into_iter().map(|(wounds, weight)| (wounds, weight / total)).collect();
-        Forecast { method, certain, outcomes, wounds }
+        let wounds = self
+            .wounds
+            .into_iter()
+            .map(|(wounds, weight)| (wounds, weight / total))
+            .collect();
+        Forecast {
+            method,
+            certain,
+            outcomes,
+            wounds,
+        }
     }
 }

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use super::Ask;
 use super::question::{Answer, Asked, Oracle, Question, Replay};
-use crate::engine::{Actor, Beat, Fault, Happening, Matchup, Now, Outcome, Phase, Spaces, State, Stop, SurvivorId};
+use crate::engine::{
+    Actor, Beat, Fault, Happening, Matchup, Now, Outcome, Phase, Spaces, State, Stop, SurvivorId,
+};
 use crate::format::Span;
 use crate::monster::Owner;
 use crate::tactics::Tactics;
@@ -39,7 +41,13 @@ impl Position {
     }
 
     fn before(state: State, beats: u64) -> Self {
-        Self { start: Arc::new(state), beat: Beat::Next, answers: Vec::new(), shown: 0, beats }
+        Self {
+            start: Arc::new(state),
+            beat: Beat::Next,
+            answers: Vec::new(),
+            shown: 0,
+            beats,
+        }
     }
 
     pub(crate) fn is_between_beats(&self) -> bool {
@@ -53,13 +61,27 @@ impl Position {
 
     /// It must be between beats.
     pub(crate) fn with_beat(&self, beat: Beat) -> Self {
-        Self { beat, ..self.clone() }
+        Self {
+            beat,
+            ..self.clone()
+        }
     }
 
     /// Plays the whole beat, as far as `oracle` answers.
-    pub(crate) fn play(&self, matchup: &Matchup, oracle: &mut impl Oracle) -> (State, Result<(), Stop>) {
+    pub(crate) fn play(
+        &self,
+        matchup: &Matchup,
+        oracle: &mut impl Oracle,
+    ) -> (State, Result<(), Stop>) {
         let mut state = State::clone(&self.start);
-        let result = state.play(matchup, self.beat, &mut Replay { script: self.answers.iter(), oracle });
+        let result = state.play(
+            matchup,
+            self.beat,
+            &mut Replay {
+                script: self.answers.iter(),
+                oracle,
+            },
+        );
         (state, result)
     }
 }
@@ -116,23 +138,51 @@ impl Table {
         };
         let (state, scene) = match next {
             _ if is_between_beats => (State::clone(&position.start), last.clone()),
-            Next::Step => (watcher.snapshot.unwrap_or_else(|| State::clone(&position.start)), last.clone()),
+            Next::Step => (
+                watcher
+                    .snapshot
+                    .unwrap_or_else(|| State::clone(&position.start)),
+                last.clone(),
+            ),
             _ => (end, watcher.scene.after(last)),
         };
-        View { state, scene, next, is_between_beats }
+        View {
+            state,
+            scene,
+            next,
+            is_between_beats,
+        }
     }
 
     /// Goes on until one more line is shown, or `oracle` has no answer.
-    pub(crate) fn step(&self, position: Position, oracle: &mut dyn FnMut(Now, Question) -> Option<Answer>) -> Step {
-        let mut step = Step { position, answers: Vec::new(), line: None, scene: None };
+    pub(crate) fn step(
+        &self,
+        position: Position,
+        oracle: &mut dyn FnMut(Now, Question) -> Option<Answer>,
+    ) -> Step {
+        let mut step = Step {
+            position,
+            answers: Vec::new(),
+            line: None,
+            scene: None,
+        };
         loop {
             let position = &mut step.position;
             let mut decline = |_: Now, _: Question| None;
             // Once the line is shown, the loop only passes the silent beats up to the next thing.
-            let mut watcher =
-                Watcher::new(self, position.shown, if step.line.is_none() { &mut *oracle } else { &mut decline });
+            let mut watcher = Watcher::new(
+                self,
+                position.shown,
+                if step.line.is_none() {
+                    &mut *oracle
+                } else {
+                    &mut decline
+                },
+            );
             let (end, result) = position.play(&self.matchup, &mut watcher);
-            position.answers.extend(watcher.given.iter().map(|(_, answer)| answer));
+            position
+                .answers
+                .extend(watcher.given.iter().map(|(_, answer)| answer));
             step.answers.append(&mut watcher.given);
             if let Some((line, scene)) = watcher.unseen.filter(|_| step.line.is_none()) {
                 (step.line, step.scene) = (Some(line), Some(scene));
@@ -148,7 +198,8 @@ impl Table {
                 ));
             }
             // The choice that ends a round does not also begin the next, so that a fight can rest between them.
-            let ends_round = position.start.deck.phase == Phase::Survivors && end.deck.phase == Phase::TurnStart;
+            let ends_round =
+                position.start.deck.phase == Phase::Survivors && end.deck.phase == Phase::TurnStart;
             *position = Position::before(end, position.beats + 1);
             if ends_round && !step.answers.is_empty() {
                 return step;
@@ -173,7 +224,11 @@ struct Watcher<'a, 'o> {
 }
 
 impl<'a, 'o> Watcher<'a, 'o> {
-    fn new(table: &'a Table, shown: usize, oracle: &'a mut (dyn FnMut(Now, Question) -> Option<Answer> + 'o)) -> Self {
+    fn new(
+        table: &'a Table,
+        shown: usize,
+        oracle: &'a mut (dyn FnMut(Now, Question) -> Option<Answer> + 'o),
+    ) -> Self {
         Self {
             table,
             oracle,
@@ -206,13 +261,20 @@ impl Oracle for Watcher<'_, '_> {
         self.scene.follow(now, what);
         // One line past the next is enough to tell that the beat has more to show.
         let is_wanted = self.lines <= MOST_LINES.min(self.shown + 1);
-        let Some(mut line) = is_wanted.then(|| Narrator::of(now).line(what)).flatten() else { return };
+        let Some(mut line) = is_wanted.then(|| Narrator::of(now).line(what)).flatten() else {
+            return;
+        };
         if self.lines == MOST_LINES {
-            line = format!("This has gone on for {MOST_LINES} lines, so the rest of it is played unseen.");
+            line = format!(
+                "This has gone on for {MOST_LINES} lines, so the rest of it is played unseen."
+            );
         }
         self.lines += 1;
         if self.lines == self.shown {
-            self.snapshot = Some(State { deck: now.deck.clone(), showdown: now.showdown.cloned() });
+            self.snapshot = Some(State {
+                deck: now.deck.clone(),
+                showdown: now.showdown.cloned(),
+            });
         } else if self.lines == self.shown + 1 {
             self.unseen = Some((line, self.scene.clone()));
         }
@@ -222,21 +284,28 @@ impl Oracle for Watcher<'_, '_> {
 impl Scene {
     /// A beat with no card of its own leaves the last one in sight.
     pub(crate) fn after(self, last: &Self) -> Self {
-        Self { card: self.card.or(last.card), ..self }
+        Self {
+            card: self.card.or(last.card),
+            ..self
+        }
     }
 
     fn follow(&mut self, now: Now, what: Happening) {
         self.begins_turn = matches!(what, Happening::MonsterTurn | Happening::SurvivorsTurn);
         let location = |card| Owner::HitLocation(now.matchup.location_id(card));
         let card = match what {
-            Happening::Plays { card, .. } | Happening::Triggered { card, .. } | Happening::EntersPlay(card) => {
-                Owner::Card(now.matchup.card_id(card))
-            }
+            Happening::Plays { card, .. }
+            | Happening::Triggered { card, .. }
+            | Happening::EntersPlay(card) => Owner::Card(now.matchup.card_id(card)),
             Happening::Trap(card)
             | Happening::WoundRoll { location: card, .. }
             | Happening::LocationsDrawn(&[card, ..]) => location(card),
-            Happening::Performs(owner) if owner != Owner::BasicAction || self.card.is_none() => owner,
-            Happening::Step(step) => return (self.step, self.card) = (Some(step.span), now.cause.or(self.card)),
+            Happening::Performs(owner) if owner != Owner::BasicAction || self.card.is_none() => {
+                owner
+            }
+            Happening::Step(step) => {
+                return (self.step, self.card) = (Some(step.span), now.cause.or(self.card));
+            }
             Happening::Targets { who, .. } | Happening::MonsterAttacks { target: who, .. } => {
                 return self.target = Some(who);
             }
@@ -246,8 +315,9 @@ impl Scene {
                     .figure(actor)
                     .filter(|_| actor == Actor::Monster)
                     .map_or(crate::monster::Size::ONE, |figure| figure.size);
-                return self.path =
-                    path.iter().chain([&from]).fold(Spaces::NONE, |trail, &at| trail | Spaces::rectangle(at, size));
+                return self.path = path.iter().chain([&from]).fold(Spaces::NONE, |trail, &at| {
+                    trail | Spaces::rectangle(at, size)
+                });
             }
             _ => return,
         };

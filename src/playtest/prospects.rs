@@ -3,7 +3,9 @@
 use super::outcomes::{Lookout, Recorder};
 use crate::analysis::Method;
 use crate::analysis::health::{Model, Wounds, health_from};
-use crate::engine::{Adjustment, Beat, Choice, Decision, Happening, Now, Outcome, Phase, State, Stop};
+use crate::engine::{
+    Adjustment, Beat, Choice, Decision, Happening, Now, Outcome, Phase, State, Stop,
+};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::monster::Does;
 use crate::tactics::Tactics;
@@ -63,16 +65,21 @@ impl Prospects {
         match goal {
             Goal::Win => self.share(self.wins) - self.mean_deaths() / 1000.0,
             Goal::FewestDeaths => -self.mean_deaths(),
-            Goal::FewestRounds => -self.mean_rounds() - self.share(self.losses) * f64::from(MAX_ROUNDS),
+            Goal::FewestRounds => {
+                -self.mean_rounds() - self.share(self.losses) * f64::from(MAX_ROUNDS)
+            }
         }
     }
 
     /// The end that at least 199 playouts in 200 come to.
     pub(crate) fn foregone(&self) -> Option<Outcome> {
-        [(self.wins, Outcome::MonsterDies), (self.losses, Outcome::SurvivorsDie)]
-            .into_iter()
-            .find(|&(count, _)| self.share(count) >= 0.995)
-            .map(|(_, end)| end)
+        [
+            (self.wins, Outcome::MonsterDies),
+            (self.losses, Outcome::SurvivorsDie),
+        ]
+        .into_iter()
+        .find(|&(count, _)| self.share(count) >= 0.995)
+        .map(|(_, end)| end)
     }
 }
 
@@ -86,7 +93,11 @@ pub(crate) struct WoundsNeeded {
 
 impl Lookout {
     /// Playouts after `decision`, on the same dice whatever it is. None if the work is called off.
-    pub(crate) fn prospects(&self, decision: Option<Decision>, cancel: Cancel) -> Option<Prospects> {
+    pub(crate) fn prospects(
+        &self,
+        decision: Option<Decision>,
+        cancel: Cancel,
+    ) -> Option<Prospects> {
         let (mut prospects, mut work) = (Prospects::default(), 0);
         while prospects.playouts < PLAYOUTS && work < WORK {
             if cancel.is_set() {
@@ -100,11 +111,18 @@ impl Lookout {
     /// Adds one playout to `prospects`, and returns the work that it took.
     fn play_out(&self, decision: Option<Decision>, prospects: &mut Prospects) -> u64 {
         let (matchup, present) = (&self.table.matchup, &self.present);
-        let in_monster_turn = matches!(present.deck.phase, Phase::Draw | Phase::TurnEnd | Phase::Handover);
+        let in_monster_turn = matches!(
+            present.deck.phase,
+            Phase::Draw | Phase::TurnEnd | Phase::Handover
+        );
         let round_is_over = present.deck.phase == Phase::TurnStart && present.showdown.is_some();
         let this_round = (present.deck.round + u32::from(round_is_over)).max(1);
         let dead = |state: &State| state.showdown.as_ref().map_or(0, |board| board.deaths());
-        let living = present.showdown.as_ref().map(|board| board.living).unwrap_or_default();
+        let living = present
+            .showdown
+            .as_ref()
+            .map(|board| board.living)
+            .unwrap_or_default();
         let watch = Watch {
             tactics: &self.table.tactics,
             round: present.deck.round + u32::from(!in_monster_turn),
@@ -113,9 +131,17 @@ impl Lookout {
             died: false,
             heard: 0,
         };
-        let mut sampler = Sampler::new(Dice::seeded(&[self.position.beats, prospects.playouts]), watch);
-        let mut first =
-            Recorder { driver: &mut sampler, first: decision, answers: Vec::new(), changes: Vec::new(), heard: 0 };
+        let mut sampler = Sampler::new(
+            Dice::seeded(&[self.position.beats, prospects.playouts]),
+            watch,
+        );
+        let mut first = Recorder {
+            driver: &mut sampler,
+            first: decision,
+            answers: Vec::new(),
+            changes: Vec::new(),
+            heard: 0,
+        };
         let (mut state, mut result) = self.position.play(matchup, &mut first);
         let mut wounds_due = None;
         if present.showdown.is_none()
@@ -124,9 +150,16 @@ impl Lookout {
             && self.position.is_between_beats()
         {
             // The survivors' turn is the player's to play, so it is still to come.
-            (state, result, wounds_due) = (present.clone(), Ok(()), Some(Wounds::default().sample(&mut sampler.dice)));
+            (state, result, wounds_due) = (
+                present.clone(),
+                Ok(()),
+                Some(Wounds::default().sample(&mut sampler.dice)),
+            );
         }
-        while result.is_ok() && state.deck.round < this_round + MAX_ROUNDS && sampler.players.heard < WORK {
+        while result.is_ok()
+            && state.deck.round < this_round + MAX_ROUNDS
+            && sampler.players.heard < WORK
+        {
             if state.showdown.is_none() && state.deck.phase == Phase::Survivors {
                 wounds_due.get_or_insert_with(|| Wounds::default().sample(&mut sampler.dice));
             }
@@ -166,15 +199,28 @@ impl Lookout {
             .filter(|event| !event.is_of_deck())
             .map(|event| (event, 0.25))
             .collect();
-        let model = Model { rates, wounds: Wounds::weighted(vec![1.0; 3]), ..Model::default() };
-        let health = health_from(&matchup.monster, matchup.level_index, start, &model, cancel).ok()?;
+        let model = Model {
+            rates,
+            wounds: Wounds::weighted(vec![1.0; 3]),
+            ..Model::default()
+        };
+        let health =
+            health_from(&matchup.monster, matchup.level_index, start, &model, cancel).ok()?;
         let left = |(&wounds, _): (&usize, _)| {
             wounds.saturating_sub((self.present.deck.wounds_dealt - start.wounds_dealt) as usize)
         };
-        let heals = matchup.monster.steps().iter().any(|(_, step)| matches!(step.does, Does::Heal(_)));
+        let heals = matchup
+            .monster
+            .steps()
+            .iter()
+            .any(|(_, step)| matches!(step.does, Does::Heal(_)));
         Some(WoundsNeeded {
             fewest: health.wounds_to_kill.first_key_value().map(left)?,
-            surely: health.wounds_to_kill.last_key_value().map(left).filter(|_| !heals),
+            surely: health
+                .wounds_to_kill
+                .last_key_value()
+                .map(left)
+                .filter(|_| !heals),
         })
     }
 }
@@ -199,8 +245,9 @@ impl Players for Watch<'_> {
         match what {
             Happening::Released { cards, .. } => self.released |= !cards.is_empty(),
             Happening::Dies(who) => {
-                self.died |=
-                    self.living.contains(who) && now.deck.round == self.round && now.deck.phase != Phase::Survivors
+                self.died |= self.living.contains(who)
+                    && now.deck.round == self.round
+                    && now.deck.phase != Phase::Survivors
             }
             _ => {}
         }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    CardCopy, CardSet, Choice, Decision, Draw, Driver, Happening, LocationCopy, Now, Purpose, Roll, Stop, Taking,
-    Window,
+    CardCopy, CardSet, Choice, Decision, Draw, Driver, Happening, LocationCopy, Now, Purpose, Roll,
+    Stop, Taking, Window,
 };
 
 #[derive(Clone, Copy)]
@@ -69,11 +69,15 @@ impl Question<'_> {
     pub(crate) fn accepts(self, now: Now, answer: Answer) -> bool {
         match (self, answer) {
             (Self::Roll(roll), Answer::Face(face)) => (1..=roll.sides).contains(&face),
-            (Self::Draw(draw), Answer::Card(card)) => possible_cards(now, draw).contains(CardCopy(card)),
+            (Self::Draw(draw), Answer::Card(card)) => {
+                possible_cards(now, draw).contains(CardCopy(card))
+            }
             (Self::Choice(choice), Answer::Decide(Decision::Adjust(adjustment))) => {
                 choice.takes_adjustments() && now.accepts(adjustment)
             }
-            (Self::Choice(choice), Answer::Decide(decision)) => now.options(choice).contains(&decision),
+            (Self::Choice(choice), Answer::Decide(decision)) => {
+                now.options(choice).contains(&decision)
+            }
             _ => false,
         }
     }
@@ -82,10 +86,16 @@ impl Question<'_> {
     pub(crate) fn record(self, now: Now, answer: Answer) -> Asked {
         match (self, answer) {
             (Self::Roll(roll), _) => Asked::Die(roll.sides),
-            (Self::Draw(Draw { taking: Taking::Location, .. }), Answer::Card(card)) => {
-                Asked::Location(now.matchup.location(LocationCopy(card)).name.clone())
+            (
+                Self::Draw(Draw {
+                    taking: Taking::Location,
+                    ..
+                }),
+                Answer::Card(card),
+            ) => Asked::Location(now.matchup.location(LocationCopy(card)).name.clone()),
+            (Self::Draw(_), Answer::Card(card)) => {
+                Asked::Card(now.matchup.card(CardCopy(card)).name.clone())
             }
-            (Self::Draw(_), Answer::Card(card)) => Asked::Card(now.matchup.card(CardCopy(card)).name.clone()),
             (Self::Draw(_), _) => Asked::Card(String::new()),
             (Self::Choice(choice), _) => match choice {
                 Choice::Target(_) => Asked::Target,
@@ -108,7 +118,9 @@ impl Question<'_> {
             Self::Draw(draw) => CardSet(draw.among),
             _ => CardSet::NONE,
         };
-        let mut candidates = [*answer].into_iter().chain(others.iter().map(|card| Answer::Card(card.0)));
+        let mut candidates = [*answer]
+            .into_iter()
+            .chain(others.iter().map(|card| Answer::Card(card.0)));
         candidates.find(|&answer| self.accepts(now, answer) && self.record(now, answer) == *asked)
     }
 }
@@ -137,7 +149,10 @@ pub(crate) struct Replay<'a, O> {
 
 impl<O: Oracle> Replay<'_, O> {
     fn next(&mut self, now: Now, question: Question) -> Option<Answer> {
-        self.script.next().copied().or_else(|| self.oracle.answer(now, question))
+        self.script
+            .next()
+            .copied()
+            .or_else(|| self.oracle.answer(now, question))
     }
 }
 
@@ -145,11 +160,19 @@ impl<O: Oracle> Driver for Replay<'_, O> {
     const STOPS_AT_FLOWS: bool = true;
 
     fn roll(&mut self, now: Now, roll: Roll) -> Result<u8, Stop> {
-        if let Some(Answer::Face(face)) = self.next(now, Question::Roll(roll)) { Ok(face) } else { Err(Stop::Waiting) }
+        if let Some(Answer::Face(face)) = self.next(now, Question::Roll(roll)) {
+            Ok(face)
+        } else {
+            Err(Stop::Waiting)
+        }
     }
 
     fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
-        if let Some(Answer::Card(card)) = self.next(now, Question::Draw(draw)) { Ok(card) } else { Err(Stop::Waiting) }
+        if let Some(Answer::Card(card)) = self.next(now, Question::Draw(draw)) {
+            Ok(card)
+        } else {
+            Err(Stop::Waiting)
+        }
     }
 
     fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {

@@ -28,7 +28,9 @@ impl Playtest {
     /// This fight's level and party with an `edited` monster, which is changed from its file as this one was.
     pub(crate) fn rematch(&self, edited: &Monster) -> Result<Matchup, String> {
         let (old, mut monster) = (self.matchup(), edited.clone());
-        let level = monster.find_level(&old.level.name).map_err(|_| format!("it has no {}", old.level.name))?;
+        let level = monster
+            .find_level(&old.level.name)
+            .map_err(|_| format!("it has no {}", old.level.name))?;
         monster.remove_like(&old.monster);
         monster.set(level, &old.monster.settings(old.level_index))?;
         Ok(Matchup::new(Arc::new(monster), level, old.party.clone()))
@@ -36,7 +38,10 @@ impl Playtest {
 
     /// A fresh fight on the same seed and with the same kind of dice.
     pub(crate) fn restarted_with(&self, matchup: Matchup) -> Self {
-        Self { real_dice: self.real_dice, ..Self::new(matchup, self.seed) }
+        Self {
+            real_dice: self.real_dice,
+            ..Self::new(matchup, self.seed)
+        }
     }
 
     /// This line of play with another version of the monster, as far as its answers still fit.
@@ -45,21 +50,38 @@ impl Playtest {
         let mut replay = Self::undealt(matchup, self.seed);
         let stopped = self.history.line().into_iter().skip(1).find_map(|moment| {
             let moment = &self.history[moment];
-            if !means_the_same(&moment.input, &self.matchup().monster, &replay.matchup().monster) {
+            if !means_the_same(
+                &moment.input,
+                &self.matchup().monster,
+                &replay.matchup().monster,
+            ) {
                 return Some(Misfit::Renumbered);
             }
             let why = replay.redo(&moment.input, None).err();
-            moment.note.iter().filter(|_| why.is_none()).for_each(|note| replay.set_note(note));
+            moment
+                .note
+                .iter()
+                .filter(|_| why.is_none())
+                .for_each(|note| replay.set_note(note));
             why
         });
         while replay.view.state.deck.phase == Phase::Deal && replay.step() {}
-        (Self { real_dice: self.real_dice, ..replay }, stopped)
+        (
+            Self {
+                real_dice: self.real_dice,
+                ..replay
+            },
+            stopped,
+        )
     }
 
     /// Takes a recorded step. The log may have more or fewer lines than it had when the step was
     /// recorded, so it steps on as far as the input needs, and not at all if there is no call to.
     pub(super) fn redo(&mut self, input: &Input, beat: Option<u64>) -> Result<(), Misfit> {
-        if input.adjustment.is_some_and(|adjustment| !self.rest_at(beat) || !self.now().accepts(adjustment)) {
+        if input
+            .adjustment
+            .is_some_and(|adjustment| !self.rest_at(beat) || !self.now().accepts(adjustment))
+        {
             return Err(Misfit::Adjustment);
         }
         let (mut adjustment, mut left) = (input.adjustment, &input.answers[..]);
@@ -92,7 +114,9 @@ impl Playtest {
         };
         while is_past(self) && self.history.here().input.is_empty() && self.undo() {}
         for _ in 0..STEPS_AT_ONCE {
-            if self.view.is_between_beats && beats.is_none_or(|beats| beats == self.history.here().position.beats) {
+            if self.view.is_between_beats
+                && beats.is_none_or(|beats| beats == self.history.here().position.beats)
+            {
                 return true;
             } else if is_past(self) || !self.grow(None, &mut |_, _| None) {
                 break;
@@ -108,7 +132,11 @@ fn means_the_same(input: &Input, old: &Monster, new: &Monster) -> bool {
         old.iter().map(key).eq(new.iter().map(key))
     }
     let cards = || alike(&old.cards, &new.cards, |card| (&card.name, card.copies));
-    let locations = || alike(&old.hit_locations, &new.hit_locations, |card| (&card.name, card.copies));
+    let locations = || {
+        alike(&old.hit_locations, &new.hit_locations, |card| {
+            (&card.name, card.copies)
+        })
+    };
     if input.is_by_hand() {
         return cards()
             && locations()

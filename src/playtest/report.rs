@@ -7,7 +7,11 @@ use crate::wording::{Narrator, Wording, changed, count, each_change};
 impl Playtest {
     /// "Flare, Level 1".
     pub(crate) fn title(&self) -> String {
-        format!("{}, {}", self.matchup().monster.name, self.matchup().level.name)
+        format!(
+            "{}, {}",
+            self.matchup().monster.name,
+            self.matchup().level.name
+        )
     }
 
     /// How the fight stands or ended, then a line for each death.
@@ -20,30 +24,44 @@ impl Playtest {
                 now.matchup.level.printed_health()
             ),
             Next::Over(Outcome::SurvivorsDie) => {
-                format!("{name} wins in round {round}, with {} health left after {wounds}.", now.health())
+                format!(
+                    "{name} wins in round {round}, with {} health left after {wounds}.",
+                    now.health()
+                )
             }
             Next::Fault(fault) => {
-                format!("The fight cannot go on, because of {}.", Wording::of(&now.matchup.monster).runaway(fault))
+                format!(
+                    "The fight cannot go on, because of {}.",
+                    Wording::of(&now.matchup.monster).runaway(fault)
+                )
             }
             Next::Step | Next::Asks(_) => {
-                format!("Unfinished in round {round}: {name} has {} health after {wounds}.", now.health())
+                format!(
+                    "Unfinished in round {round}: {name} has {} health after {wounds}.",
+                    now.health()
+                )
             }
         };
         let narrator = Narrator::of(now);
-        let deaths = (0..now.matchup.survivors().len() as u8).map(SurvivorId).filter_map(|who| {
-            Some(format!(
-                "{} died in round {}: {}.",
-                narrator.survivor(who),
-                now.board()[who].death?.round,
-                narrator.death(who)?
-            ))
-        });
+        let deaths = (0..now.matchup.survivors().len() as u8)
+            .map(SurvivorId)
+            .filter_map(|who| {
+                Some(format!(
+                    "{} died in round {}: {}.",
+                    narrator.survivor(who),
+                    now.board()[who].death?.round,
+                    narrator.death(who)?
+                ))
+            });
         [verdict].into_iter().chain(deaths).collect()
     }
 
     /// The log from the start to here.
     pub(crate) fn log(&self) -> Vec<String> {
-        let mut log: Vec<String> = self.log_backward().filter_map(|entry| entry.line.map(str::to_owned)).collect();
+        let mut log: Vec<String> = self
+            .log_backward()
+            .filter_map(|entry| entry.line.map(str::to_owned))
+            .collect();
         log.reverse();
         log
     }
@@ -53,30 +71,59 @@ impl Playtest {
         let against = matchup
             .party
             .as_ref()
-            .map_or("Played deck only".to_owned(), |party| format!("Against {}", escaped(&party.name)));
+            .map_or("Played deck only".to_owned(), |party| {
+                format!("Against {}", escaped(&party.name))
+            });
         let mut text = vec![
             format!("# {}", escaped(&self.title())),
             String::new(),
             format!("{against}. Seed {}.", self.seed),
             String::new(),
         ];
-        let changes = each_change(&matchup.monster.settings(matchup.level_index), matchup.monster.removed());
-        text.extend(changed(&changes).iter().chain(&self.result()).map(|line| format!("- {}", escaped(line))));
-        text.extend(["", "## Health", "", "| After round | Health | |", "|---:|---:|---|"].map(String::from));
+        let changes = each_change(
+            &matchup.monster.settings(matchup.level_index),
+            matchup.monster.removed(),
+        );
+        text.extend(
+            changed(&changes)
+                .iter()
+                .chain(&self.result())
+                .map(|line| format!("- {}", escaped(line))),
+        );
+        text.extend(
+            [
+                "",
+                "## Health",
+                "",
+                "| After round | Health | |",
+                "|---:|---:|---|",
+            ]
+            .map(String::from),
+        );
         text.extend(
             self.health_curve()
                 .iter()
                 .enumerate()
-                .map(|(round, &health)| format!("| {round} | {health} | {} |", "█".repeat(health.min(65)))),
+                .map(|(round, &health)| {
+                    format!("| {round} | {health} | {} |", "█".repeat(health.min(65)))
+                }),
         );
         text.extend(["", "## Log", ""].map(String::from));
         let mut entries: Vec<_> = self.log_backward().collect();
         entries.reverse();
         for entry in entries {
             text.extend(entry.line.map(|line| {
-                if entry.begins_turn { format!("- **{}**", escaped(line)) } else { format!("- {}", escaped(line)) }
+                if entry.begins_turn {
+                    format!("- **{}**", escaped(line))
+                } else {
+                    format!("- {}", escaped(line))
+                }
             }));
-            text.extend(entry.note.map(|note| format!("  > **Note:** {}", escaped(note))));
+            text.extend(
+                entry
+                    .note
+                    .map(|note| format!("  > **Note:** {}", escaped(note))),
+            );
         }
         text.join("\n") + "\n"
     }
@@ -84,5 +131,13 @@ impl Playtest {
 
 /// A user's words, kept from being read as Markdown or HTML.
 fn escaped(text: &str) -> String {
-    text.chars().flat_map(|c| "\\`*_[]<>#|&~!".contains(c).then_some('\\').into_iter().chain([c])).collect()
+    text.chars()
+        .flat_map(|c| {
+            "\\`*_[]<>#|&~!"
+                .contains(c)
+                .then_some('\\')
+                .into_iter()
+                .chain([c])
+        })
+        .collect()
 }

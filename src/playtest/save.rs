@@ -65,16 +65,31 @@ fn options() -> ron::Options {
 impl Playtest {
     pub(crate) fn to_text(&self) -> String {
         let (matchup, monster) = (self.matchup(), &self.matchup().monster);
-        let steps = self.history.moments.iter().enumerate().skip(1).map(|(index, moment)| SavedStep {
-            after: moment.parent.map(|parent| parent.0).filter(|&parent| parent + 1 != index),
-            log: moment.line.clone(),
-            adjust: moment.input.adjustment,
-            beat: moment.input.adjustment.and(moment.parent).map(|parent| self.history[parent].position.beats),
-            answers: moment.input.answers.clone(),
-            note: moment.note.clone(),
-            name: moment.name.clone(),
-        });
-        let numbers = Knob::ALL.into_iter().filter_map(|knob| Setting::new(knob, matchup.level.get(knob)).ok());
+        let steps = self
+            .history
+            .moments
+            .iter()
+            .enumerate()
+            .skip(1)
+            .map(|(index, moment)| SavedStep {
+                after: moment
+                    .parent
+                    .map(|parent| parent.0)
+                    .filter(|&parent| parent + 1 != index),
+                log: moment.line.clone(),
+                adjust: moment.input.adjustment,
+                beat: moment
+                    .input
+                    .adjustment
+                    .and(moment.parent)
+                    .map(|parent| self.history[parent].position.beats),
+                answers: moment.input.answers.clone(),
+                note: moment.note.clone(),
+                name: moment.name.clone(),
+            });
+        let numbers = Knob::ALL
+            .into_iter()
+            .filter_map(|knob| Setting::new(knob, matchup.level.get(knob)).ok());
         let saved = Saved {
             format: FORMAT,
             rules: RULES,
@@ -88,9 +103,16 @@ impl Playtest {
             files: monster.sources.iter().cloned().collect(),
             party: matchup.party.as_ref().map(|party| party.source.clone()),
         };
-        let layout = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n").indentor("  ");
-        let text = options().to_string_pretty(&saved, layout).expect("a playtest holds only what RON can write");
-        format!("// A saved kdmforge playtest. Open it with: kdmforge play --resume FILE\nPlaytest{text}\n")
+        let layout = ron::ser::PrettyConfig::new()
+            .depth_limit(2)
+            .new_line("\n")
+            .indentor("  ");
+        let text = options()
+            .to_string_pretty(&saved, layout)
+            .expect("a playtest holds only what RON can write");
+        format!(
+            "// A saved kdmforge playtest. Open it with: kdmforge play --resume FILE\nPlaytest{text}\n"
+        )
     }
 
     /// Replays a saved fight. It stops at the first thing that does not fit, and says what.
@@ -98,8 +120,12 @@ impl Playtest {
         let source = Arc::new(source);
         let saved = parse(&source)?;
         let damaged = |why: String| {
-            Diagnostic::of_file(&source.name, "damaged-save", format!("this saved fight cannot be opened: {why}"))
-                .help(UNTOUCHED)
+            Diagnostic::of_file(
+                &source.name,
+                "damaged-save",
+                format!("this saved fight cannot be opened: {why}"),
+            )
+            .help(UNTOUCHED)
         };
         let mut playtest = Self::undealt(saved.matchup().map_err(damaged)?, saved.seed);
         let mut places = vec![MomentId::ROOT];
@@ -110,12 +136,20 @@ impl Playtest {
             if *after != playtest.moment() {
                 playtest.go_to(*after);
             }
-            playtest.redo(&Input { adjustment: step.adjust, answers: step.answers }, step.beat).map_err(|why| {
-                damaged(format!(
-                    "at step {number}, \"{}\", {why}",
-                    one_line(step.log.as_deref().unwrap_or("with no line in the log"))
-                ))
-            })?;
+            playtest
+                .redo(
+                    &Input {
+                        adjustment: step.adjust,
+                        answers: step.answers,
+                    },
+                    step.beat,
+                )
+                .map_err(|why| {
+                    damaged(format!(
+                        "at step {number}, \"{}\", {why}",
+                        one_line(step.log.as_deref().unwrap_or("with no line in the log"))
+                    ))
+                })?;
             step.note.iter().for_each(|note| playtest.set_note(note));
             step.name.iter().for_each(|name| playtest.set_name(name));
             places.push(playtest.moment());
@@ -131,7 +165,8 @@ impl Playtest {
     }
 }
 
-const UNTOUCHED: &str = "the file has been left as it is; its `log` lines can still be read in any editor";
+const UNTOUCHED: &str =
+    "the file has been left as it is; its `log` lines can still be read in any editor";
 
 fn parse(source: &Arc<Source>) -> Result<Saved, Diagnostic> {
     // A newer file may not parse at all, so its versions are looked for first, in the plain text.
@@ -155,13 +190,20 @@ fn parse(source: &Arc<Source>) -> Result<Saved, Diagnostic> {
         }
     }
     options().from_str(&source.text).map_err(|error| {
-        let line: usize =
-            source.text.split_inclusive('\n').take(error.span.start.line.saturating_sub(1)).map(str::len).sum();
+        let line: usize = source
+            .text
+            .split_inclusive('\n')
+            .take(error.span.start.line.saturating_sub(1))
+            .map(str::len)
+            .sum();
         Diagnostic::error(
             source,
             line..line,
             "damaged-save",
-            format!("this is not a saved fight, or it is damaged: {}", error.code),
+            format!(
+                "this is not a saved fight, or it is damaged: {}",
+                error.code
+            ),
         )
         .help(UNTOUCHED)
     })
@@ -170,16 +212,37 @@ fn parse(source: &Arc<Source>) -> Result<Saved, Diagnostic> {
 impl Saved {
     fn matchup(&self) -> Result<Matchup, String> {
         let first = |errors: Diagnostics| {
-            format!("a file inside it has an error: {}", errors.first().map(Diagnostic::summary).unwrap_or_default())
+            format!(
+                "a file inside it has an error: {}",
+                errors.first().map(Diagnostic::summary).unwrap_or_default()
+            )
         };
         let (own, libraries) = self.files.split_first().ok_or("it holds no monster")?;
         let mut monster = Monster::load_among(own.clone(), libraries).map_err(first)?;
-        let level = monster.find_level(&self.level).map_err(|_| "its monster has no such level")?;
+        let level = monster
+            .find_level(&self.level)
+            .map_err(|_| "its monster has no such level")?;
         for name in &self.without {
-            monster.remove(monster.find_card(name).map_err(|_| "it leaves out a card that its monster does not have")?);
+            monster.remove(
+                monster
+                    .find_card(name)
+                    .map_err(|_| "it leaves out a card that its monster does not have")?,
+            );
         }
-        monster.set(level, &self.set.iter().map(|setting| setting.parse()).collect::<Result<Vec<Setting>, _>>()?)?;
-        let party = self.party.clone().map(Party::load).transpose().map_err(first)?;
+        monster.set(
+            level,
+            &self
+                .set
+                .iter()
+                .map(|setting| setting.parse())
+                .collect::<Result<Vec<Setting>, _>>()?,
+        )?;
+        let party = self
+            .party
+            .clone()
+            .map(Party::load)
+            .transpose()
+            .map_err(first)?;
         Ok(Matchup::new(Arc::new(monster), level, party.map(Arc::new)))
     }
 }

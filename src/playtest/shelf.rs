@@ -22,23 +22,42 @@ pub(crate) struct Shelf(pub PathBuf);
 impl Shelf {
     /// `fights` in `KDMFORGE_HOME` if that is set, and else in the user's data folder.
     pub(crate) fn of_user() -> Option<Self> {
-        let home = env::var_os("KDMFORGE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let home = home.or_else(|| Some(directories::ProjectDirs::from("", "", "kdmforge")?.data_dir().to_owned()))?;
+        let home = env::var_os("KDMFORGE_HOME")
+            .filter(|home| !home.is_empty())
+            .map(PathBuf::from);
+        let home = home.or_else(|| {
+            Some(
+                directories::ProjectDirs::from("", "", "kdmforge")?
+                    .data_dir()
+                    .to_owned(),
+            )
+        })?;
         Some(Self(home.join("fights")))
     }
 
     /// The newest first.
     pub(crate) fn fights(&self) -> Vec<PathBuf> {
-        let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut fights: Vec<PathBuf> =
-            paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION)).collect();
+        let paths = fs::read_dir(&self.0)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let mut fights: Vec<PathBuf> = paths
+            .filter(|path| {
+                path.extension()
+                    .is_some_and(|extension| extension == EXTENSION)
+            })
+            .collect();
         fights.sort_by_cached_key(|path| std::cmp::Reverse(stamp(path)));
         fights
     }
 
     /// The fight that was being played last, unless it ended or the player has turned it down.
     pub(crate) fn unfinished(&self) -> Option<PathBuf> {
-        Some(PathBuf::from(fs::read_to_string(self.0.join(BOOKMARK)).ok()?)).filter(|path| path.is_file())
+        Some(PathBuf::from(
+            fs::read_to_string(self.0.join(BOOKMARK)).ok()?,
+        ))
+        .filter(|path| path.is_file())
     }
 
     /// Stops offering the unfinished fight. Its file stays.
@@ -75,7 +94,11 @@ pub(crate) struct Snapshot {
 
 impl Playtest {
     pub(crate) fn snapshot(&self) -> Snapshot {
-        Snapshot { title: self.title(), text: self.to_text(), is_over: matches!(self.view().next, Next::Over(_)) }
+        Snapshot {
+            title: self.title(),
+            text: self.to_text(),
+            is_over: matches!(self.view().next, Next::Over(_)),
+        }
     }
 }
 
@@ -90,7 +113,10 @@ pub(crate) struct Autosave {
 impl Autosave {
     /// For a file that has just been written.
     pub(crate) fn at(path: &Path) -> Self {
-        Self { path: Some(path.to_owned()), known: stamp(path) }
+        Self {
+            path: Some(path.to_owned()),
+            known: stamp(path),
+        }
     }
 
     /// Opens a saved fight, to go on saving it there.
@@ -100,28 +126,40 @@ impl Autosave {
             let mut bytes = Vec::new();
             match fs::metadata(path)? {
                 metadata if !metadata.is_file() => Err(io::Error::other("it is not a file")),
-                metadata if metadata.len() > MAX_SAVE => Err(io::Error::other("it is over the limit of 64 MiB")),
+                metadata if metadata.len() > MAX_SAVE => {
+                    Err(io::Error::other("it is over the limit of 64 MiB"))
+                }
                 _ => fs::File::open(path)?.read_to_end(&mut bytes).map(|_| bytes),
             }
         };
         let bytes = read().map_err(|error| {
-            Diagnostic::of_file(&name, "unreadable", format!("it cannot be read: {error}")).help("check the path")
+            Diagnostic::of_file(&name, "unreadable", format!("it cannot be read: {error}"))
+                .help("check the path")
         })?;
-        Ok((Playtest::from_source(Source::from_bytes(name, &bytes))?, autosave))
+        Ok((
+            Playtest::from_source(Source::from_bytes(name, &bytes))?,
+            autosave,
+        ))
     }
 
     /// If something else has written the file meanwhile, the fight goes to a new one, and both are kept.
     pub(crate) fn save(&mut self, fight: &Snapshot, shelf: Option<&Shelf>) -> io::Result<()> {
-        let Snapshot { title, text, is_over } = fight;
+        let Snapshot {
+            title,
+            text,
+            is_over,
+        } = fight;
         let path = match self.path.clone().filter(|path| stamp(path) == self.known) {
             Some(path) => storage::replace(&path, text.as_bytes()).map(|()| path)?,
-            None => {
-                shelf.ok_or_else(|| io::Error::other("there is no home folder; set KDMFORGE_HOME"))?.add(title, text)?
-            }
+            None => shelf
+                .ok_or_else(|| io::Error::other("there is no home folder; set KDMFORGE_HOME"))?
+                .add(title, text)?,
         };
         (self.known, self.path) = (stamp(&path), Some(path.clone()));
         match (shelf, is_over) {
-            (Some(shelf), true) if shelf.unfinished() == std::path::absolute(&path).ok() => shelf.forget(),
+            (Some(shelf), true) if shelf.unfinished() == std::path::absolute(&path).ok() => {
+                shelf.forget()
+            }
             (None, _) | (_, true) => {}
             // The fight itself is safe, and without the bookmark it is only not offered.
             (Some(shelf), _) => drop(shelf.remember(&path)),

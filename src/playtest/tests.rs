@@ -9,7 +9,9 @@ use proptest::test_runner::{Config, RngSeed};
 use super::{Answer, Asking, Autosave, Misfit, Next, Playtest, Shelf, Stretch};
 use crate::analysis::Method;
 use crate::catalog;
-use crate::engine::{Adjustment, Beat, Choice, Decision, Happening, Matchup, Now, Outcome, Pile, State, SurvivorId};
+use crate::engine::{
+    Adjustment, Beat, Choice, Decision, Happening, Matchup, Now, Outcome, Pile, State, SurvivorId,
+};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::format::Source;
 use crate::monster::{CardId, CounterId, Knob, Monster, Setting, Space, Stat};
@@ -18,9 +20,13 @@ use crate::wording::Narrator;
 
 fn matchup(monster: &str, level: usize, party: Option<&str>) -> Matchup {
     let case = |name: &str| {
-        Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name))
-            .filter(|path| path.is_file())
-            .unwrap_or(name.into())
+        Some(
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("tests/cases")
+                .join(name),
+        )
+        .filter(|path| path.is_file())
+        .unwrap_or(name.into())
     };
     Matchup::new(
         Arc::new(catalog::monster(&case(monster)).unwrap()),
@@ -33,7 +39,11 @@ fn inline(cards: &str, deck: usize) -> Matchup {
     let text = format!(
         r#"(format: 1, name: "<b>Imp*", basic_action: [], cards: [{cards}], levels: [(number: 1, basic: {deck}, movement: 1, toughness: 1)])"#
     );
-    Matchup::new(Arc::new(Monster::load(Source::new("imp.ron", text)).unwrap()), 0, None)
+    Matchup::new(
+        Arc::new(Monster::load(Source::new("imp.ron", text)).unwrap()),
+        0,
+        None,
+    )
 }
 
 fn reopened(playtest: &Playtest) -> Playtest {
@@ -41,7 +51,10 @@ fn reopened(playtest: &Playtest) -> Playtest {
 }
 
 fn error_of(text: String) -> String {
-    Playtest::from_source(Source::new("fight.playtest", text)).err().unwrap()[0].summary()
+    Playtest::from_source(Source::new("fight.playtest", text))
+        .err()
+        .unwrap()[0]
+        .summary()
 }
 
 fn wound(playtest: &mut Playtest) {
@@ -58,7 +71,14 @@ fn undo_then_stepping_repeats_the_rolls_across_reshuffles() {
     let undone = std::iter::from_fn(|| playtest.undo().then_some(())).count();
     assert_eq!(playtest.log().len(), 1);
     (0..undone).for_each(|_| assert!(playtest.step()));
-    assert_eq!((playtest.log(), &playtest.view().state, playtest.branches().len()), (log, &state, 1));
+    assert_eq!(
+        (
+            playtest.log(),
+            &playtest.view().state,
+            playtest.branches().len()
+        ),
+        (log, &state, 1)
+    );
 }
 
 #[test]
@@ -75,10 +95,17 @@ fn the_log_has_every_line_that_the_engine_tells() {
     }
     let matchup = matchup("bell-warden", 1, Some("veterans"));
     let tactics = Tactics::new(&matchup, Style::Careful);
-    let (mut state, mut scribe) =
-        (State::new(&matchup), Sampler::new(Dice::seeded(&[5]), Scribe(&tactics, Vec::new())));
+    let (mut state, mut scribe) = (
+        State::new(&matchup),
+        Sampler::new(Dice::seeded(&[5]), Scribe(&tactics, Vec::new())),
+    );
     while state.play(&matchup, Beat::Next, &mut scribe).is_ok() {}
-    let playtest = Playtest::played_by(matchup.clone(), 5, &mut Sampler::new(Dice::seeded(&[5]), &tactics), 100);
+    let playtest = Playtest::played_by(
+        matchup.clone(),
+        5,
+        &mut Sampler::new(Dice::seeded(&[5]), &tactics),
+        100,
+    );
     assert_eq!(playtest.log()[1..], scribe.players.1);
 }
 
@@ -89,8 +116,11 @@ fn a_reroll_keeps_the_old_line_as_a_branch_that_can_be_named() {
     playtest.set_name("first try");
     let log = playtest.log();
     assert!((0..10).any(|_| playtest.reroll() && !log.starts_with(&playtest.log())));
-    let old =
-        reopened(&playtest).branches().into_iter().find(|branch| branch.name.as_deref() == Some("first try")).unwrap();
+    let old = reopened(&playtest)
+        .branches()
+        .into_iter()
+        .find(|branch| branch.name.as_deref() == Some("first try"))
+        .unwrap();
     assert!(old.parts_with.is_some());
     playtest.go_to(old.moment);
     assert_eq!(playtest.log(), log);
@@ -103,8 +133,14 @@ fn the_log_says_why_a_chain_ends_and_what_a_flare_gives_back() {
         (0..12).for_each(|_| playtest.play_on(Stretch::Turn));
         playtest.log().join("\n")
     };
-    assert!(log_of("relentless.ron", 0).contains("which is not Relentless, so that stays on top and the chain ends"));
-    assert!(log_of("relentless.ron", 1).contains("played because any revealed card is; not being Relentless"));
+    assert!(
+        log_of("relentless.ron", 0)
+            .contains("which is not Relentless, so that stays on top and the chain ends")
+    );
+    assert!(
+        log_of("relentless.ron", 1)
+            .contains("played because any revealed card is; not being Relentless")
+    );
     assert!(log_of("flare.ron", 0).contains("The sun track gives back 3 cards"));
 }
 
@@ -113,46 +149,84 @@ fn a_real_table_enters_its_dice_and_any_card_that_nobody_has_ruled_out() {
     let mut playtest = Playtest::new(matchup("gloam-hound", 0, Some("founders")), 1);
     playtest.real_dice = true;
     playtest.play_on(Stretch::Turn);
-    let Next::Asks(super::Ask { asking: Asking::Draw { cards, .. }, .. }) = &playtest.view().next else {
+    let Next::Asks(super::Ask {
+        asking: Asking::Draw { cards, .. },
+        ..
+    }) = &playtest.view().next
+    else {
         panic!("it asks for the card")
     };
-    let (piles, level) = (&playtest.now().deck.piles, playtest.matchup().level.deck_size());
+    let (piles, level) = (
+        &playtest.now().deck.piles,
+        playtest.matchup().level.deck_size(),
+    );
     let undealt = |&&(_, answer): &&(String, Answer)| matches!(answer, Answer::Card(card) if piles.place_of(crate::engine::CardCopy(card)) == Pile::Box);
     let (name, answer) = cards
         .iter()
         .filter(undealt)
         .find(|(name, _)| {
-            ["Snap", "Worry", "Rake", "Dart In", "Grudge", "Shoulder Through", "Low Growl"].contains(&name.as_str())
+            [
+                "Snap",
+                "Worry",
+                "Rake",
+                "Dart In",
+                "Grudge",
+                "Shoulder Through",
+                "Low Growl",
+            ]
+            .contains(&name.as_str())
         })
         .unwrap()
         .clone();
     playtest.answer(&[answer]);
-    assert_eq!(playtest.log().last().unwrap(), &format!("Gloam Hound draws {name}."));
+    assert_eq!(
+        playtest.log().last().unwrap(),
+        &format!("Gloam Hound draws {name}.")
+    );
     assert_eq!(playtest.now().deck.piles.deck_len(), level - 1);
 
     playtest.play_on(Stretch::Turn);
-    let Next::Asks(super::Ask { asking: Asking::Roll(roll), .. }) = playtest.view().next else {
+    let Next::Asks(super::Ask {
+        asking: Asking::Roll(roll),
+        ..
+    }) = playtest.view().next
+    else {
         panic!("it asks for dice")
     };
     assert!(roll.read("11").is_err());
     playtest.answer(&roll.read(&"0 ".repeat(roll.of.into())).unwrap());
-    assert!(playtest.log().last().unwrap().contains("rolls 10"), "{:?}", playtest.log());
+    assert!(
+        playtest.log().last().unwrap().contains("rolls 10"),
+        "{:?}",
+        playtest.log()
+    );
 }
 
 #[test]
 fn a_text_rule_stops_the_fight_for_adjustments() {
-    let mut playtest =
-        Playtest::new(inline(r#"(name: "Odd", tier: Basic, copies: 3, play: [Text("It bleeds.")])"#, 3), 1);
+    let mut playtest = Playtest::new(
+        inline(
+            r#"(name: "Odd", tier: Basic, copies: 3, play: [Text("It bleeds.")])"#,
+            3,
+        ),
+        1,
+    );
     playtest.play_on(Stretch::Turn);
     assert!(matches!(&playtest.view().next, Next::Asks(ask) if ask.takes_adjustments));
     playtest.adjust(Adjustment::Wound).unwrap();
     playtest.play_on(Stretch::Turn);
-    assert_eq!((reopened(&playtest).now().health(), playtest.view().turn()), (3, 2));
+    assert_eq!(
+        (reopened(&playtest).now().health(), playtest.view().turn()),
+        (3, 2)
+    );
 }
 
 #[test]
 fn a_runaway_is_shown_and_can_be_stepped_back_from() {
-    let mut playtest = Playtest::new(inline(r#"(name: "Echo", tier: Basic, play: [Perform("Echo")])"#, 1), 1);
+    let mut playtest = Playtest::new(
+        inline(r#"(name: "Echo", tier: Basic, play: [Perform("Echo")])"#, 1),
+        1,
+    );
     playtest.play_on(Stretch::Turn);
     assert!(playtest.result()[0].contains(r#"more than 32 deep, through "Echo""#));
     assert!(playtest.undo() && matches!(playtest.view().next, Next::Step));
@@ -167,7 +241,10 @@ fn a_beat_of_thousands_of_lines_and_choices_takes_a_few_hundred_steps() {
         levels: [(number: 1, basic: 1, movement: 1, toughness: 1)])"#
     );
     let monster = Arc::new(Monster::load(Source::new("maze.ron", text)).unwrap());
-    let mut playtest = Playtest::new(Matchup::new(monster, 0, matchup("plain.ron", 0, Some("champions")).party), 1);
+    let mut playtest = Playtest::new(
+        Matchup::new(monster, 0, matchup("plain.ron", 0, Some("champions")).party),
+        1,
+    );
     playtest.play_on(Stretch::Fight);
     assert!(matches!(playtest.view().next, Next::Fault(_)) && playtest.steps_taken() < 1000);
     assert!(playtest.log().last().unwrap().ends_with("played unseen."));
@@ -178,10 +255,18 @@ fn a_beat_of_thousands_of_lines_and_choices_takes_a_few_hundred_steps() {
 fn a_simulated_run_is_the_same_fight_in_a_playtest() {
     let matchup = matchup("loom-mother", 0, Some("trackers"));
     let tactics = Tactics::new(&matchup, Style::Careful);
-    let driver = || Sampler { mistakes: 0.2, ..Sampler::new(Dice::seeded(&[9]), &tactics) };
+    let driver = || Sampler {
+        mistakes: 0.2,
+        ..Sampler::new(Dice::seeded(&[9]), &tactics)
+    };
     let (mut state, mut sampler) = (State::new(&matchup), driver());
     while state.play(&matchup, Beat::Next, &mut sampler).is_ok() {}
-    assert_eq!(Playtest::played_by(matchup.clone(), 9, &mut driver(), 100).view().state, state);
+    assert_eq!(
+        Playtest::played_by(matchup.clone(), 9, &mut driver(), 100)
+            .view()
+            .state,
+        state
+    );
 }
 
 #[test]
@@ -192,12 +277,28 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
         let lookout = playtest.lookout();
         let exact = lookout.forecast(None, Cancel::never()).unwrap();
         assert_eq!(exact.method, Method::Exact);
-        assert!((exact.outcomes.iter().map(|outcome| outcome.chance).sum::<f64>() - 1.0).abs() < 1e-9);
-        let Some(rarest) = exact.outcomes.last().filter(|_| exact.outcomes.len() > 1) else { continue };
+        assert!(
+            (exact
+                .outcomes
+                .iter()
+                .map(|outcome| outcome.chance)
+                .sum::<f64>()
+                - 1.0)
+                .abs()
+                < 1e-9
+        );
+        let Some(rarest) = exact.outcomes.last().filter(|_| exact.outcomes.len() > 1) else {
+            continue;
+        };
         uncertain += 1;
         assert!((exact.wounds.values().sum::<f64>() - 1.0).abs() < 1e-9);
         let whole = |forecast: &super::Forecast, outcome: &super::Outcome| {
-            forecast.certain.iter().chain(&outcome.changes).copied().collect::<std::collections::HashSet<_>>()
+            forecast
+                .certain
+                .iter()
+                .chain(&outcome.changes)
+                .copied()
+                .collect::<std::collections::HashSet<_>>()
         };
         let sampled = lookout.forecast_within(None, 0, Cancel::never()).unwrap();
         for outcome in &exact.outcomes {
@@ -206,13 +307,21 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
                 .iter()
                 .find(|other| whole(&sampled, other) == whole(&exact, outcome))
                 .map_or(0.0, |other| other.chance);
-            assert!((seen - outcome.chance).abs() < 0.025, "{outcome:?} was sampled at {seen}");
+            assert!(
+                (seen - outcome.chance).abs() < 0.025,
+                "{outcome:?} was sampled at {seen}"
+            );
         }
         let here = playtest.moment();
         playtest.follow(rarest);
         let mut found = Vec::new();
         crate::explore::differences(lookout.now(), playtest.now(), &mut found);
-        assert!(found.iter().all(|change| whole(&exact, rarest).contains(change)), "{found:?} is not {rarest:?}");
+        assert!(
+            found
+                .iter()
+                .all(|change| whole(&exact, rarest).contains(change)),
+            "{found:?} is not {rarest:?}"
+        );
         playtest.go_to(here);
     }
     assert_eq!(uncertain, 6);
@@ -220,23 +329,37 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
 
 #[test]
 fn a_mood_that_enters_play_is_no_wound() {
-    let playtest =
-        Playtest::new(inline(r#"(name: "Sulk", tier: Basic, kind: Mood), (name: "Jab", tier: Basic)"#, 2), 1);
+    let playtest = Playtest::new(
+        inline(
+            r#"(name: "Sulk", tier: Basic, kind: Mood), (name: "Jab", tier: Basic)"#,
+            2,
+        ),
+        1,
+    );
     let forecast = playtest.lookout().forecast(None, Cancel::never()).unwrap();
-    assert_eq!((forecast.outcomes.len(), Vec::from_iter(forecast.wounds)), (2, vec![(0, 1.0)]));
+    assert_eq!(
+        (forecast.outcomes.len(), Vec::from_iter(forecast.wounds)),
+        (2, vec![(0, 1.0)])
+    );
 }
 
 #[test]
 fn the_wounds_needed_count_the_cards_that_may_leave_or_come_back() {
     let needed = |playtest: &Playtest| {
-        playtest.lookout().wounds_needed(Cancel::never()).map(|needed| (needed.fewest, needed.surely))
+        playtest
+            .lookout()
+            .wounds_needed(Cancel::never())
+            .map(|needed| (needed.fewest, needed.surely))
     };
     let mut plain = Playtest::new(matchup("plain.ron", 0, None), 1);
     plain.play_on(Stretch::Turn);
     wound(&mut plain);
     assert_eq!(needed(&plain), Some((10, Some(10))));
     let moody = Playtest::new(
-        inline(r#"(name: "Sulk", tier: Basic, kind: Mood, copies: 2), (name: "Jab", tier: Basic, copies: 2)"#, 4),
+        inline(
+            r#"(name: "Sulk", tier: Basic, kind: Mood, copies: 2), (name: "Jab", tier: Basic, copies: 2)"#,
+            4,
+        ),
         1,
     );
     assert_eq!(needed(&moody), Some((3, Some(5))));
@@ -250,23 +373,46 @@ fn a_helpless_party_is_a_foregone_conclusion() {
         .unwrap();
     assert_eq!(prospects.foregone(), Some(Outcome::SurvivorsDie));
     // Each of four survivors dies of the first cough 1 time in 15.
-    assert!((prospects.share(prospects.deaths_next_turn) - (1.0 - (14.0f64 / 15.0).powi(4))).abs() < 0.03);
+    assert!(
+        (prospects.share(prospects.deaths_next_turn) - (1.0 - (14.0f64 / 15.0).powi(4))).abs()
+            < 0.03
+    );
 }
 
 #[test]
 fn a_save_keeps_what_the_command_line_changed() {
     let mut monster = catalog::monster(Path::new("gloam-hound")).unwrap();
     monster.remove(monster.find_card("Snap").unwrap());
-    monster.set(0, &[Setting::new(Knob::Toughness, 3).unwrap()]).unwrap();
+    monster
+        .set(0, &[Setting::new(Knob::Toughness, 3).unwrap()])
+        .unwrap();
     let opened = reopened(&Playtest::new(Matchup::new(Arc::new(monster), 0, None), 1));
-    assert_eq!((opened.matchup().level.toughness, opened.matchup().monster.cards[CardId(0)].copies), (3, 0));
-    assert!(opened.report().contains("Changed from the file: toughness=3, without Snap."));
+    assert_eq!(
+        (
+            opened.matchup().level.toughness,
+            opened.matchup().monster.cards[CardId(0)].copies
+        ),
+        (3, 0)
+    );
+    assert!(
+        opened
+            .report()
+            .contains("Changed from the file: toughness=3, without Snap.")
+    );
 }
 
 #[test]
 fn a_save_finds_a_bundled_library_however_it_was_spelt() {
-    let hound = catalog::monster(Path::new("gloam-hound")).unwrap().sources.own().text.clone();
-    let respelt = hound.replace(r#"["bundled:common-traits"]"#, r#"["bundled:Common Traits"]"#);
+    let hound = catalog::monster(Path::new("gloam-hound"))
+        .unwrap()
+        .sources
+        .own()
+        .text
+        .clone();
+    let respelt = hound.replace(
+        r#"["bundled:common-traits"]"#,
+        r#"["bundled:Common Traits"]"#,
+    );
     assert_ne!(respelt, hound);
     let monster = Arc::new(Monster::load(Source::new("hound.ron", respelt)).unwrap());
     let playtest = Playtest::new(Matchup::new(monster, 0, None), 1);
@@ -279,8 +425,11 @@ fn a_damaged_or_newer_save_is_refused_with_the_reason() {
     playtest.play_on(Stretch::Turn);
     let text = playtest.to_text();
     assert!(
-        error_of(text.replacen("format: 1", "format: 2, shiny: true", 1).replacen("2, shiny", "2,\nshiny", 1))
-            .contains("saved by a newer kdmforge")
+        error_of(
+            text.replacen("format: 1", "format: 2, shiny: true", 1)
+                .replacen("2, shiny", "2,\nshiny", 1)
+        )
+        .contains("saved by a newer kdmforge")
     );
     assert!(error_of(text.replacen("rules: 1", "rules: 9", 1)).contains("rules 9"));
     assert!(error_of(text[..text.len() / 2].to_owned()).contains("damaged"));
@@ -291,19 +440,30 @@ fn a_damaged_or_newer_save_is_refused_with_the_reason() {
 fn an_edited_monster_replays_until_an_answer_no_longer_fits() {
     let mut playtest = Playtest::new(inline(r#"(name: "Jab", tier: Basic, copies: 3)"#, 3), 1);
     playtest.play_on(Stretch::Turn);
-    let (renumbered, stopped) =
-        playtest.replayed_with(inline(r#"(name: "New", tier: Advanced), (name: "Jab", tier: Basic, copies: 3)"#, 3));
+    let (renumbered, stopped) = playtest.replayed_with(inline(
+        r#"(name: "New", tier: Advanced), (name: "Jab", tier: Basic, copies: 3)"#,
+        3,
+    ));
     assert_eq!((renumbered.log(), stopped), (playtest.log(), None));
-    let (_, stopped) = playtest.replayed_with(inline(r#"(name: "Poke", tier: Basic, copies: 3)"#, 3));
+    let (_, stopped) =
+        playtest.replayed_with(inline(r#"(name: "Poke", tier: Basic, copies: 3)"#, 3));
     assert_eq!(stopped, Some(Misfit::Card("Jab".to_owned())));
 }
 
 #[test]
 fn a_replay_never_adjusts_something_that_has_taken_anothers_number() {
-    let with = |counters: &str| inline(&format!(r#"(name: "Jab", tier: Basic, copies: 3, play: [{counters}])"#), 3);
+    let with = |counters: &str| {
+        inline(
+            &format!(r#"(name: "Jab", tier: Basic, copies: 3, play: [{counters}])"#),
+            3,
+        )
+    };
     let mut playtest = Playtest::new(with(r#"ClearCounter("rage")"#), 1);
-    playtest.adjust(Adjustment::Counter(CounterId(0), 5)).unwrap();
-    let (_, stopped) = playtest.replayed_with(with(r#"ClearCounter("fear"), ClearCounter("rage")"#));
+    playtest
+        .adjust(Adjustment::Counter(CounterId(0), 5))
+        .unwrap();
+    let (_, stopped) =
+        playtest.replayed_with(with(r#"ClearCounter("fear"), ClearCounter("rage")"#));
     assert_eq!(stopped, Some(Misfit::Renumbered));
 }
 
@@ -312,10 +472,21 @@ fn a_rematch_keeps_what_the_command_line_changed_and_takes_the_rest_from_the_edi
     let written = catalog::monster(Path::new("gloam-hound")).unwrap();
     let (mut changed, mut edited) = (written.clone(), written);
     changed.remove(CardId(0));
-    changed.set(0, &[Setting::new(Knob::Toughness, 3).unwrap()]).unwrap();
+    changed
+        .set(0, &[Setting::new(Knob::Toughness, 3).unwrap()])
+        .unwrap();
     edited.levels[0].movement = 1;
-    let matchup = Playtest::new(Matchup::new(Arc::new(changed), 0, None), 1).rematch(&edited).unwrap();
-    assert_eq!((matchup.level.toughness, matchup.level.movement, matchup.monster.cards[CardId(0)].copies), (3, 1, 0));
+    let matchup = Playtest::new(Matchup::new(Arc::new(changed), 0, None), 1)
+        .rematch(&edited)
+        .unwrap();
+    assert_eq!(
+        (
+            matchup.level.toughness,
+            matchup.level.movement,
+            matchup.monster.cards[CardId(0)].copies
+        ),
+        (3, 1, 0)
+    );
 }
 
 /// As a save from a release whose log has a line fewer, or some more, would be.
@@ -325,11 +496,24 @@ fn an_adjustment_keeps_its_place_whatever_the_length_of_the_log() {
     playtest.play_on(Stretch::Turn);
     wound(&mut playtest);
     let text = playtest.to_text();
-    let line = text.lines().find(|line| line.contains("the survivors")).unwrap().to_owned() + "\n";
+    let line = text
+        .lines()
+        .find(|line| line.contains("the survivors"))
+        .unwrap()
+        .to_owned()
+        + "\n";
     for lines in [0, 2] {
         let (at, moved) = (playtest.moment().0, playtest.moment().0 + lines - 1);
-        let other = text.replace(&line, &line.repeat(lines)).replace(&format!("at: {at},"), &format!("at: {moved},"));
-        assert_eq!(Playtest::from_source(Source::new("other", other)).unwrap().log(), playtest.log(), "{lines}");
+        let other = text
+            .replace(&line, &line.repeat(lines))
+            .replace(&format!("at: {at},"), &format!("at: {moved},"));
+        assert_eq!(
+            Playtest::from_source(Source::new("other", other))
+                .unwrap()
+                .log(),
+            playtest.log(),
+            "{lines}"
+        );
     }
 }
 
@@ -341,22 +525,32 @@ fn a_fight_that_ends_leaves_another_to_be_resumed() {
     kept.save(&playtest.snapshot(), Some(&shelf)).unwrap();
     playtest.play_on(Stretch::Turn);
     (0..2).for_each(|_| wound(&mut playtest));
-    Autosave::default().save(&playtest.snapshot(), Some(&shelf)).unwrap();
+    Autosave::default()
+        .save(&playtest.snapshot(), Some(&shelf))
+        .unwrap();
     assert!(matches!(playtest.view().next, Next::Over(_)) && shelf.unfinished() == kept.path);
 }
 
 #[test]
 fn two_programs_with_one_save_lose_neither_fight() {
     let home = tempfile::tempdir().unwrap();
-    let (shelf, mut playtest, mut first) =
-        (Shelf(home.path().join("fights")), Playtest::new(matchup("plain.ron", 0, None), 1), Autosave::default());
+    let (shelf, mut playtest, mut first) = (
+        Shelf(home.path().join("fights")),
+        Playtest::new(matchup("plain.ron", 0, None), 1),
+        Autosave::default(),
+    );
     first.save(&playtest.snapshot(), Some(&shelf)).unwrap();
     let (mut other, mut second) = Autosave::open(&shelf.unfinished().unwrap()).unwrap();
     other.play_on(Stretch::Turn);
     second.save(&other.snapshot(), Some(&shelf)).unwrap();
     wound(&mut playtest);
     first.save(&playtest.snapshot(), Some(&shelf)).unwrap();
-    let logs = [&first, &second].map(|autosave| Autosave::open(autosave.path.as_ref().unwrap()).unwrap().0.log());
+    let logs = [&first, &second].map(|autosave| {
+        Autosave::open(autosave.path.as_ref().unwrap())
+            .unwrap()
+            .0
+            .log()
+    });
     assert_eq!(logs, [playtest.log(), other.log()]);
 }
 
@@ -371,21 +565,42 @@ fn a_report_has_the_seed_curve_log_and_notes_as_text() {
 
 #[test]
 fn the_fight_saved_with_format_1_opens_whole() {
-    let (playtest, _) =
-        Autosave::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/gloam-hound.playtest"))
-            .unwrap();
-    let notes: Vec<_> = playtest.log_backward().filter_map(|entry| entry.note).collect();
+    let (playtest, _) = Autosave::open(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/gloam-hound.playtest"),
+    )
+    .unwrap();
+    let notes: Vec<_> = playtest
+        .log_backward()
+        .filter_map(|entry| entry.note)
+        .collect();
     assert_eq!(notes, ["Edda should have stayed back."]);
-    assert!(playtest.branches().iter().any(|branch| branch.name.as_deref() == Some("before the reroll")));
-    insta::assert_debug_snapshot!((playtest.result(), playtest.health_curve(), playtest.branches().len()));
+    assert!(
+        playtest
+            .branches()
+            .iter()
+            .any(|branch| branch.name.as_deref() == Some("before the reroll"))
+    );
+    insta::assert_debug_snapshot!((
+        playtest.result(),
+        playtest.health_curve(),
+        playtest.branches().len()
+    ));
 }
 
 #[test]
 fn the_deck_only_fight_saved_with_format_1_opens_whole() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/dawn-bloat-deck-only.playtest");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/format-1/dawn-bloat-deck-only.playtest");
     let (playtest, _) = Autosave::open(&path).unwrap();
-    assert_eq!((playtest.health_curve(), playtest.real_dice), (vec![12, 10, 9, 7, 9], true));
-    assert!(playtest.report().contains("Changed from the file: basic=8, without Belch."));
+    assert_eq!(
+        (playtest.health_curve(), playtest.real_dice),
+        (vec![12, 10, 9, 7, 9], true)
+    );
+    assert!(
+        playtest
+            .report()
+            .contains("Changed from the file: basic=8, without Belch.")
+    );
 }
 
 #[derive(Clone, Debug)]
@@ -406,8 +621,13 @@ fn deed() -> impl Strategy<Value = Deed> {
         Just(Adjustment::Wound),
         Just(Adjustment::Calm(None)),
         (0..12u8).prop_map(|card| Adjustment::Force(CardId(card))),
-        (0..4u8, 0..22i8, 0..16i8).prop_map(|(who, x, y)| Adjustment::MoveSurvivor(SurvivorId(who), Space::new(x, y))),
-        (0..4u8, 0..7i16).prop_map(|(who, tokens)| Adjustment::Stat(SurvivorId(who), Stat::Bleeding, tokens)),
+        (0..4u8, 0..22i8, 0..16i8)
+            .prop_map(|(who, x, y)| Adjustment::MoveSurvivor(SurvivorId(who), Space::new(x, y))),
+        (0..4u8, 0..7i16).prop_map(|(who, tokens)| Adjustment::Stat(
+            SurvivorId(who),
+            Stat::Bleeding,
+            tokens
+        )),
     ];
     prop_oneof![
         6 => Just(Deed::Step), 2 => Just(Deed::Turn), 2 => Just(Deed::Undo), 1 => Just(Deed::UndoTurn), 1 => Just(Deed::Reroll),

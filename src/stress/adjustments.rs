@@ -4,17 +4,23 @@ use super::pick;
 use crate::engine::{Actor, Adjustment, Boxes, CardCopy, LocationCopy, Now, Pile, SurvivorId};
 use crate::explore::Dice;
 use crate::monster::{
-    Attribute, BodyPart, CardId, CounterId, Direction, Event, LocationPile, MarkId, MinionId, Space, Stat, TerrainId,
-    TrackId,
+    Attribute, BodyPart, CardId, CounterId, Direction, Event, LocationPile, MarkId, MinionId,
+    Space, Stat, TerrainId, TrackId,
 };
 
 /// One that the fight accepts, if a few tries find any.
 pub(super) fn accepted(now: Now, dice: &mut Dice) -> Option<Adjustment> {
-    (0..8).map(|_| any(now, dice)).find(|&adjustment| now.accepts(adjustment))
+    (0..8)
+        .map(|_| any(now, dice))
+        .find(|&adjustment| now.accepts(adjustment))
 }
 
 fn any(now: Now, dice: &mut Dice) -> Adjustment {
-    let small = if dice.chance(0.05) { dice.below(256) } else { dice.below(4) } as u8;
+    let small = if dice.chance(0.05) {
+        dice.below(256)
+    } else {
+        dice.below(4)
+    } as u8;
     let card = CardCopy(dice.below(now.matchup.all_cards().len() + 1) as u8);
     let who = SurvivorId(dice.below(now.matchup.survivors().len() + 1) as u8);
     let at = Space::new(dice.below(24) as i8 - 1, dice.below(18) as i8 - 1);
@@ -33,9 +39,18 @@ fn any(now: Now, dice: &mut Dice) -> Adjustment {
         Pile::Archive,
     ];
     let events = [now.matchup.monster.events(), vec![Event::Grabbed]].concat();
-    let attributes =
-        [Attribute::ExtraDraws, Attribute::Speed, Attribute::Movement, Attribute::MaxRange, Attribute::DashCost];
-    let stat = if flag { *pick(dice, &Stat::PLAIN) } else { Stat::Mark(MarkId(small)) };
+    let attributes = [
+        Attribute::ExtraDraws,
+        Attribute::Speed,
+        Attribute::Movement,
+        Attribute::MaxRange,
+        Attribute::DashCost,
+    ];
+    let stat = if flag {
+        *pick(dice, &Stat::PLAIN)
+    } else {
+        Stat::Mark(MarkId(small))
+    };
     let all = [
         Adjustment::Wound,
         Adjustment::Calm(flag.then_some(card)),
@@ -46,13 +61,23 @@ fn any(now: Now, dice: &mut Dice) -> Adjustment {
         Adjustment::OweDraw,
         Adjustment::Counter(CounterId(small), number as u8),
         Adjustment::Life(number as u16),
-        Adjustment::MoveActor(if flag { Actor::Monster } else { Actor::Minion(small) }, at),
+        Adjustment::MoveActor(
+            if flag {
+                Actor::Monster
+            } else {
+                Actor::Minion(small)
+            },
+            at,
+        ),
         Adjustment::Face(*pick(dice, &Direction::ALL)),
         Adjustment::MonsterDown(flag),
         Adjustment::Token(*pick(dice, &attributes), number),
         Adjustment::MoveLocation(
             LocationCopy(card.0),
-            *pick(dice, &[LocationPile::Top, LocationPile::Deck, LocationPile::Archive]),
+            *pick(
+                dice,
+                &[LocationPile::Top, LocationPile::Deck, LocationPile::Archive],
+            ),
         ),
         Adjustment::Spawn(MinionId(small)),
         Adjustment::RemoveMinion(small),
@@ -61,9 +86,17 @@ fn any(now: Now, dice: &mut Dice) -> Adjustment {
         Adjustment::MoveSurvivor(who, at),
         Adjustment::Stat(who, stat, number),
         Adjustment::Armor(who, part, number),
-        Adjustment::Boxes(who, part, *pick(dice, &[Boxes::Clear, Boxes::Light, Boxes::Heavy])),
+        Adjustment::Boxes(
+            who,
+            part,
+            *pick(dice, &[Boxes::Clear, Boxes::Light, Boxes::Heavy]),
+        ),
         Adjustment::Down(who, flag),
-        if dice.chance(0.2) { Adjustment::Kill(who) } else { Adjustment::Priority(flag.then_some(who)) },
+        if dice.chance(0.2) {
+            Adjustment::Kill(who)
+        } else {
+            Adjustment::Priority(flag.then_some(who))
+        },
     ];
     *pick(dice, &all)
 }

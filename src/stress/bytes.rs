@@ -37,22 +37,39 @@ const SCRAPS: [&str; 20] = [
 fn damage(bytes: &mut Vec<u8>, dice: &mut Dice) {
     let at = dice.below(bytes.len() + 1);
     let run = at..(at + 1 + dice.below(40)).min(bytes.len());
-    let digit = bytes[at..].iter().position(u8::is_ascii_digit).map(|further| at + further);
+    let digit = bytes[at..]
+        .iter()
+        .position(u8::is_ascii_digit)
+        .map(|further| at + further);
     let (place, with) = match (dice.below(12), digit) {
         (0, _) => (at..bytes.len(), Vec::new()),
         (1, _) => (run, Vec::new()),
         (2, _) => (at..at, bytes[run].repeat(1 + dice.below(3))),
         (3, _) => (at..(at + 1).min(bytes.len()), vec![dice.below(256) as u8]),
-        (4, _) => (at..at, pick(dice, &SCRAPS).repeat(1 + dice.below(3000)).into_bytes()),
+        (4, _) => (
+            at..at,
+            pick(dice, &SCRAPS)
+                .repeat(1 + dice.below(3000))
+                .into_bytes(),
+        ),
         // A changed number often still loads, and so reaches the engine.
-        (5..9, Some(digit)) => (digit..digit + 1, pick(dice, &["0", "1", "7", "64", "999", "-1"]).as_bytes().to_vec()),
+        (5..9, Some(digit)) => (
+            digit..digit + 1,
+            pick(dice, &["0", "1", "7", "64", "999", "-1"])
+                .as_bytes()
+                .to_vec(),
+        ),
         _ => (at..at, pick(dice, &SCRAPS).as_bytes().to_vec()),
     };
     bytes.splice(place, with);
 }
 
 impl Trial {
-    fn damaged<T>(&mut self, files: &[bundled::Bundled], load: fn(Source) -> Result<T, Diagnostics>) -> Option<Arc<T>> {
+    fn damaged<T>(
+        &mut self,
+        files: &[bundled::Bundled],
+        load: fn(Source) -> Result<T, Diagnostics>,
+    ) -> Option<Arc<T>> {
         let mut bytes = pick(&mut self.dice, files).text.as_bytes().to_vec();
         (0..self.dice.roll(2)).for_each(|_| damage(&mut bytes, &mut self.dice));
         let source = self.source(Source::from_bytes("", &bytes).text);
@@ -70,7 +87,10 @@ fn damaged_saves_are_refused_or_playable() {
     for_seeds(12, |trial| {
         let monster = Monster::load(pick(&mut trial.dice, bundled::MONSTERS).source()).unwrap();
         let party = Some(Party::suiting(&monster.levels[0])).filter(|_| trial.dice.chance(0.7));
-        let mut playtest = Playtest::new(Matchup::new(Arc::new(monster), 0, party), trial.dice.below(1000) as u64);
+        let mut playtest = Playtest::new(
+            Matchup::new(Arc::new(monster), 0, party),
+            trial.dice.below(1000) as u64,
+        );
         for _ in 0..4 {
             playtest.play_on(Stretch::Turn);
             if let Some(adjustment) = adjustments::accepted(playtest.now(), &mut trial.dice) {

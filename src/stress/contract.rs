@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::referee::{Referee, check_at_rest};
 use super::{Trial, for_seeds, pick};
-use crate::engine::{Beat, Choice, Decision, Draw, Driver, Matchup, Now, Outcome, Roll, State, Stop};
+use crate::engine::{
+    Beat, Choice, Decision, Draw, Driver, Matchup, Now, Outcome, Roll, State, Stop,
+};
 use crate::explore::{Branches, Dice, Sampler};
 use crate::format::bundled;
 use crate::monster::{Monster, Party};
@@ -20,18 +22,36 @@ impl Trial {
     pub(super) fn matchup(&mut self) -> Matchup {
         let temper = self.any_temper();
         let (monster, party) = (self.monster(temper), self.party(temper));
-        Matchup::new(Arc::clone(&monster), self.dice.below(monster.levels.len()), Some(party))
+        Matchup::new(
+            Arc::clone(&monster),
+            self.dice.below(monster.levels.len()),
+            Some(party),
+        )
     }
 
     /// Plays one fight for up to `rounds`. Returns how it stopped, if it did.
-    pub(super) fn fight(&mut self, matchup: &Matchup, style: Style, meddling: f64, rounds: u32) -> Option<Stop> {
-        let (tactics, mistakes) = (Tactics::new(matchup, style), *pick(&mut self.dice, &[0.0, 0.3]));
-        let (mut referee, mut state) = (Referee::new(self.fresh_dice(), &tactics, mistakes), State::new(matchup));
+    pub(super) fn fight(
+        &mut self,
+        matchup: &Matchup,
+        style: Style,
+        meddling: f64,
+        rounds: u32,
+    ) -> Option<Stop> {
+        let (tactics, mistakes) = (
+            Tactics::new(matchup, style),
+            *pick(&mut self.dice, &[0.0, 0.3]),
+        );
+        let (mut referee, mut state) = (
+            Referee::new(self.fresh_dice(), &tactics, mistakes),
+            State::new(matchup),
+        );
         referee.meddling = meddling;
         let (mut stop, mut beats) = (None, 0u32);
         while stop.is_none() && state.deck.round <= rounds {
             check_at_rest(state.now(matchup));
-            let beat = referee.meddle(state.now(matchup)).map_or(Beat::Next, Beat::Adjust);
+            let beat = referee
+                .meddle(state.now(matchup))
+                .map_or(Beat::Next, Beat::Adjust);
             stop = state.play(matchup, beat, &mut referee).err();
             referee.check(state.now(matchup));
             beats += 1;
@@ -44,21 +64,41 @@ impl Trial {
             Some(Stop::Fault(fault)) if fault.culprits().next().is_some() => "runaways",
             Some(stop) => panic!("{stop:?}"),
         };
-        let counts = [("beats", beats.into()), ("choices", referee.choices), ("adjustments", referee.adjustments)];
-        counts.into_iter().chain([(ending, 1)]).for_each(|(what, times)| self.count(what, times));
+        let counts = [
+            ("beats", beats.into()),
+            ("choices", referee.choices),
+            ("adjustments", referee.adjustments),
+        ];
+        counts
+            .into_iter()
+            .chain([(ending, 1)])
+            .for_each(|(what, times)| self.count(what, times));
         stop
     }
 }
 
 #[test]
 fn every_bundled_monster_level_and_party_keeps_the_contract() {
-    let monsters: Vec<_> =
-        bundled::MONSTERS.iter().map(|file| Arc::new(Monster::load(file.source()).unwrap())).collect();
-    let parties: Vec<_> = bundled::PARTIES.iter().map(|file| Arc::new(Party::load(file.source()).unwrap())).collect();
+    let monsters: Vec<_> = bundled::MONSTERS
+        .iter()
+        .map(|file| Arc::new(Monster::load(file.source()).unwrap()))
+        .collect();
+    let parties: Vec<_> = bundled::PARTIES
+        .iter()
+        .map(|file| Arc::new(Party::load(file.source()).unwrap()))
+        .collect();
     for_seeds(1, |trial| {
-        for (monster, party) in monsters.iter().flat_map(|monster| parties.iter().map(move |party| (monster, party))) {
+        for (monster, party) in monsters
+            .iter()
+            .flat_map(|monster| parties.iter().map(move |party| (monster, party)))
+        {
             for level in 0..monster.levels.len() {
-                trial.files = vec![format!("{} {} against {}", monster.name, level + 1, party.name)];
+                trial.files = vec![format!(
+                    "{} {} against {}",
+                    monster.name,
+                    level + 1,
+                    party.name
+                )];
                 let matchup = Matchup::new(Arc::clone(monster), level, Some(Arc::clone(party)));
                 let style = *pick(&mut trial.dice, &[Style::Reckless, Style::Careful]);
                 let stop = trial.fight(&matchup, Style::Random, 0.0, ROUNDS);
@@ -79,7 +119,12 @@ fn generated_fights_keep_the_contract() {
             trial.fight(&matchup, style, 0.0, ROUNDS);
             trial.fight(&matchup, style, 0.2, ROUNDS);
         }
-        trial.fight(&Matchup::new(Arc::clone(&matchup.monster), 0, None), Style::Random, 0.3, ROUNDS);
+        trial.fight(
+            &Matchup::new(Arc::clone(&matchup.monster), 0, None),
+            Style::Random,
+            0.3,
+            ROUNDS,
+        );
     });
 }
 
@@ -89,7 +134,11 @@ struct Rounding<'a>(Sampler<&'a Tactics>);
 impl Driver for Rounding<'_> {
     fn roll(&mut self, now: Now, roll: Roll) -> Result<u8, Stop> {
         let face = self.0.roll(now, roll)?;
-        Ok(*roll.bands().find(|band| band.contains(&face)).unwrap().start())
+        Ok(*roll
+            .bands()
+            .find(|band| band.contains(&face))
+            .unwrap()
+            .start())
     }
 
     fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
@@ -106,7 +155,10 @@ fn the_faces_of_one_band_lead_to_the_same_fight() {
     for_seeds(6, |trial| {
         let matchup = trial.matchup();
         let (tactics, dice) = (Tactics::new(&matchup, Style::Reckless), trial.fresh_dice());
-        let (mut plain, mut rounding) = (Sampler::new(dice.clone(), &tactics), Rounding(Sampler::new(dice, &tactics)));
+        let (mut plain, mut rounding) = (
+            Sampler::new(dice.clone(), &tactics),
+            Rounding(Sampler::new(dice, &tactics)),
+        );
         let (mut one, mut other, mut played) = (State::new(&matchup), State::new(&matchup), Ok(()));
         while played.is_ok() && one.deck.round <= ROUNDS {
             played = one.play(&matchup, Beat::Next, &mut plain);
@@ -123,7 +175,10 @@ fn the_chances_of_a_beats_branches_sum_to_one() {
     for_seeds(2, |trial| {
         let matchup = trial.matchup();
         let tactics = Tactics::new(&matchup, Style::Reckless);
-        let (mut state, mut sampler) = (State::new(&matchup), Sampler::new(trial.fresh_dice(), &tactics));
+        let (mut state, mut sampler) = (
+            State::new(&matchup),
+            Sampler::new(trial.fresh_dice(), &tactics),
+        );
         while state.play(&matchup, Beat::Next, &mut sampler).is_ok() && state.deck.round <= 2 {
             let (mut branches, mut total) = (Branches::new(&tactics), 0.0);
             for _ in 0..MOST_BRANCHES {

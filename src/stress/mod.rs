@@ -42,12 +42,17 @@ impl Trial {
 
     fn monster(&mut self, temper: Temper) -> Arc<Monster> {
         let text = Generator::new(&mut self.dice, temper).monster();
-        Arc::new(Monster::load(self.source(text)).unwrap_or_else(|why| panic!("it does not load:\n{why}")))
+        Arc::new(
+            Monster::load(self.source(text))
+                .unwrap_or_else(|why| panic!("it does not load:\n{why}")),
+        )
     }
 
     fn party(&mut self, temper: Temper) -> Arc<Party> {
         let text = Generator::new(&mut self.dice, temper).party();
-        Arc::new(Party::load(self.source(text)).unwrap_or_else(|why| panic!("it does not load:\n{why}")))
+        Arc::new(
+            Party::load(self.source(text)).unwrap_or_else(|why| panic!("it does not load:\n{why}")),
+        )
     }
 
     fn any_temper(&mut self) -> Temper {
@@ -56,7 +61,12 @@ impl Trial {
 }
 
 fn setting(name: &str) -> Option<u64> {
-    Some(std::env::var(name).ok()?.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")))
+    Some(
+        std::env::var(name)
+            .ok()?
+            .parse()
+            .unwrap_or_else(|_| panic!("{name} must be a whole number")),
+    )
 }
 
 /// How many times its quick number of seeds each test runs.
@@ -71,7 +81,11 @@ fn for_seeds(quick: u64, test: impl Fn(&mut Trial)) {
     let seeds = setting("KDMFORGE_SEED").map_or(all, |seed| seed..seed + 1);
     let (mut tally, mut failed) = (BTreeMap::new(), Vec::new());
     for seed in seeds {
-        let mut trial = Trial { dice: Dice::seeded(&[seed]), files: Vec::new(), tally };
+        let mut trial = Trial {
+            dice: Dice::seeded(&[seed]),
+            files: Vec::new(),
+            tally,
+        };
         trial.count("seeds", 1);
         if catch_unwind(AssertUnwindSafe(|| test(&mut trial))).is_err() {
             println!("Seed {seed} failed with:\n{}\n", trial.files.join("\n"));

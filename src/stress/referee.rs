@@ -2,8 +2,8 @@
 
 use super::adjustments;
 use crate::engine::{
-    Adjustment, BLEEDING_KILLS, CardCopy, CardSet, Choice, Decision, Draw, Driver, Happening, LocationCopy,
-    LocationSet, Now, Pile, Roll, Showdown, Spaces, Stop, Survivors, Taking,
+    Adjustment, BLEEDING_KILLS, CardCopy, CardSet, Choice, Decision, Draw, Driver, Happening,
+    LocationCopy, LocationSet, Now, Pile, Roll, Showdown, Spaces, Stop, Survivors, Taking,
 };
 use crate::explore::{Dice, Sampler};
 use crate::monster::{LocationPile, MAX_TRACKS, Stat, Tier, TrackId};
@@ -26,14 +26,30 @@ pub(super) struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     pub(super) fn new(dice: Dice, tactics: &'a Tactics, mistakes: f64) -> Self {
-        let sampler = Sampler { mistakes, ..Sampler::new(dice, tactics) };
-        let (meddling, archived, archived_locations, happenings, choices, adjustments) = Default::default();
-        Self { sampler, meddling, archived, archived_locations, happenings, choices, adjustments }
+        let sampler = Sampler {
+            mistakes,
+            ..Sampler::new(dice, tactics)
+        };
+        let (meddling, archived, archived_locations, happenings, choices, adjustments) =
+            Default::default();
+        Self {
+            sampler,
+            meddling,
+            archived,
+            archived_locations,
+            happenings,
+            choices,
+            adjustments,
+        }
     }
 
     pub(super) fn meddle(&mut self, now: Now) -> Option<Adjustment> {
         let dice = &mut self.sampler.dice;
-        let adjustment = if dice.chance(self.meddling) { adjustments::accepted(now, dice) } else { None };
+        let adjustment = if dice.chance(self.meddling) {
+            adjustments::accepted(now, dice)
+        } else {
+            None
+        };
         self.adjustments += u64::from(adjustment.is_some());
         adjustment
     }
@@ -49,10 +65,18 @@ impl<'a> Referee<'a> {
     fn check_cards(&self, now: Now) {
         let (matchup, piles) = (now.matchup, &now.deck.piles);
         let tracks = (0..MAX_TRACKS as u8).flat_map(|track| piles.track(TrackId(track)));
-        let health: Vec<CardCopy> = (piles.top().chain(piles.shuffled().iter()).chain(piles.bottom()))
-            .chain(piles.discard().iter().chain(piles.wounds()).chain(tracks))
-            .collect();
-        assert!(health.iter().all(|&card| matchup.card(card).tier != Tier::Special), "a Special card was dealt");
+        let health: Vec<CardCopy> = (piles
+            .top()
+            .chain(piles.shuffled().iter())
+            .chain(piles.bottom()))
+        .chain(piles.discard().iter().chain(piles.wounds()).chain(tracks))
+        .collect();
+        assert!(
+            health
+                .iter()
+                .all(|&card| matchup.card(card).tier != Tier::Special),
+            "a Special card was dealt"
+        );
         let all: Vec<CardCopy> = health
             .into_iter()
             .chain(piles.in_play_order())
@@ -60,33 +84,80 @@ impl<'a> Referee<'a> {
             .chain(piles.boxed().iter())
             .collect();
         let placed: CardSet = all.iter().copied().collect();
-        assert_eq!(placed.len(), all.len(), "an AI card is in two places: {piles:?}");
-        assert_eq!(placed | self.archived, matchup.all_cards(), "an AI card is lost: {piles:?}");
+        assert_eq!(
+            placed.len(),
+            all.len(),
+            "an AI card is in two places: {piles:?}"
+        );
+        assert_eq!(
+            placed | self.archived,
+            matchup.all_cards(),
+            "an AI card is lost: {piles:?}"
+        );
         assert_eq!(piles.in_play(), piles.in_play_order().collect());
-        assert!((piles.face_up() - piles.top().collect::<CardSet>()).is_empty(), "a face-up card is off the deck");
+        assert!(
+            (piles.face_up() - piles.top().collect::<CardSet>()).is_empty(),
+            "a face-up card is off the deck"
+        );
     }
 
     fn check_locations(&self, now: Now, board: &Showdown) {
         let piles = &board.locations;
-        let sets = [piles.shuffled, piles.discard, piles.drawn, piles.injuries, piles.aside];
-        let all: Vec<LocationCopy> = sets.into_iter().flat_map(LocationSet::iter).chain(piles.top.clone()).collect();
-        assert_eq!(piles.in_game().len(), all.len(), "a hit location is in two places: {piles:?}");
-        assert_eq!(piles.in_game() | self.archived_locations, now.matchup.all_locations(), "a hit location is lost");
+        let sets = [
+            piles.shuffled,
+            piles.discard,
+            piles.drawn,
+            piles.injuries,
+            piles.aside,
+        ];
+        let all: Vec<LocationCopy> = sets
+            .into_iter()
+            .flat_map(LocationSet::iter)
+            .chain(piles.top.clone())
+            .collect();
+        assert_eq!(
+            piles.in_game().len(),
+            all.len(),
+            "a hit location is in two places: {piles:?}"
+        );
+        assert_eq!(
+            piles.in_game() | self.archived_locations,
+            now.matchup.all_locations(),
+            "a hit location is lost"
+        );
     }
 }
 
 fn check_board(now: Now, board: &Showdown) {
-    assert!(board.monster.size.fits(board.monster.at), "the monster is off the board");
-    assert!((board.monster.base() & board.impassable).is_empty(), "the monster is in a wall");
-    assert!(board.pieces.iter().all(|piece| piece.figure(now.matchup).size.fits(piece.at)), "terrain is off the board");
+    assert!(
+        board.monster.size.fits(board.monster.at),
+        "the monster is off the board"
+    );
+    assert!(
+        (board.monster.base() & board.impassable).is_empty(),
+        "the monster is in a wall"
+    );
+    assert!(
+        board
+            .pieces
+            .iter()
+            .all(|piece| piece.figure(now.matchup).size.fits(piece.at)),
+        "terrain is off the board"
+    );
     let survivors = board.living.iter().map(|who| board[who].at);
     let mut taken = board.monster.base() | board.impassable;
     for at in survivors.chain(board.minions().map(|(_, minion)| minion.figure.at)) {
-        assert!(at.is_on_board() && !taken.contains(at), "{at:?} is off the board or shared");
+        assert!(
+            at.is_on_board() && !taken.contains(at),
+            "{at:?} is off the board or shared"
+        );
         taken = taken | Spaces::from(at);
     }
     let mortal = board.down | board.rising | board.priority.into_iter().collect::<Survivors>();
-    assert!((mortal - board.living).is_empty(), "one of the dead is down or holds the token");
+    assert!(
+        (mortal - board.living).is_empty(),
+        "one of the dead is down or holds the token"
+    );
     for who in board.living.iter() {
         assert!(board[who].death.is_none() && board[who].armor.iter().all(|&armor| armor >= 0));
     }
@@ -96,8 +167,15 @@ fn check_board(now: Now, board: &Showdown) {
 pub(super) fn check_at_rest(now: Now) {
     assert_eq!(now.deck.piles.playing(), None);
     if let Some(board) = now.showdown {
-        assert!(board.locations.drawn.is_empty() && board.doomed.is_empty() && !board.living.is_empty());
-        assert!(board.living.iter().all(|who| board[who].stat(Stat::Bleeding) < BLEEDING_KILLS));
+        assert!(
+            board.locations.drawn.is_empty() && board.doomed.is_empty() && !board.living.is_empty()
+        );
+        assert!(
+            board
+                .living
+                .iter()
+                .all(|who| board[who].stat(Stat::Bleeding) < BLEEDING_KILLS)
+        );
     }
 }
 
@@ -105,13 +183,18 @@ impl Driver for Referee<'_> {
     const STOPS_AT_FLOWS: bool = true;
 
     fn roll(&mut self, now: Now, roll: Roll) -> Result<u8, Stop> {
-        assert!(roll.nth < roll.of && roll.bands().flatten().eq(1..=roll.sides), "{roll:?}");
+        assert!(
+            roll.nth < roll.of && roll.bands().flatten().eq(1..=roll.sides),
+            "{roll:?}"
+        );
         self.sampler.roll(now, roll)
     }
 
     fn draw(&mut self, now: Now, mut draw: Draw) -> Result<u8, Stop> {
         assert_ne!(draw.among, 0);
-        if matches!(draw.taking, Taking::Play | Taking::Reveal) && self.sampler.dice.chance(self.meddling) {
+        if matches!(draw.taking, Taking::Play | Taking::Reveal)
+            && self.sampler.dice.chance(self.meddling)
+        {
             draw.among |= now.deck.piles.could_also_be(now.matchup).0;
         }
         self.sampler.draw(now, draw)
@@ -123,7 +206,10 @@ impl Driver for Referee<'_> {
         let options = now.options(choice);
         assert!(!options.is_empty(), "{choice:?} has no legal answer");
         if let Some(advice) = self.sampler.players.advise(now, choice) {
-            assert!(options.contains(&advice.decision), "the tactics advise {advice:?} for {choice:?}");
+            assert!(
+                options.contains(&advice.decision),
+                "the tactics advise {advice:?} for {choice:?}"
+            );
         }
         if choice.takes_adjustments()
             && let Some(adjustment) = self.meddle(now)
@@ -137,9 +223,18 @@ impl Driver for Referee<'_> {
         self.happenings += 1;
         assert!(self.happenings < ENDLESS, "the fight does not end");
         match what {
-            Happening::Leaves { card, to: Pile::Archive, .. }
-            | Happening::Adjusted(Adjustment::MoveCard(card, Pile::Archive)) => self.archived |= card,
-            Happening::LocationsMoved { cards, to: LocationPile::Archive } => self.archived_locations |= cards,
+            Happening::Leaves {
+                card,
+                to: Pile::Archive,
+                ..
+            }
+            | Happening::Adjusted(Adjustment::MoveCard(card, Pile::Archive)) => {
+                self.archived |= card
+            }
+            Happening::LocationsMoved {
+                cards,
+                to: LocationPile::Archive,
+            } => self.archived_locations |= cards,
             Happening::Adjusted(Adjustment::MoveLocation(card, LocationPile::Archive)) => {
                 self.archived_locations |= card;
             }

@@ -12,26 +12,52 @@ use crate::tactics::{Style, Tactics};
 fn a_simulated_run_is_the_same_in_the_playtest_and_after_a_save() {
     for_seeds(150, |trial| {
         let matchup = trial.matchup();
-        let style = *pick(&mut trial.dice, &[Style::Careful, Style::Reckless, Style::Random]);
-        let terms = Terms { style, mistakes: *pick(&mut trial.dice, &[0.0, 0.2]), max_rounds: 3, ..Terms::default() };
+        let style = *pick(
+            &mut trial.dice,
+            &[Style::Careful, Style::Reckless, Style::Random],
+        );
+        let terms = Terms {
+            style,
+            mistakes: *pick(&mut trial.dice, &[0.0, 0.2]),
+            max_rounds: 3,
+            ..Terms::default()
+        };
         let simulator = Simulator::new(matchup.clone(), terms);
-        trial.count("simulations", simulator.first::<Detail>(4, Cancel::never()).is_ok().into());
+        trial.count(
+            "simulations",
+            simulator.first::<Detail>(4, Cancel::never()).is_ok().into(),
+        );
 
         let tactics = Tactics::new(&matchup, style);
-        let playtest = Playtest::played_by(matchup, 1, &mut simulator.run(1).driver(&tactics), terms.max_rounds);
+        let playtest = Playtest::played_by(
+            matchup,
+            1,
+            &mut simulator.run(1).driver(&tactics),
+            terms.max_rounds,
+        );
         let log = playtest.log();
-        log.iter().chain(&playtest.result()).for_each(|line| check_printable(line));
+        log.iter()
+            .chain(&playtest.result())
+            .for_each(|line| check_printable(line));
         trial.count("lines logged", log.len() as u64);
         match simulator.first::<Vec<Ending>>(1, Cancel::never()) {
             Ok(endings) => {
                 let (ending, now) = (endings[0], playtest.now());
                 let played = (now.deck.round, now.deck.wounds_dealt, now.board().deaths());
-                assert_eq!((ending.rounds, ending.wounds_dealt, ending.deaths.into()), played);
+                assert_eq!(
+                    (ending.rounds, ending.wounds_dealt, ending.deaths.into()),
+                    played
+                );
             }
             Err(halt) => assert!(matches!(halt, Halt::Runaway(..))),
         }
 
         let saved = Source::new("saved", playtest.to_text());
-        assert_eq!(Playtest::from_source(saved).unwrap_or_else(|why| panic!("{why}")).log(), log);
+        assert_eq!(
+            Playtest::from_source(saved)
+                .unwrap_or_else(|why| panic!("{why}"))
+                .log(),
+            log
+        );
     });
 }

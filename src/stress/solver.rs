@@ -14,10 +14,26 @@ use crate::monster::Monster;
 impl Trial {
     pub(super) fn model(&mut self, monster: &Monster) -> Model {
         let dice = &mut self.dice;
-        let wounds = pick(dice, &[Wounds::default(), Wounds::always(1), Wounds::weighted(vec![1.0, 0.0, 2.0])]).clone();
-        let rates = monster.events().into_iter().map(|event| (event, *pick(dice, &[0.0, 0.0, 0.3, 1.0])));
+        let wounds = pick(
+            dice,
+            &[
+                Wounds::default(),
+                Wounds::always(1),
+                Wounds::weighted(vec![1.0, 0.0, 2.0]),
+            ],
+        )
+        .clone();
+        let rates = monster
+            .events()
+            .into_iter()
+            .map(|event| (event, *pick(dice, &[0.0, 0.0, 0.3, 1.0])));
         let rates = rates.filter(|&(_, chance)| chance > 0.0).collect();
-        let model = Model { wounds, rates, calm: *pick(dice, &[0.0, 0.0, 0.4]), max_rounds: 6 };
+        let model = Model {
+            wounds,
+            rates,
+            calm: *pick(dice, &[0.0, 0.0, 0.4]),
+            max_rounds: 6,
+        };
         self.files.push(format!("{model:?}"));
         model
     }
@@ -33,12 +49,21 @@ impl Trial {
 
 /// The figures that are chances.
 fn chances(health: &Health) -> impl Iterator<Item = f64> {
-    let by_wounds = (0..40).map(|wounds| health.wounds_to_kill.get(&wounds).copied().unwrap_or(0.0));
-    [health.unfinished, health.endless_turn].into_iter().chain(by_wounds)
+    let by_wounds =
+        (0..40).map(|wounds| health.wounds_to_kill.get(&wounds).copied().unwrap_or(0.0));
+    [health.unfinished, health.endless_turn]
+        .into_iter()
+        .chain(by_wounds)
 }
 
 fn figures(health: &Health) -> impl Iterator<Item = f64> {
-    let means = [health.effective, health.rounds, health.cards_played, health.lost_to_moods, health.lost_to_tracks];
+    let means = [
+        health.effective,
+        health.rounds,
+        health.cards_played,
+        health.lost_to_moods,
+        health.lost_to_tracks,
+    ];
     let by_round = (0..8).map(|round| health.by_round.get(round).copied().unwrap_or(0.0));
     means.into_iter().chain(by_round).chain(chances(health))
 }
@@ -52,11 +77,21 @@ fn could_be_sampled(chance: f64, seen: f64, runs: u64) -> bool {
 #[test]
 fn lumping_changes_no_figure() {
     for_seeds(10, |trial| {
-        let Some((monster, model, apart)) = trial.solved() else { return };
-        match (apart, health_within(&monster, 0, &model, 1_000_000, Cancel::never())) {
+        let Some((monster, model, apart)) = trial.solved() else {
+            return;
+        };
+        match (
+            apart,
+            health_within(&monster, 0, &model, 1_000_000, Cancel::never()),
+        ) {
             (Ok(apart), Ok(lumped)) => {
-                assert!((lumped.wounds_to_kill.values().sum::<f64>() + lumped.unfinished - 1.0).abs() < 1e-9);
-                let agree = figures(&apart).zip(figures(&lumped)).all(|(one, other)| (one - other).abs() < 1e-9);
+                assert!(
+                    (lumped.wounds_to_kill.values().sum::<f64>() + lumped.unfinished - 1.0).abs()
+                        < 1e-9
+                );
+                let agree = figures(&apart)
+                    .zip(figures(&lumped))
+                    .all(|(one, other)| (one - other).abs() < 1e-9);
                 assert!(agree, "apart {apart:?}\nlumped {lumped:?}");
                 trial.count("compared", 1);
             }
@@ -70,11 +105,18 @@ fn lumping_changes_no_figure() {
 #[ignore = "each seed samples 100,000 fights"]
 fn the_solver_and_sampling_agree_on_health() {
     for_seeds(3, |trial| {
-        let Some((monster, model, Ok(exact))) = trial.solved() else { return };
+        let Some((monster, model, Ok(exact))) = trial.solved() else {
+            return;
+        };
         let sampled = health_within(&monster, 0, &model, 0, Cancel::never()).unwrap();
-        let Method::Sampled(runs) = sampled.method else { panic!("it was not sampled") };
-        let agree = chances(&exact).zip(chances(&sampled)).all(|(chance, seen)| could_be_sampled(chance, seen, runs));
-        let near = (exact.effective - sampled.effective).abs() <= 3.0 * sampled.margin.unwrap() + 100.0 / runs as f64;
+        let Method::Sampled(runs) = sampled.method else {
+            panic!("it was not sampled")
+        };
+        let agree = chances(&exact)
+            .zip(chances(&sampled))
+            .all(|(chance, seen)| could_be_sampled(chance, seen, runs));
+        let near = (exact.effective - sampled.effective).abs()
+            <= 3.0 * sampled.margin.unwrap() + 100.0 / runs as f64;
         assert!(agree && near, "exact {exact:?}\nsampled {sampled:?}");
         trial.count("compared", 1);
     });
@@ -85,7 +127,15 @@ fn the_solver_and_sampling_agree_on_odds() {
     const SAMPLES: u64 = 2000;
     let chances = |odds: &Odds| {
         let wounds = (0..8).map(|wounds| odds.wounds.get(wounds).copied().unwrap_or(0.0));
-        wounds.chain([odds.critical, odds.trap, odds.death, odds.severe_injury, odds.knocked_down]).collect::<Vec<_>>()
+        wounds
+            .chain([
+                odds.critical,
+                odds.trap,
+                odds.death,
+                odds.severe_injury,
+                odds.knocked_down,
+            ])
+            .collect::<Vec<_>>()
     };
     for_seeds(2, |trial| {
         let matchup = trial.matchup();
@@ -93,12 +143,20 @@ fn the_solver_and_sampling_agree_on_odds() {
         for card in [None, matchup.monster.cards.ids().next()] {
             let mut solve = |budget| {
                 duel.effort = (budget, SAMPLES);
-                card.map_or_else(|| duel.attack(Cancel::never()), |card| duel.card(card, Cancel::never()))
+                card.map_or_else(
+                    || duel.attack(Cancel::never()),
+                    |card| duel.card(card, Cancel::never()),
+                )
             };
-            if let (Ok((exact, Method::Exact)), Ok((sampled, Method::Sampled(runs)))) = (solve(5000), solve(0)) {
+            if let (Ok((exact, Method::Exact)), Ok((sampled, Method::Sampled(runs)))) =
+                (solve(5000), solve(0))
+            {
                 assert!((exact.wounds.iter().sum::<f64>() - 1.0).abs() < 1e-9);
                 let mut pairs = chances(&exact).into_iter().zip(chances(&sampled));
-                assert!(pairs.all(|(chance, seen)| could_be_sampled(chance, seen, runs)), "{exact:?}\n{sampled:?}");
+                assert!(
+                    pairs.all(|(chance, seen)| could_be_sampled(chance, seen, runs)),
+                    "{exact:?}\n{sampled:?}"
+                );
                 trial.count("compared", 1);
             }
         }

@@ -12,7 +12,10 @@ use crate::wording::{Wording, survivor};
 
 #[track_caller]
 pub(super) fn check_printable(text: &str) {
-    assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "a control character is in {text:?}");
+    assert!(
+        !text.contains(|c: char| c.is_control() && c != '\n'),
+        "a control character is in {text:?}"
+    );
 }
 
 impl Trial {
@@ -27,13 +30,15 @@ impl Trial {
                 self.count("lines worded", 1);
             }
         }
-        monster
-            .levels
-            .iter()
-            .for_each(|level| check_printable(&(wording.deck(level) + &wording.setup(level).concat())));
+        monster.levels.iter().for_each(|level| {
+            check_printable(&(wording.deck(level) + &wording.setup(level).concat()))
+        });
         let advice = lint::instant(monster);
         self.count("warnings", advice.len() as u64);
-        advice.iter().take(3).for_each(|warning| check_printable(&warning.render(80, false)));
+        advice
+            .iter()
+            .take(3)
+            .for_each(|warning| check_printable(&warning.render(80, false)));
     }
 }
 
@@ -42,11 +47,20 @@ fn generated_monsters_can_be_worded_reviewed_and_solved() {
     for_seeds(4, |trial| {
         let matchup = trial.matchup();
         trial.read_out(&matchup.monster);
-        matchup.survivors().iter().for_each(|one| check_printable(&survivor::sheet(one).concat()));
+        matchup
+            .survivors()
+            .iter()
+            .for_each(|one| check_printable(&survivor::sheet(one).concat()));
         let model = trial.model(&matchup.monster);
-        trial.count("assumptions", assumptions(&matchup.monster, &matchup.level, &model).len() as u64);
+        trial.count(
+            "assumptions",
+            assumptions(&matchup.monster, &matchup.level, &model).len() as u64,
+        );
         if let Ok(health) = health_unlumped(&matchup.monster, matchup.level_index, &model, 3000) {
-            assert!((health.wounds_to_kill.values().sum::<f64>() + health.unfinished - 1.0).abs() < 1e-9);
+            assert!(
+                (health.wounds_to_kill.values().sum::<f64>() + health.unfinished - 1.0).abs()
+                    < 1e-9
+            );
             trial.count("solved", 1);
         }
     });
@@ -58,15 +72,29 @@ fn generated_monsters_are_exported_or_refused_with_a_reason() {
         let temper = trial.any_temper();
         let monster: Arc<Monster> = trial.monster(temper);
         let formats = [
-            Format::Pdf { paper: Paper::default(), backs: Some(Default::default()) },
-            Format::Png { bleed: Bleed::USUAL, backs: true },
+            Format::Pdf {
+                paper: Paper::default(),
+                backs: Some(Default::default()),
+            },
+            Format::Png {
+                bleed: Bleed::USUAL,
+                backs: true,
+            },
             Format::Tabletop { base_url: None },
         ];
         // One card too long refuses the whole box, so a single card is tried too.
-        let one_card = Selection { cards: vec![monster.cards.first().unwrap().name.clone()], ..Selection::default() };
+        let one_card = Selection {
+            cards: vec![monster.cards.first().unwrap().name.clone()],
+            ..Selection::default()
+        };
         for selection in [Selection::default(), one_card] {
             let format = pick(&mut trial.dice, &formats).clone();
-            let request = Request { format, size: CardSize::STANDARD, selection, out: "never-saved".into() };
+            let request = Request {
+                format,
+                size: CardSize::STANDARD,
+                selection,
+                out: "never-saved".into(),
+            };
             match export::draw(&monster, &request, &|done, of| assert!(done <= of)) {
                 Ok(export) => {
                     assert!(!export.files.is_empty());
@@ -91,10 +119,22 @@ fn generated_monsters_get_a_figure_and_all_the_advice() {
         let model = trial.model(&monster);
         let solved = health(&monster, 0, &model, Cancel::never());
         if let Ok(health) = &solved {
-            assert!((health.wounds_to_kill.values().sum::<f64>() + health.unfinished - 1.0).abs() < 1e-9);
+            assert!(
+                (health.wounds_to_kill.values().sum::<f64>() + health.unfinished - 1.0).abs()
+                    < 1e-9
+            );
         }
-        trial.count(if solved.is_ok() { "solved" } else { "without a figure" }, 1);
+        trial.count(
+            if solved.is_ok() {
+                "solved"
+            } else {
+                "without a figure"
+            },
+            1,
+        );
         let advice = lint::all(&monster, Cancel::never().0);
-        advice.iter().for_each(|warning| check_printable(&warning.summary()));
+        advice
+            .iter()
+            .for_each(|warning| check_printable(&warning.summary()));
     });
 }

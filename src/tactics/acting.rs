@@ -2,7 +2,9 @@
 
 use super::spots::Shortlist;
 use super::{Advice, Careful, Reason};
-use crate::engine::{Activation, Actor, BLEEDING_KILLS, Decision, MAX_SPEED, Now, Spaces, SurvivorId};
+use crate::engine::{
+    Activation, Actor, BLEEDING_KILLS, Decision, MAX_SPEED, Now, Spaces, SurvivorId,
+};
 use crate::monster::{GearEffect, Stat, SurvivalAction};
 
 /// A weapon that can be used, and how far it reaches.
@@ -14,25 +16,45 @@ pub(crate) struct Armed {
 
 /// The weapon that wounds the monster most, among those that `fits` allows.
 #[inline]
-pub(crate) fn best_weapon(now: Now, who: SurvivorId, fits: impl Fn(Armed) -> bool) -> Option<Armed> {
+pub(crate) fn best_weapon(
+    now: Now,
+    who: SurvivorId,
+    fits: impl Fn(Armed) -> bool,
+) -> Option<Armed> {
     let weapons = 0..now.matchup.survivor(who).weapons.len() as u8;
     let usable = weapons
-        .filter_map(|weapon| Some(Armed { weapon, range: now.range(who, weapon)? }))
+        .filter_map(|weapon| {
+            Some(Armed {
+                weapon,
+                range: now.range(who, weapon)?,
+            })
+        })
         .filter(|&armed| fits(armed));
-    usable.reduce(|best, next| if punch(now, who, next.weapon) > punch(now, who, best.weapon) { next } else { best })
+    usable.reduce(|best, next| {
+        if punch(now, who, next.weapon) > punch(now, who, best.weapon) {
+            next
+        } else {
+            best
+        }
+    })
 }
 
 /// The weapon to attack the monster with from where `who` stands.
 #[inline]
 pub(crate) fn weapon_in_reach(now: Now, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
     let distance = now.board().monster.distance(now.board()[who].at);
-    let fits =
-        |armed: Armed| distance <= armed.range && (move_to_spare || !now.weapon(who, armed.weapon).keywords.cumbersome);
+    let fits = |armed: Armed| {
+        distance <= armed.range
+            && (move_to_spare || !now.weapon(who, armed.weapon).keywords.cumbersome)
+    };
     best_weapon(now, who, fits).map(|armed| armed.weapon)
 }
 
 pub(crate) fn attack(weapon: u8) -> Activation {
-    Activation::Attack { weapon, foe: Actor::Monster }
+    Activation::Attack {
+        weapon,
+        foe: Actor::Monster,
+    }
 }
 
 /// About how many wounds in a hundred attacks.
@@ -40,14 +62,20 @@ fn punch(now: Now, who: SurvivorId, index: u8) -> i32 {
     let weapon = now.weapon(who, index);
     let hits = 11 - i32::from(now.needs_to_hit(who, weapon, Actor::Monster, now.board()[who].at));
     let strength = now.strength(who, weapon) + if weapon.keywords.sharp { 5 } else { 0 };
-    let wounds = (11 - now.toughness(Some(who)) + strength).clamp(1 + i32::from(weapon.keywords.deadly), 9);
-    now.speed(who, weapon).clamp(1, MAX_SPEED as i32) * hits * wounds * (1 + weapon.keywords.devastating)
+    let wounds =
+        (11 - now.toughness(Some(who)) + strength).clamp(1 + i32::from(weapon.keywords.deadly), 9);
+    now.speed(who, weapon).clamp(1, MAX_SPEED as i32)
+        * hits
+        * wounds
+        * (1 + weapon.keywords.devastating)
 }
 
 impl Careful<'_> {
     #[inline]
     pub(super) fn act(self, who: SurvivorId, can_move: bool, can_activate: bool) -> Advice {
-        let activation = can_activate.then(|| self.chore(who).or_else(|| self.fight(who, can_move))).flatten();
+        let activation = can_activate
+            .then(|| self.chore(who).or_else(|| self.fight(who, can_move)))
+            .flatten();
         if let Some(advice) = activation {
             return advice;
         }
@@ -57,7 +85,10 @@ impl Careful<'_> {
                 return Decision::Move(to).because(reason);
             }
         }
-        can_activate.then(|| self.pastime(who)).flatten().unwrap_or(Decision::Pass.because(Reason::HoldGround))
+        can_activate
+            .then(|| self.pastime(who))
+            .flatten()
+            .unwrap_or(Decision::Pass.because(Reason::HoldGround))
     }
 
     /// An activation that matters more than an attack.
@@ -67,23 +98,38 @@ impl Careful<'_> {
         /// An attack with less punch than this is worth less than knowing where the trap is.
         const FEEBLE: i32 = 20;
         let (now, board) = (self.now, self.now.board());
-        (0..).zip(&now.matchup.survivor(who).gear).find_map(|(gear, item)| {
-            let (on, reason) = match item.effect {
-                _ if now.health() <= 1 => return None,
-                GearEffect::Bandage => {
-                    let near = board.living.filter(|on| now.can_activate(who, Activation::Gear { gear, on }));
-                    (near.iter().find(|&on| board[on].stat(Stat::Bleeding) >= BLEEDING_BADLY)?, Reason::Bandage)
-                }
-                GearEffect::Calm(_) if self.mood_to_calm(now.moods()).is_some() => (who, Reason::WorthCalming),
-                GearEffect::ScoutLocations if board.locations.top.is_empty() && board.acted.is_empty() => {
-                    let weapon = best_weapon(now, who, |_| true);
-                    weapon.is_none_or(|armed| punch(now, who, armed.weapon) < FEEBLE).then_some((who, Reason::Scout))?
-                }
-                _ => return None,
-            };
-            let activation = Activation::Gear { gear, on };
-            now.can_activate(who, activation).then(|| Decision::Activate(activation).because(reason))
-        })
+        (0..)
+            .zip(&now.matchup.survivor(who).gear)
+            .find_map(|(gear, item)| {
+                let (on, reason) = match item.effect {
+                    _ if now.health() <= 1 => return None,
+                    GearEffect::Bandage => {
+                        let near = board
+                            .living
+                            .filter(|on| now.can_activate(who, Activation::Gear { gear, on }));
+                        (
+                            near.iter()
+                                .find(|&on| board[on].stat(Stat::Bleeding) >= BLEEDING_BADLY)?,
+                            Reason::Bandage,
+                        )
+                    }
+                    GearEffect::Calm(_) if self.mood_to_calm(now.moods()).is_some() => {
+                        (who, Reason::WorthCalming)
+                    }
+                    GearEffect::ScoutLocations
+                        if board.locations.top.is_empty() && board.acted.is_empty() =>
+                    {
+                        let weapon = best_weapon(now, who, |_| true);
+                        weapon
+                            .is_none_or(|armed| punch(now, who, armed.weapon) < FEEBLE)
+                            .then_some((who, Reason::Scout))?
+                    }
+                    _ => return None,
+                };
+                let activation = Activation::Gear { gear, on };
+                now.can_activate(who, activation)
+                    .then(|| Decision::Activate(activation).because(reason))
+            })
     }
 
     /// An attack, or the move that leads to one.
@@ -92,9 +138,13 @@ impl Careful<'_> {
         let (now, board) = (self.now, self.now.board());
         let (monster, here) = (board.monster, board[who].at);
         let from_here = || weapon_in_reach(now, who, can_move);
-        let strike = || from_here().map(|weapon| Decision::Activate(attack(weapon)).because(Reason::BestWeapon));
+        let strike = || {
+            from_here().map(|weapon| Decision::Activate(attack(weapon)).because(Reason::BestWeapon))
+        };
         if !can_move {
-            return strike().or_else(|| self.hunt_minion(who, Spaces::NONE)).or_else(|| self.dash_in(who));
+            return strike()
+                .or_else(|| self.hunt_minion(who, Spaces::NONE))
+                .or_else(|| self.dash_in(who));
         }
         let is_cumbersome = |weapon| now.weapon(who, weapon).keywords.cumbersome;
         if (0..now.matchup.survivor(who).weapons.len() as u8).any(is_cumbersome)
@@ -108,20 +158,37 @@ impl Careful<'_> {
         // The best weapon nearly always reaches, and then the others' spots need not be found.
         let best = with_spots(best_weapon(now, who, |armed| !is_cumbersome(armed.weapon)))
             .filter(|(_, spots)| !spots.is_empty())
-            .or_else(|| with_spots(best_weapon(now, who, |it| !is_cumbersome(it.weapon) && !spots(it).is_empty())));
-        let Some((armed, spots)) = best else { return self.hunt_minion(who, reachable) };
+            .or_else(|| {
+                with_spots(best_weapon(now, who, |it| {
+                    !is_cumbersome(it.weapon) && !spots(it).is_empty()
+                }))
+            });
+        let Some((armed, spots)) = best else {
+            return self.hunt_minion(who, reachable);
+        };
         let (to, reason) = self.attack_spot(who, spots, armed.range);
-        if to == here { strike() } else { Some(Decision::Move(to).because(reason)) }
+        if to == here {
+            strike()
+        } else {
+            Some(Decision::Move(to).because(reason))
+        }
     }
 
     /// With the monster out of reach, an attack on a minion from here or from one of `reachable`.
     fn hunt_minion(self, who: SurvivorId, reachable: Spaces) -> Option<Advice> {
         let (now, here) = (self.now, self.now.board()[who].at);
-        let (slot, minion) = now.board().minions().min_by_key(|(_, minion)| minion.figure.distance(here))?;
-        let Armed { weapon, range } =
-            best_weapon(now, who, |armed| !now.weapon(who, armed.weapon).keywords.cumbersome)?;
+        let (slot, minion) = now
+            .board()
+            .minions()
+            .min_by_key(|(_, minion)| minion.figure.distance(here))?;
+        let Armed { weapon, range } = best_weapon(now, who, |armed| {
+            !now.weapon(who, armed.weapon).keywords.cumbersome
+        })?;
         let decision = if minion.figure.distance(here) <= range {
-            Decision::Activate(Activation::Attack { weapon, foe: Actor::Minion(slot) })
+            Decision::Activate(Activation::Attack {
+                weapon,
+                foe: Actor::Minion(slot),
+            })
         } else {
             Decision::Move((reachable & minion.figure.within(range)).nearest(here)?)
         };
@@ -131,11 +198,21 @@ impl Careful<'_> {
     /// A dash that brings the monster within reach of an activation that would else be wasted.
     fn dash_in(self, who: SurvivorId) -> Option<Advice> {
         let now = self.now;
-        let reason = self.worth_spending(who, SurvivalAction::Dash).filter(|_| now.can(who, SurvivalAction::Dash))?;
-        let armed = best_weapon(now, who, |armed| !now.weapon(who, armed.weapon).keywords.cumbersome)?;
+        let reason = self
+            .worth_spending(who, SurvivalAction::Dash)
+            .filter(|_| now.can(who, SurvivalAction::Dash))?;
+        let armed = best_weapon(now, who, |armed| {
+            !now.weapon(who, armed.weapon).keywords.cumbersome
+        })?;
         let mut list = Shortlist(now.reachable(who));
         list.prefer(now.board().monster.within(armed.range))
-            .then(|| Decision::Dash { who, to: self.attack_spot(who, list.0, armed.range).0 }.because(reason))
+            .then(|| {
+                Decision::Dash {
+                    who,
+                    to: self.attack_spot(who, list.0, armed.range).0,
+                }
+                .because(reason)
+            })
     }
 
     /// The best use of an activation when there is nothing to attack.
@@ -144,27 +221,37 @@ impl Careful<'_> {
         let survivor = now.matchup.survivor(who);
         if survivor.gear.is_empty()
             && board.pieces.is_empty()
-            && survivor.weapons.iter().all(|weapon| weapon.keywords.block == 0)
+            && survivor
+                .weapons
+                .iter()
+                .all(|weapon| weapon.keywords.block == 0)
         {
             return None;
         }
-        let rated = now.activations(who, false).into_iter().filter_map(|activation| {
-            let (rank, reason) = match activation {
-                Activation::Gear { gear, .. } => match survivor.gear[usize::from(gear)].effect {
-                    GearEffect::Bandage => (0, Reason::Bandage),
-                    GearEffect::ScoutAi | GearEffect::ScoutLocations => (2, Reason::Scout),
+        let rated = now
+            .activations(who, false)
+            .into_iter()
+            .filter_map(|activation| {
+                let (rank, reason) = match activation {
+                    Activation::Gear { gear, .. } => {
+                        match survivor.gear[usize::from(gear)].effect {
+                            GearEffect::Bandage => (0, Reason::Bandage),
+                            GearEffect::ScoutAi | GearEffect::ScoutLocations => (2, Reason::Scout),
+                            _ => return None,
+                        }
+                    }
+                    Activation::Block { .. } if board[who].guard == 0 => (1, Reason::Guard),
+                    Activation::Terrain { piece }
+                        if self.lore.terrain_harm[board.pieces[usize::from(piece)].kind] < 0.0 =>
+                    {
+                        (3, Reason::NothingInReach)
+                    }
                     _ => return None,
-                },
-                Activation::Block { .. } if board[who].guard == 0 => (1, Reason::Guard),
-                Activation::Terrain { piece }
-                    if self.lore.terrain_harm[board.pieces[usize::from(piece)].kind] < 0.0 =>
-                {
-                    (3, Reason::NothingInReach)
-                }
-                _ => return None,
-            };
-            Some((rank, Decision::Activate(activation).because(reason)))
-        });
-        rated.min_by_key(|&(rank, _)| rank).map(|(_, advice)| advice)
+                };
+                Some((rank, Decision::Activate(activation).because(reason)))
+            });
+        rated
+            .min_by_key(|&(rank, _)| rank)
+            .map(|(_, advice)| advice)
     }
 }

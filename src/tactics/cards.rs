@@ -17,23 +17,33 @@ impl Careful<'_> {
     }
 
     pub(super) fn safest(self, cards: impl Iterator<Item = LocationCopy>) -> Option<Advice> {
-        let card = least(cards, |&card| self.lore.location_risk[self.now.matchup.location_id(card)])?;
+        let card = least(cards, |&card| {
+            self.lore.location_risk[self.now.matchup.location_id(card)]
+        })?;
         Some(Decision::Location(card).because(Reason::SafestFirst))
     }
 
     /// While others have yet to attack, a wound may take the top card away before it is drawn.
     pub(super) fn stack_cards(self, cards: CardSet) -> Option<Advice> {
         let board = self.now.board();
-        let wounds_to_come = (board.standing() - board.acted).len() > 2 && self.now.deck.life.is_none();
-        let (sign, reason) = if wounds_to_come { (-1.0, Reason::WoundAway) } else { (1.0, Reason::LeastHarm) };
-        let card = least(cards.iter(), |&card| sign * self.lore.card_harm[self.now.matchup.card_id(card)])?;
+        let wounds_to_come =
+            (board.standing() - board.acted).len() > 2 && self.now.deck.life.is_none();
+        let (sign, reason) = if wounds_to_come {
+            (-1.0, Reason::WoundAway)
+        } else {
+            (1.0, Reason::LeastHarm)
+        };
+        let card = least(cards.iter(), |&card| {
+            sign * self.lore.card_harm[self.now.matchup.card_id(card)]
+        })?;
         Some(Decision::Card(card).because(reason))
     }
 
     pub(super) fn calm(self, moods: CardSet) -> Advice {
-        self.mood_to_calm(moods).map_or(Decision::Pass.because(Reason::NotWorthCalming), |mood| {
-            Decision::Card(mood).because(Reason::WorthCalming)
-        })
+        self.mood_to_calm(moods)
+            .map_or(Decision::Pass.because(Reason::NotWorthCalming), |mood| {
+                Decision::Card(mood).because(Reason::WorthCalming)
+            })
     }
 
     /// The mood whose harm, over the rounds that are left, most outweighs the wound that it gives back.
@@ -46,7 +56,8 @@ impl Careful<'_> {
         let rounds_left = (self.now.health() as f32 / WOUNDS_A_ROUND).min(4.0);
         let gain = |mood: CardCopy| {
             let heals = matchup.card(mood).tier != Tier::Special && self.now.deck.life.is_none();
-            self.lore.standing_harm[matchup.card_id(mood)] * rounds_left - if heals { COST } else { COST / 2.0 }
+            self.lore.standing_harm[matchup.card_id(mood)] * rounds_left
+                - if heals { COST } else { COST / 2.0 }
         };
         least(moods.iter(), |&mood| -gain(mood)).filter(|&mood| gain(mood) > 0.0)
     }

@@ -2,8 +2,8 @@
 
 use crate::engine::{CardSet, Matchup};
 use crate::monster::{
-    Amount, Attribute, BoardStep, Card, CardId, Does, Filter, HitLocation, Level, LocationId, Modifier, Monster,
-    Quantity, Stat, Step, Table, TerrainId, walk,
+    Amount, Attribute, BoardStep, Card, CardId, Does, Filter, HitLocation, Level, LocationId,
+    Modifier, Monster, Quantity, Stat, Step, Table, TerrainId, walk,
 };
 
 /// Rough worths, in points of damage. They only rank options; no figure is made from them.
@@ -23,17 +23,39 @@ pub(crate) struct Lore {
 impl Lore {
     pub(crate) fn new(matchup: &Matchup) -> Self {
         let (monster, reader) = (&*matchup.monster, Reader::of(matchup));
-        let hazards: Table<CardId, _> = monster.cards.iter().map(|card| reader.hazards(card)).collect();
+        let hazards: Table<CardId, _> = monster
+            .cards
+            .iter()
+            .map(|card| reader.hazards(card))
+            .collect();
         Self {
             card_harm: monster
                 .cards
                 .iter()
-                .map(|card| reader.harm(&card.play) + reader.harm(&card.finish) + 2.0 * reader.standing(card))
+                .map(|card| {
+                    reader.harm(&card.play)
+                        + reader.harm(&card.finish)
+                        + 2.0 * reader.standing(card)
+                })
                 .collect(),
-            standing_harm: monster.cards.iter().map(|card| reader.standing(card)).collect(),
-            location_risk: monster.hit_locations.iter().map(|location| reader.risk(location)).collect(),
-            terrain_harm: monster.terrain.iter().map(|terrain| reader.harm(&terrain.on_activate)).collect(),
-            hazardous: matchup.all_cards().filter(|card| !hazards[matchup.card_id(card)].is_empty()),
+            standing_harm: monster
+                .cards
+                .iter()
+                .map(|card| reader.standing(card))
+                .collect(),
+            location_risk: monster
+                .hit_locations
+                .iter()
+                .map(|location| reader.risk(location))
+                .collect(),
+            terrain_harm: monster
+                .terrain
+                .iter()
+                .map(|terrain| reader.harm(&terrain.on_activate))
+                .collect(),
+            hazardous: matchup
+                .all_cards()
+                .filter(|card| !hazards[matchup.card_id(card)].is_empty()),
             hazards,
         }
     }
@@ -49,7 +71,11 @@ pub(crate) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(crate) fn of(matchup: &'a Matchup) -> Self {
-        Self { monster: &matchup.monster, level: &matchup.level, patience: 1 }
+        Self {
+            monster: &matchup.monster,
+            level: &matchup.level,
+            patience: 1,
+        }
     }
 
     /// The harm that `steps` do to the survivors' side; below 0 if they help it.
@@ -58,7 +84,9 @@ impl<'a> Reader<'a> {
     }
 
     fn elsewhere(self, steps: &[Step]) -> f32 {
-        self.patience.checked_sub(1).map_or(2.0, |patience| Self { patience, ..self }.harm(steps))
+        self.patience
+            .checked_sub(1)
+            .map_or(2.0, |patience| Self { patience, ..self }.harm(steps))
     }
 
     fn step(self, does: &Does) -> f32 {
@@ -72,11 +100,17 @@ impl<'a> Reader<'a> {
             Does::Heal(wounds) => 2.0 * self.usual(wounds),
             Does::WoundSelf(wounds) => -2.0 * self.usual(wounds),
             Does::AddCounter(_, amount) => 0.3 * self.usual(amount),
-            Does::If { then, otherwise, .. } => (self.harm(then) + self.harm(otherwise)) / 2.0,
-            Does::Roll(rows) => {
-                rows.iter().map(|row| f32::from(row.to - row.from + 1) / 10.0 * self.harm(&row.then)).sum()
-            }
-            Does::Choose(options) => options.iter().map(|option| self.harm(&option.then)).fold(f32::MAX, f32::min),
+            Does::If {
+                then, otherwise, ..
+            } => (self.harm(then) + self.harm(otherwise)) / 2.0,
+            Does::Roll(rows) => rows
+                .iter()
+                .map(|row| f32::from(row.to - row.from + 1) / 10.0 * self.harm(&row.then))
+                .sum(),
+            Does::Choose(options) => options
+                .iter()
+                .map(|option| self.harm(&option.then))
+                .fold(f32::MAX, f32::min),
             Does::Board(step) => self.board_step(step),
             _ => 0.0,
         }
@@ -89,20 +123,38 @@ impl<'a> Reader<'a> {
                 let hits = (self.usual(&attack.speed) + self.level.speed as f32).max(1.0)
                     * (11 - attack.accuracy.clamp(2, 10)) as f32
                     / 10.0;
-                let riders =
-                    self.harm(&attack.after_hit) + self.harm(&attack.before_damage) + self.harm(&attack.after_damage);
-                hits * (self.usual(&attack.damage) + self.level.damage as f32).max(0.0) + hits.min(1.0) * riders
+                let riders = self.harm(&attack.after_hit)
+                    + self.harm(&attack.before_damage)
+                    + self.harm(&attack.after_damage);
+                hits * (self.usual(&attack.damage) + self.level.damage as f32).max(0.0)
+                    + hits.min(1.0) * riders
             }
-            BoardStep::Suffer { damage, ignores_armor, .. } => {
-                self.usual(damage) * if *ignores_armor { 2.0 } else { 1.0 }
-            }
+            BoardStep::Suffer {
+                damage,
+                ignores_armor,
+                ..
+            } => self.usual(damage) * if *ignores_armor { 2.0 } else { 1.0 },
             BoardStep::BrainDamage(amount)
             | BoardStep::Bleed(amount)
-            | BoardStep::Gain { stat: Stat::Bleeding, amount, .. } => self.usual(amount),
-            BoardStep::Gain { stat: Stat::Mark(_), amount, .. } => 0.5 * self.usual(amount),
+            | BoardStep::Gain {
+                stat: Stat::Bleeding,
+                amount,
+                ..
+            } => self.usual(amount),
+            BoardStep::Gain {
+                stat: Stat::Mark(_),
+                amount,
+                ..
+            } => 0.5 * self.usual(amount),
             BoardStep::Gain { amount, .. } => -self.usual(amount),
-            BoardStep::Knockback(_) | BoardStep::Move { .. } | BoardStep::Doom | BoardStep::PlaceTerrain(_) => 0.5,
-            BoardStep::Bash | BoardStep::SetArmor { .. } | BoardStep::Spawn { .. } | BoardStep::MinionsAct => 1.5,
+            BoardStep::Knockback(_)
+            | BoardStep::Move { .. }
+            | BoardStep::Doom
+            | BoardStep::PlaceTerrain(_) => 0.5,
+            BoardStep::Bash
+            | BoardStep::SetArmor { .. }
+            | BoardStep::Spawn { .. }
+            | BoardStep::MinionsAct => 1.5,
             BoardStep::Grab => 1.5 + self.level.number as f32,
             BoardStep::SevereInjury { .. } | BoardStep::BrainTrauma { .. } => 6.0,
             BoardStep::MonsterGains { modifier, .. } => self.modifier(modifier),
@@ -135,32 +187,56 @@ impl<'a> Reader<'a> {
     }
 
     fn standing(self, card: &Card) -> f32 {
-        let modifiers: f32 = card.while_in_play.iter().map(|modifier| self.modifier(modifier)).sum();
+        let modifiers: f32 = card
+            .while_in_play
+            .iter()
+            .map(|modifier| self.modifier(modifier))
+            .sum();
         modifiers
             + card
                 .triggers
                 .iter()
-                .map(|trigger| self.harm(&trigger.play) * if trigger.when.is_some() { 0.5 } else { 1.0 })
+                .map(|trigger| {
+                    self.harm(&trigger.play) * if trigger.when.is_some() { 0.5 } else { 1.0 }
+                })
                 .sum::<f32>()
     }
 
     /// A reaction may end the attack, so the hits that risk one wait, and so do those that cannot wound.
     fn risk(self, location: &HitLocation) -> f32 {
-        let reactions =
-            (self.harm(&location.on_wound) + self.harm(&location.on_failure)) / 2.0 + self.harm(&location.reflex);
-        let critical = location.critical.as_deref().map_or(0.0, |steps| 0.1 * (self.harm(steps) - 1.0));
-        let hardness = if location.impervious { 3.0 } else { 0.2 * location.toughness as f32 };
+        let reactions = (self.harm(&location.on_wound) + self.harm(&location.on_failure)) / 2.0
+            + self.harm(&location.reflex);
+        let critical = location
+            .critical
+            .as_deref()
+            .map_or(0.0, |steps| 0.1 * (self.harm(steps) - 1.0));
+        let hardness = if location.impervious {
+            3.0
+        } else {
+            0.2 * location.toughness as f32
+        };
         reactions + critical + hardness + if location.trap.is_some() { 100.0 } else { 0.0 }
     }
 
     fn hazards(self, card: &Card) -> Vec<Vec<Filter>> {
         let mut hazards = Vec::new();
-        for trigger in card.triggers.iter().filter(|trigger| self.harm(&trigger.play) > 0.0) {
+        for trigger in card
+            .triggers
+            .iter()
+            .filter(|trigger| self.harm(&trigger.play) > 0.0)
+        {
             hazards.extend(trigger.on.zone().map(|zone| vec![Filter::InZone(zone)]));
             self.blasts(&trigger.play, &mut hazards);
         }
         if card.kind.lies_face_up() {
-            self.blasts(if card.finish.is_empty() { &card.play } else { &card.finish }, &mut hazards);
+            self.blasts(
+                if card.finish.is_empty() {
+                    &card.play
+                } else {
+                    &card.finish
+                },
+                &mut hazards,
+            );
         }
         hazards.dedup();
         hazards
@@ -168,16 +244,19 @@ impl<'a> Reader<'a> {
 
     /// The filters of each harmful `ForEach` in `steps`.
     fn blasts(self, steps: &[Step], found: &mut Vec<Vec<Filter>>) {
-        walk(steps, &mut |step| match (&step.does, self.patience.checked_sub(1)) {
-            (Does::Board(BoardStep::ForEach { who, play, .. }), _)
-                if self.harm(play) > 0.0 && super::spots::is_a_place(who) =>
-            {
-                found.push(who.clone())
-            }
-            (Does::Perform(card), Some(patience)) => {
-                Self { patience, ..self }.blasts(&self.monster.cards[*card].play, found)
-            }
-            _ => {}
-        });
+        walk(
+            steps,
+            &mut |step| match (&step.does, self.patience.checked_sub(1)) {
+                (Does::Board(BoardStep::ForEach { who, play, .. }), _)
+                    if self.harm(play) > 0.0 && super::spots::is_a_place(who) =>
+                {
+                    found.push(who.clone())
+                }
+                (Does::Perform(card), Some(patience)) => {
+                    Self { patience, ..self }.blasts(&self.monster.cards[*card].play, found)
+                }
+                _ => {}
+            },
+        );
     }
 }

@@ -69,7 +69,10 @@ pub(crate) struct Advice {
 
 impl Decision {
     fn because(self, reason: Reason) -> Advice {
-        Advice { decision: self, reason }
+        Advice {
+            decision: self,
+            reason,
+        }
     }
 }
 
@@ -82,7 +85,10 @@ pub(crate) struct Tactics {
 
 impl Tactics {
     pub(crate) fn new(matchup: &Matchup, style: Style) -> Self {
-        Self { style, lore: Lore::new(matchup) }
+        Self {
+            style,
+            lore: Lore::new(matchup),
+        }
     }
 
     /// What to decide. With no advice, any option is as good as another.
@@ -94,7 +100,11 @@ impl Tactics {
             // The deck model takes each option with equal chance.
             _ if now.showdown.is_none() => None,
             (Style::Reckless, _) => reckless::advise(now, choice),
-            (Style::Careful, _) => Careful { now, lore: &self.lore }.advise(choice),
+            (Style::Careful, _) => Careful {
+                now,
+                lore: &self.lore,
+            }
+            .advise(choice),
         }
     }
 }
@@ -111,10 +121,23 @@ impl Careful<'_> {
     fn advise(self, choice: Choice) -> Option<Advice> {
         match choice {
             Choice::Turn(ready) => Some(self.turn(ready)),
-            Choice::Act { who, can_move, can_activate } => Some(self.act(who, can_move, can_activate)),
-            Choice::Window(Window::Flow { actor, target, ahead }) => Some(self.flow(actor, target, ahead)),
+            Choice::Act {
+                who,
+                can_move,
+                can_activate,
+            } => Some(self.act(who, can_move, can_activate)),
+            Choice::Window(Window::Flow {
+                actor,
+                target,
+                ahead,
+            }) => Some(self.flow(actor, target, ahead)),
             Choice::Window(window) => Some(self.window(window)),
-            Choice::Dodge { who, hits, damage, profile } => Some(self.dodge(who, hits, damage, profile)),
+            Choice::Dodge {
+                who,
+                hits,
+                damage,
+                profile,
+            } => Some(self.dodge(who, hits, damage, profile)),
             Choice::Option(options) => self.option(options),
             Choice::HitOrder(cards) => self.safest(cards.iter().copied()),
             Choice::StackLocations(cards) => self.safest(cards.iter()),

@@ -9,8 +9,13 @@ use crate::monster::SurvivalAction;
 pub(crate) fn advise(now: Now, choice: Choice) -> Option<Advice> {
     let decision = match choice {
         Choice::Turn(ready) => ready.first().map(Decision::Survivor).or_else(|| surge(now)),
-        Choice::Act { who, can_move, can_activate: true } => {
-            let strike = weapon_in_reach(now, who, can_move).map(|weapon| Decision::Activate(attack(weapon)));
+        Choice::Act {
+            who,
+            can_move,
+            can_activate: true,
+        } => {
+            let strike = weapon_in_reach(now, who, can_move)
+                .map(|weapon| Decision::Activate(attack(weapon)));
             strike.or_else(|| can_move.then(|| charge(now, who)).flatten())
         }
         Choice::Act { .. } | Choice::Window(_) | Choice::Dodge { .. } | Choice::Calm(_) => None,
@@ -20,14 +25,19 @@ pub(crate) fn advise(now: Now, choice: Choice) -> Option<Advice> {
 }
 
 fn surge(now: Now) -> Option<Decision> {
-    now.able(SurvivalAction::Surge)
-        .iter()
-        .find_map(|who| Some(Decision::Surge { who, activation: attack(weapon_in_reach(now, who, false)?) }))
+    now.able(SurvivalAction::Surge).iter().find_map(|who| {
+        Some(Decision::Surge {
+            who,
+            activation: attack(weapon_in_reach(now, who, false)?),
+        })
+    })
 }
 
 fn charge(now: Now, who: SurvivorId) -> Option<Decision> {
     let here = best_weapon(now, who, |_| true).map(|_| now.board()[who].at)?;
     let mut list = Shortlist(now.reachable(who));
     list.close_on(now.board());
-    Some(list.pick(here)).filter(|&to| to != here).map(Decision::Move)
+    Some(list.pick(here))
+        .filter(|&to| to != here)
+        .map(Decision::Move)
 }

@@ -39,7 +39,10 @@ pub(crate) fn place(now: Now, filters: &[Filter]) -> Spaces {
             _ => return None,
         })
     }
-    filters.iter().filter_map(|filter| spaces(now, filter)).fold(Spaces::ALL, |all, spaces| all & spaces)
+    filters
+        .iter()
+        .filter_map(|filter| spaces(now, filter))
+        .fold(Spaces::ALL, |all, spaces| all & spaces)
 }
 
 /// Everywhere beyond the front edge.
@@ -50,7 +53,13 @@ fn front(Figure { at, size, facing }: Figure) -> Spaces {
         Direction::West => Space::new(at.x - Space::COLUMNS, 0),
         Direction::East => Space::new(at.x + size.width, 0),
     };
-    Spaces::rectangle(corner, Size { width: Space::COLUMNS, height: Space::ROWS })
+    Spaces::rectangle(
+        corner,
+        Size {
+            width: Space::COLUMNS,
+            height: Space::ROWS,
+        },
+    )
 }
 
 /// Some spaces, narrowed by one wish after another. A wish that would leave none is passed over.
@@ -77,8 +86,12 @@ impl Shortlist {
     /// Keeps those with the shortest walk to the monster's side or, if walls leave no way, those nearest to it.
     pub(crate) fn close_on(&mut self, board: &Showdown) {
         for open in [Spaces::ALL - board.impassable, Spaces::ALL] {
-            let wider = |near: &Spaces| Some(near.spread() & open).filter(|wider| !(*wider - *near).is_empty());
-            if std::iter::successors(Some(board.monster.within(1) & open), wider).any(|near| self.prefer(near)) {
+            let wider = |near: &Spaces| {
+                Some(near.spread() & open).filter(|wider| !(*wider - *near).is_empty())
+            };
+            if std::iter::successors(Some(board.monster.within(1) & open), wider)
+                .any(|near| self.prefer(near))
+            {
                 return;
             }
         }
@@ -87,7 +100,11 @@ impl Shortlist {
     /// `here` if it is still on the list, and else the nearest that is.
     #[inline]
     pub(crate) fn pick(self, here: Space) -> Space {
-        if self.0.contains(here) { here } else { self.0.nearest(here).unwrap_or(here) }
+        if self.0.contains(here) {
+            here
+        } else {
+            self.0.nearest(here).unwrap_or(here)
+        }
     }
 }
 
@@ -102,14 +119,17 @@ impl Careful<'_> {
     fn danger_of(self, cards: CardSet) -> Spaces {
         let cards = (cards & self.lore.hazardous).iter();
         let hazards = cards.flat_map(|card| &self.lore.hazards[self.now.matchup.card_id(card)]);
-        hazards.fold(Spaces::NONE, |danger, filters| danger | place(self.now, filters))
+        hazards.fold(Spaces::NONE, |danger, filters| {
+            danger | place(self.now, filters)
+        })
     }
 
     /// How much a survivor can take before they are in real trouble.
     #[inline]
     pub(super) fn vigor(self, who: SurvivorId) -> i32 {
         let fighter = &self.now.board()[who];
-        let layers = BodyPart::ALL.map(|part| i32::from(fighter.armor[part as usize]) + fighter.empty_boxes(part));
+        let layers = BodyPart::ALL
+            .map(|part| i32::from(fighter.armor[part as usize]) + fighter.empty_boxes(part));
         let weakest = layers.into_iter().fold(i32::MAX, i32::min);
         layers.into_iter().sum::<i32>() + 2 * weakest + 2 * fighter.stat(Stat::Survival).min(3)
             - 2 * fighter.stat(Stat::Bleeding)
@@ -119,7 +139,9 @@ impl Careful<'_> {
     pub(super) fn is_frail(self, who: SurvivorId) -> bool {
         const CLEARLY: i32 = 2;
         let own = self.vigor(who);
-        (self.now.board().standing() - who).iter().any(|other| self.vigor(other) > own + CLEARLY)
+        (self.now.board().standing() - who)
+            .iter()
+            .any(|other| self.vigor(other) > own + CLEARLY)
     }
 
     /// The best of `spots` to attack the monster from, with a weapon of that `range`.
@@ -137,7 +159,11 @@ impl Careful<'_> {
         }
         let frail = self.is_frail(who);
         let reaches = range > 1 && list.avoid(monster.within(range.min(4) - 1));
-        list.prefer(if frail { Spaces::ALL - front(monster) } else { front(monster) });
+        list.prefer(if frail {
+            Spaces::ALL - front(monster)
+        } else {
+            front(monster)
+        });
         self.spread_out(who, &mut list);
         (
             list.pick(here),
@@ -162,19 +188,34 @@ impl Careful<'_> {
         let lasting = self.danger_of(piles.in_play());
         let is_too_wide = |armed: Armed| {
             let moves = !now.weapon(who, armed.weapon).keywords.cumbersome;
-            let stride = if moves { now.board()[who].movement(now.matchup.survivor(who)) } else { 0 };
-            (now.board().monster.within(stride + armed.range) - now.board().monster.base() - lasting).is_empty()
+            let stride = if moves {
+                now.board()[who].movement(now.matchup.survivor(who))
+            } else {
+                0
+            };
+            (now.board().monster.within(stride + armed.range)
+                - now.board().monster.base()
+                - lasting)
+                .is_empty()
         };
-        let is_borne = !lasting.is_empty() && best_weapon(now, who, |armed| !is_too_wide(armed)).is_none();
+        let is_borne =
+            !lasting.is_empty() && best_weapon(now, who, |armed| !is_too_wide(armed)).is_none();
         self.danger_of(piles.face_up()) | if is_borne { Spaces::NONE } else { lasting }
     }
 
     /// Where to wait for the monster's turn, with a move to spare. One who `has_activated` is near enough.
     pub(super) fn waiting_spot(self, who: SurvivorId, has_activated: bool) -> (Space, Reason) {
-        let (board, danger) =
-            (self.now.board(), if has_activated { self.danger() } else { self.danger_on_the_way(who) });
+        let (board, danger) = (
+            self.now.board(),
+            if has_activated {
+                self.danger()
+            } else {
+                self.danger_on_the_way(who)
+            },
+        );
         let (monster, here) = (board.monster, board[who].at);
-        let exposed = monster.distance(here) == 1 && !monster.is_blind_to(here) && self.is_frail(who);
+        let exposed =
+            monster.distance(here) == 1 && !monster.is_blind_to(here) && self.is_frail(who);
         if has_activated && !exposed && !danger.contains(here) && monster.distance(here) <= 2 {
             return (here, Reason::HoldGround);
         }

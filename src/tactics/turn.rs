@@ -17,19 +17,27 @@ impl Careful<'_> {
             return advice;
         }
         let carries_gear = |who: &SurvivorId| !self.now.matchup.survivor(*who).gear.is_empty();
-        if let Some(who) = ready.iter().filter(carries_gear).find(|&who| self.chore(who).is_some()) {
+        if let Some(who) = ready
+            .iter()
+            .filter(carries_gear)
+            .find(|&who| self.chore(who).is_some())
+        {
             return Decision::Survivor(who).because(Reason::LookFirst);
         }
         // The first to act get the blind spot, which is also the safest place.
         match ready.iter().min_by_key(|&who| self.vigor(who)) {
             Some(who) => Decision::Survivor(who).because(Reason::FrailestFirst),
-            None => self.surge(0).unwrap_or(Decision::Pass.because(Reason::KeepSurvival)),
+            None => self
+                .surge(0)
+                .unwrap_or(Decision::Pass.because(Reason::KeepSurvival)),
         }
     }
 
     pub(super) fn window(self, window: Window) -> Advice {
         // A monster that is down is easy to hit and cannot react, which is worth a point of the reserve.
-        let surge = matches!(window, Window::MonsterDown).then(|| self.surge(1)).flatten();
+        let surge = matches!(window, Window::MonsterDown)
+            .then(|| self.surge(1))
+            .flatten();
         surge.unwrap_or(Decision::Pass.because(Reason::KeepSurvival))
     }
 
@@ -38,9 +46,12 @@ impl Careful<'_> {
     fn encourage(self) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
         let whom = (now.encourageable() - board.acted).first()?;
-        let who = now.able(SurvivalAction::Encourage).iter().max_by_key(|&who| board[who].stat(Stat::Survival))?;
-        let spare =
-            board[who].stat(Stat::Survival) > now.cost(who, SurvivalAction::Encourage) || now.health() <= NEARLY_DEAD;
+        let who = now
+            .able(SurvivalAction::Encourage)
+            .iter()
+            .max_by_key(|&who| board[who].stat(Stat::Survival))?;
+        let spare = board[who].stat(Stat::Survival) > now.cost(who, SurvivalAction::Encourage)
+            || now.health() <= NEARLY_DEAD;
         spare.then(|| Decision::Encourage { who, whom }.because(Reason::RegainAct))
     }
 
@@ -48,8 +59,16 @@ impl Careful<'_> {
     pub(super) fn surge(self, eagerness: i32) -> Option<Advice> {
         self.now.able(SurvivalAction::Surge).iter().find_map(|who| {
             let spare = self.survival_after(who, SurvivalAction::Surge) + eagerness >= RESERVE;
-            let reason = self.worth_spending(who, SurvivalAction::Surge).or(spare.then_some(Reason::SpareSurvival))?;
-            Some(Decision::Surge { who, activation: attack(weapon_in_reach(self.now, who, false)?) }.because(reason))
+            let reason = self
+                .worth_spending(who, SurvivalAction::Surge)
+                .or(spare.then_some(Reason::SpareSurvival))?;
+            Some(
+                Decision::Surge {
+                    who,
+                    activation: attack(weapon_in_reach(self.now, who, false)?),
+                }
+                .because(reason),
+            )
         })
     }
 

@@ -19,12 +19,19 @@ impl Advice {
     /// Makes it the advice on `monster`. Work already done or under way for it is kept.
     pub(super) fn follow(&mut self, monster: Option<&Arc<Monster>>, context: &Context) {
         if monster.map(Arc::as_ptr) != self.monster.as_ref().map(Arc::as_ptr) {
-            let found = monster.map(|monster| lint::instant(monster)).unwrap_or_default();
+            let found = monster
+                .map(|monster| lint::instant(monster))
+                .unwrap_or_default();
             (self.monster, self.found, self.is_complete) = (monster.cloned(), found, false);
             self.worker.cancel();
         }
-        if let Some(monster) = monster.filter(|_| !self.is_complete && !self.worker.is_busy()).cloned() {
-            self.worker.start(context, move |job| job.publish(lint::all(&monster, job.cancelled())));
+        if let Some(monster) = monster
+            .filter(|_| !self.is_complete && !self.worker.is_busy())
+            .cloned()
+        {
+            self.worker.start(context, move |job| {
+                job.publish(lint::all(&monster, job.cancelled()))
+            });
         }
     }
 

@@ -40,7 +40,17 @@ pub(crate) struct Context {
 impl Context {
     pub(super) fn new(folder: Folder, shelf: Option<Shelf>, waker: Waker) -> Self {
         let (errands, tabs_at) = Default::default();
-        Self { folder, shelf, level: 0, tab: Tab::Monsters, notice: None, errands, guest: None, waker, tabs_at }
+        Self {
+            folder,
+            shelf,
+            level: 0,
+            tab: Tab::Monsters,
+            notice: None,
+            errands,
+            guest: None,
+            waker,
+            tabs_at,
+        }
     }
 
     /// The selected monster's last good version, unless its file has never loaded.
@@ -59,11 +69,16 @@ impl Context {
 
     /// The selected level, as an index that is valid for [`Self::monster`].
     pub(crate) fn level(&self) -> usize {
-        self.level.min(self.monster().map_or(0, |monster| monster.levels.len() - 1))
+        self.level
+            .min(self.monster().map_or(0, |monster| monster.levels.len() - 1))
     }
 
     pub(crate) fn select_level(&mut self, level: usize) {
-        if self.monster().is_some_and(|monster| level < monster.levels.len()) && level != self.level() {
+        if self
+            .monster()
+            .is_some_and(|monster| level < monster.levels.len())
+            && level != self.level()
+        {
             self.level = level;
             self.errands.push_back(Errand::Tell(News::Selected));
         }

@@ -31,9 +31,14 @@ pub(super) enum Wake {
 pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
     let (waker, wakes) = mpsc::channel();
     let mut terminal = Terminal::take(&waker)?;
-    let mut shell = Shell::new(Context::new(folder, Shelf::of_user(), Arc::new(waker.clone())), request);
+    let mut shell = Shell::new(
+        Context::new(folder, Shelf::of_user(), Arc::new(waker.clone())),
+        request,
+    );
     // Even after a panic, the screens get their chance to save.
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| turn(&mut shell, &mut terminal, &waker, &wakes)));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        turn(&mut shell, &mut terminal, &waker, &wakes)
+    }));
     shell.context.notice = None;
     shell.tell(News::Closing);
     drop(terminal);
@@ -43,14 +48,21 @@ pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
     outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
-fn turn(shell: &mut Shell, terminal: &mut Terminal, waker: &Sender<Wake>, wakes: &Receiver<Wake>) -> io::Result<()> {
+fn turn(
+    shell: &mut Shell,
+    terminal: &mut Terminal,
+    waker: &Sender<Wake>,
+    wakes: &Receiver<Wake>,
+) -> io::Result<()> {
     let colour = theme::wants_colour();
     let read_on = read_input(waker.clone());
     let mut watcher = Watcher::new(waker.clone());
     let mut stale = true;
     while !shell.has_quit() {
         if let Err(error) = watcher.watch(shell.context.folder.places()) {
-            shell.context.warn(format!("Changed files cannot be noticed ({error}). Ctrl-R reads them again."));
+            shell.context.warn(format!(
+                "Changed files cannot be noticed ({error}). Ctrl-R reads them again."
+            ));
         }
         while std::mem::take(&mut stale) {
             terminal.draw(|buffer| {
@@ -64,7 +76,12 @@ fn turn(shell: &mut Shell, terminal: &mut Terminal, waker: &Sender<Wake>, wakes:
             stale = shell.context.notice != notice;
         }
         let mut worked = false;
-        for wake in wakes.recv().into_iter().chain(wakes.try_iter()).collect::<Vec<_>>() {
+        for wake in wakes
+            .recv()
+            .into_iter()
+            .chain(wakes.try_iter())
+            .collect::<Vec<_>>()
+        {
             match wake {
                 Wake::Input(events) => {
                     stale |= events.iter().any(|event| event.is_resize());
@@ -99,7 +116,9 @@ fn host(mut guest: Command, shell: &mut Shell, terminal: &mut Terminal) -> io::R
     match terminal.lend(&mut guest)? {
         Ok(status) if status.success() => {}
         Ok(status) => shell.context.warn(format!("{name} ended with {status}.")),
-        Err(error) => shell.context.warn(format!("{name} could not be started: {error}. Set EDITOR to your editor.")),
+        Err(error) => shell.context.warn(format!(
+            "{name} could not be started: {error}. Set EDITOR to your editor."
+        )),
     }
     shell.refresh();
     Ok(())
@@ -118,7 +137,11 @@ fn read_input(waker: Sender<Wake>) -> Sender<()> {
     }
     let (read_on, permits) = mpsc::channel();
     thread::spawn(move || {
-        while waker.send(batch().map_or_else(Wake::Failed, Wake::Input)).is_ok() && permits.recv().is_ok() {}
+        while waker
+            .send(batch().map_or_else(Wake::Failed, Wake::Input))
+            .is_ok()
+            && permits.recv().is_ok()
+        {}
     });
     read_on
 }

@@ -45,6 +45,13 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(monster: Arc<Monster>, level: usize) -> Self {
-        Self { monster, level, party: None, seed: None, deck_only: false, top: None }
+        Self {
+            monster,
+            level,
+            party: None,
+            seed: None,
+            deck_only: false,
+            top: None,
+        }
     }
 }

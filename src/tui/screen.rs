@@ -16,7 +16,13 @@ pub(crate) enum Tab {
 }
 
 impl Tab {
-    pub(crate) const ALL: [Self; 5] = [Self::Monsters, Self::Cards, Self::Playtest, Self::Balance, Self::Export];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Monsters,
+        Self::Cards,
+        Self::Playtest,
+        Self::Balance,
+        Self::Export,
+    ];
 }
 
 /// Something that a screen may want to act on. Every screen hears it, unless it says otherwise.

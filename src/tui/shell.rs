@@ -25,8 +25,18 @@ enum Action {
 const KEYS: Keymap<Action> = Keymap(&[
     bind("Tab", Action::Next, "screen", "Next screen"),
     bind("Shift-Tab", Action::Previous, "", "Previous screen"),
-    bind("F1 F2 F3 F4 F5", Action::Jump, "", "Monsters, Cards, Playtest, Balance, Export"),
-    bind("Ctrl-R", Action::Refresh, "", "Read the files again, if a change was not noticed"),
+    bind(
+        "F1 F2 F3 F4 F5",
+        Action::Jump,
+        "",
+        "Monsters, Cards, Playtest, Balance, Export",
+    ),
+    bind(
+        "Ctrl-R",
+        Action::Refresh,
+        "",
+        "Read the files again, if a change was not noticed",
+    ),
     bind("?", Action::Help, "help", "This help"),
     bind("q Ctrl-C", Action::Quit, "quit", "Quit"),
 ]);
@@ -46,7 +56,15 @@ pub(super) struct Shell {
 impl Shell {
     pub(super) fn new(context: Context, request: Option<Request>) -> Self {
         let (screens, help, foot) = (super::screens(), Popup::default(), Vec::new());
-        let mut shell = Self { context, screens, help, foot, too_small: false, interrupted: false, has_quit: false };
+        let mut shell = Self {
+            context,
+            screens,
+            help,
+            foot,
+            too_small: false,
+            interrupted: false,
+            has_quit: false,
+        };
         // Set first, so that a screen can tell at the start whether a request is on its way.
         shell.context.tab = request.as_ref().map_or(Tab::Monsters, Request::tab);
         shell.tell(News::Started);
@@ -80,7 +98,11 @@ impl Shell {
         let interrupts = input.is("Ctrl-C") || (self.too_small && input.is("q"));
         let insists = std::mem::replace(&mut self.interrupted, interrupts);
         let covered = self.context.notice.take().is_some();
-        let clicked = if let (Input::Click(at), false) = (input, covered) { self.key_at(*at) } else { None };
+        let clicked = if let (Input::Click(at), false) = (input, covered) {
+            self.key_at(*at)
+        } else {
+            None
+        };
         let input = clicked.as_ref().unwrap_or(input);
         if interrupts {
             self.has_quit = insists;
@@ -100,7 +122,12 @@ impl Shell {
     /// The key that a click stands for, if it is on a hint or a screen's name.
     fn key_at(&self, at: Position) -> Option<Input> {
         let hint = self.foot.iter().find(|(area, _)| area.contains(at));
-        let tab = self.context.tabs_at.get().and_then(|start| widgets::tab_at(start, at)).filter(|_| !self.is_modal());
+        let tab = self
+            .context
+            .tabs_at
+            .get()
+            .and_then(|start| widgets::tab_at(start, at))
+            .filter(|_| !self.is_modal());
         match (hint, tab) {
             (Some((_, hint)), _) => hint.keys.split(' ').next().and_then(Input::key),
             (_, tab) => Input::key(&format!("F{}", tab? as usize + 1)),
@@ -109,13 +136,19 @@ impl Shell {
 
     fn act(&mut self, action: Action, input: &Input) {
         let tabs: Vec<Tab> = self.screens.iter().map(|(tab, _)| *tab).collect();
-        let now = tabs.iter().position(|&tab| tab == self.context.tab).unwrap_or(0);
+        let now = tabs
+            .iter()
+            .position(|&tab| tab == self.context.tab)
+            .unwrap_or(0);
         match action {
             Action::Next => self.show(tabs[(now + 1) % tabs.len()]),
             Action::Previous => self.show(tabs[(now + tabs.len() - 1) % tabs.len()]),
             Action::Jump => {
                 let pressed = |tab: &&Tab| input.is(&format!("F{}", **tab as usize + 1));
-                tabs.iter().find(pressed).into_iter().for_each(|&tab| self.show(tab));
+                tabs.iter()
+                    .find(pressed)
+                    .into_iter()
+                    .for_each(|&tab| self.show(tab));
             }
             Action::Refresh => {
                 self.context.refresh(None);
@@ -123,7 +156,9 @@ impl Shell {
             }
             Action::Help => {
                 let (own, title) = (self.screen_hints(), format!("Keys: {:?}", self.context.tab));
-                self.help.open(Reader::new(title, move |width| widgets::help(&own, &KEYS.hints(), width)));
+                self.help.open(Reader::new(title, move |width| {
+                    widgets::help(&own, &KEYS.hints(), width)
+                }));
             }
             Action::Quit => self.context.quit(),
         }
@@ -133,7 +168,9 @@ impl Shell {
         while let Some(errand) = self.context.errands.pop_front() {
             match errand {
                 Errand::Tell(news) => {
-                    self.screens.iter_mut().for_each(|(_, screen)| screen.hear(news, &mut self.context));
+                    self.screens
+                        .iter_mut()
+                        .for_each(|(_, screen)| screen.hear(news, &mut self.context));
                 }
                 Errand::Deliver(request) => {
                     let tab = request.tab();
@@ -146,7 +183,9 @@ impl Shell {
                 }
                 Errand::Quit => {
                     let mut screens = self.screens.iter_mut();
-                    match screens.find_map(|(tab, screen)| (!screen.may_quit(&mut self.context)).then_some(*tab)) {
+                    match screens.find_map(|(tab, screen)| {
+                        (!screen.may_quit(&mut self.context)).then_some(*tab)
+                    }) {
                         Some(objector) => self.show(objector),
                         None => self.has_quit = true,
                     }
@@ -165,11 +204,18 @@ impl Shell {
     }
 
     fn current(&self) -> Option<&dyn Screen> {
-        self.screens.iter().find(|(tab, _)| *tab == self.context.tab).map(|(_, screen)| &**screen)
+        self.screens
+            .iter()
+            .find(|(tab, _)| *tab == self.context.tab)
+            .map(|(_, screen)| &**screen)
     }
 
     fn with_current(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        if let Some((_, screen)) = self.screens.iter_mut().find(|(tab, _)| *tab == self.context.tab) {
+        if let Some((_, screen)) = self
+            .screens
+            .iter_mut()
+            .find(|(tab, _)| *tab == self.context.tab)
+        {
             work(&mut **screen, &mut self.context);
         }
     }
@@ -179,7 +225,9 @@ impl Shell {
     }
 
     fn screen_hints(&self) -> Vec<Hint> {
-        self.current().map(|screen| screen.hints(&self.context)).unwrap_or_default()
+        self.current()
+            .map(|screen| screen.hints(&self.context))
+            .unwrap_or_default()
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
@@ -189,11 +237,16 @@ impl Shell {
         if self.too_small {
             return draw_too_small(self.interrupted, area, buffer);
         }
-        let [body, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let [body, foot] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         self.with_current(|screen, context| screen.draw(body, buffer, context));
         self.help.draw(body, buffer);
         let own = self.help.hints().unwrap_or_else(|| self.screen_hints());
-        let shared = if self.is_modal() { Vec::new() } else { KEYS.hints() };
+        let shared = if self.is_modal() {
+            Vec::new()
+        } else {
+            KEYS.hints()
+        };
         self.foot = widgets::draw_foot(&own, &shared, foot, buffer);
         if let Some(notice) = &self.context.notice {
             notice.draw(area, buffer);
@@ -202,12 +255,24 @@ impl Shell {
 }
 
 fn draw_too_small(was_refused: bool, area: Rect, buffer: &mut Buffer) {
-    let or = if was_refused { "Something is not saved: q again quits all the same." } else { "Or press q to quit." };
+    let or = if was_refused {
+        "Something is not saved: q again quits all the same."
+    } else {
+        "Or press q to quit."
+    };
     let lines = vec![
-        Line::from(format!("This window is too small: {} by {}.", area.width, area.height)),
-        Line::from(format!("Please make it at least {MIN_WIDTH} by {MIN_HEIGHT}.")),
+        Line::from(format!(
+            "This window is too small: {} by {}.",
+            area.width, area.height
+        )),
+        Line::from(format!(
+            "Please make it at least {MIN_WIDTH} by {MIN_HEIGHT}."
+        )),
         Line::from(or),
     ];
     let middle = area.centered_vertically(Constraint::Length(if area.width < 60 { 7 } else { 3 }));
-    Paragraph::new(lines).centered().wrap(Wrap { trim: true }).render(middle, buffer);
+    Paragraph::new(lines)
+        .centered()
+        .wrap(Wrap { trim: true })
+        .render(middle, buffer);
 }

@@ -7,7 +7,9 @@ use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
@@ -27,13 +29,19 @@ impl Terminal {
         panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
-            on_panic.send(Wake::Failed(io::Error::other("a fault in kdmforge ended the interface"))).ok();
+            on_panic
+                .send(Wake::Failed(io::Error::other(
+                    "a fault in kdmforge ended the interface",
+                )))
+                .ok();
         }));
         #[cfg(unix)]
         forward_signals(waker.clone())?;
         // One write a frame, so that it never shows half drawn.
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
-        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?));
+        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(
+            CrosstermBackend::new(output),
+        )?));
         enter()?;
         Ok(terminal)
     }
@@ -119,7 +127,11 @@ mod tests {
         let mut child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
         let mut output = String::new();
-        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        pair.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_string(&mut output)
+            .unwrap();
         assert!(!child.wait().unwrap().success());
         let [entered, left, reported] =
             ["\x1b[?1049h", "\x1b[?1049l", "on purpose\r\n"].map(|it| output.find(it).unwrap());

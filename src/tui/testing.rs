@@ -28,12 +28,23 @@ impl Rig {
     /// Opens on these files, given as name and text. The first by name is selected.
     pub(crate) fn with_files(files: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        files.iter().for_each(|(name, text)| write(&folder.path().join(name), text.as_bytes()));
+        files
+            .iter()
+            .for_each(|(name, text)| write(&folder.path().join(name), text.as_bytes()));
         let (waker, wakes) = mpsc::channel();
         let shelf = Some(Shelf(folder.path().join(".fights")));
-        let context = Context::new(Folder::open(Some(folder.path())).unwrap(), shelf, Arc::new(waker));
+        let context = Context::new(
+            Folder::open(Some(folder.path())).unwrap(),
+            shelf,
+            Arc::new(waker),
+        );
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        let mut rig = Self { shell: Shell::new(context, None), wakes, folder, buffer };
+        let mut rig = Self {
+            shell: Shell::new(context, None),
+            wakes,
+            folder,
+            buffer,
+        };
         rig.draw();
         rig
     }
@@ -41,7 +52,12 @@ impl Rig {
     /// Opens on one of the monsters in tests/cases.
     pub(crate) fn with_case(name: &str) -> Self {
         let file = format!("{name}.ron");
-        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(&file)).unwrap();
+        let text = fs::read_to_string(
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("tests/cases")
+                .join(&file),
+        )
+        .unwrap();
         Self::with_files(&[(&file, &text)])
     }
 
@@ -77,18 +93,25 @@ impl Rig {
 
     /// Presses keys by name: `"Down Down Enter q"`.
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
-        keys.split(' ').fold(self, |rig, name| rig.input(&Input::key(name).unwrap()))
+        keys.split(' ')
+            .fold(self, |rig, name| rig.input(&Input::key(name).unwrap()))
     }
 
     pub(crate) fn type_text(&mut self, text: &str) -> &mut Self {
-        text.chars().fold(self, |rig, c| rig.input(&Input::key(&c.to_string()).unwrap()))
+        text.chars().fold(self, |rig, c| {
+            rig.input(&Input::key(&c.to_string()).unwrap())
+        })
     }
 
     /// Clicks on the first place where the screen shows `text`.
     pub(crate) fn click_on(&mut self, text: &str) -> &mut Self {
         let rows = text_of(&self.buffer);
-        let found = (0..).zip(rows.lines()).find_map(|(y, row)| Some((row[..row.find(text)?].width() as u16, y)));
-        self.input(&Input::Click(Position::from(found.unwrap_or_else(|| panic!("no {text:?} in\n{rows}")))))
+        let found = (0..)
+            .zip(rows.lines())
+            .find_map(|(y, row)| Some((row[..row.find(text)?].width() as u16, y)));
+        self.input(&Input::Click(Position::from(
+            found.unwrap_or_else(|| panic!("no {text:?} in\n{rows}")),
+        )))
     }
 
     pub(crate) fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -125,13 +148,21 @@ impl Rig {
 
     #[track_caller]
     pub(crate) fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        assert!(
+            self.screen().contains(text),
+            "no {text:?} in\n{}",
+            self.screen()
+        );
         self
     }
 
     #[track_caller]
     pub(crate) fn hides(&mut self, text: &str) -> &mut Self {
-        assert!(!self.screen().contains(text), "{text:?} is in\n{}", self.screen());
+        assert!(
+            !self.screen().contains(text),
+            "{text:?} is in\n{}",
+            self.screen()
+        );
         self
     }
 
@@ -158,13 +189,19 @@ pub(crate) fn text_of(buffer: &Buffer) -> String {
         }
         text.trim_end().to_owned()
     };
-    (0..buffer.area.height).map(row).collect::<Vec<_>>().join("\n")
+    (0..buffer.area.height)
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Draws at sizes from 0 by 0 up, to show that none of them panics.
 pub(crate) fn at_every_size(mut draw: impl FnMut(Rect, &mut Buffer)) {
     const SIZES: [u16; 9] = [0, 1, 2, 3, 4, 7, 12, 24, 80];
-    for (width, height) in SIZES.into_iter().flat_map(|width| SIZES.map(|height| (width, height))) {
+    for (width, height) in SIZES
+        .into_iter()
+        .flat_map(|width| SIZES.map(|height| (width, height)))
+    {
         let area = Rect::new(0, 0, width, height);
         draw(area, &mut Buffer::empty(area));
     }

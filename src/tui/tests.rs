@@ -5,7 +5,9 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::testing::{Rig, at_every_size, text_of};
-use super::widgets::{self, CardView, Choice, ListView, Notice, PickList, Popup, Prompt, Question, Reader};
+use super::widgets::{
+    self, CardView, Choice, ListView, Notice, PickList, Popup, Prompt, Question, Reader,
+};
 use super::{Hint, Input, News};
 use crate::catalog;
 use crate::format::Source;
@@ -17,60 +19,115 @@ const MOODY: &str = include_str!("../../tests/cases/moody.ron");
 fn dialogs() -> [Popup<usize>; 4] {
     let mut popups: [Popup<usize>; 4] = Default::default();
     let choices = ["Bleed", "Brain damage", "Damage"].into_iter().zip(0..);
-    popups[0].open(PickList::new("狼", choices.map(|(label, it)| Choice::new(label, it).detail("words ".repeat(30)))));
-    popups[1].open(Prompt::new("Type", |text| text.parse().map_err(|_| "No.".to_owned())).starting_with("狼狼"));
+    popups[0].open(PickList::new(
+        "狼",
+        choices.map(|(label, it)| Choice::new(label, it).detail("words ".repeat(30))),
+    ));
+    popups[1].open(
+        Prompt::new("Type", |text| text.parse().map_err(|_| "No.".to_owned()))
+            .starting_with("狼狼"),
+    );
     popups[2].open(Question::yes_or_no("Sure?", "It cannot be undone.", 7));
-    popups[3].open(Reader::new("Read", |width| widgets::wrapped(&"word ".repeat(300), super::theme::PLAIN, width)));
+    popups[3].open(Reader::new("Read", |width| {
+        widgets::wrapped(&"word ".repeat(300), super::theme::PLAIN, width)
+    }));
     popups
 }
 
 #[test]
 fn widgets_draw_at_every_size() {
     let monster = catalog::monster("dawn-bloat".as_ref()).unwrap();
-    let cards: Vec<_> = Wording::of(&monster).owners().into_iter().map(|it| Wording::of(&monster).card(it)).collect();
+    let cards: Vec<_> = Wording::of(&monster)
+        .owners()
+        .into_iter()
+        .map(|it| Wording::of(&monster).card(it))
+        .collect();
     let (mut rig, mut dialogs) = (Rig::with_files(&[]), dialogs());
     at_every_size(|area, buffer| {
-        dialogs.iter_mut().for_each(|dialog| dialog.draw(area, buffer));
+        dialogs
+            .iter_mut()
+            .for_each(|dialog| dialog.draw(area, buffer));
         for card in &cards {
-            CardView::new(&monster, card).at_step(card.lines.last().and_then(|it| it.step)).render(area, buffer);
+            CardView::new(&monster, card)
+                .at_step(card.lines.last().and_then(|it| it.step))
+                .render(area, buffer);
         }
         ListView::default().draw(&vec![Line::from("row"); 30], true, area, buffer);
         widgets::draw_title("狼 wolf", area, buffer, rig.context());
-        widgets::draw_foot(&[Hint::new("a", "add")], &[Hint::new("?", "help")], area, buffer);
+        widgets::draw_foot(
+            &[Hint::new("a", "add")],
+            &[Hint::new("?", "help")],
+            area,
+            buffer,
+        );
         Notice::trouble("It went wrong.").draw(area, buffer);
-        assert!(area.width < 24 || area.is_empty() || text_of(buffer).ends_with("! It went wrong."));
+        assert!(
+            area.width < 24 || area.is_empty() || text_of(buffer).ends_with("! It went wrong.")
+        );
     });
 }
 
 #[test]
 fn dialogs_answer_what_was_chosen() {
-    let keys = ["d a m Enter", "Enter Ctrl-U 4 2 Enter", "Down Up Enter", "Down Esc"];
+    let keys = [
+        "d a m Enter",
+        "Enter Ctrl-U 4 2 Enter",
+        "Down Up Enter",
+        "Down Esc",
+    ];
     let answers = dialogs().into_iter().zip(keys).map(|(mut dialog, keys)| {
-        let answer = keys.split(' ').filter_map(|key| dialog.input(&Input::key(key).unwrap())).last();
+        let answer = keys
+            .split(' ')
+            .filter_map(|key| dialog.input(&Input::key(key).unwrap()))
+            .last();
         assert!(!dialog.is_open());
         answer
     });
-    assert_eq!(answers.collect::<Vec<_>>(), [Some(2), Some(42), Some(7), None]);
+    assert_eq!(
+        answers.collect::<Vec<_>>(),
+        [Some(2), Some(42), Some(7), None]
+    );
 }
 
 #[test]
 fn a_small_window_takes_no_keys_but_quit() {
     let mut rig = Rig::with_case("moody");
-    rig.resize(79, 24).shows("too small").press("Down").resize(80, 24).shows("> Moody");
+    rig.resize(79, 24)
+        .shows("too small")
+        .press("Down")
+        .resize(80, 24)
+        .shows("> Moody");
     assert!(rig.resize(0, 0).press("q").has_quit());
 }
 
 #[test]
 fn names_and_hints_can_be_clicked() {
-    Rig::with_case("moody").click_on("Cards  ").shows("[Cards]").click_on("? help").shows("Keys: Cards");
+    Rig::with_case("moody")
+        .click_on("Cards  ")
+        .shows("[Cards]")
+        .click_on("? help")
+        .shows("Keys: Cards");
 }
 
 #[test]
 fn control_characters_in_a_file_reach_no_cell() {
-    let text = MOODY.replace("Moody", "A\\u{1b}[2J").replace("Swipe", "\u{9b}1m\u{7}");
+    let text = MOODY
+        .replace("Moody", "A\\u{1b}[2J")
+        .replace("Swipe", "\u{9b}1m\u{7}");
     let mut rig = Rig::with_files(&[("a.ron", &text), ("b.ron", "Monster(\u{1b}[2J")]);
-    for keys in ["Home", "F2 / Down Down Down Down Enter Enter Enter", "Esc F1 Down", "F2"] {
-        assert!(!rig.press(keys).buffer().content.iter().any(|cell| cell.symbol().contains(char::is_control)));
+    for keys in [
+        "Home",
+        "F2 / Down Down Down Down Enter Enter Enter",
+        "Esc F1 Down",
+        "F2",
+    ] {
+        assert!(
+            !rig.press(keys)
+                .buffer()
+                .content
+                .iter()
+                .any(|cell| cell.symbol().contains(char::is_control))
+        );
     }
 }
 
@@ -95,7 +152,9 @@ fn random_keys_clicks_and_sizes_break_nothing() {
                 }
                 1 => Input::Paste("狼 \"\\\r\n\u{1b}".to_owned()),
                 2..4 => Input::key(&format!("F{}", 1 + below(5))).unwrap(),
-                4..6 => Input::key(["F2", "F2", "F2", "F2", "F3", "F4"][seed as usize % 6]).unwrap(),
+                4..6 => {
+                    Input::key(["F2", "F2", "F2", "F2", "F3", "F4"][seed as usize % 6]).unwrap()
+                }
                 6..14 => Input::Click(at),
                 14..16 => Input::Drag(at),
                 16..20 => Input::Wheel(at, [-1, 1][below(2)]),
@@ -103,17 +162,28 @@ fn random_keys_clicks_and_sizes_break_nothing() {
                 _ => Input::key(keys[below(keys.len())]).unwrap(),
             };
             // The Export screen writes wherever it is told to, so it is only looked at.
-            let may_write = rig.context().is_showing(super::Tab::Export) && !input.is("F1 F2 F3 F4 Up Down");
+            let may_write =
+                rig.context().is_showing(super::Tab::Export) && !input.is("F1 F2 F3 F4 Up Down");
             if !input.is("q") && !may_write {
                 rig.input(&input).tell(News::Work);
-                assert!(!rig.buffer().content.iter().any(|cell| cell.symbol().contains(char::is_control)));
+                assert!(
+                    !rig.buffer()
+                        .content
+                        .iter()
+                        .any(|cell| cell.symbol().contains(char::is_control))
+                );
             }
             // A prompt on the Playtest screen may be for a path.
-            if rig.context().is_showing(super::Tab::Playtest) && rig.screen().contains("Enter accept") {
+            if rig.context().is_showing(super::Tab::Playtest)
+                && rig.screen().contains("Enter accept")
+            {
                 rig.press("Esc");
             }
         }
         let saved = Source::open(&rig.path("a.ron")).unwrap();
-        assert!(saved.text.starts_with("// Four moods") && Document::read(saved).is_ok(), "seed {seed}");
+        assert!(
+            saved.text.starts_with("// Four moods") && Document::read(saved).is_ok(),
+            "seed {seed}"
+        );
     }
 }

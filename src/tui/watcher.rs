@@ -30,7 +30,11 @@ impl Watcher {
                 waker.send(Wake::Files).ok();
             }
         });
-        Self { changes, watcher: None, places: BTreeSet::new() }
+        Self {
+            changes,
+            watcher: None,
+            places: BTreeSet::new(),
+        }
     }
 
     /// Watches `places` from now on. A failure is reported once, when they change.
@@ -45,7 +49,10 @@ impl Watcher {
                 changes.send(()).ok();
             }
         })?;
-        let outcomes: Vec<_> = places.iter().map(|place| watcher.watch(place, RecursiveMode::NonRecursive)).collect();
+        let outcomes: Vec<_> = places
+            .iter()
+            .map(|place| watcher.watch(place, RecursiveMode::NonRecursive))
+            .collect();
         // Something may have been saved in a new place before it was watched.
         if self.watcher.replace(watcher).is_some() {
             self.changes.send(()).ok();

@@ -50,7 +50,11 @@ impl<T: Send + 'static> Worker<T> {
         self.cancel();
         let (results, receiver) = mpsc::channel();
         (self.results, self.cancelled) = (Some(receiver), Arc::default());
-        let job = Job { results, cancelled: Arc::clone(&self.cancelled), waker: Arc::clone(&context.waker) };
+        let job = Job {
+            results,
+            cancelled: Arc::clone(&self.cancelled),
+            waker: Arc::clone(&context.waker),
+        };
         let previous = self.thread.take();
         let run = move || {
             // Waiting for the cancelled job keeps a held-down key from running many at once.
@@ -61,7 +65,12 @@ impl<T: Send + 'static> Worker<T> {
                 job.waker.send(Wake::Work).ok();
             }
         };
-        self.thread = Some(thread::Builder::new().stack_size(STACK).spawn(run).expect("a thread can be started"));
+        self.thread = Some(
+            thread::Builder::new()
+                .stack_size(STACK)
+                .spawn(run)
+                .expect("a thread can be started"),
+        );
     }
 }
 
@@ -97,7 +106,11 @@ impl<T> Worker<T> {
 
 impl<T> Default for Worker<T> {
     fn default() -> Self {
-        Self { results: None, cancelled: Arc::default(), thread: None }
+        Self {
+            results: None,
+            cancelled: Arc::default(),
+            thread: None,
+        }
     }
 }
 
@@ -125,7 +138,11 @@ mod tests {
             }
         });
         has_started.recv().unwrap();
-        worker.start(rig.context(), |job| ["partial", "whole"].into_iter().for_each(|it| job.publish(it)));
+        worker.start(rig.context(), |job| {
+            ["partial", "whole"]
+                .into_iter()
+                .for_each(|it| job.publish(it))
+        });
         assert!(worker.is_busy());
         rig.settle();
         assert_eq!(worker.take(), ["partial", "whole"]);

@@ -5,11 +5,12 @@ use std::fmt;
 use super::steps::Writer;
 use super::{Wording, capitalized, count, list, lower};
 use crate::format::Span;
-use crate::monster::{Card, CardId, CardKind, HitLocation, Level, Minion, Owner, Terrain, Tier, ZoneId};
+use crate::monster::{
+    Card, CardId, CardKind, HitLocation, Level, Minion, Owner, Terrain, Tier, ZoneId,
+};
 
 /// Spelt out in full, since players misread the rule as "play the whole deck".
-const RELENTLESS: &str =
-    "Relentless: reveal the top AI card. Play it only if it is Relentless too; if not, leave it on top and stop.";
+const RELENTLESS: &str = "Relentless: reveal the top AI card. Play it only if it is Relentless too; if not, leave it on top and stop.";
 
 /// A card as it is read, on screen and on paper.
 #[derive(Clone, Debug)]
@@ -67,12 +68,18 @@ pub(crate) enum Says {
 impl fmt::Display for Says {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Rule(text) | Self::Heading(text) | Self::Note(text) | Self::Text(text) | Self::Discard(text) => {
-                f.write_str(text)
-            }
+            Self::Rule(text)
+            | Self::Heading(text)
+            | Self::Note(text)
+            | Self::Text(text)
+            | Self::Discard(text) => f.write_str(text),
             Self::Target(who) => write!(f, "- {who}"),
             Self::Flow => f.write_str("~ Flow ~"),
-            Self::Profile { speed, accuracy, damage } => {
+            Self::Profile {
+                speed,
+                accuracy,
+                damage,
+            } => {
                 write!(f, "speed {speed}, accuracy {accuracy}, damage {damage}")
             }
             Self::Relentless => f.write_str(RELENTLESS),
@@ -85,8 +92,13 @@ impl Line {
     pub(crate) fn wrapped(&self, width: usize) -> Vec<String> {
         let indent = " ".repeat((usize::from(self.depth) * 2).min(width / 2));
         let hanging = format!("{indent} ");
-        let options = textwrap::Options::new(width.max(4)).initial_indent(&indent).subsequent_indent(&hanging);
-        textwrap::wrap(&self.says.to_string(), options).into_iter().map(String::from).collect()
+        let options = textwrap::Options::new(width.max(4))
+            .initial_indent(&indent)
+            .subsequent_indent(&hanging);
+        textwrap::wrap(&self.says.to_string(), options)
+            .into_iter()
+            .map(String::from)
+            .collect()
     }
 }
 
@@ -110,7 +122,10 @@ impl<'a> Wording<'a> {
         match owner {
             Owner::Card(card) => &monster.cards[card].name,
             Owner::BasicAction => "Basic action",
-            Owner::Instinct => monster.instinct.as_ref().map_or("Instinct", |instinct| &instinct.name),
+            Owner::Instinct => monster
+                .instinct
+                .as_ref()
+                .map_or("Instinct", |instinct| &instinct.name),
             Owner::HitLocation(location) => &monster.hit_locations[location].name,
             Owner::Minion(minion) => &monster.minions[minion].name,
             Owner::Terrain(terrain) => &monster.terrain[terrain].name,
@@ -119,20 +134,40 @@ impl<'a> Wording<'a> {
 
     pub(crate) fn card(self, owner: Owner) -> CardText {
         let monster = self.monster;
-        let mut writer = Writer::new(self, if matches!(owner, Owner::Minion(_)) { "minion" } else { "monster" });
+        let mut writer = Writer::new(
+            self,
+            if matches!(owner, Owner::Minion(_)) {
+                "minion"
+            } else {
+                "monster"
+            },
+        );
         let (sort, flavor, credit) = match owner {
             Owner::Card(id) => {
                 let card = &monster.cards[id];
                 writer.ai_card(card);
-                let kind = if card.kind == CardKind::Normal { String::new() } else { format!(" {}", lower(card.kind)) };
-                (format!("{:?}{kind}", card.tier), card.flavor.clone(), card.credit.clone())
+                let kind = if card.kind == CardKind::Normal {
+                    String::new()
+                } else {
+                    format!(" {}", lower(card.kind))
+                };
+                (
+                    format!("{:?}{kind}", card.tier),
+                    card.flavor.clone(),
+                    card.credit.clone(),
+                )
             }
             Owner::BasicAction => {
                 writer.steps(&monster.basic_action);
                 (monster.name.clone(), None, None)
             }
             Owner::Instinct => {
-                writer.steps(monster.instinct.as_ref().map_or(&[], |instinct| &instinct.play));
+                writer.steps(
+                    monster
+                        .instinct
+                        .as_ref()
+                        .map_or(&[], |instinct| &instinct.play),
+                );
                 ("Instinct".to_owned(), None, None)
             }
             Owner::HitLocation(id) => {
@@ -140,20 +175,33 @@ impl<'a> Wording<'a> {
                 writer.words.target = "attacker";
                 writer.hit_location(location);
                 (
-                    if location.trap.is_some() { "Trap" } else { "Hit location" }.to_owned(),
+                    if location.trap.is_some() {
+                        "Trap"
+                    } else {
+                        "Hit location"
+                    }
+                    .to_owned(),
                     location.flavor.clone(),
                     None,
                 )
             }
             Owner::Minion(id) => {
                 writer.minion(&monster.minions[id]);
-                ("Minion".to_owned(), monster.minions[id].flavor.clone(), None)
+                (
+                    "Minion".to_owned(),
+                    monster.minions[id].flavor.clone(),
+                    None,
+                )
             }
             Owner::Terrain(id) => {
                 writer.words.target = "survivor";
                 writer.terrain = Some(id);
                 writer.terrain(&monster.terrain[id]);
-                ("Terrain".to_owned(), monster.terrain[id].flavor.clone(), None)
+                (
+                    "Terrain".to_owned(),
+                    monster.terrain[id].flavor.clone(),
+                    None,
+                )
             }
         };
         CardText {
@@ -169,23 +217,47 @@ impl<'a> Wording<'a> {
 
     /// A level's deck: "7 basic, 3 advanced".
     pub(crate) fn deck(self, level: &Level) -> String {
-        let tiers = Tier::DEALT.iter().zip(level.deck).filter(|&(_, cards)| cards > 0);
-        let tiers: Vec<String> = tiers.map(|(tier, cards)| format!("{cards} {}", lower(tier))).collect();
-        if tiers.is_empty() { "no cards".to_owned() } else { tiers.join(", ") }
+        let tiers = Tier::DEALT
+            .iter()
+            .zip(level.deck)
+            .filter(|&(_, cards)| cards > 0);
+        let tiers: Vec<String> = tiers
+            .map(|(tier, cards)| format!("{cards} {}", lower(tier)))
+            .collect();
+        if tiers.is_empty() {
+            "no cards".to_owned()
+        } else {
+            tiers.join(", ")
+        }
     }
 
     /// What a level sets up beyond its deck and its numbers, a sentence for each.
     pub(crate) fn setup(self, level: &Level) -> Vec<String> {
         let named = |lead: &str, cards: &[CardId]| {
-            (!cards.is_empty())
-                .then(|| format!("{lead}: {}.", list(cards.iter().map(|&card| &self.monster.cards[card].name), "and")))
+            (!cards.is_empty()).then(|| {
+                format!(
+                    "{lead}: {}.",
+                    list(
+                        cards.iter().map(|&card| &self.monster.cards[card].name),
+                        "and"
+                    )
+                )
+            })
         };
-        let life = level.life.map(|life| format!("Life {life}: wounds count it down and take no cards."));
-        let tokens = (!level.tokens.is_empty()).then(|| format!("Tokens: {}.", self.modifiers(&level.tokens)));
-        let skips = level.in_play.iter().any(|&card| !self.monster.cards[card].play.is_empty());
+        let life = level
+            .life
+            .map(|life| format!("Life {life}: wounds count it down and take no cards."));
+        let tokens = (!level.tokens.is_empty())
+            .then(|| format!("Tokens: {}.", self.modifiers(&level.tokens)));
+        let skips = level
+            .in_play
+            .iter()
+            .any(|&card| !self.monster.cards[card].play.is_empty());
         let cards = [
             named("Starts in play", &level.in_play),
-            skips.then(|| "A card that starts in play skips its steps for entering play.".to_owned()),
+            skips.then(|| {
+                "A card that starts in play skips its steps for entering play.".to_owned()
+            }),
             named("On top of the deck", &level.top),
             named("Always dealt", &level.always),
         ];
@@ -202,7 +274,10 @@ impl Writer<'_> {
             self.steps(&card.play);
         }
         for (injury, steps) in &card.if_injured {
-            self.always_section(format!("With {}, instead", words.monster.names.injuries[*injury]), steps);
+            self.always_section(
+                format!("With {}, instead", words.monster.names.injuries[*injury]),
+                steps,
+            );
         }
         if card.kind.lies_face_up() {
             self.rule("Put this card face up on the AI deck.");
@@ -211,25 +286,41 @@ impl Writer<'_> {
             self.always_section("When drawn face up, do this and discard it", &card.finish);
         }
         if !card.while_in_play.is_empty() {
-            let place = if card.kind.lies_face_up() { "face up" } else { "in play" };
-            self.rule(format!("While {place}: {}.", words.modifiers(&card.while_in_play)));
+            let place = if card.kind.lies_face_up() {
+                "face up"
+            } else {
+                "in play"
+            };
+            self.rule(format!(
+                "While {place}: {}.",
+                words.modifiers(&card.while_in_play)
+            ));
         }
         if let Some(steps) = &card.replaces_basic_action {
             self.always_section("While in play, the basic action is", steps);
         }
         for trigger in &card.triggers {
-            let condition =
-                trigger.when.as_ref().map_or(String::new(), |when| format!(", if {}", words.condition(when)));
-            self.always_section(format!("When {}{condition}", words.event(trigger.on)), &trigger.play);
+            let condition = trigger.when.as_ref().map_or(String::new(), |when| {
+                format!(", if {}", words.condition(when))
+            });
+            self.always_section(
+                format!("When {}{condition}", words.event(trigger.on)),
+                &trigger.play,
+            );
         }
         if !card.discard_on.is_empty() {
             self.say(Says::Discard(format!(
                 "Discard when {}.",
-                list(card.discard_on.iter().map(|&event| words.event(event)), "or")
+                list(
+                    card.discard_on.iter().map(|&event| words.event(event)),
+                    "or"
+                )
             )));
         }
         if card.kind == CardKind::Mood && words.monster.one_mood_at_a_time {
-            self.say(Says::Discard("Discard when another mood enters play.".to_owned()));
+            self.say(Says::Discard(
+                "Discard when another mood enters play.".to_owned(),
+            ));
         }
         if card.relentless {
             self.say(Says::Relentless);
@@ -249,7 +340,10 @@ impl Writer<'_> {
         self.marks(&marks);
         self.parts.has_marks = !self.lines.is_empty();
         if !location.tags.is_empty() {
-            self.rule(format!("Tagged {}.", list(location.tags.iter().map(|&tag| &names.tags[tag]), "and")));
+            self.rule(format!(
+                "Tagged {}.",
+                list(location.tags.iter().map(|&tag| &names.tags[tag]), "and")
+            ));
         }
         if let Some(trap) = &location.trap {
             self.rule("Every hit of this attack is cancelled.");
@@ -276,7 +370,10 @@ impl Writer<'_> {
     }
 
     fn minion(&mut self, minion: &Minion) {
-        self.rule(format!("Movement {}, toughness {}, life {}.", minion.movement, minion.toughness, minion.life));
+        self.rule(format!(
+            "Movement {}, toughness {}, life {}.",
+            minion.movement, minion.toughness, minion.life
+        ));
         self.rule(format!("At most {} on the board.", minion.limit));
         self.section("When it acts", &minion.action);
     }
@@ -293,13 +390,23 @@ impl Writer<'_> {
             self.rule(format!("Set up on {}.", list(&terrain.at, "and")));
         }
         if terrain.scattered > 0 {
-            self.rule(format!("Set up {} at random.", count(terrain.scattered, "piece")));
+            self.rule(format!(
+                "Set up {} at random.",
+                count(terrain.scattered, "piece")
+            ));
         }
-        self.section("When a survivor in or beside it activates it", &terrain.on_activate);
+        self.section(
+            "When a survivor in or beside it activates it",
+            &terrain.on_activate,
+        );
     }
 
     fn marks(&mut self, marks: &[(bool, &str)]) {
-        let marks: Vec<&str> = marks.iter().filter(|(has, _)| *has).map(|&(_, mark)| mark).collect();
+        let marks: Vec<&str> = marks
+            .iter()
+            .filter(|(has, _)| *has)
+            .map(|&(_, mark)| mark)
+            .collect();
         if !marks.is_empty() {
             self.rule(format!("{}.", capitalized(&marks.join(", "))));
         }

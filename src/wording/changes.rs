@@ -15,7 +15,11 @@ impl Narrator<'_> {
                 _ => parts.concat(),
             }
         });
-        if changes.is_empty() { "nothing changes".to_owned() } else { subjects.collect::<Vec<_>>().join("; ") }
+        if changes.is_empty() {
+            "nothing changes".to_owned()
+        } else {
+            subjects.collect::<Vec<_>>().join("; ")
+        }
     }
 
     fn change(self, change: Change) -> String {
@@ -28,11 +32,20 @@ impl Narrator<'_> {
             Change::Health(from, to) => format!("health {from} to {to}"),
             Change::InPlay(card, true) => format!("{} enters play", monster.cards[card].name),
             Change::InPlay(card, false) => format!("{} leaves play", monster.cards[card].name),
-            Change::Track(track, from, to) => format!("{} track {from} to {to}", monster.names.tracks[track]),
-            Change::Counter(counter, from, to) => format!("{} {from} to {to}", monster.names.counters[counter]),
+            Change::Track(track, from, to) => {
+                format!("{} track {from} to {to}", monster.names.tracks[track])
+            }
+            Change::Counter(counter, from, to) => {
+                format!("{} {from} to {to}", monster.names.counters[counter])
+            }
             Change::Owes(draws) => format!("{} to come", count(draws, "more draw")),
             Change::MonsterAt(at) => format!("monster to {at}"),
-            Change::MonsterDown(down) => if down { "monster knocked down" } else { "monster stands" }.to_owned(),
+            Change::MonsterDown(down) => if down {
+                "monster knocked down"
+            } else {
+                "monster stands"
+            }
+            .to_owned(),
             Change::Token(attribute, by) => format!("monster {by:+} {}", lower(attribute)),
             Change::Injury(injury) => format!("monster has {}", monster.names.injuries[injury]),
             Change::Minions(from, to) => format!("minions {from} to {to}"),
@@ -43,7 +56,9 @@ impl Narrator<'_> {
                 Personal::Armor(part, from, to) => format!("{} armor {from} to {to}", lower(part)),
                 Personal::Boxes(part, to) => format!("{} {}", lower(part), injury(to)),
                 Personal::BrainBox => "brain box filled".to_owned(),
-                Personal::Stat(stat, from, to) => format!("{} {from} to {to}", self.words.stat(stat)),
+                Personal::Stat(stat, from, to) => {
+                    format!("{} {from} to {to}", self.words.stat(stat))
+                }
                 Personal::Impaired(index) => {
                     impairment_of(crate::engine::Impairment::ALL[usize::from(index)]).to_owned()
                 }

@@ -10,46 +10,83 @@ use crate::monster::{Does, Event, Level, Owner, Setting};
 impl Wording<'_> {
     /// What the deck model leaves out of one level, each without its full stop.
     pub(crate) fn assumptions(self, level: &Level, model: &Model) -> Vec<String> {
-        assumptions(self.monster, level, model).into_iter().map(|it| self.assumption(it)).collect()
+        assumptions(self.monster, level, model)
+            .into_iter()
+            .map(|it| self.assumption(it))
+            .collect()
     }
 
     fn assumption(self, assumption: Assumption) -> String {
         let card = |card| self.title(Owner::Card(card));
         match assumption {
-            Assumption::NeverDiscarded(id, event) if self.monster.cards[id].discard_on.len() == 1 => {
-                format!("{} is never discarded: {} has no rate", card(id), self.event_word(event))
+            Assumption::NeverDiscarded(id, event)
+                if self.monster.cards[id].discard_on.len() == 1 =>
+            {
+                format!(
+                    "{} is never discarded: {} has no rate",
+                    card(id),
+                    self.event_word(event)
+                )
             }
             Assumption::NeverDiscarded(id, event) => {
-                format!("{} is never discarded by {}, which has no rate", card(id), self.event_word(event))
+                format!(
+                    "{} is never discarded by {}, which has no rate",
+                    card(id),
+                    self.event_word(event)
+                )
             }
             Assumption::NeverTriggered(id, event) => {
-                format!("{} never acts on {}, which has no rate", card(id), self.event_word(event))
+                format!(
+                    "{} never acts on {}, which has no rate",
+                    card(id),
+                    self.event_word(event)
+                )
             }
             Assumption::OnTheBoard(owner) => {
-                format!("{} can move AI cards in ways that need a board, and those are left out", self.title(owner))
+                format!(
+                    "{} can move AI cards in ways that need a board, and those are left out",
+                    self.title(owner)
+                )
             }
             Assumption::BoardCondition(owner) => {
-                format!("{} asks about the board, and the answer is taken to be no", self.title(owner))
+                format!(
+                    "{} asks about the board, and the answer is taken to be no",
+                    self.title(owner)
+                )
             }
             Assumption::NoTarget(owner) => {
-                format!("{} reads the target's stats, which are taken to be 0", self.title(owner))
+                format!(
+                    "{} reads the target's stats, which are taken to be 0",
+                    self.title(owner)
+                )
             }
             Assumption::EvenChoice(owner) => {
-                format!("{} lets the players choose, and each option is taken equally often", self.title(owner))
+                format!(
+                    "{} lets the players choose, and each option is taken equally often",
+                    self.title(owner)
+                )
             }
-            Assumption::TargetFound => "A target is always found, so no card is cut short".to_owned(),
-            Assumption::Text(owner) => format!("{} has a Text rule, which is not simulated", self.title(owner)),
+            Assumption::TargetFound => {
+                "A target is always found, so no card is cut short".to_owned()
+            }
+            Assumption::Text(owner) => format!(
+                "{} has a Text rule, which is not simulated",
+                self.title(owner)
+            ),
         }
     }
 
     /// What the deck model's survivors do, in one sentence without its full stop.
     pub(crate) fn model(self, model: &Model) -> String {
-        let rates = model
-            .rates
-            .iter()
-            .map(|&(event, chance)| format!("{} in {} of rounds", self.event(event), percent(chance)));
-        let calm =
-            (model.calm > 0.0).then(|| format!("they calm the oldest mood in {} of rounds", percent(model.calm)));
+        let rates = model.rates.iter().map(|&(event, chance)| {
+            format!("{} in {} of rounds", self.event(event), percent(chance))
+        });
+        let calm = (model.calm > 0.0).then(|| {
+            format!(
+                "they calm the oldest mood in {} of rounds",
+                percent(model.calm)
+            )
+        });
         [format!("The survivors deal {}", model.wounds)]
             .into_iter()
             .chain(rates)
@@ -60,16 +97,24 @@ impl Wording<'_> {
 
     /// The titles of the records that have `Text` rules.
     pub(crate) fn with_text_rules(self) -> Vec<String> {
-        let steps = self.monster.steps().into_iter().filter(|(_, step)| matches!(step.does, Does::Text(_)));
+        let steps = self
+            .monster
+            .steps()
+            .into_iter()
+            .filter(|(_, step)| matches!(step.does, Does::Text(_)));
         let mut owners: Vec<Owner> = steps.map(|(owner, _)| owner).collect();
         owners.dedup();
-        owners.into_iter().map(|owner| self.title(owner).to_owned()).collect()
+        owners
+            .into_iter()
+            .map(|owner| self.title(owner).to_owned())
+            .collect()
     }
 
     /// The monster's `Text` rules, which every figure leaves out. Nothing if it has none.
     pub(crate) fn not_simulated(self) -> Option<String> {
         let titles = self.with_text_rules();
-        (!titles.is_empty()).then(|| format!("Not simulated: the Text rules of {}.", list(titles, "and")))
+        (!titles.is_empty())
+            .then(|| format!("Not simulated: the Text rules of {}.", list(titles, "and")))
     }
 
     /// What `odds` leaves out of a level by starting face to face, without a full stop.
@@ -77,14 +122,25 @@ impl Wording<'_> {
         let cards = level.in_play.iter().map(|&card| &self.monster.cards[card]);
         let waiting = cards.filter(|card| card.events().any(|event| event == Event::ShowdownStart));
         let names: Vec<&String> = waiting.map(|card| &card.name).collect();
-        (!names.is_empty())
-            .then(|| format!("The odds leave out the start of the showdown, and so {}", list(names, "and")))
+        (!names.is_empty()).then(|| {
+            format!(
+                "The odds leave out the start of the showdown, and so {}",
+                list(names, "and")
+            )
+        })
     }
 
     /// Nothing if the monster has hit locations of its own.
     pub(crate) fn blank_locations(self) -> Option<String> {
-        let blank = self.monster.hit_locations.first().filter(|_| self.monster.blank_locations)?.copies;
-        Some(format!("It has no hit locations, so {blank} blank ones stand in, which allow no critical wound."))
+        let blank = self
+            .monster
+            .hit_locations
+            .first()
+            .filter(|_| self.monster.blank_locations)?
+            .copies;
+        Some(format!(
+            "It has no hit locations, so {blank} blank ones stand in, which allow no critical wound."
+        ))
     }
 
     pub(crate) fn runaway(self, fault: Fault) -> String {
@@ -94,7 +150,12 @@ impl Wording<'_> {
         };
         format!(
             "a runaway: play goes on {limit}, through {}",
-            list(fault.culprits().map(|owner| format!("\"{}\"", self.title(owner))), "and")
+            list(
+                fault
+                    .culprits()
+                    .map(|owner| format!("\"{}\"", self.title(owner))),
+                "and"
+            )
         )
     }
 
@@ -110,19 +171,30 @@ impl Wording<'_> {
                 });
                 sources
                     .error(span.unwrap_or(monster.span), "runaway", self.runaway(fault))
-                    .help("break the loop, with a condition or a step that takes a card out of play")
+                    .help(
+                        "break the loop, with a condition or a step that takes a card out of play",
+                    )
             }
             Trouble::TooLong => sources
                 .error(monster.span, "limit", "its fights take too long to play")
                 .help("lower --max-rounds, or look for cards that keep it alive for ever"),
-            Trouble::Cancelled => sources.error(monster.span, "cancelled", "the work was called off"),
+            Trouble::Cancelled => {
+                sources.error(monster.span, "cancelled", "the work was called off")
+            }
         }
     }
 }
 
 /// "toughness=9", "without Snap".
-pub(crate) fn each_change<'a>(settings: &[Setting], removed: impl Iterator<Item = &'a str>) -> Vec<String> {
-    settings.iter().map(Setting::to_string).chain(removed.map(|card| format!("without {}", one_line(card)))).collect()
+pub(crate) fn each_change<'a>(
+    settings: &[Setting],
+    removed: impl Iterator<Item = &'a str>,
+) -> Vec<String> {
+    settings
+        .iter()
+        .map(Setting::to_string)
+        .chain(removed.map(|card| format!("without {}", one_line(card))))
+        .collect()
 }
 
 /// Those as a sentence. Nothing if there are none.
@@ -143,6 +215,10 @@ impl std::fmt::Display for Method {
 impl Method {
     /// Its name in JSON.
     pub(crate) fn word(self) -> &'static str {
-        if self == Self::Exact { "exact" } else { "sampled" }
+        if self == Self::Exact {
+            "exact"
+        } else {
+            "sampled"
+        }
     }
 }

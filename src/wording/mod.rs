@@ -29,7 +29,10 @@ pub(crate) struct Wording<'a> {
 
 impl<'a> Wording<'a> {
     pub(crate) fn of(monster: &'a Monster) -> Self {
-        Self { monster, target: "target" }
+        Self {
+            monster,
+            target: "target",
+        }
     }
 }
 
@@ -43,14 +46,18 @@ pub(crate) fn count(number: impl ToString, noun: &str) -> String {
 pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
         _ => items.concat(),
     }
 }
 
 pub(crate) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+    letters.next().map_or_else(String::new, |first| {
+        first.to_uppercase().chain(letters).collect()
+    })
 }
 
 /// A chance as a percentage that never rounds the possible to 0% or the uncertain to 100%.

@@ -1,47 +1,70 @@
 //! Amounts, filters, modifiers, conditions and events as parts of a sentence.
 
 use super::{Wording, count, list, lower};
-use crate::monster::{Amount, Attribute, BoardCondition, Condition, Event, Filter, Modifier, Quantity, Stat, Until};
+use crate::monster::{
+    Amount, Attribute, BoardCondition, Condition, Event, Filter, Modifier, Quantity, Stat, Until,
+};
 
 const LEVEL: &str = "monster level";
 
 impl Wording<'_> {
     pub(crate) fn amount(self, amount: &Amount) -> String {
         let products = amount.products.iter().map(|product| {
-            let times = (product.times.unsigned_abs() != 1).then(|| product.times.unsigned_abs().to_string());
-            let factors: Vec<String> =
-                times.into_iter().chain(product.of.iter().map(|&quantity| self.quantity(quantity))).collect();
+            let times = (product.times.unsigned_abs() != 1)
+                .then(|| product.times.unsigned_abs().to_string());
+            let factors: Vec<String> = times
+                .into_iter()
+                .chain(product.of.iter().map(|&quantity| self.quantity(quantity)))
+                .collect();
             (product.times < 0, factors.join(" × "))
         });
-        let constant = (amount.constant != 0 || amount.products.is_empty())
-            .then(|| (amount.constant < 0, amount.constant.unsigned_abs().to_string()));
+        let constant = (amount.constant != 0 || amount.products.is_empty()).then(|| {
+            (
+                amount.constant < 0,
+                amount.constant.unsigned_abs().to_string(),
+            )
+        });
         let mut parts: Vec<(bool, String)> = products.chain(constant).collect();
         parts.sort_by_key(|&(negative, _)| negative);
-        let signed = parts.into_iter().enumerate().map(|(index, (negative, part))| match (index, negative) {
-            (0, false) => part,
-            (0, true) => format!("-{part}"),
-            (_, false) => format!(" + {part}"),
-            (_, true) => format!(" - {part}"),
-        });
+        let signed = parts
+            .into_iter()
+            .enumerate()
+            .map(|(index, (negative, part))| match (index, negative) {
+                (0, false) => part,
+                (0, true) => format!("-{part}"),
+                (_, false) => format!(" + {part}"),
+                (_, true) => format!(" - {part}"),
+            });
         signed.collect()
     }
 
     /// The amount as it stands before a noun: in brackets, unless it is one number or one roll.
     pub(super) fn how_many(self, amount: &Amount) -> String {
         let text = self.amount(amount);
-        if text.chars().all(|c| c.is_ascii_digit() || "d-".contains(c)) { text } else { format!("({text})") }
+        if text.chars().all(|c| c.is_ascii_digit() || "d-".contains(c)) {
+            text
+        } else {
+            format!("({text})")
+        }
     }
 
     pub(super) fn signed(self, amount: &Amount) -> String {
         let text = self.how_many(amount);
-        if text.starts_with('-') { text } else { format!("+{text}") }
+        if text.starts_with('-') {
+            text
+        } else {
+            format!("+{text}")
+        }
     }
 
     /// "2 damage", or "damage equal to the monster's level".
     pub(super) fn so_much(self, amount: &Amount, noun: &str) -> String {
         match self.how_many(&counted(amount)) {
             sum if sum.starts_with('(') => {
-                format!("{noun} equal to {}", self.amount(amount).replace(LEVEL, "the monster's level"))
+                format!(
+                    "{noun} equal to {}",
+                    self.amount(amount).replace(LEVEL, "the monster's level")
+                )
             }
             number => format!("{number} {noun}"),
         }
@@ -49,15 +72,25 @@ impl Wording<'_> {
 
     /// "1 wound", "2 wounds", or "wounds equal to the monster's level".
     pub(super) fn so_many(self, amount: &Amount, noun: &str) -> String {
-        if *amount == Amount::fixed(1) { count(1, noun) } else { self.so_much(amount, &format!("{noun}s")) }
+        if *amount == Amount::fixed(1) {
+            count(1, noun)
+        } else {
+            self.so_much(amount, &format!("{noun}s"))
+        }
     }
 
     /// "gains 1 survival", "loses 2 blister tokens".
     pub(super) fn gains(self, stat: Stat, amount: &Amount) -> String {
         let loses = amount.is_negative();
-        let size = if loses { &Amount::fixed(amount.constant.saturating_neg()) } else { amount };
+        let size = if loses {
+            &Amount::fixed(amount.constant.saturating_neg())
+        } else {
+            amount
+        };
         let what = match stat {
-            Stat::Bleeding | Stat::Mark(_) => self.so_many(size, &format!("{} token", self.stat(stat))),
+            Stat::Bleeding | Stat::Mark(_) => {
+                self.so_many(size, &format!("{} token", self.stat(stat)))
+            }
             _ => self.so_much(size, &self.stat(stat)),
         };
         format!("{} {what}", if loses { "loses" } else { "gains" })
@@ -65,7 +98,11 @@ impl Wording<'_> {
 
     /// A stat as something to have much of: "survival", "bleeding tokens".
     fn holding(self, stat: Stat) -> String {
-        let tokens = if matches!(stat, Stat::Bleeding | Stat::Mark(_)) { " tokens" } else { "" };
+        let tokens = if matches!(stat, Stat::Bleeding | Stat::Mark(_)) {
+            " tokens"
+        } else {
+            ""
+        };
         format!("{}{tokens}", self.stat(stat))
     }
 
@@ -73,7 +110,9 @@ impl Wording<'_> {
         match quantity {
             Quantity::Dice { count, sides } => format!("{count}d{sides}"),
             Quantity::Level => LEVEL.to_owned(),
-            Quantity::Counter(counter) => format!("{} counters", self.monster.names.counters[counter]),
+            Quantity::Counter(counter) => {
+                format!("{} counters", self.monster.names.counters[counter])
+            }
             Quantity::Target(stat) => format!("the {}'s {}", self.target, self.holding(stat)),
         }
     }
@@ -88,23 +127,42 @@ impl Wording<'_> {
 
     /// Whom some filters describe: "closest threat, facing, in range".
     pub(crate) fn who(self, filters: &[Filter]) -> String {
-        let (selectors, tests): (Vec<&Filter>, Vec<&Filter>) = filters.iter().partition(|filter| filter.selects());
-        let (first, ties) = selectors.split_first().map_or((None, &[][..]), |(first, ties)| (Some(*first), ties));
+        let (selectors, tests): (Vec<&Filter>, Vec<&Filter>) =
+            filters.iter().partition(|filter| filter.selects());
+        let (first, ties) = selectors
+            .split_first()
+            .map_or((None, &[][..]), |(first, ties)| (Some(*first), ties));
         let is_adjective = |filter: &&Filter| {
             use Filter::{Adjacent, Closest, Deaf, Furthest, Insane, KnockedDown, Random};
-            matches!(filter, Closest | Furthest | Random | Adjacent | Insane | Deaf | KnockedDown)
+            matches!(
+                filter,
+                Closest | Furthest | Random | Adjacent | Insane | Deaf | KnockedDown
+            )
         };
-        let (before, after): (Vec<&Filter>, Vec<&Filter>) =
-            first.into_iter().chain(tests).filter(|&filter| *filter != Filter::Threat).partition(is_adjective);
-        let mut words: String =
-            before.iter().map(|filter| format!("{} ", self.filter(filter).replace(' ', "-"))).collect();
-        words += if filters.contains(&Filter::Threat) { "threat" } else { "survivor" };
+        let (before, after): (Vec<&Filter>, Vec<&Filter>) = first
+            .into_iter()
+            .chain(tests)
+            .filter(|&filter| *filter != Filter::Threat)
+            .partition(is_adjective);
+        let mut words: String = before
+            .iter()
+            .map(|filter| format!("{} ", self.filter(filter).replace(' ', "-")))
+            .collect();
+        words += if filters.contains(&Filter::Threat) {
+            "threat"
+        } else {
+            "survivor"
+        };
         // "Facing" is the game's own shorthand, and reads only in a list with commas.
         let is_listed = after.contains(&&Filter::Facing);
         for (index, filter) in after.iter().enumerate() {
             words += if index > 0 || is_listed { ", " } else { " " };
             words += match filter {
-                Filter::Not(inner) if index == 0 && !is_listed && !matches!(**inner, Filter::AtLeast(..)) => "who is ",
+                Filter::Not(inner)
+                    if index == 0 && !is_listed && !matches!(**inner, Filter::AtLeast(..)) =>
+                {
+                    "who is "
+                }
                 Filter::LastToWound => "who was ",
                 _ => "",
             };
@@ -129,7 +187,9 @@ impl Wording<'_> {
             Filter::AtLeast(stat, least) => format!("with {least}+ {}", self.holding(*stat)),
             Filter::LastToWound => "last to wound".to_owned(),
             Filter::Not(filter) => match **filter {
-                Filter::AtLeast(stat, least) => format!("with under {least} {}", self.holding(stat)),
+                Filter::AtLeast(stat, least) => {
+                    format!("with under {least} {}", self.holding(stat))
+                }
                 _ => format!("not {}", self.filter(filter)),
             },
             Filter::Most(stat) => format!("with the most {}", self.holding(*stat)),
@@ -165,7 +225,11 @@ impl Wording<'_> {
     }
 
     pub(crate) fn modifiers(self, modifiers: &[Modifier]) -> String {
-        modifiers.iter().map(|modifier| self.modifier(modifier)).collect::<Vec<_>>().join(", ")
+        modifiers
+            .iter()
+            .map(|modifier| self.modifier(modifier))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// What follows "if".
@@ -178,8 +242,20 @@ impl Wording<'_> {
         let names = &self.monster.names;
         let target = self.target;
         let is = if holds { "is" } else { "is not" };
-        let at_least = |number: &i32| if holds { format!("{number} or more") } else { format!("fewer than {number}") };
-        let reaches = |number: &i32| if holds { format!("{number}+") } else { format!("under {number}") };
+        let at_least = |number: &i32| {
+            if holds {
+                format!("{number} or more")
+            } else {
+                format!("fewer than {number}")
+            }
+        };
+        let reaches = |number: &i32| {
+            if holds {
+                format!("{number}+")
+            } else {
+                format!("under {number}")
+            }
+        };
         let several = |parts: &[Condition], all: bool| {
             let part = |part| match part {
                 &Condition::All(_) | &Condition::Any(_) => format!("({})", self.claim(part, holds)),
@@ -194,13 +270,23 @@ impl Wording<'_> {
         match condition {
             Condition::InPlay(card) => format!("{} {is} in play", self.monster.cards[*card].name),
             Condition::TrackHolds(track, cards) => {
-                format!("the {} track holds {} cards", names.tracks[*track], at_least(cards))
+                format!(
+                    "the {} track holds {} cards",
+                    names.tracks[*track],
+                    at_least(cards)
+                )
             }
             Condition::CounterAtLeast(counter, least) => {
-                format!("the monster has {} {} counters", at_least(least), names.counters[*counter])
+                format!(
+                    "the monster has {} {} counters",
+                    at_least(least),
+                    names.counters[*counter]
+                )
             }
             Condition::MoodsAtLeast(moods) => format!("{} moods are in play", at_least(moods)),
-            Condition::HealthAtMost(most) if holds => format!("the monster's health is {most} or less"),
+            Condition::HealthAtMost(most) if holds => {
+                format!("the monster's health is {most} or less")
+            }
             Condition::HealthAtMost(most) => format!("the monster's health is over {most}"),
             Condition::LevelAtLeast(level) => format!("the monster's level is {}", reaches(level)),
             Condition::Rolls(least) => format!("a roll of 1d10 is {}", reaches(least)),
@@ -212,26 +298,44 @@ impl Wording<'_> {
             }
             Condition::Board(BoardCondition::TargetIs(filters)) => {
                 let has = if holds { "has" } else { "does not have" };
-                let said = filters.iter().map(|filter| match self.filter(filter).split_once(' ') {
-                    Some(("with", what)) => format!("{has} {what}"),
-                    _ if *filter == Filter::Facing => format!("{is} in front of the monster"),
-                    _ => format!("{is} {}", self.filter(filter)),
-                });
-                format!("the {target} {}", list(said, if holds { "and" } else { "or" }))
+                let said = filters
+                    .iter()
+                    .map(|filter| match self.filter(filter).split_once(' ') {
+                        Some(("with", what)) => format!("{has} {what}"),
+                        _ if *filter == Filter::Facing => format!("{is} in front of the monster"),
+                        _ => format!("{is} {}", self.filter(filter)),
+                    });
+                format!(
+                    "the {target} {}",
+                    list(said, if holds { "and" } else { "or" })
+                )
             }
             Condition::Board(BoardCondition::AnySurvivor(filters)) => {
-                format!("there is {} {}", if holds { "any" } else { "no" }, self.who(filters))
+                format!(
+                    "there is {} {}",
+                    if holds { "any" } else { "no" },
+                    self.who(filters)
+                )
             }
             Condition::Board(BoardCondition::Injured(injury)) => {
-                format!("the monster {} {}", if holds { "has" } else { "does not have" }, names.injuries[*injury])
+                format!(
+                    "the monster {} {}",
+                    if holds { "has" } else { "does not have" },
+                    names.injuries[*injury]
+                )
             }
-            Condition::Board(BoardCondition::HitsAtLeast(hits)) => format!("the attack made {} hits", at_least(hits)),
+            Condition::Board(BoardCondition::HitsAtLeast(hits)) => {
+                format!("the attack made {} hits", at_least(hits))
+            }
             Condition::Board(BoardCondition::TargetDied) => format!("the {target} {is} dead"),
             Condition::Board(BoardCondition::WoundRollAtLeast(least)) => {
                 format!("the wound die shows {}", reaches(least))
             }
             Condition::Board(BoardCondition::AtTerrain(terrain)) => {
-                format!("the monster {is} on or beside any {}", self.monster.terrain[*terrain].name)
+                format!(
+                    "the monster {is} on or beside any {}",
+                    self.monster.terrain[*terrain].name
+                )
             }
         }
     }
@@ -240,10 +344,16 @@ impl Wording<'_> {
     pub(crate) fn event(self, event: Event) -> String {
         let zone = |zone| &self.monster.zones[zone].name;
         let fixed = match event {
-            Event::Signal(signal) => return format!("the {} signal is given", self.monster.names.signals[signal]),
+            Event::Signal(signal) => {
+                return format!("the {} signal is given", self.monster.names.signals[signal]);
+            }
             Event::SurvivorEnters(id) => return format!("a survivor enters the {} zone", zone(id)),
-            Event::SurvivorActsIn(id) => return format!("a survivor activates in the {} zone", zone(id)),
-            Event::LocationHit(tag) => return format!("a location tagged {} is hit", self.monster.names.tags[tag]),
+            Event::SurvivorActsIn(id) => {
+                return format!("a survivor activates in the {} zone", zone(id));
+            }
+            Event::LocationHit(tag) => {
+                return format!("a location tagged {} is hit", self.monster.names.tags[tag]);
+            }
             Event::ShowdownStart => "the showdown starts",
             Event::TurnStart => "the monster's turn starts",
             Event::TurnEnd => "the monster's turn ends",
@@ -267,8 +377,12 @@ impl Wording<'_> {
     pub(crate) fn event_word(self, event: Event) -> String {
         match event {
             Event::Signal(signal) => format!("Signal({})", self.monster.names.signals[signal]),
-            Event::SurvivorEnters(zone) => format!("SurvivorEnters({})", self.monster.zones[zone].name),
-            Event::SurvivorActsIn(zone) => format!("SurvivorActsIn({})", self.monster.zones[zone].name),
+            Event::SurvivorEnters(zone) => {
+                format!("SurvivorEnters({})", self.monster.zones[zone].name)
+            }
+            Event::SurvivorActsIn(zone) => {
+                format!("SurvivorActsIn({})", self.monster.zones[zone].name)
+            }
             Event::LocationHit(tag) => format!("LocationHit({})", self.monster.names.tags[tag]),
             plain => format!("{plain:?}"),
         }
@@ -277,7 +391,11 @@ impl Wording<'_> {
 
 /// An amount that counts something, where below 0 is 0.
 pub(super) fn counted(amount: &Amount) -> Amount {
-    if amount.is_negative() { Amount::fixed(0) } else { amount.clone() }
+    if amount.is_negative() {
+        Amount::fixed(0)
+    } else {
+        amount.clone()
+    }
 }
 
 /// How long tokens last, with a space before it; nothing if they last the fight.

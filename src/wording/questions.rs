@@ -3,34 +3,61 @@
 use super::happenings::injury;
 use super::{Narrator, count, list, lower};
 use crate::engine::{
-    Activation, Actor, Adjustment, Boxes, Choice, Decision, Draw, Purpose, Roll, SurvivorId, Survivors, Taking, Window,
+    Activation, Actor, Adjustment, Boxes, Choice, Decision, Draw, Purpose, Roll, SurvivorId,
+    Survivors, Taking, Window,
 };
 use crate::monster::{Amount, Modifier, SurvivalAction};
 use crate::tactics::Reason;
 
 impl Narrator<'_> {
     pub(crate) fn roll(self, roll: Roll) -> String {
-        let dice = format!("{}d{}", if roll.purpose == Purpose::Scatter { 1 } else { roll.of - roll.nth }, roll.sides);
+        let dice = format!(
+            "{}d{}",
+            if roll.purpose == Purpose::Scatter {
+                1
+            } else {
+                roll.of - roll.nth
+            },
+            roll.sides
+        );
         match roll.purpose {
             Purpose::MonsterHit { target, needs } => {
-                format!("Roll {dice} to hit {}, needing {needs}+.", self.survivor(target))
+                format!(
+                    "Roll {dice} to hit {}, needing {needs}+.",
+                    self.survivor(target)
+                )
             }
             Purpose::SurvivorHit { who, needs } => {
-                format!("{} rolls {dice} to hit, needing {needs}+.", self.survivor(who))
+                format!(
+                    "{} rolls {dice} to hit, needing {needs}+.",
+                    self.survivor(who)
+                )
             }
             Purpose::Location(who) => {
-                format!("Roll {} for {}.", count(roll.of - roll.nth, "hit location"), self.survivor(who))
+                format!(
+                    "Roll {} for {}.",
+                    count(roll.of - roll.nth, "hit location"),
+                    self.survivor(who)
+                )
             }
             Purpose::Wound(who) => format!("{} rolls {dice} to wound.", self.survivor(who)),
             Purpose::Sharp(who) => format!("{} rolls {dice} for Sharp.", self.survivor(who)),
             Purpose::SevereInjury(who, part) => {
-                format!("{} rolls {dice} for a severe {} injury.", self.survivor(who), lower(part))
+                format!(
+                    "{} rolls {dice} for a severe {} injury.",
+                    self.survivor(who),
+                    lower(part)
+                )
             }
-            Purpose::BrainTrauma(who) => format!("{} rolls {dice} for brain trauma.", self.survivor(who)),
+            Purpose::BrainTrauma(who) => {
+                format!("{} rolls {dice} for brain trauma.", self.survivor(who))
+            }
             Purpose::Calm(who) => format!("{} rolls {dice} to calm a mood.", self.survivor(who)),
             Purpose::Card | Purpose::Amount => format!("Roll {dice} for the card."),
             Purpose::RandomSurvivor => {
-                format!("Roll {dice} for a random survivor, counting those who qualify in the party's order.")
+                format!(
+                    "Roll {dice} for a random survivor, counting those who qualify in the party's order."
+                )
             }
             Purpose::Scatter => format!("Roll {dice} to place terrain."),
         }
@@ -48,7 +75,11 @@ impl Narrator<'_> {
 
     pub(crate) fn choice(self, choice: Choice) -> String {
         let fixed = match choice {
-            Choice::Act { who, can_move, can_activate } => {
+            Choice::Act {
+                who,
+                can_move,
+                can_activate,
+            } => {
                 let left = [(can_move, "a move"), (can_activate, "an activation")]
                     .into_iter()
                     .filter(|(has, _)| *has)
@@ -62,15 +93,21 @@ impl Narrator<'_> {
                     self.now.cost(who, SurvivalAction::Dodge)
                 );
             }
-            Choice::Text(rule) => return format!("Do this by hand, with e: {}", rule.replace('\n', " ")),
+            Choice::Text(rule) => {
+                return format!("Do this by hand, with e: {}", rule.replace('\n', " "));
+            }
             Choice::Target(_) => "The targets are tied. Who is it?",
             Choice::Option(_) => "The players choose.",
 
             Choice::Turn(Survivors::NONE) => "Everyone has acted.",
             Choice::Turn(_) => "Who acts next?",
             Choice::Window(Window::Flow { .. }) => "Flow: survival may be spent.",
-            Choice::Window(Window::BeforeReaction) => "Before the reaction, the others may spend survival.",
-            Choice::Window(Window::AfterCritical) => "After the critical wound, the others may spend survival.",
+            Choice::Window(Window::BeforeReaction) => {
+                "Before the reaction, the others may spend survival."
+            }
+            Choice::Window(Window::AfterCritical) => {
+                "After the critical wound, the others may spend survival."
+            }
             Choice::Window(Window::MonsterDown) => "The monster is down: survival may be spent.",
             Choice::HitOrder(_) => "Which hit location next?",
             Choice::Calm(_) => "A mood may be discarded.",
@@ -87,11 +124,22 @@ impl Narrator<'_> {
             (Decision::Pass, Choice::Dodge { .. }) => "No dodge".to_owned(),
             (Decision::Pass, Choice::Calm(_)) => "Leave them".to_owned(),
             (Decision::Survivor(who), _) => self.survivor(who).to_owned(),
-            (Decision::Option(index), Choice::Option(options)) => options[usize::from(index)].label.clone(),
+            (Decision::Option(index), Choice::Option(options)) => {
+                options[usize::from(index)].label.clone()
+            }
             (Decision::Card(card), _) => self.card(card).to_owned(),
             (Decision::Location(card), _) => self.location(card).to_owned(),
-            (Decision::Dodge(part), Choice::Dodge { who, hits, damage, profile }) => {
-                let total = damage.saturating_mul(hits.iter().filter(|&&hit| hit == part).count() as i32);
+            (
+                Decision::Dodge(part),
+                Choice::Dodge {
+                    who,
+                    hits,
+                    damage,
+                    profile,
+                },
+            ) => {
+                let total =
+                    damage.saturating_mul(hits.iter().filter(|&&hit| hit == part).count() as i32);
                 let [with, without] = [total, total - damage]
                     .map(|damage| self.now.board()[who].harm(part, damage, profile.ignores_armor));
                 let avoids = match with.fills {
@@ -111,7 +159,11 @@ impl Narrator<'_> {
             }
             (Decision::Dash { who, to }, _) => format!("{} dashes to {to}", self.survivor(who)),
             (Decision::Surge { who, activation }, _) => {
-                format!("{} surges: {}", self.survivor(who), self.activation(who, activation))
+                format!(
+                    "{} surges: {}",
+                    self.survivor(who),
+                    self.activation(who, activation)
+                )
             }
             _ => "Go on".to_owned(),
         }
@@ -120,21 +172,40 @@ impl Narrator<'_> {
     fn activation(self, who: SurvivorId, activation: Activation) -> String {
         let (now, board) = (self.now, self.now.board());
         match activation {
-            Activation::Attack { weapon, foe: Actor::Monster } => {
+            Activation::Attack {
+                weapon,
+                foe: Actor::Monster,
+            } => {
                 format!("attack with {}", now.weapon(who, weapon).name)
             }
             Activation::Attack { weapon, foe } => {
-                let at = board.figure(foe).map_or(String::new(), |figure| format!(" on {}", figure.at));
-                format!("attack {}{at} with {}", self.actor(foe), now.weapon(who, weapon).name)
+                let at = board
+                    .figure(foe)
+                    .map_or(String::new(), |figure| format!(" on {}", figure.at));
+                format!(
+                    "attack {}{at} with {}",
+                    self.actor(foe),
+                    now.weapon(who, weapon).name
+                )
             }
             Activation::Block { weapon } => format!("block with {}", now.weapon(who, weapon).name),
             Activation::Gear { gear, on } => {
-                let on = if on == who { String::new() } else { format!(" on {}", self.survivor(on)) };
-                format!("use {}{on}", now.matchup.survivor(who).gear[usize::from(gear)].name)
+                let on = if on == who {
+                    String::new()
+                } else {
+                    format!(" on {}", self.survivor(on))
+                };
+                format!(
+                    "use {}{on}",
+                    now.matchup.survivor(who).gear[usize::from(gear)].name
+                )
             }
             Activation::Terrain { piece } => {
                 let piece = board.pieces[usize::from(piece)];
-                format!("activate {} on {}", self.words.monster.terrain[piece.kind].name, piece.at)
+                format!(
+                    "activate {} on {}",
+                    self.words.monster.terrain[piece.kind].name, piece.at
+                )
             }
         }
     }
@@ -146,35 +217,66 @@ impl Narrator<'_> {
             Adjustment::Wound => "a wound".to_owned(),
             Adjustment::Calm(_) => "a mood is calmed".to_owned(),
             Adjustment::Raise(event) => words.event(event),
-            Adjustment::Force(card) => format!("{} is put on top of the deck", monster.cards[card].name),
-            Adjustment::MoveCard(card, to) => format!("{} is moved to {}", self.card(card), self.pile(to)),
+            Adjustment::Force(card) => {
+                format!("{} is put on top of the deck", monster.cards[card].name)
+            }
+            Adjustment::MoveCard(card, to) => {
+                format!("{} is moved to {}", self.card(card), self.pile(to))
+            }
             Adjustment::OweDraw => "one more card is to be drawn".to_owned(),
-            Adjustment::Counter(counter, to) => format!("{} counters are set to {to}", monster.names.counters[counter]),
+            Adjustment::Counter(counter, to) => format!(
+                "{} counters are set to {to}",
+                monster.names.counters[counter]
+            ),
             Adjustment::Life(to) => format!("life is set to {to}"),
             Adjustment::MoveActor(actor, to) => format!("{} is moved to {to}", self.actor(actor)),
             Adjustment::Face(facing) => format!("{} faces {}", monster.name, lower(facing)),
             Adjustment::MonsterDown(down) => {
-                format!("{} {}", monster.name, if down { "is knocked down" } else { "stands" })
+                format!(
+                    "{} {}",
+                    monster.name,
+                    if down { "is knocked down" } else { "stands" }
+                )
             }
             Adjustment::Token(attribute, amount) => format!(
                 "{}: {}",
                 monster.name,
-                words.modifier(&Modifier { attribute, amount: Amount::fixed(amount.into()) })
+                words.modifier(&Modifier {
+                    attribute,
+                    amount: Amount::fixed(amount.into())
+                })
             ),
             Adjustment::MoveLocation(card, to) => {
-                format!("{} is moved to the {} of the hit locations", self.location(card), lower(to))
+                format!(
+                    "{} is moved to the {} of the hit locations",
+                    self.location(card),
+                    lower(to)
+                )
             }
             Adjustment::Spawn(_) => "a minion is added".to_owned(),
             Adjustment::RemoveMinion(_) => "a minion is removed".to_owned(),
             Adjustment::PlaceTerrain(..) => "terrain is added".to_owned(),
             Adjustment::RemoveTerrain(_) => "terrain is removed".to_owned(),
             Adjustment::MoveSurvivor(who, to) => format!("{} is moved to {to}", name(who)),
-            Adjustment::Stat(who, stat, to) => format!("{}'s {} is set to {to}", name(who), words.stat(stat)),
-            Adjustment::Armor(who, part, to) => format!("{}'s {} armor is set to {to}", name(who), lower(part)),
-            Adjustment::Boxes(who, part, to) => format!("{} has {} to the {}", name(who), injury(to), lower(part)),
-            Adjustment::Down(who, down) => format!("{} is {}", name(who), if down { "laid down" } else { "stood up" }),
+            Adjustment::Stat(who, stat, to) => {
+                format!("{}'s {} is set to {to}", name(who), words.stat(stat))
+            }
+            Adjustment::Armor(who, part, to) => {
+                format!("{}'s {} armor is set to {to}", name(who), lower(part))
+            }
+            Adjustment::Boxes(who, part, to) => {
+                format!("{} has {} to the {}", name(who), injury(to), lower(part))
+            }
+            Adjustment::Down(who, down) => format!(
+                "{} is {}",
+                name(who),
+                if down { "laid down" } else { "stood up" }
+            ),
             Adjustment::Kill(who) => format!("{} is killed", name(who)),
-            Adjustment::Priority(who) => format!("{} holds the priority target token", who.map_or("nobody", name)),
+            Adjustment::Priority(who) => format!(
+                "{} holds the priority target token",
+                who.map_or("nobody", name)
+            ),
         }
     }
 }

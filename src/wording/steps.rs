@@ -5,7 +5,8 @@ use super::phrases::{counted, lasting};
 use super::{Line, Says, Wording, capitalized, count, lower};
 use crate::format::Span;
 use crate::monster::{
-    BoardStep, BodyPart, Does, Fate, Filter, Heading, LocationPile, Profile, Step, TerrainId, Turning, WhichLocations,
+    BoardStep, BodyPart, Does, Fate, Filter, Heading, LocationPile, Profile, Step, TerrainId,
+    Turning, WhichLocations,
 };
 
 /// Gathers the lines of one card.
@@ -23,11 +24,23 @@ pub(super) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub(crate) fn new(words: Wording<'a>, actor: &'static str) -> Self {
-        Self { words, lines: Vec::new(), depth: 0, step: None, actor, terrain: None, parts: Parts::default() }
+        Self {
+            words,
+            lines: Vec::new(),
+            depth: 0,
+            step: None,
+            actor,
+            terrain: None,
+            parts: Parts::default(),
+        }
     }
 
     pub(crate) fn say(&mut self, says: Says) {
-        self.lines.push(Line { depth: self.depth, step: self.step, says });
+        self.lines.push(Line {
+            depth: self.depth,
+            step: self.step,
+            says,
+        });
     }
 
     pub(crate) fn rule(&mut self, text: impl Into<String>) {
@@ -70,40 +83,72 @@ impl<'a> Writer<'a> {
             Does::BasicAction => self.rule("Perform the basic action."),
             Does::Instinct => self.rule("Perform the instinct."),
             Does::Perform(card) => self.rule(format!("Perform {}.", monster.cards[*card].name)),
-            Does::PutInPlay(card) => self.rule(format!("Put {} into play.", monster.cards[*card].name)),
-            Does::Signal(signal) => self.rule(format!("Give the {} signal.", names.signals[*signal])),
-            Does::Charge(track) => self.rule(format!("Put the top AI card on the {} track.", names.tracks[*track])),
-            Does::Release(track) => self.rule(format!("Discard every card on the {} track.", names.tracks[*track])),
+            Does::PutInPlay(card) => {
+                self.rule(format!("Put {} into play.", monster.cards[*card].name))
+            }
+            Does::Signal(signal) => {
+                self.rule(format!("Give the {} signal.", names.signals[*signal]))
+            }
+            Does::Charge(track) => self.rule(format!(
+                "Put the top AI card on the {} track.",
+                names.tracks[*track]
+            )),
+            Does::Release(track) => self.rule(format!(
+                "Discard every card on the {} track.",
+                names.tracks[*track]
+            )),
             Does::Shuffle => self.rule("Shuffle the AI deck and discard together."),
             Does::Leave(Fate::Discard) => self.rule("Discard this card."),
             Does::Leave(Fate::Archive) => self.rule("Archive this card."),
-            Does::Leave(Fate::ReturnToTop) => self.rule("Put this card face down on top of the AI deck."),
+            Does::Leave(Fate::ReturnToTop) => {
+                self.rule("Put this card face down on top of the AI deck.")
+            }
             Does::DiscardMoods => self.rule("Discard every mood in play."),
-            Does::Heal(wounds) => self.rule(format!("The monster heals {}.", words.so_many(wounds, "wound"))),
-            Does::WoundSelf(wounds) => self.rule(format!("The monster suffers {}.", words.so_many(wounds, "wound"))),
+            Does::Heal(wounds) => self.rule(format!(
+                "The monster heals {}.",
+                words.so_many(wounds, "wound")
+            )),
+            Does::WoundSelf(wounds) => self.rule(format!(
+                "The monster suffers {}.",
+                words.so_many(wounds, "wound")
+            )),
             Does::AddCounter(counter, amount) => {
-                let (noun, amount) = (format!("{} counter", names.counters[*counter]), words.how_many(amount));
+                let (noun, amount) = (
+                    format!("{} counter", names.counters[*counter]),
+                    words.how_many(amount),
+                );
                 self.rule(match amount.strip_prefix('-') {
                     Some(fewer) => format!("Remove {}.", count(fewer, &noun)),
                     None => format!("Add {}.", count(amount, &noun)),
                 });
             }
-            Does::ClearCounter(counter) => self.rule(format!("Remove all {} counters.", names.counters[*counter])),
-            Does::If { when, then, otherwise } => {
+            Does::ClearCounter(counter) => {
+                self.rule(format!("Remove all {} counters.", names.counters[*counter]))
+            }
+            Does::If {
+                when,
+                then,
+                otherwise,
+            } => {
                 self.always_section(format!("If {}", words.condition(when)), then);
                 self.section("Otherwise", otherwise);
             }
             Does::Roll(rows) => {
                 self.rule("Roll 1d10.");
                 for row in rows {
-                    let faces =
-                        if row.from == row.to { row.from.to_string() } else { format!("{}-{}", row.from, row.to) };
+                    let faces = if row.from == row.to {
+                        row.from.to_string()
+                    } else {
+                        format!("{}-{}", row.from, row.to)
+                    };
                     self.always_section(format!("On {faces}"), &row.then);
                 }
             }
             Does::Choose(options) => {
                 self.rule("The players choose one.");
-                options.iter().for_each(|option| self.always_section(option.label.as_str(), &option.then));
+                options
+                    .iter()
+                    .for_each(|option| self.always_section(option.label.as_str(), &option.then));
             }
             Does::Note(text) => self.say(Says::Note(text.clone())),
             Does::Text(text) => self.say(Says::Text(text.clone())),
@@ -114,7 +159,9 @@ impl<'a> Writer<'a> {
     fn board_step(&mut self, step: &BoardStep) {
         let (words, monster, actor) = (self.words, self.words.monster, self.actor);
         let target = words.target;
-        let on_row = |row: &Option<u8>| row.map_or(String::new(), |row| format!(", as if they rolled {row}"));
+        let on_row = |row: &Option<u8>| {
+            row.map_or(String::new(), |row| format!(", as if they rolled {row}"))
+        };
         match step {
             BoardStep::PickTarget(lines) => {
                 self.words = Wording::of(monster);
@@ -188,14 +235,31 @@ impl<'a> Writer<'a> {
     }
 
     fn attack(&mut self, profile: &Profile) {
-        let reach = (profile.moves && profile.reach > 1).then(|| format!(", with reach {}", profile.reach));
-        let location = profile.location.map(|part| format!(", hitting the {}", lower(part)));
+        let reach =
+            (profile.moves && profile.reach > 1).then(|| format!(", with reach {}", profile.reach));
+        let location = profile
+            .location
+            .map(|part| format!(", hitting the {}", lower(part)));
         let armor = profile.ignores_armor.then(|| ", ignoring armor".to_owned());
         let details: String = [reach, location, armor].into_iter().flatten().collect();
-        self.say(Says::Heading(format!("{}{details}:", if profile.moves { "Move and attack" } else { "Attack" })));
+        self.say(Says::Heading(format!(
+            "{}{details}:",
+            if profile.moves {
+                "Move and attack"
+            } else {
+                "Attack"
+            }
+        )));
         self.depth += 1;
-        let (speed, damage) = (self.words.amount(&profile.speed), self.words.amount(&profile.damage));
-        self.say(Says::Profile { speed, accuracy: format!("{}+", profile.accuracy), damage });
+        let (speed, damage) = (
+            self.words.amount(&profile.speed),
+            self.words.amount(&profile.damage),
+        );
+        self.say(Says::Profile {
+            speed,
+            accuracy: format!("{}+", profile.accuracy),
+            damage,
+        });
         self.section("After a hit", &profile.after_hit);
         self.section("Before damage", &profile.before_damage);
         self.section("After damage", &profile.after_damage);
@@ -204,15 +268,23 @@ impl<'a> Writer<'a> {
 
     fn heading(&self, heading: &Heading) -> String {
         match heading {
-            Heading::Toward(who) if who.iter().any(Filter::selects) => format!("toward the {}", self.words.who(who)),
-            Heading::Toward(who) => format!("toward the {}", self.words.who(&[&[Filter::Closest], &who[..]].concat())),
+            Heading::Toward(who) if who.iter().any(Filter::selects) => {
+                format!("toward the {}", self.words.who(who))
+            }
+            Heading::Toward(who) => format!(
+                "toward the {}",
+                self.words.who(&[&[Filter::Closest], &who[..]].concat())
+            ),
             Heading::TowardTarget => format!("toward the {}", self.words.target),
             Heading::AwayFrom(who) if who.iter().any(|filter| filter.selects()) => {
                 format!("away from the {}", self.words.who(who))
             }
             Heading::AwayFrom(who) => format!("away from every {}", self.words.who(who)),
             Heading::TowardTerrain(terrain) => {
-                format!("toward the nearest {}", self.words.monster.terrain[*terrain].name)
+                format!(
+                    "toward the nearest {}",
+                    self.words.monster.terrain[*terrain].name
+                )
             }
             Heading::Forward => "forward".to_owned(),
             Heading::Back => "back, without turning".to_owned(),
@@ -222,5 +294,7 @@ impl<'a> Writer<'a> {
 }
 
 fn place(location: Option<BodyPart>) -> String {
-    location.map_or("a random location".to_owned(), |part| format!("the {}", lower(part)))
+    location.map_or("a random location".to_owned(), |part| {
+        format!("the {}", lower(part))
+    })
 }

@@ -6,12 +6,20 @@ use serde_json::{Value, json};
 
 fn kdmforge(call: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kdmforge"));
-    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).args(call.split(' ')).output().unwrap()
+    command
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases"))
+        .args(call.split(' '))
+        .output()
+        .unwrap()
 }
 
 fn text(call: &str) -> String {
     let output = kdmforge(call);
-    assert!(output.status.success(), "{call}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{call}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -39,43 +47,90 @@ fn a_trace_is_the_run_that_the_figures_name() {
 fn a_stalemate_is_reported_as_such() {
     let terms = "--party bystanders.party.ron --runs 20 --max-rounds 5";
     let level = &json(&format!("sim dummy.ron {terms}"))["levels"][0];
-    assert_eq!([&level["unfinished"], &level["win_rate"]["mean"], &level["wipe_rate"]["mean"]], [1.0, 0.0, 0.0]);
+    assert_eq!(
+        [
+            &level["unfinished"],
+            &level["win_rate"]["mean"],
+            &level["wipe_rate"]["mean"]
+        ],
+        [1.0, 0.0, 0.0]
+    );
     for command in ["sim", "impact", "balance", "compare plague.ron"] {
-        assert!(text(&format!("{command} dummy.ron {terms}")).contains("Stalemate: in 100% of fights"), "{command}");
+        assert!(
+            text(&format!("{command} dummy.ron {terms}")).contains("Stalemate: in 100% of fights"),
+            "{command}"
+        );
     }
 }
 
 #[test]
 fn compare_ends_in_its_verdict() {
     assert!(text("compare dummy.ron plague.ron --runs 200").ends_with("Plague is harder.\n"));
-    assert!(text("compare plague.ron --set basic=1 --runs 200").ends_with("the changed one is easier.\n"));
-    assert_eq!(json("compare plague.ron plague.ron --runs 200")["verdict"], "no clear difference");
+    assert!(
+        text("compare plague.ron --set basic=1 --runs 200")
+            .ends_with("the changed one is easier.\n")
+    );
+    assert_eq!(
+        json("compare plague.ron plague.ron --runs 200")["verdict"],
+        "no clear difference"
+    );
 }
 
 #[test]
 fn every_table_has_a_csv_row_for_each_of_its_json_rows() {
-    let shows = ["parties", "published", "rounds", "cards", "deal", "burst", "calming"];
+    let shows = [
+        "parties",
+        "published",
+        "rounds",
+        "cards",
+        "deal",
+        "burst",
+        "calming",
+    ];
     let calls = shows.map(|show| (format!("balance gloam-hound --show {show}"), "rows"));
-    let others =
-        [("sim gloam-hound", "levels"), ("impact gloam-hound", "cards"), ("compare gloam-hound tithe-ram", "levels")];
-    for (call, key) in calls.into_iter().chain(others.map(|(call, key)| (call.to_owned(), key))) {
+    let others = [
+        ("sim gloam-hound", "levels"),
+        ("impact gloam-hound", "cards"),
+        ("compare gloam-hound tithe-ram", "levels"),
+    ];
+    for (call, key) in calls
+        .into_iter()
+        .chain(others.map(|(call, key)| (call.to_owned(), key)))
+    {
         let call = match call.ends_with("burst") || call.ends_with("calming") {
             true => format!("{} --runs 20", call.replace("gloam-hound", "dummy.ron")),
             false => format!("{call} --level 3 --set legendary=1 --runs 20"),
         };
         let rows = json(&call)[key].as_array().unwrap().len();
         assert!(rows > 0, "{call}");
-        assert_eq!(text(&format!("{call} --csv")).lines().count(), rows + 1, "{call}");
+        assert_eq!(
+            text(&format!("{call} --csv")).lines().count(),
+            rows + 1,
+            "{call}"
+        );
     }
 }
 
 #[test]
 fn every_json_result_says_how_it_was_found_and_what_was_changed() {
-    let simulated = ["sim", "impact", "compare", "balance", "balance --show rounds", "balance --show cards"];
-    let calls = simulated.map(|command| format!("{command} --runs 20")).into_iter();
+    let simulated = [
+        "sim",
+        "impact",
+        "compare",
+        "balance",
+        "balance --show rounds",
+        "balance --show cards",
+    ];
+    let calls = simulated
+        .map(|command| format!("{command} --runs 20"))
+        .into_iter();
     for call in calls.chain(["health", "odds", "odds --all-cards"].map(String::from)) {
         let result = json(&format!("{call} plague.ron --level 1 --set toughness=9"));
-        assert_eq!([&result["changes"], &result["not_simulated"]], [&json!(["toughness=9"]), &json!([])], "{call}");
+        assert_eq!(
+            [&result["changes"], &result["not_simulated"]],
+            [&json!(["toughness=9"]), &json!([])],
+            "{call}"
+        );
         assert!(result.to_string().contains(r#""method":"#), "{call}");
     }
 }
@@ -90,13 +145,25 @@ fn a_wrong_call_says_what_to_do() {
         ("tune dummy.ron", "--win-rate"),
         ("tune dummy.ron --rounds NaN", "write a number of rounds"),
         ("compare dummy.ron", "OTHER"),
-        ("balance dummy.ron --show burst --party founders", "leave out --party"),
-        ("health dummy.ron --rate SurvivorDies=0.1 --rate survivor_dies=0.2", "given twice"),
-        ("sim dummy.ron --runs \u{1b}]0;title\u{7}\r\u{9b}2J", "invalid value"),
+        (
+            "balance dummy.ron --show burst --party founders",
+            "leave out --party",
+        ),
+        (
+            "health dummy.ron --rate SurvivorDies=0.1 --rate survivor_dies=0.2",
+            "given twice",
+        ),
+        (
+            "sim dummy.ron --runs \u{1b}]0;title\u{7}\r\u{9b}2J",
+            "invalid value",
+        ),
     ] {
         let output = kdmforge(call);
         assert_eq!(output.status.code(), Some(2), "{call}");
         let said = String::from_utf8_lossy(&output.stderr);
-        assert!(said.contains(advice) && !said.contains(|c: char| c.is_control() && c != '\n'), "{call}: {said:?}");
+        assert!(
+            said.contains(advice) && !said.contains(|c: char| c.is_control() && c != '\n'),
+            "{call}: {said:?}"
+        );
     }
 }

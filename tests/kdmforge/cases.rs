@@ -9,12 +9,20 @@ use serde_json::Value;
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
 
 fn run(arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_kdmforge")).current_dir(CASES).args(arguments).output().unwrap()
+    Command::new(env!("CARGO_BIN_EXE_kdmforge"))
+        .current_dir(CASES)
+        .args(arguments)
+        .output()
+        .unwrap()
 }
 
 fn json(arguments: &[&str]) -> Value {
     let run = run(&[arguments, &["--json"]].concat());
-    assert!(run.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&run.stderr));
+    assert!(
+        run.status.success(),
+        "{arguments:?}: {}",
+        String::from_utf8_lossy(&run.stderr)
+    );
     serde_json::from_slice(&run.stdout).unwrap()
 }
 
@@ -24,42 +32,67 @@ fn text(arguments: &[&str]) -> String {
 
 /// A number must match to 1e-8, and a sampled mean lie within the width of its interval.
 fn compare(wanted: &Value, got: &Value, place: &str) {
-    let number = |value: &Value| value.as_f64().unwrap_or_else(|| panic!("{place} is {value}"));
+    let number = |value: &Value| {
+        value
+            .as_f64()
+            .unwrap_or_else(|| panic!("{place} is {value}"))
+    };
     match wanted {
         Value::Array(items) => {
             assert_eq!(items.len(), got.as_array().unwrap().len(), "{place}");
-            items.iter().enumerate().for_each(|(index, item)| compare(item, &got[index], &format!("{place}[{index}]")));
+            items
+                .iter()
+                .enumerate()
+                .for_each(|(index, item)| compare(item, &got[index], &format!("{place}[{index}]")));
         }
         Value::Object(fields) if fields.contains_key("near") => {
             let width = number(&got["high"]) - number(&got["low"]);
             assert!(
-                width <= 0.1 && (number(&got["mean"]) - number(&fields["near"])).abs() <= width + 1e-9,
+                width <= 0.1
+                    && (number(&got["mean"]) - number(&fields["near"])).abs() <= width + 1e-9,
                 "{place} is {got}, not near {wanted}"
             );
         }
-        Value::Object(chances) if place.ends_with(".wounds") || place.ends_with(".wounds_to_kill") => {
+        Value::Object(chances)
+            if place.ends_with(".wounds") || place.ends_with(".wounds_to_kill") =>
+        {
             for count in chances.keys().chain(got.as_object().unwrap().keys()) {
-                let [wanted, got] = [wanted, got].map(|all| all.get(count).cloned().unwrap_or(0.into()));
+                let [wanted, got] =
+                    [wanted, got].map(|all| all.get(count).cloned().unwrap_or(0.into()));
                 compare(&wanted, &got, &format!("{place}.{count}"));
             }
         }
-        Value::Object(fields) => {
-            fields.iter().for_each(|(key, value)| compare(value, &got[key], &format!("{place}.{key}")))
-        }
-        _ => assert!((number(wanted) - number(got)).abs() <= 1e-8, "{place} is {got}, not {wanted}"),
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, value)| compare(value, &got[key], &format!("{place}.{key}"))),
+        _ => assert!(
+            (number(wanted) - number(got)).abs() <= 1e-8,
+            "{place} is {got}, not {wanted}"
+        ),
     }
 }
 
 fn check_cases(command: &str, count: usize) {
-    let cases: Vec<Value> = serde_json::from_slice(&fs::read(format!("{CASES}/expected.json")).unwrap()).unwrap();
-    let cases: Vec<&Value> = cases.iter().filter(|case| case["args"][0] == command).collect();
+    let cases: Vec<Value> =
+        serde_json::from_slice(&fs::read(format!("{CASES}/expected.json")).unwrap()).unwrap();
+    let cases: Vec<&Value> = cases
+        .iter()
+        .filter(|case| case["args"][0] == command)
+        .collect();
     assert_eq!(cases.len(), count);
     for case in cases {
-        let arguments: Vec<&str> =
-            case["args"].as_array().unwrap().iter().map(|argument| argument.as_str().unwrap()).collect();
+        let arguments: Vec<&str> = case["args"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|argument| argument.as_str().unwrap())
+            .collect();
         let got = json(&arguments);
         compare(&case["expect"], &got, &arguments.join(" "));
-        assert!(!got.to_string().contains(r#""method":"sampled""#) || command == "sim", "{arguments:?} is not exact");
+        assert!(
+            !got.to_string().contains(r#""method":"sampled""#) || command == "sim",
+            "{arguments:?} is not exact"
+        );
     }
 }
 
@@ -80,7 +113,13 @@ fn sim_matches_every_case() {
 
 #[test]
 fn the_health_table_is_for_a_designer() {
-    insta::assert_snapshot!(text(&["health", "flare.ron", "regrowth.ron", "--wounds", "2"]));
+    insta::assert_snapshot!(text(&[
+        "health",
+        "flare.ron",
+        "regrowth.ron",
+        "--wounds",
+        "2"
+    ]));
 }
 
 #[test]
@@ -88,14 +127,30 @@ fn what_is_left_out_is_listed_until_it_has_a_rate() {
     let assumptions = |more: &[&str]| {
         json(&[&["health", "relentless.ron", "--level", "1"], more].concat())["levels"][0]["assumptions"].clone()
     };
-    assert_eq!(assumptions(&[]), serde_json::json!(["Wrath is never discarded: SurvivorDies has no rate"]));
-    assert_eq!(assumptions(&["--rate", "survivordies=5%"]), serde_json::json!([]));
+    assert_eq!(
+        assumptions(&[]),
+        serde_json::json!(["Wrath is never discarded: SurvivorDies has no rate"])
+    );
+    assert_eq!(
+        assumptions(&["--rate", "survivordies=5%"]),
+        serde_json::json!([])
+    );
 }
 
 #[test]
 fn a_fight_that_is_cut_off_is_a_lower_bound() {
     assert!(
-        text(&["health", "plain.ron", "--level", "1", "--wounds", "1", "--max-rounds", "3"]).contains("at least 3.00")
+        text(&[
+            "health",
+            "plain.ron",
+            "--level",
+            "1",
+            "--wounds",
+            "1",
+            "--max-rounds",
+            "3"
+        ])
+        .contains("at least 3.00")
     );
 }
 
@@ -108,19 +163,31 @@ fn a_party_deals_the_sum_of_its_attacks() {
         .map(|(count, weight)| format!("{count}:{weight}"))
         .collect::<Vec<_>>()
         .join(",");
-    let [by_party, by_hand] = [["--party", "archers.party.ron"], ["--wounds", &weights]]
-        .map(|how| json(&[&["health", "dummy.ron"], &how[..]].concat())["levels"][0]["rounds"].clone());
+    let [by_party, by_hand] =
+        [["--party", "archers.party.ron"], ["--wounds", &weights]].map(|how| {
+            json(&[&["health", "dummy.ron"], &how[..]].concat())["levels"][0]["rounds"].clone()
+        });
     compare(&by_hand, &by_party, "rounds");
     compare(&6.486110841533383.into(), &by_party, "rounds");
 }
 
 #[test]
 fn changes_are_tried_without_editing_the_file() {
-    let level =
-        |more: &[&str]| json(&[&["health", "moody.ron", "--level", "First Night"], more].concat())["levels"][0].clone();
+    let level = |more: &[&str]| {
+        json(&[&["health", "moody.ron", "--level", "First Night"], more].concat())["levels"][0]
+            .clone()
+    };
     assert_eq!(level(&["--set", "basic=9"])["printed_health"], 13);
-    let calm =
-        level(&["--without", "Furious", "--without", "hunkered", "--without", "Watchful", "--without", "Gorged"]);
+    let calm = level(&[
+        "--without",
+        "Furious",
+        "--without",
+        "hunkered",
+        "--without",
+        "Watchful",
+        "--without",
+        "Gorged",
+    ]);
     compare(&9.into(), &calm["effective_health"], "effective health");
 }
 
@@ -128,17 +195,32 @@ fn changes_are_tried_without_editing_the_file() {
 fn a_wrong_call_has_status_2_and_says_what_to_write() {
     let calls: [(&[&str], &str); 7] = [
         (&["health", "plain.ron", "--level", "9"], "Level 1"),
-        (&["health", "plain.ron", "--rate", "SurvivorDeis=0.1"], "`SurvivorDies`"),
+        (
+            &["health", "plain.ron", "--rate", "SurvivorDeis=0.1"],
+            "`SurvivorDies`",
+        ),
         (&["health", "plain.ron", "--wounds", "100"], "0 to 99"),
-        (&["health", "plain.ron", "--set", "tuffness=3"], "`toughness`"),
-        (&["health", "plain.ron", "--set", "basic=40"], "too few Basic cards"),
+        (
+            &["health", "plain.ron", "--set", "tuffness=3"],
+            "`toughness`",
+        ),
+        (
+            &["health", "plain.ron", "--set", "basic=40"],
+            "too few Basic cards",
+        ),
         (&["odds", "plain.ron"], "--level"),
-        (&["odds", "plain.ron", "--level", "1", "--card", "Swip"], "`Swipe`"),
+        (
+            &["odds", "plain.ron", "--level", "1", "--card", "Swip"],
+            "`Swipe`",
+        ),
     ];
     for (arguments, advice) in calls {
         let run = run(arguments);
         assert_eq!(run.status.code(), Some(2), "{arguments:?}");
-        assert!(String::from_utf8_lossy(&run.stderr).contains(advice), "{run:?}");
+        assert!(
+            String::from_utf8_lossy(&run.stderr).contains(advice),
+            "{run:?}"
+        );
     }
 }
 
@@ -160,19 +242,28 @@ fn a_runaway_on_any_branch_names_its_cards() {
     for cards in [&long[..], deep] {
         let run = run(&["health", written(cards, 1).path().to_str().unwrap()]);
         let said = String::from_utf8_lossy(&run.stderr);
-        assert!(run.status.code() == Some(1) && said.contains("Ping") && said.contains("Pong"), "{said}");
+        assert!(
+            run.status.code() == Some(1) && said.contains("Ping") && said.contains("Pong"),
+            "{said}"
+        );
     }
 }
 
 #[test]
 fn past_its_budget_it_samples_and_says_so() {
     let card = |number: usize| {
-        format!(r#"(name: "C{number}", tier: Basic, play: [If(when: HealthAtMost({number}), then: [Shuffle])])"#)
+        format!(
+            r#"(name: "C{number}", tier: Basic, play: [If(when: HealthAtMost({number}), then: [Shuffle])])"#
+        )
     };
     let file = written(&(0..40).map(card).collect::<Vec<_>>().join(","), 12);
     let level = &json(&["health", file.path().to_str().unwrap()])["levels"][0];
     assert_eq!(
-        (&level["method"], &level["effective_health"], &level["margin"]),
+        (
+            &level["method"],
+            &level["effective_health"],
+            &level["margin"]
+        ),
         (&"sampled".into(), &13.0.into(), &0.0.into())
     );
 }

@@ -19,7 +19,13 @@ fn folder() -> TempDir {
 fn quitting_restores_the_terminal() {
     for key in ["q", "Ctrl-C"] {
         let folder = folder();
-        assert_eq!(Terminal::open(folder.path(), &[]).wait_for("First Night").press(key).finish(), 0);
+        assert_eq!(
+            Terminal::open(folder.path(), &[])
+                .wait_for("First Night")
+                .press(key)
+                .finish(),
+            0
+        );
     }
 }
 
@@ -29,8 +35,17 @@ fn a_signal_restores_the_terminal() {
     for signal in ["TERM", "HUP", "INT"] {
         let folder = folder();
         let mut terminal = Terminal::open(folder.path(), &[]);
-        let kill = format!("kill -{signal} {}", terminal.wait_for("First Night").process_id());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let kill = format!(
+            "kill -{signal} {}",
+            terminal.wait_for("First Night").process_id()
+        );
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
         assert_eq!(terminal.finish(), 0);
     }
 }
@@ -40,7 +55,11 @@ fn a_saved_file_refreshes_the_screen_and_a_bad_save_keeps_the_last_good_version(
     let folder = folder();
     let save = |text: String| {
         fs::write(folder.path().join("monsters/.swap"), text).unwrap();
-        fs::rename(folder.path().join("monsters/.swap"), folder.path().join("monsters/moody.ron")).unwrap();
+        fs::rename(
+            folder.path().join("monsters/.swap"),
+            folder.path().join("monsters/moody.ron"),
+        )
+        .unwrap();
     };
     let mut terminal = Terminal::open(folder.path(), &["monsters/moody.ron"]);
     terminal.wait_for("First Night");
@@ -56,7 +75,10 @@ fn a_saved_file_refreshes_the_screen_and_a_bad_save_keeps_the_last_good_version(
 fn a_small_window_is_told_so() {
     let folder = folder();
     let mut terminal = Terminal::open(folder.path(), &[]);
-    terminal.wait_for("First Night").resize(60, 20).wait_for("too small: 60 by 20");
+    terminal
+        .wait_for("First Night")
+        .resize(60, 20)
+        .wait_for("too small: 60 by 20");
     terminal.resize(100, 30).wait_for("First Night");
 }
 
@@ -66,17 +88,29 @@ fn no_color_leaves_no_colour() {
         let folder = folder();
         let mut terminal = Terminal::open_with(folder.path(), &[], environment);
         let screen = terminal.wait_for("? help").screen();
-        (0..24 * 80).filter_map(|at| screen.cell(at / 80, at % 80)).any(|cell| cell.fgcolor() != vt100::Color::Default)
+        (0..24 * 80)
+            .filter_map(|at| screen.cell(at / 80, at % 80))
+            .any(|cell| cell.fgcolor() != vt100::Color::Default)
     };
-    assert_eq!([is_coloured(&[]), is_coloured(&[("NO_COLOR", "1")])], [true, false]);
+    assert_eq!(
+        [is_coloured(&[]), is_coloured(&[("NO_COLOR", "1")])],
+        [true, false]
+    );
 }
 
 #[test]
 fn without_a_terminal_it_points_to_the_commands() {
     let folder = folder();
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_kdmforge"));
-    let output = command.current_dir(&folder).env("KDMFORGE_HOME", folder.path()).output().unwrap();
+    let output = command
+        .current_dir(&folder)
+        .env("KDMFORGE_HOME", folder.path())
+        .output()
+        .unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
-    assert!(message.contains("needs a terminal") && message.contains("kdmforge --help"), "{message}");
+    assert!(
+        message.contains("needs a terminal") && message.contains("kdmforge --help"),
+        "{message}"
+    );
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
 }

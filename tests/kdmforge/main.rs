@@ -1,6 +1,9 @@
 //! Tests that run the real binary. They form one program, to save time in linking.
 
-#![allow(clippy::unwrap_used, reason = "a test's helpers may fail as a test does")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "a test's helpers may fail as a test does"
+)]
 
 mod balance;
 mod cases;

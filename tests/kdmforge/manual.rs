@@ -7,25 +7,45 @@ use assert_cmd::Command;
 
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|ending| ending == "md")).chain([root.join("README.md")]).collect()
+    let docs = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+        .chain([root.join("README.md")])
+        .collect()
 }
 
 /// The arguments of each `kdmforge` line in a page's `sh` blocks.
 fn examples(page: &str) -> Vec<Vec<String>> {
-    let blocks = page.split("```sh\n").skip(1).filter_map(|block| block.split("```").next());
-    let lines = blocks.flat_map(str::lines).filter_map(|line| line.strip_prefix("kdmforge "));
-    lines.map(|line| shell_words::split(line).unwrap()).collect()
+    let blocks = page
+        .split("```sh\n")
+        .skip(1)
+        .filter_map(|block| block.split("```").next());
+    let lines = blocks
+        .flat_map(str::lines)
+        .filter_map(|line| line.strip_prefix("kdmforge "));
+    lines
+        .map(|line| shell_words::split(line).unwrap())
+        .collect()
 }
 
 #[test]
 fn every_example_runs() {
     // The tutorial has a test of its own, which makes its edits too.
-    for page in pages().into_iter().filter(|page| !page.ends_with("tutorial.md")) {
-        let (folder, root) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    for page in pages()
+        .into_iter()
+        .filter(|page| !page.ends_with("tutorial.md"))
+    {
+        let (folder, root) = (
+            tempfile::tempdir().unwrap(),
+            Path::new(env!("CARGO_MANIFEST_DIR")),
+        );
         let samples = [
             ("monsters/gloam-hound.ron", "my-hound.ron"),
-            ("tests/fixtures/format-1/gloam-hound.playtest", "gloam-hound-level-1.playtest"),
+            (
+                "tests/fixtures/format-1/gloam-hound.playtest",
+                "gloam-hound-level-1.playtest",
+            ),
         ];
         for (from, to) in samples {
             fs::copy(root.join(from), folder.path().join(to)).unwrap();
@@ -34,11 +54,17 @@ fn every_example_runs() {
             if ["sim", "balance", "impact", "compare"].contains(&arguments[0].as_str()) {
                 arguments.extend(["--runs", "50"].map(String::from));
             }
-            let run =
-                Command::new(env!("CARGO_BIN_EXE_kdmforge")).current_dir(&folder).args(&arguments).output().unwrap();
+            let run = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
+                .current_dir(&folder)
+                .args(&arguments)
+                .output()
+                .unwrap();
             // With no terminal here, that is as far as the interface can get.
             let said = String::from_utf8_lossy(&run.stderr);
-            assert!(run.status.success() || said.contains("needs a terminal"), "{page:?}: {arguments:?}: {said}");
+            assert!(
+                run.status.success() || said.contains("needs a terminal"),
+                "{page:?}: {arguments:?}: {said}"
+            );
         }
     }
 }
@@ -47,9 +73,15 @@ fn every_example_runs() {
 fn every_link_leads_to_a_file() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let targets = text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next());
         for target in targets.filter(|target| target.ends_with(".md") || target.ends_with(".png")) {
-            assert!(page.with_file_name(target).is_file(), "{page:?} links to {target}");
+            assert!(
+                page.with_file_name(target).is_file(),
+                "{page:?} links to {target}"
+            );
         }
     }
 }
@@ -57,7 +89,19 @@ fn every_link_leads_to_a_file() {
 #[test]
 fn the_readme_shows_the_health_table_as_it_is() {
     let readme = include_str!("../../README.md").replace("\r\n", "\n");
-    let shown = readme.split("$ kdmforge health dawn-bloat\n").nth(1).unwrap().split("```").next().unwrap();
-    let run = Command::new(env!("CARGO_BIN_EXE_kdmforge")).args(["health", "bundled:dawn-bloat"]).output().unwrap();
-    assert!(String::from_utf8_lossy(&run.stdout).starts_with(shown), "{run:?}");
+    let shown = readme
+        .split("$ kdmforge health dawn-bloat\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    let run = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
+        .args(["health", "bundled:dawn-bloat"])
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&run.stdout).starts_with(shown),
+        "{run:?}"
+    );
 }

@@ -15,15 +15,37 @@ fn fight_in(folder: &std::path::Path) -> Option<std::path::PathBuf> {
 #[test]
 fn a_killed_process_resumes_where_it_was() {
     let folder = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::open(folder.path(), &["play", "dawn-bloat", "--deck-only", "--seed", "1"]);
-    terminal.wait_for("The deck is dealt").press("t w").wait_for("wounds 1");
-    let health =
-        terminal.press("l").wait_for("Log").press("Esc").wait_for("Space").screen().rows(0, 80).nth(1).unwrap();
+    let mut terminal = Terminal::open(
+        folder.path(),
+        &["play", "dawn-bloat", "--deck-only", "--seed", "1"],
+    );
+    terminal
+        .wait_for("The deck is dealt")
+        .press("t w")
+        .wait_for("wounds 1");
+    let health = terminal
+        .press("l")
+        .wait_for("Log")
+        .press("Esc")
+        .wait_for("Space")
+        .screen()
+        .rows(0, 80)
+        .nth(1)
+        .unwrap();
     // A save follows its frame, on another thread.
-    let is_saved =
-        || fight_in(folder.path()).is_some_and(|fight| fs::read_to_string(fight).unwrap().contains("adjust"));
-    assert!((0..3000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(10))).any(|_| is_saved()));
-    Command::new("sh").args(["-c", &format!("kill -9 {}", terminal.process_id())]).assert().success();
+    let is_saved = || {
+        fight_in(folder.path())
+            .is_some_and(|fight| fs::read_to_string(fight).unwrap().contains("adjust"))
+    };
+    assert!(
+        (0..3000)
+            .inspect(|_| std::thread::sleep(std::time::Duration::from_millis(10)))
+            .any(|_| is_saved())
+    );
+    Command::new("sh")
+        .args(["-c", &format!("kill -9 {}", terminal.process_id())])
+        .assert()
+        .success();
 
     let mut terminal = Terminal::open(folder.path(), &[]);
     terminal
@@ -35,17 +57,27 @@ fn a_killed_process_resumes_where_it_was() {
         .press("q");
     assert_eq!(terminal.finish(), 0);
     let fight = fight_in(folder.path()).unwrap();
-    Terminal::open(folder.path(), &["play", "--resume", fight.to_str().unwrap()])
-        .wait_for("wounds 0")
-        .press("Space")
-        .wait_for(health.trim());
+    Terminal::open(
+        folder.path(),
+        &["play", "--resume", fight.to_str().unwrap()],
+    )
+    .wait_for("wounds 0")
+    .press("Space")
+    .wait_for(health.trim());
 }
 
 #[test]
 fn a_save_needs_no_monster_file() {
     let (here, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/moody.ron"), here.path().join("moody.ron")).unwrap();
-    let mut terminal = Terminal::open(here.path(), &["play", "moody.ron", "--top", "Ruin", "--set", "basic=5"]);
+    fs::copy(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/moody.ron"),
+        here.path().join("moody.ron"),
+    )
+    .unwrap();
+    let mut terminal = Terminal::open(
+        here.path(),
+        &["play", "moody.ron", "--top", "Ruin", "--set", "basic=5"],
+    );
     assert_eq!(
         terminal
             .wait_for("Ruin is put on top")
@@ -55,7 +87,11 @@ fn a_save_needs_no_monster_file() {
             .finish(),
         0
     );
-    fs::copy(fight_in(here.path()).unwrap(), elsewhere.path().join("sent.playtest")).unwrap();
+    fs::copy(
+        fight_in(here.path()).unwrap(),
+        elsewhere.path().join("sent.playtest"),
+    )
+    .unwrap();
     drop(here);
     Terminal::open(elsewhere.path(), &["play", "--resume", "sent.playtest"])
         .wait_for("Moody draws Ruin")
@@ -65,13 +101,23 @@ fn a_save_needs_no_monster_file() {
 #[test]
 fn a_damaged_save_is_named_and_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("bad.playtest"), "Playtest(\n  format: 1,\n  rul").unwrap();
+    fs::write(
+        folder.path().join("bad.playtest"),
+        "Playtest(\n  format: 1,\n  rul",
+    )
+    .unwrap();
     let run = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
         .current_dir(&folder)
         .args(["play", "--resume", "bad.playtest"])
         .output()
         .unwrap();
     assert_eq!(run.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&run.stderr).contains("bad.playtest:3"), "{run:?}");
-    assert_eq!(fs::read_to_string(folder.path().join("bad.playtest")).unwrap(), "Playtest(\n  format: 1,\n  rul");
+    assert!(
+        String::from_utf8_lossy(&run.stderr).contains("bad.playtest:3"),
+        "{run:?}"
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("bad.playtest")).unwrap(),
+        "Playtest(\n  format: 1,\n  rul"
+    );
 }

@@ -2,8 +2,8 @@
 
 use super::{Model, strip};
 use crate::monster::{
-    BoardStep, CardId, CardKind, Condition, CounterId, Does, Event, Filter, Level, Monster, Owner, Quantity, Step,
-    Tier, walk,
+    BoardStep, CardId, CardKind, Condition, CounterId, Does, Event, Filter, Level, Monster, Owner,
+    Quantity, Step, Tier, walk,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,11 @@ pub(crate) enum Assumption {
 
 pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Vec<Assumption> {
     let stripped = strip::to_deck(monster, model);
-    let mut survey = Survey { monster, counters: strip::counters_read(&stripped), found: Vec::new() };
+    let mut survey = Survey {
+        monster,
+        counters: strip::counters_read(&stripped),
+        found: Vec::new(),
+    };
     let (used, conditions) = (monster.cards_in(level), stripped.conditions());
     for (id, card) in monster.cards.entries().filter(|(id, _)| used.contains(id)) {
         let owner = Owner::Card(id);
@@ -39,24 +43,41 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
         };
         let matters = card.tier != Tier::Special
             || conditions.iter().any(is_asked_about)
-            || card.while_in_play.iter().any(|modifier| modifier.attribute.is_of_deck())
+            || card
+                .while_in_play
+                .iter()
+                .any(|modifier| modifier.attribute.is_of_deck())
             || card.scripts().any(|steps| survey.moves_cards(steps));
-        for &event in card.discard_on.iter().filter(|&&event| matters && !model.raises(event)) {
+        for &event in card
+            .discard_on
+            .iter()
+            .filter(|&&event| matters && !model.raises(event))
+        {
             survey.note(Assumption::NeverDiscarded(id, event));
         }
         for trigger in &card.triggers {
             match &trigger.when {
                 _ if !survey.moves_cards(&trigger.play) => {}
-                _ if !model.raises(trigger.on) => survey.note(Assumption::NeverTriggered(id, trigger.on)),
+                _ if !model.raises(trigger.on) => {
+                    survey.note(Assumption::NeverTriggered(id, trigger.on))
+                }
                 Some(when) if asks_board(when) => survey.note(Assumption::BoardCondition(owner)),
                 _ => {}
             }
         }
-        let first_miss = card.play.iter().position(|step| may_find_nobody(monster, step));
-        if first_miss.is_some_and(|at| card.relentless || survey.moves_cards(&card.play[at + 1..])) {
+        let first_miss = card
+            .play
+            .iter()
+            .position(|step| may_find_nobody(monster, step));
+        if first_miss.is_some_and(|at| card.relentless || survey.moves_cards(&card.play[at + 1..]))
+        {
             survey.note(Assumption::TargetFound);
         }
-        if card.if_injured.iter().any(|(_, steps)| survey.moves_cards(steps) || survey.moves_cards(&card.play)) {
+        if card
+            .if_injured
+            .iter()
+            .any(|(_, steps)| survey.moves_cards(steps) || survey.moves_cards(&card.play))
+        {
             survey.note(Assumption::OnTheBoard(owner));
         }
     }
@@ -78,15 +99,22 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
 
 /// Whether it picks a target, itself or in what it calls, with no line that anyone alive is sure to fit.
 fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
-    let is_sure = |line: &Vec<Filter>| line.iter().all(|filter| filter.selects() && !matches!(filter, Filter::Not(_)));
-    let may_miss =
-        |step: &Step| matches!(&step.does, Does::Board(BoardStep::PickTarget(lines)) if !lines.iter().any(is_sure));
+    let is_sure = |line: &Vec<Filter>| {
+        line.iter()
+            .all(|filter| filter.selects() && !matches!(filter, Filter::Not(_)))
+    };
+    let may_miss = |step: &Step| matches!(&step.does, Does::Board(BoardStep::PickTarget(lines)) if !lines.iter().any(is_sure));
     may_miss(step)
-        || monster.called_by(&step.does).is_some_and(|(_, scripts)| scripts.into_iter().flatten().any(may_miss))
+        || monster
+            .called_by(&step.does)
+            .is_some_and(|(_, scripts)| scripts.into_iter().flatten().any(may_miss))
 }
 
 fn asks_board(condition: &Condition) -> bool {
-    condition.leaves().into_iter().any(|leaf| matches!(leaf, Condition::Board(_)))
+    condition
+        .leaves()
+        .into_iter()
+        .any(|leaf| matches!(leaf, Condition::Board(_)))
 }
 
 struct Survey<'a> {
@@ -111,39 +139,57 @@ impl Survey<'_> {
                     self.note(Assumption::OnTheBoard(owner));
                     continue;
                 }
-                Does::If { when, .. } if asks_board(when) => self.note(Assumption::BoardCondition(owner)),
+                Does::If { when, .. } if asks_board(when) => {
+                    self.note(Assumption::BoardCondition(owner))
+                }
                 Does::Choose(_) => self.note(Assumption::EvenChoice(owner)),
                 Does::Heal(amount) | Does::WoundSelf(amount) | Does::AddCounter(_, amount)
-                    if amount.quantities().any(|quantity| matches!(quantity, Quantity::Target(_))) =>
+                    if amount
+                        .quantities()
+                        .any(|quantity| matches!(quantity, Quantity::Target(_))) =>
                 {
                     self.note(Assumption::NoTarget(owner));
                 }
                 _ => {}
             }
-            step.nested().into_iter().for_each(|nested| self.steps(owner, nested));
+            step.nested()
+                .into_iter()
+                .for_each(|nested| self.steps(owner, nested));
         }
     }
 
     fn moves_cards(&self, steps: &[Step]) -> bool {
         let (mut unread, mut read, mut moves) = (vec![steps], Vec::new(), false);
         while let Some(steps) = unread.pop().filter(|_| !moves) {
-            walk(steps, &mut |step| match self.monster.called_by(&step.does) {
-                Some((owner, _)) if read.contains(&owner) => {}
-                Some((owner, scripts)) => {
-                    read.push(owner);
-                    unread.extend(scripts);
-                }
-                None => moves |= self.itself_moves_cards(&step.does),
-            });
+            walk(
+                steps,
+                &mut |step| match self.monster.called_by(&step.does) {
+                    Some((owner, _)) if read.contains(&owner) => {}
+                    Some((owner, scripts)) => {
+                        read.push(owner);
+                        unread.extend(scripts);
+                    }
+                    None => moves |= self.itself_moves_cards(&step.does),
+                },
+            );
         }
         moves
     }
 
     fn itself_moves_cards(&self, does: &Does) -> bool {
         match does {
-            Does::AddCounter(counter, _) | Does::ClearCounter(counter) => self.counters.contains(counter),
-            Does::Board(BoardStep::MonsterGains { modifier, .. }) => modifier.attribute.is_of_deck(),
-            Does::Board(_) | Does::Note(_) | Does::Text(_) | Does::If { .. } | Does::Roll(_) | Does::Choose(_) => false,
+            Does::AddCounter(counter, _) | Does::ClearCounter(counter) => {
+                self.counters.contains(counter)
+            }
+            Does::Board(BoardStep::MonsterGains { modifier, .. }) => {
+                modifier.attribute.is_of_deck()
+            }
+            Does::Board(_)
+            | Does::Note(_)
+            | Does::Text(_)
+            | Does::If { .. }
+            | Does::Roll(_)
+            | Does::Choose(_) => false,
             _ => true,
         }
     }

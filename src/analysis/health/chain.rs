@@ -99,8 +99,16 @@ pub(crate) struct Chain<'a> {
 }
 
 impl<'a> Chain<'a> {
-    pub(crate) fn new(matchup: &'a Matchup, classes: &'a Classes, budget: u64, cancel: Cancel<'a>) -> Self {
-        let branches = Branches::new(Onlooker { classes: Some(classes), steps: 0 });
+    pub(crate) fn new(
+        matchup: &'a Matchup,
+        classes: &'a Classes,
+        budget: u64,
+        cancel: Cancel<'a>,
+    ) -> Self {
+        let branches = Branches::new(Onlooker {
+            classes: Some(classes),
+            steps: 0,
+        });
         let (keys, ids, facts, moves, edges) = Default::default();
         Self {
             matchup,
@@ -140,7 +148,10 @@ impl<'a> Chain<'a> {
             }
             deals = next;
         }
-        Ok(deals.iter().map(|(deck, chance)| (self.intern(deck), *chance)).collect())
+        Ok(deals
+            .iter()
+            .map(|(deck, chance)| (self.intern(deck), *chance))
+            .collect())
     }
 
     /// How many states have been found.
@@ -154,15 +165,24 @@ impl<'a> Chain<'a> {
 
     /// A handle for [`Self::successors`].
     pub(crate) fn register(&mut self, wanted: Move) -> usize {
-        self.moves.iter().position(|(known, _)| *known == wanted).unwrap_or_else(|| {
-            self.moves.push((wanted, Vec::new()));
-            self.moves.len() - 1
-        })
+        self.moves
+            .iter()
+            .position(|(known, _)| *known == wanted)
+            .unwrap_or_else(|| {
+                self.moves.push((wanted, Vec::new()));
+                self.moves.len() - 1
+            })
     }
 
     /// Finds the successors of each of `states` that has none yet.
-    pub(crate) fn expand(&mut self, handle: usize, states: impl Iterator<Item = StateId>) -> Result<(), Trouble> {
-        self.moves[handle].1.resize(self.facts.len(), Row::default());
+    pub(crate) fn expand(
+        &mut self,
+        handle: usize,
+        states: impl Iterator<Item = StateId>,
+    ) -> Result<(), Trouble> {
+        self.moves[handle]
+            .1
+            .resize(self.facts.len(), Row::default());
         for state in states {
             if self.moves[handle].1[state.index()].end == 0 {
                 self.moves[handle].1[state.index()] = self.find_row(state, self.moves[handle].0)?;
@@ -175,25 +195,43 @@ impl<'a> Chain<'a> {
     #[inline]
     pub(crate) fn successors(&self, handle: usize, state: StateId) -> (&[Edge], Counts) {
         let row = self.moves[handle].1[state.index()];
-        (&self.edges[row.start as usize..row.end as usize], row.counts)
+        (
+            &self.edges[row.start as usize..row.end as usize],
+            row.counts,
+        )
     }
 
-    fn find_row(&mut self, state: StateId, Move { beat, phase, run }: Move) -> Result<Row, Trouble> {
+    fn find_row(
+        &mut self,
+        state: StateId,
+        Move { beat, phase, run }: Move,
+    ) -> Result<Row, Trouble> {
         /// Branches that meet are merged if they are this near, which is nearly always.
         const LOOK_BACK: usize = 16;
-        let mut deck = self.packer.unpack(key_of(&self.keys, &self.key_ends, state));
+        let mut deck = self
+            .packer
+            .unpack(key_of(&self.keys, &self.key_ends, state));
         (deck.phase, deck.run) = (phase, run);
         let (start, mut counts) = (self.edges.len(), Counts::default());
         self.each_branch(&deck, beat, |chain, after, chance| {
             let to = chain.intern(after);
             counts.cards_played += chance * f64::from(after.cards_played);
             counts.idle_moods += chance * (after.piles.in_play() & chain.idle).len() as f64;
-            match chain.edges[start..].iter_mut().rev().take(LOOK_BACK).find(|edge| { edge.to } == to) {
+            match chain.edges[start..]
+                .iter_mut()
+                .rev()
+                .take(LOOK_BACK)
+                .find(|edge| { edge.to } == to)
+            {
                 Some(edge) => edge.chance += chance,
                 None => chain.edges.push(Edge { chance, to }),
             }
         })?;
-        Ok(Row { start: start as u32, end: self.edges.len() as u32, counts })
+        Ok(Row {
+            start: start as u32,
+            end: self.edges.len() as u32,
+            counts,
+        })
     }
 
     #[inline]
@@ -219,7 +257,10 @@ impl<'a> Chain<'a> {
     #[inline]
     pub(crate) fn spend(&mut self, branches: u64) -> Result<(), Trouble> {
         self.tried += branches;
-        match self.tried + self.branches.players.steps / STEPS_A_BRANCH + self.keys.len() as u64 / KEY_BYTES_A_BRANCH {
+        match self.tried
+            + self.branches.players.steps / STEPS_A_BRANCH
+            + self.keys.len() as u64 / KEY_BYTES_A_BRANCH
+        {
             _ if self.cancel.is_set() => Err(Trouble::Cancelled),
             spent if spent > self.budget => Err(Trouble::TooLong),
             _ => Ok(()),
@@ -233,15 +274,26 @@ impl<'a> Chain<'a> {
         const DEAD: u8 = 0x7f;
         let (start, dead) = (self.keys.len(), matches!(deck.phase, Phase::Over(_)));
         if dead {
-            let Ending { endless, moods, tracked, .. } = Ending::of(deck, self.matchup, self.idle);
-            self.keys.extend([DEAD, endless.into(), tracked].into_iter().chain(moods.to_le_bytes()));
+            let Ending {
+                endless,
+                moods,
+                tracked,
+                ..
+            } = Ending::of(deck, self.matchup, self.idle);
+            self.keys.extend(
+                [DEAD, endless.into(), tracked]
+                    .into_iter()
+                    .chain(moods.to_le_bytes()),
+            );
         } else {
             self.packer.pack(deck, &mut self.keys);
         }
         let key = &self.keys[start..];
         let hash = FxBuildHasher.hash_one(key) as u32;
         let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let is_it = |&(other, id): &(u32, StateId)| other == hash && key_of(&self.keys, &self.key_ends, id) == key;
+        let is_it = |&(other, id): &(u32, StateId)| {
+            other == hash && key_of(&self.keys, &self.key_ends, id) == key
+        };
         if let Some(&(_, known)) = self.ids.find(widened(hash), is_it) {
             self.keys.truncate(start);
             return known;
@@ -252,9 +304,13 @@ impl<'a> Chain<'a> {
             _ => Standing::Owing,
         };
         let id = StateId::new(self.len(), standing);
-        self.ids.insert_unique(widened(hash), (hash, id), |&(hash, _)| widened(hash));
+        self.ids
+            .insert_unique(widened(hash), (hash, id), |&(hash, _)| widened(hash));
         self.key_ends.push(self.keys.len() as u32);
-        self.facts.push(Facts { ending: Ending::of(deck, self.matchup, self.idle), health: deck.health() as u16 });
+        self.facts.push(Facts {
+            ending: Ending::of(deck, self.matchup, self.idle),
+            health: deck.health() as u16,
+        });
         id
     }
 }

@@ -38,18 +38,31 @@ impl<'a> Packer<'a> {
         let mut bits = 0;
         let field = |members: &CardSet| {
             let width = members.len().ilog2() + 1;
-            let firsts = (0..=members.len()).map(|count| members.iter().take(count).collect()).collect();
+            let firsts = (0..=members.len())
+                .map(|count| members.iter().take(count).collect())
+                .collect();
             bits += width;
-            Field { shift: bits - width, mask: (1 << width) - 1, firsts }
+            Field {
+                shift: bits - width,
+                mask: (1 << width) - 1,
+                firsts,
+            }
         };
         let fields: Vec<Field> = classes.members.iter().map(field).collect();
         let all = matchup.all_cards();
         let weight = |card: usize| {
-            if card < all.len() { 1 << fields[usize::from(classes.of(CardCopy(card as u8)))].shift } else { 0 }
+            if card < all.len() {
+                1 << fields[usize::from(classes.of(CardCopy(card as u8)))].shift
+            } else {
+                0
+            }
         };
         let tally = |byte: usize| {
             std::array::from_fn(|value| {
-                (0..8).filter(|bit| value >> bit & 1 == 1).map(|bit| weight(byte * 8 + bit)).sum()
+                (0..8)
+                    .filter(|bit| value >> bit & 1 == 1)
+                    .map(|bit| weight(byte * 8 + bit))
+                    .sum()
             })
         };
         Self {
@@ -70,15 +83,26 @@ impl<'a> Packer<'a> {
         let piles = &deck.piles;
         key.push(deck.owed | if deck.had_endless_turn { ENDLESS } else { 0 });
         key.extend(deck.life.into_iter().flat_map(u16::to_le_bytes));
-        key.extend(self.counters.iter().map(|counter| deck.counters[usize::from(counter.0)]));
+        key.extend(
+            self.counters
+                .iter()
+                .map(|counter| deck.counters[usize::from(counter.0)]),
+        );
         self.pack_set(piles.shuffled(), key);
         self.pack_set(piles.discard(), key);
-        self.pack_set(piles.in_play() - self.classes.ordered - self.classes.idle, key);
-        self.tracks.iter().for_each(|&track| self.pack_set(piles.track(track).collect(), key));
+        self.pack_set(
+            piles.in_play() - self.classes.ordered - self.classes.idle,
+            key,
+        );
+        self.tracks
+            .iter()
+            .for_each(|&track| self.pack_set(piles.track(track).collect(), key));
         self.pack_list(piles.top(), piles.face_up(), key);
         if !self.classes.ordered.is_empty() {
             self.pack_list(
-                piles.in_play_order().filter(|&card| self.classes.ordered.contains(card)),
+                piles
+                    .in_play_order()
+                    .filter(|&card| self.classes.ordered.contains(card)),
                 CardSet::NONE,
                 key,
             );
@@ -91,8 +115,12 @@ impl<'a> Packer<'a> {
 
     #[inline]
     fn pack_set(&self, cards: CardSet, key: &mut Vec<u8>) {
-        let counts: u128 =
-            self.tallies.iter().zip(cards.0.to_le_bytes()).map(|(tally, byte)| tally[usize::from(byte)]).sum();
+        let counts: u128 = self
+            .tallies
+            .iter()
+            .zip(cards.0.to_le_bytes())
+            .map(|(tally, byte)| tally[usize::from(byte)])
+            .sum();
         // Writing all 16 bytes and cutting back is much faster than copying a varying number.
         let end = key.len() + self.bytes;
         key.extend_from_slice(&counts.to_le_bytes());
@@ -100,24 +128,41 @@ impl<'a> Packer<'a> {
     }
 
     #[inline]
-    fn pack_list(&self, cards: impl Iterator<Item = CardCopy>, face_up: CardSet, key: &mut Vec<u8>) {
+    fn pack_list(
+        &self,
+        cards: impl Iterator<Item = CardCopy>,
+        face_up: CardSet,
+        key: &mut Vec<u8>,
+    ) {
         let start = key.len();
         key.push(0);
-        cards.for_each(|card| key.push(self.classes.of(card) | if face_up.contains(card) { FACE_UP } else { 0 }));
+        cards.for_each(|card| {
+            key.push(self.classes.of(card) | if face_up.contains(card) { FACE_UP } else { 0 })
+        });
         key[start] = (key.len() - start - 1) as u8;
     }
 
     /// One of the decks that have this key.
     pub(crate) fn unpack(&self, key: &[u8]) -> Deck {
-        let mut reader = Reader { packer: self, key, used: [0; MAX_CARDS], placed: CardSet::NONE };
+        let mut reader = Reader {
+            packer: self,
+            key,
+            used: [0; MAX_CARDS],
+            placed: CardSet::NONE,
+        };
         let mut deck = Deck::holding(Piles::new(CardSet::NONE));
         let first = reader.byte();
         (deck.owed, deck.had_endless_turn) = (first & !ENDLESS, first & ENDLESS != 0);
-        deck.life = self.has_life.then(|| u16::from_le_bytes([reader.byte(), reader.byte()]));
-        self.counters.iter().for_each(|counter| deck.counters[usize::from(counter.0)] = reader.byte());
+        deck.life = self
+            .has_life
+            .then(|| u16::from_le_bytes([reader.byte(), reader.byte()]));
+        self.counters
+            .iter()
+            .for_each(|counter| deck.counters[usize::from(counter.0)] = reader.byte());
         let piles = &mut deck.piles;
-        for pile in
-            [Pile::Deck, Pile::Discard, Pile::InPlay].into_iter().chain(self.tracks.iter().copied().map(Pile::Track))
+        for pile in [Pile::Deck, Pile::Discard, Pile::InPlay]
+            .into_iter()
+            .chain(self.tracks.iter().copied().map(Pile::Track))
         {
             piles.put_all(reader.set(), pile);
         }
@@ -162,8 +207,17 @@ impl<'a> Reader<'a> {
     }
 
     fn set(&mut self) -> CardSet {
-        let counts = self.bytes(self.packer.bytes).iter().rev().fold(0, |counts, &byte| counts << 8 | u128::from(byte));
-        let fields = self.packer.fields.iter().enumerate().take_while(|(_, field)| counts >> field.shift != 0);
+        let counts = self
+            .bytes(self.packer.bytes)
+            .iter()
+            .rev()
+            .fold(0, |counts, &byte| counts << 8 | u128::from(byte));
+        let fields = self
+            .packer
+            .fields
+            .iter()
+            .enumerate()
+            .take_while(|(_, field)| counts >> field.shift != 0);
         fields.fold(CardSet::NONE, |cards, (class, field)| {
             cards | self.take(class, (counts >> field.shift & field.mask) as u8)
         })
@@ -173,8 +227,14 @@ impl<'a> Reader<'a> {
         let length = self.byte();
         let bytes = self.bytes(length.into());
         for index in 0..bytes.len() {
-            let byte = bytes[if backward { bytes.len() - 1 - index } else { index }];
-            self.take(usize::from(byte & !FACE_UP), 1).iter().for_each(|card| put(card, byte & FACE_UP != 0));
+            let byte = bytes[if backward {
+                bytes.len() - 1 - index
+            } else {
+                index
+            }];
+            self.take(usize::from(byte & !FACE_UP), 1)
+                .iter()
+                .for_each(|card| put(card, byte & FACE_UP != 0));
         }
     }
 }

@@ -24,11 +24,20 @@ impl Classes {
     pub(crate) fn lumped(matchup: &Matchup, model: &Model) -> Self {
         let monster = &matchup.monster;
         let (steps, conditions) = (monster.steps(), monster.conditions());
-        let put_in_play =
-            steps.iter().filter_map(|(_, step)| if let Does::PutInPlay(card) = step.does { Some(card) } else { None });
-        let asked_about = conditions
-            .iter()
-            .filter_map(|(_, when)| if let Condition::InPlay(card) = when { Some(*card) } else { None });
+        let put_in_play = steps.iter().filter_map(|(_, step)| {
+            if let Does::PutInPlay(card) = step.does {
+                Some(card)
+            } else {
+                None
+            }
+        });
+        let asked_about = conditions.iter().filter_map(|(_, when)| {
+            if let Condition::InPlay(card) = when {
+                Some(*card)
+            } else {
+                None
+            }
+        });
         let named: Vec<CardId> = put_in_play.chain(asked_about).collect();
         let same = |one: CardId, other: CardId| {
             one == other
@@ -40,42 +49,78 @@ impl Classes {
         let races = |one: CardCopy, other: CardCopy| {
             let (one, other) = (matchup.card(one), matchup.card(other));
             let watches = |card: &Card, by: &Card| {
-                card.triggers.iter().any(|trigger| by.events().any(|event| event == trigger.on))
+                card.triggers
+                    .iter()
+                    .any(|trigger| by.events().any(|event| event == trigger.on))
             };
             watches(one, other)
                 || watches(other, one)
                 || (one.replaces_basic_action.is_some() && other.replaces_basic_action.is_some())
         };
         let ordered = all.filter(|card| {
-            (model.calm > 0.0 && matchup.moods.contains(card)) || (all - card).iter().any(|other| races(card, other))
+            (model.calm > 0.0 && matchup.moods.contains(card))
+                || (all - card).iter().any(|other| races(card, other))
         });
         let moods_matter = model.calm > 0.0
             || monster.one_mood_at_a_time
-            || steps.iter().any(|(_, step)| step.does == Does::DiscardMoods)
-            || conditions.iter().any(|(_, when)| matches!(when, Condition::MoodsAtLeast(_)));
-        let is_idle = |copy| !moods_matter && !named.contains(&matchup.card_id(copy)) && is_idle(matchup.card(copy));
-        let heals = steps.iter().any(|(_, step)| matches!(step.does, Does::Heal(_)));
-        Self { idle: Ending::counted_moods(matchup).filter(is_idle), ..Self::new(matchup, same, ordered, heals) }
+            || steps
+                .iter()
+                .any(|(_, step)| step.does == Does::DiscardMoods)
+            || conditions
+                .iter()
+                .any(|(_, when)| matches!(when, Condition::MoodsAtLeast(_)));
+        let is_idle = |copy| {
+            !moods_matter && !named.contains(&matchup.card_id(copy)) && is_idle(matchup.card(copy))
+        };
+        let heals = steps
+            .iter()
+            .any(|(_, step)| matches!(step.does, Does::Heal(_)));
+        Self {
+            idle: Ending::counted_moods(matchup).filter(is_idle),
+            ..Self::new(matchup, same, ordered, heals)
+        }
     }
 
     /// Only the copies of one card are alike, every order counts, and every reveal is made.
     #[cfg(test)]
     pub(crate) fn apart(matchup: &Matchup) -> Self {
-        Self { curious: true, ..Self::new(matchup, |one, other| one == other, matchup.all_cards(), true) }
+        Self {
+            curious: true,
+            ..Self::new(
+                matchup,
+                |one, other| one == other,
+                matchup.all_cards(),
+                true,
+            )
+        }
     }
 
-    fn new(matchup: &Matchup, same: impl Fn(CardId, CardId) -> bool, ordered: CardSet, heals: bool) -> Self {
+    fn new(
+        matchup: &Matchup,
+        same: impl Fn(CardId, CardId) -> bool,
+        ordered: CardSet,
+        heals: bool,
+    ) -> Self {
         let (mut members, mut of) = (Vec::<CardSet>::new(), Vec::new());
         for card in matchup.all_cards().iter() {
             let fits = |class: &CardSet| {
-                class.first().is_some_and(|first| same(matchup.card_id(first), matchup.card_id(card)))
+                class
+                    .first()
+                    .is_some_and(|first| same(matchup.card_id(first), matchup.card_id(card)))
             };
             let class = members.iter().position(fits).unwrap_or(members.len());
             members.resize(members.len().max(class + 1), CardSet::NONE);
             members[class] |= card;
             of.push(class as u8);
         }
-        Self { members, of, ordered, idle: CardSet::NONE, heals, curious: false }
+        Self {
+            members,
+            of,
+            ordered,
+            idle: CardSet::NONE,
+            heals,
+            curious: false,
+        }
     }
 
     #[inline]
@@ -90,7 +135,9 @@ impl Classes {
 }
 
 fn is_idle(card: &Card) -> bool {
-    card.while_in_play.is_empty() && card.events().next().is_none() && card.replaces_basic_action.is_none()
+    card.while_in_play.is_empty()
+        && card.events().next().is_none()
+        && card.replaces_basic_action.is_none()
 }
 
 /// Once dealt, a card's tier matters only if it is Special.

@@ -101,14 +101,27 @@ impl Health {
         model: &Model,
         solve: impl Fn(&Model) -> Result<Self, Trouble>,
     ) -> Result<Self, Trouble> {
-        let Method::Sampled(runs) = method else { return Ok(self) };
+        let Method::Sampled(runs) = method else {
+            return Ok(self);
+        };
         let error = (super::Z95 * (model.wounds.variance() / runs as f64).sqrt()).min(1.0);
-        let edge = solve(&Model { wounds: model.wounds.plus(&[1.0 - error, error]), ..model.clone() })?;
-        Ok(Self { method, margin: Some(self.margin.unwrap_or(0.0) + (edge.effective - self.effective).abs()), ..self })
+        let edge = solve(&Model {
+            wounds: model.wounds.plus(&[1.0 - error, error]),
+            ..model.clone()
+        })?;
+        Ok(Self {
+            method,
+            margin: Some(self.margin.unwrap_or(0.0) + (edge.effective - self.effective).abs()),
+            ..self
+        })
     }
 
     pub(crate) fn cards_per_turn(&self) -> f64 {
-        if self.rounds > 0.0 { self.cards_played / self.rounds } else { 0.0 }
+        if self.rounds > 0.0 {
+            self.cards_played / self.rounds
+        } else {
+            0.0
+        }
     }
 
     /// Whether enough fights outlive the last round for the figures to be lower bounds.
@@ -119,7 +132,9 @@ impl Health {
     /// The rest of the gap from printed health: traits drawn, cards archived and wounds that it
     /// deals itself, less what it heals. Unknown while fights are unfinished.
     pub(crate) fn lost_otherwise(&self) -> Option<f64> {
-        (!self.is_cut_off()).then_some(self.printed as f64 - self.effective - self.lost_to_moods - self.lost_to_tracks)
+        (!self.is_cut_off()).then_some(
+            self.printed as f64 - self.effective - self.lost_to_moods - self.lost_to_tracks,
+        )
     }
 
     /// The wounds by which at least `share` of the finished fights are over.
@@ -133,7 +148,12 @@ impl Health {
 }
 
 /// Solves one level exactly or, past [`BUDGET`], samples it.
-pub(crate) fn health(monster: &Arc<Monster>, level: usize, model: &Model, cancel: Cancel) -> Result<Health, Trouble> {
+pub(crate) fn health(
+    monster: &Arc<Monster>,
+    level: usize,
+    model: &Model,
+    cancel: Cancel,
+) -> Result<Health, Trouble> {
     health_within(monster, level, model, BUDGET, cancel)
 }
 
@@ -146,7 +166,14 @@ pub(crate) fn health_within(
     cancel: Cancel,
 ) -> Result<Health, Trouble> {
     let matchup = Matchup::new(Arc::new(strip::to_deck(monster, model)), level, None);
-    match exact::solve(&matchup, &Classes::lumped(&matchup, model), None, model, budget, cancel) {
+    match exact::solve(
+        &matchup,
+        &Classes::lumped(&matchup, model),
+        None,
+        model,
+        budget,
+        cancel,
+    ) {
         Err(Trouble::TooLong) => sampled::sample(&matchup, model, cancel),
         solved => solved,
     }
@@ -176,7 +203,14 @@ pub(crate) fn health_unlumped(
     budget: u64,
 ) -> Result<Health, Trouble> {
     let matchup = Matchup::new(Arc::clone(monster), level, None);
-    exact::solve(&matchup, &Classes::apart(&matchup), None, model, budget, Cancel::never())
+    exact::solve(
+        &matchup,
+        &Classes::apart(&matchup),
+        None,
+        model,
+        budget,
+        Cancel::never(),
+    )
 }
 
 /// What the figures need to know of a deck, should the fight end with it.
@@ -193,19 +227,31 @@ impl Ending {
     fn of(deck: &Deck, matchup: &Matchup, idle: CardSet) -> Self {
         let (dead, endless) = (deck.health() == 0, deck.had_endless_turn);
         let counted = Self::counted_moods(matchup) - idle;
-        let started =
-            matchup.level.in_play.iter().filter(|&&card| !(matchup.copies(card) & counted).is_empty()).count();
+        let started = matchup
+            .level
+            .in_play
+            .iter()
+            .filter(|&&card| !(matchup.copies(card) & counted).is_empty())
+            .count();
         Self {
             dead,
             endless,
             moods: (deck.piles.in_play() & counted).len() as i16 - started as i16,
-            tracked: if deck.life.is_some() { 0 } else { deck.piles.tracked_len() as u8 },
+            tracked: if deck.life.is_some() {
+                0
+            } else {
+                deck.piles.tracked_len() as u8
+            },
         }
     }
 
     /// The moods that cost the monster health while they are in play.
     fn counted_moods(matchup: &Matchup) -> CardSet {
-        if matchup.level.life.is_some() { CardSet::NONE } else { matchup.moods - matchup.tier(Tier::Special) }
+        if matchup.level.life.is_some() {
+            CardSet::NONE
+        } else {
+            matchup.moods - matchup.tier(Tier::Special)
+        }
     }
 }
 
@@ -222,12 +268,16 @@ impl Players for Onlooker<'_> {
 
     #[inline]
     fn alike(&self, _: Now, _: Draw, card: u8) -> u128 {
-        self.classes.map_or(1 << card, |classes| classes.alike(card).0)
+        self.classes
+            .map_or(1 << card, |classes| classes.alike(card).0)
     }
 
     #[inline]
     fn hear(&mut self, _: Now, what: Happening) {
-        self.steps += u64::from(matches!(what, Happening::Step(_) | Happening::Wounded { .. }));
+        self.steps += u64::from(matches!(
+            what,
+            Happening::Step(_) | Happening::Wounded { .. }
+        ));
     }
 
     #[inline]

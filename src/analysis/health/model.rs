@@ -19,20 +19,34 @@ pub(crate) struct Model {
 
 impl Default for Model {
     fn default() -> Self {
-        Self { wounds: Wounds::default(), rates: Vec::new(), calm: 0.0, max_rounds: 100 }
+        Self {
+            wounds: Wounds::default(),
+            rates: Vec::new(),
+            calm: 0.0,
+            max_rounds: 100,
+        }
     }
 }
 
 impl Model {
     /// What may happen between the monster's turn and the wounds, in order, each with its chance.
     pub(super) fn interludes(&self) -> impl Iterator<Item = (Adjustment, f64)> {
-        let events = self.rates.iter().map(|&(event, chance)| (Adjustment::Raise(event), chance));
-        events.chain([(Adjustment::Calm(None), self.calm)]).filter(|&(_, chance)| chance > 0.0)
+        let events = self
+            .rates
+            .iter()
+            .map(|&(event, chance)| (Adjustment::Raise(event), chance));
+        events
+            .chain([(Adjustment::Calm(None), self.calm)])
+            .filter(|&(_, chance)| chance > 0.0)
     }
 
     /// Whether anything in the model can raise `event`.
     pub(crate) fn raises(&self, event: Event) -> bool {
-        event.is_of_deck() || self.rates.iter().any(|&(rated, chance)| rated == event && chance > 0.0)
+        event.is_of_deck()
+            || self
+                .rates
+                .iter()
+                .any(|&(rated, chance)| rated == event && chance > 0.0)
     }
 }
 
@@ -50,7 +64,11 @@ impl Wounds {
     pub(crate) const MOST: usize = 99;
 
     pub(crate) fn always(wounds: usize) -> Self {
-        Self((0..=wounds).map(|count| f64::from(count == wounds)).collect())
+        Self(
+            (0..=wounds)
+                .map(|count| f64::from(count == wounds))
+                .collect(),
+        )
     }
 
     /// From weights, of which at least one is above 0.
@@ -64,7 +82,10 @@ impl Wounds {
     pub(crate) fn plus(&self, chances: &[f64]) -> Self {
         let mut sum = vec![0.0; self.0.len() + chances.len()];
         for (these, one) in self.0.iter().enumerate() {
-            chances.iter().enumerate().for_each(|(those, other)| sum[these + those] += one * other);
+            chances
+                .iter()
+                .enumerate()
+                .for_each(|(those, other)| sum[these + those] += one * other);
         }
         Self::weighted(sum)
     }
@@ -83,17 +104,26 @@ impl Wounds {
     }
 
     pub(crate) fn mean(&self) -> f64 {
-        (0..).zip(&self.0).map(|(wounds, chance)| f64::from(wounds) * chance).sum()
+        (0..)
+            .zip(&self.0)
+            .map(|(wounds, chance)| f64::from(wounds) * chance)
+            .sum()
     }
 
     pub(crate) fn variance(&self) -> f64 {
         let mean = self.mean();
-        (0..).zip(&self.0).map(|(wounds, chance)| (f64::from(wounds) - mean).powi(2) * chance).sum()
+        (0..)
+            .zip(&self.0)
+            .map(|(wounds, chance)| (f64::from(wounds) - mean).powi(2) * chance)
+            .sum()
     }
 
     /// The fewest and the most that a round can bring.
     pub(crate) fn range(&self) -> (usize, usize) {
-        (self.0.iter().take_while(|&&chance| chance == 0.0).count(), self.0.len() - 1)
+        (
+            self.0.iter().take_while(|&&chance| chance == 0.0).count(),
+            self.0.len() - 1,
+        )
     }
 }
 
@@ -105,7 +135,11 @@ impl FromStr for Wounds {
         let mut weights = vec![None; Self::MOST + 1];
         for part in text.split(',') {
             let (count, weight) = part.split_once(':').unwrap_or((part, "1"));
-            let slot = count.trim().parse().ok().and_then(|count: usize| weights.get_mut(count));
+            let slot = count
+                .trim()
+                .parse()
+                .ok()
+                .and_then(|count: usize| weights.get_mut(count));
             let slot = slot.ok_or_else(|| {
                 format!(
                     "`{count}` is not a count from 0 to {}; write 2, or counts with weights as in 0:1,1:2,2:1",
@@ -117,7 +151,9 @@ impl FromStr for Wounds {
                 .parse()
                 .ok()
                 .filter(|weight: &f64| (0.0..1e15).contains(weight))
-                .ok_or_else(|| format!("`{weight}` is not a weight; write a number of 0 or more"))?;
+                .ok_or_else(|| {
+                    format!("`{weight}` is not a weight; write a number of 0 or more")
+                })?;
             if slot.replace(weight).is_some() {
                 return Err(format!("the count {count} is given twice"));
             }
@@ -137,7 +173,11 @@ impl fmt::Display for Wounds {
         match self.range() {
             (1, 1) => write!(f, "1 wound a round"),
             (fewest, most) if fewest == most => write!(f, "{most} wounds a round"),
-            (fewest, most) => write!(f, "{fewest} to {most} wounds a round, {:.1} on average", self.mean()),
+            (fewest, most) => write!(
+                f,
+                "{fewest} to {most} wounds a round, {:.1} on average",
+                self.mean()
+            ),
         }
     }
 }
@@ -150,7 +190,9 @@ mod tests {
     fn wounds_are_a_count_or_weights() {
         assert_eq!("2".parse(), Ok(Wounds::always(2)));
         assert_eq!("0:1, 1:2,2:3,3:2,4:1".parse(), Ok(Wounds::default()));
-        for bad in ["", "100", "-1", "1:-1", "1:0", "1:1,1:2", "1:NaN", "1:inf", "two"] {
+        for bad in [
+            "", "100", "-1", "1:-1", "1:0", "1:1,1:2", "1:NaN", "1:inf", "two",
+        ] {
             assert!(bad.parse::<Wounds>().is_err(), "{bad}");
         }
     }

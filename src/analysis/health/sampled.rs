@@ -13,10 +13,21 @@ const FEWEST_RUNS: u64 = 30;
 const WORK: u64 = 40_000_000;
 
 pub(crate) fn sample(matchup: &Matchup, model: &Model, cancel: Cancel) -> Result<Health, Trouble> {
-    let sampler = Sampler::new(Dice::seeded(&[SEED]), Onlooker { classes: None, steps: 0 });
-    let mut fights = Fights { matchup, model, sampler };
+    let sampler = Sampler::new(
+        Dice::seeded(&[SEED]),
+        Onlooker {
+            classes: None,
+            steps: 0,
+        },
+    );
+    let mut fights = Fights {
+        matchup,
+        model,
+        sampler,
+    };
     // Sums of whole numbers, which floats hold exactly, until they are divided at the end.
-    let (mut sums, mut squares, mut runs) = (Health::before_any_fight(matchup, Method::Exact), 0.0, 0);
+    let (mut sums, mut squares, mut runs) =
+        (Health::before_any_fight(matchup, Method::Exact), 0.0, 0);
     let (fresh, mut curve) = (Deck::new(matchup), Vec::new());
     while runs < RUNS {
         let mut deck = fresh.clone();
@@ -29,12 +40,20 @@ pub(crate) fn sample(matchup: &Matchup, model: &Model, cancel: Cancel) -> Result
             Err(Stop::Waiting) => break,
             Ok(()) | Err(Stop::Over(_)) => runs += 1,
         }
-        sums.record(1.0, deck.wounds_dealt as usize, Ending::of(&deck, matchup, CardSet::NONE));
+        sums.record(
+            1.0,
+            deck.wounds_dealt as usize,
+            Ending::of(&deck, matchup, CardSet::NONE),
+        );
         sums.rounds += f64::from(deck.round);
         sums.cards_played += f64::from(deck.cards_played);
         squares += f64::from(deck.wounds_dealt).powi(2);
-        sums.by_round.resize(sums.by_round.len().max(deck.round as usize + 1), 0.0);
-        sums.by_round[1..].iter_mut().zip(&curve).for_each(|(sum, &health)| *sum += health as f64);
+        sums.by_round
+            .resize(sums.by_round.len().max(deck.round as usize + 1), 0.0);
+        sums.by_round[1..]
+            .iter_mut()
+            .zip(&curve)
+            .for_each(|(sum, &health)| *sum += health as f64);
     }
     Ok(averaged(sums, squares, runs))
 }
@@ -53,10 +72,26 @@ fn averaged(mut health: Health, squares: f64, runs: u64) -> Health {
         by_round,
         ..
     } = &mut health;
-    let figures = [effective, rounds, cards_played, unfinished, endless_turn, lost_to_moods, lost_to_tracks];
-    figures.into_iter().chain(wounds_to_kill.values_mut()).chain(&mut by_round[1..]).for_each(|sum| *sum /= count);
+    let figures = [
+        effective,
+        rounds,
+        cards_played,
+        unfinished,
+        endless_turn,
+        lost_to_moods,
+        lost_to_tracks,
+    ];
+    figures
+        .into_iter()
+        .chain(wounds_to_kill.values_mut())
+        .chain(&mut by_round[1..])
+        .for_each(|sum| *sum /= count);
     let variance = (squares - count * health.effective.powi(2)).max(0.0) / (count - 1.0);
-    Health { method: Method::Sampled(runs), margin: Some(Z95 * (variance / count).sqrt()), ..health }
+    Health {
+        method: Method::Sampled(runs),
+        margin: Some(Z95 * (variance / count).sqrt()),
+        ..health
+    }
 }
 
 struct Fights<'a> {

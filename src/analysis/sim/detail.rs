@@ -79,20 +79,28 @@ pub(crate) struct Part {
 impl Detail {
     /// Every AI card of the level, and whatever else did harm, the deadliest first.
     pub(crate) fn parts(&self, matchup: &Matchup) -> Vec<Part> {
-        let cards = matchup.monster.cards_in(&matchup.level).into_iter().map(|card| Some(Owner::Card(card)));
+        let cards = matchup
+            .monster
+            .cards_in(&matchup.level)
+            .into_iter()
+            .map(|card| Some(Owner::Card(card)));
         let mut owners: Vec<_> = cards.chain(self.harm.keys().copied()).collect();
         owners.sort();
         owners.dedup();
         let part = |owner| Part {
             owner,
             seen: match owner {
-                Some(Owner::Card(card)) => Some(self.cards.get(&card).copied().unwrap_or_default().seen),
+                Some(Owner::Card(card)) => {
+                    Some(self.cards.get(&card).copied().unwrap_or_default().seen)
+                }
                 _ => None,
             },
             harm: self.harm.get(&owner).copied().unwrap_or_default(),
         };
         let mut parts: Vec<Part> = owners.into_iter().map(part).collect();
-        parts.sort_by_key(|Part { harm, .. }| std::cmp::Reverse((harm.deaths, harm.damage + harm.brain_damage)));
+        parts.sort_by_key(|Part { harm, .. }| {
+            std::cmp::Reverse((harm.deaths, harm.damage + harm.brain_damage))
+        });
         parts
     }
 
@@ -101,9 +109,17 @@ impl Detail {
         let Tally { runs, wins, .. } = self.tally;
         let swings = |&(&id, showing): &(&CardId, &Showing)| {
             let card = &matchup.monster.cards[id];
-            (card.tier == Tier::Legendary || card.kind == CardKind::Trait) && (1..runs).contains(&showing.dealt.count)
+            (card.tier == Tier::Legendary || card.kind == CardKind::Trait)
+                && (1..runs).contains(&showing.dealt.count)
         };
-        let dealing = |(&card, &Showing { dealt, dealt_and_won, .. }): (&CardId, &Showing)| Dealing {
+        let dealing = |(
+            &card,
+            &Showing {
+                dealt,
+                dealt_and_won,
+                ..
+            },
+        ): (&CardId, &Showing)| Dealing {
             card,
             dealt,
             with: Interval::of_rate(dealt_and_won, dealt.count),
@@ -119,15 +135,16 @@ impl Detail {
         let mut left_over = 0;
         let standing = |round: &Round| {
             left_over += round.last_health;
-            let [health, won, wiped] =
-                [round.health + left_over, round.wins, round.wipes].map(|sum| self.tally.per_run(sum));
+            let [health, won, wiped] = [round.health + left_over, round.wins, round.wipes]
+                .map(|sum| self.tally.per_run(sum));
             Standing { health, won, wiped }
         };
         self.rounds.iter().map(standing).collect()
     }
 
     fn round(&mut self, round: usize) -> &mut Round {
-        self.rounds.resize(self.rounds.len().max(round + 1), Round::default());
+        self.rounds
+            .resize(self.rounds.len().max(round + 1), Round::default());
         &mut self.rounds[round]
     }
 
@@ -154,11 +171,17 @@ impl Record for Detail {
     #[inline]
     fn hear(&mut self, now: Now, what: Happening) {
         match what {
-            Happening::ShowdownBegins => (self.dealt, self.seen) = (now.deck.piles.deck(), now.deck.piles.in_play()),
-            Happening::MonsterTurn => self.round(now.deck.round as usize - 1).health += now.health() as u64,
+            Happening::ShowdownBegins => {
+                (self.dealt, self.seen) = (now.deck.piles.deck(), now.deck.piles.in_play())
+            }
+            Happening::MonsterTurn => {
+                self.round(now.deck.round as usize - 1).health += now.health() as u64
+            }
             Happening::Plays { card, .. } | Happening::EntersPlay(card) => self.seen |= card,
             Happening::Performs(Owner::Card(card)) => self.seen |= now.matchup.copies(card),
-            Happening::Damaged { damage, .. } => self.harm_by(now.cause).damage += u64::from(damage.unsigned_abs()),
+            Happening::Damaged { damage, .. } => {
+                self.harm_by(now.cause).damage += u64::from(damage.unsigned_abs())
+            }
             Happening::BrainDamaged { damage, .. } => {
                 self.harm_by(now.cause).brain_damage += u64::from(damage.unsigned_abs());
             }
@@ -174,7 +197,13 @@ impl Record for Detail {
         round.last_health += now.health() as u64;
         round.wins += won;
         round.wipes += u64::from(ending.outcome == Some(Outcome::SurvivorsDie));
-        let causes = || now.board().fighters.iter().filter_map(|fighter| fighter.death).map(|death| death.cause);
+        let causes = || {
+            now.board()
+                .fighters
+                .iter()
+                .filter_map(|fighter| fighter.death)
+                .map(|death| death.cause)
+        };
         for (index, cause) in causes().enumerate() {
             let harm = self.harm_by(cause);
             harm.deaths += 1;
@@ -182,7 +211,10 @@ impl Record for Detail {
                 harm.fatal.push(ending.number);
             }
         }
-        let (dealt, seen) = (std::mem::take(&mut self.dealt), std::mem::take(&mut self.seen));
+        let (dealt, seen) = (
+            std::mem::take(&mut self.dealt),
+            std::mem::take(&mut self.seen),
+        );
         self.each_card(now.matchup, seen, |card| card.seen.push(ending.number));
         self.each_card(now.matchup, dealt, |card| {
             card.dealt.push(ending.number);
@@ -192,7 +224,10 @@ impl Record for Detail {
 
     fn append(&mut self, later: Self) {
         self.tally.append(later.tally);
-        later.harm.into_iter().for_each(|(cause, harm)| *self.harm_by(cause) += harm);
+        later
+            .harm
+            .into_iter()
+            .for_each(|(cause, harm)| *self.harm_by(cause) += harm);
         for (card, later) in later.cards {
             let card = self.cards.entry(card).or_default();
             card.seen += later.seen;

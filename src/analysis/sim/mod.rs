@@ -15,7 +15,9 @@ use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIter
 pub(crate) use detail::{Dealing, Detail, Part, Standing};
 pub(crate) use tally::{Fights, Tally};
 
-use crate::engine::{Beat, Choice, Decision, Fault, Happening, Matchup, Now, Outcome, Phase, State, Stop};
+use crate::engine::{
+    Beat, Choice, Decision, Fault, Happening, Matchup, Now, Outcome, Phase, State, Stop,
+};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::monster::Party;
 use crate::tactics::{Style, Tactics};
@@ -32,14 +34,25 @@ pub(crate) struct Terms {
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { seed: 1, style: Style::Careful, mistakes: 0.0, max_rounds: 100 }
+        Self {
+            seed: 1,
+            style: Style::Careful,
+            mistakes: 0.0,
+            max_rounds: 100,
+        }
     }
 }
 
 impl Terms {
     /// The run with this `number` at the level with this index.
     pub(crate) fn run(self, level: usize, number: u64) -> Run {
-        Run { seed: self.seed, level, number, style: self.style, mistakes: self.mistakes }
+        Run {
+            seed: self.seed,
+            level,
+            number,
+            style: self.style,
+            mistakes: self.mistakes,
+        }
     }
 }
 
@@ -58,13 +71,19 @@ pub(crate) struct Run {
 impl Run {
     /// Gives this run's answers, if `players` decide as [`Tactics`] of its style do.
     pub(crate) fn driver<P: Players>(&self, players: P) -> Sampler<P> {
-        Sampler { dice: Dice::seeded(&[self.seed, self.level as u64, self.number]), players, mistakes: self.mistakes }
+        Sampler {
+            dice: Dice::seeded(&[self.seed, self.level as u64, self.number]),
+            players,
+            mistakes: self.mistakes,
+        }
     }
 
     /// Whether a fight has played its last round out, and is left unfinished.
     #[inline]
     pub(crate) fn is_cut_off(state: &State, max_rounds: u32) -> bool {
-        state.deck.round >= max_rounds && state.deck.phase == Phase::TurnStart && state.deck.owed == 0
+        state.deck.round >= max_rounds
+            && state.deck.phase == Phase::TurnStart
+            && state.deck.owed == 0
     }
 }
 
@@ -143,11 +162,19 @@ pub(crate) struct Simulator {
 impl Simulator {
     /// `matchup` must have a party.
     pub(crate) fn new(matchup: Matchup, terms: Terms) -> Self {
-        Self { tactics: Tactics::new(&matchup, terms.style), start: State::new(&matchup), matchup, terms }
+        Self {
+            tactics: Tactics::new(&matchup, terms.style),
+            start: State::new(&matchup),
+            matchup,
+            terms,
+        }
     }
 
     pub(crate) fn party(&self) -> &Party {
-        self.matchup.party.as_ref().expect("a simulator has a party")
+        self.matchup
+            .party
+            .as_ref()
+            .expect("a simulator has a party")
     }
 
     pub(crate) fn run(&self, number: u64) -> Run {
@@ -183,7 +210,8 @@ impl Simulator {
         const SHARE: u64 = 32;
         let share = |index: u64| {
             let (from, mut record) = (numbers.start + index * SHARE, R::default());
-            (from..numbers.end.min(from + SHARE)).try_for_each(|number| self.fight(number, &mut record, cancel))?;
+            (from..numbers.end.min(from + SHARE))
+                .try_for_each(|number| self.fight(number, &mut record, cancel))?;
             Ok(record)
         };
         // `try_reduce` would stop at whichever runaway a thread met first, not at the lowest.
@@ -203,7 +231,11 @@ impl Simulator {
 
     fn fight<R: Record>(&self, number: u64, record: &mut R, cancel: Cancel) -> Result<(), Halt> {
         let (run, mut state) = (self.run(number), self.start.clone());
-        let mut driver = run.driver(Watched { tactics: &self.tactics, record, severe_injuries: 0 });
+        let mut driver = run.driver(Watched {
+            tactics: &self.tactics,
+            record,
+            severe_injuries: 0,
+        });
         let outcome = loop {
             match state.play(&self.matchup, Beat::Next, &mut driver) {
                 Ok(()) if Run::is_cut_off(&state, self.terms.max_rounds) => break None,

@@ -17,7 +17,10 @@ pub(crate) struct Fights {
 impl Fights {
     #[inline]
     pub(super) fn push(&mut self, number: u64) {
-        *self += Self { count: 1, example: Some(number) };
+        *self += Self {
+            count: 1,
+            example: Some(number),
+        };
     }
 }
 

@@ -45,14 +45,31 @@ pub(crate) fn bundled_matchup(name: &str) -> Matchup {
 }
 
 fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .unwrap()
+        .install(work)
 }
 
 #[test]
 fn the_figures_are_the_same_on_any_number_of_threads_and_in_any_batches() {
-    let simulator = Simulator::new(bundled_matchup("gloam-hound"), Terms { mistakes: 0.1, ..Terms::default() });
+    let simulator = Simulator::new(
+        bundled_matchup("gloam-hound"),
+        Terms {
+            mistakes: 0.1,
+            ..Terms::default()
+        },
+    );
     let whole: Detail = on_threads(1, || simulator.first(700, Cancel::never())).unwrap();
-    assert_eq!(on_threads(5, || simulator.until(Enough::Runs(700), Cancel::never(), |_| {})), Ok(whole.clone()));
+    assert_eq!(
+        on_threads(5, || simulator.until(
+            Enough::Runs(700),
+            Cancel::never(),
+            |_| {}
+        )),
+        Ok(whole.clone())
+    );
     assert_eq!(simulator.first(700, Cancel::never()), Ok(whole.tally));
 }
 
@@ -60,7 +77,11 @@ fn the_figures_are_the_same_on_any_number_of_threads_and_in_any_batches() {
 fn careful_survivors_find_a_way_to_a_monster_that_keeps_still() {
     let reek = r#"(name: "Reek", tier: Special, kind: Trait, triggers: [(on: TurnEnd, play: [ForEach(who: [Within(9)], play: [Gain(stat: Mark("reek"), amount: 1)])])])"#;
     let wall = r#"terrain: [(name: "Wall", size: (10, 1), impassable: true, at: ["G11"])],"#;
-    for (fields, in_play, keywords) in [(wall, "", ""), ("", r#""Reek""#, ""), ("", "", "Cumbersome")] {
+    for (fields, in_play, keywords) in [
+        (wall, "", ""),
+        ("", r#""Reek""#, ""),
+        ("", "", "Cumbersome"),
+    ] {
         let still = monster(&format!(
             r#"(format: 1, name: "Still", basic_action: [], {fields} cards: [(name: "Nap", tier: Basic, copies: 4), {reek}],
             levels: [(number: 1, basic: 4, movement: 0, toughness: 1, in_play: [{in_play}])])"#
@@ -71,7 +92,11 @@ fn careful_survivors_find_a_way_to_a_monster_that_keeps_still() {
         ));
         let simulator = Simulator::new(Matchup::new(still, 0, Some(alone)), Terms::default());
         assert_eq!(
-            simulator.first::<Tally>(20, Cancel::never()).unwrap().wins.count,
+            simulator
+                .first::<Tally>(20, Cancel::never())
+                .unwrap()
+                .wins
+                .count,
             20,
             "{fields}{in_play}{keywords}"
         );
@@ -80,49 +105,101 @@ fn careful_survivors_find_a_way_to_a_monster_that_keeps_still() {
 
 #[test]
 fn a_runs_driver_plays_that_very_fight_again() {
-    let terms = Terms { seed: 9, mistakes: 0.2, max_rounds: 5, ..Terms::default() };
+    let terms = Terms {
+        seed: 9,
+        mistakes: 0.2,
+        max_rounds: 5,
+        ..Terms::default()
+    };
     let simulator = Simulator::new(bundled_matchup("dawn-bloat"), terms);
     let tactics = Tactics::new(&simulator.matchup, terms.style);
     for ending in simulator.first::<Vec<Ending>>(40, Cancel::never()).unwrap() {
-        let (mut state, mut driver) = (State::new(&simulator.matchup), simulator.run(ending.number).driver(&tactics));
-        while state.play(&simulator.matchup, Beat::Next, &mut driver).is_ok() && !Run::is_cut_off(&state, 5) {}
-        assert_eq!((state.deck.wounds_dealt, driver.dice.used), (ending.wounds_dealt, ending.random_numbers));
+        let (mut state, mut driver) = (
+            State::new(&simulator.matchup),
+            simulator.run(ending.number).driver(&tactics),
+        );
+        while state
+            .play(&simulator.matchup, Beat::Next, &mut driver)
+            .is_ok()
+            && !Run::is_cut_off(&state, 5)
+        {}
+        assert_eq!(
+            (state.deck.wounds_dealt, driver.dice.used),
+            (ending.wounds_dealt, ending.random_numbers)
+        );
     }
 }
 
 #[test]
 fn a_fight_that_nobody_can_finish_is_neither_won_nor_lost() {
     let matchup = Matchup::new(monster(DUMMY), 0, Some(party(BYSTANDERS)));
-    let simulator = Simulator::new(matchup, Terms { max_rounds: 7, ..Terms::default() });
+    let simulator = Simulator::new(
+        matchup,
+        Terms {
+            max_rounds: 7,
+            ..Terms::default()
+        },
+    );
     let tally: Tally = simulator.first(50, Cancel::never()).unwrap();
-    assert_eq!((tally.wins.count, tally.wipes.count, tally.unfinished.count), (0, 0, 50));
+    assert_eq!(
+        (tally.wins.count, tally.wipes.count, tally.unfinished.count),
+        (0, 0, 50)
+    );
     assert!(tally.is_stalemate() && tally.rounds().mean == 7.0);
 }
 
 #[test]
 fn deaths_agree_with_the_injury_tables() {
     let matchup = Matchup::new(monster(PLAGUE), 0, Some(party(BYSTANDERS)));
-    let simulator = Simulator::new(matchup, Terms { max_rounds: 1, ..Terms::default() });
-    let deaths = simulator.first::<Tally>(20_000, Cancel::never()).unwrap().deaths();
-    assert!((deaths.mean - 4.0 / 15.0).abs() < 2.0 * deaths.margin(), "{deaths:?}");
+    let simulator = Simulator::new(
+        matchup,
+        Terms {
+            max_rounds: 1,
+            ..Terms::default()
+        },
+    );
+    let deaths = simulator
+        .first::<Tally>(20_000, Cancel::never())
+        .unwrap()
+        .deaths();
+    assert!(
+        (deaths.mean - 4.0 / 15.0).abs() < 2.0 * deaths.margin(),
+        "{deaths:?}"
+    );
 }
 
 #[test]
 fn a_runaway_names_the_first_run_that_has_one() {
-    let looping = FICKLE.replace("Note(\"It yawns.\")", "If(when: Rolls(10), then: [BasicAction])");
-    let looping = looping.replace("basic_action: []", "basic_action: [If(when: Rolls(1), then: [BasicAction])]");
+    let looping = FICKLE.replace(
+        "Note(\"It yawns.\")",
+        "If(when: Rolls(10), then: [BasicAction])",
+    );
+    let looping = looping.replace(
+        "basic_action: []",
+        "basic_action: [If(when: Rolls(1), then: [BasicAction])]",
+    );
     let simulator = Simulator::new(matchup(monster(&looping)), Terms::default());
-    let halt = |threads| on_threads(threads, || simulator.first::<Tally>(2000, Cancel::never())).unwrap_err();
-    let Halt::Runaway(_, run) = halt(1) else { panic!("nothing was cancelled") };
+    let halt = |threads| {
+        on_threads(threads, || simulator.first::<Tally>(2000, Cancel::never())).unwrap_err()
+    };
+    let Halt::Runaway(_, run) = halt(1) else {
+        panic!("nothing was cancelled")
+    };
     assert_eq!(halt(6), halt(1));
-    assert!(simulator.first::<Tally>(run.number - 1, Cancel::never()).is_ok());
+    assert!(
+        simulator
+            .first::<Tally>(run.number - 1, Cancel::never())
+            .is_ok()
+    );
 }
 
 #[test]
 fn precision_stops_as_soon_as_the_win_rate_is_known() {
     let known = |text| {
         let simulator = Simulator::new(matchup(monster(text)), Terms::default());
-        simulator.until::<Tally>(Enough::Precision(0.02), Cancel::never(), |_| {}).unwrap()
+        simulator
+            .until::<Tally>(Enough::Precision(0.02), Cancel::never(), |_| {})
+            .unwrap()
     };
     let (certain, open) = (known(DUMMY), known(FICKLE));
     assert!(certain.runs < open.runs && open.win_rate().margin() <= 0.02);
@@ -131,33 +208,64 @@ fn precision_stops_as_soon_as_the_win_rate_is_known() {
 #[test]
 fn a_cancelled_simulation_gives_no_figures() {
     let simulator = Simulator::new(matchup(monster(DUMMY)), Terms::default());
-    assert_eq!(simulator.first::<Tally>(100, Cancel(&AtomicBool::new(true))), Err(Halt::Cancelled));
+    assert_eq!(
+        simulator.first::<Tally>(100, Cancel(&AtomicBool::new(true))),
+        Err(Halt::Cancelled)
+    );
 }
 
 #[test]
 fn the_detail_blames_the_card_that_killed() {
     let simulator = Simulator::new(matchup(monster(FICKLE)), Terms::default());
-    let (matchup, detail) = (&simulator.matchup, simulator.first::<Detail>(1000, Cancel::never()).unwrap());
+    let (matchup, detail) = (
+        &simulator.matchup,
+        simulator.first::<Detail>(1000, Cancel::never()).unwrap(),
+    );
     let (doom, tally) = (matchup.monster.find_card("Doom").unwrap(), &detail.tally);
     let worst = detail.parts(matchup)[0];
-    assert_eq!((worst.owner, worst.seen, worst.harm.fatal), (Some(Owner::Card(doom)), Some(tally.wipes), tally.wipes));
+    assert_eq!(
+        (worst.owner, worst.seen, worst.harm.fatal),
+        (Some(Owner::Card(doom)), Some(tally.wipes), tally.wipes)
+    );
     assert_eq!(worst.harm.deaths, 4 * tally.wipes.count);
     let dealing = detail.dealings(matchup)[0];
     assert!(dealing.card == doom && dealing.dealt.count.abs_diff(500) < 60);
     assert!(dealing.with.high < 0.9 && dealing.without.mean == 1.0);
     let rounds = detail.by_round();
     assert_eq!(rounds[0].health, 10.0);
-    assert!((rounds.iter().map(|round| round.won + round.wiped).sum::<f64>() - 1.0).abs() < 1e-9);
+    assert!(
+        (rounds
+            .iter()
+            .map(|round| round.won + round.wiped)
+            .sum::<f64>()
+            - 1.0)
+            .abs()
+            < 1e-9
+    );
 }
 
 #[test]
 fn careful_beats_reckless_and_reckless_beats_random_at_every_bundled_level_1() {
     for monster in bundled::MONSTERS {
-        let [careful, reckless, random] = [Style::Careful, Style::Reckless, Style::Random].map(|style| {
-            let simulator = Simulator::new(bundled_matchup(monster.name), Terms { style, ..Terms::default() });
-            simulator.first::<Tally>(1500, Cancel::never()).unwrap().win_rate()
-        });
+        let [careful, reckless, random] =
+            [Style::Careful, Style::Reckless, Style::Random].map(|style| {
+                let simulator = Simulator::new(
+                    bundled_matchup(monster.name),
+                    Terms {
+                        style,
+                        ..Terms::default()
+                    },
+                );
+                simulator
+                    .first::<Tally>(1500, Cancel::never())
+                    .unwrap()
+                    .win_rate()
+            });
         let ranked = careful.low > reckless.high && reckless.low > random.high;
-        assert!(ranked, "{}: {careful:?}, {reckless:?}, {random:?}", monster.name);
+        assert!(
+            ranked,
+            "{}: {careful:?}, {reckless:?}, {random:?}",
+            monster.name
+        );
     }
 }

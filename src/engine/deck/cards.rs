@@ -6,8 +6,12 @@ use arrayvec::ArrayVec;
 
 use super::Pile;
 use crate::engine::fight::{Board, Cut, Fight, Onward, Picking, Played, Scope, for_caller};
-use crate::engine::{CardCopy, CardSet, Chain, Choice, Decision, Draw, Driver, Happening, Leaving, Taking};
-use crate::monster::{Attribute, Card, CardId, CardKind, Event, Fate, MAX_CARDS, Owner, Step, Tier};
+use crate::engine::{
+    CardCopy, CardSet, Chain, Choice, Decision, Draw, Driver, Happening, Leaving, Taking,
+};
+use crate::monster::{
+    Attribute, Card, CardId, CardKind, Event, Fate, MAX_CARDS, Owner, Step, Tier,
+};
 
 /// A card that has been taken from the deck.
 pub(super) struct Taken {
@@ -38,17 +42,31 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
             },
         };
         self.deck.piles.put(card, to);
-        Ok(Some(Taken { card, was_face_up, reshuffled }))
+        Ok(Some(Taken {
+            card,
+            was_face_up,
+            reshuffled,
+        }))
     }
 
     /// Lifts out the first card below the known top.
     fn lift_under_top(&mut self, taking: Taking) -> Played<Option<CardCopy>> {
         let among = self.deck.piles.shuffled();
         let (card, from) = if among.is_empty() {
-            let Some(card) = self.deck.piles.bottom().next() else { return Ok(None) };
+            let Some(card) = self.deck.piles.bottom().next() else {
+                return Ok(None);
+            };
             (card, Pile::Bottom)
         } else {
-            let card = CardCopy(self.ask(|driver, now| driver.draw(now, Draw { taking, among: among.0 }))?);
+            let card = CardCopy(self.ask(|driver, now| {
+                driver.draw(
+                    now,
+                    Draw {
+                        taking,
+                        among: among.0,
+                    },
+                )
+            })?);
             if !among.contains(card) {
                 self.deck.piles.bring_to_deck(card, self.matchup);
             }
@@ -62,10 +80,18 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     pub(super) fn play_top_card(&mut self) -> Played {
-        let Some(Taken { card, was_face_up, reshuffled }) = self.take(Taking::Play, Pile::Playing)? else {
+        let Some(Taken {
+            card,
+            was_face_up,
+            reshuffled,
+        }) = self.take(Taking::Play, Pile::Playing)?
+        else {
             self.tell(Happening::Exhausted);
             self.raise(Event::DeckExhausted, None)?;
-            let onward = self.basic_action(&mut Scope { picking: Picking::PriorityFirst, ..Scope::default() })?;
+            let onward = self.basic_action(&mut Scope {
+                picking: Picking::PriorityFirst,
+                ..Scope::default()
+            })?;
             return self.fall_back_on_instinct(onward);
         };
         if reshuffled {
@@ -75,7 +101,9 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     pub(in crate::engine) fn play_out_of_turn(&mut self, card: CardId) -> Played {
-        let Some(copy) = self.matchup.copies(card).first() else { return Ok(()) };
+        let Some(copy) = self.matchup.copies(card).first() else {
+            return Ok(());
+        };
         if self.matchup.card(copy).tier != Tier::Special {
             self.force(card);
             return self.play_top_card();
@@ -86,17 +114,31 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
 
     fn play_card(&mut self, copy: CardCopy, face_up: bool) -> Played {
         let card = self.matchup.card(copy);
-        let mut scope = Scope { card: Some(copy), picking: Picking::PriorityFirst, ..Scope::default() };
+        let mut scope = Scope {
+            card: Some(copy),
+            picking: Picking::PriorityFirst,
+            ..Scope::default()
+        };
         self.count_afresh();
         self.deck.cards_played += 1;
         self.deck.piles.see(copy);
-        self.tell(Happening::Plays { card: copy, face_up });
+        self.tell(Happening::Plays {
+            card: copy,
+            face_up,
+        });
         self.caused_by(Owner::Card(self.matchup.card_id(copy)), |fight| {
             if card.kind.enters_play() {
                 return fight.enter_play(copy, Pile::Playing, scope).map(drop);
             }
             let finishing = face_up && card.kind == CardKind::Duration;
-            let onward = fight.run(if finishing { &card.finish } else { fight.play_steps(card) }, &mut scope)?;
+            let onward = fight.run(
+                if finishing {
+                    &card.finish
+                } else {
+                    fight.play_steps(card)
+                },
+                &mut scope,
+            )?;
             fight.put_away(copy, card.kind.lies_face_up() && !finishing);
             fight.finish_card(copy, onward)
         })
@@ -104,11 +146,23 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
 
     /// A card's `play`, or what a persistent injury has put in its place.
     pub(super) fn play_steps(&self, card: &'a Card) -> &'a [Step] {
-        let injured = |injury| self.board.showdown().is_some_and(|board| board.has_injury(self.matchup, injury));
-        card.if_injured.iter().find(|&&(injury, _)| injured(injury)).map_or(&card.play, |(_, steps)| steps)
+        let injured = |injury| {
+            self.board
+                .showdown()
+                .is_some_and(|board| board.has_injury(self.matchup, injury))
+        };
+        card.if_injured
+            .iter()
+            .find(|&&(injury, _)| injured(injury))
+            .map_or(&card.play, |(_, steps)| steps)
     }
 
-    pub(super) fn enter_play(&mut self, copy: CardCopy, from: Pile, scope: Scope<'a>) -> Played<Onward> {
+    pub(super) fn enter_play(
+        &mut self,
+        copy: CardCopy,
+        from: Pile,
+        scope: Scope<'a>,
+    ) -> Played<Onward> {
         let card = self.matchup.card(copy);
         if card.kind == CardKind::Mood && self.matchup.monster.one_mood_at_a_time {
             self.discard_moods(Leaving::ReplacedBy(copy));
@@ -117,7 +171,13 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         self.deck.piles.put(copy, Pile::InPlay);
         self.entered |= copy;
         self.tell(Happening::EntersPlay(copy));
-        let onward = self.run(self.play_steps(card), &mut Scope { card: Some(copy), ..scope })?;
+        let onward = self.run(
+            self.play_steps(card),
+            &mut Scope {
+                card: Some(copy),
+                ..scope
+            },
+        )?;
         self.finish_card(copy, onward).map(|()| for_caller(onward))
     }
 
@@ -131,7 +191,9 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
             self.deck.piles.put_face_up(card);
             self.tell(Happening::LiesFaceUp(card));
         } else {
-            self.deck.piles.put(card, if special { Pile::Box } else { Pile::Discard });
+            self.deck
+                .piles
+                .put(card, if special { Pile::Box } else { Pile::Discard });
         }
     }
 
@@ -148,7 +210,10 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     pub(super) fn discard_moods(&mut self, why: Leaving) {
-        self.now().moods().iter().for_each(|mood| self.send(mood, Fate::Discard, why));
+        self.now()
+            .moods()
+            .iter()
+            .for_each(|mood| self.send(mood, Fate::Discard, why));
     }
 
     /// A card that was cut short loses its Relentless too.
@@ -161,8 +226,12 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
 
     fn relentless(&mut self, card: CardCopy) -> Played {
         // When any card would be played, it can wait in the shuffled deck to be picked as it is drawn.
-        let is_shuffled = self.deck.piles.top().next().is_none() && !self.deck.piles.shuffled().is_empty();
-        if !self.ask(|driver, _| driver.is_curious()) && is_shuffled && self.now().has(Attribute::AllRelentless) {
+        let is_shuffled =
+            self.deck.piles.top().next().is_none() && !self.deck.piles.shuffled().is_empty();
+        if !self.ask(|driver, _| driver.is_curious())
+            && is_shuffled
+            && self.now().has(Attribute::AllRelentless)
+        {
             self.deck.owe(1);
             return Ok(());
         }
@@ -175,7 +244,11 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     fn fall_back_on_instinct(&mut self, onward: Onward) -> Played {
-        if onward == ControlFlow::Break(Cut::NoTarget) { self.instinct(None).map(drop) } else { Ok(()) }
+        if onward == ControlFlow::Break(Cut::NoTarget) {
+            self.instinct(None).map(drop)
+        } else {
+            Ok(())
+        }
     }
 
     fn reveal(&mut self) -> Played<Chain> {
@@ -192,7 +265,9 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     /// Makes the top `cards` of the deck known, as far as it has them. It never reshuffles.
     fn turn_up(&mut self, cards: usize) -> Played {
         for _ in self.deck.piles.top().count()..cards {
-            let Some(card) = self.lift_under_top(Taking::Reveal)? else { break };
+            let Some(card) = self.lift_under_top(Taking::Reveal)? else {
+                break;
+            };
             self.deck.piles.put_under_top(card, false);
         }
         Ok(())
@@ -212,7 +287,10 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
             unplaced -= next;
             order.push(next);
         }
-        order.into_iter().rev().for_each(|card| self.deck.piles.shift(card, Pile::Top));
+        order
+            .into_iter()
+            .rev()
+            .for_each(|card| self.deck.piles.shift(card, Pile::Top));
         self.tell(Happening::Scouted);
         Ok(())
     }

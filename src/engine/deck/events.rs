@@ -15,21 +15,34 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
 
     /// Resolves `event`, with the survivor that it is about as the target. Returns whether a trigger ran.
     #[inline]
-    pub(in crate::engine) fn raise(&mut self, event: Event, about: Option<SurvivorId>) -> Played<bool> {
-        if self.is_awaited(event) { self.visit_listeners(event, about) } else { Ok(false) }
+    pub(in crate::engine) fn raise(
+        &mut self,
+        event: Event,
+        about: Option<SurvivorId>,
+    ) -> Played<bool> {
+        if self.is_awaited(event) {
+            self.visit_listeners(event, about)
+        } else {
+            Ok(false)
+        }
     }
 
     /// House: it visits the cards that were in play when it was raised, oldest first.
     fn visit_listeners(&mut self, event: Event, about: Option<SurvivorId>) -> Played<bool> {
         let listeners = self.matchup.listeners(event);
-        let cards: ArrayVec<CardCopy, MAX_CARDS> =
-            self.deck.piles.in_play_order().filter(|&card| listeners.contains(card)).collect();
+        let cards: ArrayVec<CardCopy, MAX_CARDS> = self
+            .deck
+            .piles
+            .in_play_order()
+            .filter(|&card| listeners.contains(card))
+            .collect();
         let entered_before = std::mem::take(&mut self.entered);
         self.nested(|fight| {
             let mut ran = false;
             for card in cards {
-                ran |= fight
-                    .caused_by(Owner::Card(fight.matchup.card_id(card)), |fight| fight.answer(card, event, about))?;
+                ran |= fight.caused_by(Owner::Card(fight.matchup.card_id(card)), |fight| {
+                    fight.answer(card, event, about)
+                })?;
             }
             fight.entered |= entered_before;
             Ok(ran)
@@ -42,8 +55,16 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         let stays = |fight: &Self| (fight.deck.piles.in_play() - fight.entered).contains(copy);
         let mut ran = false;
         for trigger in card.triggers.iter().filter(|trigger| trigger.on == event) {
-            let mut scope = Scope { card: Some(copy), ..Scope::on(about) };
-            if stays(self) && trigger.when.as_ref().map_or(Ok(true), |when| self.holds(when, &scope))? {
+            let mut scope = Scope {
+                card: Some(copy),
+                ..Scope::on(about)
+            };
+            if stays(self)
+                && trigger
+                    .when
+                    .as_ref()
+                    .map_or(Ok(true), |when| self.holds(when, &scope))?
+            {
                 ran = true;
                 self.tell(Happening::Triggered { card: copy, event });
                 // Being cut short ends only this trigger.

@@ -12,14 +12,22 @@ impl Piles {
             return CardSet::NONE;
         }
         let guessed = self.guessed(matchup);
-        let tiers = Tier::DEALT.map(|tier| matchup.tier(tier)).into_iter().filter(|&tier| !(tier & guessed).is_empty());
-        (tiers.fold(guessed, |cards, tier| cards | (tier & self.boxed()))) - self.shuffled() - self.seen()
+        let tiers = Tier::DEALT
+            .map(|tier| matchup.tier(tier))
+            .into_iter()
+            .filter(|&tier| !(tier & guessed).is_empty());
+        (tiers.fold(guessed, |cards, tier| cards | (tier & self.boxed())))
+            - self.shuffled()
+            - self.seen()
     }
 
     /// The dealt cards that nobody has seen.
     fn guessed(&self, matchup: &Matchup) -> CardSet {
         let hidden = |card| {
-            matches!(self.place_of(card), Pile::Deck | Pile::Bottom | Pile::Discard | Pile::Track(_) | Pile::Wounds)
+            matches!(
+                self.place_of(card),
+                Pile::Deck | Pile::Bottom | Pile::Discard | Pile::Track(_) | Pile::Wounds
+            )
         };
         (matchup.all_cards() - self.seen()).filter(hidden)
     }
@@ -28,12 +36,16 @@ impl Piles {
     #[cold]
     pub(super) fn bring_to_deck(&mut self, card: CardCopy, matchup: &Matchup) {
         let same_tier = self.guessed(matchup) & matchup.tier(matchup.card(card).tier);
-        if let (true, Some(dealt)) =
-            (self.boxed().contains(card), (same_tier & self.shuffled()).first().or(same_tier.first()))
-        {
+        if let (true, Some(dealt)) = (
+            self.boxed().contains(card),
+            (same_tier & self.shuffled()).first().or(same_tier.first()),
+        ) {
             self.exchange(card, dealt);
         }
-        if let (false, Some(unseen)) = (self.shuffled().contains(card), (self.shuffled() - self.seen()).first()) {
+        if let (false, Some(unseen)) = (
+            self.shuffled().contains(card),
+            (self.shuffled() - self.seen()).first(),
+        ) {
             self.exchange(card, unseen);
         }
     }

@@ -69,15 +69,30 @@ impl Deck {
         set_up(&mut level.in_play.iter(), Pile::InPlay);
         set_up(&mut level.top.iter().rev(), Pile::Top);
         set_up(&mut level.always.iter(), Pile::Deck);
-        let undealt =
-            Tier::DEALT.map(|tier| (level.deck[tier as usize] - (piles.deck() & matchup.tier(tier)).len()) as u8);
-        Self { undealt, phase: Phase::Deal, life: level.life, ..Self::holding(piles) }
+        let undealt = Tier::DEALT.map(|tier| {
+            (level.deck[tier as usize] - (piles.deck() & matchup.tier(tier)).len()) as u8
+        });
+        Self {
+            undealt,
+            phase: Phase::Deal,
+            life: level.life,
+            ..Self::holding(piles)
+        }
     }
 
     /// A dealt deck with these piles, at the start of a turn, with nothing owed or counted.
     pub(crate) fn holding(piles: Piles) -> Self {
-        let (owed, run, had_endless_turn, counters, life, undealt, round, cards_played, wounds_dealt) =
-            Default::default();
+        let (
+            owed,
+            run,
+            had_endless_turn,
+            counters,
+            life,
+            undealt,
+            round,
+            cards_played,
+            wounds_dealt,
+        ) = Default::default();
         Self {
             piles,
             phase: Phase::TurnStart,
@@ -107,8 +122,11 @@ impl Deck {
         if (self.piles.in_play() & matchup.replace_basic_action).is_empty() {
             return &matchup.monster.basic_action;
         }
-        let newest =
-            self.piles.in_play_order().filter_map(|card| matchup.card(card).replaces_basic_action.as_ref()).last();
+        let newest = self
+            .piles
+            .in_play_order()
+            .filter_map(|card| matchup.card(card).replaces_basic_action.as_ref())
+            .last();
         newest.unwrap_or(&matchup.monster.basic_action)
     }
 

@@ -47,8 +47,19 @@ pub(crate) struct Piles {
 impl Piles {
     /// With `cards` in the box. Any other card counts as archived.
     pub(crate) fn new(cards: CardSet) -> Self {
-        let (top, shuffled, bottom, discard, playing, in_play_order, in_play, tracks, wounds, face_up, seen) =
-            Default::default();
+        let (
+            top,
+            shuffled,
+            bottom,
+            discard,
+            playing,
+            in_play_order,
+            in_play,
+            tracks,
+            wounds,
+            face_up,
+            seen,
+        ) = Default::default();
         Self {
             links: Links::NONE,
             top,
@@ -147,7 +158,10 @@ impl Piles {
             self.bottom.first().into_iter().collect(),
             self.discard,
         ];
-        piles.into_iter().find(|pile| !pile.is_empty()).unwrap_or_default()
+        piles
+            .into_iter()
+            .find(|pile| !pile.is_empty())
+            .unwrap_or_default()
     }
 
     pub(crate) fn place_of(&self, card: CardCopy) -> Pile {
@@ -157,14 +171,26 @@ impl Piles {
             (self.in_play, Pile::InPlay),
             (self.boxed, Pile::Box),
         ];
-        let tracks = (0..).zip(self.tracks).map(|(track, stack)| (stack, Pile::Track(TrackId(track))));
-        let mut stacks =
-            [(self.top, Pile::Top), (self.bottom, Pile::Bottom), (self.wounds, Pile::Wounds)].into_iter().chain(tracks);
-        let in_set = sets.into_iter().find(|(set, _)| set.contains(card)).map(|(_, pile)| pile);
+        let tracks = (0..)
+            .zip(self.tracks)
+            .map(|(track, stack)| (stack, Pile::Track(TrackId(track))));
+        let mut stacks = [
+            (self.top, Pile::Top),
+            (self.bottom, Pile::Bottom),
+            (self.wounds, Pile::Wounds),
+        ]
+        .into_iter()
+        .chain(tracks);
+        let in_set = sets
+            .into_iter()
+            .find(|(set, _)| set.contains(card))
+            .map(|(_, pile)| pile);
         in_set
             .or((self.playing == Some(card)).then_some(Pile::Playing))
             .or_else(|| {
-                stacks.find(|&(stack, _)| self.links.iter(stack).any(|other| other == card)).map(|(_, pile)| pile)
+                stacks
+                    .find(|&(stack, _)| self.links.iter(stack).any(|other| other == card))
+                    .map(|(_, pile)| pile)
             })
             .unwrap_or(Pile::Archive)
     }
@@ -191,7 +217,9 @@ impl Piles {
                 self.links.remove(&mut self.in_play_order, card);
                 self.in_play -= card;
             }
-            Pile::Track(track) => self.links.remove(&mut self.tracks[usize::from(track.0)], card),
+            Pile::Track(track) => self
+                .links
+                .remove(&mut self.tracks[usize::from(track.0)], card),
             Pile::Wounds => self.links.remove(&mut self.wounds, card),
             Pile::Box => self.boxed -= card,
             Pile::Archive => {}
@@ -211,7 +239,9 @@ impl Piles {
                 self.links.push_last(&mut self.in_play_order, card);
                 self.in_play |= card;
             }
-            Pile::Track(track) => self.links.push_first(&mut self.tracks[usize::from(track.0)], card),
+            Pile::Track(track) => self
+                .links
+                .push_first(&mut self.tracks[usize::from(track.0)], card),
             Pile::Wounds => self.links.push_first(&mut self.wounds, card),
             Pile::Box => self.boxed |= card,
             Pile::Archive => {}
@@ -248,16 +278,24 @@ impl Piles {
 
     /// Shuffles the deck and the discard together. A face-up card stays on top.
     pub(super) fn shuffle(&mut self) {
-        let lying: ArrayVec<CardCopy, MAX_CARDS> = self.top().filter(|&card| self.face_up.contains(card)).collect();
+        let lying: ArrayVec<CardCopy, MAX_CARDS> = self
+            .top()
+            .filter(|&card| self.face_up.contains(card))
+            .collect();
         self.shuffled = (self.deck() | std::mem::take(&mut self.discard)) - self.face_up;
-        while self.links.pop_first(&mut self.top).is_some() || self.links.pop_first(&mut self.bottom).is_some() {}
-        lying.into_iter().for_each(|card| self.put_under_top(card, true));
+        while self.links.pop_first(&mut self.top).is_some()
+            || self.links.pop_first(&mut self.bottom).is_some()
+        {}
+        lying
+            .into_iter()
+            .for_each(|card| self.put_under_top(card, true));
     }
 
     /// Moves a track's cards to the discard, and returns them.
     pub(super) fn release(&mut self, track: TrackId) -> CardSet {
         let cards: CardSet =
-            std::iter::from_fn(|| self.links.pop_first(&mut self.tracks[usize::from(track.0)])).collect();
+            std::iter::from_fn(|| self.links.pop_first(&mut self.tracks[usize::from(track.0)]))
+                .collect();
         self.discard |= cards;
         cards
     }

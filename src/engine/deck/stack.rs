@@ -32,14 +32,20 @@ impl Links {
     pub(crate) fn iter(&self, mut stack: Stack) -> impl Iterator<Item = CardCopy> {
         std::iter::from_fn(move || {
             let card = stack.first()?;
-            stack = Stack { first: self.0[card.index()], len: stack.len - 1 };
+            stack = Stack {
+                first: self.0[card.index()],
+                len: stack.len - 1,
+            };
             Some(card)
         })
     }
 
     pub(crate) fn push_first(&mut self, stack: &mut Stack, card: CardCopy) {
         self.0[card.index()] = stack.first;
-        *stack = Stack { first: card.0, len: stack.len + 1 };
+        *stack = Stack {
+            first: card.0,
+            len: stack.len + 1,
+        };
     }
 
     pub(crate) fn push_last(&mut self, stack: &mut Stack, card: CardCopy) {
@@ -52,7 +58,10 @@ impl Links {
 
     pub(crate) fn pop_first(&mut self, stack: &mut Stack) -> Option<CardCopy> {
         let card = stack.first()?;
-        *stack = Stack { first: std::mem::take(&mut self.0[card.index()]), len: stack.len - 1 };
+        *stack = Stack {
+            first: std::mem::take(&mut self.0[card.index()]),
+            len: stack.len - 1,
+        };
         Some(card)
     }
 

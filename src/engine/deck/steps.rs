@@ -2,11 +2,17 @@
 
 use super::{MAX_COUNT, Pile};
 use crate::engine::fight::{Board, Fight, GO_ON, Onward, Picking, Played, Scope, for_caller};
-use crate::engine::{Bands, Choice, Decision, Driver, Happening, Leaving, Purpose, Roll, SurvivorId};
+use crate::engine::{
+    Bands, Choice, Decision, Driver, Happening, Leaving, Purpose, Roll, SurvivorId,
+};
 use crate::monster::{CardId, Condition, CounterId, Does, Event, Fate, Owner, Pick, Row, Step};
 
 impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
-    pub(in crate::engine) fn run(&mut self, mut steps: &'a [Step], scope: &mut Scope<'a>) -> Played<Onward> {
+    pub(in crate::engine) fn run(
+        &mut self,
+        mut steps: &'a [Step],
+        scope: &mut Scope<'a>,
+    ) -> Played<Onward> {
         while let [step, ahead @ ..] = steps {
             self.count_step()?;
             self.tell(Happening::Step(step));
@@ -26,10 +32,22 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         match does {
             Does::BasicAction => return self.basic_action(scope),
             Does::Perform(card) => {
-                return self.perform(Owner::Card(*card), self.play_steps(&self.matchup.monster.cards[*card]), scope);
+                return self.perform(
+                    Owner::Card(*card),
+                    self.play_steps(&self.matchup.monster.cards[*card]),
+                    scope,
+                );
             }
-            Does::If { when, then, otherwise } => {
-                let steps = if self.holds(when, scope)? { then } else { otherwise };
+            Does::If {
+                when,
+                then,
+                otherwise,
+            } => {
+                let steps = if self.holds(when, scope)? {
+                    then
+                } else {
+                    otherwise
+                };
                 return self.run(steps, scope);
             }
             Does::Roll(rows) => return self.roll_on(rows, scope),
@@ -47,7 +65,10 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
             Does::Charge(track) => self.charge(*track)?,
             Does::Release(track) => {
                 let cards = self.deck.piles.release(*track);
-                self.tell(Happening::Released { track: *track, cards });
+                self.tell(Happening::Released {
+                    track: *track,
+                    cards,
+                });
             }
             Does::Shuffle => {
                 self.deck.piles.shuffle();
@@ -78,11 +99,20 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     pub(in crate::engine) fn basic_action(&mut self, scope: &mut Scope<'a>) -> Played<Onward> {
-        self.perform(Owner::BasicAction, self.deck.basic_action(self.matchup), scope)
+        self.perform(
+            Owner::BasicAction,
+            self.deck.basic_action(self.matchup),
+            scope,
+        )
     }
 
     /// Runs another record's steps as part of these. They share the target, but cannot move the card.
-    fn perform(&mut self, owner: Owner, steps: &'a [Step], scope: &mut Scope<'a>) -> Played<Onward> {
+    fn perform(
+        &mut self,
+        owner: Owner,
+        steps: &'a [Step],
+        scope: &mut Scope<'a>,
+    ) -> Played<Onward> {
         self.tell(Happening::Performs(owner));
         let card = scope.card.take();
         let onward = self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, scope)));
@@ -91,25 +121,42 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     pub(super) fn instinct(&mut self, target: Option<SurvivorId>) -> Played<Onward> {
-        let Some(instinct) = &self.matchup.monster.instinct else { return GO_ON };
-        self.perform(Owner::Instinct, &instinct.play, &mut Scope::on(target)).map(for_caller)
+        let Some(instinct) = &self.matchup.monster.instinct else {
+            return GO_ON;
+        };
+        self.perform(Owner::Instinct, &instinct.play, &mut Scope::on(target))
+            .map(for_caller)
     }
 
     fn put_in_play(&mut self, id: CardId, scope: &Scope<'a>) -> Played<Onward> {
         let (card, copies) = (&self.matchup.monster.cards[id], self.matchup.copies(id));
         if !(copies & self.deck.piles.in_play()).is_empty() {
             self.tell(Happening::AlreadyInPlay(id));
-        } else if let Some(copy) = (copies & self.deck.piles.boxed()).first().filter(|_| card.can_be_put_in_play()) {
-            let picking = if scope.picking == Picking::Never { Picking::ByLines } else { scope.picking };
-            let scope = Scope { picking, ..Scope::on(scope.target) };
-            return self.nested(|fight| fight.caused_by(Owner::Card(id), |it| it.enter_play(copy, Pile::Box, scope)));
+        } else if let Some(copy) = (copies & self.deck.piles.boxed())
+            .first()
+            .filter(|_| card.can_be_put_in_play())
+        {
+            let picking = if scope.picking == Picking::Never {
+                Picking::ByLines
+            } else {
+                scope.picking
+            };
+            let scope = Scope {
+                picking,
+                ..Scope::on(scope.target)
+            };
+            return self.nested(|fight| {
+                fight.caused_by(Owner::Card(id), |it| it.enter_play(copy, Pile::Box, scope))
+            });
         }
         GO_ON
     }
 
     fn leave(&mut self, fate: Fate, scope: &Scope) {
         match scope.card {
-            Some(card) if self.deck.piles.in_play().contains(card) => self.send(card, fate, Leaving::Step),
+            Some(card) if self.deck.piles.in_play().contains(card) => {
+                self.send(card, fate, Leaving::Step)
+            }
             Some(card) if self.deck.piles.playing() == Some(card) => self.fate = Some(fate),
             _ => {}
         }
@@ -128,12 +175,19 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     fn roll_on(&mut self, rows: &'a [Row], scope: &mut Scope<'a>) -> Played<Onward> {
-        let face = self.roll_for_card(rows.iter().fold(Bands::ONE, |bands, row| bands.split_at(row.from.into())))?;
-        rows.iter().find(|row| face <= row.to).map_or(GO_ON, |row| self.run(&row.then, scope))
+        let face = self.roll_for_card(
+            rows.iter()
+                .fold(Bands::ONE, |bands, row| bands.split_at(row.from.into())),
+        )?;
+        rows.iter()
+            .find(|row| face <= row.to)
+            .map_or(GO_ON, |row| self.run(&row.then, scope))
     }
 
     fn let_players_choose(&mut self, options: &'a [Pick], scope: &mut Scope<'a>) -> Played<Onward> {
-        let Decision::Option(index) = self.choose(Choice::Option(options))? else { return GO_ON };
+        let Decision::Option(index) = self.choose(Choice::Option(options))? else {
+            return GO_ON;
+        };
         let option = &options[usize::from(index)];
         self.tell(Happening::Chose(option));
         self.run(&option.then, scope)
@@ -143,15 +197,21 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     pub(super) fn holds(&mut self, condition: &'a Condition, scope: &Scope<'a>) -> Played<bool> {
         let at_least = |count: usize, least: &i32| count as i32 >= *least;
         Ok(match condition {
-            Condition::InPlay(card) => !(self.matchup.copies(*card) & self.deck.piles.in_play()).is_empty(),
-            Condition::TrackHolds(track, cards) => at_least(self.deck.piles.track_len(*track), cards),
+            Condition::InPlay(card) => {
+                !(self.matchup.copies(*card) & self.deck.piles.in_play()).is_empty()
+            }
+            Condition::TrackHolds(track, cards) => {
+                at_least(self.deck.piles.track_len(*track), cards)
+            }
             Condition::CounterAtLeast(counter, count) => {
                 at_least(self.deck.counters[usize::from(counter.0)].into(), count)
             }
             Condition::MoodsAtLeast(moods) => at_least(self.now().moods().len(), moods),
             Condition::HealthAtMost(health) => self.deck.health() as i32 <= *health,
             Condition::LevelAtLeast(level) => self.matchup.level.number >= *level,
-            Condition::Rolls(face) => at_least(self.roll_for_card(Bands::ONE.split_at(*face))?.into(), face),
+            Condition::Rolls(face) => {
+                at_least(self.roll_for_card(Bands::ONE.split_at(*face))?.into(), face)
+            }
             Condition::Not(condition) => !self.holds(condition, scope)?,
             Condition::All(conditions) => !self.any_is(false, conditions, scope)?,
             Condition::Any(conditions) => self.any_is(true, conditions, scope)?,
@@ -159,7 +219,12 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         })
     }
 
-    fn any_is(&mut self, wanted: bool, conditions: &'a [Condition], scope: &Scope<'a>) -> Played<bool> {
+    fn any_is(
+        &mut self,
+        wanted: bool,
+        conditions: &'a [Condition],
+        scope: &Scope<'a>,
+    ) -> Played<bool> {
         for condition in conditions {
             if self.holds(condition, scope)? == wanted {
                 return Ok(true);

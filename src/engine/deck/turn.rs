@@ -35,7 +35,11 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
                     0 => {}
                     _ => self.tell(Happening::ExtraDraws(extra)),
                 }
-                if self.deck.owed > 0 { self.draw() } else { Ok(()) }
+                if self.deck.owed > 0 {
+                    self.draw()
+                } else {
+                    Ok(())
+                }
             }
             Phase::TurnEnd => {
                 self.deck.phase = Phase::Handover;
@@ -59,8 +63,14 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
 
     /// One card a beat, so that the solver can merge equal deals as they form.
     fn deal(&mut self) -> Played {
-        if let Some(tier) = Tier::DEALT.into_iter().find(|&tier| self.deck.undealt[tier as usize] > 0) {
-            let draw = Draw { taking: Taking::Deal, among: (self.deck.piles.boxed() & self.matchup.tier(tier)).0 };
+        if let Some(tier) = Tier::DEALT
+            .into_iter()
+            .find(|&tier| self.deck.undealt[tier as usize] > 0)
+        {
+            let draw = Draw {
+                taking: Taking::Deal,
+                among: (self.deck.piles.boxed() & self.matchup.tier(tier)).0,
+            };
             let card = CardCopy(self.ask(|driver, now| driver.draw(now, draw))?);
             self.deck.piles.lift(card, Pile::Box);
             self.deck.piles.put(card, Pile::Deck);

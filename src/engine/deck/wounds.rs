@@ -6,7 +6,11 @@ use crate::engine::{Driver, Happening, Outcome, SurvivorId, Taking};
 use crate::monster::{Event, TrackId};
 
 impl<B: Board, D: Driver> Fight<'_, B, D> {
-    pub(in crate::engine) fn wound(&mut self, about: Option<SurvivorId>, by_itself: bool) -> Played {
+    pub(in crate::engine) fn wound(
+        &mut self,
+        about: Option<SurvivorId>,
+        by_itself: bool,
+    ) -> Played {
         let taken = match &mut self.deck.life {
             Some(life) => {
                 *life -= 1;
@@ -18,7 +22,10 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         if taken.is_none() && self.deck.life.unwrap_or(0) == 0 {
             return self.end(Outcome::MonsterDies);
         }
-        self.tell(Happening::Wounded { card: taken.as_ref().map(|taken| taken.card), by_itself });
+        self.tell(Happening::Wounded {
+            card: taken.as_ref().map(|taken| taken.card),
+            by_itself,
+        });
         if taken.is_some_and(|taken| taken.reshuffled) {
             self.raise(Event::Reshuffled, None)?;
         }
@@ -31,7 +38,9 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
             *life = (before + wounds).min(full.into()) as u16;
         } else {
             for _ in 0..wounds {
-                let Some(card) = self.deck.piles.wounds().next() else { break };
+                let Some(card) = self.deck.piles.wounds().next() else {
+                    break;
+                };
                 self.deck.piles.lift(card, Pile::Wounds);
                 self.deck.piles.put(card, Pile::Bottom);
             }
@@ -41,7 +50,10 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
 
     pub(super) fn charge(&mut self, track: TrackId) -> Played {
         let taken = self.take(Taking::Charge, Pile::Track(track))?;
-        self.tell(Happening::Charged { track, card: taken.as_ref().map(|taken| taken.card) });
+        self.tell(Happening::Charged {
+            track,
+            card: taken.as_ref().map(|taken| taken.card),
+        });
         if taken.is_some_and(|taken| taken.reshuffled) {
             self.raise(Event::Reshuffled, None)?;
         }

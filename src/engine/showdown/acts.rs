@@ -14,21 +14,39 @@ impl Now<'_> {
     pub(crate) fn reachable(self, who: SurvivorId) -> Spaces {
         let (board, fighter) = (self.board(), &self.board()[who]);
         let start = Spaces::from(fighter.at);
-        start.flood(Spaces::ALL - board.occupied(), fighter.movement(self.matchup.survivor(who))) - start
+        start.flood(
+            Spaces::ALL - board.occupied(),
+            fighter.movement(self.matchup.survivor(who)),
+        ) - start
     }
 
     /// What a survivor can do with an activation. A cumbersome weapon needs the move `to_spare`.
     pub(crate) fn activations(self, who: SurvivorId, to_spare: bool) -> Vec<Activation> {
         let (board, survivor) = (self.board(), self.matchup.survivor(who));
         let weapons = 0..survivor.weapons.len() as u8;
-        let foes = || [Actor::Monster].into_iter().chain(board.minions().map(|(slot, _)| Actor::Minion(slot)));
-        let swung = weapons.clone().filter(|&weapon| to_spare || !self.weapon(who, weapon).keywords.cumbersome);
-        let attacks = swung.flat_map(|weapon| foes().map(move |foe| Activation::Attack { weapon, foe }));
-        let gear = (0..survivor.gear.len() as u8)
-            .flat_map(|gear| board.living.iter().map(move |on| Activation::Gear { gear, on }));
+        let foes = || {
+            [Actor::Monster]
+                .into_iter()
+                .chain(board.minions().map(|(slot, _)| Actor::Minion(slot)))
+        };
+        let swung = weapons
+            .clone()
+            .filter(|&weapon| to_spare || !self.weapon(who, weapon).keywords.cumbersome);
+        let attacks =
+            swung.flat_map(|weapon| foes().map(move |foe| Activation::Attack { weapon, foe }));
+        let gear = (0..survivor.gear.len() as u8).flat_map(|gear| {
+            board
+                .living
+                .iter()
+                .map(move |on| Activation::Gear { gear, on })
+        });
         let terrain = (0..board.pieces.len() as u8).map(|piece| Activation::Terrain { piece });
-        let all = attacks.chain(weapons.map(|weapon| Activation::Block { weapon })).chain(gear).chain(terrain);
-        all.filter(|&activation| self.can_activate(who, activation)).collect()
+        let all = attacks
+            .chain(weapons.map(|weapon| Activation::Block { weapon }))
+            .chain(gear)
+            .chain(terrain);
+        all.filter(|&activation| self.can_activate(who, activation))
+            .collect()
     }
 
     pub(crate) fn can_activate(self, who: SurvivorId, activation: Activation) -> bool {
@@ -42,10 +60,14 @@ impl Now<'_> {
                     && !board[who].is(Impairment::NoPairedOrBlock)
             }
             Activation::Gear { gear, on } => self.can_use_gear(who, gear, on),
-            Activation::Terrain { piece } => board.pieces.get(usize::from(piece)).is_some_and(|piece| {
-                !self.matchup.monster.terrain[piece.kind].on_activate.is_empty()
-                    && piece.figure(self.matchup).distance(board[who].at) <= 1
-            }),
+            Activation::Terrain { piece } => {
+                board.pieces.get(usize::from(piece)).is_some_and(|piece| {
+                    !self.matchup.monster.terrain[piece.kind]
+                        .on_activate
+                        .is_empty()
+                        && piece.figure(self.matchup).distance(board[who].at) <= 1
+                })
+            }
         }
     }
 }
@@ -59,11 +81,19 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             None => {
                 let ready = self.board.standing() - self.board.acted;
                 let decision = match ready.first() {
-                    _ if ready.len() > 1 || self.now().window_matters() => self.choose(Choice::Turn(ready))?,
+                    _ if ready.len() > 1 || self.now().window_matters() => {
+                        self.choose(Choice::Turn(ready))?
+                    }
                     only => only.map_or(Decision::Pass, Decision::Survivor),
                 };
                 match decision {
-                    Decision::Survivor(who) => self.board.act = Some(Act { who, can_move: true, can_activate: true }),
+                    Decision::Survivor(who) => {
+                        self.board.act = Some(Act {
+                            who,
+                            can_move: true,
+                            can_activate: true,
+                        })
+                    }
                     Decision::Pass => return Ok(true),
                     action => self.survival_action(action)?,
                 }
@@ -73,25 +103,53 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         self.go_on_with_act(act).map(|()| false)
     }
 
-    fn go_on_with_act(&mut self, act @ Act { who, can_move, can_activate }: Act) -> Played {
+    fn go_on_with_act(
+        &mut self,
+        act @ Act {
+            who,
+            can_move,
+            can_activate,
+        }: Act,
+    ) -> Played {
         let can_act = self.board.standing().contains(who) && (can_move || can_activate);
-        match if can_act { self.choose(Choice::Act { who, can_move, can_activate })? } else { Decision::Pass } {
+        match if can_act {
+            self.choose(Choice::Act {
+                who,
+                can_move,
+                can_activate,
+            })?
+        } else {
+            Decision::Pass
+        } {
             Decision::Move(to) => {
-                self.board.act = Some(Act { can_move: false, ..act });
+                self.board.act = Some(Act {
+                    can_move: false,
+                    ..act
+                });
                 self.walk(who, to)
             }
             Decision::Activate(activation) => {
                 let cumbersome = match activation {
-                    Activation::Attack { weapon, .. } => self.now().weapon(who, weapon).keywords.cumbersome,
+                    Activation::Attack { weapon, .. } => {
+                        self.now().weapon(who, weapon).keywords.cumbersome
+                    }
                     _ => false,
                 };
-                self.board.act = Some(Act { who, can_move: can_move && !cumbersome, can_activate: false });
+                self.board.act = Some(Act {
+                    who,
+                    can_move: can_move && !cumbersome,
+                    can_activate: false,
+                });
                 self.activate(who, activation)
             }
             Decision::Pass => {
                 self.board.act = None;
                 self.board.acted |= who;
-                if self.lives(who) { self.raise(Event::SurvivorEndsAct, Some(who)).map(drop) } else { Ok(()) }
+                if self.lives(who) {
+                    self.raise(Event::SurvivorEndsAct, Some(who)).map(drop)
+                } else {
+                    Ok(())
+                }
             }
             action => self.survival_action(action),
         }
@@ -100,11 +158,12 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     /// The zones that a card in play watches with this kind of event, and their spaces.
     fn watched(&self, kind: fn(ZoneId) -> Event) -> ArrayVec<(ZoneId, Spaces), MAX_ZONES> {
         let awaited = |zone| {
-            self.deck
-                .piles
-                .in_play()
-                .iter()
-                .any(|card| self.matchup.card(card).events().any(|event| event == kind(zone)))
+            self.deck.piles.in_play().iter().any(|card| {
+                self.matchup
+                    .card(card)
+                    .events()
+                    .any(|event| event == kind(zone))
+            })
         };
         self.matchup
             .monster
@@ -127,20 +186,30 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     /// House: they go round the watched zones if their movement allows, and else by a shortest way.
     fn walk_among_zones(&mut self, who: SurvivorId, to: Space) -> Played {
         let (mut from, zones) = (self.board[who].at, self.watched(Event::SurvivorEnters));
-        let ahead = zones.iter().map(|&(_, spaces)| spaces).filter(|spaces| !spaces.contains(from));
+        let ahead = zones
+            .iter()
+            .map(|&(_, spaces)| spaces)
+            .filter(|spaces| !spaces.contains(from));
         let hazard = ahead.fold(Spaces::NONE, |all, spaces| all | spaces);
         let open = Spaces::ALL - self.board.occupied();
         let movement = self.board[who].movement(self.matchup.survivor(who));
         let by = |open| {
-            shortest_path(from, to.into(), open, movement, |space| hazard.contains(space).into())
-                .filter(|path| path.last() == Some(&to))
+            shortest_path(from, to.into(), open, movement, |space| {
+                hazard.contains(space).into()
+            })
+            .filter(|path| path.last() == Some(&to))
         };
         for next in by(open - hazard).or_else(|| by(open)).unwrap_or_default() {
             let before = std::mem::replace(&mut self.board[who].at, next);
-            let mut entered =
-                zones.iter().filter(|(_, spaces)| spaces.contains(next) && !spaces.contains(before)).peekable();
+            let mut entered = zones
+                .iter()
+                .filter(|(_, spaces)| spaces.contains(next) && !spaces.contains(before))
+                .peekable();
             if next == to || entered.peek().is_some() {
-                self.tell(Happening::SurvivorMoves { who, from: std::mem::replace(&mut from, next) });
+                self.tell(Happening::SurvivorMoves {
+                    who,
+                    from: std::mem::replace(&mut from, next),
+                });
             }
             let mut stopped = false;
             for &(zone, _) in entered {
@@ -160,18 +229,32 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             _ => None,
         };
         let (at, meant, mut interrupted) = (self.board[who].at, piece(self.board), false);
-        for (zone, _) in self.watched(Event::SurvivorActsIn).into_iter().filter(|(_, spaces)| spaces.contains(at)) {
+        for (zone, _) in self
+            .watched(Event::SurvivorActsIn)
+            .into_iter()
+            .filter(|(_, spaces)| spaces.contains(at))
+        {
             interrupted |= self.raise(Event::SurvivorActsIn(zone), Some(who))?;
         }
-        Ok(interrupted && (piece(self.board) != meant || !self.now().can_activate(who, activation)))
+        Ok(
+            interrupted
+                && (piece(self.board) != meant || !self.now().can_activate(who, activation)),
+        )
     }
 
     pub(super) fn activate(&mut self, who: SurvivorId, activation: Activation) -> Played {
-        let foiled = self.is_awaited(Event::SurvivorActsIn(ZoneId::default())) && self.is_foiled(who, activation)?;
+        let foiled = self.is_awaited(Event::SurvivorActsIn(ZoneId::default()))
+            && self.is_foiled(who, activation)?;
         match activation {
             _ if foiled => self.tell(Happening::ActivationLost(who)),
-            Activation::Attack { weapon, foe: Actor::Monster } => self.attack_monster(who, weapon)?,
-            Activation::Attack { weapon, foe: Actor::Minion(slot) } => self.attack_minion(who, weapon, slot)?,
+            Activation::Attack {
+                weapon,
+                foe: Actor::Monster,
+            } => self.attack_monster(who, weapon)?,
+            Activation::Attack {
+                weapon,
+                foe: Actor::Minion(slot),
+            } => self.attack_minion(who, weapon, slot)?,
             Activation::Block { weapon } => {
                 self.board[who].guard = self.now().weapon(who, weapon).keywords.block as u16;
                 self.tell(Happening::RaisesGuard { who, weapon });
@@ -179,12 +262,18 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             Activation::Gear { gear, on } => self.use_gear(who, gear, on)?,
             Activation::Terrain { piece } => {
                 let piece = self.board.pieces[usize::from(piece)];
-                self.tell(Happening::Activates { who, terrain: piece.kind });
+                self.tell(Happening::Activates {
+                    who,
+                    terrain: piece.kind,
+                });
                 let steps = &self.matchup.monster.terrain[piece.kind].on_activate;
                 self.run_apart(
                     Owner::Terrain(piece.kind),
                     steps,
-                    Scope { piece: Some(piece), ..Scope::on(Some(who)) },
+                    Scope {
+                        piece: Some(piece),
+                        ..Scope::on(Some(who))
+                    },
                 )?;
             }
         }

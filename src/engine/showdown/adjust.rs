@@ -12,26 +12,38 @@ impl Now<'_> {
         let lives = |who| board.living.contains(who);
         let in_bounds = |number: i16, least: i32| (least..=MAX_STAT).contains(&number.into());
         match adjustment {
-            Adjustment::MoveActor(actor, to) => board
-                .figure(actor)
-                .is_some_and(|figure| (board.occupied() - figure.base()).clear_for(figure.size).contains(to)),
+            Adjustment::MoveActor(actor, to) => board.figure(actor).is_some_and(|figure| {
+                (board.occupied() - figure.base())
+                    .clear_for(figure.size)
+                    .contains(to)
+            }),
             Adjustment::Face(_) | Adjustment::MonsterDown(_) => true,
             Adjustment::Token(_, amount) => in_bounds(amount, -MAX_STAT),
             Adjustment::MoveLocation(card, _) => self.matchup.all_locations().contains(card),
             Adjustment::Spawn(kind) => {
                 monster.minions.has(kind)
-                    && board.minions().filter(|(_, minion)| minion.kind == kind).count() < monster.minions[kind].limit
+                    && board
+                        .minions()
+                        .filter(|(_, minion)| minion.kind == kind)
+                        .count()
+                        < monster.minions[kind].limit
             }
             Adjustment::RemoveMinion(slot) => board.minion(slot).is_some(),
             Adjustment::PlaceTerrain(kind, at) => {
                 monster.terrain.has(kind) && board.room_for(self.matchup, kind).contains(at)
             }
             Adjustment::RemoveTerrain(piece) => usize::from(piece) < board.pieces.len(),
-            Adjustment::MoveSurvivor(who, to) => lives(who) && to.is_on_board() && !board.occupied().contains(to),
+            Adjustment::MoveSurvivor(who, to) => {
+                lives(who) && to.is_on_board() && !board.occupied().contains(to)
+            }
             Adjustment::Stat(_, Stat::Mark(mark), _) if !monster.names.marks.has(mark) => false,
-            Adjustment::Stat(who, stat, to) => lives(who) && in_bounds(to, if stat.is_count() { 0 } else { -MAX_STAT }),
+            Adjustment::Stat(who, stat, to) => {
+                lives(who) && in_bounds(to, if stat.is_count() { 0 } else { -MAX_STAT })
+            }
             Adjustment::Armor(who, _, to) => lives(who) && in_bounds(to, 0),
-            Adjustment::Boxes(who, part, to) => lives(who) && (part, to) != (BodyPart::Head, Boxes::Light),
+            Adjustment::Boxes(who, part, to) => {
+                lives(who) && (part, to) != (BodyPart::Head, Boxes::Light)
+            }
             Adjustment::Down(who, _) | Adjustment::Kill(who) => lives(who),
             Adjustment::Priority(who) => who.is_none_or(lives),
             _ => false,
@@ -43,13 +55,20 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     pub(super) fn adjust_board(&mut self, adjustment: Adjustment) -> Played {
         let board = &mut *self.board;
         match adjustment {
-            Adjustment::MoveActor(actor, to) => board.figure_mut(actor).into_iter().for_each(|figure| figure.at = to),
+            Adjustment::MoveActor(actor, to) => board
+                .figure_mut(actor)
+                .into_iter()
+                .for_each(|figure| figure.at = to),
             Adjustment::Face(facing) => board.monster.facing = facing,
             Adjustment::MonsterDown(down) => {
-                board.falls = board.falls.wrapping_add((down && !board.monster_down).into());
+                board.falls = board
+                    .falls
+                    .wrapping_add((down && !board.monster_down).into());
                 board.monster_down = down;
             }
-            Adjustment::Token(attribute, amount) => board.tokens.add(attribute, amount.into(), None),
+            Adjustment::Token(attribute, amount) => {
+                board.tokens.add(attribute, amount.into(), None)
+            }
             Adjustment::MoveLocation(card, to) => board.locations.shift(card.into(), to),
             Adjustment::RemoveMinion(slot) => board.minions[usize::from(slot)] = None,
             Adjustment::MoveSurvivor(who, to) => board[who].at = to,

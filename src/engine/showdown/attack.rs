@@ -21,11 +21,20 @@ pub(crate) fn hits_among(faces: &[u8], needs: u8) -> usize {
 impl<'a, D: Driver> Fight<'a, Showdown, D> {
     /// Rolls `speed` dice to hit, and at least one.
     #[inline]
-    pub(super) fn roll_to_hit(&mut self, purpose: Purpose, bands: Bands, speed: i32) -> Played<Faces> {
+    pub(super) fn roll_to_hit(
+        &mut self,
+        purpose: Purpose,
+        bands: Bands,
+        speed: i32,
+    ) -> Played<Faces> {
         let of = speed.clamp(1, MAX_SPEED as i32) as u8;
         let mut faces = Faces::new();
         for nth in 0..of {
-            faces.push(self.roll(Roll { nth, of, ..Roll::d10(purpose, bands) })?);
+            faces.push(self.roll(Roll {
+                nth,
+                of,
+                ..Roll::d10(purpose, bands)
+            })?);
         }
         Ok(faces)
     }
@@ -39,7 +48,13 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     ) -> Played<Onward> {
         scope.hits = 0;
         if profile.moves {
-            self.approach(self.board[target].at, profile.reach, self.movement(scope), figure, scope.actor)?;
+            self.approach(
+                self.board[target].at,
+                profile.reach,
+                self.movement(scope),
+                figure,
+                scope.actor,
+            )?;
             if !self.lives(target) {
                 return GO_ON;
             }
@@ -53,31 +68,57 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             }
         }
         scope.hits = self.monster_hits(profile, target, scope)? as u8;
-        let onward =
-            if scope.hits > 0 { self.within_attack(|fight| fight.land_hits(profile, target, *scope)) } else { GO_ON }?;
+        let onward = if scope.hits > 0 {
+            self.within_attack(|fight| fight.land_hits(profile, target, *scope))
+        } else {
+            GO_ON
+        }?;
         self.attack_ends();
         Ok(onward)
     }
 
     /// Rolls to hit, and returns the hits that no guard stops.
-    fn monster_hits(&mut self, profile: &Profile, target: SurvivorId, scope: &Scope) -> Played<usize> {
+    fn monster_hits(
+        &mut self,
+        profile: &Profile,
+        target: SurvivorId,
+        scope: &Scope,
+    ) -> Played<usize> {
         let speed = self.amount(&profile.speed, scope)? + self.bonus(Attribute::Speed, scope);
         let needs = face_needed(
-            profile.accuracy + self.board[target].stat(Stat::Evasion) - self.bonus(Attribute::Accuracy, scope),
+            profile.accuracy + self.board[target].stat(Stat::Evasion)
+                - self.bonus(Attribute::Accuracy, scope),
         );
-        let faces =
-            self.roll_to_hit(Purpose::MonsterHit { target, needs }, Bands::ONE.split_at(needs.into()), speed)?;
+        let faces = self.roll_to_hit(
+            Purpose::MonsterHit { target, needs },
+            Bands::ONE.split_at(needs.into()),
+            speed,
+        )?;
         let hits = hits_among(&faces, needs);
-        self.tell(Happening::MonsterAttacks { actor: scope.actor, target, faces: &faces, needs, hits });
+        self.tell(Happening::MonsterAttacks {
+            actor: scope.actor,
+            target,
+            faces: &faces,
+            needs,
+            hits,
+        });
         let blocked = hits.min(std::mem::take(&mut self.board[target].guard).into());
         if blocked > 0 {
-            self.tell(Happening::Blocks { who: target, hits: blocked });
+            self.tell(Happening::Blocks {
+                who: target,
+                hits: blocked,
+            });
         }
         Ok(hits - blocked)
     }
 
     /// Whatever is still to come is lost once the target is dead.
-    fn land_hits(&mut self, profile: &'a Profile, who: SurvivorId, scope: Scope<'a>) -> Played<Onward> {
+    fn land_hits(
+        &mut self,
+        profile: &'a Profile,
+        who: SurvivorId,
+        scope: Scope<'a>,
+    ) -> Played<Onward> {
         let onward = self.run(&profile.after_hit, &mut { scope })?;
         if onward.is_break() || !self.lives(who) {
             return Ok(onward);
@@ -97,7 +138,12 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             return GO_ON;
         }
         if self.now().can(who, SurvivalAction::Dodge)
-            && let Decision::Dodge(part) = self.choose(Choice::Dodge { who, hits: &parts, damage, profile })?
+            && let Decision::Dodge(part) = self.choose(Choice::Dodge {
+                who,
+                hits: &parts,
+                damage,
+                profile,
+            })?
             && let Some(hit) = parts.iter().rposition(|&hit| hit == part)
         {
             parts.remove(hit);
@@ -110,6 +156,10 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
                 return GO_ON;
             }
         }
-        if parts.is_empty() { GO_ON } else { self.run(&profile.after_damage, &mut { scope }) }
+        if parts.is_empty() {
+            GO_ON
+        } else {
+            self.run(&profile.after_damage, &mut { scope })
+        }
     }
 }

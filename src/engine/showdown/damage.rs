@@ -12,10 +12,28 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// The `named` location or, failing that, the `nth` `of` some rolls of the location die.
-    pub(super) fn body_part(&mut self, who: SurvivorId, named: Option<BodyPart>, nth: u8, of: u8) -> Played<BodyPart> {
+    pub(super) fn body_part(
+        &mut self,
+        who: SurvivorId,
+        named: Option<BodyPart>,
+        nth: u8,
+        of: u8,
+    ) -> Played<BodyPart> {
         let bands = [2, 3, 5, 6].into_iter().fold(Bands::ONE, Bands::split_at);
-        let roll = Roll { purpose: Purpose::Location(who), sides: 6, bands, nth, of };
-        named.map_or_else(|| self.roll(roll).map(|face| Purpose::LOCATION_DIE[usize::from(face) - 1]), Ok)
+        let roll = Roll {
+            purpose: Purpose::Location(who),
+            sides: 6,
+            bands,
+            nth,
+            of,
+        };
+        named.map_or_else(
+            || {
+                self.roll(roll)
+                    .map(|face| Purpose::LOCATION_DIE[usize::from(face) - 1])
+            },
+            Ok,
+        )
     }
 
     /// Damage from outside an attack profile.
@@ -33,14 +51,28 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         self.damage(who, part, damage, ignores_armor)
     }
 
-    pub(super) fn damage(&mut self, who: SurvivorId, part: BodyPart, damage: i32, ignores_armor: bool) -> Played {
+    pub(super) fn damage(
+        &mut self,
+        who: SurvivorId,
+        part: BodyPart,
+        damage: i32,
+        ignores_armor: bool,
+    ) -> Played {
         let fighter = &mut self.board[who];
         let harm = fighter.harm(part, damage, ignores_armor);
-        let (armor_before, boxes_before) = (fighter.armor[part as usize], fighter.boxes[part as usize]);
+        let (armor_before, boxes_before) =
+            (fighter.armor[part as usize], fighter.boxes[part as usize]);
         fighter.armor[part as usize] -= harm.absorbed as i16;
         fighter.boxes[part as usize] = harm.fills.unwrap_or(boxes_before);
-        let falls = harm.fills == Some(Boxes::Heavy) || (harm.fills.is_some() && fighter.is(Impairment::Unsteady));
-        self.tell(Happening::Damaged { who, part, damage, armor_before, boxes_before });
+        let falls = harm.fills == Some(Boxes::Heavy)
+            || (harm.fills.is_some() && fighter.is(Impairment::Unsteady));
+        self.tell(Happening::Damaged {
+            who,
+            part,
+            damage,
+            armor_before,
+            boxes_before,
+        });
         if falls {
             self.knock_down(who);
         }
@@ -50,10 +82,23 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         self.raise(Event::SurvivorDamaged, Some(who)).map(drop)
     }
 
-    pub(super) fn severe_injury(&mut self, who: SurvivorId, part: BodyPart, row: Option<u8>) -> Played {
+    pub(super) fn severe_injury(
+        &mut self,
+        who: SurvivorId,
+        part: BodyPart,
+        row: Option<u8>,
+    ) -> Played {
         let table = InjuryTable::of(part);
-        let row = row.map_or_else(|| self.roll(Roll::d10(Purpose::SevereInjury(who, part), table.bands())), Ok)?;
-        self.tell(Happening::SevereInjury { who, part, row, effects: table.row(row) });
+        let row = row.map_or_else(
+            || self.roll(Roll::d10(Purpose::SevereInjury(who, part), table.bands())),
+            Ok,
+        )?;
+        self.tell(Happening::SevereInjury {
+            who,
+            part,
+            row,
+            effects: table.row(row),
+        });
         if self.board[who].is(Impairment::Unsteady) {
             self.knock_down(who);
         }
@@ -70,12 +115,23 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             left -= 1;
         }
         self.tell(Happening::BrainDamaged { who, damage });
-        if left > 0 { self.brain_trauma(who, None) } else { Ok(()) }
+        if left > 0 {
+            self.brain_trauma(who, None)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn brain_trauma(&mut self, who: SurvivorId, row: Option<u8>) -> Played {
-        let row = row.map_or_else(|| self.roll(Roll::d10(Purpose::BrainTrauma(who), BRAIN_TRAUMA.bands())), Ok)?;
-        self.tell(Happening::BrainTrauma { who, row, effects: BRAIN_TRAUMA.row(row) });
+        let row = row.map_or_else(
+            || self.roll(Roll::d10(Purpose::BrainTrauma(who), BRAIN_TRAUMA.bands())),
+            Ok,
+        )?;
+        self.tell(Happening::BrainTrauma {
+            who,
+            row,
+            effects: BRAIN_TRAUMA.row(row),
+        });
         self.take_effects(who, BRAIN_TRAUMA.row(row), Fatal::BrainTrauma)
     }
 
@@ -88,10 +144,16 @@ impl<D: Driver> Fight<'_, Showdown, D> {
                 Effect::Gain(stat, amount) => self.change_stat(who, stat, amount.into())?,
                 Effect::Limp => {
                     self.board.expiring.forget(who, Stat::Movement);
-                    self.change_stat(who, Stat::Movement, (1 - self.board[who].stat(Stat::Movement)).min(0))?
+                    self.change_stat(
+                        who,
+                        Stat::Movement,
+                        (1 - self.board[who].stat(Stat::Movement)).min(0),
+                    )?
                 }
                 Effect::Impair(impairment) => self.board[who].impair(impairment),
-                Effect::Dismembered => self.raise(Event::SurvivorDismembered, Some(who)).map(drop)?,
+                Effect::Dismembered => self
+                    .raise(Event::SurvivorDismembered, Some(who))
+                    .map(drop)?,
                 Effect::Insanity(sides) => {
                     let insanity = self.roll(Roll::die(Purpose::Amount, sides))?;
                     self.gain(who, Stat::Insanity, insanity.into(), None)?;
@@ -99,8 +161,12 @@ impl<D: Driver> Fight<'_, Showdown, D> {
                 Effect::Retreat => self.retreat(who),
                 Effect::Lash => {
                     let at = self.board[who].at;
-                    let near = self.board.living.filter(|other| self.board[other].at.distance(at) <= 1);
-                    near.iter().try_for_each(|victim| self.suffer(victim, 1, None, false))?;
+                    let near = self
+                        .board
+                        .living
+                        .filter(|other| self.board[other].at.distance(at) <= 1);
+                    near.iter()
+                        .try_for_each(|victim| self.suffer(victim, 1, None, false))?;
                 }
             }
         }
@@ -113,18 +179,33 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         self.bleed_out(who)
     }
 
-    pub(super) fn gain(&mut self, who: SurvivorId, stat: Stat, amount: i32, until: Option<Until>) -> Played {
+    pub(super) fn gain(
+        &mut self,
+        who: SurvivorId,
+        stat: Stat,
+        amount: i32,
+        until: Option<Until>,
+    ) -> Played {
         let amount = self.board[who].add(stat, amount);
         if let Some(until) = until {
             self.board.expiring.add(who, stat, amount, until);
         }
-        self.tell(Happening::Gains { who, stat, amount, until });
+        self.tell(Happening::Gains {
+            who,
+            stat,
+            amount,
+            until,
+        });
         self.bleed_out(who)
     }
 
     pub(super) fn bleed_out(&mut self, who: SurvivorId) -> Played {
         let fatal = self.board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS && self.lives(who);
-        if fatal { self.kill(who, Fatal::Bleeding) } else { Ok(()) }
+        if fatal {
+            self.kill(who, Fatal::Bleeding)
+        } else {
+            Ok(())
+        }
     }
 
     /// One who is already down cannot be knocked down again, and so stands no later for it.
@@ -142,7 +223,11 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     pub(super) fn kill(&mut self, who: SurvivorId, of: Fatal) -> Played {
-        self.board[who].death = Some(Death { of, cause: self.now().cause, round: self.deck.round });
+        self.board[who].death = Some(Death {
+            of,
+            cause: self.now().cause,
+            round: self.deck.round,
+        });
         self.board.living -= who;
         self.board.down -= who;
         self.board.rising -= who;

@@ -109,7 +109,8 @@ impl Fighter {
 
     /// House: injuries and tokens never take the last point of movement.
     pub(crate) fn movement(&self, survivor: &Survivor) -> i32 {
-        self.stat(Stat::Movement).max(survivor.stats[Stat::Movement.index()].min(1).into())
+        self.stat(Stat::Movement)
+            .max(survivor.stats[Stat::Movement.index()].min(1).into())
     }
 
     pub(crate) fn is_insane(&self) -> bool {
@@ -135,14 +136,22 @@ impl Fighter {
 
     /// What `damage` at `part` comes to.
     pub(crate) fn harm(&self, part: BodyPart, damage: i32, ignores_armor: bool) -> Harm {
-        let absorbed = if ignores_armor { 0 } else { damage.min(self.armor[part as usize].into()) };
+        let absorbed = if ignores_armor {
+            0
+        } else {
+            damage.min(self.armor[part as usize].into())
+        };
         let (through, empty) = (damage - absorbed, self.empty_boxes(part));
         let fills = match through {
             _ if through == 0 || empty == 0 => None,
             _ if through < empty => Some(Boxes::Light),
             _ => Some(Boxes::Heavy),
         };
-        Harm { absorbed, fills, severe: through > empty }
+        Harm {
+            absorbed,
+            fills,
+            severe: through > empty,
+        }
     }
 }
 

@@ -32,8 +32,16 @@ impl Figure {
     /// By [`Direction`].
     #[inline]
     fn beyond_each(self, space: Space) -> [i32; 4] {
-        let (x, y) = (i32::from(space.x) - i32::from(self.at.x), i32::from(space.y) - i32::from(self.at.y));
-        [-y, x - i32::from(self.size.width) + 1, y - i32::from(self.size.height) + 1, -x]
+        let (x, y) = (
+            i32::from(space.x) - i32::from(self.at.x),
+            i32::from(space.y) - i32::from(self.at.y),
+        );
+        [
+            -y,
+            x - i32::from(self.size.width) + 1,
+            y - i32::from(self.size.height) + 1,
+            -x,
+        ]
     }
 
     /// 1 for an adjacent space, and 0 for one under it.
@@ -49,13 +57,21 @@ impl Figure {
 
     /// The four directions with the one that it faces last, where it wins a tie for the greatest.
     pub(crate) fn ways(self) -> [Direction; 4] {
-        [self.facing.opposite(), self.facing.left(), self.facing.right(), self.facing]
+        [
+            self.facing.opposite(),
+            self.facing.left(),
+            self.facing.right(),
+            self.facing,
+        ]
     }
 
     /// The side on which `space` lies furthest out. On a diagonal, the way that it faces wins.
     pub(crate) fn side_of(self, space: Space) -> Direction {
         let beyond = self.beyond_each(space);
-        self.ways().into_iter().max_by_key(|&side| beyond[side as usize]).unwrap_or(self.facing)
+        self.ways()
+            .into_iter()
+            .max_by_key(|&side| beyond[side as usize])
+            .unwrap_or(self.facing)
     }
 
     /// The spaces that touch one of its sides.
@@ -64,9 +80,13 @@ impl Figure {
         let Size { width, height } = self.size;
         match side {
             Direction::North => Spaces::rectangle(self.at.offset(0, -1), Size { width, height: 1 }),
-            Direction::South => Spaces::rectangle(self.at.offset(0, height), Size { width, height: 1 }),
+            Direction::South => {
+                Spaces::rectangle(self.at.offset(0, height), Size { width, height: 1 })
+            }
             Direction::West => Spaces::rectangle(self.at.offset(-1, 0), Size { width: 1, height }),
-            Direction::East => Spaces::rectangle(self.at.offset(width, 0), Size { width: 1, height }),
+            Direction::East => {
+                Spaces::rectangle(self.at.offset(width, 0), Size { width: 1, height })
+            }
         }
     }
 
@@ -80,11 +100,17 @@ impl Figure {
     }
 
     pub(crate) fn zone(self, zone: &Zone) -> Spaces {
-        zone.offsets(self.facing).iter().map(|&(dx, dy)| self.at.offset(dx, dy)).collect()
+        zone.offsets(self.facing)
+            .iter()
+            .map(|&(dx, dy)| self.at.offset(dx, dy))
+            .collect()
     }
 
     /// Its centre, in half spaces from the board's corner.
     pub(crate) fn centre(self) -> (i32, i32) {
-        (2 * i32::from(self.at.x) + i32::from(self.size.width), 2 * i32::from(self.at.y) + i32::from(self.size.height))
+        (
+            2 * i32::from(self.at.x) + i32::from(self.size.width),
+            2 * i32::from(self.at.y) + i32::from(self.size.height),
+        )
     }
 }

@@ -2,7 +2,9 @@
 
 use super::Showdown;
 use crate::engine::fight::{Fight, Played};
-use crate::engine::{Bands, Choice, Decision, Driver, Happening, Leaving, Now, Purpose, Roll, SurvivorId};
+use crate::engine::{
+    Bands, Choice, Decision, Driver, Happening, Leaving, Now, Purpose, Roll, SurvivorId,
+};
 use crate::monster::{Fate, GearEffect, Stat};
 
 const SCOUTED_CARDS: usize = 2;
@@ -22,7 +24,9 @@ impl Now<'_> {
             _ if on != who => false,
             GearEffect::Calm(_) => !self.moods().is_empty(),
             GearEffect::ScoutAi => !piles.deck_is_empty() && piles.face_up().is_empty(),
-            GearEffect::ScoutLocations => !(board.locations.top.is_empty() && board.locations.shuffled.is_empty()),
+            GearEffect::ScoutLocations => {
+                !(board.locations.top.is_empty() && board.locations.shuffled.is_empty())
+            }
             GearEffect::CalmOnPerfectHit | GearEffect::Provoke => false,
         }
     }
@@ -35,7 +39,11 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             GearEffect::Calm(needs) => {
                 let face = self.roll(Roll::d10(Purpose::Calm(who), Bands::ONE.split_at(needs)))?;
                 self.tell(Happening::CalmRoll { face, needs });
-                if i32::from(face) >= needs { self.offer_calm() } else { Ok(()) }
+                if i32::from(face) >= needs {
+                    self.offer_calm()
+                } else {
+                    Ok(())
+                }
             }
             GearEffect::ScoutAi => self.scout_deck(SCOUTED_CARDS),
             GearEffect::ScoutLocations => self.scout_locations(SCOUTED_LOCATIONS),

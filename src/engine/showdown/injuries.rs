@@ -2,7 +2,9 @@
 
 use Effect::{Dead, Dismembered, Gain, Impair, Insanity, KnockDown, Lash, Limp, Retreat};
 
-use super::Impairment::{self, Deaf, NoDash, NoDodge, NoEncourage, NoPairedOrBlock, NoSurge, NoTwoHanded, Unsteady};
+use super::Impairment::{
+    self, Deaf, NoDash, NoDodge, NoEncourage, NoPairedOrBlock, NoSurge, NoTwoHanded, Unsteady,
+};
 use crate::engine::Bands;
 use crate::monster::BodyPart;
 use crate::monster::Stat::{self, Accuracy, Bleeding, Evasion, Luck, Movement, Speed, Strength};

@@ -4,7 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::Showdown;
 use crate::engine::fight::{Fight, Played, Scope};
-use crate::engine::{Choice, Decision, Draw, Driver, Happening, LocationCopy, LocationSet, Matchup, Taking};
+use crate::engine::{
+    Choice, Decision, Draw, Driver, Happening, LocationCopy, LocationSet, Matchup, Taking,
+};
 use crate::monster::{LocationPile, MAX_LOCATIONS, WhichLocations};
 
 /// Where every hit location card is. One that is in none of these has been archived.
@@ -24,8 +26,14 @@ pub(crate) struct Locations {
 
 impl Locations {
     pub(super) fn new(matchup: &Matchup) -> Self {
-        let aside = matchup.all_locations().filter(|card| matchup.location(card).set_aside);
-        Self { shuffled: matchup.all_locations() - aside, aside, ..Self::default() }
+        let aside = matchup
+            .all_locations()
+            .filter(|card| matchup.location(card).set_aside);
+        Self {
+            shuffled: matchup.all_locations() - aside,
+            aside,
+            ..Self::default()
+        }
     }
 
     fn deck(&self) -> LocationSet {
@@ -50,7 +58,13 @@ impl Locations {
 
     pub(super) fn shift(&mut self, cards: LocationSet, to: LocationPile) {
         self.top.retain(|card| !cards.contains(*card));
-        for pile in [&mut self.shuffled, &mut self.discard, &mut self.drawn, &mut self.injuries, &mut self.aside] {
+        for pile in [
+            &mut self.shuffled,
+            &mut self.discard,
+            &mut self.drawn,
+            &mut self.injuries,
+            &mut self.aside,
+        ] {
             *pile -= cards;
         }
         match to {
@@ -84,9 +98,15 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         if among.is_empty() {
             return Ok(None);
         }
-        let card = LocationCopy(
-            self.ask(|driver, now| driver.draw(now, Draw { taking: Taking::Location, among: among.0.into() }))?,
-        );
+        let card = LocationCopy(self.ask(|driver, now| {
+            driver.draw(
+                now,
+                Draw {
+                    taking: Taking::Location,
+                    among: among.0.into(),
+                },
+            )
+        })?);
         self.board.locations.shuffled -= card;
         Ok(Some(card))
     }
@@ -94,14 +114,24 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     /// The players look at the top `cards` and put them back in any order.
     pub(super) fn scout_locations(&mut self, cards: usize) -> Played {
         for _ in self.board.locations.top.len()..cards {
-            let Some(card) = self.lift_shuffled_location()? else { break };
+            let Some(card) = self.lift_shuffled_location()? else {
+                break;
+            };
             self.board.locations.top.insert(0, card);
         }
         let known = self.board.locations.top.len();
         for place in (known.saturating_sub(cards) + 1..known).rev() {
-            let unplaced = self.board.locations.top[known.saturating_sub(cards)..=place].iter().copied().collect();
+            let unplaced = self.board.locations.top[known.saturating_sub(cards)..=place]
+                .iter()
+                .copied()
+                .collect();
             if let Decision::Location(card) = self.choose(Choice::StackLocations(unplaced))?
-                && let Some(from) = self.board.locations.top.iter().position(|&other| other == card)
+                && let Some(from) = self
+                    .board
+                    .locations
+                    .top
+                    .iter()
+                    .position(|&other| other == card)
             {
                 self.board.locations.top.swap(from, place);
             }
@@ -110,12 +140,19 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         Ok(())
     }
 
-    pub(super) fn move_locations(&mut self, which: WhichLocations, to: LocationPile, scope: &Scope) {
+    pub(super) fn move_locations(
+        &mut self,
+        which: WhichLocations,
+        to: LocationPile,
+        scope: &Scope,
+    ) {
         let in_game = self.board.locations.in_game();
         let cards = match which {
             WhichLocations::This => in_game.filter(|card| scope.location == Some(card)),
             WhichLocations::Named(location) => in_game & self.matchup.location_copies(location),
-            WhichLocations::Tagged(tag) => in_game.filter(|card| self.matchup.location(card).tags.contains(&tag)),
+            WhichLocations::Tagged(tag) => {
+                in_game.filter(|card| self.matchup.location(card).tags.contains(&tag))
+            }
         };
         if !cards.is_empty() {
             self.board.locations.shift(cards, to);

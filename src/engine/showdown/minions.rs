@@ -21,20 +21,34 @@ impl Showdown {
     /// Each with its slot.
     #[inline]
     pub(crate) fn minions(&self) -> impl Iterator<Item = (u8, Spawned)> {
-        (0..).zip(&self.minions).filter_map(|(slot, minion)| Some((slot, (*minion)?)))
+        (0..)
+            .zip(&self.minions)
+            .filter_map(|(slot, minion)| Some((slot, (*minion)?)))
     }
 
     #[inline]
     pub(super) fn minion_spaces(&self) -> Spaces {
-        self.minions.iter().flatten().map(|minion| minion.figure.at).collect()
+        self.minions
+            .iter()
+            .flatten()
+            .map(|minion| minion.figure.at)
+            .collect()
     }
 
     /// House: a minion that the monster ends on steps to the nearest free space.
     pub(super) fn clear_minions_from_base(&mut self) {
         for slot in 0..self.minions.len() {
-            if let Some(minion) = self.minions[slot].filter(|minion| self.monster.distance(minion.figure.at) == 0) {
+            if let Some(minion) =
+                self.minions[slot].filter(|minion| self.monster.distance(minion.figure.at) == 0)
+            {
                 let free = (Spaces::ALL - self.occupied()).nearest(minion.figure.at);
-                self.minions[slot] = free.map(|at| Spawned { figure: Figure { at, ..minion.figure }, ..minion });
+                self.minions[slot] = free.map(|at| Spawned {
+                    figure: Figure {
+                        at,
+                        ..minion.figure
+                    },
+                    ..minion
+                });
             }
         }
     }
@@ -44,19 +58,39 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     /// House: each appears on the free space nearest to `beside`, on the side nearest a survivor.
     pub(super) fn spawn(&mut self, kind: MinionId, count: i32, beside: Figure) {
         let minion = &self.matchup.monster.minions[kind];
-        let room =
-            minion.limit.saturating_sub(self.board.minions().filter(|(_, spawned)| spawned.kind == kind).count());
+        let room = minion.limit.saturating_sub(
+            self.board
+                .minions()
+                .filter(|(_, spawned)| spawned.kind == kind)
+                .count(),
+        );
         for _ in 0..room.min(count as usize) {
             let board = &mut *self.board;
             let free = Spaces::ALL - board.occupied();
             let adjacent = Some(free & beside.within(1)).filter(|spaces| !spaces.is_empty());
-            let nearness =
-                |&at: &_| (beside.distance(at), board.living.iter().map(|who| board[who].at.distance(at)).min());
-            let Some(at) = adjacent.unwrap_or(free).iter().min_by_key(nearness) else { return };
-            let Some(slot) = board.minions.iter_mut().find(|slot| slot.is_none()) else { return };
+            let nearness = |&at: &_| {
+                (
+                    beside.distance(at),
+                    board
+                        .living
+                        .iter()
+                        .map(|who| board[who].at.distance(at))
+                        .min(),
+                )
+            };
+            let Some(at) = adjacent.unwrap_or(free).iter().min_by_key(nearness) else {
+                return;
+            };
+            let Some(slot) = board.minions.iter_mut().find(|slot| slot.is_none()) else {
+                return;
+            };
             *slot = Some(Spawned {
                 kind,
-                figure: Figure { at, size: Size::ONE, facing: beside.side_of(at) },
+                figure: Figure {
+                    at,
+                    size: Size::ONE,
+                    facing: beside.side_of(at),
+                },
                 life: minion.life,
             });
             self.tell(Happening::Spawned { minion: kind, at });
@@ -67,8 +101,15 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     pub(super) fn minions_act(&mut self) -> Played {
         for (slot, minion) in (0..).zip(self.board.minions) {
             if let Some(Spawned { kind, .. }) = minion.and(self.board.minion(slot)) {
-                let scope = Scope { actor: Actor::Minion(slot), ..Scope::default() };
-                self.run_apart(Owner::Minion(kind), &self.matchup.monster.minions[kind].action, scope)?;
+                let scope = Scope {
+                    actor: Actor::Minion(slot),
+                    ..Scope::default()
+                };
+                self.run_apart(
+                    Owner::Minion(kind),
+                    &self.matchup.monster.minions[kind].action,
+                    scope,
+                )?;
             }
         }
         Ok(())
@@ -79,12 +120,22 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         let weapon = &self.matchup.survivor(who).weapons[usize::from(index)];
         self.while_attacking(who, |fight| {
             for _ in 0..fight.survivor_hits(who, index, Actor::Minion(slot))? {
-                let Some(minion) = fight.board.minion(slot) else { break };
-                let roll =
-                    fight.wound_roll(who, weapon, fight.matchup.monster.minions[minion.kind].toughness, Bands::ONE)?;
-                let life =
-                    minion.life.saturating_sub(if roll.wounds { 1 + weapon.keywords.devastating as u16 } else { 0 });
-                fight.board.minions[usize::from(slot)] = (life > 0).then_some(Spawned { life, ..minion });
+                let Some(minion) = fight.board.minion(slot) else {
+                    break;
+                };
+                let roll = fight.wound_roll(
+                    who,
+                    weapon,
+                    fight.matchup.monster.minions[minion.kind].toughness,
+                    Bands::ONE,
+                )?;
+                let life = minion.life.saturating_sub(if roll.wounds {
+                    1 + weapon.keywords.devastating as u16
+                } else {
+                    0
+                });
+                fight.board.minions[usize::from(slot)] =
+                    (life > 0).then_some(Spawned { life, ..minion });
                 fight.tell(Happening::MinionWoundRoll {
                     who,
                     minion: minion.kind,

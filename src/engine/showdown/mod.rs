@@ -105,19 +105,26 @@ impl Showdown {
     pub(crate) fn figure(&self, actor: Actor) -> Option<Figure> {
         match actor {
             Actor::Monster => Some(self.monster),
-            Actor::Minion(slot) => self.minions.get(usize::from(slot))?.map(|minion| minion.figure),
+            Actor::Minion(slot) => self
+                .minions
+                .get(usize::from(slot))?
+                .map(|minion| minion.figure),
         }
     }
 
     fn figure_mut(&mut self, actor: Actor) -> Option<&mut Figure> {
         match actor {
             Actor::Monster => Some(&mut self.monster),
-            Actor::Minion(slot) => self.minions[usize::from(slot)].as_mut().map(|minion| &mut minion.figure),
+            Actor::Minion(slot) => self.minions[usize::from(slot)]
+                .as_mut()
+                .map(|minion| &mut minion.figure),
         }
     }
 
     pub(crate) fn spaces_of(&self, survivors: Survivors) -> Spaces {
-        let among = (0..).zip(&self.fighters).filter(|&(who, _)| survivors.contains(SurvivorId(who)));
+        let among = (0..)
+            .zip(&self.fighters)
+            .filter(|&(who, _)| survivors.contains(SurvivorId(who)));
         among.map(|(_, fighter)| fighter.at).collect()
     }
 
@@ -127,7 +134,10 @@ impl Showdown {
     }
 
     pub(crate) fn has_injury(&self, matchup: &Matchup, injury: InjuryId) -> bool {
-        self.locations.injuries.iter().any(|card| matchup.location(card).persistent_injury == Some(injury))
+        self.locations
+            .injuries
+            .iter()
+            .any(|card| matchup.location(card).persistent_injury == Some(injury))
     }
 }
 

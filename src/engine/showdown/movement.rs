@@ -53,15 +53,20 @@ impl Now<'_> {
     pub(crate) fn printed_movement(self, actor: Actor) -> i32 {
         match actor {
             Actor::Monster => self.matchup.level.movement,
-            Actor::Minion(slot) => {
-                self.board().minion(slot).map_or(0, |minion| self.matchup.monster.minions[minion.kind].movement)
-            }
+            Actor::Minion(slot) => self.board().minion(slot).map_or(0, |minion| {
+                self.matchup.monster.minions[minion.kind].movement
+            }),
         }
     }
 
     /// What the level and the modifiers add to one of the monster's numbers. A minion gets nothing.
     #[inline]
-    pub(crate) fn bonus_of(self, actor: Actor, attribute: Attribute, target: Option<SurvivorId>) -> i32 {
+    pub(crate) fn bonus_of(
+        self,
+        actor: Actor,
+        attribute: Attribute,
+        target: Option<SurvivorId>,
+    ) -> i32 {
         match (actor, attribute) {
             (Actor::Minion(_), _) => 0,
             (_, Attribute::Speed) => self.matchup.level.speed + self.bonus(attribute, target),
@@ -74,21 +79,33 @@ impl Now<'_> {
 impl<D: Driver> Fight<'_, Showdown, D> {
     /// Where the actor's top left corner can be. The monster tramples figures; a minion goes round.
     fn open_to(&self, actor: Actor, figure: Figure) -> Spaces {
-        let blocked =
-            if actor == Actor::Monster { self.board.impassable } else { self.board.occupied() - figure.base() };
+        let blocked = if actor == Actor::Monster {
+            self.board.impassable
+        } else {
+            self.board.occupied() - figure.base()
+        };
         blocked.clear_for(figure.size)
     }
 
-    pub(super) fn head(&mut self, heading: &Heading, steps: i32, figure: Figure, scope: &Scope) -> Played {
+    pub(super) fn head(
+        &mut self,
+        heading: &Heading,
+        steps: i32,
+        figure: Figure,
+        scope: &Scope,
+    ) -> Played {
         let straight = match heading {
             Heading::Forward => figure.facing,
             Heading::Back => figure.facing.opposite(),
             Heading::Left => figure.facing.left(),
             Heading::Right => figure.facing.right(),
-            Heading::TowardTarget => return self.chase(self.living_target(scope), steps, figure, scope),
+            Heading::TowardTarget => {
+                return self.chase(self.living_target(scope), steps, figure, scope);
+            }
             Heading::Toward(filters) => {
                 let matching = self.select(filters, scope)?;
-                let nearest = self.one_of(self.now().keep(&Filter::Closest, matching, figure, 0))?;
+                let nearest =
+                    self.one_of(self.now().keep(&Filter::Closest, matching, figure, 0))?;
                 return self.chase(nearest, steps, figure, scope);
             }
             Heading::AwayFrom(filters) => {
@@ -96,40 +113,71 @@ impl<D: Driver> Fight<'_, Showdown, D> {
                 return self.flee(feared, steps, figure, scope.actor);
             }
             Heading::TowardTerrain(terrain) => {
-                let covered = self.board.covered_by(self.matchup, |piece| piece.kind == *terrain);
+                let covered = self
+                    .board
+                    .covered_by(self.matchup, |piece| piece.kind == *terrain);
                 let nearest = covered.iter().min_by_key(|&space| figure.distance(space));
-                return nearest.map_or(Ok(()), |space| self.approach(space, 1, steps, figure, scope.actor));
+                return nearest.map_or(Ok(()), |space| {
+                    self.approach(space, 1, steps, figure, scope.actor)
+                });
             }
         };
         let open = self.open_to(scope.actor, figure);
-        let line = std::iter::successors(Some(figure.at.step(straight)), |at| Some(at.step(straight)));
-        let path: Path = line.take_while(|&at| open.contains(at)).take(steps as usize).collect();
+        let line =
+            std::iter::successors(Some(figure.at.step(straight)), |at| Some(at.step(straight)));
+        let path: Path = line
+            .take_while(|&at| open.contains(at))
+            .take(steps as usize)
+            .collect();
         self.travel(scope.actor, figure, &path, figure.facing)
     }
 
-    fn chase(&mut self, quarry: Option<SurvivorId>, steps: i32, figure: Figure, scope: &Scope) -> Played {
-        quarry.map_or(Ok(()), |who| self.approach(self.board[who].at, 1, steps, figure, scope.actor))
+    fn chase(
+        &mut self,
+        quarry: Option<SurvivorId>,
+        steps: i32,
+        figure: Figure,
+        scope: &Scope,
+    ) -> Played {
+        quarry.map_or(Ok(()), |who| {
+            self.approach(self.board[who].at, 1, steps, figure, scope.actor)
+        })
     }
 
     /// Moves by a shortest path until within `reach` of `space`, and faces it.
     ///
     /// House: at each step it avoids a survivor if an equally short way does, and otherwise closes
     /// the longer gap first. Where walls leave no way there, it comes as near as it can.
-    pub(super) fn approach(&mut self, space: Space, reach: i32, steps: i32, figure: Figure, actor: Actor) -> Played {
+    pub(super) fn approach(
+        &mut self,
+        space: Space,
+        reach: i32,
+        steps: i32,
+        figure: Figure,
+        actor: Actor,
+    ) -> Played {
         let mut path = Path::new();
         if figure.distance(space) > reach && steps > 0 {
             let open = self.open_to(actor, figure);
-            let crowded = self.board.spaces_of(self.board.living).covered_from(figure.size);
+            let crowded = self
+                .board
+                .spaces_of(self.board.living)
+                .covered_from(figure.size);
             let cost = |at| {
                 let there = Figure { at, ..figure };
-                i32::from(crowded.contains(at)) * i32::from(Space::COLUMNS) + there.beyond(there.side_of(space), space)
+                i32::from(crowded.contains(at)) * i32::from(Space::COLUMNS)
+                    + there.beyond(there.side_of(space), space)
             };
             let near = |reach| Spaces::around(space, Size::ONE, reach).covered_from(figure.size);
             path = (reach..figure.distance(space))
                 .find_map(|reach| shortest_path(figure.at, near(reach), open, steps, cost))
                 .unwrap_or_default();
         }
-        let facing = Figure { at: path.last().copied().unwrap_or(figure.at), ..figure }.side_of(space);
+        let facing = Figure {
+            at: path.last().copied().unwrap_or(figure.at),
+            ..figure
+        }
+        .side_of(space);
         self.travel(actor, figure, &path, facing)
     }
 
@@ -143,11 +191,26 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         };
         let mut path = Path::new();
         for _ in 0..steps {
-            let nearest = feared.iter().map(|who| self.board[who].at).min_by_key(|&at| figure.distance(at));
-            let away = Figure { facing: nearest.map_or(figure.facing, |at| figure.side_of(at).opposite()), ..figure };
-            let moved = away.ways().map(|facing| Figure { at: figure.at.step(facing), facing, ..figure });
-            let best = moved.into_iter().filter(|moved| open.contains(moved.at)).max_by_key(|&moved| safety(moved));
-            let Some(best) = best.filter(|&best| safety(best) > safety(figure)) else { break };
+            let nearest = feared
+                .iter()
+                .map(|who| self.board[who].at)
+                .min_by_key(|&at| figure.distance(at));
+            let away = Figure {
+                facing: nearest.map_or(figure.facing, |at| figure.side_of(at).opposite()),
+                ..figure
+            };
+            let moved = away.ways().map(|facing| Figure {
+                at: figure.at.step(facing),
+                facing,
+                ..figure
+            });
+            let best = moved
+                .into_iter()
+                .filter(|moved| open.contains(moved.at))
+                .max_by_key(|&moved| safety(moved));
+            let Some(best) = best.filter(|&best| safety(best) > safety(figure)) else {
+                break;
+            };
             figure = best;
             path.push(figure.at);
         }
@@ -160,20 +223,31 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             self.face(actor, facing);
             return Ok(());
         };
-        let end = Figure { at, facing, ..start };
+        let end = Figure {
+            at,
+            facing,
+            ..start
+        };
         if let Some(figure) = self.board.figure_mut(actor) {
             *figure = end;
         }
-        self.tell(Happening::Moves { actor, from: start.at, path });
+        self.tell(Happening::Moves {
+            actor,
+            from: start.at,
+            path,
+        });
         if actor != Actor::Monster {
             return Ok(());
         }
-        let hit = self
-            .board
-            .living
-            .filter(|who| path.iter().any(|&at| Figure { at, ..start }.distance(self.board[who].at) == 0));
+        let hit = self.board.living.filter(|who| {
+            path.iter()
+                .any(|&at| Figure { at, ..start }.distance(self.board[who].at) == 0)
+        });
         let before = path.iter().rev().nth(1).copied().unwrap_or(start.at);
-        let heading = Direction::ALL.into_iter().find(|&direction| before.step(direction) == at).unwrap_or(facing);
+        let heading = Direction::ALL
+            .into_iter()
+            .find(|&direction| before.step(direction) == at)
+            .unwrap_or(facing);
         for who in hit.iter() {
             self.tell(Happening::Trampled(who));
             self.knock_down(who);
@@ -182,24 +256,38 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             }
         }
         self.board.clear_minions_from_base();
-        hit.iter().try_for_each(|who| self.raise(Event::Collision, Some(who)).map(drop))
+        hit.iter()
+            .try_for_each(|who| self.raise(Event::Collision, Some(who)).map(drop))
     }
 
     pub(super) fn turn(&mut self, turning: Turning, figure: Figure, scope: &Scope) {
-        let to_target = self.living_target(scope).map(|who| figure.side_of(self.board[who].at));
+        let to_target = self
+            .living_target(scope)
+            .map(|who| figure.side_of(self.board[who].at));
         let facing = match turning {
             Turning::ToTarget => to_target,
             Turning::FromTarget => to_target.map(Direction::opposite),
             Turning::Around => Some(figure.facing.opposite()),
             Turning::ToMostSurvivors => figure.ways().into_iter().max_by_key(|&facing| {
-                self.now().keep(&Filter::Facing, self.board.living, Figure { facing, ..figure }, 0).len()
+                self.now()
+                    .keep(
+                        &Filter::Facing,
+                        self.board.living,
+                        Figure { facing, ..figure },
+                        0,
+                    )
+                    .len()
             }),
         };
         self.face(scope.actor, facing.unwrap_or(figure.facing));
     }
 
     fn face(&mut self, actor: Actor, facing: Direction) {
-        if self.board.figure_mut(actor).is_some_and(|figure| std::mem::replace(&mut figure.facing, facing) != facing) {
+        if self
+            .board
+            .figure_mut(actor)
+            .is_some_and(|figure| std::mem::replace(&mut figure.facing, facing) != facing)
+        {
             self.tell(Happening::Turns(actor));
         }
     }

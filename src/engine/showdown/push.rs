@@ -19,15 +19,26 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     /// One who already stands at the edge slides along it, the way that has more room.
     pub(super) fn push(&mut self, who: SurvivorId, direction: Direction, spaces: i32) {
         let at = self.board[who].at;
-        let sideways = std::cmp::max_by_key(direction.left(), direction.right(), |&way| room(at, way));
-        self.shove(who, if room(at, direction) == 0 { sideways } else { direction }, spaces);
+        let sideways =
+            std::cmp::max_by_key(direction.left(), direction.right(), |&way| room(at, way));
+        self.shove(
+            who,
+            if room(at, direction) == 0 {
+                sideways
+            } else {
+                direction
+            },
+            spaces,
+        );
     }
 
     /// A knockback of their own movement, toward the nearest edge.
     pub(super) fn retreat(&mut self, who: SurvivorId) {
         let fighter = &self.board[who];
-        let nearest =
-            Direction::ALL.into_iter().min_by_key(|&direction| room(fighter.at, direction)).unwrap_or_default();
+        let nearest = Direction::ALL
+            .into_iter()
+            .min_by_key(|&direction| room(fighter.at, direction))
+            .unwrap_or_default();
         self.push(who, nearest, fighter.movement(self.matchup.survivor(who)));
     }
 
@@ -35,7 +46,8 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     fn shove(&mut self, who: SurvivorId, direction: Direction, spaces: i32) {
         let (from, monster) = (self.board[who].at, self.board.monster);
         let others = self.board.living - who;
-        let mut solid = self.board.impassable | self.board.spaces_of(others) | self.board.minion_spaces();
+        let mut solid =
+            self.board.impassable | self.board.spaces_of(others) | self.board.minion_spaces();
         if monster.distance(from) > 0 {
             solid = solid | monster.base();
         }
@@ -49,7 +61,9 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         }
         // Nobody is left under the monster, however little room there was.
         if monster.distance(at) == 0 {
-            at = (Spaces::ALL - solid - monster.base()).nearest(at).unwrap_or(at);
+            at = (Spaces::ALL - solid - monster.base())
+                .nearest(at)
+                .unwrap_or(at);
         }
         self.board[who].at = at;
         self.tell(Happening::Pushed { who, from });

@@ -3,7 +3,9 @@
 use super::Showdown;
 use super::tokens::Expiry;
 use crate::engine::fight::{Board, Fight, Moment, Onward, Played, Scope};
-use crate::engine::{Activation, Actor, Adjustment, Driver, Happening, SurvivorId, Survivors, Window};
+use crate::engine::{
+    Activation, Actor, Adjustment, Driver, Happening, SurvivorId, Survivors, Window,
+};
 use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Step};
 
 impl Board for Showdown {
@@ -66,7 +68,17 @@ impl Board for Showdown {
     fn attack_out_of_turn<D: Driver>(fight: &mut Fight<Self, D>) -> Played {
         let first = SurvivorId(0);
         let armed = fight.lives(first) && !fight.matchup.survivor(first).weapons.is_empty();
-        if armed { fight.activate(first, Activation::Attack { weapon: 0, foe: Actor::Monster }) } else { Ok(()) }
+        if armed {
+            fight.activate(
+                first,
+                Activation::Attack {
+                    weapon: 0,
+                    foe: Actor::Monster,
+                },
+            )
+        } else {
+            Ok(())
+        }
     }
 
     fn adjust<D: Driver>(fight: &mut Fight<Self, D>, adjustment: Adjustment) -> Played {
@@ -80,7 +92,10 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         if board.tokens.expire(expiry) | board.expiring.expire(expiry, &mut board.fighters) {
             self.tell(Happening::TokensExpire);
             // Bleeding tokens that were only lifted for a while have come back.
-            self.board.living.iter().try_for_each(|who| self.bleed_out(who))?;
+            self.board
+                .living
+                .iter()
+                .try_for_each(|who| self.bleed_out(who))?;
         }
         Ok(())
     }

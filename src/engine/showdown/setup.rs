@@ -16,19 +16,27 @@ impl Showdown {
         let monster = &matchup.monster;
         let mut board = Self::bare(matchup);
         for (kind, terrain) in monster.terrain.entries() {
-            terrain.at.iter().for_each(|&at| board.add_piece(matchup, Piece { kind, at }));
+            terrain
+                .at
+                .iter()
+                .for_each(|&at| board.add_piece(matchup, Piece { kind, at }));
         }
         for (index, _) in matchup.survivors().iter().enumerate() {
             let given = monster.start.survivors.get(index).copied();
-            board.join(matchup, given.unwrap_or_else(|| board.in_front(STARTING_DISTANCE)));
+            board.join(
+                matchup,
+                given.unwrap_or_else(|| board.in_front(STARTING_DISTANCE)),
+            );
         }
         board
     }
 
     pub(in crate::engine) fn face_to_face(matchup: &Matchup) -> Self {
         let mut board = Self::bare(matchup);
-        board.monster.at =
-            Space::new((Space::COLUMNS - board.monster.size.width) / 2, (Space::ROWS - board.monster.size.height) / 2);
+        board.monster.at = Space::new(
+            (Space::COLUMNS - board.monster.size.width) / 2,
+            (Space::ROWS - board.monster.size.height) / 2,
+        );
         board.join(matchup, board.in_front(1));
         board
     }
@@ -36,7 +44,11 @@ impl Showdown {
     fn bare(matchup: &Matchup) -> Self {
         let monster = &matchup.monster;
         Self {
-            monster: Figure { at: monster.start.monster, size: monster.size, facing: monster.start.facing },
+            monster: Figure {
+                at: monster.start.monster,
+                size: monster.size,
+                facing: monster.start.facing,
+            },
             monster_down: false,
             falls: 0,
             tokens: Default::default(),
@@ -78,6 +90,9 @@ impl Showdown {
                 -monster.beyond(monster.facing, space),
             )
         };
-        (Spaces::ALL - monster.base() - self.spaces_of(self.living)).iter().min_by_key(misfit).unwrap_or(monster.at)
+        (Spaces::ALL - monster.base() - self.spaces_of(self.living))
+            .iter()
+            .min_by_key(misfit)
+            .unwrap_or(monster.at)
     }
 }

@@ -29,7 +29,14 @@ pub(crate) struct Spaces([u64; WORDS]);
 
 impl Spaces {
     pub(crate) const NONE: Self = Self([0; WORDS]);
-    pub(crate) const ALL: Self = Self([u64::MAX, u64::MAX, u64::MAX, u64::MAX, u64::MAX, u32::MAX as u64]);
+    pub(crate) const ALL: Self = Self([
+        u64::MAX,
+        u64::MAX,
+        u64::MAX,
+        u64::MAX,
+        u64::MAX,
+        u32::MAX as u64,
+    ]);
 
     /// The part of a rectangle that lies on the board.
     #[inline]
@@ -43,15 +50,27 @@ impl Spaces {
     #[inline]
     pub(crate) fn around(at: Space, size: Size, distance: i32) -> Self {
         if distance == 1 {
-            return Self::rectangle(at.offset(-1, 0), Size { width: size.width + 2, ..size })
-                | Self::rectangle(at.offset(0, -1), Size { height: size.height + 2, ..size });
+            return Self::rectangle(
+                at.offset(-1, 0),
+                Size {
+                    width: size.width + 2,
+                    ..size
+                },
+            ) | Self::rectangle(
+                at.offset(0, -1),
+                Size {
+                    height: size.height + 2,
+                    ..size
+                },
+            );
         }
         let distance = distance.clamp(0, (Space::COLUMNS + Space::ROWS).into()) as i8;
         let mut spaces = Self::NONE;
         for x in (at.x - distance).max(0)..(at.x + size.width + distance).min(Space::COLUMNS) {
             let spare = distance - (at.x - x).max(x - (at.x + size.width - 1)).max(0);
-            spaces.0[x as usize / 4] |=
-                (rows_above(at.y + size.height + spare) & !rows_above(at.y - spare)) << (x % 4 * 16);
+            spaces.0[x as usize / 4] |= (rows_above(at.y + size.height + spare)
+                & !rows_above(at.y - spare))
+                << (x % 4 * 16);
         }
         spaces
     }
@@ -89,8 +108,16 @@ impl Spaces {
                 let rows = (word >> shift) as u16;
                 word &= !(0xffff << shift);
                 let up = (rows & above).checked_ilog2().map_or(-FAR, |row| row as i8);
-                let down = if rows & !above == 0 { FAR } else { (rows & !above).trailing_zeros() as i8 };
-                let row = if space.y - up <= down - space.y { up } else { down };
+                let down = if rows & !above == 0 {
+                    FAR
+                } else {
+                    (rows & !above).trailing_zeros() as i8
+                };
+                let row = if space.y - up <= down - space.y {
+                    up
+                } else {
+                    down
+                };
                 let member = Space::new(first_column + shift as i8 / 16, row);
                 if nearest.is_none_or(|(distance, _)| member.distance(space) < distance) {
                     nearest = Some((member.distance(space), member));
@@ -108,7 +135,11 @@ impl Spaces {
             Direction::North => Self(self.0.map(|word| (word & !TOP_ROW) >> 1)),
             Direction::South => Self(self.0.map(|word| (word & !BOTTOM_ROW) << 1)),
             Direction::West => Self(from_fn(|index| word(index) >> 16 | word(index + 1) << 48)),
-            Direction::East => Self(from_fn(|index| word(index) << 16 | word(index.wrapping_sub(1)) >> 48)) & Self::ALL,
+            Direction::East => {
+                Self(from_fn(|index| {
+                    word(index) << 16 | word(index.wrapping_sub(1)) >> 48
+                })) & Self::ALL
+            }
         }
     }
 
@@ -145,9 +176,15 @@ impl Spaces {
     /// Where the top left corner of something of `size` can be, for it to lie on the board clear of these.
     #[inline]
     pub(crate) fn clear_for(self, size: Size) -> Self {
-        let fitting = Size { width: Space::COLUMNS - size.width + 1, height: Space::ROWS - size.height + 1 };
-        (if size == Size::ONE { Self::ALL } else { Self::rectangle(Space::default(), fitting) })
-            - self.covered_from(size)
+        let fitting = Size {
+            width: Space::COLUMNS - size.width + 1,
+            height: Space::ROWS - size.height + 1,
+        };
+        (if size == Size::ONE {
+            Self::ALL
+        } else {
+            Self::rectangle(Space::default(), fitting)
+        }) - self.covered_from(size)
     }
 }
 
@@ -172,7 +209,9 @@ impl From<Space> for Spaces {
 impl FromIterator<Space> for Spaces {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Space>>(members: I) -> Self {
-        members.into_iter().fold(Self::NONE, |spaces, space| spaces | space.into())
+        members
+            .into_iter()
+            .fold(Self::NONE, |spaces, space| spaces | space.into())
     }
 }
 
@@ -212,7 +251,10 @@ mod tests {
         for step in [1, 5, 17, 37, 101, 351] {
             let some: Spaces = Spaces::ALL.iter().skip(step / 2).step_by(step).collect();
             for space in Spaces::ALL.iter() {
-                assert_eq!(some.nearest(space), some.iter().min_by_key(|member| member.distance(space)));
+                assert_eq!(
+                    some.nearest(space),
+                    some.iter().min_by_key(|member| member.distance(space))
+                );
             }
         }
         assert_eq!(Spaces::NONE.nearest(Space::default()), None);
@@ -222,10 +264,16 @@ mod tests {
     fn a_flood_of_an_empty_board_is_plain_distance() {
         assert_eq!(Spaces::ALL.iter().count(), 22 * 16);
         for from in Spaces::ALL.iter() {
-            let near: Spaces = Spaces::ALL.iter().filter(|space| space.distance(from) <= 5).collect();
+            let near: Spaces = Spaces::ALL
+                .iter()
+                .filter(|space| space.distance(from) <= 5)
+                .collect();
             assert_eq!(Spaces::from(from).flood(Spaces::ALL, 5), near);
             assert_eq!(Spaces::around(from, Size::ONE, 5), near);
-            assert_eq!(Spaces::around(from, Size::ONE, 1), Spaces::from(from).spread());
+            assert_eq!(
+                Spaces::around(from, Size::ONE, 1),
+                Spaces::from(from).spread()
+            );
             assert_eq!(Spaces::from(from).iter().collect::<Vec<_>>(), [from]);
         }
     }

@@ -14,10 +14,16 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         ahead: &'a [Step],
         scope: &mut Scope<'a>,
     ) -> Played<Onward> {
-        let Some(figure) = self.board.figure(scope.actor) else { return Ok(ControlFlow::Break(Cut::Felled)) };
+        let Some(figure) = self.board.figure(scope.actor) else {
+            return Ok(ControlFlow::Break(Cut::Felled));
+        };
         match step {
             BoardStep::PickTarget(lines) => return self.pick_target(lines, scope),
-            BoardStep::ForEach { who, play, otherwise } => return self.for_each(who, play, otherwise, scope),
+            BoardStep::ForEach {
+                who,
+                play,
+                otherwise,
+            } => return self.for_each(who, play, otherwise, scope),
             BoardStep::Flow => return self.flow(ahead, scope),
             BoardStep::Move { to, spaces } => {
                 let spaces = match spaces {
@@ -28,13 +34,20 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             }
             BoardStep::Turn(turning) => self.turn(*turning, figure, scope),
             BoardStep::MonsterGains { modifier, until } => {
-                let (attribute, amount) = (modifier.attribute, self.amount(&modifier.amount, scope)?);
+                let (attribute, amount) =
+                    (modifier.attribute, self.amount(&modifier.amount, scope)?);
                 self.board.tokens.add(attribute, amount, *until);
-                self.tell(Happening::MonsterGains { attribute, amount, until: *until });
+                self.tell(Happening::MonsterGains {
+                    attribute,
+                    amount,
+                    until: *until,
+                });
             }
             BoardStep::MonsterFalls => self.monster_falls(scope)?,
             BoardStep::MoveLocation { which, to } => self.move_locations(*which, *to, scope),
-            BoardStep::DrawLocation => self.board.locations.owed = self.board.locations.owed.saturating_add(1),
+            BoardStep::DrawLocation => {
+                self.board.locations.owed = self.board.locations.owed.saturating_add(1)
+            }
             BoardStep::Spawn { minion, count } => {
                 let count = self.count(count, scope)?;
                 self.spawn(*minion, count, figure);
@@ -43,7 +56,11 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             BoardStep::PlaceTerrain(terrain) => self.place_terrain_beside(*terrain, figure),
             BoardStep::RemoveTerrain(terrain) => self.remove_terrain(*terrain, figure, scope),
             // The rest act on the target, and do nothing if it is dead or missing.
-            _ => return self.living_target(scope).map_or(GO_ON, |target| self.step_on(target, step, figure, scope)),
+            _ => {
+                return self
+                    .living_target(scope)
+                    .map_or(GO_ON, |target| self.step_on(target, step, figure, scope));
+            }
         }
         GO_ON
     }
@@ -62,9 +79,17 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         match step {
             BoardStep::Attack(profile) => return self.monster_attack(profile, who, figure, scope),
             BoardStep::BasicActionOnTarget(bonus) => {
-                return self.basic_action(&mut Scope { picking: Picking::Never, bonus, ..*scope });
+                return self.basic_action(&mut Scope {
+                    picking: Picking::Never,
+                    bonus,
+                    ..*scope
+                });
             }
-            BoardStep::Suffer { damage, location, ignores_armor } => {
+            BoardStep::Suffer {
+                damage,
+                location,
+                ignores_armor,
+            } => {
                 let damage = self.count(damage, scope)?;
                 self.suffer(who, damage, *location, *ignores_armor)?;
             }
@@ -94,9 +119,16 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             BoardStep::BrainTrauma { row } => self.brain_trauma(who, *row)?,
             BoardStep::SetArmor { location, to } => {
                 self.board[who].armor[*location as usize] = *to;
-                self.tell(Happening::ArmorSet { who, part: *location });
+                self.tell(Happening::ArmorSet {
+                    who,
+                    part: *location,
+                });
             }
-            BoardStep::Gain { stat, amount, until } => {
+            BoardStep::Gain {
+                stat,
+                amount,
+                until,
+            } => {
                 let amount = self.amount(amount, scope)?;
                 self.gain(who, *stat, amount, *until)?;
             }
@@ -118,8 +150,14 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         }
         for target in matching.iter() {
             if self.lives(target) {
-                let onward =
-                    self.run(play, &mut Scope { target: Some(target), picking: Picking::ByLines, ..*scope })?;
+                let onward = self.run(
+                    play,
+                    &mut Scope {
+                        target: Some(target),
+                        picking: Picking::ByLines,
+                        ..*scope
+                    },
+                )?;
                 if onward.is_break() {
                     return Ok(onward);
                 }
@@ -131,7 +169,11 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     fn flow(&mut self, ahead: &'a [Step], scope: &Scope) -> Played<Onward> {
         let falls = self.board.falls;
         self.tell(Happening::Flow);
-        self.window(Window::Flow { actor: scope.actor, target: scope.target, ahead })?;
+        self.window(Window::Flow {
+            actor: scope.actor,
+            target: scope.target,
+            ahead,
+        })?;
         if scope.actor == Actor::Monster && self.board.falls != falls {
             self.tell(Happening::LosesCard);
             return Ok(ControlFlow::Break(Cut::Felled));
@@ -144,10 +186,18 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         let from = self.board[who].at;
         let free = (super::Spaces::ALL - self.board.occupied()) | from.into();
         let spots = [figure.edge(figure.facing), figure.within(1)];
-        self.board[who].at = spots.into_iter().find_map(|spots| (spots & free).nearest(from)).unwrap_or(from);
+        self.board[who].at = spots
+            .into_iter()
+            .find_map(|spots| (spots & free).nearest(from))
+            .unwrap_or(from);
         self.tell(Happening::Grabbed(who));
         self.knock_down(who);
-        self.suffer(who, self.matchup.level.number + self.bonus(Attribute::GrabDamage, scope), None, false)?;
+        self.suffer(
+            who,
+            self.matchup.level.number + self.bonus(Attribute::GrabDamage, scope),
+            None,
+            false,
+        )?;
         self.raise(Event::Grabbed, Some(who)).map(drop)
     }
 
@@ -160,15 +210,24 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     /// What is added to one of the actor's numbers. The monster's modifiers do not reach its minions.
     pub(super) fn bonus(&self, attribute: Attribute, scope: &Scope) -> i32 {
         let now = self.now();
-        now.apply(scope.bonus, attribute, Some(now.bonus_of(scope.actor, attribute, scope.target)), scope.target)
-            .unwrap_or(0)
+        now.apply(
+            scope.bonus,
+            attribute,
+            Some(now.bonus_of(scope.actor, attribute, scope.target)),
+            scope.target,
+        )
+        .unwrap_or(0)
     }
 
     pub(super) fn movement(&self, scope: &Scope) -> i32 {
         (self.now().printed_movement(scope.actor) + self.bonus(Attribute::Movement, scope)).max(0)
     }
 
-    pub(super) fn board_condition(&mut self, condition: &'a BoardCondition, scope: &Scope<'a>) -> Played<bool> {
+    pub(super) fn board_condition(
+        &mut self,
+        condition: &'a BoardCondition,
+        scope: &Scope<'a>,
+    ) -> Played<bool> {
         Ok(match condition {
             BoardCondition::TargetIs(filters) => match scope.target {
                 Some(target) => self.select(filters, scope)?.contains(target),
@@ -180,8 +239,12 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             BoardCondition::TargetDied => scope.target.is_some_and(|who| !self.lives(who)),
             BoardCondition::WoundRollAtLeast(face) => i32::from(scope.wound_roll) >= *face,
             BoardCondition::AtTerrain(terrain) => {
-                let covered = self.board.covered_by(self.matchup, |piece| piece.kind == *terrain);
-                self.board.figure(scope.actor).is_some_and(|figure| !(figure.within(1) & covered).is_empty())
+                let covered = self
+                    .board
+                    .covered_by(self.matchup, |piece| piece.kind == *terrain);
+                self.board
+                    .figure(scope.actor)
+                    .is_some_and(|figure| !(figure.within(1) & covered).is_empty())
             }
         })
     }

@@ -6,7 +6,8 @@ use super::attack::hits_among;
 use super::{Actor, Showdown};
 use crate::engine::fight::{Fight, Played, Scope};
 use crate::engine::{
-    Bands, Choice, Decision, Driver, Fault, Happening, Limit, LocationCopy, LocationSet, Purpose, Stop, SurvivorId,
+    Bands, Choice, Decision, Driver, Fault, Happening, Limit, LocationCopy, LocationSet, Purpose,
+    Stop, SurvivorId,
 };
 use crate::monster::{Event, GearEffect, MAX_LOCATIONS, Owner, Weapon};
 
@@ -24,7 +25,11 @@ pub(super) struct Strike<'a> {
 
 impl<'a, D: Driver> Fight<'a, Showdown, D> {
     /// Runs `attack` with its attacker barred from survival actions.
-    pub(super) fn while_attacking(&mut self, who: SurvivorId, attack: impl FnOnce(&mut Self) -> Played) -> Played {
+    pub(super) fn while_attacking(
+        &mut self,
+        who: SurvivorId,
+        attack: impl FnOnce(&mut Self) -> Played,
+    ) -> Played {
         // A surge may attack in the middle of another attack, whose further cards must wait.
         let outer = std::mem::take(&mut self.board.locations.owed);
         self.board.attacking |= who;
@@ -37,14 +42,23 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
 
     pub(super) fn attack_monster(&mut self, who: SurvivorId, index: u8) -> Played {
         self.while_attacking(who, |fight| {
-            if fight.raise(Event::SurvivorAttacks, Some(who))? && !fight.now().can_attack(who, index, Actor::Monster) {
+            if fight.raise(Event::SurvivorAttacks, Some(who))?
+                && !fight.now().can_attack(who, index, Actor::Monster)
+            {
                 fight.tell(Happening::ActivationLost(who));
                 return Ok(());
             }
             let hits = fight.survivor_hits(who, index, Actor::Monster)? as u8;
             let weapon = &fight.matchup.survivor(who).weapons[usize::from(index)];
-            let mut strike =
-                Strike { who, index, weapon, hits, hand: ArrayVec::new(), had_critical: false, hit_super_dense: false };
+            let mut strike = Strike {
+                who,
+                index,
+                weapon,
+                hits,
+                hand: ArrayVec::new(),
+                had_critical: false,
+                hit_super_dense: false,
+            };
             fight.board.locations.owed = fight.board.locations.owed.saturating_add(hits);
             fight.resolve_hits(&mut strike)?;
             if strike.hit_super_dense && weapon.keywords.frail {
@@ -55,16 +69,37 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         })
     }
 
-    pub(super) fn survivor_hits(&mut self, who: SurvivorId, index: u8, foe: Actor) -> Played<usize> {
+    pub(super) fn survivor_hits(
+        &mut self,
+        who: SurvivorId,
+        index: u8,
+        foe: Actor,
+    ) -> Played<usize> {
         const PERFECT: u8 = 10;
         let now = self.now();
         let weapon = now.weapon(who, index);
-        let (speed, needs) = (now.speed(who, weapon), now.needs_to_hit(who, weapon, foe, self.board[who].at));
-        let calms = foe == Actor::Monster && self.matchup.survivor(who).carries(GearEffect::CalmOnPerfectHit);
-        let bands = Bands::ONE.split_at(needs.into()).split_at(if calms { PERFECT } else { needs }.into());
+        let (speed, needs) = (
+            now.speed(who, weapon),
+            now.needs_to_hit(who, weapon, foe, self.board[who].at),
+        );
+        let calms = foe == Actor::Monster
+            && self
+                .matchup
+                .survivor(who)
+                .carries(GearEffect::CalmOnPerfectHit);
+        let bands = Bands::ONE
+            .split_at(needs.into())
+            .split_at(if calms { PERFECT } else { needs }.into());
         let faces = self.roll_to_hit(Purpose::SurvivorHit { who, needs }, bands, speed)?;
         let hits = hits_among(&faces, needs);
-        self.tell(Happening::SurvivorAttacks { who, weapon: index, foe, faces: &faces, needs, hits });
+        self.tell(Happening::SurvivorAttacks {
+            who,
+            weapon: index,
+            foe,
+            faces: &faces,
+            needs,
+            hits,
+        });
         if calms {
             (0..hits_among(&faces, PERFECT)).try_for_each(|_| self.offer_calm())?;
         }
@@ -77,31 +112,51 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         for _ in 0..Limit::MAX_STEPS {
             self.draw_locations(strike)?;
             let hand: LocationSet = strike.hand.iter().copied().collect();
-            if let Some(&trap) = strike.hand.iter().find(|&&card| self.matchup.location(card).trap.is_some()) {
+            if let Some(&trap) = strike
+                .hand
+                .iter()
+                .find(|&&card| self.matchup.location(card).trap.is_some())
+            {
                 return self.spring_trap(trap, hand, strike);
             }
             if hand.is_empty() {
                 return Ok(());
             }
-            if !self.now().can_attack(strike.who, strike.index, Actor::Monster) {
+            if !self
+                .now()
+                .can_attack(strike.who, strike.index, Actor::Monster)
+            {
                 self.board.locations.put_away(hand);
-                self.tell(Happening::HitsLost { who: strike.who, hits: hand.len() });
+                self.tell(Happening::HitsLost {
+                    who: strike.who,
+                    hits: hand.len(),
+                });
                 return Ok(());
             }
             let card = self.next_hit(&strike.hand)?;
             strike.hand.retain(|other| *other != card);
             self.resolve_hit(card, strike)?;
-            if self.board.locations.owed > 0 && !self.now().can_attack(strike.who, strike.index, Actor::Monster) {
+            if self.board.locations.owed > 0
+                && !self
+                    .now()
+                    .can_attack(strike.who, strike.index, Actor::Monster)
+            {
                 // Those hits are lost undrawn, so they cannot turn up the trap.
                 self.board.locations.owed = 0;
             } else if self.board.locations.owed > 0 {
                 drawing |= card;
             }
             // A reaction may have moved cards that were still waiting.
-            strike.hand.retain(|card| self.board.locations.drawn.contains(*card));
+            strike
+                .hand
+                .retain(|card| self.board.locations.drawn.contains(*card));
         }
-        let culprits = drawing.iter().map(|card| Owner::HitLocation(self.matchup.location_id(card)));
-        Err(Stop::Fault(culprits.fold(Fault::new(Limit::Steps), Fault::blaming)))
+        let culprits = drawing
+            .iter()
+            .map(|card| Owner::HitLocation(self.matchup.location_id(card)));
+        Err(Stop::Fault(
+            culprits.fold(Fault::new(Limit::Steps), Fault::blaming),
+        ))
     }
 
     /// A hit with no card to draw is lost.
@@ -119,8 +174,20 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     fn spring_trap(&mut self, trap: LocationCopy, hand: LocationSet, strike: &Strike) -> Played {
         self.tell(Happening::Trap(trap));
         self.monster_stands();
-        let scope = Scope { location: Some(trap), hits: strike.hits, ..Scope::on(Some(strike.who)) };
-        self.run_location(trap, self.matchup.location(trap).trap.as_deref().unwrap_or_default(), scope)?;
+        let scope = Scope {
+            location: Some(trap),
+            hits: strike.hits,
+            ..Scope::on(Some(strike.who))
+        };
+        self.run_location(
+            trap,
+            self.matchup
+                .location(trap)
+                .trap
+                .as_deref()
+                .unwrap_or_default(),
+            scope,
+        )?;
         self.board.locations.put_away(hand);
         self.board.locations.shuffle();
         Ok(())
@@ -128,10 +195,17 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
 
     /// The attacker's choice, first strikes first.
     fn next_hit(&mut self, hand: &[LocationCopy]) -> Played<LocationCopy> {
-        let urgent = hand.iter().any(|&card| self.matchup.location(card).first_strike);
-        let among: ArrayVec<LocationCopy, MAX_LOCATIONS> =
-            hand.iter().copied().filter(|&card| self.matchup.location(card).first_strike == urgent).collect();
-        if among.iter().any(|&card| self.matchup.location_id(card) != self.matchup.location_id(among[0]))
+        let urgent = hand
+            .iter()
+            .any(|&card| self.matchup.location(card).first_strike);
+        let among: ArrayVec<LocationCopy, MAX_LOCATIONS> = hand
+            .iter()
+            .copied()
+            .filter(|&card| self.matchup.location(card).first_strike == urgent)
+            .collect();
+        if among
+            .iter()
+            .any(|&card| self.matchup.location_id(card) != self.matchup.location_id(among[0]))
             && let Decision::Location(card) = self.choose(Choice::HitOrder(&among))?
         {
             return Ok(card);

@@ -7,20 +7,32 @@ use crate::monster::{Attribute, Stat, SurvivalAction};
 
 impl Now<'_> {
     pub(crate) fn cost(self, who: SurvivorId, action: SurvivalAction) -> i32 {
-        self.modifier(Attribute::cost_of(action), Some(who)).unwrap_or(1).max(0)
+        self.modifier(Attribute::cost_of(action), Some(who))
+            .unwrap_or(1)
+            .max(0)
     }
 
     /// Those who could take `action`, given the chance. Only a dodge is allowed when knocked down.
     #[inline]
     pub(crate) fn able(self, action: SurvivalAction) -> Survivors {
         let board = self.board();
-        if !self.matchup.party.as_ref().is_some_and(|party| party.survival_actions.contains(&action)) {
+        if !self
+            .matchup
+            .party
+            .as_ref()
+            .is_some_and(|party| party.survival_actions.contains(&action))
+        {
             return Survivors::NONE;
         }
-        let fit = if action == SurvivalAction::Dodge { board.living } else { board.standing() };
+        let fit = if action == SurvivalAction::Dodge {
+            board.living
+        } else {
+            board.standing()
+        };
         let free = fit - board.attacking - board.doomed - board.spent[action as usize];
         free.filter(|who| {
-            board[who].stat(Stat::Survival) >= self.cost(who, action) && !board[who].is(Impairment::forbidding(action))
+            board[who].stat(Stat::Survival) >= self.cost(who, action)
+                && !board[who].is(Impairment::forbidding(action))
         })
     }
 
@@ -30,7 +42,9 @@ impl Now<'_> {
 
     /// Those whom an encouragement would stand up.
     pub(crate) fn encourageable(self) -> Survivors {
-        self.board().down.filter(|who| !self.board()[who].is(Impairment::Deaf))
+        self.board()
+            .down
+            .filter(|who| !self.board()[who].is(Impairment::Deaf))
     }
 
     /// Whether anyone could use a window.
@@ -43,17 +57,21 @@ impl Now<'_> {
 
     /// What an open window allows.
     pub(in crate::engine) fn survival_options(self) -> Vec<Decision> {
-        let encouragements = self
-            .able(SurvivalAction::Encourage)
-            .iter()
-            .flat_map(|who| self.encourageable().iter().map(move |whom| Decision::Encourage { who, whom }));
-        let surges = self.able(SurvivalAction::Surge).iter().flat_map(|who| {
-            self.activations(who, false).into_iter().map(move |activation| Decision::Surge { who, activation })
+        let encouragements = self.able(SurvivalAction::Encourage).iter().flat_map(|who| {
+            self.encourageable()
+                .iter()
+                .map(move |whom| Decision::Encourage { who, whom })
         });
-        let dashes = self
-            .able(SurvivalAction::Dash)
-            .iter()
-            .flat_map(|who| self.reachable(who).iter().map(move |to| Decision::Dash { who, to }));
+        let surges = self.able(SurvivalAction::Surge).iter().flat_map(|who| {
+            self.activations(who, false)
+                .into_iter()
+                .map(move |activation| Decision::Surge { who, activation })
+        });
+        let dashes = self.able(SurvivalAction::Dash).iter().flat_map(|who| {
+            self.reachable(who)
+                .iter()
+                .map(move |to| Decision::Dash { who, to })
+        });
         encouragements.chain(surges).chain(dashes).collect()
     }
 }

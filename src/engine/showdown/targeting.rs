@@ -4,13 +4,21 @@ use std::ops::ControlFlow;
 
 use super::{Figure, Impairment, Showdown};
 use crate::engine::fight::{Cut, Fight, GO_ON, Onward, Picking, Played, Scope};
-use crate::engine::{Choice, Decision, Driver, Happening, Now, Purpose, Roll, SurvivorId, Survivors};
+use crate::engine::{
+    Choice, Decision, Driver, Happening, Now, Purpose, Roll, SurvivorId, Survivors,
+};
 use crate::monster::{Attribute, Filter};
 
 impl Now<'_> {
     /// Those of `among` whom `filter` keeps, for an actor at `figure` with that `movement`.
     /// `Random` takes a die, so here it keeps them all.
-    pub(crate) fn keep(self, filter: &Filter, among: Survivors, figure: Figure, movement: i32) -> Survivors {
+    pub(crate) fn keep(
+        self,
+        filter: &Filter,
+        among: Survivors,
+        figure: Figure,
+        movement: i32,
+    ) -> Survivors {
         let board = self.board();
         let distance = |who: SurvivorId| figure.distance(board[who].at);
         let best = |score: &dyn Fn(SurvivorId) -> i32| {
@@ -19,11 +27,14 @@ impl Now<'_> {
         };
         match filter {
             Filter::Threat if self.has(Attribute::AllAreThreats) => among,
-            Filter::Threat => (among - board.down).filter(|who| !board.hiding.contains(board[who].at)),
+            Filter::Threat => {
+                (among - board.down).filter(|who| !board.hiding.contains(board[who].at))
+            }
             Filter::KnockedDown => among & board.down,
             Filter::Facing => among.filter(|who| figure.faces(board[who].at)),
             Filter::InView => among.filter(|who| {
-                !figure.is_blind_to(board[who].at) && !board.is_obscured(self.matchup, figure, board[who].at)
+                !figure.is_blind_to(board[who].at)
+                    && !board.is_obscured(self.matchup, figure, board[who].at)
             }),
             Filter::InBlindSpot => among.filter(|who| figure.is_blind_to(board[who].at)),
             Filter::InRange => among.filter(|who| distance(who) <= movement),
@@ -50,17 +61,28 @@ impl Now<'_> {
 impl<'a, D: Driver> Fight<'a, Showdown, D> {
     /// The living survivors who pass every test, narrowed by the selectors in written order.
     pub(super) fn select(&mut self, filters: &[Filter], scope: &Scope) -> Played<Survivors> {
-        let Some(figure) = self.board.figure(scope.actor) else { return Ok(Survivors::NONE) };
+        let Some(figure) = self.board.figure(scope.actor) else {
+            return Ok(Survivors::NONE);
+        };
         let (mut left, movement) = (self.board.living, self.movement(scope));
         for selectors in [false, true] {
-            for filter in filters.iter().filter(|filter| filter.selects() == selectors) {
+            for filter in filters
+                .iter()
+                .filter(|filter| filter.selects() == selectors)
+            {
                 left = self.narrow(filter, left, figure, movement)?;
             }
         }
         Ok(left)
     }
 
-    fn narrow(&mut self, filter: &Filter, among: Survivors, figure: Figure, movement: i32) -> Played<Survivors> {
+    fn narrow(
+        &mut self,
+        filter: &Filter,
+        among: Survivors,
+        figure: Figure,
+        movement: i32,
+    ) -> Played<Survivors> {
         Ok(match filter {
             _ if among.is_empty() => among,
             Filter::Not(filter) => among - self.narrow(filter, among, figure, movement)?,
@@ -82,11 +104,18 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         Ok(among.first())
     }
 
-    pub(super) fn pick_target(&mut self, lines: &'a [Vec<Filter>], scope: &mut Scope<'a>) -> Played<Onward> {
+    pub(super) fn pick_target(
+        &mut self,
+        lines: &'a [Vec<Filter>],
+        scope: &mut Scope<'a>,
+    ) -> Played<Onward> {
         if scope.picking == Picking::Never {
             return GO_ON;
         }
-        scope.target = self.board.priority.take_if(|_| scope.picking == Picking::PriorityFirst);
+        scope.target = self
+            .board
+            .priority
+            .take_if(|_| scope.picking == Picking::PriorityFirst);
         let by_priority = scope.target.is_some();
         let mut lines = lines.iter();
         while let (None, Some(line)) = (scope.target, lines.next()) {

@@ -15,7 +15,11 @@ pub(crate) struct Piece {
 
 impl Piece {
     pub(crate) fn figure(self, matchup: &Matchup) -> Figure {
-        Figure { at: self.at, size: matchup.monster.terrain[self.kind].size, facing: Direction::default() }
+        Figure {
+            at: self.at,
+            size: matchup.monster.terrain[self.kind].size,
+            facing: Direction::default(),
+        }
     }
 }
 
@@ -24,13 +28,19 @@ impl Showdown {
         self.pieces
             .iter()
             .filter(|piece| wanted(piece))
-            .fold(Spaces::NONE, |spaces, piece| spaces | piece.figure(matchup).base())
+            .fold(Spaces::NONE, |spaces, piece| {
+                spaces | piece.figure(matchup).base()
+            })
     }
 
     /// Where the corner of a new piece can go: clear of figures and of other terrain.
     pub(super) fn room_for(&self, matchup: &Matchup, kind: TerrainId) -> Spaces {
         let taken = self.occupied() | self.covered_by(matchup, |_| true);
-        if self.pieces.is_full() { Spaces::NONE } else { taken.clear_for(matchup.monster.terrain[kind].size) }
+        if self.pieces.is_full() {
+            Spaces::NONE
+        } else {
+            taken.clear_for(matchup.monster.terrain[kind].size)
+        }
     }
 
     pub(super) fn add_piece(&mut self, matchup: &Matchup, piece: Piece) {
@@ -47,7 +57,15 @@ impl Showdown {
     /// Whether the line from the centre of `viewer` to that of `space` passes through an obstacle.
     /// House: one that either of them stands in does not count, nor does touching a corner.
     pub(super) fn is_obscured(&self, matchup: &Matchup, viewer: Figure, space: Space) -> bool {
-        let (from, to) = (viewer.centre(), Figure { at: space, size: Size::ONE, ..viewer }.centre());
+        let (from, to) = (
+            viewer.centre(),
+            Figure {
+                at: space,
+                size: Size::ONE,
+                ..viewer
+            }
+            .centre(),
+        );
         let obstacles = self
             .pieces
             .iter()
@@ -55,15 +73,22 @@ impl Showdown {
             .map(|piece| piece.figure(matchup));
         obstacles
             .filter(|&obstacle| crosses(from, to, obstacle))
-            .any(|obstacle| obstacle.distance(space) > 0 && (obstacle.base() & viewer.base()).is_empty())
+            .any(|obstacle| {
+                obstacle.distance(space) > 0 && (obstacle.base() & viewer.base()).is_empty()
+            })
     }
 }
 
 /// Whether a line, in half spaces, passes through the inside of `obstacle`.
 fn crosses(from: (i32, i32), to: (i32, i32), obstacle: Figure) -> bool {
-    let ((x, y), width, height) = (obstacle.centre(), i32::from(obstacle.size.width), i32::from(obstacle.size.height));
-    let overlaps =
-        |one: i32, other: i32, centre: i32, half: i32| one.min(other) < centre + half && one.max(other) > centre - half;
+    let ((x, y), width, height) = (
+        obstacle.centre(),
+        i32::from(obstacle.size.width),
+        i32::from(obstacle.size.height),
+    );
+    let overlaps = |one: i32, other: i32, centre: i32, half: i32| {
+        one.min(other) < centre + half && one.max(other) > centre - half
+    };
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let off_line = (dx * (y - from.1) - dy * (x - from.0)).abs();
     overlaps(from.0, to.0, x, width)
@@ -76,11 +101,28 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     pub(super) fn scatter_terrain(&mut self) -> Played {
         for (kind, terrain) in self.matchup.monster.terrain.entries() {
             for _ in 0..terrain.scattered {
-                let column = self.roll(Roll { nth: 0, of: 2, ..Roll::die(Purpose::Scatter, Space::COLUMNS as u8) })?;
-                let row = self.roll(Roll { nth: 1, of: 2, ..Roll::die(Purpose::Scatter, Space::ROWS as u8) })?;
-                let (rolled, room) =
-                    (Space::new(column as i8 - 1, row as i8 - 1), self.board.room_for(self.matchup, kind));
-                self.place_terrain(kind, if room.contains(rolled) { Some(rolled) } else { room.nearest(rolled) });
+                let column = self.roll(Roll {
+                    nth: 0,
+                    of: 2,
+                    ..Roll::die(Purpose::Scatter, Space::COLUMNS as u8)
+                })?;
+                let row = self.roll(Roll {
+                    nth: 1,
+                    of: 2,
+                    ..Roll::die(Purpose::Scatter, Space::ROWS as u8)
+                })?;
+                let (rolled, room) = (
+                    Space::new(column as i8 - 1, row as i8 - 1),
+                    self.board.room_for(self.matchup, kind),
+                );
+                self.place_terrain(
+                    kind,
+                    if room.contains(rolled) {
+                        Some(rolled)
+                    } else {
+                        room.nearest(rolled)
+                    },
+                );
             }
         }
         Ok(())
@@ -88,8 +130,12 @@ impl<D: Driver> Fight<'_, Showdown, D> {
 
     /// House: as near to `beside` as there is room, in front of it for choice.
     pub(super) fn place_terrain_beside(&mut self, kind: TerrainId, beside: Figure) {
-        let (room, size) = (self.board.room_for(self.matchup, kind), self.matchup.monster.terrain[kind].size);
-        let rings = (1..i32::from(Space::COLUMNS + Space::ROWS)).map(|distance| beside.within(distance));
+        let (room, size) = (
+            self.board.room_for(self.matchup, kind),
+            self.matchup.monster.terrain[kind].size,
+        );
+        let rings =
+            (1..i32::from(Space::COLUMNS + Space::ROWS)).map(|distance| beside.within(distance));
         let at = [beside.edge(beside.facing)]
             .into_iter()
             .chain(rings)
@@ -106,10 +152,23 @@ impl<D: Driver> Fight<'_, Showdown, D> {
 
     /// The piece being activated or, failing that, the nearest to `figure`.
     pub(super) fn remove_terrain(&mut self, kind: TerrainId, figure: Figure, scope: &Scope) {
-        let distance =
-            |piece: Piece| piece.figure(self.matchup).base().iter().map(|space| figure.distance(space)).min();
-        let pieces = self.board.pieces.iter().enumerate().filter(|(_, piece)| piece.kind == kind);
-        if let Some((index, _)) = pieces.min_by_key(|&(_, &piece)| (scope.piece != Some(piece), distance(piece))) {
+        let distance = |piece: Piece| {
+            piece
+                .figure(self.matchup)
+                .base()
+                .iter()
+                .map(|space| figure.distance(space))
+                .min()
+        };
+        let pieces = self
+            .board
+            .pieces
+            .iter()
+            .enumerate()
+            .filter(|(_, piece)| piece.kind == kind);
+        if let Some((index, _)) =
+            pieces.min_by_key(|&(_, &piece)| (scope.piece != Some(piece), distance(piece)))
+        {
             self.remove_piece(index);
         }
     }

@@ -47,12 +47,14 @@ impl MonsterTokens {
     }
 
     fn amount(&self, expiry: usize, attribute: Attribute) -> Option<i32> {
-        (self.present[expiry] >> attribute as u32 & 1 == 1).then(|| self.amounts[expiry][attribute as usize].into())
+        (self.present[expiry] >> attribute as u32 & 1 == 1)
+            .then(|| self.amounts[expiry][attribute as usize].into())
     }
 
     pub(super) fn add(&mut self, attribute: Attribute, amount: i32, until: Option<Until>) {
         let expiry = until.map_or(EXPIRIES, |until| Expiry::from(until) as usize);
-        self.amounts[expiry][attribute as usize] = attribute.combine(self.amount(expiry, attribute), amount) as i16;
+        self.amounts[expiry][attribute as usize] =
+            attribute.combine(self.amount(expiry, attribute), amount) as i16;
         self.present[expiry] |= 1 << attribute as u32;
         self.attributes |= 1 << attribute as u32;
     }
@@ -86,7 +88,9 @@ impl Expiring {
 
     /// For a stat that has been set anew, so that nothing is taken back from it.
     pub(super) fn forget(&mut self, who: SurvivorId, stat: Stat) {
-        self.amounts.iter_mut().for_each(|amounts| amounts[who.index()][stat.index()] = 0);
+        self.amounts
+            .iter_mut()
+            .for_each(|amounts| amounts[who.index()][stat.index()] = 0);
     }
 
     /// Returns whether any ran out.
@@ -94,12 +98,20 @@ impl Expiring {
         if self.present == [false; EXPIRIES] {
             return false;
         }
-        let stats = || Stat::PLAIN.into_iter().chain((0..).map(|mark| Stat::Mark(MarkId(mark))));
+        let stats = || {
+            Stat::PLAIN
+                .into_iter()
+                .chain((0..).map(|mark| Stat::Mark(MarkId(mark))))
+        };
         for (fighter, amounts) in fighters.iter_mut().zip(pass(&mut self.amounts, expiry)) {
             if amounts == [0; Stat::COUNT] {
                 continue;
             }
-            for (amount, stat) in amounts.into_iter().zip(stats()).filter(|&(amount, _)| amount != 0) {
+            for (amount, stat) in amounts
+                .into_iter()
+                .zip(stats())
+                .filter(|&(amount, _)| amount != 0)
+            {
                 fighter.add(stat, -i32::from(amount));
             }
         }

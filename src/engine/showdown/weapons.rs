@@ -18,16 +18,22 @@ impl<'a> Now<'a> {
     #[inline]
     pub(crate) fn range(self, who: SurvivorId, index: u8) -> Option<i32> {
         let (fighter, weapon) = (&self.board()[who], self.weapon(who, index));
-        let usable =
-            fighter.broken >> index & 1 == 0 && !(weapon.keywords.two_handed && fighter.is(Impairment::NoTwoHanded));
-        usable
-            .then(|| self.modifier(Attribute::MaxRange, Some(who)).map_or(weapon.range, |most| most.min(weapon.range)))
+        let usable = fighter.broken >> index & 1 == 0
+            && !(weapon.keywords.two_handed && fighter.is(Impairment::NoTwoHanded));
+        usable.then(|| {
+            self.modifier(Attribute::MaxRange, Some(who))
+                .map_or(weapon.range, |most| most.min(weapon.range))
+        })
     }
 
     pub(crate) fn can_attack(self, who: SurvivorId, weapon: u8, foe: Actor) -> bool {
         let board = self.board();
         let reaches = |(figure, range): (Figure, i32)| figure.distance(board[who].at) <= range;
-        board.standing().contains(who) && board.figure(foe).zip(self.range(who, weapon)).is_some_and(reaches)
+        board.standing().contains(who)
+            && board
+                .figure(foe)
+                .zip(self.range(who, weapon))
+                .is_some_and(reaches)
     }
 
     /// The dice that an attack rolls, before the bounds on speed.
@@ -35,18 +41,29 @@ impl<'a> Now<'a> {
     pub(crate) fn speed(self, who: SurvivorId, weapon: &Weapon) -> i32 {
         let fighter = &self.board()[who];
         let doubled = weapon.keywords.paired && !fighter.is(Impairment::NoPairedOrBlock);
-        if weapon.keywords.slow { 1 } else { weapon.speed * if doubled { 2 } else { 1 } + fighter.stat(Stat::Speed) }
+        if weapon.keywords.slow {
+            1
+        } else {
+            weapon.speed * if doubled { 2 } else { 1 } + fighter.stat(Stat::Speed)
+        }
     }
 
     /// The lowest face that hits `foe` from the space `from`.
     #[inline]
-    pub(crate) fn needs_to_hit(self, who: SurvivorId, weapon: &Weapon, foe: Actor, from: Space) -> u8 {
+    pub(crate) fn needs_to_hit(
+        self,
+        who: SurvivorId,
+        weapon: &Weapon,
+        foe: Actor,
+        from: Space,
+    ) -> u8 {
         let board = self.board();
         let needed = weapon.accuracy - board[who].stat(Stat::Accuracy);
         match foe {
             Actor::Monster if board.monster_down => HITS_WHEN_DOWN,
             Actor::Monster => face_needed(
-                needed + self.bonus(Attribute::Evasion, Some(who)) - i32::from(board.monster.is_blind_to(from)),
+                needed + self.bonus(Attribute::Evasion, Some(who))
+                    - i32::from(board.monster.is_blind_to(from)),
             ),
             Actor::Minion(_) => face_needed(needed),
         }

@@ -4,7 +4,9 @@ use super::attack::face_needed;
 use super::strike::Strike;
 use super::{Actor, Showdown};
 use crate::engine::fight::{Fight, Played, Scope};
-use crate::engine::{Bands, Driver, Happening, LocationCopy, Purpose, Roll, SurvivorId, Window, WoundResult};
+use crate::engine::{
+    Bands, Driver, Happening, LocationCopy, Purpose, Roll, SurvivorId, Window, WoundResult,
+};
 use crate::monster::{Attribute, Event, GearEffect, Owner, Stat, Step, Weapon};
 
 impl<'a, D: Driver> Fight<'a, Showdown, D> {
@@ -21,18 +23,32 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             return Ok(());
         }
         let (result, wound_roll) = self.roll_on_location(card, strike)?;
-        let scope = Scope { location: Some(card), hits: strike.hits, wound_roll, ..Scope::on(Some(who)) };
+        let scope = Scope {
+            location: Some(card),
+            hits: strike.hits,
+            wound_roll,
+            ..Scope::on(Some(who))
+        };
         if result != WoundResult::Failure && !location.impervious {
-            let savage = result == WoundResult::Critical && strike.weapon.keywords.savage && !strike.had_critical;
-            self.deal_wounds(who, 1 + strike.weapon.keywords.devastating + i32::from(savage))?;
+            let savage = result == WoundResult::Critical
+                && strike.weapon.keywords.savage
+                && !strike.had_critical;
+            self.deal_wounds(
+                who,
+                1 + strike.weapon.keywords.devastating + i32::from(savage),
+            )?;
         }
         match result {
             WoundResult::Critical => {
                 strike.had_critical = true;
                 self.critical_wound(card, scope)?;
             }
-            WoundResult::Wound => self.react(card, [&location.on_wound, &location.reflex], scope)?,
-            WoundResult::Failure => self.react(card, [&location.on_failure, &location.reflex], scope)?,
+            WoundResult::Wound => {
+                self.react(card, [&location.on_wound, &location.reflex], scope)?
+            }
+            WoundResult::Failure => {
+                self.react(card, [&location.on_failure, &location.reflex], scope)?
+            }
         }
         self.board.locations.put_away(card.into());
         Ok(())
@@ -48,8 +64,17 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         let toughness = now.toughness(Some(who)) + location.toughness;
         let luck = self.board[who].stat(Stat::Luck) + i32::from(weapon.keywords.deadly)
             - now.bonus(Attribute::Luck, Some(who));
-        let critical_from = if location.critical.is_some() { (10 - luck).max(2) } else { i32::MAX };
-        let roll = self.wound_roll(who, weapon, toughness, self.matchup.wound_bands.split_at(critical_from))?;
+        let critical_from = if location.critical.is_some() {
+            (10 - luck).max(2)
+        } else {
+            i32::MAX
+        };
+        let roll = self.wound_roll(
+            who,
+            weapon,
+            toughness,
+            self.matchup.wound_bands.split_at(critical_from),
+        )?;
         let result = match roll.wounds {
             _ if i32::from(roll.face) >= critical_from => WoundResult::Critical,
             true if !location.impervious => WoundResult::Wound,
@@ -84,7 +109,11 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         }
         let needs = face_needed(toughness - strength);
         let face = self.roll(Roll::d10(Purpose::Wound(who), bands.split_at(needs.into())))?;
-        Ok(WoundRoll { face, strength, wounds: face >= needs })
+        Ok(WoundRoll {
+            face,
+            strength,
+            wounds: face >= needs,
+        })
     }
 
     fn deal_wounds(&mut self, who: SurvivorId, wounds: i32) -> Played {
@@ -97,7 +126,11 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
 
     fn critical_wound(&mut self, card: LocationCopy, scope: Scope<'a>) -> Played {
         let location = self.matchup.location(card);
-        self.run_location(card, location.critical.as_deref().unwrap_or_default(), scope)?;
+        self.run_location(
+            card,
+            location.critical.as_deref().unwrap_or_default(),
+            scope,
+        )?;
         if location.persistent_injury.is_some() && self.board.locations.drawn.contains(card) {
             self.board.locations.drawn -= card;
             self.board.locations.injuries |= card;
@@ -108,7 +141,12 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     }
 
     /// A monster that is down has no reactions, even if it fell in the window just before one.
-    fn react(&mut self, card: LocationCopy, reactions: [&'a [Step]; 2], scope: Scope<'a>) -> Played {
+    fn react(
+        &mut self,
+        card: LocationCopy,
+        reactions: [&'a [Step]; 2],
+        scope: Scope<'a>,
+    ) -> Played {
         for steps in reactions.into_iter().filter(|steps| !steps.is_empty()) {
             if !self.board.monster_down {
                 self.window(Window::BeforeReaction)?;
@@ -122,9 +160,18 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     }
 
     /// Doom that these steps cause ends with them.
-    pub(super) fn run_location(&mut self, card: LocationCopy, steps: &'a [Step], scope: Scope<'a>) -> Played {
+    pub(super) fn run_location(
+        &mut self,
+        card: LocationCopy,
+        steps: &'a [Step],
+        scope: Scope<'a>,
+    ) -> Played {
         let doomed = self.board.doomed;
-        self.run_apart(Owner::HitLocation(self.matchup.location_id(card)), steps, scope)?;
+        self.run_apart(
+            Owner::HitLocation(self.matchup.location_id(card)),
+            steps,
+            scope,
+        )?;
         self.board.doomed = doomed;
         Ok(())
     }

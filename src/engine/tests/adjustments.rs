@@ -7,14 +7,28 @@ use crate::monster::{Attribute, Direction, Event};
 
 #[test]
 fn calming_takes_the_mood_that_has_been_in_play_longest() {
-    let table = case().card("New", "kind: Mood").with_trait("T", "").with_mood("Old", "").deck("New").alone().turn("");
-    assert_eq!(table.adjust(Adjustment::Calm(None)).pile(Pile::InPlay), "T, New");
+    let table = case()
+        .card("New", "kind: Mood")
+        .with_trait("T", "")
+        .with_mood("Old", "")
+        .deck("New")
+        .alone()
+        .turn("");
+    assert_eq!(
+        table.adjust(Adjustment::Calm(None)).pile(Pile::InPlay),
+        "T, New"
+    );
 }
 
 #[test]
 fn a_board_event_can_be_raised_without_a_board() {
     let table = case().with_mood("M", "discard_on: [SurvivorDies]").alone();
-    assert_eq!(table.adjust(Adjustment::Raise(Event::SurvivorDies)).pile(Pile::Discard), "M");
+    assert_eq!(
+        table
+            .adjust(Adjustment::Raise(Event::SurvivorDies))
+            .pile(Pile::Discard),
+        "M"
+    );
 }
 
 #[test]
@@ -35,10 +49,20 @@ fn figures_can_be_moved_only_to_free_spaces() {
         Adjustment::MoveActor(Actor::Monster, space("V1")),
         Adjustment::MoveActor(Actor::Minion(0), space("C3")),
     ];
-    assert!(!refused.into_iter().any(|adjustment| table.now().accepts(adjustment)));
-    let table =
-        table.adjust(Adjustment::MoveActor(Actor::Monster, space("L8"))).adjust(Adjustment::Face(Direction::East));
-    assert_eq!(table.adjust(Adjustment::Token(Attribute::Toughness, 2)).monster(), "L8 East");
+    assert!(
+        !refused
+            .into_iter()
+            .any(|adjustment| table.now().accepts(adjustment))
+    );
+    let table = table
+        .adjust(Adjustment::MoveActor(Actor::Monster, space("L8")))
+        .adjust(Adjustment::Face(Direction::East));
+    assert_eq!(
+        table
+            .adjust(Adjustment::Token(Attribute::Toughness, 2))
+            .monster(),
+        "L8 East"
+    );
 }
 
 #[test]

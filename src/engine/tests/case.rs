@@ -38,17 +38,34 @@ pub(super) fn on_ada(play: &str) -> Case {
 
 /// `given`, and each of `defaults` whose field it does not have.
 fn fields(given: &[impl AsRef<str>], defaults: &[&str]) -> String {
-    let given: Vec<&str> = given.iter().map(AsRef::as_ref).filter(|fields| !fields.is_empty()).collect();
+    let given: Vec<&str> = given
+        .iter()
+        .map(AsRef::as_ref)
+        .filter(|fields| !fields.is_empty())
+        .collect();
     let is_given = |default: &&str| {
         let name = format!(" {}", default.split_inclusive(':').next().unwrap());
-        given.iter().any(|fields| format!(" {fields}").contains(&name))
+        given
+            .iter()
+            .any(|fields| format!(" {fields}").contains(&name))
     };
-    let missing = defaults.iter().copied().filter(|default| !is_given(default));
-    missing.chain(given.iter().copied()).collect::<Vec<_>>().join(", ")
+    let missing = defaults
+        .iter()
+        .copied()
+        .filter(|default| !is_given(default));
+    missing
+        .chain(given.iter().copied())
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn quoted(names: &str) -> Vec<String> {
-    names.split(',').map(str::trim).filter(|name| !name.is_empty()).map(|name| format!("{name:?}")).collect()
+    names
+        .split(',')
+        .map(str::trim)
+        .filter(|name| !name.is_empty())
+        .map(|name| format!("{name:?}"))
+        .collect()
 }
 
 impl Case {
@@ -63,7 +80,10 @@ impl Case {
     }
 
     pub(super) fn card(mut self, name: &str, given: &str) -> Self {
-        self.cards.push(format!("Card(name: {name:?}, {})", fields(&[given], &["tier: Basic", "copies: 8"])));
+        self.cards.push(format!(
+            "Card(name: {name:?}, {})",
+            fields(&[given], &["tier: Basic", "copies: 8"])
+        ));
         self
     }
 
@@ -73,17 +93,22 @@ impl Case {
 
     /// A Special trait that starts in play.
     pub(super) fn with_trait(self, name: &str, given: &str) -> Self {
-        self.special(name, &format!("kind: Trait, {given}")).in_play(name)
+        self.special(name, &format!("kind: Trait, {given}"))
+            .in_play(name)
     }
 
     /// A Basic mood that starts in play.
     pub(super) fn with_mood(self, name: &str, given: &str) -> Self {
-        self.card(name, &format!("kind: Mood, {given}")).in_play(name)
+        self.card(name, &format!("kind: Mood, {given}"))
+            .in_play(name)
     }
 
     pub(super) fn on(self, event: &str, play: &str) -> Self {
         let name = format!("Trait {}", self.in_play.len());
-        self.with_trait(&name, &format!("triggers: [Trigger(on: {event}, play: [{play}])]"))
+        self.with_trait(
+            &name,
+            &format!("triggers: [Trigger(on: {event}, play: [{play}])]"),
+        )
     }
 
     pub(super) fn tokens(self, modifiers: &str) -> Self {
@@ -100,11 +125,16 @@ impl Case {
         let (top, always) = names.split_once('|').unwrap_or((names, ""));
         let (top, always) = (quoted(top), quoted(always));
         let basic = top.len() + always.len();
-        self.level(&format!("basic: {basic}, top: [{}], always: [{}]", top.join(", "), always.join(", ")))
+        self.level(&format!(
+            "basic: {basic}, top: [{}], always: [{}]",
+            top.join(", "),
+            always.join(", ")
+        ))
     }
 
     pub(super) fn location(mut self, name: &str, given: &str) -> Self {
-        self.locations.push(format!("HitLocation(name: {name:?}, {given})"));
+        self.locations
+            .push(format!("HitLocation(name: {name:?}, {given})"));
         self
     }
 
@@ -120,7 +150,9 @@ impl Case {
     }
 
     pub(super) fn survivors(self, spaces: &str) -> Self {
-        spaces.split(' ').fold(self, |case, at| case.survivor(at, ""))
+        spaces
+            .split(' ')
+            .fold(self, |case, at| case.survivor(at, ""))
     }
 
     pub(super) fn ada(self, given: &str) -> Self {
@@ -145,8 +177,15 @@ impl Case {
             self = self.deck("Idle, Idle, Idle, Idle, Idle, Idle");
         }
         let in_play = format!("in_play: [{}]", self.in_play.join(", "));
-        let level = fields(&self.level, &["number: 1", "movement: 6", "toughness: 8", &in_play]);
-        let spaces: Vec<String> = self.survivors.iter().flat_map(|(at, _)| quoted(at)).collect();
+        let level = fields(
+            &self.level,
+            &["number: 1", "movement: 6", "toughness: 8", &in_play],
+        );
+        let spaces: Vec<String> = self
+            .survivors
+            .iter()
+            .flat_map(|(at, _)| quoted(at))
+            .collect();
         let start = format!("start: Start(survivors: [{}])", spaces.join(", "));
         let monster = format!(
             r#"Monster(format: 1, name: "Test", cards: [{}], levels: [Level({level})], hit_locations: [{}], {})"#,
@@ -155,16 +194,25 @@ impl Case {
             fields(&self.monster, &[r#"basic_action: [Note("basic")]"#, &start]),
         );
         let survivor = |(name, (_, given)): (&str, &(String, String))| {
-            format!("Survivor(name: {name:?}, {})", fields(&[given], &[&Self::stone("")]))
+            format!(
+                "Survivor(name: {name:?}, {})",
+                fields(&[given], &[&Self::stone("")])
+            )
         };
-        let survivors: Vec<String> = NAMES.into_iter().zip(&self.survivors).map(survivor).collect();
+        let survivors: Vec<String> = NAMES
+            .into_iter()
+            .zip(&self.survivors)
+            .map(survivor)
+            .collect();
         let party = format!(
             r#"Party(format: 1, name: "Test", survivors: [{}], {})"#,
             survivors.join(", "),
             self.party.concat()
         );
-        let monster = Monster::load(Source::new("test", &monster)).unwrap_or_else(|why| panic!("{monster}\n{why:?}"));
-        let party = Party::load(Source::new("test", &party)).unwrap_or_else(|why| panic!("{party}\n{why:?}"));
+        let monster = Monster::load(Source::new("test", &monster))
+            .unwrap_or_else(|why| panic!("{monster}\n{why:?}"));
+        let party = Party::load(Source::new("test", &party))
+            .unwrap_or_else(|why| panic!("{party}\n{why:?}"));
         Matchup::new(Arc::new(monster), 0, with_party.then(|| Arc::new(party)))
     }
 

@@ -7,13 +7,19 @@ use crate::monster::{BodyPart, Stat};
 /// Ada's armor and boxes at `part`, whether she is down, and the severe injuries rolled.
 fn harm(table: &Table, part: BodyPart) -> (i16, Boxes, bool, usize) {
     let ada = &table.showdown()[ADA];
-    (ada.armor[part as usize], ada.boxes[part as usize], table.is_down(ADA), table.heard("SevereInjury"))
+    (
+        ada.armor[part as usize],
+        ada.boxes[part as usize],
+        table.is_down(ADA),
+        table.heard("SevereInjury"),
+    )
 }
 
 #[test]
 fn damage_takes_armor_then_the_boxes_and_the_rest_is_one_severe_injury() {
     let suffer = |damage: i32, script| {
-        let case = on_ada(&format!("Suffer(damage: {damage}, location: Arms)")).ada("armor: Armor(arms: 2)");
+        let case = on_ada(&format!("Suffer(damage: {damage}, location: Arms)"))
+            .ada("armor: Armor(arms: 2)");
         harm(&case.board().run(script), BodyPart::Arms)
     };
     assert_eq!(suffer(0, ""), (2, Boxes::Clear, false, 0));
@@ -25,38 +31,85 @@ fn damage_takes_armor_then_the_boxes_and_the_rest_is_one_severe_injury() {
 
 #[test]
 fn a_heavy_box_that_is_already_filled_floors_nobody() {
-    let table = on_ada("Suffer(damage: 1, location: Legs)").board().run("").run("").turn("");
-    assert_eq!(harm(&table.run("5"), BodyPart::Legs), (0, Boxes::Heavy, false, 1));
+    let table = on_ada("Suffer(damage: 1, location: Legs)")
+        .board()
+        .run("")
+        .run("")
+        .turn("");
+    assert_eq!(
+        harm(&table.run("5"), BodyPart::Legs),
+        (0, Boxes::Heavy, false, 1)
+    );
 }
 
 #[test]
 fn the_head_has_no_light_box() {
-    assert_eq!(harm(&on_ada("Suffer(damage: 1)").board().run("1"), BodyPart::Head), (0, Boxes::Heavy, true, 0));
-    assert_eq!(harm(&on_ada("Suffer(damage: 2)").board().run("1 8"), BodyPart::Head), (0, Boxes::Heavy, true, 1));
+    assert_eq!(
+        harm(
+            &on_ada("Suffer(damage: 1)").board().run("1"),
+            BodyPart::Head
+        ),
+        (0, Boxes::Heavy, true, 0)
+    );
+    assert_eq!(
+        harm(
+            &on_ada("Suffer(damage: 2)").board().run("1 8"),
+            BodyPart::Head
+        ),
+        (0, Boxes::Heavy, true, 1)
+    );
 }
 
 #[test]
 fn damage_outside_an_attack_gets_no_modifiers_and_no_dodge() {
-    let case = on_ada("Suffer(damage: 1, ignores_armor: true)").level("damage: 3").tokens("Damage(3)");
-    let table = case.ada("survival: 1, armor: Armor(waist: 1)").board().run("5");
+    let case = on_ada("Suffer(damage: 1, ignores_armor: true)")
+        .level("damage: 3")
+        .tokens("Damage(3)");
+    let table = case
+        .ada("survival: 1, armor: Armor(waist: 1)")
+        .board()
+        .run("5");
     assert_eq!(harm(&table, BodyPart::Waist), (1, Boxes::Light, false, 0));
 }
 
 #[test]
 fn armor_can_be_set() {
-    let table = on_ada("SetArmor(location: Waist, to: 4)").ada("armor: Armor(waist: 1, legs: 2)").board().run("");
+    let table = on_ada("SetArmor(location: Waist, to: 4)")
+        .ada("armor: Armor(waist: 1, legs: 2)")
+        .board()
+        .run("");
     assert_eq!(table.showdown()[ADA].armor, [0, 0, 0, 4, 2]);
 }
 
 #[test]
 fn brain_damage_takes_insanity_then_the_box_and_the_rest_is_one_trauma() {
     let suffer = |damage: i32, script| {
-        let table = on_ada(&format!("BrainDamage({damage})")).ada("insanity: 2").board().run(script);
-        (table.stat(ADA, Stat::Insanity), table.showdown()[ADA].brain_box, table.heard("BrainTrauma"))
+        let table = on_ada(&format!("BrainDamage({damage})"))
+            .ada("insanity: 2")
+            .board()
+            .run(script);
+        (
+            table.stat(ADA, Stat::Insanity),
+            table.showdown()[ADA].brain_box,
+            table.heard("BrainTrauma"),
+        )
     };
-    assert_eq!([suffer(1, ""), suffer(2, "")], [(1, false, 0), (0, false, 0)]);
-    assert_eq!([suffer(3, ""), suffer(9, "3")], [(0, true, 0), (0, true, 1)]);
-    assert_eq!(on_ada("BrainDamage(1)").board().run("").run("3").heard("BrainTrauma"), 1);
+    assert_eq!(
+        [suffer(1, ""), suffer(2, "")],
+        [(1, false, 0), (0, false, 0)]
+    );
+    assert_eq!(
+        [suffer(3, ""), suffer(9, "3")],
+        [(0, true, 0), (0, true, 1)]
+    );
+    assert_eq!(
+        on_ada("BrainDamage(1)")
+            .board()
+            .run("")
+            .run("3")
+            .heard("BrainTrauma"),
+        1
+    );
 }
 
 #[test]
@@ -64,6 +117,9 @@ fn five_bleeding_tokens_kill_and_the_last_death_ends_the_fight() {
     let table = on_ada("Bleed(-3), Bleed(4)").board().run("");
     assert!(table.lives(ADA));
     let table = on_ada(r#"Bleed(4), Bleed(1), Note("no")"#).board().run("");
-    assert_eq!((table.outcome(), table.notes()), (Some(Outcome::SurvivorsDie), String::new()));
+    assert_eq!(
+        (table.outcome(), table.notes()),
+        (Some(Outcome::SurvivorsDie), String::new())
+    );
     assert_eq!(table.showdown()[ADA].death.unwrap().of, Fatal::Bleeding);
 }

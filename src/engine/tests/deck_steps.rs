@@ -5,38 +5,76 @@ use crate::engine::Pile;
 
 #[test]
 fn performing_a_card_runs_it_without_moving_either() {
-    let case = case().card("A", r#"play: [Perform("B"), BasicAction]"#).card("B", r#"play: [Archive, Note("B")]"#);
-    let table = case.monster("basic_action: [ReturnToTop]").deck("A, B").alone().turn("");
-    assert_eq!([table.notes(), table.pile(Pile::Top), table.pile(Pile::Discard), table.played()], ["B", "B", "A", "A"]);
+    let case = case()
+        .card("A", r#"play: [Perform("B"), BasicAction]"#)
+        .card("B", r#"play: [Archive, Note("B")]"#);
+    let table = case
+        .monster("basic_action: [ReturnToTop]")
+        .deck("A, B")
+        .alone()
+        .turn("");
+    assert_eq!(
+        [
+            table.notes(),
+            table.pile(Pile::Top),
+            table.pile(Pile::Discard),
+            table.played()
+        ],
+        ["B", "B", "A", "A"]
+    );
 }
 
 #[test]
 fn the_instinct_is_run_if_there_is_one() {
     let case = steps("Instinct, BasicAction");
     assert_eq!(case.clone().alone().run("").notes(), "basic");
-    assert_eq!(case.monster(r#"instinct: Instinct(name: "I", play: [Note("i")])"#).alone().run("").notes(), "i, basic");
+    assert_eq!(
+        case.monster(r#"instinct: Instinct(name: "I", play: [Note("i")])"#)
+            .alone()
+            .run("")
+            .notes(),
+        "i, basic"
+    );
 }
 
 #[test]
 fn a_card_is_put_in_play_once_as_if_drawn_and_is_not_a_card_played() {
-    let case = steps(r#"PutInPlay("S"), PutInPlay("S")"#).special("S", r#"kind: Mood, play: [Note("S")]"#);
-    let table = case.with_mood("Old", "").monster("one_mood_at_a_time: true").alone().run("");
-    assert_eq!([table.notes(), table.pile(Pile::InPlay), table.played()], ["S", "S", "Test"]);
+    let case =
+        steps(r#"PutInPlay("S"), PutInPlay("S")"#).special("S", r#"kind: Mood, play: [Note("S")]"#);
+    let table = case
+        .with_mood("Old", "")
+        .monster("one_mood_at_a_time: true")
+        .alone()
+        .run("");
+    assert_eq!(
+        [table.notes(), table.pile(Pile::InPlay), table.played()],
+        ["S", "S", "Test"]
+    );
 }
 
 #[test]
 fn a_shuffle_takes_in_the_discard_and_the_bottom_and_raises_nothing() {
-    let table = steps("Heal(1), Shuffle").deck("Idle, Idle, Idle").on("Reshuffled", r#"Note("no")"#).alone();
+    let table = steps("Heal(1), Shuffle")
+        .deck("Idle, Idle, Idle")
+        .on("Reshuffled", r#"Note("no")"#)
+        .alone();
     let table = table.turn("").wound("").run("");
-    assert_eq!([table.pile(Pile::Deck), table.notes()], ["Idle, Idle, Idle", ""]);
+    assert_eq!(
+        [table.pile(Pile::Deck), table.notes()],
+        ["Idle, Idle, Idle", ""]
+    );
 }
 
 #[test]
 fn a_card_being_played_leaves_afterwards_by_its_last_such_step() {
-    for (play, pile) in
-        [("Archive, Discard", Pile::Discard), ("Discard, Archive", Pile::Archive), ("ReturnToTop", Pile::Top)]
-    {
-        let card = format!(r#"kind: Repeat, play: [{play}, If(when: HealthAtMost(1), then: [Note("in no pile")])]"#);
+    for (play, pile) in [
+        ("Archive, Discard", Pile::Discard),
+        ("Discard, Archive", Pile::Archive),
+        ("ReturnToTop", Pile::Top),
+    ] {
+        let card = format!(
+            r#"kind: Repeat, play: [{play}, If(when: HealthAtMost(1), then: [Note("in no pile")])]"#
+        );
         let table = case().card("A", &card).deck("A").alone().turn("");
         assert_eq!([table.pile(pile), table.notes()], ["A", "in no pile"]);
         assert!(table.state.deck.piles.face_up().is_empty());
@@ -45,10 +83,14 @@ fn a_card_being_played_leaves_afterwards_by_its_last_such_step() {
 
 #[test]
 fn a_card_in_play_leaves_at_once_by_its_first_such_step() {
-    for (play, pile) in
-        [("Discard, Archive", Pile::Discard), ("Archive, Discard", Pile::Archive), ("ReturnToTop, Archive", Pile::Top)]
-    {
-        let card = format!(r#"kind: Mood, play: [{play}, If(when: Not(InPlay("A")), then: [Note("gone")])]"#);
+    for (play, pile) in [
+        ("Discard, Archive", Pile::Discard),
+        ("Archive, Discard", Pile::Archive),
+        ("ReturnToTop, Archive", Pile::Top),
+    ] {
+        let card = format!(
+            r#"kind: Mood, play: [{play}, If(when: Not(InPlay("A")), then: [Note("gone")])]"#
+        );
         let table = case().card("A", &card).deck("A").alone().turn("");
         assert_eq!([table.pile(pile), table.notes()], ["A", "gone"]);
     }
@@ -56,7 +98,12 @@ fn a_card_in_play_leaves_at_once_by_its_first_such_step() {
 
 #[test]
 fn discarding_moods_heals_and_spares_traits() {
-    let table = steps("DiscardMoods").with_mood("A", "").with_trait("T", "").with_mood("B", "").alone().run("");
+    let table = steps("DiscardMoods")
+        .with_mood("A", "")
+        .with_trait("T", "")
+        .with_mood("B", "")
+        .alone()
+        .run("");
     assert_eq!((table.pile(Pile::InPlay), table.health()), ("T".into(), 9));
 }
 
@@ -70,7 +117,9 @@ fn counters_stay_within_0_to_99() {
 
 #[test]
 fn an_amount_sums_dice_the_level_counters_and_the_targets_stats() {
-    let case = on_ada(r#"AddCounter("n", 3), AddCounter("n", "2d5 + 2 * level - counter(n) + target(courage)")"#);
+    let case = on_ada(
+        r#"AddCounter("n", 3), AddCounter("n", "2d5 + 2 * level - counter(n) + target(courage)")"#,
+    );
     let case = case.level("number: 10").ada("courage: 40");
     assert_eq!(case.clone().board().run("4 5").counter(), 69);
     assert_eq!(case.alone().run("4 5").counter(), 29);
@@ -79,18 +128,32 @@ fn an_amount_sums_dice_the_level_counters_and_the_targets_stats() {
 #[test]
 fn a_roll_runs_the_row_that_covers_the_face() {
     let roll = r#"Roll([Row(from: 4, to: 10, then: [Note("high")]), Row(from: 1, to: 3, then: [Note("low")])])"#;
-    assert_eq!(steps(roll).alone().run("1").run("3").run("4").run("10").notes(), "low, low, high, high");
+    assert_eq!(
+        steps(roll)
+            .alone()
+            .run("1")
+            .run("3")
+            .run("4")
+            .run("10")
+            .notes(),
+        "low, low, high, high"
+    );
 }
 
 #[test]
 fn the_players_choose_an_option() {
     let choose = r#"Choose([Pick(label: "Stand", then: [Note("stood")]), Pick(label: "Run", then: [Note("ran")])])"#;
-    assert_eq!(steps(choose).alone().run("Run").run("Stand").notes(), "ran, stood");
+    assert_eq!(
+        steps(choose).alone().run("Run").run("Stand").notes(),
+        "ran, stood"
+    );
 }
 
 #[test]
 fn a_text_rule_is_put_to_the_player_who_may_adjust_the_fight() {
-    let table = steps(r#"Text("Do it by hand."), Note("after")"#).alone().run("wound, wound, pass");
+    let table = steps(r#"Text("Do it by hand."), Note("after")"#)
+        .alone()
+        .run("wound, wound, pass");
     assert_eq!((table.health(), table.notes()), (5, "after".into()));
 }
 

@@ -16,7 +16,13 @@ fn an_event_visits_the_oldest_card_first_with_its_triggers_in_written_order() {
     let young = r#"kind: Mood, triggers: [Trigger(on: TurnEnd, play: [Note("young")])]"#;
     let old = r#"triggers: [Trigger(on: TurnEnd, play: [Note("one")]), Trigger(on: TurnEnd, play: [Note("two")])]"#;
     assert_eq!(
-        case().card("Young", young).with_trait("Old", old).deck("Young").alone().turn("").notes(),
+        case()
+            .card("Young", young)
+            .with_trait("Old", old)
+            .deck("Young")
+            .alone()
+            .turn("")
+            .notes(),
         "one, two, young"
     );
 }
@@ -24,8 +30,13 @@ fn an_event_visits_the_oldest_card_first_with_its_triggers_in_written_order() {
 #[test]
 fn an_event_skips_a_card_that_has_left_and_one_that_has_just_come() {
     let listens = r#"triggers: [Trigger(on: Wounded, play: [Note("heard")])]"#;
-    let case = case().on("Wounded", r#"DiscardMoods, PutInPlay("New")"#).with_mood("Old", listens);
-    let table = case.special("New", &format!("kind: Trait, {listens}")).alone().wound("");
+    let case = case()
+        .on("Wounded", r#"DiscardMoods, PutInPlay("New")"#)
+        .with_mood("Old", listens);
+    let table = case
+        .special("New", &format!("kind: Trait, {listens}"))
+        .alone()
+        .wound("");
     assert_eq!(table.notes(), "");
     assert_eq!(table.wound("").notes(), "heard");
 }
@@ -33,7 +44,10 @@ fn an_event_skips_a_card_that_has_left_and_one_that_has_just_come() {
 #[test]
 fn an_event_skips_a_card_that_has_left_and_come_back() {
     let rage = r#"kind: Mood, triggers: [Trigger(on: Wounded, play: [Note("heard")])]"#;
-    let table = case().on("Wounded", r#"DiscardMoods, PutInPlay("Rage")"#).special("Rage", rage).alone();
+    let table = case()
+        .on("Wounded", r#"DiscardMoods, PutInPlay("Rage")"#)
+        .special("Rage", rage)
+        .alone();
     assert_eq!(table.wound("").wound("").notes(), "");
 }
 
@@ -42,13 +56,27 @@ fn triggers_run_while_the_card_stays_and_before_it_is_discarded() {
     let leaves = r#"triggers: [Trigger(on: Wounded, play: [Archive, Note("a")]), Trigger(on: Wounded, play: [Note("b")])],
         discard_on: [Wounded]"#;
     let stays = r#"triggers: [Trigger(on: Wounded, when: InPlay("Stays"), play: [Note("c")])], discard_on: [Wounded]"#;
-    let table = case().with_mood("Leaves", leaves).with_mood("Stays", stays).alone().wound("");
-    assert_eq!([table.notes(), table.pile(Pile::Archive), table.pile(Pile::Discard)], ["a, c", "Leaves", "Stays"]);
+    let table = case()
+        .with_mood("Leaves", leaves)
+        .with_mood("Stays", stays)
+        .alone()
+        .wound("");
+    assert_eq!(
+        [
+            table.notes(),
+            table.pile(Pile::Archive),
+            table.pile(Pile::Discard)
+        ],
+        ["a, c", "Leaves", "Stays"]
+    );
 }
 
 #[test]
 fn a_trigger_whose_condition_fails_does_not_run() {
-    let case = case().with_trait("T", r#"triggers: [Trigger(on: Wounded, when: Rolls(6), play: [Note("ran")])]"#);
+    let case = case().with_trait(
+        "T",
+        r#"triggers: [Trigger(on: Wounded, when: Rolls(6), play: [Note("ran")])]"#,
+    );
     assert_eq!(case.alone().wound("5").wound("6").notes(), "ran");
 }
 
@@ -63,63 +91,140 @@ fn an_event_raised_meanwhile_is_resolved_at_once() {
 
 #[test]
 fn a_death_is_an_event_unless_it_is_the_last() {
-    let dying = || on_ada("Bleed(5)").on("SurvivorDies", r#"If(when: TargetDied, then: [Note("died")])"#);
-    assert_eq!(dying().survivors("K10 A1").board().run("").run("").notes(), "died");
+    let dying = || {
+        on_ada("Bleed(5)").on(
+            "SurvivorDies",
+            r#"If(when: TargetDied, then: [Note("died")])"#,
+        )
+    };
+    assert_eq!(
+        dying().survivors("K10 A1").board().run("").run("").notes(),
+        "died"
+    );
 }
 
 #[test]
 fn only_a_lost_arm_or_leg_is_a_dismemberment() {
-    for (part, raised) in [("Arms", "raised"), ("Legs", "raised"), ("Body", ""), ("Waist", "")] {
+    for (part, raised) in [
+        ("Arms", "raised"),
+        ("Legs", "raised"),
+        ("Body", ""),
+        ("Waist", ""),
+    ] {
         let case = on_ada(&format!("SevereInjury(location: {part}, row: 4)"));
-        assert_eq!(marking(case, "SurvivorDismembered").board().run("").notes(), raised);
+        assert_eq!(
+            marking(case, "SurvivorDismembered").board().run("").notes(),
+            raised
+        );
     }
 }
 
 #[test]
 fn each_hit_is_damage_even_on_armor_and_brain_damage_is_not() {
     let case = on_ada("Attack(speed: 2, accuracy: 2, damage: 1, location: Body), BrainDamage(1)");
-    let table = marking(case, "SurvivorDamaged").ada("armor: Armor(body: 5)").board().run("5 5");
+    let table = marking(case, "SurvivorDamaged")
+        .ada("armor: Armor(body: 5)")
+        .board()
+        .run("5 5");
     assert_eq!(table.stat(ADA, Stat::Bleeding), 2);
 }
 
 #[test]
 fn an_attack_is_announced_before_its_dice_and_can_be_stopped() {
-    assert_eq!(marking(case(), "SurvivorAttacks").board().attack("1").bleeding(), "Ada");
-    assert_eq!(case().on("SurvivorAttacks", "Bash").board().attack("").heard("ActivationLost"), 1);
+    assert_eq!(
+        marking(case(), "SurvivorAttacks")
+            .board()
+            .attack("1")
+            .bleeding(),
+        "Ada"
+    );
+    assert_eq!(
+        case()
+            .on("SurvivorAttacks", "Bash")
+            .board()
+            .attack("")
+            .heard("ActivationLost"),
+        1
+    );
 }
 
 #[test]
 fn the_end_of_each_act_is_an_event() {
-    let table = marking(case(), "SurvivorEndsAct").survivors("K10 A1 V1").board().turn("").floor(BRAM);
+    let table = marking(case(), "SurvivorEndsAct")
+        .survivors("K10 A1 V1")
+        .board()
+        .turn("")
+        .floor(BRAM);
     assert_eq!(table.acts("Cleo, pass, pass").bleeding(), "Ada, Cleo");
 }
 
 #[test]
 fn wounds_critical_wounds_and_tagged_locations_are_about_the_attacker() {
     let marks = |event, script| {
-        let case = case().location("Shin", r#"critical: [], tags: ["leg"]"#).location("Eye", r#"tags: ["head"]"#);
+        let case = case()
+            .location("Shin", r#"critical: [], tags: ["leg"]"#)
+            .location("Eye", r#"tags: ["head"]"#);
         marking(case, event).board().attack(script).bleeding()
     };
-    assert_eq!([marks("Wounded", "6, Shin, 8"), marks("Wounded", "6, Shin, 7")], ["Ada", ""]);
-    assert_eq!([marks("CriticalWound", "6, Shin, 10"), marks("CriticalWound", "6, Shin, 9")], ["Ada", ""]);
+    assert_eq!(
+        [
+            marks("Wounded", "6, Shin, 8"),
+            marks("Wounded", "6, Shin, 7")
+        ],
+        ["Ada", ""]
+    );
+    assert_eq!(
+        [
+            marks("CriticalWound", "6, Shin, 10"),
+            marks("CriticalWound", "6, Shin, 9")
+        ],
+        ["Ada", ""]
+    );
     let leg = r#"LocationHit("leg")"#;
-    assert_eq!([marks(leg, "6, Shin, 1"), marks(leg, "6, Eye, 1")], ["Ada", ""]);
+    assert_eq!(
+        [marks(leg, "6, Shin, 1"), marks(leg, "6, Eye, 1")],
+        ["Ada", ""]
+    );
 }
 
 #[test]
 fn the_monster_falling_is_one_event_however_often_it_is_told_to() {
-    assert_eq!(marking(steps("MonsterFalls, MonsterFalls"), "MonsterKnockedDown").board().run("").notes(), "raised");
+    assert_eq!(
+        marking(steps("MonsterFalls, MonsterFalls"), "MonsterKnockedDown")
+            .board()
+            .run("")
+            .notes(),
+        "raised"
+    );
 }
 
 #[test]
 fn collisions_and_grabs_are_about_their_victims() {
-    assert_eq!(marking(steps("Move(to: Forward)"), "Collision").survivors("A1 K11").board().run("").bleeding(), "Bram");
-    assert_eq!(marking(on_ada("Grab"), "Grabbed").survivors("A1 K11").board().run("3").bleeding(), "Bram");
+    assert_eq!(
+        marking(steps("Move(to: Forward)"), "Collision")
+            .survivors("A1 K11")
+            .board()
+            .run("")
+            .bleeding(),
+        "Bram"
+    );
+    assert_eq!(
+        marking(on_ada("Grab"), "Grabbed")
+            .survivors("A1 K11")
+            .board()
+            .run("3")
+            .bleeding(),
+        "Bram"
+    );
 }
 
 #[test]
 fn a_move_stops_where_it_sets_off_a_trigger() {
-    let wary = |at| marking(case().monster(WINGS), r#"SurvivorEnters("Wings")"#).survivor(at, "movement: 3").board();
+    let wary = |at| {
+        marking(case().monster(WINGS), r#"SurvivorEnters("Wings")"#)
+            .survivor(at, "movement: 3")
+            .board()
+    };
     let table = wary("J7").acts("J10, pass");
     assert_eq!([table.at(ADA), table.bleeding()], ["J8", "Ada"]);
     assert_eq!(wary("J8").acts("J9, pass").bleeding(), "");
@@ -127,18 +232,32 @@ fn a_move_stops_where_it_sets_off_a_trigger() {
 
 #[test]
 fn a_move_goes_round_a_zone_if_it_can_and_through_one_whose_trigger_does_not_run() {
-    let round = marking(case().monster(WINGS), r#"SurvivorEnters("Wings")"#).survivor("J7", "").board();
+    let round = marking(case().monster(WINGS), r#"SurvivorEnters("Wings")"#)
+        .survivor("J7", "")
+        .board();
     assert_eq!(round.acts("J10, pass").at(ADA), "J10");
     let asleep = r#"triggers: [Trigger(on: SurvivorEnters("Wings"), when: Rolls(6), play: [])]"#;
-    let through = case().monster(WINGS).with_trait("T", asleep).survivor("J7", "movement: 3").board();
+    let through = case()
+        .monster(WINGS)
+        .with_trait("T", asleep)
+        .survivor("J7", "movement: 3")
+        .board();
     assert_eq!(through.acts("J10, 5, pass").at(ADA), "J10");
 }
 
 #[test]
 fn acting_in_a_zone_is_raised_before_the_activation() {
-    let buffeting =
-        |at| case().monster(WINGS).on(r#"SurvivorActsIn("Wings")"#, "Knockback(1)").survivor(at, "").board();
+    let buffeting = |at| {
+        case()
+            .monster(WINGS)
+            .on(r#"SurvivorActsIn("Wings")"#, "Knockback(1)")
+            .survivor(at, "")
+            .board()
+    };
     let table = buffeting("J8").acts("Stone, pass");
-    assert_eq!((table.at(ADA), table.heard("ActivationLost")), ("I8".into(), 1));
+    assert_eq!(
+        (table.at(ADA), table.heard("ActivationLost")),
+        ("I8".into(), 1)
+    );
     assert_eq!(buffeting("K10").acts("Stone, 1, pass").at(ADA), "K10");
 }

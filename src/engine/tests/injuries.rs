@@ -10,12 +10,24 @@ fn changes(table: &Table) -> String {
         return "dead".to_owned();
     }
     let stats = Stat::PLAIN.into_iter().filter_map(|stat| {
-        let change = table.stat(ADA, stat) - i32::from(table.matchup.survivor(ADA).stats[stat.index()]);
-        (change != 0).then(|| if stat == Stat::Bleeding { format!("B{change}") } else { format!("{stat:?}{change:+}") })
+        let change =
+            table.stat(ADA, stat) - i32::from(table.matchup.survivor(ADA).stats[stat.index()]);
+        (change != 0).then(|| {
+            if stat == Stat::Bleeding {
+                format!("B{change}")
+            } else {
+                format!("{stat:?}{change:+}")
+            }
+        })
     });
-    let impairments = Impairment::ALL.into_iter().filter(|&impairment| table.showdown()[ADA].is(impairment));
+    let impairments = Impairment::ALL
+        .into_iter()
+        .filter(|&impairment| table.showdown()[ADA].is(impairment));
     let words = stats.chain(impairments.map(|impairment| format!("{impairment:?}")));
-    words.chain(table.is_down(ADA).then(|| "KD".to_owned())).collect::<Vec<_>>().join(" ")
+    words
+        .chain(table.is_down(ADA).then(|| "KD".to_owned()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn injuring(part: &str, row: u8) -> Case {
@@ -26,38 +38,103 @@ fn injuring(part: &str, row: u8) -> Case {
 fn check_rows(part: &str, from_3: [&str; 8]) {
     let rolling = on_ada(&format!("SevereInjury(location: {part})")).board();
     for (row, expected) in (1..).zip(["dead", "dead"].into_iter().chain(from_3)) {
-        assert_eq!(changes(&rolling.clone().run(&row.to_string())), expected, "row {row}");
-        assert_eq!(changes(&injuring(part, row).board().run("")), expected, "row {row}");
+        assert_eq!(
+            changes(&rolling.clone().run(&row.to_string())),
+            expected,
+            "row {row}"
+        );
+        assert_eq!(
+            changes(&injuring(part, row).board().run("")),
+            expected,
+            "row {row}"
+        );
     }
 }
 
 #[test]
 fn head() {
     let numb = "B1 NoDodge NoEncourage NoDash NoSurge";
-    check_rows("Head", ["dead", "dead", numb, "Evasion-1 B1 Deaf", "Accuracy-1 B1", "B1", "B1 NoEncourage", "KD"]);
+    check_rows(
+        "Head",
+        [
+            "dead",
+            "dead",
+            numb,
+            "Evasion-1 B1 Deaf",
+            "Accuracy-1 B1",
+            "B1",
+            "B1 NoEncourage",
+            "KD",
+        ],
+    );
 }
 
 #[test]
 fn arms() {
     let (both, ruined) = ("Accuracy-1 Strength-1 B1", "B1 NoTwoHanded NoPairedOrBlock");
-    check_rows("Arms", ["B2", "B1 NoTwoHanded", "B1", "Accuracy-1 B1", both, "Strength-2 B1", ruined, "KD"]);
+    check_rows(
+        "Arms",
+        [
+            "B2",
+            "B1 NoTwoHanded",
+            "B1",
+            "Accuracy-1 B1",
+            both,
+            "Strength-2 B1",
+            ruined,
+            "KD",
+        ],
+    );
 }
 
 #[test]
 fn body() {
-    let rows = ["B2", "Strength-1 B1", "Movement-2 B1", "Movement-4 B1", "B2", "Speed-1 B1", "Movement-1 B1", "KD"];
+    let rows = [
+        "B2",
+        "Strength-1 B1",
+        "Movement-2 B1",
+        "Movement-4 B1",
+        "B2",
+        "Speed-1 B1",
+        "Movement-1 B1",
+        "KD",
+    ];
     check_rows("Body", rows);
 }
 
 #[test]
 fn waist() {
     let (shaken, stiff) = ("Insanity+3 B1 KD", "Movement-1 B1 NoDodge");
-    check_rows("Waist", ["B2", "B1", "Luck-1 B1", shaken, stiff, "B1 NoSurge", "B1 NoDash KD", "KD"]);
+    check_rows(
+        "Waist",
+        [
+            "B2",
+            "B1",
+            "Luck-1 B1",
+            shaken,
+            stiff,
+            "B1 NoSurge",
+            "B1 NoDash KD",
+            "KD",
+        ],
+    );
 }
 
 #[test]
 fn legs() {
-    check_rows("Legs", ["B2", "Movement-2 B1 NoDash", "B1", "B1 Unsteady", "B1 NoDash", "Movement-1 B1", "B2", "KD"]);
+    check_rows(
+        "Legs",
+        [
+            "B2",
+            "Movement-2 B1 NoDash",
+            "B1",
+            "B1 Unsteady",
+            "B1 NoDash",
+            "Movement-1 B1",
+            "B2",
+            "KD",
+        ],
+    );
 }
 
 #[test]
@@ -76,24 +153,43 @@ fn brain() {
         ("10 5", frenzy),
     ];
     for (script, expected) in rows {
-        assert_eq!(changes(&on_ada("BrainTrauma()").board().run(script)), expected, "{script}");
+        assert_eq!(
+            changes(&on_ada("BrainTrauma()").board().run(script)),
+            expected,
+            "{script}"
+        );
     }
 }
 
 #[test]
 fn a_severe_injury_with_no_location_rolls_one() {
-    assert_eq!(changes(&on_ada("SevereInjury()").board().run("5, 5")), "Luck-1 B1");
+    assert_eq!(
+        changes(&on_ada("SevereInjury()").board().run("5, 5")),
+        "Luck-1 B1"
+    );
 }
 
 #[test]
 fn a_survivor_who_flees_is_knocked_back_their_movement_toward_the_nearest_edge() {
-    let flees = |at| on_ada("BrainTrauma(row: 4)").survivor(at, "movement: 3").board().run("1").at(ADA);
-    assert_eq!([flees("K10"), flees("C8"), flees("A2")], ["K13", "A8", "A5"]);
+    let flees = |at| {
+        on_ada("BrainTrauma(row: 4)")
+            .survivor(at, "movement: 3")
+            .board()
+            .run("1")
+            .at(ADA)
+    };
+    assert_eq!(
+        [flees("K10"), flees("C8"), flees("A2")],
+        ["K13", "A8", "A5"]
+    );
 }
 
 #[test]
 fn a_survivor_who_lashes_out_hurts_themselves_and_their_neighbours() {
-    let table = on_ada("BrainTrauma(row: 5)").survivors("K10 K11 L11").board().run("3 3, 1");
+    let table = on_ada("BrainTrauma(row: 5)")
+        .survivors("K10 K11 L11")
+        .board()
+        .run("3 3, 1");
     let boxes = [ADA, BRAM, CLEO].map(|who| table.showdown()[who].boxes[BodyPart::Body as usize]);
     assert_eq!(boxes, [Boxes::Light, Boxes::Light, Boxes::Clear]);
 }
@@ -102,28 +198,55 @@ fn a_survivor_who_lashes_out_hurts_themselves_and_their_neighbours() {
 fn an_unsteady_survivor_falls_on_every_later_injury_but_not_on_armor() {
     let then = |step: &str| {
         let case = on_ada(&format!("SevereInjury(location: Legs, row: 6), {step}"));
-        case.ada("armor: Armor(body: 1)").board().run("").is_down(ADA)
+        case.ada("armor: Armor(body: 1)")
+            .board()
+            .run("")
+            .is_down(ADA)
     };
-    assert!(then("Suffer(damage: 1, location: Arms)") && then("SevereInjury(location: Arms, row: 5)"));
+    assert!(
+        then("Suffer(damage: 1, location: Arms)") && then("SevereInjury(location: Arms, row: 5)")
+    );
     assert!(!then("Suffer(damage: 1, location: Body)"));
 }
 
 #[test]
 fn injured_arms_forbid_some_weapons() {
-    let hurt = |row, keywords| injuring("Arms", row).weapon(&format!("keywords: [{keywords}]")).board().run("");
-    assert!(hurt(5, "TwoHanded").acts("?").offers("Stone") && !hurt(4, "TwoHanded").acts("?").offers("Stone"));
-    assert!(hurt(4, "Block(1)").acts("?").offers("block") && !hurt(9, "Block(1)").acts("?").offers("block"));
+    let hurt = |row, keywords| {
+        injuring("Arms", row)
+            .weapon(&format!("keywords: [{keywords}]"))
+            .board()
+            .run("")
+    };
+    assert!(
+        hurt(5, "TwoHanded").acts("?").offers("Stone")
+            && !hurt(4, "TwoHanded").acts("?").offers("Stone")
+    );
+    assert!(
+        hurt(4, "Block(1)").acts("?").offers("block")
+            && !hurt(9, "Block(1)").acts("?").offers("block")
+    );
     assert_eq!(hurt(9, "Paired").attack("1").heard("faces: [1]"), 1);
 }
 
 #[test]
 fn injuries_never_take_the_last_point_of_movement() {
-    let table = injuring("Body", 5).ada("movement: 2").board().run("").acts("?");
+    let table = injuring("Body", 5)
+        .ada("movement: 2")
+        .board()
+        .run("")
+        .acts("?");
     assert!(table.offers("K11") && !table.offers("K12"));
 }
 
 #[test]
 fn movement_stays_at_1_when_an_earlier_penalty_ends() {
     let play = "Gain(stat: Movement, amount: -2, until: NextMonsterTurn), SevereInjury(location: Body, row: 6)";
-    assert_eq!(on_ada(play).board().run("").turn("").stat(ADA, Stat::Movement), 1);
+    assert_eq!(
+        on_ada(play)
+            .board()
+            .run("")
+            .turn("")
+            .stat(ADA, Stat::Movement),
+        1
+    );
 }

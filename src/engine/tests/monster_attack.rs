@@ -4,7 +4,8 @@ use super::{ADA, Case, Table, case, on_ada};
 use crate::monster::{BodyPart, Stat};
 
 const ARMORED: &str = "armor: Armor(head: 9, arms: 9, body: 9, waist: 9, legs: 9)";
-const HOOKS: &str = r#"after_hit: [Note("hit")], before_damage: [Note("before")], after_damage: [Note("after")]"#;
+const HOOKS: &str =
+    r#"after_hit: [Note("hit")], before_damage: [Note("before")], after_damage: [Note("after")]"#;
 
 fn attacking(profile: &str) -> Case {
     on_ada(&format!("Attack({profile})"))
@@ -21,27 +22,60 @@ fn lost_at_body(table: &Table) -> i16 {
 
 #[test]
 fn each_hit_rolls_its_location() {
-    let table = attacking("speed: 6, accuracy: 2, damage: 1").ada(ARMORED).board().run("2 2 2 2 2 2, 1 2 3 4 5 6");
+    let table = attacking("speed: 6, accuracy: 2, damage: 1")
+        .ada(ARMORED)
+        .board()
+        .run("2 2 2 2 2 2, 1 2 3 4 5 6");
     assert_eq!(lost(&table), [1, 1, 2, 1, 1]);
 }
 
 #[test]
 fn speed_and_damage_add_the_levels_and_the_modifiers() {
-    let case = attacking(r#"speed: "level", accuracy: "2+", damage: 1, location: Body"#).level("speed: 1, damage: 1");
-    assert_eq!(lost_at_body(&case.tokens("Speed(1), Damage(1)").ada(ARMORED).board().run("5 5 1")), 6);
+    let case = attacking(r#"speed: "level", accuracy: "2+", damage: 1, location: Body"#)
+        .level("speed: 1, damage: 1");
+    assert_eq!(
+        lost_at_body(
+            &case
+                .tokens("Speed(1), Damage(1)")
+                .ada(ARMORED)
+                .board()
+                .run("5 5 1")
+        ),
+        6
+    );
 }
 
 #[test]
 fn an_attack_rolls_from_one_die_to_twenty() {
-    assert_eq!(attacking("speed: -4, accuracy: 2, damage: 1").board().run("1").heard("faces: [1]"), 1);
-    assert_eq!(attacking("speed: 99, accuracy: 2, damage: 1").board().run(&"1 ".repeat(20)).heard("hits: 0"), 1);
+    assert_eq!(
+        attacking("speed: -4, accuracy: 2, damage: 1")
+            .board()
+            .run("1")
+            .heard("faces: [1]"),
+        1
+    );
+    assert_eq!(
+        attacking("speed: 99, accuracy: 2, damage: 1")
+            .board()
+            .run(&"1 ".repeat(20))
+            .heard("hits: 0"),
+        1
+    );
 }
 
 #[test]
 fn accuracy_counts_against_evasion_but_not_against_a_natural_1_or_10() {
     let hits = |accuracy: i32, faces| {
-        let case = attacking(&format!("speed: 2, accuracy: {accuracy}, damage: 1, location: Body"));
-        lost_at_body(&case.tokens("Accuracy(1)").ada(&format!("evasion: 3, {ARMORED}")).board().run(faces))
+        let case = attacking(&format!(
+            "speed: 2, accuracy: {accuracy}, damage: 1, location: Body"
+        ));
+        lost_at_body(
+            &case
+                .tokens("Accuracy(1)")
+                .ada(&format!("evasion: 3, {ARMORED}"))
+                .board()
+                .run(faces),
+        )
     };
     assert_eq!([hits(4, "5 6"), hits(10, "9 10")], [1, 1]);
     let sure = attacking("speed: 2, accuracy: 2, damage: 1, location: Body").tokens("Accuracy(9)");
@@ -50,7 +84,9 @@ fn accuracy_counts_against_evasion_but_not_against_a_natural_1_or_10() {
 
 #[test]
 fn the_three_triggers_run_once_an_attack_in_order_even_on_armor() {
-    let table = attacking(&format!("speed: 2, accuracy: 5, damage: 1, {HOOKS}")).ada(ARMORED).board();
+    let table = attacking(&format!("speed: 2, accuracy: 5, damage: 1, {HOOKS}"))
+        .ada(ARMORED)
+        .board();
     assert_eq!(table.clone().run("5 5, 1 2").notes(), "hit, before, after");
     assert_eq!(table.run("4 4").notes(), "");
 }
@@ -58,23 +94,39 @@ fn the_three_triggers_run_once_an_attack_in_order_even_on_armor() {
 #[test]
 fn locations_are_rolled_between_the_first_two_triggers() {
     let roll = "[If(when: Rolls(1), then: [])]";
-    let case = attacking(&format!("speed: 1, accuracy: 2, damage: 1, after_hit: {roll}, before_damage: {roll}"));
-    assert_eq!(lost(&case.ada(ARMORED).board().run("5, 10, 6, 10")), [0, 0, 0, 0, 1]);
+    let case = attacking(&format!(
+        "speed: 1, accuracy: 2, damage: 1, after_hit: {roll}, before_damage: {roll}"
+    ));
+    assert_eq!(
+        lost(&case.ada(ARMORED).board().run("5, 10, 6, 10")),
+        [0, 0, 0, 0, 1]
+    );
 }
 
 #[test]
 fn nothing_follows_damage_that_was_dodged_or_came_to_nothing() {
-    let dodger = attacking(&format!("speed: 1, accuracy: 2, damage: 1, {HOOKS}")).ada("survival: 1");
-    assert_eq!(dodger.clone().board().run("5, 1, dodge Head").notes(), "hit, before");
-    assert_eq!(dodger.tokens("Damage(-3)").board().run("5, 1").notes(), "hit, before");
+    let dodger =
+        attacking(&format!("speed: 1, accuracy: 2, damage: 1, {HOOKS}")).ada("survival: 1");
+    assert_eq!(
+        dodger.clone().board().run("5, 1, dodge Head").notes(),
+        "hit, before"
+    );
+    assert_eq!(
+        dodger.tokens("Damage(-3)").board().run("5, 1").notes(),
+        "hit, before"
+    );
 }
 
 #[test]
 fn what_is_still_to_come_is_lost_when_the_target_dies() {
     let case = attacking(&format!("speed: 2, accuracy: 2, damage: 2, {HOOKS}")).survivors("K10 A1");
     let table = case.board().run("5 5, 1 1, 1");
-    assert_eq!((table.notes(), table.heard("Damaged")), ("hit, before".into(), 1));
-    let case = attacking("speed: 1, accuracy: 2, damage: 2, after_hit: [Bleed(5)]").survivors("K10 A1");
+    assert_eq!(
+        (table.notes(), table.heard("Damaged")),
+        ("hit, before".into(), 1)
+    );
+    let case =
+        attacking("speed: 1, accuracy: 2, damage: 2, after_hit: [Bleed(5)]").survivors("K10 A1");
     assert_eq!(case.board().run("5").heard("HitsLand"), 0);
 }
 
@@ -93,22 +145,39 @@ fn dice_in_the_damage_are_rolled_once() {
 
 #[test]
 fn a_plain_attack_needs_no_adjacency_and_does_not_move() {
-    let table = attacking("speed: 1, accuracy: 2, damage: 1").survivor("A1", ARMORED).board().run("5, 3");
-    assert_eq!((table.monster(), lost_at_body(&table)), ("K8 South".into(), 1));
+    let table = attacking("speed: 1, accuracy: 2, damage: 1")
+        .survivor("A1", ARMORED)
+        .board()
+        .run("5, 3");
+    assert_eq!(
+        (table.monster(), lost_at_body(&table)),
+        ("K8 South".into(), 1)
+    );
 }
 
 #[test]
 fn a_counter_attack_keeps_its_target_and_has_modifiers_for_itself_alone() {
     let basic = "basic_action: [PickTarget([[Furthest]]), Attack(speed: 1, accuracy: 2, damage: 1, location: Body)]";
     let counter = "on_failure: [BasicActionOnTarget(modifiers: [Damage(2), Speed(1)]), BasicActionOnTarget()]";
-    let table = case().monster(basic).location("A", counter).ada(ARMORED).survivor("A1", "").board();
+    let table = case()
+        .monster(basic)
+        .location("A", counter)
+        .ada(ARMORED)
+        .survivor("A1", "")
+        .board();
     assert_eq!(lost_at_body(&table.attack("6, A, 1, 5 5, 5")), 7);
 }
 
 #[test]
 fn a_block_ignores_hits_of_the_next_attack_only() {
     let case = attacking("speed: 3, accuracy: 2, damage: 1, location: Body");
-    let table = case.ada(&format!("{ARMORED}, {}", Case::stone("keywords: [Block(2)]"))).board().acts("block, pass");
+    let table = case
+        .ada(&format!(
+            "{ARMORED}, {}",
+            Case::stone("keywords: [Block(2)]")
+        ))
+        .board()
+        .acts("block, pass");
     let table = table.run("5 5 5");
     assert_eq!(lost_at_body(&table), 1);
     assert_eq!(lost_at_body(&table.run("5 5 5")), 4);
@@ -116,6 +185,16 @@ fn a_block_ignores_hits_of_the_next_attack_only() {
 
 #[test]
 fn a_modifier_can_depend_on_the_target() {
-    let case = attacking("speed: 1, accuracy: 2, damage: 1, location: Body").tokens(r#"Damage("target(bleeding)")"#);
-    assert_eq!(lost_at_body(&case.ada(ARMORED).board().set(ADA, Stat::Bleeding, 3).run("5")), 4);
+    let case = attacking("speed: 1, accuracy: 2, damage: 1, location: Body")
+        .tokens(r#"Damage("target(bleeding)")"#);
+    assert_eq!(
+        lost_at_body(
+            &case
+                .ada(ARMORED)
+                .board()
+                .set(ADA, Stat::Bleeding, 3)
+                .run("5")
+        ),
+        4
+    );
 }

@@ -4,7 +4,10 @@ use super::{ADA, BRAM, Table, on_ada};
 use crate::monster::BodyPart;
 
 fn knocked(spaces: i32, survivors: &str) -> Table {
-    on_ada(&format!("Knockback({spaces})")).survivors(survivors).board().run("")
+    on_ada(&format!("Knockback({spaces})"))
+        .survivors(survivors)
+        .board()
+        .run("")
 }
 
 #[test]
@@ -17,7 +20,10 @@ fn knockback_pushes_straight_away_and_floors_nobody() {
 
 #[test]
 fn knockback_stops_at_the_edge_or_slides_along_one_already_reached() {
-    assert_eq!([knocked(9, "K14").at(ADA), knocked(3, "K16").at(ADA)], ["K16", "N16"]);
+    assert_eq!(
+        [knocked(9, "K14").at(ADA), knocked(3, "K16").at(ADA)],
+        ["K16", "N16"]
+    );
 }
 
 #[test]
@@ -30,17 +36,23 @@ fn a_survivor_pushed_into_another_knocks_both_down() {
 
 #[test]
 fn a_survivor_pushed_into_impassable_terrain_stops_and_falls() {
-    let case = on_ada("Knockback(5)").monster(r#"terrain: [Terrain(name: "Rock", impassable: true, at: ["K13"])]"#);
+    let case = on_ada("Knockback(5)")
+        .monster(r#"terrain: [Terrain(name: "Rock", impassable: true, at: ["K13"])]"#);
     let table = case.board().run("");
     assert_eq!((table.at(ADA), table.is_down(ADA)), ("K12".into(), true));
 }
 
 #[test]
 fn a_grab_floors_the_target_in_front_and_deals_the_level_in_damage() {
-    let grabbing = on_ada("Grab").level("number: 2, damage: 5").survivor("L7", "survival: 1, armor: Armor(body: 9)");
+    let grabbing = on_ada("Grab")
+        .level("number: 2, damage: 5")
+        .survivor("L7", "survival: 1, armor: Armor(body: 9)");
     let table = grabbing.clone().board().run("3");
     let armor = |table: &Table| table.showdown()[ADA].armor[BodyPart::Body as usize];
-    assert_eq!((table.at(ADA), table.is_down(ADA), armor(&table)), ("L10".into(), true, 7));
+    assert_eq!(
+        (table.at(ADA), table.is_down(ADA), armor(&table)),
+        ("L10".into(), true, 7)
+    );
     assert_eq!(armor(&grabbing.tokens("GrabDamage(3)").board().run("3")), 4);
 }
 

@@ -17,15 +17,27 @@ fn a_chain_goes_on_through_relentless_cards_and_leaves_the_next_known() {
 
 #[test]
 fn all_relentless_plays_the_revealed_card_but_gives_it_no_reveal() {
-    let table = relentless("R, Idle, R").with_trait("T", "while_in_play: [AllRelentless]").alone().turn("");
-    assert_eq!((table.played(), table.heard("LastCard")), ("R, Idle".into(), 1));
+    let table = relentless("R, Idle, R")
+        .with_trait("T", "while_in_play: [AllRelentless]")
+        .alone()
+        .turn("");
+    assert_eq!(
+        (table.played(), table.heard("LastCard")),
+        ("R, Idle".into(), 1)
+    );
 }
 
 #[test]
 fn an_empty_deck_reveals_nothing_and_is_not_reshuffled() {
     let table = relentless("R, R").alone().turn("");
-    assert_eq!([table.played(), table.pile(Pile::Discard)], ["R, R", "R, R"]);
-    assert_eq!((table.heard("EmptyDeck"), table.heard("Reshuffled")), (1, 0));
+    assert_eq!(
+        [table.played(), table.pile(Pile::Discard)],
+        ["R, R", "R, R"]
+    );
+    assert_eq!(
+        (table.heard("EmptyDeck"), table.heard("Reshuffled")),
+        (1, 0)
+    );
 }
 
 #[test]
@@ -36,7 +48,10 @@ fn a_relentless_mood_reveals_once_it_has_run() {
 
 #[test]
 fn a_face_up_card_blocks_the_reveal() {
-    let table = relentless("D, R").card("D", "kind: Duration, relentless: true").alone().turn("");
+    let table = relentless("D, R")
+        .card("D", "kind: Duration, relentless: true")
+        .alone()
+        .turn("");
     assert_eq!((table.played(), table.heard("BlockedBy")), ("D".into(), 1));
     assert_eq!(table.turn("").played(), "D, D, R");
 }

@@ -6,41 +6,59 @@ use crate::monster::Owner;
 
 /// The limit that was met, and the cards that are blamed.
 fn fault(table: &Table) -> Option<(Limit, String)> {
-    let Some(Stop::Fault(fault)) = table.stop else { return None };
+    let Some(Stop::Fault(fault)) = table.stop else {
+        return None;
+    };
     let name = |owner| match owner {
         Owner::Card(card) => table.matchup.monster.cards[card].name.clone(),
         other => format!("{other:?}"),
     };
-    Some((fault.limit, fault.culprits().map(name).collect::<Vec<_>>().join(", ")))
+    Some((
+        fault.limit,
+        fault.culprits().map(name).collect::<Vec<_>>().join(", "),
+    ))
 }
 
 #[test]
 fn thirty_two_deep_is_allowed_and_no_deeper() {
     let nest = |deep: u8| {
-        let deeper =
-            format!(r#"If(when: Not(CounterAtLeast("n", {deep})), then: [AddCounter("n", 1), Perform("Test")])"#);
+        let deeper = format!(
+            r#"If(when: Not(CounterAtLeast("n", {deep})), then: [AddCounter("n", 1), Perform("Test")])"#
+        );
         fault(&steps(&deeper).alone().run(""))
     };
-    assert_eq!([nest(32), nest(33)], [None, Some((Limit::Depth, "Test".into()))]);
+    assert_eq!(
+        [nest(32), nest(33)],
+        [None, Some((Limit::Depth, "Test".into()))]
+    );
 }
 
 #[test]
 fn every_kind_of_nesting_shares_the_count() {
     let case = steps("BasicAction")
-        .monster(r#"basic_action: [Instinct], instinct: Instinct(name: "I", play: [PutInPlay("S")])"#)
+        .monster(
+            r#"basic_action: [Instinct], instinct: Instinct(name: "I", play: [PutInPlay("S")])"#,
+        )
         .special("S", r#"kind: Trait, play: [Discard, Signal("s")]"#)
         .on(r#"Signal("s")"#, r#"AddCounter("n", 1), Perform("Test")"#);
     let table = case.alone().run("");
     let (limit, names) = fault(&table).unwrap();
     assert_eq!((limit, table.counter()), (Limit::Depth, 6));
-    assert!(["Test", "BasicAction", "Instinct", "S", "Trait 0"].iter().all(|name| names.contains(name)), "{names}");
+    assert!(
+        ["Test", "BasicAction", "Instinct", "S", "Trait 0"]
+            .iter()
+            .all(|name| names.contains(name)),
+        "{names}"
+    );
 }
 
 #[test]
 fn ten_thousand_steps_are_allowed_for_each_card_and_no_more() {
     let long = |extra| {
         let case = steps(&format!("{}{extra}", r#"Perform("A"), "#.repeat(100)));
-        case.card("A", &format!("play: [{}]", "Bash, ".repeat(99))).alone().run("")
+        case.card("A", &format!("play: [{}]", "Bash, ".repeat(99)))
+            .alone()
+            .run("")
     };
     assert_eq!(fault(&long("").run("")), None);
     assert_eq!(fault(&long("Bash")), Some((Limit::Steps, "Test".into())));
@@ -48,14 +66,27 @@ fn ten_thousand_steps_are_allowed_for_each_card_and_no_more() {
 
 #[test]
 fn locations_that_draw_each_other_for_ever_are_a_runaway() {
-    let case = case().location("Loop", "impervious: true, reflex: [MoveLocation(which: This, to: Top), DrawLocation]");
-    let table = case.board().attack(&format!("6, Loop, {}", "1 ".repeat(10_000)));
-    assert_eq!(fault(&table), Some((Limit::Steps, "HitLocation(LocationId(0))".into())));
+    let case = case().location(
+        "Loop",
+        "impervious: true, reflex: [MoveLocation(which: This, to: Top), DrawLocation]",
+    );
+    let table = case
+        .board()
+        .attack(&format!("6, Loop, {}", "1 ".repeat(10_000)));
+    assert_eq!(
+        fault(&table),
+        Some((Limit::Steps, "HitLocation(LocationId(0))".into()))
+    );
 }
 
 #[test]
 fn attacks_inside_attacks_run_away_before_the_stack_does() {
-    let attack = |inner: String, _| format!("MoveAndAttack(speed: 1, accuracy: 2, damage: 0, after_hit: [{inner}])");
+    let attack = |inner: String, _| {
+        format!("MoveAndAttack(speed: 1, accuracy: 2, damage: 0, after_hit: [{inner}])")
+    };
     let table = on_ada(&(0..15).fold(r#"Perform("Test")"#.to_owned(), attack)).board();
-    assert_eq!(fault(&table.run(&"5 ".repeat(34))), Some((Limit::Depth, "Test".into())));
+    assert_eq!(
+        fault(&table.run(&"5 ".repeat(34))),
+        Some((Limit::Depth, "Test".into()))
+    );
 }

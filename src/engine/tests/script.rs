@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::engine::{
-    Activation, Actor, Adjustment, CardSet, Choice, Decision, Draw, Driver, Happening, LocationSet, Now, Roll, Stop,
-    SurvivorId, Taking,
+    Activation, Actor, Adjustment, CardSet, Choice, Decision, Draw, Driver, Happening, LocationSet,
+    Now, Roll, Stop, SurvivorId, Taking,
 };
 use crate::monster::Does;
 
@@ -25,7 +25,8 @@ impl Script {
     pub(super) fn load(&mut self, script: &str) {
         for answer in script.split(',').map(str::trim) {
             if answer.chars().all(|c| c.is_ascii_digit() || c == ' ') {
-                self.answers.extend(answer.split_whitespace().map(str::to_owned));
+                self.answers
+                    .extend(answer.split_whitespace().map(str::to_owned));
             } else {
                 self.answers.push_back(answer.to_owned());
             }
@@ -34,7 +35,12 @@ impl Script {
 
     #[track_caller]
     pub(super) fn finish(&self) {
-        assert!(self.answers.is_empty(), "answers were left over: {:?}\nafter {:#?}", self.answers, self.heard);
+        assert!(
+            self.answers.is_empty(),
+            "answers were left over: {:?}\nafter {:#?}",
+            self.answers,
+            self.heard
+        );
     }
 
     /// The one of `options` that the next answer names.
@@ -50,26 +56,42 @@ impl Script {
 
 impl Driver for Script {
     fn roll(&mut self, _: Now, roll: Roll) -> Result<u8, Stop> {
-        Ok(self.pick(&format!("{:?}", roll.purpose), (1..=roll.sides).map(|face| (face.to_string(), face))))
+        Ok(self.pick(
+            &format!("{:?}", roll.purpose),
+            (1..=roll.sides).map(|face| (face.to_string(), face)),
+        ))
     }
 
     fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
         let (matchup, question) = (now.matchup, format!("{:?}", draw.taking));
         Ok(if draw.taking == Taking::Location {
             let among = LocationSet(draw.among as u64).iter();
-            self.pick(&question, among.map(|card| (matchup.location(card).name.clone(), card.0)))
+            self.pick(
+                &question,
+                among.map(|card| (matchup.location(card).name.clone(), card.0)),
+            )
         } else {
-            self.pick(&question, CardSet(draw.among).iter().map(|card| (matchup.card(card).name.clone(), card.0)))
+            self.pick(
+                &question,
+                CardSet(draw.among)
+                    .iter()
+                    .map(|card| (matchup.card(card).name.clone(), card.0)),
+            )
         })
     }
 
     fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
-        let options = now.options(choice).into_iter().map(|option| (describe(now, choice, option), option));
+        let options = now
+            .options(choice)
+            .into_iter()
+            .map(|option| (describe(now, choice, option), option));
         if self.answers.pop_front_if(|answer| answer == "?").is_some() {
             self.offered = options.map(|(name, _)| name).collect();
             return Err(Stop::Waiting);
         }
-        let by_hand = choice.takes_adjustments().then(|| ("wound".to_owned(), Decision::Adjust(Adjustment::Wound)));
+        let by_hand = choice
+            .takes_adjustments()
+            .then(|| ("wound".to_owned(), Decision::Adjust(Adjustment::Wound)));
         Ok(self.pick("a choice", options.chain(by_hand)))
     }
 
@@ -98,11 +120,19 @@ fn describe(now: Now, choice: Choice, decision: Decision) -> String {
         (Decision::Location(card), _) => now.matchup.location(card).name.clone(),
         (Decision::Dodge(part), _) => format!("dodge {part:?}"),
         (Decision::Move(to), _) => to.to_string(),
-        (Decision::Activate(activation), Choice::Act { who, .. }) => describe_activation(now, who, activation),
-        (Decision::Encourage { who, whom }, _) => format!("{} encourages {}", name(who), name(whom)),
+        (Decision::Activate(activation), Choice::Act { who, .. }) => {
+            describe_activation(now, who, activation)
+        }
+        (Decision::Encourage { who, whom }, _) => {
+            format!("{} encourages {}", name(who), name(whom))
+        }
         (Decision::Dash { who, to }, _) => format!("{} dashes {to}", name(who)),
         (Decision::Surge { who, activation }, _) => {
-            format!("{} surges {}", name(who), describe_activation(now, who, activation))
+            format!(
+                "{} surges {}",
+                name(who),
+                describe_activation(now, who, activation)
+            )
         }
         _ => panic!("{decision:?} is no answer to {choice:?}"),
     }
@@ -111,13 +141,22 @@ fn describe(now: Now, choice: Choice, decision: Decision) -> String {
 fn describe_activation(now: Now, who: SurvivorId, activation: Activation) -> String {
     let gear_name = |gear: u8| &now.matchup.survivor(who).gear[usize::from(gear)].name;
     match activation {
-        Activation::Attack { weapon, foe: Actor::Monster } => now.weapon(who, weapon).name.clone(),
-        Activation::Attack { foe: Actor::Minion(slot), .. } => format!("minion {slot}"),
+        Activation::Attack {
+            weapon,
+            foe: Actor::Monster,
+        } => now.weapon(who, weapon).name.clone(),
+        Activation::Attack {
+            foe: Actor::Minion(slot),
+            ..
+        } => format!("minion {slot}"),
         Activation::Block { .. } => "block".to_owned(),
         Activation::Gear { gear, on } if on == who => gear_name(gear).clone(),
-        Activation::Gear { gear, on } => format!("{} on {}", gear_name(gear), now.matchup.survivor(on).name),
-        Activation::Terrain { piece } => {
-            now.matchup.monster.terrain[now.board().pieces[usize::from(piece)].kind].name.clone()
+        Activation::Gear { gear, on } => {
+            format!("{} on {}", gear_name(gear), now.matchup.survivor(on).name)
         }
+        Activation::Terrain { piece } => now.matchup.monster.terrain
+            [now.board().pieces[usize::from(piece)].kind]
+            .name
+            .clone(),
     }
 }

@@ -6,19 +6,31 @@ use crate::monster::Stat;
 
 #[test]
 fn cards_that_start_in_play_do_not_run_and_do_not_count() {
-    let case = case().with_mood("Sulk", r#"copies: 2, play: [Note("ran")]"#).with_trait("Hide", "").level("basic: 2");
+    let case = case()
+        .with_mood("Sulk", r#"copies: 2, play: [Note("ran")]"#)
+        .with_trait("Hide", "")
+        .level("basic: 2");
     let table = Table::new(case.matchup(false)).set_up("Sulk, Idle");
-    assert_eq!((table.pile(Pile::InPlay), table.pile(Pile::Deck)), ("Sulk, Hide".into(), "Idle, Sulk".into()));
+    assert_eq!(
+        (table.pile(Pile::InPlay), table.pile(Pile::Deck)),
+        ("Sulk, Hide".into(), "Idle, Sulk".into())
+    );
     assert!(!table.pile(Pile::Box).contains("Sulk"));
     assert_eq!((table.notes(), table.health()), (String::new(), 3));
 }
 
 #[test]
 fn top_and_always_cards_count_toward_their_tier() {
-    let case = case().card("A", "tier: Advanced").card("L", "tier: Legendary");
-    let case = case.level(r#"basic: 2, advanced: 2, legendary: 1, top: ["A", "Idle"], always: ["A"]"#);
+    let case = case()
+        .card("A", "tier: Advanced")
+        .card("L", "tier: Legendary");
+    let case =
+        case.level(r#"basic: 2, advanced: 2, legendary: 1, top: ["A", "Idle"], always: ["A"]"#);
     let table = Table::new(case.matchup(false)).set_up("Idle, L");
-    assert_eq!((table.pile(Pile::Top), table.pile(Pile::Deck)), ("A, Idle".into(), "Idle, A, L".into()));
+    assert_eq!(
+        (table.pile(Pile::Top), table.pile(Pile::Deck)),
+        ("A, Idle".into(), "Idle, A, L".into())
+    );
     assert_eq!(table.turn("").played(), "A");
 }
 
@@ -36,7 +48,12 @@ fn a_script_may_leave_no_answer_over() {
 
 #[test]
 fn showdown_start_follows_the_deal() {
-    let table = case().on("ShowdownStart", r#"If(when: Not(HealthAtMost(6)), then: [DrawAi])"#).alone();
+    let table = case()
+        .on(
+            "ShowdownStart",
+            r#"If(when: Not(HealthAtMost(6)), then: [DrawAi])"#,
+        )
+        .alone();
     assert_eq!((table.played(), table.state.deck.round), ("Idle".into(), 0));
 }
 
@@ -45,16 +62,31 @@ fn the_survivors_start_six_spaces_in_front_of_a_monster_in_the_centre() {
     let table = (0..4).fold(case(), |case, _| case.survivor("", "")).board();
     let board = table.showdown();
     assert_eq!(table.monster(), "K8 South");
-    assert!(board.fighters.iter().all(|one| board.monster.distance(one.at) == 6 && board.monster.faces(one.at)));
+    assert!(
+        board
+            .fighters
+            .iter()
+            .all(|one| board.monster.distance(one.at) == 6 && board.monster.faces(one.at))
+    );
     assert_eq!(board.spaces_of(board.living).iter().count(), 4);
 }
 
 #[test]
 fn a_file_may_say_where_everyone_starts() {
-    for (facing, second) in [("North", "J2"), ("East", "R8"), ("South", "J14"), ("West", "D8")] {
-        let start = format!(r#"size: (3, 1), start: Start(monster: "J8", facing: {facing}, survivors: ["A1"])"#);
+    for (facing, second) in [
+        ("North", "J2"),
+        ("East", "R8"),
+        ("South", "J14"),
+        ("West", "D8"),
+    ] {
+        let start = format!(
+            r#"size: (3, 1), start: Start(monster: "J8", facing: {facing}, survivors: ["A1"])"#
+        );
         let table = case().monster(&start).survivors("A1 A1").board();
-        assert_eq!([table.monster(), table.at(ADA), table.at(BRAM)], [&format!("J8 {facing}"), "A1", second]);
+        assert_eq!(
+            [table.monster(), table.at(ADA), table.at(BRAM)],
+            [&format!("J8 {facing}"), "A1", second]
+        );
     }
 }
 
@@ -64,7 +96,12 @@ fn survivors_share_no_space_even_where_terrain_fills_the_board() {
         terrain: [Terrain(name: "Wall", size: (11, 8), impassable: true, at: ["L1", "A9", "L9"])]"#;
     let table = case().monster(walls).survivors("A1 A1 A1").board();
     let board = table.showdown();
-    assert_eq!((board.spaces_of(board.living) - board.monster.base()).iter().count(), 3);
+    assert_eq!(
+        (board.spaces_of(board.living) - board.monster.base())
+            .iter()
+            .count(),
+        3
+    );
     assert_ne!(table.at(BRAM), table.at(CLEO));
 }
 
@@ -73,7 +110,10 @@ fn a_survivor_starts_with_their_stats() {
     let stats = "movement: 1, accuracy: 2, strength: 3, evasion: 4, luck: 5, speed: 6, survival: 7, insanity: 8, \
                  courage: 9, understanding: 10, hunt_xp: 11, armor: Armor(head: 1, arms: 2, body: 3, waist: 4, legs: 5)";
     let table = case().ada(stats).board();
-    assert_eq!(Stat::PLAIN.map(|stat| table.stat(ADA, stat)), [1, 2, 3, 4, 5, 6, 7, 8, 0, 9, 10, 11]);
+    assert_eq!(
+        Stat::PLAIN.map(|stat| table.stat(ADA, stat)),
+        [1, 2, 3, 4, 5, 6, 7, 8, 0, 9, 10, 11]
+    );
     assert_eq!(table.showdown()[ADA].armor, [1, 2, 3, 4, 5]);
 }
 
@@ -81,8 +121,12 @@ fn a_survivor_starts_with_their_stats() {
 fn words_that_are_only_for_print_leave_the_fight_alone() {
     let plain = case().card("A", "").deck("A").board().turn("");
     for kind in ["kind: Quarry", "kind: Nemesis"] {
-        let dressed = case().monster(kind).monster(r#"author: "Me", flavor: "Grim.", allow: [], libraries: []"#);
-        let dressed = dressed.card("A", r#"credit: "You", art: "a.png""#).level(r#"party: "founders""#);
+        let dressed = case()
+            .monster(kind)
+            .monster(r#"author: "Me", flavor: "Grim.", allow: [], libraries: []"#);
+        let dressed = dressed
+            .card("A", r#"credit: "You", art: "a.png""#)
+            .level(r#"party: "founders""#);
         assert_eq!(dressed.deck("A").board().turn("").state, plain.state);
     }
 }
@@ -91,5 +135,8 @@ fn words_that_are_only_for_print_leave_the_fight_alone() {
 #[test]
 #[cfg(target_pointer_width = "64")]
 fn the_state_stays_small() {
-    assert_eq!((size_of::<crate::engine::Deck>(), size_of::<State>()), (320, 2848));
+    assert_eq!(
+        (size_of::<crate::engine::Deck>(), size_of::<State>()),
+        (320, 2848)
+    );
 }

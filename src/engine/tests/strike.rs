@@ -7,7 +7,10 @@ use crate::monster::Stat;
 #[track_caller]
 fn hits_from(case: Case, face: u8) {
     let table = case.board().attack(&(face - 1).to_string());
-    assert_eq!(table.attack(&format!("{face}, Hide, 1")).heard("WoundRoll"), 1);
+    assert_eq!(
+        table.attack(&format!("{face}, Hide, 1")).heard("WoundRoll"),
+        1
+    );
 }
 
 #[track_caller]
@@ -19,14 +22,21 @@ fn wounds_from(case: Case, face: u8) {
 
 #[track_caller]
 fn critical_from(case: Case, face: u8) {
-    let table = case.location("A", "copies: 2, critical: []").board().attack(&format!("10, A, {}", face - 1));
+    let table = case
+        .location("A", "copies: 2, critical: []")
+        .board()
+        .attack(&format!("10, A, {}", face - 1));
     assert_eq!(table.heard("Critical"), 0);
     assert_eq!(table.attack(&format!("10, A, {face}")).heard("Critical"), 1);
 }
 
 #[track_caller]
 fn rolls(own_speed: i16, weapon: &str, dice: usize) {
-    let table = case().weapon(weapon).board().set(ADA, Stat::Speed, own_speed).attack(&"1 ".repeat(dice));
+    let table = case()
+        .weapon(weapon)
+        .board()
+        .set(ADA, Stat::Speed, own_speed)
+        .attack(&"1 ".repeat(dice));
     assert_eq!(table.heard("SurvivorAttacks"), 1);
 }
 
@@ -51,8 +61,13 @@ fn accuracy_and_the_blind_spot_count_against_evasion() {
 
 #[test]
 fn a_monster_that_is_down_is_hit_on_3_and_has_no_reactions() {
-    let case = steps("MonsterFalls").tokens("Evasion(5)").location("A", r#"reflex: [Note("no")]"#);
-    assert_eq!(case.board().run("").attack("2").attack("3, A, 8").notes(), "");
+    let case = steps("MonsterFalls")
+        .tokens("Evasion(5)")
+        .location("A", r#"reflex: [Note("no")]"#);
+    assert_eq!(
+        case.board().run("").attack("2").attack("3, A, 8").notes(),
+        ""
+    );
 }
 
 #[test]
@@ -71,25 +86,47 @@ fn luck_counts_against_the_monsters_but_a_1_is_never_critical() {
     critical_from(case().ada("luck: 3").tokens("Luck(1)"), 8);
     critical_from(case().weapon("keywords: [Deadly]"), 9);
     critical_from(case().ada("luck: 99"), 2);
-    let unlucky = case().tokens("Luck(1)").location("A", "critical: []").board().attack("6, A, 10");
+    let unlucky = case()
+        .tokens("Luck(1)")
+        .location("A", "critical: []")
+        .board()
+        .attack("6, A, 10");
     assert_eq!((unlucky.heard("Critical"), unlucky.wounds()), (0, 1));
     assert_eq!(case().board().attack("6, Hide, 10").heard("Critical"), 0);
 }
 
 #[test]
 fn a_sharp_weapon_adds_a_die_to_each_wound_roll() {
-    let table = case().level("toughness: 12").weapon("speed: 2, keywords: [Sharp]").board();
+    let table = case()
+        .level("toughness: 12")
+        .weapon("speed: 2, keywords: [Sharp]")
+        .board();
     assert_eq!(table.attack("6 6, Hide, Hide, 7 5, 6 5").wounds(), 1);
 }
 
 #[test]
 fn devastating_and_savage_weapons_deal_more_wounds() {
     let wounds = |keywords, faces| {
-        let case = case().location("A", "copies: 2, critical: []").weapon(&format!("speed: 2, keywords: [{keywords}]"));
+        let case = case()
+            .location("A", "copies: 2, critical: []")
+            .weapon(&format!("speed: 2, keywords: [{keywords}]"));
         case.board().attack(&format!("6 6, A, A, {faces}")).wounds()
     };
-    assert_eq!([wounds("Devastating(2)", "8 8"), wounds("Devastating(2)", "8 1")], [6, 3]);
-    assert_eq!([wounds("Savage", "8 8"), wounds("Savage", "8 10"), wounds("Savage", "10 10")], [2, 3, 3]);
+    assert_eq!(
+        [
+            wounds("Devastating(2)", "8 8"),
+            wounds("Devastating(2)", "8 1")
+        ],
+        [6, 3]
+    );
+    assert_eq!(
+        [
+            wounds("Savage", "8 8"),
+            wounds("Savage", "8 10"),
+            wounds("Savage", "10 10")
+        ],
+        [2, 3, 3]
+    );
 }
 
 #[test]
@@ -102,22 +139,38 @@ fn a_cumbersome_weapon_costs_the_move_too() {
 #[test]
 fn a_frail_weapon_breaks_after_an_attack_on_a_super_dense_location() {
     let dense = |keywords| {
-        let case = case().location("Dense", "super_dense: true").location("Soft", "copies: 2");
-        case.weapon(&format!("speed: 2, keywords: [{keywords}]")).board()
+        let case = case()
+            .location("Dense", "super_dense: true")
+            .location("Soft", "copies: 2");
+        case.weapon(&format!("speed: 2, keywords: [{keywords}]"))
+            .board()
     };
     let table = dense("Frail").attack("6 6, Dense, Soft, Dense, 8 8");
     assert_eq!(table.wounds(), 2);
     assert!(!table.acts("?").offers("Stone"));
-    assert!(dense("Frail").attack("6 1, Soft, 8").acts("?").offers("Stone"));
+    assert!(
+        dense("Frail")
+            .attack("6 1, Soft, 8")
+            .acts("?")
+            .offers("Stone")
+    );
     assert!(dense("").attack("6 1, Dense, 8").acts("?").offers("Stone"));
 }
 
 #[test]
 fn a_weapon_reaches_its_range_up_to_the_lowest_cap() {
-    let reaches =
-        |at, tokens| case().tokens(tokens).survivor(at, &Case::stone("range: 3")).board().acts("?").offers("Stone");
+    let reaches = |at, tokens| {
+        case()
+            .tokens(tokens)
+            .survivor(at, &Case::stone("range: 3"))
+            .board()
+            .acts("?")
+            .offers("Stone")
+    };
     assert!(reaches("K12", "") && !reaches("J12", ""));
-    assert!(reaches("K11", "MaxRange(9), MaxRange(2)") && !reaches("K12", "MaxRange(2), MaxRange(9)"));
+    assert!(
+        reaches("K11", "MaxRange(9), MaxRange(2)") && !reaches("K12", "MaxRange(2), MaxRange(9)")
+    );
 }
 
 #[test]
@@ -128,7 +181,16 @@ fn a_survivor_with_no_weapons_never_attacks() {
 
 #[test]
 fn draws_owed_for_an_attack_wait_for_all_its_hits() {
-    let case = case().card("A", r#"play: [Note("card")]"#).deck("Idle, Idle, A, A").on("Wounded", "DrawAi");
-    let table = case.location("L", r#"copies: 2, reflex: [Note("hit")]"#).weapon("speed: 2").board();
-    assert_eq!(table.attack("6 6, L, L, 8 8").notes(), "hit, hit, card, card");
+    let case = case()
+        .card("A", r#"play: [Note("card")]"#)
+        .deck("Idle, Idle, A, A")
+        .on("Wounded", "DrawAi");
+    let table = case
+        .location("L", r#"copies: 2, reflex: [Note("hit")]"#)
+        .weapon("speed: 2")
+        .board();
+    assert_eq!(
+        table.attack("6 6, L, L, 8 8").notes(),
+        "hit, hit, card, card"
+    );
 }

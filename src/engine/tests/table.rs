@@ -2,7 +2,8 @@
 
 use super::script::Script;
 use crate::engine::{
-    Adjustment, Beat, CardCopy, LocationSet, Matchup, Now, Outcome, Phase, Pile, Showdown, State, Stop, SurvivorId,
+    Adjustment, Beat, CardCopy, LocationSet, Matchup, Now, Outcome, Phase, Pile, Showdown, State,
+    Stop, SurvivorId,
 };
 use crate::monster::{Space, Stat};
 
@@ -20,7 +21,12 @@ pub(super) fn space(name: &str) -> Space {
 
 impl Table {
     pub(super) fn new(matchup: Matchup) -> Self {
-        Self { state: State::new(&matchup), matchup, stop: None, script: Script::default() }
+        Self {
+            state: State::new(&matchup),
+            matchup,
+            stop: None,
+            script: Script::default(),
+        }
     }
 
     /// Plays `first`, and then on until it `is_done` with no draw owed. The script must last exactly that long.
@@ -28,9 +34,15 @@ impl Table {
     fn play(mut self, first: Beat, script: &str, is_done: impl Fn(Phase) -> bool) -> Self {
         assert_eq!(self.stop, None, "the fight has stopped");
         self.script.load(script);
-        self.stop = self.state.play(&self.matchup, first, &mut self.script).err();
+        self.stop = self
+            .state
+            .play(&self.matchup, first, &mut self.script)
+            .err();
         while self.stop.is_none() && (self.state.deck.owed > 0 || !is_done(self.state.deck.phase)) {
-            self.stop = self.state.play(&self.matchup, Beat::Next, &mut self.script).err();
+            self.stop = self
+                .state
+                .play(&self.matchup, Beat::Next, &mut self.script)
+                .err();
         }
         self.script.finish();
         self
@@ -44,14 +56,22 @@ impl Table {
     /// Up to the end of the monster's next turn.
     #[track_caller]
     pub(super) fn turn(self, script: &str) -> Self {
-        let table = if self.state.deck.phase == Phase::Survivors { self.acts("") } else { self };
+        let table = if self.state.deck.phase == Phase::Survivors {
+            self.acts("")
+        } else {
+            self
+        };
         table.play(Beat::Next, script, |phase| phase == Phase::Survivors)
     }
 
     /// Up to the end of the survivors' next turn.
     #[track_caller]
     pub(super) fn acts(self, script: &str) -> Self {
-        let table = if self.state.deck.phase == Phase::Survivors { self } else { self.turn("") };
+        let table = if self.state.deck.phase == Phase::Survivors {
+            self
+        } else {
+            self.turn("")
+        };
         table.play(Beat::Next, script, |phase| phase == Phase::TurnStart)
     }
 
@@ -122,11 +142,19 @@ impl Table {
 
     /// How many happenings so far hold `words`, as `Debug` writes them.
     pub(super) fn heard(&self, words: &str) -> usize {
-        self.script.heard.iter().filter(|what| what.contains(words)).count()
+        self.script
+            .heard
+            .iter()
+            .filter(|what| what.contains(words))
+            .count()
     }
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        if let Phase::Over(outcome) = self.state.deck.phase { Some(outcome) } else { None }
+        if let Phase::Over(outcome) = self.state.deck.phase {
+            Some(outcome)
+        } else {
+            None
+        }
     }
 
     pub(super) fn health(&self) -> usize {
@@ -149,13 +177,26 @@ impl Table {
             Pile::Bottom => piles.bottom().collect(),
             Pile::InPlay => piles.in_play_order().collect(),
             Pile::Wounds => piles.wounds().collect(),
-            _ => self.matchup.all_cards().iter().filter(|&card| piles.place_of(card) == pile).collect(),
+            _ => self
+                .matchup
+                .all_cards()
+                .iter()
+                .filter(|&card| piles.place_of(card) == pile)
+                .collect(),
         };
-        cards.iter().map(|&card| self.matchup.card(card).name.as_str()).collect::<Vec<_>>().join(", ")
+        cards
+            .iter()
+            .map(|&card| self.matchup.card(card).name.as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     pub(super) fn locations(&self, cards: LocationSet) -> String {
-        cards.iter().map(|card| self.matchup.location(card).name.as_str()).collect::<Vec<_>>().join(", ")
+        cards
+            .iter()
+            .map(|card| self.matchup.location(card).name.as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     pub(super) fn stat(&self, who: SurvivorId, stat: Stat) -> i32 {
@@ -168,7 +209,11 @@ impl Table {
 
     /// The monster's top left space and its facing, as in `K8 South`.
     pub(super) fn monster(&self) -> String {
-        format!("{} {:?}", self.showdown().monster.at, self.showdown().monster.facing)
+        format!(
+            "{} {:?}",
+            self.showdown().monster.at,
+            self.showdown().monster.facing
+        )
     }
 
     pub(super) fn is_down(&self, who: SurvivorId) -> bool {
@@ -181,7 +226,14 @@ impl Table {
 
     /// The names of those who bleed, which is how a test marks a target.
     pub(super) fn bleeding(&self) -> String {
-        let marked = self.showdown().living.iter().filter(|&who| self.stat(who, Stat::Bleeding) > 0);
-        marked.map(|who| self.matchup.survivor(who).name.as_str()).collect::<Vec<_>>().join(", ")
+        let marked = self
+            .showdown()
+            .living
+            .iter()
+            .filter(|&who| self.stat(who, Stat::Bleeding) > 0);
+        marked
+            .map(|who| self.matchup.survivor(who).name.as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }

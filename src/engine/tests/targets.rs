@@ -11,12 +11,18 @@ fn marking(filters: &str) -> Case {
 
 /// Those whom `filters` keep, of survivors on `spaces`.
 fn kept(filters: &str, spaces: &str) -> String {
-    marking(filters).survivors(spaces).board().run("").bleeding()
+    marking(filters)
+        .survivors(spaces)
+        .board()
+        .run("")
+        .bleeding()
 }
 
 /// Ada is adjacent, and Bram far away with the priority target token.
 fn provoked(case: Case) -> Table {
-    case.survivors("K10 A1").board().adjust(Adjustment::Priority(Some(BRAM)))
+    case.survivors("K10 A1")
+        .board()
+        .adjust(Adjustment::Priority(Some(BRAM)))
 }
 
 #[test]
@@ -28,55 +34,112 @@ fn filters_by_position() {
     assert_eq!(kept("Within(2)", "K11 J10 K12 I10"), "Ada, Bram");
     assert_eq!(kept("InRange", "K15 K16 H12 G12"), "Ada, Cleo");
     assert_eq!(kept("Not(Facing)", "A10 J9"), "Bram");
-    assert_eq!(marking("InRange").tokens("Movement(1)").survivors("K16 J16").board().run("").bleeding(), "Ada");
+    assert_eq!(
+        marking("InRange")
+            .tokens("Movement(1)")
+            .survivors("K16 J16")
+            .board()
+            .run("")
+            .bleeding(),
+        "Ada"
+    );
 }
 
 #[test]
 fn a_zone_turns_with_the_monster() {
     let case = steps(r#"Turn(Around), ForEach(who: [InZone("Left")], play: [Bleed(1)])"#);
-    let table = case.monster(r#"zones: [Zone(name: "Left", shape: ["XMM", ".MM"])]"#).survivors("J8 M9 J9").board();
+    let table = case
+        .monster(r#"zones: [Zone(name: "Left", shape: ["XMM", ".MM"])]"#)
+        .survivors("J8 M9 J9")
+        .board();
     assert_eq!(table.clone().run("").bleeding(), "Ada");
     assert_eq!(table.run("").run("").bleeding(), "Ada, Bram");
 }
 
 #[test]
 fn a_survivor_who_is_down_is_no_threat_unless_all_are() {
-    let marked = |case: Case| case.survivors("K10 A1").board().floor(ADA).run("").bleeding();
-    assert_eq!([marked(marking("Threat")), marked(marking("KnockedDown"))], ["Bram", "Ada"]);
-    assert_eq!(marked(marking("Threat").tokens("AllAreThreats")), "Ada, Bram");
+    let marked = |case: Case| {
+        case.survivors("K10 A1")
+            .board()
+            .floor(ADA)
+            .run("")
+            .bleeding()
+    };
+    assert_eq!(
+        [marked(marking("Threat")), marked(marking("KnockedDown"))],
+        ["Bram", "Ada"]
+    );
+    assert_eq!(
+        marked(marking("Threat").tokens("AllAreThreats")),
+        "Ada, Bram"
+    );
 }
 
 #[test]
 fn filters_by_stat() {
     let marked = |filters| {
-        let case = marking(filters).ada("insanity: 3, courage: 1").survivor("A1", "insanity: 2, courage: 2");
+        let case = marking(filters)
+            .ada("insanity: 3, courage: 1")
+            .survivor("A1", "insanity: 2, courage: 2");
         case.survivor("V1", "courage: 2").board().run("").bleeding()
     };
-    assert_eq!([marked("Insane"), marked("AtLeast(Insanity, 2)")], ["Ada", "Ada, Bram"]);
-    assert_eq!([marked("Most(Courage)"), marked("Least(Insanity)")], ["Bram, Cleo", "Cleo"]);
-    assert_eq!([marked("Most(Courage), Most(Insanity)"), marked("Most(Insanity), Most(Courage)")], ["Bram", "Ada"]);
+    assert_eq!(
+        [marked("Insane"), marked("AtLeast(Insanity, 2)")],
+        ["Ada", "Ada, Bram"]
+    );
+    assert_eq!(
+        [marked("Most(Courage)"), marked("Least(Insanity)")],
+        ["Bram, Cleo", "Cleo"]
+    );
+    assert_eq!(
+        [
+            marked("Most(Courage), Most(Insanity)"),
+            marked("Most(Insanity), Most(Courage)")
+        ],
+        ["Bram", "Ada"]
+    );
 }
 
 #[test]
 fn filters_by_what_has_happened() {
-    let deafened = on_ada("SevereInjury(location: Head, row: 6), ForEach(who: [Deaf], play: [Bash])");
+    let deafened =
+        on_ada("SevereInjury(location: Head, row: 6), ForEach(who: [Deaf], play: [Bash])");
     let table = deafened.survivors("K10 A1").board().run("");
     assert!(table.is_down(ADA) && !table.is_down(BRAM));
-    let table = marking("LastToWound").survivors("K10 L10").board().attack("6, Hide, 7").run("");
+    let table = marking("LastToWound")
+        .survivors("K10 L10")
+        .board()
+        .attack("6, Hide, 7")
+        .run("");
     assert_eq!(table.bleeding(), "");
-    assert_eq!(table.acts("Ada, Stone, 6, Hide, 8, pass, Stone, 6, Hide, 8, pass").run("").bleeding(), "Bram");
+    assert_eq!(
+        table
+            .acts("Ada, Stone, 6, Hide, 8, pass, Stone, 6, Hide, 8, pass")
+            .run("")
+            .bleeding(),
+        "Bram"
+    );
 }
 
 #[test]
 fn selectors_come_after_the_other_filters_wherever_they_are_written() {
     assert_eq!(kept("Closest, Facing", "K7 K12 K13"), "Bram");
     assert_eq!(kept("Furthest, Facing", "A1 K12 K13"), "Cleo");
-    assert_eq!(marking("Random, Facing").survivors("K7 K12 K13").board().run("2").bleeding(), "Cleo");
+    assert_eq!(
+        marking("Random, Facing")
+            .survivors("K7 K12 K13")
+            .board()
+            .run("2")
+            .bleeding(),
+        "Cleo"
+    );
 }
 
 #[test]
 fn the_first_line_that_anyone_satisfies_wins_and_the_player_breaks_ties() {
-    let table = steps("PickTarget([[Insane], [Adjacent], []]), Bleed(1)").survivors("K10 A1 L10").board();
+    let table = steps("PickTarget([[Insane], [Adjacent], []]), Bleed(1)")
+        .survivors("K10 A1 L10")
+        .board();
     assert_eq!(table.clone().run("?").offered(), ["Ada", "Cleo"]);
     assert_eq!(table.run("Cleo").bleeding(), "Cleo");
 }
@@ -89,36 +152,71 @@ fn no_lines_mean_the_monsters_default() {
 
 #[test]
 fn with_no_target_the_card_is_put_away_by_its_kind_and_the_instinct_follows() {
-    for (kind, pile) in [("Normal", Pile::Discard), ("Mood", Pile::InPlay), ("Duration", Pile::Top)] {
-        let case = case().card("A", &format!(r#"kind: {kind}, play: [BasicAction, Note("no")]"#)).deck("A");
-        let table = case.monster("basic_action: [PickTarget([[Insane]])]").monster(INSTINCT).board().turn("");
+    for (kind, pile) in [
+        ("Normal", Pile::Discard),
+        ("Mood", Pile::InPlay),
+        ("Duration", Pile::Top),
+    ] {
+        let case = case()
+            .card(
+                "A",
+                &format!(r#"kind: {kind}, play: [BasicAction, Note("no")]"#),
+            )
+            .deck("A");
+        let table = case
+            .monster("basic_action: [PickTarget([[Insane]])]")
+            .monster(INSTINCT)
+            .board()
+            .turn("");
         assert_eq!([table.notes(), table.pile(pile)], ["instinct", "A"]);
     }
-    let exhausted = case().deck("").monster("basic_action: [PickTarget([[Insane]])]").monster(INSTINCT);
+    let exhausted = case()
+        .deck("")
+        .monster("basic_action: [PickTarget([[Insane]])]")
+        .monster(INSTINCT);
     assert_eq!(exhausted.board().turn("").notes(), "instinct");
 }
 
 #[test]
 fn in_a_trigger_or_a_reaction_no_target_only_ends_those_steps() {
     let lost = r#"PickTarget([[Insane]]), Note("no")"#;
-    let case = steps(r#"Signal("s"), Note("card")"#).on(r#"Signal("s")"#, lost).monster(INSTINCT);
-    let case = case.location("A", &format!(r#"on_failure: [{lost}], reflex: [Note("reflex")]"#));
-    assert_eq!(case.board().run("").attack("6, A, 1").notes(), "card, reflex");
+    let case = steps(r#"Signal("s"), Note("card")"#)
+        .on(r#"Signal("s")"#, lost)
+        .monster(INSTINCT);
+    let case = case.location(
+        "A",
+        &format!(r#"on_failure: [{lost}], reflex: [Note("reflex")]"#),
+    );
+    assert_eq!(
+        case.board().run("").attack("6, A, 1").notes(),
+        "card, reflex"
+    );
 }
 
 #[test]
 fn a_step_whose_target_is_dead_or_missing_does_nothing() {
-    let play =
-        r#"Suffer(damage: 1), Attack(speed: 1, accuracy: 2, damage: 1), BasicActionOnTarget(), Grab, Note("end")"#;
+    let play = r#"Suffer(damage: 1), Attack(speed: 1, accuracy: 2, damage: 1), BasicActionOnTarget(), Grab, Note("end")"#;
     assert_eq!(steps(play).board().run("").notes(), "end");
-    assert_eq!(on_ada(&format!("Bleed(5), {play}")).survivors("K10 A1").board().run("").notes(), "end");
+    assert_eq!(
+        on_ada(&format!("Bleed(5), {play}"))
+            .survivors("K10 A1")
+            .board()
+            .run("")
+            .notes(),
+        "end"
+    );
 }
 
 #[test]
 fn the_priority_token_overrides_one_pick_on_a_card_or_the_basic_action() {
     let table = provoked(on_ada("Bleed(1)")).run("");
-    assert_eq!((table.bleeding(), table.showdown().priority), ("Bram".into(), None));
-    let basic = case().deck("").monster("basic_action: [PickTarget([[Insane]]), Bleed(1)]");
+    assert_eq!(
+        (table.bleeding(), table.showdown().priority),
+        ("Bram".into(), None)
+    );
+    let basic = case()
+        .deck("")
+        .monster("basic_action: [PickTarget([[Insane]]), Bleed(1)]");
     assert_eq!(provoked(basic).turn("").bleeding(), "Bram");
 }
 
@@ -126,28 +224,39 @@ fn the_priority_token_overrides_one_pick_on_a_card_or_the_basic_action() {
 fn there_is_one_priority_token() {
     let table = provoked(steps("ForEach(who: [Adjacent], play: [PriorityTarget])")).run("");
     assert_eq!(table.showdown().priority, Some(ADA));
-    assert_eq!(table.adjust(Adjustment::Kill(ADA)).showdown().priority, None);
+    assert_eq!(
+        table.adjust(Adjustment::Kill(ADA)).showdown().priority,
+        None
+    );
 }
 
 #[test]
 fn triggers_reactions_and_for_each_ignore_the_priority_token() {
     let pick = "PickTarget([[Closest]]), Bleed(1)";
     let case = steps(&format!("ForEach(who: [Adjacent], play: [{pick}])")).on("Wounded", pick);
-    let table = provoked(case.location("A", &format!("reflex: [{pick}]"))).run("").attack("6, A, 8");
-    assert_eq!((table.bleeding(), table.showdown().priority), ("Ada".into(), Some(BRAM)));
+    let table = provoked(case.location("A", &format!("reflex: [{pick}]")))
+        .run("")
+        .attack("6, A, 8");
+    assert_eq!(
+        (table.bleeding(), table.showdown().priority),
+        ("Ada".into(), Some(BRAM))
+    );
 }
 
 #[test]
 fn for_each_takes_those_who_matched_at_the_start_and_still_live() {
     let play = r#"Note("one"), ForEach(who: [Furthest, Adjacent, Insane], play: [Bleed(5)]), Move(to: Back)"#;
-    let case = steps(&format!("ForEach(who: [Adjacent], play: [{play}])")).ada("").survivor("L10", "insanity: 3");
+    let case = steps(&format!("ForEach(who: [Adjacent], play: [{play}])"))
+        .ada("")
+        .survivor("L10", "insanity: 3");
     assert_eq!(case.survivors("J9 A1").board().run("").notes(), "one, one");
 }
 
 #[test]
 fn for_each_has_an_else_and_leaves_the_target_as_it_was() {
-    let case =
-        on_ada(r#"ForEach(who: [Insane], play: [], else: [Note("none")]), ForEach(who: [], play: []), Bleed(1)"#);
+    let case = on_ada(
+        r#"ForEach(who: [Insane], play: [], else: [Note("none")]), ForEach(who: [], play: []), Bleed(1)"#,
+    );
     let table = case.survivors("K10 A1").board().run("");
     assert_eq!([table.notes(), table.bleeding()], ["none", "Ada"]);
 }

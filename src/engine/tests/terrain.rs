@@ -7,33 +7,59 @@ fn with(case: Case, fields: &str) -> Case {
 }
 
 fn pieces(table: &Table) -> Vec<String> {
-    table.showdown().pieces.iter().map(|piece| piece.at.to_string()).collect()
+    table
+        .showdown()
+        .pieces
+        .iter()
+        .map(|piece| piece.at.to_string())
+        .collect()
 }
 
 #[test]
 fn an_obstacle_hides_those_behind_it_from_view() {
     let seen = |fields: &str| {
-        let case =
-            with(steps("ForEach(who: [InView], play: [Bleed(1)])"), &format!(r#"size: (2, 1), at: ["K12"], {fields}"#));
+        let case = with(
+            steps("ForEach(who: [InView], play: [Bleed(1)])"),
+            &format!(r#"size: (2, 1), at: ["K12"], {fields}"#),
+        );
         case.survivors("K14 L11 P14 K12").board().run("").bleeding()
     };
-    assert_eq!([seen("obstacle: true"), seen("")], ["Bram, Cleo, Dov", "Ada, Bram, Cleo, Dov"]);
+    assert_eq!(
+        [seen("obstacle: true"), seen("")],
+        ["Bram, Cleo, Dov", "Ada, Bram, Cleo, Dov"]
+    );
 }
 
 #[test]
 fn a_survivor_in_hiding_is_no_threat() {
-    let case =
-        with(steps("ForEach(who: [Threat], play: [Bleed(1)])"), r#"hides: true, at: ["K10"]"#).survivors("K10 A1");
+    let case = with(
+        steps("ForEach(who: [Threat], play: [Bleed(1)])"),
+        r#"hides: true, at: ["K10"]"#,
+    )
+    .survivors("K10 A1");
     assert_eq!(case.clone().board().run("").bleeding(), "Bram");
-    assert_eq!(case.tokens("AllAreThreats").board().run("").bleeding(), "Ada, Bram");
+    assert_eq!(
+        case.tokens("AllAreThreats").board().run("").bleeding(),
+        "Ada, Bram"
+    );
 }
 
 #[test]
 fn nothing_moves_into_impassable_terrain() {
     let walled = |case| with(case, r#"impassable: true, at: ["K12"]"#);
     assert!(!walled(case()).board().acts("?").offers("K12"));
-    assert_eq!(walled(steps("Move(to: Forward)")).survivors("A1").board().run("").monster(), "K10 South");
-    let table = walled(on_ada("Move(to: TowardTarget, spaces: 9)")).survivors("K14").board().run("");
+    assert_eq!(
+        walled(steps("Move(to: Forward)"))
+            .survivors("A1")
+            .board()
+            .run("")
+            .monster(),
+        "K10 South"
+    );
+    let table = walled(on_ada("Move(to: TowardTarget, spaces: 9)"))
+        .survivors("K14")
+        .board()
+        .run("");
     assert_eq!(table.monster(), "L13 West");
 }
 
@@ -45,21 +71,43 @@ fn scattered_pieces_land_on_the_free_space_nearest_to_the_dice() {
 
 #[test]
 fn a_card_places_a_piece_beside_the_monster_and_removes_the_nearest() {
-    assert_eq!(pieces(&with(steps(r#"PlaceTerrain("Rock")"#), "").board().run("")), ["L10"]);
-    assert_eq!(pieces(&with(steps(r#"RemoveTerrain("Rock")"#), r#"at: ["A1", "H8"]"#).board().run("")), ["A1"]);
+    assert_eq!(
+        pieces(&with(steps(r#"PlaceTerrain("Rock")"#), "").board().run("")),
+        ["L10"]
+    );
+    assert_eq!(
+        pieces(
+            &with(steps(r#"RemoveTerrain("Rock")"#), r#"at: ["A1", "H8"]"#)
+                .board()
+                .run("")
+        ),
+        ["A1"]
+    );
 }
 
 #[test]
 fn the_monster_moves_toward_the_nearest_piece() {
-    let case = with(steps(r#"Move(to: TowardTerrain("Rock"))"#), r#"at: ["A1", "F8"]"#);
+    let case = with(
+        steps(r#"Move(to: TowardTerrain("Rock"))"#),
+        r#"at: ["A1", "F8"]"#,
+    );
     assert_eq!(case.board().run("").monster(), "G8 West");
 }
 
 #[test]
 fn a_survivor_in_or_beside_a_piece_can_activate_it() {
-    let herb =
-        |at| with(case(), r#"at: ["J8", "A2"], on_activate: [Bleed(1), RemoveTerrain("Rock")]"#).survivors(at).board();
+    let herb = |at| {
+        with(
+            case(),
+            r#"at: ["J8", "A2"], on_activate: [Bleed(1), RemoveTerrain("Rock")]"#,
+        )
+        .survivors(at)
+        .board()
+    };
     let table = herb("A1").acts("Rock, pass");
-    assert_eq!((table.bleeding(), pieces(&table)), ("Ada".into(), vec!["J8".into()]));
+    assert_eq!(
+        (table.bleeding(), pieces(&table)),
+        ("Ada".into(), vec!["J8".into()])
+    );
     assert!(herb("A2").acts("?").offers("Rock") && !herb("B1").acts("?").offers("Rock"));
 }

@@ -20,7 +20,10 @@ fn every_stat_can_be_gained() {
         "HuntXp",
     ];
     for (name, gained) in names.into_iter().zip(Stat::PLAIN) {
-        let table = on_ada(&format!("Gain(stat: {name}, amount: 2)")).ada("movement: 0").board().run("");
+        let table = on_ada(&format!("Gain(stat: {name}, amount: 2)"))
+            .ada("movement: 0")
+            .board()
+            .run("");
         assert_eq!(
             Stat::PLAIN.map(|stat| table.stat(ADA, stat)),
             Stat::PLAIN.map(|stat| 2 * i32::from(stat == gained))
@@ -30,10 +33,12 @@ fn every_stat_can_be_gained() {
 
 #[test]
 fn stats_saturate_and_counts_stop_at_nothing() {
-    let play =
-        r#"Gain(stat: Luck, amount: -3), Gain(stat: Survival, amount: -3), Gain(stat: Speed, amount: "999 * 999")"#;
+    let play = r#"Gain(stat: Luck, amount: -3), Gain(stat: Survival, amount: -3), Gain(stat: Speed, amount: "999 * 999")"#;
     let table = on_ada(play).board().run("");
-    assert_eq!([Stat::Luck, Stat::Survival, Stat::Speed].map(|stat| table.stat(ADA, stat)), [-3, 0, 999]);
+    assert_eq!(
+        [Stat::Luck, Stat::Survival, Stat::Speed].map(|stat| table.stat(ADA, stat)),
+        [-3, 0, 999]
+    );
 }
 
 #[test]
@@ -41,7 +46,10 @@ fn marks_are_stats_of_the_monsters_own_making() {
     let play = r#"Gain(stat: Mark("dry"), amount: 1), Gain(stat: Mark("wet"), amount: 2),
         ForEach(who: [AtLeast(Mark("wet"), 2)], play: [Bleed("target(mark(wet))")])"#;
     let table = on_ada(play).survivors("K10 A1").board().run("");
-    assert_eq!((table.bleeding(), table.stat(ADA, Stat::Bleeding)), ("Ada".into(), 2));
+    assert_eq!(
+        (table.bleeding(), table.stat(ADA, Stat::Bleeding)),
+        ("Ada".into(), 2)
+    );
 }
 
 #[test]
@@ -56,35 +64,58 @@ fn tokens_gained_in_the_monsters_turn_last_as_long_as_they_say() {
         let play = format!(
             "PickTarget([[]]), Gain(stat: Luck, amount: 1, {until}), MonsterGains(modifier: Toughness(1), {until})"
         );
-        let mut table = case().card("A", &format!("play: [{play}]")).deck("A, Idle").board();
+        let mut table = case()
+            .card("A", &format!("play: [{play}]"))
+            .deck("A, Idle")
+            .board();
         let stages: [fn(Table) -> Table; 2] = [|table| table.turn(""), |table| table.acts("pass")];
         for (stage, held) in stages.into_iter().cycle().zip(expected) {
             table = stage(table);
-            assert_eq!((table.stat(ADA, Stat::Luck), table.now().toughness(None)), (held, 8 + held), "{until}");
+            assert_eq!(
+                (table.stat(ADA, Stat::Luck), table.now().toughness(None)),
+                (held, 8 + held),
+                "{until}"
+            );
         }
     }
 }
 
 #[test]
 fn a_token_gained_in_the_survivors_turn_ends_with_it() {
-    let table = steps("MonsterGains(modifier: Toughness(-2), until: EndOfTurn)").board().turn("").run("").run("");
+    let table = steps("MonsterGains(modifier: Toughness(-2), until: EndOfTurn)")
+        .board()
+        .turn("")
+        .run("")
+        .run("");
     assert_eq!(table.now().toughness(None), 4);
     assert_eq!(table.acts("pass").now().toughness(None), 8);
 }
 
 #[test]
 fn only_what_was_really_lost_comes_back() {
-    let table = on_ada("Gain(stat: Survival, amount: -5, until: EndOfTurn)").ada("survival: 2").board().run("");
+    let table = on_ada("Gain(stat: Survival, amount: -5, until: EndOfTurn)")
+        .ada("survival: 2")
+        .board()
+        .run("");
     assert_eq!(table.turn("").stat(ADA, Stat::Survival), 2);
 }
 
 #[test]
 fn bleeding_that_comes_back_can_kill() {
-    let table = on_ada("Bleed(3), Gain(stat: Bleeding, amount: -3, until: EndOfTurn), Bleed(3)").board().run("");
+    let table = on_ada("Bleed(3), Gain(stat: Bleeding, amount: -3, until: EndOfTurn), Bleed(3)")
+        .board()
+        .run("");
     assert!(table.lives(ADA) && !table.turn("").lives(ADA));
 }
 
 #[test]
 fn the_monster_can_gain_a_modifier_of_the_deck() {
-    assert_eq!(steps("MonsterGains(modifier: ExtraDraws(1))").board().run("").turn("").played(), "Test, Idle, Idle");
+    assert_eq!(
+        steps("MonsterGains(modifier: ExtraDraws(1))")
+            .board()
+            .run("")
+            .turn("")
+            .played(),
+        "Test, Idle, Idle"
+    );
 }

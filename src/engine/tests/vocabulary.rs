@@ -9,9 +9,17 @@ use crate::format::vocabulary::{Form, Group};
 /// variants after a `::` and comments are left out.
 fn written() -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/engine/tests");
-    let texts = fs::read_dir(folder).unwrap().map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
-    let code = |line: &&str| !["//", "use "].iter().any(|start| line.trim_start().starts_with(start));
-    texts.map(|text| text.lines().filter(code).collect::<Vec<_>>().join("\n")).collect()
+    let texts = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
+    let code = |line: &&str| {
+        !["//", "use "]
+            .iter()
+            .any(|start| line.trim_start().starts_with(start))
+    };
+    texts
+        .map(|text| text.lines().filter(code).collect::<Vec<_>>().join("\n"))
+        .collect()
 }
 
 /// Whether `word` stands whole in `text`, before a character that `fits`.
@@ -28,8 +36,17 @@ fn no_word_is_missing_from_the_tests() {
     let mut missing = Vec::new();
     // A library has become plain cards before the engine sees it.
     let groups = Group::ALL.iter().filter(|&&group| group != Group::Library);
-    for word in groups.flat_map(|group| group.words()).filter(|word| word.form != Form::Tuple) {
-        if !holds(&text, word.name, |next| if word.fields.is_empty() { ",])\"".contains(next) } else { next == '(' }) {
+    for word in groups
+        .flat_map(|group| group.words())
+        .filter(|word| word.form != Form::Tuple)
+    {
+        if !holds(&text, word.name, |next| {
+            if word.fields.is_empty() {
+                ",])\"".contains(next)
+            } else {
+                next == '('
+            }
+        }) {
             missing.push(word.name.to_owned());
         }
         let fields = word.fields.iter().filter(|_| word.form == Form::Named);

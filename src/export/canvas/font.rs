@@ -23,24 +23,46 @@ pub(crate) struct Font {
 /// In the order of [`Typeface`].
 static BUNDLED: LazyLock<[Font; 4]> = LazyLock::new(|| {
     use dejavu::{sans_condensed, serif_condensed};
-    [serif_condensed::bold(), serif_condensed::italic(), sans_condensed::regular(), sans_condensed::bold()]
-        .map(|file| Font::read(file, 0).expect("a bundled font is sound"))
+    [
+        serif_condensed::bold(),
+        serif_condensed::italic(),
+        sans_condensed::regular(),
+        sans_condensed::bold(),
+    ]
+    .map(|file| Font::read(file, 0).expect("a bundled font is sound"))
 });
 
 /// Searched only once a character needs it, since listing a system's fonts can take seconds.
 static SYSTEM: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
     let mut installed = fontdb::Database::new();
     installed.load_system_fonts();
-    Mutex::new(SystemFonts { installed, in_use: Vec::new(), found: HashMap::new() })
+    Mutex::new(SystemFonts {
+        installed,
+        in_use: Vec::new(),
+        found: HashMap::new(),
+    })
 });
 
 impl Typeface {
     /// The font to set `character` in. If none has it, the typeface's own, which marks it as missing.
     pub(super) fn font_for(self, character: char) -> &'static Font {
         let own = &BUNDLED[self as usize];
-        let sans = &BUNDLED[if self == Self::Title { Self::Bold } else { Self::Plain } as usize];
-        let from_system = || SYSTEM.lock().unwrap_or_else(PoisonError::into_inner).font_for(character);
-        [own, sans].into_iter().find(|font| font.has(character)).or_else(from_system).unwrap_or(own)
+        let sans = &BUNDLED[if self == Self::Title {
+            Self::Bold
+        } else {
+            Self::Plain
+        } as usize];
+        let from_system = || {
+            SYSTEM
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .font_for(character)
+        };
+        [own, sans]
+            .into_iter()
+            .find(|font| font.has(character))
+            .or_else(from_system)
+            .unwrap_or(own)
     }
 }
 
@@ -81,7 +103,11 @@ impl SystemFonts {
         if let Some(&known) = self.found.get(&character) {
             return known;
         }
-        let in_use = self.in_use.iter().copied().find(|font| draws(&font.face, character));
+        let in_use = self
+            .in_use
+            .iter()
+            .copied()
+            .find(|font| draws(&font.face, character));
         let font = in_use.or_else(|| self.load_one_with(character));
         self.found.insert(character, font);
         font
@@ -89,16 +115,28 @@ impl SystemFonts {
 
     fn load_one_with(&mut self, character: char) -> Option<&'static Font> {
         // A last-resort font claims every character, and draws a box for each.
-        let mut faces: Vec<_> =
-            self.installed.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
+        let mut faces: Vec<_> = self
+            .installed
+            .faces()
+            .filter(|face| !face.post_script_name.contains("LastResort"))
+            .collect();
         faces.sort_by_key(|face| {
-            (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), face.monospaced, &face.post_script_name)
+            (
+                face.style != fontdb::Style::Normal,
+                face.weight.0.abs_diff(400),
+                face.monospaced,
+                &face.post_script_name,
+            )
         });
         let load = |file: &[u8], index| {
-            ttf_parser::Face::parse(file, index).ok().filter(|face| draws(face, character))?;
+            ttf_parser::Face::parse(file, index)
+                .ok()
+                .filter(|face| draws(face, character))?;
             Font::read(file.to_vec().leak(), index)
         };
-        let font = faces.iter().find_map(|face| self.installed.with_face_data(face.id, load).flatten())?;
+        let font = faces
+            .iter()
+            .find_map(|face| self.installed.with_face_data(face.id, load).flatten())?;
         let font = Box::leak(Box::new(font));
         self.in_use.push(font);
         Some(font)

@@ -24,7 +24,9 @@ pub(super) struct Colour(pub [u8; 3]);
 impl Colour {
     /// As it looks at `strength`, from 0 to 1, on `paper`.
     pub(super) fn on(self, paper: Self, strength: f32) -> Self {
-        Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * strength + f32::from(paper.0[at]) * (1.0 - strength)) as u8))
+        Self([0, 1, 2].map(|at| {
+            (f32::from(self.0[at]) * strength + f32::from(paper.0[at]) * (1.0 - strength)) as u8
+        }))
     }
 }
 
@@ -47,25 +49,36 @@ pub(super) struct Drawing {
 impl Drawing {
     /// A shape with no extent is `None`, and leaves no mark.
     pub(super) fn fill(&mut self, shape: Option<Path>, colour: Colour) {
-        self.marks.extend(shape.map(|shape| (Transform::identity(), Mark::Fill(shape, colour))));
+        self.marks
+            .extend(shape.map(|shape| (Transform::identity(), Mark::Fill(shape, colour))));
     }
 
     pub(super) fn stroke(&mut self, shape: Option<Path>, colour: Colour, width: f32) {
-        self.marks.extend(shape.map(|shape| (Transform::identity(), Mark::Stroke(shape, colour, width))));
+        self.marks
+            .extend(shape.map(|shape| (Transform::identity(), Mark::Stroke(shape, colour, width))));
     }
 
     pub(super) fn put(&mut self, other: Self, x: f32, y: f32) {
-        self.marks.extend(other.transformed(Transform::from_translate(x, y)).marks);
+        self.marks
+            .extend(other.transformed(Transform::from_translate(x, y)).marks);
     }
 
     pub(super) fn transformed(mut self, by: Transform) -> Self {
-        self.marks.iter_mut().for_each(|(place, _)| *place = place.post_concat(by));
+        self.marks
+            .iter_mut()
+            .for_each(|(place, _)| *place = place.post_concat(by));
         self
     }
 
     /// The characters in it that no font has, each once.
     pub(super) fn missing_characters(&self) -> Vec<char> {
-        let runs = self.marks.iter().filter_map(|(_, mark)| if let Mark::Text(run) = mark { Some(run) } else { None });
+        let runs = self.marks.iter().filter_map(|(_, mark)| {
+            if let Mark::Text(run) = mark {
+                Some(run)
+            } else {
+                None
+            }
+        });
         let mut missing: Vec<char> = runs.flat_map(Run::missing_characters).collect();
         missing.sort_unstable();
         missing.dedup();
@@ -124,7 +137,11 @@ pub(super) fn polygon(points: impl IntoIterator<Item = (f32, f32)>) -> Option<Pa
 fn through(points: impl IntoIterator<Item = (f32, f32)>) -> PathBuilder {
     let mut path = PathBuilder::new();
     for (x, y) in points {
-        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+        if path.is_empty() {
+            path.move_to(x, y)
+        } else {
+            path.line_to(x, y)
+        }
     }
     path
 }

@@ -1,24 +1,45 @@
 //! Paints a drawing in pixels.
 
 use anyhow::{Context, Result};
-use tiny_skia::{Color, ColorU8, FillRule, FilterQuality, Paint, Pixmap, PixmapPaint, Stroke, Transform};
+use tiny_skia::{
+    Color, ColorU8, FillRule, FilterQuality, Paint, Pixmap, PixmapPaint, Stroke, Transform,
+};
 
 use super::{Colour, Drawing, Mark, Picture, Run};
 
 /// `drawing` on `paper` of `width` by `height` pixels, where `view` turns millimetres into pixels.
-pub(crate) fn paint(drawing: &Drawing, (width, height): (u32, u32), paper: Colour, view: Transform) -> Result<Pixmap> {
+pub(crate) fn paint(
+    drawing: &Drawing,
+    (width, height): (u32, u32),
+    paper: Colour,
+    view: Transform,
+) -> Result<Pixmap> {
     let mut pixmap = Pixmap::new(width, height).context("a picture has no size")?;
     pixmap.fill(opaque(paper));
     for (place, mark) in &drawing.marks {
         let place = place.post_concat(view);
         match mark {
-            Mark::Fill(shape, colour) => pixmap.fill_path(shape, &ink(*colour), FillRule::Winding, place, None),
+            Mark::Fill(shape, colour) => {
+                pixmap.fill_path(shape, &ink(*colour), FillRule::Winding, place, None)
+            }
             Mark::Stroke(shape, colour, width) => {
-                pixmap.stroke_path(shape, &ink(*colour), &Stroke { width: *width, ..Stroke::default() }, place, None);
+                pixmap.stroke_path(
+                    shape,
+                    &ink(*colour),
+                    &Stroke {
+                        width: *width,
+                        ..Stroke::default()
+                    },
+                    place,
+                    None,
+                );
             }
             Mark::Text(run) => paint_text(&mut pixmap, run, place),
             Mark::Picture(picture) => {
-                let smooth = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
+                let smooth = PixmapPaint {
+                    quality: FilterQuality::Bicubic,
+                    ..PixmapPaint::default()
+                };
                 pixmap.draw_pixmap(0, 0, premultiplied(picture)?.as_ref(), &smooth, place, None);
             }
         }
@@ -31,7 +52,9 @@ fn paint_text(pixmap: &mut Pixmap, run: &Run, place: Transform) {
     let mut pen = place.pre_scale(size, -size);
     for glyph in &run.glyphs {
         if let Some(outline) = run.font.outline(glyph.id) {
-            let place = pen.pre_translate(glyph.offset.0, glyph.offset.1).pre_scale(unit, unit);
+            let place = pen
+                .pre_translate(glyph.offset.0, glyph.offset.1)
+                .pre_scale(unit, unit);
             pixmap.fill_path(&outline, &ink, FillRule::Winding, place, None);
         }
         pen = pen.pre_translate(glyph.advance, 0.0);
@@ -39,8 +62,10 @@ fn paint_text(pixmap: &mut Pixmap, run: &Run, place: Transform) {
 }
 
 fn premultiplied(picture: &Picture) -> Result<Pixmap> {
-    let mut pixmap = Pixmap::new(picture.width as u32, picture.height as u32).context("a picture has no size")?;
-    for (pixel, &[red, green, blue, opacity]) in pixmap.pixels_mut().iter_mut().zip(&picture.pixels) {
+    let mut pixmap = Pixmap::new(picture.width as u32, picture.height as u32)
+        .context("a picture has no size")?;
+    for (pixel, &[red, green, blue, opacity]) in pixmap.pixels_mut().iter_mut().zip(&picture.pixels)
+    {
         *pixel = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
     }
     Ok(pixmap)
@@ -59,11 +84,20 @@ fn ink(colour: Colour) -> Paint<'static> {
 /// An RGB file that records its resolution, in pixels to a millimetre.
 pub(crate) fn encode_png(pixmap: &Pixmap, resolution: f32) -> Result<Vec<u8>> {
     let mut samples = Vec::with_capacity(pixmap.pixels().len() * 3);
-    pixmap.data().as_chunks::<4>().0.iter().for_each(|pixel| samples.extend_from_slice(&pixel[..3]));
+    pixmap
+        .data()
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .for_each(|pixel| samples.extend_from_slice(&pixel[..3]));
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     let per_metre = (resolution * 1000.0).round() as u32;
-    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
     encoder.set_color(png::ColorType::Rgb);
     // Flat colour packs well with the cheapest filter and the lightest search.
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));

@@ -28,7 +28,12 @@ pub(crate) struct Style {
 
 impl Style {
     pub(crate) fn new(typeface: Typeface, size: f32, colour: Colour) -> Self {
-        Self { typeface, size, colour, tracking: 0.0 }
+        Self {
+            typeface,
+            size,
+            colour,
+            tracking: 0.0,
+        }
     }
 
     pub(crate) fn set(self, text: &str) -> Paragraph {
@@ -64,7 +69,9 @@ pub(crate) struct Run {
 impl Run {
     pub(super) fn missing_characters(&self) -> impl Iterator<Item = char> {
         let blanks = self.glyphs.iter().filter(|glyph| glyph.id == 0);
-        blanks.flat_map(|glyph| self.paragraph[glyph.cluster.clone()].chars()).filter(|&c| !self.font.has(c))
+        blanks
+            .flat_map(|glyph| self.paragraph[glyph.cluster.clone()].chars())
+            .filter(|&c| !self.font.has(c))
     }
 }
 
@@ -94,20 +101,46 @@ pub(crate) struct Paragraph {
 
 impl Paragraph {
     pub(crate) fn new(spans: &[(&str, Style)]) -> Self {
-        let text: Arc<str> = spans.iter().map(|&(text, _)| text).collect::<String>().into();
+        let text: Arc<str> = spans
+            .iter()
+            .map(|&(text, _)| text)
+            .collect::<String>()
+            .into();
         let levels = BidiInfo::new(&text, None).levels;
-        let styles = spans.iter().flat_map(|&(text, style)| text.chars().map(move |_| style));
+        let styles = spans
+            .iter()
+            .flat_map(|&(text, style)| text.chars().map(move |_| style));
         let mut characters: Vec<(Setting, usize, char)> = Vec::new();
         for ((at, character), style) in text.char_indices().zip(styles) {
             let character = if character == '\n' { ' ' } else { character };
             let font = match characters.last() {
-                Some((base, ..)) if is_combining_mark(character) && base.font.has(character) => base.font,
+                Some((base, ..)) if is_combining_mark(character) && base.font.has(character) => {
+                    base.font
+                }
                 _ => style.typeface.font_for(character),
             };
-            characters.push((Setting { font, style, level: levels[at] }, at, character));
+            characters.push((
+                Setting {
+                    font,
+                    style,
+                    level: levels[at],
+                },
+                at,
+                character,
+            ));
         }
-        let glyphs = characters.chunk_by(|a, b| a.0 == b.0).flat_map(shape).collect();
-        Self { text, glyphs, size: spans.iter().map(|(_, style)| style.size).fold(0.0, f32::max) }
+        let glyphs = characters
+            .chunk_by(|a, b| a.0 == b.0)
+            .flat_map(shape)
+            .collect();
+        Self {
+            text,
+            glyphs,
+            size: spans
+                .iter()
+                .map(|(_, style)| style.size)
+                .fold(0.0, f32::max),
+        }
     }
 
     /// How wide it is when it is not broken.
@@ -124,14 +157,25 @@ impl Paragraph {
         let mut rows = self.broken(width, &breaks);
         if matches!(align, Align::Centre) && (2..=4).contains(&rows.len()) {
             // A few centred rows look best when they are of one length, with no word left alone.
-            let whole_words =
-                |row: &&[SetGlyph]| row.last().is_some_and(|(_, last)| breaks.contains(&last.cluster.end));
-            let narrower = (10..20).map(|twentieths| self.broken(width * twentieths as f32 / 20.0, &breaks));
+            let whole_words = |row: &&[SetGlyph]| {
+                row.last()
+                    .is_some_and(|(_, last)| breaks.contains(&last.cluster.end))
+            };
+            let narrower =
+                (10..20).map(|twentieths| self.broken(width * twentieths as f32 / 20.0, &breaks));
             let mut as_few = narrower.filter(|narrow| narrow.len() == rows.len());
-            rows = as_few.find(|narrow| narrow.iter().all(whole_words)).unwrap_or(rows);
+            rows = as_few
+                .find(|narrow| narrow.iter().all(whole_words))
+                .unwrap_or(rows);
         }
-        let inked = |row: &[SetGlyph]| row.iter().rposition(|(_, it)| !self.is_blank(it)).map_or(0, |last| last + 1);
-        rows.into_iter().map(|row| self.row(&row[..inked(row)], width, align)).collect()
+        let inked = |row: &[SetGlyph]| {
+            row.iter()
+                .rposition(|(_, it)| !self.is_blank(it))
+                .map_or(0, |last| last + 1)
+        };
+        rows.into_iter()
+            .map(|row| self.row(&row[..inked(row)], width, align))
+            .collect()
     }
 
     fn broken(&self, width: f32, breaks: &[usize]) -> Vec<&[SetGlyph]> {
@@ -144,7 +188,9 @@ impl Paragraph {
 
     /// The bytes before which a row may end, in order.
     fn breaks(&self) -> Vec<usize> {
-        let lengths = WordSeparator::new().find_words(&self.text).map(|word| word.word.len() + word.whitespace.len());
+        let lengths = WordSeparator::new()
+            .find_words(&self.text)
+            .map(|word| word.word.len() + word.whitespace.len());
         let mut end = 0;
         lengths
             .map(|length| {
@@ -164,13 +210,18 @@ impl Paragraph {
         for (index, (setting, glyph)) in glyphs.iter().enumerate() {
             if index > 0 && glyphs[index - 1].1.cluster != glyph.cluster {
                 letters = Some(index);
-                words = breaks.binary_search(&glyph.cluster.start).map_or(words, |_| letters);
+                words = breaks
+                    .binary_search(&glyph.cluster.start)
+                    .map_or(words, |_| letters);
             }
             used += glyph.advance * setting.style.size;
             if self.text[glyph.cluster.clone()].contains('\n') {
                 return index + 1;
             }
-            if let Some(length) = words.or(letters).filter(|_| used > width && !self.is_blank(glyph)) {
+            if let Some(length) = words
+                .or(letters)
+                .filter(|_| used > width && !self.is_blank(glyph))
+            {
                 return length;
             }
         }
@@ -179,17 +230,31 @@ impl Paragraph {
 
     fn row(&self, glyphs: &[SetGlyph], width: f32, align: Align) -> Block {
         let levels: Vec<Level> = glyphs.iter().map(|(setting, _)| setting.level).collect();
-        let seen: Vec<SetGlyph> = BidiInfo::reorder_visual(&levels).into_iter().map(|at| glyphs[at].clone()).collect();
+        let seen: Vec<SetGlyph> = BidiInfo::reorder_visual(&levels)
+            .into_iter()
+            .map(|at| glyphs[at].clone())
+            .collect();
         let mut x = match align {
             Align::Left => 0.0,
             Align::Centre => (width - width_of(glyphs)) / 2.0,
         };
-        let mut row = Block { height: self.size * LEADING, ..Block::default() };
+        let mut row = Block {
+            height: self.size * LEADING,
+            ..Block::default()
+        };
         for alike in seen.chunk_by(|a, b| a.0 == b.0) {
             let Setting { font, style, .. } = alike[0].0;
             let glyphs = alike.iter().map(|(_, glyph)| glyph.clone()).collect();
-            let run = Run { font, style, glyphs, paragraph: Arc::clone(&self.text) };
-            row.drawing.marks.push((Transform::from_translate(x, self.size * BASELINE), Mark::Text(run)));
+            let run = Run {
+                font,
+                style,
+                glyphs,
+                paragraph: Arc::clone(&self.text),
+            };
+            row.drawing.marks.push((
+                Transform::from_translate(x, self.size * BASELINE),
+                Mark::Text(run),
+            ));
             x += width_of(alike);
         }
         row
@@ -197,29 +262,53 @@ impl Paragraph {
 }
 
 fn width_of(glyphs: &[SetGlyph]) -> f32 {
-    glyphs.iter().map(|(setting, glyph)| glyph.advance * setting.style.size).sum()
+    glyphs
+        .iter()
+        .map(|(setting, glyph)| glyph.advance * setting.style.size)
+        .sum()
 }
 
 /// Shapes characters of one setting, each given with its place in the paragraph.
 fn shape(characters: &[(Setting, usize, char)]) -> Vec<SetGlyph> {
-    let Some(&(setting, last_at, last)) = characters.last() else { return Vec::new() };
+    let Some(&(setting, last_at, last)) = characters.last() else {
+        return Vec::new();
+    };
     let mut buffer = UnicodeBuffer::new();
-    characters.iter().for_each(|&(_, at, character)| buffer.add(character, at as u32));
-    buffer.set_direction(if setting.level.is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight });
+    characters
+        .iter()
+        .for_each(|&(_, at, character)| buffer.add(character, at as u32));
+    buffer.set_direction(if setting.level.is_rtl() {
+        Direction::RightToLeft
+    } else {
+        Direction::LeftToRight
+    });
     let shaped = rustybuzz::shape(&setting.font.face, &[], buffer);
-    let mut placed: Vec<_> = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).collect();
+    let mut placed: Vec<_> = shaped
+        .glyph_infos()
+        .iter()
+        .zip(shaped.glyph_positions())
+        .collect();
     if setting.level.is_rtl() {
         placed.reverse();
     }
     let ems = |units: i32| units as f32 * setting.font.unit();
     // Spacing out would tear apart the joined letters of scripts such as Arabic.
-    let tracking = if setting.level.is_rtl() { 0.0 } else { setting.style.tracking };
+    let tracking = if setting.level.is_rtl() {
+        0.0
+    } else {
+        setting.style.tracking
+    };
     let glyphs = placed.iter().map(|(glyph, position)| {
         let next = placed.get(placed.partition_point(|(other, _)| other.cluster <= glyph.cluster));
         let end = next.map_or(last_at + last.len_utf8(), |(next, _)| next.cluster as usize);
         Glyph {
             id: glyph.glyph_id as u16,
-            advance: ems(position.x_advance) + if position.x_advance == 0 { 0.0 } else { tracking },
+            advance: ems(position.x_advance)
+                + if position.x_advance == 0 {
+                    0.0
+                } else {
+                    tracking
+                },
             offset: (ems(position.x_offset), ems(position.y_offset)),
             cluster: glyph.cluster as usize..end,
         }
@@ -234,7 +323,12 @@ mod tests {
 
     use super::*;
 
-    const STYLE: Style = Style { typeface: Typeface::Plain, size: 2.0, colour: Colour([0; 3]), tracking: 0.0 };
+    const STYLE: Style = Style {
+        typeface: Typeface::Plain,
+        size: 2.0,
+        colour: Colour([0; 3]),
+        tracking: 0.0,
+    };
 
     /// Each row as it is seen from left to right, and how far right it reaches.
     fn rows(text: &str, width: f32) -> Vec<(String, f32)> {
@@ -242,21 +336,41 @@ mod tests {
             let (mut seen, mut reach) = (String::new(), 0.0);
             for (place, mark) in row.drawing.marks {
                 let Mark::Text(run) = mark else { continue };
-                seen.extend(run.glyphs.iter().map(|glyph| &run.paragraph[glyph.cluster.clone()]));
-                reach = place.tx + run.glyphs.iter().map(|glyph| glyph.advance * run.style.size).sum::<f32>();
+                seen.extend(
+                    run.glyphs
+                        .iter()
+                        .map(|glyph| &run.paragraph[glyph.cluster.clone()]),
+                );
+                reach = place.tx
+                    + run
+                        .glyphs
+                        .iter()
+                        .map(|glyph| glyph.advance * run.style.size)
+                        .sum::<f32>();
             }
             (seen, reach)
         };
-        STYLE.set(text).rows(width, Align::Left).into_iter().map(read).collect()
+        STYLE
+            .set(text)
+            .rows(width, Align::Left)
+            .into_iter()
+            .map(read)
+            .collect()
     }
 
     fn texts(text: &str, width: f32) -> Vec<String> {
-        rows(text, width).into_iter().map(|(seen, _)| seen).collect()
+        rows(text, width)
+            .into_iter()
+            .map(|(seen, _)| seen)
+            .collect()
     }
 
     #[test]
     fn rows_end_between_words_and_at_line_breaks() {
-        assert_eq!(texts("one two three\nfour", 9.0), ["one two", "three", "four"]);
+        assert_eq!(
+            texts("one two three\nfour", 9.0),
+            ["one two", "three", "four"]
+        );
     }
 
     #[test]

@@ -7,7 +7,9 @@ use tiny_skia::Transform;
 use super::ornament::{divider, fanged_band, frame, lozenge};
 use super::rules::Pen;
 use super::{BORDER, Design, FADED, INK, diagram, label};
-use crate::export::canvas::{Align, Block, Drawing, Mark, POINT, Picture, Style, Typeface, line, polygon};
+use crate::export::canvas::{
+    Align, Block, Drawing, Mark, POINT, Picture, Style, Typeface, line, polygon,
+};
 use crate::export::face::{Face, Suit};
 
 /// From a card's edge to its text.
@@ -27,32 +29,68 @@ impl Design {
         let width = self.width - 2.0 * MARGIN;
         let has_picture = art.is_some() || face.suit == Suit::Track;
         let settings = self.type_sizes(LARGEST_POINTS).map(|size| {
-            let pen = Pen { size, smallest: self.smallest_type(), colour: face.suit.colour(), paper: self.paper };
+            let pen = Pen {
+                size,
+                smallest: self.smallest_type(),
+                colour: face.suit.colour(),
+                paper: self.paper,
+            };
             let (rules, closing) = (pen.rules(face, width), pen.closing(face, width));
-            let spare = bottom - top - rules.height - closing.height - if closing.height > 0.0 { GAP } else { 0.0 };
+            let spare = bottom
+                - top
+                - rules.height
+                - closing.height
+                - if closing.height > 0.0 { GAP } else { 0.0 };
             (size, rules, closing, spare)
         });
         // Large type gives way to a picture; small type takes all that the picture can yield.
-        let picture_room = |size: f32| PICTURE_ROOM + (size * self.scale / POINT - 6.5).max(0.0) * 8.0;
+        let picture_room =
+            |size: f32| PICTURE_ROOM + (size * self.scale / POINT - 6.5).max(0.0) * 8.0;
         let (_, rules, closing, mut spare) = settings
             .take_while(|&(.., spare)| spare > -HOPELESS * self.height)
-            .find(|&(size, .., spare)| spare >= if has_picture { picture_room(size) } else { 0.0 })?;
+            .find(|&(size, .., spare)| {
+                spare >= if has_picture { picture_room(size) } else { 0.0 }
+            })?;
 
         let mut card = Drawing::default();
-        card.stroke(frame(BORDER, BORDER, self.width - BORDER, self.height - BORDER, 1.8), INK, 0.3);
+        card.stroke(
+            frame(
+                BORDER,
+                BORDER,
+                self.width - BORDER,
+                self.height - BORDER,
+                1.8,
+            ),
+            INK,
+            0.3,
+        );
         card.put(head.drawing, 0.0, 0.0);
         let mut body = Block::default();
         if let Some(art) = art {
             body.push(picture(art, width, spare - GAP), 0.0);
         } else if face.suit == Suit::Track {
-            body.push(diagram::dial(&face.thresholds, width, spare - GAP, face.suit.colour(), self.paper), 0.0);
+            body.push(
+                diagram::dial(
+                    &face.thresholds,
+                    width,
+                    spare - GAP,
+                    face.suit.colour(),
+                    self.paper,
+                ),
+                0.0,
+            );
         }
         body.gap(GAP);
         spare -= body.height;
         body.push(rules, 0.0);
         if spare > 21.0 {
-            let (dark, bright) = (INK.on(self.paper, 0.1), face.suit.colour().on(self.paper, 0.18));
-            let watermark = self.sigil.draw((spare / 2.0 - 2.0).min(15.0), dark, bright, self.paper);
+            let (dark, bright) = (
+                INK.on(self.paper, 0.1),
+                face.suit.colour().on(self.paper, 0.18),
+            );
+            let watermark =
+                self.sigil
+                    .draw((spare / 2.0 - 2.0).min(15.0), dark, bright, self.paper);
             card.put(watermark, self.width / 2.0, top + body.height + spare / 2.0);
         }
         card.put(body.drawing, MARGIN, top);
@@ -71,7 +109,9 @@ impl Design {
         let width = right - 1.6 - left;
         // One line while the type is large, then two, then up to four.
         let title = self.type_sizes(12.0).find_map(|size| {
-            let rows = Style::new(Typeface::Title, size, self.paper).set(&face.title).rows(width, Align::Left);
+            let rows = Style::new(Typeface::Title, size, self.paper)
+                .set(&face.title)
+                .rows(width, Align::Left);
             let allowed = match size * self.scale.min(1.0) / POINT {
                 9.1.. => 1,
                 7.1.. => 2,
@@ -81,21 +121,38 @@ impl Design {
         })?;
         let band = BAND.max(title.height + 1.4);
         let mut head = Drawing::default();
-        head.fill(fanged_band(BORDER - 0.15, BORDER - 0.15, right + 0.15, BORDER + band), INK);
+        head.fill(
+            fanged_band(BORDER - 0.15, BORDER - 0.15, right + 0.15, BORDER + band),
+            INK,
+        );
 
         let (top, tail, middle) = (BORDER - 0.15, BORDER + band + 4.6, pole + PENNANT / 2.0);
-        let pennant = [(pole, top), (pole, tail), (middle, tail - 1.9), (pole + PENNANT, tail), (pole + PENNANT, top)];
+        let pennant = [
+            (pole, top),
+            (pole, tail),
+            (middle, tail - 1.9),
+            (pole + PENNANT, tail),
+            (pole + PENNANT, top),
+        ];
         head.fill(polygon(pennant), colour);
         head.stroke(line(pennant), self.paper, 0.3);
         let emblem = Style::new(Typeface::Title, 12.5 * POINT, self.paper).set(face.suit.emblem());
         let emblem = emblem.block(PENNANT, Align::Centre);
-        head.put(emblem.drawing, pole, BORDER + (band - emblem.height) / 2.0 + 0.1);
+        head.put(
+            emblem.drawing,
+            pole,
+            BORDER + (band - emblem.height) / 2.0 + 0.1,
+        );
         head.fill(lozenge(middle, BORDER + band + 0.4, 0.6), self.paper);
         head.put(title.drawing, left, BORDER + (band - title.height) / 2.0);
 
-        let sort = label(&face.sort, self.smallest_type().max(6.0 * POINT), colour).block(width, Align::Left);
+        let sort = label(&face.sort, self.smallest_type().max(6.0 * POINT), colour)
+            .block(width, Align::Left);
         head.put(sort.drawing, left, BORDER + band + 1.7);
-        Some(Block { drawing: head, height: tail.max(BORDER + band + 1.7 + sort.height) })
+        Some(Block {
+            drawing: head,
+            height: tail.max(BORDER + band + 1.7 + sort.height),
+        })
     }
 
     /// The monster's name and the card's credit.
@@ -103,8 +160,16 @@ impl Design {
         let width = self.width - 2.0 * MARGIN;
         let credit = face.credit.iter().map(|credit| format!("  ·  {credit}"));
         let text: String = [face.monster.clone()].into_iter().chain(credit).collect();
-        let mut foot = Block { drawing: divider(width / 2.0, 0.0, width / 2.0, face.suit.colour()), height: 0.8 };
-        foot.push(Style::new(Typeface::Plain, self.smallest_type(), FADED).set(&text).block(width, Align::Centre), 0.0);
+        let mut foot = Block {
+            drawing: divider(width / 2.0, 0.0, width / 2.0, face.suit.colour()),
+            height: 0.8,
+        };
+        foot.push(
+            Style::new(Typeface::Plain, self.smallest_type(), FADED)
+                .set(&text)
+                .block(width, Align::Centre),
+            0.0,
+        );
         foot.gap(0.7);
         foot
     }
@@ -113,9 +178,12 @@ impl Design {
 /// The whole of `art`, as large as fits, in the middle.
 fn picture(art: &Arc<Picture>, width: f32, height: f32) -> Block {
     let scale = (width / art.width as f32).min(height / art.height as f32);
-    let place = Transform::from_translate((width - art.width as f32 * scale) / 2.0, 0.0).pre_scale(scale, scale);
+    let place = Transform::from_translate((width - art.width as f32 * scale) / 2.0, 0.0)
+        .pre_scale(scale, scale);
     Block {
-        drawing: Drawing { marks: vec![(place, Mark::Picture(Arc::clone(art)))] },
+        drawing: Drawing {
+            marks: vec![(place, Mark::Picture(Arc::clone(art)))],
+        },
         height: art.height as f32 * scale,
     }
 }

@@ -42,15 +42,25 @@ pub(super) struct Design {
 
 impl Design {
     pub(super) fn new(monster: &str, size: CardSize, paper: Colour) -> Self {
-        let scale = (size.width / CardSize::STANDARD.width).min(size.height / CardSize::STANDARD.height);
-        Self { size, paper, scale, width: size.width / scale, height: size.height / scale, sigil: Sigil::of(monster) }
+        let scale =
+            (size.width / CardSize::STANDARD.width).min(size.height / CardSize::STANDARD.height);
+        Self {
+            size,
+            paper,
+            scale,
+            width: size.width / scale,
+            height: size.height / scale,
+            sigil: Sigil::of(monster),
+        }
     }
 
     /// Sizes of type to try, from `points` down to the smallest that can be read.
     fn type_sizes(&self, points: f32) -> impl Iterator<Item = f32> + use<> {
         let smallest = self.smallest_type();
         let sizes = (0..).map(move |step| (points - 0.25 * step as f32) * POINT);
-        sizes.take_while(move |&size| size > smallest).chain([smallest])
+        sizes
+            .take_while(move |&size| size > smallest)
+            .chain([smallest])
     }
 
     fn smallest_type(&self) -> f32 {
@@ -96,5 +106,9 @@ impl Suit {
 
 /// Spaced capitals.
 fn label(text: &str, size: f32, colour: Colour) -> Paragraph {
-    Style { tracking: 0.07, ..Style::new(Typeface::Bold, size, colour) }.set(&text.to_uppercase())
+    Style {
+        tracking: 0.07,
+        ..Style::new(Typeface::Bold, size, colour)
+    }
+    .set(&text.to_uppercase())
 }

@@ -3,7 +3,9 @@
 use super::ornament::{divider, frame};
 use super::{BLOOD, Design, FADED, INK, board, label};
 use crate::export::Paper;
-use crate::export::canvas::{Align, Block, Drawing, POINT, Paragraph, Style, Typeface, line, rectangle};
+use crate::export::canvas::{
+    Align, Block, Drawing, POINT, Paragraph, Style, Typeface, line, rectangle,
+};
 use crate::export::face::{Piece, figures};
 use crate::monster::{Direction, Level, Monster, Size};
 use crate::wording::{Wording, count, list};
@@ -19,11 +21,27 @@ struct Sheet {
 
 impl Design {
     /// One page, unless the monster has very many levels or credits.
-    pub(crate) fn opening(&self, monster: &Monster, levels: &[Level], pieces: &[&Piece], paper: Paper) -> Vec<Drawing> {
+    pub(crate) fn opening(
+        &self,
+        monster: &Monster,
+        levels: &[Level],
+        pieces: &[&Piece],
+        paper: Paper,
+    ) -> Vec<Drawing> {
         let (width, height) = paper.size();
-        let mut sheet = Sheet { width: width - 2.0 * MARGIN, strips: Vec::new() };
-        let mut sigil = Block { height: 29.0, ..Block::default() };
-        sigil.drawing.put(self.sigil.draw(14.5, INK, BLOOD, self.paper), sheet.width / 2.0, 12.5);
+        let mut sheet = Sheet {
+            width: width - 2.0 * MARGIN,
+            strips: Vec::new(),
+        };
+        let mut sigil = Block {
+            height: 29.0,
+            ..Block::default()
+        };
+        sigil.drawing.put(
+            self.sigil.draw(14.5, INK, BLOOD, self.paper),
+            sheet.width / 2.0,
+            12.5,
+        );
         sheet.strips.push(sigil);
         sheet.title(monster);
         sheet.heading("Levels");
@@ -38,14 +56,24 @@ impl Design {
         let mut pages = vec![Block::default()];
         for strip in sheet.strips {
             match pages.last_mut() {
-                Some(page) if page.height + strip.height <= height - 2.0 * MARGIN => page.push(strip, 0.0),
+                Some(page) if page.height + strip.height <= height - 2.0 * MARGIN => {
+                    page.push(strip, 0.0)
+                }
                 _ => pages.push(strip),
             }
         }
         let framed = pages.into_iter().map(|text| {
             let mut page = Drawing::default();
-            page.stroke(frame(10.0, 10.0, width - 10.0, height - 10.0, 5.0), INK, 0.5);
-            page.stroke(frame(11.3, 11.3, width - 11.3, height - 11.3, 5.0), BLOOD, 0.18);
+            page.stroke(
+                frame(10.0, 10.0, width - 10.0, height - 10.0, 5.0),
+                INK,
+                0.5,
+            );
+            page.stroke(
+                frame(11.3, 11.3, width - 11.3, height - 11.3, 5.0),
+                BLOOD,
+                0.18,
+            );
             page.put(text.drawing, MARGIN, MARGIN);
             page
         });
@@ -56,7 +84,10 @@ impl Design {
 impl Sheet {
     fn add(&mut self, text: &Paragraph, align: Align) {
         self.strips.extend(text.rows(self.width, align));
-        self.strips.push(Block { height: 1.3, ..Block::default() });
+        self.strips.push(Block {
+            height: 1.3,
+            ..Block::default()
+        });
     }
 
     fn centred(&mut self, text: &Paragraph) {
@@ -69,8 +100,15 @@ impl Sheet {
 
     fn heading(&mut self, text: &str) {
         let text = label(text, TEXT, BLOOD);
-        let mut heading = Block { height: 4.0, ..Block::default() };
-        heading.drawing.stroke(line([(text.width() + 2.0, 6.0), (self.width, 6.0)]), BLOOD, 0.18);
+        let mut heading = Block {
+            height: 4.0,
+            ..Block::default()
+        };
+        heading.drawing.stroke(
+            line([(text.width() + 2.0, 6.0), (self.width, 6.0)]),
+            BLOOD,
+            0.18,
+        );
         heading.push(text.block(self.width, Align::Left), 0.0);
         heading.gap(1.8);
         self.strips.push(heading);
@@ -78,26 +116,52 @@ impl Sheet {
 
     fn title(&mut self, monster: &Monster) {
         self.centred(&Style::new(Typeface::Title, 28.0 * POINT, INK).set(&monster.name));
-        self.centred(&label(&format!("A {:?} for Kingdom Death: Monster", monster.kind), 8.0 * POINT, BLOOD));
-        self.strips.push(Block { drawing: divider(self.width / 2.0, 1.0, 35.0, INK), height: 4.0 });
+        self.centred(&label(
+            &format!("A {:?} for Kingdom Death: Monster", monster.kind),
+            8.0 * POINT,
+            BLOOD,
+        ));
+        self.strips.push(Block {
+            drawing: divider(self.width / 2.0, 1.0, 35.0, INK),
+            height: 4.0,
+        });
         if let Some(flavor) = &monster.flavor {
             self.centred(&Style::new(Typeface::Italic, 10.0 * POINT, FADED).set(flavor));
         }
     }
 
     fn level_table(&mut self, levels: &[Level], design: &Design) {
-        let names = ["Level", "Basic", "Advanced", "Legendary", "Health", "Movement", "Toughness", "Speed", "Damage"];
+        let names = [
+            "Level",
+            "Basic",
+            "Advanced",
+            "Legendary",
+            "Health",
+            "Movement",
+            "Toughness",
+            "Speed",
+            "Damage",
+        ];
         let head = self.table_row(names.map(|name| label(name, 6.0 * POINT, BLOOD)));
         let mut tinted = Block::default();
-        tinted.drawing.fill(rectangle(0.0, 0.0, self.width, head.height), BLOOD.on(design.paper, 0.1));
+        tinted.drawing.fill(
+            rectangle(0.0, 0.0, self.width, head.height),
+            BLOOD.on(design.paper, 0.1),
+        );
         tinted.push(head, 0.0);
         self.strips.push(tinted);
         for level in levels {
-            let cards = level.deck.into_iter().chain([level.printed_health()]).map(|cards| cards.to_string());
+            let cards = level
+                .deck
+                .into_iter()
+                .chain([level.printed_health()])
+                .map(|cards| cards.to_string());
             let numbers = cards.chain(figures(level).map(|(_, value)| value));
-            let numbers = numbers.map(|number| Style::new(Typeface::Plain, 10.0 * POINT, INK).set(&number));
+            let numbers =
+                numbers.map(|number| Style::new(Typeface::Plain, 10.0 * POINT, INK).set(&number));
             let name = Style::new(Typeface::Title, TEXT, INK).set(&level.name);
-            self.strips.push(self.table_row([name].into_iter().chain(numbers)));
+            self.strips
+                .push(self.table_row([name].into_iter().chain(numbers)));
         }
     }
 
@@ -109,12 +173,19 @@ impl Sheet {
         for (column, cell) in cells.into_iter().enumerate() {
             let (x, cell) = match column {
                 0 => (1.5, cell.block(first - 2.0, Align::Left)),
-                _ => (first + (column - 1) as f32 * FIGURE, cell.block(FIGURE, Align::Centre)),
+                _ => (
+                    first + (column - 1) as f32 * FIGURE,
+                    cell.block(FIGURE, Align::Centre),
+                ),
             };
             row.height = row.height.max(cell.height + 2.0);
             row.drawing.put(cell.drawing, x, 1.0);
         }
-        row.drawing.stroke(line([(0.0, row.height), (self.width, row.height)]), FADED, 0.1);
+        row.drawing.stroke(
+            line([(0.0, row.height), (self.width, row.height)]),
+            FADED,
+            0.1,
+        );
         row
     }
 
@@ -140,10 +211,19 @@ impl Sheet {
             start.monster
         );
         let mut paragraphs = vec![led("AI deck. ", deck), led("Board. ", &board)];
-        let terrain = (1..).zip(monster.terrain.iter()).filter(|(_, terrain)| !terrain.at.is_empty());
-        let key: Vec<String> = terrain.map(|(number, terrain)| format!("{number} is {}", terrain.name)).collect();
-        let scattered = monster.terrain.iter().filter(|terrain| terrain.scattered > 0);
-        let scattered: Vec<String> = scattered.map(|it| format!("{} ({})", it.name, it.scattered)).collect();
+        let terrain = (1..)
+            .zip(monster.terrain.iter())
+            .filter(|(_, terrain)| !terrain.at.is_empty());
+        let key: Vec<String> = terrain
+            .map(|(number, terrain)| format!("{number} is {}", terrain.name))
+            .collect();
+        let scattered = monster
+            .terrain
+            .iter()
+            .filter(|terrain| terrain.scattered > 0);
+        let scattered: Vec<String> = scattered
+            .map(|it| format!("{} ({})", it.name, it.scattered))
+            .collect();
         for (lead, items) in [("On the map: ", key), ("Placed at random: ", scattered)] {
             if !items.is_empty() {
                 paragraphs.push(led(lead, &format!("{}.", list(items, "and"))));
@@ -171,16 +251,34 @@ impl Sheet {
             paragraphs = rest;
         }
         strip.drawing.put(figure.drawing, self.width - width, 0.0);
-        self.strips.push(Block { height: strip.height.max(figure.height + 1.3), ..strip });
-        paragraphs.iter().for_each(|paragraph| self.add(paragraph, Align::Left));
+        self.strips.push(Block {
+            height: strip.height.max(figure.height + 1.3),
+            ..strip
+        });
+        paragraphs
+            .iter()
+            .for_each(|paragraph| self.add(paragraph, Align::Left));
     }
 
     fn contents(&mut self, monster: &Monster, pieces: &[&Piece], design: &Design) {
-        let decks = tally(pieces.iter().map(|piece| (piece.face.suit.deck(), piece.copies)));
+        let decks = tally(
+            pieces
+                .iter()
+                .map(|piece| (piece.face.suit.deck(), piece.copies)),
+        );
         let total: usize = pieces.iter().map(|piece| piece.copies).sum();
-        let decks = decks.into_iter().map(|(deck, copies)| format!("{} {deck}", copies.iter().sum::<usize>()));
-        let lacking = if monster.blank_locations { " It has no hit locations of its own." } else { "" };
-        self.paragraph(&format!("{}: ", count(total, "card")), &format!("{}.{lacking}", list(decks, "and")));
+        let decks = decks
+            .into_iter()
+            .map(|(deck, copies)| format!("{} {deck}", copies.iter().sum::<usize>()));
+        let lacking = if monster.blank_locations {
+            " It has no hit locations of its own."
+        } else {
+            ""
+        };
+        self.paragraph(
+            &format!("{}: ", count(total, "card")),
+            &format!("{}.{lacking}", list(decks, "and")),
+        );
         let size = design.size;
         let advice = format!(
             "Print at actual size, not \"fit to page\", and cut from cross to cross: a card is {size}. \
@@ -193,16 +291,26 @@ impl Sheet {
         if let Some(author) = &monster.author {
             self.paragraph("Design: ", author);
         }
-        let credited = pieces.iter().filter_map(|piece| Some((piece.face.credit.as_deref()?, &piece.face.title)));
-        for (credit, cards) in tally(credited.filter(|&(credit, _)| Some(credit) != monster.author.as_deref())) {
+        let credited = pieces
+            .iter()
+            .filter_map(|piece| Some((piece.face.credit.as_deref()?, &piece.face.title)));
+        for (credit, cards) in
+            tally(credited.filter(|&(credit, _)| Some(credit) != monster.author.as_deref()))
+        {
             self.paragraph(&format!("{}: ", list(cards, "and")), credit);
         }
-        self.paragraph("", "Unofficial fan content, made with kdmforge. It needs Kingdom Death: Monster to play.");
+        self.paragraph(
+            "",
+            "Unofficial fan content, made with kdmforge. It needs Kingdom Death: Monster to play.",
+        );
     }
 }
 
 fn led(lead: &str, text: &str) -> Paragraph {
-    Paragraph::new(&[(lead, Style::new(Typeface::Bold, TEXT, INK)), (text, Style::new(Typeface::Plain, TEXT, INK))])
+    Paragraph::new(&[
+        (lead, Style::new(Typeface::Bold, TEXT, INK)),
+        (text, Style::new(Typeface::Plain, TEXT, INK)),
+    ])
 }
 
 /// The values of each key, in the order that the keys first come.

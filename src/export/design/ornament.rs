@@ -32,20 +32,35 @@ pub(super) fn fanged_band(left: f32, top: f32, right: f32, bottom: f32) -> Optio
     path.line_to(left, bottom + 0.9);
     for fang in 1..=fangs as usize {
         let x = left + fang as f32 * pitch;
-        path.cubic_to(x - 0.85 * pitch, bottom - 0.3, x - 0.15 * pitch, bottom - 0.3, x, bottom + 0.9);
+        path.cubic_to(
+            x - 0.85 * pitch,
+            bottom - 0.3,
+            x - 0.15 * pitch,
+            bottom - 0.3,
+            x,
+            bottom + 0.9,
+        );
     }
     path.close();
     path.finish()
 }
 
 pub(super) fn lozenge(x: f32, y: f32, radius: f32) -> Option<Path> {
-    polygon([(x - radius, y), (x, y - radius), (x + radius, y), (x, y + radius)])
+    polygon([
+        (x - radius, y),
+        (x, y - radius),
+        (x + radius, y),
+        (x, y + radius),
+    ])
 }
 
 /// A rule that swells to a lozenge in its middle.
 pub(super) fn divider(x: f32, y: f32, reach: f32, colour: Colour) -> Drawing {
     let mut divider = Drawing::default();
-    divider.fill(polygon([(x - reach, y), (x, y - 0.16), (x + reach, y), (x, y + 0.16)]), colour);
+    divider.fill(
+        polygon([(x - reach, y), (x, y - 0.16), (x + reach, y), (x, y + 0.16)]),
+        colour,
+    );
     divider.fill(lozenge(x, y, 0.6), colour);
     divider
 }
@@ -54,7 +69,12 @@ pub(super) fn wave(left: f32, right: f32, y: f32, height: f32) -> Option<Path> {
     let crests = ((right - left) / (height * 8.0)).round().max(1.0);
     let points = crests as usize * 16;
     let along = (0..=points).map(|point| point as f32 / points as f32);
-    line(along.map(|along| (left + along * (right - left), y + height * (along * crests * TAU).sin())))
+    line(along.map(|along| {
+        (
+            left + along * (right - left),
+            y + height * (along * crests * TAU).sin(),
+        )
+    }))
 }
 
 /// The point `radius` from the origin, `turns` of a circle clockwise from straight up.
@@ -92,7 +112,9 @@ pub(super) struct Sigil {
 
 impl Sigil {
     pub(super) fn of(name: &str) -> Self {
-        let [points, stride, twist, lesser] = crate::export::fingerprint(name.as_bytes()).to_be_bytes().map(u32::from);
+        let [points, stride, twist, lesser] = crate::export::fingerprint(name.as_bytes())
+            .to_be_bytes()
+            .map(u32::from);
         let points = 7 + points % 6;
         Self {
             points,
@@ -114,7 +136,14 @@ impl Sigil {
                 let turns = turns + step * lesser as f32 / (self.lesser_thorns + 1) as f32;
                 sigil.fill(thorn(turns, 0.6, 0.76, 0.011, self.twist / 2.0), dark);
             }
-            sigil.stroke(line([polar(0.54, turns), polar(0.54, turns + step * self.stride as f32)]), bright, 0.009);
+            sigil.stroke(
+                line([
+                    polar(0.54, turns),
+                    polar(0.54, turns + step * self.stride as f32),
+                ]),
+                bright,
+                0.009,
+            );
             let (x, y) = polar(0.88, turns + step / 2.0 + self.twist / 2.0);
             sigil.fill(circle(x, y, 0.016), bright);
         }
@@ -122,7 +151,10 @@ impl Sigil {
         sigil.stroke(circle(0.0, 0.0, 0.545), dark, 0.008);
         sigil.fill(lens(0.31, 0.165), paper);
         sigil.fill(circle(0.0, 0.0, 0.135), bright);
-        sigil.fill(lens(0.12, 0.035).and_then(|pupil| pupil.transform(Transform::from_rotate(90.0))), paper);
+        sigil.fill(
+            lens(0.12, 0.035).and_then(|pupil| pupil.transform(Transform::from_rotate(90.0))),
+            paper,
+        );
         sigil.stroke(lens(0.31, 0.165), dark, 0.024);
         sigil.transformed(Transform::from_scale(radius, radius))
     }

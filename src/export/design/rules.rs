@@ -2,7 +2,9 @@
 
 use super::ornament::{lozenge, wave};
 use super::{BLOOD, FADED, INK, diagram, label};
-use crate::export::canvas::{Align, Block, Colour, Paragraph, Style, Typeface, line, polygon, rectangle};
+use crate::export::canvas::{
+    Align, Block, Colour, Paragraph, Style, Typeface, line, polygon, rectangle,
+};
 use crate::export::face::{Face, Line};
 use crate::wording::{Says, capitalized};
 
@@ -26,7 +28,9 @@ impl Pen {
         if let Some(marks) = &face.marks {
             let marks = label(marks.trim_end_matches('.'), self.aside_size(), self.colour);
             let mut marks = self.boxed(marks.block(width - 2.0, Align::Centre), width);
-            marks.drawing.stroke(rectangle(0.0, 0.0, width, marks.height), self.colour, 0.25);
+            marks
+                .drawing
+                .stroke(rectangle(0.0, 0.0, width, marks.height), self.colour, 0.25);
             rules.push(marks, 0.0);
             rules.gap(self.size * 0.6);
         }
@@ -46,11 +50,19 @@ impl Pen {
             closing.push(style.set(flavor).block(width, Align::Centre), 0.0);
         }
         if !face.critical.is_empty() {
-            let pen = Self { colour: BLOOD, ..self };
+            let pen = Self {
+                colour: BLOOD,
+                ..self
+            };
             closing.gap(self.size * 0.45);
             let top = closing.height;
-            closing.push(pen.boxed(pen.lines(&face.critical, width - 2.0), width), 0.0);
-            closing.drawing.stroke(line([(0.0, top), (width, top)]), BLOOD, 0.3);
+            closing.push(
+                pen.boxed(pen.lines(&face.critical, width - 2.0), width),
+                0.0,
+            );
+            closing
+                .drawing
+                .stroke(line([(0.0, top), (width, top)]), BLOOD, 0.3);
         }
         for (_, says) in &face.lines[closing_start(face)..] {
             closing.gap(self.size * 0.45);
@@ -76,7 +88,8 @@ impl Pen {
     fn lines(self, mut lines: &[Line], width: f32) -> Block {
         let mut block = Block::default();
         while let [(depth, says), rest @ ..] = lines {
-            let (under, after) = rest.split_at(rest.iter().take_while(|(deeper, _)| deeper > depth).count());
+            let (under, after) =
+                rest.split_at(rest.iter().take_while(|(deeper, _)| deeper > depth).count());
             block.gap(self.size * if *depth == 0 { 0.5 } else { 0.25 });
             block.push(self.section(says, under, width), 0.0);
             lines = after;
@@ -85,12 +98,19 @@ impl Pen {
     }
 
     fn section(self, says: &Says, under: &[Line], width: f32) -> Block {
-        if let (Says::Heading(heading), [(_, Says::Rule(rule) | Says::Text(rule))]) = (says, under) {
-            return self.led(heading, &format!(" {rule}")).block(width, Align::Left);
+        if let (Says::Heading(heading), [(_, Says::Rule(rule) | Says::Text(rule))]) = (says, under)
+        {
+            return self
+                .led(heading, &format!(" {rule}"))
+                .block(width, Align::Left);
         }
         if let (Says::Heading(heading), [(_, Says::Note(note))]) = (says, under) {
-            let (lead, aside) = (self.style(Typeface::Bold, self.colour), self.style(Typeface::Italic, INK));
-            return Paragraph::new(&[(heading, lead), (" ", lead), (note, aside)]).block(width, Align::Left);
+            let (lead, aside) = (
+                self.style(Typeface::Bold, self.colour),
+                self.style(Typeface::Italic, INK),
+            );
+            return Paragraph::new(&[(heading, lead), (" ", lead), (note, aside)])
+                .block(width, Align::Left);
         }
         let mut section = self.line(says, width);
         if under.is_empty() {
@@ -99,47 +119,73 @@ impl Pen {
         section.gap(self.size * 0.18);
         if let [(_, Says::Target(_)), ..] = under {
             for (number, (_, target)) in (1..).zip(under) {
-                section.push(self.target(target, (under.len() > 1).then_some(number), width), 0.0);
+                section.push(
+                    self.target(target, (under.len() > 1).then_some(number), width),
+                    0.0,
+                );
             }
         } else if let [(_, Says::Profile { .. }), ..] = under {
             section.push(self.lines(under, width), 0.0);
         } else {
             // Deep nesting stops indenting before it squeezes the words out.
-            let (top, indent) = (section.height, if width > 28.0 { self.size * 0.8 } else { 0.0 });
+            let (top, indent) = (
+                section.height,
+                if width > 28.0 { self.size * 0.8 } else { 0.0 },
+            );
             section.push(self.lines(under, width - indent), indent);
             if indent > 0.0 {
-                section.drawing.stroke(line([(0.4, top + 0.2), (0.4, section.height - 0.1)]), self.tint(0.5), 0.22);
+                section.drawing.stroke(
+                    line([(0.4, top + 0.2), (0.4, section.height - 0.1)]),
+                    self.tint(0.5),
+                    0.22,
+                );
             }
         }
         section
     }
 
     fn line(self, says: &Says, width: f32) -> Block {
-        let set = |typeface, colour, text| self.style(typeface, colour).set(text).block(width, Align::Left);
+        let set = |typeface, colour, text| {
+            self.style(typeface, colour)
+                .set(text)
+                .block(width, Align::Left)
+        };
         match says {
             // A rule may open with its own name, as "While in play:" does.
             Says::Rule(text) if let Some(colon) = text.find(": ").filter(|&colon| colon < 24) => {
                 let (lead, rest) = text.split_at(colon + 1);
                 self.led(lead, rest).block(width, Align::Left)
             }
-            Says::Rule(text) | Says::Text(text) | Says::Target(text) => set(Typeface::Plain, INK, text),
+            Says::Rule(text) | Says::Text(text) | Says::Target(text) => {
+                set(Typeface::Plain, INK, text)
+            }
             Says::Heading(text) => set(Typeface::Bold, self.colour, text),
             Says::Note(text) => set(Typeface::Italic, INK, text),
             Says::Flow => self.flow(width),
-            Says::Profile { speed, accuracy, damage } => {
+            Says::Profile {
+                speed,
+                accuracy,
+                damage,
+            } => {
                 let figures = [("Speed", speed), ("Accuracy", accuracy), ("Damage", damage)];
                 self.table(&figures.map(|(label, value)| (label, value.clone())), width)
             }
             Says::Discard(text) => {
                 let (lead, rest) = text.split_at(text.find(' ').unwrap_or(0));
-                self.boxed(self.led(lead, rest).block(width - 2.0, Align::Centre), width)
+                self.boxed(
+                    self.led(lead, rest).block(width - 2.0, Align::Centre),
+                    width,
+                )
             }
             Says::Relentless => self.relentless(&says.to_string(), width),
         }
     }
 
     fn led(self, lead: &str, rest: &str) -> Paragraph {
-        Paragraph::new(&[(lead, self.style(Typeface::Bold, self.colour)), (rest, self.style(Typeface::Plain, INK))])
+        Paragraph::new(&[
+            (lead, self.style(Typeface::Bold, self.colour)),
+            (rest, self.style(Typeface::Plain, INK)),
+        ])
     }
 
     /// Several lines are numbered, since they are tried in order.
@@ -148,10 +194,15 @@ impl Pen {
         let mut target = Block::default();
         match number {
             Some(number) => {
-                let number = self.style(Typeface::Title, self.colour).set(&number.to_string());
+                let number = self
+                    .style(Typeface::Title, self.colour)
+                    .set(&number.to_string());
                 target.drawing = number.block(indent, Align::Centre).drawing;
             }
-            None => target.drawing.fill(lozenge(indent / 2.0, self.size * 0.66, self.size * 0.24), self.colour),
+            None => target.drawing.fill(
+                lozenge(indent / 2.0, self.size * 0.66, self.size * 0.24),
+                self.colour,
+            ),
         }
         target.push(self.line(who, width - indent), indent);
         target
@@ -162,7 +213,11 @@ impl Pen {
         let mut flow = word.block(width, Align::Centre);
         let reach = (width - word.width()) / 2.0 - 1.2;
         for (left, right) in [(0.0, reach), (width - reach, width)] {
-            flow.drawing.stroke(wave(left, right, flow.height / 2.0, 0.36), self.tint(0.75), 0.2);
+            flow.drawing.stroke(
+                wave(left, right, flow.height / 2.0, 0.36),
+                self.tint(0.75),
+                0.2,
+            );
         }
         flow
     }
@@ -180,18 +235,39 @@ impl Pen {
             };
             let width = unit * share(value);
             let name = label(name, label_size, self.colour).block(width, Align::Centre);
-            (width, name, style.set(value).block(width - 1.0, Align::Centre))
+            (
+                width,
+                name,
+                style.set(value).block(width - 1.0, Align::Centre),
+            )
         });
         let cells: Vec<_> = cells.collect();
-        let head = cells.iter().map(|(_, name, _)| name.height).fold(0.0, f32::max) + 0.5;
-        let body = cells.iter().map(|(_, _, value)| value.height).fold(0.0, f32::max) + self.size * 0.2;
-        let mut table = Block { height: head + body + self.size * 0.15, ..Block::default() };
-        table.drawing.fill(rectangle(0.0, 0.0, width, head), self.tint(0.14));
+        let head = cells
+            .iter()
+            .map(|(_, name, _)| name.height)
+            .fold(0.0, f32::max)
+            + 0.5;
+        let body = cells
+            .iter()
+            .map(|(_, _, value)| value.height)
+            .fold(0.0, f32::max)
+            + self.size * 0.2;
+        let mut table = Block {
+            height: head + body + self.size * 0.15,
+            ..Block::default()
+        };
+        table
+            .drawing
+            .fill(rectangle(0.0, 0.0, width, head), self.tint(0.14));
         let mut x = 0.0;
         for (width, name, value) in cells {
-            table.drawing.stroke(rectangle(x, 0.0, width, head + body), self.tint(0.7), 0.15);
+            table
+                .drawing
+                .stroke(rectangle(x, 0.0, width, head + body), self.tint(0.7), 0.15);
             table.drawing.put(name.drawing, x, 0.25);
-            table.drawing.put(value.drawing, x + 0.5, head + (body - value.height) / 2.0);
+            table
+                .drawing
+                .put(value.drawing, x + 0.5, head + (body - value.height) / 2.0);
             x += width;
         }
         table
@@ -202,26 +278,44 @@ impl Pen {
         let (name, rule) = text.split_once(": ").unwrap_or(("Relentless", text));
         let size = self.aside_size();
         let name = label(name, size, self.paper);
-        let mut bar = Block { height: size * 1.5, ..Block::default() };
-        bar.drawing.fill(rectangle(0.0, 0.0, width, bar.height), self.colour);
-        bar.drawing.put(name.block(width, Align::Centre).drawing, 0.0, size * 0.16);
+        let mut bar = Block {
+            height: size * 1.5,
+            ..Block::default()
+        };
+        bar.drawing
+            .fill(rectangle(0.0, 0.0, width, bar.height), self.colour);
+        bar.drawing
+            .put(name.block(width, Align::Centre).drawing, 0.0, size * 0.16);
         let (y, arm) = (bar.height / 2.0, size * 0.32);
         for from_centre in [2.0, 3.4, 4.8].map(|gap| name.width() / 2.0 + gap) {
             for x in [width / 2.0 - from_centre, width / 2.0 + from_centre] {
-                let chevron = [(x - 0.5, y - arm), (x + 0.6, y), (x - 0.5, y + arm), (x - 0.15, y)];
+                let chevron = [
+                    (x - 0.5, y - arm),
+                    (x + 0.6, y),
+                    (x - 0.5, y + arm),
+                    (x - 0.15, y),
+                ];
                 bar.drawing.fill(polygon(chevron), self.paper);
             }
         }
         let rule = Style::new(Typeface::Plain, size, INK).set(&capitalized(rule));
-        bar.push(self.boxed(rule.block(width - 2.0, Align::Centre), width), 0.0);
+        bar.push(
+            self.boxed(rule.block(width - 2.0, Align::Centre), width),
+            0.0,
+        );
         bar
     }
 
     /// Puts `text`, which is 2 mm narrower than `width`, on a tint.
     fn boxed(self, text: Block, width: f32) -> Block {
         let padding = self.size * 0.3;
-        let mut boxed = Block { height: text.height + 2.0 * padding, ..Block::default() };
-        boxed.drawing.fill(rectangle(0.0, 0.0, width, boxed.height), self.tint(0.1));
+        let mut boxed = Block {
+            height: text.height + 2.0 * padding,
+            ..Block::default()
+        };
+        boxed
+            .drawing
+            .fill(rectangle(0.0, 0.0, width, boxed.height), self.tint(0.1));
         boxed.drawing.put(text.drawing, 1.0, padding);
         boxed
     }

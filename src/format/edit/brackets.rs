@@ -36,22 +36,43 @@ impl<'a> Brackets<'a> {
         let code = punctuation::mend(source, ignored)?;
         let file = syntax::parse(source, &code, ignored)?;
         let mut expr = &file;
-        while range(expr.span()) != at && unwrap_option(expr).is_some_and(|inner| range(inner.span()) != at) {
-            let mut inside = children(unwrap_option(expr)?).into_iter().map(|(_, child)| child);
+        while range(expr.span()) != at
+            && unwrap_option(expr).is_some_and(|inner| range(inner.span()) != at)
+        {
+            let mut inside = children(unwrap_option(expr)?)
+                .into_iter()
+                .map(|(_, child)| child);
             expr = inside.find(|child| range(child.span()).contains(&at.start))?;
         }
         let expr = unwrap_option(expr)?;
         let entry = |(name, child): (Option<&ron2::ast::Ident>, &Expr)| {
             let value = whole_characters(&source.text, range(child.span()));
             let start = name.map_or(value.start, |name| name.span.start_offset);
-            Entry { name: name.map(|name| name.name.to_string()), whole: start..value.end, value }
+            Entry {
+                name: name.map(|name| name.name.to_string()),
+                whole: start..value.end,
+                value,
+            }
         };
-        let (whole, entries) = (range(expr.span()), children(expr).into_iter().map(entry).collect());
-        Some(Self { source, code: code.clone(), whole, entries })
+        let (whole, entries) = (
+            range(expr.span()),
+            children(expr).into_iter().map(entry).collect(),
+        );
+        Some(Self {
+            source,
+            code: code.clone(),
+            whole,
+            entries,
+        })
     }
 
     pub(super) fn field(&self, name: &str) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.name.as_ref().is_some_and(|written| same_word(written, name)))
+        self.entries.iter().position(|entry| {
+            entry
+                .name
+                .as_ref()
+                .is_some_and(|written| same_word(written, name))
+        })
     }
 
     pub(super) fn value(&self, index: usize) -> Range<usize> {
@@ -67,15 +88,28 @@ impl<'a> Brackets<'a> {
         let Some(open) = self.inside() else {
             return Some(self.replace(self.whole.end..self.whole.end, &format!("({text})")));
         };
-        let after = if index == 0 { open } else { self.entries.get(index - 1)?.whole.end };
+        let after = if index == 0 {
+            open
+        } else {
+            self.entries.get(index - 1)?.whole.end
+        };
         let new_line = format!("{}{}", self.newline(), self.indent_near(index));
         if let Some(end) = self.end_of_line(after) {
-            let comma = if index > 0 && self.comma(after).is_none() { "," } else { "" };
-            return Some(self.splice([(after..after, comma), (end..end, &format!("{new_line}{text},"))]));
+            let comma = if index > 0 && self.comma(after).is_none() {
+                ","
+            } else {
+                ""
+            };
+            return Some(self.splice([
+                (after..after, comma),
+                (end..end, &format!("{new_line}{text},")),
+            ]));
         }
         let column = self.source.position(after).1;
         let addition = match (index, self.entries.is_empty()) {
-            (_, true) if takes_a_line => format!("{new_line}{text},{}{}", self.newline(), self.indent(open)),
+            (_, true) if takes_a_line => {
+                format!("{new_line}{text},{}{}", self.newline(), self.indent(open))
+            }
             (_, true) => text.to_owned(),
             (0, _) => format!("{text}, "),
             _ if column + text.len() + 4 > WIDTH => format!(",{new_line}{text}"),
@@ -91,11 +125,28 @@ impl<'a> Brackets<'a> {
             return Some(self.splice([(whole, ""), (comma..comma + 1, "")]));
         }
         let end = comma.map_or(whole.end, |comma| comma + 1);
-        let (before, after) = (self.source.line_around(whole.start).start, self.source.line_around(end).end);
-        let previous = index.checked_sub(1).map(|previous| self.entries[previous].whole.end);
+        let (before, after) = (
+            self.source.line_around(whole.start).start,
+            self.source.line_around(end).end,
+        );
+        let previous = index
+            .checked_sub(1)
+            .map(|previous| self.entries[previous].whole.end);
         let previous = previous.filter(|&previous| text[previous..whole.start].trim() == ",");
-        let gone = match (is_blank(&text[before..whole.start]), is_blank(&text[end..after]), previous) {
-            (true, true, _) => before..after + if text[after..].starts_with("\r\n") { 2 } else { 1 },
+        let gone = match (
+            is_blank(&text[before..whole.start]),
+            is_blank(&text[end..after]),
+            previous,
+        ) {
+            (true, true, _) => {
+                before
+                    ..after
+                        + if text[after..].starts_with("\r\n") {
+                            2
+                        } else {
+                            1
+                        }
+            }
             (_, _, Some(previous)) if comma.is_none() => previous..end,
             (false, true, _) => text[..whole.start].trim_end_matches(' ').len()..end,
             _ => whole.start..text.len() - text[end..].trim_start_matches(' ').len(),
@@ -105,10 +156,17 @@ impl<'a> Brackets<'a> {
 
     /// Exchanges an entry with the next. If each has its own lines, their comments go with them.
     pub(super) fn swap(&self, index: usize) -> Option<String> {
-        let [one, other] = [self.entries.get(index)?, self.entries.get(index + 1)?].map(|entry| entry.whole.clone());
-        let before = if index == 0 { self.inside()? } else { self.entries[index - 1].whole.end };
+        let [one, other] = [self.entries.get(index)?, self.entries.get(index + 1)?]
+            .map(|entry| entry.whole.clone());
+        let before = if index == 0 {
+            self.inside()?
+        } else {
+            self.entries[index - 1].whole.end
+        };
         let [one, other] = match [before, one.end, other.end].map(|at| self.end_of_line(at)) {
-            [Some(start), Some(middle), Some(end)] if self.comma(other.end).is_some() => [start..middle, middle..end],
+            [Some(start), Some(middle), Some(end)] if self.comma(other.end).is_some() => {
+                [start..middle, middle..end]
+            }
             _ => [one, other],
         };
         let text = &self.source.text;
@@ -118,7 +176,10 @@ impl<'a> Brackets<'a> {
     /// The text with each of `changes` made. They must be in order.
     fn splice<const N: usize>(&self, changes: [(Range<usize>, &str); N]) -> String {
         let mut text = self.source.text.clone();
-        changes.into_iter().rev().for_each(|(at, new)| text.replace_range(at, new));
+        changes
+            .into_iter()
+            .rev()
+            .for_each(|(at, new)| text.replace_range(at, new));
         text
     }
 
@@ -135,14 +196,20 @@ impl<'a> Brackets<'a> {
 
     /// The end of the line, if nothing but a comma and a `//` comment follows `at` on it.
     fn end_of_line(&self, at: usize) -> Option<usize> {
-        let (end, from) = (self.source.line_around(at).end, self.comma(at).map_or(at, |comma| comma + 1));
+        let (end, from) = (
+            self.source.line_around(at).end,
+            self.comma(at).map_or(at, |comma| comma + 1),
+        );
         let rest = self.source.text.get(from..end)?.trim();
         (rest.is_empty() || rest.starts_with("//")).then_some(end)
     }
 
     fn newline(&self) -> &str {
         let rest = &self.source.text[self.source.line_around(0).end..];
-        ["\r\n", "\r"].into_iter().find(|ending| rest.starts_with(ending)).unwrap_or("\n")
+        ["\r\n", "\r"]
+            .into_iter()
+            .find(|ending| rest.starts_with(ending))
+            .unwrap_or("\n")
     }
 
     /// The white space that starts the line of `at`.
@@ -153,13 +220,24 @@ impl<'a> Brackets<'a> {
 
     /// The indent of the entry nearest to `index` that starts a line, or else one deeper than the brackets'.
     fn indent_near(&self, index: usize) -> String {
-        let starts_a_line = |at: usize| self.source.line_around(at).start + self.indent(at).len() == at;
-        let starts = self.entries.iter().map(|entry| entry.whole.start).enumerate();
-        match starts.filter(|&(_, at)| starts_a_line(at)).min_by_key(|(other, _)| other.abs_diff(index)) {
+        let starts_a_line =
+            |at: usize| self.source.line_around(at).start + self.indent(at).len() == at;
+        let starts = self
+            .entries
+            .iter()
+            .map(|entry| entry.whole.start)
+            .enumerate();
+        match starts
+            .filter(|&(_, at)| starts_a_line(at))
+            .min_by_key(|(other, _)| other.abs_diff(index))
+        {
             Some((_, at)) => self.indent(at).to_owned(),
             None => {
                 let outer = self.indent(self.whole.start);
-                format!("{outer}{}", if outer.contains('\t') { "\t" } else { "    " })
+                format!(
+                    "{outer}{}",
+                    if outer.contains('\t') { "\t" } else { "    " }
+                )
             }
         }
     }
@@ -168,8 +246,13 @@ impl<'a> Brackets<'a> {
 fn children<'e, 'a>(expr: &'e Expr<'a>) -> Vec<(Option<&'e ron2::ast::Ident<'a>>, &'e Expr<'a>)> {
     match (expr, as_call(expr)) {
         (Expr::Seq(list), _) => list.items.iter().map(|item| (None, &item.expr)).collect(),
-        (_, Some((_, Arguments::Positional(values)))) => values.iter().map(|value| (None, &value.expr)).collect(),
-        (_, Some((_, Arguments::Named(fields)))) => fields.iter().map(|it| (Some(&it.name), &it.value)).collect(),
+        (_, Some((_, Arguments::Positional(values)))) => {
+            values.iter().map(|value| (None, &value.expr)).collect()
+        }
+        (_, Some((_, Arguments::Named(fields)))) => fields
+            .iter()
+            .map(|it| (Some(&it.name), &it.value))
+            .collect(),
         _ => Vec::new(),
     }
 }

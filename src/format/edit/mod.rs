@@ -59,11 +59,21 @@ impl<'a> Place<'a> {
 
     fn child(self, index: usize) -> Option<Self> {
         if let Type::List(ty) = self.ty {
-            return Some(Self { ty, node: self.items().get(index), is_item: true, ..self });
+            return Some(Self {
+                ty,
+                node: self.items().get(index),
+                is_item: true,
+                ..self
+            });
         }
         let term = self.term()?;
         let field = term.word.fields.get(index)?;
-        Some(Self { field, ty: &field.ty, node: term.arguments[index].as_ref(), is_item: false })
+        Some(Self {
+            field,
+            ty: &field.ty,
+            node: term.arguments[index].as_ref(),
+            is_item: false,
+        })
     }
 }
 
@@ -79,8 +89,17 @@ impl Document {
     pub(crate) fn read(source: Source) -> Result<Self, Diagnostics> {
         let source = Arc::new(source);
         let Reading { record, errors } = read(&source, 0, Group::Monster);
-        let Some(record) = record else { return Err(errors) };
-        Ok(Self { source, root: Node { span: record.span, value: Value::Term(record) }, faults: errors.len() })
+        let Some(record) = record else {
+            return Err(errors);
+        };
+        Ok(Self {
+            source,
+            root: Node {
+                span: record.span,
+                value: Value::Term(record),
+            },
+            faults: errors.len(),
+        })
     }
 
     pub(crate) fn source(&self) -> &Source {
@@ -98,13 +117,26 @@ impl Document {
             absent: Absent::Required,
             meaning: "Its name, its size, and the rules that hold for all its cards.",
         };
-        let root = Place { field: &FILE, ty: &FILE.ty, node: Some(&self.root), is_item: false };
-        route.iter().try_fold(root, |place, &index| place.child(index))
+        let root = Place {
+            field: &FILE,
+            ty: &FILE.ty,
+            node: Some(&self.root),
+            is_item: false,
+        };
+        route
+            .iter()
+            .try_fold(root, |place, &index| place.child(index))
     }
 
     /// The route of the field called `name`, in the record at `route`.
     pub(crate) fn field(&self, route: &[usize], name: &str) -> Option<Route> {
-        let index = self.at(route)?.term()?.word.fields.iter().position(|field| field.name == name)?;
+        let index = self
+            .at(route)?
+            .term()?
+            .word
+            .fields
+            .iter()
+            .position(|field| field.name == name)?;
         Some([route, &[index]].concat())
     }
 
@@ -120,7 +152,10 @@ impl Document {
     /// The route of every value, in the order of the vocabulary.
     pub(crate) fn routes(&self) -> Vec<Route> {
         fn descend(place: Place, route: &mut Route, found: &mut Vec<Route>) {
-            for index in 0..place.term().map_or(place.items().len(), |term| term.arguments.len()) {
+            for index in 0..place
+                .term()
+                .map_or(place.items().len(), |term| term.arguments.len())
+            {
                 route.push(index);
                 if let Some(child) = place.child(index).filter(|child| child.node.is_some()) {
                     found.push(route.clone());
@@ -130,15 +165,21 @@ impl Document {
             }
         }
         let mut found = Vec::new();
-        self.at(&[]).into_iter().for_each(|root| descend(root, &mut Vec::new(), &mut found));
+        self.at(&[])
+            .into_iter()
+            .for_each(|root| descend(root, &mut Vec::new(), &mut found));
         found
     }
 
     /// The edits that make every mention of the `named` thing called `old` say `new`.
     pub(crate) fn mentions(&self, named: Named, old: &str, new: &str) -> Vec<Edit> {
         let says_old = |node: &Node| name_key(node.text()) == name_key(old);
-        let mentions = |place: Place| *place.ty == Type::Name(named) && place.node.is_some_and(says_old);
-        let routes = self.routes().into_iter().filter(|route| self.at(route).is_some_and(mentions));
+        let mentions =
+            |place: Place| *place.ty == Type::Name(named) && place.node.is_some_and(says_old);
+        let routes = self
+            .routes()
+            .into_iter()
+            .filter(|route| self.at(route).is_some_and(mentions));
         routes.map(|route| Edit::Set(route, quote(new))).collect()
     }
 
@@ -146,9 +187,19 @@ impl Document {
     pub(crate) fn with(&self, edit: &Edit) -> Result<Self, String> {
         if let Edit::Insert(route, _) = edit
             && let Some((_, list)) = route.split_last()
-            && self.at(list).is_some_and(|list| !matches!(list.node, Some(Node { value: Value::List(_), .. })))
+            && self.at(list).is_some_and(|list| {
+                !matches!(
+                    list.node,
+                    Some(Node {
+                        value: Value::List(_),
+                        ..
+                    })
+                )
+            })
         {
-            return self.spliced(&Edit::Set(list.to_vec(), "[]".to_owned()))?.spliced(edit);
+            return self
+                .spliced(&Edit::Set(list.to_vec(), "[]".to_owned()))?
+                .spliced(edit);
         }
         self.spliced(edit)
     }
@@ -156,31 +207,51 @@ impl Document {
     fn spliced(&self, edit: &Edit) -> Result<Self, String> {
         let text = self.text_after(edit).ok_or("that cannot be done here")?;
         let source = Source::new(&self.source.name, text);
-        let reason = |errors: Diagnostics| errors.first().map(super::Diagnostic::summary).unwrap_or_default();
+        let reason = |errors: Diagnostics| {
+            errors
+                .first()
+                .map(super::Diagnostic::summary)
+                .unwrap_or_default()
+        };
         match Self::read(source).map_err(reason)? {
-            edited if edited.faults > self.faults => Err(reason(read(&edited.source, 0, Group::Monster).errors)),
+            edited if edited.faults > self.faults => {
+                Err(reason(read(&edited.source, 0, Group::Monster).errors))
+            }
             edited => Ok(edited),
         }
     }
 
     fn text_after(&self, edit: &Edit) -> Option<String> {
-        let (Edit::Set(route, _) | Edit::Insert(route, _) | Edit::Remove(route) | Edit::Swap(route)) = edit;
+        let (Edit::Set(route, _)
+        | Edit::Insert(route, _)
+        | Edit::Remove(route)
+        | Edit::Swap(route)) = edit;
         let (&index, outer) = route.split_last()?;
         let (place, parent) = (self.at(route)?, self.at(outer)?);
         let brackets = Brackets::of(&self.source, parent.node?.span.range())?;
-        let entry = if place.is_item { Some(index) } else { brackets.field(place.field.name) };
+        let entry = if place.is_item {
+            Some(index)
+        } else {
+            brackets.field(place.field.name)
+        };
         match (edit, place.node) {
             (Edit::Set(_, value), Some(node)) => Some(brackets.replace(self.range(node), value)),
             (Edit::Set(_, value), None) if !place.is_item => {
-                let earlier = parent.term()?.word.fields[..index].iter().filter_map(|it| brackets.field(it.name));
+                let earlier = parent.term()?.word.fields[..index]
+                    .iter()
+                    .filter_map(|it| brackets.field(it.name));
                 let position = earlier.max().map_or(0, |last| last + 1);
                 match entry {
                     // It is written out as `None`.
                     Some(entry) => Some(brackets.replace(brackets.value(entry), value)),
-                    None => brackets.insert(position, &format!("{}: {value}", place.field.name), false),
+                    None => {
+                        brackets.insert(position, &format!("{}: {value}", place.field.name), false)
+                    }
                 }
             }
-            (Edit::Insert(_, value), _) if place.is_item => brackets.insert(index, value, takes_a_line(place.ty)),
+            (Edit::Insert(_, value), _) if place.is_item => {
+                brackets.insert(index, value, takes_a_line(place.ty))
+            }
             (Edit::Remove(_), _) if place.is_removable() => brackets.remove(entry?),
             (Edit::Swap(_), _) if place.is_item => brackets.swap(index),
             _ => None,
@@ -191,7 +262,10 @@ impl Document {
 /// Whether a list of these reads best with one to a line.
 fn takes_a_line(item: &Type) -> bool {
     match item {
-        Type::Word(group) => *group == Group::Step || matches!(group.words(), [word] if word.form != Form::Positional),
+        Type::Word(group) => {
+            *group == Group::Step
+                || matches!(group.words(), [word] if word.form != Form::Positional)
+        }
         other => *other == Type::Title,
     }
 }

@@ -4,16 +4,28 @@ use crate::format::sum::{self, Factor};
 use crate::format::vocabulary::{Field, Form, MAX_NUMBER, Type, Word};
 
 pub(crate) fn quote(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+    format!(
+        "\"{}\"",
+        text.replace('\\', "\\\\")
+            .replace('"', "\\\"")
+            .replace('\n', "\\n")
+    )
 }
 
 /// A word with these of its fields, each given as RON.
-pub(crate) fn spell<'a>(word: &Word, values: impl IntoIterator<Item = (&'a Field, String)>) -> String {
+pub(crate) fn spell<'a>(
+    word: &Word,
+    values: impl IntoIterator<Item = (&'a Field, String)>,
+) -> String {
     let argument = |(field, value): (&Field, String)| match word.form {
         Form::Named => format!("{}: {value}", field.name),
         _ => value,
     };
-    let arguments = values.into_iter().map(argument).collect::<Vec<_>>().join(", ");
+    let arguments = values
+        .into_iter()
+        .map(argument)
+        .collect::<Vec<_>>()
+        .join(", ");
     match word.form {
         Form::Positional if arguments.is_empty() => word.name.to_owned(),
         Form::Tuple => format!("({arguments})"),
@@ -24,8 +36,14 @@ pub(crate) fn spell<'a>(word: &Word, values: impl IntoIterator<Item = (&'a Field
 /// What someone typed for a number, an amount or some text, as RON. The error says what to type instead.
 pub(crate) fn literal(ty: &Type, typed: &str) -> Result<String, String> {
     let whole = |typed: &str, least: i32, most: i32| {
-        let number = typed.trim().parse::<i32>().ok().filter(|number| (least..=most).contains(number));
-        number.map(|number| number.to_string()).ok_or(format!("Type a whole number from {least} to {most}."))
+        let number = typed
+            .trim()
+            .parse::<i32>()
+            .ok()
+            .filter(|number| (least..=most).contains(number));
+        number
+            .map(|number| number.to_string())
+            .ok_or(format!("Type a whole number from {least} to {most}."))
     };
     match *ty {
         Type::Whole(least, most) => whole(typed, least, most),
@@ -33,7 +51,10 @@ pub(crate) fn literal(ty: &Type, typed: &str) -> Result<String, String> {
             .map_err(|_| "Type the lowest roll that hits, such as 2 or 2+.".to_owned()),
         Type::Amount | Type::FixedAmount => whole(typed, -MAX_NUMBER, MAX_NUMBER).or_else(|_| {
             let parts = sum::parse(typed).map_err(|why| format!("That is no amount: {why}."))?;
-            let has_dice = parts.iter().flat_map(|part| &part.factors).any(|it| matches!(it, Factor::Dice { .. }));
+            let has_dice = parts
+                .iter()
+                .flat_map(|part| &part.factors)
+                .any(|it| matches!(it, Factor::Dice { .. }));
             if has_dice && *ty == Type::FixedAmount {
                 Err("A modifier takes no dice.".into())
             } else {

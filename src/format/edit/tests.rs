@@ -28,8 +28,11 @@ const ODD: &str = r##"#![enable(implicit_some)]
 	levels: [Level(number: 1, basic: 1, movement: 6, toughness: 8, top: ["ONE"])]
 ) // The end."##;
 
-const TEXTS: [&str; 3] =
-    [ODD, include_str!("../../../tests/cases/moody.ron"), include_str!("../../../monsters/gloam-hound.ron")];
+const TEXTS: [&str; 3] = [
+    ODD,
+    include_str!("../../../tests/cases/moody.ron"),
+    include_str!("../../../monsters/gloam-hound.ron"),
+];
 
 fn read(text: &str) -> Document {
     Document::read(Source::new("test", text)).unwrap()
@@ -37,10 +40,12 @@ fn read(text: &str) -> Document {
 
 /// The route of some fields and indices: `"cards 0 play"`.
 fn route(document: &Document, turns: &str) -> Route {
-    turns.split(' ').fold(Vec::new(), |route, turn| match turn.parse() {
-        Ok(index) => [route, vec![index]].concat(),
-        Err(_) => document.field(&route, turn).unwrap(),
-    })
+    turns
+        .split(' ')
+        .fold(Vec::new(), |route, turn| match turn.parse() {
+            Ok(index) => [route, vec![index]].concat(),
+            Err(_) => document.field(&route, turn).unwrap(),
+        })
 }
 
 #[test]
@@ -54,7 +59,9 @@ fn additions_follow_the_layout_around_them() {
         (Edit::Insert, "cards 0 play 0", "Grab"),
         (Edit::Insert, "allow 0", "\"off-curve\""),
     ] {
-        document = document.with(&edit(route(&document, turns), value.to_owned())).unwrap();
+        document = document
+            .with(&edit(route(&document, turns), value.to_owned()))
+            .unwrap();
     }
     let expected = "Monster(\n\tformat: 1, // why\n\tname: \"A\",\n\tauthor: \"B\",\n\tbasic_action: [Flow, Bash],\n\tcards: [\n\
         \t\tCard(name: \"C\", tier: Basic, play: [\n\t\t\tGrab,\n\t\t]),\n\t],\n\tlevels: [],\n\tallow: [\"off-curve\"],\n)";
@@ -64,45 +71,100 @@ fn additions_follow_the_layout_around_them() {
 #[test]
 fn comments_move_with_their_entry_and_outlive_it() {
     let document = read(ODD);
-    let swapped = document.with(&Edit::Swap(route(&document, "basic_action 1"))).unwrap();
-    assert!(swapped.source().text.contains(", SevereInjury(), BrainTrauma, /* two"));
-    let removed = document.with(&Edit::Remove(route(&document, "cards 0"))).unwrap();
-    assert!(removed.source().text.contains("// Above one.\n\t\t// Beside one.\n"));
-    let lines = |steps: &str| format!("(format: 1, name: \"A\", cards: [], levels: [], basic_action: [\n{steps}])");
+    let swapped = document
+        .with(&Edit::Swap(route(&document, "basic_action 1")))
+        .unwrap();
+    assert!(
+        swapped
+            .source()
+            .text
+            .contains(", SevereInjury(), BrainTrauma, /* two")
+    );
+    let removed = document
+        .with(&Edit::Remove(route(&document, "cards 0")))
+        .unwrap();
+    assert!(
+        removed
+            .source()
+            .text
+            .contains("// Above one.\n\t\t// Beside one.\n")
+    );
+    let lines = |steps: &str| {
+        format!("(format: 1, name: \"A\", cards: [], levels: [], basic_action: [\n{steps}])")
+    };
     let document = read(&lines("  // a\n  Bash, // b\n  Grab,\n"));
-    let swapped = document.with(&Edit::Swap(route(&document, "basic_action 0"))).unwrap();
-    assert_eq!(swapped.source().text, lines("  Grab,\n  // a\n  Bash, // b\n"));
+    let swapped = document
+        .with(&Edit::Swap(route(&document, "basic_action 0")))
+        .unwrap();
+    assert_eq!(
+        swapped.source().text,
+        lines("  Grab,\n  // a\n  Bash, // b\n")
+    );
 }
 
 #[test]
 fn an_edit_that_would_break_the_form_is_refused() {
     let document = read(ODD);
-    let refusal = document.with(&Edit::Set(route(&document, "cards 0 tier"), "Baisc".to_owned())).unwrap_err();
+    let refusal = document
+        .with(&Edit::Set(
+            route(&document, "cards 0 tier"),
+            "Baisc".to_owned(),
+        ))
+        .unwrap_err();
     assert!(refusal.contains("`Basic`"), "{refusal}");
-    assert!(document.with(&Edit::Remove(route(&document, "name"))).is_err());
+    assert!(
+        document
+            .with(&Edit::Remove(route(&document, "name")))
+            .is_err()
+    );
 }
 
 #[test]
 fn every_mention_of_a_name_is_found() {
     let document = read(ODD);
     let edits = document.mentions(Named::Card, "One", "Uno");
-    let renamed = edits.iter().try_fold(document, |document, edit| document.with(edit)).unwrap();
-    assert_eq!(renamed.source().text, ODD.replace("\"one\"", "\"Uno\"").replace("\"ONE\"", "\"Uno\""));
+    let renamed = edits
+        .iter()
+        .try_fold(document, |document, edit| document.with(edit))
+        .unwrap();
+    assert_eq!(
+        renamed.source().text,
+        ODD.replace("\"one\"", "\"Uno\"")
+            .replace("\"ONE\"", "\"Uno\"")
+    );
 }
 
 #[test]
 fn typed_values_become_ron_or_advice() {
-    let typed = [(Type::Accuracy, "3+"), (Type::Amount, "1d5 + level"), (Type::Amount, "+2"), (Type::Title, "a\\\"")];
-    assert_eq!(typed.map(|(ty, it)| literal(&ty, it).unwrap()), ["3", "\"1d5 + level\"", "2", r#""a\\\"""#]);
-    for (ty, typed) in [(Type::Whole(1, 10), "11"), (Type::FixedAmount, "1d5"), (Type::Amount, "x"), (Type::Title, "")]
-    {
+    let typed = [
+        (Type::Accuracy, "3+"),
+        (Type::Amount, "1d5 + level"),
+        (Type::Amount, "+2"),
+        (Type::Title, "a\\\""),
+    ];
+    assert_eq!(
+        typed.map(|(ty, it)| literal(&ty, it).unwrap()),
+        ["3", "\"1d5 + level\"", "2", r#""a\\\"""#]
+    );
+    for (ty, typed) in [
+        (Type::Whole(1, 10), "11"),
+        (Type::FixedAmount, "1d5"),
+        (Type::Amount, "x"),
+        (Type::Title, ""),
+    ] {
         assert!(literal(&ty, typed).is_err(), "{typed}");
     }
 }
 
 #[test]
 fn a_file_keeps_its_encoding_while_that_can_hold_it() {
-    for original in [&b"(\xe9"[..], b"\xef\xbb\xbf(\xc3\xa9", b"\xff\xfe(\0\xe9\0", b"\0(\0\xe9", b"(\xc3\xa9"] {
+    for original in [
+        &b"(\xe9"[..],
+        b"\xef\xbb\xbf(\xc3\xa9",
+        b"\xff\xfe(\0\xe9\0",
+        b"\0(\0\xe9",
+        b"(\xc3\xa9",
+    ] {
         assert_eq!(encode_like(original, "(é").bytes, original);
     }
     let widened = encode_like(b"(\xe9", "(éЖ");
@@ -115,10 +177,17 @@ struct Shape(String, Vec<Option<Shape>>);
 
 fn shape(node: &Node) -> Shape {
     match &node.value {
-        Value::List(items) => Shape("list".to_owned(), items.iter().map(|item| Some(shape(item))).collect()),
-        Value::Term(term) => {
-            Shape(term.word.name.into(), term.arguments.iter().map(|it| it.as_ref().map(shape)).collect())
-        }
+        Value::List(items) => Shape(
+            "list".to_owned(),
+            items.iter().map(|item| Some(shape(item))).collect(),
+        ),
+        Value::Term(term) => Shape(
+            term.word.name.into(),
+            term.arguments
+                .iter()
+                .map(|it| it.as_ref().map(shape))
+                .collect(),
+        ),
         other => Shape(format!("{other:?}"), Vec::new()),
     }
 }
@@ -127,11 +196,15 @@ fn shape(node: &Node) -> Shape {
 fn some_edit(document: &Document, route: Route, sort: u8, pick: Index) -> Option<Edit> {
     let place = document.at(&route)?;
     let inner = |index| [&route[..], &[index]].concat();
-    let next = route.split_last().and_then(|(last, outer)| document.at(&[outer, &[last + 1]].concat())?.node);
+    let next = route
+        .split_last()
+        .and_then(|(last, outer)| document.at(&[outer, &[last + 1]].concat())?.node);
     Some(match (sort, place.ty, place.term()) {
         (0, ..) if place.is_removable() => Edit::Remove(route),
         (1, ..) if place.is_item && next.is_some() => Edit::Swap(route),
-        (_, Type::List(item), _) => Edit::Insert(inner(pick.index(place.items().len() + 1)), item.sample()),
+        (_, Type::List(item), _) => {
+            Edit::Insert(inner(pick.index(place.items().len() + 1)), item.sample())
+        }
         (_, _, Some(term)) if term.word.form == Form::Named => {
             let index = pick.index(term.word.fields.len());
             Edit::Set(inner(index), term.word.fields[index].ty.sample())
@@ -142,13 +215,17 @@ fn some_edit(document: &Document, route: Route, sort: u8, pick: Index) -> Option
 
 /// The text outside `part`, less the commas and white space that an edit may touch.
 fn rest(text: &str, part: std::ops::Range<usize>) -> String {
-    format!("{}{}", &text[..part.start], &text[part.end..]).replace(|c: char| c == ',' || c.is_whitespace(), "")
+    format!("{}{}", &text[..part.start], &text[part.end..])
+        .replace(|c: char| c == ',' || c.is_whitespace(), "")
 }
 
 fn comments(document: &Document) -> Vec<u8> {
     let code = punctuation::mend(&document.source, &mut Diagnostics::default()).unwrap();
     let pairs = document.source.text.bytes().zip(code.bytes());
-    pairs.filter(|&(byte, kept)| kept == b' ' && byte.is_ascii_graphic()).map(|(byte, _)| byte).collect()
+    pairs
+        .filter(|&(byte, kept)| kept == b' ' && byte.is_ascii_graphic())
+        .map(|(byte, _)| byte)
+        .collect()
 }
 
 proptest! {

@@ -7,7 +7,10 @@ const WHO: &[Field] = &[required("who", FILTERS, "Filters that pick the survivor
 const N: &[Field] = &[required("n", POSITIVE, "How many.")];
 
 pub(crate) const MONSTER_KINDS: &[Word] = &[
-    bare("Quarry", "The survivors choose to hunt it, as often as they like."),
+    bare(
+        "Quarry",
+        "The survivors choose to hunt it, as often as they like.",
+    ),
     bare("Nemesis", "It comes to the settlement."),
 ];
 
@@ -15,15 +18,30 @@ pub(crate) const TIERS: &[Word] = &[
     bare("Basic", "The monster's everyday cards."),
     bare("Advanced", "Its stronger cards and its moods."),
     bare("Legendary", "The rare cards of its highest levels."),
-    bare("Special", "Never in the deck: it starts in play, or another card calls on it."),
+    bare(
+        "Special",
+        "Never in the deck: it starts in play, or another card calls on it.",
+    ),
 ];
 
 pub(crate) const CARD_KINDS: &[Word] = &[
     bare("Normal", "It is played, then discarded."),
-    bare("Mood", "It stays in play until something discards it, and is a wound meanwhile."),
-    bare("Trait", "It stays in play, and calming gear cannot remove it."),
-    bare("Duration", "It is played, then lies face up on the deck. Drawn again, it runs `finish` and is discarded."),
-    bare("Repeat", "It is played, then lies face up on the deck to be played again."),
+    bare(
+        "Mood",
+        "It stays in play until something discards it, and is a wound meanwhile.",
+    ),
+    bare(
+        "Trait",
+        "It stays in play, and calming gear cannot remove it.",
+    ),
+    bare(
+        "Duration",
+        "It is played, then lies face up on the deck. Drawn again, it runs `finish` and is discarded.",
+    ),
+    bare(
+        "Repeat",
+        "It is played, then lies face up on the deck to be played again.",
+    ),
 ];
 
 #[rustfmt::skip]
@@ -52,7 +70,10 @@ pub(crate) const BODY_PARTS: &[Word] = &[
 ];
 
 pub(crate) const UNTIL: &[Word] = &[
-    bare("EndOfTurn", "Until the turn under way ends, the monster's or the survivors'."),
+    bare(
+        "EndOfTurn",
+        "Until the turn under way ends, the monster's or the survivors'.",
+    ),
     bare("NextMonsterTurn", "Until the monster's next turn begins."),
     bare("EndOfNextRound", "Until the round after this one ends."),
 ];
@@ -106,14 +127,33 @@ pub(crate) const SURVIVAL_ACTIONS: &[Word] = &[
 pub(crate) const KEYWORDS: &[Word] = &[
     bare("Deadly", "+1 luck."),
     bare("Sharp", "+1d10 strength on each wound roll."),
-    positional("Devastating", N, "This many more wounds for each wound.", "Devastating(1)"),
-    bare("Savage", "One more wound on an attack's first critical wound."),
+    positional(
+        "Devastating",
+        N,
+        "This many more wounds for each wound.",
+        "Devastating(1)",
+    ),
+    bare(
+        "Savage",
+        "One more wound on an attack's first critical wound.",
+    ),
     bare("Paired", "Doubles the weapon's speed."),
     bare("Slow", "Always rolls one die."),
     bare("Cumbersome", "An attack costs the move too."),
-    positional("Block", N, "Spend an activation to ignore this many hits of the next attack.", "Block(1)"),
-    bare("Frail", "Breaks at the end of an attack that hit a super-dense location."),
-    bare("TwoHanded", "Cannot be used after some injuries to the arms."),
+    positional(
+        "Block",
+        N,
+        "Spend an activation to ignore this many hits of the next attack.",
+        "Block(1)",
+    ),
+    bare(
+        "Frail",
+        "Breaks at the end of an attack that hit a super-dense location.",
+    ),
+    bare(
+        "TwoHanded",
+        "Cannot be used after some injuries to the arms.",
+    ),
 ];
 
 #[rustfmt::skip]

@@ -4,13 +4,25 @@ use super::{Absent, Field, Group, MAX_NUMBER, Named, Type};
 
 /// Each way to write an amount, and what it means.
 pub(crate) const AMOUNTS: [(&str, &str); 7] = [
-    ("2", "A whole number. Where it counts something, such as damage or spaces, below 0 is 0."),
+    (
+        "2",
+        "A whole number. Where it counts something, such as damage or spaces, below 0 is 0.",
+    ),
     (r#""level""#, "The level's `number`."),
-    (r#""2d5""#, "Two five-sided dice, added up. A modifier takes no dice."),
+    (
+        r#""2d5""#,
+        "Two five-sided dice, added up. A modifier takes no dice.",
+    ),
     (r#""counter(rage)""#, "One of the monster's counters."),
     (r#""target(bleeding)""#, "One of the target's stats."),
-    (r#""target(mark(soaked))""#, "How many of a mark the target carries."),
-    (r#""1d5 + 2 * level - 1""#, "Any of these added, taken away or multiplied, without brackets."),
+    (
+        r#""target(mark(soaked))""#,
+        "How many of a mark the target carries.",
+    ),
+    (
+        r#""1d5 + 2 * level - 1""#,
+        "Any of these added, taken away or multiplied, without brackets.",
+    ),
 ];
 
 impl Field {
@@ -22,7 +34,9 @@ impl Field {
             Type::List(Type::List(_)) => "lists of filters, in a list".to_owned(),
             Type::List(Type::Word(group)) => format!("a list: {}", group.title()),
             Type::List(_) => "a list of names".to_owned(),
-            Type::Word(group) if (2..=5).contains(&group.words().len()) => Vec::from_iter(group.names()).join(", "),
+            Type::Word(group) if (2..=5).contains(&group.words().len()) => {
+                Vec::from_iter(group.names()).join(", ")
+            }
             other => other.noun(),
         };
         let absent = match self.absent {

@@ -8,7 +8,11 @@ const STAT: Field = required("stat", Of(Group::Stat), "The stat.");
 const ZONE: &[Field] = &[required("zone", Name(Named::Zone), "The zone's name.")];
 const BY: &[Field] = &[required("amount", FixedAmount, "How much.")];
 const SURVIVORS: &[Field] = &[required("who", WHO, "Filters that must all hold.")];
-const SEVERAL: &[Field] = &[required("conditions", List(&Of(Group::Condition)), "The conditions.")];
+const SEVERAL: &[Field] = &[required(
+    "conditions",
+    List(&Of(Group::Condition)),
+    "The conditions.",
+)];
 
 #[rustfmt::skip]
 pub(crate) const FILTERS: &[Word] = &[

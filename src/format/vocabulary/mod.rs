@@ -60,7 +60,11 @@ pub(crate) enum Named {
 
 impl Named {
     pub(crate) fn noun(self) -> String {
-        if self == Self::HitLocation { "hit location".to_owned() } else { format!("{self:?}").to_lowercase() }
+        if self == Self::HitLocation {
+            "hit location".to_owned()
+        } else {
+            format!("{self:?}").to_lowercase()
+        }
     }
 }
 
@@ -104,12 +108,18 @@ pub(crate) struct Word {
 
 impl Word {
     pub(crate) fn field(&self, written: &str) -> Option<&'static Field> {
-        self.fields.iter().find(|field| same_word(field.name, written))
+        self.fields
+            .iter()
+            .find(|field| same_word(field.name, written))
     }
 
     /// The word in use, as it would stand in a file.
     pub(crate) fn example(&self) -> &'static str {
-        if self.example.is_empty() { self.name } else { self.example }
+        if self.example.is_empty() {
+            self.name
+        } else {
+            self.example
+        }
     }
 }
 
@@ -181,7 +191,9 @@ impl Group {
     pub(crate) const FILES: [Self; 3] = [Self::Monster, Self::Party, Self::Library];
 
     pub(crate) fn find(self, written: &str) -> Option<&'static Word> {
-        self.words().iter().find(|word| same_word(word.name, written))
+        self.words()
+            .iter()
+            .find(|word| same_word(word.name, written))
     }
 
     pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
@@ -198,7 +210,9 @@ impl Group {
 /// Words and fields match whatever their letter case and underscores.
 pub(crate) fn same_word(one: &str, other: &str) -> bool {
     fn letters(word: &str) -> impl Iterator<Item = u8> {
-        word.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+        word.bytes()
+            .filter(|&byte| byte != b'_')
+            .map(|byte| byte.to_ascii_lowercase())
     }
     letters(one).eq(letters(other))
 }
@@ -206,7 +220,11 @@ pub(crate) fn same_word(one: &str, other: &str) -> bool {
 impl Type {
     /// The type of the single values inside any lists.
     pub(crate) fn item(&self) -> &Self {
-        if let Self::List(item) = self { item.item() } else { self }
+        if let Self::List(item) = self {
+            item.item()
+        } else {
+            self
+        }
     }
 }
 
@@ -228,29 +246,82 @@ const fn positional(
     meaning: &'static str,
     example: &'static str,
 ) -> Word {
-    Word { name, form: Form::Positional, fields, meaning, example }
+    Word {
+        name,
+        form: Form::Positional,
+        fields,
+        meaning,
+        example,
+    }
 }
 
-const fn named(name: &'static str, fields: &'static [Field], meaning: &'static str, example: &'static str) -> Word {
-    Word { name, form: Form::Named, fields, meaning, example }
+const fn named(
+    name: &'static str,
+    fields: &'static [Field],
+    meaning: &'static str,
+    example: &'static str,
+) -> Word {
+    Word {
+        name,
+        form: Form::Named,
+        fields,
+        meaning,
+        example,
+    }
 }
 
-const fn tuple(name: &'static str, fields: &'static [Field], meaning: &'static str, example: &'static str) -> Word {
-    Word { name, form: Form::Tuple, fields, meaning, example }
+const fn tuple(
+    name: &'static str,
+    fields: &'static [Field],
+    meaning: &'static str,
+    example: &'static str,
+) -> Word {
+    Word {
+        name,
+        form: Form::Tuple,
+        fields,
+        meaning,
+        example,
+    }
 }
 
 const fn required(name: &'static str, ty: Type, meaning: &'static str) -> Field {
-    Field { name, ty, absent: Absent::Required, meaning }
+    Field {
+        name,
+        ty,
+        absent: Absent::Required,
+        meaning,
+    }
 }
 
 const fn optional(name: &'static str, ty: Type, meaning: &'static str) -> Field {
-    Field { name, ty, absent: Absent::Nothing, meaning }
+    Field {
+        name,
+        ty,
+        absent: Absent::Nothing,
+        meaning,
+    }
 }
 
 const fn number(name: &'static str, ty: Type, default: i32, meaning: &'static str) -> Field {
-    Field { name, ty, absent: Absent::Whole(default), meaning }
+    Field {
+        name,
+        ty,
+        absent: Absent::Whole(default),
+        meaning,
+    }
 }
 
-const fn one_of(name: &'static str, group: Group, default: &'static str, meaning: &'static str) -> Field {
-    Field { name, ty: Type::Word(group), absent: Absent::Word(default), meaning }
+const fn one_of(
+    name: &'static str,
+    group: Group,
+    default: &'static str,
+    meaning: &'static str,
+) -> Field {
+    Field {
+        name,
+        ty: Type::Word(group),
+        absent: Absent::Word(default),
+        meaning,
+    }
 }

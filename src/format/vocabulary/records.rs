@@ -2,21 +2,32 @@
 
 use super::Type::{Accuracy, Flag, List, Name, Text, Title, Whole, Word as Of};
 use super::{
-    COUNT, FILTERS, Field, Group, MODIFIERS, Named, POSITIVE, SIGNED, STEPS, Word, named, number, one_of, optional,
-    required, tuple,
+    COUNT, FILTERS, Field, Group, MODIFIERS, Named, POSITIVE, SIGNED, STEPS, Word, named, number,
+    one_of, optional, required, tuple,
 };
 use crate::format::FORMAT;
 
-const VERSION: Field = required("format", Whole(1, FORMAT), "The version of the file format.");
+const VERSION: Field = required(
+    "format",
+    Whole(1, FORMAT),
+    "The version of the file format.",
+);
 const LIBRARIES: Field = optional(
     "libraries",
     List(&Name(Named::Path)),
     "Library files whose cards to borrow, by a path from this file's folder, or \"bundled:common-traits\".",
 );
-const ALLOW: Field = optional("allow", List(&Name(Named::Lint)), "The codes of design advice to silence here.");
+const ALLOW: Field = optional(
+    "allow",
+    List(&Name(Named::Lint)),
+    "The codes of design advice to silence here.",
+);
 const FLAVOR: Field = optional("flavor", Text, "A line of story, with no effect.");
-const ART: Field =
-    optional("art", Name(Named::Path), "A PNG or JPEG picture to print, by a path from this file's folder.");
+const ART: Field = optional(
+    "art",
+    Name(Named::Path),
+    "A PNG or JPEG picture to print, by a path from this file's folder.",
+);
 
 #[rustfmt::skip]
 pub(crate) const MONSTER: &[Word] = &[named("Monster", &[

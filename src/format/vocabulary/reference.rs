@@ -12,7 +12,9 @@ fn reference() -> String {
         [format.md](format.md) tells how a file is written. This page is made from `src/format/vocabulary`:\n\
         change that, then run `UPDATE_DOCS=1 cargo test`.\n\n## Amounts\n\n| Amount | Meaning |\n|---|---|\n"
         .to_owned();
-    AMOUNTS.iter().for_each(|(example, meaning)| writeln!(page, "| `{example}` | {meaning} |").unwrap());
+    AMOUNTS
+        .iter()
+        .for_each(|(example, meaning)| writeln!(page, "| `{example}` | {meaning} |").unwrap());
     for group in Group::ALL {
         writeln!(page, "\n## {}\n", group.title()).unwrap();
         if let [record] = group.words() {
@@ -21,7 +23,11 @@ fn reference() -> String {
         }
         page.push_str("| Word | Meaning | Example |\n|---|---|---|\n");
         for word in group.words() {
-            let example = if word.fields.is_empty() { String::new() } else { format!("`{}`", word.example()) };
+            let example = if word.fields.is_empty() {
+                String::new()
+            } else {
+                format!("`{}`", word.example())
+            };
             writeln!(page, "| `{}` | {} | {example} |", word.name, word.meaning).unwrap();
         }
         for word in group.words().iter().filter(|word| word.form == Form::Named) {
@@ -33,13 +39,21 @@ fn reference() -> String {
 }
 
 fn describe_record(page: &mut String, record: &Word) {
-    writeln!(page, "{}\n\n```ron\n{}\n```\n", record.meaning, record.example()).unwrap();
+    writeln!(
+        page,
+        "{}\n\n```ron\n{}\n```\n",
+        record.meaning,
+        record.example()
+    )
+    .unwrap();
     describe_fields(page, record);
 }
 
 fn describe_fields(page: &mut String, word: &Word) {
     page.push_str("| Field | Meaning |\n|---|---|\n");
-    word.fields.iter().for_each(|field| writeln!(page, "| `{}` | {} |", field.name, field.description()).unwrap());
+    word.fields.iter().for_each(|field| {
+        writeln!(page, "| `{}` | {} |", field.name, field.description()).unwrap()
+    });
 }
 
 #[test]
@@ -70,7 +84,11 @@ fn filled(host: &str, slot: &str, example: &str) -> Source {
     for part in parts {
         let (name, rest) = part.split_at(part.find(|c: char| !c.is_alphabetic()).unwrap());
         let group = Group::ALL.iter().find(|group| format!("{group:?}") == name);
-        text += if name == slot { example } else { group.map_or("1", |group| group.words()[0].example()) };
+        text += if name == slot {
+            example
+        } else {
+            group.map_or("1", |group| group.words()[0].example())
+        };
         text += rest;
     }
     Source::new(example, text)
@@ -78,9 +96,16 @@ fn filled(host: &str, slot: &str, example: &str) -> Source {
 
 fn assert_reads_as_english(monster: &Monster) {
     let words = Wording::of(monster);
-    for line in words.owners().into_iter().flat_map(|owner| words.card(owner).lines) {
+    for line in words
+        .owners()
+        .into_iter()
+        .flat_map(|owner| words.card(owner).lines)
+    {
         let text = line.says.to_string();
-        assert!(!text.is_empty() && !text.contains("  ") && !text.contains("Id("), "{text}");
+        assert!(
+            !text.is_empty() && !text.contains("  ") && !text.contains("Id("),
+            "{text}"
+        );
     }
 }
 
@@ -91,15 +116,35 @@ fn every_example_loads_and_has_card_text() {
         for example in group.words().iter().map(Word::example) {
             let monster = match group {
                 Group::Monster => Monster::load(Source::new(example, example)),
-                Group::Direction => Monster::load(filled(MONSTER, "Start", &format!("Start(facing: {example})"))),
+                Group::Direction => Monster::load(filled(
+                    MONSTER,
+                    "Start",
+                    &format!("Start(facing: {example})"),
+                )),
                 Group::Library => {
-                    let host = MONSTER.replace("format: 1,", r#"format: 1, libraries: ["lent.ron"],"#);
-                    Monster::load_with(filled(&host, "", ""), &|name| Ok(Source::new(name, example)))
+                    let host =
+                        MONSTER.replace("format: 1,", r#"format: 1, libraries: ["lent.ron"],"#);
+                    Monster::load_with(filled(&host, "", ""), &|name| {
+                        Ok(Source::new(name, example))
+                    })
                 }
-                _ if MONSTER.contains(&format!("${slot}")) => Monster::load(filled(MONSTER, &slot, example)),
+                _ if MONSTER.contains(&format!("${slot}")) => {
+                    Monster::load(filled(MONSTER, &slot, example))
+                }
                 _ => {
-                    assert!(group == Group::Party || PARTY.contains(&format!("${slot}")), "{slot} has no place");
-                    let party = filled(if group == Group::Party { "$Party " } else { PARTY }, &slot, example);
+                    assert!(
+                        group == Group::Party || PARTY.contains(&format!("${slot}")),
+                        "{slot} has no place"
+                    );
+                    let party = filled(
+                        if group == Group::Party {
+                            "$Party "
+                        } else {
+                            PARTY
+                        },
+                        &slot,
+                        example,
+                    );
                     Party::load(party).unwrap_or_else(|errors| panic!("{errors}"));
                     continue;
                 }

@@ -2,8 +2,8 @@
 
 use super::Type::{Accuracy, Amount, Flag, List, Name, Text, Title, Word as Of};
 use super::{
-    COUNT, D10, FILTERS, Field, Group, MODIFIERS, Named, POSITIVE, STEPS as PLAY, Word, bare, named, number, optional,
-    positional, required,
+    COUNT, D10, FILTERS, Field, Group, MODIFIERS, Named, POSITIVE, STEPS as PLAY, Word, bare,
+    named, number, optional, positional, required,
 };
 
 const AMOUNT: Field = required("amount", Amount, "How much.");
@@ -12,10 +12,18 @@ const TRACK: Field = required("track", Name(Named::Track), "The track's name.");
 const COUNTER: Field = required("counter", Name(Named::Counter), "The counter's name.");
 const TERRAIN: Field = required("terrain", Name(Named::Terrain), "The terrain's name.");
 const WORDS: Field = required("text", Text, "What is printed.");
-const LOCATION: Field = optional("location", Of(Group::BodyPart), "Where it lands; rolled if left out.");
+const LOCATION: Field = optional(
+    "location",
+    Of(Group::BodyPart),
+    "Where it lands; rolled if left out.",
+);
 const IGNORES_ARMOR: Field = optional("ignores_armor", Flag, "Armor absorbs none of it.");
 const TABLE_ROW: Field = optional("row", D10, "The row of the table; rolled if left out.");
-const UNTIL: Field = optional("until", Of(Group::Until), "When it ends; with the fight if left out.");
+const UNTIL: Field = optional(
+    "until",
+    Of(Group::Until),
+    "When it ends; with the fight if left out.",
+);
 
 const PROFILE: &[Field] = &[
     required("speed", Amount, "Dice rolled to hit."),
@@ -25,8 +33,16 @@ const PROFILE: &[Field] = &[
     LOCATION,
     IGNORES_ARMOR,
     optional("after_hit", PLAY, "Runs once if any die hit."),
-    optional("before_damage", PLAY, "Runs once after the locations are rolled."),
-    optional("after_damage", PLAY, "Runs once if any damage was dealt, even to armor."),
+    optional(
+        "before_damage",
+        PLAY,
+        "Runs once after the locations are rolled.",
+    ),
+    optional(
+        "after_damage",
+        PLAY,
+        "Runs once if any damage was dealt, even to armor.",
+    ),
 ];
 
 /// The steps that touch only the deck come first, then those that need a board.

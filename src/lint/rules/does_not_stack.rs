@@ -28,7 +28,11 @@ struct Giver<'a> {
 
 fn check(review: &mut Review) {
     let monster = review.monster;
-    let is_mood = |giver: &Giver| giver.card.is_some_and(|card| monster.cards[card].kind == CardKind::Mood);
+    let is_mood = |giver: &Giver| {
+        giver
+            .card
+            .is_some_and(|card| monster.cards[card].kind == CardKind::Mood)
+    };
     let mut told = Vec::new();
     for level in 0..monster.levels.len() {
         let givers = givers(review, level);
@@ -41,27 +45,43 @@ fn check(review: &mut Review) {
                     && (first.card, first.copy) != (second.card, second.copy);
                 let is_milder = held.amount.products.is_empty()
                     && more.amount.products.is_empty()
-                    && held.attribute.combine(Some(held.amount.constant), more.amount.constant) == held.amount.constant;
-                held.attribute == more.attribute && !are_apart && (held == more || (is_milder && !is_mood(first)))
+                    && held
+                        .attribute
+                        .combine(Some(held.amount.constant), more.amount.constant)
+                        == held.amount.constant;
+                held.attribute == more.attribute
+                    && !are_apart
+                    && (held == more || (is_milder && !is_mood(first)))
             };
-            let Some(first) = givers[..index].iter().find(covers) else { continue };
+            let Some(first) = givers[..index].iter().find(covers) else {
+                continue;
+            };
             let key = (second.card.ok_or(level), second.modifier.attribute);
             if told.contains(&key) {
                 continue;
             }
             told.push(key);
             let source = match first.card {
-                Some(_) if first.card == second.card && first.copy != second.copy => "its first copy".to_owned(),
+                Some(_) if first.card == second.card && first.copy != second.copy => {
+                    "its first copy".to_owned()
+                }
                 _ if first.card == second.card => "the same list".to_owned(),
                 Some(card) => format!("\"{}\"", monster.cards[card].name),
                 None => format!("a token of {}", monster.levels[level].name),
             };
             let attribute = second.modifier.attribute;
-            let word =
-                attribute.action().map_or(format!("{attribute:?}"), |action| format!("the cost to {}", lower(action)));
+            let word = attribute
+                .action()
+                .map_or(format!("{attribute:?}"), |action| {
+                    format!("the cost to {}", lower(action))
+                });
             let message = format!("{word} does not stack, and {source} gives it already");
             let help = "keep one, or use a modifier that adds up, such as `Speed` or `Evasion`";
-            review.advise(second.card.map_or(About::Level(level), About::from), message, help);
+            review.advise(
+                second.card.map_or(About::Level(level), About::from),
+                message,
+                help,
+            );
         }
     }
 }
@@ -71,16 +91,37 @@ fn givers<'a>(review: &Review<'a>, level: usize) -> Vec<Giver<'a>> {
     /// Far more than a real monster has, and an end to the work on a file that repeats one without end.
     const MOST: usize = 500;
     let monster = review.monster;
-    let mut cards: Vec<_> = monster.cards.entries().filter(|(_, card)| card.kind.enters_play()).collect();
-    cards.sort_by_key(|&(id, card)| (card.kind == CardKind::Mood, review.usage.at(level, id).starting == 0));
+    let mut cards: Vec<_> = monster
+        .cards
+        .entries()
+        .filter(|(_, card)| card.kind.enters_play())
+        .collect();
+    cards.sort_by_key(|&(id, card)| {
+        (
+            card.kind == CardKind::Mood,
+            review.usage.at(level, id).starting == 0,
+        )
+    });
     let of_cards = cards.into_iter().flat_map(|(id, card)| {
         let copies = 0..review.usage.at(level, id).most_in_play().min(2);
         copies.flat_map(move |copy| {
-            card.while_in_play.iter().map(move |modifier| Giver { modifier, card: Some(id), copy })
+            card.while_in_play.iter().map(move |modifier| Giver {
+                modifier,
+                card: Some(id),
+                copy,
+            })
         })
     });
-    let tokens = monster.levels[level].tokens.iter().map(|modifier| Giver { modifier, card: None, copy: 0 });
-    tokens.chain(of_cards).filter(|giver| !giver.modifier.attribute.stacks()).take(MOST).collect()
+    let tokens = monster.levels[level].tokens.iter().map(|modifier| Giver {
+        modifier,
+        card: None,
+        copy: 0,
+    });
+    tokens
+        .chain(of_cards)
+        .filter(|giver| !giver.modifier.attribute.stacks())
+        .take(MOST)
+        .collect()
 }
 
 #[cfg(test)]
@@ -94,17 +135,38 @@ mod tests {
         RULE.assert_says("the same list", &[&mood("while_in_play: [NoDraw, NoDraw]")]);
         RULE.assert_says(
             "a token of Level 1",
-            &[&mood("while_in_play: [MaxRange(4)]"), &level("tokens: [MaxRange(2)]")],
+            &[
+                &mood("while_in_play: [MaxRange(4)]"),
+                &level("tokens: [MaxRange(2)]"),
+            ],
         );
-        let unbowed = [r#"libraries: ["bundled:common-traits"]"#, &level(r#"in_play: ["Unbowed"]"#)];
-        RULE.assert_says("\"Unbowed\" gives it", &[unbowed[0], unbowed[1], &mood("while_in_play: [Indomitable]")]);
+        let unbowed = [
+            r#"libraries: ["bundled:common-traits"]"#,
+            &level(r#"in_play: ["Unbowed"]"#),
+        ];
+        RULE.assert_says(
+            "\"Unbowed\" gives it",
+            &[
+                unbowed[0],
+                unbowed[1],
+                &mood("while_in_play: [Indomitable]"),
+            ],
+        );
     }
 
     #[test]
     fn a_harsher_one_another_action_or_one_that_is_never_out_twice_adds_something() {
-        RULE.assert_quiet(&[&mood("while_in_play: [MaxRange(1)]"), &level("tokens: [MaxRange(2)]")]);
-        RULE.assert_quiet(&[&mood("while_in_play: [SurvivalCost(Dash, 2), SurvivalCost(Surge, 2)]")]);
+        RULE.assert_quiet(&[
+            &mood("while_in_play: [MaxRange(1)]"),
+            &level("tokens: [MaxRange(2)]"),
+        ]);
+        RULE.assert_quiet(&[&mood(
+            "while_in_play: [SurvivalCost(Dash, 2), SurvivalCost(Surge, 2)]",
+        )]);
         RULE.assert_quiet(&[RULE.bad[0], "one_mood_at_a_time: true"]);
-        RULE.assert_quiet(&[RULE.bad[0], "Level(number: 1, basic: 9, advanced: 1, movement: 6, toughness: 8)"]);
+        RULE.assert_quiet(&[
+            RULE.bad[0],
+            "Level(number: 1, basic: 9, advanced: 1, movement: 6, toughness: 8)",
+        ]);
     }
 }

@@ -8,7 +8,9 @@ pub(super) const RULE: Rule = Rule {
     code: "drawable-trait-no-reward",
     reason: "A trait that is drawn from the deck makes the rest of that one fight harder, by luck alone. \
         Promise the players something for it in a Note, and the bad luck becomes a prize.",
-    bad: &[r#"Card(name: "Elder", tier: Advanced, kind: Trait, play: [DrawAi], while_in_play: [Toughness(2)])"#],
+    bad: &[
+        r#"Card(name: "Elder", tier: Advanced, kind: Trait, play: [DrawAi], while_in_play: [Toughness(2)])"#,
+    ],
     good: &[
         r#"Card(name: "Elder", tier: Advanced, kind: Trait, play: [Note("If you win, gain an extra hide."), DrawAi], while_in_play: [Toughness(2)])"#,
     ],
@@ -17,10 +19,16 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     for (id, card) in review.cards(CardKind::Trait) {
-        let rewards = written(card.scripts()).iter().any(|step| matches!(step.does, Does::Note(_)));
+        let rewards = written(card.scripts())
+            .iter()
+            .any(|step| matches!(step.does, Does::Note(_)));
         if !rewards && review.usage.ever(id, |used| used.dealt > 0) {
             let help = "promise a reward in a `Note`, or make it `tier: Special` and name it in a level's `in_play`";
-            review.advise(id, "this trait can be drawn from the deck, and gives the players nothing for it", help);
+            review.advise(
+                id,
+                "this trait can be drawn from the deck, and gives the players nothing for it",
+                help,
+            );
         }
     }
 }
@@ -35,6 +43,9 @@ mod tests {
         let starts = level(r#"in_play: ["Elder"]"#);
         RULE.assert_quiet(&[RULE.bad[0], &starts]);
         RULE.assert_quiet(&[&RULE.bad[0].replace("Advanced", "Special"), &starts]);
-        RULE.assert_says("drawn", &[&RULE.bad[0].replace("kind", "copies: 2, kind"), &starts]);
+        RULE.assert_says(
+            "drawn",
+            &[&RULE.bad[0].replace("kind", "copies: 2, kind"), &starts],
+        );
     }
 }

@@ -21,18 +21,43 @@ const MOST: f64 = 0.001;
 
 fn check(review: &mut Review) {
     let (monster, words) = (review.monster, Wording::of(review.monster));
-    for (level, health) in review.healths().into_iter().filter(|(_, health)| health.endless_turn > MOST) {
-        let used = monster.cards.entries().filter(|&(id, _)| review.usage.levels_using(id).any(|at| at == level));
-        let mut culprits: Vec<Owner> =
-            used.filter(|(_, card)| can_loop(monster, card)).map(|(id, _)| Owner::Card(id)).collect();
-        if reached(monster, [&monster.basic_action[..]]).iter().any(|step| step.does == Does::DrawAi) {
+    for (level, health) in review
+        .healths()
+        .into_iter()
+        .filter(|(_, health)| health.endless_turn > MOST)
+    {
+        let used = monster
+            .cards
+            .entries()
+            .filter(|&(id, _)| review.usage.levels_using(id).any(|at| at == level));
+        let mut culprits: Vec<Owner> = used
+            .filter(|(_, card)| can_loop(monster, card))
+            .map(|(id, _)| Owner::Card(id))
+            .collect();
+        if reached(monster, [&monster.basic_action[..]])
+            .iter()
+            .any(|step| step.does == Does::DrawAi)
+        {
             culprits = vec![Owner::BasicAction];
         }
-        if !culprits.is_empty() && culprits.iter().all(|&owner| review.is_allowed(owner.into())) {
+        if !culprits.is_empty()
+            && culprits
+                .iter()
+                .all(|&owner| review.is_allowed(owner.into()))
+        {
             continue;
         }
-        let names = list(culprits.iter().map(|&owner| format!("\"{}\"", words.title(owner))), "and");
-        let through = if names.is_empty() { "its extra draws" } else { &names };
+        let names = list(
+            culprits
+                .iter()
+                .map(|&owner| format!("\"{}\"", words.title(owner))),
+            "and",
+        );
+        let through = if names.is_empty() {
+            "its extra draws"
+        } else {
+            &names
+        };
         let message = format!(
             "{} of this level's fights have a turn that never ends, through {through} ({})",
             percent(health.endless_turn),
@@ -46,8 +71,10 @@ fn check(review: &mut Review) {
 /// Whether it can ask for a draw time after time in one turn.
 fn can_loop(monster: &Monster, card: &Card) -> bool {
     let steps = reached(monster, card.scripts());
-    let (draws, moves_itself) =
-        (steps.iter().any(|step| step.does == Does::DrawAi), steps.iter().any(|step| leaves(step)));
+    let (draws, moves_itself) = (
+        steps.iter().any(|step| step.does == Does::DrawAi),
+        steps.iter().any(|step| leaves(step)),
+    );
     let is_played_once = card.kind.enters_play()
         && card.triggers.is_empty()
         && card.replaces_basic_action.is_none()
@@ -64,14 +91,25 @@ mod tests {
 
     #[test]
     fn it_names_the_cards_that_loop_and_no_others() {
-        RULE.assert_says("through \"Again\" (exact)", &[RULE.bad[0], &mood("play: [DrawAi]")]);
-        RULE.assert_says("through \"Sulk\"", &[&mood("copies: 7, play: [DrawAi]"), "one_mood_at_a_time: true"]);
+        RULE.assert_says(
+            "through \"Again\" (exact)",
+            &[RULE.bad[0], &mood("play: [DrawAi]")],
+        );
+        RULE.assert_says(
+            "through \"Sulk\"",
+            &[
+                &mood("copies: 7, play: [DrawAi]"),
+                "one_mood_at_a_time: true",
+            ],
+        );
     }
 
     #[test]
     fn a_card_that_cannot_come_round_again_is_safe() {
         RULE.assert_quiet(&[&mood("copies: 3, play: [DrawAi]")]);
-        RULE.assert_quiet(&[r#"Card(name: "Once", tier: Basic, copies: 3, play: [DrawAi, Archive])"#]);
+        RULE.assert_quiet(&[
+            r#"Card(name: "Once", tier: Basic, copies: 3, play: [DrawAi, Archive])"#,
+        ]);
         RULE.assert_quiet(&[r#"Card(name: "Chain", tier: Basic, copies: 12, relentless: true)"#]);
     }
 

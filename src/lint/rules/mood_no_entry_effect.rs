@@ -8,7 +8,9 @@ pub(super) const RULE: Rule = Rule {
     code: "mood-no-entry-effect",
     reason: "A mood that does nothing when drawn costs the monster its turn as well as a card of health, \
         so the players are glad to see it. It should act, or draw again.",
-    bad: &[r#"Card(name: "Rage", tier: Advanced, kind: Mood, while_in_play: [Damage(1)], discard_on: [SurvivorDies])"#],
+    bad: &[
+        r#"Card(name: "Rage", tier: Advanced, kind: Mood, while_in_play: [Damage(1)], discard_on: [SurvivorDies])"#,
+    ],
     good: &[
         r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: [Damage(1)], discard_on: [SurvivorDies])"#,
     ],
@@ -19,7 +21,11 @@ fn check(review: &mut Review) {
     for (id, mood) in review.cards(CardKind::Mood) {
         if mood.tier != Tier::Special && !written([&mood.play[..]]).into_iter().any(acts) {
             let help = "give it `play: [DrawAi]`, or an attack such as `play: [BasicAction]`";
-            review.advise(id, "this mood does nothing when drawn, so the monster loses its turn", help);
+            review.advise(
+                id,
+                "this mood does nothing when drawn, so the monster loses its turn",
+                help,
+            );
         }
     }
 }
@@ -31,7 +37,12 @@ mod tests {
 
     #[test]
     fn narration_and_waiting_are_not_effects() {
-        RULE.assert_says("when drawn", &[&mood(r#"play: [Note("It sulks."), Flow, If(when: Rolls(5), then: [])]"#)]);
+        RULE.assert_says(
+            "when drawn",
+            &[&mood(
+                r#"play: [Note("It sulks."), Flow, If(when: Rolls(5), then: [])]"#,
+            )],
+        );
     }
 
     #[test]

@@ -8,7 +8,9 @@ pub(super) const RULE: Rule = Rule {
     code: "mood-no-exit",
     reason: "A mood is a state that passes. One that nothing but calming gear can remove gives most parties \
         nothing to aim for, and is really a trait.",
-    bad: &[r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: [Damage(1)])"#],
+    bad: &[
+        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: [Damage(1)])"#,
+    ],
     good: &[
         r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: [Damage(1)], discard_on: [CriticalWound])"#,
     ],
@@ -18,14 +20,19 @@ pub(super) const RULE: Rule = Rule {
 fn check(review: &mut Review) {
     let (monster, steps) = (review.monster, review.monster.steps());
     let somewhere = |does: Does| steps.iter().any(|(_, step)| step.does == does);
-    let moods: usize = review.cards(CardKind::Mood).map(|(_, mood)| usize::from(mood.copies)).sum();
+    let moods: usize = review
+        .cards(CardKind::Mood)
+        .map(|(_, mood)| usize::from(mood.copies))
+        .sum();
     if somewhere(Does::DiscardMoods) || (monster.one_mood_at_a_time && moods > 1) {
         return;
     }
     let can_happen = |event: &Event| !matches!(*event, Event::Signal(signal) if !somewhere(Does::Signal(signal)));
     for (id, mood) in review.cards(CardKind::Mood) {
         // The way out may be in the author's own words.
-        let by_step = written(mood.scripts()).iter().any(|step| leaves(step) || matches!(step.does, Does::Text(_)));
+        let by_step = written(mood.scripts())
+            .iter()
+            .any(|step| leaves(step) || matches!(step.does, Does::Text(_)));
         if !by_step && !mood.discard_on.iter().any(can_happen) {
             let help = "give it a way out, such as `discard_on: [CriticalWound]`, or make it `kind: Trait`";
             review.advise(id, "nothing but calming gear can remove this mood", help);
@@ -46,12 +53,17 @@ mod tests {
 
     #[test]
     fn a_step_a_signal_another_card_or_another_mood_is_an_exit() {
-        RULE.assert_quiet(&[&mood("triggers: [Trigger(on: Wounded, when: Rolls(8), play: [Archive])]")]);
+        RULE.assert_quiet(&[&mood(
+            "triggers: [Trigger(on: Wounded, when: Rolls(8), play: [Archive])]",
+        )]);
         RULE.assert_quiet(&[
             &mood(r#"discard_on: [Signal("x")]"#),
             r#"Card(name: "X", tier: Basic, play: [Signal("X")])"#,
         ]);
-        RULE.assert_quiet(&[&mood(""), r#"HitLocation(name: "Nose", critical: [DiscardMoods])"#]);
+        RULE.assert_quiet(&[
+            &mood(""),
+            r#"HitLocation(name: "Nose", critical: [DiscardMoods])"#,
+        ]);
         RULE.assert_quiet(&[&mood("copies: 2"), "one_mood_at_a_time: true"]);
     }
 }

@@ -8,7 +8,9 @@ pub(super) const RULE: Rule = Rule {
     code: "mood-no-threat",
     reason: "A mood that changes nothing while in play, and that no other card asks about, is only a wound \
         that the monster has dealt itself.",
-    bad: &[r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [BasicAction], discard_on: [SurvivorDies])"#],
+    bad: &[
+        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [BasicAction], discard_on: [SurvivorDies])"#,
+    ],
     good: &[
         r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [Speed(1)], discard_on: [SurvivorDies])"#,
     ],
@@ -18,16 +20,24 @@ pub(super) const RULE: Rule = Rule {
 fn check(review: &mut Review) {
     let conditions = review.monster.conditions();
     for (id, mood) in review.cards(CardKind::Mood) {
-        let is_read =
-            conditions.iter().any(|&(_, it)| matches!(it, Condition::MoodsAtLeast(_)) || *it == Condition::InPlay(id));
+        let is_read = conditions.iter().any(|&(_, it)| {
+            matches!(it, Condition::MoodsAtLeast(_)) || *it == Condition::InPlay(id)
+        });
         let triggered = written(mood.triggers.iter().map(|trigger| &trigger.play[..]));
         let changes = !mood.while_in_play.is_empty()
             || mood.replaces_basic_action.is_some()
             || triggered.iter().any(|step| acts(step) && !leaves(step))
-            || mood.play.iter().any(|step| matches!(step.does, Does::Text(_)));
+            || mood
+                .play
+                .iter()
+                .any(|step| matches!(step.does, Does::Text(_)));
         if !changes && !is_read {
             let help = "give it `while_in_play` or `triggers`, or let another card ask for it with `InPlay`";
-            review.advise(id, "this mood changes nothing while in play, so it only wounds the monster", help);
+            review.advise(
+                id,
+                "this mood changes nothing while in play, so it only wounds the monster",
+                help,
+            );
         }
     }
 }
@@ -39,13 +49,20 @@ mod tests {
 
     #[test]
     fn a_trigger_that_only_discards_it_is_no_threat() {
-        RULE.assert_says("changes nothing", &[&mood("triggers: [Trigger(on: Wounded, play: [Discard])]")]);
+        RULE.assert_says(
+            "changes nothing",
+            &[&mood("triggers: [Trigger(on: Wounded, play: [Discard])]")],
+        );
     }
 
     #[test]
     fn a_trigger_a_new_basic_action_or_a_reader_is_one() {
-        let reader = |when| format!(r#"Card(name: "R", tier: Basic, play: [If(when: {when}, then: [DrawAi])])"#);
-        RULE.assert_quiet(&[&mood("triggers: [Trigger(on: Wounded, play: [BasicAction])]")]);
+        let reader = |when| {
+            format!(r#"Card(name: "R", tier: Basic, play: [If(when: {when}, then: [DrawAi])])"#)
+        };
+        RULE.assert_quiet(&[&mood(
+            "triggers: [Trigger(on: Wounded, play: [BasicAction])]",
+        )]);
         RULE.assert_quiet(&[&mood("replaces_basic_action: [Turn(Around)]")]);
         RULE.assert_quiet(&[&mood(""), &reader(r#"Not(InPlay("sulk"))"#)]);
         RULE.assert_quiet(&[&mood(""), &reader("MoodsAtLeast(1)")]);

@@ -25,13 +25,20 @@ fn check(review: &mut Review) {
         });
         let each_turn = |event: &Event| matches!(event, Event::TurnStart | Event::TurnEnd);
         let passes = |steps: &[Step]| steps.iter().any(leaves);
-        let mut triggers = mood.triggers.iter().filter(|trigger| each_turn(&trigger.on));
+        let mut triggers = mood
+            .triggers
+            .iter()
+            .filter(|trigger| each_turn(&trigger.on));
         if stops
             && !mood.discard_on.iter().any(each_turn)
             && !triggers.any(|trigger| passes(&trigger.play) || reaches_afar(&trigger.play))
         {
             let help = "add a `TurnStart` trigger that reaches distant survivors, or that makes the monster stronger";
-            review.advise(id, "this mood stops the monster acting, and the survivors can simply keep away", help);
+            review.advise(
+                id,
+                "this mood stops the monster acting, and the survivors can simply keep away",
+                help,
+            );
         }
     }
 }
@@ -39,18 +46,25 @@ fn check(review: &mut Review) {
 /// Whether anything happens to survivors who keep their distance, or to the monster meanwhile.
 fn reaches_afar(steps: &[Step]) -> bool {
     let is_near = |filters: &Vec<Filter>| {
-        filters
-            .iter()
-            .any(|it| matches!(it, Filter::Adjacent | Filter::Within(_) | Filter::InZone(_) | Filter::InBlindSpot))
+        filters.iter().any(|it| {
+            matches!(
+                it,
+                Filter::Adjacent | Filter::Within(_) | Filter::InZone(_) | Filter::InBlindSpot
+            )
+        })
     };
     // With nobody to pick, the rest of the trigger is skipped.
-    let finds_someone =
-        |step: &&Step| !matches!(&step.does, Does::Board(BoardStep::PickTarget(lines)) if lines.iter().all(is_near));
-    steps.iter().take_while(finds_someone).any(|step| match &step.does {
-        Does::Board(BoardStep::ForEach { who, otherwise, .. }) if is_near(who) => reaches_afar(otherwise),
-        Does::Board(BoardStep::Turn(_)) => false,
-        _ => acts(step) || step.nested().into_iter().any(reaches_afar),
-    })
+    let finds_someone = |step: &&Step| !matches!(&step.does, Does::Board(BoardStep::PickTarget(lines)) if lines.iter().all(is_near));
+    steps
+        .iter()
+        .take_while(finds_someone)
+        .any(|step| match &step.does {
+            Does::Board(BoardStep::ForEach { who, otherwise, .. }) if is_near(who) => {
+                reaches_afar(otherwise)
+            }
+            Does::Board(BoardStep::Turn(_)) => false,
+            _ => acts(step) || step.nested().into_iter().any(reaches_afar),
+        })
 }
 
 #[cfg(test)]
@@ -59,22 +73,33 @@ mod tests {
     use crate::lint::testing::mood;
 
     fn still(steps: &str) -> String {
-        mood(&format!("while_in_play: [NoDraw], triggers: [Trigger(on: TurnStart, play: [{steps}])]"))
+        mood(&format!(
+            "while_in_play: [NoDraw], triggers: [Trigger(on: TurnStart, play: [{steps}])]"
+        ))
     }
 
     #[test]
     fn hurting_only_those_nearby_is_still_passive() {
-        RULE.assert_says("keep away", &[&still("ForEach(who: [Adjacent], play: [Suffer(damage: 3)])")]);
+        RULE.assert_says(
+            "keep away",
+            &[&still(
+                "ForEach(who: [Adjacent], play: [Suffer(damage: 3)])",
+            )],
+        );
         RULE.assert_says("keep away", &[&still("PickTarget([[Within(2)]]), Grab")]);
         RULE.assert_says(
             "keep away",
-            &[&mood("while_in_play: [NoDraw], triggers: [(on: SurvivorAttacks, play: [Grab])]")],
+            &[&mood(
+                "while_in_play: [NoDraw], triggers: [(on: SurvivorAttacks, play: [Grab])]",
+            )],
         );
     }
 
     #[test]
     fn reaching_out_healing_or_passing_by_itself_is_not() {
-        RULE.assert_quiet(&[&still("ForEach(who: [Not(Adjacent)], play: [BrainDamage(1)])")]);
+        RULE.assert_quiet(&[&still(
+            "ForEach(who: [Not(Adjacent)], play: [BrainDamage(1)])",
+        )]);
         RULE.assert_quiet(&[&still("Heal(1)")]);
         RULE.assert_quiet(&[&mood("while_in_play: [NoDraw], discard_on: [TurnStart]")]);
         RULE.assert_quiet(&[&mood("while_in_play: [Movement(-3)]")]);

@@ -19,12 +19,25 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     // A Special mood may be put in play on the survivors' turn, and then they do feel it.
-    for (id, mood) in review.cards(CardKind::Mood).filter(|(_, mood)| mood.tier != Tier::Special) {
-        let at_turn_end = mood.triggers.iter().filter(|trigger| trigger.on == Event::TurnEnd && trigger.when.is_none());
-        let mut sure_steps = mood.play.iter().chain(at_turn_end.flat_map(|trigger| &trigger.play));
+    for (id, mood) in review
+        .cards(CardKind::Mood)
+        .filter(|(_, mood)| mood.tier != Tier::Special)
+    {
+        let at_turn_end = mood
+            .triggers
+            .iter()
+            .filter(|trigger| trigger.on == Event::TurnEnd && trigger.when.is_none());
+        let mut sure_steps = mood
+            .play
+            .iter()
+            .chain(at_turn_end.flat_map(|trigger| &trigger.play));
         if mood.discard_on.contains(&Event::TurnEnd) || sure_steps.any(leaves) {
             let help = "make it a normal card, or let it stay until an event such as `Wounded`";
-            review.advise(id, "this mood leaves by the end of the turn, before the survivors act", help);
+            review.advise(
+                id,
+                "this mood leaves by the end of the turn, before the survivors act",
+                help,
+            );
         }
     }
 }
@@ -37,13 +50,20 @@ mod tests {
     #[test]
     fn leaving_by_a_step_is_as_short() {
         RULE.assert_says("end of the turn", &[&mood("play: [BasicAction, Discard]")]);
-        RULE.assert_says("end of the turn", &[&mood("triggers: [Trigger(on: TurnEnd, play: [Discard])]")]);
+        RULE.assert_says(
+            "end of the turn",
+            &[&mood("triggers: [Trigger(on: TurnEnd, play: [Discard])]")],
+        );
     }
 
     #[test]
     fn lasting_the_survivors_turn_or_leaving_by_chance_is_long_enough() {
         RULE.assert_quiet(&[&mood("discard_on: [TurnStart]")]);
-        RULE.assert_quiet(&[&mood("triggers: [Trigger(on: TurnEnd, when: Rolls(8), play: [Discard])]")]);
-        RULE.assert_quiet(&[&mood("triggers: [Trigger(on: TurnEnd, play: [If(when: Rolls(8), then: [Discard])])]")]);
+        RULE.assert_quiet(&[&mood(
+            "triggers: [Trigger(on: TurnEnd, when: Rolls(8), play: [Discard])]",
+        )]);
+        RULE.assert_quiet(&[&mood(
+            "triggers: [Trigger(on: TurnEnd, play: [If(when: Rolls(8), then: [Discard])])]",
+        )]);
     }
 }

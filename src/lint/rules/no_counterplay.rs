@@ -7,7 +7,8 @@ use crate::lint::script::{called, hurts};
 use crate::lint::trials::duel;
 use crate::lint::{Review, Rule};
 use crate::monster::{
-    BoardStep, Card, CardId, CardKind, Condition, Does, Event, MAX_CARDS, Monster, Owner, Step, Tier, Trigger,
+    BoardStep, Card, CardId, CardKind, Condition, Does, Event, MAX_CARDS, Monster, Owner, Step,
+    Tier, Trigger,
 };
 use crate::wording::percent;
 
@@ -28,7 +29,11 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     let monster = review.monster;
-    for (id, card) in monster.cards.entries().filter(|(_, card)| card.kind.enters_play()) {
+    for (id, card) in monster
+        .cards
+        .entries()
+        .filter(|(_, card)| card.kind.enters_play())
+    {
         let is_unfair = |trigger: &&Trigger| {
             matches!(trigger.on, Event::TurnStart | Event::TurnEnd)
                 && trigger.when.as_ref().is_none_or(is_beyond_control)
@@ -46,24 +51,53 @@ fn check(review: &mut Review) {
 /// The trigger's chance of killing the frailest of the party, in words, if there is time to work it out.
 fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
     let (trials, card) = (review.trials?, &review.monster.cards[id]);
-    let level = review.usage.levels_using(id).next().filter(|_| !review.is_allowed(id.into()))?;
-    let boxed: usize = review.monster.cards.iter().map(|card| usize::from(card.copies)).sum();
+    let level = review
+        .usage
+        .levels_using(id)
+        .next()
+        .filter(|_| !review.is_allowed(id.into()))?;
+    let boxed: usize = review
+        .monster
+        .cards
+        .iter()
+        .map(|card| usize::from(card.copies))
+        .sum();
     if boxed == MAX_CARDS {
         return None;
     }
     // The odds are of a card, so the trigger is made into one.
     let when = trigger.when.clone().unwrap_or(Condition::All(Vec::new()));
-    let play =
-        vec![Step { does: Does::If { when, then: trigger.play.clone(), otherwise: Vec::new() }, span: card.span }];
+    let play = vec![Step {
+        does: Does::If {
+            when,
+            then: trigger.play.clone(),
+            otherwise: Vec::new(),
+        },
+        span: card.span,
+    }];
     let mut monster = review.monster.clone();
     let (tier, kind) = (Tier::Special, CardKind::Normal);
-    let stand_in = monster.cards.push(Card { tier, kind, copies: 1, play, if_injured: Vec::new(), ..card.clone() });
+    let stand_in = monster.cards.push(Card {
+        tier,
+        kind,
+        copies: 1,
+        play,
+        if_injured: Vec::new(),
+        ..card.clone()
+    });
     let mut party = trials.party(level);
-    party.survivors.sort_by_key(|survivor| survivor.armor.iter().sum::<i16>());
+    party
+        .survivors
+        .sort_by_key(|survivor| survivor.armor.iter().sum::<i16>());
     let who = format!("{} of {}", party.survivors[0].name, party.name);
     // A runaway here would blame the stand-in, and the rehearsals meet it anyway.
-    let (odds, method) = duel(Arc::new(monster), level, party).card(stand_in, trials.cancel).ok()?;
-    Some(format!("; each turn, it has a {} chance to kill a fresh survivor ({who}; {method})", percent(odds.death)))
+    let (odds, method) = duel(Arc::new(monster), level, party)
+        .card(stand_in, trials.cancel)
+        .ok()?;
+    Some(format!(
+        "; each turn, it has a {} chance to kill a fresh survivor ({who}; {method})",
+        percent(odds.death)
+    ))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,16 +122,27 @@ fn first_of(monster: &Monster, steps: &[Step], entered: &mut HashSet<Owner>) -> 
         Does::PutInPlay(_) => None,
         _ if hurts(step) => Some(First::Harm),
         _ => {
-            let calls = called(monster, step).into_iter().filter(|&(owner, _)| entered.insert(owner));
-            let branches: Vec<&[Step]> = calls.map(|(_, script)| script).chain(step.nested()).collect();
-            branches.into_iter().filter_map(|branch| first_of(monster, branch, entered)).min()
+            let calls = called(monster, step)
+                .into_iter()
+                .filter(|&(owner, _)| entered.insert(owner));
+            let branches: Vec<&[Step]> = calls
+                .map(|(_, script)| script)
+                .chain(step.nested())
+                .collect();
+            branches
+                .into_iter()
+                .filter_map(|branch| first_of(monster, branch, entered))
+                .min()
         }
     })
 }
 
 /// Whether nothing that the players do or wait for can make it false.
 fn is_beyond_control(condition: &Condition) -> bool {
-    condition.leaves().iter().all(|leaf| matches!(leaf, Condition::Rolls(_) | Condition::LevelAtLeast(_)))
+    condition
+        .leaves()
+        .iter()
+        .all(|leaf| matches!(leaf, Condition::Rolls(_) | Condition::LevelAtLeast(_)))
 }
 
 #[cfg(test)]
@@ -108,7 +153,9 @@ mod tests {
     const HARM: &str = "ForEach(who: [], play: [Bleed(1)])";
 
     fn on(trigger: &str, steps: &str) -> String {
-        mood(&format!("triggers: [Trigger(on: {trigger}, play: [{steps}])]"))
+        mood(&format!(
+            "triggers: [Trigger(on: {trigger}, play: [{steps}])]"
+        ))
     }
 
     #[test]
@@ -128,7 +175,10 @@ mod tests {
     fn a_flow_a_warning_or_a_provocation_is_fair() {
         RULE.assert_quiet(&[&on("TurnEnd", "BasicAction")]);
         RULE.assert_quiet(&[&on(r#"TurnEnd, when: CounterAtLeast("heat", 3)"#, HARM)]);
-        RULE.assert_quiet(&[&on("TurnEnd", &format!("If(when: HealthAtMost(2), then: [{HARM}])"))]);
+        RULE.assert_quiet(&[&on(
+            "TurnEnd",
+            &format!("If(when: HealthAtMost(2), then: [{HARM}])"),
+        )]);
         RULE.assert_quiet(&[&on("Wounded", HARM)]);
         RULE.assert_quiet(&[&on(
             "TurnEnd",

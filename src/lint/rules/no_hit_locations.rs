@@ -16,6 +16,10 @@ pub(super) const RULE: Rule = Rule {
 fn check(review: &mut Review) {
     if review.monster.blank_locations {
         let message = "it has no hit locations, so it gets 20 blank ones, with no trap and no critical wounds";
-        review.advise(About::Monster, message, "add `hit_locations`; `kdmforge explain HitLocation` shows how");
+        review.advise(
+            About::Monster,
+            message,
+            "add `hit_locations`; `kdmforge explain HitLocation` shows how",
+        );
     }
 }

@@ -30,15 +30,21 @@ const FEWEST_PEERS: usize = 3;
 
 fn check(review: &mut Review) {
     for tier in Tier::DEALT {
-        let Some(level) = review.monster.levels.iter().position(|level| level.deck[tier as usize] > 0) else {
+        let Some(level) = review
+            .monster
+            .levels
+            .iter()
+            .position(|level| level.deck[tier as usize] > 0)
+        else {
             continue;
         };
         let damages = damages(review, tier, level);
         for &(id, damage, method) in &damages {
             let card = &review.monster.cards[id];
             let others = damages.iter().filter(|&&(other, ..)| other != id);
-            let copies =
-                |&(other, damage, _): &(CardId, f64, _)| vec![damage; review.monster.cards[other].copies.into()];
+            let copies = |&(other, damage, _): &(CardId, f64, _)| {
+                vec![damage; review.monster.cards[other].copies.into()]
+            };
             let mut peers: Vec<f64> = others.flat_map(copies).collect();
             if peers.len() < FEWEST_PEERS.max(card.copies.into()) {
                 continue;
@@ -63,15 +69,23 @@ fn check(review: &mut Review) {
 
 /// The expected damage of each card of the tier that deals any.
 fn damages(review: &mut Review, tier: Tier, level: usize) -> Vec<(CardId, f64, Method)> {
-    let Some(trials) = review.trials else { return Vec::new() };
+    let Some(trials) = review.trials else {
+        return Vec::new();
+    };
     let mut party = trials.party(level);
     // One who died part of the way through would hide the rest of the damage.
     party.survivors[0].armor.fill(999);
     party.survivors[0].stats[Stat::Evasion.index()] = 0;
     let duel = duel(Arc::clone(&trials.monster), level, party);
-    let cards = review.monster.cards.entries().filter(|(_, card)| card.tier == tier);
+    let cards = review
+        .monster
+        .cards
+        .entries()
+        .filter(|(_, card)| card.tier == tier);
     let solved = cards.filter_map(|(id, _)| {
-        review.solved(duel.card(id, trials.cancel)).map(|(odds, method)| (id, odds.damage, method))
+        review
+            .solved(duel.card(id, trials.cancel))
+            .map(|(odds, method)| (id, odds.damage, method))
     });
     solved.filter(|&(_, damage, _)| damage > 0.0).collect()
 }
@@ -93,7 +107,9 @@ fn only_damages(monster: &Monster, card: &Card) -> bool {
                 )
         )
     };
-    card.kind == CardKind::Normal && !card.relentless && steps.iter().all(|step| is_plain(&step.does))
+    card.kind == CardKind::Normal
+        && !card.relentless
+        && steps.iter().all(|step| is_plain(&step.does))
 }
 
 #[cfg(test)]
@@ -102,21 +118,38 @@ mod tests {
     use crate::lint::testing::level;
 
     fn attack(fields: &str, profile: &str) -> String {
-        format!(r#"Card(name: "Odd", {fields}, play: [PickTarget([[Closest]]), MoveAndAttack({profile})])"#)
+        format!(
+            r#"Card(name: "Odd", {fields}, play: [PickTarget([[Closest]]), MoveAndAttack({profile})])"#
+        )
     }
 
     #[test]
     fn it_gives_both_figures() {
-        RULE.assert_says("deals 5.4 damage, and the other Basic cards about 1.8 (exact)", RULE.bad);
-        RULE.assert_says("deals 0.3 damage", &[&attack("tier: Basic", "speed: 1, accuracy: 8, damage: 1")]);
+        RULE.assert_says(
+            "deals 5.4 damage, and the other Basic cards about 1.8 (exact)",
+            RULE.bad,
+        );
+        RULE.assert_says(
+            "deals 0.3 damage",
+            &[&attack("tier: Basic", "speed: 1, accuracy: 8, damage: 1")],
+        );
     }
 
     #[test]
     fn twice_as_hard_alone_in_its_tier_or_soft_for_a_reason_passes() {
         RULE.assert_quiet(&[&attack("tier: Basic", "speed: 2, accuracy: 2, damage: 2")]);
-        RULE.assert_quiet(&[&attack("tier: Legendary", "speed: 5, accuracy: 2, damage: 5"), &level("legendary: 1")]);
-        RULE.assert_quiet(&[&attack("tier: Basic", "speed: 1, accuracy: 8, damage: 1, after_hit: [Bash]")]);
-        RULE.assert_quiet(&[&attack("tier: Basic, relentless: true", "speed: 1, accuracy: 8, damage: 1")]);
+        RULE.assert_quiet(&[
+            &attack("tier: Legendary", "speed: 5, accuracy: 2, damage: 5"),
+            &level("legendary: 1"),
+        ]);
+        RULE.assert_quiet(&[&attack(
+            "tier: Basic",
+            "speed: 1, accuracy: 8, damage: 1, after_hit: [Bash]",
+        )]);
+        RULE.assert_quiet(&[&attack(
+            "tier: Basic, relentless: true",
+            "speed: 1, accuracy: 8, damage: 1",
+        )]);
         RULE.assert_quiet(&[r#"Card(name: "Prowl", tier: Basic, play: [Move(to: Forward)])"#]);
     }
 }

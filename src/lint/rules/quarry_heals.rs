@@ -17,10 +17,21 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     let monster = review.monster;
-    for (id, mood) in review.cards(CardKind::Mood).filter(|_| monster.kind == MonsterKind::Quarry) {
-        if reached(monster, mood.scripts()).iter().any(|step| matches!(step.does, Does::Heal(_))) {
-            let help = "heal on a normal card that archives itself, or make the monster `kind: Nemesis`";
-            review.advise(id, "this mood heals a quarry, so the survivors can farm it for resources", help);
+    for (id, mood) in review
+        .cards(CardKind::Mood)
+        .filter(|_| monster.kind == MonsterKind::Quarry)
+    {
+        if reached(monster, mood.scripts())
+            .iter()
+            .any(|step| matches!(step.does, Does::Heal(_)))
+        {
+            let help =
+                "heal on a normal card that archives itself, or make the monster `kind: Nemesis`";
+            review.advise(
+                id,
+                "this mood heals a quarry, so the survivors can farm it for resources",
+                help,
+            );
         }
     }
 }
@@ -33,7 +44,13 @@ mod tests {
     #[test]
     fn healing_through_another_card_counts() {
         let feed = r#"Card(name: "Feed", tier: Special, play: [Heal(1), Perform("Feed")])"#;
-        RULE.assert_says("farm", &[&mood(r#"triggers: [Trigger(on: TurnEnd, play: [Perform("Feed")])]"#), feed]);
+        RULE.assert_says(
+            "farm",
+            &[
+                &mood(r#"triggers: [Trigger(on: TurnEnd, play: [Perform("Feed")])]"#),
+                feed,
+            ],
+        );
     }
 
     #[test]

@@ -26,12 +26,21 @@ const ROUNDING: f64 = 1e-6;
 fn check(review: &mut Review) {
     for (level, health) in review.healths() {
         let lost = health.printed as f64 - health.effective;
-        if health.unfinished > MOST_UNFINISHED || lost <= MOST_LOST * health.printed as f64 + ROUNDING {
+        if health.unfinished > MOST_UNFINISHED
+            || lost <= MOST_LOST * health.printed as f64 + ROUNDING
+        {
             continue;
         }
         let otherwise = lost - health.lost_to_moods - health.lost_to_tracks;
-        let causes = [(health.lost_to_moods, "moods"), (health.lost_to_tracks, "tracks"), (otherwise, "other cards")];
-        let causes = causes.iter().filter(|(lost, _)| *lost >= 0.05).map(|(lost, to)| format!("{lost:.1} to {to}"));
+        let causes = [
+            (health.lost_to_moods, "moods"),
+            (health.lost_to_tracks, "tracks"),
+            (otherwise, "other cards"),
+        ];
+        let causes = causes
+            .iter()
+            .filter(|(lost, _)| *lost >= 0.05)
+            .map(|(lost, to)| format!("{lost:.1} to {to}"));
         let message = format!(
             "this level dies to {:.1} wounds, not its printed {}: it loses {} ({})",
             health.effective,
@@ -53,7 +62,8 @@ mod tests {
         let trigger = format!("Trigger(on: ShowdownStart, play: [WoundSelf({wounds})])");
         [
             format!(r#"Card(name: "Frail", tier: Special, kind: Trait, triggers: [{trigger}])"#),
-            r#"Level(number: 1, basic: 9, movement: 6, toughness: 8, in_play: ["Frail"])"#.to_owned(),
+            r#"Level(number: 1, basic: 9, movement: 6, toughness: 8, in_play: ["Frail"])"#
+                .to_owned(),
         ]
     }
 
@@ -67,6 +77,9 @@ mod tests {
     #[test]
     fn moods_cost_a_monster_with_life_nothing() {
         RULE.assert_says("to moods", RULE.bad);
-        RULE.assert_quiet(&[RULE.bad[0], "Level(number: 1, basic: 7, life: 11, movement: 6, toughness: 8)"]);
+        RULE.assert_quiet(&[
+            RULE.bad[0],
+            "Level(number: 1, basic: 7, life: 11, movement: 6, toughness: 8)",
+        ]);
     }
 }

@@ -26,16 +26,26 @@ const FEWEST_RUNS: u32 = 100;
 fn check(review: &mut Review) {
     let Some(trials) = review.trials else { return };
     for level in 0..review.monster.levels.len() {
-        let Some(opening) = review.solved(trials.opening(level, MOST)) else { continue };
-        let worst = opening.killers.iter().max_by_key(|&(_, deaths)| deaths).map(|(&killer, _)| killer);
+        let Some(opening) = review.solved(trials.opening(level, MOST)) else {
+            continue;
+        };
+        let worst = opening
+            .killers
+            .iter()
+            .max_by_key(|&(_, deaths)| deaths)
+            .map(|(&killer, _)| killer);
         if opening.runs < FEWEST_RUNS
             || opening.chance() <= MOST
             || worst.is_some_and(|owner| review.is_allowed(owner.into()))
         {
             continue;
         }
-        let through =
-            worst.map(|owner| format!(", most often through \"{}\"", Wording::of(review.monster).title(owner)));
+        let through = worst.map(|owner| {
+            format!(
+                ", most often through \"{}\"",
+                Wording::of(review.monster).title(owner)
+            )
+        });
         let message = format!(
             "the first turn kills one of the party {} in {} of fights{} ({})",
             trials.party(level).name,
@@ -55,20 +65,27 @@ mod tests {
 
     /// Kills somebody on the first turn when a d10 shows `face` or more.
     fn doom(face: u8) -> String {
-        let kill =
-            format!("If(when: All([Rolls({face}), Rolls(6)]), then: [ForEach(who: [Random], play: [Bleed(5)])])");
+        let kill = format!(
+            "If(when: All([Rolls({face}), Rolls(6)]), then: [ForEach(who: [Random], play: [Bleed(5)])])"
+        );
         format!(r#"Card(name: "Doom", tier: Basic, play: [{kill}])"#)
     }
 
     #[test]
     fn one_death_in_twenty_passes_and_three_do_not() {
         RULE.assert_quiet(&[&doom(10), &level(r#"top: ["Doom"]"#)]);
-        RULE.assert_says("most often through \"Doom\"", &[&doom(8), &level(r#"top: ["Doom"]"#)]);
+        RULE.assert_says(
+            "most often through \"Doom\"",
+            &[&doom(8), &level(r#"top: ["Doom"]"#)],
+        );
     }
 
     #[test]
     fn it_is_measured_against_the_levels_own_party() {
         RULE.assert_says("Bone Camp", RULE.bad);
-        RULE.assert_quiet(&[RULE.bad[0], &RULE.bad[1].replace("top", r#"party: "champions", top"#)]);
+        RULE.assert_quiet(&[
+            RULE.bad[0],
+            &RULE.bad[1].replace("top", r#"party: "champions", top"#),
+        ]);
     }
 }

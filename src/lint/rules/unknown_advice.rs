@@ -14,14 +14,32 @@ pub(super) const RULE: Rule = Rule {
 fn check(review: &mut Review) {
     let monster = review.monster;
     let codes = || RULES.iter().map(|rule| rule.code);
-    let cards = monster.cards.entries().map(|(id, card)| (About::from(id), &card.allow));
-    let levels = monster.levels.iter().enumerate().map(|(index, level)| (About::Level(index), &level.allow));
-    let allowed = cards.chain(levels).chain([(About::Monster, &monster.allow)]);
-    let allowed = allowed.flat_map(|(about, allows)| allows.iter().map(move |allow| (about, allow)));
+    let cards = monster
+        .cards
+        .entries()
+        .map(|(id, card)| (About::from(id), &card.allow));
+    let levels = monster
+        .levels
+        .iter()
+        .enumerate()
+        .map(|(index, level)| (About::Level(index), &level.allow));
+    let allowed = cards
+        .chain(levels)
+        .chain([(About::Monster, &monster.allow)]);
+    let allowed =
+        allowed.flat_map(|(about, allows)| allows.iter().map(move |allow| (about, allow)));
     // Guessing is slow, and nobody reads more than a few.
-    for (about, allow) in allowed.filter(|(_, allow)| codes().all(|code| code != allow.code)).take(20) {
+    for (about, allow) in allowed
+        .filter(|(_, allow)| codes().all(|code| code != allow.code))
+        .take(20)
+    {
         let message = format!("there is no advice called \"{}\"", allow.code);
-        review.advise_at(allow.span, about, message, did_you_mean(&allow.code, codes()));
+        review.advise_at(
+            allow.span,
+            about,
+            message,
+            did_you_mean(&allow.code, codes()),
+        );
     }
 }
 
@@ -32,8 +50,14 @@ mod tests {
 
     #[test]
     fn it_guesses_the_code_on_a_card_or_a_level() {
-        RULE.assert_says("did you mean `mood-no-exit`?", &[&mood(r#"allow: ["mood-exit"]"#)]);
-        RULE.assert_says("did you mean `unlike-official`?", &[&level(r#"allow: ["unlike-oficial"]"#)]);
+        RULE.assert_says(
+            "did you mean `mood-no-exit`?",
+            &[&mood(r#"allow: ["mood-exit"]"#)],
+        );
+        RULE.assert_says(
+            "did you mean `unlike-official`?",
+            &[&level(r#"allow: ["unlike-oficial"]"#)],
+        );
         RULE.assert_quiet(&[&mood(r#"allow: ["Mood_No_Exit", "mood no threat"]"#)]);
     }
 }

@@ -17,14 +17,29 @@ pub(super) const RULE: Rule = Rule {
 fn check(review: &mut Review) {
     for (index, level) in review.monster.levels.iter().enumerate() {
         // With life, the size of the deck is not health, and is the author's affair.
-        let measures = Measure::DECK.into_iter().filter(|_| level.life.is_none()).chain(Measure::STATS);
+        let measures = Measure::DECK
+            .into_iter()
+            .filter(|_| level.life.is_none())
+            .chain(Measure::STATS);
         let outside: Vec<_> = measures
-            .filter_map(|measure| Some((lower(measure), measure.of(level), measure.published(level.number)?)))
+            .filter_map(|measure| {
+                Some((
+                    lower(measure),
+                    measure.of(level),
+                    measure.published(level.number)?,
+                ))
+            })
             .filter(|(_, value, spread)| !spread.contains(*value))
             .collect();
-        let Some(monsters) = outside.first().map(|(_, _, spread)| spread.monsters) else { continue };
-        let faults = outside.iter().map(|(name, value, spread)| format!("{name} is {value} (theirs: {spread})"));
-        let usual = outside.iter().map(|(name, _, spread)| format!("`{name}: {}`", spread.median));
+        let Some(monsters) = outside.first().map(|(_, _, spread)| spread.monsters) else {
+            continue;
+        };
+        let faults = outside
+            .iter()
+            .map(|(name, value, spread)| format!("{name} is {value} (theirs: {spread})"));
+        let usual = outside
+            .iter()
+            .map(|(name, _, spread)| format!("`{name}: {}`", spread.median));
         review.advise(
             About::Level(index),
             format!(
@@ -44,7 +59,10 @@ mod tests {
     #[test]
     fn one_warning_gives_every_number_with_its_range() {
         let level = "Level(number: 1, basic: 4, movement: 6, toughness: 15)";
-        RULE.assert_says("basic is 4 (theirs: 5 to 10) and toughness is 15 (theirs: 6 to 14)", &[level]);
+        RULE.assert_says(
+            "basic is 4 (theirs: 5 to 10) and toughness is 15 (theirs: 6 to 14)",
+            &[level],
+        );
     }
 
     #[test]

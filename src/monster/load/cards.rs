@@ -19,12 +19,26 @@ pub(super) struct Gathered<'a> {
 /// The monster's cards, then its libraries'. A library's Special card comes only if it is named,
 /// so that a large library of traits costs a monster nothing.
 pub(super) fn gather<'a>(monster: &'a Term, libraries: &'a [Term]) -> Vec<Gathered<'a>> {
-    let mut cards: Vec<_> = monster.terms("cards").map(|record| Gathered { record, lender: None }).collect();
+    let mut cards: Vec<_> = monster
+        .terms("cards")
+        .map(|record| Gathered {
+            record,
+            lender: None,
+        })
+        .collect();
     let lent = libraries.iter().flat_map(|library| {
-        library.terms("cards").map(|record| Gathered { record, lender: Some(library.text("author")) })
+        library.terms("cards").map(|record| Gathered {
+            record,
+            lender: Some(library.text("author")),
+        })
     });
-    let mut offered: Vec<_> = lent.map(|card| (name_key(card.record.text("name")), card)).collect();
-    let own: HashSet<String> = cards.iter().map(|card| name_key(card.record.text("name"))).collect();
+    let mut offered: Vec<_> = lent
+        .map(|card| (name_key(card.record.text("name")), card))
+        .collect();
+    let own: HashSet<String> = cards
+        .iter()
+        .map(|card| name_key(card.record.text("name")))
+        .collect();
     let mut named = HashSet::new();
     let mut unread = vec![monster];
     while let Some(record) = unread.pop().filter(|_| cards.len() <= MAX_CARDS) {
@@ -67,11 +81,22 @@ impl Loader {
             finish: self.steps(record, "finish"),
             if_injured: record
                 .terms("if_injured")
-                .map(|case| (self.id(case, "injury", Named::Injury), self.steps(case, "play")))
+                .map(|case| {
+                    (
+                        self.id(case, "injury", Named::Injury),
+                        self.steps(case, "play"),
+                    )
+                })
                 .collect(),
             while_in_play: self.modifiers(record, "while_in_play"),
-            triggers: record.terms("triggers").filter_map(|trigger| self.trigger(trigger)).collect(),
-            discard_on: record.terms("discard_on").map(|event| self.event(event)).collect(),
+            triggers: record
+                .terms("triggers")
+                .filter_map(|trigger| self.trigger(trigger))
+                .collect(),
+            discard_on: record
+                .terms("discard_on")
+                .map(|event| self.event(event))
+                .collect(),
             replaces_basic_action: self.optional_steps(record, "replaces_basic_action"),
             flavor: optional_text(record, "flavor"),
             credit: optional_text(record, "credit").or(lender.map(str::to_owned)),
@@ -84,12 +109,18 @@ impl Loader {
     fn trigger(&mut self, record: &Term) -> Option<Trigger> {
         let when = record.term("when").map(|when| self.condition(when));
         let play = self.steps(record, "play");
-        Some(Trigger { on: self.event(record.term("on")?), when, play })
+        Some(Trigger {
+            on: self.event(record.term("on")?),
+            when,
+            play,
+        })
     }
 
     pub(super) fn hit_locations(&mut self, monster: &Term) -> Table<LocationId, HitLocation> {
-        let mut locations: Table<_, _> =
-            monster.terms("hit_locations").map(|record| self.hit_location(record)).collect();
+        let mut locations: Table<_, _> = monster
+            .terms("hit_locations")
+            .map(|record| self.hit_location(record))
+            .collect();
         if locations.is_empty() {
             locations.push(HitLocation {
                 name: "Hide".to_owned(),
@@ -118,7 +149,11 @@ impl Loader {
                 .get("persistent_injury")
                 .map(|name| self.intern(Named::Injury, name.text(), name.span)),
             set_aside: record.flag("set_aside"),
-            tags: record.items("tags").iter().map(|tag| self.intern(Named::Tag, tag.text(), tag.span)).collect(),
+            tags: record
+                .items("tags")
+                .iter()
+                .map(|tag| self.intern(Named::Tag, tag.text(), tag.span))
+                .collect(),
             flavor: optional_text(record, "flavor"),
             art: optional_text(record, "art"),
             span: record.span,

@@ -7,15 +7,30 @@ use crate::monster::{CardId, CardKind, Level, MAX_DECK, MAX_LEVELS, Monster, Tie
 
 impl Loader {
     pub(super) fn levels(&mut self, monster: &Term) -> Vec<Level> {
-        if monster.get("levels").is_some_and(|levels| levels.is_empty_list()) {
+        if monster
+            .get("levels")
+            .is_some_and(|levels| levels.is_empty_list())
+        {
             let help = format!("add one, as in {}", Group::Level.words()[0].example());
-            self.report(monster.span_of("levels"), "bad-level", "a monster needs at least one level", help);
+            self.report(
+                monster.span_of("levels"),
+                "bad-level",
+                "a monster needs at least one level",
+                help,
+            );
         }
-        self.limit(monster.terms("levels").map(|level| (level, 1)), MAX_LEVELS, "levels");
+        self.limit(
+            monster.terms("levels").map(|level| (level, 1)),
+            MAX_LEVELS,
+            "levels",
+        );
         let mut levels: Vec<Level> = Vec::new();
         for record in monster.terms("levels").take(MAX_LEVELS) {
             let level = self.level(record);
-            if levels.iter().any(|earlier| name_key(&earlier.name) == name_key(&level.name)) {
+            if levels
+                .iter()
+                .any(|earlier| name_key(&earlier.name) == name_key(&level.name))
+            {
                 let message = format!("another level is already called \"{}\"", level.name);
                 self.report(
                     record.span,
@@ -31,7 +46,9 @@ impl Loader {
 
     fn level(&mut self, record: &Term) -> Level {
         let number = record.whole("number");
-        let name = record.get("name").map_or_else(|| format!("Level {number}"), |name| name.text().to_owned());
+        let name = record
+            .get("name")
+            .map_or_else(|| format!("Level {number}"), |name| name.text().to_owned());
         self.within = Some(Group::Level.titled(&name));
         Level {
             number,
@@ -53,7 +70,11 @@ impl Loader {
     }
 
     fn card_list(&mut self, record: &Term, field: &str) -> Vec<CardId> {
-        record.items(field).iter().map(|name| self.find(Named::Card, Some(name))).collect()
+        record
+            .items(field)
+            .iter()
+            .map(|name| self.find(Named::Card, Some(name)))
+            .collect()
     }
 
     fn party_for(&mut self, record: &Term, number: i32) -> &'static str {
@@ -62,11 +83,20 @@ impl Loader {
             2 => "veterans",
             _ => "champions",
         };
-        let Some(name) = record.get("party").filter(|name| !name.text().is_empty()) else { return by_number };
-        bundled::find(bundled::PARTIES, name.text()).map(|party| party.name).unwrap_or_else(|help| {
-            self.report(name.span, "unknown-name", format!("no party called \"{}\" is bundled", name.text()), help);
-            by_number
-        })
+        let Some(name) = record.get("party").filter(|name| !name.text().is_empty()) else {
+            return by_number;
+        };
+        bundled::find(bundled::PARTIES, name.text())
+            .map(|party| party.name)
+            .unwrap_or_else(|help| {
+                self.report(
+                    name.span,
+                    "unknown-name",
+                    format!("no party called \"{}\" is bundled", name.text()),
+                    help,
+                );
+                by_number
+            })
     }
 }
 
@@ -76,7 +106,10 @@ impl Monster {
         self.levels.iter().flat_map(move |level| {
             let within = Group::Level.titled(&level.name);
             let error = move |(code, message, help)| {
-                self.sources.error(level.span, code, message).help(help).within(Some(&within))
+                self.sources
+                    .error(level.span, code, message)
+                    .help(help)
+                    .within(Some(&within))
             };
             self.level_faults(level).into_iter().map(error)
         })
@@ -86,16 +119,30 @@ impl Monster {
     pub(crate) fn level_faults(&self, level: &Level) -> Vec<(&'static str, String, String)> {
         let mut faults = Vec::new();
         if level.deck_size() > MAX_DECK {
-            let message = format!("its deck of {} is past the limit of {MAX_DECK} cards", level.deck_size());
-            return vec![("limit", message, "deal fewer cards, or give it `life`".to_owned())];
+            let message = format!(
+                "its deck of {} is past the limit of {MAX_DECK} cards",
+                level.deck_size()
+            );
+            return vec![(
+                "limit",
+                message,
+                "deal fewer cards, or give it `life`".to_owned(),
+            )];
         }
-        let mut fault = |message: String, help: &str| faults.push(("bad-level", message, help.to_owned()));
+        let mut fault =
+            |message: String, help: &str| faults.push(("bad-level", message, help.to_owned()));
         let dealt = || level.top.iter().chain(&level.always);
         for (id, card) in self.cards.entries() {
-            let named = dealt().chain(&level.in_play).filter(|&&named| named == id).count();
+            let named = dealt()
+                .chain(&level.in_play)
+                .filter(|&&named| named == id)
+                .count();
             if level.in_play.contains(&id) && !card.kind.enters_play() {
                 fault(
-                    format!("\"{}\" cannot start in play: it is not a mood or a trait", card.name),
+                    format!(
+                        "\"{}\" cannot start in play: it is not a mood or a trait",
+                        card.name
+                    ),
                     "give the card `kind: Trait`, or move it to `top`",
                 );
             } else if card.tier == Tier::Special && dealt().any(|&named| named == id) {
@@ -105,32 +152,57 @@ impl Monster {
                 );
             } else if named > card.copies.into() {
                 fault(
-                    format!("\"{}\" is named {named} times, and has too few copies: {}", card.name, card.copies),
+                    format!(
+                        "\"{}\" is named {named} times, and has too few copies: {}",
+                        card.name, card.copies
+                    ),
                     "give the card more `copies`",
                 );
             }
         }
         for (tier, wanted) in Tier::DEALT.into_iter().zip(level.deck) {
             let of_tier = |id: &&CardId| self.cards[**id].tier == tier;
-            let boxed: usize =
-                self.cards.iter().filter(|card| card.tier == tier).map(|card| usize::from(card.copies)).sum();
-            let (fixed, started) = (dealt().filter(of_tier).count(), level.in_play.iter().filter(of_tier).count());
+            let boxed: usize = self
+                .cards
+                .iter()
+                .filter(|card| card.tier == tier)
+                .map(|card| usize::from(card.copies))
+                .sum();
+            let (fixed, started) = (
+                dealt().filter(of_tier).count(),
+                level.in_play.iter().filter(of_tier).count(),
+            );
             let field = format!("{tier:?}").to_lowercase();
             if fixed > wanted {
                 fault(
-                    format!("`top` and `always` name {fixed} {tier:?} cards, but the deck has only {wanted}"),
+                    format!(
+                        "`top` and `always` name {fixed} {tier:?} cards, but the deck has only {wanted}"
+                    ),
                     &format!("raise `{field}`, or name fewer"),
                 );
             }
             if wanted > boxed.saturating_sub(started) {
-                let aside =
-                    if started > 0 { format!(", of which {started} must start in play") } else { String::new() };
-                let message = format!("too few {tier:?} cards: the deck needs {wanted}, and there are {boxed}{aside}");
-                fault(message, &format!("lower `{field}`, add cards, or give some more `copies`"));
+                let aside = if started > 0 {
+                    format!(", of which {started} must start in play")
+                } else {
+                    String::new()
+                };
+                let message = format!(
+                    "too few {tier:?} cards: the deck needs {wanted}, and there are {boxed}{aside}"
+                );
+                fault(
+                    message,
+                    &format!("lower `{field}`, add cards, or give some more `copies`"),
+                );
             }
         }
         if self.one_mood_at_a_time
-            && level.in_play.iter().filter(|&&id| self.cards[id].kind == CardKind::Mood).count() > 1
+            && level
+                .in_play
+                .iter()
+                .filter(|&&id| self.cards[id].kind == CardKind::Mood)
+                .count()
+                > 1
         {
             fault(
                 "it starts with more than one mood, under `one_mood_at_a_time`".to_owned(),

@@ -5,8 +5,8 @@ use crate::format::sum::Factor;
 use crate::format::vocabulary::{Group, Named};
 use crate::format::{Node, Span, Term, Value};
 use crate::monster::{
-    Amount, Attribute, BoardCondition, BodyPart, Condition, Event, Filter, Modifier, Product, Quantity, Stat,
-    SurvivalAction,
+    Amount, Attribute, BoardCondition, BodyPart, Condition, Event, Filter, Modifier, Product,
+    Quantity, Stat, SurvivalAction,
 };
 
 /// The value that stands where the word called `name` does in its group.
@@ -19,12 +19,20 @@ pub(super) fn body_part(part: &Term) -> BodyPart {
 }
 
 pub(super) fn survival_action(action: &Term) -> SurvivalAction {
-    by_position(Group::SurvivalAction, action.word.name, &SurvivalAction::ALL)
+    by_position(
+        Group::SurvivalAction,
+        action.word.name,
+        &SurvivalAction::ALL,
+    )
 }
 
 impl Loader {
     pub(super) fn amount(&mut self, term: &Term, field: &str) -> Amount {
-        let Some(Node { value: Value::Sum(parts), span }) = term.get(field) else {
+        let Some(Node {
+            value: Value::Sum(parts),
+            span,
+        }) = term.get(field)
+        else {
             return Amount::fixed(term.whole(field));
         };
         let mut amount = Amount::default();
@@ -32,8 +40,15 @@ impl Loader {
             if part.factors.is_empty() {
                 amount.constant = amount.constant.saturating_add(part.times);
             } else {
-                let of = part.factors.iter().map(|factor| self.quantity(factor, *span)).collect();
-                amount.products.push(Product { times: part.times, of });
+                let of = part
+                    .factors
+                    .iter()
+                    .map(|factor| self.quantity(factor, *span))
+                    .collect();
+                amount.products.push(Product {
+                    times: part.times,
+                    of,
+                });
             }
         }
         amount
@@ -45,7 +60,9 @@ impl Loader {
             Factor::Level => Quantity::Level,
             Factor::Counter(name) => Quantity::Counter(self.intern(Named::Counter, name, span)),
             Factor::Stat(name) => Quantity::Target(by_position(Group::Stat, name, &Stat::PLAIN)),
-            Factor::Mark(name) => Quantity::Target(Stat::Mark(self.intern(Named::Mark, name, span))),
+            Factor::Mark(name) => {
+                Quantity::Target(Stat::Mark(self.intern(Named::Mark, name, span)))
+            }
         }
     }
 
@@ -57,11 +74,17 @@ impl Loader {
     }
 
     pub(super) fn target_lines(&mut self, lines: &[Node]) -> Vec<Vec<Filter>> {
-        lines.iter().map(|line| self.filters(line.items())).collect()
+        lines
+            .iter()
+            .map(|line| self.filters(line.items()))
+            .collect()
     }
 
     pub(super) fn filters(&mut self, filters: &[Node]) -> Vec<Filter> {
-        filters.iter().filter_map(|filter| self.filter(filter.term()?)).collect()
+        filters
+            .iter()
+            .filter_map(|filter| self.filter(filter.term()?))
+            .collect()
     }
 
     fn filter(&mut self, filter: &Term) -> Option<Filter> {
@@ -90,7 +113,10 @@ impl Loader {
     }
 
     pub(super) fn modifiers(&mut self, record: &Term, field: &str) -> Vec<Modifier> {
-        record.terms(field).filter_map(|modifier| self.modifier(modifier)).collect()
+        record
+            .terms(field)
+            .filter_map(|modifier| self.modifier(modifier))
+            .collect()
     }
 
     pub(super) fn modifier(&mut self, modifier: &Term) -> Option<Modifier> {
@@ -112,7 +138,11 @@ impl Loader {
             "SurvivalCost" => Attribute::cost_of(survival_action(modifier.term("action")?)),
             other => unreachable!("the vocabulary has a modifier {other} that nothing loads"),
         };
-        let amount = if modifier.word.fields.is_empty() { Amount::fixed(1) } else { self.amount(modifier, "amount") };
+        let amount = if modifier.word.fields.is_empty() {
+            Amount::fixed(1)
+        } else {
+            self.amount(modifier, "amount")
+        };
         Some(Modifier { attribute, amount })
     }
 
@@ -121,16 +151,30 @@ impl Loader {
         match condition.word.name {
             "InPlay" => Condition::InPlay(self.id(condition, "card", Named::Card)),
             "TrackHolds" => Condition::TrackHolds(self.id(condition, "track", Named::Track), n()),
-            "CounterAtLeast" => Condition::CounterAtLeast(self.id(condition, "counter", Named::Counter), n()),
+            "CounterAtLeast" => {
+                Condition::CounterAtLeast(self.id(condition, "counter", Named::Counter), n())
+            }
             "MoodsAtLeast" => Condition::MoodsAtLeast(n()),
             "HealthAtMost" => Condition::HealthAtMost(n()),
             "LevelAtLeast" => Condition::LevelAtLeast(n()),
             "Rolls" => Condition::Rolls(n()),
             "Not" => Condition::Not(Box::new(
-                condition.term("condition").map_or(Condition::All(Vec::new()), |inner| self.condition(inner)),
+                condition
+                    .term("condition")
+                    .map_or(Condition::All(Vec::new()), |inner| self.condition(inner)),
             )),
-            "All" => Condition::All(condition.terms("conditions").map(|inner| self.condition(inner)).collect()),
-            "Any" => Condition::Any(condition.terms("conditions").map(|inner| self.condition(inner)).collect()),
+            "All" => Condition::All(
+                condition
+                    .terms("conditions")
+                    .map(|inner| self.condition(inner))
+                    .collect(),
+            ),
+            "Any" => Condition::Any(
+                condition
+                    .terms("conditions")
+                    .map(|inner| self.condition(inner))
+                    .collect(),
+            ),
             name => Condition::Board(match name {
                 "TargetIs" => BoardCondition::TargetIs(self.filters(condition.items("who"))),
                 "AnySurvivor" => BoardCondition::AnySurvivor(self.filters(condition.items("who"))),
@@ -138,7 +182,9 @@ impl Loader {
                 "HitsAtLeast" => BoardCondition::HitsAtLeast(n()),
                 "TargetDied" => BoardCondition::TargetDied,
                 "WoundRollAtLeast" => BoardCondition::WoundRollAtLeast(n()),
-                "AtTerrain" => BoardCondition::AtTerrain(self.id(condition, "terrain", Named::Terrain)),
+                "AtTerrain" => {
+                    BoardCondition::AtTerrain(self.id(condition, "terrain", Named::Terrain))
+                }
                 other => unreachable!("the vocabulary has a condition {other} that nothing loads"),
             }),
         }

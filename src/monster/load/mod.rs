@@ -23,18 +23,30 @@ impl Monster {
     /// As [`Self::load`], with these `libraries` in place of any on disk.
     pub(crate) fn load_among(source: Source, libraries: &[Source]) -> Result<Self, Diagnostics> {
         let fetch = |name: &str| {
-            let found = libraries.iter().find(|library| library.name == name).cloned();
+            let found = libraries
+                .iter()
+                .find(|library| library.name == name)
+                .cloned();
             found.ok_or_else(|| Diagnostic::of_file(name, "unreadable", "no copy of it was kept"))
         };
         Self::load_with(source, &fetch)
     }
 
     pub(crate) fn load_with(source: Source, fetch: Fetch) -> Result<Self, Diagnostics> {
-        let Shelf { sources, monster, libraries, errors } = Shelf::read(source, fetch);
-        let Some(record) = monster else { return Err(errors) };
+        let Shelf {
+            sources,
+            monster,
+            libraries,
+            errors,
+        } = Shelf::read(source, fetch);
+        let Some(record) = monster else {
+            return Err(errors);
+        };
         let cards = cards::gather(&record, &libraries);
         let mut loader = Loader::new(sources, errors);
-        let copies = cards.iter().map(|card| (card.record, card.record.whole("copies") as usize));
+        let copies = cards
+            .iter()
+            .map(|card| (card.record, card.record.whole("copies") as usize));
         loader.limit(copies, MAX_CARDS, "cards in the box, copies counted");
         loader.declare_all(&record, &cards);
         loader.monster(&record, &cards)
@@ -43,8 +55,15 @@ impl Monster {
     /// What is wrong with a library, whichever monster borrows from it. Its cards may name
     /// zones, minions and cards that only the borrower has, so those names are not checked.
     pub(crate) fn library_errors(source: Source) -> Diagnostics {
-        let Shelf { sources, monster: library, errors, .. } = Shelf::read_as(Group::Library, source, &fetch_from_disk);
-        let Some(library) = library else { return errors };
+        let Shelf {
+            sources,
+            monster: library,
+            errors,
+            ..
+        } = Shelf::read_as(Group::Library, source, &fetch_from_disk);
+        let Some(library) = library else {
+            return errors;
+        };
         let mut loader = Loader::new(sources, errors);
         loader.lends = true;
         loader.declare(Named::Card, library.terms("cards"));
@@ -59,16 +78,26 @@ impl Loader {
     fn monster(mut self, record: &Term, cards: &[cards::Gathered]) -> Result<Monster, Diagnostics> {
         // Counts mean little once a record has been misread, and errors about them would mislead.
         let read_cleanly = self.errors.is_empty();
-        let size = board::size(record.term("size"), Size { width: 2, height: 2 });
+        let size = board::size(
+            record.term("size"),
+            Size {
+                width: 2,
+                height: 2,
+            },
+        );
         self.default_target = self.target_lines(record.items("default_target"));
         let cards = cards.iter().map(|card| self.card(card)).collect();
         let hit_locations = self.hit_locations(record);
         self.within = Some("the basic action".to_owned());
         let basic_action = self.steps(record, "basic_action");
-        let instinct = record
-            .term("instinct")
-            .map(|instinct| Instinct { name: self.enter(instinct), play: self.steps(instinct, "play") });
-        let zones = record.terms("zones").filter_map(|zone| self.zone(zone, size)).collect();
+        let instinct = record.term("instinct").map(|instinct| Instinct {
+            name: self.enter(instinct),
+            play: self.steps(instinct, "play"),
+        });
+        let zones = record
+            .terms("zones")
+            .filter_map(|zone| self.zone(zone, size))
+            .collect();
         let minions = self.minions(record);
         let terrain = self.terrain(record);
         self.within = None;
@@ -78,7 +107,11 @@ impl Loader {
             name: record.text("name").to_owned(),
             author: optional_text(record, "author"),
             flavor: optional_text(record, "flavor"),
-            kind: if record.choice("kind") == "Nemesis" { MonsterKind::Nemesis } else { MonsterKind::Quarry },
+            kind: if record.choice("kind") == "Nemesis" {
+                MonsterKind::Nemesis
+            } else {
+                MonsterKind::Quarry
+            },
             size,
             one_mood_at_a_time: record.flag("one_mood_at_a_time"),
             basic_action,
@@ -117,6 +150,9 @@ fn allows(record: &Term) -> Vec<Allow> {
     record
         .items("allow")
         .iter()
-        .map(|code| Allow { code: code.text().to_lowercase().replace(['_', ' '], "-"), span: code.span })
+        .map(|code| Allow {
+            code: code.text().to_lowercase().replace(['_', ' '], "-"),
+            span: code.span,
+        })
         .collect()
 }

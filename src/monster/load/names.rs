@@ -7,7 +7,8 @@ use crate::format::vocabulary::Named;
 use crate::format::{Diagnostics, Node, Sources, Span, Term, did_you_mean, name_key};
 use crate::monster::ids::Id;
 use crate::monster::{
-    Filter, MAX_COUNTERS, MAX_LOCATIONS, MAX_MARKS, MAX_MINIONS, MAX_PIECES, MAX_TRACKS, MAX_ZONES, Names,
+    Filter, MAX_COUNTERS, MAX_LOCATIONS, MAX_MARKS, MAX_MINIONS, MAX_PIECES, MAX_TRACKS, MAX_ZONES,
+    Names,
 };
 
 pub(super) struct Loader {
@@ -41,8 +42,19 @@ impl Loader {
         }
     }
 
-    pub(crate) fn report(&mut self, span: Span, code: &'static str, message: impl Into<String>, help: impl AsRef<str>) {
-        self.errors.push(self.sources.error(span, code, message).help(help).within(self.within.as_deref()));
+    pub(crate) fn report(
+        &mut self,
+        span: Span,
+        code: &'static str,
+        message: impl Into<String>,
+        help: impl AsRef<str>,
+    ) {
+        self.errors.push(
+            self.sources
+                .error(span, code, message)
+                .help(help)
+                .within(self.within.as_deref()),
+        );
     }
 
     /// Makes `record` the one that errors are in, and returns its name.
@@ -53,7 +65,12 @@ impl Loader {
     }
 
     /// Reports the record whose count takes the total past `most`.
-    pub(crate) fn limit<'a>(&mut self, counts: impl Iterator<Item = (&'a Term, usize)>, most: usize, of: &str) {
+    pub(crate) fn limit<'a>(
+        &mut self,
+        counts: impl Iterator<Item = (&'a Term, usize)>,
+        most: usize,
+        of: &str,
+    ) {
         let mut total = 0;
         let over = counts.into_iter().find(|&(_, count)| {
             total += count;
@@ -61,7 +78,12 @@ impl Loader {
         });
         if let Some((record, _)) = over {
             self.within = None;
-            self.report(record.span, "limit", format!("this goes past the limit of {most} {of}"), "remove some");
+            self.report(
+                record.span,
+                "limit",
+                format!("this goes past the limit of {most} {of}"),
+                "remove some",
+            );
         }
     }
 
@@ -69,14 +91,29 @@ impl Loader {
     pub(crate) fn declare_all(&mut self, monster: &Term, cards: &[Gathered]) {
         self.declare(Named::Card, cards.iter().map(|card| card.record));
         let lists = [
-            (Named::HitLocation, "hit_locations", MAX_LOCATIONS, "hit locations"),
+            (
+                Named::HitLocation,
+                "hit_locations",
+                MAX_LOCATIONS,
+                "hit locations",
+            ),
             (Named::Zone, "zones", MAX_ZONES, "zones"),
             (Named::Minion, "minions", MAX_MINIONS, "kinds of minion"),
             (Named::Terrain, "terrain", MAX_PIECES, "kinds of terrain"),
         ];
         for (kind, field, most, of) in lists {
-            let count = |record: &Term| if kind == Named::HitLocation { record.whole("copies") as usize } else { 1 };
-            self.limit(monster.terms(field).map(|record| (record, count(record))), most, of);
+            let count = |record: &Term| {
+                if kind == Named::HitLocation {
+                    record.whole("copies") as usize
+                } else {
+                    1
+                }
+            };
+            self.limit(
+                monster.terms(field).map(|record| (record, count(record))),
+                most,
+                of,
+            );
             self.declare(kind, monster.terms(field));
         }
     }
@@ -85,7 +122,9 @@ impl Loader {
         for (index, record) in records.enumerate() {
             let name = record.text("name");
             self.declared.entry(kind).or_default().push(name.to_owned());
-            if *self.indexes.entry((kind, name_key(name))).or_insert(index) != index && !name.is_empty() {
+            if *self.indexes.entry((kind, name_key(name))).or_insert(index) != index
+                && !name.is_empty()
+            {
                 let message = format!("another {} is already called \"{name}\"", kind.noun());
                 let help = if matches!(kind, Named::Card | Named::HitLocation) {
                     "rename one, or give the first more `copies`"
@@ -99,20 +138,28 @@ impl Loader {
 
     /// The id of the record that `name` refers to.
     pub(crate) fn find<I: Id>(&mut self, kind: Named, name: Option<&Node>) -> I {
-        let index = name.filter(|name| !name.text().is_empty()).and_then(|name| {
-            let found = self.indexes.get(&(kind, name_key(name.text()))).copied();
-            if found.is_none() && !self.lends && !self.errors.is_full() {
-                let help =
-                    did_you_mean(name.text(), self.declared.get(&kind).into_iter().flatten().map(String::as_str));
-                self.report(
-                    name.span,
-                    "unknown-name",
-                    format!("there is no {} called \"{}\"", kind.noun(), name.text()),
-                    help,
-                );
-            }
-            found
-        });
+        let index = name
+            .filter(|name| !name.text().is_empty())
+            .and_then(|name| {
+                let found = self.indexes.get(&(kind, name_key(name.text()))).copied();
+                if found.is_none() && !self.lends && !self.errors.is_full() {
+                    let help = did_you_mean(
+                        name.text(),
+                        self.declared
+                            .get(&kind)
+                            .into_iter()
+                            .flatten()
+                            .map(String::as_str),
+                    );
+                    self.report(
+                        name.span,
+                        "unknown-name",
+                        format!("there is no {} called \"{}\"", kind.noun(), name.text()),
+                        help,
+                    );
+                }
+                found
+            });
         self.unknown_card |= index.is_none() && kind == Named::Card;
         I::from_index(index.unwrap_or(0))
     }
@@ -133,8 +180,16 @@ impl Loader {
             _ => (names.tags.push(name).index(), usize::MAX),
         };
         if index == most && !self.lends {
-            let message = format!("this goes past the limit of {most} kinds of {}", kind.noun());
-            self.report(span, "limit", message, "use fewer, and check that no name is misspelt");
+            let message = format!(
+                "this goes past the limit of {most} kinds of {}",
+                kind.noun()
+            );
+            self.report(
+                span,
+                "limit",
+                message,
+                "use fewer, and check that no name is misspelt",
+            );
         }
         self.indexes.insert(key, index);
         I::from_index(index)

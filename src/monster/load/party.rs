@@ -4,19 +4,26 @@ use super::logic::survival_action;
 use super::{Loader, optional_text};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostics, Reading, Source, Sources, Term, name_key, read};
-use crate::monster::{Gear, GearEffect, Keywords, MAX_SURVIVORS, Party, Stat, SurvivalAction, Survivor, Weapon};
+use crate::monster::{
+    Gear, GearEffect, Keywords, MAX_SURVIVORS, Party, Stat, SurvivalAction, Survivor, Weapon,
+};
 
 impl Party {
     pub(crate) fn load(source: Source) -> Result<Self, Diagnostics> {
         let sources = Sources::new(source.clone());
         let Reading { record, errors } = read(sources.own(), 0, Group::Party);
-        let Some(record) = record else { return Err(errors) };
+        let Some(record) = record else {
+            return Err(errors);
+        };
         let mut loader = Loader::new(sources, errors);
         let party = Self {
             name: record.text("name").to_owned(),
             flavor: optional_text(&record, "flavor"),
             survival_actions: match record.get("survival_actions") {
-                Some(_) => record.terms("survival_actions").map(survival_action).collect(),
+                Some(_) => record
+                    .terms("survival_actions")
+                    .map(survival_action)
+                    .collect(),
                 None => vec![SurvivalAction::Dodge],
             },
             survivors: loader.survivors(&record),
@@ -28,11 +35,23 @@ impl Party {
 
 impl Loader {
     fn survivors(&mut self, party: &Term) -> Vec<Survivor> {
-        if party.get("survivors").is_some_and(|survivors| survivors.is_empty_list()) {
+        if party
+            .get("survivors")
+            .is_some_and(|survivors| survivors.is_empty_list())
+        {
             let help = format!("add one, as in {}", Group::Survivor.words()[0].example());
-            self.report(party.span_of("survivors"), "bad-value", "a party needs at least one survivor", help);
+            self.report(
+                party.span_of("survivors"),
+                "bad-value",
+                "a party needs at least one survivor",
+                help,
+            );
         }
-        self.limit(party.terms("survivors").map(|record| (record, 1)), MAX_SURVIVORS, "survivors");
+        self.limit(
+            party.terms("survivors").map(|record| (record, 1)),
+            MAX_SURVIVORS,
+            "survivors",
+        );
         let mut survivors: Vec<Survivor> = Vec::new();
         for record in party.terms("survivors").take(MAX_SURVIVORS) {
             for items in ["weapons", "gear"] {
@@ -43,7 +62,10 @@ impl Loader {
                 );
             }
             let name = self.enter(record);
-            if survivors.iter().any(|earlier| name_key(&earlier.name) == name_key(&name)) {
+            if survivors
+                .iter()
+                .any(|earlier| name_key(&earlier.name) == name_key(&name))
+            {
                 self.report(
                     record.span_of("name"),
                     "repeated-name",
@@ -64,25 +86,48 @@ fn survivor(name: String, record: &Term) -> Survivor {
             stats[stat.index()] = record.whole(field.name) as i16;
         }
     }
-    let armor = record
-        .term("armor")
-        .map_or([0; 5], |armor| ["head", "arms", "body", "waist", "legs"].map(|part| armor.whole(part) as i16));
+    let armor = record.term("armor").map_or([0; 5], |armor| {
+        ["head", "arms", "body", "waist", "legs"].map(|part| armor.whole(part) as i16)
+    });
     let weapons = if record.get("weapons").is_some() {
         record.terms("weapons").map(weapon).collect()
     } else {
         vec![bare_hands()]
     };
-    Survivor { name, stats, armor, weapons, gear: record.terms("gear").filter_map(gear).collect() }
+    Survivor {
+        name,
+        stats,
+        armor,
+        weapons,
+        gear: record.terms("gear").filter_map(gear).collect(),
+    }
 }
 
 fn bare_hands() -> Weapon {
-    let keywords = Keywords { deadly: true, ..Keywords::default() };
-    Weapon { name: "Bare Hands".to_owned(), speed: 2, accuracy: 8, strength: 0, range: 1, keywords }
+    let keywords = Keywords {
+        deadly: true,
+        ..Keywords::default()
+    };
+    Weapon {
+        name: "Bare Hands".to_owned(),
+        speed: 2,
+        accuracy: 8,
+        strength: 0,
+        range: 1,
+        keywords,
+    }
 }
 
 fn weapon(record: &Term) -> Weapon {
-    let find = |name| record.terms("keywords").find(|keyword| keyword.word.name == name);
-    let (has, number) = (|name| find(name).is_some(), |name| find(name).map_or(0, |keyword| keyword.whole("n")));
+    let find = |name| {
+        record
+            .terms("keywords")
+            .find(|keyword| keyword.word.name == name)
+    };
+    let (has, number) = (
+        |name| find(name).is_some(),
+        |name| find(name).map_or(0, |keyword| keyword.whole("n")),
+    );
     Weapon {
         name: record.text("name").to_owned(),
         speed: record.whole("speed"),
@@ -115,5 +160,8 @@ fn gear(record: &Term) -> Option<Gear> {
         "Bandage" => GearEffect::Bandage,
         other => super::unloaded(other),
     };
-    Some(Gear { name: record.text("name").to_owned(), effect })
+    Some(Gear {
+        name: record.text("name").to_owned(),
+        effect,
+    })
 }

@@ -5,13 +5,22 @@ use super::{Loader, unloaded};
 use crate::format::Term;
 use crate::format::vocabulary::Named;
 use crate::monster::{
-    BoardStep, Does, Fate, Filter, Heading, LocationPile, Pick, Profile, Row, Step, Turning, Until, WhichLocations,
+    BoardStep, Does, Fate, Filter, Heading, LocationPile, Pick, Profile, Row, Step, Turning, Until,
+    WhichLocations,
 };
 
 impl Loader {
     /// A step that could not be read has been reported, and is left out.
     pub(super) fn steps(&mut self, record: &Term, field: &str) -> Vec<Step> {
-        record.terms(field).filter_map(|step| Some(Step { does: self.step(step)?, span: step.span })).collect()
+        record
+            .terms(field)
+            .filter_map(|step| {
+                Some(Step {
+                    does: self.step(step)?,
+                    span: step.span,
+                })
+            })
+            .collect()
     }
 
     pub(super) fn optional_steps(&mut self, record: &Term, field: &str) -> Option<Vec<Step>> {
@@ -35,7 +44,10 @@ impl Loader {
             "DiscardMoods" => Does::DiscardMoods,
             "Heal" => Does::Heal(self.amount(step, "amount")),
             "WoundSelf" => Does::WoundSelf(self.amount(step, "amount")),
-            "AddCounter" => Does::AddCounter(self.id(step, "counter", Named::Counter), self.amount(step, "amount")),
+            "AddCounter" => Does::AddCounter(
+                self.id(step, "counter", Named::Counter),
+                self.amount(step, "amount"),
+            ),
             "ClearCounter" => Does::ClearCounter(self.id(step, "counter", Named::Counter)),
             "If" => Does::If {
                 when: self.condition(step.term("when")?),
@@ -62,7 +74,9 @@ impl Loader {
             },
             "Flow" => BoardStep::Flow,
             "MoveAndAttack" | "Attack" => BoardStep::Attack(Box::new(self.profile(step))),
-            "BasicActionOnTarget" => BoardStep::BasicActionOnTarget(self.modifiers(step, "modifiers")),
+            "BasicActionOnTarget" => {
+                BoardStep::BasicActionOnTarget(self.modifiers(step, "modifiers"))
+            }
             "Move" => BoardStep::Move {
                 to: self.heading(step.term("to")?),
                 spaces: step.get("spaces").map(|_| self.amount(step, "spaces")),
@@ -86,23 +100,31 @@ impl Loader {
             "Grab" => BoardStep::Grab,
             "Doom" => BoardStep::Doom,
             "PriorityTarget" => BoardStep::PriorityTarget,
-            "SevereInjury" => BoardStep::SevereInjury { location: location(), row: row() },
+            "SevereInjury" => BoardStep::SevereInjury {
+                location: location(),
+                row: row(),
+            },
             "BrainTrauma" => BoardStep::BrainTrauma { row: row() },
-            "SetArmor" => BoardStep::SetArmor { location: location()?, to: step.whole("to") as i16 },
+            "SetArmor" => BoardStep::SetArmor {
+                location: location()?,
+                to: step.whole("to") as i16,
+            },
             "Gain" => BoardStep::Gain {
                 stat: self.stat(step.term("stat")?),
                 amount: self.amount(step, "amount"),
                 until: until(step),
             },
-            "MonsterGains" => {
-                BoardStep::MonsterGains { modifier: self.modifier(step.term("modifier")?)?, until: until(step) }
-            }
+            "MonsterGains" => BoardStep::MonsterGains {
+                modifier: self.modifier(step.term("modifier")?)?,
+                until: until(step),
+            },
             "MonsterFalls" => BoardStep::MonsterFalls,
             "MoveLocation" => self.move_location(step)?,
             "DrawLocation" => BoardStep::DrawLocation,
-            "Spawn" => {
-                BoardStep::Spawn { minion: self.id(step, "minion", Named::Minion), count: self.amount(step, "count") }
-            }
+            "Spawn" => BoardStep::Spawn {
+                minion: self.id(step, "minion", Named::Minion),
+                count: self.amount(step, "count"),
+            },
             "MinionsAct" => BoardStep::MinionsAct,
             "PlaceTerrain" => BoardStep::PlaceTerrain(self.id(step, "terrain", Named::Terrain)),
             "RemoveTerrain" => BoardStep::RemoveTerrain(self.id(step, "terrain", Named::Terrain)),
@@ -118,21 +140,41 @@ impl Loader {
         };
         let mut rows: Vec<Row> = roll.terms("rows").map(row).collect();
         rows.sort_by_key(|row| row.from);
-        let covering = |face| rows.iter().filter(|row| (row.from..=row.to).contains(&face)).count();
-        let fault = match (rows.iter().find(|row| row.from > row.to), (1..=10).find(|&face| covering(face) != 1)) {
-            (Some(row), _) => Some(format!("a row runs backward, from {} to {}", row.from, row.to)),
-            (_, Some(face)) if covering(face) == 0 => Some(format!("no row covers a roll of {face}")),
+        let covering = |face| {
+            rows.iter()
+                .filter(|row| (row.from..=row.to).contains(&face))
+                .count()
+        };
+        let fault = match (
+            rows.iter().find(|row| row.from > row.to),
+            (1..=10).find(|&face| covering(face) != 1),
+        ) {
+            (Some(row), _) => Some(format!(
+                "a row runs backward, from {} to {}",
+                row.from, row.to
+            )),
+            (_, Some(face)) if covering(face) == 0 => {
+                Some(format!("no row covers a roll of {face}"))
+            }
             (_, face) => face.map(|face| format!("more than one row covers a roll of {face}")),
         };
         if let Some(fault) = fault {
-            self.report(roll.span, "bad-roll", fault, "make the rows cover 1 to 10 exactly once");
+            self.report(
+                roll.span,
+                "bad-roll",
+                fault,
+                "make the rows cover 1 to 10 exactly once",
+            );
         }
         rows
     }
 
     fn options(&mut self, choose: &Term) -> Vec<Pick> {
         const MAX_OPTIONS: usize = 99;
-        if choose.get("options").is_some_and(|options| options.is_empty_list()) {
+        if choose
+            .get("options")
+            .is_some_and(|options| options.is_empty_list())
+        {
             self.report(
                 choose.span,
                 "bad-value",
@@ -140,10 +182,17 @@ impl Loader {
                 format!("write it as {}", choose.word.example()),
             );
         }
-        self.limit(choose.terms("options").map(|option| (option, 1)), MAX_OPTIONS, "options");
+        self.limit(
+            choose.terms("options").map(|option| (option, 1)),
+            MAX_OPTIONS,
+            "options",
+        );
         choose
             .terms("options")
-            .map(|option| Pick { label: option.text("label").to_owned(), then: self.steps(option, "then") })
+            .map(|option| Pick {
+                label: option.text("label").to_owned(),
+                then: self.steps(option, "then"),
+            })
             .collect()
     }
 

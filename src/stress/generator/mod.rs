@@ -44,7 +44,13 @@ pub(super) struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     pub(super) fn new(dice: &'a mut Dice, temper: Temper) -> Self {
-        Self { plan: Plan::new(dice, temper), dice, temper, depth: 0, used: BTreeSet::new() }
+        Self {
+            plan: Plan::new(dice, temper),
+            dice,
+            temper,
+            depth: 0,
+            used: BTreeSet::new(),
+        }
     }
 
     pub(super) fn monster(&mut self) -> String {
@@ -63,12 +69,19 @@ impl<'a> Generator<'a> {
     fn word(&mut self, group: Group, nth: usize) -> String {
         let mut words = group.words();
         if group == Group::Step && self.temper == Temper::SmallDeck && self.dice.chance(0.85) {
-            words = &words[..words.iter().position(|word| word.name == "PickTarget").unwrap()];
+            words = &words[..words
+                .iter()
+                .position(|word| word.name == "PickTarget")
+                .unwrap()];
         }
         let word = match pick(self.dice, words) {
             // Most steps that call on others lead to a runaway, which ends the fight too soon.
             word if ["Perform", "BasicAction", "Instinct", "WoundSelf"].contains(&word.name) => {
-                if self.dice.chance(0.4) { word } else { pick(self.dice, words) }
+                if self.dice.chance(0.4) {
+                    word
+                } else {
+                    pick(self.dice, words)
+                }
             }
             word => word,
         };
@@ -77,16 +90,24 @@ impl<'a> Generator<'a> {
 
     fn write(&mut self, group: Group, word: &'static Word, nth: usize) -> String {
         self.used.insert((group.noun(), word.name, ""));
-        let nests = usize::from(matches!(group, Group::Step | Group::Condition | Group::Filter));
+        let nests = usize::from(matches!(
+            group,
+            Group::Step | Group::Condition | Group::Filter
+        ));
         self.depth += nests;
         let mut arguments = Vec::new();
         for field in word.fields {
             let value = self.planned(group, field, nth).unwrap_or_else(|| {
-                (field.absent == Absent::Required || self.dice.chance(0.4)).then(|| self.field(field))
+                (field.absent == Absent::Required || self.dice.chance(0.4))
+                    .then(|| self.field(field))
             });
             if let Some(value) = value {
                 self.used.insert((group.noun(), word.name, field.name));
-                arguments.push(if word.form == Form::Named { format!("{}: {value}", field.name) } else { value });
+                arguments.push(if word.form == Form::Named {
+                    format!("{}: {value}", field.name)
+                } else {
+                    value
+                });
             }
         }
         self.depth -= nests;
@@ -116,7 +137,11 @@ impl<'a> Generator<'a> {
             Type::Word(group) => self.word(group, 0),
             Type::List(Type::Word(Group::Step)) => self.steps(),
             Type::List(item) => {
-                let length = if self.depth > 4 { 0 } else { self.dice.below(3) };
+                let length = if self.depth > 4 {
+                    0
+                } else {
+                    self.dice.below(3)
+                };
                 self.list(length, |generator, _| generator.value(item))
             }
         }
@@ -128,10 +153,15 @@ impl<'a> Generator<'a> {
         let aims = self.depth == 0 && self.temper != Temper::SmallDeck && self.dice.chance(0.6);
         self.list(length + usize::from(aims), |generator, nth| match nth {
             0 if aims => {
-                format!("PickTarget([{}, [Random]])", generator.value(&Type::List(&Type::Word(Group::Filter))))
+                format!(
+                    "PickTarget([{}, [Random]])",
+                    generator.value(&Type::List(&Type::Word(Group::Filter)))
+                )
             }
             1 if aims && generator.dice.chance(0.4) => {
-                let word = Group::Step.find(["Flow", "MoveAndAttack", "Move"][generator.dice.below(3)]).unwrap();
+                let word = Group::Step
+                    .find(["Flow", "MoveAndAttack", "Move"][generator.dice.below(3)])
+                    .unwrap();
                 generator.write(Group::Step, word, 0)
             }
             _ => generator.word(Group::Step, 0),
@@ -140,11 +170,25 @@ impl<'a> Generator<'a> {
 
     fn list(&mut self, length: usize, mut item: impl FnMut(&mut Self, usize) -> String) -> String {
         let items: Vec<String> = (0..length).map(|nth| item(self, nth)).collect();
-        format!("[{}]", items.join(if self.depth == 0 && items.concat().len() > 100 { ",\n" } else { ", " }))
+        format!(
+            "[{}]",
+            items.join(if self.depth == 0 && items.concat().len() > 100 {
+                ",\n"
+            } else {
+                ", "
+            })
+        )
     }
 
     fn title(&mut self, plain: &str) -> String {
-        format!("{:?}", if self.is_extreme(0.2) { *pick(self.dice, &AWKWARD) } else { plain })
+        format!(
+            "{:?}",
+            if self.is_extreme(0.2) {
+                *pick(self.dice, &AWKWARD)
+            } else {
+                plain
+            }
+        )
     }
 
     fn number(&mut self, least: i32, most: i32) -> i32 {
@@ -193,15 +237,23 @@ fn it_writes_every_word_and_field_of_the_format() {
     for seed in 0..100 {
         let dice = &mut Dice::seeded(&[seed]);
         let mut generator = Generator::new(dice, Temper::Plain);
-        assert!(generator.monster().starts_with("Monster(") && generator.party().starts_with("Party("));
+        assert!(
+            generator.monster().starts_with("Monster(") && generator.party().starts_with("Party(")
+        );
         used.append(&mut generator.used);
     }
     let mut missing = Vec::new();
     // Libraries and pictures are other files.
     for &group in Group::ALL.iter().filter(|&&group| group != Group::Library) {
         for word in group.words() {
-            let fields = word.fields.iter().filter(|field| *field.ty.item() != Type::Name(Named::Path));
-            let all = fields.map(|field| field.name).chain([""]).map(|field| (group.noun(), word.name, field));
+            let fields = word
+                .fields
+                .iter()
+                .filter(|field| *field.ty.item() != Type::Name(Named::Path));
+            let all = fields
+                .map(|field| field.name)
+                .chain([""])
+                .map(|field| (group.noun(), word.name, field));
             missing.extend(all.filter(|entry| !used.contains(entry)));
         }
     }

@@ -4,8 +4,8 @@ use super::{Generator, Temper};
 use crate::explore::Dice;
 use crate::format::vocabulary::{Field, Group, Named, Type};
 use crate::monster::{
-    MAX_CARDS, MAX_COUNTERS, MAX_DECK, MAX_LOCATIONS, MAX_MARKS, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS, MAX_TRACKS,
-    Size, Space,
+    MAX_CARDS, MAX_COUNTERS, MAX_DECK, MAX_LOCATIONS, MAX_MARKS, MAX_MINIONS, MAX_PIECES,
+    MAX_SURVIVORS, MAX_TRACKS, Size, Space,
 };
 use crate::stress::pick;
 
@@ -43,13 +43,26 @@ pub(super) fn name(kind: Named, nth: usize) -> String {
 }
 
 fn any_size(dice: &mut Dice, temper: Temper) -> Size {
-    let most = if temper == Temper::Extreme && dice.chance(0.5) { 12 } else { 3 };
-    Size { width: dice.roll(most) as i8, height: dice.roll(most) as i8 }
+    let most = if temper == Temper::Extreme && dice.chance(0.5) {
+        12
+    } else {
+        3
+    };
+    Size {
+        width: dice.roll(most) as i8,
+        height: dice.roll(most) as i8,
+    }
 }
 
 fn any_place(dice: &mut Dice, size: Size) -> Space {
-    let (columns, rows) = (Space::COLUMNS - size.width + 1, Space::ROWS - size.height + 1);
-    Space::new(dice.below(columns as usize) as i8, dice.below(rows as usize) as i8)
+    let (columns, rows) = (
+        Space::COLUMNS - size.width + 1,
+        Space::ROWS - size.height + 1,
+    );
+    Space::new(
+        dice.below(columns as usize) as i8,
+        dice.below(rows as usize) as i8,
+    )
 }
 
 impl Plan {
@@ -57,10 +70,33 @@ impl Plan {
         let large = temper == Temper::Extreme && dice.chance(0.3);
         let count = 2 + dice.below(if temper == Temper::SmallDeck { 5 } else { 10 });
         let card = |_| {
-            let tier = *pick(dice, &["Basic", "Basic", "Basic", "Advanced", "Legendary", "Special"]);
-            let kind = *pick(dice, &["Normal", "Normal", "Normal", "Mood", "Mood", "Trait", "Duration", "Repeat"]);
+            let tier = *pick(
+                dice,
+                &[
+                    "Basic",
+                    "Basic",
+                    "Basic",
+                    "Advanced",
+                    "Legendary",
+                    "Special",
+                ],
+            );
+            let kind = *pick(
+                dice,
+                &[
+                    "Normal", "Normal", "Normal", "Mood", "Mood", "Trait", "Duration", "Repeat",
+                ],
+            );
             let most = if temper == Temper::SmallDeck { 2 } else { 4 };
-            PlannedCard { tier, kind, copies: if large { MAX_CARDS / count } else { 1 + dice.below(most) } }
+            PlannedCard {
+                tier,
+                kind,
+                copies: if large {
+                    MAX_CARDS / count
+                } else {
+                    1 + dice.below(most)
+                },
+            }
         };
         let cards = (0..count).map(card).collect();
         let base = any_size(dice, temper);
@@ -69,7 +105,11 @@ impl Plan {
             cards,
             locations: 1 + dice.below(if temper == Temper::SmallDeck { 2 } else { 8 }),
             kinds: 1 + dice.below(if temper == Temper::SmallDeck { 1 } else { 4 }),
-            names: if large { MAX_TRACKS.min(MAX_COUNTERS) } else { 1 + dice.below(2) },
+            names: if large {
+                MAX_TRACKS.min(MAX_COUNTERS)
+            } else {
+                1 + dice.below(2)
+            },
             size: base,
             base,
             corner,
@@ -106,15 +146,24 @@ impl Plan {
 
 impl Generator<'_> {
     /// `None` for a field that may hold anything, and `Some(None)` for one to leave out.
-    pub(super) fn planned(&mut self, group: Group, field: &Field, nth: usize) -> Option<Option<String>> {
+    pub(super) fn planned(
+        &mut self,
+        group: Group,
+        field: &Field,
+        nth: usize,
+    ) -> Option<Option<String>> {
         let quoted = |kind| format!("{:?}", name(kind, nth));
         Some(Some(match (group, field.name) {
             _ if *field.ty.item() == Type::Name(Named::Path) => return Some(None),
             (Group::Monster, "size") => self.word(Group::Size, 0),
-            (Group::Monster, "default_target") => format!("[{}]", self.value(&Type::List(&Type::Word(Group::Filter)))),
+            (Group::Monster, "default_target") => {
+                format!("[{}]", self.value(&Type::List(&Type::Word(Group::Filter))))
+            }
             (Group::Monster, "cards") => self.records(Group::Card, self.plan.cards.len()),
             (Group::Monster, "levels") => self.some_records(Group::Level, 2),
-            (Group::Monster, "hit_locations") => self.records(Group::HitLocation, self.plan.locations),
+            (Group::Monster, "hit_locations") => {
+                self.records(Group::HitLocation, self.plan.locations)
+            }
             (Group::Monster, "zones") => self.records(Group::Zone, self.plan.kinds),
             (Group::Monster, "minions") => self.records(Group::Minion, self.plan.kinds),
             (Group::Monster, "terrain") => self.records(Group::Terrain, self.plan.kinds),
@@ -129,16 +178,24 @@ impl Generator<'_> {
             (Group::Card, "kind") => self.exactly(Group::CardKind, self.plan.cards[nth].kind),
             (Group::Card, "copies") => self.plan.cards[nth].copies.to_string(),
             (Group::Card, "play") => self.field(field),
-            (Group::Card, "triggers") if self.dice.chance(0.7) => self.some_records(Group::Trigger, 3),
+            (Group::Card, "triggers") if self.dice.chance(0.7) => {
+                self.some_records(Group::Trigger, 3)
+            }
             (Group::Trigger, "on") if self.temper == Temper::SmallDeck && self.dice.chance(0.8) => {
-                let of_deck = Group::Event.words().split(|word| word.name == "SurvivorDies").next().unwrap();
+                let of_deck = Group::Event
+                    .words()
+                    .split(|word| word.name == "SurvivorDies")
+                    .next()
+                    .unwrap();
                 let word = pick(self.dice, of_deck);
                 self.write(Group::Event, word, 0)
             }
             (Group::Level, _) => return self.level_field(field, nth),
 
             (Group::HitLocation, "name") => quoted(Named::HitLocation),
-            (Group::HitLocation, "copies") => self.up_to(MAX_LOCATIONS / self.plan.locations).to_string(),
+            (Group::HitLocation, "copies") => {
+                self.up_to(MAX_LOCATIONS / self.plan.locations).to_string()
+            }
             (Group::HitLocation, "trap") if self.dice.chance(0.7) => return Some(None),
             (Group::HitLocation, "persistent_injury") if self.dice.chance(0.5) => {
                 self.value(&Type::Name(Named::Injury))
@@ -153,7 +210,9 @@ impl Generator<'_> {
                 self.word(Group::Size, 0)
             }
             (Group::Terrain, "at") => self.places(MAX_PIECES / 2 / self.plan.kinds, self.plan.size),
-            (Group::Terrain, "scattered") => (self.up_to(MAX_PIECES / 2 / self.plan.kinds + 1) - 1).to_string(),
+            (Group::Terrain, "scattered") => {
+                (self.up_to(MAX_PIECES / 2 / self.plan.kinds + 1) - 1).to_string()
+            }
 
             (Group::Step, "rows") => self.rows(),
             (Group::Row, "from") => (nth / 16).to_string(),
@@ -164,7 +223,9 @@ impl Generator<'_> {
                 let count = self.up_to(MAX_SURVIVORS) + 1;
                 self.records(Group::Survivor, count.min(MAX_SURVIVORS))
             }
-            (Group::Party, "survival_actions") if self.dice.chance(0.6) => "[Dodge, Encourage, Dash, Surge]".to_owned(),
+            (Group::Party, "survival_actions") if self.dice.chance(0.6) => {
+                "[Dodge, Encourage, Dash, Surge]".to_owned()
+            }
             (Group::Survivor, "name") => format!("\"Survivor {nth}\""),
             (Group::Survivor, "survival") => self.dice.below(8).to_string(),
             _ => return None,
@@ -173,7 +234,11 @@ impl Generator<'_> {
 
     /// From 1 to 3 or, now and then for an extreme temper, `most`.
     fn up_to(&mut self, most: usize) -> usize {
-        if self.is_extreme(0.5) { most } else { 1 + self.dice.below(most.min(3)) }
+        if self.is_extreme(0.5) {
+            most
+        } else {
+            1 + self.dice.below(most.min(3))
+        }
     }
 
     fn exactly(&mut self, group: Group, name: &str) -> String {
@@ -191,7 +256,9 @@ impl Generator<'_> {
 
     /// A row's number holds its first and last face, as two digits in base 16.
     fn rows(&mut self) -> String {
-        let ends: Vec<usize> = (1..=10).filter(|&face| face == 10 || self.dice.chance(0.15)).collect();
+        let ends: Vec<usize> = (1..=10)
+            .filter(|&face| face == 10 || self.dice.chance(0.15))
+            .collect();
         self.list(ends.len(), |generator, nth| {
             let from = nth.checked_sub(1).map_or(1, |before| ends[before] + 1);
             generator.word(Group::Row, from * 16 + ends[nth])
@@ -199,26 +266,55 @@ impl Generator<'_> {
     }
 
     fn places(&mut self, most: usize, size: Size) -> String {
-        let tried: Vec<Space> = (0..self.dice.below(most + 1)).map(|_| any_place(self.dice, size)).collect();
-        let places: Vec<String> = tried.into_iter().filter(|&at| self.plan.claim(at, size)).map(String::from).collect();
+        let tried: Vec<Space> = (0..self.dice.below(most + 1))
+            .map(|_| any_place(self.dice, size))
+            .collect();
+        let places: Vec<String> = tried
+            .into_iter()
+            .filter(|&at| self.plan.claim(at, size))
+            .map(String::from)
+            .collect();
         format!("{places:?}")
     }
 
     fn shape(&mut self) -> String {
-        let margin = if self.is_extreme(0.2) { 16 } else { self.dice.below(4) };
-        let base = if self.dice.chance(0.5) { self.plan.base } else { Size::ONE };
-        let (across, along) = (margin..margin + base.width as usize, margin..margin + base.height as usize);
-        let mut cell = |x: usize, y: usize| {
-            if across.contains(&x) && along.contains(&y) { 'M' } else { *pick(self.dice, &['X', '.']) }
+        let margin = if self.is_extreme(0.2) {
+            16
+        } else {
+            self.dice.below(4)
         };
-        let rows: Vec<String> =
-            (0..along.end + margin).map(|y| (0..across.end + margin).map(|x| cell(x, y)).collect()).collect();
+        let base = if self.dice.chance(0.5) {
+            self.plan.base
+        } else {
+            Size::ONE
+        };
+        let (across, along) = (
+            margin..margin + base.width as usize,
+            margin..margin + base.height as usize,
+        );
+        let mut cell = |x: usize, y: usize| {
+            if across.contains(&x) && along.contains(&y) {
+                'M'
+            } else {
+                *pick(self.dice, &['X', '.'])
+            }
+        };
+        let rows: Vec<String> = (0..along.end + margin)
+            .map(|y| (0..across.end + margin).map(|x| cell(x, y)).collect())
+            .collect();
         format!("{rows:?}")
     }
 
     fn level_field(&mut self, field: &Field, nth: usize) -> Option<Option<String>> {
-        let names =
-            |cards: &[usize]| format!("{:?}", cards.iter().map(|&card| name(Named::Card, card)).collect::<Vec<_>>());
+        let names = |cards: &[usize]| {
+            format!(
+                "{:?}",
+                cards
+                    .iter()
+                    .map(|&card| name(Named::Card, card))
+                    .collect::<Vec<_>>()
+            )
+        };
         let tier_of = |card: &PlannedCard| DEALT.iter().position(|&tier| tier == card.tier);
         Some(Some(match field.name {
             "number" => {
@@ -227,8 +323,16 @@ impl Generator<'_> {
             }
             "name" => format!("\"Level {nth}\""),
             "basic" | "advanced" | "legendary" => {
-                let tier = DEALT.iter().position(|tier| tier.eq_ignore_ascii_case(field.name)).unwrap();
-                let pool = self.plan.cards.iter().zip(&self.plan.spare).filter(|(card, _)| tier_of(card) == Some(tier));
+                let tier = DEALT
+                    .iter()
+                    .position(|tier| tier.eq_ignore_ascii_case(field.name))
+                    .unwrap();
+                let pool = self
+                    .plan
+                    .cards
+                    .iter()
+                    .zip(&self.plan.spare)
+                    .filter(|(card, _)| tier_of(card) == Some(tier));
                 let room = MAX_DECK - self.plan.unnamed.iter().sum::<usize>();
                 let most = pool.map(|(_, spare)| spare).sum::<usize>().min(room);
                 self.plan.unnamed[tier] = most - self.dice.below(most / 3 + 1);
@@ -239,8 +343,8 @@ impl Generator<'_> {
                 let mut named = Vec::new();
                 for _ in 0..self.dice.below(3) {
                     let (card, plan) = (self.dice.below(self.plan.cards.len()), &mut self.plan);
-                    if let Some(tier) =
-                        tier_of(&plan.cards[card]).filter(|&tier| plan.unnamed[tier] * plan.spare[card] > 0)
+                    if let Some(tier) = tier_of(&plan.cards[card])
+                        .filter(|&tier| plan.unnamed[tier] * plan.spare[card] > 0)
                     {
                         plan.unnamed[tier] -= 1;
                         plan.spare[card] -= 1;
@@ -249,7 +353,9 @@ impl Generator<'_> {
                 }
                 names(&named)
             }
-            "movement" | "toughness" if !self.is_extreme(0.3) => (2 + self.dice.roll(8)).to_string(),
+            "movement" | "toughness" if !self.is_extreme(0.3) => {
+                (2 + self.dice.roll(8)).to_string()
+            }
             "life" if self.dice.chance(0.6) => return Some(None),
             _ => return None,
         }))
@@ -264,7 +370,9 @@ impl Generator<'_> {
             kind => kind == "Mood" && card == mood,
         };
         plan.started = (0..plan.cards.len()).filter(starts).collect();
-        let spare = |(nth, card): (usize, &PlannedCard)| card.copies - usize::from(plan.started.contains(&nth));
+        let spare = |(nth, card): (usize, &PlannedCard)| {
+            card.copies - usize::from(plan.started.contains(&nth))
+        };
         plan.spare = plan.cards.iter().enumerate().map(spare).collect();
         plan.unnamed = [0; 3];
     }

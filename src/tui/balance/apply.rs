@@ -14,28 +14,57 @@ pub(super) fn stale() -> Error {
     anyhow!("the file has changed since these figures were found")
 }
 
-pub(super) fn to_file(monster: &Monster, level: usize, settings: &[Setting], path: &Path) -> Result<()> {
+pub(super) fn to_file(
+    monster: &Monster,
+    level: usize,
+    settings: &[Setting],
+    path: &Path,
+) -> Result<()> {
     let (source, original) = (monster.sources.own(), fs::read(path)?);
     if !Source::open(path).is_ok_and(|now| now.text == source.text) {
         return Err(stale());
     }
     let text = changed(Source::clone(source), level, settings)?;
-    Ok(storage::replace(path, &encode_like(&original, &text).bytes)?)
+    Ok(storage::replace(
+        path,
+        &encode_like(&original, &text).bytes,
+    )?)
 }
 
 /// Makes a new file in `folder`, and returns its path.
-pub(super) fn to_copy(monster: &Monster, level: usize, settings: &[Setting], folder: &Path) -> Result<PathBuf> {
+pub(super) fn to_copy(
+    monster: &Monster,
+    level: usize,
+    settings: &[Setting],
+    folder: &Path,
+) -> Result<PathBuf> {
     let copy = Source::new("copy", template::copy(monster.sources.own(), &monster.name));
-    let (text, stem) = (changed(copy, level, settings)?, storage::slug(&monster.name));
-    Ok(storage::create_numbered(folder, &stem, "ron", text.as_bytes())?)
+    let (text, stem) = (
+        changed(copy, level, settings)?,
+        storage::slug(&monster.name),
+    );
+    Ok(storage::create_numbered(
+        folder,
+        &stem,
+        "ron",
+        text.as_bytes(),
+    )?)
 }
 
 fn changed(source: Source, level: usize, settings: &[Setting]) -> Result<String> {
-    let mut document = Document::read(source).ok().context("the file cannot be read")?;
+    let mut document = Document::read(source)
+        .ok()
+        .context("the file cannot be read")?;
     for Setting { knob, value } in settings {
-        let level = document.field(&[], "levels").map(|levels| [levels, vec![level]].concat());
-        let field = level.and_then(|level| document.field(&level, knob.field())).context("the level is not there")?;
-        document = document.with(&Edit::Set(field, value.to_string())).map_err(Error::msg)?;
+        let level = document
+            .field(&[], "levels")
+            .map(|levels| [levels, vec![level]].concat());
+        let field = level
+            .and_then(|level| document.field(&level, knob.field()))
+            .context("the level is not there")?;
+        document = document
+            .with(&Edit::Set(field, value.to_string()))
+            .map_err(Error::msg)?;
     }
     Ok(document.source().text.clone())
 }

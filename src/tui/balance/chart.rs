@@ -20,16 +20,32 @@ impl Chart {
     pub(super) const LEAST_HEIGHT: u16 = 6;
     const NARROWEST: usize = 2;
 
-    pub(super) fn named(title: impl Into<String>, columns: impl IntoIterator<Item = (String, f64)>) -> Self {
-        Self { title: title.into(), columns: columns.into_iter().collect(), adds: false }
+    pub(super) fn named(
+        title: impl Into<String>,
+        columns: impl IntoIterator<Item = (String, f64)>,
+    ) -> Self {
+        Self {
+            title: title.into(),
+            columns: columns.into_iter().collect(),
+            adds: false,
+        }
     }
 
     /// Values numbered from `first`, without the tail in which they have all but settled.
-    pub(super) fn curve(title: impl Into<String>, first: usize, values: impl Iterator<Item = f64>) -> Self {
+    pub(super) fn curve(
+        title: impl Into<String>,
+        first: usize,
+        values: impl Iterator<Item = f64>,
+    ) -> Self {
         const SHORT: usize = 8;
-        let mut columns: Vec<_> = (first..).map(|number| number.to_string()).zip(values).collect();
+        let mut columns: Vec<_> = (first..)
+            .map(|number| number.to_string())
+            .zip(values)
+            .collect();
         let last = columns.last().map_or(0.0, |&(_, value)| value);
-        let moving = columns.iter().rposition(|(_, value)| (value - last).abs() >= 0.05);
+        let moving = columns
+            .iter()
+            .rposition(|(_, value)| (value - last).abs() >= 0.05);
         columns.truncate(moving.map_or(usize::MAX, |index| (index + 2).max(SHORT)));
         Self::named(title, columns)
     }
@@ -37,21 +53,41 @@ impl Chart {
     /// Chances numbered from 0, as percentages, without the rare ones at either end.
     pub(super) fn shares(title: impl Into<String>, chances: impl Iterator<Item = f64>) -> Self {
         let is_rare = |(_, percent): &(String, f64)| *percent < 0.2;
-        let columns = chances.enumerate().map(|(number, chance)| (number.to_string(), chance * 100.0));
+        let columns = chances
+            .enumerate()
+            .map(|(number, chance)| (number.to_string(), chance * 100.0));
         let mut columns: Vec<_> = columns.skip_while(is_rare).collect();
         while columns.pop_if(|column| is_rare(column)).is_some() {}
-        Self { adds: true, ..Self::named(title, columns) }
+        Self {
+            adds: true,
+            ..Self::named(title, columns)
+        }
     }
 
     pub(super) fn draw(&self, area: Rect, buffer: &mut Buffer) {
         let room = usize::from(area.width.saturating_sub(2)) + 1;
-        let together = self.columns.len().div_ceil((room / (Self::NARROWEST + 1)).max(1)).max(1);
-        let title =
-            if self.adds && together > 1 { format!("{}, in {together}s", self.title) } else { self.title.clone() };
+        let together = self
+            .columns
+            .len()
+            .div_ceil((room / (Self::NARROWEST + 1)).max(1))
+            .max(1);
+        let title = if self.adds && together > 1 {
+            format!("{}, in {together}s", self.title)
+        } else {
+            self.title.clone()
+        };
         let inner = draw_pane(&title, false, area, buffer);
         let groups = self.columns.chunks(together);
-        let width = (room / groups.len().max(1)).saturating_sub(1).clamp(Self::NARROWEST, 12);
-        let value = |group: &[(String, f64)]| if self.adds { group.iter().map(|it| it.1).sum() } else { group[0].1 };
+        let width = (room / groups.len().max(1))
+            .saturating_sub(1)
+            .clamp(Self::NARROWEST, 12);
+        let value = |group: &[(String, f64)]| {
+            if self.adds {
+                group.iter().map(|it| it.1).sum()
+            } else {
+                group[0].1
+            }
+        };
         let bar = |group: &[(String, f64)]| {
             let label = fit(&group[0].0, width).trim_end().to_owned();
             Bar::with_label(label, (value(group) * 1000.0).round() as u64).text_value("")
@@ -62,9 +98,14 @@ impl Chart {
             .bar_width(width as u16)
             .bar_style(theme::ACCENT.not_bold())
             .render(bars, buffer);
-        for (x, value) in (inner.x..inner.right()).step_by(width + 1).zip(groups.map(value)) {
+        for (x, value) in (inner.x..inner.right())
+            .step_by(width + 1)
+            .zip(groups.map(value))
+        {
             let is_clear = |&y: &u16| buffer[(x, y)].symbol() == " ";
-            let above = (inner.y..inner.bottom().saturating_sub(1)).rfind(is_clear).unwrap_or(inner.y);
+            let above = (inner.y..inner.bottom().saturating_sub(1))
+                .rfind(is_clear)
+                .unwrap_or(inner.y);
             let figure = format!("{value:.*}", usize::from(width >= 4 && value < 99.95));
             let place = Rect::new(x, above, width.max(figure.len()) as u16, 1).intersection(inner);
             Line::from(figure).centered().render(place, buffer);

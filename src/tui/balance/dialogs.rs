@@ -33,7 +33,9 @@ pub(super) enum Answer {
 impl Balance {
     pub(super) fn ask_wounds(&mut self) {
         let help = "A count such as 2, or counts with their weights such as 0:1,1:2,2:3,3:2,4:1.";
-        self.popup.open(Prompt::new("Wounds a round", |text| text.parse().map(Answer::Wounds)).help(help));
+        self.popup.open(
+            Prompt::new("Wounds a round", |text| text.parse().map(Answer::Wounds)).help(help),
+        );
     }
 
     pub(super) fn ask_calm(&mut self) {
@@ -48,30 +50,44 @@ impl Balance {
             let rate = format!("in {} of rounds", percent(self.rate(&word)));
             Choice::new(label, Answer::Event(word)).detail(rate)
         };
-        let choices: Vec<_> = monster.events().into_iter().filter(|event| !event.is_of_deck()).map(choice).collect();
+        let choices: Vec<_> = monster
+            .events()
+            .into_iter()
+            .filter(|event| !event.is_of_deck())
+            .map(choice)
+            .collect();
         if choices.is_empty() {
             return context.say("None of its cards waits for anything that happens on the board.");
         }
-        self.popup.open(PickList::new("How often does this happen?", choices));
+        self.popup
+            .open(PickList::new("How often does this happen?", choices));
     }
 
     fn rate(&self, event: &str) -> f64 {
         self.rates.get(event).copied().unwrap_or(0.0)
     }
 
-    fn ask_percentage(&mut self, title: &str, help: &str, now: f64, answer: impl Fn(f64) -> Answer + 'static) {
+    fn ask_percentage(
+        &mut self,
+        title: &str,
+        help: &str,
+        now: f64,
+        answer: impl Fn(f64) -> Answer + 'static,
+    ) {
         let accept = move |text: &str| {
             match text.trim_end_matches('%').trim().parse::<f64>() {
                 // The commands take 0.7 for 70%.
-                Ok(share) if share > 0.0 && share < 1.0 && !text.ends_with('%') => {
-                    Err(format!("Write {}, or {text}% if you mean so little.", percent(share)))
-                }
+                Ok(share) if share > 0.0 && share < 1.0 && !text.ends_with('%') => Err(format!(
+                    "Write {}, or {text}% if you mean so little.",
+                    percent(share)
+                )),
                 Ok(percent @ 0.0..=100.0) => Ok(answer(percent / 100.0)),
                 _ => Err("Write a percentage from 0 to 100.".to_owned()),
             }
         };
         let now = format!("{}%", (now * 1e4).round() / 100.0);
-        self.popup.open(Prompt::new(title, accept).help(help).starting_with(&now));
+        self.popup
+            .open(Prompt::new(title, accept).help(help).starting_with(&now));
     }
 
     pub(super) fn ask_party(&mut self, context: &Context) {
@@ -81,29 +97,51 @@ impl Balance {
         };
         let suiting = Choice::new("The one that suits the level", Answer::Party(None));
         let parties = context.folder.parties().into_iter().map(choice);
-        self.popup.open(PickList::new("Party", [suiting].into_iter().chain(parties)));
+        self.popup
+            .open(PickList::new("Party", [suiting].into_iter().chain(parties)));
     }
 
     pub(super) fn ask_tactics(&mut self) {
         let styles = [
-            ("Careful", Style::Careful, 0.0, "As competent people would play"),
-            ("Careful, with slips", Style::Careful, 0.1, "One choice in ten is made at random"),
+            (
+                "Careful",
+                Style::Careful,
+                0.0,
+                "As competent people would play",
+            ),
+            (
+                "Careful, with slips",
+                Style::Careful,
+                0.1,
+                "One choice in ten is made at random",
+            ),
             ("Reckless", Style::Reckless, 0.0, "Straight at the monster"),
             ("Random", Style::Random, 0.0, "Any legal choice"),
         ];
-        let choices =
-            styles.map(|(label, style, slips, how)| Choice::new(label, Answer::Tactics(style, slips)).detail(how));
-        self.popup.open(PickList::new("How the survivors play", choices));
+        let choices = styles.map(|(label, style, slips, how)| {
+            Choice::new(label, Answer::Tactics(style, slips)).detail(how)
+        });
+        self.popup
+            .open(PickList::new("How the survivors play", choices));
     }
 
     pub(super) fn ask_other(&mut self, monster: &Arc<Monster>, context: &Context) {
-        let now = Choice::new("This monster, as it is now", Answer::Other(Arc::clone(monster)));
+        let now = Choice::new(
+            "This monster, as it is now",
+            Answer::Other(Arc::clone(monster)),
+        );
         let others = context.folder.entries().iter().filter_map(|entry| {
-            let other = entry.monster.clone().filter(|other| !Arc::ptr_eq(other, monster))?;
+            let other = entry
+                .monster
+                .clone()
+                .filter(|other| !Arc::ptr_eq(other, monster))?;
             Some(Choice::new(entry.title(), Answer::Other(other)).detail(entry.file_name()))
         });
         let now = now.detail("Later edits are then compared with this version");
-        self.popup.open(PickList::new("Measure it by", [now].into_iter().chain(others)));
+        self.popup.open(PickList::new(
+            "Measure it by",
+            [now].into_iter().chain(others),
+        ));
     }
 
     pub(super) fn ask_target(&mut self) {
@@ -114,8 +152,12 @@ impl Balance {
     }
 
     pub(super) fn ask_to_apply(&mut self, context: &mut Context) {
-        let (Some(study), Some(tuning)) = (&self.study, &self.found.tuning) else { return };
-        let (Topic::Tune(bout, _), Some(proposal)) = (&study.topic, tuning.offers().nth(self.rows.at)) else {
+        let (Some(study), Some(tuning)) = (&self.study, &self.found.tuning) else {
+            return;
+        };
+        let (Topic::Tune(bout, _), Some(proposal)) =
+            (&study.topic, tuning.offers().nth(self.rows.at))
+        else {
             return context.say("There is no change on this row. Press g for another goal.");
         };
         let place = match context.path() {
@@ -123,15 +165,28 @@ impl Balance {
             None => "in a copy of your own? A bundled monster stays as it is.".to_owned(),
         };
         let changes = Wording::of(&study.monster).settings(bout.level, &proposal.settings);
-        let text = format!("Change {changes} for {}, {place}", study.monster.levels[bout.level].name);
-        let answer = Answer::Apply(Arc::clone(&study.monster), bout.level, proposal.settings.clone());
-        self.popup.open(Question::yes_or_no("Apply this change", text, answer));
+        let text = format!(
+            "Change {changes} for {}, {place}",
+            study.monster.levels[bout.level].name
+        );
+        let answer = Answer::Apply(
+            Arc::clone(&study.monster),
+            bout.level,
+            proposal.settings.clone(),
+        );
+        self.popup
+            .open(Question::yes_or_no("Apply this change", text, answer));
     }
 
     pub(super) fn show_notes(&mut self, notes: Vec<String>) {
-        let paragraph =
-            |note: &String, width| wrapped(note, theme::PLAIN, width).into_iter().chain([Default::default()]);
-        self.popup.open(Reader::new("Notes", move |width| notes.iter().flat_map(|it| paragraph(it, width)).collect()));
+        let paragraph = |note: &String, width| {
+            wrapped(note, theme::PLAIN, width)
+                .into_iter()
+                .chain([Default::default()])
+        };
+        self.popup.open(Reader::new("Notes", move |width| {
+            notes.iter().flat_map(|it| paragraph(it, width)).collect()
+        }));
     }
 
     pub(super) fn take(&mut self, answer: Answer, context: &mut Context) {
@@ -139,30 +194,54 @@ impl Balance {
             Answer::Wounds(wounds) => self.model.wounds = wounds,
             Answer::Event(event) => {
                 let help = "In what percentage of rounds does it happen?";
-                self.ask_percentage("Rate", help, self.rate(&event), move |chance| Answer::Rate(event.clone(), chance));
+                self.ask_percentage("Rate", help, self.rate(&event), move |chance| {
+                    Answer::Rate(event.clone(), chance)
+                });
             }
             Answer::Rate(event, chance) if chance > 0.0 => drop(self.rates.insert(event, chance)),
             Answer::Rate(event, _) => drop(self.rates.remove(&event)),
             Answer::Calm(chance) => self.model.calm = chance,
             Answer::Party(party) => self.party = party,
-            Answer::Tactics(style, mistakes) => (self.terms.style, self.terms.mistakes) = (style, mistakes),
+            Answer::Tactics(style, mistakes) => {
+                (self.terms.style, self.terms.mistakes) = (style, mistakes)
+            }
             Answer::Other(other) => self.other = Some(Version(other)),
             Answer::AimAtWinRate => {
                 let help = "What percentage of fights should the survivors win?";
-                self.ask_percentage("Win rate", help, 0.8, |rate| Answer::Target(Target::WinRate(rate)));
+                self.ask_percentage("Win rate", help, 0.8, |rate| {
+                    Answer::Target(Target::WinRate(rate))
+                });
             }
             Answer::AimAtRounds => {
-                let prompt = Prompt::new("Rounds", |text| Target::of_rounds(text).map(Answer::Target));
-                self.popup.open(prompt.help("How many rounds should a fight last?").starting_with("8"));
+                let prompt =
+                    Prompt::new("Rounds", |text| Target::of_rounds(text).map(Answer::Target));
+                self.popup.open(
+                    prompt
+                        .help("How many rounds should a fight last?")
+                        .starting_with("8"),
+                );
             }
             Answer::Target(target) => self.target = Some(target),
-            Answer::Apply(monster, level, settings) => self.apply(monster, level, &settings, context),
+            Answer::Apply(monster, level, settings) => {
+                self.apply(monster, level, &settings, context)
+            }
         }
     }
 
-    fn apply(&mut self, monster: Arc<Monster>, level: usize, settings: &[Setting], context: &mut Context) {
+    fn apply(
+        &mut self,
+        monster: Arc<Monster>,
+        level: usize,
+        settings: &[Setting],
+        context: &mut Context,
+    ) {
         let saved = match context.path() {
-            _ if !context.monster().is_some_and(|selected| Arc::ptr_eq(selected, &monster)) => Err(apply::stale()),
+            _ if !context
+                .monster()
+                .is_some_and(|selected| Arc::ptr_eq(selected, &monster)) =>
+            {
+                Err(apply::stale())
+            }
             Some(path) => apply::to_file(&monster, level, settings, path).map(|()| path.to_owned()),
             None => apply::to_copy(&monster, level, settings, context.folder.root()),
         };

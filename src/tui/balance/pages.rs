@@ -57,7 +57,10 @@ impl Page {
 
     /// Whether its rows are things to choose among.
     pub(super) fn has_cursor(self) -> bool {
-        matches!(self, Self::Parties | Self::Cards | Self::Deal | Self::Impact | Self::Tune)
+        matches!(
+            self,
+            Self::Parties | Self::Cards | Self::Deal | Self::Impact | Self::Tune
+        )
     }
 }
 
@@ -89,22 +92,36 @@ impl Reading<'_> {
         let sheet = match &self.study.topic {
             Topic::Health(model) => Some(self.health(model)),
             Topic::Parties(_) => found.grid.as_ref().map(|grid| self.parties(grid)),
-            Topic::Detail(bout) => found.detail.as_ref().map(|detail| self.detail(page, bout, detail)),
+            Topic::Detail(bout) => found
+                .detail
+                .as_ref()
+                .map(|detail| self.detail(page, bout, detail)),
             Topic::Pace(_, model) => Some(self.burst(model)),
             Topic::Impact(bout) => found.impacts.as_ref().map(|impacts| Sheet {
-                card: impacts.cards.get(self.row).map(|impact| Owner::Card(impact.card)),
+                card: impacts
+                    .cards
+                    .get(self.row)
+                    .map(|impact| Owner::Card(impact.card)),
                 ..self.sampled(words.impacts(impacts), bout, &impacts.written)
             }),
             Topic::Compare(other, _) => Some(self.compare(other.as_deref())),
             Topic::Tune(bout, _) => found.tuning.as_ref().map(|tuning| {
                 let (terms, present) = (fresh(self.study.terms), &tuning.present);
-                let report = words.tuning(bout.level, tuning).noting(words::unfinished(present, terms));
+                let report = words
+                    .tuning(bout.level, tuning)
+                    .noting(words::unfinished(present, terms));
                 let report = report.noting(words.beside_published(bout.level));
-                Sheet { report: report.noting([words::sampled(present.runs, terms)]), ..Sheet::default() }
+                Sheet {
+                    report: report.noting([words::sampled(present.runs, terms)]),
+                    ..Sheet::default()
+                }
             }),
         };
         let mut sheet = sheet.unwrap_or_default();
-        sheet.report.notes.extend(words.not_simulated().filter(|_| page != Page::Health));
+        sheet
+            .report
+            .notes
+            .extend(words.not_simulated().filter(|_| page != Page::Health));
         sheet
     }
 
@@ -116,45 +133,83 @@ impl Reading<'_> {
         let terms = self.study.terms;
         let mut report = report.noting([words::sampled(tally.runs, terms)]);
         report.notes.splice(..0, words::unfinished(tally, terms));
-        Sheet { report, fights: Some((bout.clone(), tally.clone())), ..Sheet::default() }
+        Sheet {
+            report,
+            fights: Some((bout.clone(), tally.clone())),
+            ..Sheet::default()
+        }
     }
 
     fn health(&self, model: &Model) -> Sheet {
         let (monster, words) = (&self.study.monster, self.words());
         let (levels, level) = (&monster.levels, &monster.levels[self.level]);
-        let solved: Vec<Option<&Health>> = (0..levels.len()).map(|level| self.found.healths.get(level)).collect();
+        let solved: Vec<Option<&Health>> = (0..levels.len())
+            .map(|level| self.found.healths.get(level))
+            .collect();
         let report = Report {
-            header: [String::new()].into_iter().chain(levels.iter().map(|level| level.name.clone())).collect(),
-            rows: health_rows(&solved, |index| levels[index].number > levels[index - 1].number),
+            header: [String::new()]
+                .into_iter()
+                .chain(levels.iter().map(|level| level.name.clone()))
+                .collect(),
+            rows: health_rows(&solved, |index| {
+                levels[index].number > levels[index - 1].number
+            }),
             text_columns: 1,
             notes: vec![format!("{}.", words.model(model))],
         };
-        let left_out = words.assumptions(level, model).into_iter().map(|it| format!("{it}."));
+        let left_out = words
+            .assumptions(level, model)
+            .into_iter()
+            .map(|it| format!("{it}."));
         let charts = solved[self.level].map(|health| {
             let most = health.wounds_to_kill.keys().last().copied().unwrap_or(0);
-            let kills = (0..=most).map(|wounds| health.wounds_to_kill.get(&wounds).copied().unwrap_or(0.0));
+            let kills =
+                (0..=most).map(|wounds| health.wounds_to_kill.get(&wounds).copied().unwrap_or(0.0));
             vec![
-                Chart::curve(format!("{}: health by round", level.name), 0, health.by_round.iter().copied()),
+                Chart::curve(
+                    format!("{}: health by round", level.name),
+                    0,
+                    health.by_round.iter().copied(),
+                ),
                 Chart::shares("Wounds to kill, % of fights", kills),
             ]
         });
-        let report = report.noting(left_out).noting(words.beside_published(self.level));
+        let report = report
+            .noting(left_out)
+            .noting(words.beside_published(self.level));
         let report = report.noting(["The deck is played alone, without a board."]);
-        Sheet { report, charts: charts.unwrap_or_default(), ..Sheet::default() }
+        Sheet {
+            report,
+            charts: charts.unwrap_or_default(),
+            ..Sheet::default()
+        }
     }
 
     fn parties(&self, grid: &Grid) -> Sheet {
         let cell = &grid.cells[self.row.min(grid.cells.len() - 1)];
-        let bout = Bout { level: cell.level, party: Version(Arc::clone(&cell.party)) };
-        let report = self.words().grid(grid).noting(self.words().beside_published(cell.level));
+        let bout = Bout {
+            level: cell.level,
+            party: Version(Arc::clone(&cell.party)),
+        };
+        let report = self
+            .words()
+            .grid(grid)
+            .noting(self.words().beside_published(cell.level));
         let across = |title: &str, figure: fn(&Tally) -> f64| {
             let cells = grid.cells.iter().filter(|other| other.level == cell.level);
             let title = format!("{}: {title}", self.study.monster.levels[cell.level].name);
-            Chart::named(title, cells.map(|cell| (cell.party.name.clone(), figure(&cell.tally))))
+            Chart::named(
+                title,
+                cells.map(|cell| (cell.party.name.clone(), figure(&cell.tally))),
+            )
         };
         let wins = across("% won", |tally| tally.win_rate().mean * 100.0);
         let charts = vec![wins, across("deaths", |tally| tally.deaths().mean)];
-        Sheet { charts, examples: vec![cell.tally.wipes, cell.tally.wins], ..self.sampled(report, &bout, &cell.tally) }
+        Sheet {
+            charts,
+            examples: vec![cell.tally.wipes, cell.tally.wins],
+            ..self.sampled(report, &bout, &cell.tally)
+        }
     }
 
     fn detail(&self, page: Page, bout: &Bout, detail: &Detail) -> Sheet {
@@ -163,43 +218,95 @@ impl Reading<'_> {
             Page::Cards => {
                 let parts = detail.parts(&self.study.matchup(bout));
                 let part = parts.get(self.row);
-                let examples = part.into_iter().flat_map(|Part { harm, seen, .. }| [Some(harm.fatal), *seen]).flatten();
+                let examples = part
+                    .into_iter()
+                    .flat_map(|Part { harm, seen, .. }| [Some(harm.fatal), *seen])
+                    .flatten();
                 let sheet = self.sampled(words.parts(&parts, tally), bout, tally);
-                Sheet { card: part.and_then(|part| part.owner), examples: examples.collect(), ..sheet }
+                Sheet {
+                    card: part.and_then(|part| part.owner),
+                    examples: examples.collect(),
+                    ..sheet
+                }
             }
             Page::Deal => {
                 let dealings = detail.dealings(&self.study.matchup(bout));
                 let dealing = dealings.get(self.row);
                 let sheet = self.sampled(words.dealings(&dealings, tally), bout, tally);
                 let examples = dealing.map(|dealing| dealing.dealt).into_iter().collect();
-                Sheet { card: dealing.map(|dealing| Owner::Card(dealing.card)), examples, ..sheet }
+                Sheet {
+                    card: dealing.map(|dealing| Owner::Card(dealing.card)),
+                    examples,
+                    ..sheet
+                }
             }
             _ => {
                 let header = vec![String::new(), bout.party.name.clone()];
-                let report = Report { header, rows: words::tally_rows(&[tally]), text_columns: 1, notes: Vec::new() };
+                let report = Report {
+                    header,
+                    rows: words::tally_rows(&[tally]),
+                    text_columns: 1,
+                    notes: Vec::new(),
+                };
                 let rounds = detail.by_round();
                 let charts = vec![
-                    Chart::curve("Monster's health by round", 0, rounds.iter().map(|round| round.health)),
-                    Chart::shares("Rounds fought, % of fights", rounds.iter().map(|it: &Standing| it.won + it.wiped)),
+                    Chart::curve(
+                        "Monster's health by round",
+                        0,
+                        rounds.iter().map(|round| round.health),
+                    ),
+                    Chart::shares(
+                        "Rounds fought, % of fights",
+                        rounds.iter().map(|it: &Standing| it.won + it.wiped),
+                    ),
                 ];
-                Sheet { charts, ..self.sampled(report.noting(words.beside_published(bout.level)), bout, tally) }
+                Sheet {
+                    charts,
+                    ..self.sampled(
+                        report.noting(words.beside_published(bout.level)),
+                        bout,
+                        tally,
+                    )
+                }
             }
         }
     }
 
     fn burst(&self, model: &Model) -> Sheet {
-        let Findings { healths, calming, .. } = self.found;
-        let mut report = words::paces(&paces(), healths).noting([format!("Otherwise: {}.", self.words().model(model))]);
-        report.notes.splice(..0, calming.as_ref().map(words::calming));
-        let report = report.noting(calming.as_ref().map(|it| words::sampled(it.with.runs, self.study.terms)));
-        let left_out = self.words().assumptions(&self.study.monster.levels[self.level], model);
+        let Findings {
+            healths, calming, ..
+        } = self.found;
+        let mut report = words::paces(&paces(), healths)
+            .noting([format!("Otherwise: {}.", self.words().model(model))]);
+        report
+            .notes
+            .splice(..0, calming.as_ref().map(words::calming));
+        let report = report.noting(
+            calming
+                .as_ref()
+                .map(|it| words::sampled(it.with.runs, self.study.terms)),
+        );
+        let left_out = self
+            .words()
+            .assumptions(&self.study.monster.levels[self.level], model);
         let report = report.noting(left_out.into_iter().map(|it| format!("{it}.")));
         let bursts = |title: &str, figure: fn(&Health) -> f64| {
-            Chart::curve(title, 1, healths.iter().take(Pace::BURSTS.len()).map(figure))
+            Chart::curve(
+                title,
+                1,
+                healths.iter().take(Pace::BURSTS.len()).map(figure),
+            )
         };
         let health = bursts("Health, by wounds a round", |health| health.effective);
-        let charts = vec![health, bursts("AI cards, by wounds a round", |health| health.cards_played)];
-        Sheet { report, charts, ..Sheet::default() }
+        let charts = vec![
+            health,
+            bursts("AI cards, by wounds a round", |health| health.cards_played),
+        ];
+        Sheet {
+            report,
+            charts,
+            ..Sheet::default()
+        }
     }
 
     fn compare(&self, other: Option<&Arc<Monster>>) -> Sheet {
@@ -223,6 +330,9 @@ impl Reading<'_> {
                 report.noting([words::sampled(RUNS, self.study.terms)])
             }
         };
-        Sheet { report, ..Sheet::default() }
+        Sheet {
+            report,
+            ..Sheet::default()
+        }
     }
 }

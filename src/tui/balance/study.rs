@@ -89,19 +89,29 @@ pub(super) fn paces() -> Vec<Pace> {
 impl Study {
     pub(super) fn bout(&self) -> Option<&Bout> {
         match &self.topic {
-            Topic::Detail(bout) | Topic::Pace(bout, _) | Topic::Impact(bout) | Topic::Tune(bout, _) => Some(bout),
+            Topic::Detail(bout)
+            | Topic::Pace(bout, _)
+            | Topic::Impact(bout)
+            | Topic::Tune(bout, _) => Some(bout),
             Topic::Health(_) | Topic::Parties(_) | Topic::Compare(..) => None,
         }
     }
 
     pub(super) fn matchup(&self, bout: &Bout) -> Matchup {
-        Matchup::new(Arc::clone(&self.monster), bout.level, Some(Arc::clone(&bout.party)))
+        Matchup::new(
+            Arc::clone(&self.monster),
+            bout.level,
+            Some(Arc::clone(&bout.party)),
+        )
     }
 
     /// Does the work, handing `publish` all that is known each time that it grows.
     pub(super) fn carry_out(&self, cancel: Cancel, publish: impl Fn(Findings)) {
         if let Err(trouble) = self.find(cancel, &publish) {
-            publish(Findings { trouble: Some(trouble), ..Findings::default() });
+            publish(Findings {
+                trouble: Some(trouble),
+                ..Findings::default()
+            });
         }
     }
 
@@ -116,42 +126,64 @@ impl Study {
         match &self.topic {
             Topic::Health(model) => {
                 for level in 0..monster.levels.len() {
-                    let solved = health(monster, level, model, cancel).map_err(|it| words.trouble(it))?;
+                    let solved =
+                        health(monster, level, model, cancel).map_err(|it| words.trouble(it))?;
                     note(&|found| found.healths.push(solved.clone()));
                 }
             }
             Topic::Parties(parties) => {
                 let parties: Vec<_> = parties.iter().map(|party| Arc::clone(party)).collect();
-                let mut grid = Grid::new(Arc::clone(monster), &Vec::from_iter(0..monster.levels.len()), &parties);
+                let mut grid = Grid::new(
+                    Arc::clone(monster),
+                    &Vec::from_iter(0..monster.levels.len()),
+                    &parties,
+                );
                 for runs in [RUNS / 50, RUNS / 10, RUNS / 3, RUNS] {
                     let progress = |grid: &Grid| note(&|found| found.grid = Some(grid.clone()));
-                    grid.extend_to(runs, self.terms, cancel, progress).map_err(halted)?;
+                    grid.extend_to(runs, self.terms, cancel, progress)
+                        .map_err(halted)?;
                 }
             }
             Topic::Detail(bout) => {
                 let progress = |detail: &Detail| note(&|found| found.detail = Some(detail.clone()));
-                simulator(bout).until(Enough::Runs(RUNS), cancel, progress).map_err(halted)?;
+                simulator(bout)
+                    .until(Enough::Runs(RUNS), cancel, progress)
+                    .map_err(halted)?;
             }
             Topic::Pace(bout, model) => {
                 let gear = calming(&simulator(bout), RUNS, cancel).map_err(halted)?;
                 note(&|found| found.calming = Some(gear.clone()));
                 for pace in paces() {
-                    let solved = pace.health(monster, bout.level, model, cancel).map_err(|it| words.trouble(it))?;
+                    let solved = pace
+                        .health(monster, bout.level, model, cancel)
+                        .map_err(|it| words.trouble(it))?;
                     note(&|found| found.healths.push(solved.clone()));
                 }
             }
             Topic::Impact(bout) => {
-                let progress = |impacts: &Impacts| note(&|found| found.impacts = Some(impacts.clone()));
+                let progress =
+                    |impacts: &Impacts| note(&|found| found.impacts = Some(impacts.clone()));
                 let all = impacts(&simulator(bout), RUNS / 2, cancel, progress).map_err(halted)?;
                 note(&|found| found.impacts = Some(all.clone()));
             }
             Topic::Compare(None, _) => {}
             Topic::Compare(Some(other), bouts) => {
-                let levels = bouts.iter().map(|bout| (bout.level, Arc::clone(&bout.party))).collect();
+                let levels = bouts
+                    .iter()
+                    .map(|bout| (bout.level, Arc::clone(&bout.party)))
+                    .collect();
                 let monsters = [Arc::clone(other), Arc::clone(monster)];
-                let rivals = Rivals { monsters, levels, terms: self.terms, runs: RUNS };
-                let progress = |comparison: &Comparison| note(&|found| found.comparison = Some(comparison.clone()));
-                let halted = |(side, halt): (usize, Halt)| Wording::of(&rivals.monsters[side]).halt(halt);
+                let rivals = Rivals {
+                    monsters,
+                    levels,
+                    terms: self.terms,
+                    runs: RUNS,
+                };
+                let progress = |comparison: &Comparison| {
+                    note(&|found| found.comparison = Some(comparison.clone()))
+                };
+                let halted =
+                    |(side, halt): (usize, Halt)| Wording::of(&rivals.monsters[side]).halt(halt);
                 let all = rivals.compare(cancel, progress).map_err(halted)?;
                 note(&|found| found.comparison = Some(all.clone()));
             }

@@ -13,51 +13,108 @@ fn fickle() -> Rig {
 #[test]
 fn health_never_waits_and_answers_to_its_keys() {
     let mut rig = Rig::with_case("moody");
-    rig.press("F4").shows("Effective health").shows("working...").hides("10.60");
-    rig.settle().shows("10.60").shows("Level 1: health by round").shows("Wounds to kill").hides("working...");
-    rig.press("-").settle().shows("deal 1 wound a round").press("c").type_text("200").press("Enter").shows("0 to 100");
-    rig.press("Esc c").type_text("25").press("Enter r").type_text("dies").press("Enter").type_text("10").press("Enter");
-    rig.press("r").type_text("knocked").press("Enter").type_text("20").press("Enter").settle().shows("10.81");
+    rig.press("F4")
+        .shows("Effective health")
+        .shows("working...")
+        .hides("10.60");
+    rig.settle()
+        .shows("10.60")
+        .shows("Level 1: health by round")
+        .shows("Wounds to kill")
+        .hides("working...");
+    rig.press("-")
+        .settle()
+        .shows("deal 1 wound a round")
+        .press("c")
+        .type_text("200")
+        .press("Enter")
+        .shows("0 to 100");
+    rig.press("Esc c")
+        .type_text("25")
+        .press("Enter r")
+        .type_text("dies")
+        .press("Enter")
+        .type_text("10")
+        .press("Enter");
+    rig.press("r")
+        .type_text("knocked")
+        .press("Enter")
+        .type_text("20")
+        .press("Enter")
+        .settle()
+        .shows("10.81");
 }
 
 #[test]
 fn parties_fill_in_and_flag_a_level_out_of_order() {
     let mut rig = fickle();
-    rig.click_on("Parties").settle().shows("Champions").shows("Fickle: Level 1 (").shows("is harder than Level 2");
+    rig.click_on("Parties")
+        .settle()
+        .shows("Champions")
+        .shows("Fickle: Level 1 (")
+        .shows("is harder than Level 2");
 }
 
 #[test]
 fn a_stalemate_is_called_one() {
     let mut rig = Rig::with_files(&[("dummy.ron", DUMMY), ("idle.party.ron", BYSTANDERS)]);
-    rig.press("F4 Right Right p").type_text("Byst").press("Enter").settle().shows("Stalemate: in 100% of fights");
+    rig.press("F4 Right Right p")
+        .type_text("Byst")
+        .press("Enter")
+        .settle()
+        .shows("Stalemate: in 100% of fights");
     rig.press("x").shows("There was no such fight");
 }
 
 #[test]
 fn a_death_to_a_card_opens_on_the_playtest_screen() {
     let mut rig = fickle();
-    rig.press("Right Right Right").settle().shows("> Doom").press("Enter").shows("Doom");
+    rig.press("Right Right Right")
+        .settle()
+        .shows("> Doom")
+        .press("Enter")
+        .shows("Doom");
     assert!(rig.context().is_showing(Tab::Playtest));
-    rig.press("F4").hides("working...").press("Right").shows("Won without").shows("> Doom");
+    rig.press("F4")
+        .hides("working...")
+        .press("Right")
+        .shows("Won without")
+        .shows("> Doom");
 }
 
 #[test]
 fn an_edit_is_compared_with_the_version_before_it() {
     let mut rig = fickle();
-    rig.click_on("Compare").shows("Press m").press("m Enter").settle().shows("there is no clear difference");
-    rig.save("fickle.ron", FICKLE.replace("amount: 5", "amount: 0")).settle().shows("this version is easier");
+    rig.click_on("Compare")
+        .shows("Press m")
+        .press("m Enter")
+        .settle()
+        .shows("there is no clear difference");
+    rig.save("fickle.ron", FICKLE.replace("amount: 5", "amount: 0"))
+        .settle()
+        .shows("this version is easier");
 }
 
 #[test]
 fn a_proposal_changes_only_its_numbers_and_only_in_the_file_that_it_was_made_for() {
     let mut rig = fickle();
     let (path, before) = (rig.path("fickle.ron"), format!("// Mine.\n{FICKLE}"));
-    rig.press("Left g w").type_text("100").press("Enter").settle().shows("> legendary 1 to 0");
+    rig.press("Left g w")
+        .type_text("100")
+        .press("Enter")
+        .settle()
+        .shows("> legendary 1 to 0");
     fs::write(&path, "// Half way through an edit").unwrap();
     rig.press("a y").shows("Nothing was changed");
     fs::write(&path, &before).unwrap();
-    rig.press("a").shows("Apply this change").press("y").shows("Changed legendary 1 to 0");
-    assert_eq!(fs::read_to_string(&path).unwrap(), before.replace("legendary: 1", "legendary: 0"));
+    rig.press("a")
+        .shows("Apply this change")
+        .press("y")
+        .shows("Changed legendary 1 to 0");
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        before.replace("legendary: 1", "legendary: 0")
+    );
 }
 
 #[test]
@@ -65,10 +122,21 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     for bundled in crate::format::bundled::MONSTERS {
         let monster = crate::monster::Monster::load(bundled.source()).unwrap();
-        let copy = || super::apply::to_copy(&monster, 1, &["toughness=31".parse().unwrap()], folder.path()).unwrap();
+        let copy = || {
+            super::apply::to_copy(
+                &monster,
+                1,
+                &["toughness=31".parse().unwrap()],
+                folder.path(),
+            )
+            .unwrap()
+        };
         let (first, second) = (copy(), copy());
         assert_ne!(first, second);
-        assert_eq!(crate::catalog::monster(&second).unwrap().levels[1].toughness, 31);
+        assert_eq!(
+            crate::catalog::monster(&second).unwrap().levels[1].toughness,
+            31
+        );
     }
 }
 
@@ -81,7 +149,9 @@ fn every_page_draws_at_any_size() {
             rig.settle();
         }
         for (width, height) in [(250, 70), (120, 36), (81, 60), (200, 24), (80, 24)] {
-            rig.resize(width, height).press("End").shows(page.question());
+            rig.resize(width, height)
+                .press("End")
+                .shows(page.question());
         }
         rig.press("Right");
     }

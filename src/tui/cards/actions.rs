@@ -34,23 +34,83 @@ pub(super) enum Action {
 }
 
 pub(super) const KEYS: Keymap<Action> = Keymap(&[
-    bind("Enter Space", Action::Change, "change", "Open or change the row under the cursor"),
-    bind("Esc Left Backspace", Action::Back, "back", "Close this form"),
-    bind("s Ctrl-S", Action::Save, "save", "Save. Only the parts that you changed are rewritten"),
-    bind("a Ins", Action::Add, "add", "Add a card, step or other item after this one"),
-    bind("x Del", Action::Delete, "delete", "Delete this item, or leave this field out"),
+    bind(
+        "Enter Space",
+        Action::Change,
+        "change",
+        "Open or change the row under the cursor",
+    ),
+    bind(
+        "Esc Left Backspace",
+        Action::Back,
+        "back",
+        "Close this form",
+    ),
+    bind(
+        "s Ctrl-S",
+        Action::Save,
+        "save",
+        "Save. Only the parts that you changed are rewritten",
+    ),
+    bind(
+        "a Ins",
+        Action::Add,
+        "add",
+        "Add a card, step or other item after this one",
+    ),
+    bind(
+        "x Del",
+        Action::Delete,
+        "delete",
+        "Delete this item, or leave this field out",
+    ),
     bind("u Ctrl-Z", Action::Undo, "undo", "Undo"),
-    bind("p", Action::Play, "play", "Play this card or level now, saved or not"),
+    bind(
+        "p",
+        Action::Play,
+        "play",
+        "Play this card or level now, saved or not",
+    ),
     bind("c", Action::Copy, "copy", "Copy this item"),
-    bind("v", Action::Advice, "advice", "Read every error and all the advice"),
-    bind("e", Action::External, "editor", "Open the file at this card in your own text editor"),
+    bind(
+        "v",
+        Action::Advice,
+        "advice",
+        "Read every error and all the advice",
+    ),
+    bind(
+        "e",
+        Action::External,
+        "editor",
+        "Open the file at this card in your own text editor",
+    ),
     bind("n", Action::New, "new monster", "Make a new monster"),
-    bind("+ - =", Action::Nudge, "", "Raise or lower this number by one"),
-    bind("r", Action::Replace, "", "Replace this step, filter or event with another"),
-    bind("[ ]", Action::Shift, "", "Move this item up or down its list"),
+    bind(
+        "+ - =",
+        Action::Nudge,
+        "",
+        "Raise or lower this number by one",
+    ),
+    bind(
+        "r",
+        Action::Replace,
+        "",
+        "Replace this step, filter or event with another",
+    ),
+    bind(
+        "[ ]",
+        Action::Shift,
+        "",
+        "Move this item up or down its list",
+    ),
     bind("U Ctrl-Y", Action::Redo, "", "Redo"),
     bind("d", Action::PlayDeck, "", "As p, with only the AI deck"),
-    bind("/", Action::Find, "", "Find a card, level or hit location by name"),
+    bind(
+        "/",
+        Action::Find,
+        "",
+        "Find a card, level or hit location by name",
+    ),
     bind("Right", Action::Enter, "", "Open this row's form"),
     bind("Up Down Home End", Action::Move, "", "Move the cursor"),
     bind("PgUp PgDn", Action::Scroll, "", "Scroll the card's text"),
@@ -71,7 +131,13 @@ impl Editor {
         })
     }
 
-    pub(super) fn act(&mut self, action: Action, input: &Input, popup: &mut Popup<Answer>, context: &mut Context) {
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        input: &Input,
+        popup: &mut Popup<Answer>,
+        context: &mut Context,
+    ) {
         let row = self.row();
         let Row { route, kind } = &row;
         match action {
@@ -84,7 +150,9 @@ impl Editor {
             }
             Action::Scroll => self.preview.input(input),
             Action::Add if *kind == Kind::Item => self.ask(beside(route, 1), true, popup, context),
-            Action::Add if *kind != Kind::Field || self.is_list(route) => self.change(&row, popup, context),
+            Action::Add if *kind != Kind::Field || self.is_list(route) => {
+                self.change(&row, popup, context)
+            }
             Action::Add => context.say("Go to a list first, such as the cards or a card's steps."),
             Action::Delete if self.is_deletable(&row) => self.delete(route, context),
             Action::Delete => context.say("This cannot be deleted."),
@@ -92,34 +160,57 @@ impl Editor {
             Action::Replace if *kind == Kind::Item || *kind == Kind::Field && !route.is_empty() => {
                 self.replace(&row, popup, context);
             }
-            Action::Shift if *kind == Kind::Item => self.shift(route, if input.is("[") { -1 } else { 1 }, context),
-            Action::Copy | Action::Shift => context.say("Go to an item of a list first, such as a card or a step."),
+            Action::Shift if *kind == Kind::Item => {
+                self.shift(route, if input.is("[") { -1 } else { 1 }, context)
+            }
+            Action::Copy | Action::Shift => {
+                context.say("Go to an item of a list first, such as a card or a step.")
+            }
             Action::Nudge => self.nudge(route, if input.is("-") { -1 } else { 1 }, context),
             Action::Undo | Action::Redo => match self.draft.travel(action == Action::Redo) {
                 Some(changed) => self.go_to(&changed),
-                None => context.say(if action == Action::Undo { "Nothing to undo." } else { "Nothing to redo." }),
+                None => context.say(if action == Action::Undo {
+                    "Nothing to undo."
+                } else {
+                    "Nothing to redo."
+                }),
             },
             Action::Find => self.find(popup),
             Action::Advice => match self.findings().to_vec() {
                 found if found.is_empty() && self.advice.is_complete() => {
                     context.say("There are no errors, and no advice.");
                 }
-                found if found.is_empty() => context.say("No advice so far. The slower checks are still running."),
-                found => popup.open(Reader::new("Errors and advice", move |width| diagnostics(&found, width))),
+                found if found.is_empty() => {
+                    context.say("No advice so far. The slower checks are still running.")
+                }
+                found => popup.open(Reader::new("Errors and advice", move |width| {
+                    diagnostics(&found, width)
+                })),
             },
             _ => {}
         }
     }
 
     /// A click moves the cursor, and a click on the cursor is Enter.
-    pub(super) fn point(&mut self, input: &Input, popup: &mut Popup<Answer>, context: &mut Context) {
-        let (Input::Click(at) | Input::Wheel(at, _)) = *input else { return };
+    pub(super) fn point(
+        &mut self,
+        input: &Input,
+        popup: &mut Popup<Answer>,
+        context: &mut Context,
+    ) {
+        let (Input::Click(at) | Input::Wheel(at, _)) = *input else {
+            return;
+        };
         let (was, is_click) = (self.row().route, matches!(input, Input::Click(_)));
         if self.preview.contains(at) {
             return self.preview.input(input);
         } else if is_click && self.outline_area.contains(at) {
             self.trail.clear();
-        } else if is_click && self.trail.is_empty() && self.form.contains(at) && rows::has_form(self.document(), &was) {
+        } else if is_click
+            && self.trail.is_empty()
+            && self.form.contains(at)
+            && rows::has_form(self.document(), &was)
+        {
             self.open(&was);
         }
         let rows = self.rows().len();
@@ -129,12 +220,18 @@ impl Editor {
     }
 
     fn is_list(&self, route: &[usize]) -> bool {
-        self.document().at(route).is_some_and(|place| matches!(place.ty, Type::List(_)))
+        self.document()
+            .at(route)
+            .is_some_and(|place| matches!(place.ty, Type::List(_)))
     }
 
     /// A whole section of the outline is too much for one key.
     fn is_deletable(&self, row: &Row) -> bool {
         let is_section = self.trail.is_empty() && row.kind == Kind::Heading;
-        !is_section && self.document().at(&row.route).is_some_and(Place::is_removable)
+        !is_section
+            && self
+                .document()
+                .at(&row.route)
+                .is_some_and(Place::is_removable)
     }
 }

@@ -45,12 +45,25 @@ impl Draft {
                 let bytes = fs::read(path).ok()?;
                 (Source::from_bytes(&entry.name, &bytes), bytes)
             }
-            None => (bundled::find(bundled::MONSTERS, &entry.name).ok()?.source(), Vec::new()),
+            None => (
+                bundled::find(bundled::MONSTERS, &entry.name).ok()?.source(),
+                Vec::new(),
+            ),
         };
         let document = Document::read(source).ok()?;
         let (undone, done, before, after, errors) = Default::default();
         let path = entry.path.clone();
-        let mut draft = Self { saved: document.clone(), document, path, bytes, undone, done, before, after, errors };
+        let mut draft = Self {
+            saved: document.clone(),
+            document,
+            path,
+            bytes,
+            undone,
+            done,
+            before,
+            after,
+            errors,
+        };
         draft.load();
         draft.before = draft.monster().cloned();
         Some(draft)
@@ -88,10 +101,15 @@ impl Draft {
 
     /// Makes all of `edits` or none, as one change at `at`.
     pub(super) fn apply(&mut self, edits: &[Edit], at: &[usize]) -> Result<(), String> {
-        let edited = edits.iter().try_fold(self.document.clone(), |document, edit| document.with(edit))?;
+        let edited = edits
+            .iter()
+            .try_fold(self.document.clone(), |document, edit| document.with(edit))?;
         if edited.source() != self.document.source() {
             self.done.drain(..self.done.len().saturating_sub(HISTORY));
-            self.done.push(Change { document: std::mem::replace(&mut self.document, edited), at: at.to_vec() });
+            self.done.push(Change {
+                document: std::mem::replace(&mut self.document, edited),
+                at: at.to_vec(),
+            });
             self.undone.clear();
             self.load();
         }
@@ -100,9 +118,16 @@ impl Draft {
 
     /// Undoes a change, or redoes one if `forward`, and returns where it was.
     pub(super) fn travel(&mut self, forward: bool) -> Option<Route> {
-        let (from, to) = if forward { (&mut self.undone, &mut self.done) } else { (&mut self.done, &mut self.undone) };
+        let (from, to) = if forward {
+            (&mut self.undone, &mut self.done)
+        } else {
+            (&mut self.done, &mut self.undone)
+        };
         let Change { document, at } = from.pop()?;
-        to.push(Change { document: std::mem::replace(&mut self.document, document), at: at.clone() });
+        to.push(Change {
+            document: std::mem::replace(&mut self.document, document),
+            at: at.clone(),
+        });
         self.load();
         Some(at)
     }
@@ -119,8 +144,15 @@ impl Draft {
         match Monster::load(Source::new(self.name(), self.text())) {
             Ok(monster) => {
                 let is_same = |old: &&Arc<Monster>| old.sources.iter().eq(monster.sources.iter());
-                let known = [&self.before, &self.after].into_iter().flatten().find(is_same).cloned();
-                (self.after, self.errors) = (known.or_else(|| Some(Arc::new(monster))), Diagnostics::default());
+                let known = [&self.before, &self.after]
+                    .into_iter()
+                    .flatten()
+                    .find(is_same)
+                    .cloned();
+                (self.after, self.errors) = (
+                    known.or_else(|| Some(Arc::new(monster))),
+                    Diagnostics::default(),
+                );
                 if !self.is_dirty() {
                     self.before.clone_from(&self.after);
                 }
@@ -157,7 +189,12 @@ impl Draft {
     }
 
     /// Writes `bytes` to a new file beside this one, or in `folder` if there is none, with `ending` on its name.
-    pub(super) fn set_aside(&self, folder: &Path, ending: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    pub(super) fn set_aside(
+        &self,
+        folder: &Path,
+        ending: &str,
+        bytes: &[u8],
+    ) -> io::Result<PathBuf> {
         let stem = match self.path().and_then(Path::file_stem) {
             Some(stem) => stem.to_string_lossy().into_owned(),
             None => storage::slug(self.document.record().text("name")),

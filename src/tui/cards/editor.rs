@@ -32,8 +32,20 @@ pub(super) struct Editor {
 
 impl Editor {
     pub(super) fn new(draft: Draft) -> Self {
-        let (advice, health, trail, outline, form, preview, previewed, outline_area, interview) = Default::default();
-        Self { draft, advice, health, trail, outline, form, preview, previewed, outline_area, interview }
+        let (advice, health, trail, outline, form, preview, previewed, outline_area, interview) =
+            Default::default();
+        Self {
+            draft,
+            advice,
+            health,
+            trail,
+            outline,
+            form,
+            preview,
+            previewed,
+            outline_area,
+            interview,
+        }
     }
 
     /// Keeps the cursor of `old`, an editor on another version of the same file.
@@ -55,7 +67,12 @@ impl Editor {
 
     pub(super) fn catch_up(&mut self, context: &Context) {
         let document = self.draft.document();
-        self.trail.truncate(self.trail.iter().take_while(|page| rows::has_form(document, page)).count());
+        self.trail.truncate(
+            self.trail
+                .iter()
+                .take_while(|page| rows::has_form(document, page))
+                .count(),
+        );
         if context.is_showing(Tab::Cards) {
             self.health.follow(&self.draft, context);
             self.advice.follow(self.draft.monster(), context);
@@ -74,29 +91,50 @@ impl Editor {
 
     /// The rows that the cursor is among.
     pub(super) fn rows(&self) -> Vec<Row> {
-        self.trail.last().map_or_else(|| rows::outline(self.document()), |page| rows::form(self.document(), page))
+        self.trail.last().map_or_else(
+            || rows::outline(self.document()),
+            |page| rows::form(self.document(), page),
+        )
     }
 
     pub(super) fn list(&mut self) -> &mut ListView {
-        if self.trail.is_empty() { &mut self.outline } else { &mut self.form }
+        if self.trail.is_empty() {
+            &mut self.outline
+        } else {
+            &mut self.form
+        }
     }
 
     pub(super) fn row(&self) -> Row {
-        let at = if self.trail.is_empty() { self.outline.at } else { self.form.at };
+        let at = if self.trail.is_empty() {
+            self.outline.at
+        } else {
+            self.form.at
+        };
         let rows = self.rows();
-        rows.get(at).or(rows.last()).cloned().unwrap_or(Row { route: Vec::new(), kind: Kind::Field })
+        rows.get(at).or(rows.last()).cloned().unwrap_or(Row {
+            route: Vec::new(),
+            kind: Kind::Field,
+        })
     }
 
     /// The card, level or other part of the outline that the cursor is on or in.
     pub(super) fn part(&self) -> Route {
-        self.trail.first().cloned().unwrap_or_else(|| self.row().route)
+        self.trail
+            .first()
+            .cloned()
+            .unwrap_or_else(|| self.row().route)
     }
 
     /// The line of the file where that part begins.
     pub(super) fn line(&self) -> usize {
         let (document, part) = (self.document(), self.part());
-        let node = (0..=part.len()).rev().find_map(|length| document.at(&part[..length])?.node);
-        node.map_or(1, |node| document.source().position(node.span.range().start).0)
+        let node = (0..=part.len())
+            .rev()
+            .find_map(|length| document.at(&part[..length])?.node);
+        node.map_or(1, |node| {
+            document.source().position(node.span.range().start).0
+        })
     }
 
     /// Opens the form at `route`, on its first row that does more than head a list.
@@ -104,7 +142,11 @@ impl Editor {
         self.go_to(route);
         self.trail.push(route.to_vec());
         self.form = ListView::default();
-        self.form.at = self.rows().iter().position(|row| row.kind != Kind::Heading).unwrap_or(0);
+        self.form.at = self
+            .rows()
+            .iter()
+            .position(|row| row.kind != Kind::Heading)
+            .unwrap_or(0);
     }
 
     pub(super) fn back(&mut self) {
@@ -118,8 +160,13 @@ impl Editor {
         self.trail.clear();
         loop {
             let rows = self.rows();
-            let on_the_way = rows.iter().enumerate().filter(|(_, row)| route.starts_with(&row.route));
-            let Some((index, row)) = on_the_way.max_by_key(|(_, row)| row.route.len()) else { return };
+            let on_the_way = rows
+                .iter()
+                .enumerate()
+                .filter(|(_, row)| route.starts_with(&row.route));
+            let Some((index, row)) = on_the_way.max_by_key(|(_, row)| row.route.len()) else {
+                return;
+            };
             self.list().at = index;
             if row.route == route || !rows::has_form(self.document(), &row.route) {
                 return;
@@ -137,7 +184,9 @@ impl Editor {
 
     /// Opens the form of one of the selected monster's cards.
     pub(super) fn open_card(&mut self, owner: Owner, context: &mut Context) {
-        let Some(monster) = context.monster() else { return };
+        let Some(monster) = context.monster() else {
+            return;
+        };
         let (title, document) = (Wording::of(monster).title(owner), self.document());
         let section = match owner {
             Owner::Card(_) => "cards",
@@ -147,15 +196,25 @@ impl Editor {
             Owner::Minion(_) => "minions",
             Owner::Terrain(_) => "terrain",
         };
-        let Some(section) = document.field(&[], section) else { return };
-        let is_it = |row: &Row| row.route.starts_with(&section) && rows::title(document, &row.route) == title;
-        match rows::outline(document).into_iter().find(|row| is_it(row) && rows::has_form(document, &row.route)) {
+        let Some(section) = document.field(&[], section) else {
+            return;
+        };
+        let is_it = |row: &Row| {
+            row.route.starts_with(&section) && rows::title(document, &row.route) == title
+        };
+        match rows::outline(document)
+            .into_iter()
+            .find(|row| is_it(row) && rows::has_form(document, &row.route))
+        {
             Some(row) => self.open(&row.route),
             None => {
                 self.go_to(&section);
                 let why = match owner {
                     Owner::Card(card) if monster.cards[card].span.source > 0 => {
-                        format!("it is borrowed from {}", monster.sources.get(monster.cards[card].span.source).name)
+                        format!(
+                            "it is borrowed from {}",
+                            monster.sources.get(monster.cards[card].span.source).name
+                        )
                     }
                     _ => "this file has no such card".to_owned(),
                 };

@@ -30,22 +30,41 @@ pub(super) struct Comparison {
 impl Comparison {
     /// Starts on whatever `draft` needs that has not been solved.
     pub(super) fn follow(&mut self, draft: &Draft, context: &Context) {
-        let mut wanted: Vec<_> = [draft.monster(), draft.before.as_ref()].into_iter().flatten().cloned().collect();
+        let mut wanted: Vec<_> = [draft.monster(), draft.before.as_ref()]
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect();
         wanted.dedup_by_key(|monster| Arc::as_ptr(monster));
-        if wanted.iter().map(Arc::as_ptr).eq(self.wanted.iter().map(Arc::as_ptr)) {
+        if wanted
+            .iter()
+            .map(Arc::as_ptr)
+            .eq(self.wanted.iter().map(Arc::as_ptr))
+        {
             return;
         }
-        self.figures.retain(|figure| wanted.iter().any(|monster| Arc::ptr_eq(monster, &figure.monster)));
-        let levels =
-            wanted.iter().flat_map(|monster| (0..monster.levels.len()).map(|level| (Arc::clone(monster), level)));
-        let mut unsolved: Vec<_> = levels.filter(|(monster, level)| self.figure(monster, *level).is_none()).collect();
+        self.figures.retain(|figure| {
+            wanted
+                .iter()
+                .any(|monster| Arc::ptr_eq(monster, &figure.monster))
+        });
+        let levels = wanted.iter().flat_map(|monster| {
+            (0..monster.levels.len()).map(|level| (Arc::clone(monster), level))
+        });
+        let mut unsolved: Vec<_> = levels
+            .filter(|(monster, level)| self.figure(monster, *level).is_none())
+            .collect();
         // Low levels are quick, so a whole row comes early.
         unsolved.sort_by_key(|&(_, level)| level);
         self.wanted = wanted;
         self.worker.start(context, move |job| {
             for (monster, level) in unsolved.into_iter().take_while(|_| !job.is_cancelled()) {
                 let health = health(&monster, level, &Model::default(), Cancel(job.cancelled()));
-                job.publish(Figure { monster, level, health });
+                job.publish(Figure {
+                    monster,
+                    level,
+                    health,
+                });
             }
         });
     }
@@ -61,13 +80,18 @@ impl Comparison {
     }
 
     fn figure(&self, monster: &Arc<Monster>, level: usize) -> Option<&Result<Health, Trouble>> {
-        let found = self.figures.iter().find(|figure| Arc::ptr_eq(&figure.monster, monster) && figure.level == level);
+        let found = self
+            .figures
+            .iter()
+            .find(|figure| Arc::ptr_eq(&figure.monster, monster) && figure.level == level);
         found.map(|figure| &figure.health)
     }
 
     /// A title that says what sort of figures they are, and a row for each level.
     pub(super) fn text(&self, draft: &Draft, width: usize) -> (String, Vec<Line<'static>>) {
-        let Some(after) = draft.monster() else { return Default::default() };
+        let Some(after) = draft.monster() else {
+            return Default::default();
+        };
         let row = |(index, level): (usize, &crate::monster::Level)| {
             let now = self.figure(after, index);
             let saved = draft.before.as_ref().and_then(|before| {
@@ -78,15 +102,37 @@ impl Comparison {
             let (figures, remark) = match (draft.is_dirty(), saved, now) {
                 (false, ..) => (cell(now), format!("of {} printed", level.printed_health())),
                 (true, None, _) => (format!("{:>6} →{}", "-", cell(now)), String::new()),
-                (true, Some(saved), _) => (format!("{} →{}", cell(saved), cell(now)), change(saved, now)),
+                (true, Some(saved), _) => (
+                    format!("{} →{}", cell(saved), cell(now)),
+                    change(saved, now),
+                ),
             };
             let rest = fit(&format!("{figures} {remark}"), 22);
-            let style = if draft.is_dirty() && remark.starts_with(['+', '-']) { theme::STRONG } else { theme::PLAIN };
-            Line::from(vec![fit(&level.name, width.saturating_sub(22).min(20)).into(), Span::styled(rest, style)])
+            let style = if draft.is_dirty() && remark.starts_with(['+', '-']) {
+                theme::STRONG
+            } else {
+                theme::PLAIN
+            };
+            Line::from(vec![
+                fit(&level.name, width.saturating_sub(22).min(20)).into(),
+                Span::styled(rest, style),
+            ])
         };
-        let is_sampled = |figure: &Figure| figure.health.as_ref().is_ok_and(|health| health.method != Method::Exact);
-        let method = if self.figures.iter().any(is_sampled) { "~ sampled" } else { "exact" };
-        (format!("Effective health ({method})"), after.levels.iter().enumerate().map(row).collect())
+        let is_sampled = |figure: &Figure| {
+            figure
+                .health
+                .as_ref()
+                .is_ok_and(|health| health.method != Method::Exact)
+        };
+        let method = if self.figures.iter().any(is_sampled) {
+            "~ sampled"
+        } else {
+            "exact"
+        };
+        (
+            format!("Effective health ({method})"),
+            after.levels.iter().enumerate().map(row).collect(),
+        )
     }
 }
 
@@ -96,17 +142,32 @@ fn cell(figure: Option<&Result<Health, Trouble>>) -> String {
         Some(Err(Trouble::Runaway(_))) => "loops".to_owned(),
         Some(Err(_)) => "?".to_owned(),
         Some(Ok(health)) => {
-            let signs = [(health.is_cut_off(), "≥"), (health.method != Method::Exact, "~")];
-            let signs: String = signs.into_iter().filter_map(|(holds, sign)| holds.then_some(sign)).collect();
-            format!("{signs}{:.*}", if signs.is_empty() { 2 } else { 1 }, health.effective)
+            let signs = [
+                (health.is_cut_off(), "≥"),
+                (health.method != Method::Exact, "~"),
+            ];
+            let signs: String = signs
+                .into_iter()
+                .filter_map(|(holds, sign)| holds.then_some(sign))
+                .collect();
+            format!(
+                "{signs}{:.*}",
+                if signs.is_empty() { 2 } else { 1 },
+                health.effective
+            )
         }
     };
     format!("{text:>6}")
 }
 
 /// The difference, unless it is lost in the margins of sampling or either figure is only a bound.
-fn change(saved: Option<&Result<Health, Trouble>>, now: Option<&Result<Health, Trouble>>) -> String {
-    let (Some(Ok(saved)), Some(Ok(now))) = (saved, now) else { return String::new() };
+fn change(
+    saved: Option<&Result<Health, Trouble>>,
+    now: Option<&Result<Health, Trouble>>,
+) -> String {
+    let (Some(Ok(saved)), Some(Ok(now))) = (saved, now) else {
+        return String::new();
+    };
     let margin = saved.margin.unwrap_or(0.0).hypot(now.margin.unwrap_or(0.0));
     match now.effective - saved.effective {
         _ if saved.is_cut_off() || now.is_cut_off() => String::new(),

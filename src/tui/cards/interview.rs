@@ -26,7 +26,10 @@ struct Unfinished {
 
 impl Unfinished {
     fn required(&self) -> impl Iterator<Item = &'static Field> + use<> {
-        self.word.fields.iter().filter(|field| field.absent == Absent::Required)
+        self.word
+            .fields
+            .iter()
+            .filter(|field| field.absent == Absent::Required)
     }
 }
 
@@ -52,7 +55,11 @@ pub(super) struct Interview {
 
 impl Interview {
     pub(super) fn new(route: Route, inserts: bool) -> Self {
-        Self { route, inserts, words: Vec::new() }
+        Self {
+            route,
+            inserts,
+            words: Vec::new(),
+        }
     }
 
     /// Takes `reply`, and opens the next question. With none left, it returns the value as RON.
@@ -67,20 +74,34 @@ impl Interview {
             match (reply.take(), self.words.last_mut()) {
                 (Some(Reply::Value(value)), None) => return Some(value),
                 (Some(Reply::Value(value)), Some(word)) => word.values.push(value),
-                (Some(Reply::Word(group, word)), _) => self.words.push(Unfinished { group, word, values: Vec::new() }),
+                (Some(Reply::Word(group, word)), _) => self.words.push(Unfinished {
+                    group,
+                    word,
+                    values: Vec::new(),
+                }),
                 _ => {}
             }
-            if let Some(done) = self.words.pop_if(|word| word.values.len() == word.required().count()) {
-                reply = Some(Reply::Value(spell(done.word, done.required().zip(done.values))));
+            if let Some(done) = self
+                .words
+                .pop_if(|word| word.values.len() == word.required().count())
+            {
+                reply = Some(Reply::Value(spell(
+                    done.word,
+                    done.required().zip(done.values),
+                )));
                 continue;
             }
             let question = self.question(document)?;
             reply = Some(match (question.ty, question.field.name) {
-                (Type::List(Type::List(_)), _) if !self.words.is_empty() => Reply::Value(question.start),
+                (Type::List(Type::List(_)), _) if !self.words.is_empty() => {
+                    Reply::Value(question.start)
+                }
                 (Type::List(_), "shape") => Reply::Value("[\"M\"]".to_owned()),
                 (Type::List(_), _) => Reply::Value("[]".to_owned()),
                 (Type::Flag, _) => Reply::Value("true".to_owned()),
-                (&Type::Word(group), _) if let [record] = group.words() => Reply::Word(group, record),
+                (&Type::Word(group), _) if let [record] = group.words() => {
+                    Reply::Word(group, record)
+                }
                 _ => {
                     question.ask(must_type, document, popup);
                     return None;
@@ -92,24 +113,42 @@ impl Interview {
     fn question(&self, document: &Document) -> Option<Question> {
         if let Some(open) = self.words.last() {
             let field = open.required().nth(open.values.len())?;
-            let title = format!("{}: {}", labels::label(open.word.name), labels::label(field.name).to_lowercase());
+            let title = format!(
+                "{}: {}",
+                labels::label(open.word.name),
+                labels::label(field.name).to_lowercase()
+            );
             let start = match field.ty {
                 Type::Text | Type::Title | Type::Name(_) | Type::Word(_) => None,
                 _ if (open.group, field.name) == (Group::Level, "number") => {
-                    let highest = document.record().terms("levels").map(|level| level.whole("number")).max();
+                    let highest = document
+                        .record()
+                        .terms("levels")
+                        .map(|level| level.whole("number"))
+                        .max();
                     Some((highest.unwrap_or(0) + 1).to_string())
                 }
-                Type::List(_) if !document.record().items("default_target").is_empty() => Some("[]".to_owned()),
+                Type::List(_) if !document.record().items("default_target").is_empty() => {
+                    Some("[]".to_owned())
+                }
                 _ => labels::example(open.group, open.word, field.name),
             };
             let (record, start) = (Some(open.group), start.unwrap_or_default());
-            return Some(Question { title, field, ty: &field.ty, record, start, may_leave_out: false });
+            return Some(Question {
+                title,
+                field,
+                ty: &field.ty,
+                record,
+                start,
+                may_leave_out: false,
+            });
         }
         let place = document.at(&self.route)?;
         let start = match (place.node.filter(|_| !self.inserts), place.field.absent) {
-            (Some(node), _) => {
-                node.term().map_or_else(|| labels::as_typed(document, node), |it| it.word.name.to_owned())
-            }
+            (Some(node), _) => node.term().map_or_else(
+                || labels::as_typed(document, node),
+                |it| it.word.name.to_owned(),
+            ),
             (None, Absent::Whole(number)) => number.to_string(),
             (None, Absent::Word(word)) => word.to_owned(),
             (None, _) => String::new(),
@@ -119,9 +158,19 @@ impl Interview {
             (_, true) => format!("Change {}", labels::item_noun(place.ty)),
             _ => labels::label(place.field.name),
         };
-        let record = document.at(self.route.split_last()?.1)?.term().map(|record| record.group);
+        let record = document
+            .at(self.route.split_last()?.1)?
+            .term()
+            .map(|record| record.group);
         let may_leave_out = !place.is_item && place.field.absent != Absent::Required;
-        Some(Question { title, field: place.field, ty: place.ty, record, start, may_leave_out })
+        Some(Question {
+            title,
+            field: place.field,
+            ty: place.ty,
+            record,
+            start,
+            may_leave_out,
+        })
     }
 }
 
@@ -131,19 +180,28 @@ impl Question {
         let (mut choices, at): (Vec<_>, _) = match *self.ty {
             Type::Word(group) => {
                 let offer = |word: &'static Word| {
-                    choice(&labels::label(word.name), Reply::Word(group, word)).detail(labels::meaning(word.meaning))
+                    choice(&labels::label(word.name), Reply::Word(group, word))
+                        .detail(labels::meaning(word.meaning))
                 };
                 // Most cards are made of board steps, so those come first.
-                let (deck, board) =
-                    group.words().split_at(group.names().position(|it| it == "PickTarget").unwrap_or(0));
+                let (deck, board) = group
+                    .words()
+                    .split_at(group.names().position(|it| it == "PickTarget").unwrap_or(0));
                 let words = || board.iter().chain(deck);
-                (words().map(offer).collect(), words().position(|word| word.name == self.start))
+                (
+                    words().map(offer).collect(),
+                    words().position(|word| word.name == self.start),
+                )
             }
             Type::Name(named) if !must_type => {
                 let known = names::known(document, named, self.field.name);
-                let at = known.iter().position(|(name, _)| name_key(name) == name_key(&self.start));
+                let at = known
+                    .iter()
+                    .position(|(name, _)| name_key(name) == name_key(&self.start));
                 let other = (!known.is_empty()).then(|| choice("(another name)", Reply::OtherName));
-                let offer = |(name, remark): (String, String)| choice(&name, Reply::Value(quote(&name))).detail(remark);
+                let offer = |(name, remark): (String, String)| {
+                    choice(&name, Reply::Value(quote(&name))).detail(remark)
+                };
                 (known.into_iter().map(offer).chain(other).collect(), at)
             }
             _ => (Vec::new(), None),
@@ -152,20 +210,37 @@ impl Question {
             return popup.open(self.prompt(document));
         }
         if self.may_leave_out && self.field.absent == Absent::Nothing {
-            choices.push(choice("(leave it out)", Reply::LeaveOut).detail(labels::meaning(self.field.meaning)));
+            choices.push(
+                choice("(leave it out)", Reply::LeaveOut)
+                    .detail(labels::meaning(self.field.meaning)),
+            );
         }
         popup.open(PickList::new(self.title, choices).starting_at(at.unwrap_or(0)));
     }
 
     fn prompt(self, document: &Document) -> Prompt<Answer> {
-        let Self { title, field, ty, record, start, may_leave_out } = self;
-        let named = record.and_then(|record| names::declared_by(record, field.name)).filter(|_| field.name == "name");
-        let mut taken: Vec<_> =
-            named.iter().flat_map(|&it| names::declared(document, it)).map(|it| name_key(&it)).collect();
+        let Self {
+            title,
+            field,
+            ty,
+            record,
+            start,
+            may_leave_out,
+        } = self;
+        let named = record
+            .and_then(|record| names::declared_by(record, field.name))
+            .filter(|_| field.name == "name");
+        let mut taken: Vec<_> = named
+            .iter()
+            .flat_map(|&it| names::declared(document, it))
+            .map(|it| name_key(&it))
+            .collect();
         taken.retain(|name| *name != name_key(&start));
         let accept = move |typed: &str| match typed {
             "" if may_leave_out => Ok(Answer::Reply(Reply::LeaveOut)),
-            _ if taken.contains(&name_key(typed)) => Err("That name is taken. Type another.".to_owned()),
+            _ if taken.contains(&name_key(typed)) => {
+                Err("That name is taken. Type another.".to_owned())
+            }
             _ => literal(ty, typed).map(|value| Answer::Reply(Reply::Value(value))),
         };
         let advice = match ty {
@@ -173,6 +248,8 @@ impl Question {
             Type::FixedAmount => " A number, or a sum such as level + 1.",
             _ => "",
         };
-        Prompt::new(title, accept).help(format!("{}{advice}", labels::meaning(field.meaning))).starting_with(&start)
+        Prompt::new(title, accept)
+            .help(format!("{}{advice}", labels::meaning(field.meaning)))
+            .starting_with(&start)
     }
 }

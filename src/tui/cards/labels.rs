@@ -7,7 +7,12 @@ use crate::wording::capitalized;
 
 /// `MoveAndAttack` or `on_wound` as "Move and attack" or "On wound".
 pub(super) fn label(name: &str) -> String {
-    let spaced = name.chars().flat_map(|c| [c.is_uppercase().then_some(' '), Some(if c == '_' { ' ' } else { c })]);
+    let spaced = name.chars().flat_map(|c| {
+        [
+            c.is_uppercase().then_some(' '),
+            Some(if c == '_' { ' ' } else { c }),
+        ]
+    });
     let spaced = spaced.flatten().collect::<String>().to_lowercase();
     let word = |word| match word {
         "ai" => "AI",
@@ -15,12 +20,19 @@ pub(super) fn label(name: &str) -> String {
         "n" => "number",
         other => other,
     };
-    capitalized(&spaced.split_whitespace().map(word).collect::<Vec<_>>().join(" "))
+    capitalized(
+        &spaced
+            .split_whitespace()
+            .map(word)
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }
 
 /// A meaning from the vocabulary, with the words that it quotes as the forms spell them.
 pub(super) fn meaning(text: &str) -> String {
-    let is_word = |part: &str| part.len() > 1 && part.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
+    let is_word =
+        |part: &str| part.len() > 1 && part.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
     let part = |(index, part): (usize, &str)| match part {
         _ if index % 2 == 0 => part.to_owned(),
         "[]" => "an empty list".to_owned(),
@@ -28,7 +40,11 @@ pub(super) fn meaning(text: &str) -> String {
         _ if is_word(part) => format!("\"{}\"", label(part)),
         _ => part.to_owned(),
     };
-    text.split('`').enumerate().map(part).collect::<String>().replace(". an empty", ". An empty")
+    text.split('`')
+        .enumerate()
+        .map(part)
+        .collect::<String>()
+        .replace(". an empty", ". An empty")
 }
 
 /// What the place under the cursor is for.
@@ -74,7 +90,11 @@ fn summary(document: &Document, node: &Node, ty: &Type) -> String {
                 Type::Word(Group::Step) => "; ",
                 _ => ", ",
             };
-            items.iter().map(|node| summary(document, node, item)).collect::<Vec<_>>().join(between)
+            items
+                .iter()
+                .map(|node| summary(document, node, item))
+                .collect::<Vec<_>>()
+                .join(between)
         }
         (Value::Term(term), _) => term_summary(document, term),
         (Value::Bad, _) => format!("? {}", one_line(document.written(node))),
@@ -86,13 +106,29 @@ fn term_summary(document: &Document, term: &Term) -> String {
     if let Some(name) = name_of(term) {
         return name;
     }
-    let given = term.word.fields.iter().zip(&term.arguments).filter_map(|(field, node)| Some((field, node.as_ref()?)));
-    let arguments = given.map(|(field, node)| match (term.word.form, summary(document, node, &field.ty)) {
-        (Form::Named, value) => format!("{} {value}", label(field.name).to_lowercase()),
-        (_, _) if field.name == "lines" && node.is_empty_list() => "the default target".to_owned(),
-        (_, value) => value,
-    });
-    let arguments = arguments.collect::<Vec<_>>().join(if term.group == Group::Size { " by " } else { ", " });
+    let given = term
+        .word
+        .fields
+        .iter()
+        .zip(&term.arguments)
+        .filter_map(|(field, node)| Some((field, node.as_ref()?)));
+    let arguments =
+        given.map(
+            |(field, node)| match (term.word.form, summary(document, node, &field.ty)) {
+                (Form::Named, value) => format!("{} {value}", label(field.name).to_lowercase()),
+                (_, _) if field.name == "lines" && node.is_empty_list() => {
+                    "the default target".to_owned()
+                }
+                (_, value) => value,
+            },
+        );
+    let arguments = arguments
+        .collect::<Vec<_>>()
+        .join(if term.group == Group::Size {
+            " by "
+        } else {
+            ", "
+        });
     match term.group.words() {
         [_] if arguments.is_empty() => "(empty)".to_owned(),
         [_] => capitalized(&arguments),
@@ -103,7 +139,9 @@ fn term_summary(document: &Document, term: &Term) -> String {
 
 /// What a card, a level or another record is called.
 pub(super) fn name_of(term: &Term) -> Option<String> {
-    term.word.field("name").filter(|_| term.word.form == Form::Named)?;
+    term.word
+        .field("name")
+        .filter(|_| term.word.form == Form::Named)?;
     Some(match term.text("name") {
         "" if term.group == Group::Level => format!("Level {}", term.whole("number")),
         "" => "(no name)".to_owned(),
@@ -121,7 +159,10 @@ pub(super) fn as_typed(document: &Document, node: &Node) -> String {
 }
 
 fn unwrapped(written: &str) -> &str {
-    let inner = written.strip_prefix("Some(").and_then(|it| it.strip_suffix(')')).unwrap_or(written);
+    let inner = written
+        .strip_prefix("Some(")
+        .and_then(|it| it.strip_suffix(')'))
+        .unwrap_or(written);
     inner.trim().trim_matches(['"', '“', '”', '„', '«', '»'])
 }
 

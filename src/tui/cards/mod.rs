@@ -73,7 +73,9 @@ impl Cards {
             (Answer::Named(name), _) => self.offer_starts(&name),
             (Answer::Create { name, text }, _) => self.create(&name, &text, context),
             (_, None) => {}
-            (Answer::Reply(reply), Some(editor)) => editor.go_on(Some(reply), &mut self.popup, context),
+            (Answer::Reply(reply), Some(editor)) => {
+                editor.go_on(Some(reply), &mut self.popup, context)
+            }
             (Answer::Shape(route, rows), Some(editor)) => editor.reshape(&route, &rows, context),
             (Answer::GoTo(route), Some(editor)) => editor.go_to(&route),
             (Answer::Save(then), _) => self.save(then, context),
@@ -84,14 +86,20 @@ impl Cards {
                 self.proceed(then, context);
             }
             (Answer::GoBack, Some(editor)) => {
-                let index = context.folder.entries().iter().position(|entry| entry.name == editor.draft.name());
+                let index = context
+                    .folder
+                    .entries()
+                    .iter()
+                    .position(|entry| entry.name == editor.draft.name());
                 index.into_iter().for_each(|index| context.select(index));
             }
         }
     }
 
     fn is_dirty(&self) -> bool {
-        self.editor.as_ref().is_some_and(|editor| editor.draft.is_dirty())
+        self.editor
+            .as_ref()
+            .is_some_and(|editor| editor.draft.is_dirty())
     }
 
     /// Brings the cursor and the figures up to date with whatever has just happened.
@@ -114,7 +122,10 @@ impl Screen for Cards {
 
     fn input(&mut self, input: &Input, context: &mut Context) {
         if self.popup.is_open() {
-            self.popup.input(input).into_iter().for_each(|answer| self.take(answer, context));
+            self.popup
+                .input(input)
+                .into_iter()
+                .for_each(|answer| self.take(answer, context));
         } else if let Some(action) = KEYS.action(input) {
             self.act(action, input, context);
         } else if let Some(editor) = &mut self.editor {
@@ -124,8 +135,13 @@ impl Screen for Cards {
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
-        let without_forms = || KEYS.hints_where(|action| matches!(action, Action::External | Action::New));
-        self.popup.hints().unwrap_or_else(|| self.editor.as_ref().map_or_else(without_forms, Editor::hints))
+        let without_forms =
+            || KEYS.hints_where(|action| matches!(action, Action::External | Action::New));
+        self.popup.hints().unwrap_or_else(|| {
+            self.editor
+                .as_ref()
+                .map_or_else(without_forms, Editor::hints)
+        })
     }
 
     fn is_modal(&self) -> bool {
@@ -134,7 +150,9 @@ impl Screen for Cards {
 
     fn hear(&mut self, news: News, context: &mut Context) {
         match news {
-            News::Shown | News::Selected | News::Reloaded | News::FolderChanged if context.is_showing(Tab::Cards) => {
+            News::Shown | News::Selected | News::Reloaded | News::FolderChanged
+                if context.is_showing(Tab::Cards) =>
+            {
                 self.follow(context);
                 self.catch_up(context);
             }
@@ -155,7 +173,11 @@ impl Screen for Cards {
             Request::NewMonster => self.once_saved(Then::NewMonster, context),
             Request::Edit(owner) => {
                 self.follow(context);
-                if let Some(editor) = self.editor.as_mut().filter(|it| it.draft.name() == context.entry().name) {
+                if let Some(editor) = self
+                    .editor
+                    .as_mut()
+                    .filter(|it| it.draft.name() == context.entry().name)
+                {
                     editor.open_card(owner, context);
                 }
             }

@@ -25,15 +25,19 @@ pub(super) fn noun(named: Named) -> String {
 
 /// What the field called `field` of a `group` record gives its name to.
 pub(super) fn declared_by(group: Group, field: &str) -> Option<Named> {
-    DECLARATIONS.iter().find(|&&(record, name, _)| (record, name) == (group, field)).map(|&(.., named)| named)
+    DECLARATIONS
+        .iter()
+        .find(|&&(record, name, _)| (record, name) == (group, field))
+        .map(|&(.., named)| named)
 }
 
 /// The names that the monster's own records give, repeats included.
 pub(super) fn declared(document: &Document, named: Named) -> Vec<String> {
     let mut found = Vec::new();
     document.record().walk(&mut |_, node| {
-        let gives =
-            |&&(group, _, it): &&(Group, &str, Named)| it == named && node.term().is_some_and(|it| it.group == group);
+        let gives = |&&(group, _, it): &&(Group, &str, Named)| {
+            it == named && node.term().is_some_and(|it| it.group == group)
+        };
         if let (Some(term), Some((_, field, _))) = (node.term(), DECLARATIONS.iter().find(gives)) {
             found.extend(term.get(field).map(|name| name.text().to_owned()));
         }
@@ -49,22 +53,43 @@ pub(super) fn known(document: &Document, named: Named, field: &str) -> Vec<(Stri
         Named::Card => {
             let shelf = Shelf::read(document.source().clone(), &fetch_from_disk);
             for record in [document.record()].into_iter().chain(&shelf.libraries) {
-                let lender = if record.group == Group::Library { ", from a library" } else { "" };
+                let lender = if record.group == Group::Library {
+                    ", from a library"
+                } else {
+                    ""
+                };
                 found.extend(record.terms("cards").map(|card| {
                     let kind = card.choice("kind").to_lowercase().replace("normal", "card");
-                    (card.text("name").to_owned(), format!("{} {kind}{lender}", card.choice("tier")))
+                    (
+                        card.text("name").to_owned(),
+                        format!("{} {kind}{lender}", card.choice("tier")),
+                    )
                 }));
             }
         }
-        Named::Party => found.extend(bundled::PARTIES.iter().map(|party| plain(party.name.to_owned()))),
+        Named::Party => found.extend(
+            bundled::PARTIES
+                .iter()
+                .map(|party| plain(party.name.to_owned())),
+        ),
         Named::Path if field == "libraries" => {
-            found.extend(bundled::LIBRARIES.iter().map(|library| plain(library.source().name)));
+            found.extend(
+                bundled::LIBRARIES
+                    .iter()
+                    .map(|library| plain(library.source().name)),
+            );
         }
-        Named::Lint => found.extend(lint::RULES.iter().map(|rule| (rule.code.to_owned(), rule.reason.to_owned()))),
+        Named::Lint => found.extend(
+            lint::RULES
+                .iter()
+                .map(|rule| (rule.code.to_owned(), rule.reason.to_owned())),
+        ),
         Named::Path | Named::Space => {}
         Named::Track | Named::Counter | Named::Signal | Named::Mark | Named::Tag => {
             document.record().walk(&mut |field, node| {
-                found.extend((*field.ty.item() == Type::Name(named)).then(|| plain(node.text().to_owned())));
+                found.extend(
+                    (*field.ty.item() == Type::Name(named)).then(|| plain(node.text().to_owned())),
+                );
             });
         }
         _ => found.extend(declared(document, named).into_iter().map(plain)),
@@ -76,7 +101,17 @@ pub(super) fn known(document: &Document, named: Named, field: &str) -> Vec<(Stri
 
 /// "Snap 2", or the first number after it that makes a name not among `taken`.
 pub(super) fn unused(name: &str, taken: &[String]) -> String {
-    let stem = name.rsplit_once(' ').filter(|(_, last)| last.parse::<u16>().is_ok()).map_or(name, |(stem, _)| stem);
-    let is_free = |candidate: &String| taken.iter().all(|taken| name_key(taken) != name_key(candidate));
-    (2..).map(|number| format!("{stem} {number}")).find(is_free).unwrap_or_default()
+    let stem = name
+        .rsplit_once(' ')
+        .filter(|(_, last)| last.parse::<u16>().is_ok())
+        .map_or(name, |(stem, _)| stem);
+    let is_free = |candidate: &String| {
+        taken
+            .iter()
+            .all(|taken| name_key(taken) != name_key(candidate))
+    };
+    (2..)
+        .map(|number| format!("{stem} {number}"))
+        .find(is_free)
+        .unwrap_or_default()
 }

@@ -26,7 +26,11 @@ enum Subject {
 impl Editor {
     /// The draft's errors or, with none, its advice.
     pub(super) fn findings(&self) -> &[Diagnostic] {
-        if self.draft.errors.is_empty() { self.advice.found() } else { &self.draft.errors }
+        if self.draft.errors.is_empty() {
+            self.advice.found()
+        } else {
+            &self.draft.errors
+        }
     }
 
     /// Each finding with the part of the outline that it points into, or else with the monster's own.
@@ -35,12 +39,19 @@ impl Editor {
         let part_of = |found: &Diagnostic| {
             let holds = |part: &&Row| {
                 let node = document.at(&part.route).and_then(|place| place.node);
-                part.kind != Kind::Heading && node.is_some_and(|node| node.span.range().contains(&found.range.start))
+                part.kind != Kind::Heading
+                    && node.is_some_and(|node| node.span.range().contains(&found.range.start))
             };
-            let part = parts.iter().rfind(holds).filter(|_| found.source.name == self.draft.name());
+            let part = parts
+                .iter()
+                .rfind(holds)
+                .filter(|_| found.source.name == self.draft.name());
             part.map(|part| part.route.clone()).unwrap_or_default()
         };
-        self.findings().iter().map(|found| (part_of(found), found)).collect()
+        self.findings()
+            .iter()
+            .map(|found| (part_of(found), found))
+            .collect()
     }
 
     /// Records are matched by name, since `monster` may be an earlier version that still loaded.
@@ -59,10 +70,19 @@ impl Editor {
             Owner::Terrain(_) => Group::Terrain,
         };
         match term.group {
-            Group::Level => monster.levels.iter().position(|level| name_key(&level.name) == name).map(Subject::Level),
-            Group::Zone => monster.zones.iter().position(|zone| name_key(&zone.name) == name).map(Subject::Zone),
+            Group::Level => monster
+                .levels
+                .iter()
+                .position(|level| name_key(&level.name) == name)
+                .map(Subject::Level),
+            Group::Zone => monster
+                .zones
+                .iter()
+                .position(|zone| name_key(&zone.name) == name)
+                .map(Subject::Zone),
             group => {
-                let is_it = |owner: &Owner| sort(*owner) == group && name_key(words.title(*owner)) == name;
+                let is_it =
+                    |owner: &Owner| sort(*owner) == group && name_key(words.title(*owner)) == name;
                 words.owners().into_iter().rfind(is_it).map(Subject::Card)
             }
         }
@@ -71,9 +91,13 @@ impl Editor {
     /// The innermost step that the cursor is on or in.
     fn step(&self) -> Option<Span> {
         let route = self.row().route;
-        let terms =
-            (0..=route.len()).rev().filter_map(|length| self.document().at(&route[..length]).and_then(Place::term));
-        terms.into_iter().find(|term| term.group == Group::Step).map(|step| step.span)
+        let terms = (0..=route.len())
+            .rev()
+            .filter_map(|length| self.document().at(&route[..length]).and_then(Place::term));
+        terms
+            .into_iter()
+            .find(|term| term.group == Group::Step)
+            .map(|step| step.span)
     }
 
     /// A title, the text, and the row of it that the cursor is on.
@@ -81,15 +105,28 @@ impl Editor {
         if !self.draft.errors.is_empty() {
             let mut lines = diagnostics(&self.draft.errors, width);
             lines.push(Line::default());
-            lines.extend(wrapped("Mend it in the forms, or press u to undo.", theme::FAINT, width));
-            let last_good = self.draft.after.as_ref().and_then(|monster| Some((monster, self.subject(monster)?)));
+            lines.extend(wrapped(
+                "Mend it in the forms, or press u to undo.",
+                theme::FAINT,
+                width,
+            ));
+            let last_good = self
+                .draft
+                .after
+                .as_ref()
+                .and_then(|monster| Some((monster, self.subject(monster)?)));
             if let Some((monster, subject)) = last_good {
-                lines.extend([Line::default(), Line::styled("Before the error:", theme::STRONG)]);
+                lines.extend([
+                    Line::default(),
+                    Line::styled("Before the error:", theme::STRONG),
+                ]);
                 lines.extend(describe(monster, subject, None, width).1);
             }
             return (count(self.draft.errors.len(), "error"), lines, None);
         }
-        let Some(monster) = self.draft.monster() else { return Default::default() };
+        let Some(monster) = self.draft.monster() else {
+            return Default::default();
+        };
         match self.subject(monster) {
             Some(subject) => describe(monster, subject, self.step(), width),
             None => (monster.name.clone(), overview(monster, width), None),
@@ -102,16 +139,24 @@ impl Editor {
             context.warn("It cannot be played until its errors are mended.");
             return false;
         };
-        let mut play = Play::new(Arc::clone(monster), context.level().min(monster.levels.len() - 1));
+        let mut play = Play::new(
+            Arc::clone(monster),
+            context.level().min(monster.levels.len() - 1),
+        );
         match self.subject(monster) {
             Some(Subject::Level(level)) => play.level = level,
             Some(Subject::Card(Owner::Card(card))) => {
-                let tier = Tier::DEALT.iter().position(|&tier| tier == monster.cards[card].tier);
+                let tier = Tier::DEALT
+                    .iter()
+                    .position(|&tier| tier == monster.cards[card].tier);
                 let meets = |&level: &usize| match (tier, &monster.levels[level]) {
                     (Some(tier), level) => level.deck[tier] > 0,
                     (None, level) => level.in_play.contains(&card),
                 };
-                let level = [play.level].into_iter().chain(0..monster.levels.len()).find(meets);
+                let level = [play.level]
+                    .into_iter()
+                    .chain(0..monster.levels.len())
+                    .find(meets);
                 play.level = level.unwrap_or(play.level);
                 play.top = (!monster.levels[play.level].in_play.contains(&card)).then_some(card);
             }
@@ -132,38 +177,78 @@ fn describe(
     match subject {
         Subject::Card(owner) => {
             let card = words.card(owner);
-            let (mut lines, marked) = CardView::new(monster, &card).without_heading().at_step(step).lay_out(width);
+            let (mut lines, marked) = CardView::new(monster, &card)
+                .without_heading()
+                .at_step(step)
+                .lay_out(width);
             if card.lines.is_empty() {
                 lines.splice(..0, wrapped("It does nothing yet.", theme::FAINT, width));
             }
             (format!("{} · {}", card.title, card.sort), lines, marked)
         }
-        Subject::Zone(zone) => ("Zone".to_owned(), CardView::zone(&(*monster.zones)[zone], width), None),
+        Subject::Zone(zone) => (
+            "Zone".to_owned(),
+            CardView::zone(&(*monster.zones)[zone], width),
+            None,
+        ),
         Subject::Level(level) => {
             let level = &monster.levels[level];
-            let (movement, toughness, speed, damage) = (level.movement, level.toughness, level.speed, level.damage);
+            let (movement, toughness, speed, damage) =
+                (level.movement, level.toughness, level.speed, level.damage);
             let sentences = [
                 format!("Deck: {}.", words.deck(level)),
                 format!("Printed health {}.", level.printed_health()),
-                format!("Movement {movement}, toughness {toughness}, speed {speed:+}, damage {damage:+}."),
+                format!(
+                    "Movement {movement}, toughness {toughness}, speed {speed:+}, damage {damage:+}."
+                ),
             ];
-            let sentences = sentences.into_iter().chain(words.setup(level)).chain([in_the_box(monster)]);
-            (level.name.clone(), wrapped(&sentences.collect::<Vec<_>>().join("\n"), theme::PLAIN, width), None)
+            let sentences = sentences
+                .into_iter()
+                .chain(words.setup(level))
+                .chain([in_the_box(monster)]);
+            (
+                level.name.clone(),
+                wrapped(
+                    &sentences.collect::<Vec<_>>().join("\n"),
+                    theme::PLAIN,
+                    width,
+                ),
+                None,
+            )
         }
     }
 }
 
 fn in_the_box(monster: &Monster) -> String {
-    let copies =
-        |tier| monster.cards.iter().filter(|card| card.tier == tier).map(|it| usize::from(it.copies)).sum::<usize>();
+    let copies = |tier| {
+        monster
+            .cards
+            .iter()
+            .filter(|card| card.tier == tier)
+            .map(|it| usize::from(it.copies))
+            .sum::<usize>()
+    };
     let tiers = Tier::DEALT.map(|tier| format!("{} {}", copies(tier), crate::wording::lower(tier)));
     format!("\nIn the box, to deal from: {}.", tiers.join(", "))
 }
 
 fn overview(monster: &Monster, width: usize) -> Vec<Line<'static>> {
-    let mut lines: Vec<_> =
-        monster.flavor.iter().flat_map(|it| wrapped(&format!("{it}\n"), theme::FLAVOR, width)).collect();
-    let decks = monster.levels.iter().map(|level| format!("{}: {}.", level.name, Wording::of(monster).deck(level)));
-    lines.extend(wrapped(&decks.chain([in_the_box(monster)]).collect::<Vec<_>>().join("\n"), theme::PLAIN, width));
+    let mut lines: Vec<_> = monster
+        .flavor
+        .iter()
+        .flat_map(|it| wrapped(&format!("{it}\n"), theme::FLAVOR, width))
+        .collect();
+    let decks = monster
+        .levels
+        .iter()
+        .map(|level| format!("{}: {}.", level.name, Wording::of(monster).deck(level)));
+    lines.extend(wrapped(
+        &decks
+            .chain([in_the_box(monster)])
+            .collect::<Vec<_>>()
+            .join("\n"),
+        theme::PLAIN,
+        width,
+    ));
     lines
 }

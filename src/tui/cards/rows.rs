@@ -12,7 +12,14 @@ use crate::tui::widgets::fit;
 
 /// The monster's fields that are in the outline rather than on its own form.
 const ACTIONS: [&str; 2] = ["basic_action", "instinct"];
-const SECTIONS: [&str; 6] = ["levels", "cards", "hit_locations", "zones", "minions", "terrain"];
+const SECTIONS: [&str; 6] = [
+    "levels",
+    "cards",
+    "hit_locations",
+    "zones",
+    "minions",
+    "terrain",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -34,10 +41,20 @@ pub(super) struct Row {
 /// Everything that the monster is made of.
 pub(super) fn outline(document: &Document) -> Vec<Row> {
     let route = |name| document.field(&[], name);
-    let singles = [Vec::new()].into_iter().chain(ACTIONS.into_iter().filter_map(route));
-    let mut rows: Vec<Row> = singles.map(|route| Row { route, kind: Kind::Field }).collect();
+    let singles = [Vec::new()]
+        .into_iter()
+        .chain(ACTIONS.into_iter().filter_map(route));
+    let mut rows: Vec<Row> = singles
+        .map(|route| Row {
+            route,
+            kind: Kind::Field,
+        })
+        .collect();
     for route in SECTIONS.into_iter().filter_map(route) {
-        rows.push(Row { route: route.clone(), kind: Kind::Heading });
+        rows.push(Row {
+            route: route.clone(),
+            kind: Kind::Heading,
+        });
         rows.extend(items(document, &route));
     }
     rows
@@ -45,47 +62,75 @@ pub(super) fn outline(document: &Document) -> Vec<Row> {
 
 /// The form for the record or list at `page`.
 pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
-    let Some(term) = document.at(page).and_then(Place::term) else { return items(document, page) };
+    let Some(term) = document.at(page).and_then(Place::term) else {
+        return items(document, page);
+    };
     let mut rows = Vec::new();
     for (index, (field, node)) in term.word.fields.iter().zip(&term.arguments).enumerate() {
         let route = [page, &[index]].concat();
-        if page.is_empty() && ["format"].iter().chain(&ACTIONS).chain(&SECTIONS).any(|name| *name == field.name) {
+        if page.is_empty()
+            && ["format"]
+                .iter()
+                .chain(&ACTIONS)
+                .chain(&SECTIONS)
+                .any(|name| *name == field.name)
+        {
             continue;
         }
         // A card's steps are what it is for, so there is always a row that adds one.
         let is_listed = (node.is_some() || field.name == "play") && field.name != "shape";
         if matches!(field.ty, Type::List(_)) && is_listed {
-            rows.push(Row { route: route.clone(), kind: Kind::Heading });
+            rows.push(Row {
+                route: route.clone(),
+                kind: Kind::Heading,
+            });
             rows.extend(items(document, &route));
         } else {
-            rows.push(Row { route, kind: Kind::Field });
+            rows.push(Row {
+                route,
+                kind: Kind::Field,
+            });
         }
     }
     rows
 }
 
 fn items(document: &Document, list: &[usize]) -> Vec<Row> {
-    let Some(place @ Place { ty: Type::List(_), .. }) = document.at(list) else { return Vec::new() };
+    let Some(
+        place @ Place {
+            ty: Type::List(_), ..
+        },
+    ) = document.at(list)
+    else {
+        return Vec::new();
+    };
     let count = place.items().len();
-    let row =
-        |index| Row { route: [list, &[index]].concat(), kind: if index < count { Kind::Item } else { Kind::Add } };
+    let row = |index| Row {
+        route: [list, &[index]].concat(),
+        kind: if index < count { Kind::Item } else { Kind::Add },
+    };
     (0..=count).map(row).collect()
 }
 
 /// Whether the value at `route` is shown on a form of its own.
 pub(super) fn has_form(document: &Document, route: &[usize]) -> bool {
-    document.at(route).is_some_and(|place| match (place.ty, place.term()) {
-        (_, Some(term)) => !term.word.fields.is_empty(),
-        (Type::List(_), _) => {
-            place.node.is_some() && (place.is_item || document.field(&[], ACTIONS[0]).as_deref() == Some(route))
-        }
-        _ => false,
-    })
+    document
+        .at(route)
+        .is_some_and(|place| match (place.ty, place.term()) {
+            (_, Some(term)) => !term.word.fields.is_empty(),
+            (Type::List(_), _) => {
+                place.node.is_some()
+                    && (place.is_item || document.field(&[], ACTIONS[0]).as_deref() == Some(route))
+            }
+            _ => false,
+        })
 }
 
 /// What the form at `route` is called.
 pub(super) fn title(document: &Document, route: &[usize]) -> String {
-    let Some(place) = document.at(route) else { return String::new() };
+    let Some(place) = document.at(route) else {
+        return String::new();
+    };
     match (place.term(), place.is_item) {
         (Some(term), _) => labels::name_of(term).unwrap_or_else(|| labels::label(term.word.name)),
         (None, true) => format!("Line {}", route.last().map_or(0, |index| index + 1)),
@@ -96,22 +141,45 @@ pub(super) fn title(document: &Document, route: &[usize]) -> String {
 impl Row {
     /// Its text, with a field's value at `column`.
     pub(super) fn line(&self, document: &Document, column: usize, width: usize) -> Line<'static> {
-        let Some(place) = document.at(&self.route) else { return Line::default() };
-        let (name, value) = (labels::label(place.field.name), labels::value(document, place));
-        let is_bad = place.node.map_or(place.field.absent == Absent::Required, |it| matches!(it.value, Value::Bad));
+        let Some(place) = document.at(&self.route) else {
+            return Line::default();
+        };
+        let (name, value) = (
+            labels::label(place.field.name),
+            labels::value(document, place),
+        );
+        let is_bad = place
+            .node
+            .map_or(place.field.absent == Absent::Required, |it| {
+                matches!(it.value, Value::Bad)
+            });
         let style = if is_bad { theme::BAD } else { theme::PLAIN };
         match self.kind {
             Kind::Heading if name == "Cards" => Line::styled("AI cards", theme::STRONG),
             Kind::Heading => Line::styled(name, theme::STRONG),
-            Kind::Add => Line::styled(format!("  + add {}", labels::item_noun(place.ty)), theme::GOOD),
+            Kind::Add => Line::styled(
+                format!("  + add {}", labels::item_noun(place.ty)),
+                theme::GOOD,
+            ),
             Kind::Item => {
                 let tag = place.term().map(tag).unwrap_or_default();
                 let value = fit(&format!("  {value}"), width.saturating_sub(tag.width()));
-                Line::from(vec![Span::styled(value, style), Span::styled(tag, theme::FAINT)])
+                Line::from(vec![
+                    Span::styled(value, style),
+                    Span::styled(tag, theme::FAINT),
+                ])
             }
             Kind::Field => {
-                let style = if place.node.is_none() && !is_bad { theme::FAINT } else { style };
-                let value = if self.route.is_empty() { format!("{value}: name, size, rules") } else { value };
+                let style = if place.node.is_none() && !is_bad {
+                    theme::FAINT
+                } else {
+                    style
+                };
+                let value = if self.route.is_empty() {
+                    format!("{value}: name, size, rules")
+                } else {
+                    value
+                };
                 Line::from(vec![
                     fit(&name, column).into(),
                     Span::styled(fit(&value, width.saturating_sub(column)), style),
@@ -122,22 +190,47 @@ impl Row {
 
     /// The columns that its name needs, if it has a value beside it.
     pub(super) fn name_width(&self, document: &Document) -> usize {
-        let place = document.at(&self.route).filter(|_| self.kind == Kind::Field);
+        let place = document
+            .at(&self.route)
+            .filter(|_| self.kind == Kind::Field);
         place.map_or(0, |place| labels::label(place.field.name).width() + 1)
     }
 }
 
 /// A few words on a record, beside its name.
 fn tag(term: &Term) -> String {
-    let copies = || if term.whole("copies") > 1 { format!(" x{}", term.whole("copies")) } else { String::new() };
+    let copies = || {
+        if term.whole("copies") > 1 {
+            format!(" x{}", term.whole("copies"))
+        } else {
+            String::new()
+        }
+    };
     match term.group {
         Group::Card if term.choice("kind") == "Normal" => {
             format!("{} {}", copies(), term.choice("tier").to_lowercase())
         }
-        Group::Card => format!("{} {} {}", copies(), term.choice("tier"), term.choice("kind")).to_lowercase(),
-        Group::HitLocation => format!("{}{}", copies(), if term.get("trap").is_some() { " trap" } else { "" }),
+        Group::Card => format!(
+            "{} {} {}",
+            copies(),
+            term.choice("tier"),
+            term.choice("kind")
+        )
+        .to_lowercase(),
+        Group::HitLocation => format!(
+            "{}{}",
+            copies(),
+            if term.get("trap").is_some() {
+                " trap"
+            } else {
+                ""
+            }
+        ),
         Group::Level => {
-            let cards: i32 = ["basic", "advanced", "legendary"].map(|tier| term.whole(tier)).iter().sum();
+            let cards: i32 = ["basic", "advanced", "legendary"]
+                .map(|tier| term.whole(tier))
+                .iter()
+                .sum();
             format!(" {}", crate::wording::count(cards, "card"))
         }
         _ => String::new(),

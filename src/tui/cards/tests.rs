@@ -23,16 +23,30 @@ fn file(rig: &Rig, name: &str) -> String {
 fn saving_changes_only_what_was_edited() {
     let text = MOODY.replace('\n', "\r\n");
     let mut rig = editing(&text, "Maul");
-    rig.click_on("Copies").press("+").click_on("+ add a step").press("Enter").type_text("bleed").press("Enter 2 Enter");
-    rig.shows("(unsaved)").shows("2 bleeding").press("s").hides("(unsaved)");
-    let edited = text.replace("copies: 5, play: [BasicAction]", "copies: 6, play: [BasicAction, Bleed(2)]");
+    rig.click_on("Copies")
+        .press("+")
+        .click_on("+ add a step")
+        .press("Enter")
+        .type_text("bleed")
+        .press("Enter 2 Enter");
+    rig.shows("(unsaved)")
+        .shows("2 bleeding")
+        .press("s")
+        .hides("(unsaved)");
+    let edited = text.replace(
+        "copies: 5, play: [BasicAction]",
+        "copies: 6, play: [BasicAction, Bleed(2)]",
+    );
     assert_eq!(file(&rig, "moody.ron"), edited);
 }
 
 #[test]
 fn a_new_name_is_followed_everywhere_and_undone_in_one_step() {
     let mut rig = editing(MOODY, "Swipe");
-    rig.press("Enter").type_text("maul").press("Enter").shows("That name is taken");
+    rig.press("Enter")
+        .type_text("maul")
+        .press("Enter")
+        .shows("That name is taken");
     rig.press("Ctrl-U").type_text("Claw").press("Enter s");
     assert_eq!(file(&rig, "moody.ron"), MOODY.replace("Swipe", "Claw"));
     rig.press("u s");
@@ -45,62 +59,113 @@ fn parts_are_copied_moved_and_deleted() {
     let mut rig = editing(MOODY, "Ruin");
     rig.press("Esc c [ s");
     let ruin = "        Card(name: \"Ruin\", tier: Legendary, play: [BasicAction]),\n";
-    assert_eq!(file(&rig, "moody.ron"), MOODY.replace(ruin, &format!("{}{ruin}", ruin.replace("Ruin", "Ruin 2"))));
+    assert_eq!(
+        file(&rig, "moody.ron"),
+        MOODY.replace(ruin, &format!("{}{ruin}", ruin.replace("Ruin", "Ruin 2")))
+    );
     rig.press("x s");
     assert_eq!(file(&rig, "moody.ron"), MOODY);
-    rig.press("x").shows("1 error").press("p").shows("cannot be played");
+    rig.press("x")
+        .shows("1 error")
+        .press("p")
+        .shows("cannot be played");
 }
 
 #[test]
 fn a_zone_is_drawn_on_the_grid() {
     let mut rig = Rig::with_case("moody");
-    rig.press("F2 End").click_on("+ add a zone").press("Enter").type_text("Horns").press("Enter m Space Up Left Space");
+    rig.press("F2 End")
+        .click_on("+ add a zone")
+        .press("Enter")
+        .type_text("Horns")
+        .press("Enter m Space Up Left Space");
     insta::assert_snapshot!(rig.screen());
     rig.press("Enter s");
-    let shape = ["X..X", ".XX.", ".MM.", ".MM."].map(|row| format!("            \"{row}\",\n")).concat();
-    assert!(file(&rig, "moody.ron").contains(&shape), "{}", file(&rig, "moody.ron"));
+    let shape = ["X..X", ".XX.", ".MM.", ".MM."]
+        .map(|row| format!("            \"{row}\",\n"))
+        .concat();
+    assert!(
+        file(&rig, "moody.ron").contains(&shape),
+        "{}",
+        file(&rig, "moody.ron")
+    );
 }
 
 #[test]
 fn every_step_can_be_added_by_answering_its_questions() {
     for word in Group::Step.words() {
         let mut rig = editing(MOODY, "Ruin");
-        rig.click_on("+ add a step").press("Enter").type_text(word.name).press("Enter");
+        rig.click_on("+ add a step")
+            .press("Enter")
+            .type_text(word.name)
+            .press("Enter");
         for _ in 0..6 {
             if rig.screen().contains("Esc cancel") {
-                rig.press(if rig.screen().contains("Enter accept") { "Ctrl-U 1 Enter" } else { "Enter" });
+                rig.press(if rig.screen().contains("Enter accept") {
+                    "Ctrl-U 1 Enter"
+                } else {
+                    "Enter"
+                });
             }
         }
         rig.press("s");
         let document = Document::read(Source::new("", file(&rig, "moody.ron"))).unwrap();
-        let ruin = document.record().terms("cards").find(|card| card.text("name") == "Ruin").unwrap();
-        assert_eq!(ruin.terms("play").map(|step| step.word.name).collect::<Vec<_>>(), ["BasicAction", word.name]);
+        let ruin = document
+            .record()
+            .terms("cards")
+            .find(|card| card.text("name") == "Ruin")
+            .unwrap();
+        assert_eq!(
+            ruin.terms("play")
+                .map(|step| step.word.name)
+                .collect::<Vec<_>>(),
+            ["BasicAction", word.name]
+        );
     }
 }
 
 #[test]
 fn a_file_changed_meanwhile_loses_neither_version() {
-    let (mine, other) = (MOODY.replace("copies: 5", "copies: 6"), format!("// Elsewhere.\n{MOODY}"));
-    for (key, kept, aside, set_aside) in
-        [("m", &mine, "moody-other.ron", &other), ("o", &other, "moody-mine.ron", &mine)]
-    {
+    let (mine, other) = (
+        MOODY.replace("copies: 5", "copies: 6"),
+        format!("// Elsewhere.\n{MOODY}"),
+    );
+    for (key, kept, aside, set_aside) in [
+        ("m", &mine, "moody-other.ron", &other),
+        ("o", &other, "moody-mine.ron", &mine),
+    ] {
         let mut rig = editing(MOODY, "Maul");
-        rig.click_on("Copies").press("+").save("moody.ron", &other).press("s").shows("The file has changed");
+        rig.click_on("Copies")
+            .press("+")
+            .save("moody.ron", &other)
+            .press("s")
+            .shows("The file has changed");
         assert_eq!(file(&rig, "moody.ron"), other);
         rig.press(key).shows(aside).hides("(unsaved)");
-        assert_eq!([&file(&rig, "moody.ron"), &file(&rig, aside)], [kept, set_aside]);
+        assert_eq!(
+            [&file(&rig, "moody.ron"), &file(&rig, aside)],
+            [kept, set_aside]
+        );
     }
 }
 
 #[test]
 fn with_nothing_unsaved_the_form_follows_the_file() {
-    editing(MOODY, "Maul").save("moody.ron", MOODY.replace("copies: 5", "copies: 27")).shows("27").hides("(unsaved)");
+    editing(MOODY, "Maul")
+        .save("moody.ron", MOODY.replace("copies: 5", "copies: 27"))
+        .shows("27")
+        .hides("(unsaved)");
 }
 
 #[test]
 fn editing_a_bundled_monster_makes_a_copy_and_overwrites_nothing() {
     let mut rig = Rig::with_files(&[("gloam-hound.ron", MOODY)]);
-    rig.press("Down F2").shows("(bundled)").press("Enter").click_on("One mood").press("Enter").shows("your own copy");
+    rig.press("Down F2")
+        .shows("(bundled)")
+        .press("Enter")
+        .click_on("One mood")
+        .press("Enter")
+        .shows("your own copy");
     rig.press("s").shows("gloam-hound-2.ron");
     assert_eq!(file(&rig, "gloam-hound.ron"), MOODY);
     assert!(rig.context().monster().unwrap().one_mood_at_a_time && rig.context().path().is_some());
@@ -109,7 +174,11 @@ fn editing_a_bundled_monster_makes_a_copy_and_overwrites_nothing() {
 #[test]
 fn unsaved_changes_are_asked_about_before_quitting_or_switching() {
     let mut rig = editing(MOODY, "Maul");
-    rig.click_on("Copies").press("+ F1 Down F2").shows("Moody has changes").press("c").shows("(unsaved) Moody");
+    rig.click_on("Copies")
+        .press("+ F1 Down F2")
+        .shows("Moody has changes")
+        .press("c")
+        .shows("(unsaved) Moody");
     assert!(!rig.press("F1 q").shows("Moody has changes").has_quit());
     assert!(rig.press("d").has_quit());
     rig.tell(News::Closing);
@@ -122,7 +191,10 @@ fn a_forced_end_keeps_unsaved_changes_in_a_file() {
     let mut rig = editing(MOODY, "Maul");
     assert!(rig.click_on("Copies").press("+ Ctrl-C Ctrl-C").has_quit());
     rig.tell(News::Closing);
-    assert_eq!(file(&rig, "moody-unsaved.ron"), MOODY.replace("copies: 5", "copies: 6"));
+    assert_eq!(
+        file(&rig, "moody-unsaved.ron"),
+        MOODY.replace("copies: 5", "copies: 6")
+    );
 }
 
 #[test]
@@ -134,31 +206,44 @@ fn a_wrong_word_can_be_mended_in_the_form() {
 
 #[test]
 fn a_file_without_structure_points_to_the_text_editor() {
-    Rig::with_files(&[("a.ron", "Monster(")]).press("e").shows("Press e to open it").press("Enter a x s u");
+    Rig::with_files(&[("a.ron", "Monster(")])
+        .press("e")
+        .shows("Press e to open it")
+        .press("Enter a x s u");
 }
 
 #[test]
 fn the_card_its_advice_and_the_change_in_health_stand_beside_the_form() {
     let mut rig = editing(MOODY, "Maul");
     rig.settle().shows("of 11 printed");
-    rig.click_on("Kind").press("Enter m o o d Enter").click_on("  Basic action").settle();
+    rig.click_on("Kind")
+        .press("Enter m o o d Enter")
+        .click_on("  Basic action")
+        .settle();
     insta::assert_snapshot!(rig.screen());
     insta::assert_snapshot!("wide", rig.resize(120, 36).screen());
 }
 
 #[test]
 fn health_is_compared_with_the_saved_version() {
-    let text = "(format: 1, name: \"A\", basic_action: [], cards: [(name: \"B\", tier: Basic, copies: 9)],
+    let text =
+        "(format: 1, name: \"A\", basic_action: [], cards: [(name: \"B\", tier: Basic, copies: 9)],
         levels: [(number: 1, basic: 4, movement: 6, toughness: 8)])";
     let mut rig = editing(text, "Level 1");
-    rig.click_on("Basic  ").press("+ +").settle().shows("5.00 →  7.00 +2.00");
+    rig.click_on("Basic  ")
+        .press("+ +")
+        .settle()
+        .shows("5.00 →  7.00 +2.00");
     rig.press("s").settle().shows("7.00 of 7 printed");
 }
 
 #[test]
 fn a_new_monster_can_start_from_the_example() {
     let mut rig = Rig::with_files(&[("moody.ron", MOODY)]);
-    rig.request(Request::NewMonster).type_text("Moody").press("Enter e").shows("Made moody-2.ron");
+    rig.request(Request::NewMonster)
+        .type_text("Moody")
+        .press("Enter e")
+        .shows("Made moody-2.ron");
     assert!(!rig.context().monster().unwrap().cards.is_empty());
     assert_eq!(file(&rig, "moody.ron"), MOODY);
 }

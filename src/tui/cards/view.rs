@@ -26,49 +26,86 @@ impl Editor {
             (false, None) => "(bundled) ",
             (false, Some(_)) => "",
         };
-        let area = draw_title(&format!("{state}{}", self.document().record().text("name")), area, buffer, context);
-        let [area, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(EXPLANATION)]).areas(area);
+        let area = draw_title(
+            &format!("{state}{}", self.document().record().text("name")),
+            area,
+            buffer,
+            context,
+        );
+        let [area, below] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(EXPLANATION)]).areas(area);
         let (outline, form) = match (area.width >= WIDE, self.trail.is_empty()) {
             (true, _) => (Constraint::Length(36), Constraint::Fill(6)),
             (false, true) => (Constraint::Fill(6), Constraint::Length(0)),
             (false, false) => (Constraint::Length(0), Constraint::Fill(6)),
         };
-        let [outline, form, side] = Layout::horizontal([outline, form, Constraint::Fill(5)]).areas(area);
+        let [outline, form, side] =
+            Layout::horizontal([outline, form, Constraint::Fill(5)]).areas(area);
         self.outline_area = outline;
         if !outline.is_empty() {
             self.draw_outline(outline, buffer);
         }
         self.draw_form(form, buffer);
         self.draw_side(side, buffer);
-        let explanation = self.document().at(&self.row().route).map(labels::explain).unwrap_or_default();
+        let explanation = self
+            .document()
+            .at(&self.row().route)
+            .map(labels::explain)
+            .unwrap_or_default();
         Text::from(wrapped(&explanation, theme::PLAIN, below.width.into())).render(below, buffer);
     }
 
     fn draw_outline(&mut self, area: Rect, buffer: &mut Buffer) {
         let inner = draw_pane("Parts", self.trail.is_empty(), area, buffer);
         let rows = rows::outline(self.document());
-        let (mut lines, findings) = (self.lines(&rows, inner.width.saturating_sub(2)), self.findings_by_part());
+        let (mut lines, findings) = (
+            self.lines(&rows, inner.width.saturating_sub(2)),
+            self.findings_by_part(),
+        );
         for (line, row) in lines.iter_mut().zip(&rows) {
-            match findings.iter().filter(|(part, _)| *part == row.route).map(|(_, found)| found.severity).min() {
+            match findings
+                .iter()
+                .filter(|(part, _)| *part == row.route)
+                .map(|(_, found)| found.severity)
+                .min()
+            {
                 Some(Severity::Error) => line.push_span(Span::styled(" !", theme::BAD)),
                 Some(Severity::Warning) => line.push_span(Span::styled(" ?", theme::WARNING)),
                 None => {}
             }
         }
-        self.outline.draw(&lines, self.trail.is_empty(), inner, buffer);
+        self.outline
+            .draw(&lines, self.trail.is_empty(), inner, buffer);
     }
 
     /// With the cursor in the outline, this is the form that Enter would open.
     fn draw_form(&mut self, area: Rect, buffer: &mut Buffer) {
         let (document, focused) = (self.document(), !self.trail.is_empty());
-        let pages = if focused { self.trail.clone() } else { vec![self.part()] };
+        let pages = if focused {
+            self.trail.clone()
+        } else {
+            vec![self.part()]
+        };
         let page = pages.last().filter(|page| rows::has_form(document, page));
-        let mut titles: Vec<String> = pages.iter().map(|page| rows::title(document, page)).collect();
+        let mut titles: Vec<String> = pages
+            .iter()
+            .map(|page| rows::title(document, page))
+            .collect();
         while titles.len() > 2 && titles.join(" > ").len() + 4 > usize::from(area.width) {
             titles.remove(1);
         }
-        let inner = draw_pane(&page.map_or_else(|| "Form".to_owned(), |_| titles.join(" > ")), focused, area, buffer);
-        let lines = self.lines(&page.map(|page| rows::form(document, page)).unwrap_or_default(), inner.width);
+        let inner = draw_pane(
+            &page.map_or_else(|| "Form".to_owned(), |_| titles.join(" > ")),
+            focused,
+            area,
+            buffer,
+        );
+        let lines = self.lines(
+            &page
+                .map(|page| rows::form(document, page))
+                .unwrap_or_default(),
+            inner.width,
+        );
         if !focused {
             self.form.at = 0;
         }
@@ -76,39 +113,80 @@ impl Editor {
     }
 
     fn lines(&self, rows: &[Row], width: u16) -> Vec<Line<'static>> {
-        let (document, width) = (self.document(), usize::from(width.saturating_sub(ListView::MARGIN)));
-        let column = rows.iter().map(|row| row.name_width(document)).max().unwrap_or(0);
-        rows.iter().map(|row| row.line(document, column, width)).collect()
+        let (document, width) = (
+            self.document(),
+            usize::from(width.saturating_sub(ListView::MARGIN)),
+        );
+        let column = rows
+            .iter()
+            .map(|row| row.name_width(document))
+            .max()
+            .unwrap_or(0);
+        rows.iter()
+            .map(|row| row.line(document, column, width))
+            .collect()
     }
 
     fn draw_side(&mut self, area: Rect, buffer: &mut Buffer) {
         let width = usize::from(area.width.saturating_sub(2));
         let (part, findings) = (self.part(), self.findings_by_part());
-        let advice = findings.iter().filter(|(its, _)| *its == part && self.draft.errors.is_empty());
+        let advice = findings
+            .iter()
+            .filter(|(its, _)| *its == part && self.draft.errors.is_empty());
         // Beside the card's own form, there is no need to name the card.
         let record = self.document().at(&part).and_then(Place::term);
-        let within = record.map(|it| format!(" (in {})", it.group.titled(&rows::title(self.document(), &part))));
+        let within = record.map(|it| {
+            format!(
+                " (in {})",
+                it.group.titled(&rows::title(self.document(), &part))
+            )
+        });
         let brief = |(_, found): &(_, &Diagnostic)| {
-            let text = found.summary().replace(within.as_deref().unwrap_or_default(), "");
+            let text = found
+                .summary()
+                .replace(within.as_deref().unwrap_or_default(), "");
             wrapped(&capitalized(&text), theme::WARNING, width)
         };
         let advice = advice.map(brief).collect::<Vec<_>>().join(&Line::default());
         let (health_title, health) = self.health.text(&self.draft, width);
         let pane = |rows: usize, share: u16| {
-            Constraint::Length(if rows == 0 { 0 } else { (rows + 2).min(share.into()) as u16 })
+            Constraint::Length(if rows == 0 {
+                0
+            } else {
+                (rows + 2).min(share.into()) as u16
+            })
         };
-        let panes = [Constraint::Fill(1), pane(advice.len(), area.height / 3), pane(health.len(), area.height * 2 / 5)];
+        let panes = [
+            Constraint::Fill(1),
+            pane(advice.len(), area.height / 3),
+            pane(health.len(), area.height * 2 / 5),
+        ];
         let [card_area, advice_area, health_area] = Layout::vertical(panes).areas(area);
 
         let (title, lines, marked) = self.preview_text(width);
-        let (inner, at) = (draw_pane(&title, false, card_area, buffer), Some(self.row().route));
+        let (inner, at) = (
+            draw_pane(&title, false, card_area, buffer),
+            Some(self.row().route),
+        );
         if self.previewed != at {
-            self.preview.scroll_to(marked.unwrap_or(0).saturating_sub(usize::from(inner.height / 3)));
+            self.preview.scroll_to(
+                marked
+                    .unwrap_or(0)
+                    .saturating_sub(usize::from(inner.height / 3)),
+            );
             self.previewed = at;
         }
         self.preview.draw(&lines, inner, buffer);
-        Page::default().draw(&advice, draw_pane("Advice (v reads it all)", false, advice_area, buffer), buffer);
-        Page::default().draw(&health, draw_pane(&health_title, false, health_area, buffer), buffer);
+        Page::default().draw(
+            &advice,
+            draw_pane("Advice (v reads it all)", false, advice_area, buffer),
+            buffer,
+        );
+        Page::default().draw(
+            &health,
+            draw_pane(&health_title, false, health_area, buffer),
+            buffer,
+        );
     }
 }
 
@@ -117,7 +195,9 @@ pub(super) fn draw_broken(area: Rect, buffer: &mut Buffer, context: &Context) {
     let area = draw_title(&context.entry().file_name(), area, buffer, context);
     let inner = draw_pane("Broken", true, area, buffer);
     let lead = "The forms cannot show this file until it is mended. Press e to open it in your text editor.\n";
-    let lines =
-        [wrapped(lead, theme::PLAIN, inner.width.into()), diagnostics(&context.entry().errors, inner.width.into())];
+    let lines = [
+        wrapped(lead, theme::PLAIN, inner.width.into()),
+        diagnostics(&context.entry().errors, inner.width.into()),
+    ];
     Page::default().draw(&lines.concat(), inner, buffer);
 }

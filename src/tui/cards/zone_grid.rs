@@ -53,12 +53,21 @@ pub(super) struct ZoneGrid {
 
 impl ZoneGrid {
     /// `size` is the monster's, and is used unless the drawing has marks around a base of its own.
-    pub(super) fn new<'a>(route: Route, rows: impl Iterator<Item = &'a str>, size: (i32, i32)) -> Self {
-        let rows: Vec<String> = rows.map(|row| row.replace(' ', "").replace('…', "...").to_uppercase()).collect();
+    pub(super) fn new<'a>(
+        route: Route,
+        rows: impl Iterator<Item = &'a str>,
+        size: (i32, i32),
+    ) -> Self {
+        let rows: Vec<String> = rows
+            .map(|row| row.replace(' ', "").replace('…', "...").to_uppercase())
+            .collect();
         let cells = |mark| -> Vec<Cell> {
             let rows = (0..SPAN).zip(&rows);
             rows.flat_map(|(y, row)| {
-                (0..SPAN).zip(row.chars()).filter(move |it| it.1 == mark).map(move |(x, _)| (x, y))
+                (0..SPAN)
+                    .zip(row.chars())
+                    .filter(move |it| it.1 == mark)
+                    .map(move |(x, _)| (x, y))
             })
             .collect()
         };
@@ -69,8 +78,19 @@ impl ZoneGrid {
             }
             _ => ((0, 0), size),
         };
-        let marked = marks.into_iter().map(|(x, y)| (x - left, y - top)).collect();
-        Self { route, base, marked, cursor: (0, -1), mirrors: false, paints: true, view: (Rect::ZERO, (0, 0)) }
+        let marked = marks
+            .into_iter()
+            .map(|(x, y)| (x - left, y - top))
+            .collect();
+        Self {
+            route,
+            base,
+            marked,
+            cursor: (0, -1),
+            mirrors: false,
+            paints: true,
+            view: (Rect::ZERO, (0, 0)),
+        }
     }
 
     fn is_base(&self, (x, y): Cell) -> bool {
@@ -86,12 +106,15 @@ impl ZoneGrid {
     }
 
     fn move_to(&mut self, (x, y): Cell) {
-        let within = |at: i32, base: i32| at.clamp(-(SPAN - base) / 2, base + (SPAN - base) / 2 - 1);
+        let within =
+            |at: i32, base: i32| at.clamp(-(SPAN - base) / 2, base + (SPAN - base) / 2 - 1);
         self.cursor = (within(x, self.base.0), within(y, self.base.1));
     }
 
     fn paint(&mut self) {
-        let mirrored = self.mirrors.then_some((self.base.0 - 1 - self.cursor.0, self.cursor.1));
+        let mirrored = self
+            .mirrors
+            .then_some((self.base.0 - 1 - self.cursor.0, self.cursor.1));
         for cell in [self.cursor].into_iter().chain(mirrored) {
             if self.paints && !self.is_base(cell) {
                 self.marked.insert(cell)
@@ -109,15 +132,31 @@ impl ZoneGrid {
     /// The smallest drawing that holds the base and every mark.
     fn shape(&self) -> Vec<String> {
         let extent = |axis: fn(&Cell) -> i32| {
-            let all = || self.marked.iter().map(axis).chain([0, axis(&self.base) - 1]);
+            let all = || {
+                self.marked
+                    .iter()
+                    .map(axis)
+                    .chain([0, axis(&self.base) - 1])
+            };
             all().min().unwrap_or(0)..=all().max().unwrap_or(0)
         };
-        extent(|cell| cell.1).map(|y| extent(|cell| cell.0).map(|x| self.mark_at((x, y))).collect()).collect()
+        extent(|cell| cell.1)
+            .map(|y| {
+                extent(|cell| cell.0)
+                    .map(|x| self.mark_at((x, y)))
+                    .collect()
+            })
+            .collect()
     }
 
     fn cell_at(&self, at: Position) -> Option<Cell> {
         let (area, (left, top)) = self.view;
-        area.contains(at).then(|| (left + i32::from(at.x - area.x) / 2, top + i32::from(at.y - area.y)))
+        area.contains(at).then(|| {
+            (
+                left + i32::from(at.x - area.x) / 2,
+                top + i32::from(at.y - area.y),
+            )
+        })
     }
 }
 
@@ -127,17 +166,26 @@ impl Dialog<Answer> for ZoneGrid {
             && let Some(cell) = self.cell_at(at)
         {
             self.move_to(cell);
-            if matches!(input, Input::Click(_)) { self.toggle() } else { self.paint() }
+            if matches!(input, Input::Click(_)) {
+                self.toggle()
+            } else {
+                self.paint()
+            }
         }
         let along = |less, more| i32::from(input.is(more)) - i32::from(input.is(less));
         match KEYS.action(input) {
             Some(Action::Move) => {
-                self.move_to((self.cursor.0 + along("Left", "Right"), self.cursor.1 + along("Up", "Down")));
+                self.move_to((
+                    self.cursor.0 + along("Left", "Right"),
+                    self.cursor.1 + along("Up", "Down"),
+                ));
             }
             Some(Action::Toggle) => self.toggle(),
             Some(Action::Mirror) => self.mirrors = !self.mirrors,
             Some(Action::Clear) => self.marked.clear(),
-            Some(Action::Done) => return Reply::Answer(Answer::Shape(self.route.clone(), self.shape())),
+            Some(Action::Done) => {
+                return Reply::Answer(Answer::Shape(self.route.clone(), self.shape()));
+            }
             Some(Action::Cancel) => return Reply::Cancel,
             None => {}
         }
@@ -145,26 +193,45 @@ impl Dialog<Answer> for ZoneGrid {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
-        let title = format!("Draw the zone{}", if self.mirrors { " (mirrored)" } else { "" });
+        let title = format!(
+            "Draw the zone{}",
+            if self.mirrors { " (mirrored)" } else { "" }
+        );
         let inner = draw_box(&title, 52, 19, area, buffer);
-        let Some(legend) = inner.rows().next() else { return };
+        let Some(legend) = inner.rows().next() else {
+            return;
+        };
         Line::from("M is the monster, facing up. X is in the zone.").render(legend, buffer);
-        let grid = Rect { y: inner.y + 1, height: inner.height - 1, ..inner };
+        let grid = Rect {
+            y: inner.y + 1,
+            height: inner.height - 1,
+            ..inner
+        };
         // The base is in the middle, until the cursor would leave the view.
         let first = |cursor: i32, base: i32, cells: u16| {
             let cells = i32::from(cells);
             ((base - cells) / 2).max(cursor - cells + 1).min(cursor)
         };
-        let corner =
-            (first(self.cursor.0, self.base.0, grid.width / 2), first(self.cursor.1, self.base.1, grid.height));
+        let corner = (
+            first(self.cursor.0, self.base.0, grid.width / 2),
+            first(self.cursor.1, self.base.1, grid.height),
+        );
         self.view = (grid, corner);
         for (y, row) in (corner.1..).zip(grid.rows()) {
             let cell = |x| {
                 let mark = self.mark_at((x, y));
-                let style = if (x, y) == self.cursor { theme::SELECTED } else { theme::zone_mark(mark) };
-                Span::styled(format!("{mark}{}", if (x, y) == self.cursor { '<' } else { ' ' }), style)
+                let style = if (x, y) == self.cursor {
+                    theme::SELECTED
+                } else {
+                    theme::zone_mark(mark)
+                };
+                Span::styled(
+                    format!("{mark}{}", if (x, y) == self.cursor { '<' } else { ' ' }),
+                    style,
+                )
             };
-            Line::from_iter((corner.0..).take(usize::from(grid.width / 2)).map(cell)).render(row, buffer);
+            Line::from_iter((corner.0..).take(usize::from(grid.width / 2)).map(cell))
+                .render(row, buffer);
         }
     }
 

@@ -59,7 +59,12 @@ impl Form {
             Kind::Png => &[Row::Bleed, Row::Backs],
             Kind::Tabletop => &[Row::Address],
         };
-        [&[Row::Format, Row::Level, Row::Size], own, &[Row::Destination, Row::Export]].concat()
+        [
+            &[Row::Format, Row::Level, Row::Size],
+            own,
+            &[Row::Destination, Row::Export],
+        ]
+        .concat()
     }
 
     /// Forgets what was chosen for one monster alone.
@@ -70,17 +75,36 @@ impl Form {
     /// Unless another place was typed, the export goes beside the monster's `file`.
     pub(super) fn request(&self, monster: &Monster, file: Option<&Path>) -> Request {
         let format = match self.kind {
-            Kind::Pdf => Format::Pdf { paper: self.paper, backs: self.backs.then_some(self.offset) },
-            Kind::Png => {
-                Format::Png { bleed: if self.bleed { Bleed::USUAL } else { Bleed::default() }, backs: self.backs }
-            }
-            Kind::Tabletop => Format::Tabletop { base_url: self.address.clone() },
+            Kind::Pdf => Format::Pdf {
+                paper: self.paper,
+                backs: self.backs.then_some(self.offset),
+            },
+            Kind::Png => Format::Png {
+                bleed: if self.bleed {
+                    Bleed::USUAL
+                } else {
+                    Bleed::default()
+                },
+                backs: self.backs,
+            },
+            Kind::Tabletop => Format::Tabletop {
+                base_url: self.address.clone(),
+            },
         };
-        let usual = || file.and_then(Path::parent).unwrap_or(Path::new("")).join(format.usual_path(monster));
+        let usual = || {
+            file.and_then(Path::parent)
+                .unwrap_or(Path::new(""))
+                .join(format.usual_path(monster))
+        };
         Request {
-            out: self.destinations[self.kind as usize].clone().unwrap_or_else(usual),
+            out: self.destinations[self.kind as usize]
+                .clone()
+                .unwrap_or_else(usual),
             size: CardSize::NAMED[self.size].1,
-            selection: Selection { level: self.level(monster), ..Selection::default() },
+            selection: Selection {
+                level: self.level(monster),
+                ..Selection::default()
+            },
             format,
         }
     }
@@ -93,14 +117,27 @@ impl Form {
     pub(super) fn value(&self, row: Row, monster: &Monster, file: Option<&Path>) -> String {
         let yes_or_no = |yes: bool| if yes { "yes" } else { "no" }.to_owned();
         match row {
-            Row::Format => ["PDF to print", "PNG pictures", "Tabletop Simulator"][self.kind as usize].to_owned(),
-            Row::Level => self.level(monster).map_or("every level", |level| &monster.levels[level].name).to_owned(),
-            Row::Size => format!("{}, {}", CardSize::NAMED[self.size].0, CardSize::NAMED[self.size].1),
+            Row::Format => ["PDF to print", "PNG pictures", "Tabletop Simulator"]
+                [self.kind as usize]
+                .to_owned(),
+            Row::Level => self
+                .level(monster)
+                .map_or("every level", |level| &monster.levels[level].name)
+                .to_owned(),
+            Row::Size => format!(
+                "{}, {}",
+                CardSize::NAMED[self.size].0,
+                CardSize::NAMED[self.size].1
+            ),
             Row::Paper => format!("{:?}", self.paper),
             Row::Backs => yes_or_no(self.backs),
             Row::Offset => self.offset.to_string(),
             Row::Bleed => yes_or_no(self.bleed),
-            Row::Address => self.address.as_ref().map(BaseUrl::to_string).unwrap_or_default(),
+            Row::Address => self
+                .address
+                .as_ref()
+                .map(BaseUrl::to_string)
+                .unwrap_or_default(),
             Row::Destination => self.request(monster, file).out.display().to_string(),
             Row::Export => String::new(),
         }
@@ -108,9 +145,12 @@ impl Form {
 
     /// Takes a setting to its next choice, or its previous.
     pub(super) fn turn(&mut self, row: Row, forward: bool, monster: &Monster) {
-        let next = |at: usize, choices: usize| (at + if forward { 1 } else { choices - 1 }) % choices;
+        let next =
+            |at: usize, choices: usize| (at + if forward { 1 } else { choices - 1 }) % choices;
         match row {
-            Row::Format => self.kind = [Kind::Pdf, Kind::Png, Kind::Tabletop][next(self.kind as usize, 3)],
+            Row::Format => {
+                self.kind = [Kind::Pdf, Kind::Png, Kind::Tabletop][next(self.kind as usize, 3)]
+            }
             Row::Level => {
                 let at = self.level(monster).map_or(0, |level| level + 1);
                 self.level = next(at, monster.levels.len() + 1).checked_sub(1);
@@ -133,11 +173,19 @@ impl Form {
 
     pub(super) fn help(&self, row: Row) -> &'static str {
         match (row, self.kind) {
-            (Row::Format, Kind::Pdf) => "Sheets of cards with cut marks, after a page of levels, set-up and credits.",
-            (Row::Format, Kind::Png) => "A picture of each card at 300 dpi, for a print service or for sharing.",
-            (Row::Format, Kind::Tabletop) => "Sheets of cards, and a saved object that holds them as decks.",
+            (Row::Format, Kind::Pdf) => {
+                "Sheets of cards with cut marks, after a page of levels, set-up and credits."
+            }
+            (Row::Format, Kind::Png) => {
+                "A picture of each card at 300 dpi, for a print service or for sharing."
+            }
+            (Row::Format, Kind::Tabletop) => {
+                "Sheets of cards, and a saved object that holds them as decks."
+            }
             (Row::Level, _) => "One level leaves out the cards that can never turn up in it.",
-            (Row::Size, _) => "Standard is the size of the game's own cards. Larger cards hold more text.",
+            (Row::Size, _) => {
+                "Standard is the size of the game's own cards. Larger cards hold more text."
+            }
             (Row::Paper, _) => "Print at actual size, not \"fit to page\".",
             (Row::Backs, Kind::Pdf) => {
                 "Adds a page of backs after each sheet. Print both sides, flipped on the long edge."
@@ -146,10 +194,18 @@ impl Form {
             (Row::Offset, _) => {
                 "If the backs miss the fronts, move them: mm to the right, then mm down, as in 1.5,-0.5."
             }
-            (Row::Bleed, _) => "Adds 3.175 mm (1/8 inch) on each side, for a print service to cut off.",
-            (Row::Address, _) => "The web folder that you will upload the pictures to. Without one, only you see them.",
-            (Row::Destination, Kind::Pdf) => "The PDF file. You are asked before anything is replaced.",
-            (Row::Destination, _) => "The folder for the files. You are asked before anything is replaced.",
+            (Row::Bleed, _) => {
+                "Adds 3.175 mm (1/8 inch) on each side, for a print service to cut off."
+            }
+            (Row::Address, _) => {
+                "The web folder that you will upload the pictures to. Without one, only you see them."
+            }
+            (Row::Destination, Kind::Pdf) => {
+                "The PDF file. You are asked before anything is replaced."
+            }
+            (Row::Destination, _) => {
+                "The folder for the files. You are asked before anything is replaced."
+            }
             (Row::Export, _) => "Draws the cards and saves them.",
         }
     }
@@ -177,11 +233,25 @@ impl Row {
     /// `None` for a setting that is chosen rather than typed. An empty line restores the default.
     pub(super) fn parser(self) -> Option<Parser> {
         match self {
-            Self::Offset => {
-                Some(|text| if text.is_empty() { Ok(Offset::default()) } else { text.parse() }.map(Typed::Offset))
-            }
-            Self::Address => Some(|text| (!text.is_empty()).then(|| text.parse()).transpose().map(Typed::Address)),
-            Self::Destination => Some(|text| Ok(Typed::Destination((!text.is_empty()).then(|| typed_path(text))))),
+            Self::Offset => Some(|text| {
+                if text.is_empty() {
+                    Ok(Offset::default())
+                } else {
+                    text.parse()
+                }
+                .map(Typed::Offset)
+            }),
+            Self::Address => Some(|text| {
+                (!text.is_empty())
+                    .then(|| text.parse())
+                    .transpose()
+                    .map(Typed::Address)
+            }),
+            Self::Destination => Some(|text| {
+                Ok(Typed::Destination(
+                    (!text.is_empty()).then(|| typed_path(text)),
+                ))
+            }),
             _ => None,
         }
     }

@@ -27,10 +27,30 @@ enum Action {
 }
 
 const KEYS: Keymap<Action> = Keymap(&[
-    bind("x", Action::Export, "export", "Draw the cards and save them"),
-    bind("Up Down Home End", Action::Move, "setting", "Go to another setting"),
-    bind("Enter Space", Action::Change, "change", "Change the setting"),
-    bind("Left Right", Action::Turn, "", "Take the setting's previous or next choice"),
+    bind(
+        "x",
+        Action::Export,
+        "export",
+        "Draw the cards and save them",
+    ),
+    bind(
+        "Up Down Home End",
+        Action::Move,
+        "setting",
+        "Go to another setting",
+    ),
+    bind(
+        "Enter Space",
+        Action::Change,
+        "change",
+        "Change the setting",
+    ),
+    bind(
+        "Left Right",
+        Action::Turn,
+        "",
+        "Take the setting's previous or next choice",
+    ),
     bind("PgUp PgDn", Action::Scroll, "", "Scroll the text below"),
 ]);
 
@@ -65,11 +85,17 @@ pub(super) struct Exporting {
 
 impl Exporting {
     fn row(&self) -> Row {
-        self.form.rows().get(self.rows.at).copied().unwrap_or(Row::Export)
+        self.form
+            .rows()
+            .get(self.rows.at)
+            .copied()
+            .unwrap_or(Row::Export)
     }
 
     fn change(&mut self, forward: bool, context: &mut Context) {
-        let (row, Some(monster)) = (self.row(), context.monster()) else { return };
+        let (row, Some(monster)) = (self.row(), context.monster()) else {
+            return;
+        };
         if row == Row::Export {
             return self.start(context);
         }
@@ -77,16 +103,24 @@ impl Exporting {
         match row.parser() {
             None => self.form.turn(row, forward, monster),
             Some(parse) => {
-                let prompt = Prompt::new(row.label(), move |text| parse(text).map(Answer::Typed).map_err(capitalized));
+                let prompt = Prompt::new(row.label(), move |text| {
+                    parse(text).map(Answer::Typed).map_err(capitalized)
+                });
                 let value = self.form.value(row, monster, context.path());
-                self.popup.open(prompt.help(self.form.help(row)).starting_with(&value));
+                self.popup
+                    .open(prompt.help(self.form.help(row)).starting_with(&value));
             }
         }
     }
 
     fn start(&mut self, context: &mut Context) {
-        let Some(monster) = context.monster().cloned().filter(|_| context.entry().errors.is_empty()) else {
-            return context.warn("This file must be mended first: its errors are on the Monsters screen.");
+        let Some(monster) = context
+            .monster()
+            .cloned()
+            .filter(|_| context.entry().errors.is_empty())
+        else {
+            return context
+                .warn("This file must be mended first: its errors are on the Monsters screen.");
         };
         let request = self.form.request(&monster, context.path());
         self.status = Some(Status::Working(0.0));
@@ -103,19 +137,30 @@ impl Exporting {
     }
 
     fn take_news(&mut self, context: &mut Context) {
-        let Some(status) = self.worker.take().pop() else { return };
+        let Some(status) = self.worker.take().pop() else {
+            return;
+        };
         self.text.rewind();
         match &status {
             Status::Blocked(export, clash) => {
-                let question = Question::new("Overwrite?", format!("{clash}.")).way_out('n', "No, keep what is there");
-                self.popup.open(question.option('y', "Yes, overwrite", Answer::Overwrite(Arc::clone(export))));
+                let question = Question::new("Overwrite?", format!("{clash}."))
+                    .way_out('n', "No, keep what is there");
+                self.popup.open(question.option(
+                    'y',
+                    "Yes, overwrite",
+                    Answer::Overwrite(Arc::clone(export)),
+                ));
                 // It does not come into view by itself, where a key meant for another screen could answer it.
                 if !context.is_showing(Tab::Export) {
                     context.warn("The export needs an answer: F5.");
                 }
             }
-            Status::Saved(_) if !context.is_showing(Tab::Export) => context.say("The export is saved."),
-            Status::Refused(_) if !context.is_showing(Tab::Export) => context.warn("The export failed: F5 says why."),
+            Status::Saved(_) if !context.is_showing(Tab::Export) => {
+                context.say("The export is saved.")
+            }
+            Status::Refused(_) if !context.is_showing(Tab::Export) => {
+                context.warn("The export failed: F5 says why.")
+            }
             _ => {}
         }
         self.status = Some(status);
@@ -125,7 +170,10 @@ impl Exporting {
 fn save(export: &Export, overwrite: bool) -> Status {
     let place = export.files.place();
     let place = path::absolute(place).unwrap_or_else(|_| place.to_owned());
-    let report = [format!("Saved {}.", export.summary), place.display().to_string()];
+    let report = [
+        format!("Saved {}.", export.summary),
+        place.display().to_string(),
+    ];
     match export.files.save(overwrite) {
         Ok(()) => Status::Saved([&report[..], &export.notes].concat()),
         Err(error) => Status::Refused(error.into()),
@@ -144,7 +192,8 @@ impl Screen for Exporting {
                 Some(Answer::Typed(typed)) => self.form.set(typed),
                 Some(Answer::Overwrite(export)) => {
                     self.status = Some(Status::Working(1.0));
-                    self.worker.start(context, move |job| job.publish(save(&export, true)));
+                    self.worker
+                        .start(context, move |job| job.publish(save(&export, true)));
                 }
                 None => {}
             }
@@ -154,16 +203,22 @@ impl Screen for Exporting {
         match (KEYS.action(input), input) {
             (Some(Action::Export), _) if idle => self.start(context),
             (Some(Action::Change), _) if idle => self.change(true, context),
-            (Some(Action::Turn), _) if idle && self.row() != Row::Export => self.change(input.is("Right"), context),
+            (Some(Action::Turn), _) if idle && self.row() != Row::Export => {
+                self.change(input.is("Right"), context)
+            }
             (Some(Action::Move), _) => drop(self.rows.input(input, rows)),
-            (_, &Input::Click(_)) if idle && self.rows.input(input, rows) => self.change(true, context),
+            (_, &Input::Click(_)) if idle && self.rows.input(input, rows) => {
+                self.change(true, context)
+            }
             (Some(Action::Scroll), _) | (_, Input::Wheel(..)) => self.text.input(input),
             _ => {}
         }
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        self.popup.hints().unwrap_or_else(|| KEYS.hints_where(|_| context.monster().is_some()))
+        self.popup
+            .hints()
+            .unwrap_or_else(|| KEYS.hints_where(|_| context.monster().is_some()))
     }
 
     fn is_modal(&self) -> bool {
@@ -176,9 +231,13 @@ impl Screen for Exporting {
             News::Started | News::Selected if self.entry != context.entry().name => {
                 self.entry.clone_from(&context.entry().name);
                 self.form.change_monster();
-                self.status.take_if(|status| !matches!(status, Status::Working(_)));
+                self.status
+                    .take_if(|status| !matches!(status, Status::Working(_)));
             }
-            News::Reloaded => drop(self.status.take_if(|status| !matches!(status, Status::Working(_)))),
+            News::Reloaded => drop(
+                self.status
+                    .take_if(|status| !matches!(status, Status::Working(_))),
+            ),
             _ => {}
         }
     }

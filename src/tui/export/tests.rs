@@ -7,49 +7,104 @@ const FLARE: &str = include_str!("../../../tests/cases/flare.ron");
 #[test]
 fn a_pdf_goes_beside_the_monster_with_the_settings_chosen() {
     let mut rig = Rig::with_case("flare");
-    rig.press("F5").shows("30 cards").shows("Lash x12").shows("flare.pdf");
-    rig.press("Down Right").shows("< Level 1 >").shows("28 cards").click_on("Paper").shows("< Letter >");
-    rig.click_on("Card backs").press("x").shows("Drawing the cards").settle().shows("Saved 28 cards on 10 pages.");
-    assert!(fs::read(rig.path("flare.pdf")).unwrap().starts_with(b"%PDF"));
+    rig.press("F5")
+        .shows("30 cards")
+        .shows("Lash x12")
+        .shows("flare.pdf");
+    rig.press("Down Right")
+        .shows("< Level 1 >")
+        .shows("28 cards")
+        .click_on("Paper")
+        .shows("< Letter >");
+    rig.click_on("Card backs")
+        .press("x")
+        .shows("Drawing the cards")
+        .settle()
+        .shows("Saved 28 cards on 10 pages.");
+    assert!(
+        fs::read(rig.path("flare.pdf"))
+            .unwrap()
+            .starts_with(b"%PDF")
+    );
 }
 
 #[test]
 fn a_file_is_replaced_only_on_a_yes() {
     let mut rig = Rig::with_files(&[("flare.ron", FLARE), ("flare.pdf", "mine")]);
-    rig.press("F5 x").settle().shows("Overwrite?").press("Enter").settle().shows("Nothing was saved");
+    rig.press("F5 x")
+        .settle()
+        .shows("Overwrite?")
+        .press("Enter")
+        .settle()
+        .shows("Nothing was saved");
     assert_eq!(fs::read(rig.path("flare.pdf")).unwrap(), b"mine");
-    rig.press("x").settle().press("y").settle().shows("Saved 30 cards");
-    assert!(fs::read(rig.path("flare.pdf")).unwrap().starts_with(b"%PDF"));
+    rig.press("x")
+        .settle()
+        .press("y")
+        .settle()
+        .shows("Saved 30 cards");
+    assert!(
+        fs::read(rig.path("flare.pdf"))
+            .unwrap()
+            .starts_with(b"%PDF")
+    );
 }
 
 #[test]
 fn a_typed_address_and_destination_reach_the_saved_object() {
     let mut rig = Rig::with_case("dummy");
-    rig.press("F5 Left").click_on("Web address").type_text("cards").press("Enter").shows("Write the address");
-    rig.press("Esc Enter").type_text("https://example.org/c").press("Enter Down Enter");
+    rig.press("F5 Left")
+        .click_on("Web address")
+        .type_text("cards")
+        .press("Enter")
+        .shows("Write the address");
+    rig.press("Esc Enter")
+        .type_text("https://example.org/c")
+        .press("Enter Down Enter");
     let folder = rig.path("table");
-    rig.type_text(&folder.to_string_lossy()).press("Enter Down Enter").settle().shows("for Tabletop Simulator");
-    assert!(fs::read_to_string(folder.join("dummy.json")).unwrap().contains("\"https://example.org/c/basic-ai-"));
+    rig.type_text(&folder.to_string_lossy())
+        .press("Enter Down Enter")
+        .settle()
+        .shows("for Tabletop Simulator");
+    assert!(
+        fs::read_to_string(folder.join("dummy.json"))
+            .unwrap()
+            .contains("\"https://example.org/c/basic-ai-")
+    );
 }
 
 #[test]
 fn a_card_that_cannot_be_printed_is_named() {
-    let mut rig = Rig::with_files(&[("flare.ron", &FLARE.replace("\"Noon\",", "\"Noon\", art: \"gone.png\","))]);
-    rig.press("F5 x").settle().shows("Nothing was saved").shows("\"Noon\"");
+    let mut rig = Rig::with_files(&[(
+        "flare.ron",
+        &FLARE.replace("\"Noon\",", "\"Noon\", art: \"gone.png\","),
+    )]);
+    rig.press("F5 x")
+        .settle()
+        .shows("Nothing was saved")
+        .shows("\"Noon\"");
     assert!(!rig.path("flare.pdf").exists());
 }
 
 #[test]
 fn a_broken_file_is_not_exported_as_it_used_to_be() {
     let mut rig = Rig::with_case("flare");
-    rig.press("F5").save("flare.ron", "Monster(").press("x").settle().shows("must be mended");
+    rig.press("F5")
+        .save("flare.ron", "Monster(")
+        .press("x")
+        .settle()
+        .shows("must be mended");
     assert!(!rig.path("flare.pdf").exists());
 }
 
 #[test]
 fn a_key_meant_for_another_screen_cannot_answer_the_question() {
     let mut rig = Rig::with_files(&[("flare.ron", FLARE), ("flare.pdf", "mine")]);
-    rig.press("F5 x F1").settle().shows("needs an answer").press("y").settle();
+    rig.press("F5 x F1")
+        .settle()
+        .shows("needs an answer")
+        .press("y")
+        .settle();
     assert_eq!(fs::read(rig.path("flare.pdf")).unwrap(), b"mine");
     rig.press("F5").shows("Overwrite?");
 }

@@ -21,20 +21,47 @@ impl Exporting {
     pub(super) fn draw_panes(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let area = draw_title(&context.entry().title(), area, buffer, context);
         let Some(monster) = context.monster() else {
-            let inner = draw_pane("This file must be mended before it can be exported", false, area, buffer);
-            return self.text.draw(&diagnostics(&context.entry().errors, inner.width.into()), inner, buffer);
+            let inner = draw_pane(
+                "This file must be mended before it can be exported",
+                false,
+                area,
+                buffer,
+            );
+            return self.text.draw(
+                &diagnostics(&context.entry().errors, inner.width.into()),
+                inner,
+                buffer,
+            );
         };
-        let [settings, result] = Layout::vertical([Constraint::Length(FORM_ROWS + 4), Constraint::Fill(1)]).areas(area);
+        let [settings, result] =
+            Layout::vertical([Constraint::Length(FORM_ROWS + 4), Constraint::Fill(1)]).areas(area);
         let settings = draw_pane("Settings", true, settings, buffer);
-        let [form, help] = Layout::vertical([Constraint::Length(FORM_ROWS), Constraint::Fill(1)]).areas(settings);
-        let room = usize::from(form.width.saturating_sub(ListView::MARGIN)).saturating_sub(LABELS + 4);
-        let rows: Vec<Line> = self.form.rows().into_iter().map(|row| self.line(row, room, monster, context)).collect();
+        let [form, help] =
+            Layout::vertical([Constraint::Length(FORM_ROWS), Constraint::Fill(1)]).areas(settings);
+        let room =
+            usize::from(form.width.saturating_sub(ListView::MARGIN)).saturating_sub(LABELS + 4);
+        let rows: Vec<Line> = self
+            .form
+            .rows()
+            .into_iter()
+            .map(|row| self.line(row, room, monster, context))
+            .collect();
         self.rows.draw(&rows, true, form, buffer);
         let help = help.inner(Margin::new(ListView::MARGIN, 0));
-        Text::from(wrapped(self.form.help(self.row()), theme::FLAVOR, help.width.into())).render(help, buffer);
+        Text::from(wrapped(
+            self.form.help(self.row()),
+            theme::FLAVOR,
+            help.width.into(),
+        ))
+        .render(help, buffer);
 
-        let (title, lines) = self.report(usize::from(result.width.saturating_sub(6)), monster, context);
-        let result = draw_pane(&title, false, result, buffer).inner(Margin::new(ListView::MARGIN, 0));
+        let (title, lines) = self.report(
+            usize::from(result.width.saturating_sub(6)),
+            monster,
+            context,
+        );
+        let result =
+            draw_pane(&title, false, result, buffer).inner(Margin::new(ListView::MARGIN, 0));
         self.text.draw(&lines, result, buffer);
     }
 
@@ -46,31 +73,70 @@ impl Exporting {
             _ if value.is_empty() => "  none".to_owned(),
             _ => format!("  {}", end_of(&value, room)),
         };
-        Line::from(vec![fit(row.label(), LABELS).into(), Span::styled(value, theme::STRONG)])
+        Line::from(vec![
+            fit(row.label(), LABELS).into(),
+            Span::styled(value, theme::STRONG),
+        ])
     }
 
     /// The lower pane's title and text.
-    fn report(&self, width: usize, monster: &Monster, context: &Context) -> (String, Vec<Line<'static>>) {
+    fn report(
+        &self,
+        width: usize,
+        monster: &Monster,
+        context: &Context,
+    ) -> (String, Vec<Line<'static>>) {
         let plain = |text: &str| wrapped(text, theme::PLAIN, width);
         let (title, lines) = match &self.status {
             Some(Status::Working(share)) => {
                 let cells = width.saturating_sub(5).min(60);
                 let done = ((share * cells as f64) as usize).min(cells);
-                let bar = format!("{}{} {:3.0}%", "█".repeat(done), "░".repeat(cells - done), share * 100.0);
+                let bar = format!(
+                    "{}{} {:3.0}%",
+                    "█".repeat(done),
+                    "░".repeat(cells - done),
+                    share * 100.0
+                );
                 ("Drawing the cards", vec![Line::from(bar)])
             }
             Some(Status::Blocked(_, clash)) => ("Nothing was saved", plain(&format!("{clash}."))),
             Some(Status::Saved(report)) => {
-                let styles = [theme::GOOD, theme::STRONG].into_iter().chain(std::iter::repeat(theme::PLAIN));
-                ("Done", report.iter().zip(styles).flat_map(|(text, style)| wrapped(text, style, width)).collect())
+                let styles = [theme::GOOD, theme::STRONG]
+                    .into_iter()
+                    .chain(std::iter::repeat(theme::PLAIN));
+                (
+                    "Done",
+                    report
+                        .iter()
+                        .zip(styles)
+                        .flat_map(|(text, style)| wrapped(text, style, width))
+                        .collect(),
+                )
             }
-            Some(Status::Refused(Refusal::Unprintable(errors))) => ("Nothing was saved", diagnostics(errors, width)),
-            Some(Status::Refused(error)) => ("The export failed", wrapped(&format!("{error:#}"), theme::BAD, width)),
+            Some(Status::Refused(Refusal::Unprintable(errors))) => {
+                ("Nothing was saved", diagnostics(errors, width))
+            }
+            Some(Status::Refused(error)) => (
+                "The export failed",
+                wrapped(&format!("{error:#}"), theme::BAD, width),
+            ),
             None => {
-                let cards = export::preview(monster, self.form.request(monster, context.path()).selection.level);
+                let cards = export::preview(
+                    monster,
+                    self.form.request(monster, context.path()).selection.level,
+                );
                 let total: usize = cards.iter().map(|(_, copies)| copies).sum();
-                let named = cards.into_iter().map(|(title, n)| if n > 1 { format!("{title} x{n}") } else { title });
-                return (count(total, "card"), plain(&named.collect::<Vec<_>>().join(", ")));
+                let named = cards.into_iter().map(|(title, n)| {
+                    if n > 1 {
+                        format!("{title} x{n}")
+                    } else {
+                        title
+                    }
+                });
+                return (
+                    count(total, "card"),
+                    plain(&named.collect::<Vec<_>>().join(", ")),
+                );
             }
         };
         (title.to_owned(), lines)

@@ -28,13 +28,43 @@ enum Action {
 }
 
 const KEYS: Keymap<Action> = Keymap(&[
-    bind("Enter", Action::Play, "play", "Play a showdown at the selected level"),
-    bind("d", Action::PlayDeck, "deck only", "Play only the AI deck, with the board on your own table"),
-    bind("Left Right", Action::Focus, "pane", "Go between the monsters, the levels and the cards"),
-    bind("e", Action::Edit, "edit", "Change this monster or card on the Cards screen"),
+    bind(
+        "Enter",
+        Action::Play,
+        "play",
+        "Play a showdown at the selected level",
+    ),
+    bind(
+        "d",
+        Action::PlayDeck,
+        "deck only",
+        "Play only the AI deck, with the board on your own table",
+    ),
+    bind(
+        "Left Right",
+        Action::Focus,
+        "pane",
+        "Go between the monsters, the levels and the cards",
+    ),
+    bind(
+        "e",
+        Action::Edit,
+        "edit",
+        "Change this monster or card on the Cards screen",
+    ),
     bind("n", Action::New, "new", "Make a new monster"),
-    bind("Up Down Home End", Action::Move, "", "Move in the pane with the double border"),
-    bind("1-9", Action::Level, "", "Select the first level, the second and so on"),
+    bind(
+        "Up Down Home End",
+        Action::Move,
+        "",
+        "Move in the pane with the double border",
+    ),
+    bind(
+        "1-9",
+        Action::Level,
+        "",
+        "Select the first level, the second and so on",
+    ),
     bind("PgUp PgDn", Action::Scroll, "", "Scroll the text"),
 ]);
 
@@ -67,7 +97,10 @@ impl Monsters {
     fn follow(&mut self, context: &Context) {
         self.advice.follow(context.monster(), context);
         // Another monster opens on its first topic, and so does one that has just broken: its errors.
-        let now = (context.entry().name.clone(), !context.entry().errors.is_empty());
+        let now = (
+            context.entry().name.clone(),
+            !context.entry().errors.is_empty(),
+        );
         if now != self.shown {
             self.cards.at = 0;
             self.text.rewind();
@@ -89,7 +122,10 @@ impl Monsters {
             }
             Pane::Levels => {
                 self.levels.at = context.level();
-                self.levels.input(input, context.monster().map_or(0, |monster| monster.levels.len()));
+                self.levels.input(
+                    input,
+                    context.monster().map_or(0, |monster| monster.levels.len()),
+                );
                 context.select_level(self.levels.at);
             }
             Pane::Cards => drop(self.cards.input(input, topics::of(context.entry()).len())),
@@ -109,11 +145,15 @@ impl Monsters {
             (_, None) => context.warn("This file must be mended first. Press e to work on it."),
             (Action::Focus, _) => {
                 let by = if input.is("Left") { 2 } else { 1 };
-                self.focus = [Pane::Monsters, Pane::Levels, Pane::Cards][(self.focus as usize + by) % 3];
+                self.focus =
+                    [Pane::Monsters, Pane::Levels, Pane::Cards][(self.focus as usize + by) % 3];
             }
             (Action::Play | Action::PlayDeck, Some(monster)) => {
                 let deck_only = action == Action::PlayDeck;
-                context.request(Request::Play(Play { deck_only, ..Play::new(monster, context.level()) }));
+                context.request(Request::Play(Play {
+                    deck_only,
+                    ..Play::new(monster, context.level())
+                }));
             }
         }
     }
@@ -126,7 +166,11 @@ impl Screen for Monsters {
 
     fn input(&mut self, input: &Input, context: &mut Context) {
         if let Input::Click(at) | Input::Wheel(at, _) = *input {
-            let panes = [(Pane::Monsters, &self.monsters), (Pane::Levels, &self.levels), (Pane::Cards, &self.cards)];
+            let panes = [
+                (Pane::Monsters, &self.monsters),
+                (Pane::Levels, &self.levels),
+                (Pane::Cards, &self.cards),
+            ];
             match panes.iter().find(|(_, list)| list.contains(at)) {
                 Some(&(pane, _)) if pane == Pane::Monsters || context.monster().is_some() => {
                     self.move_in(pane, input, context);
@@ -139,7 +183,9 @@ impl Screen for Monsters {
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        KEYS.hints_where(|action| context.monster().is_some() || matches!(action, Action::Edit | Action::New))
+        KEYS.hints_where(|action| {
+            context.monster().is_some() || matches!(action, Action::Edit | Action::New)
+        })
     }
 
     fn hear(&mut self, news: News, context: &mut Context) {

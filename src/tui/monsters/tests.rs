@@ -4,36 +4,65 @@ const MOODY: &str = include_str!("../../../tests/cases/moody.ron");
 const PAIR: &str = include_str!("../../../tests/cases/pair.party.ron");
 
 fn library(toughness: u8) -> String {
-    let card = format!("Card(name: \"Hide\", tier: Basic, kind: Trait, while_in_play: [Toughness({toughness})])");
+    let card = format!(
+        "Card(name: \"Hide\", tier: Basic, kind: Trait, while_in_play: [Toughness({toughness})])"
+    );
     format!("Library(format: 1, author: \"Mo\", cards: [{card}])")
 }
 
 #[test]
 fn levels_and_cards_are_in_english() {
     let mut rig = Rig::with_case("moody");
-    rig.press("4").shows("deck: Swipe").click_on("Hunkered").shows("Discard when");
+    rig.press("4")
+        .shows("deck: Swipe")
+        .click_on("Hunkered")
+        .shows("Discard when");
 }
 
 #[test]
 fn a_broken_file_is_listed_with_its_error_and_hides_no_other() {
-    let mut rig = Rig::with_files(&[("a.ron", &MOODY.replace("tier: Basic", "tier: Baisc")), ("b.ron", MOODY)]);
-    rig.shows("Error in a.ron, line 7").shows("^^^^^").press("Enter").shows("must be mended");
+    let mut rig = Rig::with_files(&[
+        ("a.ron", &MOODY.replace("tier: Basic", "tier: Baisc")),
+        ("b.ron", MOODY),
+    ]);
+    rig.shows("Error in a.ron, line 7")
+        .shows("^^^^^")
+        .press("Enter")
+        .shows("must be mended");
     rig.press("Down").shows("First Night");
 }
 
 #[test]
 fn parties_and_libraries_are_not_broken_monsters() {
-    let mut rig = Rig::with_files(&[("a.ron", MOODY), ("pair.party.ron", PAIR), ("lib/l.ron", &library(1))]);
+    let mut rig = Rig::with_files(&[
+        ("a.ron", MOODY),
+        ("pair.party.ron", PAIR),
+        ("lib/l.ron", &library(1)),
+    ]);
     let folder = &rig.context().folder;
-    assert_eq!(folder.entries().iter().filter(|entry| entry.path.is_some()).count(), 1);
-    assert_eq!(folder.parties().len(), crate::monster::Party::bundled().len() + 1);
+    assert_eq!(
+        folder
+            .entries()
+            .iter()
+            .filter(|entry| entry.path.is_some())
+            .count(),
+        1
+    );
+    assert_eq!(
+        folder.parties().len(),
+        crate::monster::Party::bundled().len() + 1
+    );
 }
 
 #[test]
 fn a_changed_library_reloads_the_monster() {
     let borrower = MOODY.replace("format: 1,", "format: 1, libraries: [\"lib/l.ron\"],");
     let mut rig = Rig::with_files(&[("a.ron", &borrower), ("lib/l.ron", &library(1))]);
-    rig.click_on("Hide").shows("+1 toughness").shows("Card by Mo").save("lib/l.ron", library(7)).shows("+7 toughness");
+    rig.click_on("Hide")
+        .shows("+1 toughness")
+        .shows("Card by Mo")
+        .save("lib/l.ron", library(7))
+        .shows("+7 toughness");
 }
 
 #[test]
@@ -46,7 +75,12 @@ fn the_screen_shows_levels_cards_and_advice() {
 #[test]
 fn a_broken_party_is_listed_with_its_error_until_it_is_mended() {
     let party = crate::format::template::party("Mine");
-    let mut rig = Rig::with_files(&[("mine.party.ron", &party.replacen("survivors:", "survivers:", 1))]);
-    rig.shows("mine.party.ron").shows("broken").shows("survivers");
+    let mut rig = Rig::with_files(&[(
+        "mine.party.ron",
+        &party.replacen("survivors:", "survivers:", 1),
+    )]);
+    rig.shows("mine.party.ron")
+        .shows("broken")
+        .shows("survivers");
     rig.save("mine.party.ron", party).hides("broken");
 }

@@ -19,7 +19,9 @@ pub(super) enum Topic {
 
 /// Never empty: an entry has a monster, or errors.
 pub(super) fn of(entry: &Entry) -> Vec<Topic> {
-    let mut topics = Vec::from_iter((!entry.errors.is_empty() || entry.monster.is_none()).then_some(Topic::Errors));
+    let mut topics = Vec::from_iter(
+        (!entry.errors.is_empty() || entry.monster.is_none()).then_some(Topic::Errors),
+    );
     if let Some(monster) = &entry.monster {
         topics.extend([Topic::About, Topic::Advice]);
         topics.extend(Wording::of(monster).owners().into_iter().map(Topic::Card));
@@ -39,10 +41,20 @@ impl Topic {
             },
             (Self::Card(owner), Some(monster)) => {
                 let tag = tag(monster, owner);
-                let name = fit(Wording::of(monster).title(owner), width.saturating_sub(tag.len() + 1));
-                Line::from(vec![name.into(), " ".into(), Span::styled(tag, theme::FAINT)])
+                let name = fit(
+                    Wording::of(monster).title(owner),
+                    width.saturating_sub(tag.len() + 1),
+                );
+                Line::from(vec![
+                    name.into(),
+                    " ".into(),
+                    Span::styled(tag, theme::FAINT),
+                ])
             }
-            _ => Line::styled(format!("! {}", count(entry.errors.len(), "error")), theme::BAD),
+            _ => Line::styled(
+                format!("! {}", count(entry.errors.len(), "error")),
+                theme::BAD,
+            ),
         }
     }
 
@@ -54,7 +66,9 @@ impl Topic {
         width: usize,
     ) -> (String, Vec<Line<'static>>) {
         match (self, &entry.monster) {
-            (Self::About, Some(monster)) => (monster.name.clone(), about(monster, entry, level, width)),
+            (Self::About, Some(monster)) => {
+                (monster.name.clone(), about(monster, entry, level, width))
+            }
             (Self::Card(owner), Some(monster)) => {
                 let card = Wording::of(monster).card(owner);
                 (
@@ -65,7 +79,9 @@ impl Topic {
             (Self::Advice, _) => {
                 let closing = match (advice.is_complete(), advice.found()) {
                     (false, _) => "The slower checks are still running.",
-                    (true, []) => "No guideline of design is broken, unless on purpose with `allow`.",
+                    (true, []) => {
+                        "No guideline of design is broken, unless on purpose with `allow`."
+                    }
                     (true, _) => {
                         "To break a guideline on purpose, add its code to `allow` on the card, level or monster."
                     }
@@ -78,8 +94,16 @@ impl Topic {
             (_, last_good) => {
                 let mut lines = diagnostics(&entry.errors, width);
                 lines.push(Line::default());
-                lines.extend(wrapped("Mend it in any editor and save: this screen will follow.", theme::FAINT, width));
-                let title = if last_good.is_some() { "Broken: the last good version is shown" } else { "Broken" };
+                lines.extend(wrapped(
+                    "Mend it in any editor and save: this screen will follow.",
+                    theme::FAINT,
+                    width,
+                ));
+                let title = if last_good.is_some() {
+                    "Broken: the last good version is shown"
+                } else {
+                    "Broken"
+                };
                 (title.to_owned(), lines)
             }
         }
@@ -90,8 +114,13 @@ impl Topic {
 fn tag(monster: &Monster, owner: Owner) -> String {
     let (sort, copies) = match owner {
         Owner::Card(card) => match &monster.cards[card] {
-            card if card.kind == CardKind::Normal => (format!("{:?}", card.tier)[..1].to_owned(), card.copies),
-            card => (format!("{} {}", lower(card.kind), &format!("{:?}", card.tier)[..1]), card.copies),
+            card if card.kind == CardKind::Normal => {
+                (format!("{:?}", card.tier)[..1].to_owned(), card.copies)
+            }
+            card => (
+                format!("{} {}", lower(card.kind), &format!("{:?}", card.tier)[..1]),
+                card.copies,
+            ),
         },
         Owner::HitLocation(location) => ("hit".to_owned(), monster.hit_locations[location].copies),
         Owner::BasicAction => (String::new(), 1),
@@ -99,29 +128,70 @@ fn tag(monster: &Monster, owner: Owner) -> String {
         Owner::Minion(_) => ("minion".to_owned(), 1),
         Owner::Terrain(_) => ("terrain".to_owned(), 1),
     };
-    if copies > 1 { format!("x{copies} {sort}") } else { sort }
+    if copies > 1 {
+        format!("x{copies} {sort}")
+    } else {
+        sort
+    }
 }
 
 fn about(monster: &Monster, entry: &Entry, level: usize, width: usize) -> Vec<Line<'static>> {
     let (words, level) = (Wording::of(monster), &monster.levels[level]);
-    let mut holds = vec![count(monster.cards.iter().map(|card| usize::from(card.copies)).sum::<usize>(), "AI card")];
+    let mut holds = vec![count(
+        monster
+            .cards
+            .iter()
+            .map(|card| usize::from(card.copies))
+            .sum::<usize>(),
+        "AI card",
+    )];
     holds.push(match monster.blank_locations {
         true => "no hit locations (blank ones stand in)".to_owned(),
-        false => count(monster.hit_locations.iter().map(|it| usize::from(it.copies)).sum::<usize>(), "hit location"),
+        false => count(
+            monster
+                .hit_locations
+                .iter()
+                .map(|it| usize::from(it.copies))
+                .sum::<usize>(),
+            "hit location",
+        ),
     });
-    let author = monster.author.as_ref().map(|author| format!(" by {author}")).unwrap_or_default();
-    let moods = if monster.one_mood_at_a_time { " One mood at a time." } else { "" };
+    let author = monster
+        .author
+        .as_ref()
+        .map(|author| format!(" by {author}"))
+        .unwrap_or_default();
+    let moods = if monster.one_mood_at_a_time {
+        " One mood at a time."
+    } else {
+        ""
+    };
     let place = match entry.path {
         Some(_) => format!("File: {}", entry.file_name()),
         None => "Bundled with kdmforge. Editing it makes your own copy.".to_owned(),
     };
-    let setup = format!("{}: {}. {}", level.name, words.deck(level), words.setup(level).join(" "));
+    let setup = format!(
+        "{}: {}. {}",
+        level.name,
+        words.deck(level),
+        words.setup(level).join(" ")
+    );
     let paragraphs = [
         (monster.flavor.clone().unwrap_or_default(), theme::FLAVOR),
-        (format!("A {}{author}, with {}.{moods}", lower(monster.kind), list(holds, "and")), theme::PLAIN),
+        (
+            format!(
+                "A {}{author}, with {}.{moods}",
+                lower(monster.kind),
+                list(holds, "and")
+            ),
+            theme::PLAIN,
+        ),
         (setup, theme::PLAIN),
         (place, theme::FAINT),
     ];
     let paragraphs = paragraphs.iter().filter(|(text, _)| !text.is_empty());
-    paragraphs.map(|(text, style)| wrapped(text, *style, width)).collect::<Vec<_>>().join(&Line::default())
+    paragraphs
+        .map(|(text, style)| wrapped(text, *style, width))
+        .collect::<Vec<_>>()
+        .join(&Line::default())
 }

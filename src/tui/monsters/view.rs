@@ -34,7 +34,10 @@ impl Monsters {
 
     fn draw_monsters(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let inner = draw_pane("Monsters", self.focus == Pane::Monsters, area, buffer);
-        let (entries, width) = (context.folder.entries(), usize::from(inner.width.saturating_sub(ListView::MARGIN)));
+        let (entries, width) = (
+            context.folder.entries(),
+            usize::from(inner.width.saturating_sub(ListView::MARGIN)),
+        );
         let row = |entry: &Entry| {
             let tag = match entry.path {
                 _ if !entry.errors.is_empty() => Span::styled(" broken", theme::BAD),
@@ -42,40 +45,85 @@ impl Monsters {
                 Some(_) => Span::raw(""),
             };
             // Two versions of one monster are told apart by their files.
-            let twins = entries.iter().filter(|other| other.path.is_some() && other.title() == entry.title());
-            let name = if entry.path.is_some() && twins.count() > 1 { entry.file_name() } else { entry.title() };
-            Line::from(vec![fit(&name, width.saturating_sub(tag.width())).into(), tag])
+            let twins = entries
+                .iter()
+                .filter(|other| other.path.is_some() && other.title() == entry.title());
+            let name = if entry.path.is_some() && twins.count() > 1 {
+                entry.file_name()
+            } else {
+                entry.title()
+            };
+            Line::from(vec![
+                fit(&name, width.saturating_sub(tag.width())).into(),
+                tag,
+            ])
         };
         self.monsters.at = context.folder.selected();
-        self.monsters.draw(&entries.iter().map(row).collect::<Vec<_>>(), self.focus == Pane::Monsters, inner, buffer);
+        self.monsters.draw(
+            &entries.iter().map(row).collect::<Vec<_>>(),
+            self.focus == Pane::Monsters,
+            inner,
+            buffer,
+        );
     }
 
     fn draw_levels(&mut self, monster: &Monster, selected: usize, area: Rect, buffer: &mut Buffer) {
         const HEADINGS: &str = " Health Move Tough Speed Damage";
         let inner = draw_pane("Levels", self.focus == Pane::Levels, area, buffer);
-        let names = usize::from(inner.width.saturating_sub(ListView::MARGIN)).saturating_sub(HEADINGS.len()).min(24);
+        let names = usize::from(inner.width.saturating_sub(ListView::MARGIN))
+            .saturating_sub(HEADINGS.len())
+            .min(24);
         let row = |level: &Level| {
-            let Level { movement, toughness, speed, damage, .. } = level;
+            let Level {
+                movement,
+                toughness,
+                speed,
+                damage,
+                ..
+            } = level;
             let (name, health) = (fit(&level.name, names), level.printed_health());
-            Line::from(format!("{name}{health:7}{movement:5}{toughness:6}{speed:+6}{damage:+7}"))
+            Line::from(format!(
+                "{name}{health:7}{movement:5}{toughness:6}{speed:+6}{damage:+7}"
+            ))
         };
-        let [heading, list] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inner);
-        Line::styled(format!("  {}{HEADINGS}", fit("", names)), theme::FAINT).render(heading, buffer);
+        let [heading, list] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inner);
+        Line::styled(format!("  {}{HEADINGS}", fit("", names)), theme::FAINT)
+            .render(heading, buffer);
         self.levels.at = selected;
-        self.levels.draw(&monster.levels.iter().map(row).collect::<Vec<_>>(), self.focus == Pane::Levels, list, buffer);
+        self.levels.draw(
+            &monster.levels.iter().map(row).collect::<Vec<_>>(),
+            self.focus == Pane::Levels,
+            list,
+            buffer,
+        );
     }
 
     fn draw_topics(&mut self, entry: &Entry, area: Rect, buffer: &mut Buffer) {
         let inner = draw_pane("Cards", self.focus == Pane::Cards, area, buffer);
         let width = inner.width.saturating_sub(ListView::MARGIN).into();
-        let rows: Vec<_> = topics::of(entry).into_iter().map(|topic| topic.label(entry, &self.advice, width)).collect();
-        self.cards.draw(&rows, self.focus == Pane::Cards, inner, buffer);
+        let rows: Vec<_> = topics::of(entry)
+            .into_iter()
+            .map(|topic| topic.label(entry, &self.advice, width))
+            .collect();
+        self.cards
+            .draw(&rows, self.focus == Pane::Cards, inner, buffer);
     }
 
     fn draw_text(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let width = usize::from(area.width.saturating_sub(3)).min(100);
-        let (title, lines) = self.topic(context).text(context.entry(), &self.advice, context.level(), width);
+        let (title, lines) =
+            self.topic(context)
+                .text(context.entry(), &self.advice, context.level(), width);
         let inner = draw_pane(&title, false, area, buffer);
-        self.text.draw(&lines, Rect { x: inner.x + 1, width: inner.width.saturating_sub(1), ..inner }, buffer);
+        self.text.draw(
+            &lines,
+            Rect {
+                x: inner.x + 1,
+                width: inner.width.saturating_sub(1),
+                ..inner
+            },
+            buffer,
+        );
     }
 }

@@ -15,7 +15,11 @@ use crate::tui::{Context, Input};
 
 impl Playtesting {
     pub(super) fn act_on(&mut self, input: &Input, context: &mut Context) {
-        if self.session.as_mut().is_some_and(|session| session.aim(input, context)) {
+        if self
+            .session
+            .as_mut()
+            .is_some_and(|session| session.aim(input, context))
+        {
             return;
         }
         let first_die = input.char().filter(char::is_ascii_digit);
@@ -23,7 +27,9 @@ impl Playtesting {
             return self.ask_table(first_die, context);
         }
         match (KEYS.action(input), &mut self.session) {
-            (Some(Action::New), _) | (Some(Action::Choose | Action::Step), None) => self.ask_for_level(context),
+            (Some(Action::New), _) | (Some(Action::Choose | Action::Step), None) => {
+                self.ask_for_level(context)
+            }
             (Some(Action::Load), _) => self.ask_for_saved_fight(context),
             (_, None) => {}
             (Some(action), Some(_)) => self.act(action, input, context),
@@ -36,7 +42,9 @@ impl Playtesting {
     }
 
     fn act(&mut self, action: Action, input: &Input, context: &mut Context) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         session.cursor = None;
         match action {
             Action::Choose | Action::Pick | Action::Select if !session.offers().is_empty() => {
@@ -53,43 +61,69 @@ impl Playtesting {
             Action::Outcomes => self.lab.open(Page::Outcomes),
             Action::Prospects => self.lab.open(Page::Prospects),
             Action::Dice => {
-                (session.playtest.real_dice, session.keeper.is_touched) = (!session.playtest.real_dice, true);
+                (session.playtest.real_dice, session.keeper.is_touched) =
+                    (!session.playtest.real_dice, true);
                 context.say(if session.playtest.real_dice {
                     "Real table: you enter the dice that you roll and the cards that you draw."
                 } else {
                     "The tool rolls the dice and draws the cards."
                 });
             }
-            Action::Piles => self.read("Piles", |lookout, width| deck_panels::piles(lookout.now(), width)),
-            Action::Survivors if !session.has_board() => {
-                context.say("This fight is deck only, so it has no survivors. N starts one with a board.")
-            }
-            Action::Survivors => self.read("Survivors", |lookout, width| party_panels::sheets(lookout.now(), width)),
+            Action::Piles => self.read("Piles", |lookout, width| {
+                deck_panels::piles(lookout.now(), width)
+            }),
+            Action::Survivors if !session.has_board() => context
+                .say("This fight is deck only, so it has no survivors. N starts one with a board."),
+            Action::Survivors => self.read("Survivors", |lookout, width| {
+                party_panels::sheets(lookout.now(), width)
+            }),
             Action::Card => {
                 let scene = session.playtest.view().scene.clone();
-                self.read("Cards", move |lookout, width| deck_panels::cards_in_full(lookout.now(), &scene, width));
+                self.read("Cards", move |lookout, width| {
+                    deck_panels::cards_in_full(lookout.now(), &scene, width)
+                });
             }
             Action::Log => {
                 let log = talk::entries(&session.playtest, usize::MAX);
-                self.popup.open(Reader::new("Log", move |width| talk::log(&log, width)).at_end());
+                self.popup
+                    .open(Reader::new("Log", move |width| talk::log(&log, width)).at_end());
             }
             Action::Note => self.popup.open(dialogs::note(&session.playtest)),
             Action::Branches => self.popup.open(dialogs::branches(&session.playtest)),
-            Action::Report => self.popup.open(dialogs::file_name(dialogs::Writing::Report, &session.playtest)),
-            Action::SaveAs => self.popup.open(dialogs::file_name(dialogs::Writing::Copy, &session.playtest)),
+            Action::Report => self.popup.open(dialogs::file_name(
+                dialogs::Writing::Report,
+                &session.playtest,
+            )),
+            Action::SaveAs => self.popup.open(dialogs::file_name(
+                dialogs::Writing::Copy,
+                &session.playtest,
+            )),
             Action::Pick | Action::Select | Action::New | Action::Load => {}
         }
     }
 
-    fn read(&mut self, title: &str, compose: impl Fn(&Lookout, usize) -> Vec<ratatui::text::Line<'static>> + 'static) {
-        if let Some(lookout) = self.session.as_ref().map(|session| session.playtest.lookout()) {
-            self.popup.open(Reader::new(title, move |width| compose(&lookout, width)));
+    fn read(
+        &mut self,
+        title: &str,
+        compose: impl Fn(&Lookout, usize) -> Vec<ratatui::text::Line<'static>> + 'static,
+    ) {
+        if let Some(lookout) = self
+            .session
+            .as_ref()
+            .map(|session| session.playtest.lookout())
+        {
+            self.popup
+                .open(Reader::new(title, move |width| compose(&lookout, width)));
         }
     }
 
     /// One step or, where a real table must answer, the dialog for that.
     fn go_on(&mut self, context: &mut Context) {
-        if self.session.as_mut().is_some_and(|session| !session.playtest.step()) {
+        if self
+            .session
+            .as_mut()
+            .is_some_and(|session| !session.playtest.step())
+        {
             self.ask_table(None, context);
         }
     }
@@ -99,21 +133,32 @@ impl Playtesting {
         match &session.playtest.view().next {
             Next::Asks(ask) => match &ask.asking {
                 Asking::Roll(roll) => self.popup.open(dialogs::dice(&ask.prompt, *roll, typed)),
-                Asking::Draw { cards, .. } => self.popup.open(dialogs::drawn_card(&ask.prompt, cards)),
+                Asking::Draw { cards, .. } => {
+                    self.popup.open(dialogs::drawn_card(&ask.prompt, cards))
+                }
                 Asking::Choice { .. } => {}
             },
-            Next::Over(_) | Next::Fault(_) => context.say("The fight is over. u steps back, and N starts another."),
+            Next::Over(_) | Next::Fault(_) => {
+                context.say("The fight is over. u steps back, and N starts another.")
+            }
             Next::Step => {}
         }
     }
 
     fn play_on(&mut self, action: Action, context: &mut Context) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         if action == Action::Auto && !session.has_board() {
-            return context.say("With the deck alone, you deal the wounds: t plays a turn, and w deals one.");
+            return context
+                .say("With the deck alone, you deal the wounds: t plays a turn, and w deals one.");
         }
         let before = session.playtest.moment();
-        session.playtest.play_on(if action == Action::Auto { Stretch::Fight } else { Stretch::Turn });
+        session.playtest.play_on(if action == Action::Auto {
+            Stretch::Fight
+        } else {
+            Stretch::Turn
+        });
         if session.playtest.real_dice || session.playtest.moment() == before {
             self.ask_table(None, context);
         }
@@ -121,9 +166,14 @@ impl Playtesting {
 
     /// With the deck alone, a card that is half played is finished first, and so is the adjustment.
     pub(super) fn adjust(&mut self, adjustment: Adjustment, context: &mut Context) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         let is_the_survivors = !session.has_board()
-            && matches!(adjustment, Adjustment::Wound | Adjustment::Calm(_) | Adjustment::Raise(_));
+            && matches!(
+                adjustment,
+                Adjustment::Wound | Adjustment::Calm(_) | Adjustment::Raise(_)
+            );
         if is_the_survivors && !session.playtest.view().is_between_beats {
             session.playtest.play_on(Stretch::Beat);
         }
@@ -146,32 +196,46 @@ impl Playtesting {
 
 impl Session {
     fn awaits_dice(&self) -> bool {
-        self.playtest.real_dice && self.ask().is_some_and(|ask| matches!(ask.asking, Asking::Roll(_)))
+        self.playtest.real_dice
+            && self
+                .ask()
+                .is_some_and(|ask| matches!(ask.asking, Asking::Roll(_)))
     }
 
     fn work_offers(&mut self, action: Action, input: &Input) {
         let (marked, offers) = (self.marked(), self.offers().len());
         match action {
-            Action::Select => self.mark((marked + if input.is("Left Up") { offers - 1 } else { 1 }) % offers),
-            Action::Pick => input.digit().into_iter().for_each(|number| self.take_offer(number - 1)),
+            Action::Select => {
+                self.mark((marked + if input.is("Left Up") { offers - 1 } else { 1 }) % offers)
+            }
+            Action::Pick => input
+                .digit()
+                .into_iter()
+                .for_each(|number| self.take_offer(number - 1)),
             _ => self.take_offer(marked),
         }
     }
 
     /// A move with several spaces starts the cursor instead.
     fn take_offer(&mut self, index: usize) {
-        let Some(offer) = self.offers().get(index) else { return };
+        let Some(offer) = self.offers().get(index) else {
+            return;
+        };
         let (decision, spaces) = (offer.decision, offer.spaces);
         self.mark(index);
         match decision {
-            Decision::Move(to) | Decision::Dash { to, .. } if spaces != Spaces::NONE => self.cursor = Some(to),
+            Decision::Move(to) | Decision::Dash { to, .. } if spaces != Spaces::NONE => {
+                self.cursor = Some(to)
+            }
             _ => self.decide(decision),
         }
     }
 
     /// Returns whether `input` was for the cursor.
     fn aim(&mut self, input: &Input, context: &mut Context) -> bool {
-        let Some(cursor) = self.cursor else { return false };
+        let Some(cursor) = self.cursor else {
+            return false;
+        };
         let arrows = [
             ("Up", Direction::North),
             ("Right", Direction::East),
@@ -179,7 +243,9 @@ impl Session {
             ("Left", Direction::West),
         ];
         if let Some((_, direction)) = arrows.into_iter().find(|(key, _)| input.is(key)) {
-            self.cursor = Some(cursor.step(direction)).filter(|space| space.is_on_board()).or(self.cursor);
+            self.cursor = Some(cursor.step(direction))
+                .filter(|space| space.is_on_board())
+                .or(self.cursor);
         } else if input.is("Enter Space") {
             self.move_to(cursor, context);
         } else if input.is("Esc") {
@@ -193,7 +259,9 @@ impl Session {
     fn move_to(&mut self, space: Space, context: &mut Context) {
         match self.movement().and_then(|offer| offer.to(space)) {
             Some(decision) => self.decide(decision),
-            None => context.say(format!("{space} cannot be reached. The spaces marked + can.")),
+            None => context.say(format!(
+                "{space} cannot be reached. The spaces marked + can."
+            )),
         }
     }
 
@@ -202,20 +270,29 @@ impl Session {
         if let Some(&(_, index)) = self.offer_areas.iter().find(|(area, _)| area.contains(at)) {
             return self.take_offer(index);
         }
-        let (Some(space), Some(board)) = (board::space_at(self.board_area, at), self.playtest.now().showdown) else {
+        let (Some(space), Some(board)) = (
+            board::space_at(self.board_area, at),
+            self.playtest.now().showdown,
+        ) else {
             return;
         };
         let is_there = |decision: &Decision| match *decision {
             Decision::Survivor(who) => board[who].at == space,
-            Decision::Activate(Activation::Attack { foe, .. }) => {
-                board.figure(foe).is_some_and(|figure| figure.distance(space) == 0)
-            }
+            Decision::Activate(Activation::Attack { foe, .. }) => board
+                .figure(foe)
+                .is_some_and(|figure| figure.distance(space) == 0),
             _ => false,
         };
-        let marked_first = self.offers().get(self.marked()).into_iter().chain(self.offers());
+        let marked_first = self
+            .offers()
+            .get(self.marked())
+            .into_iter()
+            .chain(self.offers());
         match marked_first.map(|offer| offer.decision).find(is_there) {
             Some(decision) => self.decide(decision),
-            None if self.movement().is_some() && !board.occupied().contains(space) => self.move_to(space, context),
+            None if self.movement().is_some() && !board.occupied().contains(space) => {
+                self.move_to(space, context)
+            }
             None => context.say(board::describe(self.playtest.now(), space)),
         }
     }

@@ -2,7 +2,9 @@
 
 use super::dialogs::Reply;
 use crate::engine::{Actor, Adjustment, Boxes, CardCopy, LocationCopy, Now, Pile, SurvivorId};
-use crate::monster::{Attribute, BodyPart, CounterId, Direction, LocationPile, Space, Stat, TerrainId};
+use crate::monster::{
+    Attribute, BodyPart, CounterId, Direction, LocationPile, Space, Stat, TerrainId,
+};
 use crate::tui::widgets::{Choice, PickList, Popup, Prompt};
 use crate::wording::{Narrator, Wording, capitalized, lower};
 
@@ -42,7 +44,11 @@ pub(crate) enum Placing {
 
 /// The error says why the menu would be empty.
 pub(crate) fn open(menu: Menu, now: Now, popup: &mut Popup<Reply>) -> Result<(), &'static str> {
-    let mut list = List { now, narrator: Narrator::of(now), choices: Vec::new() };
+    let mut list = List {
+        now,
+        narrator: Narrator::of(now),
+        choices: Vec::new(),
+    };
     let prompt = |popup: &mut Popup<Reply>, prompt| {
         popup.open(prompt);
         Ok(())
@@ -70,7 +76,9 @@ fn ask_number(number: Number) -> Prompt<Reply> {
         let value: i16 = text.parse().map_err(|_| "Write a whole number.")?;
         let too_far = |_| "That number is out of bounds.";
         Ok(Reply::Adjust(match number {
-            Number::Counter(counter) => Adjustment::Counter(counter, value.try_into().map_err(too_far)?),
+            Number::Counter(counter) => {
+                Adjustment::Counter(counter, value.try_into().map_err(too_far)?)
+            }
             Number::Life => Adjustment::Life(value.try_into().map_err(too_far)?),
             Number::Token(attribute) => Adjustment::Token(attribute, value),
             Number::Stat(who, stat) => Adjustment::Stat(who, stat, value),
@@ -78,14 +86,20 @@ fn ask_number(number: Number) -> Prompt<Reply> {
         }))
     };
     Prompt::new(
-        if matches!(number, Number::Token(_)) { "Add how many? Below 0 takes away" } else { "Set it to" },
+        if matches!(number, Number::Token(_)) {
+            "Add how many? Below 0 takes away"
+        } else {
+            "Set it to"
+        },
         accept,
     )
 }
 
 fn ask_space(placing: Placing) -> Prompt<Reply> {
     let accept = move |text: &str| {
-        let space: Space = text.parse().map_err(|help| format!("{}.", capitalized(help)))?;
+        let space: Space = text
+            .parse()
+            .map_err(|help| format!("{}.", capitalized(help)))?;
         Ok(Reply::Adjust(match placing {
             Placing::Actor(actor) => Adjustment::MoveActor(actor, space),
             Placing::Survivor(who) => Adjustment::MoveSurvivor(who, space),
@@ -105,12 +119,14 @@ struct List<'a> {
 impl List<'_> {
     fn offer(&mut self, label: impl Into<String>, adjustment: Adjustment) {
         if self.now.accepts(adjustment) {
-            self.choices.push(Choice::new(label, Reply::Adjust(adjustment)));
+            self.choices
+                .push(Choice::new(label, Reply::Adjust(adjustment)));
         }
     }
 
     fn lead(&mut self, label: impl std::fmt::Display, menu: Menu) {
-        self.choices.push(Choice::new(format!("{label}..."), Reply::Menu(menu)));
+        self.choices
+            .push(Choice::new(format!("{label}..."), Reply::Menu(menu)));
     }
 
     fn fill(&mut self, menu: Menu) {
@@ -118,30 +134,50 @@ impl List<'_> {
         let (matchup, monster, piles) = (now.matchup, &*now.matchup.monster, &now.deck.piles);
         match menu {
             Menu::Top => self.top(),
-            Menu::Calm => {
-                piles.in_play_order().for_each(|mood| self.offer(narrator.card(mood), Adjustment::Calm(Some(mood))))
-            }
+            Menu::Calm => piles
+                .in_play_order()
+                .for_each(|mood| self.offer(narrator.card(mood), Adjustment::Calm(Some(mood)))),
             Menu::Raise => {
                 let is_awaited = |&event: &_| {
-                    piles.in_play().iter().any(|card| matchup.card(card).events().any(|awaited| awaited == event))
+                    piles
+                        .in_play()
+                        .iter()
+                        .any(|card| matchup.card(card).events().any(|awaited| awaited == event))
                 };
                 let mut events: Vec<_> = monster.events().into_iter().filter(is_awaited).collect();
                 events.sort_by_key(|event| event.is_of_deck());
                 events.into_iter().for_each(|event| {
-                    self.offer(capitalized(&Wording::of(monster).event(event)), Adjustment::Raise(event))
+                    self.offer(
+                        capitalized(&Wording::of(monster).event(event)),
+                        Adjustment::Raise(event),
+                    )
                 });
             }
-            Menu::Force => monster.cards.entries().for_each(|(id, card)| self.offer(&card.name, Adjustment::Force(id))),
+            Menu::Force => monster
+                .cards
+                .entries()
+                .for_each(|(id, card)| self.offer(&card.name, Adjustment::Force(id))),
             Menu::Cards => {
-                let mut cards: Vec<CardCopy> =
-                    matchup.all_cards().iter().filter(|&card| piles.playing() != Some(card)).collect();
+                let mut cards: Vec<CardCopy> = matchup
+                    .all_cards()
+                    .iter()
+                    .filter(|&card| piles.playing() != Some(card))
+                    .collect();
                 cards.sort_by_key(|&card| {
-                    (piles.place_of(card) == Pile::Box, narrator.card(card), narrator.pile(piles.place_of(card)))
+                    (
+                        piles.place_of(card) == Pile::Box,
+                        narrator.card(card),
+                        narrator.pile(piles.place_of(card)),
+                    )
                 });
                 cards.dedup_by_key(|card| (matchup.card_id(*card), piles.place_of(*card)));
                 cards.into_iter().for_each(|card| {
                     self.lead(
-                        format_args!("{}, from {}", narrator.card(card), narrator.pile(piles.place_of(card))),
+                        format_args!(
+                            "{}, from {}",
+                            narrator.card(card),
+                            narrator.pile(piles.place_of(card))
+                        ),
                         Menu::Card(card),
                     )
                 });
@@ -157,41 +193,60 @@ impl List<'_> {
                     Pile::Box,
                     Pile::Archive,
                 ];
-                let all = places.into_iter().chain(monster.names.tracks.ids().map(Pile::Track));
+                let all = places
+                    .into_iter()
+                    .chain(monster.names.tracks.ids().map(Pile::Track));
                 all.for_each(|pile| {
-                    self.offer(format!("To {}", narrator.pile(pile)), Adjustment::MoveCard(card, pile))
+                    self.offer(
+                        format!("To {}", narrator.pile(pile)),
+                        Adjustment::MoveCard(card, pile),
+                    )
                 });
             }
-            Menu::Locations => {
-                matchup.all_locations().iter().for_each(|card| self.lead(narrator.location(card), Menu::Location(card)))
-            }
+            Menu::Locations => matchup
+                .all_locations()
+                .iter()
+                .for_each(|card| self.lead(narrator.location(card), Menu::Location(card))),
             Menu::Location(card) => {
                 let places = [
                     ("On top of its deck", LocationPile::Top),
                     ("Shuffled into its deck", LocationPile::Deck),
                     ("Out of the game", LocationPile::Archive),
                 ];
-                places.into_iter().for_each(|(label, to)| self.offer(label, Adjustment::MoveLocation(card, to)));
+                places
+                    .into_iter()
+                    .for_each(|(label, to)| self.offer(label, Adjustment::MoveLocation(card, to)));
             }
             Menu::Monster => self.monster(),
             Menu::Minions => {
-                monster
-                    .minions
-                    .entries()
-                    .for_each(|(id, minion)| self.offer(format!("Add {}", minion.name), Adjustment::Spawn(id)));
+                monster.minions.entries().for_each(|(id, minion)| {
+                    self.offer(format!("Add {}", minion.name), Adjustment::Spawn(id))
+                });
                 for (slot, minion) in now.board().minions() {
-                    let name = format!("{} on {}", monster.minions[minion.kind].name, minion.figure.at);
-                    self.lead(format_args!("Move {name}"), Menu::Space(Placing::Actor(Actor::Minion(slot))));
+                    let name = format!(
+                        "{} on {}",
+                        monster.minions[minion.kind].name, minion.figure.at
+                    );
+                    self.lead(
+                        format_args!("Move {name}"),
+                        Menu::Space(Placing::Actor(Actor::Minion(slot))),
+                    );
                     self.offer(format!("Remove {name}"), Adjustment::RemoveMinion(slot));
                 }
             }
             Menu::Terrain => {
                 monster.terrain.entries().for_each(|(id, terrain)| {
-                    self.lead(format_args!("Place {}", terrain.name), Menu::Space(Placing::Terrain(id)))
+                    self.lead(
+                        format_args!("Place {}", terrain.name),
+                        Menu::Space(Placing::Terrain(id)),
+                    )
                 });
                 (0..).zip(&now.board().pieces).for_each(|(index, piece)| {
                     self.offer(
-                        format!("Remove {} on {}", monster.terrain[piece.kind].name, piece.at),
+                        format!(
+                            "Remove {} on {}",
+                            monster.terrain[piece.kind].name, piece.at
+                        ),
                         Adjustment::RemoveTerrain(index),
                     )
                 });
@@ -204,13 +259,19 @@ impl List<'_> {
     fn top(&mut self) {
         let (now, monster) = (self.now, &*self.now.matchup.monster);
         if let Some(board) = now.showdown {
-            board.living.iter().for_each(|who| self.lead(self.narrator.survivor(who), Menu::Survivor(who)));
+            board
+                .living
+                .iter()
+                .for_each(|who| self.lead(self.narrator.survivor(who), Menu::Survivor(who)));
             self.lead(&monster.name, Menu::Monster);
             let extras = [
                 (!monster.minions.is_empty(), "Minions", Menu::Minions),
                 (!monster.terrain.is_empty(), "Terrain", Menu::Terrain),
             ];
-            extras.into_iter().filter(|(has, ..)| *has).for_each(|(_, label, menu)| self.lead(label, menu));
+            extras
+                .into_iter()
+                .filter(|(has, ..)| *has)
+                .for_each(|(_, label, menu)| self.lead(label, menu));
             self.lead("Move a hit location", Menu::Locations);
         }
         self.lead("Move an AI card", Menu::Cards);
@@ -221,35 +282,69 @@ impl List<'_> {
         self.lead("Raise an event", Menu::Raise);
         for (id, name) in monster.names.counters.entries() {
             self.lead(
-                format_args!("{} counters ({})", capitalized(name), now.deck.counters[usize::from(id.0)]),
+                format_args!(
+                    "{} counters ({})",
+                    capitalized(name),
+                    now.deck.counters[usize::from(id.0)]
+                ),
                 Menu::Number(Number::Counter(id)),
             );
         }
-        now.deck.life.into_iter().for_each(|life| self.lead(format_args!("Life ({life})"), Menu::Number(Number::Life)));
+        now.deck
+            .life
+            .into_iter()
+            .for_each(|life| self.lead(format_args!("Life ({life})"), Menu::Number(Number::Life)));
     }
 
     fn monster(&mut self) {
         let board = self.now.board();
-        self.lead(format_args!("Move it from {}", board.monster.at), Menu::Space(Placing::Actor(Actor::Monster)));
-        let turns = Direction::ALL.into_iter().filter(|&facing| facing != board.monster.facing);
-        turns.for_each(|facing| self.offer(format!("Face {}", lower(facing)), Adjustment::Face(facing)));
+        self.lead(
+            format_args!("Move it from {}", board.monster.at),
+            Menu::Space(Placing::Actor(Actor::Monster)),
+        );
+        let turns = Direction::ALL
+            .into_iter()
+            .filter(|&facing| facing != board.monster.facing);
+        turns.for_each(|facing| {
+            self.offer(format!("Face {}", lower(facing)), Adjustment::Face(facing))
+        });
         self.offer(
-            if board.monster_down { "Stand it up" } else { "Knock it down" },
+            if board.monster_down {
+                "Stand it up"
+            } else {
+                "Knock it down"
+            },
             Adjustment::MonsterDown(!board.monster_down),
         );
         Attribute::NUMBERS.into_iter().for_each(|attribute| {
-            self.lead(format_args!("{attribute:?} tokens"), Menu::Number(Number::Token(attribute)))
+            self.lead(
+                format_args!("{attribute:?} tokens"),
+                Menu::Number(Number::Token(attribute)),
+            )
         });
     }
 
     fn survivor(&mut self, who: SurvivorId) {
         let (board, monster) = (self.now.board(), &*self.now.matchup.monster);
         let (fighter, is_down) = (&board[who], board.down.contains(who));
-        self.lead(format_args!("Move from {}", fighter.at), Menu::Space(Placing::Survivor(who)));
-        self.offer(if is_down { "Stand up" } else { "Knock down" }, Adjustment::Down(who, !is_down));
-        for stat in Stat::PLAIN.into_iter().chain(monster.names.marks.ids().map(Stat::Mark)) {
+        self.lead(
+            format_args!("Move from {}", fighter.at),
+            Menu::Space(Placing::Survivor(who)),
+        );
+        self.offer(
+            if is_down { "Stand up" } else { "Knock down" },
+            Adjustment::Down(who, !is_down),
+        );
+        for stat in Stat::PLAIN
+            .into_iter()
+            .chain(monster.names.marks.ids().map(Stat::Mark))
+        {
             self.lead(
-                format_args!("{} ({})", capitalized(&Wording::of(monster).stat(stat)), fighter.stat(stat)),
+                format_args!(
+                    "{} ({})",
+                    capitalized(&Wording::of(monster).stat(stat)),
+                    fighter.stat(stat)
+                ),
                 Menu::Number(Number::Stat(who, stat)),
             );
         }
@@ -260,16 +355,27 @@ impl List<'_> {
             );
         }
         for part in BodyPart::ALL {
-            let others = [("no injury", Boxes::Clear), ("light injury", Boxes::Light), ("heavy injury", Boxes::Heavy)]
-                .into_iter()
-                .filter(|&(_, boxes)| boxes != fighter.boxes[part as usize]);
+            let others = [
+                ("no injury", Boxes::Clear),
+                ("light injury", Boxes::Light),
+                ("heavy injury", Boxes::Heavy),
+            ]
+            .into_iter()
+            .filter(|&(_, boxes)| boxes != fighter.boxes[part as usize]);
             others.for_each(|(label, boxes)| {
-                self.offer(format!("{part:?}: {label}"), Adjustment::Boxes(who, part, boxes))
+                self.offer(
+                    format!("{part:?}: {label}"),
+                    Adjustment::Boxes(who, part, boxes),
+                )
             });
         }
         let holds = board.priority == Some(who);
         self.offer(
-            if holds { "Lose the priority target token" } else { "Take the priority target token" },
+            if holds {
+                "Lose the priority target token"
+            } else {
+                "Take the priority target token"
+            },
             Adjustment::Priority((!holds).then_some(who)),
         );
         self.offer("Kill", Adjustment::Kill(who));

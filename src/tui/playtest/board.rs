@@ -22,37 +22,61 @@ pub(crate) const LEGEND: &str = "M monster (m down), v its facing, b blind spot,
 
 /// The space that is drawn at `at`, for a board drawn in `area`.
 pub(crate) fn space_at(area: Rect, at: Position) -> Option<Space> {
-    let (x, y) = (at.x.checked_sub(area.x + MARGIN)? / 2, at.y.checked_sub(area.y + 1)?);
-    Some(Space::new(x.try_into().ok()?, y.try_into().ok()?)).filter(|space| area.contains(at) && space.is_on_board())
+    let (x, y) = (
+        at.x.checked_sub(area.x + MARGIN)? / 2,
+        at.y.checked_sub(area.y + 1)?,
+    );
+    Some(Space::new(x.try_into().ok()?, y.try_into().ok()?))
+        .filter(|space| area.contains(at) && space.is_on_board())
 }
 
 /// The zones of the cards that are in play, face up or being played.
 fn zones<'a>(now: Now<'a>, scene: &Scene) -> Vec<(&'a str, Spaces)> {
     let monster = &now.matchup.monster;
-    let cards =
-        now.active_cards().iter().chain(now.deck.piles.playing()).map(|card| Owner::Card(now.matchup.card_id(card)));
+    let cards = now
+        .active_cards()
+        .iter()
+        .chain(now.deck.piles.playing())
+        .map(|card| Owner::Card(now.matchup.card_id(card)));
     let called = scene.card.filter(|_| {
         now.deck.piles.playing().is_some()
-            || matches!(scene.card, Some(Owner::HitLocation(_))) && !now.board().locations.drawn.is_empty()
+            || matches!(scene.card, Some(Owner::HitLocation(_)))
+                && !now.board().locations.drawn.is_empty()
     });
-    let mut zones: Vec<_> = cards.chain(called).flat_map(|owner| monster.zones_of(owner)).collect();
+    let mut zones: Vec<_> = cards
+        .chain(called)
+        .flat_map(|owner| monster.zones_of(owner))
+        .collect();
     zones.sort_unstable();
     zones.dedup();
     zones
         .into_iter()
-        .map(|zone| (monster.zones[zone].name.as_str(), now.board().monster.zone(&monster.zones[zone])))
+        .map(|zone| {
+            (
+                monster.zones[zone].name.as_str(),
+                now.board().monster.zone(&monster.zones[zone]),
+            )
+        })
         .collect()
 }
 
 /// What is on a space, in words.
 pub(crate) fn describe(now: Now, space: Space) -> String {
     let (board, monster, narrator) = (now.board(), &now.matchup.monster, Narrator::of(now));
-    let survivors =
-        board.living.iter().filter(|&who| board[who].at == space).map(|who| narrator.survivor(who).to_owned());
+    let survivors = board
+        .living
+        .iter()
+        .filter(|&who| board[who].at == space)
+        .map(|who| narrator.survivor(who).to_owned());
     let minions = board
         .minions()
         .filter(|(_, minion)| minion.figure.at == space)
-        .map(|(_, minion)| format!("{} (life {})", monster.minions[minion.kind].name, minion.life));
+        .map(|(_, minion)| {
+            format!(
+                "{} (life {})",
+                monster.minions[minion.kind].name, minion.life
+            )
+        });
     let terrain = board
         .pieces
         .iter()
@@ -67,23 +91,45 @@ pub(crate) fn describe(now: Now, space: Space) -> String {
         _ if board.monster.is_blind_to(space) => "the blind spot".to_owned(),
         distance => format!("{distance} from the monster"),
     };
-    format!("{space}: {}.", list(survivors.chain(minions).chain(terrain).chain(zones).chain([near]), "and"))
+    format!(
+        "{space}: {}.",
+        list(
+            survivors
+                .chain(minions)
+                .chain(terrain)
+                .chain(zones)
+                .chain([near]),
+            "and"
+        )
+    )
 }
 
 pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
     let (now, scene) = (session.playtest.now(), &session.playtest.view().scene);
     let (board, terrain) = (now.board(), &now.matchup.monster.terrain);
-    let marked =
-        session.offers().get(session.marked()).filter(|offer| offer.spaces == Spaces::NONE).map(|offer| offer.decision);
-    let acting =
-        session.ask().and_then(|ask| if let Asking::Choice { acting, .. } = ask.asking { acting } else { None });
+    let marked = session
+        .offers()
+        .get(session.marked())
+        .filter(|offer| offer.spaces == Spaces::NONE)
+        .map(|offer| offer.decision);
+    let acting = session.ask().and_then(|ask| {
+        if let Asking::Choice { acting, .. } = ask.asking {
+            acting
+        } else {
+            None
+        }
+    });
     let pointed = match marked {
         Some(Decision::Move(to) | Decision::Dash { to, .. }) => Some(to),
         Some(Decision::Survivor(who)) => Some(board[who].at),
         _ => None,
     };
-    let reachable = session.movement().map_or(Spaces::NONE, |offer| offer.spaces);
-    let zoned = zones(now, scene).into_iter().fold(Spaces::NONE, |all, (_, spaces)| all | spaces);
+    let reachable = session
+        .movement()
+        .map_or(Spaces::NONE, |offer| offer.spaces);
+    let zoned = zones(now, scene)
+        .into_iter()
+        .fold(Spaces::NONE, |all, (_, spaces)| all | spaces);
     let arrow = match board.monster.facing {
         Direction::North => '^',
         Direction::East => '>',
@@ -94,8 +140,19 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
         board.covered_by(now.matchup, |piece| wanted(&terrain[piece.kind]))
     };
     let layers = [
-        (board.monster.base(), if board.monster_down { 'm' } else { 'M' }, theme::BAD),
-        (board.minions().map(|(_, minion)| minion.figure.at).collect(), 'o', theme::BAD),
+        (
+            board.monster.base(),
+            if board.monster_down { 'm' } else { 'M' },
+            theme::BAD,
+        ),
+        (
+            board
+                .minions()
+                .map(|(_, minion)| minion.figure.at)
+                .collect(),
+            'o',
+            theme::BAD,
+        ),
         (board.impassable, '#', theme::STRONG),
         (board.monster.edge(board.monster.facing), arrow, theme::BAD),
         (board.monster.blind_spot(), 'b', theme::GOOD),
@@ -113,8 +170,9 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
                 .find(|(spaces, ..)| spaces.contains(space))
                 .map_or(('.', theme::FAINT), |&(_, mark, style)| (mark, style))
         };
-        let (mark, style) =
-            survivor.map_or_else(below, |who| figure_of(who, acting == Some(who), scene.target == Some(who)));
+        let (mark, style) = survivor.map_or_else(below, |who| {
+            figure_of(who, acting == Some(who), scene.target == Some(who))
+        });
         // The column before a space says what its own mark hides.
         let before = match survivor {
             Some(who) if board.down.contains(who) => Span::raw("_"),
@@ -122,9 +180,22 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
             _ => Span::raw(" "),
         };
         let is_picked = session.cursor.or(pointed) == Some(space);
-        [before, Span::styled(mark.to_string(), if is_picked { style.patch(theme::SELECTED) } else { style })]
+        [
+            before,
+            Span::styled(
+                mark.to_string(),
+                if is_picked {
+                    style.patch(theme::SELECTED)
+                } else {
+                    style
+                },
+            ),
+        ]
     };
-    let letters: String = (b'A'..).take(Space::COLUMNS as usize).flat_map(|letter| [' ', char::from(letter)]).collect();
+    let letters: String = (b'A'..)
+        .take(Space::COLUMNS as usize)
+        .flat_map(|letter| [' ', char::from(letter)])
+        .collect();
     let row = |y: i8| {
         [Span::styled(format!("{:2}", y + 1), theme::FAINT)]
             .into_iter()
@@ -139,5 +210,12 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
 }
 
 fn figure_of(who: SurvivorId, is_acting: bool, is_target: bool) -> (char, Style) {
-    (char::from(b'1' + who.0), if is_acting || is_target { theme::ACCENT.underlined() } else { theme::STRONG })
+    (
+        char::from(b'1' + who.0),
+        if is_acting || is_target {
+            theme::ACCENT.underlined()
+        } else {
+            theme::STRONG
+        },
+    )
 }

@@ -22,7 +22,12 @@ fn away(now: Now) -> Vec<(String, usize)> {
         ("mood", dealt(now.moods())),
         ("trait", dealt(piles.in_play() - now.moods())),
     ];
-    let tracks = matchup.monster.names.tracks.entries().map(|(id, name)| (name.as_str(), piles.track_len(id)));
+    let tracks = matchup
+        .monster
+        .names
+        .tracks
+        .entries()
+        .map(|(id, name)| (name.as_str(), piles.track_len(id)));
     counts
         .into_iter()
         .chain(tracks)
@@ -34,7 +39,11 @@ fn away(now: Now) -> Vec<(String, usize)> {
 /// Health, cards away and real wounds.
 fn shares(now: Now) -> [usize; 3] {
     match now.deck.life {
-        Some(_) => [now.health(), 0, now.matchup.level.printed_health() - now.health()],
+        Some(_) => [
+            now.health(),
+            0,
+            now.matchup.level.printed_health() - now.health(),
+        ],
         None => [
             now.health(),
             away(now).iter().map(|(_, cards)| cards).sum(),
@@ -57,7 +66,11 @@ fn health_bar(now: Now, width: usize) -> Vec<Span<'static>> {
         }
     };
     let marks = [("█", theme::GOOD), ("▒", theme::WARNING), ("·", theme::BAD)];
-    shares.into_iter().zip(marks).map(|(share, (mark, style))| Span::styled(mark.repeat(cells(share)), style)).collect()
+    shares
+        .into_iter()
+        .zip(marks)
+        .map(|(share, (mark, style))| Span::styled(mark.repeat(cells(share)), style))
+        .collect()
 }
 
 /// The second row of the screen.
@@ -67,22 +80,36 @@ pub(crate) fn health_row(now: Now, width: usize) -> Line<'static> {
     let made_of = if now.deck.life.is_some() {
         "life".to_owned()
     } else {
-        format!("deck {} + discard {} + 1", piles.deck_len(), piles.discard().len())
+        format!(
+            "deck {} + discard {} + 1",
+            piles.deck_len(),
+            piles.discard().len()
+        )
     };
-    let away: Vec<String> = away(now).iter().map(|(place, cards)| format!("{place} {cards}")).collect();
+    let away: Vec<String> = away(now)
+        .iter()
+        .map(|(place, cards)| format!("{place} {cards}"))
+        .collect();
     let away = if away.is_empty() || now.deck.life.is_some() {
         String::new()
     } else {
         format!(" | away: {}", away.join(", "))
     };
-    let text = format!(" {}{away} | wounds {wounds}", if health == 0 { "dead" } else { &made_of });
+    let text = format!(
+        " {}{away} | wounds {wounds}",
+        if health == 0 { "dead" } else { &made_of }
+    );
     let room = width.saturating_sub(lead.len() + textwrap::core::display_width(&text));
     let bar = if now.showdown.is_some() && room >= shares(now).iter().sum::<usize>().min(20) {
         health_bar(now, room.min(shares(now).iter().sum::<usize>().max(3)))
     } else {
         Vec::new()
     };
-    [Span::styled(lead, theme::STRONG)].into_iter().chain(bar).chain([text.into()]).collect()
+    [Span::styled(lead, theme::STRONG)]
+        .into_iter()
+        .chain(bar)
+        .chain([text.into()])
+        .collect()
 }
 
 /// The bar at length, with its key.
@@ -93,16 +120,23 @@ pub(crate) fn health_panel(now: Now, width: usize) -> Vec<Line<'static>> {
         ("▒", theme::WARNING, "self-wounds", away),
         ("·", theme::BAD, "wounds", wounds),
     ];
-    let key = key
-        .into_iter()
-        .flat_map(|(mark, style, what, cards)| [Span::styled(mark, style), format!(" {what} {cards}  ").into()]);
+    let key = key.into_iter().flat_map(|(mark, style, what, cards)| {
+        [
+            Span::styled(mark, style),
+            format!(" {what} {cards}  ").into(),
+        ]
+    });
     vec![health_bar(now, width.max(3)).into(), key.collect()]
 }
 
 /// The card that the eye is on, cut to `height` rows around the step that is running.
 pub(crate) fn card(now: Now, scene: &Scene, width: usize, height: usize) -> Vec<Line<'static>> {
     let monster = &now.matchup.monster;
-    let running = monster.steps().into_iter().find(|(_, step)| Some(step.span) == scene.step).map(|(owner, _)| owner);
+    let running = monster
+        .steps()
+        .into_iter()
+        .find(|(_, step)| Some(step.span) == scene.step)
+        .map(|(owner, _)| owner);
     let Some(owner) = running.filter(|_| now.showdown.is_some()).or(scene.card) else {
         return wrapped("No card has been played yet.", theme::FAINT, width);
     };
@@ -111,7 +145,10 @@ pub(crate) fn card(now: Now, scene: &Scene, width: usize, height: usize) -> Vec<
     let step = scene.step.filter(|_| now.showdown.is_some());
     let (mut rows, marked) = CardView::new(monster, &text).at_step(step).lay_out(width);
     if rows.len() > height && height > 2 {
-        let first = marked.unwrap_or(0).saturating_sub(height / 3).min(rows.len() - height);
+        let first = marked
+            .unwrap_or(0)
+            .saturating_sub(height / 3)
+            .min(rows.len() - height);
         rows.drain(1..=first);
         if rows.len() > height {
             rows.truncate(height - 1);
@@ -123,9 +160,14 @@ pub(crate) fn card(now: Now, scene: &Scene, width: usize, height: usize) -> Vec<
 
 pub(crate) fn cards_in_full(now: Now, scene: &Scene, width: usize) -> Vec<Line<'static>> {
     let (matchup, monster) = (now.matchup, &*now.matchup.monster);
-    let locations = now.showdown.map_or(LocationSet::NONE, |board| board.locations.drawn | board.locations.injuries);
+    let locations = now.showdown.map_or(LocationSet::NONE, |board| {
+        board.locations.drawn | board.locations.injuries
+    });
     let mut owners: Vec<Owner> = scene.card.into_iter().collect();
-    let active = now.active_cards().iter().map(|card| Owner::Card(matchup.card_id(card)));
+    let active = now
+        .active_cards()
+        .iter()
+        .map(|card| Owner::Card(matchup.card_id(card)));
     for owner in locations
         .iter()
         .map(|card| Owner::HitLocation(matchup.location_id(card)))
@@ -149,14 +191,21 @@ pub(crate) fn cards_in_full(now: Now, scene: &Scene, width: usize) -> Vec<Line<'
 /// "sun ██░ 2 of 3": the most cards that any condition of this level waits for is the gauge's length.
 fn gauge(now: Now, track: TrackId, at_level: &[CardId]) -> Line<'static> {
     let monster = &now.matchup.monster;
-    let thresholds = monster.conditions().into_iter().filter_map(|(owner, when)| match (owner, when) {
-        (Owner::Card(card), _) if !at_level.contains(&card) => None,
-        (_, &Condition::TrackHolds(of, cards @ 1..)) if of == track => Some(cards as usize),
-        _ => None,
-    });
+    let thresholds = monster
+        .conditions()
+        .into_iter()
+        .filter_map(|(owner, when)| match (owner, when) {
+            (Owner::Card(card), _) if !at_level.contains(&card) => None,
+            (_, &Condition::TrackHolds(of, cards @ 1..)) if of == track => Some(cards as usize),
+            _ => None,
+        });
     let (held, full) = (now.deck.piles.track_len(track), thresholds.max());
     let of = full.map_or(String::new(), |full| format!(" of {full}"));
-    let bar = format!("{}{}", "█".repeat(held.min(12)), "░".repeat(full.unwrap_or(0).min(12).saturating_sub(held)));
+    let bar = format!(
+        "{}{}",
+        "█".repeat(held.min(12)),
+        "░".repeat(full.unwrap_or(0).min(12).saturating_sub(held))
+    );
     Line::from(vec![
         format!("{} track ", monster.names.tracks[track]).into(),
         Span::styled(bar, theme::WARNING),
@@ -169,21 +218,42 @@ pub(crate) fn in_play(now: Now, width: usize, details: bool) -> Vec<Line<'static
     let (matchup, monster, piles) = (now.matchup, &*now.matchup.monster, &now.deck.piles);
     let words = Wording::of(monster);
     let at_level = monster.cards_in(&matchup.level);
-    let mut rows: Vec<Line> = monster.names.tracks.ids().map(|track| gauge(now, track, &at_level)).collect();
+    let mut rows: Vec<Line> = monster
+        .names
+        .tracks
+        .ids()
+        .map(|track| gauge(now, track, &at_level))
+        .collect();
     for copy in piles.in_play_order().chain(piles.face_up().iter()) {
         let card = matchup.card(copy);
-        let kind = if card.kind.lies_face_up() { " (face up)".to_owned() } else { format!(" ({})", lower(card.kind)) };
+        let kind = if card.kind.lies_face_up() {
+            " (face up)".to_owned()
+        } else {
+            format!(" ({})", lower(card.kind))
+        };
         rows.push(Line::from(vec![
             Span::styled(
-                fit(&card.name, width.saturating_sub(kind.len())).trim_end().to_owned(),
-                if card.kind == CardKind::Mood { theme::WARNING } else { theme::PLAIN },
+                fit(&card.name, width.saturating_sub(kind.len()))
+                    .trim_end()
+                    .to_owned(),
+                if card.kind == CardKind::Mood {
+                    theme::WARNING
+                } else {
+                    theme::PLAIN
+                },
             ),
             kind.into(),
         ]));
         if details && !card.discard_on.is_empty() {
             rows.extend(hanging(
                 "  ".into(),
-                &format!("leaves when {}", list(card.discard_on.iter().map(|&event| words.event(event)), "or")),
+                &format!(
+                    "leaves when {}",
+                    list(
+                        card.discard_on.iter().map(|&event| words.event(event)),
+                        "or"
+                    )
+                ),
                 theme::FAINT,
                 width,
             ));
@@ -196,7 +266,15 @@ pub(crate) fn in_play(now: Now, width: usize, details: bool) -> Vec<Line<'static
         .zip(now.deck.counters)
         .filter(|&(_, count)| count > 0)
         .map(|(name, count)| format!("{name} {count}"));
-    let gained = |attribute| Some((attribute, now.showdown?.tokens.total(attribute).filter(|&amount| amount != 0)?));
+    let gained = |attribute| {
+        Some((
+            attribute,
+            now.showdown?
+                .tokens
+                .total(attribute)
+                .filter(|&amount| amount != 0)?,
+        ))
+    };
     let tokens = Attribute::NUMBERS
         .into_iter()
         .filter_map(gained)
@@ -206,8 +284,10 @@ pub(crate) fn in_play(now: Now, width: usize, details: bool) -> Vec<Line<'static
         .into_iter()
         .flat_map(|board| board.locations.injuries.iter())
         .filter_map(|card| matchup.location(card).persistent_injury);
-    let others: Vec<String> =
-        counters.chain(tokens).chain(injuries.map(|injury| monster.names.injuries[injury].clone())).collect();
+    let others: Vec<String> = counters
+        .chain(tokens)
+        .chain(injuries.map(|injury| monster.names.injuries[injury].clone()))
+        .collect();
     if !others.is_empty() {
         rows.extend(wrapped(&others.join(", "), theme::PLAIN, width));
     }
@@ -237,7 +317,11 @@ fn next_card_odds(now: Now) -> String {
     if among.is_empty() {
         "none, so a draw is the basic action".to_owned()
     } else {
-        cards.chunk_by(|one, other| one.0 == other.0).map(group).collect::<Vec<_>>().join("; ")
+        cards
+            .chunk_by(|one, other| one.0 == other.0)
+            .map(group)
+            .collect::<Vec<_>>()
+            .join("; ")
     }
 }
 
@@ -245,50 +329,83 @@ fn next_card_odds(now: Now) -> String {
 pub(crate) fn piles(now: Now, width: usize) -> Vec<Line<'static>> {
     let (matchup, piles, narrator) = (now.matchup, &now.deck.piles, Narrator::of(now));
     let in_order = |cards: &mut dyn Iterator<Item = CardCopy>| {
-        cards.map(|card| narrator.card(card)).collect::<Vec<_>>().join(", ")
+        cards
+            .map(|card| narrator.card(card))
+            .collect::<Vec<_>>()
+            .join(", ")
     };
-    let pile = |title: &str, cards: CardSet| (format!("{title} {}", cards.len()), narrator.cards(cards));
-    let archived = matchup.all_cards().filter(|card| piles.place_of(card) == crate::engine::Pile::Archive);
-    let mut rows = vec![("Next card".to_owned(), next_card_odds(now)), pile("Deck", piles.deck())];
+    let pile =
+        |title: &str, cards: CardSet| (format!("{title} {}", cards.len()), narrator.cards(cards));
+    let archived = matchup
+        .all_cards()
+        .filter(|card| piles.place_of(card) == crate::engine::Pile::Archive);
+    let mut rows = vec![
+        ("Next card".to_owned(), next_card_odds(now)),
+        pile("Deck", piles.deck()),
+    ];
     rows.extend(
-        [("On top", in_order(&mut piles.top())), ("At bottom", in_order(&mut piles.bottom()))]
-            .into_iter()
-            .filter(|(_, cards)| !cards.is_empty())
-            .map(|(title, cards)| (title.to_owned(), cards)),
+        [
+            ("On top", in_order(&mut piles.top())),
+            ("At bottom", in_order(&mut piles.bottom())),
+        ]
+        .into_iter()
+        .filter(|(_, cards)| !cards.is_empty())
+        .map(|(title, cards)| (title.to_owned(), cards)),
     );
     rows.push(pile("Discard", piles.discard()));
-    rows.extend(
-        matchup
-            .monster
-            .names
-            .tracks
-            .entries()
-            .map(|(id, name)| pile(&crate::wording::capitalized(name), piles.track(id).collect())),
-    );
+    rows.extend(matchup.monster.names.tracks.entries().map(|(id, name)| {
+        pile(
+            &crate::wording::capitalized(name),
+            piles.track(id).collect(),
+        )
+    }));
     rows.push(pile("Wounds", piles.wounds().collect()));
     rows.extend((!archived.is_empty()).then(|| pile("Archived", archived)));
     if let Some(locations) = now.showdown.map(|board| &board.locations) {
         let named = |cards: &mut dyn Iterator<Item = LocationCopy>| {
-            cards.map(|card| narrator.location(card)).collect::<Vec<_>>().join(", ")
+            cards
+                .map(|card| narrator.location(card))
+                .collect::<Vec<_>>()
+                .join(", ")
         };
-        let traps = locations.shuffled.filter(|card| matchup.location(card).trap.is_some()).len();
+        let traps = locations
+            .shuffled
+            .filter(|card| matchup.location(card).trap.is_some())
+            .len();
         let next = match locations.top.last() {
             Some(_) => format!("on top {}", named(&mut locations.top.iter().rev().copied())),
             None if locations.shuffled.is_empty() => "to be reshuffled".to_owned(),
-            None => format!("a trap next {}", percent(traps as f64 / locations.shuffled.len() as f64)),
+            None => format!(
+                "a trap next {}",
+                percent(traps as f64 / locations.shuffled.len() as f64)
+            ),
         };
         rows.push((
             "Locations".to_owned(),
-            format!("{} in the deck, {next}", locations.shuffled.len() + locations.top.len()),
+            format!(
+                "{} in the deck, {next}",
+                locations.shuffled.len() + locations.top.len()
+            ),
         ));
         rows.extend(
-            (!locations.discard.is_empty()).then(|| ("  discard".to_owned(), named(&mut locations.discard.iter()))),
+            (!locations.discard.is_empty())
+                .then(|| ("  discard".to_owned(), named(&mut locations.discard.iter()))),
         );
     }
-    let lead = rows.iter().map(|(title, _)| textwrap::core::display_width(title)).max().unwrap_or(0).min(width / 3);
+    let lead = rows
+        .iter()
+        .map(|(title, _)| textwrap::core::display_width(title))
+        .max()
+        .unwrap_or(0)
+        .min(width / 3);
     rows.iter()
         .flat_map(|(title, cards)| {
-            hanging(Span::styled(format!("{} ", fit(title, lead)), theme::STRONG), cards, theme::PLAIN, width)
+            hanging(
+                Span::styled(format!("{} ", fit(title, lead)), theme::STRONG),
+                cards,
+                theme::PLAIN,
+                width,
+            )
         })
         .collect()
 }

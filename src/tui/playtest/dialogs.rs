@@ -47,11 +47,18 @@ pub(crate) enum Writing {
 
 pub(crate) fn dice(prompt: &str, roll: Roll, typed: Option<char>) -> Prompt<Reply> {
     let typed = typed.map(String::from).unwrap_or_default();
-    Prompt::new("Your dice", move |text| roll.read(text).map(Reply::Answers)).help(prompt).continuing(&typed)
+    Prompt::new("Your dice", move |text| roll.read(text).map(Reply::Answers))
+        .help(prompt)
+        .continuing(&typed)
 }
 
 pub(crate) fn drawn_card(prompt: &str, cards: &[(String, Answer)]) -> PickList<Reply> {
-    PickList::new(prompt, cards.iter().map(|(name, answer)| Choice::new(name, Reply::Answers(vec![*answer]))))
+    PickList::new(
+        prompt,
+        cards
+            .iter()
+            .map(|(name, answer)| Choice::new(name, Reply::Answers(vec![*answer]))),
+    )
 }
 
 pub(crate) fn note(playtest: &Playtest) -> Prompt<Reply> {
@@ -64,31 +71,53 @@ pub(crate) fn note(playtest: &Playtest) -> Prompt<Reply> {
 pub(crate) fn branches(playtest: &Playtest) -> PickList<Reply> {
     let branches = (1..).zip(playtest.branches()).map(|(number, branch)| {
         let name = branch.name.unwrap_or_else(|| format!("Branch {number}"));
-        let detail = branch.parts_with.map_or("On this line of play.".to_owned(), |line| format!("Instead: {line}"));
-        let here = if branch.moment == playtest.moment() { " (here)" } else { "" };
+        let detail = branch
+            .parts_with
+            .map_or("On this line of play.".to_owned(), |line| {
+                format!("Instead: {line}")
+            });
+        let here = if branch.moment == playtest.moment() {
+            " (here)"
+        } else {
+            ""
+        };
         Choice::new(
-            format!("{name}: round {}, health {}{here}", branch.round, branch.health),
+            format!(
+                "{name}: round {}, health {}{here}",
+                branch.round, branch.health
+            ),
             Reply::GoTo(branch.moment),
         )
         .detail(detail)
     });
-    let name = Choice::new("Name this moment...", Reply::AskName).detail("It joins this list, to come back to.");
-    let rewind = Choice::new("Back to the start", Reply::Rewind).detail("Space then replays this line step by step.");
+    let name = Choice::new("Name this moment...", Reply::AskName)
+        .detail("It joins this list, to come back to.");
+    let rewind = Choice::new("Back to the start", Reply::Rewind)
+        .detail("Space then replays this line step by step.");
     PickList::new("Branches", branches.chain([name, rewind]))
 }
 
 pub(crate) fn file_name(what: Writing, playtest: &Playtest) -> Prompt<Reply> {
-    let (title, ending) =
-        if what == Writing::Report { ("Write the report to", "md") } else { ("Save a copy as", "playtest") };
+    let (title, ending) = if what == Writing::Report {
+        ("Write the report to", "md")
+    } else {
+        ("Save a copy as", "playtest")
+    };
     let accept = move |text: &str| {
         if text.is_empty() {
             Err("Write a file name.".to_owned())
         } else {
-            Ok(Reply::Write { what, path: typed_path(text), overwrite: false })
+            Ok(Reply::Write {
+                what,
+                path: typed_path(text),
+                overwrite: false,
+            })
         }
     };
     let help = "A name alone goes in the folder that kdmforge was started from.";
-    Prompt::new(title, accept).help(help).starting_with(&format!("{}.{ending}", storage::slug(&playtest.title())))
+    Prompt::new(title, accept)
+        .help(help)
+        .starting_with(&format!("{}.{ending}", storage::slug(&playtest.title())))
 }
 
 pub(crate) fn monster_changed(playtest: &Playtest) -> Question<Reply> {
@@ -98,7 +127,11 @@ pub(crate) fn monster_changed(playtest: &Playtest) -> Question<Reply> {
     );
     Question::new("The monster has changed", text)
         .way_out('k', "Keep playing the old version")
-        .option('p', "Replay these steps with the new version", Reply::Replay)
+        .option(
+            'p',
+            "Replay these steps with the new version",
+            Reply::Replay,
+        )
         .option('r', "Restart with the new version", Reply::Restart)
 }
 
@@ -120,17 +153,17 @@ pub(crate) fn leave_unsaved(trouble: &str, next: Box<(Playtest, Autosave)>) -> Q
 
 impl Playtesting {
     pub(super) fn offer_to_resume(&mut self, context: &mut Context) {
-        let Some(path) = context.shelf.as_ref().and_then(|shelf| shelf.unfinished()) else { return };
+        let Some(path) = context.shelf.as_ref().and_then(|shelf| shelf.unfinished()) else {
+            return;
+        };
         let text = match Autosave::open(&path) {
             Ok((playtest, _)) => format!("{}. {}", playtest.title(), playtest.result().join(" ")),
             Err(_) => format!("{} was left unfinished.", path.display()),
         };
         self.popup.open(
-            Question::new("Resume your last fight?", text).option('r', "Resume it", Reply::Open(path)).option(
-                'n',
-                "No; it stays saved, under L",
-                Reply::Forget,
-            ),
+            Question::new("Resume your last fight?", text)
+                .option('r', "Resume it", Reply::Open(path))
+                .option('n', "No; it stays saved, under L", Reply::Forget),
         );
         context.request(Request::Show(Tab::Playtest));
     }
@@ -142,29 +175,55 @@ impl Playtesting {
         let levels = monster.levels.iter().enumerate().map(|(index, level)| {
             Choice::new(&level.name, Reply::Level(index)).detail(Wording::of(monster).deck(level))
         });
-        self.popup.open(PickList::new(format!("Fight {} at", monster.name), levels).starting_at(context.level()));
+        self.popup.open(
+            PickList::new(format!("Fight {} at", monster.name), levels)
+                .starting_at(context.level()),
+        );
     }
 
     fn ask_for_party(&mut self, level: usize, context: &mut Context) {
         context.select_level(level);
-        let Some(monster) = context.monster() else { return };
+        let Some(monster) = context.monster() else {
+            return;
+        };
         let play = || Play::new(Arc::clone(monster), level);
         let parties = context.folder.parties();
         let suiting = context.folder.party_for(&monster.levels[level]);
-        let suited = parties.iter().position(|party| Arc::ptr_eq(party, &suiting));
+        let suited = parties
+            .iter()
+            .position(|party| Arc::ptr_eq(party, &suiting));
         let against = parties.iter().map(|party| {
-            Choice::new(&party.name, Reply::Start(Play { party: Some(Arc::clone(party)), ..play() }))
-                .detail(party.flavor.clone().unwrap_or_default())
+            Choice::new(
+                &party.name,
+                Reply::Start(Play {
+                    party: Some(Arc::clone(party)),
+                    ..play()
+                }),
+            )
+            .detail(party.flavor.clone().unwrap_or_default())
         });
-        let alone = Choice::new("Deck only", Reply::Start(Play { deck_only: true, ..play() }))
-            .detail("No board: you deal the wounds.");
-        self.popup.open(PickList::new("Against", against.chain([alone])).starting_at(suited.unwrap_or(0)));
+        let alone = Choice::new(
+            "Deck only",
+            Reply::Start(Play {
+                deck_only: true,
+                ..play()
+            }),
+        )
+        .detail("No board: you deal the wounds.");
+        self.popup.open(
+            PickList::new("Against", against.chain([alone])).starting_at(suited.unwrap_or(0)),
+        );
     }
 
     pub(super) fn ask_for_saved_fight(&mut self, context: &mut Context) {
-        let fights = context.shelf.as_ref().map(|shelf| shelf.fights()).unwrap_or_default();
+        let fights = context
+            .shelf
+            .as_ref()
+            .map(|shelf| shelf.fights())
+            .unwrap_or_default();
         if fights.is_empty() {
-            return context.say("No fight has been saved yet. To open a file: kdmforge play --resume FILE");
+            return context
+                .say("No fight has been saved yet. To open a file: kdmforge play --resume FILE");
         }
         let choice = |path: PathBuf| {
             Choice::new(
@@ -172,7 +231,10 @@ impl Playtesting {
                 Reply::Open(path),
             )
         };
-        self.popup.open(PickList::new("Saved fights, newest first", fights.into_iter().map(choice)));
+        self.popup.open(PickList::new(
+            "Saved fights, newest first",
+            fights.into_iter().map(choice),
+        ));
     }
 
     pub(super) fn take_reply(&mut self, reply: Reply, context: &mut Context) {
@@ -183,9 +245,11 @@ impl Playtesting {
             Reply::Start(play) => self.start(play, context),
             Reply::Open(path) => match Autosave::open(&path) {
                 Ok((playtest, autosave)) => self.begin(playtest, autosave, context),
-                Err(errors) => {
-                    self.popup.open(Reader::new("It cannot be opened", move |width| diagnostics(&errors, width)))
-                }
+                Err(errors) => self
+                    .popup
+                    .open(Reader::new("It cannot be opened", move |width| {
+                        diagnostics(&errors, width)
+                    })),
             },
             Reply::Forget => {
                 context.shelf.iter().for_each(|shelf| shelf.forget());
@@ -199,15 +263,25 @@ impl Playtesting {
                 self.session = None;
                 context.quit();
             }
-            Reply::Restart | Reply::Replay => self.use_edited(matches!(reply, Reply::Replay), context),
-            Reply::AskName => self.popup.open(Prompt::new("Name this moment", |text| Ok(Reply::Name(text.to_owned())))),
-            Reply::Write { what, path, overwrite } => self.write(what, &path, overwrite, context),
+            Reply::Restart | Reply::Replay => {
+                self.use_edited(matches!(reply, Reply::Replay), context)
+            }
+            Reply::AskName => self.popup.open(Prompt::new("Name this moment", |text| {
+                Ok(Reply::Name(text.to_owned()))
+            })),
+            Reply::Write {
+                what,
+                path,
+                overwrite,
+            } => self.write(what, &path, overwrite, context),
             about_the_fight => self.change_fight(about_the_fight),
         }
     }
 
     fn change_fight(&mut self, reply: Reply) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         session.keeper.is_touched = true;
         match reply {
             Reply::Answers(answers) => drop(session.playtest.answer(&answers)),
@@ -220,21 +294,35 @@ impl Playtesting {
     }
 
     fn use_edited(&mut self, replay: bool, context: &mut Context) {
-        let Some((old, Some(monster))) =
-            self.session.as_ref().map(|session| (&session.playtest, session.edited.clone()))
+        let Some((old, Some(monster))) = self
+            .session
+            .as_ref()
+            .map(|session| (&session.playtest, session.edited.clone()))
         else {
             return;
         };
         let matchup = match old.rematch(&monster) {
             Ok(matchup) => matchup,
-            Err(why) => return context.warn(format!("The new version cannot be used: {why}. N starts another fight.")),
+            Err(why) => {
+                return context.warn(format!(
+                    "The new version cannot be used: {why}. N starts another fight."
+                ));
+            }
         };
-        let (playtest, stopped) = if replay { old.replayed_with(matchup) } else { (old.restarted_with(matchup), None) };
+        let (playtest, stopped) = if replay {
+            old.replayed_with(matchup)
+        } else {
+            (old.restarted_with(matchup), None)
+        };
         self.begin(playtest, Autosave::default(), context);
-        self.session.iter_mut().for_each(|session| session.keeper.is_touched |= replay);
+        self.session
+            .iter_mut()
+            .for_each(|session| session.keeper.is_touched |= replay);
         match stopped {
             Some(Misfit::Question(_) | Misfit::Unasked) => {
-                context.say("The replay stops here, where the same rolls now lead to a different fight.");
+                context.say(
+                    "The replay stops here, where the same rolls now lead to a different fight.",
+                );
             }
             Some(why) => context.say(format!("The replay stops here: {why}.")),
             None => {}
@@ -242,17 +330,37 @@ impl Playtesting {
     }
 
     fn write(&mut self, what: Writing, path: &Path, overwrite: bool, context: &mut Context) {
-        let Some(session) = &mut self.session else { return };
-        let text = if what == Writing::Report { session.playtest.report() } else { session.playtest.to_text() };
-        match if overwrite { storage::replace(path, text.as_bytes()) } else { storage::create(path, text.as_bytes()) } {
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        let text = if what == Writing::Report {
+            session.playtest.report()
+        } else {
+            session.playtest.to_text()
+        };
+        match if overwrite {
+            storage::replace(path, text.as_bytes())
+        } else {
+            storage::create(path, text.as_bytes())
+        } {
             Ok(()) => {
                 if what == Writing::Copy {
                     session.keeper.fall_back_on(path, context);
                 }
-                context.say(format!("Written to {}", std::path::absolute(path).as_deref().unwrap_or(path).display()));
+                context.say(format!(
+                    "Written to {}",
+                    std::path::absolute(path)
+                        .as_deref()
+                        .unwrap_or(path)
+                        .display()
+                ));
             }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                let again = Reply::Write { what, path: path.to_owned(), overwrite: true };
+                let again = Reply::Write {
+                    what,
+                    path: path.to_owned(),
+                    overwrite: true,
+                };
                 self.popup.open(
                     Question::new("That file exists", format!("Replace {}?", path.display()))
                         .way_out('n', "No, keep it")

@@ -22,7 +22,13 @@ fn progress(playtest: &Playtest) -> (MomentId, usize) {
 
 impl Keeper {
     pub(crate) fn new(playtest: &Playtest, autosave: Autosave) -> Self {
-        Self { autosave, saved: progress(playtest), is_touched: false, trouble: None, writer: Worker::default() }
+        Self {
+            autosave,
+            saved: progress(playtest),
+            is_touched: false,
+            trouble: None,
+            writer: Worker::default(),
+        }
     }
 
     /// A fight that has only been dealt is not worth a file.
@@ -43,26 +49,43 @@ impl Keeper {
     pub(crate) fn save(&mut self, playtest: &Playtest, context: &Context) {
         if self.is_behind(playtest) && !self.writer.is_busy() {
             (self.saved, self.is_touched) = (progress(playtest), false);
-            let (mut autosave, fight, shelf) = (self.autosave.clone(), playtest.snapshot(), context.shelf.clone());
+            let (mut autosave, fight, shelf) = (
+                self.autosave.clone(),
+                playtest.snapshot(),
+                context.shelf.clone(),
+            );
             self.writer.start(context, move |job| {
-                job.publish(autosave.save(&fight, shelf.as_ref()).map(|()| autosave).map_err(|it| it.to_string()));
+                job.publish(
+                    autosave
+                        .save(&fight, shelf.as_ref())
+                        .map(|()| autosave)
+                        .map_err(|it| it.to_string()),
+                );
             });
         }
     }
 
     /// Takes in how the save under way went, if it has ended.
     pub(crate) fn collect(&mut self, context: &mut Context) {
-        self.writer.take().into_iter().for_each(|written| self.note(written, context));
+        self.writer
+            .take()
+            .into_iter()
+            .for_each(|written| self.note(written, context));
     }
 
     fn wait(&mut self, context: &mut Context) {
-        self.writer.wait().into_iter().for_each(|written| self.note(written, context));
+        self.writer
+            .wait()
+            .into_iter()
+            .for_each(|written| self.note(written, context));
     }
 
     /// A new trouble is told once.
     fn note(&mut self, written: Result<Autosave, String>, context: &mut Context) {
         if let (Err(why), None) = (&written, &self.trouble) {
-            context.warn(format!("The fight could not be saved: {why}. It goes on; S saves it somewhere else."));
+            context.warn(format!(
+                "The fight could not be saved: {why}. It goes on; S saves it somewhere else."
+            ));
         }
         self.trouble = written.map(|autosave| self.autosave = autosave).err();
     }

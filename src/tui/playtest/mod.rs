@@ -47,25 +47,31 @@ impl Screen for Playtesting {
 
     fn input(&mut self, input: &Input, context: &mut Context) {
         if self.popup.is_open() {
-            self.popup.input(input).into_iter().for_each(|reply| self.take_reply(reply, context));
+            self.popup
+                .input(input)
+                .into_iter()
+                .for_each(|reply| self.take_reply(reply, context));
         } else if let (Some(session), true) = (&mut self.session, self.lab.is_open()) {
             self.lab.input(input, session);
         } else {
             self.act_on(input, context);
         }
-        self.session.iter_mut().for_each(|session| session.keeper.retry());
+        self.session
+            .iter_mut()
+            .for_each(|session| session.keeper.retry());
         self.keep_up(context);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
         let Some(session) = &self.session else {
-            return self
-                .popup
-                .hints()
-                .unwrap_or_else(|| KEYS.hints_where(|action| matches!(action, Action::New | Action::Load)));
+            return self.popup.hints().unwrap_or_else(|| {
+                KEYS.hints_where(|action| matches!(action, Action::New | Action::Load))
+            });
         };
-        let (is_over, has_board) =
-            (matches!(session.playtest.view().next, Next::Over(_) | Next::Fault(_)), session.has_board());
+        let (is_over, has_board) = (
+            matches!(session.playtest.view().next, Next::Over(_) | Next::Fault(_)),
+            session.has_board(),
+        );
         let useful = |action| match action {
             Action::New | Action::Load => is_over,
             Action::Undo => true,
@@ -82,7 +88,11 @@ impl Screen for Playtesting {
                 Hint::new("Esc", "back"),
             ]
         });
-        self.popup.hints().or_else(|| self.lab.hints()).or(aiming).unwrap_or_else(|| KEYS.hints_where(useful))
+        self.popup
+            .hints()
+            .or_else(|| self.lab.hints())
+            .or(aiming)
+            .unwrap_or_else(|| KEYS.hints_where(useful))
     }
 
     fn is_modal(&self) -> bool {
@@ -93,14 +103,25 @@ impl Screen for Playtesting {
         match news {
             News::Started if !context.is_showing(Tab::Playtest) => self.offer_to_resume(context),
             News::Reloaded | News::FolderChanged => {
-                self.is_stale |= self.session.as_mut().is_some_and(|session| session.notice_edit(context))
+                self.is_stale |= self
+                    .session
+                    .as_mut()
+                    .is_some_and(|session| session.notice_edit(context))
             }
             News::Work => {
                 self.lab.collect();
-                self.session.iter_mut().for_each(|session| session.keeper.collect(context));
+                self.session
+                    .iter_mut()
+                    .for_each(|session| session.keeper.collect(context));
             }
-            News::Drawn => self.session.iter_mut().for_each(|it| it.keeper.save(&it.playtest, context)),
-            News::Closing => self.session.iter_mut().for_each(|it| it.keeper.close(&it.playtest, context)),
+            News::Drawn => self
+                .session
+                .iter_mut()
+                .for_each(|it| it.keeper.save(&it.playtest, context)),
+            News::Closing => self
+                .session
+                .iter_mut()
+                .for_each(|it| it.keeper.close(&it.playtest, context)),
             News::Hidden => self.lab.rest(),
             News::Started | News::Shown | News::Selected => {}
         }
@@ -118,8 +139,13 @@ impl Screen for Playtesting {
     }
 
     fn may_quit(&mut self, context: &mut Context) -> bool {
-        let trouble = self.session.as_mut().and_then(|session| session.save_now(context));
-        trouble.map(|trouble| self.popup.open(dialogs::quit_unsaved(&trouble))).is_none()
+        let trouble = self
+            .session
+            .as_mut()
+            .and_then(|session| session.save_now(context));
+        trouble
+            .map(|trouble| self.popup.open(dialogs::quit_unsaved(&trouble)))
+            .is_none()
     }
 }
 
@@ -127,9 +153,14 @@ impl Playtesting {
     fn start(&mut self, play: Play, context: &mut Context) {
         let suited = || context.folder.party_for(&play.monster.levels[play.level]);
         let party = (!play.deck_only).then(|| play.party.unwrap_or_else(suited));
-        let mut playtest =
-            Playtest::new(Matchup::new(play.monster, play.level, party), play.seed.unwrap_or_else(fresh_seed));
-        if play.top.is_some_and(|card| playtest.adjust(Adjustment::Force(card)).is_err()) {
+        let mut playtest = Playtest::new(
+            Matchup::new(play.monster, play.level, party),
+            play.seed.unwrap_or_else(fresh_seed),
+        );
+        if play
+            .top
+            .is_some_and(|card| playtest.adjust(Adjustment::Force(card)).is_err())
+        {
             context.warn("A Special card is never in the deck, so it cannot be put on top.");
         }
         self.begin(playtest, Autosave::default(), context);
@@ -137,8 +168,15 @@ impl Playtesting {
 
     /// Makes `playtest` the fight on screen. The one before it is saved first, or kept if it cannot be.
     fn begin(&mut self, playtest: Playtest, autosave: Autosave, context: &mut Context) {
-        if let Some(trouble) = self.session.as_mut().and_then(|session| session.save_now(context)) {
-            return self.popup.open(dialogs::leave_unsaved(&trouble, Box::new((playtest, autosave))));
+        if let Some(trouble) = self
+            .session
+            .as_mut()
+            .and_then(|session| session.save_now(context))
+        {
+            return self.popup.open(dialogs::leave_unsaved(
+                &trouble,
+                Box::new((playtest, autosave)),
+            ));
         }
         self.session = Some(Session::new(playtest, autosave));
         (self.lab, self.is_stale) = (Lab::default(), false);
@@ -147,7 +185,13 @@ impl Playtesting {
 
     /// Brings what works in the background, and any question that is due, up to the present position.
     fn keep_up(&mut self, context: &mut Context) {
-        let Some(session) = self.session.as_mut().filter(|_| context.is_showing(Tab::Playtest)) else { return };
+        let Some(session) = self
+            .session
+            .as_mut()
+            .filter(|_| context.is_showing(Tab::Playtest))
+        else {
+            return;
+        };
         self.lab.keep_up(session, context);
         if !self.popup.is_open() && std::mem::take(&mut self.is_stale) {
             self.popup.open(dialogs::monster_changed(&session.playtest));

@@ -10,14 +10,19 @@ use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging, wrapped};
 use crate::wording::{Narrator, Wording, impairment_of, survivor};
 
-const ARMOR_KEY: &str = "Each location shows its armor, then its injury boxes: - empty, L light, H heavy.";
+const ARMOR_KEY: &str =
+    "Each location shows its armor, then its injury boxes: - empty, L light, H heavy.";
 
 fn everyone(now: Now) -> impl Iterator<Item = SurvivorId> + use<> {
     (0..now.matchup.survivors().len() as u8).map(SurvivorId)
 }
 
 fn name(now: Now, who: SurvivorId, width: usize) -> String {
-    format!("{} {}", who.0 + 1, fit(&now.matchup.survivor(who).name, width))
+    format!(
+        "{} {}",
+        who.0 + 1,
+        fit(&now.matchup.survivor(who).name, width)
+    )
 }
 
 fn status(now: Now, who: SurvivorId, scene: &Scene) -> &'static str {
@@ -32,7 +37,10 @@ fn status(now: Now, who: SurvivorId, scene: &Scene) -> &'static str {
         (board.priority == Some(who), "priority"),
         (is_their_turn && board.acted.contains(who), "done"),
     ];
-    states.into_iter().find(|&(holds, _)| holds).map_or("", |(_, word)| word)
+    states
+        .into_iter()
+        .find(|&(holds, _)| holds)
+        .map_or("", |(_, word)| word)
 }
 
 /// The short table, for a side panel.
@@ -45,9 +53,19 @@ pub(crate) fn roster(now: Now, scene: &Scene) -> Vec<Line<'static>> {
             fighter.stat(Stat::Survival),
             fighter.stat(Stat::Bleeding)
         );
-        Line::styled(text, if status == "dead" { theme::FAINT } else { theme::PLAIN })
+        Line::styled(
+            text,
+            if status == "dead" {
+                theme::FAINT
+            } else {
+                theme::PLAIN
+            },
+        )
     };
-    [heading("SURVIVORS  surv bleed")].into_iter().chain(everyone(now).map(row)).collect()
+    [heading("SURVIVORS  surv bleed")]
+        .into_iter()
+        .chain(everyone(now).map(row))
+        .collect()
 }
 
 fn locations(fighter: &Fighter) -> impl Iterator<Item = Span<'static>> {
@@ -66,7 +84,10 @@ fn locations(fighter: &Fighter) -> impl Iterator<Item = Span<'static>> {
 /// One survivor's armor and injury boxes in two short rows, for a side panel.
 pub(crate) fn armor(now: Now, who: SurvivorId) -> Vec<Line<'static>> {
     vec![
-        Line::styled(format!("{} head  arms  body  waist legs", who.0 + 1), theme::FAINT),
+        Line::styled(
+            format!("{} head  arms  body  waist legs", who.0 + 1),
+            theme::FAINT,
+        ),
         locations(&now.board()[who]).collect(),
     ]
 }
@@ -90,25 +111,42 @@ pub(crate) fn table(now: Now, scene: &Scene, width: usize) -> Vec<Line<'static>>
         [name(now, who, 9).into()]
             .into_iter()
             .chain(locations(fighter))
-            .chain([mind.into(), fit(&state.join(", "), width.saturating_sub(60)).into()])
+            .chain([
+                mind.into(),
+                fit(&state.join(", "), width.saturating_sub(60)).into(),
+            ])
             .collect()
     };
-    [heading("SURVIVORS    head  arms  body  waist legs  brain surv bleed")]
-        .into_iter()
-        .chain(everyone(now).map(row))
-        .collect()
+    [heading(
+        "SURVIVORS    head  arms  body  waist legs  brain surv bleed",
+    )]
+    .into_iter()
+    .chain(everyone(now).map(row))
+    .collect()
 }
 
 /// What the fight has done to them, other than what the table's columns show.
 fn lasting(now: Now, who: SurvivorId) -> Vec<String> {
-    let (fighter, fresh, monster) = (&now.board()[who], now.matchup.survivor(who), &*now.matchup.monster);
+    let (fighter, fresh, monster) = (
+        &now.board()[who],
+        now.matchup.survivor(who),
+        &*now.matchup.monster,
+    );
     if let Some(death) = Narrator::of(now).death(who) {
         return vec![format!("of {death}")];
     }
-    let stats =
-        Stat::PLAIN.into_iter().filter(|stat| !stat.is_count()).chain(monster.names.marks.ids().map(Stat::Mark));
-    let changed =
-        stats.map(|stat| (stat, fighter.stat(stat) - i32::from(fresh.stats[stat.index()]))).filter(|&(_, by)| by != 0);
+    let stats = Stat::PLAIN
+        .into_iter()
+        .filter(|stat| !stat.is_count())
+        .chain(monster.names.marks.ids().map(Stat::Mark));
+    let changed = stats
+        .map(|stat| {
+            (
+                stat,
+                fighter.stat(stat) - i32::from(fresh.stats[stat.index()]),
+            )
+        })
+        .filter(|&(_, by)| by != 0);
     let impaired = Impairment::ALL
         .into_iter()
         .filter(|&impairment| fighter.is(impairment))
@@ -131,13 +169,28 @@ pub(crate) fn sheets(now: Now, width: usize) -> Vec<Line<'static>> {
     let mut rows = table(now, &Scene::default(), width);
     rows.extend(wrapped(ARMOR_KEY, theme::FAINT, width));
     for (who, fresh @ Survivor { name, .. }) in everyone(now).zip(now.matchup.survivors()) {
-        rows.extend([Line::default(), heading(format!("{} {name}, as they began", who.0 + 1))]);
-        rows.extend(survivor::sheet(fresh).iter().flat_map(|line| hanging("  ".into(), line, theme::PLAIN, width)));
+        rows.extend([
+            Line::default(),
+            heading(format!("{} {name}, as they began", who.0 + 1)),
+        ]);
+        rows.extend(
+            survivor::sheet(fresh)
+                .iter()
+                .flat_map(|line| hanging("  ".into(), line, theme::PLAIN, width)),
+        );
         let since = lasting(now, who);
         if !since.is_empty() {
             rows.extend(hanging(
                 "  ".into(),
-                &format!("{} {}.", if now.board().living.contains(who) { "Now:" } else { "Died" }, since.join(", ")),
+                &format!(
+                    "{} {}.",
+                    if now.board().living.contains(who) {
+                        "Now:"
+                    } else {
+                        "Died"
+                    },
+                    since.join(", ")
+                ),
                 theme::WARNING,
                 width,
             ));
@@ -145,7 +198,10 @@ pub(crate) fn sheets(now: Now, width: usize) -> Vec<Line<'static>> {
     }
     rows.push(Line::default());
     rows.extend(wrapped(
-        &format!("On the board: {}. Click a space to be told what is on it.", super::board::LEGEND),
+        &format!(
+            "On the board: {}. Click a space to be told what is on it.",
+            super::board::LEGEND
+        ),
         theme::FAINT,
         width,
     ));
@@ -154,10 +210,21 @@ pub(crate) fn sheets(now: Now, width: usize) -> Vec<Line<'static>> {
 
 /// The hit locations of the attack under way.
 pub(crate) fn drawn_locations(now: Now, width: usize) -> Vec<Line<'static>> {
-    let drawn: Vec<&str> = now.board().locations.drawn.iter().map(|card| Narrator::of(now).location(card)).collect();
+    let drawn: Vec<&str> = now
+        .board()
+        .locations
+        .drawn
+        .iter()
+        .map(|card| Narrator::of(now).location(card))
+        .collect();
     if drawn.is_empty() {
         Vec::new()
     } else {
-        hanging(Span::styled("DRAWN ", theme::STRONG), &drawn.join(", "), theme::PLAIN, width)
+        hanging(
+            Span::styled("DRAWN ", theme::STRONG),
+            &drawn.join(", "),
+            theme::PLAIN,
+            width,
+        )
     }
 }

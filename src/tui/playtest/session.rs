@@ -29,7 +29,16 @@ impl Session {
     pub(crate) fn new(playtest: Playtest, autosave: Autosave) -> Self {
         let keeper = Keeper::new(&playtest, autosave);
         let (marked, cursor, edited, board_area, offer_areas, is_large) = Default::default();
-        Self { playtest, keeper, marked, cursor, edited, board_area, offer_areas, is_large }
+        Self {
+            playtest,
+            keeper,
+            marked,
+            cursor,
+            edited,
+            board_area,
+            offer_areas,
+            is_large,
+        }
     }
 
     /// Saves the fight at once, and says why that failed, if it did.
@@ -43,22 +52,42 @@ impl Session {
     }
 
     pub(crate) fn ask(&self) -> Option<&Ask> {
-        if let Next::Asks(ask) = &self.playtest.view().next { Some(ask) } else { None }
+        if let Next::Asks(ask) = &self.playtest.view().next {
+            Some(ask)
+        } else {
+            None
+        }
     }
 
     /// The options of the choice that is waiting, if one is.
     pub(crate) fn offers(&self) -> &[Offer] {
-        if let Some(Ask { asking: Asking::Choice { offers, .. }, .. }) = self.ask() { offers } else { &[] }
+        if let Some(Ask {
+            asking: Asking::Choice { offers, .. },
+            ..
+        }) = self.ask()
+        {
+            offers
+        } else {
+            &[]
+        }
     }
 
     pub(crate) fn suggestion(&self) -> Option<(usize, &'static str)> {
-        if let Asking::Choice { suggestion, .. } = self.ask()?.asking { suggestion } else { None }
+        if let Asking::Choice { suggestion, .. } = self.ask()?.asking {
+            suggestion
+        } else {
+            None
+        }
     }
 
     /// The option that Enter takes.
     pub(crate) fn marked(&self) -> usize {
-        let own = self.marked.filter(|&(moment, _)| moment == self.playtest.moment());
-        own.map(|(_, index)| index).or(self.suggestion().map(|(index, _)| index)).unwrap_or(0)
+        let own = self
+            .marked
+            .filter(|&(moment, _)| moment == self.playtest.moment());
+        own.map(|(_, index)| index)
+            .or(self.suggestion().map(|(index, _)| index))
+            .unwrap_or(0)
     }
 
     pub(crate) fn mark(&mut self, index: usize) {
@@ -67,11 +96,14 @@ impl Session {
 
     /// The move or dash whose spaces the board shows: the marked one, or else the acting survivor's.
     pub(crate) fn movement(&self) -> Option<&Offer> {
-        let marked = self.offers().get(self.marked()).filter(|offer| offer.spaces != Spaces::NONE);
+        let marked = self
+            .offers()
+            .get(self.marked())
+            .filter(|offer| offer.spaces != Spaces::NONE);
         marked.or_else(|| {
-            self.offers()
-                .iter()
-                .find(|offer| offer.spaces != Spaces::NONE && matches!(offer.decision, Decision::Move(_)))
+            self.offers().iter().find(|offer| {
+                offer.spaces != Spaces::NONE && matches!(offer.decision, Decision::Move(_))
+            })
         })
     }
 
@@ -82,11 +114,21 @@ impl Session {
 
     /// Whether the folder now has a version of this fight's monster that the player has not been told of.
     pub(crate) fn notice_edit(&mut self, context: &Context) -> bool {
-        let known = self.edited.as_ref().unwrap_or(&self.playtest.matchup().monster);
-        let versions = context.folder.entries().iter().filter_map(|entry| entry.monster.as_ref());
+        let known = self
+            .edited
+            .as_ref()
+            .unwrap_or(&self.playtest.matchup().monster);
+        let versions = context
+            .folder
+            .entries()
+            .iter()
+            .filter_map(|entry| entry.monster.as_ref());
         let newer = versions
             .filter(|monster| monster.sources.own().name == known.sources.own().name)
             .find(|monster| !monster.sources.iter().eq(known.sources.iter()));
-        newer.cloned().map(|monster| self.edited = Some(monster)).is_some()
+        newer
+            .cloned()
+            .map(|monster| self.edited = Some(monster))
+            .is_some()
     }
 }

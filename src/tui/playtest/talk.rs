@@ -19,9 +19,16 @@ pub(crate) type Said = (&'static str, String, Style);
 /// The last `most` of them, oldest first.
 pub(crate) fn entries(playtest: &Playtest, most: usize) -> Vec<Said> {
     let backward = playtest.log_backward().flat_map(|entry| {
-        let (indent, style) = if entry.begins_turn { ("", theme::STRONG) } else { (" ", theme::PLAIN) };
-        let note = entry.note.map(|note| (" ", format!("Note: {note}"), theme::FLAVOR));
-        note.into_iter().chain(entry.line.map(|line| (indent, line.to_owned(), style)))
+        let (indent, style) = if entry.begins_turn {
+            ("", theme::STRONG)
+        } else {
+            (" ", theme::PLAIN)
+        };
+        let note = entry
+            .note
+            .map(|note| (" ", format!("Note: {note}"), theme::FLAVOR));
+        note.into_iter()
+            .chain(entry.line.map(|line| (indent, line.to_owned(), style)))
     });
     let mut entries: Vec<_> = backward.take(most).collect();
     entries.reverse();
@@ -29,16 +36,24 @@ pub(crate) fn entries(playtest: &Playtest, most: usize) -> Vec<Said> {
 }
 
 pub(crate) fn log(entries: &[Said], width: usize) -> Vec<Line<'static>> {
-    entries.iter().flat_map(|(indent, text, style)| hanging((*indent).into(), text, *style, width)).collect()
+    entries
+        .iter()
+        .flat_map(|(indent, text, style)| hanging((*indent).into(), text, *style, width))
+        .collect()
 }
 
 /// The end of the log, with the newest line lowest.
 pub(crate) fn draw_log(playtest: &Playtest, area: Rect, buffer: &mut Buffer) {
-    let (entries, width, height) =
-        (entries(playtest, area.height.into()), usize::from(area.width), usize::from(area.height));
+    let (entries, width, height) = (
+        entries(playtest, area.height.into()),
+        usize::from(area.width),
+        usize::from(area.height),
+    );
     let rows = match entries.last() {
         // One row is too few for a wrapped line, and its start says more than its end.
-        Some((_, text, style)) if height == 1 => vec![Line::styled(fit(&format!(" {text}"), width), *style)],
+        Some((_, text, style)) if height == 1 => {
+            vec![Line::styled(fit(&format!(" {text}"), width), *style)]
+        }
         _ => log(&entries, width),
     };
     Text::from(rows[rows.len().saturating_sub(height)..].to_vec()).render(area, buffer);
@@ -48,7 +63,8 @@ pub(crate) fn draw_log(playtest: &Playtest, area: Rect, buffer: &mut Buffer) {
 pub(crate) fn question_rows(session: &Session) -> u16 {
     match session.ask().map(|ask| &ask.asking) {
         Some(Asking::Choice { .. })
-            if session.playtest.real_dice || session.ask().is_some_and(|ask| !ask.is_formality()) =>
+            if session.playtest.real_dice
+                || session.ask().is_some_and(|ask| !ask.is_formality()) =>
         {
             2
         }
@@ -60,15 +76,20 @@ pub(crate) fn question_rows(session: &Session) -> u16 {
 fn hint(session: &Session) -> Option<String> {
     let (view, real_dice) = (session.playtest.view(), session.playtest.real_dice);
     match &view.next {
-        Next::Over(_) => Some("The fight is over. x writes a report, b goes back, and N starts another.".to_owned()),
+        Next::Over(_) => Some(
+            "The fight is over. x writes a report, b goes back, and N starts another.".to_owned(),
+        ),
         Next::Fault(_) => Some("A runaway has stopped the fight. u steps back.".to_owned()),
         Next::Asks(ask) => match ask.asking {
             // A letter would be taken for a key of the screen.
-            Asking::Roll(Roll { purpose: Purpose::Location(_), .. }) if real_dice => {
-                Some(format!("{} Enter, then type.", ask.prompt))
-            }
+            Asking::Roll(Roll {
+                purpose: Purpose::Location(_),
+                ..
+            }) if real_dice => Some(format!("{} Enter, then type.", ask.prompt)),
             Asking::Roll(_) if real_dice => Some(format!("{} Type your dice.", ask.prompt)),
-            Asking::Draw { is_seen: true, .. } if real_dice => Some(format!("{} Enter lists them.", ask.prompt)),
+            Asking::Draw { is_seen: true, .. } if real_dice => {
+                Some(format!("{} Enter lists them.", ask.prompt))
+            }
             _ => None,
         },
         Next::Step => None,
@@ -82,18 +103,30 @@ fn hint(session: &Session) -> Option<String> {
 pub(crate) fn draw_question(session: &mut Session, area: Rect, buffer: &mut Buffer) {
     session.offer_areas.clear();
     let (width, mut rows) = (usize::from(area.width), area.rows());
-    let (Some(first), second) = (rows.next(), rows.next()) else { return };
+    let (Some(first), second) = (rows.next(), rows.next()) else {
+        return;
+    };
     let (Some(ask), Some(second)) = (session.ask(), second) else {
-        return Line::styled(fit(&hint(session).unwrap_or_default(), width), theme::ACCENT).render(first, buffer);
+        return Line::styled(
+            fit(&hint(session).unwrap_or_default(), width),
+            theme::ACCENT,
+        )
+        .render(first, buffer);
     };
     let why = match (session.cursor, session.suggestion()) {
         (Some(space), _) => board::describe(session.playtest.now(), space),
-        (_, Some((index, why))) if session.offers().len() > 1 => format!("Try {}: {why}.", index + 1),
+        (_, Some((index, why))) if session.offers().len() > 1 => {
+            format!("Try {}: {why}.", index + 1)
+        }
         _ => String::new(),
     };
     let room = width.saturating_sub(textwrap::core::display_width(&ask.prompt) + 1);
-    Line::from(vec![Span::styled(ask.prompt.clone(), theme::ACCENT), " ".into(), fit(&why, room).into()])
-        .render(first, buffer);
+    Line::from(vec![
+        Span::styled(ask.prompt.clone(), theme::ACCENT),
+        " ".into(),
+        fit(&why, room).into(),
+    ])
+    .render(first, buffer);
     draw_offers(session, second, buffer);
 }
 
@@ -108,24 +141,43 @@ fn draw_offers(session: &mut Session, row: Rect, buffer: &mut Buffer) {
             index + 1,
             fit(&offer.label, usize::from(row.width / 2)).trim_end()
         );
-        Span::styled(text, if index == marked { theme::SELECTED } else { theme::PLAIN })
+        Span::styled(
+            text,
+            if index == marked {
+                theme::SELECTED
+            } else {
+                theme::PLAIN
+            },
+        )
     };
     let labels: Vec<Span> = session.offers().iter().enumerate().map(label).collect();
     let width_of = |labels: &[Span]| labels.iter().map(|label| label.width() as u16).sum::<u16>();
-    let room = if width_of(&labels) <= row.width { row.width } else { row.width.saturating_sub(MORE) };
-    let first = (0..marked).find(|&first| width_of(&labels[first..=marked]) <= room).unwrap_or(marked);
+    let room = if width_of(&labels) <= row.width {
+        row.width
+    } else {
+        row.width.saturating_sub(MORE)
+    };
+    let first = (0..marked)
+        .find(|&first| width_of(&labels[first..=marked]) <= room)
+        .unwrap_or(marked);
     let mut x = 0;
     for (index, label) in labels.iter().enumerate().skip(first) {
         let width = label.width() as u16;
         if x + width > room {
             break;
         }
-        let area = Rect { x: row.x + x, width, ..row };
+        let area = Rect {
+            x: row.x + x,
+            width,
+            ..row
+        };
         label.render(area, buffer);
         session.offer_areas.push((area, index));
         x += width;
     }
     if let hidden @ 1.. = labels.len() - session.offer_areas.len() {
-        Line::styled(format!("+{hidden} ←→"), theme::ACCENT).right_aligned().render(row, buffer);
+        Line::styled(format!("+{hidden} ←→"), theme::ACCENT)
+            .right_aligned()
+            .render(row, buffer);
     }
 }

@@ -11,7 +11,9 @@ use crate::tui::{Play, Request};
 fn playing(case: &str, deck_only: bool) -> Rig {
     let mut rig = Rig::with_case(case);
     let monster = Arc::clone(rig.context().monster().unwrap());
-    let party = catalog::party(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/pair.party.ron")).unwrap();
+    let party =
+        catalog::party(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/pair.party.ron"))
+            .unwrap();
     rig.request(Request::Play(Play {
         deck_only,
         seed: Some(3),
@@ -22,7 +24,11 @@ fn playing(case: &str, deck_only: bool) -> Rig {
 }
 
 fn step_until(rig: &mut Rig, text: &str) {
-    assert!((0..60).any(|_| rig.press("Space").screen().contains(text)), "{}", rig.screen());
+    assert!(
+        (0..60).any(|_| rig.press("Space").screen().contains(text)),
+        "{}",
+        rig.screen()
+    );
 }
 
 #[test]
@@ -34,7 +40,11 @@ fn the_deck_alone_shows_piles_odds_gauge_and_self_wounds() {
 #[test]
 fn a_mood_is_calmed_or_sent_off_by_its_event() {
     let mut rig = playing("moody", true);
-    rig.press("f").type_text("Watchful").press("Enter t").shows("Health 10/11").shows("Watchful (mood)");
+    rig.press("f")
+        .type_text("Watchful")
+        .press("Enter t")
+        .shows("Health 10/11")
+        .shows("Watchful (mood)");
     rig.press("c Enter").shows("Health 11/11").shows("calmed");
     rig.press("u")
         .shows("Health 10/11")
@@ -56,15 +66,25 @@ fn the_showdown_fits_80_by_24_and_grows_with_the_screen() {
 fn a_survivor_moves_by_cursor_or_by_mouse() {
     let mut rig = playing("dummy", false);
     step_until(&mut rig, "has a move and an activation");
-    rig.click_on("Move...").shows("from the monster").press("Up Enter").shows("cannot be reached");
-    rig.press("Down Down Enter").shows("moves from").press("u").hides("moves from");
+    rig.click_on("Move...")
+        .shows("from the monster")
+        .press("Up Enter")
+        .shows("cannot be reached");
+    rig.press("Down Down Enter")
+        .shows("moves from")
+        .press("u")
+        .hides("moves from");
     rig.click_on("+ + + + +").shows("moves from");
 }
 
 #[test]
 fn the_end_says_who_won_and_who_died_of_what() {
     let mut rig = playing("plague", false);
-    rig.press("a").shows("Plague wins").shows("Novice died in round").shows("Cough").shows("Health by round");
+    rig.press("a")
+        .shows("Plague wins")
+        .shows("Novice died in round")
+        .shows("Cough")
+        .shows("Health by round");
 }
 
 #[test]
@@ -72,8 +92,14 @@ fn looking_never_changes_the_fight_and_an_outcome_can_be_picked() {
     let mut rig = playing("plague", false);
     rig.press("Space Space");
     let before = rig.screen();
-    rig.press("p Esc s Esc k Esc l Esc i").settle().shows("Someone dies in the next monster turn");
-    rig.press("o").settle().shows("(exact)").shows("certain  draws Cough").press("Esc");
+    rig.press("p Esc s Esc k Esc l Esc i")
+        .settle()
+        .shows("Someone dies in the next monster turn");
+    rig.press("o")
+        .settle()
+        .shows("(exact)")
+        .shows("certain  draws Cough")
+        .press("Esc");
     assert_eq!(rig.screen(), before);
     rig.press("o")
         .settle()
@@ -86,10 +112,25 @@ fn looking_never_changes_the_fight_and_an_outcome_can_be_picked() {
 #[test]
 fn real_dice_go_in_on_one_line() {
     let mut rig = playing("plain", false);
-    rig.press("d t").shows("Which AI card was drawn?").type_text("Swipe").press("Enter t").shows("Roll 2d10");
-    rig.type_text("7").press("Enter").shows("Write 2 numbers").type_text(" 4").press("Enter").shows("rolls 7, 4");
-    rig.press("u").type_text("0 4").press("Enter").shows("rolls 10, 4: 2 hits");
-    rig.press("t").type_text("head b").press("Enter").shows("is hit on the head and body");
+    rig.press("d t")
+        .shows("Which AI card was drawn?")
+        .type_text("Swipe")
+        .press("Enter t")
+        .shows("Roll 2d10");
+    rig.type_text("7")
+        .press("Enter")
+        .shows("Write 2 numbers")
+        .type_text(" 4")
+        .press("Enter")
+        .shows("rolls 7, 4");
+    rig.press("u")
+        .type_text("0 4")
+        .press("Enter")
+        .shows("rolls 10, 4: 2 hits");
+    rig.press("t")
+        .type_text("head b")
+        .press("Enter")
+        .shows("is hit on the head and body");
 }
 
 #[test]
@@ -101,7 +142,10 @@ fn a_number_and_a_figure_are_adjusted_through_the_menus() {
         .type_text("3")
         .press("Enter")
         .shows("Novice's bleeding is set to 3");
-    rig.press("e Enter Enter").type_text("a1").press("Enter").shows(" 1 1 . .");
+    rig.press("e Enter Enter")
+        .type_text("a1")
+        .press("Enter")
+        .shows(" 1 1 . .");
 }
 
 #[test]
@@ -110,17 +154,31 @@ fn a_report_asks_before_it_replaces_a_file() {
     let path = rig.path("report.md");
     fs::write(&path, "mine").unwrap();
     rig.press("t n").type_text("slow start").press("Enter");
-    rig.press("x Ctrl-U").type_text(path.to_str().unwrap()).press("Enter").shows("That file exists").press("Enter");
+    rig.press("x Ctrl-U")
+        .type_text(path.to_str().unwrap())
+        .press("Enter")
+        .shows("That file exists")
+        .press("Enter");
     assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
-    rig.press("x Ctrl-U").type_text(path.to_str().unwrap()).press("Enter y");
-    assert!(fs::read_to_string(&path).unwrap().contains("**Note:** slow start"));
+    rig.press("x Ctrl-U")
+        .type_text(path.to_str().unwrap())
+        .press("Enter y");
+    assert!(
+        fs::read_to_string(&path)
+            .unwrap()
+            .contains("**Note:** slow start")
+    );
 }
 
 #[test]
 fn a_failed_save_is_shown_and_the_fight_goes_on() {
     let mut rig = playing("plain", true);
     fs::write(rig.path(".fights"), "a file where the folder should be").unwrap();
-    rig.press("t").settle().shows("NOT SAVED").press("w").shows("Health 10/11");
+    rig.press("t")
+        .settle()
+        .shows("NOT SAVED")
+        .press("w")
+        .shows("Health 10/11");
     assert!(!rig.press("q").shows("The fight is not saved").has_quit());
     rig.settle();
     fs::remove_file(rig.path(".fights")).unwrap();
@@ -133,7 +191,9 @@ fn a_failed_save_is_shown_and_the_fight_goes_on() {
 fn an_edited_monster_can_be_replayed() {
     let mut rig = playing("plain", true);
     let text = fs::read_to_string(rig.path("plain.ron")).unwrap();
-    rig.press("t w").save("plain.ron", text.replace("\"Plain\"", "\"Fancy\"")).shows("The monster has changed");
+    rig.press("t w")
+        .save("plain.ron", text.replace("\"Plain\"", "\"Fancy\""))
+        .shows("The monster has changed");
     rig.press("p").shows("Fancy, Level 1").shows("Health 10/11");
 }
 
@@ -141,14 +201,24 @@ fn an_edited_monster_can_be_replayed() {
 fn a_new_fight_offers_the_bundled_parties_and_the_folders() {
     let mut rig = Rig::with_case("plain");
     rig.save("mine.party.ron", crate::format::template::party("Mine"));
-    rig.press("F3 N Enter").shows("> Bone Camp").shows("Champions").shows("Mine").shows("Deck only");
+    rig.press("F3 N Enter")
+        .shows("> Bone Camp")
+        .shows("Champions")
+        .shows("Mine")
+        .shows("Deck only");
 }
 
 #[test]
 fn a_small_window_asks_twice_before_it_loses_a_fight() {
     let mut rig = playing("plain", true);
     fs::write(rig.path(".fights"), "a file where the folder should be").unwrap();
-    assert!(!rig.press("t").resize(70, 20).press("q").shows("Something is not saved").has_quit());
+    assert!(
+        !rig.press("t")
+            .resize(70, 20)
+            .press("q")
+            .shows("Something is not saved")
+            .has_quit()
+    );
     assert!(rig.press("q").has_quit());
 }
 
@@ -156,9 +226,23 @@ fn a_small_window_asks_twice_before_it_loses_a_fight() {
 fn no_size_is_too_small_or_too_odd() {
     for deck_only in [false, true] {
         let mut rig = playing("flare", deck_only);
-        for (width, height) in [(0, 0), (80, 24), (81, 36), (119, 35), (120, 24), (120, 36), (300, 90)] {
+        for (width, height) in [
+            (0, 0),
+            (80, 24),
+            (81, 36),
+            (119, 35),
+            (120, 24),
+            (120, 36),
+            (300, 90),
+        ] {
             let fits = width >= 80;
-            assert_eq!(rig.resize(width, height).press("Space t o Esc").screen().contains("Health"), fits);
+            assert_eq!(
+                rig.resize(width, height)
+                    .press("Space t o Esc")
+                    .screen()
+                    .contains("Health"),
+                fits
+            );
         }
     }
 }

@@ -20,7 +20,9 @@ const LARGE: (u16, u16) = (120, 35);
 
 pub(crate) fn draw_welcome(area: Rect, buffer: &mut Buffer, context: &Context) {
     let body = draw_title("Playtest", area, buffer, context);
-    let monster = context.monster().map_or("the monster selected on F1", |monster| &monster.name);
+    let monster = context
+        .monster()
+        .map_or("the monster selected on F1", |monster| &monster.name);
     let text = format!(
         "No fight is under way.\n\nEnter starts one with {monster}: on a board against a party, or with its deck alone while you keep the board on a real table.\n\nL opens a saved fight. Every fight is saved after each step."
     );
@@ -31,33 +33,82 @@ pub(crate) fn draw_welcome(area: Rect, buffer: &mut Buffer, context: &Context) {
 pub(crate) fn draw(session: &mut Session, lab: &mut Lab, area: Rect, buffer: &mut Buffer) {
     session.is_large = area.width >= LARGE.0 && area.height >= LARGE.1;
     let is_tall = area.height >= LARGE.1;
-    let stage = if session.has_board() || is_tall { board::HEIGHT } else { 13 + area.height.saturating_sub(23) / 3 };
-    let party =
-        if session.has_board() && is_tall { session.playtest.matchup().survivors().len() as u16 + 2 } else { 0 };
-    let parts = [Length(1), Length(1), Length(stage), Length(party), Fill(1), Length(talk::question_rows(session))];
+    let stage = if session.has_board() || is_tall {
+        board::HEIGHT
+    } else {
+        13 + area.height.saturating_sub(23) / 3
+    };
+    let party = if session.has_board() && is_tall {
+        session.playtest.matchup().survivors().len() as u16 + 2
+    } else {
+        0
+    };
+    let parts = [
+        Length(1),
+        Length(1),
+        Length(stage),
+        Length(party),
+        Fill(1),
+        Length(talk::question_rows(session)),
+    ];
     let [title, health, stage, party, lower, question] = Layout::vertical(parts).areas(area);
     title_row(session, title.width.into()).render(title, buffer);
     deck_panels::health_row(session.playtest.now(), health.width.into()).render(health, buffer);
     draw_stage(session, party.is_empty(), stage, buffer);
     if !party.is_empty() {
-        let [table, curve] = Layout::horizontal([Fill(1), Length(if session.is_large { 30 } else { 0 })])
-            .areas(under_rule("", party, buffer));
-        Text::from(party_panels::table(session.playtest.now(), &session.playtest.view().scene, table.width.into()))
-            .render(table, buffer);
+        let [table, curve] =
+            Layout::horizontal([Fill(1), Length(if session.is_large { 30 } else { 0 })])
+                .areas(under_rule("", party, buffer));
+        Text::from(party_panels::table(
+            session.playtest.now(),
+            &session.playtest.view().scene,
+            table.width.into(),
+        ))
+        .render(table, buffer);
         draw_curve(&session.playtest, beside_rule(curve, buffer), buffer);
     }
-    let [log, outcomes] =
-        Layout::horizontal([Fill(1), Length(if session.is_large { lower.width * 9 / 20 } else { 0 })]).areas(lower);
+    let [log, outcomes] = Layout::horizontal([
+        Fill(1),
+        Length(if session.is_large {
+            lower.width * 9 / 20
+        } else {
+            0
+        }),
+    ])
+    .areas(lower);
     // With a question to ask there is little room at 80 by 24, so the rule gives way to the log.
-    let log = if log.height > 2 { under_rule(if session.is_large { " Log " } else { "" }, log, buffer) } else { log };
+    let log = if log.height > 2 {
+        under_rule(if session.is_large { " Log " } else { "" }, log, buffer)
+    } else {
+        log
+    };
     talk::draw_log(&session.playtest, log, buffer);
-    lab.draw_preview(session, beside_rule(under_rule(" What can happen (o) ", outcomes, buffer), buffer), buffer);
+    lab.draw_preview(
+        session,
+        beside_rule(
+            under_rule(" What can happen (o) ", outcomes, buffer),
+            buffer,
+        ),
+        buffer,
+    );
     talk::draw_question(session, question, buffer);
-    lab.draw(session, Rect { y: area.y + 2, height: area.height.saturating_sub(2), ..area }.intersection(area), buffer);
+    lab.draw(
+        session,
+        Rect {
+            y: area.y + 2,
+            height: area.height.saturating_sub(2),
+            ..area
+        }
+        .intersection(area),
+        buffer,
+    );
 }
 
 fn ruled(side: Borders, title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
-    let block = Block::new().borders(side).border_style(theme::FAINT).title(title.to_owned());
+    let block = Block::new()
+        .borders(side)
+        .border_style(theme::FAINT)
+        .title(title.to_owned());
     let inner = block.inner(area);
     block.render(area, buffer);
     inner
@@ -68,8 +119,15 @@ fn under_rule(title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
 }
 
 fn beside_rule(area: Rect, buffer: &mut Buffer) -> Rect {
-    Block::new().borders(Borders::LEFT).border_style(theme::FAINT).render(area, buffer);
-    Rect { x: area.x + area.width.min(1), width: area.width.saturating_sub(1), ..area }
+    Block::new()
+        .borders(Borders::LEFT)
+        .border_style(theme::FAINT)
+        .render(area, buffer);
+    Rect {
+        x: area.x + area.width.min(1),
+        width: area.width.saturating_sub(1),
+        ..area
+    }
 }
 
 fn title_row(session: &Session, width: usize) -> Line<'static> {
@@ -80,7 +138,11 @@ fn title_row(session: &Session, width: usize) -> Line<'static> {
         _ => format!(
             "Round {}, {} turn",
             view.state.deck.round,
-            if view.turn() % 2 == 1 { "monster's" } else { "survivors'" }
+            if view.turn() % 2 == 1 {
+                "monster's"
+            } else {
+                "survivors'"
+            }
         ),
     };
     let saved = match &session.keeper.trouble {
@@ -88,18 +150,45 @@ fn title_row(session: &Session, width: usize) -> Line<'static> {
         None if session.keeper.is_keeping(playtest) => " | saved".into(),
         None => "".into(),
     };
-    let seed = if session.is_large { format!(" | Seed {}", playtest.seed) } else { String::new() };
-    let rest = format!(" | {when} | Dice: {}{seed}", if playtest.real_dice { "real" } else { "tool" });
-    let title = fit(&playtest.title(), width.saturating_sub(rest.len() + saved.width()));
-    Line::from(vec![Span::styled(title.trim_end().to_owned(), theme::ACCENT), rest.into(), saved])
+    let seed = if session.is_large {
+        format!(" | Seed {}", playtest.seed)
+    } else {
+        String::new()
+    };
+    let rest = format!(
+        " | {when} | Dice: {}{seed}",
+        if playtest.real_dice { "real" } else { "tool" }
+    );
+    let title = fit(
+        &playtest.title(),
+        width.saturating_sub(rest.len() + saved.width()),
+    );
+    Line::from(vec![
+        Span::styled(title.trim_end().to_owned(), theme::ACCENT),
+        rest.into(),
+        saved,
+    ])
 }
 
 fn draw_stage(session: &mut Session, with_roster: bool, area: Rect, buffer: &mut Buffer) {
-    let piles_width = if session.is_large { (area.width - board::WIDTH) / 2 } else { 0 };
-    let left_width = if session.has_board() { board::WIDTH } else { area.width.saturating_sub(piles_width) * 11 / 20 };
-    let [left, side, extra] = Layout::horizontal([Length(left_width), Fill(1), Length(piles_width)]).areas(area);
+    let piles_width = if session.is_large {
+        (area.width - board::WIDTH) / 2
+    } else {
+        0
+    };
+    let left_width = if session.has_board() {
+        board::WIDTH
+    } else {
+        area.width.saturating_sub(piles_width) * 11 / 20
+    };
+    let [left, side, extra] =
+        Layout::horizontal([Length(left_width), Fill(1), Length(piles_width)]).areas(area);
     let (side, extra) = (beside_rule(side, buffer), beside_rule(extra, buffer));
-    session.board_area = if session.has_board() { left } else { Rect::ZERO };
+    session.board_area = if session.has_board() {
+        left
+    } else {
+        Rect::ZERO
+    };
     let now = session.playtest.now();
     if session.has_board() {
         board::draw(session, left, buffer);
@@ -113,7 +202,14 @@ fn draw_stage(session: &mut Session, with_roster: bool, area: Rect, buffer: &mut
             rows.push(Line::styled("... p shows every pile", theme::FAINT));
         }
         Text::from(rows).render(left, buffer);
-        draw_curve(&session.playtest, Rect { height: extra.height.min(10), ..extra }, buffer);
+        draw_curve(
+            &session.playtest,
+            Rect {
+                height: extra.height.min(10),
+                ..extra
+            },
+            buffer,
+        );
     }
     match session.playtest.view().next {
         Next::Over(_) | Next::Fault(_) => draw_end(&session.playtest, side, buffer),
@@ -131,8 +227,13 @@ fn side_panel(session: &Session, with_roster: bool, area: Rect) -> Vec<Line<'sta
         party.extend(party_panels::drawn_locations(now, width));
     }
     if session.has_board() && with_roster {
-        let acting =
-            session.ask().and_then(|ask| if let Asking::Choice { acting, .. } = ask.asking { acting } else { None });
+        let acting = session.ask().and_then(|ask| {
+            if let Asking::Choice { acting, .. } = ask.asking {
+                acting
+            } else {
+                None
+            }
+        });
         party.extend(party_panels::roster(now, scene));
         party.extend(
             acting
@@ -164,15 +265,30 @@ fn draw_end(playtest: &Playtest, area: Rect, buffer: &mut Buffer) {
     let sentences = playtest.result().into_iter().enumerate();
     let rows: Vec<Line> = sentences
         .flat_map(|(index, text)| {
-            wrapped(&text, if index == 0 { theme::ACCENT } else { theme::PLAIN }, area.width.into())
+            wrapped(
+                &text,
+                if index == 0 {
+                    theme::ACCENT
+                } else {
+                    theme::PLAIN
+                },
+                area.width.into(),
+            )
         })
         .collect();
-    let [words, curve] =
-        Layout::vertical([Length((rows.len() as u16).min(area.height.saturating_sub(3))), Fill(1)]).areas(area);
+    let [words, curve] = Layout::vertical([
+        Length((rows.len() as u16).min(area.height.saturating_sub(3))),
+        Fill(1),
+    ])
+    .areas(area);
     Text::from(rows).render(words, buffer);
     draw_curve(
         playtest,
-        Rect { y: curve.bottom() - curve.height.min(7), height: curve.height.min(7), ..curve },
+        Rect {
+            y: curve.bottom() - curve.height.min(7),
+            height: curve.height.min(7),
+            ..curve
+        },
         buffer,
     );
 }
@@ -180,14 +296,33 @@ fn draw_end(playtest: &Playtest, area: Rect, buffer: &mut Buffer) {
 fn draw_curve(playtest: &Playtest, area: Rect, buffer: &mut Buffer) {
     let [title, bars] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let curve = playtest.health_curve();
-    let (width, highest) = (usize::from(bars.width), curve.iter().copied().max().unwrap_or(1));
+    let (width, highest) = (
+        usize::from(bars.width),
+        curve.iter().copied().max().unwrap_or(1),
+    );
     let columns = (width / curve.len().max(1)).clamp(1, 3);
-    let shown = curve.iter().step_by(curve.len().div_ceil(width.max(1)).max(1));
+    let shown = curve
+        .iter()
+        .step_by(curve.len().div_ceil(width.max(1)).max(1));
     let data: Vec<u64> = shown
         .flat_map(|&health| {
-            (0..columns).map(move |column| if column > 0 && column == columns - 1 { 0 } else { health as u64 })
+            (0..columns).map(move |column| {
+                if column > 0 && column == columns - 1 {
+                    0
+                } else {
+                    health as u64
+                }
+            })
         })
         .collect();
-    heading(format!("Health by round, from {}", curve.first().unwrap_or(&0))).render(title, buffer);
-    Sparkline::default().data(data).max(highest as u64).style(theme::GOOD).render(bars, buffer);
+    heading(format!(
+        "Health by round, from {}",
+        curve.first().unwrap_or(&0)
+    ))
+    .render(title, buffer);
+    Sparkline::default()
+        .data(data)
+        .max(highest as u64)
+        .style(theme::GOOD)
+        .render(bars, buffer);
 }

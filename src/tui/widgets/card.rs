@@ -23,7 +23,12 @@ pub(crate) struct CardView<'a> {
 
 impl<'a> CardView<'a> {
     pub(crate) fn new(monster: &'a Monster, card: &'a CardText) -> Self {
-        Self { monster, card, step: None, heading: true }
+        Self {
+            monster,
+            card,
+            step: None,
+            heading: true,
+        }
     }
 
     /// Marks the lines of this step with `>`. As a widget, it scrolls to them.
@@ -33,7 +38,10 @@ impl<'a> CardView<'a> {
 
     /// Leaves out the row with the card's name and sort.
     pub(crate) fn without_heading(self) -> Self {
-        Self { heading: false, ..self }
+        Self {
+            heading: false,
+            ..self
+        }
     }
 
     pub(crate) fn lines(self, width: usize) -> Vec<Line<'static>> {
@@ -47,33 +55,67 @@ impl<'a> CardView<'a> {
         if self.heading {
             let sort = fit(&card.sort, card.sort.width().min(width / 2));
             let title = fit(&card.title, width.saturating_sub(sort.width() + 1));
-            rows.push(Line::from(vec![Span::styled(title, theme::ACCENT), " ".into(), sort.into()]));
+            rows.push(Line::from(vec![
+                Span::styled(title, theme::ACCENT),
+                " ".into(),
+                sort.into(),
+            ]));
         }
         for line in &card.lines {
             let here = self.step.is_some() && line.step == self.step;
-            let style = if here { style_of(&line.says).patch(theme::STRONG) } else { style_of(&line.says) };
+            let style = if here {
+                style_of(&line.says).patch(theme::STRONG)
+            } else {
+                style_of(&line.says)
+            };
             for text in line.wrapped(width.saturating_sub(2)) {
                 let lead = if here && marked.is_none() { "> " } else { "  " };
                 marked = marked.or(here.then_some(rows.len()));
-                rows.push(Line::from(vec![Span::styled(lead, theme::ACCENT), Span::styled(text, style)]));
+                rows.push(Line::from(vec![
+                    Span::styled(lead, theme::ACCENT),
+                    Span::styled(text, style),
+                ]));
             }
         }
         for &zone in &card.zones {
             rows.extend(Self::zone(&self.monster.zones[zone], width));
         }
-        rows.extend(card.flavor.iter().flat_map(|flavor| wrapped(flavor, theme::FLAVOR, width)));
-        rows.extend(card.credit.iter().flat_map(|who| wrapped(&format!("Card by {who}"), theme::FAINT, width)));
+        rows.extend(
+            card.flavor
+                .iter()
+                .flat_map(|flavor| wrapped(flavor, theme::FLAVOR, width)),
+        );
+        rows.extend(
+            card.credit
+                .iter()
+                .flat_map(|who| wrapped(&format!("Card by {who}"), theme::FAINT, width)),
+        );
         (rows, marked)
     }
 
     /// A zone as it is drawn, under its name.
     pub(crate) fn zone(zone: &Zone, width: usize) -> Vec<Line<'static>> {
-        let roomy = zone.shape.first().is_some_and(|row| 2 * row.len() + 2 <= width);
+        let roomy = zone
+            .shape
+            .first()
+            .is_some_and(|row| 2 * row.len() + 2 <= width);
         let cell = |mark: char| {
-            Span::styled(if roomy { format!("{mark} ") } else { mark.to_string() }, theme::zone_mark(mark))
+            Span::styled(
+                if roomy {
+                    format!("{mark} ")
+                } else {
+                    mark.to_string()
+                },
+                theme::zone_mark(mark),
+            )
         };
-        let row = |row: &String| Line::from_iter(["  ".into()].into_iter().chain(row.chars().map(cell)));
-        let mut rows = wrapped(&format!("{} (X), the monster facing up:", zone.name), theme::PLAIN, width);
+        let row =
+            |row: &String| Line::from_iter(["  ".into()].into_iter().chain(row.chars().map(cell)));
+        let mut rows = wrapped(
+            &format!("{} (X), the monster facing up:", zone.name),
+            theme::PLAIN,
+            width,
+        );
         rows.extend(zone.shape.iter().map(row));
         rows
     }
@@ -94,11 +136,15 @@ impl Widget for CardView<'_> {
         let (mut rows, marked) = self.lay_out(area.width.into());
         let (height, heading) = (usize::from(area.height), usize::from(self.heading));
         // The heading stays, and the marked step comes to the middle of what is left.
-        let hidden = marked.unwrap_or(0).saturating_sub(heading + height.saturating_sub(heading) / 2);
+        let hidden = marked
+            .unwrap_or(0)
+            .saturating_sub(heading + height.saturating_sub(heading) / 2);
         rows.drain(heading..heading + hidden.min(rows.len().saturating_sub(height.max(heading))));
         if rows.len() > height && height > 3 {
             rows[height - 1] = Line::styled("  …", theme::FAINT);
         }
-        rows.iter().zip(area.rows()).for_each(|(line, row)| line.render(row, buffer));
+        rows.iter()
+            .zip(area.rows())
+            .for_each(|(line, row)| line.render(row, buffer));
     }
 }

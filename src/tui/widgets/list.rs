@@ -43,11 +43,21 @@ impl ListView {
         self.at = self.at.min(rows.len().saturating_sub(1));
         // A row is kept in sight on each side of the cursor, so that a heading above it shows.
         let margin = usize::from(height > 4);
-        self.top = self.top.max((self.at + margin + 1).saturating_sub(height)).min(self.at.saturating_sub(margin));
+        self.top = self
+            .top
+            .max((self.at + margin + 1).saturating_sub(height))
+            .min(self.at.saturating_sub(margin));
         self.top = self.top.min(rows.len().saturating_sub(height));
         for ((index, line), row) in rows.iter().enumerate().skip(self.top).zip(area.rows()) {
             let margin = Self::MARGIN.min(row.width);
-            line.render(Rect { x: row.x + margin, width: row.width - margin, ..row }, buffer);
+            line.render(
+                Rect {
+                    x: row.x + margin,
+                    width: row.width - margin,
+                    ..row
+                },
+                buffer,
+            );
             if index == self.at {
                 Line::from(">").render(row, buffer);
                 let cursor = theme::SELECTED.fg(ratatui::style::Color::Reset).not_dim();

@@ -19,12 +19,19 @@ pub(crate) struct Choice<M> {
 
 impl<M> Choice<M> {
     pub(crate) fn new(label: impl Into<String>, answer: M) -> Self {
-        Self { label: label.into(), detail: String::new(), answer }
+        Self {
+            label: label.into(),
+            detail: String::new(),
+            answer,
+        }
     }
 
     /// More about it: beside the label as far as it fits, and whole under the list.
     pub(crate) fn detail(self, detail: impl Into<String>) -> Self {
-        Self { detail: detail.into(), ..self }
+        Self {
+            detail: detail.into(),
+            ..self
+        }
     }
 }
 
@@ -38,10 +45,19 @@ pub(crate) struct PickList<M> {
 }
 
 impl<M> PickList<M> {
-    pub(crate) fn new(title: impl Into<String>, choices: impl IntoIterator<Item = Choice<M>>) -> Self {
+    pub(crate) fn new(
+        title: impl Into<String>,
+        choices: impl IntoIterator<Item = Choice<M>>,
+    ) -> Self {
         let choices: Vec<_> = choices.into_iter().collect();
         let shown = (0..choices.len()).collect();
-        Self { title: title.into(), choices, filter: String::new(), shown, list: ListView::default() }
+        Self {
+            title: title.into(),
+            choices,
+            filter: String::new(),
+            shown,
+            list: ListView::default(),
+        }
     }
 
     pub(crate) fn starting_at(mut self, index: usize) -> Self {
@@ -55,10 +71,21 @@ impl<M> PickList<M> {
         let rank = |choice: &Choice<M>| {
             let label = key(&choice.label);
             let in_detail = name_key(&choice.detail).contains(&name_key(&self.filter));
-            [label == filter, label.starts_with(&filter), label.contains(&filter), in_detail].iter().position(|&it| it)
+            [
+                label == filter,
+                label.starts_with(&filter),
+                label.contains(&filter),
+                in_detail,
+            ]
+            .iter()
+            .position(|&it| it)
         };
-        let mut ranked: Vec<_> =
-            self.choices.iter().zip(0..).filter_map(|(it, index)| Some((rank(it)?, index))).collect();
+        let mut ranked: Vec<_> = self
+            .choices
+            .iter()
+            .zip(0..)
+            .filter_map(|(it, index)| Some((rank(it)?, index)))
+            .collect();
         ranked.sort_unstable();
         self.shown = ranked.into_iter().map(|(_, index)| index).collect();
         self.list.at = 0;
@@ -70,7 +97,9 @@ impl<M> Dialog<M> for PickList<M> {
         let moved = self.list.input(input, self.shown.len());
         if input.is("Enter") || (moved && matches!(input, Input::Click(_))) {
             let chosen = self.shown.get(self.list.at);
-            return chosen.map_or(Reply::Wait, |&index| Reply::Answer(self.choices.swap_remove(index).answer));
+            return chosen.map_or(Reply::Wait, |&index| {
+                Reply::Answer(self.choices.swap_remove(index).answer)
+            });
         }
         match (input, input.char()) {
             _ if input.is("Esc") => return Reply::Cancel,
@@ -84,15 +113,33 @@ impl<M> Dialog<M> for PickList<M> {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
-        let widest = |text: fn(&Choice<M>) -> &str| self.choices.iter().map(|it| text(it).width()).max().unwrap_or(0);
+        let widest = |text: fn(&Choice<M>) -> &str| {
+            self.choices
+                .iter()
+                .map(|it| text(it).width())
+                .max()
+                .unwrap_or(0)
+        };
         let (labels, details) = (widest(|it| &it.label), widest(|it| &it.detail));
         let needed = labels + details + 4;
-        let width = needed.max(self.title.width()).clamp(30, 90).min(area.width.saturating_sub(6).into());
-        let labels = if details == 0 { width } else { labels.min(width * 2 / 3) + 2 };
+        let width = needed
+            .max(self.title.width())
+            .clamp(30, 90)
+            .min(area.width.saturating_sub(6).into());
+        let labels = if details == 0 {
+            width
+        } else {
+            labels.min(width * 2 / 3) + 2
+        };
         let footnote = if needed > width && details > 0 { 4 } else { 0 };
-        let rows = (self.choices.len().max(1) + 1 + usize::from(footnote)).min(area.height.saturating_sub(4).into());
+        let rows = (self.choices.len().max(1) + 1 + usize::from(footnote))
+            .min(area.height.saturating_sub(4).into());
         let inner = draw_box(&self.title, width as u16, rows, area, buffer);
-        let parts = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(footnote)];
+        let parts = [
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(footnote),
+        ];
         let [filter, list, below] = Layout::vertical(parts).areas(inner);
         match (self.filter.is_empty(), self.shown.is_empty()) {
             (true, true) => Line::from("There is nothing to choose from."),
@@ -104,9 +151,17 @@ impl<M> Dialog<M> for PickList<M> {
         let room = width.saturating_sub(labels + usize::from(ListView::MARGIN));
         let row = |&index: &usize| {
             let choice: &Choice<M> = &self.choices[index];
-            Line::from(vec![fit(&choice.label, labels).into(), Span::styled(fit(&choice.detail, room), theme::FAINT)])
+            Line::from(vec![
+                fit(&choice.label, labels).into(),
+                Span::styled(fit(&choice.detail, room), theme::FAINT),
+            ])
         };
-        self.list.draw(&self.shown.iter().map(row).collect::<Vec<_>>(), true, list, buffer);
+        self.list.draw(
+            &self.shown.iter().map(row).collect::<Vec<_>>(),
+            true,
+            list,
+            buffer,
+        );
         if let Some(&index) = self.shown.get(self.list.at) {
             let rule = Line::styled("─".repeat(width), theme::FAINT);
             let detail = wrapped(&self.choices[index].detail, theme::PLAIN, width);
@@ -115,6 +170,10 @@ impl<M> Dialog<M> for PickList<M> {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![Hint::new("Enter", "choose"), Hint::new("Up Down", "move"), Hint::new("Esc", "cancel")]
+        vec![
+            Hint::new("Enter", "choose"),
+            Hint::new("Up Down", "move"),
+            Hint::new("Esc", "cancel"),
+        ]
     }
 }

@@ -67,9 +67,18 @@ impl<M> Popup<M> {
 }
 
 /// Clears a box in the middle of `area`, with room for `width` by `rows` if it can, and returns the room.
-pub(crate) fn draw_box(title: &str, width: u16, rows: usize, area: Rect, buffer: &mut Buffer) -> Rect {
+pub(crate) fn draw_box(
+    title: &str,
+    width: u16,
+    rows: usize,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Rect {
     let height = rows.saturating_add(2).min(area.height.into()) as u16;
-    let outer = area.centered(Constraint::Length(width.saturating_add(4)), Constraint::Length(height));
+    let outer = area.centered(
+        Constraint::Length(width.saturating_add(4)),
+        Constraint::Length(height),
+    );
     Clear.render(outer, buffer);
     draw_pane(title, true, outer, buffer).inner(Margin::new(1, 0))
 }

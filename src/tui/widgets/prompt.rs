@@ -28,15 +28,27 @@ pub(crate) struct Prompt<M> {
 
 impl<M> Prompt<M> {
     /// `accept` turns the trimmed text into an answer, or says what is wrong and keeps the dialog open.
-    pub(crate) fn new(title: impl Into<String>, accept: impl Fn(&str) -> Result<M, String> + 'static) -> Self {
+    pub(crate) fn new(
+        title: impl Into<String>,
+        accept: impl Fn(&str) -> Result<M, String> + 'static,
+    ) -> Self {
         let mut text = TextArea::default();
         text.set_cursor_line_style(theme::PLAIN);
         text.set_selection_style(theme::SELECTED);
-        Self { title: title.into(), help: String::new(), text, accept: Box::new(accept), complaint: String::new() }
+        Self {
+            title: title.into(),
+            help: String::new(),
+            text,
+            accept: Box::new(accept),
+            complaint: String::new(),
+        }
     }
 
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
-        Self { help: help.into(), ..self }
+        Self {
+            help: help.into(),
+            ..self
+        }
     }
 
     /// Starts with `text` selected: typing replaces it, and an arrow keeps it.
@@ -58,7 +70,10 @@ impl<M> Prompt<M> {
 pub(crate) fn typed_path(text: &str) -> PathBuf {
     let path = Path::new(text.trim_matches(['"', '\'']));
     let in_home = |rest| Some(directories::BaseDirs::new()?.home_dir().join(rest));
-    path.strip_prefix("~").ok().and_then(in_home).unwrap_or_else(|| path.to_owned())
+    path.strip_prefix("~")
+        .ok()
+        .and_then(in_home)
+        .unwrap_or_else(|| path.to_owned())
 }
 
 impl<M> Dialog<M> for Prompt<M> {
@@ -66,16 +81,25 @@ impl<M> Dialog<M> for Prompt<M> {
         self.complaint.clear();
         match (input, input.char()) {
             _ if input.is("Esc") => return Reply::Cancel,
-            _ if input.is("Enter Ctrl-M Ctrl-J") => match (self.accept)(self.text.lines().concat().trim()) {
-                Ok(answer) => return Reply::Answer(answer),
-                Err(complaint) => self.complaint = complaint,
-            },
+            _ if input.is("Enter Ctrl-M Ctrl-J") => {
+                match (self.accept)(self.text.lines().concat().trim()) {
+                    Ok(answer) => return Reply::Answer(answer),
+                    Err(complaint) => self.complaint = complaint,
+                }
+            }
             _ if input.is("Ctrl-U") => drop(self.text.clear()),
             _ if input.is("Tab Shift-Tab") => {}
-            (_, Some(typed)) => drop(self.text.insert_str(printable(&typed.to_string()).replace('\n', " "))),
+            (_, Some(typed)) => drop(
+                self.text
+                    .insert_str(printable(&typed.to_string()).replace('\n', " ")),
+            ),
             (Input::Paste(text), _) => {
-                let text: String =
-                    text.replace("\r\n", " ").replace(['\r', '\n'], " ").chars().take(MAX_PASTE).collect();
+                let text: String = text
+                    .replace("\r\n", " ")
+                    .replace(['\r', '\n'], " ")
+                    .chars()
+                    .take(MAX_PASTE)
+                    .collect();
                 self.text.insert_str(printable(&text));
             }
             (Input::Key(key), _) => drop(self.text.input(*key)),
@@ -88,11 +112,22 @@ impl<M> Dialog<M> for Prompt<M> {
         let width = area.width.saturating_sub(8).min(64);
         let notes = [(&self.help, theme::PLAIN), (&self.complaint, theme::BAD)];
         let notes = notes.into_iter().filter(|(text, _)| !text.is_empty());
-        let notes: Vec<_> = notes.flat_map(|(text, style)| wrapped(text, style, width.into())).collect();
+        let notes: Vec<_> = notes
+            .flat_map(|(text, style)| wrapped(text, style, width.into()))
+            .collect();
         let gap = u16::from(!notes.is_empty());
-        let inner = draw_box(&self.title, width, 1 + usize::from(gap) + notes.len(), area, buffer);
-        let [row, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(gap).areas(inner);
-        let [lead, field] = Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(row);
+        let inner = draw_box(
+            &self.title,
+            width,
+            1 + usize::from(gap) + notes.len(),
+            area,
+            buffer,
+        );
+        let [row, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
+            .spacing(gap)
+            .areas(inner);
+        let [lead, field] =
+            Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(row);
         Text::styled(">", theme::ACCENT).render(lead, buffer);
         if !field.is_empty() {
             self.text.render(field, buffer);
@@ -101,6 +136,10 @@ impl<M> Dialog<M> for Prompt<M> {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![Hint::new("Enter", "accept"), Hint::new("Esc", "cancel"), Hint::new("Ctrl-U", "clear")]
+        vec![
+            Hint::new("Enter", "accept"),
+            Hint::new("Esc", "cancel"),
+            Hint::new("Ctrl-U", "clear"),
+        ]
     }
 }

@@ -20,17 +20,25 @@ pub(crate) struct Question<M> {
 
 impl<M> Question<M> {
     pub(crate) fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), options: Vec::new(), list: ListView::default() }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            options: Vec::new(),
+            list: ListView::default(),
+        }
     }
 
     /// Answers `yes` on `y`, and only closes on `n`.
     pub(crate) fn yes_or_no(title: impl Into<String>, text: impl Into<String>, yes: M) -> Self {
-        Self::new(title, text).option('y', "Yes", yes).way_out('n', "No")
+        Self::new(title, text)
+            .option('y', "Yes", yes)
+            .way_out('n', "No")
     }
 
     /// Enter takes the first option, until the cursor is moved.
     pub(crate) fn option(mut self, key: char, label: impl AsRef<str>, answer: M) -> Self {
-        self.options.push((key, one_line(label.as_ref()), Some(answer)));
+        self.options
+            .push((key, one_line(label.as_ref()), Some(answer)));
         self
     }
 
@@ -43,8 +51,12 @@ impl<M> Question<M> {
 
 impl<M> Dialog<M> for Question<M> {
     fn input(&mut self, input: &Input) -> Reply<M> {
-        let clicked = self.list.input(input, self.options.len()) && matches!(input, Input::Click(_));
-        let typed = self.options.iter().position(|(key, ..)| input.char().is_some_and(|c| c.eq_ignore_ascii_case(key)));
+        let clicked =
+            self.list.input(input, self.options.len()) && matches!(input, Input::Click(_));
+        let typed = self
+            .options
+            .iter()
+            .position(|(key, ..)| input.char().is_some_and(|c| c.eq_ignore_ascii_case(key)));
         let chosen = typed.or((clicked || input.is("Enter")).then_some(self.list.at));
         match chosen.and_then(|index| self.options.get_mut(index)) {
             Some((.., answer)) => answer.take().map_or(Reply::Cancel, Reply::Answer),
@@ -56,17 +68,38 @@ impl<M> Dialog<M> for Question<M> {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         let width = area.width.saturating_sub(8).min(64);
         let text = wrapped(&self.text, theme::PLAIN, width.into());
-        let inner = draw_box(&self.title, width, text.len() + 1 + self.options.len(), area, buffer);
-        let parts = [Constraint::Fill(1), Constraint::Length(self.options.len() as u16)];
+        let inner = draw_box(
+            &self.title,
+            width,
+            text.len() + 1 + self.options.len(),
+            area,
+            buffer,
+        );
+        let parts = [
+            Constraint::Fill(1),
+            Constraint::Length(self.options.len() as u16),
+        ];
         let [above, below] = Layout::vertical(parts).areas(inner);
         Text::from(text).render(above, buffer);
         let row = |(key, label, _): &(char, String, _)| {
-            Line::from(vec![Span::styled(format!("{key}  "), theme::ACCENT), label.clone().into()])
+            Line::from(vec![
+                Span::styled(format!("{key}  "), theme::ACCENT),
+                label.clone().into(),
+            ])
         };
-        self.list.draw(&self.options.iter().map(row).collect::<Vec<_>>(), true, below, buffer);
+        self.list.draw(
+            &self.options.iter().map(row).collect::<Vec<_>>(),
+            true,
+            below,
+            buffer,
+        );
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![Hint::new("Enter", "choose"), Hint::new("Up Down", "move"), Hint::new("Esc", "cancel")]
+        vec![
+            Hint::new("Enter", "choose"),
+            Hint::new("Up Down", "move"),
+            Hint::new("Esc", "cancel"),
+        ]
     }
 }

@@ -24,41 +24,87 @@ impl Wording<'_> {
                 _ => format!("{:.decimals$}", tally.per_run(count)),
             };
             let seen = seen.map_or("-".to_owned(), |seen| percent(tally.per_run(seen.count)));
-            let [deaths, injuries] = [harm.deaths, harm.severe_injuries].map(|count| each(count, 3));
+            let [deaths, injuries] =
+                [harm.deaths, harm.severe_injuries].map(|count| each(count, 3));
             let [damage, brain] = [harm.damage, harm.brain_damage].map(|count| each(count, 2));
-            vec![self.culprit(owner), seen, deaths, injuries, damage, brain, example(harm.fatal)]
+            vec![
+                self.culprit(owner),
+                seen,
+                deaths,
+                injuries,
+                damage,
+                brain,
+                example(harm.fatal),
+            ]
         };
         Report::new(&["Card", "Seen", "Deaths", "Injuries", "Damage", "Brain", "Kills in"], 1, parts.iter().map(row))
             .noting(["Harm is for one fight, on average. Seen is the share of fights in which the card was played or in play."])
     }
 
     pub(crate) fn dealings(self, dealings: &[Dealing], tally: &Tally) -> Report {
-        let row = |&Dealing { card, dealt, with, without }: &Dealing| {
-            let (title, share) = (self.title(Owner::Card(card)).to_owned(), percent(tally.per_run(dealt.count)));
-            vec![title, share, rate(with), rate(without), points(with.less(without)), example(dealt)]
+        let row = |&Dealing {
+                       card,
+                       dealt,
+                       with,
+                       without,
+                   }: &Dealing| {
+            let (title, share) = (
+                self.title(Owner::Card(card)).to_owned(),
+                percent(tally.per_run(dealt.count)),
+            );
+            vec![
+                title,
+                share,
+                rate(with),
+                rate(without),
+                points(with.less(without)),
+                example(dealt),
+            ]
         };
         let note = if dealings.is_empty() {
             "At this level no Legendary card or trait is dealt in some fights and left out of others."
         } else {
             "The survivors' win rate with each Legendary card or drawable trait in the deck, and without it."
         };
-        Report::new(&["Card", "Dealt", "Won with", "Won without", "Points", "Example"], 1, dealings.iter().map(row))
-            .noting([note])
+        Report::new(
+            &[
+                "Card",
+                "Dealt",
+                "Won with",
+                "Won without",
+                "Points",
+                "Example",
+            ],
+            1,
+            dealings.iter().map(row),
+        )
+        .noting([note])
     }
 
     pub(crate) fn impacts(self, Impacts { written, cards, .. }: &Impacts) -> Report {
         let row = |impact @ Impact { card, blanked }: &Impact| {
-            let effect = Some(impact.effect()).filter(|&effect| effect != Verdict::NoClearDifference);
+            let effect =
+                Some(impact.effect()).filter(|&effect| effect != Verdict::NoClearDifference);
             let effect = effect.map_or("-".to_owned(), |effect| effect.to_string());
             let title = self.title(Owner::Card(*card)).to_owned();
-            vec![title, effect, points(blanked.win_rate), change(blanked.deaths), change(blanked.rounds)]
+            vec![
+                title,
+                effect,
+                points(blanked.win_rate),
+                change(blanked.deaths),
+                change(blanked.rounds),
+            ]
         };
         let meaning = format!(
             "The figures are the change with that card blank, on the same seeds; wins are in points. As written: {} won, {:.2} deaths.",
             rate(written.win_rate()),
             written.deaths().mean
         );
-        Report::new(&["Card", "Makes it", "If blank: wins", "deaths", "rounds"], 2, cards.iter().map(row))
-            .noting([meaning])
+        Report::new(
+            &["Card", "Makes it", "If blank: wins", "deaths", "rounds"],
+            2,
+            cards.iter().map(row),
+        )
+        .noting([meaning])
     }
 }

@@ -34,43 +34,86 @@ impl fmt::Display for Target {
 }
 
 /// Three rows for each level: the first monster, the second, and the difference.
-pub(crate) fn comparison(monsters: [&Monster; 2], titles: [&str; 2], comparison: &Comparison) -> Report {
-    let rows = |Duel { levels, party, tallies, gap }: &Duel| {
+pub(crate) fn comparison(
+    monsters: [&Monster; 2],
+    titles: [&str; 2],
+    comparison: &Comparison,
+) -> Report {
+    let rows = |Duel {
+                    levels,
+                    party,
+                    tallies,
+                    gap,
+                }: &Duel| {
         let row = |lead: &str, title: &str, figures: [String; 3]| {
-            [lead.to_owned(), title.to_owned()].into_iter().chain(figures).collect::<Vec<_>>()
+            [lead.to_owned(), title.to_owned()]
+                .into_iter()
+                .chain(figures)
+                .collect::<Vec<_>>()
         };
         let figures = |tally: &Tally| [win_rate(tally), mean(tally.deaths()), mean(tally.rounds())];
         [
-            row(&monsters[0].levels[levels[0]].name, titles[0], figures(&tallies[0])),
+            row(
+                &monsters[0].levels[levels[0]].name,
+                titles[0],
+                figures(&tallies[0]),
+            ),
             row(&party.name, titles[1], figures(&tallies[1])),
-            row("", &format!("= {}", gap.verdict()), [points(gap.win_rate), change(gap.deaths), change(gap.rounds)]),
+            row(
+                "",
+                &format!("= {}", gap.verdict()),
+                [points(gap.win_rate), change(gap.deaths), change(gap.rounds)],
+            ),
         ]
     };
-    let inversions = monsters.into_iter().zip(&comparison.inversions).flat_map(|(monster, inversions)| {
-        inversions.iter().map(move |inversion| Wording::of(monster).inversion(inversion))
-    });
+    let inversions =
+        monsters
+            .into_iter()
+            .zip(&comparison.inversions)
+            .flat_map(|(monster, inversions)| {
+                inversions
+                    .iter()
+                    .map(move |inversion| Wording::of(monster).inversion(inversion))
+            });
     let unmatched = [(0, 1), (1, 0)].into_iter().flat_map(|(own, other)| {
         let alone = (0..monsters[own].levels.len())
             .filter(move |&level| counterpart(monsters[own], level, monsters[other]).is_none());
-        alone
-            .map(move |level| format!("{} is left out: only {} has it.", monsters[own].levels[level].name, titles[own]))
+        alone.map(move |level| {
+            format!(
+                "{} is left out: only {} has it.",
+                monsters[own].levels[level].name, titles[own]
+            )
+        })
     });
     let header = ["Level, party", "Monster", "Win rate", "Deaths", "Rounds"];
-    Report::new(&header, 2, comparison.duels.iter().flat_map(rows)).noting(inversions).noting(unmatched)
+    Report::new(&header, 2, comparison.duels.iter().flat_map(rows))
+        .noting(inversions)
+        .noting(unmatched)
 }
 
 /// The last word on two monsters with these `titles`.
 pub(crate) fn verdict([first, second]: [&str; 2], comparison: &Comparison) -> String {
     match comparison.verdict() {
-        Some(verdict @ (Verdict::Harder | Verdict::Easier)) => format!("Beside {first}, {second} is {verdict}."),
-        Some(Verdict::NoClearDifference) => format!("Between {first} and {second} there is no clear difference."),
+        Some(verdict @ (Verdict::Harder | Verdict::Easier)) => {
+            format!("Beside {first}, {second} is {verdict}.")
+        }
+        Some(Verdict::NoClearDifference) => {
+            format!("Between {first} and {second} there is no clear difference.")
+        }
         Some(Verdict::Stalemate) => "Too many fights are unfinished to tell: stalemate.".to_owned(),
         None => format!("Beside {first}, {second} is harder at some levels, and at others easier."),
     }
 }
 
 /// What calming gear does in whole showdowns.
-pub(crate) fn calming(Calming { lent, without, with, gap }: &Calming) -> String {
+pub(crate) fn calming(
+    Calming {
+        lent,
+        without,
+        with,
+        gap,
+    }: &Calming,
+) -> String {
     let gear = match lent {
         true => format!("Lending the party a harp that calms on {}+", Calming::HARP),
         false => "The party's calming gear".to_owned(),
@@ -94,27 +137,52 @@ impl Wording<'_> {
     /// "toughness 8 to 9 and basic 7 to 6".
     pub(crate) fn settings(self, level: usize, settings: &[Setting]) -> String {
         let level = &self.monster.levels[level];
-        list(settings.iter().map(|it| format!("{} {} to {}", it.knob.field(), level.get(it.knob), it.value)), "and")
+        list(
+            settings
+                .iter()
+                .map(|it| format!("{} {} to {}", it.knob.field(), level.get(it.knob), it.value)),
+            "and",
+        )
     }
 
     /// The proposals, or else the nearest change, and then the level as it is.
     pub(crate) fn tuning(self, level: usize, tuning: &Tuning) -> Report {
         let row = |title: String, tally: &Tally| {
-            vec![title, win_rate(tally), rough(tally.rounds()), format!("{:.2}", tally.deaths().mean)]
+            vec![
+                title,
+                win_rate(tally),
+                rough(tally.rounds()),
+                format!("{:.2}", tally.deaths().mean),
+            ]
         };
-        let proposal = |Proposal { settings, tally, .. }: &Proposal| row(self.settings(level, settings), tally);
-        let rows = tuning.offers().map(proposal).chain([row("As it is".to_owned(), &tuning.present)]);
+        let proposal =
+            |Proposal {
+                 settings, tally, ..
+             }: &Proposal| row(self.settings(level, settings), tally);
+        let rows = tuning
+            .offers()
+            .map(proposal)
+            .chain([row("As it is".to_owned(), &tuning.present)]);
         let target = tuning.target;
         let near = match target {
-            Target::WinRate(_) => format!("within {:.0} points of {target}", target.tolerance() * 100.0),
+            Target::WinRate(_) => format!(
+                "within {:.0} points of {target}",
+                target.tolerance() * 100.0
+            ),
             Target::Rounds(_) => format!("within {:.1} rounds of {target}", target.tolerance()),
         };
         let finding = match (tuning.proposals.is_empty(), &tuning.nearest) {
             _ if tuning.needs_no_change() => format!("No change is needed: it is already {near}."),
-            (false, _) => format!("Each change comes {near}, confirmed on fresh seeds. The smallest is first."),
+            (false, _) => format!(
+                "Each change comes {near}, confirmed on fresh seeds. The smallest is first."
+            ),
             _ if tuning.spent < 1.0 => format!("Looking for changes that come {near}."),
-            (true, Some(_)) => format!("No small change comes {near}. The nearest is shown; try changing the cards."),
-            (true, None) => format!("No small change comes {near}. Try changing the cards, or another party."),
+            (true, Some(_)) => format!(
+                "No small change comes {near}. The nearest is shown; try changing the cards."
+            ),
+            (true, None) => {
+                format!("No small change comes {near}. Try changing the cards, or another party.")
+            }
         };
         Report::new(&["Change", "Win rate", "Rounds", "Deaths"], 1, rows).noting([finding])
     }

@@ -13,16 +13,23 @@ use crate::wording::{Wording, count, effective_health, lower, percent};
 /// Each row's title, then a cell for each of `tallies`.
 pub(crate) fn tally_rows(tallies: &[&Tally]) -> Vec<Vec<String>> {
     let row = |title: &str, cell: &dyn Fn(&Tally) -> String| {
-        [title.to_owned()].into_iter().chain(tallies.iter().map(|tally| cell(tally))).collect::<Vec<_>>()
+        [title.to_owned()]
+            .into_iter()
+            .chain(tallies.iter().map(|tally| cell(tally)))
+            .collect::<Vec<_>>()
     };
     let any_unfinished = tallies.iter().any(|tally| tally.unfinished.count > 0);
     let rows = [
         Some(row("Survivors win", &|tally| rate(tally.win_rate()))),
-        Some(row("All survivors die", &|tally| rate(tally.rate(tally.wipes)))),
+        Some(row("All survivors die", &|tally| {
+            rate(tally.rate(tally.wipes))
+        })),
         any_unfinished.then(|| row("Unfinished", &|tally| rate(tally.rate(tally.unfinished)))),
         Some(row("Rounds", &|tally| mean(tally.rounds()))),
         Some(row("Deaths", &|tally| mean(tally.deaths()))),
-        Some(row("Severe injuries", &|tally| mean(tally.severe_injuries()))),
+        Some(row("Severe injuries", &|tally| {
+            mean(tally.severe_injuries())
+        })),
         Some(row("Wounds dealt", &|tally| mean(tally.wounds_dealt()))),
         Some(row("Runs", &|tally| tally.runs.to_string())),
         Some(row("A win", &|tally| example(tally.wins))),
@@ -34,8 +41,15 @@ pub(crate) fn tally_rows(tallies: &[&Tally]) -> Vec<Vec<String>> {
 
 /// What to know of the fights that were cut off, if any were.
 pub(crate) fn unfinished(tally: &Tally, terms: Terms) -> Option<String> {
-    let (share, rounds) = (percent(tally.unfinished_share()), count(terms.max_rounds, "round"));
-    let lead = if tally.is_stalemate() { "Stalemate: in" } else { "In" };
+    let (share, rounds) = (
+        percent(tally.unfinished_share()),
+        count(terms.max_rounds, "round"),
+    );
+    let lead = if tally.is_stalemate() {
+        "Stalemate: in"
+    } else {
+        "In"
+    };
     (tally.unfinished.count > 0)
         .then(|| format!("{lead} {share} of fights neither side finishes in {rounds}. Those are neither won nor lost."))
 }
@@ -43,22 +57,65 @@ pub(crate) fn unfinished(tally: &Tally, terms: Terms) -> Option<String> {
 impl Wording<'_> {
     /// A row for each cell. One with no runs yet shows dots.
     pub(crate) fn grid(self, grid: &Grid) -> Report {
-        let row = |Cell { level, party, tally }: &Cell| {
-            let [rounds, injuries, wounds] = [tally.rounds(), tally.severe_injuries(), tally.wounds_dealt()].map(rough);
-            let figures = [win_rate(tally), mean(tally.deaths()), rounds, injuries, wounds];
-            let figures = figures.map(|figure| if tally.runs == 0 { "...".to_owned() } else { figure });
-            [self.monster.levels[*level].name.clone(), party.name.clone()].into_iter().chain(figures).collect()
+        let row = |Cell {
+                       level,
+                       party,
+                       tally,
+                   }: &Cell| {
+            let [rounds, injuries, wounds] = [
+                tally.rounds(),
+                tally.severe_injuries(),
+                tally.wounds_dealt(),
+            ]
+            .map(rough);
+            let figures = [
+                win_rate(tally),
+                mean(tally.deaths()),
+                rounds,
+                injuries,
+                wounds,
+            ];
+            let figures = figures.map(|figure| {
+                if tally.runs == 0 {
+                    "...".to_owned()
+                } else {
+                    figure
+                }
+            });
+            [self.monster.levels[*level].name.clone(), party.name.clone()]
+                .into_iter()
+                .chain(figures)
+                .collect()
         };
-        let header = ["Level", "Party", "Win rate", "Deaths", "Rounds", "Injuries", "Wounds"];
+        let header = [
+            "Level", "Party", "Win rate", "Deaths", "Rounds", "Injuries", "Wounds",
+        ];
         Report::new(&header, 2, grid.cells.iter().map(row))
             .noting(grid.inversions().iter().map(|it| self.inversion(it)))
     }
 
-    pub(crate) fn inversion(self, Inversion { lower, upper, party, tallies }: &Inversion) -> String {
+    pub(crate) fn inversion(
+        self,
+        Inversion {
+            lower,
+            upper,
+            party,
+            tallies,
+        }: &Inversion,
+    ) -> String {
         let [lower, upper] = [lower, upper].map(|&level| &self.monster.levels[level].name);
-        let cost = |tally: &Tally| format!("{} won, {:.2} deaths", percent(tally.win_rate().mean), tally.deaths().mean);
+        let cost = |tally: &Tally| {
+            format!(
+                "{} won, {:.2} deaths",
+                percent(tally.win_rate().mean),
+                tally.deaths().mean
+            )
+        };
         let [one, other] = tallies.each_ref().map(cost);
-        format!("{}: {lower} ({one}) is harder than {upper} ({other}) for {}.", self.monster.name, party.name)
+        format!(
+            "{}: {lower} ({one}) is harder than {upper} ({other}) for {}.",
+            self.monster.name, party.name
+        )
     }
 
     /// These levels' numbers, beside those of the published monsters.
@@ -70,38 +127,75 @@ impl Wording<'_> {
                 Some(spread) if own > spread.most => "above all",
                 _ => "",
             };
-            let [range, median] = spread
-                .map_or(["-".to_owned(), "-".to_owned()], |spread| [spread.to_string(), spread.median.to_string()]);
-            vec![level.name.clone(), format!("{measure:?}"), own.to_string(), range, median, place.to_owned()]
+            let [range, median] = spread.map_or(["-".to_owned(), "-".to_owned()], |spread| {
+                [spread.to_string(), spread.median.to_string()]
+            });
+            vec![
+                level.name.clone(),
+                format!("{measure:?}"),
+                own.to_string(),
+                range,
+                median,
+                place.to_owned(),
+            ]
         };
         let levels = levels.iter().map(|&level| &self.monster.levels[level]);
         let rows = levels.flat_map(|level| measures().map(move |measure| row(level, measure)));
-        Report::new(&["Level", "Number", "This", "Published", "Median", ""], 2, rows)
+        Report::new(
+            &["Level", "Number", "This", "Published", "Median", ""],
+            2,
+            rows,
+        )
     }
 
     /// The same for one level, as a sentence. Nothing if no monster is published at its number.
     pub(crate) fn beside_published(self, level: usize) -> Option<String> {
         let level = &self.monster.levels[level];
         let beside = |measure: Measure| {
-            Some(format!("{} {} ({})", lower(measure), measure.of(level), measure.published(level.number)?))
+            Some(format!(
+                "{} {} ({})",
+                lower(measure),
+                measure.of(level),
+                measure.published(level.number)?
+            ))
         };
-        let numbers = [Measure::Health].into_iter().chain(Measure::STATS).map(beside).collect::<Option<Vec<_>>>()?;
-        Some(format!("{} (and published monsters): {}.", level.name, numbers.join(", ")))
+        let numbers = [Measure::Health]
+            .into_iter()
+            .chain(Measure::STATS)
+            .map(beside)
+            .collect::<Option<Vec<_>>>()?;
+        Some(format!(
+            "{} (and published monsters): {}.",
+            level.name,
+            numbers.join(", ")
+        ))
     }
 }
 
 pub(crate) fn measures() -> impl Iterator<Item = Measure> {
-    [Measure::Health].into_iter().chain(Measure::DECK).chain(Measure::STATS)
+    [Measure::Health]
+        .into_iter()
+        .chain(Measure::DECK)
+        .chain(Measure::STATS)
 }
 
 /// A stalemate's win rate would read as so many losses, so it is named instead.
 pub(super) fn win_rate(tally: &Tally) -> String {
-    if tally.is_stalemate() { "stalemate".to_owned() } else { rate(tally.win_rate()) }
+    if tally.is_stalemate() {
+        "stalemate".to_owned()
+    } else {
+        rate(tally.win_rate())
+    }
 }
 
 pub(crate) fn rounds(standings: &[Standing]) -> Report {
     let row = |(round, standing): (usize, &Standing)| {
-        vec![round.to_string(), format!("{:.2}", standing.health), percent(standing.won), percent(standing.wiped)]
+        vec![
+            round.to_string(),
+            format!("{:.2}", standing.health),
+            percent(standing.won),
+            percent(standing.wiped),
+        ]
     };
     Report::new(
         &["After round", "Monster's health", "Won then", "Wiped then"],
@@ -118,10 +212,18 @@ pub(crate) fn paces(paces: &[Pace], solved: &[Health]) -> Report {
             Pace::Wounds(wounds) => format!("{} a round", count(wounds, "wound")),
             Pace::Calm(chance) => format!("calming in {} of rounds", percent(chance)),
         };
-        let figures = solved.get(index).map_or([(); 4].map(|()| "...".to_owned()), |health| {
-            let [rounds, cards] = [health.rounds, health.cards_played].map(|figure| format!("{figure:.1}"));
-            [effective_health(health), rounds, cards, health.method.word().to_owned()]
-        });
+        let figures = solved
+            .get(index)
+            .map_or([(); 4].map(|()| "...".to_owned()), |health| {
+                let [rounds, cards] =
+                    [health.rounds, health.cards_played].map(|figure| format!("{figure:.1}"));
+                [
+                    effective_health(health),
+                    rounds,
+                    cards,
+                    health.method.word().to_owned(),
+                ]
+            });
         [title].into_iter().chain(figures).collect()
     };
     Report::new(

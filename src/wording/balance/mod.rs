@@ -28,19 +28,31 @@ pub(crate) fn mean(figure: Interval) -> String {
 
 /// "careful tactics", "reckless tactics with 10% of choices at random".
 pub(crate) fn tactics(terms: Terms) -> String {
-    let mistakes = (terms.mistakes > 0.0).then(|| format!(" with {} of choices at random", percent(terms.mistakes)));
-    format!("{} tactics{}", lower(terms.style), mistakes.unwrap_or_default())
+    let mistakes = (terms.mistakes > 0.0)
+        .then(|| format!(" with {} of choices at random", percent(terms.mistakes)));
+    format!(
+        "{} tactics{}",
+        lower(terms.style),
+        mistakes.unwrap_or_default()
+    )
 }
 
 /// What a sampled figure rests on.
 pub(crate) fn sampled(runs: u64, terms: Terms) -> String {
-    format!("Sampled: {}, {}, seed {}. ± is the 95% interval.", count(runs, "run"), tactics(terms), terms.seed)
+    format!(
+        "Sampled: {}, {}, seed {}. ± is the 95% interval.",
+        count(runs, "run"),
+        tactics(terms),
+        terms.seed
+    )
 }
 
 impl Wording<'_> {
     /// Why a simulation has no figures, as an error in the monster's file.
     pub(crate) fn halt(self, halt: Halt) -> Diagnostic {
-        let Halt::Runaway(fault, run) = halt else { return self.trouble(Trouble::Cancelled) };
+        let Halt::Runaway(fault, run) = halt else {
+            return self.trouble(Trouble::Cancelled);
+        };
         let (number, level) = (run.number, &self.monster.levels[run.level].name);
         self.trouble(Trouble::Runaway(fault)).help(format!(
             "run {number} of {level} is the first to run away; break the loop, with a condition or a step that takes a card out of play"
@@ -60,9 +72,18 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    fn new(header: &[&str], text_columns: usize, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+    fn new(
+        header: &[&str],
+        text_columns: usize,
+        rows: impl IntoIterator<Item = Vec<String>>,
+    ) -> Self {
         let header = header.iter().map(|&title| title.to_owned()).collect();
-        Self { header, rows: rows.into_iter().collect(), text_columns, notes: Vec::new() }
+        Self {
+            header,
+            rows: rows.into_iter().collect(),
+            text_columns,
+            notes: Vec::new(),
+        }
     }
 
     pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = impl Into<String>>) -> Self {
@@ -73,12 +94,20 @@ impl Report {
 
 /// "6.3 ±0.1", where room is short. The margin is rounded up.
 fn rough(figure: Interval) -> String {
-    format!("{:.1} ±{:.1}", figure.mean, (figure.reach() * 10.0).ceil() / 10.0)
+    format!(
+        "{:.1} ±{:.1}",
+        figure.mean,
+        (figure.reach() * 10.0).ceil() / 10.0
+    )
 }
 
 /// A change in a rate, in points: "+4.2 ±0.7".
 fn points(gap: Interval) -> String {
-    format!("{} ±{:.1}", signed(gap.mean * 100.0, 1), gap.reach() * 100.0)
+    format!(
+        "{} ±{:.1}",
+        signed(gap.mean * 100.0, 1),
+        gap.reach() * 100.0
+    )
 }
 
 /// A change in a mean: "-0.31 ±0.04".
@@ -90,9 +119,15 @@ fn change(gap: Interval) -> String {
 fn signed(figure: f64, decimals: usize) -> String {
     let size = format!("{:.decimals$}", figure.abs());
     let sign = if figure < 0.0 { "-" } else { "+" };
-    if size.contains(|digit| ('1'..='9').contains(&digit)) { format!("{sign}{size}") } else { size }
+    if size.contains(|digit| ('1'..='9').contains(&digit)) {
+        format!("{sign}{size}")
+    } else {
+        size
+    }
 }
 
 fn example(fights: Fights) -> String {
-    fights.example.map_or("-".to_owned(), |number| format!("run {number}"))
+    fights
+        .example
+        .map_or("-".to_owned(), |number| format!("run {number}"))
 }

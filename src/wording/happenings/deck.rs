@@ -140,12 +140,20 @@ impl Narrator<'_> {
 
     fn chain(self, card: CardCopy, chain: Chain) -> String {
         let result = match chain {
-            Chain::EmptyDeck => "the deck is empty and is not reshuffled for a reveal, so the chain ends".to_owned(),
+            Chain::EmptyDeck => {
+                "the deck is empty and is not reshuffled for a reveal, so the chain ends".to_owned()
+            }
             Chain::BlockedBy(top) => {
-                format!("{} lies face up and blocks the reveal, so the chain ends", self.card(top))
+                format!(
+                    "{} lies face up and blocks the reveal, so the chain ends",
+                    self.card(top)
+                )
             }
             Chain::GoesOn(top) => {
-                format!("it reveals {}, which is Relentless too, so the chain goes on", self.card(top))
+                format!(
+                    "it reveals {}, which is Relentless too, so the chain goes on",
+                    self.card(top)
+                )
             }
             Chain::LastCard(top) if self.now.matchup.card(top).kind == CardKind::Mood => {
                 format!(

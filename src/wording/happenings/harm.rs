@@ -11,9 +11,15 @@ impl Narrator<'_> {
         let board = self.now.showdown?;
         let name = |who| self.survivor(who);
         Some(match what {
-            Happening::Blocks { who, hits } => format!("{} blocks {}.", name(who), count(hits, "hit")),
+            Happening::Blocks { who, hits } => {
+                format!("{} blocks {}.", name(who), count(hits, "hit"))
+            }
             Happening::HitsLand { who, parts } => {
-                format!("{} is hit on the {}.", name(who), list(parts.iter().map(lower), "and"))
+                format!(
+                    "{} is hit on the {}.",
+                    name(who),
+                    list(parts.iter().map(lower), "and")
+                )
             }
             Happening::Dodges { who, part } => format!(
                 "{} dodges the hit to the {} ({} survival left).",
@@ -21,22 +27,51 @@ impl Narrator<'_> {
                 lower(part),
                 board[who].stat(Stat::Survival)
             ),
-            Happening::Damaged { who, part, damage, armor_before, boxes_before } => {
-                let (armor, boxes) = (board[who].armor[part as usize], board[who].boxes[part as usize]);
-                let lost = (armor != armor_before).then(|| format!("armor {armor_before} to {armor}"));
-                let results: Vec<String> =
-                    lost.into_iter().chain((boxes != boxes_before).then(|| injury(boxes))).collect();
-                let results = if results.is_empty() { "no injury box is left".to_owned() } else { results.join(", ") };
-                format!("{} takes {damage} damage to the {}: {results}.", name(who), lower(part))
+            Happening::Damaged {
+                who,
+                part,
+                damage,
+                armor_before,
+                boxes_before,
+            } => {
+                let (armor, boxes) = (
+                    board[who].armor[part as usize],
+                    board[who].boxes[part as usize],
+                );
+                let lost =
+                    (armor != armor_before).then(|| format!("armor {armor_before} to {armor}"));
+                let results: Vec<String> = lost
+                    .into_iter()
+                    .chain((boxes != boxes_before).then(|| injury(boxes)))
+                    .collect();
+                let results = if results.is_empty() {
+                    "no injury box is left".to_owned()
+                } else {
+                    results.join(", ")
+                };
+                format!(
+                    "{} takes {damage} damage to the {}: {results}.",
+                    name(who),
+                    lower(part)
+                )
             }
-            Happening::SevereInjury { who, part, row, effects } => format!(
+            Happening::SevereInjury {
+                who,
+                part,
+                row,
+                effects,
+            } => format!(
                 "Severe {} injury for {}, row {row}: {}.",
                 lower(part),
                 name(who),
                 self.effects(effects, Some(part))
             ),
             Happening::BrainDamaged { who, damage } => {
-                let full = if board[who].brain_box { ", brain box filled" } else { "" };
+                let full = if board[who].brain_box {
+                    ", brain box filled"
+                } else {
+                    ""
+                };
                 format!(
                     "{} takes {damage} brain damage: insanity {}{full}.",
                     name(who),
@@ -44,10 +79,19 @@ impl Narrator<'_> {
                 )
             }
             Happening::BrainTrauma { who, row, effects } => {
-                format!("Brain trauma for {}, row {row}: {}.", name(who), self.effects(effects, None))
+                format!(
+                    "Brain trauma for {}, row {row}: {}.",
+                    name(who),
+                    self.effects(effects, None)
+                )
             }
             Happening::Gains { amount: 0, .. } => return None,
-            Happening::Gains { who, stat, amount, until } => {
+            Happening::Gains {
+                who,
+                stat,
+                amount,
+                until,
+            } => {
                 format!(
                     "{}: {amount:+} {}{} (now {}).",
                     name(who),
@@ -57,20 +101,36 @@ impl Narrator<'_> {
                 )
             }
             Happening::ArmorSet { who, part } => {
-                format!("{}'s {} armor is now {}.", name(who), lower(part), board[who].armor[part as usize])
+                format!(
+                    "{}'s {} armor is now {}.",
+                    name(who),
+                    lower(part),
+                    board[who].armor[part as usize]
+                )
             }
             Happening::Trampled(who) => format!("It runs into {}.", name(who)),
             Happening::KnockedDown(who) => format!("{} is knocked down.", name(who)),
             Happening::Stands(who) => format!("{} stands.", name(who)),
             Happening::Dies(who) => format!("{} dies: {}.", name(who), self.death(who)?),
             Happening::Pushed { who, from } if from != board[who].at => {
-                format!("{} is knocked back from {from} to {}.", name(who), board[who].at)
+                format!(
+                    "{} is knocked back from {from} to {}.",
+                    name(who),
+                    board[who].at
+                )
             }
-            Happening::Grabbed(who) => format!("{} is grabbed, and put on {}.", name(who), board[who].at),
+            Happening::Grabbed(who) => {
+                format!("{} is grabbed, and put on {}.", name(who), board[who].at)
+            }
             Happening::Doomed(who) => {
-                format!("{} is doomed, and can spend no survival until this is finished.", name(who))
+                format!(
+                    "{} is doomed, and can spend no survival until this is finished.",
+                    name(who)
+                )
             }
-            Happening::TakesPriority(who) => format!("{} takes the priority target token.", name(who)),
+            Happening::TakesPriority(who) => {
+                format!("{} takes the priority target token.", name(who))
+            }
             _ => return None,
         })
     }
@@ -82,7 +142,14 @@ impl Narrator<'_> {
             Effect::Gain(stat, amount) => format!("{amount:+} {}", self.words.stat(stat)),
             Effect::Limp => "movement 1".to_owned(),
             Effect::Impair(impairment) => impairment_of(impairment).to_owned(),
-            Effect::Dismembered => format!("loses {}", if part == Some(BodyPart::Arms) { "an arm" } else { "a leg" }),
+            Effect::Dismembered => format!(
+                "loses {}",
+                if part == Some(BodyPart::Arms) {
+                    "an arm"
+                } else {
+                    "a leg"
+                }
+            ),
             Effect::Insanity(sides) => format!("+1d{sides} insanity"),
             Effect::Retreat => "flees toward the edge".to_owned(),
             Effect::Lash => "1 damage to them and those beside them".to_owned(),

@@ -6,7 +6,8 @@ mod harm;
 
 use super::{Wording, lower};
 use crate::engine::{
-    Actor, Boxes, CardCopy, CardSet, Fatal, Happening, Impairment, LocationCopy, Now, Pile, SurvivorId,
+    Actor, Boxes, CardCopy, CardSet, Fatal, Happening, Impairment, LocationCopy, Now, Pile,
+    SurvivorId,
 };
 
 /// Puts a fight into words, as it stands at one point.
@@ -18,7 +19,10 @@ pub(crate) struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     pub(crate) fn of(now: Now<'a>) -> Self {
-        Self { now, words: Wording::of(&now.matchup.monster) }
+        Self {
+            now,
+            words: Wording::of(&now.matchup.monster),
+        }
     }
 
     pub(crate) fn card(self, card: CardCopy) -> &'a str {
@@ -28,12 +32,18 @@ impl<'a> Narrator<'a> {
     /// "Lash x2, Noon", or "none".
     pub(crate) fn cards(self, cards: CardSet) -> String {
         let matchup = self.now.matchup;
-        let named = matchup.monster.cards.entries().filter_map(|(id, card)| match (cards & matchup.copies(id)).len() {
-            0 => None,
-            1 => Some(card.name.clone()),
-            copies => Some(format!("{} x{copies}", card.name)),
+        let named = matchup.monster.cards.entries().filter_map(|(id, card)| {
+            match (cards & matchup.copies(id)).len() {
+                0 => None,
+                1 => Some(card.name.clone()),
+                copies => Some(format!("{} x{copies}", card.name)),
+            }
         });
-        if cards.is_empty() { "none".to_owned() } else { named.collect::<Vec<_>>().join(", ") }
+        if cards.is_empty() {
+            "none".to_owned()
+        } else {
+            named.collect::<Vec<_>>().join(", ")
+        }
     }
 
     pub(crate) fn location(self, card: LocationCopy) -> &'a str {
@@ -48,15 +58,19 @@ impl<'a> Narrator<'a> {
         let monster = &self.now.matchup.monster;
         match actor {
             Actor::Monster => &monster.name,
-            Actor::Minion(slot) => {
-                self.now.board().minion(slot).map_or("the minion", |minion| &monster.minions[minion.kind].name)
-            }
+            Actor::Minion(slot) => self
+                .now
+                .board()
+                .minion(slot)
+                .map_or("the minion", |minion| &monster.minions[minion.kind].name),
         }
     }
 
     pub(crate) fn pile(self, pile: Pile) -> String {
         let fixed = match pile {
-            Pile::Track(track) => return format!("the {} track", self.words.monster.names.tracks[track]),
+            Pile::Track(track) => {
+                return format!("the {} track", self.words.monster.names.tracks[track]);
+            }
             Pile::Top => "the top of the deck",
             Pile::Deck => "the deck",
             Pile::Bottom => "the bottom of the deck",
@@ -78,7 +92,9 @@ impl<'a> Narrator<'a> {
             Fatal::BrainTrauma => "brain trauma".to_owned(),
             Fatal::Adjustment => "an adjustment".to_owned(),
         };
-        let cause = death.cause.map_or(String::new(), |owner| format!(" ({})", self.words.title(owner)));
+        let cause = death.cause.map_or(String::new(), |owner| {
+            format!(" ({})", self.words.title(owner))
+        });
         Some(format!("{of}{cause}"))
     }
 
@@ -92,7 +108,11 @@ impl<'a> Narrator<'a> {
 }
 
 pub(super) fn injury(boxes: Boxes) -> String {
-    if boxes == Boxes::Clear { "no injury".to_owned() } else { format!("{} injury", lower(boxes)) }
+    if boxes == Boxes::Clear {
+        "no injury".to_owned()
+    } else {
+        format!("{} injury", lower(boxes))
+    }
 }
 
 pub(crate) fn impairment_of(impairment: Impairment) -> &'static str {

@@ -45,7 +45,9 @@ impl Desk {
     /// The names in one of its folders, sorted.
     fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
-        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -54,18 +56,33 @@ impl Desk {
     #[track_caller]
     fn export(&self, arguments: &str, status: i32) -> String {
         let mut command = cargo_bin_cmd!("kdmforge");
-        let run = command.current_dir(self.0.path()).arg("export").args(arguments.split(' ')).assert().code(status);
+        let run = command
+            .current_dir(self.0.path())
+            .arg("export")
+            .args(arguments.split(' '))
+            .assert()
+            .code(status);
         let said = [&run.get_output().stdout[..], &run.get_output().stderr].concat();
-        String::from_utf8(said).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+        String::from_utf8(said)
+            .unwrap()
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn picture(&self, name: &str) -> Picture {
-        let mut reader = png::Decoder::new(Cursor::new(fs::read(self.path(name)).unwrap())).read_info().unwrap();
+        let mut reader = png::Decoder::new(Cursor::new(fs::read(self.path(name)).unwrap()))
+            .read_info()
+            .unwrap();
         let mut samples = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut samples).unwrap();
         assert_eq!(frame.color_type, png::ColorType::Rgb);
         let per_metre = reader.info().pixel_dims.unwrap().xppu;
-        Picture { size: (frame.width as usize, frame.height as usize), per_metre, samples }
+        Picture {
+            size: (frame.width as usize, frame.height as usize),
+            per_metre,
+            samples,
+        }
     }
 }
 
@@ -90,6 +107,10 @@ fn art(colour: [u8; 3]) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, 40, 20);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(&colour.repeat(40 * 20)).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&colour.repeat(40 * 20))
+        .unwrap();
     file
 }

@@ -11,17 +11,24 @@ const URL: &str = "https://example.org/cards/";
 
 fn objects(desk: &Desk, file: &str) -> Vec<Value> {
     desk.export(&format!("tts m.ron --out t --force --base-url {URL}"), 0);
-    let saved: Value = serde_json::from_slice(&fs::read(desk.path("t").join(file)).unwrap()).unwrap();
+    let saved: Value =
+        serde_json::from_slice(&fs::read(desk.path("t").join(file)).unwrap()).unwrap();
     saved["ObjectStates"].as_array().unwrap().clone()
 }
 
 fn named<'a>(objects: &'a [Value], nickname: &str) -> &'a Value {
-    objects.iter().find(|object| object["Nickname"] == nickname).unwrap_or_else(|| panic!("no {nickname}"))
+    objects
+        .iter()
+        .find(|object| object["Nickname"] == nickname)
+        .unwrap_or_else(|| panic!("no {nickname}"))
 }
 
 fn ids(deck: &Value) -> Vec<u64> {
     let cards = deck["ContainedObjects"].as_array().unwrap();
-    let ids: Vec<u64> = cards.iter().map(|card| card["CardID"].as_u64().unwrap()).collect();
+    let ids: Vec<u64> = cards
+        .iter()
+        .map(|card| card["CardID"].as_u64().unwrap())
+        .collect();
     assert_eq!(deck["DeckIDs"], Value::from(&ids[..]));
     ids
 }
@@ -29,8 +36,18 @@ fn ids(deck: &Value) -> Vec<u64> {
 #[test]
 fn decks_have_the_names_of_the_mod_and_copies_repeat_an_id() {
     let locations = r#"hit_locations: [HitLocation(name: "Eye", copies: 2)], levels: ["#;
-    let objects = objects(&Desk::with(&FLARE.replace("levels: [", locations)), "flare.json");
-    let decks = ["Basic AI", "Advanced AI", "Legendary AI", "Special AI", "Hit Locations", "Info"];
+    let objects = objects(
+        &Desk::with(&FLARE.replace("levels: [", locations)),
+        "flare.json",
+    );
+    let decks = [
+        "Basic AI",
+        "Advanced AI",
+        "Legendary AI",
+        "Special AI",
+        "Hit Locations",
+        "Info",
+    ];
     let decks = decks.map(|deck| named(&objects, &format!("Flare {deck}")));
     assert_eq!(decks.map(|deck| ids(deck).len()), [13, 8, 2, 2, 2, 4]);
     assert_eq!(ids(decks[0]), [&[300; 12][..], &[301]].concat());
@@ -44,14 +61,33 @@ fn decks_have_the_names_of_the_mod_and_copies_repeat_an_id() {
         [&decks[0]["Name"], &alone["Name"], &alone["DeckIDs"]],
         [&"DeckCustom".into(), &"Card".into(), &Value::Null]
     );
-    let sheets: Vec<_> = objects.iter().flat_map(|object| object["CustomDeck"].as_object().unwrap()).collect();
-    assert_eq!(sheets.iter().map(|(number, _)| number).collect::<BTreeSet<_>>().len(), 7);
-    assert_eq!(sheets.iter().map(|(_, sheet)| sheet["BackURL"].as_str()).collect::<BTreeSet<_>>().len(), 3);
+    let sheets: Vec<_> = objects
+        .iter()
+        .flat_map(|object| object["CustomDeck"].as_object().unwrap())
+        .collect();
+    assert_eq!(
+        sheets
+            .iter()
+            .map(|(number, _)| number)
+            .collect::<BTreeSet<_>>()
+            .len(),
+        7
+    );
+    assert_eq!(
+        sheets
+            .iter()
+            .map(|(_, sheet)| sheet["BackURL"].as_str())
+            .collect::<BTreeSet<_>>()
+            .len(),
+        3
+    );
 }
 
 #[test]
 fn more_than_70_cards_go_on_two_sheets_with_a_card_in_each_slot() {
-    let cards: String = (1..73).map(|number| format!("Card(name: \"C{number}\", tier: Basic),")).collect();
+    let cards: String = (1..73)
+        .map(|number| format!("Card(name: \"C{number}\", tier: Basic),"))
+        .collect();
     let desk = Desk::with(&monster(&cards));
     let objects = objects(&desk, "imp.json");
     let deck = named(&objects, "Imp Basic AI");
@@ -66,7 +102,10 @@ fn more_than_70_cards_go_on_two_sheets_with_a_card_in_each_slot() {
         let (across, down) = (width / columns, height / rows);
         assert!((across as f32 / down as f32 - 57.15 / 88.9).abs() < 0.002);
         for slot in 0..columns * rows {
-            let title_band = picture.at(slot % columns * across + across * 9 / 10, slot / columns * down + down / 20);
+            let title_band = picture.at(
+                slot % columns * across + across * 9 / 10,
+                slot / columns * down + down / 20,
+            );
             assert_eq!(title_band[0] < 60, slot < cards, "slot {slot}");
         }
     }
@@ -87,11 +126,21 @@ fn a_sheet_gets_a_new_name_only_when_it_changes() {
 
 #[test]
 fn without_an_address_pictures_are_local_and_brackets_are_never_markup() {
-    let desk = Desk::with(&monster(r#"Card(name: "[b]Loud", tier: Basic, play: [Note("[ff0000]red")])"#));
+    let desk = Desk::with(&monster(
+        r#"Card(name: "[b]Loud", tier: Basic, play: [Note("[ff0000]red")])"#,
+    ));
     desk.export("tts m.ron", 0);
     let text = fs::read_to_string(desk.path("imp-tts/imp.json")).unwrap();
     assert!(text.contains("[\u{200b}b]Loud") && text.contains("[\u{200b}ff0000]red"));
     let saved: Value = serde_json::from_str(&text).unwrap();
-    let url = saved["ObjectStates"][0]["CustomDeck"]["3"]["FaceURL"].as_str().unwrap();
-    assert!(fs::exists(url.strip_prefix(if cfg!(windows) { "file:///" } else { "file://" }).unwrap()).unwrap());
+    let url = saved["ObjectStates"][0]["CustomDeck"]["3"]["FaceURL"]
+        .as_str()
+        .unwrap();
+    assert!(
+        fs::exists(
+            url.strip_prefix(if cfg!(windows) { "file:///" } else { "file://" })
+                .unwrap()
+        )
+        .unwrap()
+    );
 }

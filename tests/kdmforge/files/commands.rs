@@ -9,9 +9,19 @@ fn everything_listed_can_be_shown() {
     let desk = Desk::new();
     let list = desk.out(&["list"]);
     let (shown, libraries) = list.split_once("Libraries").unwrap();
-    let names =
-        shown.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next().filter(|name| !name.is_empty()));
-    assert_eq!(names.map(|name| desk.out(&["show", name])).filter(|text| text.lines().count() > 10).count(), 10);
+    let names = shown.lines().filter_map(|line| {
+        line.strip_prefix("  ")?
+            .split(' ')
+            .next()
+            .filter(|name| !name.is_empty())
+    });
+    assert_eq!(
+        names
+            .map(|name| desk.out(&["show", name]))
+            .filter(|text| text.lines().count() > 10)
+            .count(),
+        10
+    );
     assert!(libraries.contains("\"bundled:common-traits\""));
 }
 
@@ -24,8 +34,16 @@ fn show_words_one_card_and_guesses_at_a_slip() {
         card.starts_with("Stab (Basic, 7 copies)\n  Perform the basic action.\n  The target gains 1 bleeding token.\n")
     );
     let slip = desk.run(&["show", "heron", "--card", "Stabb"]);
-    assert!(slip.status == 2 && slip.err.contains("did you mean `Stab`?"), "{}", slip.err);
-    assert!(desk.run(&["show", "gloom-hound"]).err.contains("did you mean `gloam-hound`?"));
+    assert!(
+        slip.status == 2 && slip.err.contains("did you mean `Stab`?"),
+        "{}",
+        slip.err
+    );
+    assert!(
+        desk.run(&["show", "gloom-hound"])
+            .err
+            .contains("did you mean `gloam-hound`?")
+    );
 }
 
 #[test]
@@ -43,7 +61,11 @@ fn explain_knows_words_fields_groups_and_advice() {
     }
     assert!(desk.out(&["explain"]).contains("does-not-stack"));
     let slip = desk.run(&["explain", "Chrage"]);
-    assert!(slip.status == 2 && slip.err.contains("`Charge`"), "{}", slip.err);
+    assert!(
+        slip.status == 2 && slip.err.contains("`Charge`"),
+        "{}",
+        slip.err
+    );
 }
 
 #[test]
@@ -52,12 +74,22 @@ fn new_writes_files_that_pass_check_and_never_overwrites() {
     desk.out(&["new", "../Marsh Héron"]);
     desk.out(&["new", "Us", "--party"]);
     desk.out(&["new", "Scouts", "--party", "--from", "trackers"]);
-    assert!(desk.out(&["check", ".", "--deny-warnings"]).contains("Checked 3 files"));
-    assert!(desk.out(&["show", "scouts.party.ron"]).starts_with("Scouts\n"));
+    assert!(
+        desk.out(&["check", ".", "--deny-warnings"])
+            .contains("Checked 3 files")
+    );
+    assert!(
+        desk.out(&["show", "scouts.party.ron"])
+            .starts_with("Scouts\n")
+    );
 
     let before = desk.read("marsh-héron.ron");
     let again = desk.run(&["new", "marsh héron", "--from", "tithe-ram"]);
-    assert!(again.status == 1 && again.err.contains("already exists"), "{}", again.err);
+    assert!(
+        again.status == 1 && again.err.contains("already exists"),
+        "{}",
+        again.err
+    );
     assert_eq!(desk.read("marsh-héron.ron"), before);
     assert_eq!(desk.run(&["new", " "]).status, 2);
 }
@@ -65,42 +97,70 @@ fn new_writes_files_that_pass_check_and_never_overwrites() {
 #[test]
 fn advice_fails_a_check_only_when_denied() {
     let desk = Desk::new();
-    let report: Value =
-        serde_json::from_str(&desk.write("heron.ron", HERON).out(&["check", "heron.ron", "--json"])).unwrap();
+    let report: Value = serde_json::from_str(&desk.write("heron.ron", HERON).out(&[
+        "check",
+        "heron.ron",
+        "--json",
+    ]))
+    .unwrap();
     let found = report["diagnostics"].as_array().unwrap();
-    let place =
-        |it: &Value| format!("{} {} {} {}:{}", it["severity"], it["code"], it["file"], it["line"], it["column"]);
-    let expected = [r#""warning" "no-hit-locations" "heron.ron" 1:1"#, r#""warning" "mood-no-exit" "heron.ron" 11:9"#];
+    let place = |it: &Value| {
+        format!(
+            "{} {} {} {}:{}",
+            it["severity"], it["code"], it["file"], it["line"], it["column"]
+        )
+    };
+    let expected = [
+        r#""warning" "no-hit-locations" "heron.ron" 1:1"#,
+        r#""warning" "mood-no-exit" "heron.ron" 11:9"#,
+    ];
     assert_eq!(Vec::from_iter(found.iter().map(place)), expected);
-    assert_eq!(desk.run(&["check", "heron.ron", "--deny-warnings"]).status, 1);
+    assert_eq!(
+        desk.run(&["check", "heron.ron", "--deny-warnings"]).status,
+        1
+    );
 }
 
 #[test]
 fn a_file_is_found_by_the_name_that_it_was_made_with() {
     let desk = Desk::new();
-    desk.write("monsters/marsh-heron.ron", super::HERON).out(&["new", "Veterans", "--party"]);
+    desk.write("monsters/marsh-heron.ron", super::HERON)
+        .out(&["new", "Veterans", "--party"]);
     for name in ["marsh-heron.ron", "marsh-heron", "Marsh Heron"] {
         assert!(desk.out(&["show", name]).contains("Héron"), "{name}");
     }
-    assert_eq!(desk.out(&["show", "veterans"]), desk.out(&["show", "veterans.party.ron"]));
+    assert_eq!(
+        desk.out(&["show", "veterans"]),
+        desk.out(&["show", "veterans.party.ron"])
+    );
     assert_eq!(desk.run(&["new", "monsters/heron.ron"]).status, 2);
 }
 
 #[test]
 fn a_comment_does_not_change_what_kind_of_file_it_is() {
-    assert_eq!(super::shown(format!("/*\nParty (veterans) first.\n*/{}", super::HERON)), super::shown(super::HERON));
+    assert_eq!(
+        super::shown(format!("/*\nParty (veterans) first.\n*/{}", super::HERON)),
+        super::shown(super::HERON)
+    );
 }
 
 #[test]
 fn a_thing_that_exists_by_being_named_is_explained_by_the_words_that_name_it() {
-    assert!(Desk::new().out(&["explain", "track"]).contains("TrackHolds"));
+    assert!(
+        Desk::new()
+            .out(&["explain", "track"])
+            .contains("TrackHolds")
+    );
 }
 
 #[test]
 fn a_card_that_a_level_has_no_room_for_is_in_none_of_its_figures() {
     let heron = super::heron_with("basic: 7,", r#"basic: 1, always: ["Peck"],"#)
         .replace("cards: [", r#"cards: [Card(name: "Peck", tier: Basic),"#);
-    let odds = Desk::new().write("a.ron", heron).out(&["odds", "a.ron", "--level", "1", "--all-cards"]);
+    let odds =
+        Desk::new()
+            .write("a.ron", heron)
+            .out(&["odds", "a.ron", "--level", "1", "--all-cards"]);
     assert!(odds.contains("Peck") && !odds.contains("Stab"), "{odds}");
 }
 
@@ -108,23 +168,57 @@ fn a_card_that_a_level_has_no_room_for_is_in_none_of_its_figures() {
 fn a_command_points_out_an_edited_copy_of_the_bundled_monster_that_it_uses() {
     let desk = Desk::new();
     assert_eq!(desk.run(&["show", "gloam-hound"]).err, "");
-    let ran = desk.write("monsters/gloam-hound.ron", super::HERON).run(&["health", "gloam-hound", "--level", "1"]);
-    assert!(ran.out.contains("Gloam Hound") && ran.err.contains("For your own copy"), "{}", ran.err);
+    let ran = desk.write("monsters/gloam-hound.ron", super::HERON).run(&[
+        "health",
+        "gloam-hound",
+        "--level",
+        "1",
+    ]);
+    assert!(
+        ran.out.contains("Gloam Hound") && ran.err.contains("For your own copy"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]
 fn health_and_odds_own_up_to_what_they_leave_out() {
     let said = |cards: &str, play: &str, command: &str| {
         let heron = super::heron_with("Bleed(1),", play)
-            .replace("cards: [", &format!(r#"cards: [Card(name: "Odd", tier: Special, {cards}),"#))
+            .replace(
+                "cards: [",
+                &format!(r#"cards: [Card(name: "Odd", tier: Special, {cards}),"#),
+            )
             .replace("basic: 7,", r#"basic: 7, in_play: ["Odd"],"#);
-        Desk::new().write("a.ron", heron).out(&[command, "a.ron", "--level", "1", "--json"])
+        Desk::new()
+            .write("a.ron", heron)
+            .out(&[command, "a.ron", "--level", "1", "--json"])
     };
     for (card, play, command, words) in [
-        ("kind: Mood, discard_on: [Grabbed]", r#"If(when: InPlay("Odd"), then: [DrawAi])"#, "health", "Odd is never"),
-        ("kind: Trait", "PickTarget([[Insane]]), Shuffle", "health", "A target is always found"),
-        ("kind: Trait, replaces_basic_action: [Shuffle]", "BasicActionOnTarget()", "health", "need a board"),
-        ("kind: Trait, triggers: [(on: ShowdownStart, play: [Shuffle])]", "", "odds", "start of the showdown"),
+        (
+            "kind: Mood, discard_on: [Grabbed]",
+            r#"If(when: InPlay("Odd"), then: [DrawAi])"#,
+            "health",
+            "Odd is never",
+        ),
+        (
+            "kind: Trait",
+            "PickTarget([[Insane]]), Shuffle",
+            "health",
+            "A target is always found",
+        ),
+        (
+            "kind: Trait, replaces_basic_action: [Shuffle]",
+            "BasicActionOnTarget()",
+            "health",
+            "need a board",
+        ),
+        (
+            "kind: Trait, triggers: [(on: ShowdownStart, play: [Shuffle])]",
+            "",
+            "odds",
+            "start of the showdown",
+        ),
     ] {
         assert!(said(card, play, command).contains(words), "{words}");
         assert!(!said("kind: Trait", "", command).contains(words), "{words}");

@@ -38,15 +38,30 @@ fn a_value_that_lacks_its_quotes_is_named() {
         ("\"Héron\"", "Heron", 3, "`Heron` needs quotes"),
         ("\"Héron\"", "Marsh Héron", 3, "`Marsh Héron` needs quotes"),
         ("tier: Basic", "tier: \"Basic\"", 7, "without quotes"),
-        ("copies: 7", r#"copies: 7, art: "art\new.png""#, 7, "backslash"),
-        ("copies: 7", r#"copies: 7, art: "C:\Users\me\a.png""#, 7, "backslash"),
+        (
+            "copies: 7",
+            r#"copies: 7, art: "art\new.png""#,
+            7,
+            "backslash",
+        ),
+        (
+            "copies: 7",
+            r#"copies: 7, art: "C:\Users\me\a.png""#,
+            7,
+            "backslash",
+        ),
     ]);
 }
 
 #[test]
 fn a_wrong_word_gets_its_card_and_the_nearest_right_one() {
     assert_errors(&[
-        ("Bleed", "Bled", 9, "(in the card \"Stab\"); did you mean `Bleed`?"),
+        (
+            "Bleed",
+            "Bled",
+            9,
+            "(in the card \"Stab\"); did you mean `Bleed`?",
+        ),
         ("Bleed(1)", "Indomitable", 9, "it is a modifier"),
         ("copies", "copys", 7, "did you mean `copies`?"),
         ("copies: 7", "copies: 7, copies: 7", 7, "given twice"),
@@ -63,37 +78,102 @@ fn a_wrong_word_gets_its_card_and_the_nearest_right_one() {
 #[test]
 fn a_name_must_stand_for_one_thing() {
     assert_errors(&[
-        ("Bleed(1)", "Perform(\"Rufled\")", 9, "did you mean `Ruffled`?"),
-        ("Bleed(1)", "PickTarget([[InZone(\"Wing\")]])", 9, "no zone called"),
-        ("Bleed(1)", "Spawn(minion: \"Chick\")", 9, "no minion called"),
+        (
+            "Bleed(1)",
+            "Perform(\"Rufled\")",
+            9,
+            "did you mean `Ruffled`?",
+        ),
+        (
+            "Bleed(1)",
+            "PickTarget([[InZone(\"Wing\")]])",
+            9,
+            "no zone called",
+        ),
+        (
+            "Bleed(1)",
+            "Spawn(minion: \"Chick\")",
+            9,
+            "no minion called",
+        ),
         ("Bleed(1)", "PlaceTerrain(\"Reed\")", 9, "no terrain called"),
-        ("Bleed(1)", "MoveLocation(which: Named(\"Leg\"), to: Top)", 9, "no hit location called"),
+        (
+            "Bleed(1)",
+            "MoveLocation(which: Named(\"Leg\"), to: Top)",
+            9,
+            "no hit location called",
+        ),
         ("Bleed(1)", "PickTarget([])", 9, "default target"),
-        ("Bleed(1)", "Roll([Row(from: 1, to: 9, then: [])])", 9, "a roll of 10"),
-        ("Bleed(1)", "Roll([(from: 1, to: 5, then: []), (from: 5, to: 10, then: [])])", 9, "more than one row"),
+        (
+            "Bleed(1)",
+            "Roll([Row(from: 1, to: 9, then: [])])",
+            9,
+            "a roll of 10",
+        ),
+        (
+            "Bleed(1)",
+            "Roll([(from: 1, to: 5, then: []), (from: 5, to: 10, then: [])])",
+            9,
+            "more than one row",
+        ),
         ("\"Ruffled\"", "\" STAB\"", 11, "already called"),
         ("\"Ruffled\"", "\" \"", 11, "is empty"),
-        ("8)]", "8), Level(number: 1, movement: 1, toughness: 1)]", 13, "already called \"Level 1\""),
+        (
+            "8)]",
+            "8), Level(number: 1, movement: 1, toughness: 1)]",
+            13,
+            "already called \"Level 1\"",
+        ),
     ]);
 }
 
 #[test]
 fn a_level_must_be_possible_to_set_up() {
     assert_errors(&[
-        ("Level(number: 1, basic: 7, advanced: 1, movement: 6, toughness: 8)", "", 13, "at least one level"),
+        (
+            "Level(number: 1, basic: 7, advanced: 1, movement: 6, toughness: 8)",
+            "",
+            13,
+            "at least one level",
+        ),
         ("basic: 7", "basic: 8", 13, "too few Basic cards"),
-        ("basic: 7", "in_play: [\"Ruffled\"]", 13, "1 must start in play"),
-        ("basic: 7", "basic: 1, top: [\"Stab\"], always: [\"Stab\"]", 13, "the deck has only 1"),
-        ("basic: 7", "in_play: [\"Stab\"]", 13, "not a mood or a trait"),
+        (
+            "basic: 7",
+            "in_play: [\"Ruffled\"]",
+            13,
+            "1 must start in play",
+        ),
+        (
+            "basic: 7",
+            "basic: 1, top: [\"Stab\"], always: [\"Stab\"]",
+            13,
+            "the deck has only 1",
+        ),
+        (
+            "basic: 7",
+            "in_play: [\"Stab\"]",
+            13,
+            "not a mood or a trait",
+        ),
         ("basic: 7", "life: 0", 13, "`life` is 0"),
-        ("basic: 7", "party: \"veteran\"", 13, "did you mean `veterans`?"),
+        (
+            "basic: 7",
+            "party: \"veteran\"",
+            13,
+            "did you mean `veterans`?",
+        ),
     ]);
-    let special = heron_with("tier: Advanced", "tier: Special").replace("advanced: 1", "top: [\"Ruffled\"]");
+    let special =
+        heron_with("tier: Advanced", "tier: Special").replace("advanced: 1", "top: [\"Ruffled\"]");
     assert!(errors_in(special)[0].message.contains("is Special"));
     let two_moods = heron_with("kind: Mood", "kind: Mood, copies: 2")
         .replace("advanced: 1", "in_play: [\"Ruffled\", \"Ruffled\"]")
         .replace("format: 1", "format: 1, one_mood_at_a_time: true");
-    assert!(errors_in(two_moods)[0].message.contains("more than one mood"));
+    assert!(
+        errors_in(two_moods)[0]
+            .message
+            .contains("more than one mood")
+    );
 }
 
 #[test]
@@ -104,14 +184,25 @@ fn one_run_reports_all_that_can_be_found() {
         .replace("Bleed(1)", "Bleed(1d5)")
         .replace("DrawAi", "Perform(\"Nothing\")")
         .replace("movement", "moving");
-    assert_eq!(Vec::from_iter(errors_in(text).iter().map(|error| error.line)), [4, 7, 8, 9, 11, 13]);
+    assert_eq!(
+        Vec::from_iter(errors_in(text).iter().map(|error| error.line)),
+        [4, 7, 8, 9, 11, 13]
+    );
 }
 
 #[test]
 fn the_report_shows_the_file_the_line_and_the_text() {
-    let ran = Desk::new().write("heron.ron", heron_with("Bleed", "Bled")).run(&["show", "heron.ron"]);
+    let ran = Desk::new()
+        .write("heron.ron", heron_with("Bleed", "Bled"))
+        .run(&["show", "heron.ron"]);
     assert_eq!((ran.status, ran.out.as_str()), (1, ""));
-    for words in ["heron.ron:9:13", "Bled(1),", "^^^^", "in the card \"Stab\"", "did you mean `Bleed`?"] {
+    for words in [
+        "heron.ron:9:13",
+        "Bled(1),",
+        "^^^^",
+        "in the card \"Stab\"",
+        "did you mean `Bleed`?",
+    ] {
         assert!(ran.err.contains(words), "{words} is not in {}", ran.err);
     }
 }

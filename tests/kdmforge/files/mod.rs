@@ -77,9 +77,17 @@ impl Desk {
     }
 
     fn run(&self, args: &[&str]) -> Ran {
-        let output = Command::new(env!("CARGO_BIN_EXE_kdmforge")).current_dir(&self.0).args(args).output().unwrap();
+        let output = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
+            .current_dir(&self.0)
+            .args(args)
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     /// The output of a command that must succeed.
@@ -96,7 +104,11 @@ impl Desk {
         let ran = self.run(&["check", path, "--json"]);
         assert_eq!(ran.status, 1, "{}{}", ran.out, ran.err);
         let report: Value = serde_json::from_str(&ran.out).unwrap();
-        let errors = report["diagnostics"].as_array().unwrap().iter().filter(|found| found["severity"] == "error");
+        let errors = report["diagnostics"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|found| found["severity"] == "error");
         let text = |value: &Value| value.as_str().unwrap().to_owned();
         let error = |it: &Value| Error {
             code: text(&it["code"]),
@@ -122,8 +134,10 @@ fn errors_in(file: impl AsRef<[u8]>) -> Vec<Error> {
 fn assert_errors(cases: &[(&str, &str, u64, &str)]) {
     let wrong = cases.iter().filter_map(|&(old, new, line, words)| {
         let errors = errors_in(heron_with(old, new));
-        let is_right = matches!(&errors[..], [only] if only.line == line && only.message.contains(words));
-        (!is_right).then(|| format!("{new:?}: expected {words:?} on line {line}, and got {errors:?}\n"))
+        let is_right =
+            matches!(&errors[..], [only] if only.line == line && only.message.contains(words));
+        (!is_right)
+            .then(|| format!("{new:?}: expected {words:?} on line {line}, and got {errors:?}\n"))
     });
     let wrong: String = wrong.collect();
     assert!(wrong.is_empty(), "{wrong}");

@@ -19,12 +19,29 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
 #[test]
 fn files_of_format_1_open_whole() {
     let desk = Desk::new();
-    for path in [files_in("tests/fixtures/format-1"), files_in("tests/fixtures/format-1/parties")].concat() {
-        let (text, shown) = (fs::read_to_string(&path).unwrap(), desk.out(&["show", path.to_str().unwrap()]));
-        for name in text.split("name: \"").skip(1).filter_map(|rest| rest.split('"').next()) {
+    for path in [
+        files_in("tests/fixtures/format-1"),
+        files_in("tests/fixtures/format-1/parties"),
+    ]
+    .concat()
+    {
+        let (text, shown) = (
+            fs::read_to_string(&path).unwrap(),
+            desk.out(&["show", path.to_str().unwrap()]),
+        );
+        for name in text
+            .split("name: \"")
+            .skip(1)
+            .filter_map(|rest| rest.split('"').next())
+        {
             assert!(shown.contains(name), "{} has lost {name}", path.display());
         }
-        assert_eq!(shown.matches(", accuracy ").count(), text.matches(", accuracy: ").count(), "{}", path.display());
+        assert_eq!(
+            shown.matches(", accuracy ").count(),
+            text.matches(", accuracy: ").count(),
+            "{}",
+            path.display()
+        );
     }
     for path in files_in("tests/fixtures/format-1/libraries") {
         desk.out(&["check", path.to_str().unwrap()]);
@@ -33,11 +50,22 @@ fn files_of_format_1_open_whole() {
 
 #[test]
 fn ron_and_ron2_accept_the_bundled_files_alike() {
-    for path in ["monsters", "monsters/parties", "monsters/libraries", "src/format/templates"].map(files_in).concat() {
+    for path in [
+        "monsters",
+        "monsters/parties",
+        "monsters/libraries",
+        "src/format/templates",
+    ]
+    .map(files_in)
+    .concat()
+    {
         let text = fs::read_to_string(&path).unwrap();
         let cut = text.trim_end().strip_suffix(')').unwrap();
         for (text, is_whole) in [(&text[..], true), (cut, false)] {
-            let accepted = (ron::from_str::<ron::Value>(text).is_ok(), ron2::ast::parse_document(text).is_ok());
+            let accepted = (
+                ron::from_str::<ron::Value>(text).is_ok(),
+                ron2::ast::parse_document(text).is_ok(),
+            );
             assert_eq!(accepted, (is_whole, is_whole), "{}", path.display());
         }
     }

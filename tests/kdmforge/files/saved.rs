@@ -11,7 +11,9 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 /// Every straight pair of quotes, as a word processor would set it.
 fn curled(text: &str, [opening, closing]: [char; 2]) -> String {
     let mut quotes = [opening, closing].into_iter().cycle();
-    text.chars().map(|c| if c == '"' { quotes.next().unwrap() } else { c }).collect()
+    text.chars()
+        .map(|c| if c == '"' { quotes.next().unwrap() } else { c })
+        .collect()
 }
 
 #[test]
@@ -36,7 +38,10 @@ fn every_way_of_typing_it_reads_alike() {
     let clean = shown(HERON);
     let forms = [
         HERON.replace("    ", "\t"),
-        HERON.replace(": ", ":\u{a0}").replace("  ", "\u{a0}\u{a0}").replace("work:\u{a0}", "work: "),
+        HERON
+            .replace(": ", ":\u{a0}")
+            .replace("  ", "\u{a0}\u{a0}")
+            .replace("work:\u{a0}", "work: "),
         curled(HERON, ['“', '”']),
         curled(HERON, ['«', '»']),
         format!("#![enable(implicit_some, unwrap_variant_newtypes)]\n{HERON}"),
@@ -46,7 +51,10 @@ fn every_way_of_typing_it_reads_alike() {
         heron_with("accuracy: 2", "accuracy: \"2+\""),
         heron_with("Héron", " He\u{301}ron "),
         heron_with("Bleed(1)", "Bleed(/* tokens */ \"1\",)"),
-        HERON.replace("Card(", "(").replace("Monster(", "(").replace("Level(", "("),
+        HERON
+            .replace("Card(", "(")
+            .replace("Monster(", "(")
+            .replace("Level(", "("),
     ];
     for form in forms {
         assert_eq!(shown(&form), clean, "{form}");
@@ -57,14 +65,18 @@ fn every_way_of_typing_it_reads_alike() {
 #[test]
 fn an_error_is_on_the_same_line_in_any_form() {
     let broken = heron_with("Bleed", "Bled");
-    for form in [broken.replace('\n', "\r").into_bytes(), utf16(&broken.replace('\n', "\r\n"), u16::to_le_bytes)] {
+    for form in [
+        broken.replace('\n', "\r").into_bytes(),
+        utf16(&broken.replace('\n', "\r\n"), u16::to_le_bytes),
+    ] {
         assert_eq!(errors_in(form)[0].line, 9);
     }
 }
 
 #[test]
 fn names_in_any_script_match_in_any_case() {
-    let text = heron_with("Ruffled", "Ярость 怒").replace("advanced: 1", "in_play: [\" яРОСТЬ 怒\"]");
+    let text =
+        heron_with("Ruffled", "Ярость 怒").replace("advanced: 1", "in_play: [\" яРОСТЬ 怒\"]");
     assert!(shown(text).contains("Starts in play: Ярость 怒."));
 }
 
@@ -76,7 +88,11 @@ fn a_folder_with_odd_names_is_read_and_one_broken_file_hides_no_other() {
         .write("mes bêtes/notes.txt", "?");
     let ran = desk.run(&["check", "mes bêtes"]);
     assert_eq!(ran.status, 1);
-    for words in ["a broken.ron:1", "Héron 2.RON:11", "Checked 2 files: 1 error,"] {
+    for words in [
+        "a broken.ron:1",
+        "Héron 2.RON:11",
+        "Checked 2 files: 1 error,",
+    ] {
         assert!(ran.out.contains(words), "{words} is not in {}", ran.out);
     }
 }
@@ -84,8 +100,11 @@ fn a_folder_with_odd_names_is_read_and_one_broken_file_hides_no_other() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let desk = Desk::new();
-    let text = HERON.replace("Ruffled", "Ruf\u{1b}[2J\\u{7}\u{9b}\u{202e}fled").replace("quick", "\\u{1b}]0;x");
-    desk.write("good.ron", &text).write("bad.ron", text.replace("DrawAi", "Draw\u{1b}Ai"));
+    let text = HERON
+        .replace("Ruffled", "Ruf\u{1b}[2J\\u{7}\u{9b}\u{202e}fled")
+        .replace("quick", "\\u{1b}]0;x");
+    desk.write("good.ron", &text)
+        .write("bad.ron", text.replace("DrawAi", "Draw\u{1b}Ai"));
     for args in [
         ["show", "good.ron"],
         ["check", "good.ron"],
@@ -96,6 +115,9 @@ fn control_characters_never_reach_the_terminal() {
         let ran = desk.run(&args);
         let said = ran.out + &ran.err;
         assert!(said.contains('\u{fffd}'), "{args:?}: {said}");
-        assert!(!said.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{args:?}: {said:?}");
+        assert!(
+            !said.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'),
+            "{args:?}: {said:?}"
+        );
     }
 }

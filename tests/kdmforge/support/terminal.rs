@@ -26,15 +26,29 @@ impl Terminal {
         Self::open_with(folder, arguments, &[])
     }
 
-    pub(crate) fn open_with(folder: &Path, arguments: &[&str], environment: &[(&str, &str)]) -> Self {
+    pub(crate) fn open_with(
+        folder: &Path,
+        arguments: &[&str],
+        environment: &[(&str, &str)],
+    ) -> Self {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_kdmforge"));
         command.args(arguments);
         command.cwd(folder);
         command.env("TERM", "xterm-256color");
         command.env("KDMFORGE_HOME", folder.join(".home"));
-        ["NO_COLOR", "VISUAL", "EDITOR"].iter().for_each(|name| command.env_remove(name));
-        environment.iter().for_each(|(name, value)| command.env(name, value));
-        let pair = native_pty_system().openpty(PtySize { cols: 80, rows: 24, ..PtySize::default() }).unwrap();
+        ["NO_COLOR", "VISUAL", "EDITOR"]
+            .iter()
+            .for_each(|name| command.env_remove(name));
+        environment
+            .iter()
+            .for_each(|(name, value)| command.env(name, value));
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                cols: 80,
+                rows: 24,
+                ..PtySize::default()
+            })
+            .unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -45,7 +59,13 @@ impl Terminal {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Self { child, master: pair.master, keyboard, output, parser: vt100::Parser::new(cells(24), cells(80), 0) }
+        Self {
+            child,
+            master: pair.master,
+            keyboard,
+            output,
+            parser: vt100::Parser::new(cells(24), cells(80), 0),
+        }
     }
 
     pub(crate) fn type_text(&mut self, text: &str) -> &mut Self {
@@ -84,7 +104,13 @@ impl Terminal {
 
     pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(cells(rows), cells(cols));
-        self.master.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                cols,
+                rows,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -94,12 +120,22 @@ impl Terminal {
     }
 
     #[track_caller]
-    pub(crate) fn wait_until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+    pub(crate) fn wait_until(
+        &mut self,
+        what: &str,
+        holds: impl Fn(&vt100::Screen) -> bool,
+    ) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self.screen()) {
-            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            match self
+                .output
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
                 Ok(bytes) => self.parser.process(&bytes),
-                Err(_) => panic!("waited in vain for {what:?}, with the screen at:\n{}", self.screen().contents()),
+                Err(_) => panic!(
+                    "waited in vain for {what:?}, with the screen at:\n{}",
+                    self.screen().contents()
+                ),
             }
         }
         self
@@ -119,12 +155,18 @@ impl Terminal {
     pub(crate) fn finish(&mut self) -> u32 {
         self.wait_until("the terminal to be restored", |screen| {
             let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-            !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || mouse)
+            !(screen.alternate_screen()
+                || screen.hide_cursor()
+                || screen.bracketed_paste()
+                || mouse)
         });
         let status = self.child.wait().unwrap().exit_code();
         #[cfg(unix)]
         if let Some(modes) = self.master.get_termios() {
-            assert!(format!("{:?}", modes.local_flags).contains("ICANON"), "the terminal is still raw");
+            assert!(
+                format!("{:?}", modes.local_flags).contains("ICANON"),
+                "the terminal is still raw"
+            );
         }
         status
     }

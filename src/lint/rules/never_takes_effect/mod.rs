@@ -11,7 +11,9 @@ pub(super) const RULE: Rule = Rule {
     reason: "Something is written that can never happen: a card that no level can use, a signal that is never \
         raised, a track that is never charged or never released, or a step or modifier that cannot apply where it \
         stands. It is most often a misspelt name, or a missing PickTarget or kind.",
-    bad: &[r#"Card(name: "Rage", tier: Advanced, play: [BasicAction], while_in_play: [Damage(1)])"#],
+    bad: &[
+        r#"Card(name: "Rage", tier: Advanced, play: [BasicAction], while_in_play: [Damage(1)])"#,
+    ],
     good: &[
         r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [Damage(1)], discard_on: [Wounded])"#,
     ],

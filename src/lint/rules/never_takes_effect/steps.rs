@@ -2,7 +2,8 @@
 
 use crate::lint::Review;
 use crate::monster::{
-    BoardCondition, BoardStep, CardKind, Condition, Does, Event, Heading, Monster, Owner, Step, Turning, WhichLocations,
+    BoardCondition, BoardStep, CardKind, Condition, Does, Event, Heading, Monster, Owner, Step,
+    Turning, WhichLocations,
 };
 
 /// What steps can count on where they stand. Where another card calls them, anything is possible.
@@ -20,34 +21,73 @@ struct Place {
 
 pub(super) fn check(review: &mut Review) {
     let monster = review.monster;
-    let bare = |owner| Place { owner, has_target: false, has_card: false, has_location: false, is_drawn: false };
-    let is_asked_for = monster.steps().iter().any(|(_, step)| step.does == Does::Instinct);
+    let bare = |owner| Place {
+        owner,
+        has_target: false,
+        has_card: false,
+        has_location: false,
+        is_drawn: false,
+    };
+    let is_asked_for = monster
+        .steps()
+        .iter()
+        .any(|(_, step)| step.does == Does::Instinct);
     for (owner, script) in monster.scripts() {
         let place = match owner {
             Owner::Card(_) => continue,
             Owner::BasicAction | Owner::Minion(_) => bare(owner),
-            Owner::Instinct => Place { has_target: is_asked_for, has_location: is_asked_for, ..bare(owner) },
-            Owner::HitLocation(_) => Place { has_target: true, has_location: true, ..bare(owner) },
-            Owner::Terrain(_) => Place { has_target: true, ..bare(owner) },
+            Owner::Instinct => Place {
+                has_target: is_asked_for,
+                has_location: is_asked_for,
+                ..bare(owner)
+            },
+            Owner::HitLocation(_) => Place {
+                has_target: true,
+                has_location: true,
+                ..bare(owner)
+            },
+            Owner::Terrain(_) => Place {
+                has_target: true,
+                ..bare(owner)
+            },
         };
         check_steps(review, script, place);
     }
-    for (id, card) in
-        monster.cards.entries().filter(|&(id, _)| review.usage.levels_using(id).next().is_some()).collect::<Vec<_>>()
+    for (id, card) in monster
+        .cards
+        .entries()
+        .filter(|&(id, _)| review.usage.levels_using(id).next().is_some())
+        .collect::<Vec<_>>()
     {
-        let called = review.usage.ever(id, |used| used.performed || used.put_in_play);
+        let called = review
+            .usage
+            .ever(id, |used| used.performed || used.put_in_play);
         let has_card = review.usage.ever(id, |used| used.most_in_play() > 0);
-        let played =
-            Place { owner: Owner::Card(id), has_target: called, has_card, has_location: called, is_drawn: !called };
-        for steps in [&card.play, &card.finish].into_iter().chain(card.if_injured.iter().map(|(_, steps)| steps)) {
+        let played = Place {
+            owner: Owner::Card(id),
+            has_target: called,
+            has_card,
+            has_location: called,
+            is_drawn: !called,
+        };
+        for steps in [&card.play, &card.finish]
+            .into_iter()
+            .chain(card.if_injured.iter().map(|(_, steps)| steps))
+        {
             check_steps(review, steps, played);
         }
         for trigger in &card.triggers {
-            let is_about_nobody = trigger.on.is_of_deck() && !matches!(trigger.on, Event::Wounded | Event::Signal(_));
+            let is_about_nobody =
+                trigger.on.is_of_deck() && !matches!(trigger.on, Event::Wounded | Event::Signal(_));
             check_steps(
                 review,
                 &trigger.play,
-                Place { has_target: !is_about_nobody, has_location: false, is_drawn: false, ..played },
+                Place {
+                    has_target: !is_about_nobody,
+                    has_location: false,
+                    is_drawn: false,
+                    ..played
+                },
             );
         }
         if let Some(steps) = &card.replaces_basic_action {
@@ -68,14 +108,26 @@ fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
             review.advise_at(step.span, place.owner, message, help);
         }
         match &step.does {
-            Does::Board(BoardStep::ForEach { play, otherwise, .. }) => {
-                check_steps(review, play, Place { has_target: true, ..place });
+            Does::Board(BoardStep::ForEach {
+                play, otherwise, ..
+            }) => {
+                check_steps(
+                    review,
+                    play,
+                    Place {
+                        has_target: true,
+                        ..place
+                    },
+                );
                 place.has_target |= check_steps(review, otherwise, place);
                 continue;
             }
             // One warning is enough for all the steps that miss the same target.
             Does::Board(step) if needs_target(step) => place.has_target = true,
-            Does::Board(BoardStep::PickTarget(_)) | Does::BasicAction | Does::Perform(_) | Does::Text(_) => {
+            Does::Board(BoardStep::PickTarget(_))
+            | Does::BasicAction
+            | Does::Perform(_)
+            | Does::Text(_) => {
                 place.has_target = true;
             }
             _ => {}
@@ -98,38 +150,57 @@ fn fault_of(monster: &Monster, does: &Does, place: Place) -> Option<(&'static st
             "this step does nothing, as there is no AI card here for it to move",
             "move it to a card that is drawn or in play; a hit location moves with `MoveLocation`",
         ),
-        Does::Instinct if monster.instinct.is_none() => {
-            ("the monster has no instinct to perform", "give it an `instinct`")
-        }
-        Does::DiscardMoods if monster.cards.iter().all(|card| card.kind != CardKind::Mood) => {
-            ("the monster has no moods to discard", "remove this step, or give a card `kind: Mood`")
-        }
+        Does::Instinct if monster.instinct.is_none() => (
+            "the monster has no instinct to perform",
+            "give it an `instinct`",
+        ),
+        Does::DiscardMoods if monster.cards.iter().all(|card| card.kind != CardKind::Mood) => (
+            "the monster has no moods to discard",
+            "remove this step, or give a card `kind: Mood`",
+        ),
         Does::PutInPlay(card) if !monster.cards[*card].can_be_put_in_play() => (
             "`PutInPlay` works only on a Special mood or trait",
             "change that card's `tier` and `kind`, or use `Perform`",
         ),
-        Does::Board(BoardStep::Attack(attack)) if !attack.moves && attack.reach > 1 => {
-            ("`reach` does nothing on `Attack`, which strikes at any distance", "remove it, or use `MoveAndAttack`")
+        Does::Board(BoardStep::Attack(attack)) if !attack.moves && attack.reach > 1 => (
+            "`reach` does nothing on `Attack`, which strikes at any distance",
+            "remove it, or use `MoveAndAttack`",
+        ),
+        Does::Perform(card)
+            if monster.cards[*card].play.is_empty()
+                && monster.cards[*card].if_injured.is_empty() =>
+        {
+            (
+                "that card has no `play` steps to perform",
+                "give it some, or use `PutInPlay` for a mood or trait",
+            )
         }
-        Does::Perform(card) if monster.cards[*card].play.is_empty() && monster.cards[*card].if_injured.is_empty() => {
-            ("that card has no `play` steps to perform", "give it some, or use `PutInPlay` for a mood or trait")
-        }
-        Does::Board(BoardStep::MoveLocation { which: WhichLocations::This, .. }) if !place.has_location => {
-            ("`This` means nothing outside a hit location", "use `Named` or `Tagged`")
-        }
-        Does::Board(BoardStep::DrawLocation) if place.is_drawn => {
-            ("no survivor is attacking here, so no hit location is drawn", "use `DrawAi` to draw another AI card")
-        }
-        Does::Board(BoardStep::Bleed(amount)) if amount.is_negative() => {
-            ("`Bleed` below 0 does nothing", "to remove tokens, write `Gain(stat: Bleeding, amount: -1)`")
-        }
-        Does::Heal(amount) | Does::WoundSelf(amount) if amount.is_negative() => {
-            ("an amount below 0 does nothing here", "use `Heal` to give health and `WoundSelf` to take it")
-        }
+        Does::Board(BoardStep::MoveLocation {
+            which: WhichLocations::This,
+            ..
+        }) if !place.has_location => (
+            "`This` means nothing outside a hit location",
+            "use `Named` or `Tagged`",
+        ),
+        Does::Board(BoardStep::DrawLocation) if place.is_drawn => (
+            "no survivor is attacking here, so no hit location is drawn",
+            "use `DrawAi` to draw another AI card",
+        ),
+        Does::Board(BoardStep::Bleed(amount)) if amount.is_negative() => (
+            "`Bleed` below 0 does nothing",
+            "to remove tokens, write `Gain(stat: Bleeding, amount: -1)`",
+        ),
+        Does::Heal(amount) | Does::WoundSelf(amount) if amount.is_negative() => (
+            "an amount below 0 does nothing here",
+            "use `Heal` to give health and `WoundSelf` to take it",
+        ),
         Does::Board(BoardStep::BasicActionOnTarget(modifiers))
             if modifiers.iter().any(|it| it.attribute.is_of_deck()) =>
         {
-            ("a modifier of draws does nothing in a basic action", "use a `DrawAi` step, or a card's `while_in_play`")
+            (
+                "a modifier of draws does nothing in a basic action",
+                "use a `DrawAi` step, or a card's `while_in_play`",
+            )
         }
         _ => return None,
     })
@@ -137,31 +208,54 @@ fn fault_of(monster: &Monster, does: &Does, place: Place) -> Option<(&'static st
 
 fn needs_target(step: &BoardStep) -> bool {
     use BoardStep::{
-        DrawLocation, Flow, ForEach, MinionsAct, MonsterFalls, MonsterGains, Move, MoveLocation, PickTarget,
-        PlaceTerrain, RemoveTerrain, Spawn, Turn,
+        DrawLocation, Flow, ForEach, MinionsAct, MonsterFalls, MonsterGains, Move, MoveLocation,
+        PickTarget, PlaceTerrain, RemoveTerrain, Spawn, Turn,
     };
     match step {
         Move { to, .. } => *to == Heading::TowardTarget,
         Turn(way) => matches!(way, Turning::ToTarget | Turning::FromTarget),
-        PickTarget(_) | ForEach { .. } | Flow | MonsterGains { .. } | MonsterFalls | MoveLocation { .. } => false,
+        PickTarget(_)
+        | ForEach { .. }
+        | Flow
+        | MonsterGains { .. }
+        | MonsterFalls
+        | MoveLocation { .. } => false,
         DrawLocation | Spawn { .. } | MinionsAct | PlaceTerrain(_) | RemoveTerrain(_) => false,
         _ => true,
     }
 }
 
-fn fault_of_condition(monster: &Monster, owner: Owner, condition: &Condition) -> Option<(String, &'static str)> {
-    let is_never_a_reaction = |card| !monster.steps().iter().any(|(_, step)| step.does == Does::Perform(card));
+fn fault_of_condition(
+    monster: &Monster,
+    owner: Owner,
+    condition: &Condition,
+) -> Option<(String, &'static str)> {
+    let is_never_a_reaction = |card| {
+        !monster
+            .steps()
+            .iter()
+            .any(|(_, step)| step.does == Does::Perform(card))
+    };
     Some(match condition {
         Condition::InPlay(card) if !monster.cards[*card].kind.enters_play() => (
-            format!("\"{}\" is never in play, as it is neither a mood nor a trait", monster.cards[*card].name),
+            format!(
+                "\"{}\" is never in play, as it is neither a mood nor a trait",
+                monster.cards[*card].name
+            ),
             "change that card's `kind`",
         ),
-        Condition::Rolls(face @ 11..) => (format!("a d10 never shows {face}"), "ask for 10 or less"),
-        Condition::CounterAtLeast(_, count @ 100..) => {
-            (format!("a counter never reaches {count}"), "ask for 99 or less")
+        Condition::Rolls(face @ 11..) => {
+            (format!("a d10 never shows {face}"), "ask for 10 or less")
         }
+        Condition::CounterAtLeast(_, count @ 100..) => (
+            format!("a counter never reaches {count}"),
+            "ask for 99 or less",
+        ),
         Condition::Board(BoardCondition::WoundRollAtLeast(_)) if matches!(owner, Owner::Card(card) if is_never_a_reaction(card)) => {
-            ("there is no wound roll here for `WoundRollAtLeast` to ask about".to_owned(), "move it to a hit location")
+            (
+                "there is no wound roll here for `WoundRollAtLeast` to ask about".to_owned(),
+                "move it to a hit location",
+            )
         }
         _ => return None,
     })
@@ -173,20 +267,39 @@ mod tests {
 
     #[test]
     fn an_attack_needs_a_target_and_is_told_once() {
-        RULE.assert_says("no target", &[&card("play: [Flow, Attack(speed: 1, accuracy: 2, damage: 1), Bleed(1)]")]);
-        RULE.assert_says("no target", &[&card("play: [ForEach(who: [], play: [Bash]), Bleed(1)]")]);
+        RULE.assert_says(
+            "no target",
+            &[&card(
+                "play: [Flow, Attack(speed: 1, accuracy: 2, damage: 1), Bleed(1)]",
+            )],
+        );
+        RULE.assert_says(
+            "no target",
+            &[&card("play: [ForEach(who: [], play: [Bash]), Bleed(1)]")],
+        );
         RULE.assert_says(
             "any distance",
             &[&card("play: [ForEach(who: [], play: [Attack(speed: 1, accuracy: 2, damage: 1, reach: 2)])]")],
         );
-        RULE.assert_says("no target", &[&card("kind: Mood, triggers: [Trigger(on: TurnEnd, play: [Bash])]")]);
+        RULE.assert_says(
+            "no target",
+            &[&card(
+                "kind: Mood, triggers: [Trigger(on: TurnEnd, play: [Bash])]",
+            )],
+        );
     }
 
     #[test]
     fn an_event_a_reaction_or_a_caller_may_bring_the_target() {
-        RULE.assert_quiet(&[&card("kind: Mood, triggers: [Trigger(on: SurvivorAttacks, play: [Bash])]")]);
-        RULE.assert_quiet(&[r#"HitLocation(name: "H", reflex: [Bash, MoveLocation(which: This, to: Top)])"#]);
-        RULE.assert_quiet(&[&card("play: [If(when: Rolls(5), then: [PickTarget([[Closest]])]), Bash]")]);
+        RULE.assert_quiet(&[&card(
+            "kind: Mood, triggers: [Trigger(on: SurvivorAttacks, play: [Bash])]",
+        )]);
+        RULE.assert_quiet(&[
+            r#"HitLocation(name: "H", reflex: [Bash, MoveLocation(which: This, to: Top)])"#,
+        ]);
+        RULE.assert_quiet(&[&card(
+            "play: [If(when: Rolls(5), then: [PickTarget([[Closest]])]), Bash]",
+        )]);
         RULE.assert_quiet(&[
             &card(r#"play: [BasicAction, Perform("S")]"#),
             r#"Card(name: "S", tier: Special, play: [Bash])"#,
@@ -202,15 +315,24 @@ mod tests {
             ("BasicAction, Bleed(-1)", "below 0"),
             ("Heal(-1)", "below 0"),
             (r#"PutInPlay("Stab")"#, "only on a Special"),
-            ("MoveLocation(which: This, to: Top)", "outside a hit location"),
-            ("BasicAction, BasicActionOnTarget(modifiers: [ExtraDraws(1)])", "modifier of draws"),
+            (
+                "MoveLocation(which: This, to: Top)",
+                "outside a hit location",
+            ),
+            (
+                "BasicAction, BasicActionOnTarget(modifiers: [ExtraDraws(1)])",
+                "modifier of draws",
+            ),
             (r#"If(when: InPlay("Stab"), then: [])"#, "never in play"),
             ("If(when: Rolls(11), then: [])", "never shows 11"),
             ("If(when: WoundRollAtLeast(6), then: [])", "no wound roll"),
         ] {
             RULE.assert_says(words, &[&card(&format!("play: [{step}]"))]);
         }
-        RULE.assert_says("no AI card", &[r#"HitLocation(name: "H", reflex: [Archive])"#]);
+        RULE.assert_says(
+            "no AI card",
+            &[r#"HitLocation(name: "H", reflex: [Archive])"#],
+        );
         RULE.assert_quiet(&[&card("play: [Archive, If(when: Rolls(10), then: [])]")]);
     }
 }

@@ -73,10 +73,22 @@ impl Lab {
 
     pub(crate) fn hints(&self) -> Option<Vec<Hint>> {
         let own = match self.page? {
-            Page::Outcomes => [Hint::new("Enter", "go there"), Hint::new("i", "rank the choices")],
-            Page::Prospects => [Hint::new("g", "change the goal"), Hint::new("o", "outcomes")],
+            Page::Outcomes => [
+                Hint::new("Enter", "go there"),
+                Hint::new("i", "rank the choices"),
+            ],
+            Page::Prospects => [
+                Hint::new("g", "change the goal"),
+                Hint::new("o", "outcomes"),
+            ],
         };
-        Some([Hint::new("Up Down", "move")].into_iter().chain(own).chain([Hint::new("Esc", "back")]).collect())
+        Some(
+            [Hint::new("Up Down", "move")]
+                .into_iter()
+                .chain(own)
+                .chain([Hint::new("Esc", "back")])
+                .collect(),
+        )
     }
 
     /// Starts the work for the present position, if anything on screen needs it.
@@ -89,16 +101,23 @@ impl Lab {
         offers[..session.suggestion().map_or(0, |(index, _)| index + 1)]
             .rotate_right(usize::from(session.suggestion().is_some()));
         let named = offers.into_iter().map(|offer| match offer.decision {
-            Decision::Move(to) | Decision::Dash { to, .. } if offer.spaces != Spaces::NONE => {
-                (format!("{} to {to}, the nearest", offer.label.trim_end_matches('.')), Some(offer.decision))
-            }
+            Decision::Move(to) | Decision::Dash { to, .. } if offer.spaces != Spaces::NONE => (
+                format!("{} to {to}, the nearest", offer.label.trim_end_matches('.')),
+                Some(offer.decision),
+            ),
             decision => (offer.label.clone(), Some(decision)),
         });
-        let goes_on =
-            session.offers().is_empty() && !matches!(session.playtest.view().next, Next::Over(_) | Next::Fault(_));
+        let goes_on = session.offers().is_empty()
+            && !matches!(session.playtest.view().next, Next::Over(_) | Next::Fault(_));
         let subjects = named.chain(goes_on.then(|| ("Step on".to_owned(), None)));
-        self.subjects =
-            subjects.map(|(label, decision)| Subject { label, decision, forecast: None, prospects: None }).collect();
+        self.subjects = subjects
+            .map(|(label, decision)| Subject {
+                label,
+                decision,
+                forecast: None,
+                prospects: None,
+            })
+            .collect();
         (self.about, self.wounds) = (about, None);
         let decisions: Vec<_> = self
             .subjects
@@ -139,7 +158,11 @@ impl Lab {
 
     pub(crate) fn input(&mut self, input: &Input, session: &mut Session) {
         match self.page {
-            Some(page) if input.is("o i") => match if input.is("o") { Page::Outcomes } else { Page::Prospects } {
+            Some(page) if input.is("o i") => match if input.is("o") {
+                Page::Outcomes
+            } else {
+                Page::Prospects
+            } {
                 other if other != page => self.open(other),
                 _ => self.page = None,
             },
@@ -154,8 +177,10 @@ impl Lab {
     }
 
     fn go_there(&mut self, session: &mut Session) {
-        let Some((subject, outcome)) =
-            self.rows.get(self.list.at).and_then(|&(subject, outcome)| Some((self.subjects.get(subject)?, outcome)))
+        let Some((subject, outcome)) = self
+            .rows
+            .get(self.list.at)
+            .and_then(|&(subject, outcome)| Some((self.subjects.get(subject)?, outcome)))
         else {
             return;
         };
@@ -169,32 +194,66 @@ impl Lab {
 
     /// The suggestion's outcomes, beside the log of a large screen.
     pub(crate) fn draw_preview(&self, session: &Session, area: Rect, buffer: &mut Buffer) {
-        if let Some(subject) = self
-            .subjects
-            .first()
-            .filter(|_| !area.is_empty() && self.about.is_some_and(|(moment, _)| moment == session.playtest.moment()))
-        {
-            let rows = outcome_rows(session.playtest.now(), subject, area.height.into(), area.width.into());
-            rows.into_iter().map(|(row, _)| row).collect::<Text>().render(area, buffer);
+        if let Some(subject) = self.subjects.first().filter(|_| {
+            !area.is_empty()
+                && self
+                    .about
+                    .is_some_and(|(moment, _)| moment == session.playtest.moment())
+        }) {
+            let rows = outcome_rows(
+                session.playtest.now(),
+                subject,
+                area.height.into(),
+                area.width.into(),
+            );
+            rows.into_iter()
+                .map(|(row, _)| row)
+                .collect::<Text>()
+                .render(area, buffer);
         }
     }
 
     pub(crate) fn draw(&mut self, session: &Session, area: Rect, buffer: &mut Buffer) {
-        let (Some(page), now) = (self.page, session.playtest.now()) else { return };
+        let (Some(page), now) = (self.page, session.playtest.now()) else {
+            return;
+        };
         Clear.render(area, buffer);
-        let inner =
-            draw_pane(if page == Page::Outcomes { "What can happen now" } else { "This position" }, true, area, buffer);
+        let inner = draw_pane(
+            if page == Page::Outcomes {
+                "What can happen now"
+            } else {
+                "This position"
+            },
+            true,
+            area,
+            buffer,
+        );
         let width = usize::from(inner.width.saturating_sub(ListView::MARGIN));
         if self.subjects.is_empty() {
             Line::from(" The fight is over, so nothing more can happen.").render(inner, buffer);
         } else if page == Page::Prospects {
-            self.scroll.draw(&self.prospect_rows(now, width), inner.inner(ratatui::layout::Margin::new(1, 0)), buffer);
+            self.scroll.draw(
+                &self.prospect_rows(now, width),
+                inner.inner(ratatui::layout::Margin::new(1, 0)),
+                buffer,
+            );
         } else {
-            let most = if self.subjects.len() > 1 { MOST_LISTED / 8 } else { MOST_LISTED };
-            let of_subject = |(index, subject)| {
-                outcome_rows(now, subject, most, width).into_iter().map(move |(row, outcome)| (row, (index, outcome)))
+            let most = if self.subjects.len() > 1 {
+                MOST_LISTED / 8
+            } else {
+                MOST_LISTED
             };
-            let (lines, rows): (Vec<Line>, _) = self.subjects.iter().enumerate().flat_map(of_subject).unzip();
+            let of_subject = |(index, subject)| {
+                outcome_rows(now, subject, most, width)
+                    .into_iter()
+                    .map(move |(row, outcome)| (row, (index, outcome)))
+            };
+            let (lines, rows): (Vec<Line>, _) = self
+                .subjects
+                .iter()
+                .enumerate()
+                .flat_map(of_subject)
+                .unzip();
             self.rows = rows;
             self.list.draw(&lines, true, inner, buffer);
         }

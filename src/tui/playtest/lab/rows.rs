@@ -14,33 +14,63 @@ use crate::wording::{Narrator, Wording, count, percent};
 
 impl Lab {
     pub(super) fn prospect_rows(&self, now: Now, width: usize) -> Vec<Line<'static>> {
-        let Some(prospects) = self.subjects[0].prospects else { return vec!["Playing it out...".into()] };
+        let Some(prospects) = self.subjects[0].prospects else {
+            return vec!["Playing it out...".into()];
+        };
         let (monster, has_board) = (&*now.matchup.monster, now.showdown.is_some());
         let figure = |what: &str, value: String| {
-            Line::from(vec![format!("{what:46}").into(), Span::styled(value, theme::STRONG)])
+            Line::from(vec![
+                format!("{what:46}").into(),
+                Span::styled(value, theme::STRONG),
+            ])
         };
         let chance = |what: &str, count: u64| figure(what, percent(prospects.share(count)));
-        let mut rows = vec![chance("The monster dies this round", prospects.kills_this_round)];
-        if monster.steps().iter().any(|(_, step)| matches!(step.does, Does::Release(_))) {
-            rows.push(chance("It dies before its track is next released", prospects.kills_before_release));
+        let mut rows = vec![chance(
+            "The monster dies this round",
+            prospects.kills_this_round,
+        )];
+        if monster
+            .steps()
+            .iter()
+            .any(|(_, step)| matches!(step.does, Does::Release(_)))
+        {
+            rows.push(chance(
+                "It dies before its track is next released",
+                prospects.kills_before_release,
+            ));
         }
         if has_board {
             rows.extend([
-                chance("Someone dies in the next monster turn", prospects.deaths_next_turn),
+                chance(
+                    "Someone dies in the next monster turn",
+                    prospects.deaths_next_turn,
+                ),
                 chance("The survivors win", prospects.wins),
             ]);
         }
         let (fewest, surely) = match self.wounds {
             None => ("...".to_owned(), "...".to_owned()),
-            Some(None) => ("too many branches to tell".to_owned(), "too many branches to tell".to_owned()),
+            Some(None) => (
+                "too many branches to tell".to_owned(),
+                "too many branches to tell".to_owned(),
+            ),
             Some(Some(needed)) => (
                 needed.fewest.to_string(),
-                needed.surely.map_or("none: it can heal".to_owned(), |wounds| wounds.to_string()),
+                needed
+                    .surely
+                    .map_or("none: it can heal".to_owned(), |wounds| wounds.to_string()),
             ),
         };
-        rows.extend([figure("Fewest wounds that could still kill", fewest), figure("Wounds that surely will", surely)]);
+        rows.extend([
+            figure("Fewest wounds that could still kill", fewest),
+            figure("Wounds that surely will", surely),
+        ]);
         if let Some(end) = prospects.foregone().filter(|_| has_board) {
-            let winner = if end == End::MonsterDies { "the survivors win" } else { "the monster wins" };
+            let winner = if end == End::MonsterDies {
+                "the survivors win"
+            } else {
+                "the monster wins"
+            };
             rows.extend(wrapped(
                 &format!("A foregone conclusion: {winner} in at least 199 playouts in 200."),
                 theme::WARNING,
@@ -71,15 +101,30 @@ impl Lab {
     fn ranking(&self, now: Now, width: usize) -> Vec<Line<'static>> {
         let goal = ["winning", "fewest deaths", "fewest rounds"][self.goal as usize];
         let name_width = width.saturating_sub(26).min(60);
-        let title =
-            if self.subjects.len() > 1 { format!("Choices, best first for {goal}") } else { "From here".to_owned() };
-        let mut rows = vec![Line::styled(format!("{title:0$}  win  deaths  rounds", name_width + 4), theme::STRONG)];
+        let title = if self.subjects.len() > 1 {
+            format!("Choices, best first for {goal}")
+        } else {
+            "From here".to_owned()
+        };
+        let mut rows = vec![Line::styled(
+            format!("{title:0$}  win  deaths  rounds", name_width + 4),
+            theme::STRONG,
+        )];
         let mut ranked: Vec<&Subject> = self.subjects.iter().collect();
-        let score = |subject: &Subject| subject.prospects.map_or(f64::MIN, |prospects| prospects.score(self.goal));
+        let score = |subject: &Subject| {
+            subject
+                .prospects
+                .map_or(f64::MIN, |prospects| prospects.score(self.goal))
+        };
         ranked.sort_by(|one, other| score(other).total_cmp(&score(one)));
         for (rank, subject) in (1..).zip(ranked) {
             let figures = subject.prospects.map_or("  ...".to_owned(), |found| {
-                format!("{:>6}{:8.2}{:8.1}", percent(found.share(found.wins)), found.mean_deaths(), found.mean_rounds())
+                format!(
+                    "{:>6}{:8.2}{:8.1}",
+                    percent(found.share(found.wins)),
+                    found.mean_deaths(),
+                    found.mean_rounds()
+                )
             });
             rows.push(format!("{rank:2} {}{figures}", fit(&subject.label, name_width)).into());
             for (case, outcome) in subject
@@ -88,8 +133,17 @@ impl Lab {
                 .filter_map(Forecast::extremes)
                 .flat_map(|(best, worst)| [("best ", best), ("worst", worst)])
             {
-                let text = format!("{} ({})", Narrator::of(now).changes(&outcome.changes), percent(outcome.chance));
-                rows.extend(hanging(Span::styled(format!("     {case} "), theme::FAINT), &text, theme::FAINT, width));
+                let text = format!(
+                    "{} ({})",
+                    Narrator::of(now).changes(&outcome.changes),
+                    percent(outcome.chance)
+                );
+                rows.extend(hanging(
+                    Span::styled(format!("     {case} "), theme::FAINT),
+                    &text,
+                    theme::FAINT,
+                    width,
+                ));
             }
         }
         rows.push(Line::default());
@@ -100,15 +154,32 @@ impl Lab {
 /// "no wound 48%, 1 wound 52%, someone is hurt 20%", where the outcomes are too many to take in.
 fn totals(forecast: &Forecast) -> Option<String> {
     const FEW: usize = 3;
-    let wounds = forecast.wounds.iter().filter(|_| forecast.wounds.len() > 1).map(|(&dealt, &chance)| {
-        format!("{} {}", if dealt == 0 { "no wound".to_owned() } else { count(dealt, "wound") }, percent(chance))
-    });
+    let wounds = forecast
+        .wounds
+        .iter()
+        .filter(|_| forecast.wounds.len() > 1)
+        .map(|(&dealt, &chance)| {
+            format!(
+                "{} {}",
+                if dealt == 0 {
+                    "no wound".to_owned()
+                } else {
+                    count(dealt, "wound")
+                },
+                percent(chance)
+            )
+        });
     let harm = [
         ("someone is hurt", forecast.chance_of(Change::is_harm)),
-        ("someone dies", forecast.chance_of(|change| matches!(change, Change::Survivor(_, Personal::Dead)))),
+        (
+            "someone dies",
+            forecast.chance_of(|change| matches!(change, Change::Survivor(_, Personal::Dead))),
+        ),
     ];
-    let harm =
-        harm.iter().filter(|(_, chance)| *chance > 0.0).map(|(what, chance)| format!("{what} {}", percent(*chance)));
+    let harm = harm
+        .iter()
+        .filter(|(_, chance)| *chance > 0.0)
+        .map(|(what, chance)| format!("{what} {}", percent(*chance)));
     let parts: Vec<String> = wounds.chain(harm).collect();
     (forecast.outcomes.len() > FEW && !parts.is_empty()).then(|| parts.join(", "))
 }
@@ -120,27 +191,53 @@ pub(super) fn outcome_rows(
     most: usize,
     width: usize,
 ) -> Vec<(Line<'static>, Option<usize>)> {
-    let method = subject.forecast.as_ref().map_or("working...".to_owned(), |forecast| forecast.method.to_string());
+    let method = subject
+        .forecast
+        .as_ref()
+        .map_or("working...".to_owned(), |forecast| {
+            forecast.method.to_string()
+        });
     let mut rows = vec![(
-        Line::from(vec![Span::styled(subject.label.clone(), theme::ACCENT), format!(" ({method})").into()]),
+        Line::from(vec![
+            Span::styled(subject.label.clone(), theme::ACCENT),
+            format!(" ({method})").into(),
+        ]),
         None,
     )];
-    let Some(forecast) = &subject.forecast else { return rows };
+    let Some(forecast) = &subject.forecast else {
+        return rows;
+    };
     let mut add = |lead: &str, text: &str, style: Style, outcome| {
         rows.extend(
-            hanging(Span::styled(format!("{lead:>7}  "), theme::STRONG), text, style, width)
-                .into_iter()
-                .map(|row| (row, outcome)),
+            hanging(
+                Span::styled(format!("{lead:>7}  "), theme::STRONG),
+                text,
+                style,
+                width,
+            )
+            .into_iter()
+            .map(|row| (row, outcome)),
         )
     };
     let (narrator, is_sure) = (Narrator::of(now), forecast.outcomes.len() == 1);
     if is_sure || !forecast.certain.is_empty() {
-        add("certain", &narrator.changes(&forecast.certain), theme::PLAIN, is_sure.then_some(0));
+        add(
+            "certain",
+            &narrator.changes(&forecast.certain),
+            theme::PLAIN,
+            is_sure.then_some(0),
+        );
     }
     if let Some(totals) = totals(forecast) {
         add("in all", &totals, theme::STRONG, None);
     }
-    for (index, outcome) in forecast.outcomes.iter().enumerate().take(if is_sure { 0 } else { most }) {
+    for (index, outcome) in
+        forecast
+            .outcomes
+            .iter()
+            .enumerate()
+            .take(if is_sure { 0 } else { most })
+    {
         let text = if outcome.changes.is_empty() && !forecast.certain.is_empty() {
             "nothing more".to_owned()
         } else {
