@@ -7,8 +7,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::analysis::health::{Model, health};
-use crate::analysis::sim::{Halt, Simulator, Tally, Terms};
-use crate::analysis::{self, Trouble};
+use crate::analysis::sim::{SimConfig, SimError, Simulator, Tally};
+use crate::analysis::{self, AnalysisError};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::format::Diagnostics;
@@ -135,17 +135,17 @@ impl<'a> Level<'a> {
         );
         let played = Simulator::new(
             matchup,
-            Terms {
+            SimConfig {
                 seed,
-                ..Terms::default()
+                ..SimConfig::default()
             },
         )
         .first::<Tally>(runs.max(1).into(), Cancel::never());
         let tally = played.map_err(|halt| {
-            self.error(if let Halt::Runaway(fault, _) = halt {
-                Trouble::Runaway(fault)
+            self.error(if let SimError::Runaway(fault, _) = halt {
+                AnalysisError::Runaway(fault)
             } else {
-                Trouble::Cancelled
+                AnalysisError::Cancelled
             })
         })?;
         let estimate = |analysis::Interval { mean, low, high }| Estimate { mean, low, high };
@@ -157,7 +157,7 @@ impl<'a> Level<'a> {
         })
     }
 
-    fn error(self, trouble: Trouble) -> Error {
+    fn error(self, trouble: AnalysisError) -> Error {
         Error(Wording::of(self.monster).trouble(trouble).into())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sim::{Ending, Halt, Simulator, Tally, Terms};
+use super::sim::{Ending, SimConfig, SimError, Simulator, Tally};
 use super::{Gap, Verdict};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
@@ -51,7 +51,7 @@ pub(crate) struct Rivals {
     pub monsters: [Arc<Monster>; 2],
     /// Levels of the first, each with the party that both are to meet there.
     pub levels: Vec<(usize, Arc<Party>)>,
-    pub terms: Terms,
+    pub config: SimConfig,
     pub runs: u64,
 }
 
@@ -61,7 +61,7 @@ impl Rivals {
         &self,
         cancel: Cancel,
         mut progress: impl FnMut(&Comparison),
-    ) -> Result<Comparison, (usize, Halt)> {
+    ) -> Result<Comparison, (usize, SimError)> {
         let mut comparison = Comparison::default();
         let play = |side: usize, level, party: &Arc<Party>| {
             let matchup = Matchup::new(
@@ -69,7 +69,7 @@ impl Rivals {
                 level,
                 Some(Arc::clone(party)),
             );
-            Simulator::new(matchup, self.terms)
+            Simulator::new(matchup, self.config)
                 .first::<Vec<Ending>>(self.runs, cancel)
                 .map_err(|halt| (side, halt))
         };
@@ -159,9 +159,9 @@ mod tests {
         let rivals = Rivals {
             monsters,
             levels,
-            terms: Terms {
+            config: SimConfig {
                 seed,
-                ..Terms::default()
+                ..SimConfig::default()
             },
             runs: 200,
         };

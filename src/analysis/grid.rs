@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::compare::{Inversion, level_above};
-use super::sim::{Halt, Record, Simulator, Tally, Terms};
+use super::sim::{Record, SimConfig, SimError, Simulator, Tally};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::monster::{Monster, Party};
@@ -50,12 +50,12 @@ impl Grid {
     pub(crate) fn extend_to(
         &mut self,
         runs: u64,
-        terms: Terms,
+        config: SimConfig,
         cancel: Cancel,
         mut progress: impl FnMut(&Self),
-    ) -> Result<(), Halt> {
+    ) -> Result<(), SimError> {
         for index in 0..self.cells.len() {
-            let simulator = Simulator::new(self.matchup(&self.cells[index]), terms);
+            let simulator = Simulator::new(self.matchup(&self.cells[index]), config);
             let tally = &mut self.cells[index].tally;
             tally.append(simulator.play(tally.runs.min(runs) + 1..runs + 1, cancel)?);
             progress(self);

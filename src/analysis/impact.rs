@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sim::{Ending, Halt, Simulator, Tally};
+use super::sim::{Ending, SimError, Simulator, Tally};
 use super::{Gap, Verdict};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
@@ -42,7 +42,7 @@ pub(crate) fn impacts(
     runs: u64,
     cancel: Cancel,
     mut progress: impl FnMut(&Impacts),
-) -> Result<Impacts, Halt> {
+) -> Result<Impacts, SimError> {
     let Matchup {
         monster,
         level,
@@ -63,7 +63,7 @@ pub(crate) fn impacts(
         let mut changed = Monster::clone(monster);
         changed.cards[card] = changed.cards[card].blank();
         let matchup = Matchup::new(Arc::new(changed), *level_index, party.clone());
-        let blanked: Vec<Ending> = Simulator::new(matchup, simulator.terms).first(runs, cancel)?;
+        let blanked: Vec<Ending> = Simulator::new(matchup, simulator.config).first(runs, cancel)?;
         impacts.cards.push(Impact {
             card,
             blanked: Gap::paired(&written, &blanked),
@@ -98,7 +98,11 @@ impl Calming {
     pub(crate) const HARP: i32 = 6;
 }
 
-pub(crate) fn calming(simulator: &Simulator, runs: u64, cancel: Cancel) -> Result<Calming, Halt> {
+pub(crate) fn calming(
+    simulator: &Simulator,
+    runs: u64,
+    cancel: Cancel,
+) -> Result<Calming, SimError> {
     let Matchup {
         monster,
         level_index,
@@ -130,7 +134,7 @@ pub(crate) fn calming(simulator: &Simulator, runs: u64, cancel: Cancel) -> Resul
     }
     let play = |party| {
         let matchup = Matchup::new(Arc::clone(monster), *level_index, Some(Arc::new(party)));
-        Simulator::new(matchup, simulator.terms).first::<Vec<Ending>>(runs, cancel)
+        Simulator::new(matchup, simulator.config).first::<Vec<Ending>>(runs, cancel)
     };
     let (without, with) = (play(without)?, play(with)?);
     Ok(Calming {
@@ -144,13 +148,13 @@ pub(crate) fn calming(simulator: &Simulator, runs: u64, cancel: Cancel) -> Resul
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::sim::Terms;
+    use crate::analysis::sim::SimConfig;
     use crate::analysis::sim::tests::{FICKLE, matchup, monster};
     use crate::analysis::{Interval, Verdict};
 
     #[test]
     fn only_the_card_that_does_harm_has_any_impact() {
-        let simulator = Simulator::new(matchup(monster(FICKLE)), Terms::default());
+        let simulator = Simulator::new(matchup(monster(FICKLE)), SimConfig::default());
         let Impacts {
             written,
             cards,
@@ -177,7 +181,7 @@ mod tests {
             .replace("legendary: 1", "in_play: [\"Fury\"]");
         let [idle, useful] = [FICKLE, &cruel].map(|text| {
             calming(
-                &Simulator::new(matchup(monster(text)), Terms::default()),
+                &Simulator::new(matchup(monster(text)), SimConfig::default()),
                 600,
                 Cancel::never(),
             )

@@ -8,7 +8,7 @@ pub(crate) mod impact;
 mod interval;
 pub(crate) mod odds;
 pub(crate) mod pace;
-pub(crate) mod rehearsal;
+pub(crate) mod quick_sim;
 pub(crate) mod sim;
 pub(crate) mod tune;
 
@@ -16,12 +16,12 @@ pub(crate) use gap::{Gap, Verdict};
 pub(crate) use interval::Interval;
 use interval::Sum;
 
-use crate::engine::Fault;
+use crate::engine::Runaway;
 
 /// Why there is no figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
-    Runaway(Fault),
+pub(crate) enum AnalysisError {
+    Runaway(Runaway),
     /// Even a few fights take more work than the budget allows.
     TooLong,
     Cancelled,

@@ -6,10 +6,10 @@
 use std::sync::Arc;
 
 use super::health::Wounds;
-use super::{Method, Trouble};
+use super::{AnalysisError, Method};
 use crate::engine::{
-    Beat, Choice, Decision, Draw, Driver, Happening, Matchup, Now, Phase, State, Stop, SurvivorId,
-    Taking, WoundResult,
+    Beat, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Matchup, Phase, State,
+    Stop, SurvivorId, WoundResult,
 };
 use crate::explore::{Branches, Cancel, Dice, Players, Sampler, copies_of};
 use crate::monster::{CardId, Party};
@@ -99,7 +99,7 @@ impl Duel {
         );
         let mut start = State::face_to_face(&matchup);
         // No card is drawn, so any deal serves as well as another.
-        let mut dealer = Sampler::new(Dice::seeded(&[0]), Witness::default());
+        let mut dealer = Sampler::new(Dice::seeded(&[0]), OddsRecorder::default());
         while start.deck.phase == Phase::Deal
             && start.play(&matchup, Beat::Next, &mut dealer).is_ok()
         {}
@@ -111,7 +111,7 @@ impl Duel {
     }
 
     /// Their attack. One with no weapon deals no wounds.
-    pub(crate) fn attack(&self, cancel: Cancel) -> Result<(Odds, Method), Trouble> {
+    pub(crate) fn attack(&self, cancel: Cancel) -> Result<(Odds, Method), AnalysisError> {
         if self.matchup.survivor(SurvivorId(0)).weapons.is_empty() {
             return Ok((
                 Odds {
@@ -135,14 +135,18 @@ impl Duel {
     }
 
     /// A card played against them.
-    pub(crate) fn card(&self, card: CardId, cancel: Cancel) -> Result<(Odds, Method), Trouble> {
+    pub(crate) fn card(
+        &self,
+        card: CardId,
+        cancel: Cancel,
+    ) -> Result<(Odds, Method), AnalysisError> {
         self.solve(Beat::Card(card), cancel)
     }
 
-    fn solve(&self, beat: Beat, cancel: Cancel) -> Result<(Odds, Method), Trouble> {
+    fn solve(&self, beat: Beat, cancel: Cancel) -> Result<(Odds, Method), AnalysisError> {
         let (budget, samples) = self.effort;
         let (mut odds, mut branches, mut tried) =
-            (Odds::default(), Branches::new(Witness::default()), 0);
+            (Odds::default(), Branches::new(OddsRecorder::default()), 0);
         while tried + branches.players.steps / STEPS_A_PLAY < budget {
             let end = self.play(beat, &mut branches, cancel)?;
             odds.add(
@@ -157,7 +161,7 @@ impl Duel {
         }
         let (mut odds, mut sampler, mut runs) = (
             Odds::default(),
-            Sampler::new(Dice::seeded(&[1]), Witness::default()),
+            Sampler::new(Dice::seeded(&[1]), OddsRecorder::default()),
             0,
         );
         while runs + sampler.players.steps / STEPS_A_PLAY < samples * 2 && runs < samples {
@@ -168,18 +172,26 @@ impl Duel {
         Ok((odds.divided_by(runs as f64), Method::Sampled(runs)))
     }
 
-    fn play(&self, beat: Beat, driver: &mut impl Driver, cancel: Cancel) -> Result<State, Trouble> {
+    fn play(
+        &self,
+        beat: Beat,
+        driver: &mut impl Driver,
+        cancel: Cancel,
+    ) -> Result<State, AnalysisError> {
         let mut state = self.start.clone();
         match state.play(&self.matchup, beat, driver) {
-            Err(Stop::Fault(fault)) => Err(Trouble::Runaway(fault)),
-            _ if cancel.is_set() => Err(Trouble::Cancelled),
+            Err(Stop::Runaway(fault)) => Err(AnalysisError::Runaway(fault)),
+            _ if cancel.is_set() => Err(AnalysisError::Cancelled),
             _ => Ok(state),
         }
     }
 }
 
 /// The wounds of one attack by each survivor of the matchup's party, added up.
-pub(crate) fn party_wounds(matchup: &Matchup, cancel: Cancel) -> Result<(Wounds, Method), Trouble> {
+pub(crate) fn party_wounds(
+    matchup: &Matchup,
+    cancel: Cancel,
+) -> Result<(Wounds, Method), AnalysisError> {
     use rayon::prelude::{IntoParallelIterator, ParallelIterator};
     let survivors = (0..matchup.survivors().len() as u8).into_par_iter();
     let attacks: Result<Vec<_>, _> = survivors
@@ -209,13 +221,13 @@ struct Seen {
 }
 
 #[derive(Default)]
-struct Witness {
+struct OddsRecorder {
     seen: Seen,
     steps: u64,
 }
 
-impl Players for Witness {
-    fn decide(&mut self, _: Now, choice: Choice) -> Option<Decision> {
+impl Players for OddsRecorder {
+    fn decide(&mut self, _: FightView, choice: Choice) -> Option<Decision> {
         match choice {
             Choice::HitOrder(drawn) => drawn.first().copied().map(Decision::Location),
             Choice::Option(_) => None,
@@ -223,14 +235,14 @@ impl Players for Witness {
         }
     }
 
-    fn alike(&self, now: Now, draw: Draw, card: u8) -> u128 {
-        match draw.taking {
-            Taking::Location => copies_of(now, draw, card),
+    fn alike(&self, now: FightView, draw: Draw, card: u8) -> u128 {
+        match draw.purpose {
+            DrawPurpose::Location => copies_of(now, draw, card),
             _ => u128::MAX,
         }
     }
 
-    fn hear(&mut self, _: Now, what: Happening) {
+    fn hear(&mut self, _: FightView, what: Happening) {
         match what {
             Happening::Step(_) | Happening::Wounded { .. } => self.steps += 1,
             Happening::WoundRoll {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Trouble;
+use super::AnalysisError;
 use super::health::{BUDGET, Health, Model, Wounds, health_within};
 use crate::explore::Cancel;
 use crate::monster::Monster;
@@ -40,7 +40,7 @@ impl Pace {
         level: usize,
         model: &Model,
         cancel: Cancel,
-    ) -> Result<Health, Trouble> {
+    ) -> Result<Health, AnalysisError> {
         let model = match self {
             Self::Wounds(wounds) => Model {
                 wounds: Wounds::always(wounds),

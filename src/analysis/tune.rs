@@ -7,10 +7,10 @@
 use std::sync::Arc;
 
 use super::Interval;
-use super::sim::{Halt, Simulator, Tally, Terms};
+use super::sim::{SimConfig, SimError, Simulator, Tally};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
-use crate::monster::{Knob, Monster, Setting};
+use crate::monster::{LevelField, Monster, Setting};
 
 const PROPOSALS: usize = 4;
 const MOST_KNOBS: usize = 3;
@@ -80,8 +80,8 @@ impl Target {
     }
 
     /// A fight that is short because everyone died is not what anyone asks for.
-    fn knobs(self) -> &'static [Knob] {
-        use Knob::{Advanced, Basic, Damage, Legendary, Life, Speed, Toughness};
+    fn knobs(self) -> &'static [LevelField] {
+        use LevelField::{Advanced, Basic, Damage, Legendary, Life, Speed, Toughness};
         let all = &[Toughness, Basic, Advanced, Legendary, Life, Speed, Damage];
         if matches!(self, Self::WinRate(_)) {
             all
@@ -92,13 +92,13 @@ impl Target {
 }
 
 /// How much one step of a number changes what a monster is like, and the most steps worth trying.
-fn stride(knob: Knob) -> (u32, i32) {
+fn stride(knob: LevelField) -> (u32, i32) {
     match knob {
-        Knob::Basic | Knob::Advanced => (2, 10),
-        Knob::Life => (2, 30),
-        Knob::Toughness => (3, 12),
-        Knob::Legendary | Knob::Movement => (4, 3),
-        Knob::Speed | Knob::Damage => (6, 3),
+        LevelField::Basic | LevelField::Advanced => (2, 10),
+        LevelField::Life => (2, 30),
+        LevelField::Toughness => (3, 12),
+        LevelField::Legendary | LevelField::Movement => (4, 3),
+        LevelField::Speed | LevelField::Damage => (6, 3),
     }
 }
 
@@ -135,10 +135,10 @@ impl Tuning {
 }
 
 /// The terms on which proposals are confirmed.
-pub(crate) fn fresh(terms: Terms) -> Terms {
-    Terms {
-        seed: terms.seed.wrapping_add(1),
-        ..terms
+pub(crate) fn fresh(config: SimConfig) -> SimConfig {
+    SimConfig {
+        seed: config.seed.wrapping_add(1),
+        ..config
     }
 }
 
@@ -148,8 +148,8 @@ pub(crate) fn tune(
     target: Target,
     cancel: Cancel,
     mut progress: impl FnMut(&Tuning),
-) -> Result<Tuning, Halt> {
-    let present: Tally = Simulator::new(simulator.matchup.clone(), fresh(simulator.terms))
+) -> Result<Tuning, SimError> {
+    let present: Tally = Simulator::new(simulator.matchup.clone(), fresh(simulator.config))
         .first(CONFIRMING_RUNS, cancel)?;
     let start = Proposal {
         settings: Vec::new(),
@@ -206,10 +206,10 @@ impl Search<'_> {
     }
 
     /// Turns `knob` from `start` towards the target, until it is passed.
-    fn walk(&mut self, start: &Proposal, knob: Knob) -> Result<(), Halt> {
+    fn walk(&mut self, start: &Proposal, knob: LevelField) -> Result<(), SimError> {
         let (target, level) = (self.tuning.target, &self.simulator.matchup.level);
         if start.settings.iter().any(|setting| setting.knob == knob)
-            || (knob == Knob::Life && level.life.is_none())
+            || (knob == LevelField::Life && level.life.is_none())
         {
             return Ok(());
         }
@@ -246,7 +246,7 @@ impl Search<'_> {
     }
 
     /// Plays a change, and proposes it if it holds. Nothing, if it cannot be made or cannot be among the best.
-    fn try_out(&mut self, settings: Vec<Setting>, size: u32) -> Result<Option<Proposal>, Halt> {
+    fn try_out(&mut self, settings: Vec<Setting>, size: u32) -> Result<Option<Proposal>, SimError> {
         let Tuning {
             target, proposals, ..
         } = &self.tuning;
@@ -265,16 +265,16 @@ impl Search<'_> {
         if let Some(known) = self.tried.iter().find(|tried| tried.settings == settings) {
             return Ok(Some(known.clone()));
         }
-        let (target, terms) = (*target, self.simulator.terms);
+        let (target, config) = (*target, self.simulator.config);
         let Some(matchup) = self.changed(&settings) else {
             return Ok(None);
         };
-        let mut tally = self.play(&matchup, terms, LOOKS[0])?;
+        let mut tally = self.play(&matchup, config, LOOKS[0])?;
         if target.is_near(&tally, 1.0) {
-            tally = self.play(&matchup, terms, LOOKS[1])?;
+            tally = self.play(&matchup, config, LOOKS[1])?;
         }
         if tally.runs == LOOKS[1] && target.is_near(&tally, 0.0) {
-            tally = self.play(&matchup, fresh(terms), CONFIRMING_RUNS)?;
+            tally = self.play(&matchup, fresh(config), CONFIRMING_RUNS)?;
         }
         let tried = Proposal {
             settings,
@@ -313,13 +313,13 @@ impl Search<'_> {
         Some(Matchup::new(Arc::new(monster), *level_index, party.clone()))
     }
 
-    fn play(&mut self, matchup: &Matchup, terms: Terms, runs: u64) -> Result<Tally, Halt> {
-        let tally: Tally = Simulator::new(matchup.clone(), terms).first(runs, self.cancel)?;
+    fn play(&mut self, matchup: &Matchup, config: SimConfig, runs: u64) -> Result<Tally, SimError> {
+        let tally: Tally = Simulator::new(matchup.clone(), config).first(runs, self.cancel)?;
         self.rounds += tally.rounds_played() + runs;
         Ok(tally)
     }
 
-    fn finish(mut self) -> Result<Tuning, Halt> {
+    fn finish(mut self) -> Result<Tuning, SimError> {
         let target = self.tuning.target;
         let miss = |tried: &&Proposal| target.excess(&tried.tally).abs();
         let finishing = self
@@ -333,7 +333,7 @@ impl Search<'_> {
             nearest.filter(|it| self.tuning.proposals.is_empty() && !it.settings.is_empty())
             && let Some(matchup) = self.changed(&nearest.settings)
         {
-            let tally = self.play(&matchup, fresh(self.simulator.terms), CONFIRMING_RUNS)?;
+            let tally = self.play(&matchup, fresh(self.simulator.config), CONFIRMING_RUNS)?;
             self.tuning.nearest = Some(Proposal { tally, ..nearest });
         }
         Ok(Tuning {
@@ -349,12 +349,12 @@ mod tests {
     use crate::analysis::sim::tests::{BYSTANDERS, DUMMY, FICKLE, matchup, monster, party};
 
     fn tuned(matchup: &Matchup, target: Target) -> Tuning {
-        let terms = Terms {
+        let config = SimConfig {
             max_rounds: 30,
-            ..Terms::default()
+            ..SimConfig::default()
         };
         tune(
-            &Simulator::new(matchup.clone(), terms),
+            &Simulator::new(matchup.clone(), config),
             target,
             Cancel::never(),
             |_| {},
@@ -377,9 +377,9 @@ mod tests {
                 let changed = Matchup::new(Arc::new(changed), 0, matchup.party.clone());
                 let simulator = Simulator::new(
                     changed,
-                    Terms {
+                    SimConfig {
                         seed: 77,
-                        ..Terms::default()
+                        ..SimConfig::default()
                     },
                 );
                 assert!(
@@ -401,9 +401,9 @@ mod tests {
         let matchup = Matchup::new(monster(DUMMY), 0, Some(party(BYSTANDERS)));
         let simulator = Simulator::new(
             matchup,
-            Terms {
+            SimConfig {
                 max_rounds: 1,
-                ..Terms::default()
+                ..SimConfig::default()
             },
         );
         let tuning = tune(&simulator, Target::WinRate(0.0), Cancel::never(), |_| {}).unwrap();

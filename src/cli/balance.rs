@@ -16,7 +16,7 @@ use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::health::{Health, Model};
 use crate::analysis::impact::calming;
 use crate::analysis::pace::Pace;
-use crate::analysis::sim::{Detail, Enough, Simulator, Tally};
+use crate::analysis::sim::{Detail, Simulator, StopRule, Tally};
 use crate::explore::Cancel;
 use crate::monster::Party;
 use crate::wording::balance::{self as words, Report};
@@ -106,10 +106,10 @@ impl Balance {
             Some(_) => vec![self.simulating.party(selected, 0)?],
             None => Party::bundled().to_vec(),
         };
-        let (monster, terms) = (&selected.monster, self.simulating.terms());
+        let (monster, config) = (&selected.monster, self.simulating.config());
         let mut grid = Grid::new(Arc::clone(monster), &selected.levels, &parties);
         self.simulating.working(grid.cells.len() as u64, |bar| {
-            grid.extend_to(self.runs, terms, Cancel::never(), |_| bar.inc(1))
+            grid.extend_to(self.runs, config, Cancel::never(), |_| bar.inc(1))
                 .map_err(|halt| selected.halted(halt))
         })?;
         let (words, inversions) = (Wording::of(monster), grid.inversions());
@@ -126,7 +126,7 @@ impl Balance {
         };
         let cut_off = grid.cells.iter().filter_map(|cell| {
             let level = &monster.levels[cell.level].name;
-            words::unfinished(&cell.tally, terms)
+            words::unfinished(&cell.tally, config)
                 .map(|note| format!("{level}, {}. {note}", cell.party.name))
         });
         let published = selected
@@ -137,7 +137,7 @@ impl Balance {
             .grid(&grid)
             .noting(cut_off)
             .noting(published)
-            .noting([words::sampled(self.runs, terms)]);
+            .noting([words::sampled(self.runs, config)]);
         Ok((report, grid.cells.iter().map(record).collect()))
     }
 
@@ -150,7 +150,7 @@ impl Balance {
         let detail = self.simulating.working(self.runs, |bar| {
             let progress = |detail: &Detail| bar.set_position(detail.tally.runs);
             simulator
-                .until(Enough::Runs(self.runs), Cancel::never(), progress)
+                .until(StopRule::Runs(self.runs), Cancel::never(), progress)
                 .map_err(|halt| selected.halted(halt))
         })?;
         let (report, records) = figures(simulator, &detail);
@@ -167,15 +167,15 @@ impl Balance {
     }
 
     fn noting_method(&self, report: Report, tally: &Tally) -> Report {
-        let terms = self.simulating.terms();
+        let config = self.simulating.config();
         report
-            .noting(words::unfinished(tally, terms))
-            .noting([words::sampled(tally.runs, terms)])
+            .noting(words::unfinished(tally, config))
+            .noting([words::sampled(tally.runs, config)])
     }
 
     fn paces(&self, selected: &Selected, paces: &[Pace]) -> Outcome<Figures> {
         let model = Model {
-            max_rounds: self.simulating.terms().max_rounds,
+            max_rounds: self.simulating.config().max_rounds,
             ..Model::default()
         };
         let level = selected.one_level()?;

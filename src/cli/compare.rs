@@ -49,7 +49,7 @@ impl Compare {
         let rivals = Rivals {
             monsters: sides.each_ref().map(|side| Arc::clone(&side.monster)),
             levels: sides[0].levels.iter().map(party).collect::<Outcome<_>>()?,
-            terms: self.simulating.terms(),
+            config: self.simulating.config(),
             runs: self.runs,
         };
         let found = self.simulating.working(rivals.levels.len() as u64, |bar| {
@@ -82,12 +82,12 @@ impl Compare {
     }
 
     fn print(&self, monsters: [&Monster; 2], found: &Comparison, out: &mut Output) -> Outcome {
-        let (titles, terms) = (self.titles(monsters), self.simulating.terms());
+        let (titles, config) = (self.titles(monsters), self.simulating.config());
         let titles = titles.each_ref().map(String::as_str);
         let cut_off = found.duels.iter().flat_map(|duel| {
             (0..2).filter_map(move |side| {
                 let level = &monsters[side].levels[duel.levels[side]].name;
-                unfinished(&duel.tallies[side], terms)
+                unfinished(&duel.tallies[side], config)
                     .map(|note| format!("{}, {level}. {note}", titles[side]))
             })
         });
@@ -98,7 +98,7 @@ impl Compare {
         left_out.dedup();
         let report = comparison(monsters, titles, found)
             .noting(cut_off)
-            .noting([sampled(self.runs, terms)]);
+            .noting([sampled(self.runs, config)]);
         out.report(report.noting(self.selection.changes()).noting(left_out))?;
         out.line("")?;
         out.heading(verdict(titles, found))

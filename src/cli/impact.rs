@@ -52,12 +52,12 @@ impl Impact {
             let figures = json!({ "monster": monster.name, "level": level, "cards": cards.collect::<Vec<_>>() });
             return out.json(&self.simulating.result(&selected, figures));
         }
-        let (words, terms) = (Wording::of(monster), simulator.terms);
+        let (words, config) = (Wording::of(monster), simulator.config);
         out.subject(&simulator)?;
         let report = words
             .impacts(&found)
-            .noting(unfinished(&found.written, terms))
-            .noting([sampled(self.runs, terms)]);
+            .noting(unfinished(&found.written, config))
+            .noting([sampled(self.runs, config)]);
         out.report(
             report
                 .noting(self.selection.changes())

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{Failure, Outcome};
-use crate::analysis::Trouble;
+use crate::analysis::AnalysisError;
 use crate::catalog::{self, Kind};
 use crate::engine::Matchup;
 use crate::format::{Diagnostic, Source, one_line};
@@ -84,7 +84,7 @@ impl Selected {
         json!({ "changes": self.changes, "not_simulated": Wording::of(&self.monster).with_text_rules() })
     }
 
-    pub(crate) fn failure(&self, trouble: Trouble) -> Failure {
+    pub(crate) fn failure(&self, trouble: AnalysisError) -> Failure {
         Wording::of(&self.monster).trouble(trouble).into()
     }
 }

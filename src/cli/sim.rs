@@ -10,7 +10,7 @@ use super::options::{Selected, Selection, chance};
 use super::output::merged;
 use super::simulating::{Simulating, flattened, runs, tally_json};
 use super::{Outcome, Output};
-use crate::analysis::sim::{Enough, Simulator, Tally};
+use crate::analysis::sim::{Simulator, StopRule, Tally};
 use crate::explore::Cancel;
 use crate::playtest::Playtest;
 use crate::tactics::Tactics;
@@ -57,20 +57,20 @@ impl Sim {
             .iter()
             .map(|&level| self.simulating.simulator(&selected, level));
         let simulators: Vec<Simulator> = simulators.collect::<Outcome<_>>()?;
-        let (enough, started) = (
+        let (stop_rule, started) = (
             self.precision
-                .map_or(Enough::Runs(self.runs), Enough::Precision),
+                .map_or(StopRule::Runs(self.runs), StopRule::Precision),
             Instant::now(),
         );
         let tallies: Vec<Tally> =
             self.simulating
-                .working(enough.at_most() * simulators.len() as u64, |bar| {
+                .working(stop_rule.at_most() * simulators.len() as u64, |bar| {
                     let play = |(before, simulator): (u64, &Simulator)| {
                         let progress = |tally: &Tally| {
-                            bar.set_position(before * enough.at_most() + tally.runs)
+                            bar.set_position(before * stop_rule.at_most() + tally.runs)
                         };
                         simulator
-                            .until(enough, Cancel::never(), progress)
+                            .until(stop_rule, Cancel::never(), progress)
                             .map_err(|halt| selected.halted(halt))
                     };
                     (0..).zip(&simulators).map(play).collect()
@@ -128,18 +128,18 @@ impl Sim {
             rows,
             1,
         )?;
-        let terms = self.simulating.terms();
+        let config = self.simulating.config();
         let cut_off = simulators
             .iter()
             .zip(tallies)
             .filter_map(|(simulator, tally)| {
-                unfinished(tally, terms)
+                unfinished(tally, config)
                     .map(|note| format!("{}. {note}", simulator.matchup.level.name))
             });
         let method = format!(
             "Sampled with {}, seed {}. ± is the 95% interval.",
-            tactics(terms),
-            terms.seed
+            tactics(config),
+            config.seed
         );
         let examples = "Add --trace and a run's number to read that fight.".to_owned();
         let left_out = Wording::of(&selected.monster).not_simulated();
@@ -160,7 +160,7 @@ fn trace(selected: &Selected, simulator: &Simulator, number: u64, out: &mut Outp
         matchup.clone(),
         run.seed,
         &mut run.driver(&tactics),
-        simulator.terms.max_rounds,
+        simulator.config.max_rounds,
     );
     playtest
         .log()

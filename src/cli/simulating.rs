@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::options::{Selected, chance, max_rounds};
 use super::output::merged;
 use super::{Failure, Outcome, Output};
-use crate::analysis::sim::{Halt, Simulator, Tally, Terms};
+use crate::analysis::sim::{SimConfig, SimError, Simulator, Tally};
 use crate::analysis::{Gap, Verdict};
 use crate::engine::STACK;
 use crate::monster::Party;
@@ -33,10 +33,10 @@ pub(crate) struct Simulating {
     #[arg(long, value_name = "P", default_value = "0", value_parser = chance)]
     mistakes: f64,
     /// The same seed gives the same fights
-    #[arg(long, value_name = "N", default_value_t = Terms::default().seed)]
+    #[arg(long, value_name = "N", default_value_t = SimConfig::default().seed)]
     seed: u64,
     /// Cut a fight off after this many rounds. It is then neither won nor lost
-    #[arg(long, value_name = "N", default_value_t = Terms::default().max_rounds, value_parser = max_rounds())]
+    #[arg(long, value_name = "N", default_value_t = SimConfig::default().max_rounds, value_parser = max_rounds())]
     max_rounds: u32,
     /// The threads to use. The figures do not depend on it [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -60,13 +60,13 @@ enum Tactics {
 }
 
 impl Simulating {
-    pub(crate) fn terms(&self) -> Terms {
+    pub(crate) fn config(&self) -> SimConfig {
         let style = match self.tactics {
             Tactics::Careful => Style::Careful,
             Tactics::Reckless => Style::Reckless,
             Tactics::Random => Style::Random,
         };
-        Terms {
+        SimConfig {
             seed: self.seed,
             style,
             mistakes: self.mistakes,
@@ -80,14 +80,14 @@ impl Simulating {
             .tactics
             .to_possible_value()
             .map(|it| it.get_name().to_owned());
-        let terms = json!({ "seed": self.seed, "tactics": tactics, "mistakes": self.mistakes, "max_rounds": self.max_rounds });
-        merged([figures, terms, selected.caveats()])
+        let config = json!({ "seed": self.seed, "tactics": tactics, "mistakes": self.mistakes, "max_rounds": self.max_rounds });
+        merged([figures, config, selected.caveats()])
     }
 
     pub(crate) fn simulator(&self, selected: &Selected, level: usize) -> Outcome<Simulator> {
         Ok(Simulator::new(
             selected.matchup(level, self.party.as_ref())?,
-            self.terms(),
+            self.config(),
         ))
     }
 
@@ -132,7 +132,7 @@ impl Selected {
         Ok(level)
     }
 
-    pub(crate) fn halted(&self, halt: Halt) -> Failure {
+    pub(crate) fn halted(&self, halt: SimError) -> Failure {
         Wording::of(&self.monster).halt(halt).into()
     }
 }

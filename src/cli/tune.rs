@@ -72,17 +72,17 @@ impl Tune {
             });
             return out.json(&self.simulating.result(&selected, figures));
         }
-        let (words, terms) = (Wording::of(&selected.monster), simulator.terms);
+        let (words, config) = (Wording::of(&selected.monster), simulator.config);
         let next = found.offers().next().map(|first| {
             let set = flags(first).join(" --set ");
             format!("To try the first, add --set {set} to sim or play. The Balance screen writes it to the file.")
         });
-        let method = sampled(found.present.runs, fresh(terms));
+        let method = sampled(found.present.runs, fresh(config));
         out.subject(&simulator)?;
         let report = words
             .tuning(level, &found)
             .noting(next)
-            .noting(unfinished(&found.present, terms));
+            .noting(unfinished(&found.present, config));
         out.report(
             report
                 .noting([method])

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::deck::MAX_COUNT;
-use super::fight::{Board, Fight, Played};
+use super::fight::{Board, Fight, PlayResult};
 use super::{
-    Actor, Boxes, CardCopy, Choice, Decision, Driver, Happening, Leaving, LocationCopy, Now, Phase,
-    Pile, SurvivorId,
+    Actor, CardCopy, Choice, Decision, FightView, Happening, InjuryBoxes, LeaveReason,
+    LocationCopy, Phase, Pile, SurvivorId,
 };
 use crate::monster::{
-    Attribute, BodyPart, CardId, CounterId, Direction, Event, Fate, LocationPile, MinionId, Space,
-    Stat, TerrainId, Tier,
+    Attribute, BodyPart, CardId, CounterId, Destination, Direction, Event, LocationPile, MinionId,
+    Space, Stat, TerrainId, Tier,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,13 +40,13 @@ pub(crate) enum Adjustment {
     MoveSurvivor(SurvivorId, Space),
     Stat(SurvivorId, Stat, i16),
     Armor(SurvivorId, BodyPart, i16),
-    Boxes(SurvivorId, BodyPart, Boxes),
+    Boxes(SurvivorId, BodyPart, InjuryBoxes),
     Down(SurvivorId, bool),
     Kill(SurvivorId),
     Priority(Option<SurvivorId>),
 }
 
-impl Now<'_> {
+impl FightView<'_> {
     /// Whether `adjustment` leaves a fight that the rules can go on with.
     pub(crate) fn accepts(self, adjustment: Adjustment) -> bool {
         let (matchup, monster, piles) = (self.matchup, &self.matchup.monster, &self.deck.piles);
@@ -87,9 +87,9 @@ impl Now<'_> {
     }
 }
 
-impl<B: Board, D: Driver> Fight<'_, B, D> {
+impl<B: Board> Fight<'_, B> {
     /// Asks at a `Flow` or a `Text`, where the answer may be to adjust something and be asked again.
-    pub(super) fn choose_or_adjust(&mut self, choice: Choice) -> Played<Decision> {
+    pub(super) fn choose_or_adjust(&mut self, choice: Choice) -> PlayResult<Decision> {
         loop {
             match self.choose(choice)? {
                 Decision::Adjust(adjustment) => self.adjust(adjustment)?,
@@ -98,7 +98,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         }
     }
 
-    pub(super) fn adjust(&mut self, adjustment: Adjustment) -> Played {
+    pub(super) fn adjust(&mut self, adjustment: Adjustment) -> PlayResult {
         match adjustment {
             Adjustment::Wound => return self.wound(None, false),
             Adjustment::Calm(mood) => {
@@ -108,7 +108,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
                     .in_play_order()
                     .find(|&card| self.matchup.moods.contains(card));
                 if let Some(mood) = mood.or(oldest) {
-                    self.send(mood, Fate::Discard, Leaving::Calmed);
+                    self.send(mood, Destination::Discard, LeaveReason::Calmed);
                 }
                 return Ok(());
             }

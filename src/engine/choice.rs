@@ -3,20 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, Adjustment, CardCopy, CardSet, LocationCopy, LocationSet, Now, SurvivorId, Survivors,
+    Actor, Adjustment, CardCopy, CardSet, FightView, LocationCopy, LocationSet, SurvivorId,
+    SurvivorSet,
 };
-use crate::monster::{BodyPart, Pick, Profile, Space, Step};
+use crate::monster::{AttackProfile, BodyPart, Pick, Space, Step};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Choice<'a> {
     /// Break a tie between targets.
-    Target(Survivors),
+    Target(SurvivorSet),
     /// A `Choose` step.
     Option(&'a [Pick]),
     /// Carry out a `Text` rule by hand, then pass.
     Text(&'a str),
     /// Who of these acts next. With nobody left, pass to end the turn. A window is open.
-    Turn(Survivors),
+    Turn(SurvivorSet),
     /// Go on with an act, or pass to end it. A window is open.
     Act {
         who: SurvivorId,
@@ -28,7 +29,7 @@ pub(crate) enum Choice<'a> {
         who: SurvivorId,
         hits: &'a [BodyPart],
         damage: i32,
-        profile: &'a Profile,
+        profile: &'a AttackProfile,
     },
     /// Which hit location to resolve next. They are listed as they were drawn.
     HitOrder(&'a [LocationCopy]),
@@ -94,7 +95,7 @@ pub(crate) enum Activation {
     Terrain { piece: u8 },
 }
 
-impl Now<'_> {
+impl FightView<'_> {
     /// Every legal answer to `choice`. There is always at least one.
     pub(crate) fn options(self, choice: Choice) -> Vec<Decision> {
         let mut options = Vec::new();
@@ -143,7 +144,7 @@ impl Now<'_> {
         if matches!(
             choice,
             Choice::Text(_)
-                | Choice::Turn(Survivors::NONE)
+                | Choice::Turn(SurvivorSet::NONE)
                 | Choice::Act { .. }
                 | Choice::Window(_)
                 | Choice::Dodge { .. }

@@ -2,28 +2,38 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Choice, Decision, Happening, Now, SurvivorId};
+use super::{Choice, Decision, FightView, Happening, SurvivorId};
 use crate::monster::{BodyPart, Owner};
 
 /// Answers for the dice, the cards and the players. One with no answer returns [`Stop::Waiting`].
+///
+/// The rules take it as `dyn Driver`. A type parameter would compile them once for each driver.
 pub(crate) trait Driver {
-    /// Whether to ask at every `Flow`, even one in which nobody can act, for a driver that adjusts.
-    const STOPS_AT_FLOWS: bool = false;
-
     /// A face from 1 to `roll.sides`.
-    fn roll(&mut self, now: Now, roll: Roll) -> Result<u8, Stop>;
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop>;
 
     /// The number of one of `draw.among`, each as likely as any other.
-    fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop>;
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop>;
 
-    /// One of [`Now::options`].
-    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop>;
+    /// One of [`FightView::options`].
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop>;
 
     /// Hears of something that has just happened.
-    fn tell(&mut self, _now: Now, _what: Happening) {}
+    fn tell(&mut self, _now: FightView, _what: Happening) {}
+
+    /// Whether to call [`Self::tell`] at all. It is asked once a beat.
+    fn listens(&self) -> bool {
+        true
+    }
+
+    /// Whether to ask at every `Flow`, even one in which nobody can act, so that a person can
+    /// adjust the fight there.
+    fn stops_at_flows(&self) -> bool {
+        false
+    }
 
     /// Whether it wants a card revealed even when the rules would go on alike for any card.
-    fn is_curious(&self) -> bool {
+    fn wants_every_reveal(&self) -> bool {
         true
     }
 }
@@ -31,7 +41,7 @@ pub(crate) trait Driver {
 /// One die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Roll {
-    pub purpose: Purpose,
+    pub purpose: RollPurpose,
     pub sides: u8,
     pub bands: Bands,
     /// Its place, from 0, among the dice that are rolled together.
@@ -40,7 +50,7 @@ pub(crate) struct Roll {
 }
 
 impl Roll {
-    pub(super) fn d10(purpose: Purpose, bands: Bands) -> Self {
+    pub(super) fn d10(purpose: RollPurpose, bands: Bands) -> Self {
         Self {
             purpose,
             sides: 10,
@@ -50,7 +60,7 @@ impl Roll {
         }
     }
 
-    pub(super) fn die(purpose: Purpose, sides: u8) -> Self {
+    pub(super) fn die(purpose: RollPurpose, sides: u8) -> Self {
         Self {
             purpose,
             sides,
@@ -76,7 +86,7 @@ impl Roll {
     pub(crate) fn is_unordered(self) -> bool {
         matches!(
             self.purpose,
-            Purpose::MonsterHit { .. } | Purpose::SurvivorHit { .. } | Purpose::Amount
+            RollPurpose::MonsterHit { .. } | RollPurpose::SurvivorHit { .. } | RollPurpose::Amount
         )
     }
 }
@@ -96,7 +106,7 @@ impl Bands {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(crate) enum RollPurpose {
     MonsterHit {
         target: SurvivorId,
         needs: u8,
@@ -105,7 +115,7 @@ pub(crate) enum Purpose {
         who: SurvivorId,
         needs: u8,
     },
-    /// The location die; see [`Purpose::LOCATION_DIE`].
+    /// The location die; see [`RollPurpose::LOCATION_DIE`].
     Location(SurvivorId),
     Wound(SurvivorId),
     Sharp(SurvivorId),
@@ -121,7 +131,7 @@ pub(crate) enum Purpose {
     Scatter,
 }
 
-impl Purpose {
+impl RollPurpose {
     pub(crate) const LOCATION_DIE: [BodyPart; 6] = [
         BodyPart::Head,
         BodyPart::Arms,
@@ -135,13 +145,13 @@ impl Purpose {
 /// One card, from a shuffled pile. A shuffle decides nothing: a card is picked when it is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Draw {
-    pub taking: Taking,
-    /// The bits of a [`CardSet`](super::CardSet) or, for [`Taking::Location`], a [`LocationSet`](super::LocationSet).
+    pub purpose: DrawPurpose,
+    /// The bits of a [`CardSet`](super::CardSet) or, for [`DrawPurpose::Location`], a [`LocationSet`](super::LocationSet).
     pub among: u128,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Taking {
+pub(crate) enum DrawPurpose {
     Deal,
     Play,
     Wound,
@@ -150,7 +160,7 @@ pub(crate) enum Taking {
     Location,
 }
 
-impl Taking {
+impl DrawPurpose {
     /// Whether the players get to see the card.
     pub(crate) fn is_seen(self) -> bool {
         matches!(self, Self::Play | Self::Reveal | Self::Location)
@@ -162,7 +172,7 @@ pub(crate) enum Stop {
     /// The driver had no answer. The half-run state may be shown, but never resumed.
     Waiting,
     Over(Outcome),
-    Fault(Fault),
+    Runaway(Runaway),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -173,24 +183,24 @@ pub(crate) enum Outcome {
 
 /// A runaway: cards that set each other off without end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Fault {
-    pub limit: Limit,
+pub(crate) struct Runaway {
+    pub limit: RunawayLimit,
     culprits: [Option<Owner>; 7],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Limit {
+pub(crate) enum RunawayLimit {
     Depth,
     Steps,
 }
 
-impl Limit {
+impl RunawayLimit {
     pub(crate) const MAX_DEPTH: u8 = 32;
     pub(crate) const MAX_STEPS: u32 = 10_000;
 }
 
-impl Fault {
-    pub(super) fn new(limit: Limit) -> Self {
+impl Runaway {
+    pub(super) fn new(limit: RunawayLimit) -> Self {
         Self {
             limit,
             culprits: [None; 7],

@@ -4,30 +4,32 @@ use std::ops::ControlFlow;
 
 use super::showdown::Piece;
 use super::{
-    Actor, CardCopy, CardSet, Choice, Decision, Deck, Driver, Fault, Happening, Limit,
-    LocationCopy, Matchup, Now, Outcome, Phase, Purpose, Roll, Showdown, Stop, SurvivorId,
+    Actor, CardCopy, CardSet, Choice, Decision, Deck, Driver, FightView, Happening, LocationCopy,
+    Matchup, Outcome, Phase, Roll, RollPurpose, Runaway, RunawayLimit, Showdown, Stop, SurvivorId,
 };
-use crate::monster::{Amount, BoardCondition, BoardStep, Fate, Modifier, Owner, Quantity, Step};
+use crate::monster::{
+    Amount, BoardCondition, BoardStep, Destination, Modifier, Owner, Quantity, Step,
+};
 
-pub(crate) type Played<T = ()> = Result<T, Stop>;
+pub(crate) type PlayResult<T = ()> = Result<T, Stop>;
 
 /// Whether the steps after this one run.
-pub(crate) type Onward = ControlFlow<Cut>;
+pub(crate) type Continuation = ControlFlow<SkipReason>;
 
-pub(crate) const GO_ON: Played<Onward> = Ok(ControlFlow::Continue(()));
+pub(crate) const CONTINUE: PlayResult<Continuation> = Ok(ControlFlow::Continue(()));
 
 /// Why the rest of a card is skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cut {
+pub(crate) enum SkipReason {
     NoTarget,
     /// The monster was knocked down in a flow, or the minion killed.
-    Felled,
+    ActorFell,
 }
 
 /// What steps that stand apart do to the card that called them: only being felled cuts it short too.
-pub(crate) fn for_caller(onward: Onward) -> Onward {
-    if onward == ControlFlow::Break(Cut::Felled) {
-        onward
+pub(crate) fn for_caller(continuation: Continuation) -> Continuation {
+    if continuation == ControlFlow::Break(SkipReason::ActorFell) {
+        continuation
     } else {
         ControlFlow::Continue(())
     }
@@ -40,39 +42,39 @@ pub(crate) trait Board: Sized {
     }
 
     /// `ahead` is the steps that follow it.
-    fn step<'a, D: Driver>(
-        _fight: &mut Fight<'a, Self, D>,
+    fn step<'a>(
+        _fight: &mut Fight<'a, Self>,
         _step: &'a BoardStep,
         _ahead: &'a [Step],
         _scope: &mut Scope<'a>,
-    ) -> Played<Onward> {
-        GO_ON
+    ) -> PlayResult<Continuation> {
+        CONTINUE
     }
 
-    fn holds<'a, D: Driver>(
-        _fight: &mut Fight<'a, Self, D>,
+    fn holds<'a>(
+        _fight: &mut Fight<'a, Self>,
         _condition: &'a BoardCondition,
         _scope: &Scope<'a>,
-    ) -> Played<bool> {
+    ) -> PlayResult<bool> {
         Ok(false)
     }
 
-    fn mark<D: Driver>(_fight: &mut Fight<Self, D>, _moment: Moment) -> Played {
+    fn mark(_fight: &mut Fight<Self>, _moment: RoundPoint) -> PlayResult {
         Ok(())
     }
 
     /// One beat of the survivors' turn. Returns whether the turn is over.
-    fn survivors_beat<D: Driver>(_fight: &mut Fight<Self, D>) -> Played<bool> {
+    fn survivors_beat(_fight: &mut Fight<Self>) -> PlayResult<bool> {
         Ok(true)
     }
 
     /// The first survivor attacks with their first weapon.
-    fn attack_out_of_turn<D: Driver>(_fight: &mut Fight<Self, D>) -> Played {
+    fn attack_out_of_turn(_fight: &mut Fight<Self>) -> PlayResult {
         Ok(())
     }
 
     /// Carries out an adjustment that is not the deck's.
-    fn adjust<D: Driver>(_fight: &mut Fight<Self, D>, _adjustment: super::Adjustment) -> Played {
+    fn adjust(_fight: &mut Fight<Self>, _adjustment: super::Adjustment) -> PlayResult {
         Ok(())
     }
 }
@@ -84,7 +86,7 @@ impl Board for NoBoard {}
 
 /// The points of the round at which the board has something to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Moment {
+pub(crate) enum RoundPoint {
     Setup,
     MonsterTurnBegins,
     Draw,
@@ -99,7 +101,7 @@ pub(crate) struct Scope<'a> {
     pub card: Option<CardCopy>,
     pub actor: Actor,
     pub target: Option<SurvivorId>,
-    pub picking: Picking,
+    pub targeting: TargetingMode,
     /// The modifiers of a `BasicActionOnTarget`.
     pub bonus: &'a [Modifier],
     pub hits: u8,
@@ -111,7 +113,7 @@ pub(crate) struct Scope<'a> {
 
 /// How `PickTarget` behaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Picking {
+pub(crate) enum TargetingMode {
     #[default]
     ByLines,
     /// The priority target token overrides the lines.
@@ -129,14 +131,17 @@ impl Scope<'_> {
     }
 }
 
-pub(crate) struct Fight<'a, B, D> {
+pub(crate) struct Fight<'a, B> {
     pub matchup: &'a Matchup,
     pub deck: &'a mut Deck,
     pub board: &'a mut B,
-    driver: &'a mut D,
+    driver: &'a mut dyn Driver,
+    /// What [`Driver::listens`] said, kept so that an unheard happening costs one test.
+    driver_listens: bool,
+    /// The record whose steps are running.
     cause: Option<Owner>,
     /// Where the card being played has asked to go.
-    pub fate: Option<Fate>,
+    pub destination: Option<Destination>,
     /// The cards that have entered play since the event under way was raised.
     pub entered: CardSet,
     depth: u8,
@@ -145,20 +150,21 @@ pub(crate) struct Fight<'a, B, D> {
     steps: u32,
 }
 
-impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
+impl<'a, B: Board> Fight<'a, B> {
     pub(crate) fn new(
         matchup: &'a Matchup,
         deck: &'a mut Deck,
         board: &'a mut B,
-        driver: &'a mut D,
+        driver: &'a mut dyn Driver,
     ) -> Self {
         Self {
             matchup,
             deck,
             board,
+            driver_listens: driver.listens(),
             driver,
             cause: None,
-            fate: None,
+            destination: None,
             entered: CardSet::NONE,
             depth: 0,
             attacks: 0,
@@ -167,8 +173,8 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     #[inline]
-    pub(crate) fn now(&self) -> Now<'_> {
-        Now {
+    pub(crate) fn now(&self) -> FightView<'_> {
+        FightView {
             matchup: self.matchup,
             deck: self.deck,
             showdown: self.board.showdown(),
@@ -177,10 +183,10 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     #[inline]
-    pub(crate) fn ask<T>(&mut self, question: impl FnOnce(&mut D, Now) -> T) -> T {
+    pub(crate) fn ask<T>(&mut self, question: impl FnOnce(&mut dyn Driver, FightView) -> T) -> T {
         question(
             self.driver,
-            Now {
+            FightView {
                 matchup: self.matchup,
                 deck: self.deck,
                 showdown: self.board.showdown(),
@@ -191,28 +197,30 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
 
     #[inline]
     pub(crate) fn tell(&mut self, what: Happening) {
-        self.ask(|driver, now| driver.tell(now, what));
+        if self.driver_listens {
+            self.ask(|driver, now| driver.tell(now, what));
+        }
     }
 
     #[inline]
-    pub(crate) fn roll(&mut self, roll: Roll) -> Played<u8> {
+    pub(crate) fn roll(&mut self, roll: Roll) -> PlayResult<u8> {
         self.ask(|driver, now| driver.roll(now, roll))
     }
 
     #[inline]
-    pub(crate) fn choose(&mut self, choice: Choice) -> Played<Decision> {
+    pub(crate) fn choose(&mut self, choice: Choice) -> PlayResult<Decision> {
         self.ask(|driver, now| driver.choose(now, choice))
     }
 
     #[inline]
-    pub(crate) fn amount(&mut self, amount: &Amount, scope: &Scope) -> Played<i32> {
+    pub(crate) fn amount(&mut self, amount: &Amount, scope: &Scope) -> PlayResult<i32> {
         amount.evaluate(|quantity| match quantity {
             Quantity::Dice { count, sides } => (0..count)
                 .map(|nth| {
                     self.roll(Roll {
                         nth,
                         of: count,
-                        ..Roll::die(Purpose::Amount, sides)
+                        ..Roll::die(RollPurpose::Amount, sides)
                     })
                     .map(i32::from)
                 })
@@ -222,21 +230,24 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     /// An amount that counts something, where below 0 is 0.
-    pub(crate) fn count(&mut self, amount: &Amount, scope: &Scope) -> Played<i32> {
+    pub(crate) fn count(&mut self, amount: &Amount, scope: &Scope) -> PlayResult<i32> {
         Ok(self.amount(amount, scope)?.max(0))
     }
 
     /// Ends the fight.
-    pub(crate) fn end<T>(&mut self, outcome: Outcome) -> Played<T> {
+    pub(crate) fn end<T>(&mut self, outcome: Outcome) -> PlayResult<T> {
         self.deck.phase = Phase::Over(outcome);
         self.tell(Happening::Over(outcome));
         Err(Stop::Over(outcome))
     }
 
     /// Runs `rule` one level deeper in the count that catches runaways.
-    pub(crate) fn nested<T>(&mut self, rule: impl FnOnce(&mut Self) -> Played<T>) -> Played<T> {
-        if self.depth == Limit::MAX_DEPTH {
-            return Err(Stop::Fault(Fault::new(Limit::Depth)));
+    pub(crate) fn nested<T>(
+        &mut self,
+        rule: impl FnOnce(&mut Self) -> PlayResult<T>,
+    ) -> PlayResult<T> {
+        if self.depth == RunawayLimit::MAX_DEPTH {
+            return Err(Stop::Runaway(Runaway::new(RunawayLimit::Depth)));
         }
         self.count_afresh();
         self.depth += 1;
@@ -248,10 +259,10 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     /// House: attacks nest no deeper than events do. Sixteen at each of those levels would overflow the stack.
     pub(crate) fn within_attack<T>(
         &mut self,
-        rule: impl FnOnce(&mut Self) -> Played<T>,
-    ) -> Played<T> {
-        if self.attacks > Limit::MAX_DEPTH {
-            return Err(Stop::Fault(Fault::new(Limit::Depth)));
+        rule: impl FnOnce(&mut Self) -> PlayResult<T>,
+    ) -> PlayResult<T> {
+        if self.attacks > RunawayLimit::MAX_DEPTH {
+            return Err(Stop::Runaway(Runaway::new(RunawayLimit::Depth)));
         }
         self.attacks += 1;
         let result = rule(self);
@@ -264,8 +275,8 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     pub(crate) fn caused_by<T>(
         &mut self,
         owner: Owner,
-        rule: impl FnOnce(&mut Self) -> Played<T>,
-    ) -> Played<T> {
+        rule: impl FnOnce(&mut Self) -> PlayResult<T>,
+    ) -> PlayResult<T> {
         let outer = self.cause;
         self.cause = outer
             .filter(|_| owner == Owner::BasicAction)
@@ -273,7 +284,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         let result = rule(self);
         self.cause = outer;
         result.map_err(|stop| match stop {
-            Stop::Fault(fault) => Stop::Fault(fault.blaming(owner)),
+            Stop::Runaway(fault) => Stop::Runaway(fault.blaming(owner)),
             other => other,
         })
     }
@@ -284,7 +295,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         owner: Owner,
         steps: &'a [Step],
         mut scope: Scope<'a>,
-    ) -> Played {
+    ) -> PlayResult {
         self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, &mut scope).map(drop)))
     }
 
@@ -295,10 +306,10 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         }
     }
 
-    pub(crate) fn count_step(&mut self) -> Played {
+    pub(crate) fn count_step(&mut self) -> PlayResult {
         self.steps += 1;
-        if self.steps > Limit::MAX_STEPS {
-            Err(Stop::Fault(Fault::new(Limit::Steps)))
+        if self.steps > RunawayLimit::MAX_STEPS {
+            Err(Stop::Runaway(Runaway::new(RunawayLimit::Steps)))
         } else {
             Ok(())
         }

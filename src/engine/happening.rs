@@ -1,8 +1,8 @@
 //! What the engine tells its driver. The state that comes with each already shows it.
 
 use super::{
-    Actor, Adjustment, Boxes, CardCopy, CardSet, Effect, LocationCopy, LocationSet, Outcome, Pile,
-    SurvivorId,
+    Actor, Adjustment, CardCopy, CardSet, InjuryBoxes, InjuryEffect, LocationCopy, LocationSet,
+    Outcome, Pile, SurvivorId,
 };
 use crate::monster::{
     Attribute, BodyPart, CardId, CounterId, Event, LocationPile, MinionId, Owner, Pick, Space,
@@ -30,7 +30,7 @@ pub(crate) enum Happening<'a> {
     Leaves {
         card: CardCopy,
         to: Pile,
-        why: Leaving,
+        why: LeaveReason,
     },
     LiesFaceUp(CardCopy),
     Performs(Owner),
@@ -46,7 +46,7 @@ pub(crate) enum Happening<'a> {
     Exhausted,
     Relentless {
         card: CardCopy,
-        chain: Chain,
+        chain: RelentlessResult,
     },
     Charged {
         track: TrackId,
@@ -104,13 +104,13 @@ pub(crate) enum Happening<'a> {
         part: BodyPart,
         damage: i32,
         armor_before: i16,
-        boxes_before: Boxes,
+        boxes_before: InjuryBoxes,
     },
     SevereInjury {
         who: SurvivorId,
         part: BodyPart,
         row: u8,
-        effects: &'static [Effect],
+        effects: &'static [InjuryEffect],
     },
     BrainDamaged {
         who: SurvivorId,
@@ -119,7 +119,7 @@ pub(crate) enum Happening<'a> {
     BrainTrauma {
         who: SurvivorId,
         row: u8,
-        effects: &'static [Effect],
+        effects: &'static [InjuryEffect],
     },
     Gains {
         who: SurvivorId,
@@ -231,7 +231,7 @@ pub(crate) enum Happening<'a> {
 
 /// Why a card left play, or was put somewhere other than the discard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Leaving {
+pub(crate) enum LeaveReason {
     On(Event),
     /// Its own step, or `DiscardMoods`.
     Step,
@@ -241,7 +241,7 @@ pub(crate) enum Leaving {
 
 /// What came of a Relentless card's reveal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Chain {
+pub(crate) enum RelentlessResult {
     EmptyDeck,
     BlockedBy(CardCopy),
     /// The revealed card is Relentless too.

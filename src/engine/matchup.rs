@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Bands, CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId};
 use crate::monster::{
-    Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event, HitLocation, Level,
-    LocationId, Modifier, Monster, Party, Survivor, Table, Tier,
+    Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event, HitLocation, IdVec, Level,
+    LocationId, Modifier, Monster, Party, Survivor, Tier,
 };
 
 #[derive(Clone, Debug)]
@@ -18,9 +18,9 @@ pub(crate) struct Matchup {
     pub party: Option<Arc<Party>>,
     pub moods: CardSet,
     card_ids: Vec<CardId>,
-    copies: Table<CardId, CardSet>,
+    copies: IdVec<CardId, CardSet>,
     location_ids: Vec<LocationId>,
-    location_copies: Table<LocationId, LocationSet>,
+    location_copies: IdVec<LocationId, LocationSet>,
     tiers: [CardSet; 4],
     /// For each attribute, the cards that modify it, and whether the level's tokens do.
     pub(super) modifiers: [(CardSet, bool); Attribute::COUNT],

@@ -10,26 +10,28 @@ mod driver;
 mod fight;
 mod happening;
 mod matchup;
-mod now;
 mod sets;
 mod showdown;
 mod state;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub(crate) use adjust::Adjustment;
 pub(crate) use choice::{Activation, Choice, Decision, Window};
 pub(crate) use deck::{Deck, MAX_RUN, Phase, Pile, Piles};
-pub(crate) use driver::{Bands, Draw, Driver, Fault, Limit, Outcome, Purpose, Roll, Stop, Taking};
-pub(crate) use happening::{Chain, Happening, Leaving, WoundResult};
+pub(crate) use driver::{
+    Bands, Draw, DrawPurpose, Driver, Outcome, Roll, RollPurpose, Runaway, RunawayLimit, Stop,
+};
+pub(crate) use happening::{Happening, LeaveReason, RelentlessResult, WoundResult};
 pub(crate) use matchup::Matchup;
-pub(crate) use now::Now;
-pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, Survivors};
+pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, SurvivorSet};
 pub(crate) use showdown::{
-    Actor, BLEEDING_KILLS, Boxes, Effect, Fatal, Fighter, Figure, Impairment, MAX_SPEED, Showdown,
-    Spaces,
+    Actor, BLEEDING_KILLS, CauseOfDeath, Figure, Impairment, InjuryBoxes, InjuryEffect, MAX_SPEED,
+    Showdown, SpaceSet, SurvivorState,
 };
 pub(crate) use state::{Beat, State};
+pub(crate) use view::FightView;
 
 /// The stack to give a thread that plays the rules. They nest deeply, and a main thread on Windows has only 1 MiB.
 pub(crate) const STACK: usize = 8 << 20;

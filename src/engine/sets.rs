@@ -116,5 +116,5 @@ bit_set!(
 );
 bit_set!(
     /// A survivor's place in the party.
-    SurvivorId, Survivors, u8
+    SurvivorId, SurvivorSet, u8
 );

@@ -1,7 +1,7 @@
 //! A fight between beats, and the way in to the rules.
 
-use super::fight::{Board, Fight, Moment, NoBoard, Played};
-use super::{Adjustment, Deck, Driver, Matchup, Now, Phase, Showdown, Stop};
+use super::fight::{Board, Fight, NoBoard, PlayResult, RoundPoint};
+use super::{Adjustment, Deck, Driver, FightView, Matchup, Phase, Showdown, Stop};
 use crate::monster::CardId;
 
 /// Everything that changes in a fight. It holds no heap data.
@@ -41,8 +41,8 @@ impl State {
         }
     }
 
-    pub(crate) fn now<'a>(&'a self, matchup: &'a Matchup) -> Now<'a> {
-        Now {
+    pub(crate) fn now<'a>(&'a self, matchup: &'a Matchup) -> FightView<'a> {
+        FightView {
             matchup,
             deck: &self.deck,
             showdown: self.showdown.as_ref(),
@@ -54,7 +54,7 @@ impl State {
         &mut self,
         matchup: &Matchup,
         beat: Beat,
-        driver: &mut impl Driver,
+        driver: &mut dyn Driver,
     ) -> Result<(), Stop> {
         match &mut self.showdown {
             Some(board) => Fight::new(matchup, &mut self.deck, board, driver).beat(beat),
@@ -69,14 +69,14 @@ impl Deck {
         &mut self,
         matchup: &Matchup,
         beat: Beat,
-        driver: &mut impl Driver,
+        driver: &mut dyn Driver,
     ) -> Result<(), Stop> {
         Fight::new(matchup, self, &mut NoBoard, driver).beat(beat)
     }
 }
 
-impl<B: Board, D: Driver> Fight<'_, B, D> {
-    fn beat(&mut self, beat: Beat) -> Played {
+impl<B: Board> Fight<'_, B> {
+    fn beat(&mut self, beat: Beat) -> PlayResult {
         if let Phase::Over(outcome) = self.deck.phase {
             return Err(Stop::Over(outcome));
         }
@@ -89,6 +89,6 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         if self.deck.owed == 0 {
             self.deck.run = 0;
         }
-        B::mark(self, Moment::BeatEnds)
+        B::mark(self, RoundPoint::BeatEnds)
     }
 }

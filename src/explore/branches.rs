@@ -4,7 +4,7 @@
 //! start. The answers advance like an odometer, the last one fastest.
 
 use super::Players;
-use crate::engine::{Choice, Decision, Draw, Driver, Happening, Now, Roll, Stop};
+use crate::engine::{Choice, Decision, Draw, Driver, FightView, Happening, Roll, Stop};
 
 /// Play a copy of the state with it, read [`Self::chance`], and repeat while [`Self::advance`] is true.
 pub(crate) struct Branches<P> {
@@ -82,7 +82,7 @@ impl Forks {
 }
 
 impl<P: Players> Driver for Branches<P> {
-    fn roll(&mut self, _: Now, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Stop> {
         let streak = if roll.nth > 0 && roll.is_unordered() {
             self.streak
         } else {
@@ -105,7 +105,7 @@ impl<P: Players> Driver for Branches<P> {
     }
 
     #[inline]
-    fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
         let mut rest = draw.among;
         let classes = std::iter::from_fn(|| {
             let class = rest
@@ -119,7 +119,7 @@ impl<P: Players> Driver for Branches<P> {
         Ok(class.trailing_zeros() as u8)
     }
 
-    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
         Ok(self.players.decide(now, choice).unwrap_or_else(|| {
             let options = now.options(choice);
             self.chance /= options.len() as f64;
@@ -128,12 +128,16 @@ impl<P: Players> Driver for Branches<P> {
     }
 
     #[inline]
-    fn tell(&mut self, now: Now, what: Happening) {
+    fn tell(&mut self, now: FightView, what: Happening) {
         self.players.hear(now, what);
     }
 
+    fn listens(&self) -> bool {
+        self.players.listens()
+    }
+
     #[inline]
-    fn is_curious(&self) -> bool {
-        self.players.is_curious()
+    fn wants_every_reveal(&self) -> bool {
+        self.players.wants_every_reveal()
     }
 }

@@ -3,7 +3,7 @@
 //! Which card a wound took and which hit locations were discarded are left out, so that outcomes
 //! which look the same on the table merge.
 
-use crate::engine::{Boxes, Impairment, Now, SurvivorId};
+use crate::engine::{FightView, Impairment, InjuryBoxes, SurvivorId};
 use crate::monster::{
     Attribute, BodyPart, CardId, CounterId, InjuryId, Space, Stat, Tier, TrackId,
 };
@@ -25,15 +25,15 @@ pub(crate) enum Change {
     Injury(InjuryId),
     Minions(usize, usize),
     Terrain(usize, usize),
-    Survivor(SurvivorId, Personal),
+    Survivor(SurvivorId, SurvivorChange),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Personal {
+pub(crate) enum SurvivorChange {
     Dead,
     At(Space),
     Armor(BodyPart, i16, i16),
-    Boxes(BodyPart, Boxes),
+    Boxes(BodyPart, InjuryBoxes),
     BrainBox,
     Stat(Stat, i32, i32),
     /// By its place in [`Impairment::ALL`].
@@ -46,7 +46,7 @@ pub(crate) enum Personal {
 impl Change {
     /// Whether a survivor is hurt by it. Survival that they spend is not counted.
     pub(crate) fn is_harm(self) -> bool {
-        matches!(self, Self::Survivor(_, change) if !matches!(change, Personal::Stat(Stat::Survival, ..)))
+        matches!(self, Self::Survivor(_, change) if !matches!(change, SurvivorChange::Stat(Stat::Survival, ..)))
             && self.worth() < 0
     }
 
@@ -58,16 +58,18 @@ impl Change {
             Self::Minions(from, to) => 3 * (from as i32 - to as i32),
             Self::Injury(_) | Self::MonsterDown(true) => 5,
             Self::Token(_, by) => -2 * by,
-            Self::Survivor(_, Personal::Dead) => -200,
-            Self::Survivor(_, Personal::Armor(_, from, to)) => (to - from).into(),
-            Self::Survivor(_, Personal::Stat(Stat::Bleeding, from, to)) => 4 * (from - to),
-            Self::Survivor(_, Personal::Stat(Stat::Insanity | Stat::Mark(_), ..)) => 0,
-            Self::Survivor(_, Personal::Stat(_, from, to)) => 3 * (to - from),
+            Self::Survivor(_, SurvivorChange::Dead) => -200,
+            Self::Survivor(_, SurvivorChange::Armor(_, from, to)) => (to - from).into(),
+            Self::Survivor(_, SurvivorChange::Stat(Stat::Bleeding, from, to)) => 4 * (from - to),
+            Self::Survivor(_, SurvivorChange::Stat(Stat::Insanity | Stat::Mark(_), ..)) => 0,
+            Self::Survivor(_, SurvivorChange::Stat(_, from, to)) => 3 * (to - from),
             Self::Survivor(
                 _,
-                Personal::Boxes(_, Boxes::Heavy) | Personal::Impaired(_) | Personal::Down(true),
+                SurvivorChange::Boxes(_, InjuryBoxes::Heavy)
+                | SurvivorChange::Impaired(_)
+                | SurvivorChange::Down(true),
             ) => -6,
-            Self::Survivor(_, Personal::Boxes(..) | Personal::BrainBox)
+            Self::Survivor(_, SurvivorChange::Boxes(..) | SurvivorChange::BrainBox)
             | Self::Trap
             | Self::Owes(_) => -2,
             _ => 0,
@@ -76,11 +78,11 @@ impl Change {
 }
 
 /// Adds the differences to `found`, each survivor's together.
-pub(crate) fn differences(before: Now, after: Now, found: &mut Vec<Change>) {
+pub(crate) fn differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
     let (matchup, names) = (before.matchup, &before.matchup.monster.names);
     let (old, new) = (&before.deck.piles, &after.deck.piles);
     // The card being played is counted in, so that putting it away does not read as healing.
-    let health = |now: Now| {
+    let health = |now: FightView| {
         let is_dealt = |card| !matchup.tier(Tier::Special).contains(card);
         now.health()
             + usize::from(
@@ -106,7 +108,7 @@ pub(crate) fn differences(before: Now, after: Now, found: &mut Vec<Change>) {
                 Change::Track(id, from, to)
             })
         }));
-        let counted = |now: Now, id: CounterId| now.deck.counters[usize::from(id.0)];
+        let counted = |now: FightView, id: CounterId| now.deck.counters[usize::from(id.0)];
         found.extend(names.counters.ids().filter_map(|id| {
             changed(counted(before, id), counted(after, id), |from, to| {
                 Change::Counter(id, from, to)
@@ -144,52 +146,52 @@ pub(crate) fn differences(before: Now, after: Now, found: &mut Vec<Change>) {
         found.extend(changed(old.pieces.len(), new.pieces.len(), Change::Terrain));
     }
     for who in old.living.iter() {
-        let mut note = |change: Option<Personal>| {
+        let mut note = |change: Option<SurvivorChange>| {
             found.extend(change.map(|change| Change::Survivor(who, change)))
         };
         let (was, is) = (&old[who], &new[who]);
         if !new.living.contains(who) {
-            note(Some(Personal::Dead));
+            note(Some(SurvivorChange::Dead));
             continue;
         }
-        note(changed(was.at, is.at, |_, at| Personal::At(at)));
+        note(changed(was.at, is.at, |_, at| SurvivorChange::At(at)));
         for part in BodyPart::ALL {
             note(changed(
                 was.armor[part as usize],
                 is.armor[part as usize],
-                |from, to| Personal::Armor(part, from, to),
+                |from, to| SurvivorChange::Armor(part, from, to),
             ));
             note(changed(
                 was.boxes[part as usize],
                 is.boxes[part as usize],
-                |_, to| Personal::Boxes(part, to),
+                |_, to| SurvivorChange::Boxes(part, to),
             ));
         }
         note(changed(was.brain_box, is.brain_box, |_, _| {
-            Personal::BrainBox
+            SurvivorChange::BrainBox
         }));
         for stat in Stat::PLAIN
             .into_iter()
             .chain(names.marks.ids().map(Stat::Mark))
         {
             note(changed(was.stat(stat), is.stat(stat), |from, to| {
-                Personal::Stat(stat, from, to)
+                SurvivorChange::Stat(stat, from, to)
             }));
         }
         (0..).zip(Impairment::ALL).for_each(|(index, it)| {
             note(changed(was.is(it), is.is(it), |_, _| {
-                Personal::Impaired(index)
+                SurvivorChange::Impaired(index)
             }))
         });
         note(changed(
             old.down.contains(who),
             new.down.contains(who),
-            |_, down| Personal::Down(down),
+            |_, down| SurvivorChange::Down(down),
         ));
-        note((is.guard > was.guard).then_some(Personal::Guard));
+        note((is.guard > was.guard).then_some(SurvivorChange::Guard));
         note(
             (new.priority == Some(who) && old.priority != new.priority)
-                .then_some(Personal::Priority),
+                .then_some(SurvivorChange::Priority),
         );
     }
 }

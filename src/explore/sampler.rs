@@ -1,7 +1,7 @@
 //! A driver that rolls seeded dice.
 
 use super::{Dice, Players};
-use crate::engine::{Choice, Decision, Draw, Driver, Happening, Now, Roll, Stop, SurvivorId};
+use crate::engine::{Choice, Decision, Draw, Driver, FightView, Happening, Roll, Stop, SurvivorId};
 
 pub(crate) struct Sampler<P> {
     pub dice: Dice,
@@ -20,7 +20,7 @@ impl<P: Players> Sampler<P> {
     }
 
     /// First what to do, then where: a move is one option however many spaces it could end on.
-    fn any_option(&mut self, now: Now, choice: Choice) -> Decision {
+    fn any_option(&mut self, now: FightView, choice: Choice) -> Decision {
         if let Choice::Target(among) = choice {
             return Decision::Survivor(SurvivorId(self.dice.one_of(among.0.into())));
         }
@@ -46,17 +46,17 @@ impl Decision {
 
 impl<P: Players> Driver for Sampler<P> {
     #[inline]
-    fn roll(&mut self, _: Now, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Stop> {
         Ok(self.dice.roll(roll.sides))
     }
 
     #[inline]
-    fn draw(&mut self, _: Now, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, _: FightView, draw: Draw) -> Result<u8, Stop> {
         Ok(self.dice.one_of(draw.among))
     }
 
     #[inline]
-    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
         let errs = self.mistakes > 0.0 && self.dice.chance(self.mistakes);
         let decided = if errs {
             None
@@ -67,7 +67,11 @@ impl<P: Players> Driver for Sampler<P> {
     }
 
     #[inline]
-    fn tell(&mut self, now: Now, what: Happening) {
+    fn tell(&mut self, now: FightView, what: Happening) {
         self.players.hear(now, what);
+    }
+
+    fn listens(&self) -> bool {
+        self.players.listens()
     }
 }

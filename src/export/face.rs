@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::format::{Span, beside};
 use crate::monster::{
-    Condition, Direction, Does, Level, Monster, Owner, Size, Tier, TrackId, Zone,
+    Condition, Direction, Level, Monster, Owner, Size, StepKind, Tier, TrackId, Zone,
 };
 use crate::wording::{Parts, Says, Wording, capitalized, count, list};
 
@@ -262,8 +262,8 @@ impl Piece {
             .into_iter()
             .filter(|(owner, _)| owners.contains(owner))
             .collect();
-        let doing = |does: Does| steps.iter().filter(move |(_, step)| step.does == does);
-        let span = doing(Does::Charge(track)).next()?.1.span;
+        let doing = |kind: StepKind| steps.iter().filter(move |(_, step)| step.kind == kind);
+        let span = doing(StepKind::Charge(track)).next()?.1.span;
         let sentence = |lead: &str, mut owners: Vec<Owner>| {
             owners.dedup();
             let titles = list(owners.iter().map(|&owner| words.title(owner)), "and");
@@ -280,17 +280,20 @@ impl Piece {
         }
         checks.sort_unstable();
         let checks: Vec<_> = checks.chunk_by(|a, b| a.0 == b.0).collect();
-        let owners_doing = |does| doing(does).map(|&(owner, _)| owner).collect();
+        let owners_doing = |kind| doing(kind).map(|&(owner, _)| owner).collect();
         let mut rules =
             vec!["Cards on this track are in neither the AI deck nor the discard.".to_owned()];
-        rules.extend(sentence("Filled by", owners_doing(Does::Charge(track))));
+        rules.extend(sentence("Filled by", owners_doing(StepKind::Charge(track))));
         rules.extend(checks.iter().filter_map(|at| {
             sentence(
                 &format!("At {}, see", count(at[0].0, "card")),
                 at.iter().map(|&(_, owner)| owner).collect(),
             )
         }));
-        rules.extend(sentence("Emptied by", owners_doing(Does::Release(track))));
+        rules.extend(sentence(
+            "Emptied by",
+            owners_doing(StepKind::Release(track)),
+        ));
         let title = format!("{} track", capitalized(&monster.names.tracks[track]));
         let face = Face {
             thresholds: checks.iter().map(|at| at[0].0).collect(),

@@ -23,7 +23,7 @@ pub(crate) fn fetch_from_disk(name: &str) -> Result<Source, Diagnostic> {
 }
 
 /// A monster's file and all its libraries, read.
-pub(crate) struct Shelf {
+pub(crate) struct ParsedFiles {
     pub sources: Sources,
     pub monster: Option<Term>,
     /// Each library once, however many paths lead to it.
@@ -31,7 +31,7 @@ pub(crate) struct Shelf {
     pub errors: Diagnostics,
 }
 
-impl Shelf {
+impl ParsedFiles {
     pub(crate) fn read(source: Source, fetch: Fetch) -> Self {
         Self::read_as(Group::Monster, source, fetch)
     }

@@ -18,7 +18,7 @@ pub(crate) mod vocabulary;
 
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub(crate) use kind::record_in;
-pub(crate) use library::{Fetch, Shelf, beside, fetch_from_disk};
+pub(crate) use library::{Fetch, ParsedFiles, beside, fetch_from_disk};
 pub(crate) use reader::{Reading, read};
 pub(crate) use source::{Source, Sources, Span};
 pub(crate) use text::{did_you_mean, name_key, one_line, printable, whole_words};

@@ -29,7 +29,7 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> Reading {
     let mut errors = Diagnostics::default();
     let record = punctuation::mend(source, &mut errors).and_then(|mended| {
         let expr = syntax::parse(source, &mended, &mut errors)?;
-        Reader {
+        TreeReader {
             source,
             index,
             errors: &mut errors,
@@ -41,7 +41,7 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> Reading {
     Reading { record, errors }
 }
 
-struct Reader<'a> {
+struct TreeReader<'a> {
     source: &'a Arc<Source>,
     index: u8,
     errors: &'a mut Diagnostics,
@@ -50,7 +50,7 @@ struct Reader<'a> {
     nesting: usize,
 }
 
-impl Reader<'_> {
+impl TreeReader<'_> {
     fn report<T>(
         &mut self,
         at: Range<usize>,

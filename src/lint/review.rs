@@ -3,7 +3,7 @@
 use super::Rule;
 use super::trials::Trials;
 use super::usage::Usage;
-use crate::analysis::Trouble;
+use crate::analysis::AnalysisError;
 use crate::analysis::health::Health;
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Severity, Span};
@@ -71,8 +71,8 @@ impl<'a> Review<'a> {
     }
 
     /// The figure, if there is one. A runaway is reported, as an error that nothing silences.
-    pub(super) fn solved<T>(&mut self, figure: Result<T, Trouble>) -> Option<T> {
-        if let Err(runaway @ Trouble::Runaway(_)) = figure
+    pub(super) fn solved<T>(&mut self, figure: Result<T, AnalysisError>) -> Option<T> {
+        if let Err(runaway @ AnalysisError::Runaway(_)) = figure
             && self
                 .found
                 .iter()

@@ -2,23 +2,23 @@
 
 use std::collections::HashSet;
 
-use crate::monster::{BoardStep, Does, Monster, Owner, Stat, Step, walk};
+use crate::monster::{BoardStep, Monster, Owner, Stat, Step, StepKind, walk};
 
 /// The steps written elsewhere that `step` runs.
 pub(super) fn called<'a>(monster: &'a Monster, step: &Step) -> Vec<(Owner, &'a [Step])> {
-    match step.does {
-        Does::BasicAction | Does::Board(BoardStep::BasicActionOnTarget(_)) => {
+    match step.kind {
+        StepKind::BasicAction | StepKind::Board(BoardStep::BasicActionOnTarget(_)) => {
             vec![(Owner::BasicAction, &monster.basic_action)]
         }
-        Does::Instinct => monster
+        StepKind::Instinct => monster
             .instinct
             .iter()
             .map(|instinct| (Owner::Instinct, &instinct.play[..]))
             .collect(),
-        Does::Perform(card) | Does::PutInPlay(card) => {
+        StepKind::Perform(card) | StepKind::PutInPlay(card) => {
             vec![(Owner::Card(card), &monster.cards[card].play)]
         }
-        Does::Board(BoardStep::MinionsAct) => monster
+        StepKind::Board(BoardStep::MinionsAct) => monster
             .minions
             .entries()
             .map(|(id, minion)| (Owner::Minion(id), &minion.action[..]))
@@ -54,7 +54,7 @@ pub(super) fn reached<'a>(
 
 /// Whether the step itself can injure or kill its target.
 pub(super) fn hurts(step: &Step) -> bool {
-    let Does::Board(step) = &step.does else {
+    let StepKind::Board(step) = &step.kind else {
         return false;
     };
     match step {
@@ -79,15 +79,17 @@ pub(super) fn hurts(step: &Step) -> bool {
 /// Whether the step itself changes the fight, rather than choosing, waiting or narrating.
 pub(super) fn acts(step: &Step) -> bool {
     !matches!(
-        step.does,
-        Does::Note(_)
-            | Does::If { .. }
-            | Does::Roll(_)
-            | Does::Choose(_)
-            | Does::Board(BoardStep::PickTarget(_) | BoardStep::ForEach { .. } | BoardStep::Flow)
+        step.kind,
+        StepKind::Note(_)
+            | StepKind::If { .. }
+            | StepKind::Roll(_)
+            | StepKind::Choose(_)
+            | StepKind::Board(
+                BoardStep::PickTarget(_) | BoardStep::ForEach { .. } | BoardStep::Flow
+            )
     )
 }
 
 pub(super) fn leaves(step: &Step) -> bool {
-    matches!(step.does, Does::Leave(_))
+    matches!(step.kind, StepKind::Leave(_))
 }

@@ -4,10 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
-use crate::analysis::Trouble;
+use crate::analysis::AnalysisError;
 use crate::analysis::health::{Health, Model, health_within};
 use crate::analysis::odds::Duel;
-use crate::analysis::rehearsal::{self, Opening};
+use crate::analysis::quick_sim::{self, Opening};
 use crate::engine::{Matchup, SurvivorId};
 use crate::explore::Cancel;
 use crate::monster::{Monster, Party};
@@ -19,7 +19,7 @@ const DUEL_EFFORT: (u64, u64) = (3_000, 3_000);
 pub(super) struct Trials<'a> {
     pub monster: Arc<Monster>,
     pub cancel: Cancel<'a>,
-    healths: OnceLock<Vec<Result<Health, Trouble>>>,
+    healths: OnceLock<Vec<Result<Health, AnalysisError>>>,
 }
 
 impl<'a> Trials<'a> {
@@ -32,7 +32,7 @@ impl<'a> Trials<'a> {
     }
 
     /// Each level's deck model, as `kdmforge health` gives it with no flags.
-    pub(super) fn healths(&self) -> &[Result<Health, Trouble>] {
+    pub(super) fn healths(&self) -> &[Result<Health, AnalysisError>] {
         let solve = |level| {
             health_within(
                 &self.monster,
@@ -55,12 +55,12 @@ impl<'a> Trials<'a> {
         Party::clone(&Party::suiting(&self.monster.levels[level]))
     }
 
-    pub(super) fn opening(&self, level: usize, limit: f64) -> Result<Opening, Trouble> {
-        rehearsal::opening(&self.matchup(level), self.cancel, limit)
+    pub(super) fn opening(&self, level: usize, limit: f64) -> Result<Opening, AnalysisError> {
+        quick_sim::opening(&self.matchup(level), self.cancel, limit)
     }
 
-    pub(super) fn rehearse(&self, level: usize) -> Result<(), Trouble> {
-        rehearsal::rehearse(&self.matchup(level), self.cancel)
+    pub(super) fn rehearse(&self, level: usize) -> Result<(), AnalysisError> {
+        quick_sim::rehearse(&self.matchup(level), self.cancel)
     }
 
     fn matchup(&self, level: usize) -> Matchup {

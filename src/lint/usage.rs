@@ -1,8 +1,8 @@
 //! The use that each level makes of each card.
 
-use crate::monster::{CardId, Monster, Table, Use};
+use crate::monster::{CardId, CardUse, IdVec, Monster};
 
-pub(super) struct Usage(Vec<Table<CardId, Use>>);
+pub(super) struct Usage(Vec<IdVec<CardId, CardUse>>);
 
 impl Usage {
     pub(super) fn of(monster: &Monster) -> Self {
@@ -15,12 +15,12 @@ impl Usage {
         )
     }
 
-    pub(super) fn at(&self, level: usize, card: CardId) -> Use {
+    pub(super) fn at(&self, level: usize, card: CardId) -> CardUse {
         self.0[level][card]
     }
 
     /// Whether `test` holds at some level.
-    pub(super) fn ever(&self, card: CardId, test: impl Fn(Use) -> bool) -> bool {
+    pub(super) fn ever(&self, card: CardId, test: impl Fn(CardUse) -> bool) -> bool {
         self.0.iter().any(|level| test(level[card]))
     }
 

@@ -9,7 +9,7 @@ use crate::format::{Source, did_you_mean};
 
 /// One of a level's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Knob {
+pub(crate) enum LevelField {
     Toughness,
     Movement,
     Speed,
@@ -20,7 +20,7 @@ pub(crate) enum Knob {
     Life,
 }
 
-impl Knob {
+impl LevelField {
     pub(crate) const ALL: [Self; 8] = [
         Self::Toughness,
         Self::Movement,
@@ -50,12 +50,12 @@ impl Knob {
 /// A new value for one of a level's numbers, within the limits that a file has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Setting {
-    pub knob: Knob,
+    pub knob: LevelField,
     pub value: i32,
 }
 
 impl Setting {
-    pub(crate) fn new(knob: Knob, value: i32) -> Result<Self, String> {
+    pub(crate) fn new(knob: LevelField, value: i32) -> Result<Self, String> {
         match Group::Level.words()[0]
             .field(knob.field())
             .map(|field| field.ty)
@@ -76,13 +76,13 @@ impl FromStr for Setting {
         let (field, value) = text
             .split_once('=')
             .ok_or("write a name and a number, as in toughness=9")?;
-        let knob = Knob::ALL
+        let knob = LevelField::ALL
             .into_iter()
             .find(|knob| knob.field().eq_ignore_ascii_case(field.trim()));
         let knob = knob.ok_or_else(|| {
             format!(
                 "`{field}` cannot be set; {}",
-                did_you_mean(field, Knob::ALL.map(Knob::field))
+                did_you_mean(field, LevelField::ALL.map(LevelField::field))
             )
         })?;
         Self::new(
@@ -103,29 +103,29 @@ impl fmt::Display for Setting {
 
 impl Level {
     /// A level with no life has 0.
-    pub(crate) fn get(&self, knob: Knob) -> i32 {
+    pub(crate) fn get(&self, knob: LevelField) -> i32 {
         match knob {
-            Knob::Toughness => self.toughness,
-            Knob::Movement => self.movement,
-            Knob::Speed => self.speed,
-            Knob::Damage => self.damage,
-            Knob::Basic | Knob::Advanced | Knob::Legendary => {
-                self.deck[knob as usize - Knob::Basic as usize] as i32
+            LevelField::Toughness => self.toughness,
+            LevelField::Movement => self.movement,
+            LevelField::Speed => self.speed,
+            LevelField::Damage => self.damage,
+            LevelField::Basic | LevelField::Advanced | LevelField::Legendary => {
+                self.deck[knob as usize - LevelField::Basic as usize] as i32
             }
-            Knob::Life => self.life.unwrap_or(0).into(),
+            LevelField::Life => self.life.unwrap_or(0).into(),
         }
     }
 
     fn set(&mut self, Setting { knob, value }: Setting) {
         match knob {
-            Knob::Toughness => self.toughness = value,
-            Knob::Movement => self.movement = value,
-            Knob::Speed => self.speed = value,
-            Knob::Damage => self.damage = value,
-            Knob::Basic | Knob::Advanced | Knob::Legendary => {
-                self.deck[knob as usize - Knob::Basic as usize] = value as usize
+            LevelField::Toughness => self.toughness = value,
+            LevelField::Movement => self.movement = value,
+            LevelField::Speed => self.speed = value,
+            LevelField::Damage => self.damage = value,
+            LevelField::Basic | LevelField::Advanced | LevelField::Legendary => {
+                self.deck[knob as usize - LevelField::Basic as usize] = value as usize
             }
-            Knob::Life => self.life = Some(value as u16),
+            LevelField::Life => self.life = Some(value as u16),
         }
     }
 }
@@ -156,7 +156,7 @@ impl Monster {
         let written = Self::load_among(Source::clone(self.sources.own()), &libraries);
         let mut written = written.expect("a monster's own files load again");
         written.remove_like(self);
-        let settings = Knob::ALL.into_iter().map(|knob| Setting {
+        let settings = LevelField::ALL.into_iter().map(|knob| Setting {
             knob,
             value: self.levels[level].get(knob),
         });

@@ -35,9 +35,9 @@ ids! {
 
 /// A list that only its own kind of id can index.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Table<I, T>(Vec<T>, PhantomData<I>);
+pub(crate) struct IdVec<I, T>(Vec<T>, PhantomData<I>);
 
-impl<I: Id, T> Table<I, T> {
+impl<I: Id, T> IdVec<I, T> {
     pub(crate) fn push(&mut self, item: T) -> I {
         self.0.push(item);
         I::from_index(self.0.len() - 1)
@@ -56,19 +56,19 @@ impl<I: Id, T> Table<I, T> {
     }
 }
 
-impl<I, T> Default for Table<I, T> {
+impl<I, T> Default for IdVec<I, T> {
     fn default() -> Self {
         Self(Vec::new(), PhantomData)
     }
 }
 
-impl<I, T> FromIterator<T> for Table<I, T> {
+impl<I, T> FromIterator<T> for IdVec<I, T> {
     fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
         Self(items.into_iter().collect(), PhantomData)
     }
 }
 
-impl<I, T> Deref for Table<I, T> {
+impl<I, T> Deref for IdVec<I, T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -76,7 +76,7 @@ impl<I, T> Deref for Table<I, T> {
     }
 }
 
-impl<I: Id, T> Index<I> for Table<I, T> {
+impl<I: Id, T> Index<I> for IdVec<I, T> {
     type Output = T;
 
     fn index(&self, id: I) -> &T {
@@ -84,7 +84,7 @@ impl<I: Id, T> Index<I> for Table<I, T> {
     }
 }
 
-impl<I: Id, T> IndexMut<I> for Table<I, T> {
+impl<I: Id, T> IndexMut<I> for IdVec<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
         &mut self.0[id.index()]
     }

@@ -15,9 +15,9 @@ mod walk;
 mod zone;
 
 pub(crate) use amount::{Amount, Product, Quantity};
-pub(crate) use change::{Knob, Setting};
+pub(crate) use change::{LevelField, Setting};
 pub(crate) use ids::{
-    CardId, CounterId, InjuryId, LocationId, MarkId, MinionId, SignalId, Table, TagId, TerrainId,
+    CardId, CounterId, IdVec, InjuryId, LocationId, MarkId, MinionId, SignalId, TagId, TerrainId,
     TrackId, ZoneId,
 };
 pub(crate) use logic::{Attribute, BoardCondition, Condition, Event, Filter, Modifier};
@@ -26,10 +26,10 @@ pub(crate) use party::{
 };
 pub(crate) use space::{Direction, Size, Space};
 pub(crate) use step::{
-    BoardStep, Does, Fate, Heading, LocationPile, Pick, Profile, Row, Step, Turning, Until,
-    WhichLocations,
+    AttackProfile, BoardStep, Destination, Heading, LocationPile, Pick, Row, Step, StepKind,
+    Turning, Until, WhichLocations,
 };
-pub(crate) use usage::Use;
+pub(crate) use usage::CardUse;
 pub(crate) use walk::{Owner, walk};
 pub(crate) use zone::Zone;
 
@@ -61,16 +61,16 @@ pub(crate) struct Monster {
     pub basic_action: Vec<Step>,
     pub instinct: Option<Instinct>,
     /// Its own cards, then those that it borrows.
-    pub cards: Table<CardId, Card>,
+    pub cards: IdVec<CardId, Card>,
     /// Never empty.
     pub levels: Vec<Level>,
     /// Never empty: see `blank_locations`.
-    pub hit_locations: Table<LocationId, HitLocation>,
+    pub hit_locations: IdVec<LocationId, HitLocation>,
     /// The file gives no hit locations, so blank ones stand in.
     pub blank_locations: bool,
-    pub zones: Table<ZoneId, Zone>,
-    pub minions: Table<MinionId, Minion>,
-    pub terrain: Table<TerrainId, Terrain>,
+    pub zones: IdVec<ZoneId, Zone>,
+    pub minions: IdVec<MinionId, Minion>,
+    pub terrain: IdVec<TerrainId, Terrain>,
     pub start: Start,
     pub names: Names,
     pub allow: Vec<Allow>,
@@ -81,12 +81,12 @@ pub(crate) struct Monster {
 /// The things that exist only by being named, each as it was first spelt.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Names {
-    pub tracks: Table<TrackId, String>,
-    pub counters: Table<CounterId, String>,
-    pub signals: Table<SignalId, String>,
-    pub marks: Table<MarkId, String>,
-    pub injuries: Table<InjuryId, String>,
-    pub tags: Table<TagId, String>,
+    pub tracks: IdVec<TrackId, String>,
+    pub counters: IdVec<CounterId, String>,
+    pub signals: IdVec<SignalId, String>,
+    pub marks: IdVec<MarkId, String>,
+    pub injuries: IdVec<InjuryId, String>,
+    pub tags: IdVec<TagId, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,19 +12,19 @@ use crate::format::Span;
 
 #[derive(Clone, Debug, Eq)]
 pub(crate) struct Step {
-    pub does: Does,
+    pub kind: StepKind,
     pub span: Span,
 }
 
 /// Two steps are equal when they do the same, wherever they are written.
 impl PartialEq for Step {
     fn eq(&self, other: &Self) -> bool {
-        self.does == other.does
+        self.kind == other.kind
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Does {
+pub(crate) enum StepKind {
     DrawAi,
     BasicAction,
     Instinct,
@@ -35,7 +35,7 @@ pub(crate) enum Does {
     Release(TrackId),
     Shuffle,
     /// `Discard`, `Archive` or `ReturnToTop`.
-    Leave(Fate),
+    Leave(Destination),
     DiscardMoods,
     Heal(Amount),
     WoundSelf(Amount),
@@ -57,7 +57,7 @@ pub(crate) enum Does {
 
 /// Where a card sends itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub(crate) enum Destination {
     Discard,
     Archive,
     ReturnToTop,
@@ -87,7 +87,7 @@ pub(crate) enum BoardStep {
     },
     Flow,
     /// `Attack` or `MoveAndAttack`.
-    Attack(Box<Profile>),
+    Attack(Box<AttackProfile>),
     BasicActionOnTarget(Vec<Modifier>),
     Move {
         to: Heading,
@@ -143,7 +143,7 @@ pub(crate) enum BoardStep {
 
 /// An attack profile.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Profile {
+pub(crate) struct AttackProfile {
     /// It is a `MoveAndAttack`.
     pub moves: bool,
     pub speed: Amount,

@@ -1,9 +1,9 @@
 //! The ways in which a level can bring each card into the fight.
 
-use super::{CardId, Does, Level, Monster, Owner, Table, walk};
+use super::{CardId, IdVec, Level, Monster, Owner, StepKind, walk};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Use {
+pub(crate) struct CardUse {
     /// The most copies that can be dealt into the deck.
     pub dealt: usize,
     /// The copies that start in play.
@@ -14,7 +14,7 @@ pub(crate) struct Use {
     pub performed: bool,
 }
 
-impl Use {
+impl CardUse {
     pub(crate) fn is_any(self) -> bool {
         self != Self::default()
     }
@@ -31,18 +31,18 @@ impl Use {
 }
 
 impl Monster {
-    pub(crate) fn uses(&self, level: &Level) -> Table<CardId, Use> {
-        let mut uses: Table<CardId, Use> = self
+    pub(crate) fn uses(&self, level: &Level) -> IdVec<CardId, CardUse> {
+        let mut uses: IdVec<CardId, CardUse> = self
             .cards
             .ids()
             .map(|card| self.at_setup(level, card))
             .collect();
         let mut unread = self.scripts();
-        let can_run = |owner, uses: &Table<CardId, Use>| !matches!(owner, Owner::Card(card) if !uses[card].is_any());
+        let can_run = |owner, uses: &IdVec<CardId, CardUse>| !matches!(owner, Owner::Card(card) if !uses[card].is_any());
         while let Some(next) = unread.iter().position(|&(owner, _)| can_run(owner, &uses)) {
-            walk(unread.swap_remove(next).1, &mut |step| match step.does {
-                Does::Perform(card) => uses[card].performed = true,
-                Does::PutInPlay(card) if self.cards[card].can_be_put_in_play() => {
+            walk(unread.swap_remove(next).1, &mut |step| match step.kind {
+                StepKind::Perform(card) => uses[card].performed = true,
+                StepKind::PutInPlay(card) if self.cards[card].can_be_put_in_play() => {
                     uses[card].put_in_play = true
                 }
                 _ => {}
@@ -60,7 +60,7 @@ impl Monster {
             .collect()
     }
 
-    fn at_setup(&self, level: &Level, id: CardId) -> Use {
+    fn at_setup(&self, level: &Level, id: CardId) -> CardUse {
         let card = &self.cards[id];
         let named = || {
             level
@@ -78,11 +78,11 @@ impl Monster {
             .deck
             .get(card.tier as usize)
             .map_or(0, |cards| cards.saturating_sub(named().count()));
-        Use {
+        CardUse {
             dealt: (own + random).min(copies.saturating_sub(starting)),
             starting,
             at_hand: if random > 0 { copies } else { own + starting },
-            ..Use::default()
+            ..CardUse::default()
         }
     }
 }

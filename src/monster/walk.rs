@@ -1,8 +1,8 @@
 //! Visits every step, condition and event that a monster's file holds.
 
 use super::{
-    BoardCondition, BoardStep, Card, CardId, Condition, Does, Event, Filter, Heading, LocationId,
-    MinionId, Monster, Step, TerrainId, ZoneId,
+    BoardCondition, BoardStep, Card, CardId, Condition, Event, Filter, Heading, LocationId,
+    MinionId, Monster, Step, StepKind, TerrainId, ZoneId,
 };
 
 /// The record that some steps are written on.
@@ -29,20 +29,20 @@ pub(crate) fn walk<'a>(steps: &'a [Step], visit: &mut impl FnMut(&'a Step)) {
 impl Step {
     /// The lists of steps written directly inside this one.
     pub(crate) fn nested(&self) -> Vec<&[Step]> {
-        match &self.does {
-            Does::If {
+        match &self.kind {
+            StepKind::If {
                 then, otherwise, ..
             }
-            | Does::Board(BoardStep::ForEach {
+            | StepKind::Board(BoardStep::ForEach {
                 play: then,
                 otherwise,
                 ..
             }) => {
                 vec![then, otherwise]
             }
-            Does::Roll(rows) => rows.iter().map(|row| &row.then[..]).collect(),
-            Does::Choose(options) => options.iter().map(|option| &option.then[..]).collect(),
-            Does::Board(BoardStep::Attack(attack)) => {
+            StepKind::Roll(rows) => rows.iter().map(|row| &row.then[..]).collect(),
+            StepKind::Choose(options) => options.iter().map(|option| &option.then[..]).collect(),
+            StepKind::Board(BoardStep::Attack(attack)) => {
                 vec![
                     &attack.after_hit,
                     &attack.before_damage,
@@ -124,9 +124,9 @@ impl Monster {
     }
 
     /// The record that a step runs in place, with each list of steps that it may turn out to be.
-    pub(crate) fn called_by(&self, does: &Does) -> Option<(Owner, Vec<&[Step]>)> {
-        Some(match does {
-            Does::BasicAction | Does::Board(BoardStep::BasicActionOnTarget(_)) => {
+    pub(crate) fn called_by(&self, kind: &StepKind) -> Option<(Owner, Vec<&[Step]>)> {
+        Some(match kind {
+            StepKind::BasicAction | StepKind::Board(BoardStep::BasicActionOnTarget(_)) => {
                 let replacements = self
                     .cards
                     .iter()
@@ -136,14 +136,14 @@ impl Monster {
                     replacements.chain([&self.basic_action[..]]).collect(),
                 )
             }
-            Does::Instinct => (
+            StepKind::Instinct => (
                 Owner::Instinct,
                 self.instinct
                     .iter()
                     .map(|instinct| &instinct.play[..])
                     .collect(),
             ),
-            Does::Perform(card) => (Owner::Card(*card), vec![&self.cards[*card].play]),
+            StepKind::Perform(card) => (Owner::Card(*card), vec![&self.cards[*card].play]),
             _ => return None,
         })
     }
@@ -162,8 +162,8 @@ impl Monster {
         let of_steps = self
             .steps()
             .into_iter()
-            .filter_map(|(owner, step)| match &step.does {
-                Does::If { when, .. } => Some((owner, when)),
+            .filter_map(|(owner, step)| match &step.kind {
+                StepKind::If { when, .. } => Some((owner, when)),
                 _ => None,
             });
         let of_triggers = self.cards.entries().flat_map(|(id, card)| {
@@ -181,9 +181,11 @@ impl Monster {
     pub(crate) fn zones_of(&self, owner: Owner) -> Vec<ZoneId> {
         let mut filters: Vec<&Filter> = Vec::new();
         for (_, step) in self.steps().into_iter().filter(|&(of, _)| of == owner) {
-            match &step.does {
-                Does::Board(BoardStep::PickTarget(lines)) => filters.extend(lines.iter().flatten()),
-                Does::Board(
+            match &step.kind {
+                StepKind::Board(BoardStep::PickTarget(lines)) => {
+                    filters.extend(lines.iter().flatten())
+                }
+                StepKind::Board(
                     BoardStep::ForEach { who, .. }
                     | BoardStep::Move {
                         to: Heading::Toward(who) | Heading::AwayFrom(who),

@@ -2,7 +2,8 @@
 
 use super::question::{Answer, Question, possible_cards};
 use crate::engine::{
-    CardCopy, Choice, Decision, LocationCopy, Now, Purpose, Roll, Spaces, SurvivorId, Taking,
+    CardCopy, Choice, Decision, DrawPurpose, FightView, LocationCopy, Roll, RollPurpose, SpaceSet,
+    SurvivorId,
 };
 use crate::monster::Space;
 use crate::tactics::Tactics;
@@ -40,7 +41,7 @@ pub(crate) struct Offer {
     pub label: String,
     pub decision: Decision,
     /// For a move or a dash to any of these spaces; `decision` is then the one nearest the monster.
-    pub spaces: Spaces,
+    pub spaces: SpaceSet,
 }
 
 impl Offer {
@@ -62,7 +63,7 @@ fn destination(decision: Decision) -> Option<Space> {
 }
 
 impl Ask {
-    pub(super) fn new(now: Now, question: Question, tactics: &Tactics) -> Self {
+    pub(super) fn new(now: FightView, question: Question, tactics: &Tactics) -> Self {
         let narrator = Narrator::of(now);
         match question {
             Question::Roll(roll) => Self {
@@ -72,7 +73,7 @@ impl Ask {
             },
             Question::Draw(draw) => {
                 let name = |card: CardCopy| {
-                    if draw.taking == Taking::Location {
+                    if draw.purpose == DrawPurpose::Location {
                         narrator.location(LocationCopy(card.0))
                     } else {
                         narrator.card(card)
@@ -89,7 +90,7 @@ impl Ask {
                     prompt: narrator.draw(draw),
                     asking: Asking::Draw {
                         cards,
-                        is_seen: draw.taking.is_seen(),
+                        is_seen: draw.purpose.is_seen(),
                     },
                     takes_adjustments: false,
                 }
@@ -108,12 +109,12 @@ impl Ask {
     }
 }
 
-fn offers(now: Now, choice: Choice, tactics: &Tactics) -> Asking {
+fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> Asking {
     let (narrator, advice) = (Narrator::of(now), tactics.advise(now, choice));
     let single = |decision| Offer {
         label: narrator.decision(choice, decision),
         decision,
-        spaces: Spaces::NONE,
+        spaces: SpaceSet::NONE,
     };
     let mut offers = Vec::new();
     for alike in now
@@ -178,13 +179,13 @@ fn offers(now: Now, choice: Choice, tactics: &Tactics) -> Asking {
 impl Roll {
     /// Reads real dice from one line, such as `7 4` or `head body`. The error says what to write.
     pub(crate) fn read(self, text: &str) -> Result<Vec<Answer>, String> {
-        let is_location = matches!(self.purpose, Purpose::Location(_));
+        let is_location = matches!(self.purpose, RollPurpose::Location(_));
         let face = |word: &str| match word.parse() {
             // The ten of many a d10 is printed as 0.
             Ok(0) if self.sides == 10 => Some(10),
             Ok(face) => (1..=self.sides).contains(&face).then_some(face),
             Err(_) if is_location => (1..)
-                .zip(Purpose::LOCATION_DIE)
+                .zip(RollPurpose::LOCATION_DIE)
                 .find(|(_, part)| lower(part).starts_with(&word.to_lowercase()))
                 .map(|(face, _)| face),
             Err(_) => None,

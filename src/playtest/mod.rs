@@ -12,7 +12,7 @@ mod question;
 mod redo;
 mod report;
 mod save;
-mod shelf;
+mod save_dir;
 #[cfg(test)]
 mod tests;
 
@@ -20,19 +20,19 @@ use std::sync::Arc;
 
 pub(crate) use ask::{Ask, Asking, Offer};
 pub(crate) use history::MomentId;
-pub(crate) use outcomes::{Forecast, Lookout, Outcome};
+pub(crate) use outcomes::{Forecast, LookAhead, Outcome};
 pub(crate) use position::{Next, Scene, View};
 pub(crate) use prospects::{Goal, Prospects, WoundsNeeded};
 pub(crate) use question::Answer;
 pub(crate) use redo::Misfit;
-pub(crate) use shelf::{Autosave, Shelf};
+pub(crate) use save_dir::{Autosave, SaveDir};
 
 use crate::analysis::sim::Run;
-use crate::engine::{Adjustment, Beat, Choice, Decision, Driver, Matchup, Now, Phase};
+use crate::engine::{Adjustment, Beat, Choice, Decision, Driver, FightView, Matchup, Phase};
 use crate::explore::{Dice, Sampler};
 use crate::tactics::{Style, Tactics};
 use history::{History, Input, Moment};
-use position::{Position, Table};
+use position::{FightSetup, Position};
 use question::Question;
 
 /// Rounds that one call of [`Playtest::play_on`] may begin, so that a stalemate hands back control.
@@ -43,7 +43,7 @@ const STEPS_AT_ONCE: usize = 20_000;
 const REPLAYED_AT_ONCE: usize = 400_000;
 
 pub(crate) struct Playtest {
-    table: Arc<Table>,
+    table: Arc<FightSetup>,
     pub seed: u64,
     /// Whether the player enters the dice and the drawn cards of a real table.
     pub real_dice: bool,
@@ -70,7 +70,7 @@ impl Playtest {
     }
 
     fn undealt(matchup: Matchup, seed: u64) -> Self {
-        let table = Arc::new(Table {
+        let table = Arc::new(FightSetup {
             tactics: Tactics::new(&matchup, Style::Careful),
             matchup,
         });
@@ -99,7 +99,7 @@ impl Playtest {
         max_rounds: u32,
     ) -> Self {
         let mut playtest = Self::undealt(matchup, seed);
-        let mut oracle = |now: Now, question: Question| match question {
+        let mut oracle = |now: FightView, question: Question| match question {
             // The simulator is not asked at such a flow, so asking would put its dice out of step.
             Question::Choice(Choice::Window(_)) if !now.window_matters() => {
                 Some(Answer::Decide(Decision::Pass))
@@ -120,7 +120,7 @@ impl Playtest {
         &self.view
     }
 
-    pub(crate) fn now(&self) -> Now<'_> {
+    pub(crate) fn now(&self) -> FightView<'_> {
         self.view.state.now(&self.table.matchup)
     }
 
@@ -154,7 +154,7 @@ impl Playtest {
     /// The error says why not.
     pub(crate) fn adjust(&mut self, adjustment: Adjustment) -> Result<(), &'static str> {
         let at_question = matches!(&self.view.next, Next::Asks(ask) if ask.takes_adjustments);
-        if matches!(self.view.next, Next::Over(_) | Next::Fault(_)) {
+        if matches!(self.view.next, Next::Over(_) | Next::Runaway(_)) {
             return Err("The fight is over. Step back to change it.");
         } else if !at_question && !self.history.here().position.is_between_beats() {
             return Err(
@@ -291,7 +291,7 @@ impl Playtest {
     /// Goes to one of the outcomes of a [`Forecast`] made here.
     pub(crate) fn follow(&mut self, outcome: &Outcome) {
         let mut answers = outcome.answers.iter().copied();
-        let mut oracle = |_: Now, _: Question| answers.next();
+        let mut oracle = |_: FightView, _: Question| answers.next();
         while self.history.here().position.beats < outcome.beats && self.grow(None, &mut oracle) {}
     }
 
@@ -347,7 +347,7 @@ impl Playtest {
     fn grow(
         &mut self,
         adjustment: Option<Adjustment>,
-        oracle: &mut dyn FnMut(Now, Question) -> Option<Answer>,
+        oracle: &mut dyn FnMut(FightView, Question) -> Option<Answer>,
     ) -> bool {
         let here = self.history.here();
         let from = adjustment.map_or_else(

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Playtest;
-use super::position::{Position, Table};
+use super::position::{FightSetup, Position};
 use super::question::{Answer, Oracle, Question, Replay};
 use crate::analysis::Method;
-use crate::engine::{Beat, Decision, Driver, Happening, Matchup, Now, State, Stop};
+use crate::engine::{Beat, Decision, Driver, FightView, Happening, Matchup, State, Stop};
 use crate::explore::{Branches, Cancel, Change, Dice, Sampler, differences};
 
 /// The branches of one choice that are tried before sampling instead.
@@ -22,8 +22,8 @@ const QUIET_BEATS: u64 = 6;
 
 /// A position, apart from its playtest, for another thread to look ahead from.
 #[derive(Clone)]
-pub(crate) struct Lookout {
-    pub(super) table: Arc<Table>,
+pub(crate) struct LookAhead {
+    pub(super) table: Arc<FightSetup>,
     pub(super) position: Position,
     /// As the player sees it.
     pub(super) present: State,
@@ -87,8 +87,8 @@ impl Forecast {
 }
 
 impl Playtest {
-    pub(crate) fn lookout(&self) -> Lookout {
-        Lookout {
+    pub(crate) fn look_ahead(&self) -> LookAhead {
+        LookAhead {
             table: Arc::clone(&self.table),
             position: self.history.here().position.clone(),
             present: self.view.state.clone(),
@@ -96,8 +96,8 @@ impl Playtest {
     }
 }
 
-impl Lookout {
-    pub(crate) fn now(&self) -> Now<'_> {
+impl LookAhead {
+    pub(crate) fn now(&self) -> FightView<'_> {
         self.present.now(&self.table.matchup)
     }
 
@@ -175,7 +175,7 @@ impl Lookout {
         }
         recorder
             .changes
-            .extend(matches!(result, Err(Stop::Fault(_))).then_some(Change::Runaway));
+            .extend(matches!(result, Err(Stop::Runaway(_))).then_some(Change::Runaway));
         let wounds = state.deck.wounds_dealt - self.present.deck.wounds_dealt;
         (
             Outcome {
@@ -201,7 +201,7 @@ pub(super) struct Recorder<'a, D> {
 }
 
 impl<D: Driver> Oracle for Recorder<'_, D> {
-    fn answer(&mut self, now: Now, question: Question) -> Option<Answer> {
+    fn answer(&mut self, now: FightView, question: Question) -> Option<Answer> {
         let answer = self
             .first
             .take()
@@ -211,7 +211,7 @@ impl<D: Driver> Oracle for Recorder<'_, D> {
         Some(answer)
     }
 
-    fn hear(&mut self, now: Now, what: Happening) {
+    fn hear(&mut self, now: FightView, what: Happening) {
         self.heard += 1;
         self.driver.tell(now, what);
         match what {

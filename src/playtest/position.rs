@@ -8,7 +8,8 @@ use std::sync::Arc;
 use super::Ask;
 use super::question::{Answer, Asked, Oracle, Question, Replay};
 use crate::engine::{
-    Actor, Beat, Fault, Happening, Matchup, Now, Outcome, Phase, Spaces, State, Stop, SurvivorId,
+    Actor, Beat, FightView, Happening, Matchup, Outcome, Phase, Runaway, SpaceSet, State, Stop,
+    SurvivorId,
 };
 use crate::format::Span;
 use crate::monster::Owner;
@@ -19,7 +20,7 @@ use crate::wording::{Narrator, Wording};
 const MOST_LINES: usize = 400;
 
 /// What a fight is played with.
-pub(crate) struct Table {
+pub(crate) struct FightSetup {
     pub matchup: Matchup,
     pub tactics: Tactics,
 }
@@ -94,7 +95,7 @@ pub(crate) struct Scene {
     pub step: Option<Span>,
     pub target: Option<SurvivorId>,
     /// The spaces that the monster or a minion last moved over.
-    pub path: Spaces,
+    pub path: SpaceSet,
     /// Whether the last thing to happen was the start of either side's turn.
     pub begins_turn: bool,
 }
@@ -112,7 +113,7 @@ pub(crate) enum Next {
     Step,
     Asks(Ask),
     Over(Outcome),
-    Fault(Fault),
+    Runaway(Runaway),
 }
 
 /// One step onward: the answers that it took, and the line that it showed.
@@ -123,17 +124,17 @@ pub(crate) struct Step {
     pub scene: Option<Scene>,
 }
 
-impl Table {
+impl FightSetup {
     /// `last` is the scene of the latest line, which stays while nothing newer has begun.
     pub(crate) fn look(&self, position: &Position, last: &Scene) -> View {
-        let mut decline = |_: Now, _: Question| None;
+        let mut decline = |_: FightView, _: Question| None;
         let mut watcher = Watcher::new(self, position.shown, &mut decline);
         let (end, result) = position.play(&self.matchup, &mut watcher);
         let is_between_beats = position.is_between_beats();
         let next = match (result, watcher.ask) {
             _ if watcher.lines > position.shown => Next::Step,
             (Err(Stop::Over(outcome)), _) => Next::Over(outcome),
-            (Err(Stop::Fault(fault)), _) => Next::Fault(fault),
+            (Err(Stop::Runaway(fault)), _) => Next::Runaway(fault),
             (_, ask) => ask.map_or(Next::Step, Next::Asks),
         };
         let (state, scene) = match next {
@@ -158,7 +159,7 @@ impl Table {
     pub(crate) fn step(
         &self,
         position: Position,
-        oracle: &mut dyn FnMut(Now, Question) -> Option<Answer>,
+        oracle: &mut dyn FnMut(FightView, Question) -> Option<Answer>,
     ) -> Step {
         let mut step = Step {
             position,
@@ -168,7 +169,7 @@ impl Table {
         };
         loop {
             let position = &mut step.position;
-            let mut decline = |_: Now, _: Question| None;
+            let mut decline = |_: FightView, _: Question| None;
             // Once the line is shown, the loop only passes the silent beats up to the next thing.
             let mut watcher = Watcher::new(
                 self,
@@ -210,8 +211,8 @@ impl Table {
 
 /// Follows one play of a beat.
 struct Watcher<'a, 'o> {
-    table: &'a Table,
-    oracle: &'a mut (dyn FnMut(Now, Question) -> Option<Answer> + 'o),
+    table: &'a FightSetup,
+    oracle: &'a mut (dyn FnMut(FightView, Question) -> Option<Answer> + 'o),
     shown: usize,
     lines: usize,
     scene: Scene,
@@ -225,9 +226,9 @@ struct Watcher<'a, 'o> {
 
 impl<'a, 'o> Watcher<'a, 'o> {
     fn new(
-        table: &'a Table,
+        table: &'a FightSetup,
         shown: usize,
-        oracle: &'a mut (dyn FnMut(Now, Question) -> Option<Answer> + 'o),
+        oracle: &'a mut (dyn FnMut(FightView, Question) -> Option<Answer> + 'o),
     ) -> Self {
         Self {
             table,
@@ -245,7 +246,7 @@ impl<'a, 'o> Watcher<'a, 'o> {
 
 impl Oracle for Watcher<'_, '_> {
     /// Nothing is rolled for what the player has not reached.
-    fn answer(&mut self, now: Now, question: Question) -> Option<Answer> {
+    fn answer(&mut self, now: FightView, question: Question) -> Option<Answer> {
         if self.lines > self.shown {
             return None;
         }
@@ -257,7 +258,7 @@ impl Oracle for Watcher<'_, '_> {
         answer
     }
 
-    fn hear(&mut self, now: Now, what: Happening) {
+    fn hear(&mut self, now: FightView, what: Happening) {
         self.scene.follow(now, what);
         // One line past the next is enough to tell that the beat has more to show.
         let is_wanted = self.lines <= MOST_LINES.min(self.shown + 1);
@@ -290,7 +291,7 @@ impl Scene {
         }
     }
 
-    fn follow(&mut self, now: Now, what: Happening) {
+    fn follow(&mut self, now: FightView, what: Happening) {
         self.begins_turn = matches!(what, Happening::MonsterTurn | Happening::SurvivorsTurn);
         let location = |card| Owner::HitLocation(now.matchup.location_id(card));
         let card = match what {
@@ -315,9 +316,12 @@ impl Scene {
                     .figure(actor)
                     .filter(|_| actor == Actor::Monster)
                     .map_or(crate::monster::Size::ONE, |figure| figure.size);
-                return self.path = path.iter().chain([&from]).fold(Spaces::NONE, |trail, &at| {
-                    trail | Spaces::rectangle(at, size)
-                });
+                return self.path = path
+                    .iter()
+                    .chain([&from])
+                    .fold(SpaceSet::NONE, |trail, &at| {
+                        trail | SpaceSet::rectangle(at, size)
+                    });
             }
             _ => return,
         };

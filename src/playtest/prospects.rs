@@ -1,13 +1,13 @@
 //! Questions about a position, answered by playing it out many times.
 
-use super::outcomes::{Lookout, Recorder};
+use super::outcomes::{LookAhead, Recorder};
 use crate::analysis::Method;
 use crate::analysis::health::{Model, Wounds, health_from};
 use crate::engine::{
-    Adjustment, Beat, Choice, Decision, Happening, Now, Outcome, Phase, State, Stop,
+    Adjustment, Beat, Choice, Decision, FightView, Happening, Outcome, Phase, State, Stop,
 };
 use crate::explore::{Cancel, Dice, Players, Sampler};
-use crate::monster::Does;
+use crate::monster::StepKind;
 use crate::tactics::Tactics;
 
 const PLAYOUTS: u64 = 2_000;
@@ -91,7 +91,7 @@ pub(crate) struct WoundsNeeded {
     pub surely: Option<usize>,
 }
 
-impl Lookout {
+impl LookAhead {
     /// Playouts after `decision`, on the same dice whatever it is. None if the work is called off.
     pub(crate) fn prospects(
         &self,
@@ -213,7 +213,7 @@ impl Lookout {
             .monster
             .steps()
             .iter()
-            .any(|(_, step)| matches!(step.does, Does::Heal(_)));
+            .any(|(_, step)| matches!(step.kind, StepKind::Heal(_)));
         Some(WoundsNeeded {
             fewest: health.wounds_to_kill.first_key_value().map(left)?,
             surely: health
@@ -229,18 +229,18 @@ struct Watch<'a> {
     tactics: &'a Tactics,
     /// The round whose monster turn is watched for deaths, and those who can still die in it.
     round: u32,
-    living: crate::engine::Survivors,
+    living: crate::engine::SurvivorSet,
     released: bool,
     died: bool,
     heard: u64,
 }
 
 impl Players for Watch<'_> {
-    fn decide(&mut self, now: Now, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
         self.tactics.decide(now, choice)
     }
 
-    fn hear(&mut self, now: Now, what: Happening) {
+    fn hear(&mut self, now: FightView, what: Happening) {
         self.heard += 1;
         match what {
             Happening::Released { cards, .. } => self.released |= !cards.is_empty(),

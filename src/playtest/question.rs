@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    CardCopy, CardSet, Choice, Decision, Draw, Driver, Happening, LocationCopy, Now, Purpose, Roll,
-    Stop, Taking, Window,
+    CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening,
+    LocationCopy, Roll, RollPurpose, Stop, Window,
 };
 
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ pub(crate) enum Asked {
 }
 
 impl Question<'_> {
-    pub(crate) fn put_to(self, driver: &mut impl Driver, now: Now) -> Option<Answer> {
+    pub(crate) fn put_to(self, driver: &mut impl Driver, now: FightView) -> Option<Answer> {
         match self {
             Self::Roll(roll) => driver.roll(now, roll).map(Answer::Face),
             Self::Draw(draw) => driver.draw(now, draw).map(Answer::Card),
@@ -53,20 +53,20 @@ impl Question<'_> {
     }
 
     /// The pass at a flow in which nobody can act.
-    pub(crate) fn forced(self, now: Now) -> Option<Answer> {
+    pub(crate) fn forced(self, now: FightView) -> Option<Answer> {
         matches!(self, Self::Choice(flow @ Choice::Window(Window::Flow { .. })) if now.options(flow) == [Decision::Pass]).then_some(Answer::Decide(Decision::Pass))
     }
 
     /// Whether players at a real table would know the answer. They never see the deal or a wound's card.
     pub(crate) fn is_seen_at_table(self) -> bool {
         match self {
-            Self::Roll(roll) => roll.purpose != Purpose::Scatter,
-            Self::Draw(draw) => draw.taking.is_seen(),
+            Self::Roll(roll) => roll.purpose != RollPurpose::Scatter,
+            Self::Draw(draw) => draw.purpose.is_seen(),
             Self::Choice(_) => true,
         }
     }
 
-    pub(crate) fn accepts(self, now: Now, answer: Answer) -> bool {
+    pub(crate) fn accepts(self, now: FightView, answer: Answer) -> bool {
         match (self, answer) {
             (Self::Roll(roll), Answer::Face(face)) => (1..=roll.sides).contains(&face),
             (Self::Draw(draw), Answer::Card(card)) => {
@@ -83,12 +83,12 @@ impl Question<'_> {
     }
 
     /// `answer` must be one that it accepts.
-    pub(crate) fn record(self, now: Now, answer: Answer) -> Asked {
+    pub(crate) fn record(self, now: FightView, answer: Answer) -> Asked {
         match (self, answer) {
             (Self::Roll(roll), _) => Asked::Die(roll.sides),
             (
                 Self::Draw(Draw {
-                    taking: Taking::Location,
+                    purpose: DrawPurpose::Location,
                     ..
                 }),
                 Answer::Card(card),
@@ -113,7 +113,11 @@ impl Question<'_> {
     }
 
     /// A recorded answer, if it fits here. A card is known by its name, since an edit may have renumbered it.
-    pub(crate) fn recognise(self, now: Now, (asked, answer): &(Asked, Answer)) -> Option<Answer> {
+    pub(crate) fn recognise(
+        self,
+        now: FightView,
+        (asked, answer): &(Asked, Answer),
+    ) -> Option<Answer> {
         let others = match self {
             Self::Draw(draw) => CardSet(draw.among),
             _ => CardSet::NONE,
@@ -126,8 +130,8 @@ impl Question<'_> {
 }
 
 /// The cards, of either deck, that a real table could turn up for `draw`.
-pub(crate) fn possible_cards(now: Now, draw: Draw) -> CardSet {
-    let guessed = if matches!(draw.taking, Taking::Play | Taking::Reveal) {
+pub(crate) fn possible_cards(now: FightView, draw: Draw) -> CardSet {
+    let guessed = if matches!(draw.purpose, DrawPurpose::Play | DrawPurpose::Reveal) {
         now.deck.piles.could_also_be(now.matchup)
     } else {
         CardSet::NONE
@@ -137,8 +141,8 @@ pub(crate) fn possible_cards(now: Now, draw: Draw) -> CardSet {
 
 /// Answers the questions that a script has no answer for, and hears all that happens.
 pub(crate) trait Oracle {
-    fn answer(&mut self, now: Now, question: Question) -> Option<Answer>;
-    fn hear(&mut self, now: Now, what: Happening);
+    fn answer(&mut self, now: FightView, question: Question) -> Option<Answer>;
+    fn hear(&mut self, now: FightView, what: Happening);
 }
 
 /// A driver that gives the answers already made in a beat, then asks an oracle.
@@ -148,7 +152,7 @@ pub(crate) struct Replay<'a, O> {
 }
 
 impl<O: Oracle> Replay<'_, O> {
-    fn next(&mut self, now: Now, question: Question) -> Option<Answer> {
+    fn next(&mut self, now: FightView, question: Question) -> Option<Answer> {
         self.script
             .next()
             .copied()
@@ -157,9 +161,11 @@ impl<O: Oracle> Replay<'_, O> {
 }
 
 impl<O: Oracle> Driver for Replay<'_, O> {
-    const STOPS_AT_FLOWS: bool = true;
+    fn stops_at_flows(&self) -> bool {
+        true
+    }
 
-    fn roll(&mut self, now: Now, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop> {
         if let Some(Answer::Face(face)) = self.next(now, Question::Roll(roll)) {
             Ok(face)
         } else {
@@ -167,7 +173,7 @@ impl<O: Oracle> Driver for Replay<'_, O> {
         }
     }
 
-    fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
         if let Some(Answer::Card(card)) = self.next(now, Question::Draw(draw)) {
             Ok(card)
         } else {
@@ -175,7 +181,7 @@ impl<O: Oracle> Driver for Replay<'_, O> {
         }
     }
 
-    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
         if let Some(Answer::Decide(decision)) = self.next(now, Question::Choice(choice)) {
             Ok(decision)
         } else {
@@ -183,7 +189,7 @@ impl<O: Oracle> Driver for Replay<'_, O> {
         }
     }
 
-    fn tell(&mut self, now: Now, what: Happening) {
+    fn tell(&mut self, now: FightView, what: Happening) {
         self.oracle.hear(now, what);
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::history::Input;
 use super::question::{Answer, Asked, Question};
 use super::{Next, Playtest, STEPS_AT_ONCE};
-use crate::engine::{Decision, Matchup, Now, Phase};
+use crate::engine::{Decision, FightView, Matchup, Phase};
 use crate::format::one_line;
 use crate::monster::Monster;
 
@@ -86,7 +86,7 @@ impl Playtest {
         }
         let (mut adjustment, mut left) = (input.adjustment, &input.answers[..]);
         for _ in 0..STEPS_AT_ONCE {
-            let mut oracle = |now: Now, question: Question| {
+            let mut oracle = |now: FightView, question: Question| {
                 let answer = question.recognise(now, left.first()?)?;
                 left = &left[1..];
                 Some(answer)

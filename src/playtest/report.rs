@@ -29,7 +29,7 @@ impl Playtest {
                     now.health()
                 )
             }
-            Next::Fault(fault) => {
+            Next::Runaway(fault) => {
                 format!(
                     "The fight cannot go on, because of {}.",
                     Wording::of(&now.matchup.monster).runaway(fault)

@@ -10,7 +10,7 @@ use super::history::{Input, MomentId};
 use super::question::{Answer, Asked};
 use crate::engine::{Adjustment, Matchup};
 use crate::format::{Diagnostic, Diagnostics, Source, one_line};
-use crate::monster::{Knob, Monster, Party, Setting};
+use crate::monster::{LevelField, Monster, Party, Setting};
 
 /// The layout of the file.
 const FORMAT: u32 = 1;
@@ -87,7 +87,7 @@ impl Playtest {
                 note: moment.note.clone(),
                 name: moment.name.clone(),
             });
-        let numbers = Knob::ALL
+        let numbers = LevelField::ALL
             .into_iter()
             .filter_map(|knob| Setting::new(knob, matchup.level.get(knob)).ok());
         let saved = Saved {

@@ -6,15 +6,16 @@ use std::sync::Arc;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Answer, Asking, Autosave, Misfit, Next, Playtest, Shelf, Stretch};
+use super::{Answer, Asking, Autosave, Misfit, Next, Playtest, SaveDir, Stretch};
 use crate::analysis::Method;
 use crate::catalog;
 use crate::engine::{
-    Adjustment, Beat, Choice, Decision, Happening, Matchup, Now, Outcome, Pile, State, SurvivorId,
+    Adjustment, Beat, Choice, Decision, FightView, Happening, Matchup, Outcome, Pile, State,
+    SurvivorId,
 };
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::format::Source;
-use crate::monster::{CardId, CounterId, Knob, Monster, Setting, Space, Stat};
+use crate::monster::{CardId, CounterId, LevelField, Monster, Setting, Space, Stat};
 use crate::tactics::{Style, Tactics};
 use crate::wording::Narrator;
 
@@ -85,11 +86,11 @@ fn undo_then_stepping_repeats_the_rolls_across_reshuffles() {
 fn the_log_has_every_line_that_the_engine_tells() {
     struct Scribe<'a>(&'a Tactics, Vec<String>);
     impl Players for Scribe<'_> {
-        fn decide(&mut self, now: Now, choice: Choice) -> Option<Decision> {
+        fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
             self.0.decide(now, choice)
         }
 
-        fn hear(&mut self, now: Now, what: Happening) {
+        fn hear(&mut self, now: FightView, what: Happening) {
             self.1.extend(Narrator::of(now).line(what));
         }
     }
@@ -246,9 +247,9 @@ fn a_beat_of_thousands_of_lines_and_choices_takes_a_few_hundred_steps() {
         1,
     );
     playtest.play_on(Stretch::Fight);
-    assert!(matches!(playtest.view().next, Next::Fault(_)) && playtest.steps_taken() < 1000);
+    assert!(matches!(playtest.view().next, Next::Runaway(_)) && playtest.steps_taken() < 1000);
     assert!(playtest.log().last().unwrap().ends_with("played unseen."));
-    assert!(matches!(reopened(&playtest).view().next, Next::Fault(_)));
+    assert!(matches!(reopened(&playtest).view().next, Next::Runaway(_)));
 }
 
 #[test]
@@ -274,8 +275,8 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
     let mut playtest = Playtest::new(matchup("armored.ron", 0, Some("pair.party.ron")), 2);
     let mut uncertain = 0;
     while uncertain < 6 && playtest.step() {
-        let lookout = playtest.lookout();
-        let exact = lookout.forecast(None, Cancel::never()).unwrap();
+        let look_ahead = playtest.look_ahead();
+        let exact = look_ahead.forecast(None, Cancel::never()).unwrap();
         assert_eq!(exact.method, Method::Exact);
         assert!(
             (exact
@@ -300,7 +301,9 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
                 .copied()
                 .collect::<std::collections::HashSet<_>>()
         };
-        let sampled = lookout.forecast_within(None, 0, Cancel::never()).unwrap();
+        let sampled = look_ahead
+            .forecast_within(None, 0, Cancel::never())
+            .unwrap();
         for outcome in &exact.outcomes {
             let seen = sampled
                 .outcomes
@@ -315,7 +318,7 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
         let here = playtest.moment();
         playtest.follow(rarest);
         let mut found = Vec::new();
-        crate::explore::differences(lookout.now(), playtest.now(), &mut found);
+        crate::explore::differences(look_ahead.now(), playtest.now(), &mut found);
         assert!(
             found
                 .iter()
@@ -336,7 +339,10 @@ fn a_mood_that_enters_play_is_no_wound() {
         ),
         1,
     );
-    let forecast = playtest.lookout().forecast(None, Cancel::never()).unwrap();
+    let forecast = playtest
+        .look_ahead()
+        .forecast(None, Cancel::never())
+        .unwrap();
     assert_eq!(
         (forecast.outcomes.len(), Vec::from_iter(forecast.wounds)),
         (2, vec![(0, 1.0)])
@@ -347,7 +353,7 @@ fn a_mood_that_enters_play_is_no_wound() {
 fn the_wounds_needed_count_the_cards_that_may_leave_or_come_back() {
     let needed = |playtest: &Playtest| {
         playtest
-            .lookout()
+            .look_ahead()
             .wounds_needed(Cancel::never())
             .map(|needed| (needed.fewest, needed.surely))
     };
@@ -368,7 +374,7 @@ fn the_wounds_needed_count_the_cards_that_may_leave_or_come_back() {
 #[test]
 fn a_helpless_party_is_a_foregone_conclusion() {
     let prospects = Playtest::new(matchup("plague.ron", 0, Some("bystanders.party.ron")), 1)
-        .lookout()
+        .look_ahead()
         .prospects(None, Cancel::never())
         .unwrap();
     assert_eq!(prospects.foregone(), Some(Outcome::SurvivorsDie));
@@ -384,7 +390,7 @@ fn a_save_keeps_what_the_command_line_changed() {
     let mut monster = catalog::monster(Path::new("gloam-hound")).unwrap();
     monster.remove(monster.find_card("Snap").unwrap());
     monster
-        .set(0, &[Setting::new(Knob::Toughness, 3).unwrap()])
+        .set(0, &[Setting::new(LevelField::Toughness, 3).unwrap()])
         .unwrap();
     let opened = reopened(&Playtest::new(Matchup::new(Arc::new(monster), 0, None), 1));
     assert_eq!(
@@ -473,7 +479,7 @@ fn a_rematch_keeps_what_the_command_line_changed_and_takes_the_rest_from_the_edi
     let (mut changed, mut edited) = (written.clone(), written);
     changed.remove(CardId(0));
     changed
-        .set(0, &[Setting::new(Knob::Toughness, 3).unwrap()])
+        .set(0, &[Setting::new(LevelField::Toughness, 3).unwrap()])
         .unwrap();
     edited.levels[0].movement = 1;
     let matchup = Playtest::new(Matchup::new(Arc::new(changed), 0, None), 1)
@@ -520,31 +526,31 @@ fn an_adjustment_keeps_its_place_whatever_the_length_of_the_log() {
 #[test]
 fn a_fight_that_ends_leaves_another_to_be_resumed() {
     let home = tempfile::tempdir().unwrap();
-    let (shelf, mut kept) = (Shelf(home.path().join("fights")), Autosave::default());
+    let (save_dir, mut kept) = (SaveDir(home.path().join("fights")), Autosave::default());
     let mut playtest = Playtest::new(inline(r#"(name: "Jab", tier: Basic)"#, 1), 1);
-    kept.save(&playtest.snapshot(), Some(&shelf)).unwrap();
+    kept.save(&playtest.snapshot(), Some(&save_dir)).unwrap();
     playtest.play_on(Stretch::Turn);
     (0..2).for_each(|_| wound(&mut playtest));
     Autosave::default()
-        .save(&playtest.snapshot(), Some(&shelf))
+        .save(&playtest.snapshot(), Some(&save_dir))
         .unwrap();
-    assert!(matches!(playtest.view().next, Next::Over(_)) && shelf.unfinished() == kept.path);
+    assert!(matches!(playtest.view().next, Next::Over(_)) && save_dir.unfinished() == kept.path);
 }
 
 #[test]
 fn two_programs_with_one_save_lose_neither_fight() {
     let home = tempfile::tempdir().unwrap();
-    let (shelf, mut playtest, mut first) = (
-        Shelf(home.path().join("fights")),
+    let (save_dir, mut playtest, mut first) = (
+        SaveDir(home.path().join("fights")),
         Playtest::new(matchup("plain.ron", 0, None), 1),
         Autosave::default(),
     );
-    first.save(&playtest.snapshot(), Some(&shelf)).unwrap();
-    let (mut other, mut second) = Autosave::open(&shelf.unfinished().unwrap()).unwrap();
+    first.save(&playtest.snapshot(), Some(&save_dir)).unwrap();
+    let (mut other, mut second) = Autosave::open(&save_dir.unfinished().unwrap()).unwrap();
     other.play_on(Stretch::Turn);
-    second.save(&other.snapshot(), Some(&shelf)).unwrap();
+    second.save(&other.snapshot(), Some(&save_dir)).unwrap();
     wound(&mut playtest);
-    first.save(&playtest.snapshot(), Some(&shelf)).unwrap();
+    first.save(&playtest.snapshot(), Some(&save_dir)).unwrap();
     let logs = [&first, &second].map(|autosave| {
         Autosave::open(autosave.path.as_ref().unwrap())
             .unwrap()

@@ -1,7 +1,9 @@
 //! Changes by hand, at random: many of them ones that the engine must refuse.
 
 use super::pick;
-use crate::engine::{Actor, Adjustment, Boxes, CardCopy, LocationCopy, Now, Pile, SurvivorId};
+use crate::engine::{
+    Actor, Adjustment, CardCopy, FightView, InjuryBoxes, LocationCopy, Pile, SurvivorId,
+};
 use crate::explore::Dice;
 use crate::monster::{
     Attribute, BodyPart, CardId, CounterId, Direction, Event, LocationPile, MarkId, MinionId,
@@ -9,13 +11,13 @@ use crate::monster::{
 };
 
 /// One that the fight accepts, if a few tries find any.
-pub(super) fn accepted(now: Now, dice: &mut Dice) -> Option<Adjustment> {
+pub(super) fn accepted(now: FightView, dice: &mut Dice) -> Option<Adjustment> {
     (0..8)
         .map(|_| any(now, dice))
         .find(|&adjustment| now.accepts(adjustment))
 }
 
-fn any(now: Now, dice: &mut Dice) -> Adjustment {
+fn any(now: FightView, dice: &mut Dice) -> Adjustment {
     let small = if dice.chance(0.05) {
         dice.below(256)
     } else {
@@ -89,7 +91,10 @@ fn any(now: Now, dice: &mut Dice) -> Adjustment {
         Adjustment::Boxes(
             who,
             part,
-            *pick(dice, &[Boxes::Clear, Boxes::Light, Boxes::Heavy]),
+            *pick(
+                dice,
+                &[InjuryBoxes::Clear, InjuryBoxes::Light, InjuryBoxes::Heavy],
+            ),
         ),
         Adjustment::Down(who, flag),
         if dice.chance(0.2) {

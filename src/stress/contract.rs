@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::referee::{Referee, check_at_rest};
 use super::{Trial, for_seeds, pick};
 use crate::engine::{
-    Beat, Choice, Decision, Draw, Driver, Matchup, Now, Outcome, Roll, State, Stop,
+    Beat, Choice, Decision, Draw, Driver, FightView, Matchup, Outcome, Roll, State, Stop,
 };
 use crate::explore::{Branches, Dice, Sampler};
 use crate::format::bundled;
@@ -61,7 +61,7 @@ impl Trial {
             None => "fights cut off",
             Some(Stop::Over(Outcome::MonsterDies)) => "fights won",
             Some(Stop::Over(Outcome::SurvivorsDie)) => "fights lost",
-            Some(Stop::Fault(fault)) if fault.culprits().next().is_some() => "runaways",
+            Some(Stop::Runaway(fault)) if fault.culprits().next().is_some() => "runaways",
             Some(stop) => panic!("{stop:?}"),
         };
         let counts = [
@@ -102,7 +102,7 @@ fn every_bundled_monster_level_and_party_keeps_the_contract() {
                 let matchup = Matchup::new(Arc::clone(monster), level, Some(Arc::clone(party)));
                 let style = *pick(&mut trial.dice, &[Style::Reckless, Style::Careful]);
                 let stop = trial.fight(&matchup, Style::Random, 0.0, ROUNDS);
-                assert!(!matches!(stop, Some(Stop::Fault(_))), "{stop:?}");
+                assert!(!matches!(stop, Some(Stop::Runaway(_))), "{stop:?}");
                 if trial.dice.chance(0.3) {
                     trial.fight(&matchup, style, 0.1, ROUNDS);
                 }
@@ -132,7 +132,7 @@ fn generated_fights_keep_the_contract() {
 struct Rounding<'a>(Sampler<&'a Tactics>);
 
 impl Driver for Rounding<'_> {
-    fn roll(&mut self, now: Now, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop> {
         let face = self.0.roll(now, roll)?;
         Ok(*roll
             .bands()
@@ -141,11 +141,11 @@ impl Driver for Rounding<'_> {
             .start())
     }
 
-    fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
         self.0.draw(now, draw)
     }
 
-    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
         self.0.choose(now, choice)
     }
 }
@@ -189,7 +189,7 @@ fn the_chances_of_a_beats_branches_sum_to_one() {
                     assert!((total - 1.0).abs() < 1e-9, "they sum to {total}");
                     trial.count("beats summed", 1);
                     break;
-                } else if matches!(stop, Err(Stop::Fault(_))) {
+                } else if matches!(stop, Err(Stop::Runaway(_))) {
                     break;
                 }
             }

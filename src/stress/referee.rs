@@ -2,8 +2,9 @@
 
 use super::adjustments;
 use crate::engine::{
-    Adjustment, BLEEDING_KILLS, CardCopy, CardSet, Choice, Decision, Draw, Driver, Happening,
-    LocationCopy, LocationSet, Now, Pile, Roll, Showdown, Spaces, Stop, Survivors, Taking,
+    Adjustment, BLEEDING_KILLS, CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver,
+    FightView, Happening, LocationCopy, LocationSet, Pile, Roll, Showdown, SpaceSet, Stop,
+    SurvivorSet,
 };
 use crate::explore::{Dice, Sampler};
 use crate::monster::{LocationPile, MAX_TRACKS, Stat, Tier, TrackId};
@@ -43,7 +44,7 @@ impl<'a> Referee<'a> {
         }
     }
 
-    pub(super) fn meddle(&mut self, now: Now) -> Option<Adjustment> {
+    pub(super) fn meddle(&mut self, now: FightView) -> Option<Adjustment> {
         let dice = &mut self.sampler.dice;
         let adjustment = if dice.chance(self.meddling) {
             adjustments::accepted(now, dice)
@@ -54,7 +55,7 @@ impl<'a> Referee<'a> {
         adjustment
     }
 
-    pub(super) fn check(&self, now: Now) {
+    pub(super) fn check(&self, now: FightView) {
         self.check_cards(now);
         if let Some(board) = now.showdown {
             self.check_locations(now, board);
@@ -62,7 +63,7 @@ impl<'a> Referee<'a> {
         }
     }
 
-    fn check_cards(&self, now: Now) {
+    fn check_cards(&self, now: FightView) {
         let (matchup, piles) = (now.matchup, &now.deck.piles);
         let tracks = (0..MAX_TRACKS as u8).flat_map(|track| piles.track(TrackId(track)));
         let health: Vec<CardCopy> = (piles
@@ -101,7 +102,7 @@ impl<'a> Referee<'a> {
         );
     }
 
-    fn check_locations(&self, now: Now, board: &Showdown) {
+    fn check_locations(&self, now: FightView, board: &Showdown) {
         let piles = &board.locations;
         let sets = [
             piles.shuffled,
@@ -128,7 +129,7 @@ impl<'a> Referee<'a> {
     }
 }
 
-fn check_board(now: Now, board: &Showdown) {
+fn check_board(now: FightView, board: &Showdown) {
     assert!(
         board.monster.size.fits(board.monster.at),
         "the monster is off the board"
@@ -151,9 +152,9 @@ fn check_board(now: Now, board: &Showdown) {
             at.is_on_board() && !taken.contains(at),
             "{at:?} is off the board or shared"
         );
-        taken = taken | Spaces::from(at);
+        taken = taken | SpaceSet::from(at);
     }
-    let mortal = board.down | board.rising | board.priority.into_iter().collect::<Survivors>();
+    let mortal = board.down | board.rising | board.priority.into_iter().collect::<SurvivorSet>();
     assert!(
         (mortal - board.living).is_empty(),
         "one of the dead is down or holds the token"
@@ -164,7 +165,7 @@ fn check_board(now: Now, board: &Showdown) {
 }
 
 /// What holds between beats, but not in the middle of one.
-pub(super) fn check_at_rest(now: Now) {
+pub(super) fn check_at_rest(now: FightView) {
     assert_eq!(now.deck.piles.playing(), None);
     if let Some(board) = now.showdown {
         assert!(
@@ -180,9 +181,11 @@ pub(super) fn check_at_rest(now: Now) {
 }
 
 impl Driver for Referee<'_> {
-    const STOPS_AT_FLOWS: bool = true;
+    fn stops_at_flows(&self) -> bool {
+        true
+    }
 
-    fn roll(&mut self, now: Now, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop> {
         assert!(
             roll.nth < roll.of && roll.bands().flatten().eq(1..=roll.sides),
             "{roll:?}"
@@ -190,9 +193,9 @@ impl Driver for Referee<'_> {
         self.sampler.roll(now, roll)
     }
 
-    fn draw(&mut self, now: Now, mut draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, mut draw: Draw) -> Result<u8, Stop> {
         assert_ne!(draw.among, 0);
-        if matches!(draw.taking, Taking::Play | Taking::Reveal)
+        if matches!(draw.purpose, DrawPurpose::Play | DrawPurpose::Reveal)
             && self.sampler.dice.chance(self.meddling)
         {
             draw.among |= now.deck.piles.could_also_be(now.matchup).0;
@@ -200,7 +203,7 @@ impl Driver for Referee<'_> {
         self.sampler.draw(now, draw)
     }
 
-    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
         self.choices += 1;
         self.check(now);
         let options = now.options(choice);
@@ -219,7 +222,7 @@ impl Driver for Referee<'_> {
         self.sampler.choose(now, choice)
     }
 
-    fn tell(&mut self, _: Now, what: Happening) {
+    fn tell(&mut self, _: FightView, what: Happening) {
         self.happenings += 1;
         assert!(self.happenings < ENDLESS, "the fight does not end");
         match what {

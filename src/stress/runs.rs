@@ -2,7 +2,7 @@
 
 use super::tools::check_printable;
 use super::{for_seeds, pick};
-use crate::analysis::sim::{Detail, Ending, Halt, Simulator, Terms};
+use crate::analysis::sim::{Detail, Ending, SimConfig, SimError, Simulator};
 use crate::explore::Cancel;
 use crate::format::Source;
 use crate::playtest::Playtest;
@@ -16,13 +16,13 @@ fn a_simulated_run_is_the_same_in_the_playtest_and_after_a_save() {
             &mut trial.dice,
             &[Style::Careful, Style::Reckless, Style::Random],
         );
-        let terms = Terms {
+        let config = SimConfig {
             style,
             mistakes: *pick(&mut trial.dice, &[0.0, 0.2]),
             max_rounds: 3,
-            ..Terms::default()
+            ..SimConfig::default()
         };
-        let simulator = Simulator::new(matchup.clone(), terms);
+        let simulator = Simulator::new(matchup.clone(), config);
         trial.count(
             "simulations",
             simulator.first::<Detail>(4, Cancel::never()).is_ok().into(),
@@ -33,7 +33,7 @@ fn a_simulated_run_is_the_same_in_the_playtest_and_after_a_save() {
             matchup,
             1,
             &mut simulator.run(1).driver(&tactics),
-            terms.max_rounds,
+            config.max_rounds,
         );
         let log = playtest.log();
         log.iter()
@@ -49,7 +49,7 @@ fn a_simulated_run_is_the_same_in_the_playtest_and_after_a_save() {
                     played
                 );
             }
-            Err(halt) => assert!(matches!(halt, Halt::Runaway(..))),
+            Err(halt) => assert!(matches!(halt, SimError::Runaway(..))),
         }
 
         let saved = Source::new("saved", playtest.to_text());

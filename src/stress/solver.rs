@@ -6,7 +6,7 @@ use super::generator::Temper;
 use super::{Trial, for_seeds, pick};
 use crate::analysis::health::{Health, Model, Wounds, health_unlumped, health_within};
 use crate::analysis::odds::{Duel, Odds};
-use crate::analysis::{Method, Trouble};
+use crate::analysis::{AnalysisError, Method};
 use crate::engine::SurvivorId;
 use crate::explore::Cancel;
 use crate::monster::Monster;
@@ -39,11 +39,11 @@ impl Trial {
     }
 
     /// A small monster, and its figures as written if they can be had exactly and soon.
-    fn solved(&mut self) -> Option<(Arc<Monster>, Model, Result<Health, Trouble>)> {
+    fn solved(&mut self) -> Option<(Arc<Monster>, Model, Result<Health, AnalysisError>)> {
         let monster = self.monster(Temper::SmallDeck);
         let model = self.model(&monster);
         let health = health_unlumped(&monster, 0, &model, 30_000);
-        (health != Err(Trouble::TooLong)).then_some((monster, model, health))
+        (health != Err(AnalysisError::TooLong)).then_some((monster, model, health))
     }
 }
 
@@ -95,7 +95,9 @@ fn lumping_changes_no_figure() {
                 assert!(agree, "apart {apart:?}\nlumped {lumped:?}");
                 trial.count("compared", 1);
             }
-            (Err(Trouble::Runaway(_)), Err(Trouble::Runaway(_))) => trial.count("runaways", 1),
+            (Err(AnalysisError::Runaway(_)), Err(AnalysisError::Runaway(_))) => {
+                trial.count("runaways", 1)
+            }
             differing => panic!("{differing:?}"),
         }
     });

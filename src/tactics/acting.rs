@@ -1,15 +1,15 @@
 //! A careful survivor's act: what to activate, and where to move first.
 
-use super::spots::Shortlist;
+use super::spots::SpaceShortlist;
 use super::{Advice, Careful, Reason};
 use crate::engine::{
-    Activation, Actor, BLEEDING_KILLS, Decision, MAX_SPEED, Now, Spaces, SurvivorId,
+    Activation, Actor, BLEEDING_KILLS, Decision, FightView, MAX_SPEED, SpaceSet, SurvivorId,
 };
 use crate::monster::{GearEffect, Stat, SurvivalAction};
 
 /// A weapon that can be used, and how far it reaches.
 #[derive(Clone, Copy)]
-pub(crate) struct Armed {
+pub(crate) struct UsableWeapon {
     pub weapon: u8,
     pub range: i32,
 }
@@ -17,21 +17,21 @@ pub(crate) struct Armed {
 /// The weapon that wounds the monster most, among those that `fits` allows.
 #[inline]
 pub(crate) fn best_weapon(
-    now: Now,
+    now: FightView,
     who: SurvivorId,
-    fits: impl Fn(Armed) -> bool,
-) -> Option<Armed> {
+    fits: impl Fn(UsableWeapon) -> bool,
+) -> Option<UsableWeapon> {
     let weapons = 0..now.matchup.survivor(who).weapons.len() as u8;
     let usable = weapons
         .filter_map(|weapon| {
-            Some(Armed {
+            Some(UsableWeapon {
                 weapon,
                 range: now.range(who, weapon)?,
             })
         })
         .filter(|&armed| fits(armed));
     usable.reduce(|best, next| {
-        if punch(now, who, next.weapon) > punch(now, who, best.weapon) {
+        if expected_wounds(now, who, next.weapon) > expected_wounds(now, who, best.weapon) {
             next
         } else {
             best
@@ -41,9 +41,9 @@ pub(crate) fn best_weapon(
 
 /// The weapon to attack the monster with from where `who` stands.
 #[inline]
-pub(crate) fn weapon_in_reach(now: Now, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
+pub(crate) fn weapon_in_reach(now: FightView, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
     let distance = now.board().monster.distance(now.board()[who].at);
-    let fits = |armed: Armed| {
+    let fits = |armed: UsableWeapon| {
         distance <= armed.range
             && (move_to_spare || !now.weapon(who, armed.weapon).keywords.cumbersome)
     };
@@ -58,7 +58,7 @@ pub(crate) fn attack(weapon: u8) -> Activation {
 }
 
 /// About how many wounds in a hundred attacks.
-fn punch(now: Now, who: SurvivorId, index: u8) -> i32 {
+fn expected_wounds(now: FightView, who: SurvivorId, index: u8) -> i32 {
     let weapon = now.weapon(who, index);
     let hits = 11 - i32::from(now.needs_to_hit(who, weapon, Actor::Monster, now.board()[who].at));
     let strength = now.strength(who, weapon) + if weapon.keywords.sharp { 5 } else { 0 };
@@ -74,7 +74,10 @@ impl Careful<'_> {
     #[inline]
     pub(super) fn act(self, who: SurvivorId, can_move: bool, can_activate: bool) -> Advice {
         let activation = can_activate
-            .then(|| self.chore(who).or_else(|| self.fight(who, can_move)))
+            .then(|| {
+                self.urgent_action(who)
+                    .or_else(|| self.fight(who, can_move))
+            })
             .flatten();
         if let Some(advice) = activation {
             return advice;
@@ -86,14 +89,14 @@ impl Careful<'_> {
             }
         }
         can_activate
-            .then(|| self.pastime(who))
+            .then(|| self.fallback_action(who))
             .flatten()
             .unwrap_or(Decision::Pass.because(Reason::HoldGround))
     }
 
     /// An activation that matters more than an attack.
     #[inline]
-    pub(super) fn chore(self, who: SurvivorId) -> Option<Advice> {
+    pub(super) fn urgent_action(self, who: SurvivorId) -> Option<Advice> {
         const BLEEDING_BADLY: i32 = BLEEDING_KILLS - 2;
         /// An attack with less punch than this is worth less than knowing where the trap is.
         const FEEBLE: i32 = 20;
@@ -121,7 +124,7 @@ impl Careful<'_> {
                     {
                         let weapon = best_weapon(now, who, |_| true);
                         weapon
-                            .is_none_or(|armed| punch(now, who, armed.weapon) < FEEBLE)
+                            .is_none_or(|armed| expected_wounds(now, who, armed.weapon) < FEEBLE)
                             .then_some((who, Reason::Scout))?
                     }
                     _ => return None,
@@ -143,7 +146,7 @@ impl Careful<'_> {
         };
         if !can_move {
             return strike()
-                .or_else(|| self.hunt_minion(who, Spaces::NONE))
+                .or_else(|| self.hunt_minion(who, SpaceSet::NONE))
                 .or_else(|| self.dash_in(who));
         }
         let is_cumbersome = |weapon| now.weapon(who, weapon).keywords.cumbersome;
@@ -153,8 +156,8 @@ impl Careful<'_> {
             return strike();
         }
         let reachable = now.reachable(who);
-        let spots = |armed: Armed| monster.within(armed.range) & (reachable | here.into());
-        let with_spots = |armed: Option<Armed>| armed.map(|armed| (armed, spots(armed)));
+        let spots = |armed: UsableWeapon| monster.within(armed.range) & (reachable | here.into());
+        let with_spots = |armed: Option<UsableWeapon>| armed.map(|armed| (armed, spots(armed)));
         // The best weapon nearly always reaches, and then the others' spots need not be found.
         let best = with_spots(best_weapon(now, who, |armed| !is_cumbersome(armed.weapon)))
             .filter(|(_, spots)| !spots.is_empty())
@@ -175,13 +178,13 @@ impl Careful<'_> {
     }
 
     /// With the monster out of reach, an attack on a minion from here or from one of `reachable`.
-    fn hunt_minion(self, who: SurvivorId, reachable: Spaces) -> Option<Advice> {
+    fn hunt_minion(self, who: SurvivorId, reachable: SpaceSet) -> Option<Advice> {
         let (now, here) = (self.now, self.now.board()[who].at);
         let (slot, minion) = now
             .board()
             .minions()
             .min_by_key(|(_, minion)| minion.figure.distance(here))?;
-        let Armed { weapon, range } = best_weapon(now, who, |armed| {
+        let UsableWeapon { weapon, range } = best_weapon(now, who, |armed| {
             !now.weapon(who, armed.weapon).keywords.cumbersome
         })?;
         let decision = if minion.figure.distance(here) <= range {
@@ -204,7 +207,7 @@ impl Careful<'_> {
         let armed = best_weapon(now, who, |armed| {
             !now.weapon(who, armed.weapon).keywords.cumbersome
         })?;
-        let mut list = Shortlist(now.reachable(who));
+        let mut list = SpaceShortlist(now.reachable(who));
         list.prefer(now.board().monster.within(armed.range))
             .then(|| {
                 Decision::Dash {
@@ -216,7 +219,7 @@ impl Careful<'_> {
     }
 
     /// The best use of an activation when there is nothing to attack.
-    fn pastime(self, who: SurvivorId) -> Option<Advice> {
+    fn fallback_action(self, who: SurvivorId) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
         let survivor = now.matchup.survivor(who);
         if survivor.gear.is_empty()
@@ -242,7 +245,7 @@ impl Careful<'_> {
                     }
                     Activation::Block { .. } if board[who].guard == 0 => (1, Reason::Guard),
                     Activation::Terrain { piece }
-                        if self.lore.terrain_harm[board.pieces[usize::from(piece)].kind] < 0.0 =>
+                        if self.harm.terrain_harm[board.pieces[usize::from(piece)].kind] < 0.0 =>
                     {
                         (3, Reason::NothingInReach)
                     }

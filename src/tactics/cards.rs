@@ -1,6 +1,6 @@
 //! Choices among cards: options, the order of hits, scouting and calming.
 
-use super::lore::Reader;
+use super::harm::HarmEstimator;
 use super::{Advice, Careful, Reason};
 use crate::engine::{CardCopy, CardSet, Decision, LocationCopy};
 use crate::monster::{Pick, Tier};
@@ -11,14 +11,16 @@ fn least<T>(items: impl Iterator<Item = T>, score: impl Fn(&T) -> f32) -> Option
 
 impl Careful<'_> {
     pub(super) fn option(self, options: &[Pick]) -> Option<Advice> {
-        let reader = Reader::of(self.now.matchup);
-        let (index, _) = least((0..).zip(options), |(_, option)| reader.harm(&option.then))?;
+        let estimator = HarmEstimator::of(self.now.matchup);
+        let (index, _) = least((0..).zip(options), |(_, option)| {
+            estimator.harm(&option.then)
+        })?;
         Some(Decision::Option(index).because(Reason::LeastHarm))
     }
 
     pub(super) fn safest(self, cards: impl Iterator<Item = LocationCopy>) -> Option<Advice> {
         let card = least(cards, |&card| {
-            self.lore.location_risk[self.now.matchup.location_id(card)]
+            self.harm.location_risk[self.now.matchup.location_id(card)]
         })?;
         Some(Decision::Location(card).because(Reason::SafestFirst))
     }
@@ -34,7 +36,7 @@ impl Careful<'_> {
             (1.0, Reason::LeastHarm)
         };
         let card = least(cards.iter(), |&card| {
-            sign * self.lore.card_harm[self.now.matchup.card_id(card)]
+            sign * self.harm.card_harm[self.now.matchup.card_id(card)]
         })?;
         Some(Decision::Card(card).because(reason))
     }
@@ -56,7 +58,7 @@ impl Careful<'_> {
         let rounds_left = (self.now.health() as f32 / WOUNDS_A_ROUND).min(4.0);
         let gain = |mood: CardCopy| {
             let heals = matchup.card(mood).tier != Tier::Special && self.now.deck.life.is_none();
-            self.lore.standing_harm[matchup.card_id(mood)] * rounds_left
+            self.harm.standing_harm[matchup.card_id(mood)] * rounds_left
                 - if heals { COST } else { COST / 2.0 }
         };
         least(moods.iter(), |&mood| -gain(mood)).filter(|&mood| gain(mood) > 0.0)

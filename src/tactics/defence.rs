@@ -1,17 +1,19 @@
 //! Dodging the hit that matters, and dashing out of harm's way.
 
-use super::lore::Reader;
-use super::spots::{Shortlist, is_a_place, place};
+use super::harm::HarmEstimator;
+use super::spots::{SpaceShortlist, is_a_place, place};
 use super::{Advice, Careful, Reason};
-use crate::engine::{Actor, Boxes, Decision, Spaces, SurvivorId};
-use crate::monster::{Attribute, BoardStep, BodyPart, Does, Profile, Step, SurvivalAction};
+use crate::engine::{Actor, Decision, InjuryBoxes, SpaceSet, SurvivorId};
+use crate::monster::{
+    AttackProfile, Attribute, BoardStep, BodyPart, Step, StepKind, SurvivalAction,
+};
 
 const SEVERE: i32 = 40;
 const KNOCKDOWN: i32 = 10;
 
 impl Careful<'_> {
     /// How bad `hits` of `damage` at one location would be.
-    fn gravity(
+    fn severity(
         self,
         who: SurvivorId,
         part: BodyPart,
@@ -26,7 +28,7 @@ impl Careful<'_> {
             _ if harm.severe => {
                 SEVERE * hits as i32 * if part == BodyPart::Head { 2 } else { 1 } + KNOCKDOWN
             }
-            Some(Boxes::Heavy) => KNOCKDOWN + 2,
+            Some(InjuryBoxes::Heavy) => KNOCKDOWN + 2,
             Some(_) => 2,
             None => harm.absorbed.min(1),
         }
@@ -37,20 +39,22 @@ impl Careful<'_> {
         who: SurvivorId,
         hits: &[BodyPart],
         damage: i32,
-        profile: &Profile,
+        profile: &AttackProfile,
     ) -> Advice {
         let saved = |part| {
             let here = hits.iter().filter(|&&hit| hit == part).count();
-            let gravity = |hits| self.gravity(who, part, hits, damage, profile.ignores_armor);
-            gravity(here) - gravity(here - 1)
+            let severity = |hits| self.severity(who, part, hits, damage, profile.ignores_armor);
+            severity(here) - severity(here - 1)
         };
         let best = hits
             .iter()
             .map(|&part| (saved(part), part))
             .max_by_key(|&(saved, _)| saved);
         let spare = self.survival_after(who, SurvivalAction::Dodge);
-        let spoils_rider =
-            || hits.len() == 1 && Reader::of(self.now.matchup).harm(&profile.after_damage) >= 1.0;
+        let spoils_rider = || {
+            hits.len() == 1
+                && HarmEstimator::of(self.now.matchup).harm(&profile.after_damage) >= 1.0
+        };
         match best {
             Some((SEVERE.., part)) => Decision::Dodge(part).because(Reason::AvoidSevereInjury),
             Some((KNOCKDOWN.., part)) if spare > 0 => {
@@ -92,8 +96,8 @@ impl Careful<'_> {
             ahead
                 .iter()
                 .enumerate()
-                .find_map(|(index, step)| match &step.does {
-                    Does::Board(BoardStep::Attack(attack))
+                .find_map(|(index, step)| match &step.kind {
+                    StepKind::Board(BoardStep::Attack(attack))
                         if attack.moves && target == Some(who) =>
                     {
                         let movement = now.printed_movement(actor)
@@ -104,22 +108,22 @@ impl Careful<'_> {
                             Reason::OutrunAttack,
                         ))
                     }
-                    Does::Board(BoardStep::ForEach { who, play, .. })
+                    StepKind::Board(BoardStep::ForEach { who, play, .. })
                         if actor == Actor::Monster && is_a_place(who) =>
                     {
                         Some((place(now, who), &play[..], Reason::LeaveDanger))
                     }
                     // Past a move or a new target, where it will strike cannot be told from here.
-                    Does::Board(
+                    StepKind::Board(
                         BoardStep::Move { .. } | BoardStep::PickTarget(_) | BoardStep::Flow,
-                    ) => Some((Spaces::NONE, &[][..], Reason::OnlyWay)),
+                    ) => Some((SpaceSet::NONE, &[][..], Reason::OnlyWay)),
                     _ => None,
                 })?;
         if !threatened.contains(here) {
             return None;
         }
-        let mut list = Shortlist(now.reachable(who));
-        if !list.avoid(threatened) || Reader::of(now.matchup).harm(harm) < WORTH_A_DASH {
+        let mut list = SpaceShortlist(now.reachable(who));
+        if !list.avoid(threatened) || HarmEstimator::of(now.matchup).harm(harm) < WORTH_A_DASH {
             return None;
         }
         list.avoid(self.danger());

@@ -6,14 +6,14 @@
 mod acting;
 mod cards;
 mod defence;
-mod lore;
+mod harm;
 mod reckless;
 mod spots;
 mod turn;
 
-use lore::Lore;
+use harm::HarmEstimates;
 
-use crate::engine::{Choice, Decision, Matchup, Now, Window};
+use crate::engine::{Choice, Decision, FightView, Matchup, Window};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Style {
@@ -80,20 +80,20 @@ impl Decision {
 #[derive(Clone, Debug)]
 pub(crate) struct Tactics {
     style: Style,
-    lore: Lore,
+    harm: HarmEstimates,
 }
 
 impl Tactics {
     pub(crate) fn new(matchup: &Matchup, style: Style) -> Self {
         Self {
             style,
-            lore: Lore::new(matchup),
+            harm: HarmEstimates::new(matchup),
         }
     }
 
     /// What to decide. With no advice, any option is as good as another.
     #[inline]
-    pub(crate) fn advise(&self, now: Now, choice: Choice) -> Option<Advice> {
+    pub(crate) fn advise(&self, now: FightView, choice: Choice) -> Option<Advice> {
         match (self.style, choice) {
             (_, Choice::Text(_)) => Some(Decision::Pass.because(Reason::OnlyWay)),
             (Style::Random, _) | (_, Choice::Target(_)) => None,
@@ -102,7 +102,7 @@ impl Tactics {
             (Style::Reckless, _) => reckless::advise(now, choice),
             (Style::Careful, _) => Careful {
                 now,
-                lore: &self.lore,
+                harm: &self.harm,
             }
             .advise(choice),
         }
@@ -112,8 +112,8 @@ impl Tactics {
 /// Careful tactics, looking at one position.
 #[derive(Clone, Copy)]
 struct Careful<'a> {
-    now: Now<'a>,
-    lore: &'a Lore,
+    now: FightView<'a>,
+    harm: &'a HarmEstimates,
 }
 
 impl Careful<'_> {

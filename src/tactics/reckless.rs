@@ -1,12 +1,12 @@
 //! Reckless tactics: straight at the monster, with no thought for defence.
 
 use super::acting::{attack, best_weapon, weapon_in_reach};
-use super::spots::Shortlist;
+use super::spots::SpaceShortlist;
 use super::{Advice, Reason};
-use crate::engine::{Choice, Decision, Now, SurvivorId};
+use crate::engine::{Choice, Decision, FightView, SurvivorId};
 use crate::monster::SurvivalAction;
 
-pub(crate) fn advise(now: Now, choice: Choice) -> Option<Advice> {
+pub(crate) fn advise(now: FightView, choice: Choice) -> Option<Advice> {
     let decision = match choice {
         Choice::Turn(ready) => ready.first().map(Decision::Survivor).or_else(|| surge(now)),
         Choice::Act {
@@ -24,7 +24,7 @@ pub(crate) fn advise(now: Now, choice: Choice) -> Option<Advice> {
     Some(decision.unwrap_or(Decision::Pass).because(Reason::Reckless))
 }
 
-fn surge(now: Now) -> Option<Decision> {
+fn surge(now: FightView) -> Option<Decision> {
     now.able(SurvivalAction::Surge).iter().find_map(|who| {
         Some(Decision::Surge {
             who,
@@ -33,9 +33,9 @@ fn surge(now: Now) -> Option<Decision> {
     })
 }
 
-fn charge(now: Now, who: SurvivorId) -> Option<Decision> {
+fn charge(now: FightView, who: SurvivorId) -> Option<Decision> {
     let here = best_weapon(now, who, |_| true).map(|_| now.board()[who].at)?;
-    let mut list = Shortlist(now.reachable(who));
+    let mut list = SpaceShortlist(now.reachable(who));
     list.close_on(now.board());
     Some(list.pick(here))
         .filter(|&to| to != here)

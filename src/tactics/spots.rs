@@ -1,8 +1,8 @@
 //! Where to stand.
 
-use super::acting::{Armed, best_weapon};
+use super::acting::{UsableWeapon, best_weapon};
 use super::{Careful, Reason};
-use crate::engine::{CardSet, Figure, Now, Showdown, Spaces, SurvivorId};
+use crate::engine::{CardSet, FightView, Figure, Showdown, SpaceSet, SurvivorId};
 use crate::monster::{BodyPart, Direction, Filter, Size, Space, Stat};
 
 /// Whether `filters` pick survivors by where they stand, so that moving can escape them.
@@ -25,35 +25,35 @@ pub(crate) fn is_a_place(filters: &[Filter]) -> bool {
 }
 
 /// The spaces that `filters` may pick a survivor on, as a player would judge by eye.
-pub(crate) fn place(now: Now, filters: &[Filter]) -> Spaces {
-    fn spaces(now: Now, filter: &Filter) -> Option<Spaces> {
+pub(crate) fn place(now: FightView, filters: &[Filter]) -> SpaceSet {
+    fn spaces(now: FightView, filter: &Filter) -> Option<SpaceSet> {
         let monster = now.board().monster;
         Some(match filter {
             Filter::InZone(zone) => monster.zone(&now.matchup.monster.zones[*zone]),
             Filter::Adjacent => monster.within(1),
             Filter::Within(spaces) => monster.within(*spaces),
             Filter::InBlindSpot => monster.blind_spot(),
-            Filter::InView => Spaces::ALL - monster.blind_spot(),
+            Filter::InView => SpaceSet::ALL - monster.blind_spot(),
             Filter::Facing => front(monster),
-            Filter::Not(filter) => Spaces::ALL - spaces(now, filter)?,
+            Filter::Not(filter) => SpaceSet::ALL - spaces(now, filter)?,
             _ => return None,
         })
     }
     filters
         .iter()
         .filter_map(|filter| spaces(now, filter))
-        .fold(Spaces::ALL, |all, spaces| all & spaces)
+        .fold(SpaceSet::ALL, |all, spaces| all & spaces)
 }
 
 /// Everywhere beyond the front edge.
-fn front(Figure { at, size, facing }: Figure) -> Spaces {
+fn front(Figure { at, size, facing }: Figure) -> SpaceSet {
     let corner = match facing {
         Direction::North => Space::new(0, at.y - Space::ROWS),
         Direction::South => Space::new(0, at.y + size.height),
         Direction::West => Space::new(at.x - Space::COLUMNS, 0),
         Direction::East => Space::new(at.x + size.width, 0),
     };
-    Spaces::rectangle(
+    SpaceSet::rectangle(
         corner,
         Size {
             width: Space::COLUMNS,
@@ -64,12 +64,12 @@ fn front(Figure { at, size, facing }: Figure) -> Spaces {
 
 /// Some spaces, narrowed by one wish after another. A wish that would leave none is passed over.
 #[derive(Clone, Copy)]
-pub(crate) struct Shortlist(pub Spaces);
+pub(crate) struct SpaceShortlist(pub SpaceSet);
 
-impl Shortlist {
+impl SpaceShortlist {
     /// Returns whether the wish could be met.
     #[inline]
-    pub(crate) fn prefer(&mut self, wished: Spaces) -> bool {
+    pub(crate) fn prefer(&mut self, wished: SpaceSet) -> bool {
         let left = self.0 & wished;
         let met = !left.is_empty();
         if met {
@@ -79,14 +79,14 @@ impl Shortlist {
     }
 
     #[inline]
-    pub(crate) fn avoid(&mut self, spaces: Spaces) -> bool {
-        self.prefer(Spaces::ALL - spaces)
+    pub(crate) fn avoid(&mut self, spaces: SpaceSet) -> bool {
+        self.prefer(SpaceSet::ALL - spaces)
     }
 
     /// Keeps those with the shortest walk to the monster's side or, if walls leave no way, those nearest to it.
     pub(crate) fn close_on(&mut self, board: &Showdown) {
-        for open in [Spaces::ALL - board.impassable, Spaces::ALL] {
-            let wider = |near: &Spaces| {
+        for open in [SpaceSet::ALL - board.impassable, SpaceSet::ALL] {
+            let wider = |near: &SpaceSet| {
                 Some(near.spread() & open).filter(|wider| !(*wider - *near).is_empty())
             };
             if std::iter::successors(Some(board.monster.within(1) & open), wider)
@@ -111,22 +111,22 @@ impl Shortlist {
 impl Careful<'_> {
     /// Where the cards in play, and one lying face up, hurt those who stand there.
     #[inline]
-    pub(super) fn danger(self) -> Spaces {
+    pub(super) fn danger(self) -> SpaceSet {
         self.danger_of(self.now.active_cards())
     }
 
     #[inline]
-    fn danger_of(self, cards: CardSet) -> Spaces {
-        let cards = (cards & self.lore.hazardous).iter();
-        let hazards = cards.flat_map(|card| &self.lore.hazards[self.now.matchup.card_id(card)]);
-        hazards.fold(Spaces::NONE, |danger, filters| {
+    fn danger_of(self, cards: CardSet) -> SpaceSet {
+        let cards = (cards & self.harm.hazardous).iter();
+        let hazards = cards.flat_map(|card| &self.harm.hazards[self.now.matchup.card_id(card)]);
+        hazards.fold(SpaceSet::NONE, |danger, filters| {
             danger | place(self.now, filters)
         })
     }
 
     /// How much a survivor can take before they are in real trouble.
     #[inline]
-    pub(super) fn vigor(self, who: SurvivorId) -> i32 {
+    pub(super) fn sturdiness(self, who: SurvivorId) -> i32 {
         let fighter = &self.now.board()[who];
         let layers = BodyPart::ALL
             .map(|part| i32::from(fighter.armor[part as usize]) + fighter.empty_boxes(part));
@@ -138,16 +138,21 @@ impl Careful<'_> {
     /// Whether another survivor is clearly better able to take the monster's next attack.
     pub(super) fn is_frail(self, who: SurvivorId) -> bool {
         const CLEARLY: i32 = 2;
-        let own = self.vigor(who);
+        let own = self.sturdiness(who);
         (self.now.board().standing() - who)
             .iter()
-            .any(|other| self.vigor(other) > own + CLEARLY)
+            .any(|other| self.sturdiness(other) > own + CLEARLY)
     }
 
     /// The best of `spots` to attack the monster from, with a weapon of that `range`.
     #[inline]
-    pub(super) fn attack_spot(self, who: SurvivorId, spots: Spaces, range: i32) -> (Space, Reason) {
-        let (board, mut list, danger) = (self.now.board(), Shortlist(spots), self.danger());
+    pub(super) fn attack_spot(
+        self,
+        who: SurvivorId,
+        spots: SpaceSet,
+        range: i32,
+    ) -> (Space, Reason) {
+        let (board, mut list, danger) = (self.now.board(), SpaceShortlist(spots), self.danger());
         let (monster, here) = (board.monster, board[who].at);
         let fled = list.avoid(danger) && danger.contains(here);
         if list.prefer(monster.blind_spot()) {
@@ -160,7 +165,7 @@ impl Careful<'_> {
         let frail = self.is_frail(who);
         let reaches = range > 1 && list.avoid(monster.within(range.min(4) - 1));
         list.prefer(if frail {
-            Spaces::ALL - front(monster)
+            SpaceSet::ALL - front(monster)
         } else {
             front(monster)
         });
@@ -177,16 +182,16 @@ impl Careful<'_> {
         )
     }
 
-    pub(super) fn spread_out(self, who: SurvivorId, list: &mut Shortlist) {
+    pub(super) fn spread_out(self, who: SurvivorId, list: &mut SpaceShortlist) {
         let board = self.now.board();
         list.avoid(board.spaces_of(board.living - who).spread());
     }
 
     /// The danger to keep out of on the way in. One that stays, and is too wide to strike across, must be borne.
-    fn danger_on_the_way(self, who: SurvivorId) -> Spaces {
+    fn danger_on_the_way(self, who: SurvivorId) -> SpaceSet {
         let (now, piles) = (self.now, &self.now.deck.piles);
         let lasting = self.danger_of(piles.in_play());
-        let is_too_wide = |armed: Armed| {
+        let is_too_wide = |armed: UsableWeapon| {
             let moves = !now.weapon(who, armed.weapon).keywords.cumbersome;
             let stride = if moves {
                 now.board()[who].movement(now.matchup.survivor(who))
@@ -200,7 +205,7 @@ impl Careful<'_> {
         };
         let is_borne =
             !lasting.is_empty() && best_weapon(now, who, |armed| !is_too_wide(armed)).is_none();
-        self.danger_of(piles.face_up()) | if is_borne { Spaces::NONE } else { lasting }
+        self.danger_of(piles.face_up()) | if is_borne { SpaceSet::NONE } else { lasting }
     }
 
     /// Where to wait for the monster's turn, with a move to spare. One who `has_activated` is near enough.
@@ -219,7 +224,7 @@ impl Careful<'_> {
         if has_activated && !exposed && !danger.contains(here) && monster.distance(here) <= 2 {
             return (here, Reason::HoldGround);
         }
-        let mut list = Shortlist(self.now.reachable(who) | here.into());
+        let mut list = SpaceShortlist(self.now.reachable(who) | here.into());
         let fled = list.avoid(danger) && danger.contains(here);
         if exposed {
             list.avoid(monster.within(1));

@@ -2,7 +2,7 @@
 
 use super::acting::{attack, weapon_in_reach};
 use super::{Advice, Careful, Reason};
-use crate::engine::{Decision, SurvivorId, Survivors, Window};
+use crate::engine::{Decision, SurvivorId, SurvivorSet, Window};
 use crate::monster::{Stat, SurvivalAction};
 
 /// The survival kept back for dodges and dashes, until the monster is nearly dead.
@@ -12,7 +12,7 @@ const NEARLY_DEAD: usize = 1;
 
 impl Careful<'_> {
     #[inline]
-    pub(super) fn turn(self, ready: Survivors) -> Advice {
+    pub(super) fn turn(self, ready: SurvivorSet) -> Advice {
         if let Some(advice) = self.encourage() {
             return advice;
         }
@@ -20,12 +20,12 @@ impl Careful<'_> {
         if let Some(who) = ready
             .iter()
             .filter(carries_gear)
-            .find(|&who| self.chore(who).is_some())
+            .find(|&who| self.urgent_action(who).is_some())
         {
             return Decision::Survivor(who).because(Reason::LookFirst);
         }
         // The first to act get the blind spot, which is also the safest place.
-        match ready.iter().min_by_key(|&who| self.vigor(who)) {
+        match ready.iter().min_by_key(|&who| self.sturdiness(who)) {
             Some(who) => Decision::Survivor(who).because(Reason::FrailestFirst),
             None => self
                 .surge(0)

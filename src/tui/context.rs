@@ -13,10 +13,10 @@ use super::widgets::Notice;
 use super::worker::Waker;
 use super::{Folder, News, Request, Tab};
 use crate::monster::Monster;
-use crate::playtest::Shelf;
+use crate::playtest::SaveDir;
 
 /// What the shell does once the screen at work has returned.
-pub(super) enum Errand {
+pub(super) enum ShellCommand {
     Tell(News),
     Deliver(Request),
     Quit,
@@ -25,11 +25,11 @@ pub(super) enum Errand {
 pub(crate) struct Context {
     pub folder: Folder,
     /// Where fights are saved, if there is anywhere.
-    pub shelf: Option<Shelf>,
+    pub save_dir: Option<SaveDir>,
     level: usize,
     pub(super) tab: Tab,
     pub(super) notice: Option<Notice>,
-    pub(super) errands: VecDeque<Errand>,
+    pub(super) errands: VecDeque<ShellCommand>,
     /// A program that is to have the terminal until it ends.
     pub(super) guest: Option<Command>,
     pub(super) waker: Waker,
@@ -38,11 +38,11 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(folder: Folder, shelf: Option<Shelf>, waker: Waker) -> Self {
+    pub(super) fn new(folder: Folder, save_dir: Option<SaveDir>, waker: Waker) -> Self {
         let (errands, tabs_at) = Default::default();
         Self {
             folder,
-            shelf,
+            save_dir,
             level: 0,
             tab: Tab::Monsters,
             notice: None,
@@ -80,14 +80,14 @@ impl Context {
             && level != self.level()
         {
             self.level = level;
-            self.errands.push_back(Errand::Tell(News::Selected));
+            self.errands.push_back(ShellCommand::Tell(News::Selected));
         }
     }
 
     /// Selects one of the folder's entries.
     pub(crate) fn select(&mut self, index: usize) {
         if self.folder.select(index) {
-            self.errands.push_back(Errand::Tell(News::Selected));
+            self.errands.push_back(ShellCommand::Tell(News::Selected));
         }
     }
 
@@ -99,12 +99,13 @@ impl Context {
             self.folder.select_file(path);
         }
         if self.entry().name != name {
-            self.errands.push_back(Errand::Tell(News::Selected));
+            self.errands.push_back(ShellCommand::Tell(News::Selected));
         } else if self.monster().map(Arc::as_ptr) != monster.as_ref().map(Arc::as_ptr) {
-            self.errands.push_back(Errand::Tell(News::Reloaded));
+            self.errands.push_back(ShellCommand::Tell(News::Reloaded));
         }
         if changed {
-            self.errands.push_back(Errand::Tell(News::FolderChanged));
+            self.errands
+                .push_back(ShellCommand::Tell(News::FolderChanged));
         }
     }
 
@@ -113,12 +114,12 @@ impl Context {
     }
 
     pub(crate) fn request(&mut self, request: Request) {
-        self.errands.push_back(Errand::Deliver(request));
+        self.errands.push_back(ShellCommand::Deliver(request));
     }
 
     /// Quits, if every screen agrees.
     pub(crate) fn quit(&mut self) {
-        self.errands.push_back(Errand::Quit);
+        self.errands.push_back(ShellCommand::Quit);
     }
 
     /// Shows `text` at the foot until the next key.

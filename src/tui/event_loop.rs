@@ -14,7 +14,7 @@ use super::shell::Shell;
 use super::terminal::Terminal;
 use super::watcher::Watcher;
 use super::{Context, Folder, Input, News, Request, theme};
-use crate::playtest::Shelf;
+use crate::playtest::SaveDir;
 
 pub(super) enum Wake {
     /// Everything that was waiting to be read.
@@ -32,7 +32,7 @@ pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
     let (waker, wakes) = mpsc::channel();
     let mut terminal = Terminal::take(&waker)?;
     let mut shell = Shell::new(
-        Context::new(folder, Shelf::of_user(), Arc::new(waker.clone())),
+        Context::new(folder, SaveDir::of_user(), Arc::new(waker.clone())),
         request,
     );
     // Even after a panic, the screens get their chance to save.

@@ -5,8 +5,8 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::context::Errand;
-use super::widgets::{self, Popup, Reader};
+use super::context::ShellCommand;
+use super::widgets::{self, PageViewer, Popup};
 use super::{Context, Hint, Input, Keymap, News, Request, Screen, Tab, bind};
 
 const MIN_WIDTH: u16 = 80;
@@ -82,7 +82,7 @@ impl Shell {
     }
 
     pub(super) fn tell(&mut self, news: News) {
-        self.context.errands.push_back(Errand::Tell(news));
+        self.context.errands.push_back(ShellCommand::Tell(news));
         self.run_errands();
     }
 
@@ -156,7 +156,7 @@ impl Shell {
             }
             Action::Help => {
                 let (own, title) = (self.screen_hints(), format!("Keys: {:?}", self.context.tab));
-                self.help.open(Reader::new(title, move |width| {
+                self.help.open(PageViewer::new(title, move |width| {
                     widgets::help(&own, &KEYS.hints(), width)
                 }));
             }
@@ -165,14 +165,14 @@ impl Shell {
     }
 
     fn run_errands(&mut self) {
-        while let Some(errand) = self.context.errands.pop_front() {
-            match errand {
-                Errand::Tell(news) => {
+        while let Some(command) = self.context.errands.pop_front() {
+            match command {
+                ShellCommand::Tell(news) => {
                     self.screens
                         .iter_mut()
                         .for_each(|(_, screen)| screen.hear(news, &mut self.context));
                 }
-                Errand::Deliver(request) => {
+                ShellCommand::Deliver(request) => {
                     let tab = request.tab();
                     if let Some((_, screen)) = self.screens.iter_mut().find(|(it, _)| *it == tab) {
                         if !matches!(request, Request::Show(_)) {
@@ -181,7 +181,7 @@ impl Shell {
                         self.show(tab);
                     }
                 }
-                Errand::Quit => {
+                ShellCommand::Quit => {
                     let mut screens = self.screens.iter_mut();
                     match screens.find_map(|(tab, screen)| {
                         (!screen.may_quit(&mut self.context)).then_some(*tab)

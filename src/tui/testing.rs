@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::event_loop::Wake;
 use super::shell::Shell;
 use super::{Context, Folder, Input, News, Request};
-use crate::playtest::Shelf;
+use crate::playtest::SaveDir;
 
 /// The interface on a folder of its own, at 80 by 24 until it is resized.
 pub(crate) struct Rig {
@@ -32,10 +32,10 @@ impl Rig {
             .iter()
             .for_each(|(name, text)| write(&folder.path().join(name), text.as_bytes()));
         let (waker, wakes) = mpsc::channel();
-        let shelf = Some(Shelf(folder.path().join(".fights")));
+        let save_dir = Some(SaveDir(folder.path().join(".fights")));
         let context = Context::new(
             Folder::open(Some(folder.path())).unwrap(),
-            shelf,
+            save_dir,
             Arc::new(waker),
         );
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::testing::{Rig, at_every_size, text_of};
 use super::widgets::{
-    self, CardView, Choice, ListView, Notice, PickList, Popup, Prompt, Question, Reader,
+    self, CardView, Choice, ListView, Notice, PageViewer, PickList, Popup, Prompt, Question,
 };
 use super::{Hint, Input, News};
 use crate::catalog;
@@ -28,7 +28,7 @@ fn dialogs() -> [Popup<usize>; 4] {
             .starting_with("狼狼"),
     );
     popups[2].open(Question::yes_or_no("Sure?", "It cannot be undone.", 7));
-    popups[3].open(Reader::new("Read", |width| {
+    popups[3].open(PageViewer::new("Read", |width| {
         widgets::wrapped(&"word ".repeat(300), super::theme::PLAIN, width)
     }));
     popups

@@ -2,7 +2,7 @@
 
 use super::happenings::{impairment_of, injury};
 use super::{Narrator, count, lower};
-use crate::explore::{Change, Personal};
+use crate::explore::{Change, SurvivorChange};
 
 impl Narrator<'_> {
     /// "Ada: body armor 2 to 0, knocked down; health 6 to 5", or "nothing changes".
@@ -51,20 +51,24 @@ impl Narrator<'_> {
             Change::Minions(from, to) => format!("minions {from} to {to}"),
             Change::Terrain(from, to) => format!("terrain {from} to {to}"),
             Change::Survivor(_, change) => match change {
-                Personal::Dead => "dead".to_owned(),
-                Personal::At(at) => format!("to {at}"),
-                Personal::Armor(part, from, to) => format!("{} armor {from} to {to}", lower(part)),
-                Personal::Boxes(part, to) => format!("{} {}", lower(part), injury(to)),
-                Personal::BrainBox => "brain box filled".to_owned(),
-                Personal::Stat(stat, from, to) => {
+                SurvivorChange::Dead => "dead".to_owned(),
+                SurvivorChange::At(at) => format!("to {at}"),
+                SurvivorChange::Armor(part, from, to) => {
+                    format!("{} armor {from} to {to}", lower(part))
+                }
+                SurvivorChange::Boxes(part, to) => format!("{} {}", lower(part), injury(to)),
+                SurvivorChange::BrainBox => "brain box filled".to_owned(),
+                SurvivorChange::Stat(stat, from, to) => {
                     format!("{} {from} to {to}", self.words.stat(stat))
                 }
-                Personal::Impaired(index) => {
+                SurvivorChange::Impaired(index) => {
                     impairment_of(crate::engine::Impairment::ALL[usize::from(index)]).to_owned()
                 }
-                Personal::Down(down) => if down { "knocked down" } else { "stands" }.to_owned(),
-                Personal::Guard => "ready to block".to_owned(),
-                Personal::Priority => "priority target".to_owned(),
+                SurvivorChange::Down(down) => {
+                    if down { "knocked down" } else { "stands" }.to_owned()
+                }
+                SurvivorChange::Guard => "ready to block".to_owned(),
+                SurvivorChange::Priority => "priority target".to_owned(),
             },
         }
     }

@@ -2,10 +2,10 @@
 
 use super::{Wording, count, list, percent};
 use crate::analysis::health::{Assumption, Model, assumptions};
-use crate::analysis::{Method, Trouble};
-use crate::engine::{Fault, Limit};
+use crate::analysis::{AnalysisError, Method};
+use crate::engine::{Runaway, RunawayLimit};
 use crate::format::{Diagnostic, one_line};
-use crate::monster::{Does, Event, Level, Owner, Setting};
+use crate::monster::{Event, Level, Owner, Setting, StepKind};
 
 impl Wording<'_> {
     /// What the deck model leaves out of one level, each without its full stop.
@@ -101,7 +101,7 @@ impl Wording<'_> {
             .monster
             .steps()
             .into_iter()
-            .filter(|(_, step)| matches!(step.does, Does::Text(_)));
+            .filter(|(_, step)| matches!(step.kind, StepKind::Text(_)));
         let mut owners: Vec<Owner> = steps.map(|(owner, _)| owner).collect();
         owners.dedup();
         owners
@@ -143,10 +143,10 @@ impl Wording<'_> {
         ))
     }
 
-    pub(crate) fn runaway(self, fault: Fault) -> String {
+    pub(crate) fn runaway(self, fault: Runaway) -> String {
         let limit = match fault.limit {
-            Limit::Depth => format!("more than {} deep", Limit::MAX_DEPTH),
-            Limit::Steps => format!("for more than {} steps", Limit::MAX_STEPS),
+            RunawayLimit::Depth => format!("more than {} deep", RunawayLimit::MAX_DEPTH),
+            RunawayLimit::Steps => format!("for more than {} steps", RunawayLimit::MAX_STEPS),
         };
         format!(
             "a runaway: play goes on {limit}, through {}",
@@ -160,10 +160,10 @@ impl Wording<'_> {
     }
 
     /// Why there is no figure, as an error in the monster's file.
-    pub(crate) fn trouble(self, trouble: Trouble) -> Diagnostic {
+    pub(crate) fn trouble(self, trouble: AnalysisError) -> Diagnostic {
         let (monster, sources) = (self.monster, &self.monster.sources);
         match trouble {
-            Trouble::Runaway(fault) => {
+            AnalysisError::Runaway(fault) => {
                 let span = fault.culprits().find_map(|owner| match owner {
                     Owner::Card(card) => Some(monster.cards[card].span),
                     Owner::HitLocation(location) => Some(monster.hit_locations[location].span),
@@ -175,10 +175,10 @@ impl Wording<'_> {
                         "break the loop, with a condition or a step that takes a card out of play",
                     )
             }
-            Trouble::TooLong => sources
+            AnalysisError::TooLong => sources
                 .error(monster.span, "limit", "its fights take too long to play")
                 .help("lower --max-rounds, or look for cards that keep it alive for ever"),
-            Trouble::Cancelled => {
+            AnalysisError::Cancelled => {
                 sources.error(monster.span, "cancelled", "the work was called off")
             }
         }

@@ -3,8 +3,8 @@
 use super::happenings::injury;
 use super::{Narrator, count, list, lower};
 use crate::engine::{
-    Activation, Actor, Adjustment, Boxes, Choice, Decision, Draw, Purpose, Roll, SurvivorId,
-    Survivors, Taking, Window,
+    Activation, Actor, Adjustment, Choice, Decision, Draw, DrawPurpose, InjuryBoxes, Roll,
+    RollPurpose, SurvivorId, SurvivorSet, Window,
 };
 use crate::monster::{Amount, Modifier, SurvivalAction};
 use crate::tactics::Reason;
@@ -13,7 +13,7 @@ impl Narrator<'_> {
     pub(crate) fn roll(self, roll: Roll) -> String {
         let dice = format!(
             "{}d{}",
-            if roll.purpose == Purpose::Scatter {
+            if roll.purpose == RollPurpose::Scatter {
                 1
             } else {
                 roll.of - roll.nth
@@ -21,54 +21,58 @@ impl Narrator<'_> {
             roll.sides
         );
         match roll.purpose {
-            Purpose::MonsterHit { target, needs } => {
+            RollPurpose::MonsterHit { target, needs } => {
                 format!(
                     "Roll {dice} to hit {}, needing {needs}+.",
                     self.survivor(target)
                 )
             }
-            Purpose::SurvivorHit { who, needs } => {
+            RollPurpose::SurvivorHit { who, needs } => {
                 format!(
                     "{} rolls {dice} to hit, needing {needs}+.",
                     self.survivor(who)
                 )
             }
-            Purpose::Location(who) => {
+            RollPurpose::Location(who) => {
                 format!(
                     "Roll {} for {}.",
                     count(roll.of - roll.nth, "hit location"),
                     self.survivor(who)
                 )
             }
-            Purpose::Wound(who) => format!("{} rolls {dice} to wound.", self.survivor(who)),
-            Purpose::Sharp(who) => format!("{} rolls {dice} for Sharp.", self.survivor(who)),
-            Purpose::SevereInjury(who, part) => {
+            RollPurpose::Wound(who) => format!("{} rolls {dice} to wound.", self.survivor(who)),
+            RollPurpose::Sharp(who) => format!("{} rolls {dice} for Sharp.", self.survivor(who)),
+            RollPurpose::SevereInjury(who, part) => {
                 format!(
                     "{} rolls {dice} for a severe {} injury.",
                     self.survivor(who),
                     lower(part)
                 )
             }
-            Purpose::BrainTrauma(who) => {
+            RollPurpose::BrainTrauma(who) => {
                 format!("{} rolls {dice} for brain trauma.", self.survivor(who))
             }
-            Purpose::Calm(who) => format!("{} rolls {dice} to calm a mood.", self.survivor(who)),
-            Purpose::Card | Purpose::Amount => format!("Roll {dice} for the card."),
-            Purpose::RandomSurvivor => {
+            RollPurpose::Calm(who) => {
+                format!("{} rolls {dice} to calm a mood.", self.survivor(who))
+            }
+            RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
+            RollPurpose::RandomSurvivor => {
                 format!(
                     "Roll {dice} for a random survivor, counting those who qualify in the party's order."
                 )
             }
-            Purpose::Scatter => format!("Roll {dice} to place terrain."),
+            RollPurpose::Scatter => format!("Roll {dice} to place terrain."),
         }
     }
 
     pub(crate) fn draw(self, draw: Draw) -> String {
-        let text = match draw.taking {
-            Taking::Location => "Which hit location was drawn?",
-            Taking::Reveal => "Which AI card was revealed?",
-            Taking::Play => "Which AI card was drawn?",
-            Taking::Deal | Taking::Wound | Taking::Charge => "Which AI card was taken?",
+        let text = match draw.purpose {
+            DrawPurpose::Location => "Which hit location was drawn?",
+            DrawPurpose::Reveal => "Which AI card was revealed?",
+            DrawPurpose::Play => "Which AI card was drawn?",
+            DrawPurpose::Deal | DrawPurpose::Wound | DrawPurpose::Charge => {
+                "Which AI card was taken?"
+            }
         };
         text.to_owned()
     }
@@ -99,7 +103,7 @@ impl Narrator<'_> {
             Choice::Target(_) => "The targets are tied. Who is it?",
             Choice::Option(_) => "The players choose.",
 
-            Choice::Turn(Survivors::NONE) => "Everyone has acted.",
+            Choice::Turn(SurvivorSet::NONE) => "Everyone has acted.",
             Choice::Turn(_) => "Who acts next?",
             Choice::Window(Window::Flow { .. }) => "Flow: survival may be spent.",
             Choice::Window(Window::BeforeReaction) => {
@@ -144,7 +148,7 @@ impl Narrator<'_> {
                     .map(|damage| self.now.board()[who].harm(part, damage, profile.ignores_armor));
                 let avoids = match with.fills {
                     _ if with.severe => "avoids a severe injury",
-                    Some(Boxes::Heavy) if without.fills != with.fills => "avoids a knockdown",
+                    Some(InjuryBoxes::Heavy) if without.fills != with.fills => "avoids a knockdown",
                     Some(_) => "avoids a light injury",
                     None => "saves armor",
                 };

@@ -5,8 +5,8 @@ use super::phrases::{counted, lasting};
 use super::{Line, Says, Wording, capitalized, count, lower};
 use crate::format::Span;
 use crate::monster::{
-    BoardStep, BodyPart, Does, Fate, Filter, Heading, LocationPile, Profile, Step, TerrainId,
-    Turning, WhichLocations,
+    AttackProfile, BoardStep, BodyPart, Destination, Filter, Heading, LocationPile, Step, StepKind,
+    TerrainId, Turning, WhichLocations,
 };
 
 /// Gathers the lines of one card.
@@ -70,49 +70,49 @@ impl<'a> Writer<'a> {
         let outer = self.step;
         for step in steps {
             self.step = Some(step.span);
-            self.step(&step.does);
+            self.step(&step.kind);
         }
         self.step = outer;
     }
 
-    fn step(&mut self, does: &Does) {
+    fn step(&mut self, kind: &StepKind) {
         let (words, monster) = (self.words, self.words.monster);
         let names = &monster.names;
-        match does {
-            Does::DrawAi => self.rule("Draw another AI card."),
-            Does::BasicAction => self.rule("Perform the basic action."),
-            Does::Instinct => self.rule("Perform the instinct."),
-            Does::Perform(card) => self.rule(format!("Perform {}.", monster.cards[*card].name)),
-            Does::PutInPlay(card) => {
+        match kind {
+            StepKind::DrawAi => self.rule("Draw another AI card."),
+            StepKind::BasicAction => self.rule("Perform the basic action."),
+            StepKind::Instinct => self.rule("Perform the instinct."),
+            StepKind::Perform(card) => self.rule(format!("Perform {}.", monster.cards[*card].name)),
+            StepKind::PutInPlay(card) => {
                 self.rule(format!("Put {} into play.", monster.cards[*card].name))
             }
-            Does::Signal(signal) => {
+            StepKind::Signal(signal) => {
                 self.rule(format!("Give the {} signal.", names.signals[*signal]))
             }
-            Does::Charge(track) => self.rule(format!(
+            StepKind::Charge(track) => self.rule(format!(
                 "Put the top AI card on the {} track.",
                 names.tracks[*track]
             )),
-            Does::Release(track) => self.rule(format!(
+            StepKind::Release(track) => self.rule(format!(
                 "Discard every card on the {} track.",
                 names.tracks[*track]
             )),
-            Does::Shuffle => self.rule("Shuffle the AI deck and discard together."),
-            Does::Leave(Fate::Discard) => self.rule("Discard this card."),
-            Does::Leave(Fate::Archive) => self.rule("Archive this card."),
-            Does::Leave(Fate::ReturnToTop) => {
+            StepKind::Shuffle => self.rule("Shuffle the AI deck and discard together."),
+            StepKind::Leave(Destination::Discard) => self.rule("Discard this card."),
+            StepKind::Leave(Destination::Archive) => self.rule("Archive this card."),
+            StepKind::Leave(Destination::ReturnToTop) => {
                 self.rule("Put this card face down on top of the AI deck.")
             }
-            Does::DiscardMoods => self.rule("Discard every mood in play."),
-            Does::Heal(wounds) => self.rule(format!(
+            StepKind::DiscardMoods => self.rule("Discard every mood in play."),
+            StepKind::Heal(wounds) => self.rule(format!(
                 "The monster heals {}.",
                 words.so_many(wounds, "wound")
             )),
-            Does::WoundSelf(wounds) => self.rule(format!(
+            StepKind::WoundSelf(wounds) => self.rule(format!(
                 "The monster suffers {}.",
                 words.so_many(wounds, "wound")
             )),
-            Does::AddCounter(counter, amount) => {
+            StepKind::AddCounter(counter, amount) => {
                 let (noun, amount) = (
                     format!("{} counter", names.counters[*counter]),
                     words.how_many(amount),
@@ -122,10 +122,10 @@ impl<'a> Writer<'a> {
                     None => format!("Add {}.", count(amount, &noun)),
                 });
             }
-            Does::ClearCounter(counter) => {
+            StepKind::ClearCounter(counter) => {
                 self.rule(format!("Remove all {} counters.", names.counters[*counter]))
             }
-            Does::If {
+            StepKind::If {
                 when,
                 then,
                 otherwise,
@@ -133,7 +133,7 @@ impl<'a> Writer<'a> {
                 self.always_section(format!("If {}", words.condition(when)), then);
                 self.section("Otherwise", otherwise);
             }
-            Does::Roll(rows) => {
+            StepKind::Roll(rows) => {
                 self.rule("Roll 1d10.");
                 for row in rows {
                     let faces = if row.from == row.to {
@@ -144,15 +144,15 @@ impl<'a> Writer<'a> {
                     self.always_section(format!("On {faces}"), &row.then);
                 }
             }
-            Does::Choose(options) => {
+            StepKind::Choose(options) => {
                 self.rule("The players choose one.");
                 options
                     .iter()
                     .for_each(|option| self.always_section(option.label.as_str(), &option.then));
             }
-            Does::Note(text) => self.say(Says::Note(text.clone())),
-            Does::Text(text) => self.say(Says::Text(text.clone())),
-            Does::Board(step) => self.board_step(step),
+            StepKind::Note(text) => self.say(Says::Note(text.clone())),
+            StepKind::Text(text) => self.say(Says::Text(text.clone())),
+            StepKind::Board(step) => self.board_step(step),
         }
     }
 
@@ -234,7 +234,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn attack(&mut self, profile: &Profile) {
+    fn attack(&mut self, profile: &AttackProfile) {
         let reach =
             (profile.moves && profile.reach > 1).then(|| format!(", with reach {}", profile.reach));
         let location = profile

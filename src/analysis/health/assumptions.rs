@@ -2,8 +2,8 @@
 
 use super::{Model, strip};
 use crate::monster::{
-    BoardStep, CardId, CardKind, Condition, CounterId, Does, Event, Filter, Level, Monster, Owner,
-    Quantity, Step, Tier, walk,
+    BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Owner,
+    Quantity, Step, StepKind, Tier, walk,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +89,7 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
             _ => {}
         }
         walk(steps, &mut |step| {
-            if matches!(step.does, Does::Text(_)) {
+            if matches!(step.kind, StepKind::Text(_)) {
                 survey.note(Assumption::Text(owner));
             }
         });
@@ -103,10 +103,10 @@ fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
         line.iter()
             .all(|filter| filter.selects() && !matches!(filter, Filter::Not(_)))
     };
-    let may_miss = |step: &Step| matches!(&step.does, Does::Board(BoardStep::PickTarget(lines)) if !lines.iter().any(is_sure));
+    let may_miss = |step: &Step| matches!(&step.kind, StepKind::Board(BoardStep::PickTarget(lines)) if !lines.iter().any(is_sure));
     may_miss(step)
         || monster
-            .called_by(&step.does)
+            .called_by(&step.kind)
             .is_some_and(|(_, scripts)| scripts.into_iter().flatten().any(may_miss))
 }
 
@@ -133,17 +133,19 @@ impl Survey<'_> {
 
     fn steps(&mut self, owner: Owner, steps: &[Step]) {
         for step in steps {
-            match &step.does {
+            match &step.kind {
                 _ if !self.moves_cards(std::slice::from_ref(step)) => continue,
-                Does::Board(_) => {
+                StepKind::Board(_) => {
                     self.note(Assumption::OnTheBoard(owner));
                     continue;
                 }
-                Does::If { when, .. } if asks_board(when) => {
+                StepKind::If { when, .. } if asks_board(when) => {
                     self.note(Assumption::BoardCondition(owner))
                 }
-                Does::Choose(_) => self.note(Assumption::EvenChoice(owner)),
-                Does::Heal(amount) | Does::WoundSelf(amount) | Does::AddCounter(_, amount)
+                StepKind::Choose(_) => self.note(Assumption::EvenChoice(owner)),
+                StepKind::Heal(amount)
+                | StepKind::WoundSelf(amount)
+                | StepKind::AddCounter(_, amount)
                     if amount
                         .quantities()
                         .any(|quantity| matches!(quantity, Quantity::Target(_))) =>
@@ -163,33 +165,33 @@ impl Survey<'_> {
         while let Some(steps) = unread.pop().filter(|_| !moves) {
             walk(
                 steps,
-                &mut |step| match self.monster.called_by(&step.does) {
+                &mut |step| match self.monster.called_by(&step.kind) {
                     Some((owner, _)) if read.contains(&owner) => {}
                     Some((owner, scripts)) => {
                         read.push(owner);
                         unread.extend(scripts);
                     }
-                    None => moves |= self.itself_moves_cards(&step.does),
+                    None => moves |= self.itself_moves_cards(&step.kind),
                 },
             );
         }
         moves
     }
 
-    fn itself_moves_cards(&self, does: &Does) -> bool {
-        match does {
-            Does::AddCounter(counter, _) | Does::ClearCounter(counter) => {
+    fn itself_moves_cards(&self, kind: &StepKind) -> bool {
+        match kind {
+            StepKind::AddCounter(counter, _) | StepKind::ClearCounter(counter) => {
                 self.counters.contains(counter)
             }
-            Does::Board(BoardStep::MonsterGains { modifier, .. }) => {
+            StepKind::Board(BoardStep::MonsterGains { modifier, .. }) => {
                 modifier.attribute.is_of_deck()
             }
-            Does::Board(_)
-            | Does::Note(_)
-            | Does::Text(_)
-            | Does::If { .. }
-            | Does::Roll(_)
-            | Does::Choose(_) => false,
+            StepKind::Board(_)
+            | StepKind::Note(_)
+            | StepKind::Text(_)
+            | StepKind::If { .. }
+            | StepKind::Roll(_)
+            | StepKind::Choose(_) => false,
             _ => true,
         }
     }

@@ -7,8 +7,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::key::Packer;
 use super::lump::Classes;
-use super::{Ending, Onlooker};
-use crate::analysis::Trouble;
+use super::{DeckModelPlayers, Ending};
+use crate::analysis::AnalysisError;
 use crate::engine::{Beat, CardSet, Deck, Matchup, Phase, Stop};
 use crate::explore::{Branches, Cancel};
 
@@ -84,7 +84,7 @@ pub(crate) struct Chain<'a> {
     matchup: &'a Matchup,
     idle: CardSet,
     packer: Packer<'a>,
-    branches: Branches<Onlooker<'a>>,
+    branches: Branches<DeckModelPlayers<'a>>,
     /// Every state's key, one after another, and where each ends.
     keys: Vec<u8>,
     key_ends: Vec<u32>,
@@ -105,7 +105,7 @@ impl<'a> Chain<'a> {
         budget: u64,
         cancel: Cancel<'a>,
     ) -> Self {
-        let branches = Branches::new(Onlooker {
+        let branches = Branches::new(DeckModelPlayers {
             classes: Some(classes),
             steps: 0,
         });
@@ -128,7 +128,7 @@ impl<'a> Chain<'a> {
     }
 
     /// Every deck that can be dealt, with its chance. Tiers matter here, so the key is not used yet.
-    pub(crate) fn deal(&mut self) -> Result<Vec<(StateId, f64)>, Trouble> {
+    pub(crate) fn deal(&mut self) -> Result<Vec<(StateId, f64)>, AnalysisError> {
         /// A whole deck is kept for each of these, so there is room for fewer than there are branches.
         const MOST_DEALS: usize = 100_000;
         let mut deals = vec![(Deck::new(self.matchup), 1.0)];
@@ -143,7 +143,7 @@ impl<'a> Chain<'a> {
                     next[place].1 += chance * of_branch;
                 })?;
                 if next.len() > MOST_DEALS {
-                    return Err(Trouble::TooLong);
+                    return Err(AnalysisError::TooLong);
                 }
             }
             deals = next;
@@ -179,7 +179,7 @@ impl<'a> Chain<'a> {
         &mut self,
         handle: usize,
         states: impl Iterator<Item = StateId>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), AnalysisError> {
         self.moves[handle]
             .1
             .resize(self.facts.len(), Row::default());
@@ -205,7 +205,7 @@ impl<'a> Chain<'a> {
         &mut self,
         state: StateId,
         Move { beat, phase, run }: Move,
-    ) -> Result<Row, Trouble> {
+    ) -> Result<Row, AnalysisError> {
         /// Branches that meet are merged if they are this near, which is nearly always.
         const LOOK_BACK: usize = 16;
         let mut deck = self
@@ -240,11 +240,11 @@ impl<'a> Chain<'a> {
         deck: &Deck,
         beat: Beat,
         mut visit: impl FnMut(&mut Self, &Deck, f64),
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), AnalysisError> {
         loop {
             let mut after = deck.clone();
-            if let Err(Stop::Fault(fault)) = after.play(self.matchup, beat, &mut self.branches) {
-                return Err(Trouble::Runaway(fault));
+            if let Err(Stop::Runaway(fault)) = after.play(self.matchup, beat, &mut self.branches) {
+                return Err(AnalysisError::Runaway(fault));
             }
             visit(self, &after, self.branches.chance());
             self.spend(1)?;
@@ -255,14 +255,14 @@ impl<'a> Chain<'a> {
     }
 
     #[inline]
-    pub(crate) fn spend(&mut self, branches: u64) -> Result<(), Trouble> {
+    pub(crate) fn spend(&mut self, branches: u64) -> Result<(), AnalysisError> {
         self.tried += branches;
         match self.tried
             + self.branches.players.steps / STEPS_A_BRANCH
             + self.keys.len() as u64 / KEY_BYTES_A_BRANCH
         {
-            _ if self.cancel.is_set() => Err(Trouble::Cancelled),
-            spent if spent > self.budget => Err(Trouble::TooLong),
+            _ if self.cancel.is_set() => Err(AnalysisError::Cancelled),
+            spent if spent > self.budget => Err(AnalysisError::TooLong),
             _ => Ok(()),
         }
     }

@@ -9,7 +9,7 @@ use super::chain::{Chain, Move, Standing};
 use super::lump::Classes;
 use super::pool::{Pool, Spread};
 use super::{Health, Model};
-use crate::analysis::{Method, Trouble};
+use crate::analysis::{AnalysisError, Method};
 use crate::engine::{Adjustment, Beat, Deck, MAX_RUN, Matchup, Phase};
 use crate::explore::Cancel;
 use crate::monster::Event;
@@ -28,7 +28,7 @@ pub(crate) fn solve(
     model: &Model,
     budget: u64,
     cancel: Cancel,
-) -> Result<Health, Trouble> {
+) -> Result<Health, AnalysisError> {
     let mut chain = Chain::new(matchup, classes, budget, cancel);
     let start = match from {
         Some(deck) => vec![(chain.intern(deck), 1.0)],
@@ -157,7 +157,7 @@ impl Solver<'_> {
         layers: Vec<Spread>,
         stages: &[(Move, f64)],
         wounds: &[f64],
-    ) -> Result<Vec<Spread>, Trouble> {
+    ) -> Result<Vec<Spread>, AnalysisError> {
         let at_least: Vec<f64> = (0..=wounds.len())
             .map(|count| wounds[count..].iter().sum())
             .collect();
@@ -199,7 +199,7 @@ impl Solver<'_> {
         stage: Move,
         chance: f64,
         dealt: usize,
-    ) -> Result<Spread, Trouble> {
+    ) -> Result<Spread, AnalysisError> {
         self.play(from, stage, chance, dealt)?;
         if chance < 1.0 {
             self.pool.add_all(from, 1.0 - chance);
@@ -216,7 +216,7 @@ impl Solver<'_> {
         first: Move,
         share: f64,
         dealt: usize,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), AnalysisError> {
         if from.is_empty() {
             return Ok(());
         }
@@ -242,7 +242,7 @@ impl Solver<'_> {
         Ok(())
     }
 
-    fn scatter(&mut self, from: &Spread, by: Move, share: f64) -> Result<(), Trouble> {
+    fn scatter(&mut self, from: &Spread, by: Move, share: f64) -> Result<(), AnalysisError> {
         let handle = self.chain.register(by);
         self.chain
             .expand(handle, from.iter().map(|&(state, _)| state))?;

@@ -144,7 +144,7 @@ impl<'a> Packer<'a> {
 
     /// One of the decks that have this key.
     pub(crate) fn unpack(&self, key: &[u8]) -> Deck {
-        let mut reader = Reader {
+        let mut reader = KeyDecoder {
             packer: self,
             key,
             used: [0; MAX_CARDS],
@@ -180,7 +180,7 @@ impl<'a> Packer<'a> {
 }
 
 /// Reads a key, handing out each class's members in turn.
-struct Reader<'a> {
+struct KeyDecoder<'a> {
     packer: &'a Packer<'a>,
     key: &'a [u8],
     /// By class.
@@ -188,7 +188,7 @@ struct Reader<'a> {
     placed: CardSet,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> KeyDecoder<'a> {
     fn bytes(&mut self, count: usize) -> &'a [u8] {
         let (taken, rest) = self.key.split_at(count);
         self.key = rest;

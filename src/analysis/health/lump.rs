@@ -2,7 +2,7 @@
 
 use super::{Ending, Model};
 use crate::engine::{CardCopy, CardSet, Matchup};
-use crate::monster::{Card, CardId, Condition, Does, Tier};
+use crate::monster::{Card, CardId, Condition, StepKind, Tier};
 
 /// Cards that are interchangeable, in classes.
 pub(crate) struct Classes {
@@ -16,7 +16,7 @@ pub(crate) struct Classes {
     /// Whether the order of the wound stack can be seen, by healing.
     pub heals: bool,
     /// Whether to reveal a card that will be played whichever it is. That only multiplies the states.
-    pub curious: bool,
+    pub reveals_every_card: bool,
 }
 
 impl Classes {
@@ -25,7 +25,7 @@ impl Classes {
         let monster = &matchup.monster;
         let (steps, conditions) = (monster.steps(), monster.conditions());
         let put_in_play = steps.iter().filter_map(|(_, step)| {
-            if let Does::PutInPlay(card) = step.does {
+            if let StepKind::PutInPlay(card) = step.kind {
                 Some(card)
             } else {
                 None
@@ -65,7 +65,7 @@ impl Classes {
             || monster.one_mood_at_a_time
             || steps
                 .iter()
-                .any(|(_, step)| step.does == Does::DiscardMoods)
+                .any(|(_, step)| step.kind == StepKind::DiscardMoods)
             || conditions
                 .iter()
                 .any(|(_, when)| matches!(when, Condition::MoodsAtLeast(_)));
@@ -74,7 +74,7 @@ impl Classes {
         };
         let heals = steps
             .iter()
-            .any(|(_, step)| matches!(step.does, Does::Heal(_)));
+            .any(|(_, step)| matches!(step.kind, StepKind::Heal(_)));
         Self {
             idle: Ending::counted_moods(matchup).filter(is_idle),
             ..Self::new(matchup, same, ordered, heals)
@@ -85,7 +85,7 @@ impl Classes {
     #[cfg(test)]
     pub(crate) fn apart(matchup: &Matchup) -> Self {
         Self {
-            curious: true,
+            reveals_every_card: true,
             ..Self::new(
                 matchup,
                 |one, other| one == other,
@@ -119,7 +119,7 @@ impl Classes {
             ordered,
             idle: CardSet::NONE,
             heals,
-            curious: false,
+            reveals_every_card: false,
         }
     }
 

@@ -16,8 +16,8 @@ use std::sync::Arc;
 pub(crate) use assumptions::{Assumption, assumptions};
 pub(crate) use model::{Model, Wounds};
 
-use super::{Method, Trouble};
-use crate::engine::{CardSet, Choice, Decision, Deck, Draw, Happening, Matchup, Now};
+use super::{AnalysisError, Method};
+use crate::engine::{CardSet, Choice, Decision, Deck, Draw, FightView, Happening, Matchup};
 use crate::explore::{Cancel, Players};
 use crate::monster::{Monster, Tier};
 use lump::Classes;
@@ -99,8 +99,8 @@ impl Health {
         self,
         method: Method,
         model: &Model,
-        solve: impl Fn(&Model) -> Result<Self, Trouble>,
-    ) -> Result<Self, Trouble> {
+        solve: impl Fn(&Model) -> Result<Self, AnalysisError>,
+    ) -> Result<Self, AnalysisError> {
         let Method::Sampled(runs) = method else {
             return Ok(self);
         };
@@ -153,7 +153,7 @@ pub(crate) fn health(
     level: usize,
     model: &Model,
     cancel: Cancel,
-) -> Result<Health, Trouble> {
+) -> Result<Health, AnalysisError> {
     health_within(monster, level, model, BUDGET, cancel)
 }
 
@@ -164,7 +164,7 @@ pub(crate) fn health_within(
     model: &Model,
     budget: u64,
     cancel: Cancel,
-) -> Result<Health, Trouble> {
+) -> Result<Health, AnalysisError> {
     let matchup = Matchup::new(Arc::new(strip::to_deck(monster, model)), level, None);
     match exact::solve(
         &matchup,
@@ -174,7 +174,7 @@ pub(crate) fn health_within(
         budget,
         cancel,
     ) {
-        Err(Trouble::TooLong) => sampled::sample(&matchup, model, cancel),
+        Err(AnalysisError::TooLong) => sampled::sample(&matchup, model, cancel),
         solved => solved,
     }
 }
@@ -186,7 +186,7 @@ pub(crate) fn health_from(
     deck: &Deck,
     model: &Model,
     cancel: Cancel,
-) -> Result<Health, Trouble> {
+) -> Result<Health, AnalysisError> {
     let matchup = Matchup::new(Arc::new(strip::to_deck(monster, model)), level, None);
     let mut classes = Classes::lumped(&matchup, model);
     // The board or an adjustment may have put cards at the bottom.
@@ -201,7 +201,7 @@ pub(crate) fn health_unlumped(
     level: usize,
     model: &Model,
     budget: u64,
-) -> Result<Health, Trouble> {
+) -> Result<Health, AnalysisError> {
     let matchup = Matchup::new(Arc::clone(monster), level, None);
     exact::solve(
         &matchup,
@@ -256,24 +256,24 @@ impl Ending {
 }
 
 /// The deck model's players: they take each option with equal chance, and count the work done.
-struct Onlooker<'a> {
+struct DeckModelPlayers<'a> {
     classes: Option<&'a Classes>,
     steps: u64,
 }
 
-impl Players for Onlooker<'_> {
-    fn decide(&mut self, _: Now, choice: Choice) -> Option<Decision> {
+impl Players for DeckModelPlayers<'_> {
+    fn decide(&mut self, _: FightView, choice: Choice) -> Option<Decision> {
         matches!(choice, Choice::Text(_)).then_some(Decision::Pass)
     }
 
     #[inline]
-    fn alike(&self, _: Now, _: Draw, card: u8) -> u128 {
+    fn alike(&self, _: FightView, _: Draw, card: u8) -> u128 {
         self.classes
             .map_or(1 << card, |classes| classes.alike(card).0)
     }
 
     #[inline]
-    fn hear(&mut self, _: Now, what: Happening) {
+    fn hear(&mut self, _: FightView, what: Happening) {
         self.steps += u64::from(matches!(
             what,
             Happening::Step(_) | Happening::Wounded { .. }
@@ -281,7 +281,8 @@ impl Players for Onlooker<'_> {
     }
 
     #[inline]
-    fn is_curious(&self) -> bool {
-        self.classes.is_none_or(|classes| classes.curious)
+    fn wants_every_reveal(&self) -> bool {
+        self.classes
+            .is_none_or(|classes| classes.reveals_every_card)
     }
 }

@@ -1,7 +1,7 @@
 //! The deck model by seeded sampling, for decks with too many branches to solve.
 
-use super::{Ending, Health, Model, Onlooker};
-use crate::analysis::{Method, Trouble, Z95};
+use super::{DeckModelPlayers, Ending, Health, Model};
+use crate::analysis::{AnalysisError, Method, Z95};
 use crate::engine::{Adjustment, Beat, CardSet, Deck, Matchup, Phase, Stop};
 use crate::explore::{Cancel, Dice, Sampler};
 
@@ -12,10 +12,14 @@ const FEWEST_RUNS: u64 = 30;
 /// Beats and steps, over all the runs. Very long fights get fewer runs, and a wider margin.
 const WORK: u64 = 40_000_000;
 
-pub(crate) fn sample(matchup: &Matchup, model: &Model, cancel: Cancel) -> Result<Health, Trouble> {
+pub(crate) fn sample(
+    matchup: &Matchup,
+    model: &Model,
+    cancel: Cancel,
+) -> Result<Health, AnalysisError> {
     let sampler = Sampler::new(
         Dice::seeded(&[SEED]),
-        Onlooker {
+        DeckModelPlayers {
             classes: None,
             steps: 0,
         },
@@ -34,9 +38,9 @@ pub(crate) fn sample(matchup: &Matchup, model: &Model, cancel: Cancel) -> Result
         fights.sampler.dice = Dice::seeded(&[SEED, matchup.level_index as u64, runs]);
         curve.clear();
         match fights.fight(&mut deck, &mut curve) {
-            _ if cancel.is_set() => return Err(Trouble::Cancelled),
-            Err(Stop::Fault(fault)) => return Err(Trouble::Runaway(fault)),
-            Err(Stop::Waiting) if runs < FEWEST_RUNS => return Err(Trouble::TooLong),
+            _ if cancel.is_set() => return Err(AnalysisError::Cancelled),
+            Err(Stop::Runaway(fault)) => return Err(AnalysisError::Runaway(fault)),
+            Err(Stop::Waiting) if runs < FEWEST_RUNS => return Err(AnalysisError::TooLong),
             Err(Stop::Waiting) => break,
             Ok(()) | Err(Stop::Over(_)) => runs += 1,
         }
@@ -97,7 +101,7 @@ fn averaged(mut health: Health, squares: f64, runs: u64) -> Health {
 struct Fights<'a> {
     matchup: &'a Matchup,
     model: &'a Model,
-    sampler: Sampler<Onlooker<'a>>,
+    sampler: Sampler<DeckModelPlayers<'a>>,
 }
 
 impl Fights<'_> {

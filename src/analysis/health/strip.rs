@@ -6,10 +6,10 @@
 use std::collections::HashMap;
 
 use super::Model;
-use crate::engine::Limit;
+use crate::engine::RunawayLimit;
 use crate::monster::{
-    Amount, Card, Condition, CounterId, Does, Event, Instinct, Modifier, Monster, Owner, Pick,
-    Quantity, Row, Step, Trigger, walk,
+    Amount, Card, Condition, CounterId, Event, Instinct, Modifier, Monster, Owner, Pick, Quantity,
+    Row, Step, StepKind, Trigger, walk,
 };
 
 pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
@@ -45,16 +45,16 @@ fn may_run_away(monster: &Monster) -> bool {
     ) -> u64 {
         match known.get(&(steps.as_ptr(), depth)) {
             _ if steps.is_empty() => return 0,
-            _ if depth > Limit::MAX_DEPTH / 4 => return Limit::MAX_STEPS.into(),
+            _ if depth > RunawayLimit::MAX_DEPTH / 4 => return RunawayLimit::MAX_STEPS.into(),
             Some(&length) => return length,
             None => {}
         }
         let mut total = 0;
         walk(steps, &mut |step| {
             let mut inner = |steps| length(monster, steps, depth + 1, known);
-            let called = match step.does {
-                Does::PutInPlay(card) => inner(&monster.cards[card].play),
-                Does::Signal(signal) => {
+            let called = match step.kind {
+                StepKind::PutInPlay(card) => inner(&monster.cards[card].play),
+                StepKind::Signal(signal) => {
                     let triggers = monster
                         .cards
                         .iter()
@@ -64,20 +64,19 @@ fn may_run_away(monster: &Monster) -> bool {
                         .map(|(copies, trigger)| u64::from(copies) * inner(&trigger.play))
                         .sum()
                 }
-                ref does => monster
-                    .called_by(does)
+                ref kind => monster
+                    .called_by(kind)
                     .and_then(|(_, scripts)| scripts.into_iter().map(inner).max())
                     .unwrap_or(0),
             };
-            total = (total + called + 1).min(Limit::MAX_STEPS.into());
+            total = (total + called + 1).min(RunawayLimit::MAX_STEPS.into());
         });
         *known.entry((steps.as_ptr(), depth)).or_insert(total)
     }
     let known = &mut HashMap::new();
-    monster
-        .scripts()
-        .into_iter()
-        .any(|(_, steps)| length(monster, steps, 0, known) > u64::from(Limit::MAX_STEPS / 20))
+    monster.scripts().into_iter().any(|(_, steps)| {
+        length(monster, steps, 0, known) > u64::from(RunawayLimit::MAX_STEPS / 20)
+    })
 }
 
 /// The counters that the conditions and amounts of `monster` read, outside board steps.
@@ -85,10 +84,10 @@ pub(crate) fn counters_read(monster: &Monster) -> Vec<CounterId> {
     let of_steps = monster
         .steps()
         .into_iter()
-        .filter_map(|(_, step)| match &step.does {
-            Does::Heal(amount) | Does::WoundSelf(amount) | Does::AddCounter(_, amount) => {
-                Some(amount)
-            }
+        .filter_map(|(_, step)| match &step.kind {
+            StepKind::Heal(amount)
+            | StepKind::WoundSelf(amount)
+            | StepKind::AddCounter(_, amount) => Some(amount),
             _ => None,
         });
     let modifiers = monster
@@ -130,9 +129,9 @@ struct Stripper<'a> {
 
 impl Stripper<'_> {
     fn find_inert(&mut self) {
-        let calls: Vec<Does> = [Does::BasicAction, Does::Instinct]
+        let calls: Vec<StepKind> = [StepKind::BasicAction, StepKind::Instinct]
             .into_iter()
-            .chain(self.monster.cards.ids().map(Does::Perform))
+            .chain(self.monster.cards.ids().map(StepKind::Perform))
             .collect();
         self.inert.clear();
         loop {
@@ -210,9 +209,9 @@ impl Stripper<'_> {
     fn steps(&self, steps: &[Step]) -> Vec<Step> {
         let mut kept = Vec::new();
         for step in steps {
-            let does = match &step.does {
-                Does::Board(_) | Does::Note(_) | Does::Text(_) => continue,
-                Does::AddCounter(counter, _) | Does::ClearCounter(counter)
+            let kind = match &step.kind {
+                StepKind::Board(_) | StepKind::Note(_) | StepKind::Text(_) => continue,
+                StepKind::AddCounter(counter, _) | StepKind::ClearCounter(counter)
                     if !self.counters.contains(counter) =>
                 {
                     continue;
@@ -224,22 +223,22 @@ impl Stripper<'_> {
                 {
                     continue;
                 }
-                Does::If {
+                StepKind::If {
                     when, otherwise, ..
                 } if is_board(when) => {
                     kept.extend(self.steps(otherwise));
                     continue;
                 }
-                Does::If {
+                StepKind::If {
                     when,
                     then,
                     otherwise,
-                } => Does::If {
+                } => StepKind::If {
                     when: when.clone(),
                     then: self.steps(then),
                     otherwise: self.steps(otherwise),
                 },
-                Does::Roll(rows) => Does::Roll(
+                StepKind::Roll(rows) => StepKind::Roll(
                     rows.iter()
                         .map(|row| Row {
                             from: row.from,
@@ -248,7 +247,7 @@ impl Stripper<'_> {
                         })
                         .collect(),
                 ),
-                Does::Choose(options) => Does::Choose(
+                StepKind::Choose(options) => StepKind::Choose(
                     options
                         .iter()
                         .map(|option| Pick {
@@ -257,10 +256,10 @@ impl Stripper<'_> {
                         })
                         .collect(),
                 ),
-                does => does.clone(),
+                kind => kind.clone(),
             };
             let step = Step {
-                does,
+                kind,
                 span: step.span,
             };
             let branches = step.nested();

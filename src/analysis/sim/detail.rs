@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use super::{Ending, Fights, Record, Tally};
 use crate::analysis::Interval;
-use crate::engine::{CardSet, Happening, Matchup, Now, Outcome};
+use crate::engine::{CardSet, FightView, Happening, Matchup, Outcome};
 use crate::monster::{CardId, CardKind, Owner, Tier};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -168,8 +168,10 @@ impl AsRef<Tally> for Detail {
 }
 
 impl Record for Detail {
+    const LISTENS: bool = true;
+
     #[inline]
-    fn hear(&mut self, now: Now, what: Happening) {
+    fn hear(&mut self, now: FightView, what: Happening) {
         match what {
             Happening::ShowdownBegins => {
                 (self.dealt, self.seen) = (now.deck.piles.deck(), now.deck.piles.in_play())
@@ -190,7 +192,7 @@ impl Record for Detail {
         }
     }
 
-    fn end(&mut self, now: Now, ending: Ending) {
+    fn end(&mut self, now: FightView, ending: Ending) {
         let won = u64::from(ending.outcome == Some(Outcome::MonsterDies));
         self.tally.end(now, ending);
         let round = self.round(ending.rounds as usize);
@@ -199,7 +201,7 @@ impl Record for Detail {
         round.wipes += u64::from(ending.outcome == Some(Outcome::SurvivorsDie));
         let causes = || {
             now.board()
-                .fighters
+                .survivors
                 .iter()
                 .filter_map(|fighter| fighter.death)
                 .map(|death| death.cause)

@@ -16,7 +16,7 @@ pub(crate) use detail::{Dealing, Detail, Part, Standing};
 pub(crate) use tally::{Fights, Tally};
 
 use crate::engine::{
-    Beat, Choice, Decision, Fault, Happening, Matchup, Now, Outcome, Phase, State, Stop,
+    Beat, Choice, Decision, FightView, Happening, Matchup, Outcome, Phase, Runaway, State, Stop,
 };
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::monster::Party;
@@ -24,7 +24,7 @@ use crate::tactics::{Style, Tactics};
 
 /// How the fights of a simulation are played.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Terms {
+pub(crate) struct SimConfig {
     pub seed: u64,
     pub style: Style,
     /// The chance that a choice is made at random.
@@ -32,7 +32,7 @@ pub(crate) struct Terms {
     pub max_rounds: u32,
 }
 
-impl Default for Terms {
+impl Default for SimConfig {
     fn default() -> Self {
         Self {
             seed: 1,
@@ -43,7 +43,7 @@ impl Default for Terms {
     }
 }
 
-impl Terms {
+impl SimConfig {
     /// The run with this `number` at the level with this index.
     pub(crate) fn run(self, level: usize, number: u64) -> Run {
         Run {
@@ -102,21 +102,21 @@ pub(crate) struct Ending {
 
 /// Why a simulation has no figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Halt {
+pub(crate) enum SimError {
     /// The first run that ran away.
-    Runaway(Fault, Run),
+    Runaway(Runaway, Run),
     Cancelled,
 }
 
 /// When a simulation has played enough.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Enough {
+pub(crate) enum StopRule {
     Runs(u64),
     /// Once the win rate is known to within this much either way.
     Precision(f64),
 }
 
-impl Enough {
+impl StopRule {
     /// The most runs that it can take.
     pub(crate) fn at_most(self) -> u64 {
         match self {
@@ -133,16 +133,19 @@ impl Enough {
 
 /// What is kept of the runs.
 pub(crate) trait Record: Default + Send {
-    fn hear(&mut self, _now: Now, _what: Happening) {}
+    /// Whether [`Self::hear`] is to be called. Runs are faster without it.
+    const LISTENS: bool = false;
 
-    fn end(&mut self, now: Now, ending: Ending);
+    fn hear(&mut self, _now: FightView, _what: Happening) {}
+
+    fn end(&mut self, now: FightView, ending: Ending);
 
     /// Takes in the runs that follow its own.
     fn append(&mut self, later: Self);
 }
 
 impl Record for Vec<Ending> {
-    fn end(&mut self, _: Now, ending: Ending) {
+    fn end(&mut self, _: FightView, ending: Ending) {
         self.push(ending);
     }
 
@@ -154,19 +157,19 @@ impl Record for Vec<Ending> {
 /// A matchup, made ready to be played many times.
 pub(crate) struct Simulator {
     pub matchup: Matchup,
-    pub terms: Terms,
+    pub config: SimConfig,
     tactics: Tactics,
     start: State,
 }
 
 impl Simulator {
     /// `matchup` must have a party.
-    pub(crate) fn new(matchup: Matchup, terms: Terms) -> Self {
+    pub(crate) fn new(matchup: Matchup, config: SimConfig) -> Self {
         Self {
-            tactics: Tactics::new(&matchup, terms.style),
+            tactics: Tactics::new(&matchup, config.style),
             start: State::new(&matchup),
             matchup,
-            terms,
+            config,
         }
     }
 
@@ -178,27 +181,27 @@ impl Simulator {
     }
 
     pub(crate) fn run(&self, number: u64) -> Run {
-        self.terms.run(self.matchup.level_index, number)
+        self.config.run(self.matchup.level_index, number)
     }
 
     /// Plays the first `runs` runs.
-    pub(crate) fn first<R: Record>(&self, runs: u64, cancel: Cancel) -> Result<R, Halt> {
+    pub(crate) fn first<R: Record>(&self, runs: u64, cancel: Cancel) -> Result<R, SimError> {
         self.play(1..runs + 1, cancel)
     }
 
-    /// Plays until there are `enough` runs, showing `progress` the record as it grows.
+    /// Plays until there are `stop_rule` runs, showing `progress` the record as it grows.
     pub(crate) fn until<R: Record + AsRef<Tally>>(
         &self,
-        enough: Enough,
+        stop_rule: StopRule,
         cancel: Cancel,
         mut progress: impl FnMut(&R),
-    ) -> Result<R, Halt> {
+    ) -> Result<R, SimError> {
         /// Batches grow from a quick first look to a size at which no thread waits long for another.
         const BATCH: (u64, u64) = (256, 4096);
         let mut record = R::default();
-        while !enough.is_met_by(record.as_ref()) {
+        while !stop_rule.is_met_by(record.as_ref()) {
             let done = record.as_ref().runs;
-            let batch = done.clamp(BATCH.0, BATCH.1).min(enough.at_most() - done);
+            let batch = done.clamp(BATCH.0, BATCH.1).min(stop_rule.at_most() - done);
             record.append(self.play(done + 1..done + 1 + batch, cancel)?);
             progress(&record);
         }
@@ -206,7 +209,11 @@ impl Simulator {
     }
 
     /// Plays the runs with these `numbers`, on all the threads of the present pool.
-    pub(crate) fn play<R: Record>(&self, numbers: Range<u64>, cancel: Cancel) -> Result<R, Halt> {
+    pub(crate) fn play<R: Record>(
+        &self,
+        numbers: Range<u64>,
+        cancel: Cancel,
+    ) -> Result<R, SimError> {
         const SHARE: u64 = 32;
         let share = |index: u64| {
             let (from, mut record) = (numbers.start + index * SHARE, R::default());
@@ -215,7 +222,7 @@ impl Simulator {
             Ok(record)
         };
         // `try_reduce` would stop at whichever runaway a thread met first, not at the lowest.
-        let join = |earlier: Result<R, Halt>, later: Result<R, Halt>| {
+        let join = |earlier: Result<R, SimError>, later: Result<R, SimError>| {
             let mut record = earlier?;
             record.append(later?);
             Ok(record)
@@ -229,20 +236,24 @@ impl Simulator {
             .reduce(|| Ok(R::default()), join)
     }
 
-    fn fight<R: Record>(&self, number: u64, record: &mut R, cancel: Cancel) -> Result<(), Halt> {
+    fn fight<R: Record>(
+        &self,
+        number: u64,
+        record: &mut R,
+        cancel: Cancel,
+    ) -> Result<(), SimError> {
         let (run, mut state) = (self.run(number), self.start.clone());
         let mut driver = run.driver(Watched {
             tactics: &self.tactics,
             record,
-            severe_injuries: 0,
         });
         let outcome = loop {
             match state.play(&self.matchup, Beat::Next, &mut driver) {
-                Ok(()) if Run::is_cut_off(&state, self.terms.max_rounds) => break None,
+                Ok(()) if Run::is_cut_off(&state, self.config.max_rounds) => break None,
                 Ok(()) if !cancel.is_set() => {}
-                Ok(()) | Err(Stop::Waiting) => return Err(Halt::Cancelled),
+                Ok(()) | Err(Stop::Waiting) => return Err(SimError::Cancelled),
                 Err(Stop::Over(outcome)) => break Some(outcome),
-                Err(Stop::Fault(fault)) => return Err(Halt::Runaway(fault, run)),
+                Err(Stop::Runaway(fault)) => return Err(SimError::Runaway(fault, run)),
             }
         };
         let now = state.now(&self.matchup);
@@ -252,7 +263,7 @@ impl Simulator {
             rounds: now.deck.round,
             deaths: now.board().deaths() as u8,
             wounds_dealt: now.deck.wounds_dealt,
-            severe_injuries: driver.players.severe_injuries,
+            severe_injuries: now.board().severe_injuries,
             random_numbers: driver.dice.used,
         };
         record.end(now, ending);
@@ -264,18 +275,20 @@ impl Simulator {
 struct Watched<'a, R> {
     tactics: &'a Tactics,
     record: &'a mut R,
-    severe_injuries: u32,
 }
 
 impl<R: Record> Players for Watched<'_, R> {
     #[inline]
-    fn decide(&mut self, now: Now, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
         self.tactics.decide(now, choice)
     }
 
     #[inline]
-    fn hear(&mut self, now: Now, what: Happening) {
-        self.severe_injuries += u32::from(matches!(what, Happening::SevereInjury { .. }));
+    fn hear(&mut self, now: FightView, what: Happening) {
         self.record.hear(now, what);
+    }
+
+    fn listens(&self) -> bool {
+        R::LISTENS
     }
 }

@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use super::{Ending, Record};
 use crate::analysis::{Interval, Sum};
-use crate::engine::{Now, Outcome};
+use crate::engine::{FightView, Outcome};
 
 /// The fights of some kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -124,7 +124,7 @@ impl AsRef<Self> for Tally {
 
 impl Record for Tally {
     #[inline]
-    fn end(&mut self, _: Now, ending: Ending) {
+    fn end(&mut self, _: FightView, ending: Ending) {
         self.push(ending);
     }
 

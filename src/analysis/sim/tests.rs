@@ -2,7 +2,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::{Detail, Ending, Enough, Halt, Run, Simulator, Tally, Terms};
+use super::{Detail, Ending, Run, SimConfig, SimError, Simulator, StopRule, Tally};
 use crate::catalog;
 use crate::engine::{Beat, Matchup, State};
 use crate::explore::Cancel;
@@ -56,15 +56,15 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 fn the_figures_are_the_same_on_any_number_of_threads_and_in_any_batches() {
     let simulator = Simulator::new(
         bundled_matchup("gloam-hound"),
-        Terms {
+        SimConfig {
             mistakes: 0.1,
-            ..Terms::default()
+            ..SimConfig::default()
         },
     );
     let whole: Detail = on_threads(1, || simulator.first(700, Cancel::never())).unwrap();
     assert_eq!(
         on_threads(5, || simulator.until(
-            Enough::Runs(700),
+            StopRule::Runs(700),
             Cancel::never(),
             |_| {}
         )),
@@ -90,7 +90,7 @@ fn careful_survivors_find_a_way_to_a_monster_that_keeps_still() {
             r#"Party(format: 1, name: "Alone", survivors: [(name: "Ada", movement: 4,
             weapons: [(name: "Club", speed: 1, accuracy: 2, strength: 9, keywords: [{keywords}])])])"#
         ));
-        let simulator = Simulator::new(Matchup::new(still, 0, Some(alone)), Terms::default());
+        let simulator = Simulator::new(Matchup::new(still, 0, Some(alone)), SimConfig::default());
         assert_eq!(
             simulator
                 .first::<Tally>(20, Cancel::never())
@@ -105,14 +105,14 @@ fn careful_survivors_find_a_way_to_a_monster_that_keeps_still() {
 
 #[test]
 fn a_runs_driver_plays_that_very_fight_again() {
-    let terms = Terms {
+    let config = SimConfig {
         seed: 9,
         mistakes: 0.2,
         max_rounds: 5,
-        ..Terms::default()
+        ..SimConfig::default()
     };
-    let simulator = Simulator::new(bundled_matchup("dawn-bloat"), terms);
-    let tactics = Tactics::new(&simulator.matchup, terms.style);
+    let simulator = Simulator::new(bundled_matchup("dawn-bloat"), config);
+    let tactics = Tactics::new(&simulator.matchup, config.style);
     for ending in simulator.first::<Vec<Ending>>(40, Cancel::never()).unwrap() {
         let (mut state, mut driver) = (
             State::new(&simulator.matchup),
@@ -135,9 +135,9 @@ fn a_fight_that_nobody_can_finish_is_neither_won_nor_lost() {
     let matchup = Matchup::new(monster(DUMMY), 0, Some(party(BYSTANDERS)));
     let simulator = Simulator::new(
         matchup,
-        Terms {
+        SimConfig {
             max_rounds: 7,
-            ..Terms::default()
+            ..SimConfig::default()
         },
     );
     let tally: Tally = simulator.first(50, Cancel::never()).unwrap();
@@ -153,9 +153,9 @@ fn deaths_agree_with_the_injury_tables() {
     let matchup = Matchup::new(monster(PLAGUE), 0, Some(party(BYSTANDERS)));
     let simulator = Simulator::new(
         matchup,
-        Terms {
+        SimConfig {
             max_rounds: 1,
-            ..Terms::default()
+            ..SimConfig::default()
         },
     );
     let deaths = simulator
@@ -178,11 +178,11 @@ fn a_runaway_names_the_first_run_that_has_one() {
         "basic_action: []",
         "basic_action: [If(when: Rolls(1), then: [BasicAction])]",
     );
-    let simulator = Simulator::new(matchup(monster(&looping)), Terms::default());
+    let simulator = Simulator::new(matchup(monster(&looping)), SimConfig::default());
     let halt = |threads| {
         on_threads(threads, || simulator.first::<Tally>(2000, Cancel::never())).unwrap_err()
     };
-    let Halt::Runaway(_, run) = halt(1) else {
+    let SimError::Runaway(_, run) = halt(1) else {
         panic!("nothing was cancelled")
     };
     assert_eq!(halt(6), halt(1));
@@ -196,9 +196,9 @@ fn a_runaway_names_the_first_run_that_has_one() {
 #[test]
 fn precision_stops_as_soon_as_the_win_rate_is_known() {
     let known = |text| {
-        let simulator = Simulator::new(matchup(monster(text)), Terms::default());
+        let simulator = Simulator::new(matchup(monster(text)), SimConfig::default());
         simulator
-            .until::<Tally>(Enough::Precision(0.02), Cancel::never(), |_| {})
+            .until::<Tally>(StopRule::Precision(0.02), Cancel::never(), |_| {})
             .unwrap()
     };
     let (certain, open) = (known(DUMMY), known(FICKLE));
@@ -207,16 +207,16 @@ fn precision_stops_as_soon_as_the_win_rate_is_known() {
 
 #[test]
 fn a_cancelled_simulation_gives_no_figures() {
-    let simulator = Simulator::new(matchup(monster(DUMMY)), Terms::default());
+    let simulator = Simulator::new(matchup(monster(DUMMY)), SimConfig::default());
     assert_eq!(
         simulator.first::<Tally>(100, Cancel(&AtomicBool::new(true))),
-        Err(Halt::Cancelled)
+        Err(SimError::Cancelled)
     );
 }
 
 #[test]
 fn the_detail_blames_the_card_that_killed() {
-    let simulator = Simulator::new(matchup(monster(FICKLE)), Terms::default());
+    let simulator = Simulator::new(matchup(monster(FICKLE)), SimConfig::default());
     let (matchup, detail) = (
         &simulator.matchup,
         simulator.first::<Detail>(1000, Cancel::never()).unwrap(),
@@ -251,9 +251,9 @@ fn careful_beats_reckless_and_reckless_beats_random_at_every_bundled_level_1() {
             [Style::Careful, Style::Reckless, Style::Random].map(|style| {
                 let simulator = Simulator::new(
                     bundled_matchup(monster.name),
-                    Terms {
+                    SimConfig {
                         style,
-                        ..Terms::default()
+                        ..SimConfig::default()
                     },
                 );
                 simulator

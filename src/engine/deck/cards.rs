@@ -5,12 +5,15 @@ use std::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::Pile;
-use crate::engine::fight::{Board, Cut, Fight, Onward, Picking, Played, Scope, for_caller};
+use crate::engine::fight::{
+    Board, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode, for_caller,
+};
 use crate::engine::{
-    CardCopy, CardSet, Chain, Choice, Decision, Draw, Driver, Happening, Leaving, Taking,
+    CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Happening, LeaveReason,
+    RelentlessResult,
 };
 use crate::monster::{
-    Attribute, Card, CardId, CardKind, Event, Fate, MAX_CARDS, Owner, Step, Tier,
+    Attribute, Card, CardId, CardKind, Destination, Event, MAX_CARDS, Owner, Step, Tier,
 };
 
 /// A card that has been taken from the deck.
@@ -21,9 +24,9 @@ pub(super) struct Taken {
     pub reshuffled: bool,
 }
 
-impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
+impl<'a, B: Board> Fight<'a, B> {
     /// Takes the top card `to` a pile, unless the deck and the discard are both empty.
-    pub(super) fn take(&mut self, taking: Taking, to: Pile) -> Played<Option<Taken>> {
+    pub(super) fn take(&mut self, purpose: DrawPurpose, to: Pile) -> PlayResult<Option<Taken>> {
         let reshuffled = self.deck.piles.deck_is_empty() && !self.deck.piles.discard().is_empty();
         if reshuffled {
             self.deck.piles.shuffle();
@@ -36,7 +39,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
                 self.deck.piles.lift(card, Pile::Top);
                 card
             }
-            None => match self.lift_under_top(taking)? {
+            None => match self.lift_under_top(purpose)? {
                 Some(card) => card,
                 None => return Ok(None),
             },
@@ -50,7 +53,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     /// Lifts out the first card below the known top.
-    fn lift_under_top(&mut self, taking: Taking) -> Played<Option<CardCopy>> {
+    fn lift_under_top(&mut self, purpose: DrawPurpose) -> PlayResult<Option<CardCopy>> {
         let among = self.deck.piles.shuffled();
         let (card, from) = if among.is_empty() {
             let Some(card) = self.deck.piles.bottom().next() else {
@@ -62,7 +65,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
                 driver.draw(
                     now,
                     Draw {
-                        taking,
+                        purpose,
                         among: among.0,
                     },
                 )
@@ -73,26 +76,26 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
             (card, Pile::Deck)
         };
         self.deck.piles.lift(card, from);
-        if taking.is_seen() {
+        if purpose.is_seen() {
             self.deck.piles.see(card);
         }
         Ok(Some(card))
     }
 
-    pub(super) fn play_top_card(&mut self) -> Played {
+    pub(super) fn play_top_card(&mut self) -> PlayResult {
         let Some(Taken {
             card,
             was_face_up,
             reshuffled,
-        }) = self.take(Taking::Play, Pile::Playing)?
+        }) = self.take(DrawPurpose::Play, Pile::Playing)?
         else {
             self.tell(Happening::Exhausted);
             self.raise(Event::DeckExhausted, None)?;
-            let onward = self.basic_action(&mut Scope {
-                picking: Picking::PriorityFirst,
+            let continuation = self.basic_action(&mut Scope {
+                targeting: TargetingMode::PriorityFirst,
                 ..Scope::default()
             })?;
-            return self.fall_back_on_instinct(onward);
+            return self.fall_back_on_instinct(continuation);
         };
         if reshuffled {
             self.raise(Event::Reshuffled, None)?;
@@ -100,7 +103,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         self.play_card(card, was_face_up)
     }
 
-    pub(in crate::engine) fn play_out_of_turn(&mut self, card: CardId) -> Played {
+    pub(in crate::engine) fn play_out_of_turn(&mut self, card: CardId) -> PlayResult {
         let Some(copy) = self.matchup.copies(card).first() else {
             return Ok(());
         };
@@ -112,11 +115,11 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         self.play_card(copy, false)
     }
 
-    fn play_card(&mut self, copy: CardCopy, face_up: bool) -> Played {
+    fn play_card(&mut self, copy: CardCopy, face_up: bool) -> PlayResult {
         let card = self.matchup.card(copy);
         let mut scope = Scope {
             card: Some(copy),
-            picking: Picking::PriorityFirst,
+            targeting: TargetingMode::PriorityFirst,
             ..Scope::default()
         };
         self.count_afresh();
@@ -131,7 +134,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
                 return fight.enter_play(copy, Pile::Playing, scope).map(drop);
             }
             let finishing = face_up && card.kind == CardKind::Duration;
-            let onward = fight.run(
+            let continuation = fight.run(
                 if finishing {
                     &card.finish
                 } else {
@@ -140,7 +143,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
                 &mut scope,
             )?;
             fight.put_away(copy, card.kind.lies_face_up() && !finishing);
-            fight.finish_card(copy, onward)
+            fight.finish_card(copy, continuation)
         })
     }
 
@@ -162,29 +165,30 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         copy: CardCopy,
         from: Pile,
         scope: Scope<'a>,
-    ) -> Played<Onward> {
+    ) -> PlayResult<Continuation> {
         let card = self.matchup.card(copy);
         if card.kind == CardKind::Mood && self.matchup.monster.one_mood_at_a_time {
-            self.discard_moods(Leaving::ReplacedBy(copy));
+            self.discard_moods(LeaveReason::ReplacedBy(copy));
         }
         self.deck.piles.lift(copy, from);
         self.deck.piles.put(copy, Pile::InPlay);
         self.entered |= copy;
         self.tell(Happening::EntersPlay(copy));
-        let onward = self.run(
+        let continuation = self.run(
             self.play_steps(card),
             &mut Scope {
                 card: Some(copy),
                 ..scope
             },
         )?;
-        self.finish_card(copy, onward).map(|()| for_caller(onward))
+        self.finish_card(copy, continuation)
+            .map(|()| for_caller(continuation))
     }
 
     fn put_away(&mut self, card: CardCopy, face_up: bool) {
         let special = self.matchup.card(card).tier == Tier::Special;
-        if let Some(fate) = self.fate.take() {
-            return self.send(card, fate, Leaving::Step);
+        if let Some(destination) = self.destination.take() {
+            return self.send(card, destination, LeaveReason::Step);
         }
         self.deck.piles.lift(card, Pile::Playing);
         if face_up && !special {
@@ -198,37 +202,42 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     /// Moves a card that is in play or being played. A Special card is only ever set aside.
-    pub(in crate::engine) fn send(&mut self, card: CardCopy, fate: Fate, why: Leaving) {
-        let to = match fate {
+    pub(in crate::engine) fn send(
+        &mut self,
+        card: CardCopy,
+        destination: Destination,
+        why: LeaveReason,
+    ) {
+        let to = match destination {
             _ if self.matchup.tier(Tier::Special).contains(card) => Pile::Box,
-            Fate::Discard => Pile::Discard,
-            Fate::Archive => Pile::Archive,
-            Fate::ReturnToTop => Pile::Top,
+            Destination::Discard => Pile::Discard,
+            Destination::Archive => Pile::Archive,
+            Destination::ReturnToTop => Pile::Top,
         };
         self.deck.piles.shift(card, to);
         self.tell(Happening::Leaves { card, to, why });
     }
 
-    pub(super) fn discard_moods(&mut self, why: Leaving) {
+    pub(super) fn discard_moods(&mut self, why: LeaveReason) {
         self.now()
             .moods()
             .iter()
-            .for_each(|mood| self.send(mood, Fate::Discard, why));
+            .for_each(|mood| self.send(mood, Destination::Discard, why));
     }
 
     /// A card that was cut short loses its Relentless too.
-    fn finish_card(&mut self, card: CardCopy, onward: Onward) -> Played {
-        if onward.is_continue() && self.matchup.card(card).relentless {
+    fn finish_card(&mut self, card: CardCopy, continuation: Continuation) -> PlayResult {
+        if continuation.is_continue() && self.matchup.card(card).relentless {
             self.relentless(card)?;
         }
-        self.fall_back_on_instinct(onward)
+        self.fall_back_on_instinct(continuation)
     }
 
-    fn relentless(&mut self, card: CardCopy) -> Played {
+    fn relentless(&mut self, card: CardCopy) -> PlayResult {
         // When any card would be played, it can wait in the shuffled deck to be picked as it is drawn.
         let is_shuffled =
             self.deck.piles.top().next().is_none() && !self.deck.piles.shuffled().is_empty();
-        if !self.ask(|driver, _| driver.is_curious())
+        if !self.ask(|driver, _| driver.wants_every_reveal())
             && is_shuffled
             && self.now().has(Attribute::AllRelentless)
         {
@@ -236,36 +245,43 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
             return Ok(());
         }
         let chain = self.reveal()?;
-        if matches!(chain, Chain::GoesOn(_) | Chain::LastCard(_)) {
+        if matches!(
+            chain,
+            RelentlessResult::GoesOn(_) | RelentlessResult::LastCard(_)
+        ) {
             self.deck.owe(1);
         }
         self.tell(Happening::Relentless { card, chain });
         Ok(())
     }
 
-    fn fall_back_on_instinct(&mut self, onward: Onward) -> Played {
-        if onward == ControlFlow::Break(Cut::NoTarget) {
+    fn fall_back_on_instinct(&mut self, continuation: Continuation) -> PlayResult {
+        if continuation == ControlFlow::Break(SkipReason::NoTarget) {
             self.instinct(None).map(drop)
         } else {
             Ok(())
         }
     }
 
-    fn reveal(&mut self) -> Played<Chain> {
+    fn reveal(&mut self) -> PlayResult<RelentlessResult> {
         self.turn_up(1)?;
         Ok(match self.deck.piles.top().next() {
-            None => Chain::EmptyDeck,
-            Some(card) if self.deck.piles.face_up().contains(card) => Chain::BlockedBy(card),
-            Some(card) if self.matchup.card(card).relentless => Chain::GoesOn(card),
-            Some(card) if self.now().has(Attribute::AllRelentless) => Chain::LastCard(card),
-            Some(card) => Chain::Ends(card),
+            None => RelentlessResult::EmptyDeck,
+            Some(card) if self.deck.piles.face_up().contains(card) => {
+                RelentlessResult::BlockedBy(card)
+            }
+            Some(card) if self.matchup.card(card).relentless => RelentlessResult::GoesOn(card),
+            Some(card) if self.now().has(Attribute::AllRelentless) => {
+                RelentlessResult::LastCard(card)
+            }
+            Some(card) => RelentlessResult::Ends(card),
         })
     }
 
     /// Makes the top `cards` of the deck known, as far as it has them. It never reshuffles.
-    fn turn_up(&mut self, cards: usize) -> Played {
+    fn turn_up(&mut self, cards: usize) -> PlayResult {
         for _ in self.deck.piles.top().count()..cards {
-            let Some(card) = self.lift_under_top(Taking::Reveal)? else {
+            let Some(card) = self.lift_under_top(DrawPurpose::Reveal)? else {
                 break;
             };
             self.deck.piles.put_under_top(card, false);
@@ -274,7 +290,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     /// The players look at the top `cards` and put them back in any order.
-    pub(in crate::engine) fn scout_deck(&mut self, cards: usize) -> Played {
+    pub(in crate::engine) fn scout_deck(&mut self, cards: usize) -> PlayResult {
         self.turn_up(cards)?;
         let mut unplaced: CardSet = self.deck.piles.top().take(cards).collect();
         let mut order = ArrayVec::<CardCopy, MAX_CARDS>::new();

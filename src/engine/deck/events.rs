@@ -2,11 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::fight::{Board, Fight, Played, Scope};
-use crate::engine::{CardCopy, Driver, Happening, Leaving, SurvivorId};
-use crate::monster::{Event, Fate, MAX_CARDS, Owner};
+use crate::engine::fight::{Board, Fight, PlayResult, Scope};
+use crate::engine::{CardCopy, Happening, LeaveReason, SurvivorId};
+use crate::monster::{Destination, Event, MAX_CARDS, Owner};
 
-impl<B: Board, D: Driver> Fight<'_, B, D> {
+impl<B: Board> Fight<'_, B> {
     /// Whether any card in play waits for an event of this kind.
     #[inline]
     pub(in crate::engine) fn is_awaited(&self, event: Event) -> bool {
@@ -19,7 +19,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         &mut self,
         event: Event,
         about: Option<SurvivorId>,
-    ) -> Played<bool> {
+    ) -> PlayResult<bool> {
         if self.is_awaited(event) {
             self.visit_listeners(event, about)
         } else {
@@ -28,7 +28,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
     }
 
     /// House: it visits the cards that were in play when it was raised, oldest first.
-    fn visit_listeners(&mut self, event: Event, about: Option<SurvivorId>) -> Played<bool> {
+    fn visit_listeners(&mut self, event: Event, about: Option<SurvivorId>) -> PlayResult<bool> {
         let listeners = self.matchup.listeners(event);
         let cards: ArrayVec<CardCopy, MAX_CARDS> = self
             .deck
@@ -49,7 +49,12 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         })
     }
 
-    fn answer(&mut self, copy: CardCopy, event: Event, about: Option<SurvivorId>) -> Played<bool> {
+    fn answer(
+        &mut self,
+        copy: CardCopy,
+        event: Event,
+        about: Option<SurvivorId>,
+    ) -> PlayResult<bool> {
         let card = self.matchup.card(copy);
         // One that has left and come back is a newcomer.
         let stays = |fight: &Self| (fight.deck.piles.in_play() - fight.entered).contains(copy);
@@ -72,7 +77,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
             }
         }
         if stays(self) && card.discard_on.contains(&event) {
-            self.send(copy, Fate::Discard, Leaving::On(event));
+            self.send(copy, Destination::Discard, LeaveReason::On(event));
         }
         Ok(ran)
     }

@@ -1,44 +1,48 @@
 //! Runs steps and tests conditions, handing the board's own to the board.
 
 use super::{MAX_COUNT, Pile};
-use crate::engine::fight::{Board, Fight, GO_ON, Onward, Picking, Played, Scope, for_caller};
-use crate::engine::{
-    Bands, Choice, Decision, Driver, Happening, Leaving, Purpose, Roll, SurvivorId,
+use crate::engine::fight::{
+    Board, CONTINUE, Continuation, Fight, PlayResult, Scope, TargetingMode, for_caller,
 };
-use crate::monster::{CardId, Condition, CounterId, Does, Event, Fate, Owner, Pick, Row, Step};
+use crate::engine::{
+    Bands, Choice, Decision, Happening, LeaveReason, Roll, RollPurpose, SurvivorId,
+};
+use crate::monster::{
+    CardId, Condition, CounterId, Destination, Event, Owner, Pick, Row, Step, StepKind,
+};
 
-impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
+impl<'a, B: Board> Fight<'a, B> {
     pub(in crate::engine) fn run(
         &mut self,
         mut steps: &'a [Step],
         scope: &mut Scope<'a>,
-    ) -> Played<Onward> {
+    ) -> PlayResult<Continuation> {
         while let [step, ahead @ ..] = steps {
             self.count_step()?;
             self.tell(Happening::Step(step));
-            let onward = match &step.does {
-                Does::Board(step) => B::step(self, step, ahead, scope)?,
-                does => self.deck_step(does, scope)?,
+            let continuation = match &step.kind {
+                StepKind::Board(step) => B::step(self, step, ahead, scope)?,
+                kind => self.deck_step(kind, scope)?,
             };
-            if onward.is_break() {
-                return Ok(onward);
+            if continuation.is_break() {
+                return Ok(continuation);
             }
             steps = ahead;
         }
-        GO_ON
+        CONTINUE
     }
 
-    fn deck_step(&mut self, does: &'a Does, scope: &mut Scope<'a>) -> Played<Onward> {
-        match does {
-            Does::BasicAction => return self.basic_action(scope),
-            Does::Perform(card) => {
+    fn deck_step(&mut self, kind: &'a StepKind, scope: &mut Scope<'a>) -> PlayResult<Continuation> {
+        match kind {
+            StepKind::BasicAction => return self.basic_action(scope),
+            StepKind::Perform(card) => {
                 return self.perform(
                     Owner::Card(*card),
                     self.play_steps(&self.matchup.monster.cards[*card]),
                     scope,
                 );
             }
-            Does::If {
+            StepKind::If {
                 when,
                 then,
                 otherwise,
@@ -50,55 +54,58 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
                 };
                 return self.run(steps, scope);
             }
-            Does::Roll(rows) => return self.roll_on(rows, scope),
-            Does::Choose(options) => return self.let_players_choose(options, scope),
-            Does::DrawAi => {
+            StepKind::Roll(rows) => return self.roll_on(rows, scope),
+            StepKind::Choose(options) => return self.let_players_choose(options, scope),
+            StepKind::DrawAi => {
                 self.deck.owe(1);
                 self.tell(Happening::DrawOwed);
             }
-            Does::Instinct => return self.instinct(scope.target),
-            Does::PutInPlay(card) => return self.put_in_play(*card, scope),
-            Does::Signal(signal) => {
+            StepKind::Instinct => return self.instinct(scope.target),
+            StepKind::PutInPlay(card) => return self.put_in_play(*card, scope),
+            StepKind::Signal(signal) => {
                 self.tell(Happening::Signalled(Event::Signal(*signal)));
                 self.raise(Event::Signal(*signal), scope.target)?;
             }
-            Does::Charge(track) => self.charge(*track)?,
-            Does::Release(track) => {
+            StepKind::Charge(track) => self.charge(*track)?,
+            StepKind::Release(track) => {
                 let cards = self.deck.piles.release(*track);
                 self.tell(Happening::Released {
                     track: *track,
                     cards,
                 });
             }
-            Does::Shuffle => {
+            StepKind::Shuffle => {
                 self.deck.piles.shuffle();
                 self.tell(Happening::Shuffled);
             }
-            Does::Leave(fate) => self.leave(*fate, scope),
-            Does::DiscardMoods => self.discard_moods(Leaving::Step),
-            Does::Heal(amount) => {
+            StepKind::Leave(destination) => self.leave(*destination, scope),
+            StepKind::DiscardMoods => self.discard_moods(LeaveReason::Step),
+            StepKind::Heal(amount) => {
                 let wounds = self.count(amount, scope)?;
                 self.heal(wounds as usize);
             }
-            Does::WoundSelf(amount) => {
+            StepKind::WoundSelf(amount) => {
                 for _ in 0..self.count(amount, scope)? {
                     self.wound(None, true)?;
                 }
             }
-            Does::AddCounter(counter, amount) => {
+            StepKind::AddCounter(counter, amount) => {
                 let amount = self.amount(amount, scope)?;
                 self.add_counters(*counter, amount);
             }
-            Does::ClearCounter(counter) => self.add_counters(*counter, -i32::from(MAX_COUNT)),
-            Does::Text(text) => {
+            StepKind::ClearCounter(counter) => self.add_counters(*counter, -i32::from(MAX_COUNT)),
+            StepKind::Text(text) => {
                 self.choose_or_adjust(Choice::Text(text))?;
             }
-            Does::Note(_) | Does::Board(_) => {}
+            StepKind::Note(_) | StepKind::Board(_) => {}
         }
-        GO_ON
+        CONTINUE
     }
 
-    pub(in crate::engine) fn basic_action(&mut self, scope: &mut Scope<'a>) -> Played<Onward> {
+    pub(in crate::engine) fn basic_action(
+        &mut self,
+        scope: &mut Scope<'a>,
+    ) -> PlayResult<Continuation> {
         self.perform(
             Owner::BasicAction,
             self.deck.basic_action(self.matchup),
@@ -112,23 +119,24 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         owner: Owner,
         steps: &'a [Step],
         scope: &mut Scope<'a>,
-    ) -> Played<Onward> {
+    ) -> PlayResult<Continuation> {
         self.tell(Happening::Performs(owner));
         let card = scope.card.take();
-        let onward = self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, scope)));
+        let continuation =
+            self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, scope)));
         scope.card = card;
-        onward
+        continuation
     }
 
-    pub(super) fn instinct(&mut self, target: Option<SurvivorId>) -> Played<Onward> {
+    pub(super) fn instinct(&mut self, target: Option<SurvivorId>) -> PlayResult<Continuation> {
         let Some(instinct) = &self.matchup.monster.instinct else {
-            return GO_ON;
+            return CONTINUE;
         };
         self.perform(Owner::Instinct, &instinct.play, &mut Scope::on(target))
             .map(for_caller)
     }
 
-    fn put_in_play(&mut self, id: CardId, scope: &Scope<'a>) -> Played<Onward> {
+    fn put_in_play(&mut self, id: CardId, scope: &Scope<'a>) -> PlayResult<Continuation> {
         let (card, copies) = (&self.matchup.monster.cards[id], self.matchup.copies(id));
         if !(copies & self.deck.piles.in_play()).is_empty() {
             self.tell(Happening::AlreadyInPlay(id));
@@ -136,28 +144,30 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
             .first()
             .filter(|_| card.can_be_put_in_play())
         {
-            let picking = if scope.picking == Picking::Never {
-                Picking::ByLines
+            let targeting = if scope.targeting == TargetingMode::Never {
+                TargetingMode::ByLines
             } else {
-                scope.picking
+                scope.targeting
             };
             let scope = Scope {
-                picking,
+                targeting,
                 ..Scope::on(scope.target)
             };
             return self.nested(|fight| {
                 fight.caused_by(Owner::Card(id), |it| it.enter_play(copy, Pile::Box, scope))
             });
         }
-        GO_ON
+        CONTINUE
     }
 
-    fn leave(&mut self, fate: Fate, scope: &Scope) {
+    fn leave(&mut self, destination: Destination, scope: &Scope) {
         match scope.card {
             Some(card) if self.deck.piles.in_play().contains(card) => {
-                self.send(card, fate, Leaving::Step)
+                self.send(card, destination, LeaveReason::Step)
             }
-            Some(card) if self.deck.piles.playing() == Some(card) => self.fate = Some(fate),
+            Some(card) if self.deck.piles.playing() == Some(card) => {
+                self.destination = Some(destination)
+            }
             _ => {}
         }
     }
@@ -168,25 +178,29 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         self.tell(Happening::Counter(counter));
     }
 
-    fn roll_for_card(&mut self, bands: Bands) -> Played<u8> {
-        let face = self.roll(Roll::d10(Purpose::Card, bands))?;
+    fn roll_for_card(&mut self, bands: Bands) -> PlayResult<u8> {
+        let face = self.roll(Roll::d10(RollPurpose::Card, bands))?;
         self.tell(Happening::Rolled(face));
         Ok(face)
     }
 
-    fn roll_on(&mut self, rows: &'a [Row], scope: &mut Scope<'a>) -> Played<Onward> {
+    fn roll_on(&mut self, rows: &'a [Row], scope: &mut Scope<'a>) -> PlayResult<Continuation> {
         let face = self.roll_for_card(
             rows.iter()
                 .fold(Bands::ONE, |bands, row| bands.split_at(row.from.into())),
         )?;
         rows.iter()
             .find(|row| face <= row.to)
-            .map_or(GO_ON, |row| self.run(&row.then, scope))
+            .map_or(CONTINUE, |row| self.run(&row.then, scope))
     }
 
-    fn let_players_choose(&mut self, options: &'a [Pick], scope: &mut Scope<'a>) -> Played<Onward> {
+    fn let_players_choose(
+        &mut self,
+        options: &'a [Pick],
+        scope: &mut Scope<'a>,
+    ) -> PlayResult<Continuation> {
         let Decision::Option(index) = self.choose(Choice::Option(options))? else {
-            return GO_ON;
+            return CONTINUE;
         };
         let option = &options[usize::from(index)];
         self.tell(Happening::Chose(option));
@@ -194,7 +208,11 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
     }
 
     /// `All` and `Any` stop at the first condition that settles them, so a later one may not roll.
-    pub(super) fn holds(&mut self, condition: &'a Condition, scope: &Scope<'a>) -> Played<bool> {
+    pub(super) fn holds(
+        &mut self,
+        condition: &'a Condition,
+        scope: &Scope<'a>,
+    ) -> PlayResult<bool> {
         let at_least = |count: usize, least: &i32| count as i32 >= *least;
         Ok(match condition {
             Condition::InPlay(card) => {
@@ -224,7 +242,7 @@ impl<'a, B: Board, D: Driver> Fight<'a, B, D> {
         wanted: bool,
         conditions: &'a [Condition],
         scope: &Scope<'a>,
-    ) -> Played<bool> {
+    ) -> PlayResult<bool> {
         for condition in conditions {
             if self.holds(condition, scope)? == wanted {
                 return Ok(true);

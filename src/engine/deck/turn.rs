@@ -1,13 +1,13 @@
 //! The deal, the phases of a round, and the draws that the monster is owed.
 
 use super::{MAX_RUN, Phase, Pile};
-use crate::engine::fight::{Board, Fight, Moment, Played};
-use crate::engine::{CardCopy, Draw, Driver, Happening, Stop, Taking};
+use crate::engine::fight::{Board, Fight, PlayResult, RoundPoint};
+use crate::engine::{CardCopy, Draw, DrawPurpose, Happening, Stop};
 use crate::monster::{Attribute, Event, Tier};
 
-impl<B: Board, D: Driver> Fight<'_, B, D> {
+impl<B: Board> Fight<'_, B> {
     /// Makes one draw if any is owed, and otherwise plays the phase that is due.
-    pub(in crate::engine) fn advance(&mut self) -> Played {
+    pub(in crate::engine) fn advance(&mut self) -> PlayResult {
         if self.deck.owed > 0 {
             return self.draw();
         }
@@ -15,7 +15,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
             Phase::Deal => self.deal(),
             Phase::ShowdownStart => {
                 self.deck.phase = Phase::TurnStart;
-                B::mark(self, Moment::Setup)?;
+                B::mark(self, RoundPoint::Setup)?;
                 self.tell(Happening::ShowdownBegins);
                 self.raise(Event::ShowdownStart, None).map(drop)
             }
@@ -23,7 +23,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
                 self.deck.phase = Phase::Draw;
                 self.deck.round += 1;
                 self.tell(Happening::MonsterTurn);
-                B::mark(self, Moment::MonsterTurnBegins)?;
+                B::mark(self, RoundPoint::MonsterTurnBegins)?;
                 self.raise(Event::TurnStart, None).map(drop)
             }
             Phase::Draw => {
@@ -46,7 +46,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
                 self.raise(Event::TurnEnd, None).map(drop)
             }
             Phase::Handover => {
-                B::mark(self, Moment::MonsterTurnEnds)?;
+                B::mark(self, RoundPoint::MonsterTurnEnds)?;
                 self.deck.phase = Phase::Survivors;
                 self.tell(Happening::SurvivorsTurn);
                 Ok(())
@@ -62,13 +62,13 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
     }
 
     /// One card a beat, so that the solver can merge equal deals as they form.
-    fn deal(&mut self) -> Played {
+    fn deal(&mut self) -> PlayResult {
         if let Some(tier) = Tier::DEALT
             .into_iter()
             .find(|&tier| self.deck.undealt[tier as usize] > 0)
         {
             let draw = Draw {
-                taking: Taking::Deal,
+                purpose: DrawPurpose::Deal,
                 among: (self.deck.piles.boxed() & self.matchup.tier(tier)).0,
             };
             let card = CardCopy(self.ask(|driver, now| driver.draw(now, draw))?);
@@ -82,7 +82,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         Ok(())
     }
 
-    fn draw(&mut self) -> Played {
+    fn draw(&mut self) -> PlayResult {
         if self.now().has(Attribute::NoDraw) {
             self.deck.owed = 0;
             self.tell(Happening::NoDraw);
@@ -96,7 +96,7 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         }
         self.deck.owed -= 1;
         self.deck.run += 1;
-        B::mark(self, Moment::Draw)?;
+        B::mark(self, RoundPoint::Draw)?;
         self.play_top_card()
     }
 }

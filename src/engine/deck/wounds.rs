@@ -1,22 +1,22 @@
 //! Wounds, healing and tracks: the ways that cards leave the monster's health and come back.
 
 use super::Pile;
-use crate::engine::fight::{Board, Fight, Played};
-use crate::engine::{Driver, Happening, Outcome, SurvivorId, Taking};
+use crate::engine::fight::{Board, Fight, PlayResult};
+use crate::engine::{DrawPurpose, Happening, Outcome, SurvivorId};
 use crate::monster::{Event, TrackId};
 
-impl<B: Board, D: Driver> Fight<'_, B, D> {
+impl<B: Board> Fight<'_, B> {
     pub(in crate::engine) fn wound(
         &mut self,
         about: Option<SurvivorId>,
         by_itself: bool,
-    ) -> Played {
+    ) -> PlayResult {
         let taken = match &mut self.deck.life {
             Some(life) => {
                 *life -= 1;
                 None
             }
-            None => self.take(Taking::Wound, Pile::Wounds)?,
+            None => self.take(DrawPurpose::Wound, Pile::Wounds)?,
         };
         self.deck.wounds_dealt += u32::from(!by_itself);
         if taken.is_none() && self.deck.life.unwrap_or(0) == 0 {
@@ -48,8 +48,8 @@ impl<B: Board, D: Driver> Fight<'_, B, D> {
         self.tell(Happening::Healed(self.deck.health() - before));
     }
 
-    pub(super) fn charge(&mut self, track: TrackId) -> Played {
-        let taken = self.take(Taking::Charge, Pile::Track(track))?;
+    pub(super) fn charge(&mut self, track: TrackId) -> PlayResult {
+        let taken = self.take(DrawPurpose::Charge, Pile::Track(track))?;
         self.tell(Happening::Charged {
             track,
             card: taken.as_ref().map(|taken| taken.card),

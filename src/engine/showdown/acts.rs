@@ -3,19 +3,19 @@
 use arrayvec::ArrayVec;
 
 use super::movement::shortest_path;
-use super::{Act, Actor, Impairment, Showdown, Spaces};
-use crate::engine::fight::{Fight, Played, Scope};
-use crate::engine::{Activation, Choice, Decision, Driver, Happening, Now, SurvivorId};
+use super::{Act, Actor, Impairment, Showdown, SpaceSet};
+use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::{Activation, Choice, Decision, FightView, Happening, SurvivorId};
 use crate::monster::{Event, MAX_ZONES, Owner, Space, ZoneId};
 
-impl Now<'_> {
+impl FightView<'_> {
     /// Where one move can take a survivor, other than where they stand.
     #[inline]
-    pub(crate) fn reachable(self, who: SurvivorId) -> Spaces {
+    pub(crate) fn reachable(self, who: SurvivorId) -> SpaceSet {
         let (board, fighter) = (self.board(), &self.board()[who]);
-        let start = Spaces::from(fighter.at);
+        let start = SpaceSet::from(fighter.at);
         start.flood(
-            Spaces::ALL - board.occupied(),
+            SpaceSet::ALL - board.occupied(),
             fighter.movement(self.matchup.survivor(who)),
         ) - start
     }
@@ -72,10 +72,10 @@ impl Now<'_> {
     }
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
+impl Fight<'_, Showdown> {
     /// One move, activation or survival action, so that the draws which it owes are made before
     /// the next. Returns whether the turn is over.
-    pub(super) fn go_on_with_turn(&mut self) -> Played<bool> {
+    pub(super) fn go_on_with_turn(&mut self) -> PlayResult<bool> {
         let act = match self.board.act {
             Some(act) => act,
             None => {
@@ -110,7 +110,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             can_move,
             can_activate,
         }: Act,
-    ) -> Played {
+    ) -> PlayResult {
         let can_act = self.board.standing().contains(who) && (can_move || can_activate);
         match if can_act {
             self.choose(Choice::Act {
@@ -156,7 +156,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// The zones that a card in play watches with this kind of event, and their spaces.
-    fn watched(&self, kind: fn(ZoneId) -> Event) -> ArrayVec<(ZoneId, Spaces), MAX_ZONES> {
+    fn watched(&self, kind: fn(ZoneId) -> Event) -> ArrayVec<(ZoneId, SpaceSet), MAX_ZONES> {
         let awaited = |zone| {
             self.deck.piles.in_play().iter().any(|card| {
                 self.matchup
@@ -174,7 +174,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             .collect()
     }
 
-    pub(super) fn walk(&mut self, who: SurvivorId, to: Space) -> Played {
+    pub(super) fn walk(&mut self, who: SurvivorId, to: Space) -> PlayResult {
         if self.is_awaited(Event::SurvivorEnters(ZoneId::default())) {
             return self.walk_among_zones(who, to);
         }
@@ -184,14 +184,14 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// House: they go round the watched zones if their movement allows, and else by a shortest way.
-    fn walk_among_zones(&mut self, who: SurvivorId, to: Space) -> Played {
+    fn walk_among_zones(&mut self, who: SurvivorId, to: Space) -> PlayResult {
         let (mut from, zones) = (self.board[who].at, self.watched(Event::SurvivorEnters));
         let ahead = zones
             .iter()
             .map(|&(_, spaces)| spaces)
             .filter(|spaces| !spaces.contains(from));
-        let hazard = ahead.fold(Spaces::NONE, |all, spaces| all | spaces);
-        let open = Spaces::ALL - self.board.occupied();
+        let hazard = ahead.fold(SpaceSet::NONE, |all, spaces| all | spaces);
+        let open = SpaceSet::ALL - self.board.occupied();
         let movement = self.board[who].movement(self.matchup.survivor(who));
         let by = |open| {
             shortest_path(from, to.into(), open, movement, |space| {
@@ -223,7 +223,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// Raises `SurvivorActsIn` for each zone that they stand in. Returns whether the activation is lost by it.
-    fn is_foiled(&mut self, who: SurvivorId, activation: Activation) -> Played<bool> {
+    fn is_foiled(&mut self, who: SurvivorId, activation: Activation) -> PlayResult<bool> {
         let piece = |board: &Showdown| match activation {
             Activation::Terrain { piece } => board.pieces.get(usize::from(piece)).copied(),
             _ => None,
@@ -242,7 +242,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         )
     }
 
-    pub(super) fn activate(&mut self, who: SurvivorId, activation: Activation) -> Played {
+    pub(super) fn activate(&mut self, who: SurvivorId, activation: Activation) -> PlayResult {
         let foiled = self.is_awaited(Event::SurvivorActsIn(ZoneId::default()))
             && self.is_foiled(who, activation)?;
         match activation {

@@ -1,12 +1,12 @@
 //! Changes made by hand to the board.
 
-use super::fighter::MAX_STAT;
-use super::{Boxes, Fatal, Showdown};
-use crate::engine::fight::{Fight, Played};
-use crate::engine::{Adjustment, Driver, Happening, Now};
+use super::survivor::MAX_STAT;
+use super::{CauseOfDeath, InjuryBoxes, Showdown};
+use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::{Adjustment, FightView, Happening};
 use crate::monster::{BodyPart, Stat};
 
-impl Now<'_> {
+impl FightView<'_> {
     pub(in crate::engine) fn board_accepts(self, adjustment: Adjustment) -> bool {
         let (board, monster) = (self.board(), &self.matchup.monster);
         let lives = |who| board.living.contains(who);
@@ -42,7 +42,7 @@ impl Now<'_> {
             }
             Adjustment::Armor(who, _, to) => lives(who) && in_bounds(to, 0),
             Adjustment::Boxes(who, part, to) => {
-                lives(who) && (part, to) != (BodyPart::Head, Boxes::Light)
+                lives(who) && (part, to) != (BodyPart::Head, InjuryBoxes::Light)
             }
             Adjustment::Down(who, _) | Adjustment::Kill(who) => lives(who),
             Adjustment::Priority(who) => who.is_none_or(lives),
@@ -51,8 +51,8 @@ impl Now<'_> {
     }
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
-    pub(super) fn adjust_board(&mut self, adjustment: Adjustment) -> Played {
+impl Fight<'_, Showdown> {
+    pub(super) fn adjust_board(&mut self, adjustment: Adjustment) -> PlayResult {
         let board = &mut *self.board;
         match adjustment {
             Adjustment::MoveActor(actor, to) => board
@@ -89,7 +89,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             Adjustment::RemoveTerrain(piece) => self.remove_piece(piece.into()),
             Adjustment::Down(who, true) => self.knock_down(who),
             Adjustment::Down(who, false) => self.stand(who),
-            Adjustment::Kill(who) => self.kill(who, Fatal::Adjustment)?,
+            Adjustment::Kill(who) => self.kill(who, CauseOfDeath::Adjustment)?,
             Adjustment::Stat(who, ..) => self.bleed_out(who)?,
             _ => {}
         }

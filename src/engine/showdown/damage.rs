@@ -1,12 +1,12 @@
 //! What befalls a survivor: damage, injuries, bleeding, falling and death.
 
 use super::injuries::{BRAIN_TRAUMA, InjuryTable};
-use super::{BLEEDING_KILLS, Boxes, Death, Effect, Fatal, Impairment, Showdown};
-use crate::engine::fight::{Fight, Played};
-use crate::engine::{Bands, Driver, Happening, Outcome, Purpose, Roll, SurvivorId};
+use super::{BLEEDING_KILLS, CauseOfDeath, Death, Impairment, InjuryBoxes, InjuryEffect, Showdown};
+use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::{Bands, Happening, Outcome, Roll, RollPurpose, SurvivorId};
 use crate::monster::{BodyPart, Event, Stat, Until};
 
-impl<D: Driver> Fight<'_, Showdown, D> {
+impl Fight<'_, Showdown> {
     pub(super) fn lives(&self, who: SurvivorId) -> bool {
         self.board.living.contains(who)
     }
@@ -18,10 +18,10 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         named: Option<BodyPart>,
         nth: u8,
         of: u8,
-    ) -> Played<BodyPart> {
+    ) -> PlayResult<BodyPart> {
         let bands = [2, 3, 5, 6].into_iter().fold(Bands::ONE, Bands::split_at);
         let roll = Roll {
-            purpose: Purpose::Location(who),
+            purpose: RollPurpose::Location(who),
             sides: 6,
             bands,
             nth,
@@ -30,7 +30,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         named.map_or_else(
             || {
                 self.roll(roll)
-                    .map(|face| Purpose::LOCATION_DIE[usize::from(face) - 1])
+                    .map(|face| RollPurpose::LOCATION_DIE[usize::from(face) - 1])
             },
             Ok,
         )
@@ -43,7 +43,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         damage: i32,
         location: Option<BodyPart>,
         ignores_armor: bool,
-    ) -> Played {
+    ) -> PlayResult {
         if damage <= 0 || !self.lives(who) {
             return Ok(());
         }
@@ -57,14 +57,14 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         part: BodyPart,
         damage: i32,
         ignores_armor: bool,
-    ) -> Played {
+    ) -> PlayResult {
         let fighter = &mut self.board[who];
         let harm = fighter.harm(part, damage, ignores_armor);
         let (armor_before, boxes_before) =
             (fighter.armor[part as usize], fighter.boxes[part as usize]);
         fighter.armor[part as usize] -= harm.absorbed as i16;
         fighter.boxes[part as usize] = harm.fills.unwrap_or(boxes_before);
-        let falls = harm.fills == Some(Boxes::Heavy)
+        let falls = harm.fills == Some(InjuryBoxes::Heavy)
             || (harm.fills.is_some() && fighter.is(Impairment::Unsteady));
         self.tell(Happening::Damaged {
             who,
@@ -87,12 +87,18 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         who: SurvivorId,
         part: BodyPart,
         row: Option<u8>,
-    ) -> Played {
+    ) -> PlayResult {
         let table = InjuryTable::of(part);
         let row = row.map_or_else(
-            || self.roll(Roll::d10(Purpose::SevereInjury(who, part), table.bands())),
+            || {
+                self.roll(Roll::d10(
+                    RollPurpose::SevereInjury(who, part),
+                    table.bands(),
+                ))
+            },
             Ok,
         )?;
+        self.board.severe_injuries += 1;
         self.tell(Happening::SevereInjury {
             who,
             part,
@@ -102,10 +108,10 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         if self.board[who].is(Impairment::Unsteady) {
             self.knock_down(who);
         }
-        self.take_effects(who, table.row(row), Fatal::Injury(part))
+        self.take_effects(who, table.row(row), CauseOfDeath::Injury(part))
     }
 
-    pub(super) fn brain_damage(&mut self, who: SurvivorId, damage: i32) -> Played {
+    pub(super) fn brain_damage(&mut self, who: SurvivorId, damage: i32) -> PlayResult {
         if damage <= 0 {
             return Ok(());
         }
@@ -122,9 +128,14 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         }
     }
 
-    pub(super) fn brain_trauma(&mut self, who: SurvivorId, row: Option<u8>) -> Played {
+    pub(super) fn brain_trauma(&mut self, who: SurvivorId, row: Option<u8>) -> PlayResult {
         let row = row.map_or_else(
-            || self.roll(Roll::d10(Purpose::BrainTrauma(who), BRAIN_TRAUMA.bands())),
+            || {
+                self.roll(Roll::d10(
+                    RollPurpose::BrainTrauma(who),
+                    BRAIN_TRAUMA.bands(),
+                ))
+            },
             Ok,
         )?;
         self.tell(Happening::BrainTrauma {
@@ -132,17 +143,22 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             row,
             effects: BRAIN_TRAUMA.row(row),
         });
-        self.take_effects(who, BRAIN_TRAUMA.row(row), Fatal::BrainTrauma)
+        self.take_effects(who, BRAIN_TRAUMA.row(row), CauseOfDeath::BrainTrauma)
     }
 
-    fn take_effects(&mut self, who: SurvivorId, effects: &[Effect], fatal: Fatal) -> Played {
+    fn take_effects(
+        &mut self,
+        who: SurvivorId,
+        effects: &[InjuryEffect],
+        fatal: CauseOfDeath,
+    ) -> PlayResult {
         for &effect in effects {
             match effect {
                 _ if !self.lives(who) => break,
-                Effect::Dead => self.kill(who, fatal)?,
-                Effect::KnockDown => self.knock_down(who),
-                Effect::Gain(stat, amount) => self.change_stat(who, stat, amount.into())?,
-                Effect::Limp => {
+                InjuryEffect::Dead => self.kill(who, fatal)?,
+                InjuryEffect::KnockDown => self.knock_down(who),
+                InjuryEffect::Gain(stat, amount) => self.change_stat(who, stat, amount.into())?,
+                InjuryEffect::Limp => {
                     self.board.expiring.forget(who, Stat::Movement);
                     self.change_stat(
                         who,
@@ -150,16 +166,16 @@ impl<D: Driver> Fight<'_, Showdown, D> {
                         (1 - self.board[who].stat(Stat::Movement)).min(0),
                     )?
                 }
-                Effect::Impair(impairment) => self.board[who].impair(impairment),
-                Effect::Dismembered => self
+                InjuryEffect::Impair(impairment) => self.board[who].impair(impairment),
+                InjuryEffect::Dismembered => self
                     .raise(Event::SurvivorDismembered, Some(who))
                     .map(drop)?,
-                Effect::Insanity(sides) => {
-                    let insanity = self.roll(Roll::die(Purpose::Amount, sides))?;
+                InjuryEffect::Insanity(sides) => {
+                    let insanity = self.roll(Roll::die(RollPurpose::Amount, sides))?;
                     self.gain(who, Stat::Insanity, insanity.into(), None)?;
                 }
-                Effect::Retreat => self.retreat(who),
-                Effect::Lash => {
+                InjuryEffect::Retreat => self.retreat(who),
+                InjuryEffect::Lash => {
                     let at = self.board[who].at;
                     let near = self
                         .board
@@ -174,7 +190,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// Changes a stat for good, where the happening that caused it already says so.
-    pub(super) fn change_stat(&mut self, who: SurvivorId, stat: Stat, amount: i32) -> Played {
+    pub(super) fn change_stat(&mut self, who: SurvivorId, stat: Stat, amount: i32) -> PlayResult {
         self.board[who].add(stat, amount);
         self.bleed_out(who)
     }
@@ -185,7 +201,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         stat: Stat,
         amount: i32,
         until: Option<Until>,
-    ) -> Played {
+    ) -> PlayResult {
         let amount = self.board[who].add(stat, amount);
         if let Some(until) = until {
             self.board.expiring.add(who, stat, amount, until);
@@ -199,10 +215,10 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         self.bleed_out(who)
     }
 
-    pub(super) fn bleed_out(&mut self, who: SurvivorId) -> Played {
+    pub(super) fn bleed_out(&mut self, who: SurvivorId) -> PlayResult {
         let fatal = self.board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS && self.lives(who);
         if fatal {
-            self.kill(who, Fatal::Bleeding)
+            self.kill(who, CauseOfDeath::Bleeding)
         } else {
             Ok(())
         }
@@ -222,7 +238,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         self.tell(Happening::Stands(who));
     }
 
-    pub(super) fn kill(&mut self, who: SurvivorId, of: Fatal) -> Played {
+    pub(super) fn kill(&mut self, who: SurvivorId, of: CauseOfDeath) -> PlayResult {
         self.board[who].death = Some(Death {
             of,
             cause: self.now().cause,

@@ -1,6 +1,6 @@
 //! The monster or a minion as a shape on the board: distance, facing, blind spot and zones.
 
-use super::Spaces;
+use super::SpaceSet;
 use crate::monster::{Direction, Size, Space, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,14 +13,14 @@ pub(crate) struct Figure {
 
 impl Figure {
     #[inline]
-    pub(crate) fn base(self) -> Spaces {
-        Spaces::rectangle(self.at, self.size)
+    pub(crate) fn base(self) -> SpaceSet {
+        SpaceSet::rectangle(self.at, self.size)
     }
 
     /// The spaces no further than `distance` away, its base included.
     #[inline]
-    pub(crate) fn within(self, distance: i32) -> Spaces {
-        Spaces::around(self.at, self.size, distance)
+    pub(crate) fn within(self, distance: i32) -> SpaceSet {
+        SpaceSet::around(self.at, self.size, distance)
     }
 
     /// How far `space` lies beyond its edge on one side; 0 or less if it does not.
@@ -76,22 +76,26 @@ impl Figure {
 
     /// The spaces that touch one of its sides.
     #[inline]
-    pub(crate) fn edge(self, side: Direction) -> Spaces {
+    pub(crate) fn edge(self, side: Direction) -> SpaceSet {
         let Size { width, height } = self.size;
         match side {
-            Direction::North => Spaces::rectangle(self.at.offset(0, -1), Size { width, height: 1 }),
-            Direction::South => {
-                Spaces::rectangle(self.at.offset(0, height), Size { width, height: 1 })
+            Direction::North => {
+                SpaceSet::rectangle(self.at.offset(0, -1), Size { width, height: 1 })
             }
-            Direction::West => Spaces::rectangle(self.at.offset(-1, 0), Size { width: 1, height }),
+            Direction::South => {
+                SpaceSet::rectangle(self.at.offset(0, height), Size { width, height: 1 })
+            }
+            Direction::West => {
+                SpaceSet::rectangle(self.at.offset(-1, 0), Size { width: 1, height })
+            }
             Direction::East => {
-                Spaces::rectangle(self.at.offset(width, 0), Size { width: 1, height })
+                SpaceSet::rectangle(self.at.offset(width, 0), Size { width: 1, height })
             }
         }
     }
 
     #[inline]
-    pub(crate) fn blind_spot(self) -> Spaces {
+    pub(crate) fn blind_spot(self) -> SpaceSet {
         self.edge(self.facing.opposite())
     }
 
@@ -99,7 +103,7 @@ impl Figure {
         self.distance(space) == 1 && self.beyond(self.facing.opposite(), space) == 1
     }
 
-    pub(crate) fn zone(self, zone: &Zone) -> Spaces {
+    pub(crate) fn zone(self, zone: &Zone) -> SpaceSet {
         zone.offsets(self.facing)
             .iter()
             .map(|&(dx, dy)| self.at.offset(dx, dy))

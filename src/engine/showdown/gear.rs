@@ -1,17 +1,17 @@
 //! Gear that calms, scouts and bandages.
 
 use super::Showdown;
-use crate::engine::fight::{Fight, Played};
+use crate::engine::fight::{Fight, PlayResult};
 use crate::engine::{
-    Bands, Choice, Decision, Driver, Happening, Leaving, Now, Purpose, Roll, SurvivorId,
+    Bands, Choice, Decision, FightView, Happening, LeaveReason, Roll, RollPurpose, SurvivorId,
 };
-use crate::monster::{Fate, GearEffect, Stat};
+use crate::monster::{Destination, GearEffect, Stat};
 
 const SCOUTED_CARDS: usize = 2;
 const SCOUTED_LOCATIONS: usize = 3;
 const BANDAGED_TOKENS: i32 = 2;
 
-impl Now<'_> {
+impl FightView<'_> {
     /// Whether activating the gear could do anything. Only a bandage is used `on` someone else.
     pub(super) fn can_use_gear(self, who: SurvivorId, gear: u8, on: SurvivorId) -> bool {
         let (board, piles) = (self.board(), &self.deck.piles);
@@ -32,12 +32,15 @@ impl Now<'_> {
     }
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
-    pub(super) fn use_gear(&mut self, who: SurvivorId, gear: u8, on: SurvivorId) -> Played {
+impl Fight<'_, Showdown> {
+    pub(super) fn use_gear(&mut self, who: SurvivorId, gear: u8, on: SurvivorId) -> PlayResult {
         self.tell(Happening::UsesGear { who, gear });
         match self.matchup.survivor(who).gear[usize::from(gear)].effect {
             GearEffect::Calm(needs) => {
-                let face = self.roll(Roll::d10(Purpose::Calm(who), Bands::ONE.split_at(needs)))?;
+                let face = self.roll(Roll::d10(
+                    RollPurpose::Calm(who),
+                    Bands::ONE.split_at(needs),
+                ))?;
                 self.tell(Happening::CalmRoll { face, needs });
                 if i32::from(face) >= needs {
                     self.offer_calm()
@@ -53,12 +56,12 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// The players may refuse, since a mood that leaves play heals the monster.
-    pub(super) fn offer_calm(&mut self) -> Played {
+    pub(super) fn offer_calm(&mut self) -> PlayResult {
         let moods = self.now().moods();
         if !moods.is_empty()
             && let Decision::Card(mood) = self.choose(Choice::Calm(moods))?
         {
-            self.send(mood, Fate::Discard, Leaving::Calmed);
+            self.send(mood, Destination::Discard, LeaveReason::Calmed);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The severe injury and brain trauma tables, as data.
 
-use Effect::{Dead, Dismembered, Gain, Impair, Insanity, KnockDown, Lash, Limp, Retreat};
+use InjuryEffect::{Dead, Dismembered, Gain, Impair, Insanity, KnockDown, Lash, Limp, Retreat};
 
 use super::Impairment::{
     self, Deaf, NoDash, NoDodge, NoEncourage, NoPairedOrBlock, NoSurge, NoTwoHanded, Unsteady,
@@ -10,7 +10,7 @@ use crate::monster::BodyPart;
 use crate::monster::Stat::{self, Accuracy, Bleeding, Evasion, Luck, Movement, Speed, Strength};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub(crate) enum InjuryEffect {
     Dead,
     KnockDown,
     Gain(Stat, i8),
@@ -27,14 +27,14 @@ pub(crate) enum Effect {
 }
 
 /// The results of a d10, from 1 to 10.
-pub(crate) struct InjuryTable([&'static [Effect]; 10]);
+pub(crate) struct InjuryTable([&'static [InjuryEffect]; 10]);
 
 impl InjuryTable {
     pub(crate) fn of(part: BodyPart) -> &'static Self {
         &SEVERE_INJURIES[part as usize]
     }
 
-    pub(crate) fn row(&self, face: u8) -> &'static [Effect] {
+    pub(crate) fn row(&self, face: u8) -> &'static [InjuryEffect] {
         self.0[usize::from(face) - 1]
     }
 
@@ -45,9 +45,9 @@ impl InjuryTable {
     }
 }
 
-const DEAD: &[Effect] = &[Dead];
-const B1: Effect = Gain(Bleeding, 1);
-const B2: Effect = Gain(Bleeding, 2);
+const DEAD: &[InjuryEffect] = &[Dead];
+const B1: InjuryEffect = Gain(Bleeding, 1);
+const B2: InjuryEffect = Gain(Bleeding, 2);
 
 #[rustfmt::skip]
 static SEVERE_INJURIES: [InjuryTable; 5] = [

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::Showdown;
-use crate::engine::fight::{Fight, Played, Scope};
+use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Choice, Decision, Draw, Driver, Happening, LocationCopy, LocationSet, Matchup, Taking,
+    Choice, Decision, Draw, DrawPurpose, Happening, LocationCopy, LocationSet, Matchup,
 };
 use crate::monster::{LocationPile, MAX_LOCATIONS, WhichLocations};
 
@@ -78,9 +78,9 @@ impl Locations {
     }
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
+impl Fight<'_, Showdown> {
     /// House: the discard is reshuffled if the deck runs out. With no card at all, there is none.
-    pub(super) fn draw_location(&mut self) -> Played<Option<LocationCopy>> {
+    pub(super) fn draw_location(&mut self) -> PlayResult<Option<LocationCopy>> {
         let locations = &mut self.board.locations;
         if locations.top.is_empty() && locations.shuffled.is_empty() {
             locations.shuffle();
@@ -93,7 +93,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         Ok(card)
     }
 
-    fn lift_shuffled_location(&mut self) -> Played<Option<LocationCopy>> {
+    fn lift_shuffled_location(&mut self) -> PlayResult<Option<LocationCopy>> {
         let among = self.board.locations.shuffled;
         if among.is_empty() {
             return Ok(None);
@@ -102,7 +102,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             driver.draw(
                 now,
                 Draw {
-                    taking: Taking::Location,
+                    purpose: DrawPurpose::Location,
                     among: among.0.into(),
                 },
             )
@@ -112,7 +112,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// The players look at the top `cards` and put them back in any order.
-    pub(super) fn scout_locations(&mut self, cards: usize) -> Played {
+    pub(super) fn scout_locations(&mut self, cards: usize) -> PlayResult {
         for _ in self.board.locations.top.len()..cards {
             let Some(card) = self.lift_shuffled_location()? else {
                 break;

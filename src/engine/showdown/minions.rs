@@ -1,33 +1,33 @@
 //! Minions: spawning them, their actions, and attacks on them.
 
-use super::{Actor, Figure, Showdown, Spaces};
-use crate::engine::fight::{Fight, Played, Scope};
-use crate::engine::{Bands, Driver, Happening, SurvivorId};
+use super::{Actor, Figure, Showdown, SpaceSet};
+use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::{Bands, Happening, SurvivorId};
 use crate::monster::{MinionId, Owner, Size};
 
 /// A minion on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Spawned {
+pub(crate) struct MinionState {
     pub kind: MinionId,
     pub figure: Figure,
     pub life: u16,
 }
 
 impl Showdown {
-    pub(crate) fn minion(&self, slot: u8) -> Option<Spawned> {
+    pub(crate) fn minion(&self, slot: u8) -> Option<MinionState> {
         *self.minions.get(usize::from(slot))?
     }
 
     /// Each with its slot.
     #[inline]
-    pub(crate) fn minions(&self) -> impl Iterator<Item = (u8, Spawned)> {
+    pub(crate) fn minions(&self) -> impl Iterator<Item = (u8, MinionState)> {
         (0..)
             .zip(&self.minions)
             .filter_map(|(slot, minion)| Some((slot, (*minion)?)))
     }
 
     #[inline]
-    pub(super) fn minion_spaces(&self) -> Spaces {
+    pub(super) fn minion_spaces(&self) -> SpaceSet {
         self.minions
             .iter()
             .flatten()
@@ -41,8 +41,8 @@ impl Showdown {
             if let Some(minion) =
                 self.minions[slot].filter(|minion| self.monster.distance(minion.figure.at) == 0)
             {
-                let free = (Spaces::ALL - self.occupied()).nearest(minion.figure.at);
-                self.minions[slot] = free.map(|at| Spawned {
+                let free = (SpaceSet::ALL - self.occupied()).nearest(minion.figure.at);
+                self.minions[slot] = free.map(|at| MinionState {
                     figure: Figure {
                         at,
                         ..minion.figure
@@ -54,7 +54,7 @@ impl Showdown {
     }
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
+impl Fight<'_, Showdown> {
     /// House: each appears on the free space nearest to `beside`, on the side nearest a survivor.
     pub(super) fn spawn(&mut self, kind: MinionId, count: i32, beside: Figure) {
         let minion = &self.matchup.monster.minions[kind];
@@ -66,7 +66,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         );
         for _ in 0..room.min(count as usize) {
             let board = &mut *self.board;
-            let free = Spaces::ALL - board.occupied();
+            let free = SpaceSet::ALL - board.occupied();
             let adjacent = Some(free & beside.within(1)).filter(|spaces| !spaces.is_empty());
             let nearness = |&at: &_| {
                 (
@@ -84,7 +84,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
             let Some(slot) = board.minions.iter_mut().find(|slot| slot.is_none()) else {
                 return;
             };
-            *slot = Some(Spawned {
+            *slot = Some(MinionState {
                 kind,
                 figure: Figure {
                     at,
@@ -98,9 +98,9 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// Those on the board when it starts act, in the order of their slots.
-    pub(super) fn minions_act(&mut self) -> Played {
+    pub(super) fn minions_act(&mut self) -> PlayResult {
         for (slot, minion) in (0..).zip(self.board.minions) {
-            if let Some(Spawned { kind, .. }) = minion.and(self.board.minion(slot)) {
+            if let Some(MinionState { kind, .. }) = minion.and(self.board.minion(slot)) {
                 let scope = Scope {
                     actor: Actor::Minion(slot),
                     ..Scope::default()
@@ -116,7 +116,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// House: a minion has no hit locations, so each hit is a plain wound roll.
-    pub(super) fn attack_minion(&mut self, who: SurvivorId, index: u8, slot: u8) -> Played {
+    pub(super) fn attack_minion(&mut self, who: SurvivorId, index: u8, slot: u8) -> PlayResult {
         let weapon = &self.matchup.survivor(who).weapons[usize::from(index)];
         self.while_attacking(who, |fight| {
             for _ in 0..fight.survivor_hits(who, index, Actor::Minion(slot))? {
@@ -135,7 +135,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
                     0
                 });
                 fight.board.minions[usize::from(slot)] =
-                    (life > 0).then_some(Spawned { life, ..minion });
+                    (life > 0).then_some(MinionState { life, ..minion });
                 fight.tell(Happening::MinionWoundRoll {
                     who,
                     minion: minion.kind,

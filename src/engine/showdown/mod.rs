@@ -2,22 +2,22 @@
 
 mod acts;
 mod adjust;
-mod attack;
 mod damage;
-mod fighter;
 mod figure;
 mod gear;
 mod injuries;
 mod locations;
 mod minions;
+mod monster_attack;
 mod movement;
 mod push;
 mod round;
 mod setup;
 mod spaces;
 mod steps;
-mod strike;
 mod survival;
+mod survivor;
+mod survivor_attack;
 mod targeting;
 mod terrain;
 mod tokens;
@@ -29,13 +29,15 @@ use std::ops::{Index, IndexMut};
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use fighter::{BLEEDING_KILLS, Boxes, Death, Fatal, Fighter, Impairment};
 pub(crate) use figure::Figure;
-pub(crate) use injuries::Effect;
-pub(crate) use spaces::Spaces;
+pub(crate) use injuries::InjuryEffect;
+pub(crate) use spaces::SpaceSet;
+pub(crate) use survivor::{
+    BLEEDING_KILLS, CauseOfDeath, Death, Impairment, InjuryBoxes, SurvivorState,
+};
 pub(crate) use terrain::Piece;
 
-use super::{Matchup, SurvivorId, Survivors};
+use super::{Matchup, SurvivorId, SurvivorSet};
 use crate::monster::{InjuryId, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS};
 
 /// The most dice that one attack rolls.
@@ -51,28 +53,30 @@ pub(crate) struct Showdown {
     pub tokens: tokens::MonsterTokens,
     pub locations: locations::Locations,
     /// A minion keeps its slot for as long as it lives.
-    minions: [Option<minions::Spawned>; MAX_MINIONS],
+    minions: [Option<minions::MinionState>; MAX_MINIONS],
     pub pieces: ArrayVec<Piece, MAX_PIECES>,
     /// What the impassable pieces cover.
-    pub impassable: Spaces,
+    pub impassable: SpaceSet,
     /// What the pieces that hide a survivor cover.
-    hiding: Spaces,
+    hiding: SpaceSet,
 
-    pub fighters: ArrayVec<Fighter, MAX_SURVIVORS>,
+    pub survivors: ArrayVec<SurvivorState, MAX_SURVIVORS>,
     expiring: tokens::Expiring,
-    pub living: Survivors,
-    pub down: Survivors,
+    pub living: SurvivorSet,
+    pub down: SurvivorSet,
     /// Those who were down when this monster turn began, and stand at its end.
-    pub rising: Survivors,
-    pub doomed: Survivors,
-    attacking: Survivors,
+    pub rising: SurvivorSet,
+    pub doomed: SurvivorSet,
+    attacking: SurvivorSet,
     /// Those whose act this turn is over.
-    pub acted: Survivors,
+    pub acted: SurvivorSet,
     pub act: Option<Act>,
     /// By survival action, those who have used it this round.
-    spent: [Survivors; 4],
+    spent: [SurvivorSet; 4],
     pub priority: Option<SurvivorId>,
     last_to_wound: Option<SurvivorId>,
+    /// How many severe injuries the survivors have suffered in this fight.
+    pub severe_injuries: u32,
 }
 
 /// A survivor's act, part way through.
@@ -93,12 +97,12 @@ pub(crate) enum Actor {
 }
 
 impl Showdown {
-    pub(crate) fn standing(&self) -> Survivors {
+    pub(crate) fn standing(&self) -> SurvivorSet {
         self.living - self.down
     }
 
     pub(crate) fn deaths(&self) -> usize {
-        self.fighters.len() - self.living.len()
+        self.survivors.len() - self.living.len()
     }
 
     /// Nothing, for a minion that is dead.
@@ -121,15 +125,15 @@ impl Showdown {
         }
     }
 
-    pub(crate) fn spaces_of(&self, survivors: Survivors) -> Spaces {
+    pub(crate) fn spaces_of(&self, survivors: SurvivorSet) -> SpaceSet {
         let among = (0..)
-            .zip(&self.fighters)
+            .zip(&self.survivors)
             .filter(|&(who, _)| survivors.contains(SurvivorId(who)));
         among.map(|(_, fighter)| fighter.at).collect()
     }
 
     /// Where no survivor or minion can go.
-    pub(crate) fn occupied(&self) -> Spaces {
+    pub(crate) fn occupied(&self) -> SpaceSet {
         self.impassable | self.monster.base() | self.spaces_of(self.living) | self.minion_spaces()
     }
 
@@ -142,15 +146,15 @@ impl Showdown {
 }
 
 impl Index<SurvivorId> for Showdown {
-    type Output = Fighter;
+    type Output = SurvivorState;
 
-    fn index(&self, who: SurvivorId) -> &Fighter {
-        &self.fighters[who.index()]
+    fn index(&self, who: SurvivorId) -> &SurvivorState {
+        &self.survivors[who.index()]
     }
 }
 
 impl IndexMut<SurvivorId> for Showdown {
-    fn index_mut(&mut self, who: SurvivorId) -> &mut Fighter {
-        &mut self.fighters[who.index()]
+    fn index_mut(&mut self, who: SurvivorId) -> &mut SurvivorState {
+        &mut self.survivors[who.index()]
     }
 }

@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Actor, Figure, Showdown, Spaces};
-use crate::engine::fight::{Fight, Played, Scope};
-use crate::engine::{Driver, Happening, Now, SurvivorId, Survivors};
+use super::{Actor, Figure, Showdown, SpaceSet};
+use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::{FightView, Happening, SurvivorId, SurvivorSet};
 use crate::monster::{Attribute, Direction, Event, Filter, Heading, Size, Space, Turning};
 
 /// The knockback of a survivor whom the monster ends its move on.
@@ -20,14 +20,14 @@ pub(crate) type Path = ArrayVec<Space, BOARD>;
 #[inline(never)]
 pub(crate) fn shortest_path(
     from: Space,
-    goal: Spaces,
-    open: Spaces,
+    goal: SpaceSet,
+    open: SpaceSet,
     steps: i32,
     cost: impl Fn(Space) -> i32,
 ) -> Option<Path> {
     let open = open | from.into();
     // The spaces within 0, 1, 2 and so on steps of the goal.
-    let mut rings = ArrayVec::<Spaces, BOARD>::new();
+    let mut rings = ArrayVec::<SpaceSet, BOARD>::new();
     let mut reached = goal & open;
     while !reached.contains(from) {
         rings.push(reached);
@@ -49,7 +49,7 @@ pub(crate) fn shortest_path(
     Some(path)
 }
 
-impl Now<'_> {
+impl FightView<'_> {
     pub(crate) fn printed_movement(self, actor: Actor) -> i32 {
         match actor {
             Actor::Monster => self.matchup.level.movement,
@@ -76,9 +76,9 @@ impl Now<'_> {
     }
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
+impl Fight<'_, Showdown> {
     /// Where the actor's top left corner can be. The monster tramples figures; a minion goes round.
-    fn open_to(&self, actor: Actor, figure: Figure) -> Spaces {
+    fn open_to(&self, actor: Actor, figure: Figure) -> SpaceSet {
         let blocked = if actor == Actor::Monster {
             self.board.impassable
         } else {
@@ -93,7 +93,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         steps: i32,
         figure: Figure,
         scope: &Scope,
-    ) -> Played {
+    ) -> PlayResult {
         let straight = match heading {
             Heading::Forward => figure.facing,
             Heading::Back => figure.facing.opposite(),
@@ -138,7 +138,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         steps: i32,
         figure: Figure,
         scope: &Scope,
-    ) -> Played {
+    ) -> PlayResult {
         quarry.map_or(Ok(()), |who| {
             self.approach(self.board[who].at, 1, steps, figure, scope.actor)
         })
@@ -155,7 +155,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         steps: i32,
         figure: Figure,
         actor: Actor,
-    ) -> Played {
+    ) -> PlayResult {
         let mut path = Path::new();
         if figure.distance(space) > reach && steps > 0 {
             let open = self.open_to(actor, figure);
@@ -168,7 +168,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
                 i32::from(crowded.contains(at)) * i32::from(Space::COLUMNS)
                     + there.beyond(there.side_of(space), space)
             };
-            let near = |reach| Spaces::around(space, Size::ONE, reach).covered_from(figure.size);
+            let near = |reach| SpaceSet::around(space, Size::ONE, reach).covered_from(figure.size);
             path = (reach..figure.distance(space))
                 .find_map(|reach| shortest_path(figure.at, near(reach), open, steps, cost))
                 .unwrap_or_default();
@@ -183,7 +183,13 @@ impl<D: Driver> Fight<'_, Showdown, D> {
 
     /// House: it steps for as long as that takes it further from the nearest of them or, failing
     /// that, from all of them together, and straight away for choice. It ends facing the way that it ran.
-    fn flee(&mut self, feared: Survivors, steps: i32, mut figure: Figure, actor: Actor) -> Played {
+    fn flee(
+        &mut self,
+        feared: SurvivorSet,
+        steps: i32,
+        mut figure: Figure,
+        actor: Actor,
+    ) -> PlayResult {
         let (start, open) = (figure, self.open_to(actor, figure));
         let safety = |figure: Figure| {
             let distances = feared.iter().map(|who| figure.distance(self.board[who].at));
@@ -218,7 +224,13 @@ impl<D: Driver> Fight<'_, Showdown, D> {
     }
 
     /// Moves the actor along `path`, then settles with those whom it ran into.
-    fn travel(&mut self, actor: Actor, start: Figure, path: &[Space], facing: Direction) -> Played {
+    fn travel(
+        &mut self,
+        actor: Actor,
+        start: Figure,
+        path: &[Space],
+        facing: Direction,
+    ) -> PlayResult {
         let Some(&at) = path.last() else {
             self.face(actor, facing);
             return Ok(());

@@ -1,8 +1,8 @@
 //! Knockback.
 
-use super::{Showdown, Spaces};
+use super::{Showdown, SpaceSet};
 use crate::engine::fight::Fight;
-use crate::engine::{Driver, Happening, SurvivorId};
+use crate::engine::{Happening, SurvivorId};
 use crate::monster::{Direction, Space};
 
 /// How many spaces lie between `at` and the edge of the board.
@@ -15,7 +15,7 @@ fn room(at: Space, direction: Direction) -> i8 {
     }
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
+impl Fight<'_, Showdown> {
     /// One who already stands at the edge slides along it, the way that has more room.
     pub(super) fn push(&mut self, who: SurvivorId, direction: Direction, spaces: i32) {
         let at = self.board[who].at;
@@ -61,7 +61,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         }
         // Nobody is left under the monster, however little room there was.
         if monster.distance(at) == 0 {
-            at = (Spaces::ALL - solid - monster.base())
+            at = (SpaceSet::ALL - solid - monster.base())
                 .nearest(at)
                 .unwrap_or(at);
         }

@@ -2,10 +2,8 @@
 
 use super::Showdown;
 use super::tokens::Expiry;
-use crate::engine::fight::{Board, Fight, Moment, Onward, Played, Scope};
-use crate::engine::{
-    Activation, Actor, Adjustment, Driver, Happening, SurvivorId, Survivors, Window,
-};
+use crate::engine::fight::{Board, Continuation, Fight, PlayResult, RoundPoint, Scope};
+use crate::engine::{Activation, Actor, Adjustment, Happening, SurvivorId, SurvivorSet, Window};
 use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Step};
 
 impl Board for Showdown {
@@ -14,49 +12,49 @@ impl Board for Showdown {
         Some(self)
     }
 
-    fn step<'a, D: Driver>(
-        fight: &mut Fight<'a, Self, D>,
+    fn step<'a>(
+        fight: &mut Fight<'a, Self>,
         step: &'a BoardStep,
         ahead: &'a [Step],
         scope: &mut Scope<'a>,
-    ) -> Played<Onward> {
+    ) -> PlayResult<Continuation> {
         fight.board_step(step, ahead, scope)
     }
 
-    fn holds<'a, D: Driver>(
-        fight: &mut Fight<'a, Self, D>,
+    fn holds<'a>(
+        fight: &mut Fight<'a, Self>,
         condition: &'a BoardCondition,
         scope: &Scope<'a>,
-    ) -> Played<bool> {
+    ) -> PlayResult<bool> {
         fight.board_condition(condition, scope)
     }
 
     #[inline]
-    fn mark<D: Driver>(fight: &mut Fight<Self, D>, moment: Moment) -> Played {
+    fn mark(fight: &mut Fight<Self>, moment: RoundPoint) -> PlayResult {
         match moment {
-            Moment::Setup => fight.scatter_terrain()?,
-            Moment::MonsterTurnBegins => {
+            RoundPoint::Setup => fight.scatter_terrain()?,
+            RoundPoint::MonsterTurnBegins => {
                 fight.board.rising = fight.board.down;
                 fight.board.spent = Default::default();
                 fight.expire(Expiry::MonsterTurn)?;
                 fight.monster_stands();
             }
-            Moment::Draw => fight.monster_stands(),
-            Moment::MonsterTurnEnds => {
+            RoundPoint::Draw => fight.monster_stands(),
+            RoundPoint::MonsterTurnEnds => {
                 fight.board.rising.iter().for_each(|who| fight.stand(who));
-                fight.board.acted = Survivors::NONE;
+                fight.board.acted = SurvivorSet::NONE;
                 fight.expire(Expiry::TurnEnd)?;
                 fight.monster_stands();
             }
-            Moment::BeatEnds => {
-                fight.board.doomed = Survivors::NONE;
+            RoundPoint::BeatEnds => {
+                fight.board.doomed = SurvivorSet::NONE;
                 fight.board.locations.owed = 0;
             }
         }
         Ok(())
     }
 
-    fn survivors_beat<D: Driver>(fight: &mut Fight<Self, D>) -> Played<bool> {
+    fn survivors_beat(fight: &mut Fight<Self>) -> PlayResult<bool> {
         let over = fight.go_on_with_turn()?;
         if over {
             fight.expire(Expiry::TurnEnd)?;
@@ -65,7 +63,7 @@ impl Board for Showdown {
         Ok(over)
     }
 
-    fn attack_out_of_turn<D: Driver>(fight: &mut Fight<Self, D>) -> Played {
+    fn attack_out_of_turn(fight: &mut Fight<Self>) -> PlayResult {
         let first = SurvivorId(0);
         let armed = fight.lives(first) && !fight.matchup.survivor(first).weapons.is_empty();
         if armed {
@@ -81,15 +79,15 @@ impl Board for Showdown {
         }
     }
 
-    fn adjust<D: Driver>(fight: &mut Fight<Self, D>, adjustment: Adjustment) -> Played {
+    fn adjust(fight: &mut Fight<Self>, adjustment: Adjustment) -> PlayResult {
         fight.adjust_board(adjustment)
     }
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
-    fn expire(&mut self, expiry: Expiry) -> Played {
+impl Fight<'_, Showdown> {
+    fn expire(&mut self, expiry: Expiry) -> PlayResult {
         let board = &mut *self.board;
-        if board.tokens.expire(expiry) | board.expiring.expire(expiry, &mut board.fighters) {
+        if board.tokens.expire(expiry) | board.expiring.expire(expiry, &mut board.survivors) {
             self.tell(Happening::TokensExpire);
             // Bleeding tokens that were only lifted for a while have come back.
             self.board
@@ -100,7 +98,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         Ok(())
     }
 
-    pub(super) fn monster_falls(&mut self, scope: &Scope) -> Played {
+    pub(super) fn monster_falls(&mut self, scope: &Scope) -> PlayResult {
         if std::mem::replace(&mut self.board.monster_down, true) {
             return Ok(());
         }

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::locations::Locations;
-use super::{Fighter, Figure, Piece, Showdown, Spaces};
-use crate::engine::{Matchup, SurvivorId, Survivors};
+use super::{Figure, Piece, Showdown, SpaceSet, SurvivorState};
+use crate::engine::{Matchup, SurvivorId, SurvivorSet};
 use crate::monster::Space;
 
 /// House: how far in front of the monster the survivors start.
@@ -55,26 +55,28 @@ impl Showdown {
             locations: Locations::new(matchup),
             minions: Default::default(),
             pieces: ArrayVec::new(),
-            impassable: Spaces::NONE,
-            hiding: Spaces::NONE,
-            fighters: ArrayVec::new(),
+            impassable: SpaceSet::NONE,
+            hiding: SpaceSet::NONE,
+            survivors: ArrayVec::new(),
             expiring: Default::default(),
-            living: Survivors::NONE,
-            down: Survivors::NONE,
-            rising: Survivors::NONE,
-            doomed: Survivors::NONE,
-            attacking: Survivors::NONE,
-            acted: Survivors::NONE,
+            living: SurvivorSet::NONE,
+            down: SurvivorSet::NONE,
+            rising: SurvivorSet::NONE,
+            doomed: SurvivorSet::NONE,
+            attacking: SurvivorSet::NONE,
+            acted: SurvivorSet::NONE,
             act: None,
             spent: Default::default(),
             priority: None,
             last_to_wound: None,
+            severe_injuries: 0,
         }
     }
 
     fn join(&mut self, matchup: &Matchup, at: Space) {
-        let who = SurvivorId(self.fighters.len() as u8);
-        self.fighters.push(Fighter::new(matchup.survivor(who), at));
+        let who = SurvivorId(self.survivors.len() as u8);
+        self.survivors
+            .push(SurvivorState::new(matchup.survivor(who), at));
         self.living |= who;
     }
 
@@ -90,7 +92,7 @@ impl Showdown {
                 -monster.beyond(monster.facing, space),
             )
         };
-        (Spaces::ALL - monster.base() - self.spaces_of(self.living))
+        (SpaceSet::ALL - monster.base() - self.spaces_of(self.living))
             .iter()
             .min_by_key(misfit)
             .unwrap_or(monster.at)

@@ -13,8 +13,8 @@ const TOP_ROW: u64 = 0x0001_0001_0001_0001;
 const BOTTOM_ROW: u64 = TOP_ROW << 15;
 
 /// For each column, and for the board's right edge, the spaces to the left of it.
-const LEFT_OF: [Spaces; Space::COLUMNS as usize + 1] = {
-    let (mut table, mut x) = ([Spaces::NONE; _], 0);
+const LEFT_OF: [SpaceSet; Space::COLUMNS as usize + 1] = {
+    let (mut table, mut x) = ([SpaceSet::NONE; _], 0);
     while x < Space::COLUMNS as usize {
         table[x + 1] = table[x];
         table[x + 1].0[x / 4] |= 0xffff << (x % 4 * 16);
@@ -25,9 +25,9 @@ const LEFT_OF: [Spaces; Space::COLUMNS as usize + 1] = {
 
 /// Column by column, 16 bits each. No bit off the board is ever set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Spaces([u64; WORDS]);
+pub(crate) struct SpaceSet([u64; WORDS]);
 
-impl Spaces {
+impl SpaceSet {
     pub(crate) const NONE: Self = Self([0; WORDS]);
     pub(crate) const ALL: Self = Self([
         u64::MAX,
@@ -194,7 +194,7 @@ fn rows_above(row: i8) -> u64 {
     (1 << row.clamp(0, Space::ROWS)) - 1
 }
 
-impl From<Space> for Spaces {
+impl From<Space> for SpaceSet {
     #[inline]
     fn from(space: Space) -> Self {
         if !space.is_on_board() {
@@ -206,7 +206,7 @@ impl From<Space> for Spaces {
 }
 
 /// Spaces off the board are left out.
-impl FromIterator<Space> for Spaces {
+impl FromIterator<Space> for SpaceSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Space>>(members: I) -> Self {
         members
@@ -215,7 +215,7 @@ impl FromIterator<Space> for Spaces {
     }
 }
 
-impl BitOr for Spaces {
+impl BitOr for SpaceSet {
     type Output = Self;
 
     #[inline]
@@ -224,7 +224,7 @@ impl BitOr for Spaces {
     }
 }
 
-impl BitAnd for Spaces {
+impl BitAnd for SpaceSet {
     type Output = Self;
 
     #[inline]
@@ -233,7 +233,7 @@ impl BitAnd for Spaces {
     }
 }
 
-impl Sub for Spaces {
+impl Sub for SpaceSet {
     type Output = Self;
 
     #[inline]
@@ -249,32 +249,32 @@ mod tests {
     #[test]
     fn the_nearest_member_is_the_first_of_the_closest() {
         for step in [1, 5, 17, 37, 101, 351] {
-            let some: Spaces = Spaces::ALL.iter().skip(step / 2).step_by(step).collect();
-            for space in Spaces::ALL.iter() {
+            let some: SpaceSet = SpaceSet::ALL.iter().skip(step / 2).step_by(step).collect();
+            for space in SpaceSet::ALL.iter() {
                 assert_eq!(
                     some.nearest(space),
                     some.iter().min_by_key(|member| member.distance(space))
                 );
             }
         }
-        assert_eq!(Spaces::NONE.nearest(Space::default()), None);
+        assert_eq!(SpaceSet::NONE.nearest(Space::default()), None);
     }
 
     #[test]
     fn a_flood_of_an_empty_board_is_plain_distance() {
-        assert_eq!(Spaces::ALL.iter().count(), 22 * 16);
-        for from in Spaces::ALL.iter() {
-            let near: Spaces = Spaces::ALL
+        assert_eq!(SpaceSet::ALL.iter().count(), 22 * 16);
+        for from in SpaceSet::ALL.iter() {
+            let near: SpaceSet = SpaceSet::ALL
                 .iter()
                 .filter(|space| space.distance(from) <= 5)
                 .collect();
-            assert_eq!(Spaces::from(from).flood(Spaces::ALL, 5), near);
-            assert_eq!(Spaces::around(from, Size::ONE, 5), near);
+            assert_eq!(SpaceSet::from(from).flood(SpaceSet::ALL, 5), near);
+            assert_eq!(SpaceSet::around(from, Size::ONE, 5), near);
             assert_eq!(
-                Spaces::around(from, Size::ONE, 1),
-                Spaces::from(from).spread()
+                SpaceSet::around(from, Size::ONE, 1),
+                SpaceSet::from(from).spread()
             );
-            assert_eq!(Spaces::from(from).iter().collect::<Vec<_>>(), [from]);
+            assert_eq!(SpaceSet::from(from).iter().collect::<Vec<_>>(), [from]);
         }
     }
 }

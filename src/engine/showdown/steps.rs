@@ -3,19 +3,21 @@
 use std::ops::ControlFlow;
 
 use super::{Actor, Figure, Showdown};
-use crate::engine::fight::{Cut, Fight, GO_ON, Onward, Picking, Played, Scope};
-use crate::engine::{Driver, Happening, SurvivorId, Window};
+use crate::engine::fight::{
+    CONTINUE, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode,
+};
+use crate::engine::{Happening, SurvivorId, Window};
 use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Filter, Stat, Step};
 
-impl<'a, D: Driver> Fight<'a, Showdown, D> {
+impl<'a> Fight<'a, Showdown> {
     pub(super) fn board_step(
         &mut self,
         step: &'a BoardStep,
         ahead: &'a [Step],
         scope: &mut Scope<'a>,
-    ) -> Played<Onward> {
+    ) -> PlayResult<Continuation> {
         let Some(figure) = self.board.figure(scope.actor) else {
-            return Ok(ControlFlow::Break(Cut::Felled));
+            return Ok(ControlFlow::Break(SkipReason::ActorFell));
         };
         match step {
             BoardStep::PickTarget(lines) => return self.pick_target(lines, scope),
@@ -59,10 +61,10 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             _ => {
                 return self
                     .living_target(scope)
-                    .map_or(GO_ON, |target| self.step_on(target, step, figure, scope));
+                    .map_or(CONTINUE, |target| self.step_on(target, step, figure, scope));
             }
         }
-        GO_ON
+        CONTINUE
     }
 
     pub(super) fn living_target(&self, scope: &Scope) -> Option<SurvivorId> {
@@ -75,12 +77,12 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         step: &'a BoardStep,
         figure: Figure,
         scope: &mut Scope<'a>,
-    ) -> Played<Onward> {
+    ) -> PlayResult<Continuation> {
         match step {
             BoardStep::Attack(profile) => return self.monster_attack(profile, who, figure, scope),
             BoardStep::BasicActionOnTarget(bonus) => {
                 return self.basic_action(&mut Scope {
-                    picking: Picking::Never,
+                    targeting: TargetingMode::Never,
                     bonus,
                     ..*scope
                 });
@@ -134,7 +136,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             }
             _ => unreachable!("`board_step` runs the steps that need no target"),
         }
-        GO_ON
+        CONTINUE
     }
 
     fn for_each(
@@ -143,30 +145,30 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         play: &'a [Step],
         otherwise: &'a [Step],
         scope: &mut Scope<'a>,
-    ) -> Played<Onward> {
+    ) -> PlayResult<Continuation> {
         let matching = self.select(who, scope)?;
         if matching.is_empty() {
             return self.run(otherwise, scope);
         }
         for target in matching.iter() {
             if self.lives(target) {
-                let onward = self.run(
+                let continuation = self.run(
                     play,
                     &mut Scope {
                         target: Some(target),
-                        picking: Picking::ByLines,
+                        targeting: TargetingMode::ByLines,
                         ..*scope
                     },
                 )?;
-                if onward.is_break() {
-                    return Ok(onward);
+                if continuation.is_break() {
+                    return Ok(continuation);
                 }
             }
         }
-        GO_ON
+        CONTINUE
     }
 
-    fn flow(&mut self, ahead: &'a [Step], scope: &Scope) -> Played<Onward> {
+    fn flow(&mut self, ahead: &'a [Step], scope: &Scope) -> PlayResult<Continuation> {
         let falls = self.board.falls;
         self.tell(Happening::Flow);
         self.window(Window::Flow {
@@ -176,15 +178,15 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         })?;
         if scope.actor == Actor::Monster && self.board.falls != falls {
             self.tell(Happening::LosesCard);
-            return Ok(ControlFlow::Break(Cut::Felled));
+            return Ok(ControlFlow::Break(SkipReason::ActorFell));
         }
-        GO_ON
+        CONTINUE
     }
 
     /// The damage follows even where there is no free space to put them in.
-    fn grab(&mut self, who: SurvivorId, figure: Figure, scope: &Scope) -> Played {
+    fn grab(&mut self, who: SurvivorId, figure: Figure, scope: &Scope) -> PlayResult {
         let from = self.board[who].at;
-        let free = (super::Spaces::ALL - self.board.occupied()) | from.into();
+        let free = (super::SpaceSet::ALL - self.board.occupied()) | from.into();
         let spots = [figure.edge(figure.facing), figure.within(1)];
         self.board[who].at = spots
             .into_iter()
@@ -227,7 +229,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         &mut self,
         condition: &'a BoardCondition,
         scope: &Scope<'a>,
-    ) -> Played<bool> {
+    ) -> PlayResult<bool> {
         Ok(match condition {
             BoardCondition::TargetIs(filters) => match scope.target {
                 Some(target) => self.select(filters, scope)?.contains(target),

@@ -1,11 +1,11 @@
 //! Survival actions, and the windows in which they may be taken.
 
 use super::{Impairment, Showdown};
-use crate::engine::fight::{Fight, Played};
-use crate::engine::{Choice, Decision, Driver, Happening, Now, SurvivorId, Survivors, Window};
+use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::{Choice, Decision, FightView, Happening, SurvivorId, SurvivorSet, Window};
 use crate::monster::{Attribute, Stat, SurvivalAction};
 
-impl Now<'_> {
+impl FightView<'_> {
     pub(crate) fn cost(self, who: SurvivorId, action: SurvivalAction) -> i32 {
         self.modifier(Attribute::cost_of(action), Some(who))
             .unwrap_or(1)
@@ -14,7 +14,7 @@ impl Now<'_> {
 
     /// Those who could take `action`, given the chance. Only a dodge is allowed when knocked down.
     #[inline]
-    pub(crate) fn able(self, action: SurvivalAction) -> Survivors {
+    pub(crate) fn able(self, action: SurvivalAction) -> SurvivorSet {
         let board = self.board();
         if !self
             .matchup
@@ -22,7 +22,7 @@ impl Now<'_> {
             .as_ref()
             .is_some_and(|party| party.survival_actions.contains(&action))
         {
-            return Survivors::NONE;
+            return SurvivorSet::NONE;
         }
         let fit = if action == SurvivalAction::Dodge {
             board.living
@@ -41,7 +41,7 @@ impl Now<'_> {
     }
 
     /// Those whom an encouragement would stand up.
-    pub(crate) fn encourageable(self) -> Survivors {
+    pub(crate) fn encourageable(self) -> SurvivorSet {
         self.board()
             .down
             .filter(|who| !self.board()[who].is(Impairment::Deaf))
@@ -76,11 +76,13 @@ impl Now<'_> {
     }
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
+impl Fight<'_, Showdown> {
     /// Asks until the players pass, or nobody is left who could act.
-    pub(super) fn window(&mut self, window: Window) -> Played {
+    pub(super) fn window(&mut self, window: Window) -> PlayResult {
         let choice = Choice::Window(window);
-        while (D::STOPS_AT_FLOWS && choice.takes_adjustments()) || self.now().window_matters() {
+        let always_asks =
+            choice.takes_adjustments() && self.ask(|driver, _| driver.stops_at_flows());
+        while always_asks || self.now().window_matters() {
             match self.choose_or_adjust(choice)? {
                 Decision::Pass => break,
                 action => self.survival_action(action)?,
@@ -89,7 +91,7 @@ impl<D: Driver> Fight<'_, Showdown, D> {
         Ok(())
     }
 
-    pub(super) fn survival_action(&mut self, action: Decision) -> Played {
+    pub(super) fn survival_action(&mut self, action: Decision) -> PlayResult {
         match action {
             Decision::Encourage { who, whom } => {
                 self.spend(who, SurvivalAction::Encourage);

@@ -3,22 +3,24 @@
 use std::ops::ControlFlow;
 
 use super::{Figure, Impairment, Showdown};
-use crate::engine::fight::{Cut, Fight, GO_ON, Onward, Picking, Played, Scope};
+use crate::engine::fight::{
+    CONTINUE, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode,
+};
 use crate::engine::{
-    Choice, Decision, Driver, Happening, Now, Purpose, Roll, SurvivorId, Survivors,
+    Choice, Decision, FightView, Happening, Roll, RollPurpose, SurvivorId, SurvivorSet,
 };
 use crate::monster::{Attribute, Filter};
 
-impl Now<'_> {
+impl FightView<'_> {
     /// Those of `among` whom `filter` keeps, for an actor at `figure` with that `movement`.
     /// `Random` takes a die, so here it keeps them all.
     pub(crate) fn keep(
         self,
         filter: &Filter,
-        among: Survivors,
+        among: SurvivorSet,
         figure: Figure,
         movement: i32,
-    ) -> Survivors {
+    ) -> SurvivorSet {
         let board = self.board();
         let distance = |who: SurvivorId| figure.distance(board[who].at);
         let best = |score: &dyn Fn(SurvivorId) -> i32| {
@@ -58,11 +60,11 @@ impl Now<'_> {
     }
 }
 
-impl<'a, D: Driver> Fight<'a, Showdown, D> {
+impl<'a> Fight<'a, Showdown> {
     /// The living survivors who pass every test, narrowed by the selectors in written order.
-    pub(super) fn select(&mut self, filters: &[Filter], scope: &Scope) -> Played<Survivors> {
+    pub(super) fn select(&mut self, filters: &[Filter], scope: &Scope) -> PlayResult<SurvivorSet> {
         let Some(figure) = self.board.figure(scope.actor) else {
-            return Ok(Survivors::NONE);
+            return Ok(SurvivorSet::NONE);
         };
         let (mut left, movement) = (self.board.living, self.movement(scope));
         for selectors in [false, true] {
@@ -79,15 +81,15 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     fn narrow(
         &mut self,
         filter: &Filter,
-        among: Survivors,
+        among: SurvivorSet,
         figure: Figure,
         movement: i32,
-    ) -> Played<Survivors> {
+    ) -> PlayResult<SurvivorSet> {
         Ok(match filter {
             _ if among.is_empty() => among,
             Filter::Not(filter) => among - self.narrow(filter, among, figure, movement)?,
             Filter::Random if among.len() > 1 => {
-                let face = self.roll(Roll::die(Purpose::RandomSurvivor, among.len() as u8))?;
+                let face = self.roll(Roll::die(RollPurpose::RandomSurvivor, among.len() as u8))?;
                 among.iter().skip(usize::from(face) - 1).take(1).collect()
             }
             _ => self.now().keep(filter, among, figure, movement),
@@ -95,7 +97,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     }
 
     /// One of `among`, with the players breaking a tie.
-    pub(super) fn one_of(&mut self, among: Survivors) -> Played<Option<SurvivorId>> {
+    pub(super) fn one_of(&mut self, among: SurvivorSet) -> PlayResult<Option<SurvivorId>> {
         if among.len() > 1
             && let Decision::Survivor(who) = self.choose(Choice::Target(among))?
         {
@@ -108,14 +110,14 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         &mut self,
         lines: &'a [Vec<Filter>],
         scope: &mut Scope<'a>,
-    ) -> Played<Onward> {
-        if scope.picking == Picking::Never {
-            return GO_ON;
+    ) -> PlayResult<Continuation> {
+        if scope.targeting == TargetingMode::Never {
+            return CONTINUE;
         }
         scope.target = self
             .board
             .priority
-            .take_if(|_| scope.picking == Picking::PriorityFirst);
+            .take_if(|_| scope.targeting == TargetingMode::PriorityFirst);
         let by_priority = scope.target.is_some();
         let mut lines = lines.iter();
         while let (None, Some(line)) = (scope.target, lines.next()) {
@@ -124,9 +126,9 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         }
         let Some(who) = scope.target else {
             self.tell(Happening::NoTarget);
-            return Ok(ControlFlow::Break(Cut::NoTarget));
+            return Ok(ControlFlow::Break(SkipReason::NoTarget));
         };
         self.tell(Happening::Targets { who, by_priority });
-        GO_ON
+        CONTINUE
     }
 }

@@ -1,8 +1,8 @@
 //! Terrain: placing and removing it, and what it hides from the monster.
 
-use super::{Figure, Showdown, Spaces};
-use crate::engine::fight::{Fight, Played, Scope};
-use crate::engine::{Driver, Happening, Matchup, Purpose, Roll};
+use super::{Figure, Showdown, SpaceSet};
+use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::{Happening, Matchup, Roll, RollPurpose};
 use crate::monster::{Direction, Size, Space, TerrainId};
 
 /// A piece of terrain on the board.
@@ -24,20 +24,24 @@ impl Piece {
 }
 
 impl Showdown {
-    pub(crate) fn covered_by(&self, matchup: &Matchup, wanted: impl Fn(&Piece) -> bool) -> Spaces {
+    pub(crate) fn covered_by(
+        &self,
+        matchup: &Matchup,
+        wanted: impl Fn(&Piece) -> bool,
+    ) -> SpaceSet {
         self.pieces
             .iter()
             .filter(|piece| wanted(piece))
-            .fold(Spaces::NONE, |spaces, piece| {
+            .fold(SpaceSet::NONE, |spaces, piece| {
                 spaces | piece.figure(matchup).base()
             })
     }
 
     /// Where the corner of a new piece can go: clear of figures and of other terrain.
-    pub(super) fn room_for(&self, matchup: &Matchup, kind: TerrainId) -> Spaces {
+    pub(super) fn room_for(&self, matchup: &Matchup, kind: TerrainId) -> SpaceSet {
         let taken = self.occupied() | self.covered_by(matchup, |_| true);
         if self.pieces.is_full() {
-            Spaces::NONE
+            SpaceSet::NONE
         } else {
             taken.clear_for(matchup.monster.terrain[kind].size)
         }
@@ -96,20 +100,20 @@ fn crosses(from: (i32, i32), to: (i32, i32), obstacle: Figure) -> bool {
         && off_line < dx.abs() * height + dy.abs() * width
 }
 
-impl<D: Driver> Fight<'_, Showdown, D> {
+impl Fight<'_, Showdown> {
     /// Each scattered piece goes on the free space nearest to a rolled column and row.
-    pub(super) fn scatter_terrain(&mut self) -> Played {
+    pub(super) fn scatter_terrain(&mut self) -> PlayResult {
         for (kind, terrain) in self.matchup.monster.terrain.entries() {
             for _ in 0..terrain.scattered {
                 let column = self.roll(Roll {
                     nth: 0,
                     of: 2,
-                    ..Roll::die(Purpose::Scatter, Space::COLUMNS as u8)
+                    ..Roll::die(RollPurpose::Scatter, Space::COLUMNS as u8)
                 })?;
                 let row = self.roll(Roll {
                     nth: 1,
                     of: 2,
-                    ..Roll::die(Purpose::Scatter, Space::ROWS as u8)
+                    ..Roll::die(RollPurpose::Scatter, Space::ROWS as u8)
                 })?;
                 let (rolled, room) = (
                     Space::new(column as i8 - 1, row as i8 - 1),

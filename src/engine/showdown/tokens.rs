@@ -1,6 +1,6 @@
 //! Tokens on the monster and the survivors, and when they run out.
 
-use super::Fighter;
+use super::SurvivorState;
 use crate::engine::SurvivorId;
 use crate::monster::{Attribute, MAX_SURVIVORS, MarkId, Stat, Until};
 
@@ -94,7 +94,7 @@ impl Expiring {
     }
 
     /// Returns whether any ran out.
-    pub(super) fn expire(&mut self, expiry: Expiry, fighters: &mut [Fighter]) -> bool {
+    pub(super) fn expire(&mut self, expiry: Expiry, survivors: &mut [SurvivorState]) -> bool {
         if self.present == [false; EXPIRIES] {
             return false;
         }
@@ -103,7 +103,7 @@ impl Expiring {
                 .into_iter()
                 .chain((0..).map(|mark| Stat::Mark(MarkId(mark))))
         };
-        for (fighter, amounts) in fighters.iter_mut().zip(pass(&mut self.amounts, expiry)) {
+        for (fighter, amounts) in survivors.iter_mut().zip(pass(&mut self.amounts, expiry)) {
             if amounts == [0; Stat::COUNT] {
                 continue;
             }

@@ -1,14 +1,14 @@
 //! What a survivor's weapon can do just now: its range, its dice and what they must show.
 
-use super::attack::face_needed;
+use super::monster_attack::face_needed;
 use super::{Actor, Figure, Impairment};
-use crate::engine::{Now, SurvivorId};
+use crate::engine::{FightView, SurvivorId};
 use crate::monster::{Attribute, Space, Stat, Weapon};
 
 /// What hits a monster that is knocked down, whatever the weapon.
 const HITS_WHEN_DOWN: u8 = 3;
 
-impl<'a> Now<'a> {
+impl<'a> FightView<'a> {
     #[inline]
     pub(crate) fn weapon(self, who: SurvivorId, weapon: u8) -> &'a Weapon {
         &self.matchup.survivor(who).weapons[usize::from(weapon)]

@@ -1,16 +1,20 @@
 //! One hit on the monster: the wound roll, critical wounds and reactions.
 
-use super::attack::face_needed;
-use super::strike::Strike;
+use super::monster_attack::face_needed;
+use super::survivor_attack::SurvivorAttack;
 use super::{Actor, Showdown};
-use crate::engine::fight::{Fight, Played, Scope};
+use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Bands, Driver, Happening, LocationCopy, Purpose, Roll, SurvivorId, Window, WoundResult,
+    Bands, Happening, LocationCopy, Roll, RollPurpose, SurvivorId, Window, WoundResult,
 };
 use crate::monster::{Attribute, Event, GearEffect, Owner, Stat, Step, Weapon};
 
-impl<'a, D: Driver> Fight<'a, Showdown, D> {
-    pub(super) fn resolve_hit(&mut self, card: LocationCopy, strike: &mut Strike<'a>) -> Played {
+impl<'a> Fight<'a, Showdown> {
+    pub(super) fn resolve_hit(
+        &mut self,
+        card: LocationCopy,
+        strike: &mut SurvivorAttack<'a>,
+    ) -> PlayResult {
         let (who, location) = (strike.who, self.matchup.location(card));
         strike.hit_super_dense |= location.super_dense;
         let mut interrupted = false;
@@ -58,8 +62,8 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     fn roll_on_location(
         &mut self,
         card: LocationCopy,
-        &Strike { who, weapon, .. }: &Strike,
-    ) -> Played<(WoundResult, u8)> {
+        &SurvivorAttack { who, weapon, .. }: &SurvivorAttack,
+    ) -> PlayResult<(WoundResult, u8)> {
         let (now, location) = (self.now(), self.matchup.location(card));
         let toughness = now.toughness(Some(who)) + location.toughness;
         let luck = self.board[who].stat(Stat::Luck) + i32::from(weapon.keywords.deadly)
@@ -98,17 +102,20 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         weapon: &Weapon,
         toughness: i32,
         bands: Bands,
-    ) -> Played<WoundRoll> {
+    ) -> PlayResult<WoundRoll> {
         let mut strength = self.now().strength(who, weapon);
         if weapon.keywords.sharp {
             // Each face of this die that leaves the wound die a different number to reach.
             let bands = (2..=10)
                 .filter(|sharp| (2..10).contains(&(toughness - strength - sharp)))
                 .fold(Bands::ONE, Bands::split_at);
-            strength += i32::from(self.roll(Roll::d10(Purpose::Sharp(who), bands))?);
+            strength += i32::from(self.roll(Roll::d10(RollPurpose::Sharp(who), bands))?);
         }
         let needs = face_needed(toughness - strength);
-        let face = self.roll(Roll::d10(Purpose::Wound(who), bands.split_at(needs.into())))?;
+        let face = self.roll(Roll::d10(
+            RollPurpose::Wound(who),
+            bands.split_at(needs.into()),
+        ))?;
         Ok(WoundRoll {
             face,
             strength,
@@ -116,7 +123,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         })
     }
 
-    fn deal_wounds(&mut self, who: SurvivorId, wounds: i32) -> Played {
+    fn deal_wounds(&mut self, who: SurvivorId, wounds: i32) -> PlayResult {
         self.board.last_to_wound = Some(who);
         if self.matchup.survivor(who).carries(GearEffect::Provoke) {
             self.give_priority(who);
@@ -124,7 +131,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         (0..wounds).try_for_each(|_| self.wound(Some(who), false))
     }
 
-    fn critical_wound(&mut self, card: LocationCopy, scope: Scope<'a>) -> Played {
+    fn critical_wound(&mut self, card: LocationCopy, scope: Scope<'a>) -> PlayResult {
         let location = self.matchup.location(card);
         self.run_location(
             card,
@@ -146,7 +153,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         card: LocationCopy,
         reactions: [&'a [Step]; 2],
         scope: Scope<'a>,
-    ) -> Played {
+    ) -> PlayResult {
         for steps in reactions.into_iter().filter(|steps| !steps.is_empty()) {
             if !self.board.monster_down {
                 self.window(Window::BeforeReaction)?;
@@ -165,7 +172,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         card: LocationCopy,
         steps: &'a [Step],
         scope: Scope<'a>,
-    ) -> Played {
+    ) -> PlayResult {
         let doomed = self.board.doomed;
         self.run_apart(
             Owner::HitLocation(self.matchup.location_id(card)),

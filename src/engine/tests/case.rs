@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Table;
+use super::ScriptedFight;
 use crate::engine::Matchup;
 use crate::format::Source;
 use crate::monster::{Monster, Party};
@@ -26,7 +26,7 @@ pub(super) fn case() -> Case {
     Case::default().card("Idle", "")
 }
 
-/// With a card for [`Table::run`] to play.
+/// With a card for [`ScriptedFight::run`] to play.
 pub(super) fn steps(play: &str) -> Case {
     case().special("Test", &format!("play: [{play}]"))
 }
@@ -218,13 +218,13 @@ impl Case {
 
     /// The deck model, set up.
     #[track_caller]
-    pub(super) fn alone(self) -> Table {
-        Table::new(self.matchup(false)).set_up("")
+    pub(super) fn alone(self) -> ScriptedFight {
+        ScriptedFight::new(self.matchup(false)).set_up("")
     }
 
     /// The showdown, set up.
     #[track_caller]
-    pub(super) fn board(self) -> Table {
-        Table::new(self.matchup(true)).set_up("")
+    pub(super) fn board(self) -> ScriptedFight {
+        ScriptedFight::new(self.matchup(true)).set_up("")
     }
 }

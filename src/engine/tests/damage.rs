@@ -1,11 +1,11 @@
 //! Damage to a survivor's body and brain, and bleeding.
 
-use super::{ADA, Table, on_ada};
-use crate::engine::{Boxes, Fatal, Outcome};
+use super::{ADA, ScriptedFight, on_ada};
+use crate::engine::{CauseOfDeath, InjuryBoxes, Outcome};
 use crate::monster::{BodyPart, Stat};
 
 /// Ada's armor and boxes at `part`, whether she is down, and the severe injuries rolled.
-fn harm(table: &Table, part: BodyPart) -> (i16, Boxes, bool, usize) {
+fn harm(table: &ScriptedFight, part: BodyPart) -> (i16, InjuryBoxes, bool, usize) {
     let ada = &table.showdown()[ADA];
     (
         ada.armor[part as usize],
@@ -22,11 +22,11 @@ fn damage_takes_armor_then_the_boxes_and_the_rest_is_one_severe_injury() {
             .ada("armor: Armor(arms: 2)");
         harm(&case.board().run(script), BodyPart::Arms)
     };
-    assert_eq!(suffer(0, ""), (2, Boxes::Clear, false, 0));
-    assert_eq!(suffer(2, ""), (0, Boxes::Clear, false, 0));
-    assert_eq!(suffer(3, ""), (0, Boxes::Light, false, 0));
-    assert_eq!(suffer(4, ""), (0, Boxes::Heavy, true, 0));
-    assert_eq!(suffer(99, "5"), (0, Boxes::Heavy, true, 1));
+    assert_eq!(suffer(0, ""), (2, InjuryBoxes::Clear, false, 0));
+    assert_eq!(suffer(2, ""), (0, InjuryBoxes::Clear, false, 0));
+    assert_eq!(suffer(3, ""), (0, InjuryBoxes::Light, false, 0));
+    assert_eq!(suffer(4, ""), (0, InjuryBoxes::Heavy, true, 0));
+    assert_eq!(suffer(99, "5"), (0, InjuryBoxes::Heavy, true, 1));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_heavy_box_that_is_already_filled_floors_nobody() {
         .turn("");
     assert_eq!(
         harm(&table.run("5"), BodyPart::Legs),
-        (0, Boxes::Heavy, false, 1)
+        (0, InjuryBoxes::Heavy, false, 1)
     );
 }
 
@@ -49,14 +49,14 @@ fn the_head_has_no_light_box() {
             &on_ada("Suffer(damage: 1)").board().run("1"),
             BodyPart::Head
         ),
-        (0, Boxes::Heavy, true, 0)
+        (0, InjuryBoxes::Heavy, true, 0)
     );
     assert_eq!(
         harm(
             &on_ada("Suffer(damage: 2)").board().run("1 8"),
             BodyPart::Head
         ),
-        (0, Boxes::Heavy, true, 1)
+        (0, InjuryBoxes::Heavy, true, 1)
     );
 }
 
@@ -69,7 +69,10 @@ fn damage_outside_an_attack_gets_no_modifiers_and_no_dodge() {
         .ada("survival: 1, armor: Armor(waist: 1)")
         .board()
         .run("5");
-    assert_eq!(harm(&table, BodyPart::Waist), (1, Boxes::Light, false, 0));
+    assert_eq!(
+        harm(&table, BodyPart::Waist),
+        (1, InjuryBoxes::Light, false, 0)
+    );
 }
 
 #[test]
@@ -121,5 +124,8 @@ fn five_bleeding_tokens_kill_and_the_last_death_ends_the_fight() {
         (table.outcome(), table.notes()),
         (Some(Outcome::SurvivorsDie), String::new())
     );
-    assert_eq!(table.showdown()[ADA].death.unwrap().of, Fatal::Bleeding);
+    assert_eq!(
+        table.showdown()[ADA].death.unwrap().of,
+        CauseOfDeath::Bleeding
+    );
 }

@@ -1,11 +1,11 @@
 //! Every row of the severe injury and brain trauma tables.
 
-use super::{ADA, BRAM, CLEO, Case, Table, on_ada};
-use crate::engine::{Boxes, Impairment};
+use super::{ADA, BRAM, CLEO, Case, ScriptedFight, on_ada};
+use crate::engine::{Impairment, InjuryBoxes};
 use crate::monster::{BodyPart, Stat};
 
 /// All that has changed about Ada, in words.
-fn changes(table: &Table) -> String {
+fn changes(table: &ScriptedFight) -> String {
     if !table.lives(ADA) {
         return "dead".to_owned();
     }
@@ -191,7 +191,10 @@ fn a_survivor_who_lashes_out_hurts_themselves_and_their_neighbours() {
         .board()
         .run("3 3, 1");
     let boxes = [ADA, BRAM, CLEO].map(|who| table.showdown()[who].boxes[BodyPart::Body as usize]);
-    assert_eq!(boxes, [Boxes::Light, Boxes::Light, Boxes::Clear]);
+    assert_eq!(
+        boxes,
+        [InjuryBoxes::Light, InjuryBoxes::Light, InjuryBoxes::Clear]
+    );
 }
 
 #[test]

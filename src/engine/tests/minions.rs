@@ -1,6 +1,6 @@
 //! Minions.
 
-use super::{ADA, Case, Table, steps};
+use super::{ADA, Case, ScriptedFight, steps};
 use crate::monster::BodyPart;
 
 fn brood(play: &str, action: &str) -> Case {
@@ -10,7 +10,7 @@ fn brood(play: &str, action: &str) -> Case {
     steps(&format!(r#"Spawn(minion: "Chick"), {play}"#)).monster(&format!("minions: [{minion}]"))
 }
 
-fn spaces(table: &Table) -> Vec<String> {
+fn spaces(table: &ScriptedFight) -> Vec<String> {
     table
         .showdown()
         .minions()
@@ -40,7 +40,7 @@ fn a_minion_moves_and_attacks_without_the_monsters_modifiers_but_a_mood_can_chan
     let case = brood("MinionsAct", &action)
         .level("speed: 2, damage: 2")
         .survivor("K13", "armor: Armor(body: 9)");
-    let armor = |table: &Table| table.showdown()[ADA].armor[BodyPart::Body as usize];
+    let armor = |table: &ScriptedFight| table.showdown()[ADA].armor[BodyPart::Body as usize];
     let table = case.clone().card("M", "kind: Mood").board().run("5");
     assert_eq!(
         (spaces(&table), table.monster(), armor(&table)),

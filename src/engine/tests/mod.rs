@@ -1,6 +1,6 @@
 //! The rules, one scripted test at a time.
 //!
-//! A [`Case`] writes a small monster and party, and a [`Table`] plays them from a script that gives
+//! A [`Case`] writes a small monster and party, and a [`ScriptedFight`] plays them from a script that gives
 //! every roll, card and choice. Unless a test says otherwise, the monster covers K8 to L9 and faces
 //! south, with movement 6 and toughness 8, and Ada stands alone in front of it on K10.
 
@@ -34,7 +34,7 @@ mod vocabulary;
 mod wounds;
 
 use case::{Case, case, on_ada, steps};
-use table::Table;
+use table::ScriptedFight;
 
 use super::SurvivorId;
 

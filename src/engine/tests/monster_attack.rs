@@ -1,6 +1,6 @@
 //! The monster's attack.
 
-use super::{ADA, Case, Table, case, on_ada};
+use super::{ADA, Case, ScriptedFight, case, on_ada};
 use crate::monster::{BodyPart, Stat};
 
 const ARMORED: &str = "armor: Armor(head: 9, arms: 9, body: 9, waist: 9, legs: 9)";
@@ -12,11 +12,11 @@ fn attacking(profile: &str) -> Case {
 }
 
 /// The armor lost at each location.
-fn lost(table: &Table) -> [i16; 5] {
+fn lost(table: &ScriptedFight) -> [i16; 5] {
     table.showdown()[ADA].armor.map(|left| 9 - left)
 }
 
-fn lost_at_body(table: &Table) -> i16 {
+fn lost_at_body(table: &ScriptedFight) -> i16 {
     lost(table)[BodyPart::Body as usize]
 }
 

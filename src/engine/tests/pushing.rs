@@ -1,9 +1,9 @@
 //! Knockback and grabs.
 
-use super::{ADA, BRAM, Table, on_ada};
+use super::{ADA, BRAM, ScriptedFight, on_ada};
 use crate::monster::BodyPart;
 
-fn knocked(spaces: i32, survivors: &str) -> Table {
+fn knocked(spaces: i32, survivors: &str) -> ScriptedFight {
     on_ada(&format!("Knockback({spaces})"))
         .survivors(survivors)
         .board()
@@ -48,7 +48,7 @@ fn a_grab_floors_the_target_in_front_and_deals_the_level_in_damage() {
         .level("number: 2, damage: 5")
         .survivor("L7", "survival: 1, armor: Armor(body: 9)");
     let table = grabbing.clone().board().run("3");
-    let armor = |table: &Table| table.showdown()[ADA].armor[BodyPart::Body as usize];
+    let armor = |table: &ScriptedFight| table.showdown()[ADA].armor[BodyPart::Body as usize];
     assert_eq!(
         (table.at(ADA), table.is_down(ADA), armor(&table)),
         ("L10".into(), true, 7)

@@ -1,12 +1,12 @@
 //! Cards that set each other off without end.
 
-use super::{Table, case, on_ada, steps};
-use crate::engine::{Limit, Stop};
+use super::{ScriptedFight, case, on_ada, steps};
+use crate::engine::{RunawayLimit, Stop};
 use crate::monster::Owner;
 
 /// The limit that was met, and the cards that are blamed.
-fn fault(table: &Table) -> Option<(Limit, String)> {
-    let Some(Stop::Fault(fault)) = table.stop else {
+fn fault(table: &ScriptedFight) -> Option<(RunawayLimit, String)> {
+    let Some(Stop::Runaway(fault)) = table.stop else {
         return None;
     };
     let name = |owner| match owner {
@@ -29,7 +29,7 @@ fn thirty_two_deep_is_allowed_and_no_deeper() {
     };
     assert_eq!(
         [nest(32), nest(33)],
-        [None, Some((Limit::Depth, "Test".into()))]
+        [None, Some((RunawayLimit::Depth, "Test".into()))]
     );
 }
 
@@ -43,7 +43,7 @@ fn every_kind_of_nesting_shares_the_count() {
         .on(r#"Signal("s")"#, r#"AddCounter("n", 1), Perform("Test")"#);
     let table = case.alone().run("");
     let (limit, names) = fault(&table).unwrap();
-    assert_eq!((limit, table.counter()), (Limit::Depth, 6));
+    assert_eq!((limit, table.counter()), (RunawayLimit::Depth, 6));
     assert!(
         ["Test", "BasicAction", "Instinct", "S", "Trait 0"]
             .iter()
@@ -61,7 +61,10 @@ fn ten_thousand_steps_are_allowed_for_each_card_and_no_more() {
             .run("")
     };
     assert_eq!(fault(&long("").run("")), None);
-    assert_eq!(fault(&long("Bash")), Some((Limit::Steps, "Test".into())));
+    assert_eq!(
+        fault(&long("Bash")),
+        Some((RunawayLimit::Steps, "Test".into()))
+    );
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn locations_that_draw_each_other_for_ever_are_a_runaway() {
         .attack(&format!("6, Loop, {}", "1 ".repeat(10_000)));
     assert_eq!(
         fault(&table),
-        Some((Limit::Steps, "HitLocation(LocationId(0))".into()))
+        Some((RunawayLimit::Steps, "HitLocation(LocationId(0))".into()))
     );
 }
 
@@ -87,6 +90,6 @@ fn attacks_inside_attacks_run_away_before_the_stack_does() {
     let table = on_ada(&(0..15).fold(r#"Perform("Test")"#.to_owned(), attack)).board();
     assert_eq!(
         fault(&table.run(&"5 ".repeat(34))),
-        Some((Limit::Depth, "Test".into()))
+        Some((RunawayLimit::Depth, "Test".into()))
     );
 }

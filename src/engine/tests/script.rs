@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use crate::engine::{
-    Activation, Actor, Adjustment, CardSet, Choice, Decision, Draw, Driver, Happening, LocationSet,
-    Now, Roll, Stop, SurvivorId, Taking,
+    Activation, Actor, Adjustment, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView,
+    Happening, LocationSet, Roll, Stop, SurvivorId,
 };
-use crate::monster::Does;
+use crate::monster::StepKind;
 
 /// Answers are written `Stab, 7 4, dodge Head`: faces, the names of cards, and choices as
 /// [`describe`] puts them. `?` stops at a choice, and `wound` deals one by hand.
@@ -55,16 +55,16 @@ impl Script {
 }
 
 impl Driver for Script {
-    fn roll(&mut self, _: Now, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Stop> {
         Ok(self.pick(
             &format!("{:?}", roll.purpose),
             (1..=roll.sides).map(|face| (face.to_string(), face)),
         ))
     }
 
-    fn draw(&mut self, now: Now, draw: Draw) -> Result<u8, Stop> {
-        let (matchup, question) = (now.matchup, format!("{:?}", draw.taking));
-        Ok(if draw.taking == Taking::Location {
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
+        let (matchup, question) = (now.matchup, format!("{:?}", draw.purpose));
+        Ok(if draw.purpose == DrawPurpose::Location {
             let among = LocationSet(draw.among as u64).iter();
             self.pick(
                 &question,
@@ -80,7 +80,7 @@ impl Driver for Script {
         })
     }
 
-    fn choose(&mut self, now: Now, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
         let options = now
             .options(choice)
             .into_iter()
@@ -95,10 +95,10 @@ impl Driver for Script {
         Ok(self.pick("a choice", options.chain(by_hand)))
     }
 
-    fn tell(&mut self, now: Now, what: Happening) {
+    fn tell(&mut self, now: FightView, what: Happening) {
         match what {
             Happening::Step(step) => {
-                if let Does::Note(text) = &step.does {
+                if let StepKind::Note(text) = &step.kind {
                     self.notes.push(text.clone());
                 }
                 return;
@@ -110,7 +110,7 @@ impl Driver for Script {
     }
 }
 
-fn describe(now: Now, choice: Choice, decision: Decision) -> String {
+fn describe(now: FightView, choice: Choice, decision: Decision) -> String {
     let name = |who| &now.matchup.survivor(who).name;
     match (decision, choice) {
         (Decision::Pass, _) => "pass".to_owned(),
@@ -138,7 +138,7 @@ fn describe(now: Now, choice: Choice, decision: Decision) -> String {
     }
 }
 
-fn describe_activation(now: Now, who: SurvivorId, activation: Activation) -> String {
+fn describe_activation(now: FightView, who: SurvivorId, activation: Activation) -> String {
     let gear_name = |gear: u8| &now.matchup.survivor(who).gear[usize::from(gear)].name;
     match activation {
         Activation::Attack {

@@ -1,6 +1,6 @@
 //! The deal, and the board before the first turn.
 
-use super::{ADA, BRAM, CLEO, Table, case};
+use super::{ADA, BRAM, CLEO, ScriptedFight, case};
 use crate::engine::{Pile, State};
 use crate::monster::Stat;
 
@@ -10,7 +10,7 @@ fn cards_that_start_in_play_do_not_run_and_do_not_count() {
         .with_mood("Sulk", r#"copies: 2, play: [Note("ran")]"#)
         .with_trait("Hide", "")
         .level("basic: 2");
-    let table = Table::new(case.matchup(false)).set_up("Sulk, Idle");
+    let table = ScriptedFight::new(case.matchup(false)).set_up("Sulk, Idle");
     assert_eq!(
         (table.pile(Pile::InPlay), table.pile(Pile::Deck)),
         ("Sulk, Hide".into(), "Idle, Sulk".into())
@@ -26,7 +26,7 @@ fn top_and_always_cards_count_toward_their_tier() {
         .card("L", "tier: Legendary");
     let case =
         case.level(r#"basic: 2, advanced: 2, legendary: 1, top: ["A", "Idle"], always: ["A"]"#);
-    let table = Table::new(case.matchup(false)).set_up("Idle, L");
+    let table = ScriptedFight::new(case.matchup(false)).set_up("Idle, L");
     assert_eq!(
         (table.pile(Pile::Top), table.pile(Pile::Deck)),
         ("A, Idle".into(), "Idle, A, L".into())
@@ -37,7 +37,7 @@ fn top_and_always_cards_count_toward_their_tier() {
 #[test]
 #[should_panic(expected = "asked Deal")]
 fn a_special_card_is_never_dealt() {
-    Table::new(case().special("S", "").level("basic: 1").matchup(false)).set_up("S");
+    ScriptedFight::new(case().special("S", "").level("basic: 1").matchup(false)).set_up("S");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn the_survivors_start_six_spaces_in_front_of_a_monster_in_the_centre() {
     assert_eq!(table.monster(), "K8 South");
     assert!(
         board
-            .fighters
+            .survivors
             .iter()
             .all(|one| board.monster.distance(one.at) == 6 && board.monster.faces(one.at))
     );

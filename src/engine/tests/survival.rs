@@ -1,7 +1,7 @@
 //! Dodge, encourage, dash and surge, and their windows.
 
 use super::{ADA, BRAM, Case, case, on_ada, steps};
-use crate::engine::Boxes;
+use crate::engine::InjuryBoxes;
 use crate::monster::Stat;
 
 const SWIPE: &str = "Attack(speed: 1, accuracy: 2, damage: 1, location: Body)";
@@ -25,7 +25,7 @@ fn a_dodge_cancels_one_hit_after_the_location_dice() {
     let table = table.run("5 5 5, 2 3 4, dodge Body");
     assert_eq!(
         table.showdown()[ADA].boxes[1..3],
-        [Boxes::Light, Boxes::Light]
+        [InjuryBoxes::Light, InjuryBoxes::Light]
     );
     assert_eq!(table.stat(ADA, Stat::Survival), 1);
 }

@@ -2,13 +2,13 @@
 
 use super::script::Script;
 use crate::engine::{
-    Adjustment, Beat, CardCopy, LocationSet, Matchup, Now, Outcome, Phase, Pile, Showdown, State,
-    Stop, SurvivorId,
+    Adjustment, Beat, CardCopy, FightView, LocationSet, Matchup, Outcome, Phase, Pile, Showdown,
+    State, Stop, SurvivorId,
 };
 use crate::monster::{Space, Stat};
 
 #[derive(Clone)]
-pub(super) struct Table {
+pub(super) struct ScriptedFight {
     pub matchup: Matchup,
     pub state: State,
     pub stop: Option<Stop>,
@@ -19,7 +19,7 @@ pub(super) fn space(name: &str) -> Space {
     name.parse().unwrap()
 }
 
-impl Table {
+impl ScriptedFight {
     pub(super) fn new(matchup: Matchup) -> Self {
         Self {
             state: State::new(&matchup),
@@ -124,7 +124,7 @@ impl Table {
         &self.script.offered
     }
 
-    pub(super) fn now(&self) -> Now<'_> {
+    pub(super) fn now(&self) -> FightView<'_> {
         self.state.now(&self.matchup)
     }
 

@@ -1,6 +1,6 @@
 //! Filters, picking a target, the priority token and `ForEach`.
 
-use super::{ADA, BRAM, Case, Table, case, on_ada, steps};
+use super::{ADA, BRAM, Case, ScriptedFight, case, on_ada, steps};
 use crate::engine::{Adjustment, Pile};
 
 const INSTINCT: &str = r#"instinct: Instinct(name: "I", play: [Note("instinct"), PickTarget([[Insane]]), Note("no")])"#;
@@ -19,7 +19,7 @@ fn kept(filters: &str, spaces: &str) -> String {
 }
 
 /// Ada is adjacent, and Bram far away with the priority target token.
-fn provoked(case: Case) -> Table {
+fn provoked(case: Case) -> ScriptedFight {
     case.survivors("K10 A1")
         .board()
         .adjust(Adjustment::Priority(Some(BRAM)))

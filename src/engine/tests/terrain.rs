@@ -1,12 +1,12 @@
 //! Terrain.
 
-use super::{Case, Table, case, on_ada, steps};
+use super::{Case, ScriptedFight, case, on_ada, steps};
 
 fn with(case: Case, fields: &str) -> Case {
     case.monster(&format!(r#"terrain: [Terrain(name: "Rock", {fields})]"#))
 }
 
-fn pieces(table: &Table) -> Vec<String> {
+fn pieces(table: &ScriptedFight) -> Vec<String> {
     table
         .showdown()
         .pieces
@@ -65,7 +65,7 @@ fn nothing_moves_into_impassable_terrain() {
 
 #[test]
 fn scattered_pieces_land_on_the_free_space_nearest_to_the_dice() {
-    let table = Table::new(with(case(), "scattered: 2").matchup(true)).set_up("3 4, 11 8");
+    let table = ScriptedFight::new(with(case(), "scattered: 2").matchup(true)).set_up("3 4, 11 8");
     assert_eq!(pieces(&table), ["C4", "J8"]);
 }
 

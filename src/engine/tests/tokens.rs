@@ -1,6 +1,6 @@
 //! Tokens and marks on either side, and when they run out.
 
-use super::{ADA, Table, case, on_ada, steps};
+use super::{ADA, ScriptedFight, case, on_ada, steps};
 use crate::monster::Stat;
 
 #[test]
@@ -68,7 +68,8 @@ fn tokens_gained_in_the_monsters_turn_last_as_long_as_they_say() {
             .card("A", &format!("play: [{play}]"))
             .deck("A, Idle")
             .board();
-        let stages: [fn(Table) -> Table; 2] = [|table| table.turn(""), |table| table.acts("pass")];
+        let stages: [fn(ScriptedFight) -> ScriptedFight; 2] =
+            [|table| table.turn(""), |table| table.acts("pass")];
         for (stage, held) in stages.into_iter().cycle().zip(expected) {
             table = stage(table);
             assert_eq!(

@@ -2,7 +2,7 @@
 
 use crate::lint::script::written;
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Does};
+use crate::monster::{CardKind, StepKind};
 
 pub(super) const RULE: Rule = Rule {
     code: "drawable-trait-no-reward",
@@ -21,7 +21,7 @@ fn check(review: &mut Review) {
     for (id, card) in review.cards(CardKind::Trait) {
         let rewards = written(card.scripts())
             .iter()
-            .any(|step| matches!(step.does, Does::Note(_)));
+            .any(|step| matches!(step.kind, StepKind::Note(_)));
         if !rewards && review.usage.ever(id, |used| used.dealt > 0) {
             let help = "promise a reward in a `Note`, or make it `tier: Special` and name it in a level's `in_play`";
             review.advise(

@@ -2,7 +2,7 @@
 
 use crate::lint::script::{leaves, reached};
 use crate::lint::{About, Review, Rule};
-use crate::monster::{Card, CardKind, Does, Monster, Owner};
+use crate::monster::{Card, CardKind, Monster, Owner, StepKind};
 use crate::wording::{Wording, list, percent};
 
 pub(super) const RULE: Rule = Rule {
@@ -36,7 +36,7 @@ fn check(review: &mut Review) {
             .collect();
         if reached(monster, [&monster.basic_action[..]])
             .iter()
-            .any(|step| step.does == Does::DrawAi)
+            .any(|step| step.kind == StepKind::DrawAi)
         {
             culprits = vec![Owner::BasicAction];
         }
@@ -72,7 +72,7 @@ fn check(review: &mut Review) {
 fn can_loop(monster: &Monster, card: &Card) -> bool {
     let steps = reached(monster, card.scripts());
     let (draws, moves_itself) = (
-        steps.iter().any(|step| step.does == Does::DrawAi),
+        steps.iter().any(|step| step.kind == StepKind::DrawAi),
         steps.iter().any(|step| leaves(step)),
     );
     let is_played_once = card.kind.enters_play()

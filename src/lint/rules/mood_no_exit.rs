@@ -2,7 +2,7 @@
 
 use crate::lint::script::{leaves, written};
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Does, Event};
+use crate::monster::{CardKind, Event, StepKind};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-exit",
@@ -19,20 +19,20 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     let (monster, steps) = (review.monster, review.monster.steps());
-    let somewhere = |does: Does| steps.iter().any(|(_, step)| step.does == does);
+    let somewhere = |kind: StepKind| steps.iter().any(|(_, step)| step.kind == kind);
     let moods: usize = review
         .cards(CardKind::Mood)
         .map(|(_, mood)| usize::from(mood.copies))
         .sum();
-    if somewhere(Does::DiscardMoods) || (monster.one_mood_at_a_time && moods > 1) {
+    if somewhere(StepKind::DiscardMoods) || (monster.one_mood_at_a_time && moods > 1) {
         return;
     }
-    let can_happen = |event: &Event| !matches!(*event, Event::Signal(signal) if !somewhere(Does::Signal(signal)));
+    let can_happen = |event: &Event| !matches!(*event, Event::Signal(signal) if !somewhere(StepKind::Signal(signal)));
     for (id, mood) in review.cards(CardKind::Mood) {
         // The way out may be in the author's own words.
         let by_step = written(mood.scripts())
             .iter()
-            .any(|step| leaves(step) || matches!(step.does, Does::Text(_)));
+            .any(|step| leaves(step) || matches!(step.kind, StepKind::Text(_)));
         if !by_step && !mood.discard_on.iter().any(can_happen) {
             let help = "give it a way out, such as `discard_on: [CriticalWound]`, or make it `kind: Trait`";
             review.advise(id, "nothing but calming gear can remove this mood", help);

@@ -2,7 +2,7 @@
 
 use crate::lint::script::{acts, leaves, written};
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Condition, Does};
+use crate::monster::{CardKind, Condition, StepKind};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-threat",
@@ -30,7 +30,7 @@ fn check(review: &mut Review) {
             || mood
                 .play
                 .iter()
-                .any(|step| matches!(step.does, Does::Text(_)));
+                .any(|step| matches!(step.kind, StepKind::Text(_)));
         if !changes && !is_read {
             let help = "give it `while_in_play` or `triggers`, or let another card ask for it with `InPlay`";
             review.advise(

@@ -2,7 +2,7 @@
 
 use crate::lint::script::{acts, leaves};
 use crate::lint::{Review, Rule};
-use crate::monster::{Attribute, BoardStep, CardKind, Does, Event, Filter, Step};
+use crate::monster::{Attribute, BoardStep, CardKind, Event, Filter, Step, StepKind};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-passive",
@@ -54,15 +54,15 @@ fn reaches_afar(steps: &[Step]) -> bool {
         })
     };
     // With nobody to pick, the rest of the trigger is skipped.
-    let finds_someone = |step: &&Step| !matches!(&step.does, Does::Board(BoardStep::PickTarget(lines)) if lines.iter().all(is_near));
+    let finds_someone = |step: &&Step| !matches!(&step.kind, StepKind::Board(BoardStep::PickTarget(lines)) if lines.iter().all(is_near));
     steps
         .iter()
         .take_while(finds_someone)
-        .any(|step| match &step.does {
-            Does::Board(BoardStep::ForEach { who, otherwise, .. }) if is_near(who) => {
+        .any(|step| match &step.kind {
+            StepKind::Board(BoardStep::ForEach { who, otherwise, .. }) if is_near(who) => {
                 reaches_afar(otherwise)
             }
-            Does::Board(BoardStep::Turn(_)) => false,
+            StepKind::Board(BoardStep::Turn(_)) => false,
             _ => acts(step) || step.nested().into_iter().any(reaches_afar),
         })
 }

@@ -7,7 +7,7 @@ use crate::lint::script::{called, hurts};
 use crate::lint::trials::duel;
 use crate::lint::{Review, Rule};
 use crate::monster::{
-    BoardStep, Card, CardId, CardKind, Condition, Does, Event, MAX_CARDS, Monster, Owner, Step,
+    BoardStep, Card, CardId, CardKind, Condition, Event, MAX_CARDS, Monster, Owner, Step, StepKind,
     Tier, Trigger,
 };
 use crate::wording::percent;
@@ -68,7 +68,7 @@ fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
     // The odds are of a card, so the trigger is made into one.
     let when = trigger.when.clone().unwrap_or(Condition::All(Vec::new()));
     let play = vec![Step {
-        does: Does::If {
+        kind: StepKind::If {
             when,
             then: trigger.play.clone(),
             otherwise: Vec::new(),
@@ -108,9 +108,9 @@ enum First {
 
 /// Which comes first in `steps`, on the path that is worst for the survivors.
 fn first_of(monster: &Monster, steps: &[Step], entered: &mut HashSet<Owner>) -> Option<First> {
-    steps.iter().find_map(|step| match &step.does {
-        Does::Board(BoardStep::Flow) => Some(First::Flow),
-        Does::If { when, .. } if !is_beyond_control(when) => {
+    steps.iter().find_map(|step| match &step.kind {
+        StepKind::Board(BoardStep::Flow) => Some(First::Flow),
+        StepKind::If { when, .. } if !is_beyond_control(when) => {
             // Unless both branches do it, it does not come every turn.
             step.nested()
                 .into_iter()
@@ -119,7 +119,7 @@ fn first_of(monster: &Monster, steps: &[Step], entered: &mut HashSet<Owner>) -> 
                 .into_iter()
                 .max()
         }
-        Does::PutInPlay(_) => None,
+        StepKind::PutInPlay(_) => None,
         _ if hurts(step) => Some(First::Harm),
         _ => {
             let calls = called(monster, step)

@@ -6,7 +6,7 @@ use crate::analysis::Method;
 use crate::lint::script::reached;
 use crate::lint::trials::duel;
 use crate::lint::{Review, Rule};
-use crate::monster::{BoardStep, Card, CardId, CardKind, Does, Monster, Stat, Tier};
+use crate::monster::{BoardStep, Card, CardId, CardKind, Monster, Stat, StepKind, Tier};
 
 pub(super) const RULE: Rule = Rule {
     code: "off-curve",
@@ -93,12 +93,12 @@ fn damages(review: &mut Review, tier: Tier, level: usize) -> Vec<(CardId, f64, M
 /// Whether it has nothing to make up for hitting softly.
 fn only_damages(monster: &Monster, card: &Card) -> bool {
     let steps = reached(monster, [&card.play[..]]);
-    let is_plain = |does: &Does| {
+    let is_plain = |kind: &StepKind| {
         matches!(
-            does,
-            Does::BasicAction
-                | Does::Note(_)
-                | Does::Board(
+            kind,
+            StepKind::BasicAction
+                | StepKind::Note(_)
+                | StepKind::Board(
                     BoardStep::PickTarget(_)
                         | BoardStep::Flow
                         | BoardStep::Attack(_)
@@ -109,7 +109,7 @@ fn only_damages(monster: &Monster, card: &Card) -> bool {
     };
     card.kind == CardKind::Normal
         && !card.relentless
-        && steps.iter().all(|step| is_plain(&step.does))
+        && steps.iter().all(|step| is_plain(&step.kind))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use crate::lint::script::reached;
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Does, MonsterKind};
+use crate::monster::{CardKind, MonsterKind, StepKind};
 
 pub(super) const RULE: Rule = Rule {
     code: "quarry-heals",
@@ -23,7 +23,7 @@ fn check(review: &mut Review) {
     {
         if reached(monster, mood.scripts())
             .iter()
-            .any(|step| matches!(step.does, Does::Heal(_)))
+            .any(|step| matches!(step.kind, StepKind::Heal(_)))
         {
             let help =
                 "heal on a normal card that archives itself, or make the monster `kind: Nemesis`";

@@ -3,8 +3,8 @@
 use super::{Loader, optional_text};
 use crate::format::{Diagnostic, Node, Term, Value};
 use crate::monster::{
-    Direction, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS, Minion, MinionId, Monster, Size, Space,
-    Start, Table, Terrain, TerrainId, Zone,
+    Direction, IdVec, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS, Minion, MinionId, Monster, Size,
+    Space, Start, Terrain, TerrainId, Zone,
 };
 
 pub(super) fn size(written: Option<&Term>, default: Size) -> Size {
@@ -34,7 +34,7 @@ impl Loader {
         .ok()
     }
 
-    pub(super) fn minions(&mut self, monster: &Term) -> Table<MinionId, Minion> {
+    pub(super) fn minions(&mut self, monster: &Term) -> IdVec<MinionId, Minion> {
         let limits = monster
             .terms("minions")
             .map(|record| (record, record.whole("limit") as usize));
@@ -53,7 +53,7 @@ impl Loader {
         monster.terms("minions").map(minion).collect()
     }
 
-    pub(super) fn terrain(&mut self, monster: &Term) -> Table<TerrainId, Terrain> {
+    pub(super) fn terrain(&mut self, monster: &Term) -> IdVec<TerrainId, Terrain> {
         let pieces = monster.terms("terrain").map(|record| {
             (
                 record,

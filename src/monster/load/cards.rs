@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Loader, allows, optional_text};
 use crate::format::vocabulary::{Named, Type};
 use crate::format::{Term, name_key};
-use crate::monster::{Card, CardKind, HitLocation, LocationId, MAX_CARDS, Table, Tier, Trigger};
+use crate::monster::{Card, CardKind, HitLocation, IdVec, LocationId, MAX_CARDS, Tier, Trigger};
 
 /// How many blank hit locations a monster with none of its own gets.
 const BLANK_LOCATIONS: u8 = 20;
@@ -116,8 +116,8 @@ impl Loader {
         })
     }
 
-    pub(super) fn hit_locations(&mut self, monster: &Term) -> Table<LocationId, HitLocation> {
-        let mut locations: Table<_, _> = monster
+    pub(super) fn hit_locations(&mut self, monster: &Term) -> IdVec<LocationId, HitLocation> {
+        let mut locations: IdVec<_, _> = monster
             .terms("hit_locations")
             .map(|record| self.hit_location(record))
             .collect();

@@ -12,7 +12,7 @@ use names::Loader;
 
 use super::{Allow, Instinct, MAX_CARDS, Monster, MonsterKind, Size};
 use crate::format::vocabulary::{Group, Named};
-use crate::format::{Diagnostic, Diagnostics, Fetch, Shelf, Source, Term, fetch_from_disk};
+use crate::format::{Diagnostic, Diagnostics, Fetch, ParsedFiles, Source, Term, fetch_from_disk};
 
 impl Monster {
     /// Checks a monster's text, reading its libraries from disk.
@@ -33,12 +33,12 @@ impl Monster {
     }
 
     pub(crate) fn load_with(source: Source, fetch: Fetch) -> Result<Self, Diagnostics> {
-        let Shelf {
+        let ParsedFiles {
             sources,
             monster,
             libraries,
             errors,
-        } = Shelf::read(source, fetch);
+        } = ParsedFiles::read(source, fetch);
         let Some(record) = monster else {
             return Err(errors);
         };
@@ -55,12 +55,12 @@ impl Monster {
     /// What is wrong with a library, whichever monster borrows from it. Its cards may name
     /// zones, minions and cards that only the borrower has, so those names are not checked.
     pub(crate) fn library_errors(source: Source) -> Diagnostics {
-        let Shelf {
+        let ParsedFiles {
             sources,
             monster: library,
             errors,
             ..
-        } = Shelf::read_as(Group::Library, source, &fetch_from_disk);
+        } = ParsedFiles::read_as(Group::Library, source, &fetch_from_disk);
         let Some(library) = library else {
             return errors;
         };

@@ -5,8 +5,8 @@ use super::{Loader, unloaded};
 use crate::format::Term;
 use crate::format::vocabulary::Named;
 use crate::monster::{
-    BoardStep, Does, Fate, Filter, Heading, LocationPile, Pick, Profile, Row, Step, Turning, Until,
-    WhichLocations,
+    AttackProfile, BoardStep, Destination, Filter, Heading, LocationPile, Pick, Row, Step,
+    StepKind, Turning, Until, WhichLocations,
 };
 
 impl Loader {
@@ -16,7 +16,7 @@ impl Loader {
             .terms(field)
             .filter_map(|step| {
                 Some(Step {
-                    does: self.step(step)?,
+                    kind: self.step(step)?,
                     span: step.span,
                 })
             })
@@ -27,38 +27,38 @@ impl Loader {
         record.get(field).map(|_| self.steps(record, field))
     }
 
-    fn step(&mut self, step: &Term) -> Option<Does> {
+    fn step(&mut self, step: &Term) -> Option<StepKind> {
         Some(match step.word.name {
-            "DrawAi" => Does::DrawAi,
-            "BasicAction" => Does::BasicAction,
-            "Instinct" => Does::Instinct,
-            "Perform" => Does::Perform(self.id(step, "card", Named::Card)),
-            "PutInPlay" => Does::PutInPlay(self.id(step, "card", Named::Card)),
-            "Signal" => Does::Signal(self.id(step, "signal", Named::Signal)),
-            "Charge" => Does::Charge(self.id(step, "track", Named::Track)),
-            "Release" => Does::Release(self.id(step, "track", Named::Track)),
-            "Shuffle" => Does::Shuffle,
-            "Discard" => Does::Leave(Fate::Discard),
-            "Archive" => Does::Leave(Fate::Archive),
-            "ReturnToTop" => Does::Leave(Fate::ReturnToTop),
-            "DiscardMoods" => Does::DiscardMoods,
-            "Heal" => Does::Heal(self.amount(step, "amount")),
-            "WoundSelf" => Does::WoundSelf(self.amount(step, "amount")),
-            "AddCounter" => Does::AddCounter(
+            "DrawAi" => StepKind::DrawAi,
+            "BasicAction" => StepKind::BasicAction,
+            "Instinct" => StepKind::Instinct,
+            "Perform" => StepKind::Perform(self.id(step, "card", Named::Card)),
+            "PutInPlay" => StepKind::PutInPlay(self.id(step, "card", Named::Card)),
+            "Signal" => StepKind::Signal(self.id(step, "signal", Named::Signal)),
+            "Charge" => StepKind::Charge(self.id(step, "track", Named::Track)),
+            "Release" => StepKind::Release(self.id(step, "track", Named::Track)),
+            "Shuffle" => StepKind::Shuffle,
+            "Discard" => StepKind::Leave(Destination::Discard),
+            "Archive" => StepKind::Leave(Destination::Archive),
+            "ReturnToTop" => StepKind::Leave(Destination::ReturnToTop),
+            "DiscardMoods" => StepKind::DiscardMoods,
+            "Heal" => StepKind::Heal(self.amount(step, "amount")),
+            "WoundSelf" => StepKind::WoundSelf(self.amount(step, "amount")),
+            "AddCounter" => StepKind::AddCounter(
                 self.id(step, "counter", Named::Counter),
                 self.amount(step, "amount"),
             ),
-            "ClearCounter" => Does::ClearCounter(self.id(step, "counter", Named::Counter)),
-            "If" => Does::If {
+            "ClearCounter" => StepKind::ClearCounter(self.id(step, "counter", Named::Counter)),
+            "If" => StepKind::If {
                 when: self.condition(step.term("when")?),
                 then: self.steps(step, "then"),
                 otherwise: self.steps(step, "else"),
             },
-            "Roll" => Does::Roll(self.rows(step)),
-            "Choose" => Does::Choose(self.options(step)),
-            "Note" => Does::Note(step.text("text").to_owned()),
-            "Text" => Does::Text(step.text("text").to_owned()),
-            _ => Does::Board(self.board_step(step)?),
+            "Roll" => StepKind::Roll(self.rows(step)),
+            "Choose" => StepKind::Choose(self.options(step)),
+            "Note" => StepKind::Note(step.text("text").to_owned()),
+            "Text" => StepKind::Text(step.text("text").to_owned()),
+            _ => StepKind::Board(self.board_step(step)?),
         })
     }
 
@@ -212,8 +212,8 @@ impl Loader {
         self.default_target.clone()
     }
 
-    fn profile(&mut self, attack: &Term) -> Profile {
-        Profile {
+    fn profile(&mut self, attack: &Term) -> AttackProfile {
+        AttackProfile {
             moves: attack.word.name == "MoveAndAttack",
             speed: self.amount(attack, "speed"),
             accuracy: attack.whole("accuracy"),

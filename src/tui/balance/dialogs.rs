@@ -8,7 +8,7 @@ use crate::analysis::health::Wounds;
 use crate::analysis::tune::Target;
 use crate::monster::{Event, Monster, Party, Setting};
 use crate::tactics::Style;
-use crate::tui::widgets::{Choice, PickList, Prompt, Question, Reader, wrapped};
+use crate::tui::widgets::{Choice, PageViewer, PickList, Prompt, Question, wrapped};
 use crate::tui::{Context, theme};
 use crate::wording::{Wording, capitalized, percent};
 
@@ -184,7 +184,7 @@ impl Balance {
                 .into_iter()
                 .chain([Default::default()])
         };
-        self.popup.open(Reader::new("Notes", move |width| {
+        self.popup.open(PageViewer::new("Notes", move |width| {
             notes.iter().flat_map(|it| paragraph(it, width)).collect()
         }));
     }
@@ -203,7 +203,7 @@ impl Balance {
             Answer::Calm(chance) => self.model.calm = chance,
             Answer::Party(party) => self.party = party,
             Answer::Tactics(style, mistakes) => {
-                (self.terms.style, self.terms.mistakes) = (style, mistakes)
+                (self.config.style, self.config.mistakes) = (style, mistakes)
             }
             Answer::Other(other) => self.other = Some(Version(other)),
             Answer::AimAtWinRate => {

@@ -18,7 +18,7 @@ use ratatui::layout::Rect;
 use super::widgets::{self, ListView, Popup};
 use super::{Context, Hint, Input, Keymap, News, Request, Screen, Tab, Worker, bind};
 use crate::analysis::health::{Model, Wounds};
-use crate::analysis::sim::{Fights, Tally, Terms};
+use crate::analysis::sim::{Fights, SimConfig, Tally};
 use crate::analysis::tune::Target;
 use crate::explore::Cancel;
 use crate::monster::Monster;
@@ -163,7 +163,7 @@ pub(super) struct Balance {
     /// Its rates are in `rates`, by the event as it is written: a named event's id lasts only until an edit.
     model: Model,
     rates: BTreeMap<String, f64>,
-    terms: Terms,
+    config: SimConfig,
     /// By name. With none, each level meets the party that suits it.
     party: Option<String>,
     /// The monster to measure by.
@@ -233,7 +233,7 @@ impl Balance {
         };
         Some(Study {
             monster: Version(Arc::clone(monster)),
-            terms: self.terms,
+            config: self.config,
             topic,
         })
     }
@@ -321,7 +321,7 @@ impl Balance {
             }
             Action::Level => context.select_level(input.digit().unwrap_or(1) - 1),
             Action::Move if self.page.has_cursor() => {
-                drop(self.rows.input(input, sheet.report.rows.len()))
+                self.rows.input(input, sheet.report.rows.len());
             }
             Action::Move => self.text.input(input),
             Action::Example if self.page == Page::Tune => self.ask_to_apply(context),
@@ -365,13 +365,13 @@ impl Balance {
                 tally.runs
             ));
         };
-        let (matchup, run) = (study.matchup(bout), study.terms.run(bout.level, number));
+        let (matchup, run) = (study.matchup(bout), study.config.run(bout.level, number));
         let tactics = Tactics::new(&matchup, run.style);
         let playtest = Playtest::played_by(
             matchup,
             run.seed,
             &mut run.driver(&tactics),
-            study.terms.max_rounds,
+            study.config.max_rounds,
         );
         context.request(Request::Open(Box::new((playtest, Autosave::default()))));
     }

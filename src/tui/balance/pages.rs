@@ -106,13 +106,13 @@ impl Reading<'_> {
             }),
             Topic::Compare(other, _) => Some(self.compare(other.as_deref())),
             Topic::Tune(bout, _) => found.tuning.as_ref().map(|tuning| {
-                let (terms, present) = (fresh(self.study.terms), &tuning.present);
+                let (config, present) = (fresh(self.study.config), &tuning.present);
                 let report = words
                     .tuning(bout.level, tuning)
-                    .noting(words::unfinished(present, terms));
+                    .noting(words::unfinished(present, config));
                 let report = report.noting(words.beside_published(bout.level));
                 Sheet {
-                    report: report.noting([words::sampled(present.runs, terms)]),
+                    report: report.noting([words::sampled(present.runs, config)]),
                     ..Sheet::default()
                 }
             }),
@@ -130,9 +130,9 @@ impl Reading<'_> {
     }
 
     fn sampled(&self, report: Report, bout: &Bout, tally: &Tally) -> Sheet {
-        let terms = self.study.terms;
-        let mut report = report.noting([words::sampled(tally.runs, terms)]);
-        report.notes.splice(..0, words::unfinished(tally, terms));
+        let config = self.study.config;
+        let mut report = report.noting([words::sampled(tally.runs, config)]);
+        report.notes.splice(..0, words::unfinished(tally, config));
         Sheet {
             report,
             fights: Some((bout.clone(), tally.clone())),
@@ -284,7 +284,7 @@ impl Reading<'_> {
         let report = report.noting(
             calming
                 .as_ref()
-                .map(|it| words::sampled(it.with.runs, self.study.terms)),
+                .map(|it| words::sampled(it.with.runs, self.study.config)),
         );
         let left_out = self
             .words()
@@ -327,7 +327,7 @@ impl Reading<'_> {
                 };
                 let mut report = words::comparison(monsters, titles, found);
                 report.notes.splice(..0, (!self.is_busy).then(|| words::verdict(titles, found)));
-                report.noting([words::sampled(RUNS, self.study.terms)])
+                report.noting([words::sampled(RUNS, self.study.config)])
             }
         };
         Sheet {

@@ -8,7 +8,7 @@ use crate::analysis::grid::Grid;
 use crate::analysis::health::{Health, Model, health};
 use crate::analysis::impact::{Calming, Impacts, calming, impacts};
 use crate::analysis::pace::Pace;
-use crate::analysis::sim::{Detail, Enough, Halt, Simulator, Terms};
+use crate::analysis::sim::{Detail, SimConfig, SimError, Simulator, StopRule};
 use crate::analysis::tune::{Target, Tuning, tune};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
@@ -53,7 +53,7 @@ pub(super) struct Bout {
 #[derive(Clone, PartialEq)]
 pub(super) struct Study {
     pub monster: Version<Monster>,
-    pub terms: Terms,
+    pub config: SimConfig,
     pub topic: Topic,
 }
 
@@ -117,8 +117,8 @@ impl Study {
 
     fn find(&self, cancel: Cancel, publish: &impl Fn(Findings)) -> Result<(), Diagnostic> {
         let (monster, words) = (&self.monster, Wording::of(&self.monster));
-        let simulator = |bout| Simulator::new(self.matchup(bout), self.terms);
-        let (halted, mut found) = (|halt: Halt| words.halt(halt), Findings::default());
+        let simulator = |bout| Simulator::new(self.matchup(bout), self.config);
+        let (halted, mut found) = (|halt: SimError| words.halt(halt), Findings::default());
         let mut note = |change: &dyn Fn(&mut Findings)| {
             change(&mut found);
             publish(found.clone());
@@ -140,14 +140,14 @@ impl Study {
                 );
                 for runs in [RUNS / 50, RUNS / 10, RUNS / 3, RUNS] {
                     let progress = |grid: &Grid| note(&|found| found.grid = Some(grid.clone()));
-                    grid.extend_to(runs, self.terms, cancel, progress)
+                    grid.extend_to(runs, self.config, cancel, progress)
                         .map_err(halted)?;
                 }
             }
             Topic::Detail(bout) => {
                 let progress = |detail: &Detail| note(&|found| found.detail = Some(detail.clone()));
                 simulator(bout)
-                    .until(Enough::Runs(RUNS), cancel, progress)
+                    .until(StopRule::Runs(RUNS), cancel, progress)
                     .map_err(halted)?;
             }
             Topic::Pace(bout, model) => {
@@ -176,14 +176,15 @@ impl Study {
                 let rivals = Rivals {
                     monsters,
                     levels,
-                    terms: self.terms,
+                    config: self.config,
                     runs: RUNS,
                 };
                 let progress = |comparison: &Comparison| {
                     note(&|found| found.comparison = Some(comparison.clone()))
                 };
-                let halted =
-                    |(side, halt): (usize, Halt)| Wording::of(&rivals.monsters[side]).halt(halt);
+                let halted = |(side, halt): (usize, SimError)| {
+                    Wording::of(&rivals.monsters[side]).halt(halt)
+                };
                 let all = rivals.compare(cancel, progress).map_err(halted)?;
                 note(&|found| found.comparison = Some(all.clone()));
             }

@@ -81,7 +81,7 @@ impl Balance {
             });
             match study.topic {
                 Topic::Health(_) => String::new(),
-                _ => format!("{}{}", bout.unwrap_or_default(), tactics(study.terms)),
+                _ => format!("{}{}", bout.unwrap_or_default(), tactics(study.config)),
             }
         });
         let question = format!("{}  ", self.page.question());

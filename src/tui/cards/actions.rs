@@ -6,7 +6,7 @@ use super::editor::Editor;
 use super::rows::{self, Kind, Row};
 use crate::format::edit::Place;
 use crate::format::vocabulary::Type;
-use crate::tui::widgets::{Popup, Reader, diagnostics};
+use crate::tui::widgets::{PageViewer, Popup, diagnostics};
 use crate::tui::{Context, Hint, Input, Keymap, bind};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -183,7 +183,7 @@ impl Editor {
                 found if found.is_empty() => {
                     context.say("No advice so far. The slower checks are still running.")
                 }
-                found => popup.open(Reader::new("Errors and advice", move |width| {
+                found => popup.open(PageViewer::new("Errors and advice", move |width| {
                     diagnostics(&found, width)
                 })),
             },

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::draft::Draft;
 use crate::analysis::health::{Health, Model, health};
-use crate::analysis::{Method, Trouble};
+use crate::analysis::{AnalysisError, Method};
 use crate::explore::Cancel;
 use crate::monster::Monster;
 use crate::tui::widgets::fit;
@@ -16,7 +16,7 @@ use crate::tui::{Context, Worker, theme};
 struct Figure {
     monster: Arc<Monster>,
     level: usize,
-    health: Result<Health, Trouble>,
+    health: Result<Health, AnalysisError>,
 }
 
 #[derive(Default)]
@@ -79,7 +79,11 @@ impl Comparison {
         self.wanted.clear();
     }
 
-    fn figure(&self, monster: &Arc<Monster>, level: usize) -> Option<&Result<Health, Trouble>> {
+    fn figure(
+        &self,
+        monster: &Arc<Monster>,
+        level: usize,
+    ) -> Option<&Result<Health, AnalysisError>> {
         let found = self
             .figures
             .iter()
@@ -136,10 +140,10 @@ impl Comparison {
     }
 }
 
-fn cell(figure: Option<&Result<Health, Trouble>>) -> String {
+fn cell(figure: Option<&Result<Health, AnalysisError>>) -> String {
     let text = match figure {
         None => "…".to_owned(),
-        Some(Err(Trouble::Runaway(_))) => "loops".to_owned(),
+        Some(Err(AnalysisError::Runaway(_))) => "loops".to_owned(),
         Some(Err(_)) => "?".to_owned(),
         Some(Ok(health)) => {
             let signs = [
@@ -162,8 +166,8 @@ fn cell(figure: Option<&Result<Health, Trouble>>) -> String {
 
 /// The difference, unless it is lost in the margins of sampling or either figure is only a bound.
 fn change(
-    saved: Option<&Result<Health, Trouble>>,
-    now: Option<&Result<Health, Trouble>>,
+    saved: Option<&Result<Health, AnalysisError>>,
+    now: Option<&Result<Health, AnalysisError>>,
 ) -> String {
     let (Some(Ok(saved)), Some(Ok(now))) = (saved, now) else {
         return String::new();

@@ -2,7 +2,7 @@
 
 use crate::format::edit::Document;
 use crate::format::vocabulary::{Group, Named, Type};
-use crate::format::{Shelf, bundled, fetch_from_disk, name_key};
+use crate::format::{ParsedFiles, bundled, fetch_from_disk, name_key};
 use crate::lint;
 
 /// The fields that give names: the record, its field, and what is named.
@@ -51,8 +51,8 @@ pub(super) fn known(document: &Document, named: Named, field: &str) -> Vec<(Stri
     let mut found: Vec<(String, String)> = Vec::new();
     match named {
         Named::Card => {
-            let shelf = Shelf::read(document.source().clone(), &fetch_from_disk);
-            for record in [document.record()].into_iter().chain(&shelf.libraries) {
+            let files = ParsedFiles::read(document.source().clone(), &fetch_from_disk);
+            for record in [document.record()].into_iter().chain(&files.libraries) {
                 let lender = if record.group == Group::Library {
                     ", from a library"
                 } else {

@@ -91,10 +91,10 @@ impl Editor {
     /// The innermost step that the cursor is on or in.
     fn step(&self) -> Option<Span> {
         let route = self.row().route;
-        let terms = (0..=route.len())
+        let config = (0..=route.len())
             .rev()
             .filter_map(|length| self.document().at(&route[..length]).and_then(Place::term));
-        terms
+        config
             .into_iter()
             .find(|term| term.group == Group::Step)
             .map(|step| step.span)

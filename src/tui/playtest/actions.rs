@@ -6,11 +6,11 @@ use super::adjusting::{self, Menu};
 use super::keys::{Action, KEYS};
 use super::lab::Page;
 use super::session::Session;
-use super::{Playtesting, board, deck_panels, dialogs, party_panels, talk};
-use crate::engine::{Activation, Adjustment, Decision, Spaces};
+use super::{Playtesting, board, deck_panels, dialogs, log_panel, party_panels};
+use crate::engine::{Activation, Adjustment, Decision, SpaceSet};
 use crate::monster::{Direction, Space};
-use crate::playtest::{Asking, Lookout, Next, Stretch};
-use crate::tui::widgets::Reader;
+use crate::playtest::{Asking, LookAhead, Next, Stretch};
+use crate::tui::widgets::PageViewer;
 use crate::tui::{Context, Input};
 
 impl Playtesting {
@@ -61,7 +61,7 @@ impl Playtesting {
             Action::Outcomes => self.lab.open(Page::Outcomes),
             Action::Prospects => self.lab.open(Page::Prospects),
             Action::Dice => {
-                (session.playtest.real_dice, session.keeper.is_touched) =
+                (session.playtest.real_dice, session.autosaver.is_touched) =
                     (!session.playtest.real_dice, true);
                 context.say(if session.playtest.real_dice {
                     "Real table: you enter the dice that you roll and the cards that you draw."
@@ -69,24 +69,25 @@ impl Playtesting {
                     "The tool rolls the dice and draws the cards."
                 });
             }
-            Action::Piles => self.read("Piles", |lookout, width| {
-                deck_panels::piles(lookout.now(), width)
+            Action::Piles => self.read("Piles", |look_ahead, width| {
+                deck_panels::piles(look_ahead.now(), width)
             }),
             Action::Survivors if !session.has_board() => context
                 .say("This fight is deck only, so it has no survivors. N starts one with a board."),
-            Action::Survivors => self.read("Survivors", |lookout, width| {
-                party_panels::sheets(lookout.now(), width)
+            Action::Survivors => self.read("Survivors", |look_ahead, width| {
+                party_panels::sheets(look_ahead.now(), width)
             }),
             Action::Card => {
                 let scene = session.playtest.view().scene.clone();
-                self.read("Cards", move |lookout, width| {
-                    deck_panels::cards_in_full(lookout.now(), &scene, width)
+                self.read("Cards", move |look_ahead, width| {
+                    deck_panels::cards_in_full(look_ahead.now(), &scene, width)
                 });
             }
             Action::Log => {
-                let log = talk::entries(&session.playtest, usize::MAX);
-                self.popup
-                    .open(Reader::new("Log", move |width| talk::log(&log, width)).at_end());
+                let log = log_panel::entries(&session.playtest, usize::MAX);
+                self.popup.open(
+                    PageViewer::new("Log", move |width| log_panel::log(&log, width)).at_end(),
+                );
             }
             Action::Note => self.popup.open(dialogs::note(&session.playtest)),
             Action::Branches => self.popup.open(dialogs::branches(&session.playtest)),
@@ -105,15 +106,16 @@ impl Playtesting {
     fn read(
         &mut self,
         title: &str,
-        compose: impl Fn(&Lookout, usize) -> Vec<ratatui::text::Line<'static>> + 'static,
+        compose: impl Fn(&LookAhead, usize) -> Vec<ratatui::text::Line<'static>> + 'static,
     ) {
-        if let Some(lookout) = self
+        if let Some(look_ahead) = self
             .session
             .as_ref()
-            .map(|session| session.playtest.lookout())
+            .map(|session| session.playtest.look_ahead())
         {
-            self.popup
-                .open(Reader::new(title, move |width| compose(&lookout, width)));
+            self.popup.open(PageViewer::new(title, move |width| {
+                compose(&look_ahead, width)
+            }));
         }
     }
 
@@ -138,7 +140,7 @@ impl Playtesting {
                 }
                 Asking::Choice { .. } => {}
             },
-            Next::Over(_) | Next::Fault(_) => {
+            Next::Over(_) | Next::Runaway(_) => {
                 context.say("The fight is over. u steps back, and N starts another.")
             }
             Next::Step => {}
@@ -224,7 +226,7 @@ impl Session {
         let (decision, spaces) = (offer.decision, offer.spaces);
         self.mark(index);
         match decision {
-            Decision::Move(to) | Decision::Dash { to, .. } if spaces != Spaces::NONE => {
+            Decision::Move(to) | Decision::Dash { to, .. } if spaces != SpaceSet::NONE => {
                 self.cursor = Some(to)
             }
             _ => self.decide(decision),

@@ -1,7 +1,9 @@
 //! The menus for changing a fight by hand. They offer only what the engine accepts.
 
 use super::dialogs::Reply;
-use crate::engine::{Actor, Adjustment, Boxes, CardCopy, LocationCopy, Now, Pile, SurvivorId};
+use crate::engine::{
+    Actor, Adjustment, CardCopy, FightView, InjuryBoxes, LocationCopy, Pile, SurvivorId,
+};
 use crate::monster::{
     Attribute, BodyPart, CounterId, Direction, LocationPile, Space, Stat, TerrainId,
 };
@@ -43,7 +45,11 @@ pub(crate) enum Placing {
 }
 
 /// The error says why the menu would be empty.
-pub(crate) fn open(menu: Menu, now: Now, popup: &mut Popup<Reply>) -> Result<(), &'static str> {
+pub(crate) fn open(
+    menu: Menu,
+    now: FightView,
+    popup: &mut Popup<Reply>,
+) -> Result<(), &'static str> {
     let mut list = List {
         now,
         narrator: Narrator::of(now),
@@ -111,7 +117,7 @@ fn ask_space(placing: Placing) -> Prompt<Reply> {
 }
 
 struct List<'a> {
-    now: Now<'a>,
+    now: FightView<'a>,
     narrator: Narrator<'a>,
     choices: Vec<Choice<Reply>>,
 }
@@ -356,9 +362,9 @@ impl List<'_> {
         }
         for part in BodyPart::ALL {
             let others = [
-                ("no injury", Boxes::Clear),
-                ("light injury", Boxes::Light),
-                ("heavy injury", Boxes::Heavy),
+                ("no injury", InjuryBoxes::Clear),
+                ("light injury", InjuryBoxes::Light),
+                ("heavy injury", InjuryBoxes::Heavy),
             ]
             .into_iter()
             .filter(|&(_, boxes)| boxes != fighter.boxes[part as usize]);

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::session::Session;
-use crate::engine::{Decision, Now, Spaces, SurvivorId};
+use crate::engine::{Decision, FightView, SpaceSet, SurvivorId};
 use crate::monster::{Direction, Owner, Space};
 use crate::playtest::{Asking, Scene};
 use crate::tui::theme;
@@ -31,7 +31,7 @@ pub(crate) fn space_at(area: Rect, at: Position) -> Option<Space> {
 }
 
 /// The zones of the cards that are in play, face up or being played.
-fn zones<'a>(now: Now<'a>, scene: &Scene) -> Vec<(&'a str, Spaces)> {
+fn zones<'a>(now: FightView<'a>, scene: &Scene) -> Vec<(&'a str, SpaceSet)> {
     let monster = &now.matchup.monster;
     let cards = now
         .active_cards()
@@ -61,7 +61,7 @@ fn zones<'a>(now: Now<'a>, scene: &Scene) -> Vec<(&'a str, Spaces)> {
 }
 
 /// What is on a space, in words.
-pub(crate) fn describe(now: Now, space: Space) -> String {
+pub(crate) fn describe(now: FightView, space: Space) -> String {
     let (board, monster, narrator) = (now.board(), &now.matchup.monster, Narrator::of(now));
     let survivors = board
         .living
@@ -110,7 +110,7 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
     let marked = session
         .offers()
         .get(session.marked())
-        .filter(|offer| offer.spaces == Spaces::NONE)
+        .filter(|offer| offer.spaces == SpaceSet::NONE)
         .map(|offer| offer.decision);
     let acting = session.ask().and_then(|ask| {
         if let Asking::Choice { acting, .. } = ask.asking {
@@ -126,10 +126,10 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
     };
     let reachable = session
         .movement()
-        .map_or(Spaces::NONE, |offer| offer.spaces);
+        .map_or(SpaceSet::NONE, |offer| offer.spaces);
     let zoned = zones(now, scene)
         .into_iter()
-        .fold(Spaces::NONE, |all, (_, spaces)| all | spaces);
+        .fold(SpaceSet::NONE, |all, (_, spaces)| all | spaces);
     let arrow = match board.monster.facing {
         Direction::North => '^',
         Direction::East => '>',

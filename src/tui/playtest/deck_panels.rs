@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::engine::{CardCopy, CardSet, LocationCopy, LocationSet, Now};
+use crate::engine::{CardCopy, CardSet, FightView, LocationCopy, LocationSet};
 use crate::monster::{Attribute, CardId, CardKind, Condition, Owner, Tier, TrackId};
 use crate::playtest::Scene;
 use crate::tui::theme;
@@ -14,7 +14,7 @@ pub(crate) fn heading(text: impl Into<String>) -> Line<'static> {
 }
 
 /// The cards that are out of the monster's health without being wounds, by where they are.
-fn away(now: Now) -> Vec<(String, usize)> {
+fn away(now: FightView) -> Vec<(String, usize)> {
     let (matchup, piles) = (now.matchup, &now.deck.piles);
     let dealt = |cards: CardSet| (cards - matchup.tier(Tier::Special)).len();
     let counts = [
@@ -37,7 +37,7 @@ fn away(now: Now) -> Vec<(String, usize)> {
 }
 
 /// Health, cards away and real wounds.
-fn shares(now: Now) -> [usize; 3] {
+fn shares(now: FightView) -> [usize; 3] {
     match now.deck.life {
         Some(_) => [
             now.health(),
@@ -53,7 +53,7 @@ fn shares(now: Now) -> [usize; 3] {
 }
 
 /// A bar of at most `width` cells: full for health, shaded for self-wounds, dots for real wounds.
-fn health_bar(now: Now, width: usize) -> Vec<Span<'static>> {
+fn health_bar(now: FightView, width: usize) -> Vec<Span<'static>> {
     let shares = shares(now);
     let total: usize = shares.iter().sum();
     let cells = |share: usize| {
@@ -74,7 +74,7 @@ fn health_bar(now: Now, width: usize) -> Vec<Span<'static>> {
 }
 
 /// The second row of the screen.
-pub(crate) fn health_row(now: Now, width: usize) -> Line<'static> {
+pub(crate) fn health_row(now: FightView, width: usize) -> Line<'static> {
     let (piles, [health, _, wounds]) = (&now.deck.piles, shares(now));
     let lead = format!("Health {health}/{} ", now.matchup.level.printed_health());
     let made_of = if now.deck.life.is_some() {
@@ -113,7 +113,7 @@ pub(crate) fn health_row(now: Now, width: usize) -> Line<'static> {
 }
 
 /// The bar at length, with its key.
-pub(crate) fn health_panel(now: Now, width: usize) -> Vec<Line<'static>> {
+pub(crate) fn health_panel(now: FightView, width: usize) -> Vec<Line<'static>> {
     let [health, away, wounds] = shares(now);
     let key = [
         ("█", theme::GOOD, "health", health),
@@ -130,7 +130,12 @@ pub(crate) fn health_panel(now: Now, width: usize) -> Vec<Line<'static>> {
 }
 
 /// The card that the eye is on, cut to `height` rows around the step that is running.
-pub(crate) fn card(now: Now, scene: &Scene, width: usize, height: usize) -> Vec<Line<'static>> {
+pub(crate) fn card(
+    now: FightView,
+    scene: &Scene,
+    width: usize,
+    height: usize,
+) -> Vec<Line<'static>> {
     let monster = &now.matchup.monster;
     let running = monster
         .steps()
@@ -158,7 +163,7 @@ pub(crate) fn card(now: Now, scene: &Scene, width: usize, height: usize) -> Vec<
     rows
 }
 
-pub(crate) fn cards_in_full(now: Now, scene: &Scene, width: usize) -> Vec<Line<'static>> {
+pub(crate) fn cards_in_full(now: FightView, scene: &Scene, width: usize) -> Vec<Line<'static>> {
     let (matchup, monster) = (now.matchup, &*now.matchup.monster);
     let locations = now.showdown.map_or(LocationSet::NONE, |board| {
         board.locations.drawn | board.locations.injuries
@@ -189,7 +194,7 @@ pub(crate) fn cards_in_full(now: Now, scene: &Scene, width: usize) -> Vec<Line<'
 }
 
 /// "sun ██░ 2 of 3": the most cards that any condition of this level waits for is the gauge's length.
-fn gauge(now: Now, track: TrackId, at_level: &[CardId]) -> Line<'static> {
+fn gauge(now: FightView, track: TrackId, at_level: &[CardId]) -> Line<'static> {
     let monster = &now.matchup.monster;
     let thresholds = monster
         .conditions()
@@ -214,7 +219,7 @@ fn gauge(now: Now, track: TrackId, at_level: &[CardId]) -> Line<'static> {
 }
 
 /// Tracks, counters, moods, traits and tokens, a row each; with `details`, also how each card leaves.
-pub(crate) fn in_play(now: Now, width: usize, details: bool) -> Vec<Line<'static>> {
+pub(crate) fn in_play(now: FightView, width: usize, details: bool) -> Vec<Line<'static>> {
     let (matchup, monster, piles) = (now.matchup, &*now.matchup.monster, &now.deck.piles);
     let words = Wording::of(monster);
     let at_level = monster.cards_in(&matchup.level);
@@ -295,7 +300,7 @@ pub(crate) fn in_play(now: Now, width: usize, details: bool) -> Vec<Line<'static
 }
 
 /// Exact: the next card taken is any of these with equal chance.
-fn next_card_odds(now: Now) -> String {
+fn next_card_odds(now: FightView) -> String {
     let (matchup, among) = (now.matchup, now.deck.piles.next_among());
     let mut cards: Vec<_> = matchup
         .monster
@@ -326,7 +331,7 @@ fn next_card_odds(now: Now) -> String {
 }
 
 /// Every pile, and the odds of the next card. This is the designer's view: players see none of it.
-pub(crate) fn piles(now: Now, width: usize) -> Vec<Line<'static>> {
+pub(crate) fn piles(now: FightView, width: usize) -> Vec<Line<'static>> {
     let (matchup, piles, narrator) = (now.matchup, &now.deck.piles, Narrator::of(now));
     let in_order = |cards: &mut dyn Iterator<Item = CardCopy>| {
         cards

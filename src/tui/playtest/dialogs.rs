@@ -9,7 +9,9 @@ use super::adjusting::Menu;
 use crate::engine::{Adjustment, Roll};
 use crate::playtest::{Answer, Autosave, Misfit, MomentId, Playtest};
 use crate::storage;
-use crate::tui::widgets::{Choice, PickList, Prompt, Question, Reader, diagnostics, typed_path};
+use crate::tui::widgets::{
+    Choice, PageViewer, PickList, Prompt, Question, diagnostics, typed_path,
+};
 use crate::tui::{Context, Play, Request, Tab};
 use crate::wording::Wording;
 
@@ -153,7 +155,11 @@ pub(crate) fn leave_unsaved(trouble: &str, next: Box<(Playtest, Autosave)>) -> Q
 
 impl Playtesting {
     pub(super) fn offer_to_resume(&mut self, context: &mut Context) {
-        let Some(path) = context.shelf.as_ref().and_then(|shelf| shelf.unfinished()) else {
+        let Some(path) = context
+            .save_dir
+            .as_ref()
+            .and_then(|save_dir| save_dir.unfinished())
+        else {
             return;
         };
         let text = match Autosave::open(&path) {
@@ -217,9 +223,9 @@ impl Playtesting {
 
     pub(super) fn ask_for_saved_fight(&mut self, context: &mut Context) {
         let fights = context
-            .shelf
+            .save_dir
             .as_ref()
-            .map(|shelf| shelf.fights())
+            .map(|save_dir| save_dir.fights())
             .unwrap_or_default();
         if fights.is_empty() {
             return context
@@ -247,12 +253,15 @@ impl Playtesting {
                 Ok((playtest, autosave)) => self.begin(playtest, autosave, context),
                 Err(errors) => self
                     .popup
-                    .open(Reader::new("It cannot be opened", move |width| {
+                    .open(PageViewer::new("It cannot be opened", move |width| {
                         diagnostics(&errors, width)
                     })),
             },
             Reply::Forget => {
-                context.shelf.iter().for_each(|shelf| shelf.forget());
+                context
+                    .save_dir
+                    .iter()
+                    .for_each(|save_dir| save_dir.forget());
                 context.request(Request::Show(Tab::Monsters));
             }
             Reply::Abandon(next) => {
@@ -282,7 +291,7 @@ impl Playtesting {
         let Some(session) = &mut self.session else {
             return;
         };
-        session.keeper.is_touched = true;
+        session.autosaver.is_touched = true;
         match reply {
             Reply::Answers(answers) => drop(session.playtest.answer(&answers)),
             Reply::GoTo(moment) => drop(session.playtest.go_to(moment)),
@@ -317,7 +326,7 @@ impl Playtesting {
         self.begin(playtest, Autosave::default(), context);
         self.session
             .iter_mut()
-            .for_each(|session| session.keeper.is_touched |= replay);
+            .for_each(|session| session.autosaver.is_touched |= replay);
         match stopped {
             Some(Misfit::Question(_) | Misfit::Unasked) => {
                 context.say(
@@ -345,7 +354,7 @@ impl Playtesting {
         } {
             Ok(()) => {
                 if what == Writing::Copy {
-                    session.keeper.fall_back_on(path, context);
+                    session.autosaver.fall_back_on(path, context);
                 }
                 context.say(format!(
                     "Written to {}",

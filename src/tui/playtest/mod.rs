@@ -2,15 +2,15 @@
 
 mod actions;
 mod adjusting;
+mod autosaver;
 mod board;
 mod deck_panels;
 mod dialogs;
-mod keeper;
 mod keys;
 mod lab;
+mod log_panel;
 mod party_panels;
 mod session;
-mod talk;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -58,7 +58,7 @@ impl Screen for Playtesting {
         }
         self.session
             .iter_mut()
-            .for_each(|session| session.keeper.retry());
+            .for_each(|session| session.autosaver.retry());
         self.keep_up(context);
     }
 
@@ -69,7 +69,10 @@ impl Screen for Playtesting {
             });
         };
         let (is_over, has_board) = (
-            matches!(session.playtest.view().next, Next::Over(_) | Next::Fault(_)),
+            matches!(
+                session.playtest.view().next,
+                Next::Over(_) | Next::Runaway(_)
+            ),
             session.has_board(),
         );
         let useful = |action| match action {
@@ -112,16 +115,16 @@ impl Screen for Playtesting {
                 self.lab.collect();
                 self.session
                     .iter_mut()
-                    .for_each(|session| session.keeper.collect(context));
+                    .for_each(|session| session.autosaver.collect(context));
             }
             News::Drawn => self
                 .session
                 .iter_mut()
-                .for_each(|it| it.keeper.save(&it.playtest, context)),
+                .for_each(|it| it.autosaver.save(&it.playtest, context)),
             News::Closing => self
                 .session
                 .iter_mut()
-                .for_each(|it| it.keeper.close(&it.playtest, context)),
+                .for_each(|it| it.autosaver.close(&it.playtest, context)),
             News::Hidden => self.lab.rest(),
             News::Started | News::Shown | News::Selected => {}
         }

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::deck_panels::heading;
-use crate::engine::{Boxes, Fighter, Impairment, Now, SurvivorId};
+use crate::engine::{FightView, Impairment, InjuryBoxes, SurvivorId, SurvivorState};
 use crate::monster::{BodyPart, Stat, Survivor};
 use crate::playtest::Scene;
 use crate::tui::theme;
@@ -13,11 +13,11 @@ use crate::wording::{Narrator, Wording, impairment_of, survivor};
 const ARMOR_KEY: &str =
     "Each location shows its armor, then its injury boxes: - empty, L light, H heavy.";
 
-fn everyone(now: Now) -> impl Iterator<Item = SurvivorId> + use<> {
+fn everyone(now: FightView) -> impl Iterator<Item = SurvivorId> + use<> {
     (0..now.matchup.survivors().len() as u8).map(SurvivorId)
 }
 
-fn name(now: Now, who: SurvivorId, width: usize) -> String {
+fn name(now: FightView, who: SurvivorId, width: usize) -> String {
     format!(
         "{} {}",
         who.0 + 1,
@@ -25,7 +25,7 @@ fn name(now: Now, who: SurvivorId, width: usize) -> String {
     )
 }
 
-fn status(now: Now, who: SurvivorId, scene: &Scene) -> &'static str {
+fn status(now: FightView, who: SurvivorId, scene: &Scene) -> &'static str {
     let board = now.board();
     let is_their_turn = now.deck.phase == crate::engine::Phase::Survivors;
     let states = [
@@ -44,7 +44,7 @@ fn status(now: Now, who: SurvivorId, scene: &Scene) -> &'static str {
 }
 
 /// The short table, for a side panel.
-pub(crate) fn roster(now: Now, scene: &Scene) -> Vec<Line<'static>> {
+pub(crate) fn roster(now: FightView, scene: &Scene) -> Vec<Line<'static>> {
     let row = |who| {
         let (fighter, status) = (&now.board()[who], status(now, who, scene));
         let text = format!(
@@ -68,21 +68,21 @@ pub(crate) fn roster(now: Now, scene: &Scene) -> Vec<Line<'static>> {
         .collect()
 }
 
-fn locations(fighter: &Fighter) -> impl Iterator<Item = Span<'static>> {
+fn locations(fighter: &SurvivorState) -> impl Iterator<Item = Span<'static>> {
     BodyPart::ALL.into_iter().map(|part| {
         let (boxes, style) = match (fighter.boxes[part as usize], part == BodyPart::Head) {
-            (Boxes::Clear, true) => ("- ", theme::PLAIN),
-            (Boxes::Clear, false) => ("--", theme::PLAIN),
-            (Boxes::Light, _) => ("L-", theme::WARNING),
-            (Boxes::Heavy, true) => ("H ", theme::BAD),
-            (Boxes::Heavy, false) => ("LH", theme::BAD),
+            (InjuryBoxes::Clear, true) => ("- ", theme::PLAIN),
+            (InjuryBoxes::Clear, false) => ("--", theme::PLAIN),
+            (InjuryBoxes::Light, _) => ("L-", theme::WARNING),
+            (InjuryBoxes::Heavy, true) => ("H ", theme::BAD),
+            (InjuryBoxes::Heavy, false) => ("LH", theme::BAD),
         };
         Span::styled(format!("{:3} {boxes}", fighter.armor[part as usize]), style)
     })
 }
 
 /// One survivor's armor and injury boxes in two short rows, for a side panel.
-pub(crate) fn armor(now: Now, who: SurvivorId) -> Vec<Line<'static>> {
+pub(crate) fn armor(now: FightView, who: SurvivorId) -> Vec<Line<'static>> {
     vec![
         Line::styled(
             format!("{} head  arms  body  waist legs", who.0 + 1),
@@ -93,7 +93,7 @@ pub(crate) fn armor(now: Now, who: SurvivorId) -> Vec<Line<'static>> {
 }
 
 /// Every survivor's armor, boxes and state, a row each.
-pub(crate) fn table(now: Now, scene: &Scene, width: usize) -> Vec<Line<'static>> {
+pub(crate) fn table(now: FightView, scene: &Scene, width: usize) -> Vec<Line<'static>> {
     let row = |who| {
         let fighter = &now.board()[who];
         let mind = format!(
@@ -126,7 +126,7 @@ pub(crate) fn table(now: Now, scene: &Scene, width: usize) -> Vec<Line<'static>>
 }
 
 /// What the fight has done to them, other than what the table's columns show.
-fn lasting(now: Now, who: SurvivorId) -> Vec<String> {
+fn lasting(now: FightView, who: SurvivorId) -> Vec<String> {
     let (fighter, fresh, monster) = (
         &now.board()[who],
         now.matchup.survivor(who),
@@ -165,7 +165,7 @@ fn lasting(now: Now, who: SurvivorId) -> Vec<String> {
 }
 
 /// The table, then all that each survivor has and has suffered.
-pub(crate) fn sheets(now: Now, width: usize) -> Vec<Line<'static>> {
+pub(crate) fn sheets(now: FightView, width: usize) -> Vec<Line<'static>> {
     let mut rows = table(now, &Scene::default(), width);
     rows.extend(wrapped(ARMOR_KEY, theme::FAINT, width));
     for (who, fresh @ Survivor { name, .. }) in everyone(now).zip(now.matchup.survivors()) {
@@ -209,7 +209,7 @@ pub(crate) fn sheets(now: Now, width: usize) -> Vec<Line<'static>> {
 }
 
 /// The hit locations of the attack under way.
-pub(crate) fn drawn_locations(now: Now, width: usize) -> Vec<Line<'static>> {
+pub(crate) fn drawn_locations(now: FightView, width: usize) -> Vec<Line<'static>> {
     let drawn: Vec<&str> = now
         .board()
         .locations

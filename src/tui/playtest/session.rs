@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::keeper::Keeper;
-use crate::engine::{Decision, Spaces};
+use super::autosaver::Autosaver;
+use crate::engine::{Decision, SpaceSet};
 use crate::monster::{Monster, Space};
 use crate::playtest::{Answer, Ask, Asking, Autosave, MomentId, Next, Offer, Playtest};
 use crate::tui::Context;
 
 pub(crate) struct Session {
     pub playtest: Playtest,
-    pub keeper: Keeper,
+    pub autosaver: Autosaver,
     /// An option that the player has marked, and the moment at which they did.
     marked: Option<(MomentId, usize)>,
     /// The space under the cursor, while one is being chosen for the marked move.
@@ -27,11 +27,11 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(playtest: Playtest, autosave: Autosave) -> Self {
-        let keeper = Keeper::new(&playtest, autosave);
+        let autosaver = Autosaver::new(&playtest, autosave);
         let (marked, cursor, edited, board_area, offer_areas, is_large) = Default::default();
         Self {
             playtest,
-            keeper,
+            autosaver,
             marked,
             cursor,
             edited,
@@ -43,8 +43,8 @@ impl Session {
 
     /// Saves the fight at once, and says why that failed, if it did.
     pub(crate) fn save_now(&mut self, context: &mut Context) -> Option<String> {
-        self.keeper.save_now(&self.playtest, context);
-        self.keeper.trouble.clone()
+        self.autosaver.save_now(&self.playtest, context);
+        self.autosaver.trouble.clone()
     }
 
     pub(crate) fn has_board(&self) -> bool {
@@ -99,10 +99,10 @@ impl Session {
         let marked = self
             .offers()
             .get(self.marked())
-            .filter(|offer| offer.spaces != Spaces::NONE);
+            .filter(|offer| offer.spaces != SpaceSet::NONE);
         marked.or_else(|| {
             self.offers().iter().find(|offer| {
-                offer.spaces != Spaces::NONE && matches!(offer.decision, Decision::Move(_))
+                offer.spaces != SpaceSet::NONE && matches!(offer.decision, Decision::Move(_))
             })
         })
     }

@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, Borders, Sparkline, Widget};
 use super::deck_panels::{self, heading};
 use super::lab::Lab;
 use super::session::Session;
-use super::{board, party_panels, talk};
+use super::{board, log_panel, party_panels};
 use crate::engine::Phase;
 use crate::playtest::{Asking, Next, Playtest};
 use crate::tui::widgets::{draw_title, fit, wrapped};
@@ -49,7 +49,7 @@ pub(crate) fn draw(session: &mut Session, lab: &mut Lab, area: Rect, buffer: &mu
         Length(stage),
         Length(party),
         Fill(1),
-        Length(talk::question_rows(session)),
+        Length(log_panel::question_rows(session)),
     ];
     let [title, health, stage, party, lower, question] = Layout::vertical(parts).areas(area);
     title_row(session, title.width.into()).render(title, buffer);
@@ -82,7 +82,7 @@ pub(crate) fn draw(session: &mut Session, lab: &mut Lab, area: Rect, buffer: &mu
     } else {
         log
     };
-    talk::draw_log(&session.playtest, log, buffer);
+    log_panel::draw_log(&session.playtest, log, buffer);
     lab.draw_preview(
         session,
         beside_rule(
@@ -91,7 +91,7 @@ pub(crate) fn draw(session: &mut Session, lab: &mut Lab, area: Rect, buffer: &mu
         ),
         buffer,
     );
-    talk::draw_question(session, question, buffer);
+    log_panel::draw_question(session, question, buffer);
     lab.draw(
         session,
         Rect {
@@ -145,9 +145,9 @@ fn title_row(session: &Session, width: usize) -> Line<'static> {
             }
         ),
     };
-    let saved = match &session.keeper.trouble {
+    let saved = match &session.autosaver.trouble {
         Some(_) => Span::styled(" | NOT SAVED", theme::BAD),
-        None if session.keeper.is_keeping(playtest) => " | saved".into(),
+        None if session.autosaver.is_keeping(playtest) => " | saved".into(),
         None => "".into(),
     };
     let seed = if session.is_large {
@@ -212,7 +212,7 @@ fn draw_stage(session: &mut Session, with_roster: bool, area: Rect, buffer: &mut
         );
     }
     match session.playtest.view().next {
-        Next::Over(_) | Next::Fault(_) => draw_end(&session.playtest, side, buffer),
+        Next::Over(_) | Next::Runaway(_) => draw_end(&session.playtest, side, buffer),
         _ => Text::from(side_panel(session, with_roster, side)).render(side, buffer),
     }
 }

@@ -13,7 +13,7 @@ pub(crate) use card::CardView;
 pub(super) use chrome::{Notice, draw_foot, help, tab_at};
 pub(crate) use chrome::{draw_pane, draw_title};
 pub(crate) use list::ListView;
-pub(crate) use page::{Page, Reader, diagnostics, fit, hanging, wrapped};
+pub(crate) use page::{Page, PageViewer, diagnostics, fit, hanging, wrapped};
 pub(crate) use pick_list::{Choice, PickList};
 pub(crate) use popup::Popup;
 pub(crate) use prompt::{Prompt, typed_path};

@@ -192,13 +192,13 @@ pub(super) fn mark_overflow(top: usize, rows: usize, area: Rect, buffer: &mut Bu
 type Compose = dyn Fn(usize) -> Vec<Line<'static>>;
 
 /// A dialog that only shows text.
-pub(crate) struct Reader {
+pub(crate) struct PageViewer {
     title: String,
     compose: Box<Compose>,
     page: Page,
 }
 
-impl Reader {
+impl PageViewer {
     /// `compose` gives the text for a width.
     pub(crate) fn new(
         title: impl Into<String>,
@@ -218,7 +218,7 @@ impl Reader {
     }
 }
 
-impl<M> Dialog<M> for Reader {
+impl<M> Dialog<M> for PageViewer {
     fn input(&mut self, input: &Input) -> Reply<M> {
         self.page.input(input);
         let outside = matches!(input, Input::Click(at) if !self.page.contains(*at));

@@ -5,7 +5,7 @@ use crate::analysis::compare::Inversion;
 use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::health::Health;
 use crate::analysis::pace::Pace;
-use crate::analysis::sim::{Standing, Tally, Terms};
+use crate::analysis::sim::{SimConfig, Standing, Tally};
 use crate::monster::Level;
 use crate::official::Measure;
 use crate::wording::{Wording, count, effective_health, lower, percent};
@@ -40,10 +40,10 @@ pub(crate) fn tally_rows(tallies: &[&Tally]) -> Vec<Vec<String>> {
 }
 
 /// What to know of the fights that were cut off, if any were.
-pub(crate) fn unfinished(tally: &Tally, terms: Terms) -> Option<String> {
+pub(crate) fn unfinished(tally: &Tally, config: SimConfig) -> Option<String> {
     let (share, rounds) = (
         percent(tally.unfinished_share()),
-        count(terms.max_rounds, "round"),
+        count(config.max_rounds, "round"),
     );
     let lead = if tally.is_stalemate() {
         "Stalemate: in"

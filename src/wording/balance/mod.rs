@@ -8,8 +8,8 @@ pub(crate) use changes::{calming, comparison, verdict};
 pub(crate) use fights::{measures, paces, rounds, tally_rows, unfinished};
 
 use super::{Wording, count, lower, percent};
-use crate::analysis::sim::{Fights, Halt, Terms};
-use crate::analysis::{Interval, Trouble};
+use crate::analysis::sim::{Fights, SimConfig, SimError};
+use crate::analysis::{AnalysisError, Interval};
 use crate::format::Diagnostic;
 
 /// "84.2% ±0.7".
@@ -27,34 +27,34 @@ pub(crate) fn mean(figure: Interval) -> String {
 }
 
 /// "careful tactics", "reckless tactics with 10% of choices at random".
-pub(crate) fn tactics(terms: Terms) -> String {
-    let mistakes = (terms.mistakes > 0.0)
-        .then(|| format!(" with {} of choices at random", percent(terms.mistakes)));
+pub(crate) fn tactics(config: SimConfig) -> String {
+    let mistakes = (config.mistakes > 0.0)
+        .then(|| format!(" with {} of choices at random", percent(config.mistakes)));
     format!(
         "{} tactics{}",
-        lower(terms.style),
+        lower(config.style),
         mistakes.unwrap_or_default()
     )
 }
 
 /// What a sampled figure rests on.
-pub(crate) fn sampled(runs: u64, terms: Terms) -> String {
+pub(crate) fn sampled(runs: u64, config: SimConfig) -> String {
     format!(
         "Sampled: {}, {}, seed {}. ± is the 95% interval.",
         count(runs, "run"),
-        tactics(terms),
-        terms.seed
+        tactics(config),
+        config.seed
     )
 }
 
 impl Wording<'_> {
     /// Why a simulation has no figures, as an error in the monster's file.
-    pub(crate) fn halt(self, halt: Halt) -> Diagnostic {
-        let Halt::Runaway(fault, run) = halt else {
-            return self.trouble(Trouble::Cancelled);
+    pub(crate) fn halt(self, halt: SimError) -> Diagnostic {
+        let SimError::Runaway(fault, run) = halt else {
+            return self.trouble(AnalysisError::Cancelled);
         };
         let (number, level) = (run.number, &self.monster.levels[run.level].name);
-        self.trouble(Trouble::Runaway(fault)).help(format!(
+        self.trouble(AnalysisError::Runaway(fault)).help(format!(
             "run {number} of {level} is the first to run away; break the loop, with a condition or a step that takes a card out of play"
         ))
     }

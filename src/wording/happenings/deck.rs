@@ -1,8 +1,8 @@
 //! The log's lines about the AI deck.
 
 use super::Narrator;
-use crate::engine::{CardCopy, Chain, Happening, Leaving, MAX_RUN, Outcome, Pile};
-use crate::monster::{CardKind, Does, Owner, Tier};
+use crate::engine::{CardCopy, Happening, LeaveReason, MAX_RUN, Outcome, Pile, RelentlessResult};
+use crate::monster::{CardKind, Owner, StepKind, Tier};
 use crate::wording::{capitalized, count, lower};
 
 impl Narrator<'_> {
@@ -24,8 +24,8 @@ impl Narrator<'_> {
             ),
             Happening::Over(Outcome::SurvivorsDie) => format!("The last survivor is dead. {} wins.", monster.name),
             Happening::Adjusted(adjustment) => format!("By hand: {}.", self.adjustment(adjustment)),
-            Happening::Step(step) => match &step.does {
-                Does::Note(text) | Does::Text(text) => format!("The card says: {}", text.replace('\n', " ")),
+            Happening::Step(step) => match &step.kind {
+                StepKind::Note(text) | StepKind::Text(text) => format!("The card says: {}", text.replace('\n', " ")),
                 _ => return None,
             },
             Happening::Reshuffled => format!(
@@ -117,12 +117,12 @@ impl Narrator<'_> {
         })
     }
 
-    fn leaves(self, card: CardCopy, to: Pile, why: Leaving) -> String {
+    fn leaves(self, card: CardCopy, to: Pile, why: LeaveReason) -> String {
         let why = match why {
-            Leaving::On(event) => format!(", because {}", self.words.event(event)),
-            Leaving::ReplacedBy(mood) => format!(", to make way for {}", self.card(mood)),
-            Leaving::Calmed => ", calmed".to_owned(),
-            Leaving::Step => String::new(),
+            LeaveReason::On(event) => format!(", because {}", self.words.event(event)),
+            LeaveReason::ReplacedBy(mood) => format!(", to make way for {}", self.card(mood)),
+            LeaveReason::Calmed => ", calmed".to_owned(),
+            LeaveReason::Step => String::new(),
         };
         let heals = self.now.matchup.card(card).kind.enters_play() && self.now.deck.life.is_none();
         match to {
@@ -138,34 +138,36 @@ impl Narrator<'_> {
         }
     }
 
-    fn chain(self, card: CardCopy, chain: Chain) -> String {
+    fn chain(self, card: CardCopy, chain: RelentlessResult) -> String {
         let result = match chain {
-            Chain::EmptyDeck => {
+            RelentlessResult::EmptyDeck => {
                 "the deck is empty and is not reshuffled for a reveal, so the chain ends".to_owned()
             }
-            Chain::BlockedBy(top) => {
+            RelentlessResult::BlockedBy(top) => {
                 format!(
                     "{} lies face up and blocks the reveal, so the chain ends",
                     self.card(top)
                 )
             }
-            Chain::GoesOn(top) => {
+            RelentlessResult::GoesOn(top) => {
                 format!(
                     "it reveals {}, which is Relentless too, so the chain goes on",
                     self.card(top)
                 )
             }
-            Chain::LastCard(top) if self.now.matchup.card(top).kind == CardKind::Mood => {
+            RelentlessResult::LastCard(top)
+                if self.now.matchup.card(top).kind == CardKind::Mood =>
+            {
                 format!(
                     "it reveals {}, played because any revealed card is; not being Relentless, that mood ends the chain",
                     self.card(top)
                 )
             }
-            Chain::LastCard(top) => format!(
+            RelentlessResult::LastCard(top) => format!(
                 "it reveals {}, played because any revealed card is; not being Relentless, it ends the chain",
                 self.card(top)
             ),
-            Chain::Ends(top) => format!(
+            RelentlessResult::Ends(top) => format!(
                 "it reveals {}, which is not Relentless, so that stays on top and the chain ends",
                 self.card(top)
             ),

@@ -1,7 +1,7 @@
 //! The log's lines about what befalls the survivors.
 
 use super::{Narrator, impairment_of, injury};
-use crate::engine::{Effect, Happening};
+use crate::engine::{Happening, InjuryEffect};
 use crate::monster::{BodyPart, Stat};
 use crate::wording::phrases::lasting;
 use crate::wording::{count, list, lower};
@@ -135,14 +135,14 @@ impl Narrator<'_> {
         })
     }
 
-    fn effects(self, effects: &[Effect], part: Option<BodyPart>) -> String {
-        let effect = |effect: &Effect| match *effect {
-            Effect::Dead => "dead".to_owned(),
-            Effect::KnockDown => "knocked down".to_owned(),
-            Effect::Gain(stat, amount) => format!("{amount:+} {}", self.words.stat(stat)),
-            Effect::Limp => "movement 1".to_owned(),
-            Effect::Impair(impairment) => impairment_of(impairment).to_owned(),
-            Effect::Dismembered => format!(
+    fn effects(self, effects: &[InjuryEffect], part: Option<BodyPart>) -> String {
+        let effect = |effect: &InjuryEffect| match *effect {
+            InjuryEffect::Dead => "dead".to_owned(),
+            InjuryEffect::KnockDown => "knocked down".to_owned(),
+            InjuryEffect::Gain(stat, amount) => format!("{amount:+} {}", self.words.stat(stat)),
+            InjuryEffect::Limp => "movement 1".to_owned(),
+            InjuryEffect::Impair(impairment) => impairment_of(impairment).to_owned(),
+            InjuryEffect::Dismembered => format!(
                 "loses {}",
                 if part == Some(BodyPart::Arms) {
                     "an arm"
@@ -150,9 +150,9 @@ impl Narrator<'_> {
                     "a leg"
                 }
             ),
-            Effect::Insanity(sides) => format!("+1d{sides} insanity"),
-            Effect::Retreat => "flees toward the edge".to_owned(),
-            Effect::Lash => "1 damage to them and those beside them".to_owned(),
+            InjuryEffect::Insanity(sides) => format!("+1d{sides} insanity"),
+            InjuryEffect::Retreat => "flees toward the edge".to_owned(),
+            InjuryEffect::Lash => "1 damage to them and those beside them".to_owned(),
         };
         if effects.is_empty() {
             "nothing in this fight".to_owned()

@@ -6,19 +6,19 @@ mod harm;
 
 use super::{Wording, lower};
 use crate::engine::{
-    Actor, Boxes, CardCopy, CardSet, Fatal, Happening, Impairment, LocationCopy, Now, Pile,
-    SurvivorId,
+    Actor, CardCopy, CardSet, CauseOfDeath, FightView, Happening, Impairment, InjuryBoxes,
+    LocationCopy, Pile, SurvivorId,
 };
 
 /// Puts a fight into words, as it stands at one point.
 #[derive(Clone, Copy)]
 pub(crate) struct Narrator<'a> {
-    pub(super) now: Now<'a>,
+    pub(super) now: FightView<'a>,
     pub(super) words: Wording<'a>,
 }
 
 impl<'a> Narrator<'a> {
-    pub(crate) fn of(now: Now<'a>) -> Self {
+    pub(crate) fn of(now: FightView<'a>) -> Self {
         Self {
             now,
             words: Wording::of(&now.matchup.monster),
@@ -87,10 +87,10 @@ impl<'a> Narrator<'a> {
     pub(crate) fn death(self, who: SurvivorId) -> Option<String> {
         let death = self.now.board()[who].death?;
         let of = match death.of {
-            Fatal::Injury(part) => format!("{} injury", lower(part)),
-            Fatal::Bleeding => "bleeding".to_owned(),
-            Fatal::BrainTrauma => "brain trauma".to_owned(),
-            Fatal::Adjustment => "an adjustment".to_owned(),
+            CauseOfDeath::Injury(part) => format!("{} injury", lower(part)),
+            CauseOfDeath::Bleeding => "bleeding".to_owned(),
+            CauseOfDeath::BrainTrauma => "brain trauma".to_owned(),
+            CauseOfDeath::Adjustment => "an adjustment".to_owned(),
         };
         let cause = death.cause.map_or(String::new(), |owner| {
             format!(" ({})", self.words.title(owner))
@@ -107,8 +107,8 @@ impl<'a> Narrator<'a> {
     }
 }
 
-pub(super) fn injury(boxes: Boxes) -> String {
-    if boxes == Boxes::Clear {
+pub(super) fn injury(boxes: InjuryBoxes) -> String {
+    if boxes == InjuryBoxes::Clear {
         "no injury".to_owned()
     } else {
         format!("{} injury", lower(boxes))

@@ -6,8 +6,8 @@ use crate::format::Span;
 use crate::format::vocabulary::Named;
 use crate::lint::Review;
 use crate::monster::{
-    Amount, BoardCondition, BoardStep, Condition, CounterId, Does, Event, Filter, Heading,
-    InjuryId, LocationId, MarkId, MinionId, Monster, Owner, Quantity, SignalId, Stat, TagId,
+    Amount, BoardCondition, BoardStep, Condition, CounterId, Event, Filter, Heading, InjuryId,
+    LocationId, MarkId, MinionId, Monster, Owner, Quantity, SignalId, Stat, StepKind, TagId,
     TerrainId, TrackId, WhichLocations,
 };
 
@@ -54,16 +54,22 @@ pub(super) fn check(review: &mut Review) {
 impl Ledger {
     fn enter_steps(&mut self, monster: &Monster) {
         for (owner, step) in monster.steps() {
-            let (gives, needs) = match &step.does {
-                &Does::Signal(signal) => (vec![Fact::Raised(signal)], vec![Fact::Awaited(signal)]),
-                &Does::Charge(track) => (vec![Fact::Charged(track)], vec![Fact::Released(track)]),
-                &Does::Release(track) => (vec![Fact::Released(track)], vec![Fact::Charged(track)]),
-                Does::AddCounter(counter, amount) => {
+            let (gives, needs) = match &step.kind {
+                &StepKind::Signal(signal) => {
+                    (vec![Fact::Raised(signal)], vec![Fact::Awaited(signal)])
+                }
+                &StepKind::Charge(track) => {
+                    (vec![Fact::Charged(track)], vec![Fact::Released(track)])
+                }
+                &StepKind::Release(track) => {
+                    (vec![Fact::Released(track)], vec![Fact::Charged(track)])
+                }
+                StepKind::AddCounter(counter, amount) => {
                     (vec![Fact::Counted(*counter)], read_by(amount))
                 }
-                &Does::ClearCounter(counter) => (vec![], vec![Fact::Counted(counter)]),
-                Does::Heal(amount) | Does::WoundSelf(amount) => (vec![], read_by(amount)),
-                Does::Board(step) => (given_by(monster, step), needed_by(step)),
+                &StepKind::ClearCounter(counter) => (vec![], vec![Fact::Counted(counter)]),
+                StepKind::Heal(amount) | StepKind::WoundSelf(amount) => (vec![], read_by(amount)),
+                StepKind::Board(step) => (given_by(monster, step), needed_by(step)),
                 _ => continue,
             };
             self.given.extend(gives);

@@ -1,7 +1,9 @@
 //! Cards that no level can use, and fields that mean nothing on their record.
 
 use crate::lint::{About, Review};
-use crate::monster::{Attribute, Card, CardId, CardKind, Does, Event, HitLocation, Owner, Tier};
+use crate::monster::{
+    Attribute, Card, CardId, CardKind, Event, HitLocation, Owner, StepKind, Tier,
+};
 use crate::wording::lower;
 
 pub(super) fn check(review: &mut Review) {
@@ -111,7 +113,7 @@ fn check_card(review: &mut Review, id: CardId, card: &Card) {
                 && card
                     .play
                     .iter()
-                    .any(|step| !matches!(step.does, Does::Note(_) | Does::Text(_))),
+                    .any(|step| !matches!(step.kind, StepKind::Note(_) | StepKind::Text(_))),
             (
                 "a card that starts in play is not played",
                 "move the steps to a trigger on `ShowdownStart`",

@@ -2,7 +2,7 @@
 
 use crate::lint::Review;
 use crate::monster::{
-    BoardCondition, BoardStep, CardKind, Condition, Does, Event, Heading, Monster, Owner, Step,
+    BoardCondition, BoardStep, CardKind, Condition, Event, Heading, Monster, Owner, Step, StepKind,
     Turning, WhichLocations,
 };
 
@@ -31,7 +31,7 @@ pub(super) fn check(review: &mut Review) {
     let is_asked_for = monster
         .steps()
         .iter()
-        .any(|(_, step)| step.does == Does::Instinct);
+        .any(|(_, step)| step.kind == StepKind::Instinct);
     for (owner, script) in monster.scripts() {
         let place = match owner {
             Owner::Card(_) => continue,
@@ -104,11 +104,11 @@ pub(super) fn check(review: &mut Review) {
 /// Returns whether there may be a target afterwards.
 fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
     for step in steps {
-        if let Some((message, help)) = fault_of(review.monster, &step.does, place) {
+        if let Some((message, help)) = fault_of(review.monster, &step.kind, place) {
             review.advise_at(step.span, place.owner, message, help);
         }
-        match &step.does {
-            Does::Board(BoardStep::ForEach {
+        match &step.kind {
+            StepKind::Board(BoardStep::ForEach {
                 play, otherwise, ..
             }) => {
                 check_steps(
@@ -123,11 +123,11 @@ fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
                 continue;
             }
             // One warning is enough for all the steps that miss the same target.
-            Does::Board(step) if needs_target(step) => place.has_target = true,
-            Does::Board(BoardStep::PickTarget(_))
-            | Does::BasicAction
-            | Does::Perform(_)
-            | Does::Text(_) => {
+            StepKind::Board(step) if needs_target(step) => place.has_target = true,
+            StepKind::Board(BoardStep::PickTarget(_))
+            | StepKind::BasicAction
+            | StepKind::Perform(_)
+            | StepKind::Text(_) => {
                 place.has_target = true;
             }
             _ => {}
@@ -140,33 +140,37 @@ fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
     place.has_target
 }
 
-fn fault_of(monster: &Monster, does: &Does, place: Place) -> Option<(&'static str, &'static str)> {
-    Some(match does {
-        Does::Board(step) if needs_target(step) && !place.has_target => (
+fn fault_of(
+    monster: &Monster,
+    kind: &StepKind,
+    place: Place,
+) -> Option<(&'static str, &'static str)> {
+    Some(match kind {
+        StepKind::Board(step) if needs_target(step) && !place.has_target => (
             "this step does nothing, as there is no target yet",
             "put `PickTarget([[Closest]])` before it, or put it in a `ForEach`",
         ),
-        Does::Leave(_) if !place.has_card => (
+        StepKind::Leave(_) if !place.has_card => (
             "this step does nothing, as there is no AI card here for it to move",
             "move it to a card that is drawn or in play; a hit location moves with `MoveLocation`",
         ),
-        Does::Instinct if monster.instinct.is_none() => (
+        StepKind::Instinct if monster.instinct.is_none() => (
             "the monster has no instinct to perform",
             "give it an `instinct`",
         ),
-        Does::DiscardMoods if monster.cards.iter().all(|card| card.kind != CardKind::Mood) => (
+        StepKind::DiscardMoods if monster.cards.iter().all(|card| card.kind != CardKind::Mood) => (
             "the monster has no moods to discard",
             "remove this step, or give a card `kind: Mood`",
         ),
-        Does::PutInPlay(card) if !monster.cards[*card].can_be_put_in_play() => (
+        StepKind::PutInPlay(card) if !monster.cards[*card].can_be_put_in_play() => (
             "`PutInPlay` works only on a Special mood or trait",
             "change that card's `tier` and `kind`, or use `Perform`",
         ),
-        Does::Board(BoardStep::Attack(attack)) if !attack.moves && attack.reach > 1 => (
+        StepKind::Board(BoardStep::Attack(attack)) if !attack.moves && attack.reach > 1 => (
             "`reach` does nothing on `Attack`, which strikes at any distance",
             "remove it, or use `MoveAndAttack`",
         ),
-        Does::Perform(card)
+        StepKind::Perform(card)
             if monster.cards[*card].play.is_empty()
                 && monster.cards[*card].if_injured.is_empty() =>
         {
@@ -175,26 +179,26 @@ fn fault_of(monster: &Monster, does: &Does, place: Place) -> Option<(&'static st
                 "give it some, or use `PutInPlay` for a mood or trait",
             )
         }
-        Does::Board(BoardStep::MoveLocation {
+        StepKind::Board(BoardStep::MoveLocation {
             which: WhichLocations::This,
             ..
         }) if !place.has_location => (
             "`This` means nothing outside a hit location",
             "use `Named` or `Tagged`",
         ),
-        Does::Board(BoardStep::DrawLocation) if place.is_drawn => (
+        StepKind::Board(BoardStep::DrawLocation) if place.is_drawn => (
             "no survivor is attacking here, so no hit location is drawn",
             "use `DrawAi` to draw another AI card",
         ),
-        Does::Board(BoardStep::Bleed(amount)) if amount.is_negative() => (
+        StepKind::Board(BoardStep::Bleed(amount)) if amount.is_negative() => (
             "`Bleed` below 0 does nothing",
             "to remove tokens, write `Gain(stat: Bleeding, amount: -1)`",
         ),
-        Does::Heal(amount) | Does::WoundSelf(amount) if amount.is_negative() => (
+        StepKind::Heal(amount) | StepKind::WoundSelf(amount) if amount.is_negative() => (
             "an amount below 0 does nothing here",
             "use `Heal` to give health and `WoundSelf` to take it",
         ),
-        Does::Board(BoardStep::BasicActionOnTarget(modifiers))
+        StepKind::Board(BoardStep::BasicActionOnTarget(modifiers))
             if modifiers.iter().any(|it| it.attribute.is_of_deck()) =>
         {
             (
@@ -234,7 +238,7 @@ fn fault_of_condition(
         !monster
             .steps()
             .iter()
-            .any(|(_, step)| step.does == Does::Perform(card))
+            .any(|(_, step)| step.kind == StepKind::Perform(card))
     };
     Some(match condition {
         Condition::InPlay(card) if !monster.cards[*card].kind.enters_play() => (

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
 use super::session::Session;
-use crate::engine::{Decision, Spaces};
+use crate::engine::{Decision, SpaceSet};
 use crate::explore::Cancel;
 use crate::playtest::{Forecast, Goal, MomentId, Next, Prospects, WoundsNeeded};
 use crate::tui::widgets::{self, ListView, draw_pane};
@@ -101,14 +101,17 @@ impl Lab {
         offers[..session.suggestion().map_or(0, |(index, _)| index + 1)]
             .rotate_right(usize::from(session.suggestion().is_some()));
         let named = offers.into_iter().map(|offer| match offer.decision {
-            Decision::Move(to) | Decision::Dash { to, .. } if offer.spaces != Spaces::NONE => (
+            Decision::Move(to) | Decision::Dash { to, .. } if offer.spaces != SpaceSet::NONE => (
                 format!("{} to {to}, the nearest", offer.label.trim_end_matches('.')),
                 Some(offer.decision),
             ),
             decision => (offer.label.clone(), Some(decision)),
         });
         let goes_on = session.offers().is_empty()
-            && !matches!(session.playtest.view().next, Next::Over(_) | Next::Fault(_));
+            && !matches!(
+                session.playtest.view().next,
+                Next::Over(_) | Next::Runaway(_)
+            );
         let subjects = named.chain(goes_on.then(|| ("Step on".to_owned(), None)));
         self.subjects = subjects
             .map(|(label, decision)| Subject {
@@ -125,22 +128,22 @@ impl Lab {
             .map(|subject| subject.decision)
             .take(if page.is_some() { usize::MAX } else { 1 })
             .collect();
-        let lookout = session.playtest.lookout();
+        let look_ahead = session.playtest.look_ahead();
         self.worker.start(context, move |job| {
             let cancel = Cancel(job.cancelled());
             for (index, &decision) in decisions.iter().enumerate() {
                 if page == Some(Page::Prospects) {
-                    lookout
+                    look_ahead
                         .prospects(decision, cancel)
                         .into_iter()
                         .for_each(|found| job.publish(Finding::Prospects(index, found)));
                 }
-                lookout
+                look_ahead
                     .forecast(decision, cancel)
                     .into_iter()
                     .for_each(|found| job.publish(Finding::Forecast(index, found)));
                 if page == Some(Page::Prospects) && index == 0 {
-                    job.publish(Finding::Wounds(lookout.wounds_needed(cancel)));
+                    job.publish(Finding::Wounds(look_ahead.wounds_needed(cancel)));
                 }
             }
         });

@@ -4,16 +4,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Lab, Subject};
-use crate::engine::{Now, Outcome as End};
-use crate::explore::{Change, Personal};
-use crate::monster::Does;
+use crate::engine::{FightView, Outcome as End};
+use crate::explore::{Change, SurvivorChange};
+use crate::monster::StepKind;
 use crate::playtest::Forecast;
 use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging, wrapped};
 use crate::wording::{Narrator, Wording, count, percent};
 
 impl Lab {
-    pub(super) fn prospect_rows(&self, now: Now, width: usize) -> Vec<Line<'static>> {
+    pub(super) fn prospect_rows(&self, now: FightView, width: usize) -> Vec<Line<'static>> {
         let Some(prospects) = self.subjects[0].prospects else {
             return vec!["Playing it out...".into()];
         };
@@ -32,7 +32,7 @@ impl Lab {
         if monster
             .steps()
             .iter()
-            .any(|(_, step)| matches!(step.does, Does::Release(_)))
+            .any(|(_, step)| matches!(step.kind, StepKind::Release(_)))
         {
             rows.push(chance(
                 "It dies before its track is next released",
@@ -98,7 +98,7 @@ impl Lab {
         rows
     }
 
-    fn ranking(&self, now: Now, width: usize) -> Vec<Line<'static>> {
+    fn ranking(&self, now: FightView, width: usize) -> Vec<Line<'static>> {
         let goal = ["winning", "fewest deaths", "fewest rounds"][self.goal as usize];
         let name_width = width.saturating_sub(26).min(60);
         let title = if self.subjects.len() > 1 {
@@ -173,7 +173,8 @@ fn totals(forecast: &Forecast) -> Option<String> {
         ("someone is hurt", forecast.chance_of(Change::is_harm)),
         (
             "someone dies",
-            forecast.chance_of(|change| matches!(change, Change::Survivor(_, Personal::Dead))),
+            forecast
+                .chance_of(|change| matches!(change, Change::Survivor(_, SurvivorChange::Dead))),
         ),
     ];
     let harm = harm
@@ -186,7 +187,7 @@ fn totals(forecast: &Forecast) -> Option<String> {
 
 /// A subject's heading, what is certain, and its `most` likeliest outcomes, each row with its outcome.
 pub(super) fn outcome_rows(
-    now: Now,
+    now: FightView,
     subject: &Subject,
     most: usize,
     width: usize,

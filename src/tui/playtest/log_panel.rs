@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::board;
 use super::session::Session;
-use crate::engine::{Purpose, Roll};
+use crate::engine::{Roll, RollPurpose};
 use crate::playtest::{Asking, Next, Playtest};
 use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging};
@@ -79,11 +79,11 @@ fn hint(session: &Session) -> Option<String> {
         Next::Over(_) => Some(
             "The fight is over. x writes a report, b goes back, and N starts another.".to_owned(),
         ),
-        Next::Fault(_) => Some("A runaway has stopped the fight. u steps back.".to_owned()),
+        Next::Runaway(_) => Some("A runaway has stopped the fight. u steps back.".to_owned()),
         Next::Asks(ask) => match ask.asking {
             // A letter would be taken for a key of the screen.
             Asking::Roll(Roll {
-                purpose: Purpose::Location(_),
+                purpose: RollPurpose::Location(_),
                 ..
             }) if real_dice => Some(format!("{} Enter, then type.", ask.prompt)),
             Asking::Roll(_) if real_dice => Some(format!("{} Type your dice.", ask.prompt)),

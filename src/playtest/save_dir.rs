@@ -17,9 +17,9 @@ const MAX_SAVE: u64 = 64 << 20;
 
 /// The folder of saved fights.
 #[derive(Clone, Debug)]
-pub(crate) struct Shelf(pub PathBuf);
+pub(crate) struct SaveDir(pub PathBuf);
 
-impl Shelf {
+impl SaveDir {
     /// `fights` in `KDMFORGE_HOME` if that is set, and else in the user's data folder.
     pub(crate) fn of_user() -> Option<Self> {
         let home = env::var_os("KDMFORGE_HOME")
@@ -143,7 +143,7 @@ impl Autosave {
     }
 
     /// If something else has written the file meanwhile, the fight goes to a new one, and both are kept.
-    pub(crate) fn save(&mut self, fight: &Snapshot, shelf: Option<&Shelf>) -> io::Result<()> {
+    pub(crate) fn save(&mut self, fight: &Snapshot, save_dir: Option<&SaveDir>) -> io::Result<()> {
         let Snapshot {
             title,
             text,
@@ -151,18 +151,18 @@ impl Autosave {
         } = fight;
         let path = match self.path.clone().filter(|path| stamp(path) == self.known) {
             Some(path) => storage::replace(&path, text.as_bytes()).map(|()| path)?,
-            None => shelf
+            None => save_dir
                 .ok_or_else(|| io::Error::other("there is no home folder; set KDMFORGE_HOME"))?
                 .add(title, text)?,
         };
         (self.known, self.path) = (stamp(&path), Some(path.clone()));
-        match (shelf, is_over) {
-            (Some(shelf), true) if shelf.unfinished() == std::path::absolute(&path).ok() => {
-                shelf.forget()
+        match (save_dir, is_over) {
+            (Some(save_dir), true) if save_dir.unfinished() == std::path::absolute(&path).ok() => {
+                save_dir.forget()
             }
             (None, _) | (_, true) => {}
             // The fight itself is safe, and without the bookmark it is only not offered.
-            (Some(shelf), _) => drop(shelf.remember(&path)),
+            (Some(save_dir), _) => drop(save_dir.remember(&path)),
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::playtest::{Autosave, MomentId, Playtest};
 use crate::tui::{Context, Worker};
 
-pub(crate) struct Keeper {
+pub(crate) struct Autosaver {
     autosave: Autosave,
     /// What was on screen when the fight was opened, or last handed to the writer.
     saved: (MomentId, usize),
@@ -20,7 +20,7 @@ fn progress(playtest: &Playtest) -> (MomentId, usize) {
     (playtest.moment(), playtest.steps_taken())
 }
 
-impl Keeper {
+impl Autosaver {
     pub(crate) fn new(playtest: &Playtest, autosave: Autosave) -> Self {
         Self {
             autosave,
@@ -49,15 +49,15 @@ impl Keeper {
     pub(crate) fn save(&mut self, playtest: &Playtest, context: &Context) {
         if self.is_behind(playtest) && !self.writer.is_busy() {
             (self.saved, self.is_touched) = (progress(playtest), false);
-            let (mut autosave, fight, shelf) = (
+            let (mut autosave, fight, save_dir) = (
                 self.autosave.clone(),
                 playtest.snapshot(),
-                context.shelf.clone(),
+                context.save_dir.clone(),
             );
             self.writer.start(context, move |job| {
                 job.publish(
                     autosave
-                        .save(&fight, shelf.as_ref())
+                        .save(&fight, save_dir.as_ref())
                         .map(|()| autosave)
                         .map_err(|it| it.to_string()),
                 );
@@ -117,7 +117,7 @@ impl Keeper {
 }
 
 /// Dropping a worker calls its job off, and a save must not be.
-impl Drop for Keeper {
+impl Drop for Autosaver {
     fn drop(&mut self) {
         self.writer.wait();
     }

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::{Figure, MAX_SPEED, Showdown};
-use crate::engine::fight::{Fight, GO_ON, Onward, Played, Scope};
-use crate::engine::{Bands, Choice, Decision, Driver, Happening, Purpose, Roll, SurvivorId};
-use crate::monster::{Attribute, BodyPart, Profile, Stat, SurvivalAction};
+use crate::engine::fight::{CONTINUE, Continuation, Fight, PlayResult, Scope};
+use crate::engine::{Bands, Choice, Decision, Happening, Roll, RollPurpose, SurvivorId};
+use crate::monster::{AttackProfile, Attribute, BodyPart, Stat, SurvivalAction};
 
 pub(crate) type Faces = ArrayVec<u8, MAX_SPEED>;
 
@@ -18,15 +18,15 @@ pub(crate) fn hits_among(faces: &[u8], needs: u8) -> usize {
     faces.iter().filter(|&&face| face >= needs).count()
 }
 
-impl<'a, D: Driver> Fight<'a, Showdown, D> {
+impl<'a> Fight<'a, Showdown> {
     /// Rolls `speed` dice to hit, and at least one.
     #[inline]
     pub(super) fn roll_to_hit(
         &mut self,
-        purpose: Purpose,
+        purpose: RollPurpose,
         bands: Bands,
         speed: i32,
-    ) -> Played<Faces> {
+    ) -> PlayResult<Faces> {
         let of = speed.clamp(1, MAX_SPEED as i32) as u8;
         let mut faces = Faces::new();
         for nth in 0..of {
@@ -41,11 +41,11 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
 
     pub(super) fn monster_attack(
         &mut self,
-        profile: &'a Profile,
+        profile: &'a AttackProfile,
         target: SurvivorId,
         figure: Figure,
         scope: &mut Scope<'a>,
-    ) -> Played<Onward> {
+    ) -> PlayResult<Continuation> {
         scope.hits = 0;
         if profile.moves {
             self.approach(
@@ -56,7 +56,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
                 scope.actor,
             )?;
             if !self.lives(target) {
-                return GO_ON;
+                return CONTINUE;
             }
             if self
                 .board
@@ -64,33 +64,33 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
                 .is_none_or(|figure| figure.distance(self.board[target].at) > profile.reach)
             {
                 self.tell(Happening::FallsShort(scope.actor));
-                return GO_ON;
+                return CONTINUE;
             }
         }
         scope.hits = self.monster_hits(profile, target, scope)? as u8;
-        let onward = if scope.hits > 0 {
+        let continuation = if scope.hits > 0 {
             self.within_attack(|fight| fight.land_hits(profile, target, *scope))
         } else {
-            GO_ON
+            CONTINUE
         }?;
         self.attack_ends();
-        Ok(onward)
+        Ok(continuation)
     }
 
     /// Rolls to hit, and returns the hits that no guard stops.
     fn monster_hits(
         &mut self,
-        profile: &Profile,
+        profile: &AttackProfile,
         target: SurvivorId,
         scope: &Scope,
-    ) -> Played<usize> {
+    ) -> PlayResult<usize> {
         let speed = self.amount(&profile.speed, scope)? + self.bonus(Attribute::Speed, scope);
         let needs = face_needed(
             profile.accuracy + self.board[target].stat(Stat::Evasion)
                 - self.bonus(Attribute::Accuracy, scope),
         );
         let faces = self.roll_to_hit(
-            Purpose::MonsterHit { target, needs },
+            RollPurpose::MonsterHit { target, needs },
             Bands::ONE.split_at(needs.into()),
             speed,
         )?;
@@ -115,27 +115,27 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     /// Whatever is still to come is lost once the target is dead.
     fn land_hits(
         &mut self,
-        profile: &'a Profile,
+        profile: &'a AttackProfile,
         who: SurvivorId,
         scope: Scope<'a>,
-    ) -> Played<Onward> {
-        let onward = self.run(&profile.after_hit, &mut { scope })?;
-        if onward.is_break() || !self.lives(who) {
-            return Ok(onward);
+    ) -> PlayResult<Continuation> {
+        let continuation = self.run(&profile.after_hit, &mut { scope })?;
+        if continuation.is_break() || !self.lives(who) {
+            return Ok(continuation);
         }
         let mut parts = ArrayVec::<BodyPart, MAX_SPEED>::new();
         for nth in 0..scope.hits {
             parts.push(self.body_part(who, profile.location, nth, scope.hits)?);
         }
         self.tell(Happening::HitsLand { who, parts: &parts });
-        let onward = self.run(&profile.before_damage, &mut { scope })?;
-        if onward.is_break() || !self.lives(who) {
-            return Ok(onward);
+        let continuation = self.run(&profile.before_damage, &mut { scope })?;
+        if continuation.is_break() || !self.lives(who) {
+            return Ok(continuation);
         }
         // House: dice in a profile's damage are rolled once, for all its hits.
         let damage = self.amount(&profile.damage, &scope)? + self.bonus(Attribute::Damage, &scope);
         if damage <= 0 {
-            return GO_ON;
+            return CONTINUE;
         }
         if self.now().can(who, SurvivalAction::Dodge)
             && let Decision::Dodge(part) = self.choose(Choice::Dodge {
@@ -153,11 +153,11 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         for &part in &parts {
             self.damage(who, part, damage, profile.ignores_armor)?;
             if !self.lives(who) {
-                return GO_ON;
+                return CONTINUE;
             }
         }
         if parts.is_empty() {
-            GO_ON
+            CONTINUE
         } else {
             self.run(&profile.after_damage, &mut { scope })
         }

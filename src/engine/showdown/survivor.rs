@@ -10,12 +10,12 @@ const INSANE: i32 = 3;
 pub(crate) const MAX_STAT: i32 = 999;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Fighter {
+pub(crate) struct SurvivorState {
     pub at: Space,
     stats: [i16; Stat::COUNT],
     /// By [`BodyPart`].
     pub armor: [i16; 5],
-    pub boxes: [Boxes; 5],
+    pub boxes: [InjuryBoxes; 5],
     pub brain_box: bool,
     impairments: u16,
     /// The hits of the next attack that they ignore.
@@ -27,7 +27,7 @@ pub(crate) struct Fighter {
 
 /// The injury boxes filled at one location.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Boxes {
+pub(crate) enum InjuryBoxes {
     Clear,
     Light,
     Heavy,
@@ -65,27 +65,27 @@ impl Impairment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Death {
-    pub of: Fatal,
+    pub of: CauseOfDeath,
     /// The record whose steps were running.
     pub cause: Option<Owner>,
     pub round: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Fatal {
+pub(crate) enum CauseOfDeath {
     Injury(BodyPart),
     Bleeding,
     BrainTrauma,
     Adjustment,
 }
 
-impl Fighter {
+impl SurvivorState {
     pub(super) fn new(survivor: &Survivor, at: Space) -> Self {
         Self {
             at,
             stats: survivor.stats,
             armor: survivor.armor,
-            boxes: [Boxes::Clear; 5],
+            boxes: [InjuryBoxes::Clear; 5],
             brain_box: false,
             impairments: 0,
             guard: 0,
@@ -128,14 +128,14 @@ impl Fighter {
     /// The injury boxes still empty at `part`. The head has no light box.
     pub(crate) fn empty_boxes(&self, part: BodyPart) -> i32 {
         match self.boxes[part as usize] {
-            Boxes::Clear if part != BodyPart::Head => 2,
-            Boxes::Clear | Boxes::Light => 1,
-            Boxes::Heavy => 0,
+            InjuryBoxes::Clear if part != BodyPart::Head => 2,
+            InjuryBoxes::Clear | InjuryBoxes::Light => 1,
+            InjuryBoxes::Heavy => 0,
         }
     }
 
     /// What `damage` at `part` comes to.
-    pub(crate) fn harm(&self, part: BodyPart, damage: i32, ignores_armor: bool) -> Harm {
+    pub(crate) fn harm(&self, part: BodyPart, damage: i32, ignores_armor: bool) -> HitResult {
         let absorbed = if ignores_armor {
             0
         } else {
@@ -144,10 +144,10 @@ impl Fighter {
         let (through, empty) = (damage - absorbed, self.empty_boxes(part));
         let fills = match through {
             _ if through == 0 || empty == 0 => None,
-            _ if through < empty => Some(Boxes::Light),
-            _ => Some(Boxes::Heavy),
+            _ if through < empty => Some(InjuryBoxes::Light),
+            _ => Some(InjuryBoxes::Heavy),
         };
-        Harm {
+        HitResult {
             absorbed,
             fills,
             severe: through > empty,
@@ -157,8 +157,8 @@ impl Fighter {
 
 /// What one hit does: each point takes armor, then the boxes, and any that are left are one severe injury.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Harm {
+pub(crate) struct HitResult {
     pub absorbed: i32,
-    pub fills: Option<Boxes>,
+    pub fills: Option<InjuryBoxes>,
     pub severe: bool,
 }

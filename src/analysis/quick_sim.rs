@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Trouble, Z95};
-use crate::engine::{Beat, Choice, Decision, Happening, Matchup, Now, Phase, State, Stop};
+use super::{AnalysisError, Z95};
+use crate::engine::{Beat, Choice, Decision, FightView, Happening, Matchup, Phase, State, Stop};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::monster::Owner;
 use crate::tactics::{Style, Tactics};
@@ -28,7 +28,11 @@ impl Opening {
 }
 
 /// Samples until the chance of a death is clearly on one side of `limit`, or the runs are spent.
-pub(crate) fn opening(matchup: &Matchup, cancel: Cancel, limit: f64) -> Result<Opening, Trouble> {
+pub(crate) fn opening(
+    matchup: &Matchup,
+    cancel: Cancel,
+    limit: f64,
+) -> Result<Opening, AnalysisError> {
     const BATCH: u32 = 500;
     const MOST_RUNS: u32 = 8_000;
     let mut opening = Opening::default();
@@ -48,7 +52,7 @@ pub(crate) fn opening(matchup: &Matchup, cancel: Cancel, limit: f64) -> Result<O
 }
 
 /// Plays a few whole fights, to meet any runaway that needs a board.
-pub(crate) fn rehearse(matchup: &Matchup, cancel: Cancel) -> Result<(), Trouble> {
+pub(crate) fn rehearse(matchup: &Matchup, cancel: Cancel) -> Result<(), AnalysisError> {
     const ROUNDS: u32 = 20;
     let mut fights = 1..20;
     showdowns(
@@ -66,8 +70,8 @@ fn showdowns(
     cancel: Cancel,
     is_over: impl Fn(&State) -> bool,
     mut goes_on: impl FnMut(&[Option<Owner>]) -> bool,
-) -> Result<(), Trouble> {
-    let players = Mourners {
+) -> Result<(), AnalysisError> {
+    let players = DeathRecorder {
         tactics: Tactics::new(matchup, Style::Careful),
         killers: Vec::new(),
         steps: 0,
@@ -80,8 +84,8 @@ fn showdowns(
         let mut state = fresh.clone();
         while !is_over(&state) {
             match state.play(matchup, Beat::Next, &mut sampler) {
-                Err(Stop::Fault(fault)) => return Err(Trouble::Runaway(fault)),
-                _ if cancel.is_set() => return Err(Trouble::Cancelled),
+                Err(Stop::Runaway(fault)) => return Err(AnalysisError::Runaway(fault)),
+                _ if cancel.is_set() => return Err(AnalysisError::Cancelled),
                 _ if sampler.players.steps > STEPS => return Ok(()),
                 Err(_) => break,
                 Ok(()) => {}
@@ -94,18 +98,18 @@ fn showdowns(
 }
 
 /// Players who follow the tactics, and note what kills them.
-struct Mourners {
+struct DeathRecorder {
     tactics: Tactics,
     killers: Vec<Option<Owner>>,
     steps: u64,
 }
 
-impl Players for Mourners {
-    fn decide(&mut self, now: Now, choice: Choice) -> Option<Decision> {
+impl Players for DeathRecorder {
+    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
         (&self.tactics).decide(now, choice)
     }
 
-    fn hear(&mut self, now: Now, what: Happening) {
+    fn hear(&mut self, now: FightView, what: Happening) {
         match what {
             Happening::Step(_) => self.steps += 1,
             Happening::Dies(_) => self.killers.push(now.cause),

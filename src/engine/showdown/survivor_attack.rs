@@ -2,17 +2,17 @@
 
 use arrayvec::ArrayVec;
 
-use super::attack::hits_among;
+use super::monster_attack::hits_among;
 use super::{Actor, Showdown};
-use crate::engine::fight::{Fight, Played, Scope};
+use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Bands, Choice, Decision, Driver, Fault, Happening, Limit, LocationCopy, LocationSet, Purpose,
-    Stop, SurvivorId,
+    Bands, Choice, Decision, Happening, LocationCopy, LocationSet, RollPurpose, Runaway,
+    RunawayLimit, Stop, SurvivorId,
 };
 use crate::monster::{Event, GearEffect, MAX_LOCATIONS, Owner, Weapon};
 
 /// One attack on the monster, part way through.
-pub(super) struct Strike<'a> {
+pub(super) struct SurvivorAttack<'a> {
     pub who: SurvivorId,
     pub index: u8,
     pub weapon: &'a Weapon,
@@ -23,13 +23,13 @@ pub(super) struct Strike<'a> {
     pub hit_super_dense: bool,
 }
 
-impl<'a, D: Driver> Fight<'a, Showdown, D> {
+impl<'a> Fight<'a, Showdown> {
     /// Runs `attack` with its attacker barred from survival actions.
     pub(super) fn while_attacking(
         &mut self,
         who: SurvivorId,
-        attack: impl FnOnce(&mut Self) -> Played,
-    ) -> Played {
+        attack: impl FnOnce(&mut Self) -> PlayResult,
+    ) -> PlayResult {
         // A surge may attack in the middle of another attack, whose further cards must wait.
         let outer = std::mem::take(&mut self.board.locations.owed);
         self.board.attacking |= who;
@@ -40,7 +40,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         Ok(())
     }
 
-    pub(super) fn attack_monster(&mut self, who: SurvivorId, index: u8) -> Played {
+    pub(super) fn attack_monster(&mut self, who: SurvivorId, index: u8) -> PlayResult {
         self.while_attacking(who, |fight| {
             if fight.raise(Event::SurvivorAttacks, Some(who))?
                 && !fight.now().can_attack(who, index, Actor::Monster)
@@ -50,7 +50,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
             }
             let hits = fight.survivor_hits(who, index, Actor::Monster)? as u8;
             let weapon = &fight.matchup.survivor(who).weapons[usize::from(index)];
-            let mut strike = Strike {
+            let mut strike = SurvivorAttack {
                 who,
                 index,
                 weapon,
@@ -74,7 +74,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         who: SurvivorId,
         index: u8,
         foe: Actor,
-    ) -> Played<usize> {
+    ) -> PlayResult<usize> {
         const PERFECT: u8 = 10;
         let now = self.now();
         let weapon = now.weapon(who, index);
@@ -90,7 +90,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         let bands = Bands::ONE
             .split_at(needs.into())
             .split_at(if calms { PERFECT } else { needs }.into());
-        let faces = self.roll_to_hit(Purpose::SurvivorHit { who, needs }, bands, speed)?;
+        let faces = self.roll_to_hit(RollPurpose::SurvivorHit { who, needs }, bands, speed)?;
         let hits = hits_among(&faces, needs);
         self.tell(Happening::SurvivorAttacks {
             who,
@@ -106,10 +106,10 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         Ok(hits)
     }
 
-    fn resolve_hits(&mut self, strike: &mut Strike<'a>) -> Played {
+    fn resolve_hits(&mut self, strike: &mut SurvivorAttack<'a>) -> PlayResult {
         // Locations that draw each other again and again are a runaway like any other.
         let mut drawing = LocationSet::NONE;
-        for _ in 0..Limit::MAX_STEPS {
+        for _ in 0..RunawayLimit::MAX_STEPS {
             self.draw_locations(strike)?;
             let hand: LocationSet = strike.hand.iter().copied().collect();
             if let Some(&trap) = strike
@@ -154,13 +154,13 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         let culprits = drawing
             .iter()
             .map(|card| Owner::HitLocation(self.matchup.location_id(card)));
-        Err(Stop::Fault(
-            culprits.fold(Fault::new(Limit::Steps), Fault::blaming),
+        Err(Stop::Runaway(
+            culprits.fold(Runaway::new(RunawayLimit::Steps), Runaway::blaming),
         ))
     }
 
     /// A hit with no card to draw is lost.
-    fn draw_locations(&mut self, strike: &mut Strike) -> Played {
+    fn draw_locations(&mut self, strike: &mut SurvivorAttack) -> PlayResult {
         let held = strike.hand.len();
         for _ in 0..std::mem::take(&mut self.board.locations.owed) {
             strike.hand.extend(self.draw_location()?);
@@ -171,7 +171,12 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
         Ok(())
     }
 
-    fn spring_trap(&mut self, trap: LocationCopy, hand: LocationSet, strike: &Strike) -> Played {
+    fn spring_trap(
+        &mut self,
+        trap: LocationCopy,
+        hand: LocationSet,
+        strike: &SurvivorAttack,
+    ) -> PlayResult {
         self.tell(Happening::Trap(trap));
         self.monster_stands();
         let scope = Scope {
@@ -194,7 +199,7 @@ impl<'a, D: Driver> Fight<'a, Showdown, D> {
     }
 
     /// The attacker's choice, first strikes first.
-    fn next_hit(&mut self, hand: &[LocationCopy]) -> Played<LocationCopy> {
+    fn next_hit(&mut self, hand: &[LocationCopy]) -> PlayResult<LocationCopy> {
         let urgent = hand
             .iter()
             .any(|&card| self.matchup.location(card).first_strike);

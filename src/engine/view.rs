@@ -6,7 +6,7 @@ use super::{CardSet, Deck, Matchup, Showdown, SurvivorId};
 use crate::monster::{Amount, Attribute, Modifier, Owner, Quantity};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Now<'a> {
+pub(crate) struct FightView<'a> {
     pub matchup: &'a Matchup,
     pub deck: &'a Deck,
     pub showdown: Option<&'a Showdown>,
@@ -14,7 +14,7 @@ pub(crate) struct Now<'a> {
     pub cause: Option<Owner>,
 }
 
-impl<'a> Now<'a> {
+impl<'a> FightView<'a> {
     /// The board, for a question or a happening that only a showdown has.
     pub(crate) fn board(self) -> &'a Showdown {
         self.showdown.expect("only a showdown deals with the board")

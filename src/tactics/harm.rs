@@ -2,56 +2,56 @@
 
 use crate::engine::{CardSet, Matchup};
 use crate::monster::{
-    Amount, Attribute, BoardStep, Card, CardId, Does, Filter, HitLocation, Level, LocationId,
-    Modifier, Monster, Quantity, Stat, Step, Table, TerrainId, walk,
+    Amount, Attribute, BoardStep, Card, CardId, Filter, HitLocation, IdVec, Level, LocationId,
+    Modifier, Monster, Quantity, Stat, Step, StepKind, TerrainId, walk,
 };
 
 /// Rough worths, in points of damage. They only rank options; no figure is made from them.
 #[derive(Clone, Debug)]
-pub(crate) struct Lore {
+pub(crate) struct HarmEstimates {
     /// Of drawing each card.
-    pub card_harm: Table<CardId, f32>,
+    pub card_harm: IdVec<CardId, f32>,
     /// Of leaving each card in play for a round.
-    pub standing_harm: Table<CardId, f32>,
-    pub location_risk: Table<LocationId, f32>,
-    pub terrain_harm: Table<TerrainId, f32>,
+    pub standing_harm: IdVec<CardId, f32>,
+    pub location_risk: IdVec<LocationId, f32>,
+    pub terrain_harm: IdVec<TerrainId, f32>,
     /// For each card, the places that it hurts while in play or face up.
-    pub hazards: Table<CardId, Vec<Vec<Filter>>>,
+    pub hazards: IdVec<CardId, Vec<Vec<Filter>>>,
     pub hazardous: CardSet,
 }
 
-impl Lore {
+impl HarmEstimates {
     pub(crate) fn new(matchup: &Matchup) -> Self {
-        let (monster, reader) = (&*matchup.monster, Reader::of(matchup));
-        let hazards: Table<CardId, _> = monster
+        let (monster, estimator) = (&*matchup.monster, HarmEstimator::of(matchup));
+        let hazards: IdVec<CardId, _> = monster
             .cards
             .iter()
-            .map(|card| reader.hazards(card))
+            .map(|card| estimator.hazards(card))
             .collect();
         Self {
             card_harm: monster
                 .cards
                 .iter()
                 .map(|card| {
-                    reader.harm(&card.play)
-                        + reader.harm(&card.finish)
-                        + 2.0 * reader.standing(card)
+                    estimator.harm(&card.play)
+                        + estimator.harm(&card.finish)
+                        + 2.0 * estimator.standing(card)
                 })
                 .collect(),
             standing_harm: monster
                 .cards
                 .iter()
-                .map(|card| reader.standing(card))
+                .map(|card| estimator.standing(card))
                 .collect(),
             location_risk: monster
                 .hit_locations
                 .iter()
-                .map(|location| reader.risk(location))
+                .map(|location| estimator.risk(location))
                 .collect(),
             terrain_harm: monster
                 .terrain
                 .iter()
-                .map(|terrain| reader.harm(&terrain.on_activate))
+                .map(|terrain| estimator.harm(&terrain.on_activate))
                 .collect(),
             hazardous: matchup
                 .all_cards()
@@ -62,56 +62,62 @@ impl Lore {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Reader<'a> {
+pub(crate) struct HarmEstimator<'a> {
     monster: &'a Monster,
     level: &'a Level,
     /// How many more references to other records are followed.
-    patience: u8,
+    calls_to_follow: u8,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> HarmEstimator<'a> {
     pub(crate) fn of(matchup: &'a Matchup) -> Self {
         Self {
             monster: &matchup.monster,
             level: &matchup.level,
-            patience: 1,
+            calls_to_follow: 1,
         }
     }
 
     /// The harm that `steps` do to the survivors' side; below 0 if they help it.
     pub(crate) fn harm(self, steps: &[Step]) -> f32 {
-        steps.iter().map(|step| self.step(&step.does)).sum()
+        steps.iter().map(|step| self.step(&step.kind)).sum()
     }
 
-    fn elsewhere(self, steps: &[Step]) -> f32 {
-        self.patience
+    fn called_harm(self, steps: &[Step]) -> f32 {
+        self.calls_to_follow
             .checked_sub(1)
-            .map_or(2.0, |patience| Self { patience, ..self }.harm(steps))
+            .map_or(2.0, |calls_to_follow| {
+                Self {
+                    calls_to_follow,
+                    ..self
+                }
+                .harm(steps)
+            })
     }
 
-    fn step(self, does: &Does) -> f32 {
-        match does {
-            Does::DrawAi => 3.0,
-            Does::BasicAction | Does::Board(BoardStep::BasicActionOnTarget(_)) => {
-                self.elsewhere(&self.monster.basic_action)
+    fn step(self, kind: &StepKind) -> f32 {
+        match kind {
+            StepKind::DrawAi => 3.0,
+            StepKind::BasicAction | StepKind::Board(BoardStep::BasicActionOnTarget(_)) => {
+                self.called_harm(&self.monster.basic_action)
             }
-            Does::Perform(card) => self.elsewhere(&self.monster.cards[*card].play),
-            Does::PutInPlay(_) | Does::Release(_) => 2.0,
-            Does::Heal(wounds) => 2.0 * self.usual(wounds),
-            Does::WoundSelf(wounds) => -2.0 * self.usual(wounds),
-            Does::AddCounter(_, amount) => 0.3 * self.usual(amount),
-            Does::If {
+            StepKind::Perform(card) => self.called_harm(&self.monster.cards[*card].play),
+            StepKind::PutInPlay(_) | StepKind::Release(_) => 2.0,
+            StepKind::Heal(wounds) => 2.0 * self.typical(wounds),
+            StepKind::WoundSelf(wounds) => -2.0 * self.typical(wounds),
+            StepKind::AddCounter(_, amount) => 0.3 * self.typical(amount),
+            StepKind::If {
                 then, otherwise, ..
             } => (self.harm(then) + self.harm(otherwise)) / 2.0,
-            Does::Roll(rows) => rows
+            StepKind::Roll(rows) => rows
                 .iter()
                 .map(|row| f32::from(row.to - row.from + 1) / 10.0 * self.harm(&row.then))
                 .sum(),
-            Does::Choose(options) => options
+            StepKind::Choose(options) => options
                 .iter()
                 .map(|option| self.harm(&option.then))
                 .fold(f32::MAX, f32::min),
-            Does::Board(step) => self.board_step(step),
+            StepKind::Board(step) => self.board_step(step),
             _ => 0.0,
         }
     }
@@ -120,33 +126,33 @@ impl<'a> Reader<'a> {
         match step {
             BoardStep::ForEach { play, .. } => 1.5 * self.harm(play),
             BoardStep::Attack(attack) => {
-                let hits = (self.usual(&attack.speed) + self.level.speed as f32).max(1.0)
+                let hits = (self.typical(&attack.speed) + self.level.speed as f32).max(1.0)
                     * (11 - attack.accuracy.clamp(2, 10)) as f32
                     / 10.0;
                 let riders = self.harm(&attack.after_hit)
                     + self.harm(&attack.before_damage)
                     + self.harm(&attack.after_damage);
-                hits * (self.usual(&attack.damage) + self.level.damage as f32).max(0.0)
+                hits * (self.typical(&attack.damage) + self.level.damage as f32).max(0.0)
                     + hits.min(1.0) * riders
             }
             BoardStep::Suffer {
                 damage,
                 ignores_armor,
                 ..
-            } => self.usual(damage) * if *ignores_armor { 2.0 } else { 1.0 },
+            } => self.typical(damage) * if *ignores_armor { 2.0 } else { 1.0 },
             BoardStep::BrainDamage(amount)
             | BoardStep::Bleed(amount)
             | BoardStep::Gain {
                 stat: Stat::Bleeding,
                 amount,
                 ..
-            } => self.usual(amount),
+            } => self.typical(amount),
             BoardStep::Gain {
                 stat: Stat::Mark(_),
                 amount,
                 ..
-            } => 0.5 * self.usual(amount),
-            BoardStep::Gain { amount, .. } => -self.usual(amount),
+            } => 0.5 * self.typical(amount),
+            BoardStep::Gain { amount, .. } => -self.typical(amount),
             BoardStep::Knockback(_)
             | BoardStep::Move { .. }
             | BoardStep::Doom
@@ -167,15 +173,15 @@ impl<'a> Reader<'a> {
     fn modifier(self, Modifier { attribute, amount }: &Modifier) -> f32 {
         match attribute {
             Attribute::NoDraw => -3.0,
-            Attribute::ExtraDraws => 3.0 * self.usual(amount),
-            Attribute::Damage => 2.0 * self.usual(amount),
-            Attribute::Speed | Attribute::Evasion | Attribute::Toughness => self.usual(amount),
-            _ if attribute.stacks() => 0.3 * self.usual(amount),
+            Attribute::ExtraDraws => 3.0 * self.typical(amount),
+            Attribute::Damage => 2.0 * self.typical(amount),
+            Attribute::Speed | Attribute::Evasion | Attribute::Toughness => self.typical(amount),
+            _ if attribute.stacks() => 0.3 * self.typical(amount),
             _ => 0.5,
         }
     }
 
-    fn usual(self, amount: &Amount) -> f32 {
+    fn typical(self, amount: &Amount) -> f32 {
         let Ok(value) = amount.evaluate(|quantity| {
             Ok::<_, std::convert::Infallible>(match quantity {
                 Quantity::Dice { count, sides } => Quantity::average_of(count, sides),
@@ -246,15 +252,17 @@ impl<'a> Reader<'a> {
     fn blasts(self, steps: &[Step], found: &mut Vec<Vec<Filter>>) {
         walk(
             steps,
-            &mut |step| match (&step.does, self.patience.checked_sub(1)) {
-                (Does::Board(BoardStep::ForEach { who, play, .. }), _)
+            &mut |step| match (&step.kind, self.calls_to_follow.checked_sub(1)) {
+                (StepKind::Board(BoardStep::ForEach { who, play, .. }), _)
                     if self.harm(play) > 0.0 && super::spots::is_a_place(who) =>
                 {
                     found.push(who.clone())
                 }
-                (Does::Perform(card), Some(patience)) => {
-                    Self { patience, ..self }.blasts(&self.monster.cards[*card].play, found)
+                (StepKind::Perform(card), Some(calls_to_follow)) => Self {
+                    calls_to_follow,
+                    ..self
                 }
+                .blasts(&self.monster.cards[*card].play, found),
                 _ => {}
             },
         );
