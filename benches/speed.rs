@@ -1,4 +1,7 @@
-//! How fast the built program solves and simulates, as whole processes, with a checksum of its results.
+//! How fast the built program solves and simulates, as whole processes, with a checksum of its
+//! results.
+//!
+//! Set `KDMFORGE_BINARY` to the path of another build to measure that one instead.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -56,9 +59,11 @@ fn main() {
 
 /// The least of `tries` times, in seconds, and what the program printed.
 fn fastest(tries: usize, arguments: &[&str]) -> (f64, Vec<u8>) {
+    let binary =
+        std::env::var_os("KDMFORGE_BINARY").unwrap_or(env!("CARGO_BIN_EXE_kdmforge").into());
     let once = |_| {
         let start = Instant::now();
-        let run = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
+        let run = Command::new(&binary)
             .current_dir(CASES)
             .args(arguments)
             .arg("--json")
