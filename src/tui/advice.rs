@@ -1,4 +1,4 @@
-//! A monster's design advice: the instant rules at once, and those that solve when they finish.
+//! A monster's design advice: the quick lints at once, and the slow ones when they finish.
 
 use std::sync::Arc;
 
@@ -16,33 +16,37 @@ pub(super) struct Advice {
 }
 
 impl Advice {
-    /// Makes it the advice on `monster`. Work already done or under way for it is kept.
-    pub(super) fn follow(&mut self, monster: Option<&Arc<Monster>>, context: &Context) {
+    /// Starts finding the advice on `monster`. Work already done or under way for it is kept.
+    pub(super) fn update_for(&mut self, monster: Option<&Arc<Monster>>, context: &Context) {
         if monster.map(Arc::as_ptr) != self.monster.as_ref().map(Arc::as_ptr) {
-            let found = monster
+            self.monster = monster.cloned();
+            self.found = monster
                 .map(|monster| lint::instant(monster))
                 .unwrap_or_default();
-            (self.monster, self.found, self.is_complete) = (monster.cloned(), found, false);
+            self.is_complete = false;
             self.worker.cancel();
         }
-        if let Some(monster) = monster
-            .filter(|_| !self.is_complete && !self.worker.is_busy())
-            .cloned()
-        {
+        if self.is_complete || self.worker.is_busy() {
+            return;
+        }
+        if let Some(monster) = monster.cloned() {
             self.worker.start(context, move |job| {
                 job.publish(lint::all(&monster, job.cancelled()))
             });
         }
     }
 
-    pub(super) fn gather(&mut self) {
+    /// Takes the full advice from the background job, if it has finished.
+    pub(super) fn collect_results(&mut self) {
         if let Some(found) = self.worker.take().pop() {
-            (self.found, self.is_complete) = (found, true);
+            self.found = found;
+            self.is_complete = true;
         }
     }
 
-    /// Leaves the processor to another screen, until the next [`Self::follow`].
-    pub(super) fn rest(&mut self) {
+    /// Stops the background work while another screen is shown, until the next
+    /// [`Self::update_for`].
+    pub(super) fn pause(&mut self) {
         self.worker.cancel();
     }
 

@@ -8,14 +8,14 @@ use std::sync::Arc;
 
 use ratatui::layout::Position;
 
-use super::folder::Entry;
-use super::widgets::Notice;
-use super::worker::Waker;
+use super::entry::Entry;
+use super::notice::Notice;
+use super::wake::Waker;
 use super::{Folder, News, Request, Tab};
 use crate::monster::Monster;
 use crate::playtest::SaveDir;
 
-/// What the shell does once the screen at work has returned.
+/// Something that a screen asks of the shell, which does it once the screen's method returns.
 pub(super) enum ShellCommand {
     Tell(News),
     Deliver(Request),
@@ -29,27 +29,26 @@ pub(crate) struct Context {
     level: usize,
     pub(super) tab: Tab,
     pub(super) notice: Option<Notice>,
-    pub(super) errands: VecDeque<ShellCommand>,
-    /// A program that is to have the terminal until it ends.
-    pub(super) guest: Option<Command>,
+    pub(super) commands: VecDeque<ShellCommand>,
+    /// A program to run next, such as a text editor. It has the terminal until it ends.
+    pub(super) external_program: Option<Command>,
     pub(super) waker: Waker,
     /// Where the last frame drew the screens' names, if it did.
-    pub(super) tabs_at: Cell<Option<Position>>,
+    pub(super) tab_names_start: Cell<Option<Position>>,
 }
 
 impl Context {
     pub(super) fn new(folder: Folder, save_dir: Option<SaveDir>, waker: Waker) -> Self {
-        let (errands, tabs_at) = Default::default();
         Self {
             folder,
             save_dir,
             level: 0,
             tab: Tab::Monsters,
             notice: None,
-            errands,
-            guest: None,
+            commands: VecDeque::new(),
+            external_program: None,
             waker,
-            tabs_at,
+            tab_names_start: Cell::new(None),
         }
     }
 
@@ -80,31 +79,32 @@ impl Context {
             && level != self.level()
         {
             self.level = level;
-            self.errands.push_back(ShellCommand::Tell(News::Selected));
+            self.commands.push_back(ShellCommand::Tell(News::Selected));
         }
     }
 
     /// Selects one of the folder's entries.
     pub(crate) fn select(&mut self, index: usize) {
         if self.folder.select(index) {
-            self.errands.push_back(ShellCommand::Tell(News::Selected));
+            self.commands.push_back(ShellCommand::Tell(News::Selected));
         }
     }
 
     /// Reads the folder again, and selects the monster at `path` if one is given.
     pub(crate) fn refresh(&mut self, path: Option<&Path>) {
-        let (name, monster) = (self.entry().name.clone(), self.monster().cloned());
+        let name = self.entry().name.clone();
+        let monster = self.monster().cloned();
         let changed = self.folder.refresh();
         if let Some(path) = path {
             self.folder.select_file(path);
         }
         if self.entry().name != name {
-            self.errands.push_back(ShellCommand::Tell(News::Selected));
+            self.commands.push_back(ShellCommand::Tell(News::Selected));
         } else if self.monster().map(Arc::as_ptr) != monster.as_ref().map(Arc::as_ptr) {
-            self.errands.push_back(ShellCommand::Tell(News::Reloaded));
+            self.commands.push_back(ShellCommand::Tell(News::Reloaded));
         }
         if changed {
-            self.errands
+            self.commands
                 .push_back(ShellCommand::Tell(News::FolderChanged));
         }
     }
@@ -114,26 +114,27 @@ impl Context {
     }
 
     pub(crate) fn request(&mut self, request: Request) {
-        self.errands.push_back(ShellCommand::Deliver(request));
+        self.commands.push_back(ShellCommand::Deliver(request));
     }
 
     /// Quits, if every screen agrees.
     pub(crate) fn quit(&mut self) {
-        self.errands.push_back(ShellCommand::Quit);
+        self.commands.push_back(ShellCommand::Quit);
     }
 
     /// Shows `text` at the foot until the next key.
     pub(crate) fn say(&mut self, text: impl AsRef<str>) {
-        self.notice = Some(Notice::news(text.as_ref()));
+        self.notice = Some(Notice::info(text.as_ref()));
     }
 
     /// As [`Self::say`], for something that went wrong.
     pub(crate) fn warn(&mut self, text: impl AsRef<str>) {
-        self.notice = Some(Notice::trouble(text.as_ref()));
+        self.notice = Some(Notice::warning(text.as_ref()));
     }
 
-    /// Lends the terminal to a program. Call it only in answer to input: nothing else reads keys then.
-    pub(crate) fn hand_over(&mut self, program: Command) {
-        self.guest = Some(program);
+    /// Lends the terminal to a program. Call it only in answer to input: nothing else reads keys
+    /// then.
+    pub(crate) fn run_external(&mut self, program: Command) {
+        self.external_program = Some(program);
     }
 }

@@ -12,20 +12,10 @@ use crossterm::event::{self, Event};
 
 use super::shell::Shell;
 use super::terminal::Terminal;
+use super::wake::Wake;
 use super::watcher::Watcher;
 use super::{Context, Folder, Input, News, Request, theme};
 use crate::playtest::SaveDir;
-
-pub(super) enum Wake {
-    /// Everything that was waiting to be read.
-    Input(Vec<Event>),
-    Files,
-    Work,
-    /// A signal asks the program to end.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-    Stop,
-    Failed(io::Error),
-}
 
 /// Runs the interface until the user quits, opening with `request` if there is one.
 pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
@@ -35,9 +25,9 @@ pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
         Context::new(folder, SaveDir::of_user(), Arc::new(waker.clone())),
         request,
     );
-    // Even after a panic, the screens get their chance to save.
+    // The panic is caught so that the screens can still save.
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        turn(&mut shell, &mut terminal, &waker, &wakes)
+        run_until_quit(&mut shell, &mut terminal, &waker, &wakes)
     }));
     shell.context.notice = None;
     shell.tell(News::Closing);
@@ -48,72 +38,78 @@ pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
     outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
-fn turn(
+fn run_until_quit(
     shell: &mut Shell,
     terminal: &mut Terminal,
     waker: &Sender<Wake>,
     wakes: &Receiver<Wake>,
 ) -> io::Result<()> {
     let colour = theme::wants_colour();
-    let read_on = read_input(waker.clone());
+    let resume_reading = read_input(waker.clone());
     let mut watcher = Watcher::new(waker.clone());
-    let mut stale = true;
+    let mut needs_redraw = true;
     while !shell.has_quit() {
-        if let Err(error) = watcher.watch(shell.context.folder.places()) {
+        if let Err(error) = watcher.watch(shell.context.folder.watched_folders()) {
             shell.context.warn(format!(
                 "Changed files cannot be noticed ({error}). Ctrl-R reads them again."
             ));
         }
-        while std::mem::take(&mut stale) {
+        while std::mem::take(&mut needs_redraw) {
             terminal.draw(|buffer| {
                 shell.draw(buffer);
                 if !colour {
-                    theme::bleach(buffer);
+                    theme::remove_colour(buffer);
                 }
             })?;
             let notice = shell.context.notice.clone();
             shell.tell(News::Drawn);
-            stale = shell.context.notice != notice;
+            needs_redraw = shell.context.notice != notice;
         }
-        let mut worked = false;
-        for wake in wakes
-            .recv()
-            .into_iter()
-            .chain(wakes.try_iter())
-            .collect::<Vec<_>>()
-        {
+        let mut has_results = false;
+        // Sleeps until one message comes, then takes all that are waiting, for a single frame.
+        let first = wakes.recv();
+        let waiting: Vec<Wake> = first.into_iter().chain(wakes.try_iter()).collect();
+        for wake in waiting {
             match wake {
                 Wake::Input(events) => {
-                    stale |= events.iter().any(|event| event.is_resize());
-                    for input in events.into_iter().filter_map(Input::of) {
-                        stale = true;
+                    needs_redraw |= events.iter().any(|event| event.is_resize());
+                    for input in events.into_iter().filter_map(Input::from_event) {
+                        needs_redraw = true;
                         shell.input(&input);
-                        if let Some(guest) = shell.context.guest.take() {
-                            host(guest, shell, terminal)?;
+                        if let Some(external_program) = shell.context.external_program.take() {
+                            run_external(external_program, shell, terminal)?;
                         }
                     }
-                    read_on.send(()).ok();
+                    resume_reading.send(()).ok();
                 }
                 Wake::Files => {
-                    stale = true;
+                    needs_redraw = true;
                     shell.refresh();
                 }
-                Wake::Work => worked = true,
+                Wake::Work => has_results = true,
                 Wake::Stop => return Ok(()),
                 Wake::Failed(error) => return Err(error),
             }
         }
-        if worked {
-            stale = true;
+        if has_results {
+            needs_redraw = true;
             shell.tell(News::Work);
         }
     }
     Ok(())
 }
 
-fn host(mut guest: Command, shell: &mut Shell, terminal: &mut Terminal) -> io::Result<()> {
-    let name = guest.get_program().to_string_lossy().into_owned();
-    match terminal.lend(&mut guest)? {
+/// Lends the terminal to the user's editor, and reads the files again when it ends.
+fn run_external(
+    mut external_program: Command,
+    shell: &mut Shell,
+    terminal: &mut Terminal,
+) -> io::Result<()> {
+    let name = external_program
+        .get_program()
+        .to_string_lossy()
+        .into_owned();
+    match terminal.lend(&mut external_program)? {
         Ok(status) if status.success() => {}
         Ok(status) => shell.context.warn(format!("{name} ended with {status}.")),
         Err(error) => shell.context.warn(format!(
@@ -124,7 +120,7 @@ fn host(mut guest: Command, shell: &mut Shell, terminal: &mut Terminal) -> io::R
     Ok(())
 }
 
-/// Reads the terminal on a thread. After each batch it waits for a word on the returned channel,
+/// Reads the terminal on a thread. After each batch it waits for a message on the returned channel,
 /// so that it takes no keys from a program that the batch has started.
 fn read_input(waker: Sender<Wake>) -> Sender<()> {
     fn batch() -> io::Result<Vec<Event>> {
@@ -135,7 +131,7 @@ fn read_input(waker: Sender<Wake>) -> Sender<()> {
         }
         Ok(events)
     }
-    let (read_on, permits) = mpsc::channel();
+    let (resume_reading, permits) = mpsc::channel();
     thread::spawn(move || {
         while waker
             .send(batch().map_or_else(Wake::Failed, Wake::Input))
@@ -143,5 +139,5 @@ fn read_input(waker: Sender<Wake>) -> Sender<()> {
             && permits.recv().is_ok()
         {}
     });
-    read_on
+    resume_reading
 }

@@ -1,112 +1,32 @@
 //! The monsters and parties on offer: those in the user's folder, then those bundled.
 
-use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::entry::Entry;
 use crate::catalog::{self, Kind};
 use crate::format::vocabulary::Group;
-use crate::format::{
-    Diagnostic, Diagnostics, Source, bundled, fetch_from_disk, one_line, record_in,
-};
+use crate::format::{Diagnostic, Diagnostics, Source, bundled, record_in};
 use crate::monster::{Level, Monster, Party};
-
-/// One monster's file, or that of a party that is broken.
-#[derive(Clone)]
-pub(crate) struct Entry {
-    /// As [`Source::name`].
-    pub name: String,
-    /// None for a bundled monster.
-    pub path: Option<PathBuf>,
-    /// The last version that loaded.
-    pub monster: Option<Arc<Monster>>,
-    /// What is wrong with the file as it is now.
-    pub errors: Diagnostics,
-    /// The names of the libraries that it asked for, found or not.
-    libraries: Vec<String>,
-}
-
-impl Entry {
-    fn load(
-        name: String,
-        path: Option<PathBuf>,
-        source: Result<Source, Diagnostic>,
-        old: Option<&Self>,
-    ) -> Self {
-        let libraries = RefCell::new(Vec::new());
-        let fetch = |name: &str| {
-            libraries.borrow_mut().push(name.to_owned());
-            fetch_from_disk(name)
-        };
-        let (monster, errors) = match source
-            .map_err(Into::into)
-            .and_then(|it| Monster::load_with(it, &fetch))
-        {
-            Ok(monster) => (Some(Arc::new(monster)), Diagnostics::default()),
-            Err(errors) => (old.and_then(|old| old.monster.clone()), errors),
-        };
-        Self {
-            name,
-            path,
-            monster,
-            errors,
-            libraries: libraries.into_inner(),
-        }
-    }
-
-    /// Whether its monster was made from `source`, and from its libraries as they are now.
-    fn is_current(&self, source: &Source) -> bool {
-        self.monster.as_ref().is_some_and(|monster| {
-            let unchanged =
-                |library: &Source| fetch_from_disk(&library.name).is_ok_and(|now| now == *library);
-            **monster.sources.own() == *source && monster.sources.iter().skip(1).all(unchanged)
-        })
-    }
-
-    /// The monster's name, or else the file's.
-    pub(crate) fn title(&self) -> String {
-        self.monster
-            .as_ref()
-            .map_or_else(|| self.file_name(), |monster| monster.name.clone())
-    }
-
-    pub(crate) fn file_name(&self) -> String {
-        one_line(
-            &Path::new(&self.name)
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy(),
-        )
-    }
-
-    fn same_as(&self, other: &Self) -> bool {
-        let marks = |it: &Self| {
-            it.errors
-                .iter()
-                .map(|error| (error.position(), error.summary()))
-                .collect::<Vec<_>>()
-        };
-        let version = |it: &Self| it.monster.as_ref().map(Arc::as_ptr);
-        self.name == other.name && version(self) == version(other) && marks(self) == marks(other)
-    }
-}
 
 pub(crate) struct Folder {
     root: PathBuf,
-    /// A file named on the command line. Only its neighbours are listed, not the folders among them.
-    named: Option<PathBuf>,
+    /// A file named on the command line. The files beside it are listed, but no subfolder except
+    /// `parties` is searched.
+    named_file: Option<PathBuf>,
     /// Never empty: the bundled monsters are always there.
     entries: Vec<Entry>,
     bundled: Vec<Entry>,
     parties: Vec<Arc<Party>>,
-    places: BTreeSet<PathBuf>,
+    watched_folders: BTreeSet<PathBuf>,
     selected: usize,
 }
 
 impl Folder {
-    /// Opens a folder, or a monster's folder with that monster selected. A broken file is no error.
+    /// Opens a folder, or a monster's folder with that monster selected. A broken monster is listed
+    /// with its errors, and does not make this fail.
     pub(crate) fn open(target: Option<&Path>) -> Result<Self, Diagnostics> {
         let Some(target) = target else {
             return Ok(Self::read(catalog::FOLDER.into(), None));
@@ -126,7 +46,7 @@ impl Folder {
             Some(path) => Self::read(path.parent().unwrap_or(&path).to_owned(), Some(path)),
             None => Self::read(catalog::FOLDER.into(), None),
         };
-        let twin = |entry: &Entry| {
+        let has_same_text = |entry: &Entry| {
             entry
                 .monster
                 .as_ref()
@@ -137,26 +57,26 @@ impl Folder {
             .iter()
             .position(|entry| Path::new(&entry.name) == Path::new(&source.name));
         folder.selected = by_name
-            .or_else(|| folder.entries.iter().position(twin))
+            .or_else(|| folder.entries.iter().position(has_same_text))
             .unwrap_or(0);
         Ok(folder)
     }
 
-    fn read(root: PathBuf, named: Option<PathBuf>) -> Self {
+    fn read(root: PathBuf, named_file: Option<PathBuf>) -> Self {
         let load = |source: Source| Entry::load(source.name.clone(), None, Ok(source), None);
         let bundled = bundled::MONSTERS
             .iter()
             .map(bundled::Bundled::source)
             .map(load)
             .collect();
-        let (entries, parties, places) = Default::default();
+
         let mut folder = Self {
             root,
-            named,
-            entries,
+            named_file,
+            entries: Vec::new(),
             bundled,
-            parties,
-            places,
+            parties: Vec::new(),
+            watched_folders: BTreeSet::new(),
             selected: 0,
         };
         folder.refresh();
@@ -172,7 +92,8 @@ impl Folder {
         &self.entries
     }
 
-    /// The bundled parties, then the folder's. One in the folder stands in for a bundled one of its name.
+    /// The bundled parties, then the folder's. One in the folder replaces a bundled one with the
+    /// same name.
     pub(crate) fn parties(&self) -> Vec<Arc<Party>> {
         let others = self
             .parties
@@ -180,17 +101,18 @@ impl Folder {
             .filter(|own| Party::bundled().iter().all(|it| it.name != own.name));
         Party::bundled()
             .iter()
-            .map(|party| self.stand_in(party))
+            .map(|party| self.own_or_bundled(party))
             .chain(others.cloned())
             .collect()
     }
 
     /// The one of [`Self::parties`] that suits `level`.
     pub(crate) fn party_for(&self, level: &Level) -> Arc<Party> {
-        self.stand_in(&Party::suiting(level))
+        self.own_or_bundled(&Party::suiting(level))
     }
 
-    fn stand_in(&self, bundled: &Arc<Party>) -> Arc<Party> {
+    /// The folder's party with the same name as `bundled`, or else `bundled` itself.
+    fn own_or_bundled(&self, bundled: &Arc<Party>) -> Arc<Party> {
         Arc::clone(
             self.parties
                 .iter()
@@ -199,9 +121,9 @@ impl Folder {
         )
     }
 
-    /// The folders in which a change would matter.
-    pub(super) fn places(&self) -> &BTreeSet<PathBuf> {
-        &self.places
+    /// The folders to watch for changes.
+    pub(super) fn watched_folders(&self) -> &BTreeSet<PathBuf> {
+        &self.watched_folders
     }
 
     pub(crate) fn selected(&self) -> usize {
@@ -223,54 +145,13 @@ impl Folder {
 
     /// Reads whatever has changed on disk, and returns whether anything had.
     pub(super) fn refresh(&mut self) -> bool {
-        let (old, old_parties) = (
-            std::mem::take(&mut self.entries),
-            std::mem::take(&mut self.parties),
-        );
+        let old = std::mem::take(&mut self.entries);
+        let old_parties = std::mem::take(&mut self.parties);
         for path in self.files() {
-            let name = path.to_string_lossy().into_owned();
-            let (known, source) = (
-                old.iter().find(|entry| entry.name == name),
-                Source::open(&path),
-            );
-            if let Some(known) =
-                known.filter(|known| source.as_ref().is_ok_and(|source| known.is_current(source)))
-            {
-                self.entries.push(Entry {
-                    errors: Diagnostics::default(),
-                    ..known.clone()
-                });
-                continue;
-            }
-            match (source.as_ref().map_or(Group::Monster, record_in), source) {
-                (Group::Party, Ok(source)) => {
-                    let known = old_parties
-                        .iter()
-                        .find(|party| party.source.name == name)
-                        .cloned();
-                    let unchanged = known.clone().filter(|party| party.source == source);
-                    match unchanged.map_or_else(|| Party::load(source).map(Arc::new), Ok) {
-                        Ok(party) => self.parties.push(party),
-                        Err(errors) => {
-                            self.parties.extend(known);
-                            self.entries.push(Entry {
-                                name,
-                                path: Some(path),
-                                monster: None,
-                                errors,
-                                libraries: Vec::new(),
-                            });
-                        }
-                    }
-                }
-                (Group::Library, _) => {}
-                (_, source) => self
-                    .entries
-                    .push(Entry::load(name, Some(path), source, known)),
-            }
+            self.add_file(path, &old, &old_parties);
         }
         self.add_bundled();
-        self.places = self.find_places();
+        self.watched_folders = self.find_watched_folders();
         let kept = old
             .get(self.selected)
             .and_then(|was| self.entries.iter().position(|entry| entry.name == was.name));
@@ -284,19 +165,65 @@ impl Folder {
                 .eq(self.parties.iter().map(Arc::as_ptr))
     }
 
+    /// Lists the monster or party at `path`, reusing what was loaded before if it is unchanged.
+    fn add_file(&mut self, path: PathBuf, old: &[Entry], old_parties: &[Arc<Party>]) {
+        let name = path.to_string_lossy().into_owned();
+        let known = old.iter().find(|entry| entry.name == name);
+        let source = Source::open(&path);
+        if let (Some(known), Ok(source)) = (known, &source)
+            && known.is_current(source)
+        {
+            self.entries.push(Entry {
+                errors: Diagnostics::default(),
+                ..known.clone()
+            });
+            return;
+        }
+        match (source.as_ref().map_or(Group::Monster, record_in), source) {
+            (Group::Party, Ok(source)) => self.add_party(name, path, source, old_parties),
+            (Group::Library, _) => {}
+            (_, source) => {
+                let entry = Entry::load(name, Some(path), source, known);
+                self.entries.push(entry);
+            }
+        }
+    }
+
+    /// A broken party keeps its last good version, and gets an entry that shows its errors.
+    fn add_party(&mut self, name: String, path: PathBuf, source: Source, old: &[Arc<Party>]) {
+        let known = old.iter().find(|party| party.source.name == name);
+        let loaded = match known {
+            Some(party) if party.source == source => Ok(Arc::clone(party)),
+            _ => Party::load(source).map(Arc::new),
+        };
+        match loaded {
+            Ok(party) => self.parties.push(party),
+            Err(errors) => {
+                self.parties.extend(known.cloned());
+                self.entries.push(Entry {
+                    name,
+                    path: Some(path),
+                    monster: None,
+                    errors,
+                    libraries: Vec::new(),
+                });
+            }
+        }
+    }
+
     fn files(&self) -> Vec<PathBuf> {
-        let mut files = match &self.named {
+        let mut files = match &self.named_file {
             None => catalog::files_in(&self.root).unwrap_or_default(),
-            Some(named) => {
-                let mut files: BTreeSet<_> = inside(&self.root)
+            Some(named_file) => {
+                let mut files: BTreeSet<_> = visible_children(&self.root)
                     .filter(|path| is_ron(path) && path.is_file())
                     .collect();
                 files.extend(catalog::files_in(&self.root.join("parties")).unwrap_or_default());
-                files.insert(named.clone());
+                files.insert(named_file.clone());
                 files.into_iter().collect()
             }
         };
-        // Files named as the bundled monsters are keep those monsters' order, after the user's own.
+        // Files with the name of a bundled monster come last, in the bundled order.
         files.sort_by_key(|path| {
             bundled::MONSTERS
                 .iter()
@@ -320,28 +247,28 @@ impl Folder {
             .extend(self.bundled.iter().filter(|entry| !copied(entry)).cloned());
     }
 
-    fn find_places(&self) -> BTreeSet<PathBuf> {
+    fn find_watched_folders(&self) -> BTreeSet<PathBuf> {
         let own = self.entries.iter().filter(|entry| entry.path.is_some());
         let names = own.flat_map(|entry| entry.libraries.iter().chain([&entry.name]));
         let names = names.chain(self.parties.iter().map(|party| &party.source.name));
-        // A linked file changes where the link leads.
+        // A change to a symbolic link's target shows up in the target's folder.
         let files = names
             .flat_map(|name| [Some(PathBuf::from(name)), fs::canonicalize(name).ok()])
             .flatten();
-        let mut places: Vec<PathBuf> = files
+        let mut watched_folders: Vec<PathBuf> = files
             .filter_map(|file| file.parent().map(Path::to_owned))
             .collect();
-        places.push(if or_here(&self.root).is_dir() {
+        watched_folders.push(if or_current_folder(&self.root).is_dir() {
             self.root.clone()
         } else {
             PathBuf::new()
         });
-        if self.named.is_none() {
-            places.extend(inside(&self.root));
+        if self.named_file.is_none() {
+            watched_folders.extend(visible_children(&self.root));
         }
-        let readable = places
+        let readable = watched_folders
             .iter()
-            .map(|place| or_here(place))
+            .map(|place| or_current_folder(place))
             .filter(|place| fs::read_dir(place).is_ok());
         readable
             .filter_map(|place| fs::canonicalize(place).ok())
@@ -354,7 +281,8 @@ pub(super) fn is_ron(path: &Path) -> bool {
         .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }
 
-fn or_here(folder: &Path) -> &Path {
+/// An empty path means the current folder, but the system cannot open it.
+fn or_current_folder(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() {
         Path::new(".")
     } else {
@@ -363,8 +291,8 @@ fn or_here(folder: &Path) -> &Path {
 }
 
 /// What lies directly in `folder` and is not hidden.
-fn inside(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let names = fs::read_dir(or_here(folder))
+fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let names = fs::read_dir(or_current_folder(folder))
         .into_iter()
         .flatten()
         .flatten()

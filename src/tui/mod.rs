@@ -4,21 +4,27 @@ mod advice;
 mod balance;
 mod cards;
 mod context;
+mod entry;
 mod event_loop;
 mod export;
 mod folder;
-mod keys;
+mod input;
+mod keymap;
 mod monsters;
+mod news;
+mod notice;
 mod playtest;
 mod request;
 mod screen;
 mod shell;
+mod tab;
 mod terminal;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod wake;
 mod watcher;
 mod widgets;
 mod worker;
@@ -28,18 +34,21 @@ pub(crate) use folder::Folder;
 pub(crate) use request::{Play, Request};
 
 use context::Context;
-use keys::{Hint, Input, Keymap, bind};
-use screen::{News, Screen, Tab};
+use input::Input;
+use keymap::{Hint, Keymap, bind};
+use news::News;
+use screen::Screen;
+use tab::Tab;
 use worker::Worker;
 
 /// Every screen, in the order of [`Tab`].
 fn screens() -> Vec<(Tab, Box<dyn Screen>)> {
     vec![
         // Each starts empty, and fills itself on `News::Started` or `News::Shown`.
-        (Tab::Monsters, Box::new(monsters::Monsters::default())),
-        (Tab::Cards, Box::new(cards::Cards::default())),
+        (Tab::Monsters, Box::new(monsters::MonstersScreen::default())),
+        (Tab::Cards, Box::new(cards::CardsScreen::default())),
         (Tab::Playtest, Box::new(playtest::Playtesting::default())),
-        (Tab::Balance, Box::new(balance::Balance::default())),
-        (Tab::Export, Box::new(export::Exporting::default())),
+        (Tab::Balance, Box::new(balance::BalanceScreen::default())),
+        (Tab::Export, Box::new(export::ExportScreen::default())),
     ]
 }

@@ -10,7 +10,7 @@ pub(crate) enum Request {
     /// Only bring a screen into view.
     Show(Tab),
     Play(Play),
-    /// Show a fight that has been played already, and save it there from now on.
+    /// Show a fight that has been played already, and save it from now on as the `Autosave` says.
     Open(Box<(Playtest, Autosave)>),
     /// Open this card of the selected monster in the editor.
     Edit(Owner),
@@ -39,7 +39,7 @@ pub(crate) struct Play {
     pub party: Option<Arc<Party>>,
     pub seed: Option<u64>,
     pub deck_only: bool,
-    /// A card to meet first.
+    /// A card to put on top of the AI deck.
     pub top: Option<CardId>,
 }
 

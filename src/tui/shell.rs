@@ -46,7 +46,7 @@ pub(super) struct Shell {
     screens: Vec<(Tab, Box<dyn Screen>)>,
     help: Popup<()>,
     /// Where the last frame drew each hint, and the key that a click on it presses.
-    foot: Vec<(Rect, Hint)>,
+    foot_row: Vec<(Rect, Hint)>,
     too_small: bool,
     /// The last input was a Ctrl-C, or a `q` in a small window, that a screen refused.
     interrupted: bool,
@@ -55,12 +55,11 @@ pub(super) struct Shell {
 
 impl Shell {
     pub(super) fn new(context: Context, request: Option<Request>) -> Self {
-        let (screens, help, foot) = (super::screens(), Popup::default(), Vec::new());
         let mut shell = Self {
             context,
-            screens,
-            help,
-            foot,
+            screens: super::screens(),
+            help: Popup::default(),
+            foot_row: Vec::new(),
             too_small: false,
             interrupted: false,
             has_quit: false,
@@ -70,10 +69,10 @@ impl Shell {
         shell.tell(News::Started);
         if let Some(request) = request {
             shell.context.request(request);
-            shell.run_errands();
+            shell.run_commands();
         }
         shell.with_current(|screen, context| screen.hear(News::Shown, context));
-        shell.run_errands();
+        shell.run_commands();
         shell
     }
 
@@ -81,14 +80,15 @@ impl Shell {
         self.has_quit
     }
 
+    /// Announces `news` to every screen.
     pub(super) fn tell(&mut self, news: News) {
-        self.context.errands.push_back(ShellCommand::Tell(news));
-        self.run_errands();
+        self.context.commands.push_back(ShellCommand::Tell(news));
+        self.run_commands();
     }
 
     pub(super) fn refresh(&mut self) {
         self.context.refresh(None);
-        self.run_errands();
+        self.run_commands();
     }
 
     pub(super) fn input(&mut self, input: &Input) {
@@ -96,19 +96,19 @@ impl Shell {
             return;
         }
         let interrupts = input.is("Ctrl-C") || (self.too_small && input.is("q"));
-        let insists = std::mem::replace(&mut self.interrupted, interrupts);
-        let covered = self.context.notice.take().is_some();
-        let clicked = if let (Input::Click(at), false) = (input, covered) {
+        let is_second_interrupt = std::mem::replace(&mut self.interrupted, interrupts);
+        let had_notice = self.context.notice.take().is_some();
+        let clicked = if let (Input::Click(at), false) = (input, had_notice) {
             self.key_at(*at)
         } else {
             None
         };
         let input = clicked.as_ref().unwrap_or(input);
         if interrupts {
-            self.has_quit = insists;
+            self.has_quit = is_second_interrupt;
             self.context.quit();
         } else if self.too_small {
-            // Nothing is done unseen.
+            // Input is ignored, since the user could not see what it did.
         } else if self.help.is_open() {
             self.help.input(input);
         } else if let Some(action) = KEYS.action(input).filter(|_| !self.is_modal()) {
@@ -116,15 +116,15 @@ impl Shell {
         } else {
             self.with_current(|screen, context| screen.input(input, context));
         }
-        self.run_errands();
+        self.run_commands();
     }
 
     /// The key that a click stands for, if it is on a hint or a screen's name.
     fn key_at(&self, at: Position) -> Option<Input> {
-        let hint = self.foot.iter().find(|(area, _)| area.contains(at));
+        let hint = self.foot_row.iter().find(|(area, _)| area.contains(at));
         let tab = self
             .context
-            .tabs_at
+            .tab_names_start
             .get()
             .and_then(|start| widgets::tab_at(start, at))
             .filter(|_| !self.is_modal());
@@ -145,32 +145,33 @@ impl Shell {
             Action::Previous => self.show(tabs[(now + tabs.len() - 1) % tabs.len()]),
             Action::Jump => {
                 let pressed = |tab: &&Tab| input.is(&format!("F{}", **tab as usize + 1));
-                tabs.iter()
-                    .find(pressed)
-                    .into_iter()
-                    .for_each(|&tab| self.show(tab));
+                if let Some(&tab) = tabs.iter().find(pressed) {
+                    self.show(tab);
+                }
             }
             Action::Refresh => {
                 self.context.refresh(None);
                 self.context.say("Read the files again.");
             }
             Action::Help => {
-                let (own, title) = (self.screen_hints(), format!("Keys: {:?}", self.context.tab));
+                let own = self.screen_hints();
+                let title = format!("Keys: {:?}", self.context.tab);
                 self.help.open(PageViewer::new(title, move |width| {
-                    widgets::help(&own, &KEYS.hints(), width)
+                    widgets::help_lines(&own, &KEYS.hints(), width)
                 }));
             }
             Action::Quit => self.context.quit(),
         }
     }
 
-    fn run_errands(&mut self) {
-        while let Some(command) = self.context.errands.pop_front() {
+    /// Carries out what the screens have asked for, including whatever they ask for meanwhile.
+    fn run_commands(&mut self) {
+        while let Some(command) = self.context.commands.pop_front() {
             match command {
                 ShellCommand::Tell(news) => {
-                    self.screens
-                        .iter_mut()
-                        .for_each(|(_, screen)| screen.hear(news, &mut self.context));
+                    for (_, screen) in &mut self.screens {
+                        screen.hear(news, &mut self.context);
+                    }
                 }
                 ShellCommand::Deliver(request) => {
                     let tab = request.tab();
@@ -186,7 +187,7 @@ impl Shell {
                     match screens.find_map(|(tab, screen)| {
                         (!screen.may_quit(&mut self.context)).then_some(*tab)
                     }) {
-                        Some(objector) => self.show(objector),
+                        Some(refusing_tab) => self.show(refusing_tab),
                         None => self.has_quit = true,
                     }
                 }
@@ -232,12 +233,12 @@ impl Shell {
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
         let area = buffer.area;
-        self.context.tabs_at.set(None);
+        self.context.tab_names_start.set(None);
         self.too_small = area.width < MIN_WIDTH || area.height < MIN_HEIGHT;
         if self.too_small {
             return draw_too_small(self.interrupted, area, buffer);
         }
-        let [body, foot] =
+        let [body, foot_row] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         self.with_current(|screen, context| screen.draw(body, buffer, context));
         self.help.draw(body, buffer);
@@ -247,15 +248,15 @@ impl Shell {
         } else {
             KEYS.hints()
         };
-        self.foot = widgets::draw_foot(&own, &shared, foot, buffer);
+        self.foot_row = widgets::draw_foot(&own, &shared, foot_row, buffer);
         if let Some(notice) = &self.context.notice {
-            notice.draw(area, buffer);
+            widgets::draw_notice(notice, area, buffer);
         }
     }
 }
 
 fn draw_too_small(was_refused: bool, area: Rect, buffer: &mut Buffer) {
-    let or = if was_refused {
+    let last_line = if was_refused {
         "Something is not saved: q again quits all the same."
     } else {
         "Or press q to quit."
@@ -268,7 +269,7 @@ fn draw_too_small(was_refused: bool, area: Rect, buffer: &mut Buffer) {
         Line::from(format!(
             "Please make it at least {MIN_WIDTH} by {MIN_HEIGHT}."
         )),
-        Line::from(or),
+        Line::from(last_line),
     ];
     let middle = area.centered_vertically(Constraint::Length(if area.width < 60 { 7 } else { 3 }));
     Paragraph::new(lines)

@@ -15,19 +15,21 @@ use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
-use super::event_loop::Wake;
+use super::wake::Wake;
 
 /// Whether the terminal is in the interface's modes. A panic on any thread must be able to ask.
-static TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
-/// Ratatui's own clean-up is skipped: it panics if the window has closed.
+/// The terminal in full-screen mode. Ratatui's own clean-up is skipped, because it panics if the
+/// window has closed.
 pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 impl Terminal {
     pub(super) fn take(waker: &Sender<Wake>) -> io::Result<Self> {
-        let (report, on_panic) = (panic::take_hook(), waker.clone());
+        let report = panic::take_hook();
+        let on_panic = waker.clone();
         panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore_terminal();
             report(panic);
             on_panic
                 .send(Wake::Failed(io::Error::other(
@@ -42,12 +44,12 @@ impl Terminal {
         let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(
             CrosstermBackend::new(output),
         )?));
-        enter()?;
+        enter_full_screen()?;
         Ok(terminal)
     }
 
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        if TAKEN.load(Ordering::SeqCst) {
+        if IS_FULL_SCREEN.load(Ordering::SeqCst) {
             self.0.draw(|frame| paint(frame.buffer_mut()))?;
         }
         Ok(())
@@ -55,9 +57,9 @@ impl Terminal {
 
     /// Runs `program` on the ordinary terminal. The inner error is the program's.
     pub(super) fn lend(&mut self, program: &mut Command) -> io::Result<io::Result<ExitStatus>> {
-        give_back();
+        restore_terminal();
         let status = program.status();
-        enter()?;
+        enter_full_screen()?;
         // Forgets the last frame, so that the next is drawn whole.
         self.0.swap_buffers();
         Ok(status)
@@ -66,23 +68,24 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        give_back();
+        restore_terminal();
     }
 }
 
-fn enter() -> io::Result<()> {
-    TAKEN.store(true, Ordering::SeqCst);
+fn enter_full_screen() -> io::Result<()> {
+    IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
-    // An old console has neither, and the keys do everything.
+    // An old console has no mouse or bracketed paste. That is no error, since keys can do
+    // everything.
     execute!(io::stdout(), EnableMouseCapture).ok();
     execute!(io::stdout(), EnableBracketedPaste).ok();
     Ok(())
 }
 
-/// Each step is tried whatever became of the others.
-fn give_back() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+/// Puts the terminal back in its ordinary modes. Each step is tried even if another fails.
+fn restore_terminal() {
+    if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         execute!(io::stdout(), DisableBracketedPaste).ok();
         execute!(io::stdout(), DisableMouseCapture).ok();
         execute!(io::stdout(), LeaveAlternateScreen, cursor::Show).ok();
@@ -96,8 +99,8 @@ fn forward_signals(waker: Sender<Wake>) -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::spawn(move || {
         for signal in &mut signals {
-            // A Ctrl-C typed while the terminal is lent out is meant for the guest.
-            if TAKEN.load(Ordering::SeqCst) || matches!(signal, SIGHUP | SIGTERM) {
+            // A Ctrl-C typed while the terminal is lent out is meant for the program that has it.
+            if IS_FULL_SCREEN.load(Ordering::SeqCst) || matches!(signal, SIGHUP | SIGTERM) {
                 waker.send(Wake::Stop).ok();
             }
         }

@@ -11,8 +11,8 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use super::event_loop::Wake;
 use super::shell::Shell;
+use super::wake::Wake;
 use super::{Context, Folder, Input, News, Request};
 use crate::playtest::SaveDir;
 
@@ -105,7 +105,7 @@ impl Rig {
 
     /// Clicks on the first place where the screen shows `text`.
     pub(crate) fn click_on(&mut self, text: &str) -> &mut Self {
-        let rows = text_of(&self.buffer);
+        let rows = buffer_text(&self.buffer);
         let found = (0..)
             .zip(rows.lines())
             .find_map(|(y, row)| Some((row[..row.find(text)?].width() as u16, y)));
@@ -143,7 +143,7 @@ impl Rig {
 
     /// The last frame as text, for a snapshot.
     pub(crate) fn screen(&self) -> String {
-        text_of(&self.buffer)
+        buffer_text(&self.buffer)
     }
 
     #[track_caller]
@@ -180,9 +180,10 @@ fn write(path: &Path, contents: &[u8]) {
 }
 
 /// A buffer's rows, without the cells that wide characters cover.
-pub(crate) fn text_of(buffer: &Buffer) -> String {
+pub(crate) fn buffer_text(buffer: &Buffer) -> String {
     let row = |y| {
-        let (mut text, mut x) = (String::new(), 0);
+        let mut text = String::new();
+        let mut x = 0;
         while let Some(cell) = buffer.cell((x, y)) {
             text.push_str(cell.symbol());
             x += cell.symbol().width().max(1) as u16;

@@ -1,12 +1,15 @@
+//! Tests of the shell and the widgets.
+
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use ratatui::layout::Position;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::testing::{Rig, at_every_size, text_of};
+use super::notice::Notice;
+use super::testing::{Rig, at_every_size, buffer_text};
 use super::widgets::{
-    self, CardView, Choice, ListView, Notice, PageViewer, PickList, Popup, Prompt, Question,
+    self, CardView, Choice, ListView, PageViewer, PickList, Popup, Prompt, Question,
 };
 use super::{Hint, Input, News};
 use crate::catalog;
@@ -42,7 +45,8 @@ fn widgets_draw_at_every_size() {
         .into_iter()
         .map(|it| Wording::of(&monster).card(it))
         .collect();
-    let (mut rig, mut dialogs) = (Rig::with_files(&[]), dialogs());
+    let mut rig = Rig::with_files(&[]);
+    let mut dialogs = dialogs();
     at_every_size(|area, buffer| {
         dialogs
             .iter_mut()
@@ -60,9 +64,9 @@ fn widgets_draw_at_every_size() {
             area,
             buffer,
         );
-        Notice::trouble("It went wrong.").draw(area, buffer);
+        widgets::draw_notice(&Notice::warning("It went wrong."), area, buffer);
         assert!(
-            area.width < 24 || area.is_empty() || text_of(buffer).ends_with("! It went wrong.")
+            area.width < 24 || area.is_empty() || buffer_text(buffer).ends_with("! It went wrong.")
         );
     });
 }
@@ -133,8 +137,9 @@ fn control_characters_in_a_file_reach_no_cell() {
 
 #[test]
 fn random_keys_clicks_and_sizes_break_nothing() {
-    const KEYS: &str = "Enter Enter Enter Enter Enter Enter Down Down Down Down Down Down Up Up Esc Esc Left Right Space \
-        Home End PgUp PgDn Del Backspace Ctrl-U Ctrl-R a c x u U r s t d e o w + - [ ] / 1 2 3";
+    const KEYS: &str = "Enter Enter Enter Enter Enter Enter Down Down Down Down Down \
+                        Down Up Up Esc Esc Left Right Space Home End PgUp PgDn Del Backspace \
+                        Ctrl-U Ctrl-R a c x u U r s t d e o w + - [ ] / 1 2 3";
     let keys: Vec<&str> = KEYS.split(' ').collect();
     let seeds = 6 * crate::stress::multiplier();
     for seed in 0..seeds {

@@ -1,7 +1,7 @@
 //! The few styles that the screens use.
 //!
-//! They keep the terminal's own background and take only those of its colours that read on light and
-//! dark alike. Colour never carries a meaning alone: a word or a sign always says it too.
+//! They keep the terminal's own background and take only those of its colours that read on light
+//! and dark alike. Colour never carries a meaning alone: a word or a sign always says it too.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
@@ -31,6 +31,6 @@ pub(super) fn wants_colour() -> bool {
 }
 
 /// Takes the colour out of a finished frame, so that no screen need know of `NO_COLOR`.
-pub(super) fn bleach(buffer: &mut Buffer) {
+pub(super) fn remove_colour(buffer: &mut Buffer) {
     buffer.set_style(buffer.area, Style::new().fg(Color::Reset).bg(Color::Reset));
 }

@@ -8,16 +8,17 @@ use std::time::Duration;
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::event_loop::Wake;
 use super::folder::is_ron;
+use super::wake::Wake;
 
-/// One save is several events, and between them the file may be missing or half written.
-const QUIET: Duration = Duration::from_millis(60);
+/// How long to wait after a change. One save is several events, and between them the file may be
+/// missing or half written.
+const DEBOUNCE: Duration = Duration::from_millis(60);
 
 pub(super) struct Watcher {
     changes: Sender<()>,
     watcher: Option<RecommendedWatcher>,
-    places: BTreeSet<PathBuf>,
+    watched_folders: BTreeSet<PathBuf>,
 }
 
 impl Watcher {
@@ -25,31 +26,36 @@ impl Watcher {
         let (changes, changed) = mpsc::channel();
         thread::spawn(move || {
             while changed.recv().is_ok() {
-                // A file that never rests must not hide the others for ever.
-                (0..100).find(|_| changed.recv_timeout(QUIET).is_err());
+                // Waits for a pause in the changes, but not for ever: some file may never stop
+                // changing.
+                for _ in 0..100 {
+                    if changed.recv_timeout(DEBOUNCE).is_err() {
+                        break;
+                    }
+                }
                 waker.send(Wake::Files).ok();
             }
         });
         Self {
             changes,
             watcher: None,
-            places: BTreeSet::new(),
+            watched_folders: BTreeSet::new(),
         }
     }
 
-    /// Watches `places` from now on. A failure is reported once, when they change.
-    pub(super) fn watch(&mut self, places: &BTreeSet<PathBuf>) -> notify::Result<()> {
-        if *places == self.places {
+    /// Watches `watched_folders` from now on. A failure is reported once, when they change.
+    pub(super) fn watch(&mut self, watched_folders: &BTreeSet<PathBuf>) -> notify::Result<()> {
+        if *watched_folders == self.watched_folders {
             return Ok(());
         }
-        self.places.clone_from(places);
+        self.watched_folders.clone_from(watched_folders);
         let changes = self.changes.clone();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            if event.as_ref().map_or(true, matters) {
+            if event.as_ref().map_or(true, needs_refresh) {
                 changes.send(()).ok();
             }
         })?;
-        let outcomes: Vec<_> = places
+        let outcomes: Vec<_> = watched_folders
             .iter()
             .map(|place| watcher.watch(place, RecursiveMode::NonRecursive))
             .collect();
@@ -61,8 +67,8 @@ impl Watcher {
     }
 }
 
-/// Reading the files is an event too, and would wake the interface for ever.
-fn matters(event: &Event) -> bool {
+/// Whether `event` calls for a refresh. Reads are ignored, or each refresh would cause another.
+fn needs_refresh(event: &Event) -> bool {
     let concerns = |path: &PathBuf| is_ron(path) || !path.is_file();
     event.need_rescan() || (!event.kind.is_access() && event.paths.iter().any(concerns))
 }

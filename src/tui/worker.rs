@@ -1,4 +1,4 @@
-//! Slow jobs, off the drawing thread. The newest request wins.
+//! Slow jobs, off the drawing thread. Starting a job cancels the one before it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -6,11 +6,8 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
 use super::Context;
-use super::event_loop::Wake;
+use super::wake::{Wake, Waker};
 use crate::engine::STACK;
-
-/// A way to wake the event loop. Every running job holds a copy.
-pub(super) type Waker = Arc<Sender<Wake>>;
 
 /// Runs one job at a time. Call [`Self::take`] on [`super::News::Work`].
 pub(crate) struct Worker<T> {
@@ -19,7 +16,7 @@ pub(crate) struct Worker<T> {
     thread: Option<JoinHandle<()>>,
 }
 
-/// A job's line back to its screen.
+/// What a running job uses to publish results and to learn that it is cancelled.
 pub(crate) struct Job<T> {
     results: Sender<T>,
     cancelled: Arc<AtomicBool>,
@@ -49,7 +46,8 @@ impl<T: Send + 'static> Worker<T> {
     pub(crate) fn start(&mut self, context: &Context, work: impl FnOnce(&Job<T>) + Send + 'static) {
         self.cancel();
         let (results, receiver) = mpsc::channel();
-        (self.results, self.cancelled) = (Some(receiver), Arc::default());
+        self.results = Some(receiver);
+        self.cancelled = Arc::default();
         let job = Job {
             results,
             cancelled: Arc::clone(&self.cancelled),
@@ -58,7 +56,9 @@ impl<T: Send + 'static> Worker<T> {
         let previous = self.thread.take();
         let run = move || {
             // Waiting for the cancelled job keeps a held-down key from running many at once.
-            previous.map(JoinHandle::join);
+            if let Some(previous) = previous {
+                previous.join().ok();
+            }
             if !job.is_cancelled() {
                 work(&job);
                 drop(job.results);

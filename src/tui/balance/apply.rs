@@ -10,21 +10,23 @@ use crate::format::{Source, template};
 use crate::monster::{Monster, Setting};
 use crate::storage;
 
-pub(super) fn stale() -> Error {
+pub(super) fn file_changed_error() -> Error {
     anyhow!("the file has changed since these figures were found")
 }
 
+/// Rewrites the file at `path`, unless it has changed since `monster` was loaded from it.
 pub(super) fn to_file(
     monster: &Monster,
     level: usize,
     settings: &[Setting],
     path: &Path,
 ) -> Result<()> {
-    let (source, original) = (monster.sources.own(), fs::read(path)?);
+    let source = monster.sources.own();
+    let original = fs::read(path)?;
     if !Source::open(path).is_ok_and(|now| now.text == source.text) {
-        return Err(stale());
+        return Err(file_changed_error());
     }
-    let text = changed(Source::clone(source), level, settings)?;
+    let text = text_with_settings(Source::clone(source), level, settings)?;
     Ok(storage::replace(
         path,
         &encode_like(&original, &text).bytes,
@@ -39,10 +41,8 @@ pub(super) fn to_copy(
     folder: &Path,
 ) -> Result<PathBuf> {
     let copy = Source::new("copy", template::copy(monster.sources.own(), &monster.name));
-    let (text, stem) = (
-        changed(copy, level, settings)?,
-        storage::slug(&monster.name),
-    );
+    let text = text_with_settings(copy, level, settings)?;
+    let stem = storage::slug(&monster.name);
     Ok(storage::create_numbered(
         folder,
         &stem,
@@ -51,7 +51,7 @@ pub(super) fn to_copy(
     )?)
 }
 
-fn changed(source: Source, level: usize, settings: &[Setting]) -> Result<String> {
+fn text_with_settings(source: Source, level: usize, settings: &[Setting]) -> Result<String> {
     let mut document = Document::read(source)
         .ok()
         .context("the file cannot be read")?;

@@ -11,14 +11,15 @@ use crate::tui::widgets::{draw_pane, fit};
 pub(super) struct Chart {
     title: String,
     columns: Vec<(String, f64)>,
-    /// Whether neighbours add up when there is no room for each. Otherwise some are skipped.
-    adds: bool,
+    /// Whether neighbouring columns are summed when not all of them fit. Otherwise some are
+    /// skipped.
+    sums_neighbours: bool,
 }
 
 impl Chart {
-    /// The fewest rows in which one can be read.
-    pub(super) const LEAST_HEIGHT: u16 = 6;
-    const NARROWEST: usize = 2;
+    /// The fewest rows in which a chart can be read.
+    pub(super) const MIN_HEIGHT: u16 = 6;
+    const MIN_BAR_WIDTH: usize = 2;
 
     pub(super) fn named(
         title: impl Into<String>,
@@ -27,17 +28,17 @@ impl Chart {
         Self {
             title: title.into(),
             columns: columns.into_iter().collect(),
-            adds: false,
+            sums_neighbours: false,
         }
     }
 
-    /// Values numbered from `first`, without the tail in which they have all but settled.
+    /// Values numbered from `first`, without the last ones if they hardly change.
     pub(super) fn curve(
         title: impl Into<String>,
         first: usize,
         values: impl Iterator<Item = f64>,
     ) -> Self {
-        const SHORT: usize = 8;
+        const MIN_COLUMNS: usize = 8;
         let mut columns: Vec<_> = (first..)
             .map(|number| number.to_string())
             .zip(values)
@@ -46,7 +47,7 @@ impl Chart {
         let moving = columns
             .iter()
             .rposition(|(_, value)| (value - last).abs() >= 0.05);
-        columns.truncate(moving.map_or(usize::MAX, |index| (index + 2).max(SHORT)));
+        columns.truncate(moving.map_or(usize::MAX, |index| (index + 2).max(MIN_COLUMNS)));
         Self::named(title, columns)
     }
 
@@ -59,30 +60,30 @@ impl Chart {
         let mut columns: Vec<_> = columns.skip_while(is_rare).collect();
         while columns.pop_if(|column| is_rare(column)).is_some() {}
         Self {
-            adds: true,
+            sums_neighbours: true,
             ..Self::named(title, columns)
         }
     }
 
     pub(super) fn draw(&self, area: Rect, buffer: &mut Buffer) {
         let room = usize::from(area.width.saturating_sub(2)) + 1;
-        let together = self
+        let group_size = self
             .columns
             .len()
-            .div_ceil((room / (Self::NARROWEST + 1)).max(1))
+            .div_ceil((room / (Self::MIN_BAR_WIDTH + 1)).max(1))
             .max(1);
-        let title = if self.adds && together > 1 {
-            format!("{}, in {together}s", self.title)
+        let title = if self.sums_neighbours && group_size > 1 {
+            format!("{}, in {group_size}s", self.title)
         } else {
             self.title.clone()
         };
         let inner = draw_pane(&title, false, area, buffer);
-        let groups = self.columns.chunks(together);
+        let groups = self.columns.chunks(group_size);
         let width = (room / groups.len().max(1))
             .saturating_sub(1)
-            .clamp(Self::NARROWEST, 12);
+            .clamp(Self::MIN_BAR_WIDTH, 12);
         let value = |group: &[(String, f64)]| {
-            if self.adds {
+            if self.sums_neighbours {
                 group.iter().map(|it| it.1).sum()
             } else {
                 group[0].1

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::study::{Topic, Version};
-use super::{Balance, apply};
+use super::plan::{Analysis, ByPointer};
+use super::{BalanceScreen, apply};
 use crate::analysis::health::Wounds;
 use crate::analysis::tune::Target;
 use crate::monster::{Event, Monster, Party, Setting};
@@ -19,10 +19,11 @@ pub(super) enum Answer {
     Event(String),
     Rate(String, f64),
     Calm(f64),
-    /// By name. With none, the one that suits each level.
+    /// A party's name, or none for the party that suits each level.
     Party(Option<String>),
     Tactics(Style, f64),
-    Other(Arc<Monster>),
+    /// The monster that the Compare page measures the selected one by.
+    Baseline(Arc<Monster>),
     AimAtWinRate,
     AimAtRounds,
     Target(Target),
@@ -30,7 +31,7 @@ pub(super) enum Answer {
     Apply(Arc<Monster>, usize, Vec<Setting>),
 }
 
-impl Balance {
+impl BalanceScreen {
     pub(super) fn ask_wounds(&mut self) {
         let help = "A count such as 2, or counts with their weights such as 0:1,1:2,2:3,3:2,4:1.";
         self.popup.open(
@@ -46,7 +47,8 @@ impl Balance {
     pub(super) fn ask_event(&mut self, monster: &Monster, context: &mut Context) {
         let words = Wording::of(monster);
         let choice = |event: Event| {
-            let (label, word) = (capitalized(&words.event(event)), words.event_word(event));
+            let label = capitalized(&words.event(event));
+            let word = words.event_word(event);
             let rate = format!("in {} of rounds", percent(self.rate(&word)));
             Choice::new(label, Answer::Event(word)).detail(rate)
         };
@@ -76,7 +78,7 @@ impl Balance {
     ) {
         let accept = move |text: &str| {
             match text.trim_end_matches('%').trim().parse::<f64>() {
-                // The commands take 0.7 for 70%.
+                // The command line takes 0.7 for 70%, so a bare fraction here is probably a slip.
                 Ok(share) if share > 0.0 && share < 1.0 && !text.ends_with('%') => Err(format!(
                     "Write {}, or {text}% if you mean so little.",
                     percent(share)
@@ -125,17 +127,17 @@ impl Balance {
             .open(PickList::new("How the survivors play", choices));
     }
 
-    pub(super) fn ask_other(&mut self, monster: &Arc<Monster>, context: &Context) {
+    pub(super) fn ask_baseline(&mut self, monster: &Arc<Monster>, context: &Context) {
         let now = Choice::new(
             "This monster, as it is now",
-            Answer::Other(Arc::clone(monster)),
+            Answer::Baseline(Arc::clone(monster)),
         );
         let others = context.folder.entries().iter().filter_map(|entry| {
             let other = entry
                 .monster
                 .clone()
                 .filter(|other| !Arc::ptr_eq(other, monster))?;
-            Some(Choice::new(entry.title(), Answer::Other(other)).detail(entry.file_name()))
+            Some(Choice::new(entry.title(), Answer::Baseline(other)).detail(entry.file_name()))
         });
         let now = now.detail("Later edits are then compared with this version");
         self.popup.open(PickList::new(
@@ -152,11 +154,11 @@ impl Balance {
     }
 
     pub(super) fn ask_to_apply(&mut self, context: &mut Context) {
-        let (Some(study), Some(tuning)) = (&self.study, &self.found.tuning) else {
+        let (Some(plan), Some(tuning)) = (&self.plan, &self.found.tuning) else {
             return;
         };
-        let (Topic::Tune(bout, _), Some(proposal)) =
-            (&study.topic, tuning.offers().nth(self.rows.at))
+        let (Analysis::Tune(pairing, _), Some(proposal)) =
+            (&plan.analysis, tuning.offers().nth(self.rows.at))
         else {
             return context.say("There is no change on this row. Press g for another goal.");
         };
@@ -164,14 +166,14 @@ impl Balance {
             Some(_) => format!("in {}? Its comments are kept.", context.entry().file_name()),
             None => "in a copy of your own? A bundled monster stays as it is.".to_owned(),
         };
-        let changes = Wording::of(&study.monster).settings(bout.level, &proposal.settings);
+        let changes = Wording::of(&plan.monster).settings(pairing.level, &proposal.settings);
         let text = format!(
             "Change {changes} for {}, {place}",
-            study.monster.levels[bout.level].name
+            plan.monster.levels[pairing.level].name
         );
         let answer = Answer::Apply(
-            Arc::clone(&study.monster),
-            bout.level,
+            Arc::clone(&plan.monster),
+            pairing.level,
             proposal.settings.clone(),
         );
         self.popup
@@ -179,8 +181,8 @@ impl Balance {
     }
 
     pub(super) fn show_notes(&mut self, notes: Vec<String>) {
-        let paragraph = |note: &String, width| {
-            wrapped(note, theme::PLAIN, width)
+        let paragraph = |update: &String, width| {
+            wrapped(update, theme::PLAIN, width)
                 .into_iter()
                 .chain([Default::default()])
         };
@@ -189,7 +191,7 @@ impl Balance {
         }));
     }
 
-    pub(super) fn take(&mut self, answer: Answer, context: &mut Context) {
+    pub(super) fn handle_answer(&mut self, answer: Answer, context: &mut Context) {
         match answer {
             Answer::Wounds(wounds) => self.model.wounds = wounds,
             Answer::Event(event) => {
@@ -198,14 +200,20 @@ impl Balance {
                     Answer::Rate(event.clone(), chance)
                 });
             }
-            Answer::Rate(event, chance) if chance > 0.0 => drop(self.rates.insert(event, chance)),
-            Answer::Rate(event, _) => drop(self.rates.remove(&event)),
+            Answer::Rate(event, chance) => {
+                if chance > 0.0 {
+                    self.rates.insert(event, chance);
+                } else {
+                    self.rates.remove(&event);
+                }
+            }
             Answer::Calm(chance) => self.model.calm = chance,
             Answer::Party(party) => self.party = party,
             Answer::Tactics(style, mistakes) => {
-                (self.config.style, self.config.mistakes) = (style, mistakes)
+                self.config.style = style;
+                self.config.mistakes = mistakes;
             }
-            Answer::Other(other) => self.other = Some(Version(other)),
+            Answer::Baseline(other) => self.baseline = Some(ByPointer(other)),
             Answer::AimAtWinRate => {
                 let help = "What percentage of fights should the survivors win?";
                 self.ask_percentage("Win rate", help, 0.8, |rate| {
@@ -235,13 +243,11 @@ impl Balance {
         settings: &[Setting],
         context: &mut Context,
     ) {
+        let is_selected = context
+            .monster()
+            .is_some_and(|selected| Arc::ptr_eq(selected, &monster));
         let saved = match context.path() {
-            _ if !context
-                .monster()
-                .is_some_and(|selected| Arc::ptr_eq(selected, &monster)) =>
-            {
-                Err(apply::stale())
-            }
+            _ if !is_selected => Err(apply::file_changed_error()),
             Some(path) => apply::to_file(&monster, level, settings, path).map(|()| path.to_owned()),
             None => apply::to_copy(&monster, level, settings, context.folder.root()),
         };
@@ -250,7 +256,7 @@ impl Balance {
                 context.refresh(Some(&path));
                 let changes = Wording::of(&monster).settings(level, settings);
                 context.say(format!("Changed {changes} in {}.", path.display()));
-                self.other.get_or_insert(Version(monster));
+                self.baseline.get_or_insert(ByPointer(monster));
             }
             Err(error) => context.warn(format!("Nothing was changed: {error:#}.")),
         }

@@ -3,8 +3,9 @@
 mod apply;
 mod chart;
 mod dialogs;
+mod keys;
 mod pages;
-mod study;
+mod plan;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -16,7 +17,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::widgets::{self, ListView, Popup};
-use super::{Context, Hint, Input, Keymap, News, Request, Screen, Tab, Worker, bind};
+use super::{Context, Hint, Input, News, Request, Screen, Tab, Worker};
 use crate::analysis::health::{Model, Wounds};
 use crate::analysis::sim::{Fights, SimConfig, Tally};
 use crate::analysis::tune::Target;
@@ -26,276 +27,169 @@ use crate::playtest::{Autosave, Playtest};
 use crate::tactics::Tactics;
 use crate::wording::Wording;
 use dialogs::Answer;
-use pages::{Page, Reading, Sheet};
-use study::{Bout, Findings, Study, Topic, Version};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Action {
-    Turn,
-    Level,
-    Move,
-    Example,
-    Apply,
-    Wipe,
-    Win,
-    Unfinished,
-    Edit,
-    Pace,
-    Wounds,
-    Rates,
-    Calm,
-    Other,
-    Goal,
-    Party,
-    Tactics,
-    Notes,
-}
-
-const KEYS: Keymap<Action> = Keymap(&[
-    bind(
-        "Left Right",
-        Action::Turn,
-        "page",
-        "Go to the page before or after",
-    ),
-    bind(
-        "1-9",
-        Action::Level,
-        "level",
-        "Select the first level, the second and so on",
-    ),
-    bind(
-        "Enter",
-        Action::Example,
-        "example",
-        "Open a fight that shows this row: a wipe, or a death to this card",
-    ),
-    bind(
-        "a",
-        Action::Apply,
-        "apply",
-        "Tune: write the change under the cursor to the file",
-    ),
-    bind(
-        "g",
-        Action::Goal,
-        "goal",
-        "Tune: choose the win rate or the length to aim at",
-    ),
-    bind(
-        "m",
-        Action::Other,
-        "monster",
-        "Compare: choose the monster to measure this one by",
-    ),
-    bind(
-        "x",
-        Action::Wipe,
-        "a wipe",
-        "Open a fight in which every survivor died",
-    ),
-    bind(
-        "v",
-        Action::Win,
-        "a win",
-        "Open a fight that the survivors won",
-    ),
-    bind(
-        "u",
-        Action::Unfinished,
-        "",
-        "Open a fight that neither side finished",
-    ),
-    bind(
-        "+ - =",
-        Action::Pace,
-        "wounds",
-        "Health: one wound more each round, or one fewer",
-    ),
-    bind(
-        "w",
-        Action::Wounds,
-        "odds of wounds",
-        "Health, Burst: type the wounds a round, with their weights",
-    ),
-    bind(
-        "r",
-        Action::Rates,
-        "rates",
-        "Health, Burst: say how often something that a card waits for happens",
-    ),
-    bind(
-        "c",
-        Action::Calm,
-        "calm",
-        "Health, Burst: say how often a mood is calmed",
-    ),
-    bind("p", Action::Party, "party", "Choose the party"),
-    bind(
-        "t",
-        Action::Tactics,
-        "tactics",
-        "Choose how the survivors play",
-    ),
-    bind(
-        "e",
-        Action::Edit,
-        "edit",
-        "Change the card under the cursor on the Cards screen",
-    ),
-    bind(
-        "n",
-        Action::Notes,
-        "notes",
-        "Read all that these figures rest on",
-    ),
-    bind(
-        "Up Down PgUp PgDn Home End",
-        Action::Move,
-        "",
-        "Move in the table",
-    ),
-]);
+use keys::{Action, KEYS};
+use pages::{BalancePage, PageBuilder, PageContent};
+use plan::{Analysis, AnalysisPlan, ByPointer, LevelAndParty, Results};
 
 #[derive(Default)]
-pub(super) struct Balance {
-    page: Page,
-    /// Its rates are in `rates`, by the event as it is written: a named event's id lasts only until an edit.
+pub(super) struct BalanceScreen {
+    page: BalancePage,
+    /// The assumptions for health, except its rates. Those are kept in `rates` under each event's
+    /// written name, because an edit can change an event's id.
     model: Model,
     rates: BTreeMap<String, f64>,
     config: SimConfig,
-    /// By name. With none, each level meets the party that suits it.
+    /// The chosen party's name. With none, each level meets the party that suits it.
     party: Option<String>,
-    /// The monster to measure by.
-    other: Option<Version<Monster>>,
+    /// The monster that the Compare page measures the selected one by.
+    baseline: Option<ByPointer<Monster>>,
     target: Option<Target>,
-    study: Option<Study>,
-    found: Findings,
-    worker: Worker<Findings>,
+    plan: Option<AnalysisPlan>,
+    found: Results,
+    worker: Worker<Results>,
     popup: Popup<Answer>,
     rows: ListView,
     text: widgets::Page,
     /// Where the pages' names were drawn.
-    names: [Rect; Page::ALL.len()],
+    page_name_areas: [Rect; BalancePage::ALL.len()],
 }
 
-impl Balance {
-    fn bout(&self, monster: &Monster, level: usize, context: &Context) -> Bout {
+impl BalanceScreen {
+    fn pairing(&self, monster: &Monster, level: usize, context: &Context) -> LevelAndParty {
         let chosen = context
             .folder
             .parties()
             .into_iter()
             .find(|party| Some(&party.name) == self.party.as_ref());
-        Bout {
+        LevelAndParty {
             level,
-            party: Version(
+            party: ByPointer(
                 chosen.unwrap_or_else(|| context.folder.party_for(&monster.levels[level])),
             ),
         }
     }
 
-    /// What the page in view needs.
-    fn needed(&self, context: &Context) -> Option<Study> {
+    /// The analysis that the page in view needs.
+    fn needed_plan(&self, context: &Context) -> Option<AnalysisPlan> {
         let monster = context
             .monster()
             .filter(|_| context.is_showing(Tab::Balance))?;
-        let bout = || self.bout(monster, context.level(), context);
+        let pairing = || self.pairing(monster, context.level(), context);
         let rated = |event| {
-            Some((
-                event,
-                *self.rates.get(&Wording::of(monster).event_word(event))?,
-            ))
+            let word = Wording::of(monster).event_word(event);
+            self.rates.get(&word).map(|&rate| (event, rate))
         };
         let model = Model {
             rates: monster.events().into_iter().filter_map(rated).collect(),
             ..self.model.clone()
         };
-        let topic = match self.page {
-            Page::Health => Topic::Health(model),
-            Page::Parties => {
-                Topic::Parties(context.folder.parties().into_iter().map(Version).collect())
+        let analysis = match self.page {
+            BalancePage::Health => Analysis::Health(model),
+            BalancePage::Parties => Analysis::Parties(
+                context
+                    .folder
+                    .parties()
+                    .into_iter()
+                    .map(ByPointer)
+                    .collect(),
+            ),
+            BalancePage::Fights | BalancePage::Cards | BalancePage::Deal => {
+                Analysis::Detail(pairing())
             }
-            Page::Fights | Page::Cards | Page::Deal => Topic::Detail(bout()),
-            Page::Burst => Topic::Pace(bout(), model),
-            Page::Impact => Topic::Impact(bout()),
-            Page::Compare => {
-                let bouts = |other: &Version<Monster>| {
+            BalancePage::Burst => Analysis::Pace(pairing(), model),
+            BalancePage::Impact => Analysis::Impact(pairing()),
+            BalancePage::Compare => {
+                let pairings = |other: &ByPointer<Monster>| {
                     (0..other.levels.len())
-                        .map(|level| self.bout(other, level, context))
+                        .map(|level| self.pairing(other, level, context))
                         .collect()
                 };
-                Topic::Compare(
-                    self.other.clone(),
-                    self.other.as_ref().map(bouts).unwrap_or_default(),
+                Analysis::Compare(
+                    self.baseline.clone(),
+                    self.baseline.as_ref().map(pairings).unwrap_or_default(),
                 )
             }
-            Page::Tune => Topic::Tune(bout(), self.target.unwrap_or(Target::WinRate(0.8))),
+            BalancePage::Tune => {
+                Analysis::Tune(pairing(), self.target.unwrap_or(Target::WinRate(0.8)))
+            }
         };
-        Some(Study {
-            monster: Version(Arc::clone(monster)),
+        Some(AnalysisPlan {
+            monster: ByPointer(Arc::clone(monster)),
             config: self.config,
-            topic,
+            analysis,
         })
     }
 
     /// Starts whatever work the page needs, unless it is done or under way.
-    fn keep_up(&mut self, context: &Context) {
-        let needed = self.needed(context);
+    fn start_needed_work(&mut self, context: &Context) {
+        let needed = self.needed_plan(context);
         // Finished figures are kept through a visit to another screen.
-        if needed == self.study || !(context.is_showing(Tab::Balance) || self.worker.is_busy()) {
+        let is_idle_and_hidden = !context.is_showing(Tab::Balance) && !self.worker.is_busy();
+        if needed == self.plan || is_idle_and_hidden {
             return;
         }
-        (self.study, self.found) = (needed.clone(), Findings::default());
+        self.plan = needed.clone();
+        self.found = Results::default();
         match needed {
-            Some(study) => {
+            Some(plan) => {
                 self.worker.start(context, move |job| {
-                    study.carry_out(Cancel(job.cancelled()), |it| job.publish(it))
+                    plan.run(Cancel(job.cancelled()), |it| job.publish(it))
                 });
             }
             None => self.worker.cancel(),
         }
     }
 
-    fn sheet(&self, context: &Context) -> Sheet {
-        let (found, row, is_busy) = (&self.found, self.rows.at, self.worker.is_busy());
-        self.study.as_ref().map_or_else(Sheet::default, |study| {
-            let level = context.level().min(study.monster.levels.len() - 1);
-            Reading {
-                study,
-                found,
-                level,
-                row,
-                is_busy,
-            }
-            .sheet(self.page)
-        })
+    fn content(&self, context: &Context) -> PageContent {
+        let found = &self.found;
+        let row = self.rows.at;
+        let is_busy = self.worker.is_busy();
+        self.plan
+            .as_ref()
+            .map_or_else(PageContent::default, |plan| {
+                let level = context.level().min(plan.monster.levels.len() - 1);
+                PageBuilder {
+                    plan,
+                    found,
+                    level,
+                    row,
+                    is_busy,
+                }
+                .content(self.page)
+            })
     }
 
-    fn turn_to(&mut self, page: Page) {
-        (self.page, self.rows.at) = (page, 0);
+    fn turn_to(&mut self, page: BalancePage) {
+        self.page = page;
+        self.rows.at = 0;
         self.text.rewind();
     }
 
+    /// Whether `action` does anything on the page in view.
     fn applies(&self, action: Action) -> bool {
-        let among = |pages: &[Page]| pages.contains(&self.page);
+        let among = |pages: &[BalancePage]| pages.contains(&self.page);
         match action {
-            Action::Turn | Action::Move | Action::Notes => true,
-            Action::Level => !among(&[Page::Parties, Page::Compare]),
-            Action::Example => among(&[Page::Parties, Page::Cards, Page::Deal]),
+            Action::TurnPage | Action::Move | Action::Notes => true,
+            Action::Level => !among(&[BalancePage::Parties, BalancePage::Compare]),
+            Action::Example => {
+                among(&[BalancePage::Parties, BalancePage::Cards, BalancePage::Deal])
+            }
             Action::Wipe | Action::Win | Action::Unfinished => among(&[
-                Page::Parties,
-                Page::Fights,
-                Page::Cards,
-                Page::Deal,
-                Page::Impact,
+                BalancePage::Parties,
+                BalancePage::Fights,
+                BalancePage::Cards,
+                BalancePage::Deal,
+                BalancePage::Impact,
             ]),
-            Action::Edit => among(&[Page::Cards, Page::Deal, Page::Impact]),
-            Action::Pace => self.page == Page::Health,
-            Action::Wounds | Action::Rates | Action::Calm => among(&[Page::Health, Page::Burst]),
-            Action::Other => self.page == Page::Compare,
-            Action::Apply | Action::Goal => self.page == Page::Tune,
-            Action::Party => !among(&[Page::Health, Page::Parties]),
-            Action::Tactics => self.page != Page::Health,
+            Action::Edit => among(&[BalancePage::Cards, BalancePage::Deal, BalancePage::Impact]),
+            Action::StepWounds => self.page == BalancePage::Health,
+            Action::Wounds | Action::Rates | Action::Calm => {
+                among(&[BalancePage::Health, BalancePage::Burst])
+            }
+            Action::ChooseBaseline => self.page == BalancePage::Compare,
+            Action::Apply | Action::Goal => self.page == BalancePage::Tune,
+            Action::Party => !among(&[BalancePage::Health, BalancePage::Parties]),
+            Action::Tactics => self.page != BalancePage::Health,
         }
     }
 
@@ -306,38 +200,43 @@ impl Balance {
         monster: &Arc<Monster>,
         context: &mut Context,
     ) {
-        let sheet = self.sheet(context);
+        let content = self.content(context);
         let of_tally = |kind: fn(&Tally) -> Fights| {
-            Vec::from_iter(sheet.fights.as_ref().map(|(_, tally)| kind(tally)))
+            Vec::from_iter(content.fights.as_ref().map(|(_, tally)| kind(tally)))
         };
         match action {
-            Action::Turn => {
+            Action::TurnPage => {
                 let by = if input.is("Left") {
-                    Page::ALL.len() - 1
+                    BalancePage::ALL.len() - 1
                 } else {
                     1
                 };
-                self.turn_to(Page::ALL[(self.page as usize + by) % Page::ALL.len()]);
+                self.turn_to(BalancePage::ALL[(self.page as usize + by) % BalancePage::ALL.len()]);
             }
             Action::Level => context.select_level(input.digit().unwrap_or(1) - 1),
             Action::Move if self.page.has_cursor() => {
-                self.rows.input(input, sheet.report.rows.len());
+                self.rows.input(input, content.report.rows.len());
             }
             Action::Move => self.text.input(input),
-            Action::Example if self.page == Page::Tune => self.ask_to_apply(context),
-            Action::Example if self.page == Page::Compare => self.ask_other(monster, context),
+            Action::Example if self.page == BalancePage::Tune => self.ask_to_apply(context),
+            Action::Example if self.page == BalancePage::Compare => {
+                self.ask_baseline(monster, context)
+            }
             _ if !self.applies(action) => {
                 context.say("That key is for another page. Press ? to see which.")
             }
-            Action::Example => self.open(&sheet, &sheet.examples, context),
-            Action::Wipe => self.open(&sheet, &of_tally(|tally| tally.wipes), context),
-            Action::Win => self.open(&sheet, &of_tally(|tally| tally.wins), context),
-            Action::Unfinished => self.open(&sheet, &of_tally(|tally| tally.unfinished), context),
-            Action::Edit => sheet
-                .card
-                .into_iter()
-                .for_each(|card| context.request(Request::Edit(card))),
-            Action::Pace => {
+            Action::Example => self.open_example(&content, &content.examples, context),
+            Action::Wipe => self.open_example(&content, &of_tally(|tally| tally.wipes), context),
+            Action::Win => self.open_example(&content, &of_tally(|tally| tally.wins), context),
+            Action::Unfinished => {
+                self.open_example(&content, &of_tally(|tally| tally.unfinished), context)
+            }
+            Action::Edit => {
+                if let Some(card) = content.card {
+                    context.request(Request::Edit(card));
+                }
+            }
+            Action::StepWounds => {
                 let wounds = (self.model.wounds.mean().round() as usize)
                     .saturating_add_signed(if input.is("-") { -1 } else { 1 });
                 self.model.wounds = Wounds::always(wounds.min(Wounds::MOST));
@@ -346,17 +245,17 @@ impl Balance {
             Action::Wounds => self.ask_wounds(),
             Action::Rates => self.ask_event(monster, context),
             Action::Calm => self.ask_calm(),
-            Action::Other => self.ask_other(monster, context),
+            Action::ChooseBaseline => self.ask_baseline(monster, context),
             Action::Goal => self.ask_target(),
             Action::Party => self.ask_party(context),
             Action::Tactics => self.ask_tactics(),
-            Action::Notes => self.show_notes(sheet.report.notes),
+            Action::Notes => self.show_notes(content.report.notes),
         }
     }
 
     /// Opens the first run that any of these `kinds` of fight has, on the Playtest screen.
-    fn open(&self, sheet: &Sheet, kinds: &[Fights], context: &mut Context) {
-        let (Some(study), Some((bout, tally))) = (&self.study, &sheet.fights) else {
+    fn open_example(&self, content: &PageContent, kinds: &[Fights], context: &mut Context) {
+        let (Some(plan), Some((pairing, tally))) = (&self.plan, &content.fights) else {
             return;
         };
         let Some(number) = kinds.iter().find_map(|fights| fights.example) else {
@@ -365,19 +264,20 @@ impl Balance {
                 tally.runs
             ));
         };
-        let (matchup, run) = (study.matchup(bout), study.config.run(bout.level, number));
+        let matchup = plan.matchup(pairing);
+        let run = plan.config.run(pairing.level, number);
         let tactics = Tactics::new(&matchup, run.style);
         let playtest = Playtest::played_by(
             matchup,
             run.seed,
             &mut run.driver(&tactics),
-            study.config.max_rounds,
+            plan.config.max_rounds,
         );
         context.request(Request::Open(Box::new((playtest, Autosave::default()))));
     }
 }
 
-impl Screen for Balance {
+impl Screen for BalanceScreen {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         self.draw_page(area, buffer, context);
         self.popup.draw(area, buffer);
@@ -389,18 +289,20 @@ impl Screen for Balance {
             _ => KEYS.action(input),
         };
         if self.popup.is_open() {
-            self.popup
-                .input(input)
-                .into_iter()
-                .for_each(|answer| self.take(answer, context));
+            if let Some(answer) = self.popup.input(input) {
+                self.handle_answer(answer, context);
+            }
         } else if let Input::Click(at) = *input
-            && let Some(page) = self.names.iter().position(|name| name.contains(at))
+            && let Some(page) = self
+                .page_name_areas
+                .iter()
+                .position(|name| name.contains(at))
         {
-            self.turn_to(Page::ALL[page]);
+            self.turn_to(BalancePage::ALL[page]);
         } else if let (Some(action), Some(monster)) = (action, context.monster().cloned()) {
             self.act(action, input, &monster, context);
         }
-        self.keep_up(context);
+        self.start_needed_work(context);
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
@@ -415,14 +317,13 @@ impl Screen for Balance {
 
     fn hear(&mut self, news: News, context: &mut Context) {
         match news {
-            News::Work => self
-                .worker
-                .take()
-                .pop()
-                .into_iter()
-                .for_each(|found| self.found = found),
+            News::Work => {
+                if let Some(found) = self.worker.take().pop() {
+                    self.found = found;
+                }
+            }
             News::Shown | News::Hidden | News::Selected | News::Reloaded | News::FolderChanged => {
-                self.keep_up(context)
+                self.start_needed_work(context)
             }
             News::Started | News::Drawn | News::Closing => {}
         }

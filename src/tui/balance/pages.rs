@@ -1,9 +1,9 @@
-//! The pages: which figures each shows, and which runs stand behind them.
+//! The pages: which figures each shows, and which of its fights can be opened.
 
 use std::sync::Arc;
 
 use super::chart::Chart;
-use super::study::{Bout, Findings, RUNS, Study, Topic, Version, paces};
+use super::plan::{Analysis, AnalysisPlan, ByPointer, LevelAndParty, RUNS, Results, paces};
 use crate::analysis::grid::Grid;
 use crate::analysis::health::{Health, Model};
 use crate::analysis::pace::Pace;
@@ -14,7 +14,7 @@ use crate::wording::balance::{self as words, Report};
 use crate::wording::{Wording, health_rows};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Page {
+pub(super) enum BalancePage {
     #[default]
     Health,
     Parties,
@@ -27,7 +27,7 @@ pub(super) enum Page {
     Tune,
 }
 
-impl Page {
+impl BalancePage {
     pub(super) const ALL: [Self; 9] = [
         Self::Health,
         Self::Parties,
@@ -40,7 +40,7 @@ impl Page {
         Self::Tune,
     ];
 
-    /// What it answers.
+    /// The question that the page answers.
     pub(super) fn question(self) -> &'static str {
         match self {
             Self::Health => "How many wounds does it really take?",
@@ -66,83 +66,89 @@ impl Page {
 
 /// What a page shows.
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct PageContent {
     pub report: Report,
     pub charts: Vec<Chart>,
     /// The card under the cursor.
     pub card: Option<Owner>,
     /// The fights that the page, or the row under the cursor, is about.
-    pub fights: Option<(Bout, Tally)>,
+    pub fights: Option<(LevelAndParty, Tally)>,
     /// The runs to open for the row under the cursor, best first.
     pub examples: Vec<Fights>,
 }
 
-/// Where the user stands among the findings.
-pub(super) struct Reading<'a> {
-    pub study: &'a Study,
-    pub found: &'a Findings,
+/// Turns the results so far into a page's content, for the selected level and row.
+pub(super) struct PageBuilder<'a> {
+    pub plan: &'a AnalysisPlan,
+    pub found: &'a Results,
     pub level: usize,
     pub row: usize,
     pub is_busy: bool,
 }
 
-impl Reading<'_> {
-    pub(super) fn sheet(&self, page: Page) -> Sheet {
-        let (found, words) = (self.found, self.words());
-        let sheet = match &self.study.topic {
-            Topic::Health(model) => Some(self.health(model)),
-            Topic::Parties(_) => found.grid.as_ref().map(|grid| self.parties(grid)),
-            Topic::Detail(bout) => found
+impl PageBuilder<'_> {
+    pub(super) fn content(&self, page: BalancePage) -> PageContent {
+        let found = self.found;
+        let words = self.words();
+        let content = match &self.plan.analysis {
+            Analysis::Health(model) => Some(self.health(model)),
+            Analysis::Parties(_) => found.grid.as_ref().map(|grid| self.parties(grid)),
+            Analysis::Detail(pairing) => found
                 .detail
                 .as_ref()
-                .map(|detail| self.detail(page, bout, detail)),
-            Topic::Pace(_, model) => Some(self.burst(model)),
-            Topic::Impact(bout) => found.impacts.as_ref().map(|impacts| Sheet {
+                .map(|detail| self.detail(page, pairing, detail)),
+            Analysis::Pace(_, model) => Some(self.burst(model)),
+            Analysis::Impact(pairing) => found.impacts.as_ref().map(|impacts| PageContent {
                 card: impacts
                     .cards
                     .get(self.row)
                     .map(|impact| Owner::Card(impact.card)),
-                ..self.sampled(words.impacts(impacts), bout, &impacts.written)
+                ..self.sampled(words.impacts(impacts), pairing, &impacts.written)
             }),
-            Topic::Compare(other, _) => Some(self.compare(other.as_deref())),
-            Topic::Tune(bout, _) => found.tuning.as_ref().map(|tuning| {
-                let (config, present) = (fresh(self.study.config), &tuning.present);
+            Analysis::Compare(other, _) => Some(self.compare(other.as_deref())),
+            Analysis::Tune(pairing, _) => found.tuning.as_ref().map(|tuning| {
+                let config = fresh(self.plan.config);
+                let present = &tuning.present;
                 let report = words
-                    .tuning(bout.level, tuning)
+                    .tuning(pairing.level, tuning)
                     .noting(words::unfinished(present, config));
-                let report = report.noting(words.beside_published(bout.level));
-                Sheet {
+                let report = report.noting(words.beside_published(pairing.level));
+                PageContent {
                     report: report.noting([words::sampled(present.runs, config)]),
-                    ..Sheet::default()
+                    ..PageContent::default()
                 }
             }),
         };
-        let mut sheet = sheet.unwrap_or_default();
-        sheet
-            .report
-            .notes
-            .extend(words.not_simulated().filter(|_| page != Page::Health));
-        sheet
+        let mut content = content.unwrap_or_default();
+        content.report.notes.extend(
+            words
+                .not_simulated()
+                .filter(|_| page != BalancePage::Health),
+        );
+        content
     }
 
     fn words(&self) -> Wording<'_> {
-        Wording::of(&self.study.monster)
+        Wording::of(&self.plan.monster)
     }
 
-    fn sampled(&self, report: Report, bout: &Bout, tally: &Tally) -> Sheet {
-        let config = self.study.config;
+    /// A page of sampled figures, with notes on how they were sampled.
+    fn sampled(&self, report: Report, pairing: &LevelAndParty, tally: &Tally) -> PageContent {
+        let config = self.plan.config;
         let mut report = report.noting([words::sampled(tally.runs, config)]);
         report.notes.splice(..0, words::unfinished(tally, config));
-        Sheet {
+        PageContent {
             report,
-            fights: Some((bout.clone(), tally.clone())),
-            ..Sheet::default()
+            fights: Some((pairing.clone(), tally.clone())),
+            ..PageContent::default()
         }
     }
 
-    fn health(&self, model: &Model) -> Sheet {
-        let (monster, words) = (&self.study.monster, self.words());
-        let (levels, level) = (&monster.levels, &monster.levels[self.level]);
+    fn health(&self, model: &Model) -> PageContent {
+        let monster = &self.plan.monster;
+        let words = self.words();
+        let levels = &monster.levels;
+        let level = &monster.levels[self.level];
         let solved: Vec<Option<&Health>> = (0..levels.len())
             .map(|level| self.found.healths.get(level))
             .collect();
@@ -178,18 +184,18 @@ impl Reading<'_> {
             .noting(left_out)
             .noting(words.beside_published(self.level));
         let report = report.noting(["The deck is played alone, without a board."]);
-        Sheet {
+        PageContent {
             report,
             charts: charts.unwrap_or_default(),
-            ..Sheet::default()
+            ..PageContent::default()
         }
     }
 
-    fn parties(&self, grid: &Grid) -> Sheet {
+    fn parties(&self, grid: &Grid) -> PageContent {
         let cell = &grid.cells[self.row.min(grid.cells.len() - 1)];
-        let bout = Bout {
+        let pairing = LevelAndParty {
             level: cell.level,
-            party: Version(Arc::clone(&cell.party)),
+            party: ByPointer(Arc::clone(&cell.party)),
         };
         let report = self
             .words()
@@ -197,7 +203,7 @@ impl Reading<'_> {
             .noting(self.words().beside_published(cell.level));
         let across = |title: &str, figure: fn(&Tally) -> f64| {
             let cells = grid.cells.iter().filter(|other| other.level == cell.level);
-            let title = format!("{}: {title}", self.study.monster.levels[cell.level].name);
+            let title = format!("{}: {title}", self.plan.monster.levels[cell.level].name);
             Chart::named(
                 title,
                 cells.map(|cell| (cell.party.name.clone(), figure(&cell.tally))),
@@ -205,43 +211,44 @@ impl Reading<'_> {
         };
         let wins = across("% won", |tally| tally.win_rate().mean * 100.0);
         let charts = vec![wins, across("deaths", |tally| tally.deaths().mean)];
-        Sheet {
+        PageContent {
             charts,
             examples: vec![cell.tally.wipes, cell.tally.wins],
-            ..self.sampled(report, &bout, &cell.tally)
+            ..self.sampled(report, &pairing, &cell.tally)
         }
     }
 
-    fn detail(&self, page: Page, bout: &Bout, detail: &Detail) -> Sheet {
-        let (words, tally) = (self.words(), &detail.tally);
+    fn detail(&self, page: BalancePage, pairing: &LevelAndParty, detail: &Detail) -> PageContent {
+        let words = self.words();
+        let tally = &detail.tally;
         match page {
-            Page::Cards => {
-                let parts = detail.parts(&self.study.matchup(bout));
+            BalancePage::Cards => {
+                let parts = detail.parts(&self.plan.matchup(pairing));
                 let part = parts.get(self.row);
                 let examples = part
                     .into_iter()
                     .flat_map(|Part { harm, seen, .. }| [Some(harm.fatal), *seen])
                     .flatten();
-                let sheet = self.sampled(words.parts(&parts, tally), bout, tally);
-                Sheet {
+                let content = self.sampled(words.parts(&parts, tally), pairing, tally);
+                PageContent {
                     card: part.and_then(|part| part.owner),
                     examples: examples.collect(),
-                    ..sheet
+                    ..content
                 }
             }
-            Page::Deal => {
-                let dealings = detail.dealings(&self.study.matchup(bout));
+            BalancePage::Deal => {
+                let dealings = detail.dealings(&self.plan.matchup(pairing));
                 let dealing = dealings.get(self.row);
-                let sheet = self.sampled(words.dealings(&dealings, tally), bout, tally);
+                let content = self.sampled(words.dealings(&dealings, tally), pairing, tally);
                 let examples = dealing.map(|dealing| dealing.dealt).into_iter().collect();
-                Sheet {
+                PageContent {
                     card: dealing.map(|dealing| Owner::Card(dealing.card)),
                     examples,
-                    ..sheet
+                    ..content
                 }
             }
             _ => {
-                let header = vec![String::new(), bout.party.name.clone()];
+                let header = vec![String::new(), pairing.party.name.clone()];
                 let report = Report {
                     header,
                     rows: words::tally_rows(&[tally]),
@@ -260,11 +267,11 @@ impl Reading<'_> {
                         rounds.iter().map(|it: &Standing| it.won + it.wiped),
                     ),
                 ];
-                Sheet {
+                PageContent {
                     charts,
                     ..self.sampled(
-                        report.noting(words.beside_published(bout.level)),
-                        bout,
+                        report.noting(words.beside_published(pairing.level)),
+                        pairing,
                         tally,
                     )
                 }
@@ -272,8 +279,8 @@ impl Reading<'_> {
         }
     }
 
-    fn burst(&self, model: &Model) -> Sheet {
-        let Findings {
+    fn burst(&self, model: &Model) -> PageContent {
+        let Results {
             healths, calming, ..
         } = self.found;
         let mut report = words::paces(&paces(), healths)
@@ -284,11 +291,11 @@ impl Reading<'_> {
         let report = report.noting(
             calming
                 .as_ref()
-                .map(|it| words::sampled(it.with.runs, self.study.config)),
+                .map(|it| words::sampled(it.with.runs, self.plan.config)),
         );
         let left_out = self
             .words()
-            .assumptions(&self.study.monster.levels[self.level], model);
+            .assumptions(&self.plan.monster.levels[self.level], model);
         let report = report.noting(left_out.into_iter().map(|it| format!("{it}.")));
         let bursts = |title: &str, figure: fn(&Health) -> f64| {
             Chart::curve(
@@ -302,37 +309,39 @@ impl Reading<'_> {
             health,
             bursts("AI cards, by wounds a round", |health| health.cards_played),
         ];
-        Sheet {
+        PageContent {
             report,
             charts,
-            ..Sheet::default()
+            ..PageContent::default()
         }
     }
 
-    fn compare(&self, other: Option<&Arc<Monster>>) -> Sheet {
+    fn compare(&self, other: Option<&Arc<Monster>>) -> PageContent {
         let report = match (other, &self.found.comparison) {
             (None, _) => Report::default().noting([
                 "Press m to choose a monster to measure this one by.",
-                "To judge an edit, choose this monster as it is now. Every save is then compared with that version.",
+                "To judge an edit, choose this monster as it is now. Every save is then compared \
+                 with that version.",
             ]),
             (Some(_), None) => Report::default(),
-            (Some(_), Some(found)) if found.duels.is_empty() => {
-                Report::default().noting(["The two have no level with the same number. Press m to choose another."])
-            }
+            (Some(_), Some(found)) if found.duels.is_empty() => Report::default()
+                .noting(["The two have no level with the same number. Press m to choose another."]),
             (Some(other), Some(found)) => {
-                let monsters: [&Monster; 2] = [other, &self.study.monster];
+                let monsters: [&Monster; 2] = [other, &self.plan.monster];
                 let titles = match monsters.map(|monster| monster.name.as_str()) {
                     [one, other] if one == other => ["the other version", "this version"],
                     names => names,
                 };
                 let mut report = words::comparison(monsters, titles, found);
-                report.notes.splice(..0, (!self.is_busy).then(|| words::verdict(titles, found)));
-                report.noting([words::sampled(RUNS, self.study.config)])
+                if !self.is_busy {
+                    report.notes.insert(0, words::verdict(titles, found));
+                }
+                report.noting([words::sampled(RUNS, self.plan.config)])
             }
         };
-        Sheet {
+        PageContent {
             report,
-            ..Sheet::default()
+            ..PageContent::default()
         }
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of the Balance screen.
+
 use std::fs;
 
 use crate::analysis::sim::tests::{BYSTANDERS, DUMMY, FICKLE};
@@ -98,7 +100,8 @@ fn an_edit_is_compared_with_the_version_before_it() {
 #[test]
 fn a_proposal_changes_only_its_numbers_and_only_in_the_file_that_it_was_made_for() {
     let mut rig = fickle();
-    let (path, before) = (rig.path("fickle.ron"), format!("// Mine.\n{FICKLE}"));
+    let path = rig.path("fickle.ron");
+    let before = format!("// Mine.\n{FICKLE}");
     rig.press("Left g w")
         .type_text("100")
         .press("Enter")
@@ -131,7 +134,8 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
             )
             .unwrap()
         };
-        let (first, second) = (copy(), copy());
+        let first = copy();
+        let second = copy();
         assert_ne!(first, second);
         assert_eq!(
             crate::catalog::monster(&second).unwrap().levels[1].toughness,
@@ -143,9 +147,9 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
 #[test]
 fn every_page_draws_at_any_size() {
     let mut rig = fickle();
-    for page in super::Page::ALL {
+    for page in super::BalancePage::ALL {
         rig.shows(page.question());
-        if page != super::Page::Tune {
+        if page != super::BalancePage::Tune {
             rig.settle();
         }
         for (width, height) in [(250, 70), (120, 36), (81, 60), (200, 24), (80, 24)] {

@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::Balance;
+use super::BalanceScreen;
 use super::chart::Chart;
-use super::pages::{Page, Sheet};
-use super::study::Topic;
+use super::pages::{BalancePage, PageContent};
+use super::plan::Analysis;
 use crate::monster::Monster;
 use crate::tui::widgets::{CardView, ListView, diagnostics, draw_pane, draw_title, fit, wrapped};
 use crate::tui::{Context, theme};
@@ -18,32 +18,35 @@ use crate::wording::balance::{Report, tactics};
 
 const GAP: usize = 2;
 /// The least width for a chart or a card beside the table.
-const ASIDE: u16 = 38;
+const MIN_SIDE_WIDTH: u16 = 38;
 
-impl Balance {
+impl BalanceScreen {
     pub(super) fn draw_page(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let area = draw_title(&context.entry().title(), area, buffer, context);
-        let [names, subject, body] = area.layout(&Layout::vertical([
+        let [page_name_areas, subtitle, body] = area.layout(&Layout::vertical([
             Constraint::Length(1),
             Constraint::Length(1),
             Constraint::Fill(1),
         ]));
-        self.draw_names(names, buffer);
-        self.subject(subject.width.into()).render(subject, buffer);
+        self.draw_page_names(page_name_areas, buffer);
+        self.subtitle(subtitle.width.into())
+            .render(subtitle, buffer);
         let width = usize::from(body.width);
-        match (context.monster(), &self.found.trouble) {
+        match (context.monster(), &self.found.error) {
             (None, _) => Line::from("This file must be mended first, on the Cards screen.")
                 .render(body, buffer),
-            (_, Some(trouble)) => {
-                Text::from(diagnostics(std::slice::from_ref(trouble), width)).render(body, buffer)
+            (_, Some(error)) => {
+                Text::from(diagnostics(std::slice::from_ref(error), width)).render(body, buffer)
             }
-            (Some(monster), None) => self.draw_sheet(&self.sheet(context), monster, body, buffer),
+            (Some(monster), None) => {
+                self.draw_content(&self.content(context), monster, body, buffer)
+            }
         }
     }
 
-    fn draw_names(&mut self, row: Rect, buffer: &mut Buffer) {
+    fn draw_page_names(&mut self, row: Rect, buffer: &mut Buffer) {
         let mut x = row.x;
-        self.names = Page::ALL.map(|page| {
+        self.page_name_areas = BalancePage::ALL.map(|page| {
             let name = match page == self.page {
                 true => Span::styled(format!("<{page:?}>"), theme::SELECTED.bold()),
                 false => Span::raw(format!(" {page:?} ")),
@@ -71,17 +74,17 @@ impl Balance {
     }
 
     /// The page's question, and whose fights answer it.
-    fn subject(&self, width: usize) -> Line<'static> {
-        let about = self.study.as_ref().map_or_else(String::new, |study| {
-            let bout = study.bout().map(|it| {
+    fn subtitle(&self, width: usize) -> Line<'static> {
+        let about = self.plan.as_ref().map_or_else(String::new, |plan| {
+            let pairing = plan.pairing().map(|it| {
                 format!(
                     "{}, {}, ",
-                    study.monster.levels[it.level].name, it.party.name
+                    plan.monster.levels[it.level].name, it.party.name
                 )
             });
-            match study.topic {
-                Topic::Health(_) => String::new(),
-                _ => format!("{}{}", bout.unwrap_or_default(), tactics(study.config)),
+            match plan.analysis {
+                Analysis::Health(_) => String::new(),
+                _ => format!("{}{}", pairing.unwrap_or_default(), tactics(plan.config)),
             }
         });
         let question = format!("{}  ", self.page.question());
@@ -89,68 +92,30 @@ impl Balance {
         Line::from(vec![Span::styled(question, theme::STRONG), about.into()])
     }
 
-    fn draw_sheet(&mut self, sheet: &Sheet, monster: &Monster, body: Rect, buffer: &mut Buffer) {
-        let notes: Vec<Line> = sheet
+    fn draw_content(
+        &mut self,
+        content: &PageContent,
+        monster: &Monster,
+        body: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let notes: Vec<Line> = content
             .report
             .notes
             .iter()
-            .flat_map(|note| wrapped(note, theme::PLAIN, body.width.into()))
+            .flat_map(|update| wrapped(update, theme::PLAIN, body.width.into()))
             .collect();
-        let (rows, widths) = (sheet.report.rows.len() as u16, widths(&sheet.report));
-        let wanted = if rows == 0 { 0 } else { rows + 1 };
-        let table_width = (widths.iter().map(|width| width + GAP).sum::<usize>() as u16)
-            .saturating_add(ListView::MARGIN);
-        let beside = body.width >= table_width.saturating_add(ASIDE) && rows > 0;
-        // The notes always get a little room, and the rest of them are a key away.
-        let least_notes = (notes.len() as u16).min(if body.height < 28 { 2 } else { 6 });
-        let room = body.height.saturating_sub(least_notes);
-        let has_aside = !sheet.charts.is_empty() || sheet.card.is_some();
-        let below = !sheet.charts.is_empty()
-            && room >= wanted + Chart::LEAST_HEIGHT
-            && !(beside && room < wanted + 12);
-        let top = match (below, beside && has_aside) {
-            (false, true) => room.min(
-                wanted
-                    .max(body.height.saturating_sub(notes.len() as u16 + 1))
-                    .max(18),
-            ),
-            _ => wanted.min(room),
-        };
-        let spare = body.height.saturating_sub(top + notes.len() as u16);
-        let charts = if below {
-            spare.clamp((room - top).min(10), 20)
-        } else {
-            u16::from(spare > 0)
-        };
-        let heights = [
-            Constraint::Length(top),
-            Constraint::Length(charts),
-            Constraint::Fill(1),
-        ];
-        let [top, under, foot] = body.layout(&Layout::vertical(heights));
-        let split = [Constraint::Length(table_width), Constraint::Max(90)];
-        let [table, aside] = if beside {
-            top.layout(&Layout::horizontal(split))
-        } else {
-            [top, Rect::ZERO]
-        };
-        self.draw_table(&sheet.report, widths, table, buffer);
-        let shares = vec![Constraint::Fill(1); sheet.charts.len()];
-        let places = if below {
-            Layout::horizontal(shares).split(under)
-        } else {
-            Layout::vertical(shares).split(aside)
-        };
-        sheet
-            .charts
-            .iter()
-            .zip(&*places)
-            .for_each(|(chart, &place)| chart.draw(place, buffer));
-        if let Some(owner) = sheet.card.filter(|_| beside) {
-            let inner = draw_pane("Card", false, aside, buffer).inner(Margin::new(1, 0));
+        let widths = column_widths(&content.report);
+        let areas = PageAreas::new(content, &widths, notes.len() as u16, body);
+        self.draw_table(&content.report, widths, areas.table, buffer);
+        for (chart, place) in content.charts.iter().zip(areas.charts) {
+            chart.draw(place, buffer);
+        }
+        if let (Some(owner), Some(area)) = (content.card, areas.card) {
+            let inner = draw_pane("Card", false, area, buffer).inner(Margin::new(1, 0));
             CardView::new(monster, &Wording::of(monster).card(owner)).render(inner, buffer);
         }
-        draw_notes(notes, foot, buffer);
+        draw_notes(notes, areas.notes, buffer);
     }
 
     fn draw_table(
@@ -169,28 +134,23 @@ impl Balance {
             width: rest.width.saturating_sub(1),
             ..rest
         };
-        squeeze(
+        narrow_columns(
             &mut widths,
             report.text_columns,
             rest.width.saturating_sub(ListView::MARGIN).into(),
         );
         let line = |cells: &[String]| {
-            let cell = |(column, (text, &width)): (usize, (&String, &usize))| match column
-                < report.text_columns
-            {
-                true => fit(text, width),
-                false => fit(
-                    &format!("{}{text}", " ".repeat(width.saturating_sub(text.width()))),
-                    width,
-                ),
-            };
-            cells
-                .iter()
-                .zip(&widths)
-                .enumerate()
-                .map(cell)
-                .collect::<Vec<_>>()
-                .join(&" ".repeat(GAP))
+            let mut fitted = Vec::new();
+            for (column, (text, &width)) in cells.iter().zip(&widths).enumerate() {
+                // Words are aligned to the left, and figures to the right.
+                let indent = if column < report.text_columns {
+                    0
+                } else {
+                    width.saturating_sub(text.width())
+                };
+                fitted.push(fit(&format!("{}{text}", " ".repeat(indent)), width));
+            }
+            fitted.join(&" ".repeat(GAP))
         };
         let margin = " ".repeat(ListView::MARGIN.into());
         Line::styled(format!("{margin}{}", line(&report.header)), theme::STRONG)
@@ -209,7 +169,75 @@ impl Balance {
     }
 }
 
-fn widths(report: &Report) -> Vec<usize> {
+/// Where each part of a page is drawn.
+struct PageAreas {
+    table: Rect,
+    charts: Vec<Rect>,
+    /// None if there is no room beside the table.
+    card: Option<Rect>,
+    notes: Rect,
+}
+
+impl PageAreas {
+    /// Shares out `body`. Charts go below the table if they fit there, and otherwise beside it.
+    fn new(content: &PageContent, widths: &[usize], note_rows: u16, body: Rect) -> Self {
+        let rows = content.report.rows.len() as u16;
+        let table_height = if rows == 0 { 0 } else { rows + 1 };
+        let columns: usize = widths.iter().map(|width| width + GAP).sum();
+        let table_width = (columns as u16).saturating_add(ListView::MARGIN);
+        let has_room_beside = body.width >= table_width.saturating_add(MIN_SIDE_WIDTH) && rows > 0;
+
+        // The notes always get a few rows. Pressing `n` shows the rest.
+        let min_note_rows = note_rows.min(if body.height < 28 { 2 } else { 6 });
+        let room = body.height.saturating_sub(min_note_rows);
+        let has_charts = !content.charts.is_empty();
+        let fits_below = room >= table_height + Chart::MIN_HEIGHT;
+        let is_better_beside = has_room_beside && room < table_height + 12;
+        let charts_go_below = has_charts && fits_below && !is_better_beside;
+        let uses_side = has_room_beside && (has_charts || content.card.is_some());
+
+        let top_height = if uses_side && !charts_go_below {
+            let above_notes = body.height.saturating_sub(note_rows + 1);
+            table_height.max(above_notes).max(18).min(room)
+        } else {
+            table_height.min(room)
+        };
+        let spare = body.height.saturating_sub(top_height + note_rows);
+        // With no charts below the table, one blank row parts it from the notes.
+        let middle_height = if charts_go_below {
+            spare.clamp((room - top_height).min(10), 20)
+        } else {
+            u16::from(spare > 0)
+        };
+        let heights = [
+            Constraint::Length(top_height),
+            Constraint::Length(middle_height),
+            Constraint::Fill(1),
+        ];
+        let [top, middle, notes] = body.layout(&Layout::vertical(heights));
+
+        let split = [Constraint::Length(table_width), Constraint::Max(90)];
+        let [table, side] = if has_room_beside {
+            top.layout(&Layout::horizontal(split))
+        } else {
+            [top, Rect::ZERO]
+        };
+        let shares = vec![Constraint::Fill(1); content.charts.len()];
+        let charts = if charts_go_below {
+            Layout::horizontal(shares).split(middle)
+        } else {
+            Layout::vertical(shares).split(side)
+        };
+        Self {
+            table,
+            charts: charts.to_vec(),
+            card: has_room_beside.then_some(side),
+            notes,
+        }
+    }
+}
+
+fn column_widths(report: &Report) -> Vec<usize> {
     let cells = |column: usize| {
         report
             .rows
@@ -222,8 +250,9 @@ fn widths(report: &Report) -> Vec<usize> {
         .collect()
 }
 
-/// Narrows the widest columns until all fit in `room`: those of words first, as far as they stay legible.
-fn squeeze(widths: &mut [usize], text_columns: usize, room: usize) {
+/// Narrows the widest columns until all fit in `room`: text and figures each have a least width,
+/// below which they stay as they are.
+fn narrow_columns(widths: &mut [usize], text_columns: usize, room: usize) {
     const LEGIBLE: usize = 7;
     let needed = widths.iter().sum::<usize>() + GAP * widths.len().saturating_sub(1);
     for _ in room..needed {

@@ -1,8 +1,8 @@
 //! The changes that can be made to a row.
 
 use super::editor::Editor;
-use super::interview::{Interview, Reply};
-use super::rows::{self, Kind, Row};
+use super::interview::{Interview, InterviewReply};
+use super::rows::{self, Row, RowKind};
 use super::zone_grid::ZoneGrid;
 use super::{Answer, labels, names};
 use crate::format::edit::{Edit, Place, Route, literal, quote};
@@ -18,7 +18,10 @@ impl Editor {
         let outcome = self.draft.apply(edits, at);
         match &outcome {
             Ok(()) if is_first_to_bundled && self.draft.is_dirty() => {
-                context.say("This is your own copy now, and s saves it. The bundled monster stays as it is.");
+                context.say(
+                    "This is your own copy now, and s saves it. The bundled \
+                     monster stays as it is.",
+                );
             }
             Ok(()) => {}
             Err(why) => context.warn(format!("Not changed: {why}")),
@@ -35,10 +38,12 @@ impl Editor {
         };
         let route = row.route.clone();
         match place.ty {
-            _ if row.kind == Kind::Add => self.ask(route, true, popup, context),
-            _ if let Some(lone) = self.lone_value(&route) => self.ask(lone, false, popup, context),
+            _ if row.kind == RowKind::Add => self.ask(route, true, popup, context),
+            _ if let Some(lone) = self.single_value_route(&route) => {
+                self.ask(lone, false, popup, context)
+            }
             _ if rows::has_form(self.document(), &route) => self.open(&route),
-            Type::List(_) if place.field.name == "shape" => self.draw_zone(route, popup),
+            Type::List(_) if place.field.name == "shape" => self.open_zone_grid(route, popup),
             Type::List(_) if !place.is_item => {
                 self.ask(
                     [route, vec![place.items().len()]].concat(),
@@ -61,7 +66,7 @@ impl Editor {
     }
 
     /// The one value in a word such as `Bleed(1)`, which needs no form.
-    fn lone_value(&self, route: &[usize]) -> Option<Route> {
+    fn single_value_route(&self, route: &[usize]) -> Option<Route> {
         let word = self.document().at(route)?.term()?.word;
         let is_plain = |ty| !matches!(ty, Type::List(_) | Type::Word(_));
         matches!(word.fields, [field] if word.form == Form::Positional && is_plain(field.ty))
@@ -77,6 +82,7 @@ impl Editor {
         }
     }
 
+    /// Starts asking for the value at `route`, or for a new item there if `inserts`.
     pub(super) fn ask(
         &mut self,
         route: Route,
@@ -85,36 +91,37 @@ impl Editor {
         context: &mut Context,
     ) {
         self.interview = Some(Interview::new(route, inserts));
-        self.go_on(None, popup, context);
+        self.continue_interview(None, popup, context);
     }
 
     /// Asks the interview's next question, or writes its result.
-    pub(super) fn go_on(
+    pub(super) fn continue_interview(
         &mut self,
-        reply: Option<Reply>,
+        reply: Option<InterviewReply>,
         popup: &mut Popup<Answer>,
         context: &mut Context,
     ) {
         let Some(mut interview) = self.interview.take() else {
             return;
         };
-        let (route, cursor) = (interview.route.clone(), self.row());
-        if let Some(Reply::LeaveOut) = reply {
+        let route = interview.route.clone();
+        let cursor = self.row();
+        if let Some(InterviewReply::LeaveOut) = reply {
             if self.document().at(&route).is_some_and(Place::is_removable) {
                 self.apply(&[Edit::Remove(route.clone())], &route, context);
             }
             return;
         }
-        let Some(value) = interview.go_on(reply, self.document(), popup) else {
+        let Some(value) = interview.continue_interview(reply, self.document(), popup) else {
             self.interview = Some(interview);
             return;
         };
         let edits = if interview.inserts {
             vec![Edit::Insert(route.clone(), value)]
         } else {
-            self.setting(&route, value)
+            self.edits_to_set(&route, value)
         };
-        let at = if self.lone_value(&cursor.route).as_ref() == Some(&route) {
+        let at = if self.single_value_route(&cursor.route).as_ref() == Some(&route) {
             &cursor.route
         } else {
             &route
@@ -124,13 +131,14 @@ impl Editor {
         }
         if self.is_unfinished(&route) {
             self.open(&route);
-            self.fill_in(&route, popup, context);
-        } else if interview.inserts && cursor.kind != Kind::Item {
-            self.go_to(&beside(&route, 1));
+            self.go_to_missing_part(&route, popup, context);
+        } else if interview.inserts && cursor.kind != RowKind::Item {
+            self.go_to(&sibling_route(&route, 1));
         }
     }
 
-    /// Whether a value that has just been made is worth opening: a record, or one with a list to fill.
+    /// Whether a value that has just been made is worth opening: a record, or one with a list to
+    /// fill.
     fn is_unfinished(&self, route: &[usize]) -> bool {
         let is_bare = |place: Place| match place.term() {
             Some(term) if term.group.words().len() == 1 && term.word.form == Form::Named => true,
@@ -145,8 +153,13 @@ impl Editor {
         rows::has_form(self.document(), route) && self.document().at(route).is_some_and(is_bare)
     }
 
-    /// Goes to what a new value lacks most.
-    fn fill_in(&mut self, route: &[usize], popup: &mut Popup<Answer>, context: &mut Context) {
+    /// Takes the user to the part of a new value that most needs filling in.
+    fn go_to_missing_part(
+        &mut self,
+        route: &[usize],
+        popup: &mut Popup<Answer>,
+        context: &mut Context,
+    ) {
         let group = self
             .document()
             .at(route)
@@ -155,42 +168,44 @@ impl Editor {
         let field = |name| self.document().field(route, name).unwrap_or_default();
         match group {
             None => self.change(&self.row(), popup, context),
-            Some(Group::Zone) => self.draw_zone(field("shape"), popup),
+            Some(Group::Zone) => self.open_zone_grid(field("shape"), popup),
             Some(Group::Level) => self.go_to(&field("basic")),
             _ => {
                 self.form.at = self
                     .rows()
                     .iter()
-                    .position(|row| row.kind == Kind::Add)
+                    .position(|row| row.kind == RowKind::Add)
                     .unwrap_or(self.form.at)
             }
         }
     }
 
-    /// The edits that set a value. When it is a name, whatever refers to that name follows.
-    fn setting(&self, route: &[usize], value: String) -> Vec<Edit> {
-        let (document, set) = (self.document(), Edit::Set(route.to_vec(), value));
-        let mentions = || {
-            let (place, record) = (
-                document.at(route)?,
-                document.at(route.split_last()?.1)?.term()?,
-            );
-            let (named, old) = (
-                names::declared_by(record.group, place.field.name)?,
-                place.node?.text(),
-            );
-            let bearers = names::declared(document, named)
-                .into_iter()
-                .filter(|name| name_key(name) == name_key(old));
-            let renamed = document.with(&set).ok().filter(|_| bearers.count() == 1)?;
-            let new = renamed.at(route)?.node?.text();
-            (new != old).then(|| document.mentions(named, old, new))
-        };
-        mentions()
-            .unwrap_or_default()
-            .into_iter()
-            .chain([set.clone()])
-            .collect()
+    /// The edits that set a value. If it is a name, they also rename every mention of it.
+    fn edits_to_set(&self, route: &[usize], value: String) -> Vec<Edit> {
+        let set = Edit::Set(route.to_vec(), value);
+        let mut edits = self.renamed_mentions(route, &set).unwrap_or_default();
+        edits.push(set);
+        edits
+    }
+
+    /// If `set` changes a name that only one record has, the edits that rename its mentions.
+    fn renamed_mentions(&self, route: &[usize], set: &Edit) -> Option<Vec<Edit>> {
+        let document = self.document();
+        let place = document.at(route)?;
+        let (_, parent) = route.split_last()?;
+        let record = document.at(parent)?.term()?;
+        let named = names::declared_by(record.group, place.field.name)?;
+        let old = place.node?.text();
+        let declared = names::declared(document, named);
+        let same_name = declared
+            .iter()
+            .filter(|name| name_key(name) == name_key(old));
+        if same_name.count() != 1 {
+            return None;
+        }
+        let renamed = document.with(set).ok()?;
+        let new = renamed.at(route)?.node?.text();
+        (new != old).then(|| document.mentions(named, old, new))
     }
 
     pub(super) fn delete(&mut self, route: &[usize], context: &mut Context) {
@@ -207,7 +222,8 @@ impl Editor {
     }
 
     pub(super) fn copy(&mut self, route: &[usize], context: &mut Context) {
-        let (document, copy) = (self.document(), beside(route, 1));
+        let document = self.document();
+        let copy = sibling_route(route, 1);
         let Some(node) = document.at(route).and_then(|place| place.node) else {
             return;
         };
@@ -228,10 +244,9 @@ impl Editor {
                 .filter_map(|node| labels::name_of(node.term()?))
                 .collect();
             if term.get("name").is_some() {
-                edits.extend(
-                    inside("name")
-                        .map(|at| Edit::Set(at, quote(&names::unused(term.text("name"), &taken)))),
-                );
+                edits.extend(inside("name").map(|at| {
+                    Edit::Set(at, quote(&names::numbered_copy(term.text("name"), &taken)))
+                }));
             } else {
                 let highest = document
                     .record()
@@ -245,8 +260,9 @@ impl Editor {
         self.apply(&edits, &copy, context);
     }
 
-    pub(super) fn shift(&mut self, route: &[usize], by: isize, context: &mut Context) {
-        let other = beside(route, by);
+    /// Swaps an item with the one below it if `by` is 1, or the one above it if `by` is -1.
+    pub(super) fn reorder(&mut self, route: &[usize], by: isize, context: &mut Context) {
+        let other = sibling_route(route, by);
         if other != route
             && self
                 .document()
@@ -261,11 +277,10 @@ impl Editor {
         }
     }
 
+    /// Adds `by` to the number on this row.
     pub(super) fn nudge(&mut self, row: &[usize], by: i32, context: &mut Context) {
-        let (document, route) = (
-            self.document(),
-            self.lone_value(row).unwrap_or_else(|| row.to_vec()),
-        );
+        let document = self.document();
+        let route = self.single_value_route(row).unwrap_or_else(|| row.to_vec());
         let is_number = |it: &Place| {
             matches!(
                 it.ty,
@@ -281,7 +296,9 @@ impl Editor {
             Some(literal(place.ty, &number.saturating_add(by).to_string()))
         });
         match nudged {
-            Some(Ok(value)) => drop(self.apply(&[Edit::Set(route, value)], row, context)),
+            Some(Ok(value)) => {
+                self.apply(&[Edit::Set(route, value)], row, context);
+            }
             Some(Err(_)) => context.say("That is as far as it goes."),
             None => context.say("Go to a plain number first."),
         }
@@ -290,7 +307,9 @@ impl Editor {
     pub(super) fn find(&self, popup: &mut Popup<Answer>) {
         let document = self.document();
         let offer = |row: Row| {
-            let place = document.at(&row.route).filter(|_| row.kind == Kind::Item)?;
+            let place = document
+                .at(&row.route)
+                .filter(|_| row.kind == RowKind::Item)?;
             let choice = Choice::new(labels::value(document, place), Answer::GoTo(row.route));
             Some(choice.detail(labels::item_noun(place.ty)))
         };
@@ -300,7 +319,7 @@ impl Editor {
         ));
     }
 
-    fn draw_zone(&mut self, route: Route, popup: &mut Popup<Answer>) {
+    fn open_zone_grid(&mut self, route: Route, popup: &mut Popup<Answer>) {
         let document = self.document();
         let drawn = document
             .at(&route)
@@ -315,7 +334,12 @@ impl Editor {
         self.interview = Some(Interview::new(route, false));
     }
 
-    pub(super) fn reshape(&mut self, route: &[usize], rows: &[String], context: &mut Context) {
+    pub(super) fn set_zone_shape(
+        &mut self,
+        route: &[usize],
+        rows: &[String],
+        context: &mut Context,
+    ) {
         let row =
             |(index, row): (usize, &String)| Edit::Insert([route, &[index]].concat(), quote(row));
         let edits = [Edit::Set(route.to_vec(), "[]".to_owned())]
@@ -326,11 +350,10 @@ impl Editor {
 }
 
 /// The route of the item `by` places further down the same list.
-pub(super) fn beside(route: &[usize], by: isize) -> Route {
+pub(super) fn sibling_route(route: &[usize], by: isize) -> Route {
     let mut route = route.to_vec();
-    route
-        .last_mut()
-        .into_iter()
-        .for_each(|index| *index = index.saturating_add_signed(by));
+    if let Some(index) = route.last_mut() {
+        *index = index.saturating_add_signed(by);
+    }
     route
 }

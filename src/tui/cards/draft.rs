@@ -1,4 +1,4 @@
-//! A monster being edited: its text, its history, and how it stands with its file.
+//! A monster being edited: its text, its undo history, and whether it matches its file.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,10 +8,10 @@ use crate::format::edit::{Document, Edit, Encoded, Route, encode_like};
 use crate::format::{Diagnostics, Source, bundled};
 use crate::monster::Monster;
 use crate::storage;
-use crate::tui::folder::Entry;
+use crate::tui::entry::Entry;
 
-/// The changes that can be undone.
-const HISTORY: usize = 200;
+/// How many earlier changes are kept for undo.
+const MAX_UNDO: usize = 200;
 
 /// A version of the text, and where it differs from the next.
 struct Change {
@@ -28,9 +28,10 @@ pub(super) struct Draft {
     bytes: Vec<u8>,
     undone: Vec<Change>,
     done: Vec<Change>,
-    /// The saved version and the latest version that loaded.
-    pub before: Option<Arc<Monster>>,
-    pub after: Option<Arc<Monster>>,
+    /// The monster as it was last read or saved.
+    pub saved_monster: Option<Arc<Monster>>,
+    /// The latest version that loaded, which is an earlier one while there are errors.
+    pub latest_monster: Option<Arc<Monster>>,
     /// Why the present version does not load.
     pub errors: Diagnostics,
 }
@@ -51,21 +52,21 @@ impl Draft {
             ),
         };
         let document = Document::read(source).ok()?;
-        let (undone, done, before, after, errors) = Default::default();
+
         let path = entry.path.clone();
         let mut draft = Self {
             saved: document.clone(),
             document,
             path,
             bytes,
-            undone,
-            done,
-            before,
-            after,
-            errors,
+            undone: Vec::new(),
+            done: Vec::new(),
+            saved_monster: None,
+            latest_monster: None,
+            errors: Diagnostics::default(),
         };
         draft.load();
-        draft.before = draft.monster().cloned();
+        draft.saved_monster = draft.monster().cloned();
         Some(draft)
     }
 
@@ -84,7 +85,9 @@ impl Draft {
 
     /// The present version, if it loads.
     pub(super) fn monster(&self) -> Option<&Arc<Monster>> {
-        self.after.as_ref().filter(|_| self.errors.is_empty())
+        self.latest_monster
+            .as_ref()
+            .filter(|_| self.errors.is_empty())
     }
 
     pub(super) fn is_dirty(&self) -> bool {
@@ -105,7 +108,7 @@ impl Draft {
             .iter()
             .try_fold(self.document.clone(), |document, edit| document.with(edit))?;
         if edited.source() != self.document.source() {
-            self.done.drain(..self.done.len().saturating_sub(HISTORY));
+            self.done.drain(..self.done.len().saturating_sub(MAX_UNDO));
             self.done.push(Change {
                 document: std::mem::replace(&mut self.document, edited),
                 at: at.to_vec(),
@@ -116,26 +119,39 @@ impl Draft {
         Ok(())
     }
 
-    /// Undoes a change, or redoes one if `forward`, and returns where it was.
-    pub(super) fn travel(&mut self, forward: bool) -> Option<Route> {
-        let (from, to) = if forward {
-            (&mut self.undone, &mut self.done)
-        } else {
-            (&mut self.done, &mut self.undone)
-        };
-        let Change { document, at } = from.pop()?;
-        to.push(Change {
-            document: std::mem::replace(&mut self.document, document),
-            at: at.clone(),
-        });
-        self.load();
+    /// Undoes the last change, and returns where it was.
+    pub(super) fn undo(&mut self) -> Option<Route> {
+        let change = self.done.pop()?;
+        let at = change.at.clone();
+        let reverse = self.restore(change);
+        self.undone.push(reverse);
         Some(at)
+    }
+
+    /// Redoes the change that was last undone, and returns where it was.
+    pub(super) fn redo(&mut self) -> Option<Route> {
+        let change = self.undone.pop()?;
+        let at = change.at.clone();
+        let reverse = self.restore(change);
+        self.done.push(reverse);
+        Some(at)
+    }
+
+    /// Switches to the text in `change`, and returns the change that would switch back.
+    fn restore(&mut self, change: Change) -> Change {
+        let document = std::mem::replace(&mut self.document, change.document);
+        self.load();
+        Change {
+            document,
+            at: change.at,
+        }
     }
 
     /// Goes back to the saved version.
     pub(super) fn revert(&mut self) {
         self.document = self.saved.clone();
-        (self.done, self.undone) = Default::default();
+        self.done.clear();
+        self.undone.clear();
         self.load();
     }
 
@@ -144,25 +160,24 @@ impl Draft {
         match Monster::load(Source::new(self.name(), self.text())) {
             Ok(monster) => {
                 let is_same = |old: &&Arc<Monster>| old.sources.iter().eq(monster.sources.iter());
-                let known = [&self.before, &self.after]
+                let known = [&self.saved_monster, &self.latest_monster]
                     .into_iter()
                     .flatten()
                     .find(is_same)
                     .cloned();
-                (self.after, self.errors) = (
-                    known.or_else(|| Some(Arc::new(monster))),
-                    Diagnostics::default(),
-                );
+                self.latest_monster = known.or_else(|| Some(Arc::new(monster)));
+                self.errors = Diagnostics::default();
                 if !self.is_dirty() {
-                    self.before.clone_from(&self.after);
+                    self.saved_monster.clone_from(&self.latest_monster);
                 }
             }
             Err(errors) => self.errors = errors,
         }
     }
 
-    /// What the file holds now, if someone else has changed it. A file that is gone has nothing to lose.
-    pub(super) fn rival(&self) -> io::Result<Option<Vec<u8>>> {
+    /// What the file holds now, if someone else has changed it. A deleted file counts as unchanged,
+    /// since saving overwrites nothing.
+    pub(super) fn changed_on_disk(&self) -> io::Result<Option<Vec<u8>>> {
         match self.path.as_ref().map(fs::read) {
             Some(Ok(bytes)) => Ok((bytes != self.bytes).then_some(bytes)),
             Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
@@ -174,22 +189,26 @@ impl Draft {
         encode_like(&self.bytes, self.text())
     }
 
-    /// Writes the file, or a bundled monster's copy in `folder`. Returns whether its encoding had to change.
+    /// Writes the file, or a bundled monster's copy in `folder`. Returns whether its encoding had
+    /// to change.
     pub(super) fn save(&mut self, folder: &Path) -> io::Result<bool> {
         let Encoded { bytes, converted } = self.encoded();
         let path = match &self.path {
             Some(path) => storage::replace(path, &bytes).map(|()| path.clone())?,
-            None => self.set_aside(folder, "", &bytes)?,
+            None => self.write_new_file(folder, "", &bytes)?,
         };
         let source = Source::new(path.to_string_lossy(), self.text());
         self.document = Document::read(source).map_err(io::Error::other)?;
-        (self.saved, self.path, self.bytes) = (self.document.clone(), Some(path), bytes);
+        self.saved = self.document.clone();
+        self.path = Some(path);
+        self.bytes = bytes;
         self.load();
         Ok(converted)
     }
 
-    /// Writes `bytes` to a new file beside this one, or in `folder` if there is none, with `ending` on its name.
-    pub(super) fn set_aside(
+    /// Writes `bytes` to a new file beside this one, or in `folder` if there is none, with `ending`
+    /// on its name.
+    pub(super) fn write_new_file(
         &self,
         folder: &Path,
         ending: &str,

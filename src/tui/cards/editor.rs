@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::draft::Draft;
-use super::health::Comparison;
+use super::health::HealthComparison;
 use super::interview::Interview;
-use super::rows::{self, Kind, Row};
+use super::rows::{self, Row, RowKind};
 use crate::format::edit::{Document, Route};
 use crate::monster::Owner;
 use crate::tui::advice::Advice;
@@ -16,9 +16,9 @@ use crate::wording::Wording;
 pub(super) struct Editor {
     pub draft: Draft,
     pub advice: Advice,
-    pub health: Comparison,
+    pub health: HealthComparison,
     /// The forms that are open, the innermost last. With none, the cursor is in the outline.
-    pub trail: Vec<Route>,
+    pub open_forms: Vec<Route>,
     pub outline: ListView,
     pub form: ListView,
     pub preview: Page,
@@ -32,26 +32,26 @@ pub(super) struct Editor {
 
 impl Editor {
     pub(super) fn new(draft: Draft) -> Self {
-        let (advice, health, trail, outline, form, preview, previewed, outline_area, interview) =
-            Default::default();
         Self {
             draft,
-            advice,
-            health,
-            trail,
-            outline,
-            form,
-            preview,
-            previewed,
-            outline_area,
-            interview,
+            advice: Advice::default(),
+            health: HealthComparison::default(),
+            open_forms: Vec::new(),
+            outline: ListView::default(),
+            form: ListView::default(),
+            preview: Page::default(),
+            previewed: None,
+            outline_area: Rect::ZERO,
+            interview: None,
         }
     }
 
     /// Keeps the cursor of `old`, an editor on another version of the same file.
-    pub(super) fn placed_as(mut self, old: Option<Self>) -> Self {
+    pub(super) fn with_cursor_of(mut self, old: Option<Self>) -> Self {
         if let Some(old) = old {
-            (self.trail, self.outline, self.form) = (old.trail, old.outline, old.form);
+            self.open_forms = old.open_forms;
+            self.outline = old.outline;
+            self.form = old.form;
         }
         self
     }
@@ -60,45 +60,47 @@ impl Editor {
         self.draft.document()
     }
 
-    /// Whether an open dialog may be about this text.
+    /// Whether a dialog is asking for a value to put into this draft.
     pub(super) fn is_asking(&self) -> bool {
         self.interview.is_some()
     }
 
-    pub(super) fn catch_up(&mut self, context: &Context) {
+    /// Closes any form whose value is gone, and starts on the health and advice for this draft.
+    pub(super) fn refresh(&mut self, context: &Context) {
         let document = self.draft.document();
-        self.trail.truncate(
-            self.trail
+        self.open_forms.truncate(
+            self.open_forms
                 .iter()
                 .take_while(|page| rows::has_form(document, page))
                 .count(),
         );
         if context.is_showing(Tab::Cards) {
-            self.health.follow(&self.draft, context);
-            self.advice.follow(self.draft.monster(), context);
+            self.health.update_for(&self.draft, context);
+            self.advice.update_for(self.draft.monster(), context);
         }
     }
 
-    pub(super) fn gather(&mut self) {
-        self.health.gather();
-        self.advice.gather();
+    pub(super) fn collect_results(&mut self) {
+        self.health.collect_results();
+        self.advice.collect_results();
     }
 
-    pub(super) fn rest(&mut self) {
-        self.health.rest();
-        self.advice.rest();
+    pub(super) fn pause(&mut self) {
+        self.health.pause();
+        self.advice.pause();
     }
 
     /// The rows that the cursor is among.
     pub(super) fn rows(&self) -> Vec<Row> {
-        self.trail.last().map_or_else(
+        self.open_forms.last().map_or_else(
             || rows::outline(self.document()),
             |page| rows::form(self.document(), page),
         )
     }
 
+    /// The list that the cursor is in: the open form's, or else the outline's.
     pub(super) fn list(&mut self) -> &mut ListView {
-        if self.trail.is_empty() {
+        if self.open_forms.is_empty() {
             &mut self.outline
         } else {
             &mut self.form
@@ -106,7 +108,7 @@ impl Editor {
     }
 
     pub(super) fn row(&self) -> Row {
-        let at = if self.trail.is_empty() {
+        let at = if self.open_forms.is_empty() {
             self.outline.at
         } else {
             self.form.at
@@ -114,13 +116,13 @@ impl Editor {
         let rows = self.rows();
         rows.get(at).or(rows.last()).cloned().unwrap_or(Row {
             route: Vec::new(),
-            kind: Kind::Field,
+            kind: RowKind::Field,
         })
     }
 
     /// The card, level or other part of the outline that the cursor is on or in.
     pub(super) fn part(&self) -> Route {
-        self.trail
+        self.open_forms
             .first()
             .cloned()
             .unwrap_or_else(|| self.row().route)
@@ -128,7 +130,8 @@ impl Editor {
 
     /// The line of the file where that part begins.
     pub(super) fn line(&self) -> usize {
-        let (document, part) = (self.document(), self.part());
+        let document = self.document();
+        let part = self.part();
         let node = (0..=part.len())
             .rev()
             .find_map(|length| document.at(&part[..length])?.node);
@@ -137,27 +140,27 @@ impl Editor {
         })
     }
 
-    /// Opens the form at `route`, on its first row that does more than head a list.
+    /// Opens the form at `route`, on its first row that is not a heading.
     pub(super) fn open(&mut self, route: &[usize]) {
         self.go_to(route);
-        self.trail.push(route.to_vec());
+        self.open_forms.push(route.to_vec());
         self.form = ListView::default();
         self.form.at = self
             .rows()
             .iter()
-            .position(|row| row.kind != Kind::Heading)
+            .position(|row| row.kind != RowKind::Heading)
             .unwrap_or(0);
     }
 
     pub(super) fn back(&mut self) {
-        if let Some(page) = self.trail.pop() {
+        if let Some(page) = self.open_forms.pop() {
             self.go_to(&page);
         }
     }
 
     /// Puts the cursor on `route` or as near as it can, opening the forms on the way.
     pub(super) fn go_to(&mut self, route: &[usize]) {
-        self.trail.clear();
+        self.open_forms.clear();
         loop {
             let rows = self.rows();
             let on_the_way = rows
@@ -171,7 +174,7 @@ impl Editor {
             if row.route == route || !rows::has_form(self.document(), &row.route) {
                 return;
             }
-            self.trail.push(row.route.clone());
+            self.open_forms.push(row.route.clone());
         }
     }
 
@@ -187,7 +190,8 @@ impl Editor {
         let Some(monster) = context.monster() else {
             return;
         };
-        let (title, document) = (Wording::of(monster).title(owner), self.document());
+        let title = Wording::of(monster).title(owner);
+        let document = self.document();
         let section = match owner {
             Owner::Card(_) => "cards",
             Owner::BasicAction => "basic_action",

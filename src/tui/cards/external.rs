@@ -6,14 +6,14 @@ use std::path::{self, Path};
 use std::process::Command;
 
 pub(super) fn command(file: &Path, line: usize) -> Command {
-    let setting = ["VISUAL", "EDITOR"]
+    let edits_to_set = ["VISUAL", "EDITOR"]
         .into_iter()
         .filter_map(|name| env::var(name).ok())
         .find(|it| !it.trim().is_empty());
     // An absolute path cannot be taken for a flag.
     let file = path::absolute(file).unwrap_or_else(|_| file.to_owned());
     command_for(
-        setting.as_deref().unwrap_or_else(|| fallback()),
+        edits_to_set.as_deref().unwrap_or_else(|| fallback()),
         &file,
         line,
     )
@@ -33,18 +33,19 @@ fn fallback() -> &'static str {
     }
 }
 
-/// `setting` is a program and its flags, or a path that may hold spaces.
-fn command_for(setting: &str, file: &Path, line: usize) -> Command {
+/// `edits_to_set` is a program and its flags, or a path that may hold spaces.
+fn command_for(edits_to_set: &str, file: &Path, line: usize) -> Command {
     let escaped = if cfg!(windows) {
-        setting.replace('\\', "/")
+        edits_to_set.replace('\\', "/")
     } else {
-        setting.to_owned()
+        edits_to_set.to_owned()
     };
     let words = shell_words::split(&escaped)
         .ok()
-        .filter(|words| !words.is_empty() && !Path::new(setting).is_file());
-    let words = words.unwrap_or_else(|| vec![setting.to_owned()]);
-    // Windows finds a program without its `.exe`, but not a script such as `code.cmd` without its ending.
+        .filter(|words| !words.is_empty() && !Path::new(edits_to_set).is_file());
+    let words = words.unwrap_or_else(|| vec![edits_to_set.to_owned()]);
+    // Windows finds a program without its `.exe`, but not a script such as `code.cmd` without its
+    // ending.
     let script =
         Some(format!("{}.cmd", words[0])).filter(|script| cfg!(windows) && is_installed(script));
     let mut command = Command::new(script.as_ref().unwrap_or(&words[0]));
@@ -80,8 +81,8 @@ mod tests {
 
     #[test]
     fn each_editor_gets_the_line_in_its_own_way() {
-        let arguments = |setting| {
-            let command = command_for(setting, Path::new("a b;.ron"), 7);
+        let arguments = |edits_to_set| {
+            let command = command_for(edits_to_set, Path::new("a b;.ron"), 7);
             command
                 .get_args()
                 .map(|it| it.to_string_lossy())

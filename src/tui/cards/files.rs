@@ -1,64 +1,68 @@
-//! Opening, creating and saving monsters, so that no version is ever lost.
+//! Opens and saves monsters, so that no version is ever lost.
 
 use std::io;
 use std::path::Path;
 
 use super::draft::Draft;
 use super::editor::Editor;
-use super::{Answer, Cards, external};
-use crate::format::edit::quote;
-use crate::format::{FORMAT, template};
-use crate::storage;
+use super::{Answer, CardsScreen, external};
 use crate::tui::Context;
 use crate::tui::widgets::{Prompt, Question};
 
 /// What the user was about to do when unsaved changes came up.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Then {
+pub(super) enum AfterSave {
     Stay,
     Quit,
     /// Go on to the monster that is selected now.
     Switch,
     NewMonster,
-    External,
+    ExternalEditor,
 }
 
 /// Which version keeps the file's name.
 #[derive(Clone, Copy)]
-pub(super) enum Keep {
+pub(super) enum KeepVersion {
     Mine,
     Disk,
 }
 
-impl Cards {
+impl CardsScreen {
     /// Shows the selected monster as its file has it, unless unsaved changes are in the way.
-    pub(super) fn follow(&mut self, context: &mut Context) {
+    pub(super) fn show_selected(&mut self, context: &mut Context) {
         let entry = context.entry();
         let Some(editor) = &mut self.editor else {
             self.editor = Draft::open(entry).map(Editor::new);
             return;
         };
-        let changed = editor.draft.rival().is_ok_and(|rival| rival.is_some());
+        let changed = editor
+            .draft
+            .changed_on_disk()
+            .is_ok_and(|bytes| bytes.is_some());
         match (editor.draft.name() == entry.name, editor.draft.is_dirty()) {
             (false, true) if self.popup.is_open() => {}
-            (false, true) => self.once_saved(Then::Switch, context),
+            (false, true) => self.ask_to_save_then(AfterSave::Switch, context),
             (true, true) if changed => {
-                context.warn("Another program has changed this file. When you save, both versions will be kept.");
+                context.warn(
+                    "Another program has changed this file. When you save, both \
+                     versions will be kept.",
+                );
             }
             (true, _) if !changed => editor.draft.load(),
             (same, _) => {
-                // A question about the old text must not change the new.
+                // The answer to a dialog about the old text must not be applied to the new text.
                 if editor.is_asking() {
                     self.popup.close();
                 }
                 let old = self.editor.take().filter(|_| same);
-                self.editor = Draft::open(entry).map(|draft| Editor::new(draft).placed_as(old));
+                self.editor =
+                    Draft::open(entry).map(|draft| Editor::new(draft).with_cursor_of(old));
             }
         }
     }
 
     /// Goes on to `then`, first asking what to do with any unsaved changes.
-    pub(super) fn once_saved(&mut self, then: Then, context: &mut Context) {
+    pub(super) fn ask_to_save_then(&mut self, then: AfterSave, context: &mut Context) {
         let Some(draft) = self.editor.as_ref().map(|editor| &editor.draft) else {
             return self.proceed(then, context);
         };
@@ -71,12 +75,12 @@ impl Cards {
             .option('s', "Save them", Answer::Save(then))
             .option('d', "Discard them", Answer::Discard(then));
             match then {
-                Then::Switch => {
+                AfterSave::Switch => {
                     question.option('c', format!("Carry on editing {name}"), Answer::GoBack)
                 }
                 _ => question.way_out('c', "Carry on editing"),
             }
-        } else if then == Then::External && draft.path().is_none() {
+        } else if then == AfterSave::ExternalEditor && draft.path().is_none() {
             let text =
                 format!("{name} is built into kdmforge. Make a copy of your own, and open that?");
             Question::yes_or_no("Bundled monster", text, Answer::Save(then))
@@ -86,20 +90,20 @@ impl Cards {
         self.popup.open(question);
     }
 
-    pub(super) fn proceed(&mut self, then: Then, context: &mut Context) {
+    pub(super) fn proceed(&mut self, then: AfterSave, context: &mut Context) {
         match then {
-            Then::Stay => {}
-            Then::Quit => context.quit(),
-            Then::Switch => self.follow(context),
-            Then::NewMonster => {
+            AfterSave::Stay => {}
+            AfterSave::Quit => context.quit(),
+            AfterSave::Switch => self.show_selected(context),
+            AfterSave::NewMonster => {
                 let accept = |name: &str| match name {
                     "" => Err("Type a name. You can change it later.".to_owned()),
-                    name => Ok(Answer::Named(name.to_owned())),
+                    name => Ok(Answer::NewName(name.to_owned())),
                 };
                 self.popup
                     .open(Prompt::new("New monster", accept).help("What is it called?"));
             }
-            Then::External => {
+            AfterSave::ExternalEditor => {
                 let (path, line) = match &self.editor {
                     Some(editor) => (editor.draft.path(), editor.line()),
                     None => (
@@ -112,7 +116,7 @@ impl Cards {
                     ),
                 };
                 match path.map(|path| external::command(path, line)) {
-                    Some(command) => context.hand_over(command),
+                    Some(command) => context.run_external(command),
                     None => {
                         context.warn("A bundled monster has no file. Press e again to make a copy.")
                     }
@@ -121,28 +125,29 @@ impl Cards {
         }
     }
 
-    pub(super) fn save(&mut self, then: Then, context: &mut Context) {
+    pub(super) fn save(&mut self, then: AfterSave, context: &mut Context) {
         let Some(draft) = self.editor.as_ref().map(|editor| &editor.draft) else {
             return;
         };
-        match draft.rival() {
+        match draft.changed_on_disk() {
             Ok(None) => self.write("", then, context),
             Ok(Some(_)) => {
                 let file = file_name(draft.path().unwrap_or(Path::new("")));
                 let text = format!(
-                    "Another program has changed {file} since you opened it. Which version should have that name? \
+                    "Another program has changed {file} since you opened it. \
+                     Which version should have that name? \
                      The other is kept too, in a new file beside it."
                 );
                 let question = Question::new("The file has changed", text)
                     .option(
                         'm',
                         "Mine, from this screen",
-                        Answer::Reconcile(Keep::Mine, then),
+                        Answer::ResolveConflict(KeepVersion::Mine, then),
                     )
                     .option(
                         'o',
                         "The other program's",
-                        Answer::Reconcile(Keep::Disk, then),
+                        Answer::ResolveConflict(KeepVersion::Disk, then),
                     )
                     .way_out('c', "Carry on editing, and save nothing yet");
                 self.popup.open(question);
@@ -151,37 +156,44 @@ impl Cards {
         }
     }
 
-    pub(super) fn reconcile(&mut self, keep: Keep, then: Then, context: &mut Context) {
+    /// Gives the file's name to the version to `keep`, and writes the other to a new file.
+    pub(super) fn resolve_conflict(
+        &mut self,
+        keep: KeepVersion,
+        then: AfterSave,
+        context: &mut Context,
+    ) {
         let Some(draft) = self.editor.as_mut().map(|editor| &mut editor.draft) else {
             return;
         };
         let folder = context.folder.root();
         let aside = match keep {
-            Keep::Mine => draft.rival().and_then(|it| {
-                it.map(|it| draft.set_aside(folder, "-other", &it))
-                    .transpose()
-            }),
-            Keep::Disk => draft
-                .set_aside(folder, "-mine", &draft.encoded().bytes)
+            KeepVersion::Mine => match draft.changed_on_disk() {
+                Ok(Some(bytes)) => draft.write_new_file(folder, "-other", &bytes).map(Some),
+                Ok(None) => Ok(None),
+                Err(error) => Err(error),
+            },
+            KeepVersion::Disk => draft
+                .write_new_file(folder, "-mine", &draft.encoded().bytes)
                 .map(Some),
         };
         match (aside.map(|path| path.as_deref().map(file_name)), keep) {
             (Err(error), _) => context.warn(not_saved(&error)),
             (Ok(None), _) => self.write("", then, context),
-            (Ok(Some(aside)), Keep::Mine) => {
+            (Ok(Some(aside)), KeepVersion::Mine) => {
                 self.write(&format!(" The other version is in {aside}."), then, context)
             }
-            (Ok(Some(aside)), Keep::Disk) => {
+            (Ok(Some(aside)), KeepVersion::Disk) => {
                 draft.revert();
                 context.refresh(None);
-                self.follow(context);
+                self.show_selected(context);
                 context.say(format!("Your version is in {aside}."));
                 self.proceed(then, context);
             }
         }
     }
 
-    fn write(&mut self, remark: &str, then: Then, context: &mut Context) {
+    fn write(&mut self, remark: &str, then: AfterSave, context: &mut Context) {
         let Some(draft) = self.editor.as_mut().map(|editor| &mut editor.draft) else {
             return;
         };
@@ -203,58 +215,19 @@ impl Cards {
         };
         let file = draft.path().map(file_name).unwrap_or_default();
         context.say(format!("Saved {what}{file}.{remark}{converted}{broken}"));
-        context.refresh(draft.path().filter(|_| then != Then::Switch));
+        context.refresh(draft.path().filter(|_| then != AfterSave::Switch));
         self.proceed(then, context);
     }
 
-    pub(super) fn offer_starts(&mut self, name: &str) {
-        let create = |text| Answer::Create {
-            name: name.to_owned(),
-            text,
-        };
-        let question = Question::new("New monster", format!("What shall {name} start from?"))
-            .option(
-                'n',
-                "Nothing: a basic action, one level and no cards",
-                create(bare_monster(name)),
-            )
-            .option(
-                'e',
-                "An example that already fights, with a few cards",
-                create(template::monster(name)),
-            );
-        self.popup.open(question);
-    }
-
-    pub(super) fn create(&mut self, name: &str, text: &str, context: &mut Context) {
-        match storage::create_numbered(
-            context.folder.root(),
-            &storage::slug(name),
-            "ron",
-            text.as_bytes(),
-        ) {
-            Ok(path) => {
-                context.refresh(Some(&path));
-                self.follow(context);
-                self.editor.iter_mut().for_each(Editor::go_to_cards);
-                context.say(format!(
-                    "Made {}. Enter opens a row, and ? lists the keys.",
-                    file_name(&path)
-                ));
-            }
-            Err(error) => context.warn(not_saved(&error)),
-        }
-    }
-
-    /// When the interface is ended without the question, unsaved changes go to a file of their own.
-    pub(super) fn rescue(&self, context: &mut Context) {
+    /// Writes unsaved changes to a new file, for when the interface ends without asking about them.
+    pub(super) fn save_unsaved_copy(&self, context: &mut Context) {
         if let Some(draft) = self
             .editor
             .as_ref()
             .map(|editor| &editor.draft)
             .filter(|draft| draft.is_dirty())
         {
-            match draft.set_aside(context.folder.root(), "-unsaved", &draft.encoded().bytes) {
+            match draft.write_new_file(context.folder.root(), "-unsaved", &draft.encoded().bytes) {
                 Ok(path) => context.say(format!("Your unsaved changes are in {}", path.display())),
                 Err(error) => {
                     context.warn(format!("Your unsaved changes could not be kept: {error}"))
@@ -264,34 +237,13 @@ impl Cards {
     }
 }
 
-/// The least that is a monster.
-fn bare_monster(name: &str) -> String {
-    format!(
-        "Monster(
-    format: {FORMAT},
-    name: {},
-    basic_action: [
-        PickTarget([[Closest, Threat, InView], [Closest]]),
-        Flow,
-        MoveAndAttack(speed: 2, accuracy: 2, damage: 1),
-    ],
-    cards: [],
-    levels: [
-        Level(number: 1, movement: 6, toughness: 8),
-    ],
-)
-",
-        quote(name)
-    )
-}
-
-fn not_saved(error: &io::Error) -> String {
+pub(super) fn not_saved(error: &io::Error) -> String {
     format!(
         "Not saved: {error}. Check that you may write to the file and its folder, then try again."
     )
 }
 
-fn file_name(path: &Path) -> String {
+pub(super) fn file_name(path: &Path) -> String {
     path.file_name()
         .unwrap_or_default()
         .to_string_lossy()

@@ -13,24 +13,24 @@ use crate::tui::widgets::fit;
 use crate::tui::{Context, Worker, theme};
 
 /// One level of one version of the monster.
-struct Figure {
+struct LevelHealth {
     monster: Arc<Monster>,
     level: usize,
     health: Result<Health, AnalysisError>,
 }
 
 #[derive(Default)]
-pub(super) struct Comparison {
+pub(super) struct HealthComparison {
     /// The versions that the worker was last given.
     wanted: Vec<Arc<Monster>>,
-    figures: Vec<Figure>,
-    worker: Worker<Figure>,
+    figures: Vec<LevelHealth>,
+    worker: Worker<LevelHealth>,
 }
 
-impl Comparison {
+impl HealthComparison {
     /// Starts on whatever `draft` needs that has not been solved.
-    pub(super) fn follow(&mut self, draft: &Draft, context: &Context) {
-        let mut wanted: Vec<_> = [draft.monster(), draft.before.as_ref()]
+    pub(super) fn update_for(&mut self, draft: &Draft, context: &Context) {
+        let mut wanted: Vec<_> = [draft.monster(), draft.saved_monster.as_ref()]
             .into_iter()
             .flatten()
             .cloned()
@@ -54,13 +54,13 @@ impl Comparison {
         let mut unsolved: Vec<_> = levels
             .filter(|(monster, level)| self.figure(monster, *level).is_none())
             .collect();
-        // Low levels are quick, so a whole row comes early.
+        // Low levels are solved quickest, so both figures of the first row appear early.
         unsolved.sort_by_key(|&(_, level)| level);
         self.wanted = wanted;
         self.worker.start(context, move |job| {
             for (monster, level) in unsolved.into_iter().take_while(|_| !job.is_cancelled()) {
                 let health = health(&monster, level, &Model::default(), Cancel(job.cancelled()));
-                job.publish(Figure {
+                job.publish(LevelHealth {
                     monster,
                     level,
                     health,
@@ -69,12 +69,13 @@ impl Comparison {
         });
     }
 
-    pub(super) fn gather(&mut self) {
+    pub(super) fn collect_results(&mut self) {
         self.figures.extend(self.worker.take());
     }
 
-    /// Leaves the processor to another screen, until the next [`Self::follow`].
-    pub(super) fn rest(&mut self) {
+    /// Stops the background work while another screen is shown, until the next
+    /// [`Self::update_for`].
+    pub(super) fn pause(&mut self) {
         self.worker.cancel();
         self.wanted.clear();
     }
@@ -93,15 +94,19 @@ impl Comparison {
 
     /// A title that says what sort of figures they are, and a row for each level.
     pub(super) fn text(&self, draft: &Draft, width: usize) -> (String, Vec<Line<'static>>) {
-        let Some(after) = draft.monster() else {
+        let Some(latest_monster) = draft.monster() else {
             return Default::default();
         };
         let row = |(index, level): (usize, &crate::monster::Level)| {
-            let now = self.figure(after, index);
-            let saved = draft.before.as_ref().and_then(|before| {
-                let by_name = before.levels.iter().position(|old| old.name == level.name);
-                let renamed = (before.levels.len() == after.levels.len()).then_some(index);
-                Some(self.figure(before, by_name.or(renamed)?))
+            let now = self.figure(latest_monster, index);
+            let saved = draft.saved_monster.as_ref().and_then(|saved_monster| {
+                let by_name = saved_monster
+                    .levels
+                    .iter()
+                    .position(|old| old.name == level.name);
+                let renamed =
+                    (saved_monster.levels.len() == latest_monster.levels.len()).then_some(index);
+                Some(self.figure(saved_monster, by_name.or(renamed)?))
             });
             let (figures, remark) = match (draft.is_dirty(), saved, now) {
                 (false, ..) => (cell(now), format!("of {} printed", level.printed_health())),
@@ -122,7 +127,7 @@ impl Comparison {
                 Span::styled(rest, style),
             ])
         };
-        let is_sampled = |figure: &Figure| {
+        let is_sampled = |figure: &LevelHealth| {
             figure
                 .health
                 .as_ref()
@@ -135,7 +140,7 @@ impl Comparison {
         };
         (
             format!("Effective health ({method})"),
-            after.levels.iter().enumerate().map(row).collect(),
+            latest_monster.levels.iter().enumerate().map(row).collect(),
         )
     }
 }
@@ -164,7 +169,8 @@ fn cell(figure: Option<&Result<Health, AnalysisError>>) -> String {
     format!("{text:>6}")
 }
 
-/// The difference, unless it is lost in the margins of sampling or either figure is only a bound.
+/// The difference in health. It reads "same" within the sampling margins, and is empty if either
+/// figure is only a lower bound.
 fn change(
     saved: Option<&Result<Health, AnalysisError>>,
     now: Option<&Result<Health, AnalysisError>>,

@@ -7,7 +7,7 @@ use crate::format::vocabulary::{Absent, Field, Group, Type, Word};
 use crate::tui::widgets::{Choice, PickList, Popup, Prompt};
 
 /// The answer to one question.
-pub(super) enum Reply {
+pub(super) enum InterviewReply {
     /// A whole value, as RON.
     Value(String),
     /// A word, whose fields are still to be asked for.
@@ -18,13 +18,13 @@ pub(super) enum Reply {
 }
 
 /// A word, and the values of its required fields so far.
-struct Unfinished {
+struct PartialWord {
     group: Group,
     word: &'static Word,
     values: Vec<String>,
 }
 
-impl Unfinished {
+impl PartialWord {
     fn required(&self) -> impl Iterator<Item = &'static Field> + use<> {
         self.word
             .fields
@@ -34,7 +34,7 @@ impl Unfinished {
 }
 
 /// One value to ask for.
-struct Question {
+struct ValueQuestion {
     title: String,
     field: &'static Field,
     ty: &'static Type,
@@ -47,10 +47,10 @@ struct Question {
 
 pub(super) struct Interview {
     pub route: Route,
-    /// The value is a new item, and replaces nothing.
+    /// Whether the value is a new item of a list, rather than a replacement.
     pub inserts: bool,
-    /// The innermost is last.
-    words: Vec<Unfinished>,
+    /// The words whose fields are still being asked for, the innermost last.
+    words: Vec<PartialWord>,
 }
 
 impl Interview {
@@ -63,18 +63,18 @@ impl Interview {
     }
 
     /// Takes `reply`, and opens the next question. With none left, it returns the value as RON.
-    pub(super) fn go_on(
+    pub(super) fn continue_interview(
         &mut self,
-        mut reply: Option<Reply>,
+        mut reply: Option<InterviewReply>,
         document: &Document,
         popup: &mut Popup<Answer>,
     ) -> Option<String> {
         loop {
-            let must_type = matches!(reply, Some(Reply::OtherName));
+            let must_type = matches!(reply, Some(InterviewReply::OtherName));
             match (reply.take(), self.words.last_mut()) {
-                (Some(Reply::Value(value)), None) => return Some(value),
-                (Some(Reply::Value(value)), Some(word)) => word.values.push(value),
-                (Some(Reply::Word(group, word)), _) => self.words.push(Unfinished {
+                (Some(InterviewReply::Value(value)), None) => return Some(value),
+                (Some(InterviewReply::Value(value)), Some(word)) => word.values.push(value),
+                (Some(InterviewReply::Word(group, word)), _) => self.words.push(PartialWord {
                     group,
                     word,
                     values: Vec::new(),
@@ -85,7 +85,7 @@ impl Interview {
                 .words
                 .pop_if(|word| word.values.len() == word.required().count())
             {
-                reply = Some(Reply::Value(spell(
+                reply = Some(InterviewReply::Value(spell(
                     done.word,
                     done.required().zip(done.values),
                 )));
@@ -94,13 +94,13 @@ impl Interview {
             let question = self.question(document)?;
             reply = Some(match (question.ty, question.field.name) {
                 (Type::List(Type::List(_)), _) if !self.words.is_empty() => {
-                    Reply::Value(question.start)
+                    InterviewReply::Value(question.start)
                 }
-                (Type::List(_), "shape") => Reply::Value("[\"M\"]".to_owned()),
-                (Type::List(_), _) => Reply::Value("[]".to_owned()),
-                (Type::Flag, _) => Reply::Value("true".to_owned()),
+                (Type::List(_), "shape") => InterviewReply::Value("[\"M\"]".to_owned()),
+                (Type::List(_), _) => InterviewReply::Value("[]".to_owned()),
+                (Type::Flag, _) => InterviewReply::Value("true".to_owned()),
                 (&Type::Word(group), _) if let [record] = group.words() => {
-                    Reply::Word(group, record)
+                    InterviewReply::Word(group, record)
                 }
                 _ => {
                     question.ask(must_type, document, popup);
@@ -110,7 +110,7 @@ impl Interview {
         }
     }
 
-    fn question(&self, document: &Document) -> Option<Question> {
+    fn question(&self, document: &Document) -> Option<ValueQuestion> {
         if let Some(open) = self.words.last() {
             let field = open.required().nth(open.values.len())?;
             let title = format!(
@@ -133,8 +133,9 @@ impl Interview {
                 }
                 _ => labels::example(open.group, open.word, field.name),
             };
-            let (record, start) = (Some(open.group), start.unwrap_or_default());
-            return Some(Question {
+            let record = Some(open.group);
+            let start = start.unwrap_or_default();
+            return Some(ValueQuestion {
                 title,
                 field,
                 ty: &field.ty,
@@ -163,7 +164,7 @@ impl Interview {
             .term()
             .map(|record| record.group);
         let may_leave_out = !place.is_item && place.field.absent != Absent::Required;
-        Some(Question {
+        Some(ValueQuestion {
             title,
             field: place.field,
             ty: place.ty,
@@ -174,13 +175,13 @@ impl Interview {
     }
 }
 
-impl Question {
+impl ValueQuestion {
     fn ask(self, must_type: bool, document: &Document, popup: &mut Popup<Answer>) {
-        let choice = |label: &str, reply| Choice::new(label, Answer::Reply(reply));
+        let choice = |label: &str, reply| Choice::new(label, Answer::Interview(reply));
         let (mut choices, at): (Vec<_>, _) = match *self.ty {
             Type::Word(group) => {
                 let offer = |word: &'static Word| {
-                    choice(&labels::label(word.name), Reply::Word(group, word))
+                    choice(&labels::label(word.name), InterviewReply::Word(group, word))
                         .detail(labels::meaning(word.meaning))
                 };
                 // Most cards are made of board steps, so those come first.
@@ -194,13 +195,14 @@ impl Question {
                 )
             }
             Type::Name(named) if !must_type => {
-                let known = names::known(document, named, self.field.name);
+                let known = names::choices_for(document, named, self.field.name);
                 let at = known
                     .iter()
                     .position(|(name, _)| name_key(name) == name_key(&self.start));
-                let other = (!known.is_empty()).then(|| choice("(another name)", Reply::OtherName));
+                let other = (!known.is_empty())
+                    .then(|| choice("(another name)", InterviewReply::OtherName));
                 let offer = |(name, remark): (String, String)| {
-                    choice(&name, Reply::Value(quote(&name))).detail(remark)
+                    choice(&name, InterviewReply::Value(quote(&name))).detail(remark)
                 };
                 (known.into_iter().map(offer).chain(other).collect(), at)
             }
@@ -211,7 +213,7 @@ impl Question {
         }
         if self.may_leave_out && self.field.absent == Absent::Nothing {
             choices.push(
-                choice("(leave it out)", Reply::LeaveOut)
+                choice("(leave it out)", InterviewReply::LeaveOut)
                     .detail(labels::meaning(self.field.meaning)),
             );
         }
@@ -237,11 +239,11 @@ impl Question {
             .collect();
         taken.retain(|name| *name != name_key(&start));
         let accept = move |typed: &str| match typed {
-            "" if may_leave_out => Ok(Answer::Reply(Reply::LeaveOut)),
+            "" if may_leave_out => Ok(Answer::Interview(InterviewReply::LeaveOut)),
             _ if taken.contains(&name_key(typed)) => {
                 Err("That name is taken. Type another.".to_owned())
             }
-            _ => literal(ty, typed).map(|value| Answer::Reply(Reply::Value(value))),
+            _ => literal(ty, typed).map(|value| Answer::Interview(InterviewReply::Value(value))),
         };
         let advice = match ty {
             Type::Amount => " A number, or a sum such as 1d5 + level.",

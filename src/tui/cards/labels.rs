@@ -154,11 +154,11 @@ pub(super) fn as_typed(document: &Document, node: &Node) -> String {
     match &node.value {
         Value::Whole(number) => number.to_string(),
         Value::Text(text) => text.clone(),
-        _ => unwrapped(document.written(node)).to_owned(),
+        _ => without_wrapping(document.written(node)).to_owned(),
     }
 }
 
-fn unwrapped(written: &str) -> &str {
+fn without_wrapping(written: &str) -> &str {
     let inner = written
         .strip_prefix("Some(")
         .and_then(|it| it.strip_suffix(')'))
@@ -170,5 +170,5 @@ fn unwrapped(written: &str) -> &str {
 pub(super) fn example(group: Group, word: &Word, field: &str) -> Option<String> {
     let source = std::sync::Arc::new(crate::format::Source::new("", word.example()));
     let record = crate::format::read(&source, 0, group).record?;
-    Some(unwrapped(&source.text[record.get(field)?.span.range()]).to_owned())
+    Some(without_wrapping(&source.text[record.get(field)?.span.range()]).to_owned())
 }

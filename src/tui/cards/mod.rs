@@ -8,8 +8,10 @@ mod external;
 mod files;
 mod health;
 mod interview;
+mod keys;
 mod labels;
 mod names;
+mod new_monster;
 mod preview;
 mod rows;
 #[cfg(test)]
@@ -23,22 +25,24 @@ use ratatui::layout::Rect;
 use super::widgets::Popup;
 use super::{Context, Hint, Input, News, Request, Screen, Tab};
 use crate::format::edit::Route;
-use actions::{Action, KEYS};
 use editor::Editor;
-use files::{Keep, Then};
+use files::{AfterSave, KeepVersion};
+use keys::{Action, KEYS};
 
 /// What this screen's dialogs answer.
 enum Answer {
-    Reply(interview::Reply),
+    Interview(interview::InterviewReply),
+    /// The rows that were drawn for the zone's shape at this route.
     Shape(Route, Vec<String>),
     GoTo(Route),
-    Save(Then),
-    Discard(Then),
-    Reconcile(Keep, Then),
+    Save(AfterSave),
+    Discard(AfterSave),
+    /// Which version keeps the file's name, after another program has changed the file.
+    ResolveConflict(KeepVersion, AfterSave),
     /// Select again the monster that has the unsaved changes.
     GoBack,
     /// The name for a new monster.
-    Named(String),
+    NewName(String),
     Create {
         name: String,
         text: String,
@@ -46,43 +50,47 @@ enum Answer {
 }
 
 #[derive(Default)]
-pub(super) struct Cards {
+pub(super) struct CardsScreen {
     /// None while the selected file is too broken for forms.
     editor: Option<Editor>,
     popup: Popup<Answer>,
-    /// The draft has been sent to another screen, which therefore shows its unsaved changes.
-    lent: bool,
+    /// Whether the draft has just been sent to the Playtest screen, unsaved changes included.
+    is_draft_in_play: bool,
 }
 
-impl Cards {
+impl CardsScreen {
     fn act(&mut self, action: Action, input: &Input, context: &mut Context) {
         match (action, &mut self.editor) {
-            (Action::New, _) => self.once_saved(Then::NewMonster, context),
-            (Action::External, _) => self.once_saved(Then::External, context),
+            (Action::New, _) => self.ask_to_save_then(AfterSave::NewMonster, context),
+            (Action::ExternalEditor, _) => {
+                self.ask_to_save_then(AfterSave::ExternalEditor, context)
+            }
             (_, None) => {}
-            (Action::Save, _) => self.save(Then::Stay, context),
+            (Action::Save, _) => self.save(AfterSave::Stay, context),
             (Action::Play | Action::PlayDeck, Some(editor)) => {
-                self.lent = editor.play(action == Action::PlayDeck, context);
+                self.is_draft_in_play = editor.play(action == Action::PlayDeck, context);
             }
             (_, Some(editor)) => editor.act(action, input, &mut self.popup, context),
         }
     }
 
-    fn take(&mut self, answer: Answer, context: &mut Context) {
+    fn handle_answer(&mut self, answer: Answer, context: &mut Context) {
         match (answer, &mut self.editor) {
-            (Answer::Named(name), _) => self.offer_starts(&name),
+            (Answer::NewName(name), _) => self.ask_starting_point(&name),
             (Answer::Create { name, text }, _) => self.create(&name, &text, context),
             (_, None) => {}
-            (Answer::Reply(reply), Some(editor)) => {
-                editor.go_on(Some(reply), &mut self.popup, context)
+            (Answer::Interview(reply), Some(editor)) => {
+                editor.continue_interview(Some(reply), &mut self.popup, context)
             }
-            (Answer::Shape(route, rows), Some(editor)) => editor.reshape(&route, &rows, context),
+            (Answer::Shape(route, rows), Some(editor)) => {
+                editor.set_zone_shape(&route, &rows, context)
+            }
             (Answer::GoTo(route), Some(editor)) => editor.go_to(&route),
             (Answer::Save(then), _) => self.save(then, context),
-            (Answer::Reconcile(keep, then), _) => self.reconcile(keep, then, context),
+            (Answer::ResolveConflict(keep, then), _) => self.resolve_conflict(keep, then, context),
             (Answer::Discard(then), Some(editor)) => {
                 editor.draft.revert();
-                self.follow(context);
+                self.show_selected(context);
                 self.proceed(then, context);
             }
             (Answer::GoBack, Some(editor)) => {
@@ -91,7 +99,9 @@ impl Cards {
                     .entries()
                     .iter()
                     .position(|entry| entry.name == editor.draft.name());
-                index.into_iter().for_each(|index| context.select(index));
+                if let Some(index) = index {
+                    context.select(index);
+                }
             }
         }
     }
@@ -103,15 +113,17 @@ impl Cards {
     }
 
     /// Brings the cursor and the figures up to date with whatever has just happened.
-    fn catch_up(&mut self, context: &Context) {
+    fn refresh(&mut self, context: &Context) {
         if let Some(editor) = &mut self.editor {
-            editor.interview.take_if(|_| !self.popup.is_open());
-            editor.catch_up(context);
+            if !self.popup.is_open() {
+                editor.interview = None;
+            }
+            editor.refresh(context);
         }
     }
 }
 
-impl Screen for Cards {
+impl Screen for CardsScreen {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         match &mut self.editor {
             Some(editor) => editor.draw(area, buffer, context),
@@ -122,21 +134,20 @@ impl Screen for Cards {
 
     fn input(&mut self, input: &Input, context: &mut Context) {
         if self.popup.is_open() {
-            self.popup
-                .input(input)
-                .into_iter()
-                .for_each(|answer| self.take(answer, context));
+            if let Some(answer) = self.popup.input(input) {
+                self.handle_answer(answer, context);
+            }
         } else if let Some(action) = KEYS.action(input) {
             self.act(action, input, context);
         } else if let Some(editor) = &mut self.editor {
-            editor.point(input, &mut self.popup, context);
+            editor.handle_mouse(input, &mut self.popup, context);
         }
-        self.catch_up(context);
+        self.refresh(context);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
         let without_forms =
-            || KEYS.hints_where(|action| matches!(action, Action::External | Action::New));
+            || KEYS.hints_where(|action| matches!(action, Action::ExternalEditor | Action::New));
         self.popup.hints().unwrap_or_else(|| {
             self.editor
                 .as_ref()
@@ -153,26 +164,30 @@ impl Screen for Cards {
             News::Shown | News::Selected | News::Reloaded | News::FolderChanged
                 if context.is_showing(Tab::Cards) =>
             {
-                self.follow(context);
-                self.catch_up(context);
+                self.show_selected(context);
+                self.refresh(context);
             }
             News::Hidden => {
-                if !std::mem::take(&mut self.lent) && self.is_dirty() {
-                    context.say("Your changes are not saved yet, so the other screens show the old version.");
+                let is_draft_in_play = std::mem::take(&mut self.is_draft_in_play);
+                if !is_draft_in_play && self.is_dirty() {
+                    context.say(
+                        "Your changes are not saved yet, so the other screens show \
+                         the old version.",
+                    );
                 }
-                self.editor.iter_mut().for_each(Editor::rest);
+                self.editor.iter_mut().for_each(Editor::pause);
             }
-            News::Work => self.editor.iter_mut().for_each(Editor::gather),
-            News::Closing => self.rescue(context),
+            News::Work => self.editor.iter_mut().for_each(Editor::collect_results),
+            News::Closing => self.save_unsaved_copy(context),
             _ => {}
         }
     }
 
     fn serve(&mut self, request: Request, context: &mut Context) {
         match request {
-            Request::NewMonster => self.once_saved(Then::NewMonster, context),
+            Request::NewMonster => self.ask_to_save_then(AfterSave::NewMonster, context),
             Request::Edit(owner) => {
-                self.follow(context);
+                self.show_selected(context);
                 if let Some(editor) = self
                     .editor
                     .as_mut()
@@ -187,7 +202,7 @@ impl Screen for Cards {
 
     fn may_quit(&mut self, context: &mut Context) -> bool {
         if self.is_dirty() {
-            self.once_saved(Then::Quit, context);
+            self.ask_to_save_then(AfterSave::Quit, context);
         }
         !self.is_dirty()
     }

@@ -5,7 +5,7 @@ use crate::format::vocabulary::{Group, Named, Type};
 use crate::format::{ParsedFiles, bundled, fetch_from_disk, name_key};
 use crate::lint;
 
-/// The fields that give names: the record, its field, and what is named.
+/// The fields that declare names: the record, its field, and what is named.
 const DECLARATIONS: [(Group, &str, Named); 6] = [
     (Group::Card, "name", Named::Card),
     (Group::Zone, "name", Named::Zone),
@@ -23,7 +23,7 @@ pub(super) fn noun(named: Named) -> String {
     }
 }
 
-/// What the field called `field` of a `group` record gives its name to.
+/// The kind of name that `field` of a `group` record declares, if it declares one.
 pub(super) fn declared_by(group: Group, field: &str) -> Option<Named> {
     DECLARATIONS
         .iter()
@@ -46,7 +46,7 @@ pub(super) fn declared(document: &Document, named: Named) -> Vec<String> {
 }
 
 /// Every name to offer for `field`, each with a remark.
-pub(super) fn known(document: &Document, named: Named, field: &str) -> Vec<(String, String)> {
+pub(super) fn choices_for(document: &Document, named: Named, field: &str) -> Vec<(String, String)> {
     let plain = |name: String| (name, String::new());
     let mut found: Vec<(String, String)> = Vec::new();
     match named {
@@ -100,7 +100,7 @@ pub(super) fn known(document: &Document, named: Named, field: &str) -> Vec<(Stri
 }
 
 /// "Snap 2", or the first number after it that makes a name not among `taken`.
-pub(super) fn unused(name: &str, taken: &[String]) -> String {
+pub(super) fn numbered_copy(name: &str, taken: &[String]) -> String {
     let stem = name
         .rsplit_once(' ')
         .filter(|(_, last)| last.parse::<u16>().is_ok())

@@ -1,4 +1,4 @@
-//! The part under the cursor as it will be read and played.
+//! Previews and plays the part under the cursor, and finds its errors and advice.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::editor::Editor;
 use super::labels;
-use super::rows::{self, Kind, Row};
+use super::rows::{self, Row, RowKind};
 use crate::format::edit::{Place, Route};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Span, name_key};
@@ -15,7 +15,7 @@ use crate::tui::widgets::{CardView, diagnostics, wrapped};
 use crate::tui::{Context, Play, Request, theme};
 use crate::wording::{Wording, count};
 
-/// What a part of the outline has become in a loaded monster.
+/// The card, level or zone of a loaded monster that a part of the outline stands for.
 #[derive(Clone, Copy)]
 enum Subject {
     Card(Owner),
@@ -33,13 +33,15 @@ impl Editor {
         }
     }
 
-    /// Each finding with the part of the outline that it points into, or else with the monster's own.
+    /// Each finding with the part of the outline that it points into, or else with the monster's
+    /// own.
     pub(super) fn findings_by_part(&self) -> Vec<(Route, &Diagnostic)> {
-        let (document, parts) = (self.document(), rows::outline(self.document()));
+        let document = self.document();
+        let parts = rows::outline(self.document());
         let part_of = |found: &Diagnostic| {
             let holds = |part: &&Row| {
                 let node = document.at(&part.route).and_then(|place| place.node);
-                part.kind != Kind::Heading
+                part.kind != RowKind::Heading
                     && node.is_some_and(|node| node.span.range().contains(&found.range.start))
             };
             let part = parts
@@ -54,13 +56,15 @@ impl Editor {
             .collect()
     }
 
-    /// Records are matched by name, since `monster` may be an earlier version that still loaded.
+    /// What the cursor is on. Records are matched by name, since `monster` may be an earlier
+    /// version that still loaded.
     fn subject(&self, monster: &Monster) -> Option<Subject> {
         let place = self.document().at(&self.part())?;
         if place.field.name == "basic_action" {
             return Some(Subject::Card(Owner::BasicAction));
         }
-        let (term, words) = (place.term()?, Wording::of(monster));
+        let term = place.term()?;
+        let words = Wording::of(monster);
         let name = name_key(&labels::name_of(term)?);
         let sort = |owner| match owner {
             Owner::Card(_) | Owner::BasicAction => Group::Card,
@@ -91,11 +95,10 @@ impl Editor {
     /// The innermost step that the cursor is on or in.
     fn step(&self) -> Option<Span> {
         let route = self.row().route;
-        let config = (0..=route.len())
+        let mut enclosing = (0..=route.len())
             .rev()
             .filter_map(|length| self.document().at(&route[..length]).and_then(Place::term));
-        config
-            .into_iter()
+        enclosing
             .find(|term| term.group == Group::Step)
             .map(|step| step.span)
     }
@@ -112,7 +115,7 @@ impl Editor {
             ));
             let last_good = self
                 .draft
-                .after
+                .latest_monster
                 .as_ref()
                 .and_then(|monster| Some((monster, self.subject(monster)?)));
             if let Some((monster, subject)) = last_good {
@@ -193,19 +196,22 @@ fn describe(
         ),
         Subject::Level(level) => {
             let level = &monster.levels[level];
-            let (movement, toughness, speed, damage) =
-                (level.movement, level.toughness, level.speed, level.damage);
+            let movement = level.movement;
+            let toughness = level.toughness;
+            let speed = level.speed;
+            let damage = level.damage;
             let sentences = [
                 format!("Deck: {}.", words.deck(level)),
                 format!("Printed health {}.", level.printed_health()),
                 format!(
-                    "Movement {movement}, toughness {toughness}, speed {speed:+}, damage {damage:+}."
+                    "Movement {movement}, toughness {toughness}, speed {speed:+}, \
+                     damage {damage:+}."
                 ),
             ];
             let sentences = sentences
                 .into_iter()
                 .chain(words.setup(level))
-                .chain([in_the_box(monster)]);
+                .chain([cards_available(monster)]);
             (
                 level.name.clone(),
                 wrapped(
@@ -219,7 +225,7 @@ fn describe(
     }
 }
 
-fn in_the_box(monster: &Monster) -> String {
+fn cards_available(monster: &Monster) -> String {
     let copies = |tier| {
         monster
             .cards
@@ -244,7 +250,7 @@ fn overview(monster: &Monster, width: usize) -> Vec<Line<'static>> {
         .map(|level| format!("{}: {}.", level.name, Wording::of(monster).deck(level)));
     lines.extend(wrapped(
         &decks
-            .chain([in_the_box(monster)])
+            .chain([cards_available(monster)])
             .collect::<Vec<_>>()
             .join("\n"),
         theme::PLAIN,

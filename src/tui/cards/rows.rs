@@ -22,23 +22,23 @@ const SECTIONS: [&str; 6] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum RowKind {
     /// A field with its value.
     Field,
     /// A list whose items are on the rows below.
     Heading,
     Item,
-    /// The end of a list. Its route is that of the item to come.
+    /// The end of a list. Its route is the one that a new item would get.
     Add,
 }
 
 #[derive(Clone)]
 pub(super) struct Row {
     pub route: Route,
-    pub kind: Kind,
+    pub kind: RowKind,
 }
 
-/// Everything that the monster is made of.
+/// The rows of the outline: the monster's settings, its actions, and each section with its items.
 pub(super) fn outline(document: &Document) -> Vec<Row> {
     let route = |name| document.field(&[], name);
     let singles = [Vec::new()]
@@ -47,13 +47,13 @@ pub(super) fn outline(document: &Document) -> Vec<Row> {
     let mut rows: Vec<Row> = singles
         .map(|route| Row {
             route,
-            kind: Kind::Field,
+            kind: RowKind::Field,
         })
         .collect();
     for route in SECTIONS.into_iter().filter_map(route) {
         rows.push(Row {
             route: route.clone(),
-            kind: Kind::Heading,
+            kind: RowKind::Heading,
         });
         rows.extend(items(document, &route));
     }
@@ -77,18 +77,18 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
         {
             continue;
         }
-        // A card's steps are what it is for, so there is always a row that adds one.
+        // Nearly every card has steps, so the row that adds one is shown even with no list yet.
         let is_listed = (node.is_some() || field.name == "play") && field.name != "shape";
         if matches!(field.ty, Type::List(_)) && is_listed {
             rows.push(Row {
                 route: route.clone(),
-                kind: Kind::Heading,
+                kind: RowKind::Heading,
             });
             rows.extend(items(document, &route));
         } else {
             rows.push(Row {
                 route,
-                kind: Kind::Field,
+                kind: RowKind::Field,
             });
         }
     }
@@ -107,7 +107,11 @@ fn items(document: &Document, list: &[usize]) -> Vec<Row> {
     let count = place.items().len();
     let row = |index| Row {
         route: [list, &[index]].concat(),
-        kind: if index < count { Kind::Item } else { Kind::Add },
+        kind: if index < count {
+            RowKind::Item
+        } else {
+            RowKind::Add
+        },
     };
     (0..=count).map(row).collect()
 }
@@ -144,10 +148,8 @@ impl Row {
         let Some(place) = document.at(&self.route) else {
             return Line::default();
         };
-        let (name, value) = (
-            labels::label(place.field.name),
-            labels::value(document, place),
-        );
+        let name = labels::label(place.field.name);
+        let value = labels::value(document, place);
         let is_bad = place
             .node
             .map_or(place.field.absent == Absent::Required, |it| {
@@ -155,13 +157,13 @@ impl Row {
             });
         let style = if is_bad { theme::BAD } else { theme::PLAIN };
         match self.kind {
-            Kind::Heading if name == "Cards" => Line::styled("AI cards", theme::STRONG),
-            Kind::Heading => Line::styled(name, theme::STRONG),
-            Kind::Add => Line::styled(
+            RowKind::Heading if name == "Cards" => Line::styled("AI cards", theme::STRONG),
+            RowKind::Heading => Line::styled(name, theme::STRONG),
+            RowKind::Add => Line::styled(
                 format!("  + add {}", labels::item_noun(place.ty)),
                 theme::GOOD,
             ),
-            Kind::Item => {
+            RowKind::Item => {
                 let tag = place.term().map(tag).unwrap_or_default();
                 let value = fit(&format!("  {value}"), width.saturating_sub(tag.width()));
                 Line::from(vec![
@@ -169,7 +171,7 @@ impl Row {
                     Span::styled(tag, theme::FAINT),
                 ])
             }
-            Kind::Field => {
+            RowKind::Field => {
                 let style = if place.node.is_none() && !is_bad {
                     theme::FAINT
                 } else {
@@ -192,7 +194,7 @@ impl Row {
     pub(super) fn name_width(&self, document: &Document) -> usize {
         let place = document
             .at(&self.route)
-            .filter(|_| self.kind == Kind::Field);
+            .filter(|_| self.kind == RowKind::Field);
         place.map_or(0, |place| labels::label(place.field.name).width() + 1)
     }
 }

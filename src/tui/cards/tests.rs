@@ -1,3 +1,5 @@
+//! Tests of the Cards screen.
+
 use std::fs;
 
 use crate::format::Source;
@@ -126,11 +128,9 @@ fn every_step_can_be_added_by_answering_its_questions() {
 
 #[test]
 fn a_file_changed_meanwhile_loses_neither_version() {
-    let (mine, other) = (
-        MOODY.replace("copies: 5", "copies: 6"),
-        format!("// Elsewhere.\n{MOODY}"),
-    );
-    for (key, kept, aside, set_aside) in [
+    let mine = MOODY.replace("copies: 5", "copies: 6");
+    let other = format!("// Elsewhere.\n{MOODY}");
+    for (key, kept, aside, write_new_file) in [
         ("m", &mine, "moody-other.ron", &other),
         ("o", &other, "moody-mine.ron", &mine),
     ] {
@@ -144,7 +144,7 @@ fn a_file_changed_meanwhile_loses_neither_version() {
         rig.press(key).shows(aside).hides("(unsaved)");
         assert_eq!(
             [&file(&rig, "moody.ron"), &file(&rig, aside)],
-            [kept, set_aside]
+            [kept, write_new_file]
         );
     }
 }

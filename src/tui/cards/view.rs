@@ -1,4 +1,5 @@
-//! Draws the Cards screen: the outline or a form, and beside it the card, its advice and the health.
+//! Draws the Cards screen: the outline or a form, and beside it the card, its advice and the
+//! health.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -17,7 +18,7 @@ use crate::wording::capitalized;
 /// From this width the outline stays in view beside a form.
 const WIDE: u16 = 120;
 /// The rows under the form that explain the one at the cursor.
-const EXPLANATION: u16 = 2;
+const EXPLANATION_ROWS: u16 = 2;
 
 impl Editor {
     pub(super) fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
@@ -33,8 +34,9 @@ impl Editor {
             context,
         );
         let [area, below] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(EXPLANATION)]).areas(area);
-        let (outline, form) = match (area.width >= WIDE, self.trail.is_empty()) {
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(EXPLANATION_ROWS)])
+                .areas(area);
+        let (outline, form) = match (area.width >= WIDE, self.open_forms.is_empty()) {
             (true, _) => (Constraint::Length(36), Constraint::Fill(6)),
             (false, true) => (Constraint::Fill(6), Constraint::Length(0)),
             (false, false) => (Constraint::Length(0), Constraint::Fill(6)),
@@ -56,12 +58,10 @@ impl Editor {
     }
 
     fn draw_outline(&mut self, area: Rect, buffer: &mut Buffer) {
-        let inner = draw_pane("Parts", self.trail.is_empty(), area, buffer);
+        let inner = draw_pane("Parts", self.open_forms.is_empty(), area, buffer);
         let rows = rows::outline(self.document());
-        let (mut lines, findings) = (
-            self.lines(&rows, inner.width.saturating_sub(2)),
-            self.findings_by_part(),
-        );
+        let mut lines = self.lines(&rows, inner.width.saturating_sub(2));
+        let findings = self.findings_by_part();
         for (line, row) in lines.iter_mut().zip(&rows) {
             match findings
                 .iter()
@@ -75,14 +75,15 @@ impl Editor {
             }
         }
         self.outline
-            .draw(&lines, self.trail.is_empty(), inner, buffer);
+            .draw(&lines, self.open_forms.is_empty(), inner, buffer);
     }
 
     /// With the cursor in the outline, this is the form that Enter would open.
     fn draw_form(&mut self, area: Rect, buffer: &mut Buffer) {
-        let (document, focused) = (self.document(), !self.trail.is_empty());
+        let document = self.document();
+        let focused = !self.open_forms.is_empty();
         let pages = if focused {
-            self.trail.clone()
+            self.open_forms.clone()
         } else {
             vec![self.part()]
         };
@@ -113,10 +114,8 @@ impl Editor {
     }
 
     fn lines(&self, rows: &[Row], width: u16) -> Vec<Line<'static>> {
-        let (document, width) = (
-            self.document(),
-            usize::from(width.saturating_sub(ListView::MARGIN)),
-        );
+        let document = self.document();
+        let width = usize::from(width.saturating_sub(ListView::MARGIN));
         let column = rows
             .iter()
             .map(|row| row.name_width(document))
@@ -127,9 +126,10 @@ impl Editor {
             .collect()
     }
 
-    fn draw_side(&mut self, area: Rect, buffer: &mut Buffer) {
-        let width = usize::from(area.width.saturating_sub(2));
-        let (part, findings) = (self.part(), self.findings_by_part());
+    /// The advice on the part under the cursor.
+    fn advice_lines(&self, width: usize) -> Vec<Line<'static>> {
+        let part = self.part();
+        let findings = self.findings_by_part();
         let advice = findings
             .iter()
             .filter(|(its, _)| *its == part && self.draft.errors.is_empty());
@@ -147,7 +147,13 @@ impl Editor {
                 .replace(within.as_deref().unwrap_or_default(), "");
             wrapped(&capitalized(&text), theme::WARNING, width)
         };
-        let advice = advice.map(brief).collect::<Vec<_>>().join(&Line::default());
+        advice.map(brief).collect::<Vec<_>>().join(&Line::default())
+    }
+
+    /// Draws the card, its advice and the health, one above another.
+    fn draw_side(&mut self, area: Rect, buffer: &mut Buffer) {
+        let width = usize::from(area.width.saturating_sub(2));
+        let advice = self.advice_lines(width);
         let (health_title, health) = self.health.text(&self.draft, width);
         let pane = |rows: usize, share: u16| {
             Constraint::Length(if rows == 0 {
@@ -164,10 +170,8 @@ impl Editor {
         let [card_area, advice_area, health_area] = Layout::vertical(panes).areas(area);
 
         let (title, lines, marked) = self.preview_text(width);
-        let (inner, at) = (
-            draw_pane(&title, false, card_area, buffer),
-            Some(self.row().route),
-        );
+        let inner = draw_pane(&title, false, card_area, buffer);
+        let at = Some(self.row().route);
         if self.previewed != at {
             self.preview.scroll_to(
                 marked
@@ -190,11 +194,12 @@ impl Editor {
     }
 }
 
-/// For a file that the forms cannot show.
+/// Draws the errors of a file that is too broken for the forms to show.
 pub(super) fn draw_broken(area: Rect, buffer: &mut Buffer, context: &Context) {
     let area = draw_title(&context.entry().file_name(), area, buffer, context);
     let inner = draw_pane("Broken", true, area, buffer);
-    let lead = "The forms cannot show this file until it is mended. Press e to open it in your text editor.\n";
+    let lead = "The forms cannot show this file until it is mended. Press e \
+                to open it in your text editor.\n";
     let lines = [
         wrapped(lead, theme::PLAIN, inner.width.into()),
         diagnostics(&context.entry().errors, inner.width.into()),

@@ -10,14 +10,14 @@ use ratatui::widgets::Widget;
 use super::Answer;
 use crate::format::edit::Route;
 use crate::monster::Space;
-use crate::tui::widgets::popup::{Dialog, Reply, draw_box};
+use crate::tui::widgets::popup::{Dialog, DialogOutcome, draw_box};
 use crate::tui::{Hint, Input, Keymap, bind, theme};
 
 /// A column and a row, counted from the top left of the base.
 type Cell = (i32, i32);
 
 /// The widest drawing that a zone may have.
-const SPAN: i32 = 2 * Space::COLUMNS as i32 + 1;
+const MAX_WIDTH: i32 = 2 * Space::COLUMNS as i32 + 1;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -46,7 +46,7 @@ pub(super) struct ZoneGrid {
     /// Whether each mark is repeated on the monster's other side.
     mirrors: bool,
     /// Whether dragging the mouse marks or unmarks.
-    paints: bool,
+    drag_marks: bool,
     /// Where the grid was drawn, and the cell at its top left.
     view: (Rect, Cell),
 }
@@ -62,16 +62,17 @@ impl ZoneGrid {
             .map(|row| row.replace(' ', "").replace('…', "...").to_uppercase())
             .collect();
         let cells = |mark| -> Vec<Cell> {
-            let rows = (0..SPAN).zip(&rows);
+            let rows = (0..MAX_WIDTH).zip(&rows);
             rows.flat_map(|(y, row)| {
-                (0..SPAN)
+                (0..MAX_WIDTH)
                     .zip(row.chars())
                     .filter(move |it| it.1 == mark)
                     .map(move |(x, _)| (x, y))
             })
             .collect()
         };
-        let (base, marks) = (cells('M'), cells('X'));
+        let base = cells('M');
+        let marks = cells('X');
         let ((left, top), base) = match (base.first(), base.last()) {
             (Some(&first), Some(last)) if !marks.is_empty() => {
                 (first, ((last.0 - first.0).max(0) + 1, last.1 - first.1 + 1))
@@ -88,7 +89,7 @@ impl ZoneGrid {
             marked,
             cursor: (0, -1),
             mirrors: false,
-            paints: true,
+            drag_marks: true,
             view: (Rect::ZERO, (0, 0)),
         }
     }
@@ -106,8 +107,9 @@ impl ZoneGrid {
     }
 
     fn move_to(&mut self, (x, y): Cell) {
-        let within =
-            |at: i32, base: i32| at.clamp(-(SPAN - base) / 2, base + (SPAN - base) / 2 - 1);
+        let within = |at: i32, base: i32| {
+            at.clamp(-(MAX_WIDTH - base) / 2, base + (MAX_WIDTH - base) / 2 - 1)
+        };
         self.cursor = (within(x, self.base.0), within(y, self.base.1));
     }
 
@@ -116,7 +118,7 @@ impl ZoneGrid {
             .mirrors
             .then_some((self.base.0 - 1 - self.cursor.0, self.cursor.1));
         for cell in [self.cursor].into_iter().chain(mirrored) {
-            if self.paints && !self.is_base(cell) {
+            if self.drag_marks && !self.is_base(cell) {
                 self.marked.insert(cell)
             } else {
                 self.marked.remove(&cell)
@@ -125,7 +127,7 @@ impl ZoneGrid {
     }
 
     fn toggle(&mut self) {
-        self.paints = !self.marked.contains(&self.cursor);
+        self.drag_marks = !self.marked.contains(&self.cursor);
         self.paint();
     }
 
@@ -161,7 +163,7 @@ impl ZoneGrid {
 }
 
 impl Dialog<Answer> for ZoneGrid {
-    fn input(&mut self, input: &Input) -> Reply<Answer> {
+    fn input(&mut self, input: &Input) -> DialogOutcome<Answer> {
         if let Input::Click(at) | Input::Drag(at) = *input
             && let Some(cell) = self.cell_at(at)
         {
@@ -184,12 +186,12 @@ impl Dialog<Answer> for ZoneGrid {
             Some(Action::Mirror) => self.mirrors = !self.mirrors,
             Some(Action::Clear) => self.marked.clear(),
             Some(Action::Done) => {
-                return Reply::Answer(Answer::Shape(self.route.clone(), self.shape()));
+                return DialogOutcome::Answer(Answer::Shape(self.route.clone(), self.shape()));
             }
-            Some(Action::Cancel) => return Reply::Cancel,
+            Some(Action::Cancel) => return DialogOutcome::Cancel,
             None => {}
         }
-        Reply::Wait
+        DialogOutcome::StayOpen
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {

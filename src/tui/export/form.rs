@@ -7,7 +7,7 @@ use crate::monster::Monster;
 use crate::tui::widgets::typed_path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Row {
+pub(super) enum Setting {
     Format,
     Level,
     Size,
@@ -21,16 +21,16 @@ pub(super) enum Row {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Kind {
+enum FormatKind {
     #[default]
     Pdf,
     Png,
     Tabletop,
 }
 
-/// A setting that is typed, read and found good.
+/// The value of a typed setting, once it has been parsed.
 #[derive(Clone)]
-pub(super) enum Typed {
+pub(super) enum TypedValue {
     Offset(Offset),
     Address(Option<BaseUrl>),
     Destination(Option<PathBuf>),
@@ -38,7 +38,7 @@ pub(super) enum Typed {
 
 #[derive(Default)]
 pub(super) struct Form {
-    kind: Kind,
+    kind: FormatKind,
     level: Option<usize>,
     /// An index into [`CardSize::NAMED`].
     size: usize,
@@ -47,39 +47,40 @@ pub(super) struct Form {
     offset: Offset,
     bleed: bool,
     address: Option<BaseUrl>,
-    /// For each [`Kind`], since a PDF's name is no name for a folder.
+    /// One for each [`FormatKind`], since a PDF goes to a file and the others go to a folder.
     destinations: [Option<PathBuf>; 3],
 }
 
 impl Form {
-    pub(super) fn rows(&self) -> Vec<Row> {
-        let own: &[Row] = match self.kind {
-            Kind::Pdf if self.backs => &[Row::Paper, Row::Backs, Row::Offset],
-            Kind::Pdf => &[Row::Paper, Row::Backs],
-            Kind::Png => &[Row::Bleed, Row::Backs],
-            Kind::Tabletop => &[Row::Address],
+    pub(super) fn rows(&self) -> Vec<Setting> {
+        let own: &[Setting] = match self.kind {
+            FormatKind::Pdf if self.backs => &[Setting::Paper, Setting::Backs, Setting::Offset],
+            FormatKind::Pdf => &[Setting::Paper, Setting::Backs],
+            FormatKind::Png => &[Setting::Bleed, Setting::Backs],
+            FormatKind::Tabletop => &[Setting::Address],
         };
         [
-            &[Row::Format, Row::Level, Row::Size],
+            &[Setting::Format, Setting::Level, Setting::Size],
             own,
-            &[Row::Destination, Row::Export],
+            &[Setting::Destination, Setting::Export],
         ]
         .concat()
     }
 
-    /// Forgets what was chosen for one monster alone.
+    /// Resets the settings that apply only to one monster.
     pub(super) fn change_monster(&mut self) {
-        (self.level, self.destinations) = Default::default();
+        self.level = None;
+        self.destinations = Default::default();
     }
 
     /// Unless another place was typed, the export goes beside the monster's `file`.
     pub(super) fn request(&self, monster: &Monster, file: Option<&Path>) -> Request {
         let format = match self.kind {
-            Kind::Pdf => Format::Pdf {
+            FormatKind::Pdf => Format::Pdf {
                 paper: self.paper,
                 backs: self.backs.then_some(self.offset),
             },
-            Kind::Png => Format::Png {
+            FormatKind::Png => Format::Png {
                 bleed: if self.bleed {
                     Bleed::USUAL
                 } else {
@@ -87,7 +88,7 @@ impl Form {
                 },
                 backs: self.backs,
             },
-            Kind::Tabletop => Format::Tabletop {
+            FormatKind::Tabletop => Format::Tabletop {
                 base_url: self.address.clone(),
             },
         };
@@ -114,107 +115,110 @@ impl Form {
         self.level.filter(|&level| level < monster.levels.len())
     }
 
-    pub(super) fn value(&self, row: Row, monster: &Monster, file: Option<&Path>) -> String {
+    pub(super) fn value(&self, row: Setting, monster: &Monster, file: Option<&Path>) -> String {
         let yes_or_no = |yes: bool| if yes { "yes" } else { "no" }.to_owned();
         match row {
-            Row::Format => ["PDF to print", "PNG pictures", "Tabletop Simulator"]
+            Setting::Format => ["PDF to print", "PNG pictures", "Tabletop Simulator"]
                 [self.kind as usize]
                 .to_owned(),
-            Row::Level => self
+            Setting::Level => self
                 .level(monster)
                 .map_or("every level", |level| &monster.levels[level].name)
                 .to_owned(),
-            Row::Size => format!(
+            Setting::Size => format!(
                 "{}, {}",
                 CardSize::NAMED[self.size].0,
                 CardSize::NAMED[self.size].1
             ),
-            Row::Paper => format!("{:?}", self.paper),
-            Row::Backs => yes_or_no(self.backs),
-            Row::Offset => self.offset.to_string(),
-            Row::Bleed => yes_or_no(self.bleed),
-            Row::Address => self
+            Setting::Paper => format!("{:?}", self.paper),
+            Setting::Backs => yes_or_no(self.backs),
+            Setting::Offset => self.offset.to_string(),
+            Setting::Bleed => yes_or_no(self.bleed),
+            Setting::Address => self
                 .address
                 .as_ref()
                 .map(BaseUrl::to_string)
                 .unwrap_or_default(),
-            Row::Destination => self.request(monster, file).out.display().to_string(),
-            Row::Export => String::new(),
+            Setting::Destination => self.request(monster, file).out.display().to_string(),
+            Setting::Export => String::new(),
         }
     }
 
     /// Takes a setting to its next choice, or its previous.
-    pub(super) fn turn(&mut self, row: Row, forward: bool, monster: &Monster) {
+    pub(super) fn cycle(&mut self, row: Setting, forward: bool, monster: &Monster) {
         let next =
             |at: usize, choices: usize| (at + if forward { 1 } else { choices - 1 }) % choices;
         match row {
-            Row::Format => {
-                self.kind = [Kind::Pdf, Kind::Png, Kind::Tabletop][next(self.kind as usize, 3)]
+            Setting::Format => {
+                self.kind = [FormatKind::Pdf, FormatKind::Png, FormatKind::Tabletop]
+                    [next(self.kind as usize, 3)]
             }
-            Row::Level => {
+            Setting::Level => {
                 let at = self.level(monster).map_or(0, |level| level + 1);
                 self.level = next(at, monster.levels.len() + 1).checked_sub(1);
             }
-            Row::Size => self.size = next(self.size, CardSize::NAMED.len()),
-            Row::Paper => self.paper = [Paper::A4, Paper::Letter][next(self.paper as usize, 2)],
-            Row::Backs => self.backs = !self.backs,
-            Row::Bleed => self.bleed = !self.bleed,
-            Row::Offset | Row::Address | Row::Destination | Row::Export => {}
+            Setting::Size => self.size = next(self.size, CardSize::NAMED.len()),
+            Setting::Paper => self.paper = [Paper::A4, Paper::Letter][next(self.paper as usize, 2)],
+            Setting::Backs => self.backs = !self.backs,
+            Setting::Bleed => self.bleed = !self.bleed,
+            Setting::Offset | Setting::Address | Setting::Destination | Setting::Export => {}
         }
     }
 
-    pub(super) fn set(&mut self, typed: Typed) {
+    pub(super) fn set(&mut self, typed: TypedValue) {
         match typed {
-            Typed::Offset(offset) => self.offset = offset,
-            Typed::Address(address) => self.address = address,
-            Typed::Destination(path) => self.destinations[self.kind as usize] = path,
+            TypedValue::Offset(offset) => self.offset = offset,
+            TypedValue::Address(address) => self.address = address,
+            TypedValue::Destination(path) => self.destinations[self.kind as usize] = path,
         }
     }
 
-    pub(super) fn help(&self, row: Row) -> &'static str {
+    pub(super) fn help(&self, row: Setting) -> &'static str {
         match (row, self.kind) {
-            (Row::Format, Kind::Pdf) => {
+            (Setting::Format, FormatKind::Pdf) => {
                 "Sheets of cards with cut marks, after a page of levels, set-up and credits."
             }
-            (Row::Format, Kind::Png) => {
+            (Setting::Format, FormatKind::Png) => {
                 "A picture of each card at 300 dpi, for a print service or for sharing."
             }
-            (Row::Format, Kind::Tabletop) => {
+            (Setting::Format, FormatKind::Tabletop) => {
                 "Sheets of cards, and a saved object that holds them as decks."
             }
-            (Row::Level, _) => "One level leaves out the cards that can never turn up in it.",
-            (Row::Size, _) => {
+            (Setting::Level, _) => "One level leaves out the cards that can never turn up in it.",
+            (Setting::Size, _) => {
                 "Standard is the size of the game's own cards. Larger cards hold more text."
             }
-            (Row::Paper, _) => "Print at actual size, not \"fit to page\".",
-            (Row::Backs, Kind::Pdf) => {
+            (Setting::Paper, _) => "Print at actual size, not \"fit to page\".",
+            (Setting::Backs, FormatKind::Pdf) => {
                 "Adds a page of backs after each sheet. Print both sides, flipped on the long edge."
             }
-            (Row::Backs, _) => "Adds a picture of each card back.",
-            (Row::Offset, _) => {
-                "If the backs miss the fronts, move them: mm to the right, then mm down, as in 1.5,-0.5."
+            (Setting::Backs, _) => "Adds a picture of each card back.",
+            (Setting::Offset, _) => {
+                "If the backs miss the fronts, move them: mm to the right, \
+                 then mm down, as in 1.5,-0.5."
             }
-            (Row::Bleed, _) => {
+            (Setting::Bleed, _) => {
                 "Adds 3.175 mm (1/8 inch) on each side, for a print service to cut off."
             }
-            (Row::Address, _) => {
-                "The web folder that you will upload the pictures to. Without one, only you see them."
+            (Setting::Address, _) => {
+                "The web folder that you will upload the pictures to. Without \
+                 one, only you see them."
             }
-            (Row::Destination, Kind::Pdf) => {
+            (Setting::Destination, FormatKind::Pdf) => {
                 "The PDF file. You are asked before anything is replaced."
             }
-            (Row::Destination, _) => {
+            (Setting::Destination, _) => {
                 "The folder for the files. You are asked before anything is replaced."
             }
-            (Row::Export, _) => "Draws the cards and saves them.",
+            (Setting::Export, _) => "Draws the cards and saves them.",
         }
     }
 }
 
 /// Reads what was typed for a setting, or says what is wrong with it.
-type Parser = fn(&str) -> Result<Typed, &'static str>;
+type Parser = fn(&str) -> Result<TypedValue, &'static str>;
 
-impl Row {
+impl Setting {
     pub(super) fn label(self) -> &'static str {
         match self {
             Self::Format => "Format",
@@ -239,16 +243,16 @@ impl Row {
                 } else {
                     text.parse()
                 }
-                .map(Typed::Offset)
+                .map(TypedValue::Offset)
             }),
             Self::Address => Some(|text| {
                 (!text.is_empty())
                     .then(|| text.parse())
                     .transpose()
-                    .map(Typed::Address)
+                    .map(TypedValue::Address)
             }),
             Self::Destination => Some(|text| {
-                Ok(Typed::Destination(
+                Ok(TypedValue::Destination(
                     (!text.is_empty()).then(|| typed_path(text)),
                 ))
             }),

@@ -15,14 +15,14 @@ use super::widgets::{ListView, Page, Popup, Prompt, Question};
 use super::{Context, Hint, Input, Keymap, News, Screen, Tab, Worker, bind};
 use crate::export::{self, Export, Refusal};
 use crate::wording::capitalized;
-use form::{Form, Row, Typed};
+use form::{Form, Setting, TypedValue};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
     Export,
     Move,
     Change,
-    Turn,
+    Cycle,
     Scroll,
 }
 
@@ -47,7 +47,7 @@ const KEYS: Keymap<Action> = Keymap(&[
     ),
     bind(
         "Left Right",
-        Action::Turn,
+        Action::Cycle,
         "",
         "Take the setting's previous or next choice",
     ),
@@ -56,15 +56,15 @@ const KEYS: Keymap<Action> = Keymap(&[
 
 #[derive(Clone)]
 enum Answer {
-    Typed(Typed),
+    TypedValue(TypedValue),
     Overwrite(Arc<Export>),
 }
 
-/// How the latest export stands.
+/// The state of the latest export.
 enum Status {
     /// The share of it that is done.
     Working(f64),
-    /// It is drawn, but some files are in its way, as the text says.
+    /// It is drawn, but saving would overwrite the files that the text names.
     Blocked(Arc<Export>, String),
     /// What to tell the designer, the headline first.
     Saved(Vec<String>),
@@ -72,7 +72,7 @@ enum Status {
 }
 
 #[derive(Default)]
-pub(super) struct Exporting {
+pub(super) struct ExportScreen {
     form: Form,
     rows: ListView,
     text: Page,
@@ -83,28 +83,28 @@ pub(super) struct Exporting {
     entry: String,
 }
 
-impl Exporting {
-    fn row(&self) -> Row {
+impl ExportScreen {
+    fn row(&self) -> Setting {
         self.form
             .rows()
             .get(self.rows.at)
             .copied()
-            .unwrap_or(Row::Export)
+            .unwrap_or(Setting::Export)
     }
 
     fn change(&mut self, forward: bool, context: &mut Context) {
         let (row, Some(monster)) = (self.row(), context.monster()) else {
             return;
         };
-        if row == Row::Export {
+        if row == Setting::Export {
             return self.start(context);
         }
         self.status = None;
         match row.parser() {
-            None => self.form.turn(row, forward, monster),
+            None => self.form.cycle(row, forward, monster),
             Some(parse) => {
                 let prompt = Prompt::new(row.label(), move |text| {
-                    parse(text).map(Answer::Typed).map_err(capitalized)
+                    parse(text).map(Answer::TypedValue).map_err(capitalized)
                 });
                 let value = self.form.value(row, monster, context.path());
                 self.popup
@@ -136,7 +136,14 @@ impl Exporting {
         });
     }
 
-    fn take_news(&mut self, context: &mut Context) {
+    /// Clears the outcome of the last export, unless it is still being made.
+    fn forget_result(&mut self) {
+        if !matches!(self.status, Some(Status::Working(_))) {
+            self.status = None;
+        }
+    }
+
+    fn collect_status(&mut self, context: &mut Context) {
         let Some(status) = self.worker.take().pop() else {
             return;
         };
@@ -150,7 +157,8 @@ impl Exporting {
                     "Yes, overwrite",
                     Answer::Overwrite(Arc::clone(export)),
                 ));
-                // It does not come into view by itself, where a key meant for another screen could answer it.
+                // The Export screen is not brought into view, because a key meant for the present
+                // screen could then answer the question.
                 if !context.is_showing(Tab::Export) {
                     context.warn("The export needs an answer: F5.");
                 }
@@ -180,7 +188,7 @@ fn save(export: &Export, overwrite: bool) -> Status {
     }
 }
 
-impl Screen for Exporting {
+impl Screen for ExportScreen {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         self.draw_panes(area, buffer, context);
         self.popup.draw(area, buffer);
@@ -189,7 +197,7 @@ impl Screen for Exporting {
     fn input(&mut self, input: &Input, context: &mut Context) {
         if self.popup.is_open() {
             match self.popup.input(input) {
-                Some(Answer::Typed(typed)) => self.form.set(typed),
+                Some(Answer::TypedValue(typed)) => self.form.set(typed),
                 Some(Answer::Overwrite(export)) => {
                     self.status = Some(Status::Working(1.0));
                     self.worker
@@ -199,14 +207,17 @@ impl Screen for Exporting {
             }
             return;
         }
-        let (rows, idle) = (self.form.rows().len(), !self.worker.is_busy());
+        let rows = self.form.rows().len();
+        let idle = !self.worker.is_busy();
         match (KEYS.action(input), input) {
             (Some(Action::Export), _) if idle => self.start(context),
             (Some(Action::Change), _) if idle => self.change(true, context),
-            (Some(Action::Turn), _) if idle && self.row() != Row::Export => {
+            (Some(Action::Cycle), _) if idle && self.row() != Setting::Export => {
                 self.change(input.is("Right"), context)
             }
-            (Some(Action::Move), _) => drop(self.rows.input(input, rows)),
+            (Some(Action::Move), _) => {
+                self.rows.input(input, rows);
+            }
             (_, &Input::Click(_)) if idle && self.rows.input(input, rows) => {
                 self.change(true, context)
             }
@@ -227,17 +238,13 @@ impl Screen for Exporting {
 
     fn hear(&mut self, news: News, context: &mut Context) {
         match news {
-            News::Work => self.take_news(context),
+            News::Work => self.collect_status(context),
             News::Started | News::Selected if self.entry != context.entry().name => {
                 self.entry.clone_from(&context.entry().name);
                 self.form.change_monster();
-                self.status
-                    .take_if(|status| !matches!(status, Status::Working(_)));
+                self.forget_result();
             }
-            News::Reloaded => drop(
-                self.status
-                    .take_if(|status| !matches!(status, Status::Working(_))),
-            ),
+            News::Reloaded => self.forget_result(),
             _ => {}
         }
     }

@@ -1,3 +1,5 @@
+//! Tests of the Export screen.
+
 use std::fs;
 
 use crate::tui::testing::Rig;

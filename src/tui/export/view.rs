@@ -5,8 +5,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::form::Row;
-use super::{Exporting, Status};
+use super::form::Setting;
+use super::{ExportScreen, Status};
 use crate::export::{self, Refusal};
 use crate::monster::Monster;
 use crate::tui::widgets::{ListView, diagnostics, draw_pane, draw_title, fit, wrapped};
@@ -15,9 +15,9 @@ use crate::wording::count;
 
 /// The most rows that the form ever has, so that the panes stay put as it changes.
 const FORM_ROWS: u16 = 8;
-const LABELS: usize = 13;
+const LABEL_WIDTH: usize = 13;
 
-impl Exporting {
+impl ExportScreen {
     pub(super) fn draw_panes(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let area = draw_title(&context.entry().title(), area, buffer, context);
         let Some(monster) = context.monster() else {
@@ -38,8 +38,8 @@ impl Exporting {
         let settings = draw_pane("Settings", true, settings, buffer);
         let [form, help] =
             Layout::vertical([Constraint::Length(FORM_ROWS), Constraint::Fill(1)]).areas(settings);
-        let room =
-            usize::from(form.width.saturating_sub(ListView::MARGIN)).saturating_sub(LABELS + 4);
+        let room = usize::from(form.width.saturating_sub(ListView::MARGIN))
+            .saturating_sub(LABEL_WIDTH + 4);
         let rows: Vec<Line> = self
             .form
             .rows()
@@ -65,16 +65,22 @@ impl Exporting {
         self.text.draw(&lines, result, buffer);
     }
 
-    fn line(&self, row: Row, room: usize, monster: &Monster, context: &Context) -> Line<'static> {
+    fn line(
+        &self,
+        row: Setting,
+        room: usize,
+        monster: &Monster,
+        context: &Context,
+    ) -> Line<'static> {
         let value = self.form.value(row, monster, context.path());
         let value = match row {
-            Row::Export => return Line::styled(format!("[ {} ]", row.label()), theme::ACCENT),
+            Setting::Export => return Line::styled(format!("[ {} ]", row.label()), theme::ACCENT),
             _ if row.parser().is_none() => format!("< {} >", fit(&value, room).trim_end()),
             _ if value.is_empty() => "  none".to_owned(),
             _ => format!("  {}", end_of(&value, room)),
         };
         Line::from(vec![
-            fit(row.label(), LABELS).into(),
+            fit(row.label(), LABEL_WIDTH).into(),
             Span::styled(value, theme::STRONG),
         ])
     }
@@ -143,7 +149,7 @@ impl Exporting {
     }
 }
 
-/// As much of the end of `text` as fits, since a path's end tells the most.
+/// As much of the end of `text` as fits, since the end of a path says most about it.
 fn end_of(text: &str, width: usize) -> String {
     let backward: String = text.chars().rev().collect();
     fit(&backward, width).trim_end().chars().rev().collect()

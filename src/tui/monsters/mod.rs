@@ -1,4 +1,5 @@
-//! The Monsters screen: what is in the folder and what is bundled, with levels and cards in English.
+//! The Monsters screen: what is in the folder and what is bundled, with levels and cards in
+//! English.
 
 #[cfg(test)]
 mod tests;
@@ -77,7 +78,7 @@ enum Pane {
 }
 
 #[derive(Default)]
-pub(super) struct Monsters {
+pub(super) struct MonstersScreen {
     focus: Pane,
     monsters: ListView,
     levels: ListView,
@@ -88,15 +89,17 @@ pub(super) struct Monsters {
     shown: (String, bool),
 }
 
-impl Monsters {
+impl MonstersScreen {
     fn topic(&self, context: &Context) -> Topic {
         let topics = topics::of(context.entry());
         topics[self.cards.at.min(topics.len() - 1)]
     }
 
-    fn follow(&mut self, context: &Context) {
-        self.advice.follow(context.monster(), context);
-        // Another monster opens on its first topic, and so does one that has just broken: its errors.
+    /// Brings the panes and the advice up to date with the selected monster.
+    fn show_selected(&mut self, context: &Context) {
+        self.advice.update_for(context.monster(), context);
+        // Goes back to the first topic for another monster, or for one that has just broken, whose
+        // first topic is its errors.
         let now = (
             context.entry().name.clone(),
             !context.entry().errors.is_empty(),
@@ -128,7 +131,9 @@ impl Monsters {
                 );
                 context.select_level(self.levels.at);
             }
-            Pane::Cards => drop(self.cards.input(input, topics::of(context.entry()).len())),
+            Pane::Cards => {
+                self.cards.input(input, topics::of(context.entry()).len());
+            }
         }
     }
 
@@ -159,7 +164,7 @@ impl Monsters {
     }
 }
 
-impl Screen for Monsters {
+impl Screen for MonstersScreen {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         self.draw_panes(area, buffer, context);
     }
@@ -193,10 +198,10 @@ impl Screen for Monsters {
             News::Shown | News::Selected | News::Reloaded | News::FolderChanged
                 if context.is_showing(Tab::Monsters) =>
             {
-                self.follow(context);
+                self.show_selected(context);
             }
-            News::Hidden => self.advice.rest(),
-            News::Work => self.advice.gather(),
+            News::Hidden => self.advice.pause(),
+            News::Work => self.advice.collect_results(),
             _ => {}
         }
     }

@@ -1,3 +1,5 @@
+//! Tests of the Monsters screen.
+
 use crate::tui::testing::Rig;
 
 const MOODY: &str = include_str!("../../../tests/cases/moody.ron");

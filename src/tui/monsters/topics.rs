@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::monster::{CardKind, Monster, Owner};
 use crate::tui::advice::Advice;
-use crate::tui::folder::Entry;
+use crate::tui::entry::Entry;
 use crate::tui::theme;
 use crate::tui::widgets::{CardView, diagnostics, fit, wrapped};
 use crate::wording::{Wording, count, list, lower};
@@ -83,7 +83,8 @@ impl Topic {
                         "No guideline of design is broken, unless on purpose with `allow`."
                     }
                     (true, _) => {
-                        "To break a guideline on purpose, add its code to `allow` on the card, level or monster."
+                        "To break a guideline on purpose, add its code to `allow` on \
+                         the card, level or monster."
                     }
                 };
                 let mut lines = diagnostics(advice.found(), width);
@@ -136,7 +137,8 @@ fn tag(monster: &Monster, owner: Owner) -> String {
 }
 
 fn about(monster: &Monster, entry: &Entry, level: usize, width: usize) -> Vec<Line<'static>> {
-    let (words, level) = (Wording::of(monster), &monster.levels[level]);
+    let words = Wording::of(monster);
+    let level = &monster.levels[level];
     let mut holds = vec![count(
         monster
             .cards

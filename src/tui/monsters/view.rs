@@ -5,13 +5,13 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{Monsters, Pane, topics};
+use super::{MonstersScreen, Pane, topics};
 use crate::monster::{Level, Monster};
-use crate::tui::folder::Entry;
+use crate::tui::entry::Entry;
 use crate::tui::widgets::{ListView, draw_pane, draw_title, fit};
 use crate::tui::{Context, theme};
 
-impl Monsters {
+impl MonstersScreen {
     pub(super) fn draw_panes(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let area = draw_title("kdmforge", area, buffer, context);
         let side = Constraint::Length((area.width / 3).clamp(29, 42));
@@ -34,10 +34,8 @@ impl Monsters {
 
     fn draw_monsters(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let inner = draw_pane("Monsters", self.focus == Pane::Monsters, area, buffer);
-        let (entries, width) = (
-            context.folder.entries(),
-            usize::from(inner.width.saturating_sub(ListView::MARGIN)),
-        );
+        let entries = context.folder.entries();
+        let width = usize::from(inner.width.saturating_sub(ListView::MARGIN));
         let row = |entry: &Entry| {
             let tag = match entry.path {
                 _ if !entry.errors.is_empty() => Span::styled(" broken", theme::BAD),
@@ -81,7 +79,8 @@ impl Monsters {
                 damage,
                 ..
             } = level;
-            let (name, health) = (fit(&level.name, names), level.printed_health());
+            let name = fit(&level.name, names);
+            let health = level.printed_health();
             Line::from(format!(
                 "{name}{health:7}{movement:5}{toughness:6}{speed:+6}{damage:+7}"
             ))

@@ -51,7 +51,8 @@ impl<'a> CardView<'a> {
     /// Its rows, and the first of them that is marked.
     pub(crate) fn lay_out(self, width: usize) -> (Vec<Line<'static>>, Option<usize>) {
         let card = self.card;
-        let (mut rows, mut marked) = (Vec::new(), None);
+        let mut rows = Vec::new();
+        let mut marked = None;
         if self.heading {
             let sort = fit(&card.sort, card.sort.width().min(width / 2));
             let title = fit(&card.title, width.saturating_sub(sort.width() + 1));
@@ -134,7 +135,8 @@ fn style_of(says: &Says) -> Style {
 impl Widget for CardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (mut rows, marked) = self.lay_out(area.width.into());
-        let (height, heading) = (usize::from(area.height), usize::from(self.heading));
+        let height = usize::from(area.height);
+        let heading = usize::from(self.heading);
         // The heading stays, and the marked step comes to the middle of what is left.
         let hidden = marked
             .unwrap_or(0)

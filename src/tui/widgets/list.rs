@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::page::{mark_overflow, stride};
+use super::scroll::{mark_overflow, rows_moved_by};
 use crate::tui::{Input, theme};
 
 #[derive(Default)]
@@ -24,14 +24,15 @@ impl ListView {
         self.area.contains(at)
     }
 
-    /// Moves the cursor among `rows` on a key, the wheel or a click. Returns whether it was for the list.
+    /// Moves the cursor among `rows` on a key, the wheel or a click. Returns whether it was for the
+    /// list.
     pub(crate) fn input(&mut self, input: &Input, rows: usize) -> bool {
         let moved = match *input {
             Input::Click(at) if self.contains(at) => {
                 Some(self.top + usize::from(at.y - self.area.y)).filter(|&row| row < rows)
             }
             Input::Wheel(_, by) => Some(self.at.saturating_add_signed(by)),
-            _ => stride(input, self.area).map(|by| self.at.saturating_add_signed(by)),
+            _ => rows_moved_by(input, self.area).map(|by| self.at.saturating_add_signed(by)),
         };
         self.at = moved.unwrap_or(self.at).min(rows.saturating_sub(1));
         moved.is_some()

@@ -1,20 +1,31 @@
 //! The pieces that the screens are built from. None of them panics at any size.
 
 mod card;
-mod chrome;
+mod diagnostics;
+mod hints;
 mod list;
-mod page;
+mod notice;
+mod page_viewer;
+mod pane;
 mod pick_list;
 pub(super) mod popup;
 mod prompt;
 mod question;
+mod scroll;
+mod text;
+mod title;
 
 pub(crate) use card::CardView;
-pub(super) use chrome::{Notice, draw_foot, help, tab_at};
-pub(crate) use chrome::{draw_pane, draw_title};
+pub(crate) use diagnostics::diagnostics;
+pub(crate) use hints::{draw_foot, help_lines};
 pub(crate) use list::ListView;
-pub(crate) use page::{Page, PageViewer, diagnostics, fit, hanging, wrapped};
+pub(crate) use notice::draw_notice;
+pub(crate) use page_viewer::PageViewer;
+pub(crate) use pane::draw_pane;
 pub(crate) use pick_list::{Choice, PickList};
 pub(crate) use popup::Popup;
 pub(crate) use prompt::{Prompt, typed_path};
 pub(crate) use question::Question;
+pub(crate) use scroll::Page;
+pub(crate) use text::{fit, hanging, wrapped};
+pub(crate) use title::{draw_title, tab_at};

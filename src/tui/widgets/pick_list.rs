@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::popup::{Dialog, Reply, draw_box};
+use super::popup::{Dialog, DialogOutcome, draw_box};
 use super::{ListView, fit, wrapped};
 use crate::format::{name_key, one_line};
 use crate::tui::{Hint, Input, theme};
@@ -65,6 +65,7 @@ impl<M> PickList<M> {
         self
     }
 
+    /// Keeps the choices that match the typed filter, with the closest matches first.
     fn narrow(&mut self) {
         let key = |text: &str| name_key(text).replace(' ', "");
         let filter = key(&self.filter);
@@ -93,23 +94,25 @@ impl<M> PickList<M> {
 }
 
 impl<M> Dialog<M> for PickList<M> {
-    fn input(&mut self, input: &Input) -> Reply<M> {
+    fn input(&mut self, input: &Input) -> DialogOutcome<M> {
         let moved = self.list.input(input, self.shown.len());
         if input.is("Enter") || (moved && matches!(input, Input::Click(_))) {
             let chosen = self.shown.get(self.list.at);
-            return chosen.map_or(Reply::Wait, |&index| {
-                Reply::Answer(self.choices.swap_remove(index).answer)
+            return chosen.map_or(DialogOutcome::StayOpen, |&index| {
+                DialogOutcome::Answer(self.choices.swap_remove(index).answer)
             });
         }
         match (input, input.char()) {
-            _ if input.is("Esc") => return Reply::Cancel,
-            _ if input.is("Backspace") => drop(self.filter.pop()),
+            _ if input.is("Esc") => return DialogOutcome::Cancel,
+            _ if input.is("Backspace") => {
+                self.filter.pop();
+            }
             (Input::Paste(text), _) => self.filter.extend(one_line(text).chars().take(60)),
             (_, Some(typed)) => self.filter.push(typed),
-            _ => return Reply::Wait,
+            _ => return DialogOutcome::StayOpen,
         }
         self.narrow();
-        Reply::Wait
+        DialogOutcome::StayOpen
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
@@ -120,7 +123,8 @@ impl<M> Dialog<M> for PickList<M> {
                 .max()
                 .unwrap_or(0)
         };
-        let (labels, details) = (widest(|it| &it.label), widest(|it| &it.detail));
+        let labels = widest(|it| &it.label);
+        let details = widest(|it| &it.detail);
         let needed = labels + details + 4;
         let width = needed
             .max(self.title.width())

@@ -1,4 +1,4 @@
-//! The place where a screen keeps its open dialog.
+//! Dialogs, and the slot in which a screen keeps the one that is open.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
@@ -7,15 +7,15 @@ use ratatui::widgets::{Clear, Widget};
 use super::draw_pane;
 use crate::tui::{Hint, Input};
 
-pub(crate) enum Reply<M> {
-    Wait,
+pub(crate) enum DialogOutcome<M> {
+    StayOpen,
     Cancel,
     Answer(M),
 }
 
 /// A box over the screen that takes all input until it yields an `M` or is cancelled.
 pub(crate) trait Dialog<M> {
-    fn input(&mut self, input: &Input) -> Reply<M>;
+    fn input(&mut self, input: &Input) -> DialogOutcome<M>;
     /// Draws itself somewhere within `area`.
     fn draw(&mut self, area: Rect, buffer: &mut Buffer);
     fn hints(&self) -> Vec<Hint>;
@@ -46,9 +46,9 @@ impl<M> Popup<M> {
     /// Passes `input` to the dialog, which closes when it answers or is cancelled.
     pub(crate) fn input(&mut self, input: &Input) -> Option<M> {
         let answer = match self.0.as_mut()?.input(input) {
-            Reply::Wait => return None,
-            Reply::Cancel => None,
-            Reply::Answer(answer) => Some(answer),
+            DialogOutcome::StayOpen => return None,
+            DialogOutcome::Cancel => None,
+            DialogOutcome::Answer(answer) => Some(answer),
         };
         self.close();
         answer
@@ -66,7 +66,8 @@ impl<M> Popup<M> {
     }
 }
 
-/// Clears a box in the middle of `area`, with room for `width` by `rows` if it can, and returns the room.
+/// Clears a box in the middle of `area`, with room for `width` by `rows` if it can, and returns the
+/// room.
 pub(crate) fn draw_box(
     title: &str,
     width: u16,

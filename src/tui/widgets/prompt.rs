@@ -8,7 +8,7 @@ use ratatui::text::Text;
 use ratatui::widgets::Widget;
 use ratatui_textarea::{CursorMove, TextArea};
 
-use super::popup::{Dialog, Reply, draw_box};
+use super::popup::{Dialog, DialogOutcome, draw_box};
 use super::wrapped;
 use crate::format::printable;
 use crate::tui::{Hint, Input, theme};
@@ -23,11 +23,12 @@ pub(crate) struct Prompt<M> {
     help: String,
     text: TextArea<'static>,
     accept: Box<Accept<M>>,
-    complaint: String,
+    error_text: String,
 }
 
 impl<M> Prompt<M> {
-    /// `accept` turns the trimmed text into an answer, or says what is wrong and keeps the dialog open.
+    /// `accept` turns the trimmed text into an answer, or says what is wrong and keeps the dialog
+    /// open.
     pub(crate) fn new(
         title: impl Into<String>,
         accept: impl Fn(&str) -> Result<M, String> + 'static,
@@ -40,7 +41,7 @@ impl<M> Prompt<M> {
             help: String::new(),
             text,
             accept: Box::new(accept),
-            complaint: String::new(),
+            error_text: String::new(),
         }
     }
 
@@ -66,7 +67,8 @@ impl<M> Prompt<M> {
     }
 }
 
-/// No shell stands by to expand a `~`, or to drop the quotes that come with a dragged file.
+/// Reads a typed path as a shell would: it expands `~`, and drops the quotes that come with a
+/// dragged file.
 pub(crate) fn typed_path(text: &str) -> PathBuf {
     let path = Path::new(text.trim_matches(['"', '\'']));
     let in_home = |rest| Some(directories::BaseDirs::new()?.home_dir().join(rest));
@@ -77,22 +79,24 @@ pub(crate) fn typed_path(text: &str) -> PathBuf {
 }
 
 impl<M> Dialog<M> for Prompt<M> {
-    fn input(&mut self, input: &Input) -> Reply<M> {
-        self.complaint.clear();
+    fn input(&mut self, input: &Input) -> DialogOutcome<M> {
+        self.error_text.clear();
         match (input, input.char()) {
-            _ if input.is("Esc") => return Reply::Cancel,
+            _ if input.is("Esc") => return DialogOutcome::Cancel,
             _ if input.is("Enter Ctrl-M Ctrl-J") => {
                 match (self.accept)(self.text.lines().concat().trim()) {
-                    Ok(answer) => return Reply::Answer(answer),
-                    Err(complaint) => self.complaint = complaint,
+                    Ok(answer) => return DialogOutcome::Answer(answer),
+                    Err(error_text) => self.error_text = error_text,
                 }
             }
-            _ if input.is("Ctrl-U") => drop(self.text.clear()),
+            _ if input.is("Ctrl-U") => {
+                self.text.clear();
+            }
             _ if input.is("Tab Shift-Tab") => {}
-            (_, Some(typed)) => drop(
-                self.text
-                    .insert_str(printable(&typed.to_string()).replace('\n', " ")),
-            ),
+            (_, Some(typed)) => {
+                let typed = printable(&typed.to_string()).replace('\n', " ");
+                self.text.insert_str(typed);
+            }
             (Input::Paste(text), _) => {
                 let text: String = text
                     .replace("\r\n", " ")
@@ -102,15 +106,17 @@ impl<M> Dialog<M> for Prompt<M> {
                     .collect();
                 self.text.insert_str(printable(&text));
             }
-            (Input::Key(key), _) => drop(self.text.input(*key)),
+            (Input::Key(key), _) => {
+                self.text.input(*key);
+            }
             _ => {}
         }
-        Reply::Wait
+        DialogOutcome::StayOpen
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
         let width = area.width.saturating_sub(8).min(64);
-        let notes = [(&self.help, theme::PLAIN), (&self.complaint, theme::BAD)];
+        let notes = [(&self.help, theme::PLAIN), (&self.error_text, theme::BAD)];
         let notes = notes.into_iter().filter(|(text, _)| !text.is_empty());
         let notes: Vec<_> = notes
             .flat_map(|(text, style)| wrapped(text, style, width.into()))

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::popup::{Dialog, Reply, draw_box};
+use super::popup::{Dialog, DialogOutcome, draw_box};
 use super::{ListView, wrapped};
 use crate::format::one_line;
 use crate::tui::{Hint, Input, theme};
@@ -13,7 +13,7 @@ use crate::tui::{Hint, Input, theme};
 pub(crate) struct Question<M> {
     title: String,
     text: String,
-    /// A key, its words, and its answer. No answer is the same as Esc.
+    /// A key, its words, and its answer. An option without an answer acts as Esc.
     options: Vec<(char, String, Option<M>)>,
     list: ListView,
 }
@@ -50,7 +50,7 @@ impl<M> Question<M> {
 }
 
 impl<M> Dialog<M> for Question<M> {
-    fn input(&mut self, input: &Input) -> Reply<M> {
+    fn input(&mut self, input: &Input) -> DialogOutcome<M> {
         let clicked =
             self.list.input(input, self.options.len()) && matches!(input, Input::Click(_));
         let typed = self
@@ -59,9 +59,11 @@ impl<M> Dialog<M> for Question<M> {
             .position(|(key, ..)| input.char().is_some_and(|c| c.eq_ignore_ascii_case(key)));
         let chosen = typed.or((clicked || input.is("Enter")).then_some(self.list.at));
         match chosen.and_then(|index| self.options.get_mut(index)) {
-            Some((.., answer)) => answer.take().map_or(Reply::Cancel, Reply::Answer),
-            None if input.is("Esc") => Reply::Cancel,
-            None => Reply::Wait,
+            Some((.., answer)) => answer
+                .take()
+                .map_or(DialogOutcome::Cancel, DialogOutcome::Answer),
+            None if input.is("Esc") => DialogOutcome::Cancel,
+            None => DialogOutcome::StayOpen,
         }
     }
 

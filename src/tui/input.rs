@@ -1,4 +1,4 @@
-//! Input, and the tables that turn keys into actions, hints and help.
+//! Keys, pastes and mouse actions, and the names by which keys are matched.
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -16,8 +16,8 @@ pub(crate) enum Input {
 }
 
 impl Input {
-    /// Key releases and idle mouse movements are no input.
-    pub(super) fn of(event: Event) -> Option<Self> {
+    /// Converts a terminal event. Key releases and mouse movements with no button held are ignored.
+    pub(super) fn from_event(event: Event) -> Option<Self> {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => Some(Self::Key(key)),
             Event::Paste(text) => Some(Self::Paste(text)),
@@ -35,10 +35,10 @@ impl Input {
         }
     }
 
-    /// The key called `name`: a character, `Ctrl-` and a letter, `F1`, or one of [`NAMED`].
+    /// The key called `name`: a character, `Ctrl-` and a letter, `F1`, or one of [`NAMED_KEYS`].
     pub(crate) fn key(name: &str) -> Option<Self> {
         let function = || name.strip_prefix('F')?.parse().ok().map(KeyCode::F);
-        let named = NAMED
+        let named = NAMED_KEYS
             .iter()
             .find(|(known, _)| *known == name)
             .map(|&(_, code)| code);
@@ -65,7 +65,8 @@ impl Input {
                     .char()
                     .is_some_and(|c| (char::from(first)..=char::from(last)).contains(&c)),
                 (_, Some(Self::Key(key))) => {
-                    key.code == pressed.code && chord(&key) == chord(pressed)
+                    key.code == pressed.code
+                        && shortcut_modifiers(&key) == shortcut_modifiers(pressed)
                 }
                 _ => {
                     debug_assert!(false, "no key is called {name:?}");
@@ -77,7 +78,9 @@ impl Input {
     /// The character typed, if it was not a shortcut.
     pub(crate) fn char(&self) -> Option<char> {
         if let Self::Key(key) = self {
-            key.code.as_char().filter(|_| chord(key).is_empty())
+            key.code
+                .as_char()
+                .filter(|_| shortcut_modifiers(key).is_empty())
         } else {
             None
         }
@@ -88,8 +91,9 @@ impl Input {
     }
 }
 
-/// Ctrl or Alt. Both at once are how Windows reports AltGr, which only types a character.
-fn chord(key: &KeyEvent) -> KeyModifiers {
+/// Whether Ctrl or Alt is held. Both at once are how Windows reports AltGr, which only types a
+/// character.
+fn shortcut_modifiers(key: &KeyEvent) -> KeyModifiers {
     let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
     if key.modifiers.contains(both) {
         KeyModifiers::NONE
@@ -98,7 +102,7 @@ fn chord(key: &KeyEvent) -> KeyModifiers {
     }
 }
 
-const NAMED: [(&str, KeyCode); 16] = [
+const NAMED_KEYS: [(&str, KeyCode); 16] = [
     ("Enter", KeyCode::Enter),
     ("Esc", KeyCode::Esc),
     ("Space", KeyCode::Char(' ')),
@@ -116,99 +120,6 @@ const NAMED: [(&str, KeyCode); 16] = [
     ("Home", KeyCode::Home),
     ("End", KeyCode::End),
 ];
-
-/// What some keys do.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Hint {
-    /// As [`Input::is`] takes them.
-    pub keys: &'static str,
-    /// A word or two for the foot row. If empty, the keys are shown only in the help.
-    pub label: &'static str,
-    pub help: &'static str,
-}
-
-impl Hint {
-    /// For a dialog, which has no page of help.
-    pub(crate) const fn new(keys: &'static str, label: &'static str) -> Self {
-        Self {
-            keys,
-            label,
-            help: label,
-        }
-    }
-
-    /// The first of its keys, as the foot row shows it. A pair of arrows stays a pair.
-    pub(crate) fn short_keys(&self) -> String {
-        let arrow = |key| {
-            ["Up", "Down", "Left", "Right"]
-                .iter()
-                .zip("↑↓←→".chars())
-                .find(|(name, _)| **name == key)
-        };
-        let arrows: String = self
-            .keys
-            .split(' ')
-            .map_while(arrow)
-            .map(|(_, arrow)| arrow)
-            .collect();
-        if arrows.is_empty() {
-            self.keys.split(' ').take(1).collect()
-        } else {
-            arrows
-        }
-    }
-}
-
-pub(crate) struct Binding<A> {
-    hint: Hint,
-    action: A,
-}
-
-/// One row of a [`Keymap`]. See [`Hint`] for the words.
-pub(crate) const fn bind<A>(
-    keys: &'static str,
-    action: A,
-    label: &'static str,
-    help: &'static str,
-) -> Binding<A> {
-    Binding {
-        hint: Hint { keys, label, help },
-        action,
-    }
-}
-
-/// A screen's actions, most useful first: the foot row shows as many as fit.
-pub(crate) struct Keymap<A: 'static>(pub &'static [Binding<A>]);
-
-impl<A: Copy> Keymap<A> {
-    pub(crate) fn action(&self, input: &Input) -> Option<A> {
-        self.0
-            .iter()
-            .find(|binding| input.is(binding.hint.keys))
-            .map(|binding| binding.action)
-    }
-
-    pub(crate) fn hints(&self) -> Vec<Hint> {
-        self.hints_where(|_| true)
-    }
-
-    /// Every hint, but with a place in the foot row only for the actions that are `useful` now.
-    pub(crate) fn hints_where(&self, useful: impl Fn(A) -> bool) -> Vec<Hint> {
-        self.0
-            .iter()
-            .map(|it| {
-                if useful(it.action) {
-                    it.hint
-                } else {
-                    Hint {
-                        label: "",
-                        ..it.hint
-                    }
-                }
-            })
-            .collect()
-    }
-}
 
 #[cfg(test)]
 mod tests {
@@ -234,6 +145,6 @@ mod tests {
     fn a_release_is_no_input() {
         let release =
             KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
-        assert_eq!(Input::of(Event::Key(release)), None);
+        assert_eq!(Input::from_event(Event::Key(release)), None);
     }
 }

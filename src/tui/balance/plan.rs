@@ -1,0 +1,207 @@
+//! The slow work behind the pages, and what it has found so far.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use crate::analysis::compare::{Comparison, Rivals};
+use crate::analysis::grid::Grid;
+use crate::analysis::health::{Health, Model, health};
+use crate::analysis::impact::{Calming, Impacts, calming, impacts};
+use crate::analysis::pace::Pace;
+use crate::analysis::sim::{Detail, SimConfig, SimError, Simulator, StopRule};
+use crate::analysis::tune::{Target, Tuning, tune};
+use crate::engine::Matchup;
+use crate::explore::Cancel;
+use crate::format::Diagnostic;
+use crate::monster::{Monster, Party};
+use crate::wording::Wording;
+
+/// The number of fights to sample. It matches the command line, so that both show the same figures.
+pub(super) const RUNS: u64 = if cfg!(test) { 400 } else { 10_000 };
+
+/// A loaded file that is compared by pointer, so a reloaded file counts as different.
+pub(super) struct ByPointer<T>(pub Arc<T>);
+
+impl<T> Clone for ByPointer<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+impl<T> PartialEq for ByPointer<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> Deref for ByPointer<T> {
+    type Target = Arc<T>;
+
+    fn deref(&self) -> &Arc<T> {
+        &self.0
+    }
+}
+
+/// One level against one party.
+#[derive(Clone, PartialEq)]
+pub(super) struct LevelAndParty {
+    pub level: usize,
+    pub party: ByPointer<Party>,
+}
+
+/// Everything that a page's figures depend on. They are worked out again only when this changes.
+#[derive(Clone, PartialEq)]
+pub(super) struct AnalysisPlan {
+    pub monster: ByPointer<Monster>,
+    pub config: SimConfig,
+    pub analysis: Analysis,
+}
+
+/// Which analysis to run, with its inputs.
+#[derive(Clone, PartialEq)]
+pub(super) enum Analysis {
+    Health(Model),
+    Parties(Vec<ByPointer<Party>>),
+    Detail(LevelAndParty),
+    Pace(LevelAndParty, Model),
+    Impact(LevelAndParty),
+    /// The monster to measure by, once one is chosen, and the party for each of its levels.
+    Compare(Option<ByPointer<Monster>>, Vec<LevelAndParty>),
+    Tune(LevelAndParty, Target),
+}
+
+/// The results so far. Each kind of analysis fills in only its own fields.
+#[derive(Clone, Default)]
+pub(super) struct Results {
+    /// One for each level on the Health page, and one for each pace on the Burst page.
+    pub healths: Vec<Health>,
+    pub grid: Option<Grid>,
+    pub detail: Option<Detail>,
+    pub calming: Option<Calming>,
+    pub impacts: Option<Impacts>,
+    pub comparison: Option<Comparison>,
+    pub tuning: Option<Tuning>,
+    /// Why the work could not be finished.
+    pub error: Option<Diagnostic>,
+}
+
+pub(super) fn paces() -> Vec<Pace> {
+    Pace::BURSTS.into_iter().chain(Pace::CALMS).collect()
+}
+
+impl AnalysisPlan {
+    pub(super) fn pairing(&self) -> Option<&LevelAndParty> {
+        match &self.analysis {
+            Analysis::Detail(pairing)
+            | Analysis::Pace(pairing, _)
+            | Analysis::Impact(pairing)
+            | Analysis::Tune(pairing, _) => Some(pairing),
+            Analysis::Health(_) | Analysis::Parties(_) | Analysis::Compare(..) => None,
+        }
+    }
+
+    pub(super) fn matchup(&self, pairing: &LevelAndParty) -> Matchup {
+        Matchup::new(
+            Arc::clone(&self.monster),
+            pairing.level,
+            Some(Arc::clone(&pairing.party)),
+        )
+    }
+
+    /// Does the work, handing `publish` all the results so far whenever there are more.
+    pub(super) fn run(&self, cancel: Cancel, publish: impl Fn(Results)) {
+        if let Err(error) = self.find(cancel, &publish) {
+            publish(Results {
+                error: Some(error),
+                ..Results::default()
+            });
+        }
+    }
+
+    fn find(&self, cancel: Cancel, publish: &impl Fn(Results)) -> Result<(), Diagnostic> {
+        let monster = &self.monster;
+        let words = Wording::of(&self.monster);
+        let simulator = |pairing| Simulator::new(self.matchup(pairing), self.config);
+        let halted = |halt: SimError| words.halt(halt);
+        let mut found = Results::default();
+        let mut update = |change: &dyn Fn(&mut Results)| {
+            change(&mut found);
+            publish(found.clone());
+        };
+        match &self.analysis {
+            Analysis::Health(model) => {
+                for level in 0..monster.levels.len() {
+                    let solved =
+                        health(monster, level, model, cancel).map_err(|it| words.trouble(it))?;
+                    update(&|found| found.healths.push(solved.clone()));
+                }
+            }
+            Analysis::Parties(parties) => {
+                let parties: Vec<_> = parties.iter().map(|party| Arc::clone(party)).collect();
+                let mut grid = Grid::new(
+                    Arc::clone(monster),
+                    &Vec::from_iter(0..monster.levels.len()),
+                    &parties,
+                );
+                for runs in [RUNS / 50, RUNS / 10, RUNS / 3, RUNS] {
+                    let progress = |grid: &Grid| update(&|found| found.grid = Some(grid.clone()));
+                    grid.extend_to(runs, self.config, cancel, progress)
+                        .map_err(halted)?;
+                }
+            }
+            Analysis::Detail(pairing) => {
+                let progress =
+                    |detail: &Detail| update(&|found| found.detail = Some(detail.clone()));
+                simulator(pairing)
+                    .until(StopRule::Runs(RUNS), cancel, progress)
+                    .map_err(halted)?;
+            }
+            Analysis::Pace(pairing, model) => {
+                let gear = calming(&simulator(pairing), RUNS, cancel).map_err(halted)?;
+                update(&|found| found.calming = Some(gear.clone()));
+                for pace in paces() {
+                    let solved = pace
+                        .health(monster, pairing.level, model, cancel)
+                        .map_err(|it| words.trouble(it))?;
+                    update(&|found| found.healths.push(solved.clone()));
+                }
+            }
+            Analysis::Impact(pairing) => {
+                let progress =
+                    |impacts: &Impacts| update(&|found| found.impacts = Some(impacts.clone()));
+                let all =
+                    impacts(&simulator(pairing), RUNS / 2, cancel, progress).map_err(halted)?;
+                update(&|found| found.impacts = Some(all.clone()));
+            }
+            Analysis::Compare(None, _) => {}
+            Analysis::Compare(Some(other), pairings) => {
+                let levels = pairings
+                    .iter()
+                    .map(|pairing| (pairing.level, Arc::clone(&pairing.party)))
+                    .collect();
+                let monsters = [Arc::clone(other), Arc::clone(monster)];
+                let rivals = Rivals {
+                    monsters,
+                    levels,
+                    config: self.config,
+                    runs: RUNS,
+                };
+                let progress = |comparison: &Comparison| {
+                    update(&|found| found.comparison = Some(comparison.clone()))
+                };
+                let halted = |(side, halt): (usize, SimError)| {
+                    Wording::of(&rivals.monsters[side]).halt(halt)
+                };
+                let all = rivals.compare(cancel, progress).map_err(halted)?;
+                update(&|found| found.comparison = Some(all.clone()));
+            }
+            Analysis::Tune(pairing, target) => {
+                let progress =
+                    |tuning: &Tuning| update(&|found| found.tuning = Some(tuning.clone()));
+                let all = tune(&simulator(pairing), *target, cancel, progress).map_err(halted)?;
+                update(&|found| found.tuning = Some(all.clone()));
+            }
+        }
+        Ok(())
+    }
+}

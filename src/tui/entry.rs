@@ -1,0 +1,88 @@
+//! One row of the list of monsters: a file, what it loaded as, and its errors.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::format::{Diagnostic, Diagnostics, Source, fetch_from_disk, one_line};
+use crate::monster::Monster;
+
+/// One monster's file, or that of a party that is broken.
+#[derive(Clone)]
+pub(crate) struct Entry {
+    /// As [`Source::name`].
+    pub name: String,
+    /// None for a bundled monster.
+    pub path: Option<PathBuf>,
+    /// The last version that loaded.
+    pub monster: Option<Arc<Monster>>,
+    /// What is wrong with the file as it is now.
+    pub errors: Diagnostics,
+    /// The names of the libraries that it asked for, found or not.
+    pub(super) libraries: Vec<String>,
+}
+
+impl Entry {
+    pub(super) fn load(
+        name: String,
+        path: Option<PathBuf>,
+        source: Result<Source, Diagnostic>,
+        old: Option<&Self>,
+    ) -> Self {
+        let libraries = RefCell::new(Vec::new());
+        let fetch = |name: &str| {
+            libraries.borrow_mut().push(name.to_owned());
+            fetch_from_disk(name)
+        };
+        let (monster, errors) = match source
+            .map_err(Into::into)
+            .and_then(|it| Monster::load_with(it, &fetch))
+        {
+            Ok(monster) => (Some(Arc::new(monster)), Diagnostics::default()),
+            Err(errors) => (old.and_then(|old| old.monster.clone()), errors),
+        };
+        Self {
+            name,
+            path,
+            monster,
+            errors,
+            libraries: libraries.into_inner(),
+        }
+    }
+
+    /// Whether its monster was made from `source`, and from its libraries as they are now.
+    pub(super) fn is_current(&self, source: &Source) -> bool {
+        self.monster.as_ref().is_some_and(|monster| {
+            let unchanged =
+                |library: &Source| fetch_from_disk(&library.name).is_ok_and(|now| now == *library);
+            **monster.sources.own() == *source && monster.sources.iter().skip(1).all(unchanged)
+        })
+    }
+
+    /// The monster's name, or else the file's.
+    pub(crate) fn title(&self) -> String {
+        self.monster
+            .as_ref()
+            .map_or_else(|| self.file_name(), |monster| monster.name.clone())
+    }
+
+    pub(crate) fn file_name(&self) -> String {
+        one_line(
+            &Path::new(&self.name)
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy(),
+        )
+    }
+
+    pub(super) fn same_as(&self, other: &Self) -> bool {
+        let marks = |it: &Self| {
+            it.errors
+                .iter()
+                .map(|error| (error.position(), error.summary()))
+                .collect::<Vec<_>>()
+        };
+        let version = |it: &Self| it.monster.as_ref().map(Arc::as_ptr);
+        self.name == other.name && version(self) == version(other) && marks(self) == marks(other)
+    }
+}

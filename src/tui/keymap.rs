@@ -1,0 +1,96 @@
+//! The tables that turn keys into actions, hints and help.
+
+use super::Input;
+
+/// Some keys and what they do, for the foot row and the help page.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hint {
+    /// As [`Input::is`] takes them.
+    pub keys: &'static str,
+    /// A word or two for the foot row. If empty, the keys are shown only in the help.
+    pub label: &'static str,
+    pub help: &'static str,
+}
+
+impl Hint {
+    /// For a dialog, which has no page of help.
+    pub(crate) const fn new(keys: &'static str, label: &'static str) -> Self {
+        Self {
+            keys,
+            label,
+            help: label,
+        }
+    }
+
+    /// The first of its keys, as the foot row shows it. A pair of arrows stays a pair.
+    pub(crate) fn short_keys(&self) -> String {
+        let arrow = |key| {
+            ["Up", "Down", "Left", "Right"]
+                .iter()
+                .zip("↑↓←→".chars())
+                .find(|(name, _)| **name == key)
+        };
+        let arrows: String = self
+            .keys
+            .split(' ')
+            .map_while(arrow)
+            .map(|(_, arrow)| arrow)
+            .collect();
+        if arrows.is_empty() {
+            self.keys.split(' ').take(1).collect()
+        } else {
+            arrows
+        }
+    }
+}
+
+pub(crate) struct Binding<A> {
+    hint: Hint,
+    action: A,
+}
+
+/// One row of a [`Keymap`]. See [`Hint`] for the words.
+pub(crate) const fn bind<A>(
+    keys: &'static str,
+    action: A,
+    label: &'static str,
+    help: &'static str,
+) -> Binding<A> {
+    Binding {
+        hint: Hint { keys, label, help },
+        action,
+    }
+}
+
+/// A screen's actions, most useful first: the foot row shows as many as fit.
+pub(crate) struct Keymap<A: 'static>(pub &'static [Binding<A>]);
+
+impl<A: Copy> Keymap<A> {
+    pub(crate) fn action(&self, input: &Input) -> Option<A> {
+        self.0
+            .iter()
+            .find(|binding| input.is(binding.hint.keys))
+            .map(|binding| binding.action)
+    }
+
+    pub(crate) fn hints(&self) -> Vec<Hint> {
+        self.hints_where(|_| true)
+    }
+
+    /// Every hint, but with a place in the foot row only for the actions that are `useful` now.
+    pub(crate) fn hints_where(&self, useful: impl Fn(A) -> bool) -> Vec<Hint> {
+        self.0
+            .iter()
+            .map(|it| {
+                if useful(it.action) {
+                    it.hint
+                } else {
+                    Hint {
+                        label: "",
+                        ..it.hint
+                    }
+                }
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,90 @@
+//! Shows which keys do what: briefly in the foot row, and in full on the help page.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
+
+use super::{fit, hanging};
+use crate::tui::{Hint, theme};
+
+/// Draws as many hints as fit, and returns where. Of the `shared` ones, the help always has a
+/// place.
+pub(crate) fn draw_foot(
+    own: &[Hint],
+    shared: &[Hint],
+    row: Rect,
+    buffer: &mut Buffer,
+) -> Vec<(Rect, Hint)> {
+    const GAP: u16 = 2;
+    let width = |hint: &Hint| (hint.short_keys().width() + 1 + hint.label.width()) as u16;
+    let hints: Vec<&Hint> = own
+        .iter()
+        .chain(shared)
+        .filter(|hint| !hint.label.is_empty())
+        .collect();
+    let is_help = |hint: &&Hint| hint.keys == "?";
+    let mut spare = (row.width + GAP).saturating_sub(
+        hints
+            .iter()
+            .copied()
+            .find(is_help)
+            .map_or(0, |it| width(it) + GAP),
+    );
+    let mut x = row.x;
+    let mut drawn = Vec::new();
+    for hint in hints {
+        if !is_help(&hint) {
+            let Some(left) = spare.checked_sub(width(hint) + GAP) else {
+                continue;
+            };
+            spare = left;
+        }
+        let area = Rect {
+            x,
+            width: width(hint),
+            ..row
+        }
+        .intersection(row);
+        Line::from(vec![
+            Span::styled(hint.short_keys(), theme::ACCENT),
+            " ".into(),
+            hint.label.into(),
+        ])
+        .render(area, buffer);
+        drawn.push((area, *hint));
+        x += width(hint) + GAP;
+    }
+    drawn
+}
+
+/// The page that `?` opens.
+pub(crate) fn help_lines(own: &[Hint], shared: &[Hint], width: usize) -> Vec<Line<'static>> {
+    let column = own
+        .iter()
+        .chain(shared)
+        .map(|hint| hint.keys.width())
+        .max()
+        .unwrap_or(0)
+        .min(20)
+        + 2;
+    let row = |hint: &Hint| {
+        let keys = fit(hint.keys, column.max(hint.keys.width() + 1));
+        hanging(
+            Span::styled(keys, theme::ACCENT),
+            hint.help,
+            theme::PLAIN,
+            width,
+        )
+    };
+    let heading = [
+        Line::default(),
+        Line::styled("On every screen", theme::STRONG),
+    ];
+    own.iter()
+        .flat_map(row)
+        .chain(heading)
+        .chain(shared.iter().flat_map(row))
+        .collect()
+}
