@@ -1,4 +1,4 @@
-//! The library's public face: load, solve and simulate.
+//! The library's public interface: load, solve and simulate.
 //!
 //! Everything here is a promise to keep, so it wraps the crate's own types and shows none of them.
 
@@ -38,7 +38,8 @@ pub struct Health {
     pub printed: usize,
     /// The wounds that the survivors must deal, on average.
     pub effective: f64,
-    /// The half-width of the 95% interval of `effective` if it is sampled, and `None` if it is exact.
+    /// The half-width of the 95% interval of `effective` if it is sampled, and `None` if it is
+    /// exact.
     pub margin: Option<f64>,
     /// The monster's turns, on average.
     pub rounds: f64,
@@ -116,7 +117,7 @@ impl<'a> Level<'a> {
     /// Solves its deck.
     pub fn health(self) -> Result<Health, Error> {
         let found = health(self.monster, self.index, &Model::default(), Cancel::never())
-            .map_err(|trouble| self.error(trouble))?;
+            .map_err(|error| self.error(error))?;
         Ok(Health {
             printed: found.printed,
             effective: found.effective,
@@ -126,28 +127,24 @@ impl<'a> Level<'a> {
         })
     }
 
-    /// Plays `runs` showdowns, and at least one, on every core. The same seed gives the same figures.
+    /// Plays `runs` showdowns, and at least one, on every core. The same seed gives the same
+    /// figures.
     pub fn simulate(self, party: &Party, runs: u32, seed: u64) -> Result<Showdowns, Error> {
         let matchup = Matchup::new(
             Arc::clone(self.monster),
             self.index,
             Some(Arc::clone(&party.0)),
         );
-        let played = Simulator::new(
-            matchup,
-            SimConfig {
-                seed,
-                ..SimConfig::default()
-            },
-        )
-        .first::<Tally>(runs.max(1).into(), Cancel::never());
-        let tally = played.map_err(|halt| {
-            self.error(if let SimError::Runaway(fault, _) = halt {
-                AnalysisError::Runaway(fault)
-            } else {
-                AnalysisError::Cancelled
-            })
-        })?;
+        let config = SimConfig {
+            seed,
+            ..SimConfig::default()
+        };
+        let tally: Tally = Simulator::new(matchup, config)
+            .first(runs.max(1).into(), Cancel::never())
+            .map_err(|error| match error {
+                SimError::Runaway(runaway, _) => self.error(AnalysisError::Runaway(runaway)),
+                SimError::Cancelled => self.error(AnalysisError::Cancelled),
+            })?;
         let estimate = |analysis::Interval { mean, low, high }| Estimate { mean, low, high };
         Ok(Showdowns {
             win_rate: estimate(tally.win_rate()),
@@ -157,8 +154,8 @@ impl<'a> Level<'a> {
         })
     }
 
-    fn error(self, trouble: AnalysisError) -> Error {
-        Error(Wording::of(self.monster).trouble(trouble).into())
+    fn error(self, error: AnalysisError) -> Error {
+        Error(Wording::of(self.monster).trouble(error).into())
     }
 }
 

@@ -35,14 +35,15 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    /// What the second monster is over all. Nothing, if it is harder at one level and easier at another.
+    /// How the second monster compares with the first over all levels. It is `None` if the second
+    /// is harder at one level and easier at another.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let any = |verdict| self.duels.iter().any(|duel| duel.gap.verdict() == verdict);
         let found = [Verdict::Harder, Verdict::Easier, Verdict::Stalemate]
             .into_iter()
             .find(|&verdict| any(verdict));
-        (!any(Verdict::Harder) || !any(Verdict::Easier))
-            .then(|| found.unwrap_or(Verdict::NoClearDifference))
+        let is_mixed = any(Verdict::Harder) && any(Verdict::Easier);
+        (!is_mixed).then(|| found.unwrap_or(Verdict::NoClearDifference))
     }
 }
 
@@ -56,7 +57,7 @@ pub(crate) struct Rivals {
 }
 
 impl Rivals {
-    /// A halt comes with the place of the monster that caused it.
+    /// Plays each pair of levels. An error comes with the index of the monster that caused it.
     pub(crate) fn compare(
         &self,
         cancel: Cancel,
@@ -71,20 +72,16 @@ impl Rivals {
             );
             Simulator::new(matchup, self.config)
                 .first::<Vec<Ending>>(self.runs, cancel)
-                .map_err(|halt| (side, halt))
+                .map_err(|error| (side, error))
         };
         for (level, party) in &self.levels {
             let Some(other) = counterpart(&self.monsters[0], *level, &self.monsters[1]) else {
                 continue;
             };
-            let (levels, endings) = (
-                [*level, other],
-                [play(0, *level, party)?, play(1, other, party)?],
-            );
-            let (gap, tallies) = (
-                Gap::paired(&endings[0], &endings[1]),
-                endings.map(|it| Tally::of(&it)),
-            );
+            let levels = [*level, other];
+            let endings = [play(0, *level, party)?, play(1, other, party)?];
+            let gap = Gap::paired(&endings[0], &endings[1]);
+            let tallies = endings.map(|it| Tally::of(&it));
             for (side, lower) in levels.into_iter().enumerate() {
                 let Some(upper) = level_above(&self.monsters[side], lower) else {
                     continue;
@@ -109,7 +106,8 @@ impl Rivals {
     }
 }
 
-/// The level of `other` that answers to one of `monster`'s: of its number, and of its name if there is such.
+/// The level of `other` that has the same number as `monster`'s `level`. If several do, one with
+/// the same name is preferred.
 pub(crate) fn counterpart(monster: &Monster, level: usize, other: &Monster) -> Option<usize> {
     let Level { name, number, .. } = &monster.levels[level];
     let namesake = other

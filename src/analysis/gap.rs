@@ -1,7 +1,7 @@
 //! How far two sets of fights differ, and whether that makes one the harder.
 
 use super::sim::{Ending, Tally};
-use super::{Interval, Sum};
+use super::{Interval, SampleSums};
 use crate::engine::Outcome;
 
 /// The second set's figures, less the first's.
@@ -14,7 +14,7 @@ pub(crate) struct Gap {
     stalemate: bool,
 }
 
-/// What the second set of fights is, beside the first.
+/// How the second set of fights compares with the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Harder,
@@ -25,8 +25,10 @@ pub(crate) enum Verdict {
 }
 
 impl Gap {
-    /// The least change in the win rate, and in deaths a fight, that a table of players might notice.
-    pub(crate) const NOTICEABLE: (f64, f64) = (0.02, 0.1);
+    /// The least change in the win rate that a table of players might notice.
+    const NOTICEABLE_WIN_RATE: f64 = 0.02;
+    /// The least change in deaths a fight that they might notice.
+    const NOTICEABLE_DEATHS: f64 = 0.1;
 
     /// For runs on shared seeds. A run that went the same way in both adds no noise.
     pub(crate) fn paired(first: &[Ending], second: &[Ending]) -> Self {
@@ -35,7 +37,7 @@ impl Gap {
                 .iter()
                 .zip(second)
                 .map(|(first, second)| figure(second) - figure(first))
-                .collect::<Sum>()
+                .collect::<SampleSums>()
                 .interval()
         };
         Self {
@@ -57,7 +59,7 @@ impl Gap {
         }
     }
 
-    /// By the win rate or, where that is level, by deaths.
+    /// Judges by the win rate or, if that shows no clear difference, by deaths.
     pub(crate) fn verdict(&self) -> Verdict {
         let harder_if = |harder| {
             if harder {
@@ -70,9 +72,9 @@ impl Gap {
         let decided = self.win_rate.mean.abs() - self.unfinished.abs();
         if self.stalemate {
             Verdict::Stalemate
-        } else if self.win_rate.excludes_zero() && decided >= Self::NOTICEABLE.0 {
+        } else if self.win_rate.excludes_zero() && decided >= Self::NOTICEABLE_WIN_RATE {
             harder_if(self.win_rate.mean < 0.0)
-        } else if self.deaths.excludes_zero() && self.deaths.mean.abs() >= Self::NOTICEABLE.1 {
+        } else if self.deaths.excludes_zero() && self.deaths.mean.abs() >= Self::NOTICEABLE_DEATHS {
             harder_if(self.deaths.mean > 0.0)
         } else {
             Verdict::NoClearDifference

@@ -1,4 +1,4 @@
-//! Every level against every party.
+//! Simulates every level of a monster against every party.
 
 use std::sync::Arc;
 
@@ -63,6 +63,7 @@ impl Grid {
         Ok(())
     }
 
+    /// The levels that are harder for some party than the level above them.
     pub(crate) fn inversions(&self) -> Vec<Inversion> {
         let played = || self.cells.iter().filter(|cell| cell.tally.runs > 0);
         let inversion = |lower: &Cell| {

@@ -16,7 +16,7 @@ pub(crate) struct Impact {
 }
 
 impl Impact {
-    /// What the card as written makes the fight, beside the blank one.
+    /// How the fight with the card as written compares with the fight with the blank one.
     pub(crate) fn effect(&self) -> Verdict {
         match self.blanked.verdict() {
             Verdict::Easier => Verdict::Harder,
@@ -50,10 +50,8 @@ pub(crate) fn impacts(
         party,
         ..
     } = &simulator.matchup;
-    let (cards, written) = (
-        monster.cards_in(level),
-        simulator.first::<Vec<Ending>>(runs, cancel)?,
-    );
+    let cards = monster.cards_in(level);
+    let written: Vec<Ending> = simulator.first(runs, cancel)?;
     let mut impacts = Impacts {
         written: Tally::of(&written),
         cards: Vec::new(),
@@ -68,15 +66,11 @@ pub(crate) fn impacts(
             card,
             blanked: Gap::paired(&written, &blanked),
         });
-        impacts.cards.sort_by(
-            |Impact { blanked: one, .. }, Impact { blanked: other, .. }| {
-                other
-                    .win_rate
-                    .mean
-                    .total_cmp(&one.win_rate.mean)
-                    .then(one.deaths.mean.total_cmp(&other.deaths.mean))
-            },
-        );
+        impacts.cards.sort_by(|one, other| {
+            let (one, other) = (one.blanked, other.blanked);
+            let by_win_rate = other.win_rate.mean.total_cmp(&one.win_rate.mean);
+            by_win_rate.then(one.deaths.mean.total_cmp(&other.deaths.mean))
+        });
         impacts.left -= 1;
         progress(&impacts);
     }
@@ -98,6 +92,7 @@ impl Calming {
     pub(crate) const HARP: i32 = 6;
 }
 
+/// Plays the same runs with the party's calming gear and without it.
 pub(crate) fn calming(
     simulator: &Simulator,
     runs: u64,
@@ -174,7 +169,8 @@ mod tests {
 
     #[test]
     fn a_harp_helps_against_a_cruel_mood_and_is_idle_without_moods() {
-        let mood = r#"Card(name: "Fury", tier: Special, kind: Mood, triggers: [Trigger(on: TurnStart, play: [
+        let mood = r#"Card(name: "Fury", tier: Special, kind: Mood, triggers: [
+            Trigger(on: TurnStart, play: [
             ForEach(who: [], play: [Suffer(damage: 1)])])]), Card(name: "Sway""#;
         let cruel = FICKLE
             .replace("Card(name: \"Sway\"", mood)

@@ -15,7 +15,7 @@ pub(crate) struct Interval {
 }
 
 impl Interval {
-    /// Wilson's interval, which stays honest at 0% and 100%.
+    /// Wilson's interval, which is still valid at 0% and 100%.
     pub(crate) fn of_rate(hits: u64, runs: u64) -> Self {
         if runs == 0 {
             return Self {
@@ -45,7 +45,7 @@ impl Interval {
         (self.mean - self.low).max(self.high - self.mean)
     }
 
-    /// This figure less `other`, which was sampled apart from it.
+    /// This figure minus `other`. The two must have been sampled independently.
     pub(crate) fn less(self, other: Self) -> Self {
         let mean = self.mean - other.mean;
         let low = mean - (self.mean - self.low).hypot(other.high - other.mean);
@@ -62,15 +62,16 @@ impl Interval {
     }
 }
 
-/// Whole numbers added up, so that the order in which they come changes nothing.
+/// The sums that give a sample's mean and variance. They are whole numbers, so the order in which
+/// the values come changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sum {
+pub(crate) struct SampleSums {
     count: u64,
     total: i64,
     squares: u128,
 }
 
-impl Sum {
+impl SampleSums {
     #[inline]
     pub(crate) fn push(&mut self, value: i64) {
         self.count += 1;
@@ -96,7 +97,7 @@ impl Sum {
     }
 
     /// As [`Self::interval`], for values that are never negative.
-    pub(crate) fn of_counts(self) -> Interval {
+    pub(crate) fn non_negative_interval(self) -> Interval {
         let interval = self.interval();
         Interval {
             low: interval.low.max(0.0),
@@ -105,7 +106,7 @@ impl Sum {
     }
 }
 
-impl AddAssign for Sum {
+impl AddAssign for SampleSums {
     fn add_assign(&mut self, other: Self) {
         self.count += other.count;
         self.total += other.total;
@@ -113,7 +114,7 @@ impl AddAssign for Sum {
     }
 }
 
-impl FromIterator<i64> for Sum {
+impl FromIterator<i64> for SampleSums {
     fn from_iter<I: IntoIterator<Item = i64>>(values: I) -> Self {
         let mut sum = Self::default();
         values.into_iter().for_each(|value| sum.push(value));
@@ -139,9 +140,9 @@ mod tests {
     #[test]
     fn a_mean_reaches_two_standard_errors_either_way() {
         assert_eq!(
-            rounded(Sum::from_iter([1, 2, 3, 4, 5]).interval()),
+            rounded(SampleSums::from_iter([1, 2, 3, 4, 5]).interval()),
             [3.0, 1.6141, 4.3859]
         );
-        assert_eq!(rounded(Sum::from_iter([7]).interval()), [7.0; 3]);
+        assert_eq!(rounded(SampleSums::from_iter([7]).interval()), [7.0; 3]);
     }
 }

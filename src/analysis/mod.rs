@@ -14,7 +14,7 @@ pub(crate) mod tune;
 
 pub(crate) use gap::{Gap, Verdict};
 pub(crate) use interval::Interval;
-use interval::Sum;
+use interval::SampleSums;
 
 use crate::engine::Runaway;
 
@@ -37,7 +37,7 @@ pub(crate) enum Method {
 }
 
 impl Method {
-    /// The most that the 95% interval of a chance found this way reaches either way, if it is sampled.
+    /// If it is sampled, the largest half-width that the 95% interval of a chance can have.
     pub(crate) fn margin(self) -> Option<f64> {
         if let Self::Sampled(runs) = self {
             Some(Z95 * 0.5 / (runs.max(1) as f64).sqrt())

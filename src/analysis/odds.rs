@@ -17,9 +17,10 @@ use crate::monster::{CardId, Party};
 /// The branches tried before sampling instead.
 pub(crate) const BUDGET: u64 = 1_000_000;
 const SAMPLES: u64 = 400_000;
-/// The steps run, over all branches or samples, that count as one more of them.
-const STEPS_A_PLAY: u64 = 50;
+/// Running this many steps counts as one more branch or sample against the limits.
+const STEPS_PER_BRANCH: u64 = 50;
 
+/// The chances of the outcomes of one attack or one card.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Odds {
     /// The chance of each number of wounds dealt, from 0.
@@ -44,7 +45,7 @@ impl Odds {
             .sum()
     }
 
-    fn add(&mut self, weight: f64, end: &State, seen: Seen) {
+    fn add(&mut self, weight: f64, end: &State, observed: Observed) {
         let wounds = end.deck.wounds_dealt as usize;
         self.wounds.resize(self.wounds.len().max(wounds + 1), 0.0);
         self.wounds[wounds] += weight;
@@ -52,12 +53,12 @@ impl Odds {
             (board.living.is_empty(), !board.down.is_empty())
         });
         let of = |happened: bool| if happened { weight } else { 0.0 };
-        self.critical += of(seen.critical);
-        self.trap += of(seen.trap);
+        self.critical += of(observed.critical);
+        self.trap += of(observed.trap);
         self.death += of(dead);
-        self.severe_injury += of(seen.severe_injury);
+        self.severe_injury += of(observed.severe_injury);
         self.knocked_down += of(down);
-        self.damage += weight * seen.damage as f64;
+        self.damage += weight * observed.damage as f64;
     }
 
     fn divided_by(mut self, total: f64) -> Self {
@@ -144,29 +145,38 @@ impl Duel {
     }
 
     fn solve(&self, beat: Beat, cancel: Cancel) -> Result<(Odds, Method), AnalysisError> {
-        let (budget, samples) = self.effort;
-        let (mut odds, mut branches, mut tried) =
-            (Odds::default(), Branches::new(OddsRecorder::default()), 0);
-        while tried + branches.players.steps / STEPS_A_PLAY < budget {
+        match self.try_every_branch(beat, cancel)? {
+            Some(odds) => Ok((odds, Method::Exact)),
+            None => self.sample(beat, cancel),
+        }
+    }
+
+    /// The exact odds, or `None` if there are more branches than the budget allows.
+    fn try_every_branch(&self, beat: Beat, cancel: Cancel) -> Result<Option<Odds>, AnalysisError> {
+        let (budget, _) = self.effort;
+        let mut odds = Odds::default();
+        let mut branches = Branches::new(OddsRecorder::default());
+        let mut tried = 0;
+        while tried + branches.players.steps / STEPS_PER_BRANCH < budget {
             let end = self.play(beat, &mut branches, cancel)?;
-            odds.add(
-                branches.chance(),
-                &end,
-                std::mem::take(&mut branches.players.seen),
-            );
+            let observed = std::mem::take(&mut branches.players.observed);
+            odds.add(branches.chance(), &end, observed);
             if !branches.advance() {
-                return Ok((odds, Method::Exact));
+                return Ok(Some(odds));
             }
             tried += 1;
         }
-        let (mut odds, mut sampler, mut runs) = (
-            Odds::default(),
-            Sampler::new(Dice::seeded(&[1]), OddsRecorder::default()),
-            0,
-        );
-        while runs + sampler.players.steps / STEPS_A_PLAY < samples * 2 && runs < samples {
+        Ok(None)
+    }
+
+    fn sample(&self, beat: Beat, cancel: Cancel) -> Result<(Odds, Method), AnalysisError> {
+        let (_, samples) = self.effort;
+        let mut odds = Odds::default();
+        let mut sampler = Sampler::new(Dice::seeded(&[1]), OddsRecorder::default());
+        let mut runs = 0;
+        while runs + sampler.players.steps / STEPS_PER_BRANCH < samples * 2 && runs < samples {
             let end = self.play(beat, &mut sampler, cancel)?;
-            odds.add(1.0, &end, std::mem::take(&mut sampler.players.seen));
+            odds.add(1.0, &end, std::mem::take(&mut sampler.players.observed));
             runs += 1;
         }
         Ok((odds.divided_by(runs as f64), Method::Sampled(runs)))
@@ -180,7 +190,7 @@ impl Duel {
     ) -> Result<State, AnalysisError> {
         let mut state = self.start.clone();
         match state.play(&self.matchup, beat, driver) {
-            Err(Stop::Runaway(fault)) => Err(AnalysisError::Runaway(fault)),
+            Err(Stop::Runaway(runaway)) => Err(AnalysisError::Runaway(runaway)),
             _ if cancel.is_set() => Err(AnalysisError::Cancelled),
             _ => Ok(state),
         }
@@ -197,32 +207,30 @@ pub(crate) fn party_wounds(
     let attacks: Result<Vec<_>, _> = survivors
         .map(|who| Duel::new(matchup, SurvivorId(who)).attack(cancel))
         .collect();
-    Ok(attacks?.into_iter().fold(
-        (Wounds::always(0), Method::Exact),
-        |(total, method), (odds, of_this)| {
-            (
-                total.plus(&odds.wounds),
-                if of_this == Method::Exact {
-                    method
-                } else {
-                    of_this
-                },
-            )
-        },
-    ))
+    let mut total = Wounds::always(0);
+    let mut method = Method::Exact;
+    for (odds, attack_method) in attacks? {
+        total = total.plus(&odds.wounds);
+        if attack_method != Method::Exact {
+            method = attack_method;
+        }
+    }
+    Ok((total, method))
 }
 
+/// What happened in one branch or sample that the final state does not show.
 #[derive(Clone, Copy, Default)]
-struct Seen {
+struct Observed {
     critical: bool,
     trap: bool,
     severe_injury: bool,
     damage: i64,
 }
 
+/// Players who spend nothing, resolve hits as they are drawn, and note what happens.
 #[derive(Default)]
 struct OddsRecorder {
-    seen: Seen,
+    observed: Observed,
     steps: u64,
 }
 
@@ -248,12 +256,12 @@ impl Players for OddsRecorder {
             Happening::WoundRoll {
                 result: WoundResult::Critical,
                 ..
-            } => self.seen.critical = true,
-            Happening::Trap(_) => self.seen.trap = true,
+            } => self.observed.critical = true,
+            Happening::Trap(_) => self.observed.trap = true,
             Happening::SevereInjury { .. } | Happening::BrainTrauma { .. } => {
-                self.seen.severe_injury = true
+                self.observed.severe_injury = true
             }
-            Happening::Damaged { damage, .. } => self.seen.damage += i64::from(damage),
+            Happening::Damaged { damage, .. } => self.observed.damage += i64::from(damage),
             _ => {}
         }
     }

@@ -1,4 +1,4 @@
-//! How a monster's effective health answers to the survivors' pace: faster wounds, or more calming.
+//! How a monster's effective health changes when the survivors wound faster or calm more often.
 
 use std::sync::Arc;
 

@@ -9,7 +9,7 @@ use crate::monster::Owner;
 use crate::tactics::{Style, Tactics};
 
 /// The steps that the showdowns of one level may run, over all their fights.
-const STEPS: u64 = 500_000;
+const MAX_STEPS: u64 = 500_000;
 
 /// The first monster turn of a level, sampled against its party.
 #[derive(Default)]
@@ -34,28 +34,29 @@ pub(crate) fn opening(
     limit: f64,
 ) -> Result<Opening, AnalysisError> {
     const BATCH: u32 = 500;
-    const MOST_RUNS: u32 = 8_000;
+    const MAX_RUNS: u32 = 8_000;
     let mut opening = Opening::default();
     let is_over = |state: &State| matches!(state.deck.phase, Phase::Handover | Phase::Survivors);
-    showdowns(matchup, cancel, is_over, |killers| {
+    play_showdowns(matchup, cancel, is_over, |killers| {
         opening.runs += 1;
         opening.deadly += u32::from(!killers.is_empty());
         killers
             .iter()
             .flatten()
             .for_each(|&killer| *opening.killers.entry(killer).or_default() += 1);
-        let doubt = 2.0 * Z95 * (limit * (1.0 - limit) / f64::from(opening.runs)).sqrt();
-        opening.runs < MOST_RUNS
-            && (opening.runs % BATCH != 0 || (opening.chance() - limit).abs() < doubt)
+        let margin = 2.0 * Z95 * (limit * (1.0 - limit) / f64::from(opening.runs)).sqrt();
+        let is_mid_batch = opening.runs % BATCH != 0;
+        let is_unclear = (opening.chance() - limit).abs() < margin;
+        opening.runs < MAX_RUNS && (is_mid_batch || is_unclear)
     })?;
     Ok(opening)
 }
 
-/// Plays a few whole fights, to meet any runaway that needs a board.
-pub(crate) fn rehearse(matchup: &Matchup, cancel: Cancel) -> Result<(), AnalysisError> {
+/// Plays a few whole fights, to find any runaway that only happens on a board.
+pub(crate) fn check_for_runaways(matchup: &Matchup, cancel: Cancel) -> Result<(), AnalysisError> {
     const ROUNDS: u32 = 20;
     let mut fights = 1..20;
-    showdowns(
+    play_showdowns(
         matchup,
         cancel,
         |state| state.deck.round > ROUNDS,
@@ -63,35 +64,33 @@ pub(crate) fn rehearse(matchup: &Matchup, cancel: Cancel) -> Result<(), Analysis
     )
 }
 
-/// Plays seeded fights with careful tactics, each until it `is_over`. After each, `goes_on` hears
-/// what caused each death.
-fn showdowns(
+/// Plays seeded fights with careful tactics, each until it `is_over`. After each fight,
+/// `should_continue` is given the cause of each death in it.
+fn play_showdowns(
     matchup: &Matchup,
     cancel: Cancel,
     is_over: impl Fn(&State) -> bool,
-    mut goes_on: impl FnMut(&[Option<Owner>]) -> bool,
+    mut should_continue: impl FnMut(&[Option<Owner>]) -> bool,
 ) -> Result<(), AnalysisError> {
     let players = DeathRecorder {
         tactics: Tactics::new(matchup, Style::Careful),
         killers: Vec::new(),
         steps: 0,
     };
-    let (fresh, mut sampler) = (
-        State::new(matchup),
-        Sampler::new(Dice::seeded(&[matchup.level_index as u64]), players),
-    );
+    let fresh = State::new(matchup);
+    let mut sampler = Sampler::new(Dice::seeded(&[matchup.level_index as u64]), players);
     loop {
         let mut state = fresh.clone();
         while !is_over(&state) {
             match state.play(matchup, Beat::Next, &mut sampler) {
-                Err(Stop::Runaway(fault)) => return Err(AnalysisError::Runaway(fault)),
+                Err(Stop::Runaway(runaway)) => return Err(AnalysisError::Runaway(runaway)),
                 _ if cancel.is_set() => return Err(AnalysisError::Cancelled),
-                _ if sampler.players.steps > STEPS => return Ok(()),
+                _ if sampler.players.steps > MAX_STEPS => return Ok(()),
                 Err(_) => break,
                 Ok(()) => {}
             }
         }
-        if !goes_on(&std::mem::take(&mut sampler.players.killers)) {
+        if !should_continue(&std::mem::take(&mut sampler.players.killers)) {
             return Ok(());
         }
     }

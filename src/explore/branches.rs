@@ -6,14 +6,16 @@
 use super::Players;
 use crate::engine::{Choice, Decision, Draw, Driver, FightView, Happening, Roll, Stop};
 
-/// Play a copy of the state with it, read [`Self::chance`], and repeat while [`Self::advance`] is true.
+/// Play a copy of the state with it, read [`Self::chance`], and repeat while [`Self::advance`] is
+/// true.
 pub(crate) struct Branches<P> {
     pub players: P,
     forks: Forks,
     chance: f64,
-    streak: Streak,
+    unordered: UnorderedDice,
 }
 
+/// The questions that the present branch meets, in order, with the answer that it gives to each.
 #[derive(Default)]
 struct Forks {
     all: Vec<Fork>,
@@ -23,13 +25,15 @@ struct Forks {
 
 #[derive(Clone, Copy, Default)]
 struct Fork {
+    /// The index of the answer that this branch gives.
     taken: usize,
+    /// Whether that is the last answer there is.
     is_last: bool,
 }
 
 /// Dice whose order does not matter are tried only in rising order of bands.
 #[derive(Clone, Copy, Default)]
-struct Streak {
+struct UnorderedDice {
     dice: u8,
     band: usize,
     /// How many of the dice so far are in that band.
@@ -42,18 +46,18 @@ impl<P: Players> Branches<P> {
             players,
             forks: Forks::default(),
             chance: 1.0,
-            streak: Streak::default(),
+            unordered: UnorderedDice::default(),
         }
     }
 
-    /// Of the branch just played.
+    /// The chance of the branch just played.
     pub(crate) fn chance(&self) -> f64 {
         self.chance
     }
 
     /// Moves on to the next branch. After the last it is false, and ready for another beat.
     pub(crate) fn advance(&mut self) -> bool {
-        (self.chance, self.streak) = (1.0, Streak::default());
+        (self.chance, self.unordered) = (1.0, UnorderedDice::default());
         self.forks.advance()
     }
 }
@@ -62,7 +66,11 @@ impl Forks {
     fn advance(&mut self) -> bool {
         self.passed = 0;
         while self.all.pop_if(|fork| fork.is_last).is_some() {}
-        self.all.last_mut().map(|fork| fork.taken += 1).is_some()
+        let Some(fork) = self.all.last_mut() else {
+            return false;
+        };
+        fork.taken += 1;
+        true
     }
 
     /// The one of `options` that this branch takes. There is at least one.
@@ -83,24 +91,26 @@ impl Forks {
 
 impl<P: Players> Driver for Branches<P> {
     fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Stop> {
-        let streak = if roll.nth > 0 && roll.is_unordered() {
-            self.streak
+        let unordered = if roll.nth > 0 && roll.is_unordered() {
+            self.unordered
         } else {
-            Streak::default()
+            UnorderedDice::default()
         };
-        let (band, faces) = self.forks.take(roll.bands().enumerate().skip(streak.band));
-        self.streak = Streak {
-            dice: streak.dice + 1,
+        let (band, faces) = self
+            .forks
+            .take(roll.bands().enumerate().skip(unordered.band));
+        self.unordered = UnorderedDice {
+            dice: unordered.dice + 1,
             band,
-            repeats: if band == streak.band {
-                streak.repeats + 1
+            repeats: if band == unordered.band {
+                unordered.repeats + 1
             } else {
                 1
             },
         };
         // Die by die, the last factor builds up the number of orders that this branch stands for.
-        self.chance *= faces.len() as f64 / f64::from(roll.sides) * f64::from(self.streak.dice)
-            / f64::from(self.streak.repeats);
+        self.chance *= faces.len() as f64 / f64::from(roll.sides) * f64::from(self.unordered.dice)
+            / f64::from(self.unordered.repeats);
         Ok(*faces.start())
     }
 
@@ -108,9 +118,10 @@ impl<P: Players> Driver for Branches<P> {
     fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
         let mut rest = draw.among;
         let classes = std::iter::from_fn(|| {
-            let class = rest
-                & (rest != 0)
-                    .then(|| self.players.alike(now, draw, rest.trailing_zeros() as u8))?;
+            if rest == 0 {
+                return None;
+            }
+            let class = rest & self.players.alike(now, draw, rest.trailing_zeros() as u8);
             rest &= !class;
             Some(class)
         });

@@ -46,8 +46,11 @@ pub(crate) enum SurvivorChange {
 impl Change {
     /// Whether a survivor is hurt by it. Survival that they spend is not counted.
     pub(crate) fn is_harm(self) -> bool {
-        matches!(self, Self::Survivor(_, change) if !matches!(change, SurvivorChange::Stat(Stat::Survival, ..)))
-            && self.worth() < 0
+        match self {
+            Self::Survivor(_, SurvivorChange::Stat(Stat::Survival, ..)) => false,
+            Self::Survivor(..) => self.worth() < 0,
+            _ => false,
+        }
     }
 
     /// How good it is for the survivors, roughly. It only ranks the outcomes of one choice.
@@ -79,17 +82,21 @@ impl Change {
 
 /// Adds the differences to `found`, each survivor's together.
 pub(crate) fn differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
+    deck_differences(before, after, found);
+    monster_differences(before, after, found);
+    survivor_differences(before, after, found);
+}
+
+fn deck_differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
     let (matchup, names) = (before.matchup, &before.matchup.monster.names);
     let (old, new) = (&before.deck.piles, &after.deck.piles);
     // The card being played is counted in, so that putting it away does not read as healing.
     let health = |now: FightView| {
         let is_dealt = |card| !matchup.tier(Tier::Special).contains(card);
-        now.health()
-            + usize::from(
-                now.health() > 0
-                    && now.deck.life.is_none()
-                    && now.deck.piles.playing().is_some_and(is_dealt),
-            )
+        let is_playing_own_health = now.health() > 0
+            && now.deck.life.is_none()
+            && now.deck.piles.playing().is_some_and(is_dealt);
+        now.health() + usize::from(is_playing_own_health)
     };
     found.extend(changed(health(before), health(after), Change::Health));
     if after.health() > 0 {
@@ -116,6 +123,11 @@ pub(crate) fn differences(before: FightView, after: FightView, found: &mut Vec<C
         }));
         found.extend((after.deck.owed > 0).then_some(Change::Owes(after.deck.owed)));
     }
+}
+
+/// The changes on the board to a monster that still lives, and to its minions and the terrain.
+fn monster_differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
+    let matchup = before.matchup;
     let (Some(old), Some(new)) = (before.showdown, after.showdown) else {
         return;
     };
@@ -145,6 +157,13 @@ pub(crate) fn differences(before: FightView, after: FightView, found: &mut Vec<C
         ));
         found.extend(changed(old.pieces.len(), new.pieces.len(), Change::Terrain));
     }
+}
+
+fn survivor_differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
+    let names = &before.matchup.monster.names;
+    let (Some(old), Some(new)) = (before.showdown, after.showdown) else {
+        return;
+    };
     for who in old.living.iter() {
         let mut note = |change: Option<SurvivorChange>| {
             found.extend(change.map(|change| Change::Survivor(who, change)))

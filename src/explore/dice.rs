@@ -1,4 +1,5 @@
-//! Seeded dice. Bits become faces here, in our own code, so that a seed means the same in every release.
+//! Seeded dice. Bits become faces here, in our own code, so that a seed means the same in every
+//! release.
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
@@ -22,7 +23,7 @@ impl Dice {
         }
     }
 
-    /// A number from 0 to `bound - 1`. Its bias, at most `bound` in 2^64, is beyond any sample.
+    /// A number from 0 to `bound - 1`. Its bias, at most `bound` in 2^64, is too small to measure.
     #[inline]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         self.used += 1;
@@ -44,7 +45,7 @@ impl Dice {
         self.below(STEPS) as f64 / STEPS as f64
     }
 
-    /// The place of one of the set `bits`.
+    /// The index of one of the set `bits`, picked at random.
     #[inline]
     pub(crate) fn one_of(&mut self, bits: u128) -> u8 {
         let nth = self.below(bits.count_ones() as usize);

@@ -19,7 +19,8 @@ impl<P: Players> Sampler<P> {
         }
     }
 
-    /// First what to do, then where: a move is one option however many spaces it could end on.
+    /// A random decision. The kind is picked first and then the space, so that moving counts as one
+    /// option however many spaces it could end on.
     fn any_option(&mut self, now: FightView, choice: Choice) -> Decision {
         if let Choice::Target(among) = choice {
             return Decision::Survivor(SurvivorId(self.dice.one_of(among.0.into())));

@@ -1,24 +1,29 @@
 //! Carries the chance of every state through the rounds.
 //!
-//! The wounds dealt so far are not part of a state. The chances are kept in one layer for each
-//! count of them instead, so a state's successors serve every round and every count.
+//! The wounds dealt so far are not part of a state. Instead the fights are kept in layers: layer
+//! `n` holds the states in which `n` wounds have been dealt. A state's successors, once found,
+//! therefore serve every round and every layer.
 
 use std::mem::take;
 
-use super::chain::{Chain, Move, Standing};
+use super::accumulator::{Accumulator, Distribution};
+use super::figures::Health;
+use super::graph::{StateGraph, StateKind, Transition};
 use super::lump::Classes;
-use super::pool::{Pool, Spread};
-use super::{Health, Model};
+use super::model::Model;
 use crate::analysis::{AnalysisError, Method};
 use crate::engine::{Adjustment, Beat, Deck, MAX_RUN, Matchup, Phase};
 use crate::explore::Cancel;
 use crate::monster::Event;
 
-/// The chance that may be let go in all, in fights too unlikely to matter. Even times a thousand
-/// wounds or rounds, it stays under the 1e-9 that the figures are right to.
+/// The total chance that may be dropped, in fights too unlikely to matter. Even multiplied by a
+/// thousand wounds or rounds, it stays under the 1e-9 that the figures are right to.
 const NEGLIGIBLE: f64 = 5e-13;
-/// Following this many known edges counts as one branch against the budget.
-const STATES_A_BRANCH: u64 = 128;
+/// Following the known edges of this many states counts as one branch against the budget.
+const STATES_PER_BRANCH: u64 = 128;
+
+/// One part of a round, with the chance that it happens.
+type Stage = (Transition, f64);
 
 /// Solves a whole fight or, given a deck to start `from`, the rest of one.
 pub(crate) fn solve(
@@ -29,235 +34,250 @@ pub(crate) fn solve(
     budget: u64,
     cancel: Cancel,
 ) -> Result<Health, AnalysisError> {
-    let mut chain = Chain::new(matchup, classes, budget, cancel);
+    let mut graph = StateGraph::new(matchup, classes, budget, cancel);
     let start = match from {
-        Some(deck) => vec![(chain.intern(deck), 1.0)],
-        None => chain.deal()?,
+        Some(deck) => vec![(graph.intern(deck), 1.0)],
+        None => graph.deal()?,
     };
-    let mut pool = Pool::default();
-    pool.make_room(chain.len());
+    let mut accumulator = Accumulator::default();
+    accumulator.make_room(graph.len());
     let mut solver = Solver {
-        chain,
+        graph,
         health: Health::before_any_fight(matchup, Method::Exact),
-        pool,
+        accumulator,
     };
-    let listened = |event| !matchup.listeners(event).is_empty();
-    let phases = [
-        (Phase::TurnStart, listened(Event::TurnStart)),
-        (Phase::Draw, true),
-        (Phase::TurnEnd, listened(Event::TurnEnd)),
-    ];
-    let turn = phases
-        .into_iter()
-        .filter(|&(_, matters)| matters)
-        .map(|(phase, _)| (due(phase), 1.0));
-    let stages: Vec<(Move, f64)> = turn
-        .chain(
-            model
-                .interludes()
-                .map(|(adjustment, chance)| (by_hand(adjustment), chance)),
-        )
-        .collect();
+    let stages = stages_of_round(matchup, model);
+    let wounds = model.wounds.chances();
 
+    // First bring the fight to the start of a round.
     let phase = from.map_or(Phase::ShowdownStart, |deck| deck.phase);
-    let mut layers = match phase {
-        _ if from.is_some_and(|deck| deck.owed > 0) => {
-            vec![solver.step(&start, due(Phase::Survivors), 1.0, 0)?]
-        }
-        Phase::ShowdownStart => vec![solver.step(&start, due(phase), 1.0, 0)?],
-        _ => vec![start],
+    let first_layer = if from.is_some_and(|deck| deck.owed > 0) {
+        solver.play_stage(&start, (Transition::next_in(Phase::Survivors), 1.0), 0)?
+    } else if phase == Phase::ShowdownStart {
+        solver.play_stage(&start, (Transition::next_in(phase), 1.0), 0)?
+    } else {
+        start
     };
-    if from.is_some() && phase != Phase::ShowdownStart {
-        // Wounds may still come before the next turn, even when that is what is due.
-        let is_left = |stage: &Move| {
-            stage.beat != Beat::Next
-                || phase == Phase::Draw && stage.phase != Phase::TurnStart
-                || stage.phase == Phase::TurnEnd && phase == Phase::TurnEnd
-        };
-        let left: Vec<_> = stages
-            .iter()
-            .copied()
-            .filter(|(stage, _)| is_left(stage))
-            .collect();
-        layers = solver.round(layers, &left, model.wounds.chances())?;
+    let mut layers = vec![first_layer];
+    if phase != Phase::ShowdownStart {
+        layers = solver.play_round(layers, &stages_left(&stages, phase), wounds)?;
     }
-    let mut allowance = NEGLIGIBLE;
+
+    let mut droppable = NEGLIGIBLE;
     for _ in 0..model.max_rounds {
-        allowance -= prune(&mut layers, allowance / 16.0);
+        droppable -= drop_unlikely(&mut layers, droppable / 16.0);
         if layers.iter().all(Vec::is_empty) {
             break;
         }
-        solver.health.rounds += layers.iter().map(total).sum::<f64>();
-        layers = solver.round(layers, &stages, model.wounds.chances())?;
-        let health = layers
-            .iter()
-            .flatten()
-            .map(|&(state, chance)| chance * f64::from(solver.chain.facts(state).health))
-            .sum();
-        solver.health.by_round.push(health);
+        solver.health.rounds += layers.iter().map(total_chance).sum::<f64>();
+        layers = solver.play_round(layers, &stages, wounds)?;
+        solver.health.by_round.push(solver.expected_health(&layers));
     }
+    // The fights that are left have outlasted the last round.
     for (dealt, layer) in layers.iter().enumerate() {
-        layer.iter().for_each(|&(state, chance)| {
-            solver
-                .health
-                .record(chance, dealt, solver.chain.facts(state).ending)
-        });
+        solver.record_endings(layer, dealt);
     }
     Ok(solver.health)
 }
 
-fn due(phase: Phase) -> Move {
-    Move {
-        beat: Beat::Next,
-        phase,
-        run: 0,
-    }
-}
-
-fn by_hand(adjustment: Adjustment) -> Move {
-    Move {
-        beat: Beat::Adjust(adjustment),
-        phase: Phase::Survivors,
-        run: 0,
-    }
-}
-
-fn total(spread: &Spread) -> f64 {
-    spread.iter().map(|&(_, chance)| chance).sum()
-}
-
-/// Lets the least likely states go, up to `most` chance in all, and returns how much went.
-fn prune(layers: &mut [Spread], most: f64) -> f64 {
-    // The chance held by the states of each power of two, from the smallest up.
-    let magnitude = |chance: f64| (chance.to_bits() >> 52) as usize;
-    let mut held = [0.0; 1024];
-    layers
-        .iter()
+/// What happens in a round before the survivors deal their wounds, in order. The start and the end
+/// of the monster's turn are left out if no card waits for them.
+fn stages_of_round(matchup: &Matchup, model: &Model) -> Vec<Stage> {
+    let is_awaited = |event| !matchup.listeners(event).is_empty();
+    let phases = [
+        is_awaited(Event::TurnStart).then_some(Phase::TurnStart),
+        Some(Phase::Draw),
+        is_awaited(Event::TurnEnd).then_some(Phase::TurnEnd),
+    ];
+    let monster_turn = phases
+        .into_iter()
         .flatten()
-        .for_each(|&(_, chance)| held[magnitude(chance)] += chance);
-    let mut gone = 0.0;
-    let fits = |&&chance: &&f64| (gone + chance <= most).then(|| gone += chance).is_some();
-    let kept_from = held.iter().take_while(fits).count();
-    layers
-        .iter_mut()
-        .for_each(|layer| layer.retain(|&(_, chance)| magnitude(chance) >= kept_from));
-    gone
+        .map(|phase| (Transition::next_in(phase), 1.0));
+    let adjustments = model
+        .adjustments_each_round()
+        .map(|(adjustment, chance)| (Transition::adjusting(adjustment), chance));
+    monster_turn.chain(adjustments).collect()
+}
+
+/// The stages still to come in a round that has reached `phase`. Adjustments and wounds always are,
+/// even when the monster's next turn is due.
+fn stages_left(stages: &[Stage], phase: Phase) -> Vec<Stage> {
+    let is_left = |(stage, _): &Stage| match phase {
+        _ if stage.beat != Beat::Next => true,
+        Phase::Draw => stage.phase != Phase::TurnStart,
+        Phase::TurnEnd => stage.phase == Phase::TurnEnd,
+        _ => false,
+    };
+    stages.iter().copied().filter(is_left).collect()
+}
+
+fn total_chance(states: &Distribution) -> f64 {
+    states.iter().map(|&(_, chance)| chance).sum()
+}
+
+/// Drops the least likely states, up to a total chance of `limit`, and returns the chance dropped.
+fn drop_unlikely(layers: &mut [Distribution], limit: f64) -> f64 {
+    // Grouping the states by the binary exponent of their chance saves sorting them.
+    let exponent = |chance: f64| (chance.to_bits() >> 52) as usize;
+    let mut chance_by_exponent = [0.0; 1024];
+    for &(_, chance) in layers.iter().flatten() {
+        chance_by_exponent[exponent(chance)] += chance;
+    }
+    let mut dropped = 0.0;
+    let mut lowest_kept = 0;
+    while let Some(chance) = chance_by_exponent.get(lowest_kept)
+        && dropped + chance <= limit
+    {
+        dropped += chance;
+        lowest_kept += 1;
+    }
+    for layer in layers {
+        layer.retain(|&(_, chance)| exponent(chance) >= lowest_kept);
+    }
+    dropped
 }
 
 struct Solver<'a> {
-    chain: Chain<'a>,
+    graph: StateGraph<'a>,
+    /// The figures so far.
     health: Health,
-    pool: Pool,
+    accumulator: Accumulator,
 }
 
 impl Solver<'_> {
-    /// One sweep up the layers. `carried[k]` is the fights at this layer that have taken k wounds this round.
-    fn round(
+    /// Plays one round on all the layers, from the fewest wounds dealt to the most, and returns the
+    /// new layers. `wounds[k]` is the chance that the survivors deal `k` wounds in a round.
+    ///
+    /// Wounds are dealt one at a time. A fight that has taken `k` this round either stops there, or
+    /// takes another and so moves up one layer.
+    fn play_round(
         &mut self,
-        layers: Vec<Spread>,
-        stages: &[(Move, f64)],
+        layers: Vec<Distribution>,
+        stages: &[Stage],
         wounds: &[f64],
-    ) -> Result<Vec<Spread>, AnalysisError> {
+    ) -> Result<Vec<Distribution>, AnalysisError> {
         let at_least: Vec<f64> = (0..=wounds.len())
             .map(|count| wounds[count..].iter().sum())
             .collect();
-        let (mut carried, mut next) = (vec![Spread::new(); wounds.len()], Vec::new());
+        // `wounded[k]` is the fights in the present layer that have taken `k` wounds this round.
+        let mut wounded = vec![Distribution::new(); wounds.len()];
+        let mut new_layers = Vec::new();
         let mut layers = layers.into_iter();
-        while layers.len() > 0 || carried.iter().any(|spread| !spread.is_empty()) {
-            let (dealt, layer) = (next.len(), layers.next().unwrap_or_default());
-            carried[0] = stages.iter().try_fold(layer, |layer, &(stage, chance)| {
-                self.step(&layer, stage, chance, dealt)
-            })?;
-            for (count, spread) in carried
-                .iter()
-                .enumerate()
-                .filter(|&(count, _)| wounds[count] > 0.0)
-            {
-                self.pool.add_all(spread, wounds[count] / at_least[count]);
+        while layers.len() > 0 || wounded.iter().any(|states| !states.is_empty()) {
+            let dealt = new_layers.len();
+            let mut layer = layers.next().unwrap_or_default();
+            for &stage in stages {
+                layer = self.play_stage(&layer, stage, dealt)?;
             }
-            next.push(self.pool.drain(Standing::Resting));
+            wounded[0] = layer;
+
+            // The fights that take no more wounds this round stay in this layer.
+            for (count, states) in wounded.iter().enumerate() {
+                if wounds[count] > 0.0 {
+                    let stopping = wounds[count] / at_least[count];
+                    self.accumulator.add_all(states, stopping);
+                }
+            }
+            new_layers.push(self.accumulator.drain(StateKind::Settled));
+
+            // The others take one more wound, and go on to the next layer.
             for count in (1..wounds.len()).rev() {
-                let wounded = take(&mut carried[count - 1]);
-                self.play(
-                    &wounded,
-                    by_hand(Adjustment::Wound),
-                    at_least[count] / at_least[count - 1],
-                    dealt + 1,
-                )?;
-                carried[count] = self.pool.drain(Standing::Resting);
+                let states = take(&mut wounded[count - 1]);
+                let going_on = at_least[count] / at_least[count - 1];
+                let wound = Transition::adjusting(Adjustment::Wound);
+                self.play_until_settled(&states, wound, going_on, dealt + 1)?;
+                wounded[count] = self.accumulator.drain(StateKind::Settled);
             }
-            carried[0].clear();
-            self.chain.spend(1)?;
+            wounded[0].clear();
+            self.graph.spend(1)?;
         }
-        Ok(next)
+        Ok(new_layers)
     }
 
-    /// Where `from` comes to rest if `stage` happens with `chance`.
-    fn step(
+    /// The living states that `from` leads to, whether the stage happens or not.
+    fn play_stage(
         &mut self,
-        from: &Spread,
-        stage: Move,
-        chance: f64,
+        from: &Distribution,
+        (transition, chance): Stage,
         dealt: usize,
-    ) -> Result<Spread, AnalysisError> {
-        self.play(from, stage, chance, dealt)?;
+    ) -> Result<Distribution, AnalysisError> {
+        self.play_until_settled(from, transition, chance, dealt)?;
         if chance < 1.0 {
-            self.pool.add_all(from, 1.0 - chance);
+            self.accumulator.add_all(from, 1.0 - chance);
         }
-        Ok(self.pool.drain(Standing::Resting))
+        Ok(self.accumulator.drain(StateKind::Settled))
     }
 
-    /// Plays `first` on a `share` of `from`, then the run of draws that it owes. Those that come
-    /// to rest are left in the pool. Every state in a run has made as many draws as the others,
-    /// so the run's length needs no place in the key either.
-    fn play(
+    /// Plays `first` on a `share` of `from`, and then every draw that is owed. Fights in which the
+    /// monster dies are recorded with `dealt` wounds. The others are left in the accumulator.
+    ///
+    /// The states make their draws in step, so the length of the run needs no place in the key.
+    fn play_until_settled(
         &mut self,
-        from: &Spread,
-        first: Move,
+        from: &Distribution,
+        first: Transition,
         share: f64,
         dealt: usize,
     ) -> Result<(), AnalysisError> {
         if from.is_empty() {
             return Ok(());
         }
-        self.scatter(from, first, share)?;
-        for run in u8::from(first.phase == Phase::Draw).. {
-            let owing = self.pool.drain(Standing::Owing);
+        self.follow_edges(from, first, share)?;
+        for draws_made in u8::from(first.phase == Phase::Draw).. {
+            let owing = self.accumulator.drain(StateKind::OwesDraws);
             if owing.is_empty() {
                 break;
             }
-            self.scatter(
-                &owing,
-                Move {
-                    run: if run == MAX_RUN { run } else { 0 },
-                    ..due(Phase::Survivors)
-                },
-                1.0,
-            )?;
+            // Only reaching the limit changes a draw, so all shorter runs share one set of edges.
+            let draw = Transition {
+                run: if draws_made == MAX_RUN { MAX_RUN } else { 0 },
+                ..Transition::next_in(Phase::Survivors)
+            };
+            self.follow_edges(&owing, draw, 1.0)?;
         }
-        for (state, chance) in self.pool.drain(Standing::Dead) {
-            self.health
-                .record(chance, dealt, self.chain.facts(state).ending);
-        }
+        let dead = self.accumulator.drain(StateKind::Dead);
+        self.record_endings(&dead, dealt);
         Ok(())
     }
 
-    fn scatter(&mut self, from: &Spread, by: Move, share: f64) -> Result<(), AnalysisError> {
-        let handle = self.chain.register(by);
-        self.chain
-            .expand(handle, from.iter().map(|&(state, _)| state))?;
-        self.pool.make_room(self.chain.len());
-        let (mut played, mut idle) = (0.0, 0.0);
+    /// Moves a `share` of each state's chance to its successors, in the accumulator.
+    fn follow_edges(
+        &mut self,
+        from: &Distribution,
+        transition: Transition,
+        share: f64,
+    ) -> Result<(), AnalysisError> {
+        let handle = self.graph.register(transition);
+        let states = from.iter().map(|&(state, _)| state);
+        self.graph.expand(handle, states)?;
+        self.accumulator.make_room(self.graph.len());
+        let (mut cards_played, mut idle_moods) = (0.0, 0.0);
         for &(state, chance) in from {
-            let (edges, counts) = self.chain.successors(handle, state);
-            played += chance * counts.cards_played;
-            idle += chance * counts.idle_moods;
-            edges
-                .iter()
-                .for_each(|edge| self.pool.add(edge.to, chance * share * edge.chance));
+            let (edges, counts) = self.graph.successors(handle, state);
+            cards_played += chance * counts.cards_played;
+            idle_moods += chance * counts.idle_moods;
+            for edge in edges {
+                self.accumulator.add(edge.to, chance * share * edge.chance);
+            }
         }
-        self.health.cards_played += played * share;
-        self.health.lost_to_moods += idle * share;
-        self.chain.spend(from.len() as u64 / STATES_A_BRANCH)
+        self.health.cards_played += cards_played * share;
+        self.health.lost_to_moods += idle_moods * share;
+        self.graph.spend(from.len() as u64 / STATES_PER_BRANCH)
+    }
+
+    /// Adds to the figures the fights that end in these `states`, with `dealt` wounds dealt.
+    fn record_endings(&mut self, states: &Distribution, dealt: usize) {
+        for &(state, chance) in states {
+            let ending = self.graph.summary(state).ending;
+            self.health.record(chance, dealt, ending);
+        }
+    }
+
+    fn expected_health(&self, layers: &[Distribution]) -> f64 {
+        layers
+            .iter()
+            .flatten()
+            .map(|&(state, chance)| chance * f64::from(self.graph.summary(state).health))
+            .sum()
     }
 }

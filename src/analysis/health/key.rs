@@ -13,24 +13,30 @@ const FACE_UP: u8 = 0x80;
 /// The bit of the first byte that says there has been an endless turn. The rest is the draws owed.
 const ENDLESS: u8 = 0x80;
 
+/// Turns the decks of one matchup into keys, and back.
+///
+/// A pile whose order does not matter is packed as one bit field for each class of cards, which
+/// holds how many of that class are in the pile. An ordered pile is a length and a byte a card.
 pub(crate) struct Packer<'a> {
     classes: &'a Classes,
-    /// For each class: where its count lies in a packed pile, and its first 0, 1, 2... members.
-    fields: Vec<Field>,
-    /// For each byte of a card set and each value of it, what it adds to the packed pile.
-    tallies: Vec<[u128; 256]>,
+    /// Indexed by class.
+    fields: Vec<ClassField>,
+    /// For each byte of a card set and each value of that byte, what it adds to the packed pile.
+    counts_by_byte: Vec<[u128; 256]>,
     /// The length of a packed pile.
-    bytes: usize,
+    pile_bytes: usize,
     counters: Vec<CounterId>,
     tracks: Vec<TrackId>,
     special: CardSet,
     has_life: bool,
 }
 
-struct Field {
+/// Where one class's count lies in a packed pile.
+struct ClassField {
     shift: u32,
     mask: u128,
-    firsts: Vec<CardSet>,
+    /// At index `n`, the first `n` cards of the class.
+    first_members: Vec<CardSet>,
 }
 
 impl<'a> Packer<'a> {
@@ -38,17 +44,17 @@ impl<'a> Packer<'a> {
         let mut bits = 0;
         let field = |members: &CardSet| {
             let width = members.len().ilog2() + 1;
-            let firsts = (0..=members.len())
+            let first_members = (0..=members.len())
                 .map(|count| members.iter().take(count).collect())
                 .collect();
             bits += width;
-            Field {
+            ClassField {
                 shift: bits - width,
                 mask: (1 << width) - 1,
-                firsts,
+                first_members,
             }
         };
-        let fields: Vec<Field> = classes.members.iter().map(field).collect();
+        let fields: Vec<ClassField> = classes.members.iter().map(field).collect();
         let all = matchup.all_cards();
         let weight = |card: usize| {
             if card < all.len() {
@@ -57,7 +63,7 @@ impl<'a> Packer<'a> {
                 0
             }
         };
-        let tally = |byte: usize| {
+        let counts = |byte: usize| {
             std::array::from_fn(|value| {
                 (0..8)
                     .filter(|bit| value >> bit & 1 == 1)
@@ -66,8 +72,8 @@ impl<'a> Packer<'a> {
             })
         };
         Self {
-            tallies: (0..all.len().div_ceil(8)).map(tally).collect(),
-            bytes: bits.div_ceil(8) as usize,
+            counts_by_byte: (0..all.len().div_ceil(8)).map(counts).collect(),
+            pile_bytes: bits.div_ceil(8) as usize,
             counters: counters_read(&matchup.monster),
             tracks: matchup.monster.names.tracks.ids().collect(),
             special: matchup.tier(Tier::Special),
@@ -116,13 +122,13 @@ impl<'a> Packer<'a> {
     #[inline]
     fn pack_set(&self, cards: CardSet, key: &mut Vec<u8>) {
         let counts: u128 = self
-            .tallies
+            .counts_by_byte
             .iter()
             .zip(cards.0.to_le_bytes())
-            .map(|(tally, byte)| tally[usize::from(byte)])
+            .map(|(counts, byte)| counts[usize::from(byte)])
             .sum();
         // Writing all 16 bytes and cutting back is much faster than copying a varying number.
-        let end = key.len() + self.bytes;
+        let end = key.len() + self.pile_bytes;
         key.extend_from_slice(&counts.to_le_bytes());
         key.truncate(end);
     }
@@ -144,37 +150,37 @@ impl<'a> Packer<'a> {
 
     /// One of the decks that have this key.
     pub(crate) fn unpack(&self, key: &[u8]) -> Deck {
-        let mut reader = KeyDecoder {
+        let mut decoder = KeyDecoder {
             packer: self,
             key,
             used: [0; MAX_CARDS],
             placed: CardSet::NONE,
         };
         let mut deck = Deck::holding(Piles::new(CardSet::NONE));
-        let first = reader.byte();
+        let first = decoder.byte();
         (deck.owed, deck.had_endless_turn) = (first & !ENDLESS, first & ENDLESS != 0);
         deck.life = self
             .has_life
-            .then(|| u16::from_le_bytes([reader.byte(), reader.byte()]));
+            .then(|| u16::from_le_bytes([decoder.byte(), decoder.byte()]));
         self.counters
             .iter()
-            .for_each(|counter| deck.counters[usize::from(counter.0)] = reader.byte());
+            .for_each(|counter| deck.counters[usize::from(counter.0)] = decoder.byte());
         let piles = &mut deck.piles;
         for pile in [Pile::Deck, Pile::Discard, Pile::InPlay]
             .into_iter()
             .chain(self.tracks.iter().copied().map(Pile::Track))
         {
-            piles.put_all(reader.set(), pile);
+            piles.put_all(decoder.set(), pile);
         }
-        reader.list(false, |card, face_up| piles.put_under_top(card, face_up));
+        decoder.list(false, |card, face_up| piles.put_under_top(card, face_up));
         if !self.classes.ordered.is_empty() {
-            reader.list(false, |card, _| piles.put(card, Pile::InPlay));
+            decoder.list(false, |card, _| piles.put(card, Pile::InPlay));
         }
         if self.classes.heals {
-            reader.list(false, |card, _| piles.put(card, Pile::Bottom));
-            reader.list(true, |card, _| piles.put(card, Pile::Wounds));
+            decoder.list(false, |card, _| piles.put(card, Pile::Bottom));
+            decoder.list(true, |card, _| piles.put(card, Pile::Wounds));
         }
-        piles.put_all(self.special - reader.placed, Pile::Box);
+        piles.put_all(self.special - decoder.placed, Pile::Box);
         deck
     }
 }
@@ -183,7 +189,7 @@ impl<'a> Packer<'a> {
 struct KeyDecoder<'a> {
     packer: &'a Packer<'a>,
     key: &'a [u8],
-    /// By class.
+    /// How many cards of each class have been handed out.
     used: [u8; MAX_CARDS],
     placed: CardSet,
 }
@@ -199,16 +205,18 @@ impl<'a> KeyDecoder<'a> {
         self.bytes(1)[0]
     }
 
+    /// Hands out the next `count` cards of a class.
     fn take(&mut self, class: usize, count: u8) -> CardSet {
         self.used[class] += count;
-        let cards = self.packer.fields[class].firsts[usize::from(self.used[class])] - self.placed;
+        let cards =
+            self.packer.fields[class].first_members[usize::from(self.used[class])] - self.placed;
         self.placed |= cards;
         cards
     }
 
     fn set(&mut self) -> CardSet {
         let counts = self
-            .bytes(self.packer.bytes)
+            .bytes(self.packer.pile_bytes)
             .iter()
             .rev()
             .fold(0, |counts, &byte| counts << 8 | u128::from(byte));
@@ -227,11 +235,12 @@ impl<'a> KeyDecoder<'a> {
         let length = self.byte();
         let bytes = self.bytes(length.into());
         for index in 0..bytes.len() {
-            let byte = bytes[if backward {
+            let position = if backward {
                 bytes.len() - 1 - index
             } else {
                 index
-            }];
+            };
+            let byte = bytes[position];
             self.take(usize::from(byte & !FACE_UP), 1)
                 .iter()
                 .for_each(|card| put(card, byte & FACE_UP != 0));

@@ -9,6 +9,7 @@ use crate::monster::Event;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Model {
+    /// How many wounds the survivors deal each round.
     pub wounds: Wounds,
     /// Each event is raised with its chance every round, in this order.
     pub rates: Vec<(Event, f64)>,
@@ -30,7 +31,7 @@ impl Default for Model {
 
 impl Model {
     /// What may happen between the monster's turn and the wounds, in order, each with its chance.
-    pub(super) fn interludes(&self) -> impl Iterator<Item = (Adjustment, f64)> {
+    pub(super) fn adjustments_each_round(&self) -> impl Iterator<Item = (Adjustment, f64)> {
         let events = self
             .rates
             .iter()
@@ -78,7 +79,7 @@ impl Wounds {
         Self(weights.into_iter().map(|weight| weight / total).collect())
     }
 
-    /// These and, independently, wounds with the given `chances`.
+    /// The sum of these wounds and an independent number of wounds with the given `chances`.
     pub(crate) fn plus(&self, chances: &[f64]) -> Self {
         let mut sum = vec![0.0; self.0.len() + chances.len()];
         for (these, one) in self.0.iter().enumerate() {
@@ -142,7 +143,8 @@ impl FromStr for Wounds {
                 .and_then(|count: usize| weights.get_mut(count));
             let slot = slot.ok_or_else(|| {
                 format!(
-                    "`{count}` is not a count from 0 to {}; write 2, or counts with weights as in 0:1,1:2,2:1",
+                    "`{count}` is not a count from 0 to {}; write 2, or counts with weights as \
+                     in 0:1,1:2,2:1",
                     Self::MOST
                 )
             })?;

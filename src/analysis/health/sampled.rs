@@ -1,17 +1,20 @@
 //! The deck model by seeded sampling, for decks with too many branches to solve.
 
-use super::{DeckModelPlayers, Ending, Health, Model};
+use super::figures::{Ending, Health};
+use super::model::Model;
+use super::players::DeckModelPlayers;
 use crate::analysis::{AnalysisError, Method, Z95};
 use crate::engine::{Adjustment, Beat, CardSet, Deck, Matchup, Phase, Stop};
 use crate::explore::{Cancel, Dice, Sampler};
 
 const SEED: u64 = 1;
-const RUNS: u64 = 100_000;
+const MAX_RUNS: u64 = 100_000;
 /// Fewer fights than this make no figure worth giving.
-const FEWEST_RUNS: u64 = 30;
+const MIN_RUNS: u64 = 30;
 /// Beats and steps, over all the runs. Very long fights get fewer runs, and a wider margin.
-const WORK: u64 = 40_000_000;
+const MAX_WORK: u64 = 40_000_000;
 
+/// Estimates the figures from as many seeded fights as the limit on work allows.
 pub(crate) fn sample(
     matchup: &Matchup,
     model: &Model,
@@ -24,23 +27,25 @@ pub(crate) fn sample(
             steps: 0,
         },
     );
-    let mut fights = Fights {
+    let mut player = FightPlayer {
         matchup,
         model,
         sampler,
     };
     // Sums of whole numbers, which floats hold exactly, until they are divided at the end.
-    let (mut sums, mut squares, mut runs) =
-        (Health::before_any_fight(matchup, Method::Exact), 0.0, 0);
-    let (fresh, mut curve) = (Deck::new(matchup), Vec::new());
-    while runs < RUNS {
+    let mut sums = Health::before_any_fight(matchup, Method::Exact);
+    let mut squares = 0.0;
+    let mut runs = 0;
+    let fresh = Deck::new(matchup);
+    let mut health_by_round = Vec::new();
+    while runs < MAX_RUNS {
         let mut deck = fresh.clone();
-        fights.sampler.dice = Dice::seeded(&[SEED, matchup.level_index as u64, runs]);
-        curve.clear();
-        match fights.fight(&mut deck, &mut curve) {
+        player.sampler.dice = Dice::seeded(&[SEED, matchup.level_index as u64, runs]);
+        health_by_round.clear();
+        match player.fight(&mut deck, &mut health_by_round) {
             _ if cancel.is_set() => return Err(AnalysisError::Cancelled),
-            Err(Stop::Runaway(fault)) => return Err(AnalysisError::Runaway(fault)),
-            Err(Stop::Waiting) if runs < FEWEST_RUNS => return Err(AnalysisError::TooLong),
+            Err(Stop::Runaway(runaway)) => return Err(AnalysisError::Runaway(runaway)),
+            Err(Stop::Waiting) if runs < MIN_RUNS => return Err(AnalysisError::TooLong),
             Err(Stop::Waiting) => break,
             Ok(()) | Err(Stop::Over(_)) => runs += 1,
         }
@@ -56,12 +61,13 @@ pub(crate) fn sample(
             .resize(sums.by_round.len().max(deck.round as usize + 1), 0.0);
         sums.by_round[1..]
             .iter_mut()
-            .zip(&curve)
+            .zip(&health_by_round)
             .for_each(|(sum, &health)| *sum += health as f64);
     }
     Ok(averaged(sums, squares, runs))
 }
 
+/// Turns sums over `runs` fights into means. `squares` is the sum of the squared wounds dealt.
 fn averaged(mut health: Health, squares: f64, runs: u64) -> Health {
     let count = runs as f64;
     let Health {
@@ -98,21 +104,22 @@ fn averaged(mut health: Health, squares: f64, runs: u64) -> Health {
     }
 }
 
-struct Fights<'a> {
+struct FightPlayer<'a> {
     matchup: &'a Matchup,
     model: &'a Model,
     sampler: Sampler<DeckModelPlayers<'a>>,
 }
 
-impl Fights<'_> {
-    /// Plays to the end, noting the health after each round. It waits once the work is used up.
-    fn fight(&mut self, deck: &mut Deck, curve: &mut Vec<usize>) -> Result<(), Stop> {
+impl FightPlayer<'_> {
+    /// Plays to the end, noting the health after each round. Once the work is used up, it stops
+    /// with [`Stop::Waiting`].
+    fn fight(&mut self, deck: &mut Deck, health_by_round: &mut Vec<usize>) -> Result<(), Stop> {
         for _ in 0..self.model.max_rounds {
             self.play(deck, Beat::Next)?;
             while deck.phase != Phase::Survivors {
                 self.play(deck, Beat::Next)?;
             }
-            for (adjustment, chance) in self.model.interludes() {
+            for (adjustment, chance) in self.model.adjustments_each_round() {
                 if self.sampler.dice.chance(chance) {
                     self.play(deck, Beat::Adjust(adjustment))?;
                 }
@@ -120,7 +127,7 @@ impl Fights<'_> {
             for _ in 0..self.model.wounds.sample(&mut self.sampler.dice) {
                 self.play(deck, Beat::Adjust(Adjustment::Wound))?;
             }
-            curve.push(deck.health());
+            health_by_round.push(deck.health());
         }
         Ok(())
     }
@@ -129,7 +136,7 @@ impl Fights<'_> {
     fn play(&mut self, deck: &mut Deck, mut beat: Beat) -> Result<(), Stop> {
         loop {
             self.sampler.players.steps += 1;
-            if self.sampler.players.steps > WORK {
+            if self.sampler.players.steps > MAX_WORK {
                 return Err(Stop::Waiting);
             }
             deck.play(self.matchup, beat, &mut self.sampler)?;

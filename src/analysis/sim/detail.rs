@@ -3,19 +3,21 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use super::{Ending, Fights, Record, Tally};
+use super::record::{Ending, Record};
+use super::tally::{Fights, Tally};
 use crate::analysis::Interval;
 use crate::engine::{CardSet, FightView, Happening, Matchup, Outcome};
 use crate::monster::{CardId, CardKind, Owner, Tier};
 
+/// A [`Tally`], with figures for each card and each round as well.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Detail {
     pub tally: Tally,
     /// By the record whose steps were running. With none, the survivors brought it on themselves.
     harm: BTreeMap<Option<Owner>, Harm>,
-    cards: BTreeMap<CardId, Showing>,
+    cards: BTreeMap<CardId, CardCounts>,
     /// From the start, which is round 0.
-    rounds: Vec<Round>,
+    rounds: Vec<RoundTotals>,
     /// In the run under way, the cards that were dealt, and those that have been seen.
     dealt: CardSet,
     seen: CardSet,
@@ -33,17 +35,18 @@ pub(crate) struct Harm {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Showing {
+struct CardCounts {
     seen: Fights,
     dealt: Fights,
     dealt_and_won: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Round {
-    /// The monster's health after it, added up over the fights that went on, and over those that ended.
+struct RoundTotals {
+    /// The monster's health after this round, added up over the fights that went on.
     health: u64,
-    last_health: u64,
+    /// The same, over the fights that ended in this round.
+    final_health: u64,
     wins: u64,
     wipes: u64,
 }
@@ -51,10 +54,11 @@ struct Round {
 /// How the fights stood after one round.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Standing {
-    /// The monster's, on average. A fight that is over counts with the health that it ended on.
+    /// The monster's mean health. A fight that is over counts with the health that it ended on.
     pub health: f64,
-    /// The shares of all fights that ended so in this round.
+    /// The share of all fights that the survivors won in this round.
     pub won: f64,
+    /// The share of all fights in which the last survivor died in this round.
     pub wiped: f64,
 }
 
@@ -107,44 +111,41 @@ impl Detail {
     /// The Legendary cards and drawable traits that only some fights were dealt, the hardest first.
     pub(crate) fn dealings(&self, matchup: &Matchup) -> Vec<Dealing> {
         let Tally { runs, wins, .. } = self.tally;
-        let swings = |&(&id, showing): &(&CardId, &Showing)| {
+        let is_notable = |&(&id, counts): &(&CardId, &CardCounts)| {
             let card = &matchup.monster.cards[id];
             (card.tier == Tier::Legendary || card.kind == CardKind::Trait)
-                && (1..runs).contains(&showing.dealt.count)
+                && (1..runs).contains(&counts.dealt.count)
         };
-        let dealing = |(
-            &card,
-            &Showing {
-                dealt,
-                dealt_and_won,
-                ..
-            },
-        ): (&CardId, &Showing)| Dealing {
+        let dealing = |(&card, counts): (&CardId, &CardCounts)| Dealing {
             card,
-            dealt,
-            with: Interval::of_rate(dealt_and_won, dealt.count),
-            without: Interval::of_rate(wins.count - dealt_and_won, runs - dealt.count),
+            dealt: counts.dealt,
+            with: Interval::of_rate(counts.dealt_and_won, counts.dealt.count),
+            without: Interval::of_rate(
+                wins.count - counts.dealt_and_won,
+                runs - counts.dealt.count,
+            ),
         };
-        let mut dealings: Vec<Dealing> = self.cards.iter().filter(swings).map(dealing).collect();
+        let mut dealings: Vec<Dealing> =
+            self.cards.iter().filter(is_notable).map(dealing).collect();
         dealings.sort_by(|one, other| one.with.mean.total_cmp(&other.with.mean));
         dealings
     }
 
     /// From the start to the last round that any fight reached.
     pub(crate) fn by_round(&self) -> Vec<Standing> {
-        let mut left_over = 0;
-        let standing = |round: &Round| {
-            left_over += round.last_health;
-            let [health, won, wiped] = [round.health + left_over, round.wins, round.wipes]
+        let mut health_of_ended = 0;
+        let standing = |round: &RoundTotals| {
+            health_of_ended += round.final_health;
+            let [health, won, wiped] = [round.health + health_of_ended, round.wins, round.wipes]
                 .map(|sum| self.tally.per_run(sum));
             Standing { health, won, wiped }
         };
         self.rounds.iter().map(standing).collect()
     }
 
-    fn round(&mut self, round: usize) -> &mut Round {
+    fn round(&mut self, round: usize) -> &mut RoundTotals {
         self.rounds
-            .resize(self.rounds.len().max(round + 1), Round::default());
+            .resize(self.rounds.len().max(round + 1), RoundTotals::default());
         &mut self.rounds[round]
     }
 
@@ -152,8 +153,13 @@ impl Detail {
         self.harm.entry(cause).or_default()
     }
 
-    /// Shows `note` each card once, however many of its copies are among `copies`.
-    fn each_card(&mut self, matchup: &Matchup, mut copies: CardSet, note: impl Fn(&mut Showing)) {
+    /// Calls `note` once for each card, however many of its copies are among `copies`.
+    fn each_card(
+        &mut self,
+        matchup: &Matchup,
+        mut copies: CardSet,
+        note: impl Fn(&mut CardCounts),
+    ) {
         while let Some(card) = copies.first().map(|copy| matchup.card_id(copy)) {
             note(self.cards.entry(card).or_default());
             copies -= matchup.copies(card);
@@ -196,7 +202,7 @@ impl Record for Detail {
         let won = u64::from(ending.outcome == Some(Outcome::MonsterDies));
         self.tally.end(now, ending);
         let round = self.round(ending.rounds as usize);
-        round.last_health += now.health() as u64;
+        round.final_health += now.health() as u64;
         round.wins += won;
         round.wipes += u64::from(ending.outcome == Some(Outcome::SurvivorsDie));
         let causes = || {
@@ -213,10 +219,8 @@ impl Record for Detail {
                 harm.fatal.push(ending.number);
             }
         }
-        let (dealt, seen) = (
-            std::mem::take(&mut self.dealt),
-            std::mem::take(&mut self.seen),
-        );
+        let dealt = std::mem::take(&mut self.dealt);
+        let seen = std::mem::take(&mut self.seen);
         self.each_card(now.matchup, seen, |card| card.seen.push(ending.number));
         self.each_card(now.matchup, dealt, |card| {
             card.dealt.push(ending.number);
@@ -239,7 +243,7 @@ impl Record for Detail {
         for (index, later) in later.rounds.into_iter().enumerate() {
             let round = self.round(index);
             round.health += later.health;
-            round.last_health += later.last_health;
+            round.final_health += later.final_health;
             round.wins += later.wins;
             round.wipes += later.wipes;
         }

@@ -4,6 +4,8 @@
 //! any number of threads and any one run can be played again.
 
 mod detail;
+mod record;
+mod run;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -13,97 +15,19 @@ use std::ops::Range;
 use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
 pub(crate) use detail::{Dealing, Detail, Part, Standing};
+pub(crate) use record::{Ending, Record};
+pub(crate) use run::{Run, SimConfig};
 pub(crate) use tally::{Fights, Tally};
 
-use crate::engine::{
-    Beat, Choice, Decision, FightView, Happening, Matchup, Outcome, Phase, Runaway, State, Stop,
-};
-use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::engine::{Beat, Choice, Decision, FightView, Happening, Matchup, Runaway, State, Stop};
+use crate::explore::{Cancel, Players};
 use crate::monster::Party;
-use crate::tactics::{Style, Tactics};
-
-/// How the fights of a simulation are played.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct SimConfig {
-    pub seed: u64,
-    pub style: Style,
-    /// The chance that a choice is made at random.
-    pub mistakes: f64,
-    pub max_rounds: u32,
-}
-
-impl Default for SimConfig {
-    fn default() -> Self {
-        Self {
-            seed: 1,
-            style: Style::Careful,
-            mistakes: 0.0,
-            max_rounds: 100,
-        }
-    }
-}
-
-impl SimConfig {
-    /// The run with this `number` at the level with this index.
-    pub(crate) fn run(self, level: usize, number: u64) -> Run {
-        Run {
-            seed: self.seed,
-            level,
-            number,
-            style: self.style,
-            mistakes: self.mistakes,
-        }
-    }
-}
-
-/// One fight of a simulation: with its matchup, all that it takes to play it again.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Run {
-    pub seed: u64,
-    /// The level's place among the monster's.
-    pub level: usize,
-    /// From 1.
-    pub number: u64,
-    pub style: Style,
-    pub mistakes: f64,
-}
-
-impl Run {
-    /// Gives this run's answers, if `players` decide as [`Tactics`] of its style do.
-    pub(crate) fn driver<P: Players>(&self, players: P) -> Sampler<P> {
-        Sampler {
-            dice: Dice::seeded(&[self.seed, self.level as u64, self.number]),
-            players,
-            mistakes: self.mistakes,
-        }
-    }
-
-    /// Whether a fight has played its last round out, and is left unfinished.
-    #[inline]
-    pub(crate) fn is_cut_off(state: &State, max_rounds: u32) -> bool {
-        state.deck.round >= max_rounds
-            && state.deck.phase == Phase::TurnStart
-            && state.deck.owed == 0
-    }
-}
-
-/// How one run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
-    pub number: u64,
-    /// With none, the fight was cut off: neither won nor lost.
-    pub outcome: Option<Outcome>,
-    pub rounds: u32,
-    pub deaths: u8,
-    pub wounds_dealt: u32,
-    pub severe_injuries: u32,
-    pub random_numbers: u64,
-}
+use crate::tactics::Tactics;
 
 /// Why a simulation has no figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SimError {
-    /// The first run that ran away.
+    /// The first run in which cards set each other off without end.
     Runaway(Runaway, Run),
     Cancelled,
 }
@@ -126,31 +50,11 @@ impl StopRule {
     }
 
     pub(crate) fn is_met_by(self, tally: &Tally) -> bool {
-        let precise = matches!(self, Self::Precision(margin) if tally.runs > 0 && tally.win_rate().reach() <= margin);
+        let precise = match self {
+            Self::Precision(margin) => tally.runs > 0 && tally.win_rate().reach() <= margin,
+            Self::Runs(_) => false,
+        };
         precise || tally.runs >= self.at_most()
-    }
-}
-
-/// What is kept of the runs.
-pub(crate) trait Record: Default + Send {
-    /// Whether [`Self::hear`] is to be called. Runs are faster without it.
-    const LISTENS: bool = false;
-
-    fn hear(&mut self, _now: FightView, _what: Happening) {}
-
-    fn end(&mut self, now: FightView, ending: Ending);
-
-    /// Takes in the runs that follow its own.
-    fn append(&mut self, later: Self);
-}
-
-impl Record for Vec<Ending> {
-    fn end(&mut self, _: FightView, ending: Ending) {
-        self.push(ending);
-    }
-
-    fn append(&mut self, later: Self) {
-        self.extend(later);
     }
 }
 
@@ -189,19 +93,22 @@ impl Simulator {
         self.play(1..runs + 1, cancel)
     }
 
-    /// Plays until there are `stop_rule` runs, showing `progress` the record as it grows.
+    /// Plays until `stop_rule` is met, showing `progress` the record as it grows.
     pub(crate) fn until<R: Record + AsRef<Tally>>(
         &self,
         stop_rule: StopRule,
         cancel: Cancel,
         mut progress: impl FnMut(&R),
     ) -> Result<R, SimError> {
-        /// Batches grow from a quick first look to a size at which no thread waits long for another.
-        const BATCH: (u64, u64) = (256, 4096);
+        // Batches start small, to give a quick first figure, and grow until few threads sit idle.
+        const MIN_BATCH: u64 = 256;
+        const MAX_BATCH: u64 = 4096;
         let mut record = R::default();
         while !stop_rule.is_met_by(record.as_ref()) {
             let done = record.as_ref().runs;
-            let batch = done.clamp(BATCH.0, BATCH.1).min(stop_rule.at_most() - done);
+            let batch = done
+                .clamp(MIN_BATCH, MAX_BATCH)
+                .min(stop_rule.at_most() - done);
             record.append(self.play(done + 1..done + 1 + batch, cancel)?);
             progress(&record);
         }
@@ -214,10 +121,10 @@ impl Simulator {
         numbers: Range<u64>,
         cancel: Cancel,
     ) -> Result<R, SimError> {
-        const SHARE: u64 = 32;
-        let share = |index: u64| {
-            let (from, mut record) = (numbers.start + index * SHARE, R::default());
-            (from..numbers.end.min(from + SHARE))
+        const RUNS_PER_TASK: u64 = 32;
+        let play_task = |index: u64| {
+            let (from, mut record) = (numbers.start + index * RUNS_PER_TASK, R::default());
+            (from..numbers.end.min(from + RUNS_PER_TASK))
                 .try_for_each(|number| self.fight(number, &mut record, cancel))?;
             Ok(record)
         };
@@ -227,12 +134,13 @@ impl Simulator {
             record.append(later?);
             Ok(record)
         };
-        // Left to itself, rayon makes a few large pieces, and one thread ends up waiting for another.
-        let shares = (numbers.end - numbers.start).div_ceil(SHARE);
-        (0..shares as usize)
+        // Left to itself, rayon makes a few large pieces, and one thread ends up waiting for
+        // another.
+        let tasks = (numbers.end - numbers.start).div_ceil(RUNS_PER_TASK);
+        (0..tasks as usize)
             .into_par_iter()
             .with_max_len(1)
-            .map(|index| share(index as u64))
+            .map(|index| play_task(index as u64))
             .reduce(|| Ok(R::default()), join)
     }
 
@@ -243,7 +151,7 @@ impl Simulator {
         cancel: Cancel,
     ) -> Result<(), SimError> {
         let (run, mut state) = (self.run(number), self.start.clone());
-        let mut driver = run.driver(Watched {
+        let mut driver = run.driver(RecordingPlayers {
             tactics: &self.tactics,
             record,
         });
@@ -253,7 +161,7 @@ impl Simulator {
                 Ok(()) if !cancel.is_set() => {}
                 Ok(()) | Err(Stop::Waiting) => return Err(SimError::Cancelled),
                 Err(Stop::Over(outcome)) => break Some(outcome),
-                Err(Stop::Runaway(fault)) => return Err(SimError::Runaway(fault, run)),
+                Err(Stop::Runaway(runaway)) => return Err(SimError::Runaway(runaway, run)),
             }
         };
         let now = state.now(&self.matchup);
@@ -271,13 +179,13 @@ impl Simulator {
     }
 }
 
-/// The tactics, with a record looking on.
-struct Watched<'a, R> {
+/// Players who follow the tactics, and pass all that happens to a record.
+struct RecordingPlayers<'a, R> {
     tactics: &'a Tactics,
     record: &'a mut R,
 }
 
-impl<R: Record> Players for Watched<'_, R> {
+impl<R: Record> Players for RecordingPlayers<'_, R> {
     #[inline]
     fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
         self.tactics.decide(now, choice)

@@ -2,11 +2,11 @@
 
 use std::ops::AddAssign;
 
-use super::{Ending, Record};
-use crate::analysis::{Interval, Sum};
+use super::record::{Ending, Record};
+use crate::analysis::{Interval, SampleSums};
 use crate::engine::{FightView, Outcome};
 
-/// The fights of some kind.
+/// How many fights went a certain way, with one of them as an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Fights {
     pub count: u64,
@@ -32,6 +32,7 @@ impl AddAssign for Fights {
     }
 }
 
+/// The totals over all runs: how the fights ended, and the sums behind each mean.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub runs: u64,
@@ -39,10 +40,10 @@ pub(crate) struct Tally {
     /// Those in which every survivor died.
     pub wipes: Fights,
     pub unfinished: Fights,
-    rounds: Sum,
-    deaths: Sum,
-    wounds_dealt: Sum,
-    severe_injuries: Sum,
+    rounds: SampleSums,
+    deaths: SampleSums,
+    wounds_dealt: SampleSums,
+    severe_injuries: SampleSums,
     pub random_numbers: u64,
 }
 
@@ -71,7 +72,7 @@ impl Tally {
         self.random_numbers += ending.random_numbers;
     }
 
-    /// So many of something, for each run.
+    /// `count` divided by the number of runs.
     pub(crate) fn per_run(&self, count: u64) -> f64 {
         count as f64 / self.runs.max(1) as f64
     }
@@ -80,7 +81,7 @@ impl Tally {
         Interval::of_rate(fights.count, self.runs)
     }
 
-    /// The survivors', over all runs.
+    /// The share of all runs that the survivors won.
     pub(crate) fn win_rate(&self) -> Interval {
         self.rate(self.wins)
     }
@@ -95,7 +96,7 @@ impl Tally {
     }
 
     pub(crate) fn rounds(&self) -> Interval {
-        self.rounds.of_counts()
+        self.rounds.non_negative_interval()
     }
 
     pub(crate) fn rounds_played(&self) -> u64 {
@@ -103,16 +104,16 @@ impl Tally {
     }
 
     pub(crate) fn deaths(&self) -> Interval {
-        self.deaths.of_counts()
+        self.deaths.non_negative_interval()
     }
 
     pub(crate) fn wounds_dealt(&self) -> Interval {
-        self.wounds_dealt.of_counts()
+        self.wounds_dealt.non_negative_interval()
     }
 
     /// Rolls on the injury tables, the fatal ones included.
     pub(crate) fn severe_injuries(&self) -> Interval {
-        self.severe_injuries.of_counts()
+        self.severe_injuries.non_negative_interval()
     }
 }
 

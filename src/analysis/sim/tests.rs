@@ -18,7 +18,8 @@ pub(crate) const BYSTANDERS: &str = include_str!("../../../tests/cases/bystander
 pub(crate) const FICKLE: &str = r#"Monster(format: 1, name: "Fickle", basic_action: [],
     cards: [
         Card(name: "Sway", tier: Basic, copies: 20),
-        Card(name: "Doom", tier: Legendary, play: [ForEach(who: [], play: [Gain(stat: Bleeding, amount: 5)])]),
+        Card(name: "Doom", tier: Legendary,
+            play: [ForEach(who: [], play: [Gain(stat: Bleeding, amount: 5)])]),
         Card(name: "Yawn", tier: Legendary, play: [Note("It yawns.")]),
     ],
     levels: [
@@ -75,7 +76,8 @@ fn the_figures_are_the_same_on_any_number_of_threads_and_in_any_batches() {
 
 #[test]
 fn careful_survivors_find_a_way_to_a_monster_that_keeps_still() {
-    let reek = r#"(name: "Reek", tier: Special, kind: Trait, triggers: [(on: TurnEnd, play: [ForEach(who: [Within(9)], play: [Gain(stat: Mark("reek"), amount: 1)])])])"#;
+    let reek = r#"(name: "Reek", tier: Special, kind: Trait, triggers: [(on: TurnEnd, play: [
+        ForEach(who: [Within(9)], play: [Gain(stat: Mark("reek"), amount: 1)])])])"#;
     let wall = r#"terrain: [(name: "Wall", size: (10, 1), impassable: true, at: ["G11"])],"#;
     for (fields, in_play, keywords) in [
         (wall, "", ""),
@@ -83,12 +85,14 @@ fn careful_survivors_find_a_way_to_a_monster_that_keeps_still() {
         ("", "", "Cumbersome"),
     ] {
         let still = monster(&format!(
-            r#"(format: 1, name: "Still", basic_action: [], {fields} cards: [(name: "Nap", tier: Basic, copies: 4), {reek}],
+            r#"(format: 1, name: "Still", basic_action: [], {fields}
+            cards: [(name: "Nap", tier: Basic, copies: 4), {reek}],
             levels: [(number: 1, basic: 4, movement: 0, toughness: 1, in_play: [{in_play}])])"#
         ));
         let alone = party(&format!(
             r#"Party(format: 1, name: "Alone", survivors: [(name: "Ada", movement: 4,
-            weapons: [(name: "Club", speed: 1, accuracy: 2, strength: 9, keywords: [{keywords}])])])"#
+            weapons: [(name: "Club", speed: 1, accuracy: 2, strength: 9,
+                keywords: [{keywords}])])])"#
         ));
         let simulator = Simulator::new(Matchup::new(still, 0, Some(alone)), SimConfig::default());
         assert_eq!(
@@ -179,13 +183,13 @@ fn a_runaway_names_the_first_run_that_has_one() {
         "basic_action: [If(when: Rolls(1), then: [BasicAction])]",
     );
     let simulator = Simulator::new(matchup(monster(&looping)), SimConfig::default());
-    let halt = |threads| {
+    let error = |threads| {
         on_threads(threads, || simulator.first::<Tally>(2000, Cancel::never())).unwrap_err()
     };
-    let SimError::Runaway(_, run) = halt(1) else {
+    let SimError::Runaway(_, run) = error(1) else {
         panic!("nothing was cancelled")
     };
-    assert_eq!(halt(6), halt(1));
+    assert_eq!(error(6), error(1));
     assert!(
         simulator
             .first::<Tally>(run.number - 1, Cancel::never())

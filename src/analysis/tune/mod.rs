@@ -1,98 +1,32 @@
 //! The smallest changes to a level's numbers that bring its fights to a target.
 //!
-//! From the level as it is, the search turns one number at a time, a step at a time, until the
-//! figure has passed the target. Where it stopped, it tries the other numbers. A few runs tell
-//! whether a change is close, and only runs on seeds that the search never saw can confirm it.
+//! The search starts from the level as it is and changes one number, a step at a time, until the
+//! figure has passed the target. From the changes near that point, it tries the other numbers. A
+//! few runs tell whether a change is close. Runs on seeds that the search never saw confirm it.
+
+mod target;
 
 use std::sync::Arc;
 
-use super::Interval;
+pub(crate) use target::Target;
+
 use super::sim::{SimConfig, SimError, Simulator, Tally};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::monster::{LevelField, Monster, Setting};
 
-const PROPOSALS: usize = 4;
-const MOST_KNOBS: usize = 3;
-/// The runs of a first look at a change, and of a second if it seems close.
-const LOOKS: [u64; 2] = [400, 2000];
+const MAX_PROPOSALS: usize = 4;
+const MAX_CHANGED_FIELDS: usize = 3;
+/// The runs that every change gets.
+const FIRST_RUNS: u64 = 400;
+/// The runs that a change gets if the first ones put it close to the target.
+const SECOND_RUNS: u64 = 2000;
 const CONFIRMING_RUNS: u64 = 8000;
 /// The rounds that may be played in all, since a stalemate costs as much as a dozen fights.
-const BUDGET: u64 = 1_500_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Target {
-    WinRate(f64),
-    Rounds(f64),
-}
-
-impl Target {
-    pub(crate) fn of_rounds(text: &str) -> Result<Self, String> {
-        let rounds = text
-            .trim()
-            .parse()
-            .ok()
-            .filter(|rounds| (1.0..=1000.0).contains(rounds));
-        rounds
-            .map(Self::Rounds)
-            .ok_or_else(|| "write a number of rounds from 1 to 1000, such as 8".to_owned())
-    }
-
-    pub(crate) fn value(self) -> f64 {
-        let (Self::WinRate(value) | Self::Rounds(value)) = self;
-        value
-    }
-
-    /// How near is near enough.
-    pub(crate) fn tolerance(self) -> f64 {
-        match self {
-            Self::WinRate(_) => 0.03,
-            Self::Rounds(rounds) => (rounds * 0.05).max(0.3),
-        }
-    }
-
-    pub(crate) fn figure(self, tally: &Tally) -> Interval {
-        match self {
-            Self::WinRate(_) => tally.win_rate(),
-            Self::Rounds(_) => tally.rounds(),
-        }
-    }
-
-    /// In tolerances, how far the monster is beyond the target: too hard, or too long to kill.
-    fn excess(self, tally: &Tally) -> f64 {
-        let over = (self.figure(tally).mean - self.value()) / self.tolerance();
-        if matches!(self, Self::WinRate(_)) {
-            -over
-        } else {
-            over
-        }
-    }
-
-    /// Whether the figure is near enough: its whole interval with `slack` -1, its mean with 0, any of it with 1.
-    fn is_near(self, tally: &Tally, slack: f64) -> bool {
-        !tally.is_stalemate()
-            && self.excess(tally).abs()
-                <= 1.0 + slack * self.figure(tally).margin() / self.tolerance()
-    }
-
-    fn is_met_by(self, tally: &Tally) -> bool {
-        self.is_near(tally, -1.0)
-    }
-
-    /// A fight that is short because everyone died is not what anyone asks for.
-    fn knobs(self) -> &'static [LevelField] {
-        use LevelField::{Advanced, Basic, Damage, Legendary, Life, Speed, Toughness};
-        let all = &[Toughness, Basic, Advanced, Legendary, Life, Speed, Damage];
-        if matches!(self, Self::WinRate(_)) {
-            all
-        } else {
-            &all[..5]
-        }
-    }
-}
+const ROUND_BUDGET: u64 = 1_500_000;
 
 /// How much one step of a number changes what a monster is like, and the most steps worth trying.
-fn stride(knob: LevelField) -> (u32, i32) {
+fn step_size_and_limit(knob: LevelField) -> (u32, i32) {
     match knob {
         LevelField::Basic | LevelField::Advanced => (2, 10),
         LevelField::Life => (2, 30),
@@ -107,6 +41,7 @@ fn stride(knob: LevelField) -> (u32, i32) {
 pub(crate) struct Proposal {
     pub settings: Vec<Setting>,
     pub tally: Tally,
+    /// How much the changes alter the monster: the sum of the sizes of their steps.
     size: u32,
 }
 
@@ -134,7 +69,7 @@ impl Tuning {
     }
 }
 
-/// The terms on which proposals are confirmed.
+/// `config` with a seed that the search never uses, for confirming proposals.
 pub(crate) fn fresh(config: SimConfig) -> SimConfig {
     SimConfig {
         seed: config.seed.wrapping_add(1),
@@ -171,13 +106,13 @@ pub(crate) fn tune(
         cancel,
         tuning,
         tried: vec![start.clone()],
-        stops: vec![start],
+        frontier: vec![start],
         rounds: 0,
     };
-    while let Some(stop) = search.next_stop() {
-        for &knob in target.knobs() {
-            search.walk(&stop, knob)?;
-            search.tuning.spent = (search.rounds as f64 / BUDGET as f64).min(1.0);
+    while let Some(candidate) = search.next_candidate() {
+        for &knob in target.adjustable_fields() {
+            search.step_towards_target(&candidate, knob)?;
+            search.tuning.spent = (search.rounds as f64 / ROUND_BUDGET as f64).min(1.0);
             progress(&search.tuning);
         }
     }
@@ -190,42 +125,44 @@ struct Search<'a> {
     tuning: Tuning,
     tried: Vec<Proposal>,
     /// The changes from which other numbers are still to be tried.
-    stops: Vec<Proposal>,
+    frontier: Vec<Proposal>,
     rounds: u64,
 }
 
 impl Search<'_> {
-    /// The stop that promises the smallest proposal.
-    fn next_stop(&mut self) -> Option<Proposal> {
-        let promise = |stop: &Proposal| {
-            f64::from(stop.size) + 2.0 * self.tuning.target.excess(&stop.tally).abs()
+    /// Takes from the frontier the change that is likely to lead to the smallest proposal.
+    fn next_candidate(&mut self) -> Option<Proposal> {
+        let estimated_size = |candidate: &Proposal| {
+            f64::from(candidate.size) + 2.0 * self.tuning.target.excess(&candidate.tally).abs()
         };
-        self.stops
-            .sort_by(|one, other| promise(other).total_cmp(&promise(one)));
-        self.stops.pop().filter(|_| self.rounds < BUDGET)
+        self.frontier
+            .sort_by(|one, other| estimated_size(other).total_cmp(&estimated_size(one)));
+        self.frontier.pop().filter(|_| self.rounds < ROUND_BUDGET)
     }
 
-    /// Turns `knob` from `start` towards the target, until it is passed.
-    fn walk(&mut self, start: &Proposal, knob: LevelField) -> Result<(), SimError> {
+    /// Changes `knob` a step at a time, on top of `start`, until the figure passes the target.
+    fn step_towards_target(&mut self, start: &Proposal, knob: LevelField) -> Result<(), SimError> {
         let (target, level) = (self.tuning.target, &self.simulator.matchup.level);
         if start.settings.iter().any(|setting| setting.knob == knob)
             || (knob == LevelField::Life && level.life.is_none())
         {
             return Ok(());
         }
-        let ((weight, reach), side) = (stride(knob), target.excess(&start.tally).signum());
+        let (step_size, max_steps) = step_size_and_limit(knob);
+        let direction = target.excess(&start.tally).signum();
         let mut path = Vec::new();
-        for steps in 1..=reach {
-            let Ok(setting) = Setting::new(knob, level.get(knob) - steps * side as i32) else {
+        for steps in 1..=max_steps {
+            let Ok(setting) = Setting::new(knob, level.get(knob) - steps * direction as i32) else {
                 break;
             };
             let mut settings = [&start.settings[..], &[setting]].concat();
             settings.sort_by_key(|setting| setting.knob as usize);
-            let Some(tried) = self.try_out(settings, start.size + weight * steps.unsigned_abs())?
+            let Some(tried) =
+                self.evaluate(settings, start.size + step_size * steps.unsigned_abs())?
             else {
                 break;
             };
-            let passed = target.excess(&tried.tally) * side < 0.0;
+            let passed = target.excess(&tried.tally) * direction < 0.0;
             path.push(tried);
             if passed {
                 break;
@@ -233,20 +170,25 @@ impl Search<'_> {
         }
         // The steps on either side of the target, and one half way there.
         let last = path.len().saturating_sub(1);
-        let stops = path
+        let frontier = path
             .into_iter()
             .enumerate()
             .filter(|&(index, _)| index + 1 >= last || index == last / 2);
-        self.stops.extend(
-            stops
-                .map(|(_, stop)| stop)
-                .filter(|stop| stop.settings.len() < MOST_KNOBS),
+        self.frontier.extend(
+            frontier
+                .map(|(_, candidate)| candidate)
+                .filter(|candidate| candidate.settings.len() < MAX_CHANGED_FIELDS),
         );
         Ok(())
     }
 
-    /// Plays a change, and proposes it if it holds. Nothing, if it cannot be made or cannot be among the best.
-    fn try_out(&mut self, settings: Vec<Setting>, size: u32) -> Result<Option<Proposal>, SimError> {
+    /// Plays a change, and proposes it if it meets the target. It is `None` if the change cannot be
+    /// made or cannot be among the best.
+    fn evaluate(
+        &mut self,
+        settings: Vec<Setting>,
+        size: u32,
+    ) -> Result<Option<Proposal>, SimError> {
         let Tuning {
             target, proposals, ..
         } = &self.tuning;
@@ -257,9 +199,9 @@ impl Search<'_> {
                 .all(|setting| settings.contains(setting))
         };
         let outdone = proposals
-            .get(PROPOSALS - 1)
+            .get(MAX_PROPOSALS - 1)
             .is_some_and(|largest| size >= largest.size);
-        if outdone || proposals.iter().any(builds_on) || self.rounds >= BUDGET {
+        if outdone || proposals.iter().any(builds_on) || self.rounds >= ROUND_BUDGET {
             return Ok(None);
         }
         if let Some(known) = self.tried.iter().find(|tried| tried.settings == settings) {
@@ -269,11 +211,11 @@ impl Search<'_> {
         let Some(matchup) = self.changed(&settings) else {
             return Ok(None);
         };
-        let mut tally = self.play(&matchup, config, LOOKS[0])?;
+        let mut tally = self.play(&matchup, config, FIRST_RUNS)?;
         if target.is_near(&tally, 1.0) {
-            tally = self.play(&matchup, config, LOOKS[1])?;
+            tally = self.play(&matchup, config, SECOND_RUNS)?;
         }
-        if tally.runs == LOOKS[1] && target.is_near(&tally, 0.0) {
+        if tally.runs == SECOND_RUNS && target.is_near(&tally, 0.0) {
             tally = self.play(&matchup, fresh(config), CONFIRMING_RUNS)?;
         }
         let tried = Proposal {
@@ -298,7 +240,7 @@ impl Search<'_> {
         });
         proposals.push(proposal);
         proposals.sort_by_key(|proposal| (proposal.size, proposal.settings.len()));
-        proposals.truncate(PROPOSALS);
+        proposals.truncate(MAX_PROPOSALS);
     }
 
     fn changed(&self, settings: &[Setting]) -> Option<Matchup> {
@@ -322,15 +264,16 @@ impl Search<'_> {
     fn finish(mut self) -> Result<Tuning, SimError> {
         let target = self.tuning.target;
         let miss = |tried: &&Proposal| target.excess(&tried.tally).abs();
-        let finishing = self
+        let without_stalemate = self
             .tried
             .iter()
             .filter(|tried| !tried.tally.is_stalemate());
-        let nearest = finishing
+        let nearest = without_stalemate
             .min_by(|one, other| miss(one).total_cmp(&miss(other)))
             .cloned();
-        if let Some(nearest) =
-            nearest.filter(|it| self.tuning.proposals.is_empty() && !it.settings.is_empty())
+        if self.tuning.proposals.is_empty()
+            && let Some(nearest) = nearest
+            && !nearest.settings.is_empty()
             && let Some(matchup) = self.changed(&nearest.settings)
         {
             let tally = self.play(&matchup, fresh(self.simulator.config), CONFIRMING_RUNS)?;

@@ -1,0 +1,39 @@
+//! What a simulation keeps of its runs.
+
+use crate::engine::{FightView, Happening, Outcome};
+
+/// How one run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ending {
+    pub number: u64,
+    /// With none, the fight was cut off: neither won nor lost.
+    pub outcome: Option<Outcome>,
+    pub rounds: u32,
+    pub deaths: u8,
+    pub wounds_dealt: u32,
+    pub severe_injuries: u32,
+    pub random_numbers: u64,
+}
+
+/// What is kept of the runs.
+pub(crate) trait Record: Default + Send {
+    /// Whether [`Self::hear`] is to be called. Runs are faster without it.
+    const LISTENS: bool = false;
+
+    fn hear(&mut self, _now: FightView, _what: Happening) {}
+
+    fn end(&mut self, now: FightView, ending: Ending);
+
+    /// Takes in the runs that follow its own.
+    fn append(&mut self, later: Self);
+}
+
+impl Record for Vec<Ending> {
+    fn end(&mut self, _: FightView, ending: Ending) {
+        self.push(ending);
+    }
+
+    fn append(&mut self, later: Self) {
+        self.extend(later);
+    }
+}

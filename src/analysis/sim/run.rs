@@ -1,0 +1,70 @@
+//! The settings of a simulation, and what identifies each of its runs.
+
+use crate::engine::{Phase, State};
+use crate::explore::{Dice, Players, Sampler};
+use crate::tactics::Style;
+
+/// How the fights of a simulation are played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SimConfig {
+    pub seed: u64,
+    pub style: Style,
+    /// The chance that a choice is made at random.
+    pub mistakes: f64,
+    pub max_rounds: u32,
+}
+
+impl Default for SimConfig {
+    fn default() -> Self {
+        Self {
+            seed: 1,
+            style: Style::Careful,
+            mistakes: 0.0,
+            max_rounds: 100,
+        }
+    }
+}
+
+impl SimConfig {
+    /// The run with this `number` at the level with this index.
+    pub(crate) fn run(self, level: usize, number: u64) -> Run {
+        Run {
+            seed: self.seed,
+            level,
+            number,
+            style: self.style,
+            mistakes: self.mistakes,
+        }
+    }
+}
+
+/// One fight of a simulation: with its matchup, all that it takes to play it again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Run {
+    pub seed: u64,
+    /// The level's place among the monster's.
+    pub level: usize,
+    /// From 1.
+    pub number: u64,
+    pub style: Style,
+    pub mistakes: f64,
+}
+
+impl Run {
+    /// Gives this run's answers, if `players` decide as the tactics of its style do.
+    pub(crate) fn driver<P: Players>(&self, players: P) -> Sampler<P> {
+        Sampler {
+            dice: Dice::seeded(&[self.seed, self.level as u64, self.number]),
+            players,
+            mistakes: self.mistakes,
+        }
+    }
+
+    /// Whether a fight has played its last round out, and is left unfinished.
+    #[inline]
+    pub(crate) fn is_cut_off(state: &State, max_rounds: u32) -> bool {
+        state.deck.round >= max_rounds
+            && state.deck.phase == Phase::TurnStart
+            && state.deck.owed == 0
+    }
+}

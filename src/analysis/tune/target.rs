@@ -1,0 +1,78 @@
+//! What a level is tuned towards, and how near to it a set of fights comes.
+
+use crate::analysis::Interval;
+use crate::analysis::sim::Tally;
+use crate::monster::LevelField;
+
+/// The figure to reach: the survivors' win rate, or the mean length of a fight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    WinRate(f64),
+    Rounds(f64),
+}
+
+impl Target {
+    /// Reads a number of rounds that a user typed.
+    pub(crate) fn of_rounds(text: &str) -> Result<Self, String> {
+        let rounds = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|rounds| (1.0..=1000.0).contains(rounds));
+        rounds
+            .map(Self::Rounds)
+            .ok_or_else(|| "write a number of rounds from 1 to 1000, such as 8".to_owned())
+    }
+
+    pub(crate) fn value(self) -> f64 {
+        let (Self::WinRate(value) | Self::Rounds(value)) = self;
+        value
+    }
+
+    /// How near is near enough.
+    pub(crate) fn tolerance(self) -> f64 {
+        match self {
+            Self::WinRate(_) => 0.03,
+            Self::Rounds(rounds) => (rounds * 0.05).max(0.3),
+        }
+    }
+
+    pub(crate) fn figure(self, tally: &Tally) -> Interval {
+        match self {
+            Self::WinRate(_) => tally.win_rate(),
+            Self::Rounds(_) => tally.rounds(),
+        }
+    }
+
+    /// In tolerances, how far the monster is beyond the target: too hard, or too long to kill.
+    pub(super) fn excess(self, tally: &Tally) -> f64 {
+        let over = (self.figure(tally).mean - self.value()) / self.tolerance();
+        if matches!(self, Self::WinRate(_)) {
+            -over
+        } else {
+            over
+        }
+    }
+
+    /// Whether the figure is within the tolerance. `slack` says how much of its interval must be:
+    /// -1 for all of it, 0 for its mean, and 1 for any part of it.
+    pub(super) fn is_near(self, tally: &Tally, slack: f64) -> bool {
+        !tally.is_stalemate()
+            && self.excess(tally).abs()
+                <= 1.0 + slack * self.figure(tally).margin() / self.tolerance()
+    }
+
+    pub(super) fn is_met_by(self, tally: &Tally) -> bool {
+        self.is_near(tally, -1.0)
+    }
+
+    /// The numbers that the search may change. Speed and damage are left alone for a target in
+    /// rounds, since they would shorten a fight by killing the survivors.
+    pub(super) fn adjustable_fields(self) -> &'static [LevelField] {
+        use LevelField::{Advanced, Basic, Damage, Legendary, Life, Speed, Toughness};
+        match self {
+            Self::WinRate(_) => &[Toughness, Basic, Advanced, Legendary, Life, Speed, Damage],
+            Self::Rounds(_) => &[Toughness, Basic, Advanced, Legendary, Life],
+        }
+    }
+}
