@@ -37,8 +37,10 @@ pub(crate) fn party(name: &Path) -> Result<Party, Diagnostics> {
     Party::load(source(name, Kind::Party)?)
 }
 
-/// The file that `name` stands for, with or without its ending. One here wins over a bundled one,
-/// and that over one in [`FOLDER`] or one named as `new` would name it.
+/// The file that `name` stands for, with or without its ending.
+///
+/// A file at that very path comes first. Next comes a bundled one, for which this is `None`. Last,
+/// a bare name is looked for in [`FOLDER`] too, both as written and as `new` would spell it.
 pub(crate) fn file(name: &Path, kind: Kind) -> Option<PathBuf> {
     let endings: &[&str] = if kind == Kind::Party {
         &["", "party.ron", "ron"]
@@ -54,7 +56,9 @@ pub(crate) fn file(name: &Path, kind: Kind) -> Option<PathBuf> {
     let written = name.to_string_lossy();
     let is_bare = name.file_name() == Some(name.as_os_str());
     find(name.to_owned()).or_else(|| {
-        (is_bare && bundled::find(kind.bundled(), &written).is_err()).then_some(())?;
+        if !is_bare || bundled::find(kind.bundled(), &written).is_ok() {
+            return None;
+        }
         let (folder, slug) = (Path::new(FOLDER), storage::slug(&written));
         let folders = [Path::new(""), folder, &folder.join("parties")].map(Path::to_owned);
         folders
@@ -64,7 +68,8 @@ pub(crate) fn file(name: &Path, kind: Kind) -> Option<PathBuf> {
     })
 }
 
-/// The file in [`FOLDER`] that differs from the bundled monster which `name` stands for, if there is one.
+/// The file in [`FOLDER`] that differs from the bundled monster which `name` stands for, if there
+/// is one.
 pub(crate) fn edited_copy(name: &Path) -> Option<PathBuf> {
     let original = bundled::find(bundled::MONSTERS, &name.to_string_lossy()).ok()?;
     let copy = Path::new(FOLDER)
@@ -79,14 +84,11 @@ pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
     if let Some(path) = file(name, kind) {
         return Source::open(&path);
     }
-    let (written, noun) = (
-        name.to_string_lossy(),
-        if kind == Kind::Party {
-            "party"
-        } else {
-            "monster"
-        },
-    );
+    let written = name.to_string_lossy();
+    let noun = match kind {
+        Kind::Monster => "monster",
+        Kind::Party => "party",
+    };
     match bundled::find(kind.bundled(), &written) {
         Ok(found) => Ok(found.source()),
         Err(_) if name.exists() || name.extension().is_some() => Source::open(name),
@@ -99,7 +101,7 @@ pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
 
 /// The `.ron` files in `folder` and the folders inside it, sorted. Hidden ones are passed over.
 pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    /// Deep enough for any designer's folders, and an end to links that loop.
+    /// Deep enough for any designer's folders. The limit also stops links that loop.
     const DEPTH: usize = 3;
     fn search(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> io::Result<()> {
         for entry in fs::read_dir(folder)? {

@@ -40,16 +40,17 @@ impl Measure {
         }
     }
 
-    /// Its spread among the published levels with this `number`, if there are any.
-    pub(crate) fn published(self, number: i32) -> Option<&'static Spread> {
-        SPREADS
+    /// Its range among the published levels with this `number`, if there are any.
+    pub(crate) fn published(self, number: i32) -> Option<&'static PublishedRange> {
+        RANGES
             .iter()
-            .find(|spread| spread.level == number && spread.measure == self)
+            .find(|range| range.level == number && range.measure == self)
     }
 }
 
+/// The values that one measure takes among the published levels of one number.
 #[derive(Debug, Deserialize)]
-pub(crate) struct Spread {
+pub(crate) struct PublishedRange {
     level: i32,
     measure: Measure,
     /// How many monsters it rests on.
@@ -59,14 +60,14 @@ pub(crate) struct Spread {
     pub most: i32,
 }
 
-impl Spread {
+impl PublishedRange {
     pub(crate) fn contains(&self, value: i32) -> bool {
         (self.least..=self.most).contains(&value)
     }
 }
 
 /// "5 to 10", or "0".
-impl fmt::Display for Spread {
+impl fmt::Display for PublishedRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.least == self.most {
             write!(f, "{}", self.least)
@@ -76,7 +77,7 @@ impl fmt::Display for Spread {
     }
 }
 
-static SPREADS: LazyLock<Vec<Spread>> = LazyLock::new(|| {
+static RANGES: LazyLock<Vec<PublishedRange>> = LazyLock::new(|| {
     let mut table = csv::ReaderBuilder::new()
         .comment(Some(b'#'))
         .from_reader(&include_bytes!("official.csv")[..]);
@@ -102,7 +103,7 @@ mod tests {
                 .collect();
             assert_eq!(known, [1, 2, 3, 4], "{measure:?}");
         }
-        assert!(SPREADS.iter().all(|spread| spread.contains(spread.median)));
+        assert!(RANGES.iter().all(|range| range.contains(range.median)));
         assert_eq!(
             Measure::Toughness.published(1).unwrap().to_string(),
             "6 to 14"

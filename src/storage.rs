@@ -6,15 +6,17 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-/// Writes a file that must not exist yet. If it does, the error is [`io::ErrorKind::AlreadyExists`].
+/// Writes a file that must not exist yet. If it does, the error is
+/// [`io::ErrorKind::AlreadyExists`].
 pub(crate) fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
-    staged(path, contents)?
+    write_temporary(path, contents)?
         .persist_noclobber(path)
         .map(drop)
         .map_err(|failure| failure.error)
 }
 
-/// Writes a new file in `folder`, called `stem` or, if that is taken, `stem-2` and so on. Returns its path.
+/// Writes a new file in `folder`, called `stem` or, if that is taken, `stem-2` and so on. Returns
+/// its path.
 pub(crate) fn create_numbered(
     folder: &Path,
     stem: &str,
@@ -47,18 +49,18 @@ pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
             "the file is read-only",
         ));
     }
-    let staged = staged(&path, contents)?;
-    permissions.map_or(Ok(()), |permissions| {
-        staged.as_file().set_permissions(permissions)
-    })?;
+    let staged = write_temporary(&path, contents)?;
+    if let Some(permissions) = permissions {
+        staged.as_file().set_permissions(permissions)?;
+    }
     staged
         .persist(&path)
         .map(drop)
         .map_err(|failure| failure.error)
 }
 
-/// The contents, safe on disk beside `path`, so that one rename puts them in place.
-fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+/// Writes the contents to a temporary file beside `path`, so that one rename puts them in place.
+fn write_temporary(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty())

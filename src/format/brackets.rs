@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::{Diagnostic, Source};
 
-/// Brackets deeper than this are far past the limit on steps, and would cost the parser its stack.
+/// Brackets deeper than this are far past the limit on steps, and could overflow the stack.
 const MAX_DEPTH: usize = 100;
 
 const PAIRS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
 /// `offsets` are those of all the brackets outside text and comments.
 pub(super) fn check(source: &Arc<Source>, offsets: &[usize]) -> Result<(), Diagnostic> {
-    let brackets = Brackets { source, offsets };
+    let brackets = BracketFinder { source, offsets };
     let (mut open, mut pairs) = (Vec::new(), Vec::new());
     for &at in offsets {
         let (opener, closer) = brackets.pair(at);
@@ -30,7 +30,9 @@ pub(super) fn check(source: &Arc<Source>, offsets: &[usize]) -> Result<(), Diagn
         }
         match open.pop() {
             Some(opened) if brackets.pair(opened).1 == closer => pairs.push((opened, at)),
-            Some(opened) if brackets.excess(at) >= 0 || brackets.excess(opened) > 0 => {
+            Some(opened)
+                if brackets.unclosed_count(at) >= 0 || brackets.unclosed_count(opened) > 0 =>
+            {
                 return Err(brackets.never_closed(&pairs, (opened, at)));
             }
             _ => {
@@ -49,12 +51,12 @@ pub(super) fn check(source: &Arc<Source>, offsets: &[usize]) -> Result<(), Diagn
     })
 }
 
-struct Brackets<'a> {
+struct BracketFinder<'a> {
     source: &'a Arc<Source>,
     offsets: &'a [usize],
 }
 
-impl Brackets<'_> {
+impl BracketFinder<'_> {
     fn char(&self, at: usize) -> char {
         self.source.text.as_bytes()[at].into()
     }
@@ -68,7 +70,7 @@ impl Brackets<'_> {
     }
 
     /// How many more brackets of this one's kind are opened in the file than are closed.
-    fn excess(&self, at: usize) -> isize {
+    fn unclosed_count(&self, at: usize) -> isize {
         let (opener, closer) = self.pair(at);
         self.offsets
             .iter()
@@ -76,17 +78,18 @@ impl Brackets<'_> {
             .sum()
     }
 
-    /// Blames the first bracket that seems to have taken the closer of one further out, or else `last`.
+    /// The error for a missing closing bracket. It blames the first pair whose indentation shows
+    /// that its closer was meant for an outer bracket, or else `last`.
     fn never_closed(&self, pairs: &[(usize, usize)], last: (usize, usize)) -> Diagnostic {
         let inside = pairs.iter().filter(|&&(opened, _)| opened > last.0);
-        let (opened, by) = inside
+        let (opened, closed_by) = inside
             .copied()
             .find(|&pair| self.is_outdented(pair))
             .unwrap_or(last);
         let (opener, closer) = self.pair(opened);
         let line = self
             .source
-            .position(self.source.text[..by].trim_end().len())
+            .position(self.source.text[..closed_by].trim_end().len())
             .0;
         let message = format!("a closing bracket is missing: this `{opener}` is never closed");
         let help = format!("add a `{closer}` where it ends, on line {line} at the latest");

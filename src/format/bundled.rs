@@ -14,7 +14,10 @@ pub(crate) struct Bundled {
 
 macro_rules! bundle {
     ($folder:literal, $ending:literal: $($name:literal),*) => {
-        &[$(Bundled { name: $name, text: include_str!(concat!("../../monsters/", $folder, $name, $ending)) }),*]
+        &[$(Bundled {
+            name: $name,
+            text: include_str!(concat!("../../monsters/", $folder, $name, $ending)),
+        }),*]
     };
 }
 

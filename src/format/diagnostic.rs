@@ -7,7 +7,7 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use super::{Source, one_line, whole_words};
+use super::{Source, Sources, Span, one_line, whole_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -79,7 +79,7 @@ impl Diagnostic {
         one_line(&self.source.name)
     }
 
-    /// Its file's name for a program to open: as it was given, short of any control character.
+    /// Its file's name for a program to open: as it was given, with control characters replaced.
     pub(crate) fn path(&self) -> String {
         super::printable(&self.source.name)
     }
@@ -89,7 +89,7 @@ impl Diagnostic {
         self.source.position(self.range.start)
     }
 
-    /// The fault, its record and its remedy in one line.
+    /// The message, the record that it is in and the help, in one line.
     pub(crate) fn summary(&self) -> String {
         let within = self
             .within
@@ -119,7 +119,8 @@ impl Diagnostic {
         report = if self.source.text.is_empty() {
             report.element(Origin::path(self.file()))
         } else {
-            let ((line, column), (text, marked)) = (self.position(), self.excerpt());
+            let (line, column) = self.position();
+            let (text, marked) = self.excerpt();
             let is_whole = text[..marked.start].chars().count() + 1 == column;
             let snippet = Snippet::source(text)
                 .line_start(line)
@@ -171,6 +172,18 @@ impl Diagnostic {
     }
 }
 
+impl Sources {
+    /// An error that points at `span`, in whichever of these files holds it.
+    pub(crate) fn error(
+        &self,
+        span: Span,
+        code: &'static str,
+        message: impl Into<String>,
+    ) -> Diagnostic {
+        Diagnostic::error(self.get(span.source), span.range(), code, message)
+    }
+}
+
 /// Everything that keeps a file from loading, in the order of its text.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Diagnostics(Vec<Diagnostic>);
@@ -192,7 +205,7 @@ impl Diagnostics {
     }
 
     /// As [`Self::push`], making room if there is none.
-    pub(crate) fn insist(&mut self, diagnostic: Diagnostic) {
+    pub(crate) fn push_even_if_full(&mut self, diagnostic: Diagnostic) {
         self.0.truncate(Self::MOST - 1);
         self.push(diagnostic);
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ron2::ast::Expr;
 
-use super::syntax::{self, as_call, written};
+use super::syntax::{self, as_call, field_value};
 use super::vocabulary::Group;
 use super::{Diagnostics, Source, punctuation};
 
@@ -32,13 +32,13 @@ pub(super) fn record_of(expr: &Expr) -> Option<Group> {
         (Some(name), _) => Group::FILES
             .into_iter()
             .find(|group| group.find(&name.name).is_some()),
-        (None, fields) if written(fields, "survivors").is_some() => Some(Group::Party),
+        (None, fields) if field_value(fields, "survivors").is_some() => Some(Group::Party),
         (None, fields)
             if ["name", "levels", "basic_action"]
                 .iter()
-                .all(|field| written(fields, field).is_none()) =>
+                .all(|field| field_value(fields, field).is_none()) =>
         {
-            written(fields, "cards").map(|_| Group::Library)
+            field_value(fields, "cards").map(|_| Group::Library)
         }
         _ => None,
     }

@@ -1,6 +1,6 @@
 //! A pass over quotes, spaces and brackets, before RON is parsed.
 //!
-//! It mends what a word processor does to a file, and names the slips that a RON parser would
+//! It mends what a word processor does to a file, and reports the mistakes that a RON parser would
 //! describe badly. Every byte keeps its offset, so a span in the mended text is right in the file.
 
 use std::ops::Range;
@@ -9,22 +9,24 @@ use std::sync::Arc;
 use super::{Diagnostic, Diagnostics, Source, brackets, sum};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
-/// Words, numbers, texts and signs. The parser needs up to 2 KB for each, and a real monster has about 2,000.
+/// Words, numbers, texts and signs. The parser needs up to 2 KB for each, and a real monster has
+/// about 2,000.
 const MAX_TOKENS: usize = 250_000;
 
-/// The text as RON, unless its structure is lost. Slips that leave it readable go to `errors` too.
+/// The text as RON, or `None` if a quote or a bracket is unpaired or it cannot be read at all.
+/// Every mistake goes to `errors`, even one that leaves the text readable.
 pub(crate) fn mend(source: &Arc<Source>, errors: &mut Diagnostics) -> Option<String> {
-    let mut pass = Pass {
+    let mut mender = Mender {
         source,
         errors,
         mended: String::with_capacity(source.text.len()),
         brackets: Vec::new(),
     };
-    match pass
+    match mender
         .run()
-        .and_then(|()| brackets::check(source, &pass.brackets))
+        .and_then(|()| brackets::check(source, &mender.brackets))
     {
-        Ok(()) => Some(pass.mended),
+        Ok(()) => Some(mender.mended),
         Err(error) => {
             errors.push(error);
             None
@@ -32,7 +34,7 @@ pub(crate) fn mend(source: &Arc<Source>, errors: &mut Diagnostics) -> Option<Str
     }
 }
 
-struct Pass<'a> {
+struct Mender<'a> {
     source: &'a Arc<Source>,
     errors: &'a mut Diagnostics,
     /// Its length is the offset reached in the source.
@@ -41,10 +43,10 @@ struct Pass<'a> {
     brackets: Vec<usize>,
 }
 
-impl<'a> Pass<'a> {
+impl<'a> Mender<'a> {
     fn run(&mut self) -> Result<(), Diagnostic> {
         if self.rest().starts_with("{\\rtf") || self.rest().starts_with("PK\u{3}\u{4}") {
-            return Err(self.slip(
+            return Err(self.error_here(
                 1,
                 "this is a word processor's document, not plain text",
                 "save it again as plain text",
@@ -57,7 +59,6 @@ impl<'a> Pass<'a> {
             .next()
             .filter(|_| !self.errors.is_full())
         {
-            let rest = self.rest();
             let is_in_word = next.is_alphanumeric() && self.mended.ends_with(char::is_alphanumeric);
             tokens += usize::from(!is_in_word && !next.is_whitespace() && next != '/');
             if tokens > MAX_TOKENS {
@@ -66,77 +67,83 @@ impl<'a> Pass<'a> {
                     format!("the file goes past the limit of {MAX_TOKENS} words and signs here");
                 return Err(Diagnostic::error(self.source, at..at, "limit", message).help(help));
             }
-            match next {
-                '/' if rest.starts_with("//") => self.blank(line_of(rest).len()),
-                '/' if rest.starts_with("/*") => self.block_comment()?,
-                'r' if rest[1..].trim_start_matches('#').starts_with('"') => self.raw_string()?,
-                '"' => self.string(next)?,
-                _ if CURLY_QUOTES.contains(&next) => self.string(next)?,
-                '(' | '[' | '{' | ')' | ']' | '}' => {
-                    self.brackets.push(self.mended.len());
-                    self.keep(1);
-                }
-                '#' if rest[1..].trim_start().starts_with('!') => self.keep(1),
-                '#' => {
-                    self.replace(
-                        line_of(rest).len(),
-                        "",
-                        "a comment starts with `//`, not `#`",
-                        "write `// like this`",
-                    );
-                }
-                '=' => self.replace(
-                    1,
-                    ":",
-                    "a field takes a colon, not `=`",
-                    "write it as `name: value`",
-                ),
-                ';' => self.replace(
-                    1,
-                    ",",
-                    "items are parted by commas, not `;`",
-                    "put a comma here",
-                ),
-                _ if let Some((bare, stand_in)) = self.unquoted() => {
-                    self.replace(
-                        bare.len(),
-                        &stand_in,
-                        format!("`{bare}` needs quotes"),
-                        format!("write \"{bare}\""),
-                    );
-                }
-                '\'' | '‘' | '’' => {
-                    return Err(self.slip(
-                        next.len_utf8(),
-                        "text goes in double quotes",
-                        "write \"this\", not 'this'",
-                    ));
-                }
-                '+' if self.mended.ends_with(|c: char| c.is_ascii_digit())
-                    && ends_value(&rest[1..]) =>
-                {
-                    self.bare_plus();
-                }
-                '−' | '–' => self.mended.push_str("  -"),
-                '\u{200b}' | '\u{feff}' => self.blank(next.len_utf8()),
-                _ if next.is_whitespace() => self.blank(next.len_utf8()),
-                _ if next.is_control() => {
-                    let help =
-                        "delete it, or save the file again as plain text, without colour codes";
-                    return Err(self.slip(
-                        next.len_utf8(),
-                        "a control character stands here",
-                        help,
-                    ));
-                }
-                _ => self.keep(next.len_utf8()),
-            }
+            self.mend_next(next)?;
         }
         if self.rest().is_empty() {
             Ok(())
         } else {
-            Err(self.slip(0, "there are too many errors to go on", "mend those above"))
+            Err(self.error_here(0, "there are too many errors to go on", "mend those above"))
         }
+    }
+
+    /// Copies or mends the character `next`, or the whole comment or text that it starts.
+    fn mend_next(&mut self, next: char) -> Result<(), Diagnostic> {
+        let rest = self.rest();
+        match next {
+            '/' if rest.starts_with("//") => self.blank(line_of(rest).len()),
+            '/' if rest.starts_with("/*") => self.block_comment()?,
+            'r' if rest[1..].trim_start_matches('#').starts_with('"') => self.raw_string()?,
+            '"' => self.string(next)?,
+            _ if CURLY_QUOTES.contains(&next) => self.string(next)?,
+            '(' | '[' | '{' | ')' | ']' | '}' => {
+                self.brackets.push(self.mended.len());
+                self.keep(1);
+            }
+            '#' if rest[1..].trim_start().starts_with('!') => self.keep(1),
+            '#' => {
+                self.replace(
+                    line_of(rest).len(),
+                    "",
+                    "a comment starts with `//`, not `#`",
+                    "write `// like this`",
+                );
+            }
+            '=' => self.replace(
+                1,
+                ":",
+                "a field takes a colon, not `=`",
+                "write it as `name: value`",
+            ),
+            ';' => self.replace(
+                1,
+                ",",
+                "items are parted by commas, not `;`",
+                "put a comma here",
+            ),
+            _ if let Some((bare, substitute)) = self.unquoted() => {
+                self.replace(
+                    bare.len(),
+                    &substitute,
+                    format!("`{bare}` needs quotes"),
+                    format!("write \"{bare}\""),
+                );
+            }
+            '\'' | '‘' | '’' => {
+                return Err(self.error_here(
+                    next.len_utf8(),
+                    "text goes in double quotes",
+                    "write \"this\", not 'this'",
+                ));
+            }
+            '+' if self.mended.ends_with(|c: char| c.is_ascii_digit())
+                && ends_value(&rest[1..]) =>
+            {
+                self.bare_plus();
+            }
+            '−' | '–' => self.mended.push_str("  -"),
+            '\u{200b}' | '\u{feff}' => self.blank(next.len_utf8()),
+            _ if next.is_whitespace() => self.blank(next.len_utf8()),
+            _ if next.is_control() => {
+                let help = "delete it, or save the file again as plain text, without colour codes";
+                return Err(self.error_here(
+                    next.len_utf8(),
+                    "a control character stands here",
+                    help,
+                ));
+            }
+            _ => self.keep(next.len_utf8()),
+        }
+        Ok(())
     }
 
     fn rest(&self) -> &'a str {
@@ -151,7 +158,7 @@ impl<'a> Pass<'a> {
         self.mended.extend(std::iter::repeat_n(' ', bytes));
     }
 
-    fn slip_at(
+    fn error_at(
         &self,
         range: Range<usize>,
         message: impl Into<String>,
@@ -160,24 +167,30 @@ impl<'a> Pass<'a> {
         Diagnostic::error(self.source, range, "syntax", message).help(help)
     }
 
-    fn slip(&self, bytes: usize, message: impl Into<String>, help: impl AsRef<str>) -> Diagnostic {
-        self.slip_at(self.mended.len()..self.mended.len() + bytes, message, help)
+    fn error_here(
+        &self,
+        bytes: usize,
+        message: impl Into<String>,
+        help: impl AsRef<str>,
+    ) -> Diagnostic {
+        self.error_at(self.mended.len()..self.mended.len() + bytes, message, help)
     }
 
-    /// Reports the next `bytes`, and goes on as if `stand_in` were written there.
+    /// Reports the next `bytes`, and goes on as if `substitute` were written there.
     fn replace(
         &mut self,
         bytes: usize,
-        stand_in: &str,
+        substitute: &str,
         message: impl Into<String>,
         help: impl AsRef<str>,
     ) {
-        self.errors.push(self.slip(bytes, message, help));
-        self.mended.push_str(stand_in);
-        self.blank(bytes - stand_in.len());
+        self.errors.push(self.error_here(bytes, message, help));
+        self.mended.push_str(substitute);
+        self.blank(bytes - substitute.len());
     }
 
-    /// A sum or a name of several words that starts here without its quotes, and RON to stand in for it.
+    /// A sum or a name of several words that starts here without its quotes, and RON to stand in
+    /// for it.
     fn unquoted(&self) -> Option<(&'a str, String)> {
         const LONGEST: usize = 60;
         let rest = self.rest();
@@ -192,7 +205,8 @@ impl<'a> Pass<'a> {
         });
         let bare = near[..end.unwrap_or(near.len())].trim_end();
         if field.ends_with("name") && bare.contains(' ') && !bare.contains([':', '"', '(']) {
-            // The quotes must fit, so the name loses its last letters. It is only for further errors.
+            // The quotes must fit in the same bytes, so the name loses its last letters. That does
+            // no harm: the file is already refused, and is read on only to find further errors.
             return Some((
                 bare,
                 format!("\"{}\"", &bare[..bare.floor_char_boundary(bare.len() - 2)]),
@@ -214,7 +228,7 @@ impl<'a> Pass<'a> {
                 return Ok(());
             }
         }
-        Err(self.slip(2, "this comment is never closed", "end it with */"))
+        Err(self.error_here(2, "this comment is never closed", "end it with */"))
     }
 
     fn raw_string(&mut self) -> Result<(), Diagnostic> {
@@ -229,7 +243,7 @@ impl<'a> Pass<'a> {
     }
 
     fn unclosed_string(&self, opening: usize) -> Diagnostic {
-        self.slip(
+        self.error_here(
             opening,
             "the closing quote of this text is missing",
             "end the text with \"",
@@ -242,11 +256,11 @@ impl<'a> Pass<'a> {
         let is_angled = |quote| matches!(quote, '«' | '»');
         let (mut escaped, mut quoting) = (false, false);
         let closing = inside.char_indices().find(|&(at, c)| {
-            let is_kin =
+            let is_matching_quote =
                 opening != '"' && CURLY_QUOTES.contains(&c) && is_angled(c) == is_angled(opening);
-            let curly = is_kin && !quoting && ends_value(&inside[at + c.len_utf8()..]);
+            let curly = is_matching_quote && !quoting && ends_value(&inside[at + c.len_utf8()..]);
             // A quotation inside the text has a closing quote of its own.
-            quoting = if is_kin {
+            quoting = if is_matching_quote {
                 c == opening && c != '”'
             } else {
                 quoting && c != '\n'
@@ -269,7 +283,8 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    /// A Windows path may hold only escapes that happen to be valid, as `art\new.png` does.
+    /// Copies what is between the quotes, and reports a stray backslash. In a path every single
+    /// backslash is stray, even one that makes a valid escape, as in `art\new.png`.
     fn string_contents(&mut self, contents: &str) {
         let is_path = [".ron", ".png", ".jpg", ".jpeg"]
             .iter()
@@ -284,8 +299,9 @@ impl<'a> Pass<'a> {
                 self.keep(2);
                 rest = &escape[1..];
             } else {
-                let help = "write a path with forward slashes, as in \"art/heron.png\", or double the backslash";
-                self.errors.push(self.slip(
+                let help = "write a path with forward slashes, as in \"art/heron.png\", or \
+                    double the backslash";
+                self.errors.push(self.error_here(
                     1,
                     "a backslash has a special meaning inside quotes",
                     help,
@@ -309,7 +325,7 @@ impl<'a> Pass<'a> {
             format!("write \"{number}+\", or just {number}"),
         );
         self.errors
-            .push(self.slip_at(start..self.mended.len() + 1, message, help));
+            .push(self.error_at(start..self.mended.len() + 1, message, help));
         self.blank(1);
     }
 }

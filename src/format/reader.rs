@@ -7,7 +7,7 @@ use ron2::ast::{Expr, Ident, StructField};
 
 use super::kind::record_of;
 use super::sum::{self, Factor, Part};
-use super::syntax::{self, Arguments, as_call, range, unwrap_option, written};
+use super::syntax::{self, Arguments, as_call, field_value, range, unwrap_option};
 use super::text::nearest;
 use super::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type, Word, same_word};
 use super::{
@@ -41,8 +41,10 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> Reading {
     Reading { record, errors }
 }
 
+/// Turns parsed RON into a tree of [`Term`]s, one value at a time.
 struct TreeReader<'a> {
     source: &'a Arc<Source>,
+    /// The file's place among the monster's sources, for spans.
     index: u8,
     errors: &'a mut Diagnostics,
     /// The named record being read.
@@ -51,6 +53,7 @@ struct TreeReader<'a> {
 }
 
 impl TreeReader<'_> {
+    /// Adds an error. It always returns `None`, for the caller to return in turn.
     fn report<T>(
         &mut self,
         at: Range<usize>,
@@ -82,7 +85,7 @@ impl TreeReader<'_> {
         }
         // A newer file may use words that this version does not know; listing them would mislead.
         if let Some(Expr::Number(format)) =
-            as_call(expr).and_then(|(_, arguments)| written(arguments, "format"))
+            as_call(expr).and_then(|(_, arguments)| field_value(arguments, "format"))
             && format
                 .raw
                 .parse()
@@ -292,9 +295,10 @@ impl TreeReader<'_> {
             );
         }
         let outer = self.within.clone();
-        if let (Some(Expr::String(name)), false) =
-            (written(arguments, "name"), Group::FILES.contains(&group))
-        {
+        if let (Some(Expr::String(name)), false) = (
+            field_value(arguments, "name"),
+            Group::FILES.contains(&group),
+        ) {
             self.within = Some(group.titled(&name.value));
         }
         self.nesting += usize::from(nests);
@@ -311,12 +315,10 @@ impl TreeReader<'_> {
 
     fn word(&mut self, name: &Ident, group: Group) -> Option<&'static Word> {
         group.find(&name.name).or_else(|| {
-            let help = match (
-                Group::ALL
-                    .iter()
-                    .find(|other| other.find(&name.name).is_some()),
-                nearest(&name.name, group.names()),
-            ) {
+            let its_group = Group::ALL
+                .iter()
+                .find(|other| other.find(&name.name).is_some());
+            let help = match (its_group, nearest(&name.name, group.names())) {
                 (Some(other), None) => format!(
                     "it is {}, which does not go here; `kdmforge explain {}` shows what does",
                     other.noun(),
@@ -370,12 +372,12 @@ impl TreeReader<'_> {
     ) -> Vec<Option<Node>> {
         let names = || word.fields.iter().map(|field| field.name);
         let mut arguments = vec![None; word.fields.len()];
-        let mut met = vec![false; word.fields.len()];
+        let mut is_given = vec![false; word.fields.len()];
         let mut misspelt = Vec::new();
         for StructField { name, value, .. } in written {
             match names().position(|field| same_word(field, &name.name)) {
                 _ if self.errors.is_full() => break,
-                Some(index) if met[index] => {
+                Some(index) if is_given[index] => {
                     self.report::<()>(
                         range(&name.span),
                         "repeated-field",
@@ -387,7 +389,7 @@ impl TreeReader<'_> {
                     let field = &word.fields[index];
                     let left_out =
                         unwrap_option(value).is_none() && field.absent != Absent::Required;
-                    met[index] = true;
+                    is_given[index] = true;
                     arguments[index] = (!left_out).then(|| self.node(value, field, &field.ty));
                 }
                 None => {
@@ -402,8 +404,8 @@ impl TreeReader<'_> {
                 }
             }
         }
-        for (field, met) in word.fields.iter().zip(met) {
-            if !met && field.absent == Absent::Required && !misspelt.contains(&field.name) {
+        for (field, is_given) in word.fields.iter().zip(is_given) {
+            if !is_given && field.absent == Absent::Required && !misspelt.contains(&field.name) {
                 let help = format!("add it, as in `{}: {}`", field.name, field.ty.sample());
                 self.report::<()>(
                     at.clone(),

@@ -1,18 +1,11 @@
 //! A file's text, in whatever encoding it was saved, and places in it.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::ops::Range;
-use std::path::Path;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::{Deserialize, Serialize};
 
-use super::Diagnostic;
-
-/// The largest file that is read, in bytes.
-const MAX_FILE: usize = 1 << 20;
+use super::encoding::encoding_of;
 
 /// The text of one file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,42 +23,6 @@ impl Source {
             name: name.into(),
             text: text.into(),
         }
-    }
-
-    /// Reads a file as UTF-8, UTF-16 or Windows-1252.
-    pub(crate) fn open(path: &Path) -> Result<Self, Diagnostic> {
-        let name = path.to_string_lossy().into_owned();
-        let refuse = |code, message: String, help: &str| {
-            Diagnostic::of_file(&name, code, message).help(help)
-        };
-        let bytes = read_up_to_limit(path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => refuse(
-                "unreadable",
-                "there is no such file".into(),
-                "check the path",
-            ),
-            _ => refuse(
-                "unreadable",
-                format!("it cannot be read: {error}"),
-                "name a .ron file that you may read",
-            ),
-        })?;
-        if bytes.len() > MAX_FILE {
-            return Err(refuse(
-                "limit",
-                "the file is over the limit of 1 MiB".into(),
-                "check that it is the right file",
-            ));
-        }
-        if let Some(at) = stray_byte(&bytes) {
-            let source = Arc::new(Self::new(name, String::from_utf8_lossy(&bytes)));
-            let message = "this character is in another encoding than the rest of the file";
-            return Err(
-                Diagnostic::error(&source, at..at + 3, "unreadable", message)
-                    .help("type it again, and save as UTF-8"),
-            );
-        }
-        Ok(Self::from_bytes(name, &bytes))
     }
 
     pub(crate) fn from_bytes(name: impl Into<String>, bytes: &[u8]) -> Self {
@@ -90,61 +47,14 @@ impl Source {
             .rfind('\n')
             .max(before.rfind('\r'))
             .map_or(0, |at| at + 1);
-        start
-            ..before.len()
-                + [after.find('\n'), after.find('\r')]
-                    .into_iter()
-                    .flatten()
-                    .min()
-                    .unwrap_or(after.len())
+        let line_breaks = [after.find('\n'), after.find('\r')];
+        let rest_of_line = line_breaks
+            .into_iter()
+            .flatten()
+            .min()
+            .unwrap_or(after.len());
+        start..before.len() + rest_of_line
     }
-}
-
-fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a named pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_FILE as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// Every file starts with an ASCII character, so a zero byte there tells UTF-16 without a mark.
-pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding,
-        (None, [1..=255, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=255, ..]) => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
-}
-
-/// The first byte that keeps a file from being UTF-8, if it plainly means to be. As Windows-1252 its
-/// accents, dashes and quotes would all be garbled, into runs of signs that no real text has.
-fn stray_byte(bytes: &[u8]) -> Option<usize> {
-    // In Windows-1252, a capital and then one of these closing signs is a letter of UTF-8 by chance.
-    let is_by_chance = |c: char| {
-        matches!(
-            c as u8 & 0x3f | 0x80,
-            0x85 | 0x91..=0x97 | 0xa0 | 0xab | 0xbb
-        )
-    };
-    let is_telling = |c: char| {
-        matches!(c, '‐'..='‧')
-            || (matches!(c, 'ß'..='ÿ' | 'α'..='ω' | 'а'..='я') && !is_by_chance(c))
-    };
-    let at = str::from_utf8(bytes)
-        .err()
-        .filter(|_| encoding_of(bytes) == WINDOWS_1252)?
-        .valid_up_to();
-    bytes
-        .utf8_chunks()
-        .any(|chunk| chunk.valid().contains(is_telling))
-        .then_some(at)
 }
 
 /// A run of bytes in one of a monster's [`Sources`].
@@ -197,29 +107,11 @@ impl Sources {
         self.0.push(Arc::new(library));
         Some(index)
     }
-
-    pub(crate) fn error(
-        &self,
-        span: Span,
-        code: &'static str,
-        message: impl Into<String>,
-    ) -> Diagnostic {
-        Diagnostic::error(self.get(span.source), span.range(), code, message)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_stray_byte_in_utf_8_is_told_from_windows_1252() {
-        assert_eq!(stray_byte(b"B\xc3\xaate caf\xe9"), Some(9));
-        assert_eq!(
-            stray_byte(b"\x93CAF\xc9\x94 \xab\xa0caf\xe9\xa0\xbb \xabIRM\xc3\xbb \xd1\x85"),
-            None
-        );
-    }
 
     #[test]
     fn every_line_ending_counts_once() {

@@ -9,17 +9,17 @@ use ron2::error::{Error, ErrorKind, Span};
 use super::vocabulary::same_word;
 use super::{Diagnostic, Diagnostics, Source};
 
-/// The one value in `mended`. A missing comma is reported and read past; nothing else can be.
+/// The one value in `mended`. Reading goes on after a missing comma, and stops at any other error.
 pub(crate) fn parse<'a>(
     source: &Arc<Source>,
     mended: &'a str,
     errors: &mut Diagnostics,
 ) -> Option<Expr<'a>> {
-    let (document, complaints) = parse_document_lossy(mended);
-    for complaint in &complaints {
-        let (diagnostic, readable) = describe(source, mended, complaint);
+    let (document, parse_errors) = parse_document_lossy(mended);
+    for parse_error in &parse_errors {
+        let (diagnostic, can_continue) = describe(source, mended, parse_error);
         errors.push(diagnostic);
-        if !readable || errors.is_full() {
+        if !can_continue || errors.is_full() {
             return None;
         }
     }
@@ -30,37 +30,37 @@ pub(crate) fn parse<'a>(
     document.value
 }
 
-/// The complaint in plain words, and whether what follows it can still be trusted.
-fn describe(source: &Arc<Source>, mended: &str, complaint: &Error) -> (Diagnostic, bool) {
-    let at = range(complaint.span());
-    let slip =
+/// The parser's error in plain words, and whether what follows it can still be trusted.
+fn describe(source: &Arc<Source>, mended: &str, parse_error: &Error) -> (Diagnostic, bool) {
+    let at = range(parse_error.span());
+    let error =
         |at, message: &str, help: &str| Diagnostic::error(source, at, "syntax", message).help(help);
     let (before, rest) = mended.split_at(mended.floor_char_boundary(at.start));
     let before = before.trim_end();
     let last = before.floor_char_boundary(before.len().saturating_sub(1))..before.len();
-    let expected = match complaint.kind() {
+    let expected = match parse_error.kind() {
         ErrorKind::Expected { expected, .. } => expected,
         _ => "",
     };
-    let diagnostic = match (rest.chars().next(), complaint.kind()) {
-        (_, ErrorKind::TrailingCharacters) => slip(
+    let diagnostic = match (rest.chars().next(), parse_error.kind()) {
+        (_, ErrorKind::TrailingCharacters) => error(
             at,
             "the file goes on after its last closing bracket",
             "look for one `)` too many above, or remove this",
         ),
-        (Some(':'), _) => slip(
+        (Some(':'), _) => error(
             at,
             "a colon cannot stand here",
             "look for a comma or a field's name missing before it",
         ),
-        _ if is_bare_sum(before, rest) => slip(
+        _ if is_bare_sum(before, rest) => error(
             at,
             "a sum or a die roll needs quotes",
             "write it as \"1d5 + level\", quotes included",
         ),
         _ if expected == "comma" => {
             return (
-                slip(
+                error(
                     last,
                     "a comma is missing after this",
                     "put a comma between one item and the next",
@@ -68,20 +68,20 @@ fn describe(source: &Arc<Source>, mended: &str, complaint: &Error) -> (Diagnosti
                 true,
             );
         }
-        _ if expected.starts_with("`:`") => slip(
+        _ if expected.starts_with("`:`") => error(
             last,
             "a colon is missing after this",
             "write it as `name: value`",
         ),
         (Some(','), _) if !before.ends_with(':') => {
-            slip(at, "there is one comma too many", "remove it")
+            error(at, "there is one comma too many", "remove it")
         }
-        (_, kind) if kind.to_string().ends_with("value in struct field") => slip(
+        (_, kind) if kind.to_string().ends_with("value in struct field") => error(
             at,
             "this field has no value",
             "write one after the colon, or remove the field",
         ),
-        (_, kind) => slip(
+        (_, kind) => error(
             at,
             &format!("this cannot be read as RON: {kind}"),
             "look for a missing comma, quote or bracket here or just before",
@@ -140,7 +140,10 @@ pub(crate) fn unwrap_option<'e, 'a>(expr: &'e Expr<'a>) -> Option<&'e Expr<'a>> 
 }
 
 /// The value of a named field, unless it is left out or `None`.
-pub(crate) fn written<'e, 'a>(arguments: Arguments<'e, 'a>, field: &str) -> Option<&'e Expr<'a>> {
+pub(crate) fn field_value<'e, 'a>(
+    arguments: Arguments<'e, 'a>,
+    field: &str,
+) -> Option<&'e Expr<'a>> {
     let Arguments::Named(fields) = arguments else {
         return None;
     };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Replaces what a terminal would obey rather than show. Line breaks stay.
+/// Replaces control characters, which a terminal would act on. Line breaks stay.
 pub(crate) fn printable(text: &str) -> String {
     let shown = |c: char| match c {
         '\n' => Some('\n'),
@@ -24,7 +24,7 @@ pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', " ").trim().nfc().collect()
 }
 
-/// A span that starts or ends on a curly quote covers only one of its bytes.
+/// Widens `at` to whole characters, since a span covers only one byte of a curly quote at its end.
 pub(super) fn whole_characters(text: &str, at: Range<usize>) -> Range<usize> {
     text.floor_char_boundary(at.start)..text.ceil_char_boundary(at.end)
 }
@@ -46,7 +46,7 @@ pub(crate) fn name_key(name: &str) -> String {
         .collect()
 }
 
-/// The candidate that `written` is most likely a slip for.
+/// The candidate that `written` is most likely a misspelling of.
 pub(crate) fn nearest<'a>(
     written: &str,
     candidates: impl IntoIterator<Item = &'a str>,

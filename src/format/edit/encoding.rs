@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::format::Source;
-use crate::format::source::encoding_of;
+use crate::format::encoding::encoding_of;
 
 pub(crate) struct Encoded {
     pub bytes: Vec<u8>,

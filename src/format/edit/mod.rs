@@ -1,7 +1,7 @@
 //! Changes to a monster's text that leave every other byte as its author wrote it.
 
-mod brackets;
 mod encoding;
+mod entries;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -15,9 +15,10 @@ pub(crate) use spelling::{literal, quote, spell};
 use super::text::whole_characters;
 use super::vocabulary::{Absent, Field, Form, Group, Named, Type};
 use super::{Diagnostics, Node, Reading, Source, Term, Value, name_key, read};
-use brackets::Brackets;
+use entries::BracketedEntries;
 
-/// The way from the monster to one value: at each turn, the index of a word's field or a list's item.
+/// The way from the monster to one value: at each turn, the index of a word's field or a list's
+/// item.
 pub(crate) type Route = Vec<usize>;
 
 /// One change. Its text is RON.
@@ -82,7 +83,7 @@ impl<'a> Place<'a> {
 pub(crate) struct Document {
     source: Arc<Source>,
     root: Node,
-    faults: usize,
+    error_count: usize,
 }
 
 impl Document {
@@ -98,7 +99,7 @@ impl Document {
                 span: record.span,
                 value: Value::Term(record),
             },
-            faults: errors.len(),
+            error_count: errors.len(),
         })
     }
 
@@ -152,10 +153,10 @@ impl Document {
     /// The route of every value, in the order of the vocabulary.
     pub(crate) fn routes(&self) -> Vec<Route> {
         fn descend(place: Place, route: &mut Route, found: &mut Vec<Route>) {
-            for index in 0..place
+            let children = place
                 .term()
-                .map_or(place.items().len(), |term| term.arguments.len())
-            {
+                .map_or(place.items().len(), |term| term.arguments.len());
+            for index in 0..children {
                 route.push(index);
                 if let Some(child) = place.child(index).filter(|child| child.node.is_some()) {
                     found.push(route.clone());
@@ -183,28 +184,24 @@ impl Document {
         routes.map(|route| Edit::Set(route, quote(new))).collect()
     }
 
-    /// The document after `edit`. It is refused, with the reason, if it would add a fault of form.
+    /// The document after `edit`. It is refused, with the reason, if the reader finds more errors.
     pub(crate) fn with(&self, edit: &Edit) -> Result<Self, String> {
+        let is_list = |node: &Node| matches!(node.value, Value::List(_));
+        // A list that is left out must be written before an item can go in it.
         if let Edit::Insert(route, _) = edit
             && let Some((_, list)) = route.split_last()
-            && self.at(list).is_some_and(|list| {
-                !matches!(
-                    list.node,
-                    Some(Node {
-                        value: Value::List(_),
-                        ..
-                    })
-                )
-            })
+            && self
+                .at(list)
+                .is_some_and(|list| !list.node.is_some_and(is_list))
         {
             return self
-                .spliced(&Edit::Set(list.to_vec(), "[]".to_owned()))?
-                .spliced(edit);
+                .apply_checked(&Edit::Set(list.to_vec(), "[]".to_owned()))?
+                .apply_checked(edit);
         }
-        self.spliced(edit)
+        self.apply_checked(edit)
     }
 
-    fn spliced(&self, edit: &Edit) -> Result<Self, String> {
+    fn apply_checked(&self, edit: &Edit) -> Result<Self, String> {
         let text = self.text_after(edit).ok_or("that cannot be done here")?;
         let source = Source::new(&self.source.name, text);
         let reason = |errors: Diagnostics| {
@@ -214,7 +211,7 @@ impl Document {
                 .unwrap_or_default()
         };
         match Self::read(source).map_err(reason)? {
-            edited if edited.faults > self.faults => {
+            edited if edited.error_count > self.error_count => {
                 Err(reason(read(&edited.source, 0, Group::Monster).errors))
             }
             edited => Ok(edited),
@@ -228,39 +225,39 @@ impl Document {
         | Edit::Swap(route)) = edit;
         let (&index, outer) = route.split_last()?;
         let (place, parent) = (self.at(route)?, self.at(outer)?);
-        let brackets = Brackets::of(&self.source, parent.node?.span.range())?;
+        let entries = BracketedEntries::of(&self.source, parent.node?.span.range())?;
         let entry = if place.is_item {
             Some(index)
         } else {
-            brackets.field(place.field.name)
+            entries.field(place.field.name)
         };
         match (edit, place.node) {
-            (Edit::Set(_, value), Some(node)) => Some(brackets.replace(self.range(node), value)),
+            (Edit::Set(_, value), Some(node)) => Some(entries.replace(self.range(node), value)),
             (Edit::Set(_, value), None) if !place.is_item => {
                 let earlier = parent.term()?.word.fields[..index]
                     .iter()
-                    .filter_map(|it| brackets.field(it.name));
+                    .filter_map(|it| entries.field(it.name));
                 let position = earlier.max().map_or(0, |last| last + 1);
                 match entry {
                     // It is written out as `None`.
-                    Some(entry) => Some(brackets.replace(brackets.value(entry), value)),
+                    Some(entry) => Some(entries.replace(entries.value(entry), value)),
                     None => {
-                        brackets.insert(position, &format!("{}: {value}", place.field.name), false)
+                        entries.insert(position, &format!("{}: {value}", place.field.name), false)
                     }
                 }
             }
             (Edit::Insert(_, value), _) if place.is_item => {
-                brackets.insert(index, value, takes_a_line(place.ty))
+                entries.insert(index, value, needs_own_line(place.ty))
             }
-            (Edit::Remove(_), _) if place.is_removable() => brackets.remove(entry?),
-            (Edit::Swap(_), _) if place.is_item => brackets.swap(index),
+            (Edit::Remove(_), _) if place.is_removable() => entries.remove(entry?),
+            (Edit::Swap(_), _) if place.is_item => entries.swap(index),
             _ => None,
         }
     }
 }
 
 /// Whether a list of these reads best with one to a line.
-fn takes_a_line(item: &Type) -> bool {
+fn needs_own_line(item: &Type) -> bool {
     match item {
         Type::Word(group) => {
             *group == Group::Step

@@ -33,7 +33,8 @@ pub(crate) fn spell<'a>(
     }
 }
 
-/// What someone typed for a number, an amount or some text, as RON. The error says what to type instead.
+/// What someone typed for a number, an amount or some text, as RON. The error says what to type
+/// instead.
 pub(crate) fn literal(ty: &Type, typed: &str) -> Result<String, String> {
     let whole = |typed: &str, least: i32, most: i32| {
         let number = typed

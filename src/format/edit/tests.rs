@@ -50,7 +50,8 @@ fn route(document: &Document, turns: &str) -> Route {
 
 #[test]
 fn additions_follow_the_layout_around_them() {
-    let text = "Monster(\r\n\tformat: 1, // why\r\n\tname: \"A\",\r\n\tbasic_action: [Flow],\r\n\tcards: [],\r\n\tlevels: []\r\n)";
+    let text = "Monster(\r\n\tformat: 1, // why\r\n\tname: \"A\",\r\n\
+        \tbasic_action: [Flow],\r\n\tcards: [],\r\n\tlevels: []\r\n)";
     let mut document = read(text);
     for (edit, turns, value) in [
         (Edit::Set as fn(Route, String) -> Edit, "author", "\"B\""),
@@ -63,8 +64,10 @@ fn additions_follow_the_layout_around_them() {
             .with(&edit(route(&document, turns), value.to_owned()))
             .unwrap();
     }
-    let expected = "Monster(\n\tformat: 1, // why\n\tname: \"A\",\n\tauthor: \"B\",\n\tbasic_action: [Flow, Bash],\n\tcards: [\n\
-        \t\tCard(name: \"C\", tier: Basic, play: [\n\t\t\tGrab,\n\t\t]),\n\t],\n\tlevels: [],\n\tallow: [\"off-curve\"],\n)";
+    let expected = "Monster(\n\tformat: 1, // why\n\tname: \"A\",\n\tauthor: \"B\",\n\
+        \tbasic_action: [Flow, Bash],\n\tcards: [\n\
+        \t\tCard(name: \"C\", tier: Basic, play: [\n\t\t\tGrab,\n\t\t]),\n\t],\n\
+        \tlevels: [],\n\tallow: [\"off-curve\"],\n)";
     assert_eq!(document.source().text, expected.replace('\n', "\r\n"));
 }
 
@@ -230,25 +233,38 @@ fn comments(document: &Document) -> Vec<u8> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 600, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default()
+        cases: 600,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
     })]
 
     #[test]
     fn an_edit_does_what_it_says_and_leaves_the_rest_byte_for_byte(
-        file in 0..3usize, ending in 0..3usize, place in any::<Index>(), sort in 0..4u8, pick in any::<Index>(),
+        file in 0..3usize,
+        ending in 0..3usize,
+        place in any::<Index>(),
+        sort in 0..4u8,
+        pick in any::<Index>(),
     ) {
         let ending = ["\n", "\r\n", "\r"][ending];
         let before = read(&TEXTS[file].replace("\r\n", "\n").replace('\n', ending));
         let edit = some_edit(&before, place.get(&before.routes()).clone(), sort, pick).unwrap();
         let after = before.with(&edit).unwrap();
         let (old, new) = (&before.source.text, &after.source.text);
-        let (Edit::Set(route, _) | Edit::Insert(route, _) | Edit::Remove(route) | Edit::Swap(route)) = &edit;
+        let (Edit::Set(route, _)
+        | Edit::Insert(route, _)
+        | Edit::Remove(route)
+        | Edit::Swap(route)) = &edit;
         let (&index, outer) = route.split_last().unwrap();
         let [was, is] = [&before, &after].map(|document| document.at(route).unwrap());
 
         // The tree has changed in that one place.
         let mut expected = shape(&before.root);
-        let siblings = &mut outer.iter().fold(&mut expected, |shape, &turn| shape.1[turn].as_mut().unwrap()).1;
+        let parent = outer
+            .iter()
+            .fold(&mut expected, |shape, &turn| shape.1[turn].as_mut().unwrap());
+        let siblings = &mut parent.1;
         match &edit {
             Edit::Set(..) => siblings[index] = is.node.map(shape),
             Edit::Insert(..) => siblings.insert(index, is.node.map(shape)),
@@ -260,14 +276,19 @@ proptest! {
 
         // Every byte outside the enclosing brackets is as it was, and so is every line ending.
         let brackets = before.at(outer).unwrap().node.unwrap().span.range();
-        prop_assert!(new.starts_with(&old[..brackets.start]) && new.ends_with(&old[brackets.end..]));
+        prop_assert!(new.starts_with(&old[..brackets.start]));
+        prop_assert!(new.ends_with(&old[brackets.end..]));
         prop_assert!(!new.replace(ending, "").contains(['\r', '\n']));
 
         // Inside them, nothing but the edited value is lost.
-        let is_within = |part: &str, whole: &str| { let mut whole = whole.bytes(); part.bytes().all(|a| whole.any(|b| a == b)) };
+        let is_within = |part: &str, whole: &str| {
+            let mut whole = whole.bytes();
+            part.bytes().all(|a| whole.any(|b| a == b))
+        };
         match (&edit, was.node) {
             (Edit::Set(_, value), Some(node)) => {
-                prop_assert_eq!(new, &format!("{}{value}{}", &old[..before.range(node).start], &old[before.range(node).end..]));
+                let at = before.range(node);
+                prop_assert_eq!(new, &format!("{}{value}{}", &old[..at.start], &old[at.end..]));
             }
             (Edit::Set(_, value) | Edit::Insert(_, value), _) => {
                 prop_assert_eq!(after.written(is.node.unwrap()), value);
@@ -276,7 +297,11 @@ proptest! {
             }
             (Edit::Remove(_), node) => {
                 let value = before.range(node.unwrap());
-                let start = if was.is_item { value.start } else { old[..value.start].rfind(was.field.name).unwrap() };
+                let start = if was.is_item {
+                    value.start
+                } else {
+                    old[..value.start].rfind(was.field.name).unwrap()
+                };
                 prop_assert!(is_within(new, old));
                 prop_assert_eq!(rest(new, 0..0), rest(old, start..value.end));
             }

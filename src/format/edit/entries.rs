@@ -1,4 +1,4 @@
-//! The entries between one pair of brackets, and how to add, drop and move one in the author's own layout.
+//! Adds, removes and moves the entries between one pair of brackets, in the author's own layout.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -20,7 +20,8 @@ struct Entry {
     value: Range<usize>,
 }
 
-pub(super) struct Brackets<'a> {
+/// The items of one list or the fields of one word. Each edit returns the file's whole new text.
+pub(super) struct BracketedEntries<'a> {
     source: &'a Source,
     /// The text with its comments blanked, at the same offsets.
     code: String,
@@ -29,7 +30,7 @@ pub(super) struct Brackets<'a> {
     entries: Vec<Entry>,
 }
 
-impl<'a> Brackets<'a> {
+impl<'a> BracketedEntries<'a> {
     /// The brackets of the value written at `at`.
     pub(super) fn of(source: &'a Arc<Source>, at: Range<usize>) -> Option<Self> {
         let ignored = &mut Diagnostics::default();
@@ -54,10 +55,8 @@ impl<'a> Brackets<'a> {
                 value,
             }
         };
-        let (whole, entries) = (
-            range(expr.span()),
-            children(expr).into_iter().map(entry).collect(),
-        );
+        let whole = range(expr.span());
+        let entries = children(expr).into_iter().map(entry).collect();
         Some(Self {
             source,
             code: code.clone(),
@@ -83,9 +82,10 @@ impl<'a> Brackets<'a> {
         self.splice([(at, text)])
     }
 
-    /// Adds an entry at `index`. Between empty brackets it gets a line of its own if it `takes_a_line`.
-    pub(super) fn insert(&self, index: usize, text: &str, takes_a_line: bool) -> Option<String> {
-        let Some(open) = self.inside() else {
+    /// Adds an entry at `index`. Between empty brackets it gets a line of its own if it
+    /// `needs_own_line`.
+    pub(super) fn insert(&self, index: usize, text: &str, needs_own_line: bool) -> Option<String> {
+        let Some(open) = self.after_opening_bracket() else {
             return Some(self.replace(self.whole.end..self.whole.end, &format!("({text})")));
         };
         let after = if index == 0 {
@@ -107,7 +107,7 @@ impl<'a> Brackets<'a> {
         }
         let column = self.source.position(after).1;
         let addition = match (index, self.entries.is_empty()) {
-            (_, true) if takes_a_line => {
+            (_, true) if needs_own_line => {
                 format!("{new_line}{text},{}{}", self.newline(), self.indent(open))
             }
             (_, true) => text.to_owned(),
@@ -133,25 +133,25 @@ impl<'a> Brackets<'a> {
             .checked_sub(1)
             .map(|previous| self.entries[previous].whole.end);
         let previous = previous.filter(|&previous| text[previous..whole.start].trim() == ",");
-        let gone = match (
+        let removed = match (
             is_blank(&text[before..whole.start]),
             is_blank(&text[end..after]),
             previous,
         ) {
             (true, true, _) => {
-                before
-                    ..after
-                        + if text[after..].starts_with("\r\n") {
-                            2
-                        } else {
-                            1
-                        }
+                // The entry is alone on its lines, so their line ending goes too.
+                let ending = if text[after..].starts_with("\r\n") {
+                    2
+                } else {
+                    1
+                };
+                before..after + ending
             }
             (_, _, Some(previous)) if comma.is_none() => previous..end,
             (false, true, _) => text[..whole.start].trim_end_matches(' ').len()..end,
             _ => whole.start..text.len() - text[end..].trim_start_matches(' ').len(),
         };
-        Some(self.replace(gone, ""))
+        Some(self.replace(removed, ""))
     }
 
     /// Exchanges an entry with the next. If each has its own lines, their comments go with them.
@@ -159,7 +159,7 @@ impl<'a> Brackets<'a> {
         let [one, other] = [self.entries.get(index)?, self.entries.get(index + 1)?]
             .map(|entry| entry.whole.clone());
         let before = if index == 0 {
-            self.inside()?
+            self.after_opening_bracket()?
         } else {
             self.entries[index - 1].whole.end
         };
@@ -184,7 +184,7 @@ impl<'a> Brackets<'a> {
     }
 
     /// The offset just past the opening bracket. A bare word has none.
-    fn inside(&self) -> Option<usize> {
+    fn after_opening_bracket(&self) -> Option<usize> {
         Some(self.whole.start + self.code[self.whole.clone()].find(['(', '['])? + 1)
     }
 
@@ -196,10 +196,8 @@ impl<'a> Brackets<'a> {
 
     /// The end of the line, if nothing but a comma and a `//` comment follows `at` on it.
     fn end_of_line(&self, at: usize) -> Option<usize> {
-        let (end, from) = (
-            self.source.line_around(at).end,
-            self.comma(at).map_or(at, |comma| comma + 1),
-        );
+        let end = self.source.line_around(at).end;
+        let from = self.comma(at).map_or(at, |comma| comma + 1);
         let rest = self.source.text.get(from..end)?.trim();
         (rest.is_empty() || rest.starts_with("//")).then_some(end)
     }
@@ -218,7 +216,8 @@ impl<'a> Brackets<'a> {
         &line[..line.len() - line.trim_start().len()]
     }
 
-    /// The indent of the entry nearest to `index` that starts a line, or else one deeper than the brackets'.
+    /// The indent of the entry nearest to `index` that starts a line, or else one deeper than the
+    /// brackets'.
     fn indent_near(&self, index: usize) -> String {
         let starts_a_line =
             |at: usize| self.source.line_around(at).start + self.indent(at).len() == at;
