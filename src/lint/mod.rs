@@ -20,6 +20,7 @@ use crate::explore::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::Monster;
 
+/// One kind of advice, with its explanation, its examples and the check that gives it.
 pub(crate) struct Rule {
     /// What `allow` and `explain` know it by.
     pub code: &'static str,
@@ -36,13 +37,13 @@ pub(crate) fn instant(monster: &Monster) -> Vec<Diagnostic> {
     Review::new(monster, None).run(RULES)
 }
 
-/// All the advice, and an error for any runaway that is met on the way. It may take a second or two.
-/// Once `cancel` is set, it returns early with what it has.
+/// All the advice, and an error for any runaway that is met on the way. It may take a second or
+/// two. Once `cancel` is set, it returns early with what it has.
 pub(crate) fn all(monster: &Monster, cancel: &AtomicBool) -> Vec<Diagnostic> {
     let trials = Trials::new(monster, Cancel(cancel));
     let mut review = Review::new(monster, Some(&trials));
     for level in 0..monster.levels.len() {
-        review.solved(trials.rehearse(level));
+        review.solved(trials.check_for_runaways(level));
     }
     review.run(RULES)
 }

@@ -34,7 +34,7 @@ impl From<Owner> for About {
 pub(super) struct Review<'a> {
     pub monster: &'a Monster,
     pub usage: Usage,
-    /// With none, there is no time to solve anything.
+    /// `None` when only instant advice is wanted, so that nothing may be solved or simulated.
     pub trials: Option<&'a Trials<'a>>,
     /// The rule being checked.
     code: &'static str,
@@ -79,7 +79,7 @@ impl<'a> Review<'a> {
                 .all(|found| found.severity != Severity::Error)
         {
             self.found
-                .insist(Wording::of(self.monster).trouble(runaway));
+                .push_even_if_full(Wording::of(self.monster).trouble(runaway));
         }
         figure.ok()
     }
@@ -91,14 +91,13 @@ impl<'a> Review<'a> {
             .map_or(&[][..], Trials::healths)
             .iter()
             .enumerate();
-        healths
-            .filter_map(|(level, health)| {
-                Some((
-                    level,
-                    self.solved(health.as_ref().map_err(|&trouble| trouble))?,
-                ))
-            })
-            .collect()
+        let mut solved = Vec::new();
+        for (level, health) in healths {
+            if let Some(health) = self.solved(health.as_ref().map_err(|&error| error)) {
+                solved.push((level, health));
+            }
+        }
+        solved
     }
 
     /// Gives advice on a whole record: what is wrong and why, then how to mend it.

@@ -8,8 +8,8 @@ use crate::explore::Cancel;
 use crate::format::{Diagnostic, Source, assert_doc_is, bundled, template};
 use crate::monster::Monster;
 
-/// A plain monster with `records` added: cards, levels, hit locations, or else fields of the monster.
-/// It has 12 Basic "Stab" and 7 Advanced "Lunge". With no level given, it deals 7 and 3.
+/// A plain monster with `records` added: cards, levels, hit locations, or else fields of the
+/// monster. It has 12 Basic "Stab" and 7 Advanced "Lunge". With no level given, it deals 7 and 3.
 pub(super) fn monster(records: &[&str]) -> Monster {
     let (mut cards, mut levels, mut locations, mut fields) =
         <(String, String, String, String)>::default();
@@ -34,7 +34,8 @@ pub(super) fn monster(records: &[&str]) -> Monster {
     }
     let text = format!(
         r#"Monster(format: 1, name: "Plain", {fields} levels: [{levels}],
-        basic_action: [PickTarget([[Closest]]), Flow, MoveAndAttack(speed: 2, accuracy: 2, damage: 1)],
+        basic_action: [PickTarget([[Closest]]), Flow,
+            MoveAndAttack(speed: 2, accuracy: 2, damage: 1)],
         cards: [{cards}
             Card(name: "Stab", tier: Basic, copies: 12, play: [BasicAction]),
             Card(name: "Lunge", tier: Advanced, copies: 7, play: [BasicAction])])"#
@@ -132,7 +133,8 @@ fn a_runaway_of_the_deck_or_of_the_board_is_one_error() {
     for records in [&[of_deck][..], &[of_board, ring]] {
         let found = all(&monster(records), &AtomicBool::new(false));
         assert!(
-            matches!(&found[..], [only] if only.code == "runaway" && only.summary().contains("Echo")),
+            matches!(&found[..], [only]
+                if only.code == "runaway" && only.summary().contains("Echo")),
             "{found:#?}"
         );
     }
@@ -174,8 +176,12 @@ fn the_page_of_advice_has_not_drifted() {
     } in RULES
     {
         let (bad, good) = (bad.join(",\n"), good.join(",\n"));
-        writeln!(page, "\n## {code}\n\n{reason}\n\n```ron\n// Gets the advice:\n{bad}\n// Does not:\n{good}\n```")
-            .unwrap();
+        writeln!(
+            page,
+            "\n## {code}\n\n{reason}\n\n\
+             ```ron\n// Gets the advice:\n{bad}\n// Does not:\n{good}\n```"
+        )
+        .unwrap();
     }
     assert_doc_is("advice.md", &page);
 }

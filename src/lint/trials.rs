@@ -16,6 +16,7 @@ const HEALTH_BUDGET: u64 = 1_000_000;
 /// The branches of one card to try, and the samples to take past that.
 const DUEL_EFFORT: (u64, u64) = (3_000, 3_000);
 
+/// Runs the solver and short simulations for the rules. Each level's health is solved only once.
 pub(super) struct Trials<'a> {
     pub monster: Arc<Monster>,
     pub cancel: Cancel<'a>,
@@ -59,8 +60,8 @@ impl<'a> Trials<'a> {
         quick_sim::opening(&self.matchup(level), self.cancel, limit)
     }
 
-    pub(super) fn rehearse(&self, level: usize) -> Result<(), AnalysisError> {
-        quick_sim::rehearse(&self.matchup(level), self.cancel)
+    pub(super) fn check_for_runaways(&self, level: usize) -> Result<(), AnalysisError> {
+        quick_sim::check_for_runaways(&self.matchup(level), self.cancel)
     }
 
     fn matchup(&self, level: usize) -> Matchup {

@@ -1,24 +1,26 @@
 //! A modifier that is given twice, and counts once.
 
 use crate::lint::{About, Review, Rule};
-use crate::monster::{CardId, CardKind, Modifier};
+use crate::monster::{CardId, CardKind, Modifier, Monster};
 use crate::wording::lower;
 
 pub(super) const RULE: Rule = Rule {
     code: "does-not-stack",
-    reason: "NoDraw, AllRelentless, AllAreThreats and Indomitable are on or off, and of two MaxRange or \
-        SurvivalCost only the harsher counts. A second copy in play adds nothing.",
-    bad: &[
-        r#"Card(name: "Haze", tier: Advanced, kind: Mood, copies: 2, play: [DrawAi], while_in_play: [MaxRange(2)], discard_on: [Wounded])"#,
-    ],
-    good: &[
-        r#"Card(name: "Haze", tier: Advanced, kind: Mood, copies: 2, play: [DrawAi], while_in_play: [Evasion(1)], discard_on: [Wounded])"#,
-    ],
+    reason: "NoDraw, AllRelentless, AllAreThreats and Indomitable are on or off, and of two \
+        MaxRange or SurvivalCost only the harsher counts. A second copy in play adds nothing.",
+    bad: &[concat!(
+        r#"Card(name: "Haze", tier: Advanced, kind: Mood, copies: 2, play: [DrawAi], "#,
+        "while_in_play: [MaxRange(2)], discard_on: [Wounded])",
+    )],
+    good: &[concat!(
+        r#"Card(name: "Haze", tier: Advanced, kind: Mood, copies: 2, play: [DrawAi], "#,
+        "while_in_play: [Evasion(1)], discard_on: [Wounded])",
+    )],
     check,
 };
 
 /// One copy of a modifier that a level can have in force.
-struct Giver<'a> {
+struct ModifierSource<'a> {
     modifier: &'a Modifier,
     /// With none, it is one of the level's tokens.
     card: Option<CardId>,
@@ -26,41 +28,46 @@ struct Giver<'a> {
     copy: usize,
 }
 
+impl ModifierSource<'_> {
+    fn is_on_mood(&self, monster: &Monster) -> bool {
+        self.card
+            .is_some_and(|card| monster.cards[card].kind == CardKind::Mood)
+    }
+
+    /// Whether `later` adds nothing while this one is in force.
+    fn makes_redundant(&self, later: &Self, monster: &Monster) -> bool {
+        let (held, added) = (self.modifier, later.modifier);
+        let are_never_together = monster.one_mood_at_a_time
+            && self.is_on_mood(monster)
+            && later.is_on_mood(monster)
+            && (self.card, self.copy) != (later.card, later.copy);
+        let is_milder = held.amount.products.is_empty()
+            && added.amount.products.is_empty()
+            && held
+                .attribute
+                .combine(Some(held.amount.constant), added.amount.constant)
+                == held.amount.constant;
+        held.attribute == added.attribute
+            && !are_never_together
+            && (held == added || (is_milder && !self.is_on_mood(monster)))
+    }
+}
+
 fn check(review: &mut Review) {
     let monster = review.monster;
-    let is_mood = |giver: &Giver| {
-        giver
-            .card
-            .is_some_and(|card| monster.cards[card].kind == CardKind::Mood)
-    };
-    let mut told = Vec::new();
+    let mut reported = Vec::new();
     for level in 0..monster.levels.len() {
-        let givers = givers(review, level);
-        for (index, second) in givers.iter().enumerate() {
-            let covers = |first: &&Giver| {
-                let (held, more) = (first.modifier, second.modifier);
-                let are_apart = monster.one_mood_at_a_time
-                    && is_mood(first)
-                    && is_mood(second)
-                    && (first.card, first.copy) != (second.card, second.copy);
-                let is_milder = held.amount.products.is_empty()
-                    && more.amount.products.is_empty()
-                    && held
-                        .attribute
-                        .combine(Some(held.amount.constant), more.amount.constant)
-                        == held.amount.constant;
-                held.attribute == more.attribute
-                    && !are_apart
-                    && (held == more || (is_milder && !is_mood(first)))
-            };
-            let Some(first) = givers[..index].iter().find(covers) else {
+        let modifier_sources = modifier_sources(review, level);
+        for (index, second) in modifier_sources.iter().enumerate() {
+            let covers = |first: &&ModifierSource| first.makes_redundant(second, monster);
+            let Some(first) = modifier_sources[..index].iter().find(covers) else {
                 continue;
             };
             let key = (second.card.ok_or(level), second.modifier.attribute);
-            if told.contains(&key) {
+            if reported.contains(&key) {
                 continue;
             }
-            told.push(key);
+            reported.push(key);
             let source = match first.card {
                 Some(_) if first.card == second.card && first.copy != second.copy => {
                     "its first copy".to_owned()
@@ -87,9 +94,9 @@ fn check(review: &mut Review) {
 }
 
 /// The modifiers that do not stack, those that are there from the start first.
-fn givers<'a>(review: &Review<'a>, level: usize) -> Vec<Giver<'a>> {
-    /// Far more than a real monster has, and an end to the work on a file that repeats one without end.
-    const MOST: usize = 500;
+fn modifier_sources<'a>(review: &Review<'a>, level: usize) -> Vec<ModifierSource<'a>> {
+    /// Far more than a real monster has. It limits the work on a file that repeats one many times.
+    const MAX_SOURCES: usize = 500;
     let monster = review.monster;
     let mut cards: Vec<_> = monster
         .cards
@@ -105,22 +112,27 @@ fn givers<'a>(review: &Review<'a>, level: usize) -> Vec<Giver<'a>> {
     let of_cards = cards.into_iter().flat_map(|(id, card)| {
         let copies = 0..review.usage.at(level, id).most_in_play().min(2);
         copies.flat_map(move |copy| {
-            card.while_in_play.iter().map(move |modifier| Giver {
-                modifier,
-                card: Some(id),
-                copy,
-            })
+            card.while_in_play
+                .iter()
+                .map(move |modifier| ModifierSource {
+                    modifier,
+                    card: Some(id),
+                    copy,
+                })
         })
     });
-    let tokens = monster.levels[level].tokens.iter().map(|modifier| Giver {
-        modifier,
-        card: None,
-        copy: 0,
-    });
+    let tokens = monster.levels[level]
+        .tokens
+        .iter()
+        .map(|modifier| ModifierSource {
+            modifier,
+            card: None,
+            copy: 0,
+        });
     tokens
         .chain(of_cards)
-        .filter(|giver| !giver.modifier.attribute.stacks())
-        .take(MOST)
+        .filter(|source| !source.modifier.attribute.stacks())
+        .take(MAX_SOURCES)
         .collect()
 }
 

@@ -5,29 +5,32 @@ use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
     code: "self-wounding",
-    reason: "Each mood or trait in play, each card on a track and each archived card is a wound that the survivors \
-        did not have to deal. A level that loses more than a fifth of its printed health that way is much weaker \
-        than it looks. The figure is that of `kdmforge health` with no flags.",
-    bad: &[
-        r#"Card(name: "Rage", tier: Basic, kind: Mood, copies: 30, play: [DrawAi], while_in_play: [Damage(1)], discard_on: [SurvivorDies])"#,
-    ],
-    good: &[
-        r#"Card(name: "Rage", tier: Basic, kind: Mood, copies: 2, play: [DrawAi], while_in_play: [Damage(1)], discard_on: [SurvivorDies])"#,
-    ],
+    reason: "Each mood or trait in play, each card on a track and each archived card is a wound \
+        that the survivors did not have to deal. A level that loses more than a fifth of its \
+        printed health that way is much weaker than it looks. The figure is that of `kdmforge \
+        health` with no flags.",
+    bad: &[concat!(
+        r#"Card(name: "Rage", tier: Basic, kind: Mood, copies: 30, play: [DrawAi], "#,
+        "while_in_play: [Damage(1)], discard_on: [SurvivorDies])",
+    )],
+    good: &[concat!(
+        r#"Card(name: "Rage", tier: Basic, kind: Mood, copies: 2, play: [DrawAi], "#,
+        "while_in_play: [Damage(1)], discard_on: [SurvivorDies])",
+    )],
     check,
 };
 
-const MOST_LOST: f64 = 0.2;
+const MAX_SHARE_LOST: f64 = 0.2;
 /// Beyond this share of unfinished fights, effective health is only a lower bound.
-const MOST_UNFINISHED: f64 = 0.001;
+const MAX_UNFINISHED: f64 = 0.001;
 /// Exact figures are right to about this, so a loss of just a fifth must not count by rounding.
 const ROUNDING: f64 = 1e-6;
 
 fn check(review: &mut Review) {
     for (level, health) in review.healths() {
         let lost = health.printed as f64 - health.effective;
-        if health.unfinished > MOST_UNFINISHED
-            || lost <= MOST_LOST * health.printed as f64 + ROUNDING
+        if health.unfinished > MAX_UNFINISHED
+            || lost <= MAX_SHARE_LOST * health.printed as f64 + ROUNDING
         {
             continue;
         }
@@ -48,7 +51,8 @@ fn check(review: &mut Review) {
             list(causes, "and"),
             health.method
         );
-        let help = "deal fewer such cards, bring them back sooner, or make them Special and use `PutInPlay`";
+        let help = "deal fewer such cards, bring them back sooner, or make them Special and use \
+            `PutInPlay`";
         review.advise(About::Level(level), message, help);
     }
 }

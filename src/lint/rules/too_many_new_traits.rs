@@ -6,17 +6,23 @@ use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
     code: "too-many-new-traits",
-    reason: "Level 2 already brings more cards, speed and damage. With more than one new trait as well, \
-        players who have learnt level 1 cannot tell what killed them.",
+    reason: "Level 2 already brings more cards, speed and damage. With more than one new trait as \
+        well, players who have learnt level 1 cannot tell what killed them.",
     bad: &[
         r#"libraries: ["bundled:common-traits"]"#,
         "Level(number: 1, basic: 7, advanced: 3, movement: 6, toughness: 8)",
-        r#"Level(number: 2, basic: 10, advanced: 5, movement: 7, toughness: 10, in_play: ["Unbowed", "Old Scars"])"#,
+        concat!(
+            "Level(number: 2, basic: 10, advanced: 5, movement: 7, toughness: 10, ",
+            r#"in_play: ["Unbowed", "Old Scars"])"#,
+        ),
     ],
     good: &[
         r#"libraries: ["bundled:common-traits"]"#,
         "Level(number: 1, basic: 7, advanced: 3, movement: 6, toughness: 8)",
-        r#"Level(number: 2, basic: 10, advanced: 5, movement: 7, toughness: 10, in_play: ["Unbowed"])"#,
+        concat!(
+            "Level(number: 2, basic: 10, advanced: 5, movement: 7, toughness: 10, ",
+            r#"in_play: ["Unbowed"])"#,
+        ),
     ],
     check,
 };

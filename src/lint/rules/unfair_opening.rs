@@ -6,27 +6,40 @@ use crate::wording::{Wording, percent};
 
 pub(super) const RULE: Rule = Rule {
     code: "unfair-opening",
-    reason: "The monster moves first. If that turn kills a fresh survivor more than 1 time in 10, a player is out \
-        before they have acted. The turn is sampled against the level's party, who dodge and dash with care.",
+    reason: "The monster moves first. If that turn kills a fresh survivor more than 1 time in 10, \
+        a player is out before they have acted. The turn is sampled against the level's party, who \
+        dodge and dash with care.",
     bad: &[
-        r#"Card(name: "Maul", tier: Legendary, play: [PickTarget([[Closest]]), Flow, MoveAndAttack(speed: 4, accuracy: 2, damage: 5)])"#,
-        r#"Level(number: 1, basic: 7, advanced: 3, legendary: 1, movement: 6, toughness: 8, top: ["Maul"])"#,
+        concat!(
+            r#"Card(name: "Maul", tier: Legendary, play: [PickTarget([[Closest]]), Flow, "#,
+            "MoveAndAttack(speed: 4, accuracy: 2, damage: 5)])",
+        ),
+        concat!(
+            "Level(number: 1, basic: 7, advanced: 3, legendary: 1, movement: 6, ",
+            r#"toughness: 8, top: ["Maul"])"#,
+        ),
     ],
     good: &[
-        r#"Card(name: "Maul", tier: Legendary, play: [PickTarget([[Closest]]), Flow, MoveAndAttack(speed: 4, accuracy: 2, damage: 5)])"#,
-        r#"Level(number: 1, basic: 7, advanced: 3, legendary: 1, movement: 6, toughness: 8, top: ["Stab"])"#,
+        concat!(
+            r#"Card(name: "Maul", tier: Legendary, play: [PickTarget([[Closest]]), Flow, "#,
+            "MoveAndAttack(speed: 4, accuracy: 2, damage: 5)])",
+        ),
+        concat!(
+            "Level(number: 1, basic: 7, advanced: 3, legendary: 1, movement: 6, ",
+            r#"toughness: 8, top: ["Stab"])"#,
+        ),
     ],
     check,
 };
 
-const MOST: f64 = 0.1;
+const MAX_DEATH_CHANCE: f64 = 0.1;
 /// Fewer runs than this, as when each turn is very long, are no ground for advice.
-const FEWEST_RUNS: u32 = 100;
+const MIN_RUNS: u32 = 100;
 
 fn check(review: &mut Review) {
     let Some(trials) = review.trials else { return };
     for level in 0..review.monster.levels.len() {
-        let Some(opening) = review.solved(trials.opening(level, MOST)) else {
+        let Some(opening) = review.solved(trials.opening(level, MAX_DEATH_CHANCE)) else {
             continue;
         };
         let worst = opening
@@ -34,8 +47,8 @@ fn check(review: &mut Review) {
             .iter()
             .max_by_key(|&(_, deaths)| deaths)
             .map(|(&killer, _)| killer);
-        if opening.runs < FEWEST_RUNS
-            || opening.chance() <= MOST
+        if opening.runs < MIN_RUNS
+            || opening.chance() <= MAX_DEATH_CHANCE
             || worst.is_some_and(|owner| review.is_allowed(owner.into()))
         {
             continue;
@@ -53,7 +66,8 @@ fn check(review: &mut Review) {
             through.unwrap_or_default(),
             Method::Sampled(opening.runs.into())
         );
-        let help = "open with a gentler card by naming it in the level's `top`, or name a stronger `party`";
+        let help = "open with a gentler card by naming it in the level's `top`, or name a stronger \
+            `party`";
         review.advise(About::Level(level), message, help);
     }
 }
@@ -66,7 +80,8 @@ mod tests {
     /// Kills somebody on the first turn when a d10 shows `face` or more.
     fn doom(face: u8) -> String {
         let kill = format!(
-            "If(when: All([Rolls({face}), Rolls(6)]), then: [ForEach(who: [Random], play: [Bleed(5)])])"
+            "If(when: All([Rolls({face}), Rolls(6)]), \
+             then: [ForEach(who: [Random], play: [Bleed(5)])])"
         );
         format!(r#"Card(name: "Doom", tier: Basic, play: [{kill}])"#)
     }

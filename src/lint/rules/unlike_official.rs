@@ -6,9 +6,10 @@ use crate::wording::{list, lower};
 
 pub(super) const RULE: Rule = Rule {
     code: "unlike-official",
-    reason: "Players bring the gear and the expectations that published monsters of a level have taught them. \
-        A number outside all of theirs is often a slip, and otherwise deserves a playtest. Levels 1 to 4 are \
-        compared, with ranges drawn from fan lists of the published game.",
+    reason: "Players bring the gear and the expectations that published monsters of a level have \
+        taught them. A number outside all of theirs is often a slip, and otherwise deserves a \
+        playtest. Levels 1 to 4 are compared, with ranges drawn from fan lists of the published \
+        game.",
     bad: &["Level(number: 1, basic: 7, advanced: 3, movement: 6, toughness: 18)"],
     good: &["Level(number: 1, basic: 7, advanced: 3, movement: 6, toughness: 10)"],
     check,
@@ -16,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     for (index, level) in review.monster.levels.iter().enumerate() {
-        // With life, the size of the deck is not health, and is the author's affair.
+        // With life, the size of the deck is not its health, so it is not compared.
         let measures = Measure::DECK
             .into_iter()
             .filter(|_| level.life.is_none())
@@ -34,7 +35,7 @@ fn check(review: &mut Review) {
         let Some(monsters) = outside.first().map(|(_, _, spread)| spread.monsters) else {
             continue;
         };
-        let faults = outside
+        let outliers = outside
             .iter()
             .map(|(name, value, spread)| format!("{name} is {value} (theirs: {spread})"));
         let usual = outside
@@ -45,7 +46,7 @@ fn check(review: &mut Review) {
             format!(
                 "this is unlike all {monsters} published monsters of level {}: {}",
                 level.number,
-                list(faults, "and")
+                list(outliers, "and")
             ),
             format!("the usual is {}", list(usual, "and")),
         );
