@@ -1,8 +1,9 @@
 //! `list`: the monsters, parties and libraries that are built in.
 
 use super::{Outcome, Output};
+use crate::format::Argument;
 use crate::format::bundled;
-use crate::format::vocabulary::Group;
+use crate::format::vocabulary::{Group, LibraryRecord};
 use crate::format::{self, Term};
 use crate::monster::{Monster, Party};
 use crate::wording::{capitalized, list, lower};
@@ -33,8 +34,9 @@ pub(crate) fn run(out: &mut Output) -> Outcome {
         let library = format::read(&file.source().into(), 0, Group::Library).record;
         let cards = library
             .iter()
-            .flat_map(|library| library.terms("cards"))
-            .map(|card: &Term| card.text("name"));
+            .filter_map(Term::bind)
+            .flat_map(|library: LibraryRecord<Argument>| library.cards.terms())
+            .map(Term::name);
         let about = format!(
             "{}. Borrow with libraries: [\"{}{}\"]",
             list(cards, "and"),

@@ -8,7 +8,7 @@ use super::{
     Matchup, Outcome, Phase, Roll, RollPurpose, Runaway, RunawayLimit, Showdown, Stop, SurvivorId,
 };
 use crate::monster::{
-    Amount, BoardCondition, BoardStep, Destination, Modifier, Owner, Quantity, Step,
+    Amount, BoardCondition, BoardStep, Destination, Modifier, Owner, Quantity, Step, TargetStep,
 };
 
 pub(crate) type PlayResult<T = ()> = Result<T, Stop>;
@@ -46,6 +46,14 @@ pub(crate) trait Board: Sized {
         _fight: &mut Fight<'a, Self>,
         _step: &'a BoardStep,
         _ahead: &'a [Step],
+        _scope: &mut Scope<'a>,
+    ) -> PlayResult<Continuation> {
+        CONTINUE
+    }
+
+    fn step_on_target<'a>(
+        _fight: &mut Fight<'a, Self>,
+        _step: &'a TargetStep,
         _scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
         CONTINUE
@@ -225,7 +233,9 @@ impl<'a, B: Board> Fight<'a, B> {
                     .map(i32::from)
                 })
                 .sum(),
-            _ => Ok(self.now().measure(quantity, scope.target)),
+            Quantity::Level | Quantity::Counter(_) | Quantity::Target(_) => {
+                Ok(self.now().measure(quantity, scope.target))
+            }
         })
     }
 

@@ -66,9 +66,11 @@ impl Matchup {
         let thresholds = monster
             .conditions()
             .into_iter()
-            .filter_map(|(_, condition)| match condition {
-                Condition::Board(BoardCondition::WoundRollAtLeast(face)) => Some(*face),
-                _ => None,
+            .filter_map(|(_, condition)| {
+                let &Condition::Board(BoardCondition::WoundRollAtLeast(face)) = condition else {
+                    return None;
+                };
+                Some(face)
             });
         let modifiers = std::array::from_fn(|attribute| {
             let among = |modifiers: &[Modifier]| {

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use super::vocabulary::Group;
-use super::{Diagnostic, Diagnostics, Node, Reading, Source, Sources, Term, bundled, read};
+use super::vocabulary::{Group, LibraryRecord, MonsterRecord};
+use super::{
+    Argument, Diagnostic, Diagnostics, Node, Reading, Source, Sources, Term, bundled, read,
+};
 
 const MAX_DEPTH: usize = 8;
 
@@ -40,14 +42,14 @@ impl ParsedFiles {
     pub(crate) fn read_as(group: Group, source: Source, fetch: Fetch) -> Self {
         let sources = Sources::new(source);
         let Reading { record, errors } = read(sources.own(), 0, group);
-        let mut shelf = Self {
+        let mut files = Self {
             sources,
             monster: None,
             libraries: Vec::new(),
             errors,
         };
         if let Some(monster) = &record {
-            shelf.follow(
+            files.follow(
                 monster,
                 fetch,
                 &mut Vec::from_iter((group == Group::Library).then_some(0)),
@@ -55,17 +57,23 @@ impl ParsedFiles {
         }
         Self {
             monster: record,
-            ..shelf
+            ..files
         }
     }
 
     /// `chain` holds the libraries that led to `record`.
     fn follow(&mut self, record: &Term, fetch: Fetch, chain: &mut Vec<u8>) {
-        for path in record
-            .items("libraries")
-            .iter()
-            .filter(|path| !path.text().is_empty())
-        {
+        let of_monster = record
+            .bind()
+            .map(|monster: MonsterRecord<_>| monster.libraries);
+        let of_library = record
+            .bind()
+            .map(|library: LibraryRecord<_>| library.libraries);
+        let paths = of_monster
+            .or(of_library)
+            .into_iter()
+            .flat_map(Argument::items);
+        for path in paths.filter(|path| !path.text().is_empty()) {
             match self.add(path, fetch, chain) {
                 Ok(Some(index)) => {
                     let Reading { record, errors } =

@@ -24,7 +24,7 @@ pub(crate) use library::{Fetch, ParsedFiles, beside, fetch_from_disk};
 pub(crate) use reader::{Reading, read};
 pub(crate) use source::{Source, Sources, Span};
 pub(crate) use text::{did_you_mean, name_key, one_line, printable, whole_words};
-pub(crate) use tree::{Node, Term, Value};
+pub(crate) use tree::{Argument, Node, Term, Value};
 
 /// The newest `format` that this version reads.
 pub(crate) const FORMAT: i32 = 1;

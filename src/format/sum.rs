@@ -1,6 +1,6 @@
 //! The little language of amounts, such as `"1d5 + 2 * level"`.
 
-use super::vocabulary::{Group, MAX_NUMBER};
+use super::vocabulary::{Group, MAX_NUMBER, StatWord, Words};
 use super::{did_you_mean, one_line};
 
 const MAX_DICE: u32 = 20;
@@ -21,10 +21,8 @@ pub(crate) enum Factor {
     },
     Level,
     Counter(String),
-    /// One of the target's stats, by its word in the vocabulary.
-    Stat(&'static str),
-    /// How many of this mark the target has.
-    Mark(String),
+    /// One of the target's stats or marks.
+    Target(StatWord<String>),
 }
 
 /// Reads a sum. The error says what is wrong with it.
@@ -91,14 +89,12 @@ fn factor(text: &str) -> Result<Factor, String> {
     } else if let Some(counter) = argument_of("counter", text) {
         Ok(Factor::Counter(one_line(counter)))
     } else if let Some(stat) = argument_of("target", text) {
-        match (argument_of("mark", stat), Group::Stat.find(stat)) {
-            (Some(mark), _) => Ok(Factor::Mark(one_line(mark))),
-            (None, Some(word)) if word.fields.is_empty() => Ok(Factor::Stat(word.name)),
-            _ => Err(format!(
-                "`{stat}` is not a stat; {}",
-                did_you_mean(stat, Group::Stat.names())
-            )),
-        }
+        let mark = argument_of("mark", stat).map(|mark| StatWord::Mark(one_line(mark)));
+        let plain = || StatWord::bind(Group::Stat.find(stat)?.name, std::iter::empty());
+        mark.or_else(plain).map(Factor::Target).ok_or_else(|| {
+            let help = did_you_mean(stat, Group::Stat.names());
+            format!("`{stat}` is not a stat; {help}")
+        })
     } else if let Some((count, sides)) = dice(text) {
         let in_limits = (1..=MAX_DICE).contains(&count) && (2..=100).contains(&sides);
         in_limits
@@ -153,7 +149,10 @@ mod tests {
             part(2, &[Factor::Level]),
             part(
                 -1,
-                &[Factor::Counter("blood-lust".into()), Factor::Stat("HuntXp")],
+                &[
+                    Factor::Counter("blood-lust".into()),
+                    Factor::Target(StatWord::HuntXp),
+                ],
             ),
             part(3, &[]),
         ];

@@ -29,7 +29,8 @@ pub(crate) fn copy(original: &Source, name: &str) -> String {
         .record
         .filter(|_| group != Group::Library);
     let Some(record) = record else { return text };
-    let mut changes = Vec::from_iter(record.get("name").map(|old| (old.span, one_line(name))));
+    let old_name = record.argument("name").and_then(|name| name.node);
+    let mut changes = Vec::from_iter(old_name.map(|old| (old.span, one_line(name))));
     record.walk(&mut |field, path| {
         if *field.ty.item() == Type::Name(Named::Path) {
             changes.push((

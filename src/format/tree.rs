@@ -2,7 +2,7 @@
 
 use super::Span;
 use super::sum::Part;
-use super::vocabulary::{Absent, Field, Group, Word};
+use super::vocabulary::{Absent, Field, Group, Word, Words};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -54,9 +54,6 @@ impl Node {
 }
 
 /// A word of the vocabulary with its arguments: a record, a step, a filter and so on.
-///
-/// The getters take a field's name and give its default when it was left out. They give something
-/// harmless for a [`Value::Bad`], so that one pass can go on to find the other errors.
 #[derive(Clone, Debug)]
 pub(crate) struct Term {
     pub group: Group,
@@ -67,75 +64,32 @@ pub(crate) struct Term {
 }
 
 impl Term {
-    fn field(&self, name: &str) -> (&'static Field, Option<&Node>) {
-        let index = self.word.fields.iter().position(|field| field.name == name);
-        let index = index
-            .unwrap_or_else(|| panic!("the vocabulary gives {} no field {name}", self.word.name));
-        (&self.word.fields[index], self.arguments[index].as_ref())
+    /// The term as its group's Rust type, such as `StepWord` or `CardRecord`.
+    pub(crate) fn bind<'a, W: Words<Argument<'a>>>(&'a self) -> Option<W> {
+        W::bind(self.word.name, self.each_argument()).filter(|_| self.group == W::GROUP)
     }
 
-    pub(crate) fn get(&self, field: &str) -> Option<&Node> {
-        self.field(field).1
+    /// For code that serves words of any group: the argument called `name`, if this word has one.
+    pub(crate) fn argument(&self, name: &str) -> Option<Argument<'_>> {
+        self.each_argument()
+            .find(|argument| argument.field.name == name)
     }
 
-    /// The place of a field's value, or of the whole term if the field was left out.
-    pub(crate) fn span_of(&self, field: &str) -> Span {
-        self.get(field).map_or(self.span, |node| node.span)
+    /// The `name` of any kind of record. It is empty if the record has none.
+    pub(crate) fn name(&self) -> &str {
+        self.argument("name").map_or("", Argument::text)
     }
 
-    pub(crate) fn whole(&self, field: &str) -> i32 {
-        match self.field(field) {
-            (
-                _,
-                Some(Node {
-                    value: Value::Whole(number),
-                    ..
-                }),
-            )
-            | (
-                Field {
-                    absent: Absent::Whole(number),
-                    ..
-                },
-                _,
-            ) => *number,
-            _ => 1,
-        }
-    }
-
-    pub(crate) fn flag(&self, field: &str) -> bool {
-        matches!(
-            self.get(field),
-            Some(Node {
-                value: Value::Flag(true),
-                ..
+    fn each_argument(&self) -> impl Iterator<Item = Argument<'_>> {
+        self.word
+            .fields
+            .iter()
+            .zip(&self.arguments)
+            .map(|(field, node)| Argument {
+                field,
+                node: node.as_ref(),
+                span: node.as_ref().map_or(self.span, |node| node.span),
             })
-        )
-    }
-
-    pub(crate) fn text(&self, field: &str) -> &str {
-        self.get(field).map_or("", Node::text)
-    }
-
-    pub(crate) fn items(&self, field: &str) -> &[Node] {
-        self.get(field).map_or(&[], Node::items)
-    }
-
-    pub(crate) fn terms(&self, field: &str) -> impl Iterator<Item = &Term> {
-        self.items(field).iter().filter_map(Node::term)
-    }
-
-    pub(crate) fn term(&self, field: &str) -> Option<&Term> {
-        self.get(field)?.term()
-    }
-
-    /// The name of the word that a field holds, such as `"Mood"`.
-    pub(crate) fn choice(&self, field: &str) -> &'static str {
-        match (self.term(field), self.field(field).0.absent) {
-            (Some(term), _) => term.word.name,
-            (None, Absent::Word(name)) => name,
-            _ => "",
-        }
     }
 
     /// Shows `visit` every single value at any depth, with the field that holds it.
@@ -158,5 +112,84 @@ impl Term {
                 descend(field, node, visit);
             }
         }
+    }
+}
+
+/// What a term gives for one of its word's fields.
+///
+/// The getters give the field's default if it was left out. They give something harmless for a
+/// [`Value::Bad`], so that one pass can go on to find the other errors.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Argument<'a> {
+    field: &'static Field,
+    pub node: Option<&'a Node>,
+    /// The place of its value, or of the whole term if it was left out.
+    pub span: Span,
+}
+
+impl<'a> Argument<'a> {
+    /// Itself, unless it was left out.
+    pub(crate) fn given(self) -> Option<Self> {
+        self.node.map(|_| self)
+    }
+
+    pub(crate) fn whole(self) -> i32 {
+        match (self.node.map(|node| &node.value), self.field.absent) {
+            (Some(&Value::Whole(number)), _) | (_, Absent::Whole(number)) => number,
+            _ => 1,
+        }
+    }
+
+    pub(crate) fn flag(self) -> bool {
+        self.node
+            .is_some_and(|node| matches!(node.value, Value::Flag(true)))
+    }
+
+    pub(crate) fn text(self) -> &'a str {
+        self.node.map_or("", Node::text)
+    }
+
+    pub(crate) fn optional_text(self) -> Option<String> {
+        self.node.map(|node| node.text().to_owned())
+    }
+
+    pub(crate) fn items(self) -> &'a [Node] {
+        self.node.map_or(&[], Node::items)
+    }
+
+    /// Whether it was written as `[]`.
+    pub(crate) fn is_empty_list(self) -> bool {
+        self.node.is_some_and(Node::is_empty_list)
+    }
+
+    pub(crate) fn term(self) -> Option<&'a Term> {
+        self.node?.term()
+    }
+
+    pub(crate) fn terms(self) -> impl Iterator<Item = &'a Term> {
+        self.items().iter().filter_map(Node::term)
+    }
+
+    /// The word that it holds, as its group's Rust type.
+    pub(crate) fn word<W: Words<Self>>(self) -> Option<W> {
+        match (self.term(), self.field.absent) {
+            (Some(term), _) => term.bind(),
+            (None, Absent::Word(default)) => W::bind(default, std::iter::empty()),
+            (None, _) => None,
+        }
+    }
+
+    /// The word that it holds, as a file spells it: `"Mood"`.
+    pub(crate) fn word_name(self) -> &'static str {
+        match (self.term(), self.field.absent) {
+            (Some(term), _) => term.word.name,
+            (None, Absent::Word(default)) => default,
+            (None, _) => "",
+        }
+    }
+
+    /// Each word of the list that it holds.
+    pub(crate) fn words<W: Words<Self>>(self) -> impl Iterator<Item = W> {
+        self.terms().filter_map(Term::bind)
     }
 }

@@ -4,7 +4,6 @@
 
 mod review;
 mod rules;
-mod script;
 #[cfg(test)]
 mod testing;
 mod trials;

@@ -5,18 +5,26 @@ use std::ops::{Deref, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use crate::format::vocabulary::Named;
+
 pub(crate) trait Id: Copy {
+    /// The kind of name that it stands for.
+    const NAMES: Named;
+
     fn from_index(index: usize) -> Self;
     fn index(self) -> usize;
 }
 
 macro_rules! ids {
-    ($($name:ident: $repr:ty),* $(,)?) => {$(
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+    ($($name:ident($repr:ty) for $names:expr;)*) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Serialize, Deserialize)]
         #[serde(transparent)]
         pub(crate) struct $name(pub $repr);
 
         impl Id for $name {
+            const NAMES: Named = $names;
+
             fn from_index(index: usize) -> Self {
                 Self(index as $repr)
             }
@@ -29,8 +37,17 @@ macro_rules! ids {
 }
 
 ids! {
-    CardId: u8, LocationId: u8, TrackId: u8, CounterId: u8, ZoneId: u8, MinionId: u8, TerrainId: u8, MarkId: u8,
-    SignalId: u32, InjuryId: u32, TagId: u32,
+    CardId(u8) for Named::Card;
+    LocationId(u8) for Named::HitLocation;
+    TrackId(u8) for Named::Track;
+    CounterId(u8) for Named::Counter;
+    ZoneId(u8) for Named::Zone;
+    MinionId(u8) for Named::Minion;
+    TerrainId(u8) for Named::Terrain;
+    MarkId(u8) for Named::Mark;
+    SignalId(u32) for Named::Signal;
+    InjuryId(u32) for Named::Injury;
+    TagId(u32) for Named::Tag;
 }
 
 /// A list that only its own kind of id can index.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, CardId, CounterId, InjuryId, SignalId, Stat, SurvivalAction, TagId, TerrainId, TrackId,
-    ZoneId,
+    Amount, CardId, CounterId, InjuryId, SignalId, Stacking, Stat, SurvivalAction, TagId,
+    TerrainId, TrackId, ZoneId,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,25 +28,6 @@ pub(crate) enum Filter {
     Random,
     Most(Stat),
     Least(Stat),
-}
-
-impl Filter {
-    pub(crate) fn zone(&self) -> Option<ZoneId> {
-        match self {
-            Self::InZone(zone) => Some(*zone),
-            Self::Not(filter) => filter.zone(),
-            _ => None,
-        }
-    }
-
-    /// Whether it chooses among those whom the other filters leave, and so is applied after them.
-    pub(crate) fn selects(&self) -> bool {
-        match self {
-            Self::Closest | Self::Furthest | Self::Random | Self::Most(_) | Self::Least(_) => true,
-            Self::Not(filter) => filter.selects(),
-            _ => false,
-        }
-    }
 }
 
 /// A change to the monster. One that is only on or off has the amount 1.
@@ -108,40 +89,14 @@ impl Attribute {
             .find(|&action| Self::cost_of(action) == self)
     }
 
-    /// Whether the deck alone, without a board, feels it.
-    pub(crate) fn is_of_deck(self) -> bool {
-        matches!(self, Self::ExtraDraws | Self::NoDraw | Self::AllRelentless)
-    }
-
-    /// Whether two modifiers of it add up. Of the others, the harshest counts.
-    pub(crate) fn stacks(self) -> bool {
-        use Attribute::{
-            Accuracy, Damage, Evasion, ExtraDraws, GrabDamage, Luck, Movement, Speed, Toughness,
-        };
-        matches!(
-            self,
-            ExtraDraws
-                | Speed
-                | Accuracy
-                | Damage
-                | Toughness
-                | Movement
-                | Evasion
-                | Luck
-                | GrabDamage
-        )
-    }
-
     /// What a further modifier of `amount` makes of the total `so_far`.
     #[inline]
     pub(crate) fn combine(self, so_far: Option<i32>, amount: i32) -> i32 {
-        match so_far {
-            None => amount,
-            Some(total) if self.stacks() => {
-                (total + amount).clamp(i16::MIN.into(), i16::MAX.into())
-            }
-            Some(total) if self == Self::MaxRange => total.min(amount),
-            Some(total) => total.max(amount),
+        let Some(total) = so_far else { return amount };
+        match self.stacking() {
+            Stacking::Sum => (total + amount).clamp(i16::MIN.into(), i16::MAX.into()),
+            Stacking::Highest => total.max(amount),
+            Stacking::Lowest => total.min(amount),
         }
     }
 }
@@ -193,25 +148,4 @@ pub(crate) enum Event {
     SurvivorEnters(ZoneId),
     SurvivorActsIn(ZoneId),
     LocationHit(TagId),
-}
-
-impl Event {
-    pub(crate) fn zone(self) -> Option<ZoneId> {
-        if let Self::SurvivorEnters(zone) | Self::SurvivorActsIn(zone) = self {
-            Some(zone)
-        } else {
-            None
-        }
-    }
-
-    /// Whether the deck alone, without a board, can raise it.
-    pub(crate) fn is_of_deck(self) -> bool {
-        use Event::{
-            DeckExhausted, Reshuffled, ShowdownStart, Signal, TurnEnd, TurnStart, Wounded,
-        };
-        matches!(
-            self,
-            ShowdownStart | TurnStart | TurnEnd | Wounded | Reshuffled | DeckExhausted | Signal(_)
-        )
-    }
 }

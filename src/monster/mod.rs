@@ -2,8 +2,11 @@
 //!
 //! Nothing past this module handles a bad file.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 mod amount;
 mod change;
+mod describe;
 mod ids;
 mod load;
 mod logic;
@@ -16,22 +19,25 @@ mod zone;
 
 pub(crate) use amount::{Amount, Product, Quantity};
 pub(crate) use change::{LevelField, Setting};
+pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Stacking, Subject, Threat};
 pub(crate) use ids::{
     CardId, CounterId, IdVec, InjuryId, LocationId, MarkId, MinionId, SignalId, TagId, TerrainId,
     TrackId, ZoneId,
 };
 pub(crate) use logic::{Attribute, BoardCondition, Condition, Event, Filter, Modifier};
-pub(crate) use party::{
-    BodyPart, Gear, GearEffect, Keywords, Party, Stat, SurvivalAction, Survivor, Weapon,
-};
-pub(crate) use space::{Direction, Size, Space};
+pub(crate) use party::{Gear, GearEffect, Keywords, Party, Stat, Survivor, Weapon};
+pub(crate) use space::{Size, Space};
 pub(crate) use step::{
-    AttackProfile, BoardStep, Destination, Heading, LocationPile, Pick, Row, Step, StepKind,
-    Turning, Until, WhichLocations,
+    AttackProfile, BoardStep, Destination, Heading, Pick, Row, Step, StepKind, TargetStep,
+    WhichLocations,
 };
 pub(crate) use usage::CardUse;
-pub(crate) use walk::{Owner, walk};
+pub(crate) use walk::{Owner, nested_steps};
 pub(crate) use zone::Zone;
+
+pub(crate) use crate::format::vocabulary::{
+    BodyPart, CardKind, Direction, LocationPile, MonsterKind, SurvivalAction, Tier, Turning, Until,
+};
 
 use crate::format::{Sources, Span, did_you_mean, name_key};
 
@@ -89,32 +95,9 @@ pub(crate) struct Names {
     pub tags: IdVec<TagId, String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MonsterKind {
-    Quarry,
-    Nemesis,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Tier {
-    Basic,
-    Advanced,
-    Legendary,
-    Special,
-}
-
 impl Tier {
     /// The tiers that a deck is dealt from.
     pub(crate) const DEALT: [Self; 3] = [Self::Basic, Self::Advanced, Self::Legendary];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum CardKind {
-    Normal,
-    Mood,
-    Trait,
-    Duration,
-    Repeat,
 }
 
 impl CardKind {

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, MAX_MARKS, MarkId};
+use super::{BodyPart, Level, MAX_MARKS, MarkId, SurvivalAction};
 use crate::format::Source;
 use crate::format::bundled::{self, Bundled};
 
@@ -100,25 +100,8 @@ pub(crate) enum GearEffect {
     Bandage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum SurvivalAction {
-    Dodge,
-    Encourage,
-    Dash,
-    Surge,
-}
-
 impl SurvivalAction {
     pub(crate) const ALL: [Self; 4] = [Self::Dodge, Self::Encourage, Self::Dash, Self::Surge];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum BodyPart {
-    Head,
-    Arms,
-    Body,
-    Waist,
-    Legs,
 }
 
 impl BodyPart {
@@ -177,6 +160,11 @@ impl Stat {
             Self::HuntXp => 11,
             Self::Mark(mark) => Self::PLAIN.len() + usize::from(mark.0),
         }
+    }
+
+    /// Whether the table keeps count of it with tokens.
+    pub(crate) fn is_token(self) -> bool {
+        matches!(self, Self::Bleeding | Self::Mark(_))
     }
 
     /// Whether it counts things, and so never falls below 0.

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Direction;
+
 /// A space, counted from 0 at the top left. One that was computed may lie off the board.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
@@ -89,15 +91,6 @@ impl TryFrom<String> for Space {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         text.parse()
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Direction {
-    North,
-    East,
-    #[default]
-    South,
-    West,
 }
 
 impl Direction {

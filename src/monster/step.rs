@@ -2,11 +2,9 @@
 //!
 //! The format's vocabulary gives the meaning of each; the names here follow it.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Amount, BodyPart, CardId, Condition, CounterId, Filter, LocationId, MinionId, Modifier,
-    SignalId, Stat, TagId, TerrainId, TrackId,
+    Amount, BodyPart, CardId, Condition, CounterId, Filter, LocationId, LocationPile, MinionId,
+    Modifier, SignalId, Stat, TagId, TerrainId, TrackId, Turning, Until,
 };
 use crate::format::Span;
 
@@ -23,6 +21,7 @@ impl PartialEq for Step {
     }
 }
 
+/// The steps that need only the AI deck, and two that hold those which need a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StepKind {
     DrawAi,
@@ -53,6 +52,7 @@ pub(crate) enum StepKind {
     Note(String),
     Text(String),
     Board(BoardStep),
+    OnTarget(TargetStep),
 }
 
 /// Where a card sends itself.
@@ -76,6 +76,7 @@ pub(crate) struct Pick {
     pub then: Vec<Step>,
 }
 
+/// A step that needs a board, but can run without a target.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BoardStep {
     /// `PickTarget([])` has been replaced by the monster's default lines.
@@ -86,14 +87,36 @@ pub(crate) enum BoardStep {
         otherwise: Vec<Step>,
     },
     Flow,
-    /// `Attack` or `MoveAndAttack`.
-    Attack(Box<AttackProfile>),
-    BasicActionOnTarget(Vec<Modifier>),
     Move {
         to: Heading,
         spaces: Option<Amount>,
     },
     Turn(Turning),
+    MonsterGains {
+        modifier: Modifier,
+        until: Option<Until>,
+    },
+    MonsterFalls,
+    MoveLocation {
+        which: WhichLocations,
+        to: LocationPile,
+    },
+    DrawLocation,
+    Spawn {
+        minion: MinionId,
+        count: Amount,
+    },
+    MinionsAct,
+    PlaceTerrain(TerrainId),
+    RemoveTerrain(TerrainId),
+}
+
+/// A step that acts on the target, and does nothing if the target is dead or missing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum TargetStep {
+    /// `Attack` or `MoveAndAttack`.
+    Attack(Box<AttackProfile>),
+    BasicActionOnTarget(Vec<Modifier>),
     Suffer {
         damage: Amount,
         location: Option<BodyPart>,
@@ -122,26 +145,8 @@ pub(crate) enum BoardStep {
         amount: Amount,
         until: Option<Until>,
     },
-    MonsterGains {
-        modifier: Modifier,
-        until: Option<Until>,
-    },
-    MonsterFalls,
-    MoveLocation {
-        which: WhichLocations,
-        to: LocationPile,
-    },
-    DrawLocation,
-    Spawn {
-        minion: MinionId,
-        count: Amount,
-    },
-    MinionsAct,
-    PlaceTerrain(TerrainId),
-    RemoveTerrain(TerrainId),
 }
 
-/// An attack profile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct AttackProfile {
     /// It is a `MoveAndAttack`.
@@ -170,30 +175,8 @@ pub(crate) enum Heading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turning {
-    ToTarget,
-    FromTarget,
-    ToMostSurvivors,
-    Around,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Until {
-    EndOfTurn,
-    NextMonsterTurn,
-    EndOfNextRound,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WhichLocations {
     This,
     Named(LocationId),
     Tagged(TagId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum LocationPile {
-    Top,
-    Deck,
-    Archive,
 }

@@ -1,6 +1,6 @@
 //! The ways in which a level can bring each card into the fight.
 
-use super::{CardId, IdVec, Level, Monster, Owner, StepKind, walk};
+use super::{Call, CardId, IdVec, Level, Monster, Owner, nested_steps};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct CardUse {
@@ -40,13 +40,16 @@ impl Monster {
         let mut unread = self.scripts();
         let can_run = |owner, uses: &IdVec<CardId, CardUse>| !matches!(owner, Owner::Card(card) if !uses[card].is_any());
         while let Some(next) = unread.iter().position(|&(owner, _)| can_run(owner, &uses)) {
-            walk(unread.swap_remove(next).1, &mut |step| match step.kind {
-                StepKind::Perform(card) => uses[card].performed = true,
-                StepKind::PutInPlay(card) if self.cards[card].can_be_put_in_play() => {
-                    uses[card].put_in_play = true
+            for step in nested_steps([unread.swap_remove(next).1]) {
+                match step.describe().calls {
+                    Some(Call::Perform(card)) => uses[card].performed = true,
+                    Some(Call::PutInPlay(card)) => {
+                        uses[card].put_in_play |= self.cards[card].can_be_put_in_play()
+                    }
+                    Some(Call::BasicAction | Call::Instinct | Call::Signal(_) | Call::Minions)
+                    | None => {}
                 }
-                _ => {}
-            });
+            }
         }
         uses
     }

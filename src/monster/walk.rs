@@ -1,8 +1,10 @@
-//! Visits every step, condition and event that a monster's file holds.
+//! Finds the steps, conditions and events that a monster's file holds, and what calls what.
+
+use std::collections::HashSet;
 
 use super::{
-    BoardCondition, BoardStep, Card, CardId, Condition, Event, Filter, Heading, LocationId,
-    MinionId, Monster, Step, StepKind, TerrainId, ZoneId,
+    Call, Card, CardId, Change, Condition, Event, LocationId, MinionId, Monster, Step, Subject,
+    TerrainId, ZoneId,
 };
 
 /// The record that some steps are written on.
@@ -16,55 +18,21 @@ pub(crate) enum Owner {
     Terrain(TerrainId),
 }
 
-/// Shows `visit` each of `steps` and every step nested in them, in written order.
-pub(crate) fn walk<'a>(steps: &'a [Step], visit: &mut impl FnMut(&'a Step)) {
-    for step in steps {
-        visit(step);
-        step.nested()
-            .into_iter()
-            .for_each(|nested| walk(nested, visit));
-    }
-}
-
-impl Step {
-    /// The lists of steps written directly inside this one.
-    pub(crate) fn nested(&self) -> Vec<&[Step]> {
-        match &self.kind {
-            StepKind::If {
-                then, otherwise, ..
+/// The steps of `scripts` and every step written inside them, in written order.
+pub(crate) fn nested_steps<'a>(scripts: impl IntoIterator<Item = &'a [Step]>) -> Vec<&'a Step> {
+    fn gather<'a>(steps: &'a [Step], found: &mut Vec<&'a Step>) {
+        for step in steps {
+            found.push(step);
+            for branch in step.describe().branches() {
+                gather(branch.steps, found);
             }
-            | StepKind::Board(BoardStep::ForEach {
-                play: then,
-                otherwise,
-                ..
-            }) => {
-                vec![then, otherwise]
-            }
-            StepKind::Roll(rows) => rows.iter().map(|row| &row.then[..]).collect(),
-            StepKind::Choose(options) => options.iter().map(|option| &option.then[..]).collect(),
-            StepKind::Board(BoardStep::Attack(attack)) => {
-                vec![
-                    &attack.after_hit,
-                    &attack.before_damage,
-                    &attack.after_damage,
-                ]
-            }
-            _ => Vec::new(),
         }
     }
-}
-
-impl Condition {
-    /// The conditions that it is built from, without its `Not`, `All` and `Any`.
-    pub(crate) fn leaves(&self) -> Vec<&Self> {
-        match self {
-            Self::Not(inner) => inner.leaves(),
-            Self::All(several) | Self::Any(several) => {
-                several.iter().flat_map(Self::leaves).collect()
-            }
-            leaf => vec![leaf],
-        }
+    let mut found = Vec::new();
+    for steps in scripts {
+        gather(steps, &mut found);
     }
+    found
 }
 
 impl Card {
@@ -78,6 +46,30 @@ impl Card {
             .chain(triggered)
             .chain(&self.replaces_basic_action)
             .map(Vec::as_slice)
+    }
+
+    /// The `when` of each of its triggers.
+    fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.triggers
+            .iter()
+            .filter_map(|trigger| trigger.when.as_ref())
+    }
+
+    /// What it looks at or waits for outside its steps.
+    pub(crate) fn reads(&self) -> impl Iterator<Item = Subject> {
+        let injuries = self
+            .if_injured
+            .iter()
+            .map(|&(injury, _)| Subject::Injury(injury));
+        let of_modifiers = self
+            .while_in_play
+            .iter()
+            .flat_map(|modifier| modifier.amount.reads());
+        self.conditions()
+            .flat_map(Condition::reads)
+            .chain(injuries)
+            .chain(of_modifiers)
+            .chain(self.events().filter_map(Event::subject))
     }
 
     /// The events that it acts on or leaves on, while in play.
@@ -123,93 +115,115 @@ impl Monster {
         scripts
     }
 
-    /// The record that a step runs in place, with each list of steps that it may turn out to be.
-    pub(crate) fn called_by(&self, kind: &StepKind) -> Option<(Owner, Vec<&[Step]>)> {
-        Some(match kind {
-            StepKind::BasicAction | StepKind::Board(BoardStep::BasicActionOnTarget(_)) => {
+    /// Each list of steps that `call` may turn out to run. A trigger is listed once for each copy
+    /// of its card.
+    pub(crate) fn scripts_called(&self, call: Call) -> Vec<&[Step]> {
+        match call {
+            Call::BasicAction => {
                 let replacements = self
                     .cards
                     .iter()
                     .filter_map(|card| card.replaces_basic_action.as_deref());
-                (
-                    Owner::BasicAction,
-                    replacements.chain([&self.basic_action[..]]).collect(),
-                )
+                replacements.chain([&self.basic_action[..]]).collect()
             }
-            StepKind::Instinct => (
-                Owner::Instinct,
-                self.instinct
+            Call::Instinct => self
+                .instinct
+                .iter()
+                .map(|instinct| &instinct.play[..])
+                .collect(),
+            Call::Perform(card) | Call::PutInPlay(card) => vec![&self.cards[card].play],
+            Call::Signal(signal) => {
+                let copies = self
+                    .cards
                     .iter()
-                    .map(|instinct| &instinct.play[..])
-                    .collect(),
-            ),
-            StepKind::Perform(card) => (Owner::Card(*card), vec![&self.cards[*card].play]),
-            _ => return None,
-        })
+                    .flat_map(|card| std::iter::repeat_n(card, card.copies.into()));
+                let triggers = copies.flat_map(|card| &card.triggers);
+                triggers
+                    .filter(|trigger| trigger.on == Event::Signal(signal))
+                    .map(|trigger| &trigger.play[..])
+                    .collect()
+            }
+            Call::Minions => self
+                .minions
+                .iter()
+                .map(|minion| &minion.action[..])
+                .collect(),
+        }
+    }
+
+    /// Every step that `scripts` may run: their own, and those of whatever they call.
+    pub(crate) fn steps_reached<'a>(
+        &'a self,
+        scripts: impl IntoIterator<Item = &'a [Step]>,
+    ) -> Vec<&'a Step> {
+        let (mut steps, mut followed, mut next) = (nested_steps(scripts), HashSet::new(), 0);
+        while let Some(step) = steps.get(next) {
+            if let Some(call) = step.describe().calls.filter(|&call| followed.insert(call)) {
+                steps.extend(nested_steps(self.scripts_called(call)));
+            }
+            next += 1;
+        }
+        steps
     }
 
     /// Every step that the monster has, at any depth.
     pub(crate) fn steps(&self) -> Vec<(Owner, &Step)> {
         let mut steps = Vec::new();
         for (owner, script) in self.scripts() {
-            walk(script, &mut |step| steps.push((owner, step)));
+            steps.extend(nested_steps([script]).into_iter().map(|step| (owner, step)));
         }
         steps
     }
 
-    /// The [`Condition::leaves`] of every `If` and every trigger.
+    /// The [`Condition::leaves`] of every step and every trigger.
     pub(crate) fn conditions(&self) -> Vec<(Owner, &Condition)> {
         let of_steps = self
             .steps()
             .into_iter()
-            .filter_map(|(owner, step)| match &step.kind {
-                StepKind::If { when, .. } => Some((owner, when)),
-                _ => None,
-            });
-        let of_triggers = self.cards.entries().flat_map(|(id, card)| {
-            card.triggers
-                .iter()
-                .filter_map(move |trigger| Some((Owner::Card(id), trigger.when.as_ref()?)))
-        });
-        of_steps
-            .chain(of_triggers)
-            .flat_map(|(owner, when)| when.leaves().into_iter().map(move |leaf| (owner, leaf)))
-            .collect()
+            .filter_map(|(owner, step)| Some((owner, step.describe().condition?)));
+        let of_triggers = self
+            .cards
+            .entries()
+            .flat_map(|(id, card)| card.conditions().map(move |when| (Owner::Card(id), when)));
+        let leaves = |(owner, when)| {
+            Condition::leaves(when)
+                .into_iter()
+                .map(move |leaf| (owner, leaf))
+        };
+        of_steps.chain(of_triggers).flat_map(leaves).collect()
+    }
+
+    /// All that its steps and cards look at or wait for, with the record that does.
+    pub(crate) fn reads(&self) -> Vec<(Owner, Subject)> {
+        let mut reads = Vec::new();
+        for (owner, step) in self.steps() {
+            reads.extend(
+                step.describe()
+                    .reads()
+                    .into_iter()
+                    .map(|subject| (owner, subject)),
+            );
+        }
+        for (id, card) in self.cards.entries() {
+            reads.extend(card.reads().map(|subject| (Owner::Card(id), subject)));
+        }
+        reads
+    }
+
+    /// Whether any of its steps makes this change.
+    pub(crate) fn can_make(&self, change: Change) -> bool {
+        self.steps()
+            .iter()
+            .any(|(_, step)| step.describe().changes.contains(&change))
     }
 
     /// The zones that one record refers to, each once.
     pub(crate) fn zones_of(&self, owner: Owner) -> Vec<ZoneId> {
-        let mut filters: Vec<&Filter> = Vec::new();
-        for (_, step) in self.steps().into_iter().filter(|&(of, _)| of == owner) {
-            match &step.kind {
-                StepKind::Board(BoardStep::PickTarget(lines)) => {
-                    filters.extend(lines.iter().flatten())
-                }
-                StepKind::Board(
-                    BoardStep::ForEach { who, .. }
-                    | BoardStep::Move {
-                        to: Heading::Toward(who) | Heading::AwayFrom(who),
-                        ..
-                    },
-                ) => filters.extend(who),
-                _ => {}
-            }
-        }
-        for (_, condition) in self.conditions().into_iter().filter(|&(of, _)| of == owner) {
-            if let Condition::Board(
-                BoardCondition::TargetIs(who) | BoardCondition::AnySurvivor(who),
-            ) = condition
-            {
-                filters.extend(who);
-            }
-        }
-        let mut zones: Vec<ZoneId> = filters.into_iter().filter_map(Filter::zone).collect();
-        if let Owner::Card(card) = owner {
-            zones.extend(self.cards[card].events().filter_map(Event::zone));
-        }
-        zones.sort_unstable();
-        zones.dedup();
-        zones
+        let reads = self.reads();
+        self.zones
+            .ids()
+            .filter(|&zone| reads.contains(&(owner, Subject::Zone(zone))))
+            .collect()
     }
 
     /// The events that its cards wait for, each once.

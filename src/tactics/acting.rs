@@ -1,74 +1,10 @@
 //! A careful survivor's act: what to activate, and where to move first.
 
-use super::spots::SpaceShortlist;
+use super::shortlist::SpaceShortlist;
+use super::weapons::{UsableWeapon, attack, best_weapon, expected_wounds, weapon_in_reach};
 use super::{Advice, Careful, Reason};
-use crate::engine::{
-    Activation, Actor, BLEEDING_KILLS, Decision, FightView, MAX_SPEED, SpaceSet, SurvivorId,
-};
+use crate::engine::{Activation, Actor, BLEEDING_KILLS, Decision, SpaceSet, SurvivorId};
 use crate::monster::{GearEffect, Stat, SurvivalAction};
-
-/// A weapon that can be used, and how far it reaches.
-#[derive(Clone, Copy)]
-pub(crate) struct UsableWeapon {
-    pub weapon: u8,
-    pub range: i32,
-}
-
-/// The weapon that wounds the monster most, among those that `fits` allows.
-#[inline]
-pub(crate) fn best_weapon(
-    now: FightView,
-    who: SurvivorId,
-    fits: impl Fn(UsableWeapon) -> bool,
-) -> Option<UsableWeapon> {
-    let weapons = 0..now.matchup.survivor(who).weapons.len() as u8;
-    let usable = weapons
-        .filter_map(|weapon| {
-            Some(UsableWeapon {
-                weapon,
-                range: now.range(who, weapon)?,
-            })
-        })
-        .filter(|&armed| fits(armed));
-    usable.reduce(|best, next| {
-        if expected_wounds(now, who, next.weapon) > expected_wounds(now, who, best.weapon) {
-            next
-        } else {
-            best
-        }
-    })
-}
-
-/// The weapon to attack the monster with from where `who` stands.
-#[inline]
-pub(crate) fn weapon_in_reach(now: FightView, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
-    let distance = now.board().monster.distance(now.board()[who].at);
-    let fits = |armed: UsableWeapon| {
-        distance <= armed.range
-            && (move_to_spare || !now.weapon(who, armed.weapon).keywords.cumbersome)
-    };
-    best_weapon(now, who, fits).map(|armed| armed.weapon)
-}
-
-pub(crate) fn attack(weapon: u8) -> Activation {
-    Activation::Attack {
-        weapon,
-        foe: Actor::Monster,
-    }
-}
-
-/// About how many wounds in a hundred attacks.
-fn expected_wounds(now: FightView, who: SurvivorId, index: u8) -> i32 {
-    let weapon = now.weapon(who, index);
-    let hits = 11 - i32::from(now.needs_to_hit(who, weapon, Actor::Monster, now.board()[who].at));
-    let strength = now.strength(who, weapon) + if weapon.keywords.sharp { 5 } else { 0 };
-    let wounds =
-        (11 - now.toughness(Some(who)) + strength).clamp(1 + i32::from(weapon.keywords.deadly), 9);
-    now.speed(who, weapon).clamp(1, MAX_SPEED as i32)
-        * hits
-        * wounds
-        * (1 + weapon.keywords.devastating)
-}
 
 impl Careful<'_> {
     #[inline]
@@ -98,7 +34,7 @@ impl Careful<'_> {
     #[inline]
     pub(super) fn urgent_action(self, who: SurvivorId) -> Option<Advice> {
         const BLEEDING_BADLY: i32 = BLEEDING_KILLS - 2;
-        /// An attack with less punch than this is worth less than knowing where the trap is.
+        /// An attack with fewer expected wounds than this is worth less than knowing where the trap is.
         const FEEBLE: i32 = 20;
         let (now, board) = (self.now, self.now.board());
         (0..)
@@ -127,7 +63,11 @@ impl Careful<'_> {
                             .is_none_or(|armed| expected_wounds(now, who, armed.weapon) < FEEBLE)
                             .then_some((who, Reason::Scout))?
                     }
-                    _ => return None,
+                    GearEffect::Calm(_)
+                    | GearEffect::CalmOnPerfectHit
+                    | GearEffect::ScoutAi
+                    | GearEffect::ScoutLocations
+                    | GearEffect::Provoke => return None,
                 };
                 let activation = Activation::Gear { gear, on };
                 now.can_activate(who, activation)
@@ -240,7 +180,9 @@ impl Careful<'_> {
                         match survivor.gear[usize::from(gear)].effect {
                             GearEffect::Bandage => (0, Reason::Bandage),
                             GearEffect::ScoutAi | GearEffect::ScoutLocations => (2, Reason::Scout),
-                            _ => return None,
+                            GearEffect::Calm(_)
+                            | GearEffect::CalmOnPerfectHit
+                            | GearEffect::Provoke => return None,
                         }
                     }
                     Activation::Block { .. } if board[who].guard == 0 => (1, Reason::Guard),
@@ -249,7 +191,9 @@ impl Careful<'_> {
                     {
                         (3, Reason::NothingInReach)
                     }
-                    _ => return None,
+                    Activation::Attack { .. }
+                    | Activation::Block { .. }
+                    | Activation::Terrain { .. } => return None,
                 };
                 Some((rank, Decision::Activate(activation).because(reason)))
             });

@@ -1,15 +1,26 @@
 //! Dodging the hit that matters, and dashing out of harm's way.
 
+use super::areas::{area_of, is_an_area};
 use super::harm::HarmEstimator;
-use super::spots::{SpaceShortlist, is_a_place, place};
+use super::shortlist::SpaceShortlist;
 use super::{Advice, Careful, Reason};
 use crate::engine::{Actor, Decision, InjuryBoxes, SpaceSet, SurvivorId};
 use crate::monster::{
-    AttackProfile, Attribute, BoardStep, BodyPart, Step, StepKind, SurvivalAction,
+    AttackProfile, Attribute, BoardStep, BodyPart, Step, StepKind, Subject, SurvivalAction,
+    TargetStep,
 };
 
 const SEVERE: i32 = 40;
 const KNOCKDOWN: i32 = 10;
+
+/// Past a move or a new target, the players cannot tell where the monster will strike. At another
+/// flow they can decide afresh.
+fn ends_the_forecast(step: &Step) -> bool {
+    let description = step.describe();
+    description.affects(Subject::ActorPlace)
+        || description.affects(Subject::Target)
+        || matches!(step.kind, StepKind::Board(BoardStep::Flow))
+}
 
 impl Careful<'_> {
     /// How bad `hits` of `damage` at one location would be.
@@ -81,44 +92,38 @@ impl Careful<'_> {
     }
 
     /// A dash out of the first thing `ahead` that would hurt `who`, if one would and is worth it.
-    fn escape(
+    fn escape<'s>(
         self,
         who: SurvivorId,
         actor: Actor,
         target: Option<SurvivorId>,
-        ahead: &[Step],
+        ahead: &'s [Step],
     ) -> Option<Advice> {
         /// The harm, in points of damage, that is worth a point of survival.
         const WORTH_A_DASH: f32 = 2.0;
         let (now, board) = (self.now, self.now.board());
         let (figure, here) = (board.figure(actor)?, board[who].at);
-        let (threatened, harm, reason) =
-            ahead
-                .iter()
-                .enumerate()
-                .find_map(|(index, step)| match &step.kind {
-                    StepKind::Board(BoardStep::Attack(attack))
-                        if attack.moves && target == Some(who) =>
-                    {
-                        let movement = now.printed_movement(actor)
-                            + now.bonus_of(actor, Attribute::Movement, target);
-                        Some((
-                            figure.within(movement.max(0) + attack.reach),
-                            &ahead[index..=index],
-                            Reason::OutrunAttack,
-                        ))
-                    }
-                    StepKind::Board(BoardStep::ForEach { who, play, .. })
-                        if actor == Actor::Monster && is_a_place(who) =>
-                    {
-                        Some((place(now, who), &play[..], Reason::LeaveDanger))
-                    }
-                    // Past a move or a new target, where it will strike cannot be told from here.
-                    StepKind::Board(
-                        BoardStep::Move { .. } | BoardStep::PickTarget(_) | BoardStep::Flow,
-                    ) => Some((SpaceSet::NONE, &[][..], Reason::OnlyWay)),
-                    _ => None,
-                })?;
+        let danger_of = |step: &'s Step| {
+            if let StepKind::OnTarget(TargetStep::Attack(attack)) = &step.kind {
+                return (attack.moves && target == Some(who)).then(|| {
+                    let movement = now.printed_movement(actor)
+                        + now.bonus_of(actor, Attribute::Movement, target);
+                    (
+                        figure.within(movement.max(0) + attack.reach),
+                        std::slice::from_ref(step),
+                        Reason::OutrunAttack,
+                    )
+                });
+            }
+            if let StepKind::Board(BoardStep::ForEach { who, play, .. }) = &step.kind
+                && actor == Actor::Monster
+                && is_an_area(who)
+            {
+                return Some((area_of(now, who), &play[..], Reason::LeaveDanger));
+            }
+            ends_the_forecast(step).then_some((SpaceSet::NONE, &[][..], Reason::OnlyWay))
+        };
+        let (threatened, harm, reason) = ahead.iter().find_map(danger_of)?;
         if !threatened.contains(here) {
             return None;
         }

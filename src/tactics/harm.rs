@@ -1,9 +1,11 @@
 //! What players make of a card by reading it: how much it hurts, and where.
 
+use super::areas::is_an_area;
 use crate::engine::{CardSet, Matchup};
 use crate::monster::{
-    Amount, Attribute, BoardStep, Card, CardId, Filter, HitLocation, IdVec, Level, LocationId,
-    Modifier, Monster, Quantity, Stat, Step, StepKind, TerrainId, walk,
+    Amount, AttackProfile, BoardStep, Call, Card, CardId, Description, Filter, HitLocation, IdVec,
+    Level, LocationId, Monster, Quantity, Runs, Step, StepKind, Subject, TerrainId, Threat,
+    nested_steps,
 };
 
 /// Rough worths, in points of damage. They only rank options; no figure is made from them.
@@ -80,107 +82,78 @@ impl<'a> HarmEstimator<'a> {
 
     /// The harm that `steps` do to the survivors' side; below 0 if they help it.
     pub(crate) fn harm(self, steps: &[Step]) -> f32 {
-        steps.iter().map(|step| self.step(&step.kind)).sum()
+        steps.iter().map(|step| self.step(&step.describe())).sum()
     }
 
-    fn called_harm(self, steps: &[Step]) -> f32 {
-        self.calls_to_follow
-            .checked_sub(1)
-            .map_or(2.0, |calls_to_follow| {
-                Self {
-                    calls_to_follow,
-                    ..self
+    fn step(self, step: &Description) -> f32 {
+        let called = step.calls.filter(|call| call.runs_in_place());
+        let inside = self.branches(step);
+        let inside = if let Threat::Attack(attack) = step.threat {
+            self.hits(attack).min(1.0) * inside
+        } else {
+            inside
+        };
+        self.threat(step.threat) + inside + called.map_or(0.0, |call| self.call(call))
+    }
+
+    fn threat(self, threat: Threat) -> f32 {
+        match threat {
+            Threat::None => 0.0,
+            Threat::Points(points) => points,
+            Threat::PointsEach(points, amount) => points * self.typical(amount),
+            Threat::PointsAndLevel(points) => points + self.level.number as f32,
+            Threat::Attack(attack) => {
+                let damage = self.typical(&attack.damage) + self.level.damage as f32;
+                self.hits(attack) * damage.max(0.0)
+            }
+        }
+    }
+
+    /// How many hits an attack makes on average.
+    fn hits(self, attack: &AttackProfile) -> f32 {
+        let dice = (self.typical(&attack.speed) + self.level.speed as f32).max(1.0);
+        dice * (11 - attack.accuracy.clamp(2, 10)) as f32 / 10.0
+    }
+
+    /// The steps written inside `step`, each weighed by how often it is likely to run.
+    fn branches(self, step: &Description) -> f32 {
+        let (mut total, mut mildest_option) = (0.0, None::<f32>);
+        for branch in step.branches() {
+            let harm = self.harm(branch.steps);
+            match branch.runs {
+                Runs::ByCondition => total += 0.5 * harm,
+                Runs::WithChance(chance) => total += chance * harm,
+                Runs::ForEachSurvivor => total += 1.5 * harm,
+                Runs::IfNobodyMatches => {}
+                Runs::IfAttackHits => total += harm,
+                Runs::IfChosen => {
+                    mildest_option = Some(mildest_option.map_or(harm, |least| least.min(harm)))
                 }
-                .harm(steps)
-            })
-    }
-
-    fn step(self, kind: &StepKind) -> f32 {
-        match kind {
-            StepKind::DrawAi => 3.0,
-            StepKind::BasicAction | StepKind::Board(BoardStep::BasicActionOnTarget(_)) => {
-                self.called_harm(&self.monster.basic_action)
             }
-            StepKind::Perform(card) => self.called_harm(&self.monster.cards[*card].play),
-            StepKind::PutInPlay(_) | StepKind::Release(_) => 2.0,
-            StepKind::Heal(wounds) => 2.0 * self.typical(wounds),
-            StepKind::WoundSelf(wounds) => -2.0 * self.typical(wounds),
-            StepKind::AddCounter(_, amount) => 0.3 * self.typical(amount),
-            StepKind::If {
-                then, otherwise, ..
-            } => (self.harm(then) + self.harm(otherwise)) / 2.0,
-            StepKind::Roll(rows) => rows
-                .iter()
-                .map(|row| f32::from(row.to - row.from + 1) / 10.0 * self.harm(&row.then))
-                .sum(),
-            StepKind::Choose(options) => options
-                .iter()
-                .map(|option| self.harm(&option.then))
-                .fold(f32::MAX, f32::min),
-            StepKind::Board(step) => self.board_step(step),
-            _ => 0.0,
         }
+        total + mildest_option.unwrap_or(0.0)
     }
 
-    fn board_step(self, step: &BoardStep) -> f32 {
-        match step {
-            BoardStep::ForEach { play, .. } => 1.5 * self.harm(play),
-            BoardStep::Attack(attack) => {
-                let hits = (self.typical(&attack.speed) + self.level.speed as f32).max(1.0)
-                    * (11 - attack.accuracy.clamp(2, 10)) as f32
-                    / 10.0;
-                let riders = self.harm(&attack.after_hit)
-                    + self.harm(&attack.before_damage)
-                    + self.harm(&attack.after_damage);
-                hits * (self.typical(&attack.damage) + self.level.damage as f32).max(0.0)
-                    + hits.min(1.0) * riders
-            }
-            BoardStep::Suffer {
-                damage,
-                ignores_armor,
-                ..
-            } => self.typical(damage) * if *ignores_armor { 2.0 } else { 1.0 },
-            BoardStep::BrainDamage(amount)
-            | BoardStep::Bleed(amount)
-            | BoardStep::Gain {
-                stat: Stat::Bleeding,
-                amount,
-                ..
-            } => self.typical(amount),
-            BoardStep::Gain {
-                stat: Stat::Mark(_),
-                amount,
-                ..
-            } => 0.5 * self.typical(amount),
-            BoardStep::Gain { amount, .. } => -self.typical(amount),
-            BoardStep::Knockback(_)
-            | BoardStep::Move { .. }
-            | BoardStep::Doom
-            | BoardStep::PlaceTerrain(_) => 0.5,
-            BoardStep::Bash
-            | BoardStep::SetArmor { .. }
-            | BoardStep::Spawn { .. }
-            | BoardStep::MinionsAct => 1.5,
-            BoardStep::Grab => 1.5 + self.level.number as f32,
-            BoardStep::SevereInjury { .. } | BoardStep::BrainTrauma { .. } => 6.0,
-            BoardStep::MonsterGains { modifier, .. } => self.modifier(modifier),
-            BoardStep::MonsterFalls => -2.0,
-            BoardStep::RemoveTerrain(_) => -0.5,
-            _ => 0.0,
+    fn call(self, call: Call) -> f32 {
+        /// The guess for a call that is too deep in other calls to be followed.
+        const UNREAD: f32 = 2.0;
+        if call == Call::Instinct {
+            return 0.0;
         }
+        let scripts = self.monster.scripts_called(call);
+        self.one_call_deeper().map_or(UNREAD, |deeper| {
+            scripts.last().map_or(0.0, |steps| deeper.harm(steps))
+        })
     }
 
-    fn modifier(self, Modifier { attribute, amount }: &Modifier) -> f32 {
-        match attribute {
-            Attribute::NoDraw => -3.0,
-            Attribute::ExtraDraws => 3.0 * self.typical(amount),
-            Attribute::Damage => 2.0 * self.typical(amount),
-            Attribute::Speed | Attribute::Evasion | Attribute::Toughness => self.typical(amount),
-            _ if attribute.stacks() => 0.3 * self.typical(amount),
-            _ => 0.5,
-        }
+    fn one_call_deeper(self) -> Option<Self> {
+        Some(Self {
+            calls_to_follow: self.calls_to_follow.checked_sub(1)?,
+            ..self
+        })
     }
 
+    /// What an amount usually comes to.
     fn typical(self, amount: &Amount) -> f32 {
         let Ok(value) = amount.evaluate(|quantity| {
             Ok::<_, std::convert::Infallible>(match quantity {
@@ -196,7 +169,7 @@ impl<'a> HarmEstimator<'a> {
         let modifiers: f32 = card
             .while_in_play
             .iter()
-            .map(|modifier| self.modifier(modifier))
+            .map(|modifier| self.threat(modifier.threat()))
             .sum();
         modifiers
             + card
@@ -231,11 +204,13 @@ impl<'a> HarmEstimator<'a> {
             .iter()
             .filter(|trigger| self.harm(&trigger.play) > 0.0)
         {
-            hazards.extend(trigger.on.zone().map(|zone| vec![Filter::InZone(zone)]));
-            self.blasts(&trigger.play, &mut hazards);
+            if let Some(Subject::Zone(zone)) = trigger.on.subject() {
+                hazards.push(vec![Filter::InZone(zone)]);
+            }
+            self.harmful_areas(&trigger.play, &mut hazards);
         }
         if card.kind.lies_face_up() {
-            self.blasts(
+            self.harmful_areas(
                 if card.finish.is_empty() {
                     &card.play
                 } else {
@@ -249,22 +224,19 @@ impl<'a> HarmEstimator<'a> {
     }
 
     /// The filters of each harmful `ForEach` in `steps`.
-    fn blasts(self, steps: &[Step], found: &mut Vec<Vec<Filter>>) {
-        walk(
-            steps,
-            &mut |step| match (&step.kind, self.calls_to_follow.checked_sub(1)) {
-                (StepKind::Board(BoardStep::ForEach { who, play, .. }), _)
-                    if self.harm(play) > 0.0 && super::spots::is_a_place(who) =>
-                {
-                    found.push(who.clone())
-                }
-                (StepKind::Perform(card), Some(calls_to_follow)) => Self {
-                    calls_to_follow,
-                    ..self
-                }
-                .blasts(&self.monster.cards[*card].play, found),
-                _ => {}
-            },
-        );
+    fn harmful_areas(self, steps: &[Step], found: &mut Vec<Vec<Filter>>) {
+        for step in nested_steps([steps]) {
+            if let StepKind::Board(BoardStep::ForEach { who, play, .. }) = &step.kind
+                && self.harm(play) > 0.0
+                && is_an_area(who)
+            {
+                found.push(who.clone());
+            }
+            if let (Some(Call::Perform(card)), Some(deeper)) =
+                (step.describe().calls, self.one_call_deeper())
+            {
+                deeper.harmful_areas(&self.monster.cards[card].play, found);
+            }
+        }
     }
 }

@@ -3,13 +3,18 @@
 //! Tactics read only what players can: the board, the sizes of the piles, and cards that are in
 //! play or have been seen. They keep no memory, so advice depends on the position alone.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 mod acting;
+mod areas;
 mod cards;
 mod defence;
 mod harm;
 mod reckless;
+mod shortlist;
 mod spots;
 mod turn;
+mod weapons;
 
 use harm::HarmEstimates;
 

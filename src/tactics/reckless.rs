@@ -1,7 +1,7 @@
 //! Reckless tactics: straight at the monster, with no thought for defence.
 
-use super::acting::{attack, best_weapon, weapon_in_reach};
-use super::spots::SpaceShortlist;
+use super::shortlist::SpaceShortlist;
+use super::weapons::{attack, best_weapon, weapon_in_reach};
 use super::{Advice, Reason};
 use crate::engine::{Choice, Decision, FightView, SurvivorId};
 use crate::monster::SurvivalAction;
@@ -19,7 +19,12 @@ pub(crate) fn advise(now: FightView, choice: Choice) -> Option<Advice> {
             strike.or_else(|| can_move.then(|| charge(now, who)).flatten())
         }
         Choice::Act { .. } | Choice::Window(_) | Choice::Dodge { .. } | Choice::Calm(_) => None,
-        _ => return None,
+        Choice::Target(_)
+        | Choice::Option(_)
+        | Choice::Text(_)
+        | Choice::HitOrder(_)
+        | Choice::StackCards(_)
+        | Choice::StackLocations(_) => return None,
     };
     Some(decision.unwrap_or(Decision::Pass).because(Reason::Reckless))
 }

@@ -1,112 +1,11 @@
-//! Where to stand.
+//! Where a careful survivor stands.
 
-use super::acting::{UsableWeapon, best_weapon};
+use super::areas::{area_of, front};
+use super::shortlist::SpaceShortlist;
+use super::weapons::{UsableWeapon, best_weapon};
 use super::{Careful, Reason};
-use crate::engine::{CardSet, FightView, Figure, Showdown, SpaceSet, SurvivorId};
-use crate::monster::{BodyPart, Direction, Filter, Size, Space, Stat};
-
-/// Whether `filters` pick survivors by where they stand, so that moving can escape them.
-pub(crate) fn is_a_place(filters: &[Filter]) -> bool {
-    fn is_spatial(filter: &Filter) -> bool {
-        match filter {
-            Filter::Not(filter) => is_spatial(filter),
-            _ => matches!(
-                filter,
-                Filter::InZone(_)
-                    | Filter::Adjacent
-                    | Filter::Within(_)
-                    | Filter::InBlindSpot
-                    | Filter::Facing
-                    | Filter::InView
-            ),
-        }
-    }
-    filters.iter().any(is_spatial) && !filters.iter().any(Filter::selects)
-}
-
-/// The spaces that `filters` may pick a survivor on, as a player would judge by eye.
-pub(crate) fn place(now: FightView, filters: &[Filter]) -> SpaceSet {
-    fn spaces(now: FightView, filter: &Filter) -> Option<SpaceSet> {
-        let monster = now.board().monster;
-        Some(match filter {
-            Filter::InZone(zone) => monster.zone(&now.matchup.monster.zones[*zone]),
-            Filter::Adjacent => monster.within(1),
-            Filter::Within(spaces) => monster.within(*spaces),
-            Filter::InBlindSpot => monster.blind_spot(),
-            Filter::InView => SpaceSet::ALL - monster.blind_spot(),
-            Filter::Facing => front(monster),
-            Filter::Not(filter) => SpaceSet::ALL - spaces(now, filter)?,
-            _ => return None,
-        })
-    }
-    filters
-        .iter()
-        .filter_map(|filter| spaces(now, filter))
-        .fold(SpaceSet::ALL, |all, spaces| all & spaces)
-}
-
-/// Everywhere beyond the front edge.
-fn front(Figure { at, size, facing }: Figure) -> SpaceSet {
-    let corner = match facing {
-        Direction::North => Space::new(0, at.y - Space::ROWS),
-        Direction::South => Space::new(0, at.y + size.height),
-        Direction::West => Space::new(at.x - Space::COLUMNS, 0),
-        Direction::East => Space::new(at.x + size.width, 0),
-    };
-    SpaceSet::rectangle(
-        corner,
-        Size {
-            width: Space::COLUMNS,
-            height: Space::ROWS,
-        },
-    )
-}
-
-/// Some spaces, narrowed by one wish after another. A wish that would leave none is passed over.
-#[derive(Clone, Copy)]
-pub(crate) struct SpaceShortlist(pub SpaceSet);
-
-impl SpaceShortlist {
-    /// Returns whether the wish could be met.
-    #[inline]
-    pub(crate) fn prefer(&mut self, wished: SpaceSet) -> bool {
-        let left = self.0 & wished;
-        let met = !left.is_empty();
-        if met {
-            self.0 = left;
-        }
-        met
-    }
-
-    #[inline]
-    pub(crate) fn avoid(&mut self, spaces: SpaceSet) -> bool {
-        self.prefer(SpaceSet::ALL - spaces)
-    }
-
-    /// Keeps those with the shortest walk to the monster's side or, if walls leave no way, those nearest to it.
-    pub(crate) fn close_on(&mut self, board: &Showdown) {
-        for open in [SpaceSet::ALL - board.impassable, SpaceSet::ALL] {
-            let wider = |near: &SpaceSet| {
-                Some(near.spread() & open).filter(|wider| !(*wider - *near).is_empty())
-            };
-            if std::iter::successors(Some(board.monster.within(1) & open), wider)
-                .any(|near| self.prefer(near))
-            {
-                return;
-            }
-        }
-    }
-
-    /// `here` if it is still on the list, and else the nearest that is.
-    #[inline]
-    pub(crate) fn pick(self, here: Space) -> Space {
-        if self.0.contains(here) {
-            here
-        } else {
-            self.0.nearest(here).unwrap_or(here)
-        }
-    }
-}
+use crate::engine::{CardSet, SpaceSet, SurvivorId};
+use crate::monster::{BodyPart, Space, Stat};
 
 impl Careful<'_> {
     /// Where the cards in play, and one lying face up, hurt those who stand there.
@@ -120,7 +19,7 @@ impl Careful<'_> {
         let cards = (cards & self.harm.hazardous).iter();
         let hazards = cards.flat_map(|card| &self.harm.hazards[self.now.matchup.card_id(card)]);
         hazards.fold(SpaceSet::NONE, |danger, filters| {
-            danger | place(self.now, filters)
+            danger | area_of(self.now, filters)
         })
     }
 

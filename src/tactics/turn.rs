@@ -1,6 +1,6 @@
 //! Who acts next, and when survival is worth spending on the attack.
 
-use super::acting::{attack, weapon_in_reach};
+use super::weapons::{attack, weapon_in_reach};
 use super::{Advice, Careful, Reason};
 use crate::engine::{Decision, SurvivorId, SurvivorSet, Window};
 use crate::monster::{Stat, SurvivalAction};

@@ -1,8 +1,11 @@
 //! Amounts, filters, modifiers, conditions and events as parts of a sentence.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use super::{Wording, count, list, lower};
 use crate::monster::{
-    Amount, Attribute, BoardCondition, Condition, Event, Filter, Modifier, Quantity, Stat, Until,
+    Amount, Attribute, BoardCondition, Condition, Event, Filter, Modifier, Quantity, Stat,
+    SurvivalAction, Until,
 };
 
 const LEVEL: &str = "monster level";
@@ -87,23 +90,26 @@ impl Wording<'_> {
         } else {
             amount
         };
-        let what = match stat {
-            Stat::Bleeding | Stat::Mark(_) => {
-                self.so_many(size, &format!("{} token", self.stat(stat)))
-            }
-            _ => self.so_much(size, &self.stat(stat)),
+        let what = if stat.is_token() {
+            self.so_many(size, &self.counted_stat(stat))
+        } else {
+            self.so_much(size, &self.stat(stat))
         };
         format!("{} {what}", if loses { "loses" } else { "gains" })
     }
 
     /// A stat as something to have much of: "survival", "bleeding tokens".
     fn holding(self, stat: Stat) -> String {
-        let tokens = if matches!(stat, Stat::Bleeding | Stat::Mark(_)) {
-            " tokens"
+        if stat.is_token() {
+            format!("{}s", self.counted_stat(stat))
         } else {
-            ""
-        };
-        format!("{}{tokens}", self.stat(stat))
+            self.stat(stat)
+        }
+    }
+
+    /// One of a stat that is counted in tokens: "bleeding token".
+    fn counted_stat(self, stat: Stat) -> String {
+        format!("{} token", self.stat(stat))
     }
 
     fn quantity(self, quantity: Quantity) -> String {
@@ -121,7 +127,17 @@ impl Wording<'_> {
         match stat {
             Stat::HuntXp => "hunt XP".to_owned(),
             Stat::Mark(mark) => self.monster.names.marks[mark].clone(),
-            plain => lower(plain),
+            Stat::Movement
+            | Stat::Accuracy
+            | Stat::Strength
+            | Stat::Evasion
+            | Stat::Luck
+            | Stat::Speed
+            | Stat::Survival
+            | Stat::Insanity
+            | Stat::Bleeding
+            | Stat::Courage
+            | Stat::Understanding => lower(stat),
         }
     }
 
@@ -157,15 +173,13 @@ impl Wording<'_> {
         let is_listed = after.contains(&&Filter::Facing);
         for (index, filter) in after.iter().enumerate() {
             words += if index > 0 || is_listed { ", " } else { " " };
-            words += match filter {
-                Filter::Not(inner)
-                    if index == 0 && !is_listed && !matches!(**inner, Filter::AtLeast(..)) =>
-                {
-                    "who is "
-                }
-                Filter::LastToWound => "who was ",
-                _ => "",
-            };
+            let is_negated =
+                matches!(filter, Filter::Not(inner) if !matches!(**inner, Filter::AtLeast(..)));
+            if is_negated && index == 0 && !is_listed {
+                words += "who is ";
+            } else if **filter == Filter::LastToWound {
+                words += "who was ";
+            }
             words += &self.filter(filter);
         }
         if !ties.is_empty() {
@@ -186,14 +200,15 @@ impl Wording<'_> {
             Filter::InZone(zone) => format!("in the {} zone", self.monster.zones[*zone].name),
             Filter::AtLeast(stat, least) => format!("with {least}+ {}", self.holding(*stat)),
             Filter::LastToWound => "last to wound".to_owned(),
-            Filter::Not(filter) => match **filter {
-                Filter::AtLeast(stat, least) => {
+            Filter::Not(filter) => {
+                if let Filter::AtLeast(stat, least) = **filter {
                     format!("with under {least} {}", self.holding(stat))
+                } else {
+                    format!("not {}", self.filter(filter))
                 }
-                _ => format!("not {}", self.filter(filter)),
-            },
+            }
             Filter::Most(stat) => format!("with the most {}", self.holding(*stat)),
-            Filter::Least(stat @ (Stat::Bleeding | Stat::Mark(_))) => {
+            Filter::Least(stat) if stat.is_token() => {
                 format!("with the fewest {}", self.holding(*stat))
             }
             Filter::Least(stat) => format!("with the least {}", self.stat(*stat)),
@@ -209,18 +224,37 @@ impl Wording<'_> {
 
     /// "+1 damage", "the monster draws no AI cards".
     pub(crate) fn modifier(self, Modifier { attribute, amount }: &Modifier) -> String {
+        let cost = |action: SurvivalAction| {
+            format!("{} costs {} survival", lower(action), self.how_many(amount))
+        };
         match attribute {
-            Attribute::ExtraDraws => format!("the monster draws {} each turn", count(self.how_many(amount), "extra AI card")),
+            Attribute::ExtraDraws => format!(
+                "the monster draws {} each turn",
+                count(self.how_many(amount), "extra AI card")
+            ),
             Attribute::NoDraw => "the monster draws no AI cards".to_owned(),
-            Attribute::AllRelentless => "any card that Relentless reveals is played; the chain still ends there unless that card is Relentless itself".to_owned(),
+            Attribute::AllRelentless => String::from(
+                "any card that Relentless reveals is played; the chain still ends there unless \
+                 that card is Relentless itself",
+            ),
             Attribute::GrabDamage => format!("{} grab damage", self.signed(amount)),
-            Attribute::MaxRange => format!("no weapon reaches beyond {}", count(self.how_many(amount), "space")),
+            Attribute::MaxRange => format!(
+                "no weapon reaches beyond {}",
+                count(self.how_many(amount), "space")
+            ),
             Attribute::AllAreThreats => "every survivor is a threat".to_owned(),
             Attribute::Indomitable => "the monster stands up at the end of any attack".to_owned(),
-            _ => match attribute.action() {
-                Some(action) => format!("{} costs {} survival", lower(action), self.how_many(amount)),
-                None => format!("{} {}", self.signed(amount), lower(attribute)),
-            },
+            Attribute::DodgeCost => cost(SurvivalAction::Dodge),
+            Attribute::EncourageCost => cost(SurvivalAction::Encourage),
+            Attribute::DashCost => cost(SurvivalAction::Dash),
+            Attribute::SurgeCost => cost(SurvivalAction::Surge),
+            Attribute::Speed
+            | Attribute::Accuracy
+            | Attribute::Damage
+            | Attribute::Toughness
+            | Attribute::Movement
+            | Attribute::Evasion
+            | Attribute::Luck => format!("{} {}", self.signed(amount), lower(attribute)),
         }
     }
 
@@ -257,9 +291,13 @@ impl Wording<'_> {
             }
         };
         let several = |parts: &[Condition], all: bool| {
-            let part = |part| match part {
-                &Condition::All(_) | &Condition::Any(_) => format!("({})", self.claim(part, holds)),
-                _ => self.claim(part, holds),
+            let part = |part: &Condition| {
+                let claim = self.claim(part, holds);
+                if matches!(part, Condition::All(_) | Condition::Any(_)) {
+                    format!("({claim})")
+                } else {
+                    claim
+                }
             };
             if parts.is_empty() {
                 if all { "always" } else { "never" }.to_owned()
@@ -384,7 +422,21 @@ impl Wording<'_> {
                 format!("SurvivorActsIn({})", self.monster.zones[zone].name)
             }
             Event::LocationHit(tag) => format!("LocationHit({})", self.monster.names.tags[tag]),
-            plain => format!("{plain:?}"),
+            Event::ShowdownStart
+            | Event::TurnStart
+            | Event::TurnEnd
+            | Event::Wounded
+            | Event::Reshuffled
+            | Event::DeckExhausted
+            | Event::SurvivorDies
+            | Event::SurvivorDismembered
+            | Event::SurvivorDamaged
+            | Event::SurvivorAttacks
+            | Event::SurvivorEndsAct
+            | Event::CriticalWound
+            | Event::MonsterKnockedDown
+            | Event::Collision
+            | Event::Grabbed => format!("{event:?}"),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Steps as the lines of a card.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use super::cards::Parts;
 use super::phrases::{counted, lasting};
 use super::{Line, Says, Wording, capitalized, count, lower};
 use crate::format::Span;
 use crate::monster::{
     AttackProfile, BoardStep, BodyPart, Destination, Filter, Heading, LocationPile, Step, StepKind,
-    TerrainId, Turning, WhichLocations,
+    TargetStep, TerrainId, Turning, WhichLocations,
 };
 
 /// Gathers the lines of one card.
@@ -153,71 +155,79 @@ impl<'a> Writer<'a> {
             StepKind::Note(text) => self.say(Says::Note(text.clone())),
             StepKind::Text(text) => self.say(Says::Text(text.clone())),
             StepKind::Board(step) => self.board_step(step),
+            StepKind::OnTarget(step) => self.target_step(step),
         }
     }
 
     fn board_step(&mut self, step: &BoardStep) {
         let (words, monster, actor) = (self.words, self.words.monster, self.actor);
         let target = words.target;
-        let on_row = |row: &Option<u8>| {
-            row.map_or(String::new(), |row| format!(", as if they rolled {row}"))
-        };
         match step {
             BoardStep::PickTarget(lines) => {
                 self.words = Wording::of(monster);
                 self.say(Says::Heading("Pick target:".to_owned()));
                 self.depth += 1;
-                lines.iter().for_each(|line| self.say(Says::Target(words.who(line))));
+                lines
+                    .iter()
+                    .for_each(|line| self.say(Says::Target(words.who(line))));
                 self.depth -= 1;
             }
-            BoardStep::ForEach { who, play, otherwise } => {
+            BoardStep::ForEach {
+                who,
+                play,
+                otherwise,
+            } => {
                 // Everyone who ties is a target, so only a random pick is sure to be one survivor.
-                let each = if who.contains(&Filter::Random) { "the" } else { "each" };
+                let each = if who.contains(&Filter::Random) {
+                    "the"
+                } else {
+                    "each"
+                };
                 self.words = Wording::of(monster);
                 self.always_section(format!("Target {each} {}", words.who(who)), play);
                 self.words = words;
                 self.section("If there is none", otherwise);
             }
             BoardStep::Flow => self.say(Says::Flow),
-            BoardStep::Attack(profile) => self.attack(profile),
-            BoardStep::BasicActionOnTarget(modifiers) if modifiers.is_empty() => self.rule(format!("Perform the basic action on the {target}.")),
-            BoardStep::BasicActionOnTarget(modifiers) => self.rule(format!("Perform the basic action on the {target}, with {}.", words.modifiers(modifiers))),
             BoardStep::Move { to, spaces } => {
-                let far = spaces.as_ref().map_or("Full move".to_owned(), |spaces| format!("Move {}", words.so_many(spaces, "space")));
+                let far = spaces.as_ref().map_or("Full move".to_owned(), |spaces| {
+                    format!("Move {}", words.so_many(spaces, "space"))
+                });
                 self.rule(format!("{far} {}.", self.heading(to)));
             }
             BoardStep::Turn(Turning::ToTarget) => self.rule(format!("Turn to face the {target}.")),
-            BoardStep::Turn(Turning::FromTarget) => self.rule(format!("Turn away from the {target}.")),
-            BoardStep::Turn(Turning::ToMostSurvivors) => self.rule("Turn to face the most survivors."),
-            BoardStep::Turn(Turning::Around) => self.rule("Turn around."),
-            BoardStep::Suffer { damage, location, ignores_armor } => {
-                let armor = if *ignores_armor { ", ignoring armor" } else { "" };
-                self.rule(format!("The {target} suffers {} to {}{armor}.", words.so_much(damage, "damage"), place(*location)));
+            BoardStep::Turn(Turning::FromTarget) => {
+                self.rule(format!("Turn away from the {target}."))
             }
-            BoardStep::BrainDamage(damage) => self.rule(format!("The {target} suffers {}.", words.so_much(damage, "brain damage"))),
-            BoardStep::Bleed(tokens) => self.rule(format!("The {target} gains {}.", words.so_many(tokens, "bleeding token"))),
-            BoardStep::Knockback(spaces) => self.rule(format!("The {target} suffers knockback {}.", words.how_many(&counted(spaces)))),
-            BoardStep::Bash => self.rule(format!("Bash: the {target} is knocked down.")),
-            BoardStep::Grab => self.rule(format!("Grab: put the {target} in front of the {actor}, knocked down. They suffer damage equal to the monster's level.")),
-            BoardStep::Doom => self.rule(format!("The {target} is doomed: no survival actions until this card is finished.")),
-            BoardStep::PriorityTarget => self.rule(format!("The {target} takes the priority target token.")),
-            BoardStep::SevereInjury { location, row } => self.rule(format!("The {target} suffers a severe injury to {}{}.", place(*location), on_row(row))),
-            BoardStep::BrainTrauma { row } => self.rule(format!("The {target} suffers a brain trauma{}.", on_row(row))),
-            BoardStep::SetArmor { location, to } => self.rule(format!("Set the {target}'s armor on the {} to {to}.", lower(location))),
-            BoardStep::Gain { stat, amount, until } => self.rule(format!("The {target} {}{}.", words.gains(*stat, amount), lasting(*until))),
-            BoardStep::MonsterGains { modifier, until } if words.modifier(modifier).starts_with(['+', '-']) => {
-                self.rule(format!("The monster gets {}{}.", words.modifier(modifier), lasting(*until)));
+            BoardStep::Turn(Turning::ToMostSurvivors) => {
+                self.rule("Turn to face the most survivors.")
+            }
+            BoardStep::Turn(Turning::Around) => self.rule("Turn around."),
+            BoardStep::MonsterGains { modifier, until }
+                if words.modifier(modifier).starts_with(['+', '-']) =>
+            {
+                self.rule(format!(
+                    "The monster gets {}{}.",
+                    words.modifier(modifier),
+                    lasting(*until)
+                ));
             }
             BoardStep::MonsterGains { modifier, until } => {
-                let when = until.map_or("From now on".to_owned(), |_| capitalized(lasting(*until).trim()));
+                let when = until.map_or("From now on".to_owned(), |_| {
+                    capitalized(lasting(*until).trim())
+                });
                 self.rule(format!("{when}: {}.", words.modifier(modifier)));
             }
             BoardStep::MonsterFalls => self.rule("The monster is knocked down."),
             BoardStep::MoveLocation { which, to } => {
                 let which = match which {
                     WhichLocations::This => "this card".to_owned(),
-                    WhichLocations::Named(location) => monster.hit_locations[*location].name.clone(),
-                    WhichLocations::Tagged(tag) => format!("every location tagged {}", monster.names.tags[*tag]),
+                    WhichLocations::Named(location) => {
+                        monster.hit_locations[*location].name.clone()
+                    }
+                    WhichLocations::Tagged(tag) => {
+                        format!("every location tagged {}", monster.names.tags[*tag])
+                    }
                 };
                 self.rule(match to {
                     LocationPile::Top => format!("Put {which} on top of the hit location deck."),
@@ -226,11 +236,100 @@ impl<'a> Writer<'a> {
                 });
             }
             BoardStep::DrawLocation => self.rule("Draw one more hit location for this attack."),
-            BoardStep::Spawn { minion, count } => self.rule(format!("Spawn {} beside the {actor}.", words.so_many(count, &format!("{} minion", monster.minions[*minion].name)))),
+            BoardStep::Spawn { minion, count } => self.rule(format!(
+                "Spawn {} beside the {actor}.",
+                words.so_many(count, &format!("{} minion", monster.minions[*minion].name))
+            )),
             BoardStep::MinionsAct => self.rule("Each minion acts."),
-            BoardStep::PlaceTerrain(terrain) => self.rule(format!("Place one {} beside the {actor}.", monster.terrain[*terrain].name)),
-            BoardStep::RemoveTerrain(terrain) if self.terrain == Some(*terrain) => self.rule("Remove this piece."),
-            BoardStep::RemoveTerrain(terrain) => self.rule(format!("Remove the nearest {}.", monster.terrain[*terrain].name)),
+            BoardStep::PlaceTerrain(terrain) => self.rule(format!(
+                "Place one {} beside the {actor}.",
+                monster.terrain[*terrain].name
+            )),
+            BoardStep::RemoveTerrain(terrain) if self.terrain == Some(*terrain) => {
+                self.rule("Remove this piece.")
+            }
+            BoardStep::RemoveTerrain(terrain) => self.rule(format!(
+                "Remove the nearest {}.",
+                monster.terrain[*terrain].name
+            )),
+        }
+    }
+
+    fn target_step(&mut self, step: &TargetStep) {
+        let (words, actor, target) = (self.words, self.actor, self.words.target);
+        let on_row = |row: &Option<u8>| {
+            row.map_or(String::new(), |row| format!(", as if they rolled {row}"))
+        };
+        match step {
+            TargetStep::Attack(profile) => self.attack(profile),
+            TargetStep::BasicActionOnTarget(modifiers) if modifiers.is_empty() => {
+                self.rule(format!("Perform the basic action on the {target}."))
+            }
+            TargetStep::BasicActionOnTarget(modifiers) => self.rule(format!(
+                "Perform the basic action on the {target}, with {}.",
+                words.modifiers(modifiers)
+            )),
+            TargetStep::Suffer {
+                damage,
+                location,
+                ignores_armor,
+            } => {
+                let armor = if *ignores_armor {
+                    ", ignoring armor"
+                } else {
+                    ""
+                };
+                self.rule(format!(
+                    "The {target} suffers {} to {}{armor}.",
+                    words.so_much(damage, "damage"),
+                    place(*location)
+                ));
+            }
+            TargetStep::BrainDamage(damage) => self.rule(format!(
+                "The {target} suffers {}.",
+                words.so_much(damage, "brain damage")
+            )),
+            TargetStep::Bleed(tokens) => self.rule(format!(
+                "The {target} gains {}.",
+                words.so_many(tokens, "bleeding token")
+            )),
+            TargetStep::Knockback(spaces) => self.rule(format!(
+                "The {target} suffers knockback {}.",
+                words.how_many(&counted(spaces))
+            )),
+            TargetStep::Bash => self.rule(format!("Bash: the {target} is knocked down.")),
+            TargetStep::Grab => self.rule(format!(
+                "Grab: put the {target} in front of the {actor}, knocked down. They suffer damage \
+                 equal to the monster's level."
+            )),
+            TargetStep::Doom => self.rule(format!(
+                "The {target} is doomed: no survival actions until this card is finished."
+            )),
+            TargetStep::PriorityTarget => {
+                self.rule(format!("The {target} takes the priority target token."))
+            }
+            TargetStep::SevereInjury { location, row } => self.rule(format!(
+                "The {target} suffers a severe injury to {}{}.",
+                place(*location),
+                on_row(row)
+            )),
+            TargetStep::BrainTrauma { row } => self.rule(format!(
+                "The {target} suffers a brain trauma{}.",
+                on_row(row)
+            )),
+            TargetStep::SetArmor { location, to } => self.rule(format!(
+                "Set the {target}'s armor on the {} to {to}.",
+                lower(location)
+            )),
+            TargetStep::Gain {
+                stat,
+                amount,
+                until,
+            } => self.rule(format!(
+                "The {target} {}{}.",
+                words.gains(*stat, amount),
+                lasting(*until)
+            )),
         }
     }
 

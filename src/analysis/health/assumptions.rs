@@ -1,9 +1,11 @@
 //! The places where the deck model leaves out something that could have moved a card.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use super::{Model, strip};
 use crate::monster::{
-    BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Owner,
-    Quantity, Step, StepKind, Tier, walk,
+    BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Owner, Runs,
+    Step, StepKind, Subject, Tier, nested_steps,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,16 +35,15 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
         counters: strip::counters_read(&stripped),
         found: Vec::new(),
     };
-    let (used, conditions) = (monster.cards_in(level), stripped.conditions());
+    let (used, reads) = (monster.cards_in(level), stripped.reads());
     for (id, card) in monster.cards.entries().filter(|(id, _)| used.contains(id)) {
         let owner = Owner::Card(id);
-        let is_asked_about = |(_, when): &(Owner, &Condition)| match when {
-            Condition::InPlay(asked) => *asked == id,
-            Condition::MoodsAtLeast(_) => card.kind == CardKind::Mood,
-            _ => false,
+        let is_asked_about = |&(_, subject): &(Owner, Subject)| {
+            subject == Subject::InPlay(id)
+                || (subject == Subject::Moods && card.kind == CardKind::Mood)
         };
         let matters = card.tier != Tier::Special
-            || conditions.iter().any(is_asked_about)
+            || reads.iter().any(is_asked_about)
             || card
                 .while_in_play
                 .iter()
@@ -61,7 +62,7 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
                 _ if !model.raises(trigger.on) => {
                     survey.note(Assumption::NeverTriggered(id, trigger.on))
                 }
-                Some(when) if asks_board(when) => survey.note(Assumption::BoardCondition(owner)),
+                Some(when) if when.needs_board() => survey.note(Assumption::BoardCondition(owner)),
                 _ => {}
             }
         }
@@ -85,14 +86,18 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
         match owner {
             Owner::Card(card) if !used.contains(&card) => continue,
             Owner::Card(_) | Owner::BasicAction => survey.steps(owner, steps),
-            _ if survey.moves_cards(steps) => survey.note(Assumption::OnTheBoard(owner)),
-            _ => {}
-        }
-        walk(steps, &mut |step| {
-            if matches!(step.kind, StepKind::Text(_)) {
-                survey.note(Assumption::Text(owner));
+            Owner::Instinct | Owner::HitLocation(_) | Owner::Minion(_) | Owner::Terrain(_) => {
+                if survey.moves_cards(steps) {
+                    survey.note(Assumption::OnTheBoard(owner));
+                }
             }
-        });
+        }
+        if nested_steps([steps])
+            .iter()
+            .any(|step| step.describe().affects(Subject::ByHand))
+        {
+            survey.note(Assumption::Text(owner));
+        }
     }
     survey.found
 }
@@ -103,20 +108,24 @@ fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
         line.iter()
             .all(|filter| filter.selects() && !matches!(filter, Filter::Not(_)))
     };
-    let may_miss = |step: &Step| matches!(&step.kind, StepKind::Board(BoardStep::PickTarget(lines)) if !lines.iter().any(is_sure));
+    let may_miss = |step: &Step| {
+        let StepKind::Board(BoardStep::PickTarget(lines)) = &step.kind else {
+            return false;
+        };
+        !lines.iter().any(is_sure)
+    };
+    let calls = step.describe().calls.filter(|call| call.runs_in_place());
     may_miss(step)
-        || monster
-            .called_by(&step.kind)
-            .is_some_and(|(_, scripts)| scripts.into_iter().flatten().any(may_miss))
+        || calls.is_some_and(|call| {
+            monster
+                .scripts_called(call)
+                .into_iter()
+                .flatten()
+                .any(may_miss)
+        })
 }
 
-fn asks_board(condition: &Condition) -> bool {
-    condition
-        .leaves()
-        .into_iter()
-        .any(|leaf| matches!(leaf, Condition::Board(_)))
-}
-
+/// Gathers assumptions, each once.
 struct Survey<'a> {
     monster: &'a Monster,
     /// Those that decide how cards move.
@@ -133,66 +142,32 @@ impl Survey<'_> {
 
     fn steps(&mut self, owner: Owner, steps: &[Step]) {
         for step in steps {
-            match &step.kind {
-                _ if !self.moves_cards(std::slice::from_ref(step)) => continue,
-                StepKind::Board(_) => {
-                    self.note(Assumption::OnTheBoard(owner));
-                    continue;
-                }
-                StepKind::If { when, .. } if asks_board(when) => {
-                    self.note(Assumption::BoardCondition(owner))
-                }
-                StepKind::Choose(_) => self.note(Assumption::EvenChoice(owner)),
-                StepKind::Heal(amount)
-                | StepKind::WoundSelf(amount)
-                | StepKind::AddCounter(_, amount)
-                    if amount
-                        .quantities()
-                        .any(|quantity| matches!(quantity, Quantity::Target(_))) =>
-                {
-                    self.note(Assumption::NoTarget(owner));
-                }
-                _ => {}
+            if !self.moves_cards(std::slice::from_ref(step)) {
+                continue;
             }
-            step.nested()
-                .into_iter()
-                .for_each(|nested| self.steps(owner, nested));
+            let step = step.describe();
+            if step.needs_board {
+                self.note(Assumption::OnTheBoard(owner));
+                continue;
+            }
+            if step.condition.is_some_and(Condition::needs_board) {
+                self.note(Assumption::BoardCondition(owner));
+            } else if step.reads().iter().any(|subject| !subject.is_of_deck()) {
+                self.note(Assumption::NoTarget(owner));
+            }
+            if step.branches().any(|branch| branch.runs == Runs::IfChosen) {
+                self.note(Assumption::EvenChoice(owner));
+            }
+            for branch in step.branches() {
+                self.steps(owner, branch.steps);
+            }
         }
     }
 
     fn moves_cards(&self, steps: &[Step]) -> bool {
-        let (mut unread, mut read, mut moves) = (vec![steps], Vec::new(), false);
-        while let Some(steps) = unread.pop().filter(|_| !moves) {
-            walk(
-                steps,
-                &mut |step| match self.monster.called_by(&step.kind) {
-                    Some((owner, _)) if read.contains(&owner) => {}
-                    Some((owner, scripts)) => {
-                        read.push(owner);
-                        unread.extend(scripts);
-                    }
-                    None => moves |= self.itself_moves_cards(&step.kind),
-                },
-            );
-        }
-        moves
-    }
-
-    fn itself_moves_cards(&self, kind: &StepKind) -> bool {
-        match kind {
-            StepKind::AddCounter(counter, _) | StepKind::ClearCounter(counter) => {
-                self.counters.contains(counter)
-            }
-            StepKind::Board(BoardStep::MonsterGains { modifier, .. }) => {
-                modifier.attribute.is_of_deck()
-            }
-            StepKind::Board(_)
-            | StepKind::Note(_)
-            | StepKind::Text(_)
-            | StepKind::If { .. }
-            | StepKind::Roll(_)
-            | StepKind::Choose(_) => false,
-            _ => true,
-        }
+        let reached = self.monster.steps_reached([steps]);
+        reached
+            .iter()
+            .any(|step| strip::changes_deck(&step.describe(), &self.counters))
     }
 }

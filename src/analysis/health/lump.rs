@@ -1,8 +1,10 @@
 //! Which cards, and which orders of cards, the deck model can tell apart.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use super::{Ending, Model};
 use crate::engine::{CardCopy, CardSet, Matchup};
-use crate::monster::{Card, CardId, Condition, StepKind, Tier};
+use crate::monster::{Card, CardId, Change, Subject, Tier};
 
 /// Cards that are interchangeable, in classes.
 pub(crate) struct Classes {
@@ -23,22 +25,20 @@ impl Classes {
     /// `matchup` should hold a stripped monster, or few cards will be alike.
     pub(crate) fn lumped(matchup: &Matchup, model: &Model) -> Self {
         let monster = &matchup.monster;
-        let (steps, conditions) = (monster.steps(), monster.conditions());
-        let put_in_play = steps.iter().filter_map(|(_, step)| {
-            if let StepKind::PutInPlay(card) = step.kind {
-                Some(card)
-            } else {
-                None
-            }
-        });
-        let asked_about = conditions.iter().filter_map(|(_, when)| {
-            if let Condition::InPlay(card) = when {
-                Some(*card)
-            } else {
-                None
-            }
-        });
-        let named: Vec<CardId> = put_in_play.chain(asked_about).collect();
+        let mut subjects: Vec<Subject> = monster
+            .reads()
+            .into_iter()
+            .map(|(_, subject)| subject)
+            .collect();
+        for (_, step) in monster.steps() {
+            subjects.extend(step.describe().changes.into_iter().map(Change::subject));
+        }
+        // A card that another one names cannot stand in for its like.
+        let named: Vec<CardId> = monster
+            .cards
+            .ids()
+            .filter(|&card| subjects.contains(&Subject::InPlay(card)))
+            .collect();
         let same = |one: CardId, other: CardId| {
             one == other
                 || (!named.contains(&one)
@@ -46,35 +46,18 @@ impl Classes {
                     && play_alike(&monster.cards[one], &monster.cards[other]))
         };
         let all = matchup.all_cards();
-        let races = |one: CardCopy, other: CardCopy| {
-            let (one, other) = (matchup.card(one), matchup.card(other));
-            let watches = |card: &Card, by: &Card| {
-                card.triggers
-                    .iter()
-                    .any(|trigger| by.events().any(|event| event == trigger.on))
-            };
-            watches(one, other)
-                || watches(other, one)
-                || (one.replaces_basic_action.is_some() && other.replaces_basic_action.is_some())
-        };
         let ordered = all.filter(|card| {
             (model.calm > 0.0 && matchup.moods.contains(card))
-                || (all - card).iter().any(|other| races(card, other))
+                || (all - card)
+                    .iter()
+                    .any(|other| order_matters(matchup.card(card), matchup.card(other)))
         });
-        let moods_matter = model.calm > 0.0
-            || monster.one_mood_at_a_time
-            || steps
-                .iter()
-                .any(|(_, step)| step.kind == StepKind::DiscardMoods)
-            || conditions
-                .iter()
-                .any(|(_, when)| matches!(when, Condition::MoodsAtLeast(_)));
+        let moods_matter =
+            model.calm > 0.0 || monster.one_mood_at_a_time || subjects.contains(&Subject::Moods);
         let is_idle = |copy| {
             !moods_matter && !named.contains(&matchup.card_id(copy)) && is_idle(matchup.card(copy))
         };
-        let heals = steps
-            .iter()
-            .any(|(_, step)| matches!(step.kind, StepKind::Heal(_)));
+        let heals = monster.can_make(Change::Adds(Subject::Health));
         Self {
             idle: Ending::counted_moods(matchup).filter(is_idle),
             ..Self::new(matchup, same, ordered, heals)
@@ -134,6 +117,18 @@ impl Classes {
     }
 }
 
+/// Whether it can make a difference which of two cards entered play first.
+fn order_matters(one: &Card, other: &Card) -> bool {
+    let shares_an_event = |card: &Card, with: &Card| {
+        card.triggers
+            .iter()
+            .any(|trigger| with.events().any(|event| event == trigger.on))
+    };
+    shares_an_event(one, other)
+        || shares_an_event(other, one)
+        || (one.replaces_basic_action.is_some() && other.replaces_basic_action.is_some())
+}
+
 fn is_idle(card: &Card) -> bool {
     card.while_in_play.is_empty()
         && card.events().next().is_none()
@@ -153,7 +148,15 @@ fn play_alike(one: &Card, other: &Card) -> bool {
             triggers,
             discard_on,
             replaces_basic_action,
-            ..
+            // The deck model has no injuries, and the rest has no effect on play.
+            if_injured: _,
+            name: _,
+            copies: _,
+            flavor: _,
+            credit: _,
+            art: _,
+            allow: _,
+            span: _,
         } = card;
         (
             *tier == Tier::Special,

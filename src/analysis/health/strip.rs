@@ -3,28 +3,31 @@
 //! The engine then plays what is left. Cards that differed only on the board come out equal, so
 //! the solver can lump them, and a counter that only feeds the board leaves the state.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use std::collections::HashMap;
 
 use super::Model;
 use crate::engine::RunawayLimit;
 use crate::monster::{
-    Amount, Card, Condition, CounterId, Event, Instinct, Modifier, Monster, Owner, Pick, Quantity,
-    Row, Step, StepKind, Trigger, walk,
+    Call, Card, Condition, CounterId, Description, HitLocation, Instinct, Modifier, Monster, Step,
+    StepKind, Subject, Trigger, nested_steps,
 };
 
 pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
     if may_run_away(monster) {
         return monster.clone();
     }
-    // A counter matters once something that matters reads it, so start from none and let them grow.
+    // A counter matters once something that matters reads it. So start from none, and add those
+    // that the steps which are left read, until that adds no more.
     let mut stripper = Stripper {
         monster,
         model,
         counters: Vec::new(),
-        inert: Vec::new(),
+        empty_calls: Vec::new(),
     };
     loop {
-        stripper.find_inert();
+        stripper.find_empty_calls();
         let stripped = stripper.monster();
         let read = counters_read(&stripped);
         if read.len() == stripper.counters.len() {
@@ -34,88 +37,88 @@ pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
     }
 }
 
-/// Whether some record, with all that it performs, comes near a runaway's limits. The steps that
+/// Whether some record, with all that it calls, comes near a runaway's limits. The steps that
 /// stripping would remove count toward those, so such a monster must be played as written.
 fn may_run_away(monster: &Monster) -> bool {
-    fn length(
-        monster: &Monster,
-        steps: &[Step],
-        depth: u8,
-        known: &mut HashMap<(*const Step, u8), u64>,
-    ) -> u64 {
-        match known.get(&(steps.as_ptr(), depth)) {
-            _ if steps.is_empty() => return 0,
-            _ if depth > RunawayLimit::MAX_DEPTH / 4 => return RunawayLimit::MAX_STEPS.into(),
-            Some(&length) => return length,
-            None => {}
-        }
-        let mut total = 0;
-        walk(steps, &mut |step| {
-            let mut inner = |steps| length(monster, steps, depth + 1, known);
-            let called = match step.kind {
-                StepKind::PutInPlay(card) => inner(&monster.cards[card].play),
-                StepKind::Signal(signal) => {
-                    let triggers = monster
-                        .cards
-                        .iter()
-                        .flat_map(|card| card.triggers.iter().map(|it| (card.copies, it)));
-                    let heard = triggers.filter(|(_, trigger)| trigger.on == Event::Signal(signal));
-                    heard
-                        .map(|(copies, trigger)| u64::from(copies) * inner(&trigger.play))
-                        .sum()
-                }
-                ref kind => monster
-                    .called_by(kind)
-                    .and_then(|(_, scripts)| scripts.into_iter().map(inner).max())
-                    .unwrap_or(0),
-            };
-            total = (total + called + 1).min(RunawayLimit::MAX_STEPS.into());
-        });
-        *known.entry((steps.as_ptr(), depth)).or_insert(total)
-    }
-    let known = &mut HashMap::new();
-    monster.scripts().into_iter().any(|(_, steps)| {
-        length(monster, steps, 0, known) > u64::from(RunawayLimit::MAX_STEPS / 20)
-    })
+    let mut lengths = CallLengths {
+        monster,
+        known: HashMap::new(),
+    };
+    let near_the_limit = u64::from(RunawayLimit::MAX_STEPS / 20);
+    monster
+        .scripts()
+        .into_iter()
+        .any(|(_, steps)| lengths.of(steps, 0) > near_the_limit)
 }
 
-/// The counters that the conditions and amounts of `monster` read, outside board steps.
+/// Counts the steps that some steps may come to, through all their calls.
+struct CallLengths<'a> {
+    monster: &'a Monster,
+    /// By the call, and how deep in other calls it is made.
+    known: HashMap<(Call, u8), u64>,
+}
+
+impl CallLengths<'_> {
+    const MOST: u64 = RunawayLimit::MAX_STEPS as u64;
+
+    fn of(&mut self, steps: &[Step], depth: u8) -> u64 {
+        if !steps.is_empty() && depth > RunawayLimit::MAX_DEPTH / 4 {
+            return Self::MOST;
+        }
+        let length = |step: &Step| {
+            1 + step
+                .describe()
+                .calls
+                .map_or(0, |call| self.of_call(call, depth + 1))
+        };
+        nested_steps([steps])
+            .into_iter()
+            .map(length)
+            .sum::<u64>()
+            .min(Self::MOST)
+    }
+
+    fn of_call(&mut self, call: Call, depth: u8) -> u64 {
+        if let Some(&length) = self.known.get(&(call, depth)) {
+            return length;
+        }
+        let scripts = self.monster.scripts_called(call);
+        let lengths = scripts.into_iter().map(|steps| self.of(steps, depth));
+        let length = if call.runs_in_place() {
+            lengths.max().unwrap_or(0)
+        } else {
+            lengths.sum()
+        };
+        self.known.insert((call, depth), length);
+        length
+    }
+}
+
+/// The counters that `monster` reads, in order.
 pub(crate) fn counters_read(monster: &Monster) -> Vec<CounterId> {
-    let of_steps = monster
-        .steps()
-        .into_iter()
-        .filter_map(|(_, step)| match &step.kind {
-            StepKind::Heal(amount)
-            | StepKind::WoundSelf(amount)
-            | StepKind::AddCounter(_, amount) => Some(amount),
-            _ => None,
-        });
-    let modifiers = monster
-        .cards
-        .iter()
-        .flat_map(|card| &card.while_in_play)
-        .chain(monster.levels.iter().flat_map(|level| &level.tokens));
-    let quantities = of_steps
-        .chain(modifiers.map(|modifier| &modifier.amount))
-        .flat_map(Amount::quantities);
-    let in_amounts = quantities.filter_map(|quantity| {
-        if let Quantity::Counter(counter) = quantity {
-            Some(counter)
+    let tokens = monster.levels.iter().flat_map(|level| &level.tokens);
+    let mut reads: Vec<Subject> = tokens
+        .flat_map(|modifier| modifier.amount.reads())
+        .collect();
+    reads.extend(monster.reads().into_iter().map(|(_, subject)| subject));
+    monster
+        .names
+        .counters
+        .ids()
+        .filter(|&counter| reads.contains(&Subject::Counter(counter)))
+        .collect()
+}
+
+/// Whether a step can itself move an AI card, or change one of the `counters` that decide how
+/// cards move.
+pub(super) fn changes_deck(step: &Description, counters: &[CounterId]) -> bool {
+    step.changes.iter().any(|change| {
+        if let Subject::Counter(counter) = change.subject() {
+            counters.contains(&counter)
         } else {
-            None
+            change.subject().is_of_deck()
         }
-    });
-    let in_conditions = monster.conditions().into_iter().filter_map(|(_, when)| {
-        if let Condition::CounterAtLeast(counter, _) = when {
-            Some(*counter)
-        } else {
-            None
-        }
-    });
-    let mut read: Vec<CounterId> = in_amounts.chain(in_conditions).collect();
-    read.sort_unstable();
-    read.dedup();
-    read
+    })
 }
 
 struct Stripper<'a> {
@@ -123,27 +126,30 @@ struct Stripper<'a> {
     model: &'a Model,
     /// The counters that matter.
     counters: Vec<CounterId>,
-    /// The records that it makes no difference to perform.
-    inert: Vec<Owner>,
+    /// The calls that come to nothing once what they run is stripped.
+    empty_calls: Vec<Call>,
 }
 
 impl Stripper<'_> {
-    fn find_inert(&mut self) {
-        let calls: Vec<StepKind> = [StepKind::BasicAction, StepKind::Instinct]
-            .into_iter()
-            .chain(self.monster.cards.ids().map(StepKind::Perform))
+    /// One empty call may make its callers empty, so this goes on until it finds no more.
+    fn find_empty_calls(&mut self) {
+        let performs = self.monster.cards.ids().map(Call::Perform);
+        let calls: Vec<Call> = performs
+            .chain([Call::BasicAction, Call::Instinct])
             .collect();
-        self.inert.clear();
+        self.empty_calls.clear();
         loop {
-            let called = calls.iter().filter_map(|call| self.monster.called_by(call));
-            let inert: Vec<Owner> = called
-                .filter(|(_, scripts)| scripts.iter().all(|steps| self.steps(steps).is_empty()))
-                .map(|(owner, _)| owner)
-                .collect();
-            if inert.len() == self.inert.len() {
+            let is_empty = |&call: &Call| {
+                self.monster
+                    .scripts_called(call)
+                    .iter()
+                    .all(|steps| self.steps(steps).is_empty())
+            };
+            let empty: Vec<Call> = calls.iter().copied().filter(is_empty).collect();
+            if empty.len() == self.empty_calls.len() {
                 return;
             }
-            self.inert = inert;
+            self.empty_calls = empty;
         }
     }
 
@@ -161,7 +167,7 @@ impl Stripper<'_> {
             }),
             cards: monster.cards.iter().map(|card| self.card(card)).collect(),
             levels,
-            hit_locations: [crate::monster::HitLocation {
+            hit_locations: [HitLocation {
                 copies: 1,
                 ..Default::default()
             }]
@@ -176,7 +182,9 @@ impl Stripper<'_> {
     fn card(&self, card: &Card) -> Card {
         let in_play = card.kind.enters_play();
         let triggers = card.triggers.iter().filter(|trigger| {
-            in_play && self.model.raises(trigger.on) && !trigger.when.as_ref().is_some_and(is_board)
+            in_play
+                && self.model.raises(trigger.on)
+                && !trigger.when.as_ref().is_some_and(is_always_false)
         });
         let triggers = triggers.map(|trigger| Trigger {
             on: trigger.on,
@@ -186,7 +194,7 @@ impl Stripper<'_> {
         let replaces = card
             .replaces_basic_action
             .as_deref()
-            .filter(|_| in_play && !self.inert.contains(&Owner::BasicAction));
+            .filter(|_| in_play && !self.empty_calls.contains(&Call::BasicAction));
         Card {
             play: self.steps(&card.play),
             finish: self.steps(&card.finish),
@@ -208,70 +216,55 @@ impl Stripper<'_> {
 
     fn steps(&self, steps: &[Step]) -> Vec<Step> {
         let mut kept = Vec::new();
-        for step in steps {
-            let kind = match &step.kind {
-                StepKind::Board(_) | StepKind::Note(_) | StepKind::Text(_) => continue,
-                StepKind::AddCounter(counter, _) | StepKind::ClearCounter(counter)
-                    if !self.counters.contains(counter) =>
-                {
-                    continue;
-                }
-                call if self
-                    .monster
-                    .called_by(call)
-                    .is_some_and(|(owner, _)| self.inert.contains(&owner)) =>
-                {
-                    continue;
-                }
-                StepKind::If {
-                    when, otherwise, ..
-                } if is_board(when) => {
-                    kept.extend(self.steps(otherwise));
-                    continue;
-                }
-                StepKind::If {
-                    when,
-                    then,
-                    otherwise,
-                } => StepKind::If {
-                    when: when.clone(),
-                    then: self.steps(then),
-                    otherwise: self.steps(otherwise),
-                },
-                StepKind::Roll(rows) => StepKind::Roll(
-                    rows.iter()
-                        .map(|row| Row {
-                            from: row.from,
-                            to: row.to,
-                            then: self.steps(&row.then),
-                        })
-                        .collect(),
-                ),
-                StepKind::Choose(options) => StepKind::Choose(
-                    options
-                        .iter()
-                        .map(|option| Pick {
-                            label: String::new(),
-                            then: self.steps(&option.then),
-                        })
-                        .collect(),
-                ),
-                kind => kind.clone(),
-            };
-            let step = Step {
-                kind,
-                span: step.span,
-            };
-            let branches = step.nested();
-            if branches.is_empty() || branches.iter().any(|branch| !branch.is_empty()) {
+        for step in steps.iter().filter(|step| !step.describe().needs_board) {
+            if let StepKind::If {
+                when, otherwise, ..
+            } = &step.kind
+                && is_always_false(when)
+            {
+                kept.extend(self.steps(otherwise));
+                continue;
+            }
+            let step = self.with_branches_stripped(step);
+            if self.matters(&step.describe()) {
                 kept.push(step);
             }
         }
         kept
     }
+
+    fn matters(&self, step: &Description) -> bool {
+        changes_deck(step, &self.counters)
+            || step
+                .calls
+                .is_some_and(|call| !self.empty_calls.contains(&call))
+            || step.branches().any(|branch| !branch.steps.is_empty())
+    }
+
+    /// Branches that this does not know of are played as written, which is slower but as exact.
+    fn with_branches_stripped(&self, step: &Step) -> Step {
+        let mut step = step.clone();
+        if let StepKind::If {
+            then, otherwise, ..
+        } = &mut step.kind
+        {
+            (*then, *otherwise) = (self.steps(then), self.steps(otherwise));
+        } else if let StepKind::Roll(rows) = &mut step.kind {
+            for row in rows {
+                row.then = self.steps(&row.then);
+            }
+        } else if let StepKind::Choose(options) = &mut step.kind {
+            for option in options {
+                option.label.clear();
+                option.then = self.steps(&option.then);
+            }
+        }
+        step
+    }
 }
 
-fn is_board(condition: &Condition) -> bool {
+/// The deck model takes a board condition as false.
+fn is_always_false(condition: &Condition) -> bool {
     matches!(condition, Condition::Board(_))
 }
 

@@ -1,5 +1,7 @@
 //! Runs steps and tests conditions, handing the board's own to the board.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use super::{MAX_COUNT, Pile};
 use crate::engine::fight::{
     Board, CONTINUE, Continuation, Fight, PlayResult, Scope, TargetingMode, for_caller,
@@ -20,10 +22,7 @@ impl<'a, B: Board> Fight<'a, B> {
         while let [step, ahead @ ..] = steps {
             self.count_step()?;
             self.tell(Happening::Step(step));
-            let continuation = match &step.kind {
-                StepKind::Board(step) => B::step(self, step, ahead, scope)?,
-                kind => self.deck_step(kind, scope)?,
-            };
+            let continuation = self.step(step, ahead, scope)?;
             if continuation.is_break() {
                 return Ok(continuation);
             }
@@ -32,8 +31,16 @@ impl<'a, B: Board> Fight<'a, B> {
         CONTINUE
     }
 
-    fn deck_step(&mut self, kind: &'a StepKind, scope: &mut Scope<'a>) -> PlayResult<Continuation> {
-        match kind {
+    /// `ahead` is the steps that follow it.
+    fn step(
+        &mut self,
+        step: &'a Step,
+        ahead: &'a [Step],
+        scope: &mut Scope<'a>,
+    ) -> PlayResult<Continuation> {
+        match &step.kind {
+            StepKind::Board(step) => return B::step(self, step, ahead, scope),
+            StepKind::OnTarget(step) => return B::step_on_target(self, step, scope),
             StepKind::BasicAction => return self.basic_action(scope),
             StepKind::Perform(card) => {
                 return self.perform(
@@ -97,7 +104,7 @@ impl<'a, B: Board> Fight<'a, B> {
             StepKind::Text(text) => {
                 self.choose_or_adjust(Choice::Text(text))?;
             }
-            StepKind::Note(_) | StepKind::Board(_) => {}
+            StepKind::Note(_) => {}
         }
         CONTINUE
     }

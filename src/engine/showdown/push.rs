@@ -38,7 +38,7 @@ impl Fight<'_, Showdown> {
         let nearest = Direction::ALL
             .into_iter()
             .min_by_key(|&direction| room(fighter.at, direction))
-            .unwrap_or_default();
+            .unwrap_or(Direction::South);
         self.push(who, nearest, fighter.movement(self.matchup.survivor(who)));
     }
 

@@ -4,7 +4,7 @@ use super::Showdown;
 use super::tokens::Expiry;
 use crate::engine::fight::{Board, Continuation, Fight, PlayResult, RoundPoint, Scope};
 use crate::engine::{Activation, Actor, Adjustment, Happening, SurvivorId, SurvivorSet, Window};
-use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Step};
+use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Step, TargetStep};
 
 impl Board for Showdown {
     #[inline]
@@ -19,6 +19,14 @@ impl Board for Showdown {
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
         fight.board_step(step, ahead, scope)
+    }
+
+    fn step_on_target<'a>(
+        fight: &mut Fight<'a, Self>,
+        step: &'a TargetStep,
+        scope: &mut Scope<'a>,
+    ) -> PlayResult<Continuation> {
+        fight.target_step(step, scope)
     }
 
     fn holds<'a>(

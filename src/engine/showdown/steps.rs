@@ -1,5 +1,7 @@
 //! Runs board steps and tests board conditions.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use std::ops::ControlFlow;
 
 use super::{Actor, Figure, Showdown};
@@ -7,7 +9,7 @@ use crate::engine::fight::{
     CONTINUE, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode,
 };
 use crate::engine::{Happening, SurvivorId, Window};
-use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Filter, Stat, Step};
+use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Filter, Stat, Step, TargetStep};
 
 impl<'a> Fight<'a, Showdown> {
     pub(super) fn board_step(
@@ -57,12 +59,6 @@ impl<'a> Fight<'a, Showdown> {
             BoardStep::MinionsAct => self.minions_act()?,
             BoardStep::PlaceTerrain(terrain) => self.place_terrain_beside(*terrain, figure),
             BoardStep::RemoveTerrain(terrain) => self.remove_terrain(*terrain, figure, scope),
-            // The rest act on the target, and do nothing if it is dead or missing.
-            _ => {
-                return self
-                    .living_target(scope)
-                    .map_or(CONTINUE, |target| self.step_on(target, step, figure, scope));
-            }
         }
         CONTINUE
     }
@@ -71,23 +67,27 @@ impl<'a> Fight<'a, Showdown> {
         scope.target.filter(|&who| self.lives(who))
     }
 
-    fn step_on(
+    pub(super) fn target_step(
         &mut self,
-        who: SurvivorId,
-        step: &'a BoardStep,
-        figure: Figure,
+        step: &'a TargetStep,
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
+        let Some(figure) = self.board.figure(scope.actor) else {
+            return Ok(ControlFlow::Break(SkipReason::ActorFell));
+        };
+        let Some(who) = self.living_target(scope) else {
+            return CONTINUE;
+        };
         match step {
-            BoardStep::Attack(profile) => return self.monster_attack(profile, who, figure, scope),
-            BoardStep::BasicActionOnTarget(bonus) => {
+            TargetStep::Attack(profile) => return self.monster_attack(profile, who, figure, scope),
+            TargetStep::BasicActionOnTarget(bonus) => {
                 return self.basic_action(&mut Scope {
                     targeting: TargetingMode::Never,
                     bonus,
                     ..*scope
                 });
             }
-            BoardStep::Suffer {
+            TargetStep::Suffer {
                 damage,
                 location,
                 ignores_armor,
@@ -95,38 +95,38 @@ impl<'a> Fight<'a, Showdown> {
                 let damage = self.count(damage, scope)?;
                 self.suffer(who, damage, *location, *ignores_armor)?;
             }
-            BoardStep::BrainDamage(damage) => {
+            TargetStep::BrainDamage(damage) => {
                 let damage = self.count(damage, scope)?;
                 self.brain_damage(who, damage)?;
             }
-            BoardStep::Bleed(tokens) => {
+            TargetStep::Bleed(tokens) => {
                 let tokens = self.count(tokens, scope)?;
                 self.gain(who, Stat::Bleeding, tokens, None)?;
             }
-            BoardStep::Knockback(spaces) => {
+            TargetStep::Knockback(spaces) => {
                 let spaces = self.count(spaces, scope)?;
                 self.push(who, figure.side_of(self.board[who].at), spaces);
             }
-            BoardStep::Bash => self.knock_down(who),
-            BoardStep::Grab => self.grab(who, figure, scope)?,
-            BoardStep::Doom => {
+            TargetStep::Bash => self.knock_down(who),
+            TargetStep::Grab => self.grab(who, figure, scope)?,
+            TargetStep::Doom => {
                 self.board.doomed |= who;
                 self.tell(Happening::Doomed(who));
             }
-            BoardStep::PriorityTarget => self.give_priority(who),
-            BoardStep::SevereInjury { location, row } => {
+            TargetStep::PriorityTarget => self.give_priority(who),
+            TargetStep::SevereInjury { location, row } => {
                 let part = self.body_part(who, *location, 0, 1)?;
                 self.severe_injury(who, part, *row)?;
             }
-            BoardStep::BrainTrauma { row } => self.brain_trauma(who, *row)?,
-            BoardStep::SetArmor { location, to } => {
+            TargetStep::BrainTrauma { row } => self.brain_trauma(who, *row)?,
+            TargetStep::SetArmor { location, to } => {
                 self.board[who].armor[*location as usize] = *to;
                 self.tell(Happening::ArmorSet {
                     who,
                     part: *location,
                 });
             }
-            BoardStep::Gain {
+            TargetStep::Gain {
                 stat,
                 amount,
                 until,
@@ -134,7 +134,6 @@ impl<'a> Fight<'a, Showdown> {
                 let amount = self.amount(amount, scope)?;
                 self.gain(who, *stat, amount, *until)?;
             }
-            _ => unreachable!("`board_step` runs the steps that need no target"),
         }
         CONTINUE
     }

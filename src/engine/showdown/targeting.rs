@@ -1,5 +1,7 @@
 //! Filters, and picking a target by them.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use std::ops::ControlFlow;
 
 use super::{Figure, Impairment, Showdown};
@@ -85,15 +87,17 @@ impl<'a> Fight<'a, Showdown> {
         figure: Figure,
         movement: i32,
     ) -> PlayResult<SurvivorSet> {
-        Ok(match filter {
-            _ if among.is_empty() => among,
-            Filter::Not(filter) => among - self.narrow(filter, among, figure, movement)?,
-            Filter::Random if among.len() > 1 => {
-                let face = self.roll(Roll::die(RollPurpose::RandomSurvivor, among.len() as u8))?;
-                among.iter().skip(usize::from(face) - 1).take(1).collect()
-            }
-            _ => self.now().keep(filter, among, figure, movement),
-        })
+        if among.is_empty() {
+            return Ok(among);
+        }
+        if let Filter::Not(filter) = filter {
+            return Ok(among - self.narrow(filter, among, figure, movement)?);
+        }
+        if matches!(filter, Filter::Random) && among.len() > 1 {
+            let face = self.roll(Roll::die(RollPurpose::RandomSurvivor, among.len() as u8))?;
+            return Ok(among.iter().skip(usize::from(face) - 1).take(1).collect());
+        }
+        Ok(self.now().keep(filter, among, figure, movement))
     }
 
     /// One of `among`, with the players breaking a tie.

@@ -18,7 +18,7 @@ impl Piece {
         Figure {
             at: self.at,
             size: matchup.monster.terrain[self.kind].size,
-            facing: Direction::default(),
+            facing: Direction::South,
         }
     }
 }

@@ -12,8 +12,9 @@ use std::sync::Arc;
 pub(crate) use encoding::{Encoded, encode_like};
 pub(crate) use spelling::{literal, quote, spell};
 
+use super::Argument;
 use super::text::whole_characters;
-use super::vocabulary::{Absent, Field, Form, Group, Named, Type};
+use super::vocabulary::{Absent, Field, Form, Group, LevelRecord, MonsterRecord, Named, Type};
 use super::{Diagnostics, Node, Reading, Source, Term, Value, name_key, read};
 use entries::BracketedEntries;
 
@@ -109,6 +110,25 @@ impl Document {
 
     pub(crate) fn record(&self) -> &Term {
         self.root.term().expect("the root is the monster's record")
+    }
+
+    pub(crate) fn monster(&self) -> Option<MonsterRecord<Argument<'_>>> {
+        self.record().bind()
+    }
+
+    pub(crate) fn has_default_target(&self) -> bool {
+        self.monster()
+            .is_some_and(|monster| !monster.default_target.items().is_empty())
+    }
+
+    /// One more than the highest number that a level has.
+    pub(crate) fn next_level_number(&self) -> i32 {
+        let levels = self
+            .monster()
+            .into_iter()
+            .flat_map(|monster| monster.levels.words());
+        let numbers = levels.map(|level: LevelRecord<Argument>| level.number.whole());
+        numbers.max().unwrap_or(0) + 1
     }
 
     pub(crate) fn at(&self, route: &[usize]) -> Option<Place<'_>> {

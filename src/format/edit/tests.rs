@@ -313,6 +313,6 @@ proptest! {
     fn any_text_survives_quoting(text in "[ -~“”’\\\\\"Жé\n]{0,24}") {
         let document = read(ODD);
         let edited = document.with(&Edit::Set(route(&document, "flavor"), quote(&text))).unwrap();
-        prop_assert_eq!(edited.record().text("flavor"), text);
+        prop_assert_eq!(edited.monster().unwrap().flavor.text(), text);
     }
 }

@@ -1,17 +1,28 @@
 //! The one table of the format's words.
 //!
 //! The reader checks files against it, and the editor's forms, `explain` and the format reference
-//! are made from it, so none of them can drift from the others.
+//! are made from it, so none of them can drift from the others. Each group of words is also a Rust
+//! type, which the loader must match in full: see [`Words`].
+
+#[macro_use]
+mod table;
 
 mod choices;
 mod describe;
 mod logic;
+mod party;
 mod records;
 #[cfg(test)]
 mod reference;
 mod steps;
 
+pub(crate) use choices::*;
 pub(crate) use describe::AMOUNTS;
+pub(crate) use logic::*;
+pub(crate) use party::*;
+pub(crate) use records::*;
+pub(crate) use steps::*;
+pub(crate) use table::Words;
 
 /// Every number in a file lies within this of zero.
 pub(crate) const MAX_NUMBER: i32 = 999;
@@ -124,7 +135,7 @@ impl Word {
 }
 
 macro_rules! groups {
-    ($($group:ident: $noun:literal, $words:expr;)*) => {
+    ($($group:ident: $noun:literal, $words:ty;)*) => {
         /// The words that may stand in one kind of place. A record is a group of one word.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Group { $($group),* }
@@ -138,52 +149,52 @@ macro_rules! groups {
             }
 
             pub(crate) fn words(self) -> &'static [Word] {
-                match self { $(Self::$group => $words),* }
+                match self { $(Self::$group => <$words as Words<()>>::WORDS),* }
             }
         }
     };
 }
 
 groups! {
-    Monster: "a monster", records::MONSTER;
-    Card: "a card", records::CARD;
-    Trigger: "a trigger", records::TRIGGER;
-    IfInjured: "an injury with its steps", records::IF_INJURED;
-    Level: "a level", records::LEVEL;
-    Instinct: "an instinct", records::INSTINCT;
-    HitLocation: "a hit location", records::HIT_LOCATION;
-    Zone: "a zone", records::ZONE;
-    Minion: "a minion", records::MINION;
-    Terrain: "a piece of terrain", records::TERRAIN;
-    Start: "a starting position", records::START;
-    Size: "a size", records::SIZE;
-    Library: "a library", records::LIBRARY;
-    Party: "a party", records::PARTY;
-    Survivor: "a survivor", records::SURVIVOR;
-    Armor: "a suit of armor", records::ARMOR;
-    Weapon: "a weapon", records::WEAPON;
-    Gear: "a piece of gear", records::GEAR;
-    Step: "a step", steps::STEPS;
-    Row: "a row", steps::ROW;
-    Pick: "an option", steps::PICK;
-    Filter: "a filter", logic::FILTERS;
-    Modifier: "a modifier", logic::MODIFIERS;
-    Condition: "a condition", logic::CONDITIONS;
-    Event: "an event", logic::EVENTS;
-    MonsterKind: "a kind of monster", choices::MONSTER_KINDS;
-    Tier: "a tier", choices::TIERS;
-    CardKind: "a kind of card", choices::CARD_KINDS;
-    Stat: "a stat", choices::STATS;
-    BodyPart: "a location on a survivor", choices::BODY_PARTS;
-    Until: "a time", choices::UNTIL;
-    Heading: "a way to move", choices::HEADINGS;
-    Turning: "a way to turn", choices::TURNINGS;
-    Direction: "a direction", choices::DIRECTIONS;
-    WhichLocation: "a choice of hit locations", choices::WHICH_LOCATIONS;
-    LocationPile: "a place for a hit location", choices::LOCATION_PILES;
-    SurvivalAction: "a survival action", choices::SURVIVAL_ACTIONS;
-    Keyword: "a weapon keyword", choices::KEYWORDS;
-    GearEffect: "an effect of gear", choices::GEAR_EFFECTS;
+    Monster: "a monster", MonsterRecord<()>;
+    Card: "a card", CardRecord<()>;
+    Trigger: "a trigger", TriggerRecord<()>;
+    IfInjured: "an injury with its steps", IfInjuredRecord<()>;
+    Level: "a level", LevelRecord<()>;
+    Instinct: "an instinct", InstinctRecord<()>;
+    HitLocation: "a hit location", HitLocationRecord<()>;
+    Zone: "a zone", ZoneRecord<()>;
+    Minion: "a minion", MinionRecord<()>;
+    Terrain: "a piece of terrain", TerrainRecord<()>;
+    Start: "a starting position", StartRecord<()>;
+    Size: "a size", SizeRecord<()>;
+    Library: "a library", LibraryRecord<()>;
+    Party: "a party", PartyRecord<()>;
+    Survivor: "a survivor", SurvivorRecord<()>;
+    Armor: "a suit of armor", ArmorRecord<()>;
+    Weapon: "a weapon", WeaponRecord<()>;
+    Gear: "a piece of gear", GearRecord<()>;
+    Step: "a step", StepWord<()>;
+    Row: "a row", RowRecord<()>;
+    Pick: "an option", PickRecord<()>;
+    Filter: "a filter", FilterWord<()>;
+    Modifier: "a modifier", ModifierWord<()>;
+    Condition: "a condition", ConditionWord<()>;
+    Event: "an event", EventWord<()>;
+    MonsterKind: "a kind of monster", MonsterKind;
+    Tier: "a tier", Tier;
+    CardKind: "a kind of card", CardKind;
+    Stat: "a stat", StatWord<()>;
+    BodyPart: "a location on a survivor", BodyPart;
+    Until: "a time", Until;
+    Heading: "a way to move", HeadingWord<()>;
+    Turning: "a way to turn", Turning;
+    Direction: "a direction", Direction;
+    WhichLocation: "a choice of hit locations", WhichLocationWord<()>;
+    LocationPile: "a place for a hit location", LocationPile;
+    SurvivalAction: "a survival action", SurvivalAction;
+    Keyword: "a weapon keyword", KeywordWord<()>;
+    GearEffect: "an effect of gear", GearEffectWord<()>;
 }
 
 impl Group {
@@ -228,6 +239,11 @@ impl Type {
     }
 }
 
+const VERSION: Field = required(
+    Type::Whole(1, super::FORMAT),
+    "The version of the file format.",
+);
+const FLAVOR: Field = optional(Type::Text, "A line of story, with no effect.");
 const COUNT: Type = Type::Whole(0, MAX_NUMBER);
 const POSITIVE: Type = Type::Whole(1, MAX_NUMBER);
 const SIGNED: Type = Type::Whole(-MAX_NUMBER, MAX_NUMBER);
@@ -236,92 +252,33 @@ const STEPS: Type = Type::List(&Type::Word(Group::Step));
 const FILTERS: Type = Type::List(&Type::Word(Group::Filter));
 const MODIFIERS: Type = Type::List(&Type::Word(Group::Modifier));
 
-const fn bare(name: &'static str, meaning: &'static str) -> Word {
-    positional(name, &[], meaning, "")
-}
-
-const fn positional(
-    name: &'static str,
-    fields: &'static [Field],
-    meaning: &'static str,
-    example: &'static str,
-) -> Word {
-    Word {
-        name,
-        form: Form::Positional,
-        fields,
-        meaning,
-        example,
-    }
-}
-
-const fn named(
-    name: &'static str,
-    fields: &'static [Field],
-    meaning: &'static str,
-    example: &'static str,
-) -> Word {
-    Word {
-        name,
-        form: Form::Named,
-        fields,
-        meaning,
-        example,
-    }
-}
-
-const fn tuple(
-    name: &'static str,
-    fields: &'static [Field],
-    meaning: &'static str,
-    example: &'static str,
-) -> Word {
-    Word {
-        name,
-        form: Form::Tuple,
-        fields,
-        meaning,
-        example,
-    }
-}
-
-const fn required(name: &'static str, ty: Type, meaning: &'static str) -> Field {
+/// A field that must be written. Like the three below, it gets its name from the table it stands in.
+const fn required(ty: Type, meaning: &'static str) -> Field {
     Field {
-        name,
+        name: "",
         ty,
         absent: Absent::Required,
         meaning,
     }
 }
 
-const fn optional(name: &'static str, ty: Type, meaning: &'static str) -> Field {
+const fn optional(ty: Type, meaning: &'static str) -> Field {
     Field {
-        name,
-        ty,
         absent: Absent::Nothing,
-        meaning,
+        ..required(ty, meaning)
     }
 }
 
-const fn number(name: &'static str, ty: Type, default: i32, meaning: &'static str) -> Field {
+const fn number(ty: Type, default: i32, meaning: &'static str) -> Field {
     Field {
-        name,
-        ty,
         absent: Absent::Whole(default),
-        meaning,
+        ..required(ty, meaning)
     }
 }
 
-const fn one_of(
-    name: &'static str,
-    group: Group,
-    default: &'static str,
-    meaning: &'static str,
-) -> Field {
+const fn one_of(group: Group, default: &'static str, meaning: &'static str) -> Field {
     Field {
-        name,
-        ty: Type::Word(group),
         absent: Absent::Word(default),
-        meaning,
+        ..required(Type::Word(group), meaning)
     }
 }

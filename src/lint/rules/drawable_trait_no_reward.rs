@@ -1,8 +1,7 @@
 //! A trait in the deck that is only bad luck.
 
-use crate::lint::script::written;
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, StepKind};
+use crate::monster::{CardKind, StepKind, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "drawable-trait-no-reward",
@@ -19,7 +18,7 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     for (id, card) in review.cards(CardKind::Trait) {
-        let rewards = written(card.scripts())
+        let rewards = nested_steps(card.scripts())
             .iter()
             .any(|step| matches!(step.kind, StepKind::Note(_)));
         if !rewards && review.usage.ever(id, |used| used.dealt > 0) {

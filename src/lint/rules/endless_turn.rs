@@ -1,8 +1,7 @@
 //! A deck that can keep drawing itself.
 
-use crate::lint::script::{leaves, reached};
 use crate::lint::{About, Review, Rule};
-use crate::monster::{Card, CardKind, Monster, Owner, StepKind};
+use crate::monster::{Card, CardKind, Monster, Owner, Subject};
 use crate::wording::{Wording, list, percent};
 
 pub(super) const RULE: Rule = Rule {
@@ -34,9 +33,10 @@ fn check(review: &mut Review) {
             .filter(|(_, card)| can_loop(monster, card))
             .map(|(id, _)| Owner::Card(id))
             .collect();
-        if reached(monster, [&monster.basic_action[..]])
+        if monster
+            .steps_reached([&monster.basic_action[..]])
             .iter()
-            .any(|step| step.kind == StepKind::DrawAi)
+            .any(|step| step.describe().affects(Subject::Draws))
         {
             culprits = vec![Owner::BasicAction];
         }
@@ -70,10 +70,12 @@ fn check(review: &mut Review) {
 
 /// Whether it can ask for a draw time after time in one turn.
 fn can_loop(monster: &Monster, card: &Card) -> bool {
-    let steps = reached(monster, card.scripts());
+    let steps = monster.steps_reached(card.scripts());
     let (draws, moves_itself) = (
-        steps.iter().any(|step| step.kind == StepKind::DrawAi),
-        steps.iter().any(|step| leaves(step)),
+        steps
+            .iter()
+            .any(|step| step.describe().affects(Subject::Draws)),
+        steps.iter().any(|step| step.moves_own_card()),
     );
     let is_played_once = card.kind.enters_play()
         && card.triggers.is_empty()

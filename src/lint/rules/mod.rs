@@ -1,5 +1,7 @@
 //! The rules of design advice, one to a file.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 mod does_not_stack;
 mod drawable_trait_no_reward;
 mod endless_turn;

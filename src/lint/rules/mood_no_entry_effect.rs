@@ -1,8 +1,7 @@
 //! A mood that wastes the turn on which it is drawn.
 
-use crate::lint::script::{acts, written};
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Tier};
+use crate::monster::{CardKind, Tier, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-entry-effect",
@@ -19,7 +18,11 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     for (id, mood) in review.cards(CardKind::Mood) {
-        if mood.tier != Tier::Special && !written([&mood.play[..]]).into_iter().any(acts) {
+        if mood.tier != Tier::Special
+            && !nested_steps([&mood.play[..]])
+                .into_iter()
+                .any(|step| step.describe().acts())
+        {
             let help = "give it `play: [DrawAi]`, or an attack such as `play: [BasicAction]`";
             review.advise(
                 id,

@@ -1,8 +1,7 @@
 //! A mood that never leaves.
 
-use crate::lint::script::{leaves, written};
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Event, StepKind};
+use crate::monster::{CardKind, Change, Event, Subject, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-exit",
@@ -18,21 +17,27 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(review: &mut Review) {
-    let (monster, steps) = (review.monster, review.monster.steps());
-    let somewhere = |kind: StepKind| steps.iter().any(|(_, step)| step.kind == kind);
+    let monster = review.monster;
     let moods: usize = review
         .cards(CardKind::Mood)
         .map(|(_, mood)| usize::from(mood.copies))
         .sum();
-    if somewhere(StepKind::DiscardMoods) || (monster.one_mood_at_a_time && moods > 1) {
+    if monster.can_make(Change::Removes(Subject::Moods))
+        || (monster.one_mood_at_a_time && moods > 1)
+    {
         return;
     }
-    let can_happen = |event: &Event| !matches!(*event, Event::Signal(signal) if !somewhere(StepKind::Signal(signal)));
+    let can_happen = |event: &Event| {
+        let &Event::Signal(signal) = event else {
+            return true;
+        };
+        monster.can_make(Change::Adds(Subject::Signal(signal)))
+    };
     for (id, mood) in review.cards(CardKind::Mood) {
         // The way out may be in the author's own words.
-        let by_step = written(mood.scripts())
+        let by_step = nested_steps(mood.scripts())
             .iter()
-            .any(|step| leaves(step) || matches!(step.kind, StepKind::Text(_)));
+            .any(|step| step.moves_own_card() || step.describe().affects(Subject::ByHand));
         if !by_step && !mood.discard_on.iter().any(can_happen) {
             let help = "give it a way out, such as `discard_on: [CriticalWound]`, or make it `kind: Trait`";
             review.advise(id, "nothing but calming gear can remove this mood", help);

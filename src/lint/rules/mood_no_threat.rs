@@ -1,8 +1,7 @@
 //! A mood that makes no difference while it stays.
 
-use crate::lint::script::{acts, leaves, written};
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Condition, StepKind};
+use crate::monster::{CardKind, Subject, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-threat",
@@ -18,19 +17,21 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(review: &mut Review) {
-    let conditions = review.monster.conditions();
+    let reads = review.monster.reads();
     for (id, mood) in review.cards(CardKind::Mood) {
-        let is_read = conditions.iter().any(|&(_, it)| {
-            matches!(it, Condition::MoodsAtLeast(_)) || *it == Condition::InPlay(id)
-        });
-        let triggered = written(mood.triggers.iter().map(|trigger| &trigger.play[..]));
+        let is_read = reads
+            .iter()
+            .any(|&(_, subject)| [Subject::Moods, Subject::InPlay(id)].contains(&subject));
+        let triggered = nested_steps(mood.triggers.iter().map(|trigger| &trigger.play[..]));
         let changes = !mood.while_in_play.is_empty()
             || mood.replaces_basic_action.is_some()
-            || triggered.iter().any(|step| acts(step) && !leaves(step))
+            || triggered
+                .iter()
+                .any(|step| step.describe().acts() && !step.moves_own_card())
             || mood
                 .play
                 .iter()
-                .any(|step| matches!(step.kind, StepKind::Text(_)));
+                .any(|step| step.describe().affects(Subject::ByHand));
         if !changes && !is_read {
             let help = "give it `while_in_play` or `triggers`, or let another card ask for it with `InPlay`";
             review.advise(

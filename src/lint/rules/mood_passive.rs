@@ -1,8 +1,7 @@
 //! A mood that the survivors can wait out from afar.
 
-use crate::lint::script::{acts, leaves};
 use crate::lint::{Review, Rule};
-use crate::monster::{Attribute, BoardStep, CardKind, Event, Filter, Step, StepKind};
+use crate::monster::{Attribute, BoardStep, CardKind, Event, Filter, FilterKind, Step, StepKind};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-passive",
@@ -24,7 +23,7 @@ fn check(review: &mut Review) {
                 || (modifier.attribute == Attribute::ExtraDraws && modifier.amount.constant < 0)
         });
         let each_turn = |event: &Event| matches!(event, Event::TurnStart | Event::TurnEnd);
-        let passes = |steps: &[Step]| steps.iter().any(leaves);
+        let passes = |steps: &[Step]| steps.iter().any(Step::moves_own_card);
         let mut triggers = mood
             .triggers
             .iter()
@@ -45,26 +44,36 @@ fn check(review: &mut Review) {
 
 /// Whether anything happens to survivors who keep their distance, or to the monster meanwhile.
 fn reaches_afar(steps: &[Step]) -> bool {
-    let is_near = |filters: &Vec<Filter>| {
-        filters.iter().any(|it| {
-            matches!(
-                it,
-                Filter::Adjacent | Filter::Within(_) | Filter::InZone(_) | Filter::InBlindSpot
-            )
-        })
-    };
-    // With nobody to pick, the rest of the trigger is skipped.
-    let finds_someone = |step: &&Step| !matches!(&step.kind, StepKind::Board(BoardStep::PickTarget(lines)) if lines.iter().all(is_near));
-    steps
+    for step in steps {
+        let reaches = if let StepKind::Board(BoardStep::ForEach { who, otherwise, .. }) = &step.kind
+            && is_near(who)
+        {
+            reaches_afar(otherwise)
+        } else if let StepKind::Board(BoardStep::PickTarget(lines)) = &step.kind
+            && lines.iter().all(|line| is_near(line))
+        {
+            // With nobody to pick, the rest of the trigger is skipped.
+            return false;
+        } else {
+            let description = step.describe();
+            let only_turns = matches!(step.kind, StepKind::Board(BoardStep::Turn(_)));
+            (description.acts() && !only_turns)
+                || description
+                    .branches()
+                    .any(|branch| reaches_afar(branch.steps))
+        };
+        if reaches {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether the filters match only survivors who are near the monster.
+fn is_near(filters: &[Filter]) -> bool {
+    filters
         .iter()
-        .take_while(finds_someone)
-        .any(|step| match &step.kind {
-            StepKind::Board(BoardStep::ForEach { who, otherwise, .. }) if is_near(who) => {
-                reaches_afar(otherwise)
-            }
-            StepKind::Board(BoardStep::Turn(_)) => false,
-            _ => acts(step) || step.nested().into_iter().any(reaches_afar),
-        })
+        .any(|filter| filter.kind() == FilterKind::NearArea)
 }
 
 #[cfg(test)]

@@ -1,8 +1,7 @@
 //! A mood that is gone before the survivors act.
 
-use crate::lint::script::leaves;
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Event, Tier};
+use crate::monster::{CardKind, Event, Step, Tier};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-too-short",
@@ -31,7 +30,7 @@ fn check(review: &mut Review) {
             .play
             .iter()
             .chain(at_turn_end.flat_map(|trigger| &trigger.play));
-        if mood.discard_on.contains(&Event::TurnEnd) || sure_steps.any(leaves) {
+        if mood.discard_on.contains(&Event::TurnEnd) || sure_steps.any(Step::moves_own_card) {
             let help = "make it a normal card, or let it stay until an event such as `Wounded`";
             review.advise(
                 id,

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::lint::script::{called, hurts};
 use crate::lint::trials::duel;
 use crate::lint::{Review, Rule};
 use crate::monster::{
-    BoardStep, Card, CardId, CardKind, Condition, Event, MAX_CARDS, Monster, Owner, Step, StepKind,
-    Tier, Trigger,
+    BoardStep, Call, Card, CardId, CardKind, Condition, Event, MAX_CARDS, Monster, Step, StepKind,
+    Subject, Tier, Trigger,
 };
 use crate::wording::percent;
 
@@ -107,42 +106,47 @@ enum First {
 }
 
 /// Which comes first in `steps`, on the path that is worst for the survivors.
-fn first_of(monster: &Monster, steps: &[Step], entered: &mut HashSet<Owner>) -> Option<First> {
-    steps.iter().find_map(|step| match &step.kind {
-        StepKind::Board(BoardStep::Flow) => Some(First::Flow),
-        StepKind::If { when, .. } if !is_beyond_control(when) => {
-            // Unless both branches do it, it does not come every turn.
-            step.nested()
-                .into_iter()
-                .map(|branch| first_of(monster, branch, entered))
-                .collect::<Option<Vec<_>>>()?
-                .into_iter()
-                .max()
-        }
-        StepKind::PutInPlay(_) => None,
-        _ if hurts(step) => Some(First::Harm),
-        _ => {
-            let calls = called(monster, step)
-                .into_iter()
-                .filter(|&(owner, _)| entered.insert(owner));
-            let branches: Vec<&[Step]> = calls
-                .map(|(_, script)| script)
-                .chain(step.nested())
-                .collect();
-            branches
-                .into_iter()
-                .filter_map(|branch| first_of(monster, branch, entered))
-                .min()
-        }
-    })
+fn first_of(monster: &Monster, steps: &[Step], followed: &mut HashSet<Call>) -> Option<First> {
+    steps
+        .iter()
+        .find_map(|step| first_in(monster, step, followed))
+}
+
+fn first_in(monster: &Monster, step: &Step, followed: &mut HashSet<Call>) -> Option<First> {
+    if matches!(step.kind, StepKind::Board(BoardStep::Flow)) {
+        return Some(First::Flow);
+    }
+    let step = step.describe();
+    if step.injures {
+        return Some(First::Harm);
+    }
+    let mut scripts: Vec<&[Step]> = step.branches().map(|branch| branch.steps).collect();
+    if step.condition.is_some_and(|when| !is_beyond_control(when)) {
+        // Unless both branches do it, it does not come every turn.
+        let firsts = scripts
+            .into_iter()
+            .map(|steps| first_of(monster, steps, followed));
+        return firsts.collect::<Option<Vec<_>>>()?.into_iter().max();
+    }
+    // A card enters play only once, and a signal's triggers are judged by their own conditions.
+    let comes_every_turn = |&call: &Call| call.runs_in_place() || call == Call::Minions;
+    if let Some(call) = step.calls.filter(comes_every_turn)
+        && followed.insert(call)
+    {
+        scripts.extend(monster.scripts_called(call));
+    }
+    scripts
+        .into_iter()
+        .filter_map(|steps| first_of(monster, steps, followed))
+        .min()
 }
 
 /// Whether nothing that the players do or wait for can make it false.
 fn is_beyond_control(condition: &Condition) -> bool {
     condition
-        .leaves()
+        .reads()
         .iter()
-        .all(|leaf| matches!(leaf, Condition::Rolls(_) | Condition::LevelAtLeast(_)))
+        .all(|subject| [Subject::Dice, Subject::Level].contains(subject))
 }
 
 #[cfg(test)]

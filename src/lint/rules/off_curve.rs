@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use crate::analysis::Method;
-use crate::lint::script::reached;
 use crate::lint::trials::duel;
 use crate::lint::{Review, Rule};
-use crate::monster::{BoardStep, Card, CardId, CardKind, Monster, Stat, StepKind, Tier};
+use crate::monster::{
+    BoardStep, Card, CardId, CardKind, Monster, Stat, StepKind, TargetStep, Tier,
+};
 
 pub(super) const RULE: Rule = Rule {
     code: "off-curve",
@@ -92,19 +93,14 @@ fn damages(review: &mut Review, tier: Tier, level: usize) -> Vec<(CardId, f64, M
 
 /// Whether it has nothing to make up for hitting softly.
 fn only_damages(monster: &Monster, card: &Card) -> bool {
-    let steps = reached(monster, [&card.play[..]]);
+    let steps = monster.steps_reached([&card.play[..]]);
     let is_plain = |kind: &StepKind| {
         matches!(
             kind,
             StepKind::BasicAction
                 | StepKind::Note(_)
-                | StepKind::Board(
-                    BoardStep::PickTarget(_)
-                        | BoardStep::Flow
-                        | BoardStep::Attack(_)
-                        | BoardStep::Turn(_)
-                        | BoardStep::Suffer { .. }
-                )
+                | StepKind::Board(BoardStep::PickTarget(_) | BoardStep::Flow | BoardStep::Turn(_))
+                | StepKind::OnTarget(TargetStep::Attack(_) | TargetStep::Suffer { .. })
         )
     };
     card.kind == CardKind::Normal

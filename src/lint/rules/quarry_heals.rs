@@ -1,8 +1,7 @@
 //! A quarry whose mood lets it be farmed.
 
-use crate::lint::script::reached;
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, MonsterKind, StepKind};
+use crate::monster::{CardKind, Change, MonsterKind, Subject};
 
 pub(super) const RULE: Rule = Rule {
     code: "quarry-heals",
@@ -21,10 +20,11 @@ fn check(review: &mut Review) {
         .cards(CardKind::Mood)
         .filter(|_| monster.kind == MonsterKind::Quarry)
     {
-        if reached(monster, mood.scripts())
-            .iter()
-            .any(|step| matches!(step.kind, StepKind::Heal(_)))
-        {
+        if monster.steps_reached(mood.scripts()).iter().any(|step| {
+            step.describe()
+                .changes
+                .contains(&Change::Adds(Subject::Health))
+        }) {
             let help =
                 "heal on a normal card that archives itself, or make the monster `kind: Nemesis`";
             review.advise(

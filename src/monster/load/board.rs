@@ -1,28 +1,33 @@
 //! Loads what stands on the board: zones, minions, terrain and the starting position.
 
-use super::{Loader, optional_text};
-use crate::format::{Diagnostic, Node, Term, Value};
+use super::{Loader, records};
+use crate::format::vocabulary::{MinionRecord, SizeRecord, StartRecord, TerrainRecord, ZoneRecord};
+use crate::format::{Argument, Diagnostic, Node, Span, Term, Value};
 use crate::monster::{
     Direction, IdVec, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS, Minion, MinionId, Monster, Size,
     Space, Start, Terrain, TerrainId, Zone,
 };
 
-pub(super) fn size(written: Option<&Term>, default: Size) -> Size {
-    written.map_or(default, |size| Size {
-        width: size.whole("width") as i8,
-        height: size.whole("height") as i8,
-    })
+pub(super) fn size(written: Argument, default: Size) -> Size {
+    written
+        .word()
+        .map_or(default, |size: SizeRecord<Argument>| Size {
+            width: size.width.whole() as i8,
+            height: size.height.whole() as i8,
+        })
 }
 
 impl Loader {
-    pub(super) fn zone(&mut self, record: &Term, size: Size) -> Option<Zone> {
+    pub(super) fn zone(&mut self, term: &Term, size: Size) -> Option<Zone> {
+        let record: ZoneRecord<_> = term.bind()?;
         let shape = record
-            .get("shape")
+            .shape
+            .node
             .filter(|shape| matches!(shape.value, Value::List(_)))?;
         let rows: Vec<&str> = shape.items().iter().map(Node::text).collect();
         let help =
-            "draw rows of `X` and `.` around a block of `M`, as in [\"XXXX\", \".MM.\", \".MM.\"]";
-        let zone = Zone::new(self.enter(record), &rows, size);
+            r#"draw rows of `X` and `.` around a block of `M`, as in ["XXXX", ".MM.", ".MM."]"#;
+        let zone = Zone::new(self.enter(term, record.name), &rows, size);
         zone.map_err(|why| {
             self.report(
                 shape.span,
@@ -34,62 +39,59 @@ impl Loader {
         .ok()
     }
 
-    pub(super) fn minions(&mut self, monster: &Term) -> IdVec<MinionId, Minion> {
-        let limits = monster
-            .terms("minions")
-            .map(|record| (record, record.whole("limit") as usize));
+    pub(super) fn minions(&mut self, minions: Argument) -> IdVec<MinionId, Minion> {
+        let limits = records(minions)
+            .map(|(term, MinionRecord { limit, .. })| (term, limit.whole() as usize));
         self.limit(limits, MAX_MINIONS, "minions on the board");
-        let minion = |record: &Term| Minion {
-            name: self.enter(record),
-            movement: record.whole("movement"),
-            toughness: record.whole("toughness"),
-            life: record.whole("life") as u16,
-            limit: record.whole("limit") as usize,
-            action: self.steps(record, "action"),
-            flavor: optional_text(record, "flavor"),
-            art: optional_text(record, "art"),
-            span: record.span,
+        let minion = |(term, record): (&Term, MinionRecord<Argument>)| Minion {
+            name: self.enter(term, record.name),
+            movement: record.movement.whole(),
+            toughness: record.toughness.whole(),
+            life: record.life.whole() as u16,
+            limit: record.limit.whole() as usize,
+            action: self.steps(record.action),
+            flavor: record.flavor.optional_text(),
+            art: record.art.optional_text(),
+            span: term.span,
         };
-        monster.terms("minions").map(minion).collect()
+        records(minions).map(minion).collect()
     }
 
-    pub(super) fn terrain(&mut self, monster: &Term) -> IdVec<TerrainId, Terrain> {
-        let pieces = monster.terms("terrain").map(|record| {
-            (
-                record,
-                record.items("at").len() + record.whole("scattered") as usize,
-            )
+    pub(super) fn terrain(&mut self, kinds: Argument) -> IdVec<TerrainId, Terrain> {
+        let pieces = records(kinds).map(|(term, TerrainRecord { at, scattered, .. })| {
+            (term, at.items().len() + scattered.whole() as usize)
         });
         self.limit(pieces, MAX_PIECES, "pieces of terrain");
-        let terrain = |record: &Term| {
-            let size = size(record.term("size"), Size::ONE);
+        let terrain = |(term, record): (&Term, TerrainRecord<Argument>)| {
+            let size = size(record.size, Size::ONE);
             Terrain {
-                name: self.enter(record),
+                name: self.enter(term, record.name),
                 size,
-                obstacle: record.flag("obstacle"),
-                impassable: record.flag("impassable"),
-                hides: record.flag("hides"),
+                obstacle: record.obstacle.flag(),
+                impassable: record.impassable.flag(),
+                hides: record.hides.flag(),
                 at: record
-                    .items("at")
+                    .at
+                    .items()
                     .iter()
                     .take(MAX_PIECES)
                     .filter_map(|at| self.space(at, size))
                     .collect(),
-                scattered: record.whole("scattered") as usize,
-                on_activate: self.steps(record, "on_activate"),
-                flavor: optional_text(record, "flavor"),
-                span: record.span,
+                scattered: record.scattered.whole() as usize,
+                on_activate: self.steps(record.on_activate),
+                flavor: record.flavor.optional_text(),
+                span: term.span,
             }
         };
-        monster.terms("terrain").map(terrain).collect()
+        records(kinds).map(terrain).collect()
     }
 
-    pub(super) fn start(&mut self, record: Option<&Term>, size: Size) -> Start {
+    pub(super) fn start(&mut self, start: Argument, size: Size) -> Start {
         let centre = Space::new(
             (Space::COLUMNS - size.width) / 2,
             (Space::ROWS - size.height) / 2,
         );
-        let Some(record) = record else {
+        let Some((term, record)) = start.term().zip(start.word::<StartRecord<_>>()) else {
             return Start {
                 monster: centre,
                 facing: Direction::South,
@@ -97,23 +99,20 @@ impl Loader {
             };
         };
         self.limit(
-            [(record, record.items("survivors").len())].into_iter(),
+            [(term, record.survivors.items().len())],
             MAX_SURVIVORS,
             "survivors",
         );
         Start {
             monster: record
-                .get("monster")
+                .monster
+                .node
                 .and_then(|at| self.space(at, size))
                 .unwrap_or(centre),
-            facing: match record.choice("facing") {
-                "North" => Direction::North,
-                "East" => Direction::East,
-                "West" => Direction::West,
-                _ => Direction::South,
-            },
+            facing: record.facing.word().unwrap_or(Direction::South),
             survivors: record
-                .items("survivors")
+                .survivors
+                .items()
                 .iter()
                 .take(MAX_SURVIVORS)
                 .filter_map(|at| self.space(at, Size::ONE))
@@ -142,12 +141,12 @@ impl Loader {
 
 impl Monster {
     /// Reports figures and impassable terrain that are set up on one another.
-    pub(super) fn setup_errors(&self, record: &Term) -> Option<Diagnostic> {
+    pub(super) fn setup_errors(&self, start: Span) -> Option<Diagnostic> {
         let survivors = self
             .start
             .survivors
             .iter()
-            .map(|&at| (at, Size::ONE, record.span_of("start")));
+            .map(|&at| (at, Size::ONE, start));
         let solid = self.terrain.iter().filter(|terrain| terrain.impassable);
         let pieces = solid.flat_map(|terrain| {
             terrain

@@ -2,42 +2,52 @@
 
 use std::collections::HashSet;
 
-use super::{Loader, allows, optional_text};
-use crate::format::vocabulary::{Named, Type};
-use crate::format::{Term, name_key};
+use super::{Loader, allows, records};
+use crate::format::vocabulary::{
+    CardRecord, HitLocationRecord, IfInjuredRecord, LibraryRecord, Named, TriggerRecord, Type,
+};
+use crate::format::{Argument, Span, Term, name_key};
 use crate::monster::{Card, CardKind, HitLocation, IdVec, LocationId, MAX_CARDS, Tier, Trigger};
 
 /// How many blank hit locations a monster with none of its own gets.
 const BLANK_LOCATIONS: u8 = 20;
 
+/// A card that the monster has, of its own or from a library.
 pub(super) struct Gathered<'a> {
-    pub record: &'a Term,
+    pub term: &'a Term,
+    pub record: CardRecord<Argument<'a>>,
     /// The author of the library that it is borrowed from.
     lender: Option<&'a str>,
 }
 
 /// The monster's cards, then its libraries'. A library's Special card comes only if it is named,
 /// so that a large library of traits costs a monster nothing.
-pub(super) fn gather<'a>(monster: &'a Term, libraries: &'a [Term]) -> Vec<Gathered<'a>> {
-    let mut cards: Vec<_> = monster
-        .terms("cards")
-        .map(|record| Gathered {
+pub(super) fn gather<'a>(
+    monster: &'a Term,
+    own_cards: Argument<'a>,
+    libraries: &'a [Term],
+) -> Vec<Gathered<'a>> {
+    let each_of = |cards, lender| {
+        records(cards).map(move |(term, record)| Gathered {
+            term,
             record,
-            lender: None,
+            lender,
         })
-        .collect();
-    let lent = libraries.iter().flat_map(|library| {
-        library.terms("cards").map(|record| Gathered {
-            record,
-            lender: Some(library.text("author")),
-        })
-    });
+    };
+    let mut cards: Vec<_> = each_of(own_cards, None).collect();
+    let lent =
+        libraries
+            .iter()
+            .filter_map(Term::bind)
+            .flat_map(|library: LibraryRecord<Argument>| {
+                each_of(library.cards, Some(library.author.text()))
+            });
     let mut offered: Vec<_> = lent
-        .map(|card| (name_key(card.record.text("name")), card))
+        .map(|card| (name_key(card.record.name.text()), card))
         .collect();
     let own: HashSet<String> = cards
         .iter()
-        .map(|card| name_key(card.record.text("name")))
+        .map(|card| name_key(card.record.name.text()))
         .collect();
     let mut named = HashSet::new();
     let mut unread = vec![monster];
@@ -48,10 +58,11 @@ pub(super) fn gather<'a>(monster: &'a Term, libraries: &'a [Term]) -> Vec<Gather
             }
         });
         let wanted = |(key, card): &mut (String, Gathered)| {
-            card.record.choice("tier") != "Special" || (named.contains(key) && !own.contains(key))
+            card.record.tier.word() != Some(Tier::Special)
+                || (named.contains(key) && !own.contains(key))
         };
         for (_, card) in offered.extract_if(.., wanted) {
-            unread.push(card.record);
+            unread.push(card.term);
             cards.push(card);
         }
     }
@@ -59,104 +70,95 @@ pub(super) fn gather<'a>(monster: &'a Term, libraries: &'a [Term]) -> Vec<Gather
 }
 
 impl Loader {
-    pub(super) fn card(&mut self, &Gathered { record, lender }: &Gathered) -> Card {
+    pub(super) fn card(
+        &mut self,
+        &Gathered {
+            term,
+            record,
+            lender,
+        }: &Gathered,
+    ) -> Card {
         Card {
-            name: self.enter(record),
-            tier: match record.choice("tier") {
-                "Advanced" => Tier::Advanced,
-                "Legendary" => Tier::Legendary,
-                "Special" => Tier::Special,
-                _ => Tier::Basic,
-            },
-            kind: match record.choice("kind") {
-                "Mood" => CardKind::Mood,
-                "Trait" => CardKind::Trait,
-                "Duration" => CardKind::Duration,
-                "Repeat" => CardKind::Repeat,
-                _ => CardKind::Normal,
-            },
-            copies: record.whole("copies") as u8,
-            relentless: record.flag("relentless"),
-            play: self.steps(record, "play"),
-            finish: self.steps(record, "finish"),
+            name: self.enter(term, record.name),
+            tier: record.tier.word().unwrap_or(Tier::Basic),
+            kind: record.kind.word().unwrap_or(CardKind::Normal),
+            copies: record.copies.whole() as u8,
+            relentless: record.relentless.flag(),
+            play: self.steps(record.play),
+            finish: self.steps(record.finish),
             if_injured: record
-                .terms("if_injured")
-                .map(|case| {
-                    (
-                        self.id(case, "injury", Named::Injury),
-                        self.steps(case, "play"),
-                    )
-                })
+                .if_injured
+                .words()
+                .map(|IfInjuredRecord { injury, play }| (self.id(injury), self.steps(play)))
                 .collect(),
-            while_in_play: self.modifiers(record, "while_in_play"),
+            while_in_play: self.modifiers(record.while_in_play),
             triggers: record
-                .terms("triggers")
+                .triggers
+                .words()
                 .filter_map(|trigger| self.trigger(trigger))
                 .collect(),
             discard_on: record
-                .terms("discard_on")
+                .discard_on
+                .words()
                 .map(|event| self.event(event))
                 .collect(),
-            replaces_basic_action: self.optional_steps(record, "replaces_basic_action"),
-            flavor: optional_text(record, "flavor"),
-            credit: optional_text(record, "credit").or(lender.map(str::to_owned)),
-            art: optional_text(record, "art"),
-            allow: allows(record),
-            span: record.span,
+            replaces_basic_action: self.optional_steps(record.replaces_basic_action),
+            flavor: record.flavor.optional_text(),
+            credit: record.credit.optional_text().or(lender.map(str::to_owned)),
+            art: record.art.optional_text(),
+            allow: allows(record.allow),
+            span: term.span,
         }
     }
 
-    fn trigger(&mut self, record: &Term) -> Option<Trigger> {
-        let when = record.term("when").map(|when| self.condition(when));
-        let play = self.steps(record, "play");
+    fn trigger(&mut self, record: TriggerRecord<Argument>) -> Option<Trigger> {
+        let when = record.when.word().and_then(|when| self.condition(when));
+        let play = self.steps(record.play);
         Some(Trigger {
-            on: self.event(record.term("on")?),
+            on: self.event(record.on.word()?),
             when,
             play,
         })
     }
 
-    pub(super) fn hit_locations(&mut self, monster: &Term) -> IdVec<LocationId, HitLocation> {
-        let mut locations: IdVec<_, _> = monster
-            .terms("hit_locations")
-            .map(|record| self.hit_location(record))
+    pub(super) fn hit_locations(
+        &mut self,
+        written: Argument,
+        monster: Span,
+    ) -> IdVec<LocationId, HitLocation> {
+        let mut locations: IdVec<_, _> = records(written)
+            .map(|(term, record)| self.hit_location(term, record))
             .collect();
         if locations.is_empty() {
             locations.push(HitLocation {
                 name: "Hide".to_owned(),
                 copies: BLANK_LOCATIONS,
-                span: monster.span,
+                span: monster,
                 ..HitLocation::default()
             });
         }
         locations
     }
 
-    fn hit_location(&mut self, record: &Term) -> HitLocation {
+    fn hit_location(&mut self, term: &Term, record: HitLocationRecord<Argument>) -> HitLocation {
         HitLocation {
-            name: self.enter(record),
-            copies: record.whole("copies") as u8,
-            trap: self.optional_steps(record, "trap"),
-            first_strike: record.flag("first_strike"),
-            impervious: record.flag("impervious"),
-            super_dense: record.flag("super_dense"),
-            toughness: record.whole("toughness"),
-            on_wound: self.steps(record, "on_wound"),
-            on_failure: self.steps(record, "on_failure"),
-            reflex: self.steps(record, "reflex"),
-            critical: self.optional_steps(record, "critical"),
-            persistent_injury: record
-                .get("persistent_injury")
-                .map(|name| self.intern(Named::Injury, name.text(), name.span)),
-            set_aside: record.flag("set_aside"),
-            tags: record
-                .items("tags")
-                .iter()
-                .map(|tag| self.intern(Named::Tag, tag.text(), tag.span))
-                .collect(),
-            flavor: optional_text(record, "flavor"),
-            art: optional_text(record, "art"),
-            span: record.span,
+            name: self.enter(term, record.name),
+            copies: record.copies.whole() as u8,
+            trap: self.optional_steps(record.trap),
+            first_strike: record.first_strike.flag(),
+            impervious: record.impervious.flag(),
+            super_dense: record.super_dense.flag(),
+            toughness: record.toughness.whole(),
+            on_wound: self.steps(record.on_wound),
+            on_failure: self.steps(record.on_failure),
+            reflex: self.steps(record.reflex),
+            critical: self.optional_steps(record.critical),
+            persistent_injury: record.persistent_injury.given().map(|name| self.id(name)),
+            set_aside: record.set_aside.flag(),
+            tags: self.ids(record.tags),
+            flavor: record.flavor.optional_text(),
+            art: record.art.optional_text(),
+            span: term.span,
         }
     }
 }

@@ -1,39 +1,32 @@
 //! Loads levels, and checks that each one's deck can be dealt.
 
-use super::{Loader, allows};
-use crate::format::vocabulary::{Group, Named};
-use crate::format::{Diagnostic, Term, bundled, name_key};
+use super::{Loader, allows, records};
+use crate::format::vocabulary::{Group, LevelRecord};
+use crate::format::{Argument, Diagnostic, Term, bundled, name_key};
 use crate::monster::{CardId, CardKind, Level, MAX_DECK, MAX_LEVELS, Monster, Tier};
 
 impl Loader {
-    pub(super) fn levels(&mut self, monster: &Term) -> Vec<Level> {
-        if monster
-            .get("levels")
-            .is_some_and(|levels| levels.is_empty_list())
-        {
+    pub(super) fn levels(&mut self, written: Argument) -> Vec<Level> {
+        if written.is_empty_list() {
             let help = format!("add one, as in {}", Group::Level.words()[0].example());
             self.report(
-                monster.span_of("levels"),
+                written.span,
                 "bad-level",
                 "a monster needs at least one level",
                 help,
             );
         }
-        self.limit(
-            monster.terms("levels").map(|level| (level, 1)),
-            MAX_LEVELS,
-            "levels",
-        );
+        self.limit_items(written, MAX_LEVELS, "levels");
         let mut levels: Vec<Level> = Vec::new();
-        for record in monster.terms("levels").take(MAX_LEVELS) {
-            let level = self.level(record);
+        for (term, record) in records(written).take(MAX_LEVELS) {
+            let level = self.level(term, record);
             if levels
                 .iter()
                 .any(|earlier| name_key(&earlier.name) == name_key(&level.name))
             {
                 let message = format!("another level is already called \"{}\"", level.name);
                 self.report(
-                    record.span,
+                    term.span,
                     "repeated-name",
                     message,
                     "give this one another `number`, or a `name` of its own",
@@ -44,46 +37,40 @@ impl Loader {
         levels
     }
 
-    fn level(&mut self, record: &Term) -> Level {
-        let number = record.whole("number");
+    fn level(&mut self, term: &Term, record: LevelRecord<Argument>) -> Level {
+        let number = record.number.whole();
         let name = record
-            .get("name")
-            .map_or_else(|| format!("Level {number}"), |name| name.text().to_owned());
+            .name
+            .optional_text()
+            .unwrap_or_else(|| format!("Level {number}"));
         self.within = Some(Group::Level.titled(&name));
         Level {
             number,
             name,
-            deck: ["basic", "advanced", "legendary"].map(|tier| record.whole(tier) as usize),
-            movement: record.whole("movement"),
-            toughness: record.whole("toughness"),
-            speed: record.whole("speed"),
-            damage: record.whole("damage"),
-            tokens: self.modifiers(record, "tokens"),
-            in_play: self.card_list(record, "in_play"),
-            top: self.card_list(record, "top"),
-            always: self.card_list(record, "always"),
-            life: record.get("life").map(|_| record.whole("life") as u16),
-            party: self.party_for(record, number),
-            allow: allows(record),
-            span: record.span,
+            deck: [record.basic, record.advanced, record.legendary]
+                .map(|cards| cards.whole() as usize),
+            movement: record.movement.whole(),
+            toughness: record.toughness.whole(),
+            speed: record.speed.whole(),
+            damage: record.damage.whole(),
+            tokens: self.modifiers(record.tokens),
+            in_play: self.ids(record.in_play),
+            top: self.ids(record.top),
+            always: self.ids(record.always),
+            life: record.life.given().map(|life| life.whole() as u16),
+            party: self.party_for(record.party, number),
+            allow: allows(record.allow),
+            span: term.span,
         }
     }
 
-    fn card_list(&mut self, record: &Term, field: &str) -> Vec<CardId> {
-        record
-            .items(field)
-            .iter()
-            .map(|name| self.find(Named::Card, Some(name)))
-            .collect()
-    }
-
-    fn party_for(&mut self, record: &Term, number: i32) -> &'static str {
+    fn party_for(&mut self, party: Argument, number: i32) -> &'static str {
         let by_number = match number {
             ..=1 => "bone-camp",
             2 => "veterans",
             _ => "champions",
         };
-        let Some(name) = record.get("party").filter(|name| !name.text().is_empty()) else {
+        let Some(name) = party.node.filter(|name| !name.text().is_empty()) else {
             return by_number;
         };
         bundled::find(bundled::PARTIES, name.text())

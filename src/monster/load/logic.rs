@@ -2,38 +2,41 @@
 
 use super::Loader;
 use crate::format::sum::Factor;
-use crate::format::vocabulary::{Group, Named};
-use crate::format::{Node, Span, Term, Value};
+use crate::format::vocabulary::{ConditionWord, EventWord, FilterWord, ModifierWord, StatWord};
+use crate::format::{Argument, Node, Span, Value};
+use crate::monster::Condition::Board;
 use crate::monster::{
-    Amount, Attribute, BoardCondition, BodyPart, Condition, Event, Filter, Modifier, Product,
-    Quantity, Stat, SurvivalAction,
+    Amount, Attribute, BoardCondition, Condition, Event, Filter, MarkId, Modifier, Product,
+    Quantity, Stat,
 };
 
-/// The value that stands where the word called `name` does in its group.
-fn by_position<T: Copy>(group: Group, name: &str, values: &[T]) -> T {
-    values[group.names().position(|word| word == name).unwrap_or(0)]
-}
-
-pub(super) fn body_part(part: &Term) -> BodyPart {
-    by_position(Group::BodyPart, part.word.name, &BodyPart::ALL)
-}
-
-pub(super) fn survival_action(action: &Term) -> SurvivalAction {
-    by_position(
-        Group::SurvivalAction,
-        action.word.name,
-        &SurvivalAction::ALL,
-    )
+/// The stat that `word` names. `mark_id` looks up the name of a mark.
+fn stat_of<A>(word: StatWord<A>, mark_id: impl FnOnce(A) -> MarkId) -> Stat {
+    match word {
+        StatWord::Movement => Stat::Movement,
+        StatWord::Accuracy => Stat::Accuracy,
+        StatWord::Strength => Stat::Strength,
+        StatWord::Evasion => Stat::Evasion,
+        StatWord::Luck => Stat::Luck,
+        StatWord::Speed => Stat::Speed,
+        StatWord::Survival => Stat::Survival,
+        StatWord::Insanity => Stat::Insanity,
+        StatWord::Bleeding => Stat::Bleeding,
+        StatWord::Courage => Stat::Courage,
+        StatWord::Understanding => Stat::Understanding,
+        StatWord::HuntXp => Stat::HuntXp,
+        StatWord::Mark(mark) => Stat::Mark(mark_id(mark)),
+    }
 }
 
 impl Loader {
-    pub(super) fn amount(&mut self, term: &Term, field: &str) -> Amount {
+    pub(super) fn amount(&mut self, written: Argument) -> Amount {
         let Some(Node {
             value: Value::Sum(parts),
             span,
-        }) = term.get(field)
+        }) = written.node
         else {
-            return Amount::fixed(term.whole(field));
+            return Amount::fixed(written.whole());
         };
         let mut amount = Amount::default();
         for part in parts {
@@ -58,23 +61,20 @@ impl Loader {
         match factor {
             &Factor::Dice { count, sides } => Quantity::Dice { count, sides },
             Factor::Level => Quantity::Level,
-            Factor::Counter(name) => Quantity::Counter(self.intern(Named::Counter, name, span)),
-            Factor::Stat(name) => Quantity::Target(by_position(Group::Stat, name, &Stat::PLAIN)),
-            Factor::Mark(name) => {
-                Quantity::Target(Stat::Mark(self.intern(Named::Mark, name, span)))
+            Factor::Counter(name) => Quantity::Counter(self.id_of(name, span)),
+            Factor::Target(stat) => {
+                Quantity::Target(stat_of(stat.clone(), |mark| self.id_of(&mark, span)))
             }
         }
     }
 
-    pub(super) fn stat(&mut self, stat: &Term) -> Stat {
-        match stat.word.name {
-            "Mark" => Stat::Mark(self.id(stat, "mark", Named::Mark)),
-            name => by_position(Group::Stat, name, &Stat::PLAIN),
-        }
+    pub(super) fn stat(&mut self, stat: Argument) -> Option<Stat> {
+        Some(stat_of(stat.word()?, |mark| self.id(mark)))
     }
 
-    pub(super) fn target_lines(&mut self, lines: &[Node]) -> Vec<Vec<Filter>> {
+    pub(super) fn target_lines(&mut self, lines: Argument) -> Vec<Vec<Filter>> {
         lines
+            .items()
             .iter()
             .map(|line| self.filters(line.items()))
             .collect()
@@ -83,135 +83,125 @@ impl Loader {
     pub(super) fn filters(&mut self, filters: &[Node]) -> Vec<Filter> {
         filters
             .iter()
-            .filter_map(|filter| self.filter(filter.term()?))
+            .filter_map(|filter| self.filter(filter.term()?.bind()?))
             .collect()
     }
 
-    fn filter(&mut self, filter: &Term) -> Option<Filter> {
-        Some(match filter.word.name {
-            "Threat" => Filter::Threat,
-            "KnockedDown" => Filter::KnockedDown,
-            "Facing" => Filter::Facing,
-            "InView" => Filter::InView,
-            "InBlindSpot" => Filter::InBlindSpot,
-            "InRange" => Filter::InRange,
-            "Within" => Filter::Within(filter.whole("n")),
-            "Adjacent" => Filter::Adjacent,
-            "InZone" => Filter::InZone(self.id(filter, "zone", Named::Zone)),
-            "Insane" => Filter::Insane,
-            "Deaf" => Filter::Deaf,
-            "AtLeast" => Filter::AtLeast(self.stat(filter.term("stat")?), filter.whole("n")),
-            "LastToWound" => Filter::LastToWound,
-            "Not" => Filter::Not(Box::new(self.filter(filter.term("filter")?)?)),
-            "Closest" => Filter::Closest,
-            "Furthest" => Filter::Furthest,
-            "Random" => Filter::Random,
-            "Most" => Filter::Most(self.stat(filter.term("stat")?)),
-            "Least" => Filter::Least(self.stat(filter.term("stat")?)),
-            other => unreachable!("the vocabulary has a filter {other} that nothing loads"),
+    fn filter(&mut self, word: FilterWord<Argument>) -> Option<Filter> {
+        Some(match word {
+            FilterWord::Threat => Filter::Threat,
+            FilterWord::KnockedDown => Filter::KnockedDown,
+            FilterWord::Facing => Filter::Facing,
+            FilterWord::InView => Filter::InView,
+            FilterWord::InBlindSpot => Filter::InBlindSpot,
+            FilterWord::InRange => Filter::InRange,
+            FilterWord::Within(spaces) => Filter::Within(spaces.whole()),
+            FilterWord::Adjacent => Filter::Adjacent,
+            FilterWord::InZone(zone) => Filter::InZone(self.id(zone)),
+            FilterWord::Insane => Filter::Insane,
+            FilterWord::Deaf => Filter::Deaf,
+            FilterWord::AtLeast(stat, least) => Filter::AtLeast(self.stat(stat)?, least.whole()),
+            FilterWord::LastToWound => Filter::LastToWound,
+            FilterWord::Not(filter) => Filter::Not(Box::new(self.filter(filter.word()?)?)),
+            FilterWord::Closest => Filter::Closest,
+            FilterWord::Furthest => Filter::Furthest,
+            FilterWord::Random => Filter::Random,
+            FilterWord::Most(stat) => Filter::Most(self.stat(stat)?),
+            FilterWord::Least(stat) => Filter::Least(self.stat(stat)?),
         })
     }
 
-    pub(super) fn modifiers(&mut self, record: &Term, field: &str) -> Vec<Modifier> {
-        record
-            .terms(field)
-            .filter_map(|modifier| self.modifier(modifier))
+    pub(super) fn modifiers(&mut self, modifiers: Argument) -> Vec<Modifier> {
+        modifiers
+            .words()
+            .filter_map(|word| self.modifier(word))
             .collect()
     }
 
-    pub(super) fn modifier(&mut self, modifier: &Term) -> Option<Modifier> {
-        let attribute = match modifier.word.name {
-            "ExtraDraws" => Attribute::ExtraDraws,
-            "NoDraw" => Attribute::NoDraw,
-            "AllRelentless" => Attribute::AllRelentless,
-            "Speed" => Attribute::Speed,
-            "Accuracy" => Attribute::Accuracy,
-            "Damage" => Attribute::Damage,
-            "Toughness" => Attribute::Toughness,
-            "Movement" => Attribute::Movement,
-            "Evasion" => Attribute::Evasion,
-            "Luck" => Attribute::Luck,
-            "GrabDamage" => Attribute::GrabDamage,
-            "MaxRange" => Attribute::MaxRange,
-            "AllAreThreats" => Attribute::AllAreThreats,
-            "Indomitable" => Attribute::Indomitable,
-            "SurvivalCost" => Attribute::cost_of(survival_action(modifier.term("action")?)),
-            other => unreachable!("the vocabulary has a modifier {other} that nothing loads"),
+    pub(super) fn modifier(&mut self, word: ModifierWord<Argument>) -> Option<Modifier> {
+        let (attribute, amount) = match word {
+            ModifierWord::Damage(amount) => (Attribute::Damage, Some(amount)),
+            ModifierWord::Speed(amount) => (Attribute::Speed, Some(amount)),
+            ModifierWord::Accuracy(amount) => (Attribute::Accuracy, Some(amount)),
+            ModifierWord::Toughness(amount) => (Attribute::Toughness, Some(amount)),
+            ModifierWord::Movement(amount) => (Attribute::Movement, Some(amount)),
+            ModifierWord::Evasion(amount) => (Attribute::Evasion, Some(amount)),
+            ModifierWord::Luck(amount) => (Attribute::Luck, Some(amount)),
+            ModifierWord::GrabDamage(amount) => (Attribute::GrabDamage, Some(amount)),
+            ModifierWord::MaxRange(amount) => (Attribute::MaxRange, Some(amount)),
+            ModifierWord::SurvivalCost(action, amount) => {
+                (Attribute::cost_of(action.word()?), Some(amount))
+            }
+            ModifierWord::ExtraDraws(amount) => (Attribute::ExtraDraws, Some(amount)),
+            ModifierWord::AllAreThreats => (Attribute::AllAreThreats, None),
+            ModifierWord::Indomitable => (Attribute::Indomitable, None),
+            ModifierWord::NoDraw => (Attribute::NoDraw, None),
+            ModifierWord::AllRelentless => (Attribute::AllRelentless, None),
         };
-        let amount = if modifier.word.fields.is_empty() {
-            Amount::fixed(1)
-        } else {
-            self.amount(modifier, "amount")
-        };
+        let amount = amount.map_or(Amount::fixed(1), |amount| self.amount(amount));
         Some(Modifier { attribute, amount })
     }
 
-    pub(super) fn condition(&mut self, condition: &Term) -> Condition {
-        let n = || condition.whole("n");
-        match condition.word.name {
-            "InPlay" => Condition::InPlay(self.id(condition, "card", Named::Card)),
-            "TrackHolds" => Condition::TrackHolds(self.id(condition, "track", Named::Track), n()),
-            "CounterAtLeast" => {
-                Condition::CounterAtLeast(self.id(condition, "counter", Named::Counter), n())
-            }
-            "MoodsAtLeast" => Condition::MoodsAtLeast(n()),
-            "HealthAtMost" => Condition::HealthAtMost(n()),
-            "LevelAtLeast" => Condition::LevelAtLeast(n()),
-            "Rolls" => Condition::Rolls(n()),
-            "Not" => Condition::Not(Box::new(
-                condition
-                    .term("condition")
-                    .map_or(Condition::All(Vec::new()), |inner| self.condition(inner)),
-            )),
-            "All" => Condition::All(
-                condition
-                    .terms("conditions")
-                    .map(|inner| self.condition(inner))
-                    .collect(),
-            ),
-            "Any" => Condition::Any(
-                condition
-                    .terms("conditions")
-                    .map(|inner| self.condition(inner))
-                    .collect(),
-            ),
-            name => Condition::Board(match name {
-                "TargetIs" => BoardCondition::TargetIs(self.filters(condition.items("who"))),
-                "AnySurvivor" => BoardCondition::AnySurvivor(self.filters(condition.items("who"))),
-                "Injured" => BoardCondition::Injured(self.id(condition, "injury", Named::Injury)),
-                "HitsAtLeast" => BoardCondition::HitsAtLeast(n()),
-                "TargetDied" => BoardCondition::TargetDied,
-                "WoundRollAtLeast" => BoardCondition::WoundRollAtLeast(n()),
-                "AtTerrain" => {
-                    BoardCondition::AtTerrain(self.id(condition, "terrain", Named::Terrain))
-                }
-                other => unreachable!("the vocabulary has a condition {other} that nothing loads"),
-            }),
-        }
+    fn conditions(&mut self, conditions: Argument) -> Vec<Condition> {
+        conditions
+            .words()
+            .filter_map(|word| self.condition(word))
+            .collect()
     }
 
-    pub(super) fn event(&mut self, event: &Term) -> Event {
-        match event.word.name {
-            "ShowdownStart" => Event::ShowdownStart,
-            "TurnStart" => Event::TurnStart,
-            "TurnEnd" => Event::TurnEnd,
-            "Wounded" => Event::Wounded,
-            "Reshuffled" => Event::Reshuffled,
-            "DeckExhausted" => Event::DeckExhausted,
-            "Signal" => Event::Signal(self.id(event, "signal", Named::Signal)),
-            "SurvivorDies" => Event::SurvivorDies,
-            "SurvivorDismembered" => Event::SurvivorDismembered,
-            "SurvivorDamaged" => Event::SurvivorDamaged,
-            "SurvivorAttacks" => Event::SurvivorAttacks,
-            "SurvivorEndsAct" => Event::SurvivorEndsAct,
-            "CriticalWound" => Event::CriticalWound,
-            "MonsterKnockedDown" => Event::MonsterKnockedDown,
-            "Collision" => Event::Collision,
-            "Grabbed" => Event::Grabbed,
-            "SurvivorEnters" => Event::SurvivorEnters(self.id(event, "zone", Named::Zone)),
-            "SurvivorActsIn" => Event::SurvivorActsIn(self.id(event, "zone", Named::Zone)),
-            "LocationHit" => Event::LocationHit(self.id(event, "tag", Named::Tag)),
-            other => unreachable!("the vocabulary has an event {other} that nothing loads"),
+    pub(super) fn condition(&mut self, word: ConditionWord<Argument>) -> Option<Condition> {
+        Some(match word {
+            ConditionWord::InPlay(card) => Condition::InPlay(self.id(card)),
+            ConditionWord::TrackHolds(track, cards) => {
+                Condition::TrackHolds(self.id(track), cards.whole())
+            }
+            ConditionWord::CounterAtLeast(counter, least) => {
+                Condition::CounterAtLeast(self.id(counter), least.whole())
+            }
+            ConditionWord::MoodsAtLeast(moods) => Condition::MoodsAtLeast(moods.whole()),
+            ConditionWord::HealthAtMost(health) => Condition::HealthAtMost(health.whole()),
+            ConditionWord::LevelAtLeast(level) => Condition::LevelAtLeast(level.whole()),
+            ConditionWord::Rolls(face) => Condition::Rolls(face.whole()),
+            ConditionWord::Not(inner) => Condition::Not(Box::new(self.condition(inner.word()?)?)),
+            ConditionWord::All(several) => Condition::All(self.conditions(several)),
+            ConditionWord::Any(several) => Condition::Any(self.conditions(several)),
+            ConditionWord::TargetIs(who) => {
+                Board(BoardCondition::TargetIs(self.filters(who.items())))
+            }
+            ConditionWord::AnySurvivor(who) => {
+                Board(BoardCondition::AnySurvivor(self.filters(who.items())))
+            }
+            ConditionWord::Injured(injury) => Board(BoardCondition::Injured(self.id(injury))),
+            ConditionWord::HitsAtLeast(hits) => Board(BoardCondition::HitsAtLeast(hits.whole())),
+            ConditionWord::TargetDied => Board(BoardCondition::TargetDied),
+            ConditionWord::WoundRollAtLeast(face) => {
+                Board(BoardCondition::WoundRollAtLeast(face.whole()))
+            }
+            ConditionWord::AtTerrain(terrain) => Board(BoardCondition::AtTerrain(self.id(terrain))),
+        })
+    }
+
+    pub(super) fn event(&mut self, word: EventWord<Argument>) -> Event {
+        match word {
+            EventWord::ShowdownStart => Event::ShowdownStart,
+            EventWord::TurnStart => Event::TurnStart,
+            EventWord::TurnEnd => Event::TurnEnd,
+            EventWord::Wounded => Event::Wounded,
+            EventWord::Reshuffled => Event::Reshuffled,
+            EventWord::DeckExhausted => Event::DeckExhausted,
+            EventWord::Signal(signal) => Event::Signal(self.id(signal)),
+            EventWord::SurvivorDies => Event::SurvivorDies,
+            EventWord::SurvivorDismembered => Event::SurvivorDismembered,
+            EventWord::SurvivorDamaged => Event::SurvivorDamaged,
+            EventWord::SurvivorAttacks => Event::SurvivorAttacks,
+            EventWord::SurvivorEndsAct => Event::SurvivorEndsAct,
+            EventWord::CriticalWound => Event::CriticalWound,
+            EventWord::MonsterKnockedDown => Event::MonsterKnockedDown,
+            EventWord::Collision => Event::Collision,
+            EventWord::Grabbed => Event::Grabbed,
+            EventWord::SurvivorEnters(zone) => Event::SurvivorEnters(self.id(zone)),
+            EventWord::SurvivorActsIn(zone) => Event::SurvivorActsIn(self.id(zone)),
+            EventWord::LocationHit(tag) => Event::LocationHit(self.id(tag)),
         }
     }
 }

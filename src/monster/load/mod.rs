@@ -10,9 +10,16 @@ mod steps;
 
 use names::Loader;
 
-use super::{Allow, Instinct, MAX_CARDS, Monster, MonsterKind, Size};
-use crate::format::vocabulary::{Group, Named};
-use crate::format::{Diagnostic, Diagnostics, Fetch, ParsedFiles, Source, Term, fetch_from_disk};
+use super::{
+    Allow, Instinct, MAX_CARDS, MAX_LOCATIONS, MAX_MINIONS, MAX_PIECES, MAX_ZONES, Monster,
+    MonsterKind, Size,
+};
+use crate::format::vocabulary::{
+    Group, HitLocationRecord, InstinctRecord, LibraryRecord, MonsterRecord, Named, Words,
+};
+use crate::format::{
+    Argument, Diagnostic, Diagnostics, Fetch, ParsedFiles, Source, Term, fetch_from_disk,
+};
 
 impl Monster {
     /// Checks a monster's text, reading its libraries from disk.
@@ -39,17 +46,19 @@ impl Monster {
             libraries,
             errors,
         } = ParsedFiles::read(source, fetch);
-        let Some(record) = monster else {
+        let Some((term, record)) = monster.as_ref().and_then(with_fields) else {
             return Err(errors);
         };
-        let cards = cards::gather(&record, &libraries);
+        let record: MonsterRecord<_> = record;
+        let cards = cards::gather(term, record.cards, &libraries);
         let mut loader = Loader::new(sources, errors);
         let copies = cards
             .iter()
-            .map(|card| (card.record, card.record.whole("copies") as usize));
+            .map(|card| (card.term, card.record.copies.whole() as usize));
         loader.limit(copies, MAX_CARDS, "cards in the box, copies counted");
-        loader.declare_all(&record, &cards);
-        loader.monster(&record, &cards)
+        loader.declare(Named::Card, cards.iter().map(|card| card.term));
+        loader.declare_board(record);
+        loader.monster(term, record, &cards)
     }
 
     /// What is wrong with a library, whichever monster borrows from it. Its cards may name
@@ -61,13 +70,14 @@ impl Monster {
             errors,
             ..
         } = ParsedFiles::read_as(Group::Library, source, &fetch_from_disk);
-        let Some(library) = library else {
+        let Some((term, LibraryRecord { cards, .. })) = library.as_ref().and_then(with_fields)
+        else {
             return errors;
         };
         let mut loader = Loader::new(sources, errors);
-        loader.lends = true;
-        loader.declare(Named::Card, library.terms("cards"));
-        for card in cards::gather(&library, &[]) {
+        loader.is_library = true;
+        loader.declare(Named::Card, cards.terms());
+        for card in cards::gather(term, cards, &[]) {
             loader.card(&card);
         }
         loader.errors
@@ -75,80 +85,114 @@ impl Monster {
 }
 
 impl Loader {
-    fn monster(mut self, record: &Term, cards: &[cards::Gathered]) -> Result<Monster, Diagnostics> {
+    /// Learns the names of the hit locations, zones, minions and terrain, and checks their limits.
+    fn declare_board(&mut self, monster: MonsterRecord<Argument>) {
+        let copies = records(monster.hit_locations)
+            .map(|(term, HitLocationRecord { copies, .. })| (term, copies.whole() as usize));
+        self.limit(copies, MAX_LOCATIONS, "hit locations");
+        self.declare(Named::HitLocation, monster.hit_locations.terms());
+        for (kind, list, most, of) in [
+            (Named::Zone, monster.zones, MAX_ZONES, "zones"),
+            (
+                Named::Minion,
+                monster.minions,
+                MAX_MINIONS,
+                "kinds of minion",
+            ),
+            (
+                Named::Terrain,
+                monster.terrain,
+                MAX_PIECES,
+                "kinds of terrain",
+            ),
+        ] {
+            self.limit_items(list, most, of);
+            self.declare(kind, list.terms());
+        }
+    }
+
+    fn instinct(&mut self, term: &Term) -> Option<Instinct> {
+        let record: InstinctRecord<_> = term.bind()?;
+        Some(Instinct {
+            name: self.enter(term, record.name),
+            play: self.steps(record.play),
+        })
+    }
+
+    fn monster(
+        mut self,
+        term: &Term,
+        record: MonsterRecord<Argument>,
+        cards: &[cards::Gathered],
+    ) -> Result<Monster, Diagnostics> {
         // Counts mean little once a record has been misread, and errors about them would mislead.
         let read_cleanly = self.errors.is_empty();
         let size = board::size(
-            record.term("size"),
+            record.size,
             Size {
                 width: 2,
                 height: 2,
             },
         );
-        self.default_target = self.target_lines(record.items("default_target"));
+        self.default_target = self.target_lines(record.default_target);
         let cards = cards.iter().map(|card| self.card(card)).collect();
-        let hit_locations = self.hit_locations(record);
+        let hit_locations = self.hit_locations(record.hit_locations, term.span);
         self.within = Some("the basic action".to_owned());
-        let basic_action = self.steps(record, "basic_action");
-        let instinct = record.term("instinct").map(|instinct| Instinct {
-            name: self.enter(instinct),
-            play: self.steps(instinct, "play"),
-        });
+        let basic_action = self.steps(record.basic_action);
+        let instinct = record.instinct.term().and_then(|term| self.instinct(term));
         let zones = record
-            .terms("zones")
+            .zones
+            .terms()
             .filter_map(|zone| self.zone(zone, size))
             .collect();
-        let minions = self.minions(record);
-        let terrain = self.terrain(record);
+        let minions = self.minions(record.minions);
+        let terrain = self.terrain(record.terrain);
         self.within = None;
-        let start = self.start(record.term("start"), size);
-        let levels = self.levels(record);
+        let start = self.start(record.start, size);
+        let levels = self.levels(record.levels);
         let monster = Monster {
-            name: record.text("name").to_owned(),
-            author: optional_text(record, "author"),
-            flavor: optional_text(record, "flavor"),
-            kind: if record.choice("kind") == "Nemesis" {
-                MonsterKind::Nemesis
-            } else {
-                MonsterKind::Quarry
-            },
+            name: record.name.text().to_owned(),
+            author: record.author.optional_text(),
+            flavor: record.flavor.optional_text(),
+            kind: record.kind.word().unwrap_or(MonsterKind::Quarry),
             size,
-            one_mood_at_a_time: record.flag("one_mood_at_a_time"),
+            one_mood_at_a_time: record.one_mood_at_a_time.flag(),
             basic_action,
             instinct,
             cards,
             levels,
             hit_locations,
-            blank_locations: record.items("hit_locations").is_empty(),
+            blank_locations: record.hit_locations.items().is_empty(),
             zones,
             minions,
             terrain,
             start,
             names: std::mem::take(&mut self.names),
-            allow: allows(record),
+            allow: allows(record.allow),
             sources: self.sources.clone(),
-            span: record.span,
+            span: term.span,
         };
         if read_cleanly && !self.unknown_card {
             self.errors.extend(monster.level_errors());
-            self.errors.extend(monster.setup_errors(record));
+            self.errors.extend(monster.setup_errors(record.start.span));
         }
         self.errors.or(monster)
     }
 }
 
-/// The reader lets only the vocabulary's words through, so this is a word that was added there alone.
-fn unloaded(word: &str) -> ! {
-    unreachable!("the vocabulary has a word {word} that nothing loads")
+/// A record's term, which has its place in the file, together with its fields.
+fn with_fields<'a, R: Words<Argument<'a>>>(term: &'a Term) -> Option<(&'a Term, R)> {
+    Some((term, term.bind()?))
 }
 
-fn optional_text(record: &Term, field: &str) -> Option<String> {
-    record.get(field).map(|node| node.text().to_owned())
+/// Each record of a list, as [`with_fields`] gives it.
+fn records<'a, R: Words<Argument<'a>>>(list: Argument<'a>) -> impl Iterator<Item = (&'a Term, R)> {
+    list.terms().filter_map(with_fields)
 }
 
-fn allows(record: &Term) -> Vec<Allow> {
-    record
-        .items("allow")
+fn allows(codes: Argument) -> Vec<Allow> {
+    codes
+        .items()
         .iter()
         .map(|code| Allow {
             code: code.text().to_lowercase().replace(['_', ' '], "-"),

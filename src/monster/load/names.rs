@@ -2,14 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::cards::Gathered;
 use crate::format::vocabulary::Named;
-use crate::format::{Diagnostics, Node, Sources, Span, Term, did_you_mean, name_key};
+use crate::format::{Argument, Diagnostics, Sources, Span, Term, did_you_mean, name_key};
 use crate::monster::ids::Id;
-use crate::monster::{
-    Filter, MAX_COUNTERS, MAX_LOCATIONS, MAX_MARKS, MAX_MINIONS, MAX_PIECES, MAX_TRACKS, MAX_ZONES,
-    Names,
-};
+use crate::monster::{Filter, MAX_COUNTERS, MAX_MARKS, MAX_TRACKS, Names};
+
+#[derive(Default)]
+struct NameIndex {
+    /// Each name's place in its kind's list, by [`name_key`].
+    places: HashMap<(Named, String), usize>,
+    /// The names of the records of each kind, as they were written.
+    declared: HashMap<Named, Vec<String>>,
+}
 
 pub(super) struct Loader {
     pub sources: Sources,
@@ -21,53 +25,45 @@ pub(super) struct Loader {
     /// Some card was named that does not exist, so another stands in for it.
     pub unknown_card: bool,
     /// The cards are a library's, checked without a monster.
-    pub lends: bool,
-    indexes: HashMap<(Named, String), usize>,
-    declared: HashMap<Named, Vec<String>>,
+    pub is_library: bool,
+    index: NameIndex,
 }
 
 impl Loader {
-    pub(crate) fn new(sources: Sources, errors: Diagnostics) -> Self {
-        let (names, default_target, indexes, declared) = Default::default();
+    pub(super) fn new(sources: Sources, errors: Diagnostics) -> Self {
         Self {
             sources,
             errors,
             within: None,
-            names,
-            default_target,
+            names: Names::default(),
+            default_target: Vec::new(),
             unknown_card: false,
-            lends: false,
-            indexes,
-            declared,
+            is_library: false,
+            index: NameIndex::default(),
         }
     }
 
-    pub(crate) fn report(
+    pub(super) fn report(
         &mut self,
         span: Span,
         code: &'static str,
         message: impl Into<String>,
         help: impl AsRef<str>,
     ) {
-        self.errors.push(
-            self.sources
-                .error(span, code, message)
-                .help(help)
-                .within(self.within.as_deref()),
-        );
+        let error = self.sources.error(span, code, message).help(help);
+        self.errors.push(error.within(self.within.as_deref()));
     }
 
     /// Makes `record` the one that errors are in, and returns its name.
-    pub(crate) fn enter(&mut self, record: &Term) -> String {
-        let name = record.text("name");
-        self.within = Some(record.group.titled(name));
-        name.to_owned()
+    pub(super) fn enter(&mut self, record: &Term, name: Argument) -> String {
+        self.within = Some(record.group.titled(name.text()));
+        name.text().to_owned()
     }
 
     /// Reports the record whose count takes the total past `most`.
-    pub(crate) fn limit<'a>(
+    pub(super) fn limit<'a>(
         &mut self,
-        counts: impl Iterator<Item = (&'a Term, usize)>,
+        counts: impl IntoIterator<Item = (&'a Term, usize)>,
         most: usize,
         of: &str,
     ) {
@@ -78,108 +74,86 @@ impl Loader {
         });
         if let Some((record, _)) = over {
             self.within = None;
-            self.report(
-                record.span,
-                "limit",
-                format!("this goes past the limit of {most} {of}"),
-                "remove some",
-            );
+            let message = format!("this goes past the limit of {most} {of}");
+            self.report(record.span, "limit", message, "remove some");
         }
     }
 
-    /// Learns the name of every record that steps can refer to.
-    pub(crate) fn declare_all(&mut self, monster: &Term, cards: &[Gathered]) {
-        self.declare(Named::Card, cards.iter().map(|card| card.record));
-        let lists = [
-            (
-                Named::HitLocation,
-                "hit_locations",
-                MAX_LOCATIONS,
-                "hit locations",
-            ),
-            (Named::Zone, "zones", MAX_ZONES, "zones"),
-            (Named::Minion, "minions", MAX_MINIONS, "kinds of minion"),
-            (Named::Terrain, "terrain", MAX_PIECES, "kinds of terrain"),
-        ];
-        for (kind, field, most, of) in lists {
-            let count = |record: &Term| {
-                if kind == Named::HitLocation {
-                    record.whole("copies") as usize
-                } else {
-                    1
-                }
-            };
-            self.limit(
-                monster.terms(field).map(|record| (record, count(record))),
-                most,
-                of,
-            );
-            self.declare(kind, monster.terms(field));
-        }
+    /// Reports the item that makes `list` longer than `most`.
+    pub(super) fn limit_items(&mut self, list: Argument, most: usize, of: &str) {
+        self.limit(list.terms().map(|item| (item, 1)), most, of);
     }
 
-    pub(crate) fn declare<'a>(&mut self, kind: Named, records: impl Iterator<Item = &'a Term>) {
-        for (index, record) in records.enumerate() {
-            let name = record.text("name");
-            self.declared.entry(kind).or_default().push(name.to_owned());
-            if *self.indexes.entry((kind, name_key(name))).or_insert(index) != index
-                && !name.is_empty()
-            {
+    /// Learns the names of some records, so that steps can refer to them.
+    pub(super) fn declare<'a>(&mut self, kind: Named, records: impl Iterator<Item = &'a Term>) {
+        for (place, record) in records.enumerate() {
+            let name = record.name();
+            self.index
+                .declared
+                .entry(kind)
+                .or_default()
+                .push(name.to_owned());
+            let first = *self
+                .index
+                .places
+                .entry((kind, name_key(name)))
+                .or_insert(place);
+            if first != place && !name.is_empty() {
                 let message = format!("another {} is already called \"{name}\"", kind.noun());
                 let help = if matches!(kind, Named::Card | Named::HitLocation) {
                     "rename one, or give the first more `copies`"
                 } else {
                     "rename one of them"
                 };
-                self.report(record.span_of("name"), "repeated-name", message, help);
+                let span = record
+                    .argument("name")
+                    .map_or(record.span, |name| name.span);
+                self.report(span, "repeated-name", message, help);
             }
         }
     }
 
-    /// The id of the record that `name` refers to.
-    pub(crate) fn find<I: Id>(&mut self, kind: Named, name: Option<&Node>) -> I {
-        let index = name
-            .filter(|name| !name.text().is_empty())
-            .and_then(|name| {
-                let found = self.indexes.get(&(kind, name_key(name.text()))).copied();
-                if found.is_none() && !self.lends && !self.errors.is_full() {
-                    let help = did_you_mean(
-                        name.text(),
-                        self.declared
-                            .get(&kind)
-                            .into_iter()
-                            .flatten()
-                            .map(String::as_str),
-                    );
-                    self.report(
-                        name.span,
-                        "unknown-name",
-                        format!("there is no {} called \"{}\"", kind.noun(), name.text()),
-                        help,
-                    );
-                }
-                found
-            });
-        self.unknown_card |= index.is_none() && kind == Named::Card;
-        I::from_index(index.unwrap_or(0))
+    pub(super) fn id<I: Id>(&mut self, name: Argument) -> I {
+        self.id_of(name.text(), name.span)
     }
 
-    /// The id of a track, counter or the like, which exists from the first time that it is named.
-    pub(crate) fn intern<I: Id>(&mut self, kind: Named, name: &str, span: Span) -> I {
-        let key = (kind, name_key(name));
-        if let Some(&index) = self.indexes.get(&key) {
-            return I::from_index(index);
+    pub(super) fn ids<I: Id>(&mut self, names: Argument) -> Vec<I> {
+        names
+            .items()
+            .iter()
+            .map(|name| self.id_of(name.text(), name.span))
+            .collect()
+    }
+
+    /// The id that `name` stands for. A track, a counter or the like exists from the first time
+    /// that it is named. Anything else must have been declared.
+    pub(super) fn id_of<I: Id>(&mut self, name: &str, span: Span) -> I {
+        let (kind, key) = (I::NAMES, (I::NAMES, name_key(name)));
+        if let Some(&place) = self.index.places.get(&key) {
+            return I::from_index(place);
         }
-        let (names, name) = (&mut self.names, name.to_owned());
-        let (index, most) = match kind {
-            Named::Track => (names.tracks.push(name).index(), MAX_TRACKS),
-            Named::Counter => (names.counters.push(name).index(), MAX_COUNTERS),
-            Named::Mark => (names.marks.push(name).index(), MAX_MARKS),
-            Named::Signal => (names.signals.push(name).index(), usize::MAX),
-            Named::Injury => (names.injuries.push(name).index(), usize::MAX),
-            _ => (names.tags.push(name).index(), usize::MAX),
+        let (names, owned) = (&mut self.names, name.to_owned());
+        let (place, most) = match kind {
+            Named::Track => (names.tracks.push(owned).index(), MAX_TRACKS),
+            Named::Counter => (names.counters.push(owned).index(), MAX_COUNTERS),
+            Named::Mark => (names.marks.push(owned).index(), MAX_MARKS),
+            Named::Signal => (names.signals.push(owned).index(), usize::MAX),
+            Named::Injury => (names.injuries.push(owned).index(), usize::MAX),
+            Named::Tag => (names.tags.push(owned).index(), usize::MAX),
+            Named::Card
+            | Named::Zone
+            | Named::Minion
+            | Named::Terrain
+            | Named::HitLocation
+            | Named::Lint
+            | Named::Party
+            | Named::Path
+            | Named::Space => {
+                self.report_unknown(kind, name, span);
+                return I::from_index(0);
+            }
         };
-        if index == most && !self.lends {
+        if place == most && !self.is_library {
             let message = format!(
                 "this goes past the limit of {most} kinds of {}",
                 kind.noun()
@@ -191,17 +165,19 @@ impl Loader {
                 "use fewer, and check that no name is misspelt",
             );
         }
-        self.indexes.insert(key, index);
-        I::from_index(index)
+        self.index.places.insert(key, place);
+        I::from_index(place)
     }
 
-    /// The id that a term's field of [`Type::Name`](crate::format::vocabulary::Type::Name) stands for.
-    pub(crate) fn id<I: Id>(&mut self, term: &Term, field: &str, kind: Named) -> I {
-        match kind {
-            Named::Card | Named::HitLocation | Named::Zone | Named::Minion | Named::Terrain => {
-                self.find(kind, term.get(field))
-            }
-            _ => self.intern(kind, term.text(field), term.span_of(field)),
+    /// An empty name has been reported already, and a library may name what only a monster has.
+    fn report_unknown(&mut self, kind: Named, name: &str, span: Span) {
+        self.unknown_card |= kind == Named::Card;
+        if name.is_empty() || self.is_library || self.errors.is_full() {
+            return;
         }
+        let declared = self.index.declared.get(&kind).into_iter().flatten();
+        let help = did_you_mean(name, declared.map(String::as_str));
+        let message = format!("there is no {} called \"{name}\"", kind.noun());
+        self.report(span, "unknown-name", message, help);
     }
 }

@@ -1,9 +1,11 @@
 //! Loads a party.
 
-use super::logic::survival_action;
-use super::{Loader, optional_text};
-use crate::format::vocabulary::Group;
-use crate::format::{Diagnostics, Reading, Source, Sources, Term, name_key, read};
+use super::{Loader, records, with_fields};
+use crate::format::vocabulary::{
+    ArmorRecord, GearEffectWord, GearRecord, Group, KeywordWord, PartyRecord, SurvivorRecord,
+    WeaponRecord,
+};
+use crate::format::{Argument, Diagnostics, Reading, Source, Sources, name_key, read};
 use crate::monster::{
     Gear, GearEffect, Keywords, MAX_SURVIVORS, Party, Stat, SurvivalAction, Survivor, Weapon,
 };
@@ -12,21 +14,18 @@ impl Party {
     pub(crate) fn load(source: Source) -> Result<Self, Diagnostics> {
         let sources = Sources::new(source.clone());
         let Reading { record, errors } = read(sources.own(), 0, Group::Party);
-        let Some(record) = record else {
+        let Some((_, record)) = record.as_ref().and_then(with_fields::<PartyRecord<_>>) else {
             return Err(errors);
         };
         let mut loader = Loader::new(sources, errors);
         let party = Self {
-            name: record.text("name").to_owned(),
-            flavor: optional_text(&record, "flavor"),
-            survival_actions: match record.get("survival_actions") {
-                Some(_) => record
-                    .terms("survival_actions")
-                    .map(survival_action)
-                    .collect(),
+            name: record.name.text().to_owned(),
+            flavor: record.flavor.optional_text(),
+            survival_actions: match record.survival_actions.given() {
+                Some(actions) => actions.words().collect(),
                 None => vec![SurvivalAction::Dodge],
             },
-            survivors: loader.survivors(&record),
+            survivors: loader.survivors(record.survivors),
             source,
         };
         loader.errors.or(party)
@@ -34,42 +33,31 @@ impl Party {
 }
 
 impl Loader {
-    fn survivors(&mut self, party: &Term) -> Vec<Survivor> {
-        if party
-            .get("survivors")
-            .is_some_and(|survivors| survivors.is_empty_list())
-        {
+    fn survivors(&mut self, written: Argument) -> Vec<Survivor> {
+        if written.is_empty_list() {
             let help = format!("add one, as in {}", Group::Survivor.words()[0].example());
             self.report(
-                party.span_of("survivors"),
+                written.span,
                 "bad-value",
                 "a party needs at least one survivor",
                 help,
             );
         }
-        self.limit(
-            party.terms("survivors").map(|record| (record, 1)),
-            MAX_SURVIVORS,
-            "survivors",
-        );
+        self.limit_items(written, MAX_SURVIVORS, "survivors");
         let mut survivors: Vec<Survivor> = Vec::new();
-        for record in party.terms("survivors").take(MAX_SURVIVORS) {
-            for items in ["weapons", "gear"] {
-                self.limit(
-                    record.terms(items).map(|item| (item, 1)),
-                    Survivor::MAX_ITEMS,
-                    &format!("items in `{items}`"),
-                );
-            }
-            let name = self.enter(record);
+        for (term, record) in records::<SurvivorRecord<_>>(written).take(MAX_SURVIVORS) {
+            self.limit_items(record.weapons, Survivor::MAX_ITEMS, "items in `weapons`");
+            self.limit_items(record.gear, Survivor::MAX_ITEMS, "items in `gear`");
+            let name = self.enter(term, record.name);
             if survivors
                 .iter()
                 .any(|earlier| name_key(&earlier.name) == name_key(&name))
             {
+                let message = format!("another survivor is already called \"{name}\"");
                 self.report(
-                    record.span_of("name"),
+                    record.name.span,
                     "repeated-name",
-                    format!("another survivor is already called \"{name}\""),
+                    message,
                     "rename one of them",
                 );
             }
@@ -79,28 +67,46 @@ impl Loader {
     }
 }
 
-fn survivor(name: String, record: &Term) -> Survivor {
+fn survivor(name: String, record: SurvivorRecord<Argument>) -> Survivor {
     let mut stats = [0; Stat::COUNT];
-    for (stat, word) in Stat::PLAIN.into_iter().zip(Group::Stat.names()) {
-        if let Some(field) = record.word.field(word) {
-            stats[stat.index()] = record.whole(field.name) as i16;
-        }
+    for (stat, written) in [
+        (Stat::Movement, record.movement),
+        (Stat::Accuracy, record.accuracy),
+        (Stat::Strength, record.strength),
+        (Stat::Evasion, record.evasion),
+        (Stat::Luck, record.luck),
+        (Stat::Speed, record.speed),
+        (Stat::Survival, record.survival),
+        (Stat::Insanity, record.insanity),
+        (Stat::Courage, record.courage),
+        (Stat::Understanding, record.understanding),
+        (Stat::HuntXp, record.hunt_xp),
+    ] {
+        stats[stat.index()] = written.whole() as i16;
     }
-    let armor = record.term("armor").map_or([0; 5], |armor| {
-        ["head", "arms", "body", "waist", "legs"].map(|part| armor.whole(part) as i16)
-    });
-    let weapons = if record.get("weapons").is_some() {
-        record.terms("weapons").map(weapon).collect()
-    } else {
-        vec![bare_hands()]
+    let weapons = match record.weapons.given() {
+        Some(weapons) => weapons.words().map(weapon).collect(),
+        None => vec![bare_hands()],
     };
     Survivor {
         name,
         stats,
-        armor,
+        armor: record.armor.word().map_or([0; 5], armor),
         weapons,
-        gear: record.terms("gear").filter_map(gear).collect(),
+        gear: record.gear.words().filter_map(gear).collect(),
     }
+}
+
+/// Armor points by [`BodyPart`](crate::monster::BodyPart).
+fn armor(record: ArmorRecord<Argument>) -> [i16; 5] {
+    [
+        record.head,
+        record.arms,
+        record.body,
+        record.waist,
+        record.legs,
+    ]
+    .map(|points| points.whole() as i16)
 }
 
 fn bare_hands() -> Weapon {
@@ -118,50 +124,49 @@ fn bare_hands() -> Weapon {
     }
 }
 
-fn weapon(record: &Term) -> Weapon {
-    let find = |name| {
-        record
-            .terms("keywords")
-            .find(|keyword| keyword.word.name == name)
-    };
-    let (has, number) = (
-        |name| find(name).is_some(),
-        |name| find(name).map_or(0, |keyword| keyword.whole("n")),
-    );
+fn weapon(record: WeaponRecord<Argument>) -> Weapon {
     Weapon {
-        name: record.text("name").to_owned(),
-        speed: record.whole("speed"),
-        accuracy: record.whole("accuracy"),
-        strength: record.whole("strength"),
-        range: record.whole("range"),
-        keywords: Keywords {
-            deadly: has("Deadly"),
-            sharp: has("Sharp"),
-            devastating: number("Devastating"),
-            savage: has("Savage"),
-            paired: has("Paired"),
-            slow: has("Slow"),
-            cumbersome: has("Cumbersome"),
-            block: number("Block"),
-            frail: has("Frail"),
-            two_handed: has("TwoHanded"),
-        },
+        name: record.name.text().to_owned(),
+        speed: record.speed.whole(),
+        accuracy: record.accuracy.whole(),
+        strength: record.strength.whole(),
+        range: record.range.whole(),
+        keywords: keywords(record.keywords),
     }
 }
 
-fn gear(record: &Term) -> Option<Gear> {
-    let effect = record.term("effect")?;
-    let effect = match effect.word.name {
-        "Calm" => GearEffect::Calm(effect.whole("roll")),
-        "CalmOnPerfectHit" => GearEffect::CalmOnPerfectHit,
-        "ScoutAi" => GearEffect::ScoutAi,
-        "ScoutLocations" => GearEffect::ScoutLocations,
-        "Provoke" => GearEffect::Provoke,
-        "Bandage" => GearEffect::Bandage,
-        other => super::unloaded(other),
+/// Of a keyword with a number that is written twice, the first counts.
+fn keywords(written: Argument) -> Keywords {
+    let mut keywords = Keywords::default();
+    let words: Vec<KeywordWord<Argument>> = written.words().collect();
+    for word in words.into_iter().rev() {
+        match word {
+            KeywordWord::Deadly => keywords.deadly = true,
+            KeywordWord::Sharp => keywords.sharp = true,
+            KeywordWord::Devastating(wounds) => keywords.devastating = wounds.whole(),
+            KeywordWord::Savage => keywords.savage = true,
+            KeywordWord::Paired => keywords.paired = true,
+            KeywordWord::Slow => keywords.slow = true,
+            KeywordWord::Cumbersome => keywords.cumbersome = true,
+            KeywordWord::Block(hits) => keywords.block = hits.whole(),
+            KeywordWord::Frail => keywords.frail = true,
+            KeywordWord::TwoHanded => keywords.two_handed = true,
+        }
+    }
+    keywords
+}
+
+fn gear(record: GearRecord<Argument>) -> Option<Gear> {
+    let effect = match record.effect.word()? {
+        GearEffectWord::<Argument>::Calm(roll) => GearEffect::Calm(roll.whole()),
+        GearEffectWord::CalmOnPerfectHit => GearEffect::CalmOnPerfectHit,
+        GearEffectWord::ScoutAi => GearEffect::ScoutAi,
+        GearEffectWord::ScoutLocations => GearEffect::ScoutLocations,
+        GearEffectWord::Provoke => GearEffect::Provoke,
+        GearEffectWord::Bandage => GearEffect::Bandage,
     };
     Some(Gear {
-        name: record.text("name").to_owned(),
+        name: record.name.text().to_owned(),
         effect,
     })
 }

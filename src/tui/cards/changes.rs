@@ -5,8 +5,9 @@ use super::interview::{Interview, InterviewReply};
 use super::rows::{self, Row, RowKind};
 use super::zone_grid::ZoneGrid;
 use super::{Answer, labels, names};
+use crate::format::Argument;
 use crate::format::edit::{Edit, Place, Route, literal, quote};
-use crate::format::vocabulary::{Absent, Form, Group, Type};
+use crate::format::vocabulary::{Absent, Form, Group, SizeRecord, Type};
 use crate::format::{Value, name_key};
 use crate::tui::Context;
 use crate::tui::widgets::{Choice, PickList, Popup};
@@ -243,18 +244,17 @@ impl Editor {
                 .iter()
                 .filter_map(|node| labels::name_of(node.term()?))
                 .collect();
-            if term.get("name").is_some() {
-                edits.extend(inside("name").map(|at| {
-                    Edit::Set(at, quote(&names::numbered_copy(term.text("name"), &taken)))
-                }));
+            if term
+                .argument("name")
+                .is_some_and(|name| name.node.is_some())
+            {
+                edits
+                    .extend(inside("name").map(|at| {
+                        Edit::Set(at, quote(&names::numbered_copy(term.name(), &taken)))
+                    }));
             } else {
-                let highest = document
-                    .record()
-                    .terms("levels")
-                    .map(|level| level.whole("number"))
-                    .max()
-                    .unwrap_or(0);
-                edits.extend(inside("number").map(|at| Edit::Set(at, (highest + 1).to_string())));
+                let number = document.next_level_number().to_string();
+                edits.extend(inside("number").map(|at| Edit::Set(at, number)));
             }
         }
         self.apply(&edits, &copy, context);
@@ -327,9 +327,11 @@ impl Editor {
             .iter()
             .map(|row| row.text());
         let size = document
-            .record()
-            .term("size")
-            .map_or((2, 2), |size| (size.whole("width"), size.whole("height")));
+            .monster()
+            .and_then(|monster| monster.size.word())
+            .map_or((2, 2), |size: SizeRecord<Argument>| {
+                (size.width.whole(), size.height.whole())
+            });
         popup.open(ZoneGrid::new(route.clone(), drawn, size));
         self.interview = Some(Interview::new(route, false));
     }

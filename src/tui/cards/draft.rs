@@ -216,7 +216,7 @@ impl Draft {
     ) -> io::Result<PathBuf> {
         let stem = match self.path().and_then(Path::file_stem) {
             Some(stem) => stem.to_string_lossy().into_owned(),
-            None => storage::slug(self.document.record().text("name")),
+            None => storage::slug(self.document.record().name()),
         };
         storage::create_numbered(
             self.path().and_then(Path::parent).unwrap_or(folder),

@@ -66,7 +66,7 @@ impl CardsScreen {
         let Some(draft) = self.editor.as_ref().map(|editor| &editor.draft) else {
             return self.proceed(then, context);
         };
-        let name = draft.document().record().text("name");
+        let name = draft.document().record().name();
         let question = if draft.is_dirty() {
             let question = Question::new(
                 "Unsaved changes",

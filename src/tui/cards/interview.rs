@@ -121,16 +121,9 @@ impl Interview {
             let start = match field.ty {
                 Type::Text | Type::Title | Type::Name(_) | Type::Word(_) => None,
                 _ if (open.group, field.name) == (Group::Level, "number") => {
-                    let highest = document
-                        .record()
-                        .terms("levels")
-                        .map(|level| level.whole("number"))
-                        .max();
-                    Some((highest.unwrap_or(0) + 1).to_string())
+                    Some(document.next_level_number().to_string())
                 }
-                Type::List(_) if !document.record().items("default_target").is_empty() => {
-                    Some("[]".to_owned())
-                }
+                Type::List(_) if document.has_default_target() => Some("[]".to_owned()),
                 _ => labels::example(open.group, open.word, field.name),
             };
             let record = Some(open.group);

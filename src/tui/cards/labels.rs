@@ -1,7 +1,8 @@
 //! The vocabulary's words and a file's values, as a form shows them.
 
+use crate::format::Argument;
 use crate::format::edit::{Document, Place};
-use crate::format::vocabulary::{Absent, Form, Group, Type, Word};
+use crate::format::vocabulary::{Absent, Form, Group, LevelRecord, Type, Word};
 use crate::format::{Node, Term, Value, one_line};
 use crate::wording::capitalized;
 
@@ -142,9 +143,11 @@ pub(super) fn name_of(term: &Term) -> Option<String> {
     term.word
         .field("name")
         .filter(|_| term.word.form == Form::Named)?;
-    Some(match term.text("name") {
-        "" if term.group == Group::Level => format!("Level {}", term.whole("number")),
-        "" => "(no name)".to_owned(),
+    Some(match term.name() {
+        "" => term.bind().map_or(
+            "(no name)".to_owned(),
+            |LevelRecord { number, .. }: LevelRecord<Argument>| format!("Level {}", number.whole()),
+        ),
         name => name.to_owned(),
     })
 }
@@ -170,5 +173,5 @@ fn without_wrapping(written: &str) -> &str {
 pub(super) fn example(group: Group, word: &Word, field: &str) -> Option<String> {
     let source = std::sync::Arc::new(crate::format::Source::new("", word.example()));
     let record = crate::format::read(&source, 0, group).record?;
-    Some(without_wrapping(&source.text[record.get(field)?.span.range()]).to_owned())
+    Some(without_wrapping(&source.text[record.argument(field)?.node?.span.range()]).to_owned())
 }

@@ -1,7 +1,8 @@
 //! The names that a field may refer to.
 
+use crate::format::Argument;
 use crate::format::edit::Document;
-use crate::format::vocabulary::{Group, Named, Type};
+use crate::format::vocabulary::{CardRecord, Group, Named, Type};
 use crate::format::{ParsedFiles, bundled, fetch_from_disk, name_key};
 use crate::lint;
 
@@ -39,7 +40,7 @@ pub(super) fn declared(document: &Document, named: Named) -> Vec<String> {
             it == named && node.term().is_some_and(|it| it.group == group)
         };
         if let (Some(term), Some((_, field, _))) = (node.term(), DECLARATIONS.iter().find(gives)) {
-            found.extend(term.get(field).map(|name| name.text().to_owned()));
+            found.extend(term.argument(field).and_then(Argument::optional_text));
         }
     });
     found
@@ -58,13 +59,24 @@ pub(super) fn choices_for(document: &Document, named: Named, field: &str) -> Vec
                 } else {
                     ""
                 };
-                found.extend(record.terms("cards").map(|card| {
-                    let kind = card.choice("kind").to_lowercase().replace("normal", "card");
-                    (
-                        card.text("name").to_owned(),
-                        format!("{} {kind}{lender}", card.choice("tier")),
-                    )
-                }));
+                found.extend(
+                    record
+                        .argument("cards")
+                        .into_iter()
+                        .flat_map(Argument::words)
+                        .map(
+                            |CardRecord {
+                                 name, tier, kind, ..
+                             }: CardRecord<Argument>| {
+                                let kind =
+                                    kind.word_name().to_lowercase().replace("normal", "card");
+                                (
+                                    name.text().to_owned(),
+                                    format!("{} {kind}{lender}", tier.word_name()),
+                                )
+                            },
+                        ),
+                );
             }
         }
         Named::Party => found.extend(

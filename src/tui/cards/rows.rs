@@ -4,8 +4,11 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::labels;
+use crate::format::Argument;
 use crate::format::edit::{Document, Place, Route};
-use crate::format::vocabulary::{Absent, Group, Type};
+use crate::format::vocabulary::{
+    Absent, CardKind, CardRecord, HitLocationRecord, LevelRecord, Type,
+};
 use crate::format::{Term, Value};
 use crate::tui::theme;
 use crate::tui::widgets::fit;
@@ -201,40 +204,35 @@ impl Row {
 
 /// A few words on a record, beside its name.
 fn tag(term: &Term) -> String {
-    let copies = || {
-        if term.whole("copies") > 1 {
-            format!(" x{}", term.whole("copies"))
-        } else {
-            String::new()
-        }
+    let times = |copies: Argument| match copies.whole() {
+        ..=1 => String::new(),
+        copies => format!(" x{copies}"),
     };
-    match term.group {
-        Group::Card if term.choice("kind") == "Normal" => {
-            format!("{} {}", copies(), term.choice("tier").to_lowercase())
+    if let Some(CardRecord {
+        copies, tier, kind, ..
+    }) = term.bind()
+    {
+        let tier = tier.word_name().to_lowercase();
+        match kind.word() {
+            Some(CardKind::Normal) => format!("{} {tier}", times(copies)),
+            _ => format!(
+                "{} {tier} {}",
+                times(copies),
+                kind.word_name().to_lowercase()
+            ),
         }
-        Group::Card => format!(
-            "{} {} {}",
-            copies(),
-            term.choice("tier"),
-            term.choice("kind")
-        )
-        .to_lowercase(),
-        Group::HitLocation => format!(
-            "{}{}",
-            copies(),
-            if term.get("trap").is_some() {
-                " trap"
-            } else {
-                ""
-            }
-        ),
-        Group::Level => {
-            let cards: i32 = ["basic", "advanced", "legendary"]
-                .map(|tier| term.whole(tier))
-                .iter()
-                .sum();
-            format!(" {}", crate::wording::count(cards, "card"))
-        }
-        _ => String::new(),
+    } else if let Some(HitLocationRecord { copies, trap, .. }) = term.bind() {
+        format!("{}{}", times(copies), trap.given().map_or("", |_| " trap"))
+    } else if let Some(LevelRecord {
+        basic,
+        advanced,
+        legendary,
+        ..
+    }) = term.bind()
+    {
+        let cards = basic.whole() + advanced.whole() + legendary.whole();
+        format!(" {}", crate::wording::count(cards, "card"))
+    } else {
+        String::new()
     }
 }

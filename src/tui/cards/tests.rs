@@ -113,12 +113,16 @@ fn every_step_can_be_added_by_answering_its_questions() {
         rig.press("s");
         let document = Document::read(Source::new("", file(&rig, "moody.ron"))).unwrap();
         let ruin = document
-            .record()
-            .terms("cards")
-            .find(|card| card.text("name") == "Ruin")
+            .monster()
+            .unwrap()
+            .cards
+            .terms()
+            .find(|card| card.name() == "Ruin")
             .unwrap();
         assert_eq!(
-            ruin.terms("play")
+            ruin.argument("play")
+                .unwrap()
+                .terms()
                 .map(|step| step.word.name)
                 .collect::<Vec<_>>(),
             ["BasicAction", word.name]

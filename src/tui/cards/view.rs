@@ -28,7 +28,7 @@ impl Editor {
             (false, Some(_)) => "",
         };
         let area = draw_title(
-            &format!("{state}{}", self.document().record().text("name")),
+            &format!("{state}{}", self.document().record().name()),
             area,
             buffer,
             context,

@@ -6,9 +6,8 @@ use crate::format::Span;
 use crate::format::vocabulary::Named;
 use crate::lint::Review;
 use crate::monster::{
-    Amount, BoardCondition, BoardStep, Condition, CounterId, Event, Filter, Heading, InjuryId,
-    LocationId, MarkId, MinionId, Monster, Owner, Quantity, SignalId, Stat, StepKind, TagId,
-    TerrainId, TrackId, WhichLocations,
+    Change, CounterId, Event, InjuryId, LocationId, MarkId, MinionId, Monster, Owner, SignalId,
+    Stat, Subject, TagId, TerrainId, TrackId, WhichLocations,
 };
 
 /// Something that one part of a monster does, and that another part counts on.
@@ -54,25 +53,16 @@ pub(super) fn check(review: &mut Review) {
 impl Ledger {
     fn enter_steps(&mut self, monster: &Monster) {
         for (owner, step) in monster.steps() {
-            let (gives, needs) = match &step.kind {
-                &StepKind::Signal(signal) => {
-                    (vec![Fact::Raised(signal)], vec![Fact::Awaited(signal)])
-                }
-                &StepKind::Charge(track) => {
-                    (vec![Fact::Charged(track)], vec![Fact::Released(track)])
-                }
-                &StepKind::Release(track) => {
-                    (vec![Fact::Released(track)], vec![Fact::Charged(track)])
-                }
-                StepKind::AddCounter(counter, amount) => {
-                    (vec![Fact::Counted(*counter)], read_by(amount))
-                }
-                &StepKind::ClearCounter(counter) => (vec![], vec![Fact::Counted(counter)]),
-                StepKind::Heal(amount) | StepKind::WoundSelf(amount) => (vec![], read_by(amount)),
-                StepKind::Board(step) => (given_by(monster, step), needed_by(step)),
-                _ => continue,
-            };
-            self.given.extend(gives);
+            let description = step.describe();
+            let mut needs: Vec<Fact> = description
+                .reads()
+                .into_iter()
+                .filter_map(needed_to_read)
+                .collect();
+            for &change in &description.changes {
+                self.given.extend(given_by(monster, change));
+                needs.extend(needed_by(change));
+            }
             self.needed
                 .extend(needs.into_iter().map(|fact| (fact, owner, Some(step.span))));
         }
@@ -83,31 +73,14 @@ impl Ledger {
             self.needed
                 .extend(facts.into_iter().map(|fact| (fact, owner, None)))
         };
-        for (owner, condition) in monster.conditions() {
-            need(owner, asked_by(condition));
-        }
         for (id, card) in monster.cards.entries() {
-            let owner = Owner::Card(id);
             need(
-                owner,
-                card.if_injured
-                    .iter()
-                    .map(|&(injury, _)| Fact::Inflicted(injury))
-                    .collect(),
-            );
-            need(
-                owner,
-                card.while_in_play
-                    .iter()
-                    .flat_map(|modifier| read_by(&modifier.amount))
-                    .collect(),
+                Owner::Card(id),
+                card.reads().filter_map(needed_to_read).collect(),
             );
             for event in card.events() {
                 if let Event::Signal(signal) = event {
                     self.given.insert(Fact::Awaited(signal));
-                    need(owner, vec![Fact::Raised(signal)]);
-                } else if let Event::LocationHit(tag) = event {
-                    need(owner, vec![Fact::Tagged(tag)]);
                 }
             }
         }
@@ -135,85 +108,68 @@ impl Ledger {
     }
 }
 
-fn given_by(monster: &Monster, step: &BoardStep) -> Vec<Fact> {
-    match *step {
-        BoardStep::Gain {
-            stat: Stat::Mark(mark),
-            ..
-        } => vec![Fact::Marked(mark)],
-        BoardStep::Spawn { minion, .. } => vec![Fact::Spawned(minion), Fact::AnySpawned],
-        BoardStep::PlaceTerrain(terrain) => vec![Fact::Placed(terrain)],
-        BoardStep::MoveLocation {
-            which: WhichLocations::Named(location),
-            ..
-        } => vec![Fact::BroughtIn(location)],
-        BoardStep::MoveLocation {
-            which: WhichLocations::Tagged(tag),
-            ..
-        } => {
+/// What some part of the monster must do, or else there is no point in reading `subject`.
+fn needed_to_read(subject: Subject) -> Option<Fact> {
+    match subject {
+        Subject::Track(track) => Some(Fact::Charged(track)),
+        Subject::Counter(counter) => Some(Fact::Counted(counter)),
+        Subject::Signal(signal) => Some(Fact::Raised(signal)),
+        Subject::Stat(Stat::Mark(mark)) => Some(Fact::Marked(mark)),
+        Subject::Injury(injury) => Some(Fact::Inflicted(injury)),
+        Subject::Tag(tag) => Some(Fact::Tagged(tag)),
+        Subject::Minion(minion) => Some(Fact::Spawned(minion)),
+        Subject::AnyMinion => Some(Fact::AnySpawned),
+        // Terrain that is never placed is reported at its own record.
+        Subject::Terrain(_) => None,
+        Subject::AiDeck
+        | Subject::Draws
+        | Subject::Health
+        | Subject::Moods
+        | Subject::ThisCard
+        | Subject::InPlay(_)
+        | Subject::Attribute(_)
+        | Subject::Level
+        | Subject::Dice
+        | Subject::Target
+        | Subject::Stat(_)
+        | Subject::Survivor
+        | Subject::SurvivorPlaces
+        | Subject::ActorPlace
+        | Subject::ActorStance
+        | Subject::Zone(_)
+        | Subject::LatestAttack
+        | Subject::LocationDraws
+        | Subject::HitLocations(_)
+        | Subject::ByHand => None,
+    }
+}
+
+fn given_by(monster: &Monster, change: Change) -> Vec<Fact> {
+    match change {
+        Change::Adds(Subject::Terrain(terrain)) => vec![Fact::Placed(terrain)],
+        Change::Adds(subject) => Vec::from_iter(needed_to_read(subject)),
+        Change::Removes(Subject::Track(track)) => vec![Fact::Released(track)],
+        Change::Alters(Subject::HitLocations(WhichLocations::Named(location))) => {
+            vec![Fact::BroughtIn(location)]
+        }
+        Change::Alters(Subject::HitLocations(WhichLocations::Tagged(tag))) => {
             let tagged = monster
                 .hit_locations
                 .entries()
                 .filter(|(_, location)| location.tags.contains(&tag));
             tagged.map(|(id, _)| Fact::BroughtIn(id)).collect()
         }
-        _ => Vec::new(),
+        Change::Removes(_) | Change::Alters(_) => Vec::new(),
     }
 }
 
-fn needed_by(step: &BoardStep) -> Vec<Fact> {
-    match step {
-        BoardStep::PickTarget(lines) => lines.iter().flatten().filter_map(sought_by).collect(),
-        BoardStep::ForEach { who, .. }
-        | BoardStep::Move {
-            to: Heading::Toward(who) | Heading::AwayFrom(who),
-            ..
-        } => who.iter().filter_map(sought_by).collect(),
-        BoardStep::Attack(profile) => [read_by(&profile.speed), read_by(&profile.damage)].concat(),
-        BoardStep::Suffer { damage: amount, .. }
-        | BoardStep::BrainDamage(amount)
-        | BoardStep::Bleed(amount)
-        | BoardStep::Knockback(amount)
-        | BoardStep::Gain { amount, .. } => read_by(amount),
-        BoardStep::MonsterGains { modifier, .. } => read_by(&modifier.amount),
-        BoardStep::MoveLocation {
-            which: WhichLocations::Tagged(tag),
-            ..
-        } => vec![Fact::Tagged(*tag)],
-        BoardStep::MinionsAct => vec![Fact::AnySpawned],
-        _ => Vec::new(),
+fn needed_by(change: Change) -> Option<Fact> {
+    match change {
+        Change::Adds(Subject::Signal(signal)) => Some(Fact::Awaited(signal)),
+        Change::Adds(Subject::Track(track)) => Some(Fact::Released(track)),
+        Change::Removes(subject) => needed_to_read(subject),
+        Change::Adds(_) | Change::Alters(_) => None,
     }
-}
-
-fn asked_by(condition: &Condition) -> Vec<Fact> {
-    match condition {
-        Condition::TrackHolds(track, _) => vec![Fact::Charged(*track)],
-        Condition::CounterAtLeast(counter, _) => vec![Fact::Counted(*counter)],
-        Condition::Board(BoardCondition::Injured(injury)) => vec![Fact::Inflicted(*injury)],
-        Condition::Board(BoardCondition::TargetIs(who) | BoardCondition::AnySurvivor(who)) => {
-            who.iter().filter_map(sought_by).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn sought_by(filter: &Filter) -> Option<Fact> {
-    match filter {
-        Filter::AtLeast(Stat::Mark(mark), _)
-        | Filter::Most(Stat::Mark(mark))
-        | Filter::Least(Stat::Mark(mark)) => Some(Fact::Marked(*mark)),
-        Filter::Not(filter) => sought_by(filter),
-        _ => None,
-    }
-}
-
-fn read_by(amount: &Amount) -> Vec<Fact> {
-    let fact = |quantity| match quantity {
-        Quantity::Counter(counter) => Some(Fact::Counted(counter)),
-        Quantity::Target(Stat::Mark(mark)) => Some(Fact::Marked(mark)),
-        _ => None,
-    };
-    amount.quantities().filter_map(fact).collect()
 }
 
 impl Fact {

@@ -2,8 +2,8 @@
 
 use crate::lint::Review;
 use crate::monster::{
-    BoardCondition, BoardStep, CardKind, Condition, Event, Heading, Monster, Owner, Step, StepKind,
-    Turning, WhichLocations,
+    BoardCondition, BoardStep, Call, CardKind, Condition, Monster, Owner, Runs, Step, StepKind,
+    Subject, TargetStep, WhichLocations,
 };
 
 /// What steps can count on where they stand. Where another card calls them, anything is possible.
@@ -77,13 +77,11 @@ pub(super) fn check(review: &mut Review) {
             check_steps(review, steps, played);
         }
         for trigger in &card.triggers {
-            let is_about_nobody =
-                trigger.on.is_of_deck() && !matches!(trigger.on, Event::Wounded | Event::Signal(_));
             check_steps(
                 review,
                 &trigger.play,
                 Place {
-                    has_target: !is_about_nobody,
+                    has_target: trigger.on.may_have_target(),
                     has_location: false,
                     is_drawn: false,
                     ..played
@@ -104,52 +102,56 @@ pub(super) fn check(review: &mut Review) {
 /// Returns whether there may be a target afterwards.
 fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
     for step in steps {
-        if let Some((message, help)) = fault_of(review.monster, &step.kind, place) {
+        let description = step.describe();
+        let fault = if description.needs_target && !place.has_target {
+            Some(NO_TARGET)
+        } else {
+            fault_of(review.monster, &step.kind, place)
+        };
+        if let Some((message, help)) = fault {
             review.advise_at(step.span, place.owner, message, help);
         }
-        match &step.kind {
-            StepKind::Board(BoardStep::ForEach {
-                play, otherwise, ..
-            }) => {
+        let may_pick_target = description.affects(Subject::Target)
+            || description.affects(Subject::ByHand)
+            || matches!(
+                description.calls,
+                Some(Call::BasicAction | Call::Perform(_))
+            );
+        // One warning is enough for all the steps that miss the same target.
+        place.has_target |= may_pick_target || description.needs_target;
+        let before = place;
+        for branch in description.branches() {
+            if branch.runs == Runs::ForEachSurvivor {
                 check_steps(
                     review,
-                    play,
+                    branch.steps,
                     Place {
                         has_target: true,
-                        ..place
+                        ..before
                     },
                 );
-                place.has_target |= check_steps(review, otherwise, place);
-                continue;
+            } else {
+                place.has_target |= check_steps(review, branch.steps, before);
             }
-            // One warning is enough for all the steps that miss the same target.
-            StepKind::Board(step) if needs_target(step) => place.has_target = true,
-            StepKind::Board(BoardStep::PickTarget(_))
-            | StepKind::BasicAction
-            | StepKind::Perform(_)
-            | StepKind::Text(_) => {
-                place.has_target = true;
-            }
-            _ => {}
-        }
-        let before = place;
-        for nested in step.nested() {
-            place.has_target |= check_steps(review, nested, before);
         }
     }
     place.has_target
 }
 
-fn fault_of(
-    monster: &Monster,
-    kind: &StepKind,
-    place: Place,
-) -> Option<(&'static str, &'static str)> {
+/// What is wrong, and what to do about it.
+type Fault = (&'static str, &'static str);
+
+const NO_TARGET: Fault = (
+    "this step does nothing, as there is no target yet",
+    "put `PickTarget([[Closest]])` before it, or put it in a `ForEach`",
+);
+
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "these are the slips that only one kind of step can make"
+)]
+fn fault_of(monster: &Monster, kind: &StepKind, place: Place) -> Option<Fault> {
     Some(match kind {
-        StepKind::Board(step) if needs_target(step) && !place.has_target => (
-            "this step does nothing, as there is no target yet",
-            "put `PickTarget([[Closest]])` before it, or put it in a `ForEach`",
-        ),
         StepKind::Leave(_) if !place.has_card => (
             "this step does nothing, as there is no AI card here for it to move",
             "move it to a card that is drawn or in play; a hit location moves with `MoveLocation`",
@@ -166,7 +168,7 @@ fn fault_of(
             "`PutInPlay` works only on a Special mood or trait",
             "change that card's `tier` and `kind`, or use `Perform`",
         ),
-        StepKind::Board(BoardStep::Attack(attack)) if !attack.moves && attack.reach > 1 => (
+        StepKind::OnTarget(TargetStep::Attack(attack)) if !attack.moves && attack.reach > 1 => (
             "`reach` does nothing on `Attack`, which strikes at any distance",
             "remove it, or use `MoveAndAttack`",
         ),
@@ -190,7 +192,7 @@ fn fault_of(
             "no survivor is attacking here, so no hit location is drawn",
             "use `DrawAi` to draw another AI card",
         ),
-        StepKind::Board(BoardStep::Bleed(amount)) if amount.is_negative() => (
+        StepKind::OnTarget(TargetStep::Bleed(amount)) if amount.is_negative() => (
             "`Bleed` below 0 does nothing",
             "to remove tokens, write `Gain(stat: Bleeding, amount: -1)`",
         ),
@@ -198,7 +200,7 @@ fn fault_of(
             "an amount below 0 does nothing here",
             "use `Heal` to give health and `WoundSelf` to take it",
         ),
-        StepKind::Board(BoardStep::BasicActionOnTarget(modifiers))
+        StepKind::OnTarget(TargetStep::BasicActionOnTarget(modifiers))
             if modifiers.iter().any(|it| it.attribute.is_of_deck()) =>
         {
             (
@@ -210,25 +212,10 @@ fn fault_of(
     })
 }
 
-fn needs_target(step: &BoardStep) -> bool {
-    use BoardStep::{
-        DrawLocation, Flow, ForEach, MinionsAct, MonsterFalls, MonsterGains, Move, MoveLocation,
-        PickTarget, PlaceTerrain, RemoveTerrain, Spawn, Turn,
-    };
-    match step {
-        Move { to, .. } => *to == Heading::TowardTarget,
-        Turn(way) => matches!(way, Turning::ToTarget | Turning::FromTarget),
-        PickTarget(_)
-        | ForEach { .. }
-        | Flow
-        | MonsterGains { .. }
-        | MonsterFalls
-        | MoveLocation { .. } => false,
-        DrawLocation | Spawn { .. } | MinionsAct | PlaceTerrain(_) | RemoveTerrain(_) => false,
-        _ => true,
-    }
-}
-
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "these are the slips that only one kind of condition can make"
+)]
 fn fault_of_condition(
     monster: &Monster,
     owner: Owner,

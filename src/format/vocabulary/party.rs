@@ -1,0 +1,83 @@
+//! The records that party files are made of.
+
+use super::Type::{Accuracy, List, Title, Word as Of};
+use super::{COUNT, FLAVOR, Group, POSITIVE, SIGNED, VERSION, number, optional, required};
+
+record! {
+    /// A party file.
+    struct PartyRecord in Group::Party, written as Named;
+    Party {
+        #[expect(dead_code, reason = "the reader checks it, and there is only one format")]
+        format: VERSION,
+        name: required(Title, "What it is called."),
+        flavor: FLAVOR,
+        survival_actions: optional(
+            List(&Of(Group::SurvivalAction)),
+            "What survival can be spent on; `[Dodge]` if left out.",
+        ),
+        survivors: required(List(&Of(Group::Survivor)), "One to eight survivors."),
+    } = r#"Party(format: 1, name: "Alone", survivors: [Survivor(name: "Ada")])"#;
+}
+
+record! {
+    /// One survivor.
+    struct SurvivorRecord in Group::Survivor, written as Named;
+    Survivor {
+        name: required(Title, "What they are called."),
+        movement: number(COUNT, 5, "Spaces in a move."),
+        accuracy: number(SIGNED, 0, "Added to rolls to hit."),
+        strength: number(SIGNED, 0, "Added to wound rolls."),
+        evasion: number(SIGNED, 0, "Added to what the monster needs to hit them."),
+        luck: number(SIGNED, 0, "Lowers the roll for a critical wound."),
+        speed: number(SIGNED, 0, "Extra dice on their attacks."),
+        survival: number(COUNT, 0, "Spent on survival actions."),
+        insanity: number(COUNT, 0, "Absorbs brain damage. 3 or more is insane."),
+        courage: number(COUNT, 0, "For cards that ask about it."),
+        understanding: number(COUNT, 0, "For cards that ask about it."),
+        hunt_xp: number(COUNT, 0, "For cards that ask about it."),
+        armor: optional(Of(Group::Armor), "Armor points by location."),
+        weapons: optional(
+            List(&Of(Group::Weapon)),
+            "Up to eight. Bare hands (2, 8+, 0, Deadly) if left out; with `[]` they never \
+             attack.",
+        ),
+        gear: optional(
+            List(&Of(Group::Gear)),
+            "Up to eight pieces that calm, scout, provoke or bandage.",
+        ),
+    } = r#"Survivor(name: "Bram", survival: 1, armor: Armor(waist: 1))"#;
+}
+
+record! {
+    /// Armor points by location.
+    struct ArmorRecord in Group::Armor, written as Named;
+    Armor {
+        head: number(COUNT, 0, "Points on the head."),
+        arms: number(COUNT, 0, "Points on the arms."),
+        body: number(COUNT, 0, "Points on the body."),
+        waist: number(COUNT, 0, "Points on the waist."),
+        legs: number(COUNT, 0, "Points on the legs."),
+    } = "Armor(head: 1, body: 2)";
+}
+
+record! {
+    /// A survivor's weapon.
+    struct WeaponRecord in Group::Weapon, written as Named;
+    Weapon {
+        name: required(Title, "What it is called."),
+        speed: required(COUNT, "Dice rolled to hit."),
+        accuracy: required(Accuracy, "What a die must reach to hit."),
+        strength: required(SIGNED, "Added to wound rolls."),
+        range: number(POSITIVE, 1, "How many spaces it reaches."),
+        keywords: optional(List(&Of(Group::Keyword)), "Its special rules."),
+    } = r#"Weapon(name: "Stone", speed: 2, accuracy: "7+", strength: 1)"#;
+}
+
+record! {
+    /// Gear other than weapons and armor.
+    struct GearRecord in Group::Gear, written as Named;
+    Gear {
+        name: required(Title, "What it is called."),
+        effect: required(Of(Group::GearEffect), "What it does."),
+    } = r#"Gear(name: "Harp", effect: Calm(6))"#;
+}

@@ -1,0 +1,214 @@
+//! What each step, condition, filter, modifier and event is, said once.
+//!
+//! The solver, the lints and the tactics read cards without playing them. They all ask these
+//! descriptions, and every `match` here is exhaustive, so a new word cannot be forgotten.
+
+mod logic;
+mod steps;
+mod subject;
+
+use arrayvec::ArrayVec;
+
+pub(crate) use logic::{FilterKind, Stacking};
+pub(crate) use subject::{Change, Subject};
+
+use super::{
+    Amount, AttackProfile, CardId, Condition, Filter, Modifier, Pick, Row, SignalId, Step,
+};
+
+/// What one step or condition does itself, apart from the steps that it holds or calls.
+///
+/// It is built without the heap, since the tactics read cards in the middle of simulated fights.
+#[derive(Default)]
+pub(crate) struct Description<'a> {
+    /// The deck model skips such a step, and takes such a condition as false.
+    pub needs_board: bool,
+    /// It does nothing without a target.
+    pub needs_target: bool,
+    /// It can injure or kill its target.
+    pub injures: bool,
+    pub threat: Threat<'a>,
+    pub calls: Option<Call>,
+    pub condition: Option<&'a Condition>,
+    pub changes: ArrayVec<Change, 3>,
+    inside: Inside<'a>,
+    amounts: ArrayVec<&'a Amount, 2>,
+    modifiers: &'a [Modifier],
+    filters: &'a [Filter],
+    filter_lines: &'a [Vec<Filter>],
+    /// What it reads other than through its amounts, modifiers, filters and condition.
+    also_reads: Option<Subject>,
+}
+
+/// Roughly how much a step harms the survivors' side, in points of damage. The tactics rank their
+/// options by it; no figure is made from it.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Threat<'a> {
+    #[default]
+    None,
+    Points(f32),
+    /// So many points for each one of the amount.
+    PointsEach(f32, &'a Amount),
+    /// So many points, and one more for each level of the monster.
+    PointsAndLevel(f32),
+    Attack(&'a AttackProfile),
+}
+
+/// Steps written on another record that a step sets running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Call {
+    BasicAction,
+    Instinct,
+    Perform(CardId),
+    PutInPlay(CardId),
+    /// The triggers that wait for the signal.
+    Signal(SignalId),
+    /// The action of each minion on the board.
+    Minions,
+}
+
+impl Call {
+    /// Whether exactly one list of steps runs, every time, as if it were written in the call's place.
+    pub(crate) fn runs_in_place(self) -> bool {
+        match self {
+            Self::BasicAction | Self::Instinct | Self::Perform(_) => true,
+            Self::PutInPlay(_) | Self::Signal(_) | Self::Minions => false,
+        }
+    }
+}
+
+/// A list of steps written inside another step.
+#[derive(Clone, Copy)]
+pub(crate) struct Branch<'a> {
+    pub steps: &'a [Step],
+    pub runs: Runs,
+}
+
+/// When a branch runs.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Runs {
+    /// The step's condition decides.
+    ByCondition,
+    WithChance(f32),
+    IfChosen,
+    /// Once for each survivor who matches, with them as the target.
+    ForEachSurvivor,
+    IfNobodyMatches,
+    IfAttackHits,
+}
+
+#[derive(Default)]
+struct Inside<'a> {
+    listed: ArrayVec<Branch<'a>, 3>,
+    rows: &'a [Row],
+    options: &'a [Pick],
+}
+
+impl<'a> Description<'a> {
+    /// The lists of steps written directly inside it, in written order.
+    pub(crate) fn branches(&self) -> impl Iterator<Item = Branch<'a>> {
+        let rows = self.inside.rows.iter().map(|row| Branch {
+            steps: &row.then,
+            runs: Runs::WithChance(f32::from(row.to - row.from + 1) / 10.0),
+        });
+        let options = self.inside.options.iter().map(|option| Branch {
+            steps: &option.then,
+            runs: Runs::IfChosen,
+        });
+        self.inside
+            .listed
+            .iter()
+            .copied()
+            .chain(rows)
+            .chain(options)
+    }
+
+    /// All that it looks at.
+    pub(crate) fn reads(&self) -> Vec<Subject> {
+        let modifier_amounts = self.modifiers.iter().map(|modifier| &modifier.amount);
+        let amounts = self.amounts.iter().copied().chain(modifier_amounts);
+        let filters = self
+            .filters
+            .iter()
+            .chain(self.filter_lines.iter().flatten());
+        let mut reads = Vec::from_iter(self.also_reads);
+        reads.extend(filters.map(Filter::reads));
+        reads.extend(amounts.flat_map(Amount::reads));
+        reads.extend(self.condition.into_iter().flat_map(Condition::reads));
+        reads
+    }
+
+    /// Whether it changes `subject` in any way.
+    pub(crate) fn affects(&self, subject: Subject) -> bool {
+        self.changes
+            .iter()
+            .any(|change| change.subject() == subject)
+    }
+
+    /// Whether it changes the fight, rather than only choosing, waiting or narrating.
+    pub(crate) fn acts(&self) -> bool {
+        self.calls.is_some()
+            || self
+                .changes
+                .iter()
+                .any(|change| change.subject() != Subject::Target)
+    }
+}
+
+/// The parts that a description is put together from.
+impl<'a> Description<'a> {
+    fn changing(mut self, change: Change) -> Self {
+        self.changes.push(change);
+        self
+    }
+
+    fn reading(self, subject: Subject) -> Self {
+        Self {
+            also_reads: Some(subject),
+            ..self
+        }
+    }
+
+    fn calling(self, call: Call) -> Self {
+        Self {
+            calls: Some(call),
+            ..self
+        }
+    }
+
+    fn holding(mut self, steps: &'a [Step], runs: Runs) -> Self {
+        self.inside.listed.push(Branch { steps, runs });
+        self
+    }
+
+    fn with_amount(mut self, amount: impl Into<Option<&'a Amount>>) -> Self {
+        self.amounts.extend(amount.into());
+        self
+    }
+
+    fn with_filters(self, filters: &'a [Filter]) -> Self {
+        Self { filters, ..self }
+    }
+
+    fn injuring(self) -> Self {
+        Self {
+            injures: true,
+            ..self
+        }
+    }
+
+    fn worth(self, points: f32) -> Self {
+        Self {
+            threat: Threat::Points(points),
+            ..self
+        }
+    }
+
+    /// It has this amount, and is worth `points` for each one of it.
+    fn worth_each(self, points: f32, amount: &'a Amount) -> Self {
+        Self {
+            threat: Threat::PointsEach(points, amount),
+            ..self.with_amount(amount)
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The parts of a fight that cards read and change.
+
+use crate::monster::{
+    Attribute, CardId, CounterId, InjuryId, MinionId, SignalId, Stat, TagId, TerrainId, TrackId,
+    WhichLocations, ZoneId,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// The order of the AI deck and the discard.
+    AiDeck,
+    /// The draws that the monster is owed.
+    Draws,
+    Health,
+    /// Every mood in play.
+    Moods,
+    /// The card that the step is written on.
+    ThisCard,
+    InPlay(CardId),
+    Track(TrackId),
+    Counter(CounterId),
+    Signal(SignalId),
+    /// One of the numbers or rules that the monster's modifiers change.
+    Attribute(Attribute),
+    Level,
+    Dice,
+
+    /// Who the target is.
+    Target,
+    Stat(Stat),
+    /// A survivor's armor, injuries or standing, or a token such as doom or priority.
+    Survivor,
+    /// Where the survivors stand.
+    SurvivorPlaces,
+    /// Where the monster or minion stands.
+    ActorPlace,
+    /// Which way it faces, or whether it is knocked down.
+    ActorStance,
+    Zone(ZoneId),
+    /// The latest attack's hits and wound roll, or who last wounded the monster.
+    LatestAttack,
+    /// The hit locations that the attack under way is still to draw.
+    LocationDraws,
+    HitLocations(WhichLocations),
+    Injury(InjuryId),
+    Tag(TagId),
+    Minion(MinionId),
+    AnyMinion,
+    Terrain(TerrainId),
+    /// Whatever the players do by hand, for a `Text` rule.
+    ByHand,
+}
+
+impl Subject {
+    /// Whether the deck model has it. The rest exists only on a board.
+    pub(crate) fn is_of_deck(self) -> bool {
+        match self {
+            Self::AiDeck
+            | Self::Draws
+            | Self::Health
+            | Self::Moods
+            | Self::ThisCard
+            | Self::InPlay(_)
+            | Self::Track(_)
+            | Self::Counter(_)
+            | Self::Signal(_)
+            | Self::Level
+            | Self::Dice => true,
+            Self::Attribute(attribute) => attribute.is_of_deck(),
+            Self::Target
+            | Self::Stat(_)
+            | Self::Survivor
+            | Self::SurvivorPlaces
+            | Self::ActorPlace
+            | Self::ActorStance
+            | Self::Zone(_)
+            | Self::LatestAttack
+            | Self::LocationDraws
+            | Self::HitLocations(_)
+            | Self::Injury(_)
+            | Self::Tag(_)
+            | Self::Minion(_)
+            | Self::AnyMinion
+            | Self::Terrain(_)
+            | Self::ByHand => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// It brings the subject about, or adds to it. An amount below 0 still counts as this.
+    Adds(Subject),
+    Removes(Subject),
+    Alters(Subject),
+}
+
+impl Change {
+    pub(crate) fn subject(self) -> Subject {
+        let (Self::Adds(subject) | Self::Removes(subject) | Self::Alters(subject)) = self;
+        subject
+    }
+}

@@ -1,0 +1,60 @@
+//! The parts of the board that a card's filters cover, as a player would judge them by eye.
+
+use crate::engine::{FightView, Figure, SpaceSet};
+use crate::monster::{Direction, Filter, FilterKind, Size, Space};
+
+/// Whether `filters` pick survivors by where they stand, so that moving can escape them.
+pub(crate) fn is_an_area(filters: &[Filter]) -> bool {
+    let is_area =
+        |filter: &Filter| matches!(filter.kind(), FilterKind::NearArea | FilterKind::WideArea);
+    filters.iter().any(is_area) && !filters.iter().any(Filter::selects)
+}
+
+/// The spaces that `filters` may pick a survivor on.
+pub(crate) fn area_of(now: FightView, filters: &[Filter]) -> SpaceSet {
+    fn spaces(now: FightView, filter: &Filter) -> Option<SpaceSet> {
+        let monster = now.board().monster;
+        Some(match filter {
+            Filter::InZone(zone) => monster.zone(&now.matchup.monster.zones[*zone]),
+            Filter::Adjacent => monster.within(1),
+            Filter::Within(spaces) => monster.within(*spaces),
+            Filter::InBlindSpot => monster.blind_spot(),
+            Filter::InView => SpaceSet::ALL - monster.blind_spot(),
+            Filter::Facing => front(monster),
+            Filter::Not(filter) => SpaceSet::ALL - spaces(now, filter)?,
+            Filter::Threat
+            | Filter::KnockedDown
+            | Filter::InRange
+            | Filter::Insane
+            | Filter::Deaf
+            | Filter::AtLeast(..)
+            | Filter::LastToWound
+            | Filter::Closest
+            | Filter::Furthest
+            | Filter::Random
+            | Filter::Most(_)
+            | Filter::Least(_) => return None,
+        })
+    }
+    filters
+        .iter()
+        .filter_map(|filter| spaces(now, filter))
+        .fold(SpaceSet::ALL, |all, spaces| all & spaces)
+}
+
+/// Everywhere beyond the front edge.
+pub(super) fn front(Figure { at, size, facing }: Figure) -> SpaceSet {
+    let corner = match facing {
+        Direction::North => Space::new(0, at.y - Space::ROWS),
+        Direction::South => Space::new(0, at.y + size.height),
+        Direction::West => Space::new(at.x - Space::COLUMNS, 0),
+        Direction::East => Space::new(at.x + size.width, 0),
+    };
+    SpaceSet::rectangle(
+        corner,
+        Size {
+            width: Space::COLUMNS,
+            height: Space::ROWS,
+        },
+    )
+}
