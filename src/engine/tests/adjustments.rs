@@ -1,13 +1,13 @@
 //! Changes made by hand.
 
-use super::table::space;
+use super::scripted_fight::space;
 use super::{ADA, BRAM, case, steps};
 use crate::engine::{Actor, Adjustment, Pile};
 use crate::monster::{Attribute, Direction, Event};
 
 #[test]
 fn calming_takes_the_mood_that_has_been_in_play_longest() {
-    let table = case()
+    let fight = case()
         .card("New", "kind: Mood")
         .with_trait("T", "")
         .with_mood("Old", "")
@@ -15,16 +15,16 @@ fn calming_takes_the_mood_that_has_been_in_play_longest() {
         .alone()
         .turn("");
     assert_eq!(
-        table.adjust(Adjustment::Calm(None)).pile(Pile::InPlay),
+        fight.adjust(Adjustment::Calm(None)).pile(Pile::InPlay),
         "T, New"
     );
 }
 
 #[test]
 fn a_board_event_can_be_raised_without_a_board() {
-    let table = case().with_mood("M", "discard_on: [SurvivorDies]").alone();
+    let fight = case().with_mood("M", "discard_on: [SurvivorDies]").alone();
     assert_eq!(
-        table
+        fight
             .adjust(Adjustment::Raise(Event::SurvivorDies))
             .pile(Pile::Discard),
         "M"
@@ -33,15 +33,15 @@ fn a_board_event_can_be_raised_without_a_board() {
 
 #[test]
 fn forcing_a_card_that_was_not_dealt_keeps_the_health() {
-    let table = case().card("A", "").alone();
-    let card = table.matchup.monster.find_card("A").unwrap();
-    let table = table.adjust(Adjustment::Force(card));
-    assert_eq!((table.health(), table.turn("").played()), (7, "A".into()));
+    let fight = case().card("A", "").alone();
+    let card = fight.matchup.monster.find_card("A").unwrap();
+    let fight = fight.adjust(Adjustment::Force(card));
+    assert_eq!((fight.health(), fight.turn("").played()), (7, "A".into()));
 }
 
 #[test]
 fn figures_can_be_moved_only_to_free_spaces() {
-    let table = case().survivors("K10 A1").board();
+    let fight = case().survivors("K10 A1").board();
     let refused = [
         Adjustment::MoveSurvivor(BRAM, space("K10")),
         Adjustment::MoveSurvivor(ADA, space("L9")),
@@ -52,13 +52,13 @@ fn figures_can_be_moved_only_to_free_spaces() {
     assert!(
         !refused
             .into_iter()
-            .any(|adjustment| table.now().accepts(adjustment))
+            .any(|adjustment| fight.now().accepts(adjustment))
     );
-    let table = table
+    let fight = fight
         .adjust(Adjustment::MoveActor(Actor::Monster, space("L8")))
         .adjust(Adjustment::Face(Direction::East));
     assert_eq!(
-        table
+        fight
             .adjust(Adjustment::Token(Attribute::Toughness, 2))
             .monster(),
         "L8 East"
@@ -67,6 +67,6 @@ fn figures_can_be_moved_only_to_free_spaces() {
 
 #[test]
 fn a_flow_takes_adjustments() {
-    let table = steps("Flow").actions("Dash").ada("survival: 1").board();
-    assert_eq!(table.run("wound, pass").health(), 6);
+    let fight = steps("Flow").actions("Dash").ada("survival: 1").board();
+    assert_eq!(fight.run("wound, pass").health(), 6);
 }

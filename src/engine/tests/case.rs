@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::ScriptedFight;
+use super::{ScriptedFight, mutation};
 use crate::engine::Matchup;
 use crate::format::Source;
+use crate::format::vocabulary::Group;
 use crate::monster::{Monster, Party};
 
 const NAMES: [&str; 4] = ["Ada", "Bram", "Cleo", "Dov"];
@@ -17,7 +18,7 @@ pub(super) struct Case {
     cards: Vec<String>,
     in_play: Vec<String>,
     locations: Vec<String>,
-    /// Where each starts, and their fields.
+    /// Each survivor's starting space and fields.
     survivors: Vec<(String, String)>,
 }
 
@@ -26,7 +27,7 @@ pub(super) fn case() -> Case {
     Case::default().card("Idle", "")
 }
 
-/// With a card for [`ScriptedFight::run`] to play.
+/// As [`case`], with a card of these steps for [`ScriptedFight::run`] to play.
 pub(super) fn steps(play: &str) -> Case {
     case().special("Test", &format!("play: [{play}]"))
 }
@@ -36,7 +37,7 @@ pub(super) fn on_ada(play: &str) -> Case {
     steps(&format!("PickTarget([[Closest]]), {play}"))
 }
 
-/// `given`, and each of `defaults` whose field it does not have.
+/// Joins the `given` fields with each of the `defaults` that they leave out.
 fn fields(given: &[impl AsRef<str>], defaults: &[&str]) -> String {
     let given: Vec<&str> = given
         .iter()
@@ -103,6 +104,7 @@ impl Case {
             .in_play(name)
     }
 
+    /// Adds a trait in play that runs `play` on `event`.
     pub(super) fn on(self, event: &str, play: &str) -> Self {
         let name = format!("Trait {}", self.in_play.len());
         self.with_trait(
@@ -143,7 +145,7 @@ impl Case {
         self
     }
 
-    /// The next of Ada, Bram, Cleo and Dov. With no space, they start where the rules put them.
+    /// Adds the next of Ada, Bram, Cleo and Dov. If `at` is empty, the rules place them.
     pub(super) fn survivor(mut self, at: &str, given: &str) -> Self {
         self.survivors.push((at.to_owned(), given.to_owned()));
         self
@@ -159,7 +161,7 @@ impl Case {
         self.survivor("K10", given)
     }
 
-    /// Ada, with other fields for the stone that everyone carries: one die, 6+, no strength.
+    /// Adds Ada with these fields on her weapon, which is otherwise one die, 6+ and no strength.
     pub(super) fn weapon(self, given: &str) -> Self {
         self.ada(&Self::stone(given))
     }
@@ -188,7 +190,8 @@ impl Case {
             .collect();
         let start = format!("start: Start(survivors: [{}])", spaces.join(", "));
         let monster = format!(
-            r#"Monster(format: 1, name: "Test", cards: [{}], levels: [Level({level})], hit_locations: [{}], {})"#,
+            r#"Monster(format: 1, name: "Test", cards: [{}], levels: [Level({level})],
+                hit_locations: [{}], {})"#,
             self.cards.join(", "),
             self.locations.join(", "),
             fields(&self.monster, &[r#"basic_action: [Note("basic")]"#, &start]),
@@ -209,6 +212,8 @@ impl Case {
             survivors.join(", "),
             self.party.concat()
         );
+        let monster = mutation::apply(monster, Group::Monster);
+        let party = mutation::apply(party, Group::Party);
         let monster = Monster::load(Source::new("test", &monster))
             .unwrap_or_else(|why| panic!("{monster}\n{why:?}"));
         let party = Party::load(Source::new("test", &party))
@@ -216,13 +221,13 @@ impl Case {
         Matchup::new(Arc::new(monster), 0, with_party.then(|| Arc::new(party)))
     }
 
-    /// The deck model, set up.
+    /// Sets up a fight with no board and no survivors, as the deck model plays it.
     #[track_caller]
     pub(super) fn alone(self) -> ScriptedFight {
         ScriptedFight::new(self.matchup(false)).set_up("")
     }
 
-    /// The showdown, set up.
+    /// Sets up a fight on the board.
     #[track_caller]
     pub(super) fn board(self) -> ScriptedFight {
         ScriptedFight::new(self.matchup(true)).set_up("")

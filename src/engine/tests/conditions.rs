@@ -12,23 +12,23 @@ fn both(yes: &str, no: &str) -> String {
 }
 
 #[track_caller]
-fn check(case: Case, script: &str) {
+fn assert_yes_then_no(case: Case, script: &str) {
     assert_eq!(case.board().run(script).notes(), "yes, no");
 }
 
 #[test]
-fn the_decks_conditions() {
+pub(super) fn the_decks_conditions() {
     let after = |before: &str, yes, no| steps(&format!("{before}, {}", both(yes, no)));
-    check(steps(&both("HealthAtMost(7)", "HealthAtMost(6)")), "");
-    check(
+    assert_yes_then_no(steps(&both("HealthAtMost(7)", "HealthAtMost(6)")), "");
+    assert_yes_then_no(
         steps(&both("HealthAtMost(20)", "HealthAtMost(19)")).level("life: 20"),
         "",
     );
-    check(
+    assert_yes_then_no(
         steps(&both(r#"InPlay("M")"#, r#"InPlay("Test")"#)).with_mood("M", ""),
         "",
     );
-    check(
+    assert_yes_then_no(
         after(
             r#"Charge("t"), Charge("u")"#,
             r#"TrackHolds("t", 1)"#,
@@ -36,7 +36,7 @@ fn the_decks_conditions() {
         ),
         "",
     );
-    check(
+    assert_yes_then_no(
         after(
             r#"AddCounter("n", 3)"#,
             r#"CounterAtLeast("n", 3)"#,
@@ -44,50 +44,50 @@ fn the_decks_conditions() {
         ),
         "",
     );
-    check(
+    assert_yes_then_no(
         steps(&both("MoodsAtLeast(1)", "MoodsAtLeast(2)"))
             .with_mood("M", "")
             .with_trait("T", ""),
         "",
     );
-    check(
+    assert_yes_then_no(
         steps(&both("LevelAtLeast(2)", "LevelAtLeast(3)")).level("number: 2"),
         "",
     );
-    check(steps(&both("Rolls(6)", "Rolls(6)")), "6 5");
+    assert_yes_then_no(steps(&both("Rolls(6)", "Rolls(6)")), "6 5");
 }
 
 #[test]
 fn conditions_combine_and_roll_no_die_that_cannot_matter() {
-    check(steps(&both("Not(Rolls(6))", "Not(Rolls(6))")), "5 6");
-    check(
+    assert_yes_then_no(steps(&both("Not(Rolls(6))", "Not(Rolls(6))")), "5 6");
+    assert_yes_then_no(
         steps(&both(
             "All([Rolls(6), Rolls(6)])",
             "All([Rolls(6), Rolls(6)])",
         )),
         "6 6 5",
     );
-    check(
+    assert_yes_then_no(
         steps(&both(
             "Any([Rolls(6), Rolls(6)])",
             "Any([Rolls(6), Rolls(6)])",
         )),
         "6 5 5",
     );
-    check(steps(&both("All([])", "Any([])")), "");
+    assert_yes_then_no(steps(&both("All([])", "Any([])")), "");
 }
 
 #[test]
 fn conditions_about_survivors() {
-    check(
+    assert_yes_then_no(
         on_ada(&both("TargetIs([Adjacent])", "TargetIs([Furthest])")).survivors("K10 A1"),
         "",
     );
-    check(
+    assert_yes_then_no(
         steps(&both("AnySurvivor([InBlindSpot])", "TargetIs([])")).survivors("K10 K7"),
         "",
     );
-    check(
+    assert_yes_then_no(
         steps(&both("AnySurvivor([])", "AnySurvivor([InBlindSpot])")),
         "",
     );
@@ -105,13 +105,13 @@ fn conditions_about_survivors() {
 #[test]
 fn hits_are_those_of_the_latest_attack_by_either_side() {
     let hits = both("HitsAtLeast(2)", "HitsAtLeast(3)");
-    check(
+    assert_yes_then_no(
         on_ada(&format!(
             "Attack(speed: 3, accuracy: 5, damage: 0, location: Body, after_hit: [{hits}])"
         )),
         "5 4 5",
     );
-    check(
+    assert_yes_then_no(
         on_ada(&format!(
             "Attack(speed: 3, accuracy: 5, damage: 0, location: Body), {hits}"
         )),
@@ -142,7 +142,7 @@ fn the_wound_roll_is_the_natural_face() {
 fn the_monster_is_at_terrain_that_it_is_on_or_beside() {
     let terrain =
         r#"terrain: [Terrain(name: "Near", at: ["J8"]), Terrain(name: "Far", at: ["J7"])]"#;
-    check(
+    assert_yes_then_no(
         steps(&both(r#"AtTerrain("Near")"#, r#"AtTerrain("Far")"#)).monster(terrain),
         "",
     );

@@ -1,17 +1,17 @@
 //! Damage to a survivor's body and brain, and bleeding.
 
-use super::{ADA, ScriptedFight, on_ada};
+use super::{ADA, ScriptedFight, heard, on_ada};
 use crate::engine::{CauseOfDeath, InjuryBoxes, Outcome};
 use crate::monster::{BodyPart, Stat};
 
 /// Ada's armor and boxes at `part`, whether she is down, and the severe injuries rolled.
-fn harm(table: &ScriptedFight, part: BodyPart) -> (i16, InjuryBoxes, bool, usize) {
-    let ada = &table.showdown()[ADA];
+fn harm(fight: &ScriptedFight, part: BodyPart) -> (i16, InjuryBoxes, bool, usize) {
+    let ada = &fight.showdown()[ADA];
     (
         ada.armor[part as usize],
         ada.boxes[part as usize],
-        table.is_down(ADA),
-        table.heard("SevereInjury"),
+        fight.is_down(ADA),
+        heard!(fight, SevereInjury { .. }),
     )
 }
 
@@ -30,20 +30,20 @@ fn damage_takes_armor_then_the_boxes_and_the_rest_is_one_severe_injury() {
 }
 
 #[test]
-fn a_heavy_box_that_is_already_filled_floors_nobody() {
-    let table = on_ada("Suffer(damage: 1, location: Legs)")
+fn a_heavy_box_that_is_already_filled_knocks_nobody_down() {
+    let fight = on_ada("Suffer(damage: 1, location: Legs)")
         .board()
         .run("")
         .run("")
         .turn("");
     assert_eq!(
-        harm(&table.run("5"), BodyPart::Legs),
+        harm(&fight.run("5"), BodyPart::Legs),
         (0, InjuryBoxes::Heavy, false, 1)
     );
 }
 
 #[test]
-fn the_head_has_no_light_box() {
+pub(super) fn the_head_has_no_light_box() {
     assert_eq!(
         harm(
             &on_ada("Suffer(damage: 1)").board().run("1"),
@@ -65,36 +65,36 @@ fn damage_outside_an_attack_gets_no_modifiers_and_no_dodge() {
     let case = on_ada("Suffer(damage: 1, ignores_armor: true)")
         .level("damage: 3")
         .tokens("Damage(3)");
-    let table = case
+    let fight = case
         .ada("survival: 1, armor: Armor(waist: 1)")
         .board()
         .run("5");
     assert_eq!(
-        harm(&table, BodyPart::Waist),
+        harm(&fight, BodyPart::Waist),
         (1, InjuryBoxes::Light, false, 0)
     );
 }
 
 #[test]
-fn armor_can_be_set() {
-    let table = on_ada("SetArmor(location: Waist, to: 4)")
+pub(super) fn armor_can_be_set() {
+    let fight = on_ada("SetArmor(location: Waist, to: 4)")
         .ada("armor: Armor(waist: 1, legs: 2)")
         .board()
         .run("");
-    assert_eq!(table.showdown()[ADA].armor, [0, 0, 0, 4, 2]);
+    assert_eq!(fight.showdown()[ADA].armor, [0, 0, 0, 4, 2]);
 }
 
 #[test]
-fn brain_damage_takes_insanity_then_the_box_and_the_rest_is_one_trauma() {
+pub(super) fn brain_damage_takes_insanity_then_the_box_and_the_rest_is_one_trauma() {
     let suffer = |damage: i32, script| {
-        let table = on_ada(&format!("BrainDamage({damage})"))
+        let fight = on_ada(&format!("BrainDamage({damage})"))
             .ada("insanity: 2")
             .board()
             .run(script);
         (
-            table.stat(ADA, Stat::Insanity),
-            table.showdown()[ADA].brain_box,
-            table.heard("BrainTrauma"),
+            fight.stat(ADA, Stat::Insanity),
+            fight.showdown()[ADA].brain_box,
+            heard!(fight, BrainTrauma { .. }),
         )
     };
     assert_eq!(
@@ -106,26 +106,25 @@ fn brain_damage_takes_insanity_then_the_box_and_the_rest_is_one_trauma() {
         [(0, true, 0), (0, true, 1)]
     );
     assert_eq!(
-        on_ada("BrainDamage(1)")
-            .board()
-            .run("")
-            .run("3")
-            .heard("BrainTrauma"),
+        heard!(
+            on_ada("BrainDamage(1)").board().run("").run("3"),
+            BrainTrauma { .. }
+        ),
         1
     );
 }
 
 #[test]
-fn five_bleeding_tokens_kill_and_the_last_death_ends_the_fight() {
-    let table = on_ada("Bleed(-3), Bleed(4)").board().run("");
-    assert!(table.lives(ADA));
-    let table = on_ada(r#"Bleed(4), Bleed(1), Note("no")"#).board().run("");
+pub(super) fn five_bleeding_tokens_kill_and_the_last_death_ends_the_fight() {
+    let fight = on_ada("Bleed(-3), Bleed(4)").board().run("");
+    assert!(fight.lives(ADA));
+    let fight = on_ada(r#"Bleed(4), Bleed(1), Note("no")"#).board().run("");
     assert_eq!(
-        (table.outcome(), table.notes()),
+        (fight.outcome(), fight.notes()),
         (Some(Outcome::SurvivorsDie), String::new())
     );
     assert_eq!(
-        table.showdown()[ADA].death.unwrap().of,
+        fight.showdown()[ADA].death.unwrap().of,
         CauseOfDeath::Bleeding
     );
 }

@@ -1,12 +1,12 @@
 //! The order in which an event is resolved, and when the board raises each of its own.
 
-use super::{ADA, BRAM, Case, case, on_ada, steps};
+use super::{ADA, BRAM, Case, case, heard, on_ada, steps};
 use crate::engine::Pile;
 use crate::monster::Stat;
 
 const WINGS: &str = r#"zones: [Zone(name: "Wings", shape: ["XMMX", "XMMX"])]"#;
 
-/// Marks whom `event` is about.
+/// Adds a trigger on `event` that notes `raised` and makes the survivor it is about bleed.
 fn marking(case: Case, event: &str) -> Case {
     case.on(event, r#"Note("raised"), Bleed(1)"#)
 }
@@ -14,7 +14,8 @@ fn marking(case: Case, event: &str) -> Case {
 #[test]
 fn an_event_visits_the_oldest_card_first_with_its_triggers_in_written_order() {
     let young = r#"kind: Mood, triggers: [Trigger(on: TurnEnd, play: [Note("young")])]"#;
-    let old = r#"triggers: [Trigger(on: TurnEnd, play: [Note("one")]), Trigger(on: TurnEnd, play: [Note("two")])]"#;
+    let old = r#"triggers: [Trigger(on: TurnEnd, play: [Note("one")]),
+        Trigger(on: TurnEnd, play: [Note("two")])]"#;
     assert_eq!(
         case()
             .card("Young", young)
@@ -33,39 +34,41 @@ fn an_event_skips_a_card_that_has_left_and_one_that_has_just_come() {
     let case = case()
         .on("Wounded", r#"DiscardMoods, PutInPlay("New")"#)
         .with_mood("Old", listens);
-    let table = case
+    let fight = case
         .special("New", &format!("kind: Trait, {listens}"))
         .alone()
         .wound("");
-    assert_eq!(table.notes(), "");
-    assert_eq!(table.wound("").notes(), "heard");
+    assert_eq!(fight.notes(), "");
+    assert_eq!(fight.wound("").notes(), "heard");
 }
 
 #[test]
 fn an_event_skips_a_card_that_has_left_and_come_back() {
     let rage = r#"kind: Mood, triggers: [Trigger(on: Wounded, play: [Note("heard")])]"#;
-    let table = case()
+    let fight = case()
         .on("Wounded", r#"DiscardMoods, PutInPlay("Rage")"#)
         .special("Rage", rage)
         .alone();
-    assert_eq!(table.wound("").wound("").notes(), "");
+    assert_eq!(fight.wound("").wound("").notes(), "");
 }
 
 #[test]
 fn triggers_run_while_the_card_stays_and_before_it_is_discarded() {
-    let leaves = r#"triggers: [Trigger(on: Wounded, play: [Archive, Note("a")]), Trigger(on: Wounded, play: [Note("b")])],
+    let leaves = r#"triggers: [Trigger(on: Wounded, play: [Archive, Note("a")]),
+        Trigger(on: Wounded, play: [Note("b")])],
         discard_on: [Wounded]"#;
-    let stays = r#"triggers: [Trigger(on: Wounded, when: InPlay("Stays"), play: [Note("c")])], discard_on: [Wounded]"#;
-    let table = case()
+    let stays = r#"triggers: [Trigger(on: Wounded, when: InPlay("Stays"),
+        play: [Note("c")])], discard_on: [Wounded]"#;
+    let fight = case()
         .with_mood("Leaves", leaves)
         .with_mood("Stays", stays)
         .alone()
         .wound("");
     assert_eq!(
         [
-            table.notes(),
-            table.pile(Pile::Archive),
-            table.pile(Pile::Discard)
+            fight.notes(),
+            fight.pile(Pile::Archive),
+            fight.pile(Pile::Discard)
         ],
         ["a, c", "Leaves", "Stays"]
     );
@@ -81,7 +84,7 @@ fn a_trigger_whose_condition_fails_does_not_run() {
 }
 
 #[test]
-fn an_event_raised_meanwhile_is_resolved_at_once() {
+pub(super) fn an_event_raised_meanwhile_is_resolved_at_once() {
     let case = steps(r#"Signal("a"), Note("card")"#)
         .on(r#"Signal("a")"#, r#"Signal("b"), Note("a1")"#)
         .on(r#"Signal("a")"#, r#"Note("a2")"#)
@@ -122,15 +125,15 @@ fn only_a_lost_arm_or_leg_is_a_dismemberment() {
 #[test]
 fn each_hit_is_damage_even_on_armor_and_brain_damage_is_not() {
     let case = on_ada("Attack(speed: 2, accuracy: 2, damage: 1, location: Body), BrainDamage(1)");
-    let table = marking(case, "SurvivorDamaged")
+    let fight = marking(case, "SurvivorDamaged")
         .ada("armor: Armor(body: 5)")
         .board()
         .run("5 5");
-    assert_eq!(table.stat(ADA, Stat::Bleeding), 2);
+    assert_eq!(fight.stat(ADA, Stat::Bleeding), 2);
 }
 
 #[test]
-fn an_attack_is_announced_before_its_dice_and_can_be_stopped() {
+pub(super) fn an_attack_is_announced_before_its_dice_and_can_be_stopped() {
     assert_eq!(
         marking(case(), "SurvivorAttacks")
             .board()
@@ -139,23 +142,22 @@ fn an_attack_is_announced_before_its_dice_and_can_be_stopped() {
         "Ada"
     );
     assert_eq!(
-        case()
-            .on("SurvivorAttacks", "Bash")
-            .board()
-            .attack("")
-            .heard("ActivationLost"),
+        heard!(
+            case().on("SurvivorAttacks", "Bash").board().attack(""),
+            ActivationLost(_)
+        ),
         1
     );
 }
 
 #[test]
 fn the_end_of_each_act_is_an_event() {
-    let table = marking(case(), "SurvivorEndsAct")
+    let fight = marking(case(), "SurvivorEndsAct")
         .survivors("K10 A1 V1")
         .board()
         .turn("")
-        .floor(BRAM);
-    assert_eq!(table.acts("Cleo, pass, pass").bleeding(), "Ada, Cleo");
+        .knock_down(BRAM);
+    assert_eq!(fight.acts("Cleo, pass, pass").bleeding(), "Ada, Cleo");
 }
 
 #[test]
@@ -225,8 +227,8 @@ fn a_move_stops_where_it_sets_off_a_trigger() {
             .survivor(at, "movement: 3")
             .board()
     };
-    let table = wary("J7").acts("J10, pass");
-    assert_eq!([table.at(ADA), table.bleeding()], ["J8", "Ada"]);
+    let fight = wary("J7").acts("J10, pass");
+    assert_eq!([fight.at(ADA), fight.bleeding()], ["J8", "Ada"]);
     assert_eq!(wary("J8").acts("J9, pass").bleeding(), "");
 }
 
@@ -254,9 +256,9 @@ fn acting_in_a_zone_is_raised_before_the_activation() {
             .survivor(at, "")
             .board()
     };
-    let table = buffeting("J8").acts("Stone, pass");
+    let fight = buffeting("J8").acts("Stone, pass");
     assert_eq!(
-        (table.at(ADA), table.heard("ActivationLost")),
+        (fight.at(ADA), heard!(fight, ActivationLost(_))),
         ("I8".into(), 1)
     );
     assert_eq!(buffeting("K10").acts("Stone, 1, pass").at(ADA), "K10");

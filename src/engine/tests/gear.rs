@@ -17,15 +17,15 @@ fn moody() -> Case {
 
 #[test]
 fn a_harp_rolls_to_discard_a_mood() {
-    let table = carrying(moody(), "Calm(6)").board();
+    let fight = carrying(moody(), "Calm(6)").board();
     assert_eq!(
-        table.clone().acts("Gear, 6, ?").offered(),
+        fight.clone().acts("Gear, 6, ?").offered(),
         ["A", "B", "pass"]
     );
-    assert_eq!(table.clone().acts("Gear, 5, pass").health(), 7);
-    let table = table.acts("Gear, 6, B, pass");
+    assert_eq!(fight.clone().acts("Gear, 5, pass").health(), 7);
+    let fight = fight.acts("Gear, 6, B, pass");
     assert_eq!(
-        (table.pile(Pile::InPlay), table.health()),
+        (fight.pile(Pile::InPlay), fight.health()),
         ("A, T".into(), 8)
     );
     assert!(!carrying(case(), "Calm(6)").board().acts("?").offers("Gear"));
@@ -33,21 +33,21 @@ fn a_harp_rolls_to_discard_a_mood() {
 
 #[test]
 fn a_whip_discards_a_mood_on_a_perfect_hit() {
-    let table = carrying(moody(), "CalmOnPerfectHit")
+    let fight = carrying(moody(), "CalmOnPerfectHit")
         .board()
         .attack("9, Hide, 1")
         .attack("10, A, Hide, 1");
-    assert_eq!(table.pile(Pile::InPlay), "B, T");
+    assert_eq!(fight.pile(Pile::InPlay), "B, T");
 }
 
 #[test]
 fn scouting_reorders_the_top_two_ai_cards() {
-    let table = carrying(
+    let fight = carrying(
         case().card("A", "").card("B", "").deck("Idle | A, B, Idle"),
         "ScoutAi",
     )
     .board();
-    assert_eq!(table.acts("Gear, A, B, B, pass").pile(Pile::Top), "B, A");
+    assert_eq!(fight.acts("Gear, A, B, B, pass").pile(Pile::Top), "B, A");
 }
 
 #[test]
@@ -69,14 +69,14 @@ fn scouting_never_reshuffles_and_is_blocked_by_a_face_up_card() {
 #[test]
 fn scouting_reorders_the_top_three_hit_locations() {
     let noting = |case: Case, name| case.location(name, &format!("reflex: [Note({name:?})]"));
-    let table = carrying(
+    let fight = carrying(
         ["A", "B", "C", "D"].into_iter().fold(case(), noting),
         "ScoutLocations",
     )
     .board();
-    let table = table.acts("Gear, A, B, C, C, A, pass");
+    let fight = fight.acts("Gear, A, B, C, C, A, pass");
     assert_eq!(
-        table
+        fight
             .attack("6, 1")
             .attack("6, 1")
             .attack("6, 1")
@@ -88,9 +88,9 @@ fn scouting_reorders_the_top_three_hit_locations() {
 
 #[test]
 fn a_provoking_wound_takes_the_priority_token() {
-    let table = carrying(case(), "Provoke").board().attack("6, Hide, 7");
-    assert_eq!(table.showdown().priority, None);
-    assert_eq!(table.attack("6, Hide, 8").showdown().priority, Some(ADA));
+    let fight = carrying(case(), "Provoke").board().attack("6, Hide, 7");
+    assert_eq!(fight.showdown().priority, None);
+    assert_eq!(fight.attack("6, Hide, 8").showdown().priority, Some(ADA));
 }
 
 #[test]

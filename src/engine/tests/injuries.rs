@@ -1,17 +1,17 @@
 //! Every row of the severe injury and brain trauma tables.
 
-use super::{ADA, BRAM, CLEO, Case, ScriptedFight, on_ada};
+use super::{ADA, BRAM, CLEO, Case, ScriptedFight, heard, on_ada};
 use crate::engine::{Impairment, InjuryBoxes};
 use crate::monster::{BodyPart, Stat};
 
-/// All that has changed about Ada, in words.
-fn changes(table: &ScriptedFight) -> String {
-    if !table.lives(ADA) {
+/// All that has changed about Ada. `B2` is two bleeding tokens, and `KD` is knocked down.
+fn changes(fight: &ScriptedFight) -> String {
+    if !fight.lives(ADA) {
         return "dead".to_owned();
     }
     let stats = Stat::PLAIN.into_iter().filter_map(|stat| {
         let change =
-            table.stat(ADA, stat) - i32::from(table.matchup.survivor(ADA).stats[stat.index()]);
+            fight.stat(ADA, stat) - i32::from(fight.matchup.survivor(ADA).stats[stat.index()]);
         (change != 0).then(|| {
             if stat == Stat::Bleeding {
                 format!("B{change}")
@@ -22,10 +22,10 @@ fn changes(table: &ScriptedFight) -> String {
     });
     let impairments = Impairment::ALL
         .into_iter()
-        .filter(|&impairment| table.showdown()[ADA].is(impairment));
+        .filter(|&impairment| fight.showdown()[ADA].is(impairment));
     let words = stats.chain(impairments.map(|impairment| format!("{impairment:?}")));
     words
-        .chain(table.is_down(ADA).then(|| "KD".to_owned()))
+        .chain(fight.is_down(ADA).then(|| "KD".to_owned()))
         .collect::<Vec<_>>()
         .join(" ")
 }
@@ -35,9 +35,9 @@ fn injuring(part: &str, row: u8) -> Case {
 }
 
 #[track_caller]
-fn check_rows(part: &str, from_3: [&str; 8]) {
+fn check_rows(part: &str, from_row_3: [&str; 8]) {
     let rolling = on_ada(&format!("SevereInjury(location: {part})")).board();
-    for (row, expected) in (1..).zip(["dead", "dead"].into_iter().chain(from_3)) {
+    for (row, expected) in (1..).zip(["dead", "dead"].into_iter().chain(from_row_3)) {
         assert_eq!(
             changes(&rolling.clone().run(&row.to_string())),
             expected,
@@ -52,7 +52,7 @@ fn check_rows(part: &str, from_3: [&str; 8]) {
 }
 
 #[test]
-fn head() {
+pub(super) fn every_row_of_the_head_table() {
     let numb = "B1 NoDodge NoEncourage NoDash NoSurge";
     check_rows(
         "Head",
@@ -70,7 +70,7 @@ fn head() {
 }
 
 #[test]
-fn arms() {
+fn every_row_of_the_arms_table() {
     let (both, ruined) = ("Accuracy-1 Strength-1 B1", "B1 NoTwoHanded NoPairedOrBlock");
     check_rows(
         "Arms",
@@ -88,7 +88,7 @@ fn arms() {
 }
 
 #[test]
-fn body() {
+fn every_row_of_the_body_table() {
     let rows = [
         "B2",
         "Strength-1 B1",
@@ -103,7 +103,7 @@ fn body() {
 }
 
 #[test]
-fn waist() {
+fn every_row_of_the_waist_table() {
     let (shaken, stiff) = ("Insanity+3 B1 KD", "Movement-1 B1 NoDodge");
     check_rows(
         "Waist",
@@ -121,7 +121,7 @@ fn waist() {
 }
 
 #[test]
-fn legs() {
+fn every_row_of_the_legs_table() {
     check_rows(
         "Legs",
         [
@@ -138,7 +138,7 @@ fn legs() {
 }
 
 #[test]
-fn brain() {
+pub(super) fn every_row_of_the_brain_table() {
     let frenzy = "Strength+1 Speed+1 Insanity+5 NoDodge NoEncourage NoDash NoSurge";
     let rows = [
         ("1", "dead"),
@@ -186,11 +186,11 @@ fn a_survivor_who_flees_is_knocked_back_their_movement_toward_the_nearest_edge()
 
 #[test]
 fn a_survivor_who_lashes_out_hurts_themselves_and_their_neighbours() {
-    let table = on_ada("BrainTrauma(row: 5)")
+    let fight = on_ada("BrainTrauma(row: 5)")
         .survivors("K10 K11 L11")
         .board()
         .run("3 3, 1");
-    let boxes = [ADA, BRAM, CLEO].map(|who| table.showdown()[who].boxes[BodyPart::Body as usize]);
+    let boxes = [ADA, BRAM, CLEO].map(|who| fight.showdown()[who].boxes[BodyPart::Body as usize]);
     assert_eq!(
         boxes,
         [InjuryBoxes::Light, InjuryBoxes::Light, InjuryBoxes::Clear]
@@ -228,22 +228,29 @@ fn injured_arms_forbid_some_weapons() {
         hurt(4, "Block(1)").acts("?").offers("block")
             && !hurt(9, "Block(1)").acts("?").offers("block")
     );
-    assert_eq!(hurt(9, "Paired").attack("1").heard("faces: [1]"), 1);
+    assert_eq!(
+        heard!(
+            hurt(9, "Paired").attack("1"),
+            SurvivorAttacks { faces: [1], .. }
+        ),
+        1
+    );
 }
 
 #[test]
 fn injuries_never_take_the_last_point_of_movement() {
-    let table = injuring("Body", 5)
+    let fight = injuring("Body", 5)
         .ada("movement: 2")
         .board()
         .run("")
         .acts("?");
-    assert!(table.offers("K11") && !table.offers("K12"));
+    assert!(fight.offers("K11") && !fight.offers("K12"));
 }
 
 #[test]
 fn movement_stays_at_1_when_an_earlier_penalty_ends() {
-    let play = "Gain(stat: Movement, amount: -2, until: NextMonsterTurn), SevereInjury(location: Body, row: 6)";
+    let play = "Gain(stat: Movement, amount: -2, until: NextMonsterTurn),
+        SevereInjury(location: Body, row: 6)";
     assert_eq!(
         on_ada(play)
             .board()

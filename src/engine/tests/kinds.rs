@@ -14,9 +14,9 @@ fn duration(more: &str) -> Case {
 fn moods_and_traits_enter_play_before_they_run_and_cost_health() {
     for kind in ["Mood", "Trait"] {
         let card = format!(r#"kind: {kind}, play: [If(when: InPlay("A"), then: [Note("in")])]"#);
-        let table = case().card("A", &card).deck("A, Idle").alone().turn("");
+        let fight = case().card("A", &card).deck("A, Idle").alone().turn("");
         assert_eq!(
-            (table.notes(), table.pile(Pile::InPlay), table.health()),
+            (fight.notes(), fight.pile(Pile::InPlay), fight.health()),
             ("in".into(), "A".into(), 2)
         );
     }
@@ -32,9 +32,9 @@ fn a_mood_replaces_the_others_only_under_one_mood_at_a_time() {
             .deck("New")
     };
     assert_eq!(moody().alone().turn("").pile(Pile::InPlay), "Old, T, New");
-    let table = moody().monster("one_mood_at_a_time: true").alone().turn("");
+    let fight = moody().monster("one_mood_at_a_time: true").alone().turn("");
     assert_eq!(
-        (table.pile(Pile::InPlay), table.pile(Pile::Discard)),
+        (fight.pile(Pile::InPlay), fight.pile(Pile::Discard)),
         ("T, New".into(), "Old".into())
     );
 }
@@ -51,27 +51,27 @@ fn a_trait_replaces_no_mood() {
 
 #[test]
 fn a_duration_card_plays_lies_face_up_and_finishes() {
-    let table = duration("").deck("D, Idle").alone().turn("");
+    let fight = duration("").deck("D, Idle").alone().turn("");
     assert_eq!(
-        (table.pile(Pile::Top), table.health()),
+        (fight.pile(Pile::Top), fight.health()),
         ("D, Idle".into(), 3)
     );
-    let table = table.turn("");
+    let fight = fight.turn("");
     assert_eq!(
-        [table.notes(), table.pile(Pile::Discard), table.played()],
+        [fight.notes(), fight.pile(Pile::Discard), fight.played()],
         ["play, finish", "D", "D, D"]
     );
 }
 
 #[test]
 fn a_repeat_card_plays_again_and_again() {
-    let table = case()
+    let fight = case()
         .card("R", r#"kind: Repeat, play: [Note("R")]"#)
         .deck("R, Idle")
         .alone()
         .turn("")
         .turn("");
-    assert_eq!([table.notes(), table.pile(Pile::Top)], ["R, R", "R, Idle"]);
+    assert_eq!([fight.notes(), fight.pile(Pile::Top)], ["R, R", "R, Idle"]);
 }
 
 #[test]
@@ -80,48 +80,48 @@ fn a_face_up_card_that_is_taken_is_an_ordinary_card_again() {
         ("WoundSelf(1), Heal(1)", ""),
         (r#"Charge("t"), Release("t")"#, "D"),
     ] {
-        let table = duration("")
+        let fight = duration("")
             .special("Test", &format!("play: [{take}]"))
             .deck("D")
             .alone();
-        assert_eq!(table.turn("").run("").turn(script).notes(), "play, play");
+        assert_eq!(fight.turn("").run("").turn(script).notes(), "play, play");
     }
 }
 
 #[test]
 fn a_face_up_card_stays_on_top_through_a_shuffle() {
-    let table = duration("")
+    let fight = duration("")
         .deck("D, Idle")
         .on("TurnEnd", "Shuffle")
         .alone()
         .turn("");
     assert_eq!(
-        [table.pile(Pile::Top), table.pile(Pile::Deck)],
+        [fight.pile(Pile::Top), fight.pile(Pile::Deck)],
         ["D", "Idle"]
     );
-    assert_eq!(table.turn("").notes(), "play, finish");
+    assert_eq!(fight.turn("").notes(), "play, finish");
 }
 
 #[test]
 fn a_face_up_cards_modifiers_apply_only_while_it_lies_there() {
-    let table = duration("while_in_play: [Toughness(2)]")
+    let fight = duration("while_in_play: [Toughness(2)]")
         .deck("D, Idle")
         .alone();
-    assert_eq!(table.now().toughness(None), 8);
-    let table = table.turn("");
-    assert_eq!(table.now().toughness(None), 10);
-    assert_eq!(table.wound("").now().toughness(None), 8);
+    assert_eq!(fight.now().toughness(None), 8);
+    let fight = fight.turn("");
+    assert_eq!(fight.now().toughness(None), 10);
+    assert_eq!(fight.wound("").now().toughness(None), 8);
 }
 
 #[test]
 fn a_card_counts_as_played_even_if_the_monster_dies_during_it() {
-    let table = case()
+    let fight = case()
         .card("A", r#"play: [WoundSelf(1), Note("after")]"#)
         .deck("A")
         .alone()
         .turn("");
     assert_eq!(
-        (table.health(), table.state.deck.cards_played, table.notes()),
+        (fight.health(), fight.state.deck.cards_played, fight.notes()),
         (0, 1, String::new())
     );
 }
@@ -131,16 +131,16 @@ fn a_special_card_that_leaves_play_is_set_aside() {
     for leave in ["Discard", "Archive", "ReturnToTop", "DiscardMoods"] {
         let case = steps(r#"PutInPlay("S")"#)
             .special("S", &format!(r#"kind: Mood, play: [Note("S"), {leave}]"#));
-        let table = case.alone().run("").run("");
+        let fight = case.alone().run("").run("");
         assert_eq!(
-            (table.notes(), table.health(), table.pile(Pile::InPlay)),
+            (fight.notes(), fight.health(), fight.pile(Pile::InPlay)),
             ("S, S".into(), 7, String::new())
         );
     }
 }
 
 #[test]
-fn the_newest_replacement_is_the_basic_action() {
+pub(super) fn the_newest_replacement_is_the_basic_action() {
     let case = steps("BasicAction")
         .with_trait("Old", r#"replaces_basic_action: [Note("old")]"#)
         .with_mood(

@@ -1,6 +1,6 @@
 //! The hit location deck: traps, order, reactions, critical wounds and persistent injuries.
 
-use super::{Case, case, steps};
+use super::{Case, case, heard, steps};
 
 const REACTIONS: &str =
     r#"on_wound: [Note("wound")], on_failure: [Note("failure")], reflex: [Note("reflex")]"#;
@@ -11,13 +11,13 @@ fn noting(case: Case, name: &str, more: &str) -> Case {
 
 #[test]
 fn the_discard_is_reshuffled_when_the_deck_runs_out_and_a_hit_with_no_card_is_lost() {
-    let table = case()
+    let fight = case()
         .location("A", "copies: 2")
         .weapon("speed: 3")
         .board()
         .attack("6 1 1, A, 8");
-    assert_eq!(table.locations(table.showdown().locations.discard), "A");
-    assert_eq!(table.attack("6 6 6, A, A, 8 8").wounds(), 3);
+    assert_eq!(fight.locations(fight.showdown().locations.discard), "A");
+    assert_eq!(fight.attack("6 6 6, A, A, 8 8").wounds(), 3);
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn a_trap_cancels_every_hit_stands_the_monster_and_reshuffles() {
     let case = steps("MonsterFalls")
         .location("A", "copies: 2")
         .location("Trap", "trap: [Bleed(1)]");
-    let table = case
+    let fight = case
         .weapon("speed: 2")
         .board()
         .attack("6 1, A, 1")
@@ -33,14 +33,14 @@ fn a_trap_cancels_every_hit_stands_the_monster_and_reshuffles() {
         .attack("6 6, A, Trap");
     assert_eq!(
         (
-            table.bleeding(),
-            table.wounds(),
-            table.showdown().monster_down
+            fight.bleeding(),
+            fight.wounds(),
+            fight.showdown().monster_down
         ),
         ("Ada".into(), 0, false)
     );
     assert_eq!(
-        table.locations(table.showdown().locations.shuffled),
+        fight.locations(fight.showdown().locations.shuffled),
         "A, A, Trap"
     );
 }
@@ -63,15 +63,15 @@ fn the_attacker_orders_the_hits_with_first_strikes_first() {
 
 #[test]
 fn reactions_follow_the_wound() {
-    let table = case()
+    let fight = case()
         .location("A", REACTIONS)
         .on("Wounded", r#"Note("event")"#)
         .board();
     assert_eq!(
-        table.clone().attack("6, A, 8").notes(),
+        fight.clone().attack("6, A, 8").notes(),
         "event, wound, reflex"
     );
-    assert_eq!(table.attack("6, A, 7").notes(), "failure, reflex");
+    assert_eq!(fight.attack("6, A, 7").notes(), "failure, reflex");
 }
 
 #[test]
@@ -80,8 +80,8 @@ fn a_critical_wounds_whatever_the_toughness_and_cancels_the_reactions() {
         "A",
         &format!(r#"critical: [Note("critical")], {REACTIONS}"#),
     );
-    let table = case.ada("luck: 5").board().attack("6, A, 5");
-    assert_eq!((table.notes(), table.wounds()), ("critical".into(), 1));
+    let fight = case.ada("luck: 5").board().attack("6, A, 5");
+    assert_eq!((fight.notes(), fight.wounds()), ("critical".into(), 1));
 }
 
 #[test]
@@ -90,13 +90,13 @@ fn an_impervious_location_is_a_failure_and_its_critical_deals_no_wound() {
         "A",
         &format!(r#"impervious: true, critical: [Note("critical")], {REACTIONS}"#),
     );
-    let table = case
+    let fight = case
         .weapon("keywords: [Savage]")
         .board()
         .attack("6, A, 9")
         .attack("6, A, 10");
     assert_eq!(
-        (table.notes(), table.wounds()),
+        (fight.notes(), fight.wounds()),
         ("failure, reflex, critical".into(), 0)
     );
 }
@@ -107,11 +107,11 @@ fn hits_not_yet_resolved_are_lost_if_the_attacker_is_down_or_out_of_range() {
         let case = case()
             .location("A", &format!("copies: 2, reflex: [{reaction}]"))
             .weapon("speed: 2");
-        let table = case.board().attack("6 6, A, A, 8");
+        let fight = case.board().attack("6 6, A, A, 8");
         assert_eq!(
             (
-                table.wounds(),
-                table.locations(table.showdown().locations.discard)
+                fight.wounds(),
+                fight.locations(fight.showdown().locations.discard)
             ),
             (1, "A, A".into())
         );
@@ -120,22 +120,23 @@ fn hits_not_yet_resolved_are_lost_if_the_attacker_is_down_or_out_of_range() {
 
 #[test]
 fn a_persistent_injury_stays_out_of_the_deck_and_changes_cards_until_it_is_moved() {
-    let card = r#"play: [Note("whole")], if_injured: [("Lame", [If(when: Injured("Lame"), then: [Note("lame")])])]"#;
+    let card = r#"play: [Note("whole")], if_injured: [("Lame",
+        [If(when: Injured("Lame"), then: [Note("lame")])])]"#;
     let case = case().special("Test", card).special(
         "Mend",
         r#"play: [MoveLocation(which: Named("Leg"), to: Deck)]"#,
     );
-    let table = case
+    let fight = case
         .location("Leg", r#"critical: [], persistent_injury: "Lame""#)
         .board();
-    let table = table
+    let fight = fight
         .attack("6, Leg, 9")
         .run("")
         .attack("6, Leg, 10")
         .run("")
         .attack("6");
     assert_eq!(
-        table
+        fight
             .play_card("Mend", "")
             .run("")
             .attack("6, Leg, 1")
@@ -145,7 +146,7 @@ fn a_persistent_injury_stays_out_of_the_deck_and_changes_cards_until_it_is_moved
 }
 
 #[test]
-fn a_location_can_move_itself() {
+pub(super) fn a_location_can_move_itself() {
     let moving = |to| {
         let case = case()
             .location(
@@ -155,7 +156,7 @@ fn a_location_can_move_itself() {
             .location("B", "");
         case.board().attack("6, A, 1")
     };
-    assert_eq!(moving("Top").attack("6, 1").heard("Reacts"), 2);
+    assert_eq!(heard!(moving("Top").attack("6, 1"), Reacts(_)), 2);
     let (shuffled, archived) = (moving("Deck"), moving("Archive"));
     assert_eq!(
         shuffled.locations(shuffled.showdown().locations.shuffled),
@@ -170,13 +171,13 @@ fn a_location_can_move_itself() {
 #[test]
 fn locations_set_aside_join_the_deck_only_when_moved() {
     let case = steps(r#"MoveLocation(which: Tagged("late"), to: Deck)"#).location("A", "");
-    let table = case
+    let fight = case
         .location("B", r#"copies: 2, set_aside: true, tags: ["late"]"#)
         .board();
-    assert_eq!(table.locations(table.showdown().locations.shuffled), "A");
-    let table = table.run("");
+    assert_eq!(fight.locations(fight.showdown().locations.shuffled), "A");
+    let fight = fight.run("");
     assert_eq!(
-        table.locations(table.showdown().locations.shuffled),
+        fight.locations(fight.showdown().locations.shuffled),
         "A, B, B"
     );
 }
@@ -199,7 +200,7 @@ fn a_waiting_hit_is_lost_if_its_card_is_moved() {
 }
 
 #[test]
-fn an_attack_can_be_given_one_more_location_but_no_later_attack_is() {
+pub(super) fn an_attack_can_be_given_one_more_location_but_no_later_attack_is() {
     let plain = || steps("DrawLocation").location("B", "copies: 2");
     assert_eq!(
         plain()
@@ -231,4 +232,20 @@ fn a_hit_that_is_lost_cannot_turn_up_the_trap() {
         .location("A", "reflex: [Bash, DrawLocation]")
         .location("Pit", r#"trap: [Note("sprung")]"#);
     assert_eq!(case.board().attack("6, A, 8").notes(), "");
+}
+
+#[test]
+fn a_reaction_can_send_its_own_location_one_way_and_another_location_another() {
+    let moves = r#"reflex: [MoveLocation(which: This, to: Archive),
+        MoveLocation(which: Named("B"), to: Deck), MoveLocation(which: Tagged("c"), to: Deck)]"#;
+    let fight = case()
+        .location("A", moves)
+        .location("B", "set_aside: true")
+        .location("C", r#"set_aside: true, tags: ["c"]"#)
+        .board()
+        .attack("6, A, 1");
+    assert_eq!(
+        fight.locations(fight.showdown().locations.in_game()),
+        "B, C"
+    );
 }

@@ -1,17 +1,17 @@
-//! Minions.
+//! How minions appear, act, block the way and die.
 
 use super::{ADA, Case, ScriptedFight, steps};
 use crate::monster::BodyPart;
 
-fn brood(play: &str, action: &str) -> Case {
+fn with_chick(play: &str, action: &str) -> Case {
     let minion = format!(
         r#"Minion(name: "Chick", movement: 3, toughness: 5, life: 2, limit: 2, action: [{action}])"#
     );
     steps(&format!(r#"Spawn(minion: "Chick"), {play}"#)).monster(&format!("minions: [{minion}]"))
 }
 
-fn spaces(table: &ScriptedFight) -> Vec<String> {
-    table
+fn spaces(fight: &ScriptedFight) -> Vec<String> {
+    fight
         .showdown()
         .minions()
         .map(|(_, minion)| minion.figure.at.to_string())
@@ -19,16 +19,16 @@ fn spaces(table: &ScriptedFight) -> Vec<String> {
 }
 
 #[test]
-fn minions_appear_beside_the_monster_up_to_their_limit() {
-    let table = brood(r#"Spawn(minion: "Chick", count: 5)"#, "")
+pub(super) fn minions_appear_beside_the_monster_up_to_their_limit() {
+    let fight = with_chick(r#"Spawn(minion: "Chick", count: 5)"#, "")
         .survivors("K13")
         .board()
         .run("");
-    assert_eq!(spaces(&table), ["K10", "L10"]);
+    assert_eq!(spaces(&fight), ["K10", "L10"]);
 }
 
 #[test]
-fn a_minion_moves_and_attacks_without_the_monsters_modifiers_but_a_mood_can_change_it() {
+pub(super) fn a_minion_acts_without_the_monsters_modifiers_but_can_ask_about_moods() {
     let peck = |damage: u8| {
         format!("[MoveAndAttack(speed: 1, accuracy: 2, damage: {damage}, location: Body)]")
     };
@@ -37,13 +37,13 @@ fn a_minion_moves_and_attacks_without_the_monsters_modifiers_but_a_mood_can_chan
         peck(3),
         peck(1)
     );
-    let case = brood("MinionsAct", &action)
+    let case = with_chick("MinionsAct", &action)
         .level("speed: 2, damage: 2")
         .survivor("K13", "armor: Armor(body: 9)");
-    let armor = |table: &ScriptedFight| table.showdown()[ADA].armor[BodyPart::Body as usize];
-    let table = case.clone().card("M", "kind: Mood").board().run("5");
+    let armor = |fight: &ScriptedFight| fight.showdown()[ADA].armor[BodyPart::Body as usize];
+    let fight = case.clone().card("M", "kind: Mood").board().run("5");
     assert_eq!(
-        (spaces(&table), table.monster(), armor(&table)),
+        (spaces(&fight), fight.monster(), armor(&fight)),
         (vec!["K12".into()], "K8 South".into(), 8)
     );
     assert_eq!(armor(&case.with_mood("M", "").board().run("5")), 6);
@@ -51,7 +51,7 @@ fn a_minion_moves_and_attacks_without_the_monsters_modifiers_but_a_mood_can_chan
 
 #[test]
 fn a_minion_with_no_target_ends_only_its_own_action() {
-    let case = brood(
+    let case = with_chick(
         r#"MinionsAct, Note("card")"#,
         r#"PickTarget([[Insane]]), Note("no")"#,
     );
@@ -60,24 +60,35 @@ fn a_minion_with_no_target_ends_only_its_own_action() {
 
 #[test]
 fn a_minion_blocks_its_space_and_dies_of_plain_wound_rolls() {
-    let table = brood("", "")
+    let fight = with_chick("", "")
         .survivor("K11", &Case::stone("speed: 3"))
         .board()
         .run("");
-    assert!(!table.clone().acts("?").offers("K10"));
+    assert!(!fight.clone().acts("?").offers("K10"));
     assert_eq!(
-        spaces(&table.clone().acts("minion 0, 6 6 5, 5 4, pass")),
+        spaces(&fight.clone().acts("minion 0, 6 6 5, 5 4, pass")),
         ["K10"]
     );
-    let table = table.acts("minion 0, 6 6 6, 5 5, K10");
-    assert_eq!((spaces(&table).len(), table.wounds()), (0, 0));
+    let fight = fight.acts("minion 0, 6 6 6, 5 5, K10");
+    assert_eq!((spaces(&fight).len(), fight.wounds()), (0, 0));
 }
 
 #[test]
 fn a_minion_steps_out_from_under_the_monster() {
-    let table = brood("Move(to: Forward, spaces: 1)", "")
+    let fight = with_chick("Move(to: Forward, spaces: 1)", "")
         .survivors("K16")
         .board()
         .run("");
-    assert_eq!(spaces(&table), ["J10"]);
+    assert_eq!(spaces(&fight), ["J10"]);
+}
+
+#[test]
+fn one_minion_appears_unless_a_count_is_given() {
+    let spawned = |spawn| {
+        let chick = r#"Minion(name: "Chick", movement: 3, toughness: 5, limit: 9, action: [])"#;
+        let case = steps(spawn).monster(&format!("minions: [{chick}]"));
+        spaces(&case.board().run("")).len()
+    };
+    assert_eq!(spawned(r#"Spawn(minion: "Chick")"#), 1);
+    assert_eq!(spawned(r#"Spawn(minion: "Chick", count: 3)"#), 3);
 }

@@ -1,8 +1,10 @@
 //! The rules, one scripted test at a time.
 //!
-//! A [`Case`] writes a small monster and party, and a [`ScriptedFight`] plays them from a script that gives
-//! every roll, card and choice. Unless a test says otherwise, the monster covers K8 to L9 and faces
-//! south, with movement 6 and toughness 8, and Ada stands alone in front of it on K10.
+//! A [`Case`] writes a small monster and party, and a [`ScriptedFight`] plays them from a script
+//! that gives every roll, card and choice. Unless a test says otherwise, the monster covers K8 to
+//! L9 and faces south, with movement 6 and toughness 8, and Ada stands alone in front of it on K10.
+//!
+//! [`vocabulary`] fails until each word and optional field of the format matters to some test.
 
 mod adjustments;
 mod case;
@@ -17,15 +19,18 @@ mod locations;
 mod minions;
 mod monster_attack;
 mod movement;
+mod mutation;
 mod pushing;
+mod queries;
 mod relentless;
 mod round;
 mod runaways;
 mod script;
+mod scripted_fight;
 mod setup;
+mod step_tests;
 mod strike;
 mod survival;
-mod table;
 mod targets;
 mod terrain;
 mod tokens;
@@ -34,7 +39,7 @@ mod vocabulary;
 mod wounds;
 
 use case::{Case, case, on_ada, steps};
-use table::ScriptedFight;
+use scripted_fight::{ScriptedFight, heard};
 
 use super::SurvivorId;
 

@@ -1,6 +1,6 @@
 //! How the monster moves and turns, and whom it runs over.
 
-use super::{ADA, BRAM, Case, on_ada, steps};
+use super::{ADA, BRAM, Case, heard, on_ada, steps};
 
 fn charging(more: &str) -> Case {
     steps(&format!(
@@ -13,7 +13,7 @@ fn after(play: &str, survivors: &str) -> String {
 }
 
 #[test]
-fn it_moves_until_adjacent_and_faces_the_target() {
+pub(super) fn it_moves_until_adjacent_and_faces_the_target() {
     for (at, ends) in [
         ("K13", "K11 South"),
         ("D8", "E8 West"),
@@ -26,23 +26,23 @@ fn it_moves_until_adjacent_and_faces_the_target() {
 
 #[test]
 fn it_takes_a_shortest_path_round_a_corner() {
-    let table = charging("").survivors("O12").board().run("1");
-    let monster = table.showdown().monster;
+    let fight = charging("").survivors("O12").board().run("1");
+    let monster = fight.showdown().monster;
     assert_eq!(
         (
-            monster.at.distance(super::table::space("K8")),
-            monster.distance(table.showdown()[ADA].at)
+            monster.at.distance(super::scripted_fight::space("K8")),
+            monster.distance(fight.showdown()[ADA].at)
         ),
         (5, 1)
     );
-    assert!(monster.faces(table.showdown()[ADA].at));
+    assert!(monster.faces(fight.showdown()[ADA].at));
 }
 
 #[test]
 fn if_it_falls_short_there_is_no_attack() {
-    let table = charging("").survivors("C8").board().run("");
+    let fight = charging("").survivors("C8").board().run("");
     assert_eq!(
-        (table.monster(), table.heard("FallsShort")),
+        (fight.monster(), heard!(fight, FallsShort(_))),
         ("E8 West".into(), 1)
     );
     assert_eq!(
@@ -79,12 +79,12 @@ fn reach_stops_it_early() {
 
 #[test]
 fn a_survivor_it_passes_through_falls_and_one_it_ends_on_is_knocked_back_too() {
-    let table = steps("Move(to: Left, spaces: 4)")
+    let fight = steps("Move(to: Left, spaces: 4)")
         .survivors("M8 O9")
         .board()
         .run("");
-    assert_eq!([table.at(ADA), table.at(BRAM)], ["M8", "T9"]);
-    assert!(table.is_down(ADA) && table.is_down(BRAM));
+    assert_eq!([fight.at(ADA), fight.at(BRAM)], ["M8", "T9"]);
+    assert!(fight.is_down(ADA) && fight.is_down(BRAM));
     assert!(
         charging("")
             .survivors("K10 K15")
@@ -98,18 +98,18 @@ fn a_survivor_it_passes_through_falls_and_one_it_ends_on_is_knocked_back_too() {
 fn nobody_is_left_under_a_large_base() {
     let case = steps("Move(to: Forward)")
         .monster(r#"size: (12, 10), start: Start(monster: "F1", survivors: ["K11"])"#);
-    let table = case.board().run("");
+    let fight = case.board().run("");
     assert_eq!(
         (
-            table.monster(),
-            table.showdown().monster.distance(table.showdown()[ADA].at)
+            fight.monster(),
+            fight.showdown().monster.distance(fight.showdown()[ADA].at)
         ),
         ("F7 South".into(), 1)
     );
 }
 
 #[test]
-fn straight_moves_keep_the_facing_and_stop_at_the_edge() {
+pub(super) fn straight_moves_keep_the_facing_and_stop_at_the_edge() {
     assert_eq!(after("Move(to: Forward)", "A1"), "K14 South");
     assert_eq!(after("Move(to: Back, spaces: 99)", "A1"), "K1 South");
     assert_eq!(
@@ -146,7 +146,7 @@ fn it_moves_toward_and_away_from_survivors() {
 }
 
 #[test]
-fn it_turns_on_the_spot() {
+pub(super) fn it_turns_on_the_spot() {
     assert_eq!(after("Turn(ToTarget)", "A9"), "K8 West");
     assert_eq!(after("Turn(FromTarget)", "A9"), "K8 East");
     assert_eq!(after("Turn(Around)", "A9"), "K8 North");

@@ -11,10 +11,10 @@ fn knocked(spaces: i32, survivors: &str) -> ScriptedFight {
 }
 
 #[test]
-fn knockback_pushes_straight_away_and_floors_nobody() {
+fn knockback_pushes_straight_away_and_knocks_nobody_down() {
     for (from, to) in [("K10", "K13"), ("J8", "G8"), ("L7", "L4"), ("P10", "S10")] {
-        let table = knocked(3, from);
-        assert_eq!((table.at(ADA), table.is_down(ADA)), (to.into(), false));
+        let fight = knocked(3, from);
+        assert_eq!((fight.at(ADA), fight.is_down(ADA)), (to.into(), false));
     }
 }
 
@@ -27,10 +27,10 @@ fn knockback_stops_at_the_edge_or_slides_along_one_already_reached() {
 }
 
 #[test]
-fn a_survivor_pushed_into_another_knocks_both_down() {
-    let table = knocked(5, "K10 K13");
-    assert_eq!([table.at(ADA), table.at(BRAM)], ["K12", "K13"]);
-    assert!(table.is_down(ADA) && table.is_down(BRAM));
+pub(super) fn a_survivor_pushed_into_another_knocks_both_down() {
+    let fight = knocked(5, "K10 K13");
+    assert_eq!([fight.at(ADA), fight.at(BRAM)], ["K12", "K13"]);
+    assert!(fight.is_down(ADA) && fight.is_down(BRAM));
     assert!(!knocked(2, "K10 K13").is_down(ADA));
 }
 
@@ -38,19 +38,19 @@ fn a_survivor_pushed_into_another_knocks_both_down() {
 fn a_survivor_pushed_into_impassable_terrain_stops_and_falls() {
     let case = on_ada("Knockback(5)")
         .monster(r#"terrain: [Terrain(name: "Rock", impassable: true, at: ["K13"])]"#);
-    let table = case.board().run("");
-    assert_eq!((table.at(ADA), table.is_down(ADA)), ("K12".into(), true));
+    let fight = case.board().run("");
+    assert_eq!((fight.at(ADA), fight.is_down(ADA)), ("K12".into(), true));
 }
 
 #[test]
-fn a_grab_floors_the_target_in_front_and_deals_the_level_in_damage() {
+pub(super) fn a_grab_knocks_down_the_target_in_front_and_deals_the_level_in_damage() {
     let grabbing = on_ada("Grab")
         .level("number: 2, damage: 5")
         .survivor("L7", "survival: 1, armor: Armor(body: 9)");
-    let table = grabbing.clone().board().run("3");
-    let armor = |table: &ScriptedFight| table.showdown()[ADA].armor[BodyPart::Body as usize];
+    let fight = grabbing.clone().board().run("3");
+    let armor = |fight: &ScriptedFight| fight.showdown()[ADA].armor[BodyPart::Body as usize];
     assert_eq!(
-        (table.at(ADA), table.is_down(ADA), armor(&table)),
+        (fight.at(ADA), fight.is_down(ADA), armor(&fight)),
         ("L10".into(), true, 7)
     );
     assert_eq!(armor(&grabbing.tokens("GrabDamage(3)").board().run("3")), 4);
@@ -58,6 +58,6 @@ fn a_grab_floors_the_target_in_front_and_deals_the_level_in_damage() {
 
 #[test]
 fn with_the_front_taken_a_grab_leaves_them_beside_the_monster() {
-    let table = on_ada("Grab").survivors("K7 K10 L10").board().run("Ada, 3");
-    assert_eq!((table.at(ADA), table.is_down(ADA)), ("K7".into(), true));
+    let fight = on_ada("Grab").survivors("K7 K10 L10").board().run("Ada, 3");
+    assert_eq!((fight.at(ADA), fight.is_down(ADA)), ("K7".into(), true));
 }

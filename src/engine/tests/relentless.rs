@@ -1,7 +1,7 @@
 //! Relentless, with and without the trait that plays any card revealed.
 
-use super::{Case, case};
-use crate::engine::Pile;
+use super::{Case, case, heard};
+use crate::engine::{Pile, RelentlessResult};
 
 fn relentless(deck: &str) -> Case {
     case().card("R", "relentless: true").deck(deck)
@@ -9,33 +9,69 @@ fn relentless(deck: &str) -> Case {
 
 #[test]
 fn a_chain_goes_on_through_relentless_cards_and_leaves_the_next_known() {
-    let table = relentless("R | R, Idle, Idle").alone().turn("R, Idle");
-    assert_eq!([table.played(), table.pile(Pile::Top)], ["R, R", "Idle"]);
-    assert_eq!((table.heard("GoesOn"), table.heard("Ends")), (1, 1));
-    assert_eq!(table.turn("").played(), "R, R, Idle");
+    let fight = relentless("R | R, Idle, Idle").alone().turn("R, Idle");
+    assert_eq!([fight.played(), fight.pile(Pile::Top)], ["R, R", "Idle"]);
+    assert_eq!(
+        (
+            heard!(
+                fight,
+                Relentless {
+                    chain: RelentlessResult::GoesOn(_),
+                    ..
+                }
+            ),
+            heard!(
+                fight,
+                Relentless {
+                    chain: RelentlessResult::Ends(_),
+                    ..
+                }
+            )
+        ),
+        (1, 1)
+    );
+    assert_eq!(fight.turn("").played(), "R, R, Idle");
 }
 
 #[test]
 fn all_relentless_plays_the_revealed_card_but_gives_it_no_reveal() {
-    let table = relentless("R, Idle, R")
+    let fight = relentless("R, Idle, R")
         .with_trait("T", "while_in_play: [AllRelentless]")
         .alone()
         .turn("");
     assert_eq!(
-        (table.played(), table.heard("LastCard")),
+        (
+            fight.played(),
+            heard!(
+                fight,
+                Relentless {
+                    chain: RelentlessResult::LastCard(_),
+                    ..
+                }
+            )
+        ),
         ("R, Idle".into(), 1)
     );
 }
 
 #[test]
 fn an_empty_deck_reveals_nothing_and_is_not_reshuffled() {
-    let table = relentless("R, R").alone().turn("");
+    let fight = relentless("R, R").alone().turn("");
     assert_eq!(
-        [table.played(), table.pile(Pile::Discard)],
+        [fight.played(), fight.pile(Pile::Discard)],
         ["R, R", "R, R"]
     );
     assert_eq!(
-        (table.heard("EmptyDeck"), table.heard("Reshuffled")),
+        (
+            heard!(
+                fight,
+                Relentless {
+                    chain: RelentlessResult::EmptyDeck,
+                    ..
+                }
+            ),
+            heard!(fight, Reshuffled)
+        ),
         (1, 0)
     );
 }
@@ -48,12 +84,24 @@ fn a_relentless_mood_reveals_once_it_has_run() {
 
 #[test]
 fn a_face_up_card_blocks_the_reveal() {
-    let table = relentless("D, R")
+    let fight = relentless("D, R")
         .card("D", "kind: Duration, relentless: true")
         .alone()
         .turn("");
-    assert_eq!((table.played(), table.heard("BlockedBy")), ("D".into(), 1));
-    assert_eq!(table.turn("").played(), "D, D, R");
+    assert_eq!(
+        (
+            fight.played(),
+            heard!(
+                fight,
+                Relentless {
+                    chain: RelentlessResult::BlockedBy(_),
+                    ..
+                }
+            )
+        ),
+        ("D".into(), 1)
+    );
+    assert_eq!(fight.turn("").played(), "D, D, R");
 }
 
 #[test]

@@ -1,17 +1,17 @@
 //! The survivors' turn, and when either side stands up.
 
-use super::{ADA, BRAM, case, on_ada, steps};
+use super::{ADA, BRAM, case, heard, on_ada, steps};
 use crate::engine::{Adjustment, Outcome};
 
 #[test]
 fn survivors_act_once_each_in_any_order() {
-    let table = case().survivors("K10 A1 V1").board();
+    let fight = case().survivors("K10 A1 V1").board();
     assert_eq!(
-        table.clone().acts("Cleo, pass, ?").offered(),
+        fight.clone().acts("Cleo, pass, ?").offered(),
         ["Ada", "Bram"]
     );
     assert_eq!(
-        table.acts("Cleo, pass, Bram, A2, pass, pass").at(BRAM),
+        fight.acts("Cleo, pass, Bram, A2, pass, pass").at(BRAM),
         "A2"
     );
 }
@@ -28,16 +28,16 @@ fn an_act_is_one_move_and_one_activation_in_either_order() {
 
 #[test]
 fn survivors_move_orthogonally_and_never_through_an_occupied_space() {
-    let table = case()
+    let fight = case()
         .ada("movement: 3")
         .survivor("K11", "")
         .board()
         .acts("Ada, ?");
-    assert!(["H10", "J12", "J8"].iter().all(|at| table.offers(at)));
+    assert!(["H10", "J12", "J8"].iter().all(|at| fight.offers(at)));
     assert!(
         !["K11", "K12", "K9", "K7", "I12", "G10"]
             .iter()
-            .any(|at| table.offers(at))
+            .any(|at| fight.offers(at))
     );
 }
 
@@ -54,23 +54,26 @@ fn the_dead_take_no_space() {
 }
 
 #[test]
-fn one_floored_in_the_monsters_turn_loses_an_act_and_lies_through_the_next_turn() {
+fn a_survivor_knocked_down_in_the_monsters_turn_loses_an_act_and_lies_through_the_next_turn() {
     let case = case()
         .card("A", "play: [PickTarget([[]]), Bash]")
         .deck("A, A, Idle");
-    let table = case.board().turn("").acts("");
-    assert!(table.is_down(ADA));
-    let table = table.turn("");
-    assert_eq!((table.is_down(ADA), table.heard("KnockedDown")), (false, 1));
+    let fight = case.board().turn("").acts("");
+    assert!(fight.is_down(ADA));
+    let fight = fight.turn("");
+    assert_eq!(
+        (fight.is_down(ADA), heard!(fight, KnockedDown(_))),
+        (false, 1)
+    );
 }
 
 #[test]
-fn one_floored_in_their_own_turn_loses_the_rest_of_it_and_stands_after_the_monsters() {
-    let table = case()
+fn a_survivor_knocked_down_in_their_own_turn_loses_the_rest_of_it_and_stands_after_the_monsters() {
+    let fight = case()
         .location("A", "reflex: [Bash]")
         .board()
         .acts("Stone, 6, A, 1");
-    assert!(table.is_down(ADA) && !table.turn("").is_down(ADA));
+    assert!(fight.is_down(ADA) && !fight.turn("").is_down(ADA));
 }
 
 #[test]
@@ -102,13 +105,13 @@ fn the_monster_stands_when_either_turn_starts_and_on_a_draw() {
             .showdown()
             .monster_down
     );
-    let table = steps("MonsterFalls")
+    let fight = steps("MonsterFalls")
         .tokens("NoDraw")
         .on("TurnStart", "MonsterFalls")
         .board()
         .run("")
         .turn("");
-    assert_eq!(table.heard("MonsterStands"), 2);
+    assert_eq!(heard!(fight, MonsterStands), 2);
 }
 
 #[test]
@@ -129,9 +132,9 @@ fn the_fight_ends_at_once_when_the_monster_dies() {
         .deck("")
         .location("A", r#"copies: 2, on_wound: [Note("no")]"#)
         .weapon("speed: 2");
-    let table = case.board().attack("6 6, A, A, 8");
+    let fight = case.board().attack("6 6, A, A, 8");
     assert_eq!(
-        (table.outcome(), table.notes()),
+        (fight.outcome(), fight.notes()),
         (Some(Outcome::MonsterDies), String::new())
     );
 }

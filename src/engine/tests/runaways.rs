@@ -5,17 +5,17 @@ use crate::engine::{RunawayLimit, Stop};
 use crate::monster::Owner;
 
 /// The limit that was met, and the cards that are blamed.
-fn fault(table: &ScriptedFight) -> Option<(RunawayLimit, String)> {
-    let Some(Stop::Runaway(fault)) = table.stop else {
+fn runaway_in(fight: &ScriptedFight) -> Option<(RunawayLimit, String)> {
+    let Some(Stop::Runaway(runaway)) = fight.stop else {
         return None;
     };
     let name = |owner| match owner {
-        Owner::Card(card) => table.matchup.monster.cards[card].name.clone(),
+        Owner::Card(card) => fight.matchup.monster.cards[card].name.clone(),
         other => format!("{other:?}"),
     };
     Some((
-        fault.limit,
-        fault.culprits().map(name).collect::<Vec<_>>().join(", "),
+        runaway.limit,
+        runaway.culprits().map(name).collect::<Vec<_>>().join(", "),
     ))
 }
 
@@ -23,9 +23,10 @@ fn fault(table: &ScriptedFight) -> Option<(RunawayLimit, String)> {
 fn thirty_two_deep_is_allowed_and_no_deeper() {
     let nest = |deep: u8| {
         let deeper = format!(
-            r#"If(when: Not(CounterAtLeast("n", {deep})), then: [AddCounter("n", 1), Perform("Test")])"#
+            r#"If(when: Not(CounterAtLeast("n", {deep})),
+                then: [AddCounter("n", 1), Perform("Test")])"#
         );
-        fault(&steps(&deeper).alone().run(""))
+        runaway_in(&steps(&deeper).alone().run(""))
     };
     assert_eq!(
         [nest(32), nest(33)],
@@ -41,9 +42,9 @@ fn every_kind_of_nesting_shares_the_count() {
         )
         .special("S", r#"kind: Trait, play: [Discard, Signal("s")]"#)
         .on(r#"Signal("s")"#, r#"AddCounter("n", 1), Perform("Test")"#);
-    let table = case.alone().run("");
-    let (limit, names) = fault(&table).unwrap();
-    assert_eq!((limit, table.counter()), (RunawayLimit::Depth, 6));
+    let fight = case.alone().run("");
+    let (limit, names) = runaway_in(&fight).unwrap();
+    assert_eq!((limit, fight.counter()), (RunawayLimit::Depth, 6));
     assert!(
         ["Test", "BasicAction", "Instinct", "S", "Trait 0"]
             .iter()
@@ -60,9 +61,9 @@ fn ten_thousand_steps_are_allowed_for_each_card_and_no_more() {
             .alone()
             .run("")
     };
-    assert_eq!(fault(&long("").run("")), None);
+    assert_eq!(runaway_in(&long("").run("")), None);
     assert_eq!(
-        fault(&long("Bash")),
+        runaway_in(&long("Bash")),
         Some((RunawayLimit::Steps, "Test".into()))
     );
 }
@@ -73,11 +74,11 @@ fn locations_that_draw_each_other_for_ever_are_a_runaway() {
         "Loop",
         "impervious: true, reflex: [MoveLocation(which: This, to: Top), DrawLocation]",
     );
-    let table = case
+    let fight = case
         .board()
         .attack(&format!("6, Loop, {}", "1 ".repeat(10_000)));
     assert_eq!(
-        fault(&table),
+        runaway_in(&fight),
         Some((RunawayLimit::Steps, "HitLocation(LocationId(0))".into()))
     );
 }
@@ -87,9 +88,9 @@ fn attacks_inside_attacks_run_away_before_the_stack_does() {
     let attack = |inner: String, _| {
         format!("MoveAndAttack(speed: 1, accuracy: 2, damage: 0, after_hit: [{inner}])")
     };
-    let table = on_ada(&(0..15).fold(r#"Perform("Test")"#.to_owned(), attack)).board();
+    let fight = on_ada(&(0..15).fold(r#"Perform("Test")"#.to_owned(), attack)).board();
     assert_eq!(
-        fault(&table.run(&"5 ".repeat(34))),
+        runaway_in(&fight.run(&"5 ".repeat(34))),
         Some((RunawayLimit::Depth, "Test".into()))
     );
 }

@@ -1,7 +1,6 @@
 //! A driver that is told every answer beforehand.
 
-use std::collections::VecDeque;
-
+use super::mutation;
 use crate::engine::{
     Activation, Actor, Adjustment, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView,
     Happening, LocationSet, Roll, Stop, SurvivorId,
@@ -12,13 +11,16 @@ use crate::monster::StepKind;
 /// [`describe`] puts them. `?` stops at a choice, and `wound` deals one by hand.
 #[derive(Clone, Default)]
 pub(super) struct Script {
-    answers: VecDeque<String>,
+    answers: Vec<String>,
+    /// How many of the answers have been given.
+    used: usize,
     /// The options of the choice that `?` stopped at.
     pub offered: Vec<String>,
     /// The text of each `Note` step that has run.
     pub notes: Vec<String>,
     pub played: Vec<String>,
-    pub heard: Vec<String>,
+    /// The happenings so far, to print when a script does not fit the questions.
+    log: Vec<String>,
 }
 
 impl Script {
@@ -28,29 +30,41 @@ impl Script {
                 self.answers
                     .extend(answer.split_whitespace().map(str::to_owned));
             } else {
-                self.answers.push_back(answer.to_owned());
+                self.answers.push(answer.to_owned());
             }
+        }
+    }
+
+    /// A script that gives the same answers again from the first.
+    pub(super) fn rewound(&self) -> Self {
+        Self {
+            answers: self.answers.clone(),
+            ..Self::default()
         }
     }
 
     #[track_caller]
     pub(super) fn finish(&self) {
+        let unused = &self.answers[self.used..];
         assert!(
-            self.answers.is_empty(),
-            "answers were left over: {:?}\nafter {:#?}",
-            self.answers,
-            self.heard
+            unused.is_empty(),
+            "answers were left over: {unused:?}\nafter {:#?}",
+            self.log
         );
     }
 
     /// The one of `options` that the next answer names.
     fn pick<T>(&mut self, question: &str, options: impl Iterator<Item = (String, T)>) -> T {
-        let (names, values): (Vec<String>, Vec<T>) = options.unzip();
-        let answer = self.answers.pop_front();
-        let index = names.iter().position(|name| Some(name) == answer.as_ref());
-        index.and_then(|index| values.into_iter().nth(index)).unwrap_or_else(|| {
-            panic!("asked {question}, one of {names:?}, where the script has {answer:?}\nafter {:#?}", self.heard)
-        })
+        let (names, mut values): (Vec<String>, Vec<T>) = options.unzip();
+        let answer = self.answers.get(self.used);
+        let Some(index) = names.iter().position(|name| Some(name) == answer) else {
+            panic!(
+                "asked {question}, one of {names:?}, where the script has {answer:?}\nafter {:#?}",
+                self.log
+            );
+        };
+        self.used += 1;
+        values.swap_remove(index)
     }
 }
 
@@ -85,7 +99,12 @@ impl Driver for Script {
             .options(choice)
             .into_iter()
             .map(|option| (describe(now, choice, option), option));
-        if self.answers.pop_front_if(|answer| answer == "?").is_some() {
+        if self
+            .answers
+            .get(self.used)
+            .is_some_and(|answer| answer == "?")
+        {
+            self.used += 1;
             self.offered = options.map(|(name, _)| name).collect();
             return Err(Stop::Waiting);
         }
@@ -98,6 +117,7 @@ impl Driver for Script {
     fn tell(&mut self, now: FightView, what: Happening) {
         match what {
             Happening::Step(step) => {
+                mutation::list_step(&now.matchup.monster, step);
                 if let StepKind::Note(text) = &step.kind {
                     self.notes.push(text.clone());
                 }
@@ -106,10 +126,36 @@ impl Driver for Script {
             Happening::Plays { card, .. } => self.played.push(now.matchup.card(card).name.clone()),
             _ => {}
         }
-        self.heard.push(format!("{what:?}"));
+        self.log.push(format!("{what:?}"));
     }
 }
 
+/// Answers as its script does, and counts the happenings that pass `is_counted`.
+pub(super) struct HappeningCounter {
+    pub script: Script,
+    pub is_counted: fn(Happening) -> bool,
+    pub count: usize,
+}
+
+impl Driver for HappeningCounter {
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop> {
+        self.script.roll(now, roll)
+    }
+
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
+        self.script.draw(now, draw)
+    }
+
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
+        self.script.choose(now, choice)
+    }
+
+    fn tell(&mut self, _: FightView, what: Happening) {
+        self.count += usize::from((self.is_counted)(what));
+    }
+}
+
+/// A decision as a script writes it.
 fn describe(now: FightView, choice: Choice, decision: Decision) -> String {
     let name = |who| &now.matchup.survivor(who).name;
     match (decision, choice) {

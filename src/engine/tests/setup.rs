@@ -10,13 +10,13 @@ fn cards_that_start_in_play_do_not_run_and_do_not_count() {
         .with_mood("Sulk", r#"copies: 2, play: [Note("ran")]"#)
         .with_trait("Hide", "")
         .level("basic: 2");
-    let table = ScriptedFight::new(case.matchup(false)).set_up("Sulk, Idle");
+    let fight = ScriptedFight::new(case.matchup(false)).set_up("Sulk, Idle");
     assert_eq!(
-        (table.pile(Pile::InPlay), table.pile(Pile::Deck)),
+        (fight.pile(Pile::InPlay), fight.pile(Pile::Deck)),
         ("Sulk, Hide".into(), "Idle, Sulk".into())
     );
-    assert!(!table.pile(Pile::Box).contains("Sulk"));
-    assert_eq!((table.notes(), table.health()), (String::new(), 3));
+    assert!(!fight.pile(Pile::Box).contains("Sulk"));
+    assert_eq!((fight.notes(), fight.health()), (String::new(), 3));
 }
 
 #[test]
@@ -26,12 +26,12 @@ fn top_and_always_cards_count_toward_their_tier() {
         .card("L", "tier: Legendary");
     let case =
         case.level(r#"basic: 2, advanced: 2, legendary: 1, top: ["A", "Idle"], always: ["A"]"#);
-    let table = ScriptedFight::new(case.matchup(false)).set_up("Idle, L");
+    let fight = ScriptedFight::new(case.matchup(false)).set_up("Idle, L");
     assert_eq!(
-        (table.pile(Pile::Top), table.pile(Pile::Deck)),
+        (fight.pile(Pile::Top), fight.pile(Pile::Deck)),
         ("A, Idle".into(), "Idle, A, L".into())
     );
-    assert_eq!(table.turn("").played(), "A");
+    assert_eq!(fight.turn("").played(), "A");
 }
 
 #[test]
@@ -48,20 +48,20 @@ fn a_script_may_leave_no_answer_over() {
 
 #[test]
 fn showdown_start_follows_the_deal() {
-    let table = case()
+    let fight = case()
         .on(
             "ShowdownStart",
             r#"If(when: Not(HealthAtMost(6)), then: [DrawAi])"#,
         )
         .alone();
-    assert_eq!((table.played(), table.state.deck.round), ("Idle".into(), 0));
+    assert_eq!((fight.played(), fight.state.deck.round), ("Idle".into(), 0));
 }
 
 #[test]
 fn the_survivors_start_six_spaces_in_front_of_a_monster_in_the_centre() {
-    let table = (0..4).fold(case(), |case, _| case.survivor("", "")).board();
-    let board = table.showdown();
-    assert_eq!(table.monster(), "K8 South");
+    let fight = (0..4).fold(case(), |case, _| case.survivor("", "")).board();
+    let board = fight.showdown();
+    assert_eq!(fight.monster(), "K8 South");
     assert!(
         board
             .survivors
@@ -82,9 +82,9 @@ fn a_file_may_say_where_everyone_starts() {
         let start = format!(
             r#"size: (3, 1), start: Start(monster: "J8", facing: {facing}, survivors: ["A1"])"#
         );
-        let table = case().monster(&start).survivors("A1 A1").board();
+        let fight = case().monster(&start).survivors("A1 A1").board();
         assert_eq!(
-            [table.monster(), table.at(ADA), table.at(BRAM)],
+            [fight.monster(), fight.at(ADA), fight.at(BRAM)],
             [&format!("J8 {facing}"), "A1", second]
         );
     }
@@ -94,27 +94,29 @@ fn a_file_may_say_where_everyone_starts() {
 fn survivors_share_no_space_even_where_terrain_fills_the_board() {
     let walls = r#"size: (11, 8), start: Start(monster: "A1"),
         terrain: [Terrain(name: "Wall", size: (11, 8), impassable: true, at: ["L1", "A9", "L9"])]"#;
-    let table = case().monster(walls).survivors("A1 A1 A1").board();
-    let board = table.showdown();
+    let fight = case().monster(walls).survivors("A1 A1 A1").board();
+    let board = fight.showdown();
     assert_eq!(
         (board.spaces_of(board.living) - board.monster.base())
             .iter()
             .count(),
         3
     );
-    assert_ne!(table.at(BRAM), table.at(CLEO));
+    assert_ne!(fight.at(BRAM), fight.at(CLEO));
 }
 
 #[test]
 fn a_survivor_starts_with_their_stats() {
-    let stats = "movement: 1, accuracy: 2, strength: 3, evasion: 4, luck: 5, speed: 6, survival: 7, insanity: 8, \
-                 courage: 9, understanding: 10, hunt_xp: 11, armor: Armor(head: 1, arms: 2, body: 3, waist: 4, legs: 5)";
-    let table = case().ada(stats).board();
+    let stats = "movement: 1, accuracy: 2, strength: 3, evasion: 4, luck: 5, speed: 6,
+        survival: 7, insanity: 8, \
+                 courage: 9, understanding: 10, hunt_xp: 11,
+                     armor: Armor(head: 1, arms: 2, body: 3, waist: 4, legs: 5)";
+    let fight = case().ada(stats).board();
     assert_eq!(
-        Stat::PLAIN.map(|stat| table.stat(ADA, stat)),
+        Stat::PLAIN.map(|stat| fight.stat(ADA, stat)),
         [1, 2, 3, 4, 5, 6, 7, 8, 0, 9, 10, 11]
     );
-    assert_eq!(table.showdown()[ADA].armor, [1, 2, 3, 4, 5]);
+    assert_eq!(fight.showdown()[ADA].armor, [1, 2, 3, 4, 5]);
 }
 
 #[test]
@@ -137,6 +139,25 @@ fn words_that_are_only_for_print_leave_the_fight_alone() {
 fn the_state_stays_small() {
     assert_eq!(
         (size_of::<crate::engine::Deck>(), size_of::<State>()),
-        (320, 2848)
+        (320, 2864)
     );
+}
+
+#[test]
+fn each_tier_is_dealt_from_every_copy_of_its_own_cards() {
+    let case = case()
+        .card("B", "copies: 2")
+        .card("A1", "tier: Advanced, copies: 1")
+        .card("A2", "tier: Advanced, copies: 1")
+        .card("L1", "tier: Legendary, copies: 1")
+        .card("L2", "tier: Legendary, copies: 1")
+        .level("basic: 2, advanced: 1, legendary: 1");
+    let fight = ScriptedFight::new(case.matchup(false)).set_up("B, B, A2, L2");
+    assert_eq!(fight.pile(Pile::Deck), "B, B, A2, L2");
+}
+
+#[test]
+fn the_monster_can_start_away_from_the_centre() {
+    let fight = case().monster(r#"start: Start(monster: "C2")"#).board();
+    assert_eq!(fight.monster(), "C2 South");
 }

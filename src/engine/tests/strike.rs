@@ -1,43 +1,54 @@
 //! A survivor's rolls to hit and to wound, and the keywords of weapons.
 
-use super::{ADA, Case, case, steps};
+use super::{ADA, Case, ScriptedFight, case, heard, steps};
+use crate::engine::WoundResult;
 use crate::monster::Stat;
+
+fn critical_wounds(fight: &ScriptedFight) -> usize {
+    heard!(
+        fight,
+        WoundRoll {
+            result: WoundResult::Critical,
+            ..
+        }
+    )
+}
 
 /// Checks that `face` is the lowest that hits.
 #[track_caller]
 fn hits_from(case: Case, face: u8) {
-    let table = case.board().attack(&(face - 1).to_string());
+    let fight = case.board().attack(&(face - 1).to_string());
     assert_eq!(
-        table.attack(&format!("{face}, Hide, 1")).heard("WoundRoll"),
+        heard!(fight.attack(&format!("{face}, Hide, 1")), WoundRoll { .. }),
         1
     );
 }
 
 #[track_caller]
 fn wounds_from(case: Case, face: u8) {
-    let table = case.board().attack(&format!("10, Hide, {}", face - 1));
-    assert_eq!(table.wounds(), 0);
-    assert_eq!(table.attack(&format!("10, Hide, {face}")).wounds(), 1);
+    let fight = case.board().attack(&format!("10, Hide, {}", face - 1));
+    assert_eq!(fight.wounds(), 0);
+    assert_eq!(fight.attack(&format!("10, Hide, {face}")).wounds(), 1);
 }
 
 #[track_caller]
 fn critical_from(case: Case, face: u8) {
-    let table = case
+    let fight = case
         .location("A", "copies: 2, critical: []")
         .board()
         .attack(&format!("10, A, {}", face - 1));
-    assert_eq!(table.heard("Critical"), 0);
-    assert_eq!(table.attack(&format!("10, A, {face}")).heard("Critical"), 1);
+    assert_eq!(critical_wounds(&fight), 0);
+    assert_eq!(critical_wounds(&fight.attack(&format!("10, A, {face}"))), 1);
 }
 
 #[track_caller]
 fn rolls(own_speed: i16, weapon: &str, dice: usize) {
-    let table = case()
+    let fight = case()
         .weapon(weapon)
         .board()
         .set(ADA, Stat::Speed, own_speed)
         .attack(&"1 ".repeat(dice));
-    assert_eq!(table.heard("SurvivorAttacks"), 1);
+    assert_eq!(heard!(fight, SurvivorAttacks { .. }), 1);
 }
 
 #[test]
@@ -60,7 +71,7 @@ fn accuracy_and_the_blind_spot_count_against_evasion() {
 }
 
 #[test]
-fn a_monster_that_is_down_is_hit_on_3_and_has_no_reactions() {
+pub(super) fn a_monster_that_is_down_is_hit_on_3_and_has_no_reactions() {
     let case = steps("MonsterFalls")
         .tokens("Evasion(5)")
         .location("A", r#"reflex: [Note("no")]"#);
@@ -91,17 +102,17 @@ fn luck_counts_against_the_monsters_but_a_1_is_never_critical() {
         .location("A", "critical: []")
         .board()
         .attack("6, A, 10");
-    assert_eq!((unlucky.heard("Critical"), unlucky.wounds()), (0, 1));
-    assert_eq!(case().board().attack("6, Hide, 10").heard("Critical"), 0);
+    assert_eq!((critical_wounds(&unlucky), unlucky.wounds()), (0, 1));
+    assert_eq!(critical_wounds(&case().board().attack("6, Hide, 10")), 0);
 }
 
 #[test]
 fn a_sharp_weapon_adds_a_die_to_each_wound_roll() {
-    let table = case()
+    let fight = case()
         .level("toughness: 12")
         .weapon("speed: 2, keywords: [Sharp]")
         .board();
-    assert_eq!(table.attack("6 6, Hide, Hide, 7 5, 6 5").wounds(), 1);
+    assert_eq!(fight.attack("6 6, Hide, Hide, 7 5, 6 5").wounds(), 1);
 }
 
 #[test]
@@ -131,9 +142,9 @@ fn devastating_and_savage_weapons_deal_more_wounds() {
 
 #[test]
 fn a_cumbersome_weapon_costs_the_move_too() {
-    let table = case().weapon("keywords: [Cumbersome]").board();
-    assert!(!table.clone().acts("L10, ?").offers("Stone"));
-    assert_eq!(table.acts("Stone, 1").heard("SurvivorAttacks"), 1);
+    let fight = case().weapon("keywords: [Cumbersome]").board();
+    assert!(!fight.clone().acts("L10, ?").offers("Stone"));
+    assert_eq!(heard!(fight.acts("Stone, 1"), SurvivorAttacks { .. }), 1);
 }
 
 #[test]
@@ -145,9 +156,9 @@ fn a_frail_weapon_breaks_after_an_attack_on_a_super_dense_location() {
         case.weapon(&format!("speed: 2, keywords: [{keywords}]"))
             .board()
     };
-    let table = dense("Frail").attack("6 6, Dense, Soft, Dense, 8 8");
-    assert_eq!(table.wounds(), 2);
-    assert!(!table.acts("?").offers("Stone"));
+    let fight = dense("Frail").attack("6 6, Dense, Soft, Dense, 8 8");
+    assert_eq!(fight.wounds(), 2);
+    assert!(!fight.acts("?").offers("Stone"));
     assert!(
         dense("Frail")
             .attack("6 1, Soft, 8")
@@ -175,8 +186,8 @@ fn a_weapon_reaches_its_range_up_to_the_lowest_cap() {
 
 #[test]
 fn a_survivor_with_no_weapons_never_attacks() {
-    let table = case().ada("weapons: []").board().attack("");
-    assert!(!table.acts("?").offers("Stone"));
+    let fight = case().ada("weapons: []").board().attack("");
+    assert!(!fight.acts("?").offers("Stone"));
 }
 
 #[test]
@@ -185,12 +196,12 @@ fn draws_owed_for_an_attack_wait_for_all_its_hits() {
         .card("A", r#"play: [Note("card")]"#)
         .deck("Idle, Idle, A, A")
         .on("Wounded", "DrawAi");
-    let table = case
+    let fight = case
         .location("L", r#"copies: 2, reflex: [Note("hit")]"#)
         .weapon("speed: 2")
         .board();
     assert_eq!(
-        table.attack("6 6, L, L, 8 8").notes(),
+        fight.attack("6 6, L, L, 8 8").notes(),
         "hit, hit, card, card"
     );
 }

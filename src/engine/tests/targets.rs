@@ -3,13 +3,14 @@
 use super::{ADA, BRAM, Case, ScriptedFight, case, on_ada, steps};
 use crate::engine::{Adjustment, Pile};
 
-const INSTINCT: &str = r#"instinct: Instinct(name: "I", play: [Note("instinct"), PickTarget([[Insane]]), Note("no")])"#;
+const INSTINCT: &str = r#"instinct: Instinct(name: "I",
+    play: [Note("instinct"), PickTarget([[Insane]]), Note("no")])"#;
 
 fn marking(filters: &str) -> Case {
     steps(&format!("ForEach(who: [{filters}], play: [Bleed(1)])"))
 }
 
-/// Those whom `filters` keep, of survivors on `spaces`.
+/// The names of the survivors who match `filters`, when they stand on `spaces`.
 fn kept(filters: &str, spaces: &str) -> String {
     marking(filters)
         .survivors(spaces)
@@ -48,12 +49,12 @@ fn filters_by_position() {
 #[test]
 fn a_zone_turns_with_the_monster() {
     let case = steps(r#"Turn(Around), ForEach(who: [InZone("Left")], play: [Bleed(1)])"#);
-    let table = case
+    let fight = case
         .monster(r#"zones: [Zone(name: "Left", shape: ["XMM", ".MM"])]"#)
         .survivors("J8 M9 J9")
         .board();
-    assert_eq!(table.clone().run("").bleeding(), "Ada");
-    assert_eq!(table.run("").run("").bleeding(), "Ada, Bram");
+    assert_eq!(fight.clone().run("").bleeding(), "Ada");
+    assert_eq!(fight.run("").run("").bleeding(), "Ada, Bram");
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn a_survivor_who_is_down_is_no_threat_unless_all_are() {
     let marked = |case: Case| {
         case.survivors("K10 A1")
             .board()
-            .floor(ADA)
+            .knock_down(ADA)
             .run("")
             .bleeding()
     };
@@ -104,16 +105,16 @@ fn filters_by_stat() {
 fn filters_by_what_has_happened() {
     let deafened =
         on_ada("SevereInjury(location: Head, row: 6), ForEach(who: [Deaf], play: [Bash])");
-    let table = deafened.survivors("K10 A1").board().run("");
-    assert!(table.is_down(ADA) && !table.is_down(BRAM));
-    let table = marking("LastToWound")
+    let fight = deafened.survivors("K10 A1").board().run("");
+    assert!(fight.is_down(ADA) && !fight.is_down(BRAM));
+    let fight = marking("LastToWound")
         .survivors("K10 L10")
         .board()
         .attack("6, Hide, 7")
         .run("");
-    assert_eq!(table.bleeding(), "");
+    assert_eq!(fight.bleeding(), "");
     assert_eq!(
-        table
+        fight
             .acts("Ada, Stone, 6, Hide, 8, pass, Stone, 6, Hide, 8, pass")
             .run("")
             .bleeding(),
@@ -137,15 +138,15 @@ fn selectors_come_after_the_other_filters_wherever_they_are_written() {
 
 #[test]
 fn the_first_line_that_anyone_satisfies_wins_and_the_player_breaks_ties() {
-    let table = steps("PickTarget([[Insane], [Adjacent], []]), Bleed(1)")
+    let fight = steps("PickTarget([[Insane], [Adjacent], []]), Bleed(1)")
         .survivors("K10 A1 L10")
         .board();
-    assert_eq!(table.clone().run("?").offered(), ["Ada", "Cleo"]);
-    assert_eq!(table.run("Cleo").bleeding(), "Cleo");
+    assert_eq!(fight.clone().run("?").offered(), ["Ada", "Cleo"]);
+    assert_eq!(fight.run("Cleo").bleeding(), "Cleo");
 }
 
 #[test]
-fn no_lines_mean_the_monsters_default() {
+pub(super) fn no_lines_mean_the_monsters_default() {
     let case = steps("PickTarget([]), Bleed(1)").monster("default_target: [[Furthest]]");
     assert_eq!(case.survivors("K10 A1").board().run("").bleeding(), "Bram");
 }
@@ -163,12 +164,12 @@ fn with_no_target_the_card_is_put_away_by_its_kind_and_the_instinct_follows() {
                 &format!(r#"kind: {kind}, play: [BasicAction, Note("no")]"#),
             )
             .deck("A");
-        let table = case
+        let fight = case
             .monster("basic_action: [PickTarget([[Insane]])]")
             .monster(INSTINCT)
             .board()
             .turn("");
-        assert_eq!([table.notes(), table.pile(pile)], ["instinct", "A"]);
+        assert_eq!([fight.notes(), fight.pile(pile)], ["instinct", "A"]);
     }
     let exhausted = case()
         .deck("")
@@ -195,7 +196,8 @@ fn in_a_trigger_or_a_reaction_no_target_only_ends_those_steps() {
 
 #[test]
 fn a_step_whose_target_is_dead_or_missing_does_nothing() {
-    let play = r#"Suffer(damage: 1), Attack(speed: 1, accuracy: 2, damage: 1), BasicActionOnTarget(), Grab, Note("end")"#;
+    let play = r#"Suffer(damage: 1), Attack(speed: 1, accuracy: 2, damage: 1),
+        BasicActionOnTarget(), Grab, Note("end")"#;
     assert_eq!(steps(play).board().run("").notes(), "end");
     assert_eq!(
         on_ada(&format!("Bleed(5), {play}"))
@@ -209,9 +211,9 @@ fn a_step_whose_target_is_dead_or_missing_does_nothing() {
 
 #[test]
 fn the_priority_token_overrides_one_pick_on_a_card_or_the_basic_action() {
-    let table = provoked(on_ada("Bleed(1)")).run("");
+    let fight = provoked(on_ada("Bleed(1)")).run("");
     assert_eq!(
-        (table.bleeding(), table.showdown().priority),
+        (fight.bleeding(), fight.showdown().priority),
         ("Bram".into(), None)
     );
     let basic = case()
@@ -221,11 +223,11 @@ fn the_priority_token_overrides_one_pick_on_a_card_or_the_basic_action() {
 }
 
 #[test]
-fn there_is_one_priority_token() {
-    let table = provoked(steps("ForEach(who: [Adjacent], play: [PriorityTarget])")).run("");
-    assert_eq!(table.showdown().priority, Some(ADA));
+pub(super) fn there_is_one_priority_token() {
+    let fight = provoked(steps("ForEach(who: [Adjacent], play: [PriorityTarget])")).run("");
+    assert_eq!(fight.showdown().priority, Some(ADA));
     assert_eq!(
-        table.adjust(Adjustment::Kill(ADA)).showdown().priority,
+        fight.adjust(Adjustment::Kill(ADA)).showdown().priority,
         None
     );
 }
@@ -234,18 +236,19 @@ fn there_is_one_priority_token() {
 fn triggers_reactions_and_for_each_ignore_the_priority_token() {
     let pick = "PickTarget([[Closest]]), Bleed(1)";
     let case = steps(&format!("ForEach(who: [Adjacent], play: [{pick}])")).on("Wounded", pick);
-    let table = provoked(case.location("A", &format!("reflex: [{pick}]")))
+    let fight = provoked(case.location("A", &format!("reflex: [{pick}]")))
         .run("")
         .attack("6, A, 8");
     assert_eq!(
-        (table.bleeding(), table.showdown().priority),
+        (fight.bleeding(), fight.showdown().priority),
         ("Ada".into(), Some(BRAM))
     );
 }
 
 #[test]
 fn for_each_takes_those_who_matched_at_the_start_and_still_live() {
-    let play = r#"Note("one"), ForEach(who: [Furthest, Adjacent, Insane], play: [Bleed(5)]), Move(to: Back)"#;
+    let play = r#"Note("one"), ForEach(who: [Furthest, Adjacent, Insane], play: [Bleed(5)]),
+        Move(to: Back)"#;
     let case = steps(&format!("ForEach(who: [Adjacent], play: [{play}])"))
         .ada("")
         .survivor("L10", "insanity: 3");
@@ -253,10 +256,11 @@ fn for_each_takes_those_who_matched_at_the_start_and_still_live() {
 }
 
 #[test]
-fn for_each_has_an_else_and_leaves_the_target_as_it_was() {
+pub(super) fn for_each_has_an_else_and_leaves_the_target_as_it_was() {
     let case = on_ada(
-        r#"ForEach(who: [Insane], play: [], else: [Note("none")]), ForEach(who: [], play: []), Bleed(1)"#,
+        r#"ForEach(who: [Insane], play: [], else: [Note("none")]),
+            ForEach(who: [], play: []), Bleed(1)"#,
     );
-    let table = case.survivors("K10 A1").board().run("");
-    assert_eq!([table.notes(), table.bleeding()], ["none", "Ada"]);
+    let fight = case.survivors("K10 A1").board().run("");
+    assert_eq!([fight.notes(), fight.bleeding()], ["none", "Ada"]);
 }

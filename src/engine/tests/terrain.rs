@@ -1,13 +1,13 @@
-//! Terrain.
+//! How terrain is placed, and what it does to sight, movement and activations.
 
 use super::{Case, ScriptedFight, case, on_ada, steps};
 
-fn with(case: Case, fields: &str) -> Case {
+fn with_rock(case: Case, fields: &str) -> Case {
     case.monster(&format!(r#"terrain: [Terrain(name: "Rock", {fields})]"#))
 }
 
-fn pieces(table: &ScriptedFight) -> Vec<String> {
-    table
+fn pieces(fight: &ScriptedFight) -> Vec<String> {
+    fight
         .showdown()
         .pieces
         .iter()
@@ -18,7 +18,7 @@ fn pieces(table: &ScriptedFight) -> Vec<String> {
 #[test]
 fn an_obstacle_hides_those_behind_it_from_view() {
     let seen = |fields: &str| {
-        let case = with(
+        let case = with_rock(
             steps("ForEach(who: [InView], play: [Bleed(1)])"),
             &format!(r#"size: (2, 1), at: ["K12"], {fields}"#),
         );
@@ -32,7 +32,7 @@ fn an_obstacle_hides_those_behind_it_from_view() {
 
 #[test]
 fn a_survivor_in_hiding_is_no_threat() {
-    let case = with(
+    let case = with_rock(
         steps("ForEach(who: [Threat], play: [Bleed(1)])"),
         r#"hides: true, at: ["K10"]"#,
     )
@@ -46,7 +46,7 @@ fn a_survivor_in_hiding_is_no_threat() {
 
 #[test]
 fn nothing_moves_into_impassable_terrain() {
-    let walled = |case| with(case, r#"impassable: true, at: ["K12"]"#);
+    let walled = |case| with_rock(case, r#"impassable: true, at: ["K12"]"#);
     assert!(!walled(case()).board().acts("?").offers("K12"));
     assert_eq!(
         walled(steps("Move(to: Forward)"))
@@ -56,28 +56,33 @@ fn nothing_moves_into_impassable_terrain() {
             .monster(),
         "K10 South"
     );
-    let table = walled(on_ada("Move(to: TowardTarget, spaces: 9)"))
+    let fight = walled(on_ada("Move(to: TowardTarget, spaces: 9)"))
         .survivors("K14")
         .board()
         .run("");
-    assert_eq!(table.monster(), "L13 West");
+    assert_eq!(fight.monster(), "L13 West");
 }
 
 #[test]
 fn scattered_pieces_land_on_the_free_space_nearest_to_the_dice() {
-    let table = ScriptedFight::new(with(case(), "scattered: 2").matchup(true)).set_up("3 4, 11 8");
-    assert_eq!(pieces(&table), ["C4", "J8"]);
+    let fight =
+        ScriptedFight::new(with_rock(case(), "scattered: 2").matchup(true)).set_up("3 4, 11 8");
+    assert_eq!(pieces(&fight), ["C4", "J8"]);
 }
 
 #[test]
-fn a_card_places_a_piece_beside_the_monster_and_removes_the_nearest() {
+pub(super) fn a_card_places_a_piece_beside_the_monster_and_removes_the_nearest() {
     assert_eq!(
-        pieces(&with(steps(r#"PlaceTerrain("Rock")"#), "").board().run("")),
+        pieces(
+            &with_rock(steps(r#"PlaceTerrain("Rock")"#), "")
+                .board()
+                .run("")
+        ),
         ["L10"]
     );
     assert_eq!(
         pieces(
-            &with(steps(r#"RemoveTerrain("Rock")"#), r#"at: ["A1", "H8"]"#)
+            &with_rock(steps(r#"RemoveTerrain("Rock")"#), r#"at: ["A1", "H8"]"#)
                 .board()
                 .run("")
         ),
@@ -87,7 +92,7 @@ fn a_card_places_a_piece_beside_the_monster_and_removes_the_nearest() {
 
 #[test]
 fn the_monster_moves_toward_the_nearest_piece() {
-    let case = with(
+    let case = with_rock(
         steps(r#"Move(to: TowardTerrain("Rock"))"#),
         r#"at: ["A1", "F8"]"#,
     );
@@ -97,17 +102,25 @@ fn the_monster_moves_toward_the_nearest_piece() {
 #[test]
 fn a_survivor_in_or_beside_a_piece_can_activate_it() {
     let herb = |at| {
-        with(
+        with_rock(
             case(),
             r#"at: ["J8", "A2"], on_activate: [Bleed(1), RemoveTerrain("Rock")]"#,
         )
         .survivors(at)
         .board()
     };
-    let table = herb("A1").acts("Rock, pass");
+    let fight = herb("A1").acts("Rock, pass");
     assert_eq!(
-        (table.bleeding(), pieces(&table)),
+        (fight.bleeding(), pieces(&fight)),
         ("Ada".into(), vec!["J8".into()])
     );
     assert!(herb("A2").acts("?").offers("Rock") && !herb("B1").acts("?").offers("Rock"));
+}
+
+#[test]
+fn a_piece_covers_its_size_from_its_top_left_corner() {
+    let rock = r#"size: (2, 1), impassable: true, at: ["K12"]"#;
+    let fight = with_rock(case(), rock).board().acts("?");
+    let is_free = ["J12", "K12", "L12", "M12", "K13"].map(|at| fight.offers(at));
+    assert_eq!(is_free, [true, false, false, true, true]);
 }

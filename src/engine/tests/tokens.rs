@@ -4,7 +4,7 @@ use super::{ADA, ScriptedFight, case, on_ada, steps};
 use crate::monster::Stat;
 
 #[test]
-fn every_stat_can_be_gained() {
+pub(super) fn every_stat_can_be_gained() {
     let names = [
         "Movement",
         "Accuracy",
@@ -20,12 +20,12 @@ fn every_stat_can_be_gained() {
         "HuntXp",
     ];
     for (name, gained) in names.into_iter().zip(Stat::PLAIN) {
-        let table = on_ada(&format!("Gain(stat: {name}, amount: 2)"))
+        let fight = on_ada(&format!("Gain(stat: {name}, amount: 2)"))
             .ada("movement: 0")
             .board()
             .run("");
         assert_eq!(
-            Stat::PLAIN.map(|stat| table.stat(ADA, stat)),
+            Stat::PLAIN.map(|stat| fight.stat(ADA, stat)),
             Stat::PLAIN.map(|stat| 2 * i32::from(stat == gained))
         );
     }
@@ -33,10 +33,11 @@ fn every_stat_can_be_gained() {
 
 #[test]
 fn stats_saturate_and_counts_stop_at_nothing() {
-    let play = r#"Gain(stat: Luck, amount: -3), Gain(stat: Survival, amount: -3), Gain(stat: Speed, amount: "999 * 999")"#;
-    let table = on_ada(play).board().run("");
+    let play = r#"Gain(stat: Luck, amount: -3), Gain(stat: Survival, amount: -3),
+        Gain(stat: Speed, amount: "999 * 999")"#;
+    let fight = on_ada(play).board().run("");
     assert_eq!(
-        [Stat::Luck, Stat::Survival, Stat::Speed].map(|stat| table.stat(ADA, stat)),
+        [Stat::Luck, Stat::Survival, Stat::Speed].map(|stat| fight.stat(ADA, stat)),
         [-3, 0, 999]
     );
 }
@@ -45,9 +46,9 @@ fn stats_saturate_and_counts_stop_at_nothing() {
 fn marks_are_stats_of_the_monsters_own_making() {
     let play = r#"Gain(stat: Mark("dry"), amount: 1), Gain(stat: Mark("wet"), amount: 2),
         ForEach(who: [AtLeast(Mark("wet"), 2)], play: [Bleed("target(mark(wet))")])"#;
-    let table = on_ada(play).survivors("K10 A1").board().run("");
+    let fight = on_ada(play).survivors("K10 A1").board().run("");
     assert_eq!(
-        (table.bleeding(), table.stat(ADA, Stat::Bleeding)),
+        (fight.bleeding(), fight.stat(ADA, Stat::Bleeding)),
         ("Ada".into(), 2)
     );
 }
@@ -62,18 +63,19 @@ fn tokens_gained_in_the_monsters_turn_last_as_long_as_they_say() {
     ];
     for (until, expected) in untils {
         let play = format!(
-            "PickTarget([[]]), Gain(stat: Luck, amount: 1, {until}), MonsterGains(modifier: Toughness(1), {until})"
+            "PickTarget([[]]), Gain(stat: Luck, amount: 1, {until}),
+                MonsterGains(modifier: Toughness(1), {until})"
         );
-        let mut table = case()
+        let mut fight = case()
             .card("A", &format!("play: [{play}]"))
             .deck("A, Idle")
             .board();
         let stages: [fn(ScriptedFight) -> ScriptedFight; 2] =
-            [|table| table.turn(""), |table| table.acts("pass")];
+            [|fight| fight.turn(""), |fight| fight.acts("pass")];
         for (stage, held) in stages.into_iter().cycle().zip(expected) {
-            table = stage(table);
+            fight = stage(fight);
             assert_eq!(
-                (table.stat(ADA, Stat::Luck), table.now().toughness(None)),
+                (fight.stat(ADA, Stat::Luck), fight.now().toughness(None)),
                 (held, 8 + held),
                 "{until}"
             );
@@ -83,34 +85,34 @@ fn tokens_gained_in_the_monsters_turn_last_as_long_as_they_say() {
 
 #[test]
 fn a_token_gained_in_the_survivors_turn_ends_with_it() {
-    let table = steps("MonsterGains(modifier: Toughness(-2), until: EndOfTurn)")
+    let fight = steps("MonsterGains(modifier: Toughness(-2), until: EndOfTurn)")
         .board()
         .turn("")
         .run("")
         .run("");
-    assert_eq!(table.now().toughness(None), 4);
-    assert_eq!(table.acts("pass").now().toughness(None), 8);
+    assert_eq!(fight.now().toughness(None), 4);
+    assert_eq!(fight.acts("pass").now().toughness(None), 8);
 }
 
 #[test]
 fn only_what_was_really_lost_comes_back() {
-    let table = on_ada("Gain(stat: Survival, amount: -5, until: EndOfTurn)")
+    let fight = on_ada("Gain(stat: Survival, amount: -5, until: EndOfTurn)")
         .ada("survival: 2")
         .board()
         .run("");
-    assert_eq!(table.turn("").stat(ADA, Stat::Survival), 2);
+    assert_eq!(fight.turn("").stat(ADA, Stat::Survival), 2);
 }
 
 #[test]
 fn bleeding_that_comes_back_can_kill() {
-    let table = on_ada("Bleed(3), Gain(stat: Bleeding, amount: -3, until: EndOfTurn), Bleed(3)")
+    let fight = on_ada("Bleed(3), Gain(stat: Bleeding, amount: -3, until: EndOfTurn), Bleed(3)")
         .board()
         .run("");
-    assert!(table.lives(ADA) && !table.turn("").lives(ADA));
+    assert!(fight.lives(ADA) && !fight.turn("").lives(ADA));
 }
 
 #[test]
-fn the_monster_can_gain_a_modifier_of_the_deck() {
+pub(super) fn the_monster_can_gain_a_modifier_of_the_deck() {
     assert_eq!(
         steps("MonsterGains(modifier: ExtraDraws(1))")
             .board()

@@ -1,6 +1,6 @@
 //! Taking a card, and the draws of the monster's turn.
 
-use super::{Case, case};
+use super::{Case, case, heard};
 use crate::engine::Pile;
 
 fn noting(case: Case, event: &str) -> Case {
@@ -10,14 +10,14 @@ fn noting(case: Case, event: &str) -> Case {
 #[test]
 fn a_turn_is_its_start_one_draw_and_its_end() {
     let case = case().card("A", r#"play: [Note("A")]"#).deck("| A, Idle");
-    let table = noting(noting(case, "TurnEnd"), "TurnStart")
+    let fight = noting(noting(case, "TurnEnd"), "TurnStart")
         .alone()
         .turn("A");
     assert_eq!(
-        (table.notes(), table.pile(Pile::Discard)),
+        (fight.notes(), fight.pile(Pile::Discard)),
         ("TurnStart, A, TurnEnd".into(), "A".into())
     );
-    assert_eq!((table.health(), table.state.deck.cards_played), (3, 1));
+    assert_eq!((fight.health(), fight.state.deck.cards_played), (3, 1));
 }
 
 #[test]
@@ -25,50 +25,50 @@ fn the_discard_is_reshuffled_only_when_a_card_is_needed() {
     let case = case()
         .card("A", r#"kind: Normal, play: [Note("A")]"#)
         .deck("A");
-    let table = noting(case, "Reshuffled").alone().turn("");
+    let fight = noting(case, "Reshuffled").alone().turn("");
     assert_eq!(
-        (table.notes(), table.pile(Pile::Discard)),
+        (fight.notes(), fight.pile(Pile::Discard)),
         ("A".into(), "A".into())
     );
-    assert_eq!(table.turn("A").notes(), "A, Reshuffled, A");
+    assert_eq!(fight.turn("A").notes(), "A, Reshuffled, A");
 }
 
 #[test]
 fn a_mood_drawn_by_a_reshuffle_enters_play_after_the_event() {
-    let table = case()
+    let fight = case()
         .with_mood("Sulk", "discard_on: [Reshuffled, TurnStart]")
         .deck("")
         .alone()
         .turn("Sulk");
     assert_eq!(
-        (table.heard("Reshuffled"), table.pile(Pile::InPlay)),
+        (heard!(fight, Reshuffled), fight.pile(Pile::InPlay)),
         (1, "Sulk".into())
     );
 }
 
 #[test]
 fn a_card_is_not_played_if_the_reshuffle_kills_the_monster() {
-    let table = case()
+    let fight = case()
         .deck("Idle")
         .on("Reshuffled", "WoundSelf(1)")
         .alone()
         .turn("")
         .turn("Idle");
-    assert_eq!((table.health(), table.state.deck.cards_played), (0, 1));
+    assert_eq!((fight.health(), fight.state.deck.cards_played), (0, 1));
 }
 
 #[test]
-fn a_draw_that_is_owed_waits_until_the_card_is_put_away() {
-    let table = case()
+pub(super) fn a_draw_that_is_owed_waits_until_the_card_is_put_away() {
+    let fight = case()
         .card(
             "A",
             r#"play: [If(when: Rolls(6), then: [DrawAi]), Note("end")]"#,
         )
         .deck("A")
         .alone();
-    let table = table.turn("6, A, 5");
+    let fight = fight.turn("6, A, 5");
     assert_eq!(
-        (table.played(), table.notes()),
+        (fight.played(), fight.notes()),
         ("A, A".into(), "end, end".into())
     );
 }
@@ -95,12 +95,12 @@ fn extra_draws_add_up_and_are_counted_once_the_turn_has_started() {
 
 #[test]
 fn negative_extra_draws_take_the_turns_draw_and_no_other() {
-    let table = case()
+    let fight = case()
         .tokens("ExtraDraws(-3)")
         .on("TurnEnd", "DrawAi")
         .alone()
         .turn("");
-    assert_eq!(table.played(), "Idle");
+    assert_eq!(fight.played(), "Idle");
 }
 
 #[test]
@@ -118,14 +118,14 @@ fn a_run_ends_after_fifty_draws() {
         let again = format!(
             r#"AddCounter("n", 1), If(when: Not(CounterAtLeast("n", {until})), then: [DrawAi])"#
         );
-        let table = case()
+        let fight = case()
             .card("A", &format!("kind: Repeat, play: [{again}]"))
             .deck("A")
             .alone()
             .turn("");
         (
-            table.state.deck.cards_played,
-            table.state.deck.had_endless_turn,
+            fight.state.deck.cards_played,
+            fight.state.deck.had_endless_turn,
         )
     };
     assert_eq!(
@@ -149,23 +149,23 @@ fn with_no_card_the_basic_action_follows_even_if_the_event_puts_cards_back() {
         case().with_mood("M", "discard_on: [DeckExhausted]"),
         "DeckExhausted",
     );
-    let table = case.deck("").alone().turn("");
+    let fight = case.deck("").alone().turn("");
     assert_eq!(
-        (table.notes(), table.pile(Pile::Discard)),
+        (fight.notes(), fight.pile(Pile::Discard)),
         ("DeckExhausted, basic".into(), "M".into())
     );
-    assert_eq!(table.state.deck.cards_played, 0);
+    assert_eq!(fight.state.deck.cards_played, 0);
 }
 
 #[test]
-fn basic_actions_for_want_of_a_card_count_toward_the_fifty() {
-    let table = case()
+fn basic_actions_with_no_card_to_draw_count_toward_the_fifty() {
+    let fight = case()
         .monster(r#"basic_action: [AddCounter("n", 1), DrawAi]"#)
         .deck("")
         .alone()
         .turn("");
     assert_eq!(
-        (table.counter(), table.state.deck.had_endless_turn),
+        (fight.counter(), fight.state.deck.had_endless_turn),
         (50, true)
     );
 }

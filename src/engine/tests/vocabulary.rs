@@ -1,57 +1,128 @@
-//! Checks that the tests beside this one use every word and field of the format.
+//! Proves that every word and optional field of the format matters to some scripted test.
+//!
+//! For each in turn, the tests that use it run again with it left out or swapped for another word,
+//! and one of them must fail. For a step, that must be the test named in [`super::step_tests`].
+//! They run in a child process, so that a scripted test is a plain `#[test]` on no list.
 
-use std::fs;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::process::{Command, Output};
 
-use crate::format::vocabulary::{Form, Group};
+use rayon::prelude::*;
 
-/// The RON of the tests: all that stands in a string, near enough, since Rust names its own
-/// variants after a `::` and comments are left out.
-fn written() -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/engine/tests");
-    let texts = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
-    let code = |line: &&str| {
-        !["//", "use "]
-            .iter()
-            .any(|start| line.trim_start().starts_with(start))
-    };
-    texts
-        .map(|text| text.lines().filter(code).collect::<Vec<_>>().join("\n"))
-        .collect()
-}
+use super::mutation::{LIST, VARIABLE, field_name, word_name};
+use crate::format::vocabulary::{Absent, Group};
 
-/// Whether `word` stands whole in `text`, before a character that `fits`.
-fn holds(text: &str, word: &str, fits: impl Fn(char) -> bool) -> bool {
-    text.match_indices(word).any(|(at, _)| {
-        !text[..at].ends_with(|c: char| c.is_alphanumeric() || "_:.".contains(c))
-            && text[at + word.len()..].starts_with(&fits)
-    })
-}
+/// Words and fields that have no effect on play.
+const NOT_PLAYED: &[&str] = &[
+    "Card.allow",
+    "Card.art",
+    "Card.credit",
+    "Card.flavor",
+    "HitLocation.art",
+    "HitLocation.flavor",
+    "Level.allow",
+    "Level.name",
+    "Minion.art",
+    "Minion.flavor",
+    "Monster.allow",
+    "Monster.author",
+    "Monster.flavor",
+    "Monster.kind",
+    "MonsterKind::Nemesis",
+    "MonsterKind::Quarry",
+    "Party.flavor",
+    "Terrain.flavor",
+    // These choose the cards and the party before the engine sees them.
+    "Level.party",
+    "Library.libraries",
+    "Monster.libraries",
+    // `Attack` shares its fields with `MoveAndAttack`, but attacks at any distance.
+    "Attack.reach",
+];
+
+/// Fields that only declare what other words use. A file with those words does not load without
+/// them, so the tests of those words prove them.
+const DECLARATIONS: &[&str] = &["Monster.default_target", "Monster.minions", "Monster.zones"];
+
+/// Most mutations fail one of the first tests that use them, so a few are tried at a time.
+const TESTS_PER_PROCESS: usize = 3;
 
 #[test]
-fn no_word_is_missing_from_the_tests() {
-    let text = written();
-    let mut missing = Vec::new();
-    // A library has become plain cards before the engine sees it.
-    let groups = Group::ALL.iter().filter(|&&group| group != Group::Library);
-    for word in groups
-        .flat_map(|group| group.words())
-        .filter(|word| word.form != Form::Tuple)
-    {
-        if !holds(&text, word.name, |next| {
-            if word.fields.is_empty() {
-                ",])\"".contains(next)
-            } else {
-                next == '('
-            }
-        }) {
-            missing.push(word.name.to_owned());
-        }
-        let fields = word.fields.iter().filter(|_| word.form == Form::Named);
-        let unused = fields.filter(|field| !holds(&text, field.name, |next| next == ':'));
-        missing.extend(unused.map(|field| format!("{}.{}", word.name, field.name)));
+fn every_word_and_optional_field_matters_to_a_scripted_test() {
+    let mut names = words_and_optional_fields();
+    for exempt in NOT_PLAYED.iter().chain(DECLARATIONS) {
+        assert!(names.remove(*exempt), "the format has no {exempt}");
     }
-    assert_eq!(missing, [""; 0]);
+    let tests = tests_by_name();
+    let is_proved = |name: &String| {
+        let tests = Vec::from_iter(tests.get(name).into_iter().flatten());
+        tests.chunks(TESTS_PER_PROCESS).any(|tests| {
+            let output = run_tests(name, |runner| runner.arg("--exact").args(tests));
+            !output.status.success()
+        })
+    };
+    let unproved: Vec<&String> = names.par_iter().filter(|name| !is_proved(name)).collect();
+    assert!(
+        unproved.is_empty(),
+        "no scripted test fails without these, so add one for each: {unproved:#?}"
+    );
+}
+
+fn words_and_optional_fields() -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for &group in Group::ALL {
+        // A record, such as `Card`, is the only word of its group. Its fields prove it.
+        let is_record = group.words().len() == 1;
+        for word in group.words() {
+            if !is_record {
+                names.insert(word_name(group, word));
+            }
+            let fields = word.fields.iter();
+            let optional = fields.filter(|field| field.absent != Absent::Required);
+            names.extend(optional.map(|field| field_name(word, field)));
+        }
+    }
+    names
+}
+
+/// The tests to try for each word and field: those that use it, or the one that a step names.
+fn tests_by_name() -> BTreeMap<String, BTreeSet<String>> {
+    let this_module = module_path!().split_once("::").unwrap().1;
+    let scripted_tests = this_module.rsplit_once("::").unwrap().0;
+    let output = run_tests(LIST, |runner| {
+        runner.args([scripted_tests, "--skip", this_module, "--show-output"])
+    });
+    assert!(
+        output.status.success(),
+        "a scripted test fails with nothing taken out"
+    );
+
+    let mut tests = BTreeMap::<String, BTreeSet<String>>::new();
+    let mut running = "";
+    for line in str::from_utf8(&output.stdout).unwrap().lines() {
+        let (name, test) = match line.split(' ').collect::<Vec<_>>()[..] {
+            ["----", test, "stdout", "----"] => {
+                running = test;
+                continue;
+            }
+            ["uses", name] if !name.starts_with("Step::") => (name, running),
+            ["shows", step, test] => (step, test),
+            _ => continue,
+        };
+        tests
+            .entry(name.to_owned())
+            .or_default()
+            .insert(test.to_owned());
+    }
+    tests
+}
+
+/// Runs this test program again under `mutation`, on the tests that `select` asks for.
+fn run_tests(mutation: &str, select: impl Fn(&mut Command) -> &mut Command) -> Output {
+    let mut runner = Command::new(std::env::current_exe().unwrap());
+    runner.env(VARIABLE, mutation).env("RUST_BACKTRACE", "0");
+    runner.env_remove("RUST_TEST_NOCAPTURE");
+    // With one thread, tests would run on the main thread, whose stack is small on Windows.
+    runner.arg("--test-threads=2");
+    select(&mut runner).output().unwrap()
 }

@@ -1,0 +1,108 @@
+//! The scripted test that shows each step. A new step does not compile until it names one here.
+//!
+//! [`super::vocabulary`] checks that the named test fails when the step is left out of it.
+
+use super::{
+    conditions, damage, deck_steps, events, injuries, kinds, locations, minions, monster_attack,
+    movement, pushing, strike, survival, targets, terrain, tokens, turn, wounds,
+};
+use crate::monster::{BoardStep, StepKind};
+
+/// The name of the test that shows `step`, as the test runner knows it.
+pub(super) fn test_of(step: &StepKind) -> &'static str {
+    match step {
+        StepKind::DrawAi => name(turn::a_draw_that_is_owed_waits_until_the_card_is_put_away),
+        StepKind::BasicAction => name(kinds::the_newest_replacement_is_the_basic_action),
+        StepKind::Instinct => name(deck_steps::the_instinct_is_run_if_there_is_one),
+        StepKind::Perform(_) => name(deck_steps::performing_a_card_runs_it_without_moving_either),
+        StepKind::PutInPlay(_) => {
+            name(deck_steps::a_card_is_put_in_play_once_as_if_drawn_and_is_not_a_card_played)
+        }
+        StepKind::Signal(_) => name(events::an_event_raised_meanwhile_is_resolved_at_once),
+        StepKind::Charge(_) | StepKind::Release(_) => {
+            name(wounds::a_charge_costs_health_until_its_track_is_released)
+        }
+        StepKind::Shuffle => {
+            name(deck_steps::a_shuffle_takes_in_the_discard_and_the_bottom_and_raises_nothing)
+        }
+        StepKind::Leave(_) => {
+            name(deck_steps::a_card_in_play_leaves_at_once_by_its_first_such_step)
+        }
+        StepKind::DiscardMoods => name(deck_steps::discarding_moods_heals_and_spares_traits),
+        StepKind::Heal(_) => name(wounds::healing_moves_the_newest_wounds_to_the_very_bottom),
+        StepKind::WoundSelf(_) => {
+            name(wounds::a_self_inflicted_wound_raises_the_event_but_is_not_the_survivors)
+        }
+        StepKind::AddCounter(..) | StepKind::ClearCounter(_) => {
+            name(deck_steps::counters_stay_within_0_to_99)
+        }
+        StepKind::If { .. } => name(conditions::the_decks_conditions),
+        StepKind::Roll(_) => name(deck_steps::a_roll_runs_the_row_that_covers_the_face),
+        StepKind::Choose(_) | StepKind::Note(_) => name(deck_steps::the_players_choose_an_option),
+        StepKind::Text(_) => {
+            name(deck_steps::a_text_rule_is_put_to_the_player_who_may_adjust_the_fight)
+        }
+        StepKind::Board(step) => test_of_board_step(step),
+    }
+}
+
+fn test_of_board_step(step: &BoardStep) -> &'static str {
+    match step {
+        BoardStep::PickTarget(_) => name(targets::no_lines_mean_the_monsters_default),
+        BoardStep::ForEach { .. } => {
+            name(targets::for_each_has_an_else_and_leaves_the_target_as_it_was)
+        }
+        BoardStep::Flow => name(survival::a_dash_in_a_flow_can_outrun_the_attack),
+        BoardStep::Attack(profile) if profile.moves => {
+            name(movement::it_moves_until_adjacent_and_faces_the_target)
+        }
+        BoardStep::Attack(_) => name(monster_attack::each_hit_rolls_its_location),
+        BoardStep::BasicActionOnTarget(_) => {
+            name(monster_attack::a_counter_attack_keeps_its_target_and_has_its_own_modifiers)
+        }
+        BoardStep::Move { .. } => {
+            name(movement::straight_moves_keep_the_facing_and_stop_at_the_edge)
+        }
+        BoardStep::Turn(_) => name(movement::it_turns_on_the_spot),
+        BoardStep::Suffer { .. } => name(damage::the_head_has_no_light_box),
+        BoardStep::BrainDamage(_) => {
+            name(damage::brain_damage_takes_insanity_then_the_box_and_the_rest_is_one_trauma)
+        }
+        BoardStep::Bleed(_) => {
+            name(damage::five_bleeding_tokens_kill_and_the_last_death_ends_the_fight)
+        }
+        BoardStep::Knockback(_) => name(pushing::a_survivor_pushed_into_another_knocks_both_down),
+        BoardStep::Bash => name(events::an_attack_is_announced_before_its_dice_and_can_be_stopped),
+        BoardStep::Grab => {
+            name(pushing::a_grab_knocks_down_the_target_in_front_and_deals_the_level_in_damage)
+        }
+        BoardStep::Doom => name(survival::doom_lasts_until_its_card_or_trap_is_finished),
+        BoardStep::PriorityTarget => name(targets::there_is_one_priority_token),
+        BoardStep::SevereInjury { .. } => name(injuries::every_row_of_the_head_table),
+        BoardStep::BrainTrauma { .. } => name(injuries::every_row_of_the_brain_table),
+        BoardStep::SetArmor { .. } => name(damage::armor_can_be_set),
+        BoardStep::Gain { .. } => name(tokens::every_stat_can_be_gained),
+        BoardStep::MonsterGains { .. } => name(tokens::the_monster_can_gain_a_modifier_of_the_deck),
+        BoardStep::MonsterFalls => {
+            name(strike::a_monster_that_is_down_is_hit_on_3_and_has_no_reactions)
+        }
+        BoardStep::MoveLocation { .. } => name(locations::a_location_can_move_itself),
+        BoardStep::DrawLocation => {
+            name(locations::an_attack_can_be_given_one_more_location_but_no_later_attack_is)
+        }
+        BoardStep::Spawn { .. } => {
+            name(minions::minions_appear_beside_the_monster_up_to_their_limit)
+        }
+        BoardStep::MinionsAct => {
+            name(minions::a_minion_acts_without_the_monsters_modifiers_but_can_ask_about_moods)
+        }
+        BoardStep::PlaceTerrain(_) | BoardStep::RemoveTerrain(_) => {
+            name(terrain::a_card_places_a_piece_beside_the_monster_and_removes_the_nearest)
+        }
+    }
+}
+
+/// The path of a test function, without the crate's name.
+fn name<Test: Fn()>(_: Test) -> &'static str {
+    std::any::type_name::<Test>().split_once("::").unwrap().1
+}
