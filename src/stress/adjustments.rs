@@ -1,4 +1,4 @@
-//! Changes by hand, at random: many of them ones that the engine must refuse.
+//! Makes up random adjustments, including many that the engine must refuse.
 
 use super::pick;
 use crate::engine::{
@@ -10,7 +10,7 @@ use crate::monster::{
     Space, Stat, TerrainId, TrackId,
 };
 
-/// One that the fight accepts, if a few tries find any.
+/// A random adjustment that the fight accepts, if a few tries find any.
 pub(super) fn accepted(now: FightView, dice: &mut Dice) -> Option<Adjustment> {
     (0..8)
         .map(|_| any(now, dice))

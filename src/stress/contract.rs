@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::referee::{Referee, check_at_rest};
+use super::referee::{Referee, check_between_beats};
 use super::{Trial, for_seeds, pick};
 use crate::engine::{
     Beat, Choice, Decision, Draw, Driver, FightView, Matchup, Outcome, Roll, State, Stop,
@@ -20,8 +20,8 @@ impl Trial {
     }
 
     pub(super) fn matchup(&mut self) -> Matchup {
-        let temper = self.any_temper();
-        let (monster, party) = (self.monster(temper), self.party(temper));
+        let variety = self.any_variety();
+        let (monster, party) = (self.monster(variety), self.party(variety));
         Matchup::new(
             Arc::clone(&monster),
             self.dice.below(monster.levels.len()),
@@ -34,7 +34,7 @@ impl Trial {
         &mut self,
         matchup: &Matchup,
         style: Style,
-        meddling: f64,
+        adjustment_chance: f64,
         rounds: u32,
     ) -> Option<Stop> {
         let (tactics, mistakes) = (
@@ -45,12 +45,12 @@ impl Trial {
             Referee::new(self.fresh_dice(), &tactics, mistakes),
             State::new(matchup),
         );
-        referee.meddling = meddling;
+        referee.adjustment_chance = adjustment_chance;
         let (mut stop, mut beats) = (None, 0u32);
         while stop.is_none() && state.deck.round <= rounds {
-            check_at_rest(state.now(matchup));
+            check_between_beats(state.now(matchup));
             let beat = referee
-                .meddle(state.now(matchup))
+                .maybe_adjust(state.now(matchup))
                 .map_or(Beat::Next, Beat::Adjust);
             stop = state.play(matchup, beat, &mut referee).err();
             referee.check(state.now(matchup));
@@ -129,9 +129,9 @@ fn generated_fights_keep_the_contract() {
 }
 
 /// Rolls as its sampler does, then answers with the lowest face of the band, as the solver would.
-struct Rounding<'a>(Sampler<&'a Tactics>);
+struct LowestFaceDriver<'a>(Sampler<&'a Tactics>);
 
-impl Driver for Rounding<'_> {
+impl Driver for LowestFaceDriver<'_> {
     fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop> {
         let face = self.0.roll(now, roll)?;
         Ok(*roll
@@ -157,7 +157,7 @@ fn the_faces_of_one_band_lead_to_the_same_fight() {
         let (tactics, dice) = (Tactics::new(&matchup, Style::Reckless), trial.fresh_dice());
         let (mut plain, mut rounding) = (
             Sampler::new(dice.clone(), &tactics),
-            Rounding(Sampler::new(dice, &tactics)),
+            LowestFaceDriver(Sampler::new(dice, &tactics)),
         );
         let (mut one, mut other, mut played) = (State::new(&matchup), State::new(&matchup), Ok(()));
         while played.is_ok() && one.deck.round <= ROUNDS {

@@ -3,7 +3,11 @@
 //! Each test runs a few seeds. `KDMFORGE_STRESS=100` runs a hundred times as many, and
 //! `KDMFORGE_SEED=7` runs that seed alone. A failure prints its seed and the files that it made.
 //!
-//! The long form is `KDMFORGE_STRESS=100 cargo test --lib -- --include-ignored --show-output stress random_keys`.
+//! The long form is:
+//!
+//! ```sh
+//! KDMFORGE_STRESS=100 cargo test --lib -- --include-ignored --show-output stress random_keys
+//! ```
 
 mod adjustments;
 mod bytes;
@@ -21,13 +25,16 @@ use std::sync::Arc;
 use crate::explore::Dice;
 use crate::format::Source;
 use crate::monster::{Monster, Party};
-use generator::{Generator, Temper};
+use generator::{Generator, Variety};
+
+/// How many times a test did each thing, over all its seeds.
+type Tally = BTreeMap<&'static str, u64>;
 
 /// One seed's work: its dice, the files that it has made, and a count of what it did.
 struct Trial {
     dice: Dice,
     files: Vec<String>,
-    tally: BTreeMap<&'static str, u64>,
+    tally: Tally,
 }
 
 impl Trial {
@@ -40,27 +47,27 @@ impl Trial {
         Source::new("generated.ron", text)
     }
 
-    fn monster(&mut self, temper: Temper) -> Arc<Monster> {
-        let text = Generator::new(&mut self.dice, temper).monster();
+    fn monster(&mut self, variety: Variety) -> Arc<Monster> {
+        let text = Generator::new(&mut self.dice, variety).monster();
         Arc::new(
             Monster::load(self.source(text))
                 .unwrap_or_else(|why| panic!("it does not load:\n{why}")),
         )
     }
 
-    fn party(&mut self, temper: Temper) -> Arc<Party> {
-        let text = Generator::new(&mut self.dice, temper).party();
+    fn party(&mut self, variety: Variety) -> Arc<Party> {
+        let text = Generator::new(&mut self.dice, variety).party();
         Arc::new(
             Party::load(self.source(text)).unwrap_or_else(|why| panic!("it does not load:\n{why}")),
         )
     }
 
-    fn any_temper(&mut self) -> Temper {
-        [Temper::Plain, Temper::Plain, Temper::Extreme][self.dice.below(3)]
+    fn any_variety(&mut self) -> Variety {
+        [Variety::Plain, Variety::Plain, Variety::Extreme][self.dice.below(3)]
     }
 }
 
-fn setting(name: &str) -> Option<u64> {
+fn number_from_env(name: &str) -> Option<u64> {
     Some(
         std::env::var(name)
             .ok()?
@@ -71,14 +78,14 @@ fn setting(name: &str) -> Option<u64> {
 
 /// How many times its quick number of seeds each test runs.
 pub(crate) fn multiplier() -> u64 {
-    setting("KDMFORGE_STRESS").unwrap_or(1)
+    number_from_env("KDMFORGE_STRESS").unwrap_or(1)
 }
 
 /// Runs `test` on the first `quick` seeds, and fails at the end if any of them panicked.
-fn for_seeds(quick: u64, test: impl Fn(&mut Trial)) {
+fn for_seeds(quick: u64, test: impl Fn(&mut Trial)) -> Tally {
     const FAILURES_SHOWN: usize = 10;
     let all = 0..quick * multiplier();
-    let seeds = setting("KDMFORGE_SEED").map_or(all, |seed| seed..seed + 1);
+    let seeds = number_from_env("KDMFORGE_SEED").map_or(all, |seed| seed..seed + 1);
     let (mut tally, mut failed) = (BTreeMap::new(), Vec::new());
     for seed in seeds {
         let mut trial = Trial {
@@ -98,6 +105,7 @@ fn for_seeds(quick: u64, test: impl Fn(&mut Trial)) {
     }
     println!("{tally:?}");
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+    tally
 }
 
 fn pick<'a, T>(dice: &mut Dice, among: &'a [T]) -> &'a T {

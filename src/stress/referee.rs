@@ -11,13 +11,14 @@ use crate::monster::{LocationPile, MAX_TRACKS, Stat, Tier, TrackId};
 use crate::tactics::Tactics;
 
 /// More happenings than this in one fight count as a hang.
-const ENDLESS: u64 = 20_000_000;
+const MAX_HAPPENINGS: u64 = 20_000_000;
 
 pub(super) struct Referee<'a> {
     sampler: Sampler<&'a Tactics>,
-    /// The chance of changing something by hand wherever that is allowed, and of drawing as a real deck might.
-    pub meddling: f64,
-    /// The cards that have been told to leave the game. No other may be missing.
+    /// The chance of making a random adjustment wherever one is allowed. It is also the chance of
+    /// drawing as a real deck might.
+    pub adjustment_chance: f64,
+    /// The cards that the engine reported as archived. No other card may go missing.
     archived: CardSet,
     archived_locations: LocationSet,
     pub happenings: u64,
@@ -31,11 +32,11 @@ impl<'a> Referee<'a> {
             mistakes,
             ..Sampler::new(dice, tactics)
         };
-        let (meddling, archived, archived_locations, happenings, choices, adjustments) =
+        let (adjustment_chance, archived, archived_locations, happenings, choices, adjustments) =
             Default::default();
         Self {
             sampler,
-            meddling,
+            adjustment_chance,
             archived,
             archived_locations,
             happenings,
@@ -44,9 +45,9 @@ impl<'a> Referee<'a> {
         }
     }
 
-    pub(super) fn meddle(&mut self, now: FightView) -> Option<Adjustment> {
+    pub(super) fn maybe_adjust(&mut self, now: FightView) -> Option<Adjustment> {
         let dice = &mut self.sampler.dice;
-        let adjustment = if dice.chance(self.meddling) {
+        let adjustment = if dice.chance(self.adjustment_chance) {
             adjustments::accepted(now, dice)
         } else {
             None
@@ -164,8 +165,8 @@ fn check_board(now: FightView, board: &Showdown) {
     }
 }
 
-/// What holds between beats, but not in the middle of one.
-pub(super) fn check_at_rest(now: FightView) {
+/// Checks what must hold between beats, though it need not in the middle of one.
+pub(super) fn check_between_beats(now: FightView) {
     assert_eq!(now.deck.piles.playing(), None);
     if let Some(board) = now.showdown {
         assert!(
@@ -196,7 +197,7 @@ impl Driver for Referee<'_> {
     fn draw(&mut self, now: FightView, mut draw: Draw) -> Result<u8, Stop> {
         assert_ne!(draw.among, 0);
         if matches!(draw.purpose, DrawPurpose::Play | DrawPurpose::Reveal)
-            && self.sampler.dice.chance(self.meddling)
+            && self.sampler.dice.chance(self.adjustment_chance)
         {
             draw.among |= now.deck.piles.could_also_be(now.matchup).0;
         }
@@ -215,7 +216,7 @@ impl Driver for Referee<'_> {
             );
         }
         if choice.takes_adjustments()
-            && let Some(adjustment) = self.meddle(now)
+            && let Some(adjustment) = self.maybe_adjust(now)
         {
             return Ok(Decision::Adjust(adjustment));
         }
@@ -224,7 +225,7 @@ impl Driver for Referee<'_> {
 
     fn tell(&mut self, _: FightView, what: Happening) {
         self.happenings += 1;
-        assert!(self.happenings < ENDLESS, "the fight does not end");
+        assert!(self.happenings < MAX_HAPPENINGS, "the fight does not end");
         match what {
             Happening::Leaves {
                 card,

@@ -1,9 +1,11 @@
-//! The exact solver against its unlumped self, and against sampling.
+//! Checks the exact solver against sampling, and against itself with no cards lumped together.
+//!
+//! The monsters and the samples are both seeded, so these tests never fail by chance.
 
 use std::sync::Arc;
 
-use super::generator::Temper;
-use super::{Trial, for_seeds, pick};
+use super::generator::Variety;
+use super::{Tally, Trial, for_seeds, pick};
 use crate::analysis::health::{Health, Model, Wounds, health_unlumped, health_within};
 use crate::analysis::odds::{Duel, Odds};
 use crate::analysis::{AnalysisError, Method};
@@ -38,13 +40,23 @@ impl Trial {
         model
     }
 
-    /// A small monster, and its figures as written if they can be had exactly and soon.
+    /// A small monster and its exact figures, solved without lumping. `None` if that takes long.
     fn solved(&mut self) -> Option<(Arc<Monster>, Model, Result<Health, AnalysisError>)> {
-        let monster = self.monster(Temper::SmallDeck);
+        let monster = self.monster(Variety::SmallDeck);
         let model = self.model(&monster);
         let health = health_unlumped(&monster, 0, &model, 30_000);
         (health != Err(AnalysisError::TooLong)).then_some((monster, model, health))
     }
+}
+
+/// A seed whose monster is too large to solve is skipped, but not every seed may be.
+#[track_caller]
+fn assert_some_compared(tally: &Tally) {
+    let is_one_seed = tally["seeds"] == 1;
+    assert!(
+        is_one_seed || tally.contains_key("compared"),
+        "every seed was skipped"
+    );
 }
 
 /// The figures that are chances.
@@ -76,7 +88,7 @@ fn could_be_sampled(chance: f64, seen: f64, runs: u64) -> bool {
 
 #[test]
 fn lumping_changes_no_figure() {
-    for_seeds(10, |trial| {
+    let tally = for_seeds(10, |trial| {
         let Some((monster, model, apart)) = trial.solved() else {
             return;
         };
@@ -101,12 +113,12 @@ fn lumping_changes_no_figure() {
             differing => panic!("{differing:?}"),
         }
     });
+    assert_some_compared(&tally);
 }
 
 #[test]
-#[ignore = "each seed samples 100,000 fights"]
 fn the_solver_and_sampling_agree_on_health() {
-    for_seeds(3, |trial| {
+    let tally = for_seeds(6, |trial| {
         let Some((monster, model, Ok(exact))) = trial.solved() else {
             return;
         };
@@ -122,6 +134,7 @@ fn the_solver_and_sampling_agree_on_health() {
         assert!(agree && near, "exact {exact:?}\nsampled {sampled:?}");
         trial.count("compared", 1);
     });
+    assert_some_compared(&tally);
 }
 
 #[test]
@@ -139,7 +152,7 @@ fn the_solver_and_sampling_agree_on_odds() {
             ])
             .collect::<Vec<_>>()
     };
-    for_seeds(2, |trial| {
+    let tally = for_seeds(2, |trial| {
         let matchup = trial.matchup();
         let mut duel = Duel::new(&matchup, SurvivorId(0));
         for card in [None, matchup.monster.cards.ids().next()] {
@@ -163,4 +176,5 @@ fn the_solver_and_sampling_agree_on_odds() {
             }
         }
     });
+    assert_some_compared(&tally);
 }

@@ -69,8 +69,8 @@ fn generated_monsters_can_be_worded_reviewed_and_solved() {
 #[test]
 fn generated_monsters_are_exported_or_refused_with_a_reason() {
     for_seeds(1, |trial| {
-        let temper = trial.any_temper();
-        let monster: Arc<Monster> = trial.monster(temper);
+        let variety = trial.any_variety();
+        let monster: Arc<Monster> = trial.monster(variety);
         let formats = [
             Format::Pdf {
                 paper: Paper::default(),
@@ -114,8 +114,8 @@ fn generated_monsters_are_exported_or_refused_with_a_reason() {
 #[ignore = "a large generated monster uses up the solver's whole budget"]
 fn generated_monsters_get_a_figure_and_all_the_advice() {
     for_seeds(1, |trial| {
-        let temper = trial.any_temper();
-        let monster = trial.monster(temper);
+        let variety = trial.any_variety();
+        let monster = trial.monster(variety);
         let model = trial.model(&monster);
         let solved = health(&monster, 0, &model, Cancel::never());
         if let Ok(health) = &solved {

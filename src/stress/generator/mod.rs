@@ -13,8 +13,9 @@ use crate::format::bundled;
 use crate::format::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Named, Type, Word};
 use plan::Plan;
 
+/// What sort of file to generate.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Temper {
+pub(super) enum Variety {
     /// Few cards, and mostly steps that move them, so that the solver has work and can finish it.
     SmallDeck,
     Plain,
@@ -23,7 +24,7 @@ pub(super) enum Temper {
 }
 
 /// Text that some output could mistake for markup, or measure wrongly.
-const AWKWARD: [&str; 6] = [
+const AWKWARD_TEXTS: [&str; 6] = [
     "<b>&amp;</b>",
     "[b]x[/b], \"y\"",
     "../..\\x",
@@ -34,7 +35,7 @@ const AWKWARD: [&str; 6] = [
 
 pub(super) struct Generator<'a> {
     dice: &'a mut Dice,
-    temper: Temper,
+    variety: Variety,
     plan: Plan,
     /// How many steps, conditions and filters the next word stands inside.
     depth: usize,
@@ -43,11 +44,11 @@ pub(super) struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    pub(super) fn new(dice: &'a mut Dice, temper: Temper) -> Self {
+    pub(super) fn new(dice: &'a mut Dice, variety: Variety) -> Self {
         Self {
-            plan: Plan::new(dice, temper),
+            plan: Plan::new(dice, variety),
             dice,
-            temper,
+            variety,
             depth: 0,
             used: BTreeSet::new(),
         }
@@ -62,13 +63,13 @@ impl<'a> Generator<'a> {
     }
 
     fn is_extreme(&mut self, chance: f64) -> bool {
-        self.temper == Temper::Extreme && self.dice.chance(chance)
+        self.variety == Variety::Extreme && self.dice.chance(chance)
     }
 
     /// Any word of `group`. A record is the `nth` of its list.
     fn word(&mut self, group: Group, nth: usize) -> String {
         let mut words = group.words();
-        if group == Group::Step && self.temper == Temper::SmallDeck && self.dice.chance(0.85) {
+        if group == Group::Step && self.variety == Variety::SmallDeck && self.dice.chance(0.85) {
             words = &words[..words
                 .iter()
                 .position(|word| word.name == "PickTarget")
@@ -150,7 +151,7 @@ impl<'a> Generator<'a> {
     /// Most board steps do nothing without a target, so a list often starts by picking one.
     fn steps(&mut self) -> String {
         let length = self.dice.below([5, 3, 3, 2, 1][self.depth.min(4)]);
-        let aims = self.depth == 0 && self.temper != Temper::SmallDeck && self.dice.chance(0.6);
+        let aims = self.depth == 0 && self.variety != Variety::SmallDeck && self.dice.chance(0.6);
         self.list(length + usize::from(aims), |generator, nth| match nth {
             0 if aims => {
                 format!(
@@ -184,7 +185,7 @@ impl<'a> Generator<'a> {
         format!(
             "{:?}",
             if self.is_extreme(0.2) {
-                *pick(self.dice, &AWKWARD)
+                *pick(self.dice, &AWKWARD_TEXTS)
             } else {
                 plain
             }
@@ -236,7 +237,7 @@ fn it_writes_every_word_and_field_of_the_format() {
     let mut used = BTreeSet::new();
     for seed in 0..100 {
         let dice = &mut Dice::seeded(&[seed]);
-        let mut generator = Generator::new(dice, Temper::Plain);
+        let mut generator = Generator::new(dice, Variety::Plain);
         assert!(
             generator.monster().starts_with("Monster(") && generator.party().starts_with("Party(")
         );

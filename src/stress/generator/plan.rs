@@ -1,6 +1,6 @@
 //! The fields that must agree with one another: names, decks, limits, and places on the board.
 
-use super::{Generator, Temper};
+use super::{Generator, Variety};
 use crate::explore::Dice;
 use crate::format::vocabulary::{Field, Group, Named, Type};
 use crate::monster::{
@@ -17,13 +17,13 @@ struct PlannedCard {
     copies: usize,
 }
 
-/// What is settled before a word of the monster is written.
+/// The choices that are made before any of the monster is written, so that its parts agree.
 pub(super) struct Plan {
     cards: Vec<PlannedCard>,
     locations: usize,
-    /// The kinds of zone, of minion and of terrain.
+    /// How many zones, kinds of minion and kinds of terrain there are.
     kinds: usize,
-    /// The tracks, the counters, the marks and so on, as far as their limits allow.
+    /// How many tracks, counters, marks and so on there are, as far as their limits allow.
     names: usize,
     /// The size of the monster or the terrain being written.
     size: Size,
@@ -32,9 +32,9 @@ pub(super) struct Plan {
     taken: Vec<(Space, Size)>,
     /// The copies of each card that the level being written has not yet used.
     spare: Vec<usize>,
-    /// The cards of each tier that it has still to name in `top` and `always`.
+    /// How many cards of each tier that level has still to name in `top` and `always`.
     unnamed: [usize; 3],
-    /// The cards that it starts in play.
+    /// The cards that start in play at that level.
     started: Vec<usize>,
 }
 
@@ -42,8 +42,8 @@ pub(super) fn name(kind: Named, nth: usize) -> String {
     format!("{kind:?} {nth}")
 }
 
-fn any_size(dice: &mut Dice, temper: Temper) -> Size {
-    let most = if temper == Temper::Extreme && dice.chance(0.5) {
+fn any_size(dice: &mut Dice, variety: Variety) -> Size {
+    let most = if variety == Variety::Extreme && dice.chance(0.5) {
         12
     } else {
         3
@@ -66,9 +66,9 @@ fn any_place(dice: &mut Dice, size: Size) -> Space {
 }
 
 impl Plan {
-    pub(super) fn new(dice: &mut Dice, temper: Temper) -> Self {
-        let large = temper == Temper::Extreme && dice.chance(0.3);
-        let count = 2 + dice.below(if temper == Temper::SmallDeck { 5 } else { 10 });
+    pub(super) fn new(dice: &mut Dice, variety: Variety) -> Self {
+        let large = variety == Variety::Extreme && dice.chance(0.3);
+        let count = 2 + dice.below(if variety == Variety::SmallDeck { 5 } else { 10 });
         let card = |_| {
             let tier = *pick(
                 dice,
@@ -87,7 +87,7 @@ impl Plan {
                     "Normal", "Normal", "Normal", "Mood", "Mood", "Trait", "Duration", "Repeat",
                 ],
             );
-            let most = if temper == Temper::SmallDeck { 2 } else { 4 };
+            let most = if variety == Variety::SmallDeck { 2 } else { 4 };
             PlannedCard {
                 tier,
                 kind,
@@ -99,12 +99,12 @@ impl Plan {
             }
         };
         let cards = (0..count).map(card).collect();
-        let base = any_size(dice, temper);
+        let base = any_size(dice, variety);
         let corner = any_place(dice, base);
         Self {
             cards,
-            locations: 1 + dice.below(if temper == Temper::SmallDeck { 2 } else { 8 }),
-            kinds: 1 + dice.below(if temper == Temper::SmallDeck { 1 } else { 4 }),
+            locations: 1 + dice.below(if variety == Variety::SmallDeck { 2 } else { 8 }),
+            kinds: 1 + dice.below(if variety == Variety::SmallDeck { 1 } else { 4 }),
             names: if large {
                 MAX_TRACKS.min(MAX_COUNTERS)
             } else {
@@ -181,7 +181,9 @@ impl Generator<'_> {
             (Group::Card, "triggers") if self.dice.chance(0.7) => {
                 self.some_records(Group::Trigger, 3)
             }
-            (Group::Trigger, "on") if self.temper == Temper::SmallDeck && self.dice.chance(0.8) => {
+            (Group::Trigger, "on")
+                if self.variety == Variety::SmallDeck && self.dice.chance(0.8) =>
+            {
                 let of_deck = Group::Event
                     .words()
                     .split(|word| word.name == "SurvivorDies")
@@ -206,7 +208,7 @@ impl Generator<'_> {
             (Group::Minion, "limit") => self.up_to(MAX_MINIONS / self.plan.kinds).to_string(),
             (Group::Terrain, "name") => quoted(Named::Terrain),
             (Group::Terrain, "size") => {
-                self.plan.size = any_size(self.dice, self.temper);
+                self.plan.size = any_size(self.dice, self.variety);
                 self.word(Group::Size, 0)
             }
             (Group::Terrain, "at") => self.places(MAX_PIECES / 2 / self.plan.kinds, self.plan.size),
@@ -232,7 +234,7 @@ impl Generator<'_> {
         }))
     }
 
-    /// From 1 to 3 or, now and then for an extreme temper, `most`.
+    /// From 1 to 3 or, now and then in an extreme file, `most`.
     fn up_to(&mut self, most: usize) -> usize {
         if self.is_extreme(0.5) {
             most
