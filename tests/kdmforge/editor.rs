@@ -57,7 +57,9 @@ fn the_text_editor_opens_at_the_card_with_the_keyboard_and_its_save_is_followed(
 
     let folder = tempfile::tempdir().unwrap();
     let editor = folder.path().join("nano");
-    let script = "#!/bin/sh\necho \"opened at $1\"; read name; sed \"s/Maul/$name/\" \"$2\" > new; mv new \"$2\"\n";
+    let script = "#!/bin/sh\n\
+        echo \"opened at $1\"; read name; \
+        sed \"s/Maul/$name/\" \"$2\" > new; mv new \"$2\"\n";
     fs::write(&editor, script).unwrap();
     fs::set_permissions(&editor, fs::Permissions::from_mode(0o755)).unwrap();
     fs::write(

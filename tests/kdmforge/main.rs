@@ -10,6 +10,7 @@ mod cases;
 mod editor;
 mod export;
 mod files;
+mod health;
 mod interface;
 mod manual;
 mod playtest;

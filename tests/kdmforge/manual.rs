@@ -59,7 +59,7 @@ fn every_example_runs() {
                 .args(&arguments)
                 .output()
                 .unwrap();
-            // With no terminal here, that is as far as the interface can get.
+            // There is no terminal here, so the interface can only start and say that it needs one.
             let said = String::from_utf8_lossy(&run.stderr);
             assert!(
                 run.status.success() || said.contains("needs a terminal"),

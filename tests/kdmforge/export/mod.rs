@@ -24,13 +24,13 @@ fn monster(cards: &str) -> String {
 }
 
 /// A folder to export in, which holds the monster `m.ron`.
-struct Desk(TempDir);
+struct TestDir(TempDir);
 
-impl Desk {
+impl TestDir {
     fn with(monster: &str) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        desk.write("m.ron", monster);
-        desk
+        let dir = Self(tempfile::tempdir().unwrap());
+        dir.write("m.ron", monster);
+        dir
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -52,7 +52,7 @@ impl Desk {
         names
     }
 
-    /// Runs `export`, expects `status`, and returns all that it said on one line.
+    /// Runs `export`, expects `status`, and returns its output joined into one line.
     #[track_caller]
     fn export(&self, arguments: &str, status: i32) -> String {
         let mut command = cargo_bin_cmd!("kdmforge");

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use lopdf::{Document, Object, ObjectId};
 
-use super::{Desk, FLARE, art, monster};
+use super::{FLARE, TestDir, art, monster};
 
 const POINT: f32 = 25.4 / 72.0;
 
 /// A run of text, with the start of its baseline in mm from the page's bottom left corner.
-struct Run {
+struct TextRun {
     text: String,
     x: f32,
     y: f32,
@@ -18,7 +18,7 @@ struct Run {
 
 struct Page {
     size: (f32, f32),
-    runs: Vec<Run>,
+    runs: Vec<TextRun>,
 }
 
 impl Page {
@@ -53,7 +53,7 @@ impl Page {
                     let text = strings
                         .map(|glyphs| Document::decode_text(encoding, glyphs).unwrap())
                         .collect();
-                    runs.push(Run {
+                    runs.push(TextRun {
                         text,
                         x: place[4] * POINT,
                         y: place[5] * POINT,
@@ -87,14 +87,14 @@ impl Page {
             .join(" ")
     }
 
-    fn find(&self, text: &str) -> Vec<&Run> {
+    fn find(&self, text: &str) -> Vec<&TextRun> {
         self.runs.iter().filter(|run| run.text == text).collect()
     }
 }
 
-fn print(desk: &Desk, options: &str) -> Vec<Page> {
-    desk.export(format!("pdf m.ron --out m.pdf --force {options}").trim(), 0);
-    let document = Document::load(desk.path("m.pdf")).unwrap();
+fn print(dir: &TestDir, options: &str) -> Vec<Page> {
+    dir.export(format!("pdf m.ron --out m.pdf --force {options}").trim(), 0);
+    let document = Document::load(dir.path("m.pdf")).unwrap();
     document
         .page_iter()
         .map(|id| Page::read(&document, id))
@@ -122,7 +122,7 @@ fn assert_near(measured: f32, expected: f32) {
 #[test]
 fn a_first_sheet_leads_every_copy_of_every_card() {
     let pages = print(
-        &Desk::with(&FLARE.replace("format: 1,", "format: 1, author: \"Mo Reed\",")),
+        &TestDir::with(&FLARE.replace("format: 1,", "format: 1, author: \"Mo Reed\",")),
         "",
     );
     assert_eq!(
@@ -164,14 +164,14 @@ fn a_first_sheet_leads_every_copy_of_every_card() {
 
 #[test]
 fn cards_stand_exactly_their_own_size_apart() {
-    let desk = Desk::with(FLARE);
+    let dir = TestDir::with(FLARE);
     for (size, width, height) in [
         ("standard", 57.15, 88.9),
         ("tarot", 70.0, 120.0),
         ("50x70", 50.0, 70.0),
     ] {
         let pages = print(
-            &desk,
+            &dir,
             &format!("--card Lash --paper letter --card-size {size}"),
         );
         let titles = pages[0].find("Lash");
@@ -186,9 +186,9 @@ fn cards_stand_exactly_their_own_size_apart() {
 
 #[test]
 fn backs_are_mirrored_on_a_part_filled_page_and_moved_by_the_offset() {
-    let desk = Desk::with(&FLARE.replace("Small Bubble", "Bite"));
+    let dir = TestDir::with(&FLARE.replace("Small Bubble", "Bite"));
     let eight_cards = "--backs --card scorch --card noon --card bite";
-    let pages = print(&desk, eight_cards);
+    let pages = print(&dir, eight_cards);
     let centres = |page: &Page| {
         page.find("AI")
             .iter()
@@ -201,7 +201,7 @@ fn backs_are_mirrored_on_a_part_filled_page_and_moved_by_the_offset() {
         .map(|(x, _)| ((x - 19.275) / 57.15) as usize)
         .collect();
     assert_eq!(columns, [2, 1, 0, 2, 1, 0, 2, 1]);
-    let moved = print(&desk, &format!("{eight_cards} --back-offset -1.5,2"));
+    let moved = print(&dir, &format!("{eight_cards} --back-offset -1.5,2"));
     assert_near(centres(&moved[1])[0].0, true_backs[0].0 - 1.5);
     assert_near(centres(&moved[1])[0].1, true_backs[0].1 - 2.0);
     assert_near(moved[0].find("Noon")[0].x, pages[0].find("Noon")[0].x);
@@ -209,7 +209,7 @@ fn backs_are_mirrored_on_a_part_filled_page_and_moved_by_the_offset() {
 
 #[test]
 fn the_first_sheet_has_a_blank_back_so_that_duplex_stays_in_step() {
-    let pages = print(&Desk::with(FLARE), "--backs");
+    let pages = print(&TestDir::with(FLARE), "--backs");
     assert_eq!((pages.len(), pages[1].runs.len()), (10, 0));
     assert_eq!(
         [pages[3].find("REFERENCE").len(), pages[3].find("AI").len()],
@@ -220,7 +220,7 @@ fn the_first_sheet_has_a_blank_back_so_that_duplex_stays_in_step() {
 #[test]
 fn a_level_gets_its_whole_pools_and_only_the_special_cards_that_it_can_reach() {
     let unused = "cards: [Card(name: \"Unused\", tier: Special, kind: Trait),";
-    let desk = Desk::with(
+    let dir = TestDir::with(
         &FLARE
             .replace("advanced: 2, legendary: 1", "advanced: 2")
             .replace("cards: [", unused),
@@ -235,26 +235,26 @@ fn a_level_gets_its_whole_pools_and_only_the_special_cards_that_it_can_reach() {
         "Level 2",
     ];
     assert_eq!(
-        copies(&print(&desk, "--level 1")[1..], titles),
+        copies(&print(&dir, "--level 1")[1..], titles),
         [12, 5, 0, 1, 1, 0, 0]
     );
 }
 
 #[test]
 fn only_what_changed_is_reprinted() {
-    let desk = Desk::with(&format!("// Only a comment.\n{FLARE}"));
-    desk.write("old.ron", FLARE);
+    let dir = TestDir::with(&format!("// Only a comment.\n{FLARE}"));
+    dir.write("old.ron", FLARE);
     assert!(
-        desk.export("pdf m.ron --changed-since old.ron", 0)
+        dir.export("pdf m.ron --changed-since old.ron", 0)
             .contains("nothing was written")
     );
-    assert_eq!(desk.list(""), ["m.ron", "old.ron"]);
+    assert_eq!(dir.list(""), ["m.ron", "old.ron"]);
 
     let new = FLARE
         .replace("copies: 12", "copies: 14")
         .replace("copies: 2,", "copies: 2, relentless: true,");
-    desk.write("m.ron", new.replace("toughness: 12", "toughness: 13"));
-    let pages = print(&desk, "--changed-since old.ron");
+    dir.write("m.ron", new.replace("toughness: 12", "toughness: 13"));
+    let pages = print(&dir, "--changed-since old.ron");
     assert_eq!(
         copies(&pages, ["Lash", "Noon", "Level 2", "Scorch", "Level 1"]),
         [2, 2, 1, 0, 0]
@@ -265,7 +265,7 @@ fn only_what_changed_is_reprinted() {
             .contains("RELENTLESS Reveal the top AI card.")
     );
     assert!(
-        desk.export("png m.ron --changed-since old.ron", 0)
+        dir.export("png m.ron --changed-since old.ron", 0)
             .contains("old set: Level 2, Noon (2 cards).")
     );
 }
@@ -273,12 +273,12 @@ fn only_what_changed_is_reprinted() {
 #[test]
 fn a_card_whose_picture_changed_is_reprinted() {
     let file = monster(r#"Card(name: "Stare", tier: Basic, art: "a.png")"#);
-    let desk = Desk::with(&file);
-    desk.write("a.png", art([9, 9, 9]));
-    desk.write("v1/m.ron", file);
-    desk.write("v1/a.png", art([200, 9, 9]));
+    let dir = TestDir::with(&file);
+    dir.write("a.png", art([9, 9, 9]));
+    dir.write("v1/m.ron", file);
+    dir.write("v1/a.png", art([200, 9, 9]));
     assert_eq!(
-        copies(&print(&desk, "--changed-since v1/m.ron"), ["Stare", "Bite"]),
+        copies(&print(&dir, "--changed-since v1/m.ron"), ["Stare", "Bite"]),
         [1, 0]
     );
 }
@@ -295,7 +295,7 @@ fn any_name_stays_text() {
     let cards = names
         .map(|name| format!("Card(name: \"{name}\", tier: Basic)"))
         .join(", ");
-    let pages = print(&Desk::with(&monster(&cards)), "");
+    let pages = print(&TestDir::with(&monster(&cards)), "");
     names.iter().for_each(|name| {
         assert_eq!(
             pages[1].find(&name.replace("\\\\", "\\")).len(),
@@ -312,7 +312,7 @@ fn long_text_shrinks_but_stays_whole_and_on_its_card() {
         "Card(name: \"Saga\", tier: Basic, play: [Text(\"{}\")])",
         words.join(" ")
     );
-    let pages = print(&Desk::with(&monster(&card)), "--card Saga");
+    let pages = print(&TestDir::with(&monster(&card)), "--card Saga");
     assert!(pages[0].text().contains(&words.join(" ")));
     let foot = pages[0].find("Imp")[0].y;
     let mut rows = pages[0]
@@ -324,7 +324,7 @@ fn long_text_shrinks_but_stays_whole_and_on_its_card() {
 
 #[test]
 fn every_bundled_monster_prints() {
-    let desk = Desk::with("");
+    let dir = TestDir::with("");
     for name in [
         "gloam-hound",
         "dawn-bloat",
@@ -332,9 +332,9 @@ fn every_bundled_monster_prints() {
         "tithe-ram",
         "bell-warden",
     ] {
-        desk.export(&format!("pdf {name}"), 0);
+        dir.export(&format!("pdf {name}"), 0);
         assert!(
-            Document::load(desk.path(&format!("{name}.pdf")))
+            Document::load(dir.path(&format!("{name}.pdf")))
                 .unwrap()
                 .get_pages()
                 .len()
@@ -347,7 +347,7 @@ fn every_bundled_monster_prints() {
 fn a_long_title_wraps_on_the_smallest_card() {
     let title = "A very long name that goes on and on over the band of the card";
     let pages = print(
-        &Desk::with(&monster(&format!("Card(name: \"{title}\", tier: Basic)"))),
+        &TestDir::with(&monster(&format!("Card(name: \"{title}\", tier: Basic)"))),
         "--card-size 44x63",
     );
     assert!(pages[1].text().contains(title));

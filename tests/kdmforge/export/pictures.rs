@@ -1,14 +1,14 @@
 //! The PNG files: their names, their size and the art on them.
 
-use super::{Desk, art, monster};
+use super::{TestDir, art, monster};
 
 #[test]
 fn each_card_is_a_file_of_its_own_inside_the_folder() {
-    let desk = Desk::with(&monster(
+    let dir = TestDir::with(&monster(
         r#"Card(name: "../Bite", tier: Basic), Card(name: "Волк", tier: Basic, copies: 3)"#,
     ));
-    desk.export("png m.ron --out cards --backs", 0);
-    assert_eq!(desk.list(""), ["cards", "m.ron"]);
+    dir.export("png m.ron --out cards --backs", 0);
+    assert_eq!(dir.list(""), ["cards", "m.ron"]);
     let fronts = [
         "basic-action-basic-action",
         "basic-ai-bite-2",
@@ -20,18 +20,18 @@ fn each_card_is_a_file_of_its_own_inside_the_folder() {
         .iter()
         .chain(&fronts)
         .map(|name| format!("{name}.png"));
-    assert_eq!(desk.list("cards"), names.collect::<Vec<_>>());
+    assert_eq!(dir.list("cards"), names.collect::<Vec<_>>());
 }
 
 #[test]
 fn a_card_is_300_dpi_and_bleed_adds_to_every_side() {
-    let desk = Desk::with(&monster(""));
+    let dir = TestDir::with(&monster(""));
     let export = |options: &str| {
-        desk.export(
+        dir.export(
             format!("png m.ron --out cards --force --card Bite {options}").trim(),
             0,
         );
-        desk.picture("cards/basic-ai-bite.png")
+        dir.picture("cards/basic-ai-bite.png")
     };
     let (plain, bled) = (export(""), export("--bleed 2.54"));
     assert_eq!((plain.size, plain.per_metre), ((675, 1050), 11811));
@@ -50,15 +50,17 @@ fn a_card_is_300_dpi_and_bleed_adds_to_every_side() {
 #[test]
 fn art_is_found_beside_the_library_that_names_it() {
     const GREEN: [u8; 3] = [0, 200, 0];
-    let desk =
-        Desk::with(&monster("").replace("format: 1,", r#"format: 1, libraries: ["lib/l.ron"],"#));
-    desk.write(
-        "lib/l.ron",
-        r#"Library(format: 1, author: "Mo", cards: [Card(name: "Eye", tier: Basic, art: "e.png")])"#,
+    let dir = TestDir::with(
+        &monster("").replace("format: 1,", r#"format: 1, libraries: ["lib/l.ron"],"#),
     );
-    desk.write("lib/e.png", art(GREEN));
-    desk.export("png m.ron --out cards --card Eye", 0);
-    let card = desk.picture("cards/basic-ai-eye.png");
+    dir.write(
+        "lib/l.ron",
+        r#"Library(format: 1, author: "Mo",
+            cards: [Card(name: "Eye", tier: Basic, art: "e.png")])"#,
+    );
+    dir.write("lib/e.png", art(GREEN));
+    dir.export("png m.ron --out cards --card Eye", 0);
+    let card = dir.picture("cards/basic-ai-eye.png");
     let green = card
         .pixels()
         .iter()

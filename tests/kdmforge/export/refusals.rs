@@ -2,18 +2,18 @@
 
 use std::fs;
 
-use super::{Desk, art, monster};
+use super::{TestDir, art, monster};
 
 #[track_caller]
-fn assert_refused(desk: &Desk, words: &[&str]) {
-    let before = desk.list("");
+fn assert_refused(dir: &TestDir, words: &[&str]) {
+    let before = dir.list("");
     for format in ["pdf", "png", "tts"] {
-        let said = desk.export(&format!("{format} m.ron --out new/out"), 1);
+        let said = dir.export(&format!("{format} m.ron --out new/out"), 1);
         words
             .iter()
             .for_each(|word| assert!(said.contains(word), "no {word:?} in {said}"));
     }
-    assert_eq!(desk.list(""), before);
+    assert_eq!(dir.list(""), before);
 }
 
 #[test]
@@ -24,19 +24,19 @@ fn every_card_that_is_too_long_is_named_and_a_larger_card_holds_more() {
             "gnaw ".repeat(300)
         )
     };
-    let desk = Desk::with(&monster(&(card("Saga") + &card("Epic"))));
+    let dir = TestDir::with(&monster(&(card("Saga") + &card("Epic"))));
     assert_refused(
-        &desk,
+        &dir,
         &["\"Saga\" is too long", "\"Epic\" is too long", "m.ron:2"],
     );
-    desk.export("pdf m.ron --card-size 120x180", 0);
+    dir.export("pdf m.ron --card-size 120x180", 0);
 }
 
 #[test]
 fn a_character_that_no_font_has_is_named() {
     // Unicode keeps this one unassigned for ever.
     assert_refused(
-        &Desk::with(&monster(
+        &TestDir::with(&monster(
             "Card(name: \"Rune\", tier: Basic, flavor: \"a\u{fdd0}\")",
         )),
         &["\"Rune\"", "U+FDD0"],
@@ -45,65 +45,65 @@ fn a_character_that_no_font_has_is_named() {
 
 #[test]
 fn missing_and_broken_art_name_their_card() {
-    let desk = Desk::with(&monster(
+    let dir = TestDir::with(&monster(
         r#"Card(name: "Stare", tier: Basic, art: "eye.png")"#,
     ));
-    assert_refused(&desk, &["\"Stare\"", "eye.png", "no such file"]);
+    assert_refused(&dir, &["\"Stare\"", "eye.png", "no such file"]);
     for (bytes, fault) in [
         (&art([1, 2, 3])[..50], "PNG"),
         (b"\xff\xd8\xff\xe0", "JPEG"),
         (b"<svg/>", "neither"),
     ] {
-        desk.write("eye.png", bytes);
-        assert_refused(&desk, &["\"Stare\"", fault]);
+        dir.write("eye.png", bytes);
+        assert_refused(&dir, &["\"Stare\"", fault]);
     }
 }
 
 #[test]
 fn nothing_is_overwritten_without_force() {
-    let desk = Desk::with(&monster(""));
+    let dir = TestDir::with(&monster(""));
     for (call, file) in [
         ("pdf m.ron", "imp.pdf"),
         ("png m.ron", "imp-cards/info-level-1.png"),
         ("tts m.ron", "imp-tts/imp.json"),
     ] {
-        desk.write(file, "mine");
-        assert!(desk.export(call, 1).contains("--force"));
-        assert_eq!(fs::read(desk.path(file)).unwrap(), b"mine");
-        desk.export(&format!("{call} --force"), 0);
-        assert_ne!(fs::read(desk.path(file)).unwrap(), b"mine");
+        dir.write(file, "mine");
+        assert!(dir.export(call, 1).contains("--force"));
+        assert_eq!(fs::read(dir.path(file)).unwrap(), b"mine");
+        dir.export(&format!("{call} --force"), 0);
+        assert_ne!(fs::read(dir.path(file)).unwrap(), b"mine");
     }
 }
 
 #[test]
 fn a_pdf_never_replaces_a_monster_even_with_force() {
-    let desk = Desk::with(&monster(""));
+    let dir = TestDir::with(&monster(""));
     assert!(
-        desk.export("pdf m.ron --out m.ron --force", 2)
+        dir.export("pdf m.ron --out m.ron --force", 2)
             .contains(".pdf")
     );
-    assert_eq!(fs::read_to_string(desk.path("m.ron")).unwrap(), monster(""));
+    assert_eq!(fs::read_to_string(dir.path("m.ron")).unwrap(), monster(""));
 }
 
 #[test]
 fn a_wrong_call_has_status_2_and_advice() {
-    let desk = Desk::with(&monster(""));
+    let dir = TestDir::with(&monster(""));
     assert!(
-        desk.export("pdf m.ron --card Bit", 2)
+        dir.export("pdf m.ron --card Bit", 2)
             .contains("did you mean `Bite`?")
     );
-    assert!(desk.export("pdf m.ron --level 9", 2).contains("Level 1"));
+    assert!(dir.export("pdf m.ron --level 9", 2).contains("Level 1"));
     assert!(
-        desk.export("pdf m.ron --card-size 5x5", 2)
+        dir.export("pdf m.ron --card-size 5x5", 2)
             .contains("44 to 150 mm")
     );
     assert!(
-        desk.export("pdf m.ron --back-offset 1,1", 2)
+        dir.export("pdf m.ron --back-offset 1,1", 2)
             .contains("--backs")
     );
     assert!(
-        desk.export("tts m.ron --base-url cards", 2)
+        dir.export("tts m.ron --base-url cards", 2)
             .contains("https://")
     );
-    assert_eq!(desk.list(""), ["m.ron"]);
+    assert_eq!(dir.list(""), ["m.ron"]);
 }

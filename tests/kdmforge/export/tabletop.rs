@@ -5,14 +5,14 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::{Desk, FLARE, monster};
+use super::{FLARE, TestDir, monster};
 
 const URL: &str = "https://example.org/cards/";
 
-fn objects(desk: &Desk, file: &str) -> Vec<Value> {
-    desk.export(&format!("tts m.ron --out t --force --base-url {URL}"), 0);
+fn objects(dir: &TestDir, file: &str) -> Vec<Value> {
+    dir.export(&format!("tts m.ron --out t --force --base-url {URL}"), 0);
     let saved: Value =
-        serde_json::from_slice(&fs::read(desk.path("t").join(file)).unwrap()).unwrap();
+        serde_json::from_slice(&fs::read(dir.path("t").join(file)).unwrap()).unwrap();
     saved["ObjectStates"].as_array().unwrap().clone()
 }
 
@@ -37,7 +37,7 @@ fn ids(deck: &Value) -> Vec<u64> {
 fn decks_have_the_names_of_the_mod_and_copies_repeat_an_id() {
     let locations = r#"hit_locations: [HitLocation(name: "Eye", copies: 2)], levels: ["#;
     let objects = objects(
-        &Desk::with(&FLARE.replace("levels: [", locations)),
+        &TestDir::with(&FLARE.replace("levels: [", locations)),
         "flare.json",
     );
     let decks = [
@@ -88,15 +88,15 @@ fn more_than_70_cards_go_on_two_sheets_with_a_card_in_each_slot() {
     let cards: String = (1..73)
         .map(|number| format!("Card(name: \"C{number}\", tier: Basic),"))
         .collect();
-    let desk = Desk::with(&monster(&cards));
-    let objects = objects(&desk, "imp.json");
+    let dir = TestDir::with(&monster(&cards));
+    let objects = objects(&dir, "imp.json");
     let deck = named(&objects, "Imp Basic AI");
     assert_eq!(ids(deck), (300..370).chain(400..403).collect::<Vec<_>>());
     for (number, cards, columns, rows) in [("3", 70, 10, 7), ("4", 3, 2, 2)] {
         let sheet = &deck["CustomDeck"][number];
         assert_eq!([&sheet["NumWidth"], &sheet["NumHeight"]], [columns, rows]);
         assert_eq!(sheet["BackIsHidden"], true);
-        let picture = desk.picture(&sheet["FaceURL"].as_str().unwrap().replace(URL, "t/"));
+        let picture = dir.picture(&sheet["FaceURL"].as_str().unwrap().replace(URL, "t/"));
         let (width, height) = picture.size;
         assert!(width.max(height) <= 4096 && width % columns == 0 && height % rows == 0);
         let (across, down) = (width / columns, height / rows);
@@ -113,24 +113,24 @@ fn more_than_70_cards_go_on_two_sheets_with_a_card_in_each_slot() {
 
 #[test]
 fn a_sheet_gets_a_new_name_only_when_it_changes() {
-    let desk = Desk::with(&monster(""));
+    let dir = TestDir::with(&monster(""));
     let urls = |objects: Vec<Value>| {
         [("Imp Basic AI", "3"), ("Imp Info", "1")]
             .map(|(deck, sheet)| named(&objects, deck)["CustomDeck"][sheet]["FaceURL"].clone())
     };
-    let before = urls(objects(&desk, "imp.json"));
-    desk.write("m.ron", monster("").replace("Bite", "Nip"));
-    let after = urls(objects(&desk, "imp.json"));
+    let before = urls(objects(&dir, "imp.json"));
+    dir.write("m.ron", monster("").replace("Bite", "Nip"));
+    let after = urls(objects(&dir, "imp.json"));
     assert!(before[0] != after[0] && before[1] == after[1] && after[1].is_string());
 }
 
 #[test]
 fn without_an_address_pictures_are_local_and_brackets_are_never_markup() {
-    let desk = Desk::with(&monster(
+    let dir = TestDir::with(&monster(
         r#"Card(name: "[b]Loud", tier: Basic, play: [Note("[ff0000]red")])"#,
     ));
-    desk.export("tts m.ron", 0);
-    let text = fs::read_to_string(desk.path("imp-tts/imp.json")).unwrap();
+    dir.export("tts m.ron", 0);
+    let text = fs::read_to_string(dir.path("imp-tts/imp.json")).unwrap();
     assert!(text.contains("[\u{200b}b]Loud") && text.contains("[\u{200b}ff0000]red"));
     let saved: Value = serde_json::from_str(&text).unwrap();
     let url = saved["ObjectStates"][0]["CustomDeck"]["3"]["FaceURL"]

@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::{Desk, HERON};
+use super::{HERON, TestDir};
 
 #[test]
 fn everything_listed_can_be_shown() {
-    let desk = Desk::new();
-    let list = desk.out(&["list"]);
+    let dir = TestDir::new();
+    let list = dir.out(&["list"]);
     let (shown, libraries) = list.split_once("Libraries").unwrap();
     let names = shown.lines().filter_map(|line| {
         line.strip_prefix("  ")?
@@ -17,7 +17,7 @@ fn everything_listed_can_be_shown() {
     });
     assert_eq!(
         names
-            .map(|name| desk.out(&["show", name]))
+            .map(|name| dir.out(&["show", name]))
             .filter(|text| text.lines().count() > 10)
             .count(),
         10
@@ -27,20 +27,22 @@ fn everything_listed_can_be_shown() {
 
 #[test]
 fn show_words_one_card_and_guesses_at_a_slip() {
-    let desk = Desk::new();
-    desk.write("heron.ron", HERON);
-    let card = desk.out(&["show", "heron", "--card", "STAB"]);
-    assert!(
-        card.starts_with("Stab (Basic, 7 copies)\n  Perform the basic action.\n  The target gains 1 bleeding token.\n")
-    );
-    let slip = desk.run(&["show", "heron", "--card", "Stabb"]);
+    let dir = TestDir::new();
+    dir.write("heron.ron", HERON);
+    let card = dir.out(&["show", "heron", "--card", "STAB"]);
+    assert!(card.starts_with(concat!(
+        "Stab (Basic, 7 copies)\n",
+        "  Perform the basic action.\n",
+        "  The target gains 1 bleeding token.\n"
+    )));
+    let slip = dir.run(&["show", "heron", "--card", "Stabb"]);
     assert!(
         slip.status == 2 && slip.err.contains("did you mean `Stab`?"),
         "{}",
         slip.err
     );
     assert!(
-        desk.run(&["show", "gloom-hound"])
+        dir.run(&["show", "gloom-hound"])
             .err
             .contains("did you mean `gloam-hound`?")
     );
@@ -48,7 +50,7 @@ fn show_words_one_card_and_guesses_at_a_slip() {
 
 #[test]
 fn explain_knows_words_fields_groups_and_advice() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for (word, says) in [
         ("charge", "Example: Charge(\"sun\")"),
         ("discard_on:", "a field of Card"),
@@ -57,10 +59,10 @@ fn explain_knows_words_fields_groups_and_advice() {
         ("amount", "\"counter(rage)\""),
         ("mood-no-exit", "This gets the advice:"),
     ] {
-        assert!(desk.out(&["explain", word]).contains(says), "{word}");
+        assert!(dir.out(&["explain", word]).contains(says), "{word}");
     }
-    assert!(desk.out(&["explain"]).contains("does-not-stack"));
-    let slip = desk.run(&["explain", "Chrage"]);
+    assert!(dir.out(&["explain"]).contains("does-not-stack"));
+    let slip = dir.run(&["explain", "Chrage"]);
     assert!(
         slip.status == 2 && slip.err.contains("`Charge`"),
         "{}",
@@ -70,39 +72,39 @@ fn explain_knows_words_fields_groups_and_advice() {
 
 #[test]
 fn new_writes_files_that_pass_check_and_never_overwrites() {
-    let desk = Desk::new();
-    desk.out(&["new", "../Marsh Héron"]);
-    desk.out(&["new", "Us", "--party"]);
-    desk.out(&["new", "Scouts", "--party", "--from", "trackers"]);
+    let dir = TestDir::new();
+    dir.out(&["new", "../Marsh Héron"]);
+    dir.out(&["new", "Us", "--party"]);
+    dir.out(&["new", "Scouts", "--party", "--from", "trackers"]);
     assert!(
-        desk.out(&["check", ".", "--deny-warnings"])
+        dir.out(&["check", ".", "--deny-warnings"])
             .contains("Checked 3 files")
     );
     assert!(
-        desk.out(&["show", "scouts.party.ron"])
+        dir.out(&["show", "scouts.party.ron"])
             .starts_with("Scouts\n")
     );
 
-    let before = desk.read("marsh-héron.ron");
-    let again = desk.run(&["new", "marsh héron", "--from", "tithe-ram"]);
+    let before = dir.read("marsh-héron.ron");
+    let again = dir.run(&["new", "marsh héron", "--from", "tithe-ram"]);
     assert!(
         again.status == 1 && again.err.contains("already exists"),
         "{}",
         again.err
     );
-    assert_eq!(desk.read("marsh-héron.ron"), before);
-    assert_eq!(desk.run(&["new", " "]).status, 2);
+    assert_eq!(dir.read("marsh-héron.ron"), before);
+    assert_eq!(dir.run(&["new", " "]).status, 2);
 }
 
 #[test]
 fn advice_fails_a_check_only_when_denied() {
-    let desk = Desk::new();
-    let report: Value = serde_json::from_str(&desk.write("heron.ron", HERON).out(&[
-        "check",
-        "heron.ron",
-        "--json",
-    ]))
-    .unwrap();
+    let dir = TestDir::new();
+    let report: Value =
+        serde_json::from_str(
+            &dir.write("heron.ron", HERON)
+                .out(&["check", "heron.ron", "--json"]),
+        )
+        .unwrap();
     let found = report["diagnostics"].as_array().unwrap();
     let place = |it: &Value| {
         format!(
@@ -116,24 +118,24 @@ fn advice_fails_a_check_only_when_denied() {
     ];
     assert_eq!(Vec::from_iter(found.iter().map(place)), expected);
     assert_eq!(
-        desk.run(&["check", "heron.ron", "--deny-warnings"]).status,
+        dir.run(&["check", "heron.ron", "--deny-warnings"]).status,
         1
     );
 }
 
 #[test]
 fn a_file_is_found_by_the_name_that_it_was_made_with() {
-    let desk = Desk::new();
-    desk.write("monsters/marsh-heron.ron", super::HERON)
+    let dir = TestDir::new();
+    dir.write("monsters/marsh-heron.ron", super::HERON)
         .out(&["new", "Veterans", "--party"]);
     for name in ["marsh-heron.ron", "marsh-heron", "Marsh Heron"] {
-        assert!(desk.out(&["show", name]).contains("Héron"), "{name}");
+        assert!(dir.out(&["show", name]).contains("Héron"), "{name}");
     }
     assert_eq!(
-        desk.out(&["show", "veterans"]),
-        desk.out(&["show", "veterans.party.ron"])
+        dir.out(&["show", "veterans"]),
+        dir.out(&["show", "veterans.party.ron"])
     );
-    assert_eq!(desk.run(&["new", "monsters/heron.ron"]).status, 2);
+    assert_eq!(dir.run(&["new", "monsters/heron.ron"]).status, 2);
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn a_comment_does_not_change_what_kind_of_file_it_is() {
 #[test]
 fn a_thing_that_exists_by_being_named_is_explained_by_the_words_that_name_it() {
     assert!(
-        Desk::new()
+        TestDir::new()
             .out(&["explain", "track"])
             .contains("TrackHolds")
     );
@@ -158,7 +160,7 @@ fn a_card_that_a_level_has_no_room_for_is_in_none_of_its_figures() {
     let heron = super::heron_with("basic: 7,", r#"basic: 1, always: ["Peck"],"#)
         .replace("cards: [", r#"cards: [Card(name: "Peck", tier: Basic),"#);
     let odds =
-        Desk::new()
+        TestDir::new()
             .write("a.ron", heron)
             .out(&["odds", "a.ron", "--level", "1", "--all-cards"]);
     assert!(odds.contains("Peck") && !odds.contains("Stab"), "{odds}");
@@ -166,9 +168,9 @@ fn a_card_that_a_level_has_no_room_for_is_in_none_of_its_figures() {
 
 #[test]
 fn a_command_points_out_an_edited_copy_of_the_bundled_monster_that_it_uses() {
-    let desk = Desk::new();
-    assert_eq!(desk.run(&["show", "gloam-hound"]).err, "");
-    let ran = desk.write("monsters/gloam-hound.ron", super::HERON).run(&[
+    let dir = TestDir::new();
+    assert_eq!(dir.run(&["show", "gloam-hound"]).err, "");
+    let ran = dir.write("monsters/gloam-hound.ron", super::HERON).run(&[
         "health",
         "gloam-hound",
         "--level",
@@ -190,7 +192,7 @@ fn health_and_odds_own_up_to_what_they_leave_out() {
                 &format!(r#"cards: [Card(name: "Odd", tier: Special, {cards}),"#),
             )
             .replace("basic: 7,", r#"basic: 7, in_play: ["Odd"],"#);
-        Desk::new()
+        TestDir::new()
             .write("a.ron", heron)
             .out(&[command, "a.ron", "--level", "1", "--json"])
     };

@@ -1,6 +1,6 @@
 //! Each error names its cause and its line.
 
-use super::{Desk, HERON, assert_errors, errors_in, heron_with};
+use super::{HERON, TestDir, assert_errors, errors_in, heron_with};
 
 #[test]
 fn a_slip_of_punctuation_is_named() {
@@ -192,7 +192,7 @@ fn one_run_reports_all_that_can_be_found() {
 
 #[test]
 fn the_report_shows_the_file_the_line_and_the_text() {
-    let ran = Desk::new()
+    let ran = TestDir::new()
         .write("heron.ron", heron_with("Bleed", "Bled"))
         .run(&["show", "heron.ron"]);
     assert_eq!((ran.status, ran.out.as_str()), (1, ""));
@@ -209,11 +209,11 @@ fn the_report_shows_the_file_the_line_and_the_text() {
 
 #[test]
 fn a_file_cut_short_anywhere_is_refused_with_a_place() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let cuts: Vec<usize> = (0..HERON.trim_end().len()).step_by(3).collect();
     for &cut in &cuts {
-        desk.write(&format!("cut/{cut}.ron"), &HERON.as_bytes()[..cut]);
+        dir.write(&format!("cut/{cut}.ron"), &HERON.as_bytes()[..cut]);
     }
-    assert!(desk.errors("cut").len() >= cuts.len());
-    assert_eq!(desk.errors("missing.ron")[0].code, "unreadable");
+    assert!(dir.errors("cut").len() >= cuts.len());
+    assert_eq!(dir.errors("missing.ron")[0].code, "unreadable");
 }

@@ -1,8 +1,8 @@
 //! Just under each limit loads, and just over is refused by name.
 
-use super::{Desk, HERON, errors_in, heron_plus, heron_with, shown};
+use super::{HERON, TestDir, errors_in, heron_plus, heron_with, shown};
 
-/// `item` so many times, each `#` in it being its number.
+/// `count` copies of `item`, with each `#` replaced by the number of the copy.
 fn many(count: usize, item: &str) -> String {
     (0..count)
         .map(|number| item.replace('#', &number.to_string()) + ",")
@@ -157,7 +157,7 @@ fn a_whole_mebibyte_of_junk_gets_a_short_refusal() {
             .collect(),
     );
     for file in files {
-        let ran = Desk::new()
+        let ran = TestDir::new()
             .write("junk.ron", file)
             .run(&["show", "junk.ron"]);
         assert!(

@@ -16,7 +16,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// A small monster, one thing to a line, that has no errors.
-const HERON: &str = r#"Monster(
+const HERON: &str = concat!(
+    r#"Monster(
     format: 1,
     name: "Héron",
     basic_action: [PickTarget([[Closest]]), MoveAndAttack(speed: 2, accuracy: 2, damage: 1)],
@@ -26,11 +27,13 @@ const HERON: &str = r#"Monster(
             BasicAction,
             Bleed(1),
         ]),
-        Card(name: "Ruffled", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: [Damage("level")]),
+        Card(name: "Ruffled", tier: Advanced, kind: Mood, play: [DrawAi],"#,
+    r#" while_in_play: [Damage("level")]),
     ],
     levels: [Level(number: 1, basic: 7, advanced: 1, movement: 6, toughness: 8)],
 )
-"#;
+"#
+);
 
 /// [`HERON`] with one piece of text changed.
 #[track_caller]
@@ -45,9 +48,9 @@ fn heron_plus(fields: &str) -> String {
 }
 
 /// An empty folder to run the binary in.
-struct Desk(TempDir);
+struct TestDir(TempDir);
 
-struct Ran {
+struct CommandResult {
     status: i32,
     out: String,
     err: String,
@@ -60,7 +63,7 @@ struct Error {
     message: String,
 }
 
-impl Desk {
+impl TestDir {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -76,14 +79,14 @@ impl Desk {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 
-    fn run(&self, args: &[&str]) -> Ran {
+    fn run(&self, args: &[&str]) -> CommandResult {
         let output = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
             .current_dir(&self.0)
             .args(args)
             .output()
             .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
+        CommandResult {
             status: output.status.code().unwrap(),
             out: text(output.stdout),
             err: text(output.stderr),
@@ -122,11 +125,11 @@ impl Desk {
 /// What `show` prints of a file that must load.
 #[track_caller]
 fn shown(file: impl AsRef<[u8]>) -> String {
-    Desk::new().write("a.ron", file).out(&["show", "a.ron"])
+    TestDir::new().write("a.ron", file).out(&["show", "a.ron"])
 }
 
 fn errors_in(file: impl AsRef<[u8]>) -> Vec<Error> {
-    Desk::new().write("a.ron", file).errors("a.ron")
+    TestDir::new().write("a.ron", file).errors("a.ron")
 }
 
 /// Each case is a change to [`HERON`], with the line and some words of the one error that it makes.

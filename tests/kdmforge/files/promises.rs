@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Desk;
+use super::TestDir;
 
 fn files_in(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
@@ -18,7 +18,7 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
 /// The fixtures are never edited: they are what a user of format 1 has on disk.
 #[test]
 fn files_of_format_1_open_whole() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for path in [
         files_in("tests/fixtures/format-1"),
         files_in("tests/fixtures/format-1/parties"),
@@ -27,7 +27,7 @@ fn files_of_format_1_open_whole() {
     {
         let (text, shown) = (
             fs::read_to_string(&path).unwrap(),
-            desk.out(&["show", path.to_str().unwrap()]),
+            dir.out(&["show", path.to_str().unwrap()]),
         );
         for name in text
             .split("name: \"")
@@ -44,7 +44,7 @@ fn files_of_format_1_open_whole() {
         );
     }
     for path in files_in("tests/fixtures/format-1/libraries") {
-        desk.out(&["check", path.to_str().unwrap()]);
+        dir.out(&["check", path.to_str().unwrap()]);
     }
 }
 

@@ -2,14 +2,14 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use super::{Desk, HERON, errors_in, heron_with, shown};
+use super::{HERON, TestDir, errors_in, heron_with, shown};
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
 }
 
 /// Every straight pair of quotes, as a word processor would set it.
-fn curled(text: &str, [opening, closing]: [char; 2]) -> String {
+fn with_curly_quotes(text: &str, [opening, closing]: [char; 2]) -> String {
     let mut quotes = [opening, closing].into_iter().cycle();
     text.chars()
         .map(|c| if c == '"' { quotes.next().unwrap() } else { c })
@@ -42,8 +42,8 @@ fn every_way_of_typing_it_reads_alike() {
             .replace(": ", ":\u{a0}")
             .replace("  ", "\u{a0}\u{a0}")
             .replace("work:\u{a0}", "work: "),
-        curled(HERON, ['“', '”']),
-        curled(HERON, ['«', '»']),
+        with_curly_quotes(HERON, ['“', '”']),
+        with_curly_quotes(HERON, ['«', '»']),
         format!("#![enable(implicit_some, unwrap_variant_newtypes)]\n{HERON}"),
         heron_with("kind: Mood", "kind: Some(Mood), art: None"),
         heron_with("tier: Basic", "tier: basic"),
@@ -82,11 +82,11 @@ fn names_in_any_script_match_in_any_case() {
 
 #[test]
 fn a_folder_with_odd_names_is_read_and_one_broken_file_hides_no_other() {
-    let desk = Desk::new();
-    desk.write("mes bêtes/a broken.ron", "Monster(")
+    let dir = TestDir::new();
+    dir.write("mes bêtes/a broken.ron", "Monster(")
         .write("mes bêtes/Héron 2.RON", HERON)
         .write("mes bêtes/notes.txt", "?");
-    let ran = desk.run(&["check", "mes bêtes"]);
+    let ran = dir.run(&["check", "mes bêtes"]);
     assert_eq!(ran.status, 1);
     for words in [
         "a broken.ron:1",
@@ -99,11 +99,11 @@ fn a_folder_with_odd_names_is_read_and_one_broken_file_hides_no_other() {
 
 #[test]
 fn control_characters_never_reach_the_terminal() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let text = HERON
         .replace("Ruffled", "Ruf\u{1b}[2J\\u{7}\u{9b}\u{202e}fled")
         .replace("quick", "\\u{1b}]0;x");
-    desk.write("good.ron", &text)
+    dir.write("good.ron", &text)
         .write("bad.ron", text.replace("DrawAi", "Draw\u{1b}Ai"));
     for args in [
         ["show", "good.ron"],
@@ -112,7 +112,7 @@ fn control_characters_never_reach_the_terminal() {
         ["show", "no\u{1b}ne"],
         ["explain", "\u{1b}["],
     ] {
-        let ran = desk.run(&args);
+        let ran = dir.run(&args);
         let said = ran.out + &ran.err;
         assert!(said.contains('\u{fffd}'), "{args:?}: {said}");
         assert!(

@@ -1,16 +1,16 @@
 //! Follows docs/tutorial.md as a reader would.
 
-use super::Desk;
+use super::TestDir;
 
 const TUTORIAL: &str = include_str!("../../../docs/tutorial.md");
 const FILE: &str = "marsh-heron.ron";
 
-fn squeezed(text: &str) -> String {
+fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Runs each `$` line of a `console` block, and looks for the lines under it in what it prints.
-fn run(desk: &Desk, block: &str) -> usize {
+fn run(dir: &TestDir, block: &str) -> usize {
     let commands: Vec<&str> = block.split("$ kdmforge ").skip(1).collect();
     for (command, expected) in commands
         .iter()
@@ -26,7 +26,7 @@ fn run(desk: &Desk, block: &str) -> usize {
                 }
             })
             .collect();
-        let ran = desk.run(&args);
+        let ran = dir.run(&args);
         let printed = ran.out + &ran.err;
         assert_eq!(
             ran.status,
@@ -35,7 +35,7 @@ fn run(desk: &Desk, block: &str) -> usize {
         );
         for line in expected.lines().filter(|line| line.trim() != "...") {
             assert!(
-                squeezed(&printed).contains(&squeezed(line)),
+                single_spaced(&printed).contains(&single_spaced(line)),
                 "{command} does not print {line:?}:\n{printed}"
             );
         }
@@ -44,7 +44,7 @@ fn run(desk: &Desk, block: &str) -> usize {
 }
 
 /// Makes the change that a `diff` block shows.
-fn edit(desk: &Desk, block: &str) {
+fn edit(dir: &TestDir, block: &str) {
     let without = |sign: char| -> String {
         block
             .lines()
@@ -52,14 +52,14 @@ fn edit(desk: &Desk, block: &str) {
             .map(|line| format!("{}\n", &line[1..]))
             .collect()
     };
-    let (text, old) = (desk.read(FILE).replace("\r\n", "\n"), without('+'));
+    let (text, old) = (dir.read(FILE).replace("\r\n", "\n"), without('+'));
     assert_eq!(text.matches(&old).count(), 1, "{old}");
-    desk.write(FILE, text.replace(&old, &without('-')));
+    dir.write(FILE, text.replace(&old, &without('-')));
 }
 
 #[test]
 fn every_command_prints_what_the_tutorial_says() {
-    let (desk, mut commands) = (Desk::new(), 0);
+    let (dir, mut commands) = (TestDir::new(), 0);
     for block in TUTORIAL
         .replace("\r\n", "\n")
         .split("```")
@@ -67,8 +67,8 @@ fn every_command_prints_what_the_tutorial_says() {
         .step_by(2)
     {
         match block.split_once('\n').unwrap() {
-            ("console", block) => commands += run(&desk, block),
-            ("diff", block) => edit(&desk, block),
+            ("console", block) => commands += run(&dir, block),
+            ("diff", block) => edit(&dir, block),
             _ => {}
         }
     }

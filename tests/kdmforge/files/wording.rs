@@ -54,9 +54,11 @@ fn amounts_targets_and_conditions_read_as_sentences() {
 
 #[test]
 fn a_reaction_speaks_of_the_attacker_until_it_picks_a_target() {
-    let steps = "Bash, ForEach(who: [], play: [Bleed(2)]), Knockback(1), PickTarget([[Closest]]), Knockback(2)";
+    let steps = "Bash, ForEach(who: [], play: [Bleed(2)]), Knockback(1), \
+        PickTarget([[Closest]]), Knockback(2)";
     let text = shown(heron_plus(&format!(
-        r#"hit_locations: [(name: "Shin", reflex: [{steps}], on_wound: [Doom], critical: [Bleed(3)])]"#
+        r#"hit_locations: [(name: "Shin", reflex: [{steps}],
+            on_wound: [Doom], critical: [Bleed(3)])]"#
     )));
     for words in [
         "the attacker is knocked",

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-/// Only a test that fails waits this long.
+/// How long to wait for the screen before failing. A passing test waits far less.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(crate) struct Terminal {
