@@ -1,4 +1,5 @@
-//! How long the built program takes to export a whole monster, from its start until the files are on disk.
+//! How long the built program takes to export a whole monster, from its start until the files are
+//! on disk.
 
 use std::process::Command;
 

@@ -1,4 +1,5 @@
-//! Saves the files of an export: each one whole, and none over another unasked.
+//! Saves the files of an export: each is written whole, and none replaces a file without
+//! permission.
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -8,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crate::storage;
 
 /// A file's name in its folder, and its contents.
-pub(super) type Named = (String, Vec<u8>);
+pub(super) type NamedFile = (String, Vec<u8>);
 
 #[derive(Default)]
 pub(crate) struct Files {
@@ -21,7 +22,7 @@ impl Files {
         Self { place, files }
     }
 
-    pub(super) fn in_folder(folder: &Path, files: Vec<Named>) -> Self {
+    pub(super) fn in_folder(folder: &Path, files: Vec<NamedFile>) -> Self {
         Self::new(
             folder.to_owned(),
             files

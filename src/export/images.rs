@@ -7,65 +7,66 @@ use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use tiny_skia::Transform;
 
 use super::canvas::{Drawing, INCH, encode_png, paint};
-use super::files::Named;
-use super::proof::Proofs;
-use super::{Bleed, Progress};
+use super::files::NamedFile;
+use super::layout::SetLayout;
+use super::progress::Progress;
+use super::sizes::Bleed;
 use crate::storage::slug;
 
 /// 300 dpi, in pixels to a millimetre.
 pub(super) const RESOLUTION: f32 = 300.0 / INCH;
 
 pub(super) fn write(
-    proofs: &Proofs,
+    layout: &SetLayout,
     Bleed(bleed): Bleed,
     backs: bool,
     progress: &Progress,
-) -> Result<Vec<Named>> {
+) -> Result<Vec<NamedFile>> {
     let pixels = |length: f32| ((length + 2.0 * bleed) * RESOLUTION).round() as u32;
     let size = (
-        pixels(proofs.design.size.width),
-        pixels(proofs.design.size.height),
+        pixels(layout.design.size.width),
+        pixels(layout.design.size.height),
     );
     let view = Transform::from_scale(RESOLUTION, RESOLUTION).pre_translate(bleed, bleed);
     let file = |(name, drawing): (String, &Drawing)| {
         Ok((
             format!("{name}.png"),
             encode_png(
-                &paint(drawing, size, proofs.design.paper, view)?,
+                &paint(drawing, size, layout.design.paper, view)?,
                 RESOLUTION,
             )?,
         ))
     };
-    let fronts = fronts(proofs)
+    let fronts = fronts(layout)
         .into_par_iter()
         .map(file)
         .inspect(|_| progress.step());
     let backs = if backs {
-        proofs.backs_in_use()
+        layout.backs_in_use()
     } else {
         Vec::new()
     };
     let backs = backs
         .into_par_iter()
-        .map(|back| (format!("back-{}", slug(back.name())), proofs.back(back)));
+        .map(|back| (format!("back-{}", slug(back.name())), layout.back(back)));
     fronts.chain(backs.map(file)).collect()
 }
 
 /// Each front with a name of its own: its deck, its title and, if there are several, its copies.
-fn fronts<'a>(proofs: &'a Proofs) -> Vec<(String, &'a Drawing)> {
+fn fronts<'a>(layout: &'a SetLayout) -> Vec<(String, &'a Drawing)> {
     let mut taken = HashSet::new();
-    let fronts = proofs.cards.iter().map(|card| {
-        let face = &card.piece.face;
-        let stem = format!("{}-{}", slug(face.suit.deck()), slug(&face.title));
+    let fronts = layout.cards.iter().map(|card| {
+        let face = &card.item.face;
+        let stem = format!("{}-{}", slug(face.category.deck()), slug(&face.title));
         let (mut name, mut number) = (stem.clone(), 1);
-        // Some file systems take letters with the same capital for the same letter.
+        // Some file systems ignore case, so names must differ in more than that.
         while !taken.insert(name.to_uppercase()) {
             number += 1;
             name = format!("{stem}-{number}");
         }
         (
-            if card.piece.copies > 1 {
-                format!("{name}_x{}", card.piece.copies)
+            if card.item.copies > 1 {
+                format!("{name}_x{}", card.item.copies)
             } else {
                 name
             },

@@ -1,33 +1,40 @@
 //! One card layout, to PDF, PNG and Tabletop Simulator.
 //!
-//! Everything is drawn in memory first, so that a card that cannot be printed leaves no file behind.
+//! Everything is drawn in memory first, so that a card that cannot be printed leaves no file
+//! behind.
 
 mod canvas;
 mod design;
+mod error;
 mod face;
 mod files;
+mod fingerprint;
 mod images;
-mod imposition;
+mod item;
+mod layout;
 mod pdf;
-mod proof;
+mod print_sheets;
+mod progress;
 mod selection;
 mod sizes;
 mod tabletop;
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+pub(crate) use error::Refusal;
 pub(crate) use files::Files;
+pub(crate) use selection::Selection;
 pub(crate) use sizes::{Bleed, CardSize, Offset, Paper};
 pub(crate) use tabletop::BaseUrl;
 
-use crate::format::Diagnostics;
 use crate::monster::Monster;
 use crate::storage::slug;
 use crate::wording::count;
-use design::Design;
-use proof::Proofs;
+use design::CardDesign;
+use layout::SetLayout;
+use progress::Progress;
 
+/// What to export, in which format, and where to.
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
     pub format: Format,
@@ -56,15 +63,6 @@ impl Format {
     }
 }
 
-/// Each field narrows the whole box down.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Selection {
-    /// An index into the monster's levels.
-    pub level: Option<usize>,
-    pub cards: Vec<String>,
-    pub changed_since: Option<Monster>,
-}
-
 /// An export that is drawn but not yet saved.
 pub(crate) struct Export {
     /// Empty if nothing has changed since the old version.
@@ -74,17 +72,8 @@ pub(crate) struct Export {
     pub notes: Vec<String>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("{0}")]
-    WrongRequest(String),
-    #[error(transparent)]
-    Unprintable(#[from] Diagnostics),
-    #[error(transparent)]
-    Other(#[from] anyhow::Error),
-}
-
-/// Draws what `request` asks for. `report` hears, from any thread, how many steps are done and of how many.
+/// Draws what `request` asks for. `report` is called, from any thread, with the number of steps
+/// done and their total.
 pub(crate) fn draw(
     monster: &Monster,
     request: &Request,
@@ -106,12 +95,9 @@ pub(crate) fn draw(
             "cards are never saved over a .ron file; {advice}"
         )));
     }
-    let selection::Chosen { pieces, mut notes } = selection.choose(monster)?;
-    let cards = count(
-        pieces.iter().map(|piece| piece.copies).sum::<usize>(),
-        "card",
-    );
-    if pieces.is_empty() {
+    let selection::ChosenCards { items, mut notes } = selection.choose(monster)?;
+    let cards = count(items.iter().map(|item| item.copies).sum::<usize>(), "card");
+    if items.is_empty() {
         return Ok(Export {
             files: Files::default(),
             summary: cards,
@@ -119,30 +105,22 @@ pub(crate) fn draw(
         });
     }
     // Each card is laid out, then drawn.
-    let progress = &Progress {
-        done: AtomicUsize::new(0),
-        total: 2 * pieces.len(),
-        report,
-    };
-    let paper = if matches!(format, Format::Pdf { .. }) {
+    let progress = &Progress::new(2 * items.len(), report);
+    let background = if matches!(format, Format::Pdf { .. }) {
         design::WHITE
     } else {
         design::PARCHMENT
     };
-    let proofs = Proofs::new(
-        monster,
-        pieces,
-        Design::new(&monster.name, *size, paper),
-        progress,
-    )?;
+    let design = CardDesign::new(&monster.name, *size, background);
+    let layout = SetLayout::new(monster, items, design, progress)?;
     let (files, summary) = match format {
         &Format::Pdf { paper, backs } => {
-            let opening = if selection.is_whole() {
-                proofs.opening(selection.levels(monster), paper)?
+            let setup_pages = if selection.is_whole() {
+                layout.setup_pages(selection.levels(monster), paper)?
             } else {
                 vec![]
             };
-            let pages = imposition::pages(opening, &proofs, paper, backs, progress);
+            let pages = print_sheets::pages(setup_pages, &layout, paper, backs, progress);
             let path = if files::names_a_folder(out) {
                 out.join(format.usual_path(monster))
             } else {
@@ -158,13 +136,13 @@ pub(crate) fn draw(
             )
         }
         &Format::Png { bleed, backs } => {
-            let images = images::write(&proofs, bleed, backs, progress)?;
+            let images = images::write(&layout, bleed, backs, progress)?;
             let summary = format!("{cards} as {}", count(images.len(), "picture"));
             (Files::in_folder(out, images), summary)
         }
         Format::Tabletop { base_url } => {
             notes.push(tabletop::advice(base_url.as_ref()));
-            let files = tabletop::write(&proofs, out, base_url.as_ref(), progress)?;
+            let files = tabletop::write(&layout, out, base_url.as_ref(), progress)?;
             (
                 Files::in_folder(out, files),
                 format!("{cards} for Tabletop Simulator"),
@@ -180,28 +158,9 @@ pub(crate) fn draw(
 
 /// The title and copies of each card in the box, or of each that a level needs.
 pub(crate) fn preview(monster: &Monster, level: Option<usize>) -> Vec<(String, usize)> {
-    let pieces = selection::contents(monster, level.and_then(|level| monster.levels.get(level)));
-    pieces
+    let items = selection::contents(monster, level.and_then(|level| monster.levels.get(level)));
+    items
         .into_iter()
-        .map(|piece| (piece.face.title, piece.copies))
+        .map(|item| (item.face.title, item.copies))
         .collect()
-}
-
-struct Progress<'a> {
-    done: AtomicUsize,
-    total: usize,
-    report: &'a (dyn Fn(usize, usize) + Sync),
-}
-
-impl Progress<'_> {
-    fn step(&self) {
-        (self.report)(self.done.fetch_add(1, Ordering::Relaxed) + 1, self.total);
-    }
-}
-
-/// FNV-1a, which will never change: a reprinted back must match the old ones, and a sheet keep its name.
-fn fingerprint(bytes: &[u8]) -> u32 {
-    bytes.iter().fold(0x811c_9dc5, |hash, &byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    })
 }

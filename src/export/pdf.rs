@@ -15,8 +15,8 @@ use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 use tiny_skia::PathSegment;
 
-use super::Paper;
-use super::canvas::{Colour, Drawing, Mark, POINT, Picture, Run};
+use super::canvas::{Colour, Drawing, Element, GlyphRun, POINT, Picture};
+use super::sizes::Paper;
 use crate::monster::Monster;
 
 /// Each picture is packed once, however many copies show it.
@@ -35,7 +35,7 @@ pub(super) fn write(monster: &Monster, pages: &[Drawing], paper: Paper) -> Resul
     for drawing in pages {
         let mut page = document.start_page_with(settings.clone());
         let mut surface = page.surface();
-        for (place, mark) in &drawing.marks {
+        for (place, element) in &drawing.elements {
             let tiny_skia::Transform {
                 sx,
                 ky,
@@ -45,7 +45,7 @@ pub(super) fn write(monster: &Monster, pages: &[Drawing], paper: Paper) -> Resul
                 ty,
             } = place.post_scale(1.0 / POINT, 1.0 / POINT);
             surface.push_transform(&Transform::from_row(sx, ky, kx, sy, tx, ty));
-            draw(&mut surface, mark, &mut images);
+            draw(&mut surface, element, &mut images);
             surface.pop();
         }
     }
@@ -54,11 +54,11 @@ pub(super) fn write(monster: &Monster, pages: &[Drawing], paper: Paper) -> Resul
         .map_err(|error| anyhow!("the PDF cannot be made: {error:?}"))
 }
 
-fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
+fn draw(surface: &mut Surface, element: &Element, images: &mut Images) {
     surface.set_fill(None);
     surface.set_stroke(None);
-    match mark {
-        Mark::Fill(shape, colour) => {
+    match element {
+        Element::Fill(shape, colour) => {
             surface.set_fill(Some(Fill {
                 paint: ink(*colour),
                 ..Fill::default()
@@ -67,7 +67,7 @@ fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
                 surface.draw_path(&path);
             }
         }
-        Mark::Stroke(shape, colour, width) => {
+        Element::Stroke(shape, colour, width) => {
             surface.set_stroke(Some(Stroke {
                 paint: ink(*colour),
                 width: *width,
@@ -78,8 +78,8 @@ fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
                 surface.draw_path(&path);
             }
         }
-        Mark::Text(run) => draw_text(surface, run),
-        Mark::Picture(picture) => {
+        Element::Text(run) => draw_text(surface, run),
+        Element::Picture(picture) => {
             let (width, height) = (picture.width as u32, picture.height as u32);
             let pack = || Image::from_rgba8(picture.pixels.as_flattened().to_vec(), width, height);
             if let Some(size) = Size::from_wh(width as f32, height as f32) {
@@ -95,7 +95,7 @@ fn draw(surface: &mut Surface, mark: &Mark, images: &mut Images) {
     }
 }
 
-fn draw_text(surface: &mut Surface, run: &Run) {
+fn draw_text(surface: &mut Surface, run: &GlyphRun) {
     let glyphs = run.glyphs.iter().map(|glyph| {
         let (x, y) = glyph.offset;
         KrillaGlyph::new(

@@ -1,15 +1,24 @@
 //! Which cards to print, and how many of each.
 
 use super::canvas::Picture;
-use super::face::{Art, Piece};
-use super::{Refusal, Selection};
+use super::error::Refusal;
+use super::item::{Art, PrintItem};
 use crate::format::{did_you_mean, name_key};
 use crate::monster::{CardId, Level, Monster, Owner};
 use crate::wording::{Wording, count};
 
+/// Which cards to export. The default is every card, and each field that is set narrows that down.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Selection {
+    /// An index into the monster's levels.
+    pub level: Option<usize>,
+    pub cards: Vec<String>,
+    pub changed_since: Option<Monster>,
+}
+
 /// The cards chosen, and what the designer should know of the choice.
-pub(super) struct Chosen {
-    pub pieces: Vec<Piece>,
+pub(super) struct ChosenCards {
+    pub items: Vec<PrintItem>,
     pub notes: Vec<String>,
 }
 
@@ -25,22 +34,21 @@ impl Selection {
             .unwrap_or(&monster.levels)
     }
 
-    pub(super) fn choose(&self, monster: &Monster) -> Result<Chosen, Refusal> {
-        let mut pieces = contents(
+    pub(super) fn choose(&self, monster: &Monster) -> Result<ChosenCards, Refusal> {
+        let mut items = contents(
             monster,
             self.level.and_then(|level| monster.levels.get(level)),
         );
         let mut notes = Vec::new();
         if !self.cards.is_empty() {
             let is_called =
-                |piece: &Piece, name: &str| name_key(&piece.face.title) == name_key(name);
+                |item: &PrintItem, name: &str| name_key(&item.face.title) == name_key(name);
             if let Some(name) = self
                 .cards
                 .iter()
-                .find(|name| !pieces.iter().any(|piece| is_called(piece, name)))
+                .find(|name| !items.iter().any(|item| is_called(item, name)))
             {
-                let advice =
-                    did_you_mean(name, pieces.iter().map(|piece| piece.face.title.as_str()));
+                let advice = did_you_mean(name, items.iter().map(|item| item.face.title.as_str()));
                 let among = if self.level.is_some() {
                     " at this level"
                 } else {
@@ -50,30 +58,28 @@ impl Selection {
                     "there is no card called `{name}`{among}; {advice}"
                 )));
             }
-            pieces.retain(|piece| self.cards.iter().any(|name| is_called(piece, name)));
+            items.retain(|item| self.cards.iter().any(|name| is_called(item, name)));
         }
         if let Some(old) = &self.changed_since {
             let printed = contents(old, None);
-            notes.extend(to_take_out(&printed, &contents(monster, None)));
-            for piece in &mut pieces {
-                let kept = printed.iter().find(|old| looks_the_same(old, piece));
-                piece.copies = piece
-                    .copies
-                    .saturating_sub(kept.map_or(0, |old| old.copies));
+            notes.extend(obsolete_cards_note(&printed, &contents(monster, None)));
+            for item in &mut items {
+                let kept = printed.iter().find(|old| looks_the_same(old, item));
+                item.copies = item.copies.saturating_sub(kept.map_or(0, |old| old.copies));
             }
-            pieces.retain(|piece| piece.copies > 0);
+            items.retain(|item| item.copies > 0);
         }
         if monster.blank_locations && self.is_whole() {
             notes.push(
                 "This monster has no hit locations of its own, so none are printed.".to_owned(),
             );
         }
-        Ok(Chosen { pieces, notes })
+        Ok(ChosenCards { items, notes })
     }
 }
 
 /// Every card in the box or, given a level, every one that can turn up in it.
-pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<Piece> {
+pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<PrintItem> {
     let uses = level.map(|level| monster.uses(level));
     let copies = |card: CardId| {
         uses.as_ref()
@@ -88,29 +94,29 @@ pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<Piece> {
         _ => true,
     });
     let levels = level.map_or(&monster.levels[..], std::slice::from_ref);
-    let mut pieces: Vec<Piece> = levels
+    let mut items: Vec<PrintItem> = levels
         .iter()
-        .map(|level| Piece::level(monster, level))
+        .map(|level| PrintItem::level(monster, level))
         .collect();
     for &owner in &owners {
-        let mut piece = Piece::of(monster, owner);
+        let mut item = PrintItem::of(monster, owner);
         if let Owner::Card(card) = owner {
-            piece.copies = copies(card);
+            item.copies = copies(card);
         }
-        pieces.push(piece);
+        items.push(item);
     }
-    pieces.extend(
+    items.extend(
         monster
             .names
             .tracks
             .ids()
-            .filter_map(|track| Piece::track(monster, track, &owners)),
+            .filter_map(|track| PrintItem::track(monster, track, &owners)),
     );
-    pieces.retain(|piece| piece.copies > 0);
-    pieces
+    items.retain(|item| item.copies > 0);
+    items
 }
 
-fn looks_the_same(old: &Piece, new: &Piece) -> bool {
+fn looks_the_same(old: &PrintItem, new: &PrintItem) -> bool {
     old.face == new.face
         && match (&old.art, &new.art) {
             (Some(old), Some(new)) => is_same_art(old, new),
@@ -118,7 +124,8 @@ fn looks_the_same(old: &Piece, new: &Piece) -> bool {
         }
 }
 
-/// An old version is often kept without its pictures, and then their names must tell.
+/// An old version is often kept without its pictures, and then the paths as written are compared
+/// instead.
 fn is_same_art(old: &Art, new: &Art) -> bool {
     old.path == new.path
         || match Picture::open(&old.path) {
@@ -128,7 +135,7 @@ fn is_same_art(old: &Art, new: &Art) -> bool {
 }
 
 /// Names the old cards that no longer belong in the box.
-fn to_take_out(printed: &[Piece], wanted: &[Piece]) -> Option<String> {
+fn obsolete_cards_note(printed: &[PrintItem], wanted: &[PrintItem]) -> Option<String> {
     let spare = printed.iter().filter_map(|old| {
         let kept = wanted
             .iter()

@@ -1,4 +1,5 @@
-//! The sizes of cards and paper, and a printer's drift, in millimetres.
+//! The sizes of cards and paper, and the offset that corrects a printer's misalignment, in
+//! millimetres.
 
 use std::fmt;
 use std::str::FromStr;

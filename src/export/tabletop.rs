@@ -11,12 +11,13 @@ use serde_json::{Map, Value, json};
 use tiny_skia::Transform;
 
 use super::canvas::{Drawing, encode_png, paint};
-use super::face::Back;
-use super::files::Named;
-use super::fingerprint;
+use super::face::CardBack;
+use super::files::NamedFile;
+use super::fingerprint::fingerprint;
 use super::images::RESOLUTION;
-use super::proof::{Proof, Proofs};
-use super::{CardSize, Progress};
+use super::layout::{CardLayout, SetLayout};
+use super::progress::Progress;
+use super::sizes::CardSize;
 use crate::storage::slug;
 
 const MAX_COLUMNS: usize = 10;
@@ -41,12 +42,18 @@ impl FromStr for BaseUrl {
         let rest = url
             .strip_prefix("https://")
             .or_else(|| url.strip_prefix("http://"));
-        rest.filter(|rest| !rest.contains(|c: char| c.is_whitespace() || c.is_control() || c == '?' || c == '#'))
-            .map(|_| Self(format!("{url}/")))
-            .ok_or("write the address of a folder, such as https://example.org/cards, with no space, ? or #")
+        rest.filter(|rest| {
+            !rest.contains(|c: char| c.is_whitespace() || c.is_control() || c == '?' || c == '#')
+        })
+        .map(|_| Self(format!("{url}/")))
+        .ok_or(
+            "write the address of a folder, such as https://example.org/cards, with no space, ? \
+             or #",
+        )
     }
 }
 
+/// Tells the user how to get the exported files into the game.
 pub(super) fn advice(base_url: Option<&BaseUrl>) -> String {
     let pictures = match base_url {
         Some(BaseUrl(url)) => format!("Upload the pictures to {url}"),
@@ -57,29 +64,29 @@ pub(super) fn advice(base_url: Option<&BaseUrl>) -> String {
 }
 
 /// The cards of one deck that share a picture.
-struct Sheet<'a> {
+struct CardSheet<'a> {
     /// From 1, and distinct across decks, so that they can be shuffled together.
     number: usize,
-    cards: &'a [&'a Proof],
+    cards: &'a [&'a CardLayout],
     columns: usize,
     rows: usize,
-    picture: Named,
+    picture: NamedFile,
 }
 
 pub(super) fn write(
-    proofs: &Proofs,
+    layout: &SetLayout,
     out: &Path,
     base_url: Option<&BaseUrl>,
     progress: &Progress,
-) -> Result<Vec<Named>> {
+) -> Result<Vec<NamedFile>> {
     let folder = match base_url {
         Some(BaseUrl(url)) => url.clone(),
         None => local_url(out)?,
     };
-    let deck_of = |card: &Proof| card.piece.face.suit.deck();
-    let mut cards: Vec<&Proof> = proofs.cards.iter().collect();
+    let deck_of = |card: &CardLayout| card.item.face.category.deck();
+    let mut cards: Vec<&CardLayout> = layout.cards.iter().collect();
     cards.sort_by_key(|card| {
-        proofs
+        layout
             .cards
             .iter()
             .position(|first| deck_of(first) == deck_of(card))
@@ -88,24 +95,24 @@ pub(super) fn write(
     let batches: Vec<_> = decks
         .flat_map(|deck| deck.chunks(MAX_COLUMNS * MAX_ROWS))
         .collect();
-    let backs = proofs.backs_in_use();
+    let backs = layout.backs_in_use();
     let backs = backs.par_iter().map(|&back| {
         Ok((
             back,
             picture(
                 &format!("back {}", back.name()),
-                &[proofs.back(back)],
+                &[layout.back(back)],
                 (1, 1),
-                proofs,
+                layout,
             )?,
         ))
     });
-    let backs: Vec<(Back, Named)> = backs.collect::<Result<_>>()?;
+    let backs: Vec<(CardBack, NamedFile)> = backs.collect::<Result<_>>()?;
     let sheets = batches
         .par_iter()
         .enumerate()
-        .map(|(index, cards)| Sheet::new(index + 1, cards, proofs, progress));
-    let sheets: Vec<Sheet> = sheets.collect::<Result<_>>()?;
+        .map(|(index, cards)| CardSheet::new(index + 1, cards, layout, progress));
+    let sheets: Vec<CardSheet> = sheets.collect::<Result<_>>()?;
 
     let (mut files, mut objects) = (Vec::new(), Vec::new());
     for (back, picture) in backs {
@@ -114,7 +121,7 @@ pub(super) fn write(
             .filter(|deck| deck[0].back() == back)
         {
             objects.push(deck_object(
-                &proofs.monster.name,
+                &layout.monster.name,
                 deck,
                 objects.len(),
                 &folder,
@@ -125,9 +132,9 @@ pub(super) fn write(
     }
     files.extend(sheets.into_iter().map(|sheet| sheet.picture));
     let saved =
-        json!({ "SaveName": without_markup(&proofs.monster.name), "ObjectStates": objects });
+        json!({ "SaveName": without_markup(&layout.monster.name), "ObjectStates": objects });
     files.push((
-        format!("{}.json", slug(&proofs.monster.name)),
+        format!("{}.json", slug(&layout.monster.name)),
         serde_json::to_vec_pretty(&saved)?,
     ));
     Ok(files)
@@ -142,20 +149,20 @@ fn local_url(folder: &Path) -> Result<String> {
     Ok(format!("file:///{}", folder.trim_start_matches('/')))
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> CardSheet<'a> {
     fn new(
         number: usize,
-        cards: &'a [&'a Proof],
-        proofs: &Proofs,
+        cards: &'a [&'a CardLayout],
+        layout: &SetLayout,
         progress: &Progress,
     ) -> Result<Self> {
-        let (columns, rows) = grid(cards.len(), proofs.design.size);
+        let (columns, rows) = sheet_grid(cards.len(), layout.design.size);
         let fronts: Vec<&Drawing> = cards.iter().map(|card| &card.front).collect();
         let picture = picture(
-            cards[0].piece.face.suit.deck(),
+            cards[0].item.face.category.deck(),
             &fronts,
             (columns, rows),
-            proofs,
+            layout,
         )?;
         cards.iter().for_each(|_| progress.step());
         Ok(Self {
@@ -168,17 +175,17 @@ impl<'a> Sheet<'a> {
     }
 
     fn deck(&self) -> &'static str {
-        self.cards[0].piece.face.suit.deck()
+        self.cards[0].item.face.category.deck()
     }
 
-    fn back(&self) -> Back {
-        self.cards[0].piece.face.suit.back()
+    fn back(&self) -> CardBack {
+        self.cards[0].item.face.category.back()
     }
 }
 
-/// The columns and rows that make a sheet nearest to square, and so its cards largest. Each is at least 2,
-/// the least that the game's own import offers.
-fn grid(cards: usize, size: CardSize) -> (usize, usize) {
+/// The columns and rows that make a sheet nearest to square, and so its cards largest. Each is at
+/// least 2, the least that the game's own import offers.
+fn sheet_grid(cards: usize, size: CardSize) -> (usize, usize) {
     let square = (cards as f32 * size.height / size.width).sqrt().ceil() as usize;
     let rows = cards
         .div_ceil(square.clamp(2, MAX_COLUMNS))
@@ -186,14 +193,15 @@ fn grid(cards: usize, size: CardSize) -> (usize, usize) {
     (cards.div_ceil(rows).max(2), rows)
 }
 
-/// Cards side by side with no gap. The game keeps a picture for ever by its address, so the name holds a hash.
+/// Cards side by side with no gap. The game caches a picture by its address for ever, so the name
+/// includes a hash of the contents.
 fn picture(
     name: &str,
     cards: &[&Drawing],
     (columns, rows): (usize, usize),
-    proofs: &Proofs,
-) -> Result<Named> {
-    let CardSize { width, height } = proofs.design.size;
+    layout: &SetLayout,
+) -> Result<NamedFile> {
+    let CardSize { width, height } = layout.design.size;
     let largest = |cards: usize, length: f32| (MAX_PIXELS / cards) as f32 / length;
     let resolution = RESOLUTION
         .min(largest(columns, width))
@@ -209,7 +217,7 @@ fn picture(
     }
     let size = (across as u32 * columns as u32, down as u32 * rows as u32);
     let view = Transform::from_scale(across / width, down / height);
-    let file = encode_png(&paint(&sheet, size, proofs.design.paper, view)?, resolution)?;
+    let file = encode_png(&paint(&sheet, size, layout.design.paper, view)?, resolution)?;
     Ok((
         format!("{}-{:08x}.png", slug(name), fingerprint(&file)),
         file,
@@ -217,28 +225,49 @@ fn picture(
 }
 
 /// One deck, lying face down at the `place`th spot of a row.
-fn deck_object(monster: &str, sheets: &[Sheet], place: usize, folder: &str, back: &str) -> Value {
+fn deck_object(
+    monster: &str,
+    sheets: &[CardSheet],
+    place: usize,
+    folder: &str,
+    back: &str,
+) -> Value {
     let transform = json!({
-        "posX": 3 * place, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180,
-        "scaleX": 1, "scaleY": 1, "scaleZ": 1,
+        "posX": 3 * place,
+        "posY": 1,
+        "posZ": 0,
+        "rotX": 0,
+        "rotY": 180,
+        "rotZ": 180,
+        "scaleX": 1,
+        "scaleY": 1,
+        "scaleZ": 1,
     });
     let notes = Some(sheets[0].back())
-        .filter(|&back| back != Back::Reference)
-        .map_or("", Back::name);
+        .filter(|&back| back != CardBack::Reference)
+        .map_or("", CardBack::name);
     let (mut cards, mut pictures) = (Vec::new(), Map::new());
     for sheet in sheets {
         let number = sheet.number.to_string();
         let picture = json!({
-            "FaceURL": format!("{folder}{}", sheet.picture.0), "BackURL": format!("{folder}{back}"),
-            "NumWidth": sheet.columns, "NumHeight": sheet.rows, "BackIsHidden": true, "UniqueBack": false,
+            "FaceURL": format!("{folder}{}", sheet.picture.0),
+            "BackURL": format!("{folder}{back}"),
+            "NumWidth": sheet.columns,
+            "NumHeight": sheet.rows,
+            "BackIsHidden": true,
+            "UniqueBack": false,
         });
-        for (slot, Proof { piece, .. }) in sheet.cards.iter().enumerate() {
+        for (slot, CardLayout { item, .. }) in sheet.cards.iter().enumerate() {
             let card = json!({
-                "Name": "Card", "Transform": transform, "Nickname": without_markup(&piece.face.title),
-                "Description": without_markup(&piece.face.text()), "GMNotes": notes,
-                "CardID": 100 * sheet.number + slot, "CustomDeck": { &number: picture },
+                "Name": "Card",
+                "Transform": transform,
+                "Nickname": without_markup(&item.face.title),
+                "Description": without_markup(&item.face.text()),
+                "GMNotes": notes,
+                "CardID": 100 * sheet.number + slot,
+                "CustomDeck": { &number: picture },
             });
-            cards.extend(iter::repeat_n(card, piece.copies));
+            cards.extend(iter::repeat_n(card, item.copies));
         }
         pictures.insert(number, picture);
     }
@@ -249,13 +278,16 @@ fn deck_object(monster: &str, sheets: &[Sheet], place: usize, folder: &str, back
         return card.take();
     }
     json!({
-        "Name": "DeckCustom", "Transform": transform, "Nickname": nickname,
+        "Name": "DeckCustom",
+        "Transform": transform,
+        "Nickname": nickname,
         "DeckIDs": cards.iter().map(|card| &card["CardID"]).collect::<Vec<_>>(),
-        "CustomDeck": pictures, "ContainedObjects": cards,
+        "CustomDeck": pictures,
+        "ContainedObjects": cards,
     })
 }
 
-/// Tooltips read `[b]` and the like as markup. A space of no width keeps them text.
+/// Tooltips read `[b]` and the like as markup. A zero-width space after the bracket prevents that.
 fn without_markup(text: &str) -> String {
     text.replace('[', "[\u{200b}")
 }
@@ -268,7 +300,7 @@ mod tests {
     fn every_batch_fits_a_sheet_that_the_game_accepts() {
         for size in ["standard", "44x200", "150x63"].map(|size| size.parse().unwrap()) {
             for cards in 1..=MAX_COLUMNS * MAX_ROWS {
-                let (columns, rows) = grid(cards, size);
+                let (columns, rows) = sheet_grid(cards, size);
                 assert!(
                     columns * rows >= cards && columns <= MAX_COLUMNS && rows <= MAX_ROWS,
                     "{cards}"

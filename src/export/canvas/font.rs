@@ -44,7 +44,8 @@ static SYSTEM: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
 });
 
 impl Typeface {
-    /// The font to set `character` in. If none has it, the typeface's own, which marks it as missing.
+    /// The font to set `character` in. If none has it, the typeface's own, which marks it as
+    /// missing.
     pub(super) fn font_for(self, character: char) -> &'static Font {
         let own = &BUNDLED[self as usize];
         let sans = &BUNDLED[if self == Self::Title {
@@ -107,7 +108,7 @@ impl SystemFonts {
             .in_use
             .iter()
             .copied()
-            .find(|font| draws(&font.face, character));
+            .find(|font| can_draw(&font.face, character));
         let font = in_use.or_else(|| self.load_one_with(character));
         self.found.insert(character, font);
         font
@@ -131,7 +132,7 @@ impl SystemFonts {
         let load = |file: &[u8], index| {
             ttf_parser::Face::parse(file, index)
                 .ok()
-                .filter(|face| draws(face, character))?;
+                .filter(|face| can_draw(face, character))?;
             Font::read(file.to_vec().leak(), index)
         };
         let font = faces
@@ -144,7 +145,7 @@ impl SystemFonts {
 }
 
 /// Colour emoji have a glyph but no outline, and would print as nothing.
-fn draws(face: &ttf_parser::Face, character: char) -> bool {
+fn can_draw(face: &ttf_parser::Face, character: char) -> bool {
     face.glyph_index(character)
         .is_some_and(|glyph| character.is_whitespace() || face.glyph_bounding_box(glyph).is_some())
 }

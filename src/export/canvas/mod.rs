@@ -1,4 +1,5 @@
-//! A drawing as a list of marks, which the PDF and the pictures both follow. Lengths are in millimetres.
+//! A drawing as a list of elements, from which both the PDF and the pictures are made. Lengths are
+//! in millimetres.
 
 mod font;
 mod picture;
@@ -12,7 +13,7 @@ use tiny_skia::{Path, PathBuilder, Rect, Transform};
 pub(super) use font::Typeface;
 pub(super) use picture::Picture;
 pub(super) use raster::{encode_png, paint};
-pub(super) use text::{Align, Paragraph, Run, Style};
+pub(super) use text::{Align, GlyphRun, Paragraph, TextStyle};
 
 /// Millimetres in an inch, and in a typographer's point.
 pub(super) const INCH: f32 = 25.4;
@@ -22,7 +23,7 @@ pub(super) const POINT: f32 = INCH / 72.0;
 pub(super) struct Colour(pub [u8; 3]);
 
 impl Colour {
-    /// As it looks at `strength`, from 0 to 1, on `paper`.
+    /// This colour blended into `paper`, at a `strength` from 0 to 1.
     pub(super) fn on(self, paper: Self, strength: f32) -> Self {
         Self([0, 1, 2].map(|at| {
             (f32::from(self.0[at]) * strength + f32::from(paper.0[at]) * (1.0 - strength)) as u8
@@ -31,40 +32,41 @@ impl Colour {
 }
 
 #[derive(Clone)]
-pub(super) enum Mark {
+pub(super) enum Element {
     Fill(Path, Colour),
     Stroke(Path, Colour, f32),
     /// Its baseline starts at the origin.
-    Text(Run),
+    Text(GlyphRun),
     /// One unit to a pixel.
     Picture(Arc<Picture>),
 }
 
-/// Marks from the bottom up, each with its place.
+/// Elements in the order that they are painted, each with its position.
 #[derive(Clone, Default)]
 pub(super) struct Drawing {
-    pub marks: Vec<(Transform, Mark)>,
+    pub elements: Vec<(Transform, Element)>,
 }
 
 impl Drawing {
-    /// A shape with no extent is `None`, and leaves no mark.
+    /// A shape with no extent is `None`, and draws nothing.
     pub(super) fn fill(&mut self, shape: Option<Path>, colour: Colour) {
-        self.marks
-            .extend(shape.map(|shape| (Transform::identity(), Mark::Fill(shape, colour))));
+        self.elements
+            .extend(shape.map(|shape| (Transform::identity(), Element::Fill(shape, colour))));
     }
 
     pub(super) fn stroke(&mut self, shape: Option<Path>, colour: Colour, width: f32) {
-        self.marks
-            .extend(shape.map(|shape| (Transform::identity(), Mark::Stroke(shape, colour, width))));
+        self.elements.extend(
+            shape.map(|shape| (Transform::identity(), Element::Stroke(shape, colour, width))),
+        );
     }
 
     pub(super) fn put(&mut self, other: Self, x: f32, y: f32) {
-        self.marks
-            .extend(other.transformed(Transform::from_translate(x, y)).marks);
+        self.elements
+            .extend(other.transformed(Transform::from_translate(x, y)).elements);
     }
 
     pub(super) fn transformed(mut self, by: Transform) -> Self {
-        self.marks
+        self.elements
             .iter_mut()
             .for_each(|(place, _)| *place = place.post_concat(by));
         self
@@ -72,14 +74,14 @@ impl Drawing {
 
     /// The characters in it that no font has, each once.
     pub(super) fn missing_characters(&self) -> Vec<char> {
-        let runs = self.marks.iter().filter_map(|(_, mark)| {
-            if let Mark::Text(run) = mark {
+        let runs = self.elements.iter().filter_map(|(_, element)| {
+            if let Element::Text(run) = element {
                 Some(run)
             } else {
                 None
             }
         });
-        let mut missing: Vec<char> = runs.flat_map(Run::missing_characters).collect();
+        let mut missing: Vec<char> = runs.flat_map(GlyphRun::missing_characters).collect();
         missing.sort_unstable();
         missing.dedup();
         missing
@@ -125,16 +127,16 @@ pub(super) fn circle(x: f32, y: f32, radius: f32) -> Option<Path> {
 }
 
 pub(super) fn line(points: impl IntoIterator<Item = (f32, f32)>) -> Option<Path> {
-    through(points).finish()
+    path_through(points).finish()
 }
 
 pub(super) fn polygon(points: impl IntoIterator<Item = (f32, f32)>) -> Option<Path> {
-    let mut path = through(points);
+    let mut path = path_through(points);
     path.close();
     path.finish()
 }
 
-fn through(points: impl IntoIterator<Item = (f32, f32)>) -> PathBuilder {
+fn path_through(points: impl IntoIterator<Item = (f32, f32)>) -> PathBuilder {
     let mut path = PathBuilder::new();
     for (x, y) in points {
         if path.is_empty() {

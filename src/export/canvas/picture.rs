@@ -1,4 +1,5 @@
-//! A designer's art: a PNG or JPEG file, decoded, turned upright and cut down to what print can show.
+//! A designer's art: a PNG or JPEG file, decoded, turned upright and cut down to what print can
+//! show.
 
 use std::fs;
 use std::io::{self, Cursor};
@@ -109,7 +110,8 @@ impl Picture {
         }
     }
 
-    /// Averages squares of pixels, each weighted by its opacity so that unseen colours do not bleed in.
+    /// Averages squares of pixels, each weighted by its opacity so that unseen colours do not bleed
+    /// in.
     fn shrunk(self) -> Self {
         let step = self.width.max(self.height).div_ceil(MAX_SIDE);
         Self::from_fn(
@@ -132,7 +134,8 @@ impl Picture {
         )
     }
 
-    /// A camera stores a photograph as its sensor lay, with an Exif `orientation` that says how to turn it.
+    /// A camera stores a photograph as its sensor lay, with an Exif `orientation` that says how to
+    /// turn it.
     fn upright(self, orientation: u32) -> Self {
         let transposed = matches!(orientation, 5..=8);
         let (width, height) = if transposed {

@@ -5,7 +5,7 @@ use tiny_skia::{
     Color, ColorU8, FillRule, FilterQuality, Paint, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use super::{Colour, Drawing, Mark, Picture, Run};
+use super::{Colour, Drawing, Element, GlyphRun, Picture};
 
 /// `drawing` on `paper` of `width` by `height` pixels, where `view` turns millimetres into pixels.
 pub(crate) fn paint(
@@ -16,13 +16,13 @@ pub(crate) fn paint(
 ) -> Result<Pixmap> {
     let mut pixmap = Pixmap::new(width, height).context("a picture has no size")?;
     pixmap.fill(opaque(paper));
-    for (place, mark) in &drawing.marks {
+    for (place, element) in &drawing.elements {
         let place = place.post_concat(view);
-        match mark {
-            Mark::Fill(shape, colour) => {
+        match element {
+            Element::Fill(shape, colour) => {
                 pixmap.fill_path(shape, &ink(*colour), FillRule::Winding, place, None)
             }
-            Mark::Stroke(shape, colour, width) => {
+            Element::Stroke(shape, colour, width) => {
                 pixmap.stroke_path(
                     shape,
                     &ink(*colour),
@@ -34,8 +34,8 @@ pub(crate) fn paint(
                     None,
                 );
             }
-            Mark::Text(run) => paint_text(&mut pixmap, run, place),
-            Mark::Picture(picture) => {
+            Element::Text(run) => paint_text(&mut pixmap, run, place),
+            Element::Picture(picture) => {
                 let smooth = PixmapPaint {
                     quality: FilterQuality::Bicubic,
                     ..PixmapPaint::default()
@@ -47,7 +47,7 @@ pub(crate) fn paint(
     Ok(pixmap)
 }
 
-fn paint_text(pixmap: &mut Pixmap, run: &Run, place: Transform) {
+fn paint_text(pixmap: &mut Pixmap, run: &GlyphRun, place: Transform) {
     let (size, unit, ink) = (run.style.size, run.font.unit(), ink(run.style.colour));
     let mut pen = place.pre_scale(size, -size);
     for glyph in &run.glyphs {

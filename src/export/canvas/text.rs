@@ -1,4 +1,5 @@
-//! Sets text: shapes it into glyphs and breaks it into rows. What is measured here is what is drawn.
+//! Sets text: shapes it into glyphs and breaks it into rows. What is measured here is what is
+//! drawn.
 
 use std::ops::Range;
 use std::ptr;
@@ -11,14 +12,14 @@ use unicode_bidi::{BidiInfo, Level};
 use unicode_normalization::char::is_combining_mark;
 
 use super::font::Font;
-use super::{Block, Colour, Mark, Typeface};
+use super::{Block, Colour, Element, Typeface};
 
 /// A row's height, and the depth of its baseline, in ems.
 const LEADING: f32 = 1.22;
 const BASELINE: f32 = 0.95;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Style {
+pub(crate) struct TextStyle {
     pub typeface: Typeface,
     pub size: f32,
     pub colour: Colour,
@@ -26,7 +27,7 @@ pub(crate) struct Style {
     pub tracking: f32,
 }
 
-impl Style {
+impl TextStyle {
     pub(crate) fn new(typeface: Typeface, size: f32, colour: Colour) -> Self {
         Self {
             typeface,
@@ -36,6 +37,7 @@ impl Style {
         }
     }
 
+    /// Shapes `text` in this style.
     pub(crate) fn set(self, text: &str) -> Paragraph {
         Paragraph::new(&[(text, self)])
     }
@@ -47,7 +49,7 @@ pub(crate) enum Align {
     Centre,
 }
 
-/// Its lengths are in ems.
+/// One shaped glyph. Its lengths are in ems.
 #[derive(Clone)]
 pub(crate) struct Glyph {
     pub id: u16,
@@ -59,14 +61,14 @@ pub(crate) struct Glyph {
 
 /// Glyphs of one font and style, from left to right.
 #[derive(Clone)]
-pub(crate) struct Run {
+pub(crate) struct GlyphRun {
     pub font: &'static Font,
-    pub style: Style,
+    pub style: TextStyle,
     pub glyphs: Vec<Glyph>,
     pub paragraph: Arc<str>,
 }
 
-impl Run {
+impl GlyphRun {
     pub(super) fn missing_characters(&self) -> impl Iterator<Item = char> {
         let blanks = self.glyphs.iter().filter(|glyph| glyph.id == 0);
         blanks
@@ -77,30 +79,30 @@ impl Run {
 
 /// All that must be the same for characters to be shaped together.
 #[derive(Clone, Copy)]
-struct Setting {
+struct ShapingKey {
     font: &'static Font,
-    style: Style,
+    style: TextStyle,
     level: Level,
 }
 
-impl PartialEq for Setting {
+impl PartialEq for ShapingKey {
     fn eq(&self, other: &Self) -> bool {
         ptr::eq(self.font, other.font) && self.style == other.style && self.level == other.level
     }
 }
 
-type SetGlyph = (Setting, Glyph);
+type ShapedGlyph = (ShapingKey, Glyph);
 
 /// Shaped text, ready to be broken to any width.
 pub(crate) struct Paragraph {
     text: Arc<str>,
     /// In reading order.
-    glyphs: Vec<SetGlyph>,
+    glyphs: Vec<ShapedGlyph>,
     size: f32,
 }
 
 impl Paragraph {
-    pub(crate) fn new(spans: &[(&str, Style)]) -> Self {
+    pub(crate) fn new(spans: &[(&str, TextStyle)]) -> Self {
         let text: Arc<str> = spans
             .iter()
             .map(|&(text, _)| text)
@@ -110,7 +112,7 @@ impl Paragraph {
         let styles = spans
             .iter()
             .flat_map(|&(text, style)| text.chars().map(move |_| style));
-        let mut characters: Vec<(Setting, usize, char)> = Vec::new();
+        let mut characters: Vec<(ShapingKey, usize, char)> = Vec::new();
         for ((at, character), style) in text.char_indices().zip(styles) {
             let character = if character == '\n' { ' ' } else { character };
             let font = match characters.last() {
@@ -120,7 +122,7 @@ impl Paragraph {
                 _ => style.typeface.font_for(character),
             };
             characters.push((
-                Setting {
+                ShapingKey {
                     font,
                     style,
                     level: levels[at],
@@ -154,31 +156,31 @@ impl Paragraph {
 
     pub(crate) fn rows(&self, width: f32, align: Align) -> Vec<Block> {
         let breaks = self.breaks();
-        let mut rows = self.broken(width, &breaks);
+        let mut rows = self.break_into_rows(width, &breaks);
         if matches!(align, Align::Centre) && (2..=4).contains(&rows.len()) {
             // A few centred rows look best when they are of one length, with no word left alone.
-            let whole_words = |row: &&[SetGlyph]| {
+            let whole_words = |row: &&[ShapedGlyph]| {
                 row.last()
                     .is_some_and(|(_, last)| breaks.contains(&last.cluster.end))
             };
-            let narrower =
-                (10..20).map(|twentieths| self.broken(width * twentieths as f32 / 20.0, &breaks));
+            let narrower = (10..20)
+                .map(|twentieths| self.break_into_rows(width * twentieths as f32 / 20.0, &breaks));
             let mut as_few = narrower.filter(|narrow| narrow.len() == rows.len());
             rows = as_few
                 .find(|narrow| narrow.iter().all(whole_words))
                 .unwrap_or(rows);
         }
-        let inked = |row: &[SetGlyph]| {
+        let visible_length = |row: &[ShapedGlyph]| {
             row.iter()
                 .rposition(|(_, it)| !self.is_blank(it))
                 .map_or(0, |last| last + 1)
         };
         rows.into_iter()
-            .map(|row| self.row(&row[..inked(row)], width, align))
+            .map(|row| self.row(&row[..visible_length(row)], width, align))
             .collect()
     }
 
-    fn broken(&self, width: f32, breaks: &[usize]) -> Vec<&[SetGlyph]> {
+    fn break_into_rows(&self, width: f32, breaks: &[usize]) -> Vec<&[ShapedGlyph]> {
         let (mut rows, mut rest) = (Vec::new(), &self.glyphs[..]);
         while !rest.is_empty() {
             rows.extend(rest.split_off(..self.row_length(rest, width, breaks)));
@@ -205,16 +207,16 @@ impl Paragraph {
     }
 
     /// How many of `glyphs` go on one row: at least one. A word wider than the row is split.
-    fn row_length(&self, glyphs: &[SetGlyph], width: f32, breaks: &[usize]) -> usize {
+    fn row_length(&self, glyphs: &[ShapedGlyph], width: f32, breaks: &[usize]) -> usize {
         let (mut used, mut words, mut letters) = (0.0, None, None);
-        for (index, (setting, glyph)) in glyphs.iter().enumerate() {
+        for (index, (key, glyph)) in glyphs.iter().enumerate() {
             if index > 0 && glyphs[index - 1].1.cluster != glyph.cluster {
                 letters = Some(index);
                 words = breaks
                     .binary_search(&glyph.cluster.start)
                     .map_or(words, |_| letters);
             }
-            used += glyph.advance * setting.style.size;
+            used += glyph.advance * key.style.size;
             if self.text[glyph.cluster.clone()].contains('\n') {
                 return index + 1;
             }
@@ -228,9 +230,9 @@ impl Paragraph {
         glyphs.len()
     }
 
-    fn row(&self, glyphs: &[SetGlyph], width: f32, align: Align) -> Block {
-        let levels: Vec<Level> = glyphs.iter().map(|(setting, _)| setting.level).collect();
-        let seen: Vec<SetGlyph> = BidiInfo::reorder_visual(&levels)
+    fn row(&self, glyphs: &[ShapedGlyph], width: f32, align: Align) -> Block {
+        let levels: Vec<Level> = glyphs.iter().map(|(key, _)| key.level).collect();
+        let seen: Vec<ShapedGlyph> = BidiInfo::reorder_visual(&levels)
             .into_iter()
             .map(|at| glyphs[at].clone())
             .collect();
@@ -243,17 +245,17 @@ impl Paragraph {
             ..Block::default()
         };
         for alike in seen.chunk_by(|a, b| a.0 == b.0) {
-            let Setting { font, style, .. } = alike[0].0;
+            let ShapingKey { font, style, .. } = alike[0].0;
             let glyphs = alike.iter().map(|(_, glyph)| glyph.clone()).collect();
-            let run = Run {
+            let run = GlyphRun {
                 font,
                 style,
                 glyphs,
                 paragraph: Arc::clone(&self.text),
             };
-            row.drawing.marks.push((
+            row.drawing.elements.push((
                 Transform::from_translate(x, self.size * BASELINE),
-                Mark::Text(run),
+                Element::Text(run),
             ));
             x += width_of(alike);
         }
@@ -261,42 +263,42 @@ impl Paragraph {
     }
 }
 
-fn width_of(glyphs: &[SetGlyph]) -> f32 {
+fn width_of(glyphs: &[ShapedGlyph]) -> f32 {
     glyphs
         .iter()
-        .map(|(setting, glyph)| glyph.advance * setting.style.size)
+        .map(|(key, glyph)| glyph.advance * key.style.size)
         .sum()
 }
 
 /// Shapes characters of one setting, each given with its place in the paragraph.
-fn shape(characters: &[(Setting, usize, char)]) -> Vec<SetGlyph> {
-    let Some(&(setting, last_at, last)) = characters.last() else {
+fn shape(characters: &[(ShapingKey, usize, char)]) -> Vec<ShapedGlyph> {
+    let Some(&(key, last_at, last)) = characters.last() else {
         return Vec::new();
     };
     let mut buffer = UnicodeBuffer::new();
     characters
         .iter()
         .for_each(|&(_, at, character)| buffer.add(character, at as u32));
-    buffer.set_direction(if setting.level.is_rtl() {
+    buffer.set_direction(if key.level.is_rtl() {
         Direction::RightToLeft
     } else {
         Direction::LeftToRight
     });
-    let shaped = rustybuzz::shape(&setting.font.face, &[], buffer);
+    let shaped = rustybuzz::shape(&key.font.face, &[], buffer);
     let mut placed: Vec<_> = shaped
         .glyph_infos()
         .iter()
         .zip(shaped.glyph_positions())
         .collect();
-    if setting.level.is_rtl() {
+    if key.level.is_rtl() {
         placed.reverse();
     }
-    let ems = |units: i32| units as f32 * setting.font.unit();
+    let ems = |units: i32| units as f32 * key.font.unit();
     // Spacing out would tear apart the joined letters of scripts such as Arabic.
-    let tracking = if setting.level.is_rtl() {
+    let tracking = if key.level.is_rtl() {
         0.0
     } else {
-        setting.style.tracking
+        key.style.tracking
     };
     let glyphs = placed.iter().map(|(glyph, position)| {
         let next = placed.get(placed.partition_point(|(other, _)| other.cluster <= glyph.cluster));
@@ -313,7 +315,7 @@ fn shape(characters: &[(Setting, usize, char)]) -> Vec<SetGlyph> {
             cluster: glyph.cluster as usize..end,
         }
     });
-    glyphs.map(|glyph| (setting, glyph)).collect()
+    glyphs.map(|glyph| (key, glyph)).collect()
 }
 
 #[cfg(test)]
@@ -323,7 +325,7 @@ mod tests {
 
     use super::*;
 
-    const STYLE: Style = Style {
+    const STYLE: TextStyle = TextStyle {
         typeface: Typeface::Plain,
         size: 2.0,
         colour: Colour([0; 3]),
@@ -334,8 +336,10 @@ mod tests {
     fn rows(text: &str, width: f32) -> Vec<(String, f32)> {
         let read = |row: Block| {
             let (mut seen, mut reach) = (String::new(), 0.0);
-            for (place, mark) in row.drawing.marks {
-                let Mark::Text(run) = mark else { continue };
+            for (place, element) in row.drawing.elements {
+                let Element::Text(run) = element else {
+                    continue;
+                };
                 seen.extend(
                     run.glyphs
                         .iter()
@@ -379,10 +383,17 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 64,
+            rng_seed: RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        })]
 
         #[test]
-        fn no_letter_is_lost_and_no_row_is_too_wide(text in "[a-zéλж<&,+ \n-]{0,120}", width in 4.0f32..50.0) {
+        fn no_letter_is_lost_and_no_row_is_too_wide(
+            text in "[a-zéλж<&,+ \n-]{0,120}",
+            width in 4.0f32..50.0,
+        ) {
             let rows = rows(&text, width);
             assert!(rows.iter().all(|&(_, reach)| reach <= width + 0.001));
             let seen: String = rows.iter().flat_map(|(seen, _)| seen.split_whitespace()).collect();

@@ -1,18 +1,18 @@
-//! The back of a card. It has no edge that a printer's drift would spoil.
+//! The back of a card. Nothing reaches its edge, so a slightly misaligned print still looks right.
 
 use super::ornament::{divider, frame};
-use super::{BLOOD, BORDER, Design, INK, label};
-use crate::export::canvas::{Align, Drawing, POINT, Style, Typeface};
-use crate::export::face::{Back, Suit};
+use super::{BORDER, CardDesign, INK, RED, label};
+use crate::export::canvas::{Align, Drawing, POINT, TextStyle, Typeface};
+use crate::export::face::{CardBack, Category};
 
-impl Design {
+impl CardDesign {
     /// `None` if the monster's name cannot fit.
-    pub(crate) fn back(&self, monster: &str, back: Back) -> Option<Drawing> {
+    pub(crate) fn back(&self, monster: &str, back: CardBack) -> Option<Drawing> {
         const RADIUS: f32 = 21.0;
         let colour = match back {
-            Back::Ai => BLOOD,
-            Back::HitLocation => Suit::HitLocation.colour(),
-            Back::Reference => Suit::Level.colour(),
+            CardBack::Ai => RED,
+            CardBack::HitLocation => Category::HitLocation.colour(),
+            CardBack::Reference => Category::Level.colour(),
         };
         let (x, y) = (self.width / 2.0, self.height / 2.0);
         let mut card = Drawing::default();
@@ -32,14 +32,14 @@ impl Design {
         let (room, from_centre) = (y - RADIUS - margin, (y - BORDER + RADIUS) / 2.0 - 0.5);
         let names = self
             .type_sizes(13.0)
-            .map(|size| Style::new(Typeface::Title, size, INK).set(monster));
+            .map(|size| TextStyle::new(Typeface::Title, size, INK).set(monster));
         let name = names
             .map(|name| name.block(width, Align::Centre))
             .find(|name| name.height <= room)?;
         card.put(name.drawing, margin, y - from_centre - name.height / 2.0);
         let deck = label(
             back.name(),
-            if back == Back::Ai { 15.0 } else { 9.0 } * POINT,
+            if back == CardBack::Ai { 15.0 } else { 9.0 } * POINT,
             colour,
         )
         .block(width, Align::Centre);

@@ -2,9 +2,9 @@
 
 use tiny_skia::Transform;
 
-use super::{BLOOD, FADED, INK, WHITE};
+use super::{GREY, INK, RED, WHITE};
 use crate::export::canvas::{
-    Align, Block, Colour, Drawing, Style, Typeface, circle, line, polygon, rectangle,
+    Align, Block, Colour, Drawing, TextStyle, Typeface, circle, line, polygon, rectangle,
 };
 use crate::monster::{Monster, Size, Space};
 
@@ -30,10 +30,10 @@ pub(super) fn map(monster: &Monster) -> Block {
         );
     }
     for (x, letter) in (0..Space::COLUMNS).zip('A'..) {
-        write(&mut map, &letter.to_string(), Space::new(x, -1), FADED);
+        write(&mut map, &letter.to_string(), Space::new(x, -1), GREY);
     }
     for y in 0..Space::ROWS {
-        write(&mut map, &(y + 1).to_string(), Space::new(-1, y), FADED);
+        write(&mut map, &(y + 1).to_string(), Space::new(-1, y), GREY);
     }
     for (number, terrain) in (1..).zip(monster.terrain.iter()) {
         for &at in &terrain.at {
@@ -42,14 +42,12 @@ pub(super) fn map(monster: &Monster) -> Block {
         }
     }
     for (x, y) in monster.start.survivors.iter().copied().map(corner) {
-        map.fill(circle(x + CELL / 2.0, y + CELL / 2.0, CELL * 0.38), BLOOD);
+        map.fill(circle(x + CELL / 2.0, y + CELL / 2.0, CELL * 0.38), RED);
     }
     let (start, Size { width, height }) = (&monster.start, monster.size);
     cover(&mut map, start.monster, monster.size, INK);
-    let ((x, y), arm) = (
-        corner(start.monster),
-        f32::from(width.min(height)) * CELL * 0.3,
-    );
+    let (x, y) = corner(start.monster);
+    let arm = f32::from(width.min(height)) * CELL * 0.3;
     let facing = Transform::from_rotate(90.0 * f32::from(start.facing as u8)).post_translate(
         x + f32::from(width) * CELL / 2.0,
         y + f32::from(height) * CELL / 2.0,
@@ -80,11 +78,8 @@ fn cover(map: &mut Drawing, at: Space, size: Size, colour: Colour) {
 }
 
 fn write(map: &mut Drawing, text: &str, at: Space, colour: Colour) {
-    let ((x, y), text) = (
-        corner(at),
-        Style::new(Typeface::Plain, 1.9, colour)
-            .set(text)
-            .block(CELL, Align::Centre),
-    );
+    let (x, y) = corner(at);
+    let style = TextStyle::new(Typeface::Plain, 1.9, colour);
+    let text = style.set(text).block(CELL, Align::Centre);
     map.put(text.drawing, x, y + (CELL - text.height) / 2.0);
 }

@@ -1,15 +1,15 @@
 //! Zones as small maps, and a track as a dial.
 
 use super::ornament::{polar, thorn};
-use super::rules::Pen;
-use super::{FADED, INK};
+use super::pen::Pen;
+use super::{GREY, INK};
 use crate::export::canvas::{
-    Align, Block, Colour, Drawing, Style, Typeface, circle, line, polygon, rectangle,
+    Align, Block, Colour, Drawing, TextStyle, Typeface, circle, line, polygon, rectangle,
 };
-use crate::export::face::Diagram;
+use crate::export::face::ZoneDiagram;
 
 /// Maps side by side, each over its name.
-pub(super) fn zones(zones: &[Diagram], width: f32, pen: Pen) -> Block {
+pub(super) fn zones(zones: &[ZoneDiagram], width: f32, pen: Pen) -> Block {
     let column = width / zones.len() as f32;
     let maps: Vec<Block> = zones
         .iter()
@@ -24,7 +24,7 @@ pub(super) fn zones(zones: &[Diagram], width: f32, pen: Pen) -> Block {
         };
         figure.push(map, 0.0);
         figure.height = tallest + 0.4;
-        let name = Style::new(Typeface::Bold, pen.aside_size() * 0.9, FADED).set(&zone.name);
+        let name = TextStyle::new(Typeface::Bold, pen.small_size() * 0.9, GREY).set(&zone.name);
         figure.push(name.block(column - 1.0, Align::Centre), 0.0);
         row.height = row.height.max(figure.height);
         row.drawing
@@ -33,7 +33,7 @@ pub(super) fn zones(zones: &[Diagram], width: f32, pen: Pen) -> Block {
     row
 }
 
-fn map(zone: &Diagram, width: f32, pen: Pen) -> Block {
+fn map(zone: &ZoneDiagram, width: f32, pen: Pen) -> Block {
     let (wide, deep) = (f32::from(zone.base.width), f32::from(zone.base.height));
     let spaces = || {
         zone.spaces
@@ -135,7 +135,7 @@ pub(super) fn dial(
         };
         dial.fill(circle(x, y, pip), ground);
         dial.stroke(circle(x, y, pip), colour, 0.3);
-        let figure = Style::new(Typeface::Title, pip * 1.15, ink).set(&number.to_string());
+        let figure = TextStyle::new(Typeface::Title, pip * 1.15, ink).set(&number.to_string());
         let figure = figure.block(2.0 * pip, Align::Centre);
         dial.put(figure.drawing, x - pip, y - figure.height / 2.0);
     }

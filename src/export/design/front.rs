@@ -5,12 +5,12 @@ use std::sync::Arc;
 use tiny_skia::Transform;
 
 use super::ornament::{divider, fanged_band, frame, lozenge};
-use super::rules::Pen;
-use super::{BORDER, Design, FADED, INK, diagram, label};
+use super::pen::Pen;
+use super::{BORDER, CardDesign, GREY, INK, diagram, label};
 use crate::export::canvas::{
-    Align, Block, Drawing, Mark, POINT, Picture, Style, Typeface, line, polygon,
+    Align, Block, Drawing, Element, POINT, Picture, TextStyle, Typeface, line, polygon,
 };
-use crate::export::face::{Face, Suit};
+use crate::export::face::{CardFace, Category};
 
 /// From a card's edge to its text.
 const MARGIN: f32 = BORDER + 2.2;
@@ -18,36 +18,37 @@ const LARGEST_POINTS: f32 = 8.25;
 /// The least height that is kept for art or for a track's dial.
 const PICTURE_ROOM: f32 = 16.0;
 const GAP: f32 = 1.3;
-/// Text that overflows by this many cards will fit in no size of type.
-const HOPELESS: f32 = 20.0;
+/// Text that overflows by this many card heights cannot fit at any size, so the search stops.
+const MAX_OVERFLOW: f32 = 20.0;
 
-impl Design {
+impl CardDesign {
     /// `None` if it cannot fit in readable type. Nothing is ever cut off.
-    pub(crate) fn front(&self, face: &Face, art: Option<&Arc<Picture>>) -> Option<Drawing> {
-        let (head, foot) = (self.head(face)?, self.foot(face));
-        let (top, bottom) = (head.height + GAP, self.height - BORDER - foot.height - GAP);
+    pub(crate) fn front(&self, face: &CardFace, art: Option<&Arc<Picture>>) -> Option<Drawing> {
+        let (title_band, credit_line) = (self.title_band(face)?, self.credit_line(face));
+        let (top, bottom) = (
+            title_band.height + GAP,
+            self.height - BORDER - credit_line.height - GAP,
+        );
         let width = self.width - 2.0 * MARGIN;
-        let has_picture = art.is_some() || face.suit == Suit::Track;
-        let settings = self.type_sizes(LARGEST_POINTS).map(|size| {
+        let has_picture = art.is_some() || face.category == Category::Track;
+        let attempts = self.type_sizes(LARGEST_POINTS).map(|size| {
             let pen = Pen {
                 size,
                 smallest: self.smallest_type(),
-                colour: face.suit.colour(),
+                colour: face.category.colour(),
                 paper: self.paper,
             };
-            let (rules, closing) = (pen.rules(face, width), pen.closing(face, width));
-            let spare = bottom
-                - top
-                - rules.height
-                - closing.height
-                - if closing.height > 0.0 { GAP } else { 0.0 };
-            (size, rules, closing, spare)
+            let (rules, footer) = (pen.rules(face, width), pen.footer(face, width));
+            let footer_gap = if footer.height > 0.0 { GAP } else { 0.0 };
+            let spare = bottom - top - rules.height - footer.height - footer_gap;
+            (size, rules, footer, spare)
         });
-        // Large type gives way to a picture; small type takes all that the picture can yield.
+        // Larger type must leave more room for a picture. At 6.5 points or less it need only leave
+        // the minimum.
         let picture_room =
             |size: f32| PICTURE_ROOM + (size * self.scale / POINT - 6.5).max(0.0) * 8.0;
-        let (_, rules, closing, mut spare) = settings
-            .take_while(|&(.., spare)| spare > -HOPELESS * self.height)
+        let (_, rules, footer, mut spare) = attempts
+            .take_while(|&(.., spare)| spare > -MAX_OVERFLOW * self.height)
             .find(|&(size, .., spare)| {
                 spare >= if has_picture { picture_room(size) } else { 0.0 }
             })?;
@@ -64,17 +65,17 @@ impl Design {
             INK,
             0.3,
         );
-        card.put(head.drawing, 0.0, 0.0);
+        card.put(title_band.drawing, 0.0, 0.0);
         let mut body = Block::default();
         if let Some(art) = art {
             body.push(picture(art, width, spare - GAP), 0.0);
-        } else if face.suit == Suit::Track {
+        } else if face.category == Category::Track {
             body.push(
                 diagram::dial(
                     &face.thresholds,
                     width,
                     spare - GAP,
-                    face.suit.colour(),
+                    face.category.colour(),
                     self.paper,
                 ),
                 0.0,
@@ -86,7 +87,7 @@ impl Design {
         if spare > 21.0 {
             let (dark, bright) = (
                 INK.on(self.paper, 0.1),
-                face.suit.colour().on(self.paper, 0.18),
+                face.category.colour().on(self.paper, 0.18),
             );
             let watermark =
                 self.sigil
@@ -94,22 +95,22 @@ impl Design {
             card.put(watermark, self.width / 2.0, top + body.height + spare / 2.0);
         }
         card.put(body.drawing, MARGIN, top);
-        card.put(closing.drawing, MARGIN, bottom - closing.height);
-        card.put(foot.drawing, MARGIN, bottom + GAP);
+        card.put(footer.drawing, MARGIN, bottom - footer.height);
+        card.put(credit_line.drawing, MARGIN, bottom + GAP);
         Some(self.enlarged(card))
     }
 
     /// The title band, the pennant and the sort of card, from the card's top left corner.
-    fn head(&self, face: &Face) -> Option<Block> {
+    fn title_band(&self, face: &CardFace) -> Option<Block> {
         const BAND: f32 = 8.0;
         const PENNANT: f32 = 6.4;
-        let colour = face.suit.colour();
+        let colour = face.category.colour();
         let (pole, right) = (MARGIN, self.width - BORDER);
         let left = pole + PENNANT + 1.7;
         let width = right - 1.6 - left;
         // One line while the type is large, then two, then up to four.
         let title = self.type_sizes(12.0).find_map(|size| {
-            let rows = Style::new(Typeface::Title, size, self.paper)
+            let rows = TextStyle::new(Typeface::Title, size, self.paper)
                 .set(&face.title)
                 .rows(width, Align::Left);
             let allowed = match size * self.scale.min(1.0) / POINT {
@@ -120,8 +121,8 @@ impl Design {
             (rows.len() <= allowed).then(|| rows.into_iter().collect::<Block>())
         })?;
         let band = BAND.max(title.height + 1.4);
-        let mut head = Drawing::default();
-        head.fill(
+        let mut title_band = Drawing::default();
+        title_band.fill(
             fanged_band(BORDER - 0.15, BORDER - 0.15, right + 0.15, BORDER + band),
             INK,
         );
@@ -134,44 +135,45 @@ impl Design {
             (pole + PENNANT, tail),
             (pole + PENNANT, top),
         ];
-        head.fill(polygon(pennant), colour);
-        head.stroke(line(pennant), self.paper, 0.3);
-        let emblem = Style::new(Typeface::Title, 12.5 * POINT, self.paper).set(face.suit.emblem());
+        title_band.fill(polygon(pennant), colour);
+        title_band.stroke(line(pennant), self.paper, 0.3);
+        let emblem =
+            TextStyle::new(Typeface::Title, 12.5 * POINT, self.paper).set(face.category.emblem());
         let emblem = emblem.block(PENNANT, Align::Centre);
-        head.put(
+        title_band.put(
             emblem.drawing,
             pole,
             BORDER + (band - emblem.height) / 2.0 + 0.1,
         );
-        head.fill(lozenge(middle, BORDER + band + 0.4, 0.6), self.paper);
-        head.put(title.drawing, left, BORDER + (band - title.height) / 2.0);
+        title_band.fill(lozenge(middle, BORDER + band + 0.4, 0.6), self.paper);
+        title_band.put(title.drawing, left, BORDER + (band - title.height) / 2.0);
 
         let sort = label(&face.sort, self.smallest_type().max(6.0 * POINT), colour)
             .block(width, Align::Left);
-        head.put(sort.drawing, left, BORDER + band + 1.7);
+        title_band.put(sort.drawing, left, BORDER + band + 1.7);
         Some(Block {
-            drawing: head,
+            drawing: title_band,
             height: tail.max(BORDER + band + 1.7 + sort.height),
         })
     }
 
     /// The monster's name and the card's credit.
-    fn foot(&self, face: &Face) -> Block {
+    fn credit_line(&self, face: &CardFace) -> Block {
         let width = self.width - 2.0 * MARGIN;
         let credit = face.credit.iter().map(|credit| format!("  ·  {credit}"));
         let text: String = [face.monster.clone()].into_iter().chain(credit).collect();
-        let mut foot = Block {
-            drawing: divider(width / 2.0, 0.0, width / 2.0, face.suit.colour()),
+        let mut credit_line = Block {
+            drawing: divider(width / 2.0, 0.0, width / 2.0, face.category.colour()),
             height: 0.8,
         };
-        foot.push(
-            Style::new(Typeface::Plain, self.smallest_type(), FADED)
+        credit_line.push(
+            TextStyle::new(Typeface::Plain, self.smallest_type(), GREY)
                 .set(&text)
                 .block(width, Align::Centre),
             0.0,
         );
-        foot.gap(0.7);
-        foot
+        credit_line.gap(0.7);
+        credit_line
     }
 }
 
@@ -182,7 +184,7 @@ fn picture(art: &Arc<Picture>, width: f32, height: f32) -> Block {
         .pre_scale(scale, scale);
     Block {
         drawing: Drawing {
-            marks: vec![(place, Mark::Picture(Arc::clone(art)))],
+            elements: vec![(place, Element::Picture(Arc::clone(art)))],
         },
         height: art.height as f32 * scale,
     }

@@ -1,46 +1,49 @@
-//! The look of the cards: a dark title band, a pennant in the suit's colour, and bare paper for the rest.
+//! The look of the cards: a dark title band, a pennant in the category's colour, and bare paper for
+//! the rest.
 
 mod back;
 mod board;
 mod diagram;
 mod front;
-mod opening;
 mod ornament;
+mod pen;
 mod rules;
+mod setup_sheet;
 
 use tiny_skia::Transform;
 
 use super::CardSize;
-use super::canvas::{Colour, Drawing, POINT, Paragraph, Style, Typeface};
-use super::face::Suit;
+use super::canvas::{Colour, Drawing, POINT, Paragraph, TextStyle, Typeface};
+use super::face::Category;
 use crate::monster::Tier;
 use ornament::Sigil;
 
-/// What a printer leaves bare.
+/// The background of a PDF, which the printer leaves bare.
 pub(super) const WHITE: Colour = Colour([255; 3]);
-/// The ground of pictures, which cost no ink.
+/// The background of PNG pictures, where ink is no concern.
 pub(super) const PARCHMENT: Colour = Colour([246, 240, 226]);
 const INK: Colour = Colour([30, 26, 28]);
-const FADED: Colour = Colour([88, 80, 80]);
-const BLOOD: Colour = Colour([138, 28, 32]);
+const GREY: Colour = Colour([88, 80, 80]);
+const RED: Colour = Colour([138, 28, 32]);
 
 /// Rules are never set smaller than this, on a card of any size.
 pub(super) const SMALLEST_POINTS: f32 = 5.5;
-/// From a card's edge to its frame: room for a cut that strays.
+/// From a card's edge to its frame, which leaves room for an inaccurate cut.
 const BORDER: f32 = 3.0;
 
 /// The look of one monster's cards, at one size and on one paper.
-pub(super) struct Design {
+pub(super) struct CardDesign {
     pub size: CardSize,
     pub paper: Colour,
-    /// A card is laid out at about the standard size, as `width` by `height`, then enlarged by this.
+    /// A card is laid out at about the standard size, as `width` by `height`, then enlarged by
+    /// this.
     scale: f32,
     width: f32,
     height: f32,
     sigil: Sigil,
 }
 
-impl Design {
+impl CardDesign {
     pub(super) fn new(monster: &str, size: CardSize, paper: Colour) -> Self {
         let scale =
             (size.width / CardSize::STANDARD.width).min(size.height / CardSize::STANDARD.height);
@@ -72,11 +75,11 @@ impl Design {
     }
 }
 
-impl Suit {
+impl Category {
     fn colour(self) -> Colour {
         match self {
             Self::Ai(Tier::Basic) => Colour([62, 88, 112]),
-            Self::Ai(Tier::Advanced) => BLOOD,
+            Self::Ai(Tier::Advanced) => RED,
             Self::Ai(Tier::Legendary) => Colour([150, 104, 16]),
             Self::Ai(Tier::Special) => Colour([98, 58, 128]),
             Self::HitLocation => Colour([52, 100, 74]),
@@ -85,7 +88,7 @@ impl Suit {
         }
     }
 
-    /// It tells the suits apart in black and white too.
+    /// It tells the categories apart in black and white too.
     fn emblem(self) -> &'static str {
         match self {
             Self::Ai(Tier::Basic) => "B",
@@ -104,11 +107,11 @@ impl Suit {
     }
 }
 
-/// Spaced capitals.
+/// `text` in bold, widely spaced capitals.
 fn label(text: &str, size: f32, colour: Colour) -> Paragraph {
-    Style {
+    TextStyle {
         tracking: 0.07,
-        ..Style::new(Typeface::Bold, size, colour)
+        ..TextStyle::new(Typeface::Bold, size, colour)
     }
     .set(&text.to_uppercase())
 }

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use tiny_skia::{Path, PathBuilder, Transform};
 
 use crate::export::canvas::{Colour, Drawing, circle, line, polygon};
+use crate::export::fingerprint::fingerprint;
 
 /// A rectangle with a round bite of radius `bite` out of each corner.
 pub(super) fn frame(left: f32, top: f32, right: f32, bottom: f32, bite: f32) -> Option<Path> {
@@ -54,7 +55,7 @@ pub(super) fn lozenge(x: f32, y: f32, radius: f32) -> Option<Path> {
     ])
 }
 
-/// A rule that swells to a lozenge in its middle.
+/// A horizontal line that swells to a lozenge in its middle.
 pub(super) fn divider(x: f32, y: f32, reach: f32, colour: Colour) -> Drawing {
     let mut divider = Drawing::default();
     divider.fill(
@@ -101,7 +102,8 @@ pub(super) fn thorn(turns: f32, foot: f32, tip: f32, spread: f32, twist: f32) ->
     path.finish()
 }
 
-/// An eye in a crown of thorns. It differs from monster to monster, so that mixed sets are easy to sort.
+/// An eye in a crown of thorns. It differs from monster to monster, so that mixed sets are easy to
+/// sort.
 pub(super) struct Sigil {
     points: u32,
     /// How many points each line of the inner star skips.
@@ -112,9 +114,8 @@ pub(super) struct Sigil {
 
 impl Sigil {
     pub(super) fn of(name: &str) -> Self {
-        let [points, stride, twist, lesser] = crate::export::fingerprint(name.as_bytes())
-            .to_be_bytes()
-            .map(u32::from);
+        let [points, stride, twist, lesser] =
+            fingerprint(name.as_bytes()).to_be_bytes().map(u32::from);
         let points = 7 + points % 6;
         Self {
             points,

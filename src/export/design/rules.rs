@@ -1,32 +1,24 @@
 //! A card's words in one size of type: steps, targets, flows, tables and the boxes at its foot.
 
 use super::ornament::{lozenge, wave};
-use super::{BLOOD, FADED, INK, diagram, label};
+use super::pen::Pen;
+use super::{GREY, INK, RED, diagram, label};
 use crate::export::canvas::{
-    Align, Block, Colour, Paragraph, Style, Typeface, line, polygon, rectangle,
+    Align, Block, Paragraph, TextStyle, Typeface, line, polygon, rectangle,
 };
-use crate::export::face::{Face, Line};
+use crate::export::face::{CardFace, IndentedLine};
 use crate::wording::{Says, capitalized};
 
-#[derive(Clone, Copy)]
-pub(super) struct Pen {
-    pub size: f32,
-    /// The smallest size that can be read.
-    pub smallest: f32,
-    pub colour: Colour,
-    pub paper: Colour,
-}
-
 impl Pen {
-    /// What is read from the top down.
-    pub(super) fn rules(self, face: &Face, width: f32) -> Block {
+    /// The main text, which starts at the top of the card.
+    pub(super) fn rules(self, face: &CardFace, width: f32) -> Block {
         let mut rules = Block::default();
         for figures in face.figures.chunks(4) {
             rules.push(self.table(figures, width), 0.0);
             rules.gap(self.size * 0.5);
         }
         if let Some(marks) = &face.marks {
-            let marks = label(marks.trim_end_matches('.'), self.aside_size(), self.colour);
+            let marks = label(marks.trim_end_matches('.'), self.small_size(), self.colour);
             let mut marks = self.boxed(marks.block(width - 2.0, Align::Centre), width);
             marks
                 .drawing
@@ -34,7 +26,7 @@ impl Pen {
             rules.push(marks, 0.0);
             rules.gap(self.size * 0.6);
         }
-        rules.push(self.lines(&face.lines[..closing_start(face)], width), 0.0);
+        rules.push(self.lines(&face.lines[..footer_start(face)], width), 0.0);
         for zones in face.zones.chunks(if face.zones.len() > 4 { 3 } else { 2 }) {
             rules.gap(self.size * 0.7);
             rules.push(diagram::zones(zones, width, self), 0.0);
@@ -42,50 +34,38 @@ impl Pen {
         rules
     }
 
-    /// What sits at the foot, where the eye can always find it: flavour, a critical wound, discarding, Relentless.
-    pub(super) fn closing(self, face: &Face, width: f32) -> Block {
-        let mut closing = Block::default();
+    /// The text that always sits at the foot of the card, so that it is easy to find: flavour, a
+    /// critical wound, discarding, Relentless.
+    pub(super) fn footer(self, face: &CardFace, width: f32) -> Block {
+        let mut footer = Block::default();
         if let Some(flavor) = &face.flavor {
-            let style = Style::new(Typeface::Italic, self.aside_size(), FADED);
-            closing.push(style.set(flavor).block(width, Align::Centre), 0.0);
+            let style = TextStyle::new(Typeface::Italic, self.small_size(), GREY);
+            footer.push(style.set(flavor).block(width, Align::Centre), 0.0);
         }
         if !face.critical.is_empty() {
             let pen = Self {
-                colour: BLOOD,
+                colour: RED,
                 ..self
             };
-            closing.gap(self.size * 0.45);
-            let top = closing.height;
-            closing.push(
+            footer.gap(self.size * 0.45);
+            let top = footer.height;
+            footer.push(
                 pen.boxed(pen.lines(&face.critical, width - 2.0), width),
                 0.0,
             );
-            closing
+            footer
                 .drawing
-                .stroke(line([(0.0, top), (width, top)]), BLOOD, 0.3);
+                .stroke(line([(0.0, top), (width, top)]), RED, 0.3);
         }
-        for (_, says) in &face.lines[closing_start(face)..] {
-            closing.gap(self.size * 0.45);
-            closing.push(self.line(says, width), 0.0);
+        for (_, says) in &face.lines[footer_start(face)..] {
+            footer.gap(self.size * 0.45);
+            footer.push(self.line(says, width), 0.0);
         }
-        closing
-    }
-
-    fn style(self, typeface: Typeface, colour: Colour) -> Style {
-        Style::new(typeface, self.size, colour)
-    }
-
-    /// Asides stay modest when the rules are large.
-    pub(super) fn aside_size(self) -> f32 {
-        self.smallest + (self.size - self.smallest) * 0.4
-    }
-
-    pub(super) fn tint(self, strength: f32) -> Colour {
-        self.colour.on(self.paper, strength)
+        footer
     }
 
     /// Lines of one depth, each with the deeper lines that follow it.
-    fn lines(self, mut lines: &[Line], width: f32) -> Block {
+    fn lines(self, mut lines: &[IndentedLine], width: f32) -> Block {
         let mut block = Block::default();
         while let [(depth, says), rest @ ..] = lines {
             let (under, after) =
@@ -97,11 +77,11 @@ impl Pen {
         block
     }
 
-    fn section(self, says: &Says, under: &[Line], width: f32) -> Block {
+    fn section(self, says: &Says, under: &[IndentedLine], width: f32) -> Block {
         if let (Says::Heading(heading), [(_, Says::Rule(rule) | Says::Text(rule))]) = (says, under)
         {
             return self
-                .led(heading, &format!(" {rule}"))
+                .with_bold_lead(heading, &format!(" {rule}"))
                 .block(width, Align::Left);
         }
         if let (Says::Heading(heading), [(_, Says::Note(note))]) = (says, under) {
@@ -154,7 +134,7 @@ impl Pen {
             // A rule may open with its own name, as "While in play:" does.
             Says::Rule(text) if let Some(colon) = text.find(": ").filter(|&colon| colon < 24) => {
                 let (lead, rest) = text.split_at(colon + 1);
-                self.led(lead, rest).block(width, Align::Left)
+                self.with_bold_lead(lead, rest).block(width, Align::Left)
             }
             Says::Rule(text) | Says::Text(text) | Says::Target(text) => {
                 set(Typeface::Plain, INK, text)
@@ -173,7 +153,8 @@ impl Pen {
             Says::Discard(text) => {
                 let (lead, rest) = text.split_at(text.find(' ').unwrap_or(0));
                 self.boxed(
-                    self.led(lead, rest).block(width - 2.0, Align::Centre),
+                    self.with_bold_lead(lead, rest)
+                        .block(width - 2.0, Align::Centre),
                     width,
                 )
             }
@@ -181,7 +162,7 @@ impl Pen {
         }
     }
 
-    fn led(self, lead: &str, rest: &str) -> Paragraph {
+    fn with_bold_lead(self, lead: &str, rest: &str) -> Paragraph {
         Paragraph::new(&[
             (lead, self.style(Typeface::Bold, self.colour)),
             (rest, self.style(Typeface::Plain, INK)),
@@ -209,7 +190,7 @@ impl Pen {
     }
 
     fn flow(self, width: f32) -> Block {
-        let word = label("Flow", self.aside_size() * 0.85, self.colour);
+        let word = label("Flow", self.small_size() * 0.85, self.colour);
         let mut flow = word.block(width, Align::Centre);
         let reach = (width - word.width()) / 2.0 - 1.2;
         for (left, right) in [(0.0, reach), (width - reach, width)] {
@@ -222,15 +203,16 @@ impl Pen {
         flow
     }
 
-    /// Labels over their values. A value that is a long sum gets smaller type and more of the width.
+    /// Labels over their values. A value that is a long sum gets smaller type and more of the
+    /// width.
     fn table(self, figures: &[(&str, String)], width: f32) -> Block {
         let is_short = |value: &str| value.chars().count() <= 5;
         let share = |value: &str| if is_short(value) { 1.0 } else { 1.5 };
         let unit = width / figures.iter().map(|(_, value)| share(value)).sum::<f32>();
-        let label_size = (self.aside_size() * 0.8).min(unit / 6.0);
+        let label_size = (self.small_size() * 0.8).min(unit / 6.0);
         let cells = figures.iter().map(|(name, value)| {
             let style = match is_short(value) {
-                true => Style::new(Typeface::Title, self.size * 1.3, INK),
+                true => TextStyle::new(Typeface::Title, self.size * 1.3, INK),
                 false => self.style(Typeface::Bold, INK),
             };
             let width = unit * share(value);
@@ -276,7 +258,7 @@ impl Pen {
     /// The rule's name on a solid bar, over the rule in full.
     fn relentless(self, text: &str, width: f32) -> Block {
         let (name, rule) = text.split_once(": ").unwrap_or(("Relentless", text));
-        let size = self.aside_size();
+        let size = self.small_size();
         let name = label(name, size, self.paper);
         let mut bar = Block {
             height: size * 1.5,
@@ -298,7 +280,7 @@ impl Pen {
                 bar.drawing.fill(polygon(chevron), self.paper);
             }
         }
-        let rule = Style::new(Typeface::Plain, size, INK).set(&capitalized(rule));
+        let rule = TextStyle::new(Typeface::Plain, size, INK).set(&capitalized(rule));
         bar.push(
             self.boxed(rule.block(width - 2.0, Align::Centre), width),
             0.0,
@@ -322,7 +304,7 @@ impl Pen {
 }
 
 /// Where the lines that end a card begin.
-fn closing_start(face: &Face) -> usize {
-    let closes = |(_, says): &&Line| matches!(says, Says::Discard(_) | Says::Relentless);
+fn footer_start(face: &CardFace) -> usize {
+    let closes = |(_, says): &&IndentedLine| matches!(says, Says::Discard(_) | Says::Relentless);
     face.lines.len() - face.lines.iter().rev().take_while(closes).count()
 }

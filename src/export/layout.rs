@@ -5,35 +5,39 @@ use std::sync::Arc;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 use super::canvas::{Drawing, Picture};
-use super::design::{Design, SMALLEST_POINTS};
-use super::face::{Back, Piece};
-use super::{Paper, Progress};
+use super::design::{CardDesign, SMALLEST_POINTS};
+use super::face::CardBack;
+use super::item::PrintItem;
+use super::progress::Progress;
+use super::sizes::Paper;
 use crate::format::{Diagnostic, Diagnostics, Span};
 use crate::monster::{Level, Monster};
 
 /// A card that is ready to print.
-pub(super) struct Proof {
-    pub piece: Piece,
+pub(super) struct CardLayout {
+    pub item: PrintItem,
     pub front: Drawing,
 }
 
-pub(super) struct Proofs<'a> {
+/// All the fronts and backs of an export, laid out.
+pub(super) struct SetLayout<'a> {
     pub monster: &'a Monster,
-    pub design: Design,
-    pub cards: Vec<Proof>,
-    /// In the order of [`Back::ALL`].
+    pub design: CardDesign,
+    pub cards: Vec<CardLayout>,
+    /// In the order of [`CardBack::ALL`].
     backs: Vec<Drawing>,
 }
 
-impl<'a> Proofs<'a> {
+impl<'a> SetLayout<'a> {
     pub(super) fn new(
         monster: &'a Monster,
-        pieces: Vec<Piece>,
-        design: Design,
+        items: Vec<PrintItem>,
+        design: CardDesign,
         progress: &Progress,
     ) -> Result<Self, Diagnostics> {
-        // The backs come first: a fault in the monster's name is then told once, not for every card.
-        let backs = Back::ALL.into_iter().map(|back| {
+        // The backs come first: an error in the monster's name is then reported once, not for every
+        // card.
+        let backs = CardBack::ALL.into_iter().map(|back| {
             let too_long = || {
                 monster.sources.error(
                     monster.span,
@@ -44,17 +48,17 @@ impl<'a> Proofs<'a> {
             let drawing = design
                 .back(&monster.name, back)
                 .ok_or_else(|| too_long().help("shorten it"))?;
-            with_every_character(drawing, monster, monster.span, "the monster's name")
+            require_fonts(drawing, monster, monster.span, "the monster's name")
         });
         let backs = backs.collect::<Result<_, _>>()?;
-        let proofs: Vec<_> = pieces
+        let results: Vec<_> = items
             .into_par_iter()
-            .map(|piece| prove(monster, piece, &design))
+            .map(|item| lay_out_card(monster, item, &design))
             .inspect(|_| progress.step())
             .collect();
         let (mut cards, mut errors) = (Vec::new(), Diagnostics::default());
-        for proof in proofs {
-            match proof {
+        for result in results {
+            match result {
                 Ok(card) => cards.push(card),
                 Err(error) => errors.push(error),
             }
@@ -67,41 +71,36 @@ impl<'a> Proofs<'a> {
         })
     }
 
-    pub(super) fn back(&self, back: Back) -> &Drawing {
+    pub(super) fn back(&self, back: CardBack) -> &Drawing {
         &self.backs[back as usize]
     }
 
-    pub(super) fn backs_in_use(&self) -> Vec<Back> {
-        Back::ALL
+    pub(super) fn backs_in_use(&self) -> Vec<CardBack> {
+        CardBack::ALL
             .into_iter()
             .filter(|&back| {
                 self.cards
                     .iter()
-                    .any(|card| card.piece.face.suit.back() == back)
+                    .any(|card| card.item.face.category.back() == back)
             })
             .collect()
     }
 
     /// The pages that come before the cards.
-    pub(super) fn opening(
+    pub(super) fn setup_pages(
         &self,
         levels: &[Level],
         paper: Paper,
     ) -> Result<Vec<Drawing>, Diagnostics> {
-        let (monster, pieces) = (
-            self.monster,
-            self.cards
-                .iter()
-                .map(|card| &card.piece)
-                .collect::<Vec<_>>(),
-        );
+        let monster = self.monster;
+        let items: Vec<_> = self.cards.iter().map(|card| &card.item).collect();
         let pages = self
             .design
-            .opening(monster, levels, &pieces, paper)
+            .setup_pages(monster, levels, &items, paper)
             .into_iter();
         pages
             .map(|page| {
-                Ok(with_every_character(
+                Ok(require_fonts(
                     page,
                     monster,
                     monster.span,
@@ -112,12 +111,16 @@ impl<'a> Proofs<'a> {
     }
 }
 
-fn prove(monster: &Monster, piece: Piece, design: &Design) -> Result<Proof, Diagnostic> {
-    let card = format!("the card \"{}\"", shortened(&piece.face.title));
+fn lay_out_card(
+    monster: &Monster,
+    item: PrintItem,
+    design: &CardDesign,
+) -> Result<CardLayout, Diagnostic> {
+    let card = format!("the card \"{}\"", shortened(&item.face.title));
     let refuse = |code, message: String, help: &str| {
-        monster.sources.error(piece.span, code, message).help(help)
+        monster.sources.error(item.span, code, message).help(help)
     };
-    let art = piece.art.as_ref().map(|art| {
+    let art = item.art.as_ref().map(|art| {
         Picture::open(&art.path).map(Arc::new).map_err(|error| {
             let message = format!(
                 "{card} cannot use the art {}: {error:#}",
@@ -130,36 +133,46 @@ fn prove(monster: &Monster, piece: Piece, design: &Design) -> Result<Proof, Diag
             )
         })
     });
-    let front = design.front(&piece.face, art.transpose()?.as_ref()).ok_or_else(|| {
-        let message = format!("{card} is too long to print, even in {SMALLEST_POINTS} point type");
-        let art = if piece.art.is_some() { "drop its art, " } else { "" };
-        let help =
-            format!("shorten it, {art}move some steps to a Special card that it performs, or print larger cards");
-        refuse("too-long", message, &help)
-    })?;
-    Ok(Proof {
-        front: with_every_character(front, monster, piece.span, &card)?,
-        piece,
+    let front = design
+        .front(&item.face, art.transpose()?.as_ref())
+        .ok_or_else(|| {
+            let message =
+                format!("{card} is too long to print, even in {SMALLEST_POINTS} point type");
+            let art = if item.art.is_some() {
+                "drop its art, "
+            } else {
+                ""
+            };
+            let help = format!(
+                "shorten it, {art}move some steps to a Special card that it performs, or print \
+                 larger cards"
+            );
+            refuse("too-long", message, &help)
+        })?;
+    Ok(CardLayout {
+        front: require_fonts(front, monster, item.span, &card)?,
+        item,
     })
 }
 
-fn with_every_character(
+/// Returns `drawing`, unless it has characters that no font can print.
+fn require_fonts(
     drawing: Drawing,
     monster: &Monster,
     span: Span,
     what: &str,
 ) -> Result<Drawing, Diagnostic> {
-    const NAMED: usize = 24;
+    const MAX_LISTED: usize = 24;
     let missing = drawing.missing_characters();
     if missing.is_empty() {
         return Ok(drawing);
     }
     let named: Vec<String> = missing
         .iter()
-        .take(NAMED)
+        .take(MAX_LISTED)
         .map(|&c| format!("{c} (U+{:04X})", u32::from(c)))
         .collect();
-    let more = if missing.len() > NAMED {
+    let more = if missing.len() > MAX_LISTED {
         " and more"
     } else {
         ""

@@ -1,35 +1,36 @@
 //! The first sheet of a PDF: the level table, set-up and credits.
 
 use super::ornament::{divider, frame};
-use super::{BLOOD, Design, FADED, INK, board, label};
+use super::{CardDesign, GREY, INK, RED, board, label};
 use crate::export::Paper;
 use crate::export::canvas::{
-    Align, Block, Drawing, POINT, Paragraph, Style, Typeface, line, rectangle,
+    Align, Block, Drawing, POINT, Paragraph, TextStyle, Typeface, line, rectangle,
 };
-use crate::export::face::{Piece, figures};
+use crate::export::face::level_figures;
+use crate::export::item::PrintItem;
 use crate::monster::{Direction, Level, Monster, Size};
 use crate::wording::{Wording, count, list};
 
 const MARGIN: f32 = 19.0;
-const TEXT: f32 = 9.0 * POINT;
+const TEXT_SIZE: f32 = 9.0 * POINT;
 
 /// The sheet as strips, between any two of which a page may end.
-struct Sheet {
+struct SetupSheet {
     width: f32,
     strips: Vec<Block>,
 }
 
-impl Design {
+impl CardDesign {
     /// One page, unless the monster has very many levels or credits.
-    pub(crate) fn opening(
+    pub(crate) fn setup_pages(
         &self,
         monster: &Monster,
         levels: &[Level],
-        pieces: &[&Piece],
+        items: &[&PrintItem],
         paper: Paper,
     ) -> Vec<Drawing> {
         let (width, height) = paper.size();
-        let mut sheet = Sheet {
+        let mut sheet = SetupSheet {
             width: width - 2.0 * MARGIN,
             strips: Vec::new(),
         };
@@ -38,7 +39,7 @@ impl Design {
             ..Block::default()
         };
         sigil.drawing.put(
-            self.sigil.draw(14.5, INK, BLOOD, self.paper),
+            self.sigil.draw(14.5, INK, RED, self.paper),
             sheet.width / 2.0,
             12.5,
         );
@@ -49,9 +50,9 @@ impl Design {
         sheet.heading("Set-up");
         sheet.setup(monster, levels);
         sheet.heading("In this set");
-        sheet.contents(monster, pieces, self);
+        sheet.contents(monster, items, self);
         sheet.heading("Credits");
-        sheet.credits(monster, pieces);
+        sheet.credits(monster, items);
 
         let mut pages = vec![Block::default()];
         for strip in sheet.strips {
@@ -71,7 +72,7 @@ impl Design {
             );
             page.stroke(
                 frame(11.3, 11.3, width - 11.3, height - 11.3, 5.0),
-                BLOOD,
+                RED,
                 0.18,
             );
             page.put(text.drawing, MARGIN, MARGIN);
@@ -81,7 +82,7 @@ impl Design {
     }
 }
 
-impl Sheet {
+impl SetupSheet {
     fn add(&mut self, text: &Paragraph, align: Align) {
         self.strips.extend(text.rows(self.width, align));
         self.strips.push(Block {
@@ -95,18 +96,18 @@ impl Sheet {
     }
 
     fn paragraph(&mut self, lead: &str, text: &str) {
-        self.add(&led(lead, text), Align::Left);
+        self.add(&with_bold_lead(lead, text), Align::Left);
     }
 
     fn heading(&mut self, text: &str) {
-        let text = label(text, TEXT, BLOOD);
+        let text = label(text, TEXT_SIZE, RED);
         let mut heading = Block {
             height: 4.0,
             ..Block::default()
         };
         heading.drawing.stroke(
             line([(text.width() + 2.0, 6.0), (self.width, 6.0)]),
-            BLOOD,
+            RED,
             0.18,
         );
         heading.push(text.block(self.width, Align::Left), 0.0);
@@ -115,22 +116,22 @@ impl Sheet {
     }
 
     fn title(&mut self, monster: &Monster) {
-        self.centred(&Style::new(Typeface::Title, 28.0 * POINT, INK).set(&monster.name));
+        self.centred(&TextStyle::new(Typeface::Title, 28.0 * POINT, INK).set(&monster.name));
         self.centred(&label(
             &format!("A {:?} for Kingdom Death: Monster", monster.kind),
             8.0 * POINT,
-            BLOOD,
+            RED,
         ));
         self.strips.push(Block {
             drawing: divider(self.width / 2.0, 1.0, 35.0, INK),
             height: 4.0,
         });
         if let Some(flavor) = &monster.flavor {
-            self.centred(&Style::new(Typeface::Italic, 10.0 * POINT, FADED).set(flavor));
+            self.centred(&TextStyle::new(Typeface::Italic, 10.0 * POINT, GREY).set(flavor));
         }
     }
 
-    fn level_table(&mut self, levels: &[Level], design: &Design) {
+    fn level_table(&mut self, levels: &[Level], design: &CardDesign) {
         let names = [
             "Level",
             "Basic",
@@ -142,11 +143,11 @@ impl Sheet {
             "Speed",
             "Damage",
         ];
-        let head = self.table_row(names.map(|name| label(name, 6.0 * POINT, BLOOD)));
+        let head = self.table_row(names.map(|name| label(name, 6.0 * POINT, RED)));
         let mut tinted = Block::default();
         tinted.drawing.fill(
             rectangle(0.0, 0.0, self.width, head.height),
-            BLOOD.on(design.paper, 0.1),
+            RED.on(design.paper, 0.1),
         );
         tinted.push(head, 0.0);
         self.strips.push(tinted);
@@ -156,10 +157,10 @@ impl Sheet {
                 .into_iter()
                 .chain([level.printed_health()])
                 .map(|cards| cards.to_string());
-            let numbers = cards.chain(figures(level).map(|(_, value)| value));
-            let numbers =
-                numbers.map(|number| Style::new(Typeface::Plain, 10.0 * POINT, INK).set(&number));
-            let name = Style::new(Typeface::Title, TEXT, INK).set(&level.name);
+            let numbers = cards.chain(level_figures(level).map(|(_, value)| value));
+            let numbers = numbers
+                .map(|number| TextStyle::new(Typeface::Plain, 10.0 * POINT, INK).set(&number));
+            let name = TextStyle::new(Typeface::Title, TEXT_SIZE, INK).set(&level.name);
             self.strips
                 .push(self.table_row([name].into_iter().chain(numbers)));
         }
@@ -167,15 +168,15 @@ impl Sheet {
 
     /// A name, then eight figures.
     fn table_row(&self, cells: impl IntoIterator<Item = Paragraph>) -> Block {
-        const FIGURE: f32 = 17.0;
-        let first = self.width - 8.0 * FIGURE;
+        const FIGURE_WIDTH: f32 = 17.0;
+        let first = self.width - 8.0 * FIGURE_WIDTH;
         let mut row = Block::default();
         for (column, cell) in cells.into_iter().enumerate() {
             let (x, cell) = match column {
                 0 => (1.5, cell.block(first - 2.0, Align::Left)),
                 _ => (
-                    first + (column - 1) as f32 * FIGURE,
-                    cell.block(FIGURE, Align::Centre),
+                    first + (column - 1) as f32 * FIGURE_WIDTH,
+                    cell.block(FIGURE_WIDTH, Align::Centre),
                 ),
             };
             row.height = row.height.max(cell.height + 2.0);
@@ -183,7 +184,7 @@ impl Sheet {
         }
         row.drawing.stroke(
             line([(0.0, row.height), (self.width, row.height)]),
-            FADED,
+            GREY,
             0.1,
         );
         row
@@ -191,9 +192,9 @@ impl Sheet {
 
     fn setup(&mut self, monster: &Monster, levels: &[Level]) {
         let start = &monster.start;
-        let deck = "Set aside the cards that the level names. Deal the rest of each tier's number at random and \
-            shuffle. Cards on top or always dealt count toward those numbers; cards that start in play do not. \
-            Special cards stay out of the deck.";
+        let deck = "Set aside the cards that the level names. Deal the rest of each tier's \
+            number at random and shuffle. Cards on top or always dealt count toward those \
+            numbers; cards that start in play do not. Special cards stay out of the deck.";
         let facing = match start.facing {
             Direction::North => "row 1",
             Direction::East => "column V",
@@ -206,11 +207,14 @@ impl Sheet {
         };
         let Size { width, height } = monster.size;
         let board = format!(
-            "The monster's base is {width} by {height}, with its top left on {}, facing {facing}. \
-             The survivors start {survivors}.",
+            "The monster's base is {width} by {height}, with its top left on {}, facing \
+             {facing}. The survivors start {survivors}.",
             start.monster
         );
-        let mut paragraphs = vec![led("AI deck. ", deck), led("Board. ", &board)];
+        let mut paragraphs = vec![
+            with_bold_lead("AI deck. ", deck),
+            with_bold_lead("Board. ", &board),
+        ];
         let terrain = (1..)
             .zip(monster.terrain.iter())
             .filter(|(_, terrain)| !terrain.at.is_empty());
@@ -226,20 +230,24 @@ impl Sheet {
             .collect();
         for (lead, items) in [("On the map: ", key), ("Placed at random: ", scattered)] {
             if !items.is_empty() {
-                paragraphs.push(led(lead, &format!("{}.", list(items, "and"))));
+                paragraphs.push(with_bold_lead(lead, &format!("{}.", list(items, "and"))));
             }
         }
         for level in levels {
             let setup = Wording::of(monster).setup(level);
             if !setup.is_empty() {
-                paragraphs.push(led(&format!("{}. ", level.name), &setup.join(" ")));
+                paragraphs.push(with_bold_lead(
+                    &format!("{}. ", level.name),
+                    &setup.join(" "),
+                ));
             }
         }
-        self.around(board::map(monster), board::WIDTH, &paragraphs);
+        self.wrap_around(board::map(monster), board::WIDTH, &paragraphs);
     }
 
-    /// Puts `figure` on the right, with as many of `paragraphs` beside it as fit and the rest below.
-    fn around(&mut self, figure: Block, width: f32, mut paragraphs: &[Paragraph]) {
+    /// Puts `figure` on the right, with as many of `paragraphs` beside it as fit and the rest
+    /// below.
+    fn wrap_around(&mut self, figure: Block, width: f32, mut paragraphs: &[Paragraph]) {
         let mut strip = Block::default();
         while let [first, rest @ ..] = paragraphs {
             let beside = first.block(self.width - width - 6.0, Align::Left);
@@ -260,13 +268,13 @@ impl Sheet {
             .for_each(|paragraph| self.add(paragraph, Align::Left));
     }
 
-    fn contents(&mut self, monster: &Monster, pieces: &[&Piece], design: &Design) {
-        let decks = tally(
-            pieces
+    fn contents(&mut self, monster: &Monster, items: &[&PrintItem], design: &CardDesign) {
+        let decks = group_by_key(
+            items
                 .iter()
-                .map(|piece| (piece.face.suit.deck(), piece.copies)),
+                .map(|item| (item.face.category.deck(), item.copies)),
         );
-        let total: usize = pieces.iter().map(|piece| piece.copies).sum();
+        let total: usize = items.iter().map(|item| item.copies).sum();
         let decks = decks
             .into_iter()
             .map(|(deck, copies)| format!("{} {deck}", copies.iter().sum::<usize>()));
@@ -281,21 +289,21 @@ impl Sheet {
         );
         let size = design.size;
         let advice = format!(
-            "Print at actual size, not \"fit to page\", and cut from cross to cross: a card is {size}. \
-             If there are backs, print on both sides and flip on the long edge."
+            "Print at actual size, not \"fit to page\", and cut from cross to cross: a card is \
+             {size}. If there are backs, print on both sides and flip on the long edge."
         );
         self.paragraph("Printing. ", &advice);
     }
 
-    fn credits(&mut self, monster: &Monster, pieces: &[&Piece]) {
+    fn credits(&mut self, monster: &Monster, items: &[&PrintItem]) {
         if let Some(author) = &monster.author {
             self.paragraph("Design: ", author);
         }
-        let credited = pieces
+        let credited = items
             .iter()
-            .filter_map(|piece| Some((piece.face.credit.as_deref()?, &piece.face.title)));
+            .filter_map(|item| Some((item.face.credit.as_deref()?, &item.face.title)));
         for (credit, cards) in
-            tally(credited.filter(|&(credit, _)| Some(credit) != monster.author.as_deref()))
+            group_by_key(credited.filter(|&(credit, _)| Some(credit) != monster.author.as_deref()))
         {
             self.paragraph(&format!("{}: ", list(cards, "and")), credit);
         }
@@ -306,21 +314,22 @@ impl Sheet {
     }
 }
 
-fn led(lead: &str, text: &str) -> Paragraph {
+/// A paragraph that opens with `lead` in bold.
+fn with_bold_lead(lead: &str, text: &str) -> Paragraph {
     Paragraph::new(&[
-        (lead, Style::new(Typeface::Bold, TEXT, INK)),
-        (text, Style::new(Typeface::Plain, TEXT, INK)),
+        (lead, TextStyle::new(Typeface::Bold, TEXT_SIZE, INK)),
+        (text, TextStyle::new(Typeface::Plain, TEXT_SIZE, INK)),
     ])
 }
 
 /// The values of each key, in the order that the keys first come.
-fn tally<'a, T>(entries: impl Iterator<Item = (&'a str, T)>) -> Vec<(&'a str, Vec<T>)> {
-    let mut tally: Vec<(&str, Vec<T>)> = Vec::new();
+fn group_by_key<'a, T>(entries: impl Iterator<Item = (&'a str, T)>) -> Vec<(&'a str, Vec<T>)> {
+    let mut group_by_key: Vec<(&str, Vec<T>)> = Vec::new();
     for (key, value) in entries {
-        match tally.iter_mut().find(|(known, _)| *known == key) {
+        match group_by_key.iter_mut().find(|(known, _)| *known == key) {
             Some((_, values)) => values.push(value),
-            None => tally.push((key, vec![value])),
+            None => group_by_key.push((key, vec![value])),
         }
     }
-    tally
+    group_by_key
 }

@@ -3,16 +3,19 @@
 use std::iter;
 
 use super::canvas::{Colour, Drawing, line};
-use super::proof::{Proof, Proofs};
-use super::{CardSize, Offset, Paper, Progress};
+use super::layout::{CardLayout, SetLayout};
+use super::progress::Progress;
+use super::sizes::{CardSize, Offset, Paper};
 
-/// Few printers reach nearer to the paper's edge. It lets three standard cards stand on Letter paper.
+/// Few printers can print nearer to the paper's edge than this. It still leaves room for three rows
+/// of standard cards on Letter paper.
 const MARGIN: f32 = 6.0;
 const MARK_COLOUR: Colour = Colour([110; 3]);
 const MARK_WIDTH: f32 = 0.1;
 
-/// Cards edge to edge, so that one cut parts two, in the middle of the page.
-struct Grid {
+/// The places of the cards, centred on the page. Cards touch, so that one cut separates two of
+/// them.
+struct PageGrid {
     card: CardSize,
     columns: usize,
     rows: usize,
@@ -20,10 +23,11 @@ struct Grid {
     top: f32,
 }
 
-/// With `backs`, every odd page is a front, and the next is its back when the sheet turns on its long edge.
+/// With `backs`, every odd page is a front, and the next is its back when the sheet turns on its
+/// long edge.
 pub(super) fn pages(
     mut pages: Vec<Drawing>,
-    proofs: &Proofs,
+    layout: &SetLayout,
     paper: Paper,
     backs: Option<Offset>,
     progress: &Progress,
@@ -31,10 +35,10 @@ pub(super) fn pages(
     if backs.is_some() && pages.len() % 2 == 1 {
         pages.push(Drawing::default());
     }
-    let grid = Grid::new(proofs.design.size, paper);
-    let distinct = proofs.cards.iter().inspect(|_| progress.step());
-    let copies: Vec<&Proof> = distinct
-        .flat_map(|card| iter::repeat_n(card, card.piece.copies))
+    let grid = PageGrid::new(layout.design.size, paper);
+    let distinct = layout.cards.iter().inspect(|_| progress.step());
+    let copies: Vec<&CardLayout> = distinct
+        .flat_map(|card| iter::repeat_n(card, card.item.copies))
         .collect();
     for sheet in copies.chunks(grid.columns * grid.rows) {
         let (mut front, mut back) = (grid.cut_marks(sheet.len()), Drawing::default());
@@ -45,7 +49,7 @@ pub(super) fn pages(
             if let Some(Offset { right, down }) = backs {
                 let (x, y) = grid.corner(grid.columns - 1 - column, row);
                 back.put(
-                    proofs.back(card.piece.face.suit.back()).clone(),
+                    layout.back(card.item.face.category.back()).clone(),
                     x + right,
                     y + down,
                 );
@@ -57,7 +61,7 @@ pub(super) fn pages(
     pages
 }
 
-impl Grid {
+impl PageGrid {
     fn new(card: CardSize, paper: Paper) -> Self {
         let fit = |page: f32, card: f32| {
             let cards = ((page - 2.0 * MARGIN) / card).floor();
@@ -81,7 +85,8 @@ impl Grid {
         )
     }
 
-    /// A small cross at each corner of `cards` cards, drawn out into the margins to lay a ruler against.
+    /// A small cross at each corner of `cards` cards, drawn out into the margins to lay a ruler
+    /// against.
     fn cut_marks(&self, cards: usize) -> Drawing {
         let (columns, rows) = (cards.min(self.columns), cards.div_ceil(self.columns));
         let arm = |outermost: bool| if outermost { 5.0 } else { 1.2 };
@@ -112,8 +117,8 @@ mod tests {
     #[test]
     fn nine_standard_cards_and_one_of_the_largest_fit_either_paper() {
         for paper in [Paper::A4, Paper::Letter] {
-            let grids =
-                [CardSize::STANDARD, "150x200".parse().unwrap()].map(|card| Grid::new(card, paper));
+            let grids = [CardSize::STANDARD, "150x200".parse().unwrap()]
+                .map(|card| PageGrid::new(card, paper));
             assert_eq!(
                 grids.map(|grid| (grid.columns, grid.rows)),
                 [(3, 3), (1, 1)]

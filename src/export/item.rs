@@ -1,0 +1,235 @@
+//! Turns a monster's cards, levels and tracks into items to print.
+
+use std::path::PathBuf;
+
+use super::face::{CardFace, Category, ZoneDiagram, level_figures};
+use crate::format::{Span, beside};
+use crate::monster::{Condition, Direction, Level, Monster, Owner, StepKind, TrackId, Zone};
+use crate::wording::{Wording, capitalized, count, list};
+
+/// One distinct card of the set, and how many copies of it to print.
+#[derive(Clone, Debug)]
+pub(super) struct PrintItem {
+    pub face: CardFace,
+    pub copies: usize,
+    pub art: Option<Art>,
+    /// Where an error about it points.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Art {
+    /// The path as the monster's file gives it.
+    pub written: String,
+    pub path: PathBuf,
+}
+
+impl PrintItem {
+    pub(super) fn of(monster: &Monster, owner: Owner) -> Self {
+        let (category, copies, art, span) = match owner {
+            Owner::Card(id) => {
+                let card = &monster.cards[id];
+                (
+                    Category::Ai(card.tier),
+                    card.copies,
+                    card.art.as_ref(),
+                    card.span,
+                )
+            }
+            Owner::HitLocation(id) => {
+                let location = &monster.hit_locations[id];
+                let category = if location.trap.is_some() {
+                    Category::Trap
+                } else {
+                    Category::HitLocation
+                };
+                (
+                    category,
+                    location.copies,
+                    location.art.as_ref(),
+                    location.span,
+                )
+            }
+            Owner::Minion(id) => (
+                Category::Minion,
+                1,
+                monster.minions[id].art.as_ref(),
+                monster.minions[id].span,
+            ),
+            Owner::Terrain(id) => (Category::Terrain, 1, None, monster.terrain[id].span),
+            Owner::BasicAction => (
+                Category::BasicAction,
+                1,
+                None,
+                first_step_span(monster, owner),
+            ),
+            Owner::Instinct => (Category::Instinct, 1, None, first_step_span(monster, owner)),
+        };
+        let text = Wording::of(monster).card(owner);
+        let diagram = |zone: &Zone| ZoneDiagram {
+            name: zone.name.clone(),
+            base: monster.size,
+            spaces: zone.offsets(Direction::North).to_vec(),
+        };
+        let mut face = CardFace {
+            lines: text
+                .lines
+                .into_iter()
+                .map(|line| (line.depth, line.says))
+                .collect(),
+            zones: text
+                .zones
+                .iter()
+                .map(|&zone| diagram(&monster.zones[zone]))
+                .collect(),
+            flavor: text.flavor,
+            credit: text.credit,
+            ..CardFace::new(monster, category, text.title, text.sort, Vec::new())
+        };
+        face.split_off_marks_and_critical(text.parts);
+        let file = &monster.sources.get(span.source).name;
+        let art = art.map(|written| Art {
+            written: written.clone(),
+            path: beside(file, written).into(),
+        });
+        Self {
+            face,
+            copies: copies.into(),
+            art,
+            span,
+        }
+    }
+
+    pub(super) fn level(monster: &Monster, level: &Level) -> Self {
+        let rules = Wording::of(monster).setup(level);
+        let deck = ["Basic", "Advanced", "Legendary"]
+            .into_iter()
+            .zip(level.deck.map(|cards| cards.to_string()));
+        let face = CardFace {
+            figures: level_figures(level).into_iter().chain(deck).collect(),
+            credit: monster.author.clone(),
+            ..CardFace::new(
+                monster,
+                Category::Level,
+                level.name.clone(),
+                format!("{:?}", monster.kind),
+                rules,
+            )
+        };
+        Self {
+            face,
+            copies: 1,
+            art: None,
+            span: level.span,
+        }
+    }
+
+    /// The board that a track's cards are laid beside, unless none of `owners` uses the track.
+    pub(super) fn track(monster: &Monster, track: TrackId, owners: &[Owner]) -> Option<Self> {
+        let words = Wording::of(monster);
+        let steps: Vec<_> = monster
+            .steps()
+            .into_iter()
+            .filter(|(owner, _)| owners.contains(owner))
+            .collect();
+        let doing = |kind: StepKind| steps.iter().filter(move |(_, step)| step.kind == kind);
+        let span = doing(StepKind::Charge(track)).next()?.1.span;
+        let sentence = |lead: &str, mut owners: Vec<Owner>| {
+            owners.dedup();
+            let titles = list(owners.iter().map(|&owner| words.title(owner)), "and");
+            (!owners.is_empty()).then(|| format!("{lead} {titles}."))
+        };
+        let mut checks: Vec<(i32, Owner)> = Vec::new();
+        for (owner, condition) in monster.conditions() {
+            if let Condition::TrackHolds(held, cards) = *condition
+                && held == track
+                && owners.contains(&owner)
+            {
+                checks.push((cards, owner));
+            }
+        }
+        checks.sort_unstable();
+        let checks: Vec<_> = checks.chunk_by(|a, b| a.0 == b.0).collect();
+        let owners_doing = |kind| doing(kind).map(|&(owner, _)| owner).collect();
+        let mut rules =
+            vec!["Cards on this track are in neither the AI deck nor the discard.".to_owned()];
+        rules.extend(sentence("Filled by", owners_doing(StepKind::Charge(track))));
+        rules.extend(checks.iter().filter_map(|at| {
+            sentence(
+                &format!("At {}, see", count(at[0].0, "card")),
+                at.iter().map(|&(_, owner)| owner).collect(),
+            )
+        }));
+        rules.extend(sentence(
+            "Emptied by",
+            owners_doing(StepKind::Release(track)),
+        ));
+        let title = format!("{} track", capitalized(&monster.names.tracks[track]));
+        let face = CardFace {
+            thresholds: checks.iter().map(|at| at[0].0).collect(),
+            ..CardFace::new(
+                monster,
+                Category::Track,
+                title,
+                "Track board".to_owned(),
+                rules,
+            )
+        };
+        Some(Self {
+            face,
+            copies: 1,
+            art: None,
+            span,
+        })
+    }
+}
+
+fn first_step_span(monster: &Monster, owner: Owner) -> Span {
+    monster
+        .steps()
+        .into_iter()
+        .find(|&(of, _)| of == owner)
+        .map_or(monster.span, |(_, step)| step.span)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::bundled;
+
+    #[test]
+    fn a_face_keeps_every_word_of_the_screen_and_sets_the_critical_apart() {
+        for monster in bundled::MONSTERS
+            .iter()
+            .map(|file| Monster::load(file.source()).unwrap())
+        {
+            for owner in Wording::of(&monster).owners() {
+                let (face, screen) = (
+                    PrintItem::of(&monster, owner).face,
+                    Wording::of(&monster).card(owner).lines,
+                );
+                let screen: Vec<String> = screen.iter().map(|line| line.says.to_string()).collect();
+                assert!(
+                    face.text()
+                        .split_whitespace()
+                        .eq(screen.join(" ").split_whitespace()),
+                    "{}",
+                    face.title
+                );
+                if let (Owner::HitLocation(id), Category::HitLocation) = (owner, face.category) {
+                    let location = &monster.hit_locations[id];
+                    assert_eq!(
+                        face.critical.is_empty(),
+                        location.critical.is_none(),
+                        "{}",
+                        face.title
+                    );
+                    assert!(
+                        !location.impervious
+                            || face.marks.unwrap().to_lowercase().contains("impervious")
+                    );
+                }
+            }
+        }
+    }
+}
