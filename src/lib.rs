@@ -29,6 +29,7 @@ mod playtest;
 mod storage;
 #[cfg(test)]
 mod stress;
+mod summary;
 mod tactics;
 mod tui;
 mod wording;

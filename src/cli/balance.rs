@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::options::{Selected, Selection};
 use super::output::merged;
 use super::simulating::{
-    MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json, verdict_word,
+    MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, runs, tally_json, verdict_word,
 };
 use super::{Failure, Outcome, Output};
 use crate::analysis::grid::{Cell, Grid};
@@ -19,7 +19,8 @@ use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Detail, Simulator, StopRule, Tally};
 use crate::explore::Cancel;
 use crate::monster::Party;
-use crate::wording::balance::{self as words, Report};
+use crate::summary::Summary;
+use crate::summary::balance::{self, Report};
 use crate::wording::{Wording, lower};
 
 #[derive(clap::Args)]
@@ -28,18 +29,18 @@ pub(crate) struct Balance {
     monster: PathBuf,
     /// The figures to show. All but the first two are for one level
     #[arg(long, value_enum, default_value = "parties")]
-    show: Show,
+    show: Topic,
     #[command(flatten)]
     selection: Selection,
     /// The showdowns to play for each figure
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MOST_PAIRED_RUNS))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MAX_PAIRED_RUNS))]
     runs: u64,
     #[command(flatten)]
-    simulating: Simulating,
+    sim_options: SimOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Show {
+enum Topic {
     /// Every level against every bundled party
     Parties,
     /// The levels' numbers beside those of published monsters
@@ -56,31 +57,31 @@ enum Show {
     Calming,
 }
 
-/// The same figures for people and for programs.
-type Figures = (Report, Vec<Value>);
+/// The same figures twice: as a table to read, and as records for JSON or CSV.
+type ReportAndRecords = (Report, Vec<Value>);
 
 impl Balance {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let selected = self.selection.load(&self.monster)?;
-        let one_level = || self.simulating.simulator(&selected, selected.one_level()?);
+        let one_level = || self.sim_options.simulator(&selected, selected.one_level()?);
         let mut figures = json!({ "monster": selected.monster.name });
         let (report, records) = match self.show {
-            Show::Parties => self.parties(&selected)?,
-            Show::Published => published(&selected),
-            Show::Rounds => self.detail(&selected, &one_level()?, rounds)?,
-            Show::Cards => self.detail(&selected, &one_level()?, cards)?,
-            Show::Deal => self.detail(&selected, &one_level()?, deal)?,
-            Show::Burst if self.simulating.party.is_some() => {
+            Topic::Parties => self.parties(&selected)?,
+            Topic::Published => published(&selected),
+            Topic::Rounds => self.simulate_in_detail(&selected, &one_level()?, rounds)?,
+            Topic::Cards => self.simulate_in_detail(&selected, &one_level()?, cards)?,
+            Topic::Deal => self.simulate_in_detail(&selected, &one_level()?, deal)?,
+            Topic::Burst if self.sim_options.party.is_some() => {
                 return Err(Failure::WrongCall(
                     "--show burst plays the deck alone, so leave out --party".to_owned(),
                 ));
             }
-            Show::Burst => self.paces(&selected, &Pace::BURSTS)?,
-            Show::Calming => self.calming(&selected, &one_level()?, &mut figures["gear"])?,
+            Topic::Burst => self.paces(&selected, &Pace::BURSTS)?,
+            Topic::Calming => self.calming(&selected, &one_level()?, &mut figures["gear"])?,
         };
         let left_out = Wording::of(&selected.monster).not_simulated();
         match self.show {
-            _ if self.simulating.csv => {
+            _ if self.sim_options.csv => {
                 let gear = figures
                     .get("gear")
                     .map(|gear| json!({ "gear": gear }))
@@ -91,28 +92,31 @@ impl Balance {
                         .map(|record| flattened(merged([record, gear.clone()]))),
                 );
             }
-            _ if self.simulating.json => {
+            _ if self.sim_options.json => {
                 figures["rows"] = records.into();
-                return out.json(&self.simulating.result(&selected, figures));
+                return out.json(&self.sim_options.json_result(&selected, figures));
             }
-            Show::Parties | Show::Published | Show::Burst => out.heading(&selected.monster.name)?,
-            _ => out.subject(&one_level()?)?,
+            Topic::Parties | Topic::Published | Topic::Burst => {
+                out.heading(&selected.monster.name)?
+            }
+            _ => out.matchup_heading(&one_level()?)?,
         }
         out.report(report.noting(self.selection.changes()).noting(left_out))
     }
 
-    fn parties(&self, selected: &Selected) -> Outcome<Figures> {
-        let parties = match self.simulating.party {
-            Some(_) => vec![self.simulating.party(selected, 0)?],
+    fn parties(&self, selected: &Selected) -> Outcome<ReportAndRecords> {
+        let parties = match self.sim_options.party {
+            Some(_) => vec![self.sim_options.party(selected, 0)?],
             None => Party::bundled().to_vec(),
         };
-        let (monster, config) = (&selected.monster, self.simulating.config());
+        let (monster, config) = (&selected.monster, self.sim_options.config());
         let mut grid = Grid::new(Arc::clone(monster), &selected.levels, &parties);
-        self.simulating.working(grid.cells.len() as u64, |bar| {
-            grid.extend_to(self.runs, config, Cancel::never(), |_| bar.inc(1))
-                .map_err(|halt| selected.halted(halt))
-        })?;
-        let (words, inversions) = (Wording::of(monster), grid.inversions());
+        self.sim_options
+            .with_progress(grid.cells.len() as u64, |bar| {
+                grid.extend_to(self.runs, config, Cancel::never(), |_| bar.inc(1))
+                    .map_err(|error| selected.sim_failure(error))
+            })?;
+        let (summary, inversions) = (Summary::of(monster), grid.inversions());
         let record = |cell: &Cell| {
             let level = &monster.levels[cell.level];
             let mut record =
@@ -126,32 +130,32 @@ impl Balance {
         };
         let cut_off = grid.cells.iter().filter_map(|cell| {
             let level = &monster.levels[cell.level].name;
-            words::unfinished(&cell.tally, config)
+            balance::unfinished(&cell.tally, config)
                 .map(|note| format!("{level}, {}. {note}", cell.party.name))
         });
         let published = selected
             .levels
             .iter()
-            .filter_map(|&level| words.beside_published(level));
-        let report = words
+            .filter_map(|&level| summary.beside_published(level));
+        let report = summary
             .grid(&grid)
             .noting(cut_off)
             .noting(published)
-            .noting([words::sampled(self.runs, config)]);
+            .noting([balance::sampled(self.runs, config)]);
         Ok((report, grid.cells.iter().map(record).collect()))
     }
 
-    fn detail(
+    fn simulate_in_detail(
         &self,
         selected: &Selected,
         simulator: &Simulator,
-        figures: fn(&Simulator, &Detail) -> Figures,
-    ) -> Outcome<Figures> {
-        let detail = self.simulating.working(self.runs, |bar| {
+        figures: fn(&Simulator, &Detail) -> ReportAndRecords,
+    ) -> Outcome<ReportAndRecords> {
+        let detail = self.sim_options.with_progress(self.runs, |bar| {
             let progress = |detail: &Detail| bar.set_position(detail.tally.runs);
             simulator
                 .until(StopRule::Runs(self.runs), Cancel::never(), progress)
-                .map_err(|halt| selected.halted(halt))
+                .map_err(|error| selected.sim_failure(error))
         })?;
         let (report, records) = figures(simulator, &detail);
         let sampled = |record| {
@@ -167,19 +171,19 @@ impl Balance {
     }
 
     fn noting_method(&self, report: Report, tally: &Tally) -> Report {
-        let config = self.simulating.config();
+        let config = self.sim_options.config();
         report
-            .noting(words::unfinished(tally, config))
-            .noting([words::sampled(tally.runs, config)])
+            .noting(balance::unfinished(tally, config))
+            .noting([balance::sampled(tally.runs, config)])
     }
 
-    fn paces(&self, selected: &Selected, paces: &[Pace]) -> Outcome<Figures> {
+    fn paces(&self, selected: &Selected, paces: &[Pace]) -> Outcome<ReportAndRecords> {
         let model = Model {
-            max_rounds: self.simulating.config().max_rounds,
+            max_rounds: self.sim_options.config().max_rounds,
             ..Model::default()
         };
         let level = selected.one_level()?;
-        let solved: Vec<Health> = self.simulating.working(paces.len() as u64, |bar| {
+        let solved: Vec<Health> = self.sim_options.with_progress(paces.len() as u64, |bar| {
             let solve =
                 |pace: &Pace| pace.health(&selected.monster, level, &model, Cancel::never());
             let solved: Vec<_> = paces
@@ -190,100 +194,131 @@ impl Balance {
             solved
                 .into_iter()
                 .collect::<Result<_, _>>()
-                .map_err(|trouble| selected.failure(trouble))
+                .map_err(|error| selected.analysis_failure(error))
         })?;
         let left_out =
-            Wording::of(&selected.monster).assumptions(&selected.monster.levels[level], &model);
+            Summary::of(&selected.monster).assumptions(&selected.monster.levels[level], &model);
         let record = |(pace, health): (&Pace, &Health)| {
             let (wounds, calm) = match *pace {
                 Pace::Wounds(wounds) => (wounds as f64, model.calm),
                 Pace::Calm(calm) => (model.wounds.mean(), calm),
             };
             json!({
-                "wounds_a_round": wounds, "calm": calm, "method": health.method.word(),
-                "effective_health": health.effective, "margin": health.margin, "rounds": health.rounds,
-                "cards_played": health.cards_played, "unfinished": health.unfinished, "assumptions": left_out,
+                "wounds_a_round": wounds,
+                "calm": calm,
+                "method": health.method.name(),
+                "effective_health": health.effective,
+                "margin": health.margin,
+                "rounds": health.rounds,
+                "cards_played": health.cards_played,
+                "unfinished": health.unfinished,
+                "assumptions": left_out,
             })
         };
         Ok((
-            words::paces(paces, &solved).noting(left_out.iter().map(|note| format!("{note}."))),
+            balance::paces(paces, &solved).noting(left_out.iter().map(|note| format!("{note}."))),
             paces.iter().zip(&solved).map(record).collect(),
         ))
     }
 
-    /// The deck model at several rates of calming. `record` is set to what gear does in whole showdowns.
+    /// The deck model at several rates of calming. `record` is set to what gear does in whole
+    /// showdowns.
     fn calming(
         &self,
         selected: &Selected,
         simulator: &Simulator,
         record: &mut Value,
-    ) -> Outcome<Figures> {
-        let gear = self.simulating.working(1, |_| {
-            calming(simulator, self.runs, Cancel::never()).map_err(|halt| selected.halted(halt))
+    ) -> Outcome<ReportAndRecords> {
+        let gear = self.sim_options.with_progress(1, |_| {
+            calming(simulator, self.runs, Cancel::never())
+                .map_err(|error| selected.sim_failure(error))
         })?;
         *record = json!({
-            "lent": gear.lent, "without": tally_json(&gear.without), "with": tally_json(&gear.with),
-            "change": gap_json(&gear.gap), "verdict": verdict_word(gear.gap.verdict()),
+            "lent": gear.lent,
+            "without": tally_json(&gear.without),
+            "with": tally_json(&gear.with),
+            "change": gap_json(&gear.gap),
+            "verdict": verdict_word(gear.gap.verdict()),
         });
         let (report, records) = self.paces(selected, &Pace::CALMS)?;
         Ok((
-            self.noting_method(report.noting([words::calming(&gear)]), &gear.with),
+            self.noting_method(report.noting([balance::calming(&gear)]), &gear.with),
             records,
         ))
     }
 }
 
-fn published(selected: &Selected) -> Figures {
-    let records = selected.levels.iter().map(|&level| &selected.monster.levels[level]).flat_map(|level| {
-        words::measures().map(move |measure| {
-            let spread = measure.published(level.number);
-            json!({
-                "number": level.number, "name": level.name, "measure": lower(measure), "value": measure.of(level),
-                "least": spread.map(|it| it.least), "median": spread.map(|it| it.median), "most": spread.map(|it| it.most),
+fn published(selected: &Selected) -> ReportAndRecords {
+    let records = selected
+        .levels
+        .iter()
+        .map(|&level| &selected.monster.levels[level])
+        .flat_map(|level| {
+            balance::measures().map(move |measure| {
+                let spread = measure.published(level.number);
+                json!({
+                    "number": level.number,
+                    "name": level.name,
+                    "measure": lower(measure),
+                    "value": measure.of(level),
+                    "least": spread.map(|it| it.least),
+                    "median": spread.map(|it| it.median),
+                    "most": spread.map(|it| it.most),
+                })
             })
-        })
-    });
+        });
     (
-        Wording::of(&selected.monster).published(&selected.levels),
+        Summary::of(&selected.monster).published(&selected.levels),
         records.collect(),
     )
 }
 
-fn rounds(_: &Simulator, detail: &Detail) -> Figures {
+fn rounds(_: &Simulator, detail: &Detail) -> ReportAndRecords {
     let standings = detail.by_round();
-    let records = standings.iter().enumerate().map(
-        |(round, standing)| json!({ "round": round, "health": standing.health, "won": standing.won, "wiped": standing.wiped }),
-    );
-    (words::rounds(&standings), records.collect())
+    let records = standings.iter().enumerate().map(|(round, standing)| {
+        json!({
+            "round": round,
+            "health": standing.health,
+            "won": standing.won,
+            "wiped": standing.wiped,
+        })
+    });
+    (balance::rounds(&standings), records.collect())
 }
 
-fn cards(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> Figures {
-    let (words, parts, tally) = (
-        Wording::of(&matchup.monster),
+fn cards(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> ReportAndRecords {
+    let (summary, parts, tally) = (
+        Summary::of(&matchup.monster),
         detail.parts(matchup),
         &detail.tally,
     );
     let records = parts.iter().map(|part| {
         json!({
-            "card": words.culprit(part.owner), "seen": part.seen.map(|seen| tally.per_run(seen.count)),
-            "deaths": tally.per_run(part.harm.deaths), "severe_injuries": tally.per_run(part.harm.severe_injuries),
-            "damage": tally.per_run(part.harm.damage), "brain_damage": tally.per_run(part.harm.brain_damage),
+            "card": summary.culprit(part.owner),
+            "seen": part.seen.map(|seen| tally.per_run(seen.count)),
+            "deaths": tally.per_run(part.harm.deaths),
+            "severe_injuries": tally.per_run(part.harm.severe_injuries),
+            "damage": tally.per_run(part.harm.damage),
+            "brain_damage": tally.per_run(part.harm.brain_damage),
             "kills_in_run": part.harm.fatal.example,
         })
     });
-    (words.parts(&parts, tally), records.collect())
+    (summary.parts(&parts, tally), records.collect())
 }
 
-fn deal(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> Figures {
+fn deal(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> ReportAndRecords {
     let dealings = detail.dealings(matchup);
     let records = dealings.iter().map(|dealing| {
         json!({
-            "card": matchup.monster.cards[dealing.card].name, "dealt": detail.tally.per_run(dealing.dealt.count),
-            "win_rate_with": dealing.with, "win_rate_without": dealing.without, "dealt_in_run": dealing.dealt.example,
+            "card": matchup.monster.cards[dealing.card].name,
+            "dealt": detail.tally.per_run(dealing.dealt.count),
+            "win_rate_with": dealing.with,
+            "win_rate_without": dealing.without,
+            "dealt_in_run": dealing.dealt.example,
         })
     });
     (
-        Wording::of(&matchup.monster).dealings(&dealings, &detail.tally),
+        Summary::of(&matchup.monster).dealings(&dealings, &detail.tally),
         records.collect(),
     )
 }

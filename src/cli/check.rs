@@ -48,7 +48,7 @@ impl Check {
         } else {
             print(&found, files, errors, out)
         };
-        // A failed check fails, even if nobody reads to its end.
+        // The status reports a failed check even if printing stopped early, as on a closed pipe.
         if errors > 0 || (self.deny_warnings && !found.is_empty()) {
             Err(Failure::Reported)
         } else {
@@ -103,7 +103,11 @@ fn diagnose(source: Source) -> Vec<Diagnostic> {
 fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {
     let (line, column) = diagnostic.position();
     json!({
-        "severity": diagnostic.severity, "code": diagnostic.code, "file": diagnostic.path(),
-        "line": line, "column": column, "message": diagnostic.summary(),
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "file": diagnostic.path(),
+        "line": line,
+        "column": column,
+        "message": diagnostic.summary(),
     })
 }

@@ -7,15 +7,15 @@ use serde_json::{Value, json};
 
 use super::options::Selection;
 use super::simulating::{
-    MOST_PAIRED_RUNS, Simulating, flattened, gap_json, runs, tally_json, verdict_word,
+    MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, runs, tally_json, verdict_word,
 };
 use super::{Failure, Outcome, Output};
 use crate::analysis::compare::{Comparison, Duel, Rivals};
 use crate::explore::Cancel;
 use crate::format::one_line;
 use crate::monster::Monster;
+use crate::summary::balance::{comparison, sampled, unfinished, verdict};
 use crate::wording::Wording;
-use crate::wording::balance::{comparison, sampled, unfinished, verdict};
 
 #[derive(clap::Args)]
 pub(crate) struct Compare {
@@ -28,10 +28,10 @@ pub(crate) struct Compare {
     #[command(flatten)]
     selection: Selection,
     /// The showdowns to play for each monster at each level
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MOST_PAIRED_RUNS))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MAX_PAIRED_RUNS))]
     runs: u64,
     #[command(flatten)]
-    simulating: Simulating,
+    sim_options: SimOptions,
 }
 
 impl Compare {
@@ -45,18 +45,20 @@ impl Compare {
             self.selection
                 .load(self.second.as_ref().unwrap_or(&self.first))?,
         ];
-        let party = |&level: &usize| Ok((level, self.simulating.party(&sides[0], level)?));
+        let party = |&level: &usize| Ok((level, self.sim_options.party(&sides[0], level)?));
         let rivals = Rivals {
             monsters: sides.each_ref().map(|side| Arc::clone(&side.monster)),
             levels: sides[0].levels.iter().map(party).collect::<Outcome<_>>()?,
-            config: self.simulating.config(),
+            config: self.sim_options.config(),
             runs: self.runs,
         };
-        let found = self.simulating.working(rivals.levels.len() as u64, |bar| {
-            rivals
-                .compare(Cancel::never(), |_| bar.inc(1))
-                .map_err(|(side, halt)| sides[side].halted(halt))
-        })?;
+        let found = self
+            .sim_options
+            .with_progress(rivals.levels.len() as u64, |bar| {
+                rivals
+                    .compare(Cancel::never(), |_| bar.inc(1))
+                    .map_err(|(side, error)| sides[side].sim_failure(error))
+            })?;
         if found.duels.is_empty() {
             return Err(Failure::WrongCall(
                 "the two monsters have no level with the same number".to_owned(),
@@ -67,22 +69,24 @@ impl Compare {
             .duels
             .iter()
             .map(|duel| duel_json(monsters[0], duel, &found));
-        if self.simulating.csv {
+        if self.sim_options.csv {
             out.csv(levels.map(flattened))
-        } else if self.simulating.json {
+        } else if self.sim_options.json {
             let figures = json!({
-                "first": monsters[0].name, "second": monsters[1].name, "levels": Value::from_iter(levels),
+                "first": monsters[0].name,
+                "second": monsters[1].name,
+                "levels": Value::from_iter(levels),
                 "verdict": found.verdict().map_or("mixed", verdict_word),
                 "first_not_simulated": Wording::of(monsters[0]).with_text_rules(),
             });
-            out.json(&self.simulating.result(&sides[1], figures))
+            out.json(&self.sim_options.json_result(&sides[1], figures))
         } else {
             self.print(monsters, &found, out)
         }
     }
 
     fn print(&self, monsters: [&Monster; 2], found: &Comparison, out: &mut Output) -> Outcome {
-        let (titles, config) = (self.titles(monsters), self.simulating.config());
+        let (titles, config) = (self.titles(monsters), self.sim_options.config());
         let titles = titles.each_ref().map(String::as_str);
         let cut_off = found.duels.iter().flat_map(|duel| {
             (0..2).filter_map(move |side| {
@@ -131,8 +135,12 @@ fn duel_json(first: &Monster, duel: &Duel, found: &Comparison) -> Value {
     };
     let level = &first.levels[duel.levels[0]];
     json!({
-        "number": level.number, "name": level.name, "party": duel.party.name,
-        "first": side(0), "second": side(1), "change": gap_json(&duel.gap),
+        "number": level.number,
+        "name": level.name,
+        "party": duel.party.name,
+        "first": side(0),
+        "second": side(1),
+        "change": gap_json(&duel.gap),
         "verdict": verdict_word(duel.gap.verdict()),
     })
 }

@@ -6,16 +6,15 @@ use clap_complete::Shell;
 use super::{Arguments, Outcome, Output};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example, for bash:\n  kdmforge completions bash > ~/.local/share/bash-completion/completions/kdmforge"
-)]
+#[command(after_help = "Example, for bash:\n  kdmforge completions bash > \
+    ~/.local/share/bash-completion/completions/kdmforge")]
 pub(crate) struct Completions {
     shell: Shell,
 }
 
 impl Completions {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
-        // The generator panics if it cannot write, so it does not get the real output.
+        // The generator panics if it cannot write, so it writes to a buffer first.
         let mut script = Vec::new();
         clap_complete::generate(
             self.shell,

@@ -25,7 +25,7 @@ enum Topic {
 impl Explain {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         if self.word.is_empty() {
-            return index(out);
+            return print_index(out);
         }
         let asked = self.word.join(" ");
         // A word may be pasted from a file, with its brackets or its colon.
@@ -79,6 +79,7 @@ fn choices() -> impl Iterator<Item = Group> {
         .filter(|group| group.words().len() > 1)
 }
 
+/// Everything that the word `asked` can mean.
 fn topics(asked: &str) -> Vec<Topic> {
     let is_asked = |name: &str| same_word(&name.replace([' ', '-'], ""), asked);
     let is_topic = |name: &str| is_asked(name) || is_asked(&format!("{name}s"));
@@ -116,7 +117,7 @@ fn topics(asked: &str) -> Vec<Topic> {
         }
     }
     if topics.is_empty() {
-        // A track or a counter has no word of its own. It is known by the words that name one.
+        // A track or a counter has no word of its own, so show the words that have it as a field.
         let names_one = |word: &Word| word.fields.iter().any(|field| is_topic(field.name));
         topics.extend(
             words()
@@ -199,6 +200,7 @@ impl Topic {
     }
 }
 
+/// Prints terms and their meanings in two columns.
 fn glossary(out: &mut Output, indent: &str, entries: Vec<(&str, String)>) -> Outcome {
     let width = entries
         .iter()
@@ -210,7 +212,8 @@ fn glossary(out: &mut Output, indent: &str, entries: Vec<(&str, String)>) -> Out
         .try_for_each(|(term, meaning)| out.paragraph(&format!("{indent}{term:width$}  "), meaning))
 }
 
-fn index(out: &mut Output) -> Outcome {
+/// Lists every word and code of advice.
+fn print_index(out: &mut Output) -> Outcome {
     let records = Group::ALL.iter().filter_map(|group| {
         if let [record] = group.words() {
             Some(record.name)
@@ -234,6 +237,7 @@ fn index(out: &mut Output) -> Outcome {
     out.line("")?;
     out.paragraph(
         "",
-        "`kdmforge explain WORD` tells more of any of these, of a field such as discard_on, or of amounts.",
+        "`kdmforge explain WORD` tells more of any of these, of a field such as discard_on, or \
+         of amounts.",
     )
 }

@@ -17,7 +17,7 @@ pub(crate) enum Export {
     /// Sheets to print and cut out
     Pdf {
         #[command(flatten)]
-        cards: Cards,
+        cards: CardOptions,
         /// The paper in your printer
         #[arg(long, default_value = "a4", ignore_case = true)]
         paper: Paper,
@@ -36,7 +36,7 @@ pub(crate) enum Export {
     /// A picture of each card, at 300 dpi
     Png {
         #[command(flatten)]
-        cards: Cards,
+        cards: CardOptions,
         /// Add a margin for a print service to cut off: 3.175 mm, unless you give another
         #[arg(long, value_name = "MM")]
         bleed: Option<Option<Bleed>>,
@@ -47,7 +47,7 @@ pub(crate) enum Export {
     /// Sheets and a saved object for Tabletop Simulator
     Tts {
         #[command(flatten)]
-        cards: Cards,
+        cards: CardOptions,
         /// The web folder that you will upload the pictures to, so that other players see them
         #[arg(long, value_name = "URL")]
         base_url: Option<BaseUrl>,
@@ -55,7 +55,7 @@ pub(crate) enum Export {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct Cards {
+pub(crate) struct CardOptions {
     /// A monster's file, or the name of a bundled one
     monster: PathBuf,
     /// The PDF file, or the folder for pictures [default: named after the monster]
@@ -108,9 +108,9 @@ impl Export {
     }
 }
 
-impl Cards {
+impl CardOptions {
     fn export(self, format: Format, out: &mut Output) -> Outcome {
-        let monster = options::monster(&self.monster)?;
+        let monster = options::load_monster(&self.monster)?;
         let level = self.level.map(|name| {
             let no_such =
                 |advice| Failure::WrongCall(format!("there is no level `{name}`; {advice}"));

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::output::Stream;
+use super::output::stream::Stream;
 use crate::format::{Diagnostic, Diagnostics, printable};
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
@@ -12,10 +12,10 @@ pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 pub(crate) enum Failure {
     /// A flag or an argument makes no sense.
     WrongCall(String),
-    /// The call cannot be parsed. The error quotes it, control characters and all.
+    /// The arguments cannot be parsed. The error quotes them, so it may hold control characters.
     Usage(clap::Error),
     BadFile(Diagnostics),
-    /// A check failed, and has said so.
+    /// A check failed, and its errors have already been printed.
     Reported,
     /// Whatever was reading the results has stopped, as `head` does.
     ClosedPipe,
@@ -39,7 +39,7 @@ impl Failure {
             Self::Reported => return ExitCode::FAILURE,
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
-        // With standard error gone too, the status is all that is left to say it with.
+        // If standard error cannot be written either, the exit status still reports the failure.
         writeln!(io::stderr(), "{message}").ok();
         status
     }

@@ -1,4 +1,4 @@
-//! No command at all: the interface.
+//! Opens the terminal interface, which is what `kdmforge` does when given no command.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 
 use super::Outcome;
-use super::output::is_dumb_terminal;
+use super::output::stream::is_dumb_terminal;
 use crate::tui::{self, Folder, Request};
 
 #[derive(clap::Args)]
@@ -26,8 +26,8 @@ impl Interface {
 pub(super) fn open(folder: Folder, request: Option<Request>) -> Outcome {
     if is_dumb_terminal() || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(anyhow!(
-            "the interface needs a terminal, and there is none here\n\
-             These commands work without one: list, show, check, health, sim and export. See `kdmforge --help`."
+            "the interface needs a terminal, and there is none here\nThese commands work without \
+             one: list, show, check, health, sim and export. See `kdmforge --help`."
         )
         .into());
     }

@@ -44,7 +44,11 @@ pub(crate) fn run(out: &mut Output) -> Outcome {
         entry(out, file.name, &about)?;
     }
     out.line("")?;
-    out.paragraph("", "`kdmforge show NAME` reads out a monster or a party, and `kdmforge new MINE --from NAME` copies a monster to edit.")
+    out.paragraph(
+        "",
+        "`kdmforge show NAME` reads out a monster or a party, and `kdmforge new MINE --from \
+         NAME` copies a monster to edit.",
+    )
 }
 
 fn entry(out: &mut Output, name: &str, about: &str) -> Outcome {

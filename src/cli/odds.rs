@@ -10,11 +10,12 @@ use super::options::{Selected, Selection, find_card};
 use super::output::merged;
 use super::{Failure, Outcome, Output};
 use crate::analysis::Method;
-use crate::analysis::odds::{BUDGET, Duel, Odds as Figures};
+use crate::analysis::odds::{BUDGET, Duel, Odds as DuelOdds};
 use crate::engine::{Matchup, SurvivorId};
 use crate::explore::Cancel;
 use crate::format::{did_you_mean, name_key};
-use crate::wording::{Wording, percent};
+use crate::summary::Summary;
+use crate::wording::{Wording, count, percent};
 
 #[derive(clap::Args)]
 #[command(mut_arg("level", |level| level.required(true)))]
@@ -47,27 +48,32 @@ impl Odds {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let selected = self.selection.load(&self.monster)?;
         let matchup = selected.matchup(selected.levels[0], self.party.as_ref())?;
-        let (monster, who) = (&matchup.monster, self.who(&matchup)?);
+        let (monster, who) = (&matchup.monster, self.chosen_survivor(&matchup)?);
         let duel = Duel::new(&matchup, who);
         let cards = match &self.card {
             Some(name) => vec![find_card(monster, name)?],
             None if self.all_cards => duel.cards(),
-            None => return self.attack(&selected, &matchup, who, &duel, out),
+            None => return self.print_attack(&selected, &matchup, who, &duel, out),
         };
         let solved: Vec<_> = cards
             .par_iter()
             .map(|&card| duel.card(card, Cancel::never()))
             .collect();
-        let solved: Vec<(Figures, Method)> = solved
+        let solved: Vec<(DuelOdds, Method)> = solved
             .into_iter()
             .collect::<Result<_, _>>()
-            .map_err(|trouble| selected.failure(trouble))?;
+            .map_err(|error| selected.analysis_failure(error))?;
         let names = || cards.iter().map(|&card| &monster.cards[card].name);
         let records = || {
             names().zip(&solved).map(|(name, (odds, method))| {
                 json!({
-                    "card": name, "method": method.word(), "margin": method.margin(), "death": odds.death,
-                    "severe_injury": odds.severe_injury, "knocked_down": odds.knocked_down, "expected_damage": odds.damage,
+                    "card": name,
+                    "method": method.name(),
+                    "margin": method.margin(),
+                    "death": odds.death,
+                    "severe_injury": odds.severe_injury,
+                    "knocked_down": odds.knocked_down,
+                    "expected_damage": odds.damage,
                 })
             })
         };
@@ -88,14 +94,14 @@ impl Odds {
             matchup.level.name,
             matchup.survivor(who).name
         ))?;
-        let row = |(name, (odds, method)): (&String, &(Figures, Method))| {
+        let row = |(name, (odds, method)): (&String, &(DuelOdds, Method))| {
             vec![
                 name.clone(),
                 percent(odds.death),
                 percent(odds.severe_injury),
                 percent(odds.knocked_down),
                 format!("{:.1}", odds.damage),
-                method.word().to_owned(),
+                method.name().to_owned(),
             ]
         };
         out.table(
@@ -115,7 +121,7 @@ impl Odds {
         self.footnotes(&matchup, solved.iter().map(|&(_, method)| method), out)
     }
 
-    fn who(&self, matchup: &Matchup) -> Outcome<SurvivorId> {
+    fn chosen_survivor(&self, matchup: &Matchup) -> Outcome<SurvivorId> {
         let Some(name) = &self.survivor else {
             return Ok(SurvivorId(0));
         };
@@ -134,7 +140,7 @@ impl Odds {
         })
     }
 
-    fn attack(
+    fn print_attack(
         &self,
         selected: &Selected,
         matchup: &Matchup,
@@ -144,7 +150,7 @@ impl Odds {
     ) -> Outcome {
         let (odds, method) = duel
             .attack(Cancel::never())
-            .map_err(|trouble| selected.failure(trouble))?;
+            .map_err(|error| selected.analysis_failure(error))?;
         let wounds: BTreeMap<usize, f64> = odds
             .wounds
             .iter()
@@ -154,16 +160,24 @@ impl Odds {
             .collect();
         let survivor = matchup.survivor(who);
         if self.csv {
-            return out.csv(
-                wounds
-                    .iter()
-                    .map(|(wounds, chance)| json!({ "wounds": wounds, "chance": chance, "method": method.word(), "margin": method.margin() })),
-            );
+            return out.csv(wounds.iter().map(|(wounds, chance)| {
+                json!({
+                    "wounds": wounds,
+                    "chance": chance,
+                    "method": method.name(),
+                    "margin": method.margin(),
+                })
+            }));
         }
         if self.json {
             let figures: Value = json!({
-                "survivor": survivor.name, "method": method.word(), "margin": method.margin(), "wounds": wounds,
-                "expected_wounds": odds.expected_wounds(), "critical": odds.critical, "trap": odds.trap,
+                "survivor": survivor.name,
+                "method": method.name(),
+                "margin": method.margin(),
+                "wounds": wounds,
+                "expected_wounds": odds.expected_wounds(),
+                "critical": odds.critical,
+                "trap": odds.trap,
             });
             return out.json(&merged([figures, caveats(selected)]));
         }
@@ -177,7 +191,7 @@ impl Odds {
         ))?;
         let counts = wounds
             .iter()
-            .map(|(wounds, &chance)| vec![crate::wording::count(wounds, "wound"), percent(chance)]);
+            .map(|(wounds, &chance)| vec![count(wounds, "wound"), percent(chance)]);
         let others = [
             ("At least one critical", percent(odds.critical)),
             ("The trap", percent(odds.trap)),
@@ -202,20 +216,25 @@ impl Odds {
         methods: impl Iterator<Item = Method>,
         out: &mut Output,
     ) -> Outcome {
-        let setting = "Both sides are fresh. The survivor stands alone, adjacent and in front, and spends no survival. Further AI cards are not drawn.";
-        let sampled = methods.filter_map(Method::margin).reduce(f64::max).map(|margin| {
-            let points = margin * 100.0;
-            format!(
-                "Past {BUDGET} branches it samples: a sampled chance is within {points:.1} points, 95 times in 100."
-            )
-        });
+        let setting = "Both sides are fresh. The survivor stands alone, adjacent and in front, \
+            and spends no survival. Further AI cards are not drawn.";
+        let sampled = methods
+            .filter_map(Method::margin)
+            .reduce(f64::max)
+            .map(|margin| {
+                let points = margin * 100.0;
+                format!(
+                    "Past {BUDGET} branches it samples: a sampled chance is within {points:.1} \
+                     points, 95 times in 100."
+                )
+            });
         let blank = Wording::of(&matchup.monster).blank_locations();
         out.line("")?;
         let notes = [
             Some(setting.to_owned()),
             sampled,
             blank,
-            Wording::of(&matchup.monster)
+            Summary::of(&matchup.monster)
                 .skipped_start(&matchup.level)
                 .map(|note| note + "."),
             self.selection.changes(),
@@ -230,7 +249,7 @@ impl Odds {
 
 fn caveats(selected: &Selected) -> Value {
     let skipped =
-        Wording::of(&selected.monster).skipped_start(&selected.monster.levels[selected.levels[0]]);
+        Summary::of(&selected.monster).skipped_start(&selected.monster.levels[selected.levels[0]]);
     merged([
         json!({ "assumptions": Value::from_iter(skipped) }),
         selected.caveats(),

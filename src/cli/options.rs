@@ -8,11 +8,13 @@ use serde_json::{Value, json};
 
 use super::{Failure, Outcome};
 use crate::analysis::AnalysisError;
+use crate::analysis::sim::SimError;
 use crate::catalog::{self, Kind};
 use crate::engine::Matchup;
 use crate::format::{Diagnostic, Source, one_line};
 use crate::monster::{CardId, Monster, Party, Setting};
-use crate::wording::{Wording, changed, each_change};
+use crate::summary::Summary;
+use crate::wording::{Wording, changed, each_change, list};
 
 /// Which levels of a monster to use, and what to change first.
 #[derive(clap::Args, Default)]
@@ -20,7 +22,8 @@ pub(crate) struct Selection {
     /// A level's name, or its number
     #[arg(long, short, value_name = "LEVEL")]
     pub level: Option<String>,
-    /// Try a number without editing the file: toughness, movement, speed, damage, basic, advanced, legendary or life
+    /// Try a number without editing the file: toughness, movement, speed, damage, basic, advanced,
+    /// legendary or life
     #[arg(long, value_name = "NAME=N")]
     pub set: Vec<Setting>,
     /// Try the monster without a card. A deck that cannot be filled without it is that much smaller
@@ -37,7 +40,7 @@ pub(crate) struct Selected {
 
 impl Selection {
     pub(crate) fn load(&self, name: &Path) -> Outcome<Selected> {
-        let mut monster = monster(name)?;
+        let mut monster = load_monster(name)?;
         let levels = match &self.level {
             Some(level) => vec![monster.find_level(level).map_err(|help| {
                 Failure::WrongCall(format!("{} has no level \"{level}\"; {help}", monster.name))
@@ -79,31 +82,51 @@ impl Selected {
         Ok(Matchup::new(Arc::clone(&self.monster), level, Some(party)))
     }
 
-    /// The keys that every JSON result has: how its monster differs from the file, and what is left out.
+    /// The keys that every JSON result has: how its monster differs from the file, and what is left
+    /// out.
     pub(crate) fn caveats(&self) -> Value {
-        json!({ "changes": self.changes, "not_simulated": Wording::of(&self.monster).with_text_rules() })
+        json!({
+            "changes": self.changes,
+            "not_simulated": Wording::of(&self.monster).with_text_rules(),
+        })
     }
 
-    pub(crate) fn failure(&self, trouble: AnalysisError) -> Failure {
-        Wording::of(&self.monster).trouble(trouble).into()
+    /// The level asked for, or the only one.
+    pub(crate) fn one_level(&self) -> Outcome<usize> {
+        let [level] = self.levels[..] else {
+            let names = list(self.monster.levels.iter().map(|level| &level.name), "or");
+            return Err(Failure::WrongCall(format!(
+                "choose a level with --level: {names}"
+            )));
+        };
+        Ok(level)
+    }
+
+    pub(crate) fn sim_failure(&self, error: SimError) -> Failure {
+        Summary::of(&self.monster).sim_error(error).into()
+    }
+
+    pub(crate) fn analysis_failure(&self, error: AnalysisError) -> Failure {
+        Summary::of(&self.monster).analysis_error(error).into()
     }
 }
 
 /// The monster at a path, or the bundled one of that name.
-pub(crate) fn monster(name: &Path) -> Outcome<Monster> {
-    point_out_own_copy(name);
+pub(crate) fn load_monster(name: &Path) -> Outcome<Monster> {
+    warn_of_edited_copy(name);
     Ok(catalog::monster(name)?)
 }
 
 /// The text of the monster or party at a path, or of the bundled one of that name.
 pub(crate) fn any_source(name: &Path) -> Result<Source, Diagnostic> {
-    point_out_own_copy(name);
+    warn_of_edited_copy(name);
     catalog::source(name, Kind::Monster)
         .or_else(|error| catalog::source(name, Kind::Party).map_err(|_| error))
 }
 
-/// The interface saves an edited bundled monster under the same name, which would else be passed over unseen.
-fn point_out_own_copy(name: &Path) {
+/// Warns when `name` means a bundled monster that the user has an edited copy of. The interface
+/// saves such a copy under the same name, so the two are easy to confuse.
+fn warn_of_edited_copy(name: &Path) {
     if let Some(copy) = catalog::edited_copy(name) {
         let copy = one_line(&copy.to_string_lossy());
         writeln!(
@@ -120,7 +143,7 @@ pub(crate) fn find_card(monster: &Monster, name: &str) -> Outcome<CardId> {
     })
 }
 
-/// A chance, as `0.05` or `5%`.
+/// Parses a chance, written as `0.05` or `5%`.
 pub(crate) fn chance(text: &str) -> Result<f64, String> {
     let (number, whole) = text
         .trim()

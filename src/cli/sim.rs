@@ -8,16 +8,16 @@ use serde_json::{Value, json};
 
 use super::options::{Selected, Selection, chance};
 use super::output::merged;
-use super::simulating::{Simulating, flattened, runs, tally_json};
+use super::simulating::{SimOptions, flattened, level_json, runs};
 use super::{Outcome, Output};
 use crate::analysis::sim::{Simulator, StopRule, Tally};
 use crate::explore::Cancel;
 use crate::playtest::Playtest;
+use crate::summary::balance::{tactics, tally_rows, unfinished};
 use crate::tactics::Tactics;
 use crate::wording::Wording;
-use crate::wording::balance::{tactics, tally_rows, unfinished};
 
-const MOST_RUNS: u64 = 1_000_000_000;
+const MAX_RUNS: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Sim {
@@ -26,16 +26,21 @@ pub(crate) struct Sim {
     #[command(flatten)]
     selection: Selection,
     /// The showdowns to play at each level
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MOST_RUNS))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MAX_RUNS))]
     runs: u64,
     /// Play until the win rate is known to within this much, such as 0.01 or 1%
     #[arg(long, value_name = "P", conflicts_with = "runs", value_parser = precision)]
     precision: Option<f64>,
     /// Print the log of the run with this number, counting from 1
-    #[arg(long, value_name = "RUN", conflicts_with_all = ["json", "csv"], value_parser = runs(MOST_RUNS))]
+    #[arg(
+        long,
+        value_name = "RUN",
+        conflicts_with_all = ["json", "csv"],
+        value_parser = runs(MAX_RUNS)
+    )]
     trace: Option<u64>,
     #[command(flatten)]
-    simulating: Simulating,
+    sim_options: SimOptions,
 }
 
 impl Sim {
@@ -43,9 +48,9 @@ impl Sim {
         let selected = self.selection.load(&self.monster)?;
         if let Some(number) = self.trace {
             let simulator = self
-                .simulating
+                .sim_options
                 .simulator(&selected, selected.one_level()?)?;
-            out.subject(&simulator)?;
+            out.matchup_heading(&simulator)?;
             self.selection
                 .changes()
                 .iter()
@@ -55,54 +60,49 @@ impl Sim {
         let simulators = selected
             .levels
             .iter()
-            .map(|&level| self.simulating.simulator(&selected, level));
+            .map(|&level| self.sim_options.simulator(&selected, level));
         let simulators: Vec<Simulator> = simulators.collect::<Outcome<_>>()?;
-        let (stop_rule, started) = (
-            self.precision
-                .map_or(StopRule::Runs(self.runs), StopRule::Precision),
-            Instant::now(),
-        );
-        let tallies: Vec<Tally> =
-            self.simulating
-                .working(stop_rule.at_most() * simulators.len() as u64, |bar| {
-                    let play = |(before, simulator): (u64, &Simulator)| {
-                        let progress = |tally: &Tally| {
-                            bar.set_position(before * stop_rule.at_most() + tally.runs)
-                        };
-                        simulator
-                            .until(stop_rule, Cancel::never(), progress)
-                            .map_err(|halt| selected.halted(halt))
-                    };
-                    (0..).zip(&simulators).map(play).collect()
-                })?;
-        if io::stderr().is_terminal() {
-            let (runs, seconds) = (
-                tallies.iter().map(|tally| tally.runs).sum::<u64>(),
-                started.elapsed().as_secs_f64(),
-            );
-            writeln!(
-                io::stderr(),
-                "{runs} showdowns in {seconds:.2} s, {:.0} a second",
-                runs as f64 / seconds
-            )
-            .ok();
-        }
+        let started = Instant::now();
+        let tallies = self.simulate(&selected, &simulators)?;
+        report_speed(&tallies, started);
         let levels = simulators.iter().zip(&tallies).map(|(simulator, tally)| {
             merged([
                 level_json(simulator, tally),
                 json!({ "random_numbers": tally.random_numbers }),
             ])
         });
-        if self.simulating.csv {
+        if self.sim_options.csv {
             out.csv(levels.map(flattened))
-        } else if self.simulating.json {
+        } else if self.sim_options.json {
             let mut parties: Vec<&str> = simulators.iter().map(party_name).collect();
             parties.dedup();
-            let figures = json!({ "monster": selected.monster.name, "party": parties.join(", "), "levels": Value::from_iter(levels) });
-            out.json(&self.simulating.result(&selected, figures))
+            let figures = json!({
+                "monster": selected.monster.name,
+                "party": parties.join(", "),
+                "levels": Value::from_iter(levels),
+            });
+            out.json(&self.sim_options.json_result(&selected, figures))
         } else {
             self.print(&selected, &simulators, &tallies, out)
         }
+    }
+
+    /// Plays each level in turn, under one progress bar.
+    fn simulate(&self, selected: &Selected, simulators: &[Simulator]) -> Outcome<Vec<Tally>> {
+        let stop_rule = self
+            .precision
+            .map_or(StopRule::Runs(self.runs), StopRule::Precision);
+        let total_runs = stop_rule.at_most() * simulators.len() as u64;
+        self.sim_options.with_progress(total_runs, |bar| {
+            let play = |(levels_done, simulator): (u64, &Simulator)| {
+                let earlier_runs = levels_done * stop_rule.at_most();
+                let progress = |tally: &Tally| bar.set_position(earlier_runs + tally.runs);
+                simulator
+                    .until(stop_rule, Cancel::never(), progress)
+                    .map_err(|error| selected.sim_failure(error))
+            };
+            (0..).zip(simulators).map(play).collect()
+        })
     }
 
     fn print(
@@ -128,7 +128,7 @@ impl Sim {
             rows,
             1,
         )?;
-        let config = self.simulating.config();
+        let config = self.sim_options.config();
         let cut_off = simulators
             .iter()
             .zip(tallies)
@@ -152,7 +152,7 @@ impl Sim {
     }
 }
 
-/// A run that runs away is printed as far as it goes, and is then an error.
+/// Prints the log of one run. If it is a runaway, the log stops there and the command fails.
 fn trace(selected: &Selected, simulator: &Simulator, number: u64, out: &mut Output) -> Outcome {
     let (run, matchup) = (simulator.run(number), &simulator.matchup);
     let tactics = Tactics::new(matchup, run.style);
@@ -169,22 +169,28 @@ fn trace(selected: &Selected, simulator: &Simulator, number: u64, out: &mut Outp
         .chain(playtest.result())
         .try_for_each(|line| out.line(line))?;
     let played = simulator.play::<Tally>(number..number + 1, Cancel::never());
-    played.map(drop).map_err(|halt| selected.halted(halt))
+    played
+        .map(drop)
+        .map_err(|error| selected.sim_failure(error))
+}
+
+/// Tells a person at a terminal how fast the fights were played.
+fn report_speed(tallies: &[Tally], started: Instant) {
+    if !io::stderr().is_terminal() {
+        return;
+    }
+    let runs: u64 = tallies.iter().map(|tally| tally.runs).sum();
+    let seconds = started.elapsed().as_secs_f64();
+    let speed = runs as f64 / seconds;
+    writeln!(
+        io::stderr(),
+        "{runs} showdowns in {seconds:.2} s, {speed:.0} a second"
+    )
+    .ok();
 }
 
 fn party_name(simulator: &Simulator) -> &str {
     &simulator.party().name
-}
-
-/// One level's figures against one party.
-pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
-    let level = &simulator.matchup.level;
-    let subject =
-        json!({ "number": level.number, "name": level.name, "party": party_name(simulator) });
-    let runs = json!({
-        "examples": { "win": tally.wins.example, "wipe": tally.wipes.example, "unfinished": tally.unfinished.example },
-    });
-    merged([subject, tally_json(tally), runs])
 }
 
 fn precision(text: &str) -> Result<f64, String> {

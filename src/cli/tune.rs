@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::options::{Selection, chance};
-use super::sim::level_json;
-use super::simulating::{Simulating, flattened, tally_json};
+use super::simulating::{SimOptions, flattened, level_json, tally_json};
 use super::{Outcome, Output};
 use crate::analysis::tune::{Proposal, Target, fresh, tune};
 use crate::explore::Cancel;
 use crate::monster::Setting;
+use crate::summary::Summary;
+use crate::summary::balance::{sampled, unfinished};
 use crate::wording::Wording;
-use crate::wording::balance::{sampled, unfinished};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("target").required(true))]
@@ -28,7 +28,7 @@ pub(crate) struct Tune {
     #[arg(long, value_name = "N", group = "target", value_parser = Target::of_rounds)]
     rounds: Option<Target>,
     #[command(flatten)]
-    simulating: Simulating,
+    sim_options: SimOptions,
 }
 
 impl Tune {
@@ -41,45 +41,60 @@ impl Tune {
             .expect("clap asks for one of them");
         let selected = self.selection.load(&self.monster)?;
         let level = selected.one_level()?;
-        let simulator = self.simulating.simulator(&selected, level)?;
-        let found = self.simulating.working(STEPS, |bar| {
+        let simulator = self.sim_options.simulator(&selected, level)?;
+        let found = self.sim_options.with_progress(STEPS, |bar| {
             tune(&simulator, target, Cancel::never(), |it| {
                 bar.set_position((it.spent * STEPS as f64) as u64)
             })
-            .map_err(|halt| selected.halted(halt))
+            .map_err(|error| selected.sim_failure(error))
         })?;
         let flags = |Proposal { settings, .. }: &Proposal| {
             settings.iter().map(Setting::to_string).collect::<Vec<_>>()
         };
-        let record = |proposal: &Proposal, set: serde_json::Value| json!({ "set": set, "confirmed": !found.proposals.is_empty(), "result": tally_json(&proposal.tally) });
-        if self.simulating.csv {
+        let record = |proposal: &Proposal, set: serde_json::Value| {
+            json!({
+                "set": set,
+                "confirmed": !found.proposals.is_empty(),
+                "result": tally_json(&proposal.tally),
+            })
+        };
+        if self.sim_options.csv {
             return out.csv(
                 found
                     .offers()
                     .map(|it| flattened(record(it, flags(it).join(" ").into()))),
             );
-        } else if self.simulating.json {
+        } else if self.sim_options.json {
             let key = if self.win_rate.is_some() {
                 "win_rate"
             } else {
                 "rounds"
             };
+            let proposals: Vec<_> = found
+                .offers()
+                .map(|it| record(it, flags(it).into()))
+                .collect();
             let figures = json!({
-                "monster": selected.monster.name, "target": { key: target.value() },
-                "tolerance": target.tolerance(), "level": level_json(&simulator, &found.present),
+                "monster": selected.monster.name,
+                "target": { key: target.value() },
+                "tolerance": target.tolerance(),
+                "level": level_json(&simulator, &found.present),
                 "on_target": found.needs_no_change(),
-                "proposals": found.offers().map(|it| record(it, flags(it).into())).collect::<Vec<_>>(),
+                "proposals": proposals,
             });
-            return out.json(&self.simulating.result(&selected, figures));
+            return out.json(&self.sim_options.json_result(&selected, figures));
         }
         let (words, config) = (Wording::of(&selected.monster), simulator.config);
         let next = found.offers().next().map(|first| {
             let set = flags(first).join(" --set ");
-            format!("To try the first, add --set {set} to sim or play. The Balance screen writes it to the file.")
+            format!(
+                "To try the first, add --set {set} to sim or play. The Balance screen writes it \
+                 to the file."
+            )
         });
         let method = sampled(found.present.runs, fresh(config));
-        out.subject(&simulator)?;
-        let report = words
+        out.matchup_heading(&simulator)?;
+        let report = Summary::of(&selected.monster)
             .tuning(level, &found)
             .noting(next)
             .noting(unfinished(&found.present, config));

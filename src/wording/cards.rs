@@ -1,16 +1,13 @@
-//! Whole cards and levels in English.
+//! The text of a card: its title, its lines, and what each line is.
 
 use std::fmt;
 
-use super::steps::Writer;
-use super::{Wording, capitalized, count, list, lower};
 use crate::format::Span;
-use crate::monster::{
-    Card, CardId, CardKind, HitLocation, Level, Minion, Owner, Terrain, Tier, ZoneId,
-};
+use crate::monster::ZoneId;
 
 /// Spelt out in full, since players misread the rule as "play the whole deck".
-const RELENTLESS: &str = "Relentless: reveal the top AI card. Play it only if it is Relentless too; if not, leave it on top and stop.";
+const RELENTLESS: &str = "Relentless: reveal the top AI card. Play it only if it is Relentless \
+    too; if not, leave it on top and stop.";
 
 /// A card as it is read, on screen and on paper.
 #[derive(Clone, Debug)]
@@ -26,7 +23,7 @@ pub(crate) struct CardText {
     pub credit: Option<String>,
 }
 
-/// The lines of a hit location that players look for before they roll.
+/// Where to find the lines of a hit location that players look for before they roll.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Parts {
     /// Whether the first line lists its marks, such as first strike.
@@ -35,6 +32,7 @@ pub(crate) struct Parts {
     pub critical_from: Option<usize>,
 }
 
+/// One line of a card.
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
     /// How many headings it stands under.
@@ -44,6 +42,7 @@ pub(crate) struct Line {
     pub says: Says,
 }
 
+/// A line's words, by the kind of line, which decides how it is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Says {
     Rule(String),
@@ -99,316 +98,5 @@ impl Line {
             .into_iter()
             .map(String::from)
             .collect()
-    }
-}
-
-impl<'a> Wording<'a> {
-    /// Every record that makes a card, in the order that they are best read.
-    pub(crate) fn owners(self) -> Vec<Owner> {
-        let monster = self.monster;
-        let mut owners = vec![Owner::BasicAction];
-        owners.extend(monster.instinct.as_ref().map(|_| Owner::Instinct));
-        let mut cards: Vec<CardId> = monster.cards.ids().collect();
-        cards.sort_by_key(|&card| monster.cards[card].tier);
-        owners.extend(cards.into_iter().map(Owner::Card));
-        owners.extend(monster.hit_locations.ids().map(Owner::HitLocation));
-        owners.extend(monster.minions.ids().map(Owner::Minion));
-        owners.extend(monster.terrain.ids().map(Owner::Terrain));
-        owners
-    }
-
-    pub(crate) fn title(self, owner: Owner) -> &'a str {
-        let monster = self.monster;
-        match owner {
-            Owner::Card(card) => &monster.cards[card].name,
-            Owner::BasicAction => "Basic action",
-            Owner::Instinct => monster
-                .instinct
-                .as_ref()
-                .map_or("Instinct", |instinct| &instinct.name),
-            Owner::HitLocation(location) => &monster.hit_locations[location].name,
-            Owner::Minion(minion) => &monster.minions[minion].name,
-            Owner::Terrain(terrain) => &monster.terrain[terrain].name,
-        }
-    }
-
-    pub(crate) fn card(self, owner: Owner) -> CardText {
-        let monster = self.monster;
-        let mut writer = Writer::new(
-            self,
-            if matches!(owner, Owner::Minion(_)) {
-                "minion"
-            } else {
-                "monster"
-            },
-        );
-        let (sort, flavor, credit) = match owner {
-            Owner::Card(id) => {
-                let card = &monster.cards[id];
-                writer.ai_card(card);
-                let kind = if card.kind == CardKind::Normal {
-                    String::new()
-                } else {
-                    format!(" {}", lower(card.kind))
-                };
-                (
-                    format!("{:?}{kind}", card.tier),
-                    card.flavor.clone(),
-                    card.credit.clone(),
-                )
-            }
-            Owner::BasicAction => {
-                writer.steps(&monster.basic_action);
-                (monster.name.clone(), None, None)
-            }
-            Owner::Instinct => {
-                writer.steps(
-                    monster
-                        .instinct
-                        .as_ref()
-                        .map_or(&[], |instinct| &instinct.play),
-                );
-                ("Instinct".to_owned(), None, None)
-            }
-            Owner::HitLocation(id) => {
-                let location = &monster.hit_locations[id];
-                writer.words.target = "attacker";
-                writer.hit_location(location);
-                (
-                    if location.trap.is_some() {
-                        "Trap"
-                    } else {
-                        "Hit location"
-                    }
-                    .to_owned(),
-                    location.flavor.clone(),
-                    None,
-                )
-            }
-            Owner::Minion(id) => {
-                writer.minion(&monster.minions[id]);
-                (
-                    "Minion".to_owned(),
-                    monster.minions[id].flavor.clone(),
-                    None,
-                )
-            }
-            Owner::Terrain(id) => {
-                writer.words.target = "survivor";
-                writer.terrain = Some(id);
-                writer.terrain(&monster.terrain[id]);
-                (
-                    "Terrain".to_owned(),
-                    monster.terrain[id].flavor.clone(),
-                    None,
-                )
-            }
-        };
-        CardText {
-            title: self.title(owner).to_owned(),
-            sort,
-            lines: writer.lines,
-            parts: writer.parts,
-            zones: monster.zones_of(owner),
-            flavor,
-            credit,
-        }
-    }
-
-    /// A level's deck: "7 basic, 3 advanced".
-    pub(crate) fn deck(self, level: &Level) -> String {
-        let tiers = Tier::DEALT
-            .iter()
-            .zip(level.deck)
-            .filter(|&(_, cards)| cards > 0);
-        let tiers: Vec<String> = tiers
-            .map(|(tier, cards)| format!("{cards} {}", lower(tier)))
-            .collect();
-        if tiers.is_empty() {
-            "no cards".to_owned()
-        } else {
-            tiers.join(", ")
-        }
-    }
-
-    /// What a level sets up beyond its deck and its numbers, a sentence for each.
-    pub(crate) fn setup(self, level: &Level) -> Vec<String> {
-        let named = |lead: &str, cards: &[CardId]| {
-            (!cards.is_empty()).then(|| {
-                format!(
-                    "{lead}: {}.",
-                    list(
-                        cards.iter().map(|&card| &self.monster.cards[card].name),
-                        "and"
-                    )
-                )
-            })
-        };
-        let life = level
-            .life
-            .map(|life| format!("Life {life}: wounds count it down and take no cards."));
-        let tokens = (!level.tokens.is_empty())
-            .then(|| format!("Tokens: {}.", self.modifiers(&level.tokens)));
-        let skips = level
-            .in_play
-            .iter()
-            .any(|&card| !self.monster.cards[card].play.is_empty());
-        let cards = [
-            named("Starts in play", &level.in_play),
-            skips.then(|| {
-                "A card that starts in play skips its steps for entering play.".to_owned()
-            }),
-            named("On top of the deck", &level.top),
-            named("Always dealt", &level.always),
-        ];
-        [life, tokens].into_iter().chain(cards).flatten().collect()
-    }
-}
-
-impl Writer<'_> {
-    fn ai_card(&mut self, card: &Card) {
-        let words = self.words;
-        if card.kind.enters_play() {
-            self.section("On entering play", &card.play);
-        } else {
-            self.steps(&card.play);
-        }
-        for (injury, steps) in &card.if_injured {
-            self.always_section(
-                format!("With {}, instead", words.monster.names.injuries[*injury]),
-                steps,
-            );
-        }
-        if card.kind.lies_face_up() {
-            self.rule("Put this card face up on the AI deck.");
-        }
-        if card.kind == CardKind::Duration {
-            self.always_section("When drawn face up, do this and discard it", &card.finish);
-        }
-        if !card.while_in_play.is_empty() {
-            let place = if card.kind.lies_face_up() {
-                "face up"
-            } else {
-                "in play"
-            };
-            self.rule(format!(
-                "While {place}: {}.",
-                words.modifiers(&card.while_in_play)
-            ));
-        }
-        if let Some(steps) = &card.replaces_basic_action {
-            self.always_section("While in play, the basic action is", steps);
-        }
-        for trigger in &card.triggers {
-            let condition = trigger.when.as_ref().map_or(String::new(), |when| {
-                format!(", if {}", words.condition(when))
-            });
-            self.always_section(
-                format!("When {}{condition}", words.event(trigger.on)),
-                &trigger.play,
-            );
-        }
-        if !card.discard_on.is_empty() {
-            self.say(Says::Discard(format!(
-                "Discard when {}.",
-                list(
-                    card.discard_on.iter().map(|&event| words.event(event)),
-                    "or"
-                )
-            )));
-        }
-        if card.kind == CardKind::Mood && words.monster.one_mood_at_a_time {
-            self.say(Says::Discard(
-                "Discard when another mood enters play.".to_owned(),
-            ));
-        }
-        if card.relentless {
-            self.say(Says::Relentless);
-        }
-    }
-
-    fn hit_location(&mut self, location: &HitLocation) {
-        let names = &self.words.monster.names;
-        let toughness = format!("{:+} toughness", location.toughness);
-        let marks = [
-            (location.first_strike, "first strike"),
-            (location.impervious, "impervious"),
-            (location.super_dense, "super-dense"),
-            (location.toughness != 0, &toughness),
-            (location.set_aside, "starts set aside"),
-        ];
-        self.marks(&marks);
-        self.parts.has_marks = !self.lines.is_empty();
-        if !location.tags.is_empty() {
-            self.rule(format!(
-                "Tagged {}.",
-                list(location.tags.iter().map(|&tag| &names.tags[tag]), "and")
-            ));
-        }
-        if let Some(trap) = &location.trap {
-            self.rule("Every hit of this attack is cancelled.");
-            self.steps(trap);
-            self.rule("Reshuffle the hit location deck.");
-        }
-        self.section("Wound", &location.on_wound);
-        self.section("Failure", &location.on_failure);
-        self.section("Reflex", &location.reflex);
-        self.parts.critical_from = location.trap.is_none().then_some(self.lines.len());
-        match &location.critical {
-            Some(steps) if steps.is_empty() && location.persistent_injury.is_none() => {
-                self.rule("A critical wound is possible.");
-            }
-            Some(steps) => self.section("Critical wound", steps),
-            None => {}
-        }
-        if let Some(injury) = location.persistent_injury {
-            self.rule(format!(
-                "Persistent injury: after a critical wound, keep this card out as {}.",
-                names.injuries[injury]
-            ));
-        }
-    }
-
-    fn minion(&mut self, minion: &Minion) {
-        self.rule(format!(
-            "Movement {}, toughness {}, life {}.",
-            minion.movement, minion.toughness, minion.life
-        ));
-        self.rule(format!("At most {} on the board.", minion.limit));
-        self.section("When it acts", &minion.action);
-    }
-
-    fn terrain(&mut self, terrain: &Terrain) {
-        let size = format!("{} by {} spaces", terrain.size.width, terrain.size.height);
-        self.marks(&[
-            (true, &size),
-            (terrain.obstacle, "obstacle"),
-            (terrain.impassable, "impassable"),
-            (terrain.hides, "a survivor in it is no threat"),
-        ]);
-        if !terrain.at.is_empty() {
-            self.rule(format!("Set up on {}.", list(&terrain.at, "and")));
-        }
-        if terrain.scattered > 0 {
-            self.rule(format!(
-                "Set up {} at random.",
-                count(terrain.scattered, "piece")
-            ));
-        }
-        self.section(
-            "When a survivor in or beside it activates it",
-            &terrain.on_activate,
-        );
-    }
-
-    fn marks(&mut self, marks: &[(bool, &str)]) {
-        let marks: Vec<&str> = marks
-            .iter()
-            .filter(|(has, _)| *has)
-            .map(|&(_, mark)| mark)
-            .collect();
-        if !marks.is_empty() {
-            self.rule(format!("{}.", capitalized(&marks.join(", "))));
-        }
     }
 }

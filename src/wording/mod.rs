@@ -1,21 +1,21 @@
-//! Steps and happenings as English, once, for the screen and for print.
+//! Cards and the events of a fight in English. The screen and the printed cards share these words.
+//!
+//! Nothing here depends on the solver or the tactics: their results are worded in `summary`.
 
-pub(crate) mod balance;
+mod adjustments;
 mod cards;
-mod changes;
-mod figures;
+mod caveats;
 mod happenings;
-mod health;
+mod levels;
 mod phrases;
 mod questions;
+mod records;
 mod steps;
 pub(crate) mod survivor;
 
 pub(crate) use cards::{CardText, Line, Parts, Says};
-pub(crate) use figures::{changed, each_change};
-pub(crate) use happenings::{Narrator, impairment_of};
-pub(crate) use health::{effective_health, health_rows};
-pub(crate) use questions::reason;
+pub(crate) use caveats::{changed, each_change};
+pub(crate) use happenings::{Narrator, impairment_of, injury_level};
 
 use crate::monster::Monster;
 
@@ -33,6 +33,10 @@ impl<'a> Wording<'a> {
             monster,
             target: "target",
         }
+    }
+
+    pub(crate) fn monster(self) -> &'a Monster {
+        self.monster
     }
 }
 
@@ -60,12 +64,12 @@ pub(crate) fn capitalized(text: &str) -> String {
     })
 }
 
-/// A chance as a percentage that never rounds the possible to 0% or the uncertain to 100%.
+/// A chance as a percentage. Only the impossible reads 0%, and only the certain reads 100%.
 pub(crate) fn percent(chance: f64) -> String {
-    const EXACT: f64 = 1e-9;
+    const ROUNDING_ERROR: f64 = 1e-9;
     match chance {
-        ..EXACT => "0%".to_owned(),
-        _ if chance > 1.0 - EXACT => "100%".to_owned(),
+        ..ROUNDING_ERROR => "0%".to_owned(),
+        _ if chance > 1.0 - ROUNDING_ERROR => "100%".to_owned(),
         ..0.001 => "<0.1%".to_owned(),
         0.999.. => ">99.9%".to_owned(),
         0.0995..0.99 => format!("{:.0}%", chance * 100.0),

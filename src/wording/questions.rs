@@ -1,13 +1,11 @@
-//! The engine's questions, the answers on offer, and the tactics' reasons.
+//! The engine's questions and the answers on offer, in words.
 
-use super::happenings::injury;
 use super::{Narrator, count, list, lower};
 use crate::engine::{
-    Activation, Actor, Adjustment, Choice, Decision, Draw, DrawPurpose, InjuryBoxes, Roll,
-    RollPurpose, SurvivorId, SurvivorSet, Window,
+    Activation, Actor, Choice, Decision, Draw, DrawPurpose, InjuryBoxes, Roll, RollPurpose,
+    SurvivorId, SurvivorSet, Window,
 };
-use crate::monster::{Amount, Modifier, SurvivalAction};
-use crate::tactics::Reason;
+use crate::monster::SurvivalAction;
 
 impl Narrator<'_> {
     pub(crate) fn roll(self, roll: Roll) -> String {
@@ -58,7 +56,8 @@ impl Narrator<'_> {
             RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
             RollPurpose::RandomSurvivor => {
                 format!(
-                    "Roll {dice} for a random survivor, counting those who qualify in the party's order."
+                    "Roll {dice} for a random survivor, counting those who qualify in the \
+                     party's order."
                 )
             }
             RollPurpose::Scatter => format!("Roll {dice} to place terrain."),
@@ -212,112 +211,5 @@ impl Narrator<'_> {
                 )
             }
         }
-    }
-
-    /// What follows "By hand:".
-    pub(crate) fn adjustment(self, adjustment: Adjustment) -> String {
-        let (monster, words, name) = (self.words.monster, self.words, |who| self.survivor(who));
-        match adjustment {
-            Adjustment::Wound => "a wound".to_owned(),
-            Adjustment::Calm(_) => "a mood is calmed".to_owned(),
-            Adjustment::Raise(event) => words.event(event),
-            Adjustment::Force(card) => {
-                format!("{} is put on top of the deck", monster.cards[card].name)
-            }
-            Adjustment::MoveCard(card, to) => {
-                format!("{} is moved to {}", self.card(card), self.pile(to))
-            }
-            Adjustment::OweDraw => "one more card is to be drawn".to_owned(),
-            Adjustment::Counter(counter, to) => format!(
-                "{} counters are set to {to}",
-                monster.names.counters[counter]
-            ),
-            Adjustment::Life(to) => format!("life is set to {to}"),
-            Adjustment::MoveActor(actor, to) => format!("{} is moved to {to}", self.actor(actor)),
-            Adjustment::Face(facing) => format!("{} faces {}", monster.name, lower(facing)),
-            Adjustment::MonsterDown(down) => {
-                format!(
-                    "{} {}",
-                    monster.name,
-                    if down { "is knocked down" } else { "stands" }
-                )
-            }
-            Adjustment::Token(attribute, amount) => format!(
-                "{}: {}",
-                monster.name,
-                words.modifier(&Modifier {
-                    attribute,
-                    amount: Amount::fixed(amount.into())
-                })
-            ),
-            Adjustment::MoveLocation(card, to) => {
-                format!(
-                    "{} is moved to the {} of the hit locations",
-                    self.location(card),
-                    lower(to)
-                )
-            }
-            Adjustment::Spawn(_) => "a minion is added".to_owned(),
-            Adjustment::RemoveMinion(_) => "a minion is removed".to_owned(),
-            Adjustment::PlaceTerrain(..) => "terrain is added".to_owned(),
-            Adjustment::RemoveTerrain(_) => "terrain is removed".to_owned(),
-            Adjustment::MoveSurvivor(who, to) => format!("{} is moved to {to}", name(who)),
-            Adjustment::Stat(who, stat, to) => {
-                format!("{}'s {} is set to {to}", name(who), words.stat(stat))
-            }
-            Adjustment::Armor(who, part, to) => {
-                format!("{}'s {} armor is set to {to}", name(who), lower(part))
-            }
-            Adjustment::Boxes(who, part, to) => {
-                format!("{} has {} to the {}", name(who), injury(to), lower(part))
-            }
-            Adjustment::Down(who, down) => format!(
-                "{} is {}",
-                name(who),
-                if down { "laid down" } else { "stood up" }
-            ),
-            Adjustment::Kill(who) => format!("{} is killed", name(who)),
-            Adjustment::Priority(who) => format!(
-                "{} holds the priority target token",
-                who.map_or("nobody", name)
-            ),
-        }
-    }
-}
-
-/// Why the tactics advise something, in one line.
-pub(crate) fn reason(reason: Reason) -> &'static str {
-    match reason {
-        Reason::OnlyWay => "there is nothing else to do",
-        Reason::FrailestFirst => "the frailest goes first, and gets the safest place",
-        Reason::LookFirst => "their gear helps those who act after",
-        Reason::BlindSpot => "the blind spot gives +1 to hit, out of view",
-        Reason::KeepReach => "the weapon reaches from a distance",
-        Reason::GetInRange => "it brings the monster within reach",
-        Reason::Approach => "it closes in for the next round",
-        Reason::LeaveDanger => "it leaves a dangerous place",
-        Reason::LetSturdierStand => "someone sturdier should be the closest",
-        Reason::BestWeapon => "it is the attack most likely to wound",
-        Reason::ThinMinions => "a minion is in reach, and the monster is not",
-        Reason::HoldGround => "no other space is better",
-        Reason::Bandage => "five bleeding tokens kill",
-        Reason::Guard => "with nothing to attack, a block is free",
-        Reason::WorthCalming => "the mood costs more than the wound it gives back",
-        Reason::NotWorthCalming => "calming would heal it for too little",
-        Reason::Scout => "knowing the next cards is worth the activation",
-        Reason::NothingInReach => "there is nothing to attack, and it helps",
-        Reason::RegainAct => "it wins back a whole act",
-        Reason::Finish => "one more wound kills it",
-        Reason::Burst => "it is low now, and its cards will come back",
-        Reason::SpareSurvival => "there is survival to spare",
-        Reason::KeepSurvival => "survival is better kept for a worse moment",
-        Reason::OutrunAttack => "the attack will fall short",
-        Reason::AvoidSevereInjury => "a severe injury can kill",
-        Reason::AvoidKnockdown => "a knockdown costs a whole act",
-        Reason::AvoidAfterDamage => "with no damage, nothing follows the hit",
-        Reason::LeastHarm => "it does the least harm",
-        Reason::SafestFirst => "it is the least likely to end the attack",
-        Reason::WoundAway => "the next wound will take it away",
-        Reason::Reckless => "straight at it",
     }
 }

@@ -37,16 +37,15 @@ pub(crate) fn sheet(survivor: &Survivor) -> Vec<String> {
     lines
 }
 
-fn weapon(
-    Weapon {
+fn weapon(weapon: &Weapon) -> String {
+    let Weapon {
         name,
         speed,
         accuracy,
         strength,
         range,
         keywords,
-    }: &Weapon,
-) -> String {
+    } = weapon;
     let extras = [
         (*range > 1, &*format!("range {range}")),
         (keywords.deadly, "deadly"),

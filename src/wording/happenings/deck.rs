@@ -6,14 +6,14 @@ use crate::monster::{CardKind, Owner, StepKind, Tier};
 use crate::wording::{capitalized, count, lower};
 
 impl Narrator<'_> {
-    fn health(self) -> String {
+    fn health_sentence(self) -> String {
         format!("Health {}.", self.now.health())
     }
 
-    pub(super) fn of_deck(self, what: Happening) -> Option<String> {
+    pub(super) fn deck_line(self, happening: Happening) -> Option<String> {
         let (now, monster, piles) = (self.now, self.words.monster, &self.now.deck.piles);
         let has_life = now.deck.life.is_some();
-        Some(match what {
+        Some(match happening {
             Happening::ShowdownBegins => "The showdown begins.".to_owned(),
             Happening::MonsterTurn => format!("Round {}: the monster's turn.", now.deck.round),
             Happening::SurvivorsTurn => format!("Round {}: the survivors' turn.", now.deck.round),
@@ -22,12 +22,16 @@ impl Narrator<'_> {
                 monster.name,
                 count(now.deck.wounds_dealt, "wound")
             ),
-            Happening::Over(Outcome::SurvivorsDie) => format!("The last survivor is dead. {} wins.", monster.name),
+            Happening::Over(Outcome::SurvivorsDie) => {
+                format!("The last survivor is dead. {} wins.", monster.name)
+            }
             Happening::Adjusted(adjustment) => format!("By hand: {}.", self.adjustment(adjustment)),
-            Happening::Step(step) => match &step.kind {
-                StepKind::Note(text) | StepKind::Text(text) => format!("The card says: {}", text.replace('\n', " ")),
-                _ => return None,
-            },
+            Happening::Step(step) => {
+                let (StepKind::Note(text) | StepKind::Text(text)) = &step.kind else {
+                    return None;
+                };
+                format!("The card says: {}", text.replace('\n', " "))
+            }
             Happening::Reshuffled => format!(
                 "The deck is empty, so the discard is shuffled to form a new one of {}.",
                 count(piles.deck_len(), "card")
@@ -44,65 +48,102 @@ impl Narrator<'_> {
                 let cost = if card.tier == Tier::Special || has_life {
                     String::new()
                 } else {
-                    format!(": a self-wound while it stays. {}", self.health())
+                    format!(": a self-wound while it stays. {}", self.health_sentence())
                 };
-                format!("{name} enters play as a {}{}", lower(card.kind), if cost.is_empty() { "." } else { &cost })
+                format!(
+                    "{name} enters play as a {}{}",
+                    lower(card.kind),
+                    if cost.is_empty() { "." } else { &cost }
+                )
             }
-            Happening::AlreadyInPlay(card) => format!("{} is in play already.", monster.cards[card].name),
-            Happening::Leaves { card, to, why } => self.leaves(card, to, why),
+            Happening::AlreadyInPlay(card) => {
+                format!("{} is in play already.", monster.cards[card].name)
+            }
+            Happening::Leaves { card, to, why } => self.leaves_play_line(card, to, why),
             Happening::LiesFaceUp(card) => {
-                format!("{} lies face up on the deck, and will be the next card taken.", self.card(card))
+                format!(
+                    "{} lies face up on the deck, and will be the next card taken.",
+                    self.card(card)
+                )
             }
             Happening::Performs(Owner::BasicAction) if now.showdown.is_none() => {
                 "It performs its basic action.".to_owned()
             }
             Happening::Performs(Owner::Instinct) => {
-                format!("It follows its instinct, {}.", self.words.title(Owner::Instinct))
+                format!(
+                    "It follows its instinct, {}.",
+                    self.words.title(Owner::Instinct)
+                )
             }
-            Happening::Performs(owner @ Owner::Card(_)) => format!("It performs {}.", self.words.title(owner)),
+            Happening::Performs(owner @ Owner::Card(_)) => {
+                format!("It performs {}.", self.words.title(owner))
+            }
             Happening::Triggered { card, event } => {
-                format!("{} acts, because {}.", self.card(card), self.words.event(event))
+                format!(
+                    "{} acts, because {}.",
+                    self.card(card),
+                    self.words.event(event)
+                )
             }
             Happening::Signalled(event) => format!("{}.", capitalized(&self.words.event(event))),
             Happening::DrawOwed => "One more card will be drawn once this is finished.".to_owned(),
-            Happening::ExtraDraws(extra) => format!("It draws {} this turn.", count(extra, "extra card")),
+            Happening::ExtraDraws(extra) => {
+                format!("It draws {} this turn.", count(extra, "extra card"))
+            }
             Happening::NoDraw => "It draws no card, because of what is in play.".to_owned(),
             Happening::EndlessTurn => {
-                format!("An endless turn: after {MAX_RUN} draws the rest are dropped. This is a flaw in the monster.")
+                format!(
+                    "An endless turn: after {MAX_RUN} draws the rest are dropped. This is a flaw \
+                     in the monster."
+                )
             }
-            Happening::Exhausted => {
-                "The deck and the discard are empty, so it does its basic action instead of drawing.".to_owned()
-            }
-            Happening::Relentless { card, chain } => self.chain(card, chain),
-            Happening::Charged { track, card: Some(card) } => {
+            Happening::Exhausted => "The deck and the discard are empty, so it does its basic \
+                action instead of drawing."
+                .to_owned(),
+            Happening::Relentless { card, chain } => self.relentless_line(card, chain),
+            Happening::Charged {
+                track,
+                card: Some(card),
+            } => {
                 format!(
                     "{} goes on {}, which holds {}. {}",
                     self.card(card),
                     self.pile(Pile::Track(track)),
                     piles.track_len(track),
-                    self.health()
+                    self.health_sentence()
                 )
             }
             Happening::Charged { track, card: None } => {
-                format!("There is no card to put on {}.", self.pile(Pile::Track(track)))
+                format!(
+                    "There is no card to put on {}.",
+                    self.pile(Pile::Track(track))
+                )
             }
             Happening::Released { track, cards } => format!(
                 "{} gives back {} ({}). {}",
                 capitalized(&self.pile(Pile::Track(track))),
                 count(cards.len(), "card"),
                 self.cards(cards),
-                self.health()
+                self.health_sentence()
             ),
             Happening::Wounded { card, by_itself } => {
                 let takes = card.map_or("1 life", |card| self.card(card));
                 format!(
                     "{} takes {takes}. {}",
-                    if by_itself { "It wounds itself, which" } else { "The wound" },
-                    self.health()
+                    if by_itself {
+                        "It wounds itself, which"
+                    } else {
+                        "The wound"
+                    },
+                    self.health_sentence()
                 )
             }
             Happening::Healed(0) => "It has no wound to heal.".to_owned(),
-            Happening::Healed(wounds) => format!("It heals {}. {}", count(wounds, "wound"), self.health()),
+            Happening::Healed(wounds) => format!(
+                "It heals {}. {}",
+                count(wounds, "wound"),
+                self.health_sentence()
+            ),
             Happening::Counter(counter) => format!(
                 "It has {}.",
                 count(
@@ -117,7 +158,7 @@ impl Narrator<'_> {
         })
     }
 
-    fn leaves(self, card: CardCopy, to: Pile, why: LeaveReason) -> String {
+    fn leaves_play_line(self, card: CardCopy, to: Pile, why: LeaveReason) -> String {
         let why = match why {
             LeaveReason::On(event) => format!(", because {}", self.words.event(event)),
             LeaveReason::ReplacedBy(mood) => format!(", to make way for {}", self.card(mood)),
@@ -127,7 +168,11 @@ impl Narrator<'_> {
         let heals = self.now.matchup.card(card).kind.enters_play() && self.now.deck.life.is_none();
         match to {
             Pile::Box => format!("{} is set aside{why}.", self.card(card)),
-            Pile::Archive => format!("{} leaves the game. {}", self.card(card), self.health()),
+            Pile::Archive => format!(
+                "{} leaves the game. {}",
+                self.card(card),
+                self.health_sentence()
+            ),
             _ if heals => format!(
                 "{} returns to {}{why}. That heals it: health {}.",
                 self.card(card),
@@ -138,7 +183,7 @@ impl Narrator<'_> {
         }
     }
 
-    fn chain(self, card: CardCopy, chain: RelentlessResult) -> String {
+    fn relentless_line(self, card: CardCopy, chain: RelentlessResult) -> String {
         let result = match chain {
             RelentlessResult::EmptyDeck => {
                 "the deck is empty and is not reshuffled for a reveal, so the chain ends".to_owned()
@@ -159,12 +204,14 @@ impl Narrator<'_> {
                 if self.now.matchup.card(top).kind == CardKind::Mood =>
             {
                 format!(
-                    "it reveals {}, played because any revealed card is; not being Relentless, that mood ends the chain",
+                    "it reveals {}, played because any revealed card is; not being Relentless, \
+                     that mood ends the chain",
                     self.card(top)
                 )
             }
             RelentlessResult::LastCard(top) => format!(
-                "it reveals {}, played because any revealed card is; not being Relentless, it ends the chain",
+                "it reveals {}, played because any revealed card is; not being Relentless, it \
+                 ends the chain",
                 self.card(top)
             ),
             RelentlessResult::Ends(top) => format!(

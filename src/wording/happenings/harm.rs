@@ -1,16 +1,16 @@
-//! The log's lines about what befalls the survivors.
+//! The log's lines about the harm that the survivors suffer.
 
-use super::{Narrator, impairment_of, injury};
+use super::{Narrator, impairment_of, injury_level};
 use crate::engine::{Happening, InjuryEffect};
 use crate::monster::{BodyPart, Stat};
 use crate::wording::phrases::lasting;
 use crate::wording::{count, list, lower};
 
 impl Narrator<'_> {
-    pub(super) fn of_harm(self, what: Happening) -> Option<String> {
+    pub(super) fn harm_line(self, happening: Happening) -> Option<String> {
         let board = self.now.showdown?;
         let name = |who| self.survivor(who);
-        Some(match what {
+        Some(match happening {
             Happening::Blocks { who, hits } => {
                 format!("{} blocks {}.", name(who), count(hits, "hit"))
             }
@@ -42,7 +42,7 @@ impl Narrator<'_> {
                     (armor != armor_before).then(|| format!("armor {armor_before} to {armor}"));
                 let results: Vec<String> = lost
                     .into_iter()
-                    .chain((boxes != boxes_before).then(|| injury(boxes)))
+                    .chain((boxes != boxes_before).then(|| injury_level(boxes)))
                     .collect();
                 let results = if results.is_empty() {
                     "no injury box is left".to_owned()

@@ -1,10 +1,11 @@
 //! What happens in a fight, as lines of its log. A line says why, where a player might wonder.
 
-mod board;
 mod deck;
 mod harm;
+mod monster;
+mod survivors;
 
-use super::{Wording, lower};
+use super::{Wording, count, lower};
 use crate::engine::{
     Actor, CardCopy, CardSet, CauseOfDeath, FightView, Happening, Impairment, InjuryBoxes,
     LocationCopy, Pile, SurvivorId,
@@ -23,6 +24,10 @@ impl<'a> Narrator<'a> {
             now,
             words: Wording::of(&now.matchup.monster),
         }
+    }
+
+    pub(crate) fn wording(self) -> Wording<'a> {
+        self.words
     }
 
     pub(crate) fn card(self, card: CardCopy) -> &'a str {
@@ -83,10 +88,10 @@ impl<'a> Narrator<'a> {
         fixed.to_owned()
     }
 
-    /// "head injury (Lash)", for one who is dead.
+    /// "head injury (Lash)", for a dead survivor. `None` for a living one.
     pub(crate) fn death(self, who: SurvivorId) -> Option<String> {
         let death = self.now.board()[who].death?;
-        let of = match death.of {
+        let manner = match death.of {
             CauseOfDeath::Injury(part) => format!("{} injury", lower(part)),
             CauseOfDeath::Bleeding => "bleeding".to_owned(),
             CauseOfDeath::BrainTrauma => "brain trauma".to_owned(),
@@ -95,19 +100,20 @@ impl<'a> Narrator<'a> {
         let cause = death.cause.map_or(String::new(), |owner| {
             format!(" ({})", self.words.title(owner))
         });
-        Some(format!("{of}{cause}"))
+        Some(format!("{manner}{cause}"))
     }
 
-    /// The log's line for `what`, unless it is too small to need one.
-    pub(crate) fn line(self, what: Happening) -> Option<String> {
-        self.of_deck(what)
-            .or_else(|| self.of_monster(what))
-            .or_else(|| self.of_harm(what))
-            .or_else(|| self.of_survivors(what))
+    /// The log's line for `happening`, or `None` if it is too minor to be logged.
+    pub(crate) fn line(self, happening: Happening) -> Option<String> {
+        self.deck_line(happening)
+            .or_else(|| self.monster_line(happening))
+            .or_else(|| self.harm_line(happening))
+            .or_else(|| self.survivor_line(happening))
     }
 }
 
-pub(super) fn injury(boxes: InjuryBoxes) -> String {
+/// "light injury", for the boxes that are filled at one body part.
+pub(crate) fn injury_level(boxes: InjuryBoxes) -> String {
     if boxes == InjuryBoxes::Clear {
         "no injury".to_owned()
     } else {
@@ -115,6 +121,7 @@ pub(super) fn injury(boxes: InjuryBoxes) -> String {
     }
 }
 
+/// What a lasting impairment takes away from a survivor, in a few words.
 pub(crate) fn impairment_of(impairment: Impairment) -> &'static str {
     match impairment {
         Impairment::NoDodge => "no dodge",
@@ -126,4 +133,18 @@ pub(crate) fn impairment_of(impairment: Impairment) -> &'static str {
         Impairment::NoPairedOrBlock => "no paired or block",
         Impairment::Unsteady => "falls at every later injury",
     }
+}
+
+/// "7, 4: 2 hits".
+fn faces_and_hits(faces: &[u8], hits: usize) -> String {
+    let faces: Vec<String> = faces.iter().map(u8::to_string).collect();
+    format!(
+        "{}: {}",
+        faces.join(", "),
+        if hits == 0 {
+            "no hit".to_owned()
+        } else {
+            count(hits, "hit")
+        }
+    )
 }

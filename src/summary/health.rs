@@ -1,13 +1,13 @@
 //! The rows of the health table, for the command line and the screen.
 
-use super::percent;
 use crate::analysis::health::Health;
+use crate::wording::percent;
 
 /// Each row's title, then a cell for each of `levels`. A level that is not solved yet shows dots.
-/// `follows` says of a column whether it is the level after the one before it.
+/// `is_next_level` says of a column whether it is the level after the one before it.
 pub(crate) fn health_rows(
     levels: &[Option<&Health>],
-    follows: impl Fn(usize) -> bool,
+    is_next_level: impl Fn(usize) -> bool,
 ) -> Vec<Vec<String>> {
     let row = |title: &str, cell: &dyn Fn(usize, &Health) -> String| {
         let cells = levels.iter().enumerate().map(|(index, health)| {
@@ -23,7 +23,7 @@ pub(crate) fn health_rows(
         .checked_sub(1)
         .and_then(|before| levels[before])
     {
-        Some(before) if follows(index) && before.effective > 0.0 => {
+        Some(before) if is_next_level(index) && before.effective > 0.0 => {
             format!(
                 "{:+.0}%",
                 (health.effective / before.effective - 1.0) * 100.0
@@ -39,23 +39,23 @@ pub(crate) fn health_rows(
             effective_health(health)
         })),
         Some(row("  lost to moods", &|_, health| {
-            figure(health.lost_to_moods)
+            two_decimals(health.lost_to_moods)
         })),
         Some(row("  lost to tracks", &|_, health| {
-            figure(health.lost_to_tracks)
+            two_decimals(health.lost_to_tracks)
         })),
         any(&|health| health.lost_otherwise().is_some_and(|lost| lost > 0.005)).then(|| {
             row("  lost otherwise", &|_, health| {
                 health
                     .lost_otherwise()
-                    .map_or("-".to_owned(), |lost| figure(lost.max(0.0)))
+                    .map_or("-".to_owned(), |lost| two_decimals(lost.max(0.0)))
             })
         }),
         any(&|health| health.lost_otherwise().is_some_and(|lost| lost < -0.005)).then(|| {
             row("  gained by healing", &|_, health| {
                 health
                     .lost_otherwise()
-                    .map_or("-".to_owned(), |lost| figure((-lost).max(0.0)))
+                    .map_or("-".to_owned(), |lost| two_decimals((-lost).max(0.0)))
             })
         }),
         Some(row("Step up in health", &step_up)),
@@ -67,10 +67,10 @@ pub(crate) fn health_rows(
             (few, _) => few.map_or("-".to_owned(), |wounds| wounds.to_string()),
         })),
         Some(row("Rounds", &|_, health| {
-            format!("{}{:.1}", at_least(health), health.rounds)
+            format!("{}{:.1}", at_least_prefix(health), health.rounds)
         })),
         Some(row("Cards a turn", &|_, health| {
-            figure(health.cards_per_turn())
+            two_decimals(health.cards_per_turn())
         })),
         any(&Health::is_cut_off)
             .then(|| row("Unfinished fights", &|_, health| percent(health.unfinished))),
@@ -79,24 +79,28 @@ pub(crate) fn health_rows(
                 percent(health.endless_turn)
             })
         }),
-        Some(row("Method", &|_, health| health.method.word().to_owned())),
+        Some(row("Method", &|_, health| health.method.name().to_owned())),
     ];
     rows.into_iter().flatten().collect()
 }
 
 /// "8.54", "at least 3.10", "8.54 ±0.01".
-pub(crate) fn effective_health(health: &Health) -> String {
+pub(super) fn effective_health(health: &Health) -> String {
     let margin = health
         .margin
         .map_or(String::new(), |margin| format!(" ±{margin:.2}"));
-    format!("{}{}{margin}", at_least(health), figure(health.effective))
+    format!(
+        "{}{}{margin}",
+        at_least_prefix(health),
+        two_decimals(health.effective)
+    )
 }
 
-fn at_least(health: &Health) -> &'static str {
+fn at_least_prefix(health: &Health) -> &'static str {
     if health.is_cut_off() { "at least " } else { "" }
 }
 
 /// Two decimals, and never "-0.00".
-fn figure(value: f64) -> String {
+fn two_decimals(value: f64) -> String {
     format!("{:.2}", if value.abs() < 0.005 { 0.0 } else { value })
 }

@@ -1,5 +1,8 @@
 //! `health`: the deck model, every level side by side.
 
+mod column;
+mod rates;
+
 use std::path::PathBuf;
 
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
@@ -7,14 +10,14 @@ use serde_json::{Value, json};
 
 use super::options::{Selected, Selection, chance, max_rounds};
 use super::output::merged;
-use super::{Failure, Outcome, Output};
-use crate::analysis::health::{BUDGET, Health as Figures, Model, Wounds, health};
+use super::{Outcome, Output};
+use crate::analysis::health::{BUDGET, Model, Wounds, health};
 use crate::analysis::{Method, odds};
 use crate::explore::Cancel;
-use crate::format::vocabulary::Group;
-use crate::format::{did_you_mean, name_key};
-use crate::monster::{Event, Level, Monster};
-use crate::wording::{Wording, count, health_rows, list};
+use crate::summary::{Summary, health_rows};
+use crate::wording::{count, list};
+use column::Column;
+use rates::{check_rates, find_event, parse_rate};
 
 #[derive(clap::Args)]
 pub(crate) struct Health {
@@ -30,7 +33,7 @@ pub(crate) struct Health {
     #[arg(long, short, conflicts_with = "wounds")]
     party: Option<PathBuf>,
     /// Raise an event with this chance each round, as in SurvivorDies=0.05 or "Signal(flare)=0.1"
-    #[arg(long, value_name = "EVENT=P", value_parser = rate)]
+    #[arg(long, value_name = "EVENT=P", value_parser = parse_rate)]
     rate: Vec<(String, f64)>,
     /// The chance each round that the oldest mood is calmed
     #[arg(long, value_name = "P", default_value = "0", value_parser = chance)]
@@ -46,16 +49,6 @@ pub(crate) struct Health {
     csv: bool,
 }
 
-/// One level's figures, and what they rest on.
-struct Column<'a> {
-    monster: &'a Monster,
-    level: &'a Level,
-    model: Model,
-    figures: Figures,
-    /// The party that the wounds come from, and how their odds were found.
-    party: Option<(String, Method)>,
-}
-
 impl Health {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         let monsters: Vec<Selected> = self
@@ -63,7 +56,7 @@ impl Health {
             .iter()
             .map(|name| self.selection.load(name))
             .collect::<Outcome<_>>()?;
-        self.check_rates(&monsters)?;
+        check_rates(&self.rate, &monsters)?;
         let levels: Vec<_> = monsters
             .iter()
             .flat_map(|selected| selected.levels.iter().map(move |&level| (selected, level)))
@@ -110,20 +103,18 @@ impl Health {
         if self.party.is_some() {
             let matchup = selected.matchup(level, self.party.as_ref())?;
             let (wounds, method) = odds::party_wounds(&matchup, Cancel::never())
-                .map_err(|trouble| selected.failure(trouble))?;
-            (model.wounds, party) = (
-                wounds,
-                matchup.party.map(|party| (party.name.clone(), method)),
-            );
+                .map_err(|error| selected.analysis_failure(error))?;
+            model.wounds = wounds;
+            party = matchup.party.map(|party| (party.name.clone(), method));
         }
         let mut figures = health(monster, level, &model, Cancel::never())
-            .map_err(|trouble| selected.failure(trouble))?;
+            .map_err(|error| selected.analysis_failure(error))?;
         if let Some((_, method @ Method::Sampled(_))) = party {
             figures = figures
                 .resting_on(method, &model, |model| {
                     health(monster, level, model, Cancel::never())
                 })
-                .map_err(|trouble| selected.failure(trouble))?;
+                .map_err(|error| selected.analysis_failure(error))?;
         }
         Ok(Column {
             monster,
@@ -132,47 +123,6 @@ impl Health {
             figures,
             party,
         })
-    }
-
-    /// An event of the format that no card waits for is harmless, so only a slip is refused.
-    fn check_rates(&self, monsters: &[Selected]) -> Outcome {
-        for (index, (written, _)) in self.rate.iter().enumerate() {
-            if self.rate[..index]
-                .iter()
-                .any(|(earlier, _)| event_key(earlier) == event_key(written))
-            {
-                return Err(Failure::WrongCall(format!(
-                    "--rate: {written} is given twice; keep one"
-                )));
-            }
-            let is_plain_event = Group::Event
-                .find(written)
-                .is_some_and(|word| word.fields.is_empty());
-            if !is_plain_event
-                && monsters
-                    .iter()
-                    .all(|selected| find_event(&selected.monster, written).is_none())
-            {
-                let named = monsters.iter().flat_map(|selected| {
-                    selected
-                        .monster
-                        .events()
-                        .into_iter()
-                        .map(|event| Wording::of(&selected.monster).event_word(event))
-                });
-                let plain = Group::Event
-                    .words()
-                    .iter()
-                    .filter(|word| word.fields.is_empty())
-                    .map(|word| word.name.to_owned());
-                let known: Vec<String> = named.chain(plain).collect();
-                return Err(Failure::WrongCall(format!(
-                    "--rate: no card waits for an event \"{written}\"; {}",
-                    did_you_mean(written, known.iter().map(String::as_str))
-                )));
-            }
-        }
-        Ok(())
     }
 
     fn print(&self, columns: &[Column], by_monster: &[&[Column]], out: &mut Output) -> Outcome {
@@ -189,41 +139,33 @@ impl Health {
         } else {
             columns[0].monster.name.clone()
         };
-        let follows = |index: usize| {
+        let is_next_level = |index: usize| {
             std::ptr::eq(columns[index].monster, columns[index - 1].monster)
                 && columns[index].level.number > columns[index - 1].level.number
         };
-        let mut rows = health_rows(
-            &columns
-                .iter()
-                .map(|column| Some(&column.figures))
-                .collect::<Vec<_>>(),
-            follows,
-        );
+        let figures: Vec<_> = columns.iter().map(|column| Some(&column.figures)).collect();
+        let mut rows = health_rows(&figures, is_next_level);
         if self.party.is_some() {
-            rows.insert(
-                0,
-                ["Wounds a round".to_owned()]
-                    .into_iter()
-                    .chain(
-                        columns
-                            .iter()
-                            .map(|column| format!("{:.2}", column.model.wounds.mean())),
-                    )
-                    .collect(),
-            );
+            let mean_wounds = |column: &Column| format!("{:.2}", column.model.wounds.mean());
+            let mut row = vec!["Wounds a round".to_owned()];
+            row.extend(columns.iter().map(mean_wounds));
+            rows.insert(0, row);
         }
-        out.table(
-            [corner]
-                .into_iter()
-                .chain(columns.iter().map(title))
-                .collect(),
-            rows,
-            1,
+        let mut header = vec![corner];
+        header.extend(columns.iter().map(title));
+        out.table(header, rows, 1)?;
+        out.line("")?;
+        out.paragraph(
+            "",
+            "Effective health is the wounds that the survivors must deal, on average. A mood in \
+             play or a card on a track is a wound that the monster has dealt itself.",
         )?;
         out.line("")?;
-        out.paragraph("", "Effective health is the wounds that the survivors must deal, on average. A mood in play or a card on a track is a wound that the monster has dealt itself.")?;
-        out.line("")?;
+        self.print_assumptions(by_monster, out)
+    }
+
+    fn print_assumptions(&self, by_monster: &[&[Column]], out: &mut Output) -> Outcome {
+        let several = by_monster.len() > 1;
         out.heading("Assumptions")?;
         out.paragraph("- ", "The deck is played alone, without a board.")?;
         self.selection
@@ -243,14 +185,15 @@ impl Health {
         Ok(())
     }
 
-    /// What one monster's levels rest on, each note once, with its levels if it is not for all.
+    /// The assumptions behind one monster's figures, each given once. A note that holds for only
+    /// some levels names them.
     fn notes(&self, columns: &[Column]) -> Vec<String> {
-        let words = Wording::of(columns[0].monster);
+        let summary = Summary::of(columns[0].monster);
         let of_level = |column: &Column| {
             let survivors = column
                 .party_note()
                 .is_none()
-                .then(|| words.model(&column.model));
+                .then(|| summary.model(&column.model));
             let unused = self
                 .rate
                 .iter()
@@ -302,73 +245,4 @@ impl Health {
         }
         notes
     }
-}
-
-impl Column<'_> {
-    fn party_note(&self) -> Option<String> {
-        let (party, method) = self.party.as_ref()?;
-        Some(format!(
-            "{}. That is one attack by each of {party}, fresh and from the front ({method})",
-            Wording::of(self.monster).model(&self.model)
-        ))
-    }
-
-    fn assumptions(&self) -> Vec<String> {
-        let skipped = self
-            .party
-            .as_ref()
-            .and_then(|_| Wording::of(self.monster).skipped_start(self.level));
-        let left_out = Wording::of(self.monster).assumptions(self.level, &self.model);
-        self.party_note()
-            .into_iter()
-            .chain(skipped)
-            .chain(left_out)
-            .collect()
-    }
-
-    fn json(&self) -> Value {
-        let figures = &self.figures;
-        let mut level = json!({
-            "number": self.level.number, "name": self.level.name, "method": figures.method.word(),
-            "printed_health": figures.printed, "effective_health": figures.effective,
-            "lost_to_moods": figures.lost_to_moods, "lost_to_tracks": figures.lost_to_tracks,
-            "rounds": figures.rounds, "cards_per_turn": figures.cards_per_turn(),
-            "wounds_to_kill": figures.wounds_to_kill, "unfinished": figures.unfinished, "endless_turn": figures.endless_turn,
-            "assumptions": self.assumptions(),
-        });
-        if let Some(margin) = figures.margin {
-            level["margin"] = margin.into();
-        }
-        level
-    }
-
-    fn csv(&self) -> Value {
-        let figures = &self.figures;
-        json!({
-            "monster": self.monster.name, "number": self.level.number, "name": self.level.name, "method": figures.method.word(),
-            "printed_health": figures.printed, "effective_health": figures.effective, "margin": figures.margin,
-            "lost_to_moods": figures.lost_to_moods, "lost_to_tracks": figures.lost_to_tracks,
-            "rounds": figures.rounds, "cards_per_turn": figures.cards_per_turn(), "unfinished": figures.unfinished, "endless_turn": figures.endless_turn,
-            "assumptions": self.assumptions(),
-        })
-    }
-}
-
-fn rate(text: &str) -> Result<(String, f64), String> {
-    let (event, rate) = text
-        .rsplit_once('=')
-        .ok_or("write an event and its chance, as in SurvivorDies=0.05")?;
-    Ok((crate::format::one_line(event), chance(rate)?))
-}
-
-/// The event that some card of `monster` waits for, written with or without quotes around its name.
-fn find_event(monster: &Monster, written: &str) -> Option<Event> {
-    monster
-        .events()
-        .into_iter()
-        .find(|&it| event_key(&Wording::of(monster).event_word(it)) == event_key(written))
-}
-
-fn event_key(written: &str) -> String {
-    name_key(&written.replace(['"', '_', ' '], ""))
 }

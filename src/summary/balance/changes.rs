@@ -2,15 +2,17 @@
 
 use std::fmt;
 
+use super::Report;
 use super::fights::win_rate;
-use super::{Report, change, mean, points, rate, rough};
+use super::numbers::{mean, mean_change, rate, rate_change, short_mean};
 use crate::analysis::Verdict;
 use crate::analysis::compare::{Comparison, Duel, counterpart};
 use crate::analysis::impact::Calming;
 use crate::analysis::sim::Tally;
 use crate::analysis::tune::{Proposal, Target, Tuning};
 use crate::monster::{Monster, Setting};
-use crate::wording::{Wording, list, percent};
+use crate::summary::Summary;
+use crate::wording::{list, percent};
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -39,12 +41,13 @@ pub(crate) fn comparison(
     titles: [&str; 2],
     comparison: &Comparison,
 ) -> Report {
-    let rows = |Duel {
-                    levels,
-                    party,
-                    tallies,
-                    gap,
-                }: &Duel| {
+    let rows = |duel: &Duel| {
+        let Duel {
+            levels,
+            party,
+            tallies,
+            gap,
+        } = duel;
         let row = |lead: &str, title: &str, figures: [String; 3]| {
             [lead.to_owned(), title.to_owned()]
                 .into_iter()
@@ -62,7 +65,11 @@ pub(crate) fn comparison(
             row(
                 "",
                 &format!("= {}", gap.verdict()),
-                [points(gap.win_rate), change(gap.deaths), change(gap.rounds)],
+                [
+                    rate_change(gap.win_rate),
+                    mean_change(gap.deaths),
+                    mean_change(gap.rounds),
+                ],
             ),
         ]
     };
@@ -73,7 +80,7 @@ pub(crate) fn comparison(
             .flat_map(|(monster, inversions)| {
                 inversions
                     .iter()
-                    .map(move |inversion| Wording::of(monster).inversion(inversion))
+                    .map(move |inversion| Summary::of(monster).inversion(inversion))
             });
     let unmatched = [(0, 1), (1, 0)].into_iter().flat_map(|(own, other)| {
         let alone = (0..monsters[own].levels.len())
@@ -91,7 +98,7 @@ pub(crate) fn comparison(
         .noting(unmatched)
 }
 
-/// The last word on two monsters with these `titles`.
+/// The overall verdict on two monsters with these `titles`.
 pub(crate) fn verdict([first, second]: [&str; 2], comparison: &Comparison) -> String {
     match comparison.verdict() {
         Some(verdict @ (Verdict::Harder | Verdict::Easier)) => {
@@ -106,14 +113,13 @@ pub(crate) fn verdict([first, second]: [&str; 2], comparison: &Comparison) -> St
 }
 
 /// What calming gear does in whole showdowns.
-pub(crate) fn calming(
-    Calming {
+pub(crate) fn calming(calming: &Calming) -> String {
+    let Calming {
         lent,
         without,
         with,
         gap,
-    }: &Calming,
-) -> String {
+    } = calming;
     let gear = match lent {
         true => format!("Lending the party a harp that calms on {}+", Calming::HARP),
         false => "The party's calming gear".to_owned(),
@@ -128,12 +134,12 @@ pub(crate) fn calming(
         "{gear} {effect}: {} won with it and {} without; deaths {}, rounds {}.",
         rate(with.win_rate()),
         rate(without.win_rate()),
-        change(gap.deaths),
-        change(gap.rounds)
+        mean_change(gap.deaths),
+        mean_change(gap.rounds)
     )
 }
 
-impl Wording<'_> {
+impl Summary<'_> {
     /// "toughness 8 to 9 and basic 7 to 6".
     pub(crate) fn settings(self, level: usize, settings: &[Setting]) -> String {
         let level = &self.monster.levels[level];
@@ -151,14 +157,11 @@ impl Wording<'_> {
             vec![
                 title,
                 win_rate(tally),
-                rough(tally.rounds()),
+                short_mean(tally.rounds()),
                 format!("{:.2}", tally.deaths().mean),
             ]
         };
-        let proposal =
-            |Proposal {
-                 settings, tally, ..
-             }: &Proposal| row(self.settings(level, settings), tally);
+        let proposal = |it: &Proposal| row(self.settings(level, &it.settings), &it.tally);
         let rows = tuning
             .offers()
             .map(proposal)

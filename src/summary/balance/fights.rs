@@ -1,6 +1,7 @@
 //! Who wins, how soon and at what cost.
 
-use super::{Report, example, mean, rate, rough};
+use super::Report;
+use super::numbers::{example_run, mean, rate, short_mean};
 use crate::analysis::compare::Inversion;
 use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::health::Health;
@@ -8,7 +9,9 @@ use crate::analysis::pace::Pace;
 use crate::analysis::sim::{SimConfig, Standing, Tally};
 use crate::monster::Level;
 use crate::official::Measure;
-use crate::wording::{Wording, count, effective_health, lower, percent};
+use crate::summary::Summary;
+use crate::summary::health::effective_health;
+use crate::wording::{count, lower, percent};
 
 /// Each row's title, then a cell for each of `tallies`.
 pub(crate) fn tally_rows(tallies: &[&Tally]) -> Vec<Vec<String>> {
@@ -32,14 +35,18 @@ pub(crate) fn tally_rows(tallies: &[&Tally]) -> Vec<Vec<String>> {
         })),
         Some(row("Wounds dealt", &|tally| mean(tally.wounds_dealt()))),
         Some(row("Runs", &|tally| tally.runs.to_string())),
-        Some(row("A win", &|tally| example(tally.wins))),
-        Some(row("A wipe", &|tally| example(tally.wipes))),
-        any_unfinished.then(|| row("An unfinished fight", &|tally| example(tally.unfinished))),
+        Some(row("A win", &|tally| example_run(tally.wins))),
+        Some(row("A wipe", &|tally| example_run(tally.wipes))),
+        any_unfinished.then(|| {
+            row("An unfinished fight", &|tally| {
+                example_run(tally.unfinished)
+            })
+        }),
     ];
     rows.into_iter().flatten().collect()
 }
 
-/// What to know of the fights that were cut off, if any were.
+/// A note on the fights that were cut off, if any were.
 pub(crate) fn unfinished(tally: &Tally, config: SimConfig) -> Option<String> {
     let (share, rounds) = (
         percent(tally.unfinished_share()),
@@ -50,24 +57,29 @@ pub(crate) fn unfinished(tally: &Tally, config: SimConfig) -> Option<String> {
     } else {
         "In"
     };
-    (tally.unfinished.count > 0)
-        .then(|| format!("{lead} {share} of fights neither side finishes in {rounds}. Those are neither won nor lost."))
+    (tally.unfinished.count > 0).then(|| {
+        format!(
+            "{lead} {share} of fights neither side finishes in {rounds}. Those are neither won \
+             nor lost."
+        )
+    })
 }
 
-impl Wording<'_> {
+impl Summary<'_> {
     /// A row for each cell. One with no runs yet shows dots.
     pub(crate) fn grid(self, grid: &Grid) -> Report {
-        let row = |Cell {
-                       level,
-                       party,
-                       tally,
-                   }: &Cell| {
+        let row = |cell: &Cell| {
+            let Cell {
+                level,
+                party,
+                tally,
+            } = cell;
             let [rounds, injuries, wounds] = [
                 tally.rounds(),
                 tally.severe_injuries(),
                 tally.wounds_dealt(),
             ]
-            .map(rough);
+            .map(short_mean);
             let figures = [
                 win_rate(tally),
                 mean(tally.deaths()),
@@ -94,15 +106,14 @@ impl Wording<'_> {
             .noting(grid.inversions().iter().map(|it| self.inversion(it)))
     }
 
-    pub(crate) fn inversion(
-        self,
-        Inversion {
+    /// Says that a level is harder than the one above it.
+    pub(crate) fn inversion(self, inversion: &Inversion) -> String {
+        let Inversion {
             lower,
             upper,
             party,
             tallies,
-        }: &Inversion,
-    ) -> String {
+        } = inversion;
         let [lower, upper] = [lower, upper].map(|&level| &self.monster.levels[level].name);
         let cost = |tally: &Tally| {
             format!(
@@ -172,6 +183,7 @@ impl Wording<'_> {
     }
 }
 
+/// The numbers of a level that are compared with published monsters, in the table's order.
 pub(crate) fn measures() -> impl Iterator<Item = Measure> {
     [Measure::Health]
         .into_iter()
@@ -188,6 +200,7 @@ pub(super) fn win_rate(tally: &Tally) -> String {
     }
 }
 
+/// The table of the monster's health, and of the fights that end, round by round.
 pub(crate) fn rounds(standings: &[Standing]) -> Report {
     let row = |(round, standing): (usize, &Standing)| {
         vec![
@@ -221,15 +234,24 @@ pub(crate) fn paces(paces: &[Pace], solved: &[Health]) -> Report {
                     effective_health(health),
                     rounds,
                     cards,
-                    health.method.word().to_owned(),
+                    health.method.name().to_owned(),
                 ]
             });
         [title].into_iter().chain(figures).collect()
     };
     Report::new(
-        &["Survivors", "Effective health", "Rounds", "AI cards", "Method"],
+        &[
+            "Survivors",
+            "Effective health",
+            "Rounds",
+            "AI cards",
+            "Method",
+        ],
         1,
         paces.iter().enumerate().map(row),
     )
-    .noting(["The deck is played alone. A calmed mood goes to the discard, so the monster regains that health."])
+    .noting([
+        "The deck is played alone. A calmed mood goes to the discard, so the monster regains \
+         that health.",
+    ])
 }

@@ -1,7 +1,9 @@
 //! Writes results to standard output: text, tables and JSON.
 
+pub(super) mod stream;
+
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use comfy_table::{Attribute, Cell, CellAlignment, ContentArrangement, Table, presets};
 use serde::Serialize;
@@ -9,45 +11,16 @@ use serde_json::Value;
 
 use super::Outcome;
 use crate::format::whole_words;
+use crate::summary::balance::Report;
+use stream::Stream;
 
-/// What a stream can show.
-#[derive(Clone, Copy)]
-pub(crate) struct Stream {
-    pub colour: bool,
-    pub width: usize,
-}
-
-impl Stream {
-    const MAX_WIDTH: usize = 100;
-
-    pub(crate) fn of(stream: &impl IsTerminal) -> Self {
-        let no_color = is_dumb_terminal()
-            || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let columns = stream
-            .is_terminal()
-            .then(crossterm::terminal::size)
-            .and_then(Result::ok)
-            .map(|(columns, _)| usize::from(columns));
-        Self {
-            colour: stream.is_terminal() && !no_color,
-            width: columns.map_or(Self::MAX_WIDTH, |columns| {
-                columns.clamp(40, Self::MAX_WIDTH)
-            }),
-        }
-    }
-}
-
-pub(super) fn is_dumb_terminal() -> bool {
-    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
-}
-
-fn cell(value: &Value) -> String {
+fn csv_cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         // A spreadsheet would run these as formulas.
         Value::String(text) if text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
         Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join("; "),
+        Value::Array(items) => items.iter().map(csv_cell).collect::<Vec<_>>().join("; "),
         other => other.to_string(),
     }
 }
@@ -67,6 +40,7 @@ pub(super) fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
         .collect()
 }
 
+/// Standard output, with methods for each kind of thing that a command prints.
 pub(crate) struct Output {
     pub stream: Stream,
 }
@@ -139,6 +113,34 @@ impl Output {
         self.line(table.trim_fmt())
     }
 
+    /// The table of a report, then its notes.
+    pub(crate) fn report(
+        &mut self,
+        Report {
+            header,
+            rows,
+            text_columns,
+            notes,
+        }: Report,
+    ) -> Outcome {
+        if !rows.is_empty() {
+            self.table(header, rows, text_columns)?;
+        }
+        if notes.is_empty() {
+            Ok(())
+        } else {
+            self.notes(notes)
+        }
+    }
+
+    /// A blank line, then each note as a point.
+    pub(crate) fn notes(&mut self, notes: impl IntoIterator<Item = String>) -> Outcome {
+        self.line("")?;
+        notes
+            .into_iter()
+            .try_for_each(|note| self.paragraph("- ", &note))
+    }
+
     /// A row for each of `records`, which are flat objects with the same keys.
     pub(crate) fn csv(&mut self, records: impl IntoIterator<Item = Value>) -> Outcome {
         let mut writer = csv::Writer::from_writer(Vec::new());
@@ -150,10 +152,11 @@ impl Output {
                     .map_err(io::Error::from)?;
             }
             writer
-                .write_record(fields.map(|(_, value)| cell(value)))
+                .write_record(fields.map(|(_, value)| csv_cell(value)))
                 .map_err(io::Error::from)?;
         }
-        Ok(io::stdout().write_all(&writer.into_inner().map_err(|error| error.into_error())?)?)
+        let bytes = writer.into_inner().map_err(|error| error.into_error())?;
+        Ok(io::stdout().write_all(&bytes)?)
     }
 
     pub(crate) fn json(&mut self, value: &impl Serialize) -> Outcome {

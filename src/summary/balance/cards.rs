@@ -1,22 +1,27 @@
 //! What each card does to a fight.
 
-use super::{Report, change, example, points, rate};
+use super::Report;
+use super::numbers::{example_run, mean_change, rate, rate_change};
 use crate::analysis::Verdict;
 use crate::analysis::impact::{Impact, Impacts};
 use crate::analysis::sim::{Dealing, Part, Tally};
 use crate::monster::Owner;
-use crate::wording::{Wording, percent};
+use crate::summary::Summary;
+use crate::wording::percent;
 
-impl Wording<'_> {
-    /// Whatever did some harm.
+impl Summary<'_> {
+    /// The name of the card or hit location that did some harm.
     pub(crate) fn culprit(self, owner: Option<Owner>) -> String {
         match owner {
             None => "No card".to_owned(),
-            Some(owner @ Owner::HitLocation(_)) => format!("{} (location)", self.title(owner)),
-            Some(owner) => self.title(owner).to_owned(),
+            Some(owner @ Owner::HitLocation(_)) => {
+                format!("{} (location)", self.words.title(owner))
+            }
+            Some(owner) => self.words.title(owner).to_owned(),
         }
     }
 
+    /// The table of harm by card.
     pub(crate) fn parts(self, parts: &[Part], tally: &Tally) -> Report {
         let row = |&Part { owner, seen, harm }: &Part| {
             let each = |count, decimals: usize| match count {
@@ -34,37 +39,48 @@ impl Wording<'_> {
                 injuries,
                 damage,
                 brain,
-                example(harm.fatal),
+                example_run(harm.fatal),
             ]
         };
-        Report::new(&["Card", "Seen", "Deaths", "Injuries", "Damage", "Brain", "Kills in"], 1, parts.iter().map(row))
-            .noting(["Harm is for one fight, on average. Seen is the share of fights in which the card was played or in play."])
+        Report::new(
+            &[
+                "Card", "Seen", "Deaths", "Injuries", "Damage", "Brain", "Kills in",
+            ],
+            1,
+            parts.iter().map(row),
+        )
+        .noting([
+            "Harm is for one fight, on average. Seen is the share of fights in which the card \
+             was played or in play.",
+        ])
     }
 
+    /// The table of win rates with and without each card that is only sometimes dealt.
     pub(crate) fn dealings(self, dealings: &[Dealing], tally: &Tally) -> Report {
-        let row = |&Dealing {
-                       card,
-                       dealt,
-                       with,
-                       without,
-                   }: &Dealing| {
-            let (title, share) = (
-                self.title(Owner::Card(card)).to_owned(),
-                percent(tally.per_run(dealt.count)),
-            );
+        let row = |dealing: &Dealing| {
+            let Dealing {
+                card,
+                dealt,
+                with,
+                without,
+            } = *dealing;
+            let title = self.words.title(Owner::Card(card)).to_owned();
+            let share = percent(tally.per_run(dealt.count));
             vec![
                 title,
                 share,
                 rate(with),
                 rate(without),
-                points(with.less(without)),
-                example(dealt),
+                rate_change(with.less(without)),
+                example_run(dealt),
             ]
         };
         let note = if dealings.is_empty() {
-            "At this level no Legendary card or trait is dealt in some fights and left out of others."
+            "At this level no Legendary card or trait is dealt in some fights and left out of \
+             others."
         } else {
-            "The survivors' win rate with each Legendary card or drawable trait in the deck, and without it."
+            "The survivors' win rate with each Legendary card or drawable trait in the deck, and \
+             without it."
         };
         Report::new(
             &[
@@ -81,22 +97,24 @@ impl Wording<'_> {
         .noting([note])
     }
 
+    /// The table of what changes when each card is made blank.
     pub(crate) fn impacts(self, Impacts { written, cards, .. }: &Impacts) -> Report {
         let row = |impact @ Impact { card, blanked }: &Impact| {
             let effect =
                 Some(impact.effect()).filter(|&effect| effect != Verdict::NoClearDifference);
             let effect = effect.map_or("-".to_owned(), |effect| effect.to_string());
-            let title = self.title(Owner::Card(*card)).to_owned();
+            let title = self.words.title(Owner::Card(*card)).to_owned();
             vec![
                 title,
                 effect,
-                points(blanked.win_rate),
-                change(blanked.deaths),
-                change(blanked.rounds),
+                rate_change(blanked.win_rate),
+                mean_change(blanked.deaths),
+                mean_change(blanked.rounds),
             ]
         };
         let meaning = format!(
-            "The figures are the change with that card blank, on the same seeds; wins are in points. As written: {} won, {:.2} deaths.",
+            "The figures are the change with that card blank, on the same seeds; wins are in \
+             points. As written: {} won, {:.2} deaths.",
             rate(written.win_rate()),
             written.deaths().mean
         );

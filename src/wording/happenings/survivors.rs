@@ -1,114 +1,15 @@
-//! The log's lines about what the monster and the survivors do on the board.
+//! The log's lines about what the survivors do.
 
-use super::Narrator;
+use super::{Narrator, faces_and_hits};
 use crate::engine::{Actor, Happening, WoundResult};
-use crate::monster::{Amount, LocationPile, Modifier, Stat, SurvivalAction};
-use crate::wording::phrases::lasting;
+use crate::monster::{Stat, SurvivalAction};
 use crate::wording::{count, list, lower};
 
 impl Narrator<'_> {
-    pub(super) fn of_monster(self, what: Happening) -> Option<String> {
-        let (board, monster) = (self.now.showdown?, self.words.monster);
-        let facing = |actor| {
-            board
-                .figure(actor)
-                .map_or(String::new(), |figure| lower(figure.facing))
-        };
-        Some(match what {
-            Happening::Targets {
-                who,
-                by_priority: true,
-            } => {
-                format!(
-                    "The target is {}, who held the priority target token.",
-                    self.survivor(who)
-                )
-            }
-            Happening::Targets { who, .. } => format!("The target is {}.", self.survivor(who)),
-            Happening::NoTarget => "Nobody can be targeted, so the rest is skipped.".to_owned(),
-            Happening::LosesCard => {
-                "It was knocked down in the flow, and loses the rest of its card.".to_owned()
-            }
-            Happening::Moves { actor, path, .. } => {
-                format!(
-                    "{} moves {} to {}, facing {}.",
-                    self.actor(actor),
-                    path.len(),
-                    path.last()?,
-                    facing(actor)
-                )
-            }
-            Happening::Turns(Actor::Monster) => {
-                format!("{} turns to face {}.", monster.name, facing(Actor::Monster))
-            }
-            Happening::FallsShort(actor) => {
-                format!("{} falls short, so there is no attack.", self.actor(actor))
-            }
-            Happening::MonsterAttacks {
-                actor,
-                target,
-                faces,
-                needs,
-                hits,
-            } => {
-                format!(
-                    "{} attacks {}, needing {needs}+, and rolls {}.",
-                    self.actor(actor),
-                    self.survivor(target),
-                    rolled(faces, hits)
-                )
-            }
-            Happening::MonsterGains {
-                attribute,
-                amount,
-                until,
-            } => {
-                format!(
-                    "{}: {}{}.",
-                    monster.name,
-                    self.words.modifier(&Modifier {
-                        attribute,
-                        amount: Amount::fixed(amount)
-                    }),
-                    lasting(until)
-                )
-            }
-            Happening::TokensExpire => "Some tokens run out.".to_owned(),
-            Happening::MonsterFalls => {
-                format!(
-                    "{} is knocked down: it is hit on 3+ and has no reactions.",
-                    monster.name
-                )
-            }
-            Happening::MonsterStands => format!("{} stands.", monster.name),
-            Happening::Spawned { minion, at } => {
-                format!("{} appears on {at}.", monster.minions[minion].name)
-            }
-            Happening::TerrainPlaced { terrain, at } => {
-                format!("{} is placed on {at}.", monster.terrain[terrain].name)
-            }
-            Happening::TerrainRemoved { terrain, at } => {
-                format!("{} is removed from {at}.", monster.terrain[terrain].name)
-            }
-            Happening::LocationsMoved { cards, to } => {
-                let to = match to {
-                    LocationPile::Top => "to the top of the hit location deck",
-                    LocationPile::Deck => "into the hit location deck",
-                    LocationPile::Archive => "out of the game",
-                };
-                format!(
-                    "Moved {to}: {}.",
-                    list(cards.iter().map(|card| self.location(card)), "and")
-                )
-            }
-            _ => return None,
-        })
-    }
-
-    pub(super) fn of_survivors(self, what: Happening) -> Option<String> {
+    pub(super) fn survivor_line(self, happening: Happening) -> Option<String> {
         let (now, board, monster) = (self.now, self.now.showdown?, self.words.monster);
         let name = |who| self.survivor(who);
-        Some(match what {
+        Some(match happening {
             Happening::Spends {
                 action: SurvivalAction::Dodge,
                 ..
@@ -172,7 +73,7 @@ impl Narrator<'_> {
                     "{} attacks{foe} with {}, needing {needs}+, and rolls {}.",
                     name(who),
                     now.weapon(who, weapon).name,
-                    rolled(faces, hits)
+                    faces_and_hits(faces, hits)
                 )
             }
             Happening::LocationsDrawn(cards) => {
@@ -253,18 +154,4 @@ impl Narrator<'_> {
             _ => return None,
         })
     }
-}
-
-/// "7, 4: 2 hits".
-fn rolled(faces: &[u8], hits: usize) -> String {
-    let faces: Vec<String> = faces.iter().map(u8::to_string).collect();
-    format!(
-        "{}: {}",
-        faces.join(", "),
-        if hits == 0 {
-            "no hit".to_owned()
-        } else {
-            count(hits, "hit")
-        }
-    )
 }

@@ -1,0 +1,81 @@
+//! The simulator's figures as JSON and CSV records. Other programs rely on these keys.
+
+use serde_json::{Value, json};
+
+use crate::analysis::sim::{Simulator, Tally};
+use crate::analysis::{Gap, Verdict};
+use crate::cli::output::merged;
+
+/// One level's figures against one party.
+pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
+    let level = &simulator.matchup.level;
+    let matchup =
+        json!({ "number": level.number, "name": level.name, "party": simulator.party().name });
+    let runs = json!({
+        "examples": {
+            "win": tally.wins.example,
+            "wipe": tally.wipes.example,
+            "unfinished": tally.unfinished.example,
+        },
+    });
+    merged([matchup, tally_json(tally), runs])
+}
+
+/// `record` with each of its inner objects spread out as `outer_inner` keys, for CSV.
+pub(crate) fn flattened(record: Value) -> Value {
+    let Value::Object(fields) = record else {
+        return record;
+    };
+    let spread = fields
+        .into_iter()
+        .flat_map(|(outer, value)| match flattened(value) {
+            Value::Object(inner) => {
+                let key = |inner: &str| {
+                    if inner == "mean" {
+                        outer.clone()
+                    } else {
+                        format!("{outer}_{inner}")
+                    }
+                };
+                inner
+                    .into_iter()
+                    .map(|(inner, value)| (key(&inner), value))
+                    .collect()
+            }
+            plain => vec![(outer, plain)],
+        });
+    spread.collect()
+}
+
+pub(crate) fn tally_json(tally: &Tally) -> Value {
+    json!({
+        "method": "sampled",
+        "runs": tally.runs,
+        "win_rate": tally.win_rate(),
+        "wipe_rate": tally.rate(tally.wipes),
+        "unfinished": tally.unfinished_share(),
+        "rounds": tally.rounds(),
+        "deaths": tally.deaths(),
+        "severe_injuries": tally.severe_injuries(),
+        "wounds_dealt": tally.wounds_dealt(),
+    })
+}
+
+pub(crate) fn gap_json(gap: &Gap) -> Value {
+    json!({
+        "method": "sampled",
+        "win_rate": gap.win_rate,
+        "deaths": gap.deaths,
+        "rounds": gap.rounds,
+    })
+}
+
+/// A verdict in JSON. It is kept apart from the words on screen, which are free to change.
+pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Harder => "harder",
+        Verdict::Easier => "easier",
+        Verdict::NoClearDifference => "no clear difference",
+        Verdict::Stalemate => "stalemate",
+    }
+}

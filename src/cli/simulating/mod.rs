@@ -1,0 +1,150 @@
+//! What the commands that simulate share: their arguments, their threads and their progress bar.
+
+mod json;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::{Value, json};
+
+pub(super) use json::{flattened, gap_json, level_json, tally_json, verdict_word};
+
+use super::options::{Selected, chance, max_rounds};
+use super::output::merged;
+use super::{Outcome, Output};
+use crate::analysis::sim::{SimConfig, Simulator};
+use crate::engine::STACK;
+use crate::monster::Party;
+use crate::tactics::Style;
+
+/// A comparison on shared seeds holds the result of every run in memory, so its runs are limited.
+pub(crate) const MAX_PAIRED_RUNS: u64 = 500_000;
+
+#[derive(clap::Args)]
+pub(crate) struct SimOptions {
+    /// A party's file, or the name of a bundled one [default: the one that suits the level]
+    #[arg(long, short)]
+    pub party: Option<PathBuf>,
+    /// How the survivors play
+    #[arg(long, value_enum, default_value = "careful")]
+    tactics: TacticsName,
+    /// The chance that any one choice is made at random
+    #[arg(long, value_name = "P", default_value = "0", value_parser = chance)]
+    mistakes: f64,
+    /// The same seed gives the same fights
+    #[arg(long, value_name = "N", default_value_t = SimConfig::default().seed)]
+    seed: u64,
+    /// Cut a fight off after this many rounds. It is then neither won nor lost
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = SimConfig::default().max_rounds,
+        value_parser = max_rounds()
+    )]
+    max_rounds: u32,
+    /// The threads to use. The figures do not depend on it [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print the table as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TacticsName {
+    /// As competent people would play
+    Careful,
+    /// Straight at the monster, spending survival only to hit it again
+    Reckless,
+    /// Any legal choice
+    Random,
+}
+
+impl SimOptions {
+    pub(crate) fn config(&self) -> SimConfig {
+        let style = match self.tactics {
+            TacticsName::Careful => Style::Careful,
+            TacticsName::Reckless => Style::Reckless,
+            TacticsName::Random => Style::Random,
+        };
+        SimConfig {
+            seed: self.seed,
+            style,
+            mistakes: self.mistakes,
+            max_rounds: self.max_rounds,
+        }
+    }
+
+    /// `figures` as a whole JSON result, with the settings and caveats that apply to them.
+    pub(crate) fn json_result(&self, selected: &Selected, figures: Value) -> Value {
+        let tactics = self
+            .tactics
+            .to_possible_value()
+            .map(|it| it.get_name().to_owned());
+        let config = json!({
+            "seed": self.seed,
+            "tactics": tactics,
+            "mistakes": self.mistakes,
+            "max_rounds": self.max_rounds,
+        });
+        merged([figures, config, selected.caveats()])
+    }
+
+    pub(crate) fn simulator(&self, selected: &Selected, level: usize) -> Outcome<Simulator> {
+        Ok(Simulator::new(
+            selected.matchup(level, self.party.as_ref())?,
+            self.config(),
+        ))
+    }
+
+    pub(crate) fn party(&self, selected: &Selected, level: usize) -> Outcome<Arc<Party>> {
+        Ok(selected
+            .matchup(level, self.party.as_ref())?
+            .party
+            .expect("a selected matchup has a party"))
+    }
+
+    /// Does `work` on the threads asked for, with a progress bar of `steps` steps if there is a
+    /// terminal.
+    pub(crate) fn with_progress<T: Send>(
+        &self,
+        steps: u64,
+        work: impl FnOnce(&ProgressBar) -> Outcome<T> + Send,
+    ) -> Outcome<T> {
+        let threads =
+            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        let pool = threads
+            .stack_size(STACK)
+            .build()
+            .map_err(anyhow::Error::from)?;
+        let style = ProgressStyle::with_template("Simulating {wide_bar} {percent:>3}%")
+            .map_err(anyhow::Error::from)?;
+        let bar = ProgressBar::new(steps)
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear);
+        pool.install(|| work(&bar))
+    }
+}
+
+impl Output {
+    /// A heading that names the monster, the level and the party.
+    pub(crate) fn matchup_heading(&mut self, simulator: &Simulator) -> Outcome {
+        let matchup = &simulator.matchup;
+        self.heading(format!(
+            "{}, {}, against {}",
+            matchup.monster.name,
+            matchup.level.name,
+            simulator.party().name
+        ))
+    }
+}
+
+/// Parses a number of runs, up to `most`.
+pub(crate) fn runs(most: u64) -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(1..=most)
+}

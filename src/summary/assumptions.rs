@@ -1,0 +1,112 @@
+//! What the deck model and the odds assume, as sentences.
+
+use super::Summary;
+use crate::analysis::health::{Assumption, Model, assumptions};
+use crate::monster::{Event, Level, Owner};
+use crate::wording::{list, percent};
+
+impl Summary<'_> {
+    /// What the deck model leaves out of one level, each without its full stop.
+    pub(crate) fn assumptions(self, level: &Level, model: &Model) -> Vec<String> {
+        assumptions(self.monster, level, model)
+            .into_iter()
+            .map(|it| self.assumption(it))
+            .collect()
+    }
+
+    fn assumption(self, assumption: Assumption) -> String {
+        let card = |card| self.words.title(Owner::Card(card));
+        match assumption {
+            Assumption::NeverDiscarded(id, event)
+                if self.monster.cards[id].discard_on.len() == 1 =>
+            {
+                format!(
+                    "{} is never discarded: {} has no rate",
+                    card(id),
+                    self.words.event_word(event)
+                )
+            }
+            Assumption::NeverDiscarded(id, event) => {
+                format!(
+                    "{} is never discarded by {}, which has no rate",
+                    card(id),
+                    self.words.event_word(event)
+                )
+            }
+            Assumption::NeverTriggered(id, event) => {
+                format!(
+                    "{} never acts on {}, which has no rate",
+                    card(id),
+                    self.words.event_word(event)
+                )
+            }
+            Assumption::OnTheBoard(owner) => {
+                format!(
+                    "{} can move AI cards in ways that need a board, and those are left out",
+                    self.words.title(owner)
+                )
+            }
+            Assumption::BoardCondition(owner) => {
+                format!(
+                    "{} asks about the board, and the answer is taken to be no",
+                    self.words.title(owner)
+                )
+            }
+            Assumption::NoTarget(owner) => {
+                format!(
+                    "{} reads the target's stats, which are taken to be 0",
+                    self.words.title(owner)
+                )
+            }
+            Assumption::EvenChoice(owner) => {
+                format!(
+                    "{} lets the players choose, and each option is taken equally often",
+                    self.words.title(owner)
+                )
+            }
+            Assumption::TargetFound => {
+                "A target is always found, so no card is cut short".to_owned()
+            }
+            Assumption::Text(owner) => format!(
+                "{} has a Text rule, which is not simulated",
+                self.words.title(owner)
+            ),
+        }
+    }
+
+    /// What the deck model's survivors do, in one sentence without its full stop.
+    pub(crate) fn model(self, model: &Model) -> String {
+        let rates = model.rates.iter().map(|&(event, chance)| {
+            format!(
+                "{} in {} of rounds",
+                self.words.event(event),
+                percent(chance)
+            )
+        });
+        let calm = (model.calm > 0.0).then(|| {
+            format!(
+                "they calm the oldest mood in {} of rounds",
+                percent(model.calm)
+            )
+        });
+        [format!("The survivors deal {}", model.wounds)]
+            .into_iter()
+            .chain(rates)
+            .chain(calm)
+            .collect::<Vec<_>>()
+            .join("; ")
+    }
+
+    /// What `odds` leaves out of a level by starting face to face, without a full stop.
+    pub(crate) fn skipped_start(self, level: &Level) -> Option<String> {
+        let cards = level.in_play.iter().map(|&card| &self.monster.cards[card]);
+        let waiting = cards.filter(|card| card.events().any(|event| event == Event::ShowdownStart));
+        let names: Vec<&String> = waiting.map(|card| &card.name).collect();
+        (!names.is_empty()).then(|| {
+            format!(
+                "The odds leave out the start of the showdown, and so {}",
+                list(names, "and")
+            )
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! The results of analysis as tables and sentences, for the command line and the screen.
+//!
+//! This sits above `analysis`, `explore` and `tactics`, so that `wording` needs none of them.
+
+mod assumptions;
+pub(crate) mod balance;
+mod errors;
+mod health;
+mod method;
+mod outcomes;
+mod reasons;
+
+pub(crate) use health::health_rows;
+pub(crate) use outcomes::describe_changes;
+pub(crate) use reasons::reason;
+
+use crate::monster::Monster;
+use crate::wording::Wording;
+
+/// Puts the figures about one monster into words.
+#[derive(Clone, Copy)]
+pub(crate) struct Summary<'a> {
+    monster: &'a Monster,
+    words: Wording<'a>,
+}
+
+impl<'a> Summary<'a> {
+    pub(crate) fn of(monster: &'a Monster) -> Self {
+        Self {
+            monster,
+            words: Wording::of(monster),
+        }
+    }
+}
