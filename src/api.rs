@@ -12,7 +12,7 @@ use crate::analysis::{self, AnalysisError};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::format::Diagnostics;
-use crate::wording::Wording;
+use crate::summary::Summary;
 use crate::{catalog, monster};
 
 /// A monster that has been checked.
@@ -158,7 +158,7 @@ impl<'a> Level<'a> {
     }
 
     fn error(self, trouble: AnalysisError) -> Error {
-        Error(Wording::of(self.monster).trouble(trouble).into())
+        Error(Summary::of(self.monster).analysis_error(trouble).into())
     }
 }
 

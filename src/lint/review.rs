@@ -8,7 +8,7 @@ use crate::analysis::health::Health;
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Severity, Span};
 use crate::monster::{Allow, Card, CardId, CardKind, Monster, Owner};
-use crate::wording::Wording;
+use crate::summary::Summary;
 
 /// What a piece of advice is about, and so where an `allow` can silence it.
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ impl<'a> Review<'a> {
                 .all(|found| found.severity != Severity::Error)
         {
             self.found
-                .insist(Wording::of(self.monster).trouble(runaway));
+                .insist(Summary::of(self.monster).analysis_error(runaway));
         }
         figure.ok()
     }

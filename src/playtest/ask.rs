@@ -6,8 +6,9 @@ use crate::engine::{
     SurvivorId,
 };
 use crate::monster::Space;
+use crate::summary::reason;
 use crate::tactics::Tactics;
-use crate::wording::{Narrator, lower, reason};
+use crate::wording::{Narrator, lower};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ask {

@@ -7,6 +7,7 @@ use super::{Balance, apply};
 use crate::analysis::health::Wounds;
 use crate::analysis::tune::Target;
 use crate::monster::{Event, Monster, Party, Setting};
+use crate::summary::Summary;
 use crate::tactics::Style;
 use crate::tui::widgets::{Choice, PageViewer, PickList, Prompt, Question, wrapped};
 use crate::tui::{Context, theme};
@@ -164,7 +165,7 @@ impl Balance {
             Some(_) => format!("in {}? Its comments are kept.", context.entry().file_name()),
             None => "in a copy of your own? A bundled monster stays as it is.".to_owned(),
         };
-        let changes = Wording::of(&study.monster).settings(bout.level, &proposal.settings);
+        let changes = Summary::of(&study.monster).settings(bout.level, &proposal.settings);
         let text = format!(
             "Change {changes} for {}, {place}",
             study.monster.levels[bout.level].name
@@ -248,7 +249,7 @@ impl Balance {
         match saved {
             Ok(path) => {
                 context.refresh(Some(&path));
-                let changes = Wording::of(&monster).settings(level, settings);
+                let changes = Summary::of(&monster).settings(level, settings);
                 context.say(format!("Changed {changes} in {}.", path.display()));
                 self.other.get_or_insert(Version(monster));
             }

@@ -10,8 +10,9 @@ use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Detail, Fights, Part, Standing, Tally};
 use crate::analysis::tune::fresh;
 use crate::monster::{Monster, Owner};
-use crate::wording::balance::{self as words, Report};
-use crate::wording::{Wording, health_rows};
+use crate::summary::balance::{self as words, Report};
+use crate::summary::{Summary, health_rows};
+use crate::wording::Wording;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Page {
@@ -118,15 +119,16 @@ impl Reading<'_> {
             }),
         };
         let mut sheet = sheet.unwrap_or_default();
-        sheet
-            .report
-            .notes
-            .extend(words.not_simulated().filter(|_| page != Page::Health));
+        sheet.report.notes.extend(
+            Wording::of(&self.study.monster)
+                .not_simulated()
+                .filter(|_| page != Page::Health),
+        );
         sheet
     }
 
-    fn words(&self) -> Wording<'_> {
-        Wording::of(&self.study.monster)
+    fn words(&self) -> Summary<'_> {
+        Summary::of(&self.study.monster)
     }
 
     fn sampled(&self, report: Report, bout: &Bout, tally: &Tally) -> Sheet {

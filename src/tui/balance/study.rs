@@ -14,7 +14,7 @@ use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::{Monster, Party};
-use crate::wording::Wording;
+use crate::summary::Summary;
 
 /// As many as the commands play, so that the screen shows their very figures.
 pub(super) const RUNS: u64 = if cfg!(test) { 400 } else { 10_000 };
@@ -116,9 +116,9 @@ impl Study {
     }
 
     fn find(&self, cancel: Cancel, publish: &impl Fn(Findings)) -> Result<(), Diagnostic> {
-        let (monster, words) = (&self.monster, Wording::of(&self.monster));
+        let (monster, words) = (&self.monster, Summary::of(&self.monster));
         let simulator = |bout| Simulator::new(self.matchup(bout), self.config);
-        let (halted, mut found) = (|halt: SimError| words.halt(halt), Findings::default());
+        let (halted, mut found) = (|halt: SimError| words.sim_error(halt), Findings::default());
         let mut note = |change: &dyn Fn(&mut Findings)| {
             change(&mut found);
             publish(found.clone());
@@ -126,8 +126,8 @@ impl Study {
         match &self.topic {
             Topic::Health(model) => {
                 for level in 0..monster.levels.len() {
-                    let solved =
-                        health(monster, level, model, cancel).map_err(|it| words.trouble(it))?;
+                    let solved = health(monster, level, model, cancel)
+                        .map_err(|it| words.analysis_error(it))?;
                     note(&|found| found.healths.push(solved.clone()));
                 }
             }
@@ -156,7 +156,7 @@ impl Study {
                 for pace in paces() {
                     let solved = pace
                         .health(monster, bout.level, model, cancel)
-                        .map_err(|it| words.trouble(it))?;
+                        .map_err(|it| words.analysis_error(it))?;
                     note(&|found| found.healths.push(solved.clone()));
                 }
             }
@@ -183,7 +183,7 @@ impl Study {
                     note(&|found| found.comparison = Some(comparison.clone()))
                 };
                 let halted = |(side, halt): (usize, SimError)| {
-                    Wording::of(&rivals.monsters[side]).halt(halt)
+                    Summary::of(&rivals.monsters[side]).sim_error(halt)
                 };
                 let all = rivals.compare(cancel, progress).map_err(halted)?;
                 note(&|found| found.comparison = Some(all.clone()));

@@ -11,10 +11,10 @@ use super::chart::Chart;
 use super::pages::{Page, Sheet};
 use super::study::Topic;
 use crate::monster::Monster;
+use crate::summary::balance::{Report, tactics};
 use crate::tui::widgets::{CardView, ListView, diagnostics, draw_pane, draw_title, fit, wrapped};
 use crate::tui::{Context, theme};
 use crate::wording::Wording;
-use crate::wording::balance::{Report, tactics};
 
 const GAP: usize = 2;
 /// The least width for a chart or a card beside the table.

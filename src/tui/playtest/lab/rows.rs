@@ -8,6 +8,7 @@ use crate::engine::{FightView, Outcome as End};
 use crate::explore::{Change, SurvivorChange};
 use crate::monster::StepKind;
 use crate::playtest::Forecast;
+use crate::summary::describe_changes;
 use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging, wrapped};
 use crate::wording::{Narrator, Wording, count, percent};
@@ -135,7 +136,7 @@ impl Lab {
             {
                 let text = format!(
                     "{} ({})",
-                    Narrator::of(now).changes(&outcome.changes),
+                    describe_changes(Narrator::of(now), &outcome.changes),
                     percent(outcome.chance)
                 );
                 rows.extend(hanging(
@@ -224,7 +225,7 @@ pub(super) fn outcome_rows(
     if is_sure || !forecast.certain.is_empty() {
         add(
             "certain",
-            &narrator.changes(&forecast.certain),
+            &describe_changes(narrator, &forecast.certain),
             theme::PLAIN,
             is_sure.then_some(0),
         );
@@ -242,7 +243,7 @@ pub(super) fn outcome_rows(
         let text = if outcome.changes.is_empty() && !forecast.certain.is_empty() {
             "nothing more".to_owned()
         } else {
-            narrator.changes(&outcome.changes)
+            describe_changes(narrator, &outcome.changes)
         };
         add(&percent(outcome.chance), &text, theme::PLAIN, Some(index));
     }
