@@ -6,7 +6,7 @@ use super::{
     conditions, damage, deck_steps, events, injuries, kinds, locations, minions, monster_attack,
     movement, pushing, strike, survival, targets, terrain, tokens, turn, wounds,
 };
-use crate::monster::{BoardStep, StepKind};
+use crate::monster::{BoardStep, StepKind, TargetStep};
 
 /// The name of the test that shows `step`, as the test runner knows it.
 pub(super) fn test_of(step: &StepKind) -> &'static str {
@@ -43,6 +43,7 @@ pub(super) fn test_of(step: &StepKind) -> &'static str {
             name(deck_steps::a_text_rule_is_put_to_the_player_who_may_adjust_the_fight)
         }
         StepKind::Board(step) => test_of_board_step(step),
+        StepKind::OnTarget(step) => test_of_target_step(step),
     }
 }
 
@@ -53,35 +54,10 @@ fn test_of_board_step(step: &BoardStep) -> &'static str {
             name(targets::for_each_has_an_else_and_leaves_the_target_as_it_was)
         }
         BoardStep::Flow => name(survival::a_dash_in_a_flow_can_outrun_the_attack),
-        BoardStep::Attack(profile) if profile.moves => {
-            name(movement::it_moves_until_adjacent_and_faces_the_target)
-        }
-        BoardStep::Attack(_) => name(monster_attack::each_hit_rolls_its_location),
-        BoardStep::BasicActionOnTarget(_) => {
-            name(monster_attack::a_counter_attack_keeps_its_target_and_has_its_own_modifiers)
-        }
         BoardStep::Move { .. } => {
             name(movement::straight_moves_keep_the_facing_and_stop_at_the_edge)
         }
         BoardStep::Turn(_) => name(movement::it_turns_on_the_spot),
-        BoardStep::Suffer { .. } => name(damage::the_head_has_no_light_box),
-        BoardStep::BrainDamage(_) => {
-            name(damage::brain_damage_takes_insanity_then_the_box_and_the_rest_is_one_trauma)
-        }
-        BoardStep::Bleed(_) => {
-            name(damage::five_bleeding_tokens_kill_and_the_last_death_ends_the_fight)
-        }
-        BoardStep::Knockback(_) => name(pushing::a_survivor_pushed_into_another_knocks_both_down),
-        BoardStep::Bash => name(events::an_attack_is_announced_before_its_dice_and_can_be_stopped),
-        BoardStep::Grab => {
-            name(pushing::a_grab_knocks_down_the_target_in_front_and_deals_the_level_in_damage)
-        }
-        BoardStep::Doom => name(survival::doom_lasts_until_its_card_or_trap_is_finished),
-        BoardStep::PriorityTarget => name(targets::there_is_one_priority_token),
-        BoardStep::SevereInjury { .. } => name(injuries::every_row_of_the_head_table),
-        BoardStep::BrainTrauma { .. } => name(injuries::every_row_of_the_brain_table),
-        BoardStep::SetArmor { .. } => name(damage::armor_can_be_set),
-        BoardStep::Gain { .. } => name(tokens::every_stat_can_be_gained),
         BoardStep::MonsterGains { .. } => name(tokens::the_monster_can_gain_a_modifier_of_the_deck),
         BoardStep::MonsterFalls => {
             name(strike::a_monster_that_is_down_is_hit_on_3_and_has_no_reactions)
@@ -99,6 +75,36 @@ fn test_of_board_step(step: &BoardStep) -> &'static str {
         BoardStep::PlaceTerrain(_) | BoardStep::RemoveTerrain(_) => {
             name(terrain::a_card_places_a_piece_beside_the_monster_and_removes_the_nearest)
         }
+    }
+}
+
+fn test_of_target_step(step: &TargetStep) -> &'static str {
+    match step {
+        TargetStep::Attack(profile) if profile.moves => {
+            name(movement::it_moves_until_adjacent_and_faces_the_target)
+        }
+        TargetStep::Attack(_) => name(monster_attack::each_hit_rolls_its_location),
+        TargetStep::BasicActionOnTarget(_) => {
+            name(monster_attack::a_counter_attack_keeps_its_target_and_has_its_own_modifiers)
+        }
+        TargetStep::Suffer { .. } => name(damage::the_head_has_no_light_box),
+        TargetStep::BrainDamage(_) => {
+            name(damage::brain_damage_takes_insanity_then_the_box_and_the_rest_is_one_trauma)
+        }
+        TargetStep::Bleed(_) => {
+            name(damage::five_bleeding_tokens_kill_and_the_last_death_ends_the_fight)
+        }
+        TargetStep::Knockback(_) => name(pushing::a_survivor_pushed_into_another_knocks_both_down),
+        TargetStep::Bash => name(events::an_attack_is_announced_before_its_dice_and_can_be_stopped),
+        TargetStep::Grab => {
+            name(pushing::a_grab_knocks_down_the_target_in_front_and_deals_the_level_in_damage)
+        }
+        TargetStep::Doom => name(survival::doom_lasts_until_its_card_or_trap_is_finished),
+        TargetStep::PriorityTarget => name(targets::there_is_one_priority_token),
+        TargetStep::SevereInjury { .. } => name(injuries::every_row_of_the_head_table),
+        TargetStep::BrainTrauma { .. } => name(injuries::every_row_of_the_brain_table),
+        TargetStep::SetArmor { .. } => name(damage::armor_can_be_set),
+        TargetStep::Gain { .. } => name(tokens::every_stat_can_be_gained),
     }
 }
 

@@ -7,6 +7,7 @@ use super::{BalanceScreen, apply};
 use crate::analysis::health::Wounds;
 use crate::analysis::tune::Target;
 use crate::monster::{Event, Monster, Party, Setting};
+use crate::summary::Summary;
 use crate::tactics::Style;
 use crate::tui::widgets::{Choice, PageViewer, PickList, Prompt, Question, wrapped};
 use crate::tui::{Context, theme};
@@ -166,7 +167,7 @@ impl BalanceScreen {
             Some(_) => format!("in {}? Its comments are kept.", context.entry().file_name()),
             None => "in a copy of your own? A bundled monster stays as it is.".to_owned(),
         };
-        let changes = Wording::of(&plan.monster).settings(pairing.level, &proposal.settings);
+        let changes = Summary::of(&plan.monster).settings(pairing.level, &proposal.settings);
         let text = format!(
             "Change {changes} for {}, {place}",
             plan.monster.levels[pairing.level].name
@@ -254,7 +255,7 @@ impl BalanceScreen {
         match saved {
             Ok(path) => {
                 context.refresh(Some(&path));
-                let changes = Wording::of(&monster).settings(level, settings);
+                let changes = Summary::of(&monster).settings(level, settings);
                 context.say(format!("Changed {changes} in {}.", path.display()));
                 self.baseline.get_or_insert(ByPointer(monster));
             }

@@ -10,8 +10,9 @@ use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Detail, Fights, Part, Standing, Tally};
 use crate::analysis::tune::fresh;
 use crate::monster::{Monster, Owner};
-use crate::wording::balance::{self as words, Report};
-use crate::wording::{Wording, health_rows};
+use crate::summary::balance::{self as words, Report};
+use crate::summary::{Summary, health_rows};
+use crate::wording::Wording;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum BalancePage {
@@ -121,15 +122,15 @@ impl PageBuilder<'_> {
         };
         let mut content = content.unwrap_or_default();
         content.report.notes.extend(
-            words
+            Wording::of(&self.plan.monster)
                 .not_simulated()
                 .filter(|_| page != BalancePage::Health),
         );
         content
     }
 
-    fn words(&self) -> Wording<'_> {
-        Wording::of(&self.plan.monster)
+    fn words(&self) -> Summary<'_> {
+        Summary::of(&self.plan.monster)
     }
 
     /// A page of sampled figures, with notes on how they were sampled.

@@ -14,7 +14,7 @@ use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::{Monster, Party};
-use crate::wording::Wording;
+use crate::summary::Summary;
 
 /// The number of fights to sample. It matches the command line, so that both show the same figures.
 pub(super) const RUNS: u64 = if cfg!(test) { 400 } else { 10_000 };
@@ -120,9 +120,9 @@ impl AnalysisPlan {
 
     fn find(&self, cancel: Cancel, publish: &impl Fn(Results)) -> Result<(), Diagnostic> {
         let monster = &self.monster;
-        let words = Wording::of(&self.monster);
+        let words = Summary::of(&self.monster);
         let simulator = |pairing| Simulator::new(self.matchup(pairing), self.config);
-        let halted = |halt: SimError| words.halt(halt);
+        let halted = |halt: SimError| words.sim_error(halt);
         let mut found = Results::default();
         let mut update = |change: &dyn Fn(&mut Results)| {
             change(&mut found);
@@ -131,8 +131,8 @@ impl AnalysisPlan {
         match &self.analysis {
             Analysis::Health(model) => {
                 for level in 0..monster.levels.len() {
-                    let solved =
-                        health(monster, level, model, cancel).map_err(|it| words.trouble(it))?;
+                    let solved = health(monster, level, model, cancel)
+                        .map_err(|it| words.analysis_error(it))?;
                     update(&|found| found.healths.push(solved.clone()));
                 }
             }
@@ -162,7 +162,7 @@ impl AnalysisPlan {
                 for pace in paces() {
                     let solved = pace
                         .health(monster, pairing.level, model, cancel)
-                        .map_err(|it| words.trouble(it))?;
+                        .map_err(|it| words.analysis_error(it))?;
                     update(&|found| found.healths.push(solved.clone()));
                 }
             }
@@ -190,7 +190,7 @@ impl AnalysisPlan {
                     update(&|found| found.comparison = Some(comparison.clone()))
                 };
                 let halted = |(side, halt): (usize, SimError)| {
-                    Wording::of(&rivals.monsters[side]).halt(halt)
+                    Summary::of(&rivals.monsters[side]).sim_error(halt)
                 };
                 let all = rivals.compare(cancel, progress).map_err(halted)?;
                 update(&|found| found.comparison = Some(all.clone()));
