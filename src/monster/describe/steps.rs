@@ -90,8 +90,9 @@ impl BoardStep {
                 .holding(play, Runs::ForEachSurvivor)
                 .holding(otherwise, Runs::IfNobodyMatches),
             Self::Flow => step,
-            Self::Move { to, spaces: _ } => to
+            Self::Move { to, spaces } => to
                 .describe(step)
+                .with_amount(spaces)
                 .changing(Alters(Subject::ActorPlace))
                 .worth(0.5),
             Self::Turn(way) => Description {
@@ -116,7 +117,8 @@ impl BoardStep {
                 }
             }
             Self::DrawLocation => step.changing(Adds(Subject::LocationDraws)),
-            Self::Spawn { minion, count: _ } => step
+            Self::Spawn { minion, count } => step
+                .with_amount(count)
                 .changing(Adds(Subject::Minion(*minion)))
                 .changing(Adds(Subject::AnyMinion))
                 .worth(1.5),
@@ -158,7 +160,10 @@ impl TargetStep {
         let on_survivor = Alters(Subject::Survivor);
         match self {
             Self::Attack(profile) => profile.describe(step.changing(on_survivor).injuring()),
-            Self::BasicActionOnTarget(_) => step.calling(Call::BasicAction),
+            Self::BasicActionOnTarget(modifiers) => Description {
+                modifiers,
+                ..step.calling(Call::BasicAction)
+            },
             Self::Suffer {
                 damage,
                 ignores_armor,

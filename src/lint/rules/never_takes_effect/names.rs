@@ -301,6 +301,25 @@ mod tests {
     }
 
     #[test]
+    fn every_amount_of_a_step_is_read() {
+        let minion = r#"minions: [(name: "M", movement: 1, toughness: 1, limit: 1, action: [])]"#;
+        let spawn = r#"Spawn(minion: "M", count: "counter(x)")"#;
+        RULE.assert_says(
+            "never added to",
+            &[&card(&format!("play: [{spawn}]")), minion],
+        );
+        for step in [
+            r#"Move(to: Forward, spaces: "counter(x)")"#,
+            r#"BasicActionOnTarget(modifiers: [Damage("counter(x)")])"#,
+        ] {
+            RULE.assert_says(
+                "never added to",
+                &[&card(&format!("play: [BasicAction, {step}]"))],
+            );
+        }
+    }
+
+    #[test]
     fn both_ends_match_in_any_letter_case() {
         RULE.assert_quiet(&[&card(
             r#"kind: Mood, play: [Charge("Sun"), Release("sun "), Signal("X")], discard_on: [Signal("x")]"#,
