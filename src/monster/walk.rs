@@ -131,7 +131,11 @@ impl Monster {
                 .iter()
                 .map(|instinct| &instinct.play[..])
                 .collect(),
-            Call::Perform(card) | Call::PutInPlay(card) => vec![&self.cards[card].play],
+            Call::Perform(card) | Call::PutInPlay(card) => {
+                let card = &self.cards[card];
+                let if_injured = card.if_injured.iter().map(|(_, steps)| &steps[..]);
+                if_injured.chain([&card.play[..]]).collect()
+            }
             Call::Signal(signal) => {
                 let copies = self
                     .cards

@@ -134,16 +134,19 @@ impl<'a> HarmEstimator<'a> {
         total + mildest_option.unwrap_or(0.0)
     }
 
+    /// The mean of the lists of steps that `call` may turn out to run.
     fn call(self, call: Call) -> f32 {
         /// The guess for a call that is too deep in other calls to be followed.
         const UNREAD: f32 = 2.0;
         if call == Call::Instinct {
             return 0.0;
         }
+        let Some(deeper) = self.one_call_deeper() else {
+            return UNREAD;
+        };
         let scripts = self.monster.scripts_called(call);
-        self.one_call_deeper().map_or(UNREAD, |deeper| {
-            scripts.last().map_or(0.0, |steps| deeper.harm(steps))
-        })
+        let total: f32 = scripts.iter().map(|steps| deeper.harm(steps)).sum();
+        total / scripts.len().max(1) as f32
     }
 
     fn one_call_deeper(self) -> Option<Self> {
@@ -238,5 +241,30 @@ impl<'a> HarmEstimator<'a> {
                 deeper.harmful_areas(&self.monster.cards[card].play, found);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::Source;
+
+    /// The harm of drawing a card that plays `steps`, for a monster with these further `fields`
+    /// and `cards`. Its basic action is worth 1.
+    fn harm_of(steps: &str, fields: &str, cards: &str) -> f32 {
+        let text = format!(
+            r#"(format: 1, name: "M", basic_action: [Bleed(1)], {fields}
+                cards: [(name: "C", tier: Basic, play: [{steps}]), {cards}],
+                levels: [(number: 1, basic: 1, movement: 6, toughness: 8)])"#
+        );
+        let monster = Monster::load(Source::new("m.ron", text)).unwrap();
+        HarmEstimates::new(&Matchup::new(monster.into(), 0, None)).card_harm[CardId(0)]
+    }
+
+    #[test]
+    fn the_basic_action_is_worth_the_mean_of_all_that_it_may_be() {
+        let fury = r#"(name: "F", tier: Special, kind: Trait, replaces_basic_action: [Bleed(3)])"#;
+        assert_eq!(harm_of("BasicAction", "", ""), 1.0);
+        assert_eq!(harm_of("BasicAction", "", fury), 2.0);
     }
 }

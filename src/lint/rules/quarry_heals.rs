@@ -54,6 +54,13 @@ mod tests {
     }
 
     #[test]
+    fn healing_through_a_replaced_basic_action_counts() {
+        let graze = r#"Card(name: "Graze", tier: Special, kind: Trait,
+        replaces_basic_action: [Heal(1)])"#;
+        RULE.assert_says("farm", &[&mood("play: [BasicAction]"), graze]);
+    }
+
+    #[test]
     fn a_nemesis_may_heal() {
         RULE.assert_quiet(&[RULE.bad[0], "kind: Nemesis"]);
     }
