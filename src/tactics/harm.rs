@@ -124,7 +124,7 @@ impl<'a> HarmEstimator<'a> {
                 Runs::ByCondition => total += 0.5 * harm,
                 Runs::WithChance(chance) => total += chance * harm,
                 Runs::ForEachSurvivor => total += 1.5 * harm,
-                Runs::IfNobodyMatches => {}
+                Runs::IfNobodyMatches => total += 0.5 * harm,
                 Runs::IfAttackHits => total += harm,
                 Runs::IfChosen => {
                     mildest_option = Some(mildest_option.map_or(harm, |least| least.min(harm)))
@@ -138,9 +138,7 @@ impl<'a> HarmEstimator<'a> {
     fn call(self, call: Call) -> f32 {
         /// The guess for a call that is too deep in other calls to be followed.
         const UNREAD: f32 = 2.0;
-        if call == Call::Instinct {
-            return 0.0;
-        }
+
         let Some(deeper) = self.one_call_deeper() else {
             return UNREAD;
         };
@@ -266,5 +264,15 @@ mod tests {
         let fury = r#"(name: "F", tier: Special, kind: Trait, replaces_basic_action: [Bleed(3)])"#;
         assert_eq!(harm_of("BasicAction", "", ""), 1.0);
         assert_eq!(harm_of("BasicAction", "", fury), 2.0);
+    }
+
+    #[test]
+    fn the_instinct_and_an_else_are_worth_their_steps() {
+        let instinct = r#"instinct: (name: "I", play: [Bleed(3)]),"#;
+        assert_eq!(harm_of("Instinct", instinct, ""), 3.0);
+        assert_eq!(
+            harm_of("ForEach(who: [Insane], play: [], else: [Bleed(4)])", "", ""),
+            2.0
+        );
     }
 }
