@@ -1,4 +1,4 @@
-//! The command line: one file a command. It holds no rule of the game.
+//! The command line, with one file for each command. It holds no rule of the game.
 
 mod balance;
 mod check;
@@ -16,6 +16,7 @@ mod odds;
 mod options;
 mod output;
 mod play;
+mod report;
 mod show;
 mod sim;
 mod simulating;
@@ -45,7 +46,8 @@ An unofficial fan tool.";
 
 /// Design, playtest, balance and print your own Kingdom Death: Monster monsters.
 #[derive(Parser)]
-#[command(name = "kdmforge", version, max_term_width = 100, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "kdmforge", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -57,6 +59,8 @@ struct Arguments {
 enum Command {
     /// Step through a fight on screen
     Play(play::Play),
+    /// Print a saved fight as a Markdown report
+    Report(report::Report),
     /// List the bundled monsters, parties and libraries
     List,
     /// Print a monster's levels and cards in English
@@ -95,14 +99,14 @@ pub fn run() -> ExitCode {
     let thread = thread::Builder::new()
         .name("main".to_owned())
         .stack_size(STACK)
-        .spawn(obey);
+        .spawn(run_command);
     let outcome = thread
         .map_err(Failure::from)
         .and_then(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn obey() -> Outcome {
+fn run_command() -> Outcome {
     let out = &mut Output::new();
     let Arguments { command, interface } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
@@ -119,6 +123,7 @@ fn obey() -> Outcome {
         Command::New(new) => new.run(out),
         Command::Check(check) => check.run(out),
         Command::Play(play) => play.run(),
+        Command::Report(report) => report.run(out),
         Command::Health(health) => health.run(out),
         Command::Odds(odds) => odds.run(out),
         Command::Sim(sim) => sim.run(out),

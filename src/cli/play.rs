@@ -9,6 +9,18 @@ use crate::catalog;
 use crate::playtest::Autosave;
 use crate::tui::{self, Folder, Request};
 
+/// The arguments that set up a fight, which a saved one has settled already.
+const NEW_FIGHT_ARGUMENTS: [&str; 8] = [
+    "monster",
+    "level",
+    "set",
+    "without",
+    "party",
+    "seed",
+    "top",
+    "deck_only",
+];
+
 #[derive(clap::Args)]
 pub(crate) struct Play {
     /// A file, or the name of a bundled monster
@@ -29,7 +41,7 @@ pub(crate) struct Play {
     #[arg(long)]
     deck_only: bool,
     /// Go on with a saved fight
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["monster", "level", "set", "without", "party", "seed", "top", "deck_only"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = NEW_FIGHT_ARGUMENTS)]
     resume: Option<PathBuf>,
 }
 

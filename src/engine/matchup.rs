@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bands, CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId};
+use super::{Bands, CardCopy, CardSet, Edition, LocationCopy, LocationSet, SurvivorId};
 use crate::monster::{
     Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event, HitLocation, IdVec, Level,
     LocationId, Modifier, Monster, Party, Survivor, Tier,
@@ -16,6 +16,8 @@ pub(crate) struct Matchup {
     pub level_index: usize,
     /// With none, the deck is played alone.
     pub party: Option<Arc<Party>>,
+    #[allow(dead_code, reason = "the editions do not differ yet")]
+    pub edition: Edition,
     pub moods: CardSet,
     card_ids: Vec<CardId>,
     copies: IdVec<CardId, CardSet>,
@@ -83,6 +85,7 @@ impl Matchup {
         });
         let on_cards = monster.cards.iter().flat_map(|card| &card.while_in_play);
         Self {
+            edition: Edition::Current,
             moods: cards_where(&|_, card| card.kind == CardKind::Mood),
             copies: monster
                 .cards
@@ -106,6 +109,14 @@ impl Matchup {
             level_index,
             party,
             monster,
+        }
+    }
+
+    /// The same fight under the rules that saves of format 1 were played under.
+    pub(crate) fn under_format_1_rules(&self) -> Self {
+        Self {
+            edition: Edition::Format1,
+            ..self.clone()
         }
     }
 

@@ -7,9 +7,11 @@ mod adjust;
 mod choice;
 mod deck;
 mod driver;
+mod edition;
 mod fight;
 mod happening;
 mod matchup;
+pub(crate) mod saved;
 mod sets;
 mod showdown;
 mod state;
@@ -23,6 +25,7 @@ pub(crate) use deck::{Deck, MAX_RUN, Phase, Pile, Piles};
 pub(crate) use driver::{
     Bands, Draw, DrawPurpose, Driver, Outcome, Roll, RollPurpose, Runaway, RunawayLimit, Stop,
 };
+pub(crate) use edition::Edition;
 pub(crate) use happening::{Happening, LeaveReason, RelentlessResult, WoundResult};
 pub(crate) use matchup::Matchup;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, SurvivorSet};

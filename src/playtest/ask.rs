@@ -12,14 +12,14 @@ use crate::wording::{Narrator, lower, reason};
 #[derive(Clone, Debug)]
 pub(crate) struct Ask {
     pub prompt: String,
-    pub asking: Asking,
+    pub kind: AskKind,
     pub takes_adjustments: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Asking {
+pub(crate) enum AskKind {
     Roll(Roll),
-    /// Each card that could be turned up, by name. Only a real table is asked for one that is seen.
+    /// Each card that could be turned up, by name. A real table is asked only if it `is_seen`.
     Draw {
         cards: Vec<(String, Answer)>,
         is_seen: bool,
@@ -40,7 +40,7 @@ pub(crate) enum Asking {
 pub(crate) struct Offer {
     pub label: String,
     pub decision: Decision,
-    /// For a move or a dash to any of these spaces; `decision` is then the one nearest the monster.
+    /// The spaces that a move or a dash can go to. `decision` is then the one nearest the monster.
     pub spaces: SpaceSet,
 }
 
@@ -68,7 +68,7 @@ impl Ask {
         match question {
             Question::Roll(roll) => Self {
                 prompt: narrator.roll(roll),
-                asking: Asking::Roll(roll),
+                kind: AskKind::Roll(roll),
                 takes_adjustments: false,
             },
             Question::Draw(draw) => {
@@ -88,7 +88,7 @@ impl Ask {
                     .collect();
                 Self {
                     prompt: narrator.draw(draw),
-                    asking: Asking::Draw {
+                    kind: AskKind::Draw {
                         cards,
                         is_seen: draw.purpose.is_seen(),
                     },
@@ -97,19 +97,28 @@ impl Ask {
             }
             Question::Choice(choice) => Self {
                 prompt: narrator.choice(choice),
-                asking: offers(now, choice, tactics),
+                kind: offers(now, choice, tactics),
                 takes_adjustments: choice.takes_adjustments(),
             },
         }
     }
 
+    pub(crate) fn is_choice(&self) -> bool {
+        matches!(self.kind, AskKind::Choice { .. })
+    }
+
     /// Whether it is a flow in which nobody can act.
-    pub(crate) fn is_formality(&self) -> bool {
-        matches!(&self.asking, Asking::Choice { offers, by_hand: false, .. } if offers.len() == 1 && self.takes_adjustments)
+    pub(crate) fn is_empty_flow(&self) -> bool {
+        match &self.kind {
+            AskKind::Choice {
+                offers, by_hand, ..
+            } => self.takes_adjustments && !by_hand && offers.len() == 1,
+            AskKind::Roll(_) | AskKind::Draw { .. } => false,
+        }
     }
 }
 
-fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> Asking {
+fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> AskKind {
     let (narrator, advice) = (Narrator::of(now), tactics.advise(now, choice));
     let single = |decision| Offer {
         label: narrator.decision(choice, decision),
@@ -148,7 +157,7 @@ fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> Asking {
             spaces: alike.iter().copied().filter_map(destination).collect(),
         });
     }
-    // What the acting survivor can do, and ending their act, come before anyone's survival actions.
+    // The acting survivor's own options, and ending their act, come before survival actions.
     offers.sort_by_key(|offer| {
         matches!(
             offer.decision,
@@ -168,7 +177,7 @@ fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> Asking {
     } else {
         None
     };
-    Asking::Choice {
+    AskKind::Choice {
         offers,
         suggestion,
         by_hand: matches!(choice, Choice::Text(_)),
@@ -204,7 +213,7 @@ impl Roll {
                 "Write {wanted} of head, arms, body, waist and legs, or their first letters."
             )),
             _ => Err(format!(
-                "Write {} from 1 to {}, parted by spaces.",
+                "Write {} from 1 to {}, separated by spaces.",
                 crate::wording::count(wanted, "number"),
                 self.sides
             )),

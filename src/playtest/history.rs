@@ -1,11 +1,13 @@
-//! The tree of every moment that a playtest has reached, and the ways to read it.
+//! The tree of every moment that a playtest has reached.
 
-use std::ops::Index;
+use std::cell::OnceCell;
+use std::ops::{Index, IndexMut};
+use std::sync::{Arc, OnceLock};
 
-use super::Playtest;
-use super::position::{Position, Scene, View};
-use super::question::{Answer, Asked};
-use crate::engine::{Adjustment, Decision};
+use super::beat::{BeatCursor, LogLine};
+use super::input::Input;
+use super::position::Position;
+use crate::engine::saved::Fields;
 
 /// A moment's place in the order that they were reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,160 +18,145 @@ impl MomentId {
     pub(super) const ROOT: Self = Self(0);
 }
 
-/// What led from one moment to the next.
-#[derive(Clone, Default)]
-pub(crate) struct Input {
-    /// Made between beats. One made at a flow is among the answers.
-    pub adjustment: Option<Adjustment>,
-    pub answers: Vec<(Asked, Answer)>,
-}
-
-impl Input {
-    pub(crate) fn answers(&self) -> impl Iterator<Item = Answer> {
-        self.answers.iter().map(|&(_, answer)| answer)
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.adjustment.is_none() && self.answers.is_empty()
-    }
-
-    pub(crate) fn starts_with(&self, answers: &[Answer]) -> bool {
-        self.answers()
-            .take(answers.len())
-            .eq(answers.iter().copied())
-    }
-
-    pub(crate) fn has_chance(&self) -> bool {
-        self.answers()
-            .any(|answer| !matches!(answer, Answer::Decide(_)))
-    }
-
-    pub(crate) fn is_by_hand(&self) -> bool {
-        self.adjustment.is_some()
-            || self
-                .answers()
-                .any(|answer| matches!(answer, Answer::Decide(Decision::Adjust(_))))
-    }
-}
-
-pub(crate) struct Moment {
+/// What happened at one moment. It never changes, so the thread that saves can share it.
+pub(super) struct Record {
     pub parent: Option<MomentId>,
-    /// The one visited most recently is last.
-    children: Vec<MomentId>,
-    pub depth: usize,
     pub input: Input,
+    pub line: Option<LogLine>,
     pub position: Position,
-    pub line: Option<String>,
-    pub scene: Scene,
-    /// As [`View::turn`] counts them.
-    pub turn: u32,
-    pub health: usize,
+    /// What a save holds of the position, kept so that the next save need not work it out again.
+    pub saved_fields: OnceLock<Fields>,
+}
+
+impl Record {
+    pub(super) fn new(
+        parent: Option<MomentId>,
+        input: Input,
+        line: Option<LogLine>,
+        position: Position,
+    ) -> Self {
+        Self {
+            parent,
+            input,
+            line,
+            position,
+            saved_fields: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn line_text(&self) -> Option<&str> {
+        self.line.as_ref().map(|line| line.text.as_str())
+    }
+}
+
+pub(super) struct Moment {
+    pub record: Arc<Record>,
+    /// The one visited most recently is last.
+    pub children: Vec<MomentId>,
+    pub depth: usize,
     pub note: Option<String>,
     /// The name of the branch that runs through it.
     pub name: Option<String>,
+    /// Where the rules go on from, or none if they cannot. For a moment read from a save, it is
+    /// not worked out until it is needed.
+    pub cursor: OnceCell<Option<BeatCursor>>,
 }
 
 impl Moment {
-    pub(crate) fn at(
-        position: Position,
-        input: Input,
-        line: Option<String>,
-        scene: Scene,
-        view: &View,
-    ) -> Self {
-        let (turn, health) = (view.turn(), view.state.deck.health());
+    fn new(record: Record, depth: usize) -> Self {
         Self {
-            parent: None,
+            record: Arc::new(record),
             children: Vec::new(),
-            depth: 0,
-            input,
-            position,
-            line,
-            scene,
-            turn,
-            health,
+            depth,
             note: None,
             name: None,
+            cursor: OnceCell::new(),
         }
     }
 }
 
-pub(crate) struct History {
+pub(super) struct History {
+    /// Each comes after its parent.
     pub moments: Vec<Moment>,
     pub at: MomentId,
 }
 
 impl History {
-    pub(crate) fn new(root: Moment) -> Self {
+    pub(super) fn new(start: Position) -> Self {
+        let root = Record::new(None, Input::default(), None, start);
         Self {
-            moments: vec![root],
+            moments: vec![Moment::new(root, 0)],
             at: MomentId::ROOT,
         }
     }
 
-    pub(crate) fn here(&self) -> &Moment {
+    pub(super) fn here(&self) -> &Moment {
         &self[self.at]
     }
 
-    pub(crate) fn here_mut(&mut self) -> &mut Moment {
+    pub(super) fn here_mut(&mut self) -> &mut Moment {
         &mut self.moments[self.at.0]
     }
 
-    pub(crate) fn add(&mut self, moment: Moment) {
+    /// Adds a moment after `parent`, and goes to it.
+    pub(super) fn add(
+        &mut self,
+        parent: MomentId,
+        input: Input,
+        line: Option<LogLine>,
+        position: Position,
+    ) -> &mut Moment {
+        if parent != self.at {
+            self.go_to(parent);
+        }
         let id = MomentId(self.moments.len());
-        self.here_mut().children.push(id);
-        self.moments.push(Moment {
-            parent: Some(self.at),
-            depth: self.here().depth + 1,
-            ..moment
-        });
+        let record = Record::new(Some(parent), input, line, position);
+        self[parent].children.push(id);
+        self.moments
+            .push(Moment::new(record, self[parent].depth + 1));
         self.at = id;
+        self.here_mut()
+    }
+
+    pub(super) fn parent(&self, moment: MomentId) -> Option<MomentId> {
+        self[moment].record.parent
     }
 
     /// Afterward, stepping on from any earlier moment leads here again.
-    pub(crate) fn go_to(&mut self, moment: MomentId) {
-        let is_near = self[moment].parent == Some(self.at) || self.here().parent == Some(moment);
+    pub(super) fn go_to(&mut self, moment: MomentId) {
+        let is_near = self.parent(moment) == Some(self.at) || self.parent(self.at) == Some(moment);
+        let to_reorder = if is_near { 1 } else { usize::MAX };
         self.at = moment;
-        for child in self
-            .back_from(moment)
-            .take(if is_near { 1 } else { usize::MAX })
-            .collect::<Vec<_>>()
-        {
-            if let Some(parent) = self[child].parent {
-                self.moments[parent.0]
-                    .children
-                    .sort_by_key(|&other| other == child);
+        for child in self.back_from(moment).take(to_reorder).collect::<Vec<_>>() {
+            if let Some(parent) = self.parent(child) {
+                self[parent].children.sort_by_key(|&other| other == child);
             }
         }
     }
 
     /// Of the moments already reached from here by an input that `fits`, the one visited last.
-    pub(crate) fn onward(&self, fits: impl Fn(&Input) -> bool) -> Option<MomentId> {
-        self.here()
-            .children
-            .iter()
-            .copied()
-            .rfind(|&child| fits(&self[child].input))
+    pub(super) fn latest_child(&self, fits: impl Fn(&Input) -> bool) -> Option<MomentId> {
+        let mut children = self.here().children.iter().copied();
+        children.rfind(|&child| fits(&self[child].record.input))
     }
 
     /// How often dice have been rolled from here, so that the next roll is a new one.
-    pub(crate) fn rolls_from_here(&self) -> usize {
-        self.here()
-            .children
-            .iter()
-            .filter(|&&child| self[child].input.has_chance())
-            .count()
+    pub(super) fn rolls_from_here(&self) -> usize {
+        let children = self.here().children.iter();
+        let rolled = children.filter(|&&child| self[child].record.input.has_chance());
+        rolled.count()
     }
 
-    fn back_from(&self, moment: MomentId) -> impl Iterator<Item = MomentId> {
-        std::iter::successors(Some(moment), |&moment| self[moment].parent)
+    /// `moment`, its parent, and so on back to the start.
+    pub(super) fn back_from(&self, moment: MomentId) -> impl Iterator<Item = MomentId> {
+        std::iter::successors(Some(moment), |&moment| self.parent(moment))
     }
 
     /// The moments from the start to here.
-    pub(crate) fn line(&self) -> Vec<MomentId> {
-        let mut line: Vec<MomentId> = self.back_from(self.at).collect();
-        line.reverse();
-        line
+    pub(super) fn path(&self) -> Vec<MomentId> {
+        let mut path: Vec<MomentId> = self.back_from(self.at).collect();
+        path.reverse();
+        path
     }
 }
 
@@ -181,110 +168,8 @@ impl Index<MomentId> for History {
     }
 }
 
-/// The end of one line of play, or a moment that has been given a name.
-pub(crate) struct Branch {
-    pub moment: MomentId,
-    pub name: Option<String>,
-    pub round: u32,
-    pub health: usize,
-    /// The first line of its log that this line of play does not share. None if it is on this line.
-    pub parts_with: Option<String>,
-}
-
-/// One step of the log.
-pub(crate) struct Entry<'a> {
-    pub line: Option<&'a str>,
-    pub begins_turn: bool,
-    pub note: Option<&'a str>,
-}
-
-impl Playtest {
-    /// The log, from here back to the start.
-    pub(crate) fn log_backward(&self) -> impl Iterator<Item = Entry<'_>> {
-        let moments = self
-            .history
-            .back_from(self.history.at)
-            .map(|moment| &self.history[moment]);
-        moments.map(|moment| Entry {
-            line: moment.line.as_deref(),
-            begins_turn: moment.scene.begins_turn,
-            note: moment.note.as_deref(),
-        })
-    }
-
-    /// The monster's health at the start and at the end of each round, the present one so far.
-    pub(crate) fn health_curve(&self) -> Vec<usize> {
-        let line: Vec<&Moment> = self
-            .history
-            .line()
-            .into_iter()
-            .skip(1)
-            .map(|moment| &self.history[moment])
-            .collect();
-        line.chunk_by(|one, other| one.turn.div_ceil(2) == other.turn.div_ceil(2))
-            .filter_map(|round| Some(round.last()?.health))
-            .collect()
-    }
-
-    pub(crate) fn note(&self) -> Option<&str> {
-        self.history.here().note.as_deref()
-    }
-
-    /// Attaches a note to this moment. An empty one removes it.
-    pub(crate) fn set_note(&mut self, note: &str) {
-        self.history.here_mut().note =
-            Some(crate::format::one_line(note)).filter(|note| !note.is_empty());
-    }
-
-    /// Names this moment, and so the branch through it. An empty name removes it.
-    pub(crate) fn set_name(&mut self, name: &str) {
-        self.history.here_mut().name =
-            Some(crate::format::one_line(name)).filter(|name| !name.is_empty());
-    }
-
-    pub(crate) fn branches(&self) -> Vec<Branch> {
-        let (history, line) = (&self.history, self.history.line());
-        let is_on_line = |moment: MomentId| line.get(history[moment].depth) == Some(&moment);
-        let ends = (0..history.moments.len()).map(MomentId).filter(|&moment| {
-            history[moment].children.is_empty() || history[moment].name.is_some()
-        });
-        let branch = |moment: MomentId| {
-            let apart: Vec<MomentId> = history
-                .back_from(moment)
-                .take_while(|&moment| !is_on_line(moment))
-                .collect();
-            let parts_with = (!apart.is_empty()).then(|| {
-                apart
-                    .iter()
-                    .rev()
-                    .find_map(|&moment| history[moment].line.clone())
-                    .unwrap_or_default()
-            });
-            Branch {
-                moment,
-                name: history[moment].name.clone(),
-                round: history[moment].turn.div_ceil(2),
-                health: history[moment].health,
-                parts_with,
-            }
-        };
-        ends.map(branch).collect()
-    }
-
-    /// How many steps have been taken in all, on every branch.
-    pub(crate) fn steps_taken(&self) -> usize {
-        self.history.moments.len() - 1
-    }
-
-    /// Which moment this is. It changes whenever the position does.
-    pub(crate) fn moment(&self) -> MomentId {
-        self.history.at
-    }
-
-    /// Goes back to just after the deal, so that stepping on replays this line.
-    pub(crate) fn rewind(&mut self) {
-        if let Some(&dealt) = self.history.line().get(1) {
-            self.go_to(dealt);
-        }
+impl IndexMut<MomentId> for History {
+    fn index_mut(&mut self, moment: MomentId) -> &mut Moment {
+        &mut self.moments[moment.0]
     }
 }

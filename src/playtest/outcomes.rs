@@ -6,27 +6,30 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Playtest;
-use super::position::{FightSetup, Position};
-use super::question::{Answer, Oracle, Question, Replay};
+use super::beat::BeatCursor;
+use super::question::{Answer, Question, Responder, ScriptedDriver};
+use super::setup::FightSetup;
 use crate::analysis::Method;
 use crate::engine::{Beat, Decision, Driver, FightView, Happening, Matchup, State, Stop};
 use crate::explore::{Branches, Cancel, Change, Dice, Sampler, differences};
 
-/// The branches of one choice that are tried before sampling instead.
-const BUDGET: u64 = 60_000;
+/// How many branches of one choice are tried. If it has more, it is sampled instead.
+const EXACT_BUDGET: u64 = 60_000;
 const SAMPLES: u64 = 10_000;
-/// The happenings that count as one more branch or sample, so that a very long beat is bounded too.
-const HAPPENINGS_A_PLAY: u64 = 200;
-/// The beats that may pass with nothing to see, before "nothing changes" is the outcome.
+/// So many happenings count as one more branch or sample, which bounds a very long beat too.
+const HAPPENINGS_PER_PLAY: u64 = 200;
+/// How many beats may pass with nothing to see before the outcome is "nothing changes".
 const QUIET_BEATS: u64 = 6;
 
-/// A position, apart from its playtest, for another thread to look ahead from.
+/// A copy of the present moment, for another thread to look ahead from.
 #[derive(Clone)]
 pub(crate) struct LookAhead {
-    pub(super) table: Arc<FightSetup>,
-    pub(super) position: Position,
-    /// As the player sees it.
+    pub(super) setup: Arc<FightSetup>,
+    pub(super) cursor: BeatCursor,
+    /// The state on screen, which may be in the middle of the cursor's beat.
     pub(super) present: State,
+    /// The same moment always gets the same samples.
+    pub(super) seed: u64,
 }
 
 /// The outcomes of one choice, or of going on.
@@ -46,7 +49,7 @@ pub(crate) struct Outcome {
     pub chance: f64,
     /// Without what is certain.
     pub changes: Vec<Change>,
-    /// One way there: the answers, and the beat that they end before.
+    /// One way to reach it: the answers to give, and the cursor's count of beats at the end.
     pub(super) answers: Vec<Answer>,
     pub(super) beats: u64,
     /// The wounds dealt on that way.
@@ -87,24 +90,26 @@ impl Forecast {
 }
 
 impl Playtest {
-    pub(crate) fn look_ahead(&self) -> LookAhead {
-        LookAhead {
-            table: Arc::clone(&self.table),
-            position: self.history.here().position.clone(),
-            present: self.view.state.clone(),
-        }
+    /// None in the middle of a saved card that today's rules would play differently.
+    pub(crate) fn look_ahead(&self) -> Option<LookAhead> {
+        Some(LookAhead {
+            setup: Arc::clone(&self.setup),
+            cursor: self.cursor()?.clone(),
+            present: self.position().state.clone(),
+            seed: self.history.here().depth as u64,
+        })
     }
 }
 
 impl LookAhead {
-    pub(crate) fn now(&self) -> FightView<'_> {
-        self.present.now(&self.table.matchup)
+    pub(super) fn now(&self) -> FightView<'_> {
+        self.present.now(&self.setup.matchup)
     }
 
     /// What follows `decision` or, with none, what follows anyway, to the end of the beat. Later
     /// choices are the tactics'. There is no forecast if the work is called off.
     pub(crate) fn forecast(&self, decision: Option<Decision>, cancel: Cancel) -> Option<Forecast> {
-        self.forecast_within(decision, BUDGET, cancel)
+        self.forecast_within(decision, EXACT_BUDGET, cancel)
     }
 
     pub(super) fn forecast_within(
@@ -113,29 +118,29 @@ impl LookAhead {
         budget: u64,
         cancel: Cancel,
     ) -> Option<Forecast> {
-        let (mut found, mut spent) = (Found::default(), 0);
-        let mut branches = Branches::new(&self.table.tactics);
+        let (mut tally, mut spent) = (OutcomeTally::default(), 0);
+        let mut branches = Branches::new(self.setup.tactics());
         while spent < budget && !cancel.is_set() {
             let (outcome, work) = self.play(decision, &mut branches);
-            found.add(outcome, branches.chance());
+            tally.add(outcome, branches.chance());
             spent += work;
             if !branches.advance() {
-                return Some(found.finish(Method::Exact, 1.0));
+                return Some(tally.finish(Method::Exact, 1.0));
             }
         }
-        let (mut found, mut spent, mut runs) = (Found::default(), 0, 0);
-        let mut sampler = Sampler::new(Dice::seeded(&[self.position.beats]), &self.table.tactics);
+        let (mut tally, mut spent, mut runs) = (OutcomeTally::default(), 0, 0);
+        let mut sampler = Sampler::new(Dice::seeded(&[self.seed]), self.setup.tactics());
         while spent < SAMPLES && !cancel.is_set() {
             let (outcome, work) = self.play(decision, &mut sampler);
-            found.add(outcome, 1.0);
+            tally.add(outcome, 1.0);
             (spent, runs) = (spent + work, runs + 1);
         }
-        (!cancel.is_set()).then(|| found.finish(Method::Sampled(runs), runs as f64))
+        (!cancel.is_set()).then(|| tally.finish(Method::Sampled(runs), runs as f64))
     }
 
     /// One outcome, and the work that it took.
     fn play(&self, decision: Option<Decision>, driver: &mut impl Driver) -> (Outcome, u64) {
-        let matchup: &Matchup = &self.table.matchup;
+        let matchup: &Matchup = &self.setup.matchup;
         let mut recorder = Recorder {
             driver,
             first: decision,
@@ -143,10 +148,10 @@ impl LookAhead {
             changes: Vec::new(),
             heard: 0,
         };
-        let (mut state, mut result) = self.position.play(matchup, &mut recorder);
-        let mut beats = self.position.beats + 1;
+        let (mut state, mut result) = self.cursor.play(matchup, &mut recorder);
+        let mut beats = self.cursor.beats + 1;
         // The card that is being played was drawn before the present.
-        if self.present.deck.cards_played > self.position.start.deck.cards_played {
+        if self.present.deck.cards_played > self.cursor.start.deck.cards_played {
             recorder
                 .changes
                 .retain(|change| !matches!(change, Change::Draws(_)));
@@ -159,16 +164,16 @@ impl LookAhead {
             if result.is_err()
                 || !recorder.changes.is_empty()
                 || !recorder.answers.iter().all(only_says_who)
-                || beats > self.position.beats + QUIET_BEATS
+                || beats > self.cursor.beats + QUIET_BEATS
             {
                 break;
             }
             result = state.play(
                 matchup,
                 Beat::Next,
-                &mut Replay {
+                &mut ScriptedDriver {
                     script: [].iter(),
-                    oracle: &mut recorder,
+                    responder: &mut recorder,
                 },
             );
             beats += 1;
@@ -185,22 +190,22 @@ impl LookAhead {
                 beats,
                 wounds,
             },
-            1 + recorder.heard / HAPPENINGS_A_PLAY,
+            1 + recorder.heard / HAPPENINGS_PER_PLAY,
         )
     }
 }
 
-/// Has a driver answer, after the `first` decision, and keeps the answers.
+/// Gives the `first` decision, lets a driver answer the rest, and keeps all the answers.
 pub(super) struct Recorder<'a, D> {
     pub driver: &'a mut D,
     pub first: Option<Decision>,
     pub answers: Vec<Answer>,
-    /// Those that a difference of states cannot show.
+    /// The changes that comparing two states would not show.
     pub changes: Vec<Change>,
     pub heard: u64,
 }
 
-impl<D: Driver> Oracle for Recorder<'_, D> {
+impl<D: Driver> Responder for Recorder<'_, D> {
     fn answer(&mut self, now: FightView, question: Question) -> Option<Answer> {
         let answer = self
             .first
@@ -226,21 +231,21 @@ impl<D: Driver> Oracle for Recorder<'_, D> {
 
 /// Merges equal outcomes, in the order that they are first met.
 #[derive(Default)]
-struct Found {
+struct OutcomeTally {
     outcomes: Vec<Outcome>,
-    places: FxHashMap<Vec<Change>, usize>,
+    index_of: FxHashMap<Vec<Change>, usize>,
     wounds: BTreeMap<u32, f64>,
 }
 
-impl Found {
+impl OutcomeTally {
     fn add(&mut self, outcome: Outcome, weight: f64) {
         *self.wounds.entry(outcome.wounds).or_default() += weight;
         let place = self
-            .places
+            .index_of
             .get(&outcome.changes)
             .copied()
             .unwrap_or_else(|| {
-                self.places
+                self.index_of
                     .insert(outcome.changes.clone(), self.outcomes.len());
                 self.outcomes.push(outcome);
                 self.outcomes.len() - 1

@@ -13,8 +13,8 @@ use crate::tactics::Tactics;
 const PLAYOUTS: u64 = 2_000;
 /// A playout that goes this many rounds further is neither won nor lost.
 const MAX_ROUNDS: u32 = 100;
-/// The happenings of all the playouts of one choice. Very long fights get fewer playouts.
-const WORK: u64 = 8_000_000;
+/// The limit for all the playouts of one choice together, so very long fights get fewer playouts.
+const MAX_HAPPENINGS: u64 = 8_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -45,12 +45,12 @@ impl Prospects {
         count as f64 / self.playouts.max(1) as f64
     }
 
-    /// The most that a share's 95% interval reaches either way.
+    /// The widest margin of error that any share has, at 95% confidence.
     pub(crate) fn margin(&self) -> f64 {
         Method::Sampled(self.playouts).margin().unwrap_or_default()
     }
 
-    /// From here on.
+    /// Not counting those who are dead already.
     pub(crate) fn mean_deaths(&self) -> f64 {
         self.share(self.deaths)
     }
@@ -60,7 +60,7 @@ impl Prospects {
         self.share(self.rounds)
     }
 
-    /// Higher is better. A quick defeat is no way to have few rounds, so it counts as the longest fight.
+    /// Higher is better. For the fewest rounds, a defeat counts as the longest possible fight.
     pub(crate) fn score(&self, goal: Goal) -> f64 {
         match goal {
             Goal::Win => self.share(self.wins) - self.mean_deaths() / 1000.0,
@@ -72,7 +72,7 @@ impl Prospects {
     }
 
     /// The end that at least 199 playouts in 200 come to.
-    pub(crate) fn foregone(&self) -> Option<Outcome> {
+    pub(crate) fn foregone_outcome(&self) -> Option<Outcome> {
         [
             (self.wins, Outcome::MonsterDies),
             (self.losses, Outcome::SurvivorsDie),
@@ -92,14 +92,14 @@ pub(crate) struct WoundsNeeded {
 }
 
 impl LookAhead {
-    /// Playouts after `decision`, on the same dice whatever it is. None if the work is called off.
+    /// Plays the fight out after `decision`. Every decision gets the same dice. None if cancelled.
     pub(crate) fn prospects(
         &self,
         decision: Option<Decision>,
         cancel: Cancel,
     ) -> Option<Prospects> {
         let (mut prospects, mut work) = (Prospects::default(), 0);
-        while prospects.playouts < PLAYOUTS && work < WORK {
+        while prospects.playouts < PLAYOUTS && work < MAX_HAPPENINGS {
             if cancel.is_set() {
                 return None;
             }
@@ -110,7 +110,7 @@ impl LookAhead {
 
     /// Adds one playout to `prospects`, and returns the work that it took.
     fn play_out(&self, decision: Option<Decision>, prospects: &mut Prospects) -> u64 {
-        let (matchup, present) = (&self.table.matchup, &self.present);
+        let (matchup, present) = (&self.setup.matchup, &self.present);
         let in_monster_turn = matches!(
             present.deck.phase,
             Phase::Draw | Phase::TurnEnd | Phase::Handover
@@ -123,18 +123,15 @@ impl LookAhead {
             .as_ref()
             .map(|board| board.living)
             .unwrap_or_default();
-        let watch = Watch {
-            tactics: &self.table.tactics,
+        let watcher = PlayoutWatcher {
+            tactics: self.setup.tactics(),
             round: present.deck.round + u32::from(!in_monster_turn),
             living,
             released: false,
             died: false,
             heard: 0,
         };
-        let mut sampler = Sampler::new(
-            Dice::seeded(&[self.position.beats, prospects.playouts]),
-            watch,
-        );
+        let mut sampler = Sampler::new(Dice::seeded(&[self.seed, prospects.playouts]), watcher);
         let mut first = Recorder {
             driver: &mut sampler,
             first: decision,
@@ -142,12 +139,12 @@ impl LookAhead {
             changes: Vec::new(),
             heard: 0,
         };
-        let (mut state, mut result) = self.position.play(matchup, &mut first);
+        let (mut state, mut result) = self.cursor.play(matchup, &mut first);
         let mut wounds_due = None;
         if present.showdown.is_none()
             && present.deck.phase == Phase::TurnStart
             && present.deck.round > 0
-            && self.position.is_between_beats()
+            && self.cursor.is_between_beats()
         {
             // The survivors' turn is the player's to play, so it is still to come.
             (state, result, wounds_due) = (
@@ -158,7 +155,7 @@ impl LookAhead {
         }
         while result.is_ok()
             && state.deck.round < this_round + MAX_ROUNDS
-            && sampler.players.heard < WORK
+            && sampler.players.heard < MAX_HAPPENINGS
         {
             if state.showdown.is_none() && state.deck.phase == Phase::Survivors {
                 wounds_due.get_or_insert_with(|| Wounds::default().sample(&mut sampler.dice));
@@ -191,7 +188,7 @@ impl LookAhead {
     /// Exact in the deck model, with every event that a card waits for allowed to happen or not.
     /// None if that has too many branches, or the work is called off.
     pub(crate) fn wounds_needed(&self, cancel: Cancel) -> Option<WoundsNeeded> {
-        let (matchup, start) = (&self.table.matchup, &self.position.start.deck);
+        let (matchup, start) = (&self.setup.matchup, &self.cursor.start.deck);
         let rates = matchup
             .monster
             .events()
@@ -225,7 +222,8 @@ impl LookAhead {
     }
 }
 
-struct Watch<'a> {
+/// Lets the tactics choose, and notes what [`Prospects`] counts.
+struct PlayoutWatcher<'a> {
     tactics: &'a Tactics,
     /// The round whose monster turn is watched for deaths, and those who can still die in it.
     round: u32,
@@ -235,7 +233,7 @@ struct Watch<'a> {
     heard: u64,
 }
 
-impl Players for Watch<'_> {
+impl Players for PlayoutWatcher<'_> {
     fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
         self.tactics.decide(now, choice)
     }

@@ -1,10 +1,10 @@
-//! The engine's three kinds of question as one, the answers to them, and a driver that replays answers.
+//! The engine's three kinds of question as one type, their answers, and a driver that repeats them.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::engine::{
-    CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening,
-    LocationCopy, Roll, RollPurpose, Stop, Window,
+    CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Roll,
+    RollPurpose, Stop, Window,
 };
 
 #[derive(Clone, Copy)]
@@ -14,32 +14,13 @@ pub(crate) enum Question<'a> {
     Choice(Choice<'a>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Saves of format 1 hold these, under these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum Answer {
     Face(u8),
     /// The number of an AI card or of a hit location card.
     Card(u8),
     Decide(Decision),
-}
-
-/// What an answer was given to, so that a replay can tell when it has gone astray.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Asked {
-    /// With its sides.
-    Die(u8),
-    /// With the name of the card that was the answer.
-    Card(String),
-    Location(String),
-    Target,
-    Option,
-    Text,
-    Turn,
-    Act,
-    Window,
-    Dodge,
-    HitOrder,
-    Calm,
-    Stack,
 }
 
 impl Question<'_> {
@@ -52,12 +33,18 @@ impl Question<'_> {
         .ok()
     }
 
-    /// The pass at a flow in which nobody can act.
-    pub(crate) fn forced(self, now: FightView) -> Option<Answer> {
-        matches!(self, Self::Choice(flow @ Choice::Window(Window::Flow { .. })) if now.options(flow) == [Decision::Pass]).then_some(Answer::Decide(Decision::Pass))
+    /// Whether it is a flow in which nobody can act.
+    pub(crate) fn is_empty_flow(self, now: FightView) -> bool {
+        match self {
+            Self::Choice(flow @ Choice::Window(Window::Flow { .. })) => {
+                now.options(flow) == [Decision::Pass]
+            }
+            _ => false,
+        }
     }
 
-    /// Whether players at a real table would know the answer. They never see the deal or a wound's card.
+    /// Whether players at a real table would know the answer. They never see the deal, or the card
+    /// that a wound takes.
     pub(crate) fn is_seen_at_table(self) -> bool {
         match self {
             Self::Roll(roll) => roll.purpose != RollPurpose::Scatter,
@@ -81,52 +68,6 @@ impl Question<'_> {
             _ => false,
         }
     }
-
-    /// `answer` must be one that it accepts.
-    pub(crate) fn record(self, now: FightView, answer: Answer) -> Asked {
-        match (self, answer) {
-            (Self::Roll(roll), _) => Asked::Die(roll.sides),
-            (
-                Self::Draw(Draw {
-                    purpose: DrawPurpose::Location,
-                    ..
-                }),
-                Answer::Card(card),
-            ) => Asked::Location(now.matchup.location(LocationCopy(card)).name.clone()),
-            (Self::Draw(_), Answer::Card(card)) => {
-                Asked::Card(now.matchup.card(CardCopy(card)).name.clone())
-            }
-            (Self::Draw(_), _) => Asked::Card(String::new()),
-            (Self::Choice(choice), _) => match choice {
-                Choice::Target(_) => Asked::Target,
-                Choice::Option(_) => Asked::Option,
-                Choice::Text(_) => Asked::Text,
-                Choice::Turn(_) => Asked::Turn,
-                Choice::Act { .. } => Asked::Act,
-                Choice::Window(_) => Asked::Window,
-                Choice::Dodge { .. } => Asked::Dodge,
-                Choice::HitOrder(_) => Asked::HitOrder,
-                Choice::Calm(_) => Asked::Calm,
-                Choice::StackCards(_) | Choice::StackLocations(_) => Asked::Stack,
-            },
-        }
-    }
-
-    /// A recorded answer, if it fits here. A card is known by its name, since an edit may have renumbered it.
-    pub(crate) fn recognise(
-        self,
-        now: FightView,
-        (asked, answer): &(Asked, Answer),
-    ) -> Option<Answer> {
-        let others = match self {
-            Self::Draw(draw) => CardSet(draw.among),
-            _ => CardSet::NONE,
-        };
-        let mut candidates = [*answer]
-            .into_iter()
-            .chain(others.iter().map(|card| Answer::Card(card.0)));
-        candidates.find(|&answer| self.accepts(now, answer) && self.record(now, answer) == *asked)
-    }
 }
 
 /// The cards, of either deck, that a real table could turn up for `draw`.
@@ -140,27 +81,27 @@ pub(crate) fn possible_cards(now: FightView, draw: Draw) -> CardSet {
 }
 
 /// Answers the questions that a script has no answer for, and hears all that happens.
-pub(crate) trait Oracle {
+pub(crate) trait Responder {
     fn answer(&mut self, now: FightView, question: Question) -> Option<Answer>;
     fn hear(&mut self, now: FightView, what: Happening);
 }
 
-/// A driver that gives the answers already made in a beat, then asks an oracle.
-pub(crate) struct Replay<'a, O> {
+/// A driver that gives the answers already made in a beat, then asks a responder.
+pub(crate) struct ScriptedDriver<'a, O> {
     pub script: std::slice::Iter<'a, Answer>,
-    pub oracle: &'a mut O,
+    pub responder: &'a mut O,
 }
 
-impl<O: Oracle> Replay<'_, O> {
+impl<O: Responder> ScriptedDriver<'_, O> {
     fn next(&mut self, now: FightView, question: Question) -> Option<Answer> {
         self.script
             .next()
             .copied()
-            .or_else(|| self.oracle.answer(now, question))
+            .or_else(|| self.responder.answer(now, question))
     }
 }
 
-impl<O: Oracle> Driver for Replay<'_, O> {
+impl<O: Responder> Driver for ScriptedDriver<'_, O> {
     fn stops_at_flows(&self) -> bool {
         true
     }
@@ -190,6 +131,6 @@ impl<O: Oracle> Driver for Replay<'_, O> {
     }
 
     fn tell(&mut self, now: FightView, what: Happening) {
-        self.oracle.hear(now, what);
+        self.responder.hear(now, what);
     }
 }

@@ -121,3 +121,38 @@ fn a_damaged_save_is_named_and_left_untouched() {
         "Playtest(\n  format: 1,\n  rul"
     );
 }
+
+#[test]
+fn a_report_is_printed_from_a_save_which_is_left_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = include_str!("../fixtures/format-1/gloam-hound.playtest");
+    fs::write(folder.path().join("old.playtest"), save).unwrap();
+    let report = |arguments: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kdmforge"));
+        let run = command
+            .current_dir(&folder)
+            .arg("report")
+            .args(arguments)
+            .output()
+            .unwrap();
+        (run.status.code(), String::from_utf8(run.stdout).unwrap())
+    };
+    let on_a_branch = "Finn rolls 1 + 3 against toughness 8: no wound.";
+
+    let (status, main_line) = report(&["old.playtest"]);
+    assert_eq!(status, Some(0));
+    assert!(main_line.starts_with("# Gloam Hound, Level 1\n"));
+    assert!(
+        main_line.contains("Edda should have stayed back.") && !main_line.contains(on_a_branch)
+    );
+
+    let (_, all) = report(&["old.playtest", "--all"]);
+    let branches = all.strip_prefix(&main_line).unwrap();
+    assert!(branches.contains("## Branch 1: before the reroll") && branches.contains(on_a_branch));
+
+    assert_eq!(report(&["missing.playtest"]), (Some(1), String::new()));
+    assert_eq!(
+        fs::read_to_string(folder.path().join("old.playtest")).unwrap(),
+        save
+    );
+}

@@ -4,6 +4,7 @@ mod cards;
 mod events;
 mod guesses;
 mod piles;
+mod saved;
 mod stack;
 mod steps;
 mod turn;

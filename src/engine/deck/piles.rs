@@ -25,23 +25,23 @@ pub(crate) enum Pile {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Piles {
-    links: Links,
-    top: Stack,
-    shuffled: CardSet,
-    bottom: Stack,
-    discard: CardSet,
-    playing: Option<CardCopy>,
+    pub(super) links: Links,
+    pub(super) top: Stack,
+    pub(super) shuffled: CardSet,
+    pub(super) bottom: Stack,
+    pub(super) discard: CardSet,
+    pub(super) playing: Option<CardCopy>,
     /// Oldest first.
-    in_play_order: Stack,
-    in_play: CardSet,
-    tracks: [Stack; MAX_TRACKS],
+    pub(super) in_play_order: Stack,
+    pub(super) in_play: CardSet,
+    pub(super) tracks: [Stack; MAX_TRACKS],
     /// Newest first.
-    wounds: Stack,
-    boxed: CardSet,
+    pub(super) wounds: Stack,
+    pub(super) boxed: CardSet,
     /// Those of the top that lie face up.
-    face_up: CardSet,
+    pub(super) face_up: CardSet,
     /// The cards that the players know to be in this fight.
-    seen: CardSet,
+    pub(super) seen: CardSet,
 }
 
 impl Piles {

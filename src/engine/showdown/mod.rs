@@ -3,6 +3,8 @@
 mod acts;
 mod adjust;
 mod damage;
+#[cfg(test)]
+mod description;
 mod figure;
 mod gear;
 mod injuries;
@@ -12,6 +14,7 @@ mod monster_attack;
 mod movement;
 mod push;
 mod round;
+mod saved;
 mod setup;
 mod spaces;
 mod steps;

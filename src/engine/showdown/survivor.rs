@@ -12,12 +12,12 @@ pub(crate) const MAX_STAT: i32 = 999;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SurvivorState {
     pub at: Space,
-    stats: [i16; Stat::COUNT],
+    pub(super) stats: [i16; Stat::COUNT],
     /// By [`BodyPart`].
     pub armor: [i16; 5],
     pub boxes: [InjuryBoxes; 5],
     pub brain_box: bool,
-    impairments: u16,
+    pub(super) impairments: u16,
     /// The hits of the next attack that they ignore.
     pub guard: u16,
     /// A bit for each weapon that has broken.

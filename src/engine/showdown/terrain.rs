@@ -52,7 +52,7 @@ impl Showdown {
         self.survey(matchup);
     }
 
-    fn survey(&mut self, matchup: &Matchup) {
+    pub(super) fn survey(&mut self, matchup: &Matchup) {
         let terrain = &matchup.monster.terrain;
         self.impassable = self.covered_by(matchup, |piece| terrain[piece.kind].impassable);
         self.hiding = self.covered_by(matchup, |piece| terrain[piece.kind].hides);

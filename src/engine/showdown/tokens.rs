@@ -13,7 +13,7 @@ pub(crate) enum Expiry {
     NextRoundEnd,
 }
 
-const EXPIRIES: usize = 4;
+pub(super) const EXPIRIES: usize = 4;
 
 impl From<Until> for Expiry {
     fn from(until: Until) -> Self {
@@ -28,9 +28,9 @@ impl From<Until> for Expiry {
 /// What the monster has gained in the fight: by expiry, and last those that never run out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct MonsterTokens {
-    amounts: [[i16; Attribute::COUNT]; EXPIRIES + 1],
+    pub(super) amounts: [[i16; Attribute::COUNT]; EXPIRIES + 1],
     /// For each of those, a bit for each attribute that has an amount.
-    present: [u32; EXPIRIES + 1],
+    pub(super) present: [u32; EXPIRIES + 1],
     /// Those bits together.
     pub(in crate::engine) attributes: u32,
 }
@@ -74,8 +74,8 @@ impl MonsterTokens {
 /// The changes to the survivors' stats that are to be taken back, by expiry.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Expiring {
-    amounts: [[[i16; Stat::COUNT]; MAX_SURVIVORS]; EXPIRIES],
-    present: [bool; EXPIRIES],
+    pub(super) amounts: [[[i16; Stat::COUNT]; MAX_SURVIVORS]; EXPIRIES],
+    pub(super) present: [bool; EXPIRIES],
 }
 
 impl Expiring {

@@ -1,30 +1,34 @@
 //! Carries out keys and clicks.
 
-use ratatui::layout::Position;
+use std::sync::Arc;
 
-use super::adjusting::{self, Menu};
+use ratatui::layout::Position;
+use ratatui::text::Line;
+
+use super::adjust_menus;
 use super::keys::{Action, KEYS};
-use super::lab::Page;
+use super::look_ahead_panel::Page;
+use super::reply::{Menu, OutputFile};
 use super::session::Session;
 use super::{Playtesting, board, deck_panels, dialogs, log_panel, party_panels};
-use crate::engine::{Activation, Adjustment, Decision, SpaceSet};
+use crate::engine::{Activation, Adjustment, Decision, FightView, SpaceSet};
 use crate::monster::{Direction, Space};
-use crate::playtest::{Asking, LookAhead, Next, Stretch};
+use crate::playtest::{AskKind, Next, Stretch};
 use crate::tui::widgets::PageViewer;
 use crate::tui::{Context, Input};
 
 impl Playtesting {
-    pub(super) fn act_on(&mut self, input: &Input, context: &mut Context) {
+    pub(super) fn handle_input(&mut self, input: &Input, context: &mut Context) {
         if self
             .session
             .as_mut()
-            .is_some_and(|session| session.aim(input, context))
+            .is_some_and(|session| session.handle_cursor_key(input, context))
         {
             return;
         }
         let first_die = input.char().filter(char::is_ascii_digit);
         if first_die.is_some() && self.session.as_ref().is_some_and(Session::awaits_dice) {
-            return self.ask_table(first_die, context);
+            return self.ask_real_table(first_die, context);
         }
         match (KEYS.action(input), &mut self.session) {
             (Some(Action::New), _) | (Some(Action::Choose | Action::Step), None) => {
@@ -48,9 +52,9 @@ impl Playtesting {
         session.cursor = None;
         match action {
             Action::Choose | Action::Pick | Action::Select if !session.offers().is_empty() => {
-                session.work_offers(action, input)
+                session.handle_offer_key(action, input)
             }
-            Action::Choose | Action::Step => self.go_on(context),
+            Action::Choose | Action::Step => self.step(context),
             Action::Turn | Action::Auto => self.play_on(action, context),
             Action::Undo | Action::UndoTurn | Action::Reroll => session.go_back(action, context),
             Action::Wound => self.adjust(Adjustment::Wound, context),
@@ -58,29 +62,25 @@ impl Playtesting {
             Action::Raise => self.open_menu(Menu::Raise, context),
             Action::Force => self.open_menu(Menu::Force, context),
             Action::Adjust => self.open_menu(Menu::Top, context),
-            Action::Outcomes => self.lab.open(Page::Outcomes),
-            Action::Prospects => self.lab.open(Page::Prospects),
+            Action::Outcomes => self.look_ahead_panel.open(Page::Outcomes),
+            Action::Prospects => self.look_ahead_panel.open(Page::Prospects),
             Action::Dice => {
-                (session.playtest.real_dice, session.autosaver.is_touched) =
-                    (!session.playtest.real_dice, true);
+                session.playtest.real_dice = !session.playtest.real_dice;
+                session.autosaver.has_unsaved_edits = true;
                 context.say(if session.playtest.real_dice {
                     "Real table: you enter the dice that you roll and the cards that you draw."
                 } else {
                     "The tool rolls the dice and draws the cards."
                 });
             }
-            Action::Piles => self.read("Piles", |look_ahead, width| {
-                deck_panels::piles(look_ahead.now(), width)
-            }),
+            Action::Piles => self.open_page("Piles", deck_panels::piles),
             Action::Survivors if !session.has_board() => context
                 .say("This fight is deck only, so it has no survivors. N starts one with a board."),
-            Action::Survivors => self.read("Survivors", |look_ahead, width| {
-                party_panels::sheets(look_ahead.now(), width)
-            }),
+            Action::Survivors => self.open_page("Survivors", party_panels::sheets),
             Action::Card => {
-                let scene = session.playtest.view().scene.clone();
-                self.read("Cards", move |look_ahead, width| {
-                    deck_panels::cards_in_full(look_ahead.now(), &scene, width)
+                let focus = session.playtest.position().focus.clone();
+                self.open_page("Cards", move |now, width| {
+                    deck_panels::cards_in_full(now, &focus, width)
                 });
             }
             Action::Log => {
@@ -91,59 +91,52 @@ impl Playtesting {
             }
             Action::Note => self.popup.open(dialogs::note(&session.playtest)),
             Action::Branches => self.popup.open(dialogs::branches(&session.playtest)),
-            Action::Report => self.popup.open(dialogs::file_name(
-                dialogs::Writing::Report,
-                &session.playtest,
-            )),
-            Action::SaveAs => self.popup.open(dialogs::file_name(
-                dialogs::Writing::Copy,
-                &session.playtest,
-            )),
+            Action::Report => self
+                .popup
+                .open(dialogs::file_name(OutputFile::Report, &session.playtest)),
+            Action::SaveAs => self
+                .popup
+                .open(dialogs::file_name(OutputFile::Copy, &session.playtest)),
             Action::Pick | Action::Select | Action::New | Action::Load => {}
         }
     }
 
-    fn read(
+    /// Opens a page about the present position, which `compose` lays out for a width.
+    fn open_page(
         &mut self,
         title: &str,
-        compose: impl Fn(&LookAhead, usize) -> Vec<ratatui::text::Line<'static>> + 'static,
+        compose: impl Fn(FightView, usize) -> Vec<Line<'static>> + 'static,
     ) {
-        if let Some(look_ahead) = self
-            .session
-            .as_ref()
-            .map(|session| session.playtest.look_ahead())
-        {
-            self.popup.open(PageViewer::new(title, move |width| {
-                compose(&look_ahead, width)
-            }));
-        }
+        let Some(session) = &self.session else { return };
+        let setup = Arc::clone(session.playtest.setup());
+        let state = session.playtest.position().state.clone();
+        let lay_out = move |width| compose(state.now(&setup.matchup), width);
+        self.popup.open(PageViewer::new(title, lay_out));
     }
 
-    /// One step or, where a real table must answer, the dialog for that.
-    fn go_on(&mut self, context: &mut Context) {
+    /// Takes one step or, if a real table must answer first, opens the dialog for that.
+    fn step(&mut self, context: &mut Context) {
         if self
             .session
             .as_mut()
             .is_some_and(|session| !session.playtest.step())
         {
-            self.ask_table(None, context);
+            self.ask_real_table(None, context);
         }
     }
 
-    fn ask_table(&mut self, typed: Option<char>, context: &mut Context) {
+    fn ask_real_table(&mut self, typed: Option<char>, context: &mut Context) {
         let Some(session) = &self.session else { return };
-        match &session.playtest.view().next {
-            Next::Asks(ask) => match &ask.asking {
-                Asking::Roll(roll) => self.popup.open(dialogs::dice(&ask.prompt, *roll, typed)),
-                Asking::Draw { cards, .. } => {
+        match session.playtest.next() {
+            Next::Asks(ask) => match &ask.kind {
+                AskKind::Roll(roll) => self.popup.open(dialogs::dice(&ask.prompt, *roll, typed)),
+                AskKind::Draw { cards, .. } => {
                     self.popup.open(dialogs::drawn_card(&ask.prompt, cards))
                 }
-                Asking::Choice { .. } => {}
+                AskKind::Choice { .. } => {}
             },
-            Next::Over(_) | Next::Runaway(_) => {
-                context.say("The fight is over. u steps back, and N starts another.")
-            }
-            Next::Step => {}
+            Next::End => context.say("The fight is over. u steps back, and N starts another."),
+            Next::Step | Next::RulesDiffer => {}
         }
     }
 
@@ -162,25 +155,26 @@ impl Playtesting {
             Stretch::Turn
         });
         if session.playtest.real_dice || session.playtest.moment() == before {
-            self.ask_table(None, context);
+            self.ask_real_table(None, context);
         }
     }
 
-    /// With the deck alone, a card that is half played is finished first, and so is the adjustment.
+    /// Makes the adjustment and plays all that it sets off. With the deck alone, a wound, a calming
+    /// or an event first finishes any card that is half played.
     pub(super) fn adjust(&mut self, adjustment: Adjustment, context: &mut Context) {
         let Some(session) = &mut self.session else {
             return;
         };
-        let is_the_survivors = !session.has_board()
+        let is_survivors_action = !session.has_board()
             && matches!(
                 adjustment,
                 Adjustment::Wound | Adjustment::Calm(_) | Adjustment::Raise(_)
             );
-        if is_the_survivors && !session.playtest.view().is_between_beats {
+        if is_survivors_action && !session.playtest.position().is_between_beats {
             session.playtest.play_on(Stretch::Beat);
         }
         match session.playtest.adjust(adjustment) {
-            Ok(()) if !session.playtest.view().is_between_beats && session.ask().is_none() => {
+            Ok(()) if !session.playtest.position().is_between_beats && session.ask().is_none() => {
                 session.playtest.play_on(Stretch::Beat)
             }
             Ok(()) => {}
@@ -190,7 +184,7 @@ impl Playtesting {
 
     pub(super) fn open_menu(&mut self, menu: Menu, context: &mut Context) {
         let Some(session) = &self.session else { return };
-        if let Err(why) = adjusting::open(menu, session.playtest.now(), &mut self.popup) {
+        if let Err(why) = adjust_menus::open(menu, session.playtest.now(), &mut self.popup) {
             context.say(why);
         }
     }
@@ -201,10 +195,10 @@ impl Session {
         self.playtest.real_dice
             && self
                 .ask()
-                .is_some_and(|ask| matches!(ask.asking, Asking::Roll(_)))
+                .is_some_and(|ask| matches!(ask.kind, AskKind::Roll(_)))
     }
 
-    fn work_offers(&mut self, action: Action, input: &Input) {
+    fn handle_offer_key(&mut self, action: Action, input: &Input) {
         let (marked, offers) = (self.marked(), self.offers().len());
         match action {
             Action::Select => {
@@ -218,7 +212,7 @@ impl Session {
         }
     }
 
-    /// A move with several spaces starts the cursor instead.
+    /// Takes the option or, for a move that has several spaces, puts a cursor on the board.
     fn take_offer(&mut self, index: usize) {
         let Some(offer) = self.offers().get(index) else {
             return;
@@ -234,7 +228,7 @@ impl Session {
     }
 
     /// Returns whether `input` was for the cursor.
-    fn aim(&mut self, input: &Input, context: &mut Context) -> bool {
+    fn handle_cursor_key(&mut self, input: &Input, context: &mut Context) -> bool {
         let Some(cursor) = self.cursor else {
             return false;
         };

@@ -1,4 +1,4 @@
-//! Keeps the fight on screen saved. A disk can stall, so the writing is done off the drawing thread.
+//! Keeps the fight on screen saved. Another thread makes the text and writes it, so no key waits.
 
 use std::path::Path;
 
@@ -10,9 +10,9 @@ pub(crate) struct Autosaver {
     /// What was on screen when the fight was opened, or last handed to the writer.
     saved: (MomentId, usize),
     /// A note, a name or the dice have changed since then.
-    pub is_touched: bool,
+    pub has_unsaved_edits: bool,
     /// Why the last save failed.
-    pub trouble: Option<String>,
+    pub save_error: Option<String>,
     writer: Worker<Result<Autosave, String>>,
 }
 
@@ -25,30 +25,31 @@ impl Autosaver {
         Self {
             autosave,
             saved: progress(playtest),
-            is_touched: false,
-            trouble: None,
+            has_unsaved_edits: false,
+            save_error: None,
             writer: Worker::default(),
         }
     }
 
-    /// A fight that has only been dealt is not worth a file.
-    pub(crate) fn is_keeping(&self, playtest: &Playtest) -> bool {
-        self.autosave.path.is_some() || self.writer.is_busy() || self.is_behind(playtest)
+    /// Whether the fight has a file or is about to. One that has only been dealt gets none.
+    pub(crate) fn has_file(&self, playtest: &Playtest) -> bool {
+        self.autosave.path.is_some() || self.writer.is_busy() || self.needs_saving(playtest)
     }
 
-    fn is_behind(&self, playtest: &Playtest) -> bool {
-        self.is_touched || self.saved != progress(playtest)
+    fn needs_saving(&self, playtest: &Playtest) -> bool {
+        self.has_unsaved_edits || self.saved != progress(playtest)
     }
 
-    /// Has the next save try again, if the last one failed. Trying at every frame would never rest.
+    /// If the last save failed, marks the fight to be saved again. It is called on input only, so
+    /// that an idle screen does not keep trying.
     pub(crate) fn retry(&mut self) {
-        self.is_touched |= self.trouble.is_some();
+        self.has_unsaved_edits |= self.save_error.is_some();
     }
 
     /// Starts a save, if anything has changed and none is under way.
     pub(crate) fn save(&mut self, playtest: &Playtest, context: &Context) {
-        if self.is_behind(playtest) && !self.writer.is_busy() {
-            (self.saved, self.is_touched) = (progress(playtest), false);
+        if self.needs_saving(playtest) && !self.writer.is_busy() {
+            (self.saved, self.has_unsaved_edits) = (progress(playtest), false);
             let (mut autosave, fight, save_dir) = (
                 self.autosave.clone(),
                 playtest.snapshot(),
@@ -65,29 +66,29 @@ impl Autosaver {
         }
     }
 
-    /// Takes in how the save under way went, if it has ended.
+    /// Records the result of the save under way, if it has ended.
     pub(crate) fn collect(&mut self, context: &mut Context) {
         self.writer
             .take()
             .into_iter()
-            .for_each(|written| self.note(written, context));
+            .for_each(|written| self.record_result(written, context));
     }
 
     fn wait(&mut self, context: &mut Context) {
         self.writer
             .wait()
             .into_iter()
-            .for_each(|written| self.note(written, context));
+            .for_each(|written| self.record_result(written, context));
     }
 
-    /// A new trouble is told once.
-    fn note(&mut self, written: Result<Autosave, String>, context: &mut Context) {
-        if let (Err(why), None) = (&written, &self.trouble) {
+    /// The player is warned of the first failure only, until a save succeeds again.
+    fn record_result(&mut self, written: Result<Autosave, String>, context: &mut Context) {
+        if let (Err(why), None) = (&written, &self.save_error) {
             context.warn(format!(
                 "The fight could not be saved: {why}. It goes on; S saves it somewhere else."
             ));
         }
-        self.trouble = written.map(|autosave| self.autosave = autosave).err();
+        self.save_error = written.map(|autosave| self.autosave = autosave).err();
     }
 
     pub(crate) fn save_now(&mut self, playtest: &Playtest, context: &mut Context) {
@@ -97,10 +98,10 @@ impl Autosaver {
         self.wait(context);
     }
 
-    /// A fight that could not be saved where it was is kept up in the copy just written to `path`.
+    /// If saving has been failing, it goes on in the copy that has just been written to `path`.
     pub(crate) fn fall_back_on(&mut self, path: &Path, context: &mut Context) {
         self.wait(context);
-        if self.trouble.take().is_some() {
+        if self.save_error.take().is_some() {
             self.autosave = Autosave::at(path);
         }
     }
@@ -108,7 +109,7 @@ impl Autosaver {
     /// Saves for the last time, and says where the fight is.
     pub(crate) fn close(&mut self, playtest: &Playtest, context: &mut Context) {
         self.save_now(playtest, context);
-        match (&self.trouble, &self.autosave.path) {
+        match (&self.save_error, &self.autosave.path) {
             (Some(why), _) => context.warn(format!("The fight could not be saved: {why}.")),
             (None, Some(path)) => context.say(format!("The fight is saved in {}", path.display())),
             (None, None) => {}
@@ -116,7 +117,7 @@ impl Autosaver {
     }
 }
 
-/// Dropping a worker calls its job off, and a save must not be.
+/// Dropping a worker cancels its job, so the save under way is waited for first.
 impl Drop for Autosaver {
     fn drop(&mut self) {
         self.writer.wait();

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::session::Session;
 use crate::engine::{Decision, FightView, SpaceSet, SurvivorId};
 use crate::monster::{Direction, Owner, Space};
-use crate::playtest::{Asking, Scene};
+use crate::playtest::{AskKind, Focus};
 use crate::tui::theme;
 use crate::wording::{Narrator, list};
 
@@ -18,7 +18,8 @@ const MARGIN: u16 = 2;
 pub(crate) const WIDTH: u16 = MARGIN + 2 * Space::COLUMNS as u16 + 1;
 pub(crate) const HEIGHT: u16 = 1 + Space::ROWS as u16;
 
-pub(crate) const LEGEND: &str = "M monster (m down), v its facing, b blind spot, x zone, * its path, + reachable, _1 down, o minion, # wall, \" cover, % other terrain";
+pub(crate) const LEGEND: &str = "M monster (m down), v its facing, b blind spot, x zone, \
+    * its path, + reachable, _1 down, o minion, # wall, \" cover, % other terrain";
 
 /// The space that is drawn at `at`, for a board drawn in `area`.
 pub(crate) fn space_at(area: Rect, at: Position) -> Option<Space> {
@@ -31,16 +32,16 @@ pub(crate) fn space_at(area: Rect, at: Position) -> Option<Space> {
 }
 
 /// The zones of the cards that are in play, face up or being played.
-fn zones<'a>(now: FightView<'a>, scene: &Scene) -> Vec<(&'a str, SpaceSet)> {
+fn zones<'a>(now: FightView<'a>, focus: &Focus) -> Vec<(&'a str, SpaceSet)> {
     let monster = &now.matchup.monster;
     let cards = now
         .active_cards()
         .iter()
         .chain(now.deck.piles.playing())
         .map(|card| Owner::Card(now.matchup.card_id(card)));
-    let called = scene.card.filter(|_| {
+    let called = focus.card.filter(|_| {
         now.deck.piles.playing().is_some()
-            || matches!(scene.card, Some(Owner::HitLocation(_)))
+            || matches!(focus.card, Some(Owner::HitLocation(_)))
                 && !now.board().locations.drawn.is_empty()
     });
     let mut zones: Vec<_> = cards
@@ -82,7 +83,7 @@ pub(crate) fn describe(now: FightView, space: Space) -> String {
         .iter()
         .filter(|piece| piece.figure(now.matchup).distance(space) == 0)
         .map(|piece| monster.terrain[piece.kind].name.clone());
-    let zones = zones(now, &Scene::default())
+    let zones = zones(now, &Focus::default())
         .into_iter()
         .filter(|(_, spaces)| spaces.contains(space))
         .map(|(name, _)| format!("the {name} zone"));
@@ -105,7 +106,7 @@ pub(crate) fn describe(now: FightView, space: Space) -> String {
 }
 
 pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
-    let (now, scene) = (session.playtest.now(), &session.playtest.view().scene);
+    let (now, focus) = (session.playtest.now(), &session.playtest.position().focus);
     let (board, terrain) = (now.board(), &now.matchup.monster.terrain);
     let marked = session
         .offers()
@@ -113,7 +114,7 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
         .filter(|offer| offer.spaces == SpaceSet::NONE)
         .map(|offer| offer.decision);
     let acting = session.ask().and_then(|ask| {
-        if let Asking::Choice { acting, .. } = ask.asking {
+        if let AskKind::Choice { acting, .. } = ask.kind {
             acting
         } else {
             None
@@ -127,7 +128,7 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
     let reachable = session
         .movement()
         .map_or(SpaceSet::NONE, |offer| offer.spaces);
-    let zoned = zones(now, scene)
+    let zoned = zones(now, focus)
         .into_iter()
         .fold(SpaceSet::NONE, |all, (_, spaces)| all | spaces);
     let arrow = match board.monster.facing {
@@ -160,7 +161,7 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
         (covered(&|_| true), '%', theme::PLAIN),
         (zoned, 'x', theme::WARNING),
         (reachable, '+', theme::ACCENT),
-        (scene.path, '*', theme::WARNING),
+        (focus.path, '*', theme::WARNING),
     ];
     let cell = |space: Space| {
         let survivor = board.living.iter().find(|&who| board[who].at == space);
@@ -171,9 +172,9 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
                 .map_or(('.', theme::FAINT), |&(_, mark, style)| (mark, style))
         };
         let (mark, style) = survivor.map_or_else(below, |who| {
-            figure_of(who, acting == Some(who), scene.target == Some(who))
+            survivor_mark(who, acting == Some(who), focus.target == Some(who))
         });
-        // The column before a space says what its own mark hides.
+        // The column before a space shows a second fact about it: knocked down, or reachable.
         let before = match survivor {
             Some(who) if board.down.contains(who) => Span::raw("_"),
             None if mark != '+' && reachable.contains(space) => Span::styled("+", theme::ACCENT),
@@ -209,7 +210,7 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
         .render(area, buffer);
 }
 
-fn figure_of(who: SurvivorId, is_acting: bool, is_target: bool) -> (char, Style) {
+fn survivor_mark(who: SurvivorId, is_acting: bool, is_target: bool) -> (char, Style) {
     (
         char::from(b'1' + who.0),
         if is_acting || is_target {

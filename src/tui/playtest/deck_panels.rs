@@ -1,10 +1,10 @@
-//! The monster's side of the screen: its health, the card being played, what is in play, and the piles.
+//! The monster's side of the screen: health, the card being played, what is in play, and the piles.
 
 use ratatui::text::{Line, Span};
 
 use crate::engine::{CardCopy, CardSet, FightView, LocationCopy, LocationSet};
 use crate::monster::{Attribute, CardId, CardKind, Condition, Owner, Tier, TrackId};
-use crate::playtest::Scene;
+use crate::playtest::Focus;
 use crate::tui::theme;
 use crate::tui::widgets::{CardView, fit, hanging, wrapped};
 use crate::wording::{Narrator, Wording, list, lower, percent};
@@ -14,7 +14,7 @@ pub(crate) fn heading(text: impl Into<String>) -> Line<'static> {
 }
 
 /// The cards that are out of the monster's health without being wounds, by where they are.
-fn away(now: FightView) -> Vec<(String, usize)> {
+fn cards_away(now: FightView) -> Vec<(String, usize)> {
     let (matchup, piles) = (now.matchup, &now.deck.piles);
     let dealt = |cards: CardSet| (cards - matchup.tier(Tier::Special)).len();
     let counts = [
@@ -37,7 +37,7 @@ fn away(now: FightView) -> Vec<(String, usize)> {
 }
 
 /// Health, cards away and real wounds.
-fn shares(now: FightView) -> [usize; 3] {
+fn health_shares(now: FightView) -> [usize; 3] {
     match now.deck.life {
         Some(_) => [
             now.health(),
@@ -46,7 +46,7 @@ fn shares(now: FightView) -> [usize; 3] {
         ],
         None => [
             now.health(),
-            away(now).iter().map(|(_, cards)| cards).sum(),
+            cards_away(now).iter().map(|(_, cards)| cards).sum(),
             now.deck.piles.wounds().count() + usize::from(now.health() == 0),
         ],
     }
@@ -54,8 +54,8 @@ fn shares(now: FightView) -> [usize; 3] {
 
 /// A bar of at most `width` cells: full for health, shaded for self-wounds, dots for real wounds.
 fn health_bar(now: FightView, width: usize) -> Vec<Span<'static>> {
-    let shares = shares(now);
-    let total: usize = shares.iter().sum();
+    let health_shares = health_shares(now);
+    let total: usize = health_shares.iter().sum();
     let cells = |share: usize| {
         if total * 2 <= width {
             share * 2
@@ -66,7 +66,7 @@ fn health_bar(now: FightView, width: usize) -> Vec<Span<'static>> {
         }
     };
     let marks = [("█", theme::GOOD), ("▒", theme::WARNING), ("·", theme::BAD)];
-    shares
+    health_shares
         .into_iter()
         .zip(marks)
         .map(|(share, (mark, style))| Span::styled(mark.repeat(cells(share)), style))
@@ -75,7 +75,7 @@ fn health_bar(now: FightView, width: usize) -> Vec<Span<'static>> {
 
 /// The second row of the screen.
 pub(crate) fn health_row(now: FightView, width: usize) -> Line<'static> {
-    let (piles, [health, _, wounds]) = (&now.deck.piles, shares(now));
+    let (piles, [health, _, wounds]) = (&now.deck.piles, health_shares(now));
     let lead = format!("Health {health}/{} ", now.matchup.level.printed_health());
     let made_of = if now.deck.life.is_some() {
         "life".to_owned()
@@ -86,22 +86,26 @@ pub(crate) fn health_row(now: FightView, width: usize) -> Line<'static> {
             piles.discard().len()
         )
     };
-    let away: Vec<String> = away(now)
+    let cards_away: Vec<String> = cards_away(now)
         .iter()
         .map(|(place, cards)| format!("{place} {cards}"))
         .collect();
-    let away = if away.is_empty() || now.deck.life.is_some() {
+    let cards_away = if cards_away.is_empty() || now.deck.life.is_some() {
         String::new()
     } else {
-        format!(" | away: {}", away.join(", "))
+        format!(" | away: {}", cards_away.join(", "))
     };
     let text = format!(
-        " {}{away} | wounds {wounds}",
+        " {}{cards_away} | wounds {wounds}",
         if health == 0 { "dead" } else { &made_of }
     );
     let room = width.saturating_sub(lead.len() + textwrap::core::display_width(&text));
-    let bar = if now.showdown.is_some() && room >= shares(now).iter().sum::<usize>().min(20) {
-        health_bar(now, room.min(shares(now).iter().sum::<usize>().max(3)))
+    let bar = if now.showdown.is_some() && room >= health_shares(now).iter().sum::<usize>().min(20)
+    {
+        health_bar(
+            now,
+            room.min(health_shares(now).iter().sum::<usize>().max(3)),
+        )
     } else {
         Vec::new()
     };
@@ -112,12 +116,12 @@ pub(crate) fn health_row(now: FightView, width: usize) -> Line<'static> {
         .collect()
 }
 
-/// The bar at length, with its key.
+/// The health bar at full width, with its legend.
 pub(crate) fn health_panel(now: FightView, width: usize) -> Vec<Line<'static>> {
-    let [health, away, wounds] = shares(now);
+    let [health, cards_away, wounds] = health_shares(now);
     let key = [
         ("█", theme::GOOD, "health", health),
-        ("▒", theme::WARNING, "self-wounds", away),
+        ("▒", theme::WARNING, "self-wounds", cards_away),
         ("·", theme::BAD, "wounds", wounds),
     ];
     let key = key.into_iter().flat_map(|(mark, style, what, cards)| {
@@ -129,10 +133,10 @@ pub(crate) fn health_panel(now: FightView, width: usize) -> Vec<Line<'static>> {
     vec![health_bar(now, width.max(3)).into(), key.collect()]
 }
 
-/// The card that the eye is on, cut to `height` rows around the step that is running.
+/// The card in focus, cut to `height` rows around the step that is running.
 pub(crate) fn card(
     now: FightView,
-    scene: &Scene,
+    focus: &Focus,
     width: usize,
     height: usize,
 ) -> Vec<Line<'static>> {
@@ -140,14 +144,14 @@ pub(crate) fn card(
     let running = monster
         .steps()
         .into_iter()
-        .find(|(_, step)| Some(step.span) == scene.step)
+        .find(|(_, step)| Some(step.span) == focus.step)
         .map(|(owner, _)| owner);
-    let Some(owner) = running.filter(|_| now.showdown.is_some()).or(scene.card) else {
+    let Some(owner) = running.filter(|_| now.showdown.is_some()).or(focus.card) else {
         return wrapped("No card has been played yet.", theme::FAINT, width);
     };
     let mut text = Wording::of(monster).card(owner);
     (text.flavor, text.credit) = (None, text.credit.filter(|_| height > 8));
-    let step = scene.step.filter(|_| now.showdown.is_some());
+    let step = focus.step.filter(|_| now.showdown.is_some());
     let (mut rows, marked) = CardView::new(monster, &text).at_step(step).lay_out(width);
     if rows.len() > height && height > 2 {
         let first = marked
@@ -163,12 +167,12 @@ pub(crate) fn card(
     rows
 }
 
-pub(crate) fn cards_in_full(now: FightView, scene: &Scene, width: usize) -> Vec<Line<'static>> {
+pub(crate) fn cards_in_full(now: FightView, focus: &Focus, width: usize) -> Vec<Line<'static>> {
     let (matchup, monster) = (now.matchup, &*now.matchup.monster);
     let locations = now.showdown.map_or(LocationSet::NONE, |board| {
         board.locations.drawn | board.locations.injuries
     });
-    let mut owners: Vec<Owner> = scene.card.into_iter().collect();
+    let mut owners: Vec<Owner> = focus.card.into_iter().collect();
     let active = now
         .active_cards()
         .iter()
@@ -193,7 +197,7 @@ pub(crate) fn cards_in_full(now: FightView, scene: &Scene, width: usize) -> Vec<
     owners.into_iter().flat_map(rows).collect()
 }
 
-/// "sun ██░ 2 of 3": the most cards that any condition of this level waits for is the gauge's length.
+/// "sun ██░ 2 of 3". Its length is the most cards that any condition of this level waits for.
 fn gauge(now: FightView, track: TrackId, at_level: &[CardId]) -> Line<'static> {
     let monster = &now.matchup.monster;
     let thresholds = monster
@@ -218,7 +222,7 @@ fn gauge(now: FightView, track: TrackId, at_level: &[CardId]) -> Line<'static> {
     ])
 }
 
-/// Tracks, counters, moods, traits and tokens, a row each; with `details`, also how each card leaves.
+/// Tracks, counters, moods, traits and tokens, a row each. `details` adds how each card leaves.
 pub(crate) fn in_play(now: FightView, width: usize, details: bool) -> Vec<Line<'static>> {
     let (matchup, monster, piles) = (now.matchup, &*now.matchup.monster, &now.deck.piles);
     let words = Wording::of(monster);

@@ -35,8 +35,10 @@ pub(crate) enum Action {
 
 #[rustfmt::skip]
 pub(crate) const KEYS: Keymap<Action> = Keymap(&[
-    bind("Enter", Action::Choose, "choose", "Take the marked option, at first the tactics' suggestion"),
-    bind("Space", Action::Step, "step", "Go on by one line. After an undo, the same rolls come again"),
+    bind("Enter", Action::Choose, "choose",
+        "Take the marked option, at first the tactics' suggestion"),
+    bind("Space", Action::Step, "step",
+        "Go on by one line. After an undo, the same rolls come again"),
     bind("w", Action::Wound, "wound", "Deal the monster a wound"),
     bind("t", Action::Turn, "turn", "Play to the end of this turn, with the tactics choosing"),
     bind("c", Action::Calm, "calm", "Discard a mood, as calming gear does"),
@@ -44,11 +46,13 @@ pub(crate) const KEYS: Keymap<Action> = Keymap(&[
     bind("a", Action::Auto, "auto", "Let the tactics play the whole fight"),
     bind("u Backspace", Action::Undo, "undo", "Take back one step"),
     bind("N", Action::New, "new", "Start a fight: choose the level and the party, or deck only"),
-    bind("o", Action::Outcomes, "odds", "List all that can happen now, with its chance, and go to one"),
+    bind("o", Action::Outcomes, "odds",
+        "List all that can happen now, with its chance, and go to one"),
     bind("e", Action::Adjust, "adjust", "Move a card or a figure, or change a number, by hand"),
     bind("i", Action::Prospects, "", "Ask about this position, and rank the choices"),
     bind("1-9", Action::Pick, "", "Take an option by its number"),
-    bind("Left Right Up Down", Action::Select, "", "Mark another option, or choose a space to move to"),
+    bind("Left Right Up Down", Action::Select, "",
+        "Mark another option, or choose a space to move to"),
     bind("U", Action::UndoTurn, "", "Take back a whole turn"),
     bind("r", Action::Reroll, "", "Reroll the latest dice or draw. The old line stays as a branch"),
     bind("b", Action::Branches, "", "Name this branch, go to another, or go back to the start"),

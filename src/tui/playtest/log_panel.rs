@@ -9,15 +9,15 @@ use ratatui::widgets::Widget;
 use super::board;
 use super::session::Session;
 use crate::engine::{Roll, RollPurpose};
-use crate::playtest::{Asking, Next, Playtest};
+use crate::playtest::{AskKind, Next, Playtest};
 use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging};
 
 /// A line of the log, or a note: its indent, its text and its style.
-pub(crate) type Said = (&'static str, String, Style);
+pub(crate) type LogRow = (&'static str, String, Style);
 
-/// The last `most` of them, oldest first.
-pub(crate) fn entries(playtest: &Playtest, most: usize) -> Vec<Said> {
+/// The last `most` rows of the log, oldest first.
+pub(crate) fn entries(playtest: &Playtest, most: usize) -> Vec<LogRow> {
     let backward = playtest.log_backward().flat_map(|entry| {
         let (indent, style) = if entry.begins_turn {
             ("", theme::STRONG)
@@ -35,7 +35,7 @@ pub(crate) fn entries(playtest: &Playtest, most: usize) -> Vec<Said> {
     entries
 }
 
-pub(crate) fn log(entries: &[Said], width: usize) -> Vec<Line<'static>> {
+pub(crate) fn log(entries: &[LogRow], width: usize) -> Vec<Line<'static>> {
     entries
         .iter()
         .flat_map(|(indent, text, style)| hanging((*indent).into(), text, *style, width))
@@ -61,10 +61,10 @@ pub(crate) fn draw_log(playtest: &Playtest, area: Rect, buffer: &mut Buffer) {
 
 /// The rows that [`draw_question`] needs.
 pub(crate) fn question_rows(session: &Session) -> u16 {
-    match session.ask().map(|ask| &ask.asking) {
-        Some(Asking::Choice { .. })
+    match session.ask().map(|ask| &ask.kind) {
+        Some(AskKind::Choice { .. })
             if session.playtest.real_dice
-                || session.ask().is_some_and(|ask| !ask.is_formality()) =>
+                || session.ask().is_some_and(|ask| !ask.is_empty_flow()) =>
         {
             2
         }
@@ -74,20 +74,28 @@ pub(crate) fn question_rows(session: &Session) -> u16 {
 
 /// What to do next, where that is not just to step on.
 fn hint(session: &Session) -> Option<String> {
-    let (view, real_dice) = (session.playtest.view(), session.playtest.real_dice);
-    match &view.next {
-        Next::Over(_) => Some(
+    let (position, real_dice) = (session.playtest.position(), session.playtest.real_dice);
+    match session.playtest.next() {
+        Next::End if position.runaway.is_some() => {
+            Some("A runaway has stopped the fight. u steps back.".to_owned())
+        }
+        Next::End => Some(
             "The fight is over. x writes a report, b goes back, and N starts another.".to_owned(),
         ),
-        Next::Runaway(_) => Some("A runaway has stopped the fight. u steps back.".to_owned()),
-        Next::Asks(ask) => match ask.asking {
-            // A letter would be taken for a key of the screen.
-            Asking::Roll(Roll {
+        Next::RulesDiffer if session.playtest.can_redo() => {
+            Some("Today's rules play this differently. Space shows how it was played.".to_owned())
+        }
+        Next::RulesDiffer => Some(
+            "Today's rules play this differently. Space restarts it on a new branch.".to_owned(),
+        ),
+        Next::Asks(ask) => match ask.kind {
+            // Locations are typed as letters, which are also keys, so their dialog needs Enter.
+            AskKind::Roll(Roll {
                 purpose: RollPurpose::Location(_),
                 ..
             }) if real_dice => Some(format!("{} Enter, then type.", ask.prompt)),
-            Asking::Roll(_) if real_dice => Some(format!("{} Type your dice.", ask.prompt)),
-            Asking::Draw { is_seen: true, .. } if real_dice => {
+            AskKind::Roll(_) if real_dice => Some(format!("{} Type your dice.", ask.prompt)),
+            AskKind::Draw { is_seen: true, .. } if real_dice => {
                 Some(format!("{} Enter lists them.", ask.prompt))
             }
             _ => None,
@@ -95,7 +103,7 @@ fn hint(session: &Session) -> Option<String> {
         Next::Step => None,
     }
     .or_else(|| {
-        (!session.has_board() && view.between_rounds() && view.state.deck.round > 0)
+        (!session.has_board() && position.is_between_rounds() && position.state.deck.round > 0)
             .then(|| "Your turn: w deals a wound. Then t plays the monster's turn.".to_owned())
     })
 }

@@ -1,16 +1,19 @@
 //! The Playtest screen: step through a fight, with a board or with the deck alone.
 
 mod actions;
-mod adjusting;
+mod adjust_menus;
 mod autosaver;
 mod board;
 mod deck_panels;
 mod dialogs;
 mod keys;
-mod lab;
 mod log_panel;
+mod look_ahead_panel;
 mod party_panels;
+mod reply;
+mod replying;
 mod session;
+mod starting;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -21,25 +24,25 @@ use ratatui::layout::Rect;
 use super::widgets::Popup;
 use super::{Context, Hint, Input, News, Play, Request, Screen, Tab};
 use crate::engine::{Adjustment, Matchup};
-use crate::playtest::{Autosave, Next, Playtest};
-use dialogs::Reply;
+use crate::playtest::{Autosave, Playtest, RulesNotice};
 use keys::{Action, KEYS};
-use lab::Lab;
+use look_ahead_panel::LookAheadPanel;
+use reply::Reply;
 use session::Session;
 
 #[derive(Default)]
 pub(crate) struct Playtesting {
     session: Option<Session>,
     popup: Popup<Reply>,
-    lab: Lab,
+    look_ahead_panel: LookAheadPanel,
     /// The fight's monster has been edited, and the player has not yet been asked about it.
-    is_stale: bool,
+    must_ask_about_edit: bool,
 }
 
 impl Screen for Playtesting {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         match &mut self.session {
-            Some(session) => view::draw(session, &mut self.lab, area, buffer),
+            Some(session) => view::draw(session, &mut self.look_ahead_panel, area, buffer),
             None => view::draw_welcome(area, buffer, context),
         }
         self.popup.draw(area, buffer);
@@ -51,15 +54,18 @@ impl Screen for Playtesting {
                 .input(input)
                 .into_iter()
                 .for_each(|reply| self.take_reply(reply, context));
-        } else if let (Some(session), true) = (&mut self.session, self.lab.is_open()) {
-            self.lab.input(input, session);
+        } else if let (Some(session), true) = (&mut self.session, self.look_ahead_panel.is_open()) {
+            self.look_ahead_panel.input(input, session);
         } else {
-            self.act_on(input, context);
+            self.handle_input(input, context);
         }
-        self.session
-            .iter_mut()
-            .for_each(|session| session.autosaver.retry());
-        self.keep_up(context);
+        if let Some(session) = &mut self.session {
+            session.autosaver.retry();
+            if let Some(notice) = session.playtest.take_notice() {
+                context.say(rules_notice(notice));
+            }
+        }
+        self.refresh(context);
     }
 
     fn hints(&self, _: &Context) -> Vec<Hint> {
@@ -68,13 +74,8 @@ impl Screen for Playtesting {
                 KEYS.hints_where(|action| matches!(action, Action::New | Action::Load))
             });
         };
-        let (is_over, has_board) = (
-            matches!(
-                session.playtest.view().next,
-                Next::Over(_) | Next::Runaway(_)
-            ),
-            session.has_board(),
-        );
+        let is_over = session.playtest.position().has_ended();
+        let has_board = session.has_board();
         let useful = |action| match action {
             Action::New | Action::Load => is_over,
             Action::Undo => true,
@@ -93,7 +94,7 @@ impl Screen for Playtesting {
         });
         self.popup
             .hints()
-            .or_else(|| self.lab.hints())
+            .or_else(|| self.look_ahead_panel.hints())
             .or(aiming)
             .unwrap_or_else(|| KEYS.hints_where(useful))
     }
@@ -106,13 +107,13 @@ impl Screen for Playtesting {
         match news {
             News::Started if !context.is_showing(Tab::Playtest) => self.offer_to_resume(context),
             News::Reloaded | News::FolderChanged => {
-                self.is_stale |= self
+                self.must_ask_about_edit |= self
                     .session
                     .as_mut()
                     .is_some_and(|session| session.notice_edit(context))
             }
             News::Work => {
-                self.lab.collect();
+                self.look_ahead_panel.collect();
                 self.session
                     .iter_mut()
                     .for_each(|session| session.autosaver.collect(context));
@@ -125,11 +126,11 @@ impl Screen for Playtesting {
                 .session
                 .iter_mut()
                 .for_each(|it| it.autosaver.close(&it.playtest, context)),
-            News::Hidden => self.lab.rest(),
+            News::Hidden => self.look_ahead_panel.cancel(),
             News::Started | News::Shown | News::Selected => {}
         }
         if news != News::Closing {
-            self.keep_up(context);
+            self.refresh(context);
         }
     }
 
@@ -142,12 +143,12 @@ impl Screen for Playtesting {
     }
 
     fn may_quit(&mut self, context: &mut Context) -> bool {
-        let trouble = self
+        let save_error = self
             .session
             .as_mut()
             .and_then(|session| session.save_now(context));
-        trouble
-            .map(|trouble| self.popup.open(dialogs::quit_unsaved(&trouble)))
+        save_error
+            .map(|save_error| self.popup.open(dialogs::quit_unsaved(&save_error)))
             .is_none()
     }
 }
@@ -169,25 +170,31 @@ impl Playtesting {
         self.begin(playtest, Autosave::default(), context);
     }
 
-    /// Makes `playtest` the fight on screen. The one before it is saved first, or kept if it cannot be.
+    /// Makes `playtest` the fight on screen. The one before it is saved first, and if that fails
+    /// the player is asked whether to leave it.
     fn begin(&mut self, playtest: Playtest, autosave: Autosave, context: &mut Context) {
-        if let Some(trouble) = self
+        if let Some(save_error) = self
             .session
             .as_mut()
             .and_then(|session| session.save_now(context))
         {
             return self.popup.open(dialogs::leave_unsaved(
-                &trouble,
+                &save_error,
                 Box::new((playtest, autosave)),
             ));
         }
+        if autosave.converted_from.is_some() {
+            context.say(
+                "This save is of an older format. It is kept as it is; changes go to a new file.",
+            );
+        }
         self.session = Some(Session::new(playtest, autosave));
-        (self.lab, self.is_stale) = (Lab::default(), false);
+        (self.look_ahead_panel, self.must_ask_about_edit) = (LookAheadPanel::default(), false);
         self.popup.close();
     }
 
-    /// Brings what works in the background, and any question that is due, up to the present position.
-    fn keep_up(&mut self, context: &mut Context) {
+    /// Starts looking ahead from the present position, and asks about an edited monster if need be.
+    fn refresh(&mut self, context: &mut Context) {
         let Some(session) = self
             .session
             .as_mut()
@@ -195,14 +202,26 @@ impl Playtesting {
         else {
             return;
         };
-        self.lab.keep_up(session, context);
-        if !self.popup.is_open() && std::mem::take(&mut self.is_stale) {
+        self.look_ahead_panel.refresh(session, context);
+        if !self.popup.is_open() && std::mem::take(&mut self.must_ask_about_edit) {
             self.popup.open(dialogs::monster_changed(&session.playtest));
         }
     }
 }
 
-/// Short enough to read out and to type.
+fn rules_notice(notice: RulesNotice) -> &'static str {
+    match notice {
+        RulesNotice::TodaysRules => {
+            "This fight was saved under older rules. From here on, today's rules apply."
+        }
+        RulesNotice::BeatRestarted => {
+            "Under today's rules this card or attack goes differently, so it starts again on a \
+             new branch, with the same dice as far as they fit. The saved line stays under b."
+        }
+    }
+}
+
+/// A seed that is short enough to read out and to type.
 fn fresh_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(0) % 1_000_000

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::deck_panels::heading;
 use crate::engine::{FightView, Impairment, InjuryBoxes, SurvivorId, SurvivorState};
 use crate::monster::{BodyPart, Stat, Survivor};
-use crate::playtest::Scene;
+use crate::playtest::Focus;
 use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging, wrapped};
 use crate::wording::{Narrator, Wording, impairment_of, survivor};
@@ -13,7 +13,7 @@ use crate::wording::{Narrator, Wording, impairment_of, survivor};
 const ARMOR_KEY: &str =
     "Each location shows its armor, then its injury boxes: - empty, L light, H heavy.";
 
-fn everyone(now: FightView) -> impl Iterator<Item = SurvivorId> + use<> {
+fn all_survivors(now: FightView) -> impl Iterator<Item = SurvivorId> + use<> {
     (0..now.matchup.survivors().len() as u8).map(SurvivorId)
 }
 
@@ -25,7 +25,7 @@ fn name(now: FightView, who: SurvivorId, width: usize) -> String {
     )
 }
 
-fn status(now: FightView, who: SurvivorId, scene: &Scene) -> &'static str {
+fn status(now: FightView, who: SurvivorId, focus: &Focus) -> &'static str {
     let board = now.board();
     let is_their_turn = now.deck.phase == crate::engine::Phase::Survivors;
     let states = [
@@ -33,7 +33,7 @@ fn status(now: FightView, who: SurvivorId, scene: &Scene) -> &'static str {
         (board.down.contains(who), "down"),
         (board.doomed.contains(who), "doomed"),
         (board.act.is_some_and(|act| act.who == who), "acting"),
-        (!is_their_turn && scene.target == Some(who), "target"),
+        (!is_their_turn && focus.target == Some(who), "target"),
         (board.priority == Some(who), "priority"),
         (is_their_turn && board.acted.contains(who), "done"),
     ];
@@ -44,14 +44,14 @@ fn status(now: FightView, who: SurvivorId, scene: &Scene) -> &'static str {
 }
 
 /// The short table, for a side panel.
-pub(crate) fn roster(now: FightView, scene: &Scene) -> Vec<Line<'static>> {
+pub(crate) fn roster(now: FightView, focus: &Focus) -> Vec<Line<'static>> {
     let row = |who| {
-        let (fighter, status) = (&now.board()[who], status(now, who, scene));
+        let (survivor_state, status) = (&now.board()[who], status(now, who, focus));
         let text = format!(
             "{}{:4}{:6}  {status}",
             name(now, who, 9),
-            fighter.stat(Stat::Survival),
-            fighter.stat(Stat::Bleeding)
+            survivor_state.stat(Stat::Survival),
+            survivor_state.stat(Stat::Bleeding)
         );
         Line::styled(
             text,
@@ -64,20 +64,23 @@ pub(crate) fn roster(now: FightView, scene: &Scene) -> Vec<Line<'static>> {
     };
     [heading("SURVIVORS  surv bleed")]
         .into_iter()
-        .chain(everyone(now).map(row))
+        .chain(all_survivors(now).map(row))
         .collect()
 }
 
-fn locations(fighter: &SurvivorState) -> impl Iterator<Item = Span<'static>> {
+fn locations(survivor_state: &SurvivorState) -> impl Iterator<Item = Span<'static>> {
     BodyPart::ALL.into_iter().map(|part| {
-        let (boxes, style) = match (fighter.boxes[part as usize], part == BodyPart::Head) {
+        let (boxes, style) = match (survivor_state.boxes[part as usize], part == BodyPart::Head) {
             (InjuryBoxes::Clear, true) => ("- ", theme::PLAIN),
             (InjuryBoxes::Clear, false) => ("--", theme::PLAIN),
             (InjuryBoxes::Light, _) => ("L-", theme::WARNING),
             (InjuryBoxes::Heavy, true) => ("H ", theme::BAD),
             (InjuryBoxes::Heavy, false) => ("LH", theme::BAD),
         };
-        Span::styled(format!("{:3} {boxes}", fighter.armor[part as usize]), style)
+        Span::styled(
+            format!("{:3} {boxes}", survivor_state.armor[part as usize]),
+            style,
+        )
     })
 }
 
@@ -93,24 +96,24 @@ pub(crate) fn armor(now: FightView, who: SurvivorId) -> Vec<Line<'static>> {
 }
 
 /// Every survivor's armor, boxes and state, a row each.
-pub(crate) fn table(now: FightView, scene: &Scene, width: usize) -> Vec<Line<'static>> {
+pub(crate) fn table(now: FightView, focus: &Focus, width: usize) -> Vec<Line<'static>> {
     let row = |who| {
-        let fighter = &now.board()[who];
+        let survivor_state = &now.board()[who];
         let mind = format!(
             "{:4} {}{:5}{:6}  ",
-            fighter.stat(Stat::Insanity),
-            if fighter.brain_box { 'L' } else { '-' },
-            fighter.stat(Stat::Survival),
-            fighter.stat(Stat::Bleeding)
+            survivor_state.stat(Stat::Insanity),
+            if survivor_state.brain_box { 'L' } else { '-' },
+            survivor_state.stat(Stat::Survival),
+            survivor_state.stat(Stat::Bleeding)
         );
-        let state: Vec<String> = [status(now, who, scene).to_owned()]
+        let state: Vec<String> = [status(now, who, focus).to_owned()]
             .into_iter()
             .filter(|status| !status.is_empty())
-            .chain(lasting(now, who))
+            .chain(lasting_effects(now, who))
             .collect();
         [name(now, who, 9).into()]
             .into_iter()
-            .chain(locations(fighter))
+            .chain(locations(survivor_state))
             .chain([
                 mind.into(),
                 fit(&state.join(", "), width.saturating_sub(60)).into(),
@@ -121,13 +124,13 @@ pub(crate) fn table(now: FightView, scene: &Scene, width: usize) -> Vec<Line<'st
         "SURVIVORS    head  arms  body  waist legs  brain surv bleed",
     )]
     .into_iter()
-    .chain(everyone(now).map(row))
+    .chain(all_survivors(now).map(row))
     .collect()
 }
 
-/// What the fight has done to them, other than what the table's columns show.
-fn lasting(now: FightView, who: SurvivorId) -> Vec<String> {
-    let (fighter, fresh, monster) = (
+/// What the fight has done to a survivor, other than what the table's columns show.
+fn lasting_effects(now: FightView, who: SurvivorId) -> Vec<String> {
+    let (survivor_state, sheet, monster) = (
         &now.board()[who],
         now.matchup.survivor(who),
         &*now.matchup.monster,
@@ -143,19 +146,19 @@ fn lasting(now: FightView, who: SurvivorId) -> Vec<String> {
         .map(|stat| {
             (
                 stat,
-                fighter.stat(stat) - i32::from(fresh.stats[stat.index()]),
+                survivor_state.stat(stat) - i32::from(sheet.stats[stat.index()]),
             )
         })
         .filter(|&(_, by)| by != 0);
     let impaired = Impairment::ALL
         .into_iter()
-        .filter(|&impairment| fighter.is(impairment))
+        .filter(|&impairment| survivor_state.is(impairment))
         .map(|impairment| impairment_of(impairment).to_owned());
     let unusable = (0..)
-        .zip(&fresh.weapons)
+        .zip(&sheet.weapons)
         .filter(|&(index, _)| now.range(who, index).is_none())
         .map(|(_, weapon)| format!("no {}", weapon.name));
-    let guard = (fighter.guard > 0).then(|| format!("blocks {}", fighter.guard));
+    let guard = (survivor_state.guard > 0).then(|| format!("blocks {}", survivor_state.guard));
     changed
         .map(|(stat, by)| format!("{by:+} {}", Wording::of(monster).stat(stat)))
         .chain(impaired)
@@ -166,19 +169,19 @@ fn lasting(now: FightView, who: SurvivorId) -> Vec<String> {
 
 /// The table, then all that each survivor has and has suffered.
 pub(crate) fn sheets(now: FightView, width: usize) -> Vec<Line<'static>> {
-    let mut rows = table(now, &Scene::default(), width);
+    let mut rows = table(now, &Focus::default(), width);
     rows.extend(wrapped(ARMOR_KEY, theme::FAINT, width));
-    for (who, fresh @ Survivor { name, .. }) in everyone(now).zip(now.matchup.survivors()) {
+    for (who, sheet @ Survivor { name, .. }) in all_survivors(now).zip(now.matchup.survivors()) {
         rows.extend([
             Line::default(),
             heading(format!("{} {name}, as they began", who.0 + 1)),
         ]);
         rows.extend(
-            survivor::sheet(fresh)
+            survivor::sheet(sheet)
                 .iter()
                 .flat_map(|line| hanging("  ".into(), line, theme::PLAIN, width)),
         );
-        let since = lasting(now, who);
+        let since = lasting_effects(now, who);
         if !since.is_empty() {
             rows.extend(hanging(
                 "  ".into(),

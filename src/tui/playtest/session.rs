@@ -7,7 +7,9 @@ use ratatui::layout::Rect;
 use super::autosaver::Autosaver;
 use crate::engine::{Decision, SpaceSet};
 use crate::monster::{Monster, Space};
-use crate::playtest::{Answer, Ask, Asking, Autosave, MomentId, Next, Offer, Playtest};
+use crate::playtest::{
+    Answer, Ask, AskKind, Autosave, MomentId, Next, Offer, Playtest, find_edited_version,
+};
 use crate::tui::Context;
 
 pub(crate) struct Session {
@@ -27,24 +29,22 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(playtest: Playtest, autosave: Autosave) -> Self {
-        let autosaver = Autosaver::new(&playtest, autosave);
-        let (marked, cursor, edited, board_area, offer_areas, is_large) = Default::default();
         Self {
+            autosaver: Autosaver::new(&playtest, autosave),
             playtest,
-            autosaver,
-            marked,
-            cursor,
-            edited,
-            board_area,
-            offer_areas,
-            is_large,
+            marked: None,
+            cursor: None,
+            edited: None,
+            board_area: Rect::ZERO,
+            offer_areas: Vec::new(),
+            is_large: false,
         }
     }
 
     /// Saves the fight at once, and says why that failed, if it did.
     pub(crate) fn save_now(&mut self, context: &mut Context) -> Option<String> {
         self.autosaver.save_now(&self.playtest, context);
-        self.autosaver.trouble.clone()
+        self.autosaver.save_error.clone()
     }
 
     pub(crate) fn has_board(&self) -> bool {
@@ -52,7 +52,7 @@ impl Session {
     }
 
     pub(crate) fn ask(&self) -> Option<&Ask> {
-        if let Next::Asks(ask) = &self.playtest.view().next {
+        if let Next::Asks(ask) = &self.playtest.next() {
             Some(ask)
         } else {
             None
@@ -62,7 +62,7 @@ impl Session {
     /// The options of the choice that is waiting, if one is.
     pub(crate) fn offers(&self) -> &[Offer] {
         if let Some(Ask {
-            asking: Asking::Choice { offers, .. },
+            kind: AskKind::Choice { offers, .. },
             ..
         }) = self.ask()
         {
@@ -73,7 +73,7 @@ impl Session {
     }
 
     pub(crate) fn suggestion(&self) -> Option<(usize, &'static str)> {
-        if let Asking::Choice { suggestion, .. } = self.ask()?.asking {
+        if let AskKind::Choice { suggestion, .. } = self.ask()?.kind {
             suggestion
         } else {
             None
@@ -94,7 +94,7 @@ impl Session {
         self.marked = Some((self.playtest.moment(), index));
     }
 
-    /// The move or dash whose spaces the board shows: the marked one, or else the acting survivor's.
+    /// The move or dash whose spaces the board shows: the marked one, or the acting survivor's.
     pub(crate) fn movement(&self) -> Option<&Offer> {
         let marked = self
             .offers()
@@ -112,23 +112,18 @@ impl Session {
         self.playtest.answer(&[Answer::Decide(decision)]);
     }
 
-    /// Whether the folder now has a version of this fight's monster that the player has not been told of.
+    /// Whether the folder has a version of this fight's monster that is new to the player.
     pub(crate) fn notice_edit(&mut self, context: &Context) -> bool {
         let known = self
             .edited
             .as_ref()
             .unwrap_or(&self.playtest.matchup().monster);
-        let versions = context
-            .folder
-            .entries()
-            .iter()
-            .filter_map(|entry| entry.monster.as_ref());
-        let newer = versions
-            .filter(|monster| monster.sources.own().name == known.sources.own().name)
-            .find(|monster| !monster.sources.iter().eq(known.sources.iter()));
-        newer
-            .cloned()
-            .map(|monster| self.edited = Some(monster))
-            .is_some()
+        let entries = context.folder.entries().iter();
+        let monsters: Vec<_> = entries.filter_map(|entry| entry.monster.as_ref()).collect();
+        let Some(edited) = find_edited_version(known, &monsters) else {
+            return false;
+        };
+        self.edited = Some(Arc::clone(edited));
+        true
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::catalog;
+use crate::playtest::Autosave;
 use crate::tui::testing::Rig;
 use crate::tui::{Play, Request};
 
@@ -245,4 +246,46 @@ fn no_size_is_too_small_or_too_odd() {
             );
         }
     }
+}
+
+fn opening(text: &str) -> Rig {
+    let mut rig = Rig::with_case("plain");
+    fs::write(rig.path("old.playtest"), text).unwrap();
+    let fight = Autosave::open(&rig.path("old.playtest")).unwrap();
+    rig.request(Request::Open(Box::new(fight)));
+    rig
+}
+
+#[test]
+fn an_old_save_says_once_that_todays_rules_apply() {
+    let text = include_str!("../../../tests/fixtures/format-1/dawn-bloat-deck-only.playtest");
+    let mut rig = opening(text);
+    rig.shows("older format")
+        .press("u Space")
+        .hides("today's rules");
+    rig.press("Space").shows("today's rules apply");
+    rig.press("w").hides("today's rules").settle();
+    assert_eq!(fs::read_to_string(rig.path("old.playtest")).unwrap(), text);
+}
+
+#[test]
+fn a_card_that_todays_rules_play_differently_can_be_looked_at_and_restarted() {
+    let mut rig = playing("plain", false);
+    step_until(&mut rig, "draws Swipe");
+    let path = rig.path("copy.playtest");
+    rig.press("S Ctrl-U")
+        .type_text(path.to_str().unwrap())
+        .press("Enter");
+    let text = fs::read_to_string(path).unwrap();
+    let mut rig = opening(&text.replace("draws Swipe", "drew Swipe"));
+    rig.shows("drew Swipe")
+        .shows("Space restarts it on a new branch");
+    rig.press("p")
+        .shows("Next card")
+        .press("Esc o")
+        .shows("Step on first");
+    rig.press("Esc Space")
+        .shows("starts again")
+        .press("l")
+        .shows("draws Swipe");
 }

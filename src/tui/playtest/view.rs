@@ -7,11 +7,11 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders, Sparkline, Widget};
 
 use super::deck_panels::{self, heading};
-use super::lab::Lab;
+use super::look_ahead_panel::LookAheadPanel;
 use super::session::Session;
 use super::{board, log_panel, party_panels};
 use crate::engine::Phase;
-use crate::playtest::{Asking, Next, Playtest};
+use crate::playtest::{AskKind, Playtest};
 use crate::tui::widgets::{draw_title, fit, wrapped};
 use crate::tui::{Context, theme};
 
@@ -24,13 +24,21 @@ pub(crate) fn draw_welcome(area: Rect, buffer: &mut Buffer, context: &Context) {
         .monster()
         .map_or("the monster selected on F1", |monster| &monster.name);
     let text = format!(
-        "No fight is under way.\n\nEnter starts one with {monster}: on a board against a party, or with its deck alone while you keep the board on a real table.\n\nL opens a saved fight. Every fight is saved after each step."
+        "No fight is under way.\n\n\
+         Enter starts one with {monster}: on a board against a party, or with its deck alone while \
+         you keep the board on a real table.\n\n\
+         L opens a saved fight. Every fight is saved after each step."
     );
     let inner = body.centered(Length(64), Length(9));
     Text::from(wrapped(&text, theme::PLAIN, inner.width.into())).render(inner, buffer);
 }
 
-pub(crate) fn draw(session: &mut Session, lab: &mut Lab, area: Rect, buffer: &mut Buffer) {
+pub(crate) fn draw(
+    session: &mut Session,
+    look_ahead_panel: &mut LookAheadPanel,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
     session.is_large = area.width >= LARGE.0 && area.height >= LARGE.1;
     let is_tall = area.height >= LARGE.1;
     let stage = if session.has_board() || is_tall {
@@ -58,14 +66,14 @@ pub(crate) fn draw(session: &mut Session, lab: &mut Lab, area: Rect, buffer: &mu
     if !party.is_empty() {
         let [table, curve] =
             Layout::horizontal([Fill(1), Length(if session.is_large { 30 } else { 0 })])
-                .areas(under_rule("", party, buffer));
+                .areas(below_border("", party, buffer));
         Text::from(party_panels::table(
             session.playtest.now(),
-            &session.playtest.view().scene,
+            &session.playtest.position().focus,
             table.width.into(),
         ))
         .render(table, buffer);
-        draw_curve(&session.playtest, beside_rule(curve, buffer), buffer);
+        draw_curve(&session.playtest, beside_border(curve, buffer), buffer);
     }
     let [log, outcomes] = Layout::horizontal([
         Fill(1),
@@ -76,23 +84,23 @@ pub(crate) fn draw(session: &mut Session, lab: &mut Lab, area: Rect, buffer: &mu
         }),
     ])
     .areas(lower);
-    // With a question to ask there is little room at 80 by 24, so the rule gives way to the log.
+    // With a question to ask there is little room at 80 by 24, so the log gets the border's row.
     let log = if log.height > 2 {
-        under_rule(if session.is_large { " Log " } else { "" }, log, buffer)
+        below_border(if session.is_large { " Log " } else { "" }, log, buffer)
     } else {
         log
     };
     log_panel::draw_log(&session.playtest, log, buffer);
-    lab.draw_preview(
+    look_ahead_panel.draw_preview(
         session,
-        beside_rule(
-            under_rule(" What can happen (o) ", outcomes, buffer),
+        beside_border(
+            below_border(" What can happen (o) ", outcomes, buffer),
             buffer,
         ),
         buffer,
     );
     log_panel::draw_question(session, question, buffer);
-    lab.draw(
+    look_ahead_panel.draw(
         session,
         Rect {
             y: area.y + 2,
@@ -104,7 +112,7 @@ pub(crate) fn draw(session: &mut Session, lab: &mut Lab, area: Rect, buffer: &mu
     );
 }
 
-fn ruled(side: Borders, title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
+fn bordered(side: Borders, title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
     let block = Block::new()
         .borders(side)
         .border_style(theme::FAINT)
@@ -114,11 +122,11 @@ fn ruled(side: Borders, title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
     inner
 }
 
-fn under_rule(title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
-    ruled(Borders::TOP, title, area, buffer)
+fn below_border(title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
+    bordered(Borders::TOP, title, area, buffer)
 }
 
-fn beside_rule(area: Rect, buffer: &mut Buffer) -> Rect {
+fn beside_border(area: Rect, buffer: &mut Buffer) -> Rect {
     Block::new()
         .borders(Borders::LEFT)
         .border_style(theme::FAINT)
@@ -131,7 +139,7 @@ fn beside_rule(area: Rect, buffer: &mut Buffer) -> Rect {
 }
 
 fn title_row(session: &Session, width: usize) -> Line<'static> {
-    let (playtest, view) = (&session.playtest, session.playtest.view());
+    let (playtest, view) = (&session.playtest, session.playtest.position());
     let when = match view.state.deck.phase {
         _ if view.turn() == 0 => "Setup".to_owned(),
         Phase::Over(_) => format!("Round {}, over", view.state.deck.round),
@@ -145,9 +153,9 @@ fn title_row(session: &Session, width: usize) -> Line<'static> {
             }
         ),
     };
-    let saved = match &session.autosaver.trouble {
+    let saved = match &session.autosaver.save_error {
         Some(_) => Span::styled(" | NOT SAVED", theme::BAD),
-        None if session.autosaver.is_keeping(playtest) => " | saved".into(),
+        None if session.autosaver.has_file(playtest) => " | saved".into(),
         None => "".into(),
     };
     let seed = if session.is_large {
@@ -170,7 +178,7 @@ fn title_row(session: &Session, width: usize) -> Line<'static> {
     ])
 }
 
-fn draw_stage(session: &mut Session, with_roster: bool, area: Rect, buffer: &mut Buffer) {
+fn draw_stage(session: &mut Session, shows_roster: bool, area: Rect, buffer: &mut Buffer) {
     let piles_width = if session.is_large {
         (area.width - board::WIDTH) / 2
     } else {
@@ -183,7 +191,7 @@ fn draw_stage(session: &mut Session, with_roster: bool, area: Rect, buffer: &mut
     };
     let [left, side, extra] =
         Layout::horizontal([Length(left_width), Fill(1), Length(piles_width)]).areas(area);
-    let (side, extra) = (beside_rule(side, buffer), beside_rule(extra, buffer));
+    let (side, extra) = (beside_border(side, buffer), beside_border(extra, buffer));
     session.board_area = if session.has_board() {
         left
     } else {
@@ -211,33 +219,34 @@ fn draw_stage(session: &mut Session, with_roster: bool, area: Rect, buffer: &mut
             buffer,
         );
     }
-    match session.playtest.view().next {
-        Next::Over(_) | Next::Runaway(_) => draw_end(&session.playtest, side, buffer),
-        _ => Text::from(side_panel(session, with_roster, side)).render(side, buffer),
+    if session.playtest.position().has_ended() {
+        draw_end(&session.playtest, side, buffer);
+    } else {
+        Text::from(side_panel(session, shows_roster, side)).render(side, buffer);
     }
 }
 
-/// The card on top, with as many rows as what is in play and the survivors leave it.
-fn side_panel(session: &Session, with_roster: bool, area: Rect) -> Vec<Line<'static>> {
+/// The card in focus, what is in play, and the survivors. The card gets the rows that are left.
+fn side_panel(session: &Session, shows_roster: bool, area: Rect) -> Vec<Line<'static>> {
     const LEAST_FOR_CARD: usize = 5;
-    let (now, scene) = (session.playtest.now(), &session.playtest.view().scene);
+    let (now, focus) = (session.playtest.now(), &session.playtest.position().focus);
     let (width, height) = (usize::from(area.width), usize::from(area.height));
     let mut party = Vec::new();
     if session.has_board() {
         party.extend(party_panels::drawn_locations(now, width));
     }
-    if session.has_board() && with_roster {
+    if session.has_board() && shows_roster {
         let acting = session.ask().and_then(|ask| {
-            if let Asking::Choice { acting, .. } = ask.asking {
+            if let AskKind::Choice { acting, .. } = ask.kind {
                 acting
             } else {
                 None
             }
         });
-        party.extend(party_panels::roster(now, scene));
+        party.extend(party_panels::roster(now, focus));
         party.extend(
             acting
-                .or(scene.target)
+                .or(focus.target)
                 .filter(|_| now.board().locations.drawn.is_empty())
                 .map(|who| party_panels::armor(now, who))
                 .unwrap_or_default(),
@@ -255,7 +264,7 @@ fn side_panel(session: &Session, with_roster: bool, area: Rect) -> Vec<Line<'sta
         in_play.insert(0, heading("IN PLAY"));
     }
     let for_card = height.saturating_sub(party.len() + in_play.len());
-    let mut rows = deck_panels::card(now, scene, width, for_card);
+    let mut rows = deck_panels::card(now, focus, width, for_card);
     rows.resize(for_card, Line::default());
     rows.into_iter().chain(in_play).chain(party).collect()
 }

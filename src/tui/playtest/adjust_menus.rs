@@ -1,48 +1,10 @@
 //! The menus for changing a fight by hand. They offer only what the engine accepts.
 
-use super::dialogs::Reply;
-use crate::engine::{
-    Actor, Adjustment, CardCopy, FightView, InjuryBoxes, LocationCopy, Pile, SurvivorId,
-};
-use crate::monster::{
-    Attribute, BodyPart, CounterId, Direction, LocationPile, Space, Stat, TerrainId,
-};
+use super::reply::{Menu, Number, Placeable, Reply};
+use crate::engine::{Actor, Adjustment, CardCopy, FightView, InjuryBoxes, Pile, SurvivorId};
+use crate::monster::{Attribute, BodyPart, Direction, LocationPile, Space, Stat};
 use crate::tui::widgets::{Choice, PickList, Popup, Prompt};
 use crate::wording::{Narrator, Wording, capitalized, lower};
-
-#[derive(Clone, Copy)]
-pub(crate) enum Menu {
-    Top,
-    Calm,
-    Raise,
-    Force,
-    Cards,
-    Card(CardCopy),
-    Locations,
-    Location(LocationCopy),
-    Monster,
-    Minions,
-    Terrain,
-    Survivor(SurvivorId),
-    Number(Number),
-    Space(Placing),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Number {
-    Counter(CounterId),
-    Life,
-    Token(Attribute),
-    Stat(SurvivorId, Stat),
-    Armor(SurvivorId, BodyPart),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Placing {
-    Actor(Actor),
-    Survivor(SurvivorId),
-    Terrain(TerrainId),
-}
 
 /// The error says why the menu would be empty.
 pub(crate) fn open(
@@ -50,7 +12,7 @@ pub(crate) fn open(
     now: FightView,
     popup: &mut Popup<Reply>,
 ) -> Result<(), &'static str> {
-    let mut list = List {
+    let mut builder = MenuBuilder {
         now,
         narrator: Narrator::of(now),
         choices: Vec::new(),
@@ -69,11 +31,11 @@ pub(crate) fn open(
         Menu::Card(_) | Menu::Location(_) => ("Move it where?", "It cannot be moved now."),
         _ => ("Adjust", "There is nothing there to adjust."),
     };
-    list.fill(menu);
-    if list.choices.is_empty() {
+    builder.fill(menu);
+    if builder.choices.is_empty() {
         return Err(if_empty);
     }
-    popup.open(PickList::new(title, list.choices));
+    popup.open(PickList::new(title, builder.choices));
     Ok(())
 }
 
@@ -101,28 +63,28 @@ fn ask_number(number: Number) -> Prompt<Reply> {
     )
 }
 
-fn ask_space(placing: Placing) -> Prompt<Reply> {
+fn ask_space(placing: Placeable) -> Prompt<Reply> {
     let accept = move |text: &str| {
         let space: Space = text
             .parse()
             .map_err(|help| format!("{}.", capitalized(help)))?;
         Ok(Reply::Adjust(match placing {
-            Placing::Actor(actor) => Adjustment::MoveActor(actor, space),
-            Placing::Survivor(who) => Adjustment::MoveSurvivor(who, space),
-            Placing::Terrain(terrain) => Adjustment::PlaceTerrain(terrain, space),
+            Placeable::Actor(actor) => Adjustment::MoveActor(actor, space),
+            Placeable::Survivor(who) => Adjustment::MoveSurvivor(who, space),
+            Placeable::Terrain(terrain) => Adjustment::PlaceTerrain(terrain, space),
         }))
     };
     Prompt::new("To which space?", accept)
         .help("A column and a row, such as K8. For something larger, its top left space.")
 }
 
-struct List<'a> {
+struct MenuBuilder<'a> {
     now: FightView<'a>,
     narrator: Narrator<'a>,
     choices: Vec<Choice<Reply>>,
 }
 
-impl List<'_> {
+impl MenuBuilder<'_> {
     fn offer(&mut self, label: impl Into<String>, adjustment: Adjustment) {
         if self.now.accepts(adjustment) {
             self.choices
@@ -130,7 +92,7 @@ impl List<'_> {
         }
     }
 
-    fn lead(&mut self, label: impl std::fmt::Display, menu: Menu) {
+    fn submenu(&mut self, label: impl std::fmt::Display, menu: Menu) {
         self.choices
             .push(Choice::new(format!("{label}..."), Reply::Menu(menu)));
     }
@@ -178,7 +140,7 @@ impl List<'_> {
                 });
                 cards.dedup_by_key(|card| (matchup.card_id(*card), piles.place_of(*card)));
                 cards.into_iter().for_each(|card| {
-                    self.lead(
+                    self.submenu(
                         format_args!(
                             "{}, from {}",
                             narrator.card(card),
@@ -212,7 +174,7 @@ impl List<'_> {
             Menu::Locations => matchup
                 .all_locations()
                 .iter()
-                .for_each(|card| self.lead(narrator.location(card), Menu::Location(card))),
+                .for_each(|card| self.submenu(narrator.location(card), Menu::Location(card))),
             Menu::Location(card) => {
                 let places = [
                     ("On top of its deck", LocationPile::Top),
@@ -233,18 +195,18 @@ impl List<'_> {
                         "{} on {}",
                         monster.minions[minion.kind].name, minion.figure.at
                     );
-                    self.lead(
+                    self.submenu(
                         format_args!("Move {name}"),
-                        Menu::Space(Placing::Actor(Actor::Minion(slot))),
+                        Menu::Space(Placeable::Actor(Actor::Minion(slot))),
                     );
                     self.offer(format!("Remove {name}"), Adjustment::RemoveMinion(slot));
                 }
             }
             Menu::Terrain => {
                 monster.terrain.entries().for_each(|(id, terrain)| {
-                    self.lead(
+                    self.submenu(
                         format_args!("Place {}", terrain.name),
-                        Menu::Space(Placing::Terrain(id)),
+                        Menu::Space(Placeable::Terrain(id)),
                     )
                 });
                 (0..).zip(&now.board().pieces).for_each(|(index, piece)| {
@@ -268,8 +230,8 @@ impl List<'_> {
             board
                 .living
                 .iter()
-                .for_each(|who| self.lead(self.narrator.survivor(who), Menu::Survivor(who)));
-            self.lead(&monster.name, Menu::Monster);
+                .for_each(|who| self.submenu(self.narrator.survivor(who), Menu::Survivor(who)));
+            self.submenu(&monster.name, Menu::Monster);
             let extras = [
                 (!monster.minions.is_empty(), "Minions", Menu::Minions),
                 (!monster.terrain.is_empty(), "Terrain", Menu::Terrain),
@@ -277,17 +239,17 @@ impl List<'_> {
             extras
                 .into_iter()
                 .filter(|(has, ..)| *has)
-                .for_each(|(_, label, menu)| self.lead(label, menu));
-            self.lead("Move a hit location", Menu::Locations);
+                .for_each(|(_, label, menu)| self.submenu(label, menu));
+            self.submenu("Move a hit location", Menu::Locations);
         }
-        self.lead("Move an AI card", Menu::Cards);
-        self.lead("Force the next AI card", Menu::Force);
+        self.submenu("Move an AI card", Menu::Cards);
+        self.submenu("Force the next AI card", Menu::Force);
         self.offer("Deal a wound", Adjustment::Wound);
         self.offer("Draw one more AI card", Adjustment::OweDraw);
-        self.lead("Calm a mood", Menu::Calm);
-        self.lead("Raise an event", Menu::Raise);
+        self.submenu("Calm a mood", Menu::Calm);
+        self.submenu("Raise an event", Menu::Raise);
         for (id, name) in monster.names.counters.entries() {
-            self.lead(
+            self.submenu(
                 format_args!(
                     "{} counters ({})",
                     capitalized(name),
@@ -296,17 +258,16 @@ impl List<'_> {
                 Menu::Number(Number::Counter(id)),
             );
         }
-        now.deck
-            .life
-            .into_iter()
-            .for_each(|life| self.lead(format_args!("Life ({life})"), Menu::Number(Number::Life)));
+        now.deck.life.into_iter().for_each(|life| {
+            self.submenu(format_args!("Life ({life})"), Menu::Number(Number::Life))
+        });
     }
 
     fn monster(&mut self) {
         let board = self.now.board();
-        self.lead(
+        self.submenu(
             format_args!("Move it from {}", board.monster.at),
-            Menu::Space(Placing::Actor(Actor::Monster)),
+            Menu::Space(Placeable::Actor(Actor::Monster)),
         );
         let turns = Direction::ALL
             .into_iter()
@@ -323,7 +284,7 @@ impl List<'_> {
             Adjustment::MonsterDown(!board.monster_down),
         );
         Attribute::NUMBERS.into_iter().for_each(|attribute| {
-            self.lead(
+            self.submenu(
                 format_args!("{attribute:?} tokens"),
                 Menu::Number(Number::Token(attribute)),
             )
@@ -332,10 +293,10 @@ impl List<'_> {
 
     fn survivor(&mut self, who: SurvivorId) {
         let (board, monster) = (self.now.board(), &*self.now.matchup.monster);
-        let (fighter, is_down) = (&board[who], board.down.contains(who));
-        self.lead(
-            format_args!("Move from {}", fighter.at),
-            Menu::Space(Placing::Survivor(who)),
+        let (survivor_state, is_down) = (&board[who], board.down.contains(who));
+        self.submenu(
+            format_args!("Move from {}", survivor_state.at),
+            Menu::Space(Placeable::Survivor(who)),
         );
         self.offer(
             if is_down { "Stand up" } else { "Knock down" },
@@ -345,18 +306,18 @@ impl List<'_> {
             .into_iter()
             .chain(monster.names.marks.ids().map(Stat::Mark))
         {
-            self.lead(
+            self.submenu(
                 format_args!(
                     "{} ({})",
                     capitalized(&Wording::of(monster).stat(stat)),
-                    fighter.stat(stat)
+                    survivor_state.stat(stat)
                 ),
                 Menu::Number(Number::Stat(who, stat)),
             );
         }
         for part in BodyPart::ALL {
-            self.lead(
-                format_args!("{part:?} armor ({})", fighter.armor[part as usize]),
+            self.submenu(
+                format_args!("{part:?} armor ({})", survivor_state.armor[part as usize]),
                 Menu::Number(Number::Armor(who, part)),
             );
         }
@@ -367,7 +328,7 @@ impl List<'_> {
                 ("heavy injury", InjuryBoxes::Heavy),
             ]
             .into_iter()
-            .filter(|&(_, boxes)| boxes != fighter.boxes[part as usize]);
+            .filter(|&(_, boxes)| boxes != survivor_state.boxes[part as usize]);
             others.for_each(|(label, boxes)| {
                 self.offer(
                     format!("{part:?}: {label}"),

@@ -26,14 +26,14 @@ pub(crate) enum Page {
     Prospects,
 }
 
-enum Finding {
+enum LookAheadResult {
     Forecast(usize, Forecast),
     Prospects(usize, Prospects),
     Wounds(Option<WoundsNeeded>),
 }
 
 /// One thing to do from here, with what has been found out about it.
-struct Subject {
+struct Candidate {
     label: String,
     decision: Option<Decision>,
     forecast: Option<Forecast>,
@@ -41,22 +41,22 @@ struct Subject {
 }
 
 #[derive(Default)]
-pub(crate) struct Lab {
+pub(crate) struct LookAheadPanel {
     page: Option<Page>,
-    worker: Worker<Finding>,
-    /// What the findings are about, and which page they were sought for.
-    about: Option<(MomentId, Option<Page>)>,
+    worker: Worker<LookAheadResult>,
+    /// The moment and the page that the results belong to.
+    computed_for: Option<(MomentId, Option<Page>)>,
     /// The tactics' suggestion comes first.
-    subjects: Vec<Subject>,
+    candidates: Vec<Candidate>,
     wounds: Option<Option<WoundsNeeded>>,
     goal: Goal,
     list: ListView,
     scroll: widgets::Page,
-    /// For each row of the outcomes as last drawn, the subject and the outcome that it leads to.
+    /// For each row of the outcomes as last drawn, the candidate and the outcome that it leads to.
     rows: Vec<(usize, Option<usize>)>,
 }
 
-impl Lab {
+impl LookAheadPanel {
     pub(crate) fn is_open(&self) -> bool {
         self.page.is_some()
     }
@@ -66,9 +66,9 @@ impl Lab {
         self.scroll.rewind();
     }
 
-    pub(crate) fn rest(&mut self) {
+    pub(crate) fn cancel(&mut self) {
         self.worker.cancel();
-        self.about = None;
+        self.computed_for = None;
     }
 
     pub(crate) fn hints(&self) -> Option<Vec<Hint>> {
@@ -92,9 +92,9 @@ impl Lab {
     }
 
     /// Starts the work for the present position, if anything on screen needs it.
-    pub(crate) fn keep_up(&mut self, session: &Session, context: &Context) {
-        let (about, page) = (Some((session.playtest.moment(), self.page)), self.page);
-        if self.about == about || (page.is_none() && !session.is_large) {
+    pub(crate) fn refresh(&mut self, session: &Session, context: &Context) {
+        let (computed_for, page) = (Some((session.playtest.moment(), self.page)), self.page);
+        if self.computed_for == computed_for || (page.is_none() && !session.is_large) {
             return;
         }
         let mut offers: Vec<_> = session.offers().iter().collect();
@@ -107,28 +107,27 @@ impl Lab {
             ),
             decision => (offer.label.clone(), Some(decision)),
         });
-        let goes_on = session.offers().is_empty()
-            && !matches!(
-                session.playtest.view().next,
-                Next::Over(_) | Next::Runaway(_)
-            );
-        let subjects = named.chain(goes_on.then(|| ("Step on".to_owned(), None)));
-        self.subjects = subjects
-            .map(|(label, decision)| Subject {
+        let is_stopped = matches!(session.playtest.next(), Next::End | Next::RulesDiffer);
+        let goes_on = session.offers().is_empty() && !is_stopped;
+        let candidates = named.chain(goes_on.then(|| ("Step on".to_owned(), None)));
+        self.candidates = candidates
+            .map(|(label, decision)| Candidate {
                 label,
                 decision,
                 forecast: None,
                 prospects: None,
             })
             .collect();
-        (self.about, self.wounds) = (about, None);
+        (self.computed_for, self.wounds) = (computed_for, None);
         let decisions: Vec<_> = self
-            .subjects
+            .candidates
             .iter()
-            .map(|subject| subject.decision)
+            .map(|candidate| candidate.decision)
             .take(if page.is_some() { usize::MAX } else { 1 })
             .collect();
-        let look_ahead = session.playtest.look_ahead();
+        let Some(look_ahead) = session.playtest.look_ahead() else {
+            return self.worker.cancel();
+        };
         self.worker.start(context, move |job| {
             let cancel = Cancel(job.cancelled());
             for (index, &decision) in decisions.iter().enumerate() {
@@ -136,14 +135,14 @@ impl Lab {
                     look_ahead
                         .prospects(decision, cancel)
                         .into_iter()
-                        .for_each(|found| job.publish(Finding::Prospects(index, found)));
+                        .for_each(|found| job.publish(LookAheadResult::Prospects(index, found)));
                 }
                 look_ahead
                     .forecast(decision, cancel)
                     .into_iter()
-                    .for_each(|found| job.publish(Finding::Forecast(index, found)));
+                    .for_each(|found| job.publish(LookAheadResult::Forecast(index, found)));
                 if page == Some(Page::Prospects) && index == 0 {
-                    job.publish(Finding::Wounds(look_ahead.wounds_needed(cancel)));
+                    job.publish(LookAheadResult::Wounds(look_ahead.wounds_needed(cancel)));
                 }
             }
         });
@@ -152,23 +151,22 @@ impl Lab {
     pub(crate) fn collect(&mut self) {
         for finding in self.worker.take() {
             match finding {
-                Finding::Forecast(index, found) => self.subjects[index].forecast = Some(found),
-                Finding::Prospects(index, found) => self.subjects[index].prospects = Some(found),
-                Finding::Wounds(found) => self.wounds = Some(found),
+                LookAheadResult::Forecast(index, found) => {
+                    self.candidates[index].forecast = Some(found)
+                }
+                LookAheadResult::Prospects(index, found) => {
+                    self.candidates[index].prospects = Some(found)
+                }
+                LookAheadResult::Wounds(found) => self.wounds = Some(found),
             }
         }
     }
 
     pub(crate) fn input(&mut self, input: &Input, session: &mut Session) {
         match self.page {
-            Some(page) if input.is("o i") => match if input.is("o") {
-                Page::Outcomes
-            } else {
-                Page::Prospects
-            } {
-                other if other != page => self.open(other),
-                _ => self.page = None,
-            },
+            Some(Page::Prospects) if input.is("o") => self.open(Page::Outcomes),
+            Some(Page::Outcomes) if input.is("i") => self.open(Page::Prospects),
+            _ if input.is("o i") => self.page = None,
             _ if input.is("Esc") => self.page = None,
             Some(Page::Prospects) if input.is("g") => {
                 self.goal = [Goal::FewestDeaths, Goal::FewestRounds, Goal::Win][self.goal as usize]
@@ -180,14 +178,14 @@ impl Lab {
     }
 
     fn go_there(&mut self, session: &mut Session) {
-        let Some((subject, outcome)) = self
+        let Some((candidate, outcome)) = self
             .rows
             .get(self.list.at)
-            .and_then(|&(subject, outcome)| Some((self.subjects.get(subject)?, outcome)))
+            .and_then(|&(candidate, outcome)| Some((self.candidates.get(candidate)?, outcome)))
         else {
             return;
         };
-        match (subject.forecast.as_ref().zip(outcome), subject.decision) {
+        match (candidate.forecast.as_ref().zip(outcome), candidate.decision) {
             (Some((forecast, index)), _) => session.playtest.follow(&forecast.outcomes[index]),
             (None, Some(decision)) => session.decide(decision),
             (None, None) => drop(session.playtest.step()),
@@ -197,15 +195,15 @@ impl Lab {
 
     /// The suggestion's outcomes, beside the log of a large screen.
     pub(crate) fn draw_preview(&self, session: &Session, area: Rect, buffer: &mut Buffer) {
-        if let Some(subject) = self.subjects.first().filter(|_| {
+        if let Some(candidate) = self.candidates.first().filter(|_| {
             !area.is_empty()
                 && self
-                    .about
+                    .computed_for
                     .is_some_and(|(moment, _)| moment == session.playtest.moment())
         }) {
             let rows = outcome_rows(
                 session.playtest.now(),
-                subject,
+                candidate,
                 area.height.into(),
                 area.width.into(),
             );
@@ -232,8 +230,12 @@ impl Lab {
             buffer,
         );
         let width = usize::from(inner.width.saturating_sub(ListView::MARGIN));
-        if self.subjects.is_empty() {
-            Line::from(" The fight is over, so nothing more can happen.").render(inner, buffer);
+        if self.candidates.is_empty() {
+            let why = match session.playtest.next() {
+                Next::RulesDiffer => " Today's rules play this card differently. Step on first.",
+                _ => " The fight is over, so nothing more can happen.",
+            };
+            Line::from(why).render(inner, buffer);
         } else if page == Page::Prospects {
             self.scroll.draw(
                 &self.prospect_rows(now, width),
@@ -241,22 +243,18 @@ impl Lab {
                 buffer,
             );
         } else {
-            let most = if self.subjects.len() > 1 {
+            let most = if self.candidates.len() > 1 {
                 MOST_LISTED / 8
             } else {
                 MOST_LISTED
             };
-            let of_subject = |(index, subject)| {
-                outcome_rows(now, subject, most, width)
+            let rows_of = |(index, candidate)| {
+                outcome_rows(now, candidate, most, width)
                     .into_iter()
                     .map(move |(row, outcome)| (row, (index, outcome)))
             };
-            let (lines, rows): (Vec<Line>, _) = self
-                .subjects
-                .iter()
-                .enumerate()
-                .flat_map(of_subject)
-                .unzip();
+            let (lines, rows): (Vec<Line>, _) =
+                self.candidates.iter().enumerate().flat_map(rows_of).unzip();
             self.rows = rows;
             self.list.draw(&lines, true, inner, buffer);
         }

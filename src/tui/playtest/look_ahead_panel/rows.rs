@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Lab, Subject};
+use super::{Candidate, LookAheadPanel};
 use crate::engine::{FightView, Outcome as End};
 use crate::explore::{Change, SurvivorChange};
 use crate::monster::StepKind;
@@ -12,9 +12,9 @@ use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging, wrapped};
 use crate::wording::{Narrator, Wording, count, percent};
 
-impl Lab {
+impl LookAheadPanel {
     pub(super) fn prospect_rows(&self, now: FightView, width: usize) -> Vec<Line<'static>> {
-        let Some(prospects) = self.subjects[0].prospects else {
+        let Some(prospects) = self.candidates[0].prospects else {
             return vec!["Playing it out...".into()];
         };
         let (monster, has_board) = (&*now.matchup.monster, now.showdown.is_some());
@@ -65,7 +65,7 @@ impl Lab {
             figure("Fewest wounds that could still kill", fewest),
             figure("Wounds that surely will", surely),
         ]);
-        if let Some(end) = prospects.foregone().filter(|_| has_board) {
+        if let Some(end) = prospects.foregone_outcome().filter(|_| has_board) {
             let winner = if end == End::MonsterDies {
                 "the survivors win"
             } else {
@@ -85,7 +85,8 @@ impl Lab {
             format!("with {}", crate::analysis::health::Wounds::default())
         };
         let method = format!(
-            "Chances are sampled: {} for each choice, {how}, right to ±{:.0} points. Wound counts are exact for the deck alone.",
+            "Chances are sampled: {} for each choice, {how}, right to ±{:.0} points. \
+             Wound counts are exact for the deck alone.",
             count(prospects.playouts, "playout"),
             prospects.margin() * 100.0
         );
@@ -101,7 +102,7 @@ impl Lab {
     fn ranking(&self, now: FightView, width: usize) -> Vec<Line<'static>> {
         let goal = ["winning", "fewest deaths", "fewest rounds"][self.goal as usize];
         let name_width = width.saturating_sub(26).min(60);
-        let title = if self.subjects.len() > 1 {
+        let title = if self.candidates.len() > 1 {
             format!("Choices, best first for {goal}")
         } else {
             "From here".to_owned()
@@ -110,15 +111,15 @@ impl Lab {
             format!("{title:0$}  win  deaths  rounds", name_width + 4),
             theme::STRONG,
         )];
-        let mut ranked: Vec<&Subject> = self.subjects.iter().collect();
-        let score = |subject: &Subject| {
-            subject
+        let mut ranked: Vec<&Candidate> = self.candidates.iter().collect();
+        let score = |candidate: &Candidate| {
+            candidate
                 .prospects
                 .map_or(f64::MIN, |prospects| prospects.score(self.goal))
         };
         ranked.sort_by(|one, other| score(other).total_cmp(&score(one)));
-        for (rank, subject) in (1..).zip(ranked) {
-            let figures = subject.prospects.map_or("  ...".to_owned(), |found| {
+        for (rank, candidate) in (1..).zip(ranked) {
+            let figures = candidate.prospects.map_or("  ...".to_owned(), |found| {
                 format!(
                     "{:>6}{:8.2}{:8.1}",
                     percent(found.share(found.wins)),
@@ -126,8 +127,8 @@ impl Lab {
                     found.mean_rounds()
                 )
             });
-            rows.push(format!("{rank:2} {}{figures}", fit(&subject.label, name_width)).into());
-            for (case, outcome) in subject
+            rows.push(format!("{rank:2} {}{figures}", fit(&candidate.label, name_width)).into());
+            for (case, outcome) in candidate
                 .forecast
                 .iter()
                 .filter_map(Forecast::extremes)
@@ -185,14 +186,15 @@ fn totals(forecast: &Forecast) -> Option<String> {
     (forecast.outcomes.len() > FEW && !parts.is_empty()).then(|| parts.join(", "))
 }
 
-/// A subject's heading, what is certain, and its `most` likeliest outcomes, each row with its outcome.
+/// A candidate's heading, what is certain, and its `most` likeliest outcomes. With each row comes
+/// the index of the outcome that it leads to.
 pub(super) fn outcome_rows(
     now: FightView,
-    subject: &Subject,
+    candidate: &Candidate,
     most: usize,
     width: usize,
 ) -> Vec<(Line<'static>, Option<usize>)> {
-    let method = subject
+    let method = candidate
         .forecast
         .as_ref()
         .map_or("working...".to_owned(), |forecast| {
@@ -200,12 +202,12 @@ pub(super) fn outcome_rows(
         });
     let mut rows = vec![(
         Line::from(vec![
-            Span::styled(subject.label.clone(), theme::ACCENT),
+            Span::styled(candidate.label.clone(), theme::ACCENT),
             format!(" ({method})").into(),
         ]),
         None,
     )];
-    let Some(forecast) = &subject.forecast else {
+    let Some(forecast) = &candidate.forecast else {
         return rows;
     };
     let mut add = |lead: &str, text: &str, style: Style, outcome| {

@@ -1,0 +1,27 @@
+//! `report`: a saved fight as Markdown.
+
+use std::path::PathBuf;
+
+use super::{Outcome, Output};
+use crate::playtest::Autosave;
+
+#[derive(clap::Args)]
+pub(crate) struct Report {
+    /// A saved fight
+    file: PathBuf,
+    /// Add every branch, not only the line of play that the fight was left on
+    #[arg(long)]
+    all: bool,
+}
+
+impl Report {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        let (playtest, _) = Autosave::open(&self.file)?;
+        let report = if self.all {
+            playtest.report_with_branches()
+        } else {
+            playtest.report()
+        };
+        out.line(report.trim_end_matches('\n'))
+    }
+}

@@ -1,0 +1,85 @@
+//! The values that a field of a save can hold: flags, numbers, names, and lists of them.
+
+use serde_json::Value;
+
+use super::names::Named;
+use crate::engine::Matchup;
+
+pub(crate) trait Saved {
+    fn to_value(&self, matchup: &Matchup) -> Value;
+
+    /// None if `value` is of the wrong kind, or names something that the fight does not have.
+    fn from_value(value: &Value, matchup: &Matchup) -> Option<Self>
+    where
+        Self: Sized;
+}
+
+impl<T: Named> Saved for T {
+    fn to_value(&self, matchup: &Matchup) -> Value {
+        self.name(matchup).into()
+    }
+
+    fn from_value(value: &Value, matchup: &Matchup) -> Option<Self> {
+        Self::from_name(value.as_str()?, matchup)
+    }
+}
+
+impl Saved for bool {
+    fn to_value(&self, _: &Matchup) -> Value {
+        Value::Bool(*self)
+    }
+
+    fn from_value(value: &Value, _: &Matchup) -> Option<Self> {
+        value.as_bool()
+    }
+}
+
+impl Saved for String {
+    fn to_value(&self, _: &Matchup) -> Value {
+        self.as_str().into()
+    }
+
+    fn from_value(value: &Value, _: &Matchup) -> Option<Self> {
+        value.as_str().map(str::to_owned)
+    }
+}
+
+macro_rules! saved_as_number {
+    ($($type:ty),*) => {$(
+        impl Saved for $type {
+            fn to_value(&self, _: &Matchup) -> Value {
+                Value::from(*self)
+            }
+
+            fn from_value(value: &Value, _: &Matchup) -> Option<Self> {
+                value.as_i64()?.try_into().ok()
+            }
+        }
+    )*};
+}
+
+saved_as_number!(u8, u16, u32, usize, i16);
+
+impl<T: Saved> Saved for Option<T> {
+    fn to_value(&self, matchup: &Matchup) -> Value {
+        self.as_ref().map_or(Value::Null, |it| it.to_value(matchup))
+    }
+
+    fn from_value(value: &Value, matchup: &Matchup) -> Option<Self> {
+        match value {
+            Value::Null => Some(None),
+            _ => T::from_value(value, matchup).map(Some),
+        }
+    }
+}
+
+impl<T: Saved> Saved for Vec<T> {
+    fn to_value(&self, matchup: &Matchup) -> Value {
+        self.iter().map(|item| item.to_value(matchup)).collect()
+    }
+
+    fn from_value(value: &Value, matchup: &Matchup) -> Option<Self> {
+        let items = value.as_array()?.iter();
+        items.map(|item| T::from_value(item, matchup)).collect()
+    }
+}

@@ -1,0 +1,284 @@
+//! Steps through a beat one line of the log at a time. A playtest reaches the rules only from here.
+//!
+//! A half-run beat is never resumed. It is played again from its start with the answers so far,
+//! and the state is copied at the line of the log that the player has reached.
+
+use std::sync::Arc;
+
+use super::ask::Ask;
+use super::focus::Focus;
+use super::input::NamedAnswer;
+use super::position::Position;
+use super::question::{Answer, Question, Responder, ScriptedDriver};
+use super::setup::FightSetup;
+use crate::engine::{Adjustment, Beat, FightView, Happening, Matchup, Phase, State, Stop};
+use crate::wording::{Narrator, Wording};
+
+/// The most lines of one beat that are shown. Each step plays the beat again, so thousands of lines
+/// would take minutes.
+const MOST_LINES: usize = 400;
+
+#[cfg(test)]
+thread_local! {
+    /// How often a playtest has run the rules on this thread.
+    pub(super) static BEATS_PLAYED: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+}
+
+/// Answers a question, or declines to.
+pub(super) type AnswerFn<'a> = dyn FnMut(FightView, Question) -> Option<Answer> + 'a;
+
+/// A point in a beat, with all that the rules need to go on from it.
+#[derive(Clone)]
+pub(super) struct BeatCursor {
+    /// The state before the beat.
+    pub start: Arc<State>,
+    beat: Beat,
+    answers: Vec<Answer>,
+    pub lines_shown: usize,
+    /// How many beats came before this one, counted from the deal or from a saved position.
+    pub beats: u64,
+}
+
+/// What follows a moment.
+pub(crate) enum Next {
+    /// More happens without a question.
+    Step,
+    Asks(Ask),
+    /// Nothing, because the fight has ended.
+    End,
+    /// The moment lies inside a saved card or attack that today's rules would play differently.
+    RulesDiffer,
+}
+
+pub(super) struct LogLine {
+    pub text: String,
+    /// Whether it is the start of either side's turn.
+    pub begins_turn: bool,
+}
+
+/// One step onward.
+pub(super) struct Step {
+    pub cursor: BeatCursor,
+    pub answers: Vec<NamedAnswer>,
+    pub line: Option<LogLine>,
+    /// The focus at that line, if the engine told it.
+    focus: Option<Focus>,
+}
+
+impl BeatCursor {
+    /// `state` must be between beats.
+    pub(super) fn before(state: State, beats: u64) -> Self {
+        Self {
+            start: Arc::new(state),
+            beat: Beat::Next,
+            answers: Vec::new(),
+            lines_shown: 0,
+            beats,
+        }
+    }
+
+    pub(super) fn is_between_beats(&self) -> bool {
+        self.beat == Beat::Next && self.lines_shown == 0 && self.answers.is_empty()
+    }
+
+    /// Whether the beat has gone on so long that the rest of it is best taken in one step.
+    pub(super) fn is_overlong(&self) -> bool {
+        self.lines_shown.max(self.answers.len()) > MOST_LINES
+    }
+
+    /// Plays the whole beat, as far as `responder` answers.
+    pub(super) fn play(
+        &self,
+        matchup: &Matchup,
+        responder: &mut impl Responder,
+    ) -> (State, Result<(), Stop>) {
+        #[cfg(test)]
+        BEATS_PLAYED.set(BEATS_PLAYED.get() + 1);
+        let mut state = State::clone(&self.start);
+        let script = self.answers.iter();
+        let result = state.play(
+            matchup,
+            self.beat,
+            &mut ScriptedDriver { script, responder },
+        );
+        (state, result)
+    }
+
+    /// The question that waits here, if nothing is to be shown before it.
+    pub(super) fn next(&self, setup: &FightSetup) -> Next {
+        let mut next = Next::Step;
+        let mut put_in_words = |now: FightView, question: Question| {
+            next = Next::Asks(Ask::new(now, question, setup.tactics()));
+            None
+        };
+        let mut watcher = Watcher::new(self.lines_shown, &mut put_in_words);
+        let (_, result) = self.play(&setup.matchup, &mut watcher);
+        let has_ended = matches!(result, Err(Stop::Over(_) | Stop::Runaway(_)));
+        if has_ended && watcher.lines <= self.lines_shown {
+            return Next::End;
+        }
+        next
+    }
+
+    /// Makes the `adjustment`, which needs a cursor between beats, and goes on until one more line
+    /// is shown or `answer` declines.
+    pub(super) fn step(
+        &self,
+        matchup: &Matchup,
+        adjustment: Option<Adjustment>,
+        answer: &mut AnswerFn,
+    ) -> Step {
+        let mut step = Step {
+            cursor: Self {
+                beat: adjustment.map_or(self.beat, Beat::Adjust),
+                ..self.clone()
+            },
+            answers: Vec::new(),
+            line: None,
+            focus: None,
+        };
+        loop {
+            let cursor = &mut step.cursor;
+            // Once the line is shown, the loop only passes the silent beats up to the next thing.
+            let has_line = step.line.is_some();
+            let mut answer_before_line = |now: FightView, question: Question| {
+                if has_line {
+                    None
+                } else {
+                    answer(now, question)
+                }
+            };
+            let mut watcher = Watcher::new(cursor.lines_shown, &mut answer_before_line);
+            let (end, result) = cursor.play(matchup, &mut watcher);
+            for (answer, named) in watcher.given {
+                cursor.answers.push(answer);
+                step.answers.push(named);
+            }
+            if let Some((line, focus)) = watcher.next_line.filter(|_| !has_line) {
+                step.line = Some(line);
+                step.focus = Some(focus);
+                cursor.lines_shown += 1;
+            }
+            if watcher.lines > cursor.lines_shown || result.is_err() {
+                return step;
+            }
+            let (before, after) = (cursor.start.deck.phase, end.deck.phase);
+            if before == Phase::Deal && after != Phase::Deal {
+                let deck = Wording::of(&matchup.monster).deck(&matchup.level);
+                step.line = Some(LogLine {
+                    text: format!("The deck is dealt: {deck}."),
+                    begins_turn: false,
+                });
+            }
+            *cursor = Self::before(end, cursor.beats + 1);
+            // The choice that ends a round must not begin the next, or no moment would lie between.
+            let ends_round = before == Phase::Survivors && after == Phase::TurnStart;
+            if ends_round && !step.answers.is_empty() {
+                return step;
+            }
+        }
+    }
+}
+
+impl Step {
+    /// The position that it leads to. The `previous` focus stays while nothing newer has begun.
+    pub(super) fn position(&self, matchup: &Matchup, previous: &Focus) -> Position {
+        let cursor = &self.cursor;
+        let focus_at_line = match &self.focus {
+            Some(focus) => focus.clone().keeping_card_of(previous),
+            None => previous.clone(),
+        };
+        let mut decline = |_: FightView, _: Question| None;
+        let mut watcher = Watcher::new(cursor.lines_shown, &mut decline);
+        let (end, result) = cursor.play(matchup, &mut watcher);
+        let has_more_lines = watcher.lines > cursor.lines_shown;
+        let runaway = match result {
+            Err(Stop::Runaway(runaway)) if !has_more_lines => {
+                Some(Wording::of(&matchup.monster).runaway(runaway))
+            }
+            _ => None,
+        };
+        let (state, focus) = if cursor.is_between_beats() {
+            (State::clone(&cursor.start), focus_at_line)
+        } else if has_more_lines || result.is_ok() {
+            let at_line = watcher.state_at_last_line;
+            let state = at_line.unwrap_or_else(|| State::clone(&cursor.start));
+            (state, focus_at_line)
+        } else {
+            // The beat has stopped at a question or at the end of the fight, so that is shown.
+            (end, watcher.focus.keeping_card_of(&focus_at_line))
+        };
+        Position {
+            state,
+            focus,
+            is_between_beats: cursor.is_between_beats(),
+            runaway,
+        }
+    }
+}
+
+/// Follows one play of a beat, of which some lines have been shown already.
+struct Watcher<'a, 'f> {
+    answer: &'a mut AnswerFn<'f>,
+    lines_shown: usize,
+    /// The lines heard so far.
+    lines: usize,
+    focus: Focus,
+    state_at_last_line: Option<State>,
+    /// The first line not yet shown.
+    next_line: Option<(LogLine, Focus)>,
+    given: Vec<(Answer, NamedAnswer)>,
+}
+
+impl<'a, 'f> Watcher<'a, 'f> {
+    fn new(lines_shown: usize, answer: &'a mut AnswerFn<'f>) -> Self {
+        Self {
+            answer,
+            lines_shown,
+            lines: 0,
+            focus: Focus::default(),
+            state_at_last_line: None,
+            next_line: None,
+            given: Vec::new(),
+        }
+    }
+}
+
+impl Responder for Watcher<'_, '_> {
+    /// Nothing is rolled for what the player has not reached.
+    fn answer(&mut self, now: FightView, question: Question) -> Option<Answer> {
+        if self.lines > self.lines_shown {
+            return None;
+        }
+        let answer = (self.answer)(now, question)?;
+        let named = NamedAnswer::new(now, question, answer);
+        self.given.push((answer, named));
+        Some(answer)
+    }
+
+    fn hear(&mut self, now: FightView, what: Happening) {
+        self.focus.follow(now, what);
+        // One line past the next is enough to tell that the beat has more to show.
+        if self.lines > MOST_LINES.min(self.lines_shown + 1) {
+            return;
+        }
+        let Some(mut text) = Narrator::of(now).line(what) else {
+            return;
+        };
+        if self.lines == MOST_LINES {
+            text = format!(
+                "This has gone on for {MOST_LINES} lines, so the rest of it is played unseen."
+            );
+        }
+        self.lines += 1;
+        if self.lines == self.lines_shown {
+            self.state_at_last_line = Some(State {
+                deck: now.deck.clone(),
+                showdown: now.showdown.cloned(),
+            });
+        } else if self.lines == self.lines_shown + 1 {
+            let begins_turn = matches!(what, Happening::MonsterTurn | Happening::SurvivorsTurn);
+            self.next_line = Some((LogLine { text, begins_turn }, self.focus.clone()));
+        }
+    }
+}

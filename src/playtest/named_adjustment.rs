@@ -1,0 +1,131 @@
+//! A change made by hand, kept by name.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::engine::saved::Saved;
+use crate::engine::{Actor, Adjustment, FightView};
+use crate::monster::{MinionId, Space, TerrainId};
+
+/// A word for the kind of change, then its details, as in `["armor", "Edda", "head", 2]`. The words
+/// are part of the format of a save.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct NamedAdjustment(Vec<Value>);
+
+impl NamedAdjustment {
+    /// `now` must accept `adjustment`.
+    pub(super) fn new(now: FightView, adjustment: Adjustment) -> Self {
+        let named = |kind: &str, details: &[&dyn Saved]| {
+            let details = details.iter().map(|detail| detail.to_value(now.matchup));
+            Self([kind.into()].into_iter().chain(details).collect())
+        };
+        // A minion and a piece of terrain are each known by their name and their space.
+        let minion = |slot| {
+            let minion = now.board().minion(slot);
+            minion.map(|it| (it.kind, it.figure.at)).unzip()
+        };
+        match adjustment {
+            Adjustment::Wound => named("wound", &[]),
+            Adjustment::Calm(mood) => named("calm", &[&mood]),
+            Adjustment::Raise(event) => named("raise", &[&event]),
+            Adjustment::Force(card) => named("force", &[&card]),
+            Adjustment::MoveCard(card, to) => named("move card", &[&card, &to]),
+            Adjustment::OweDraw => named("owe draw", &[]),
+            Adjustment::Counter(counter, to) => named("counter", &[&counter, &to]),
+            Adjustment::Life(to) => named("life", &[&to]),
+            Adjustment::MoveActor(Actor::Monster, to) => named("move monster", &[&to]),
+            Adjustment::MoveActor(Actor::Minion(slot), to) => {
+                let (kind, at) = minion(slot);
+                named("move minion", &[&kind, &at, &to])
+            }
+            Adjustment::Face(facing) => named("face", &[&facing]),
+            Adjustment::MonsterDown(is_down) => named("monster down", &[&is_down]),
+            Adjustment::Token(attribute, amount) => named("token", &[&attribute, &amount]),
+            Adjustment::MoveLocation(card, to) => named("move location", &[&card, &to]),
+            Adjustment::Spawn(kind) => named("spawn", &[&kind]),
+            Adjustment::RemoveMinion(slot) => {
+                let (kind, at) = minion(slot);
+                named("remove minion", &[&kind, &at])
+            }
+            Adjustment::PlaceTerrain(kind, at) => named("place terrain", &[&kind, &at]),
+            Adjustment::RemoveTerrain(index) => {
+                let piece = now.board().pieces[usize::from(index)];
+                named("remove terrain", &[&piece.kind, &piece.at])
+            }
+            Adjustment::MoveSurvivor(who, to) => named("move survivor", &[&who, &to]),
+            Adjustment::Stat(who, stat, to) => named("stat", &[&who, &stat, &to]),
+            Adjustment::Armor(who, part, to) => named("armor", &[&who, &part, &to]),
+            Adjustment::Boxes(who, part, to) => named("boxes", &[&who, &part, &to]),
+            Adjustment::Down(who, is_down) => named("down", &[&who, &is_down]),
+            Adjustment::Kill(who) => named("kill", &[&who]),
+            Adjustment::Priority(who) => named("priority", &[&who]),
+        }
+    }
+
+    /// The same change to the fight as it stands `now`, if it can be made there.
+    pub(super) fn resolve(&self, now: FightView) -> Option<Adjustment> {
+        let (kind, details) = self.0.split_first()?;
+        let mut it = Details {
+            now,
+            values: details.iter(),
+        };
+        let adjustment = match kind.as_str()? {
+            "wound" => Adjustment::Wound,
+            "calm" => Adjustment::Calm(it.read()?),
+            "raise" => Adjustment::Raise(it.read()?),
+            "force" => Adjustment::Force(it.read()?),
+            "move card" => Adjustment::MoveCard(it.read()?, it.read()?),
+            "owe draw" => Adjustment::OweDraw,
+            "counter" => Adjustment::Counter(it.read()?, it.read()?),
+            "life" => Adjustment::Life(it.read()?),
+            "move monster" => Adjustment::MoveActor(Actor::Monster, it.read()?),
+            "move minion" => Adjustment::MoveActor(Actor::Minion(it.minion()?), it.read()?),
+            "face" => Adjustment::Face(it.read()?),
+            "monster down" => Adjustment::MonsterDown(it.read()?),
+            "token" => Adjustment::Token(it.read()?, it.read()?),
+            "move location" => Adjustment::MoveLocation(it.read()?, it.read()?),
+            "spawn" => Adjustment::Spawn(it.read()?),
+            "remove minion" => Adjustment::RemoveMinion(it.minion()?),
+            "place terrain" => Adjustment::PlaceTerrain(it.read()?, it.read()?),
+            "remove terrain" => Adjustment::RemoveTerrain(it.piece()?),
+            "move survivor" => Adjustment::MoveSurvivor(it.read()?, it.read()?),
+            "stat" => Adjustment::Stat(it.read()?, it.read()?, it.read()?),
+            "armor" => Adjustment::Armor(it.read()?, it.read()?, it.read()?),
+            "boxes" => Adjustment::Boxes(it.read()?, it.read()?, it.read()?),
+            "down" => Adjustment::Down(it.read()?, it.read()?),
+            "kill" => Adjustment::Kill(it.read()?),
+            "priority" => Adjustment::Priority(it.read()?),
+            _ => return None,
+        };
+        now.accepts(adjustment).then_some(adjustment)
+    }
+}
+
+/// Reads the details of an adjustment, in order.
+struct Details<'a> {
+    now: FightView<'a>,
+    values: std::slice::Iter<'a, Value>,
+}
+
+impl Details<'_> {
+    fn read<T: Saved>(&mut self) -> Option<T> {
+        T::from_value(self.values.next()?, self.now.matchup)
+    }
+
+    /// The slot of the minion with this name and space.
+    fn minion(&mut self) -> Option<u8> {
+        let wanted: (MinionId, Space) = (self.read()?, self.read()?);
+        let mut minions = self.now.showdown?.minions();
+        let (slot, _) = minions.find(|(_, it)| (it.kind, it.figure.at) == wanted)?;
+        Some(slot)
+    }
+
+    /// The index of the piece of terrain with this name and space.
+    fn piece(&mut self) -> Option<u8> {
+        let wanted: (TerrainId, Space) = (self.read()?, self.read()?);
+        let mut pieces = self.now.showdown?.pieces.iter();
+        let index = pieces.position(|it| (it.kind, it.at) == wanted)?;
+        Some(index as u8)
+    }
+}

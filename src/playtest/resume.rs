@@ -1,0 +1,105 @@
+//! Finds where today's rules can take over from a moment that was read from a save.
+//!
+//! Between beats they start from the saved position. Inside a beat the position is not enough, so
+//! the beat is played again from the last saved position between beats, with the saved answers.
+//! The rules take over only if that gives the same lines and positions as were saved.
+
+use super::beat::{BeatCursor, LogLine};
+use super::history::{MomentId, Record};
+use super::input::{Input, PriorAnswer};
+use super::question::Question;
+use super::{Playtest, RULES};
+use crate::engine::FightView;
+
+/// Something that the player is told once, when playing on from a save made under other rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RulesNotice {
+    /// The fight goes on under today's rules.
+    TodaysRules,
+    /// It goes on under today's rules, on a new branch from the start of the beat.
+    BeatRestarted,
+}
+
+/// The first line of a branch that [`Playtest::restart_beat`] begins.
+const RESTART_LINE: &str = "From here the fight is played again, under today's rules.";
+
+impl Playtest {
+    pub(crate) fn take_notice(&mut self) -> Option<RulesNotice> {
+        self.notice.take()
+    }
+
+    /// To be called whenever a moment has been added.
+    pub(super) fn adopt_todays_rules(&mut self) {
+        if self.rules != RULES {
+            self.rules = RULES;
+            self.notice = Some(RulesNotice::TodaysRules);
+        }
+    }
+
+    /// Where the rules go on from. None if they would not have come to this moment.
+    pub(super) fn cursor(&self) -> Option<&BeatCursor> {
+        let history = &self.history;
+        let mut unknown = Vec::new();
+        for moment in history.back_from(history.at).map(|it| &history[it]) {
+            if moment.cursor.get().is_some() {
+                break;
+            }
+            unknown.push(moment);
+            if moment.record.position.is_between_beats {
+                break;
+            }
+        }
+        for moment in unknown.into_iter().rev() {
+            moment.cursor.get_or_init(|| self.reproduce(&moment.record));
+        }
+        history.here().cursor.get()?.as_ref()
+    }
+
+    /// The cursor for `record`. Inside a beat, that of its parent must have been worked out.
+    fn reproduce(&self, record: &Record) -> Option<BeatCursor> {
+        if record.position.is_between_beats {
+            return Some(BeatCursor::before(record.position.state.clone(), 0));
+        }
+        let (matchup, parent) = (self.matchup(), &self.history[record.parent?]);
+        let (cursor, before) = (parent.cursor.get()?.as_ref()?, &parent.record.position);
+        let adjustment = match &record.input.adjustment {
+            Some(_) if !cursor.is_between_beats() => return None,
+            Some(named) => Some(named.resolve(before.state.now(matchup))?),
+            None => None,
+        };
+        let mut answers = record.input.answers.iter();
+        let mut answer = |now: FightView, question: Question| answers.next()?.fit(now, question);
+        let step = cursor.step(matchup, adjustment, &mut answer);
+        let position = step.position(matchup, &before.focus);
+        let is_same = step.answers == record.input.answers
+            && step.line.as_ref().map(|line| line.text.as_str()) == record.line_text()
+            && position.state == record.position.state
+            && position.has_ended() == record.position.has_ended();
+        is_same.then_some(step.cursor)
+    }
+
+    /// Begins a branch at the last moment between beats, and gives the answers recorded since then
+    /// again, for as long as they fit today's rules. The recorded moments stay as they are.
+    pub(super) fn restart_beat(&mut self) {
+        let path = self.history.path();
+        let is_start = |&moment: &MomentId| self.history[moment].record.position.is_between_beats;
+        let start = path.iter().rposition(is_start).unwrap_or(0);
+        self.go_to(path[start]);
+        // With this moment the branch exists even if no answer fits, so stepping on stays on it.
+        let line = LogLine {
+            text: RESTART_LINE.to_owned(),
+            begins_turn: false,
+        };
+        let position = self.position().clone();
+        self.history
+            .add(path[start], Input::default(), Some(line), position);
+        for &moment in &path[start + 1..] {
+            let input = self.history[moment].record.input.clone();
+            if self.repeat_input(&input).is_err() {
+                break;
+            }
+        }
+        self.rules = RULES;
+        self.notice = Some(RulesNotice::BeatRestarted);
+    }
+}

@@ -1,0 +1,92 @@
+//! The file that one fight is kept in, from opening it to saving after every step.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use super::dir::{SaveDir, stamp};
+use super::format2::Snapshot;
+use super::needs_converting;
+use crate::format::{Diagnostic, Diagnostics, Source};
+use crate::playtest::Playtest;
+use crate::storage;
+
+/// Far more bytes than any fight played by hand comes to.
+const MAX_SAVE: u64 = 64 << 20;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Autosave {
+    /// None until a new or converted fight is first saved.
+    pub path: Option<PathBuf>,
+    /// The file's [`stamp`] when it was last read or written.
+    stamp: Option<(SystemTime, u64)>,
+    /// The file of an older format that the fight came from, which is never written.
+    pub converted_from: Option<PathBuf>,
+}
+
+impl Autosave {
+    /// For a file that has just been written.
+    pub(crate) fn at(path: &Path) -> Self {
+        Self {
+            path: Some(path.to_owned()),
+            stamp: stamp(path),
+            converted_from: None,
+        }
+    }
+
+    /// Opens a saved fight, to go on saving it there. One that has to be converted is saved in a
+    /// new file instead.
+    pub(crate) fn open(path: &Path) -> Result<(Playtest, Self), Diagnostics> {
+        let (name, mut autosave) = (path.to_string_lossy(), Self::at(path));
+        let bytes = read(path).map_err(|error| {
+            Diagnostic::of_file(&name, "unreadable", format!("it cannot be read: {error}"))
+                .help("check the path")
+        })?;
+        let source = Source::from_bytes(name, &bytes);
+        if needs_converting(&source) {
+            autosave.converted_from = autosave.path.take();
+        }
+        Ok((Playtest::from_source(source)?, autosave))
+    }
+
+    /// If something else has written the file meanwhile, the fight goes to a new one, and both are
+    /// kept.
+    pub(crate) fn save(&mut self, fight: &Snapshot, save_dir: Option<&SaveDir>) -> io::Result<()> {
+        let text = fight.to_text();
+        let path = match self.path.clone().filter(|path| stamp(path) == self.stamp) {
+            Some(path) => storage::replace(&path, text.as_bytes()).map(|()| path)?,
+            None => save_dir
+                .ok_or_else(|| io::Error::other("there is no home folder; set KDMFORGE_HOME"))?
+                .add(&fight.title, &text)?,
+        };
+        self.stamp = stamp(&path);
+        self.path = Some(path.clone());
+        match save_dir {
+            Some(save_dir) if fight.is_over => self.stop_offering(save_dir),
+            // The fight itself is safe, and without the bookmark it is only not offered.
+            Some(save_dir) => drop(save_dir.remember(&path)),
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Leaves the offer to resume alone if it is for another fight.
+    fn stop_offering(&self, save_dir: &SaveDir) {
+        let offered = save_dir.unfinished();
+        let mut own_files = self.path.iter().chain(&self.converted_from);
+        if own_files.any(|path| std::path::absolute(path).ok() == offered) {
+            save_dir.forget();
+        }
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    if metadata.len() > MAX_SAVE {
+        return Err(io::Error::other("it is over the limit of 64 MiB"));
+    }
+    fs::read(path)
+}

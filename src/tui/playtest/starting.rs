@@ -1,0 +1,102 @@
+//! The dialogs that start a fight, or open a saved one.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Playtesting;
+use super::reply::Reply;
+use crate::playtest::Autosave;
+use crate::tui::widgets::{Choice, PickList, Question};
+use crate::tui::{Context, Play, Request, Tab};
+use crate::wording::Wording;
+
+impl Playtesting {
+    pub(super) fn offer_to_resume(&mut self, context: &mut Context) {
+        let Some(path) = context
+            .save_dir
+            .as_ref()
+            .and_then(|save_dir| save_dir.unfinished())
+        else {
+            return;
+        };
+        let text = match Autosave::open(&path) {
+            Ok((playtest, _)) => format!("{}. {}", playtest.title(), playtest.result().join(" ")),
+            Err(_) => format!("{} was left unfinished.", path.display()),
+        };
+        self.popup.open(
+            Question::new("Resume your last fight?", text)
+                .option('r', "Resume it", Reply::Open(path))
+                .option('n', "No; it stays saved, under L", Reply::Forget),
+        );
+        context.request(Request::Show(Tab::Playtest));
+    }
+
+    pub(super) fn ask_for_level(&mut self, context: &mut Context) {
+        let Some(monster) = context.monster() else {
+            return context.say("Select a monster that has no errors first, on F1.");
+        };
+        let levels = monster.levels.iter().enumerate().map(|(index, level)| {
+            Choice::new(&level.name, Reply::Level(index)).detail(Wording::of(monster).deck(level))
+        });
+        self.popup.open(
+            PickList::new(format!("Fight {} at", monster.name), levels)
+                .starting_at(context.level()),
+        );
+    }
+
+    pub(super) fn ask_for_party(&mut self, level: usize, context: &mut Context) {
+        context.select_level(level);
+        let Some(monster) = context.monster() else {
+            return;
+        };
+        let play = || Play::new(Arc::clone(monster), level);
+        let parties = context.folder.parties();
+        let suiting = context.folder.party_for(&monster.levels[level]);
+        let suited = parties
+            .iter()
+            .position(|party| Arc::ptr_eq(party, &suiting));
+        let against = parties.iter().map(|party| {
+            Choice::new(
+                &party.name,
+                Reply::Start(Play {
+                    party: Some(Arc::clone(party)),
+                    ..play()
+                }),
+            )
+            .detail(party.flavor.clone().unwrap_or_default())
+        });
+        let alone = Choice::new(
+            "Deck only",
+            Reply::Start(Play {
+                deck_only: true,
+                ..play()
+            }),
+        )
+        .detail("No board: you deal the wounds.");
+        self.popup.open(
+            PickList::new("Against", against.chain([alone])).starting_at(suited.unwrap_or(0)),
+        );
+    }
+
+    pub(super) fn ask_for_saved_fight(&mut self, context: &mut Context) {
+        let fights = context
+            .save_dir
+            .as_ref()
+            .map(|save_dir| save_dir.fights())
+            .unwrap_or_default();
+        if fights.is_empty() {
+            return context
+                .say("No fight has been saved yet. To open a file: kdmforge play --resume FILE");
+        }
+        let choice = |path: PathBuf| {
+            Choice::new(
+                crate::format::one_line(&path.file_stem().unwrap_or_default().to_string_lossy()),
+                Reply::Open(path),
+            )
+        };
+        self.popup.open(PickList::new(
+            "Saved fights, newest first",
+            fights.into_iter().map(choice),
+        ));
+    }
+}
