@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::sim::{Ending, SimConfig, SimError, Simulator, Tally};
-use super::{Gap, Verdict};
+use super::sim::{RunResult, SimConfig, SimError, Simulator, Tally};
+use super::{FightDifference, Verdict};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::format::name_key;
@@ -11,11 +11,11 @@ use crate::monster::{Level, Monster, Party};
 
 /// One level of each monster, against one party on shared seeds.
 #[derive(Clone, Debug)]
-pub(crate) struct Duel {
+pub(crate) struct LevelComparison {
     pub levels: [usize; 2],
     pub party: Arc<Party>,
     pub tallies: [Tally; 2],
-    pub gap: Gap,
+    pub gap: FightDifference,
 }
 
 /// A level that is harder than the one above it.
@@ -29,7 +29,7 @@ pub(crate) struct Inversion {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Comparison {
-    pub duels: Vec<Duel>,
+    pub duels: Vec<LevelComparison>,
     /// Each monster's own.
     pub inversions: [Vec<Inversion>; 2],
 }
@@ -48,7 +48,7 @@ impl Comparison {
 }
 
 /// Two monsters to compare.
-pub(crate) struct Rivals {
+pub(crate) struct ComparisonSetup {
     pub monsters: [Arc<Monster>; 2],
     /// Levels of the first, each with the party that both are to meet there.
     pub levels: Vec<(usize, Arc<Party>)>,
@@ -56,7 +56,7 @@ pub(crate) struct Rivals {
     pub runs: u64,
 }
 
-impl Rivals {
+impl ComparisonSetup {
     /// Plays each pair of levels. An error comes with the index of the monster that caused it.
     pub(crate) fn compare(
         &self,
@@ -71,7 +71,7 @@ impl Rivals {
                 Some(Arc::clone(party)),
             );
             Simulator::new(matchup, self.config)
-                .first::<Vec<Ending>>(self.runs, cancel)
+                .first::<Vec<RunResult>>(self.runs, cancel)
                 .map_err(|error| (side, error))
         };
         for (level, party) in &self.levels {
@@ -80,7 +80,7 @@ impl Rivals {
             };
             let levels = [*level, other];
             let endings = [play(0, *level, party)?, play(1, other, party)?];
-            let gap = Gap::paired(&endings[0], &endings[1]);
+            let gap = FightDifference::paired(&endings[0], &endings[1]);
             let tallies = endings.map(|it| Tally::of(&it));
             for (side, lower) in levels.into_iter().enumerate() {
                 let Some(upper) = level_above(&self.monsters[side], lower) else {
@@ -94,7 +94,7 @@ impl Rivals {
                     [&tallies[side], &above],
                 ));
             }
-            comparison.duels.push(Duel {
+            comparison.duels.push(LevelComparison {
                 levels,
                 party: Arc::clone(party),
                 tallies,
@@ -132,7 +132,8 @@ impl Inversion {
         party: &Arc<Party>,
         tallies: [&Tally; 2],
     ) -> Option<Self> {
-        let inverted = Gap::between(tallies[0], tallies[1]).verdict() == Verdict::Easier;
+        let inverted =
+            FightDifference::between(tallies[0], tallies[1]).verdict() == Verdict::Easier;
         inverted.then(|| Self {
             lower,
             upper,
@@ -154,7 +155,7 @@ mod tests {
         let levels = (0..monsters[0].levels.len())
             .map(|level| (level, Arc::clone(&party)))
             .collect();
-        let rivals = Rivals {
+        let rivals = ComparisonSetup {
             monsters,
             levels,
             config: SimConfig {

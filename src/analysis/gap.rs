@@ -1,12 +1,12 @@
 //! How far two sets of fights differ, and whether that makes one the harder.
 
-use super::sim::{Ending, Tally};
+use super::sim::{RunResult, Tally};
 use super::{Interval, SampleSums};
 use crate::engine::Outcome;
 
 /// The second set's figures, less the first's.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Gap {
+pub(crate) struct FightDifference {
     pub win_rate: Interval,
     pub deaths: Interval,
     pub rounds: Interval,
@@ -24,15 +24,15 @@ pub(crate) enum Verdict {
     Stalemate,
 }
 
-impl Gap {
+impl FightDifference {
     /// The least change in the win rate that a table of players might notice.
     const NOTICEABLE_WIN_RATE: f64 = 0.02;
     /// The least change in deaths a fight that they might notice.
     const NOTICEABLE_DEATHS: f64 = 0.1;
 
     /// For runs on shared seeds. A run that went the same way in both adds no noise.
-    pub(crate) fn paired(first: &[Ending], second: &[Ending]) -> Self {
-        let gap = |figure: fn(&Ending) -> i64| {
+    pub(crate) fn paired(first: &[RunResult], second: &[RunResult]) -> Self {
+        let gap = |figure: fn(&RunResult) -> i64| {
             first
                 .iter()
                 .zip(second)

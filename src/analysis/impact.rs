@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::sim::{Ending, SimError, Simulator, Tally};
-use super::{Gap, Verdict};
+use super::sim::{RunResult, SimError, Simulator, Tally};
+use super::{FightDifference, Verdict};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::monster::{CardId, Gear, GearEffect, Monster, Survivor};
@@ -12,7 +12,7 @@ use crate::monster::{CardId, Gear, GearEffect, Monster, Survivor};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Impact {
     pub card: CardId,
-    pub blanked: Gap,
+    pub blanked: FightDifference,
 }
 
 impl Impact {
@@ -51,7 +51,7 @@ pub(crate) fn impacts(
         ..
     } = &simulator.matchup;
     let cards = monster.cards_in(level);
-    let written: Vec<Ending> = simulator.first(runs, cancel)?;
+    let written: Vec<RunResult> = simulator.first(runs, cancel)?;
     let mut impacts = Impacts {
         written: Tally::of(&written),
         cards: Vec::new(),
@@ -61,10 +61,11 @@ pub(crate) fn impacts(
         let mut changed = Monster::clone(monster);
         changed.cards[card] = changed.cards[card].blank();
         let matchup = Matchup::new(Arc::new(changed), *level_index, party.clone());
-        let blanked: Vec<Ending> = Simulator::new(matchup, simulator.config).first(runs, cancel)?;
+        let blanked: Vec<RunResult> =
+            Simulator::new(matchup, simulator.config).first(runs, cancel)?;
         impacts.cards.push(Impact {
             card,
-            blanked: Gap::paired(&written, &blanked),
+            blanked: FightDifference::paired(&written, &blanked),
         });
         impacts.cards.sort_by(|one, other| {
             let (one, other) = (one.blanked, other.blanked);
@@ -84,7 +85,7 @@ pub(crate) struct Calming {
     pub lent: bool,
     pub without: Tally,
     pub with: Tally,
-    pub gap: Gap,
+    pub gap: FightDifference,
 }
 
 impl Calming {
@@ -129,12 +130,12 @@ pub(crate) fn calming(
     }
     let play = |party| {
         let matchup = Matchup::new(Arc::clone(monster), *level_index, Some(Arc::new(party)));
-        Simulator::new(matchup, simulator.config).first::<Vec<Ending>>(runs, cancel)
+        Simulator::new(matchup, simulator.config).first::<Vec<RunResult>>(runs, cancel)
     };
     let (without, with) = (play(without)?, play(with)?);
     Ok(Calming {
         lent,
-        gap: Gap::paired(&without, &with),
+        gap: FightDifference::paired(&without, &with),
         without: Tally::of(&without),
         with: Tally::of(&with),
     })

@@ -12,7 +12,7 @@ pub(crate) mod quick_sim;
 pub(crate) mod sim;
 pub(crate) mod tune;
 
-pub(crate) use gap::{Gap, Verdict};
+pub(crate) use gap::{FightDifference, Verdict};
 pub(crate) use interval::Interval;
 use interval::SampleSums;
 

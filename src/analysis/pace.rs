@@ -17,7 +17,7 @@ pub(crate) enum Pace {
 }
 
 impl Pace {
-    pub(crate) const BURSTS: [Self; 6] = [
+    pub(crate) const WOUND_RATES: [Self; 6] = [
         Self::Wounds(1),
         Self::Wounds(2),
         Self::Wounds(3),
@@ -25,7 +25,7 @@ impl Pace {
         Self::Wounds(5),
         Self::Wounds(6),
     ];
-    pub(crate) const CALMS: [Self; 4] = [
+    pub(crate) const CALM_CHANCES: [Self; 4] = [
         Self::Calm(0.0),
         Self::Calm(0.25),
         Self::Calm(0.5),

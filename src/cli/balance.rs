@@ -6,12 +6,12 @@ use std::sync::Arc;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::{Value, json};
 
-use super::options::{Selected, Selection};
+use super::options::{LevelOptions, LoadedMonster};
 use super::output::merged;
 use super::simulating::{
     MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, runs, tally_json, verdict_word,
 };
-use super::{Failure, Outcome, Output};
+use super::{CommandResult, Failure, Output};
 use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::health::{Health, Model};
 use crate::analysis::impact::calming;
@@ -31,7 +31,7 @@ pub(crate) struct Balance {
     #[arg(long, value_enum, default_value = "parties")]
     show: Topic,
     #[command(flatten)]
-    selection: Selection,
+    selection: LevelOptions,
     /// The showdowns to play for each figure
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MAX_PAIRED_RUNS))]
     runs: u64,
@@ -61,7 +61,7 @@ enum Topic {
 type ReportAndRecords = (Report, Vec<Value>);
 
 impl Balance {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let selected = self.selection.load(&self.monster)?;
         let one_level = || self.sim_options.simulator(&selected, selected.one_level()?);
         let mut figures = json!({ "monster": selected.monster.name });
@@ -76,7 +76,7 @@ impl Balance {
                     "--show burst plays the deck alone, so leave out --party".to_owned(),
                 ));
             }
-            Topic::Burst => self.paces(&selected, &Pace::BURSTS)?,
+            Topic::Burst => self.paces(&selected, &Pace::WOUND_RATES)?,
             Topic::Calming => self.calming(&selected, &one_level()?, &mut figures["gear"])?,
         };
         let left_out = Wording::of(&selected.monster).not_simulated();
@@ -101,10 +101,14 @@ impl Balance {
             }
             _ => out.matchup_heading(&one_level()?)?,
         }
-        out.report(report.noting(self.selection.changes()).noting(left_out))
+        out.report(
+            report
+                .with_notes(self.selection.changes())
+                .with_notes(left_out),
+        )
     }
 
-    fn parties(&self, selected: &Selected) -> Outcome<ReportAndRecords> {
+    fn parties(&self, selected: &LoadedMonster) -> CommandResult<ReportAndRecords> {
         let parties = match self.sim_options.party {
             Some(_) => vec![self.sim_options.party(selected, 0)?],
             None => Party::bundled().to_vec(),
@@ -139,18 +143,18 @@ impl Balance {
             .filter_map(|&level| summary.beside_published(level));
         let report = summary
             .grid(&grid)
-            .noting(cut_off)
-            .noting(published)
-            .noting([balance::sampled(self.runs, config)]);
+            .with_notes(cut_off)
+            .with_notes(published)
+            .with_notes([balance::sampled(self.runs, config)]);
         Ok((report, grid.cells.iter().map(record).collect()))
     }
 
     fn simulate_in_detail(
         &self,
-        selected: &Selected,
+        selected: &LoadedMonster,
         simulator: &Simulator,
         figures: fn(&Simulator, &Detail) -> ReportAndRecords,
-    ) -> Outcome<ReportAndRecords> {
+    ) -> CommandResult<ReportAndRecords> {
         let detail = self.sim_options.with_progress(self.runs, |bar| {
             let progress = |detail: &Detail| bar.set_position(detail.tally.runs);
             simulator
@@ -173,11 +177,11 @@ impl Balance {
     fn noting_method(&self, report: Report, tally: &Tally) -> Report {
         let config = self.sim_options.config();
         report
-            .noting(balance::unfinished(tally, config))
-            .noting([balance::sampled(tally.runs, config)])
+            .with_notes(balance::unfinished(tally, config))
+            .with_notes([balance::sampled(tally.runs, config)])
     }
 
-    fn paces(&self, selected: &Selected, paces: &[Pace]) -> Outcome<ReportAndRecords> {
+    fn paces(&self, selected: &LoadedMonster, paces: &[Pace]) -> CommandResult<ReportAndRecords> {
         let model = Model {
             max_rounds: self.sim_options.config().max_rounds,
             ..Model::default()
@@ -216,7 +220,8 @@ impl Balance {
             })
         };
         Ok((
-            balance::paces(paces, &solved).noting(left_out.iter().map(|note| format!("{note}."))),
+            balance::paces(paces, &solved)
+                .with_notes(left_out.iter().map(|note| format!("{note}."))),
             paces.iter().zip(&solved).map(record).collect(),
         ))
     }
@@ -225,10 +230,10 @@ impl Balance {
     /// showdowns.
     fn calming(
         &self,
-        selected: &Selected,
+        selected: &LoadedMonster,
         simulator: &Simulator,
         record: &mut Value,
-    ) -> Outcome<ReportAndRecords> {
+    ) -> CommandResult<ReportAndRecords> {
         let gear = self.sim_options.with_progress(1, |_| {
             calming(simulator, self.runs, Cancel::never())
                 .map_err(|error| selected.sim_failure(error))
@@ -240,15 +245,15 @@ impl Balance {
             "change": gap_json(&gear.gap),
             "verdict": verdict_word(gear.gap.verdict()),
         });
-        let (report, records) = self.paces(selected, &Pace::CALMS)?;
+        let (report, records) = self.paces(selected, &Pace::CALM_CHANCES)?;
         Ok((
-            self.noting_method(report.noting([balance::calming(&gear)]), &gear.with),
+            self.noting_method(report.with_notes([balance::calming(&gear)]), &gear.with),
             records,
         ))
     }
 }
 
-fn published(selected: &Selected) -> ReportAndRecords {
+fn published(selected: &LoadedMonster) -> ReportAndRecords {
     let records = selected
         .levels
         .iter()
@@ -307,8 +312,8 @@ fn cards(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> ReportAndRec
 }
 
 fn deal(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> ReportAndRecords {
-    let dealings = detail.dealings(matchup);
-    let records = dealings.iter().map(|dealing| {
+    let dealt_card_effects = detail.dealt_card_effects(matchup);
+    let records = dealt_card_effects.iter().map(|dealing| {
         json!({
             "card": matchup.monster.cards[dealing.card].name,
             "dealt": detail.tally.per_run(dealing.dealt.count),
@@ -318,7 +323,7 @@ fn deal(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> ReportAndReco
         })
     });
     (
-        Summary::of(&matchup.monster).dealings(&dealings, &detail.tally),
+        Summary::of(&matchup.monster).dealt_card_effects(&dealt_card_effects, &detail.tally),
         records.collect(),
     )
 }

@@ -7,9 +7,9 @@ use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 use serde_json::json;
 
 use super::options::any_source;
-use super::{Failure, Outcome, Output};
+use super::{CommandResult, Failure, Output};
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostic, Severity, Source, record_in};
+use crate::format::{Diagnostic, Severity, Source, file_kind};
 use crate::monster::{Monster, Party};
 use crate::wording::count;
 use crate::{catalog, lint};
@@ -28,7 +28,7 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let sources: Vec<_> = self
             .paths
             .iter()
@@ -57,7 +57,7 @@ impl Check {
     }
 }
 
-fn print(found: &[Diagnostic], files: usize, errors: usize, out: &mut Output) -> Outcome {
+fn print(found: &[Diagnostic], files: usize, errors: usize, out: &mut Output) -> CommandResult {
     for diagnostic in found {
         out.line(format_args!(
             "{}\n",
@@ -92,7 +92,7 @@ fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
 }
 
 fn diagnose(source: Source) -> Vec<Diagnostic> {
-    let advice = match record_in(&source) {
+    let advice = match file_kind(&source) {
         Group::Party => Party::load(source).map(|_| Vec::new()),
         Group::Library => Monster::library_errors(source).or(Vec::new()),
         _ => Monster::load(source).map(|monster| lint::all(&monster, &AtomicBool::new(false))),

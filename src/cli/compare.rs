@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::options::Selection;
+use super::options::LevelOptions;
 use super::simulating::{
     MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, runs, tally_json, verdict_word,
 };
-use super::{Failure, Outcome, Output};
-use crate::analysis::compare::{Comparison, Duel, Rivals};
+use super::{CommandResult, Failure, Output};
+use crate::analysis::compare::{Comparison, ComparisonSetup, LevelComparison};
 use crate::explore::Cancel;
 use crate::format::one_line;
 use crate::monster::Monster;
@@ -26,7 +26,7 @@ pub(crate) struct Compare {
     #[arg(value_name = "OTHER", required_unless_present_any = ["set", "without"])]
     second: Option<PathBuf>,
     #[command(flatten)]
-    selection: Selection,
+    selection: LevelOptions,
     /// The showdowns to play for each monster at each level
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MAX_PAIRED_RUNS))]
     runs: u64,
@@ -35,10 +35,10 @@ pub(crate) struct Compare {
 }
 
 impl Compare {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
-        let unchanged = Selection {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
+        let unchanged = LevelOptions {
             level: self.selection.level.clone(),
-            ..Selection::default()
+            ..LevelOptions::default()
         };
         let sides = [
             unchanged.load(&self.first)?,
@@ -46,9 +46,13 @@ impl Compare {
                 .load(self.second.as_ref().unwrap_or(&self.first))?,
         ];
         let party = |&level: &usize| Ok((level, self.sim_options.party(&sides[0], level)?));
-        let rivals = Rivals {
+        let rivals = ComparisonSetup {
             monsters: sides.each_ref().map(|side| Arc::clone(&side.monster)),
-            levels: sides[0].levels.iter().map(party).collect::<Outcome<_>>()?,
+            levels: sides[0]
+                .levels
+                .iter()
+                .map(party)
+                .collect::<CommandResult<_>>()?,
             config: self.sim_options.config(),
             runs: self.runs,
         };
@@ -85,7 +89,12 @@ impl Compare {
         }
     }
 
-    fn print(&self, monsters: [&Monster; 2], found: &Comparison, out: &mut Output) -> Outcome {
+    fn print(
+        &self,
+        monsters: [&Monster; 2],
+        found: &Comparison,
+        out: &mut Output,
+    ) -> CommandResult {
         let (titles, config) = (self.titles(monsters), self.sim_options.config());
         let titles = titles.each_ref().map(String::as_str);
         let cut_off = found.duels.iter().flat_map(|duel| {
@@ -101,9 +110,13 @@ impl Compare {
             .collect();
         left_out.dedup();
         let report = comparison(monsters, titles, found)
-            .noting(cut_off)
-            .noting([sampled(self.runs, config)]);
-        out.report(report.noting(self.selection.changes()).noting(left_out))?;
+            .with_notes(cut_off)
+            .with_notes([sampled(self.runs, config)]);
+        out.report(
+            report
+                .with_notes(self.selection.changes())
+                .with_notes(left_out),
+        )?;
         out.line("")?;
         out.heading(verdict(titles, found))
     }
@@ -124,7 +137,7 @@ impl Compare {
     }
 }
 
-fn duel_json(first: &Monster, duel: &Duel, found: &Comparison) -> Value {
+fn duel_json(first: &Monster, duel: &LevelComparison, found: &Comparison) -> Value {
     let side = |side: usize| {
         let mut figures = tally_json(&duel.tallies[side]);
         figures["harder_than_next_level"] = found.inversions[side]

@@ -3,7 +3,7 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Arguments, Outcome, Output};
+use super::{Arguments, CommandResult, Output};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example, for bash:\n  kdmforge completions bash > \
@@ -13,7 +13,7 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         // The generator panics if it cannot write, so it writes to a buffer first.
         let mut script = Vec::new();
         clap_complete::generate(

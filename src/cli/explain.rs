@@ -1,6 +1,6 @@
 //! `explain`: any word or field of the format, or any code of design advice, with an example.
 
-use super::{Failure, Outcome, Output};
+use super::{CommandResult, Failure, Output};
 use crate::format::did_you_mean;
 use crate::format::vocabulary::{AMOUNTS, Field, Form, Group, Word, same_word};
 use crate::lint::{RULES, Rule};
@@ -23,7 +23,7 @@ enum Topic {
 }
 
 impl Explain {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         if self.word.is_empty() {
             return print_index(out);
         }
@@ -129,7 +129,7 @@ fn topics(asked: &str) -> Vec<Topic> {
 }
 
 impl Topic {
-    fn print(&self, out: &mut Output) -> Outcome {
+    fn print(&self, out: &mut Output) -> CommandResult {
         match self {
             Self::Word(group, word) => {
                 out.heading(format_args!("{}: {}", word.name, group.noun()))?;
@@ -201,7 +201,7 @@ impl Topic {
 }
 
 /// Prints terms and their meanings in two columns.
-fn glossary(out: &mut Output, indent: &str, entries: Vec<(&str, String)>) -> Outcome {
+fn glossary(out: &mut Output, indent: &str, entries: Vec<(&str, String)>) -> CommandResult {
     let width = entries
         .iter()
         .map(|(term, _)| term.len())
@@ -213,7 +213,7 @@ fn glossary(out: &mut Output, indent: &str, entries: Vec<(&str, String)>) -> Out
 }
 
 /// Lists every word and code of advice.
-fn print_index(out: &mut Output) -> Outcome {
+fn print_index(out: &mut Output) -> CommandResult {
     let records = Group::ALL.iter().filter_map(|group| {
         if let [record] = group.words() {
             Some(record.name)

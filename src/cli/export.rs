@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Outcome, Output, options};
+use super::{CommandResult, Failure, Output, options};
 use crate::catalog;
 use crate::export::{
-    self, BaseUrl, Bleed, CardSize, Format, Offset, Paper, Refusal, Request, Selection,
+    self, BaseUrl, Bleed, CardSelection, CardSize, ExportError, ExportRequest, Format, Offset,
+    Paper,
 };
 use crate::format::printable;
 
@@ -79,7 +80,7 @@ pub(crate) struct CardOptions {
 }
 
 impl Export {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         match self {
             Self::Pdf {
                 cards,
@@ -109,7 +110,7 @@ impl Export {
 }
 
 impl CardOptions {
-    fn export(self, format: Format, out: &mut Output) -> Outcome {
+    fn export(self, format: Format, out: &mut Output) -> CommandResult {
         let monster = options::load_monster(&self.monster)?;
         let level = self.level.map(|name| {
             let no_such =
@@ -121,9 +122,9 @@ impl CardOptions {
             .as_deref()
             .map(catalog::monster)
             .transpose()?;
-        let request = Request {
+        let request = ExportRequest {
             out: self.out.unwrap_or_else(|| format.usual_path(&monster)),
-            selection: Selection {
+            selection: CardSelection {
                 level: level.transpose()?,
                 cards: self.cards,
                 changed_since,
@@ -144,7 +145,7 @@ impl CardOptions {
             summary,
             notes,
         } = drawn?;
-        if let Some(clash) = files.in_the_way().filter(|_| !self.force) {
+        if let Some(clash) = files.existing_files_message().filter(|_| !self.force) {
             return Err(
                 anyhow!("{clash}; add --force to overwrite, or choose another --out").into(),
             );
@@ -158,12 +159,12 @@ impl CardOptions {
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
+impl From<ExportError> for Failure {
+    fn from(refusal: ExportError) -> Self {
         match refusal {
-            Refusal::WrongRequest(message) => Self::WrongCall(message),
-            Refusal::Unprintable(errors) => Self::BadFile(errors),
-            Refusal::Other(error) => Self::Other(error),
+            ExportError::WrongRequest(message) => Self::WrongCall(message),
+            ExportError::Unprintable(errors) => Self::BadFile(errors),
+            ExportError::Other(error) => Self::Other(error),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use super::output::stream::Stream;
 use crate::format::{Diagnostic, Diagnostics, printable};
 
-pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+pub(crate) type CommandResult<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
 pub(crate) enum Failure {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::options::Selection;
+use super::options::LevelOptions;
 use super::simulating::{
     MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, level_json, runs, verdict_word,
 };
-use super::{Outcome, Output};
+use super::{CommandResult, Output};
 use crate::analysis::impact::impacts;
 use crate::explore::Cancel;
 use crate::summary::Summary;
@@ -20,7 +20,7 @@ pub(crate) struct Impact {
     /// A file, or the name of a bundled monster
     monster: PathBuf,
     #[command(flatten)]
-    selection: Selection,
+    selection: LevelOptions,
     /// The showdowns to play for each card
     #[arg(long, value_name = "N", default_value_t = 5000, value_parser = runs(MAX_PAIRED_RUNS))]
     runs: u64,
@@ -29,7 +29,7 @@ pub(crate) struct Impact {
 }
 
 impl Impact {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let selected = self.selection.load(&self.monster)?;
         let monster = &selected.monster;
         let simulator = self
@@ -65,12 +65,12 @@ impl Impact {
         out.matchup_heading(&simulator)?;
         let report = Summary::of(monster)
             .impacts(&found)
-            .noting(unfinished(&found.written, config))
-            .noting([sampled(self.runs, config)]);
+            .with_notes(unfinished(&found.written, config))
+            .with_notes([sampled(self.runs, config)]);
         out.report(
             report
-                .noting(self.selection.changes())
-                .noting(words.not_simulated()),
+                .with_notes(self.selection.changes())
+                .with_notes(words.not_simulated()),
         )
     }
 }

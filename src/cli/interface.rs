@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 
-use super::Outcome;
+use super::CommandResult;
 use super::output::stream::is_dumb_terminal;
 use crate::tui::{self, Folder, Request};
 
@@ -17,13 +17,13 @@ pub(crate) struct Interface {
 }
 
 impl Interface {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(self) -> CommandResult {
         open(Folder::open(self.target.as_deref())?, None)
     }
 }
 
 /// Opens the interface on `folder`, at the screen that serves `request` if there is one.
-pub(super) fn open(folder: Folder, request: Option<Request>) -> Outcome {
+pub(super) fn open(folder: Folder, request: Option<Request>) -> CommandResult {
     if is_dumb_terminal() || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(anyhow!(
             "the interface needs a terminal, and there is none here\nThese commands work without \

@@ -1,6 +1,6 @@
 //! `list`: the monsters, parties and libraries that are built in.
 
-use super::{Outcome, Output};
+use super::{CommandResult, Output};
 use crate::format::Argument;
 use crate::format::bundled;
 use crate::format::vocabulary::{Group, LibraryRecord};
@@ -8,7 +8,7 @@ use crate::format::{self, Term};
 use crate::monster::{Monster, Party};
 use crate::wording::{capitalized, list, lower};
 
-pub(crate) fn run(out: &mut Output) -> Outcome {
+pub(crate) fn run(out: &mut Output) -> CommandResult {
     out.heading("Monsters")?;
     for file in bundled::MONSTERS {
         let monster = Monster::load(file.source())?;
@@ -53,6 +53,6 @@ pub(crate) fn run(out: &mut Output) -> Outcome {
     )
 }
 
-fn entry(out: &mut Output, name: &str, about: &str) -> Outcome {
+fn entry(out: &mut Output, name: &str, about: &str) -> CommandResult {
     out.paragraph(&format!("  {name:15}"), about)
 }

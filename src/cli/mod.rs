@@ -29,7 +29,7 @@ use std::thread;
 use clap::{Parser, Subcommand};
 
 use crate::engine::STACK;
-use failure::{Failure, Outcome};
+use failure::{CommandResult, Failure};
 use output::Output;
 
 const EXAMPLES: &str = "\
@@ -106,7 +106,7 @@ pub fn run() -> ExitCode {
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run_command() -> Outcome {
+fn run_command() -> CommandResult {
     let out = &mut Output::new();
     let Arguments { command, interface } = match Arguments::try_parse() {
         Ok(arguments) => arguments,

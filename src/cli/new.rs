@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 
-use super::{Failure, Outcome, Output};
+use super::{CommandResult, Failure, Output};
 use crate::format::{one_line, template};
 use crate::{catalog, storage};
 
@@ -22,7 +22,7 @@ pub(crate) struct New {
 }
 
 impl New {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let name = one_line(&self.name);
         if name.ends_with(".ron") && name.contains(['/', '\\']) {
             return Err(Failure::WrongCall(

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::{Value, json};
 
-use super::options::{Selected, Selection, find_card};
+use super::options::{LevelOptions, LoadedMonster, find_card};
 use super::output::merged;
-use super::{Failure, Outcome, Output};
+use super::{CommandResult, Failure, Output};
 use crate::analysis::Method;
 use crate::analysis::odds::{BUDGET, Duel, Odds as DuelOdds};
 use crate::engine::{Matchup, SurvivorId};
@@ -23,7 +23,7 @@ pub(crate) struct Odds {
     /// A file, or the name of a bundled monster
     monster: PathBuf,
     #[command(flatten)]
-    selection: Selection,
+    selection: LevelOptions,
     /// A file, or the name of a bundled party [default: one that suits the level]
     #[arg(long, short)]
     party: Option<PathBuf>,
@@ -45,7 +45,7 @@ pub(crate) struct Odds {
 }
 
 impl Odds {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let selected = self.selection.load(&self.monster)?;
         let matchup = selected.matchup(selected.levels[0], self.party.as_ref())?;
         let (monster, who) = (&matchup.monster, self.chosen_survivor(&matchup)?);
@@ -121,7 +121,7 @@ impl Odds {
         self.footnotes(&matchup, solved.iter().map(|&(_, method)| method), out)
     }
 
-    fn chosen_survivor(&self, matchup: &Matchup) -> Outcome<SurvivorId> {
+    fn chosen_survivor(&self, matchup: &Matchup) -> CommandResult<SurvivorId> {
         let Some(name) = &self.survivor else {
             return Ok(SurvivorId(0));
         };
@@ -142,12 +142,12 @@ impl Odds {
 
     fn print_attack(
         &self,
-        selected: &Selected,
+        selected: &LoadedMonster,
         matchup: &Matchup,
         who: SurvivorId,
         duel: &Duel,
         out: &mut Output,
-    ) -> Outcome {
+    ) -> CommandResult {
         let (odds, method) = duel
             .attack(Cancel::never())
             .map_err(|error| selected.analysis_failure(error))?;
@@ -215,7 +215,7 @@ impl Odds {
         matchup: &Matchup,
         methods: impl Iterator<Item = Method>,
         out: &mut Output,
-    ) -> Outcome {
+    ) -> CommandResult {
         let setting = "Both sides are fresh. The survivor stands alone, adjacent and in front, \
             and spends no survival. Further AI cards are not drawn.";
         let sampled = methods
@@ -247,7 +247,7 @@ impl Odds {
     }
 }
 
-fn caveats(selected: &Selected) -> Value {
+fn caveats(selected: &LoadedMonster) -> Value {
     let skipped =
         Summary::of(&selected.monster).skipped_start(&selected.monster.levels[selected.levels[0]]);
     merged([

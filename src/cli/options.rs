@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome};
+use super::{CommandResult, Failure};
 use crate::analysis::AnalysisError;
 use crate::analysis::sim::SimError;
 use crate::catalog::{self, Kind};
@@ -14,11 +14,11 @@ use crate::engine::Matchup;
 use crate::format::{Diagnostic, Source, one_line};
 use crate::monster::{CardId, Monster, Party, Setting};
 use crate::summary::Summary;
-use crate::wording::{Wording, changed, each_change, list};
+use crate::wording::{Wording, changed, list, list_changes};
 
 /// Which levels of a monster to use, and what to change first.
 #[derive(clap::Args, Default)]
-pub(crate) struct Selection {
+pub(crate) struct LevelOptions {
     /// A level's name, or its number
     #[arg(long, short, value_name = "LEVEL")]
     pub level: Option<String>,
@@ -32,14 +32,14 @@ pub(crate) struct Selection {
 }
 
 /// A monster, changed as asked, and the levels that were asked for.
-pub(crate) struct Selected {
+pub(crate) struct LoadedMonster {
     pub monster: Arc<Monster>,
     pub levels: Vec<usize>,
     changes: Vec<String>,
 }
 
-impl Selection {
-    pub(crate) fn load(&self, name: &Path) -> Outcome<Selected> {
+impl LevelOptions {
+    pub(crate) fn load(&self, name: &Path) -> CommandResult<LoadedMonster> {
         let mut monster = load_monster(name)?;
         let levels = match &self.level {
             Some(level) => vec![monster.find_level(level).map_err(|help| {
@@ -55,26 +55,26 @@ impl Selection {
                 .set(level, &self.set)
                 .map_err(|why| Failure::WrongCall(format!("--set cannot be used on {why}")))?;
         }
-        Ok(Selected {
+        Ok(LoadedMonster {
             monster: Arc::new(monster),
             levels,
-            changes: self.each_change(),
+            changes: self.list_changes(),
         })
     }
 
     /// What was changed, as a sentence. Nothing if nothing was.
     pub(crate) fn changes(&self) -> Option<String> {
-        changed(&self.each_change())
+        changed(&self.list_changes())
     }
 
-    fn each_change(&self) -> Vec<String> {
-        each_change(&self.set, self.without.iter().map(String::as_str))
+    fn list_changes(&self) -> Vec<String> {
+        list_changes(&self.set, self.without.iter().map(String::as_str))
     }
 }
 
-impl Selected {
+impl LoadedMonster {
     /// A level against the party named or, with none, the bundled one that suits it.
-    pub(crate) fn matchup(&self, level: usize, party: Option<&PathBuf>) -> Outcome<Matchup> {
+    pub(crate) fn matchup(&self, level: usize, party: Option<&PathBuf>) -> CommandResult<Matchup> {
         let party = match party {
             Some(name) => Arc::new(catalog::party(name)?),
             None => Party::suiting(&self.monster.levels[level]),
@@ -92,7 +92,7 @@ impl Selected {
     }
 
     /// The level asked for, or the only one.
-    pub(crate) fn one_level(&self) -> Outcome<usize> {
+    pub(crate) fn one_level(&self) -> CommandResult<usize> {
         let [level] = self.levels[..] else {
             let names = list(self.monster.levels.iter().map(|level| &level.name), "or");
             return Err(Failure::WrongCall(format!(
@@ -112,7 +112,7 @@ impl Selected {
 }
 
 /// The monster at a path, or the bundled one of that name.
-pub(crate) fn load_monster(name: &Path) -> Outcome<Monster> {
+pub(crate) fn load_monster(name: &Path) -> CommandResult<Monster> {
     warn_of_edited_copy(name);
     Ok(catalog::monster(name)?)
 }
@@ -137,7 +137,7 @@ fn warn_of_edited_copy(name: &Path) {
     }
 }
 
-pub(crate) fn find_card(monster: &Monster, name: &str) -> Outcome<CardId> {
+pub(crate) fn find_card(monster: &Monster, name: &str) -> CommandResult<CardId> {
     monster.find_card(name).map_err(|help| {
         Failure::WrongCall(format!("{} has no card \"{name}\"; {help}", monster.name))
     })

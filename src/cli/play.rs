@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::options::{Selection, find_card};
-use super::{Failure, Outcome, interface};
+use super::options::{LevelOptions, find_card};
+use super::{CommandResult, Failure, interface};
 use crate::catalog;
 use crate::playtest::Autosave;
 use crate::tui::{self, Folder, Request};
@@ -27,7 +27,7 @@ pub(crate) struct Play {
     #[arg(required_unless_present = "resume")]
     monster: Option<PathBuf>,
     #[command(flatten)]
-    selection: Selection,
+    selection: LevelOptions,
     /// A file, or the name of a bundled party [default: one that suits the level]
     #[arg(long, short, conflicts_with = "deck_only")]
     party: Option<PathBuf>,
@@ -46,7 +46,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(self) -> CommandResult {
         let Some(name) = &self.monster else {
             let fight = Autosave::open(&self.resume.unwrap_or_default())?;
             return interface::open(Folder::open(None)?, Some(Request::Open(Box::new(fight))));

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, Output};
+use super::{CommandResult, Output};
 use crate::playtest::Autosave;
 
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let (playtest, _) = Autosave::open(&self.file)?;
         let report = if self.all {
             playtest.report_with_branches()

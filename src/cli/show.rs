@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::options::any_source;
-use super::{Failure, Outcome, Output};
+use super::{CommandResult, Failure, Output};
 use crate::format::vocabulary::Group;
-use crate::format::{did_you_mean, name_key, record_in};
+use crate::format::{did_you_mean, file_kind, name_key};
 use crate::monster::{Monster, Owner, Party};
 use crate::wording::{Wording, list, lower, survivor};
 
@@ -20,9 +20,9 @@ pub(crate) struct Show {
 }
 
 impl Show {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let source = any_source(&self.name)?;
-        if self.card.is_none() && record_in(&source) == Group::Party {
+        if self.card.is_none() && file_kind(&source) == Group::Party {
             return show_party(out, &Party::load(source)?);
         }
         let monster = Monster::load(source)?;
@@ -50,7 +50,7 @@ impl Show {
     }
 }
 
-fn show_levels(out: &mut Output, monster: &Monster) -> Outcome {
+fn show_levels(out: &mut Output, monster: &Monster) -> CommandResult {
     let (words, size) = (Wording::of(monster), monster.size);
     let author = monster
         .author
@@ -95,7 +95,7 @@ fn show_levels(out: &mut Output, monster: &Monster) -> Outcome {
     out.line("")
 }
 
-fn show_card(out: &mut Output, monster: &Monster, owner: Owner) -> Outcome {
+fn show_card(out: &mut Output, monster: &Monster, owner: Owner) -> CommandResult {
     let card = Wording::of(monster).card(owner);
     let copies = match owner {
         Owner::Card(id) => monster.cards[id].copies,
@@ -133,7 +133,7 @@ fn show_card(out: &mut Output, monster: &Monster, owner: Owner) -> Outcome {
         .try_for_each(|author| out.paragraph("  ", &format!("Card by {author}")))
 }
 
-fn show_party(out: &mut Output, party: &Party) -> Outcome {
+fn show_party(out: &mut Output, party: &Party) -> CommandResult {
     out.heading(&party.name)?;
     party
         .flavor

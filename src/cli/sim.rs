@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::options::{Selected, Selection, chance};
+use super::options::{LevelOptions, LoadedMonster, chance};
 use super::output::merged;
 use super::simulating::{SimOptions, flattened, level_json, runs};
-use super::{Outcome, Output};
+use super::{CommandResult, Output};
 use crate::analysis::sim::{Simulator, StopRule, Tally};
 use crate::explore::Cancel;
 use crate::playtest::Playtest;
@@ -24,7 +24,7 @@ pub(crate) struct Sim {
     /// A file, or the name of a bundled monster
     monster: PathBuf,
     #[command(flatten)]
-    selection: Selection,
+    selection: LevelOptions,
     /// The showdowns to play at each level
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = runs(MAX_RUNS))]
     runs: u64,
@@ -44,7 +44,7 @@ pub(crate) struct Sim {
 }
 
 impl Sim {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let selected = self.selection.load(&self.monster)?;
         if let Some(number) = self.trace {
             let simulator = self
@@ -61,7 +61,7 @@ impl Sim {
             .levels
             .iter()
             .map(|&level| self.sim_options.simulator(&selected, level));
-        let simulators: Vec<Simulator> = simulators.collect::<Outcome<_>>()?;
+        let simulators: Vec<Simulator> = simulators.collect::<CommandResult<_>>()?;
         let started = Instant::now();
         let tallies = self.simulate(&selected, &simulators)?;
         report_speed(&tallies, started);
@@ -88,7 +88,11 @@ impl Sim {
     }
 
     /// Plays each level in turn, under one progress bar.
-    fn simulate(&self, selected: &Selected, simulators: &[Simulator]) -> Outcome<Vec<Tally>> {
+    fn simulate(
+        &self,
+        selected: &LoadedMonster,
+        simulators: &[Simulator],
+    ) -> CommandResult<Vec<Tally>> {
         let stop_rule = self
             .precision
             .map_or(StopRule::Runs(self.runs), StopRule::Precision);
@@ -107,11 +111,11 @@ impl Sim {
 
     fn print(
         &self,
-        selected: &Selected,
+        selected: &LoadedMonster,
         simulators: &[Simulator],
         tallies: &[Tally],
         out: &mut Output,
-    ) -> Outcome {
+    ) -> CommandResult {
         let across = |title: &str, cell: fn(&Simulator) -> &str| {
             [title]
                 .into_iter()
@@ -153,7 +157,12 @@ impl Sim {
 }
 
 /// Prints the log of one run. If it is a runaway, the log stops there and the command fails.
-fn trace(selected: &Selected, simulator: &Simulator, number: u64, out: &mut Output) -> Outcome {
+fn trace(
+    selected: &LoadedMonster,
+    simulator: &Simulator,
+    number: u64,
+    out: &mut Output,
+) -> CommandResult {
     let (run, matchup) = (simulator.run(number), &simulator.matchup);
     let tactics = Tactics::new(matchup, run.style);
     let playtest = Playtest::played_by(

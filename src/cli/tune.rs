@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::options::{Selection, chance};
+use super::options::{LevelOptions, chance};
 use super::simulating::{SimOptions, flattened, level_json, tally_json};
-use super::{Outcome, Output};
+use super::{CommandResult, Output};
 use crate::analysis::tune::{Proposal, Target, fresh, tune};
 use crate::explore::Cancel;
 use crate::monster::Setting;
@@ -20,19 +20,19 @@ pub(crate) struct Tune {
     /// A file, or the name of a bundled monster
     monster: PathBuf,
     #[command(flatten)]
-    selection: Selection,
+    selection: LevelOptions,
     /// The share of fights that the survivors should win, such as 0.8 or 80%
     #[arg(long, value_name = "P", group = "target", value_parser = chance)]
     win_rate: Option<f64>,
     /// The rounds that a fight should last, on average
-    #[arg(long, value_name = "N", group = "target", value_parser = Target::of_rounds)]
+    #[arg(long, value_name = "N", group = "target", value_parser = Target::parse_rounds)]
     rounds: Option<Target>,
     #[command(flatten)]
     sim_options: SimOptions,
 }
 
 impl Tune {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         const STEPS: u64 = 100;
         let target = self
             .win_rate
@@ -96,13 +96,13 @@ impl Tune {
         out.matchup_heading(&simulator)?;
         let report = Summary::of(&selected.monster)
             .tuning(level, &found)
-            .noting(next)
-            .noting(unfinished(&found.present, config));
+            .with_notes(next)
+            .with_notes(unfinished(&found.present, config));
         out.report(
             report
-                .noting([method])
-                .noting(self.selection.changes())
-                .noting(words.not_simulated()),
+                .with_notes([method])
+                .with_notes(self.selection.changes())
+                .with_notes(words.not_simulated()),
         )
     }
 }

@@ -117,7 +117,7 @@ impl<B: Board> Fight<'_, B> {
                 return self.raise(event, None).map(drop);
             }
             Adjustment::Force(card) => self.force(card),
-            Adjustment::MoveCard(card, to) => self.deck.piles.shift(card, to),
+            Adjustment::MoveCard(card, to) => self.deck.piles.move_to(card, to),
             Adjustment::OweDraw => self.deck.owe(1),
             Adjustment::Counter(counter, to) => self.deck.counters[usize::from(counter.0)] = to,
             Adjustment::Life(to) => self.deck.life = Some(to),
@@ -157,8 +157,8 @@ impl<B: Board> Fight<'_, B> {
             piles.place_of(copy),
             pools.into_iter().find_map(|pool| pool.first()),
         ) {
-            piles.shift(stand_in, Pile::Box);
+            piles.move_to(stand_in, Pile::Box);
         }
-        piles.shift(copy, Pile::Top);
+        piles.move_to(copy, Pile::Top);
     }
 }

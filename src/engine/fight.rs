@@ -27,7 +27,7 @@ pub(crate) enum SkipReason {
 }
 
 /// What steps that stand apart do to the card that called them: only being felled cuts it short too.
-pub(crate) fn for_caller(continuation: Continuation) -> Continuation {
+pub(crate) fn keep_only_fall(continuation: Continuation) -> Continuation {
     if continuation == ControlFlow::Break(SkipReason::ActorFell) {
         continuation
     } else {
@@ -67,7 +67,7 @@ pub(crate) trait Board: Sized {
         Ok(false)
     }
 
-    fn mark(_fight: &mut Fight<Self>, _moment: RoundPoint) -> PlayResult {
+    fn reach(_fight: &mut Fight<Self>, _moment: RoundPoint) -> PlayResult {
         Ok(())
     }
 
@@ -259,7 +259,7 @@ impl<'a, B: Board> Fight<'a, B> {
         if self.depth == RunawayLimit::MAX_DEPTH {
             return Err(Stop::Runaway(Runaway::new(RunawayLimit::Depth)));
         }
-        self.count_afresh();
+        self.reset_step_count();
         self.depth += 1;
         let result = rule(self);
         self.depth -= 1;
@@ -300,7 +300,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Runs steps that stand apart from any card being played: being cut short ends only them.
-    pub(crate) fn run_apart(
+    pub(crate) fn run_standalone(
         &mut self,
         owner: Owner,
         steps: &'a [Step],
@@ -310,7 +310,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Each card, event or wound that no other has set off gets the whole limit of steps.
-    pub(crate) fn count_afresh(&mut self) {
+    pub(crate) fn reset_step_count(&mut self) {
         if self.cause.is_none() {
             self.steps = 0;
         }

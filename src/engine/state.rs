@@ -89,6 +89,6 @@ impl<B: Board> Fight<'_, B> {
         if self.deck.owed == 0 {
             self.deck.run = 0;
         }
-        B::mark(self, RoundPoint::BeatEnds)
+        B::reach(self, RoundPoint::BeatEnds)
     }
 }

@@ -3,7 +3,7 @@
 use crate::format::Diagnostics;
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum ExportError {
     /// The request makes no sense, as when it names a card that does not exist.
     #[error("{0}")]
     WrongRequest(String),

@@ -1,10 +1,10 @@
 //! What one printed card shows, before it is laid out.
 
 use crate::monster::{Level, Monster, Size, Tier};
-use crate::wording::{Parts, Says};
+use crate::wording::{HitLocationParts, LineKind};
 
 /// A line's depth of indentation, and its words.
-pub(super) type IndentedLine = (u8, Says);
+pub(super) type IndentedLine = (u8, LineKind);
 
 /// The sort of card, which gives it its colour, its emblem and its deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +106,7 @@ impl CardFace {
             figures: Vec::new(),
             lines: rules
                 .into_iter()
-                .map(|rule| (0, Says::Rule(rule)))
+                .map(|rule| (0, LineKind::Rule(rule)))
                 .collect(),
             marks: None,
             critical: Vec::new(),
@@ -137,10 +137,10 @@ impl CardFace {
     /// Lifts out the two parts of a hit location that players look for before they roll.
     pub(super) fn split_off_marks_and_critical(
         &mut self,
-        Parts {
+        HitLocationParts {
             has_marks,
             critical_from,
-        }: Parts,
+        }: HitLocationParts,
     ) {
         self.critical = self
             .lines

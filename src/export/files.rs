@@ -42,7 +42,7 @@ impl Files {
     }
 
     /// Says which files saving would replace, if any.
-    pub(crate) fn in_the_way(&self) -> Option<String> {
+    pub(crate) fn existing_files_message(&self) -> Option<String> {
         let existing: Vec<_> = self
             .files
             .iter()

@@ -21,9 +21,9 @@ mod tabletop;
 
 use std::path::PathBuf;
 
-pub(crate) use error::Refusal;
+pub(crate) use error::ExportError;
 pub(crate) use files::Files;
-pub(crate) use selection::Selection;
+pub(crate) use selection::CardSelection;
 pub(crate) use sizes::{Bleed, CardSize, Offset, Paper};
 pub(crate) use tabletop::BaseUrl;
 
@@ -36,10 +36,10 @@ use progress::Progress;
 
 /// What to export, in which format, and where to.
 #[derive(Clone, Debug)]
-pub(crate) struct Request {
+pub(crate) struct ExportRequest {
     pub format: Format,
     pub size: CardSize,
-    pub selection: Selection,
+    pub selection: CardSelection,
     /// A file for a PDF, and otherwise a folder.
     pub out: PathBuf,
 }
@@ -76,10 +76,10 @@ pub(crate) struct Export {
 /// done and their total.
 pub(crate) fn draw(
     monster: &Monster,
-    request: &Request,
+    request: &ExportRequest,
     report: &(dyn Fn(usize, usize) + Sync),
-) -> Result<Export, Refusal> {
-    let Request {
+) -> Result<Export, ExportError> {
+    let ExportRequest {
         format,
         size,
         selection,
@@ -91,7 +91,7 @@ pub(crate) fn draw(
         && !out.is_dir()
     {
         let advice = "name a .pdf file, or a folder";
-        return Err(Refusal::WrongRequest(format!(
+        return Err(ExportError::WrongRequest(format!(
             "cards are never saved over a .ron file; {advice}"
         )));
     }

@@ -1,7 +1,7 @@
 //! Which cards to print, and how many of each.
 
 use super::canvas::Picture;
-use super::error::Refusal;
+use super::error::ExportError;
 use super::item::{Art, PrintItem};
 use crate::format::{did_you_mean, name_key};
 use crate::monster::{CardId, Level, Monster, Owner};
@@ -9,7 +9,7 @@ use crate::wording::{Wording, count};
 
 /// Which cards to export. The default is every card, and each field that is set narrows that down.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Selection {
+pub(crate) struct CardSelection {
     /// An index into the monster's levels.
     pub level: Option<usize>,
     pub cards: Vec<String>,
@@ -22,7 +22,7 @@ pub(super) struct ChosenCards {
     pub notes: Vec<String>,
 }
 
-impl Selection {
+impl CardSelection {
     /// Whether it gives a whole set to play with, rather than a few reprints.
     pub(super) fn is_whole(&self) -> bool {
         self.cards.is_empty() && self.changed_since.is_none()
@@ -34,7 +34,7 @@ impl Selection {
             .unwrap_or(&monster.levels)
     }
 
-    pub(super) fn choose(&self, monster: &Monster) -> Result<ChosenCards, Refusal> {
+    pub(super) fn choose(&self, monster: &Monster) -> Result<ChosenCards, ExportError> {
         let mut items = contents(
             monster,
             self.level.and_then(|level| monster.levels.get(level)),
@@ -54,7 +54,7 @@ impl Selection {
                 } else {
                     ""
                 };
-                return Err(Refusal::WrongRequest(format!(
+                return Err(ExportError::WrongRequest(format!(
                     "there is no card called `{name}`{among}; {advice}"
                 )));
             }

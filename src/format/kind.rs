@@ -9,7 +9,7 @@ use super::vocabulary::Group;
 use super::{Diagnostics, Source, punctuation};
 
 /// Whether a file means to be a monster, a party or a library, even if it is broken.
-pub(crate) fn record_in(source: &Source) -> Group {
+pub(crate) fn file_kind(source: &Source) -> Group {
     let opens = |line: &str| {
         let word = line.split_once('(')?.0.trim();
         Group::FILES

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::vocabulary::{Group, LibraryRecord, MonsterRecord};
 use super::{
-    Argument, Diagnostic, Diagnostics, Node, Reading, Source, Sources, Term, bundled, read,
+    Argument, Diagnostic, Diagnostics, Node, ParsedRecord, Source, Sources, Term, bundled, read,
 };
 
 const MAX_DEPTH: usize = 8;
@@ -41,7 +41,7 @@ impl ParsedFiles {
     /// As [`Self::read`], where a library may stand in the monster's place.
     pub(crate) fn read_as(group: Group, source: Source, fetch: Fetch) -> Self {
         let sources = Sources::new(source);
-        let Reading { record, errors } = read(sources.own(), 0, group);
+        let ParsedRecord { record, errors } = read(sources.own(), 0, group);
         let mut files = Self {
             sources,
             monster: None,
@@ -76,7 +76,7 @@ impl ParsedFiles {
         for path in paths.filter(|path| !path.text().is_empty()) {
             match self.add(path, fetch, chain) {
                 Ok(Some(index)) => {
-                    let Reading { record, errors } =
+                    let ParsedRecord { record, errors } =
                         read(self.sources.get(index), index, Group::Library);
                     self.errors.extend(errors);
                     if let Some(library) = record {

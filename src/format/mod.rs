@@ -19,9 +19,9 @@ mod tree;
 pub(crate) mod vocabulary;
 
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Severity};
-pub(crate) use kind::record_in;
+pub(crate) use kind::file_kind;
 pub(crate) use library::{Fetch, ParsedFiles, beside, fetch_from_disk};
-pub(crate) use reader::{Reading, read};
+pub(crate) use reader::{ParsedRecord, read};
 pub(crate) use source::{Source, Sources, Span};
 pub(crate) use text::{did_you_mean, name_key, one_line, printable, whole_words};
 pub(crate) use tree::{Argument, Node, Term, Value};

@@ -19,13 +19,13 @@ use super::{
 const MAX_NESTING: usize = 16;
 
 /// A file's record, as far as it could be read, and what was wrong with it.
-pub(crate) struct Reading {
+pub(crate) struct ParsedRecord {
     pub record: Option<Term>,
     pub errors: Diagnostics,
 }
 
 /// Reads `source` as one record of `group`. Its spans carry `index`.
-pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> Reading {
+pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> ParsedRecord {
     let mut errors = Diagnostics::default();
     let record = punctuation::mend(source, &mut errors).and_then(|mended| {
         let expr = syntax::parse(source, &mended, &mut errors)?;
@@ -38,7 +38,7 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> Reading {
         }
         .file(&expr, group)
     });
-    Reading { record, errors }
+    ParsedRecord { record, errors }
 }
 
 /// Turns parsed RON into a tree of [`Term`]s, one value at a time.

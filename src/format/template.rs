@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::edit::quote;
 use super::text::whole_characters;
 use super::vocabulary::{Group, Named, Type};
-use super::{Source, beside, one_line, read, record_in};
+use super::{Source, beside, file_kind, one_line, read};
 
 /// A commented monster called `name`, which already fights.
 pub(crate) fn monster(name: &str) -> String {
@@ -24,7 +24,7 @@ pub(crate) fn party(name: &str) -> String {
 /// its libraries and pictures are named from there.
 pub(crate) fn copy(original: &Source, name: &str) -> String {
     let mut text = original.text.clone();
-    let group = record_in(original);
+    let group = file_kind(original);
     let record = read(&Arc::new(original.clone()), 0, group)
         .record
         .filter(|_| group != Group::Library);

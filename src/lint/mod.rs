@@ -4,16 +4,16 @@
 
 mod review;
 mod rules;
+mod slow_analyses;
 #[cfg(test)]
 mod testing;
-mod trials;
 mod usage;
 
 use std::sync::atomic::AtomicBool;
 
 use review::{About, Review};
 pub(crate) use rules::RULES;
-use trials::Trials;
+use slow_analyses::SlowAnalyses;
 
 use crate::explore::Cancel;
 use crate::format::Diagnostic;
@@ -39,10 +39,10 @@ pub(crate) fn instant(monster: &Monster) -> Vec<Diagnostic> {
 /// All the advice, and an error for any runaway that is met on the way. It may take a second or
 /// two. Once `cancel` is set, it returns early with what it has.
 pub(crate) fn all(monster: &Monster, cancel: &AtomicBool) -> Vec<Diagnostic> {
-    let trials = Trials::new(monster, Cancel(cancel));
-    let mut review = Review::new(monster, Some(&trials));
+    let slow_analyses = SlowAnalyses::new(monster, Cancel(cancel));
+    let mut review = Review::new(monster, Some(&slow_analyses));
     for level in 0..monster.levels.len() {
-        review.solved(trials.check_for_runaways(level));
+        review.ok_or_report(slow_analyses.check_for_runaways(level));
     }
     review.run(RULES)
 }

@@ -1,7 +1,7 @@
 //! One pass of the rules over a monster: what they share, and what `allow` silences.
 
 use super::Rule;
-use super::trials::Trials;
+use super::slow_analyses::SlowAnalyses;
 use super::usage::Usage;
 use crate::analysis::AnalysisError;
 use crate::analysis::health::Health;
@@ -35,18 +35,18 @@ pub(super) struct Review<'a> {
     pub monster: &'a Monster,
     pub usage: Usage,
     /// `None` when only instant advice is wanted, so that nothing may be solved or simulated.
-    pub trials: Option<&'a Trials<'a>>,
+    pub slow_analyses: Option<&'a SlowAnalyses<'a>>,
     /// The rule being checked.
     code: &'static str,
     found: Diagnostics,
 }
 
 impl<'a> Review<'a> {
-    pub(super) fn new(monster: &'a Monster, trials: Option<&'a Trials<'a>>) -> Self {
+    pub(super) fn new(monster: &'a Monster, slow_analyses: Option<&'a SlowAnalyses<'a>>) -> Self {
         Self {
             monster,
             usage: Usage::of(monster),
-            trials,
+            slow_analyses,
             code: "",
             found: Diagnostics::default(),
         }
@@ -71,7 +71,7 @@ impl<'a> Review<'a> {
     }
 
     /// The figure, if there is one. A runaway is reported, as an error that nothing silences.
-    pub(super) fn solved<T>(&mut self, figure: Result<T, AnalysisError>) -> Option<T> {
+    pub(super) fn ok_or_report<T>(&mut self, figure: Result<T, AnalysisError>) -> Option<T> {
         if let Err(runaway @ AnalysisError::Runaway(_)) = figure
             && self
                 .found
@@ -87,17 +87,17 @@ impl<'a> Review<'a> {
     /// The deck model of each level that has been solved, with the level's place.
     pub(super) fn healths(&mut self) -> Vec<(usize, &'a Health)> {
         let healths = self
-            .trials
-            .map_or(&[][..], Trials::healths)
+            .slow_analyses
+            .map_or(&[][..], SlowAnalyses::healths)
             .iter()
             .enumerate();
-        let mut solved = Vec::new();
+        let mut ok_or_report = Vec::new();
         for (level, health) in healths {
-            if let Some(health) = self.solved(health.as_ref().map_err(|&error| error)) {
-                solved.push((level, health));
+            if let Some(health) = self.ok_or_report(health.as_ref().map_err(|&error| error)) {
+                ok_or_report.push((level, health));
             }
         }
-        solved
+        ok_or_report
     }
 
     /// Gives advice on a whole record: what is wrong and why, then how to mend it.

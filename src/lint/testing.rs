@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::atomic::AtomicBool;
 
-use super::{RULES, Review, Rule, Trials, all, instant};
+use super::{RULES, Review, Rule, SlowAnalyses, all, instant};
 use crate::explore::Cancel;
 use crate::format::{Diagnostic, Source, assert_doc_is, bundled, template};
 use crate::monster::Monster;
@@ -47,8 +47,11 @@ impl Rule {
     /// What this rule alone says of a plain monster with `records` added.
     pub(super) fn says(&self, records: &[&str]) -> Vec<String> {
         let monster = monster(records);
-        let found =
-            Review::new(&monster, Some(&Trials::new(&monster, Cancel::never()))).run(&[self]);
+        let found = Review::new(
+            &monster,
+            Some(&SlowAnalyses::new(&monster, Cancel::never())),
+        )
+        .run(&[self]);
         found.iter().map(Diagnostic::summary).collect()
     }
 

@@ -57,7 +57,7 @@ impl Playtest {
         let mut playtest = Self::undealt(matchup, seed);
         let mut answer = |now: FightView, question: Question| match question {
             // The simulator is not asked at such a flow, so asking would put its dice out of step.
-            Question::Choice(Choice::Window(_)) if !now.window_matters() => {
+            Question::Choice(Choice::Window(_)) if !now.anyone_can_use_window() => {
                 Some(Answer::Decide(Decision::Pass))
             }
             _ => question.put_to(driver, now),

@@ -73,7 +73,7 @@ impl Question<'_> {
 /// The cards, of either deck, that a real table could turn up for `draw`.
 pub(crate) fn possible_cards(now: FightView, draw: Draw) -> CardSet {
     let guessed = if matches!(draw.purpose, DrawPurpose::Play | DrawPurpose::Reveal) {
-        now.deck.piles.could_also_be(now.matchup)
+        now.deck.piles.other_possible_cards(now.matchup)
     } else {
         CardSet::NONE
     };

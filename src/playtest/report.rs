@@ -3,7 +3,7 @@
 use super::Playtest;
 use super::history::MomentId;
 use crate::engine::{Outcome, Phase, SurvivorId};
-use crate::wording::{Narrator, changed, count, each_change};
+use crate::wording::{Narrator, changed, count, list_changes};
 
 /// The most blocks in a bar of the health table.
 const LONGEST_BAR: usize = 65;
@@ -62,7 +62,7 @@ impl Playtest {
         let title = escaped(&self.title());
         let mut text = format!("# {title}\n\n{against}. Seed {}.\n\n", self.seed);
         let settings = matchup.monster.settings(matchup.level_index);
-        let changes = each_change(&settings, matchup.monster.removed());
+        let changes = list_changes(&settings, matchup.monster.removed());
         text += &bullets(changed(&changes).into_iter().chain(self.result()));
         text += "\n## Health\n\n| After round | Health | |\n|---:|---:|---|\n";
         for (round, health) in self.health_curve().into_iter().enumerate() {

@@ -199,7 +199,7 @@ impl Driver for Referee<'_> {
         if matches!(draw.purpose, DrawPurpose::Play | DrawPurpose::Reveal)
             && self.sampler.dice.chance(self.adjustment_chance)
         {
-            draw.among |= now.deck.piles.could_also_be(now.matchup).0;
+            draw.among |= now.deck.piles.other_possible_cards(now.matchup).0;
         }
         self.sampler.draw(now, draw)
     }

@@ -2,7 +2,7 @@
 
 use super::tools::check_printable;
 use super::{for_seeds, pick};
-use crate::analysis::sim::{Detail, Ending, SimConfig, SimError, Simulator};
+use crate::analysis::sim::{Detail, RunResult, SimConfig, SimError, Simulator};
 use crate::explore::Cancel;
 use crate::format::Source;
 use crate::playtest::Playtest;
@@ -40,7 +40,7 @@ fn a_simulated_run_is_the_same_in_the_playtest_and_after_a_save() {
             .chain(&playtest.result())
             .for_each(|line| check_printable(line));
         trial.count("lines logged", log.len() as u64);
-        match simulator.first::<Vec<Ending>>(1, Cancel::never()) {
+        match simulator.first::<Vec<RunResult>>(1, Cancel::never()) {
             Ok(endings) => {
                 let (ending, now) = (endings[0], playtest.now());
                 let played = (now.deck.round, now.deck.wounds_dealt, now.board().deaths());

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::{Trial, for_seeds, pick};
 use crate::analysis::health::{assumptions, health, health_unlumped};
 use crate::explore::Cancel;
-use crate::export::{self, Bleed, CardSize, Format, Paper, Refusal, Request, Selection};
+use crate::export::{
+    self, Bleed, CardSelection, CardSize, ExportError, ExportRequest, Format, Paper,
+};
 use crate::lint;
 use crate::monster::Monster;
 use crate::wording::{Wording, survivor};
@@ -83,13 +85,13 @@ fn generated_monsters_are_exported_or_refused_with_a_reason() {
             Format::Tabletop { base_url: None },
         ];
         // One card too long refuses the whole box, so a single card is tried too.
-        let one_card = Selection {
+        let one_card = CardSelection {
             cards: vec![monster.cards.first().unwrap().name.clone()],
-            ..Selection::default()
+            ..CardSelection::default()
         };
-        for selection in [Selection::default(), one_card] {
+        for selection in [CardSelection::default(), one_card] {
             let format = pick(&mut trial.dice, &formats).clone();
-            let request = Request {
+            let request = ExportRequest {
                 format,
                 size: CardSize::STANDARD,
                 selection,
@@ -100,7 +102,7 @@ fn generated_monsters_are_exported_or_refused_with_a_reason() {
                     assert!(!export.files.is_empty());
                     trial.count("exported", 1);
                 }
-                Err(Refusal::Unprintable(why)) => {
+                Err(ExportError::Unprintable(why)) => {
                     check_printable(&why.render(80, false));
                     trial.count("refused", 1);
                 }

@@ -11,13 +11,13 @@ use ratatui::layout::Position;
 use super::entry::Entry;
 use super::notice::Notice;
 use super::wake::Waker;
-use super::{Folder, News, Request, Tab};
+use super::{Folder, Request, ScreenEvent, Tab};
 use crate::monster::Monster;
 use crate::playtest::SaveDir;
 
 /// Something that a screen asks of the shell, which does it once the screen's method returns.
 pub(super) enum ShellCommand {
-    Tell(News),
+    Tell(ScreenEvent),
     Deliver(Request),
     Quit,
 }
@@ -79,14 +79,16 @@ impl Context {
             && level != self.level()
         {
             self.level = level;
-            self.commands.push_back(ShellCommand::Tell(News::Selected));
+            self.commands
+                .push_back(ShellCommand::Tell(ScreenEvent::Selected));
         }
     }
 
     /// Selects one of the folder's entries.
     pub(crate) fn select(&mut self, index: usize) {
         if self.folder.select(index) {
-            self.commands.push_back(ShellCommand::Tell(News::Selected));
+            self.commands
+                .push_back(ShellCommand::Tell(ScreenEvent::Selected));
         }
     }
 
@@ -99,13 +101,15 @@ impl Context {
             self.folder.select_file(path);
         }
         if self.entry().name != name {
-            self.commands.push_back(ShellCommand::Tell(News::Selected));
+            self.commands
+                .push_back(ShellCommand::Tell(ScreenEvent::Selected));
         } else if self.monster().map(Arc::as_ptr) != monster.as_ref().map(Arc::as_ptr) {
-            self.commands.push_back(ShellCommand::Tell(News::Reloaded));
+            self.commands
+                .push_back(ShellCommand::Tell(ScreenEvent::Reloaded));
         }
         if changed {
             self.commands
-                .push_back(ShellCommand::Tell(News::FolderChanged));
+                .push_back(ShellCommand::Tell(ScreenEvent::FolderChanged));
         }
     }
 

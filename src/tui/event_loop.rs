@@ -14,7 +14,7 @@ use super::shell::Shell;
 use super::terminal::Terminal;
 use super::wake::Wake;
 use super::watcher::Watcher;
-use super::{Context, Folder, Input, News, Request, theme};
+use super::{Context, Folder, Input, Request, ScreenEvent, theme};
 use crate::playtest::SaveDir;
 
 /// Runs the interface until the user quits, opening with `request` if there is one.
@@ -30,7 +30,7 @@ pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
         run_until_quit(&mut shell, &mut terminal, &waker, &wakes)
     }));
     shell.context.notice = None;
-    shell.tell(News::Closing);
+    shell.tell(ScreenEvent::Closing);
     drop(terminal);
     if let Some(notice) = &shell.context.notice {
         writeln!(io::stderr(), "{}", notice.text).ok();
@@ -62,7 +62,7 @@ fn run_until_quit(
                 }
             })?;
             let notice = shell.context.notice.clone();
-            shell.tell(News::Drawn);
+            shell.tell(ScreenEvent::Drawn);
             needs_redraw = shell.context.notice != notice;
         }
         let mut has_results = false;
@@ -93,7 +93,7 @@ fn run_until_quit(
         }
         if has_results {
             needs_redraw = true;
-            shell.tell(News::Work);
+            shell.tell(ScreenEvent::Work);
         }
     }
     Ok(())

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::entry::Entry;
 use crate::catalog::{self, Kind};
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostic, Diagnostics, Source, bundled, record_in};
+use crate::format::{Diagnostic, Diagnostics, Source, bundled, file_kind};
 use crate::monster::{Level, Monster, Party};
 
 pub(crate) struct Folder {
@@ -39,7 +39,7 @@ impl Folder {
             return Ok(Self::read(target.to_owned(), None));
         }
         let source = catalog::source(target, Kind::Monster)?;
-        if record_in(&source) != Group::Monster {
+        if file_kind(&source) != Group::Monster {
             Monster::load(source.clone())?;
         }
         let mut folder = match catalog::file(target, Kind::Monster) {
@@ -179,7 +179,7 @@ impl Folder {
             });
             return;
         }
-        match (source.as_ref().map_or(Group::Monster, record_in), source) {
+        match (source.as_ref().map_or(Group::Monster, file_kind), source) {
             (Group::Party, Ok(source)) => self.add_party(name, path, source, old_parties),
             (Group::Library, _) => {}
             (_, source) => {

@@ -11,11 +11,11 @@ mod folder;
 mod input;
 mod keymap;
 mod monsters;
-mod news;
 mod notice;
 mod playtest;
 mod request;
 mod screen;
+mod screen_event;
 mod shell;
 mod tab;
 mod terminal;
@@ -36,18 +36,18 @@ pub(crate) use request::{Play, Request};
 use context::Context;
 use input::Input;
 use keymap::{Hint, Keymap, bind};
-use news::News;
 use screen::Screen;
+use screen_event::ScreenEvent;
 use tab::Tab;
 use worker::Worker;
 
 /// Every screen, in the order of [`Tab`].
 fn screens() -> Vec<(Tab, Box<dyn Screen>)> {
     vec![
-        // Each starts empty, and fills itself on `News::Started` or `News::Shown`.
+        // Each starts empty, and fills itself on `ScreenEvent::Started` or `ScreenEvent::Shown`.
         (Tab::Monsters, Box::new(monsters::MonstersScreen::default())),
         (Tab::Cards, Box::new(cards::CardsScreen::default())),
-        (Tab::Playtest, Box::new(playtest::Playtesting::default())),
+        (Tab::Playtest, Box::new(playtest::PlaytestScreen::default())),
         (Tab::Balance, Box::new(balance::BalanceScreen::default())),
         (Tab::Export, Box::new(export::ExportScreen::default())),
     ]

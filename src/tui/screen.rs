@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{Context, Hint, Input, News, Request};
+use super::{Context, Hint, Input, Request, ScreenEvent};
 
 pub(crate) trait Screen {
     /// Draws on everything but the foot row. `area` is at least 80 by 23.
@@ -20,10 +20,10 @@ pub(crate) trait Screen {
     }
 
     /// Reacts to something that has happened, whether or not this screen is in view.
-    fn hear(&mut self, _news: News, _context: &mut Context) {}
+    fn on_event(&mut self, _news: ScreenEvent, _context: &mut Context) {}
 
     /// Takes a request whose [`Request::tab`] is this screen.
-    fn serve(&mut self, _request: Request, _context: &mut Context) {}
+    fn handle_request(&mut self, _request: Request, _context: &mut Context) {}
 
     /// To refuse, open a dialog and return false; the shell then shows this screen.
     /// [`Context::quit`] asks again.

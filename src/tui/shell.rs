@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::context::ShellCommand;
-use super::widgets::{self, PageViewer, Popup};
-use super::{Context, Hint, Input, Keymap, News, Request, Screen, Tab, bind};
+use super::widgets::{self, Popup, TextDialog};
+use super::{Context, Hint, Input, Keymap, Request, Screen, ScreenEvent, Tab, bind};
 
 const MIN_WIDTH: u16 = 80;
 const MIN_HEIGHT: u16 = 24;
@@ -66,12 +66,12 @@ impl Shell {
         };
         // Set first, so that a screen can tell at the start whether a request is on its way.
         shell.context.tab = request.as_ref().map_or(Tab::Monsters, Request::tab);
-        shell.tell(News::Started);
+        shell.tell(ScreenEvent::Started);
         if let Some(request) = request {
             shell.context.request(request);
             shell.run_commands();
         }
-        shell.with_current(|screen, context| screen.hear(News::Shown, context));
+        shell.with_current(|screen, context| screen.on_event(ScreenEvent::Shown, context));
         shell.run_commands();
         shell
     }
@@ -80,9 +80,9 @@ impl Shell {
         self.has_quit
     }
 
-    /// Announces `news` to every screen.
-    pub(super) fn tell(&mut self, news: News) {
-        self.context.commands.push_back(ShellCommand::Tell(news));
+    /// Announces `event` to every screen.
+    pub(super) fn tell(&mut self, event: ScreenEvent) {
+        self.context.commands.push_back(ShellCommand::Tell(event));
         self.run_commands();
     }
 
@@ -156,7 +156,7 @@ impl Shell {
             Action::Help => {
                 let own = self.screen_hints();
                 let title = format!("Keys: {:?}", self.context.tab);
-                self.help.open(PageViewer::new(title, move |width| {
+                self.help.open(TextDialog::new(title, move |width| {
                     widgets::help_lines(&own, &KEYS.hints(), width)
                 }));
             }
@@ -168,16 +168,16 @@ impl Shell {
     fn run_commands(&mut self) {
         while let Some(command) = self.context.commands.pop_front() {
             match command {
-                ShellCommand::Tell(news) => {
+                ShellCommand::Tell(event) => {
                     for (_, screen) in &mut self.screens {
-                        screen.hear(news, &mut self.context);
+                        screen.on_event(event, &mut self.context);
                     }
                 }
                 ShellCommand::Deliver(request) => {
                     let tab = request.tab();
                     if let Some((_, screen)) = self.screens.iter_mut().find(|(it, _)| *it == tab) {
                         if !matches!(request, Request::Show(_)) {
-                            screen.serve(request, &mut self.context);
+                            screen.handle_request(request, &mut self.context);
                         }
                         self.show(tab);
                     }
@@ -198,9 +198,9 @@ impl Shell {
     fn show(&mut self, tab: Tab) {
         self.help.close();
         if tab != self.context.tab {
-            self.with_current(|screen, context| screen.hear(News::Hidden, context));
+            self.with_current(|screen, context| screen.on_event(ScreenEvent::Hidden, context));
             self.context.tab = tab;
-            self.with_current(|screen, context| screen.hear(News::Shown, context));
+            self.with_current(|screen, context| screen.on_event(ScreenEvent::Shown, context));
         }
     }
 

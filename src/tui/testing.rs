@@ -13,18 +13,18 @@ use unicode_width::UnicodeWidthStr;
 
 use super::shell::Shell;
 use super::wake::Wake;
-use super::{Context, Folder, Input, News, Request};
+use super::{Context, Folder, Input, Request, ScreenEvent};
 use crate::playtest::SaveDir;
 
 /// The interface on a folder of its own, at 80 by 24 until it is resized.
-pub(crate) struct Rig {
+pub(crate) struct TestApp {
     shell: Shell,
     wakes: Receiver<Wake>,
     folder: TempDir,
     buffer: Buffer,
 }
 
-impl Rig {
+impl TestApp {
     /// Opens on these files, given as name and text. The first by name is selected.
     pub(crate) fn with_files(files: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
@@ -39,14 +39,14 @@ impl Rig {
             Arc::new(waker),
         );
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        let mut rig = Self {
+        let mut app = Self {
             shell: Shell::new(context, None),
             wakes,
             folder,
             buffer,
         };
-        rig.draw();
-        rig
+        app.draw();
+        app
     }
 
     /// Opens on one of the monsters in tests/cases.
@@ -78,11 +78,11 @@ impl Rig {
 
     pub(crate) fn request(&mut self, request: Request) -> &mut Self {
         self.shell.context.request(request);
-        self.tell(News::Work)
+        self.tell(ScreenEvent::Work)
     }
 
-    pub(crate) fn tell(&mut self, news: News) -> &mut Self {
-        self.shell.tell(news);
+    pub(crate) fn tell(&mut self, event: ScreenEvent) -> &mut Self {
+        self.shell.tell(event);
         self.draw()
     }
 
@@ -94,12 +94,12 @@ impl Rig {
     /// Presses keys by name: `"Down Down Enter q"`.
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
         keys.split(' ')
-            .fold(self, |rig, name| rig.input(&Input::key(name).unwrap()))
+            .fold(self, |app, name| app.input(&Input::key(name).unwrap()))
     }
 
     pub(crate) fn type_text(&mut self, text: &str) -> &mut Self {
-        text.chars().fold(self, |rig, c| {
-            rig.input(&Input::key(&c.to_string()).unwrap())
+        text.chars().fold(self, |app, c| {
+            app.input(&Input::key(&c.to_string()).unwrap())
         })
     }
 
@@ -124,7 +124,7 @@ impl Rig {
         loop {
             let busy = Arc::strong_count(&self.shell.context.waker) > 1;
             if self.wakes.try_iter().count() > 0 {
-                self.shell.tell(News::Work);
+                self.shell.tell(ScreenEvent::Work);
             } else if busy {
                 std::thread::sleep(Duration::from_millis(2));
             } else {
@@ -169,7 +169,7 @@ impl Rig {
     fn draw(&mut self) -> &mut Self {
         self.buffer.reset();
         self.shell.draw(&mut self.buffer);
-        self.shell.tell(News::Drawn);
+        self.shell.tell(ScreenEvent::Drawn);
         self
     }
 }

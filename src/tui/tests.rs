@@ -7,11 +7,11 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::notice::Notice;
-use super::testing::{Rig, at_every_size, buffer_text};
+use super::testing::{TestApp, at_every_size, buffer_text};
 use super::widgets::{
-    self, CardView, Choice, ListView, PageViewer, PickList, Popup, Prompt, Question,
+    self, CardView, Choice, ListView, PickList, Popup, Prompt, Question, TextDialog,
 };
-use super::{Hint, Input, News};
+use super::{Hint, Input, ScreenEvent};
 use crate::catalog;
 use crate::format::Source;
 use crate::format::edit::Document;
@@ -31,7 +31,7 @@ fn dialogs() -> [Popup<usize>; 4] {
             .starting_with("狼狼"),
     );
     popups[2].open(Question::yes_or_no("Sure?", "It cannot be undone.", 7));
-    popups[3].open(PageViewer::new("Read", |width| {
+    popups[3].open(TextDialog::new("Read", |width| {
         widgets::wrapped(&"word ".repeat(300), super::theme::PLAIN, width)
     }));
     popups
@@ -45,7 +45,7 @@ fn widgets_draw_at_every_size() {
         .into_iter()
         .map(|it| Wording::of(&monster).card(it))
         .collect();
-    let mut rig = Rig::with_files(&[]);
+    let mut app = TestApp::with_files(&[]);
     let mut dialogs = dialogs();
     at_every_size(|area, buffer| {
         dialogs
@@ -57,7 +57,7 @@ fn widgets_draw_at_every_size() {
                 .render(area, buffer);
         }
         ListView::default().draw(&vec![Line::from("row"); 30], true, area, buffer);
-        widgets::draw_title("狼 wolf", area, buffer, rig.context());
+        widgets::draw_title("狼 wolf", area, buffer, app.context());
         widgets::draw_foot(
             &[Hint::new("a", "add")],
             &[Hint::new("?", "help")],
@@ -95,18 +95,18 @@ fn dialogs_answer_what_was_chosen() {
 
 #[test]
 fn a_small_window_takes_no_keys_but_quit() {
-    let mut rig = Rig::with_case("moody");
-    rig.resize(79, 24)
+    let mut app = TestApp::with_case("moody");
+    app.resize(79, 24)
         .shows("too small")
         .press("Down")
         .resize(80, 24)
         .shows("> Moody");
-    assert!(rig.resize(0, 0).press("q").has_quit());
+    assert!(app.resize(0, 0).press("q").has_quit());
 }
 
 #[test]
 fn names_and_hints_can_be_clicked() {
-    Rig::with_case("moody")
+    TestApp::with_case("moody")
         .click_on("Cards  ")
         .shows("[Cards]")
         .click_on("? help")
@@ -118,7 +118,7 @@ fn control_characters_in_a_file_reach_no_cell() {
     let text = MOODY
         .replace("Moody", "A\\u{1b}[2J")
         .replace("Swipe", "\u{9b}1m\u{7}");
-    let mut rig = Rig::with_files(&[("a.ron", &text), ("b.ron", "Monster(\u{1b}[2J")]);
+    let mut app = TestApp::with_files(&[("a.ron", &text), ("b.ron", "Monster(\u{1b}[2J")]);
     for keys in [
         "Home",
         "F2 / Down Down Down Down Enter Enter Enter",
@@ -126,7 +126,7 @@ fn control_characters_in_a_file_reach_no_cell() {
         "F2",
     ] {
         assert!(
-            !rig.press(keys)
+            !app.press(keys)
                 .buffer()
                 .content
                 .iter()
@@ -145,13 +145,13 @@ fn random_keys_clicks_and_sizes_break_nothing() {
     for seed in 0..seeds {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |limit: usize| random.next_u64() as usize % limit;
-        let mut rig = Rig::with_files(&[("a.ron", MOODY), ("b.ron", "Monster(")]);
-        rig.press(["F2", "F2", "F1", "Down Down F2", "Enter", "F4"][seed as usize % 6]);
+        let mut app = TestApp::with_files(&[("a.ron", MOODY), ("b.ron", "Monster(")]);
+        app.press(["F2", "F2", "F1", "Down Down F2", "Enter", "F4"][seed as usize % 6]);
         for _ in 0..300 {
             let at = Position::new(below(100) as u16, below(23) as u16);
             let input = match below(100) {
                 0 => {
-                    rig.resize(below(90) as u16, below(30) as u16)
+                    app.resize(below(90) as u16, below(30) as u16)
                         .resize(80 + 45 * below(3) as u16, 24 + below(20) as u16);
                     continue;
                 }
@@ -168,24 +168,24 @@ fn random_keys_clicks_and_sizes_break_nothing() {
             };
             // The Export screen writes wherever it is told to, so it is only looked at.
             let may_write =
-                rig.context().is_showing(super::Tab::Export) && !input.is("F1 F2 F3 F4 Up Down");
+                app.context().is_showing(super::Tab::Export) && !input.is("F1 F2 F3 F4 Up Down");
             if !input.is("q") && !may_write {
-                rig.input(&input).tell(News::Work);
+                app.input(&input).tell(ScreenEvent::Work);
                 assert!(
-                    !rig.buffer()
+                    !app.buffer()
                         .content
                         .iter()
                         .any(|cell| cell.symbol().contains(char::is_control))
                 );
             }
             // A prompt on the Playtest screen may be for a path.
-            if rig.context().is_showing(super::Tab::Playtest)
-                && rig.screen().contains("Enter accept")
+            if app.context().is_showing(super::Tab::Playtest)
+                && app.screen().contains("Enter accept")
             {
-                rig.press("Esc");
+                app.press("Esc");
             }
         }
-        let saved = Source::open(&rig.path("a.ron")).unwrap();
+        let saved = Source::open(&app.path("a.ron")).unwrap();
         assert!(
             saved.text.starts_with("// Four moods") && Document::read(saved).is_ok(),
             "seed {seed}"

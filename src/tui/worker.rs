@@ -9,7 +9,7 @@ use super::Context;
 use super::wake::{Wake, Waker};
 use crate::engine::STACK;
 
-/// Runs one job at a time. Call [`Self::take`] on [`super::News::Work`].
+/// Runs one job at a time. Call [`Self::take`] on [`super::ScreenEvent::Work`].
 pub(crate) struct Worker<T> {
     results: Option<Receiver<T>>,
     cancelled: Arc<AtomicBool>,
@@ -123,14 +123,14 @@ impl<T> Drop for Worker<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::testing::Rig;
+    use crate::tui::testing::TestApp;
 
     #[test]
     fn the_newest_job_wins_and_the_older_is_cancelled() {
-        let mut rig = Rig::with_files(&[]);
+        let mut app = TestApp::with_files(&[]);
         let mut worker = Worker::default();
         let (started, has_started) = mpsc::channel();
-        worker.start(rig.context(), move |job| {
+        worker.start(app.context(), move |job| {
             job.publish("stale");
             started.send(()).unwrap();
             while !job.is_cancelled() {
@@ -138,13 +138,13 @@ mod tests {
             }
         });
         has_started.recv().unwrap();
-        worker.start(rig.context(), |job| {
+        worker.start(app.context(), |job| {
             ["partial", "whole"]
                 .into_iter()
                 .for_each(|it| job.publish(it))
         });
         assert!(worker.is_busy());
-        rig.settle();
+        app.settle();
         assert_eq!(worker.take(), ["partial", "whole"]);
         assert!(!worker.is_busy());
     }

@@ -16,7 +16,7 @@ pub(crate) struct CardText {
     /// What sort of card it is: "Advanced mood", "Hit location".
     pub sort: String,
     pub lines: Vec<Line>,
-    pub parts: Parts,
+    pub parts: HitLocationParts,
     /// The zones that it refers to, to be drawn with it.
     pub zones: Vec<ZoneId>,
     pub flavor: Option<String>,
@@ -25,7 +25,7 @@ pub(crate) struct CardText {
 
 /// Where to find the lines of a hit location that players look for before they roll.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Parts {
+pub(crate) struct HitLocationParts {
     /// Whether the first line lists its marks, such as first strike.
     pub has_marks: bool,
     /// The line from which the rest is about a critical wound.
@@ -39,12 +39,12 @@ pub(crate) struct Line {
     pub depth: u8,
     /// The step that it belongs to.
     pub step: Option<Span>,
-    pub says: Says,
+    pub says: LineKind,
 }
 
 /// A line's words, by the kind of line, which decides how it is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Says {
+pub(crate) enum LineKind {
     Rule(String),
     /// It ends in a colon, and the deeper lines after it belong to it.
     Heading(String),
@@ -64,7 +64,7 @@ pub(crate) enum Says {
     Relentless,
 }
 
-impl fmt::Display for Says {
+impl fmt::Display for LineKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Rule(text)

@@ -62,7 +62,7 @@ impl Wording<'_> {
 }
 
 /// "toughness=9", "without Snap".
-pub(crate) fn each_change<'a>(
+pub(crate) fn list_changes<'a>(
     settings: &[Setting],
     removed: impl Iterator<Item = &'a str>,
 ) -> Vec<String> {
@@ -73,7 +73,7 @@ pub(crate) fn each_change<'a>(
         .collect()
 }
 
-/// The result of [`each_change`] as a sentence. `None` if there are no changes.
+/// The result of [`list_changes`] as a sentence. `None` if there are no changes.
 pub(crate) fn changed(changes: &[String]) -> Option<String> {
     (!changes.is_empty()).then(|| format!("Changed from the file: {}.", changes.join(", ")))
 }

@@ -13,8 +13,8 @@ mod records;
 mod steps;
 pub(crate) mod survivor;
 
-pub(crate) use cards::{CardText, Line, Parts, Says};
-pub(crate) use caveats::{changed, each_change};
+pub(crate) use cards::{CardText, HitLocationParts, Line, LineKind};
+pub(crate) use caveats::{changed, list_changes};
 pub(crate) use happenings::{Narrator, impairment_of, injury_level};
 
 use crate::monster::Monster;

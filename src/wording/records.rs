@@ -1,7 +1,7 @@
 //! Writes the card for each record of a monster: AI cards, hit locations, minions and terrain.
 
-use super::steps::Writer;
-use super::{CardText, Says, Wording, capitalized, count, list, lower};
+use super::steps::CardWriter;
+use super::{CardText, LineKind, Wording, capitalized, count, list, lower};
 use crate::monster::{Card, CardId, CardKind, HitLocation, Minion, Owner, Terrain};
 
 impl<'a> Wording<'a> {
@@ -36,7 +36,7 @@ impl<'a> Wording<'a> {
 
     pub(crate) fn card(self, owner: Owner) -> CardText {
         let monster = self.monster;
-        let mut writer = Writer::new(
+        let mut writer = CardWriter::new(
             self,
             if matches!(owner, Owner::Minion(_)) {
                 "minion"
@@ -118,7 +118,7 @@ impl<'a> Wording<'a> {
     }
 }
 
-impl Writer<'_> {
+impl CardWriter<'_> {
     fn ai_card(&mut self, card: &Card) {
         let words = self.words;
         if card.kind.enters_play() {
@@ -162,7 +162,7 @@ impl Writer<'_> {
             );
         }
         if !card.discard_on.is_empty() {
-            self.say(Says::Discard(format!(
+            self.say(LineKind::Discard(format!(
                 "Discard when {}.",
                 list(
                     card.discard_on.iter().map(|&event| words.event(event)),
@@ -171,12 +171,12 @@ impl Writer<'_> {
             )));
         }
         if card.kind == CardKind::Mood && words.monster.one_mood_at_a_time {
-            self.say(Says::Discard(
+            self.say(LineKind::Discard(
                 "Discard when another mood enters play.".to_owned(),
             ));
         }
         if card.relentless {
-            self.say(Says::Relentless);
+            self.say(LineKind::Relentless);
         }
     }
 

@@ -2,9 +2,9 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::cards::Parts;
+use super::cards::HitLocationParts;
 use super::phrases::{counted, lasting};
-use super::{Line, Says, Wording, capitalized, count, lower};
+use super::{Line, LineKind, Wording, capitalized, count, lower};
 use crate::format::Span;
 use crate::monster::{
     AttackProfile, BoardStep, BodyPart, Destination, Filter, Heading, LocationPile, Step, StepKind,
@@ -12,7 +12,7 @@ use crate::monster::{
 };
 
 /// Gathers the lines of one card.
-pub(super) struct Writer<'a> {
+pub(super) struct CardWriter<'a> {
     pub words: Wording<'a>,
     pub lines: Vec<Line>,
     depth: u8,
@@ -21,10 +21,10 @@ pub(super) struct Writer<'a> {
     actor: &'static str,
     /// The terrain whose activation this is.
     pub terrain: Option<TerrainId>,
-    pub parts: Parts,
+    pub parts: HitLocationParts,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> CardWriter<'a> {
     pub(crate) fn new(words: Wording<'a>, actor: &'static str) -> Self {
         Self {
             words,
@@ -33,11 +33,11 @@ impl<'a> Writer<'a> {
             step: None,
             actor,
             terrain: None,
-            parts: Parts::default(),
+            parts: HitLocationParts::default(),
         }
     }
 
-    pub(crate) fn say(&mut self, says: Says) {
+    pub(crate) fn say(&mut self, says: LineKind) {
         self.lines.push(Line {
             depth: self.depth,
             step: self.step,
@@ -46,7 +46,7 @@ impl<'a> Writer<'a> {
     }
 
     pub(crate) fn rule(&mut self, text: impl Into<String>) {
-        self.say(Says::Rule(text.into()));
+        self.say(LineKind::Rule(text.into()));
     }
 
     /// `steps` indented under `heading`, unless there are none.
@@ -57,7 +57,7 @@ impl<'a> Writer<'a> {
     }
 
     pub(crate) fn always_section(&mut self, heading: impl Into<String>, steps: &[Step]) {
-        self.say(Says::Heading(format!("{}:", heading.into())));
+        self.say(LineKind::Heading(format!("{}:", heading.into())));
         self.depth += 1;
         if steps.is_empty() {
             self.rule("Nothing more happens.");
@@ -152,8 +152,8 @@ impl<'a> Writer<'a> {
                     .iter()
                     .for_each(|option| self.always_section(option.label.as_str(), &option.then));
             }
-            StepKind::Note(text) => self.say(Says::Note(text.clone())),
-            StepKind::Text(text) => self.say(Says::Text(text.clone())),
+            StepKind::Note(text) => self.say(LineKind::Note(text.clone())),
+            StepKind::Text(text) => self.say(LineKind::Text(text.clone())),
             StepKind::Board(step) => self.board_step(step),
             StepKind::OnTarget(step) => self.target_step(step),
         }
@@ -165,11 +165,11 @@ impl<'a> Writer<'a> {
         match step {
             BoardStep::PickTarget(lines) => {
                 self.words = Wording::of(monster);
-                self.say(Says::Heading("Pick target:".to_owned()));
+                self.say(LineKind::Heading("Pick target:".to_owned()));
                 self.depth += 1;
                 lines
                     .iter()
-                    .for_each(|line| self.say(Says::Target(words.who(line))));
+                    .for_each(|line| self.say(LineKind::Target(words.who(line))));
                 self.depth -= 1;
             }
             BoardStep::ForEach {
@@ -188,7 +188,7 @@ impl<'a> Writer<'a> {
                 self.words = words;
                 self.section("If there is none", otherwise);
             }
-            BoardStep::Flow => self.say(Says::Flow),
+            BoardStep::Flow => self.say(LineKind::Flow),
             BoardStep::Move { to, spaces } => {
                 let far = spaces.as_ref().map_or("Full move".to_owned(), |spaces| {
                     format!("Move {}", words.so_many(spaces, "space"))
@@ -341,7 +341,7 @@ impl<'a> Writer<'a> {
             .map(|part| format!(", hitting the {}", lower(part)));
         let armor = profile.ignores_armor.then(|| ", ignoring armor".to_owned());
         let details: String = [reach, location, armor].into_iter().flatten().collect();
-        self.say(Says::Heading(format!(
+        self.say(LineKind::Heading(format!(
             "{}{details}:",
             if profile.moves {
                 "Move and attack"
@@ -354,7 +354,7 @@ impl<'a> Writer<'a> {
             self.words.amount(&profile.speed),
             self.words.amount(&profile.damage),
         );
-        self.say(Says::Profile {
+        self.say(LineKind::Profile {
             speed,
             accuracy: format!("{}+", profile.accuracy),
             damage,

@@ -54,7 +54,7 @@ impl Health {
     }
 
     /// Adds fights with this total `chance`, which come to `end` after `dealt` wounds.
-    pub(super) fn record(&mut self, chance: f64, dealt: usize, end: Ending) {
+    pub(super) fn record(&mut self, chance: f64, dealt: usize, end: FinalDeck) {
         if end.dead {
             *self.wounds_to_kill.entry(dealt).or_default() += chance;
         } else {
@@ -68,7 +68,7 @@ impl Health {
 
     /// The same figures, marked as sampled if the model's wounds were sampled by `method`. To widen
     /// the margin, `solve` is run again with the wounds at the upper end of their own interval.
-    pub(crate) fn resting_on(
+    pub(crate) fn with_sampled_wounds(
         self,
         method: Method,
         model: &Model,
@@ -122,7 +122,7 @@ impl Health {
 
 /// What the figures need to know of a deck, should the fight end with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ending {
+pub(super) struct FinalDeck {
     pub dead: bool,
     /// Whether there has been an endless turn.
     pub endless: bool,
@@ -132,7 +132,7 @@ pub(super) struct Ending {
     pub tracked: u8,
 }
 
-impl Ending {
+impl FinalDeck {
     /// The `idle` moods are left out, since the solver counts those as they enter play.
     pub(super) fn of(deck: &Deck, matchup: &Matchup, idle: CardSet) -> Self {
         let (dead, endless) = (deck.health() == 0, deck.had_endless_turn);

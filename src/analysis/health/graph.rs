@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::figures::Ending;
+use super::figures::FinalDeck;
 use super::key::Packer;
 use super::lump::Classes;
 use super::players::DeckModelPlayers;
@@ -81,7 +81,7 @@ pub(crate) enum StateKind {
 
 #[derive(Clone, Copy)]
 pub(crate) struct StateSummary {
-    pub ending: Ending,
+    pub ending: FinalDeck,
     pub health: u16,
 }
 
@@ -320,12 +320,12 @@ impl<'a> StateGraph<'a> {
         // The key is written at the end of `keys`, and taken off again if it is already known.
         let start = self.keys.len();
         if dead {
-            let Ending {
+            let FinalDeck {
                 endless,
                 moods,
                 tracked,
                 ..
-            } = Ending::of(deck, self.matchup, self.idle);
+            } = FinalDeck::of(deck, self.matchup, self.idle);
             self.keys.extend(
                 [DEAD, endless.into(), tracked]
                     .into_iter()
@@ -354,7 +354,7 @@ impl<'a> StateGraph<'a> {
             .insert_unique(widened(hash), (hash, id), |&(hash, _)| widened(hash));
         self.key_ends.push(self.keys.len() as u32);
         self.summaries.push(StateSummary {
-            ending: Ending::of(deck, self.matchup, self.idle),
+            ending: FinalDeck::of(deck, self.matchup, self.idle),
             health: deck.health() as u16,
         });
         id

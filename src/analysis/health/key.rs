@@ -156,7 +156,7 @@ impl<'a> Packer<'a> {
             used: [0; MAX_CARDS],
             placed: CardSet::NONE,
         };
-        let mut deck = Deck::holding(Piles::new(CardSet::NONE));
+        let mut deck = Deck::with_piles(Piles::new(CardSet::NONE));
         let first = decoder.byte();
         (deck.owed, deck.had_endless_turn) = (first & !ENDLESS, first & ENDLESS != 0);
         deck.life = self

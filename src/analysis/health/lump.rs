@@ -2,7 +2,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Ending, Model};
+use super::{FinalDeck, Model};
 use crate::engine::{CardCopy, CardSet, Matchup};
 use crate::monster::{Card, CardId, Change, Subject, Tier};
 
@@ -59,7 +59,7 @@ impl Classes {
         };
         let heals = monster.can_make(Change::Adds(Subject::Health));
         Self {
-            idle: Ending::counted_moods(matchup).filter(is_idle),
+            idle: FinalDeck::counted_moods(matchup).filter(is_idle),
             ..Self::new(matchup, same, ordered, heals)
         }
     }

@@ -25,7 +25,7 @@ mod strip;
 use std::sync::Arc;
 
 pub(crate) use assumptions::{Assumption, assumptions};
-use figures::Ending;
+use figures::FinalDeck;
 pub(crate) use figures::Health;
 use lump::Classes;
 pub(crate) use model::{Model, Wounds};

@@ -1,6 +1,6 @@
 //! The deck model by seeded sampling, for decks with too many branches to solve.
 
-use super::figures::{Ending, Health};
+use super::figures::{FinalDeck, Health};
 use super::model::Model;
 use super::players::DeckModelPlayers;
 use crate::analysis::{AnalysisError, Method, Z95};
@@ -52,7 +52,7 @@ pub(crate) fn sample(
         sums.record(
             1.0,
             deck.wounds_dealt as usize,
-            Ending::of(&deck, matchup, CardSet::NONE),
+            FinalDeck::of(&deck, matchup, CardSet::NONE),
         );
         sums.rounds += f64::from(deck.round);
         sums.cards_played += f64::from(deck.cards_played);

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use super::record::{Ending, Record};
-use super::tally::{Fights, Tally};
+use super::record::{Record, RunResult};
+use super::tally::{FightCount, Tally};
 use crate::analysis::Interval;
 use crate::engine::{CardSet, FightView, Happening, Matchup, Outcome};
 use crate::monster::{CardId, CardKind, Owner, Tier};
@@ -14,7 +14,7 @@ use crate::monster::{CardId, CardKind, Owner, Tier};
 pub(crate) struct Detail {
     pub tally: Tally,
     /// By the record whose steps were running. With none, the survivors brought it on themselves.
-    harm: BTreeMap<Option<Owner>, Harm>,
+    harm: BTreeMap<Option<Owner>, HarmTotals>,
     cards: BTreeMap<CardId, CardCounts>,
     /// From the start, which is round 0.
     rounds: Vec<RoundTotals>,
@@ -25,19 +25,19 @@ pub(crate) struct Detail {
 
 /// What one record did to the survivors, over all the runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Harm {
+pub(crate) struct HarmTotals {
     pub damage: u64,
     pub brain_damage: u64,
     pub severe_injuries: u64,
     pub deaths: u64,
     /// The fights in which it killed.
-    pub fatal: Fights,
+    pub fatal: FightCount,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct CardCounts {
-    seen: Fights,
-    dealt: Fights,
+    seen: FightCount,
+    dealt: FightCount,
     dealt_and_won: u64,
 }
 
@@ -53,7 +53,7 @@ struct RoundTotals {
 
 /// How the fights stood after one round.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Standing {
+pub(crate) struct RoundSummary {
     /// The monster's mean health. A fight that is over counts with the health that it ended on.
     pub health: f64,
     /// The share of all fights that the survivors won in this round.
@@ -64,25 +64,25 @@ pub(crate) struct Standing {
 
 /// The win rate with a card in the deck, and without it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Dealing {
+pub(crate) struct DealtCardEffect {
     pub card: CardId,
-    pub dealt: Fights,
+    pub dealt: FightCount,
     pub with: Interval,
     pub without: Interval,
 }
 
 /// One record's part in the fights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Part {
+pub(crate) struct Contribution {
     pub owner: Option<Owner>,
     /// For an AI card, the fights in which it was played, performed or in play.
-    pub seen: Option<Fights>,
-    pub harm: Harm,
+    pub seen: Option<FightCount>,
+    pub harm: HarmTotals,
 }
 
 impl Detail {
     /// Every AI card of the level, and whatever else did harm, the deadliest first.
-    pub(crate) fn parts(&self, matchup: &Matchup) -> Vec<Part> {
+    pub(crate) fn parts(&self, matchup: &Matchup) -> Vec<Contribution> {
         let cards = matchup
             .monster
             .cards_in(&matchup.level)
@@ -91,7 +91,7 @@ impl Detail {
         let mut owners: Vec<_> = cards.chain(self.harm.keys().copied()).collect();
         owners.sort();
         owners.dedup();
-        let part = |owner| Part {
+        let part = |owner| Contribution {
             owner,
             seen: match owner {
                 Some(Owner::Card(card)) => {
@@ -101,22 +101,22 @@ impl Detail {
             },
             harm: self.harm.get(&owner).copied().unwrap_or_default(),
         };
-        let mut parts: Vec<Part> = owners.into_iter().map(part).collect();
-        parts.sort_by_key(|Part { harm, .. }| {
+        let mut parts: Vec<Contribution> = owners.into_iter().map(part).collect();
+        parts.sort_by_key(|Contribution { harm, .. }| {
             std::cmp::Reverse((harm.deaths, harm.damage + harm.brain_damage))
         });
         parts
     }
 
     /// The Legendary cards and drawable traits that only some fights were dealt, the hardest first.
-    pub(crate) fn dealings(&self, matchup: &Matchup) -> Vec<Dealing> {
+    pub(crate) fn dealt_card_effects(&self, matchup: &Matchup) -> Vec<DealtCardEffect> {
         let Tally { runs, wins, .. } = self.tally;
         let is_notable = |&(&id, counts): &(&CardId, &CardCounts)| {
             let card = &matchup.monster.cards[id];
             (card.tier == Tier::Legendary || card.kind == CardKind::Trait)
                 && (1..runs).contains(&counts.dealt.count)
         };
-        let dealing = |(&card, counts): (&CardId, &CardCounts)| Dealing {
+        let dealing = |(&card, counts): (&CardId, &CardCounts)| DealtCardEffect {
             card,
             dealt: counts.dealt,
             with: Interval::of_rate(counts.dealt_and_won, counts.dealt.count),
@@ -125,20 +125,20 @@ impl Detail {
                 runs - counts.dealt.count,
             ),
         };
-        let mut dealings: Vec<Dealing> =
+        let mut dealt_card_effects: Vec<DealtCardEffect> =
             self.cards.iter().filter(is_notable).map(dealing).collect();
-        dealings.sort_by(|one, other| one.with.mean.total_cmp(&other.with.mean));
-        dealings
+        dealt_card_effects.sort_by(|one, other| one.with.mean.total_cmp(&other.with.mean));
+        dealt_card_effects
     }
 
     /// From the start to the last round that any fight reached.
-    pub(crate) fn by_round(&self) -> Vec<Standing> {
+    pub(crate) fn by_round(&self) -> Vec<RoundSummary> {
         let mut health_of_ended = 0;
         let standing = |round: &RoundTotals| {
             health_of_ended += round.final_health;
             let [health, won, wiped] = [round.health + health_of_ended, round.wins, round.wipes]
                 .map(|sum| self.tally.per_run(sum));
-            Standing { health, won, wiped }
+            RoundSummary { health, won, wiped }
         };
         self.rounds.iter().map(standing).collect()
     }
@@ -149,7 +149,7 @@ impl Detail {
         &mut self.rounds[round]
     }
 
-    fn harm_by(&mut self, cause: Option<Owner>) -> &mut Harm {
+    fn harm_by(&mut self, cause: Option<Owner>) -> &mut HarmTotals {
         self.harm.entry(cause).or_default()
     }
 
@@ -198,7 +198,7 @@ impl Record for Detail {
         }
     }
 
-    fn end(&mut self, now: FightView, ending: Ending) {
+    fn end(&mut self, now: FightView, ending: RunResult) {
         let won = u64::from(ending.outcome == Some(Outcome::MonsterDies));
         self.tally.end(now, ending);
         let round = self.round(ending.rounds as usize);
@@ -250,7 +250,7 @@ impl Record for Detail {
     }
 }
 
-impl AddAssign for Harm {
+impl AddAssign for HarmTotals {
     fn add_assign(&mut self, later: Self) {
         self.damage += later.damage;
         self.brain_damage += later.brain_damage;

@@ -14,10 +14,10 @@ use std::ops::Range;
 
 use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
-pub(crate) use detail::{Dealing, Detail, Part, Standing};
-pub(crate) use record::{Ending, Record};
+pub(crate) use detail::{Contribution, DealtCardEffect, Detail, RoundSummary};
+pub(crate) use record::{Record, RunResult};
 pub(crate) use run::{Run, SimConfig};
-pub(crate) use tally::{Fights, Tally};
+pub(crate) use tally::{FightCount, Tally};
 
 use crate::engine::{Beat, Choice, Decision, FightView, Happening, Matchup, Runaway, State, Stop};
 use crate::explore::{Cancel, Players};
@@ -165,7 +165,7 @@ impl Simulator {
             }
         };
         let now = state.now(&self.matchup);
-        let ending = Ending {
+        let ending = RunResult {
             number,
             outcome,
             rounds: now.deck.round,

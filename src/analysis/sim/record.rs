@@ -4,7 +4,7 @@ use crate::engine::{FightView, Happening, Outcome};
 
 /// How one run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
+pub(crate) struct RunResult {
     pub number: u64,
     /// With none, the fight was cut off: neither won nor lost.
     pub outcome: Option<Outcome>,
@@ -22,14 +22,14 @@ pub(crate) trait Record: Default + Send {
 
     fn hear(&mut self, _now: FightView, _what: Happening) {}
 
-    fn end(&mut self, now: FightView, ending: Ending);
+    fn end(&mut self, now: FightView, ending: RunResult);
 
     /// Takes in the runs that follow its own.
     fn append(&mut self, later: Self);
 }
 
-impl Record for Vec<Ending> {
-    fn end(&mut self, _: FightView, ending: Ending) {
+impl Record for Vec<RunResult> {
+    fn end(&mut self, _: FightView, ending: RunResult) {
         self.push(ending);
     }
 

@@ -2,19 +2,19 @@
 
 use std::ops::AddAssign;
 
-use super::record::{Ending, Record};
+use super::record::{Record, RunResult};
 use crate::analysis::{Interval, SampleSums};
 use crate::engine::{FightView, Outcome};
 
 /// How many fights went a certain way, with one of them as an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Fights {
+pub(crate) struct FightCount {
     pub count: u64,
     /// The number of the first such run, to show as an example.
     pub example: Option<u64>,
 }
 
-impl Fights {
+impl FightCount {
     #[inline]
     pub(super) fn push(&mut self, number: u64) {
         *self += Self {
@@ -24,7 +24,7 @@ impl Fights {
     }
 }
 
-impl AddAssign for Fights {
+impl AddAssign for FightCount {
     #[inline]
     fn add_assign(&mut self, later: Self) {
         self.count += later.count;
@@ -36,10 +36,10 @@ impl AddAssign for Fights {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub runs: u64,
-    pub wins: Fights,
+    pub wins: FightCount,
     /// Those in which every survivor died.
-    pub wipes: Fights,
-    pub unfinished: Fights,
+    pub wipes: FightCount,
+    pub unfinished: FightCount,
     rounds: SampleSums,
     deaths: SampleSums,
     wounds_dealt: SampleSums,
@@ -51,14 +51,14 @@ impl Tally {
     /// Past this share of unfinished fights, a win rate says little about difficulty.
     const STALEMATE: f64 = 0.1;
 
-    pub(crate) fn of(endings: &[Ending]) -> Self {
+    pub(crate) fn of(endings: &[RunResult]) -> Self {
         let mut tally = Self::default();
         endings.iter().for_each(|&ending| tally.push(ending));
         tally
     }
 
     #[inline]
-    fn push(&mut self, ending: Ending) {
+    fn push(&mut self, ending: RunResult) {
         self.runs += 1;
         match ending.outcome {
             Some(Outcome::MonsterDies) => self.wins.push(ending.number),
@@ -77,7 +77,7 @@ impl Tally {
         count as f64 / self.runs.max(1) as f64
     }
 
-    pub(crate) fn rate(&self, fights: Fights) -> Interval {
+    pub(crate) fn rate(&self, fights: FightCount) -> Interval {
         Interval::of_rate(fights.count, self.runs)
     }
 
@@ -125,7 +125,7 @@ impl AsRef<Self> for Tally {
 
 impl Record for Tally {
     #[inline]
-    fn end(&mut self, _: FightView, ending: Ending) {
+    fn end(&mut self, _: FightView, ending: RunResult) {
         self.push(ending);
     }
 

@@ -2,7 +2,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::{Detail, Ending, Run, SimConfig, SimError, Simulator, StopRule, Tally};
+use super::{Detail, Run, RunResult, SimConfig, SimError, Simulator, StopRule, Tally};
 use crate::catalog;
 use crate::engine::{Beat, Matchup, State};
 use crate::explore::Cancel;
@@ -117,7 +117,10 @@ fn a_runs_driver_plays_that_very_fight_again() {
     };
     let simulator = Simulator::new(bundled_matchup("dawn-bloat"), config);
     let tactics = Tactics::new(&simulator.matchup, config.style);
-    for ending in simulator.first::<Vec<Ending>>(40, Cancel::never()).unwrap() {
+    for ending in simulator
+        .first::<Vec<RunResult>>(40, Cancel::never())
+        .unwrap()
+    {
         let (mut state, mut driver) = (
             State::new(&simulator.matchup),
             simulator.run(ending.number).driver(&tactics),
@@ -232,7 +235,7 @@ fn the_detail_blames_the_card_that_killed() {
         (Some(Owner::Card(doom)), Some(tally.wipes), tally.wipes)
     );
     assert_eq!(worst.harm.deaths, 4 * tally.wipes.count);
-    let dealing = detail.dealings(matchup)[0];
+    let dealing = detail.dealt_card_effects(matchup)[0];
     assert!(dealing.card == doom && dealing.dealt.count.abs_diff(500) < 60);
     assert!(dealing.with.high < 0.9 && dealing.without.mean == 1.0);
     let rounds = detail.by_round();

@@ -13,7 +13,7 @@ pub(crate) enum Target {
 
 impl Target {
     /// Reads a number of rounds that a user typed.
-    pub(crate) fn of_rounds(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse_rounds(text: &str) -> Result<Self, String> {
         let rounds = text
             .trim()
             .parse()

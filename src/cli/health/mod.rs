@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::{Value, json};
 
-use super::options::{Selected, Selection, chance, max_rounds};
+use super::options::{LevelOptions, LoadedMonster, chance, max_rounds};
 use super::output::merged;
-use super::{Outcome, Output};
+use super::{CommandResult, Output};
 use crate::analysis::health::{BUDGET, Model, Wounds, health};
 use crate::analysis::{Method, odds};
 use crate::explore::Cancel;
@@ -25,7 +25,7 @@ pub(crate) struct Health {
     #[arg(required = true, value_name = "MONSTER")]
     monsters: Vec<PathBuf>,
     #[command(flatten)]
-    selection: Selection,
+    selection: LevelOptions,
     /// The wounds dealt each round: a count, or counts with their weights
     #[arg(long, value_name = "W", default_value = "0:1,1:2,2:3,3:2,4:1")]
     wounds: Wounds,
@@ -50,26 +50,26 @@ pub(crate) struct Health {
 }
 
 impl Health {
-    pub(crate) fn run(self, out: &mut Output) -> Outcome {
-        let monsters: Vec<Selected> = self
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
+        let monsters: Vec<LoadedMonster> = self
             .monsters
             .iter()
             .map(|name| self.selection.load(name))
-            .collect::<Outcome<_>>()?;
+            .collect::<CommandResult<_>>()?;
         check_rates(&self.rate, &monsters)?;
         let levels: Vec<_> = monsters
             .iter()
             .flat_map(|selected| selected.levels.iter().map(move |&level| (selected, level)))
             .collect();
-        let columns: Vec<Outcome<Column>> = levels
+        let columns: Vec<CommandResult<Column>> = levels
             .par_iter()
             .map(|&(selected, level)| self.solve(selected, level))
             .collect();
-        let columns: Vec<Column> = columns.into_iter().collect::<Outcome<_>>()?;
+        let columns: Vec<Column> = columns.into_iter().collect::<CommandResult<_>>()?;
         let by_monster: Vec<&[Column]> = columns
             .chunk_by(|one, other| std::ptr::eq(one.monster, other.monster))
             .collect();
-        let as_json = |(selected, columns): (&Selected, &&[Column])| {
+        let as_json = |(selected, columns): (&LoadedMonster, &&[Column])| {
             let levels = Value::from_iter(columns.iter().map(Column::json));
             merged([
                 json!({ "monster": selected.monster.name, "levels": levels }),
@@ -86,7 +86,7 @@ impl Health {
         }
     }
 
-    fn solve<'a>(&self, selected: &'a Selected, level: usize) -> Outcome<Column<'a>> {
+    fn solve<'a>(&self, selected: &'a LoadedMonster, level: usize) -> CommandResult<Column<'a>> {
         let monster = &selected.monster;
         let rates = self
             .rate
@@ -111,7 +111,7 @@ impl Health {
             .map_err(|error| selected.analysis_failure(error))?;
         if let Some((_, method @ Method::Sampled(_))) = party {
             figures = figures
-                .resting_on(method, &model, |model| {
+                .with_sampled_wounds(method, &model, |model| {
                     health(monster, level, model, Cancel::never())
                 })
                 .map_err(|error| selected.analysis_failure(error))?;
@@ -125,7 +125,12 @@ impl Health {
         })
     }
 
-    fn print(&self, columns: &[Column], by_monster: &[&[Column]], out: &mut Output) -> Outcome {
+    fn print(
+        &self,
+        columns: &[Column],
+        by_monster: &[&[Column]],
+        out: &mut Output,
+    ) -> CommandResult {
         let several = by_monster.len() > 1;
         let title = |column: &Column| {
             if several {
@@ -164,7 +169,7 @@ impl Health {
         self.print_assumptions(by_monster, out)
     }
 
-    fn print_assumptions(&self, by_monster: &[&[Column]], out: &mut Output) -> Outcome {
+    fn print_assumptions(&self, by_monster: &[&[Column]], out: &mut Output) -> CommandResult {
         let several = by_monster.len() > 1;
         out.heading("Assumptions")?;
         out.paragraph("- ", "The deck is played alone, without a board.")?;

@@ -1,7 +1,7 @@
 //! The `--rate` flag: how often an event happens, where the deck model has no board to cause it.
 
-use crate::cli::options::{Selected, chance};
-use crate::cli::{Failure, Outcome};
+use crate::cli::options::{LoadedMonster, chance};
+use crate::cli::{CommandResult, Failure};
 use crate::format::vocabulary::Group;
 use crate::format::{did_you_mean, name_key, one_line};
 use crate::monster::{Event, Monster};
@@ -9,7 +9,7 @@ use crate::wording::Wording;
 
 /// Refuses a rate that is given twice, or whose event is unknown. A built-in event that no card
 /// waits for is allowed, since its rate is harmless.
-pub(super) fn check_rates(rates: &[(String, f64)], monsters: &[Selected]) -> Outcome {
+pub(super) fn check_rates(rates: &[(String, f64)], monsters: &[LoadedMonster]) -> CommandResult {
     for (index, (written, _)) in rates.iter().enumerate() {
         let is_same = |(earlier, _): &(String, f64)| event_key(earlier) == event_key(written);
         if rates[..index].iter().any(is_same) {
@@ -20,7 +20,8 @@ pub(super) fn check_rates(rates: &[(String, f64)], monsters: &[Selected]) -> Out
         let is_built_in = Group::Event
             .find(written)
             .is_some_and(|word| word.fields.is_empty());
-        let is_awaited = |selected: &Selected| find_event(&selected.monster, written).is_some();
+        let is_awaited =
+            |selected: &LoadedMonster| find_event(&selected.monster, written).is_some();
         if !is_built_in && !monsters.iter().any(is_awaited) {
             let known = known_events(monsters);
             let help = did_you_mean(written, known.iter().map(String::as_str));
@@ -33,7 +34,7 @@ pub(super) fn check_rates(rates: &[(String, f64)], monsters: &[Selected]) -> Out
 }
 
 /// The events that the monsters' cards wait for, then the built-in events that take no name.
-fn known_events(monsters: &[Selected]) -> Vec<String> {
+fn known_events(monsters: &[LoadedMonster]) -> Vec<String> {
     let mut known = Vec::new();
     for selected in monsters {
         let words = Wording::of(&selected.monster);

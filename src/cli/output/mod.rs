@@ -9,7 +9,7 @@ use comfy_table::{Attribute, Cell, CellAlignment, ContentArrangement, Table, pre
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Outcome;
+use super::CommandResult;
 use crate::format::whole_words;
 use crate::summary::balance::Report;
 use stream::Stream;
@@ -52,11 +52,11 @@ impl Output {
         }
     }
 
-    pub(crate) fn line(&mut self, text: impl Display) -> Outcome {
+    pub(crate) fn line(&mut self, text: impl Display) -> CommandResult {
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 
-    pub(crate) fn heading(&mut self, text: impl Display) -> Outcome {
+    pub(crate) fn heading(&mut self, text: impl Display) -> CommandResult {
         use crossterm::style::Stylize;
         if self.stream.colour {
             self.line(text.to_string().bold())
@@ -66,7 +66,7 @@ impl Output {
     }
 
     /// Wraps `text`, with `lead` before its first row and as many spaces before the others.
-    pub(crate) fn paragraph(&mut self, lead: &str, text: &str) -> Outcome {
+    pub(crate) fn paragraph(&mut self, lead: &str, text: &str) -> CommandResult {
         let hanging = " ".repeat(textwrap::core::display_width(lead));
         self.line(textwrap::fill(
             text,
@@ -82,7 +82,7 @@ impl Output {
         header: Vec<String>,
         rows: Vec<Vec<String>>,
         text_columns: usize,
-    ) -> Outcome {
+    ) -> CommandResult {
         let mut table = Table::new();
         table
             .load_style(presets::NOTHING)
@@ -122,7 +122,7 @@ impl Output {
             text_columns,
             notes,
         }: Report,
-    ) -> Outcome {
+    ) -> CommandResult {
         if !rows.is_empty() {
             self.table(header, rows, text_columns)?;
         }
@@ -134,7 +134,7 @@ impl Output {
     }
 
     /// A blank line, then each note as a point.
-    pub(crate) fn notes(&mut self, notes: impl IntoIterator<Item = String>) -> Outcome {
+    pub(crate) fn notes(&mut self, notes: impl IntoIterator<Item = String>) -> CommandResult {
         self.line("")?;
         notes
             .into_iter()
@@ -142,7 +142,7 @@ impl Output {
     }
 
     /// A row for each of `records`, which are flat objects with the same keys.
-    pub(crate) fn csv(&mut self, records: impl IntoIterator<Item = Value>) -> Outcome {
+    pub(crate) fn csv(&mut self, records: impl IntoIterator<Item = Value>) -> CommandResult {
         let mut writer = csv::Writer::from_writer(Vec::new());
         for (index, record) in records.into_iter().enumerate() {
             let fields = record.as_object().into_iter().flatten();
@@ -159,7 +159,7 @@ impl Output {
         Ok(io::stdout().write_all(&bytes)?)
     }
 
-    pub(crate) fn json(&mut self, value: &impl Serialize) -> Outcome {
+    pub(crate) fn json(&mut self, value: &impl Serialize) -> CommandResult {
         self.line(serde_json::to_string_pretty(value).map_err(anyhow::Error::from)?)
     }
 }

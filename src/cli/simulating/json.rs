@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::analysis::sim::{Simulator, Tally};
-use crate::analysis::{Gap, Verdict};
+use crate::analysis::{FightDifference, Verdict};
 use crate::cli::output::merged;
 
 /// One level's figures against one party.
@@ -61,7 +61,7 @@ pub(crate) fn tally_json(tally: &Tally) -> Value {
     })
 }
 
-pub(crate) fn gap_json(gap: &Gap) -> Value {
+pub(crate) fn gap_json(gap: &FightDifference) -> Value {
     json!({
         "method": "sampled",
         "win_rate": gap.win_rate,

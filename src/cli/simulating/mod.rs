@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 
 pub(super) use json::{flattened, gap_json, level_json, tally_json, verdict_word};
 
-use super::options::{Selected, chance, max_rounds};
+use super::options::{LoadedMonster, chance, max_rounds};
 use super::output::merged;
-use super::{Outcome, Output};
+use super::{CommandResult, Output};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::engine::STACK;
 use crate::monster::Party;
@@ -81,7 +81,7 @@ impl SimOptions {
     }
 
     /// `figures` as a whole JSON result, with the settings and caveats that apply to them.
-    pub(crate) fn json_result(&self, selected: &Selected, figures: Value) -> Value {
+    pub(crate) fn json_result(&self, selected: &LoadedMonster, figures: Value) -> Value {
         let tactics = self
             .tactics
             .to_possible_value()
@@ -95,14 +95,22 @@ impl SimOptions {
         merged([figures, config, selected.caveats()])
     }
 
-    pub(crate) fn simulator(&self, selected: &Selected, level: usize) -> Outcome<Simulator> {
+    pub(crate) fn simulator(
+        &self,
+        selected: &LoadedMonster,
+        level: usize,
+    ) -> CommandResult<Simulator> {
         Ok(Simulator::new(
             selected.matchup(level, self.party.as_ref())?,
             self.config(),
         ))
     }
 
-    pub(crate) fn party(&self, selected: &Selected, level: usize) -> Outcome<Arc<Party>> {
+    pub(crate) fn party(
+        &self,
+        selected: &LoadedMonster,
+        level: usize,
+    ) -> CommandResult<Arc<Party>> {
         Ok(selected
             .matchup(level, self.party.as_ref())?
             .party
@@ -114,8 +122,8 @@ impl SimOptions {
     pub(crate) fn with_progress<T: Send>(
         &self,
         steps: u64,
-        work: impl FnOnce(&ProgressBar) -> Outcome<T> + Send,
-    ) -> Outcome<T> {
+        work: impl FnOnce(&ProgressBar) -> CommandResult<T> + Send,
+    ) -> CommandResult<T> {
         let threads =
             rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         let pool = threads
@@ -133,7 +141,7 @@ impl SimOptions {
 
 impl Output {
     /// A heading that names the monster, the level and the party.
-    pub(crate) fn matchup_heading(&mut self, simulator: &Simulator) -> Outcome {
+    pub(crate) fn matchup_heading(&mut self, simulator: &Simulator) -> CommandResult {
         let matchup = &simulator.matchup;
         self.heading(format!(
             "{}, {}, against {}",

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::Pile;
 use crate::engine::fight::{
-    Board, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode, for_caller,
+    Board, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode, keep_only_fall,
 };
 use crate::engine::{
     CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Happening, LeaveReason,
@@ -111,7 +111,7 @@ impl<'a, B: Board> Fight<'a, B> {
             self.force(card);
             return self.play_top_card();
         }
-        self.deck.piles.shift(copy, Pile::Playing);
+        self.deck.piles.move_to(copy, Pile::Playing);
         self.play_card(copy, false)
     }
 
@@ -122,7 +122,7 @@ impl<'a, B: Board> Fight<'a, B> {
             targeting: TargetingMode::PriorityFirst,
             ..Scope::default()
         };
-        self.count_afresh();
+        self.reset_step_count();
         self.deck.cards_played += 1;
         self.deck.piles.see(copy);
         self.tell(Happening::Plays {
@@ -182,7 +182,7 @@ impl<'a, B: Board> Fight<'a, B> {
             },
         )?;
         self.finish_card(copy, continuation)
-            .map(|()| for_caller(continuation))
+            .map(|()| keep_only_fall(continuation))
     }
 
     fn put_away(&mut self, card: CardCopy, face_up: bool) {
@@ -214,7 +214,7 @@ impl<'a, B: Board> Fight<'a, B> {
             Destination::Archive => Pile::Archive,
             Destination::ReturnToTop => Pile::Top,
         };
-        self.deck.piles.shift(card, to);
+        self.deck.piles.move_to(card, to);
         self.tell(Happening::Leaves { card, to, why });
     }
 
@@ -306,7 +306,7 @@ impl<'a, B: Board> Fight<'a, B> {
         order
             .into_iter()
             .rev()
-            .for_each(|card| self.deck.piles.shift(card, Pile::Top));
+            .for_each(|card| self.deck.piles.move_to(card, Pile::Top));
         self.tell(Happening::Scouted);
         Ok(())
     }

@@ -41,7 +41,7 @@ impl<B: Board> Fight<'_, B> {
             let mut ran = false;
             for card in cards {
                 ran |= fight.caused_by(Owner::Card(fight.matchup.card_id(card)), |fight| {
-                    fight.answer(card, event, about)
+                    fight.run_triggers(card, event, about)
                 })?;
             }
             fight.entered |= entered_before;
@@ -49,7 +49,7 @@ impl<B: Board> Fight<'_, B> {
         })
     }
 
-    fn answer(
+    fn run_triggers(
         &mut self,
         copy: CardCopy,
         event: Event,

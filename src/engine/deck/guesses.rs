@@ -7,7 +7,7 @@ use crate::monster::Tier;
 impl Piles {
     /// The other cards that a real deck could turn up next. Nobody has seen them, so where these
     /// piles have them was only a guess.
-    pub(crate) fn could_also_be(&self, matchup: &Matchup) -> CardSet {
+    pub(crate) fn other_possible_cards(&self, matchup: &Matchup) -> CardSet {
         if (self.shuffled() - self.seen()).is_empty() {
             return CardSet::NONE;
         }
@@ -32,7 +32,7 @@ impl Piles {
         (matchup.all_cards() - self.seen()).filter(hidden)
     }
 
-    /// Corrects the guesses so that `card`, one of [`Self::could_also_be`], is in the shuffled deck.
+    /// Corrects the guesses so that `card`, one of [`Self::other_possible_cards`], is in the shuffled deck.
     #[cold]
     pub(super) fn bring_to_deck(&mut self, card: CardCopy, matchup: &Matchup) {
         let same_tier = self.guessed(matchup) & matchup.tier(matchup.card(card).tier);
@@ -52,7 +52,7 @@ impl Piles {
 
     fn exchange(&mut self, one: CardCopy, other: CardCopy) {
         let (there, here) = (self.place_of(one), self.place_of(other));
-        self.shift(one, here);
-        self.shift(other, there);
+        self.move_to(one, here);
+        self.move_to(other, there);
     }
 }

@@ -62,7 +62,7 @@ impl Deck {
         let mut set_up = |cards: &mut dyn Iterator<Item = &CardId>, pile| {
             for &card in cards {
                 if let Some(copy) = (piles.boxed() & matchup.copies(card)).first() {
-                    piles.shift(copy, pile);
+                    piles.move_to(copy, pile);
                     piles.see(copy);
                 }
             }
@@ -77,12 +77,12 @@ impl Deck {
             undealt,
             phase: Phase::Deal,
             life: level.life,
-            ..Self::holding(piles)
+            ..Self::with_piles(piles)
         }
     }
 
     /// A dealt deck with these piles, at the start of a turn, with nothing owed or counted.
-    pub(crate) fn holding(piles: Piles) -> Self {
+    pub(crate) fn with_piles(piles: Piles) -> Self {
         let (
             owed,
             run,

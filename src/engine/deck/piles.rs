@@ -196,7 +196,7 @@ impl Piles {
     }
 
     /// Moves `card` from wherever it is.
-    pub(crate) fn shift(&mut self, card: CardCopy, to: Pile) {
+    pub(crate) fn move_to(&mut self, card: CardCopy, to: Pile) {
         self.lift(card, self.place_of(card));
         self.put(card, to);
     }

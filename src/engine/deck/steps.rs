@@ -4,7 +4,7 @@
 
 use super::{MAX_COUNT, Pile};
 use crate::engine::fight::{
-    Board, CONTINUE, Continuation, Fight, PlayResult, Scope, TargetingMode, for_caller,
+    Board, CONTINUE, Continuation, Fight, PlayResult, Scope, TargetingMode, keep_only_fall,
 };
 use crate::engine::{
     Bands, Choice, Decision, Happening, LeaveReason, Roll, RollPurpose, SurvivorId,
@@ -140,7 +140,7 @@ impl<'a, B: Board> Fight<'a, B> {
             return CONTINUE;
         };
         self.perform(Owner::Instinct, &instinct.play, &mut Scope::on(target))
-            .map(for_caller)
+            .map(keep_only_fall)
     }
 
     fn put_in_play(&mut self, id: CardId, scope: &Scope<'a>) -> PlayResult<Continuation> {

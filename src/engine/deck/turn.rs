@@ -15,7 +15,7 @@ impl<B: Board> Fight<'_, B> {
             Phase::Deal => self.deal(),
             Phase::ShowdownStart => {
                 self.deck.phase = Phase::TurnStart;
-                B::mark(self, RoundPoint::Setup)?;
+                B::reach(self, RoundPoint::Setup)?;
                 self.tell(Happening::ShowdownBegins);
                 self.raise(Event::ShowdownStart, None).map(drop)
             }
@@ -23,7 +23,7 @@ impl<B: Board> Fight<'_, B> {
                 self.deck.phase = Phase::Draw;
                 self.deck.round += 1;
                 self.tell(Happening::MonsterTurn);
-                B::mark(self, RoundPoint::MonsterTurnBegins)?;
+                B::reach(self, RoundPoint::MonsterTurnBegins)?;
                 self.raise(Event::TurnStart, None).map(drop)
             }
             Phase::Draw => {
@@ -46,7 +46,7 @@ impl<B: Board> Fight<'_, B> {
                 self.raise(Event::TurnEnd, None).map(drop)
             }
             Phase::Handover => {
-                B::mark(self, RoundPoint::MonsterTurnEnds)?;
+                B::reach(self, RoundPoint::MonsterTurnEnds)?;
                 self.deck.phase = Phase::Survivors;
                 self.tell(Happening::SurvivorsTurn);
                 Ok(())
@@ -96,7 +96,7 @@ impl<B: Board> Fight<'_, B> {
         }
         self.deck.owed -= 1;
         self.deck.run += 1;
-        B::mark(self, RoundPoint::Draw)?;
+        B::reach(self, RoundPoint::Draw)?;
         self.play_top_card()
     }
 }

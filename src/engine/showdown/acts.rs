@@ -75,13 +75,13 @@ impl FightView<'_> {
 impl Fight<'_, Showdown> {
     /// One move, activation or survival action, so that the draws which it owes are made before
     /// the next. Returns whether the turn is over.
-    pub(super) fn go_on_with_turn(&mut self) -> PlayResult<bool> {
+    pub(super) fn continue_turn(&mut self) -> PlayResult<bool> {
         let act = match self.board.act {
             Some(act) => act,
             None => {
                 let ready = self.board.standing() - self.board.acted;
                 let decision = match ready.first() {
-                    _ if ready.len() > 1 || self.now().window_matters() => {
+                    _ if ready.len() > 1 || self.now().anyone_can_use_window() => {
                         self.choose(Choice::Turn(ready))?
                     }
                     only => only.map_or(Decision::Pass, Decision::Survivor),
@@ -100,10 +100,10 @@ impl Fight<'_, Showdown> {
                 return Ok(false);
             }
         };
-        self.go_on_with_act(act).map(|()| false)
+        self.continue_act(act).map(|()| false)
     }
 
-    fn go_on_with_act(
+    fn continue_act(
         &mut self,
         act @ Act {
             who,
@@ -156,7 +156,7 @@ impl Fight<'_, Showdown> {
     }
 
     /// The zones that a card in play watches with this kind of event, and their spaces.
-    fn watched(&self, kind: fn(ZoneId) -> Event) -> ArrayVec<(ZoneId, SpaceSet), MAX_ZONES> {
+    fn awaited_zones(&self, kind: fn(ZoneId) -> Event) -> ArrayVec<(ZoneId, SpaceSet), MAX_ZONES> {
         let awaited = |zone| {
             self.deck.piles.in_play().iter().any(|card| {
                 self.matchup
@@ -185,7 +185,10 @@ impl Fight<'_, Showdown> {
 
     /// House: they go round the watched zones if their movement allows, and else by a shortest way.
     fn walk_among_zones(&mut self, who: SurvivorId, to: Space) -> PlayResult {
-        let (mut from, zones) = (self.board[who].at, self.watched(Event::SurvivorEnters));
+        let (mut from, zones) = (
+            self.board[who].at,
+            self.awaited_zones(Event::SurvivorEnters),
+        );
         let ahead = zones
             .iter()
             .map(|&(_, spaces)| spaces)
@@ -223,14 +226,14 @@ impl Fight<'_, Showdown> {
     }
 
     /// Raises `SurvivorActsIn` for each zone that they stand in. Returns whether the activation is lost by it.
-    fn is_foiled(&mut self, who: SurvivorId, activation: Activation) -> PlayResult<bool> {
+    fn loses_activation(&mut self, who: SurvivorId, activation: Activation) -> PlayResult<bool> {
         let piece = |board: &Showdown| match activation {
             Activation::Terrain { piece } => board.pieces.get(usize::from(piece)).copied(),
             _ => None,
         };
         let (at, meant, mut interrupted) = (self.board[who].at, piece(self.board), false);
         for (zone, _) in self
-            .watched(Event::SurvivorActsIn)
+            .awaited_zones(Event::SurvivorActsIn)
             .into_iter()
             .filter(|(_, spaces)| spaces.contains(at))
         {
@@ -244,7 +247,7 @@ impl Fight<'_, Showdown> {
 
     pub(super) fn activate(&mut self, who: SurvivorId, activation: Activation) -> PlayResult {
         let foiled = self.is_awaited(Event::SurvivorActsIn(ZoneId::default()))
-            && self.is_foiled(who, activation)?;
+            && self.loses_activation(who, activation)?;
         match activation {
             _ if foiled => self.tell(Happening::ActivationLost(who)),
             Activation::Attack {
@@ -267,7 +270,7 @@ impl Fight<'_, Showdown> {
                     terrain: piece.kind,
                 });
                 let steps = &self.matchup.monster.terrain[piece.kind].on_activate;
-                self.run_apart(
+                self.run_standalone(
                     Owner::Terrain(piece.kind),
                     steps,
                     Scope {

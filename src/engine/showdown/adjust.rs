@@ -69,7 +69,7 @@ impl Fight<'_, Showdown> {
             Adjustment::Token(attribute, amount) => {
                 board.tokens.add(attribute, amount.into(), None)
             }
-            Adjustment::MoveLocation(card, to) => board.locations.shift(card.into(), to),
+            Adjustment::MoveLocation(card, to) => board.locations.move_to(card.into(), to),
             Adjustment::RemoveMinion(slot) => board.minions[usize::from(slot)] = None,
             Adjustment::MoveSurvivor(who, to) => board[who].at = to,
             Adjustment::Stat(who, stat, to) => {

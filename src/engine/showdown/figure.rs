@@ -56,7 +56,7 @@ impl Figure {
     }
 
     /// The four directions with the one that it faces last, where it wins a tie for the greatest.
-    pub(crate) fn ways(self) -> [Direction; 4] {
+    pub(crate) fn directions_facing_last(self) -> [Direction; 4] {
         [
             self.facing.opposite(),
             self.facing.left(),
@@ -68,7 +68,7 @@ impl Figure {
     /// The side on which `space` lies furthest out. On a diagonal, the way that it faces wins.
     pub(crate) fn side_of(self, space: Space) -> Direction {
         let beyond = self.beyond_each(space);
-        self.ways()
+        self.directions_facing_last()
             .into_iter()
             .max_by_key(|&side| beyond[side as usize])
             .unwrap_or(self.facing)

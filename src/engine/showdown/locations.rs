@@ -56,7 +56,7 @@ impl Locations {
         self.drawn -= cards;
     }
 
-    pub(super) fn shift(&mut self, cards: LocationSet, to: LocationPile) {
+    pub(super) fn move_to(&mut self, cards: LocationSet, to: LocationPile) {
         self.top.retain(|card| !cards.contains(*card));
         for pile in [
             &mut self.shuffled,
@@ -155,7 +155,7 @@ impl Fight<'_, Showdown> {
             }
         };
         if !cards.is_empty() {
-            self.board.locations.shift(cards, to);
+            self.board.locations.move_to(cards, to);
             self.tell(Happening::LocationsMoved { cards, to });
         }
     }

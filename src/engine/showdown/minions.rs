@@ -105,7 +105,7 @@ impl Fight<'_, Showdown> {
                     actor: Actor::Minion(slot),
                     ..Scope::default()
                 };
-                self.run_apart(
+                self.run_standalone(
                     Owner::Minion(kind),
                     &self.matchup.monster.minions[kind].action,
                     scope,

@@ -87,7 +87,7 @@ impl Fight<'_, Showdown> {
         blocked.clear_for(figure.size)
     }
 
-    pub(super) fn head(
+    pub(super) fn move_by_heading(
         &mut self,
         heading: &Heading,
         steps: i32,
@@ -105,7 +105,10 @@ impl Fight<'_, Showdown> {
             Heading::Toward(filters) => {
                 let matching = self.select(filters, scope)?;
                 let nearest =
-                    self.one_of(self.now().keep(&Filter::Closest, matching, figure, 0))?;
+                    self.break_tie(
+                        self.now()
+                            .apply_filter(&Filter::Closest, matching, figure, 0),
+                    )?;
                 return self.chase(nearest, steps, figure, scope);
             }
             Heading::AwayFrom(filters) => {
@@ -205,7 +208,7 @@ impl Fight<'_, Showdown> {
                 facing: nearest.map_or(figure.facing, |at| figure.side_of(at).opposite()),
                 ..figure
             };
-            let moved = away.ways().map(|facing| Figure {
+            let moved = away.directions_facing_last().map(|facing| Figure {
                 at: figure.at.step(facing),
                 facing,
                 ..figure
@@ -280,16 +283,21 @@ impl Fight<'_, Showdown> {
             Turning::ToTarget => to_target,
             Turning::FromTarget => to_target.map(Direction::opposite),
             Turning::Around => Some(figure.facing.opposite()),
-            Turning::ToMostSurvivors => figure.ways().into_iter().max_by_key(|&facing| {
-                self.now()
-                    .keep(
-                        &Filter::Facing,
-                        self.board.living,
-                        Figure { facing, ..figure },
-                        0,
-                    )
-                    .len()
-            }),
+            Turning::ToMostSurvivors => {
+                figure
+                    .directions_facing_last()
+                    .into_iter()
+                    .max_by_key(|&facing| {
+                        self.now()
+                            .apply_filter(
+                                &Filter::Facing,
+                                self.board.living,
+                                Figure { facing, ..figure },
+                                0,
+                            )
+                            .len()
+                    })
+            }
         };
         self.face(scope.actor, facing.unwrap_or(figure.facing));
     }

@@ -38,7 +38,7 @@ impl Board for Showdown {
     }
 
     #[inline]
-    fn mark(fight: &mut Fight<Self>, moment: RoundPoint) -> PlayResult {
+    fn reach(fight: &mut Fight<Self>, moment: RoundPoint) -> PlayResult {
         match moment {
             RoundPoint::Setup => fight.scatter_terrain()?,
             RoundPoint::MonsterTurnBegins => {
@@ -63,7 +63,7 @@ impl Board for Showdown {
     }
 
     fn survivors_beat(fight: &mut Fight<Self>) -> PlayResult<bool> {
-        let over = fight.go_on_with_turn()?;
+        let over = fight.continue_turn()?;
         if over {
             fight.expire(Expiry::TurnEnd)?;
             fight.expire(Expiry::RoundEnd)?;

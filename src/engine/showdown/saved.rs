@@ -90,7 +90,7 @@ impl Showdown {
         form.field("last to wound", last_to_wound)?;
         form.number("severe injuries", severe_injuries, 0..=u32::MAX / 2)?;
         if has_read_terrain {
-            self.survey(matchup);
+            self.update_terrain_spaces(matchup);
         }
         Ok(())
     }

@@ -34,7 +34,7 @@ impl<'a> Fight<'a, Showdown> {
                     Some(spaces) => self.count(spaces, scope)?,
                     None => self.movement(scope),
                 };
-                self.head(to, spaces, figure, scope)?;
+                self.move_by_heading(to, spaces, figure, scope)?;
             }
             BoardStep::Turn(turning) => self.turn(*turning, figure, scope),
             BoardStep::MonsterGains { modifier, until } => {

@@ -49,7 +49,7 @@ impl FightView<'_> {
 
     /// Whether anyone could use a window.
     #[inline]
-    pub(crate) fn window_matters(self) -> bool {
+    pub(crate) fn anyone_can_use_window(self) -> bool {
         (!self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty())
             || !self.able(SurvivalAction::Dash).is_empty()
             || !self.able(SurvivalAction::Surge).is_empty()
@@ -82,7 +82,7 @@ impl Fight<'_, Showdown> {
         let choice = Choice::Window(window);
         let always_asks =
             choice.takes_adjustments() && self.ask(|driver, _| driver.stops_at_flows());
-        while always_asks || self.now().window_matters() {
+        while always_asks || self.now().anyone_can_use_window() {
             match self.choose_or_adjust(choice)? {
                 Decision::Pass => break,
                 action => self.survival_action(action)?,

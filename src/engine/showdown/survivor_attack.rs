@@ -50,7 +50,7 @@ impl<'a> Fight<'a, Showdown> {
             }
             let hits = fight.survivor_hits(who, index, Actor::Monster)? as u8;
             let weapon = &fight.matchup.survivor(who).weapons[usize::from(index)];
-            let mut strike = SurvivorAttack {
+            let mut attack = SurvivorAttack {
                 who,
                 index,
                 weapon,
@@ -60,8 +60,8 @@ impl<'a> Fight<'a, Showdown> {
                 hit_super_dense: false,
             };
             fight.board.locations.owed = fight.board.locations.owed.saturating_add(hits);
-            fight.resolve_hits(&mut strike)?;
-            if strike.hit_super_dense && weapon.keywords.frail {
+            fight.resolve_hits(&mut attack)?;
+            if attack.hit_super_dense && weapon.keywords.frail {
                 fight.board[who].broken |= 1 << index;
                 fight.tell(Happening::WeaponBreaks { who, weapon: index });
             }
@@ -106,40 +106,40 @@ impl<'a> Fight<'a, Showdown> {
         Ok(hits)
     }
 
-    fn resolve_hits(&mut self, strike: &mut SurvivorAttack<'a>) -> PlayResult {
+    fn resolve_hits(&mut self, attack: &mut SurvivorAttack<'a>) -> PlayResult {
         // Locations that draw each other again and again are a runaway like any other.
         let mut drawing = LocationSet::NONE;
         for _ in 0..RunawayLimit::MAX_STEPS {
-            self.draw_locations(strike)?;
-            let hand: LocationSet = strike.hand.iter().copied().collect();
-            if let Some(&trap) = strike
+            self.draw_locations(attack)?;
+            let hand: LocationSet = attack.hand.iter().copied().collect();
+            if let Some(&trap) = attack
                 .hand
                 .iter()
                 .find(|&&card| self.matchup.location(card).trap.is_some())
             {
-                return self.spring_trap(trap, hand, strike);
+                return self.spring_trap(trap, hand, attack);
             }
             if hand.is_empty() {
                 return Ok(());
             }
             if !self
                 .now()
-                .can_attack(strike.who, strike.index, Actor::Monster)
+                .can_attack(attack.who, attack.index, Actor::Monster)
             {
                 self.board.locations.put_away(hand);
                 self.tell(Happening::HitsLost {
-                    who: strike.who,
+                    who: attack.who,
                     hits: hand.len(),
                 });
                 return Ok(());
             }
-            let card = self.next_hit(&strike.hand)?;
-            strike.hand.retain(|other| *other != card);
-            self.resolve_hit(card, strike)?;
+            let card = self.next_hit(&attack.hand)?;
+            attack.hand.retain(|other| *other != card);
+            self.resolve_hit(card, attack)?;
             if self.board.locations.owed > 0
                 && !self
                     .now()
-                    .can_attack(strike.who, strike.index, Actor::Monster)
+                    .can_attack(attack.who, attack.index, Actor::Monster)
             {
                 // Those hits are lost undrawn, so they cannot turn up the trap.
                 self.board.locations.owed = 0;
@@ -147,7 +147,7 @@ impl<'a> Fight<'a, Showdown> {
                 drawing |= card;
             }
             // A reaction may have moved cards that were still waiting.
-            strike
+            attack
                 .hand
                 .retain(|card| self.board.locations.drawn.contains(*card));
         }
@@ -160,13 +160,13 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// A hit with no card to draw is lost.
-    fn draw_locations(&mut self, strike: &mut SurvivorAttack) -> PlayResult {
-        let held = strike.hand.len();
+    fn draw_locations(&mut self, attack: &mut SurvivorAttack) -> PlayResult {
+        let held = attack.hand.len();
         for _ in 0..std::mem::take(&mut self.board.locations.owed) {
-            strike.hand.extend(self.draw_location()?);
+            attack.hand.extend(self.draw_location()?);
         }
-        if strike.hand.len() > held {
-            self.tell(Happening::LocationsDrawn(&strike.hand[held..]));
+        if attack.hand.len() > held {
+            self.tell(Happening::LocationsDrawn(&attack.hand[held..]));
         }
         Ok(())
     }
@@ -175,14 +175,14 @@ impl<'a> Fight<'a, Showdown> {
         &mut self,
         trap: LocationCopy,
         hand: LocationSet,
-        strike: &SurvivorAttack,
+        attack: &SurvivorAttack,
     ) -> PlayResult {
         self.tell(Happening::Trap(trap));
         self.monster_stands();
         let scope = Scope {
             location: Some(trap),
-            hits: strike.hits,
-            ..Scope::on(Some(strike.who))
+            hits: attack.hits,
+            ..Scope::on(Some(attack.who))
         };
         self.run_location(
             trap,

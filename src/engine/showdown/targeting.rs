@@ -16,7 +16,7 @@ use crate::monster::{Attribute, Filter};
 impl FightView<'_> {
     /// Those of `among` whom `filter` keeps, for an actor at `figure` with that `movement`.
     /// `Random` takes a die, so here it keeps them all.
-    pub(crate) fn keep(
+    pub(crate) fn apply_filter(
         self,
         filter: &Filter,
         among: SurvivorSet,
@@ -52,7 +52,7 @@ impl FightView<'_> {
             Filter::Deaf => among.filter(|who| board[who].is(Impairment::Deaf)),
             Filter::AtLeast(stat, least) => among.filter(|who| board[who].stat(*stat) >= *least),
             Filter::LastToWound => among.filter(|who| board.last_to_wound == Some(who)),
-            Filter::Not(filter) => among - self.keep(filter, among, figure, movement),
+            Filter::Not(filter) => among - self.apply_filter(filter, among, figure, movement),
             Filter::Closest => best(&|who| -distance(who)),
             Filter::Furthest => best(&distance),
             Filter::Most(stat) => best(&|who| board[who].stat(*stat)),
@@ -97,11 +97,11 @@ impl<'a> Fight<'a, Showdown> {
             let face = self.roll(Roll::die(RollPurpose::RandomSurvivor, among.len() as u8))?;
             return Ok(among.iter().skip(usize::from(face) - 1).take(1).collect());
         }
-        Ok(self.now().keep(filter, among, figure, movement))
+        Ok(self.now().apply_filter(filter, among, figure, movement))
     }
 
     /// One of `among`, with the players breaking a tie.
-    pub(super) fn one_of(&mut self, among: SurvivorSet) -> PlayResult<Option<SurvivorId>> {
+    pub(super) fn break_tie(&mut self, among: SurvivorSet) -> PlayResult<Option<SurvivorId>> {
         if among.len() > 1
             && let Decision::Survivor(who) = self.choose(Choice::Target(among))?
         {
@@ -126,7 +126,7 @@ impl<'a> Fight<'a, Showdown> {
         let mut lines = lines.iter();
         while let (None, Some(line)) = (scope.target, lines.next()) {
             let matching = self.select(line, scope)?;
-            scope.target = self.one_of(matching)?;
+            scope.target = self.break_tie(matching)?;
         }
         let Some(who) = scope.target else {
             self.tell(Happening::NoTarget);

@@ -49,10 +49,10 @@ impl Showdown {
 
     pub(super) fn add_piece(&mut self, matchup: &Matchup, piece: Piece) {
         self.pieces.push(piece);
-        self.survey(matchup);
+        self.update_terrain_spaces(matchup);
     }
 
-    pub(super) fn survey(&mut self, matchup: &Matchup) {
+    pub(super) fn update_terrain_spaces(&mut self, matchup: &Matchup) {
         let terrain = &matchup.monster.terrain;
         self.impassable = self.covered_by(matchup, |piece| terrain[piece.kind].impassable);
         self.hiding = self.covered_by(matchup, |piece| terrain[piece.kind].hides);
@@ -179,7 +179,7 @@ impl Fight<'_, Showdown> {
 
     pub(super) fn remove_piece(&mut self, index: usize) {
         let Piece { kind, at } = self.board.pieces.remove(index);
-        self.board.survey(self.matchup);
+        self.board.update_terrain_spaces(self.matchup);
         self.tell(Happening::TerrainRemoved { terrain: kind, at });
     }
 }

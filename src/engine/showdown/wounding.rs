@@ -13,38 +13,38 @@ impl<'a> Fight<'a, Showdown> {
     pub(super) fn resolve_hit(
         &mut self,
         card: LocationCopy,
-        strike: &mut SurvivorAttack<'a>,
+        attack: &mut SurvivorAttack<'a>,
     ) -> PlayResult {
-        let (who, location) = (strike.who, self.matchup.location(card));
-        strike.hit_super_dense |= location.super_dense;
+        let (who, location) = (attack.who, self.matchup.location(card));
+        attack.hit_super_dense |= location.super_dense;
         let mut interrupted = false;
         for &tag in &location.tags {
             interrupted |= self.raise(Event::LocationHit(tag), Some(who))?;
         }
-        if interrupted && !self.now().can_attack(who, strike.index, Actor::Monster) {
+        if interrupted && !self.now().can_attack(who, attack.index, Actor::Monster) {
             self.board.locations.put_away(card.into());
             self.tell(Happening::HitsLost { who, hits: 1 });
             return Ok(());
         }
-        let (result, wound_roll) = self.roll_on_location(card, strike)?;
+        let (result, wound_roll) = self.roll_on_location(card, attack)?;
         let scope = Scope {
             location: Some(card),
-            hits: strike.hits,
+            hits: attack.hits,
             wound_roll,
             ..Scope::on(Some(who))
         };
         if result != WoundResult::Failure && !location.impervious {
             let savage = result == WoundResult::Critical
-                && strike.weapon.keywords.savage
-                && !strike.had_critical;
+                && attack.weapon.keywords.savage
+                && !attack.had_critical;
             self.deal_wounds(
                 who,
-                1 + strike.weapon.keywords.devastating + i32::from(savage),
+                1 + attack.weapon.keywords.devastating + i32::from(savage),
             )?;
         }
         match result {
             WoundResult::Critical => {
-                strike.had_critical = true;
+                attack.had_critical = true;
                 self.critical_wound(card, scope)?;
             }
             WoundResult::Wound => {
@@ -174,7 +174,7 @@ impl<'a> Fight<'a, Showdown> {
         scope: Scope<'a>,
     ) -> PlayResult {
         let doomed = self.board.doomed;
-        self.run_apart(
+        self.run_standalone(
             Owner::HitLocation(self.matchup.location_id(card)),
             steps,
             scope,

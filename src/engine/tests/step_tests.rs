@@ -4,7 +4,7 @@
 
 use super::{
     conditions, damage, deck_steps, events, injuries, kinds, locations, minions, monster_attack,
-    movement, pushing, strike, survival, targets, terrain, tokens, turn, wounds,
+    movement, pushing, survival, survivor_attack, targets, terrain, tokens, turn, wounds,
 };
 use crate::monster::{BoardStep, StepKind, TargetStep};
 
@@ -60,7 +60,7 @@ fn test_of_board_step(step: &BoardStep) -> &'static str {
         BoardStep::Turn(_) => name(movement::it_turns_on_the_spot),
         BoardStep::MonsterGains { .. } => name(tokens::the_monster_can_gain_a_modifier_of_the_deck),
         BoardStep::MonsterFalls => {
-            name(strike::a_monster_that_is_down_is_hit_on_3_and_has_no_reactions)
+            name(survivor_attack::a_monster_that_is_down_is_hit_on_3_and_has_no_reactions)
         }
         BoardStep::MoveLocation { .. } => name(locations::a_location_can_move_itself),
         BoardStep::DrawLocation => {

@@ -7,7 +7,7 @@ use crate::export::canvas::{
     Align, Block, Paragraph, TextStyle, Typeface, line, polygon, rectangle,
 };
 use crate::export::face::{CardFace, IndentedLine};
-use crate::wording::{Says, capitalized};
+use crate::wording::{LineKind, capitalized};
 
 impl Pen {
     /// The main text, which starts at the top of the card.
@@ -77,14 +77,15 @@ impl Pen {
         block
     }
 
-    fn section(self, says: &Says, under: &[IndentedLine], width: f32) -> Block {
-        if let (Says::Heading(heading), [(_, Says::Rule(rule) | Says::Text(rule))]) = (says, under)
+    fn section(self, says: &LineKind, under: &[IndentedLine], width: f32) -> Block {
+        if let (LineKind::Heading(heading), [(_, LineKind::Rule(rule) | LineKind::Text(rule))]) =
+            (says, under)
         {
             return self
                 .with_bold_lead(heading, &format!(" {rule}"))
                 .block(width, Align::Left);
         }
-        if let (Says::Heading(heading), [(_, Says::Note(note))]) = (says, under) {
+        if let (LineKind::Heading(heading), [(_, LineKind::Note(note))]) = (says, under) {
             let (lead, aside) = (
                 self.style(Typeface::Bold, self.colour),
                 self.style(Typeface::Italic, INK),
@@ -97,14 +98,14 @@ impl Pen {
             return section;
         }
         section.gap(self.size * 0.18);
-        if let [(_, Says::Target(_)), ..] = under {
+        if let [(_, LineKind::Target(_)), ..] = under {
             for (number, (_, target)) in (1..).zip(under) {
                 section.push(
                     self.target(target, (under.len() > 1).then_some(number), width),
                     0.0,
                 );
             }
-        } else if let [(_, Says::Profile { .. }), ..] = under {
+        } else if let [(_, LineKind::Profile { .. }), ..] = under {
             section.push(self.lines(under, width), 0.0);
         } else {
             // Deep nesting stops indenting before it squeezes the words out.
@@ -124,7 +125,7 @@ impl Pen {
         section
     }
 
-    fn line(self, says: &Says, width: f32) -> Block {
+    fn line(self, says: &LineKind, width: f32) -> Block {
         let set = |typeface, colour, text| {
             self.style(typeface, colour)
                 .set(text)
@@ -132,17 +133,19 @@ impl Pen {
         };
         match says {
             // A rule may open with its own name, as "While in play:" does.
-            Says::Rule(text) if let Some(colon) = text.find(": ").filter(|&colon| colon < 24) => {
+            LineKind::Rule(text)
+                if let Some(colon) = text.find(": ").filter(|&colon| colon < 24) =>
+            {
                 let (lead, rest) = text.split_at(colon + 1);
                 self.with_bold_lead(lead, rest).block(width, Align::Left)
             }
-            Says::Rule(text) | Says::Text(text) | Says::Target(text) => {
+            LineKind::Rule(text) | LineKind::Text(text) | LineKind::Target(text) => {
                 set(Typeface::Plain, INK, text)
             }
-            Says::Heading(text) => set(Typeface::Bold, self.colour, text),
-            Says::Note(text) => set(Typeface::Italic, INK, text),
-            Says::Flow => self.flow(width),
-            Says::Profile {
+            LineKind::Heading(text) => set(Typeface::Bold, self.colour, text),
+            LineKind::Note(text) => set(Typeface::Italic, INK, text),
+            LineKind::Flow => self.flow(width),
+            LineKind::Profile {
                 speed,
                 accuracy,
                 damage,
@@ -150,7 +153,7 @@ impl Pen {
                 let figures = [("Speed", speed), ("Accuracy", accuracy), ("Damage", damage)];
                 self.table(&figures.map(|(label, value)| (label, value.clone())), width)
             }
-            Says::Discard(text) => {
+            LineKind::Discard(text) => {
                 let (lead, rest) = text.split_at(text.find(' ').unwrap_or(0));
                 self.boxed(
                     self.with_bold_lead(lead, rest)
@@ -158,7 +161,7 @@ impl Pen {
                     width,
                 )
             }
-            Says::Relentless => self.relentless(&says.to_string(), width),
+            LineKind::Relentless => self.relentless(&says.to_string(), width),
         }
     }
 
@@ -170,7 +173,7 @@ impl Pen {
     }
 
     /// Several lines are numbered, since they are tried in order.
-    fn target(self, who: &Says, number: Option<usize>, width: f32) -> Block {
+    fn target(self, who: &LineKind, number: Option<usize>, width: f32) -> Block {
         let indent = self.size * 1.5;
         let mut target = Block::default();
         match number {
@@ -305,6 +308,7 @@ impl Pen {
 
 /// Where the lines that end a card begin.
 fn footer_start(face: &CardFace) -> usize {
-    let closes = |(_, says): &&IndentedLine| matches!(says, Says::Discard(_) | Says::Relentless);
+    let closes =
+        |(_, says): &&IndentedLine| matches!(says, LineKind::Discard(_) | LineKind::Relentless);
     face.lines.len() - face.lines.iter().rev().take_while(closes).count()
 }

@@ -15,7 +15,7 @@ pub(crate) use spelling::{literal, quote, spell};
 use super::Argument;
 use super::text::whole_characters;
 use super::vocabulary::{Absent, Field, Form, Group, LevelRecord, MonsterRecord, Named, Type};
-use super::{Diagnostics, Node, Reading, Source, Term, Value, name_key, read};
+use super::{Diagnostics, Node, ParsedRecord, Source, Term, Value, name_key, read};
 use entries::BracketedEntries;
 
 /// The way from the monster to one value: at each turn, the index of a word's field or a list's
@@ -37,7 +37,7 @@ pub(crate) enum Edit {
 
 /// What a [`Route`] leads to.
 #[derive(Clone, Copy)]
-pub(crate) struct Place<'a> {
+pub(crate) struct Slot<'a> {
     /// The field that holds it, directly or in a list.
     pub field: &'static Field,
     pub ty: &'static Type,
@@ -46,7 +46,7 @@ pub(crate) struct Place<'a> {
     pub is_item: bool,
 }
 
-impl<'a> Place<'a> {
+impl<'a> Slot<'a> {
     pub(crate) fn term(self) -> Option<&'a Term> {
         self.node?.term()
     }
@@ -90,7 +90,7 @@ pub(crate) struct Document {
 impl Document {
     pub(crate) fn read(source: Source) -> Result<Self, Diagnostics> {
         let source = Arc::new(source);
-        let Reading { record, errors } = read(&source, 0, Group::Monster);
+        let ParsedRecord { record, errors } = read(&source, 0, Group::Monster);
         let Some(record) = record else {
             return Err(errors);
         };
@@ -131,14 +131,14 @@ impl Document {
         numbers.max().unwrap_or(0) + 1
     }
 
-    pub(crate) fn at(&self, route: &[usize]) -> Option<Place<'_>> {
+    pub(crate) fn at(&self, route: &[usize]) -> Option<Slot<'_>> {
         static FILE: Field = Field {
             name: "monster",
             ty: Type::Word(Group::Monster),
             absent: Absent::Required,
             meaning: "Its name, its size, and the rules that hold for all its cards.",
         };
-        let root = Place {
+        let root = Slot {
             field: &FILE,
             ty: &FILE.ty,
             node: Some(&self.root),
@@ -172,7 +172,7 @@ impl Document {
 
     /// The route of every value, in the order of the vocabulary.
     pub(crate) fn routes(&self) -> Vec<Route> {
-        fn descend(place: Place, route: &mut Route, found: &mut Vec<Route>) {
+        fn descend(place: Slot, route: &mut Route, found: &mut Vec<Route>) {
             let children = place
                 .term()
                 .map_or(place.items().len(), |term| term.arguments.len());
@@ -196,7 +196,7 @@ impl Document {
     pub(crate) fn mentions(&self, named: Named, old: &str, new: &str) -> Vec<Edit> {
         let says_old = |node: &Node| name_key(node.text()) == name_key(old);
         let mentions =
-            |place: Place| *place.ty == Type::Name(named) && place.node.is_some_and(says_old);
+            |place: Slot| *place.ty == Type::Name(named) && place.node.is_some_and(says_old);
         let routes = self
             .routes()
             .into_iter()

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::lint::trials::duel;
+use crate::lint::slow_analyses::duel;
 use crate::lint::{Review, Rule};
 use crate::monster::{
     BoardStep, Call, Card, CardId, CardKind, Condition, Event, MAX_CARDS, Monster, Step, StepKind,
@@ -36,7 +36,7 @@ fn check(review: &mut Review) {
         let is_unfair = |trigger: &&Trigger| {
             matches!(trigger.on, Event::TurnStart | Event::TurnEnd)
                 && trigger.when.as_ref().is_none_or(is_beyond_control)
-                && first_of(monster, &trigger.play, &mut HashSet::new()) == Some(First::Harm)
+                && first_of(monster, &trigger.play, &mut HashSet::new()) == Some(First::HarmTotals)
         };
         if let Some(trigger) = card.triggers.iter().find(is_unfair) {
             let toll = toll(review, id, trigger).unwrap_or_default();
@@ -49,7 +49,7 @@ fn check(review: &mut Review) {
 
 /// The trigger's chance of killing the frailest of the party, in words, if there is time to work it out.
 fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
-    let (trials, card) = (review.trials?, &review.monster.cards[id]);
+    let (slow_analyses, card) = (review.slow_analyses?, &review.monster.cards[id]);
     let level = review
         .usage
         .levels_using(id)
@@ -84,14 +84,14 @@ fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
         if_injured: Vec::new(),
         ..card.clone()
     });
-    let mut party = trials.party(level);
+    let mut party = slow_analyses.party(level);
     party
         .survivors
         .sort_by_key(|survivor| survivor.armor.iter().sum::<i16>());
     let who = format!("{} of {}", party.survivors[0].name, party.name);
     // A runaway here would blame the stand-in, and the rehearsals meet it anyway.
     let (odds, method) = duel(Arc::new(monster), level, party)
-        .card(stand_in, trials.cancel)
+        .card(stand_in, slow_analyses.cancel)
         .ok()?;
     Some(format!(
         "; each turn, it has a {} chance to kill a fresh survivor ({who}; {method})",
@@ -101,7 +101,7 @@ fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum First {
-    Harm,
+    HarmTotals,
     Flow,
 }
 
@@ -118,7 +118,7 @@ fn first_in(monster: &Monster, step: &Step, followed: &mut HashSet<Call>) -> Opt
     }
     let step = step.describe();
     if step.injures {
-        return Some(First::Harm);
+        return Some(First::HarmTotals);
     }
     let mut scripts: Vec<&[Step]> = step.branches().map(|branch| branch.steps).collect();
     if step.condition.is_some_and(|when| !is_beyond_control(when)) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::analysis::Method;
-use crate::lint::trials::duel;
+use crate::lint::slow_analyses::duel;
 use crate::lint::{Review, Rule};
 use crate::monster::{
     BoardStep, Card, CardId, CardKind, Monster, Stat, StepKind, TargetStep, Tier,
@@ -70,25 +70,27 @@ fn check(review: &mut Review) {
 
 /// The expected damage of each card of the tier that deals any.
 fn damages(review: &mut Review, tier: Tier, level: usize) -> Vec<(CardId, f64, Method)> {
-    let Some(trials) = review.trials else {
+    let Some(slow_analyses) = review.slow_analyses else {
         return Vec::new();
     };
-    let mut party = trials.party(level);
+    let mut party = slow_analyses.party(level);
     // One who died part of the way through would hide the rest of the damage.
     party.survivors[0].armor.fill(999);
     party.survivors[0].stats[Stat::Evasion.index()] = 0;
-    let duel = duel(Arc::clone(&trials.monster), level, party);
+    let duel = duel(Arc::clone(&slow_analyses.monster), level, party);
     let cards = review
         .monster
         .cards
         .entries()
         .filter(|(_, card)| card.tier == tier);
-    let solved = cards.filter_map(|(id, _)| {
+    let ok_or_report = cards.filter_map(|(id, _)| {
         review
-            .solved(duel.card(id, trials.cancel))
+            .ok_or_report(duel.card(id, slow_analyses.cancel))
             .map(|(odds, method)| (id, odds.damage, method))
     });
-    solved.filter(|&(_, damage, _)| damage > 0.0).collect()
+    ok_or_report
+        .filter(|&(_, damage, _)| damage > 0.0)
+        .collect()
 }
 
 /// Whether it has nothing to make up for hitting softly.

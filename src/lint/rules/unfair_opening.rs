@@ -37,9 +37,12 @@ const MAX_DEATH_CHANCE: f64 = 0.1;
 const MIN_RUNS: u32 = 100;
 
 fn check(review: &mut Review) {
-    let Some(trials) = review.trials else { return };
+    let Some(slow_analyses) = review.slow_analyses else {
+        return;
+    };
     for level in 0..review.monster.levels.len() {
-        let Some(opening) = review.solved(trials.opening(level, MAX_DEATH_CHANCE)) else {
+        let Some(opening) = review.ok_or_report(slow_analyses.opening(level, MAX_DEATH_CHANCE))
+        else {
             continue;
         };
         let worst = opening
@@ -61,7 +64,7 @@ fn check(review: &mut Review) {
         });
         let message = format!(
             "the first turn kills one of the party {} in {} of fights{} ({})",
-            trials.party(level).name,
+            slow_analyses.party(level).name,
             percent(opening.chance()),
             through.unwrap_or_default(),
             Method::Sampled(opening.runs.into())

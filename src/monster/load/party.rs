@@ -5,7 +5,7 @@ use crate::format::vocabulary::{
     ArmorRecord, GearEffectWord, GearRecord, Group, KeywordWord, PartyRecord, SurvivorRecord,
     WeaponRecord,
 };
-use crate::format::{Argument, Diagnostics, Reading, Source, Sources, name_key, read};
+use crate::format::{Argument, Diagnostics, ParsedRecord, Source, Sources, name_key, read};
 use crate::monster::{
     Gear, GearEffect, Keywords, MAX_SURVIVORS, Party, Stat, SurvivalAction, Survivor, Weapon,
 };
@@ -13,7 +13,7 @@ use crate::monster::{
 impl Party {
     pub(crate) fn load(source: Source) -> Result<Self, Diagnostics> {
         let sources = Sources::new(source.clone());
-        let Reading { record, errors } = read(sources.own(), 0, Group::Party);
+        let ParsedRecord { record, errors } = read(sources.own(), 0, Group::Party);
         let Some((_, record)) = record.as_ref().and_then(with_fields::<PartyRecord<_>>) else {
             return Err(errors);
         };

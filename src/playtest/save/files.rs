@@ -71,7 +71,8 @@ pub(super) fn portable_files(monster: &Monster) -> Vec<Source> {
         };
         let record = format::read(&Arc::new(source.clone()), 0, group).record;
         let mut replacements: Vec<(&Node, String)> = Vec::new();
-        for node in record.iter().flat_map(|record| record.items("libraries")) {
+        let libraries = record.as_ref().and_then(|it| it.argument("libraries"));
+        for node in libraries.map_or(&[][..], |it| it.items()) {
             let original = beside(&source.name, node.text());
             let mut libraries = monster.sources.iter().enumerate().skip(1);
             let Some((index, library)) = libraries.find(|(_, it)| it.name == original) else {

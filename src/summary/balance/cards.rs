@@ -4,7 +4,7 @@ use super::Report;
 use super::numbers::{example_run, mean_change, rate, rate_change};
 use crate::analysis::Verdict;
 use crate::analysis::impact::{Impact, Impacts};
-use crate::analysis::sim::{Dealing, Part, Tally};
+use crate::analysis::sim::{Contribution, DealtCardEffect, Tally};
 use crate::monster::Owner;
 use crate::summary::Summary;
 use crate::wording::percent;
@@ -22,8 +22,8 @@ impl Summary<'_> {
     }
 
     /// The table of harm by card.
-    pub(crate) fn parts(self, parts: &[Part], tally: &Tally) -> Report {
-        let row = |&Part { owner, seen, harm }: &Part| {
+    pub(crate) fn parts(self, parts: &[Contribution], tally: &Tally) -> Report {
+        let row = |&Contribution { owner, seen, harm }: &Contribution| {
             let each = |count, decimals: usize| match count {
                 0 => "-".to_owned(),
                 _ => format!("{:.decimals$}", tally.per_run(count)),
@@ -49,16 +49,20 @@ impl Summary<'_> {
             1,
             parts.iter().map(row),
         )
-        .noting([
+        .with_notes([
             "Harm is for one fight, on average. Seen is the share of fights in which the card \
              was played or in play.",
         ])
     }
 
     /// The table of win rates with and without each card that is only sometimes dealt.
-    pub(crate) fn dealings(self, dealings: &[Dealing], tally: &Tally) -> Report {
-        let row = |dealing: &Dealing| {
-            let Dealing {
+    pub(crate) fn dealt_card_effects(
+        self,
+        dealt_card_effects: &[DealtCardEffect],
+        tally: &Tally,
+    ) -> Report {
+        let row = |dealing: &DealtCardEffect| {
+            let DealtCardEffect {
                 card,
                 dealt,
                 with,
@@ -75,7 +79,7 @@ impl Summary<'_> {
                 example_run(dealt),
             ]
         };
-        let note = if dealings.is_empty() {
+        let note = if dealt_card_effects.is_empty() {
             "At this level no Legendary card or trait is dealt in some fights and left out of \
              others."
         } else {
@@ -92,9 +96,9 @@ impl Summary<'_> {
                 "Example",
             ],
             1,
-            dealings.iter().map(row),
+            dealt_card_effects.iter().map(row),
         )
-        .noting([note])
+        .with_notes([note])
     }
 
     /// The table of what changes when each card is made blank.
@@ -123,6 +127,6 @@ impl Summary<'_> {
             2,
             cards.iter().map(row),
         )
-        .noting([meaning])
+        .with_notes([meaning])
     }
 }

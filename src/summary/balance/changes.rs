@@ -6,7 +6,7 @@ use super::Report;
 use super::fights::win_rate;
 use super::numbers::{mean, mean_change, rate, rate_change, short_mean};
 use crate::analysis::Verdict;
-use crate::analysis::compare::{Comparison, Duel, counterpart};
+use crate::analysis::compare::{Comparison, LevelComparison, counterpart};
 use crate::analysis::impact::Calming;
 use crate::analysis::sim::Tally;
 use crate::analysis::tune::{Proposal, Target, Tuning};
@@ -41,8 +41,8 @@ pub(crate) fn comparison(
     titles: [&str; 2],
     comparison: &Comparison,
 ) -> Report {
-    let rows = |duel: &Duel| {
-        let Duel {
+    let rows = |duel: &LevelComparison| {
+        let LevelComparison {
             levels,
             party,
             tallies,
@@ -94,8 +94,8 @@ pub(crate) fn comparison(
     });
     let header = ["Level, party", "Monster", "Win rate", "Deaths", "Rounds"];
     Report::new(&header, 2, comparison.duels.iter().flat_map(rows))
-        .noting(inversions)
-        .noting(unmatched)
+        .with_notes(inversions)
+        .with_notes(unmatched)
 }
 
 /// The overall verdict on two monsters with these `titles`.
@@ -187,6 +187,6 @@ impl Summary<'_> {
                 format!("No small change comes {near}. Try changing the cards, or another party.")
             }
         };
-        Report::new(&["Change", "Win rate", "Rounds", "Deaths"], 1, rows).noting([finding])
+        Report::new(&["Change", "Win rate", "Rounds", "Deaths"], 1, rows).with_notes([finding])
     }
 }

@@ -6,7 +6,7 @@ use crate::analysis::compare::Inversion;
 use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::health::Health;
 use crate::analysis::pace::Pace;
-use crate::analysis::sim::{SimConfig, Standing, Tally};
+use crate::analysis::sim::{RoundSummary, SimConfig, Tally};
 use crate::monster::Level;
 use crate::official::Measure;
 use crate::summary::Summary;
@@ -103,7 +103,7 @@ impl Summary<'_> {
             "Level", "Party", "Win rate", "Deaths", "Rounds", "Injuries", "Wounds",
         ];
         Report::new(&header, 2, grid.cells.iter().map(row))
-            .noting(grid.inversions().iter().map(|it| self.inversion(it)))
+            .with_notes(grid.inversions().iter().map(|it| self.inversion(it)))
     }
 
     /// Says that a level is harder than the one above it.
@@ -201,8 +201,8 @@ pub(super) fn win_rate(tally: &Tally) -> String {
 }
 
 /// The table of the monster's health, and of the fights that end, round by round.
-pub(crate) fn rounds(standings: &[Standing]) -> Report {
-    let row = |(round, standing): (usize, &Standing)| {
+pub(crate) fn rounds(standings: &[RoundSummary]) -> Report {
+    let row = |(round, standing): (usize, &RoundSummary)| {
         vec![
             round.to_string(),
             format!("{:.2}", standing.health),
@@ -215,7 +215,7 @@ pub(crate) fn rounds(standings: &[Standing]) -> Report {
         0,
         standings.iter().enumerate().map(row),
     )
-    .noting(["A fight that is over counts with the health that it ended on."])
+    .with_notes(["A fight that is over counts with the health that it ended on."])
 }
 
 /// The deck model at each of some paces. One that is not solved yet shows dots.
@@ -250,7 +250,7 @@ pub(crate) fn paces(paces: &[Pace], solved: &[Health]) -> Report {
         1,
         paces.iter().enumerate().map(row),
     )
-    .noting([
+    .with_notes([
         "The deck is played alone. A calmed mood goes to the discard, so the monster regains \
          that health.",
     ])

@@ -1,7 +1,7 @@
 //! Single figures with their margins of error, as text.
 
 use crate::analysis::Interval;
-use crate::analysis::sim::Fights;
+use crate::analysis::sim::FightCount;
 use crate::wording::percent;
 
 /// "84.2% ±0.7".
@@ -53,7 +53,7 @@ fn signed(figure: f64, decimals: usize) -> String {
 }
 
 /// "run 12": the number of one of these fights, or a dash if there were none.
-pub(super) fn example_run(fights: Fights) -> String {
+pub(super) fn example_run(fights: FightCount) -> String {
     fights
         .example
         .map_or("-".to_owned(), |number| format!("run {number}"))

@@ -9,7 +9,7 @@ use crate::analysis::tune::Target;
 use crate::monster::{Event, Monster, Party, Setting};
 use crate::summary::Summary;
 use crate::tactics::Style;
-use crate::tui::widgets::{Choice, PageViewer, PickList, Prompt, Question, wrapped};
+use crate::tui::widgets::{Choice, PickList, Prompt, Question, TextDialog, wrapped};
 use crate::tui::{Context, theme};
 use crate::wording::{Wording, capitalized, percent};
 
@@ -187,7 +187,7 @@ impl BalanceScreen {
                 .into_iter()
                 .chain([Default::default()])
         };
-        self.popup.open(PageViewer::new("Notes", move |width| {
+        self.popup.open(TextDialog::new("Notes", move |width| {
             notes.iter().flat_map(|it| paragraph(it, width)).collect()
         }));
     }
@@ -222,8 +222,9 @@ impl BalanceScreen {
                 });
             }
             Answer::AimAtRounds => {
-                let prompt =
-                    Prompt::new("Rounds", |text| Target::of_rounds(text).map(Answer::Target));
+                let prompt = Prompt::new("Rounds", |text| {
+                    Target::parse_rounds(text).map(Answer::Target)
+                });
                 self.popup.open(
                     prompt
                         .help("How many rounds should a fight last?")

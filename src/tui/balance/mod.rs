@@ -17,9 +17,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::widgets::{self, ListView, Popup};
-use super::{Context, Hint, Input, News, Request, Screen, Tab, Worker};
+use super::{Context, Hint, Input, Request, Screen, ScreenEvent, Tab, Worker};
 use crate::analysis::health::{Model, Wounds};
-use crate::analysis::sim::{Fights, SimConfig, Tally};
+use crate::analysis::sim::{FightCount, SimConfig, Tally};
 use crate::analysis::tune::Target;
 use crate::explore::Cancel;
 use crate::monster::Monster;
@@ -49,7 +49,7 @@ pub(super) struct BalanceScreen {
     worker: Worker<Results>,
     popup: Popup<Answer>,
     rows: ListView,
-    text: widgets::Page,
+    text: widgets::TextPane,
     /// Where the pages' names were drawn.
     page_name_areas: [Rect; BalancePage::ALL.len()],
 }
@@ -93,7 +93,7 @@ impl BalanceScreen {
                     .map(ByPointer)
                     .collect(),
             ),
-            BalancePage::Fights | BalancePage::Cards | BalancePage::Deal => {
+            BalancePage::FightCount | BalancePage::Cards | BalancePage::Deal => {
                 Analysis::Detail(pairing())
             }
             BalancePage::Burst => Analysis::Pace(pairing(), model),
@@ -162,7 +162,7 @@ impl BalanceScreen {
     fn turn_to(&mut self, page: BalancePage) {
         self.page = page;
         self.rows.at = 0;
-        self.text.rewind();
+        self.text.scroll_to_top();
     }
 
     /// Whether `action` does anything on the page in view.
@@ -176,7 +176,7 @@ impl BalanceScreen {
             }
             Action::Wipe | Action::Win | Action::Unfinished => among(&[
                 BalancePage::Parties,
-                BalancePage::Fights,
+                BalancePage::FightCount,
                 BalancePage::Cards,
                 BalancePage::Deal,
                 BalancePage::Impact,
@@ -201,7 +201,7 @@ impl BalanceScreen {
         context: &mut Context,
     ) {
         let content = self.content(context);
-        let of_tally = |kind: fn(&Tally) -> Fights| {
+        let of_tally = |kind: fn(&Tally) -> FightCount| {
             Vec::from_iter(content.fights.as_ref().map(|(_, tally)| kind(tally)))
         };
         match action {
@@ -254,7 +254,7 @@ impl BalanceScreen {
     }
 
     /// Opens the first run that any of these `kinds` of fight has, on the Playtest screen.
-    fn open_example(&self, content: &PageContent, kinds: &[Fights], context: &mut Context) {
+    fn open_example(&self, content: &PageContent, kinds: &[FightCount], context: &mut Context) {
         let (Some(plan), Some((pairing, tally))) = (&self.plan, &content.fights) else {
             return;
         };
@@ -315,17 +315,19 @@ impl Screen for BalanceScreen {
         self.popup.is_open()
     }
 
-    fn hear(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Work => {
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        match event {
+            ScreenEvent::Work => {
                 if let Some(found) = self.worker.take().pop() {
                     self.found = found;
                 }
             }
-            News::Shown | News::Hidden | News::Selected | News::Reloaded | News::FolderChanged => {
-                self.start_needed_work(context)
-            }
-            News::Started | News::Drawn | News::Closing => {}
+            ScreenEvent::Shown
+            | ScreenEvent::Hidden
+            | ScreenEvent::Selected
+            | ScreenEvent::Reloaded
+            | ScreenEvent::FolderChanged => self.start_needed_work(context),
+            ScreenEvent::Started | ScreenEvent::Drawn | ScreenEvent::Closing => {}
         }
     }
 }

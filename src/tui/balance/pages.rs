@@ -7,7 +7,7 @@ use super::plan::{Analysis, AnalysisPlan, ByPointer, LevelAndParty, RUNS, Result
 use crate::analysis::grid::Grid;
 use crate::analysis::health::{Health, Model};
 use crate::analysis::pace::Pace;
-use crate::analysis::sim::{Detail, Fights, Part, Standing, Tally};
+use crate::analysis::sim::{Contribution, Detail, FightCount, RoundSummary, Tally};
 use crate::analysis::tune::fresh;
 use crate::monster::{Monster, Owner};
 use crate::summary::balance::{self as words, Report};
@@ -19,7 +19,7 @@ pub(super) enum BalancePage {
     #[default]
     Health,
     Parties,
-    Fights,
+    FightCount,
     Cards,
     Deal,
     Burst,
@@ -32,7 +32,7 @@ impl BalancePage {
     pub(super) const ALL: [Self; 9] = [
         Self::Health,
         Self::Parties,
-        Self::Fights,
+        Self::FightCount,
         Self::Cards,
         Self::Deal,
         Self::Burst,
@@ -46,7 +46,7 @@ impl BalancePage {
         match self {
             Self::Health => "How many wounds does it really take?",
             Self::Parties => "Who can beat it?",
-            Self::Fights => "How does a fight go?",
+            Self::FightCount => "How does a fight go?",
             Self::Cards => "What does the harm?",
             Self::Deal => "Does the deal decide the fight?",
             Self::Burst => "Does it pay to rush, or to calm?",
@@ -75,7 +75,7 @@ pub(super) struct PageContent {
     /// The fights that the page, or the row under the cursor, is about.
     pub fights: Option<(LevelAndParty, Tally)>,
     /// The runs to open for the row under the cursor, best first.
-    pub examples: Vec<Fights>,
+    pub examples: Vec<FightCount>,
 }
 
 /// Turns the results so far into a page's content, for the selected level and row.
@@ -112,10 +112,10 @@ impl PageBuilder<'_> {
                 let present = &tuning.present;
                 let report = words
                     .tuning(pairing.level, tuning)
-                    .noting(words::unfinished(present, config));
-                let report = report.noting(words.beside_published(pairing.level));
+                    .with_notes(words::unfinished(present, config));
+                let report = report.with_notes(words.beside_published(pairing.level));
                 PageContent {
-                    report: report.noting([words::sampled(present.runs, config)]),
+                    report: report.with_notes([words::sampled(present.runs, config)]),
                     ..PageContent::default()
                 }
             }),
@@ -136,7 +136,7 @@ impl PageBuilder<'_> {
     /// A page of sampled figures, with notes on how they were sampled.
     fn sampled(&self, report: Report, pairing: &LevelAndParty, tally: &Tally) -> PageContent {
         let config = self.plan.config;
-        let mut report = report.noting([words::sampled(tally.runs, config)]);
+        let mut report = report.with_notes([words::sampled(tally.runs, config)]);
         report.notes.splice(..0, words::unfinished(tally, config));
         PageContent {
             report,
@@ -182,9 +182,9 @@ impl PageBuilder<'_> {
             ]
         });
         let report = report
-            .noting(left_out)
-            .noting(words.beside_published(self.level));
-        let report = report.noting(["The deck is played alone, without a board."]);
+            .with_notes(left_out)
+            .with_notes(words.beside_published(self.level));
+        let report = report.with_notes(["The deck is played alone, without a board."]);
         PageContent {
             report,
             charts: charts.unwrap_or_default(),
@@ -201,7 +201,7 @@ impl PageBuilder<'_> {
         let report = self
             .words()
             .grid(grid)
-            .noting(self.words().beside_published(cell.level));
+            .with_notes(self.words().beside_published(cell.level));
         let across = |title: &str, figure: fn(&Tally) -> f64| {
             let cells = grid.cells.iter().filter(|other| other.level == cell.level);
             let title = format!("{}: {title}", self.plan.monster.levels[cell.level].name);
@@ -228,7 +228,7 @@ impl PageBuilder<'_> {
                 let part = parts.get(self.row);
                 let examples = part
                     .into_iter()
-                    .flat_map(|Part { harm, seen, .. }| [Some(harm.fatal), *seen])
+                    .flat_map(|Contribution { harm, seen, .. }| [Some(harm.fatal), *seen])
                     .flatten();
                 let content = self.sampled(words.parts(&parts, tally), pairing, tally);
                 PageContent {
@@ -238,9 +238,13 @@ impl PageBuilder<'_> {
                 }
             }
             BalancePage::Deal => {
-                let dealings = detail.dealings(&self.plan.matchup(pairing));
-                let dealing = dealings.get(self.row);
-                let content = self.sampled(words.dealings(&dealings, tally), pairing, tally);
+                let dealt_card_effects = detail.dealt_card_effects(&self.plan.matchup(pairing));
+                let dealing = dealt_card_effects.get(self.row);
+                let content = self.sampled(
+                    words.dealt_card_effects(&dealt_card_effects, tally),
+                    pairing,
+                    tally,
+                );
                 let examples = dealing.map(|dealing| dealing.dealt).into_iter().collect();
                 PageContent {
                     card: dealing.map(|dealing| Owner::Card(dealing.card)),
@@ -265,13 +269,13 @@ impl PageBuilder<'_> {
                     ),
                     Chart::shares(
                         "Rounds fought, % of fights",
-                        rounds.iter().map(|it: &Standing| it.won + it.wiped),
+                        rounds.iter().map(|it: &RoundSummary| it.won + it.wiped),
                     ),
                 ];
                 PageContent {
                     charts,
                     ..self.sampled(
-                        report.noting(words.beside_published(pairing.level)),
+                        report.with_notes(words.beside_published(pairing.level)),
                         pairing,
                         tally,
                     )
@@ -285,11 +289,11 @@ impl PageBuilder<'_> {
             healths, calming, ..
         } = self.found;
         let mut report = words::paces(&paces(), healths)
-            .noting([format!("Otherwise: {}.", self.words().model(model))]);
+            .with_notes([format!("Otherwise: {}.", self.words().model(model))]);
         report
             .notes
             .splice(..0, calming.as_ref().map(words::calming));
-        let report = report.noting(
+        let report = report.with_notes(
             calming
                 .as_ref()
                 .map(|it| words::sampled(it.with.runs, self.plan.config)),
@@ -297,12 +301,12 @@ impl PageBuilder<'_> {
         let left_out = self
             .words()
             .assumptions(&self.plan.monster.levels[self.level], model);
-        let report = report.noting(left_out.into_iter().map(|it| format!("{it}.")));
+        let report = report.with_notes(left_out.into_iter().map(|it| format!("{it}.")));
         let bursts = |title: &str, figure: fn(&Health) -> f64| {
             Chart::curve(
                 title,
                 1,
-                healths.iter().take(Pace::BURSTS.len()).map(figure),
+                healths.iter().take(Pace::WOUND_RATES.len()).map(figure),
             )
         };
         let health = bursts("Health, by wounds a round", |health| health.effective);
@@ -319,14 +323,15 @@ impl PageBuilder<'_> {
 
     fn compare(&self, other: Option<&Arc<Monster>>) -> PageContent {
         let report = match (other, &self.found.comparison) {
-            (None, _) => Report::default().noting([
+            (None, _) => Report::default().with_notes([
                 "Press m to choose a monster to measure this one by.",
                 "To judge an edit, choose this monster as it is now. Every save is then compared \
                  with that version.",
             ]),
             (Some(_), None) => Report::default(),
-            (Some(_), Some(found)) if found.duels.is_empty() => Report::default()
-                .noting(["The two have no level with the same number. Press m to choose another."]),
+            (Some(_), Some(found)) if found.duels.is_empty() => Report::default().with_notes([
+                "The two have no level with the same number. Press m to choose another.",
+            ]),
             (Some(other), Some(found)) => {
                 let monsters: [&Monster; 2] = [other, &self.plan.monster];
                 let titles = match monsters.map(|monster| monster.name.as_str()) {
@@ -337,7 +342,7 @@ impl PageBuilder<'_> {
                 if !self.is_busy {
                     report.notes.insert(0, words::verdict(titles, found));
                 }
-                report.noting([words::sampled(RUNS, self.plan.config)])
+                report.with_notes([words::sampled(RUNS, self.plan.config)])
             }
         };
         PageContent {

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::analysis::compare::{Comparison, Rivals};
+use crate::analysis::compare::{Comparison, ComparisonSetup};
 use crate::analysis::grid::Grid;
 use crate::analysis::health::{Health, Model, health};
 use crate::analysis::impact::{Calming, Impacts, calming, impacts};
@@ -86,7 +86,10 @@ pub(super) struct Results {
 }
 
 pub(super) fn paces() -> Vec<Pace> {
-    Pace::BURSTS.into_iter().chain(Pace::CALMS).collect()
+    Pace::WOUND_RATES
+        .into_iter()
+        .chain(Pace::CALM_CHANCES)
+        .collect()
 }
 
 impl AnalysisPlan {
@@ -180,7 +183,7 @@ impl AnalysisPlan {
                     .map(|pairing| (pairing.level, Arc::clone(&pairing.party)))
                     .collect();
                 let monsters = [Arc::clone(other), Arc::clone(monster)];
-                let rivals = Rivals {
+                let rivals = ComparisonSetup {
                     monsters,
                     levels,
                     config: self.config,

@@ -4,41 +4,41 @@ use std::fs;
 
 use crate::analysis::sim::tests::{BYSTANDERS, DUMMY, FICKLE};
 use crate::tui::Tab;
-use crate::tui::testing::Rig;
+use crate::tui::testing::TestApp;
 
-fn fickle() -> Rig {
-    let mut rig = Rig::with_files(&[("fickle.ron", &format!("// Mine.\n{FICKLE}"))]);
-    rig.press("F4");
-    rig
+fn fickle() -> TestApp {
+    let mut app = TestApp::with_files(&[("fickle.ron", &format!("// Mine.\n{FICKLE}"))]);
+    app.press("F4");
+    app
 }
 
 #[test]
 fn health_never_waits_and_answers_to_its_keys() {
-    let mut rig = Rig::with_case("moody");
-    rig.press("F4")
+    let mut app = TestApp::with_case("moody");
+    app.press("F4")
         .shows("Effective health")
         .shows("working...")
         .hides("10.60");
-    rig.settle()
+    app.settle()
         .shows("10.60")
         .shows("Level 1: health by round")
         .shows("Wounds to kill")
         .hides("working...");
-    rig.press("-")
+    app.press("-")
         .settle()
         .shows("deal 1 wound a round")
         .press("c")
         .type_text("200")
         .press("Enter")
         .shows("0 to 100");
-    rig.press("Esc c")
+    app.press("Esc c")
         .type_text("25")
         .press("Enter r")
         .type_text("dies")
         .press("Enter")
         .type_text("10")
         .press("Enter");
-    rig.press("r")
+    app.press("r")
         .type_text("knocked")
         .press("Enter")
         .type_text("20")
@@ -49,8 +49,8 @@ fn health_never_waits_and_answers_to_its_keys() {
 
 #[test]
 fn parties_fill_in_and_flag_a_level_out_of_order() {
-    let mut rig = fickle();
-    rig.click_on("Parties")
+    let mut app = fickle();
+    app.click_on("Parties")
         .settle()
         .shows("Champions")
         .shows("Fickle: Level 1 (")
@@ -59,25 +59,25 @@ fn parties_fill_in_and_flag_a_level_out_of_order() {
 
 #[test]
 fn a_stalemate_is_called_one() {
-    let mut rig = Rig::with_files(&[("dummy.ron", DUMMY), ("idle.party.ron", BYSTANDERS)]);
-    rig.press("F4 Right Right p")
+    let mut app = TestApp::with_files(&[("dummy.ron", DUMMY), ("idle.party.ron", BYSTANDERS)]);
+    app.press("F4 Right Right p")
         .type_text("Byst")
         .press("Enter")
         .settle()
         .shows("Stalemate: in 100% of fights");
-    rig.press("x").shows("There was no such fight");
+    app.press("x").shows("There was no such fight");
 }
 
 #[test]
 fn a_death_to_a_card_opens_on_the_playtest_screen() {
-    let mut rig = fickle();
-    rig.press("Right Right Right")
+    let mut app = fickle();
+    app.press("Right Right Right")
         .settle()
         .shows("> Doom")
         .press("Enter")
         .shows("Doom");
-    assert!(rig.context().is_showing(Tab::Playtest));
-    rig.press("F4")
+    assert!(app.context().is_showing(Tab::Playtest));
+    app.press("F4")
         .hides("working...")
         .press("Right")
         .shows("Won without")
@@ -86,31 +86,31 @@ fn a_death_to_a_card_opens_on_the_playtest_screen() {
 
 #[test]
 fn an_edit_is_compared_with_the_version_before_it() {
-    let mut rig = fickle();
-    rig.click_on("Compare")
+    let mut app = fickle();
+    app.click_on("Compare")
         .shows("Press m")
         .press("m Enter")
         .settle()
         .shows("there is no clear difference");
-    rig.save("fickle.ron", FICKLE.replace("amount: 5", "amount: 0"))
+    app.save("fickle.ron", FICKLE.replace("amount: 5", "amount: 0"))
         .settle()
         .shows("this version is easier");
 }
 
 #[test]
 fn a_proposal_changes_only_its_numbers_and_only_in_the_file_that_it_was_made_for() {
-    let mut rig = fickle();
-    let path = rig.path("fickle.ron");
+    let mut app = fickle();
+    let path = app.path("fickle.ron");
     let before = format!("// Mine.\n{FICKLE}");
-    rig.press("Left g w")
+    app.press("Left g w")
         .type_text("100")
         .press("Enter")
         .settle()
         .shows("> legendary 1 to 0");
     fs::write(&path, "// Half way through an edit").unwrap();
-    rig.press("a y").shows("Nothing was changed");
+    app.press("a y").shows("Nothing was changed");
     fs::write(&path, &before).unwrap();
-    rig.press("a")
+    app.press("a")
         .shows("Apply this change")
         .press("y")
         .shows("Changed legendary 1 to 0");
@@ -146,17 +146,17 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
 
 #[test]
 fn every_page_draws_at_any_size() {
-    let mut rig = fickle();
+    let mut app = fickle();
     for page in super::BalancePage::ALL {
-        rig.shows(page.question());
+        app.shows(page.question());
         if page != super::BalancePage::Tune {
-            rig.settle();
+            app.settle();
         }
         for (width, height) in [(250, 70), (120, 36), (81, 60), (200, 24), (80, 24)] {
-            rig.resize(width, height)
+            app.resize(width, height)
                 .press("End")
                 .shows(page.question());
         }
-        rig.press("Right");
+        app.press("Right");
     }
 }

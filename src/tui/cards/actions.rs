@@ -5,9 +5,9 @@ use super::changes::sibling_route;
 use super::editor::Editor;
 use super::keys::{Action, KEYS};
 use super::rows::{self, Row, RowKind};
-use crate::format::edit::Place;
+use crate::format::edit::Slot;
 use crate::format::vocabulary::Type;
-use crate::tui::widgets::{PageViewer, Popup, diagnostics};
+use crate::tui::widgets::{Popup, TextDialog, diagnostics};
 use crate::tui::{Context, Hint, Input};
 
 impl Editor {
@@ -81,7 +81,7 @@ impl Editor {
                 found if found.is_empty() => {
                     context.say("No advice so far. The slower checks are still running.")
                 }
-                found => popup.open(PageViewer::new("Errors and advice", move |width| {
+                found => popup.open(TextDialog::new("Errors and advice", move |width| {
                     diagnostics(&found, width)
                 })),
             },
@@ -131,6 +131,6 @@ impl Editor {
             && self
                 .document()
                 .at(&row.route)
-                .is_some_and(Place::is_removable)
+                .is_some_and(Slot::is_removable)
     }
 }

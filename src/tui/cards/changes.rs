@@ -6,7 +6,7 @@ use super::rows::{self, Row, RowKind};
 use super::zone_grid::ZoneGrid;
 use super::{Answer, labels, names};
 use crate::format::Argument;
-use crate::format::edit::{Edit, Place, Route, literal, quote};
+use crate::format::edit::{Edit, Route, Slot, literal, quote};
 use crate::format::vocabulary::{Absent, Form, Group, SizeRecord, Type};
 use crate::format::{Value, name_key};
 use crate::tui::Context;
@@ -108,7 +108,7 @@ impl Editor {
         let route = interview.route.clone();
         let cursor = self.row();
         if let Some(InterviewReply::LeaveOut) = reply {
-            if self.document().at(&route).is_some_and(Place::is_removable) {
+            if self.document().at(&route).is_some_and(Slot::is_removable) {
                 self.apply(&[Edit::Remove(route.clone())], &route, context);
             }
             return;
@@ -141,7 +141,7 @@ impl Editor {
     /// Whether a value that has just been made is worth opening: a record, or one with a list to
     /// fill.
     fn is_unfinished(&self, route: &[usize]) -> bool {
-        let is_bare = |place: Place| match place.term() {
+        let is_bare = |place: Slot| match place.term() {
             Some(term) if term.group.words().len() == 1 && term.word.form == Form::Named => true,
             Some(term) if term.word.field("lines").is_some() => false,
             Some(term) => term
@@ -164,7 +164,7 @@ impl Editor {
         let group = self
             .document()
             .at(route)
-            .and_then(Place::term)
+            .and_then(Slot::term)
             .map(|term| term.group);
         let field = |name| self.document().field(route, name).unwrap_or_default();
         match group {
@@ -213,7 +213,7 @@ impl Editor {
         let name = self
             .document()
             .at(route)
-            .and_then(Place::term)
+            .and_then(Slot::term)
             .and_then(labels::name_of);
         if self.apply(&[Edit::Remove(route.to_vec())], route, context)
             && let Some(name) = name
@@ -239,7 +239,7 @@ impl Editor {
         {
             let siblings = document
                 .at(&route[..route.len() - 1])
-                .map_or(&[][..], Place::items);
+                .map_or(&[][..], Slot::items);
             let taken: Vec<_> = siblings
                 .iter()
                 .filter_map(|node| labels::name_of(node.term()?))
@@ -281,7 +281,7 @@ impl Editor {
     pub(super) fn nudge(&mut self, row: &[usize], by: i32, context: &mut Context) {
         let document = self.document();
         let route = self.single_value_route(row).unwrap_or_else(|| row.to_vec());
-        let is_number = |it: &Place| {
+        let is_number = |it: &Slot| {
             matches!(
                 it.ty,
                 Type::Whole(..) | Type::Accuracy | Type::Amount | Type::FixedAmount
@@ -323,7 +323,7 @@ impl Editor {
         let document = self.document();
         let drawn = document
             .at(&route)
-            .map_or(&[][..], Place::items)
+            .map_or(&[][..], Slot::items)
             .iter()
             .map(|row| row.text());
         let size = document

@@ -9,7 +9,7 @@ use super::rows::{self, Row, RowKind};
 use crate::format::edit::{Document, Route};
 use crate::monster::Owner;
 use crate::tui::advice::Advice;
-use crate::tui::widgets::{ListView, Page};
+use crate::tui::widgets::{ListView, TextPane};
 use crate::tui::{Context, Tab};
 use crate::wording::Wording;
 
@@ -21,7 +21,7 @@ pub(super) struct Editor {
     pub open_forms: Vec<Route>,
     pub outline: ListView,
     pub form: ListView,
-    pub preview: Page,
+    pub preview: TextPane,
     /// The route that the preview last scrolled to.
     pub previewed: Option<Route>,
     /// Where the outline is, if it is drawn beside an open form.
@@ -39,7 +39,7 @@ impl Editor {
             open_forms: Vec::new(),
             outline: ListView::default(),
             form: ListView::default(),
-            preview: Page::default(),
+            preview: TextPane::default(),
             previewed: None,
             outline_area: Rect::ZERO,
             interview: None,

@@ -78,7 +78,7 @@ impl CardsScreen {
                 AfterSave::Switch => {
                     question.option('c', format!("Carry on editing {name}"), Answer::GoBack)
                 }
-                _ => question.way_out('c', "Carry on editing"),
+                _ => question.cancel_option('c', "Carry on editing"),
             }
         } else if then == AfterSave::ExternalEditor && draft.path().is_none() {
             let text =
@@ -149,7 +149,7 @@ impl CardsScreen {
                         "The other program's",
                         Answer::ResolveConflict(KeepVersion::Disk, then),
                     )
-                    .way_out('c', "Carry on editing, and save nothing yet");
+                    .cancel_option('c', "Carry on editing, and save nothing yet");
                 self.popup.open(question);
             }
             Err(error) => context.warn(not_saved(&error)),

@@ -1,7 +1,7 @@
 //! The vocabulary's words and a file's values, as a form shows them.
 
 use crate::format::Argument;
-use crate::format::edit::{Document, Place};
+use crate::format::edit::{Document, Slot};
 use crate::format::vocabulary::{Absent, Form, Group, LevelRecord, Type, Word};
 use crate::format::{Node, Term, Value, one_line};
 use crate::wording::capitalized;
@@ -49,7 +49,7 @@ pub(super) fn meaning(text: &str) -> String {
 }
 
 /// What the place under the cursor is for.
-pub(super) fn explain(place: Place) -> String {
+pub(super) fn explain(place: Slot) -> String {
     match place.term() {
         Some(term) if term.group.words().len() > 1 => {
             meaning(&format!("{}: {}", label(term.word.name), term.word.meaning))
@@ -70,7 +70,7 @@ pub(super) fn item_noun(item: &Type) -> String {
 }
 
 /// A value on one line, or what it means to leave it out.
-pub(super) fn value(document: &Document, place: Place) -> String {
+pub(super) fn value(document: &Document, place: Slot) -> String {
     match (place.node, place.field.absent) {
         (Some(node), _) => summary(document, node, place.ty),
         (None, Absent::Whole(number)) => number.to_string(),

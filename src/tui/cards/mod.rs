@@ -23,7 +23,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::widgets::Popup;
-use super::{Context, Hint, Input, News, Request, Screen, Tab};
+use super::{Context, Hint, Input, Request, Screen, ScreenEvent, Tab};
 use crate::format::edit::Route;
 use editor::Editor;
 use files::{AfterSave, KeepVersion};
@@ -159,15 +159,18 @@ impl Screen for CardsScreen {
         self.popup.is_open()
     }
 
-    fn hear(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Shown | News::Selected | News::Reloaded | News::FolderChanged
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        match event {
+            ScreenEvent::Shown
+            | ScreenEvent::Selected
+            | ScreenEvent::Reloaded
+            | ScreenEvent::FolderChanged
                 if context.is_showing(Tab::Cards) =>
             {
                 self.show_selected(context);
                 self.refresh(context);
             }
-            News::Hidden => {
+            ScreenEvent::Hidden => {
                 let is_draft_in_play = std::mem::take(&mut self.is_draft_in_play);
                 if !is_draft_in_play && self.is_dirty() {
                     context.say(
@@ -177,13 +180,13 @@ impl Screen for CardsScreen {
                 }
                 self.editor.iter_mut().for_each(Editor::pause);
             }
-            News::Work => self.editor.iter_mut().for_each(Editor::collect_results),
-            News::Closing => self.save_unsaved_copy(context),
+            ScreenEvent::Work => self.editor.iter_mut().for_each(Editor::collect_results),
+            ScreenEvent::Closing => self.save_unsaved_copy(context),
             _ => {}
         }
     }
 
-    fn serve(&mut self, request: Request, context: &mut Context) {
+    fn handle_request(&mut self, request: Request, context: &mut Context) {
         match request {
             Request::NewMonster => self.ask_to_save_then(AfterSave::NewMonster, context),
             Request::Edit(owner) => {

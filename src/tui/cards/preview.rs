@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::editor::Editor;
 use super::labels;
 use super::rows::{self, Row, RowKind};
-use crate::format::edit::{Place, Route};
+use crate::format::edit::{Route, Slot};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Span, name_key};
 use crate::monster::{Monster, Owner, Tier};
@@ -97,7 +97,7 @@ impl Editor {
         let route = self.row().route;
         let mut enclosing = (0..=route.len())
             .rev()
-            .filter_map(|length| self.document().at(&route[..length]).and_then(Place::term));
+            .filter_map(|length| self.document().at(&route[..length]).and_then(Slot::term));
         enclosing
             .find(|term| term.group == Group::Step)
             .map(|step| step.span)

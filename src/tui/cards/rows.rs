@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::labels;
 use crate::format::Argument;
-use crate::format::edit::{Document, Place, Route};
+use crate::format::edit::{Document, Route, Slot};
 use crate::format::vocabulary::{
     Absent, CardKind, CardRecord, HitLocationRecord, LevelRecord, Type,
 };
@@ -65,7 +65,7 @@ pub(super) fn outline(document: &Document) -> Vec<Row> {
 
 /// The form for the record or list at `page`.
 pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
-    let Some(term) = document.at(page).and_then(Place::term) else {
+    let Some(term) = document.at(page).and_then(Slot::term) else {
         return items(document, page);
     };
     let mut rows = Vec::new();
@@ -100,7 +100,7 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
 
 fn items(document: &Document, list: &[usize]) -> Vec<Row> {
     let Some(
-        place @ Place {
+        place @ Slot {
             ty: Type::List(_), ..
         },
     ) = document.at(list)

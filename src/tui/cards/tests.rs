@@ -5,33 +5,33 @@ use std::fs;
 use crate::format::Source;
 use crate::format::edit::Document;
 use crate::format::vocabulary::Group;
-use crate::tui::testing::Rig;
-use crate::tui::{News, Request};
+use crate::tui::testing::TestApp;
+use crate::tui::{Request, ScreenEvent};
 
 const MOODY: &str = include_str!("../../../tests/cases/moody.ron");
 
 /// The Cards screen, with the form of the part called `name` open.
-fn editing(text: &str, name: &str) -> Rig {
-    let mut rig = Rig::with_files(&[("moody.ron", text)]);
-    rig.press("F2 /").type_text(name).press("Enter Enter");
-    rig
+fn editing(text: &str, name: &str) -> TestApp {
+    let mut app = TestApp::with_files(&[("moody.ron", text)]);
+    app.press("F2 /").type_text(name).press("Enter Enter");
+    app
 }
 
-fn file(rig: &Rig, name: &str) -> String {
-    fs::read_to_string(rig.path(name)).unwrap()
+fn file(app: &TestApp, name: &str) -> String {
+    fs::read_to_string(app.path(name)).unwrap()
 }
 
 #[test]
 fn saving_changes_only_what_was_edited() {
     let text = MOODY.replace('\n', "\r\n");
-    let mut rig = editing(&text, "Maul");
-    rig.click_on("Copies")
+    let mut app = editing(&text, "Maul");
+    app.click_on("Copies")
         .press("+")
         .click_on("+ add a step")
         .press("Enter")
         .type_text("bleed")
         .press("Enter 2 Enter");
-    rig.shows("(unsaved)")
+    app.shows("(unsaved)")
         .shows("2 bleeding")
         .press("s")
         .hides("(unsaved)");
@@ -39,35 +39,35 @@ fn saving_changes_only_what_was_edited() {
         "copies: 5, play: [BasicAction]",
         "copies: 6, play: [BasicAction, Bleed(2)]",
     );
-    assert_eq!(file(&rig, "moody.ron"), edited);
+    assert_eq!(file(&app, "moody.ron"), edited);
 }
 
 #[test]
 fn a_new_name_is_followed_everywhere_and_undone_in_one_step() {
-    let mut rig = editing(MOODY, "Swipe");
-    rig.press("Enter")
+    let mut app = editing(MOODY, "Swipe");
+    app.press("Enter")
         .type_text("maul")
         .press("Enter")
         .shows("That name is taken");
-    rig.press("Ctrl-U").type_text("Claw").press("Enter s");
-    assert_eq!(file(&rig, "moody.ron"), MOODY.replace("Swipe", "Claw"));
-    rig.press("u s");
-    assert_eq!(file(&rig, "moody.ron"), MOODY);
-    rig.press("U").shows("Claw");
+    app.press("Ctrl-U").type_text("Claw").press("Enter s");
+    assert_eq!(file(&app, "moody.ron"), MOODY.replace("Swipe", "Claw"));
+    app.press("u s");
+    assert_eq!(file(&app, "moody.ron"), MOODY);
+    app.press("U").shows("Claw");
 }
 
 #[test]
 fn parts_are_copied_moved_and_deleted() {
-    let mut rig = editing(MOODY, "Ruin");
-    rig.press("Esc c [ s");
+    let mut app = editing(MOODY, "Ruin");
+    app.press("Esc c [ s");
     let ruin = "        Card(name: \"Ruin\", tier: Legendary, play: [BasicAction]),\n";
     assert_eq!(
-        file(&rig, "moody.ron"),
+        file(&app, "moody.ron"),
         MOODY.replace(ruin, &format!("{}{ruin}", ruin.replace("Ruin", "Ruin 2")))
     );
-    rig.press("x s");
-    assert_eq!(file(&rig, "moody.ron"), MOODY);
-    rig.press("x")
+    app.press("x s");
+    assert_eq!(file(&app, "moody.ron"), MOODY);
+    app.press("x")
         .shows("1 error")
         .press("p")
         .shows("cannot be played");
@@ -75,43 +75,43 @@ fn parts_are_copied_moved_and_deleted() {
 
 #[test]
 fn a_zone_is_drawn_on_the_grid() {
-    let mut rig = Rig::with_case("moody");
-    rig.press("F2 End")
+    let mut app = TestApp::with_case("moody");
+    app.press("F2 End")
         .click_on("+ add a zone")
         .press("Enter")
         .type_text("Horns")
         .press("Enter m Space Up Left Space");
-    insta::assert_snapshot!(rig.screen());
-    rig.press("Enter s");
+    insta::assert_snapshot!(app.screen());
+    app.press("Enter s");
     let shape = ["X..X", ".XX.", ".MM.", ".MM."]
         .map(|row| format!("            \"{row}\",\n"))
         .concat();
     assert!(
-        file(&rig, "moody.ron").contains(&shape),
+        file(&app, "moody.ron").contains(&shape),
         "{}",
-        file(&rig, "moody.ron")
+        file(&app, "moody.ron")
     );
 }
 
 #[test]
 fn every_step_can_be_added_by_answering_its_questions() {
     for word in Group::Step.words() {
-        let mut rig = editing(MOODY, "Ruin");
-        rig.click_on("+ add a step")
+        let mut app = editing(MOODY, "Ruin");
+        app.click_on("+ add a step")
             .press("Enter")
             .type_text(word.name)
             .press("Enter");
         for _ in 0..6 {
-            if rig.screen().contains("Esc cancel") {
-                rig.press(if rig.screen().contains("Enter accept") {
+            if app.screen().contains("Esc cancel") {
+                app.press(if app.screen().contains("Enter accept") {
                     "Ctrl-U 1 Enter"
                 } else {
                     "Enter"
                 });
             }
         }
-        rig.press("s");
-        let document = Document::read(Source::new("", file(&rig, "moody.ron"))).unwrap();
+        app.press("s");
+        let document = Document::read(Source::new("", file(&app, "moody.ron"))).unwrap();
         let ruin = document
             .monster()
             .unwrap()
@@ -138,16 +138,16 @@ fn a_file_changed_meanwhile_loses_neither_version() {
         ("m", &mine, "moody-other.ron", &other),
         ("o", &other, "moody-mine.ron", &mine),
     ] {
-        let mut rig = editing(MOODY, "Maul");
-        rig.click_on("Copies")
+        let mut app = editing(MOODY, "Maul");
+        app.click_on("Copies")
             .press("+")
             .save("moody.ron", &other)
             .press("s")
             .shows("The file has changed");
-        assert_eq!(file(&rig, "moody.ron"), other);
-        rig.press(key).shows(aside).hides("(unsaved)");
+        assert_eq!(file(&app, "moody.ron"), other);
+        app.press(key).shows(aside).hides("(unsaved)");
         assert_eq!(
-            [&file(&rig, "moody.ron"), &file(&rig, aside)],
+            [&file(&app, "moody.ron"), &file(&app, aside)],
             [kept, write_new_file]
         );
     }
@@ -163,54 +163,54 @@ fn with_nothing_unsaved_the_form_follows_the_file() {
 
 #[test]
 fn editing_a_bundled_monster_makes_a_copy_and_overwrites_nothing() {
-    let mut rig = Rig::with_files(&[("gloam-hound.ron", MOODY)]);
-    rig.press("Down F2")
+    let mut app = TestApp::with_files(&[("gloam-hound.ron", MOODY)]);
+    app.press("Down F2")
         .shows("(bundled)")
         .press("Enter")
         .click_on("One mood")
         .press("Enter")
         .shows("your own copy");
-    rig.press("s").shows("gloam-hound-2.ron");
-    assert_eq!(file(&rig, "gloam-hound.ron"), MOODY);
-    assert!(rig.context().monster().unwrap().one_mood_at_a_time && rig.context().path().is_some());
+    app.press("s").shows("gloam-hound-2.ron");
+    assert_eq!(file(&app, "gloam-hound.ron"), MOODY);
+    assert!(app.context().monster().unwrap().one_mood_at_a_time && app.context().path().is_some());
 }
 
 #[test]
 fn unsaved_changes_are_asked_about_before_quitting_or_switching() {
-    let mut rig = editing(MOODY, "Maul");
-    rig.click_on("Copies")
+    let mut app = editing(MOODY, "Maul");
+    app.click_on("Copies")
         .press("+ F1 Down F2")
         .shows("Moody has changes")
         .press("c")
         .shows("(unsaved) Moody");
-    assert!(!rig.press("F1 q").shows("Moody has changes").has_quit());
-    assert!(rig.press("d").has_quit());
-    rig.tell(News::Closing);
-    assert_eq!(fs::read_dir(rig.path("")).unwrap().count(), 1);
-    assert_eq!(file(&rig, "moody.ron"), MOODY);
+    assert!(!app.press("F1 q").shows("Moody has changes").has_quit());
+    assert!(app.press("d").has_quit());
+    app.tell(ScreenEvent::Closing);
+    assert_eq!(fs::read_dir(app.path("")).unwrap().count(), 1);
+    assert_eq!(file(&app, "moody.ron"), MOODY);
 }
 
 #[test]
 fn a_forced_end_keeps_unsaved_changes_in_a_file() {
-    let mut rig = editing(MOODY, "Maul");
-    assert!(rig.click_on("Copies").press("+ Ctrl-C Ctrl-C").has_quit());
-    rig.tell(News::Closing);
+    let mut app = editing(MOODY, "Maul");
+    assert!(app.click_on("Copies").press("+ Ctrl-C Ctrl-C").has_quit());
+    app.tell(ScreenEvent::Closing);
     assert_eq!(
-        file(&rig, "moody-unsaved.ron"),
+        file(&app, "moody-unsaved.ron"),
         MOODY.replace("copies: 5", "copies: 6")
     );
 }
 
 #[test]
 fn a_wrong_word_can_be_mended_in_the_form() {
-    let mut rig = editing(&MOODY.replace("tier: Basic", "tier: Baisc"), "Swipe");
-    rig.click_on("? Baisc").press("Enter Enter s");
-    assert_eq!(file(&rig, "moody.ron"), MOODY);
+    let mut app = editing(&MOODY.replace("tier: Basic", "tier: Baisc"), "Swipe");
+    app.click_on("? Baisc").press("Enter Enter s");
+    assert_eq!(file(&app, "moody.ron"), MOODY);
 }
 
 #[test]
 fn a_file_without_structure_points_to_the_text_editor() {
-    Rig::with_files(&[("a.ron", "Monster(")])
+    TestApp::with_files(&[("a.ron", "Monster(")])
         .press("e")
         .shows("Press e to open it")
         .press("Enter a x s u");
@@ -218,14 +218,14 @@ fn a_file_without_structure_points_to_the_text_editor() {
 
 #[test]
 fn the_card_its_advice_and_the_change_in_health_stand_beside_the_form() {
-    let mut rig = editing(MOODY, "Maul");
-    rig.settle().shows("of 11 printed");
-    rig.click_on("Kind")
+    let mut app = editing(MOODY, "Maul");
+    app.settle().shows("of 11 printed");
+    app.click_on("Kind")
         .press("Enter m o o d Enter")
         .click_on("  Basic action")
         .settle();
-    insta::assert_snapshot!(rig.screen());
-    insta::assert_snapshot!("wide", rig.resize(120, 36).screen());
+    insta::assert_snapshot!(app.screen());
+    insta::assert_snapshot!("wide", app.resize(120, 36).screen());
 }
 
 #[test]
@@ -233,21 +233,21 @@ fn health_is_compared_with_the_saved_version() {
     let text =
         "(format: 1, name: \"A\", basic_action: [], cards: [(name: \"B\", tier: Basic, copies: 9)],
         levels: [(number: 1, basic: 4, movement: 6, toughness: 8)])";
-    let mut rig = editing(text, "Level 1");
-    rig.click_on("Basic  ")
+    let mut app = editing(text, "Level 1");
+    app.click_on("Basic  ")
         .press("+ +")
         .settle()
         .shows("5.00 →  7.00 +2.00");
-    rig.press("s").settle().shows("7.00 of 7 printed");
+    app.press("s").settle().shows("7.00 of 7 printed");
 }
 
 #[test]
 fn a_new_monster_can_start_from_the_example() {
-    let mut rig = Rig::with_files(&[("moody.ron", MOODY)]);
-    rig.request(Request::NewMonster)
+    let mut app = TestApp::with_files(&[("moody.ron", MOODY)]);
+    app.request(Request::NewMonster)
         .type_text("Moody")
         .press("Enter e")
         .shows("Made moody-2.ron");
-    assert!(!rig.context().monster().unwrap().cards.is_empty());
-    assert_eq!(file(&rig, "moody.ron"), MOODY);
+    assert!(!app.context().monster().unwrap().cards.is_empty());
+    assert_eq!(file(&app, "moody.ron"), MOODY);
 }

@@ -9,9 +9,9 @@ use ratatui::widgets::Widget;
 use super::editor::Editor;
 use super::labels;
 use super::rows::{self, Row};
-use crate::format::edit::Place;
+use crate::format::edit::Slot;
 use crate::format::{Diagnostic, Severity};
-use crate::tui::widgets::{ListView, Page, diagnostics, draw_pane, draw_title, wrapped};
+use crate::tui::widgets::{ListView, TextPane, diagnostics, draw_pane, draw_title, wrapped};
 use crate::tui::{Context, theme};
 use crate::wording::capitalized;
 
@@ -134,7 +134,7 @@ impl Editor {
             .iter()
             .filter(|(its, _)| *its == part && self.draft.errors.is_empty());
         // Beside the card's own form, there is no need to name the card.
-        let record = self.document().at(&part).and_then(Place::term);
+        let record = self.document().at(&part).and_then(Slot::term);
         let within = record.map(|it| {
             format!(
                 " (in {})",
@@ -181,12 +181,12 @@ impl Editor {
             self.previewed = at;
         }
         self.preview.draw(&lines, inner, buffer);
-        Page::default().draw(
+        TextPane::default().draw(
             &advice,
             draw_pane("Advice (v reads it all)", false, advice_area, buffer),
             buffer,
         );
-        Page::default().draw(
+        TextPane::default().draw(
             &health,
             draw_pane(&health_title, false, health_area, buffer),
             buffer,
@@ -204,5 +204,5 @@ pub(super) fn draw_broken(area: Rect, buffer: &mut Buffer, context: &Context) {
         wrapped(lead, theme::PLAIN, inner.width.into()),
         diagnostics(&context.entry().errors, inner.width.into()),
     ];
-    Page::default().draw(&lines.concat(), inner, buffer);
+    TextPane::default().draw(&lines.concat(), inner, buffer);
 }

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::export::{BaseUrl, Bleed, CardSize, Format, Offset, Paper, Request, Selection};
+use crate::export::{
+    BaseUrl, Bleed, CardSelection, CardSize, ExportRequest, Format, Offset, Paper,
+};
 use crate::monster::Monster;
 use crate::tui::widgets::typed_path;
 
@@ -74,7 +76,7 @@ impl Form {
     }
 
     /// Unless another place was typed, the export goes beside the monster's `file`.
-    pub(super) fn request(&self, monster: &Monster, file: Option<&Path>) -> Request {
+    pub(super) fn request(&self, monster: &Monster, file: Option<&Path>) -> ExportRequest {
         let format = match self.kind {
             FormatKind::Pdf => Format::Pdf {
                 paper: self.paper,
@@ -97,14 +99,14 @@ impl Form {
                 .unwrap_or(Path::new(""))
                 .join(format.usual_path(monster))
         };
-        Request {
+        ExportRequest {
             out: self.destinations[self.kind as usize]
                 .clone()
                 .unwrap_or_else(usual),
             size: CardSize::NAMED[self.size].1,
-            selection: Selection {
+            selection: CardSelection {
                 level: self.level(monster),
-                ..Selection::default()
+                ..CardSelection::default()
             },
             format,
         }

@@ -11,9 +11,9 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::widgets::{ListView, Page, Popup, Prompt, Question};
-use super::{Context, Hint, Input, Keymap, News, Screen, Tab, Worker, bind};
-use crate::export::{self, Export, Refusal};
+use super::widgets::{ListView, Popup, Prompt, Question, TextPane};
+use super::{Context, Hint, Input, Keymap, Screen, ScreenEvent, Tab, Worker, bind};
+use crate::export::{self, Export, ExportError};
 use crate::wording::capitalized;
 use form::{Form, Setting, TypedValue};
 
@@ -68,14 +68,14 @@ enum Status {
     Blocked(Arc<Export>, String),
     /// What to tell the designer, the headline first.
     Saved(Vec<String>),
-    Refused(Refusal),
+    Refused(ExportError),
 }
 
 #[derive(Default)]
 pub(super) struct ExportScreen {
     form: Form,
     rows: ListView,
-    text: Page,
+    text: TextPane,
     popup: Popup<Answer>,
     worker: Worker<Status>,
     status: Option<Status>,
@@ -127,7 +127,7 @@ impl ExportScreen {
         self.worker.start(context, move |job| {
             let report = |done, total| job.publish(Status::Working(done as f64 / total as f64));
             job.publish(match export::draw(&monster, &request, &report) {
-                Ok(export) => match export.files.in_the_way() {
+                Ok(export) => match export.files.existing_files_message() {
                     Some(clash) => Status::Blocked(Arc::new(export), clash),
                     None => save(&export, false),
                 },
@@ -147,11 +147,11 @@ impl ExportScreen {
         let Some(status) = self.worker.take().pop() else {
             return;
         };
-        self.text.rewind();
+        self.text.scroll_to_top();
         match &status {
             Status::Blocked(export, clash) => {
                 let question = Question::new("Overwrite?", format!("{clash}."))
-                    .way_out('n', "No, keep what is there");
+                    .cancel_option('n', "No, keep what is there");
                 self.popup.open(question.option(
                     'y',
                     "Yes, overwrite",
@@ -236,15 +236,15 @@ impl Screen for ExportScreen {
         self.popup.is_open()
     }
 
-    fn hear(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Work => self.collect_status(context),
-            News::Started | News::Selected if self.entry != context.entry().name => {
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        match event {
+            ScreenEvent::Work => self.collect_status(context),
+            ScreenEvent::Started | ScreenEvent::Selected if self.entry != context.entry().name => {
                 self.entry.clone_from(&context.entry().name);
                 self.form.change_monster();
                 self.forget_result();
             }
-            News::Reloaded => self.forget_result(),
+            ScreenEvent::Reloaded => self.forget_result(),
             _ => {}
         }
     }

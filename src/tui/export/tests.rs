@@ -2,29 +2,29 @@
 
 use std::fs;
 
-use crate::tui::testing::Rig;
+use crate::tui::testing::TestApp;
 
 const FLARE: &str = include_str!("../../../tests/cases/flare.ron");
 
 #[test]
 fn a_pdf_goes_beside_the_monster_with_the_settings_chosen() {
-    let mut rig = Rig::with_case("flare");
-    rig.press("F5")
+    let mut app = TestApp::with_case("flare");
+    app.press("F5")
         .shows("30 cards")
         .shows("Lash x12")
         .shows("flare.pdf");
-    rig.press("Down Right")
+    app.press("Down Right")
         .shows("< Level 1 >")
         .shows("28 cards")
         .click_on("Paper")
         .shows("< Letter >");
-    rig.click_on("Card backs")
+    app.click_on("Card backs")
         .press("x")
         .shows("Drawing the cards")
         .settle()
         .shows("Saved 28 cards on 10 pages.");
     assert!(
-        fs::read(rig.path("flare.pdf"))
+        fs::read(app.path("flare.pdf"))
             .unwrap()
             .starts_with(b"%PDF")
     );
@@ -32,21 +32,21 @@ fn a_pdf_goes_beside_the_monster_with_the_settings_chosen() {
 
 #[test]
 fn a_file_is_replaced_only_on_a_yes() {
-    let mut rig = Rig::with_files(&[("flare.ron", FLARE), ("flare.pdf", "mine")]);
-    rig.press("F5 x")
+    let mut app = TestApp::with_files(&[("flare.ron", FLARE), ("flare.pdf", "mine")]);
+    app.press("F5 x")
         .settle()
         .shows("Overwrite?")
         .press("Enter")
         .settle()
         .shows("Nothing was saved");
-    assert_eq!(fs::read(rig.path("flare.pdf")).unwrap(), b"mine");
-    rig.press("x")
+    assert_eq!(fs::read(app.path("flare.pdf")).unwrap(), b"mine");
+    app.press("x")
         .settle()
         .press("y")
         .settle()
         .shows("Saved 30 cards");
     assert!(
-        fs::read(rig.path("flare.pdf"))
+        fs::read(app.path("flare.pdf"))
             .unwrap()
             .starts_with(b"%PDF")
     );
@@ -54,17 +54,17 @@ fn a_file_is_replaced_only_on_a_yes() {
 
 #[test]
 fn a_typed_address_and_destination_reach_the_saved_object() {
-    let mut rig = Rig::with_case("dummy");
-    rig.press("F5 Left")
+    let mut app = TestApp::with_case("dummy");
+    app.press("F5 Left")
         .click_on("Web address")
         .type_text("cards")
         .press("Enter")
         .shows("Write the address");
-    rig.press("Esc Enter")
+    app.press("Esc Enter")
         .type_text("https://example.org/c")
         .press("Enter Down Enter");
-    let folder = rig.path("table");
-    rig.type_text(&folder.to_string_lossy())
+    let folder = app.path("table");
+    app.type_text(&folder.to_string_lossy())
         .press("Enter Down Enter")
         .settle()
         .shows("for Tabletop Simulator");
@@ -77,36 +77,36 @@ fn a_typed_address_and_destination_reach_the_saved_object() {
 
 #[test]
 fn a_card_that_cannot_be_printed_is_named() {
-    let mut rig = Rig::with_files(&[(
+    let mut app = TestApp::with_files(&[(
         "flare.ron",
         &FLARE.replace("\"Noon\",", "\"Noon\", art: \"gone.png\","),
     )]);
-    rig.press("F5 x")
+    app.press("F5 x")
         .settle()
         .shows("Nothing was saved")
         .shows("\"Noon\"");
-    assert!(!rig.path("flare.pdf").exists());
+    assert!(!app.path("flare.pdf").exists());
 }
 
 #[test]
 fn a_broken_file_is_not_exported_as_it_used_to_be() {
-    let mut rig = Rig::with_case("flare");
-    rig.press("F5")
+    let mut app = TestApp::with_case("flare");
+    app.press("F5")
         .save("flare.ron", "Monster(")
         .press("x")
         .settle()
         .shows("must be mended");
-    assert!(!rig.path("flare.pdf").exists());
+    assert!(!app.path("flare.pdf").exists());
 }
 
 #[test]
 fn a_key_meant_for_another_screen_cannot_answer_the_question() {
-    let mut rig = Rig::with_files(&[("flare.ron", FLARE), ("flare.pdf", "mine")]);
-    rig.press("F5 x F1")
+    let mut app = TestApp::with_files(&[("flare.ron", FLARE), ("flare.pdf", "mine")]);
+    app.press("F5 x F1")
         .settle()
         .shows("needs an answer")
         .press("y")
         .settle();
-    assert_eq!(fs::read(rig.path("flare.pdf")).unwrap(), b"mine");
-    rig.press("F5").shows("Overwrite?");
+    assert_eq!(fs::read(app.path("flare.pdf")).unwrap(), b"mine");
+    app.press("F5").shows("Overwrite?");
 }

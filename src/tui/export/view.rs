@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::form::Setting;
 use super::{ExportScreen, Status};
-use crate::export::{self, Refusal};
+use crate::export::{self, ExportError};
 use crate::monster::Monster;
 use crate::tui::widgets::{ListView, diagnostics, draw_pane, draw_title, fit, wrapped};
 use crate::tui::{Context, theme};
@@ -119,7 +119,7 @@ impl ExportScreen {
                         .collect(),
                 )
             }
-            Some(Status::Refused(Refusal::Unprintable(errors))) => {
+            Some(Status::Refused(ExportError::Unprintable(errors))) => {
                 ("Nothing was saved", diagnostics(errors, width))
             }
             Some(Status::Refused(error)) => (

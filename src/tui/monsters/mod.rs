@@ -12,8 +12,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::advice::Advice;
-use super::widgets::{ListView, Page};
-use super::{Context, Hint, Input, Keymap, News, Play, Request, Screen, Tab, bind};
+use super::widgets::{ListView, TextPane};
+use super::{Context, Hint, Input, Keymap, Play, Request, Screen, ScreenEvent, Tab, bind};
 use topics::Topic;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,7 +83,7 @@ pub(super) struct MonstersScreen {
     monsters: ListView,
     levels: ListView,
     cards: ListView,
-    text: Page,
+    text: TextPane,
     advice: Advice,
     /// The entry on show, and whether it was broken when last seen.
     shown: (String, bool),
@@ -106,7 +106,7 @@ impl MonstersScreen {
         );
         if now != self.shown {
             self.cards.at = 0;
-            self.text.rewind();
+            self.text.scroll_to_top();
             self.shown = now;
         }
         if context.monster().is_none() {
@@ -116,7 +116,7 @@ impl MonstersScreen {
 
     fn move_in(&mut self, pane: Pane, input: &Input, context: &mut Context) {
         self.focus = pane;
-        self.text.rewind();
+        self.text.scroll_to_top();
         match pane {
             Pane::Monsters => {
                 self.monsters.at = context.folder.selected();
@@ -193,15 +193,18 @@ impl Screen for MonstersScreen {
         })
     }
 
-    fn hear(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Shown | News::Selected | News::Reloaded | News::FolderChanged
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        match event {
+            ScreenEvent::Shown
+            | ScreenEvent::Selected
+            | ScreenEvent::Reloaded
+            | ScreenEvent::FolderChanged
                 if context.is_showing(Tab::Monsters) =>
             {
                 self.show_selected(context);
             }
-            News::Hidden => self.advice.pause(),
-            News::Work => self.advice.collect_results(),
+            ScreenEvent::Hidden => self.advice.pause(),
+            ScreenEvent::Work => self.advice.collect_results(),
             _ => {}
         }
     }

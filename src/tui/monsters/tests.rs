@@ -1,6 +1,6 @@
 //! Tests of the Monsters screen.
 
-use crate::tui::testing::Rig;
+use crate::tui::testing::TestApp;
 
 const MOODY: &str = include_str!("../../../tests/cases/moody.ron");
 const PAIR: &str = include_str!("../../../tests/cases/pair.party.ron");
@@ -14,8 +14,8 @@ fn library(toughness: u8) -> String {
 
 #[test]
 fn levels_and_cards_are_in_english() {
-    let mut rig = Rig::with_case("moody");
-    rig.press("4")
+    let mut app = TestApp::with_case("moody");
+    app.press("4")
         .shows("deck: Swipe")
         .click_on("Hunkered")
         .shows("Discard when");
@@ -23,25 +23,25 @@ fn levels_and_cards_are_in_english() {
 
 #[test]
 fn a_broken_file_is_listed_with_its_error_and_hides_no_other() {
-    let mut rig = Rig::with_files(&[
+    let mut app = TestApp::with_files(&[
         ("a.ron", &MOODY.replace("tier: Basic", "tier: Baisc")),
         ("b.ron", MOODY),
     ]);
-    rig.shows("Error in a.ron, line 7")
+    app.shows("Error in a.ron, line 7")
         .shows("^^^^^")
         .press("Enter")
         .shows("must be mended");
-    rig.press("Down").shows("First Night");
+    app.press("Down").shows("First Night");
 }
 
 #[test]
 fn parties_and_libraries_are_not_broken_monsters() {
-    let mut rig = Rig::with_files(&[
+    let mut app = TestApp::with_files(&[
         ("a.ron", MOODY),
         ("pair.party.ron", PAIR),
         ("lib/l.ron", &library(1)),
     ]);
-    let folder = &rig.context().folder;
+    let folder = &app.context().folder;
     assert_eq!(
         folder
             .entries()
@@ -59,8 +59,8 @@ fn parties_and_libraries_are_not_broken_monsters() {
 #[test]
 fn a_changed_library_reloads_the_monster() {
     let borrower = MOODY.replace("format: 1,", "format: 1, libraries: [\"lib/l.ron\"],");
-    let mut rig = Rig::with_files(&[("a.ron", &borrower), ("lib/l.ron", &library(1))]);
-    rig.click_on("Hide")
+    let mut app = TestApp::with_files(&[("a.ron", &borrower), ("lib/l.ron", &library(1))]);
+    app.click_on("Hide")
         .shows("+1 toughness")
         .shows("Card by Mo")
         .save("lib/l.ron", library(7))
@@ -69,20 +69,20 @@ fn a_changed_library_reloads_the_monster() {
 
 #[test]
 fn the_screen_shows_levels_cards_and_advice() {
-    let mut rig = Rig::with_case("moody");
-    insta::assert_snapshot!(rig.click_on("Gorged").settle().screen());
-    rig.click_on("Advice").shows("Advice: mood-");
+    let mut app = TestApp::with_case("moody");
+    insta::assert_snapshot!(app.click_on("Gorged").settle().screen());
+    app.click_on("Advice").shows("Advice: mood-");
 }
 
 #[test]
 fn a_broken_party_is_listed_with_its_error_until_it_is_mended() {
     let party = crate::format::template::party("Mine");
-    let mut rig = Rig::with_files(&[(
+    let mut app = TestApp::with_files(&[(
         "mine.party.ron",
         &party.replacen("survivors:", "survivers:", 1),
     )]);
-    rig.shows("mine.party.ron")
+    app.shows("mine.party.ron")
         .shows("broken")
         .shows("survivers");
-    rig.save("mine.party.ron", party).hides("broken");
+    app.save("mine.party.ron", party).hides("broken");
 }

@@ -10,14 +10,14 @@ use super::keys::{Action, KEYS};
 use super::look_ahead_panel::Page;
 use super::reply::{Menu, OutputFile};
 use super::session::Session;
-use super::{Playtesting, board, deck_panels, dialogs, log_panel, party_panels};
+use super::{PlaytestScreen, board, deck_panels, dialogs, log_panel, party_panels};
 use crate::engine::{Activation, Adjustment, Decision, FightView, SpaceSet};
 use crate::monster::{Direction, Space};
 use crate::playtest::{AskKind, Next, Stretch};
-use crate::tui::widgets::PageViewer;
+use crate::tui::widgets::TextDialog;
 use crate::tui::{Context, Input};
 
-impl Playtesting {
+impl PlaytestScreen {
     pub(super) fn handle_input(&mut self, input: &Input, context: &mut Context) {
         if self
             .session
@@ -86,7 +86,7 @@ impl Playtesting {
             Action::Log => {
                 let log = log_panel::entries(&session.playtest, usize::MAX);
                 self.popup.open(
-                    PageViewer::new("Log", move |width| log_panel::log(&log, width)).at_end(),
+                    TextDialog::new("Log", move |width| log_panel::log(&log, width)).at_end(),
                 );
             }
             Action::Note => self.popup.open(dialogs::note(&session.playtest)),
@@ -111,7 +111,7 @@ impl Playtesting {
         let setup = Arc::clone(session.playtest.setup());
         let state = session.playtest.position().state.clone();
         let lay_out = move |width| compose(state.now(&setup.matchup), width);
-        self.popup.open(PageViewer::new(title, lay_out));
+        self.popup.open(TextDialog::new(title, lay_out));
     }
 
     /// Takes one step or, if a real table must answer first, opens the dialog for that.

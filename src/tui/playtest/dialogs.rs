@@ -10,7 +10,7 @@ pub(crate) fn dice(prompt: &str, roll: Roll, typed: Option<char>) -> Prompt<Repl
     let typed = typed.map(String::from).unwrap_or_default();
     Prompt::new("Your dice", move |text| roll.read(text).map(Reply::Answers))
         .help(prompt)
-        .continuing(&typed)
+        .with_typed_text(&typed)
 }
 
 pub(crate) fn drawn_card(prompt: &str, cards: &[(String, Answer)]) -> PickList<Reply> {
@@ -88,7 +88,7 @@ pub(crate) fn monster_changed(playtest: &Playtest) -> Question<Reply> {
         playtest.matchup().monster.name
     );
     Question::new("The monster has changed", text)
-        .way_out('k', "Keep playing the old version")
+        .cancel_option('k', "Keep playing the old version")
         .option(
             'p',
             "Replay these steps with the new version",
@@ -104,7 +104,7 @@ fn unsaved(save_error: &str) -> Question<Reply> {
             "It could not be saved: {save_error}. Go back and press S to save it somewhere else."
         ),
     )
-    .way_out('b', "Go back")
+    .cancel_option('b', "Go back")
 }
 
 pub(crate) fn quit_unsaved(save_error: &str) -> Question<Reply> {

@@ -22,7 +22,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::widgets::Popup;
-use super::{Context, Hint, Input, News, Play, Request, Screen, Tab};
+use super::{Context, Hint, Input, Play, Request, Screen, ScreenEvent, Tab};
 use crate::engine::{Adjustment, Matchup};
 use crate::playtest::{Autosave, Playtest, RulesNotice};
 use keys::{Action, KEYS};
@@ -31,7 +31,7 @@ use reply::Reply;
 use session::Session;
 
 #[derive(Default)]
-pub(crate) struct Playtesting {
+pub(crate) struct PlaytestScreen {
     session: Option<Session>,
     popup: Popup<Reply>,
     look_ahead_panel: LookAheadPanel,
@@ -39,7 +39,7 @@ pub(crate) struct Playtesting {
     must_ask_about_edit: bool,
 }
 
-impl Screen for Playtesting {
+impl Screen for PlaytestScreen {
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         match &mut self.session {
             Some(session) => view::draw(session, &mut self.look_ahead_panel, area, buffer),
@@ -103,38 +103,40 @@ impl Screen for Playtesting {
         self.popup.is_open()
     }
 
-    fn hear(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Started if !context.is_showing(Tab::Playtest) => self.offer_to_resume(context),
-            News::Reloaded | News::FolderChanged => {
+    fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
+        match event {
+            ScreenEvent::Started if !context.is_showing(Tab::Playtest) => {
+                self.offer_to_resume(context)
+            }
+            ScreenEvent::Reloaded | ScreenEvent::FolderChanged => {
                 self.must_ask_about_edit |= self
                     .session
                     .as_mut()
                     .is_some_and(|session| session.notice_edit(context))
             }
-            News::Work => {
+            ScreenEvent::Work => {
                 self.look_ahead_panel.collect();
                 self.session
                     .iter_mut()
                     .for_each(|session| session.autosaver.collect(context));
             }
-            News::Drawn => self
+            ScreenEvent::Drawn => self
                 .session
                 .iter_mut()
                 .for_each(|it| it.autosaver.save(&it.playtest, context)),
-            News::Closing => self
+            ScreenEvent::Closing => self
                 .session
                 .iter_mut()
                 .for_each(|it| it.autosaver.close(&it.playtest, context)),
-            News::Hidden => self.look_ahead_panel.cancel(),
-            News::Started | News::Shown | News::Selected => {}
+            ScreenEvent::Hidden => self.look_ahead_panel.cancel(),
+            ScreenEvent::Started | ScreenEvent::Shown | ScreenEvent::Selected => {}
         }
-        if news != News::Closing {
+        if event != ScreenEvent::Closing {
             self.refresh(context);
         }
     }
 
-    fn serve(&mut self, request: Request, context: &mut Context) {
+    fn handle_request(&mut self, request: Request, context: &mut Context) {
         match request {
             Request::Play(play) => self.start(play, context),
             Request::Open(fight) => self.begin(fight.0, fight.1, context),
@@ -153,7 +155,7 @@ impl Screen for Playtesting {
     }
 }
 
-impl Playtesting {
+impl PlaytestScreen {
     fn start(&mut self, play: Play, context: &mut Context) {
         let suited = || context.folder.party_for(&play.monster.levels[play.level]);
         let party = (!play.deck_only).then(|| play.party.unwrap_or_else(suited));

@@ -3,14 +3,14 @@
 use std::io;
 use std::path::Path;
 
-use super::Playtesting;
+use super::PlaytestScreen;
 use super::reply::{OutputFile, Reply};
 use crate::playtest::{Autosave, ReplayError};
 use crate::storage;
-use crate::tui::widgets::{PageViewer, Prompt, Question, diagnostics};
+use crate::tui::widgets::{Prompt, Question, TextDialog, diagnostics};
 use crate::tui::{Context, Request, Tab};
 
-impl Playtesting {
+impl PlaytestScreen {
     pub(super) fn take_reply(&mut self, reply: Reply, context: &mut Context) {
         match reply {
             Reply::Adjust(adjustment) => self.adjust(adjustment, context),
@@ -21,7 +21,7 @@ impl Playtesting {
                 Ok((playtest, autosave)) => self.begin(playtest, autosave, context),
                 Err(errors) => self
                     .popup
-                    .open(PageViewer::new("It cannot be opened", move |width| {
+                    .open(TextDialog::new("It cannot be opened", move |width| {
                         diagnostics(&errors, width)
                     })),
             },
@@ -140,7 +140,7 @@ impl Playtesting {
                 };
                 self.popup.open(
                     Question::new("That file exists", format!("Replace {}?", path.display()))
-                        .way_out('n', "No, keep it")
+                        .cancel_option('n', "No, keep it")
                         .option('y', "Yes, replace it", again),
                 );
             }

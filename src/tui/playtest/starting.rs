@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Playtesting;
+use super::PlaytestScreen;
 use super::reply::Reply;
 use crate::playtest::Autosave;
 use crate::tui::widgets::{Choice, PickList, Question};
 use crate::tui::{Context, Play, Request, Tab};
 use crate::wording::Wording;
 
-impl Playtesting {
+impl PlaytestScreen {
     pub(super) fn offer_to_resume(&mut self, context: &mut Context) {
         let Some(path) = context
             .save_dir

@@ -6,48 +6,48 @@ use std::sync::Arc;
 
 use crate::catalog;
 use crate::playtest::Autosave;
-use crate::tui::testing::Rig;
+use crate::tui::testing::TestApp;
 use crate::tui::{Play, Request};
 
-fn playing(case: &str, deck_only: bool) -> Rig {
-    let mut rig = Rig::with_case(case);
-    let monster = Arc::clone(rig.context().monster().unwrap());
+fn playing(case: &str, deck_only: bool) -> TestApp {
+    let mut app = TestApp::with_case(case);
+    let monster = Arc::clone(app.context().monster().unwrap());
     let party =
         catalog::party(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/pair.party.ron"))
             .unwrap();
-    rig.request(Request::Play(Play {
+    app.request(Request::Play(Play {
         deck_only,
         seed: Some(3),
         party: Some(Arc::new(party)),
         ..Play::new(monster, 0)
     }));
-    rig
+    app
 }
 
-fn step_until(rig: &mut Rig, text: &str) {
+fn step_until(app: &mut TestApp, text: &str) {
     assert!(
-        (0..60).any(|_| rig.press("Space").screen().contains(text)),
+        (0..60).any(|_| app.press("Space").screen().contains(text)),
         "{}",
-        rig.screen()
+        app.screen()
     );
 }
 
 #[test]
 fn the_deck_alone_shows_piles_odds_gauge_and_self_wounds() {
-    let mut rig = playing("flare", true);
-    insta::assert_snapshot!(rig.press("t w t w w").screen());
+    let mut app = playing("flare", true);
+    insta::assert_snapshot!(app.press("t w t w w").screen());
 }
 
 #[test]
 fn a_mood_is_calmed_or_sent_off_by_its_event() {
-    let mut rig = playing("moody", true);
-    rig.press("f")
+    let mut app = playing("moody", true);
+    app.press("f")
         .type_text("Watchful")
         .press("Enter t")
         .shows("Health 10/11")
         .shows("Watchful (mood)");
-    rig.press("c Enter").shows("Health 11/11").shows("calmed");
-    rig.press("u")
+    app.press("c Enter").shows("Health 11/11").shows("calmed");
+    app.press("u")
         .shows("Health 10/11")
         .press("v Enter")
         .shows("Health 11/11")
@@ -56,32 +56,32 @@ fn a_mood_is_calmed_or_sent_off_by_its_event() {
 
 #[test]
 fn the_showdown_fits_80_by_24_and_grows_with_the_screen() {
-    let mut rig = playing("armored", false);
-    rig.press("t");
-    step_until(&mut rig, "has a move and an activation");
-    insta::assert_snapshot!("small", rig.screen());
-    insta::assert_snapshot!("large", rig.resize(120, 36).press("Esc").settle().screen());
+    let mut app = playing("armored", false);
+    app.press("t");
+    step_until(&mut app, "has a move and an activation");
+    insta::assert_snapshot!("small", app.screen());
+    insta::assert_snapshot!("large", app.resize(120, 36).press("Esc").settle().screen());
 }
 
 #[test]
 fn a_survivor_moves_by_cursor_or_by_mouse() {
-    let mut rig = playing("dummy", false);
-    step_until(&mut rig, "has a move and an activation");
-    rig.click_on("Move...")
+    let mut app = playing("dummy", false);
+    step_until(&mut app, "has a move and an activation");
+    app.click_on("Move...")
         .shows("from the monster")
         .press("Up Enter")
         .shows("cannot be reached");
-    rig.press("Down Down Enter")
+    app.press("Down Down Enter")
         .shows("moves from")
         .press("u")
         .hides("moves from");
-    rig.click_on("+ + + + +").shows("moves from");
+    app.click_on("+ + + + +").shows("moves from");
 }
 
 #[test]
 fn the_end_says_who_won_and_who_died_of_what() {
-    let mut rig = playing("plague", false);
-    rig.press("a")
+    let mut app = playing("plague", false);
+    app.press("a")
         .shows("Plague wins")
         .shows("Novice died in round")
         .shows("Cough")
@@ -90,19 +90,19 @@ fn the_end_says_who_won_and_who_died_of_what() {
 
 #[test]
 fn looking_never_changes_the_fight_and_an_outcome_can_be_picked() {
-    let mut rig = playing("plague", false);
-    rig.press("Space Space");
-    let before = rig.screen();
-    rig.press("p Esc s Esc k Esc l Esc i")
+    let mut app = playing("plague", false);
+    app.press("Space Space");
+    let before = app.screen();
+    app.press("p Esc s Esc k Esc l Esc i")
         .settle()
         .shows("Someone dies in the next monster turn");
-    rig.press("o")
+    app.press("o")
         .settle()
         .shows("(exact)")
         .shows("certain  draws Cough")
         .press("Esc");
-    assert_eq!(rig.screen(), before);
-    rig.press("o")
+    assert_eq!(app.screen(), before);
+    app.press("o")
         .settle()
         .shows("in all  someone is hurt")
         .press("Down Down Down Enter")
@@ -112,23 +112,23 @@ fn looking_never_changes_the_fight_and_an_outcome_can_be_picked() {
 
 #[test]
 fn real_dice_go_in_on_one_line() {
-    let mut rig = playing("plain", false);
-    rig.press("d t")
+    let mut app = playing("plain", false);
+    app.press("d t")
         .shows("Which AI card was drawn?")
         .type_text("Swipe")
         .press("Enter t")
         .shows("Roll 2d10");
-    rig.type_text("7")
+    app.type_text("7")
         .press("Enter")
         .shows("Write 2 numbers")
         .type_text(" 4")
         .press("Enter")
         .shows("rolls 7, 4");
-    rig.press("u")
+    app.press("u")
         .type_text("0 4")
         .press("Enter")
         .shows("rolls 10, 4: 2 hits");
-    rig.press("t")
+    app.press("t")
         .type_text("head b")
         .press("Enter")
         .shows("is hit on the head and body");
@@ -136,14 +136,14 @@ fn real_dice_go_in_on_one_line() {
 
 #[test]
 fn a_number_and_a_figure_are_adjusted_through_the_menus() {
-    let mut rig = playing("dummy", false);
-    rig.press("e Enter")
+    let mut app = playing("dummy", false);
+    app.press("e Enter")
         .type_text("Bleeding")
         .press("Enter")
         .type_text("3")
         .press("Enter")
         .shows("Novice's bleeding is set to 3");
-    rig.press("e Enter Enter")
+    app.press("e Enter Enter")
         .type_text("a1")
         .press("Enter")
         .shows(" 1 1 . .");
@@ -151,17 +151,17 @@ fn a_number_and_a_figure_are_adjusted_through_the_menus() {
 
 #[test]
 fn a_report_asks_before_it_replaces_a_file() {
-    let mut rig = playing("plain", true);
-    let path = rig.path("report.md");
+    let mut app = playing("plain", true);
+    let path = app.path("report.md");
     fs::write(&path, "mine").unwrap();
-    rig.press("t n").type_text("slow start").press("Enter");
-    rig.press("x Ctrl-U")
+    app.press("t n").type_text("slow start").press("Enter");
+    app.press("x Ctrl-U")
         .type_text(path.to_str().unwrap())
         .press("Enter")
         .shows("That file exists")
         .press("Enter");
     assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
-    rig.press("x Ctrl-U")
+    app.press("x Ctrl-U")
         .type_text(path.to_str().unwrap())
         .press("Enter y");
     assert!(
@@ -173,36 +173,36 @@ fn a_report_asks_before_it_replaces_a_file() {
 
 #[test]
 fn a_failed_save_is_shown_and_the_fight_goes_on() {
-    let mut rig = playing("plain", true);
-    fs::write(rig.path(".fights"), "a file where the folder should be").unwrap();
-    rig.press("t")
+    let mut app = playing("plain", true);
+    fs::write(app.path(".fights"), "a file where the folder should be").unwrap();
+    app.press("t")
         .settle()
         .shows("NOT SAVED")
         .press("w")
         .shows("Health 10/11");
-    assert!(!rig.press("q").shows("The fight is not saved").has_quit());
-    rig.settle();
-    fs::remove_file(rig.path(".fights")).unwrap();
-    rig.settle().settle();
-    assert!(!rig.path(".fights").exists(), "an idle screen keeps trying");
-    rig.press("b").settle().hides("NOT SAVED");
+    assert!(!app.press("q").shows("The fight is not saved").has_quit());
+    app.settle();
+    fs::remove_file(app.path(".fights")).unwrap();
+    app.settle().settle();
+    assert!(!app.path(".fights").exists(), "an idle screen keeps trying");
+    app.press("b").settle().hides("NOT SAVED");
 }
 
 #[test]
 fn an_edited_monster_can_be_replayed() {
-    let mut rig = playing("plain", true);
-    let text = fs::read_to_string(rig.path("plain.ron")).unwrap();
-    rig.press("t w")
+    let mut app = playing("plain", true);
+    let text = fs::read_to_string(app.path("plain.ron")).unwrap();
+    app.press("t w")
         .save("plain.ron", text.replace("\"Plain\"", "\"Fancy\""))
         .shows("The monster has changed");
-    rig.press("p").shows("Fancy, Level 1").shows("Health 10/11");
+    app.press("p").shows("Fancy, Level 1").shows("Health 10/11");
 }
 
 #[test]
 fn a_new_fight_offers_the_bundled_parties_and_the_folders() {
-    let mut rig = Rig::with_case("plain");
-    rig.save("mine.party.ron", crate::format::template::party("Mine"));
-    rig.press("F3 N Enter")
+    let mut app = TestApp::with_case("plain");
+    app.save("mine.party.ron", crate::format::template::party("Mine"));
+    app.press("F3 N Enter")
         .shows("> Bone Camp")
         .shows("Champions")
         .shows("Mine")
@@ -211,22 +211,22 @@ fn a_new_fight_offers_the_bundled_parties_and_the_folders() {
 
 #[test]
 fn a_small_window_asks_twice_before_it_loses_a_fight() {
-    let mut rig = playing("plain", true);
-    fs::write(rig.path(".fights"), "a file where the folder should be").unwrap();
+    let mut app = playing("plain", true);
+    fs::write(app.path(".fights"), "a file where the folder should be").unwrap();
     assert!(
-        !rig.press("t")
+        !app.press("t")
             .resize(70, 20)
             .press("q")
             .shows("Something is not saved")
             .has_quit()
     );
-    assert!(rig.press("q").has_quit());
+    assert!(app.press("q").has_quit());
 }
 
 #[test]
 fn no_size_is_too_small_or_too_odd() {
     for deck_only in [false, true] {
-        let mut rig = playing("flare", deck_only);
+        let mut app = playing("flare", deck_only);
         for (width, height) in [
             (0, 0),
             (80, 24),
@@ -238,7 +238,7 @@ fn no_size_is_too_small_or_too_odd() {
         ] {
             let fits = width >= 80;
             assert_eq!(
-                rig.resize(width, height)
+                app.resize(width, height)
                     .press("Space t o Esc")
                     .screen()
                     .contains("Health"),
@@ -248,43 +248,43 @@ fn no_size_is_too_small_or_too_odd() {
     }
 }
 
-fn opening(text: &str) -> Rig {
-    let mut rig = Rig::with_case("plain");
-    fs::write(rig.path("old.playtest"), text).unwrap();
-    let fight = Autosave::open(&rig.path("old.playtest")).unwrap();
-    rig.request(Request::Open(Box::new(fight)));
-    rig
+fn opening(text: &str) -> TestApp {
+    let mut app = TestApp::with_case("plain");
+    fs::write(app.path("old.playtest"), text).unwrap();
+    let fight = Autosave::open(&app.path("old.playtest")).unwrap();
+    app.request(Request::Open(Box::new(fight)));
+    app
 }
 
 #[test]
 fn an_old_save_says_once_that_todays_rules_apply() {
     let text = include_str!("../../../tests/fixtures/format-1/dawn-bloat-deck-only.playtest");
-    let mut rig = opening(text);
-    rig.shows("older format")
+    let mut app = opening(text);
+    app.shows("older format")
         .press("u Space")
         .hides("today's rules");
-    rig.press("Space").shows("today's rules apply");
-    rig.press("w").hides("today's rules").settle();
-    assert_eq!(fs::read_to_string(rig.path("old.playtest")).unwrap(), text);
+    app.press("Space").shows("today's rules apply");
+    app.press("w").hides("today's rules").settle();
+    assert_eq!(fs::read_to_string(app.path("old.playtest")).unwrap(), text);
 }
 
 #[test]
 fn a_card_that_todays_rules_play_differently_can_be_looked_at_and_restarted() {
-    let mut rig = playing("plain", false);
-    step_until(&mut rig, "draws Swipe");
-    let path = rig.path("copy.playtest");
-    rig.press("S Ctrl-U")
+    let mut app = playing("plain", false);
+    step_until(&mut app, "draws Swipe");
+    let path = app.path("copy.playtest");
+    app.press("S Ctrl-U")
         .type_text(path.to_str().unwrap())
         .press("Enter");
     let text = fs::read_to_string(path).unwrap();
-    let mut rig = opening(&text.replace("draws Swipe", "drew Swipe"));
-    rig.shows("drew Swipe")
+    let mut app = opening(&text.replace("draws Swipe", "drew Swipe"));
+    app.shows("drew Swipe")
         .shows("Space restarts it on a new branch");
-    rig.press("p")
+    app.press("p")
         .shows("Next card")
         .press("Esc o")
         .shows("Step on first");
-    rig.press("Esc Space")
+    app.press("Esc Space")
         .shows("starts again")
         .press("l")
         .shows("draws Swipe");

@@ -11,7 +11,7 @@ use super::{fit, wrapped};
 use crate::format;
 use crate::monster::{Monster, Zone};
 use crate::tui::theme;
-use crate::wording::{CardText, Says};
+use crate::wording::{CardText, LineKind};
 
 #[derive(Clone, Copy)]
 pub(crate) struct CardView<'a> {
@@ -122,12 +122,12 @@ impl<'a> CardView<'a> {
     }
 }
 
-fn style_of(says: &Says) -> Style {
+fn style_of(says: &LineKind) -> Style {
     match says {
-        Says::Profile { .. } => theme::STRONG,
-        Says::Flow => theme::GOOD,
-        Says::Note(_) => theme::FLAVOR,
-        Says::Text(_) | Says::Discard(_) | Says::Relentless => theme::WARNING,
+        LineKind::Profile { .. } => theme::STRONG,
+        LineKind::Flow => theme::GOOD,
+        LineKind::Note(_) => theme::FLAVOR,
+        LineKind::Text(_) | LineKind::Discard(_) | LineKind::Relentless => theme::WARNING,
         _ => theme::PLAIN,
     }
 }

@@ -54,14 +54,14 @@ impl<M> Prompt<M> {
 
     /// Starts with `text` selected: typing replaces it, and an arrow keeps it.
     pub(crate) fn starting_with(self, text: &str) -> Self {
-        let mut prompt = self.continuing(text);
+        let mut prompt = self.with_typed_text(text);
         prompt.text.select_all();
         prompt.text.move_cursor(CursorMove::End);
         prompt
     }
 
     /// Starts with `text` as if it had just been typed.
-    pub(crate) fn continuing(mut self, text: &str) -> Self {
+    pub(crate) fn with_typed_text(mut self, text: &str) -> Self {
         self.text.insert_str(printable(text).replace('\n', " "));
         self
     }

@@ -32,7 +32,7 @@ impl<M> Question<M> {
     pub(crate) fn yes_or_no(title: impl Into<String>, text: impl Into<String>, yes: M) -> Self {
         Self::new(title, text)
             .option('y', "Yes", yes)
-            .way_out('n', "No")
+            .cancel_option('n', "No")
     }
 
     /// Enter takes the first option, until the cursor is moved.
@@ -43,7 +43,7 @@ impl<M> Question<M> {
     }
 
     /// An option that only closes the dialog.
-    pub(crate) fn way_out(mut self, key: char, label: &str) -> Self {
+    pub(crate) fn cancel_option(mut self, key: char, label: &str) -> Self {
         self.options.push((key, label.to_owned(), None));
         self
     }

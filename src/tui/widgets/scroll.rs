@@ -9,13 +9,13 @@ use crate::tui::{Input, theme};
 
 /// A pane of text, which remembers how far it has been scrolled.
 #[derive(Default)]
-pub(crate) struct Page {
+pub(crate) struct TextPane {
     top: usize,
     area: Rect,
 }
 
-impl Page {
-    pub(crate) fn rewind(&mut self) {
+impl TextPane {
+    pub(crate) fn scroll_to_top(&mut self) {
         self.top = 0;
     }
 

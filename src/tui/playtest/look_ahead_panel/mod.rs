@@ -51,7 +51,7 @@ pub(crate) struct LookAheadPanel {
     wounds: Option<Option<WoundsNeeded>>,
     goal: Goal,
     list: ListView,
-    scroll: widgets::Page,
+    scroll: widgets::TextPane,
     /// For each row of the outcomes as last drawn, the candidate and the outcome that it leads to.
     rows: Vec<(usize, Option<usize>)>,
 }
@@ -63,7 +63,7 @@ impl LookAheadPanel {
 
     pub(crate) fn open(&mut self, page: Page) {
         (self.page, self.list.at) = (Some(page), 0);
-        self.scroll.rewind();
+        self.scroll.scroll_to_top();
     }
 
     pub(crate) fn cancel(&mut self) {

@@ -4,20 +4,20 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Page;
+use super::TextPane;
 use super::popup::{Dialog, DialogOutcome, draw_box};
 use crate::tui::{Hint, Input};
 
 type Compose = dyn Fn(usize) -> Vec<Line<'static>>;
 
 /// A dialog that only shows text.
-pub(crate) struct PageViewer {
+pub(crate) struct TextDialog {
     title: String,
     compose: Box<Compose>,
-    page: Page,
+    page: TextPane,
 }
 
-impl PageViewer {
+impl TextDialog {
     /// `compose` gives the text for a width.
     pub(crate) fn new(
         title: impl Into<String>,
@@ -26,7 +26,7 @@ impl PageViewer {
         Self {
             title: title.into(),
             compose: Box::new(compose),
-            page: Page::default(),
+            page: TextPane::default(),
         }
     }
 
@@ -37,7 +37,7 @@ impl PageViewer {
     }
 }
 
-impl<M> Dialog<M> for PageViewer {
+impl<M> Dialog<M> for TextDialog {
     fn input(&mut self, input: &Input) -> DialogOutcome<M> {
         self.page.input(input);
         let outside = matches!(input, Input::Click(at) if !self.page.contains(*at));

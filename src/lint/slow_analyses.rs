@@ -17,13 +17,13 @@ const HEALTH_BUDGET: u64 = 1_000_000;
 const DUEL_EFFORT: (u64, u64) = (3_000, 3_000);
 
 /// Runs the solver and short simulations for the rules. Each level's health is solved only once.
-pub(super) struct Trials<'a> {
+pub(super) struct SlowAnalyses<'a> {
     pub monster: Arc<Monster>,
     pub cancel: Cancel<'a>,
     healths: OnceLock<Vec<Result<Health, AnalysisError>>>,
 }
 
-impl<'a> Trials<'a> {
+impl<'a> SlowAnalyses<'a> {
     pub(super) fn new(monster: &Monster, cancel: Cancel<'a>) -> Self {
         Self {
             monster: Arc::new(monster.clone()),

@@ -3,7 +3,7 @@
 /// Something that a screen may want to act on. Every screen is told, except that `Shown` and
 /// `Hidden` go only to the screen concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum News {
+pub(crate) enum ScreenEvent {
     /// Before the first frame, and before any request that the interface was started with.
     Started,
     /// This screen has come into view. A request that brought it there has been delivered already.
