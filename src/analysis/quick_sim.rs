@@ -111,7 +111,7 @@ impl Players for DeathRecorder {
     fn hear(&mut self, now: FightView, what: Happening) {
         match what {
             Happening::Step(_) => self.steps += 1,
-            Happening::Dies(_) => self.killers.push(now.cause),
+            Happening::Dies(_) => self.killers.push(now.cause()),
             _ => {}
         }
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, Adjustment, CardCopy, CardSet, FightView, LocationCopy, LocationSet, SurvivorId,
-    SurvivorSet,
+    Actor, Adjustment, CardCopy, CardSet, FightView, LocationCopy, LocationSet, SpaceSet,
+    SurvivorId, SurvivorSet,
 };
 use crate::monster::{AttackProfile, BodyPart, Pick, Space, Step};
 
@@ -38,9 +38,33 @@ pub(crate) enum Choice<'a> {
     /// Which of these scouted cards goes highest.
     StackCards(CardSet),
     StackLocations(LocationSet),
+    /// Where a survivor starts. Pass to leave them where they are.
+    Deploy {
+        who: SurvivorId,
+        among: &'a SpaceSet,
+    },
+    /// Whether survivors who ambush the monster take the first turn.
+    GoFirst,
 }
 
 impl Choice<'_> {
+    pub(crate) fn may_pass(self) -> bool {
+        match self {
+            Self::Turn(ready) => ready.is_empty(),
+            Self::Text(_)
+            | Self::Act { .. }
+            | Self::Window(_)
+            | Self::Dodge { .. }
+            | Self::Calm(_)
+            | Self::Deploy { .. }
+            | Self::GoFirst => true,
+            Self::Target(_)
+            | Self::Option(_)
+            | Self::HitOrder(_)
+            | Self::StackCards(_)
+            | Self::StackLocations(_) => false,
+        }
+    }
     pub(crate) fn takes_adjustments(self) -> bool {
         matches!(self, Self::Text(_) | Self::Window(Window::Flow { .. }))
     }
@@ -58,11 +82,15 @@ pub(crate) enum Window<'a> {
     BeforeReaction,
     AfterCritical,
     MonsterDown,
+    /// A survivor has just fallen. It allows only encouraging.
+    AfterFall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Decision {
     Pass,
+    /// Take what is on offer.
+    Accept,
     Survivor(SurvivorId),
     Option(u8),
     Card(CardCopy),
@@ -91,6 +119,7 @@ pub(crate) enum Decision {
 pub(crate) enum Activation {
     Attack { weapon: u8, foe: Actor },
     Block { weapon: u8 },
+    Deflect { weapon: u8 },
     Gear { gear: u8, on: SurvivorId },
     Terrain { piece: u8 },
 }
@@ -133,23 +162,18 @@ impl FightView<'_> {
             Choice::Calm(among) | Choice::StackCards(among) => {
                 options.extend(among.iter().map(Decision::Card))
             }
+            Choice::Deploy { among, .. } => options.extend(among.iter().map(Decision::Move)),
+            Choice::GoFirst => options.push(Decision::Accept),
             Choice::Text(_) | Choice::Window(_) => {}
         }
-        if matches!(
-            choice,
-            Choice::Turn(_) | Choice::Act { .. } | Choice::Window(_)
-        ) {
-            options.extend(self.survival_options());
+        match choice {
+            Choice::Window(Window::AfterFall) => options.extend(self.encouragements()),
+            Choice::Turn(_) | Choice::Act { .. } | Choice::Window(_) => {
+                options.extend(self.survival_options());
+            }
+            _ => {}
         }
-        if matches!(
-            choice,
-            Choice::Text(_)
-                | Choice::Turn(SurvivorSet::NONE)
-                | Choice::Act { .. }
-                | Choice::Window(_)
-                | Choice::Dodge { .. }
-                | Choice::Calm(_)
-        ) {
+        if choice.may_pass() {
             options.push(Decision::Pass);
         }
         options

@@ -6,6 +6,7 @@ use super::showdown::Piece;
 use super::{
     Actor, CardCopy, CardSet, Choice, Decision, Deck, Driver, FightView, Happening, LocationCopy,
     Matchup, Outcome, Phase, Roll, RollPurpose, Runaway, RunawayLimit, Showdown, Stop, SurvivorId,
+    UnderWay,
 };
 use crate::monster::{
     Amount, BoardCondition, BoardStep, Destination, Modifier, Owner, Quantity, Step, TargetStep,
@@ -26,7 +27,8 @@ pub(crate) enum SkipReason {
     ActorFell,
 }
 
-/// What steps that stand apart do to the card that called them: only being felled cuts it short too.
+/// What the instinct or a card entering play means for the steps that called it: those are skipped
+/// only if the actor fell.
 pub(crate) fn keep_only_fall(continuation: Continuation) -> Continuation {
     if continuation == ControlFlow::Break(SkipReason::ActorFell) {
         continuation
@@ -67,7 +69,7 @@ pub(crate) trait Board: Sized {
         Ok(false)
     }
 
-    fn reach(_fight: &mut Fight<Self>, _moment: RoundPoint) -> PlayResult {
+    fn reach(_fight: &mut Fight<Self>, _point: RoundPoint) -> PlayResult {
         Ok(())
     }
 
@@ -96,9 +98,12 @@ impl Board for NoBoard {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RoundPoint {
     Setup,
+    ShowdownHasStarted,
     MonsterTurnBegins,
     Draw,
     MonsterTurnEnds,
+    /// Between two steps, when a survivor has fallen since the last.
+    AfterFall,
     BeatEnds,
 }
 
@@ -146,8 +151,7 @@ pub(crate) struct Fight<'a, B> {
     driver: &'a mut dyn Driver,
     /// What [`Driver::listens`] said, kept so that an unheard happening costs one test.
     driver_listens: bool,
-    /// The record whose steps are running.
-    cause: Option<Owner>,
+    pub under_way: UnderWay,
     /// Where the card being played has asked to go.
     pub destination: Option<Destination>,
     /// The cards that have entered play since the event under way was raised.
@@ -171,7 +175,7 @@ impl<'a, B: Board> Fight<'a, B> {
             board,
             driver_listens: driver.listens(),
             driver,
-            cause: None,
+            under_way: UnderWay::NOTHING,
             destination: None,
             entered: CardSet::NONE,
             depth: 0,
@@ -186,7 +190,7 @@ impl<'a, B: Board> Fight<'a, B> {
             matchup: self.matchup,
             deck: self.deck,
             showdown: self.board.showdown(),
-            cause: self.cause,
+            under_way: &self.under_way,
         }
     }
 
@@ -198,7 +202,7 @@ impl<'a, B: Board> Fight<'a, B> {
                 matchup: self.matchup,
                 deck: self.deck,
                 showdown: self.board.showdown(),
-                cause: self.cause,
+                under_way: &self.under_way,
             },
         )
     }
@@ -266,7 +270,8 @@ impl<'a, B: Board> Fight<'a, B> {
         result
     }
 
-    /// House: attacks nest no deeper than events do. Sixteen at each of those levels would overflow the stack.
+    /// Attacks nest no deeper than events do. Sixteen at each level of events would overflow the
+    /// stack.
     pub(crate) fn within_attack<T>(
         &mut self,
         rule: impl FnOnce(&mut Self) -> PlayResult<T>,
@@ -287,19 +292,19 @@ impl<'a, B: Board> Fight<'a, B> {
         owner: Owner,
         rule: impl FnOnce(&mut Self) -> PlayResult<T>,
     ) -> PlayResult<T> {
-        let outer = self.cause;
-        self.cause = outer
+        let outer = self.under_way.cause;
+        self.under_way.cause = outer
             .filter(|_| owner == Owner::BasicAction)
             .or(Some(owner));
         let result = rule(self);
-        self.cause = outer;
+        self.under_way.cause = outer;
         result.map_err(|stop| match stop {
             Stop::Runaway(fault) => Stop::Runaway(fault.blaming(owner)),
             other => other,
         })
     }
 
-    /// Runs steps that stand apart from any card being played: being cut short ends only them.
+    /// Runs steps that are no part of the card being played, so that skipping them skips no more.
     pub(crate) fn run_standalone(
         &mut self,
         owner: Owner,
@@ -311,7 +316,7 @@ impl<'a, B: Board> Fight<'a, B> {
 
     /// Each card, event or wound that no other has set off gets the whole limit of steps.
     pub(crate) fn reset_step_count(&mut self) {
-        if self.cause.is_none() {
+        if self.under_way.cause.is_none() {
             self.steps = 0;
         }
     }

@@ -14,6 +14,8 @@ pub(crate) enum Happening<'a> {
     ShowdownBegins,
     MonsterTurn,
     SurvivorsTurn,
+    /// The ambushed survivors lose their first turn.
+    Ambushed,
     Over(Outcome),
     Adjusted(Adjustment),
     /// A step is about to run.
@@ -70,6 +72,8 @@ pub(crate) enum Happening<'a> {
         who: SurvivorId,
         by_priority: bool,
     },
+    /// The controller has picked their own survivor, and so gains insanity.
+    ControllerTargeted(SurvivorId),
     NoTarget,
     LosesCard,
     Flow,
@@ -88,6 +92,10 @@ pub(crate) enum Happening<'a> {
         hits: usize,
     },
     Blocks {
+        who: SurvivorId,
+        hits: usize,
+    },
+    Deflects {
         who: SurvivorId,
         hits: usize,
     },
@@ -110,7 +118,7 @@ pub(crate) enum Happening<'a> {
         who: SurvivorId,
         part: BodyPart,
         row: u8,
-        effects: &'static [InjuryEffect],
+        effects: &'a [InjuryEffect],
     },
     BrainDamaged {
         who: SurvivorId,
@@ -119,7 +127,7 @@ pub(crate) enum Happening<'a> {
     BrainTrauma {
         who: SurvivorId,
         row: u8,
-        effects: &'static [InjuryEffect],
+        effects: &'a [InjuryEffect],
     },
     Gains {
         who: SurvivorId,
@@ -187,7 +195,11 @@ pub(crate) enum Happening<'a> {
         who: SurvivorId,
         gear: u8,
     },
-    RaisesGuard {
+    ReadiesBlock {
+        who: SurvivorId,
+        weapon: u8,
+    },
+    ReadiesDeflect {
         who: SurvivorId,
         weapon: u8,
     },
@@ -203,6 +215,12 @@ pub(crate) enum Happening<'a> {
         needs: u8,
         hits: usize,
     },
+    /// An Early Iron weapon rolled a 1.
+    AttackCancelled(SurvivorId),
+    /// An Unwieldy weapon rolled a 1.
+    Fumbles(SurvivorId),
+    /// Someone else's trap has ended this survivor's attack.
+    AttackEndedByTrap(SurvivorId),
     LocationsDrawn(&'a [LocationCopy]),
     Trap(LocationCopy),
     WoundRoll {

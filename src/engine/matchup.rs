@@ -16,8 +16,7 @@ pub(crate) struct Matchup {
     pub level_index: usize,
     /// With none, the deck is played alone.
     pub party: Option<Arc<Party>>,
-    #[allow(dead_code, reason = "the editions do not differ yet")]
-    pub edition: Edition,
+    pub(super) edition: Edition,
     pub moods: CardSet,
     card_ids: Vec<CardId>,
     copies: IdVec<CardId, CardSet>,

@@ -1,6 +1,6 @@
 //! The rules, once, for the screen, the solver and the simulator.
 //!
-//! The engine asks; it never rolls. Rules are straight-line code, generic over a [`Driver`] that
+//! The engine asks; it never rolls. Rules are straight-line code, with a [`Driver`] that
 //! answers for the dice, the cards and the players. It has no I/O, no generator and no strings.
 
 mod adjust;
@@ -17,6 +17,7 @@ mod showdown;
 mod state;
 #[cfg(test)]
 mod tests;
+mod under_way;
 mod view;
 
 pub(crate) use adjust::Adjustment;
@@ -25,7 +26,7 @@ pub(crate) use deck::{Deck, MAX_RUN, Phase, Pile, Piles};
 pub(crate) use driver::{
     Bands, Draw, DrawPurpose, Driver, Outcome, Roll, RollPurpose, Runaway, RunawayLimit, Stop,
 };
-pub(crate) use edition::Edition;
+pub(crate) use edition::{Correction, Edition};
 pub(crate) use happening::{Happening, LeaveReason, RelentlessResult, WoundResult};
 pub(crate) use matchup::Matchup;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, SurvivorSet};
@@ -34,7 +35,9 @@ pub(crate) use showdown::{
     Showdown, SpaceSet, SurvivorState,
 };
 pub(crate) use state::{Beat, State};
+use under_way::UnderWay;
 pub(crate) use view::FightView;
 
-/// The stack to give a thread that plays the rules. They nest deeply, and a main thread on Windows has only 1 MiB.
+/// The stack to give a thread that plays the rules. They nest deeply, and a main thread on Windows
+/// has only 1 MiB.
 pub(crate) const STACK: usize = 8 << 20;

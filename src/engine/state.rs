@@ -1,7 +1,7 @@
 //! A fight between beats, and the way in to the rules.
 
 use super::fight::{Board, Fight, NoBoard, PlayResult, RoundPoint};
-use super::{Adjustment, Deck, Driver, FightView, Matchup, Phase, Showdown, Stop};
+use super::{Adjustment, Deck, Driver, FightView, Matchup, Phase, Showdown, Stop, UnderWay};
 use crate::monster::CardId;
 
 /// Everything that changes in a fight. It holds no heap data.
@@ -46,7 +46,7 @@ impl State {
             matchup,
             deck: &self.deck,
             showdown: self.showdown.as_ref(),
-            cause: None,
+            under_way: &UnderWay::NOTHING,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::{CardSet, Deck, Matchup, Showdown, SurvivorId};
+use super::{CardSet, Correction, Deck, Matchup, Showdown, SurvivorId, UnderWay};
 use crate::monster::{Amount, Attribute, Modifier, Owner, Quantity};
 
 #[derive(Clone, Copy)]
@@ -10,14 +10,18 @@ pub(crate) struct FightView<'a> {
     pub matchup: &'a Matchup,
     pub deck: &'a Deck,
     pub showdown: Option<&'a Showdown>,
-    /// The record whose steps are running, if any are.
-    pub cause: Option<Owner>,
+    pub under_way: &'a UnderWay,
 }
 
 impl<'a> FightView<'a> {
     /// The board, for a question or a happening that only a showdown has.
     pub(crate) fn board(self) -> &'a Showdown {
         self.showdown.expect("only a showdown deals with the board")
+    }
+
+    /// The record whose steps are running, if any are.
+    pub(crate) fn cause(self) -> Option<Owner> {
+        self.under_way.cause
     }
 
     /// Deck + discard + 1, or the life left; 0 once dead.
@@ -93,7 +97,18 @@ impl<'a> FightView<'a> {
     }
 
     pub(crate) fn toughness(self, attacker: Option<SurvivorId>) -> i32 {
-        self.matchup.level.toughness + self.bonus(Attribute::Toughness, attacker)
+        let printed = self.matchup.level.toughness;
+        self.with_tokens(printed, self.bonus(Attribute::Toughness, attacker))
+    }
+
+    /// A `printed` movement, toughness or damage with a `bonus`, which leaves at least 1.
+    #[inline]
+    pub(crate) fn with_tokens(self, printed: i32, bonus: i32) -> i32 {
+        if self.matchup.plays(Correction::TokensLeaveOne) {
+            (printed + bonus).max(printed.min(1))
+        } else {
+            printed + bonus
+        }
     }
 
     /// An amount's value, with any dice at their average. A modifier has none, so it is exact.

@@ -207,7 +207,7 @@ fn survivor_differences(before: FightView, after: FightView, found: &mut Vec<Cha
             new.down.contains(who),
             |_, down| SurvivorChange::Down(down),
         ));
-        note((is.guard > was.guard).then_some(SurvivorChange::Guard));
+        note((is.block > was.block || is.deflect > was.deflect).then_some(SurvivorChange::Guard));
         note(
             (new.priority == Some(who) && old.priority != new.priority)
                 .then_some(SurvivorChange::Priority),

@@ -36,7 +36,8 @@ pub(crate) use walk::{Owner, nested_steps};
 pub(crate) use zone::Zone;
 
 pub(crate) use crate::format::vocabulary::{
-    BodyPart, CardKind, Direction, LocationPile, MonsterKind, SurvivalAction, Tier, Turning, Until,
+    Ambush, BodyPart, CardKind, Direction, LocationPile, MonsterKind, SurvivalAction, Tier,
+    Turning, Until,
 };
 
 use crate::format::{Sources, Span, did_you_mean, name_key};
@@ -173,6 +174,7 @@ pub(crate) struct Level {
     pub top: Vec<CardId>,
     pub always: Vec<CardId>,
     pub life: Option<u16>,
+    pub ambush: Option<Ambush>,
     /// The name of the bundled party that suits it.
     pub party: &'static str,
     pub allow: Vec<Allow>,
@@ -236,6 +238,7 @@ pub(crate) struct Terrain {
     pub size: Size,
     pub obstacle: bool,
     pub impassable: bool,
+    pub destructible: bool,
     pub hides: bool,
     pub at: Vec<Space>,
     pub scattered: usize,

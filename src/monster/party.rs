@@ -13,6 +13,7 @@ pub(crate) struct Party {
     pub name: String,
     pub flavor: Option<String>,
     pub survival_actions: Vec<SurvivalAction>,
+    pub survival_limit: Option<i32>,
     /// Never empty.
     pub survivors: Vec<Survivor>,
     pub source: Source,
@@ -67,6 +68,16 @@ pub(crate) struct Weapon {
     pub strength: i32,
     pub range: i32,
     pub keywords: Keywords,
+    /// It is the bare hands that a survivor has without their file saying so.
+    pub is_unlisted: bool,
+}
+
+impl Weapon {
+    /// Whether obstacles stop it. Any other weapon is melee.
+    #[inline]
+    pub(crate) fn is_ranged(&self) -> bool {
+        self.range > 1 && !self.keywords.reach
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,6 +92,10 @@ pub(crate) struct Keywords {
     pub block: i32,
     pub frail: bool,
     pub two_handed: bool,
+    pub reach: bool,
+    pub unwieldy: bool,
+    pub early_iron: bool,
+    pub deflect: i32,
 }
 
 #[derive(Clone, Debug)]

@@ -118,6 +118,27 @@ pub(crate) struct Size {
 }
 
 impl Size {
+    /// How many spaces lie between the edge of the board and something of this size that is `at`.
+    pub(crate) fn room(self, at: Space, direction: Direction) -> i32 {
+        i32::from(match direction {
+            Direction::North => at.y,
+            Direction::West => at.x,
+            Direction::South => Space::ROWS - self.height - at.y,
+            Direction::East => Space::COLUMNS - self.width - at.x,
+        })
+    }
+
+    /// `direction`, unless that points straight off the board. Then it is the way along the edge
+    /// that has more room.
+    pub(crate) fn along_any_edge(self, at: Space, direction: Direction) -> Direction {
+        if self.room(at, direction) > 0 {
+            direction
+        } else {
+            std::cmp::max_by_key(direction.left(), direction.right(), |&way| {
+                self.room(at, way)
+            })
+        }
+    }
     pub(crate) const ONE: Self = Self {
         width: 1,
         height: 1,

@@ -173,7 +173,10 @@ fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> AskKind {
             reason(advice.reason),
         ))
     });
-    let acting = if let Choice::Act { who, .. } | Choice::Dodge { who, .. } = choice {
+    let acting = if let Choice::Act { who, .. }
+    | Choice::Dodge { who, .. }
+    | Choice::Deploy { who, .. } = choice
+    {
         Some(who)
     } else {
         None

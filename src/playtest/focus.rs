@@ -40,7 +40,7 @@ impl Focus {
             }
             Happening::Step(step) => {
                 self.step = Some(step.span);
-                self.card = now.cause.or(self.card);
+                self.card = now.cause().or(self.card);
             }
             Happening::Targets { who, .. } | Happening::MonsterAttacks { target: who, .. } => {
                 self.target = Some(who);

@@ -157,6 +157,8 @@ pub(super) fn choice_kind(choice: Choice) -> &'static str {
         Choice::Dodge { .. } => "dodge",
         Choice::HitOrder(_) => "hit order",
         Choice::Calm(_) => "calm",
+        Choice::Deploy { .. } => "deploy",
+        Choice::GoFirst => "go first",
         Choice::StackCards(_) | Choice::StackLocations(_) => "stack",
     }
 }
@@ -176,6 +178,7 @@ fn decision_words(now: FightView, choice: Choice, decision: Decision) -> Vec<Str
     let matchup = now.matchup;
     match (decision, choice) {
         (Decision::Pass, _) => words(["pass"]),
+        (Decision::Accept, _) => words(["accept"]),
         (Decision::Survivor(who), _) => words(["survivor", &who.name(matchup)]),
         (Decision::Option(index), Choice::Option(options)) => {
             words(["option", &name_among(options, index, |it| &it.label)])
@@ -216,6 +219,7 @@ fn activation_words(now: FightView, who: SurvivorId, activation: Activation) -> 
             attack
         }
         Activation::Block { weapon } => words(["block", &weapon_name(weapon)]),
+        Activation::Deflect { weapon } => words(["deflect", &weapon_name(weapon)]),
         Activation::Gear { gear, on } => {
             let gear = name_among(&survivor.gear, gear, |it| &it.name);
             words(["gear", &gear, &on.name(matchup)])

@@ -136,8 +136,8 @@ fn check_board(now: FightView, board: &Showdown) {
         "the monster is off the board"
     );
     assert!(
-        (board.monster.base() & board.impassable).is_empty(),
-        "the monster is in a wall"
+        (board.spaces_of(board.living) & board.impassable).is_empty(),
+        "a survivor is in a wall"
     );
     assert!(
         board
@@ -147,7 +147,7 @@ fn check_board(now: FightView, board: &Showdown) {
         "terrain is off the board"
     );
     let survivors = board.living.iter().map(|who| board[who].at);
-    let mut taken = board.monster.base() | board.impassable;
+    let mut taken = board.monster.base();
     for at in survivors.chain(board.minions().map(|(_, minion)| minion.figure.at)) {
         assert!(
             at.is_on_board() && !taken.contains(at),

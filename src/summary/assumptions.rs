@@ -64,6 +64,9 @@ impl Summary<'_> {
                     self.words.title(owner)
                 )
             }
+            Assumption::NoAmbush => {
+                "The ambush is left out, so neither side loses a turn".to_owned()
+            }
             Assumption::TargetFound => {
                 "A target is always found, so no card is cut short".to_owned()
             }

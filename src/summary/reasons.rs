@@ -24,6 +24,8 @@ pub(crate) fn reason(reason: Reason) -> &'static str {
         Reason::Scout => "knowing the next cards is worth the activation",
         Reason::NothingInReach => "there is nothing to attack, and it helps",
         Reason::RegainAct => "it wins back a whole act",
+        Reason::SaveHits => "it saves the rest of their attack",
+        Reason::FreeTurn => "it is a turn that the monster does not get",
         Reason::Finish => "one more wound kills it",
         Reason::Burst => "it is low now, and its cards will come back",
         Reason::SpareSurvival => "there is survival to spare",

@@ -1,7 +1,9 @@
 //! A careful survivor's act: what to activate, and where to move first.
 
-use super::shortlist::SpaceShortlist;
-use super::weapons::{UsableWeapon, attack, best_weapon, expected_wounds, weapon_in_reach};
+use super::weapons::{
+    UsableWeapon, attack, best_weapon, expected_wounds, spaces_to_attack, spaces_to_attack_from,
+    weapon_in_reach,
+};
 use super::{Advice, Careful, Reason};
 use crate::engine::{Activation, Actor, BLEEDING_KILLS, Decision, SpaceSet, SurvivorId};
 use crate::monster::{GearEffect, Stat, SurvivalAction};
@@ -34,7 +36,7 @@ impl Careful<'_> {
     #[inline]
     pub(super) fn urgent_action(self, who: SurvivorId) -> Option<Advice> {
         const BLEEDING_BADLY: i32 = BLEEDING_KILLS - 2;
-        /// An attack with fewer expected wounds than this is worth less than knowing where the trap is.
+        /// An attack with fewer expected wounds than this is worth less than finding the trap.
         const FEEBLE: i32 = 20;
         let (now, board) = (self.now, self.now.board());
         (0..)
@@ -79,7 +81,7 @@ impl Careful<'_> {
     #[inline]
     fn fight(self, who: SurvivorId, can_move: bool) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
-        let (monster, here) = (board.monster, board[who].at);
+        let here = board[who].at;
         let from_here = || weapon_in_reach(now, who, can_move);
         let strike = || {
             from_here().map(|weapon| Decision::Activate(attack(weapon)).because(Reason::BestWeapon))
@@ -96,7 +98,8 @@ impl Careful<'_> {
             return strike();
         }
         let reachable = now.reachable(who);
-        let spots = |armed: UsableWeapon| monster.within(armed.range) & (reachable | here.into());
+        let spots =
+            |armed: UsableWeapon| spaces_to_attack_from(now, who, armed, reachable | here.into());
         let with_spots = |armed: Option<UsableWeapon>| armed.map(|armed| (armed, spots(armed)));
         // The best weapon nearly always reaches, and then the others' spots need not be found.
         let best = with_spots(best_weapon(now, who, |armed| !is_cumbersome(armed.weapon)))
@@ -124,16 +127,17 @@ impl Careful<'_> {
             .board()
             .minions()
             .min_by_key(|(_, minion)| minion.figure.distance(here))?;
-        let UsableWeapon { weapon, range } = best_weapon(now, who, |armed| {
+        let armed = best_weapon(now, who, |armed| {
             !now.weapon(who, armed.weapon).keywords.cumbersome
         })?;
-        let decision = if minion.figure.distance(here) <= range {
+        let spots = spaces_to_attack(now, who, armed, minion.figure, reachable | here.into());
+        let decision = if spots.contains(here) {
             Decision::Activate(Activation::Attack {
-                weapon,
+                weapon: armed.weapon,
                 foe: Actor::Minion(slot),
             })
         } else {
-            Decision::Move((reachable & minion.figure.within(range)).nearest(here)?)
+            Decision::Move(spots.nearest(here)?)
         };
         Some(decision.because(Reason::ThinMinions))
     }
@@ -147,15 +151,14 @@ impl Careful<'_> {
         let armed = best_weapon(now, who, |armed| {
             !now.weapon(who, armed.weapon).keywords.cumbersome
         })?;
-        let mut list = SpaceShortlist(now.reachable(who));
-        list.prefer(now.board().monster.within(armed.range))
-            .then(|| {
-                Decision::Dash {
-                    who,
-                    to: self.attack_spot(who, list.0, armed.range).0,
-                }
-                .because(reason)
-            })
+        let spots = spaces_to_attack_from(now, who, armed, now.reachable(who));
+        (!spots.is_empty()).then(|| {
+            Decision::Dash {
+                who,
+                to: self.attack_spot(who, spots, armed.range).0,
+            }
+            .because(reason)
+        })
     }
 
     /// The best use of an activation when there is nothing to attack.
@@ -167,7 +170,7 @@ impl Careful<'_> {
             && survivor
                 .weapons
                 .iter()
-                .all(|weapon| weapon.keywords.block == 0)
+                .all(|weapon| weapon.keywords.block == 0 && weapon.keywords.deflect == 0)
         {
             return None;
         }
@@ -185,7 +188,8 @@ impl Careful<'_> {
                             | GearEffect::Provoke => return None,
                         }
                     }
-                    Activation::Block { .. } if board[who].guard == 0 => (1, Reason::Guard),
+                    Activation::Block { .. } if board[who].block == 0 => (1, Reason::Guard),
+                    Activation::Deflect { .. } if board[who].deflect == 0 => (1, Reason::Guard),
                     Activation::Terrain { piece }
                         if self.harm.terrain_harm[board.pieces[usize::from(piece)].kind] < 0.0 =>
                     {
@@ -193,6 +197,7 @@ impl Careful<'_> {
                     }
                     Activation::Attack { .. }
                     | Activation::Block { .. }
+                    | Activation::Deflect { .. }
                     | Activation::Terrain { .. } => return None,
                 };
                 Some((rank, Decision::Activate(activation).because(reason)))

@@ -106,8 +106,8 @@ impl Careful<'_> {
         let danger_of = |step: &'s Step| {
             if let StepKind::OnTarget(TargetStep::Attack(attack)) = &step.kind {
                 return (attack.moves && target == Some(who)).then(|| {
-                    let movement = now.printed_movement(actor)
-                        + now.bonus_of(actor, Attribute::Movement, target);
+                    let bonus = now.bonus_of(actor, Attribute::Movement, target);
+                    let movement = now.with_tokens(now.printed_movement(actor), bonus);
                     (
                         figure.within(movement.max(0) + attack.reach),
                         std::slice::from_ref(step),

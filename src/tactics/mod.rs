@@ -52,6 +52,8 @@ pub(crate) enum Reason {
     Scout,
     NothingInReach,
     RegainAct,
+    SaveHits,
+    FreeTurn,
     Finish,
     Burst,
     SpareSurvival,
@@ -136,6 +138,9 @@ impl Careful<'_> {
                 target,
                 ahead,
             }) => Some(self.flow(actor, target, ahead)),
+            Choice::Window(Window::AfterFall) => Some(self.after_fall()),
+            Choice::Deploy { who, among } => Some(self.deploy(who, *among)),
+            Choice::GoFirst => Some(Decision::Accept.because(Reason::FreeTurn)),
             Choice::Window(window) => Some(self.window(window)),
             Choice::Dodge {
                 who,

@@ -18,7 +18,12 @@ pub(crate) fn advise(now: FightView, choice: Choice) -> Option<Advice> {
                 .map(|weapon| Decision::Activate(attack(weapon)));
             strike.or_else(|| can_move.then(|| charge(now, who)).flatten())
         }
-        Choice::Act { .. } | Choice::Window(_) | Choice::Dodge { .. } | Choice::Calm(_) => None,
+        Choice::GoFirst => Some(Decision::Accept),
+        Choice::Act { .. }
+        | Choice::Deploy { .. }
+        | Choice::Window(_)
+        | Choice::Dodge { .. }
+        | Choice::Calm(_) => None,
         Choice::Target(_)
         | Choice::Option(_)
         | Choice::Text(_)

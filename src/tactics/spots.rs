@@ -2,9 +2,9 @@
 
 use super::areas::{area_of, front};
 use super::shortlist::SpaceShortlist;
-use super::weapons::{UsableWeapon, best_weapon};
-use super::{Careful, Reason};
-use crate::engine::{CardSet, SpaceSet, SurvivorId};
+use super::weapons::{UsableWeapon, best_weapon, spaces_to_attack_from};
+use super::{Advice, Careful, Reason};
+use crate::engine::{CardSet, Decision, SpaceSet, SurvivorId};
 use crate::monster::{BodyPart, Space, Stat};
 
 impl Careful<'_> {
@@ -81,12 +81,32 @@ impl Careful<'_> {
         )
     }
 
+    /// Where to start, of the spaces `among`.
+    pub(super) fn deploy(self, who: SurvivorId, among: SpaceSet) -> Advice {
+        let (now, here) = (self.now, self.now.board()[who].at);
+        let spots = best_weapon(now, who, |_| true)
+            .map(|armed| (armed, spaces_to_attack_from(now, who, armed, among)));
+        match spots.filter(|(_, spots)| !spots.is_empty()) {
+            Some((armed, spots)) => {
+                let (to, reason) = self.attack_spot(who, spots, armed.range);
+                if to == here {
+                    Decision::Pass
+                } else {
+                    Decision::Move(to)
+                }
+                .because(reason)
+            }
+            None => Decision::Pass.because(Reason::HoldGround),
+        }
+    }
+
     pub(super) fn spread_out(self, who: SurvivorId, list: &mut SpaceShortlist) {
         let board = self.now.board();
         list.avoid(board.spaces_of(board.living - who).spread());
     }
 
-    /// The danger to keep out of on the way in. One that stays, and is too wide to strike across, must be borne.
+    /// The danger to keep out of while approaching. A lasting one that is too wide to attack across
+    /// is left out, since they must enter it to attack at all.
     fn danger_on_the_way(self, who: SurvivorId) -> SpaceSet {
         let (now, piles) = (self.now, &self.now.deck.piles);
         let lasting = self.danger_of(piles.in_play());
@@ -107,7 +127,7 @@ impl Careful<'_> {
         self.danger_of(piles.face_up()) | if is_borne { SpaceSet::NONE } else { lasting }
     }
 
-    /// Where to wait for the monster's turn, with a move to spare. One who `has_activated` is near enough.
+    /// Where to spend a spare move. One who `has_activated` is near enough to the monster already.
     pub(super) fn waiting_spot(self, who: SurvivorId, has_activated: bool) -> (Space, Reason) {
         let (board, danger) = (
             self.now.board(),

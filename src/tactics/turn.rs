@@ -13,7 +13,8 @@ const NEARLY_DEAD: usize = 1;
 impl Careful<'_> {
     #[inline]
     pub(super) fn turn(self, ready: SurvivorSet) -> Advice {
-        if let Some(advice) = self.encourage() {
+        let board = self.now.board();
+        if let Some(advice) = self.encourage(board.down - board.acted, Reason::RegainAct) {
             return advice;
         }
         let carries_gear = |who: &SurvivorId| !self.now.matchup.survivor(*who).gear.is_empty();
@@ -41,18 +42,28 @@ impl Careful<'_> {
         surge.unwrap_or(Decision::Pass.because(Reason::KeepSurvival))
     }
 
-    /// Stands up someone who can then still act.
+    /// Encouraging can wait for the survivors' turn, unless an attacker would lose hits by it.
+    pub(super) fn after_fall(self) -> Advice {
+        let board = self.now.board();
+        let has_hits_left = board.locations.drawn.len() > 1;
+        let advice = has_hits_left.then(|| self.encourage(board.attacking, Reason::SaveHits));
+        advice
+            .flatten()
+            .unwrap_or(Decision::Pass.because(Reason::KeepSurvival))
+    }
+
+    /// Stands up one of `among`, if someone can spare the survival.
     #[inline]
-    fn encourage(self) -> Option<Advice> {
+    fn encourage(self, among: SurvivorSet, reason: Reason) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
-        let whom = (now.encourageable() - board.acted).first()?;
+        let whom = (now.encourageable() & among).first()?;
         let who = now
             .able(SurvivalAction::Encourage)
             .iter()
             .max_by_key(|&who| board[who].stat(Stat::Survival))?;
         let spare = board[who].stat(Stat::Survival) > now.cost(who, SurvivalAction::Encourage)
             || now.health() <= NEARLY_DEAD;
-        spare.then(|| Decision::Encourage { who, whom }.because(Reason::RegainAct))
+        spare.then(|| Decision::Encourage { who, whom }.because(reason))
     }
 
     /// `eagerness` is how much of the reserve may go too.

@@ -1,6 +1,6 @@
 //! Which of a survivor's weapons to use.
 
-use crate::engine::{Activation, Actor, FightView, MAX_SPEED, SurvivorId};
+use crate::engine::{Activation, Actor, FightView, Figure, MAX_SPEED, SpaceSet, SurvivorId};
 
 /// A weapon that can be used, and how far it reaches.
 #[derive(Clone, Copy)]
@@ -9,15 +9,21 @@ pub(crate) struct UsableWeapon {
     pub range: i32,
 }
 
-/// The weapon that wounds the monster most, among those that `fits` allows.
+/// The weapon that wounds the monster most, among those that `fits` allows. Bare hands are only
+/// for someone who has lost the use of every weapon.
 #[inline]
 pub(crate) fn best_weapon(
     now: FightView,
     who: SurvivorId,
     fits: impl Fn(UsableWeapon) -> bool,
 ) -> Option<UsableWeapon> {
-    let weapons = 0..now.matchup.survivor(who).weapons.len() as u8;
-    let usable = weapons
+    let weapons = &now.matchup.survivor(who).weapons;
+    let is_spare = |weapon: u8| {
+        weapons[usize::from(weapon)].is_unlisted
+            && (0..weapon).any(|other| now.range(who, other).is_some())
+    };
+    let usable = (0..weapons.len() as u8)
+        .filter(|&weapon| !is_spare(weapon))
         .filter_map(|weapon| {
             Some(UsableWeapon {
                 weapon,
@@ -37,12 +43,48 @@ pub(crate) fn best_weapon(
 /// The weapon to attack the monster with from where `who` stands.
 #[inline]
 pub(crate) fn weapon_in_reach(now: FightView, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
-    let distance = now.board().monster.distance(now.board()[who].at);
+    let (monster, here) = (now.board().monster, now.board()[who].at);
     let fits = |armed: UsableWeapon| {
-        distance <= armed.range
-            && (move_to_spare || !now.weapon(who, armed.weapon).keywords.cumbersome)
+        let weapon = now.weapon(who, armed.weapon);
+        monster.distance(here) <= armed.range
+            && (move_to_spare || !weapon.keywords.cumbersome)
+            && !now.is_shot_blocked(weapon, monster, here)
     };
     best_weapon(now, who, fits).map(|armed| armed.weapon)
+}
+
+/// Those of `among` from which a weapon can attack the monster.
+#[inline]
+pub(crate) fn spaces_to_attack_from(
+    now: FightView,
+    who: SurvivorId,
+    armed: UsableWeapon,
+    among: SpaceSet,
+) -> SpaceSet {
+    spaces_to_attack(now, who, armed, now.board().monster, among)
+}
+
+/// Those of `among` from which a weapon can attack `foe`.
+#[inline]
+pub(crate) fn spaces_to_attack(
+    now: FightView,
+    who: SurvivorId,
+    armed: UsableWeapon,
+    foe: Figure,
+    among: SpaceSet,
+) -> SpaceSet {
+    let (weapon, in_range) = (
+        now.weapon(who, armed.weapon),
+        foe.within(armed.range) & among,
+    );
+    if weapon.is_ranged() && !now.board().pieces.is_empty() {
+        in_range
+            .iter()
+            .filter(|&from| !now.is_shot_blocked(weapon, foe, from))
+            .collect()
+    } else {
+        in_range
+    }
 }
 
 pub(crate) fn attack(weapon: u8) -> Activation {

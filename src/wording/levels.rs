@@ -1,7 +1,7 @@
 //! A level's deck and set-up in English.
 
 use super::{Wording, list, lower};
-use crate::monster::{CardId, Level, Tier};
+use crate::monster::{Ambush, CardId, Level, Tier};
 
 impl Wording<'_> {
     /// A level's deck: "7 basic, 3 advanced".
@@ -50,6 +50,16 @@ impl Wording<'_> {
             named("On top of the deck", &level.top),
             named("Always dealt", &level.always),
         ];
-        [life, tokens].into_iter().chain(cards).flatten().collect()
+        let ambush = level.ambush.map(|ambush| match ambush {
+            Ambush::ByMonster => "Ambush: the survivors lose their first turn.".to_owned(),
+            Ambush::BySurvivors => {
+                "Ambush: the survivors start anywhere, and may take the first turn.".to_owned()
+            }
+        });
+        [life, tokens, ambush]
+            .into_iter()
+            .chain(cards)
+            .flatten()
+            .collect()
     }
 }

@@ -99,6 +99,11 @@ impl Narrator<'_> {
             Choice::Text(rule) => {
                 return format!("Do this by hand, with e: {}", rule.replace('\n', " "));
             }
+            Choice::Deploy { who, .. } => {
+                return format!("Where does {} start?", self.survivor(who));
+            }
+            Choice::GoFirst => "The survivors have ambushed it. Do they go first?",
+            Choice::Window(Window::AfterFall) => "Someone has fallen, and may be encouraged.",
             Choice::Target(_) => "The targets are tied. Who is it?",
             Choice::Option(_) => "The players choose.",
 
@@ -125,6 +130,9 @@ impl Narrator<'_> {
             (Decision::Pass, Choice::Act { .. }) => "End the act".to_owned(),
             (Decision::Pass, Choice::Turn(_)) => "End the turn".to_owned(),
             (Decision::Pass, Choice::Dodge { .. }) => "No dodge".to_owned(),
+            (Decision::Pass, Choice::Deploy { .. }) => "Stay there".to_owned(),
+            (Decision::Pass, Choice::GoFirst) => "No".to_owned(),
+            (Decision::Accept, _) => "Yes".to_owned(),
             (Decision::Pass, Choice::Calm(_)) => "Leave them".to_owned(),
             (Decision::Survivor(who), _) => self.survivor(who).to_owned(),
             (Decision::Option(index), Choice::Option(options)) => {
@@ -192,6 +200,9 @@ impl Narrator<'_> {
                 )
             }
             Activation::Block { weapon } => format!("block with {}", now.weapon(who, weapon).name),
+            Activation::Deflect { weapon } => {
+                format!("deflect with {}", now.weapon(who, weapon).name)
+            }
             Activation::Gear { gear, on } => {
                 let on = if on == who {
                     String::new()

@@ -237,6 +237,7 @@ impl CardWriter<'_> {
             (true, &size),
             (terrain.obstacle, "obstacle"),
             (terrain.impassable, "impassable"),
+            (terrain.destructible, "destructible"),
             (terrain.hides, "a survivor in it is no threat"),
         ]);
         if !terrain.at.is_empty() {

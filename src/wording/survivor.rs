@@ -27,7 +27,13 @@ pub(crate) fn sheet(survivor: &Survivor) -> Vec<String> {
         format!("{}.", capitalized(&stats.join(", "))),
         format!("Armor: {}.", Vec::from_iter(armor).join(", ")),
     ];
-    lines.extend(survivor.weapons.iter().map(weapon));
+    lines.extend(
+        survivor
+            .weapons
+            .iter()
+            .filter(|it| !it.is_unlisted)
+            .map(weapon),
+    );
     lines.extend(
         survivor
             .gear
@@ -45,9 +51,11 @@ fn weapon(weapon: &Weapon) -> String {
         strength,
         range,
         keywords,
+        is_unlisted: _,
     } = weapon;
     let extras = [
-        (*range > 1, &*format!("range {range}")),
+        (weapon.is_ranged(), &*format!("range {range}")),
+        (keywords.reach, &*format!("reach {range}")),
         (keywords.deadly, "deadly"),
         (keywords.sharp, "sharp"),
         (
@@ -59,6 +67,12 @@ fn weapon(weapon: &Weapon) -> String {
         (keywords.slow, "slow"),
         (keywords.cumbersome, "cumbersome"),
         (keywords.block > 0, &*format!("block {}", keywords.block)),
+        (
+            keywords.deflect > 0,
+            &*format!("deflect {}", keywords.deflect),
+        ),
+        (keywords.unwieldy, "unwieldy"),
+        (keywords.early_iron, "early iron"),
         (keywords.frail, "frail"),
         (keywords.two_handed, "two-handed"),
     ]

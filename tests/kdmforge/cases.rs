@@ -44,3 +44,30 @@ fn odds_match_every_case_exactly() {
 fn sim_matches_every_case() {
     check_cases("sim", 2);
 }
+
+/// Runs every case of one folder of `tests`, and returns how many there were.
+fn check_folder(name: &str) -> usize {
+    let folder = format!("{CASES}/../{name}");
+    let cases: Vec<Value> =
+        serde_json::from_slice(&fs::read(format!("{folder}/expected.json")).unwrap()).unwrap();
+    for case in &cases {
+        let argument = |argument: &Value| match argument.as_str().unwrap() {
+            file if file.ends_with(".ron") => format!("{folder}/{file}"),
+            other => other.to_owned(),
+        };
+        let arguments: Vec<String> = case["args"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(argument)
+            .collect();
+        let got = json(&Vec::from_iter(arguments.iter().map(String::as_str)));
+        compare(&case["expect"], &got, &arguments.join(" "));
+    }
+    cases.len()
+}
+
+#[test]
+fn the_corrected_rules_match_every_case() {
+    assert_eq!(check_folder("corrections"), 20);
+}

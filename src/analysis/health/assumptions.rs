@@ -24,6 +24,8 @@ pub(crate) enum Assumption {
     EvenChoice(Owner),
     /// Finding no target would skip steps that move cards, or Relentless, and one is always found.
     TargetFound,
+    /// One side has ambushed the other, but neither loses its first turn.
+    NoAmbush,
     /// A `Text` rule, which is not simulated.
     Text(Owner),
 }
@@ -35,6 +37,9 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
         counters: strip::counters_read(&stripped),
         found: Vec::new(),
     };
+    if level.ambush.is_some() {
+        survey.note(Assumption::NoAmbush);
+    }
     let (used, reads) = (monster.cards_in(level), stripped.reads());
     for (id, card) in monster.cards.entries().filter(|(id, _)| used.contains(id)) {
         let owner = Owner::Card(id);
@@ -102,7 +107,7 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
     survey.found
 }
 
-/// Whether it picks a target, itself or in what it calls, with no line that anyone alive is sure to fit.
+/// Whether it, or what it calls, picks a target with no line that someone is sure to fit.
 fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
     let is_sure = |line: &Vec<Filter>| {
         line.iter()

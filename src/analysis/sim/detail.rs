@@ -188,12 +188,12 @@ impl Record for Detail {
             Happening::Plays { card, .. } | Happening::EntersPlay(card) => self.seen |= card,
             Happening::Performs(Owner::Card(card)) => self.seen |= now.matchup.copies(card),
             Happening::Damaged { damage, .. } => {
-                self.harm_by(now.cause).damage += u64::from(damage.unsigned_abs())
+                self.harm_by(now.cause()).damage += u64::from(damage.unsigned_abs())
             }
             Happening::BrainDamaged { damage, .. } => {
-                self.harm_by(now.cause).brain_damage += u64::from(damage.unsigned_abs());
+                self.harm_by(now.cause()).brain_damage += u64::from(damage.unsigned_abs());
             }
-            Happening::SevereInjury { .. } => self.harm_by(now.cause).severe_injuries += 1,
+            Happening::SevereInjury { .. } => self.harm_by(now.cause()).severe_injuries += 1,
             _ => {}
         }
     }

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::fight::{Board, Fight, PlayResult, Scope};
-use crate::engine::{CardCopy, Happening, LeaveReason, SurvivorId};
+use crate::engine::fight::{Board, Fight, PlayResult, Scope, TargetingMode};
+use crate::engine::{CardCopy, Correction, Happening, LeaveReason, SurvivorId};
 use crate::monster::{Destination, Event, MAX_CARDS, Owner};
 
 impl<B: Board> Fight<'_, B> {
@@ -58,10 +58,16 @@ impl<B: Board> Fight<'_, B> {
         let card = self.matchup.card(copy);
         // One that has left and come back is a newcomer.
         let stays = |fight: &Self| (fight.deck.piles.in_play() - fight.entered).contains(copy);
+        let targeting = if self.matchup.plays(Correction::PriorityRulesTriggers) {
+            TargetingMode::PriorityFirst
+        } else {
+            TargetingMode::ByLines
+        };
         let mut ran = false;
         for trigger in card.triggers.iter().filter(|trigger| trigger.on == event) {
             let mut scope = Scope {
                 card: Some(copy),
+                targeting,
                 ..Scope::on(about)
             };
             if stays(self)

@@ -4,7 +4,8 @@
 
 use super::{MAX_COUNT, Pile};
 use crate::engine::fight::{
-    Board, CONTINUE, Continuation, Fight, PlayResult, Scope, TargetingMode, keep_only_fall,
+    Board, CONTINUE, Continuation, Fight, PlayResult, RoundPoint, Scope, TargetingMode,
+    keep_only_fall,
 };
 use crate::engine::{
     Bands, Choice, Decision, Happening, LeaveReason, Roll, RollPurpose, SurvivorId,
@@ -20,6 +21,7 @@ impl<'a, B: Board> Fight<'a, B> {
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
         while let [step, ahead @ ..] = steps {
+            self.answer_any_fall()?;
             self.count_step()?;
             self.tell(Happening::Step(step));
             let continuation = self.step(step, ahead, scope)?;
@@ -28,7 +30,16 @@ impl<'a, B: Board> Fight<'a, B> {
             }
             steps = ahead;
         }
+        self.answer_any_fall()?;
         CONTINUE
+    }
+
+    #[inline]
+    fn answer_any_fall(&mut self) -> PlayResult {
+        if std::mem::take(&mut self.under_way.fresh_fall) {
+            B::reach(self, RoundPoint::AfterFall)?;
+        }
+        Ok(())
     }
 
     /// `ahead` is the steps that follow it.

@@ -17,7 +17,8 @@ impl<B: Board> Fight<'_, B> {
                 self.deck.phase = Phase::TurnStart;
                 B::reach(self, RoundPoint::Setup)?;
                 self.tell(Happening::ShowdownBegins);
-                self.raise(Event::ShowdownStart, None).map(drop)
+                self.raise(Event::ShowdownStart, None)?;
+                B::reach(self, RoundPoint::ShowdownHasStarted)
             }
             Phase::TurnStart => {
                 self.deck.phase = Phase::Draw;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::engine::showdown::PermanentInjury;
 use crate::engine::{
     CardCopy, CauseOfDeath, Impairment, InjuryBoxes, LocationCopy, Matchup, Outcome, Phase, Pile,
     SpaceSet, SurvivorId,
@@ -183,7 +184,13 @@ named_by_words! {
     Impairment {
         NoDodge = "no dodge", NoEncourage = "no encourage", NoDash = "no dash",
         NoSurge = "no surge", Deaf = "deaf", NoTwoHanded = "no two-handed",
-        NoPairedOrBlock = "no paired or block", Unsteady = "unsteady"
+        NoPairedOrBlock = "no paired or block", Unsteady = "unsteady",
+        NoStrongWeapons = "no strong weapons", NoWeapons = "no weapons", Frenzied = "frenzied"
+    }
+    PermanentInjury {
+        Deafness = "deafness", LostEye = "lost eye", LostArm = "lost arm",
+        BrokenArm = "broken arm", DestroyedBack = "destroyed back", BrokenHip = "broken hip",
+        BrokenLeg = "broken leg"
     }
     InjuryBoxes { Clear = "clear", Light = "light", Heavy = "heavy" }
     LocationPile { Top = "top", Deck = "deck", Archive = "archive" }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::movement::shortest_path;
 use super::{Act, Actor, Impairment, Showdown, SpaceSet};
 use crate::engine::fight::{Fight, PlayResult, Scope};
-use crate::engine::{Activation, Choice, Decision, FightView, Happening, SurvivorId};
+use crate::engine::{Activation, Choice, Correction, Decision, FightView, Happening, SurvivorId};
 use crate::monster::{Event, MAX_ZONES, Owner, Space, ZoneId};
 
 impl FightView<'_> {
@@ -41,10 +41,13 @@ impl FightView<'_> {
                 .map(move |on| Activation::Gear { gear, on })
         });
         let terrain = (0..board.pieces.len() as u8).map(|piece| Activation::Terrain { piece });
-        let all = attacks
-            .chain(weapons.map(|weapon| Activation::Block { weapon }))
-            .chain(gear)
-            .chain(terrain);
+        let all =
+            attacks
+                .chain(weapons.flat_map(|weapon| {
+                    [Activation::Block { weapon }, Activation::Deflect { weapon }]
+                }))
+                .chain(gear)
+                .chain(terrain);
         all.filter(|&activation| self.can_activate(who, activation))
             .collect()
     }
@@ -58,6 +61,9 @@ impl FightView<'_> {
                 self.weapon(who, weapon).keywords.block > 0
                     && self.range(who, weapon).is_some()
                     && !board[who].is(Impairment::NoPairedOrBlock)
+            }
+            Activation::Deflect { weapon } => {
+                self.weapon(who, weapon).keywords.deflect > 0 && self.range(who, weapon).is_some()
             }
             Activation::Gear { gear, on } => self.can_use_gear(who, gear, on),
             Activation::Terrain { piece } => {
@@ -87,13 +93,7 @@ impl Fight<'_, Showdown> {
                     only => only.map_or(Decision::Pass, Decision::Survivor),
                 };
                 match decision {
-                    Decision::Survivor(who) => {
-                        self.board.act = Some(Act {
-                            who,
-                            can_move: true,
-                            can_activate: true,
-                        })
-                    }
+                    Decision::Survivor(who) => self.begin_act(who),
                     Decision::Pass => return Ok(true),
                     action => self.survival_action(action)?,
                 }
@@ -101,6 +101,17 @@ impl Fight<'_, Showdown> {
             }
         };
         self.continue_act(act).map(|()| false)
+    }
+
+    fn begin_act(&mut self, who: SurvivorId) {
+        self.board.act = Some(Act {
+            who,
+            can_move: true,
+            can_activate: true,
+        });
+        if self.matchup.plays(Correction::BlockLapses) {
+            self.board[who].block = 0;
+        }
     }
 
     fn continue_act(
@@ -225,7 +236,8 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
-    /// Raises `SurvivorActsIn` for each zone that they stand in. Returns whether the activation is lost by it.
+    /// Raises `SurvivorActsIn` for each zone that they stand in. Returns whether that has made the
+    /// activation impossible.
     fn loses_activation(&mut self, who: SurvivorId, activation: Activation) -> PlayResult<bool> {
         let piece = |board: &Showdown| match activation {
             Activation::Terrain { piece } => board.pieces.get(usize::from(piece)).copied(),
@@ -259,8 +271,13 @@ impl Fight<'_, Showdown> {
                 foe: Actor::Minion(slot),
             } => self.attack_minion(who, weapon, slot)?,
             Activation::Block { weapon } => {
-                self.board[who].guard = self.now().weapon(who, weapon).keywords.block as u16;
-                self.tell(Happening::RaisesGuard { who, weapon });
+                self.board[who].block = self.now().weapon(who, weapon).keywords.block as u16;
+                self.tell(Happening::ReadiesBlock { who, weapon });
+            }
+            Activation::Deflect { weapon } => {
+                self.board[who].deflect = self.now().weapon(who, weapon).keywords.deflect as u16;
+                self.board[who].block = 0;
+                self.tell(Happening::ReadiesDeflect { who, weapon });
             }
             Activation::Gear { gear, on } => self.use_gear(who, gear, on)?,
             Activation::Terrain { piece } => {

@@ -13,7 +13,7 @@ impl FightView<'_> {
         let in_bounds = |number: i16, least: i32| (least..=MAX_STAT).contains(&number.into());
         match adjustment {
             Adjustment::MoveActor(actor, to) => board.figure(actor).is_some_and(|figure| {
-                (board.occupied() - figure.base())
+                (board.figures() - figure.base())
                     .clear_for(figure.size)
                     .contains(to)
             }),

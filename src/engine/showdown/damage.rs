@@ -1,9 +1,12 @@
 //! What befalls a survivor: damage, injuries, bleeding, falling and death.
 
 use super::injuries::{BRAIN_TRAUMA, InjuryTable};
-use super::{BLEEDING_KILLS, CauseOfDeath, Death, Impairment, InjuryBoxes, InjuryEffect, Showdown};
+use super::{
+    BLEEDING_KILLS, CauseOfDeath, Death, Impairment, InjuryBoxes, InjuryEffect, PermanentInjury,
+    Showdown,
+};
 use crate::engine::fight::{Fight, PlayResult};
-use crate::engine::{Bands, Happening, Outcome, Roll, RollPurpose, SurvivorId};
+use crate::engine::{Bands, Correction, Happening, Outcome, Roll, RollPurpose, SurvivorId};
 use crate::monster::{BodyPart, Event, Stat, Until};
 
 impl Fight<'_, Showdown> {
@@ -98,17 +101,22 @@ impl Fight<'_, Showdown> {
             },
             Ok,
         )?;
+        let effects = self.now().injury_effects(who, part, row);
+        if let Some(injury) = PermanentInjury::at(part, row) {
+            let times = &mut self.board[who].permanent_injuries[injury as usize];
+            *times = times.saturating_add(1);
+        }
         self.board.severe_injuries += 1;
         self.tell(Happening::SevereInjury {
             who,
             part,
             row,
-            effects: table.row(row),
+            effects,
         });
         if self.board[who].is(Impairment::Unsteady) {
             self.knock_down(who);
         }
-        self.take_effects(who, table.row(row), CauseOfDeath::Injury(part))
+        self.take_effects(who, effects, CauseOfDeath::Injury(part))
     }
 
     pub(super) fn brain_damage(&mut self, who: SurvivorId, damage: i32) -> PlayResult {
@@ -174,7 +182,7 @@ impl Fight<'_, Showdown> {
                     let insanity = self.roll(Roll::die(RollPurpose::Amount, sides))?;
                     self.gain(who, Stat::Insanity, insanity.into(), None)?;
                 }
-                InjuryEffect::Retreat => self.retreat(who),
+                InjuryEffect::Retreat => self.retreat(who)?,
                 InjuryEffect::Lash => {
                     let at = self.board[who].at;
                     let near = self
@@ -202,6 +210,15 @@ impl Fight<'_, Showdown> {
         amount: i32,
         until: Option<Until>,
     ) -> PlayResult {
+        let limit = self
+            .matchup
+            .party
+            .as_ref()
+            .and_then(|party| party.survival_limit);
+        let amount = match limit.filter(|_| stat == Stat::Survival) {
+            Some(limit) => amount.min((limit - self.board[who].stat(stat)).max(0)),
+            None => amount,
+        };
         let amount = self.board[who].add(stat, amount);
         if let Some(until) = until {
             self.board.expiring.add(who, stat, amount, until);
@@ -228,6 +245,7 @@ impl Fight<'_, Showdown> {
     pub(super) fn knock_down(&mut self, who: SurvivorId) {
         if self.board.standing().contains(who) {
             self.board.down |= who;
+            self.under_way.fresh_fall = self.matchup.plays(Correction::EncourageAfterAFall);
             self.tell(Happening::KnockedDown(who));
         }
     }
@@ -241,7 +259,7 @@ impl Fight<'_, Showdown> {
     pub(super) fn kill(&mut self, who: SurvivorId, of: CauseOfDeath) -> PlayResult {
         self.board[who].death = Some(Death {
             of,
-            cause: self.now().cause,
+            cause: self.under_way.cause,
             round: self.deck.round,
         });
         self.board.living -= who;

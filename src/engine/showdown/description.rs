@@ -195,7 +195,7 @@ impl FightView<'_> {
             format!("{of} ({cause}) in round {}", death.round)
         });
         let facts = [
-            format!("at {}, guard {}", survivor.at, survivor.guard),
+            format!("at {}, guard {}", survivor.at, survivor.block),
             format!("stats: {}", joined(stats)),
             format!("marks: {}", joined(marks)),
             format!("armor: {}", joined(survivor.armor)),

@@ -3,9 +3,10 @@
 use InjuryEffect::{Dead, Dismembered, Gain, Impair, Insanity, KnockDown, Lash, Limp, Retreat};
 
 use super::Impairment::{
-    self, Deaf, NoDash, NoDodge, NoEncourage, NoPairedOrBlock, NoSurge, NoTwoHanded, Unsteady,
+    self, Deaf, Frenzied, NoDash, NoDodge, NoEncourage, NoPairedOrBlock, NoStrongWeapons, NoSurge,
+    NoTwoHanded, NoWeapons, Unsteady,
 };
-use crate::engine::Bands;
+use crate::engine::{Bands, Correction, FightView, SurvivorId};
 use crate::monster::BodyPart;
 use crate::monster::Stat::{self, Accuracy, Bleeding, Evasion, Luck, Movement, Speed, Strength};
 
@@ -45,6 +46,84 @@ impl InjuryTable {
     }
 }
 
+/// A severe injury that can be suffered only once or twice. After that its row only bleeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PermanentInjury {
+    Deafness,
+    LostEye,
+    LostArm,
+    BrokenArm,
+    DestroyedBack,
+    BrokenHip,
+    BrokenLeg,
+}
+
+impl PermanentInjury {
+    pub(super) const ALL: [Self; 7] = [
+        Self::Deafness,
+        Self::LostEye,
+        Self::LostArm,
+        Self::BrokenArm,
+        Self::DestroyedBack,
+        Self::BrokenHip,
+        Self::BrokenLeg,
+    ];
+
+    pub(super) fn at(part: BodyPart, row: u8) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|injury| injury.place() == (part, row))
+    }
+
+    /// Its table and its row.
+    fn place(self) -> (BodyPart, u8) {
+        match self {
+            Self::Deafness => (BodyPart::Head, 6),
+            Self::LostEye => (BodyPart::Head, 7),
+            Self::LostArm => (BodyPart::Arms, 4),
+            Self::BrokenArm => (BodyPart::Arms, 7),
+            Self::DestroyedBack => (BodyPart::Body, 5),
+            Self::BrokenHip => (BodyPart::Waist, 7),
+            Self::BrokenLeg => (BodyPart::Legs, 8),
+        }
+    }
+
+    /// What it does to someone who has suffered it `earlier` times.
+    fn effects(self, earlier: u8) -> &'static [InjuryEffect] {
+        let (part, row) = self.place();
+        match (self, earlier) {
+            (_, 0) | (Self::BrokenArm | Self::BrokenLeg, 1) => InjuryTable::of(part).row(row),
+            // With the first eye's -1, that makes -4.
+            (Self::LostEye, 1) => &[Gain(Accuracy, -3), B1],
+            (Self::LostArm, 1) => &[Impair(NoWeapons), Dismembered, B1],
+            _ => &[B1],
+        }
+    }
+}
+
+impl FightView<'_> {
+    /// What one row of a severe injury table does to `who`.
+    pub(super) fn injury_effects(
+        self,
+        who: SurvivorId,
+        part: BodyPart,
+        row: u8,
+    ) -> &'static [InjuryEffect] {
+        const LOST_TOOTH: (BodyPart, u8) = (BodyPart::Head, 10);
+        const BRAVE: i32 = 3;
+        let as_printed = InjuryTable::of(part).row(row);
+        if !self.matchup.plays(Correction::InjuriesDependOnTheSurvivor) {
+            return as_printed;
+        }
+        if (part, row) == LOST_TOOTH && self.stat(who, Stat::Courage) >= BRAVE {
+            return &[Gain(Stat::Insanity, 2)];
+        }
+        PermanentInjury::at(part, row).map_or(as_printed, |injury| {
+            injury.effects(self.board()[who].permanent_injuries[injury as usize])
+        })
+    }
+}
+
 const DEAD: &[InjuryEffect] = &[Dead];
 const B1: InjuryEffect = Gain(Bleeding, 1);
 const B2: InjuryEffect = Gain(Bleeding, 2);
@@ -76,7 +155,7 @@ static SEVERE_INJURIES: [InjuryTable; 5] = [
     InjuryTable([
         DEAD, DEAD, &[B2],
         &[Gain(Strength, -1), B1],
-        &[Gain(Movement, -2), B1],
+        &[Gain(Movement, -2), Impair(NoStrongWeapons), B1],
         &[Limp, B1],
         &[B2],
         &[Gain(Speed, -1), B1],
@@ -117,5 +196,8 @@ pub(crate) static BRAIN_TRAUMA: InjuryTable = InjuryTable([
     &[Insanity(5)],
     &[Insanity(5)],
     &[KnockDown, Insanity(10)],
-    &[Gain(Speed, 1), Gain(Strength, 1), Insanity(5), Impair(NoDodge), Impair(NoEncourage), Impair(NoDash), Impair(NoSurge)],
+    &[
+        Impair(Frenzied), Gain(Speed, 1), Gain(Strength, 1), Insanity(5),
+        Impair(NoDodge), Impair(NoEncourage), Impair(NoDash), Impair(NoSurge),
+    ],
 ]);

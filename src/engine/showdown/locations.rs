@@ -50,6 +50,13 @@ impl Locations {
         self.top.clear();
     }
 
+    /// Returns to the deck those of `cards` that an attack still held when a trap reshuffled it.
+    pub(super) fn reshuffle_after_trap(&mut self, cards: LocationSet) {
+        self.shuffled |= cards & (self.drawn | self.discard);
+        self.drawn -= cards;
+        self.discard -= cards;
+    }
+
     /// Discards those of `cards` that are still drawn.
     pub(super) fn put_away(&mut self, cards: LocationSet) {
         self.discard |= cards & self.drawn;

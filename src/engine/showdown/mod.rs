@@ -6,6 +6,7 @@ mod damage;
 #[cfg(test)]
 mod description;
 mod figure;
+mod format1;
 mod gear;
 mod injuries;
 mod locations;
@@ -33,7 +34,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use figure::Figure;
-pub(crate) use injuries::InjuryEffect;
+pub(crate) use injuries::{InjuryEffect, PermanentInjury};
 pub(crate) use spaces::SpaceSet;
 pub(crate) use survivor::{
     BLEEDING_KILLS, CauseOfDeath, Death, Impairment, InjuryBoxes, SurvivorState,
@@ -70,13 +71,15 @@ pub(crate) struct Showdown {
     /// Those who were down when this monster turn began, and stand at its end.
     pub rising: SurvivorSet,
     pub doomed: SurvivorSet,
-    attacking: SurvivorSet,
+    pub attacking: SurvivorSet,
     /// Those whose act this turn is over.
     pub acted: SurvivorSet,
     pub act: Option<Act>,
     /// By survival action, those who have used it this round.
     spent: [SurvivorSet; 4],
     pub priority: Option<SurvivorId>,
+    /// Whose player plays the monster this round.
+    pub controller: Option<SurvivorId>,
     last_to_wound: Option<SurvivorId>,
     /// How many severe injuries the survivors have suffered in this fight.
     pub severe_injuries: u32,
@@ -135,9 +138,14 @@ impl Showdown {
         among.map(|(_, fighter)| fighter.at).collect()
     }
 
-    /// Where no survivor or minion can go.
+    /// What the monster, its minions and the living survivors stand on.
+    fn figures(&self) -> SpaceSet {
+        self.monster.base() | self.spaces_of(self.living) | self.minion_spaces()
+    }
+
+    /// Where no survivor can go.
     pub(crate) fn occupied(&self) -> SpaceSet {
-        self.impassable | self.monster.base() | self.spaces_of(self.living) | self.minion_spaces()
+        self.impassable | self.figures()
     }
 
     pub(crate) fn has_injury(&self, matchup: &Matchup, injury: InjuryId) -> bool {

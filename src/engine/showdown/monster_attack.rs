@@ -4,7 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::{Figure, MAX_SPEED, Showdown};
 use crate::engine::fight::{CONTINUE, Continuation, Fight, PlayResult, Scope};
-use crate::engine::{Bands, Choice, Decision, Happening, Roll, RollPurpose, SurvivorId};
+use crate::engine::{
+    Bands, Choice, Correction, Decision, Happening, Roll, RollPurpose, SurvivorId,
+};
 use crate::monster::{AttackProfile, Attribute, BodyPart, Stat, SurvivalAction};
 
 pub(crate) type Faces = ArrayVec<u8, MAX_SPEED>;
@@ -69,7 +71,7 @@ impl<'a> Fight<'a, Showdown> {
         }
         scope.hits = self.monster_hits(profile, target, scope)? as u8;
         let continuation = if scope.hits > 0 {
-            self.within_attack(|fight| fight.land_hits(profile, target, *scope))
+            self.within_attack(|fight| fight.land_hits(profile, target, scope))
         } else {
             CONTINUE
         }?;
@@ -77,7 +79,7 @@ impl<'a> Fight<'a, Showdown> {
         Ok(continuation)
     }
 
-    /// Rolls to hit, and returns the hits that no guard stops.
+    /// Rolls to hit, and returns the hits that are neither blocked nor deflected.
     fn monster_hits(
         &mut self,
         profile: &AttackProfile,
@@ -102,14 +104,22 @@ impl<'a> Fight<'a, Showdown> {
             needs,
             hits,
         });
-        let blocked = hits.min(std::mem::take(&mut self.board[target].guard).into());
+        let blocked = hits.min(std::mem::take(&mut self.board[target].block).into());
         if blocked > 0 {
             self.tell(Happening::Blocks {
                 who: target,
                 hits: blocked,
             });
         }
-        Ok(hits - blocked)
+        let deflected = (hits - blocked).min(self.board[target].deflect.into());
+        if deflected > 0 {
+            self.board[target].deflect -= deflected as u16;
+            self.tell(Happening::Deflects {
+                who: target,
+                hits: deflected,
+            });
+        }
+        Ok(hits - blocked - deflected)
     }
 
     /// Whatever is still to come is lost once the target is dead.
@@ -117,9 +127,9 @@ impl<'a> Fight<'a, Showdown> {
         &mut self,
         profile: &'a AttackProfile,
         who: SurvivorId,
-        scope: Scope<'a>,
+        scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
-        let continuation = self.run(&profile.after_hit, &mut { scope })?;
+        let continuation = self.run(&profile.after_hit, &mut scope.clone())?;
         if continuation.is_break() || !self.lives(who) {
             return Ok(continuation);
         }
@@ -128,12 +138,15 @@ impl<'a> Fight<'a, Showdown> {
             parts.push(self.body_part(who, profile.location, nth, scope.hits)?);
         }
         self.tell(Happening::HitsLand { who, parts: &parts });
-        let continuation = self.run(&profile.before_damage, &mut { scope })?;
+        let continuation = self.run(&profile.before_damage, &mut scope.clone())?;
         if continuation.is_break() || !self.lives(who) {
             return Ok(continuation);
         }
         // House: dice in a profile's damage are rolled once, for all its hits.
-        let damage = self.amount(&profile.damage, &scope)? + self.bonus(Attribute::Damage, &scope);
+        let printed = self.amount(&profile.damage, scope)?;
+        let damage = self
+            .now()
+            .with_tokens(printed, self.bonus(Attribute::Damage, scope));
         if damage <= 0 {
             return CONTINUE;
         }
@@ -147,6 +160,7 @@ impl<'a> Fight<'a, Showdown> {
             && let Some(hit) = parts.iter().rposition(|&hit| hit == part)
         {
             parts.remove(hit);
+            scope.hits -= u8::from(self.matchup.plays(Correction::DodgedHitsMiss));
             self.spend(who, SurvivalAction::Dodge);
             self.tell(Happening::Dodges { who, part });
         }
@@ -159,7 +173,7 @@ impl<'a> Fight<'a, Showdown> {
         if parts.is_empty() {
             CONTINUE
         } else {
-            self.run(&profile.after_damage, &mut { scope })
+            self.run(&profile.after_damage, &mut scope.clone())
         }
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Actor, Figure, Showdown, SpaceSet};
 use crate::engine::fight::{Fight, PlayResult, Scope};
-use crate::engine::{FightView, Happening, SurvivorId, SurvivorSet};
+use crate::engine::{Correction, FightView, Happening, SurvivorId, SurvivorSet};
 use crate::monster::{Attribute, Direction, Event, Filter, Heading, Size, Space, Turning};
 
 /// The knockback of a survivor whom the monster ends its move on.
@@ -49,6 +49,45 @@ pub(crate) fn shortest_path(
     Some(path)
 }
 
+/// The direction of the last step of a `path` that starts at `from`.
+fn last_direction(from: Space, path: &[Space]) -> Option<Direction> {
+    let (&end, earlier) = path.split_last()?;
+    let before = earlier.last().copied().unwrap_or(from);
+    Direction::ALL
+        .into_iter()
+        .find(|&direction| before.step(direction) == end)
+}
+
+impl Showdown {
+    /// How far `figure` is from the nearest of the `feared`, and then from all of them together.
+    pub(super) fn safety(&self, figure: Figure, feared: SurvivorSet) -> (Option<i32>, i32) {
+        let distances = feared.iter().map(|who| figure.distance(self[who].at));
+        (distances.clone().min(), distances.sum())
+    }
+
+    /// The way to the safest of the `open` spaces within `steps`. House: of equally safe ones it
+    /// takes the nearest, then the one most straight away. It tramples nobody if an equally short
+    /// way is clear.
+    fn flight(&self, feared: SurvivorSet, steps: i32, figure: Figure, open: SpaceSet) -> Path {
+        let reachable = SpaceSet::from(figure.at).flood(open, steps);
+        let merit = |&at: &Space| {
+            let there = Figure { at, ..figure };
+            let straightness = |who| there.beyond(there.side_of(self[who].at), self[who].at);
+            (
+                self.safety(there, feared),
+                -at.distance(figure.at),
+                feared.iter().map(straightness).sum::<i32>(),
+            )
+        };
+        let goal = reachable.iter().max_by_key(merit).unwrap_or(figure.at);
+        let crowded = self.spaces_of(self.living).covered_from(figure.size);
+        shortest_path(figure.at, goal.into(), open, steps, |at| {
+            crowded.contains(at).into()
+        })
+        .unwrap_or_default()
+    }
+}
+
 impl FightView<'_> {
     pub(crate) fn printed_movement(self, actor: Actor) -> i32 {
         match actor {
@@ -59,7 +98,7 @@ impl FightView<'_> {
         }
     }
 
-    /// What the level and the modifiers add to one of the monster's numbers. A minion gets nothing.
+    /// What the level and the modifiers add to one of the monster's numbers; 0 for a minion.
     #[inline]
     pub(crate) fn bonus_of(
         self,
@@ -79,11 +118,13 @@ impl FightView<'_> {
 impl Fight<'_, Showdown> {
     /// Where the actor's top left corner can be. The monster tramples figures; a minion goes round.
     fn open_to(&self, actor: Actor, figure: Figure) -> SpaceSet {
-        let blocked = if actor == Actor::Monster {
-            self.board.impassable
-        } else {
-            self.board.occupied() - figure.base()
+        let mut blocked = match actor {
+            Actor::Monster => SpaceSet::NONE,
+            Actor::Minion(_) => self.board.figures() - figure.base(),
         };
+        if !self.matchup.plays(Correction::MonstersCrossTerrain) {
+            blocked = blocked | self.board.impassable;
+        }
         blocked.clear_for(figure.size)
     }
 
@@ -125,6 +166,11 @@ impl Fight<'_, Showdown> {
                 });
             }
         };
+        let straight = if self.matchup.plays(Correction::MovesRunAlongEdges) {
+            figure.size.along_any_edge(figure.at, straight)
+        } else {
+            straight
+        };
         let open = self.open_to(scope.actor, figure);
         let line =
             std::iter::successors(Some(figure.at.step(straight)), |at| Some(at.step(straight)));
@@ -150,7 +196,7 @@ impl Fight<'_, Showdown> {
     /// Moves by a shortest path until within `reach` of `space`, and faces it.
     ///
     /// House: at each step it avoids a survivor if an equally short way does, and otherwise closes
-    /// the longer gap first. Where walls leave no way there, it comes as near as it can.
+    /// the longer gap first. A minion that other figures shut out comes as near as it can.
     pub(super) fn approach(
         &mut self,
         space: Space,
@@ -184,49 +230,25 @@ impl Fight<'_, Showdown> {
         self.travel(actor, figure, &path, facing)
     }
 
-    /// House: it steps for as long as that takes it further from the nearest of them or, failing
-    /// that, from all of them together, and straight away for choice. It ends facing the way that it ran.
+    /// Moves to the safest space that it can reach. House: it ends facing the way that it ran.
     fn flee(
         &mut self,
         feared: SurvivorSet,
         steps: i32,
-        mut figure: Figure,
+        figure: Figure,
         actor: Actor,
     ) -> PlayResult {
-        let (start, open) = (figure, self.open_to(actor, figure));
-        let safety = |figure: Figure| {
-            let distances = feared.iter().map(|who| figure.distance(self.board[who].at));
-            (distances.clone().min(), distances.sum::<i32>())
+        let open = self.open_to(actor, figure);
+        let path = if self.matchup.plays(Correction::FleeingFindsTheBestSpace) {
+            self.board.flight(feared, steps, figure, open)
+        } else {
+            self.board.flight_step_by_step(feared, steps, figure, open)
         };
-        let mut path = Path::new();
-        for _ in 0..steps {
-            let nearest = feared
-                .iter()
-                .map(|who| self.board[who].at)
-                .min_by_key(|&at| figure.distance(at));
-            let away = Figure {
-                facing: nearest.map_or(figure.facing, |at| figure.side_of(at).opposite()),
-                ..figure
-            };
-            let moved = away.directions_facing_last().map(|facing| Figure {
-                at: figure.at.step(facing),
-                facing,
-                ..figure
-            });
-            let best = moved
-                .into_iter()
-                .filter(|moved| open.contains(moved.at))
-                .max_by_key(|&moved| safety(moved));
-            let Some(best) = best.filter(|&best| safety(best) > safety(figure)) else {
-                break;
-            };
-            figure = best;
-            path.push(figure.at);
-        }
-        self.travel(actor, start, &path, figure.facing)
+        let facing = last_direction(figure.at, &path).unwrap_or(figure.facing);
+        self.travel(actor, figure, &path, facing)
     }
 
-    /// Moves the actor along `path`, then settles with those whom it ran into.
+    /// Moves the actor along `path`, then deals with the terrain and survivors that it ran into.
     fn travel(
         &mut self,
         actor: Actor,
@@ -251,23 +273,23 @@ impl Fight<'_, Showdown> {
             from: start.at,
             path,
         });
+        let crossed = path.iter().fold(SpaceSet::NONE, |crossed, &at| {
+            crossed | Figure { at, ..start }.base()
+        });
+        self.destroy_terrain(crossed);
         if actor != Actor::Monster {
             return Ok(());
         }
-        let hit = self.board.living.filter(|who| {
-            path.iter()
-                .any(|&at| Figure { at, ..start }.distance(self.board[who].at) == 0)
-        });
-        let before = path.iter().rev().nth(1).copied().unwrap_or(start.at);
-        let heading = Direction::ALL
-            .into_iter()
-            .find(|&direction| before.step(direction) == at)
-            .unwrap_or(facing);
+        let hit = self
+            .board
+            .living
+            .filter(|who| crossed.contains(self.board[who].at));
+        let heading = last_direction(start.at, path).unwrap_or(facing);
         for who in hit.iter() {
             self.tell(Happening::Trampled(who));
             self.knock_down(who);
-            if end.distance(self.board[who].at) == 0 {
-                self.push(who, heading, TRAMPLE_KNOCKBACK);
+            if self.lives(who) && end.distance(self.board[who].at) == 0 {
+                self.push(who, heading, TRAMPLE_KNOCKBACK)?;
             }
         }
         self.board.clear_minions_from_base();

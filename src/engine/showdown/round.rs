@@ -3,8 +3,10 @@
 use super::Showdown;
 use super::tokens::Expiry;
 use crate::engine::fight::{Board, Continuation, Fight, PlayResult, RoundPoint, Scope};
-use crate::engine::{Activation, Actor, Adjustment, Happening, SurvivorId, SurvivorSet, Window};
-use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Step, TargetStep};
+use crate::engine::{
+    Activation, Actor, Adjustment, Correction, Happening, SurvivorId, SurvivorSet, Window,
+};
+use crate::monster::{Ambush, Attribute, BoardCondition, BoardStep, Event, Step, TargetStep};
 
 impl Board for Showdown {
     #[inline]
@@ -38,12 +40,15 @@ impl Board for Showdown {
     }
 
     #[inline]
-    fn reach(fight: &mut Fight<Self>, moment: RoundPoint) -> PlayResult {
-        match moment {
-            RoundPoint::Setup => fight.scatter_terrain()?,
+    fn reach(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult {
+        match point {
+            RoundPoint::Setup => fight.finish_setup()?,
+            RoundPoint::ShowdownHasStarted => fight.offer_first_turn()?,
+            RoundPoint::AfterFall => fight.offer_encouragement()?,
             RoundPoint::MonsterTurnBegins => {
                 fight.board.rising = fight.board.down;
                 fight.board.spent = Default::default();
+                fight.pass_control();
                 fight.expire(Expiry::MonsterTurn)?;
                 fight.monster_stands();
             }
@@ -63,7 +68,12 @@ impl Board for Showdown {
     }
 
     fn survivors_beat(fight: &mut Fight<Self>) -> PlayResult<bool> {
-        let over = fight.continue_turn()?;
+        let is_ambushed =
+            fight.deck.round == 1 && fight.matchup.level.ambush == Some(Ambush::ByMonster);
+        if is_ambushed {
+            fight.tell(Happening::Ambushed);
+        }
+        let over = is_ambushed || fight.continue_turn()?;
         if over {
             fight.expire(Expiry::TurnEnd)?;
             fight.expire(Expiry::RoundEnd)?;
@@ -93,6 +103,16 @@ impl Board for Showdown {
 }
 
 impl Fight<'_, Showdown> {
+    /// House: the first of the party begins, and the dead are passed over.
+    fn pass_control(&mut self) {
+        if self.matchup.plays(Correction::Controller) {
+            let (living, last) = (self.board.living, self.board.controller);
+            self.board.controller = living
+                .iter()
+                .find(|&who| Some(who) > last)
+                .or(living.first());
+        }
+    }
     fn expire(&mut self, expiry: Expiry) -> PlayResult {
         let board = &mut *self.board;
         if board.tokens.expire(expiry) | board.expiring.expire(expiry, &mut board.survivors) {

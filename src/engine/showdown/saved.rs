@@ -4,7 +4,9 @@ use super::locations::Locations;
 use super::minions::MinionState;
 use super::survivor::MAX_STAT;
 use super::tokens::{EXPIRIES, Expiring, MonsterTokens};
-use super::{Act, CauseOfDeath, Death, Figure, Impairment, Piece, Showdown, SurvivorState};
+use super::{
+    Act, CauseOfDeath, Death, Figure, Impairment, PermanentInjury, Piece, Showdown, SurvivorState,
+};
 use crate::engine::saved::{Form, FormResult, Named, Variants, numbered_name, require};
 use crate::engine::{LocationCopy, LocationSet, Matchup, SurvivorId, SurvivorSet};
 use crate::monster::{
@@ -45,6 +47,7 @@ impl Showdown {
             act,
             spent,
             priority,
+            controller,
             last_to_wound,
             severe_injuries,
         } = self;
@@ -87,6 +90,7 @@ impl Showdown {
             Ok(())
         })?;
         form.field("priority", priority)?;
+        form.sparse("controller", controller)?;
         form.field("last to wound", last_to_wound)?;
         form.number("severe injuries", severe_injuries, 0..=u32::MAX / 2)?;
         if has_read_terrain {
@@ -279,7 +283,9 @@ impl SurvivorState {
             boxes,
             brain_box,
             impairments,
-            guard,
+            permanent_injuries,
+            block,
+            deflect,
             broken,
             death,
         } = self;
@@ -312,7 +318,12 @@ impl SurvivorState {
             *impairments = bits as _;
             Ok(())
         })?;
-        form.field("guard", guard)?;
+        form.section("permanent injuries", |form| {
+            let mut injuries = PermanentInjury::ALL.into_iter().zip(permanent_injuries);
+            injuries.try_for_each(|(injury, times)| form.sparse(&injury.name(matchup), times))
+        })?;
+        form.field("guard", block)?;
+        form.sparse("deflect", deflect)?;
         form.section("broken", |form| {
             let weapons = sheet.weapons.iter().enumerate();
             let keys = weapons.map(|(index, weapon)| {

@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::locations::Locations;
 use super::{Figure, Piece, Showdown, SpaceSet, SurvivorState};
-use crate::engine::{Matchup, SurvivorId, SurvivorSet};
-use crate::monster::Space;
+use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::{Choice, Decision, Happening, Matchup, Phase, SurvivorId, SurvivorSet};
+use crate::monster::{Ambush, Space};
 
 /// House: how far in front of the monster the survivors start.
 const STARTING_DISTANCE: i32 = 6;
@@ -68,6 +69,7 @@ impl Showdown {
             act: None,
             spent: Default::default(),
             priority: None,
+            controller: None,
             last_to_wound: None,
             severe_injuries: 0,
         }
@@ -96,5 +98,40 @@ impl Showdown {
             .iter()
             .min_by_key(misfit)
             .unwrap_or(monster.at)
+    }
+}
+
+impl Fight<'_, Showdown> {
+    /// The part of the set-up that takes dice or choices.
+    pub(super) fn finish_setup(&mut self) -> PlayResult {
+        self.scatter_terrain()?;
+        if self.matchup.level.ambush == Some(Ambush::BySurvivors) {
+            for who in self.board.living.iter() {
+                self.deploy(who, SpaceSet::ALL)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets the players put a survivor on any free space of `area`.
+    fn deploy(&mut self, who: SurvivorId, area: SpaceSet) -> PlayResult {
+        let among = &(area - self.board.occupied());
+        if let Decision::Move(to) = self.choose(Choice::Deploy { who, among })? {
+            let from = std::mem::replace(&mut self.board[who].at, to);
+            self.tell(Happening::SurvivorMoves { who, from });
+        }
+        Ok(())
+    }
+
+    /// Survivors who ambush the monster may begin round 1 at their own turn.
+    pub(super) fn offer_first_turn(&mut self) -> PlayResult {
+        if self.matchup.level.ambush == Some(Ambush::BySurvivors)
+            && self.choose(Choice::GoFirst)? == Decision::Accept
+        {
+            self.deck.round = 1;
+            self.deck.phase = Phase::Survivors;
+            self.tell(Happening::SurvivorsTurn);
+        }
+        Ok(())
     }
 }

@@ -105,7 +105,7 @@ impl<'a> Fight<'a, Showdown> {
             }
             TargetStep::Knockback(spaces) => {
                 let spaces = self.count(spaces, scope)?;
-                self.push(who, figure.side_of(self.board[who].at), spaces);
+                self.push(who, figure.side_of(self.board[who].at), spaces)?;
             }
             TargetStep::Bash => self.knock_down(who),
             TargetStep::Grab => self.grab(who, figure, scope)?,
@@ -208,7 +208,7 @@ impl<'a> Fight<'a, Showdown> {
         }
     }
 
-    /// What is added to one of the actor's numbers. The monster's modifiers do not reach its minions.
+    /// What is added to one of the actor's numbers. A minion has none of the monster's modifiers.
     pub(super) fn bonus(&self, attribute: Attribute, scope: &Scope) -> i32 {
         let now = self.now();
         now.apply(
@@ -221,7 +221,9 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     pub(super) fn movement(&self, scope: &Scope) -> i32 {
-        (self.now().printed_movement(scope.actor) + self.bonus(Attribute::Movement, scope)).max(0)
+        let (now, bonus) = (self.now(), self.bonus(Attribute::Movement, scope));
+        now.with_tokens(now.printed_movement(scope.actor), bonus)
+            .max(0)
     }
 
     pub(super) fn board_condition(

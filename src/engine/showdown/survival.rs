@@ -2,7 +2,9 @@
 
 use super::{Impairment, Showdown};
 use crate::engine::fight::{Fight, PlayResult};
-use crate::engine::{Choice, Decision, FightView, Happening, SurvivorId, SurvivorSet, Window};
+use crate::engine::{
+    Choice, Correction, Decision, FightView, Happening, SurvivorId, SurvivorSet, Window,
+};
 use crate::monster::{Attribute, Stat, SurvivalAction};
 
 impl FightView<'_> {
@@ -16,11 +18,12 @@ impl FightView<'_> {
     #[inline]
     pub(crate) fn able(self, action: SurvivalAction) -> SurvivorSet {
         let board = self.board();
-        if !self
-            .matchup
-            .party
-            .as_ref()
-            .is_some_and(|party| party.survival_actions.contains(&action))
+        if self.under_way.survival_action
+            || !self
+                .matchup
+                .party
+                .as_ref()
+                .is_some_and(|party| party.survival_actions.contains(&action))
         {
             return SurvivorSet::NONE;
         }
@@ -47,21 +50,28 @@ impl FightView<'_> {
             .filter(|who| !self.board()[who].is(Impairment::Deaf))
     }
 
-    /// Whether anyone could use a window.
+    #[inline]
+    fn anyone_can_encourage(self) -> bool {
+        !self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty()
+    }
+
+    pub(in crate::engine) fn encouragements(self) -> impl Iterator<Item = Decision> {
+        let (helpers, fallen) = (self.able(SurvivalAction::Encourage), self.encourageable());
+        helpers.iter().flat_map(move |who| {
+            fallen
+                .iter()
+                .map(move |whom| Decision::Encourage { who, whom })
+        })
+    }
     #[inline]
     pub(crate) fn anyone_can_use_window(self) -> bool {
-        (!self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty())
+        self.anyone_can_encourage()
             || !self.able(SurvivalAction::Dash).is_empty()
             || !self.able(SurvivalAction::Surge).is_empty()
     }
 
     /// What an open window allows.
     pub(in crate::engine) fn survival_options(self) -> Vec<Decision> {
-        let encouragements = self.able(SurvivalAction::Encourage).iter().flat_map(|who| {
-            self.encourageable()
-                .iter()
-                .map(move |whom| Decision::Encourage { who, whom })
-        });
         let surges = self.able(SurvivalAction::Surge).iter().flat_map(|who| {
             self.activations(who, false)
                 .into_iter()
@@ -72,7 +82,7 @@ impl FightView<'_> {
                 .iter()
                 .map(move |to| Decision::Dash { who, to })
         });
-        encouragements.chain(surges).chain(dashes).collect()
+        self.encouragements().chain(surges).chain(dashes).collect()
     }
 }
 
@@ -91,7 +101,24 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
+    pub(super) fn offer_encouragement(&mut self) -> PlayResult {
+        while self.now().anyone_can_encourage() {
+            match self.choose(Choice::Window(Window::AfterFall))? {
+                Decision::Pass => break,
+                action => self.survival_action(action)?,
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn survival_action(&mut self, action: Decision) -> PlayResult {
+        self.under_way.survival_action = self.matchup.plays(Correction::SurvivalActionsDoNotNest);
+        self.resolve_survival_action(action)?;
+        self.under_way.survival_action = false;
+        Ok(())
+    }
+
+    fn resolve_survival_action(&mut self, action: Decision) -> PlayResult {
         match action {
             Decision::Encourage { who, whom } => {
                 self.spend(who, SurvivalAction::Encourage);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::PermanentInjury;
 use crate::monster::{BodyPart, Owner, Space, Stat, SurvivalAction, Survivor};
 
 pub(crate) const BLEEDING_KILLS: i32 = 5;
@@ -18,10 +19,14 @@ pub(crate) struct SurvivorState {
     pub boxes: [InjuryBoxes; 5],
     pub brain_box: bool,
     pub(super) impairments: u16,
+    /// By [`PermanentInjury`], how often they have suffered it.
+    pub(super) permanent_injuries: [u8; PermanentInjury::ALL.len()],
     /// The hits of the next attack that they ignore.
-    pub guard: u16,
+    pub block: u16,
+    /// Each of these tokens absorbs one hit.
+    pub deflect: u16,
     /// A bit for each weapon that has broken.
-    pub(super) broken: u8,
+    pub(super) broken: u16,
     pub death: Option<Death>,
 }
 
@@ -44,10 +49,14 @@ pub(crate) enum Impairment {
     NoPairedOrBlock,
     /// Knocked down by every later injury.
     Unsteady,
+    /// No weapon of strength 2 or more.
+    NoStrongWeapons,
+    NoWeapons,
+    Frenzied,
 }
 
 impl Impairment {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::NoDodge,
         Self::NoEncourage,
         Self::NoDash,
@@ -56,6 +65,9 @@ impl Impairment {
         Self::NoTwoHanded,
         Self::NoPairedOrBlock,
         Self::Unsteady,
+        Self::NoStrongWeapons,
+        Self::NoWeapons,
+        Self::Frenzied,
     ];
 
     pub(crate) fn forbidding(action: SurvivalAction) -> Self {
@@ -88,7 +100,9 @@ impl SurvivorState {
             boxes: [InjuryBoxes::Clear; 5],
             brain_box: false,
             impairments: 0,
-            guard: 0,
+            permanent_injuries: Default::default(),
+            block: 0,
+            deflect: 0,
             broken: 0,
             death: None,
         }
@@ -155,7 +169,7 @@ impl SurvivorState {
     }
 }
 
-/// What one hit does: each point takes armor, then the boxes, and any that are left are one severe injury.
+/// What one hit does. Each point takes armor, then the boxes; any left over are one severe injury.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct HitResult {
     pub absorbed: i32,

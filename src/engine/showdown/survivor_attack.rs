@@ -6,10 +6,10 @@ use super::monster_attack::hits_among;
 use super::{Actor, Showdown};
 use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Bands, Choice, Decision, Happening, LocationCopy, LocationSet, RollPurpose, Runaway,
-    RunawayLimit, Stop, SurvivorId,
+    Bands, Choice, Correction, Decision, Happening, LocationCopy, LocationSet, RollPurpose,
+    Runaway, RunawayLimit, Stop, SurvivorId,
 };
-use crate::monster::{Event, GearEffect, MAX_LOCATIONS, Owner, Weapon};
+use crate::monster::{Event, GearEffect, Keywords, MAX_LOCATIONS, Owner, Weapon};
 
 /// One attack on the monster, part way through.
 pub(super) struct SurvivorAttack<'a> {
@@ -21,6 +21,8 @@ pub(super) struct SurvivorAttack<'a> {
     hand: ArrayVec<LocationCopy, MAX_LOCATIONS>,
     pub had_critical: bool,
     pub hit_super_dense: bool,
+    /// How many traps this beat had sprung when the attack began.
+    traps_before: u32,
 }
 
 impl<'a> Fight<'a, Showdown> {
@@ -42,8 +44,10 @@ impl<'a> Fight<'a, Showdown> {
 
     pub(super) fn attack_monster(&mut self, who: SurvivorId, index: u8) -> PlayResult {
         self.while_attacking(who, |fight| {
+            let traps_before = fight.under_way.traps_sprung;
             if fight.raise(Event::SurvivorAttacks, Some(who))?
-                && !fight.now().can_attack(who, index, Actor::Monster)
+                && (!fight.now().can_attack(who, index, Actor::Monster)
+                    || fight.under_way.traps_sprung != traps_before)
             {
                 fight.tell(Happening::ActivationLost(who));
                 return Ok(());
@@ -58,6 +62,7 @@ impl<'a> Fight<'a, Showdown> {
                 hand: ArrayVec::new(),
                 had_critical: false,
                 hit_super_dense: false,
+                traps_before,
             };
             fight.board.locations.owed = fight.board.locations.owed.saturating_add(hits);
             fight.resolve_hits(&mut attack)?;
@@ -82,6 +87,11 @@ impl<'a> Fight<'a, Showdown> {
             now.speed(who, weapon),
             now.needs_to_hit(who, weapon, foe, self.board[who].at),
         );
+        let Keywords {
+            unwieldy,
+            early_iron,
+            ..
+        } = weapon.keywords;
         let calms = foe == Actor::Monster
             && self
                 .matchup
@@ -89,7 +99,8 @@ impl<'a> Fight<'a, Showdown> {
                 .carries(GearEffect::CalmOnPerfectHit);
         let bands = Bands::ONE
             .split_at(needs.into())
-            .split_at(if calms { PERFECT } else { needs }.into());
+            .split_at(if calms { PERFECT } else { needs }.into())
+            .split_at(if unwieldy || early_iron { 2 } else { needs }.into());
         let faces = self.roll_to_hit(RollPurpose::SurvivorHit { who, needs }, bands, speed)?;
         let hits = hits_among(&faces, needs);
         self.tell(Happening::SurvivorAttacks {
@@ -100,6 +111,19 @@ impl<'a> Fight<'a, Showdown> {
             needs,
             hits,
         });
+        let ones = faces.iter().filter(|&&face| face == 1).count();
+        if unwieldy && ones > 0 {
+            self.tell(Happening::Fumbles(who));
+            (0..ones).try_for_each(|_| self.suffer(who, 1, None, false))?;
+            if hits > 0 && !self.now().can_attack(who, index, foe) {
+                self.tell(Happening::HitsLost { who, hits });
+                return Ok(0);
+            }
+        }
+        if early_iron && ones > 0 {
+            self.tell(Happening::AttackCancelled(who));
+            return Ok(0);
+        }
         if calms {
             (0..hits_among(&faces, PERFECT)).try_for_each(|_| self.offer_calm())?;
         }
@@ -136,6 +160,11 @@ impl<'a> Fight<'a, Showdown> {
             let card = self.next_hit(&attack.hand)?;
             attack.hand.retain(|other| *other != card);
             self.resolve_hit(card, attack)?;
+            if self.has_ended(attack) {
+                self.board.locations.reshuffle_after_trap(hand);
+                self.tell(Happening::AttackEndedByTrap(attack.who));
+                return Ok(());
+            }
             if self.board.locations.owed > 0
                 && !self
                     .now()
@@ -159,6 +188,11 @@ impl<'a> Fight<'a, Showdown> {
         ))
     }
 
+    /// Whether a trap that someone else drew, in a surge, has ended `attack`.
+    pub(super) fn has_ended(&self, attack: &SurvivorAttack) -> bool {
+        self.under_way.traps_sprung != attack.traps_before
+    }
+
     /// A hit with no card to draw is lost.
     fn draw_locations(&mut self, attack: &mut SurvivorAttack) -> PlayResult {
         let held = attack.hand.len();
@@ -177,6 +211,8 @@ impl<'a> Fight<'a, Showdown> {
         hand: LocationSet,
         attack: &SurvivorAttack,
     ) -> PlayResult {
+        self.under_way.traps_sprung +=
+            u32::from(self.matchup.plays(Correction::TrapsEndEveryAttack));
         self.tell(Happening::Trap(trap));
         self.monster_stands();
         let scope = Scope {

@@ -9,9 +9,9 @@ use crate::engine::fight::{
     CONTINUE, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode,
 };
 use crate::engine::{
-    Choice, Decision, FightView, Happening, Roll, RollPurpose, SurvivorId, SurvivorSet,
+    Choice, Correction, Decision, FightView, Happening, Roll, RollPurpose, SurvivorId, SurvivorSet,
 };
-use crate::monster::{Attribute, Filter};
+use crate::monster::{Attribute, Filter, Stat};
 
 impl FightView<'_> {
     /// Those of `among` whom `filter` keeps, for an actor at `figure` with that `movement`.
@@ -41,7 +41,11 @@ impl FightView<'_> {
                     && !board.is_obscured(self.matchup, figure, board[who].at)
             }),
             Filter::InBlindSpot => among.filter(|who| figure.is_blind_to(board[who].at)),
-            Filter::InRange => among.filter(|who| distance(who) <= movement),
+            Filter::InRange => {
+                // Range counts the spaces between them, which are one fewer than the distance.
+                let beside = i32::from(self.matchup.plays(Correction::RangeCountsSpacesBetween));
+                among.filter(|who| distance(who) <= movement + beside)
+            }
             Filter::Within(spaces) => among.filter(|who| distance(who) <= *spaces),
             Filter::Adjacent => among.filter(|who| distance(who) == 1),
             Filter::InZone(zone) => {
@@ -133,6 +137,10 @@ impl<'a> Fight<'a, Showdown> {
             return Ok(ControlFlow::Break(SkipReason::NoTarget));
         };
         self.tell(Happening::Targets { who, by_priority });
+        if self.board.controller == Some(who) {
+            self.change_stat(who, Stat::Insanity, 1)?;
+            self.tell(Happening::ControllerTargeted(who));
+        }
         CONTINUE
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Figure, Showdown, SpaceSet};
 use crate::engine::fight::{Fight, PlayResult, Scope};
-use crate::engine::{Happening, Matchup, Roll, RollPurpose};
+use crate::engine::{Correction, Happening, Matchup, Roll, RollPurpose};
 use crate::monster::{Direction, Size, Space, TerrainId};
 
 /// A piece of terrain on the board.
@@ -58,49 +58,60 @@ impl Showdown {
         self.hiding = self.covered_by(matchup, |piece| terrain[piece.kind].hides);
     }
 
-    /// Whether the line from the centre of `viewer` to that of `space` passes through an obstacle.
-    /// House: one that either of them stands in does not count, nor does touching a corner.
-    pub(super) fn is_obscured(&self, matchup: &Matchup, viewer: Figure, space: Space) -> bool {
-        let (from, to) = (
-            viewer.centre(),
-            Figure {
-                at: space,
-                size: Size::ONE,
-                ..viewer
-            }
-            .centre(),
-        );
-        let obstacles = self
+    /// Whether the line from the centre of `viewer` to that of `space` touches an obstacle.
+    pub(crate) fn is_obscured(&self, matchup: &Matchup, viewer: Figure, space: Space) -> bool {
+        let seen = Figure {
+            at: space,
+            size: Size::ONE,
+            ..viewer
+        };
+        let is_obstacle = |piece: &&Piece| matchup.monster.terrain[piece.kind].obstacle;
+        let mut obstacles = self
             .pieces
             .iter()
-            .filter(|piece| matchup.monster.terrain[piece.kind].obstacle)
+            .filter(is_obstacle)
             .map(|piece| piece.figure(matchup));
-        obstacles
-            .filter(|&obstacle| crosses(from, to, obstacle))
-            .any(|obstacle| {
-                obstacle.distance(space) > 0 && (obstacle.base() & viewer.base()).is_empty()
-            })
+        obstacles.any(|obstacle| {
+            let clearance = clearance(viewer.centre(), seen.centre(), obstacle);
+            if matchup.plays(Correction::AnyContactBlocksView) {
+                clearance <= 0
+            } else {
+                clearance < 0 && (obstacle.base() & (viewer.base() | seen.base())).is_empty()
+            }
+        })
     }
 }
 
-/// Whether a line, in half spaces, passes through the inside of `obstacle`.
-fn crosses(from: (i32, i32), to: (i32, i32), obstacle: Figure) -> bool {
-    let ((x, y), width, height) = (
-        obstacle.centre(),
+/// Above 0 if a line, in half spaces, misses `obstacle`, and 0 if it only touches its outline.
+fn clearance(from: (i32, i32), to: (i32, i32), obstacle: Figure) -> i32 {
+    let (x, y) = obstacle.centre();
+    let (width, height) = (
         i32::from(obstacle.size.width),
         i32::from(obstacle.size.height),
     );
-    let overlaps = |one: i32, other: i32, centre: i32, half: i32| {
-        one.min(other) < centre + half && one.max(other) > centre - half
+    let gap = |one: i32, other: i32, centre: i32, half: i32| {
+        (one.min(other) - centre).max(centre - one.max(other)) - half
     };
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let off_line = (dx * (y - from.1) - dy * (x - from.0)).abs();
-    overlaps(from.0, to.0, x, width)
-        && overlaps(from.1, to.1, y, height)
-        && off_line < dx.abs() * height + dy.abs() * width
+    let sideways = off_line - dx.abs() * height - dy.abs() * width;
+    gap(from.0, to.0, x, width)
+        .max(gap(from.1, to.1, y, height))
+        .max(sideways)
 }
 
 impl Fight<'_, Showdown> {
+    /// Removes each destructible piece that lies on any of `spaces`.
+    pub(super) fn destroy_terrain(&mut self, spaces: SpaceSet) {
+        let matchup = self.matchup;
+        let is_hit = |piece: &Piece| {
+            matchup.monster.terrain[piece.kind].destructible
+                && !(piece.figure(matchup).base() & spaces).is_empty()
+        };
+        while let Some(index) = self.board.pieces.iter().position(is_hit) {
+            self.remove_piece(index);
+        }
+    }
     /// Each scattered piece goes on the free space nearest to a rolled column and row.
     pub(super) fn scatter_terrain(&mut self) -> PlayResult {
         for (kind, terrain) in self.matchup.monster.terrain.entries() {

@@ -21,6 +21,9 @@ impl<'a> Fight<'a, Showdown> {
         for &tag in &location.tags {
             interrupted |= self.raise(Event::LocationHit(tag), Some(who))?;
         }
+        if self.has_ended(attack) {
+            return Ok(());
+        }
         if interrupted && !self.now().can_attack(who, attack.index, Actor::Monster) {
             self.board.locations.put_away(card.into());
             self.tell(Happening::HitsLost { who, hits: 1 });
@@ -48,11 +51,14 @@ impl<'a> Fight<'a, Showdown> {
                 self.critical_wound(card, scope)?;
             }
             WoundResult::Wound => {
-                self.react(card, [&location.on_wound, &location.reflex], scope)?
+                self.react(card, [&location.on_wound, &location.reflex], attack, scope)?
             }
-            WoundResult::Failure => {
-                self.react(card, [&location.on_failure, &location.reflex], scope)?
-            }
+            WoundResult::Failure => self.react(
+                card,
+                [&location.on_failure, &location.reflex],
+                attack,
+                scope,
+            )?,
         }
         self.board.locations.put_away(card.into());
         Ok(())
@@ -152,13 +158,15 @@ impl<'a> Fight<'a, Showdown> {
         &mut self,
         card: LocationCopy,
         reactions: [&'a [Step]; 2],
+        attack: &SurvivorAttack,
         scope: Scope<'a>,
     ) -> PlayResult {
+        let can_react = |fight: &Self| !fight.board.monster_down && !fight.has_ended(attack);
         for steps in reactions.into_iter().filter(|steps| !steps.is_empty()) {
-            if !self.board.monster_down {
+            if can_react(self) {
                 self.window(Window::BeforeReaction)?;
             }
-            if !self.board.monster_down {
+            if can_react(self) {
                 self.tell(Happening::Reacts(card));
                 self.run_location(card, steps, scope)?;
             }

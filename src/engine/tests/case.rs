@@ -140,9 +140,13 @@ impl Case {
         self
     }
 
-    pub(super) fn actions(mut self, actions: &str) -> Self {
-        self.party.push(format!("survival_actions: [{actions}]"));
+    pub(super) fn party(mut self, fields: &str) -> Self {
+        self.party.push(fields.to_owned());
         self
+    }
+
+    pub(super) fn actions(self, actions: &str) -> Self {
+        self.party(&format!("survival_actions: [{actions}]"))
     }
 
     /// Adds the next of Ada, Bram, Cleo and Dov. If `at` is empty, the rules place them.
@@ -210,7 +214,7 @@ impl Case {
         let party = format!(
             r#"Party(format: 1, name: "Test", survivors: [{}], {})"#,
             survivors.join(", "),
-            self.party.concat()
+            self.party.join(", ")
         );
         let monster = mutation::apply(monster, Group::Monster);
         let party = mutation::apply(party, Group::Party);

@@ -92,7 +92,7 @@ fn every_row_of_the_body_table() {
     let rows = [
         "B2",
         "Strength-1 B1",
-        "Movement-2 B1",
+        "Movement-2 B1 NoStrongWeapons",
         "Movement-4 B1",
         "B2",
         "Speed-1 B1",
@@ -139,7 +139,7 @@ fn every_row_of_the_legs_table() {
 
 #[test]
 pub(super) fn every_row_of_the_brain_table() {
-    let frenzy = "Strength+1 Speed+1 Insanity+5 NoDodge NoEncourage NoDash NoSurge";
+    let frenzy = "Strength+1 Speed+1 Insanity+5 NoDodge NoEncourage NoDash NoSurge Frenzied";
     let rows = [
         ("1", "dead"),
         ("2", "dead"),

@@ -9,6 +9,7 @@
 mod adjustments;
 mod case;
 mod conditions;
+mod corrections;
 mod damage;
 mod deck_steps;
 mod events;

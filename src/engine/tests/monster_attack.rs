@@ -112,11 +112,15 @@ fn nothing_follows_damage_that_was_dodged_or_came_to_nothing() {
     let dodger =
         attacking(&format!("speed: 1, accuracy: 2, damage: 1, {HOOKS}")).ada("survival: 1");
     assert_eq!(
-        dodger.clone().board().run("5, 1, dodge Head").notes(),
+        dodger.board().run("5, 1, dodge Head").notes(),
         "hit, before"
     );
     assert_eq!(
-        dodger.tokens("Damage(-3)").board().run("5, 1").notes(),
+        attacking(&format!("speed: 1, accuracy: 2, damage: 0, {HOOKS}"))
+            .ada("survival: 1")
+            .board()
+            .run("5, 1")
+            .notes(),
         "hit, before"
     );
 }

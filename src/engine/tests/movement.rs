@@ -56,7 +56,7 @@ fn if_it_falls_short_there_is_no_attack() {
     );
     assert_eq!(
         charging("")
-            .tokens("Movement(-9)")
+            .level("movement: 0")
             .survivors("C8")
             .board()
             .run("")

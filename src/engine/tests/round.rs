@@ -21,7 +21,7 @@ fn an_act_is_one_move_and_one_activation_in_either_order() {
     assert_eq!(case().board().acts("Stone, 1, K12").at(ADA), "K12");
     assert_eq!(
         case().survivors("K12").board().acts("K10, ?").offered(),
-        ["Stone", "pass"]
+        ["Stone", "Bare Hands", "pass"]
     );
     assert!(!case().board().acts("Stone, 1, ?").offers("Stone"));
 }

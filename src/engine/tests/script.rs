@@ -160,6 +160,7 @@ fn describe(now: FightView, choice: Choice, decision: Decision) -> String {
     let name = |who| &now.matchup.survivor(who).name;
     match (decision, choice) {
         (Decision::Pass, _) => "pass".to_owned(),
+        (Decision::Accept, _) => "yes".to_owned(),
         (Decision::Survivor(who), _) => name(who).clone(),
         (Decision::Option(index), Choice::Option(picks)) => picks[usize::from(index)].label.clone(),
         (Decision::Card(card), _) => now.matchup.card(card).name.clone(),
@@ -196,6 +197,7 @@ fn describe_activation(now: FightView, who: SurvivorId, activation: Activation) 
             ..
         } => format!("minion {slot}"),
         Activation::Block { .. } => "block".to_owned(),
+        Activation::Deflect { .. } => "deflect".to_owned(),
         Activation::Gear { gear, on } if on == who => gear_name(gear).clone(),
         Activation::Gear { gear, on } => {
             format!("{} on {}", gear_name(gear), now.matchup.survivor(on).name)

@@ -241,7 +241,7 @@ fn a_surge_is_an_activation_in_the_gaps_of_the_turn_but_never_a_cumbersome_one()
             .board()
             .run("?")
             .offered(),
-        ["pass"]
+        ["Ada surges Bare Hands", "pass"]
     );
 }
 
@@ -252,18 +252,13 @@ fn others_have_a_window_before_a_reaction_after_a_critical_and_when_the_monster_
         "Surge",
     )
     .board();
+    let surges = ["Bram surges Stone", "Bram surges Bare Hands", "pass"];
     let before = fight.clone().attack("6, A, 8, ?");
     assert_eq!(
         (before.offered(), before.notes()),
-        (
-            &["Bram surges Stone".into(), "pass".into()][..],
-            String::new()
-        )
+        (&surges.map(String::from)[..], String::new())
     );
-    assert_eq!(
-        fight.clone().attack("6, A, 10, ?").offered(),
-        ["Bram surges Stone", "pass"]
-    );
+    assert_eq!(fight.clone().attack("6, A, 10, ?").offered(), surges);
     assert!(fight.clone().run("?").offers("Ada surges Stone"));
     assert_eq!(fight.attack("6, A, 1").notes(), "");
 }

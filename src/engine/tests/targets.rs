@@ -33,12 +33,12 @@ fn filters_by_position() {
     assert_eq!(kept("InView", "K7 L7 J7 K6"), "Cleo, Dov");
     assert_eq!(kept("Adjacent", "K10 J10 M8 K11"), "Ada, Cleo");
     assert_eq!(kept("Within(2)", "K11 J10 K12 I10"), "Ada, Bram");
-    assert_eq!(kept("InRange", "K15 K16 H12 G12"), "Ada, Cleo");
+    assert_eq!(kept("InRange", "K16 J16 G12 F12"), "Ada, Cleo");
     assert_eq!(kept("Not(Facing)", "A10 J9"), "Bram");
     assert_eq!(
         marking("InRange")
             .tokens("Movement(1)")
-            .survivors("K16 J16")
+            .survivors("J16 I16")
             .board()
             .run("")
             .bleeding(),
@@ -233,9 +233,9 @@ pub(super) fn there_is_one_priority_token() {
 }
 
 #[test]
-fn triggers_reactions_and_for_each_ignore_the_priority_token() {
+fn reactions_and_for_each_ignore_the_priority_token() {
     let pick = "PickTarget([[Closest]]), Bleed(1)";
-    let case = steps(&format!("ForEach(who: [Adjacent], play: [{pick}])")).on("Wounded", pick);
+    let case = steps(&format!("ForEach(who: [Adjacent], play: [{pick}])"));
     let fight = provoked(case.location("A", &format!("reflex: [{pick}]")))
         .run("")
         .attack("6, A, 8");

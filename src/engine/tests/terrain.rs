@@ -1,6 +1,6 @@
 //! How terrain is placed, and what it does to sight, movement and activations.
 
-use super::{Case, ScriptedFight, case, on_ada, steps};
+use super::{Case, ScriptedFight, case, steps};
 
 fn with_rock(case: Case, fields: &str) -> Case {
     case.monster(&format!(r#"terrain: [Terrain(name: "Rock", {fields})]"#))
@@ -26,7 +26,7 @@ fn an_obstacle_hides_those_behind_it_from_view() {
     };
     assert_eq!(
         [seen("obstacle: true"), seen("")],
-        ["Bram, Cleo, Dov", "Ada, Bram, Cleo, Dov"]
+        ["Bram, Cleo", "Ada, Bram, Cleo, Dov"]
     );
 }
 
@@ -45,22 +45,9 @@ fn a_survivor_in_hiding_is_no_threat() {
 }
 
 #[test]
-fn nothing_moves_into_impassable_terrain() {
-    let walled = |case| with_rock(case, r#"impassable: true, at: ["K12"]"#);
-    assert!(!walled(case()).board().acts("?").offers("K12"));
-    assert_eq!(
-        walled(steps("Move(to: Forward)"))
-            .survivors("A1")
-            .board()
-            .run("")
-            .monster(),
-        "K10 South"
-    );
-    let fight = walled(on_ada("Move(to: TowardTarget, spaces: 9)"))
-        .survivors("K14")
-        .board()
-        .run("");
-    assert_eq!(fight.monster(), "L13 West");
+fn no_survivor_moves_into_impassable_terrain() {
+    let walled = with_rock(case(), r#"impassable: true, at: ["K12"]"#);
+    assert!(!walled.board().acts("?").offers("K12"));
 }
 
 #[test]

@@ -16,6 +16,15 @@ words! {
 }
 
 words! {
+    enum Ambush in Group::Ambush;
+
+    /// The survivors lose their first turn.
+    ByMonster;
+    /// The survivors start where they like, and may take the first turn.
+    BySurvivors;
+}
+
+words! {
     enum Tier in Group::Tier;
 
     /// The monster's everyday cards.
@@ -197,16 +206,24 @@ words! {
     Savage;
     /// Doubles the weapon's speed.
     Paired;
-    /// Always rolls one die.
+    /// Rolls one die, unless it is a melee weapon and its wielder is frenzied.
     Slow;
     /// An attack costs the move too.
     Cumbersome;
-    /// Spend an activation to ignore this many hits of the next attack.
+    /// Spend an activation to ignore this many hits of the next attack, until your next act.
     Block(n: N) = "Block(1)";
     /// Breaks at the end of an attack that hit a super-dense location.
     Frail;
     /// Cannot be used after some injuries to the arms.
     TwoHanded;
+    /// A melee weapon that reaches this many spaces, in place of `range`. Obstacles do not stop it.
+    Reach(n: N) = "Reach(2)";
+    /// Each attack die that shows 1 deals its wielder 1 damage, at a random location.
+    Unwieldy;
+    /// Any attack die that shows 1 cancels the attack.
+    EarlyIron;
+    /// Spend an activation to have this many deflect tokens and no block. Each absorbs one hit.
+    Deflect(n: N) = "Deflect(1)";
 }
 
 words! {

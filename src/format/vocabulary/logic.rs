@@ -33,7 +33,7 @@ words! {
     InView;
     /// In the spaces directly behind the monster.
     InBlindSpot;
-    /// No further away than the monster's movement.
+    /// Near enough for a full move to end beside them.
     InRange;
     /// No more than this many spaces away.
     Within(n: N) = "Within(3)";

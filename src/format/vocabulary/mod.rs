@@ -182,6 +182,7 @@ groups! {
     Condition: "a condition", ConditionWord<()>;
     Event: "an event", EventWord<()>;
     MonsterKind: "a kind of monster", MonsterKind;
+    Ambush: "an ambush", Ambush;
     Tier: "a tier", Tier;
     CardKind: "a kind of card", CardKind;
     Stat: "a stat", StatWord<()>;

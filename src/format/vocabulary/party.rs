@@ -15,6 +15,7 @@ record! {
             List(&Of(Group::SurvivalAction)),
             "What survival can be spent on; `[Dodge]` if left out.",
         ),
+        survival_limit: optional(COUNT, "Survival that is gained beyond this is lost."),
         survivors: required(List(&Of(Group::Survivor)), "One to eight survivors."),
     } = r#"Party(format: 1, name: "Alone", survivors: [Survivor(name: "Ada")])"#;
 }
@@ -38,8 +39,7 @@ record! {
         armor: optional(Of(Group::Armor), "Armor points by location."),
         weapons: optional(
             List(&Of(Group::Weapon)),
-            "Up to eight. Bare hands (2, 8+, 0, Deadly) if left out; with `[]` they never \
-             attack.",
+            "Up to eight, besides bare hands (2, 8+, 0, Deadly). With `[]` they never attack.",
         ),
         gear: optional(
             List(&Of(Group::Gear)),
@@ -68,7 +68,7 @@ record! {
         speed: required(COUNT, "Dice rolled to hit."),
         accuracy: required(Accuracy, "What a die must reach to hit."),
         strength: required(SIGNED, "Added to wound rolls."),
-        range: number(POSITIVE, 1, "How many spaces it reaches."),
+        range: number(POSITIVE, 1, "How far it attacks. Above 1 it is ranged."),
         keywords: optional(List(&Of(Group::Keyword)), "Its special rules."),
     } = r#"Weapon(name: "Stone", speed: 2, accuracy: "7+", strength: 1)"#;
 }

@@ -145,6 +145,7 @@ record! {
         ),
         always: optional(List(&Name(Named::Card)), "Cards that are always dealt."),
         life: optional(POSITIVE, "Wounds count this down instead of taking cards."),
+        ambush: optional(Of(Group::Ambush), "Which side takes the other by surprise."),
         party: optional(
             Name(Named::Party),
             "The bundled party that it is made for; chosen by `number` if left out.",
@@ -234,8 +235,13 @@ record! {
     Terrain {
         name: required(Title, "What it is called."),
         size: optional(Of(Group::Size), "The spaces that a piece covers; 1 by 1 if left out."),
-        obstacle: optional(Flag, "It blocks the monster's view."),
-        impassable: optional(Flag, "Nothing can move into it."),
+        obstacle: optional(Flag, "It blocks the monster's view, and ranged attacks."),
+        impassable: optional(Flag, "No survivor can move into it. The monster crosses it."),
+        destructible: optional(
+            Flag,
+            "It is removed when the monster crosses it, or when a survivor is knocked into it and \
+             takes 1 damage.",
+        ),
         hides: optional(Flag, "A survivor standing in it is no threat."),
         at: optional(
             List(&Name(Named::Space)),

@@ -153,7 +153,7 @@ words! {
     /// The target cannot spend survival until this card or trap is finished.
     Doom;
     /// The target takes the priority target token, which overrides the next `PickTarget` on an AI
-    /// card.
+    /// card or in a trigger.
     PriorityTarget;
     /// The target suffers a severe injury.
     SevereInjury { location: LOCATION, row: TABLE_ROW } = "SevereInjury(location: Arms)";

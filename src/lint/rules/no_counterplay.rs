@@ -36,7 +36,7 @@ fn check(review: &mut Review) {
         let is_unfair = |trigger: &&Trigger| {
             matches!(trigger.on, Event::TurnStart | Event::TurnEnd)
                 && trigger.when.as_ref().is_none_or(is_beyond_control)
-                && first_of(monster, &trigger.play, &mut HashSet::new()) == Some(First::HarmTotals)
+                && first_of(monster, &trigger.play, &mut HashSet::new()) == Some(First::Harm)
         };
         if let Some(trigger) = card.triggers.iter().find(is_unfair) {
             let toll = toll(review, id, trigger).unwrap_or_default();
@@ -101,7 +101,7 @@ fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum First {
-    HarmTotals,
+    Harm,
     Flow,
 }
 
@@ -118,7 +118,7 @@ fn first_in(monster: &Monster, step: &Step, followed: &mut HashSet<Call>) -> Opt
     }
     let step = step.describe();
     if step.injures {
-        return Some(First::HarmTotals);
+        return Some(First::Harm);
     }
     let mut scripts: Vec<&[Step]> = step.branches().map(|branch| branch.steps).collect();
     if step.condition.is_some_and(|when| !is_beyond_control(when)) {

@@ -69,6 +69,7 @@ impl Loader {
                 size,
                 obstacle: record.obstacle.flag(),
                 impassable: record.impassable.flag(),
+                destructible: record.destructible.flag(),
                 hides: record.hides.flag(),
                 at: record
                     .at

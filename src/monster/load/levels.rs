@@ -58,6 +58,7 @@ impl Loader {
             top: self.ids(record.top),
             always: self.ids(record.always),
             life: record.life.given().map(|life| life.whole() as u16),
+            ambush: record.ambush.word(),
             party: self.party_for(record.party, number),
             allow: allows(record.allow),
             span: term.span,

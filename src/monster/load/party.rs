@@ -25,6 +25,7 @@ impl Party {
                 Some(actions) => actions.words().collect(),
                 None => vec![SurvivalAction::Dodge],
             },
+            survival_limit: record.survival_limit.given().map(Argument::whole),
             survivors: loader.survivors(record.survivors),
             source,
         };
@@ -84,10 +85,17 @@ fn survivor(name: String, record: SurvivorRecord<Argument>) -> Survivor {
     ] {
         stats[stat.index()] = written.whole() as i16;
     }
-    let weapons = match record.weapons.given() {
-        Some(weapons) => weapons.words().map(weapon).collect(),
-        None => vec![bare_hands()],
+    let mut weapons: Vec<Weapon> = record.weapons.words().map(weapon).collect();
+    let hands = Weapon {
+        is_unlisted: !weapons.is_empty(),
+        ..bare_hands()
     };
+    let has_hands = weapons
+        .iter()
+        .any(|weapon| name_key(&weapon.name) == name_key(&hands.name));
+    if !has_hands && !record.weapons.is_empty_list() {
+        weapons.push(hands);
+    }
     Survivor {
         name,
         stats,
@@ -121,16 +129,24 @@ fn bare_hands() -> Weapon {
         strength: 0,
         range: 1,
         keywords,
+        is_unlisted: false,
     }
 }
 
 fn weapon(record: WeaponRecord<Argument>) -> Weapon {
+    let reach = record.keywords.words().find_map(|word| {
+        let KeywordWord::<Argument>::Reach(spaces) = word else {
+            return None;
+        };
+        Some(spaces)
+    });
     Weapon {
         name: record.name.text().to_owned(),
         speed: record.speed.whole(),
         accuracy: record.accuracy.whole(),
         strength: record.strength.whole(),
-        range: record.range.whole(),
+        range: reach.unwrap_or(record.range).whole(),
+        is_unlisted: false,
         keywords: keywords(record.keywords),
     }
 }
@@ -151,6 +167,10 @@ fn keywords(written: Argument) -> Keywords {
             KeywordWord::Block(hits) => keywords.block = hits.whole(),
             KeywordWord::Frail => keywords.frail = true,
             KeywordWord::TwoHanded => keywords.two_handed = true,
+            KeywordWord::Reach(_) => keywords.reach = true,
+            KeywordWord::Unwieldy => keywords.unwieldy = true,
+            KeywordWord::EarlyIron => keywords.early_iron = true,
+            KeywordWord::Deflect(hits) => keywords.deflect = hits.whole(),
         }
     }
     keywords

@@ -147,7 +147,7 @@ fn a_save_holds_no_absolute_path() {
     let path = |name: &str| folder.path().join(name);
     for (file, card) in [("near.ron", "Near"), ("far.ron", "Far")] {
         let card = format!(r#"(name: "{card}", tier: Special, kind: Trait)"#);
-        let library = format!(r#"Library(format: 1, name: "L", author: "A", cards: [{card}])"#);
+        let library = format!(r#"Library(format: 1, author: "A", cards: [{card}])"#);
         fs::write(path(file), library).unwrap();
     }
     let monster = format!(
@@ -228,7 +228,7 @@ fn a_damaged_or_newer_save_is_refused_with_the_reason() {
         ),
         (
             r#""basic": "#,
-            r#""basic": 99"#,
+            r#""basic": 9"#,
             "more cards are to be dealt",
         ),
     ] {

@@ -93,7 +93,7 @@ impl BalanceScreen {
                     .map(ByPointer)
                     .collect(),
             ),
-            BalancePage::FightCount | BalancePage::Cards | BalancePage::Deal => {
+            BalancePage::Fights | BalancePage::Cards | BalancePage::Deal => {
                 Analysis::Detail(pairing())
             }
             BalancePage::Burst => Analysis::Pace(pairing(), model),
@@ -176,7 +176,7 @@ impl BalanceScreen {
             }
             Action::Wipe | Action::Win | Action::Unfinished => among(&[
                 BalancePage::Parties,
-                BalancePage::FightCount,
+                BalancePage::Fights,
                 BalancePage::Cards,
                 BalancePage::Deal,
                 BalancePage::Impact,

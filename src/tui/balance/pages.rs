@@ -19,7 +19,7 @@ pub(super) enum BalancePage {
     #[default]
     Health,
     Parties,
-    FightCount,
+    Fights,
     Cards,
     Deal,
     Burst,
@@ -32,7 +32,7 @@ impl BalancePage {
     pub(super) const ALL: [Self; 9] = [
         Self::Health,
         Self::Parties,
-        Self::FightCount,
+        Self::Fights,
         Self::Cards,
         Self::Deal,
         Self::Burst,
@@ -46,7 +46,7 @@ impl BalancePage {
         match self {
             Self::Health => "How many wounds does it really take?",
             Self::Parties => "Who can beat it?",
-            Self::FightCount => "How does a fight go?",
+            Self::Fights => "How does a fight go?",
             Self::Cards => "What does the harm?",
             Self::Deal => "Does the deal decide the fight?",
             Self::Burst => "Does it pay to rush, or to calm?",

@@ -158,12 +158,20 @@ fn lasting_effects(now: FightView, who: SurvivorId) -> Vec<String> {
         .zip(&sheet.weapons)
         .filter(|&(index, _)| now.range(who, index).is_none())
         .map(|(_, weapon)| format!("no {}", weapon.name));
-    let guard = (survivor_state.guard > 0).then(|| format!("blocks {}", survivor_state.guard));
+    let guard = [
+        ("blocks", survivor_state.block),
+        ("deflects", survivor_state.deflect),
+    ]
+    .into_iter()
+    .filter(|&(_, hits)| hits > 0)
+    .map(|(verb, hits)| format!("{verb} {hits}"));
+    let controls = (now.board().controller == Some(who)).then(|| "controller".to_owned());
     changed
         .map(|(stat, by)| format!("{by:+} {}", Wording::of(monster).stat(stat)))
         .chain(impaired)
         .chain(unusable)
         .chain(guard)
+        .chain(controls)
         .collect()
 }
 

@@ -14,6 +14,14 @@ impl Narrator<'_> {
             Happening::Blocks { who, hits } => {
                 format!("{} blocks {}.", name(who), count(hits, "hit"))
             }
+            Happening::Deflects { who, hits } => {
+                format!("{} deflects {}.", name(who), count(hits, "hit"))
+            }
+            Happening::ControllerTargeted(who) => format!(
+                "{} controls the monster this round, so gains 1 insanity (now {}).",
+                name(who),
+                board[who].stat(Stat::Insanity)
+            ),
             Happening::HitsLand { who, parts } => {
                 format!(
                     "{} is hit on the {}.",

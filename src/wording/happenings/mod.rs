@@ -131,6 +131,9 @@ pub(crate) fn impairment_of(impairment: Impairment) -> &'static str {
         Impairment::Deaf => "deaf",
         Impairment::NoTwoHanded => "no two-handed weapons",
         Impairment::NoPairedOrBlock => "no paired or block",
+        Impairment::NoStrongWeapons => "no weapons of strength 2 or more",
+        Impairment::NoWeapons => "no weapons",
+        Impairment::Frenzied => "frenzied",
         Impairment::Unsteady => "falls at every later injury",
     }
 }

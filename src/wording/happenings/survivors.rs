@@ -46,7 +46,21 @@ impl Narrator<'_> {
                     now.matchup.survivor(who).gear[usize::from(gear)].name
                 )
             }
-            Happening::RaisesGuard { who, weapon } => {
+            Happening::Ambushed => "The survivors were ambushed, and lose this turn.".to_owned(),
+            Happening::Fumbles(who) => {
+                format!("{}'s weapon is unwieldy, so each 1 hurts them.", name(who))
+            }
+            Happening::AttackCancelled(who) => format!("{}'s attack is cancelled.", name(who)),
+            Happening::AttackEndedByTrap(who) => {
+                format!("The trap has ended {}'s attack too.", name(who))
+            }
+            Happening::ReadiesDeflect { who, weapon } => format!(
+                "{} readies {} to deflect {}.",
+                name(who),
+                now.weapon(who, weapon).name,
+                count(board[who].deflect, "hit")
+            ),
+            Happening::ReadiesBlock { who, weapon } => {
                 format!(
                     "{} readies {} to block.",
                     name(who),
