@@ -1,6 +1,6 @@
 //! Changes made by hand, between beats or at a `Flow` or a `Text`.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::deck::MAX_COUNT;
 use super::fight::{Board, Fight, PlayResult};
@@ -9,11 +9,11 @@ use super::{
     LocationCopy, Phase, Pile, SurvivorId,
 };
 use crate::monster::{
-    Attribute, BodyPart, CardId, CounterId, Destination, Direction, Event, LocationPile, MinionId,
-    Space, Stat, TerrainId, Tier,
+    AbilityId, Attribute, BodyPart, CardId, CounterId, Destination, Direction, Event, LocationPile,
+    MinionId, Space, Stat, TerrainId, Tier,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub(crate) enum Adjustment {
     /// The survivors deal one wound.
     Wound,
@@ -44,6 +44,12 @@ pub(crate) enum Adjustment {
     Down(SurvivorId, bool),
     Kill(SurvivorId),
     Priority(Option<SurvivorId>),
+    /// Give or take a status, without running its `play`.
+    Status(SurvivorId, AbilityId, bool),
+    /// Archive a piece of a survivor's kit, by its place there, or give it back.
+    KitArchived(SurvivorId, u8, bool),
+    /// Put a piece of terrain in one of its states.
+    TerrainState(u8, u8),
 }
 
 impl FightView<'_> {
@@ -57,7 +63,7 @@ impl FightView<'_> {
             Adjustment::Raise(event) => monster.events().contains(&event),
             Adjustment::Force(card) => {
                 monster.cards.has(card)
-                    && monster.cards[card].can_be_dealt()
+                    && monster.cards[card].tier != Tier::Special
                     && matchup
                         .copies(card)
                         .iter()
@@ -88,7 +94,7 @@ impl FightView<'_> {
 }
 
 impl<B: Board> Fight<'_, B> {
-    /// Asks at a `Flow` or a `Text`, where the answer may be to adjust something and be asked again.
+    /// Asks at a `Flow` or a `Text`, where the players may adjust something and be asked again.
     pub(super) fn choose_or_adjust(&mut self, choice: Choice) -> PlayResult<Decision> {
         loop {
             match self.choose(choice)? {
@@ -117,7 +123,7 @@ impl<B: Board> Fight<'_, B> {
                 return self.raise(event, None).map(drop);
             }
             Adjustment::Force(card) => self.force(card),
-            Adjustment::MoveCard(card, to) => self.deck.piles.move_to(card, to),
+            Adjustment::MoveCard(card, to) => self.relocate(card, to),
             Adjustment::OweDraw => self.deck.owe(1),
             Adjustment::Counter(counter, to) => self.deck.counters[usize::from(counter.0)] = to,
             Adjustment::Life(to) => self.deck.life = Some(to),

@@ -1,19 +1,41 @@
 //! What the players are asked, and what they can answer.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Actor, Adjustment, CardCopy, CardSet, FightView, LocationCopy, LocationSet, SpaceSet,
-    SurvivorId, SurvivorSet,
+    Actor, Adjustment, CardCopy, CardSet, Carrier, FightView, LocationCopy, LocationSet, SpaceSet,
+    Spare, SurvivorId, SurvivorSet,
 };
-use crate::monster::{AttackProfile, BodyPart, Pick, Space, Step};
+use crate::monster::{AttackProfile, BodyPart, Event, GearChange, Pick, Space, Step, Trigger};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Choice<'a> {
     /// Break a tie between targets.
     Target(SurvivorSet),
-    /// A `Choose` step.
-    Option(&'a [Pick]),
+    /// A `Chosen` filter: the players pick one of these, for whatever follows.
+    Chosen(SurvivorSet),
+    /// A `Choose` step, and its target.
+    Option(&'a [Pick], Option<SurvivorId>),
+    /// Whether an optional trigger runs.
+    Trigger {
+        carrier: Carrier,
+        trigger: &'a Trigger,
+        event: Event,
+    },
+    /// Which piece of a survivor's kit is changed, of those at these places in it.
+    Gear {
+        who: SurvivorId,
+        among: &'a [u8],
+        change: GearChange,
+    },
+    /// A `MayMove` step.
+    Move {
+        who: SurvivorId,
+        among: &'a SpaceSet,
+    },
+    /// A `MakeAttack` step: which of these weapons to use.
+    Weapon {
+        who: SurvivorId,
+        among: &'a [u8],
+    },
     /// Carry out a `Text` rule by hand, then pass.
     Text(&'a str),
     /// Who of these acts next. With nobody left, pass to end the turn. A window is open.
@@ -57,9 +79,14 @@ impl Choice<'_> {
             | Self::Dodge { .. }
             | Self::Calm(_)
             | Self::Deploy { .. }
-            | Self::GoFirst => true,
+            | Self::GoFirst
+            | Self::Trigger { .. }
+            | Self::Move { .. } => true,
             Self::Target(_)
-            | Self::Option(_)
+            | Self::Chosen(_)
+            | Self::Option(..)
+            | Self::Gear { .. }
+            | Self::Weapon { .. }
             | Self::HitOrder(_)
             | Self::StackCards(_)
             | Self::StackLocations(_) => false,
@@ -86,13 +113,15 @@ pub(crate) enum Window<'a> {
     AfterFall,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Decision {
     Pass,
     /// Take what is on offer.
     Accept,
     Survivor(SurvivorId),
     Option(u8),
+    /// By its place in the survivor's kit.
+    Kit(u8),
     Card(CardCopy),
     Location(LocationCopy),
     Dodge(BodyPart),
@@ -114,14 +143,28 @@ pub(crate) enum Decision {
     Adjust(Adjustment),
 }
 
-/// Weapons, gear and pieces of terrain go by their place in their lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Weapons, actions and pieces of terrain go by their place in their lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Activation {
-    Attack { weapon: u8, foe: Actor },
-    Block { weapon: u8 },
-    Deflect { weapon: u8 },
-    Gear { gear: u8, on: SurvivorId },
-    Terrain { piece: u8 },
+    Attack {
+        weapon: u8,
+        foe: Actor,
+    },
+    Block {
+        weapon: u8,
+    },
+    Deflect {
+        weapon: u8,
+    },
+    /// It uses the survivor's activation only if its cost says so. `on` is its target.
+    Action {
+        carrier: Carrier,
+        action: u8,
+        on: SurvivorId,
+    },
+    Terrain {
+        piece: u8,
+    },
 }
 
 impl FightView<'_> {
@@ -129,22 +172,29 @@ impl FightView<'_> {
     pub(crate) fn options(self, choice: Choice) -> Vec<Decision> {
         let mut options = Vec::new();
         match choice {
-            Choice::Target(among) | Choice::Turn(among) => {
+            Choice::Target(among) | Choice::Chosen(among) | Choice::Turn(among) => {
                 options.extend(among.iter().map(Decision::Survivor))
             }
-            Choice::Option(picks) => options.extend((0..picks.len() as u8).map(Decision::Option)),
+            Choice::Gear { among, .. } | Choice::Weapon { among, .. } => {
+                options.extend(among.iter().copied().map(Decision::Kit))
+            }
+            Choice::Option(picks, _) => {
+                options.extend((0..picks.len() as u8).map(Decision::Option))
+            }
             Choice::Act {
                 who,
                 can_move,
                 can_activate,
             } => {
-                if can_activate {
-                    options.extend(
-                        self.activations(who, can_move)
-                            .into_iter()
-                            .map(Decision::Activate),
-                    );
-                }
+                let spare = Spare {
+                    movement: can_move,
+                    activation: can_activate,
+                };
+                options.extend(
+                    self.activations(who, spare)
+                        .into_iter()
+                        .map(Decision::Activate),
+                );
                 if can_move {
                     options.extend(self.reachable(who).iter().map(Decision::Move));
                 }
@@ -162,8 +212,10 @@ impl FightView<'_> {
             Choice::Calm(among) | Choice::StackCards(among) => {
                 options.extend(among.iter().map(Decision::Card))
             }
-            Choice::Deploy { among, .. } => options.extend(among.iter().map(Decision::Move)),
-            Choice::GoFirst => options.push(Decision::Accept),
+            Choice::Deploy { among, .. } | Choice::Move { among, .. } => {
+                options.extend(among.iter().map(Decision::Move))
+            }
+            Choice::GoFirst | Choice::Trigger { .. } => options.push(Decision::Accept),
             Choice::Text(_) | Choice::Window(_) => {}
         }
         match choice {

@@ -91,7 +91,7 @@ impl Roll {
     }
 }
 
-/// The faces of a die at which a rule's result changes. People enter faces; the solver visits bands.
+/// The faces at which a rule's result changes. People enter faces, and the solver visits bands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bands(u128);
 
@@ -121,12 +121,14 @@ pub(crate) enum RollPurpose {
     Sharp(SurvivorId),
     SevereInjury(SurvivorId, BodyPart),
     BrainTrauma(SurvivorId),
-    Calm(SurvivorId),
+
     /// A `Roll` step or a `Rolls` condition.
     Card,
     Amount,
     /// The `Random` filter, among as many survivors as the die has sides.
     RandomSurvivor,
+    /// One of as many pieces of gear, or kinds of terrain, as the die has sides.
+    RandomItem,
     /// The column, then the row, of a scattered piece of terrain.
     Scatter,
 }
@@ -146,7 +148,7 @@ impl RollPurpose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Draw {
     pub purpose: DrawPurpose,
-    /// The bits of a [`CardSet`](super::CardSet) or, for [`DrawPurpose::Location`], a [`LocationSet`](super::LocationSet).
+    /// The bits of a `CardSet` or, for [`DrawPurpose::Location`], of a `LocationSet`.
     pub among: u128,
 }
 
@@ -157,6 +159,8 @@ pub(crate) enum DrawPurpose {
     Wound,
     Charge,
     Reveal,
+    /// One of the cards that a `MoveCards` asks for.
+    Search,
     Location,
 }
 
@@ -179,6 +183,8 @@ pub(crate) enum Stop {
 pub(crate) enum Outcome {
     MonsterDies,
     SurvivorsDie,
+    /// An `EndShowdown` step ran.
+    CalledOff,
 }
 
 /// A runaway: cards that set each other off without end.
@@ -192,11 +198,14 @@ pub(crate) struct Runaway {
 pub(crate) enum RunawayLimit {
     Depth,
     Steps,
+    Tokens,
 }
 
 impl RunawayLimit {
     pub(crate) const MAX_DEPTH: u8 = 32;
     pub(crate) const MAX_STEPS: u32 = 10_000;
+    /// Different tokens, statuses and used-up limits on the board at once.
+    pub(crate) const MAX_TOKENS: usize = 160;
 }
 
 impl Runaway {

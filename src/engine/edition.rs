@@ -52,6 +52,12 @@ pub(crate) enum Correction {
     /// A row of an injury table does the same to everyone, every time, and forbids no weapon but a
     /// two-handed one.
     InjuriesDependOnTheSurvivor,
+    /// In a trigger, the latest attack has made no hits and no wound roll.
+    TriggersSeeTheAttack,
+    /// A perfect hit on a minion sets nothing off.
+    PerfectHitsOnMinions,
+    /// The log has no line for gear that acts by itself, nor for reshuffling the hit locations.
+    FullerLog,
 }
 
 impl Matchup {

@@ -2,14 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use super::showdown::Piece;
+use arrayvec::ArrayVec;
+
+use super::evaluate::Evaluator;
 use super::{
-    Actor, CardCopy, CardSet, Choice, Decision, Deck, Driver, FightView, Happening, LocationCopy,
-    Matchup, Outcome, Phase, Roll, RollPurpose, Runaway, RunawayLimit, Showdown, Stop, SurvivorId,
+    Actor, CardSet, Carrier, Choice, Decision, Deck, Driver, FightView, Happening, LocationCopy,
+    Matchup, Outcome, Phase, Roll, Runaway, RunawayLimit, Showdown, Stop, SurvivorId, SurvivorSet,
     UnderWay,
 };
 use crate::monster::{
-    Amount, BoardCondition, BoardStep, Destination, Modifier, Owner, Quantity, Step, TargetStep,
+    Amount, BoardStep, Condition, Destination, Filter, Modifier, Owner, Step, TargetStep, Trigger,
+    Whose,
 };
 
 pub(crate) type PlayResult<T = ()> = Result<T, Stop>;
@@ -61,12 +64,12 @@ pub(crate) trait Board: Sized {
         CONTINUE
     }
 
-    fn holds<'a>(
+    /// Runs `rule`, if there is a board.
+    fn with_board<'a>(
         _fight: &mut Fight<'a, Self>,
-        _condition: &'a BoardCondition,
-        _scope: &Scope<'a>,
-    ) -> PlayResult<bool> {
-        Ok(false)
+        _rule: impl FnOnce(&mut Fight<'a, Showdown>) -> PlayResult,
+    ) -> PlayResult {
+        Ok(())
     }
 
     fn reach(_fight: &mut Fight<Self>, _point: RoundPoint) -> PlayResult {
@@ -102,16 +105,22 @@ pub(crate) enum RoundPoint {
     MonsterTurnBegins,
     Draw,
     MonsterTurnEnds,
-    /// Between two steps, when a survivor has fallen since the last.
-    AfterFall,
+    SurvivorsTurnBegins,
+    BetweenSteps,
+    /// The monster is about to die.
+    Victory,
     BeatEnds,
 }
 
 /// What "this card" and "the target" mean to the steps that are running.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Scope<'a> {
-    /// The card that `Discard`, `Archive` and `ReturnToTop` move.
-    pub card: Option<CardCopy>,
+    /// What the steps are written on, if it is in the fight.
+    pub carrier: Option<Carrier>,
+    /// What `Discard`, `Archive` and `ReturnToTop` move.
+    pub leaves: Option<Carrier>,
+    /// Who does the action, or pays for the trigger.
+    pub user: Option<SurvivorId>,
     pub actor: Actor,
     pub target: Option<SurvivorId>,
     pub targeting: TargetingMode,
@@ -120,8 +129,6 @@ pub(crate) struct Scope<'a> {
     pub hits: u8,
     pub wound_roll: u8,
     pub location: Option<LocationCopy>,
-    /// The piece of terrain being activated.
-    pub piece: Option<Piece>,
 }
 
 /// How `PickTarget` behaves.
@@ -136,6 +143,15 @@ pub(crate) enum TargetingMode {
 }
 
 impl Scope<'_> {
+    pub(super) fn survivor(&self, whose: Whose) -> Option<SurvivorId> {
+        match whose {
+            Whose::Target => self.target,
+            Whose::User => self.user,
+            Whose::Holder => self.carrier?.holder(),
+        }
+    }
+
+    #[inline]
     pub(crate) fn on(target: Option<SurvivorId>) -> Self {
         Self {
             target,
@@ -156,8 +172,10 @@ pub(crate) struct Fight<'a, B> {
     pub destination: Option<Destination>,
     /// The cards that have entered play since the event under way was raised.
     pub entered: CardSet,
+    /// The triggers that are running, each set off by the last.
+    pub triggers: ArrayVec<(&'a Trigger, Carrier), { RunawayLimit::MAX_DEPTH as usize }>,
     depth: u8,
-    /// The attacks under way, each inside a trigger of the last.
+    /// The monster's attacks under way, each inside a trigger of the last.
     attacks: u8,
     steps: u32,
 }
@@ -178,6 +196,7 @@ impl<'a, B: Board> Fight<'a, B> {
             under_way: UnderWay::NOTHING,
             destination: None,
             entered: CardSet::NONE,
+            triggers: ArrayVec::new(),
             depth: 0,
             attacks: 0,
             steps: 0,
@@ -186,24 +205,24 @@ impl<'a, B: Board> Fight<'a, B> {
 
     #[inline]
     pub(crate) fn now(&self) -> FightView<'_> {
-        FightView {
-            matchup: self.matchup,
-            deck: self.deck,
-            showdown: self.board.showdown(),
-            under_way: &self.under_way,
-        }
+        FightView::new(
+            self.matchup,
+            self.deck,
+            self.board.showdown(),
+            &self.under_way,
+        )
     }
 
     #[inline]
     pub(crate) fn ask<T>(&mut self, question: impl FnOnce(&mut dyn Driver, FightView) -> T) -> T {
         question(
             self.driver,
-            FightView {
-                matchup: self.matchup,
-                deck: self.deck,
-                showdown: self.board.showdown(),
-                under_way: &self.under_way,
-            },
+            FightView::new(
+                self.matchup,
+                self.deck,
+                self.board.showdown(),
+                &self.under_way,
+            ),
         )
     }
 
@@ -225,27 +244,49 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     #[inline]
+    fn evaluator(&mut self) -> Evaluator<'_> {
+        let now = FightView::new(
+            self.matchup,
+            self.deck,
+            self.board.showdown(),
+            &self.under_way,
+        );
+        Evaluator {
+            now,
+            driver: Some(self.driver),
+        }
+    }
+
+    #[inline]
     pub(crate) fn amount(&mut self, amount: &Amount, scope: &Scope) -> PlayResult<i32> {
-        amount.evaluate(|quantity| match quantity {
-            Quantity::Dice { count, sides } => (0..count)
-                .map(|nth| {
-                    self.roll(Roll {
-                        nth,
-                        of: count,
-                        ..Roll::die(RollPurpose::Amount, sides)
-                    })
-                    .map(i32::from)
-                })
-                .sum(),
-            Quantity::Level | Quantity::Counter(_) | Quantity::Target(_) => {
-                Ok(self.now().measure(quantity, scope.target))
-            }
-        })
+        if amount.is_fixed() {
+            return amount.evaluate(|_| Ok(0));
+        }
+        self.evaluator().amount(amount, scope)
+    }
+
+    pub(crate) fn holds(&mut self, condition: &Condition, scope: &Scope) -> PlayResult<bool> {
+        self.evaluator().holds(condition, scope)
+    }
+
+    /// The living survivors whom `filters` pick.
+    pub(crate) fn select(&mut self, filters: &[Filter], scope: &Scope) -> PlayResult<SurvivorSet> {
+        self.evaluator().select(filters, scope)
     }
 
     /// An amount that counts something, where below 0 is 0.
     pub(crate) fn count(&mut self, amount: &Amount, scope: &Scope) -> PlayResult<i32> {
         Ok(self.amount(amount, scope)?.max(0))
+    }
+
+    /// As [`Self::count`], or `otherwise` if no amount is given.
+    pub(crate) fn count_or(
+        &mut self,
+        amount: Option<&Amount>,
+        otherwise: i32,
+        scope: &Scope,
+    ) -> PlayResult<i32> {
+        amount.map_or(Ok(otherwise), |amount| self.count(amount, scope))
     }
 
     /// Ends the fight.

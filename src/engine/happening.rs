@@ -1,12 +1,13 @@
 //! What the engine tells its driver. The state that comes with each already shows it.
 
 use super::{
-    Actor, Adjustment, CardCopy, CardSet, InjuryBoxes, InjuryEffect, LocationCopy, LocationSet,
-    Outcome, Pile, SurvivorId,
+    Actor, Adjustment, CardCopy, CardSet, Carrier, InjuryBoxes, InjuryEffect, LocationCopy,
+    LocationSet, Outcome, Pile, SurvivorId,
 };
 use crate::monster::{
-    Attribute, BodyPart, CardId, CounterId, Event, LocationPile, MinionId, Owner, Pick, Space,
-    Stat, Step, SurvivalAction, TerrainId, TrackId, Until,
+    Action, Attribute, BodyPart, CardId, Comparison, CounterId, DeckName, Event, GearChange,
+    LocationPile, MinionId, Owner, Pending, Pick, ResourceDeck, Space, Stat, Step, SurvivalAction,
+    TerrainId, TrackId, Until,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -36,8 +37,26 @@ pub(crate) enum Happening<'a> {
     },
     LiesFaceUp(CardCopy),
     Performs(Owner),
+    /// The top cards of the AI deck, as many as this, have been turned up.
+    Revealed(usize),
+    CardsMoved {
+        cards: CardSet,
+        to: Pile,
+    },
+    DeckShuffled(DeckName),
+    /// A `Test` has rolled dice, and its two sides came to these.
+    Tested {
+        test: &'a Comparison,
+        left: i32,
+        right: i32,
+    },
+    Cancelled(Pending),
+    /// A `Change`, a `Redirect` or a `Retarget` has changed the facts of the event under way.
+    AmountChanged,
+    Redirected(BodyPart),
+    Retargeted(SurvivorId),
     Triggered {
-        card: CardCopy,
+        carrier: Carrier,
         event: Event,
     },
     Signalled(Event),
@@ -66,7 +85,8 @@ pub(crate) enum Happening<'a> {
     Counter(CounterId),
     Rolled(u8),
     Chose(&'a Pick),
-    Scouted,
+    /// As many top cards as this have been looked at and put back.
+    Scouted(DeckName, usize),
 
     Targets {
         who: SurvivorId,
@@ -111,7 +131,7 @@ pub(crate) enum Happening<'a> {
         who: SurvivorId,
         part: BodyPart,
         damage: i32,
-        armor_before: i16,
+        armor_before: i32,
         boxes_before: InjuryBoxes,
     },
     SevereInjury {
@@ -150,12 +170,43 @@ pub(crate) enum Happening<'a> {
     Grabbed(SurvivorId),
     Doomed(SurvivorId),
     TakesPriority(SurvivorId),
-    MonsterGains {
+    /// A survivor or, with none, the monster has gained a modifier.
+    GainsModifier {
+        who: Option<SurvivorId>,
         attribute: Attribute,
         amount: i32,
         until: Option<Until>,
     },
     TokensExpire,
+    /// A survivor's or, with none, the monster's.
+    TokensCleared(Option<SurvivorId>),
+    /// The tokens that `AddTokens` has put on it have changed.
+    TokensKept(Carrier),
+    /// A status has been given, or a piece of terrain has come into a state.
+    Arrives(Carrier),
+    /// Something other than an AI card has left the fight.
+    Removed(Carrier),
+    GearChanged {
+        who: SurvivorId,
+        item: u8,
+        change: GearChange,
+        until: Option<Until>,
+    },
+    InjuriesHealed {
+        who: SurvivorId,
+        part: BodyPart,
+    },
+    BlockGained(SurvivorId),
+    ActorPut(Actor),
+    SurvivorPut(SurvivorId),
+    LeavesBoard,
+    /// The monster is about to die, and there are rewards.
+    Victory,
+    Awarded {
+        count: i32,
+        from: ResourceDeck,
+        resource: Option<&'a str>,
+    },
     MonsterFalls,
     MonsterStands,
     Spawned {
@@ -191,9 +242,13 @@ pub(crate) enum Happening<'a> {
         terrain: TerrainId,
     },
     ActivationLost(SurvivorId),
-    UsesGear {
+    /// A `MakeAttack` has found no weapon that reaches.
+    CannotAttack(SurvivorId),
+    Acts {
         who: SurvivorId,
-        gear: u8,
+        carrier: Carrier,
+        action: &'a Action,
+        on: SurvivorId,
     },
     ReadiesBlock {
         who: SurvivorId,
@@ -203,10 +258,22 @@ pub(crate) enum Happening<'a> {
         who: SurvivorId,
         weapon: u8,
     },
-    CalmRoll {
-        face: u8,
-        needs: i32,
+    /// An attack's further dice, or those that it rolls again.
+    MoreDice {
+        faces: &'a [u8],
+        hits: usize,
+        is_reroll: bool,
     },
+    HitsUnrolled {
+        who: SurvivorId,
+        weapon: u8,
+        hits: usize,
+    },
+    WoundsUnrolled(LocationCopy),
+    /// A critical wound has been made, and nothing has cancelled it.
+    CriticalWound,
+    /// The hit location deck has run out, or a trap has been sprung.
+    LocationsReshuffled,
     SurvivorAttacks {
         who: SurvivorId,
         weapon: u8,

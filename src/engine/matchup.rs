@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Bands, CardCopy, CardSet, Edition, LocationCopy, LocationSet, SurvivorId};
+use super::{Bands, CardCopy, CardSet, Edition, LocationCopy, LocationSet, SurvivorId, Topics};
 use crate::monster::{
-    Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event, HitLocation, IdVec, Level,
-    LocationId, Modifier, Monster, Party, Survivor, Tier,
+    AbilityId, AbilityKind, Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event,
+    HitLocation, IdVec, Keyword, Level, LocationId, MarkId, Monster, Owner, Party, Period, Subject,
+    Survivor, Tier, modified_by,
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct Matchup {
+    /// With a party, its `abilities` and its names include those of the party's kit.
     pub monster: Arc<Monster>,
     pub level: Level,
     /// The level's place among the monster's.
@@ -23,12 +25,32 @@ pub(crate) struct Matchup {
     location_ids: Vec<LocationId>,
     location_copies: IdVec<LocationId, LocationSet>,
     tiers: [CardSet; 4],
-    /// For each attribute, the cards that modify it, and whether the level's tokens do.
-    pub(super) modifiers: [(CardSet, bool); Attribute::COUNT],
-    /// A bit for each attribute that any of those modify.
-    pub(super) modified: u32,
+    set_aside: CardSet,
+    pub(super) has_card_tokens: bool,
+    /// For each kind of attribute, the cards that modify it, and whether the level's tokens do.
+    pub(super) modifiers: [(CardSet, bool); Attribute::KINDS],
+    /// A bit for each kind of attribute that anything modifies.
+    pub(super) modified: u64,
+    /// A bit for each kind of event that anything waits for.
+    pub(super) awaited: u64,
     pub(super) replace_basic_action: CardSet,
-    listeners: [CardSet; EVENT_KINDS],
+    listeners: [CardSet; Event::KINDS],
+    /// For each period, the bits of `Deck::used` that last for it.
+    limits: [u32; 3],
+    /// Whether any card has an action.
+    pub(super) has_card_actions: bool,
+    /// Those of all the rules that are on no AI card. The next three divide them up.
+    pub(super) board_topics: Topics,
+    /// Those of the hit locations, the terrain and the minions.
+    pub(super) placed_topics: Topics,
+    /// Those of the statuses and the marks.
+    pub(super) given_topics: Topics,
+    /// For each survivor, those of their kit, and the pieces of it that have rules.
+    pub(super) kits: Vec<(Topics, Vec<u8>)>,
+    /// The weapon keywords that any modifier adds or takes away.
+    pub(super) changed_keywords: Vec<Keyword>,
+    /// The marks that have rules.
+    pub(super) marks: Vec<(MarkId, AbilityId)>,
     /// The faces of the wound die that the monster's own conditions tell apart.
     pub(super) wound_bands: Bands,
 }
@@ -39,6 +61,10 @@ impl Matchup {
         level_index: usize,
         party: Option<Arc<Party>>,
     ) -> Self {
+        let party = party.map(|party| Arc::new(party.against(&monster)));
+        let monster = party
+            .as_ref()
+            .map_or(monster, |party| Arc::clone(&party.monster));
         let level = monster.levels[level_index].clone();
         let card_ids: Vec<CardId> = monster
             .cards
@@ -64,29 +90,46 @@ impl Matchup {
                 .map(|(copy, _)| LocationCopy(copy))
                 .collect()
         };
-        let thresholds = monster
-            .conditions()
-            .into_iter()
-            .filter_map(|(_, condition)| {
-                let &Condition::Board(BoardCondition::WoundRollAtLeast(face)) = condition else {
-                    return None;
-                };
-                Some(face)
-            });
-        let modifiers = std::array::from_fn(|attribute| {
-            let among = |modifiers: &[Modifier]| {
-                modifiers
-                    .iter()
-                    .any(|one| one.attribute as usize == attribute)
-            };
-            (
-                cards_where(&|_, card| among(&card.while_in_play)),
-                among(&level.tokens),
+        let is_given = |owner| matches!(owner, Owner::Ability(it) if matches!(monster.abilities[it].kind, AbilityKind::Status | AbilityKind::Mark(_)));
+        let is_placed = |owner| match owner {
+            Owner::Ability(it) => matches!(monster.abilities[it].kind, AbilityKind::State(_)),
+            _ => true,
+        };
+        let board_rules = || monster.board_rules().filter(|_| party.is_some());
+        let topics_where = |keep: &dyn Fn(Owner) -> bool| {
+            Topics::of(
+                board_rules()
+                    .filter(|&(owner, _)| keep(owner))
+                    .map(|(_, rules)| rules),
             )
-        });
-        let on_cards = monster.cards.iter().flat_map(|card| &card.while_in_play);
+        };
+        let mut board_topics = topics_where(&|_| true);
+        board_topics.attributes |= modified_by(
+            monster
+                .hit_locations
+                .iter()
+                .flat_map(|it| &it.here)
+                .filter(|_| party.is_some()),
+        );
+        let card_topics = Topics::of(monster.cards.iter().map(|card| &card.rules));
+        let on_level = modified_by(&level.tokens);
+        let survivors = party.iter().flat_map(|party| &party.survivors);
         Self {
             edition: Edition::Current,
+            set_aside: cards_where(&|_, card| card.set_aside),
+            has_card_tokens: monster.cards.iter().any(|card| card.tokens.is_some()),
+            awaited: card_topics.events | board_topics.events,
+            limits: [Period::Attack, Period::Round, Period::Fight]
+                .map(|period| card_limits(&monster, period)),
+            has_card_actions: card_topics.actions,
+            board_topics,
+            placed_topics: topics_where(&is_placed),
+            given_topics: topics_where(&is_given),
+            kits: survivors
+                .map(|survivor| kit_with_rules(&monster, survivor))
+                .collect(),
+            marks: marks_with_rules(&monster),
+            changed_keywords: changed_keywords(&monster, &level),
             moods: cards_where(&|_, card| card.kind == CardKind::Mood),
             copies: monster
                 .cards
@@ -95,15 +138,18 @@ impl Matchup {
                 .collect(),
             location_copies: monster.hit_locations.ids().map(location_copies).collect(),
             tiers: std::array::from_fn(|tier| cards_where(&|_, card| card.tier as usize == tier)),
-            modifiers,
-            modified: on_cards
-                .chain(&level.tokens)
-                .fold(0, |bits, modifier| bits | 1 << modifier.attribute as u32),
+            modifiers: std::array::from_fn(|kind| {
+                (
+                    cards_where(&|_, card| card.rules.modified >> kind & 1 == 1),
+                    on_level >> kind & 1 == 1,
+                )
+            }),
+            modified: card_topics.attributes | board_topics.attributes | on_level,
             replace_basic_action: cards_where(&|_, card| card.replaces_basic_action.is_some()),
             listeners: std::array::from_fn(|kind| {
-                cards_where(&|_, card| card.events().any(|event| kind_of(event) == kind))
+                cards_where(&|_, card| card.rules.awaited >> kind & 1 == 1)
             }),
-            wound_bands: thresholds.fold(Bands::ONE, Bands::split_at),
+            wound_bands: wound_bands(&monster),
             card_ids,
             location_ids,
             level,
@@ -136,6 +182,21 @@ impl Matchup {
 
     pub(crate) fn tier(&self, tier: Tier) -> CardSet {
         self.tiers[tier as usize]
+    }
+
+    /// The cards of a tier that are not set aside.
+    pub(crate) fn dealt_from(&self, tier: Tier) -> CardSet {
+        self.tier(tier) - self.set_aside
+    }
+
+    pub(super) fn limits(&self, period: Period) -> u32 {
+        self.limits[period as usize]
+    }
+
+    /// Whether anything in the fight has an action.
+    #[inline]
+    pub(crate) fn has_actions(&self) -> bool {
+        self.has_card_actions || self.board_topics.actions
     }
 
     pub(crate) fn all_cards(&self) -> CardSet {
@@ -174,33 +235,73 @@ impl Matchup {
     /// The cards that wait for some event of this kind, whatever name it carries.
     #[inline]
     pub(crate) fn listeners(&self, event: Event) -> CardSet {
-        self.listeners[kind_of(event)]
+        self.listeners[event.kind()]
     }
 }
 
-const EVENT_KINDS: usize = 19;
-
-#[inline]
-fn kind_of(event: Event) -> usize {
-    match event {
-        Event::ShowdownStart => 0,
-        Event::TurnStart => 1,
-        Event::TurnEnd => 2,
-        Event::Wounded => 3,
-        Event::Reshuffled => 4,
-        Event::DeckExhausted => 5,
-        Event::Signal(_) => 6,
-        Event::SurvivorDies => 7,
-        Event::SurvivorDismembered => 8,
-        Event::SurvivorDamaged => 9,
-        Event::SurvivorAttacks => 10,
-        Event::SurvivorEndsAct => 11,
-        Event::CriticalWound => 12,
-        Event::MonsterKnockedDown => 13,
-        Event::Collision => 14,
-        Event::Grabbed => 15,
-        Event::SurvivorEnters(_) => 16,
-        Event::SurvivorActsIn(_) => 17,
-        Event::LocationHit(_) => 18,
+fn wound_bands(monster: &Monster) -> Bands {
+    if monster
+        .reads()
+        .iter()
+        .any(|&(_, subject)| subject == Subject::WoundRoll)
+    {
+        return Bands::EACH;
     }
+    let thresholds = monster
+        .conditions()
+        .into_iter()
+        .filter_map(|(_, condition)| {
+            let &Condition::Board(BoardCondition::WoundRollAtLeast(face)) = condition else {
+                return None;
+            };
+            Some(face)
+        });
+    thresholds.fold(Bands::ONE, Bands::split_at)
+}
+
+fn card_limits(monster: &Monster, period: Period) -> u32 {
+    let limits = monster
+        .cards
+        .iter()
+        .flat_map(|card| card.rules.terms())
+        .filter_map(|terms| terms.limit);
+    limits
+        .filter(|limit| limit.period == period)
+        .fold(0, |bits, limit| bits | 1 << limit.number)
+}
+
+fn kit_with_rules(monster: &Monster, survivor: &Survivor) -> (Topics, Vec<u8>) {
+    let rules = || {
+        survivor
+            .kit
+            .iter()
+            .map(|&ability| &monster.abilities[ability].rules)
+    };
+    let places = (0..).zip(rules()).filter(|(_, rules)| !rules.is_empty());
+    (
+        Topics::of(rules()),
+        places.map(|(place, _)| place).collect(),
+    )
+}
+
+fn changed_keywords(monster: &Monster, level: &Level) -> Vec<Keyword> {
+    let lasting = monster.rules().flat_map(|(_, rules)| &rules.while_in_play);
+    let modifiers = lasting
+        .chain(monster.hit_locations.iter().flat_map(|it| &it.here))
+        .chain(&level.tokens);
+    let attributes: Vec<Attribute> = modifiers.map(|modifier| modifier.attribute).collect();
+    let is_changed = |&it: &Keyword| {
+        attributes.contains(&Attribute::Gains(it)) || attributes.contains(&Attribute::Loses(it))
+    };
+    Keyword::ALL.into_iter().filter(is_changed).collect()
+}
+
+fn marks_with_rules(monster: &Monster) -> Vec<(MarkId, AbilityId)> {
+    let marks = monster.abilities.entries().filter_map(|(id, ability)| {
+        let AbilityKind::Mark(mark) = ability.kind else {
+            return None;
+        };
+        Some((mark, id))
+    });
+    marks.collect()
 }

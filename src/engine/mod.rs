@@ -4,23 +4,28 @@
 //! answers for the dice, the cards and the players. It has no I/O, no generator and no strings.
 
 mod adjust;
+mod carrier;
 mod choice;
 mod deck;
 mod driver;
 mod edition;
+mod evaluate;
 mod fight;
 mod happening;
 mod matchup;
+mod modifiers;
 pub(crate) mod saved;
 mod sets;
 mod showdown;
 mod state;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod under_way;
 mod view;
 
 pub(crate) use adjust::Adjustment;
+pub(crate) use carrier::{Carrier, Topics};
 pub(crate) use choice::{Activation, Choice, Decision, Window};
 pub(crate) use deck::{Deck, MAX_RUN, Phase, Pile, Piles};
 pub(crate) use driver::{
@@ -32,10 +37,11 @@ pub(crate) use matchup::Matchup;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, SurvivorSet};
 pub(crate) use showdown::{
     Actor, BLEEDING_KILLS, CauseOfDeath, Figure, Impairment, InjuryBoxes, InjuryEffect, MAX_SPEED,
-    Showdown, SpaceSet, SurvivorState,
+    Piece, Showdown, SpaceSet, SurvivorState, Token, TokenKind,
 };
 pub(crate) use state::{Beat, State};
-use under_way::UnderWay;
+pub(crate) use terms::Spare;
+use under_way::{AttackUnderWay, Facts, Status, UnderWay};
 pub(crate) use view::FightView;
 
 /// The stack to give a thread that plays the rules. They nest deeply, and a main thread on Windows

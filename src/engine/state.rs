@@ -42,12 +42,12 @@ impl State {
     }
 
     pub(crate) fn now<'a>(&'a self, matchup: &'a Matchup) -> FightView<'a> {
-        FightView {
+        FightView::new(
             matchup,
-            deck: &self.deck,
-            showdown: self.showdown.as_ref(),
-            under_way: &UnderWay::NOTHING,
-        }
+            &self.deck,
+            self.showdown.as_ref(),
+            &UnderWay::NOTHING,
+        )
     }
 
     pub(crate) fn play(

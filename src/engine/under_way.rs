@@ -1,24 +1,143 @@
 //! What is in progress within one beat. None of it outlasts the beat, so none of it is saved.
 
-use crate::monster::Owner;
+use super::{Figure, LocationCopy, SpaceSet, SurvivorId};
+use crate::monster::{BodyPart, Origin, Owner};
 
 #[derive(Clone, Debug)]
 pub(crate) struct UnderWay {
     /// The record whose steps are running, if any are.
     pub(super) cause: Option<Owner>,
+    /// Those of the innermost event.
+    pub facts: Facts,
+    /// The innermost attack of a survivor's.
+    pub attack: Option<AttackUnderWay>,
+    /// The attacks of both sides that are under way, each inside the last.
+    pub(super) attack_depth: u8,
+    /// The hits of the innermost of those.
+    pub(super) hits: u8,
+    /// The dice that `AddDice` has asked for.
+    pub(super) dice_owed: u8,
+    /// Where the latest move of the monster's or a minion's began, and all that it crossed.
+    pub(super) latest_move: Option<(Figure, SpaceSet)>,
+    /// The spaces of the latest `MayMove`.
+    pub(super) moved: u8,
     /// A dash or a surge is unresolved.
     pub(super) survival_action: bool,
     /// A survivor has fallen, and the others have not yet had their chance to encourage.
     pub(super) fresh_fall: bool,
     /// The traps sprung in this beat, so that an attack can tell that one has ended it.
     pub(super) traps_sprung: u32,
+    /// The monster is dead, and the rewards are being handed out.
+    pub(super) is_won: bool,
 }
 
 impl UnderWay {
     pub(super) const NOTHING: Self = Self {
         cause: None,
+        facts: Facts::NONE,
+        attack: None,
+        attack_depth: 0,
+        hits: 0,
+        dice_owed: 0,
+        latest_move: None,
+        moved: 0,
         survival_action: false,
         fresh_fall: false,
         traps_sprung: 0,
+        is_won: false,
     };
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AttackUnderWay {
+    pub who: SurvivorId,
+    pub weapon: u8,
+    /// The hit location that is being resolved.
+    pub location: Option<LocationCopy>,
+    /// How many have been resolved before it.
+    pub resolved: u8,
+}
+
+/// What an event is about. The triggers of a `Before` event may change it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Facts {
+    pub about: Option<SurvivorId>,
+    pub amount: i32,
+    pub part: Option<BodyPart>,
+    pub origin: Option<Origin>,
+    /// The face of its die.
+    pub roll: u8,
+    /// A wound roll's face and strength together.
+    pub total: i32,
+    /// How many of its dice show 1.
+    pub ones: u8,
+    pub misses: u8,
+    /// Its amount is added to a roll, and so may fall below 0.
+    pub is_bonus: bool,
+    /// Whether `Reroll` has anything to roll.
+    pub has_dice: bool,
+    pub was_rerolled: bool,
+    pub status: Status,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Happened,
+    Pending,
+    Cancelled,
+    ToBeRerolled,
+}
+
+impl Facts {
+    pub(super) const NONE: Self = Self {
+        about: None,
+        amount: 0,
+        part: None,
+        origin: None,
+        roll: 0,
+        total: 0,
+        ones: 0,
+        misses: 0,
+        is_bonus: false,
+        has_dice: false,
+        was_rerolled: false,
+        status: Status::Happened,
+    };
+
+    #[inline]
+    pub(super) fn about(who: SurvivorId, amount: i32) -> Self {
+        Self {
+            about: Some(who),
+            amount,
+            ..Self::NONE
+        }
+    }
+
+    #[inline]
+    pub(super) fn from(self, origin: impl Into<Option<Origin>>) -> Self {
+        Self {
+            origin: origin.into(),
+            ..self
+        }
+    }
+
+    /// The same, for dice that have just been rolled, perhaps not for the first time.
+    #[inline]
+    pub(super) fn of_dice(self, was_rerolled: bool) -> Self {
+        Self {
+            has_dice: true,
+            was_rerolled,
+            ..self
+        }
+    }
+
+    pub(super) fn change_amount(&mut self, by: i32) {
+        let least = if self.is_bonus { i16::MIN } else { 0 };
+        self.amount = (self.amount + by).clamp(least.into(), i16::MAX.into());
+    }
+
+    /// Whether no further trigger hears it.
+    pub(super) fn is_settled(&self) -> bool {
+        matches!(self.status, Status::Cancelled | Status::ToBeRerolled)
+    }
 }

@@ -27,7 +27,10 @@ pub(crate) const MONSTERS: &[Bundled] =
 /// From the weakest to the strongest.
 pub(crate) const PARTIES: &[Bundled] =
     bundle!("parties/", ".party.ron": "founders", "bone-camp", "trackers", "veterans", "champions");
-pub(crate) const LIBRARIES: &[Bundled] = bundle!("libraries/", ".library.ron": "common-traits");
+pub(crate) const LIBRARIES: &[Bundled] =
+    bundle!("libraries/", ".library.ron": "common-traits", "kit");
+/// The library that every party can borrow from.
+pub(crate) const KIT: &str = "bundled:kit";
 
 impl Bundled {
     pub(crate) fn source(&self) -> Source {

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::vocabulary::{Group, LibraryRecord, MonsterRecord};
+use super::vocabulary::{Group, Named, Type};
 use super::{
-    Argument, Diagnostic, Diagnostics, Node, ParsedRecord, Source, Sources, Term, bundled, read,
+    Argument, Diagnostic, Diagnostics, Node, ParsedRecord, Source, Sources, Term, Value, bundled,
+    file_kind, read,
 };
 
 const MAX_DEPTH: usize = 8;
@@ -12,10 +13,12 @@ const MAX_DEPTH: usize = 8;
 /// Finds a library's text by its [`Source::name`].
 pub(crate) type Fetch<'a> = &'a dyn Fn(&str) -> Result<Source, Diagnostic>;
 
-/// Finds a library on disk, or among those bundled. It keeps `name` as spelt, by which a save finds it again.
+/// Finds a library on disk, or among those bundled. It keeps `name` as spelt, by which a save
+/// finds it again.
 pub(crate) fn fetch_from_disk(name: &str) -> Result<Source, Diagnostic> {
     match name.strip_prefix(bundled::PREFIX) {
         Some(short) => bundled::find(bundled::LIBRARIES, short)
+            .or_else(|help| bundled::find(bundled::MONSTERS, short).map_err(|_| help))
             .map(|library| Source::new(name, library.text))
             .map_err(|help| {
                 Diagnostic::of_file(name, "unreadable", "no such library is bundled").help(help)
@@ -24,10 +27,11 @@ pub(crate) fn fetch_from_disk(name: &str) -> Result<Source, Diagnostic> {
     }
 }
 
-/// A monster's file and all its libraries, read.
+/// A monster's or a party's file and all its libraries, read.
+#[derive(Debug)]
 pub(crate) struct ParsedFiles {
     pub sources: Sources,
-    pub monster: Option<Term>,
+    pub record: Option<Term>,
     /// Each library once, however many paths lead to it.
     pub libraries: Vec<Term>,
     pub errors: Diagnostics,
@@ -44,57 +48,91 @@ impl ParsedFiles {
         let ParsedRecord { record, errors } = read(sources.own(), 0, group);
         let mut files = Self {
             sources,
-            monster: None,
+            record: None,
             libraries: Vec::new(),
             errors,
         };
-        if let Some(monster) = &record {
+        if let Some(record) = &record {
             files.follow(
-                monster,
+                record,
                 fetch,
                 &mut Vec::from_iter((group == Group::Library).then_some(0)),
             );
+            if borrows_kit(record) {
+                let value = Value::Text(bundled::KIT.to_owned());
+                files.borrow_from(
+                    &Node {
+                        span: record.span,
+                        value,
+                    },
+                    true,
+                    fetch,
+                    &mut Vec::new(),
+                );
+            }
         }
-        Self {
-            monster: record,
-            ..files
-        }
+        Self { record, ..files }
     }
 
     /// `chain` holds the libraries that led to `record`.
     fn follow(&mut self, record: &Term, fetch: Fetch, chain: &mut Vec<u8>) {
-        let of_monster = record
-            .bind()
-            .map(|monster: MonsterRecord<_>| monster.libraries);
-        let of_library = record
-            .bind()
-            .map(|library: LibraryRecord<_>| library.libraries);
-        let paths = of_monster
-            .or(of_library)
+        let paths = record
+            .argument("libraries")
             .into_iter()
             .flat_map(Argument::items);
         for path in paths.filter(|path| !path.text().is_empty()) {
-            match self.add(path, fetch, chain) {
-                Ok(Some(index)) => {
-                    let ParsedRecord { record, errors } =
-                        read(self.sources.get(index), index, Group::Library);
-                    self.errors.extend(errors);
-                    if let Some(library) = record {
-                        chain.push(index);
-                        self.follow(&library, fetch, chain);
-                        chain.pop();
-                        self.libraries.push(library);
-                    }
-                }
-                Ok(None) => {}
-                Err(error) => return self.errors.push(error),
+            if !self.borrow_from(path, record.group == Group::Party, fetch, chain) {
+                return;
             }
         }
     }
 
+    /// Reads the library at `path`, and returns whether there was one. A party may name a monster
+    /// too, for its gear.
+    fn borrow_from(
+        &mut self,
+        path: &Node,
+        for_party: bool,
+        fetch: Fetch,
+        chain: &mut Vec<u8>,
+    ) -> bool {
+        let index = match self.add(path, for_party, fetch, chain) {
+            Ok(Some(index)) => index,
+            Ok(None) => return true,
+            Err(error) => {
+                self.errors.push(error);
+                return false;
+            }
+        };
+        let source = self.sources.get(index);
+        let is_monster = for_party && file_kind(source) == Group::Monster;
+        let group = if is_monster {
+            Group::Monster
+        } else {
+            Group::Library
+        };
+        let ParsedRecord { record, errors } = read(source, index, group);
+        self.errors.extend(errors);
+        if let Some(library) = record {
+            if !is_monster {
+                chain.push(index);
+                self.follow(&library, fetch, chain);
+                chain.pop();
+            }
+            self.libraries.push(library);
+        }
+        true
+    }
+
     /// The index of the library at `path`, unless it has been read already. A library is known by
     /// its text, which holds for a linked file and for the copy inside a saved playtest alike.
-    fn add(&mut self, path: &Node, fetch: Fetch, chain: &[u8]) -> Result<Option<u8>, Diagnostic> {
+    fn add(
+        &mut self,
+        path: &Node,
+        _for_party: bool,
+        fetch: Fetch,
+        chain: &[u8],
+    ) -> Result<Option<u8>, Diagnostic> {
         let refuse = |sources: &Sources, code, message: String, help: &str| {
             sources.error(path.span, code, message).help(help)
         };
@@ -141,6 +179,12 @@ impl ParsedFiles {
             )),
         }
     }
+}
+
+fn borrows_kit(record: &Term) -> bool {
+    let mut borrows = false;
+    record.walk(&mut |field, _| borrows |= *field.ty.item() == Type::Name(Named::Kit));
+    borrows
 }
 
 /// The name of the file at `path`, taken from the folder of the file called `name`.

@@ -170,6 +170,15 @@ impl TreeReader<'_> {
             (Type::Amount | Type::FixedAmount, Expr::String(text)) => {
                 self.sum(&text.value, at, *ty == Type::Amount)
             }
+            (Type::Comparison, Expr::String(text)) => match sum::parse_comparison(&text.value) {
+                Ok(comparison) => Some(Value::Comparison(Box::new(comparison))),
+                Err(why) => self.report(
+                    at,
+                    "bad-amount",
+                    format!("this comparison cannot be read: {why}"),
+                    r#"write it as "1d10 + target(courage) < 6"; `kdmforge explain amount` lists the parts"#.to_owned(),
+                ),
+            },
             (
                 Type::Text | Type::Title | Type::Name(_) | Type::Amount | Type::FixedAmount,
                 Expr::Struct(_),

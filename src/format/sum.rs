@@ -1,6 +1,6 @@
-//! The little language of amounts, such as `"1d5 + 2 * level"`.
+//! The little language of amounts, such as `"1d5 + 2 * level"`, and of comparisons between them.
 
-use super::vocabulary::{Group, MAX_NUMBER, StatWord, Words};
+use super::vocabulary::{BodyPart, FilterWord, Group, MAX_NUMBER, StatWord, Words, same_word};
 use super::{did_you_mean, one_line};
 
 const MAX_DICE: u32 = 20;
@@ -19,10 +19,186 @@ pub(crate) enum Factor {
         count: u8,
         sides: u8,
     },
-    Level,
+    Fact(Fact),
     Counter(String),
-    /// One of the target's stats or marks.
-    Target(StatWord<String>),
+    Track(String),
+    Terrain(String),
+    Minions(String),
+    Locations(String),
+    /// Each test, and whether it must hold.
+    Survivors(Vec<(SurvivorTest, bool)>),
+    Of(Whose, Measure),
+}
+
+/// A number about the fight that takes no name to ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    Level,
+    Health,
+    Wounds,
+    Moods,
+    DeckCards,
+    DiscardCards,
+    Toughness,
+    Minions,
+    Tokens,
+    Amount,
+    Roll,
+    Total,
+    Ones,
+    Misses,
+    Hits,
+    Resolved,
+    Moved,
+    SurvivalLimit,
+}
+
+const FACTS: [(&str, Fact); 19] = [
+    ("level", Fact::Level),
+    ("health", Fact::Health),
+    ("wounds", Fact::Wounds),
+    ("moods", Fact::Moods),
+    ("cards", Fact::DeckCards),
+    ("cards(deck)", Fact::DeckCards),
+    ("cards(discard)", Fact::DiscardCards),
+    ("toughness", Fact::Toughness),
+    ("minions", Fact::Minions),
+    ("tokens", Fact::Tokens),
+    ("amount", Fact::Amount),
+    ("roll", Fact::Roll),
+    ("total", Fact::Total),
+    ("ones", Fact::Ones),
+    ("misses", Fact::Misses),
+    ("hits", Fact::Hits),
+    ("resolved", Fact::Resolved),
+    ("moved", Fact::Moved),
+    ("survival_limit", Fact::SurvivalLimit),
+];
+
+/// The words that take something in brackets.
+const FUNCTIONS: [&str; 9] = [
+    "counter",
+    "track",
+    "terrain",
+    "minions",
+    "locations",
+    "survivors",
+    "target",
+    "user",
+    "holder",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SurvivorTest {
+    /// The name of a filter that takes no argument.
+    Filter(&'static str),
+    Status(String),
+}
+
+/// The survivor that an amount asks about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whose {
+    Target,
+    User,
+    Holder,
+}
+
+/// What an amount asks about one survivor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Stat(StatWord<String>),
+    Tokens,
+    Distance,
+    Armor(BodyPart),
+    /// With the tag to count.
+    Gear(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Comparison {
+    pub left: Vec<Part>,
+    pub relation: Relation,
+    pub right: Vec<Part>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Relation {
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+    AtLeast,
+    Greater,
+}
+
+impl Relation {
+    /// A sign comes before any shorter one that it starts with.
+    pub(crate) const SIGNS: [(&str, Self); 10] = [
+        ("<=", Self::AtMost),
+        (">=", Self::AtLeast),
+        ("==", Self::Equal),
+        ("!=", Self::Unequal),
+        ("<", Self::Less),
+        (">", Self::Greater),
+        ("=", Self::Equal),
+        ("≤", Self::AtMost),
+        ("≥", Self::AtLeast),
+        ("≠", Self::Unequal),
+    ];
+
+    pub(crate) fn holds(self, left: i32, right: i32) -> bool {
+        match self {
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Equal => left == right,
+            Self::Unequal => left != right,
+            Self::AtLeast => left >= right,
+            Self::Greater => left > right,
+        }
+    }
+
+    pub(crate) fn negated(self) -> Self {
+        match self {
+            Self::Less => Self::AtLeast,
+            Self::AtMost => Self::Greater,
+            Self::Equal => Self::Unequal,
+            Self::Unequal => Self::Equal,
+            Self::AtLeast => Self::Less,
+            Self::Greater => Self::AtMost,
+        }
+    }
+}
+
+/// Reads two sums and the sign between them. The error says what is wrong.
+pub(crate) fn parse_comparison(text: &str) -> Result<Comparison, String> {
+    let (left, relation, right) =
+        split_comparison(text).ok_or("it needs one of <, <=, ==, !=, >= and >")?;
+    if split_comparison(right).is_some() {
+        return Err("it has more than one sign; put two tests in `All([...])`".to_owned());
+    }
+    Ok(Comparison {
+        left: parse(left)?,
+        relation,
+        right: parse(right)?,
+    })
+}
+
+/// Splits at the first sign outside brackets.
+fn split_comparison(text: &str) -> Option<(&str, Relation, &str)> {
+    outside_brackets(text).find_map(|(at, _)| {
+        let (sign, relation) = Relation::SIGNS
+            .iter()
+            .find(|(sign, _)| text[at..].starts_with(sign))?;
+        Some((&text[..at], *relation, &text[at + sign.len()..]))
+    })
+}
+
+fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut depth = 0;
+    text.char_indices().filter(move |&(_, c)| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0
+    })
 }
 
 /// Reads a sum. The error says what is wrong with it.
@@ -70,11 +246,7 @@ fn operands(text: &str) -> impl Iterator<Item = (char, &str)> {
     let mut rest = Some(('+', text));
     std::iter::from_fn(move || {
         let (operator, text) = rest?;
-        let mut depth = 0;
-        let next = text.char_indices().find(|&(_, c)| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            depth == 0 && "+-*".contains(c)
-        });
+        let next = outside_brackets(text).find(|&(_, c)| "+-*".contains(c));
         rest = next.map(|(at, operator)| (operator, &text[at + 1..]));
         Some((
             operator,
@@ -84,17 +256,33 @@ fn operands(text: &str) -> impl Iterator<Item = (char, &str)> {
 }
 
 fn factor(text: &str) -> Result<Factor, String> {
-    if text.eq_ignore_ascii_case("level") {
-        Ok(Factor::Level)
-    } else if let Some(counter) = argument_of("counter", text) {
-        Ok(Factor::Counter(one_line(counter)))
-    } else if let Some(stat) = argument_of("target", text) {
-        let mark = argument_of("mark", stat).map(|mark| StatWord::Mark(one_line(mark)));
-        let plain = || StatWord::bind(Group::Stat.find(stat)?.name, std::iter::empty());
-        mark.or_else(plain).map(Factor::Target).ok_or_else(|| {
-            let help = did_you_mean(stat, Group::Stat.names());
-            format!("`{stat}` is not a stat; {help}")
-        })
+    let unspaced = text.replace(' ', "");
+    let name = |function| argument_of(function, text).map(one_line);
+    let whose = [
+        ("target", Whose::Target),
+        ("user", Whose::User),
+        ("holder", Whose::Holder),
+    ];
+    let of_survivor = whose
+        .into_iter()
+        .find_map(|(function, whose)| Some((whose, argument_of(function, text)?)));
+    let named = (name("counter").map(Factor::Counter))
+        .or_else(|| name("track").map(Factor::Track))
+        .or_else(|| name("terrain").map(Factor::Terrain))
+        .or_else(|| name("minions").map(Factor::Minions))
+        .or_else(|| name("locations").map(Factor::Locations));
+    if let Some(&(_, fact)) = FACTS.iter().find(|(word, _)| same_word(word, &unspaced)) {
+        Ok(Factor::Fact(fact))
+    } else if let Some(factor) = named {
+        Ok(factor)
+    } else if same_word("survivors", text) {
+        Ok(Factor::Survivors(Vec::new()))
+    } else if let Some(tests) = argument_of("survivors", text) {
+        Ok(Factor::Survivors(
+            tests.split(',').map(survivor_test).collect(),
+        ))
+    } else if let Some((whose, what)) = of_survivor {
+        Ok(Factor::Of(whose, measure(what)?))
     } else if let Some((count, sides)) = dice(text) {
         let in_limits = (1..=MAX_DICE).contains(&count) && (2..=100).contains(&sides);
         in_limits
@@ -106,10 +294,68 @@ fn factor(text: &str) -> Result<Factor, String> {
     } else if text.is_empty() {
         Err("a number is missing".to_owned())
     } else {
+        let word = text.split('(').next().unwrap_or(text).trim();
+        let help = if FUNCTIONS.iter().any(|function| same_word(function, word)) {
+            format!("write `{word}(name)`")
+        } else if Group::Stat.find(word).is_some() {
+            format!("write `target({word})`")
+        } else {
+            did_you_mean(text, FACTS.iter().map(|&(word, _)| word).chain(FUNCTIONS))
+        };
         Err(format!(
-            "`{text}` is not a number, dice, `level`, `counter(name)` or `target(stat)`"
+            "`{text}` is not a number, dice or anything that an amount can ask; {help}"
         ))
     }
+}
+
+fn measure(text: &str) -> Result<Measure, String> {
+    let none = std::iter::empty::<String>;
+    if same_word("tokens", text) {
+        Ok(Measure::Tokens)
+    } else if same_word("distance", text) {
+        Ok(Measure::Distance)
+    } else if let Some(tag) = argument_of("gear", text) {
+        Ok(Measure::Gear(one_line(tag)))
+    } else if let Some(mark) = argument_of("mark", text) {
+        Ok(Measure::Stat(StatWord::Mark(one_line(mark))))
+    } else if let Some(part) = argument_of("armor", text) {
+        let found = Group::BodyPart
+            .find(part)
+            .and_then(|word| BodyPart::bind(word.name, none()));
+        found.map(Measure::Armor).ok_or_else(|| {
+            format!(
+                "`{part}` is not a location; {}",
+                did_you_mean(part, Group::BodyPart.names())
+            )
+        })
+    } else {
+        let found = Group::Stat
+            .find(text)
+            .and_then(|word| StatWord::bind(word.name, none()));
+        found.map(Measure::Stat).ok_or_else(|| {
+            format!(
+                "`{text}` is not a stat; {}",
+                did_you_mean(text, Group::Stat.names())
+            )
+        })
+    }
+}
+
+/// A word that is no plain filter is the name of a status.
+fn survivor_test(text: &str) -> (SurvivorTest, bool) {
+    let (holds, text) = match text.trim().split_once(' ') {
+        Some((not, rest)) if not.eq_ignore_ascii_case("not") => (false, rest.trim()),
+        _ => (true, text.trim()),
+    };
+    let filter = Group::Filter.find(&text.replace(' ', "")).filter(|word| {
+        let plain = FilterWord::bind(word.name, std::iter::empty::<()>());
+        plain.is_some_and(|it| !matches!(it, FilterWord::Random | FilterWord::Chosen))
+    });
+    let status = || SurvivorTest::Status(one_line(argument_of("has", text).unwrap_or(text)));
+    (
+        filter.map_or_else(status, |word| SurvivorTest::Filter(word.name)),
+        holds,
+    )
 }
 
 fn dice(text: &str) -> Option<(u32, u32)> {
@@ -146,12 +392,12 @@ mod tests {
         };
         let expected = [
             part(-1, &[Factor::Dice { count: 1, sides: 5 }]),
-            part(2, &[Factor::Level]),
+            part(2, &[Factor::Fact(Fact::Level)]),
             part(
                 -1,
                 &[
                     Factor::Counter("blood-lust".into()),
-                    Factor::Target(StatWord::HuntXp),
+                    Factor::Of(Whose::Target, Measure::Stat(StatWord::HuntXp)),
                 ],
             ),
             part(3, &[]),
@@ -160,6 +406,22 @@ mod tests {
             parse("-1d5 + 2 * Level - counter(blood-lust) * target(hunt_xp) + 3").unwrap(),
             expected
         );
+    }
+
+    #[test]
+    fn a_comparison_has_exactly_one_sign_outside_brackets() {
+        let relation = |text| parse_comparison(text).map(|it| it.relation);
+        assert_eq!(relation("counter(a<b) <= -1"), Ok(Relation::AtMost));
+        assert_eq!(relation("health≥1d5"), Ok(Relation::AtLeast));
+        for text in [
+            "health",
+            "1 < health < 5",
+            "< 5",
+            "health =< 5",
+            "courage > 2",
+        ] {
+            assert!(relation(text).is_err(), "{text}");
+        }
     }
 
     #[test]

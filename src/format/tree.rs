@@ -1,7 +1,7 @@
 //! A file as a tree of values, each with its place in the text.
 
 use super::Span;
-use super::sum::Part;
+use super::sum::{Comparison, Part};
 use super::vocabulary::{Absent, Field, Group, Word, Words};
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ pub(crate) enum Value {
     /// Safe to show: see [`super::printable`].
     Text(String),
     Sum(Vec<Part>),
+    Comparison(Box<Comparison>),
     List(Vec<Node>),
     Term(Term),
     /// Something that could not be read, and has been reported.

@@ -1,6 +1,8 @@
-//! A number that may depend on dice, the level, a counter or the target.
+//! A number that may depend on dice or on the fight, and a comparison between two of them.
 
-use super::{CounterId, Stat};
+use super::{
+    BodyPart, CounterId, Fact, Filter, MinionId, Relation, Stat, TagId, TerrainRef, TrackId, Whose,
+};
 
 /// `constant`, plus each of the products.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,12 +18,38 @@ pub(crate) struct Product {
     pub of: Vec<Quantity>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Quantity {
-    Dice { count: u8, sides: u8 },
-    Level,
+    Dice {
+        count: u8,
+        sides: u8,
+    },
+    Fact(Fact),
     Counter(CounterId),
-    Target(Stat),
+    Track(TrackId),
+    Terrain(TerrainRef),
+    Minions(MinionId),
+    /// The cards with this tag in the hit location deck.
+    Locations(TagId),
+    Survivors(Vec<Filter>),
+    Of(Whose, Measure),
+}
+
+/// What an amount asks about one survivor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Stat(Stat),
+    Tokens,
+    Distance,
+    Armor(BodyPart),
+    Gear(TagId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Comparison {
+    pub left: Amount,
+    pub relation: Relation,
+    pub right: Amount,
 }
 
 impl Quantity {
@@ -44,22 +72,24 @@ impl Amount {
         }
     }
 
-    pub(crate) fn quantities(&self) -> impl Iterator<Item = Quantity> {
-        self.products
-            .iter()
-            .flat_map(|product| product.of.iter().copied())
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.products.is_empty()
+    }
+
+    pub(crate) fn quantities(&self) -> impl Iterator<Item = &Quantity> {
+        self.products.iter().flat_map(|product| &product.of)
     }
 
     /// Its value, with `measure` asked for each quantity in written order. It saturates.
     #[inline]
     pub(crate) fn evaluate<E>(
         &self,
-        mut measure: impl FnMut(Quantity) -> Result<i32, E>,
+        mut measure: impl FnMut(&Quantity) -> Result<i32, E>,
     ) -> Result<i32, E> {
         let mut sum = self.constant;
         for product in &self.products {
             let mut value = product.times;
-            for &quantity in &product.of {
+            for quantity in &product.of {
                 value = value.saturating_mul(measure(quantity)?);
             }
             sum = sum.saturating_add(value);

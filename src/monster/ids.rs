@@ -48,6 +48,7 @@ ids! {
     SignalId(u32) for Named::Signal;
     InjuryId(u32) for Named::Injury;
     TagId(u32) for Named::Tag;
+    AbilityId(u16) for Named::Status;
 }
 
 /// A list that only its own kind of id can index.

@@ -1,10 +1,8 @@
-//! What steps and cards ask and wait for: filters, modifiers, conditions and events.
-
-use serde::{Deserialize, Serialize};
+//! What steps and cards ask: filters and conditions.
 
 use super::{
-    Amount, CardId, CounterId, InjuryId, SignalId, Stacking, Stat, SurvivalAction, TagId,
-    TerrainId, TrackId, ZoneId,
+    AbilityId, Amount, BodyPart, CardId, Comparison, CounterId, Deed, InjuryId, Origin, Stat,
+    TagId, TerrainRef, TrackId, ZoneId,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,83 +20,33 @@ pub(crate) enum Filter {
     Deaf,
     AtLeast(Stat, i32),
     LastToWound,
+    Has(AbilityId),
+    Carries(TagId),
+    Tagged(TagId),
+    Target,
+    User,
+    Involved,
+    Neighbor,
+    NearTarget(i32),
+    OnFlank,
+    OnTerrain,
+    InTerrain(TerrainRef),
+    NearThis(i32),
+    HasPriority,
+    Controller,
+    Last(Deed),
+    ThisRound(Deed),
+    LastRound(Deed),
+    Where(Box<Condition>),
     Not(Box<Filter>),
     Closest,
     Furthest,
     Random,
     Most(Stat),
     Least(Stat),
-}
-
-/// A change to the monster. One that is only on or off has the amount 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Modifier {
-    pub attribute: Attribute,
-    pub amount: Amount,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Attribute {
-    ExtraDraws,
-    NoDraw,
-    AllRelentless,
-    Speed,
-    Accuracy,
-    Damage,
-    Toughness,
-    Movement,
-    Evasion,
-    Luck,
-    GrabDamage,
-    MaxRange,
-    AllAreThreats,
-    Indomitable,
-    DodgeCost,
-    EncourageCost,
-    DashCost,
-    SurgeCost,
-}
-
-impl Attribute {
-    pub(crate) const COUNT: usize = Self::SurgeCost as usize + 1;
-
-    /// Those that tokens add to.
-    pub(crate) const NUMBERS: [Self; 7] = [
-        Self::Speed,
-        Self::Accuracy,
-        Self::Damage,
-        Self::Toughness,
-        Self::Movement,
-        Self::Evasion,
-        Self::Luck,
-    ];
-
-    pub(crate) fn cost_of(action: SurvivalAction) -> Self {
-        [
-            Self::DodgeCost,
-            Self::EncourageCost,
-            Self::DashCost,
-            Self::SurgeCost,
-        ][action as usize]
-    }
-
-    /// The survival action whose cost it is.
-    pub(crate) fn action(self) -> Option<SurvivalAction> {
-        SurvivalAction::ALL
-            .into_iter()
-            .find(|&action| Self::cost_of(action) == self)
-    }
-
-    /// What a further modifier of `amount` makes of the total `so_far`.
-    #[inline]
-    pub(crate) fn combine(self, so_far: Option<i32>, amount: i32) -> i32 {
-        let Some(total) = so_far else { return amount };
-        match self.stacking() {
-            Stacking::Sum => (total + amount).clamp(i16::MIN.into(), i16::MAX.into()),
-            Stacking::Highest => total.max(amount),
-            Stacking::Lowest => total.min(amount),
-        }
-    }
+    MostOf(Amount),
+    LeastOf(Amount),
+    Chosen,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,6 +58,8 @@ pub(crate) enum Condition {
     HealthAtMost(i32),
     LevelAtLeast(i32),
     Rolls(i32),
+    /// One that asks only about the deck and dice.
+    Test(Comparison),
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
@@ -124,28 +74,11 @@ pub(crate) enum BoardCondition {
     HitsAtLeast(i32),
     TargetDied,
     WoundRollAtLeast(i32),
-    AtTerrain(TerrainId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Event {
-    ShowdownStart,
-    TurnStart,
-    TurnEnd,
-    Wounded,
-    Reshuffled,
-    DeckExhausted,
-    Signal(SignalId),
-    SurvivorDies,
-    SurvivorDismembered,
-    SurvivorDamaged,
-    SurvivorAttacks,
-    SurvivorEndsAct,
-    CriticalWound,
-    MonsterKnockedDown,
-    Collision,
-    Grabbed,
-    SurvivorEnters(ZoneId),
-    SurvivorActsIn(ZoneId),
-    LocationHit(TagId),
+    AtTerrain(TerrainRef),
+    Test(Comparison),
+    MonsterIsDown,
+    With(TagId),
+    AtLocation(TagId),
+    HitOn(BodyPart),
+    From(Origin),
 }

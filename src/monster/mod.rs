@@ -7,37 +7,48 @@
 mod amount;
 mod change;
 mod describe;
+mod event;
 mod ids;
 mod load;
 mod logic;
+mod modifier;
 mod party;
+mod place;
+mod rules;
 mod space;
 mod step;
 mod usage;
 mod walk;
 mod zone;
 
-pub(crate) use amount::{Amount, Product, Quantity};
+pub(crate) use amount::{Amount, Comparison, Measure, Product, Quantity};
 pub(crate) use change::{LevelField, Setting};
-pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Stacking, Subject, Threat};
+pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Subject, Threat};
+pub(crate) use event::{Event, Pending};
 pub(crate) use ids::{
-    CardId, CounterId, IdVec, InjuryId, LocationId, MarkId, MinionId, SignalId, TagId, TerrainId,
-    TrackId, ZoneId,
+    AbilityId, CardId, CounterId, IdVec, InjuryId, LocationId, MarkId, MinionId, SignalId, TagId,
+    TerrainId, TrackId, ZoneId,
 };
-pub(crate) use logic::{Attribute, BoardCondition, Condition, Event, Filter, Modifier};
-pub(crate) use party::{Gear, GearEffect, Keywords, Party, Stat, Survivor, Weapon};
+pub(crate) use logic::{BoardCondition, Condition, Filter};
+pub(crate) use modifier::{Attribute, Modifier, Stacking};
+pub(crate) use party::{Keyword, Keywords, Party, Stat, Survivor, Weapon};
+pub(crate) use place::{CardPile, Heading, Place, TerrainRef, Thing, WhichCards, WhichLocations};
+pub(crate) use rules::{
+    Ability, AbilityKind, Action, Cost, Limit, Rules, Terms, Trigger, modified_by,
+};
 pub(crate) use space::{Size, Space};
 pub(crate) use step::{
-    AttackProfile, BoardStep, Destination, Heading, Pick, Row, Step, StepKind, TargetStep,
-    WhichLocations,
+    AttackProfile, BoardStep, CardMove, Destination, GearChange, Pick, Row, Step, StepKind,
+    TargetStep,
 };
 pub(crate) use usage::CardUse;
 pub(crate) use walk::{Owner, nested_steps};
 pub(crate) use zone::Zone;
 
+pub(crate) use crate::format::sum::{Fact, Relation, Whose};
 pub(crate) use crate::format::vocabulary::{
-    Ambush, BodyPart, CardKind, Direction, LocationPile, MonsterKind, SurvivalAction, Tier,
-    Turning, Until,
+    Ambush, Ban, BodyPart, CardKind, DeckName, Deed, Direction, LocationPile, MonsterKind, Origin,
+    Period, ResourceDeck, Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
 };
 
 use crate::format::{Sources, Span, did_you_mean, name_key};
@@ -53,7 +64,12 @@ pub(crate) const MAX_COUNTERS: usize = 16;
 pub(crate) const MAX_ZONES: usize = 16;
 /// Minions on the board at once.
 pub(crate) const MAX_MINIONS: usize = 16;
+/// Kinds of mark that a monster names. A party may name as many again.
 pub(crate) const MAX_MARKS: usize = 8;
+/// Statuses, rules for marks, states of one terrain, or kit in one list.
+pub(crate) const MAX_ABILITIES: usize = 64;
+/// `once_per` rules on all the AI cards together, or on any other one record.
+pub(crate) const MAX_LIMITS: usize = 32;
 /// Pieces of terrain on the board at once.
 pub(crate) const MAX_PIECES: usize = 32;
 
@@ -78,8 +94,15 @@ pub(crate) struct Monster {
     pub zones: IdVec<ZoneId, Zone>,
     pub minions: IdVec<MinionId, Minion>,
     pub terrain: IdVec<TerrainId, Terrain>,
+    /// Its statuses, its marks' rules, its terrain's states and its gear. In a fight, the party's
+    /// kit follows.
+    pub abilities: IdVec<AbilityId, Ability>,
+    /// The numbers of those of its `abilities` that are weapons.
+    pub weapons: Vec<(AbilityId, Weapon)>,
     pub start: Start,
     pub names: Names,
+    /// How many of the marks it names itself. In a fight, the party's follow.
+    pub own_marks: usize,
     pub allow: Vec<Allow>,
     pub sources: Sources,
     pub span: Span,
@@ -121,9 +144,12 @@ pub(crate) struct Card {
     pub play: Vec<Step>,
     pub finish: Vec<Step>,
     pub if_injured: Vec<(InjuryId, Vec<Step>)>,
-    pub while_in_play: Vec<Modifier>,
-    pub triggers: Vec<Trigger>,
-    pub discard_on: Vec<Event>,
+    pub rules: Rules,
+    pub set_aside: bool,
+    pub tags: Vec<TagId>,
+    /// The counter that holds its tokens, if it uses any. Its copies share it.
+    pub tokens: Option<CounterId>,
+    pub text: Option<String>,
     pub replaces_basic_action: Option<Vec<Step>>,
     pub flavor: Option<String>,
     /// For a borrowed card with no credit of its own, its library's author.
@@ -136,20 +162,13 @@ pub(crate) struct Card {
 
 impl Card {
     pub(crate) fn can_be_dealt(&self) -> bool {
-        self.tier != Tier::Special && self.copies > 0
+        self.tier != Tier::Special && self.copies > 0 && !self.set_aside
     }
 
     /// Whether `PutInPlay` can move it.
     pub(crate) fn can_be_put_in_play(&self) -> bool {
         self.tier == Tier::Special && self.kind.enters_play()
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Trigger {
-    pub on: Event,
-    pub when: Option<Condition>,
-    pub play: Vec<Step>,
 }
 
 /// A code of design advice that the author has silenced.
@@ -175,6 +194,17 @@ pub(crate) struct Level {
     pub always: Vec<CardId>,
     pub life: Option<u16>,
     pub ambush: Option<Ambush>,
+    /// Its own, or else the monster's.
+    pub start: Start,
+    /// Its own, or else what each kind of terrain gives itself.
+    pub terrain: Vec<Pieces>,
+    /// Whether `terrain` is its own.
+    pub has_own_terrain: bool,
+    pub random_terrain: usize,
+    pub statuses: Vec<AbilityId>,
+    pub top_locations: Vec<LocationId>,
+    pub without_locations: Vec<LocationId>,
+    pub rewards: Vec<Step>,
     /// The name of the bundled party that suits it.
     pub party: &'static str,
     pub allow: Vec<Allow>,
@@ -214,6 +244,12 @@ pub(crate) struct HitLocation {
     pub persistent_injury: Option<InjuryId>,
     pub set_aside: bool,
     pub tags: Vec<TagId>,
+    pub here: Vec<Modifier>,
+    pub when_wounded: Vec<Step>,
+    pub on_kill: Vec<Step>,
+    /// Those that it has as a persistent injury.
+    pub rules: Rules,
+    pub text: Option<String>,
     pub flavor: Option<String>,
     pub art: Option<String>,
     pub span: Span,
@@ -227,6 +263,9 @@ pub(crate) struct Minion {
     pub life: u16,
     pub limit: usize,
     pub action: Vec<Step>,
+    pub size: Size,
+    pub rules: Rules,
+    pub text: Option<String>,
     pub flavor: Option<String>,
     pub art: Option<String>,
     pub span: Span,
@@ -243,11 +282,24 @@ pub(crate) struct Terrain {
     pub at: Vec<Space>,
     pub scattered: usize,
     pub on_activate: Vec<Step>,
+    pub rules: Rules,
+    pub states: Vec<AbilityId>,
+    pub is_random: bool,
+    pub text: Option<String>,
     pub flavor: Option<String>,
     pub span: Span,
 }
 
+/// The pieces of one kind of terrain that a level sets up.
 #[derive(Clone, Debug)]
+pub(crate) struct Pieces {
+    pub kind: TerrainId,
+    pub at: Vec<Space>,
+    pub scattered: usize,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Start {
     /// The top left space of the monster's base.
     pub monster: Space,

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{BodyPart, Level, MAX_MARKS, MarkId, SurvivalAction};
-use crate::format::Source;
+use super::{AbilityId, BodyPart, Level, MAX_MARKS, MarkId, Monster, SurvivalAction, TagId};
 use crate::format::bundled::{self, Bundled};
+use crate::format::{ParsedFiles, Source};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Party {
@@ -16,7 +16,12 @@ pub(crate) struct Party {
     pub survival_limit: Option<i32>,
     /// Never empty.
     pub survivors: Vec<Survivor>,
+    /// The monster whose names the survivors' rules use, and whose `abilities` hold their kit. For
+    /// a party in no fight it is a blank one.
+    pub monster: Arc<Monster>,
     pub source: Source,
+    /// The party's file and its libraries, kept so that it can be linked to another monster.
+    pub files: Arc<ParsedFiles>,
 }
 
 impl Party {
@@ -48,21 +53,24 @@ pub(crate) struct Survivor {
     /// By [`BodyPart`].
     pub armor: [i16; 5],
     pub weapons: Vec<Weapon>,
-    pub gear: Vec<Gear>,
+    /// The rules of each of their weapons, in the same order, then their gear and their abilities.
+    pub kit: Vec<AbilityId>,
+    pub tags: Vec<TagId>,
 }
 
 impl Survivor {
     /// The most weapons, and the most other gear, that one survivor carries.
     pub(crate) const MAX_ITEMS: usize = 8;
 
-    pub(crate) fn carries(&self, effect: GearEffect) -> bool {
-        self.gear.iter().any(|gear| gear.effect == effect)
-    }
+    /// The most abilities that one survivor has written in place, and the most kit that they borrow.
+    pub(crate) const MAX_ABILITIES: usize = 20;
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Weapon {
     pub name: String,
+    /// Its place among its wielder's weapons, and so in their kit.
+    pub index: u8,
     pub speed: i32,
     pub accuracy: i32,
     pub strength: i32,
@@ -98,21 +106,76 @@ pub(crate) struct Keywords {
     pub deflect: i32,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Gear {
-    pub name: String,
-    pub effect: GearEffect,
+/// A weapon keyword, without the number that some of them take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub(crate) enum Keyword {
+    Deadly,
+    Sharp,
+    Devastating,
+    Savage,
+    Paired,
+    Slow,
+    Cumbersome,
+    Block,
+    Frail,
+    TwoHanded,
+    Reach,
+    Unwieldy,
+    EarlyIron,
+    Deflect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GearEffect {
-    /// With what the d10 must reach.
-    Calm(i32),
-    CalmOnPerfectHit,
-    ScoutAi,
-    ScoutLocations,
-    Provoke,
-    Bandage,
+impl Keyword {
+    pub(crate) const ALL: [Self; 14] = [
+        Self::Deadly,
+        Self::Sharp,
+        Self::Devastating,
+        Self::Savage,
+        Self::Paired,
+        Self::Slow,
+        Self::Cumbersome,
+        Self::Block,
+        Self::Frail,
+        Self::TwoHanded,
+        Self::Reach,
+        Self::Unwieldy,
+        Self::EarlyIron,
+        Self::Deflect,
+    ];
+
+    pub(crate) fn takes_number(self) -> bool {
+        matches!(
+            self,
+            Self::Devastating | Self::Block | Self::Reach | Self::Deflect
+        )
+    }
+}
+
+impl Weapon {
+    /// Gives it a keyword with the `number` or, with 0, takes the keyword away.
+    pub(crate) fn set(&mut self, keyword: Keyword, number: i32) {
+        let (keywords, has) = (&mut self.keywords, number > 0);
+        match keyword {
+            Keyword::Deadly => keywords.deadly = has,
+            Keyword::Sharp => keywords.sharp = has,
+            Keyword::Devastating => keywords.devastating = number,
+            Keyword::Savage => keywords.savage = has,
+            Keyword::Paired => keywords.paired = has,
+            Keyword::Slow => keywords.slow = has,
+            Keyword::Cumbersome => keywords.cumbersome = has,
+            Keyword::Block => keywords.block = number,
+            Keyword::Frail => keywords.frail = has,
+            Keyword::TwoHanded => keywords.two_handed = has,
+            Keyword::Unwieldy => keywords.unwieldy = has,
+            Keyword::EarlyIron => keywords.early_iron = has,
+            Keyword::Deflect => keywords.deflect = number,
+            Keyword::Reach if has || keywords.reach => {
+                keywords.reach = has;
+                self.range = number.max(1);
+            }
+            Keyword::Reach => {}
+        }
+    }
 }
 
 impl SurvivalAction {
@@ -123,7 +186,7 @@ impl BodyPart {
     pub(crate) const ALL: [Self; 5] = [Self::Head, Self::Arms, Self::Body, Self::Waist, Self::Legs];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize)]
 pub(crate) enum Stat {
     Movement,
     Accuracy,
@@ -156,7 +219,7 @@ impl Stat {
         Self::Understanding,
         Self::HuntXp,
     ];
-    pub(crate) const COUNT: usize = Self::PLAIN.len() + MAX_MARKS;
+    pub(crate) const COUNT: usize = Self::PLAIN.len() + 2 * MAX_MARKS;
 
     #[inline]
     pub(crate) fn index(self) -> usize {

@@ -3,8 +3,9 @@
 //! The format's vocabulary gives the meaning of each; the names here follow it.
 
 use super::{
-    Amount, BodyPart, CardId, Condition, CounterId, Filter, LocationId, LocationPile, MinionId,
-    Modifier, SignalId, Stat, TagId, TerrainId, TrackId, Turning, Until,
+    AbilityId, Amount, BodyPart, CardId, CardPile, Condition, CounterId, DeckName, Filter, Heading,
+    LocationPile, MinionId, Modifier, Place, ResourceDeck, Sign, SignalId, Stat, TagId, TerrainId,
+    Thing, TrackId, Turning, Until, WhichCards, WhichGear, WhichLocations,
 };
 use crate::format::Span;
 
@@ -51,8 +52,24 @@ pub(crate) enum StepKind {
     Choose(Vec<Pick>),
     Note(String),
     Text(String),
+    Says(String, Vec<Step>),
+    MoveCards(Box<CardMove>),
+    /// Without the discard.
+    ShuffleAiDeck,
+    MonsterDies,
+    Cancel,
     Board(BoardStep),
     OnTarget(TargetStep),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CardMove {
+    pub which: WhichCards,
+    /// Never the archive.
+    pub from: CardPile,
+    pub to: CardPile,
+    pub count: Option<Amount>,
+    pub reveal: Option<usize>,
 }
 
 /// Where a card sends itself.
@@ -90,6 +107,8 @@ pub(crate) enum BoardStep {
     Move {
         to: Heading,
         spaces: Option<Amount>,
+        on_collision: Vec<Step>,
+        carrying: bool,
     },
     Turn(Turning),
     MonsterGains {
@@ -100,15 +119,44 @@ pub(crate) enum BoardStep {
     MoveLocation {
         which: WhichLocations,
         to: LocationPile,
+        from: Option<LocationPile>,
+        count: Option<Amount>,
     },
     DrawLocation,
     Spawn {
         minion: MinionId,
         count: Amount,
+        at: Option<Place>,
     },
     MinionsAct,
     PlaceTerrain(TerrainId),
     RemoveTerrain(TerrainId),
+    Put {
+        what: Thing,
+        at: Place,
+    },
+    LeaveBoard,
+    SetState {
+        terrain: TerrainId,
+        state: u8,
+        all: bool,
+    },
+    /// On anything but an AI card, whose tokens are one of the deck's counters.
+    AddTokens(Amount),
+    ClearMonsterTokens(Sign),
+    ShuffleLocations,
+    Scout(DeckName, usize),
+    Calm,
+    Change(Amount),
+    Redirect(BodyPart),
+    Reroll,
+    AddDice(Amount),
+    Award {
+        count: Amount,
+        from: ResourceDeck,
+        resource: Option<String>,
+    },
+    EndShowdown,
 }
 
 /// A step that acts on the target, and does nothing if the target is dead or missing.
@@ -137,14 +185,54 @@ pub(crate) enum TargetStep {
         row: Option<u8>,
     },
     SetArmor {
-        location: BodyPart,
+        location: Option<BodyPart>,
         to: i16,
     },
     Gain {
         stat: Stat,
         amount: Amount,
         until: Option<Until>,
+        is_permanent: bool,
     },
+    Give(AbilityId),
+    Remove(AbilityId),
+    Grant {
+        modifiers: Vec<Modifier>,
+        until: Option<Until>,
+    },
+    Kill,
+    Stand,
+    Block(Amount),
+    ClearTokens {
+        stat: Option<Stat>,
+        sign: Sign,
+    },
+    HealInjuries(Option<BodyPart>),
+    AddArmor {
+        amount: Amount,
+        location: Option<BodyPart>,
+    },
+    ChangeGear {
+        which: WhichGear,
+        tagged: Option<TagId>,
+        change: GearChange,
+        until: Option<Until>,
+    },
+    MayMove {
+        spaces: Option<Amount>,
+        straight: bool,
+    },
+    MakeAttack,
+    SwapWith(Vec<Filter>),
+    Retarget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GearChange {
+    Archive,
+    Disable,
+    Enable,
+    Tag(TagId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -160,23 +248,7 @@ pub(crate) struct AttackProfile {
     pub after_hit: Vec<Step>,
     pub before_damage: Vec<Step>,
     pub after_damage: Vec<Step>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Heading {
-    Toward(Vec<Filter>),
-    TowardTarget,
-    AwayFrom(Vec<Filter>),
-    TowardTerrain(TerrainId),
-    Forward,
-    Back,
-    Left,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WhichLocations {
-    This,
-    Named(LocationId),
-    Tagged(TagId),
+    pub after_each_hit: Vec<Step>,
+    pub before_each_damage: Vec<Step>,
+    pub fixed_damage: bool,
 }

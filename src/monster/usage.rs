@@ -1,6 +1,6 @@
 //! The ways in which a level can bring each card into the fight.
 
-use super::{Call, CardId, IdVec, Level, Monster, Owner, nested_steps};
+use super::{Call, CardId, CardPile, IdVec, Level, Monster, Owner, StepKind, nested_steps};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct CardUse {
@@ -12,6 +12,8 @@ pub(crate) struct CardUse {
     at_hand: usize,
     pub put_in_play: bool,
     pub performed: bool,
+    /// A `MoveCards` can bring it in from those set aside.
+    pub brought_in: bool,
 }
 
 impl CardUse {
@@ -21,7 +23,7 @@ impl CardUse {
 
     /// The most copies of a mood or a trait that can be in play at once.
     pub(crate) fn most_in_play(self) -> usize {
-        (self.dealt + self.starting).max(self.put_in_play.into())
+        (self.dealt + self.starting).max((self.put_in_play || self.brought_in).into())
     }
 
     /// The copies that a table needs, to play the level.
@@ -38,15 +40,38 @@ impl Monster {
             .map(|card| self.at_setup(level, card))
             .collect();
         let mut unread = self.scripts();
-        let can_run = |owner, uses: &IdVec<CardId, CardUse>| !matches!(owner, Owner::Card(card) if !uses[card].is_any());
+        let can_run = |owner, uses: &IdVec<CardId, CardUse>| {
+            let Owner::Card(card) = owner else {
+                return true;
+            };
+            uses[card].is_any()
+        };
         while let Some(next) = unread.iter().position(|&(owner, _)| can_run(owner, &uses)) {
             for step in nested_steps([unread.swap_remove(next).1]) {
+                if let StepKind::MoveCards(moving) = &step.kind
+                    && moving.from == CardPile::Aside
+                {
+                    for (id, card) in self
+                        .cards
+                        .entries()
+                        .filter(|&(id, card)| moving.which.includes(id, card))
+                    {
+                        uses[id].brought_in = true;
+                        uses[id].at_hand = card.copies.into();
+                    }
+                }
                 match step.describe().calls {
                     Some(Call::Perform(card)) => uses[card].performed = true,
                     Some(Call::PutInPlay(card)) => {
                         uses[card].put_in_play |= self.cards[card].can_be_put_in_play()
                     }
-                    Some(Call::BasicAction | Call::Instinct | Call::Signal(_) | Call::Minions)
+                    Some(
+                        Call::BasicAction
+                        | Call::Instinct
+                        | Call::Signal(_)
+                        | Call::Minions
+                        | Call::Give(_),
+                    )
                     | None => {}
                 }
             }
@@ -80,6 +105,7 @@ impl Monster {
         let random = level
             .deck
             .get(card.tier as usize)
+            .filter(|_| !card.set_aside)
             .map_or(0, |cards| cards.saturating_sub(named().count()));
         CardUse {
             dealt: (own + random).min(copies.saturating_sub(starting)),

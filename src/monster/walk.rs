@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{
-    Call, Card, CardId, Change, Condition, Event, LocationId, MinionId, Monster, Step, Subject,
-    TerrainId, ZoneId,
+    AbilityId, Call, Card, CardId, Change, Condition, Event, Filter, LocationId, MinionId,
+    Modifier, Monster, Rules, Step, Subject, TerrainId, ZoneId,
 };
 
 /// The record that some steps are written on.
@@ -16,6 +16,9 @@ pub(crate) enum Owner {
     HitLocation(LocationId),
     Minion(MinionId),
     Terrain(TerrainId),
+    Ability(AbilityId),
+    /// The `rewards` of any level.
+    Rewards,
 }
 
 /// The steps of `scripts` and every step written inside them, in written order.
@@ -39,20 +42,12 @@ impl Card {
     /// Every list of steps on the card.
     pub(crate) fn scripts(&self) -> impl Iterator<Item = &[Step]> {
         let injured = self.if_injured.iter().map(|(_, steps)| steps);
-        let triggered = self.triggers.iter().map(|trigger| &trigger.play);
-        [&self.play, &self.finish]
+        let own = [&self.play, &self.finish]
             .into_iter()
             .chain(injured)
-            .chain(triggered)
-            .chain(&self.replaces_basic_action)
-            .map(Vec::as_slice)
-    }
-
-    /// The `when` of each of its triggers.
-    fn conditions(&self) -> impl Iterator<Item = &Condition> {
-        self.triggers
-            .iter()
-            .filter_map(|trigger| trigger.when.as_ref())
+            .map(Vec::as_slice);
+        own.chain(self.rules.scripts())
+            .chain(self.replaces_basic_action.as_deref())
     }
 
     /// What it looks at or waits for outside its steps.
@@ -61,27 +56,81 @@ impl Card {
             .if_injured
             .iter()
             .map(|&(injury, _)| Subject::Injury(injury));
-        let of_modifiers = self
-            .while_in_play
-            .iter()
-            .flat_map(|modifier| modifier.amount.reads());
-        self.conditions()
-            .flat_map(Condition::reads)
-            .chain(injuries)
-            .chain(of_modifiers)
-            .chain(self.events().filter_map(Event::subject))
+        self.rules.reads().chain(injuries)
     }
 
     /// The events that it acts on or leaves on, while in play.
     pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
-        self.triggers
+        self.rules.events()
+    }
+}
+
+impl Rules {
+    /// The conditions of its triggers, its actions and its modifiers.
+    fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let of_modifiers = self
+            .while_in_play
             .iter()
-            .map(|trigger| trigger.on)
-            .chain(self.discard_on.iter().copied())
+            .flat_map(|modifier| &modifier.when);
+        self.terms()
+            .filter_map(|terms| terms.when.as_ref())
+            .chain(of_modifiers)
+    }
+
+    /// What it looks at or waits for outside its steps.
+    pub(crate) fn reads(&self) -> impl Iterator<Item = Subject> {
+        let abouts = self.triggers.iter().map(|trigger| &trigger.about);
+        let filters = abouts
+            .chain(self.actions.iter().map(|action| &action.on))
+            .flatten()
+            .flatten();
+        let costs = self.terms().flat_map(|terms| &terms.cost.stats);
+        self.conditions()
+            .flat_map(Condition::reads)
+            .chain(
+                self.while_in_play
+                    .iter()
+                    .flat_map(|modifier| modifier.amount.reads()),
+            )
+            .chain(self.events().filter_map(Event::subject))
+            .chain(filters.flat_map(Filter::reads))
+            .chain(costs.map(|&(stat, _)| Subject::Stat(stat)))
     }
 }
 
 impl Monster {
+    /// The rules of every record that can carry any.
+    pub(crate) fn rules(&self) -> impl Iterator<Item = (Owner, &Rules)> {
+        let cards = self
+            .cards
+            .entries()
+            .map(|(id, it)| (Owner::Card(id), &it.rules));
+        cards.chain(self.board_rules())
+    }
+
+    /// Those of [`Self::rules`] that are not on an AI card.
+    pub(crate) fn board_rules(&self) -> impl Iterator<Item = (Owner, &Rules)> {
+        let locations = self
+            .hit_locations
+            .entries()
+            .map(|(id, it)| (Owner::HitLocation(id), &it.rules));
+        locations
+            .chain(
+                self.minions
+                    .entries()
+                    .map(|(id, it)| (Owner::Minion(id), &it.rules)),
+            )
+            .chain(
+                self.terrain
+                    .entries()
+                    .map(|(id, it)| (Owner::Terrain(id), &it.rules)),
+            )
+            .chain(
+                self.abilities
+                    .entries()
+                    .map(|(id, it)| (Owner::Ability(id), &it.rules)),
+            )
+    }
     /// Every list of steps that the monster has, with the record that it is written on.
     pub(crate) fn scripts(&self) -> Vec<(Owner, &[Step])> {
         let mut scripts = vec![(Owner::BasicAction, &self.basic_action[..])];
@@ -99,7 +148,8 @@ impl Monster {
                 .trap
                 .iter()
                 .chain(reactions)
-                .chain(&location.critical);
+                .chain(&location.critical)
+                .chain([&location.when_wounded, &location.on_kill]);
             scripts.extend(all.map(|steps| (Owner::HitLocation(id), &steps[..])));
         }
         scripts.extend(
@@ -111,6 +161,19 @@ impl Monster {
             self.terrain
                 .entries()
                 .map(|(id, terrain)| (Owner::Terrain(id), &terrain.on_activate[..])),
+        );
+        scripts.extend(
+            self.abilities
+                .entries()
+                .map(|(id, it)| (Owner::Ability(id), &it.play[..])),
+        );
+        for (owner, rules) in self.board_rules() {
+            scripts.extend(rules.scripts().map(|steps| (owner, steps)));
+        }
+        scripts.extend(
+            self.levels
+                .iter()
+                .map(|level| (Owner::Rewards, &level.rewards[..])),
         );
         scripts
     }
@@ -141,12 +204,16 @@ impl Monster {
                     .cards
                     .iter()
                     .flat_map(|card| std::iter::repeat_n(card, card.copies.into()));
-                let triggers = copies.flat_map(|card| &card.triggers);
-                triggers
-                    .filter(|trigger| trigger.on == Event::Signal(signal))
+                let rules = copies
+                    .map(|card| &card.rules)
+                    .chain(self.board_rules().map(|(_, rules)| rules));
+                rules
+                    .flat_map(|rules| &rules.triggers)
+                    .filter(|trigger| trigger.events().any(|event| event == Event::Signal(signal)))
                     .map(|trigger| &trigger.play[..])
                     .collect()
             }
+            Call::Give(status) => vec![&self.abilities[status].play],
             Call::Minions => self
                 .minions
                 .iter()
@@ -186,9 +253,8 @@ impl Monster {
             .into_iter()
             .filter_map(|(owner, step)| Some((owner, step.describe().condition?)));
         let of_triggers = self
-            .cards
-            .entries()
-            .flat_map(|(id, card)| card.conditions().map(move |when| (Owner::Card(id), when)));
+            .rules()
+            .flat_map(|(owner, rules)| rules.conditions().map(move |when| (owner, when)));
         let leaves = |(owner, when)| {
             Condition::leaves(when)
                 .into_iter()
@@ -211,6 +277,13 @@ impl Monster {
         for (id, card) in self.cards.entries() {
             reads.extend(card.reads().map(|subject| (Owner::Card(id), subject)));
         }
+        for (owner, rules) in self.board_rules() {
+            reads.extend(rules.reads().map(|subject| (owner, subject)));
+        }
+        for (id, location) in self.hit_locations.entries() {
+            let subjects = location.here.iter().flat_map(Modifier::reads);
+            reads.extend(subjects.map(|subject| (Owner::HitLocation(id), subject)));
+        }
         reads
     }
 
@@ -230,9 +303,10 @@ impl Monster {
             .collect()
     }
 
-    /// The events that its cards wait for, each once.
+    /// The events that anything of its waits for, each once, but for those of `Before`.
     pub(crate) fn events(&self) -> Vec<Event> {
-        let mut events: Vec<Event> = self.cards.iter().flat_map(Card::events).collect();
+        let mut events: Vec<Event> = self.rules().flat_map(|(_, rules)| rules.events()).collect();
+        events.retain(|event| !matches!(event, Event::Before(_)));
         events.sort_unstable();
         events.dedup();
         events

@@ -72,7 +72,7 @@ impl Playtest {
         let step = cursor.step(matchup, adjustment, &mut answer);
         let position = step.position(matchup, &before.focus);
         let is_same = step.answers == record.input.answers
-            && step.line.as_ref().map(|line| line.text.as_str()) == record.line_text()
+            && step.line.is_some() == record.line_text().is_some()
             && position.state == record.position.state
             && position.has_ended() == record.position.has_ended();
         is_same.then_some(step.cursor)

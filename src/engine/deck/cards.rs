@@ -9,11 +9,11 @@ use crate::engine::fight::{
     Board, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode, keep_only_fall,
 };
 use crate::engine::{
-    CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Happening, LeaveReason,
+    CardCopy, CardSet, Carrier, Choice, Decision, Draw, DrawPurpose, Happening, LeaveReason,
     RelentlessResult,
 };
 use crate::monster::{
-    Attribute, Card, CardId, CardKind, Destination, Event, MAX_CARDS, Owner, Step, Tier,
+    Attribute, Card, CardId, CardKind, DeckName, Destination, Event, MAX_CARDS, Owner, Step, Tier,
 };
 
 /// A card that has been taken from the deck.
@@ -45,6 +45,9 @@ impl<'a, B: Board> Fight<'a, B> {
             },
         };
         self.deck.piles.put(card, to);
+        if to != Pile::Playing && self.matchup.has_card_tokens {
+            self.clear_tokens_on(card);
+        }
         Ok(Some(Taken {
             card,
             was_face_up,
@@ -118,9 +121,8 @@ impl<'a, B: Board> Fight<'a, B> {
     fn play_card(&mut self, copy: CardCopy, face_up: bool) -> PlayResult {
         let card = self.matchup.card(copy);
         let mut scope = Scope {
-            card: Some(copy),
             targeting: TargetingMode::PriorityFirst,
-            ..Scope::default()
+            ..Carrier::Card(copy).scope(None)
         };
         self.reset_step_count();
         self.deck.cards_played += 1;
@@ -177,7 +179,8 @@ impl<'a, B: Board> Fight<'a, B> {
         let continuation = self.run(
             self.play_steps(card),
             &mut Scope {
-                card: Some(copy),
+                carrier: Some(Carrier::Card(copy)),
+                leaves: Some(Carrier::Card(copy)),
                 ..scope
             },
         )?;
@@ -214,7 +217,7 @@ impl<'a, B: Board> Fight<'a, B> {
             Destination::Archive => Pile::Archive,
             Destination::ReturnToTop => Pile::Top,
         };
-        self.deck.piles.move_to(card, to);
+        self.relocate(card, to);
         self.tell(Happening::Leaves { card, to, why });
     }
 
@@ -234,7 +237,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     fn relentless(&mut self, card: CardCopy) -> PlayResult {
-        // When any card would be played, it can wait in the shuffled deck to be picked as it is drawn.
+        // If any card would be played, it need not be picked until it is drawn.
         let is_shuffled =
             self.deck.piles.top().next().is_none() && !self.deck.piles.shuffled().is_empty();
         if !self.ask(|driver, _| driver.wants_every_reveal())
@@ -279,7 +282,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Makes the top `cards` of the deck known, as far as it has them. It never reshuffles.
-    fn turn_up(&mut self, cards: usize) -> PlayResult {
+    pub(super) fn turn_up(&mut self, cards: usize) -> PlayResult {
         for _ in self.deck.piles.top().count()..cards {
             let Some(card) = self.lift_under_top(DrawPurpose::Reveal)? else {
                 break;
@@ -307,7 +310,7 @@ impl<'a, B: Board> Fight<'a, B> {
             .into_iter()
             .rev()
             .for_each(|card| self.deck.piles.move_to(card, Pile::Top));
-        self.tell(Happening::Scouted);
+        self.tell(Happening::Scouted(DeckName::Ai, cards));
         Ok(())
     }
 }

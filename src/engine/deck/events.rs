@@ -1,34 +1,87 @@
-//! Raises an event, and lets the cards in play answer it.
+//! Raises an event, and lets everything that waits for it answer.
 
 use arrayvec::ArrayVec;
 
-use crate::engine::fight::{Board, Fight, PlayResult, Scope, TargetingMode};
-use crate::engine::{CardCopy, Correction, Happening, LeaveReason, SurvivorId};
-use crate::monster::{Destination, Event, MAX_CARDS, Owner};
+use crate::engine::carrier::Topics;
+use crate::engine::fight::{Board, Fight, PlayResult, RoundPoint, Scope, TargetingMode};
+use crate::engine::{
+    CardCopy, Carrier, Choice, Correction, Decision, Facts, Happening, LeaveReason, Status,
+    SurvivorId, SurvivorSet,
+};
+use crate::monster::{AbilityKind, Destination, Event, MAX_CARDS, Pending, Trigger};
 
-impl<B: Board> Fight<'_, B> {
-    /// Whether any card in play waits for an event of this kind.
+impl<'a, B: Board> Fight<'a, B> {
+    /// Whether anything may be waiting for an event of this kind.
     #[inline]
     pub(in crate::engine) fn is_awaited(&self, event: Event) -> bool {
-        !(self.matchup.listeners(event) & self.deck.piles.in_play()).is_empty()
+        let matchup = self.matchup;
+        matchup.awaited & event.bit() != 0
+            && (matchup.board_topics.events & event.bit() != 0
+                || !(matchup.listeners(event) & self.deck.piles.in_play()).is_empty())
     }
 
-    /// Resolves `event`, with the survivor that it is about as the target. Returns whether a trigger ran.
+    /// Resolves `event`, and returns whether a trigger ran.
     #[inline]
     pub(in crate::engine) fn raise(
         &mut self,
         event: Event,
         about: Option<SurvivorId>,
     ) -> PlayResult<bool> {
+        self.raise_with(
+            event,
+            Facts {
+                about,
+                ..Facts::NONE
+            },
+        )
+    }
+
+    #[inline]
+    pub(in crate::engine) fn raise_with(&mut self, event: Event, facts: Facts) -> PlayResult<bool> {
         if self.is_awaited(event) {
-            self.visit_listeners(event, about)
+            Ok(self.visit_listeners(event, facts)?.0)
         } else {
             Ok(false)
         }
     }
 
-    /// House: it visits the cards that were in play when it was raised, oldest first.
-    fn visit_listeners(&mut self, event: Event, about: Option<SurvivorId>) -> PlayResult<bool> {
+    /// Lets the rules hear of something first, and returns what they have made of its `facts`.
+    #[inline]
+    pub(in crate::engine) fn announce(
+        &mut self,
+        pending: Pending,
+        facts: Facts,
+    ) -> PlayResult<Facts> {
+        if !self.is_awaited(Event::Before(pending)) {
+            return Ok(facts);
+        }
+        let (_, facts) = self.visit_listeners(
+            Event::Before(pending),
+            Facts {
+                status: Status::Pending,
+                ..facts
+            },
+        )?;
+        if facts.status == Status::Cancelled {
+            self.tell(Happening::Cancelled(pending));
+        }
+        Ok(facts)
+    }
+
+    /// As [`Self::announce`], with nothing if it has been cancelled.
+    #[inline]
+    pub(in crate::engine) fn before(
+        &mut self,
+        pending: Pending,
+        facts: Facts,
+    ) -> PlayResult<Option<Facts>> {
+        Ok(Some(self.announce(pending, facts)?).filter(|facts| facts.status != Status::Cancelled))
+    }
+
+    /// House: it visits what was there when it was raised. The cards in play come first, oldest
+    /// first; then persistent injuries, terrain and minions; and last what the survivors hold.
+    #[inline(never)]
+    fn visit_listeners(&mut self, event: Event, facts: Facts) -> PlayResult<(bool, Facts)> {
         let listeners = self.matchup.listeners(event);
         let cards: ArrayVec<CardCopy, MAX_CARDS> = self
             .deck
@@ -36,55 +89,149 @@ impl<B: Board> Fight<'_, B> {
             .in_play_order()
             .filter(|&card| listeners.contains(card))
             .collect();
+        let mut others = Vec::new();
+        if let Some(board) = self.board.showdown() {
+            let holders = board.living | facts.about.into_iter().collect::<SurvivorSet>();
+            self.now().visit_carriers(
+                Topics {
+                    events: event.bit(),
+                    ..Topics::NONE
+                },
+                holders,
+                |carrier| others.push(carrier),
+            );
+        }
+        if cards.is_empty() && others.is_empty() {
+            return Ok((false, facts));
+        }
         let entered_before = std::mem::take(&mut self.entered);
-        self.nested(|fight| {
+        let outer_facts = std::mem::replace(&mut self.under_way.facts, facts);
+        let ran = self.nested(|fight| {
             let mut ran = false;
-            for card in cards {
-                ran |= fight.caused_by(Owner::Card(fight.matchup.card_id(card)), |fight| {
-                    fight.run_triggers(card, event, about)
+            for carrier in cards.into_iter().map(Carrier::Card).chain(others) {
+                ran |= fight.caused_by(carrier.owner(fight.matchup), |fight| {
+                    fight.run_triggers(carrier, event)
                 })?;
             }
-            fight.entered |= entered_before;
             Ok(ran)
-        })
+        })?;
+        self.entered |= entered_before;
+        Ok((
+            ran,
+            std::mem::replace(&mut self.under_way.facts, outer_facts),
+        ))
     }
 
-    fn run_triggers(
-        &mut self,
-        copy: CardCopy,
-        event: Event,
-        about: Option<SurvivorId>,
-    ) -> PlayResult<bool> {
-        let card = self.matchup.card(copy);
-        // One that has left and come back is a newcomer.
-        let stays = |fight: &Self| (fight.deck.piles.in_play() - fight.entered).contains(copy);
-        let targeting = if self.matchup.plays(Correction::PriorityRulesTriggers) {
-            TargetingMode::PriorityFirst
-        } else {
-            TargetingMode::ByLines
-        };
-        let mut ran = false;
-        for trigger in card.triggers.iter().filter(|trigger| trigger.on == event) {
-            let mut scope = Scope {
-                card: Some(copy),
-                targeting,
-                ..Scope::on(about)
-            };
-            if stays(self)
-                && trigger
-                    .when
-                    .as_ref()
-                    .map_or(Ok(true), |when| self.holds(when, &scope))?
+    fn run_triggers(&mut self, carrier: Carrier, event: Event) -> PlayResult<bool> {
+        let (rules, mut ran) = (carrier.rules(self.matchup), false);
+        for trigger in rules
+            .triggers
+            .iter()
+            .filter(|it| it.on == event || it.also_on.contains(&event))
+        {
+            let is_causing_it =
+                |&(other, on): &(&Trigger, Carrier)| std::ptr::eq(other, trigger) && on == carrier;
+            let hears_itself = event.echoes() && matches!(carrier, Carrier::Card(_));
+            if self.hears(carrier, event, trigger.about.is_some())
+                && (hears_itself || !self.triggers.iter().any(is_causing_it))
             {
-                ran = true;
-                self.tell(Happening::Triggered { card: copy, event });
-                // Being cut short ends only this trigger.
-                let _ = self.run(&trigger.play, &mut scope)?;
+                self.triggers.push((trigger, carrier));
+                ran |= self.run_trigger(carrier, trigger, event)?;
+                self.triggers.pop();
             }
         }
-        if stays(self) && card.discard_on.contains(&event) {
-            self.send(copy, Destination::Discard, LeaveReason::On(event));
+        if rules.discard_on.contains(&event) && self.hears(carrier, event, false) {
+            self.remove(carrier, Destination::Discard, LeaveReason::On(event))?;
+            B::reach(self, RoundPoint::BetweenSteps)?;
         }
         Ok(ran)
+    }
+
+    /// Unless it `listens_to_others`, what a survivor holds hears only of them and of nobody.
+    fn hears(&self, carrier: Carrier, event: Event, listens_to_others: bool) -> bool {
+        let facts = &self.under_way.facts;
+        if facts.is_settled() {
+            return false;
+        }
+        match carrier {
+            // One that has left and come back is a newcomer.
+            Carrier::Card(card) => (self.deck.piles.in_play() - self.entered).contains(card),
+            Carrier::Held(who, ability) => {
+                let now = self.now();
+                let is_idle_weapon = || {
+                    now.matchup.monster.abilities[ability].kind == AbilityKind::Weapon
+                        && event.is_about_attacking()
+                        && now.weapon_in_use() != Some(carrier)
+                };
+                (listens_to_others
+                    || (facts.about.is_none_or(|about| about == who) && !is_idle_weapon()))
+                    && now.is_present(carrier)
+            }
+            _ => self.now().is_present(carrier),
+        }
+    }
+
+    /// Returns whether it ran.
+    fn run_trigger(
+        &mut self,
+        carrier: Carrier,
+        trigger: &'a Trigger,
+        event: Event,
+    ) -> PlayResult<bool> {
+        let facts = self.under_way.facts;
+        let mut scope = carrier.scope(facts.about);
+        if self.matchup.plays(Correction::PriorityRulesTriggers)
+            && !matches!(carrier, Carrier::Location(_) | Carrier::Minion(..))
+        {
+            scope.targeting = TargetingMode::PriorityFirst;
+        }
+        if self.matchup.plays(Correction::TriggersSeeTheAttack) {
+            scope = Scope {
+                hits: self.under_way.hits,
+                wound_roll: facts.roll,
+                ..scope
+            };
+        }
+        let now = self.now();
+        let spare = scope
+            .user
+            .map(|who| now.left_of_act(who))
+            .unwrap_or_default();
+        if (trigger.rerolls && facts.was_rerolled)
+            || !now.can_pay(carrier, &trigger.terms, scope.user, spare)
+        {
+            return Ok(false);
+        }
+        if let Some(filters) = trigger
+            .about
+            .as_deref()
+            .filter(|filters| !filters.is_empty())
+        {
+            let matching = self.select(filters, &scope)?;
+            if !facts.about.is_some_and(|who| matching.contains(who)) {
+                return Ok(false);
+            }
+        }
+        if let Some(when) = &trigger.terms.when
+            && !self.holds(when, &scope)?
+        {
+            return Ok(false);
+        }
+        if trigger.is_optional
+            && self.choose(Choice::Trigger {
+                carrier,
+                trigger,
+                event,
+            })? != Decision::Accept
+        {
+            return Ok(false);
+        }
+        if carrier.holder().is_none() || self.matchup.plays(Correction::FullerLog) {
+            self.tell(Happening::Triggered { carrier, event });
+        }
+        self.pay(carrier, &trigger.terms, scope.user)?;
+        // Being cut short ends only this trigger.
+        let _ = self.run(&trigger.play, &mut scope)?;
+        Ok(true)
     }
 }

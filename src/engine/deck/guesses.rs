@@ -13,7 +13,7 @@ impl Piles {
         }
         let guessed = self.guessed(matchup);
         let tiers = Tier::DEALT
-            .map(|tier| matchup.tier(tier))
+            .map(|tier| matchup.dealt_from(tier))
             .into_iter()
             .filter(|&tier| !(tier & guessed).is_empty());
         (tiers.fold(guessed, |cards, tier| cards | (tier & self.boxed())))
@@ -32,7 +32,7 @@ impl Piles {
         (matchup.all_cards() - self.seen()).filter(hidden)
     }
 
-    /// Corrects the guesses so that `card`, one of [`Self::other_possible_cards`], is in the shuffled deck.
+    /// Corrects the guesses so that `card`, one of [`Self::other_possible_cards`], is in the deck.
     #[cold]
     pub(super) fn bring_to_deck(&mut self, card: CardCopy, matchup: &Matchup) {
         let same_tier = self.guessed(matchup) & matchup.tier(matchup.card(card).tier);

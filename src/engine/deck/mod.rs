@@ -3,6 +3,7 @@
 mod cards;
 mod events;
 mod guesses;
+mod moving;
 mod piles;
 mod saved;
 mod stack;
@@ -31,6 +32,8 @@ pub(crate) struct Deck {
     pub run: u8,
     pub had_endless_turn: bool,
     pub counters: [u8; MAX_COUNTERS],
+    /// A bit for each `once_per` rule of an AI card that has run in its period.
+    pub used: u32,
     pub life: Option<u16>,
     /// The cards of each tier that are still to be dealt.
     undealt: [u8; 3],
@@ -83,29 +86,19 @@ impl Deck {
 
     /// A dealt deck with these piles, at the start of a turn, with nothing owed or counted.
     pub(crate) fn with_piles(piles: Piles) -> Self {
-        let (
-            owed,
-            run,
-            had_endless_turn,
-            counters,
-            life,
-            undealt,
-            round,
-            cards_played,
-            wounds_dealt,
-        ) = Default::default();
         Self {
             piles,
             phase: Phase::TurnStart,
-            owed,
-            run,
-            had_endless_turn,
-            counters,
-            life,
-            undealt,
-            round,
-            cards_played,
-            wounds_dealt,
+            owed: 0,
+            run: 0,
+            had_endless_turn: false,
+            counters: [0; MAX_COUNTERS],
+            used: 0,
+            life: None,
+            undealt: [0; 3],
+            round: 0,
+            cards_played: 0,
+            wounds_dealt: 0,
         }
     }
 

@@ -7,7 +7,7 @@ use super::stack::{Links, Stack};
 use crate::engine::{CardCopy, CardSet};
 use crate::monster::{MAX_CARDS, MAX_TRACKS, TrackId};
 
-/// A card is in exactly one of these. The deck is a known top, an unordered middle and a known bottom.
+/// A card is in exactly one of these. The deck is a known top, a shuffled middle and a known bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Pile {
     Top,
@@ -278,11 +278,17 @@ impl Piles {
 
     /// Shuffles the deck and the discard together. A face-up card stays on top.
     pub(super) fn shuffle(&mut self) {
+        self.shuffled |= std::mem::take(&mut self.discard);
+        self.shuffle_deck();
+    }
+
+    /// Shuffles the deck alone. A face-up card stays on top.
+    pub(super) fn shuffle_deck(&mut self) {
         let lying: ArrayVec<CardCopy, MAX_CARDS> = self
             .top()
             .filter(|&card| self.face_up.contains(card))
             .collect();
-        self.shuffled = (self.deck() | std::mem::take(&mut self.discard)) - self.face_up;
+        self.shuffled = self.deck() - self.face_up;
         while self.links.pop_first(&mut self.top).is_some()
             || self.links.pop_first(&mut self.bottom).is_some()
         {}

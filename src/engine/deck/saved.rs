@@ -18,6 +18,7 @@ impl Deck {
             run,
             had_endless_turn,
             counters,
+            used,
             life,
             undealt,
             round,
@@ -38,6 +39,7 @@ impl Deck {
             let mut named = matchup.monster.names.counters.iter().zip(counters);
             named.try_for_each(|(name, count)| form.number(name, count, 0..=MAX_COUNT))
         })?;
+        form.sparse("limits used", used)?;
         form.section("cards", |form| piles.fill(form))?;
         form.section("undealt", |form| {
             let mut tiers = Tier::DEALT.into_iter().zip(undealt.iter_mut());

@@ -1,4 +1,4 @@
-//! Runs steps and tests conditions, handing the board's own to the board.
+//! Runs steps, handing the board's own to the board.
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
@@ -8,11 +8,9 @@ use crate::engine::fight::{
     keep_only_fall,
 };
 use crate::engine::{
-    Bands, Choice, Decision, Happening, LeaveReason, Roll, RollPurpose, SurvivorId,
+    Bands, Choice, Decision, Happening, LeaveReason, Roll, RollPurpose, Status, SurvivorId,
 };
-use crate::monster::{
-    CardId, Condition, CounterId, Destination, Event, Owner, Pick, Row, Step, StepKind,
-};
+use crate::monster::{CardId, CounterId, Event, Owner, Pick, Row, Step, StepKind};
 
 impl<'a, B: Board> Fight<'a, B> {
     pub(in crate::engine) fn run(
@@ -21,7 +19,7 @@ impl<'a, B: Board> Fight<'a, B> {
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
         while let [step, ahead @ ..] = steps {
-            self.answer_any_fall()?;
+            B::reach(self, RoundPoint::BetweenSteps)?;
             self.count_step()?;
             self.tell(Happening::Step(step));
             let continuation = self.step(step, ahead, scope)?;
@@ -30,16 +28,8 @@ impl<'a, B: Board> Fight<'a, B> {
             }
             steps = ahead;
         }
-        self.answer_any_fall()?;
+        B::reach(self, RoundPoint::BetweenSteps)?;
         CONTINUE
-    }
-
-    #[inline]
-    fn answer_any_fall(&mut self) -> PlayResult {
-        if std::mem::take(&mut self.under_way.fresh_fall) {
-            B::reach(self, RoundPoint::AfterFall)?;
-        }
-        Ok(())
     }
 
     /// `ahead` is the steps that follow it.
@@ -96,7 +86,23 @@ impl<'a, B: Board> Fight<'a, B> {
                 self.deck.piles.shuffle();
                 self.tell(Happening::Shuffled);
             }
-            StepKind::Leave(destination) => self.leave(*destination, scope),
+            StepKind::ShuffleAiDeck => {
+                self.deck.piles.shuffle_deck();
+                self.tell(Happening::DeckShuffled(crate::monster::DeckName::Ai));
+            }
+            StepKind::Leave(destination) => {
+                if let Some(carrier) = scope.leaves {
+                    self.remove(carrier, *destination, LeaveReason::Step)?;
+                }
+            }
+            StepKind::MoveCards(moving) => return self.move_cards(moving, scope),
+            StepKind::Says(_, steps) => return self.run(steps, scope),
+            StepKind::MonsterDies => self.win()?,
+            StepKind::Cancel => {
+                if self.under_way.facts.status != Status::Happened {
+                    self.under_way.facts.status = Status::Cancelled;
+                }
+            }
             StepKind::DiscardMoods => self.discard_moods(LeaveReason::Step),
             StepKind::Heal(amount) => {
                 let wounds = self.count(amount, scope)?;
@@ -131,7 +137,7 @@ impl<'a, B: Board> Fight<'a, B> {
         )
     }
 
-    /// Runs another record's steps as part of these. They share the target, but cannot move the card.
+    /// Runs another record's steps as part of these. They share the target, but move no card.
     fn perform(
         &mut self,
         owner: Owner,
@@ -139,10 +145,10 @@ impl<'a, B: Board> Fight<'a, B> {
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
         self.tell(Happening::Performs(owner));
-        let card = scope.card.take();
+        let leaves = scope.leaves.take();
         let continuation =
             self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, scope)));
-        scope.card = card;
+        scope.leaves = leaves;
         continuation
     }
 
@@ -178,35 +184,18 @@ impl<'a, B: Board> Fight<'a, B> {
         CONTINUE
     }
 
-    fn leave(&mut self, destination: Destination, scope: &Scope) {
-        match scope.card {
-            Some(card) if self.deck.piles.in_play().contains(card) => {
-                self.send(card, destination, LeaveReason::Step)
-            }
-            Some(card) if self.deck.piles.playing() == Some(card) => {
-                self.destination = Some(destination)
-            }
-            _ => {}
-        }
-    }
-
     fn add_counters(&mut self, counter: CounterId, amount: i32) {
         let count = &mut self.deck.counters[usize::from(counter.0)];
         *count = (i32::from(*count) + amount).clamp(0, MAX_COUNT.into()) as u8;
         self.tell(Happening::Counter(counter));
     }
 
-    fn roll_for_card(&mut self, bands: Bands) -> PlayResult<u8> {
+    fn roll_on(&mut self, rows: &'a [Row], scope: &mut Scope<'a>) -> PlayResult<Continuation> {
+        let bands = rows
+            .iter()
+            .fold(Bands::ONE, |bands, row| bands.split_at(row.from.into()));
         let face = self.roll(Roll::d10(RollPurpose::Card, bands))?;
         self.tell(Happening::Rolled(face));
-        Ok(face)
-    }
-
-    fn roll_on(&mut self, rows: &'a [Row], scope: &mut Scope<'a>) -> PlayResult<Continuation> {
-        let face = self.roll_for_card(
-            rows.iter()
-                .fold(Bands::ONE, |bands, row| bands.split_at(row.from.into())),
-        )?;
         rows.iter()
             .find(|row| face <= row.to)
             .map_or(CONTINUE, |row| self.run(&row.then, scope))
@@ -217,55 +206,11 @@ impl<'a, B: Board> Fight<'a, B> {
         options: &'a [Pick],
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
-        let Decision::Option(index) = self.choose(Choice::Option(options))? else {
+        let Decision::Option(index) = self.choose(Choice::Option(options, scope.target))? else {
             return CONTINUE;
         };
         let option = &options[usize::from(index)];
         self.tell(Happening::Chose(option));
         self.run(&option.then, scope)
-    }
-
-    /// `All` and `Any` stop at the first condition that settles them, so a later one may not roll.
-    pub(super) fn holds(
-        &mut self,
-        condition: &'a Condition,
-        scope: &Scope<'a>,
-    ) -> PlayResult<bool> {
-        let at_least = |count: usize, least: &i32| count as i32 >= *least;
-        Ok(match condition {
-            Condition::InPlay(card) => {
-                !(self.matchup.copies(*card) & self.deck.piles.in_play()).is_empty()
-            }
-            Condition::TrackHolds(track, cards) => {
-                at_least(self.deck.piles.track_len(*track), cards)
-            }
-            Condition::CounterAtLeast(counter, count) => {
-                at_least(self.deck.counters[usize::from(counter.0)].into(), count)
-            }
-            Condition::MoodsAtLeast(moods) => at_least(self.now().moods().len(), moods),
-            Condition::HealthAtMost(health) => self.deck.health() as i32 <= *health,
-            Condition::LevelAtLeast(level) => self.matchup.level.number >= *level,
-            Condition::Rolls(face) => {
-                at_least(self.roll_for_card(Bands::ONE.split_at(*face))?.into(), face)
-            }
-            Condition::Not(condition) => !self.holds(condition, scope)?,
-            Condition::All(conditions) => !self.any_is(false, conditions, scope)?,
-            Condition::Any(conditions) => self.any_is(true, conditions, scope)?,
-            Condition::Board(condition) => B::holds(self, condition, scope)?,
-        })
-    }
-
-    fn any_is(
-        &mut self,
-        wanted: bool,
-        conditions: &'a [Condition],
-        scope: &Scope<'a>,
-    ) -> PlayResult<bool> {
-        for condition in conditions {
-            if self.holds(condition, scope)? == wanted {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{MAX_RUN, Phase, Pile};
 use crate::engine::fight::{Board, Fight, PlayResult, RoundPoint};
-use crate::engine::{CardCopy, Draw, DrawPurpose, Happening, Stop};
-use crate::monster::{Attribute, Event, Tier};
+use crate::engine::{CardCopy, Draw, DrawPurpose, Facts, Happening, Stop};
+use crate::monster::{Attribute, Event, Pending, Period, Tier};
 
 impl<B: Board> Fight<'_, B> {
     /// Makes one draw if any is owed, and otherwise plays the phase that is due.
@@ -23,6 +23,7 @@ impl<B: Board> Fight<'_, B> {
             Phase::TurnStart => {
                 self.deck.phase = Phase::Draw;
                 self.deck.round += 1;
+                self.deck.used &= !self.matchup.limits(Period::Round);
                 self.tell(Happening::MonsterTurn);
                 B::reach(self, RoundPoint::MonsterTurnBegins)?;
                 self.raise(Event::TurnStart, None).map(drop)
@@ -50,7 +51,7 @@ impl<B: Board> Fight<'_, B> {
                 B::reach(self, RoundPoint::MonsterTurnEnds)?;
                 self.deck.phase = Phase::Survivors;
                 self.tell(Happening::SurvivorsTurn);
-                Ok(())
+                B::reach(self, RoundPoint::SurvivorsTurnBegins)
             }
             Phase::Survivors => {
                 if B::survivors_beat(self)? {
@@ -70,7 +71,7 @@ impl<B: Board> Fight<'_, B> {
         {
             let draw = Draw {
                 purpose: DrawPurpose::Deal,
-                among: (self.deck.piles.boxed() & self.matchup.tier(tier)).0,
+                among: (self.deck.piles.boxed() & self.matchup.dealt_from(tier)).0,
             };
             let card = CardCopy(self.ask(|driver, now| driver.draw(now, draw))?);
             self.deck.piles.lift(card, Pile::Box);
@@ -98,6 +99,9 @@ impl<B: Board> Fight<'_, B> {
         self.deck.owed -= 1;
         self.deck.run += 1;
         B::reach(self, RoundPoint::Draw)?;
+        if self.before(Pending::Draw, Facts::NONE)?.is_none() {
+            return Ok(());
+        }
         self.play_top_card()
     }
 }

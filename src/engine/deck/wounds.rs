@@ -1,8 +1,8 @@
 //! Wounds, healing and tracks: the ways that cards leave the monster's health and come back.
 
 use super::Pile;
-use crate::engine::fight::{Board, Fight, PlayResult};
-use crate::engine::{DrawPurpose, Happening, Outcome, SurvivorId};
+use crate::engine::fight::{Board, Fight, PlayResult, RoundPoint};
+use crate::engine::{DrawPurpose, Facts, Happening, Outcome, SurvivorId};
 use crate::monster::{Event, TrackId};
 
 impl<B: Board> Fight<'_, B> {
@@ -11,6 +11,9 @@ impl<B: Board> Fight<'_, B> {
         about: Option<SurvivorId>,
         by_itself: bool,
     ) -> PlayResult {
+        if self.under_way.is_won {
+            return Ok(());
+        }
         let taken = match &mut self.deck.life {
             Some(life) => {
                 *life -= 1;
@@ -20,7 +23,7 @@ impl<B: Board> Fight<'_, B> {
         };
         self.deck.wounds_dealt += u32::from(!by_itself);
         if taken.is_none() && self.deck.life.unwrap_or(0) == 0 {
-            return self.end(Outcome::MonsterDies);
+            return self.win();
         }
         self.tell(Happening::Wounded {
             card: taken.as_ref().map(|taken| taken.card),
@@ -29,7 +32,23 @@ impl<B: Board> Fight<'_, B> {
         if taken.is_some_and(|taken| taken.reshuffled) {
             self.raise(Event::Reshuffled, None)?;
         }
-        self.raise(Event::Wounded, about).map(drop)
+        self.raise_with(
+            Event::Wounded,
+            Facts {
+                about,
+                amount: 1,
+                ..Facts::NONE
+            },
+        )
+        .map(drop)
+    }
+
+    /// The monster dies, once the survivors have had their rewards.
+    pub(super) fn win(&mut self) -> PlayResult {
+        if !std::mem::replace(&mut self.under_way.is_won, true) {
+            B::reach(self, RoundPoint::Victory)?;
+        }
+        self.end(Outcome::MonsterDies)
     }
 
     pub(super) fn heal(&mut self, wounds: usize) {

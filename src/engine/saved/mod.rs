@@ -17,11 +17,12 @@
 
 mod form;
 mod names;
+mod tokens;
 mod values;
 
 pub(crate) use form::{Fields, Form, FormResult, changed_fields, require};
 pub(crate) use names::{Named, numbered_name, without_number};
-pub(crate) use values::Saved;
+pub(crate) use values::{Details, Saved, listed};
 
 pub(super) use names::Variants;
 

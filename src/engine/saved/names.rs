@@ -8,9 +8,9 @@ use crate::engine::{
     SpaceSet, SurvivorId,
 };
 use crate::monster::{
-    Attribute, BodyPart, CardId, CounterId, Direction, Event, LocationId, LocationPile, MarkId,
-    MinionId, Owner, SignalId, Space, Stat, SurvivalAction, TagId, TerrainId, Tier, TrackId,
-    ZoneId,
+    AbilityId, Attribute, Ban, BodyPart, CardId, CounterId, Deed, Direction, Event, Keyword,
+    LocationId, LocationPile, MarkId, MinionId, Owner, Pending, SignalId, Space, Stat,
+    SurvivalAction, TagId, TerrainId, Tier, TrackId, ZoneId,
 };
 
 /// Something that a save knows by a name, and never by the number that loading gives it.
@@ -66,6 +66,26 @@ named_by_list! {
     SignalId: names.signals;
     MarkId: names.marks;
     TagId: names.tags;
+}
+
+impl Named for AbilityId {
+    fn name(self, matchup: &Matchup) -> Cow<'_, str> {
+        let abilities = &matchup.monster.abilities;
+        let earlier = abilities
+            .iter()
+            .take(self.0.into())
+            .filter(|it| it.name == abilities[self].name);
+        numbered_name(&abilities[self].name, earlier.count())
+    }
+
+    fn from_name(name: &str, matchup: &Matchup) -> Option<Self> {
+        let mut alike = matchup
+            .monster
+            .abilities
+            .entries()
+            .filter(|(_, it)| it.name == without_number(name));
+        alike.find_map(|(id, _)| (id.name(matchup) == name).then_some(id))
+    }
 }
 
 impl Named for CardCopy {
@@ -163,11 +183,43 @@ named_by_words! {
         Movement = "movement", Evasion = "evasion", Luck = "luck", GrabDamage = "grab damage",
         MaxRange = "max range", AllAreThreats = "all are threats", Indomitable = "indomitable",
         DodgeCost = "dodge cost", EncourageCost = "encourage cost", DashCost = "dash cost",
-        SurgeCost = "surge cost"
+        SurgeCost = "surge cost", SuperDense = "super-dense", Impervious = "impervious",
+        ArmorEverywhere = "armor", BleedingLimit = "bleeding limit",
+        HoldsPriority = "holds priority", NoThreat = "no threat", InBlindSpot = "in blind spot",
+        PerfectOn = "perfect on", AutoHits = "auto hits", AutoCritical = "auto critical",
+        Range = "range";
+        HitsLand(_) = "hits land", Bonus(_) = "bonus", Cannot(_) = "cannot", Armor(_) = "armor",
+        ExtraUses(_) = "extra uses", Gains(_) = "gains", Loses(_) = "loses"
+    }
+    Ban {
+        Move = "move", Activate = "activate", Attack = "attack", Dodge = "dodge",
+        Encourage = "encourage", Dash = "dash", Surge = "surge", SpendSurvival = "spend survival",
+        Stand = "stand"
+    }
+    Deed {
+        Attacked = "attacked", Wounded = "wounded", Targeted = "targeted", Damaged = "damaged",
+        Grabbed = "grabbed", Collided = "collided"
+    }
+    Keyword {
+        Deadly = "deadly", Sharp = "sharp", Devastating = "devastating", Savage = "savage",
+        Paired = "paired", Slow = "slow", Cumbersome = "cumbersome", Block = "block",
+        Frail = "frail", TwoHanded = "two-handed", Reach = "reach", Unwieldy = "unwieldy",
+        EarlyIron = "early iron", Deflect = "deflect"
+    }
+    Pending {
+        Wound = "wound", Failure = "failure", Trap = "trap", Reaction = "reaction", Hits = "hits",
+        MonsterAttack = "monster attack", MonsterHits = "monster hits", Damage = "damage",
+        BrainDamage = "brain damage", SevereInjury = "severe injury", InjuryRoll = "injury roll",
+        BrainTrauma = "brain trauma", TraumaRoll = "trauma roll", Knockdown = "knockdown",
+        Knockback = "knockback", Collision = "collision", Grab = "grab", Death = "death",
+        Targeted = "targeted", MonsterMove = "monster move",
+        MonsterKnockdown = "monster knockdown", Draw = "draw";
+        Gain(_) = "gain"
     }
     BodyPart { Head = "head", Arms = "arms", Body = "body", Waist = "waist", Legs = "legs" }
     CauseOfDeath {
-        Bleeding = "bleeding", BrainTrauma = "brain trauma", Adjustment = "adjustment";
+        Bleeding = "bleeding", BrainTrauma = "brain trauma", Step = "step",
+        Adjustment = "adjustment";
         Injury(_) = "injury"
     }
     Direction { North = "north", East = "east", South = "south", West = "west" }
@@ -177,7 +229,14 @@ named_by_words! {
         SurvivorDies = "survivor dies", SurvivorDismembered = "survivor dismembered",
         SurvivorDamaged = "survivor damaged", SurvivorAttacks = "survivor attacks",
         SurvivorEndsAct = "survivor ends act", CriticalWound = "critical wound",
-        MonsterKnockedDown = "monster knocked down", Collision = "collision", Grabbed = "grabbed";
+        MonsterKnockedDown = "monster knocked down", Collision = "collision", Grabbed = "grabbed",
+        PerfectHit = "perfect hit", SurvivorsTurnStart = "survivors turn start",
+        RoundEnd = "round end", SurvivorStartsAct = "survivor starts act",
+        SurvivorEndsMove = "survivor ends move", SurvivorKnockedDown = "survivor knocked down",
+        SurvivalAction = "survival action", SurvivorEndsAttack = "survivor ends attack",
+        AfterDamage = "after damage", MinionDies = "minion dies";
+        SurvivorStepsOn(_) = "survivor steps on", SurvivorGains(_) = "survivor gains",
+        Before(_) = "before",
         Signal(_) = "signal", SurvivorEnters(_) = "survivor enters",
         SurvivorActsIn(_) = "survivor acts in", LocationHit(_) = "location hit"
     }
@@ -193,10 +252,15 @@ named_by_words! {
         BrokenLeg = "broken leg"
     }
     InjuryBoxes { Clear = "clear", Light = "light", Heavy = "heavy" }
-    LocationPile { Top = "top", Deck = "deck", Archive = "archive" }
-    Outcome { MonsterDies = "monster dies", SurvivorsDie = "survivors die" }
+    LocationPile {
+        Top = "top", Deck = "deck", Archive = "archive", Discard = "discard", Aside = "aside"
+    }
+    Outcome {
+        MonsterDies = "monster dies", SurvivorsDie = "survivors die", CalledOff = "called off"
+    }
     Owner {
-        BasicAction = "basic action", Instinct = "instinct";
+        BasicAction = "basic action", Instinct = "instinct", Rewards = "rewards";
+        Ability(_) = "ability",
         Card(_) = "card", HitLocation(_) = "location", Minion(_) = "minion", Terrain(_) = "terrain"
     }
     Phase {

@@ -83,3 +83,33 @@ impl<T: Saved> Saved for Vec<T> {
         items.map(|item| T::from_value(item, matchup)).collect()
     }
 }
+
+/// A `word` and then its `details`, as in `["armor", "Edda", "head", 2]`.
+pub(crate) fn listed(word: &str, details: &[&dyn Saved], matchup: &Matchup) -> Vec<Value> {
+    let details = details.iter().map(|detail| detail.to_value(matchup));
+    [word.into()].into_iter().chain(details).collect()
+}
+
+/// Reads the details of what [`listed`] wrote, in order.
+pub(crate) struct Details<'a> {
+    matchup: &'a Matchup,
+    values: std::slice::Iter<'a, Value>,
+}
+
+impl<'a> Details<'a> {
+    /// The word of `list`, and its details.
+    pub(crate) fn of(list: &'a [Value], matchup: &'a Matchup) -> Option<(&'a str, Self)> {
+        let (word, details) = list.split_first()?;
+        Some((
+            word.as_str()?,
+            Self {
+                matchup,
+                values: details.iter(),
+            },
+        ))
+    }
+
+    pub(crate) fn read<T: Saved>(&mut self) -> Option<T> {
+        T::from_value(self.values.next()?, self.matchup)
+    }
+}

@@ -1,61 +1,67 @@
-//! The survivors' turn: who acts, their moves and their activations.
+//! The survivors' turn: who acts, and what they can do with their activations.
 
-use arrayvec::ArrayVec;
-
-use super::movement::shortest_path;
-use super::{Act, Actor, Impairment, Showdown, SpaceSet};
+use super::{Act, Actor, Expiry, Impairment, Showdown};
 use crate::engine::fight::{Fight, PlayResult, Scope};
-use crate::engine::{Activation, Choice, Correction, Decision, FightView, Happening, SurvivorId};
-use crate::monster::{Event, MAX_ZONES, Owner, Space, ZoneId};
+use crate::engine::{
+    Activation, Carrier, Choice, Correction, Decision, FightView, Happening, Spare, SurvivorId,
+};
+use crate::monster::{Ban, Event, Owner, ZoneId};
+
+impl Spare {
+    pub(crate) const ACTIVATION: Self = Self {
+        movement: false,
+        activation: true,
+    };
+    pub(crate) const BOTH: Self = Self {
+        movement: true,
+        activation: true,
+    };
+}
 
 impl FightView<'_> {
-    /// Where one move can take a survivor, other than where they stand.
-    #[inline]
-    pub(crate) fn reachable(self, who: SurvivorId) -> SpaceSet {
-        let (board, fighter) = (self.board(), &self.board()[who]);
-        let start = SpaceSet::from(fighter.at);
-        start.flood(
-            SpaceSet::ALL - board.occupied(),
-            fighter.movement(self.matchup.survivor(who)),
-        ) - start
-    }
-
-    /// What a survivor can do with an activation. A cumbersome weapon needs the move `to_spare`.
-    pub(crate) fn activations(self, who: SurvivorId, to_spare: bool) -> Vec<Activation> {
-        let (board, survivor) = (self.board(), self.matchup.survivor(who));
-        let weapons = 0..survivor.weapons.len() as u8;
-        let foes = || {
-            [Actor::Monster]
-                .into_iter()
-                .chain(board.minions().map(|(slot, _)| Actor::Minion(slot)))
-        };
-        let swung = weapons
-            .clone()
-            .filter(|&weapon| to_spare || !self.weapon(who, weapon).keywords.cumbersome);
-        let attacks =
-            swung.flat_map(|weapon| foes().map(move |foe| Activation::Attack { weapon, foe }));
-        let gear = (0..survivor.gear.len() as u8).flat_map(|gear| {
-            board
-                .living
-                .iter()
-                .map(move |on| Activation::Gear { gear, on })
-        });
-        let terrain = (0..board.pieces.len() as u8).map(|piece| Activation::Terrain { piece });
-        let all =
-            attacks
-                .chain(weapons.flat_map(|weapon| {
+    /// All that a survivor can do with what they have to `spare`, other than moving.
+    pub(crate) fn activations(self, who: SurvivorId, spare: Spare) -> Vec<Activation> {
+        let (board, mut found) = (self.board(), Vec::new());
+        if spare.activation {
+            let weapons = 0..self.matchup.survivor(who).weapons.len() as u8;
+            let foes = || {
+                [Actor::Monster]
+                    .into_iter()
+                    .chain(board.minions().map(|(slot, _)| Actor::Minion(slot)))
+            };
+            let swung = weapons
+                .clone()
+                .filter(|&weapon| spare.movement || !self.weapon(who, weapon).keywords.cumbersome);
+            found.extend(
+                swung.flat_map(|weapon| foes().map(move |foe| Activation::Attack { weapon, foe })),
+            );
+            found.extend(
+                weapons.flat_map(|weapon| {
                     [Activation::Block { weapon }, Activation::Deflect { weapon }]
-                }))
-                .chain(gear)
-                .chain(terrain);
-        all.filter(|&activation| self.can_activate(who, activation))
-            .collect()
+                }),
+            );
+            found.extend((0..board.pieces.len() as u8).map(|piece| Activation::Terrain { piece }));
+            found.retain(|&activation| self.can_activate(who, activation));
+        }
+        found.extend(self.actions(who, spare));
+        found
     }
 
+    /// Whether they could do it, given the move and the activation that it takes.
     pub(crate) fn can_activate(self, who: SurvivorId, activation: Activation) -> bool {
         let board = self.board();
         match activation {
-            _ if !board.standing().contains(who) => false,
+            Activation::Action {
+                carrier,
+                action,
+                on,
+            } => {
+                self.is_present(carrier)
+                    && self
+                        .targets_of(who, carrier, action, Spare::BOTH)
+                        .contains(on)
+            }
+            _ if !board.standing().contains(who) || self.cannot(who, Ban::Activate) => false,
             Activation::Attack { weapon, foe } => self.can_attack(who, weapon, foe),
             Activation::Block { weapon } => {
                 self.weapon(who, weapon).keywords.block > 0
@@ -65,7 +71,6 @@ impl FightView<'_> {
             Activation::Deflect { weapon } => {
                 self.weapon(who, weapon).keywords.deflect > 0 && self.range(who, weapon).is_some()
             }
-            Activation::Gear { gear, on } => self.can_use_gear(who, gear, on),
             Activation::Terrain { piece } => {
                 board.pieces.get(usize::from(piece)).is_some_and(|piece| {
                     !self.matchup.monster.terrain[piece.kind]
@@ -76,54 +81,82 @@ impl FightView<'_> {
             }
         }
     }
+
+    /// What `activation` takes, of a move and an activation.
+    #[inline]
+    pub(crate) fn effort(self, who: SurvivorId, activation: Activation) -> Spare {
+        match activation {
+            Activation::Attack { weapon, .. } => Spare {
+                movement: self.weapon(who, weapon).keywords.cumbersome,
+                activation: true,
+            },
+            Activation::Action {
+                carrier, action, ..
+            } => {
+                let cost = &self.action(carrier, action).terms.cost;
+                Spare {
+                    movement: cost.movement,
+                    activation: cost.activation,
+                }
+            }
+            Activation::Block { .. } | Activation::Deflect { .. } | Activation::Terrain { .. } => {
+                Spare::ACTIVATION
+            }
+        }
+    }
 }
 
 impl Fight<'_, Showdown> {
     /// One move, activation or survival action, so that the draws which it owes are made before
     /// the next. Returns whether the turn is over.
     pub(super) fn continue_turn(&mut self) -> PlayResult<bool> {
-        let act = match self.board.act {
-            Some(act) => act,
-            None => {
-                let ready = self.board.standing() - self.board.acted;
-                let decision = match ready.first() {
-                    _ if ready.len() > 1 || self.now().anyone_can_use_window() => {
-                        self.choose(Choice::Turn(ready))?
-                    }
-                    only => only.map_or(Decision::Pass, Decision::Survivor),
-                };
-                match decision {
-                    Decision::Survivor(who) => self.begin_act(who),
-                    Decision::Pass => return Ok(true),
-                    action => self.survival_action(action)?,
-                }
-                return Ok(false);
-            }
+        if let Some(act) = self.board.act {
+            return self.continue_act(act).map(|()| false);
+        }
+        let ready = self.board.standing() - self.board.acted;
+        let decision = if ready.len() > 1 || self.now().anyone_can_use_window() {
+            self.choose(Choice::Turn(ready))?
+        } else {
+            ready.first().map_or(Decision::Pass, Decision::Survivor)
         };
-        self.continue_act(act).map(|()| false)
+        match decision {
+            Decision::Survivor(who) => self.begin_act(who)?,
+            Decision::Pass => return Ok(true),
+            action => self.survival_action(action)?,
+        }
+        Ok(false)
     }
 
-    fn begin_act(&mut self, who: SurvivorId) {
+    fn begin_act(&mut self, who: SurvivorId) -> PlayResult {
         self.board.act = Some(Act {
             who,
             can_move: true,
             can_activate: true,
+            minor_actions: 0,
         });
         if self.matchup.plays(Correction::BlockLapses) {
             self.board[who].block = 0;
         }
+        self.expire_for(who, Expiry::ActStart)?;
+        self.board.tokens.bring_forward(
+            |token| {
+                token.ends == Some(Expiry::NextActEnd) && token.holder.is_none_or(|it| it == who)
+            },
+            Expiry::ActEnd,
+        );
+        self.raise(Event::SurvivorStartsAct, Some(who)).map(drop)
     }
 
-    fn continue_act(
-        &mut self,
-        act @ Act {
+    fn continue_act(&mut self, act: Act) -> PlayResult {
+        let Act {
             who,
             can_move,
             can_activate,
-        }: Act,
-    ) -> PlayResult {
-        let can_act = self.board.standing().contains(who) && (can_move || can_activate);
-        match if can_act {
+            minor_actions,
+        } = act;
+        let can_act = self.board.standing().contains(who)
+            && (can_move || can_activate || !self.now().actions(who, Spare::default()).is_empty());
+        let decision = if can_act {
             self.choose(Choice::Act {
                 who,
                 can_move,
@@ -131,109 +164,37 @@ impl Fight<'_, Showdown> {
             })?
         } else {
             Decision::Pass
-        } {
+        };
+        match decision {
             Decision::Move(to) => {
                 self.board.act = Some(Act {
                     can_move: false,
                     ..act
                 });
-                self.walk(who, to)
+                self.walk(who, to, self.now().movement_of(who))
             }
             Decision::Activate(activation) => {
-                let cumbersome = match activation {
-                    Activation::Attack { weapon, .. } => {
-                        self.now().weapon(who, weapon).keywords.cumbersome
-                    }
-                    _ => false,
-                };
+                let effort = self.now().effort(who, activation);
                 self.board.act = Some(Act {
                     who,
-                    can_move: can_move && !cumbersome,
-                    can_activate: false,
+                    can_move: can_move && !effort.movement,
+                    can_activate: can_activate && !effort.activation,
+                    minor_actions: minor_actions + u8::from(!effort.activation),
                 });
                 self.activate(who, activation)
             }
-            Decision::Pass => {
-                self.board.act = None;
-                self.board.acted |= who;
-                if self.lives(who) {
-                    self.raise(Event::SurvivorEndsAct, Some(who)).map(drop)
-                } else {
-                    Ok(())
-                }
-            }
+            Decision::Pass => self.end_act(who),
             action => self.survival_action(action),
         }
     }
 
-    /// The zones that a card in play watches with this kind of event, and their spaces.
-    fn awaited_zones(&self, kind: fn(ZoneId) -> Event) -> ArrayVec<(ZoneId, SpaceSet), MAX_ZONES> {
-        let awaited = |zone| {
-            self.deck.piles.in_play().iter().any(|card| {
-                self.matchup
-                    .card(card)
-                    .events()
-                    .any(|event| event == kind(zone))
-            })
-        };
-        self.matchup
-            .monster
-            .zones
-            .entries()
-            .filter(|&(id, _)| awaited(id))
-            .map(|(id, zone)| (id, self.board.monster.zone(zone)))
-            .collect()
-    }
-
-    pub(super) fn walk(&mut self, who: SurvivorId, to: Space) -> PlayResult {
-        if self.is_awaited(Event::SurvivorEnters(ZoneId::default())) {
-            return self.walk_among_zones(who, to);
+    fn end_act(&mut self, who: SurvivorId) -> PlayResult {
+        self.board.act = None;
+        self.board.acted |= who;
+        if self.lives(who) {
+            self.raise(Event::SurvivorEndsAct, Some(who))?;
         }
-        let from = std::mem::replace(&mut self.board[who].at, to);
-        self.tell(Happening::SurvivorMoves { who, from });
-        Ok(())
-    }
-
-    /// House: they go round the watched zones if their movement allows, and else by a shortest way.
-    fn walk_among_zones(&mut self, who: SurvivorId, to: Space) -> PlayResult {
-        let (mut from, zones) = (
-            self.board[who].at,
-            self.awaited_zones(Event::SurvivorEnters),
-        );
-        let ahead = zones
-            .iter()
-            .map(|&(_, spaces)| spaces)
-            .filter(|spaces| !spaces.contains(from));
-        let hazard = ahead.fold(SpaceSet::NONE, |all, spaces| all | spaces);
-        let open = SpaceSet::ALL - self.board.occupied();
-        let movement = self.board[who].movement(self.matchup.survivor(who));
-        let by = |open| {
-            shortest_path(from, to.into(), open, movement, |space| {
-                hazard.contains(space).into()
-            })
-            .filter(|path| path.last() == Some(&to))
-        };
-        for next in by(open - hazard).or_else(|| by(open)).unwrap_or_default() {
-            let before = std::mem::replace(&mut self.board[who].at, next);
-            let mut entered = zones
-                .iter()
-                .filter(|(_, spaces)| spaces.contains(next) && !spaces.contains(before))
-                .peekable();
-            if next == to || entered.peek().is_some() {
-                self.tell(Happening::SurvivorMoves {
-                    who,
-                    from: std::mem::replace(&mut from, next),
-                });
-            }
-            let mut stopped = false;
-            for &(zone, _) in entered {
-                stopped |= self.raise(Event::SurvivorEnters(zone), Some(who))?;
-            }
-            if stopped {
-                break;
-            }
-        }
-        Ok(())
+        self.expire(Expiry::ActEnd)
     }
 
     /// Raises `SurvivorActsIn` for each zone that they stand in. Returns whether that has made the
@@ -244,12 +205,9 @@ impl Fight<'_, Showdown> {
             _ => None,
         };
         let (at, meant, mut interrupted) = (self.board[who].at, piece(self.board), false);
-        for (zone, _) in self
-            .awaited_zones(Event::SurvivorActsIn)
-            .into_iter()
-            .filter(|(_, spaces)| spaces.contains(at))
-        {
-            interrupted |= self.raise(Event::SurvivorActsIn(zone), Some(who))?;
+        for (zone, spaces) in self.awaited_zones(Event::SurvivorActsIn) {
+            interrupted |=
+                spaces.contains(at) && self.raise(Event::SurvivorActsIn(zone), Some(who))?;
         }
         Ok(
             interrupted
@@ -258,10 +216,14 @@ impl Fight<'_, Showdown> {
     }
 
     pub(super) fn activate(&mut self, who: SurvivorId, activation: Activation) -> PlayResult {
-        let foiled = self.is_awaited(Event::SurvivorActsIn(ZoneId::default()))
-            && self.loses_activation(who, activation)?;
+        if self.is_awaited(Event::SurvivorActsIn(ZoneId::default()))
+            && self.now().effort(who, activation).activation
+            && self.loses_activation(who, activation)?
+        {
+            self.tell(Happening::ActivationLost(who));
+            return Ok(());
+        }
         match activation {
-            _ if foiled => self.tell(Happening::ActivationLost(who)),
             Activation::Attack {
                 weapon,
                 foe: Actor::Monster,
@@ -279,7 +241,11 @@ impl Fight<'_, Showdown> {
                 self.board[who].block = 0;
                 self.tell(Happening::ReadiesDeflect { who, weapon });
             }
-            Activation::Gear { gear, on } => self.use_gear(who, gear, on)?,
+            Activation::Action {
+                carrier,
+                action,
+                on,
+            } => self.take_action(who, carrier, action, on)?,
             Activation::Terrain { piece } => {
                 let piece = self.board.pieces[usize::from(piece)];
                 self.tell(Happening::Activates {
@@ -287,14 +253,11 @@ impl Fight<'_, Showdown> {
                     terrain: piece.kind,
                 });
                 let steps = &self.matchup.monster.terrain[piece.kind].on_activate;
-                self.run_standalone(
-                    Owner::Terrain(piece.kind),
-                    steps,
-                    Scope {
-                        piece: Some(piece),
-                        ..Scope::on(Some(who))
-                    },
-                )?;
+                let scope = Scope {
+                    leaves: None,
+                    ..Carrier::Terrain(piece.kind, piece.at).scope(Some(who))
+                };
+                self.run_standalone(Owner::Terrain(piece.kind), steps, scope)?;
             }
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! Changes made by hand to the board.
 
 use super::survivor::MAX_STAT;
-use super::{CauseOfDeath, InjuryBoxes, Showdown};
+use super::{Actor, CauseOfDeath, Figure, InjuryBoxes, Showdown, SpaceSet, Token, TokenKind};
 use crate::engine::fight::{Fight, PlayResult};
 use crate::engine::{Adjustment, FightView, Happening};
-use crate::monster::{BodyPart, Stat};
+use crate::monster::{AbilityKind, BodyPart, Stat};
 
 impl FightView<'_> {
     pub(in crate::engine) fn board_accepts(self, adjustment: Adjustment) -> bool {
@@ -13,7 +13,7 @@ impl FightView<'_> {
         let in_bounds = |number: i16, least: i32| (least..=MAX_STAT).contains(&number.into());
         match adjustment {
             Adjustment::MoveActor(actor, to) => board.figure(actor).is_some_and(|figure| {
-                (board.figures() - figure.base())
+                (board.figures() - board.foe(actor).map_or(SpaceSet::NONE, Figure::base))
                     .clear_for(figure.size)
                     .contains(to)
             }),
@@ -46,6 +46,18 @@ impl FightView<'_> {
             }
             Adjustment::Down(who, _) | Adjustment::Kill(who) => lives(who),
             Adjustment::Priority(who) => who.is_none_or(lives),
+            Adjustment::Status(who, status, _) => {
+                lives(who)
+                    && monster.abilities.has(status)
+                    && monster.abilities[status].kind == AbilityKind::Status
+            }
+            Adjustment::KitArchived(who, place, _) => {
+                lives(who) && usize::from(place) < self.matchup.survivor(who).kit.len()
+            }
+            Adjustment::TerrainState(piece, state) => board
+                .pieces
+                .get(usize::from(piece))
+                .is_some_and(|piece| usize::from(state) < monster.terrain[piece.kind].states.len()),
             _ => false,
         }
     }
@@ -55,10 +67,13 @@ impl Fight<'_, Showdown> {
     pub(super) fn adjust_board(&mut self, adjustment: Adjustment) -> PlayResult {
         let board = &mut *self.board;
         match adjustment {
-            Adjustment::MoveActor(actor, to) => board
-                .figure_mut(actor)
-                .into_iter()
-                .for_each(|figure| figure.at = to),
+            Adjustment::MoveActor(actor, to) => {
+                board.monster_away &= actor != Actor::Monster;
+                board
+                    .figure_mut(actor)
+                    .into_iter()
+                    .for_each(|figure| figure.at = to);
+            }
             Adjustment::Face(facing) => board.monster.facing = facing,
             Adjustment::MonsterDown(down) => {
                 board.falls = board
@@ -67,7 +82,12 @@ impl Fight<'_, Showdown> {
                 board.monster_down = down;
             }
             Adjustment::Token(attribute, amount) => {
-                board.tokens.add(attribute, amount.into(), None)
+                self.add_token(Token {
+                    holder: None,
+                    kind: TokenKind::Modifier(attribute),
+                    amount,
+                    ends: None,
+                })?;
             }
             Adjustment::MoveLocation(card, to) => board.locations.move_to(card.into(), to),
             Adjustment::RemoveMinion(slot) => board.minions[usize::from(slot)] = None,
@@ -76,7 +96,25 @@ impl Fight<'_, Showdown> {
                 let change = i32::from(to) - board[who].stat(stat);
                 board[who].add(stat, change);
             }
-            Adjustment::Armor(who, part, to) => board[who].armor[part as usize] = to,
+            Adjustment::Armor(who, part, to) => self.set_armor(who, part, to.into()),
+            Adjustment::Status(who, status, has) => {
+                board
+                    .tokens
+                    .take(|it| it.holder == Some(who) && it.kind == TokenKind::Status(status));
+                if has {
+                    self.add_token(Token::on(who, TokenKind::Status(status)))?;
+                }
+            }
+            Adjustment::KitArchived(who, place, true) => board[who].archived |= 1 << place,
+            Adjustment::KitArchived(who, place, false) => {
+                board[who].archived &= !(1 << place);
+                board
+                    .tokens
+                    .take(|it| it.holder == Some(who) && it.kind == TokenKind::Disabled(place));
+            }
+            Adjustment::TerrainState(piece, state) => {
+                board.pieces[usize::from(piece)].state = state
+            }
             Adjustment::Boxes(who, part, to) => board[who].boxes[part as usize] = to,
             Adjustment::Priority(who) => board.priority = who,
             _ => {}
@@ -87,7 +125,7 @@ impl Fight<'_, Showdown> {
             Adjustment::Spawn(kind) => self.spawn(kind, 1, self.board.monster),
             Adjustment::PlaceTerrain(kind, at) => self.place_terrain(kind, Some(at)),
             Adjustment::RemoveTerrain(piece) => self.remove_piece(piece.into()),
-            Adjustment::Down(who, true) => self.knock_down(who),
+            Adjustment::Down(who, true) => drop(self.fall(who)),
             Adjustment::Down(who, false) => self.stand(who),
             Adjustment::Kill(who) => self.kill(who, CauseOfDeath::Adjustment)?,
             Adjustment::Stat(who, ..) => self.bleed_out(who)?,

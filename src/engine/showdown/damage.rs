@@ -1,17 +1,32 @@
-//! What befalls a survivor: damage, injuries, bleeding, falling and death.
+//! What befalls a survivor: damage, injuries, gains, bleeding, falling and death.
 
 use super::injuries::{BRAIN_TRAUMA, InjuryTable};
+use super::survivor::MAX_STAT;
 use super::{
-    BLEEDING_KILLS, CauseOfDeath, Death, Impairment, InjuryBoxes, InjuryEffect, PermanentInjury,
-    Showdown,
+    CauseOfDeath, Death, Impairment, InjuryBoxes, InjuryEffect, PermanentInjury, Showdown, Token,
+    TokenKind,
 };
-use crate::engine::fight::{Fight, PlayResult};
-use crate::engine::{Bands, Correction, Happening, Outcome, Roll, RollPurpose, SurvivorId};
-use crate::monster::{BodyPart, Event, Stat, Until};
+use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::{
+    Bands, Correction, Facts, Happening, Outcome, Roll, RollPurpose, Status, SurvivorId,
+};
+use crate::monster::{BodyPart, Deed, Event, Origin, Pending, Stat, Until};
 
 impl Fight<'_, Showdown> {
+    #[inline]
     pub(super) fn lives(&self, who: SurvivorId) -> bool {
         self.board.living.contains(who)
+    }
+
+    /// Lets the rules hear of something first. Returns whom it then befalls, if anyone alive.
+    #[inline]
+    pub(super) fn before_harm(
+        &mut self,
+        pending: Pending,
+        facts: Facts,
+    ) -> PlayResult<Option<(SurvivorId, Facts)>> {
+        let facts = self.before(pending, facts)?;
+        Ok(facts.and_then(|facts| Some((facts.about.filter(|&who| self.lives(who))?, facts))))
     }
 
     /// The `named` location or, failing that, the `nth` `of` some rolls of the location die.
@@ -22,21 +37,18 @@ impl Fight<'_, Showdown> {
         nth: u8,
         of: u8,
     ) -> PlayResult<BodyPart> {
+        if let Some(part) = named {
+            return Ok(part);
+        }
         let bands = [2, 3, 5, 6].into_iter().fold(Bands::ONE, Bands::split_at);
-        let roll = Roll {
+        let face = self.roll(Roll {
             purpose: RollPurpose::Location(who),
             sides: 6,
             bands,
             nth,
             of,
-        };
-        named.map_or_else(
-            || {
-                self.roll(roll)
-                    .map(|face| RollPurpose::LOCATION_DIE[usize::from(face) - 1])
-            },
-            Ok,
-        )
+        })?;
+        Ok(RollPurpose::LOCATION_DIE[usize::from(face) - 1])
     }
 
     /// Damage from outside an attack profile.
@@ -46,29 +58,47 @@ impl Fight<'_, Showdown> {
         damage: i32,
         location: Option<BodyPart>,
         ignores_armor: bool,
+        origin: Option<Origin>,
     ) -> PlayResult {
         if damage <= 0 || !self.lives(who) {
             return Ok(());
         }
         let part = self.body_part(who, location, 0, 1)?;
-        self.damage(who, part, damage, ignores_armor)
+        self.damage(
+            Facts {
+                part: Some(part),
+                ..Facts::about(who, damage).from(origin)
+            },
+            ignores_armor,
+        )
+        .map(drop)
     }
 
-    pub(super) fn damage(
-        &mut self,
-        who: SurvivorId,
-        part: BodyPart,
-        damage: i32,
-        ignores_armor: bool,
-    ) -> PlayResult {
-        let fighter = &mut self.board[who];
-        let harm = fighter.harm(part, damage, ignores_armor);
-        let (armor_before, boxes_before) =
-            (fighter.armor[part as usize], fighter.boxes[part as usize]);
-        fighter.armor[part as usize] -= harm.absorbed as i16;
-        fighter.boxes[part as usize] = harm.fills.unwrap_or(boxes_before);
+    /// Deals the damage that `facts` describe, and returns whether any was left to deal.
+    pub(super) fn damage(&mut self, facts: Facts, ignores_armor: bool) -> PlayResult<bool> {
+        let Some((
+            who,
+            facts @ Facts {
+                part: Some(part),
+                amount: damage @ 1..,
+                ..
+            },
+        )) = self.before_harm(Pending::Damage, facts)?
+        else {
+            return Ok(false);
+        };
+        let (harm, armor_before) = (
+            self.now().harm(who, part, damage, ignores_armor),
+            self.now().armor(who, part),
+        );
+        let survivor = &mut self.board[who];
+        let boxes_before = survivor.boxes[part as usize];
+        survivor.armor[part as usize] =
+            survivor.armor[part as usize].saturating_sub(harm.absorbed as i16);
+        survivor.boxes[part as usize] = harm.fills.unwrap_or(boxes_before);
         let falls = harm.fills == Some(InjuryBoxes::Heavy)
-            || (harm.fills.is_some() && fighter.is(Impairment::Unsteady));
+            || (harm.fills.is_some() && survivor.is(Impairment::Unsteady));
+        self.board.history.note(Deed::Damaged, who);
         self.tell(Happening::Damaged {
             who,
             part,
@@ -77,12 +107,25 @@ impl Fight<'_, Showdown> {
             boxes_before,
         });
         if falls {
-            self.knock_down(who);
+            self.knock_down(who, Origin::Injury)?;
         }
         if harm.severe {
-            self.severe_injury(who, part, None)?;
+            self.severe_injury(who, part, None, facts.origin)?;
         }
-        self.raise(Event::SurvivorDamaged, Some(who)).map(drop)
+        self.raise_with(
+            Event::SurvivorDamaged,
+            Facts {
+                status: Status::Happened,
+                ..facts
+            },
+        )?;
+        Ok(true)
+    }
+
+    /// Makes the armor that `who` has at `part`, with their modifiers, come to `points`.
+    pub(super) fn set_armor(&mut self, who: SurvivorId, part: BodyPart, points: i32) {
+        let own = points.clamp(0, MAX_STAT) - self.now().armor_bonus(who, part);
+        self.board[who].armor[part as usize] = own.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
     }
 
     pub(super) fn severe_injury(
@@ -90,17 +133,32 @@ impl Fight<'_, Showdown> {
         who: SurvivorId,
         part: BodyPart,
         row: Option<u8>,
+        origin: Option<Origin>,
     ) -> PlayResult {
-        let table = InjuryTable::of(part);
-        let row = row.map_or_else(
-            || {
-                self.roll(Roll::d10(
-                    RollPurpose::SevereInjury(who, part),
-                    table.bands(),
-                ))
+        let facts = Facts {
+            part: Some(part),
+            is_bonus: true,
+            ..Facts::about(who, 0).from(origin)
+        };
+        let Some((
+            who,
+            facts @ Facts {
+                part: Some(part), ..
             },
-            Ok,
-        )?;
+        )) = self.before_harm(Pending::SevereInjury, facts)?
+        else {
+            return Ok(());
+        };
+        let die = Roll::d10(
+            RollPurpose::SevereInjury(who, part),
+            InjuryTable::of(part).bands(),
+        );
+        let Some(row) = self
+            .table_row(die, row, Pending::InjuryRoll, facts)?
+            .filter(|_| self.lives(who))
+        else {
+            return Ok(());
+        };
         let effects = self.now().injury_effects(who, part, row);
         if let Some(injury) = PermanentInjury::at(part, row) {
             let times = &mut self.board[who].permanent_injuries[injury as usize];
@@ -114,18 +172,61 @@ impl Fight<'_, Showdown> {
             effects,
         });
         if self.board[who].is(Impairment::Unsteady) {
-            self.knock_down(who);
+            self.knock_down(who, Origin::Injury)?;
         }
-        self.take_effects(who, effects, CauseOfDeath::Injury(part))
+        self.take_effects(who, effects, CauseOfDeath::Injury(part), Origin::Injury)
+    }
+
+    /// The `named` row of a table or else that of the `die`, with the bonus in `facts`. There is
+    /// none if the roll is cancelled.
+    fn table_row(
+        &mut self,
+        mut die: Roll,
+        named: Option<u8>,
+        pending: Pending,
+        facts: Facts,
+    ) -> PlayResult<Option<u8>> {
+        let row = |amount: i32| amount.clamp(1, 10) as u8;
+        if let Some(named) = named {
+            return Ok(Some(row(i32::from(named) + facts.amount)));
+        }
+        if facts.amount != 0 || self.is_awaited(Event::Before(pending)) {
+            die.bands = Bands::EACH;
+        }
+        for was_rerolled in [false, true] {
+            let roll = self.roll(die)?;
+            let rolled = Facts {
+                roll,
+                amount: i32::from(roll) + facts.amount,
+                is_bonus: false,
+                status: Status::Happened,
+                ..facts
+            };
+            let heard = self.announce(pending, rolled.of_dice(was_rerolled))?;
+            if heard.status != Status::ToBeRerolled {
+                return Ok((heard.status != Status::Cancelled).then(|| row(heard.amount)));
+            }
+        }
+        Ok(None)
     }
 
     pub(super) fn brain_damage(&mut self, who: SurvivorId, damage: i32) -> PlayResult {
         if damage <= 0 {
             return Ok(());
         }
-        let fighter = &mut self.board[who];
-        let mut left = damage + fighter.add(Stat::Insanity, -damage);
-        if left > 0 && !std::mem::replace(&mut fighter.brain_box, true) {
+        let Some((
+            who,
+            Facts {
+                amount: damage @ 1..,
+                ..
+            },
+        )) = self.before_harm(Pending::BrainDamage, Facts::about(who, damage))?
+        else {
+            return Ok(());
+        };
+        let survivor = &mut self.board[who];
+        let mut left = damage + survivor.add(Stat::Insanity, -damage);
+        if left > 0 && !std::mem::replace(&mut survivor.brain_box, true) {
             left -= 1;
         }
         self.tell(Happening::BrainDamaged { who, damage });
@@ -137,21 +238,23 @@ impl Fight<'_, Showdown> {
     }
 
     pub(super) fn brain_trauma(&mut self, who: SurvivorId, row: Option<u8>) -> PlayResult {
-        let row = row.map_or_else(
-            || {
-                self.roll(Roll::d10(
-                    RollPurpose::BrainTrauma(who),
-                    BRAIN_TRAUMA.bands(),
-                ))
+        let Some((who, facts)) = self.before_harm(
+            Pending::BrainTrauma,
+            Facts {
+                is_bonus: true,
+                ..Facts::about(who, 0)
             },
-            Ok,
-        )?;
-        self.tell(Happening::BrainTrauma {
-            who,
-            row,
-            effects: BRAIN_TRAUMA.row(row),
-        });
-        self.take_effects(who, BRAIN_TRAUMA.row(row), CauseOfDeath::BrainTrauma)
+        )?
+        else {
+            return Ok(());
+        };
+        let die = Roll::d10(RollPurpose::BrainTrauma(who), BRAIN_TRAUMA.bands());
+        let Some(row) = self.table_row(die, row, Pending::TraumaRoll, facts)? else {
+            return Ok(());
+        };
+        let effects = BRAIN_TRAUMA.row(row);
+        self.tell(Happening::BrainTrauma { who, row, effects });
+        self.take_effects(who, effects, CauseOfDeath::BrainTrauma, Origin::BrainTrauma)
     }
 
     fn take_effects(
@@ -159,28 +262,29 @@ impl Fight<'_, Showdown> {
         who: SurvivorId,
         effects: &[InjuryEffect],
         fatal: CauseOfDeath,
+        origin: Origin,
     ) -> PlayResult {
         for &effect in effects {
             match effect {
                 _ if !self.lives(who) => break,
                 InjuryEffect::Dead => self.kill(who, fatal)?,
-                InjuryEffect::KnockDown => self.knock_down(who),
-                InjuryEffect::Gain(stat, amount) => self.change_stat(who, stat, amount.into())?,
+                InjuryEffect::KnockDown => self.knock_down(who, origin)?,
+                InjuryEffect::Gain(stat, amount) => {
+                    self.gain_quietly(who, stat, amount.into(), Some(origin))?
+                }
                 InjuryEffect::Limp => {
-                    self.board.expiring.forget(who, Stat::Movement);
-                    self.change_stat(
-                        who,
-                        Stat::Movement,
-                        (1 - self.board[who].stat(Stat::Movement)).min(0),
-                    )?
+                    // The stat is set anew, so no token has anything to give back or to take.
+                    self.board.tokens.settle(who, Stat::Movement);
+                    let loss = (1 - self.board[who].stat(Stat::Movement)).min(0);
+                    self.board[who].add(Stat::Movement, loss);
                 }
                 InjuryEffect::Impair(impairment) => self.board[who].impair(impairment),
-                InjuryEffect::Dismembered => self
-                    .raise(Event::SurvivorDismembered, Some(who))
-                    .map(drop)?,
+                InjuryEffect::Dismembered => {
+                    drop(self.raise(Event::SurvivorDismembered, Some(who))?)
+                }
                 InjuryEffect::Insanity(sides) => {
                     let insanity = self.roll(Roll::die(RollPurpose::Amount, sides))?;
-                    self.gain(who, Stat::Insanity, insanity.into(), None)?;
+                    self.gain(who, Stat::Insanity, insanity.into(), Some(origin))?;
                 }
                 InjuryEffect::Retreat => self.retreat(who)?,
                 InjuryEffect::Lash => {
@@ -190,7 +294,7 @@ impl Fight<'_, Showdown> {
                         .living
                         .filter(|other| self.board[other].at.distance(at) <= 1);
                     near.iter()
-                        .try_for_each(|victim| self.suffer(victim, 1, None, false))?;
+                        .try_for_each(|victim| self.suffer(victim, 1, None, false, Some(origin)))?;
                 }
             }
         }
@@ -198,56 +302,152 @@ impl Fight<'_, Showdown> {
     }
 
     /// Changes a stat for good, where the happening that caused it already says so.
-    pub(super) fn change_stat(&mut self, who: SurvivorId, stat: Stat, amount: i32) -> PlayResult {
-        self.board[who].add(stat, amount);
-        self.bleed_out(who)
+    pub(super) fn gain_quietly(
+        &mut self,
+        who: SurvivorId,
+        stat: Stat,
+        amount: i32,
+        origin: Option<Origin>,
+    ) -> PlayResult {
+        self.change_stat(Facts::about(who, amount).from(origin), stat, |_, _, _| {
+            Ok(())
+        })
     }
 
+    /// Changes a stat for good.
     pub(super) fn gain(
         &mut self,
         who: SurvivorId,
         stat: Stat,
         amount: i32,
-        until: Option<Until>,
+        origin: Option<Origin>,
     ) -> PlayResult {
-        let limit = self
-            .matchup
-            .party
-            .as_ref()
-            .and_then(|party| party.survival_limit);
-        let amount = match limit.filter(|_| stat == Stat::Survival) {
-            Some(limit) => amount.min((limit - self.board[who].stat(stat)).max(0)),
-            None => amount,
-        };
-        let amount = self.board[who].add(stat, amount);
-        if let Some(until) = until {
-            self.board.expiring.add(who, stat, amount, until);
-        }
-        self.tell(Happening::Gains {
-            who,
+        self.change_stat(
+            Facts::about(who, amount).from(origin),
             stat,
-            amount,
-            until,
-        });
-        self.bleed_out(who)
+            |fight, who, amount| {
+                fight.tell(Happening::Gains {
+                    who,
+                    stat,
+                    amount,
+                    until: None,
+                });
+                Ok(())
+            },
+        )
+    }
+
+    /// A `Gain` step, which leaves a token if the change can ever be taken back.
+    pub(super) fn gain_tokens(
+        &mut self,
+        who: SurvivorId,
+        stat: Stat,
+        amount: i32,
+        (until, is_permanent): (Option<Until>, bool),
+        scope: &Scope,
+    ) -> PlayResult {
+        let ends = self.expiry(until, scope);
+        self.change_stat(Facts::about(who, amount), stat, |fight, who, amount| {
+            if ends.is_some() || (!stat.is_count() && !is_permanent && amount != 0) {
+                fight.add_token(Token {
+                    holder: Some(who),
+                    kind: TokenKind::Stat(stat),
+                    amount: amount as i16,
+                    ends,
+                })?;
+            }
+            fight.tell(Happening::Gains {
+                who,
+                stat,
+                amount,
+                until,
+            });
+            Ok(())
+        })
+    }
+
+    /// `record` learns who really gained, and how much. Only a gain is heard, and not a loss.
+    #[inline]
+    fn change_stat(
+        &mut self,
+        facts: Facts,
+        stat: Stat,
+        record: impl FnOnce(&mut Self, SurvivorId, i32) -> PlayResult,
+    ) -> PlayResult {
+        let heard = if facts.amount > 0 {
+            self.before_harm(Pending::Gain(stat), facts)?
+        } else {
+            facts.about.zip(Some(facts))
+        };
+        let Some((
+            who,
+            Facts {
+                mut amount, origin, ..
+            },
+        )) = heard
+        else {
+            return Ok(());
+        };
+        if stat == Stat::Survival
+            && let Some(limit) = self
+                .matchup
+                .party
+                .as_ref()
+                .and_then(|party| party.survival_limit)
+        {
+            amount = amount.min((limit - self.board[who].stat(stat)).max(0));
+        }
+        let amount = self.board[who].add(stat, amount);
+        record(self, who, amount)?;
+        if stat == Stat::Bleeding {
+            self.bleed_out(who)?;
+        }
+        if amount > 0 && self.lives(who) {
+            self.raise_with(
+                Event::SurvivorGains(stat),
+                Facts::about(who, amount).from(origin),
+            )?;
+        }
+        Ok(())
     }
 
     pub(super) fn bleed_out(&mut self, who: SurvivorId) -> PlayResult {
-        let fatal = self.board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS && self.lives(who);
-        if fatal {
-            self.kill(who, CauseOfDeath::Bleeding)
-        } else {
-            Ok(())
+        let tokens = self.board[who].stat(Stat::Bleeding);
+        if tokens > 0 && self.lives(who) && tokens >= self.now().bleeding_limit(who) {
+            self.kill(who, CauseOfDeath::Bleeding)?;
         }
+        Ok(())
     }
 
     /// One who is already down cannot be knocked down again, and so stands no later for it.
-    pub(super) fn knock_down(&mut self, who: SurvivorId) {
-        if self.board.standing().contains(who) {
-            self.board.down |= who;
+    pub(super) fn knock_down(&mut self, who: SurvivorId, origin: Origin) -> PlayResult {
+        if !self.board.standing().contains(who) {
+            return Ok(());
+        }
+        let facts = Facts::about(who, 0).from(origin);
+        if let Some((who, _)) = self.before_harm(Pending::Knockdown, facts)?
+            && self.fall(who)
+        {
             self.under_way.fresh_fall = self.matchup.plays(Correction::EncourageAfterAFall);
+            self.raise_with(
+                Event::SurvivorKnockedDown,
+                Facts {
+                    about: Some(who),
+                    ..facts
+                },
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether they were standing.
+    pub(super) fn fall(&mut self, who: SurvivorId) -> bool {
+        let was_standing = self.board.standing().contains(who);
+        if was_standing {
+            self.board.down |= who;
             self.tell(Happening::KnockedDown(who));
         }
+        was_standing
     }
 
     pub(super) fn stand(&mut self, who: SurvivorId) {
@@ -257,6 +457,18 @@ impl Fight<'_, Showdown> {
     }
 
     pub(super) fn kill(&mut self, who: SurvivorId, of: CauseOfDeath) -> PlayResult {
+        let origin = match of {
+            CauseOfDeath::Injury(_) => Some(Origin::Injury),
+            CauseOfDeath::Bleeding => Some(Origin::Bleeding),
+            CauseOfDeath::BrainTrauma => Some(Origin::BrainTrauma),
+            CauseOfDeath::Step => None,
+            CauseOfDeath::Adjustment => return self.die(who, of),
+        };
+        let dying = self.before_harm(Pending::Death, Facts::about(who, 0).from(origin))?;
+        dying.map_or(Ok(()), |(who, _)| self.die(who, of))
+    }
+
+    fn die(&mut self, who: SurvivorId, of: CauseOfDeath) -> PlayResult {
         self.board[who].death = Some(Death {
             of,
             cause: self.under_way.cause,

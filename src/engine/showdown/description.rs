@@ -7,7 +7,7 @@ use crate::engine::{
     CardCopy, CauseOfDeath, FightView, LocationCopy, Matchup, Outcome, Phase, SurvivorId,
     SurvivorSet,
 };
-use crate::monster::{Attribute, Direction, Owner, Stat};
+use crate::monster::{Attribute, Deed, Direction, Owner, Stat};
 
 fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -27,6 +27,8 @@ fn owner(matchup: &Matchup, owner: Owner) -> &str {
         Owner::HitLocation(location) => &monster.hit_locations[location].name,
         Owner::Minion(minion) => &monster.minions[minion].name,
         Owner::Terrain(terrain) => &monster.terrain[terrain].name,
+        Owner::Ability(ability) => &monster.abilities[ability].name,
+        Owner::Rewards => "rewards",
     }
 }
 
@@ -60,6 +62,7 @@ impl FightView<'_> {
             Phase::Survivors => "survivors",
             Phase::Over(Outcome::MonsterDies) => "monster dead",
             Phase::Over(Outcome::SurvivorsDie) => "survivors dead",
+            Phase::Over(Outcome::CalledOff) => "called off",
         };
         let counters = names.counters.iter().zip(deck.counters);
         let counters = counters.map(|(name, count)| format!("{name} {count}"));
@@ -114,7 +117,10 @@ impl FightView<'_> {
             ("surge cost", Attribute::SurgeCost),
         ];
         let tokens = attributes.into_iter().filter_map(|(name, attribute)| {
-            Some(format!("{name} {}", board.tokens.total(attribute)?))
+            Some(format!(
+                "{name} {}",
+                board.tokens.modifier(attribute, None)?
+            ))
         });
         let minions = board.minions().map(|(slot, minion)| {
             let (name, at) = (&monster.minions[minion.kind].name, minion.figure.at);
@@ -159,7 +165,10 @@ impl FightView<'_> {
             set("surged", board.spent[3]),
             format!("act: {}", joined(act)),
             format!("priority: {}", joined(board.priority.map(name))),
-            format!("last to wound: {}", joined(board.last_to_wound.map(name))),
+            format!(
+                "last to wound: {}",
+                joined(board.history.last[Deed::Wounded as usize].map(name))
+            ),
         ]
     }
 
@@ -181,13 +190,14 @@ impl FightView<'_> {
         ];
         let impairments = impairments.iter().filter(|(_, it)| survivor.is(*it));
         let broken = (0..8).zip(&sheet.weapons);
-        let broken = broken.filter(|(index, _)| survivor.broken >> index & 1 == 1);
+        let broken = broken.filter(|(index, _)| survivor.archived >> index & 1 == 1);
         let death = survivor.death.map(|death| {
             let of = match death.of {
                 CauseOfDeath::Injury(part) => {
                     ["head", "arms", "body", "waist", "legs"][part as usize]
                 }
                 CauseOfDeath::Bleeding => "bleeding",
+                CauseOfDeath::Step => "step",
                 CauseOfDeath::BrainTrauma => "brain trauma",
                 CauseOfDeath::Adjustment => "adjustment",
             };

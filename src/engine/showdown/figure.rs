@@ -1,7 +1,7 @@
 //! The monster or a minion as a shape on the board: distance, facing, blind spot and zones.
 
 use super::SpaceSet;
-use crate::monster::{Direction, Size, Space, Zone};
+use crate::monster::{Direction, Size, Space, Terrain, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Figure {
@@ -12,6 +12,21 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
+    /// Something on one space, such as a survivor.
+    pub(crate) fn on(at: Space) -> Self {
+        Self {
+            at,
+            size: Size::ONE,
+            facing: Direction::South,
+        }
+    }
+
+    pub(crate) fn of_terrain(terrain: &Terrain, at: Space) -> Self {
+        Self {
+            size: terrain.size,
+            ..Self::on(at)
+        }
+    }
     #[inline]
     pub(crate) fn base(self) -> SpaceSet {
         SpaceSet::rectangle(self.at, self.size)

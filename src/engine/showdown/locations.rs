@@ -5,9 +5,9 @@ use arrayvec::ArrayVec;
 use super::Showdown;
 use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Choice, Decision, Draw, DrawPurpose, Happening, LocationCopy, LocationSet, Matchup,
+    Choice, Correction, Decision, Draw, DrawPurpose, Happening, LocationCopy, LocationSet, Matchup,
 };
-use crate::monster::{LocationPile, MAX_LOCATIONS, WhichLocations};
+use crate::monster::{DeckName, LocationPile, MAX_LOCATIONS, WhichLocations};
 
 /// Where every hit location card is. One that is in none of these has been archived.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,17 +26,31 @@ pub(crate) struct Locations {
 
 impl Locations {
     pub(super) fn new(matchup: &Matchup) -> Self {
+        let level = &matchup.level;
+        let left_out = level
+            .without_locations
+            .iter()
+            .fold(LocationSet::NONE, |cards, &it| {
+                cards | matchup.location_copies(it)
+            });
         let aside = matchup
             .all_locations()
-            .filter(|card| matchup.location(card).set_aside);
-        Self {
+            .filter(|card| matchup.location(card).set_aside)
+            | left_out;
+        let mut locations = Self {
             shuffled: matchup.all_locations() - aside,
             aside,
             ..Self::default()
+        };
+        for &location in level.top_locations.iter().rev() {
+            let copy = (matchup.location_copies(location) & (locations.shuffled | locations.aside))
+                .first();
+            locations.move_to(copy.into_iter().collect(), LocationPile::Top);
         }
+        locations
     }
 
-    fn deck(&self) -> LocationSet {
+    pub(crate) fn deck(&self) -> LocationSet {
         self.shuffled | self.top.iter().copied().collect::<LocationSet>()
     }
 
@@ -80,6 +94,8 @@ impl Locations {
                 self.shuffled = self.deck() | cards;
                 self.top.clear();
             }
+            LocationPile::Discard => self.discard |= cards,
+            LocationPile::Aside => self.aside |= cards,
             LocationPile::Archive => {}
         }
     }
@@ -88,11 +104,14 @@ impl Locations {
 impl Fight<'_, Showdown> {
     /// House: the discard is reshuffled if the deck runs out. With no card at all, there is none.
     pub(super) fn draw_location(&mut self) -> PlayResult<Option<LocationCopy>> {
-        let locations = &mut self.board.locations;
-        if locations.top.is_empty() && locations.shuffled.is_empty() {
-            locations.shuffle();
+        let locations = &self.board.locations;
+        if locations.top.is_empty()
+            && locations.shuffled.is_empty()
+            && !locations.discard.is_empty()
+        {
+            self.reshuffle_locations();
         }
-        let card = match locations.top.pop() {
+        let card = match self.board.locations.top.pop() {
             Some(card) => Some(card),
             None => self.lift_shuffled_location()?,
         };
@@ -100,8 +119,21 @@ impl Fight<'_, Showdown> {
         Ok(card)
     }
 
+    pub(super) fn reshuffle_locations(&mut self) {
+        self.board.locations.shuffle();
+        if self.matchup.plays(Correction::FullerLog) {
+            self.tell(Happening::LocationsReshuffled);
+        }
+    }
+
     fn lift_shuffled_location(&mut self) -> PlayResult<Option<LocationCopy>> {
-        let among = self.board.locations.shuffled;
+        let card = self.pick_location(self.board.locations.shuffled)?;
+        self.board.locations.shuffled -= card.into_iter().collect::<LocationSet>();
+        Ok(card)
+    }
+
+    /// One of `among`, at random.
+    fn pick_location(&mut self, among: LocationSet) -> PlayResult<Option<LocationCopy>> {
         if among.is_empty() {
             return Ok(None);
         }
@@ -114,7 +146,7 @@ impl Fight<'_, Showdown> {
                 },
             )
         })?);
-        self.board.locations.shuffled -= card;
+
         Ok(Some(card))
     }
 
@@ -143,27 +175,56 @@ impl Fight<'_, Showdown> {
                 self.board.locations.top.swap(from, place);
             }
         }
-        self.tell(Happening::Scouted);
+        self.tell(Happening::Scouted(DeckName::HitLocations, cards));
         Ok(())
     }
 
     pub(super) fn move_locations(
         &mut self,
         which: WhichLocations,
+        from: Option<LocationPile>,
         to: LocationPile,
+        count: usize,
         scope: &Scope,
-    ) {
-        let in_game = self.board.locations.in_game();
-        let cards = match which {
+    ) -> PlayResult {
+        let locations = &self.board.locations;
+        let in_game = match from {
+            None => locations.in_game(),
+            Some(LocationPile::Top | LocationPile::Deck) => locations.deck(),
+            Some(LocationPile::Discard) => locations.discard,
+            Some(LocationPile::Aside) => locations.aside,
+            Some(LocationPile::Archive) => LocationSet::NONE,
+        };
+        let matching = match which {
+            // The cards that are set aside or out as injuries must be asked for.
+            WhichLocations::All if from.is_none() => in_game - locations.aside - locations.injuries,
+            WhichLocations::All => in_game,
             WhichLocations::This => in_game.filter(|card| scope.location == Some(card)),
             WhichLocations::Named(location) => in_game & self.matchup.location_copies(location),
             WhichLocations::Tagged(tag) => {
                 in_game.filter(|card| self.matchup.location(card).tags.contains(&tag))
             }
         };
+        let known = locations
+            .top
+            .iter()
+            .rev()
+            .copied()
+            .filter(|&card| matching.contains(card));
+        let mut cards = if matching.len() <= count {
+            matching
+        } else {
+            known.take(count).collect()
+        };
+        while cards.len() < count
+            && let Some(card) = self.pick_location(matching - cards)?
+        {
+            cards |= card;
+        }
         if !cards.is_empty() {
             self.board.locations.move_to(cards, to);
             self.tell(Happening::LocationsMoved { cards, to });
         }
+        Ok(())
     }
 }

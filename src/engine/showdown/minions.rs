@@ -1,9 +1,10 @@
 //! Minions: spawning them, their actions, and attacks on them.
 
+use super::places::nearest_fit;
 use super::{Actor, Figure, Showdown, SpaceSet};
 use crate::engine::fight::{Fight, PlayResult, Scope};
-use crate::engine::{Bands, Happening, SurvivorId};
-use crate::monster::{MinionId, Owner, Size};
+use crate::engine::{Bands, Carrier, Happening, SurvivorId};
+use crate::monster::{Event, MinionId, Owner, Place, Space};
 
 /// A minion on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,17 +32,22 @@ impl Showdown {
         self.minions
             .iter()
             .flatten()
-            .map(|minion| minion.figure.at)
-            .collect()
+            .fold(SpaceSet::NONE, |spaces, minion| {
+                spaces | minion.figure.base()
+            })
     }
 
     /// House: a minion that the monster ends on steps to the nearest free space.
     pub(super) fn clear_minions_from_base(&mut self) {
         for slot in 0..self.minions.len() {
-            if let Some(minion) =
-                self.minions[slot].filter(|minion| self.monster.distance(minion.figure.at) == 0)
+            if let Some(minion) = self.minions[slot]
+                .filter(|it| !(self.monster_spaces() & it.figure.base()).is_empty())
             {
-                let free = (SpaceSet::ALL - self.occupied()).nearest(minion.figure.at);
+                self.minions[slot] = None;
+                let free = self
+                    .occupied()
+                    .clear_for(minion.figure.size)
+                    .nearest(minion.figure.at);
                 self.minions[slot] = free.map(|at| MinionState {
                     figure: Figure {
                         at,
@@ -57,18 +63,11 @@ impl Showdown {
 impl Fight<'_, Showdown> {
     /// House: each appears on the free space nearest to `beside`, on the side nearest a survivor.
     pub(super) fn spawn(&mut self, kind: MinionId, count: i32, beside: Figure) {
-        let minion = &self.matchup.monster.minions[kind];
-        let room = minion.limit.saturating_sub(
-            self.board
-                .minions()
-                .filter(|(_, spawned)| spawned.kind == kind)
-                .count(),
-        );
-        for _ in 0..room.min(count as usize) {
-            let board = &mut *self.board;
-            let free = SpaceSet::ALL - board.occupied();
-            let adjacent = Some(free & beside.within(1)).filter(|spaces| !spaces.is_empty());
-            let nearness = |&at: &_| {
+        let size = self.matchup.monster.minions[kind].size;
+        self.spawn_where(kind, count, beside, |board, free| {
+            let adjacent =
+                Some(free & beside.within(1).covered_from(size)).filter(|it| !it.is_empty());
+            let nearness = |&at: &Space| {
                 (
                     beside.distance(at),
                     board
@@ -78,18 +77,55 @@ impl Fight<'_, Showdown> {
                         .min(),
                 )
             };
-            let Some(at) = adjacent.unwrap_or(free).iter().min_by_key(nearness) else {
-                return;
-            };
-            let Some(slot) = board.minions.iter_mut().find(|slot| slot.is_none()) else {
+            adjacent.unwrap_or(free).iter().min_by_key(nearness)
+        });
+    }
+
+    pub(super) fn spawn_at(
+        &mut self,
+        kind: MinionId,
+        count: i32,
+        place: &Place,
+        spawner: Figure,
+        scope: &Scope,
+    ) -> PlayResult {
+        let (wanted, size) = (
+            self.spaces_at(place, spawner, spawner.at, scope)?,
+            self.matchup.monster.minions[kind].size,
+        );
+        self.spawn_where(kind, count, spawner, |_, free| {
+            nearest_fit(wanted, size, free, spawner.at)
+        });
+        Ok(())
+    }
+
+    /// Spawns up to `count` minions, each where `pick` says, of the free corners that it is given.
+    fn spawn_where(
+        &mut self,
+        kind: MinionId,
+        count: i32,
+        spawner: Figure,
+        pick: impl Fn(&Showdown, SpaceSet) -> Option<Space>,
+    ) {
+        let minion = &self.matchup.monster.minions[kind];
+        let spawned = self
+            .board
+            .minions()
+            .filter(|(_, it)| it.kind == kind)
+            .count();
+        for _ in 0..minion.limit.saturating_sub(spawned).min(count as usize) {
+            let at = pick(self.board, self.board.occupied().clear_for(minion.size));
+            let Some((at, slot)) =
+                at.zip(self.board.minions.iter_mut().find(|slot| slot.is_none()))
+            else {
                 return;
             };
             *slot = Some(MinionState {
                 kind,
                 figure: Figure {
                     at,
-                    size: Size::ONE,
-                    facing: beside.side_of(at),
+                    size: minion.size,
+                    facing: spawner.side_of(at),
                 },
                 life: minion.life,
             });
@@ -102,8 +138,8 @@ impl Fight<'_, Showdown> {
         for (slot, minion) in (0..).zip(self.board.minions) {
             if let Some(MinionState { kind, .. }) = minion.and(self.board.minion(slot)) {
                 let scope = Scope {
-                    actor: Actor::Minion(slot),
-                    ..Scope::default()
+                    leaves: None,
+                    ..Carrier::Minion(slot, kind).scope(None)
                 };
                 self.run_standalone(
                     Owner::Minion(kind),
@@ -117,20 +153,19 @@ impl Fight<'_, Showdown> {
 
     /// House: a minion has no hit locations, so each hit is a plain wound roll.
     pub(super) fn attack_minion(&mut self, who: SurvivorId, index: u8, slot: u8) -> PlayResult {
-        let weapon = &self.matchup.survivor(who).weapons[usize::from(index)];
-        self.while_attacking(who, |fight| {
+        self.while_attacking(who, index, |fight| {
             for _ in 0..fight.survivor_hits(who, index, Actor::Minion(slot))? {
                 let Some(minion) = fight.board.minion(slot) else {
                     break;
                 };
                 let roll = fight.wound_roll(
                     who,
-                    weapon,
+                    index,
                     fight.matchup.monster.minions[minion.kind].toughness,
                     Bands::ONE,
                 )?;
                 let life = minion.life.saturating_sub(if roll.wounds {
-                    1 + weapon.keywords.devastating as u16
+                    1 + fight.now().weapon(who, index).keywords.devastating as u16
                 } else {
                     0
                 });
@@ -143,6 +178,10 @@ impl Fight<'_, Showdown> {
                     wounds: roll.wounds,
                     dies: life == 0,
                 });
+                if life == 0 {
+                    fight.raise(Event::MinionDies, Some(who))?;
+                    break;
+                }
             }
             Ok(())
         })

@@ -1,13 +1,27 @@
 //! The showdown: the board, the survivors, attacks and injuries.
 
+mod actions;
 mod acts;
 mod adjust;
+mod attack_dice;
+mod carriers;
+mod conditions;
 mod damage;
 #[cfg(test)]
 mod description;
+mod expiry;
 mod figure;
+mod filters;
 mod format1;
-mod gear;
+mod history;
+mod kit;
+mod places;
+mod routes;
+mod scouting;
+mod stats;
+mod target_steps;
+mod walking;
+
 mod injuries;
 mod locations;
 mod minions;
@@ -31,7 +45,7 @@ mod wounding;
 use std::ops::{Index, IndexMut};
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 pub(crate) use figure::Figure;
 pub(crate) use injuries::{InjuryEffect, PermanentInjury};
@@ -40,6 +54,7 @@ pub(crate) use survivor::{
     BLEEDING_KILLS, CauseOfDeath, Death, Impairment, InjuryBoxes, SurvivorState,
 };
 pub(crate) use terrain::Piece;
+pub(crate) use tokens::{Expiry, Token, TokenKind};
 
 use super::{Matchup, SurvivorId, SurvivorSet};
 use crate::monster::{InjuryId, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS};
@@ -52,9 +67,11 @@ pub(crate) const MAX_SPEED: usize = 20;
 pub(crate) struct Showdown {
     pub monster: Figure,
     pub monster_down: bool,
+    /// It has left the board, and `monster` is where it was.
+    pub monster_away: bool,
     /// How often the monster has been knocked down, wrapping, so that a flow can tell that it was.
     falls: u8,
-    pub tokens: tokens::MonsterTokens,
+    pub tokens: tokens::Tokens,
     pub locations: locations::Locations,
     /// A minion keeps its slot for as long as it lives.
     minions: [Option<minions::MinionState>; MAX_MINIONS],
@@ -65,7 +82,7 @@ pub(crate) struct Showdown {
     hiding: SpaceSet,
 
     pub survivors: ArrayVec<SurvivorState, MAX_SURVIVORS>,
-    expiring: tokens::Expiring,
+
     pub living: SurvivorSet,
     pub down: SurvivorSet,
     /// Those who were down when this monster turn began, and stand at its end.
@@ -80,7 +97,9 @@ pub(crate) struct Showdown {
     pub priority: Option<SurvivorId>,
     /// Whose player plays the monster this round.
     pub controller: Option<SurvivorId>,
-    last_to_wound: Option<SurvivorId>,
+    history: history::History,
+    /// How many resources the survivors have been awarded.
+    pub resources: u32,
     /// How many severe injuries the survivors have suffered in this fight.
     pub severe_injuries: u32,
 }
@@ -89,12 +108,14 @@ pub(crate) struct Showdown {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Act {
     pub who: SurvivorId,
-    can_move: bool,
-    can_activate: bool,
+    pub(in crate::engine) can_move: bool,
+    pub(in crate::engine) can_activate: bool,
+    /// The actions so far that cost no activation.
+    minor_actions: u8,
 }
 
 /// Who carries out board steps, or is attacked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 pub(crate) enum Actor {
     #[default]
     Monster,
@@ -122,6 +143,13 @@ impl Showdown {
         }
     }
 
+    /// As [`Self::figure`], for an actor that is there to be attacked.
+    #[inline]
+    pub(crate) fn foe(&self, actor: Actor) -> Option<Figure> {
+        self.figure(actor)
+            .filter(|_| actor != Actor::Monster || !self.monster_away)
+    }
+
     fn figure_mut(&mut self, actor: Actor) -> Option<&mut Figure> {
         match actor {
             Actor::Monster => Some(&mut self.monster),
@@ -140,7 +168,16 @@ impl Showdown {
 
     /// What the monster, its minions and the living survivors stand on.
     fn figures(&self) -> SpaceSet {
-        self.monster.base() | self.spaces_of(self.living) | self.minion_spaces()
+        self.monster_spaces() | self.spaces_of(self.living) | self.minion_spaces()
+    }
+
+    #[inline]
+    pub(crate) fn monster_spaces(&self) -> SpaceSet {
+        if self.monster_away {
+            SpaceSet::NONE
+        } else {
+            self.monster.base()
+        }
     }
 
     /// Where no survivor can go.

@@ -1,125 +1,117 @@
 //! The monster's attack, and a minion's.
 
+use std::ops::ControlFlow;
+
 use arrayvec::ArrayVec;
 
-use super::{Figure, MAX_SPEED, Showdown};
+use super::attack_dice::face_needed;
+use super::{MAX_SPEED, Showdown};
 use crate::engine::fight::{CONTINUE, Continuation, Fight, PlayResult, Scope};
 use crate::engine::{
-    Bands, Choice, Correction, Decision, Happening, Roll, RollPurpose, SurvivorId,
+    Bands, Choice, Correction, Decision, Facts, Happening, RollPurpose, SurvivorId,
 };
-use crate::monster::{AttackProfile, Attribute, BodyPart, Stat, SurvivalAction};
-
-pub(crate) type Faces = ArrayVec<u8, MAX_SPEED>;
-
-/// The lowest face of a d10 that reaches `number`: a natural 10 always does, and a natural 1 never.
-pub(crate) fn face_needed(number: i32) -> u8 {
-    number.clamp(2, 10) as u8
-}
-
-pub(crate) fn hits_among(faces: &[u8], needs: u8) -> usize {
-    faces.iter().filter(|&&face| face >= needs).count()
-}
+use crate::monster::{
+    AttackProfile, Attribute, BodyPart, Event, Origin, Pending, Stat, SurvivalAction,
+};
 
 impl<'a> Fight<'a, Showdown> {
-    /// Rolls `speed` dice to hit, and at least one.
-    #[inline]
-    pub(super) fn roll_to_hit(
-        &mut self,
-        purpose: RollPurpose,
-        bands: Bands,
-        speed: i32,
-    ) -> PlayResult<Faces> {
-        let of = speed.clamp(1, MAX_SPEED as i32) as u8;
-        let mut faces = Faces::new();
-        for nth in 0..of {
-            faces.push(self.roll(Roll {
-                nth,
-                of,
-                ..Roll::d10(purpose, bands)
-            })?);
-        }
-        Ok(faces)
-    }
-
     pub(super) fn monster_attack(
         &mut self,
         profile: &'a AttackProfile,
         target: SurvivorId,
-        figure: Figure,
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
         scope.hits = 0;
         if profile.moves {
-            self.approach(
-                self.board[target].at,
-                profile.reach,
-                self.movement(scope),
-                figure,
-                scope.actor,
-            )?;
+            if let ControlFlow::Break(why) = self.close_in(target, profile.reach, scope)? {
+                return Ok(ControlFlow::Break(why));
+            }
             if !self.lives(target) {
                 return CONTINUE;
             }
-            if self
-                .board
-                .figure(scope.actor)
-                .is_none_or(|figure| figure.distance(self.board[target].at) > profile.reach)
-            {
+            let figure = self.board.foe(scope.actor);
+            if figure.is_none_or(|figure| figure.distance(self.board[target].at) > profile.reach) {
                 self.tell(Happening::FallsShort(scope.actor));
                 return CONTINUE;
             }
         }
-        scope.hits = self.monster_hits(profile, target, scope)? as u8;
-        let continuation = if scope.hits > 0 {
-            self.within_attack(|fight| fight.land_hits(profile, target, scope))
-        } else {
-            CONTINUE
-        }?;
-        self.attack_ends();
-        Ok(continuation)
+        self.as_one_attack(target, |fight| {
+            let speed = fight.amount(&profile.speed, scope)?
+                + fight.now().bonus_in(Attribute::Speed, scope);
+            let facts = Facts::about(target, speed.max(1)).from(Origin::Attack);
+            let Some((target, facts)) = fight.before_harm(Pending::MonsterAttack, facts)? else {
+                return CONTINUE;
+            };
+            scope.target = Some(target);
+            scope.hits = fight.monster_hits(profile, target, facts.amount, scope)? as u8;
+            fight.under_way.hits = scope.hits;
+            if scope.hits > 0 && fight.lives(target) {
+                fight.within_attack(|fight| fight.land_hits(profile, target, scope))
+            } else {
+                CONTINUE
+            }
+        })
     }
 
     /// Rolls to hit, and returns the hits that are neither blocked nor deflected.
     fn monster_hits(
         &mut self,
-        profile: &AttackProfile,
+        profile: &'a AttackProfile,
         target: SurvivorId,
-        scope: &Scope,
+        speed: i32,
+        scope: &Scope<'a>,
     ) -> PlayResult<usize> {
-        let speed = self.amount(&profile.speed, scope)? + self.bonus(Attribute::Speed, scope);
+        let now = self.now();
         let needs = face_needed(
-            profile.accuracy + self.board[target].stat(Stat::Evasion)
-                - self.bonus(Attribute::Accuracy, scope),
+            profile.accuracy + now.stat(target, Stat::Evasion)
+                - now.bonus_in(Attribute::Accuracy, scope),
         );
-        let faces = self.roll_to_hit(
+        let bands = if self.is_awaited(Event::Before(Pending::MonsterHits)) {
+            Bands::ONE.split_at(2)
+        } else {
+            Bands::ONE
+        };
+        let mut dice = self.roll_to_hit(
             RollPurpose::MonsterHit { target, needs },
-            Bands::ONE.split_at(needs.into()),
+            bands,
+            needs,
             speed,
         )?;
-        let hits = hits_among(&faces, needs);
         self.tell(Happening::MonsterAttacks {
             actor: scope.actor,
             target,
-            faces: &faces,
+            faces: &dice.faces,
             needs,
-            hits,
+            hits: dice.hits(),
         });
-        let blocked = hits.min(std::mem::take(&mut self.board[target].block).into());
-        if blocked > 0 {
-            self.tell(Happening::Blocks {
-                who: target,
-                hits: blocked,
-            });
+        if !self.announce_hits(Pending::MonsterHits, target, &mut dice)? {
+            return Ok(0);
         }
-        let deflected = (hits - blocked).min(self.board[target].deflect.into());
+        let mut answered = 0;
+        while answered < dice.hits() && !profile.after_each_hit.is_empty() {
+            answered += 1;
+            let _ =
+                self.within_attack(|fight| fight.run(&profile.after_each_hit, &mut scope.clone()))?;
+            self.roll_owed(&mut dice)?;
+        }
+        Ok(self.block_and_deflect(target, dice.hits()))
+    }
+
+    /// Returns the `hits` that are left.
+    fn block_and_deflect(&mut self, who: SurvivorId, hits: usize) -> usize {
+        let blocked = hits.min(std::mem::take(&mut self.board[who].block).into());
+        if blocked > 0 {
+            self.tell(Happening::Blocks { who, hits: blocked });
+        }
+        let deflected = (hits - blocked).min(self.board[who].deflect.into());
         if deflected > 0 {
-            self.board[target].deflect -= deflected as u16;
+            self.board[who].deflect -= deflected as u16;
             self.tell(Happening::Deflects {
-                who: target,
+                who,
                 hits: deflected,
             });
         }
-        Ok(hits - blocked - deflected)
+        hits - blocked - deflected
     }
 
     /// Whatever is still to come is lost once the target is dead.
@@ -133,9 +125,10 @@ impl<'a> Fight<'a, Showdown> {
         if continuation.is_break() || !self.lives(who) {
             return Ok(continuation);
         }
+        let location = self.forced_location(scope).or(profile.location);
         let mut parts = ArrayVec::<BodyPart, MAX_SPEED>::new();
         for nth in 0..scope.hits {
-            parts.push(self.body_part(who, profile.location, nth, scope.hits)?);
+            parts.push(self.body_part(who, location, nth, scope.hits)?);
         }
         self.tell(Happening::HitsLand { who, parts: &parts });
         let continuation = self.run(&profile.before_damage, &mut scope.clone())?;
@@ -143,37 +136,89 @@ impl<'a> Fight<'a, Showdown> {
             return Ok(continuation);
         }
         // House: dice in a profile's damage are rolled once, for all its hits.
-        let printed = self.amount(&profile.damage, scope)?;
-        let damage = self
-            .now()
-            .with_tokens(printed, self.bonus(Attribute::Damage, scope));
-        if damage <= 0 {
+        let mut damage = self.amount(&profile.damage, scope)?;
+        if !profile.fixed_damage {
+            damage = self
+                .now()
+                .with_tokens(damage, self.now().bonus_in(Attribute::Damage, scope));
+        }
+        if damage <= 0 && profile.before_each_damage.is_empty() {
             return CONTINUE;
         }
         if self.now().can(who, SurvivalAction::Dodge)
             && let Decision::Dodge(part) = self.choose(Choice::Dodge {
                 who,
                 hits: &parts,
-                damage,
+                damage: damage.max(0),
                 profile,
             })?
             && let Some(hit) = parts.iter().rposition(|&hit| hit == part)
         {
             parts.remove(hit);
             scope.hits -= u8::from(self.matchup.plays(Correction::DodgedHitsMiss));
-            self.spend(who, SurvivalAction::Dodge);
+            self.under_way.hits = scope.hits;
+            self.spend(who, SurvivalAction::Dodge)?;
             self.tell(Happening::Dodges { who, part });
+            self.raise(Event::SurvivalAction, Some(who))?;
         }
-        for &part in &parts {
-            self.damage(who, part, damage, profile.ignores_armor)?;
-            if !self.lives(who) {
+        self.deal_hits(
+            profile,
+            Facts::about(who, damage).from(Origin::Attack),
+            &parts,
+            scope,
+        )
+    }
+
+    /// The location that a `HitsLand` modifier sends every hit to.
+    fn forced_location(&self, scope: &Scope) -> Option<BodyPart> {
+        let now = self.now();
+        let may_be_forced =
+            !scope.bonus.is_empty() || now.may_modify(Attribute::HitsLand(BodyPart::Head));
+        BodyPart::ALL
+            .into_iter()
+            .filter(|_| may_be_forced)
+            .find(|&part| now.bonus_in(Attribute::HitsLand(part), scope) > 0)
+    }
+
+    /// Deals the damage of `facts` at each of the `parts`, and runs what follows damage.
+    fn deal_hits(
+        &mut self,
+        profile: &'a AttackProfile,
+        facts: Facts,
+        parts: &[BodyPart],
+        scope: &Scope<'a>,
+    ) -> PlayResult<Continuation> {
+        let mut dealt = 0;
+        for &part in parts {
+            let facts = Facts {
+                part: Some(part),
+                ..facts
+            };
+            if !profile.before_each_damage.is_empty() {
+                let outer = std::mem::replace(&mut self.under_way.facts, facts);
+                let _ = self.run(&profile.before_each_damage, &mut scope.clone())?;
+                self.under_way.facts = outer;
+            }
+            dealt += i32::from(
+                facts.amount > 0
+                    && self.living_target(scope).is_some()
+                    && self.damage(facts, profile.ignores_armor)?,
+            );
+            if self.living_target(scope).is_none() {
                 return CONTINUE;
             }
         }
-        if parts.is_empty() {
-            CONTINUE
-        } else {
-            self.run(&profile.after_damage, &mut scope.clone())
+        if dealt == 0 {
+            return CONTINUE;
         }
+        let continuation = self.run(&profile.after_damage, &mut scope.clone())?;
+        self.raise_with(
+            Event::AfterDamage,
+            Facts {
+                amount: dealt,
+                ..facts
+            },
+        )?;
+        Ok(continuation)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Showdown, SpaceSet};
 use crate::engine::fight::{Fight, PlayResult};
-use crate::engine::{Correction, Happening, SurvivorId};
-use crate::monster::{Direction, Size};
+use crate::engine::{Correction, Facts, Happening, SurvivorId};
+use crate::monster::{Direction, Origin, Pending, Size};
 
 impl Fight<'_, Showdown> {
     /// A knockback of their own movement, toward the nearest edge.
@@ -16,6 +16,7 @@ impl Fight<'_, Showdown> {
             who,
             nearest.unwrap_or(Direction::South),
             self.now().movement_of(who),
+            Some(Origin::BrainTrauma),
         )
     }
 
@@ -26,14 +27,19 @@ impl Fight<'_, Showdown> {
         who: SurvivorId,
         direction: Direction,
         spaces: i32,
+        origin: Option<Origin>,
     ) -> PlayResult {
+        let heard = self.before(Pending::Knockback, Facts::about(who, spaces).from(origin))?;
+        let Some(Facts { amount: spaces, .. }) = heard.filter(|_| self.lives(who)) else {
+            return Ok(());
+        };
         let (board, terrain) = (&*self.board, &self.matchup.monster.terrain);
         let (from, others) = (board[who].at, board.living - who);
         let direction = Size::ONE.along_any_edge(from, direction);
         let fragile = board.covered_by(self.matchup, |piece| terrain[piece.kind].destructible);
         let mut solid = board.impassable | board.minion_spaces();
         if board.monster.distance(from) > 0 {
-            solid = solid | board.monster.base();
+            solid = solid | board.monster_spaces();
         }
         if !self.matchup.plays(Correction::KnockbackPassesSurvivors) {
             solid = solid | board.spaces_of(others);
@@ -50,7 +56,7 @@ impl Fight<'_, Showdown> {
             at = next;
         }
         // Nobody is left under the monster or on another survivor, however little room there was.
-        let taken = solid | board.monster.base() | board.spaces_of(others);
+        let taken = solid | board.monster_spaces() | board.spaces_of(others);
         if taken.contains(at) {
             at = (SpaceSet::ALL - taken).nearest(at).unwrap_or(from);
         }
@@ -61,10 +67,12 @@ impl Fight<'_, Showdown> {
 
         self.board[who].at = at;
         self.tell(Happening::Pushed { who, from });
-        fallers.iter().for_each(|who| self.knock_down(who));
+        fallers
+            .iter()
+            .try_for_each(|who| self.knock_down(who, Origin::Collision))?;
         if !(struck & fragile).is_empty() {
             self.destroy_terrain(struck);
-            self.suffer(who, 1, None, false)?;
+            self.suffer(who, 1, None, false, Some(Origin::Collision))?;
         }
         Ok(())
     }

@@ -1,12 +1,11 @@
 //! What the board does as the turns change, and its side of the seam with the deck.
 
-use super::Showdown;
-use super::tokens::Expiry;
+use super::{Expiry, Showdown};
 use crate::engine::fight::{Board, Continuation, Fight, PlayResult, RoundPoint, Scope};
 use crate::engine::{
-    Activation, Actor, Adjustment, Correction, Happening, SurvivorId, SurvivorSet, Window,
+    Activation, Actor, Adjustment, Correction, Facts, Happening, SurvivorId, SurvivorSet, Window,
 };
-use crate::monster::{Ambush, Attribute, BoardCondition, BoardStep, Event, Step, TargetStep};
+use crate::monster::{Ambush, Attribute, Ban, BoardStep, Event, Pending, Step, TargetStep};
 
 impl Board for Showdown {
     #[inline]
@@ -31,35 +30,55 @@ impl Board for Showdown {
         fight.target_step(step, scope)
     }
 
-    fn holds<'a>(
+    fn with_board<'a>(
         fight: &mut Fight<'a, Self>,
-        condition: &'a BoardCondition,
-        scope: &Scope<'a>,
-    ) -> PlayResult<bool> {
-        fight.board_condition(condition, scope)
+        rule: impl FnOnce(&mut Fight<'a, Self>) -> PlayResult,
+    ) -> PlayResult {
+        rule(fight)
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult {
         match point {
             RoundPoint::Setup => fight.finish_setup()?,
             RoundPoint::ShowdownHasStarted => fight.offer_first_turn()?,
-            RoundPoint::AfterFall => fight.offer_encouragement()?,
+            RoundPoint::BetweenSteps => {
+                fight.expire_orphans()?;
+                if std::mem::take(&mut fight.under_way.fresh_fall) {
+                    fight.offer_encouragement()?;
+                }
+            }
+            RoundPoint::SurvivorsTurnBegins => drop(fight.raise(Event::SurvivorsTurnStart, None)?),
+            RoundPoint::Victory => fight.claim_rewards()?,
             RoundPoint::MonsterTurnBegins => {
                 fight.board.rising = fight.board.down;
                 fight.board.spent = Default::default();
+                fight.board.history.begin_round();
                 fight.pass_control();
                 fight.expire(Expiry::MonsterTurn)?;
                 fight.monster_stands();
             }
             RoundPoint::Draw => fight.monster_stands(),
             RoundPoint::MonsterTurnEnds => {
-                fight.board.rising.iter().for_each(|who| fight.stand(who));
+                fight
+                    .board
+                    .rising
+                    .iter()
+                    .for_each(|who| fight.stand_if_able(who));
                 fight.board.acted = SurvivorSet::NONE;
                 fight.expire(Expiry::TurnEnd)?;
                 fight.monster_stands();
             }
             RoundPoint::BeatEnds => {
+                fight.expire_orphans()?;
+                // What let someone bleed past the usual limit may have gone, or what lowers it come.
+                if fight.now().may_modify(Attribute::BleedingLimit) {
+                    fight
+                        .board
+                        .living
+                        .iter()
+                        .try_for_each(|who| fight.bleed_out(who))?;
+                }
                 fight.board.doomed = SurvivorSet::NONE;
                 fight.board.locations.owed = 0;
             }
@@ -75,15 +94,24 @@ impl Board for Showdown {
         }
         let over = is_ambushed || fight.continue_turn()?;
         if over {
+            fight.raise(Event::RoundEnd, None)?;
             fight.expire(Expiry::TurnEnd)?;
             fight.expire(Expiry::RoundEnd)?;
+            fight.board.tokens.bring_forward(
+                |token| token.ends == Some(Expiry::NextRoundEnd),
+                Expiry::RoundEnd,
+            );
         }
         Ok(over)
     }
 
     fn attack_out_of_turn(fight: &mut Fight<Self>) -> PlayResult {
         let first = SurvivorId(0);
-        let armed = fight.lives(first) && !fight.matchup.survivor(first).weapons.is_empty();
+        let armed = fight.lives(first)
+            && !fight.matchup.survivor(first).weapons.is_empty()
+            && ![Ban::Attack, Ban::Activate]
+                .iter()
+                .any(|&ban| fight.now().wielding(first, 0).cannot(first, ban));
         if armed {
             fight.activate(
                 first,
@@ -113,23 +141,15 @@ impl Fight<'_, Showdown> {
                 .or(living.first());
         }
     }
-    fn expire(&mut self, expiry: Expiry) -> PlayResult {
-        let board = &mut *self.board;
-        if board.tokens.expire(expiry) | board.expiring.expire(expiry, &mut board.survivors) {
-            self.tell(Happening::TokensExpire);
-            // Bleeding tokens that were only lifted for a while have come back.
-            self.board
-                .living
-                .iter()
-                .try_for_each(|who| self.bleed_out(who))?;
-        }
-        Ok(())
-    }
-
     pub(super) fn monster_falls(&mut self, scope: &Scope) -> PlayResult {
-        if std::mem::replace(&mut self.board.monster_down, true) {
+        let facts = Facts {
+            about: scope.target,
+            ..Facts::NONE
+        };
+        if self.board.monster_down || self.before(Pending::MonsterKnockdown, facts)?.is_none() {
             return Ok(());
         }
+        self.board.monster_down = true;
         self.board.falls = self.board.falls.wrapping_add(1);
         self.tell(Happening::MonsterFalls);
         self.raise(Event::MonsterKnockedDown, scope.target)?;
@@ -139,13 +159,6 @@ impl Fight<'_, Showdown> {
     pub(super) fn monster_stands(&mut self) {
         if std::mem::take(&mut self.board.monster_down) {
             self.tell(Happening::MonsterStands);
-        }
-    }
-
-    /// House: an indomitable monster stands at the end of any attack, its own or a survivor's.
-    pub(super) fn attack_ends(&mut self) {
-        if self.board.monster_down && self.now().has(Attribute::Indomitable) {
-            self.monster_stands();
         }
     }
 }

@@ -1,27 +1,18 @@
 //! The board's fields in a saved position. `engine/saved/mod.rs` says how to add one.
 
+use super::history::History;
 use super::locations::Locations;
 use super::minions::MinionState;
 use super::survivor::MAX_STAT;
-use super::tokens::{EXPIRIES, Expiring, MonsterTokens};
 use super::{
     Act, CauseOfDeath, Death, Figure, Impairment, PermanentInjury, Piece, Showdown, SurvivorState,
 };
 use crate::engine::saved::{Form, FormResult, Named, Variants, numbered_name, require};
 use crate::engine::{LocationCopy, LocationSet, Matchup, SurvivorId, SurvivorSet};
 use crate::monster::{
-    Attribute, BodyPart, Direction, MAX_PIECES, MinionId, Size, Space, Stat, SurvivalAction,
-    Survivor, TerrainId,
+    BodyPart, Deed, Direction, MAX_PIECES, MinionId, Size, Space, Stat, SurvivalAction, Survivor,
+    TerrainId,
 };
-
-/// When tokens run out, in the order of `Expiry`, and last for those that never do.
-const EXPIRY_KEYS: [&str; EXPIRIES + 1] = [
-    "until turn end",
-    "until monster turn",
-    "until round end",
-    "until next round end",
-    "lasting",
-];
 
 impl Showdown {
     pub(in crate::engine) fn fill(&mut self, form: &mut Form) -> FormResult {
@@ -29,6 +20,7 @@ impl Showdown {
         let Self {
             monster,
             monster_down,
+            monster_away,
             falls,
             tokens,
             locations,
@@ -37,7 +29,6 @@ impl Showdown {
             impassable: _,
             hiding: _,
             survivors,
-            expiring,
             living,
             down,
             rising,
@@ -48,14 +39,15 @@ impl Showdown {
             spent,
             priority,
             controller,
-            last_to_wound,
+            history,
+            resources,
             severe_injuries,
         } = self;
         form.section("monster", |form| {
             monster.fill(form)?;
             form.field("down", monster_down)?;
-            form.field("falls", falls)?;
-            form.section("tokens", |form| tokens.fill(form))
+            form.sparse("away", monster_away)?;
+            form.field("falls", falls)
         })?;
         form.section("locations", |form| locations.fill(form))?;
         form.section("minions", |form| {
@@ -75,7 +67,13 @@ impl Showdown {
             }
             Ok(())
         })?;
-        form.section("expiring", |form| expiring.fill(form))?;
+        let mut list: Vec<super::Token> = tokens.iter().copied().collect();
+        form.field("tokens", &mut list)?;
+        form.check(
+            list.len() <= crate::engine::RunawayLimit::MAX_TOKENS,
+            "there are too many tokens",
+        )?;
+        tokens.replace(&list);
         form.set("living", living, SurvivorSet::iter)?;
         form.set("down", down, SurvivorSet::iter)?;
         form.set("rising", rising, SurvivorSet::iter)?;
@@ -91,7 +89,8 @@ impl Showdown {
         })?;
         form.field("priority", priority)?;
         form.sparse("controller", controller)?;
-        form.field("last to wound", last_to_wound)?;
+        form.section("history", |form| history.fill(form))?;
+        form.number("resources", resources, 0..=u32::MAX / 2)?;
         form.number("severe injuries", severe_injuries, 0..=u32::MAX / 2)?;
         if has_read_terrain {
             self.update_terrain_spaces(matchup);
@@ -155,51 +154,19 @@ impl Figure {
     }
 }
 
-impl MonsterTokens {
+impl History {
     fn fill(&mut self, form: &mut Form) -> FormResult {
-        let matchup = form.matchup;
         let Self {
-            amounts,
-            present,
-            attributes,
+            last,
+            this_round,
+            last_round,
         } = self;
-        for (expiry, key) in EXPIRY_KEYS.into_iter().enumerate() {
-            let (amounts, present) = (&mut amounts[expiry], &mut present[expiry]);
-            form.section(key, |form| {
-                for &attribute in Attribute::PLAIN_VARIANTS {
-                    let (index, bit) = (attribute as usize, 1 << attribute as u32);
-                    let mut amount = (*present & bit != 0).then_some(amounts[index]);
-                    form.sparse(&attribute.name(matchup), &mut amount)?;
-                    amounts[index] = amount.unwrap_or(0);
-                    *present = *present & !bit | amount.map_or(0, |_| bit);
-                }
-                Ok(())
+        for (index, deed) in Deed::ALL.into_iter().enumerate() {
+            form.section(&deed.name(form.matchup), |form| {
+                form.field("last", &mut last[index])?;
+                form.set("this round", &mut this_round[index], SurvivorSet::iter)?;
+                form.set("last round", &mut last_round[index], SurvivorSet::iter)
             })?;
-        }
-        *attributes = present.iter().fold(0, |any, present| any | present);
-        Ok(())
-    }
-}
-
-impl Expiring {
-    fn fill(&mut self, form: &mut Form) -> FormResult {
-        let Self { amounts, present } = self;
-        for ((key, amounts), present) in EXPIRY_KEYS.into_iter().zip(amounts).zip(present) {
-            // A change that has been cancelled still runs out, so a section may be there but empty.
-            let mut pending = present.then_some(*amounts);
-            form.optional_section(key, &mut pending, Default::default(), |amounts, form| {
-                let matchup = form.matchup;
-                for (sheet, amounts) in matchup.survivors().iter().zip(amounts) {
-                    form.section(&sheet.name, |form| {
-                        stats_in(matchup).try_for_each(|stat| {
-                            form.sparse(&stat.name(matchup), &mut amounts[stat.index()])
-                        })
-                    })?;
-                }
-                Ok(())
-            })?;
-            *present = pending.is_some();
-            *amounts = pending.unwrap_or_default();
         }
         Ok(())
     }
@@ -252,6 +219,7 @@ impl MinionState {
         let Self { kind, figure, life } = self;
         form.field("name", kind)?;
         form.check(form.matchup.monster.minions.has(*kind), "it has no name")?;
+        figure.size = form.matchup.monster.minions[*kind].size;
         figure.fill(form)?;
         form.field("life", life)
     }
@@ -261,14 +229,24 @@ impl Piece {
     const BLANK: Self = Self {
         kind: TerrainId(u8::MAX),
         at: Space::new(0, 0),
+        state: 0,
     };
 
     fn fill(&mut self, form: &mut Form) -> FormResult {
         let terrain = &form.matchup.monster.terrain;
-        let Self { kind, at } = self;
+        let Self { kind, at, state } = self;
         form.field("name", kind)?;
         form.check(terrain.has(*kind), "it has no name")?;
         form.field("at", at)?;
+        let states = &terrain[*kind].states;
+        if let Some(mut rules) = states.get(usize::from(*state)).or(states.first()).copied() {
+            form.field("state", &mut rules)?;
+            let place = states.iter().position(|&it| it == rules);
+            form.check(place.is_some(), "it has no such state")?;
+            *state = place.unwrap_or(0) as u8;
+        } else {
+            *state = 0;
+        }
         form.check(terrain[*kind].size.fits(*at), "it is off the board")
     }
 }
@@ -286,7 +264,7 @@ impl SurvivorState {
             permanent_injuries,
             block,
             deflect,
-            broken,
+            archived,
             death,
         } = self;
         form.field("at", at)?;
@@ -297,7 +275,7 @@ impl SurvivorState {
         }
         form.section("armor", |form| {
             for (part, armor) in BodyPart::ALL.into_iter().zip(armor) {
-                form.number(&part.name(matchup), armor, 0..=i16::MAX)?;
+                form.number(&part.name(matchup), armor, i16::MIN..=i16::MAX)?;
             }
             Ok(())
         })?;
@@ -324,17 +302,24 @@ impl SurvivorState {
         })?;
         form.field("guard", block)?;
         form.sparse("deflect", deflect)?;
-        form.section("broken", |form| {
-            let weapons = sheet.weapons.iter().enumerate();
-            let keys = weapons.map(|(index, weapon)| {
-                let earlier = sheet.weapons[..index].iter();
-                let alike = earlier.filter(|other| other.name == weapon.name);
-                (index, numbered_name(&weapon.name, alike.count()))
-            });
-            let mut bits = u64::from(*broken);
-            fill_bits(form, &mut bits, keys)?;
-            *broken = bits as _;
-            Ok(())
+        form.section("archived", |form| {
+            let names = Vec::from_iter(
+                sheet
+                    .kit
+                    .iter()
+                    .map(|&it| &matchup.monster.abilities[it].name),
+            );
+            let alike = |place: usize| {
+                names[..place]
+                    .iter()
+                    .filter(|&&it| it == names[place])
+                    .count()
+            };
+            fill_bits(
+                form,
+                archived,
+                (0..names.len()).map(|place| (place, numbered_name(names[place], alike(place)))),
+            )
         })?;
         form.optional_section("death", death, Death::BLANK, Death::fill)
     }
@@ -360,6 +345,7 @@ impl Act {
         who: SurvivorId(0),
         can_move: false,
         can_activate: false,
+        minor_actions: 0,
     };
 
     fn fill(&mut self, form: &mut Form) -> FormResult {
@@ -367,7 +353,9 @@ impl Act {
             who,
             can_move,
             can_activate,
+            minor_actions,
         } = self;
+        form.number("minor actions", minor_actions, 0..=99)?;
         form.field("who", who)?;
         form.field("move", can_move)?;
         form.field("activation", can_activate)

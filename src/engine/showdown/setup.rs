@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::locations::Locations;
-use super::{Figure, Piece, Showdown, SpaceSet, SurvivorState};
+use super::{Figure, Piece, Showdown, SpaceSet, SurvivorState, Token, TokenKind};
 use crate::engine::fight::{Fight, PlayResult};
 use crate::engine::{Choice, Decision, Happening, Matchup, Phase, SurvivorId, SurvivorSet};
-use crate::monster::{Ambush, Space};
+use crate::monster::{Ambush, Event, Pieces, Space};
 
 /// House: how far in front of the monster the survivors start.
 const STARTING_DISTANCE: i32 = 6;
@@ -14,16 +14,14 @@ const STARTING_DISTANCE: i32 = 6;
 impl Showdown {
     /// Everything but the scattered terrain, which takes dice.
     pub(in crate::engine) fn new(matchup: &Matchup) -> Self {
-        let monster = &matchup.monster;
+        let level = &matchup.level;
         let mut board = Self::bare(matchup);
-        for (kind, terrain) in monster.terrain.entries() {
-            terrain
-                .at
-                .iter()
-                .for_each(|&at| board.add_piece(matchup, Piece { kind, at }));
+        for &Pieces { kind, ref at, .. } in &level.terrain {
+            at.iter()
+                .for_each(|&at| board.add_piece(matchup, Piece { kind, at, state: 0 }));
         }
         for (index, _) in matchup.survivors().iter().enumerate() {
-            let given = monster.start.survivors.get(index).copied();
+            let given = level.start.survivors.get(index).copied();
             board.join(
                 matchup,
                 given.unwrap_or_else(|| board.in_front(STARTING_DISTANCE)),
@@ -46,11 +44,12 @@ impl Showdown {
         let monster = &matchup.monster;
         Self {
             monster: Figure {
-                at: monster.start.monster,
+                at: matchup.level.start.monster,
                 size: monster.size,
-                facing: monster.start.facing,
+                facing: matchup.level.start.facing,
             },
             monster_down: false,
+            monster_away: false,
             falls: 0,
             tokens: Default::default(),
             locations: Locations::new(matchup),
@@ -59,7 +58,7 @@ impl Showdown {
             impassable: SpaceSet::NONE,
             hiding: SpaceSet::NONE,
             survivors: ArrayVec::new(),
-            expiring: Default::default(),
+
             living: SurvivorSet::NONE,
             down: SurvivorSet::NONE,
             rising: SurvivorSet::NONE,
@@ -70,7 +69,8 @@ impl Showdown {
             spent: Default::default(),
             priority: None,
             controller: None,
-            last_to_wound: None,
+            history: Default::default(),
+            resources: 0,
             severe_injuries: 0,
         }
     }
@@ -80,6 +80,11 @@ impl Showdown {
         self.survivors
             .push(SurvivorState::new(matchup.survivor(who), at));
         self.living |= who;
+        for &status in &matchup.level.statuses {
+            // The limit on a level's statuses leaves room for them all.
+            let _ = self.tokens.has(who, TokenKind::Status(status))
+                || self.tokens.add(Token::on(who, TokenKind::Status(status)));
+        }
     }
 
     /// The free space nearest to being `distance` straight in front of the monster. Where terrain
@@ -131,6 +136,7 @@ impl Fight<'_, Showdown> {
             self.deck.round = 1;
             self.deck.phase = Phase::Survivors;
             self.tell(Happening::SurvivorsTurn);
+            self.raise(Event::SurvivorsTurnStart, None)?;
         }
         Ok(())
     }

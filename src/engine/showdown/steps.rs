@@ -1,15 +1,15 @@
-//! Runs board steps and tests board conditions.
+//! Runs the board's steps that need no target.
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use std::ops::ControlFlow;
 
-use super::{Actor, Figure, Showdown};
+use super::{Actor, Showdown};
 use crate::engine::fight::{
     CONTINUE, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode,
 };
-use crate::engine::{Happening, SurvivorId, Window};
-use crate::monster::{Attribute, BoardCondition, BoardStep, Event, Filter, Stat, Step, TargetStep};
+use crate::engine::{Happening, Outcome, Status, SurvivorId, SurvivorSet, Window};
+use crate::monster::{BoardStep, DeckName, Step};
 
 impl<'a> Fight<'a, Showdown> {
     pub(super) fn board_step(
@@ -21,44 +21,120 @@ impl<'a> Fight<'a, Showdown> {
         let Some(figure) = self.board.figure(scope.actor) else {
             return Ok(ControlFlow::Break(SkipReason::ActorFell));
         };
+        let is_pending = self.under_way.facts.status == Status::Pending;
         match step {
             BoardStep::PickTarget(lines) => return self.pick_target(lines, scope),
             BoardStep::ForEach {
                 who,
                 play,
                 otherwise,
-            } => return self.for_each(who, play, otherwise, scope),
-            BoardStep::Flow => return self.flow(ahead, scope),
-            BoardStep::Move { to, spaces } => {
-                let spaces = match spaces {
-                    Some(spaces) => self.count(spaces, scope)?,
-                    None => self.movement(scope),
+            } => {
+                let matching = self.select(who, scope)?;
+                return if matching.is_empty() {
+                    self.run(otherwise, scope)
+                } else {
+                    self.for_each(matching, play, scope)
                 };
-                self.move_by_heading(to, spaces, figure, scope)?;
+            }
+            BoardStep::Flow => return self.flow(ahead, scope),
+            BoardStep::Move {
+                to,
+                spaces,
+                on_collision,
+                carrying,
+            } => {
+                let spaces =
+                    self.count_or(spaces.as_ref(), self.now().movement_in(scope), scope)?;
+                let carried = self.living_target(scope).filter(|_| *carrying);
+                return match self.move_by_heading(to, spaces, carried, scope)? {
+                    ControlFlow::Continue(hit) => self.for_each(hit, on_collision, scope),
+                    ControlFlow::Break(why) => Ok(ControlFlow::Break(why)),
+                };
             }
             BoardStep::Turn(turning) => self.turn(*turning, figure, scope),
             BoardStep::MonsterGains { modifier, until } => {
-                let (attribute, amount) =
-                    (modifier.attribute, self.amount(&modifier.amount, scope)?);
-                self.board.tokens.add(attribute, amount, *until);
-                self.tell(Happening::MonsterGains {
-                    attribute,
-                    amount,
-                    until: *until,
-                });
+                self.give_modifier(None, modifier, *until, scope)?
             }
+            BoardStep::ClearMonsterTokens(sign) => self.clear_tokens(None, None, *sign),
             BoardStep::MonsterFalls => self.monster_falls(scope)?,
-            BoardStep::MoveLocation { which, to } => self.move_locations(*which, *to, scope),
+            BoardStep::MoveLocation {
+                which,
+                to,
+                from,
+                count,
+            } => {
+                let count = self.count_or(count.as_ref(), i32::MAX, scope)?;
+                self.move_locations(*which, *from, *to, count as usize, scope)?;
+            }
             BoardStep::DrawLocation => {
                 self.board.locations.owed = self.board.locations.owed.saturating_add(1)
             }
-            BoardStep::Spawn { minion, count } => {
+            BoardStep::ShuffleLocations => {
+                self.board.locations.shuffle();
+                self.tell(Happening::DeckShuffled(DeckName::HitLocations));
+            }
+            BoardStep::Scout(deck, cards) => self.scout(*deck, *cards)?,
+            BoardStep::Calm => self.offer_calm()?,
+            BoardStep::Spawn { minion, count, at } => {
                 let count = self.count(count, scope)?;
-                self.spawn(*minion, count, figure);
+                match at {
+                    Some(place) => self.spawn_at(*minion, count, place, figure, scope)?,
+                    None => self.spawn(*minion, count, figure),
+                }
             }
             BoardStep::MinionsAct => self.minions_act()?,
             BoardStep::PlaceTerrain(terrain) => self.place_terrain_beside(*terrain, figure),
             BoardStep::RemoveTerrain(terrain) => self.remove_terrain(*terrain, figure, scope),
+            BoardStep::SetState {
+                terrain,
+                state,
+                all,
+            } => self.set_state(*terrain, *state, *all, figure, scope)?,
+            BoardStep::Put { what, at } => self.put(*what, at, figure, scope)?,
+            BoardStep::LeaveBoard => {
+                if !std::mem::replace(&mut self.board.monster_away, true) {
+                    self.tell(Happening::LeavesBoard);
+                }
+            }
+            BoardStep::AddTokens(amount) => {
+                let amount = self.amount(amount, scope)?;
+                scope
+                    .carrier
+                    .map_or(Ok(()), |carrier| self.keep_tokens(carrier, amount))?;
+            }
+            BoardStep::Change(_) | BoardStep::Redirect(_) | BoardStep::Reroll if !is_pending => {}
+            BoardStep::Change(amount) => {
+                let amount = self.amount(amount, scope)?;
+                self.under_way.facts.change_amount(amount);
+                self.tell(Happening::AmountChanged);
+            }
+            BoardStep::Redirect(part) => {
+                self.under_way.facts.part = Some(*part);
+                self.tell(Happening::Redirected(*part));
+            }
+            BoardStep::Reroll => {
+                if self.under_way.facts.has_dice && !self.under_way.facts.was_rerolled {
+                    self.under_way.facts.status = Status::ToBeRerolled;
+                }
+            }
+            BoardStep::AddDice(dice) => {
+                let dice = self.count(dice, scope)?.min(u8::MAX.into()) as u8;
+                self.under_way.dice_owed = self.under_way.dice_owed.saturating_add(dice);
+            }
+            BoardStep::Award {
+                count,
+                from,
+                resource,
+            } => {
+                let count = self.count(count, scope)?;
+                self.board.resources = (self.board.resources + count as u32).min(u32::MAX / 2);
+                self.tell(Happening::Awarded {
+                    count,
+                    from: *from,
+                    resource: resource.as_deref(),
+                });
+            }
+            BoardStep::EndShowdown => return self.end(Outcome::CalledOff),
         }
         CONTINUE
     }
@@ -67,89 +143,14 @@ impl<'a> Fight<'a, Showdown> {
         scope.target.filter(|&who| self.lives(who))
     }
 
-    pub(super) fn target_step(
-        &mut self,
-        step: &'a TargetStep,
-        scope: &mut Scope<'a>,
-    ) -> PlayResult<Continuation> {
-        let Some(figure) = self.board.figure(scope.actor) else {
-            return Ok(ControlFlow::Break(SkipReason::ActorFell));
-        };
-        let Some(who) = self.living_target(scope) else {
-            return CONTINUE;
-        };
-        match step {
-            TargetStep::Attack(profile) => return self.monster_attack(profile, who, figure, scope),
-            TargetStep::BasicActionOnTarget(bonus) => {
-                return self.basic_action(&mut Scope {
-                    targeting: TargetingMode::Never,
-                    bonus,
-                    ..*scope
-                });
-            }
-            TargetStep::Suffer {
-                damage,
-                location,
-                ignores_armor,
-            } => {
-                let damage = self.count(damage, scope)?;
-                self.suffer(who, damage, *location, *ignores_armor)?;
-            }
-            TargetStep::BrainDamage(damage) => {
-                let damage = self.count(damage, scope)?;
-                self.brain_damage(who, damage)?;
-            }
-            TargetStep::Bleed(tokens) => {
-                let tokens = self.count(tokens, scope)?;
-                self.gain(who, Stat::Bleeding, tokens, None)?;
-            }
-            TargetStep::Knockback(spaces) => {
-                let spaces = self.count(spaces, scope)?;
-                self.push(who, figure.side_of(self.board[who].at), spaces)?;
-            }
-            TargetStep::Bash => self.knock_down(who),
-            TargetStep::Grab => self.grab(who, figure, scope)?,
-            TargetStep::Doom => {
-                self.board.doomed |= who;
-                self.tell(Happening::Doomed(who));
-            }
-            TargetStep::PriorityTarget => self.give_priority(who),
-            TargetStep::SevereInjury { location, row } => {
-                let part = self.body_part(who, *location, 0, 1)?;
-                self.severe_injury(who, part, *row)?;
-            }
-            TargetStep::BrainTrauma { row } => self.brain_trauma(who, *row)?,
-            TargetStep::SetArmor { location, to } => {
-                self.board[who].armor[*location as usize] = *to;
-                self.tell(Happening::ArmorSet {
-                    who,
-                    part: *location,
-                });
-            }
-            TargetStep::Gain {
-                stat,
-                amount,
-                until,
-            } => {
-                let amount = self.amount(amount, scope)?;
-                self.gain(who, *stat, amount, *until)?;
-            }
-        }
-        CONTINUE
-    }
-
+    /// Runs `play` with each of the `targets` who is still alive as the target.
     fn for_each(
         &mut self,
-        who: &'a [Filter],
+        targets: SurvivorSet,
         play: &'a [Step],
-        otherwise: &'a [Step],
-        scope: &mut Scope<'a>,
+        scope: &Scope<'a>,
     ) -> PlayResult<Continuation> {
-        let matching = self.select(who, scope)?;
-        if matching.is_empty() {
-            return self.run(otherwise, scope);
-        }
-        for target in matching.iter() {
+        for target in targets.iter() {
             if self.lives(target) {
                 let continuation = self.run(
                     play,
@@ -180,75 +181,5 @@ impl<'a> Fight<'a, Showdown> {
             return Ok(ControlFlow::Break(SkipReason::ActorFell));
         }
         CONTINUE
-    }
-
-    /// The damage follows even where there is no free space to put them in.
-    fn grab(&mut self, who: SurvivorId, figure: Figure, scope: &Scope) -> PlayResult {
-        let from = self.board[who].at;
-        let free = (super::SpaceSet::ALL - self.board.occupied()) | from.into();
-        let spots = [figure.edge(figure.facing), figure.within(1)];
-        self.board[who].at = spots
-            .into_iter()
-            .find_map(|spots| (spots & free).nearest(from))
-            .unwrap_or(from);
-        self.tell(Happening::Grabbed(who));
-        self.knock_down(who);
-        self.suffer(
-            who,
-            self.matchup.level.number + self.bonus(Attribute::GrabDamage, scope),
-            None,
-            false,
-        )?;
-        self.raise(Event::Grabbed, Some(who)).map(drop)
-    }
-
-    pub(super) fn give_priority(&mut self, who: SurvivorId) {
-        if self.board.priority.replace(who) != Some(who) {
-            self.tell(Happening::TakesPriority(who));
-        }
-    }
-
-    /// What is added to one of the actor's numbers. A minion has none of the monster's modifiers.
-    pub(super) fn bonus(&self, attribute: Attribute, scope: &Scope) -> i32 {
-        let now = self.now();
-        now.apply(
-            scope.bonus,
-            attribute,
-            Some(now.bonus_of(scope.actor, attribute, scope.target)),
-            scope.target,
-        )
-        .unwrap_or(0)
-    }
-
-    pub(super) fn movement(&self, scope: &Scope) -> i32 {
-        let (now, bonus) = (self.now(), self.bonus(Attribute::Movement, scope));
-        now.with_tokens(now.printed_movement(scope.actor), bonus)
-            .max(0)
-    }
-
-    pub(super) fn board_condition(
-        &mut self,
-        condition: &'a BoardCondition,
-        scope: &Scope<'a>,
-    ) -> PlayResult<bool> {
-        Ok(match condition {
-            BoardCondition::TargetIs(filters) => match scope.target {
-                Some(target) => self.select(filters, scope)?.contains(target),
-                None => false,
-            },
-            BoardCondition::AnySurvivor(filters) => !self.select(filters, scope)?.is_empty(),
-            BoardCondition::Injured(injury) => self.board.has_injury(self.matchup, *injury),
-            BoardCondition::HitsAtLeast(hits) => i32::from(scope.hits) >= *hits,
-            BoardCondition::TargetDied => scope.target.is_some_and(|who| !self.lives(who)),
-            BoardCondition::WoundRollAtLeast(face) => i32::from(scope.wound_roll) >= *face,
-            BoardCondition::AtTerrain(terrain) => {
-                let covered = self
-                    .board
-                    .covered_by(self.matchup, |piece| piece.kind == *terrain);
-                self.board
-                    .figure(scope.actor)
-                    .is_some_and(|figure| !(figure.within(1) & covered).is_empty())
-            }
-        })
     }
 }

@@ -1,11 +1,12 @@
 //! Survival actions, and the windows in which they may be taken.
 
-use super::{Impairment, Showdown};
+use super::{Expiry, Impairment, Showdown, Token, TokenKind};
 use crate::engine::fight::{Fight, PlayResult};
 use crate::engine::{
-    Choice, Correction, Decision, FightView, Happening, SurvivorId, SurvivorSet, Window,
+    Activation, Choice, Correction, Decision, FightView, Happening, Spare, SurvivorId, SurvivorSet,
+    Window,
 };
-use crate::monster::{Attribute, Stat, SurvivalAction};
+use crate::monster::{Attribute, Ban, Event, Stat, SurvivalAction};
 
 impl FightView<'_> {
     pub(crate) fn cost(self, who: SurvivorId, action: SurvivalAction) -> i32 {
@@ -32,11 +33,45 @@ impl FightView<'_> {
         } else {
             board.standing()
         };
-        let free = fit - board.attacking - board.doomed - board.spent[action as usize];
-        free.filter(|who| {
+        let mut spent = board.spent[action as usize];
+        if self.may_modify(Attribute::ExtraUses(action)) {
+            spent = spent.filter(|who| !self.has_extra_use(who, action));
+        }
+        (fit - board.attacking - board.doomed - spent).filter(|who| {
             board[who].stat(Stat::Survival) >= self.cost(who, action)
                 && !board[who].is(Impairment::forbidding(action))
+                && !self.is_banned(who, action)
         })
+    }
+
+    fn has_extra_use(self, who: SurvivorId, action: SurvivalAction) -> bool {
+        let used = self
+            .board()
+            .tokens
+            .of(who)
+            .find(|token| token.kind == TokenKind::ExtraUse(action));
+        self.bonus(Attribute::ExtraUses(action), Some(who))
+            > used.map_or(0, |token| token.amount.into())
+    }
+
+    #[inline]
+    fn is_banned(self, who: SurvivorId, action: SurvivalAction) -> bool {
+        let cannot = |ban| self.cannot(who, ban);
+        cannot(Ban::SpendSurvival)
+            || match action {
+                SurvivalAction::Dodge => cannot(Ban::Dodge),
+                SurvivalAction::Encourage => cannot(Ban::Encourage),
+                SurvivalAction::Dash => cannot(Ban::Dash) || cannot(Ban::Move),
+                SurvivalAction::Surge => cannot(Ban::Surge) || cannot(Ban::Activate),
+            }
+    }
+
+    /// Whether they may pay survival for a trigger or an action.
+    pub(in crate::engine) fn can_spend_survival(self, who: SurvivorId) -> bool {
+        let board = self.board();
+        !board.doomed.contains(who)
+            && !board[who].is(Impairment::Frenzied)
+            && !self.cannot(who, Ban::SpendSurvival)
     }
 
     pub(crate) fn can(self, who: SurvivorId, action: SurvivalAction) -> bool {
@@ -47,7 +82,7 @@ impl FightView<'_> {
     pub(crate) fn encourageable(self) -> SurvivorSet {
         self.board()
             .down
-            .filter(|who| !self.board()[who].is(Impairment::Deaf))
+            .filter(|who| !self.board()[who].is(Impairment::Deaf) && !self.cannot(who, Ban::Stand))
     }
 
     #[inline]
@@ -73,8 +108,9 @@ impl FightView<'_> {
     /// What an open window allows.
     pub(in crate::engine) fn survival_options(self) -> Vec<Decision> {
         let surges = self.able(SurvivalAction::Surge).iter().flat_map(|who| {
-            self.activations(who, false)
+            self.activations(who, Spare::ACTIVATION)
                 .into_iter()
+                .filter(move |&activation| self.effort(who, activation).activation)
                 .map(move |activation| Decision::Surge { who, activation })
         });
         let dashes = self.able(SurvivalAction::Dash).iter().flat_map(|who| {
@@ -113,34 +149,50 @@ impl Fight<'_, Showdown> {
 
     pub(super) fn survival_action(&mut self, action: Decision) -> PlayResult {
         self.under_way.survival_action = self.matchup.plays(Correction::SurvivalActionsDoNotNest);
-        self.resolve_survival_action(action)?;
+        let who = match action {
+            Decision::Encourage { who, whom } => {
+                self.spend(who, SurvivalAction::Encourage)?;
+                self.stand(whom);
+                who
+            }
+            Decision::Dash { who, to } => {
+                let movement = self.now().movement_of(who);
+                self.spend(who, SurvivalAction::Dash)?;
+                self.walk(who, to, movement)?;
+                who
+            }
+            Decision::Surge { who, activation } => {
+                self.spend(who, SurvivalAction::Surge)?;
+                // Paying for the surge may have left too little survival for an action.
+                if !matches!(activation, Activation::Action { .. })
+                    || self.now().can_activate(who, activation)
+                {
+                    self.activate(who, activation)?;
+                } else {
+                    self.tell(Happening::ActivationLost(who));
+                }
+                who
+            }
+            other => unreachable!("a driver answered a window with {other:?}"),
+        };
         self.under_way.survival_action = false;
+        if self.lives(who) {
+            self.raise(Event::SurvivalAction, Some(who))?;
+        }
         Ok(())
     }
 
-    fn resolve_survival_action(&mut self, action: Decision) -> PlayResult {
-        match action {
-            Decision::Encourage { who, whom } => {
-                self.spend(who, SurvivalAction::Encourage);
-                self.stand(whom);
-                Ok(())
-            }
-            Decision::Dash { who, to } => {
-                self.spend(who, SurvivalAction::Dash);
-                self.walk(who, to)
-            }
-            Decision::Surge { who, activation } => {
-                self.spend(who, SurvivalAction::Surge);
-                self.activate(who, activation)
-            }
-            other => unreachable!("a driver answered a window with {other:?}"),
-        }
-    }
-
-    pub(super) fn spend(&mut self, who: SurvivorId, action: SurvivalAction) {
+    pub(super) fn spend(&mut self, who: SurvivorId, action: SurvivalAction) -> PlayResult {
         let cost = self.now().cost(who, action);
         self.board[who].add(Stat::Survival, -cost);
+        if self.board.spent[action as usize].contains(who) {
+            self.add_token(Token {
+                ends: Some(Expiry::MonsterTurn),
+                ..Token::on(who, TokenKind::ExtraUse(action))
+            })?;
+        }
         self.board.spent[action as usize] |= who;
         self.tell(Happening::Spends { who, action });
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use super::PermanentInjury;
 use crate::monster::{BodyPart, Owner, Space, Stat, SurvivalAction, Survivor};
 
 pub(crate) const BLEEDING_KILLS: i32 = 5;
-const INSANE: i32 = 3;
+
 /// Every stat saturates here.
 pub(crate) const MAX_STAT: i32 = 999;
 
@@ -14,8 +14,8 @@ pub(crate) const MAX_STAT: i32 = 999;
 pub(crate) struct SurvivorState {
     pub at: Space,
     pub(super) stats: [i16; Stat::COUNT],
-    /// By [`BodyPart`].
-    pub armor: [i16; 5],
+    /// By [`BodyPart`], without modifiers. It is below 0 once damage has taken points of theirs.
+    pub(super) armor: [i16; 5],
     pub boxes: [InjuryBoxes; 5],
     pub brain_box: bool,
     pub(super) impairments: u16,
@@ -25,8 +25,8 @@ pub(crate) struct SurvivorState {
     pub block: u16,
     /// Each of these tokens absorbs one hit.
     pub deflect: u16,
-    /// A bit for each weapon that has broken.
-    pub(super) broken: u16,
+    /// A bit for each place in their kit that has been archived, as a broken weapon is.
+    pub(super) archived: u64,
     pub death: Option<Death>,
 }
 
@@ -88,6 +88,8 @@ pub(crate) enum CauseOfDeath {
     Injury(BodyPart),
     Bleeding,
     BrainTrauma,
+    /// A `Kill` step.
+    Step,
     Adjustment,
 }
 
@@ -103,11 +105,12 @@ impl SurvivorState {
             permanent_injuries: Default::default(),
             block: 0,
             deflect: 0,
-            broken: 0,
+            archived: 0,
             death: None,
         }
     }
 
+    /// One of their stats, without modifiers.
     #[inline]
     pub(crate) fn stat(&self, stat: Stat) -> i32 {
         self.stats[stat.index()].into()
@@ -119,16 +122,6 @@ impl SurvivorState {
         let after = (before + amount).clamp(if stat.is_count() { 0 } else { -MAX_STAT }, MAX_STAT);
         self.stats[stat.index()] = after as i16;
         after - before
-    }
-
-    /// House: injuries and tokens never take the last point of movement.
-    pub(crate) fn movement(&self, survivor: &Survivor) -> i32 {
-        self.stat(Stat::Movement)
-            .max(survivor.stats[Stat::Movement.index()].min(1).into())
-    }
-
-    pub(crate) fn is_insane(&self) -> bool {
-        self.stat(Stat::Insanity) >= INSANE
     }
 
     pub(crate) fn is(&self, impairment: Impairment) -> bool {
@@ -148,13 +141,9 @@ impl SurvivorState {
         }
     }
 
-    /// What `damage` at `part` comes to.
-    pub(crate) fn harm(&self, part: BodyPart, damage: i32, ignores_armor: bool) -> HitResult {
-        let absorbed = if ignores_armor {
-            0
-        } else {
-            damage.min(self.armor[part as usize].into())
-        };
+    /// What `damage` at `part` comes to, against so much `armor`.
+    pub(super) fn harm(&self, part: BodyPart, damage: i32, armor: i32) -> HitResult {
+        let absorbed = damage.min(armor);
         let (through, empty) = (damage - absorbed, self.empty_boxes(part));
         let fills = match through {
             _ if through == 0 || empty == 0 => None,

@@ -1,21 +1,22 @@
-//! A survivor's attack: rolling to hit, drawing the hit locations, traps, and the order of the hits.
+//! A survivor's attack: rolling to hit, drawing the hit locations, traps, and the order of hits.
 
 use arrayvec::ArrayVec;
 
-use super::monster_attack::hits_among;
-use super::{Actor, Showdown};
+use super::attack_dice::hits_among;
+use super::{Actor, MAX_SPEED, Showdown};
 use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Bands, Choice, Correction, Decision, Happening, LocationCopy, LocationSet, RollPurpose,
-    Runaway, RunawayLimit, Stop, SurvivorId,
+    AttackUnderWay, Bands, Choice, Correction, Decision, Facts, Happening, LocationCopy,
+    LocationSet, RollPurpose, Runaway, RunawayLimit, Stop, SurvivorId,
 };
-use crate::monster::{Event, GearEffect, Keywords, MAX_LOCATIONS, Owner, Weapon};
+use crate::monster::{
+    Attribute, Deed, Event, Keywords, LocationPile, MAX_LOCATIONS, Owner, Pending,
+};
 
 /// One attack on the monster, part way through.
-pub(super) struct SurvivorAttack<'a> {
+pub(super) struct SurvivorAttack {
     pub who: SurvivorId,
     pub index: u8,
-    pub weapon: &'a Weapon,
     pub hits: u8,
     /// The hit locations still to resolve, as they were drawn.
     hand: ArrayVec<LocationCopy, MAX_LOCATIONS>,
@@ -30,107 +31,158 @@ impl<'a> Fight<'a, Showdown> {
     pub(super) fn while_attacking(
         &mut self,
         who: SurvivorId,
+        weapon: u8,
         attack: impl FnOnce(&mut Self) -> PlayResult,
     ) -> PlayResult {
-        // A surge may attack in the middle of another attack, whose further cards must wait.
-        let outer = std::mem::take(&mut self.board.locations.owed);
-        self.board.attacking |= who;
-        attack(self)?;
-        self.board.locations.owed = outer;
-        self.board.attacking -= who;
-        self.attack_ends();
-        Ok(())
+        self.as_one_attack(who, |fight| {
+            // A surge may attack in the middle of another attack, whose further cards must wait.
+            let owed = std::mem::take(&mut fight.board.locations.owed);
+            let outer = fight.under_way.attack.replace(AttackUnderWay {
+                who,
+                weapon,
+                location: None,
+                resolved: 0,
+            });
+            fight.board.attacking |= who;
+            attack(fight)?;
+            if fight.lives(who) {
+                fight.raise_with(
+                    Event::SurvivorEndsAttack,
+                    Facts::about(who, fight.under_way.hits.into()),
+                )?;
+            }
+            fight.board.locations.owed = owed;
+            fight.under_way.attack = outer;
+            fight.board.attacking -= who;
+            Ok(())
+        })
     }
 
     pub(super) fn attack_monster(&mut self, who: SurvivorId, index: u8) -> PlayResult {
-        self.while_attacking(who, |fight| {
+        self.while_attacking(who, index, |fight| {
             let traps_before = fight.under_way.traps_sprung;
-            if fight.raise(Event::SurvivorAttacks, Some(who))?
-                && (!fight.now().can_attack(who, index, Actor::Monster)
-                    || fight.under_way.traps_sprung != traps_before)
-            {
-                fight.tell(Happening::ActivationLost(who));
-                return Ok(());
-            }
-            let hits = fight.survivor_hits(who, index, Actor::Monster)? as u8;
-            let weapon = &fight.matchup.survivor(who).weapons[usize::from(index)];
             let mut attack = SurvivorAttack {
                 who,
                 index,
-                weapon,
-                hits,
+                hits: 0,
                 hand: ArrayVec::new(),
                 had_critical: false,
                 hit_super_dense: false,
                 traps_before,
             };
-            fight.board.locations.owed = fight.board.locations.owed.saturating_add(hits);
+            if fight.raise(Event::SurvivorAttacks, Some(who))?
+                && (!fight.now().can_attack(who, index, Actor::Monster) || fight.has_ended(&attack))
+            {
+                fight.tell(Happening::ActivationLost(who));
+                return Ok(());
+            }
+            fight.board.history.note(Deed::Attacked, who);
+            attack.hits = fight.survivor_hits(who, index, Actor::Monster)? as u8;
+            fight.board.locations.owed = fight.board.locations.owed.saturating_add(attack.hits);
             fight.resolve_hits(&mut attack)?;
-            if attack.hit_super_dense && weapon.keywords.frail {
-                fight.board[who].broken |= 1 << index;
+            if attack.hit_super_dense && fight.now().weapon(who, index).keywords.frail {
+                fight.board[who].archived |= 1 << index;
                 fight.tell(Happening::WeaponBreaks { who, weapon: index });
             }
             Ok(())
         })
     }
 
+    /// Rolls to hit, and returns the hits.
     pub(super) fn survivor_hits(
         &mut self,
         who: SurvivorId,
         index: u8,
         foe: Actor,
     ) -> PlayResult<usize> {
-        const PERFECT: u8 = 10;
         let now = self.now();
         let weapon = now.weapon(who, index);
-        let (speed, needs) = (
-            now.speed(who, weapon),
-            now.needs_to_hit(who, weapon, foe, self.board[who].at),
-        );
-        let Keywords {
-            unwieldy,
-            early_iron,
-            ..
-        } = weapon.keywords;
-        let calms = foe == Actor::Monster
-            && self
-                .matchup
-                .survivor(who)
-                .carries(GearEffect::CalmOnPerfectHit);
-        let bands = Bands::ONE
-            .split_at(needs.into())
-            .split_at(if calms { PERFECT } else { needs }.into())
-            .split_at(if unwieldy || early_iron { 2 } else { needs }.into());
-        let faces = self.roll_to_hit(RollPurpose::SurvivorHit { who, needs }, bands, speed)?;
-        let hits = hits_among(&faces, needs);
-        self.tell(Happening::SurvivorAttacks {
-            who,
-            weapon: index,
-            foe,
-            faces: &faces,
-            needs,
-            hits,
-        });
-        let ones = faces.iter().filter(|&&face| face == 1).count();
-        if unwieldy && ones > 0 {
-            self.tell(Happening::Fumbles(who));
-            (0..ones).try_for_each(|_| self.suffer(who, 1, None, false))?;
-            if hits > 0 && !self.now().can_attack(who, index, foe) {
-                self.tell(Happening::HitsLost { who, hits });
-                return Ok(0);
-            }
-        }
-        if early_iron && ones > 0 {
-            self.tell(Happening::AttackCancelled(who));
-            return Ok(0);
-        }
-        if calms {
-            (0..hits_among(&faces, PERFECT)).try_for_each(|_| self.offer_calm())?;
-        }
+        let speed = now.speed(who, &weapon);
+        let hits = if now.applies_to(who, Attribute::AutoHits) {
+            let hits = speed.clamp(1, MAX_SPEED as i32) as usize;
+            self.tell(Happening::HitsUnrolled {
+                who,
+                weapon: index,
+                hits,
+            });
+            hits
+        } else {
+            let (needs, keywords) = (
+                now.needs_to_hit(who, &weapon, foe, self.board[who].at),
+                weapon.keywords,
+            );
+            self.roll_survivor_hits((who, index), foe, (speed, needs), keywords)?
+        };
+        self.under_way.hits = hits as u8;
         Ok(hits)
     }
 
-    fn resolve_hits(&mut self, attack: &mut SurvivorAttack<'a>) -> PlayResult {
+    fn roll_survivor_hits(
+        &mut self,
+        (who, weapon): (SurvivorId, u8),
+        foe: Actor,
+        (speed, needs): (i32, u8),
+        keywords: Keywords,
+    ) -> PlayResult<usize> {
+        // A perfect hit is a hit, whatever the weapon needs.
+        let perfect = self
+            .now()
+            .modifier(Attribute::PerfectOn, Some(who))
+            .unwrap_or(10)
+            .clamp(2, 10) as u8;
+        let needs = needs.min(perfect);
+        let hears_perfect = self.is_awaited(Event::PerfectHit)
+            && (foe == Actor::Monster || self.matchup.plays(Correction::PerfectHitsOnMinions));
+        let hears_ones = keywords.unwieldy
+            || keywords.early_iron
+            || self.is_awaited(Event::Before(Pending::Hits));
+        let splits = [
+            hears_perfect.then_some(perfect.into()),
+            hears_ones.then_some(2),
+        ];
+        let bands = splits
+            .into_iter()
+            .flatten()
+            .fold(Bands::ONE, Bands::split_at);
+        let mut dice =
+            self.roll_to_hit(RollPurpose::SurvivorHit { who, needs }, bands, needs, speed)?;
+        self.tell(Happening::SurvivorAttacks {
+            who,
+            weapon,
+            foe,
+            faces: &dice.faces,
+            needs,
+            hits: dice.hits(),
+        });
+        if !self.announce_hits(Pending::Hits, who, &mut dice)? {
+            return Ok(0);
+        }
+        if keywords.unwieldy && dice.ones() > 0 {
+            self.tell(Happening::Fumbles(who));
+            (0..dice.ones()).try_for_each(|_| self.suffer(who, 1, None, false, None))?;
+            if dice.hits() > 0 && !self.now().can_attack(who, weapon, foe) {
+                self.tell(Happening::HitsLost {
+                    who,
+                    hits: dice.hits(),
+                });
+                return Ok(0);
+            }
+        }
+        if keywords.early_iron && dice.ones() > 0 {
+            self.tell(Happening::AttackCancelled(who));
+            return Ok(0);
+        }
+        let mut answered = 0;
+        while hears_perfect && answered < hits_among(&dice.faces, perfect) {
+            answered += 1;
+            self.under_way.hits = dice.hits() as u8;
+            self.raise(Event::PerfectHit, Some(who))?;
+            self.roll_owed(&mut dice)?;
+        }
+        Ok(dice.hits())
+    }
+
+    fn resolve_hits(&mut self, attack: &mut SurvivorAttack) -> PlayResult {
         // Locations that draw each other again and again are a runaway like any other.
         let mut drawing = LocationSet::NONE;
         for _ in 0..RunawayLimit::MAX_STEPS {
@@ -141,7 +193,14 @@ impl<'a> Fight<'a, Showdown> {
                 .iter()
                 .find(|&&card| self.matchup.location(card).trap.is_some())
             {
-                return self.spring_trap(trap, hand, attack);
+                if self.trap_stands(trap, attack)? {
+                    return self.spring_trap(trap, hand, attack);
+                }
+                drawing |= trap;
+                attack
+                    .hand
+                    .retain(|card| *card != trap && self.board.locations.drawn.contains(*card));
+                continue;
             }
             if hand.is_empty() {
                 return Ok(());
@@ -205,6 +264,20 @@ impl<'a> Fight<'a, Showdown> {
         Ok(())
     }
 
+    /// Whether nothing cancels the `trap`. It lies in the discard while the rules hear of it, so that
+    /// one of them can shuffle it back.
+    fn trap_stands(&mut self, trap: LocationCopy, attack: &SurvivorAttack) -> PlayResult<bool> {
+        if !self.is_awaited(Event::Before(Pending::Trap)) {
+            return Ok(true);
+        }
+        self.board
+            .locations
+            .move_to(trap.into(), LocationPile::Discard);
+        Ok(self
+            .before(Pending::Trap, Facts::about(attack.who, 0))?
+            .is_some())
+    }
+
     fn spring_trap(
         &mut self,
         trap: LocationCopy,
@@ -230,7 +303,7 @@ impl<'a> Fight<'a, Showdown> {
             scope,
         )?;
         self.board.locations.put_away(hand);
-        self.board.locations.shuffle();
+        self.reshuffle_locations();
         Ok(())
     }
 

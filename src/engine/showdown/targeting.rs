@@ -1,109 +1,16 @@
-//! Filters, and picking a target by them.
-
-#![deny(clippy::wildcard_enum_match_arm)]
+//! Picking a target.
 
 use std::ops::ControlFlow;
 
-use super::{Figure, Impairment, Showdown};
+use super::filters::best_of;
+use super::{Figure, Showdown};
 use crate::engine::fight::{
     CONTINUE, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode,
 };
-use crate::engine::{
-    Choice, Correction, Decision, FightView, Happening, Roll, RollPurpose, SurvivorId, SurvivorSet,
-};
-use crate::monster::{Attribute, Filter, Stat};
+use crate::engine::{Choice, Decision, Facts, Happening, SurvivorId, SurvivorSet};
+use crate::monster::{Attribute, Deed, Filter, Pending, Stat};
 
-impl FightView<'_> {
-    /// Those of `among` whom `filter` keeps, for an actor at `figure` with that `movement`.
-    /// `Random` takes a die, so here it keeps them all.
-    pub(crate) fn apply_filter(
-        self,
-        filter: &Filter,
-        among: SurvivorSet,
-        figure: Figure,
-        movement: i32,
-    ) -> SurvivorSet {
-        let board = self.board();
-        let distance = |who: SurvivorId| figure.distance(board[who].at);
-        let best = |score: &dyn Fn(SurvivorId) -> i32| {
-            let best = among.iter().map(score).max();
-            among.filter(|who| Some(score(who)) == best)
-        };
-        match filter {
-            Filter::Threat if self.has(Attribute::AllAreThreats) => among,
-            Filter::Threat => {
-                (among - board.down).filter(|who| !board.hiding.contains(board[who].at))
-            }
-            Filter::KnockedDown => among & board.down,
-            Filter::Facing => among.filter(|who| figure.faces(board[who].at)),
-            Filter::InView => among.filter(|who| {
-                !figure.is_blind_to(board[who].at)
-                    && !board.is_obscured(self.matchup, figure, board[who].at)
-            }),
-            Filter::InBlindSpot => among.filter(|who| figure.is_blind_to(board[who].at)),
-            Filter::InRange => {
-                // Range counts the spaces between them, which are one fewer than the distance.
-                let beside = i32::from(self.matchup.plays(Correction::RangeCountsSpacesBetween));
-                among.filter(|who| distance(who) <= movement + beside)
-            }
-            Filter::Within(spaces) => among.filter(|who| distance(who) <= *spaces),
-            Filter::Adjacent => among.filter(|who| distance(who) == 1),
-            Filter::InZone(zone) => {
-                let zone = board.monster.zone(&self.matchup.monster.zones[*zone]);
-                among.filter(|who| zone.contains(board[who].at))
-            }
-            Filter::Insane => among.filter(|who| board[who].is_insane()),
-            Filter::Deaf => among.filter(|who| board[who].is(Impairment::Deaf)),
-            Filter::AtLeast(stat, least) => among.filter(|who| board[who].stat(*stat) >= *least),
-            Filter::LastToWound => among.filter(|who| board.last_to_wound == Some(who)),
-            Filter::Not(filter) => among - self.apply_filter(filter, among, figure, movement),
-            Filter::Closest => best(&|who| -distance(who)),
-            Filter::Furthest => best(&distance),
-            Filter::Most(stat) => best(&|who| board[who].stat(*stat)),
-            Filter::Least(stat) => best(&|who| -board[who].stat(*stat)),
-            Filter::Random => among,
-        }
-    }
-}
-
-impl<'a> Fight<'a, Showdown> {
-    /// The living survivors who pass every test, narrowed by the selectors in written order.
-    pub(super) fn select(&mut self, filters: &[Filter], scope: &Scope) -> PlayResult<SurvivorSet> {
-        let Some(figure) = self.board.figure(scope.actor) else {
-            return Ok(SurvivorSet::NONE);
-        };
-        let (mut left, movement) = (self.board.living, self.movement(scope));
-        for selectors in [false, true] {
-            for filter in filters
-                .iter()
-                .filter(|filter| filter.selects() == selectors)
-            {
-                left = self.narrow(filter, left, figure, movement)?;
-            }
-        }
-        Ok(left)
-    }
-
-    fn narrow(
-        &mut self,
-        filter: &Filter,
-        among: SurvivorSet,
-        figure: Figure,
-        movement: i32,
-    ) -> PlayResult<SurvivorSet> {
-        if among.is_empty() {
-            return Ok(among);
-        }
-        if let Filter::Not(filter) = filter {
-            return Ok(among - self.narrow(filter, among, figure, movement)?);
-        }
-        if matches!(filter, Filter::Random) && among.len() > 1 {
-            let face = self.roll(Roll::die(RollPurpose::RandomSurvivor, among.len() as u8))?;
-            return Ok(among.iter().skip(usize::from(face) - 1).take(1).collect());
-        }
-        Ok(self.now().apply_filter(filter, among, figure, movement))
-    }
-
+impl Fight<'_, Showdown> {
     /// One of `among`, with the players breaking a tie.
     pub(super) fn break_tie(&mut self, among: SurvivorSet) -> PlayResult<Option<SurvivorId>> {
         if among.len() > 1
@@ -114,33 +21,79 @@ impl<'a> Fight<'a, Showdown> {
         Ok(among.first())
     }
 
+    /// The one of `among` who is nearest to `figure`.
+    pub(super) fn nearest_of(
+        &mut self,
+        among: SurvivorSet,
+        figure: Figure,
+    ) -> PlayResult<Option<SurvivorId>> {
+        self.break_tie(best_of(among, |who| -figure.distance(self.board[who].at)))
+    }
+
     pub(super) fn pick_target(
         &mut self,
-        lines: &'a [Vec<Filter>],
-        scope: &mut Scope<'a>,
+        lines: &[Vec<Filter>],
+        scope: &mut Scope,
     ) -> PlayResult<Continuation> {
         if scope.targeting == TargetingMode::Never {
             return CONTINUE;
         }
-        scope.target = self
-            .board
-            .priority
-            .take_if(|_| scope.targeting == TargetingMode::PriorityFirst);
-        let by_priority = scope.target.is_some();
+        let former = scope.target;
+        let mut picked = self.priority_target(scope)?;
+        let by_priority = picked.is_some();
+        // The filters that ask about the target mean the one before, but the monster's numbers do not.
+        let asks_about_target = |line: &[Filter]| {
+            line.iter().any(|it| {
+                matches!(
+                    it,
+                    Filter::Target | Filter::Neighbor | Filter::NearTarget(_) | Filter::Not(_)
+                )
+            })
+        };
         let mut lines = lines.iter();
-        while let (None, Some(line)) = (scope.target, lines.next()) {
+        while let (None, Some(line)) = (picked, lines.next()) {
+            scope.target = former.filter(|_| {
+                asks_about_target(line) && line.iter().all(|it| *it != Filter::InRange)
+            });
             let matching = self.select(line, scope)?;
-            scope.target = self.break_tie(matching)?;
+            picked = self.break_tie(matching)?;
+        }
+        scope.target = None;
+        if let Some(who) = picked {
+            self.tell(Happening::Targets { who, by_priority });
+            scope.target = self
+                .before(Pending::Targeted, Facts::about(who, 0))?
+                .and_then(|facts| facts.about);
         }
         let Some(who) = scope.target else {
             self.tell(Happening::NoTarget);
             return Ok(ControlFlow::Break(SkipReason::NoTarget));
         };
-        self.tell(Happening::Targets { who, by_priority });
-        if self.board.controller == Some(who) {
-            self.change_stat(who, Stat::Insanity, 1)?;
+        self.board.history.note(Deed::Targeted, who);
+        if self.board.controller == Some(who) && self.lives(who) {
             self.tell(Happening::ControllerTargeted(who));
+            self.gain_quietly(who, Stat::Insanity, 1, None)?;
         }
         CONTINUE
+    }
+
+    /// Whoever holds the priority target token, if these steps obey it. The token is spent, unless
+    /// a modifier gives it.
+    fn priority_target(&mut self, scope: &Scope) -> PlayResult<Option<SurvivorId>> {
+        if scope.targeting != TargetingMode::PriorityFirst {
+            return Ok(None);
+        }
+        if self.now().may_modify(Attribute::HoldsPriority)
+            && let Some(who) = self.break_tie(self.now().lasting_priority())?
+        {
+            return Ok(Some(who));
+        }
+        Ok(self.board.priority.take())
+    }
+
+    pub(super) fn give_priority(&mut self, who: SurvivorId) {
+        if self.board.priority.replace(who) != Some(who) {
+            self.tell(Happening::TakesPriority(who));
+        }
     }
 }

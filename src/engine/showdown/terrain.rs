@@ -2,8 +2,8 @@
 
 use super::{Figure, Showdown, SpaceSet};
 use crate::engine::fight::{Fight, PlayResult, Scope};
-use crate::engine::{Correction, Happening, Matchup, Roll, RollPurpose};
-use crate::monster::{Direction, Size, Space, TerrainId};
+use crate::engine::{Carrier, Correction, Happening, Matchup, Roll, RollPurpose};
+use crate::monster::{AbilityId, Size, Space, TerrainId, TerrainRef};
 
 /// A piece of terrain on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,19 +11,52 @@ pub(crate) struct Piece {
     pub kind: TerrainId,
     /// Its top left space.
     pub at: Space,
+    /// A place among its kind's `states`, if it has any.
+    pub state: u8,
 }
 
 impl Piece {
     pub(crate) fn figure(self, matchup: &Matchup) -> Figure {
-        Figure {
-            at: self.at,
-            size: matchup.monster.terrain[self.kind].size,
-            facing: Direction::South,
-        }
+        Figure::of_terrain(&matchup.monster.terrain[self.kind], self.at)
+    }
+
+    pub(crate) fn is(self, terrain: TerrainRef) -> bool {
+        self.kind == terrain.kind && terrain.state.is_none_or(|state| state == self.state)
+    }
+
+    /// The rules of the state that it is in, if its kind has states.
+    pub(crate) fn state(self, matchup: &Matchup) -> Option<AbilityId> {
+        matchup.monster.terrain[self.kind]
+            .states
+            .get(usize::from(self.state))
+            .copied()
+    }
+
+    /// Itself, and its state.
+    pub(super) fn carriers(self, matchup: &Matchup) -> impl Iterator<Item = Carrier> {
+        let state = self
+            .state(matchup)
+            .map(|state| Carrier::State(state, self.at));
+        std::iter::once(Carrier::Terrain(self.kind, self.at)).chain(state)
+    }
+
+    /// The distance between the nearest spaces of this and of `figure`.
+    pub(super) fn distance(self, matchup: &Matchup, figure: Figure) -> i32 {
+        let spaces = self.figure(matchup).base().iter();
+        spaces
+            .map(|space| figure.distance(space))
+            .min()
+            .unwrap_or(0)
     }
 }
 
 impl Showdown {
+    pub(crate) fn pieces_of(&self, terrain: TerrainRef) -> impl Iterator<Item = Piece> {
+        self.pieces
+            .iter()
+            .copied()
+            .filter(move |piece| piece.is(terrain))
+    }
     pub(crate) fn covered_by(
         &self,
         matchup: &Matchup,
@@ -112,35 +145,49 @@ impl Fight<'_, Showdown> {
             self.remove_piece(index);
         }
     }
-    /// Each scattered piece goes on the free space nearest to a rolled column and row.
+    /// Sets up the level's scattered pieces, then those of a random kind.
     pub(super) fn scatter_terrain(&mut self) -> PlayResult {
-        for (kind, terrain) in self.matchup.monster.terrain.entries() {
-            for _ in 0..terrain.scattered {
-                let column = self.roll(Roll {
-                    nth: 0,
-                    of: 2,
-                    ..Roll::die(RollPurpose::Scatter, Space::COLUMNS as u8)
-                })?;
-                let row = self.roll(Roll {
-                    nth: 1,
-                    of: 2,
-                    ..Roll::die(RollPurpose::Scatter, Space::ROWS as u8)
-                })?;
-                let (rolled, room) = (
-                    Space::new(column as i8 - 1, row as i8 - 1),
-                    self.board.room_for(self.matchup, kind),
-                );
-                self.place_terrain(
-                    kind,
-                    if room.contains(rolled) {
-                        Some(rolled)
-                    } else {
-                        room.nearest(rolled)
-                    },
-                );
-            }
+        let (level, terrain) = (&self.matchup.level, &self.matchup.monster.terrain);
+        for pieces in &level.terrain {
+            (0..pieces.scattered).try_for_each(|_| self.scatter(pieces.kind))?;
+        }
+        for _ in 0..level.random_terrain {
+            let any_marked = terrain.iter().any(|kind| kind.is_random);
+            let kinds: Vec<TerrainId> = terrain
+                .ids()
+                .filter(|&it| terrain[it].is_random || !any_marked)
+                .collect();
+            let face = if kinds.len() > 1 {
+                self.roll(Roll::die(RollPurpose::RandomItem, kinds.len() as u8))?
+            } else {
+                1
+            };
+            self.scatter(kinds[usize::from(face) - 1])?;
         }
         Ok(())
+    }
+
+    /// House: it goes on the free space nearest to a rolled column and row.
+    fn scatter(&mut self, kind: TerrainId) -> PlayResult {
+        let rolled = self.roll_space()?;
+        self.place_terrain(
+            kind,
+            self.board.room_for(self.matchup, kind).nearest(rolled),
+        );
+        Ok(())
+    }
+
+    pub(super) fn roll_space(&mut self) -> PlayResult<Space> {
+        let die = |nth, sides: i8| Roll {
+            nth,
+            of: 2,
+            ..Roll::die(RollPurpose::Scatter, sides as u8)
+        };
+        let (column, row) = (
+            self.roll(die(0, Space::COLUMNS))?,
+            self.roll(die(1, Space::ROWS))?,
+        );
+        Ok(Space::new(column as i8 - 1, row as i8 - 1))
     }
 
     /// House: as near to `beside` as there is room, in front of it for choice.
@@ -160,36 +207,73 @@ impl Fight<'_, Showdown> {
 
     pub(super) fn place_terrain(&mut self, kind: TerrainId, at: Option<Space>) {
         if let Some(at) = at {
-            self.board.add_piece(self.matchup, Piece { kind, at });
+            self.board
+                .add_piece(self.matchup, Piece { kind, at, state: 0 });
             self.tell(Happening::TerrainPlaced { terrain: kind, at });
         }
     }
 
-    /// The piece being activated or, failing that, the nearest to `figure`.
     pub(super) fn remove_terrain(&mut self, kind: TerrainId, figure: Figure, scope: &Scope) {
-        let distance = |piece: Piece| {
-            piece
-                .figure(self.matchup)
-                .base()
-                .iter()
-                .map(|space| figure.distance(space))
-                .min()
+        if let Some(index) = self.meant_piece(|piece| piece.kind == kind, figure, scope) {
+            self.remove_piece(index);
+        }
+    }
+
+    /// Of the pieces that `fit`, the one whose rules are running or else the nearest to `figure`.
+    fn meant_piece(
+        &self,
+        fit: impl Fn(&Piece) -> bool,
+        figure: Figure,
+        scope: &Scope,
+    ) -> Option<usize> {
+        let own_space = match scope.carrier {
+            Some(Carrier::Terrain(_, at) | Carrier::State(_, at)) => Some(at),
+            _ => None,
         };
         let pieces = self
             .board
             .pieces
             .iter()
             .enumerate()
-            .filter(|(_, piece)| piece.kind == kind);
-        if let Some((index, _)) =
-            pieces.min_by_key(|&(_, &piece)| (scope.piece != Some(piece), distance(piece)))
-        {
-            self.remove_piece(index);
+            .filter(|(_, piece)| fit(piece));
+        let (index, _) = pieces.min_by_key(|(_, piece)| {
+            (
+                own_space != Some(piece.at),
+                piece.distance(self.matchup, figure),
+            )
+        })?;
+        Some(index)
+    }
+
+    pub(super) fn set_state(
+        &mut self,
+        kind: TerrainId,
+        state: u8,
+        all: bool,
+        figure: Figure,
+        scope: &Scope,
+    ) -> PlayResult {
+        let is_own = |piece: &Piece| matches!(scope.carrier, Some(Carrier::Terrain(_, at) | Carrier::State(_, at)) if at == piece.at);
+        let meant = self.meant_piece(
+            |it| it.kind == kind && (it.state != state || is_own(it)),
+            figure,
+            scope,
+        );
+        let mut changed = Vec::new();
+        for (index, piece) in self.board.pieces.iter_mut().enumerate() {
+            if piece.kind == kind && piece.state != state && (all || meant == Some(index)) {
+                piece.state = state;
+                changed.push(piece.at);
+            }
         }
+        let rules = self.matchup.monster.terrain[kind].states[usize::from(state)];
+        changed
+            .into_iter()
+            .try_for_each(|at| self.welcome(Carrier::State(rules, at), rules, scope.target))
     }
 
     pub(super) fn remove_piece(&mut self, index: usize) {
-        let Piece { kind, at } = self.board.pieces.remove(index);
+        let Piece { kind, at, .. } = self.board.pieces.remove(index);
         self.board.update_terrain_spaces(self.matchup);
         self.tell(Happening::TerrainRemoved { terrain: kind, at });
     }

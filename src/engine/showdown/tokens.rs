@@ -1,129 +1,205 @@
-//! Tokens on the monster and the survivors, and when they run out.
+//! The tokens on the board: all that the monster and the survivors have gained for a while.
 
-use super::SurvivorState;
-use crate::engine::SurvivorId;
-use crate::monster::{Attribute, MAX_SURVIVORS, MarkId, Stat, Until};
+use arrayvec::ArrayVec;
 
-/// When some tokens run out. Those that last to the end of the next round move up a place as each round ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::engine::{Carrier, RunawayLimit, SurvivorId};
+use crate::monster::{AbilityId, Attribute, Stat, SurvivalAction, TagId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Token {
+    /// With none, it is the monster's or lies on a carrier.
+    pub holder: Option<SurvivorId>,
+    pub kind: TokenKind,
+    pub amount: i16,
+    /// With none, it lasts the fight.
+    pub ends: Option<Expiry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TokenKind {
+    /// A change that the survivor's stat already shows, and that is undone with the token.
+    Stat(Stat),
+    Modifier(Attribute),
+    Status(AbilityId),
+    /// By the item's place in its holder's kit.
+    Disabled(u8),
+    Tagged(u8, TagId),
+    /// What `AddTokens` has put on it.
+    Kept(Carrier),
+    /// One of its `once_per` rules has run.
+    Used(Carrier, u8),
+    /// A survival action has been taken again this round.
+    ExtraUse(SurvivalAction),
+}
+
+/// When a token runs out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Expiry {
     TurnEnd,
     MonsterTurn,
     RoundEnd,
+    /// It becomes `RoundEnd` as this round ends.
     NextRoundEnd,
+    /// The attack that is nested this deep ends or, for 0, the next that its holder is part of.
+    AttackEnd(u8),
+    ActStart,
+    ActEnd,
+    /// It becomes `ActEnd` as an act starts.
+    NextActEnd,
+    Leaves(Carrier),
 }
 
-pub(super) const EXPIRIES: usize = 4;
-
-impl From<Until> for Expiry {
-    fn from(until: Until) -> Self {
-        match until {
-            Until::EndOfTurn => Self::TurnEnd,
-            Until::NextMonsterTurn => Self::MonsterTurn,
-            Until::EndOfNextRound => Self::NextRoundEnd,
+impl Token {
+    pub(super) fn on(who: SurvivorId, kind: TokenKind) -> Self {
+        Self {
+            holder: Some(who),
+            kind,
+            amount: 1,
+            ends: None,
         }
+    }
+
+    /// Whether it is one of the game's +1 and -1 tokens, which lie side by side and do not cancel.
+    pub(crate) fn is_signed(&self) -> bool {
+        match self.kind {
+            TokenKind::Stat(stat) => !stat.is_count(),
+            TokenKind::Modifier(attribute) => Attribute::NUMBERS.contains(&attribute),
+            _ => false,
+        }
+    }
+
+    fn merges_with(&self, other: &Self) -> bool {
+        (self.holder, self.kind, self.ends) == (other.holder, other.kind, other.ends)
+            && (!self.is_signed() || (self.amount < 0) == (other.amount < 0))
     }
 }
 
-/// What the monster has gained in the fight: by expiry, and last those that never run out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct MonsterTokens {
-    pub(super) amounts: [[i16; Attribute::COUNT]; EXPIRIES + 1],
-    /// For each of those, a bit for each attribute that has an amount.
-    pub(super) present: [u32; EXPIRIES + 1],
-    /// Those bits together.
-    pub(in crate::engine) attributes: u32,
+pub(crate) struct Tokens {
+    list: ArrayVec<Token, { RunawayLimit::MAX_TOKENS }>,
+    /// The bit of each attribute that one of them modifies.
+    pub(in crate::engine) attributes: u64,
+    /// Whether any of them ends when a carrier leaves.
+    pub(super) any_bound: bool,
 }
 
-impl MonsterTokens {
+impl Tokens {
     #[inline]
-    pub(crate) fn total(&self, attribute: Attribute) -> Option<i32> {
-        if self.attributes >> attribute as u32 & 1 == 0 {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Token> {
+        self.list.iter()
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, who: SurvivorId) -> impl Iterator<Item = &Token> {
+        self.iter().filter(move |token| token.holder == Some(who))
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, who: SurvivorId, kind: TokenKind) -> bool {
+        self.of(who).any(|token| token.kind == kind)
+    }
+
+    /// What the monster's tokens, and those of `target`, make of `attribute`.
+    #[inline]
+    pub(crate) fn modifier(&self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
+        if self.attributes & attribute.bit() == 0 {
             return None;
         }
-        (0..=EXPIRIES)
-            .filter_map(|expiry| self.amount(expiry, attribute))
-            .fold(None, |total, amount| Some(attribute.combine(total, amount)))
-    }
-
-    fn amount(&self, expiry: usize, attribute: Attribute) -> Option<i32> {
-        (self.present[expiry] >> attribute as u32 & 1 == 1)
-            .then(|| self.amounts[expiry][attribute as usize].into())
-    }
-
-    pub(super) fn add(&mut self, attribute: Attribute, amount: i32, until: Option<Until>) {
-        let expiry = until.map_or(EXPIRIES, |until| Expiry::from(until) as usize);
-        self.amounts[expiry][attribute as usize] =
-            attribute.combine(self.amount(expiry, attribute), amount) as i16;
-        self.present[expiry] |= 1 << attribute as u32;
-        self.attributes |= 1 << attribute as u32;
-    }
-
-    /// Returns whether any ran out.
-    pub(super) fn expire(&mut self, expiry: Expiry) -> bool {
-        if self.attributes == 0 {
-            return false;
-        }
-        let had = pass(&mut self.present, expiry) != 0;
-        pass(&mut self.amounts, expiry);
-        self.attributes = self.present.iter().fold(0, |any, present| any | present);
-        had
-    }
-}
-
-/// The changes to the survivors' stats that are to be taken back, by expiry.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Expiring {
-    pub(super) amounts: [[[i16; Stat::COUNT]; MAX_SURVIVORS]; EXPIRIES],
-    pub(super) present: [bool; EXPIRIES],
-}
-
-impl Expiring {
-    pub(super) fn add(&mut self, who: SurvivorId, stat: Stat, amount: i32, until: Until) {
-        let expiry = Expiry::from(until) as usize;
-        let total = &mut self.amounts[expiry][who.index()][stat.index()];
-        *total = total.saturating_add(amount as i16);
-        self.present[expiry] = true;
-    }
-
-    /// For a stat that has been set anew, so that nothing is taken back from it.
-    pub(super) fn forget(&mut self, who: SurvivorId, stat: Stat) {
-        self.amounts
-            .iter_mut()
-            .for_each(|amounts| amounts[who.index()][stat.index()] = 0);
-    }
-
-    /// Returns whether any ran out.
-    pub(super) fn expire(&mut self, expiry: Expiry, survivors: &mut [SurvivorState]) -> bool {
-        if self.present == [false; EXPIRIES] {
-            return false;
-        }
-        let stats = || {
-            Stat::PLAIN
-                .into_iter()
-                .chain((0..).map(|mark| Stat::Mark(MarkId(mark))))
+        let applies = |token: &&Token| {
+            token.kind == TokenKind::Modifier(attribute)
+                && (token.holder.is_none() || token.holder == target)
         };
-        for (fighter, amounts) in survivors.iter_mut().zip(pass(&mut self.amounts, expiry)) {
-            if amounts == [0; Stat::COUNT] {
-                continue;
-            }
-            for (amount, stat) in amounts
-                .into_iter()
-                .zip(stats())
-                .filter(|&(amount, _)| amount != 0)
-            {
-                fighter.add(stat, -i32::from(amount));
-            }
-        }
-        pass(&mut self.present, expiry)
+        self.iter().filter(applies).fold(None, |total, token| {
+            Some(attribute.stacking().combine(total, token.amount.into()))
+        })
     }
-}
 
-/// Takes out what runs out at `expiry`.
-fn pass<T: Default>(by_expiry: &mut [T], expiry: Expiry) -> T {
-    let expired = std::mem::take(&mut by_expiry[expiry as usize]);
-    if expiry == Expiry::RoundEnd {
-        by_expiry.swap(Expiry::RoundEnd as usize, Expiry::NextRoundEnd as usize);
+    pub(crate) fn kept_on(&self, carrier: Carrier) -> i32 {
+        let kept = self
+            .iter()
+            .find(|token| token.kind == TokenKind::Kept(carrier));
+        kept.map_or(0, |token| token.amount.into())
     }
-    expired
+
+    pub(in crate::engine) fn is_used(&self, carrier: Carrier, limit: u8) -> bool {
+        self.iter()
+            .any(|token| token.kind == TokenKind::Used(carrier, limit))
+    }
+
+    /// Returns whether there was room for it.
+    #[must_use]
+    pub(super) fn add(&mut self, token: Token) -> bool {
+        if let Some(same) = self.list.iter_mut().find(|other| other.merges_with(&token)) {
+            same.amount = match token.kind {
+                TokenKind::Modifier(attribute) => attribute
+                    .stacking()
+                    .combine(Some(same.amount.into()), token.amount.into())
+                    as i16,
+                _ => same.amount.saturating_add(token.amount),
+            };
+            return true;
+        }
+        let fits = self.list.try_push(token).is_ok();
+        self.update_summary();
+        fits
+    }
+
+    /// Takes out the tokens that `is_taken` picks.
+    #[inline]
+    pub(super) fn take(&mut self, mut is_taken: impl FnMut(&Token) -> bool) -> Vec<Token> {
+        let mut taken = Vec::new();
+        self.list.retain(|token| {
+            let goes = is_taken(token);
+            if goes {
+                taken.push(*token);
+            }
+            !goes
+        });
+        if !taken.is_empty() {
+            self.update_summary();
+        }
+        taken
+    }
+
+    /// Makes a survivor's tokens of `stat` worth nothing, so that losing them changes nothing.
+    pub(super) fn settle(&mut self, who: SurvivorId, stat: Stat) {
+        let is_of_stat =
+            |token: &&mut Token| token.holder == Some(who) && token.kind == TokenKind::Stat(stat);
+        self.list
+            .iter_mut()
+            .filter(is_of_stat)
+            .for_each(|token| token.amount = 0);
+    }
+
+    /// Makes those that `is_due` picks end at `sooner`.
+    pub(super) fn bring_forward(&mut self, is_due: impl Fn(&Token) -> bool, sooner: Expiry) {
+        for token in self.list.iter_mut().filter(|token| is_due(token)) {
+            token.ends = Some(sooner);
+        }
+    }
+
+    /// Takes the place of all the tokens, as when a position is read.
+    pub(super) fn replace(&mut self, tokens: &[Token]) {
+        self.list = tokens
+            .iter()
+            .copied()
+            .take(RunawayLimit::MAX_TOKENS)
+            .collect();
+        self.update_summary();
+    }
+
+    fn update_summary(&mut self) {
+        let bit = |token: &Token| {
+            if let TokenKind::Modifier(attribute) = token.kind {
+                attribute.bit()
+            } else {
+                0
+            }
+        };
+        self.attributes = self.list.iter().fold(0, |bits, token| bits | bit(token));
+        self.any_bound = self
+            .list
+            .iter()
+            .any(|token| matches!(token.ends, Some(Expiry::Leaves(_))));
+    }
 }

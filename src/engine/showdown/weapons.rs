@@ -1,28 +1,63 @@
 //! What a survivor's weapon can do just now: its range, its dice and what they must show.
 
-use super::monster_attack::face_needed;
+use std::borrow::Cow;
+
+use super::attack_dice::face_needed;
 use super::{Actor, Figure, Impairment};
 use crate::engine::{Correction, FightView, SurvivorId};
-use crate::monster::{Attribute, Space, Stat, Weapon};
+use crate::monster::{Attribute, Ban, Keyword, Space, Stat, Weapon};
 
 /// What hits a monster that is knocked down, whatever the weapon.
 const HITS_WHEN_DOWN: u8 = 3;
 
 impl<'a> FightView<'a> {
+    /// One of a survivor's weapons, with the keywords that it has just now.
     #[inline]
-    pub(crate) fn weapon(self, who: SurvivorId, weapon: u8) -> &'a Weapon {
-        &self.matchup.survivor(who).weapons[usize::from(weapon)]
+    pub(crate) fn weapon(self, who: SurvivorId, index: u8) -> Cow<'a, Weapon> {
+        let weapon = &self.matchup.survivor(who).weapons[usize::from(index)];
+        if self.may_modify(Attribute::Gains(Keyword::Deadly))
+            || self.may_modify(Attribute::Loses(Keyword::Deadly))
+        {
+            self.wielding(who, index).with_changed_keywords(who, weapon)
+        } else {
+            Cow::Borrowed(weapon)
+        }
     }
 
-    /// How far a weapon reaches now, unless it is broken or an injury forbids it.
+    #[inline(never)]
+    fn with_changed_keywords(self, who: SurvivorId, weapon: &'a Weapon) -> Cow<'a, Weapon> {
+        let mut weapon = Cow::Borrowed(weapon);
+        for &keyword in self.changed_keywords().iter() {
+            if self.applies_to(who, Attribute::Loses(keyword)) {
+                weapon.to_mut().set(keyword, 0);
+            } else if let Some(number) = self.modifier(Attribute::Gains(keyword), Some(who)) {
+                weapon.to_mut().set(keyword, number);
+            }
+        }
+        weapon
+    }
+
+    /// The keywords that something in this fight may add or take away.
+    fn changed_keywords(self) -> &'a [Keyword] {
+        let by_token =
+            Attribute::Gains(Keyword::Deadly).bit() | Attribute::Loses(Keyword::Deadly).bit();
+        if self.board().tokens.attributes & by_token == 0 {
+            &self.matchup.changed_keywords
+        } else {
+            &Keyword::ALL
+        }
+    }
+
+    /// How far a weapon reaches now, unless it is lost or an injury forbids it.
     #[inline]
     pub(crate) fn range(self, who: SurvivorId, index: u8) -> Option<i32> {
-        let (fighter, weapon) = (&self.board()[who], self.weapon(who, index));
-        let is_missing = fighter.broken >> index & 1 == 1
+        let (now, weapon) = (self.wielding(who, index), self.weapon(who, index));
+        let is_missing = !self.can_use_kit(who, index)
             || (weapon.is_unlisted && !self.matchup.plays(Correction::BareHandsAlways));
-        (!is_missing && !self.injuries_forbid(who, weapon)).then(|| {
-            self.modifier(Attribute::MaxRange, Some(who))
-                .map_or(weapon.range, |most| most.min(weapon.range))
+        (!is_missing && !self.injuries_forbid(who, &weapon)).then(|| {
+            let range = (weapon.range + now.bonus(Attribute::Range, Some(who))).max(1);
+            now.modifier(Attribute::MaxRange, Some(who))
+                .map_or(range, |most| most.min(range))
         })
     }
 
@@ -39,19 +74,10 @@ impl<'a> FightView<'a> {
     /// Whether an obstacle forbids attacking `foe` with `weapon` from the space `from`.
     #[inline]
     pub(crate) fn is_shot_blocked(self, weapon: &Weapon, foe: Figure, from: Space) -> bool {
-        weapon.is_ranged()
+        let is_thrown = || foe.distance(from) > weapon.range;
+        (weapon.is_ranged() || is_thrown())
             && self.matchup.plays(Correction::ObstaclesStopShots)
             && self.board().is_obscured(self.matchup, foe, from)
-    }
-
-    /// One of a survivor's stats, as the rules see it.
-    #[inline]
-    pub(crate) fn stat(self, who: SurvivorId, stat: Stat) -> i32 {
-        self.board()[who].stat(stat)
-    }
-
-    pub(crate) fn movement_of(self, who: SurvivorId) -> i32 {
-        self.board()[who].movement(self.matchup.survivor(who))
     }
 
     pub(crate) fn can_attack(self, who: SurvivorId, weapon: u8, foe: Actor) -> bool {
@@ -59,11 +85,12 @@ impl<'a> FightView<'a> {
         let from = board[who].at;
         let reaches = |(figure, range): (Figure, i32)| {
             figure.distance(from) <= range
-                && !self.is_shot_blocked(self.weapon(who, weapon), figure, from)
+                && !self.is_shot_blocked(&self.weapon(who, weapon), figure, from)
         };
         board.standing().contains(who)
+            && !self.wielding(who, weapon).cannot(who, Ban::Attack)
             && board
-                .figure(foe)
+                .foe(foe)
                 .zip(self.range(who, weapon))
                 .is_some_and(reaches)
     }
@@ -81,7 +108,8 @@ impl<'a> FightView<'a> {
         if weapon.keywords.slow && !is_frenzied() {
             1
         } else {
-            weapon.speed * if doubled { 2 } else { 1 } + fighter.stat(Stat::Speed)
+            weapon.speed * if doubled { 2 } else { 1 }
+                + self.wielding(who, weapon.index).stat(who, Stat::Speed)
         }
     }
 
@@ -94,13 +122,16 @@ impl<'a> FightView<'a> {
         foe: Actor,
         from: Space,
     ) -> u8 {
-        let board = self.board();
-        let needed = weapon.accuracy - board[who].stat(Stat::Accuracy);
+        let (now, board) = (self.wielding(who, weapon.index), self.board());
+        let needed = weapon.accuracy - now.stat(who, Stat::Accuracy);
         match foe {
             Actor::Monster if board.monster_down => HITS_WHEN_DOWN,
             Actor::Monster => face_needed(
-                needed + self.bonus(Attribute::Evasion, Some(who))
-                    - i32::from(board.monster.is_blind_to(from)),
+                needed + now.bonus(Attribute::Evasion, Some(who))
+                    - i32::from(
+                        board.monster.is_blind_to(from)
+                            || now.applies_to(who, Attribute::InBlindSpot),
+                    ),
             ),
             Actor::Minion(_) => face_needed(needed),
         }
@@ -108,6 +139,6 @@ impl<'a> FightView<'a> {
 
     #[inline]
     pub(crate) fn strength(self, who: SurvivorId, weapon: &Weapon) -> i32 {
-        weapon.strength + self.board()[who].stat(Stat::Strength)
+        weapon.strength + self.wielding(who, weapon.index).stat(who, Stat::Strength)
     }
 }

@@ -1,22 +1,39 @@
 //! One hit on the monster: the wound roll, critical wounds and reactions.
 
-use super::monster_attack::face_needed;
+use super::attack_dice::face_needed;
 use super::survivor_attack::SurvivorAttack;
 use super::{Actor, Showdown};
 use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Bands, Happening, LocationCopy, Roll, RollPurpose, SurvivorId, Window, WoundResult,
+    Bands, Carrier, Facts, Happening, LocationCopy, Roll, RollPurpose, Status, SurvivorId, Window,
+    WoundResult,
 };
-use crate::monster::{Attribute, Event, GearEffect, Owner, Stat, Step, Weapon};
+use crate::monster::{Attribute, Deed, Event, Owner, Pending, Stat, Step};
 
 impl<'a> Fight<'a, Showdown> {
     pub(super) fn resolve_hit(
         &mut self,
         card: LocationCopy,
-        attack: &mut SurvivorAttack<'a>,
+        attack: &mut SurvivorAttack,
     ) -> PlayResult {
+        if let Some(attack) = &mut self.under_way.attack {
+            attack.location = Some(card);
+        }
+        self.hit_location(card, attack)?;
+        if let Some(attack) = &mut self.under_way.attack {
+            attack.location = None;
+            attack.resolved = attack.resolved.saturating_add(1);
+        }
+        if !self.has_ended(attack) {
+            self.board.locations.put_away(card.into());
+        }
+        Ok(())
+    }
+
+    fn hit_location(&mut self, card: LocationCopy, attack: &mut SurvivorAttack) -> PlayResult {
         let (who, location) = (attack.who, self.matchup.location(card));
-        attack.hit_super_dense |= location.super_dense;
+        attack.hit_super_dense |=
+            location.super_dense || self.now().applies_to(who, Attribute::SuperDense);
         let mut interrupted = false;
         for &tag in &location.tags {
             interrupted |= self.raise(Event::LocationHit(tag), Some(who))?;
@@ -29,50 +46,121 @@ impl<'a> Fight<'a, Showdown> {
             self.tell(Happening::HitsLost { who, hits: 1 });
             return Ok(());
         }
-        let (result, wound_roll) = self.roll_on_location(card, attack)?;
+        let (result, facts) = self.settle_wound_roll(card, attack)?;
         let scope = Scope {
             location: Some(card),
             hits: attack.hits,
-            wound_roll,
+            wound_roll: facts.roll,
             ..Scope::on(Some(who))
         };
-        if result != WoundResult::Failure && !location.impervious {
-            let savage = result == WoundResult::Critical
-                && attack.weapon.keywords.savage
-                && !attack.had_critical;
-            self.deal_wounds(
-                who,
-                1 + attack.weapon.keywords.devastating + i32::from(savage),
-            )?;
+        if facts.amount > 0 {
+            self.board.history.note(Deed::Wounded, who);
+            (0..facts.amount).try_for_each(|_| self.wound(Some(who), false))?;
+            if !location.when_wounded.is_empty() {
+                self.run_location(card, &location.when_wounded, scope)?;
+            }
         }
         match result {
             WoundResult::Critical => {
                 attack.had_critical = true;
-                self.critical_wound(card, scope)?;
+                self.critical_wound(card, scope)
             }
             WoundResult::Wound => {
-                self.react(card, [&location.on_wound, &location.reflex], attack, scope)?
+                self.react(card, [&location.on_wound, &location.reflex], attack, scope)
             }
             WoundResult::Failure => self.react(
                 card,
                 [&location.on_failure, &location.reflex],
                 attack,
                 scope,
-            )?,
+            ),
         }
-        self.board.locations.put_away(card.into());
-        Ok(())
+    }
+
+    /// Rolls to wound, and lets the rules change the result. The facts' amount is the wounds.
+    fn settle_wound_roll(
+        &mut self,
+        card: LocationCopy,
+        attack: &SurvivorAttack,
+    ) -> PlayResult<(WoundResult, Facts)> {
+        let who = attack.who;
+        let is_impervious = self.matchup.location(card).impervious
+            || self.now().applies_to(who, Attribute::Impervious);
+        let mut was_rerolled = false;
+        loop {
+            let (mut result, roll) = self.roll_on_location(card, attack, is_impervious)?;
+            let rolled = Facts {
+                roll: roll.face,
+                total: i32::from(roll.face) + roll.strength,
+                ..Facts::about(who, 0)
+            }
+            .of_dice(was_rerolled);
+            let mut facts = rolled;
+            if result == WoundResult::Failure && !is_impervious {
+                facts = self.announce(Pending::Failure, rolled)?;
+                if facts.status == Status::Cancelled {
+                    result = WoundResult::Wound;
+                }
+            }
+            if result != WoundResult::Failure && !is_impervious {
+                let keywords = self.now().weapon(who, attack.index).keywords;
+                let is_savage =
+                    result == WoundResult::Critical && keywords.savage && !attack.had_critical;
+                facts = self.announce(
+                    Pending::Wound,
+                    Facts {
+                        amount: 1 + keywords.devastating + i32::from(is_savage),
+                        ..rolled
+                    },
+                )?;
+                if facts.status == Status::Cancelled {
+                    result = WoundResult::Failure;
+                }
+            }
+            if facts.status != Status::ToBeRerolled {
+                if result == WoundResult::Critical {
+                    self.tell(Happening::CriticalWound);
+                }
+                return Ok((
+                    result,
+                    if result == WoundResult::Failure {
+                        rolled
+                    } else {
+                        facts
+                    },
+                ));
+            }
+            was_rerolled = true;
+        }
     }
 
     /// House: an impervious location counts as a failure, short of a critical wound.
     fn roll_on_location(
         &mut self,
         card: LocationCopy,
-        &SurvivorAttack { who, weapon, .. }: &SurvivorAttack,
-    ) -> PlayResult<(WoundResult, u8)> {
-        let (now, location) = (self.now(), self.matchup.location(card));
+        attack: &SurvivorAttack,
+        is_impervious: bool,
+    ) -> PlayResult<(WoundResult, WoundRoll)> {
+        let (now, location, who) = (self.now(), self.matchup.location(card), attack.who);
+        let result = |is_critical: bool, wounds: bool| match location.critical {
+            Some(_) if is_critical => WoundResult::Critical,
+            _ if wounds && !is_impervious => WoundResult::Wound,
+            _ => WoundResult::Failure,
+        };
+        if now.applies_to(who, Attribute::AutoCritical) {
+            self.tell(Happening::WoundsUnrolled(card));
+            return Ok((
+                result(true, true),
+                WoundRoll {
+                    face: 10,
+                    strength: 0,
+                    wounds: true,
+                },
+            ));
+        }
         let toughness = now.toughness(Some(who)) + location.toughness;
-        let luck = self.board[who].stat(Stat::Luck) + i32::from(weapon.keywords.deadly)
+        let luck = now.stat(who, Stat::Luck)
+            + i32::from(now.weapon(who, attack.index).keywords.deadly)
             - now.bonus(Attribute::Luck, Some(who));
         let critical_from = if location.critical.is_some() {
             (10 - luck).max(2)
@@ -81,15 +169,11 @@ impl<'a> Fight<'a, Showdown> {
         };
         let roll = self.wound_roll(
             who,
-            weapon,
+            attack.index,
             toughness,
             self.matchup.wound_bands.split_at(critical_from),
         )?;
-        let result = match roll.wounds {
-            _ if i32::from(roll.face) >= critical_from => WoundResult::Critical,
-            true if !location.impervious => WoundResult::Wound,
-            _ => WoundResult::Failure,
-        };
+        let result = result(i32::from(roll.face) >= critical_from, roll.wounds);
         self.tell(Happening::WoundRoll {
             who,
             location: card,
@@ -98,23 +182,25 @@ impl<'a> Fight<'a, Showdown> {
             toughness,
             result,
         });
-        Ok((result, roll.face))
+        Ok((result, roll))
     }
 
     /// `bands` holds the other faces that the caller tells apart.
     pub(super) fn wound_roll(
         &mut self,
         who: SurvivorId,
-        weapon: &Weapon,
+        weapon: u8,
         toughness: i32,
         bands: Bands,
     ) -> PlayResult<WoundRoll> {
-        let mut strength = self.now().strength(who, weapon);
-        if weapon.keywords.sharp {
+        let weapon = self.now().weapon(who, weapon);
+        let (mut strength, is_sharp) = (self.now().strength(who, &weapon), weapon.keywords.sharp);
+        if is_sharp {
             // Each face of this die that leaves the wound die a different number to reach.
-            let bands = (2..=10)
-                .filter(|sharp| (2..10).contains(&(toughness - strength - sharp)))
-                .fold(Bands::ONE, Bands::split_at);
+            let matters = |sharp: &i32| {
+                bands == Bands::EACH || (2..10).contains(&(toughness - strength - sharp))
+            };
+            let bands = (2..=10).filter(matters).fold(Bands::ONE, Bands::split_at);
             strength += i32::from(self.roll(Roll::d10(RollPurpose::Sharp(who), bands))?);
         }
         let needs = face_needed(toughness - strength);
@@ -129,14 +215,6 @@ impl<'a> Fight<'a, Showdown> {
         })
     }
 
-    fn deal_wounds(&mut self, who: SurvivorId, wounds: i32) -> PlayResult {
-        self.board.last_to_wound = Some(who);
-        if self.matchup.survivor(who).carries(GearEffect::Provoke) {
-            self.give_priority(who);
-        }
-        (0..wounds).try_for_each(|_| self.wound(Some(who), false))
-    }
-
     fn critical_wound(&mut self, card: LocationCopy, scope: Scope<'a>) -> PlayResult {
         let location = self.matchup.location(card);
         self.run_location(
@@ -149,8 +227,35 @@ impl<'a> Fight<'a, Showdown> {
             self.board.locations.injuries |= card;
             self.tell(Happening::PersistentInjury(card));
         }
-        self.raise(Event::CriticalWound, scope.target)?;
+        self.raise_with(
+            Event::CriticalWound,
+            Facts {
+                about: scope.target,
+                roll: scope.wound_roll,
+                ..Facts::NONE
+            },
+        )?;
         self.window(Window::AfterCritical)
+    }
+
+    /// Runs the `on_kill` of the location that the killing wound was dealt at, then the rewards.
+    pub(super) fn claim_rewards(&mut self) -> PlayResult {
+        let attack = self.under_way.attack;
+        let card = attack.and_then(|attack| attack.location);
+        let on_kill = card.map_or(&[][..], |card| &self.matchup.location(card).on_kill);
+        let rewards = &self.matchup.level.rewards;
+        if on_kill.is_empty() && rewards.is_empty() {
+            return Ok(());
+        }
+        self.tell(Happening::Victory);
+        let scope = Scope {
+            location: card,
+            ..Scope::on(attack.map(|attack| attack.who))
+        };
+        if let Some(card) = card {
+            self.run_location(card, on_kill, scope)?;
+        }
+        self.run_standalone(Owner::Rewards, rewards, scope)
     }
 
     /// A monster that is down has no reactions, even if it fell in the window just before one.
@@ -163,9 +268,14 @@ impl<'a> Fight<'a, Showdown> {
     ) -> PlayResult {
         let can_react = |fight: &Self| !fight.board.monster_down && !fight.has_ended(attack);
         for steps in reactions.into_iter().filter(|steps| !steps.is_empty()) {
-            if can_react(self) {
-                self.window(Window::BeforeReaction)?;
+            if !can_react(self)
+                || self
+                    .before(Pending::Reaction, Facts::about(attack.who, 0))?
+                    .is_none()
+            {
+                continue;
             }
+            self.window(Window::BeforeReaction)?;
             if can_react(self) {
                 self.tell(Happening::Reacts(card));
                 self.run_location(card, steps, scope)?;
@@ -185,7 +295,11 @@ impl<'a> Fight<'a, Showdown> {
         self.run_standalone(
             Owner::HitLocation(self.matchup.location_id(card)),
             steps,
-            scope,
+            Scope {
+                carrier: Some(Carrier::Location(card)),
+                user: scope.target,
+                ..scope
+            },
         )?;
         self.board.doomed = doomed;
         Ok(())

@@ -1,7 +1,7 @@
 //! The short lists of words that fields choose from.
 
 use super::Type::Name;
-use super::{D10, FILTERS, Field, Group, Named, POSITIVE, required};
+use super::{D10, FILTERS, Field, Group, Named, POSITIVE, Type, required};
 
 const WHO: Field = required(FILTERS, "Filters that pick the survivor.");
 const N: Field = required(POSITIVE, "How many.");
@@ -107,6 +107,16 @@ words! {
     NextMonsterTurn;
     /// Until the round after this one ends.
     EndOfNextRound;
+    /// Until the attack under way ends or, with none under way, the next one.
+    EndOfAttack;
+    /// Until this round ends.
+    EndOfRound;
+    /// Until the survivor's next act begins.
+    NextAct;
+    /// Until the survivor's next act ends.
+    EndOfNextAct;
+    /// Until the card, status or other thing that gave it leaves play.
+    ThisLeavesPlay;
 }
 
 words! {
@@ -129,6 +139,12 @@ words! {
     Left;
     /// To its right, without turning.
     Right;
+    /// In a straight line away from the target, without turning.
+    AwayFromTarget;
+    /// Through the target, until they are directly behind its centre.
+    PastTarget;
+    /// Toward a place.
+    To(place: required(Type::Word(Group::Place), "Where.")) = "To(Centre)";
 }
 
 words! {
@@ -155,29 +171,6 @@ words! {
     South;
     /// Toward column A.
     West;
-}
-
-words! {
-    enum WhichLocationWord<A> in Group::WhichLocation;
-
-    /// The hit location being resolved.
-    This;
-    /// Every copy of one hit location.
-    Named(name: required(Name(Named::HitLocation), "The hit location's name.")) =
-        r#"Named("Shin")"#;
-    /// Every hit location with a tag.
-    Tagged(tag: required(Name(Named::Tag), "The tag.")) = r#"Tagged("leg")"#;
-}
-
-words! {
-    enum LocationPile in Group::LocationPile;
-
-    /// On top of the hit location deck.
-    Top;
-    /// Shuffled into the hit location deck.
-    Deck;
-    /// Out of the game.
-    Archive;
 }
 
 words! {

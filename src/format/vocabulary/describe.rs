@@ -3,7 +3,7 @@
 use super::{Absent, Field, Group, MAX_NUMBER, Named, Type};
 
 /// Each way to write an amount, and what it means.
-pub(crate) const AMOUNTS: [(&str, &str); 7] = [
+pub(crate) const AMOUNTS: [(&str, &str); 26] = [
     (
         "2",
         "A whole number. Where it counts something, such as damage or spaces, below 0 is 0.",
@@ -18,6 +18,73 @@ pub(crate) const AMOUNTS: [(&str, &str); 7] = [
     (
         r#""target(mark(soaked))""#,
         "How many of a mark the target carries.",
+    ),
+    (
+        r#""user(strength)""#,
+        "The same for whoever does the action. `holder(...)` is for an ability's holder.",
+    ),
+    (
+        r#""target(tokens)""#,
+        "All the target's tokens: bleeding, marks, and each +1 and -1.",
+    ),
+    (
+        r#""target(armor(legs))""#,
+        "The target's armor points at one location.",
+    ),
+    (
+        r#""target(gear(lamp))""#,
+        "How many of the target's weapons and gear have a tag.",
+    ),
+    (
+        r#""target(distance)""#,
+        "How far the target is from the monster.",
+    ),
+    (
+        r#""health""#,
+        "The monster's health. `wounds` is the size of its wound stack.",
+    ),
+    (
+        r#""toughness""#,
+        "The monster's toughness, at the hit location being resolved if there is one.",
+    ),
+    (r#""moods""#, "The moods in play."),
+    (
+        r#""cards(deck)""#,
+        "The AI cards in the deck. `cards(discard)` is those in the discard, and `track(sun)` those on a track.",
+    ),
+    (
+        r#""locations(leg)""#,
+        "The cards with a tag in the hit location deck.",
+    ),
+    (
+        r#""terrain(Stump)""#,
+        "The pieces of a terrain on the board, or those in one state.",
+    ),
+    (
+        r#""minions""#,
+        "The minions on the board. `minions(Chick)` counts one kind.",
+    ),
+    (
+        r#""survivors""#,
+        "The living survivors. `survivors(insane, not Dazed)` counts those who pass plain filters and have statuses.",
+    ),
+    (
+        r#""tokens""#,
+        "What `AddTokens` has put on the card or thing that carries the rule.",
+    ),
+    (
+        r#""amount""#,
+        "The amount of the event under way. Some events also have a `roll`, a `total`, `ones` or `misses`.",
+    ),
+    (r#""hits""#, "The hits of the latest attack."),
+    (
+        r#""resolved""#,
+        "The hit locations that the attack under way has already resolved.",
+    ),
+    (r#""moved""#, "The spaces of the latest `MayMove`."),
+    (
+        r#""survival_limit""#,
+        "The party's survival limit or, with none, what the target started with.",
     ),
     (
         r#""1d5 + 2 * level - 1""#,
@@ -84,6 +151,7 @@ impl Type {
             Self::Accuracy => "a roll to hit".to_owned(),
             Self::Amount => "an amount".to_owned(),
             Self::FixedAmount => "an amount without dice".to_owned(),
+            Self::Comparison => "a comparison in quotes".to_owned(),
             Self::Word(group) => group.noun().to_owned(),
             Self::List(item) => format!("a list in square brackets, each item {}", item.noun()),
         }
@@ -102,6 +170,7 @@ impl Type {
             Self::Flag => "true".to_owned(),
             Self::Accuracy => "\"2+\"".to_owned(),
             Self::Amount | Self::FixedAmount => "1".to_owned(),
+            Self::Comparison => "\"health < 5\"".to_owned(),
             Self::Word(group) => group.words()[0].example().to_owned(),
             Self::List(item) => format!("[{}]", item.sample()),
         }

@@ -1,8 +1,15 @@
-//! Filters, modifiers, conditions and events.
+//! Filters, modifiers and conditions.
 
-use super::Type::{FixedAmount, List, Name, Word as Of};
-use super::{COUNT, FILTERS as WHO, Field, Group, Named, SIGNED, required};
+use super::Type::{Comparison, FixedAmount, List, Name, Word as Of};
+use super::{
+    COUNT, D10, FILTERS as WHO, Field, Group, MODIFIERS, Named, SIGNED, optional, required,
+};
 
+const TAG: Field = required(Name(Named::Tag), "The tag.");
+const DEED: Field = required(Of(Group::Deed), "What happened.");
+const KEYWORD: Field = required(Of(Group::Keyword), "The keyword.");
+const CONDITION: Field = required(Of(Group::Condition), "The condition.");
+const SCORE: Field = required(FixedAmount, "Worked out with each survivor as the target.");
 const N: Field = required(COUNT, "The number.");
 const STAT: Field = required(Of(Group::Stat), "The stat.");
 const ZONE: Field = required(Name(Named::Zone), "The zone's name.");
@@ -51,6 +58,49 @@ words! {
     LastToWound;
     /// Whoever the filter leaves out.
     Not(filter: required(Of(Group::Filter), "The filter.")) = "Not(Insane)";
+    /// With this status.
+    Has(status: required(Name(Named::Status), "The status's name.")) = r#"Has("Dazed")"#;
+    /// Carrying a weapon or gear with this tag.
+    Carries(tag: TAG) = r#"Carries("noisy")"#;
+    /// With this tag on themselves, or on an ability or a status.
+    Tagged(tag: TAG) = r#"Tagged("female")"#;
+    /// The present target.
+    Target;
+    /// Whoever is doing the action, or paying for the trigger.
+    User;
+    /// Whom the event under way is about.
+    Involved;
+    /// Beside the target.
+    Neighbor;
+    /// No more than this many spaces from the target, who counts too.
+    NearTarget(n: N) = "NearTarget(2)";
+    /// Touching one of the monster's sides.
+    OnFlank;
+    /// Standing in any terrain.
+    OnTerrain;
+    /// Standing in this terrain.
+    InTerrain(terrain: required(Name(Named::Terrain), "The name of the terrain, or of a state.")) =
+        r#"InTerrain("Stump")"#;
+    /// No more than this many spaces from the terrain or minion whose rule this is; 0 is in it.
+    NearThis(n: N) = "NearThis(0)";
+    /// Holding the priority target token.
+    HasPriority;
+    /// The monster's controller this round.
+    Controller;
+    /// The latest to whom this happened.
+    Last(deed: DEED) = "Last(Attacked)";
+    /// It has happened to them in this round.
+    ThisRound(deed: DEED) = "ThisRound(Wounded)";
+    /// It happened to them in the round before this one.
+    LastRound(deed: DEED) = "LastRound(Grabbed)";
+    /// A condition is true with them as the target.
+    Where(condition: CONDITION) = r#"Where(Test("target(courage) > target(insanity)"))"#;
+    /// Of those left, whoever has the highest amount.
+    MostOf(amount: SCORE) = r#"MostOf("target(tokens)")"#;
+    /// Of those left, whoever has the lowest amount.
+    LeastOf(amount: SCORE) = r#"LeastOf("target(armor(head))")"#;
+    /// Of those left, one whom the players pick.
+    Chosen;
 }
 
 words! {
@@ -90,6 +140,47 @@ words! {
     /// A card that a Relentless card reveals is always played. It reveals the next only if it is
     /// Relentless itself.
     AllRelentless;
+    /// Added to one of a survivor's stats: the holder's, or everyone's if a card carries it.
+    Bonus { stat: STAT, amount: BY } = "Bonus(stat: Evasion, amount: -1)";
+    /// The survivor cannot do this.
+    Cannot(what: required(Of(Group::Ban), "What is forbidden.")) = "Cannot(Dodge)";
+    /// These modifiers apply for as long as the condition is true. It can roll no dice.
+    When(condition: CONDITION, modifiers: required(MODIFIERS, "What applies.")) =
+        "When(HealthAtMost(3), [Damage(1)])";
+    /// Added to the survivor's armor. Points that damage has taken stay taken.
+    Armor {
+        amount: BY,
+        location: optional(Of(Group::BodyPart), "Where; everywhere if left out."),
+    } = "Armor(amount: 1)";
+    /// The survivor may take a survival action this many more times each round.
+    ExtraUses(action: required(Of(Group::SurvivalAction), "The action."), amount: BY) =
+        "ExtraUses(Dodge, 1)";
+    /// It takes this many bleeding tokens to kill the survivor, instead of 5.
+    BleedingLimit(amount: BY) = "BleedingLimit(7)";
+    /// The survivor counts as holding the priority target token, and never spends it.
+    HoldsPriority;
+    /// The survivor is no threat.
+    NoThreat;
+    /// The survivor counts as being in the blind spot.
+    InBlindSpot;
+    /// The survivor's attack dice are perfect hits from this face up.
+    PerfectOn(face: required(D10, "The lowest face.")) = "PerfectOn(9)";
+    /// The survivor's attack dice all hit, without being rolled.
+    AutoHits;
+    /// The survivor's hits all wound without a roll, critically where the location allows it.
+    AutoCritical;
+    /// Added to the range of the survivor's weapons.
+    Range(amount: BY) = "Range(1)";
+    /// The survivor's weapons gain a keyword.
+    Gains(keyword: KEYWORD) = "Gains(Deadly)";
+    /// The survivor's weapons lose a keyword.
+    Loses(keyword: KEYWORD) = "Loses(Cumbersome)";
+    /// Hit locations are super-dense.
+    SuperDense;
+    /// Hit locations are impervious.
+    Impervious;
+    /// Every hit of the monster's lands on this location.
+    HitsLand(location: required(Of(Group::BodyPart), "Where.")) = "HitsLand(Head)";
 }
 
 words! {
@@ -133,48 +224,17 @@ words! {
     /// The monster is on or beside a piece of this terrain.
     AtTerrain(terrain: required(Name(Named::Terrain), "The terrain's name.")) =
         r#"AtTerrain("Stump")"#;
-}
-
-words! {
-    enum EventWord<A> in Group::Event;
-
-    /// The monster's turn begins.
-    TurnStart;
-    /// The monster's turn ends.
-    TurnEnd;
-    /// The fight has been set up.
-    ShowdownStart;
-    /// The monster took a wound and lives.
-    Wounded;
-    /// The discard was shuffled to form a new deck.
-    Reshuffled;
-    /// The monster must draw, and its deck and discard are empty.
-    DeckExhausted;
-    /// A `Signal` step of that name ran.
-    Signal(signal: required(Name(Named::Signal), "The signal's name.")) = r#"Signal("flare")"#;
-    /// A survivor died.
-    SurvivorDies;
-    /// A survivor lost an arm or a leg.
-    SurvivorDismembered;
-    /// A survivor took a hit or other damage to the body, even on armor.
-    SurvivorDamaged;
-    /// A survivor is about to roll to hit the monster.
-    SurvivorAttacks;
-    /// A survivor finished their act.
-    SurvivorEndsAct;
-    /// A survivor made a critical wound.
-    CriticalWound;
-    /// The monster was knocked down.
-    MonsterKnockedDown;
-    /// The monster ran into a survivor.
-    Collision;
-    /// A survivor was grabbed.
-    Grabbed;
-    /// A survivor moved into the zone. Their move stops if a trigger runs.
-    SurvivorEnters(zone: ZONE) = r#"SurvivorEnters("Wings")"#;
-    /// A survivor in the zone is about to use an activation.
-    SurvivorActsIn(zone: ZONE) = r#"SurvivorActsIn("Wings")"#;
-    /// A hit location with this tag is about to be rolled for.
-    LocationHit(tag: required(Name(Named::Tag), "One of a hit location's `tags`.")) =
-        r#"LocationHit("leg")"#;
+    /// Two amounts compare as written, with `<`, `<=`, `==`, `!=`, `>=` or `>`.
+    Test(comparison: required(Comparison, "What must be true.")) =
+        r#"Test("1d10 + target(courage) < 6")"#;
+    /// The monster is knocked down.
+    MonsterIsDown;
+    /// A survivor is attacking with a weapon that has this tag.
+    With(tag: TAG) = r#"With("bow")"#;
+    /// The hit location being resolved has this tag.
+    AtLocation(tag: TAG) = r#"AtLocation("leg")"#;
+    /// The event under way is at this location on the survivor.
+    HitOn(location: required(Of(Group::BodyPart), "Where.")) = "HitOn(Head)";
+    /// The event under way comes from this.
+    From(origin: required(Of(Group::Origin), "What it comes from.")) = "From(Bash)";
 }

@@ -9,18 +9,24 @@ mod table;
 
 mod choices;
 mod describe;
+mod events;
 mod logic;
 mod party;
+mod places;
 mod records;
 #[cfg(test)]
 mod reference;
+mod rules;
 mod steps;
 
 pub(crate) use choices::*;
 pub(crate) use describe::AMOUNTS;
+pub(crate) use events::*;
 pub(crate) use logic::*;
 pub(crate) use party::*;
+pub(crate) use places::*;
 pub(crate) use records::*;
+pub(crate) use rules::*;
 pub(crate) use steps::*;
 pub(crate) use table::Words;
 
@@ -45,6 +51,8 @@ pub(crate) enum Type {
     Amount,
     /// An amount without dice.
     FixedAmount,
+    /// Two amounts and how they compare, in quotes.
+    Comparison,
     Word(Group),
     List(&'static Type),
 }
@@ -63,6 +71,11 @@ pub(crate) enum Named {
     Injury,
     Tag,
     HitLocation,
+    Status,
+    /// One of the states of a kind of terrain.
+    State,
+    /// An ability, a weapon or a piece of gear in a library.
+    Kit,
     Lint,
     Party,
     Path,
@@ -159,6 +172,8 @@ groups! {
     Monster: "a monster", MonsterRecord<()>;
     Card: "a card", CardRecord<()>;
     Trigger: "a trigger", TriggerRecord<()>;
+    Action: "an action", ActionRecord<()>;
+    Ability: "an ability", AbilityRecord<()>;
     IfInjured: "an injury with its steps", IfInjuredRecord<()>;
     Level: "a level", LevelRecord<()>;
     Instinct: "an instinct", InstinctRecord<()>;
@@ -166,6 +181,7 @@ groups! {
     Zone: "a zone", ZoneRecord<()>;
     Minion: "a minion", MinionRecord<()>;
     Terrain: "a piece of terrain", TerrainRecord<()>;
+    Pieces: "a set of pieces", PiecesRecord<()>;
     Start: "a starting position", StartRecord<()>;
     Size: "a size", SizeRecord<()>;
     Library: "a library", LibraryRecord<()>;
@@ -181,6 +197,22 @@ groups! {
     Modifier: "a modifier", ModifierWord<()>;
     Condition: "a condition", ConditionWord<()>;
     Event: "an event", EventWord<()>;
+    Pending: "a thing about to happen", PendingWord<()>;
+    Place: "a place", PlaceWord<()>;
+    Cost: "a cost", CostWord<()>;
+    User: "a kind of user", User;
+    Period: "a period", Period;
+    Ban: "a thing to forbid", Ban;
+    Origin: "an origin", Origin;
+    Deed: "a thing that happened", Deed;
+    Thing: "a thing to put", ThingWord<()>;
+    WhichCards: "a choice of AI cards", WhichCardsWord<()>;
+    CardPile: "a pile of AI cards", CardPileWord<()>;
+    DeckName: "a deck", DeckName;
+    ResourceDeck: "a deck of resources", ResourceDeck;
+    WhichGear: "a choice of gear", WhichGear;
+    GearChange: "a change to gear", GearChangeWord<()>;
+    Sign: "a sign", Sign;
     MonsterKind: "a kind of monster", MonsterKind;
     Ambush: "an ambush", Ambush;
     Tier: "a tier", Tier;
@@ -253,7 +285,7 @@ const STEPS: Type = Type::List(&Type::Word(Group::Step));
 const FILTERS: Type = Type::List(&Type::Word(Group::Filter));
 const MODIFIERS: Type = Type::List(&Type::Word(Group::Modifier));
 
-/// A field that must be written. Like the three below, it gets its name from the table it stands in.
+/// A field that must be written. Like the three below, it is named by its place in a table.
 const fn required(ty: Type, meaning: &'static str) -> Field {
     Field {
         name: "",

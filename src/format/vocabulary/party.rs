@@ -1,7 +1,8 @@
 //! The records that party files are made of.
 
-use super::Type::{Accuracy, List, Title, Word as Of};
-use super::{COUNT, FLAVOR, Group, POSITIVE, SIGNED, VERSION, number, optional, required};
+use super::Type::{Accuracy, List, Name, Title, Word as Of};
+use super::rules::{ACTIONS, DISCARD_ON, OWN_TEXT, TAGS, TRIGGERS, WHILE_IN_PLAY};
+use super::{COUNT, FLAVOR, Group, Named, POSITIVE, SIGNED, VERSION, number, optional, required};
 
 record! {
     /// A party file.
@@ -14,6 +15,11 @@ record! {
         survival_actions: optional(
             List(&Of(Group::SurvivalAction)),
             "What survival can be spent on; `[Dodge]` if left out.",
+        ),
+        libraries: optional(
+            List(&Name(Named::Path)),
+            "Library or monster files to borrow `kit` from, by a path from this file's folder. \
+             The bundled kit needs no entry.",
         ),
         survival_limit: optional(COUNT, "Survival that is gained beyond this is lost."),
         survivors: required(List(&Of(Group::Survivor)), "One to eight survivors."),
@@ -41,10 +47,10 @@ record! {
             List(&Of(Group::Weapon)),
             "Up to eight, besides bare hands (2, 8+, 0, Deadly). With `[]` they never attack.",
         ),
-        gear: optional(
-            List(&Of(Group::Gear)),
-            "Up to eight pieces that calm, scout, provoke or bandage.",
-        ),
+        gear: optional(List(&Of(Group::Gear)), "Up to eight other pieces of gear."),
+        kit: optional(List(&Name(Named::Kit)), "Abilities, weapons and gear borrowed by name, from the bundled kit or a library."),
+        abilities: optional(List(&Of(Group::Ability)), "Fighting arts, disorders, armor sets and training, written in place."),
+        tags: TAGS,
     } = r#"Survivor(name: "Bram", survival: 1, armor: Armor(waist: 1))"#;
 }
 
@@ -70,14 +76,28 @@ record! {
         strength: required(SIGNED, "Added to wound rolls."),
         range: number(POSITIVE, 1, "How far it attacks. Above 1 it is ranged."),
         keywords: optional(List(&Of(Group::Keyword)), "Its special rules."),
+        tags: TAGS,
+        while_in_play: optional(super::MODIFIERS, "What it changes while carried. Those about attacking apply only to this weapon."),
+        triggers: optional(List(&Of(Group::Trigger)), "What it does on events. Of an attack's events, it hears only this weapon's."),
+        actions: ACTIONS,
+        discard_on: DISCARD_ON,
+        text: OWN_TEXT,
+        flavor: FLAVOR,
     } = r#"Weapon(name: "Stone", speed: 2, accuracy: "7+", strength: 1)"#;
 }
 
 record! {
-    /// Gear other than weapons and armor.
+    /// Gear other than a weapon.
     struct GearRecord in Group::Gear, written as Named;
     Gear {
         name: required(Title, "What it is called."),
-        effect: required(Of(Group::GearEffect), "What it does."),
+        effect: optional(Of(Group::GearEffect), "A short way to write a common rule."),
+        tags: TAGS,
+        while_in_play: WHILE_IN_PLAY,
+        triggers: TRIGGERS,
+        actions: ACTIONS,
+        discard_on: DISCARD_ON,
+        text: OWN_TEXT,
+        flavor: FLAVOR,
     } = r#"Gear(name: "Harp", effect: Calm(6))"#;
 }

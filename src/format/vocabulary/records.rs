@@ -1,11 +1,15 @@
 //! The records that monster and library files are made of.
 
 use super::Type::{Flag, List, Name, Title, Whole, Word as Of};
+use super::rules::{ACTIONS, DISCARD_ON, OWN_TEXT, TAGS, TRIGGERS, WHILE_IN_PLAY};
 use super::{
-    COUNT, FILTERS, FLAVOR, Field, Group, MODIFIERS, Named, POSITIVE, SIGNED, STEPS, VERSION,
+    COUNT, FILTERS, FLAVOR, Field, Group, MODIFIERS, Named, POSITIVE, SIGNED, STEPS, Type, VERSION,
     number, one_of, optional, required,
 };
 
+const ABILITIES: Type = List(&Of(Group::Ability));
+const WEAPONS: Field = optional(List(&Of(Group::Weapon)), "Weapons that a party can borrow.");
+const GEAR: Field = optional(List(&Of(Group::Gear)), "Gear that a party can borrow.");
 const LIBRARIES: Field = optional(
     List(&Name(Named::Path)),
     "Library files whose cards to borrow, by a path from this file's folder, or \
@@ -48,6 +52,14 @@ record! {
         zones: optional(List(&Of(Group::Zone)), "Shapes around it that cards refer to."),
         minions: optional(List(&Of(Group::Minion)), "Lesser creatures that it can spawn."),
         terrain: optional(List(&Of(Group::Terrain)), "What stands on the board."),
+        statuses: optional(ABILITIES, "The statuses that `Give` can put on a survivor."),
+        marks: optional(
+            ABILITIES,
+            "Rules for its marks, by name. They apply to whoever carries the mark, and each token \
+             adds its modifiers again.",
+        ),
+        weapons: WEAPONS,
+        gear: GEAR,
         start: optional(
             Of(Group::Start),
             "Where everyone begins; if left out, the monster in the centre and the survivors 6 \
@@ -85,6 +97,10 @@ record! {
         ),
         triggers: optional(List(&Of(Group::Trigger)), "What it does on events while in play."),
         discard_on: optional(List(&Of(Group::Event)), "The events that take it out of play."),
+        actions: optional(List(&Of(Group::Action)), "What it lets survivors do while it is in play or face up."),
+        set_aside: optional(Flag, "It is never dealt. `MoveCards` brings it in from `Aside`."),
+        tags: TAGS,
+        text: OWN_TEXT,
         replaces_basic_action: optional(
             STEPS,
             "The basic action while it is in play. The newest such card wins.",
@@ -97,16 +113,6 @@ record! {
         art: ART,
         allow: ALLOW,
     } = r#"Card(name: "Peck", tier: Basic, copies: 2, play: [BasicAction])"#;
-}
-
-record! {
-    /// Something that a card in play does on an event.
-    struct TriggerRecord in Group::Trigger, written as Named;
-    Trigger {
-        on: required(Of(Group::Event), "The event that sets it off."),
-        when: optional(Of(Group::Condition), "What must also be true."),
-        play: required(STEPS, "What happens."),
-    } = "Trigger(on: TurnEnd, play: [BasicAction])";
 }
 
 record! {
@@ -145,6 +151,13 @@ record! {
         ),
         always: optional(List(&Name(Named::Card)), "Cards that are always dealt."),
         life: optional(POSITIVE, "Wounds count this down instead of taking cards."),
+        start: optional(Of(Group::Start), "Where everyone begins, in place of the monster's own."),
+        terrain: optional(List(&Of(Group::Pieces)), "The terrain to set up, in place of each kind's own `at` and `scattered`."),
+        random_terrain: number(COUNT, 0, "Further pieces, each of a kind drawn at random."),
+        statuses: optional(List(&Name(Named::Status)), "Statuses that every survivor starts with."),
+        top_locations: optional(List(&Name(Named::HitLocation)), "Hit locations that start on top of their deck, the first drawn first."),
+        without_locations: optional(List(&Name(Named::HitLocation)), "Hit locations that are left out."),
+        rewards: optional(STEPS, "What happens when the survivors win, such as `Award`."),
         ambush: optional(Of(Group::Ambush), "Which side takes the other by surprise."),
         party: optional(
             Name(Named::Party),
@@ -190,7 +203,15 @@ record! {
             "After a critical wound the card stays out, and the monster has this injury.",
         ),
         set_aside: optional(Flag, "It starts outside the deck, until `MoveLocation` brings it in."),
-        tags: optional(List(&Name(Named::Tag)), "Labels for `LocationHit` and `Tagged`."),
+        tags: optional(List(&Name(Named::Tag)), "Labels that other rules can ask about."),
+        here: optional(MODIFIERS, "Modifiers that apply while a hit here is resolved."),
+        when_wounded: optional(STEPS, "Runs after any wound here. It is no reaction, so nothing cancels it."),
+        on_kill: optional(STEPS, "Runs if a wound here kills the monster."),
+        while_in_play: optional(MODIFIERS, "What it changes while it is a persistent injury."),
+        triggers: TRIGGERS,
+        actions: ACTIONS,
+        discard_on: optional(List(&Of(Group::Event)), "The events that heal the injury."),
+        text: OWN_TEXT,
         flavor: FLAVOR,
         art: ART,
     } = r#"HitLocation(name: "Shin", on_failure: [Bash], critical: [MonsterFalls])"#;
@@ -210,7 +231,7 @@ record! {
 }
 
 record! {
-    /// A lesser creature on one space.
+    /// A lesser creature.
     struct MinionRecord in Group::Minion, written as Named;
     Minion {
         name: required(Title, "What it is called."),
@@ -222,6 +243,12 @@ record! {
             STEPS,
             "What it does on `MinionsAct`, moving and attacking in the monster's place.",
         ),
+        size: optional(Of(Group::Size), "The spaces that it covers; 1 by 1 if left out."),
+        while_in_play: WHILE_IN_PLAY,
+        triggers: TRIGGERS,
+        actions: ACTIONS,
+        discard_on: DISCARD_ON,
+        text: OWN_TEXT,
         flavor: FLAVOR,
         art: ART,
     } =
@@ -252,6 +279,13 @@ record! {
             STEPS,
             "What happens to a survivor in or beside it who spends an activation on it.",
         ),
+        while_in_play: optional(MODIFIERS, "What each piece changes. A survivor's modifiers apply to whoever stands in it."),
+        triggers: TRIGGERS,
+        actions: ACTIONS,
+        discard_on: DISCARD_ON,
+        states: optional(ABILITIES, "The states that a piece can be in. It starts in the first."),
+        random: optional(Flag, "A level's `random_terrain` is drawn from the kinds with this or, with none, from all."),
+        text: OWN_TEXT,
         flavor: FLAVOR,
     } = r#"Terrain(name: "Stump", obstacle: true, impassable: true, at: ["E4", "R12"])"#;
 }
@@ -277,17 +311,21 @@ record! {
 }
 
 record! {
-    /// A file of cards that several monsters share.
+    /// A file of cards that several monsters share, or of kit that parties borrow.
     struct LibraryRecord in Group::Library, written as Named;
     Library {
         #[expect(dead_code, reason = "the reader checks it, and there is only one format")]
         format: VERSION,
         author: required(Title, "Who is credited on its cards."),
         libraries: LIBRARIES,
-        cards: required(
+        cards: optional(
             List(&Of(Group::Card)),
             "The cards that it lends. A Special card is borrowed only if the monster names it.",
         ),
+        statuses: optional(ABILITIES, "Statuses, each borrowed by a monster that names it."),
+        abilities: optional(ABILITIES, "Fighting arts, disorders and the like, for a party to borrow."),
+        weapons: WEAPONS,
+        gear: GEAR,
     } =
         "Library(format: 1, author: \"A friend\", cards: [Card(name: \"Thick Hide\", tier: \
          Special, kind: Trait, while_in_play: [Toughness(1)])])";

@@ -2,8 +2,8 @@
 
 use super::Type::{Accuracy, Amount, Flag, List, Name, Text, Title, Word as Of};
 use super::{
-    COUNT, D10, FILTERS, Field, Group, MODIFIERS, Named, POSITIVE, STEPS as PLAY, number, optional,
-    required,
+    COUNT, D10, FILTERS, Field, Group, MODIFIERS, Named, POSITIVE, STEPS as PLAY, number, one_of,
+    optional, required,
 };
 
 const AMOUNT: Field = required(Amount, "How much.");
@@ -27,6 +27,19 @@ const AFTER_HIT: Field = optional(PLAY, "Runs once if any die hit.");
 const BEFORE_DAMAGE: Field = optional(PLAY, "Runs once after the locations are rolled.");
 const AFTER_DAMAGE: Field = optional(PLAY, "Runs once if any damage was dealt, even to armor.");
 
+const AFTER_EACH_HIT: Field = optional(
+    PLAY,
+    "Runs for each die that hits, as soon as it is rolled.",
+);
+const BEFORE_EACH_DAMAGE: Field = optional(
+    PLAY,
+    "Runs for each hit that is not dodged, at its location.",
+);
+const FIXED_DAMAGE: Field = optional(Flag, "No modifier changes its damage.");
+const STATUS: Field = required(Name(Named::Status), "The status's name.");
+const HOW_MANY: Field = optional(Amount, "At most this many; all if left out.");
+const SIGN: Field = one_of(Group::Sign, "Both", "Which of them.");
+
 words! {
     enum StepWord<A> in Group::Step;
 
@@ -48,7 +61,8 @@ words! {
     Release(track: TRACK) = r#"Release("sun")"#;
     /// Shuffle the deck and the discard together. A face-up card stays on top.
     Shuffle;
-    /// This card goes to the discard: at once if it is in play, else when it has been played.
+    /// This card goes to the discard: at once if it is in play, else when it has been played. In
+    /// the trigger or action of a status, gear, terrain or a minion, that thing is removed.
     Discard;
     /// This card leaves the game: at once if it is in play, else when it has been played.
     Archive;
@@ -110,6 +124,9 @@ words! {
         after_hit: AFTER_HIT,
         before_damage: BEFORE_DAMAGE,
         after_damage: AFTER_DAMAGE,
+        after_each_hit: AFTER_EACH_HIT,
+        before_each_damage: BEFORE_EACH_DAMAGE,
+        fixed_damage: FIXED_DAMAGE,
     } = "MoveAndAttack(speed: 2, accuracy: 2, damage: 1)";
     /// Attack the target without moving, at any distance.
     Attack {
@@ -122,6 +139,9 @@ words! {
         after_hit: AFTER_HIT,
         before_damage: BEFORE_DAMAGE,
         after_damage: AFTER_DAMAGE,
+        after_each_hit: AFTER_EACH_HIT,
+        before_each_damage: BEFORE_EACH_DAMAGE,
+        fixed_damage: FIXED_DAMAGE,
     } = "Attack(speed: 1, accuracy: 4, damage: 2)";
     /// The basic action against the present target, without picking one: a counter-attack.
     BasicActionOnTarget { modifiers: optional(MODIFIERS, "Modifiers for this action alone.") } =
@@ -130,6 +150,8 @@ words! {
     Move {
         to: required(Of(Group::Heading), "Where it goes."),
         spaces: optional(Amount, "How far; a full move if left out."),
+        on_collision: optional(PLAY, "Runs after the move, on each survivor that it ran into."),
+        carrying: optional(Flag, "The target is carried along, and put down in front."),
     } = "Move(to: Forward, spaces: 3)";
     /// Turn on the spot.
     Turn(way: required(Of(Group::Turning), "Where it faces.")) = "Turn(ToTarget)";
@@ -161,12 +183,16 @@ words! {
     BrainTrauma { row: TABLE_ROW } = "BrainTrauma(row: 9)";
     /// Set the target's armor at one location.
     SetArmor {
-        location: required(Of(Group::BodyPart), "Where."),
+        location: optional(Of(Group::BodyPart), "Where; if left out, where the hit under way lands, or else everywhere."),
         to: required(COUNT, "The points left."),
     } = "SetArmor(location: Head, to: 0)";
     /// The target gains tokens or marks. The amount may be negative.
-    Gain { stat: required(Of(Group::Stat), "What changes."), amount: AMOUNT, until: UNTIL } =
-        "Gain(stat: Accuracy, amount: -1, until: EndOfNextRound)";
+    Gain {
+        stat: required(Of(Group::Stat), "What changes."),
+        amount: AMOUNT,
+        until: UNTIL,
+        permanent: optional(Flag, "It changes the survivor for good, and is no token."),
+    } = "Gain(stat: Accuracy, amount: -1, until: EndOfNextRound)";
     /// The monster gains tokens.
     MonsterGains { modifier: required(Of(Group::Modifier), "What changes."), until: UNTIL } =
         "MonsterGains(modifier: Damage(1), until: NextMonsterTurn)";
@@ -176,6 +202,8 @@ words! {
     MoveLocation {
         which: required(Of(Group::WhichLocation), "The hit locations to move."),
         to: required(Of(Group::LocationPile), "Where they go."),
+        from: optional(Of(Group::LocationPile), "Only those that are here."),
+        count: HOW_MANY,
     } = "MoveLocation(which: This, to: Top)";
     /// Draw one more hit location for the attack under way.
     DrawLocation;
@@ -183,6 +211,7 @@ words! {
     Spawn {
         minion: required(Name(Named::Minion), "The minion's name."),
         count: number(Amount, 1, "How many."),
+        at: optional(Of(Group::Place), "Where; beside the monster if left out."),
     } = r#"Spawn(minion: "Chick", count: 2)"#;
     /// Each minion on the board performs its action.
     MinionsAct;
@@ -190,6 +219,104 @@ words! {
     PlaceTerrain(terrain: TERRAIN) = r#"PlaceTerrain("Stump")"#;
     /// Remove the nearest piece of that terrain or, in its own `on_activate`, the piece activated.
     RemoveTerrain(terrain: TERRAIN) = r#"RemoveTerrain("Stump")"#;
+    /// Print your own words, and run the steps without printing them.
+    Says(text: WORDS, play: required(PLAY, "What happens.")) =
+        r#"Says("The floor gives way.", [ForEach(who: [Adjacent], play: [Bash])])"#;
+    /// The target gains a status.
+    Give(status: STATUS) = r#"Give("Dazed")"#;
+    /// The target loses a status.
+    Remove(status: STATUS) = r#"Remove("Dazed")"#;
+    /// The target has these modifiers for a while.
+    Grant { modifiers: required(MODIFIERS, "What changes."), until: UNTIL } =
+        "Grant(modifiers: [Cannot(Dodge)], until: EndOfNextRound)";
+    /// The target dies.
+    Kill;
+    /// The target stands up.
+    Stand;
+    /// The target ignores this many hits of the next attack, until their next act.
+    Block(amount: AMOUNT) = "Block(1)";
+    /// The target loses their tokens of one stat, or all their tokens.
+    ClearTokens { stat: optional(Of(Group::Stat), "The stat; every one if left out."), sign: SIGN } =
+        "ClearTokens(stat: Evasion, sign: Positive)";
+    /// The monster loses the tokens that it has gained.
+    ClearMonsterTokens { sign: SIGN } = "ClearMonsterTokens(sign: Negative)";
+    /// The target clears the injury boxes at one location.
+    HealInjuries { location: optional(Of(Group::BodyPart), "Where; their worst if left out.") } =
+        "HealInjuries(location: Body)";
+    /// Add to the target's armor points. The amount may be negative.
+    AddArmor {
+        amount: AMOUNT,
+        location: optional(Of(Group::BodyPart), "Where; everywhere if left out."),
+    } = "AddArmor(amount: -1)";
+    /// Archive, disable or tag the target's weapons and gear.
+    ChangeGear {
+        which: required(Of(Group::WhichGear), "Which of them."),
+        tagged: optional(Name(Named::Tag), "Only those with this tag. A weapon is tagged \"weapon\", and \"melee\" or \"ranged\"."),
+        change: required(Of(Group::GearChange), "What happens to it."),
+        until: UNTIL,
+    } = r#"ChangeGear(which: Random, tagged: "fragile", change: Archive)"#;
+    /// The target may move.
+    MayMove {
+        spaces: optional(Amount, "How far; their movement if left out."),
+        straight: optional(Flag, "Only in a straight line."),
+    } = "MayMove(straight: true)";
+    /// The target attacks the monster, if they can: with the weapon whose rule this is, or any.
+    MakeAttack;
+    /// The target swaps spaces with the nearest other survivor who matches.
+    SwapWith(who: required(FILTERS, "Filters that pick the survivor.")) = "SwapWith([Neighbor])";
+    /// Put something on the nearest free spaces to a place, crossing none.
+    Put {
+        what: required(Of(Group::Thing), "What is put there."),
+        at: required(Of(Group::Place), "Where."),
+    } = "Put(what: Monster, at: Beside([Furthest]))";
+    /// The monster leaves the board, and cannot be attacked until it is put back or moves.
+    LeaveBoard;
+    /// Change the state of the piece of terrain whose rule this is, or of the nearest in another.
+    SetState {
+        to: required(Name(Named::State), "The state's name."),
+        all: optional(Flag, "Every piece changes."),
+    } = r#"SetState(to: "Burnt")"#;
+    /// Put tokens on whatever carries this rule, for the amount `tokens` to count. The amount may
+    /// be negative. They are lost when it leaves play or, for a card, the deck and the discard.
+    AddTokens(amount: AMOUNT) = "AddTokens(1)";
+    /// Move AI cards from one pile to another.
+    MoveCards {
+        which: one_of(Group::WhichCards, "All", "The cards to move."),
+        from: required(Of(Group::CardPile), "Where they are."),
+        to: required(Of(Group::CardPile), "Where they go."),
+        count: HOW_MANY,
+        reveal: optional(POSITIVE, "From the deck: reveal this many, and take only from those."),
+    } = "MoveCards(which: Kind(Mood), from: Discard, to: Top, count: 1)";
+    /// Shuffle the AI deck without its discard, or the hit location deck with its discard.
+    ShuffleDeck(deck: required(Of(Group::DeckName), "The deck.")) = "ShuffleDeck(HitLocations)";
+    /// The players look at the top cards of a deck, and put them back in any order.
+    Scout(deck: required(Of(Group::DeckName), "The deck."), n: required(D10, "How many cards.")) =
+        "Scout(Ai, 2)";
+    /// The players may discard one mood.
+    Calm;
+    /// In a `Before` trigger: the thing does not happen. The steps after this still run.
+    Cancel;
+    /// In a `Before` trigger: add to its `amount`, which stays at 0 or more.
+    Change(amount: AMOUNT) = "Change(-1)";
+    /// In a `Before` trigger: the damage or severe injury goes to this location instead.
+    Redirect(location: required(Of(Group::BodyPart), "Where.")) = "Redirect(Arms)";
+    /// In a `Before` trigger: it happens to the target instead.
+    Retarget;
+    /// In a `Before` trigger: roll its die again, or a survivor's misses, or the monster's hits.
+    /// No die is rerolled twice.
+    Reroll;
+    /// The attack that is being rolled gets more dice, up to 20 in all.
+    AddDice(amount: AMOUNT) = "AddDice(1)";
+    /// The survivors gain resources.
+    Award {
+        count: number(Amount, 1, "How many."),
+        from: one_of(Group::ResourceDeck, "Monster", "The deck that they come from."),
+        resource: optional(Title, "The resource's name; drawn at random if left out."),
+    } = "Award(count: 4, from: Basic)";
+    /// The monster dies, and the survivors win.
+    MonsterDies;
+    /// The showdown ends at once, with no victory and no rewards.
+    EndShowdown;
 }
 
 record! {

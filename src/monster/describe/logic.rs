@@ -1,18 +1,83 @@
-//! The description of every amount, condition, filter, modifier and event.
+//! The description of every amount, condition, filter and place.
 
-use super::{Description, Subject, Threat};
+use super::{Description, Subject};
 use crate::monster::{
-    Amount, Attribute, BoardCondition, Condition, Event, Filter, Modifier, Quantity, Stat,
+    Amount, BoardCondition, Comparison, Condition, Fact, Filter, Measure, Place, Quantity, Stat,
+    WhichCards,
 };
 
 impl Amount {
     pub(crate) fn reads(&self) -> impl Iterator<Item = Subject> {
-        self.quantities().map(|quantity| match quantity {
-            Quantity::Dice { count: _, sides: _ } => Subject::Dice,
-            Quantity::Level => Subject::Level,
-            Quantity::Counter(counter) => Subject::Counter(counter),
-            Quantity::Target(stat) => Subject::Stat(stat),
-        })
+        self.quantities().flat_map(Quantity::reads)
+    }
+}
+
+impl Quantity {
+    fn reads(&self) -> Vec<Subject> {
+        vec![match self {
+            Self::Dice { count: _, sides: _ } => Subject::Dice,
+            &Self::Counter(counter) => Subject::Counter(counter),
+            &Self::Track(track) => Subject::Track(track),
+            Self::Terrain(terrain) => Subject::Terrain(terrain.kind),
+            &Self::Minions(minion) => Subject::Minion(minion),
+            &Self::Locations(tag) => Subject::Tag(tag),
+            Self::Survivors(filters) => {
+                return filters
+                    .iter()
+                    .flat_map(Filter::reads)
+                    .chain([Subject::Survivor])
+                    .collect();
+            }
+            &Self::Of(_, measure) => match measure {
+                Measure::Stat(stat) => Subject::Stat(stat),
+                Measure::Tokens | Measure::Armor(_) => Subject::Survivor,
+                Measure::Distance => Subject::SurvivorPlaces,
+                Measure::Gear(_) => Subject::Gear,
+            },
+            Self::Fact(fact) => match fact {
+                Fact::Level => Subject::Level,
+                Fact::Health => Subject::Health,
+                Fact::Wounds => Subject::Wounds,
+                Fact::Moods => Subject::Moods,
+                Fact::DeckCards | Fact::DiscardCards => Subject::Cards(WhichCards::All),
+                Fact::Minions => Subject::AnyMinion,
+                Fact::Tokens => Subject::Tokens,
+                Fact::Amount | Fact::Ones | Fact::Misses => Subject::Facts,
+                Fact::Roll | Fact::Total => Subject::WoundRoll,
+                Fact::Toughness | Fact::Hits | Fact::Resolved => Subject::LatestAttack,
+                Fact::Moved => Subject::SurvivorPlaces,
+                Fact::SurvivalLimit => Subject::Survivor,
+            },
+        }]
+    }
+}
+
+impl Comparison {
+    fn describe<'a>(&'a self, condition: Description<'a>) -> Description<'a> {
+        condition.with_amount(&self.left).with_amount(&self.right)
+    }
+}
+
+impl Place {
+    pub(super) fn reads(&self) -> Vec<Subject> {
+        vec![match self {
+            Self::BesideTarget => Subject::Target,
+            Self::Beside(who) => return who.iter().flat_map(Filter::reads).collect(),
+            Self::Terrain {
+                terrain,
+                within: _,
+                is_beside: _,
+            } => Subject::Terrain(terrain.kind),
+            Self::RandomSpace => Subject::Dice,
+            Self::BesideMonster
+            | Self::InFront
+            | Self::Behind
+            | Self::Centre
+            | Self::NearestEdge
+            | Self::WhereItWas
+            | Self::OutOfThePath
+            | Self::At(_) => Subject::ActorPlace,
+        }]
     }
 }
 
@@ -49,6 +114,7 @@ impl Condition {
             Self::HealthAtMost(_) => reading(Subject::Health),
             Self::LevelAtLeast(_) => reading(Subject::Level),
             Self::Rolls(_) => reading(Subject::Dice),
+            Self::Test(test) => (test.describe(Description::default()), None),
             Self::Not(inner) => (Description::default(), Some(std::slice::from_ref(inner))),
             Self::All(parts) | Self::Any(parts) => (Description::default(), Some(parts)),
             Self::Board(condition) => (condition.describe(), None),
@@ -70,7 +136,12 @@ impl BoardCondition {
                 condition.reading(Subject::LatestAttack)
             }
             Self::TargetDied => condition.reading(Subject::Target),
-            &Self::AtTerrain(terrain) => condition.reading(Subject::Terrain(terrain)),
+            Self::AtTerrain(terrain) => condition.reading(Subject::Terrain(terrain.kind)),
+            Self::Test(test) => test.describe(condition),
+            Self::MonsterIsDown => condition.reading(Subject::ActorStance),
+            Self::With(_) => condition.reading(Subject::Gear),
+            &Self::AtLocation(tag) => condition.reading(Subject::Tag(tag)),
+            Self::HitOn(_) | Self::From(_) => condition.reading(Subject::Facts),
         }
     }
 }
@@ -98,8 +169,16 @@ impl Filter {
         self.kind() == FilterKind::Selector
     }
 
-    pub(super) fn reads(&self) -> Subject {
-        self.describe().1
+    pub(crate) fn reads(&self) -> Vec<Subject> {
+        if let Self::Not(filter) = self {
+            filter.reads()
+        } else if let Self::Where(condition) = self {
+            condition.reads()
+        } else if let Self::MostOf(amount) | Self::LeastOf(amount) = self {
+            amount.reads().collect()
+        } else {
+            vec![self.describe().1]
+        }
     }
 
     #[inline]
@@ -109,7 +188,24 @@ impl Filter {
             Self::Closest | Self::Furthest => (Selector, Subject::SurvivorPlaces),
             Self::Random => (Selector, Subject::Dice),
             &Self::Most(stat) | &Self::Least(stat) => (Selector, Subject::Stat(stat)),
-            Self::Adjacent | Self::Within(_) | Self::InBlindSpot => {
+            Self::MostOf(_) | Self::LeastOf(_) => (Selector, Subject::Survivor),
+            Self::Chosen => (Selector, Subject::Choice),
+            &Self::Has(status) => (Other, Subject::Status(status)),
+            Self::Carries(_) => (Other, Subject::Gear),
+            Self::Target | Self::User | Self::Involved => (Other, Subject::Target),
+            Self::Neighbor | Self::NearTarget(_) | Self::NearThis(_) => {
+                (Other, Subject::SurvivorPlaces)
+            }
+            Self::OnTerrain => (WideArea, Subject::SurvivorPlaces),
+            Self::InTerrain(terrain) => (WideArea, Subject::Terrain(terrain.kind)),
+            Self::Tagged(_)
+            | Self::HasPriority
+            | Self::Controller
+            | Self::Where(_)
+            | Self::Last(_)
+            | Self::ThisRound(_)
+            | Self::LastRound(_) => (Other, Subject::Survivor),
+            Self::Adjacent | Self::Within(_) | Self::InBlindSpot | Self::OnFlank => {
                 (NearArea, Subject::SurvivorPlaces)
             }
             &Self::InZone(zone) => (NearArea, Subject::Zone(zone)),
@@ -123,133 +219,6 @@ impl Filter {
                 (NearArea, subject) => (WideArea, subject),
                 same => same,
             },
-        }
-    }
-}
-
-/// What several modifiers of one attribute come to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stacking {
-    Sum,
-    Highest,
-    Lowest,
-}
-
-struct AttributeDescription {
-    stacking: Stacking,
-    is_of_deck: bool,
-    /// As a [`Threat`]: for each point if modifiers add up, and otherwise in all.
-    harm: f32,
-}
-
-impl Attribute {
-    /// Whether the deck alone, without a board, feels it.
-    pub(crate) fn is_of_deck(self) -> bool {
-        self.describe().is_of_deck
-    }
-
-    /// Whether two modifiers of it add up.
-    pub(crate) fn stacks(self) -> bool {
-        self.stacking() == Stacking::Sum
-    }
-
-    #[inline]
-    pub(crate) fn stacking(self) -> Stacking {
-        self.describe().stacking
-    }
-
-    #[inline]
-    fn describe(self) -> AttributeDescription {
-        use Stacking::{Highest, Lowest, Sum};
-        let of_deck = |stacking, harm| AttributeDescription {
-            stacking,
-            is_of_deck: true,
-            harm,
-        };
-        let of_board = |stacking, harm| AttributeDescription {
-            stacking,
-            is_of_deck: false,
-            harm,
-        };
-        match self {
-            Self::ExtraDraws => of_deck(Sum, 3.0),
-            Self::NoDraw => of_deck(Highest, -3.0),
-            Self::AllRelentless => of_deck(Highest, 0.5),
-            Self::Damage => of_board(Sum, 2.0),
-            Self::Speed | Self::Evasion | Self::Toughness => of_board(Sum, 1.0),
-            Self::Accuracy | Self::Movement | Self::Luck | Self::GrabDamage => of_board(Sum, 0.3),
-            Self::MaxRange => of_board(Lowest, 0.5),
-            Self::AllAreThreats
-            | Self::Indomitable
-            | Self::DodgeCost
-            | Self::EncourageCost
-            | Self::DashCost
-            | Self::SurgeCost => of_board(Highest, 0.5),
-        }
-    }
-}
-
-impl Modifier {
-    pub(crate) fn threat(&self) -> Threat<'_> {
-        let AttributeDescription { stacking, harm, .. } = self.attribute.describe();
-        match stacking {
-            Stacking::Sum => Threat::PointsEach(harm, &self.amount),
-            Stacking::Highest | Stacking::Lowest => Threat::Points(harm),
-        }
-    }
-}
-
-struct EventDescription {
-    is_of_deck: bool,
-    has_target: bool,
-    names: Option<Subject>,
-}
-
-impl Event {
-    /// Whether the deck alone, without a board, can raise it.
-    pub(crate) fn is_of_deck(self) -> bool {
-        self.describe().is_of_deck
-    }
-
-    /// Whether it can be about a survivor, who is then the target of its triggers.
-    pub(crate) fn may_have_target(self) -> bool {
-        self.describe().has_target
-    }
-
-    /// The signal, zone or tag that it names.
-    pub(crate) fn subject(self) -> Option<Subject> {
-        self.describe().names
-    }
-
-    fn describe(self) -> EventDescription {
-        let event = |is_of_deck, has_target, names| EventDescription {
-            is_of_deck,
-            has_target,
-            names,
-        };
-        let of_deck = |has_target, names| event(true, has_target, names);
-        let of_board = |names| event(false, true, names);
-        match self {
-            Self::ShowdownStart
-            | Self::TurnStart
-            | Self::TurnEnd
-            | Self::Reshuffled
-            | Self::DeckExhausted => of_deck(false, None),
-            Self::Wounded => of_deck(true, None),
-            Self::Signal(signal) => of_deck(true, Some(Subject::Signal(signal))),
-            Self::SurvivorDies
-            | Self::SurvivorDismembered
-            | Self::SurvivorDamaged
-            | Self::SurvivorAttacks
-            | Self::SurvivorEndsAct
-            | Self::CriticalWound
-            | Self::MonsterKnockedDown
-            | Self::Collision
-            | Self::Grabbed => of_board(None),
-            Self::SurvivorEnters(zone) | Self::SurvivorActsIn(zone) => {
-                of_board(Some(Subject::Zone(zone)))
-            }
-            Self::LocationHit(tag) => of_board(Some(Subject::Tag(tag))),
         }
     }
 }

@@ -3,22 +3,25 @@
 //! The solver, the lints and the tactics read cards without playing them. They all ask these
 //! descriptions, and every `match` here is exhaustive, so a new word cannot be forgotten.
 
+mod attributes;
+mod events;
 mod logic;
 mod steps;
 mod subject;
 
 use arrayvec::ArrayVec;
 
-pub(crate) use logic::{FilterKind, Stacking};
+pub(crate) use logic::FilterKind;
 pub(crate) use subject::{Change, Subject};
 
 use super::{
-    Amount, AttackProfile, CardId, Condition, Filter, Modifier, Pick, Row, SignalId, Step,
+    AbilityId, Amount, AttackProfile, CardId, Condition, Filter, Modifier, Pick, Place, Row,
+    SignalId, Step,
 };
 
 /// What one step or condition does itself, apart from the steps that it holds or calls.
 ///
-/// It is built without the heap, since the tactics read cards in the middle of simulated fights.
+/// It is built without the heap, since the tactics read cards during simulated fights.
 #[derive(Default)]
 pub(crate) struct Description<'a> {
     /// The deck model skips such a step, and takes such a condition as false.
@@ -36,6 +39,7 @@ pub(crate) struct Description<'a> {
     modifiers: &'a [Modifier],
     filters: &'a [Filter],
     filter_lines: &'a [Vec<Filter>],
+    place: Option<&'a Place>,
     /// What it reads other than through its amounts, modifiers, filters and condition.
     also_reads: Option<Subject>,
 }
@@ -52,6 +56,8 @@ pub(crate) enum Threat<'a> {
     /// So many points, and one more for each level of the monster.
     PointsAndLevel(f32),
     Attack(&'a AttackProfile),
+    /// What these come to together.
+    Modifiers(&'a [Modifier]),
 }
 
 /// Steps written on another record that a step sets running.
@@ -65,14 +71,16 @@ pub(crate) enum Call {
     Signal(SignalId),
     /// The action of each minion on the board.
     Minions,
+    /// What a status does as it is given.
+    Give(AbilityId),
 }
 
 impl Call {
-    /// Whether exactly one list of steps runs, every time, as if it were written in the call's place.
+    /// Whether exactly one list of steps runs, every time, as if written in the call's place.
     pub(crate) fn runs_in_place(self) -> bool {
         match self {
             Self::BasicAction | Self::Instinct | Self::Perform(_) => true,
-            Self::PutInPlay(_) | Self::Signal(_) | Self::Minions => false,
+            Self::PutInPlay(_) | Self::Signal(_) | Self::Minions | Self::Give(_) => false,
         }
     }
 }
@@ -87,6 +95,7 @@ pub(crate) struct Branch<'a> {
 /// When a branch runs.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Runs {
+    Always,
     /// The step's condition decides.
     ByCondition,
     WithChance(f32),
@@ -99,7 +108,7 @@ pub(crate) enum Runs {
 
 #[derive(Default)]
 struct Inside<'a> {
-    listed: ArrayVec<Branch<'a>, 3>,
+    listed: ArrayVec<Branch<'a>, 5>,
     rows: &'a [Row],
     options: &'a [Pick],
 }
@@ -125,14 +134,15 @@ impl<'a> Description<'a> {
 
     /// All that it looks at.
     pub(crate) fn reads(&self) -> Vec<Subject> {
-        let modifier_amounts = self.modifiers.iter().map(|modifier| &modifier.amount);
-        let amounts = self.amounts.iter().copied().chain(modifier_amounts);
+        let amounts = self.amounts.iter().copied();
         let filters = self
             .filters
             .iter()
             .chain(self.filter_lines.iter().flatten());
         let mut reads = Vec::from_iter(self.also_reads);
-        reads.extend(filters.map(Filter::reads));
+        reads.extend(filters.flat_map(Filter::reads));
+        reads.extend(self.modifiers.iter().flat_map(Modifier::reads));
+        reads.extend(self.place.into_iter().flat_map(Place::reads));
         reads.extend(amounts.flat_map(Amount::reads));
         reads.extend(self.condition.into_iter().flat_map(Condition::reads));
         reads
@@ -188,6 +198,14 @@ impl<'a> Description<'a> {
 
     fn with_filters(self, filters: &'a [Filter]) -> Self {
         Self { filters, ..self }
+    }
+
+    fn at(self, place: &'a Place) -> Self {
+        Self {
+            needs_target: self.needs_target || *place == Place::BesideTarget,
+            place: Some(place),
+            ..self
+        }
     }
 
     fn injuring(self) -> Self {

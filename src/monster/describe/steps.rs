@@ -3,7 +3,8 @@
 use super::Change::{Adds, Alters, Removes};
 use super::{Call, Description, Inside, Runs, Subject, Threat};
 use crate::monster::{
-    AttackProfile, BoardStep, Heading, Stat, Step, StepKind, TargetStep, Turning, WhichLocations,
+    AttackProfile, BoardStep, DeckName, GearChange, Heading, Sign, Stat, Step, StepKind,
+    TargetStep, Thing, Turning, WhichLocations,
 };
 
 impl Step {
@@ -11,6 +12,7 @@ impl Step {
     pub(crate) fn moves_own_card(&self) -> bool {
         self.describe().affects(Subject::ThisCard)
     }
+
     pub(crate) fn describe(&self) -> Description<'_> {
         let step = Description::default();
         match &self.kind {
@@ -63,6 +65,14 @@ impl Step {
                 ..step
             },
             StepKind::Note(_) => step,
+            StepKind::Says(_, steps) => step.holding(steps, Runs::Always),
+            StepKind::MoveCards(moving) => step
+                .changing(Alters(Subject::Cards(moving.which)))
+                .with_amount(&moving.count)
+                .worth(0.5),
+            StepKind::ShuffleAiDeck => step.changing(Alters(Subject::AiDeck)),
+            StepKind::MonsterDies => step.changing(Removes(Subject::Health)).worth(-30.0),
+            StepKind::Cancel => step.changing(Removes(Subject::Pending)),
             StepKind::Text(_) => step.changing(Alters(Subject::ByHand)),
             StepKind::Board(board_step) => board_step.describe(),
             StepKind::OnTarget(target_step) => target_step.describe(),
@@ -90,9 +100,18 @@ impl BoardStep {
                 .holding(play, Runs::ForEachSurvivor)
                 .holding(otherwise, Runs::IfNobodyMatches),
             Self::Flow => step,
-            Self::Move { to, spaces } => to
-                .describe(step)
+            Self::Move {
+                to,
+                spaces,
+                on_collision,
+                carrying,
+            } => to
+                .describe(Description {
+                    needs_target: *carrying,
+                    ..step
+                })
                 .with_amount(spaces)
+                .holding(on_collision, Runs::ForEachSurvivor)
                 .changing(Alters(Subject::ActorPlace))
                 .worth(0.5),
             Self::Turn(way) => Description {
@@ -109,15 +128,63 @@ impl BoardStep {
                     .with_amount(&modifier.amount)
             },
             Self::MonsterFalls => step.changing(Alters(Subject::ActorStance)).worth(-2.0),
-            &Self::MoveLocation { which, to: _ } => {
-                let step = step.changing(Alters(Subject::HitLocations(which)));
+            &Self::MoveLocation {
+                which,
+                ref count,
+                to: _,
+                from: _,
+            } => {
+                let step = step
+                    .changing(Alters(Subject::HitLocations(which)))
+                    .with_amount(count);
                 match which {
                     WhichLocations::Tagged(tag) => step.reading(Subject::Tag(tag)),
-                    WhichLocations::This | WhichLocations::Named(_) => step,
+                    WhichLocations::This | WhichLocations::Named(_) | WhichLocations::All => step,
                 }
             }
             Self::DrawLocation => step.changing(Adds(Subject::LocationDraws)),
-            Self::Spawn { minion, count } => step
+            Self::Put { what, at } => match *what {
+                Thing::Actor => step.changing(Alters(Subject::ActorPlace)),
+                Thing::Target => Description {
+                    needs_target: true,
+                    ..step.changing(Alters(Subject::SurvivorPlaces))
+                },
+                Thing::Terrain(terrain) => step.changing(Adds(Subject::Terrain(terrain))),
+            }
+            .at(at)
+            .worth(0.5),
+            Self::LeaveBoard => step.changing(Alters(Subject::ActorPlace)).worth(3.0),
+            &Self::SetState {
+                terrain,
+                state: _,
+                all: _,
+            } => step.changing(Alters(Subject::Terrain(terrain))),
+            Self::AddTokens(amount) => step.changing(Adds(Subject::Tokens)).with_amount(amount),
+            Self::ClearMonsterTokens(sign) => step
+                .changing(Removes(Subject::Tokens))
+                .worth(-sign.of_a_token()),
+            Self::ShuffleLocations => {
+                step.changing(Alters(Subject::HitLocations(WhichLocations::All)))
+            }
+            Self::Scout(DeckName::Ai, _) => step.changing(Alters(Subject::AiDeck)).worth(-0.3),
+            Self::Scout(DeckName::HitLocations, _) => step
+                .changing(Alters(Subject::HitLocations(WhichLocations::All)))
+                .worth(-0.3),
+            Self::Calm => step.changing(Removes(Subject::Moods)),
+            Self::Change(amount) => step.changing(Adds(Subject::Facts)).with_amount(amount),
+            Self::Redirect(_) | Self::Reroll => step.changing(Alters(Subject::Facts)),
+            Self::AddDice(dice) => step.changing(Adds(Subject::LatestAttack)).with_amount(dice),
+            Self::Award {
+                count,
+                from: _,
+                resource: _,
+            } => step
+                .changing(Adds(Subject::Resources))
+                .worth_each(-0.3, count),
+            Self::EndShowdown => step.changing(Removes(Subject::Showdown)).worth(30.0),
+            Self::Spawn { minion, count, at } => at
+                .iter()
+                .fold(step, Description::at)
                 .with_amount(count)
                 .changing(Adds(Subject::Minion(*minion)))
                 .changing(Adds(Subject::AnyMinion))
@@ -140,11 +207,12 @@ impl Heading {
     fn describe<'a>(&'a self, step: Description<'a>) -> Description<'a> {
         match self {
             Self::Toward(who) | Self::AwayFrom(who) => step.with_filters(who),
-            Self::TowardTarget => Description {
+            Self::To(place) => step.at(place),
+            Self::TowardTarget | Self::AwayFromTarget | Self::PastTarget => Description {
                 needs_target: true,
                 ..step
             },
-            &Self::TowardTerrain(terrain) => step.reading(Subject::Terrain(terrain)),
+            Self::TowardTerrain(terrain) => step.reading(Subject::Terrain(terrain.kind)),
             Self::Forward | Self::Back | Self::Left | Self::Right => step,
         }
     }
@@ -203,10 +271,57 @@ impl TargetStep {
                 row: _,
             }
             | Self::BrainTrauma { row: _ } => step.changing(on_survivor).injuring().worth(6.0),
+            &Self::Give(status) => step
+                .changing(Adds(Subject::Status(status)))
+                .calling(Call::Give(status)),
+            &Self::Remove(status) => step.changing(Removes(Subject::Status(status))),
+            Self::Grant {
+                modifiers,
+                until: _,
+            } => Description {
+                modifiers,
+                threat: Threat::Modifiers(modifiers),
+                ..step.changing(on_survivor)
+            },
+            Self::Kill => step.changing(on_survivor).injuring().worth(20.0),
+            Self::Stand | Self::HealInjuries(_) => step.changing(on_survivor).worth(-1.5),
+            Self::Block(hits) => step.changing(on_survivor).worth_each(-0.5, hits),
+            &Self::ClearTokens { stat, sign } => step
+                .changing(Removes(stat.map_or(Subject::Survivor, Subject::Stat)))
+                .worth(match stat {
+                    Some(stat) if stat.is_count() => -2.0 * stat.harm_of_a_point(),
+                    Some(_) | None => sign.of_a_token(),
+                }),
+            Self::AddArmor { amount, location } => step
+                .changing(on_survivor)
+                .worth_each(if location.is_some() { -0.3 } else { -1.0 }, amount),
+            Self::ChangeGear {
+                change,
+                which: _,
+                tagged: _,
+                until: _,
+            } => step.changing(Alters(Subject::Gear)).worth(match change {
+                GearChange::Archive | GearChange::Disable => 2.0,
+                GearChange::Enable => -2.0,
+                GearChange::Tag(_) => 0.5,
+            }),
+            Self::MayMove {
+                spaces,
+                straight: _,
+            } => step
+                .changing(Alters(Subject::SurvivorPlaces))
+                .with_amount(spaces)
+                .worth(-0.2),
+            Self::MakeAttack => step.changing(Removes(Subject::Health)).worth(-2.0),
+            Self::SwapWith(who) => step
+                .changing(Alters(Subject::SurvivorPlaces))
+                .with_filters(who),
+            Self::Retarget => step.changing(Alters(Subject::Facts)),
             Self::Gain {
                 stat,
                 amount,
                 until: _,
+                is_permanent: _,
             } => {
                 let may_add = amount.constant > 0 || !amount.products.is_empty();
                 Description {
@@ -229,6 +344,9 @@ impl AttackProfile {
             after_hit,
             before_damage,
             after_damage,
+            after_each_hit,
+            before_each_damage,
+            fixed_damage: _,
             accuracy: _,
             reach: _,
             location: _,
@@ -247,13 +365,26 @@ impl AttackProfile {
                 .holding(after_hit, Runs::IfAttackHits)
                 .holding(before_damage, Runs::IfAttackHits)
                 .holding(after_damage, Runs::IfAttackHits)
+                .holding(after_each_hit, Runs::IfAttackHits)
+                .holding(before_each_damage, Runs::IfAttackHits)
+        }
+    }
+}
+
+impl Sign {
+    /// What such a token is worth to whoever has it.
+    fn of_a_token(self) -> f32 {
+        match self {
+            Self::Both => 0.0,
+            Self::Positive => 1.0,
+            Self::Negative => -1.0,
         }
     }
 }
 
 impl Stat {
     /// What it does to the survivors' side if one of them gains a point of it.
-    fn harm_of_a_point(self) -> f32 {
+    pub(crate) fn harm_of_a_point(self) -> f32 {
         match self {
             Self::Bleeding => 1.0,
             // A designer's marks are usually bad to have.

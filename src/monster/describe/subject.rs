@@ -1,8 +1,8 @@
 //! The parts of a fight that cards read and change.
 
 use crate::monster::{
-    Attribute, CardId, CounterId, InjuryId, MinionId, SignalId, Stat, TagId, TerrainId, TrackId,
-    WhichLocations, ZoneId,
+    AbilityId, Attribute, CardId, CounterId, InjuryId, MinionId, SignalId, Stat, TagId, TerrainId,
+    TrackId, WhichCards, WhichLocations, ZoneId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,12 @@ pub(crate) enum Subject {
     /// The draws that the monster is owed.
     Draws,
     Health,
+    /// How many cards the wound stack holds.
+    Wounds,
+    /// Which pile these AI cards are in.
+    Cards(WhichCards),
+    /// Whether the thing that is about to happen does.
+    Pending,
     /// Every mood in play.
     Moods,
     /// The card that the step is written on.
@@ -47,6 +53,20 @@ pub(crate) enum Subject {
     Minion(MinionId),
     AnyMinion,
     Terrain(TerrainId),
+    Status(AbilityId),
+    /// A survivor's weapons and gear.
+    Gear,
+    /// The tokens on something other than an AI card.
+    Tokens,
+    /// The amount, the location or the dice of the event under way.
+    Facts,
+    /// The faces of a wound roll.
+    WoundRoll,
+    /// What the players pick.
+    Choice,
+    Resources,
+    /// Whether the showdown goes on.
+    Showdown,
     /// Whatever the players do by hand, for a `Text` rule.
     ByHand,
 }
@@ -58,6 +78,9 @@ impl Subject {
             Self::AiDeck
             | Self::Draws
             | Self::Health
+            | Self::Wounds
+            | Self::Cards(_)
+            | Self::Pending
             | Self::Moods
             | Self::ThisCard
             | Self::InPlay(_)
@@ -82,6 +105,14 @@ impl Subject {
             | Self::Minion(_)
             | Self::AnyMinion
             | Self::Terrain(_)
+            | Self::Status(_)
+            | Self::Gear
+            | Self::Tokens
+            | Self::Facts
+            | Self::WoundRoll
+            | Self::Choice
+            | Self::Resources
+            | Self::Showdown
             | Self::ByHand => false,
         }
     }

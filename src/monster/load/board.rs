@@ -1,11 +1,13 @@
 //! Loads what stands on the board: zones, minions, terrain and the starting position.
 
 use super::{Loader, records};
-use crate::format::vocabulary::{MinionRecord, SizeRecord, StartRecord, TerrainRecord, ZoneRecord};
+use crate::format::vocabulary::{
+    MinionRecord, PiecesRecord, SizeRecord, StartRecord, TerrainRecord, ZoneRecord,
+};
 use crate::format::{Argument, Diagnostic, Node, Span, Term, Value};
 use crate::monster::{
-    Direction, IdVec, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS, Minion, MinionId, Monster, Size,
-    Space, Start, Terrain, TerrainId, Zone,
+    AbilityKind, Direction, IdVec, Level, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS, Minion, MinionId,
+    Monster, Pieces, Size, Space, Start, Terrain, TerrainId, Zone,
 };
 
 pub(super) fn size(written: Argument, default: Size) -> Size {
@@ -50,6 +52,14 @@ impl Loader {
             life: record.life.whole() as u16,
             limit: record.limit.whole() as usize,
             action: self.steps(record.action),
+            size: size(record.size, Size::ONE),
+            rules: self.rules([
+                record.while_in_play,
+                record.triggers,
+                record.actions,
+                record.discard_on,
+            ]),
+            text: record.text.optional_text(),
             flavor: record.flavor.optional_text(),
             art: record.art.optional_text(),
             span: term.span,
@@ -62,7 +72,7 @@ impl Loader {
             (term, at.items().len() + scattered.whole() as usize)
         });
         self.limit(pieces, MAX_PIECES, "pieces of terrain");
-        let terrain = |(term, record): (&Term, TerrainRecord<Argument>)| {
+        let terrain = |(index, (term, record)): (usize, (&Term, TerrainRecord<Argument>))| {
             let size = size(record.size, Size::ONE);
             Terrain {
                 name: self.enter(term, record.name),
@@ -71,20 +81,61 @@ impl Loader {
                 impassable: record.impassable.flag(),
                 destructible: record.destructible.flag(),
                 hides: record.hides.flag(),
-                at: record
-                    .at
-                    .items()
-                    .iter()
-                    .take(MAX_PIECES)
-                    .filter_map(|at| self.space(at, size))
-                    .collect(),
+                at: self.spaces(record.at, size, MAX_PIECES),
                 scattered: record.scattered.whole() as usize,
                 on_activate: self.steps(record.on_activate),
+                rules: self.rules([
+                    record.while_in_play,
+                    record.triggers,
+                    record.actions,
+                    record.discard_on,
+                ]),
+                states: self
+                    .add_abilities(record.states, AbilityKind::State(TerrainId(index as u8))),
+                is_random: record.random.flag(),
+                text: record.text.optional_text(),
                 flavor: record.flavor.optional_text(),
                 span: term.span,
             }
         };
-        records(kinds).map(terrain).collect()
+        records(kinds).enumerate().map(terrain).collect()
+    }
+
+    /// The pieces that a level sets up: those that it lists or, with no list, each kind's own.
+    pub(super) fn pieces(
+        &mut self,
+        written: Argument,
+        kinds: &IdVec<TerrainId, Terrain>,
+    ) -> Vec<Pieces> {
+        if written.given().is_none() {
+            let own = |(kind, terrain): (_, &Terrain)| Pieces {
+                kind,
+                at: terrain.at.clone(),
+                scattered: terrain.scattered,
+                span: terrain.span,
+            };
+            return kinds.entries().map(own).collect();
+        }
+        let listed = |(term, record): (&Term, PiecesRecord<Argument>)| {
+            let kind: TerrainId = self.id(record.terrain);
+            let size = kinds.get(usize::from(kind.0))?.size;
+            Some(Pieces {
+                kind,
+                at: self.spaces(record.at, size, MAX_PIECES + 1),
+                scattered: record.scattered.whole() as usize,
+                span: term.span,
+            })
+        };
+        records(written).filter_map(listed).collect()
+    }
+
+    fn spaces(&mut self, written: Argument, size: Size, most: usize) -> Vec<Space> {
+        written
+            .items()
+            .iter()
+            .take(most)
+            .filter_map(|at| self.space(at, size))
+            .collect()
     }
 
     pub(super) fn start(&mut self, start: Argument, size: Size) -> Start {
@@ -111,18 +162,12 @@ impl Loader {
                 .and_then(|at| self.space(at, size))
                 .unwrap_or(centre),
             facing: record.facing.word().unwrap_or(Direction::South),
-            survivors: record
-                .survivors
-                .items()
-                .iter()
-                .take(MAX_SURVIVORS)
-                .filter_map(|at| self.space(at, Size::ONE))
-                .collect(),
+            survivors: self.spaces(record.survivors, Size::ONE, MAX_SURVIVORS),
         }
     }
 
     /// The top left space of something of `size`.
-    fn space(&mut self, written: &Node, size: Size) -> Option<Space> {
+    pub(super) fn space(&mut self, written: &Node, size: Size) -> Option<Space> {
         let (message, help) = match written.text().parse() {
             Ok(space) if size.fits(space) => return Some(space),
             Ok(space) => (
@@ -142,20 +187,29 @@ impl Loader {
 
 impl Monster {
     /// Reports figures and impassable terrain that are set up on one another.
-    pub(super) fn setup_errors(&self, start: Span) -> Option<Diagnostic> {
-        let survivors = self
+    /// `start` is where the monster's own start is written.
+    pub(super) fn setup_error(&self, level: &Level, start: Span) -> Option<Diagnostic> {
+        let start = if level.start == self.start {
+            start
+        } else {
+            level.span
+        };
+        let survivors = level
             .start
             .survivors
             .iter()
             .map(|&at| (at, Size::ONE, start));
-        let solid = self.terrain.iter().filter(|terrain| terrain.impassable);
-        let pieces = solid.flat_map(|terrain| {
-            terrain
+        let solid = level
+            .terrain
+            .iter()
+            .filter(|pieces| self.terrain[pieces.kind].impassable);
+        let pieces = solid.flat_map(|pieces| {
+            pieces
                 .at
                 .iter()
-                .map(|&at| (at, terrain.size, terrain.span))
+                .map(|&at| (at, self.terrain[pieces.kind].size, pieces.span))
         });
-        let placed: Vec<_> = [(self.start.monster, self.size, self.span)]
+        let placed: Vec<_> = [(level.start.monster, self.size, self.span)]
             .into_iter()
             .chain(survivors)
             .chain(pieces)

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
+use super::names::CardContext;
 use super::{Loader, allows, records};
 use crate::format::vocabulary::{
-    CardRecord, HitLocationRecord, IfInjuredRecord, LibraryRecord, Named, TriggerRecord, Type,
+    CardRecord, HitLocationRecord, IfInjuredRecord, LibraryRecord, Named, Type,
 };
 use crate::format::{Argument, Span, Term, name_key};
-use crate::monster::{Card, CardKind, HitLocation, IdVec, LocationId, MAX_CARDS, Tier, Trigger};
+use crate::monster::{
+    Card, CardKind, HitLocation, IdVec, LocationId, MAX_ABILITIES, MAX_CARDS, Tier,
+};
 
 /// How many blank hit locations a monster with none of its own gets.
 const BLANK_LOCATIONS: u8 = 20;
@@ -69,6 +72,46 @@ pub(super) fn gather<'a>(
     cards
 }
 
+/// The monster's statuses, then those of its libraries that it or its `cards` name.
+pub(super) fn gather_statuses<'a>(
+    monster: &'a Term,
+    own: Argument<'a>,
+    cards: &[Gathered<'a>],
+    libraries: &'a [Term],
+) -> Vec<&'a Term> {
+    let mut statuses: Vec<&Term> = own.terms().collect();
+    let lenders = libraries.iter().filter_map(Term::bind);
+    let mut offered: Vec<&Term> = lenders
+        .flat_map(|library: LibraryRecord<Argument>| library.statuses.terms())
+        .collect();
+    offered.retain(|lent| {
+        statuses
+            .iter()
+            .all(|own| name_key(own.name()) != name_key(lent.name()))
+    });
+    let mut unread: Vec<&Term> = cards
+        .iter()
+        .map(|card| card.term)
+        .chain([monster])
+        .collect();
+    while let Some(record) = unread
+        .pop()
+        .filter(|_| !offered.is_empty() && statuses.len() <= MAX_ABILITIES)
+    {
+        record.walk(&mut |field, node| {
+            if *field.ty.item() == Type::Name(Named::Status) {
+                for status in
+                    offered.extract_if(.., |lent| name_key(lent.name()) == name_key(node.text()))
+                {
+                    unread.push(status);
+                    statuses.push(status);
+                }
+            }
+        });
+    }
+    statuses
+}
+
 impl Loader {
     pub(super) fn card(
         &mut self,
@@ -78,6 +121,10 @@ impl Loader {
             lender,
         }: &Gathered,
     ) -> Card {
+        self.card = Some(CardContext {
+            name: record.name.text().to_owned(),
+            tokens: None,
+        });
         Card {
             name: self.enter(term, record.name),
             tier: record.tier.word().unwrap_or(Tier::Basic),
@@ -91,34 +138,23 @@ impl Loader {
                 .words()
                 .map(|IfInjuredRecord { injury, play }| (self.id(injury), self.steps(play)))
                 .collect(),
-            while_in_play: self.modifiers(record.while_in_play),
-            triggers: record
-                .triggers
-                .words()
-                .filter_map(|trigger| self.trigger(trigger))
-                .collect(),
-            discard_on: record
-                .discard_on
-                .words()
-                .map(|event| self.event(event))
-                .collect(),
+            rules: self.rules([
+                record.while_in_play,
+                record.triggers,
+                record.actions,
+                record.discard_on,
+            ]),
             replaces_basic_action: self.optional_steps(record.replaces_basic_action),
+            set_aside: record.set_aside.flag(),
+            tags: self.ids(record.tags),
+            tokens: self.card.take().and_then(|card| card.tokens),
+            text: record.text.optional_text(),
             flavor: record.flavor.optional_text(),
             credit: record.credit.optional_text().or(lender.map(str::to_owned)),
             art: record.art.optional_text(),
             allow: allows(record.allow),
             span: term.span,
         }
-    }
-
-    fn trigger(&mut self, record: TriggerRecord<Argument>) -> Option<Trigger> {
-        let when = record.when.word().and_then(|when| self.condition(when));
-        let play = self.steps(record.play);
-        Some(Trigger {
-            on: self.event(record.on.word()?),
-            when,
-            play,
-        })
     }
 
     pub(super) fn hit_locations(
@@ -153,9 +189,19 @@ impl Loader {
             on_failure: self.steps(record.on_failure),
             reflex: self.steps(record.reflex),
             critical: self.optional_steps(record.critical),
-            persistent_injury: record.persistent_injury.given().map(|name| self.id(name)),
+            persistent_injury: self.optional_id(record.persistent_injury),
             set_aside: record.set_aside.flag(),
             tags: self.ids(record.tags),
+            here: self.modifiers(record.here),
+            when_wounded: self.steps(record.when_wounded),
+            on_kill: self.steps(record.on_kill),
+            rules: self.rules([
+                record.while_in_play,
+                record.triggers,
+                record.actions,
+                record.discard_on,
+            ]),
+            text: record.text.optional_text(),
             flavor: record.flavor.optional_text(),
             art: record.art.optional_text(),
             span: term.span,

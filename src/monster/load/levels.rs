@@ -3,10 +3,20 @@
 use super::{Loader, allows, records};
 use crate::format::vocabulary::{Group, LevelRecord};
 use crate::format::{Argument, Diagnostic, Term, bundled, name_key};
-use crate::monster::{CardId, CardKind, Level, MAX_DECK, MAX_LEVELS, Monster, Tier};
+use crate::monster::{
+    CardId, CardKind, IdVec, Level, MAX_DECK, MAX_LEVELS, MAX_PIECES, Monster, Size, Start,
+    Terrain, TerrainId, Tier,
+};
+
+/// What a level's set-up takes from the monster.
+pub(super) struct SharedSetup<'a> {
+    pub size: Size,
+    pub start: &'a Start,
+    pub terrain: &'a IdVec<TerrainId, Terrain>,
+}
 
 impl Loader {
-    pub(super) fn levels(&mut self, written: Argument) -> Vec<Level> {
+    pub(super) fn levels(&mut self, written: Argument, board: &SharedSetup) -> Vec<Level> {
         if written.is_empty_list() {
             let help = format!("add one, as in {}", Group::Level.words()[0].example());
             self.report(
@@ -19,7 +29,7 @@ impl Loader {
         self.limit_items(written, MAX_LEVELS, "levels");
         let mut levels: Vec<Level> = Vec::new();
         for (term, record) in records(written).take(MAX_LEVELS) {
-            let level = self.level(term, record);
+            let level = self.level(term, record, board);
             if levels
                 .iter()
                 .any(|earlier| name_key(&earlier.name) == name_key(&level.name))
@@ -37,12 +47,13 @@ impl Loader {
         levels
     }
 
-    fn level(&mut self, term: &Term, record: LevelRecord<Argument>) -> Level {
+    fn level(&mut self, term: &Term, record: LevelRecord<Argument>, board: &SharedSetup) -> Level {
         let number = record.number.whole();
         let name = record
             .name
             .optional_text()
             .unwrap_or_else(|| format!("Level {number}"));
+        self.limit_items(record.statuses, 8, "starting statuses");
         self.within = Some(Group::Level.titled(&name));
         Level {
             number,
@@ -59,6 +70,17 @@ impl Loader {
             always: self.ids(record.always),
             life: record.life.given().map(|life| life.whole() as u16),
             ambush: record.ambush.word(),
+            start: record.start.given().map_or_else(
+                || board.start.clone(),
+                |start| self.start(start, board.size),
+            ),
+            terrain: self.pieces(record.terrain, board.terrain),
+            has_own_terrain: record.terrain.given().is_some(),
+            random_terrain: record.random_terrain.whole() as usize,
+            statuses: self.ids(record.statuses),
+            top_locations: self.ids(record.top_locations),
+            without_locations: self.ids(record.without_locations),
+            rewards: self.steps(record.rewards),
             party: self.party_for(record.party, number),
             allow: allows(record.allow),
             span: term.span,
@@ -119,6 +141,40 @@ impl Monster {
         }
         let mut fault =
             |message: String, help: &str| faults.push(("bad-level", message, help.to_owned()));
+        let pieces: usize = level
+            .terrain
+            .iter()
+            .map(|it| it.at.len() + it.scattered)
+            .sum();
+        if pieces + level.random_terrain > MAX_PIECES
+            && (level.has_own_terrain || pieces <= MAX_PIECES)
+        {
+            fault(
+                format!("it sets up more than the limit of {MAX_PIECES} pieces of terrain"),
+                "set up fewer",
+            );
+        }
+        if level.random_terrain > 0 && self.terrain.is_empty() {
+            fault(
+                "there is no terrain for `random_terrain` to draw".to_owned(),
+                "give the monster some `terrain`",
+            );
+        }
+        for (id, location) in self.hit_locations.entries() {
+            let on_top = level
+                .top_locations
+                .iter()
+                .filter(|&&named| named == id)
+                .count();
+            if on_top > location.copies.into()
+                || (on_top > 0 && level.without_locations.contains(&id))
+            {
+                fault(
+                    format!("\"{}\" has too few copies to put on top", location.name),
+                    "name it less often, or give it more `copies`",
+                );
+            }
+        }
         let dealt = || level.top.iter().chain(&level.always);
         for (id, card) in self.cards.entries() {
             let named = dealt()
@@ -138,6 +194,14 @@ impl Monster {
                     format!("\"{}\" is Special, so it cannot be in the deck", card.name),
                     "give the card another tier, or move it to `in_play`",
                 );
+            } else if card.set_aside && named > 0 {
+                fault(
+                    format!(
+                        "\"{}\" is set aside, so it cannot start in the fight",
+                        card.name
+                    ),
+                    "remove its `set_aside`",
+                );
             } else if named > card.copies.into() {
                 fault(
                     format!(
@@ -153,7 +217,7 @@ impl Monster {
             let boxed: usize = self
                 .cards
                 .iter()
-                .filter(|card| card.tier == tier)
+                .filter(|card| card.tier == tier && !card.set_aside)
                 .map(|card| usize::from(card.copies))
                 .sum();
             let (fixed, started) = (
@@ -164,7 +228,8 @@ impl Monster {
             if fixed > wanted {
                 fault(
                     format!(
-                        "`top` and `always` name {fixed} {tier:?} cards, but the deck has only {wanted}"
+                        "`top` and `always` name {fixed} {tier:?} cards, but the deck has only \
+                         {wanted}"
                     ),
                     &format!("raise `{field}`, or name fewer"),
                 );

@@ -1,77 +1,12 @@
-//! Loads amounts, stats, filters, modifiers, conditions and events.
+//! Loads filters, conditions and events.
 
 use super::Loader;
-use crate::format::sum::Factor;
-use crate::format::vocabulary::{ConditionWord, EventWord, FilterWord, ModifierWord, StatWord};
-use crate::format::{Argument, Node, Span, Value};
+use crate::format::vocabulary::{ConditionWord, EventWord, FilterWord, PendingWord};
+use crate::format::{Argument, Node};
 use crate::monster::Condition::Board;
-use crate::monster::{
-    Amount, Attribute, BoardCondition, Condition, Event, Filter, MarkId, Modifier, Product,
-    Quantity, Stat,
-};
-
-/// The stat that `word` names. `mark_id` looks up the name of a mark.
-fn stat_of<A>(word: StatWord<A>, mark_id: impl FnOnce(A) -> MarkId) -> Stat {
-    match word {
-        StatWord::Movement => Stat::Movement,
-        StatWord::Accuracy => Stat::Accuracy,
-        StatWord::Strength => Stat::Strength,
-        StatWord::Evasion => Stat::Evasion,
-        StatWord::Luck => Stat::Luck,
-        StatWord::Speed => Stat::Speed,
-        StatWord::Survival => Stat::Survival,
-        StatWord::Insanity => Stat::Insanity,
-        StatWord::Bleeding => Stat::Bleeding,
-        StatWord::Courage => Stat::Courage,
-        StatWord::Understanding => Stat::Understanding,
-        StatWord::HuntXp => Stat::HuntXp,
-        StatWord::Mark(mark) => Stat::Mark(mark_id(mark)),
-    }
-}
+use crate::monster::{BoardCondition, Condition, Event, Filter, Pending, Subject};
 
 impl Loader {
-    pub(super) fn amount(&mut self, written: Argument) -> Amount {
-        let Some(Node {
-            value: Value::Sum(parts),
-            span,
-        }) = written.node
-        else {
-            return Amount::fixed(written.whole());
-        };
-        let mut amount = Amount::default();
-        for part in parts {
-            if part.factors.is_empty() {
-                amount.constant = amount.constant.saturating_add(part.times);
-            } else {
-                let of = part
-                    .factors
-                    .iter()
-                    .map(|factor| self.quantity(factor, *span))
-                    .collect();
-                amount.products.push(Product {
-                    times: part.times,
-                    of,
-                });
-            }
-        }
-        amount
-    }
-
-    fn quantity(&mut self, factor: &Factor, span: Span) -> Quantity {
-        match factor {
-            &Factor::Dice { count, sides } => Quantity::Dice { count, sides },
-            Factor::Level => Quantity::Level,
-            Factor::Counter(name) => Quantity::Counter(self.id_of(name, span)),
-            Factor::Target(stat) => {
-                Quantity::Target(stat_of(stat.clone(), |mark| self.id_of(&mark, span)))
-            }
-        }
-    }
-
-    pub(super) fn stat(&mut self, stat: Argument) -> Option<Stat> {
-        Some(stat_of(stat.word()?, |mark| self.id(mark)))
-    }
-
     pub(super) fn target_lines(&mut self, lines: Argument) -> Vec<Vec<Filter>> {
         lines
             .items()
@@ -87,7 +22,7 @@ impl Loader {
             .collect()
     }
 
-    fn filter(&mut self, word: FilterWord<Argument>) -> Option<Filter> {
+    pub(super) fn filter(&mut self, word: FilterWord<Argument>) -> Option<Filter> {
         Some(match word {
             FilterWord::Threat => Filter::Threat,
             FilterWord::KnockedDown => Filter::KnockedDown,
@@ -102,44 +37,38 @@ impl Loader {
             FilterWord::Deaf => Filter::Deaf,
             FilterWord::AtLeast(stat, least) => Filter::AtLeast(self.stat(stat)?, least.whole()),
             FilterWord::LastToWound => Filter::LastToWound,
+            FilterWord::Has(status) => Filter::Has(self.id(status)),
+            FilterWord::Carries(tag) => Filter::Carries(self.id(tag)),
+            FilterWord::Tagged(tag) => Filter::Tagged(self.id(tag)),
+            FilterWord::Target => Filter::Target,
+            FilterWord::User => Filter::User,
+            FilterWord::Involved => Filter::Involved,
+            FilterWord::Neighbor => Filter::Neighbor,
+            FilterWord::NearTarget(spaces) => Filter::NearTarget(spaces.whole()),
+            FilterWord::OnFlank => Filter::OnFlank,
+            FilterWord::OnTerrain => Filter::OnTerrain,
+            FilterWord::InTerrain(name) => {
+                Filter::InTerrain(self.terrain_ref(name.text(), name.span))
+            }
+            FilterWord::NearThis(spaces) => Filter::NearThis(spaces.whole()),
+            FilterWord::HasPriority => Filter::HasPriority,
+            FilterWord::Controller => Filter::Controller,
+            FilterWord::Last(deed) => Filter::Last(deed.word()?),
+            FilterWord::ThisRound(deed) => Filter::ThisRound(deed.word()?),
+            FilterWord::LastRound(deed) => Filter::LastRound(deed.word()?),
+            FilterWord::Where(condition) => {
+                Filter::Where(Box::new(self.condition(condition.word()?)?))
+            }
             FilterWord::Not(filter) => Filter::Not(Box::new(self.filter(filter.word()?)?)),
             FilterWord::Closest => Filter::Closest,
             FilterWord::Furthest => Filter::Furthest,
             FilterWord::Random => Filter::Random,
             FilterWord::Most(stat) => Filter::Most(self.stat(stat)?),
             FilterWord::Least(stat) => Filter::Least(self.stat(stat)?),
+            FilterWord::MostOf(amount) => Filter::MostOf(self.amount(amount)),
+            FilterWord::LeastOf(amount) => Filter::LeastOf(self.amount(amount)),
+            FilterWord::Chosen => Filter::Chosen,
         })
-    }
-
-    pub(super) fn modifiers(&mut self, modifiers: Argument) -> Vec<Modifier> {
-        modifiers
-            .words()
-            .filter_map(|word| self.modifier(word))
-            .collect()
-    }
-
-    pub(super) fn modifier(&mut self, word: ModifierWord<Argument>) -> Option<Modifier> {
-        let (attribute, amount) = match word {
-            ModifierWord::Damage(amount) => (Attribute::Damage, Some(amount)),
-            ModifierWord::Speed(amount) => (Attribute::Speed, Some(amount)),
-            ModifierWord::Accuracy(amount) => (Attribute::Accuracy, Some(amount)),
-            ModifierWord::Toughness(amount) => (Attribute::Toughness, Some(amount)),
-            ModifierWord::Movement(amount) => (Attribute::Movement, Some(amount)),
-            ModifierWord::Evasion(amount) => (Attribute::Evasion, Some(amount)),
-            ModifierWord::Luck(amount) => (Attribute::Luck, Some(amount)),
-            ModifierWord::GrabDamage(amount) => (Attribute::GrabDamage, Some(amount)),
-            ModifierWord::MaxRange(amount) => (Attribute::MaxRange, Some(amount)),
-            ModifierWord::SurvivalCost(action, amount) => {
-                (Attribute::cost_of(action.word()?), Some(amount))
-            }
-            ModifierWord::ExtraDraws(amount) => (Attribute::ExtraDraws, Some(amount)),
-            ModifierWord::AllAreThreats => (Attribute::AllAreThreats, None),
-            ModifierWord::Indomitable => (Attribute::Indomitable, None),
-            ModifierWord::NoDraw => (Attribute::NoDraw, None),
-            ModifierWord::AllRelentless => (Attribute::AllRelentless, None),
-        };
-        let amount = amount.map_or(Amount::fixed(1), |amount| self.amount(amount));
-        Some(Modifier { attribute, amount })
     }
 
     fn conditions(&mut self, conditions: Argument) -> Vec<Condition> {
@@ -165,6 +94,19 @@ impl Loader {
             ConditionWord::Not(inner) => Condition::Not(Box::new(self.condition(inner.word()?)?)),
             ConditionWord::All(several) => Condition::All(self.conditions(several)),
             ConditionWord::Any(several) => Condition::Any(self.conditions(several)),
+            ConditionWord::Test(written) => {
+                let test = self.comparison(written)?;
+                if test
+                    .left
+                    .reads()
+                    .chain(test.right.reads())
+                    .all(Subject::is_of_deck)
+                {
+                    Condition::Test(test)
+                } else {
+                    Board(BoardCondition::Test(test))
+                }
+            }
             ConditionWord::TargetIs(who) => {
                 Board(BoardCondition::TargetIs(self.filters(who.items())))
             }
@@ -177,12 +119,23 @@ impl Loader {
             ConditionWord::WoundRollAtLeast(face) => {
                 Board(BoardCondition::WoundRollAtLeast(face.whole()))
             }
-            ConditionWord::AtTerrain(terrain) => Board(BoardCondition::AtTerrain(self.id(terrain))),
+            ConditionWord::AtTerrain(name) => Board(BoardCondition::AtTerrain(
+                self.terrain_ref(name.text(), name.span),
+            )),
+            ConditionWord::MonsterIsDown => Board(BoardCondition::MonsterIsDown),
+            ConditionWord::With(tag) => Board(BoardCondition::With(self.id(tag))),
+            ConditionWord::AtLocation(tag) => Board(BoardCondition::AtLocation(self.id(tag))),
+            ConditionWord::HitOn(part) => Board(BoardCondition::HitOn(part.word()?)),
+            ConditionWord::From(origin) => Board(BoardCondition::From(origin.word()?)),
         })
     }
 
-    pub(super) fn event(&mut self, word: EventWord<Argument>) -> Event {
-        match word {
+    pub(super) fn events(&mut self, events: Argument) -> Vec<Event> {
+        events.words().filter_map(|word| self.event(word)).collect()
+    }
+
+    pub(super) fn event(&mut self, word: EventWord<Argument>) -> Option<Event> {
+        Some(match word {
             EventWord::ShowdownStart => Event::ShowdownStart,
             EventWord::TurnStart => Event::TurnStart,
             EventWord::TurnEnd => Event::TurnEnd,
@@ -202,6 +155,47 @@ impl Loader {
             EventWord::SurvivorEnters(zone) => Event::SurvivorEnters(self.id(zone)),
             EventWord::SurvivorActsIn(zone) => Event::SurvivorActsIn(self.id(zone)),
             EventWord::LocationHit(tag) => Event::LocationHit(self.id(tag)),
-        }
+            EventWord::PerfectHit => Event::PerfectHit,
+            EventWord::SurvivorsTurnStart => Event::SurvivorsTurnStart,
+            EventWord::RoundEnd => Event::RoundEnd,
+            EventWord::SurvivorStartsAct => Event::SurvivorStartsAct,
+            EventWord::SurvivorEndsMove => Event::SurvivorEndsMove,
+            EventWord::SurvivorStepsOn(zone) => Event::SurvivorStepsOn(self.id(zone)),
+            EventWord::SurvivorKnockedDown => Event::SurvivorKnockedDown,
+            EventWord::SurvivorGains(stat) => Event::SurvivorGains(self.stat(stat)?),
+            EventWord::SurvivalAction => Event::SurvivalAction,
+            EventWord::SurvivorEndsAttack => Event::SurvivorEndsAttack,
+            EventWord::AfterDamage => Event::AfterDamage,
+            EventWord::MinionDies => Event::MinionDies,
+            EventWord::Before(what) => Event::Before(self.pending(what.word()?)?),
+        })
+    }
+
+    fn pending(&mut self, word: PendingWord<Argument>) -> Option<Pending> {
+        Some(match word {
+            PendingWord::Wound => Pending::Wound,
+            PendingWord::Failure => Pending::Failure,
+            PendingWord::Trap => Pending::Trap,
+            PendingWord::Reaction => Pending::Reaction,
+            PendingWord::Hits => Pending::Hits,
+            PendingWord::MonsterAttack => Pending::MonsterAttack,
+            PendingWord::MonsterHits => Pending::MonsterHits,
+            PendingWord::Damage => Pending::Damage,
+            PendingWord::BrainDamage => Pending::BrainDamage,
+            PendingWord::SevereInjury => Pending::SevereInjury,
+            PendingWord::InjuryRoll => Pending::InjuryRoll,
+            PendingWord::BrainTrauma => Pending::BrainTrauma,
+            PendingWord::TraumaRoll => Pending::TraumaRoll,
+            PendingWord::Gain(stat) => Pending::Gain(self.stat(stat)?),
+            PendingWord::Knockdown => Pending::Knockdown,
+            PendingWord::Knockback => Pending::Knockback,
+            PendingWord::Collision => Pending::Collision,
+            PendingWord::Grab => Pending::Grab,
+            PendingWord::Death => Pending::Death,
+            PendingWord::Targeted => Pending::Targeted,
+            PendingWord::MonsterMove => Pending::MonsterMove,
+            PendingWord::MonsterKnockdown => Pending::MonsterKnockdown,
+            PendingWord::Draw => Pending::Draw,
+        })
     }
 }

@@ -1,21 +1,30 @@
 //! Turns a file's records into a checked monster or party, reporting every error that it can.
 
+mod amounts;
 mod board;
 mod cards;
+mod kit;
 mod levels;
 mod logic;
+mod modifiers;
 mod names;
 mod party;
+mod places;
+mod rules;
 mod steps;
 
+use std::sync::LazyLock;
+
+use levels::SharedSetup;
 use names::Loader;
 
 use super::{
-    Allow, Instinct, MAX_CARDS, MAX_LOCATIONS, MAX_MINIONS, MAX_PIECES, MAX_ZONES, Monster,
-    MonsterKind, Size,
+    AbilityId, AbilityKind, Allow, Instinct, MAX_ABILITIES, MAX_CARDS, MAX_LOCATIONS, MAX_MINIONS,
+    MAX_PIECES, MAX_ZONES, Monster, MonsterKind, Size, TerrainId, Weapon,
 };
 use crate::format::vocabulary::{
-    Group, HitLocationRecord, InstinctRecord, LibraryRecord, MonsterRecord, Named, Words,
+    Group, HitLocationRecord, InstinctRecord, LibraryRecord, MonsterRecord, Named, TerrainRecord,
+    Words,
 };
 use crate::format::{
     Argument, Diagnostic, Diagnostics, Fetch, ParsedFiles, Source, Term, fetch_from_disk,
@@ -42,7 +51,7 @@ impl Monster {
     pub(crate) fn load_with(source: Source, fetch: Fetch) -> Result<Self, Diagnostics> {
         let ParsedFiles {
             sources,
-            monster,
+            record: monster,
             libraries,
             errors,
         } = ParsedFiles::read(source, fetch);
@@ -58,7 +67,19 @@ impl Monster {
         loader.limit(copies, MAX_CARDS, "cards in the box, copies counted");
         loader.declare(Named::Card, cards.iter().map(|card| card.term));
         loader.declare_board(record);
-        loader.monster(term, record, &cards)
+        let statuses = cards::gather_statuses(term, record.statuses, &cards, &libraries);
+        loader.declare_statuses(&statuses);
+        loader.monster(term, record, &cards, &statuses)
+    }
+
+    /// A monster with nothing to it, for a party's rules to be checked and worded against.
+    pub(super) fn blank() -> &'static Self {
+        static BLANK: LazyLock<Monster> = LazyLock::new(|| {
+            let text = r#"Monster(format: 1, name: "The monster", basic_action: [], cards: [],
+                levels: [Level(number: 1, movement: 0, toughness: 0)])"#;
+            Monster::load(Source::new("blank", text)).expect("the blank monster is valid")
+        });
+        &BLANK
     }
 
     /// What is wrong with a library, whichever monster borrows from it. Its cards may name
@@ -66,11 +87,21 @@ impl Monster {
     pub(crate) fn library_errors(source: Source) -> Diagnostics {
         let ParsedFiles {
             sources,
-            monster: library,
+            record: library,
             errors,
             ..
         } = ParsedFiles::read_as(Group::Library, source, &fetch_from_disk);
-        let Some((term, LibraryRecord { cards, .. })) = library.as_ref().and_then(with_fields)
+        let Some((
+            term,
+            LibraryRecord {
+                cards,
+                statuses,
+                abilities,
+                weapons,
+                gear,
+                ..
+            },
+        )) = library.as_ref().and_then(with_fields)
         else {
             return errors;
         };
@@ -79,6 +110,15 @@ impl Monster {
         loader.declare(Named::Card, cards.terms());
         for card in cards::gather(term, cards, &[]) {
             loader.card(&card);
+        }
+        let statuses = Vec::from_iter(statuses.terms());
+        loader.declare_statuses(&statuses);
+        loader.statuses(&statuses);
+        loader.lent_kit(weapons, gear);
+        loader.declare(Named::Kit, abilities.terms());
+        loader.is_kit = true;
+        for (term, record) in records(abilities) {
+            loader.ability(term, record, AbilityKind::Personal);
         }
         loader.errors
     }
@@ -109,6 +149,40 @@ impl Loader {
             self.limit_items(list, most, of);
             self.declare(kind, list.terms());
         }
+        for (kind, (_, TerrainRecord { states, .. })) in records(monster.terrain).enumerate() {
+            self.declare_states(TerrainId(kind as u8), states);
+        }
+    }
+
+    fn declare_statuses(&mut self, statuses: &[&Term]) {
+        self.limit(
+            statuses.iter().map(|&status| (status, 1)),
+            MAX_ABILITIES,
+            "statuses",
+        );
+        self.declare(Named::Status, statuses.iter().copied());
+        for status in statuses.iter().take(MAX_ABILITIES) {
+            self.reserve_status(status.name(), status.span);
+        }
+    }
+
+    /// Loads the weapons and gear that a monster or a library lends, and returns the weapons.
+    fn lent_kit(&mut self, weapons: Argument, gear: Argument) -> Vec<(AbilityId, Weapon)> {
+        const MOST: usize = 999;
+        self.limit_items(weapons, MOST, "weapons");
+        self.limit_items(gear, MOST, "pieces of gear");
+        self.declare(Named::Kit, weapons.terms().chain(gear.terms()));
+        self.is_kit = true;
+        let weapons = weapons
+            .terms()
+            .take(MOST)
+            .filter_map(|term| self.weapon(term))
+            .collect();
+        for term in gear.terms().take(MOST) {
+            self.gear(term);
+        }
+        self.is_kit = false;
+        weapons
     }
 
     fn instinct(&mut self, term: &Term) -> Option<Instinct> {
@@ -124,6 +198,7 @@ impl Loader {
         term: &Term,
         record: MonsterRecord<Argument>,
         cards: &[cards::Gathered],
+        statuses: &[&Term],
     ) -> Result<Monster, Diagnostics> {
         // Counts mean little once a record has been misread, and errors about them would mislead.
         let read_cleanly = self.errors.is_empty();
@@ -149,7 +224,17 @@ impl Loader {
         let terrain = self.terrain(record.terrain);
         self.within = None;
         let start = self.start(record.start, size);
-        let levels = self.levels(record.levels);
+        let levels = self.levels(
+            record.levels,
+            &SharedSetup {
+                size,
+                start: &start,
+                terrain: &terrain,
+            },
+        );
+        self.statuses(statuses);
+        self.marks(record.marks);
+        let weapons = self.lent_kit(record.weapons, record.gear);
         let monster = Monster {
             name: record.name.text().to_owned(),
             author: record.author.optional_text(),
@@ -166,7 +251,10 @@ impl Loader {
             zones,
             minions,
             terrain,
+            abilities: std::mem::take(&mut self.abilities),
+            weapons,
             start,
+            own_marks: self.names.marks.len(),
             names: std::mem::take(&mut self.names),
             allow: allows(record.allow),
             sources: self.sources.clone(),
@@ -174,7 +262,9 @@ impl Loader {
         };
         if read_cleanly && !self.unknown_card {
             self.errors.extend(monster.level_errors());
-            self.errors.extend(monster.setup_errors(record.start.span));
+            let mut levels = monster.levels.iter();
+            self.errors
+                .extend(levels.find_map(|level| monster.setup_error(level, record.start.span)));
         }
         self.errors.or(monster)
     }

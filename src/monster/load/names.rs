@@ -1,11 +1,19 @@
 //! Turns names into ids, and holds what else a load needs to remember.
 
+#![expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "a name of any other kind must be declared"
+)]
+
 use std::collections::HashMap;
 
 use crate::format::vocabulary::Named;
 use crate::format::{Argument, Diagnostics, Sources, Span, Term, did_you_mean, name_key};
 use crate::monster::ids::Id;
-use crate::monster::{Filter, MAX_COUNTERS, MAX_MARKS, MAX_TRACKS, Names};
+use crate::monster::{
+    Ability, AbilityId, AbilityKind, CounterId, Filter, IdVec, MAX_COUNTERS, MAX_MARKS, MAX_TRACKS,
+    Monster, Names, Rules, TerrainId, TerrainRef,
+};
 
 #[derive(Default)]
 struct NameIndex {
@@ -13,6 +21,14 @@ struct NameIndex {
     places: HashMap<(Named, String), usize>,
     /// The names of the records of each kind, as they were written.
     declared: HashMap<Named, Vec<String>>,
+    /// The terrain and the place of each state, in the order that they were declared.
+    states: Vec<TerrainRef>,
+}
+
+/// The AI card that is being loaded.
+pub(super) struct CardContext {
+    pub name: String,
+    pub tokens: Option<CounterId>,
 }
 
 pub(super) struct Loader {
@@ -21,11 +37,20 @@ pub(super) struct Loader {
     /// The record being loaded, for its errors.
     pub within: Option<String>,
     pub names: Names,
+    pub abilities: IdVec<AbilityId, Ability>,
     pub default_target: Vec<Vec<Filter>>,
     /// Some card was named that does not exist, so another stands in for it.
     pub unknown_card: bool,
     /// The cards are a library's, checked without a monster.
     pub is_library: bool,
+    /// The rules are kit's, which must mean the same against any monster.
+    pub is_kit: bool,
+    /// The rules are those of a party.
+    pub is_party: bool,
+    pub card: Option<CardContext>,
+    /// The `once_per` rules so far: those of all the AI cards, or those of any other one record.
+    pub limits: usize,
+    most_marks: usize,
     index: NameIndex,
 }
 
@@ -36,11 +61,65 @@ impl Loader {
             errors,
             within: None,
             names: Names::default(),
+            abilities: IdVec::default(),
             default_target: Vec::new(),
             unknown_card: false,
             is_library: false,
+            is_kit: false,
+            is_party: false,
+            card: None,
+            limits: 0,
+            most_marks: MAX_MARKS,
             index: NameIndex::default(),
         }
+    }
+
+    /// A loader for a party, which shares the marks, signals, tags and statuses of `monster`.
+    pub(super) fn for_party(sources: Sources, errors: Diagnostics, monster: &Monster) -> Self {
+        let own = monster
+            .abilities
+            .iter()
+            .take_while(|ability| !ability.is_of_party);
+        let marks = monster
+            .names
+            .marks
+            .iter()
+            .take(monster.own_marks)
+            .cloned()
+            .collect();
+        let names = Names {
+            marks,
+            ..monster.names.clone()
+        };
+        let mut loader = Self {
+            names: names.clone(),
+            abilities: own.cloned().collect(),
+            is_kit: true,
+            is_party: true,
+            most_marks: monster.own_marks + MAX_MARKS,
+            ..Self::new(sources, errors)
+        };
+
+        for (kind, names) in [
+            (Named::Mark, &*names.marks),
+            (Named::Signal, &*names.signals),
+            (Named::Tag, &*names.tags),
+        ] {
+            let places = names
+                .iter()
+                .enumerate()
+                .map(|(place, name)| ((kind, name_key(name)), place));
+            loader.index.places.extend(places);
+        }
+        let statuses = loader
+            .abilities
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.kind == AbilityKind::Status);
+        let places =
+            statuses.map(|(place, status)| ((Named::Status, name_key(&status.name)), place));
+        loader.index.places.extend(places);
+        loader
     }
 
     pub(super) fn report(
@@ -57,6 +136,9 @@ impl Loader {
     /// Makes `record` the one that errors are in, and returns its name.
     pub(super) fn enter(&mut self, record: &Term, name: Argument) -> String {
         self.within = Some(record.group.titled(name.text()));
+        if self.card.is_none() {
+            self.limits = 0;
+        }
         name.text().to_owned()
     }
 
@@ -81,18 +163,20 @@ impl Loader {
 
     /// Reports the item that makes `list` longer than `most`.
     pub(super) fn limit_items(&mut self, list: Argument, most: usize, of: &str) {
-        self.limit(list.terms().map(|item| (item, 1)), most, of);
+        if let Some(item) = list.items().get(most) {
+            self.within = None;
+            let message = format!("this goes past the limit of {most} {of}");
+            self.report(item.span, "limit", message, "remove some");
+        }
     }
 
     /// Learns the names of some records, so that steps can refer to them.
     pub(super) fn declare<'a>(&mut self, kind: Named, records: impl Iterator<Item = &'a Term>) {
-        for (place, record) in records.enumerate() {
+        for record in records {
             let name = record.name();
-            self.index
-                .declared
-                .entry(kind)
-                .or_default()
-                .push(name.to_owned());
+            let declared = self.index.declared.entry(kind).or_default();
+            let place = declared.len();
+            declared.push(name.to_owned());
             let first = *self
                 .index
                 .places
@@ -113,8 +197,36 @@ impl Loader {
         }
     }
 
+    pub(super) fn declare_states(&mut self, kind: TerrainId, states: Argument) {
+        self.declare(Named::State, states.terms());
+        let places = states.terms().enumerate().map(|(place, _)| TerrainRef {
+            kind,
+            state: Some(place as u8),
+        });
+        self.index.states.extend(places);
+    }
+
+    /// Keeps a place among the abilities for a status, with no rules as yet.
+    pub(super) fn reserve_status(&mut self, name: &str, span: Span) -> AbilityId {
+        self.abilities.push(Ability {
+            name: name.to_owned(),
+            kind: AbilityKind::Status,
+            rules: Rules::default(),
+            play: Vec::new(),
+            tags: Vec::new(),
+            text: None,
+            flavor: None,
+            is_of_party: self.is_party,
+            span,
+        })
+    }
+
     pub(super) fn id<I: Id>(&mut self, name: Argument) -> I {
         self.id_of(name.text(), name.span)
+    }
+
+    pub(super) fn optional_id<I: Id>(&mut self, name: Argument) -> Option<I> {
+        name.given().map(|name| self.id(name))
     }
 
     pub(super) fn ids<I: Id>(&mut self, names: Argument) -> Vec<I> {
@@ -125,32 +237,77 @@ impl Loader {
             .collect()
     }
 
-    /// The id that `name` stands for. A track, a counter or the like exists from the first time
-    /// that it is named. Anything else must have been declared.
+    /// The kind of terrain called `name` or, failing that, the state.
+    pub(super) fn terrain_ref(&mut self, name: &str, span: Span) -> TerrainRef {
+        let is_known = |kind| self.index.places.contains_key(&(kind, name_key(name)));
+        if is_known(Named::State) && !is_known(Named::Terrain) {
+            return self.state(name, span);
+        }
+        TerrainRef {
+            kind: self.id_of(name, span),
+            state: None,
+        }
+    }
+
+    pub(super) fn state(&mut self, name: &str, span: Span) -> TerrainRef {
+        let place = self.place_of(Named::State, name, span);
+        let unknown = TerrainRef {
+            kind: TerrainId(0),
+            state: Some(0),
+        };
+        self.index.states.get(place).copied().unwrap_or(unknown)
+    }
+
+    /// The counter that holds the tokens of the AI card that is being loaded, if one is.
+    pub(super) fn card_tokens(&mut self, span: Span) -> Option<CounterId> {
+        let name = format!("tokens on {}", self.card.as_ref()?.name);
+        let counter = self.id_of(&name, span);
+        self.card.as_mut()?.tokens = Some(counter);
+        Some(counter)
+    }
+
     pub(super) fn id_of<I: Id>(&mut self, name: &str, span: Span) -> I {
-        let (kind, key) = (I::NAMES, (I::NAMES, name_key(name)));
+        I::from_index(self.place_of(I::NAMES, name, span))
+    }
+
+    /// The place of `name` among those of its kind. A track, a counter or the like exists from the
+    /// first time that it is named. Anything else must have been declared.
+    fn place_of(&mut self, kind: Named, name: &str, span: Span) -> usize {
+        if self.is_kit
+            && !matches!(
+                kind,
+                Named::Mark | Named::Signal | Named::Tag | Named::Status
+            )
+        {
+            let message = format!(
+                "kit is used against any monster, so it cannot name a {}",
+                kind.noun()
+            );
+            self.report(
+                span,
+                "unknown-name",
+                message,
+                "use a tag, a mark, a status or a signal",
+            );
+            return 0;
+        }
+        let key = (kind, name_key(name));
         if let Some(&place) = self.index.places.get(&key) {
-            return I::from_index(place);
+            return place;
         }
         let (names, owned) = (&mut self.names, name.to_owned());
         let (place, most) = match kind {
             Named::Track => (names.tracks.push(owned).index(), MAX_TRACKS),
             Named::Counter => (names.counters.push(owned).index(), MAX_COUNTERS),
-            Named::Mark => (names.marks.push(owned).index(), MAX_MARKS),
+            Named::Mark => (names.marks.push(owned).index(), self.most_marks),
             Named::Signal => (names.signals.push(owned).index(), usize::MAX),
             Named::Injury => (names.injuries.push(owned).index(), usize::MAX),
             Named::Tag => (names.tags.push(owned).index(), usize::MAX),
-            Named::Card
-            | Named::Zone
-            | Named::Minion
-            | Named::Terrain
-            | Named::HitLocation
-            | Named::Lint
-            | Named::Party
-            | Named::Path
-            | Named::Space => {
+            // A party may ask about a status that only some monsters give.
+            Named::Status if self.is_party => (self.reserve_status(name, span).index(), usize::MAX),
+            _ => {
                 self.report_unknown(kind, name, span);
-                return I::from_index(0);
+                return 0;
             }
         };
         if place == most && !self.is_library {
@@ -166,7 +323,7 @@ impl Loader {
             );
         }
         self.index.places.insert(key, place);
-        I::from_index(place)
+        place
     }
 
     /// An empty name has been reported already, and a library may name what only a monster has.

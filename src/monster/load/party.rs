@@ -1,24 +1,52 @@
-//! Loads a party.
+//! Loads a party, and links its rules to the names of the monster that it is to fight.
+
+use std::sync::Arc;
 
 use super::{Loader, records, with_fields};
-use crate::format::vocabulary::{
-    ArmorRecord, GearEffectWord, GearRecord, Group, KeywordWord, PartyRecord, SurvivorRecord,
-    WeaponRecord,
+use crate::format::vocabulary::{ArmorRecord, Group, PartyRecord, SurvivorRecord};
+use crate::format::{
+    Argument, Diagnostics, Fetch, Node, ParsedFiles, Source, Term, did_you_mean, fetch_from_disk,
+    name_key,
 };
-use crate::format::{Argument, Diagnostics, ParsedRecord, Source, Sources, name_key, read};
-use crate::monster::{
-    Gear, GearEffect, Keywords, MAX_SURVIVORS, Party, Stat, SurvivalAction, Survivor, Weapon,
-};
+use crate::monster::{AbilityKind, MAX_SURVIVORS, Monster, Party, Stat, SurvivalAction, Survivor};
 
 impl Party {
+    /// Checks a party's text, reading its libraries from disk.
     pub(crate) fn load(source: Source) -> Result<Self, Diagnostics> {
-        let sources = Sources::new(source.clone());
-        let ParsedRecord { record, errors } = read(sources.own(), 0, Group::Party);
-        let Some((_, record)) = record.as_ref().and_then(with_fields::<PartyRecord<_>>) else {
+        Self::load_with(source, &fetch_from_disk)
+    }
+
+    pub(crate) fn load_with(source: Source, fetch: Fetch) -> Result<Self, Diagnostics> {
+        let mut files = ParsedFiles::read_as(Group::Party, source, fetch);
+        let errors = std::mem::take(&mut files.errors);
+        Self::link(Arc::new(files), errors, Monster::blank())
+    }
+
+    /// The same survivors, with their kit added to a copy of `monster` and using its names.
+    pub(crate) fn against(&self, monster: &Monster) -> Self {
+        let linked = Self::link(Arc::clone(&self.files), Diagnostics::default(), monster);
+        let mut party = linked.expect("kit that loads against a blank monster loads against any");
+        party
+            .survivors
+            .retain(|survivor| self.survivors.iter().any(|it| it.name == survivor.name));
+        party
+    }
+
+    fn link(
+        files: Arc<ParsedFiles>,
+        errors: Diagnostics,
+        monster: &Monster,
+    ) -> Result<Self, Diagnostics> {
+        let Some((_, record)) = files
+            .record
+            .as_ref()
+            .and_then(with_fields::<PartyRecord<_>>)
+        else {
             return Err(errors);
         };
-        let mut loader = Loader::new(sources, errors);
-        let party = Self {
+        let mut loader = Loader::for_party(files.sources.clone(), errors, monster);
+        let survivors = loader.survivors(record.survivors, &files.libraries);
+        loader.errors.or(Self {
             name: record.name.text().to_owned(),
             flavor: record.flavor.optional_text(),
             survival_actions: match record.survival_actions.given() {
@@ -26,15 +54,31 @@ impl Party {
                 None => vec![SurvivalAction::Dodge],
             },
             survival_limit: record.survival_limit.given().map(Argument::whole),
-            survivors: loader.survivors(record.survivors),
-            source,
-        };
-        loader.errors.or(party)
+            survivors,
+            monster: Arc::new(Monster {
+                names: loader.names,
+                abilities: loader.abilities,
+                ..monster.clone()
+            }),
+            source: Source::clone(files.sources.own()),
+            files: Arc::clone(&files),
+        })
     }
 }
 
+/// The abilities, weapons and gear that `libraries` lend.
+fn lent_kit(libraries: &[Term]) -> impl Iterator<Item = &Term> + Clone {
+    let lists = libraries
+        .iter()
+        .flat_map(|library| ["abilities", "weapons", "gear"].map(|list| library.argument(list)));
+    lists
+        .flatten()
+        .flat_map(Argument::items)
+        .filter_map(Node::term)
+}
+
 impl Loader {
-    fn survivors(&mut self, written: Argument) -> Vec<Survivor> {
+    fn survivors(&mut self, written: Argument, libraries: &[Term]) -> Vec<Survivor> {
         if written.is_empty_list() {
             let help = format!("add one, as in {}", Group::Survivor.words()[0].example());
             self.report(
@@ -49,6 +93,8 @@ impl Loader {
         for (term, record) in records::<SurvivorRecord<_>>(written).take(MAX_SURVIVORS) {
             self.limit_items(record.weapons, Survivor::MAX_ITEMS, "items in `weapons`");
             self.limit_items(record.gear, Survivor::MAX_ITEMS, "items in `gear`");
+            self.limit_items(record.abilities, Survivor::MAX_ABILITIES, "abilities");
+            self.limit_items(record.kit, Survivor::MAX_ABILITIES, "names in `kit`");
             let name = self.enter(term, record.name);
             if survivors
                 .iter()
@@ -62,13 +108,81 @@ impl Loader {
                     "rename one of them",
                 );
             }
-            survivors.push(survivor(name, record));
+            survivors.push(self.survivor(name, record, libraries));
         }
         survivors
     }
+
+    fn survivor(
+        &mut self,
+        name: String,
+        record: SurvivorRecord<Argument>,
+        libraries: &[Term],
+    ) -> Survivor {
+        let names = record.kit.items().iter();
+        let borrowed: Vec<&Term> = names
+            .filter_map(|name| self.borrow(name, libraries))
+            .collect();
+        let all = |own: Argument<'_>, group| -> Vec<Term> {
+            own.terms()
+                .chain(borrowed.iter().copied().filter(|term| term.group == group))
+                .take(u64::BITS as usize)
+                .cloned()
+                .collect()
+        };
+
+        let mut weapons: Vec<_> = all(record.weapons, Group::Weapon)
+            .iter()
+            .filter_map(|it| self.weapon(it))
+            .collect();
+        let (hands_id, mut hands) = self.bare_hands(record.name.span);
+        let lists_hands = weapons
+            .iter()
+            .any(|(_, it)| name_key(&it.name) == name_key(&hands.name));
+        if !lists_hands && !record.weapons.is_empty_list() {
+            hands.is_unlisted = !weapons.is_empty();
+            weapons.push((hands_id, hands));
+        }
+        let (mut kit, mut weapons): (Vec<_>, Vec<_>) = weapons.into_iter().unzip();
+        weapons
+            .iter_mut()
+            .enumerate()
+            .for_each(|(index, weapon)| weapon.index = index as u8);
+        kit.extend(
+            all(record.gear, Group::Gear)
+                .iter()
+                .filter_map(|it| self.gear(it)),
+        );
+        for (term, ability) in all(record.abilities, Group::Ability)
+            .iter()
+            .filter_map(with_fields)
+        {
+            let ability = self.ability(term, ability, AbilityKind::Personal);
+            kit.push(self.abilities.push(ability));
+        }
+        Survivor {
+            name,
+            stats: stats(record),
+            armor: record.armor.word().map_or([0; 5], armor),
+            weapons,
+            kit,
+            tags: self.ids(record.tags),
+        }
+    }
+
+    fn borrow<'a>(&mut self, name: &Node, libraries: &'a [Term]) -> Option<&'a Term> {
+        let key = name_key(name.text());
+        let found = lent_kit(libraries).find(|term| name_key(term.name()) == key);
+        if found.is_none() && !key.is_empty() {
+            let message = format!("no library has kit called \"{}\"", name.text());
+            let help = did_you_mean(name.text(), lent_kit(libraries).map(Term::name));
+            self.report(name.span, "unknown-name", message, help);
+        }
+        found
+    }
 }
 
-fn survivor(name: String, record: SurvivorRecord<Argument>) -> Survivor {
+fn stats(record: SurvivorRecord<Argument>) -> [i16; Stat::COUNT] {
     let mut stats = [0; Stat::COUNT];
     for (stat, written) in [
         (Stat::Movement, record.movement),
@@ -85,24 +199,7 @@ fn survivor(name: String, record: SurvivorRecord<Argument>) -> Survivor {
     ] {
         stats[stat.index()] = written.whole() as i16;
     }
-    let mut weapons: Vec<Weapon> = record.weapons.words().map(weapon).collect();
-    let hands = Weapon {
-        is_unlisted: !weapons.is_empty(),
-        ..bare_hands()
-    };
-    let has_hands = weapons
-        .iter()
-        .any(|weapon| name_key(&weapon.name) == name_key(&hands.name));
-    if !has_hands && !record.weapons.is_empty_list() {
-        weapons.push(hands);
-    }
-    Survivor {
-        name,
-        stats,
-        armor: record.armor.word().map_or([0; 5], armor),
-        weapons,
-        gear: record.gear.words().filter_map(gear).collect(),
-    }
+    stats
 }
 
 /// Armor points by [`BodyPart`](crate::monster::BodyPart).
@@ -115,78 +212,4 @@ fn armor(record: ArmorRecord<Argument>) -> [i16; 5] {
         record.legs,
     ]
     .map(|points| points.whole() as i16)
-}
-
-fn bare_hands() -> Weapon {
-    let keywords = Keywords {
-        deadly: true,
-        ..Keywords::default()
-    };
-    Weapon {
-        name: "Bare Hands".to_owned(),
-        speed: 2,
-        accuracy: 8,
-        strength: 0,
-        range: 1,
-        keywords,
-        is_unlisted: false,
-    }
-}
-
-fn weapon(record: WeaponRecord<Argument>) -> Weapon {
-    let reach = record.keywords.words().find_map(|word| {
-        let KeywordWord::<Argument>::Reach(spaces) = word else {
-            return None;
-        };
-        Some(spaces)
-    });
-    Weapon {
-        name: record.name.text().to_owned(),
-        speed: record.speed.whole(),
-        accuracy: record.accuracy.whole(),
-        strength: record.strength.whole(),
-        range: reach.unwrap_or(record.range).whole(),
-        is_unlisted: false,
-        keywords: keywords(record.keywords),
-    }
-}
-
-/// Of a keyword with a number that is written twice, the first counts.
-fn keywords(written: Argument) -> Keywords {
-    let mut keywords = Keywords::default();
-    let words: Vec<KeywordWord<Argument>> = written.words().collect();
-    for word in words.into_iter().rev() {
-        match word {
-            KeywordWord::Deadly => keywords.deadly = true,
-            KeywordWord::Sharp => keywords.sharp = true,
-            KeywordWord::Devastating(wounds) => keywords.devastating = wounds.whole(),
-            KeywordWord::Savage => keywords.savage = true,
-            KeywordWord::Paired => keywords.paired = true,
-            KeywordWord::Slow => keywords.slow = true,
-            KeywordWord::Cumbersome => keywords.cumbersome = true,
-            KeywordWord::Block(hits) => keywords.block = hits.whole(),
-            KeywordWord::Frail => keywords.frail = true,
-            KeywordWord::TwoHanded => keywords.two_handed = true,
-            KeywordWord::Reach(_) => keywords.reach = true,
-            KeywordWord::Unwieldy => keywords.unwieldy = true,
-            KeywordWord::EarlyIron => keywords.early_iron = true,
-            KeywordWord::Deflect(hits) => keywords.deflect = hits.whole(),
-        }
-    }
-    keywords
-}
-
-fn gear(record: GearRecord<Argument>) -> Option<Gear> {
-    let effect = match record.effect.word()? {
-        GearEffectWord::<Argument>::Calm(roll) => GearEffect::Calm(roll.whole()),
-        GearEffectWord::CalmOnPerfectHit => GearEffect::CalmOnPerfectHit,
-        GearEffectWord::ScoutAi => GearEffect::ScoutAi,
-        GearEffectWord::ScoutLocations => GearEffect::ScoutLocations,
-        GearEffectWord::Provoke => GearEffect::Provoke,
-        GearEffectWord::Bandage => GearEffect::Bandage,
-    };
-    Some(Gear {
-        name: record.name.text().to_owned(),
-        effect,
-    })
 }

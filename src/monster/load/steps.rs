@@ -1,12 +1,12 @@
 //! Loads steps.
 
 use super::Loader;
-use crate::format::vocabulary::{HeadingWord, PickRecord, RowRecord, StepWord, WhichLocationWord};
+use crate::format::vocabulary::{GearChangeWord, PickRecord, RowRecord, StepWord};
 use crate::format::{Argument, Term};
 use crate::monster::StepKind::{Board, OnTarget};
 use crate::monster::{
-    AttackProfile, BoardStep, Destination, Filter, Heading, Pick, Row, Step, StepKind, TargetStep,
-    WhichLocations,
+    AttackProfile, BoardStep, CardMove, CardPile, DeckName, Destination, Filter, GearChange, Pick,
+    Row, Step, StepKind, TargetStep,
 };
 
 impl Loader {
@@ -57,6 +57,16 @@ impl Loader {
             StepWord::Choose(options) => StepKind::Choose(self.options(options, term)),
             StepWord::Note(text) => StepKind::Note(text.text().to_owned()),
             StepWord::Text(text) => StepKind::Text(text.text().to_owned()),
+            StepWord::Says(text, play) => StepKind::Says(text.text().to_owned(), self.steps(play)),
+            StepWord::MoveCards {
+                which,
+                from,
+                to,
+                count,
+                reveal,
+            } => StepKind::MoveCards(Box::new(self.card_move([which, from, to, count, reveal])?)),
+            StepWord::MonsterDies => StepKind::MonsterDies,
+            StepWord::Cancel => StepKind::Cancel,
 
             StepWord::PickTarget(lines) => {
                 Board(BoardStep::PickTarget(self.lines_or_default(lines, term)))
@@ -67,25 +77,88 @@ impl Loader {
                 otherwise: self.steps(r#else),
             }),
             StepWord::Flow => Board(BoardStep::Flow),
-            StepWord::Move { to, spaces } => Board(BoardStep::Move {
-                to: self.heading(to.word()?),
-                spaces: spaces.given().map(|spaces| self.amount(spaces)),
+            StepWord::Move {
+                to,
+                spaces,
+                on_collision,
+                carrying,
+            } => Board(BoardStep::Move {
+                to: self.heading(to)?,
+                spaces: self.optional_amount(spaces),
+                on_collision: self.steps(on_collision),
+                carrying: carrying.flag(),
             }),
             StepWord::Turn(way) => Board(BoardStep::Turn(way.word()?)),
-            StepWord::MonsterGains { modifier, until } => Board(BoardStep::MonsterGains {
-                modifier: self.modifier(modifier.word()?)?,
-                until: until.word(),
-            }),
+            StepWord::MonsterGains { modifier, until } => {
+                let modifiers = self.modifier(modifier.word()?)?;
+                Board(BoardStep::MonsterGains {
+                    modifier: self.token_modifiers(modifiers, modifier).pop()?,
+                    until: until.word(),
+                })
+            }
             StepWord::MonsterFalls => Board(BoardStep::MonsterFalls),
-            StepWord::MoveLocation { which, to } => Board(BoardStep::MoveLocation {
-                which: self.which_locations(which.word()?),
-                to: to.word()?,
-            }),
+            StepWord::MoveLocation {
+                which,
+                to,
+                from,
+                count,
+            } => {
+                self.refuse_archive(from);
+                Board(BoardStep::MoveLocation {
+                    which: self.which_locations(which)?,
+                    to: to.word()?,
+                    from: from.word(),
+                    count: self.optional_amount(count),
+                })
+            }
             StepWord::DrawLocation => Board(BoardStep::DrawLocation),
-            StepWord::Spawn { minion, count } => Board(BoardStep::Spawn {
+            StepWord::Spawn { minion, count, at } => Board(BoardStep::Spawn {
                 minion: self.id(minion),
                 count: self.amount(count),
+                at: self.place(at),
             }),
+            StepWord::Put { what, at } => Board(BoardStep::Put {
+                what: self.thing(what)?,
+                at: self.place(at)?,
+            }),
+            StepWord::LeaveBoard => Board(BoardStep::LeaveBoard),
+            StepWord::SetState { to, all } => {
+                let state = self.state(to.text(), to.span);
+                Board(BoardStep::SetState {
+                    terrain: state.kind,
+                    state: state.state?,
+                    all: all.flag(),
+                })
+            }
+            StepWord::AddTokens(amount) => match self.card_tokens(term.span) {
+                Some(counter) => StepKind::AddCounter(counter, self.amount(amount)),
+                None => Board(BoardStep::AddTokens(self.amount(amount))),
+            },
+            StepWord::ClearMonsterTokens { sign } => {
+                Board(BoardStep::ClearMonsterTokens(sign.word()?))
+            }
+            StepWord::ShuffleDeck(deck) => match deck.word()? {
+                DeckName::Ai => StepKind::ShuffleAiDeck,
+                DeckName::HitLocations => Board(BoardStep::ShuffleLocations),
+            },
+            StepWord::Scout(deck, cards) => {
+                Board(BoardStep::Scout(deck.word()?, cards.whole() as usize))
+            }
+            StepWord::Calm => Board(BoardStep::Calm),
+            StepWord::Change(amount) => Board(BoardStep::Change(self.amount(amount))),
+            StepWord::Redirect(part) => Board(BoardStep::Redirect(part.word()?)),
+            StepWord::Reroll => Board(BoardStep::Reroll),
+            StepWord::AddDice(amount) => Board(BoardStep::AddDice(self.amount(amount))),
+            StepWord::Award {
+                count,
+                from,
+                resource,
+            } => Board(BoardStep::Award {
+                count: self.amount(count),
+                from: from.word()?,
+                resource: resource.optional_text(),
+            }),
+            StepWord::EndShowdown => Board(BoardStep::EndShowdown),
             StepWord::MinionsAct => Board(BoardStep::MinionsAct),
             StepWord::PlaceTerrain(terrain) => Board(BoardStep::PlaceTerrain(self.id(terrain))),
             StepWord::RemoveTerrain(terrain) => Board(BoardStep::RemoveTerrain(self.id(terrain))),
@@ -100,6 +173,9 @@ impl Loader {
                 after_hit,
                 before_damage,
                 after_damage,
+                after_each_hit,
+                before_each_damage,
+                fixed_damage,
             }
             | StepWord::Attack {
                 speed,
@@ -111,6 +187,9 @@ impl Loader {
                 after_hit,
                 before_damage,
                 after_damage,
+                after_each_hit,
+                before_each_damage,
+                fixed_damage,
             } => OnTarget(TargetStep::Attack(Box::new(AttackProfile {
                 moves: matches!(word, StepWord::MoveAndAttack { .. }),
                 speed: self.amount(speed),
@@ -122,6 +201,9 @@ impl Loader {
                 after_hit: self.steps(after_hit),
                 before_damage: self.steps(before_damage),
                 after_damage: self.steps(after_damage),
+                after_each_hit: self.steps(after_each_hit),
+                before_each_damage: self.steps(before_each_damage),
+                fixed_damage: fixed_damage.flag(),
             }))),
             StepWord::BasicActionOnTarget { modifiers } => {
                 OnTarget(TargetStep::BasicActionOnTarget(self.modifiers(modifiers)))
@@ -150,18 +232,90 @@ impl Loader {
                 row: table_row(row),
             }),
             StepWord::SetArmor { location, to } => OnTarget(TargetStep::SetArmor {
-                location: location.word()?,
+                location: location.word(),
                 to: to.whole() as i16,
             }),
             StepWord::Gain {
                 stat,
                 amount,
                 until,
+                permanent,
             } => OnTarget(TargetStep::Gain {
                 stat: self.stat(stat)?,
                 amount: self.amount(amount),
                 until: until.word(),
+                is_permanent: permanent.flag(),
             }),
+            StepWord::Give(status) => OnTarget(TargetStep::Give(self.id(status))),
+            StepWord::Remove(status) => OnTarget(TargetStep::Remove(self.id(status))),
+            StepWord::Grant { modifiers, until } => {
+                let loaded = self.modifiers(modifiers);
+                OnTarget(TargetStep::Grant {
+                    modifiers: self.token_modifiers(loaded, modifiers),
+                    until: until.word(),
+                })
+            }
+            StepWord::Kill => OnTarget(TargetStep::Kill),
+            StepWord::Stand => OnTarget(TargetStep::Stand),
+            StepWord::Block(hits) => OnTarget(TargetStep::Block(self.amount(hits))),
+            StepWord::ClearTokens { stat, sign } => OnTarget(TargetStep::ClearTokens {
+                stat: self.stat(stat),
+                sign: sign.word()?,
+            }),
+            StepWord::HealInjuries { location } => {
+                OnTarget(TargetStep::HealInjuries(location.word()))
+            }
+            StepWord::AddArmor { amount, location } => OnTarget(TargetStep::AddArmor {
+                amount: self.amount(amount),
+                location: location.word(),
+            }),
+            StepWord::ChangeGear {
+                which,
+                tagged,
+                change,
+                until,
+            } => OnTarget(TargetStep::ChangeGear {
+                which: which.word()?,
+                tagged: self.optional_id(tagged),
+                change: self.gear_change(change)?,
+                until: until.word(),
+            }),
+            StepWord::MayMove { spaces, straight } => OnTarget(TargetStep::MayMove {
+                spaces: self.optional_amount(spaces),
+                straight: straight.flag(),
+            }),
+            StepWord::MakeAttack => OnTarget(TargetStep::MakeAttack),
+            StepWord::SwapWith(who) => OnTarget(TargetStep::SwapWith(self.filters(who.items()))),
+            StepWord::Retarget => OnTarget(TargetStep::Retarget),
+        })
+    }
+
+    fn card_move(&mut self, [which, from, to, count, reveal]: [Argument; 5]) -> Option<CardMove> {
+        self.refuse_archive(from);
+        let card_move = CardMove {
+            which: self.which_cards(which)?,
+            from: self.card_pile(from)?,
+            to: self.card_pile(to)?,
+            count: self.optional_amount(count),
+            reveal: reveal.given().map(|cards| cards.whole() as usize),
+        };
+        if card_move.reveal.is_some() && !matches!(card_move.from, CardPile::Deck | CardPile::Top) {
+            self.report(
+                reveal.span,
+                "bad-value",
+                "only the deck has cards to reveal",
+                "write `from: Deck`, or remove `reveal`",
+            );
+        }
+        Some(card_move)
+    }
+
+    fn gear_change(&mut self, change: Argument) -> Option<GearChange> {
+        Some(match change.word()? {
+            GearChangeWord::Archive => GearChange::Archive,
+            GearChangeWord::Disable => GearChange::Disable,
+            GearChangeWord::Enable => GearChange::Enable,
+            GearChangeWord::Tag(tag) => GearChange::Tag(self.id(tag)),
         })
     }
 
@@ -211,27 +365,6 @@ impl Loader {
             self.report(step.span, "bad-value", message, help);
         }
         self.default_target.clone()
-    }
-
-    fn heading(&mut self, heading: HeadingWord<Argument>) -> Heading {
-        match heading {
-            HeadingWord::Toward(who) => Heading::Toward(self.filters(who.items())),
-            HeadingWord::TowardTarget => Heading::TowardTarget,
-            HeadingWord::AwayFrom(who) => Heading::AwayFrom(self.filters(who.items())),
-            HeadingWord::TowardTerrain(terrain) => Heading::TowardTerrain(self.id(terrain)),
-            HeadingWord::Forward => Heading::Forward,
-            HeadingWord::Back => Heading::Back,
-            HeadingWord::Left => Heading::Left,
-            HeadingWord::Right => Heading::Right,
-        }
-    }
-
-    fn which_locations(&mut self, which: WhichLocationWord<Argument>) -> WhichLocations {
-        match which {
-            WhichLocationWord::This => WhichLocations::This,
-            WhichLocationWord::Named(name) => WhichLocations::Named(self.id(name)),
-            WhichLocationWord::Tagged(tag) => WhichLocations::Tagged(self.id(tag)),
-        }
     }
 }
 

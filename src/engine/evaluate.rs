@@ -1,0 +1,188 @@
+//! Works out amounts and tests conditions, for steps and for modifiers alike.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::fight::{PlayResult, Scope};
+use super::{Bands, Driver, FightView, Happening, Roll, RollPurpose};
+use crate::monster::{Amount, Comparison, Condition, Fact, Quantity};
+
+pub(super) struct Evaluator<'a> {
+    pub now: FightView<'a>,
+    /// With none, dice come to their average and a choice keeps everyone.
+    pub driver: Option<&'a mut dyn Driver>,
+}
+
+impl<'a> FightView<'a> {
+    pub(super) fn evaluator(self) -> Evaluator<'a> {
+        Evaluator {
+            now: self,
+            driver: None,
+        }
+    }
+
+    /// An amount's value, with any dice at their average.
+    pub(super) fn amount(self, amount: &Amount, scope: &Scope) -> i32 {
+        self.evaluator().amount(amount, scope).unwrap_or(0)
+    }
+
+    /// Whether a condition that rolls no dice is true.
+    pub(super) fn holds(self, condition: &Condition, scope: &Scope) -> bool {
+        self.evaluator().holds(condition, scope) == Ok(true)
+    }
+}
+
+impl Evaluator<'_> {
+    pub(super) fn roll(&mut self, roll: Roll) -> PlayResult<u8> {
+        let now = self.now;
+        self.driver
+            .as_mut()
+            .map_or(Ok(roll.sides.div_ceil(2)), |driver| driver.roll(now, roll))
+    }
+
+    fn tell(&mut self, what: Happening) {
+        if let Some(driver) = &mut self.driver {
+            driver.tell(self.now, what);
+        }
+    }
+
+    pub(super) fn amount(&mut self, amount: &Amount, scope: &Scope) -> PlayResult<i32> {
+        amount.evaluate(|quantity| self.quantity(quantity, scope))
+    }
+
+    fn quantity(&mut self, quantity: &Quantity, scope: &Scope) -> PlayResult<i32> {
+        let now = self.now;
+        Ok(match *quantity {
+            Quantity::Dice { count, sides } if self.driver.is_none() => {
+                Quantity::average_of(count, sides)
+            }
+            Quantity::Dice { count, sides } => {
+                let die = |nth| Roll {
+                    nth,
+                    of: count,
+                    ..Roll::die(RollPurpose::Amount, sides)
+                };
+                return (0..count)
+                    .map(|nth| self.roll(die(nth)).map(i32::from))
+                    .sum();
+            }
+            Quantity::Counter(counter) => now.deck.counters[usize::from(counter.0)].into(),
+            Quantity::Track(track) => now.deck.piles.track_len(track) as i32,
+            Quantity::Fact(fact) => now.fact(fact, scope),
+            Quantity::Terrain(_)
+            | Quantity::Minions(_)
+            | Quantity::Locations(_)
+            | Quantity::Survivors(_)
+            | Quantity::Of(..)
+                if now.showdown.is_none() =>
+            {
+                0
+            }
+            Quantity::Terrain(terrain) => now.board().pieces_of(terrain).count() as i32,
+            Quantity::Minions(kind) => now
+                .board()
+                .minions()
+                .filter(|(_, it)| it.kind == kind)
+                .count() as i32,
+            Quantity::Locations(tag) => {
+                let deck = now.board().locations.deck();
+                deck.filter(|card| now.matchup.location(card).tags.contains(&tag))
+                    .len() as i32
+            }
+            Quantity::Survivors(ref filters) => self.select(filters, scope)?.len() as i32,
+            Quantity::Of(whose, measure) => scope
+                .survivor(whose)
+                .map_or(0, |who| now.measure(who, measure)),
+        })
+    }
+
+    /// `All` and `Any` stop at the first condition that settles them, so a later one may not roll.
+    pub(super) fn holds(&mut self, condition: &Condition, scope: &Scope) -> PlayResult<bool> {
+        let (now, piles) = (self.now, &self.now.deck.piles);
+        Ok(match *condition {
+            Condition::InPlay(card) => !(now.matchup.copies(card) & piles.in_play()).is_empty(),
+            Condition::TrackHolds(track, cards) => piles.track_len(track) as i32 >= cards,
+            Condition::CounterAtLeast(counter, count) => {
+                i32::from(now.deck.counters[usize::from(counter.0)]) >= count
+            }
+            Condition::MoodsAtLeast(moods) => now.moods().len() as i32 >= moods,
+            Condition::HealthAtMost(health) => now.health() as i32 <= health,
+            Condition::LevelAtLeast(level) => now.matchup.level.number >= level,
+            Condition::Rolls(least) => {
+                let face = self.roll(Roll::d10(RollPurpose::Card, Bands::ONE.split_at(least)))?;
+                self.tell(Happening::Rolled(face));
+                i32::from(face) >= least
+            }
+            Condition::Test(ref test) => self.compare(test, scope)?,
+            Condition::Not(ref condition) => !self.holds(condition, scope)?,
+            Condition::All(ref conditions) => !self.any_is(false, conditions, scope)?,
+            Condition::Any(ref conditions) => self.any_is(true, conditions, scope)?,
+            Condition::Board(ref condition) => {
+                now.showdown.is_some() && self.holds_on_board(condition, scope)?
+            }
+        })
+    }
+
+    pub(super) fn compare(&mut self, test: &Comparison, scope: &Scope) -> PlayResult<bool> {
+        let (left, right) = (
+            self.amount(&test.left, scope)?,
+            self.amount(&test.right, scope)?,
+        );
+        let mut quantities = test.left.quantities().chain(test.right.quantities());
+        if quantities.any(|quantity| matches!(quantity, Quantity::Dice { .. })) {
+            self.tell(Happening::Tested { test, left, right });
+        }
+        Ok(test.relation.holds(left, right))
+    }
+
+    fn any_is(
+        &mut self,
+        wanted: bool,
+        conditions: &[Condition],
+        scope: &Scope,
+    ) -> PlayResult<bool> {
+        for condition in conditions {
+            if self.holds(condition, scope)? == wanted {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+impl FightView<'_> {
+    /// One that needs a board is 0 without one.
+    fn fact(self, fact: Fact, scope: &Scope) -> i32 {
+        let (level, piles, under_way) = (&self.matchup.level, &self.deck.piles, self.under_way);
+        match fact {
+            Fact::Level => level.number,
+            Fact::Health => self.health() as i32,
+            Fact::Wounds => match level.life.zip(self.deck.life) {
+                Some((full, left)) => i32::from(full) - i32::from(left),
+                None => piles.wounds().count() as i32,
+            },
+            Fact::Moods => self.moods().len() as i32,
+            Fact::DeckCards => piles.deck_len() as i32,
+            Fact::DiscardCards => piles.discard().len() as i32,
+            _ if self.showdown.is_none() => 0,
+            Fact::Toughness => {
+                let location = under_way.attack.and_then(|attack| attack.location);
+                self.toughness(scope.target)
+                    + location.map_or(0, |card| self.matchup.location(card).toughness)
+            }
+            Fact::Minions => self.board().minions().count() as i32,
+            Fact::Tokens => scope
+                .carrier
+                .map_or(0, |carrier| self.board().tokens.kept_on(carrier)),
+            Fact::Amount => under_way.facts.amount,
+            Fact::Roll if scope.wound_roll > 0 => scope.wound_roll.into(),
+            Fact::Roll => under_way.facts.roll.into(),
+            Fact::Total => under_way.facts.total,
+            Fact::Ones => under_way.facts.ones.into(),
+            Fact::Misses => under_way.facts.misses.into(),
+            Fact::Hits => scope.hits.into(),
+            Fact::Resolved => under_way.attack.map_or(0, |attack| attack.resolved.into()),
+            Fact::Moved => under_way.moved.into(),
+            Fact::SurvivalLimit => scope.target.map_or(0, |who| self.full_survival(who)),
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! What the modifiers in force come to. They are worked out afresh whenever they are asked for.
+
+use super::carrier::Topics;
+use super::fight::Scope;
+use super::{Actor, Carrier, Correction, FightView, SurvivorId, SurvivorSet};
+use crate::monster::{AbilityKind, Attribute, Modifier, Stat};
+
+impl FightView<'_> {
+    /// What the tokens and everything in play make of `attribute`, for or against `target`.
+    #[inline]
+    pub(crate) fn modifier(self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
+        // Most attributes are never modified, and this is asked hundreds of times a fight.
+        if self.may_modify(attribute) {
+            self.sum_modifiers(attribute, target)
+        } else {
+            None
+        }
+    }
+
+    /// Whether anything in this fight could modify an attribute of this kind.
+    #[inline]
+    pub(crate) fn may_modify(self, attribute: Attribute) -> bool {
+        let gained = self.showdown.map_or(0, |board| board.tokens.attributes);
+        (self.matchup.modified | gained) & attribute.bit() != 0
+    }
+
+    #[inline(never)]
+    fn sum_modifiers(self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
+        let (cards, is_on_level) = self.matchup.modifiers[attribute.kind()];
+        let mut total = self
+            .showdown
+            .and_then(|board| board.tokens.modifier(attribute, target));
+        if is_on_level {
+            total = self.apply(
+                &self.matchup.level.tokens,
+                attribute,
+                total,
+                &Scope::on(target),
+            );
+        }
+        for card in (cards & self.active_cards()).iter().map(Carrier::Card) {
+            total = self.apply(
+                &card.rules(self.matchup).while_in_play,
+                attribute,
+                total,
+                &card.scope(target),
+            );
+        }
+        if self.matchup.board_topics.attributes & attribute.bit() != 0 {
+            total = self.with_board_modifiers(attribute, target, total);
+        }
+        total
+    }
+
+    fn with_board_modifiers(
+        self,
+        attribute: Attribute,
+        target: Option<SurvivorId>,
+        mut total: Option<i32>,
+    ) -> Option<i32> {
+        if let Some(card) = self.under_way.attack.and_then(|attack| attack.location) {
+            total = self.apply(
+                &self.matchup.location(card).here,
+                attribute,
+                total,
+                &Carrier::Location(card).scope(target),
+            );
+        }
+        let holders = match target {
+            Some(who) if attribute.is_of_survivor() => SurvivorSet::from(who),
+            _ => self.board().living,
+        };
+        self.visit_carriers(
+            Topics {
+                attributes: attribute.bit(),
+                ..Topics::NONE
+            },
+            holders,
+            |carrier| {
+                for _ in 0..self.times_applied(carrier, attribute, target) {
+                    total = self.apply(
+                        &carrier.rules(self.matchup).while_in_play,
+                        attribute,
+                        total,
+                        &carrier.scope(target),
+                    );
+                }
+            },
+        );
+        total
+    }
+
+    /// How often a carrier's modifiers of `attribute` count for `target`.
+    fn times_applied(
+        self,
+        carrier: Carrier,
+        attribute: Attribute,
+        target: Option<SurvivorId>,
+    ) -> i32 {
+        match carrier {
+            Carrier::Terrain(..) | Carrier::State(..) if attribute.is_of_survivor() => {
+                let distance = target.and_then(|who| self.distance_to(carrier, who));
+                (distance == Some(0)).into()
+            }
+            Carrier::Held(who, ability) => match self.matchup.monster.abilities[ability].kind {
+                AbilityKind::Mark(mark) => self.board()[who].stat(Stat::Mark(mark)),
+                AbilityKind::Weapon if attribute.is_about_attacking() => {
+                    (self.weapon_in_use() == Some(carrier)).into()
+                }
+                _ => 1,
+            },
+            _ => 1,
+        }
+    }
+
+    /// `total`, with those of `modifiers` that change `attribute`.
+    ///
+    /// House: a modifier's own amount and conditions see only the modifiers that are plain numbers,
+    /// so that none can depend on itself.
+    #[inline]
+    pub(super) fn apply(
+        self,
+        modifiers: &[Modifier],
+        attribute: Attribute,
+        mut total: Option<i32>,
+        scope: &Scope,
+    ) -> Option<i32> {
+        for modifier in modifiers.iter().filter(|it| it.attribute == attribute) {
+            let amount = match modifier {
+                _ if modifier.is_fixed() => Some(
+                    modifier
+                        .amount
+                        .constant
+                        .clamp(i16::MIN.into(), i16::MAX.into()),
+                ),
+                _ if self.is_in_modifier => None,
+                _ => self.work_out(modifier, scope),
+            };
+            total = amount
+                .map(|amount| attribute.stacking().combine(total, amount))
+                .or(total);
+        }
+        total
+    }
+
+    /// What `modifier` adds, if its conditions hold.
+    fn work_out(self, modifier: &Modifier, scope: &Scope) -> Option<i32> {
+        let now = Self {
+            is_in_modifier: true,
+            ..self
+        };
+        let scope = Scope {
+            hits: self.under_way.hits,
+            ..*scope
+        };
+        let applies = modifier.when.iter().all(|when| now.holds(when, &scope));
+        applies.then(|| now.amount(&modifier.amount, &scope))
+    }
+
+    #[inline]
+    pub(crate) fn bonus(self, attribute: Attribute, target: Option<SurvivorId>) -> i32 {
+        self.modifier(attribute, target).unwrap_or(0)
+    }
+
+    /// Whether the monster has `attribute`.
+    #[inline]
+    pub(crate) fn has(self, attribute: Attribute) -> bool {
+        self.bonus(attribute, None) > 0
+    }
+
+    #[inline]
+    pub(crate) fn applies_to(self, who: SurvivorId, attribute: Attribute) -> bool {
+        self.bonus(attribute, Some(who)) > 0
+    }
+
+    /// What the level and the modifiers add to one of the monster's numbers; 0 for a minion.
+    #[inline]
+    pub(crate) fn bonus_of(
+        self,
+        actor: Actor,
+        attribute: Attribute,
+        target: Option<SurvivorId>,
+    ) -> i32 {
+        match (actor, attribute) {
+            (Actor::Minion(_), _) => 0,
+            (_, Attribute::Speed) => self.matchup.level.speed + self.bonus(attribute, target),
+            (_, Attribute::Damage) => self.matchup.level.damage + self.bonus(attribute, target),
+            _ => self.bonus(attribute, target),
+        }
+    }
+
+    /// As [`Self::bonus_of`], with the modifiers of any `BasicActionOnTarget` that is running.
+    #[inline]
+    pub(super) fn bonus_in(self, attribute: Attribute, scope: &Scope) -> i32 {
+        let bonus = self.bonus_of(scope.actor, attribute, scope.target);
+        self.apply(scope.bonus, attribute, Some(bonus), scope)
+            .unwrap_or(0)
+    }
+
+    pub(crate) fn toughness(self, attacker: Option<SurvivorId>) -> i32 {
+        self.with_tokens(
+            self.matchup.level.toughness,
+            self.bonus(Attribute::Toughness, attacker),
+        )
+    }
+
+    /// A `printed` movement, toughness or damage with a `bonus`, which leaves at least 1.
+    #[inline]
+    pub(crate) fn with_tokens(self, printed: i32, bonus: i32) -> i32 {
+        if self.matchup.plays(Correction::TokensLeaveOne) {
+            (printed + bonus).max(printed.min(1))
+        } else {
+            printed + bonus
+        }
+    }
+}

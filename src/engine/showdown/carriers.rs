@@ -1,0 +1,210 @@
+//! What carries rules on the board: finding it, giving statuses, and taking things away.
+
+use super::{Figure, Showdown, Token, TokenKind};
+use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::{Actor, Carrier, FightView, Happening, SurvivorId, SurvivorSet, Topics};
+use crate::monster::{AbilityId, AbilityKind, Destination, LocationPile, Owner, Stat};
+
+impl FightView<'_> {
+    /// Shows `visit` each carrier on the board, or held by one of `holders`, that has any of the
+    /// `topics`. A weapon or gear that is disabled or archived is passed over.
+    #[inline]
+    pub(in crate::engine) fn visit_carriers(
+        self,
+        topics: Topics,
+        holders: SurvivorSet,
+        mut visit: impl FnMut(Carrier),
+    ) {
+        let (board, matchup) = (self.board(), self.matchup);
+        let mut offer = |carrier: Carrier| {
+            if Topics::of([carrier.rules(matchup)]).meets(topics) {
+                visit(carrier);
+            }
+        };
+        if matchup.placed_topics.meets(topics) {
+            board
+                .locations
+                .injuries
+                .iter()
+                .map(Carrier::Location)
+                .for_each(&mut offer);
+            board
+                .pieces
+                .iter()
+                .flat_map(|piece| piece.carriers(matchup))
+                .for_each(&mut offer);
+            board
+                .minions()
+                .for_each(|(slot, minion)| offer(Carrier::Minion(slot, minion.kind)));
+        }
+        let any_given = matchup.given_topics.meets(topics);
+        for who in holders.iter() {
+            if any_given {
+                let marks = matchup
+                    .marks
+                    .iter()
+                    .filter(|&&(mark, _)| board[who].stat(Stat::Mark(mark)) > 0);
+                self.statuses(who)
+                    .chain(marks.map(|&(_, rules)| rules))
+                    .for_each(|it| offer(Carrier::Held(who, it)));
+            }
+            let (of_kit, places) = &matchup.kits[who.index()];
+            if of_kit.meets(topics) {
+                let usable = places.iter().filter(|&&place| self.can_use_kit(who, place));
+                usable.for_each(|&place| {
+                    offer(Carrier::Held(
+                        who,
+                        matchup.survivor(who).kit[usize::from(place)],
+                    ))
+                });
+            }
+        }
+    }
+
+    pub(crate) fn statuses(self, who: SurvivorId) -> impl Iterator<Item = AbilityId> {
+        self.board().tokens.of(who).filter_map(|token| {
+            let TokenKind::Status(status) = token.kind else {
+                return None;
+            };
+            Some(status)
+        })
+    }
+
+    /// As [`Self::is_present`], for anything but an AI card.
+    pub(in crate::engine) fn is_on_board(self, carrier: Carrier) -> bool {
+        let board = self.board();
+        match carrier {
+            Carrier::Card(_) => false,
+            Carrier::Location(card) => {
+                (board.locations.injuries | board.locations.drawn).contains(card)
+            }
+            Carrier::Minion(slot, kind) => {
+                board.minion(slot).is_some_and(|minion| minion.kind == kind)
+            }
+            Carrier::Terrain(..) | Carrier::State(..) => self.piece_of(carrier).is_some(),
+            Carrier::Held(who, ability) => match self.matchup.monster.abilities[ability].kind {
+                AbilityKind::Status => board.tokens.has(who, TokenKind::Status(ability)),
+                AbilityKind::Mark(mark) => board[who].stat(Stat::Mark(mark)) > 0,
+                _ => self
+                    .place_in_kit(who, ability)
+                    .is_some_and(|place| self.can_use_kit(who, place)),
+            },
+        }
+    }
+
+    /// The place among the pieces of the one that `carrier` is, or is the state of.
+    pub(crate) fn piece_of(self, carrier: Carrier) -> Option<usize> {
+        self.board()
+            .pieces
+            .iter()
+            .position(|piece| piece.carriers(self.matchup).any(|it| it == carrier))
+    }
+
+    /// Where `carrier` is. A card or a hit location is where the monster is.
+    pub(crate) fn figure_of(self, carrier: Carrier) -> Option<Figure> {
+        let board = self.board();
+        match carrier {
+            Carrier::Card(_) | Carrier::Location(_) => board.foe(Actor::Monster),
+            Carrier::Minion(slot, _) => board.figure(Actor::Minion(slot)),
+            Carrier::Terrain(kind, at) => {
+                Some(Figure::of_terrain(&self.matchup.monster.terrain[kind], at))
+            }
+            Carrier::State(state, at) => {
+                let AbilityKind::State(kind) = self.matchup.monster.abilities[state].kind else {
+                    return None;
+                };
+                Some(Figure::of_terrain(&self.matchup.monster.terrain[kind], at))
+            }
+            Carrier::Held(who, _) => Some(Figure::on(board[who].at)),
+        }
+    }
+
+    pub(crate) fn distance_to(self, carrier: Carrier, who: SurvivorId) -> Option<i32> {
+        Some(self.figure_of(carrier)?.distance(self.board()[who].at))
+    }
+}
+
+impl<'a> Fight<'a, Showdown> {
+    /// Someone who has the status already is not given it again.
+    pub(super) fn give_status(&mut self, who: SurvivorId, status: AbilityId) -> PlayResult {
+        if self.board.tokens.has(who, TokenKind::Status(status)) {
+            return Ok(());
+        }
+        self.add_token(Token::on(who, TokenKind::Status(status)))?;
+        self.welcome(Carrier::Held(who, status), status, None)
+    }
+
+    /// Tells that `carrier`, which has the rules of `ability`, has come, and runs its `play`.
+    pub(super) fn welcome(
+        &mut self,
+        carrier: Carrier,
+        ability: AbilityId,
+        target: Option<SurvivorId>,
+    ) -> PlayResult {
+        self.tell(Happening::Arrives(carrier));
+        let (steps, scope): (_, Scope<'a>) = (
+            &self.matchup.monster.abilities[ability].play,
+            carrier.scope(target),
+        );
+        if steps.is_empty() {
+            Ok(())
+        } else {
+            self.run_standalone(Owner::Ability(ability), steps, scope)
+        }
+    }
+
+    /// A persistent injury goes to its deck's discard, or wherever `destination` says. A state takes
+    /// its piece of terrain with it, and a mark all its tokens.
+    pub(in crate::engine) fn remove_from_board(
+        &mut self,
+        carrier: Carrier,
+        destination: Destination,
+    ) -> PlayResult {
+        if !self.now().is_present(carrier) {
+            return Ok(());
+        }
+        match carrier {
+            Carrier::Card(_) => {}
+            Carrier::Location(card) => {
+                let to = match destination {
+                    Destination::Discard => LocationPile::Discard,
+                    Destination::Archive => LocationPile::Archive,
+                    Destination::ReturnToTop => LocationPile::Top,
+                };
+                self.board.locations.move_to(card.into(), to);
+                self.tell(Happening::LocationsMoved {
+                    cards: card.into(),
+                    to,
+                });
+                return Ok(());
+            }
+            Carrier::Terrain(..) | Carrier::State(..) => {
+                self.now()
+                    .piece_of(carrier)
+                    .into_iter()
+                    .for_each(|piece| self.remove_piece(piece));
+                return Ok(());
+            }
+            Carrier::Minion(slot, _) => self.board.minions[usize::from(slot)] = None,
+            Carrier::Held(who, ability) => {
+                match self.matchup.monster.abilities[ability].kind {
+                    AbilityKind::Status => drop(self.board.tokens.take(|it| {
+                        it.holder == Some(who) && it.kind == TokenKind::Status(ability)
+                    })),
+                    AbilityKind::Mark(mark) => {
+                        drop(self.board[who].add(Stat::Mark(mark), -super::survivor::MAX_STAT))
+                    }
+                    _ => {
+                        self.board[who].archived |= self
+                            .now()
+                            .place_in_kit(who, ability)
+                            .map_or(0, |place| 1 << place)
+                    }
+                }
+            }
+        }
+        self.tell(Happening::Removed(carrier));
+        // A status may have been what kept them from bleeding to death.
+        carrier.holder().map_or(Ok(()), |who| self.bleed_out(who))
+    }
+}

@@ -1,0 +1,185 @@
+//! Handing out tokens, and taking them back when they run out.
+
+use super::{Expiry, Showdown, Token, TokenKind};
+use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::{Carrier, Happening, Runaway, RunawayLimit, Stop, SurvivorId};
+use crate::monster::{Limit, Modifier, Period, Sign, Stat, Until};
+
+impl Fight<'_, Showdown> {
+    pub(super) fn add_token(&mut self, token: Token) -> PlayResult {
+        if self.board.tokens.add(token) {
+            Ok(())
+        } else {
+            Err(Stop::Runaway(Runaway::new(RunawayLimit::Tokens)))
+        }
+    }
+
+    /// When something that is gained now, by the steps in `scope`, runs out.
+    pub(super) fn expiry(&self, until: Option<Until>, scope: &Scope) -> Option<Expiry> {
+        Some(match until? {
+            Until::EndOfTurn => Expiry::TurnEnd,
+            Until::NextMonsterTurn => Expiry::MonsterTurn,
+            Until::EndOfRound => Expiry::RoundEnd,
+            Until::EndOfNextRound => Expiry::NextRoundEnd,
+            Until::EndOfAttack => Expiry::AttackEnd(self.under_way.attack_depth),
+            Until::NextAct => Expiry::ActStart,
+            Until::EndOfNextAct => Expiry::NextActEnd,
+            Until::ThisLeavesPlay => Expiry::Leaves(scope.carrier?),
+        })
+    }
+
+    /// Gives a modifier to a survivor or, with none, to the monster.
+    pub(super) fn give_modifier(
+        &mut self,
+        who: Option<SurvivorId>,
+        modifier: &Modifier,
+        until: Option<Until>,
+        scope: &Scope,
+    ) -> PlayResult {
+        let (attribute, amount) = (modifier.attribute, self.amount(&modifier.amount, scope)?);
+        let ends = self.expiry(until, scope);
+        self.add_token(Token {
+            holder: who,
+            kind: TokenKind::Modifier(attribute),
+            amount: amount as i16,
+            ends,
+        })?;
+        self.tell(Happening::GainsModifier {
+            who,
+            attribute,
+            amount,
+            until,
+        });
+        Ok(())
+    }
+
+    /// Adds to the tokens on `carrier`, which never fall below 0.
+    pub(super) fn keep_tokens(&mut self, carrier: Carrier, amount: i32) -> PlayResult {
+        let kept = self.board.tokens.kept_on(carrier);
+        let amount = ((kept + amount).clamp(0, 99) - kept) as i16;
+        self.add_token(Token {
+            holder: None,
+            kind: TokenKind::Kept(carrier),
+            amount,
+            ends: Some(Expiry::Leaves(carrier)),
+        })?;
+        self.tell(Happening::TokensKept(carrier));
+        Ok(())
+    }
+
+    pub(in crate::engine) fn use_up(&mut self, carrier: Carrier, limit: Limit) -> PlayResult {
+        let ends = match (limit.period, carrier) {
+            (Period::Attack, _) => Some(Expiry::AttackEnd(self.under_way.attack_depth)),
+            (Period::Round, _) => Some(Expiry::MonsterTurn),
+            // Another may come to have its slot or its space.
+            (Period::Fight, Carrier::Minion(..) | Carrier::Terrain(..)) => {
+                Some(Expiry::Leaves(carrier))
+            }
+            (Period::Fight, _) => None,
+        };
+        self.add_token(Token {
+            holder: None,
+            kind: TokenKind::Used(carrier, limit.number),
+            amount: 1,
+            ends,
+        })
+    }
+
+    /// Takes back the tokens that end at `expiry`.
+    #[inline]
+    pub(super) fn expire(&mut self, expiry: Expiry) -> PlayResult {
+        self.expire_where(|token| token.ends == Some(expiry))
+    }
+
+    /// As [`Self::expire`], for those of one survivor and of the monster.
+    #[inline]
+    pub(super) fn expire_for(&mut self, who: SurvivorId, expiry: Expiry) -> PlayResult {
+        self.expire_where(|token| {
+            token.ends == Some(expiry) && token.holder.is_none_or(|it| it == who)
+        })
+    }
+
+    /// Takes back the tokens of whatever has left the fight.
+    #[inline]
+    pub(super) fn expire_orphans(&mut self) -> PlayResult {
+        if !self.board.tokens.any_bound {
+            return Ok(());
+        }
+        let now = self.now();
+        let has_left = |ends: &Option<Expiry>| matches!(*ends, Some(Expiry::Leaves(carrier)) if !now.is_present(carrier));
+        let over: Vec<_> = self
+            .board
+            .tokens
+            .iter()
+            .map(|token| token.ends)
+            .filter(has_left)
+            .collect();
+        self.expire_where(|token| over.contains(&token.ends))
+    }
+
+    #[inline]
+    fn expire_where(&mut self, is_over: impl Fn(&Token) -> bool) -> PlayResult {
+        if !self.board.tokens.iter().any(&is_over) {
+            return Ok(());
+        }
+        let is_bookkeeping = |token: &Token| {
+            matches!(
+                token.kind,
+                TokenKind::Used(..) | TokenKind::ExtraUse(_) | TokenKind::Kept(_)
+            )
+        };
+        if self.take_back(is_over).iter().all(is_bookkeeping) {
+            return Ok(());
+        }
+        self.tell(Happening::TokensExpire);
+        // Bleeding tokens that were only lifted for a while have come back.
+        self.board
+            .living
+            .iter()
+            .try_for_each(|who| self.bleed_out(who))
+    }
+
+    /// Removes some tokens, and undoes what they did to the survivors' stats.
+    fn take_back(&mut self, is_taken: impl Fn(&Token) -> bool) -> Vec<Token> {
+        let taken = self.board.tokens.take(is_taken);
+        for token in &taken {
+            if let (Some(who), TokenKind::Stat(stat)) = (token.holder, token.kind) {
+                self.board[who].add(stat, -i32::from(token.amount));
+            }
+        }
+        taken
+    }
+
+    /// Removes the +1 or -1 tokens of a survivor or, with none, of the monster. A survivor's bleeding
+    /// and marks count as +1 tokens only if they are the `stat` asked for, or both signs are.
+    pub(super) fn clear_tokens(
+        &mut self,
+        holder: Option<SurvivorId>,
+        stat: Option<Stat>,
+        sign: Sign,
+    ) {
+        let has_sign = |amount: i16| sign == Sign::Both || (sign == Sign::Negative) == (amount < 0);
+        let is_asked_for = |kind| stat.is_none_or(|stat| kind == TokenKind::Stat(stat));
+        self.take_back(|token| {
+            token.holder == holder
+                && token.is_signed()
+                && has_sign(token.amount)
+                && is_asked_for(token.kind)
+        });
+        if let Some(who) = holder {
+            let is_cleared = |it: &Stat| {
+                it.is_count()
+                    && stat.map_or(it.is_token() && sign == Sign::Both, |stat| {
+                        stat == *it && has_sign(1)
+                    })
+            };
+            for stat in self.now().stats().filter(is_cleared).collect::<Vec<_>>() {
+                self.board
+                    .tokens
+                    .take(|token| token.holder == holder && token.kind == TokenKind::Stat(stat));
+                self.board[who].add(stat, -super::survivor::MAX_STAT);
+            }
+        }
+        self.tell(Happening::TokensCleared(holder));
+    }
+}

@@ -1,0 +1,39 @@
+//! Looking at the next cards, and calming moods.
+
+use super::Showdown;
+use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::{Choice, Decision, FightView, LeaveReason};
+use crate::monster::{DeckName, Destination};
+
+impl FightView<'_> {
+    /// A card that lies face up hides the rest of the AI deck.
+    pub(super) fn can_scout(self, deck: DeckName) -> bool {
+        match deck {
+            DeckName::Ai => {
+                !self.deck.piles.deck_is_empty() && self.deck.piles.face_up().is_empty()
+            }
+            DeckName::HitLocations => !self.board().locations.deck().is_empty(),
+        }
+    }
+}
+
+impl Fight<'_, Showdown> {
+    pub(super) fn scout(&mut self, deck: DeckName, cards: usize) -> PlayResult {
+        match deck {
+            _ if !self.now().can_scout(deck) => Ok(()),
+            DeckName::Ai => self.scout_deck(cards),
+            DeckName::HitLocations => self.scout_locations(cards),
+        }
+    }
+
+    /// The players may refuse, since a mood that leaves play heals the monster.
+    pub(super) fn offer_calm(&mut self) -> PlayResult {
+        let moods = self.now().moods();
+        if !moods.is_empty()
+            && let Decision::Card(mood) = self.choose(Choice::Calm(moods))?
+        {
+            self.send(mood, Destination::Discard, LeaveReason::Calmed);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! A survivor's numbers as the rules see them: what their sheet says, with every modifier.
+
+use super::survivor::HitResult;
+use super::{BLEEDING_KILLS, TokenKind};
+use crate::engine::{FightView, SurvivorId};
+use crate::monster::{Attribute, Ban, BodyPart, Measure, Stat};
+
+const INSANE: i32 = 3;
+
+impl FightView<'_> {
+    /// The stats that a survivor can have in this fight.
+    pub(crate) fn stats(self) -> impl Iterator<Item = Stat> + use<> {
+        Stat::PLAIN
+            .into_iter()
+            .chain(self.matchup.monster.names.marks.ids().map(Stat::Mark))
+    }
+
+    #[inline]
+    pub(crate) fn stat(self, who: SurvivorId, stat: Stat) -> i32 {
+        self.board()[who].stat(stat) + self.bonus(Attribute::Bonus(stat), Some(who))
+    }
+
+    /// House: injuries and tokens never take the last point of movement.
+    #[inline]
+    pub(crate) fn movement_of(self, who: SurvivorId) -> i32 {
+        if self.cannot(who, Ban::Move) {
+            return 0;
+        }
+        let printed = self.matchup.survivor(who).stats[Stat::Movement.index()];
+        self.stat(who, Stat::Movement).max(printed.min(1).into())
+    }
+
+    #[inline]
+    pub(crate) fn cannot(self, who: SurvivorId, ban: Ban) -> bool {
+        self.applies_to(who, Attribute::Cannot(ban))
+    }
+
+    pub(crate) fn is_insane(self, who: SurvivorId) -> bool {
+        self.stat(who, Stat::Insanity) >= INSANE
+    }
+
+    /// How many bleeding tokens kill them.
+    #[inline]
+    pub(crate) fn bleeding_limit(self, who: SurvivorId) -> i32 {
+        self.modifier(Attribute::BleedingLimit, Some(who))
+            .unwrap_or(BLEEDING_KILLS)
+            .max(1)
+    }
+
+    /// The party's survival limit or, with none, the survival that `who` started with.
+    pub(in crate::engine) fn full_survival(self, who: SurvivorId) -> i32 {
+        let limit = self
+            .matchup
+            .party
+            .as_ref()
+            .and_then(|party| party.survival_limit);
+        limit.unwrap_or(self.matchup.survivor(who).stats[Stat::Survival.index()].into())
+    }
+
+    #[inline]
+    pub(super) fn armor_bonus(self, who: SurvivorId, part: BodyPart) -> i32 {
+        self.bonus(Attribute::ArmorEverywhere, Some(who))
+            + self.bonus(Attribute::Armor(part), Some(who))
+    }
+
+    /// The armor points that they have left at `part`.
+    #[inline]
+    pub(crate) fn armor(self, who: SurvivorId, part: BodyPart) -> i32 {
+        (i32::from(self.board()[who].armor[part as usize]) + self.armor_bonus(who, part)).max(0)
+    }
+
+    /// What `damage` at `part` would come to.
+    #[inline]
+    pub(crate) fn harm(
+        self,
+        who: SurvivorId,
+        part: BodyPart,
+        damage: i32,
+        ignores_armor: bool,
+    ) -> HitResult {
+        let armor = if ignores_armor {
+            0
+        } else {
+            self.armor(who, part)
+        };
+        self.board()[who].harm(part, damage, armor)
+    }
+
+    pub(in crate::engine) fn measure(self, who: SurvivorId, measure: Measure) -> i32 {
+        let board = self.board();
+        match measure {
+            Measure::Stat(stat) => self.stat(who, stat),
+            Measure::Armor(part) => self.armor(who, part),
+            Measure::Distance => board.monster.distance(board[who].at),
+            Measure::Gear(tag) => self
+                .items(who)
+                .filter(|&item| self.item_has_tag(who, item, tag))
+                .count() as i32,
+            Measure::Tokens => {
+                let counted = self
+                    .stats()
+                    .filter(|stat| stat.is_token())
+                    .map(|stat| board[who].stat(stat));
+                let signed = board
+                    .tokens
+                    .of(who)
+                    .filter(|it| matches!(it.kind, TokenKind::Stat(_)) && it.is_signed());
+                counted
+                    .chain(signed.map(|token| i32::from(token.amount).abs()))
+                    .sum()
+            }
+        }
+    }
+}

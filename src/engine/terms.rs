@@ -1,0 +1,111 @@
+//! The costs and the limits of triggers and actions.
+
+use super::fight::{Board, Fight, PlayResult};
+use super::{Carrier, FightView, LeaveReason, SurvivorId};
+use crate::monster::{Attribute, Ban, Destination, Limit, Period, Stat, Terms};
+
+/// What a survivor has at hand to spend, of a move and an activation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Spare {
+    pub movement: bool,
+    pub activation: bool,
+}
+
+impl FightView<'_> {
+    /// What is left of a survivor's act, if it is under way.
+    pub(super) fn left_of_act(self, who: SurvivorId) -> Spare {
+        let act = self
+            .showdown
+            .and_then(|board| board.act)
+            .filter(|act| act.who == who);
+        act.map(|act| Spare {
+            movement: act.can_move,
+            activation: act.can_activate,
+        })
+        .unwrap_or_default()
+    }
+
+    /// Whether the limit and the cost of `terms` allow it to run once more.
+    #[inline]
+    pub(super) fn can_pay(
+        self,
+        carrier: Carrier,
+        terms: &Terms,
+        payer: Option<SurvivorId>,
+        spare: Spare,
+    ) -> bool {
+        let cost = &terms.cost;
+        let can_afford = |who| {
+            let has = |&(stat, amount): &(Stat, i32)| {
+                self.board()[who].stat(stat) >= amount
+                    && (stat != Stat::Survival || self.can_spend_survival(who))
+            };
+            self.board().living.contains(who)
+                && (!cost.movement || spare.movement)
+                && (!cost.activation
+                    || (spare.activation
+                        && !self.applies_to(who, Attribute::Cannot(Ban::Activate))))
+                && cost.stats.iter().all(has)
+        };
+        terms
+            .limit
+            .is_none_or(|limit| !self.is_used_up(carrier, limit))
+            && (!cost.needs_payer() || payer.is_some_and(can_afford))
+    }
+
+    /// House: the copies of an AI card share its limits.
+    pub(crate) fn is_used_up(self, carrier: Carrier, limit: Limit) -> bool {
+        if let Carrier::Card(_) = carrier {
+            self.deck.used >> limit.number & 1 == 1
+        } else {
+            self.board().tokens.is_used(carrier, limit.number)
+        }
+    }
+}
+
+impl<B: Board> Fight<'_, B> {
+    /// Pays for a trigger or an action, and counts it against its limit.
+    #[inline]
+    pub(super) fn pay(
+        &mut self,
+        carrier: Carrier,
+        terms: &Terms,
+        payer: Option<SurvivorId>,
+    ) -> PlayResult {
+        // Outside an attack there is none for a limit to be counted in.
+        let counts =
+            |limit: &Limit| limit.period != Period::Attack || self.under_way.attack_depth > 0;
+        match (terms.limit.filter(counts), carrier) {
+            (None, _) => {}
+            (Some(limit), Carrier::Card(_)) => self.deck.used |= 1 << limit.number,
+            (Some(limit), _) => B::with_board(self, |fight| fight.use_up(carrier, limit))?,
+        }
+        if let Some(who) = payer.filter(|_| terms.cost.needs_payer()) {
+            B::with_board(self, |fight| fight.charge_for(who, &terms.cost))?;
+        }
+        if terms.cost.archives {
+            self.remove(carrier, Destination::Archive, LeaveReason::Step)?;
+        }
+        Ok(())
+    }
+
+    /// Takes `carrier` out of the fight. A card that is being played leaves when it is finished.
+    pub(super) fn remove(
+        &mut self,
+        carrier: Carrier,
+        destination: Destination,
+        why: LeaveReason,
+    ) -> PlayResult {
+        match carrier {
+            Carrier::Card(card) if self.now().active_cards().contains(card) => {
+                self.send(card, destination, why)
+            }
+            Carrier::Card(card) if self.deck.piles.playing() == Some(card) => {
+                self.destination = Some(destination)
+            }
+            Carrier::Card(_) => {}
+            _ => B::with_board(self, |fight| fight.remove_from_board(carrier, destination))?,
+        }
+        Ok(())
+    }
+}

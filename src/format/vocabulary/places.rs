@@ -1,0 +1,189 @@
+//! The one way to say where on the board, and the piles that cards move between.
+
+use super::Type::{List, Name, Word as Of};
+use super::{COUNT, FILTERS, Field, Group, Named, number, optional, required};
+
+const TERRAIN: Field = required(
+    Name(Named::Terrain),
+    "The name of the terrain, or of one of its states.",
+);
+const WITHIN: Field = optional(COUNT, "Only a piece this near to the monster counts.");
+
+words! {
+    enum PlaceWord<A> in Group::Place;
+
+    /// Beside the target.
+    BesideTarget;
+    /// Beside the nearest survivor who matches.
+    Beside(who: required(FILTERS, "Filters that pick the survivor.")) = "Beside([Furthest])";
+    /// Beside the monster.
+    BesideMonster;
+    /// Touching the monster's front edge.
+    InFront;
+    /// In the monster's blind spot.
+    Behind;
+    /// On the piece of this terrain that is nearest to the monster.
+    InTerrain { terrain: TERRAIN, within: WITHIN } = r#"InTerrain(terrain: "Stump")"#;
+    /// Beside the piece of this terrain that is nearest to the monster.
+    BesideTerrain { terrain: TERRAIN, within: WITHIN } =
+        r#"BesideTerrain(terrain: "Stump", within: 3)"#;
+    /// The centre of the board.
+    Centre;
+    /// The nearest edge of the board.
+    NearestEdge;
+    /// Where the monster's latest move began.
+    WhereItWas;
+    /// The nearest space that the monster's latest move does not cross.
+    OutOfThePath;
+    /// A rolled column and row.
+    RandomSpace;
+    /// One space.
+    At(space: required(Name(Named::Space), "The space.")) = r#"At("E4")"#;
+}
+
+words! {
+    enum ThingWord<A> in Group::Thing;
+
+    /// The monster or, in a minion's steps, that minion. It turns to the nearest survivor.
+    Monster;
+    /// The target.
+    Target;
+    /// A new piece of terrain.
+    Terrain(terrain: required(Name(Named::Terrain), "The terrain's name.")) = r#"Terrain("Stump")"#;
+}
+
+record! {
+    /// The pieces of one kind of terrain that a level sets up.
+    struct PiecesRecord in Group::Pieces, written as Named;
+    Pieces {
+        terrain: required(Name(Named::Terrain), "The terrain's name."),
+        at: optional(List(&Name(Named::Space)), "A piece has its top left corner on each of these."),
+        scattered: number(COUNT, 0, "Further pieces, set up at random."),
+    } = r#"Pieces(terrain: "Stump", at: ["E4"], scattered: 1)"#;
+}
+
+words! {
+    enum WhichCardsWord<A> in Group::WhichCards;
+
+    /// Any card.
+    All;
+    /// The copies of one card.
+    Named(card: required(Name(Named::Card), "The card's name.")) = r#"Named("Stab")"#;
+    /// Cards with a tag.
+    Tagged(tag: required(Name(Named::Tag), "The tag.")) = r#"Tagged("second form")"#;
+    /// Cards of one kind.
+    Kind(kind: required(Of(Group::CardKind), "The kind.")) = "Kind(Mood)";
+    /// Cards of one tier.
+    Tier(tier: required(Of(Group::Tier), "The tier.")) = "Tier(Advanced)";
+}
+
+words! {
+    enum CardPileWord<A> in Group::CardPile;
+
+    /// The AI deck. Cards are taken from the top down, and put in by shuffling it.
+    Deck;
+    /// The top of the AI deck.
+    Top;
+    /// The bottom of the AI deck.
+    Bottom;
+    /// The AI discard.
+    Discard;
+    /// In play. Only a mood or a trait can go there, and it enters as if drawn.
+    InPlay;
+    /// The wound stack.
+    Wounds;
+    /// A track.
+    Track(track: required(Name(Named::Track), "The track's name.")) = r#"Track("sun")"#;
+    /// The cards that are set aside or were not dealt.
+    Aside;
+    /// Out of the game, for good.
+    Archive;
+}
+
+words! {
+    enum WhichLocationWord<A> in Group::WhichLocation;
+
+    /// The hit location being resolved, or the persistent injury whose rule this is.
+    This;
+    /// Every copy of one hit location.
+    Named(name: required(Name(Named::HitLocation), "The hit location's name.")) =
+        r#"Named("Shin")"#;
+    /// Every hit location with a tag.
+    Tagged(tag: required(Name(Named::Tag), "The tag.")) = r#"Tagged("leg")"#;
+    /// Any hit location.
+    All;
+}
+
+words! {
+    enum LocationPile in Group::LocationPile;
+
+    /// On top of the hit location deck.
+    Top;
+    /// Shuffled into the hit location deck.
+    Deck;
+    /// Out of the game.
+    Archive;
+    /// The hit location discard.
+    Discard;
+    /// Set aside.
+    Aside;
+}
+
+words! {
+    enum DeckName in Group::DeckName;
+
+    /// The AI deck.
+    Ai;
+    /// The hit location deck.
+    HitLocations;
+}
+
+words! {
+    enum ResourceDeck in Group::ResourceDeck;
+
+    /// The monster's own resources.
+    Monster;
+    /// The basic resources.
+    Basic;
+    /// The strange resources.
+    Strange;
+    /// The vermin.
+    Vermin;
+}
+
+words! {
+    enum WhichGear in Group::WhichGear;
+
+    /// One piece, which the players pick.
+    Chosen;
+    /// One piece at random.
+    Random;
+    /// Every piece.
+    All;
+    /// The weapon that they are attacking with.
+    InUse;
+}
+
+words! {
+    enum GearChangeWord<A> in Group::GearChange;
+
+    /// It is gone for the rest of the showdown.
+    Archive;
+    /// It cannot be used, and its rules do nothing.
+    Disable;
+    /// It can be used again.
+    Enable;
+    /// It gains a tag.
+    Tag(tag: required(Name(Named::Tag), "The tag.")) = r#"Tag("rusted")"#;
+}
+
+words! {
+    enum Sign in Group::Sign;
+
+    /// The +1 tokens and the -1 tokens.
+    Both;
+    /// Only the +1 tokens.
+    Positive;
+    /// Only the -1 tokens.
+    Negative;
+}

@@ -1,0 +1,100 @@
+//! The description of every modifier.
+
+use super::{Subject, Threat};
+use crate::monster::{Attribute, Ban, Condition, Modifier, Stacking, Stat};
+
+/// Whose number or rule an attribute is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    /// The monster's, and the deck alone feels it.
+    Deck,
+    Monster,
+    Survivor,
+    /// A survivor's, and it counts only in their attacks.
+    Attacker,
+}
+
+impl Attribute {
+    /// Whether the deck alone, without a board, feels it.
+    pub(crate) fn is_of_deck(self) -> bool {
+        self.describe().0 == Side::Deck
+    }
+
+    /// Whether it changes a survivor, rather than the monster.
+    #[inline]
+    pub(crate) fn is_of_survivor(self) -> bool {
+        matches!(self.describe().0, Side::Survivor | Side::Attacker)
+    }
+
+    /// Whether, on a weapon, it applies only to attacks with that weapon.
+    #[inline]
+    pub(crate) fn is_about_attacking(self) -> bool {
+        self.describe().0 == Side::Attacker
+    }
+
+    /// Whether two modifiers of it add up.
+    pub(crate) fn stacks(self) -> bool {
+        self.stacking() == Stacking::Sum
+    }
+
+    #[inline]
+    pub(crate) fn stacking(self) -> Stacking {
+        self.describe().1
+    }
+
+    /// The number is its [`Threat`]: for each point if modifiers add up, and otherwise in all.
+    #[inline]
+    fn describe(self) -> (Side, Stacking, f32) {
+        use Side::{Attacker, Deck, Monster, Survivor};
+        use Stacking::{Highest, Lowest, Sum};
+        match self {
+            Self::ExtraDraws => (Deck, Sum, 3.0),
+            Self::NoDraw => (Deck, Highest, -3.0),
+            Self::AllRelentless => (Deck, Highest, 0.5),
+            Self::Damage => (Monster, Sum, 2.0),
+            Self::Speed | Self::Evasion | Self::Toughness => (Monster, Sum, 1.0),
+            Self::Accuracy | Self::Movement | Self::Luck | Self::GrabDamage => (Monster, Sum, 0.3),
+            Self::AllAreThreats | Self::Indomitable | Self::SuperDense | Self::HitsLand(_) => {
+                (Monster, Highest, 0.5)
+            }
+            Self::Impervious => (Monster, Highest, 2.0),
+            Self::MaxRange => (Survivor, Lowest, 0.5),
+            Self::DodgeCost
+            | Self::EncourageCost
+            | Self::DashCost
+            | Self::SurgeCost
+            | Self::HoldsPriority => (Survivor, Highest, 0.5),
+            Self::Cannot(Ban::Activate | Ban::Attack | Ban::Stand) => (Survivor, Highest, 3.0),
+            Self::Cannot(Ban::Move) => (Survivor, Highest, 2.0),
+            Self::Cannot(Ban::Dodge | Ban::SpendSurvival) => (Survivor, Highest, 1.0),
+            Self::Cannot(Ban::Encourage | Ban::Dash | Ban::Surge) => (Survivor, Highest, 0.5),
+            Self::Bonus(Stat::Accuracy | Stat::Strength | Stat::Luck | Stat::Speed) => {
+                (Attacker, Sum, -0.5)
+            }
+            Self::Bonus(_) | Self::Armor(_) | Self::ArmorEverywhere | Self::ExtraUses(_) => {
+                (Survivor, Sum, -0.5)
+            }
+            Self::BleedingLimit | Self::NoThreat | Self::InBlindSpot => (Survivor, Highest, -0.5),
+            Self::PerfectOn => (Attacker, Lowest, -0.3),
+            Self::AutoHits | Self::AutoCritical => (Attacker, Highest, -2.0),
+            Self::Range => (Attacker, Sum, -0.1),
+            Self::Gains(_) | Self::Loses(_) => (Attacker, Highest, -0.3),
+        }
+    }
+}
+
+impl Modifier {
+    pub(crate) fn threat(&self) -> Threat<'_> {
+        match self.attribute.describe() {
+            (_, Stacking::Sum, harm) => Threat::PointsEach(harm, &self.amount),
+            (_, Stacking::Highest | Stacking::Lowest, harm) => Threat::Points(harm),
+        }
+    }
+
+    /// All that its amount and its conditions look at.
+    pub(crate) fn reads(&self) -> impl Iterator<Item = Subject> {
+        self.amount
+            .reads()
+            .chain(self.when.iter().flat_map(Condition::reads))
+    }
+}

@@ -1,0 +1,105 @@
+//! The description of every event.
+
+use super::Subject;
+use crate::monster::{Event, Pending};
+
+/// Where an event comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    /// The deck alone, without a board, can raise it.
+    Deck,
+    /// The deck can raise it, and on a board it may be about a survivor.
+    DeckOrSurvivor,
+    /// The board raises it, and it is about nobody.
+    Board,
+    Survivor,
+    /// It is part of a survivor's attack.
+    Attacker,
+}
+
+impl Event {
+    /// Whether the deck alone, without a board, can raise it.
+    pub(crate) fn is_of_deck(self) -> bool {
+        matches!(self.describe().0, Source::Deck | Source::DeckOrSurvivor)
+    }
+
+    /// Whether it can be about a survivor, who is then the target of its triggers.
+    pub(crate) fn may_have_target(self) -> bool {
+        !matches!(self.describe().0, Source::Deck | Source::Board)
+    }
+
+    /// Whether a weapon hears it only in an attack that is made with that weapon.
+    pub(crate) fn is_about_attacking(self) -> bool {
+        self.describe().0 == Source::Attacker || self == Self::Wounded
+    }
+
+    /// The signal, zone, tag or stat that it names.
+    pub(crate) fn subject(self) -> Option<Subject> {
+        self.describe().1
+    }
+
+    fn describe(self) -> (Source, Option<Subject>) {
+        use Source::{Attacker, Board, Deck, DeckOrSurvivor, Survivor};
+        match self {
+            Self::ShowdownStart
+            | Self::TurnStart
+            | Self::TurnEnd
+            | Self::Reshuffled
+            | Self::DeckExhausted => (Deck, None),
+            Self::Wounded => (DeckOrSurvivor, None),
+            Self::Signal(signal) => (DeckOrSurvivor, Some(Subject::Signal(signal))),
+            Self::SurvivorsTurnStart | Self::RoundEnd => (Board, None),
+            Self::SurvivorDies
+            | Self::SurvivorDismembered
+            | Self::SurvivorDamaged
+            | Self::SurvivorStartsAct
+            | Self::SurvivorEndsAct
+            | Self::SurvivorEndsMove
+            | Self::SurvivorKnockedDown
+            | Self::SurvivalAction
+            | Self::MonsterKnockedDown
+            | Self::Collision
+            | Self::Grabbed
+            | Self::AfterDamage => (Survivor, None),
+            Self::SurvivorAttacks
+            | Self::PerfectHit
+            | Self::CriticalWound
+            | Self::SurvivorEndsAttack
+            | Self::MinionDies => (Attacker, None),
+            Self::SurvivorEnters(zone)
+            | Self::SurvivorActsIn(zone)
+            | Self::SurvivorStepsOn(zone) => (Survivor, Some(Subject::Zone(zone))),
+            Self::SurvivorGains(stat) => (Survivor, Some(Subject::Stat(stat))),
+            Self::LocationHit(tag) => (Attacker, Some(Subject::Tag(tag))),
+            Self::Before(pending) => pending.describe(),
+        }
+    }
+}
+
+impl Pending {
+    fn describe(self) -> (Source, Option<Subject>) {
+        match self {
+            Self::Draw => (Source::Deck, None),
+            Self::MonsterMove => (Source::Board, None),
+            Self::Wound | Self::Failure | Self::Trap | Self::Reaction | Self::Hits => {
+                (Source::Attacker, None)
+            }
+            Self::Gain(stat) => (Source::Survivor, Some(Subject::Stat(stat))),
+            Self::MonsterAttack
+            | Self::MonsterHits
+            | Self::Damage
+            | Self::BrainDamage
+            | Self::SevereInjury
+            | Self::InjuryRoll
+            | Self::BrainTrauma
+            | Self::TraumaRoll
+            | Self::Knockdown
+            | Self::Knockback
+            | Self::Collision
+            | Self::Grab
+            | Self::Death
+            | Self::Targeted
+            | Self::MonsterKnockdown => (Source::Survivor, None),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Loads weapons and gear, and turns a gear's `effect` into the rules that it is short for.
+
+use super::Loader;
+use super::modifiers::keyword;
+use crate::format::vocabulary::{GearEffectWord, GearRecord, WeaponRecord};
+use crate::format::{Argument, Span, Term};
+use crate::monster::{
+    Ability, AbilityId, AbilityKind, Action, Amount, BoardCondition, BoardStep, Condition, Cost,
+    DeckName, Event, Filter, Keywords, Pending, Rules, Stat, Step, StepKind, TargetStep, Terms,
+    Trigger, Weapon,
+};
+
+const BARE_HANDS: &str = "Bare Hands";
+
+impl Loader {
+    pub(super) fn weapon(&mut self, term: &Term) -> Option<(AbilityId, Weapon)> {
+        let record: WeaponRecord<Argument> = term.bind()?;
+        let mut weapon = Weapon {
+            name: self.enter(term, record.name),
+            index: 0,
+            speed: record.speed.whole(),
+            accuracy: record.accuracy.whole(),
+            strength: record.strength.whole(),
+            range: record.range.whole(),
+            keywords: Keywords::default(),
+            is_unlisted: false,
+        };
+        // Of a keyword with a number that is written twice, the first counts.
+        for (keyword, number) in Vec::from_iter(record.keywords.words().map(keyword))
+            .into_iter()
+            .rev()
+        {
+            weapon.set(keyword, number);
+        }
+        let mut ability = self.ability_of(&weapon, term.span);
+        ability.tags.splice(..0, self.ids(record.tags));
+        ability.rules = self.rules([
+            record.while_in_play,
+            record.triggers,
+            record.actions,
+            record.discard_on,
+        ]);
+        ability.text = record.text.optional_text();
+        ability.flavor = record.flavor.optional_text();
+        Some((self.abilities.push(ability), weapon))
+    }
+
+    pub(super) fn bare_hands(&mut self, span: Span) -> (AbilityId, Weapon) {
+        let weapon = Weapon {
+            name: BARE_HANDS.to_owned(),
+            index: 0,
+            speed: 2,
+            accuracy: 8,
+            strength: 0,
+            range: 1,
+            keywords: Keywords {
+                deadly: true,
+                ..Keywords::default()
+            },
+            is_unlisted: false,
+        };
+        let mut ability = self.ability_of(&weapon, span);
+        // Hands cannot be dropped, archived or counted as gear.
+        ability.kind = AbilityKind::Personal;
+        ability.tags.push(self.id_of("bare hands", span));
+        (self.abilities.push(ability), weapon)
+    }
+
+    /// A weapon's ability, with no rules and only the tags that every such weapon has.
+    fn ability_of(&mut self, weapon: &Weapon, span: Span) -> Ability {
+        let sort = if weapon.is_ranged() {
+            "ranged"
+        } else {
+            "melee"
+        };
+        Ability {
+            name: weapon.name.clone(),
+            kind: AbilityKind::Weapon,
+            rules: Rules::default(),
+            play: Vec::new(),
+            tags: vec![self.id_of("weapon", span), self.id_of(sort, span)],
+            text: None,
+            flavor: None,
+            is_of_party: self.is_party,
+            span,
+        }
+    }
+
+    pub(super) fn gear(&mut self, term: &Term) -> Option<AbilityId> {
+        let record: GearRecord<Argument> = term.bind()?;
+        let name = self.enter(term, record.name);
+        let mut rules = self.rules([
+            record.while_in_play,
+            record.triggers,
+            record.actions,
+            record.discard_on,
+        ]);
+        if let Some(effect) = record.effect.word() {
+            rules = with_effect(rules, effect, &name, record.effect.span);
+        }
+        let gear = Ability {
+            name,
+            kind: AbilityKind::Gear,
+            rules,
+            play: Vec::new(),
+            tags: self.ids(record.tags),
+            text: record.text.optional_text(),
+            flavor: record.flavor.optional_text(),
+            is_of_party: self.is_party,
+            span: term.span,
+        };
+        Some(self.abilities.push(gear))
+    }
+}
+
+/// The `rules` of the gear called `name`, with the one that its `effect` is short for put first.
+fn with_effect(
+    mut rules: Rules,
+    effect: GearEffectWord<Argument>,
+    name: &str,
+    span: Span,
+) -> Rules {
+    let only = |kind| vec![Step { kind, span }];
+    let action = |when, on, step| Action {
+        name: name.to_owned(),
+        by: None,
+        on,
+        terms: Terms {
+            when,
+            cost: Cost {
+                activation: true,
+                ..Cost::default()
+            },
+            limit: None,
+        },
+        play: only(step),
+    };
+    let trigger = |on, when, step| Trigger {
+        on,
+        also_on: Vec::new(),
+        about: None,
+        is_optional: false,
+        rerolls: false,
+        terms: Terms {
+            when: Some(when),
+            ..Terms::default()
+        },
+        play: only(step),
+    };
+    let (any_mood, calm) = (Condition::MoodsAtLeast(1), StepKind::Board(BoardStep::Calm));
+    let scout = |deck, cards| action(None, None, StepKind::Board(BoardStep::Scout(deck, cards)));
+    match effect {
+        GearEffectWord::Calm(face) => {
+            let roll = StepKind::If {
+                when: Condition::Rolls(face.whole()),
+                then: only(calm),
+                otherwise: Vec::new(),
+            };
+            rules.actions.insert(0, action(Some(any_mood), None, roll));
+        }
+        GearEffectWord::ScoutAi => rules.actions.insert(0, scout(DeckName::Ai, 2)),
+        GearEffectWord::ScoutLocations => rules.actions.insert(0, scout(DeckName::HitLocations, 3)),
+        GearEffectWord::Bandage => {
+            let bleeding = vec![Filter::NearTarget(1), Filter::AtLeast(Stat::Bleeding, 1)];
+            let staunch = TargetStep::Gain {
+                stat: Stat::Bleeding,
+                amount: Amount::fixed(-2),
+                until: None,
+                is_permanent: false,
+            };
+            rules
+                .actions
+                .insert(0, action(None, Some(bleeding), StepKind::OnTarget(staunch)));
+        }
+        GearEffectWord::CalmOnPerfectHit => rules
+            .triggers
+            .insert(0, trigger(Event::PerfectHit, any_mood, calm)),
+        GearEffectWord::Provoke => {
+            let lacks_it =
+                BoardCondition::TargetIs(vec![Filter::Not(Box::new(Filter::HasPriority))]);
+            let take = StepKind::OnTarget(TargetStep::PriorityTarget);
+            rules.triggers.insert(
+                0,
+                trigger(
+                    Event::Before(Pending::Wound),
+                    Condition::Board(lacks_it),
+                    take,
+                ),
+            );
+        }
+    }
+    Rules::new(
+        rules.while_in_play,
+        rules.triggers,
+        rules.actions,
+        rules.discard_on,
+    )
+}

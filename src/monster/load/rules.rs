@@ -1,0 +1,187 @@
+//! Loads the rules that anything can carry, and the abilities that are nothing else.
+
+use super::{Loader, records};
+use crate::format::vocabulary::{AbilityRecord, ActionRecord, CostWord, TriggerRecord};
+use crate::format::{Argument, Term};
+use crate::monster::{
+    Ability, AbilityId, AbilityKind, Action, BoardStep, Cost, Filter, Limit, MAX_ABILITIES,
+    MAX_LIMITS, Rules, Stat, StepKind, Terms, Trigger, nested_steps,
+};
+
+/// The most triggers, and the most actions, on one record.
+const MAX_RULES: usize = 250;
+
+impl Loader {
+    pub(super) fn rules(
+        &mut self,
+        [while_in_play, triggers, actions, discard_on]: [Argument; 4],
+    ) -> Rules {
+        self.limit_items(actions, MAX_RULES, "actions");
+        Rules::new(
+            self.modifiers(while_in_play),
+            triggers.words().filter_map(|it| self.trigger(it)).collect(),
+            actions.words().map(|it| self.action(it)).collect(),
+            self.events(discard_on),
+        )
+    }
+
+    fn trigger(&mut self, record: TriggerRecord<Argument>) -> Option<Trigger> {
+        let terms = self.terms(record.when, record.cost, record.once_per);
+        let play = self.steps(record.play);
+        let steps = nested_steps([&play[..]]);
+        Some(Trigger {
+            on: self.event(record.on.word()?)?,
+            also_on: self.events(record.also_on),
+            about: record
+                .about
+                .given()
+                .map(|about| self.filters(about.items())),
+            is_optional: record.optional.flag(),
+            rerolls: steps
+                .iter()
+                .any(|step| step.kind == StepKind::Board(BoardStep::Reroll)),
+            terms,
+            play,
+        })
+    }
+
+    fn action(&mut self, record: ActionRecord<Argument>) -> Action {
+        let terms = self.terms(record.when, record.cost, record.once_per);
+        let on = record.on.given().map(|on| self.filters(on.items()));
+        let because = "this decides whether the action is offered";
+        self.refuse_chance(
+            &Vec::from_iter(terms.when.iter().flat_map(|when| when.reads())),
+            record.when,
+            because,
+        );
+        self.refuse_chance(
+            &Vec::from_iter(on.iter().flatten().flat_map(Filter::reads)),
+            record.on,
+            because,
+        );
+        Action {
+            name: record.name.text().to_owned(),
+            by: record.by.word(),
+            on,
+            terms,
+            play: self.steps(record.play),
+        }
+    }
+
+    fn terms(&mut self, when: Argument, cost: Argument, once_per: Argument) -> Terms {
+        let limit = once_per.word().map(|period| {
+            if self.limits == MAX_LIMITS {
+                let message = format!("this goes past the limit of {MAX_LIMITS} `once_per` rules");
+                self.report(
+                    once_per.span,
+                    "limit",
+                    message,
+                    "count with a counter or a mark",
+                );
+            }
+            self.limits += 1;
+            Limit {
+                period,
+                number: ((self.limits - 1) % MAX_LIMITS) as u8,
+            }
+        });
+        Terms {
+            when: when.word().and_then(|when| self.condition(when)),
+            cost: self.cost(cost),
+            limit,
+        }
+    }
+
+    fn cost(&mut self, written: Argument) -> Cost {
+        let mut cost = Cost::default();
+        for word in written.words() {
+            let (stat, amount) = match word {
+                CostWord::Activation => {
+                    cost.activation = true;
+                    continue;
+                }
+                CostWord::Move => {
+                    cost.movement = true;
+                    continue;
+                }
+                CostWord::Archive => {
+                    cost.archives = true;
+                    continue;
+                }
+                CostWord::Survival(amount) => (Some(Stat::Survival), amount),
+                CostWord::Tokens(stat, amount) => (self.stat(stat), amount),
+            };
+            match cost
+                .stats
+                .iter_mut()
+                .find(|(other, _)| Some(*other) == stat)
+            {
+                Some((_, total)) => *total = total.saturating_add(amount.whole()),
+                None => cost.stats.extend(stat.map(|stat| (stat, amount.whole()))),
+            }
+        }
+        cost
+    }
+
+    pub(super) fn ability(
+        &mut self,
+        term: &Term,
+        record: AbilityRecord<Argument>,
+        kind: AbilityKind,
+    ) -> Ability {
+        let name = self.enter(term, record.name);
+        let can_be_given = matches!(kind, AbilityKind::Status | AbilityKind::State(_));
+        if !can_be_given && !record.play.items().is_empty() {
+            let message = "no step gives this, so its `play` would never run";
+            let help = "use a trigger on `ShowdownStart` or `SurvivorGains`";
+            self.report(record.play.span, "bad-value", message, help);
+        }
+        Ability {
+            name,
+            kind,
+            rules: self.rules([
+                record.while_in_play,
+                record.triggers,
+                record.actions,
+                record.discard_on,
+            ]),
+            play: self.steps(record.play),
+            tags: self.ids(record.tags),
+            text: record.text.optional_text(),
+            flavor: record.flavor.optional_text(),
+            is_of_party: self.is_party,
+            span: term.span,
+        }
+    }
+
+    pub(super) fn add_abilities(&mut self, written: Argument, kind: AbilityKind) -> Vec<AbilityId> {
+        self.limit_items(written, MAX_ABILITIES, "abilities");
+        let add = |(term, record)| {
+            let ability = self.ability(term, record, kind);
+            self.abilities.push(ability)
+        };
+        records(written).take(MAX_ABILITIES).map(add).collect()
+    }
+
+    /// Fills the places that were kept for the `statuses`, which are the first.
+    pub(super) fn statuses(&mut self, statuses: &[&Term]) {
+        for (id, term) in self.abilities.ids().zip(statuses) {
+            if let Some(record) = term.bind() {
+                self.abilities[id] = self.ability(term, record, AbilityKind::Status);
+            }
+        }
+    }
+
+    pub(super) fn marks(&mut self, written: Argument) {
+        for (term, record) in records::<AbilityRecord<_>>(written) {
+            let kind = AbilityKind::Mark(self.id(record.name));
+            if self.abilities.iter().any(|earlier| earlier.kind == kind) {
+                let message = format!("another mark is already called \"{}\"", record.name.text());
+                self.report(record.name.span, "repeated-name", message, "merge the two");
+                return;
+            }
+            let ability = self.ability(term, record, kind);
+            self.abilities.push(ability);
+        }
+    }
+}
