@@ -1,5 +1,6 @@
 //! Figures about a monster: the exact solver, the simulator and their statistics.
 
+pub(crate) mod card_damage;
 pub(crate) mod compare;
 mod gap;
 pub(crate) mod grid;
@@ -7,6 +8,7 @@ pub(crate) mod health;
 pub(crate) mod impact;
 mod interval;
 pub(crate) mod odds;
+pub(crate) mod ordinary;
 pub(crate) mod pace;
 pub(crate) mod quick_sim;
 pub(crate) mod sim;
@@ -27,16 +29,29 @@ pub(crate) enum AnalysisError {
     Cancelled,
 }
 
+impl From<Runaway> for AnalysisError {
+    fn from(runaway: Runaway) -> Self {
+        Self::Runaway(runaway)
+    }
+}
+
+/// No verdict and no advice rests on fewer runs than this.
+pub(crate) const MIN_RUNS: u64 = 100;
+
 /// How a figure was reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
-    /// Right to 1e-9.
+    /// Right to 1e-9, but for what it says that it left out.
     Exact,
     /// From this many seeded runs, once the budget of branches was passed.
     Sampled(u64),
 }
 
 impl Method {
+    /// Whether advice may rest on a figure that was reached this way.
+    pub(crate) fn is_reliable(self) -> bool {
+        !matches!(self, Self::Sampled(..MIN_RUNS))
+    }
     /// If it is sampled, the largest half-width that the 95% interval of a chance can have.
     pub(crate) fn margin(self) -> Option<f64> {
         if let Self::Sampled(runs) = self {

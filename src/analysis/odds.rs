@@ -11,12 +11,19 @@ use crate::engine::{
     Beat, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Matchup, Phase, State,
     Stop, SurvivorId, WoundResult,
 };
-use crate::explore::{Branches, Cancel, Dice, Players, Sampler, copies_of};
+use crate::explore::{Branches, Cancel, Dice, LeftOut, Players, Sampler, copies_of};
 use crate::monster::{CardId, Party};
 
 /// The branches tried before sampling instead.
 pub(crate) const BUDGET: u64 = 1_000_000;
 const SAMPLES: u64 = 400_000;
+/// The branches and the samples for each attack that only sets the deck model's wounds a round.
+/// Effective health hardly depends on those, and a monster's levels need a dozen attacks.
+const PARTY_EFFORT: (u64, u64) = (20_000, 20_000);
+/// After this many branches, it estimates how many there are in all.
+const BRANCHES_BEFORE_ESTIMATE: u64 = 1000;
+/// The estimate is rough, so it gives up early only if that is this many times the budget.
+const HOPELESS: f64 = 3.0;
 /// Running this many steps counts as one more branch or sample against the limits.
 const STEPS_PER_BRANCH: u64 = 50;
 
@@ -35,6 +42,7 @@ pub(crate) struct Odds {
     pub knocked_down: f64,
     /// The damage that the survivor is expected to take, armor included.
     pub damage: f64,
+    pub left_out: LeftOut,
 }
 
 impl Odds {
@@ -84,6 +92,7 @@ pub(crate) struct Duel {
     start: State,
     /// The branches to try before sampling, and the samples to take then.
     pub effort: (u64, u64),
+    seed: u64,
 }
 
 impl Duel {
@@ -108,6 +117,7 @@ impl Duel {
             matchup,
             start,
             effort: (BUDGET, SAMPLES),
+            seed: 1,
         }
     }
 
@@ -158,21 +168,38 @@ impl Duel {
         let mut branches = Branches::new(OddsRecorder::default());
         let mut tried = 0;
         while tried + branches.players.steps / STEPS_PER_BRANCH < budget {
-            let end = self.play(beat, &mut branches, cancel)?;
+            let end = self.play(beat, &mut branches, cancel);
             let observed = std::mem::take(&mut branches.players.observed);
-            odds.add(branches.chance(), &end, observed);
+            match end {
+                Err(AnalysisError::Runaway(runaway)) => {
+                    odds.left_out.add_if_rare(runaway, branches.chance())?
+                }
+                end => odds.add(branches.chance(), &end?, observed),
+            }
             if !branches.advance() {
                 return Ok(Some(odds));
             }
             tried += 1;
+            if tried == BRANCHES_BEFORE_ESTIMATE
+                && self.estimate_branches(beat, cancel) > HOPELESS * budget as f64
+            {
+                break;
+            }
         }
         Ok(None)
+    }
+
+    fn estimate_branches(&self, beat: Beat, cancel: Cancel) -> f64 {
+        Branches::estimate_count(OddsRecorder::default(), |branches| {
+            // However a branch ends, it counts as one.
+            self.play(beat, branches, cancel).ok();
+        })
     }
 
     fn sample(&self, beat: Beat, cancel: Cancel) -> Result<(Odds, Method), AnalysisError> {
         let (_, samples) = self.effort;
         let mut odds = Odds::default();
-        let mut sampler = Sampler::new(Dice::seeded(&[1]), OddsRecorder::default());
+        let mut sampler = Sampler::new(Dice::seeded(&[self.seed]), OddsRecorder::default());
         let mut runs = 0;
         while runs + sampler.players.steps / STEPS_PER_BRANCH < samples * 2 && runs < samples {
             let end = self.play(beat, &mut sampler, cancel)?;
@@ -197,25 +224,40 @@ impl Duel {
     }
 }
 
-/// The wounds of one attack by each survivor of the matchup's party, added up.
+/// The wounds of one attack by each survivor of a party, added up.
+pub(crate) struct PartyWounds {
+    pub wounds: Wounds,
+    pub method: Method,
+    pub left_out: LeftOut,
+}
+
 pub(crate) fn party_wounds(
     matchup: &Matchup,
     cancel: Cancel,
-) -> Result<(Wounds, Method), AnalysisError> {
+) -> Result<PartyWounds, AnalysisError> {
     use rayon::prelude::{IntoParallelIterator, ParallelIterator};
+    // Each has dice of their own, or the errors of survivors who are alike would add up.
+    let duel = |who: u8| Duel {
+        effort: PARTY_EFFORT,
+        seed: u64::from(who) + 1,
+        ..Duel::new(matchup, SurvivorId(who))
+    };
     let survivors = (0..matchup.survivors().len() as u8).into_par_iter();
-    let attacks: Result<Vec<_>, _> = survivors
-        .map(|who| Duel::new(matchup, SurvivorId(who)).attack(cancel))
-        .collect();
-    let mut total = Wounds::always(0);
-    let mut method = Method::Exact;
-    for (odds, attack_method) in attacks? {
-        total = total.plus(&odds.wounds);
-        if attack_method != Method::Exact {
-            method = attack_method;
+    let attacks: Vec<_> = survivors.map(|who| duel(who).attack(cancel)).collect();
+    let mut total = PartyWounds {
+        wounds: Wounds::always(0),
+        method: Method::Exact,
+        left_out: LeftOut::default(),
+    };
+    for attack in attacks {
+        let (odds, method) = attack?;
+        total.wounds = total.wounds.plus(&odds.wounds);
+        total.left_out.include(odds.left_out, 1.0);
+        if method != Method::Exact {
+            total.method = method;
         }
     }
-    Ok((total, method))
+    Ok(total)
 }
 
 /// What happened in one branch or sample that the final state does not show.

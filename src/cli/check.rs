@@ -35,10 +35,12 @@ impl Check {
             .flat_map(|path| sources_at(path))
             .collect();
         let files = sources.len();
-        let found: Vec<Diagnostic> = sources
-            .into_par_iter()
-            .flat_map_iter(|source| source.map_or_else(|error| vec![error], diagnose))
-            .collect();
+        let found: Vec<Diagnostic> = super::progress::while_busy("Checking", || {
+            sources
+                .into_par_iter()
+                .flat_map_iter(|source| source.map_or_else(|error| vec![error], diagnose))
+                .collect()
+        });
         let errors = found
             .iter()
             .filter(|diagnostic| diagnostic.severity == Severity::Error)

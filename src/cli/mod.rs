@@ -16,6 +16,7 @@ mod odds;
 mod options;
 mod output;
 mod play;
+mod progress;
 mod report;
 mod show;
 mod sim;

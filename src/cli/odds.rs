@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 
 use super::options::{LevelOptions, LoadedMonster, find_card};
 use super::output::merged;
-use super::{CommandResult, Failure, Output};
+use super::{CommandResult, Failure, Output, progress};
 use crate::analysis::Method;
 use crate::analysis::odds::{BUDGET, Duel, Odds as DuelOdds};
 use crate::engine::{Matchup, SurvivorId};
-use crate::explore::Cancel;
+use crate::explore::{Cancel, LeftOut};
 use crate::format::{did_you_mean, name_key};
 use crate::summary::Summary;
 use crate::wording::{Wording, count, percent};
@@ -55,9 +55,11 @@ impl Odds {
             None if self.all_cards => duel.cards(),
             None => return self.print_attack(&selected, &matchup, who, &duel, out),
         };
+        let bar = progress::bar("Solving", cards.len() as u64);
         let solved: Vec<_> = cards
             .par_iter()
             .map(|&card| duel.card(card, Cancel::never()))
+            .inspect(move |_| bar.inc(1))
             .collect();
         let solved: Vec<(DuelOdds, Method)> = solved
             .into_iter()
@@ -74,6 +76,7 @@ impl Odds {
                     "severe_injury": odds.severe_injury,
                     "knocked_down": odds.knocked_down,
                     "expected_damage": odds.damage,
+                    "left_out": odds.left_out.chance,
                 })
             })
         };
@@ -118,7 +121,7 @@ impl Odds {
             names().zip(&solved).map(row).collect(),
             1,
         )?;
-        self.footnotes(&matchup, solved.iter().map(|&(_, method)| method), out)
+        self.footnotes(&matchup, &solved, out)
     }
 
     fn chosen_survivor(&self, matchup: &Matchup) -> CommandResult<SurvivorId> {
@@ -148,8 +151,7 @@ impl Odds {
         duel: &Duel,
         out: &mut Output,
     ) -> CommandResult {
-        let (odds, method) = duel
-            .attack(Cancel::never())
+        let (odds, method) = progress::while_busy("Solving", || duel.attack(Cancel::never()))
             .map_err(|error| selected.analysis_failure(error))?;
         let wounds: BTreeMap<usize, f64> = odds
             .wounds
@@ -178,6 +180,7 @@ impl Odds {
                 "expected_wounds": odds.expected_wounds(),
                 "critical": odds.critical,
                 "trap": odds.trap,
+                "left_out": odds.left_out.chance,
             });
             return out.json(&merged([figures, caveats(selected)]));
         }
@@ -207,19 +210,24 @@ impl Odds {
                 .collect(),
             1,
         )?;
-        self.footnotes(matchup, [method].into_iter(), out)
+        self.footnotes(matchup, &[(odds, method)], out)
     }
 
     fn footnotes(
         &self,
         matchup: &Matchup,
-        methods: impl Iterator<Item = Method>,
+        solved: &[(DuelOdds, Method)],
         out: &mut Output,
     ) -> CommandResult {
         let setting = "Both sides are fresh. The survivor stands alone, adjacent and in front, \
             and spends no survival. Further AI cards are not drawn.";
-        let sampled = methods
-            .filter_map(Method::margin)
+        let mut left_out = LeftOut::default();
+        for (odds, _) in solved {
+            left_out.include(odds.left_out, 1.0);
+        }
+        let sampled = solved
+            .iter()
+            .filter_map(|(_, method)| method.margin())
             .reduce(f64::max)
             .map(|margin| {
                 let points = margin * 100.0;
@@ -233,6 +241,9 @@ impl Odds {
         let notes = [
             Some(setting.to_owned()),
             sampled,
+            Summary::of(&matchup.monster)
+                .left_out(left_out)
+                .map(|note| note + "."),
             blank,
             Summary::of(&matchup.monster)
                 .skipped_start(&matchup.level)

@@ -3,7 +3,7 @@
 //! The rules are straight-line code, so a branch is reached by playing the beat again from its
 //! start. The answers advance like an odometer, the last one fastest.
 
-use super::Players;
+use super::{Dice, Players};
 use crate::engine::{Choice, Decision, Draw, Driver, FightView, Happening, Roll, Stop};
 
 /// Play a copy of the state with it, read [`Self::chance`], and repeat while [`Self::advance`] is
@@ -19,23 +19,36 @@ pub(crate) struct Branches<P> {
 #[derive(Default)]
 struct Forks {
     all: Vec<Fork>,
-    /// How many of them this play has passed.
+    /// Every fork's answers, one fork after another, so that playing again need not list them again.
+    answers: Vec<Answer>,
+    /// How many forks this play has passed.
     passed: usize,
+    /// With dice, a new fork starts at a random answer instead of its first.
+    probe: Option<Dice>,
 }
 
-#[derive(Clone, Copy, Default)]
+/// Indexes into [`Forks::answers`].
+#[derive(Clone, Copy)]
 struct Fork {
-    /// The index of the answer that this branch gives.
+    first: usize,
     taken: usize,
-    /// Whether that is the last answer there is.
-    is_last: bool,
+    end: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Answer {
+    /// A face, a card, or the index of an option.
+    value: usize,
+    /// The chance of the whole branch, up to and including this answer.
+    chance: f64,
+    unordered: UnorderedDice,
 }
 
 /// Dice whose order does not matter are tried only in rising order of bands.
 #[derive(Clone, Copy, Default)]
 struct UnorderedDice {
     dice: u8,
-    band: usize,
+    band: u8,
     /// How many of the dice so far are in that band.
     repeats: u8,
 }
@@ -56,86 +69,149 @@ impl<P: Players> Branches<P> {
     }
 
     /// Moves on to the next branch. After the last it is false, and ready for another beat.
+    #[inline]
     pub(crate) fn advance(&mut self) -> bool {
         (self.chance, self.unordered) = (1.0, UnorderedDice::default());
         self.forks.advance()
     }
+
+    /// About how many branches the beat has that `play` plays, by Knuth's estimate: on a random
+    /// way down, the product of the numbers of answers is that count on average.
+    pub(crate) fn estimate_count(players: P, mut play: impl FnMut(&mut Self)) -> f64 {
+        const PROBES: u32 = 200;
+        let mut branches = Self::new(players);
+        branches.forks.probe = Some(Dice::seeded(&[0]));
+        let probe = |_| {
+            play(&mut branches);
+            let widths = branches
+                .forks
+                .all
+                .drain(..)
+                .map(|fork| (fork.end - fork.first) as f64);
+            let count: f64 = widths.product();
+            branches.advance();
+            count
+        };
+        (0..PROBES).map(probe).sum::<f64>() / f64::from(PROBES)
+    }
+
+    /// Gives this branch's answer at the next fork, whose answers have been listed.
+    #[inline]
+    fn take(&mut self) -> usize {
+        let answer = self.forks.pass();
+        (self.chance, self.unordered) = (answer.chance, answer.unordered);
+        answer.value
+    }
 }
 
 impl Forks {
+    #[inline]
     fn advance(&mut self) -> bool {
         self.passed = 0;
-        while self.all.pop_if(|fork| fork.is_last).is_some() {}
-        let Some(fork) = self.all.last_mut() else {
-            return false;
-        };
-        fork.taken += 1;
-        true
+        while let Some(fork) = self.all.last_mut() {
+            fork.taken += 1;
+            if fork.taken < fork.end {
+                self.answers.truncate(fork.end);
+                return true;
+            }
+            self.all.pop();
+        }
+        self.answers.clear();
+        false
     }
 
-    /// The one of `options` that this branch takes. There is at least one.
+    /// Whether no earlier branch has come to the next fork.
+    fn is_at_new_fork(&self) -> bool {
+        self.passed == self.all.len()
+    }
+
+    /// Adds a fork. It has at least one answer.
     #[inline]
-    fn take<T>(&mut self, mut options: impl Iterator<Item = T>) -> T {
-        if self.passed == self.all.len() {
-            self.all.push(Fork::default());
-        }
-        let fork = &mut self.all[self.passed];
-        let option = options
-            .nth(fork.taken)
-            .expect("a beat asks the same questions when given the same answers");
-        fork.is_last = options.next().is_none();
+    fn open(&mut self, answers: impl Iterator<Item = Answer>) {
+        let first = self.answers.len();
+        answers.for_each(|answer| self.answers.push(answer));
+        let end = self.answers.len();
+        let skipped = self
+            .probe
+            .as_mut()
+            .map_or(0, |dice| dice.below(end - first));
+        self.all.push(Fork {
+            first,
+            taken: first + skipped,
+            end,
+        });
+    }
+
+    #[inline]
+    fn pass(&mut self) -> Answer {
         self.passed += 1;
-        option
+        self.answers[self.all[self.passed - 1].taken]
     }
 }
 
 impl<P: Players> Driver for Branches<P> {
     fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Stop> {
-        let unordered = if roll.nth > 0 && roll.is_unordered() {
-            self.unordered
-        } else {
-            UnorderedDice::default()
-        };
-        let (band, faces) = self
-            .forks
-            .take(roll.bands().enumerate().skip(unordered.band));
-        self.unordered = UnorderedDice {
-            dice: unordered.dice + 1,
-            band,
-            repeats: if band == unordered.band {
-                unordered.repeats + 1
+        if self.forks.is_at_new_fork() {
+            let before = if roll.nth > 0 && roll.is_unordered() {
+                self.unordered
             } else {
-                1
-            },
-        };
-        // Die by die, the last factor builds up the number of orders that this branch stands for.
-        self.chance *= faces.len() as f64 / f64::from(roll.sides) * f64::from(self.unordered.dice)
-            / f64::from(self.unordered.repeats);
-        Ok(*faces.start())
+                UnorderedDice::default()
+            };
+            let bands = (0..).zip(roll.bands()).skip(before.band.into());
+            self.forks.open(bands.map(|(band, faces)| {
+                let dice = before.dice + 1;
+                let repeats = if band == before.band {
+                    before.repeats + 1
+                } else {
+                    1
+                };
+                let of_band = faces.len() as f64 / f64::from(roll.sides);
+                Answer {
+                    value: usize::from(*faces.start()),
+                    // Die by die, this builds up the number of orders that the branch stands for.
+                    chance: self.chance * (of_band * f64::from(dice) / f64::from(repeats)),
+                    unordered: UnorderedDice {
+                        dice,
+                        band,
+                        repeats,
+                    },
+                }
+            }));
+        }
+        Ok(self.take() as u8)
     }
 
     #[inline]
     fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
-        let mut rest = draw.among;
-        let classes = std::iter::from_fn(|| {
-            if rest == 0 {
-                return None;
-            }
-            let class = rest & self.players.alike(now, draw, rest.trailing_zeros() as u8);
-            rest &= !class;
-            Some(class)
-        });
-        let class = self.forks.take(classes);
-        self.chance *= f64::from(class.count_ones()) / f64::from(draw.among.count_ones());
-        Ok(class.trailing_zeros() as u8)
+        if self.forks.is_at_new_fork() {
+            let (mut rest, cards) = (draw.among, f64::from(draw.among.count_ones()));
+            self.forks.open(std::iter::from_fn(|| {
+                let card = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
+                let class = rest & self.players.alike(now, draw, card);
+                rest &= !class;
+                Some(Answer {
+                    value: card.into(),
+                    chance: self.chance * (f64::from(class.count_ones()) / cards),
+                    unordered: self.unordered,
+                })
+            }));
+        }
+        Ok(self.take() as u8)
     }
 
     fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
-        Ok(self.players.decide(now, choice).unwrap_or_else(|| {
-            let options = now.options(choice);
-            self.chance /= options.len() as f64;
-            self.forks.take(options.into_iter())
-        }))
+        if let Some(decision) = self.players.decide(now, choice) {
+            return Ok(decision);
+        }
+        let options = now.options(choice);
+        if self.forks.is_at_new_fork() {
+            self.forks.open((0..options.len()).map(|value| Answer {
+                value,
+                chance: self.chance / options.len() as f64,
+                unordered: self.unordered,
+            }));
+        }
+        Ok(options[self.take()])
     }
 
     #[inline]

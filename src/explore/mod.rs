@@ -3,6 +3,7 @@
 mod branches;
 mod changes;
 mod dice;
+mod left_out;
 mod players;
 mod sampler;
 
@@ -11,6 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub(crate) use branches::Branches;
 pub(crate) use changes::{Change, SurvivorChange, differences};
 pub(crate) use dice::Dice;
+pub(crate) use left_out::LeftOut;
 pub(crate) use players::{Players, copies_of};
 pub(crate) use sampler::Sampler;
 

@@ -2,10 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use rayon::prelude::{IntoParallelIterator, ParallelIterator};
-
 use crate::analysis::AnalysisError;
-use crate::analysis::health::{Health, Model, health_within};
+use crate::analysis::health::{Health, HealthQuestion, Model, healths};
 use crate::analysis::odds::Duel;
 use crate::analysis::quick_sim::{self, Opening};
 use crate::engine::{Matchup, SurvivorId};
@@ -34,20 +32,15 @@ impl<'a> SlowAnalyses<'a> {
 
     /// Each level's deck model, as `kdmforge health` gives it with no flags.
     pub(super) fn healths(&self) -> &[Result<Health, AnalysisError>] {
-        let solve = |level| {
-            health_within(
-                &self.monster,
-                level,
-                &Model::default(),
-                HEALTH_BUDGET,
-                self.cancel,
-            )
-        };
         self.healths.get_or_init(|| {
-            (0..self.monster.levels.len())
-                .into_par_iter()
-                .map(solve)
-                .collect()
+            let (monster, model) = (&self.monster, &Model::default());
+            let levels = 0..monster.levels.len();
+            let questions = levels.map(|level| HealthQuestion {
+                monster,
+                level,
+                model,
+            });
+            healths(&Vec::from_iter(questions), HEALTH_BUDGET, self.cancel)
         })
     }
 

@@ -10,8 +10,8 @@ use super::beat::BeatCursor;
 use super::question::{Answer, Question, Responder, ScriptedDriver};
 use super::setup::FightSetup;
 use crate::analysis::Method;
-use crate::engine::{Beat, Decision, Driver, FightView, Happening, Matchup, State, Stop};
-use crate::explore::{Branches, Cancel, Change, Dice, Sampler, differences};
+use crate::engine::{Beat, Decision, Driver, FightView, Happening, Matchup, Runaway, State, Stop};
+use crate::explore::{Branches, Cancel, Change, Dice, LeftOut, Sampler, differences};
 
 /// How many branches of one choice are tried. If it has more, it is sampled instead.
 const EXACT_BUDGET: u64 = 60_000;
@@ -42,6 +42,8 @@ pub(crate) struct Forecast {
     pub outcomes: Vec<Outcome>,
     /// The chance of each number of wounds that the survivors deal.
     pub wounds: BTreeMap<u32, f64>,
+    /// Runaways that are too rare to list.
+    pub left_out: LeftOut,
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +56,7 @@ pub(crate) struct Outcome {
     pub(super) beats: u64,
     /// The wounds dealt on that way.
     wounds: u32,
+    runaway: Option<Runaway>,
 }
 
 impl Forecast {
@@ -178,9 +181,11 @@ impl LookAhead {
             );
             beats += 1;
         }
-        recorder
-            .changes
-            .extend(matches!(result, Err(Stop::Runaway(_))).then_some(Change::Runaway));
+        let runaway = match result {
+            Err(Stop::Runaway(runaway)) => Some(runaway),
+            _ => None,
+        };
+        recorder.changes.extend(runaway.map(|_| Change::Runaway));
         let wounds = state.deck.wounds_dealt - self.present.deck.wounds_dealt;
         (
             Outcome {
@@ -189,6 +194,7 @@ impl LookAhead {
                 answers: recorder.answers,
                 beats,
                 wounds,
+                runaway,
             },
             1 + recorder.heard / HAPPENINGS_PER_PLAY,
         )
@@ -254,7 +260,16 @@ impl OutcomeTally {
     }
 
     fn finish(self, method: Method, total: f64) -> Forecast {
-        let mut outcomes = self.outcomes;
+        let (mut outcomes, mut runaways) = (self.outcomes, LeftOut::default());
+        for outcome in &outcomes {
+            if let Some(runaway) = outcome.runaway {
+                runaways.add(runaway, outcome.chance / total);
+            }
+        }
+        let left_out = Some(runaways).filter(|it| it.is_rare()).unwrap_or_default();
+        if left_out.example.is_some() {
+            outcomes.retain(|outcome| outcome.runaway.is_none());
+        }
         outcomes.sort_by(|one, other| other.chance.total_cmp(&one.chance));
         let mut certain = outcomes
             .first()
@@ -278,6 +293,7 @@ impl OutcomeTally {
             certain,
             outcomes,
             wounds,
+            left_out,
         }
     }
 }

@@ -1,7 +1,42 @@
-//! Whether a figure is exact or sampled, in words.
+//! Whether a figure is exact or sampled, and what it left out, in words.
 
+use super::Summary;
 use crate::analysis::Method;
-use crate::wording::count;
+use crate::explore::LeftOut;
+use crate::wording::{count, list};
+
+impl Summary<'_> {
+    /// The streaks of luck that a figure leaves out, as a sentence with no full stop.
+    pub(crate) fn left_out(self, left_out: LeftOut) -> Option<String> {
+        let culprits = left_out
+            .example?
+            .culprits()
+            .map(|owner| self.words.title(owner));
+        Some(format!(
+            "Left out: the chance, {}, that {} would go on for too long to follow",
+            tiny_chance(left_out.chance),
+            list(culprits, "and")
+        ))
+    }
+}
+
+/// "exact", or "exact, but for a chance under 1 in 10^31".
+pub(crate) fn method_and_left_out(method: Method, left_out: LeftOut) -> String {
+    match left_out.example {
+        Some(_) => format!(
+            "{method}, but for a chance {}",
+            tiny_chance(left_out.chance)
+        ),
+        None => method.to_string(),
+    }
+}
+
+fn tiny_chance(chance: f64) -> String {
+    format!(
+        "under 1 in 10^{}",
+        (-chance.log10()).ceil().min(100.0) - 1.0
+    )
+}
 
 /// "exact", "sampled, 100000 runs".
 impl std::fmt::Display for Method {

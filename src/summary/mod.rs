@@ -11,6 +11,7 @@ mod outcomes;
 mod reasons;
 
 pub(crate) use health::health_rows;
+pub(crate) use method::method_and_left_out;
 pub(crate) use outcomes::describe_changes;
 pub(crate) use reasons::reason;
 

@@ -7,10 +7,12 @@
 use std::mem::take;
 
 use super::accumulator::{Accumulator, Distribution};
+use super::budget::Budget;
 use super::figures::Health;
-use super::graph::{StateGraph, StateKind, Transition};
+use super::graph::{StateGraph, Transition};
 use super::lump::Classes;
 use super::model::Model;
+use super::states::StateKind;
 use crate::analysis::{AnalysisError, Method};
 use crate::engine::{Adjustment, Beat, Deck, MAX_RUN, Matchup, Phase};
 use crate::explore::Cancel;
@@ -19,8 +21,6 @@ use crate::monster::Event;
 /// The total chance that may be dropped, in fights too unlikely to matter. Even multiplied by a
 /// thousand wounds or rounds, it stays under the 1e-9 that the figures are right to.
 const NEGLIGIBLE: f64 = 5e-13;
-/// Following the known edges of this many states counts as one branch against the budget.
-const STATES_PER_BRANCH: u64 = 128;
 
 /// One part of a round, with the chance that it happens.
 type Stage = (Transition, f64);
@@ -34,13 +34,13 @@ pub(crate) fn solve(
     budget: u64,
     cancel: Cancel,
 ) -> Result<Health, AnalysisError> {
-    let mut graph = StateGraph::new(matchup, classes, budget, cancel);
+    let mut graph = StateGraph::new(matchup, classes, Budget::new(budget, cancel));
     let start = match from {
-        Some(deck) => vec![(graph.intern(deck), 1.0)],
+        Some(deck) => vec![(graph.states.intern(deck), 1.0)],
         None => graph.deal()?,
     };
     let mut accumulator = Accumulator::default();
-    accumulator.make_room(graph.len());
+    accumulator.make_room(graph.states.len());
     let mut solver = Solver {
         graph,
         health: Health::before_any_fight(matchup, Method::Exact),
@@ -77,7 +77,10 @@ pub(crate) fn solve(
     for (dealt, layer) in layers.iter().enumerate() {
         solver.record_endings(layer, dealt);
     }
-    Ok(solver.health)
+    Ok(Health {
+        left_out: solver.graph.left_out,
+        ..solver.health
+    })
 }
 
 /// What happens in a round before the survivors deal their wounds, in order. The start and the end
@@ -189,7 +192,10 @@ impl Solver<'_> {
                 wounded[count] = self.accumulator.drain(StateKind::Settled);
             }
             wounded[0].clear();
-            self.graph.spend(1)?;
+            let held = [layers.as_slice(), &new_layers, &wounded]
+                .into_iter()
+                .flatten();
+            self.graph.bytes_held = held.map(|states| size_of_val(&states[..])).sum();
         }
         Ok(new_layers)
     }
@@ -247,28 +253,19 @@ impl Solver<'_> {
         transition: Transition,
         share: f64,
     ) -> Result<(), AnalysisError> {
-        let handle = self.graph.register(transition);
-        let states = from.iter().map(|&(state, _)| state);
-        self.graph.expand(handle, states)?;
-        self.accumulator.make_room(self.graph.len());
-        let (mut cards_played, mut idle_moods) = (0.0, 0.0);
-        for &(state, chance) in from {
-            let (edges, counts) = self.graph.successors(handle, state);
-            cards_played += chance * counts.cards_played;
-            idle_moods += chance * counts.idle_moods;
-            for edge in edges {
-                self.accumulator.add(edge.to, chance * share * edge.chance);
-            }
-        }
-        self.health.cards_played += cards_played * share;
-        self.health.lost_to_moods += idle_moods * share;
-        self.graph.spend(from.len() as u64 / STATES_PER_BRANCH)
+        let counts = self
+            .graph
+            .follow(from, transition, share, &mut self.accumulator)?;
+        self.health.cards_played += counts.cards_played * share;
+        self.health.lost_to_moods += counts.idle_moods * share;
+        Ok(())
     }
 
     /// Adds to the figures the fights that end in these `states`, with `dealt` wounds dealt.
     fn record_endings(&mut self, states: &Distribution, dealt: usize) {
-        for &(state, chance) in states {
-            let ending = self.graph.summary(state).ending;
+        // A chance can be too small for a float to hold.
+        for &(state, chance) in states.iter().filter(|&&(_, chance)| chance > 0.0) {
+            let ending = self.graph.states.summary(state).ending;
             self.health.record(chance, dealt, ending);
         }
     }
@@ -277,7 +274,7 @@ impl Solver<'_> {
         layers
             .iter()
             .flatten()
-            .map(|&(state, chance)| chance * f64::from(self.graph.summary(state).health))
+            .map(|&(state, chance)| chance * f64::from(self.graph.states.summary(state).health))
             .sum()
     }
 }

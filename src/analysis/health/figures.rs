@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::model::Model;
-use crate::analysis::{AnalysisError, Method, Z95};
+use crate::analysis::Method;
 use crate::engine::{CardSet, Deck, Matchup};
+use crate::explore::LeftOut;
 use crate::monster::Tier;
 
 /// What the deck model finds for one level.
@@ -32,6 +32,7 @@ pub(crate) struct Health {
     pub lost_to_tracks: f64,
     /// The expected health at the start and after each round, a dead monster's being 0.
     pub by_round: Vec<f64>,
+    pub left_out: LeftOut,
 }
 
 impl Health {
@@ -50,6 +51,7 @@ impl Health {
             lost_to_moods: 0.0,
             lost_to_tracks: 0.0,
             by_round: vec![printed as f64],
+            left_out: LeftOut::default(),
         }
     }
 
@@ -66,27 +68,15 @@ impl Health {
         self.lost_to_tracks += chance * f64::from(end.tracked);
     }
 
-    /// The same figures, marked as sampled if the model's wounds were sampled by `method`. To widen
-    /// the margin, `solve` is run again with the wounds at the upper end of their own interval.
-    pub(crate) fn with_sampled_wounds(
-        self,
-        method: Method,
-        model: &Model,
-        solve: impl Fn(&Model) -> Result<Self, AnalysisError>,
-    ) -> Result<Self, AnalysisError> {
-        let Method::Sampled(runs) = method else {
-            return Ok(self);
-        };
-        let error = (Z95 * (model.wounds.variance() / runs as f64).sqrt()).min(1.0);
-        let edge = solve(&Model {
-            wounds: model.wounds.plus(&[1.0 - error, error]),
-            ..model.clone()
-        })?;
-        Ok(Self {
+    /// The same figures, marked as resting on wounds that were sampled by `method`. `at_edge` is
+    /// the figures for [`Model::at_edge_of_sample`], which widen the margin.
+    pub(crate) fn with_sampled_wounds(self, method: Method, at_edge: &Self) -> Self {
+        let margin = self.margin.unwrap_or(0.0) + (at_edge.effective - self.effective).abs();
+        Self {
             method,
-            margin: Some(self.margin.unwrap_or(0.0) + (edge.effective - self.effective).abs()),
+            margin: Some(margin),
             ..self
-        })
+        }
     }
 
     pub(crate) fn cards_per_turn(&self) -> f64 {

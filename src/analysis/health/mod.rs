@@ -5,13 +5,14 @@
 //! 1. `strip` removes everything from the monster that cannot move a card.
 //! 2. `lump` groups the cards that then behave alike into classes.
 //! 3. `key` packs a deck into a few bytes, so that decks with the same future are one state.
-//! 4. `graph` plays the engine from each state, to find the next states and their chances.
+//! 4. `graph` plays the engine from each of the `states`, to find the next ones and their chances.
 //! 5. `exact` carries the chance of every state through the rounds, and adds up the `figures`.
 //!
-//! If that takes more work than the budget allows, `sampled` plays seeded fights instead.
+//! If that takes more than the `budget` allows, `sampled` plays seeded fights instead.
 
 mod accumulator;
 mod assumptions;
+mod budget;
 mod exact;
 mod figures;
 mod graph;
@@ -20,9 +21,12 @@ mod lump;
 mod model;
 mod players;
 mod sampled;
+mod states;
 mod strip;
 
 use std::sync::Arc;
+
+use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
 pub(crate) use assumptions::{Assumption, assumptions};
 use figures::FinalDeck;
@@ -56,17 +60,62 @@ pub(crate) fn health_within(
     budget: u64,
     cancel: Cancel,
 ) -> Result<Health, AnalysisError> {
-    let matchup = Matchup::new(Arc::new(strip::to_deck(monster, model)), level, None);
-    match exact::solve(
-        &matchup,
-        &Classes::lumped(&matchup, model),
-        None,
+    let question = HealthQuestion {
+        monster,
+        level,
         model,
-        budget,
-        cancel,
-    ) {
-        Err(AnalysisError::TooLong) => sampled::sample(&matchup, model, cancel),
-        solved => solved,
+    };
+    question.or_sampled(question.solve_exactly(budget, cancel), cancel)
+}
+
+/// As [`health_within`], for each of several levels. The exact solver takes them one at a time, so
+/// that its limit on memory holds on any number of threads. Sampling needs none to speak of.
+pub(crate) fn healths(
+    questions: &[HealthQuestion],
+    budget: u64,
+    cancel: Cancel,
+) -> Vec<Result<Health, AnalysisError>> {
+    let exact = questions
+        .iter()
+        .map(|question| (question, question.solve_exactly(budget, cancel)));
+    Vec::from_iter(exact)
+        .into_par_iter()
+        .map(|(question, exact)| question.or_sampled(exact, cancel))
+        .collect()
+}
+
+/// One level of a monster, under one model of the survivors.
+#[derive(Clone, Copy)]
+pub(crate) struct HealthQuestion<'a> {
+    pub monster: &'a Arc<Monster>,
+    pub level: usize,
+    pub model: &'a Model,
+}
+
+impl HealthQuestion<'_> {
+    fn stripped(self) -> Matchup {
+        Matchup::new(
+            Arc::new(strip::to_deck(self.monster, self.model)),
+            self.level,
+            None,
+        )
+    }
+
+    fn solve_exactly(self, budget: u64, cancel: Cancel) -> Result<Health, AnalysisError> {
+        let matchup = self.stripped();
+        let classes = Classes::lumped(&matchup, self.model);
+        exact::solve(&matchup, &classes, None, self.model, budget, cancel)
+    }
+
+    fn or_sampled(
+        self,
+        exact: Result<Health, AnalysisError>,
+        cancel: Cancel,
+    ) -> Result<Health, AnalysisError> {
+        match exact {
+            Err(AnalysisError::TooLong) => sampled::sample(&self.stripped(), self.model, cancel),
+            solved => solved,
+        }
     }
 }
 
@@ -78,7 +127,12 @@ pub(crate) fn health_from(
     model: &Model,
     cancel: Cancel,
 ) -> Result<Health, AnalysisError> {
-    let matchup = Matchup::new(Arc::new(strip::to_deck(monster, model)), level, None);
+    let matchup = HealthQuestion {
+        monster,
+        level,
+        model,
+    }
+    .stripped();
     let mut classes = Classes::lumped(&matchup, model);
     // The board or an adjustment may have put cards at the bottom.
     classes.heals |= deck.piles.bottom().next().is_some();

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::analysis::Z95;
 use crate::engine::Adjustment;
 use crate::explore::Dice;
 use crate::monster::Event;
@@ -39,6 +40,15 @@ impl Model {
         events
             .chain([(Adjustment::Calm(None), self.calm)])
             .filter(|&(_, chance)| chance > 0.0)
+    }
+
+    /// This model with its wounds, sampled from so many `runs`, at the top of their 95% interval.
+    pub(crate) fn at_edge_of_sample(&self, runs: u64) -> Self {
+        let error = (Z95 * (self.wounds.variance() / runs as f64).sqrt()).min(1.0);
+        Self {
+            wounds: self.wounds.plus(&[1.0 - error, error]),
+            ..self.clone()
+        }
     }
 
     /// Whether anything in the model can raise `event`.

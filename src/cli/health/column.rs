@@ -36,6 +36,7 @@ impl Column<'_> {
             .into_iter()
             .chain(skipped)
             .chain(left_out)
+            .chain(Summary::of(self.monster).left_out(self.figures.left_out))
             .collect()
     }
 
@@ -58,6 +59,9 @@ impl Column<'_> {
         });
         if let Some(margin) = figures.margin {
             level["margin"] = margin.into();
+        }
+        if figures.left_out.example.is_some() {
+            level["left_out"] = figures.left_out.chance.into();
         }
         level
     }

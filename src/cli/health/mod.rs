@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 
 use super::options::{LevelOptions, LoadedMonster, chance, max_rounds};
 use super::output::merged;
-use super::{CommandResult, Output};
-use crate::analysis::health::{BUDGET, Model, Wounds, health};
+use super::{CommandResult, Output, progress};
+use crate::analysis::health::{BUDGET, HealthQuestion, Model, Wounds, healths};
 use crate::analysis::{Method, odds};
-use crate::explore::Cancel;
+use crate::explore::{Cancel, LeftOut};
 use crate::summary::{Summary, health_rows};
 use crate::wording::{count, list};
 use column::Column;
@@ -49,6 +49,19 @@ pub(crate) struct Health {
     csv: bool,
 }
 
+/// One level, with what is assumed of the survivors there.
+struct LevelModel<'a> {
+    selected: &'a LoadedMonster,
+    level: usize,
+    model: Model,
+    /// The party that the wounds come from, and how their odds were found.
+    party: Option<(String, Method)>,
+    /// If those odds were sampled, the model with the wounds at the edge of their interval.
+    at_edge: Option<Model>,
+    /// What those odds left out.
+    left_out: LeftOut,
+}
+
 impl Health {
     pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let monsters: Vec<LoadedMonster> = self
@@ -61,11 +74,7 @@ impl Health {
             .iter()
             .flat_map(|selected| selected.levels.iter().map(move |&level| (selected, level)))
             .collect();
-        let columns: Vec<CommandResult<Column>> = levels
-            .par_iter()
-            .map(|&(selected, level)| self.solve(selected, level))
-            .collect();
-        let columns: Vec<Column> = columns.into_iter().collect::<CommandResult<_>>()?;
+        let columns = progress::while_busy("Solving", || self.solve(&levels))?;
         let by_monster: Vec<&[Column]> = columns
             .chunk_by(|one, other| std::ptr::eq(one.monster, other.monster))
             .collect();
@@ -86,7 +95,49 @@ impl Health {
         }
     }
 
-    fn solve<'a>(&self, selected: &'a LoadedMonster, level: usize) -> CommandResult<Column<'a>> {
+    fn solve<'a>(&self, levels: &[(&'a LoadedMonster, usize)]) -> CommandResult<Vec<Column<'a>>> {
+        let models: Vec<_> = levels
+            .par_iter()
+            .map(|&(selected, level)| self.model(selected, level))
+            .collect();
+        let models: Vec<LevelModel> = models.into_iter().collect::<CommandResult<_>>()?;
+        let questions = models.iter().flat_map(|it| {
+            let (monster, level) = (&it.selected.monster, it.level);
+            let models = [&it.model].into_iter().chain(&it.at_edge);
+            models.map(move |model| HealthQuestion {
+                monster,
+                level,
+                model,
+            })
+        });
+        let mut answers = healths(&Vec::from_iter(questions), BUDGET, Cancel::never()).into_iter();
+        let column = |it: LevelModel<'a>| {
+            let mut next = || {
+                let answer = answers.next().expect("each question has its answer");
+                answer.map_err(|error| it.selected.analysis_failure(error))
+            };
+            let mut figures = next()?;
+            if let (Some((_, method)), Some(_)) = (&it.party, &it.at_edge) {
+                figures = figures.with_sampled_wounds(*method, &next()?);
+            }
+            figures.left_out.include(it.left_out, figures.rounds);
+            let monster = &it.selected.monster;
+            Ok(Column {
+                monster,
+                level: &monster.levels[it.level],
+                model: it.model,
+                figures,
+                party: it.party,
+            })
+        };
+        models.into_iter().map(column).collect()
+    }
+
+    fn model<'a>(
+        &self,
+        selected: &'a LoadedMonster,
+        level: usize,
+    ) -> CommandResult<LevelModel<'a>> {
         let monster = &selected.monster;
         let rates = self
             .rate
@@ -99,29 +150,26 @@ impl Health {
             calm: self.calm,
             max_rounds: self.max_rounds,
         };
-        let mut party = None;
+        let (mut party, mut at_edge, mut left_out) = Default::default();
         if self.party.is_some() {
             let matchup = selected.matchup(level, self.party.as_ref())?;
-            let (wounds, method) = odds::party_wounds(&matchup, Cancel::never())
+            let found = odds::party_wounds(&matchup, Cancel::never())
                 .map_err(|error| selected.analysis_failure(error))?;
-            model.wounds = wounds;
-            party = matchup.party.map(|party| (party.name.clone(), method));
+            (model.wounds, left_out) = (found.wounds, found.left_out);
+            party = matchup
+                .party
+                .map(|party| (party.name.clone(), found.method));
+            if let Method::Sampled(runs) = found.method {
+                at_edge = Some(model.at_edge_of_sample(runs));
+            }
         }
-        let mut figures = health(monster, level, &model, Cancel::never())
-            .map_err(|error| selected.analysis_failure(error))?;
-        if let Some((_, method @ Method::Sampled(_))) = party {
-            figures = figures
-                .with_sampled_wounds(method, &model, |model| {
-                    health(monster, level, model, Cancel::never())
-                })
-                .map_err(|error| selected.analysis_failure(error))?;
-        }
-        Ok(Column {
-            monster,
-            level: &monster.levels[level],
+        Ok(LevelModel {
+            selected,
+            level,
             model,
-            figures,
             party,
+            at_edge,
+            left_out,
         })
     }
 
@@ -212,7 +260,7 @@ impl Health {
                 .filter(|_| !matches!(column.party, Some((_, Method::Sampled(_)))))
                 .map(|_| {
                     format!(
-                        "It has more than {BUDGET} branches, so it is {}; ± is the 95% interval",
+                        "It is too varied to solve exactly, so it is {}; ± is the 95% interval",
                         column.figures.method
                     )
                 });

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 pub(super) use json::{flattened, gap_json, level_json, tally_json, verdict_word};
 
 use super::options::{LoadedMonster, chance, max_rounds};
 use super::output::merged;
-use super::{CommandResult, Output};
+use super::{CommandResult, Output, progress};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::engine::STACK;
 use crate::monster::Party;
@@ -130,11 +130,7 @@ impl SimOptions {
             .stack_size(STACK)
             .build()
             .map_err(anyhow::Error::from)?;
-        let style = ProgressStyle::with_template("Simulating {wide_bar} {percent:>3}%")
-            .map_err(anyhow::Error::from)?;
-        let bar = ProgressBar::new(steps)
-            .with_style(style)
-            .with_finish(ProgressFinish::AndClear);
+        let bar = progress::bar("Simulating", steps);
         pool.install(|| work(&bar))
     }
 }

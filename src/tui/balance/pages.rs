@@ -167,6 +167,7 @@ impl PageBuilder<'_> {
         let left_out = words
             .assumptions(level, model)
             .into_iter()
+            .chain(solved[self.level].and_then(|health| words.left_out(health.left_out)))
             .map(|it| format!("{it}."));
         let charts = solved[self.level].map(|health| {
             let most = health.wounds_to_kill.keys().last().copied().unwrap_or(0);

@@ -199,7 +199,7 @@ pub(super) fn outcome_rows(
         .forecast
         .as_ref()
         .map_or("working...".to_owned(), |forecast| {
-            forecast.method.to_string()
+            crate::summary::method_and_left_out(forecast.method, forecast.left_out)
         });
     let mut rows = vec![(
         Line::from(vec![

@@ -1,0 +1,157 @@
+//! The deck's states: each is stored once, by its key, and known by a number.
+
+use std::hash::Hasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxHasher;
+
+use super::figures::FinalDeck;
+use super::key::{Key, Packer};
+use super::lump::Classes;
+use crate::engine::{CardSet, Deck, Matchup, Phase};
+
+/// A state's number, with its [`StateKind`] in the two lowest bits, which saves looking it up.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct StateId(u32);
+
+impl StateId {
+    fn new(index: usize, kind: StateKind) -> Self {
+        Self((index as u32) << 2 | kind as u32)
+    }
+
+    pub(super) fn index(self) -> usize {
+        (self.0 >> 2) as usize
+    }
+
+    /// Its [`StateKind`], as a number.
+    pub(super) fn kind_index(self) -> usize {
+        (self.0 & 3) as usize
+    }
+
+    /// It has no early exit, so that it can test many states at once.
+    pub(super) fn are_all_settled(states: &[Self]) -> bool {
+        let together = Self(states.iter().fold(0, |bits, state| bits | state.0));
+        together.kind_index() == StateKind::Settled as usize
+    }
+}
+
+/// What the solver does next with a state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum StateKind {
+    /// The monster lives and owes no draw, so the next stage of the round can begin.
+    Settled,
+    /// The monster must draw again before anything else happens.
+    OwesDraws,
+    /// The fight is over.
+    Dead,
+}
+
+/// What the figures need to know of a state, so that its key need not be unpacked.
+#[derive(Clone, Copy)]
+pub(super) struct StateSummary {
+    pub ending: FinalDeck,
+    pub health: u16,
+}
+
+/// The states found so far.
+pub(super) struct States<'a> {
+    matchup: &'a Matchup,
+    /// The moods that are counted as they enter play, and then left out of the state.
+    idle: CardSet,
+    packer: Packer<'a>,
+    /// The key being looked up.
+    key: Key,
+    /// Every state's key, one after another, and where each ends.
+    keys: Vec<u8>,
+    key_ends: Vec<u32>,
+    /// Finds a state by its key. Each hash is stored, so that neither a miss nor the table's growth
+    /// has to read a key.
+    ids: HashTable<(u32, StateId)>,
+    summaries: Vec<StateSummary>,
+}
+
+impl<'a> States<'a> {
+    pub(super) fn new(matchup: &'a Matchup, classes: &'a Classes) -> Self {
+        Self {
+            matchup,
+            idle: classes.idle,
+            packer: Packer::new(matchup, classes),
+            key: Key::default(),
+            keys: Vec::new(),
+            key_ends: vec![0],
+            ids: HashTable::new(),
+            summaries: Vec::new(),
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.summaries.len()
+    }
+
+    /// The memory that they take.
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.keys[..])
+            + size_of_val(&self.key_ends[..])
+            + size_of_val(&self.summaries[..])
+            + self.ids.allocation_size()
+    }
+
+    pub(super) fn summary(&self, state: StateId) -> StateSummary {
+        self.summaries[state.index()]
+    }
+
+    /// One of the decks that are in a living `state`.
+    #[inline]
+    pub(super) fn deck(&self, state: StateId) -> Deck {
+        self.packer.unpack(self.key_of(state))
+    }
+
+    #[inline]
+    fn key_of(&self, state: StateId) -> &[u8] {
+        let index = state.index();
+        &self.keys[self.key_ends[index] as usize..self.key_ends[index + 1] as usize]
+    }
+
+    /// The state that `deck` is in, which is added if it is new.
+    #[inline]
+    pub(super) fn intern(&mut self, deck: &Deck) -> StateId {
+        let kind = match deck.owed {
+            _ if matches!(deck.phase, Phase::Over(_)) => StateKind::Dead,
+            0 => StateKind::Settled,
+            _ => StateKind::OwesDraws,
+        };
+        if kind == StateKind::Dead {
+            self.key
+                .set_to_dead(FinalDeck::of(deck, self.matchup, self.idle));
+        } else {
+            self.packer.pack(deck, &mut self.key);
+        }
+        let (key, mut hasher) = (self.key.bytes(), FxHasher::default());
+        hasher.write(key);
+        let hash = hasher.finish() as u32;
+        let has_this_key = |&(other, id): &(u32, StateId)| other == hash && self.key_of(id) == key;
+        match self.ids.find(widened(hash), has_this_key) {
+            Some(&(_, known)) => known,
+            None => self.add(deck, kind, hash),
+        }
+    }
+
+    /// Adds the state whose key is being looked up.
+    fn add(&mut self, deck: &Deck, kind: StateKind, hash: u32) -> StateId {
+        let id = StateId::new(self.len(), kind);
+        self.ids
+            .insert_unique(widened(hash), (hash, id), |&(hash, _)| widened(hash));
+        self.keys.extend_from_slice(self.key.bytes());
+        self.key_ends.push(self.keys.len() as u32);
+        self.summaries.push(StateSummary {
+            ending: FinalDeck::of(deck, self.matchup, self.idle),
+            health: deck.health() as u16,
+        });
+        id
+    }
+}
+
+/// The table takes its slot from the low bits of a hash, and its tag from the high ones.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
