@@ -48,8 +48,19 @@ impl Measure {
     }
 }
 
+/// The damage that a middling card of a published monster deals at this level, to one survivor.
+///
+/// At level 1 that is about 1.8: two dice that hit on 2+, for 1 damage each. At levels 2 and 3 it
+/// is the same attack with the level's usual speed and damage added. Level 4 has too few monsters.
+pub(crate) fn usual_card_damage(number: i32) -> Option<f64> {
+    const HIT_CHANCE: f64 = 0.9;
+    let usual = |measure: Measure| Some(f64::from(measure.published(number)?.median));
+    let (speed, damage) = (2.0 + usual(Measure::Speed)?, 1.0 + usual(Measure::Damage)?);
+    (number <= 3).then_some(speed * HIT_CHANCE * damage)
+}
+
 /// The values that one measure takes among the published levels of one number.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Deserialize)]
 pub(crate) struct PublishedRange {
     level: i32,
     measure: Measure,

@@ -39,9 +39,14 @@ impl Comparison {
     /// is harder at one level and easier at another.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let any = |verdict| self.duels.iter().any(|duel| duel.gap.verdict() == verdict);
-        let found = [Verdict::Harder, Verdict::Easier, Verdict::Stalemate]
-            .into_iter()
-            .find(|&verdict| any(verdict));
+        let found = [
+            Verdict::Harder,
+            Verdict::Easier,
+            Verdict::Stalemate,
+            Verdict::TooFewRuns,
+        ]
+        .into_iter()
+        .find(|&verdict| any(verdict));
         let is_mixed = any(Verdict::Harder) && any(Verdict::Easier);
         (!is_mixed).then(|| found.unwrap_or(Verdict::NoClearDifference))
     }

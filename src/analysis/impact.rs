@@ -2,27 +2,26 @@
 
 use std::sync::Arc;
 
+use super::ordinary::{Replacement, Replacer};
 use super::sim::{RunResult, SimError, Simulator, Tally};
 use super::{FightDifference, Verdict};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::monster::{CardId, Gear, GearEffect, Monster, Survivor};
 
-/// What blanking one card does to the figures.
+/// What blanking one card, or replacing it, does to the figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Impact {
     pub card: CardId,
     pub blanked: FightDifference,
+    /// `None` for a card that is never dealt.
+    pub replacement: Option<Replacement>,
 }
 
 impl Impact {
     /// How the fight with the card as written compares with the fight with the blank one.
     pub(crate) fn effect(&self) -> Verdict {
-        match self.blanked.verdict() {
-            Verdict::Easier => Verdict::Harder,
-            Verdict::Harder => Verdict::Easier,
-            neither => neither,
-        }
+        self.blanked.verdict().reversed()
     }
 }
 
@@ -36,7 +35,20 @@ pub(crate) struct Impacts {
     pub left: usize,
 }
 
-/// Blanks each card of the level in turn, showing `progress` what is known so far.
+impl Impacts {
+    /// The card that is furthest above an ordinary one first.
+    pub(crate) fn replacements(&self) -> Vec<Replacement> {
+        let mut all: Vec<_> = self
+            .cards
+            .iter()
+            .filter_map(|impact| impact.replacement)
+            .collect();
+        all.sort_by(|one, other| one.replaced.easiest_first(&other.replaced));
+        all
+    }
+}
+
+/// Blanks and replaces each card of the level in turn, showing `progress` what is known so far.
 pub(crate) fn impacts(
     simulator: &Simulator,
     runs: u64,
@@ -57,6 +69,7 @@ pub(crate) fn impacts(
         cards: Vec::new(),
         left: cards.len(),
     };
+    let replacer = Replacer::new(simulator, &written, cancel);
     for card in cards {
         let mut changed = Monster::clone(monster);
         changed.cards[card] = changed.cards[card].blank();
@@ -66,12 +79,11 @@ pub(crate) fn impacts(
         impacts.cards.push(Impact {
             card,
             blanked: FightDifference::paired(&written, &blanked),
+            replacement: replacer.replace(card)?,
         });
-        impacts.cards.sort_by(|one, other| {
-            let (one, other) = (one.blanked, other.blanked);
-            let by_win_rate = other.win_rate.mean.total_cmp(&one.win_rate.mean);
-            by_win_rate.then(one.deaths.mean.total_cmp(&other.deaths.mean))
-        });
+        impacts
+            .cards
+            .sort_by(|one, other| one.blanked.easiest_first(&other.blanked));
         impacts.left -= 1;
         progress(&impacts);
     }

@@ -9,12 +9,14 @@ use serde_json::{Value, json};
 use super::options::{LevelOptions, LoadedMonster};
 use super::output::merged;
 use super::simulating::{
-    MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, runs, tally_json, verdict_word,
+    MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, interval_json, replacement_json, runs,
+    tally_json, verdict_word,
 };
 use super::{CommandResult, Failure, Output};
 use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::health::{Health, Model};
 use crate::analysis::impact::calming;
+use crate::analysis::ordinary::replacements;
 use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Detail, Simulator, StopRule, Tally};
 use crate::explore::Cancel;
@@ -49,7 +51,7 @@ enum Topic {
     Rounds,
     /// Deaths and damage by card, and how often each is seen
     Cards,
-    /// The win rate by which Legendary card or trait was dealt
+    /// The win rate by which Legendary card, mood or trait was dealt
     Deal,
     /// Effective health against wounds a round
     Burst,
@@ -68,9 +70,15 @@ impl Balance {
         let (report, records) = match self.show {
             Topic::Parties => self.parties(&selected)?,
             Topic::Published => published(&selected),
-            Topic::Rounds => self.simulate_in_detail(&selected, &one_level()?, rounds)?,
-            Topic::Cards => self.simulate_in_detail(&selected, &one_level()?, cards)?,
-            Topic::Deal => self.simulate_in_detail(&selected, &one_level()?, deal)?,
+            Topic::Rounds => {
+                self.simulate_in_detail(&selected, &one_level()?, |_, it| Ok(rounds(it)))?
+            }
+            Topic::Cards => {
+                self.simulate_in_detail(&selected, &one_level()?, |sim, it| Ok(cards(sim, it)))?
+            }
+            Topic::Deal => self.simulate_in_detail(&selected, &one_level()?, |sim, it| {
+                self.deal(&selected, sim, it)
+            })?,
             Topic::Burst if self.sim_options.party.is_some() => {
                 return Err(Failure::WrongCall(
                     "--show burst plays the deck alone, so leave out --party".to_owned(),
@@ -153,7 +161,7 @@ impl Balance {
         &self,
         selected: &LoadedMonster,
         simulator: &Simulator,
-        figures: fn(&Simulator, &Detail) -> ReportAndRecords,
+        figures: impl Fn(&Simulator, &Detail) -> CommandResult<ReportAndRecords>,
     ) -> CommandResult<ReportAndRecords> {
         let detail = self.sim_options.with_progress(self.runs, |bar| {
             let progress = |detail: &Detail| bar.set_position(detail.tally.runs);
@@ -161,7 +169,7 @@ impl Balance {
                 .until(StopRule::Runs(self.runs), Cancel::never(), progress)
                 .map_err(|error| selected.sim_failure(error))
         })?;
-        let (report, records) = figures(simulator, &detail);
+        let (report, records) = figures(simulator, &detail)?;
         let sampled = |record| {
             merged([
                 record,
@@ -172,6 +180,38 @@ impl Balance {
             self.noting_method(report, &detail.tally),
             records.into_iter().map(sampled).collect(),
         ))
+    }
+
+    fn deal(
+        &self,
+        selected: &LoadedMonster,
+        simulator: &Simulator,
+        detail: &Detail,
+    ) -> CommandResult<ReportAndRecords> {
+        let (monster, effects) = (
+            &selected.monster,
+            detail.dealt_card_effects(&simulator.matchup),
+        );
+        let replaced = self
+            .sim_options
+            .with_progress(effects.len() as u64, |bar| {
+                let cards = effects.iter().map(|effect| effect.card);
+                replacements(simulator, cards, self.runs, Cancel::never(), |_| bar.inc(1))
+                    .map_err(|error| selected.sim_failure(error))
+            })?;
+        let records = effects.iter().map(|effect| {
+            let replacement = replaced.iter().find(|it| it.card == effect.card);
+            json!({
+                "card": monster.cards[effect.card].name,
+                "dealt": detail.tally.per_run(effect.dealt.count),
+                "win_rate_with": effect.with,
+                "win_rate_without": interval_json(effect.without),
+                "dealt_in_run": effect.dealt.example,
+                "ordinary": replacement_json(monster, replacement),
+            })
+        });
+        let report = Summary::of(monster).dealt_card_effects(&effects, &replaced, &detail.tally);
+        Ok((report, records.collect()))
     }
 
     fn noting_method(&self, report: Report, tally: &Tally) -> Report {
@@ -278,7 +318,7 @@ fn published(selected: &LoadedMonster) -> ReportAndRecords {
     )
 }
 
-fn rounds(_: &Simulator, detail: &Detail) -> ReportAndRecords {
+fn rounds(detail: &Detail) -> ReportAndRecords {
     let standings = detail.by_round();
     let records = standings.iter().enumerate().map(|(round, standing)| {
         json!({
@@ -309,21 +349,4 @@ fn cards(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> ReportAndRec
         })
     });
     (summary.parts(&parts, tally), records.collect())
-}
-
-fn deal(Simulator { matchup, .. }: &Simulator, detail: &Detail) -> ReportAndRecords {
-    let dealt_card_effects = detail.dealt_card_effects(matchup);
-    let records = dealt_card_effects.iter().map(|dealing| {
-        json!({
-            "card": matchup.monster.cards[dealing.card].name,
-            "dealt": detail.tally.per_run(dealing.dealt.count),
-            "win_rate_with": dealing.with,
-            "win_rate_without": dealing.without,
-            "dealt_in_run": dealing.dealt.example,
-        })
-    });
-    (
-        Summary::of(&matchup.monster).dealt_card_effects(&dealt_card_effects, &detail.tally),
-        records.collect(),
-    )
 }

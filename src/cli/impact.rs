@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::options::LevelOptions;
 use super::simulating::{
-    MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, level_json, runs, verdict_word,
+    MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, level_json, replacement_json, runs,
+    verdict_word,
 };
 use super::{CommandResult, Output};
 use crate::analysis::impact::impacts;
@@ -48,6 +49,7 @@ impl Impact {
                 "card": name,
                 "makes_it": verdict_word(it.effect()),
                 "blank": gap_json(&it.blanked),
+                "ordinary": replacement_json(monster, it.replacement.as_ref()),
             })
         });
         if self.sim_options.csv {
@@ -63,8 +65,10 @@ impl Impact {
         }
         let (words, config) = (Wording::of(monster), simulator.config);
         out.matchup_heading(&simulator)?;
+        out.report(Summary::of(monster).impacts(&found))?;
+        out.line("")?;
         let report = Summary::of(monster)
-            .impacts(&found)
+            .replacements(&found.replacements())
             .with_notes(unfinished(&found.written, config))
             .with_notes([sampled(self.runs, config)]);
         out.report(

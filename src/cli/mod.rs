@@ -84,7 +84,7 @@ enum Command {
     Impact(impact::Impact),
     /// Tell which of two monsters, or two versions, is the harder
     Compare(compare::Compare),
-    /// Find the smallest changes that reach a win rate or a length
+    /// Find the smallest changes that reach a win rate, a length or a number of deaths
     Tune(tune::Tune),
     /// Make cards to print, or for Tabletop Simulator
     #[command(subcommand)]

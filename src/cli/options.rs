@@ -22,8 +22,9 @@ pub(crate) struct LevelOptions {
     /// A level's name, or its number
     #[arg(long, short, value_name = "LEVEL")]
     pub level: Option<String>,
-    /// Try a number without editing the file: toughness, movement, speed, damage, basic, advanced,
-    /// legendary or life
+    /// Try a number without editing the file: the level's toughness, movement, speed, damage,
+    /// basic, advanced, legendary or life, or a card's or a minion's, as in Snap.damage=2. += and -=
+    /// change it by so much
     #[arg(long, value_name = "NAME=N")]
     pub set: Vec<Setting>,
     /// Try the monster without a card. A deck that cannot be filled without it is that much smaller
@@ -50,10 +51,11 @@ impl LevelOptions {
         for name in &self.without {
             monster.remove(find_card(&monster, name)?);
         }
-        for &level in &levels {
-            monster
-                .set(level, &self.set)
-                .map_err(|why| Failure::WrongCall(format!("--set cannot be used on {why}")))?;
+        monster
+            .set_levels(&levels, &self.set)
+            .map_err(|why| Failure::WrongCall(format!("--set cannot be used on {why}")))?;
+        for note in self.set.iter().filter_map(Setting::note) {
+            writeln!(io::stderr(), "note: {note}").ok();
         }
         Ok(LoadedMonster {
             monster: Arc::new(monster),

@@ -2,6 +2,7 @@
 //!
 //! Each rule is one file in `rules`, with its reason, its examples and its check.
 
+mod present_advice;
 mod review;
 mod rules;
 mod slow_analyses;
@@ -11,6 +12,7 @@ mod usage;
 
 use std::sync::atomic::AtomicBool;
 
+pub(crate) use present_advice::PresentAdvice;
 use review::{About, Review};
 pub(crate) use rules::RULES;
 use slow_analyses::SlowAnalyses;

@@ -4,6 +4,7 @@ use super::Rule;
 use super::slow_analyses::SlowAnalyses;
 use super::usage::Usage;
 use crate::analysis::AnalysisError;
+use crate::analysis::card_damage::CardDamage;
 use crate::analysis::health::Health;
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Severity, Span};
@@ -93,11 +94,22 @@ impl<'a> Review<'a> {
             .enumerate();
         let mut ok_or_report = Vec::new();
         for (level, health) in healths {
-            if let Some(health) = self.ok_or_report(health.as_ref().map_err(|&error| error)) {
+            if let Some(health) = self.ok_or_report(health.as_ref().map_err(|&error| error))
+                && health.method.is_reliable()
+            {
                 ok_or_report.push((level, health));
             }
         }
         ok_or_report
+    }
+
+    /// The cards that a level can be dealt and that deal damage, the softest first.
+    pub(super) fn damages(&mut self, level: usize) -> Vec<CardDamage> {
+        let damages = self
+            .slow_analyses
+            .and_then(|slow| self.ok_or_report(slow.damages(level)));
+        let is_known = |card: &CardDamage| card.damage > 0.0 && card.method.is_reliable();
+        damages.into_iter().flatten().filter(is_known).collect()
     }
 
     /// Gives advice on a whole record: what is wrong and why, then how to mend it.

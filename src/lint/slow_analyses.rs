@@ -2,7 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
+use rayon::prelude::{IntoParallelIterator, ParallelIterator};
+
 use crate::analysis::AnalysisError;
+use crate::analysis::card_damage::{CardDamage, dealt_card_damage};
 use crate::analysis::health::{Health, HealthQuestion, Model, healths};
 use crate::analysis::odds::Duel;
 use crate::analysis::quick_sim::{self, Opening};
@@ -19,6 +22,7 @@ pub(super) struct SlowAnalyses<'a> {
     pub monster: Arc<Monster>,
     pub cancel: Cancel<'a>,
     healths: OnceLock<Vec<Result<Health, AnalysisError>>>,
+    damages: OnceLock<Vec<Result<Vec<CardDamage>, AnalysisError>>>,
 }
 
 impl<'a> SlowAnalyses<'a> {
@@ -27,6 +31,7 @@ impl<'a> SlowAnalyses<'a> {
             monster: Arc::new(monster.clone()),
             cancel,
             healths: OnceLock::new(),
+            damages: OnceLock::new(),
         }
     }
 
@@ -42,6 +47,15 @@ impl<'a> SlowAnalyses<'a> {
             });
             healths(&Vec::from_iter(questions), HEALTH_BUDGET, self.cancel)
         })
+    }
+
+    /// The damage of each card that a level can be dealt, the softest first.
+    pub(super) fn damages(&self, level: usize) -> Result<Vec<CardDamage>, AnalysisError> {
+        let of_level = |level| dealt_card_damage(&self.monster, level, self.cancel);
+        let levels = 0..self.monster.levels.len();
+        self.damages
+            .get_or_init(|| levels.into_par_iter().map(of_level).collect())[level]
+            .clone()
     }
 
     /// A copy of the bundled party that a level is made for.

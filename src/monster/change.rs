@@ -1,105 +1,9 @@
 //! Changes to try on a monster without editing its file.
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::{Card, CardId, Level, Monster, Tier};
-use crate::format::vocabulary::{Group, Type};
-use crate::format::{Source, did_you_mean};
-
-/// One of a level's numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum LevelField {
-    Toughness,
-    Movement,
-    Speed,
-    Damage,
-    Basic,
-    Advanced,
-    Legendary,
-    Life,
-}
-
-impl LevelField {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Toughness,
-        Self::Movement,
-        Self::Speed,
-        Self::Damage,
-        Self::Basic,
-        Self::Advanced,
-        Self::Legendary,
-        Self::Life,
-    ];
-
-    /// Its field in a `Level` record.
-    pub(crate) fn field(self) -> &'static str {
-        [
-            "toughness",
-            "movement",
-            "speed",
-            "damage",
-            "basic",
-            "advanced",
-            "legendary",
-            "life",
-        ][self as usize]
-    }
-}
-
-/// A new value for one of a level's numbers, within the limits that a file has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Setting {
-    pub knob: LevelField,
-    pub value: i32,
-}
-
-impl Setting {
-    pub(crate) fn new(knob: LevelField, value: i32) -> Result<Self, String> {
-        match Group::Level.words()[0]
-            .field(knob.field())
-            .map(|field| field.ty)
-        {
-            Some(Type::Whole(least, most)) if !(least..=most).contains(&value) => {
-                Err(format!("{} must be from {least} to {most}", knob.field()))
-            }
-            _ => Ok(Self { knob, value }),
-        }
-    }
-}
-
-/// `toughness=9`.
-impl FromStr for Setting {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (field, value) = text
-            .split_once('=')
-            .ok_or("write a name and a number, as in toughness=9")?;
-        let knob = LevelField::ALL
-            .into_iter()
-            .find(|knob| knob.field().eq_ignore_ascii_case(field.trim()));
-        let knob = knob.ok_or_else(|| {
-            format!(
-                "`{field}` cannot be set; {}",
-                did_you_mean(field, LevelField::ALL.map(LevelField::field))
-            )
-        })?;
-        Self::new(
-            knob,
-            value
-                .trim()
-                .parse()
-                .map_err(|_| format!("`{value}` is not a whole number"))?,
-        )
-    }
-}
-
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.knob.field(), self.value)
-    }
-}
+use super::{
+    Card, CardId, Knob, Level, LevelField, Monster, Operation, Setting, Tier, card_numbers,
+};
+use crate::format::{Diagnostic, ParsedFiles, Source};
 
 impl Level {
     /// A level with no life has 0.
@@ -116,7 +20,12 @@ impl Level {
         }
     }
 
-    fn set(&mut self, Setting { knob, value }: Setting) {
+    fn set(&mut self, knob: LevelField, setting: &Setting) -> Result<(), String> {
+        if knob == LevelField::Life && self.life.is_none() && setting.operation == Operation::Add {
+            return Err("it has no life to add to; give it one, as in life=12".to_owned());
+        }
+        let value = setting.applied_to(self.get(knob));
+        knob.check(value)?;
         match knob {
             LevelField::Toughness => self.toughness = value,
             LevelField::Movement => self.movement = value,
@@ -127,19 +36,94 @@ impl Level {
             }
             LevelField::Life => self.life = Some(value as u16),
         }
+        Ok(())
     }
 }
 
 impl Monster {
-    /// Applies `settings` to one level, unless that leaves a deck that cannot be dealt.
+    /// As [`Self::set_levels`], for one level.
     pub(crate) fn set(&mut self, level: usize, settings: &[Setting]) -> Result<(), String> {
-        let mut changed = self.levels[level].clone();
-        settings.iter().for_each(|&setting| changed.set(setting));
-        if let Some((_, fault, remedy)) = self.level_faults(&changed).first() {
-            return Err(format!("{}: {fault}; {remedy}", changed.name));
+        self.set_levels(&[level], settings)
+    }
+
+    /// Applies `settings` to the cards once, and to each of `levels`, unless that leaves a monster
+    /// that no file could have. The error starts with the name of the level or the monster.
+    pub(crate) fn set_levels(
+        &mut self,
+        levels: &[usize],
+        settings: &[Setting],
+    ) -> Result<(), String> {
+        let mut changed = if settings.iter().any(Setting::is_on_card) {
+            self.with_card_settings(settings)
+                .map_err(|why| format!("{}: {why}", self.name))?
+        } else {
+            self.clone()
+        };
+        for &index in levels {
+            let level = &mut changed.levels[index];
+            for setting in settings {
+                if let Knob::Level(field) = setting.knob {
+                    level
+                        .set(field, setting)
+                        .map_err(|why| format!("{}: {why}", level.name))?;
+                }
+            }
         }
-        self.levels[level] = changed;
+        for level in &changed.levels {
+            if let Some((_, fault, remedy)) = changed.level_faults(level).first() {
+                return Err(format!("{}: {fault}; {remedy}", level.name));
+            }
+        }
+        *self = changed;
         Ok(())
+    }
+
+    /// The monster loaded again with these numbers on its cards, and all its earlier changes.
+    fn with_card_settings(&self, settings: &[Setting]) -> Result<Self, String> {
+        let on_cards = settings.iter().filter(|setting| setting.is_on_card());
+        let card_settings: Vec<Setting> =
+            self.card_settings.iter().chain(on_cards).cloned().collect();
+        let mut changed = Self::from_parsed(self.parsed_with(&card_settings)?)
+            .map_err(|errors| errors.first().map(Diagnostic::summary).unwrap_or_default())?;
+        changed.remove_like(self);
+        Ok(Self {
+            levels: self.levels.clone(),
+            card_settings,
+            ..changed
+        })
+    }
+
+    /// Its files, read again, with `settings` applied to the cards in them.
+    fn parsed_with(&self, settings: &[Setting]) -> Result<ParsedFiles, String> {
+        let fetch = |name: &str| {
+            let library = self
+                .sources
+                .iter()
+                .skip(1)
+                .find(|library| library.name == name);
+            Ok(library.cloned().expect("a monster keeps its libraries"))
+        };
+        let mut files = ParsedFiles::read(Source::clone(self.sources.own()), &fetch);
+        let mut roots: Vec<_> = files.monster.into_iter().chain(files.libraries).collect();
+        for setting in settings {
+            if let Knob::Card(field) = &setting.knob {
+                card_numbers::change(&mut roots, field, setting)?;
+            }
+        }
+        let mut roots = roots.into_iter();
+        (files.monster, files.libraries) = (roots.next(), roots.collect());
+        Ok(files)
+    }
+
+    /// A number's present value. A card's has none unless it is plain and in the monster's own file.
+    pub(crate) fn number(&self, level: usize, knob: &Knob) -> Option<i32> {
+        match knob {
+            Knob::Level(LevelField::Life) => self.levels[level].life.map(i32::from),
+            Knob::Level(field) => Some(self.levels[level].get(*field)),
+            Knob::Card(field) => {
+                field.value_in(&self.parsed_with(&self.card_settings).ok()?.monster?)
+            }
+        }
     }
 
     /// The names of the cards that [`Self::remove`] has taken out.
@@ -150,18 +134,18 @@ impl Monster {
             .map(|card| card.name.as_str())
     }
 
-    /// The numbers of one level that [`Self::set`] has made other than its file has them.
+    /// The numbers of one level and of the cards that [`Self::set`] has changed from the file's.
     pub(crate) fn settings(&self, level: usize) -> Vec<Setting> {
         let libraries: Vec<Source> = self.sources.iter().skip(1).cloned().collect();
         let written = Self::load_among(Source::clone(self.sources.own()), &libraries);
         let mut written = written.expect("a monster's own files load again");
         written.remove_like(self);
-        let settings = LevelField::ALL.into_iter().map(|knob| Setting {
-            knob,
-            value: self.levels[level].get(knob),
-        });
-        settings
-            .filter(|it| it.value != written.levels[level].get(it.knob))
+        let (level, written) = (&self.levels[level], &written.levels[level]);
+        LevelField::ALL
+            .into_iter()
+            .filter(|&field| level.get(field) != written.get(field))
+            .map(|field| Setting::replacing(Knob::Level(field), level.get(field)))
+            .chain(self.card_settings.iter().cloned())
             .collect()
     }
 
@@ -222,3 +206,6 @@ impl Card {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

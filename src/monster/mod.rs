@@ -5,12 +5,14 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod amount;
+mod card_numbers;
 mod change;
 mod describe;
 mod ids;
 mod load;
 mod logic;
 mod party;
+mod setting;
 mod space;
 mod step;
 mod usage;
@@ -18,7 +20,7 @@ mod walk;
 mod zone;
 
 pub(crate) use amount::{Amount, Product, Quantity};
-pub(crate) use change::{LevelField, Setting};
+pub(crate) use card_numbers::BASIC_ACTION;
 pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Stacking, Subject, Threat};
 pub(crate) use ids::{
     CardId, CounterId, IdVec, InjuryId, LocationId, MarkId, MinionId, SignalId, TagId, TerrainId,
@@ -26,6 +28,7 @@ pub(crate) use ids::{
 };
 pub(crate) use logic::{Attribute, BoardCondition, Condition, Event, Filter, Modifier};
 pub(crate) use party::{Gear, GearEffect, Keywords, Party, Stat, Survivor, Weapon};
+pub(crate) use setting::{CardField, Knob, LevelField, Operation, Setting};
 pub(crate) use space::{Size, Space};
 pub(crate) use step::{
     AttackProfile, BoardStep, Destination, Heading, Pick, Row, Step, StepKind, TargetStep,
@@ -81,6 +84,8 @@ pub(crate) struct Monster {
     pub names: Names,
     pub allow: Vec<Allow>,
     pub sources: Sources,
+    /// The changes to its cards' numbers that [`Self::set`] has made, which its sources lack.
+    pub card_settings: Vec<Setting>,
     pub span: Span,
 }
 

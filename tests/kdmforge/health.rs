@@ -180,3 +180,33 @@ fn a_name_stays_text_in_a_spreadsheet() {
             .starts_with("'=Imp,1,Level 1,exact,2,")
     );
 }
+
+#[test]
+fn a_card_that_repeats_on_a_die_roll_is_no_runaway() {
+    let file = "../faults/again-on-10.ron";
+    let level = &json(&["health", file])["levels"][0];
+    compare(&8.into(), &level["effective_health"], "effective health");
+    assert_eq!(level["method"], "exact");
+    assert!((1e-34..1e-31).contains(&level["left_out"].as_f64().unwrap()));
+    assert!(
+        text(&["health", file]).contains("Left out: the chance, under 1 in 10^32, that Frenzy")
+    );
+    assert!(text(&["check", file]).contains("0 errors"));
+}
+
+#[test]
+fn a_streak_is_left_out_only_while_no_table_would_meet_it() {
+    let odds = |face: u8| {
+        let play = format!(r#"If(when: Rolls({face}), then: [Perform("Again")])"#);
+        let file = monster_file(
+            &format!(r#"(name: "Again", tier: Basic, play: [{play}])"#),
+            1,
+        );
+        let path = file.path().to_str().unwrap();
+        assert_eq!(run(&["health", path]).status.success(), face == 6);
+        run(&["odds", path, "--level", "1", "--card", "Again", "--json"])
+    };
+    let rare: serde_json::Value = serde_json::from_slice(&odds(6).stdout).unwrap();
+    assert_eq!(rare["left_out"], 0.5_f64.powi(33));
+    assert!(String::from_utf8_lossy(&odds(2).stderr).contains("a runaway"));
+}

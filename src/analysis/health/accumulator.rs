@@ -16,16 +16,18 @@ const UNREACHED: f64 = -0.0;
 pub(super) struct Accumulator {
     /// The sum so far, indexed by state.
     sums: Vec<f64>,
-    /// Room for the states that one batch is the first to reach.
-    newcomers: Vec<StateId>,
-    /// The states that hold some chance, indexed by [`StateKind`].
-    reached: [Vec<StateId>; 3],
+    /// The first `settled` slots are the settled states that hold some chance. The rest is room.
+    slots: Vec<StateId>,
+    settled: usize,
+    /// The other states that hold some chance.
+    owing: Vec<StateId>,
+    dead: Vec<StateId>,
 }
 
 /// The accumulator during a run of additions, small enough to stay in the processor's registers.
 pub(super) struct Batch<'a> {
     sums: &'a mut [f64],
-    newcomers: &'a mut [StateId],
+    slots: &'a mut [StateId],
     count: usize,
 }
 
@@ -35,7 +37,7 @@ impl Batch<'_> {
         let sum = &mut self.sums[state.index()];
         // The state always goes into the next slot, but is counted only if it is new. An `if` would
         // be slower, since the processor could not predict it.
-        self.newcomers[self.count] = state;
+        self.slots[self.count] = state;
         self.count += usize::from(sum.to_bits() == UNREACHED.to_bits());
         *sum += chance;
     }
@@ -48,7 +50,7 @@ impl Accumulator {
     /// Must be called whenever the number of `states` has grown, before any of them is added.
     pub(super) fn make_room(&mut self, states: usize) {
         self.sums.resize(states, UNREACHED);
-        self.newcomers.resize(states + 1, StateId::default());
+        self.slots.resize(states + 1, StateId::default());
     }
 
     /// Lets `fill` add chances. This is the solver's innermost loop, which compiles best alone.
@@ -56,24 +58,36 @@ impl Accumulator {
     pub(super) fn add_batch<T>(&mut self, fill: impl FnOnce(&mut Batch) -> T) -> T {
         let mut batch = Batch {
             sums: &mut self.sums,
-            newcomers: &mut self.newcomers,
-            count: 0,
+            slots: &mut self.slots,
+            count: self.settled,
         };
         let result = fill(&mut batch);
-        let count = batch.count;
-        self.sort_newcomers(count);
+        let end = batch.count;
+        self.sort_newcomers(end);
         result
     }
 
-    fn sort_newcomers(&mut self, count: usize) {
-        let newcomers = &self.newcomers[..count];
+    /// Moves the states that are not settled out of the slots that were just filled, up to `end`.
+    fn sort_newcomers(&mut self, end: usize) {
+        let newcomers = &mut self.slots[self.settled..end];
         if StateId::are_all_settled(newcomers) {
-            self.reached[StateKind::Settled as usize].extend_from_slice(newcomers);
-        } else {
-            for &state in newcomers {
-                self.reached[state.kind_index()].push(state);
-            }
+            self.settled = end;
+            return;
         }
+        let known = self.owing.len();
+        self.owing
+            .resize(known + newcomers.len(), StateId::default());
+        let (others, mut kept) = (&mut self.owing[known..], 0);
+        // As in `Batch::add`, each goes into both lists and is counted in one.
+        for index in 0..newcomers.len() {
+            let state = newcomers[index];
+            (newcomers[kept], others[index - kept]) = (state, state);
+            kept += usize::from(state.is_settled());
+        }
+        self.owing.truncate(known + newcomers.len() - kept);
+        self.settled += kept;
+        let is_dead = |state: &mut StateId| state.kind_index() == StateKind::Dead as usize;
+        self.dead.extend(self.owing.extract_if(known.., is_dead));
     }
 
     /// Adds every state of `states`, with its chance multiplied by `share`.
@@ -87,10 +101,16 @@ impl Accumulator {
 
     /// Takes out the states of one kind, and leaves the others.
     pub(super) fn drain(&mut self, kind: StateKind) -> Distribution {
-        let (sums, reached) = (&mut self.sums[..], &mut self.reached[kind as usize]);
-        let take = move |&state: &StateId| (state, replace(&mut sums[state.index()], UNREACHED));
-        let drained = reached.iter().map(take).collect();
-        reached.clear();
-        drained
+        let sums = &mut self.sums[..];
+        let take = move |state: StateId| (state, replace(&mut sums[state.index()], UNREACHED));
+        match kind {
+            StateKind::Settled => self.slots[..std::mem::take(&mut self.settled)]
+                .iter()
+                .copied()
+                .map(take)
+                .collect(),
+            StateKind::OwesDraws => self.owing.drain(..).map(take).collect(),
+            StateKind::Dead => self.dead.drain(..).map(take).collect(),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::lump::Classes;
 use super::players::DeckModelPlayers;
 use super::states::{StateId, States};
 use crate::analysis::AnalysisError;
-use crate::engine::{Adjustment, Beat, CardSet, Deck, Matchup, Phase, Stop};
+use crate::engine::{Adjustment, Beat, CardSet, Deck, Matchup, Phase, Pile, Stop};
 use crate::explore::{Branches, LeftOut};
 
 /// One beat, with the parts of the state that the key leaves out.
@@ -109,17 +109,25 @@ impl<'a> StateGraph<'a> {
     /// Every deck that can be dealt, with its chance. Tiers matter here, so the key is not used
     /// yet.
     pub(super) fn deal(&mut self) -> Result<Distribution, AnalysisError> {
-        /// Each deal keeps a whole deck in memory, so deals have a tighter limit than branches.
+        /// A deck with more deals than this has far too many states to solve.
         const MAX_DEALS: usize = 100_000;
-        let mut deals = vec![(Deck::new(self.matchup), 1.0)];
-        while deals[0].0.phase == Phase::Deal {
-            let (mut next, mut index_of_deal) = (Vec::<(Deck, f64)>::new(), FxHashMap::default());
-            for (deck, chance) in &deals {
-                self.each_branch(deck, Beat::Next, |_, dealt, branch_chance| {
+        // The deals of one size differ only in their cards, so one deck stands for them all.
+        let mut deck = Deck::new(self.matchup);
+        let mut deals = vec![(deck.piles.shuffled(), 1.0)];
+        while deck.phase == Phase::Deal {
+            let (mut next, mut index_of_deal) =
+                (Vec::<(CardSet, f64)>::new(), FxHashMap::default());
+            let mut larger = deck.clone();
+            for &(cards, chance) in &deals {
+                redeal(&mut deck, cards);
+                self.each_branch(&deck, Beat::Next, |_, dealt, branch_chance| {
+                    if next.is_empty() {
+                        larger = dealt.clone();
+                    }
                     let index = *index_of_deal
                         .entry(dealt.piles.shuffled())
                         .or_insert_with(|| {
-                            next.push((dealt.clone(), 0.0));
+                            next.push((dealt.piles.shuffled(), 0.0));
                             next.len() - 1
                         });
                     next[index].1 += chance * branch_chance;
@@ -128,12 +136,13 @@ impl<'a> StateGraph<'a> {
                     return Err(AnalysisError::TooLong);
                 }
             }
-            deals = next;
+            (deck, deals) = (larger, next);
         }
-        Ok(deals
-            .iter()
-            .map(|(deck, chance)| (self.states.intern(deck), *chance))
-            .collect())
+        let intern = |(cards, chance)| {
+            redeal(&mut deck, cards);
+            (self.states.intern(&deck), chance)
+        };
+        Ok(deals.into_iter().map(intern).collect())
     }
 
     /// Moves a `share` of each state's chance to its successors, in the accumulator. It returns
@@ -145,6 +154,8 @@ impl<'a> StateGraph<'a> {
         share: f64,
         accumulator: &mut Accumulator,
     ) -> Result<ExpectedCounts, AnalysisError> {
+        /// States with no known successors come in runs, so it pays to look at the next few too.
+        const LOOK_AHEAD: usize = 16;
         let table = self.table_of(transition);
         let mut counts = ExpectedCounts::default();
         let mut rest = &from[..];
@@ -154,7 +165,7 @@ impl<'a> StateGraph<'a> {
             if rest.is_empty() {
                 break;
             }
-            self.expand(table, rest)?;
+            self.expand(table, &rest[..rest.len().min(LOOK_AHEAD)])?;
         }
         let left_out = &self.tables[table].left_out;
         if !left_out.is_empty() {
@@ -312,4 +323,15 @@ impl<'a> StateGraph<'a> {
             steps: self.branches.players.steps,
         }
     }
+}
+
+/// Swaps cards with the box until the shuffled part of `deck` is `cards`.
+fn redeal(deck: &mut Deck, cards: CardSet) {
+    let dealt = deck.piles.shuffled();
+    (dealt - cards)
+        .iter()
+        .for_each(|card| deck.piles.move_to(card, Pile::Box));
+    (cards - dealt)
+        .iter()
+        .for_each(|card| deck.piles.move_to(card, Pile::Deck));
 }

@@ -4,7 +4,7 @@
 //!
 //! 1. `strip` removes everything from the monster that cannot move a card.
 //! 2. `lump` groups the cards that then behave alike into classes.
-//! 3. `key` packs a deck into a few bytes, so that decks with the same future are one state.
+//! 3. `key` packs a deck into a few bits, so that decks with the same future are one state.
 //! 4. `graph` plays the engine from each of the `states`, to find the next ones and their chances.
 //! 5. `exact` carries the chance of every state through the rounds, and adds up the `figures`.
 //!
@@ -12,6 +12,7 @@
 
 mod accumulator;
 mod assumptions;
+mod bits;
 mod budget;
 mod exact;
 mod figures;

@@ -6,7 +6,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
 use super::figures::FinalDeck;
-use super::key::{Key, Packer};
+use super::key::Packer;
 use super::lump::Classes;
 use crate::engine::{CardSet, Deck, Matchup, Phase};
 
@@ -28,10 +28,13 @@ impl StateId {
         (self.0 & 3) as usize
     }
 
+    pub(super) fn is_settled(self) -> bool {
+        self.kind_index() == StateKind::Settled as usize
+    }
+
     /// It has no early exit, so that it can test many states at once.
     pub(super) fn are_all_settled(states: &[Self]) -> bool {
-        let together = Self(states.iter().fold(0, |bits, state| bits | state.0));
-        together.kind_index() == StateKind::Settled as usize
+        Self(states.iter().fold(0, |bits, state| bits | state.0)).is_settled()
     }
 }
 
@@ -60,9 +63,9 @@ pub(super) struct States<'a> {
     idle: CardSet,
     packer: Packer<'a>,
     /// The key being looked up.
-    key: Key,
+    key: Vec<u64>,
     /// Every state's key, one after another, and where each ends.
-    keys: Vec<u8>,
+    keys: Vec<u64>,
     key_ends: Vec<u32>,
     /// Finds a state by its key. Each hash is stored, so that neither a miss nor the table's growth
     /// has to read a key.
@@ -76,7 +79,7 @@ impl<'a> States<'a> {
             matchup,
             idle: classes.idle,
             packer: Packer::new(matchup, classes),
-            key: Key::default(),
+            key: Vec::new(),
             keys: Vec::new(),
             key_ends: vec![0],
             ids: HashTable::new(),
@@ -107,7 +110,7 @@ impl<'a> States<'a> {
     }
 
     #[inline]
-    fn key_of(&self, state: StateId) -> &[u8] {
+    fn key_of(&self, state: StateId) -> &[u64] {
         let index = state.index();
         &self.keys[self.key_ends[index] as usize..self.key_ends[index + 1] as usize]
     }
@@ -121,15 +124,16 @@ impl<'a> States<'a> {
             _ => StateKind::OwesDraws,
         };
         if kind == StateKind::Dead {
-            self.key
-                .set_to_dead(FinalDeck::of(deck, self.matchup, self.idle));
+            Packer::pack_dead(FinalDeck::of(deck, self.matchup, self.idle), &mut self.key);
         } else {
             self.packer.pack(deck, &mut self.key);
         }
-        let (key, mut hasher) = (self.key.bytes(), FxHasher::default());
-        hasher.write(key);
-        let hash = hasher.finish() as u32;
-        let has_this_key = |&(other, id): &(u32, StateId)| other == hash && self.key_of(id) == key;
+        let (key, mut hasher) = (&self.key, FxHasher::default());
+        key.iter().for_each(|&word| hasher.write_u64(word));
+        let hash = hasher.finish();
+        let hash = (hash ^ hash >> 32) as u32;
+        let has_this_key =
+            |&(other, id): &(u32, StateId)| other == hash && self.key_of(id).iter().eq(key);
         match self.ids.find(widened(hash), has_this_key) {
             Some(&(_, known)) => known,
             None => self.add(deck, kind, hash),
@@ -141,7 +145,7 @@ impl<'a> States<'a> {
         let id = StateId::new(self.len(), kind);
         self.ids
             .insert_unique(widened(hash), (hash, id), |&(hash, _)| widened(hash));
-        self.keys.extend_from_slice(self.key.bytes());
+        self.keys.extend_from_slice(&self.key);
         self.key_ends.push(self.keys.len() as u32);
         self.summaries.push(StateSummary {
             ending: FinalDeck::of(deck, self.matchup, self.idle),

@@ -7,7 +7,7 @@ use super::record::{Record, RunResult};
 use super::tally::{FightCount, Tally};
 use crate::analysis::Interval;
 use crate::engine::{CardSet, FightView, Happening, Matchup, Outcome};
-use crate::monster::{CardId, CardKind, Owner, Tier};
+use crate::monster::{CardId, Owner, Tier};
 
 /// A [`Tally`], with figures for each card and each round as well.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -68,7 +68,8 @@ pub(crate) struct DealtCardEffect {
     pub card: CardId,
     pub dealt: FightCount,
     pub with: Interval,
-    pub without: Interval,
+    /// `None` if every fight was dealt the card.
+    pub without: Option<Interval>,
 }
 
 /// One record's part in the fights.
@@ -108,22 +109,20 @@ impl Detail {
         parts
     }
 
-    /// The Legendary cards and drawable traits that only some fights were dealt, the hardest first.
+    /// The Legendary cards, moods and traits that were dealt, the hardest first.
     pub(crate) fn dealt_card_effects(&self, matchup: &Matchup) -> Vec<DealtCardEffect> {
         let Tally { runs, wins, .. } = self.tally;
         let is_notable = |&(&id, counts): &(&CardId, &CardCounts)| {
             let card = &matchup.monster.cards[id];
-            (card.tier == Tier::Legendary || card.kind == CardKind::Trait)
-                && (1..runs).contains(&counts.dealt.count)
+            (card.tier == Tier::Legendary || card.kind.enters_play()) && counts.dealt.count > 0
         };
         let dealing = |(&card, counts): (&CardId, &CardCounts)| DealtCardEffect {
             card,
             dealt: counts.dealt,
             with: Interval::of_rate(counts.dealt_and_won, counts.dealt.count),
-            without: Interval::of_rate(
-                wins.count - counts.dealt_and_won,
-                runs - counts.dealt.count,
-            ),
+            without: (counts.dealt.count < runs).then(|| {
+                Interval::of_rate(wins.count - counts.dealt_and_won, runs - counts.dealt.count)
+            }),
         };
         let mut dealt_card_effects: Vec<DealtCardEffect> =
             self.cards.iter().filter(is_notable).map(dealing).collect();

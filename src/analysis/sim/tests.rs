@@ -237,7 +237,7 @@ fn the_detail_blames_the_card_that_killed() {
     assert_eq!(worst.harm.deaths, 4 * tally.wipes.count);
     let dealing = detail.dealt_card_effects(matchup)[0];
     assert!(dealing.card == doom && dealing.dealt.count.abs_diff(500) < 60);
-    assert!(dealing.with.high < 0.9 && dealing.without.mean == 1.0);
+    assert!(dealing.with.high < 0.9 && dealing.without.unwrap().mean == 1.0);
     let rounds = detail.by_round();
     assert_eq!(rounds[0].health, 10.0);
     assert!(

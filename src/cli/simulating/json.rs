@@ -2,9 +2,12 @@
 
 use serde_json::{Value, json};
 
+use crate::analysis::ordinary::Replacement;
 use crate::analysis::sim::{Simulator, Tally};
-use crate::analysis::{FightDifference, Verdict};
+use crate::analysis::{FightDifference, Interval, Verdict};
 use crate::cli::output::merged;
+use crate::monster::Monster;
+use crate::wording::Wording;
 
 /// One level's figures against one party.
 pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
@@ -70,12 +73,35 @@ pub(crate) fn gap_json(gap: &FightDifference) -> Value {
     })
 }
 
+/// With no interval its keys are null, so that every row of a CSV has the same columns.
+pub(crate) fn interval_json(interval: Option<Interval>) -> Value {
+    json!({
+        "mean": interval.map(|it| it.mean),
+        "low": interval.map(|it| it.low),
+        "high": interval.map(|it| it.high),
+    })
+}
+
+/// A card beside an ordinary one.
+pub(crate) fn replacement_json(monster: &Monster, replacement: Option<&Replacement>) -> Value {
+    let interval = |figure: fn(&FightDifference) -> Interval| {
+        interval_json(replacement.map(|it| figure(&it.replaced)))
+    };
+    json!({
+        "card": replacement.map(|it| Wording::of(monster).title(it.ordinary)),
+        "makes_it": replacement.map(|it| verdict_word(it.effect())),
+        "win_rate": interval(|gap| gap.win_rate),
+        "deaths": interval(|gap| gap.deaths),
+        "rounds": interval(|gap| gap.rounds),
+    })
+}
+
 /// A verdict in JSON. It is kept apart from the words on screen, which are free to change.
 pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Harder => "harder",
         Verdict::Easier => "easier",
-        Verdict::NoClearDifference => "no clear difference",
+        Verdict::NoClearDifference | Verdict::TooFewRuns => "no clear difference",
         Verdict::Stalemate => "stalemate",
     }
 }

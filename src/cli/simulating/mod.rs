@@ -9,7 +9,9 @@ use clap::ValueEnum;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-pub(super) use json::{flattened, gap_json, level_json, tally_json, verdict_word};
+pub(super) use json::{
+    flattened, gap_json, interval_json, level_json, replacement_json, tally_json, verdict_word,
+};
 
 use super::options::{LoadedMonster, chance, max_rounds};
 use super::output::merged;

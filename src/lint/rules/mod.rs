@@ -44,3 +44,5 @@ pub(crate) const RULES: &[&Rule] = &[
     &no_hit_locations::RULE,
     &unknown_advice::RULE,
 ];
+
+pub(super) use unlike_official::unusual_numbers;

@@ -1,20 +1,15 @@
 //! A card that hits far harder or softer than the rest of its tier.
 
-use std::sync::Arc;
-
-use crate::analysis::Method;
-use crate::lint::slow_analyses::duel;
+use crate::analysis::card_damage::{CardDamage, median};
 use crate::lint::{Review, Rule};
-use crate::monster::{
-    BoardStep, Card, CardId, CardKind, Monster, Stat, StepKind, TargetStep, Tier,
-};
+use crate::monster::{BoardStep, Card, CardKind, Monster, StepKind, TargetStep};
 
 pub(super) const RULE: Rule = Rule {
     code: "off-curve",
     reason: "A level deals each tier at random, so one card that hits far harder or softer than the others makes \
         the fight depend on the deal. A card is flagged at over 2.5 times the median damage of the rest of its \
         tier or, if damage is all that it does, at under a third. Damage is to one survivor standing in front, at \
-        the first level that deals the tier.",
+        the first level that can be dealt both the card and others of its tier.",
     bad: &[
         r#"Card(name: "Maul", tier: Basic, play: [PickTarget([[Closest]]), Flow, MoveAndAttack(speed: 3, accuracy: 2, damage: 2)])"#,
     ],
@@ -30,67 +25,41 @@ const TOO_SOFT: f64 = 1.0 / 3.0;
 const FEWEST_PEERS: usize = 3;
 
 fn check(review: &mut Review) {
-    for tier in Tier::DEALT {
-        let Some(level) = review
-            .monster
-            .levels
-            .iter()
-            .position(|level| level.deck[tier as usize] > 0)
-        else {
-            continue;
-        };
-        let damages = damages(review, tier, level);
-        for &(id, damage, method) in &damages {
-            let card = &review.monster.cards[id];
-            let others = damages.iter().filter(|&&(other, ..)| other != id);
-            let copies = |&(other, damage, _): &(CardId, f64, _)| {
-                vec![damage; review.monster.cards[other].copies.into()]
-            };
-            let mut peers: Vec<f64> = others.flat_map(copies).collect();
-            if peers.len() < FEWEST_PEERS.max(card.copies.into()) {
+    let (monster, mut judged) = (review.monster, Vec::new());
+    for (index, level) in monster.levels.iter().enumerate() {
+        let damages = review.damages(index);
+        for &CardDamage {
+            card: id,
+            copies,
+            damage,
+            method,
+        } in &damages
+        {
+            let (card, tier) = (&monster.cards[id], monster.cards[id].tier);
+            let is_peer =
+                |other: &&CardDamage| other.card != id && monster.cards[other.card].tier == tier;
+            let peers = damages.iter().filter(is_peer);
+            let has_curve =
+                peers.clone().map(|peer| peer.copies).sum::<usize>() >= FEWEST_PEERS.max(copies);
+            let Some(usual) = median(peers).filter(|_| has_curve && !judged.contains(&id)) else {
                 continue;
-            }
-            peers.sort_by(f64::total_cmp);
-            let usual = peers[peers.len() / 2];
-            let help = if damage > usual * TOO_HARD {
+            };
+            judged.push(id);
+            let help = if damage > usual.damage * TOO_HARD {
                 "lower its speed or damage, or move it up a tier"
-            } else if damage < usual * TOO_SOFT && only_damages(review.monster, card) {
+            } else if damage < usual.damage * TOO_SOFT && only_damages(monster, card) {
                 "raise its speed or damage, give it another effect, or move it down a tier"
             } else {
                 continue;
             };
-            let at = &review.monster.levels[level].name;
             let message = format!(
-                "at {at} this card deals {damage:.1} damage, and the other {tier:?} cards about {usual:.1} ({method})"
+                "at {} this card deals {damage:.1} damage, and the other {tier:?} cards about \
+                 {:.1} ({method})",
+                level.name, usual.damage
             );
             review.advise(id, message, help);
         }
     }
-}
-
-/// The expected damage of each card of the tier that deals any.
-fn damages(review: &mut Review, tier: Tier, level: usize) -> Vec<(CardId, f64, Method)> {
-    let Some(slow_analyses) = review.slow_analyses else {
-        return Vec::new();
-    };
-    let mut party = slow_analyses.party(level);
-    // One who died part of the way through would hide the rest of the damage.
-    party.survivors[0].armor.fill(999);
-    party.survivors[0].stats[Stat::Evasion.index()] = 0;
-    let duel = duel(Arc::clone(&slow_analyses.monster), level, party);
-    let cards = review
-        .monster
-        .cards
-        .entries()
-        .filter(|(_, card)| card.tier == tier);
-    let ok_or_report = cards.filter_map(|(id, _)| {
-        review
-            .ok_or_report(duel.card(id, slow_analyses.cancel))
-            .map(|(odds, method)| (id, odds.damage, method))
-    });
-    ok_or_report
-        .filter(|&(_, damage, _)| damage > 0.0)
-        .collect()
 }
 
 /// Whether it has nothing to make up for hitting softly.
@@ -131,6 +100,14 @@ mod tests {
             "deals 0.3 damage",
             &[&attack("tier: Basic", "speed: 1, accuracy: 8, damage: 1")],
         );
+    }
+
+    #[test]
+    fn a_card_that_no_level_can_be_dealt_is_not_judged() {
+        let fixed = level(r#"always: ["Lunge", "Lunge", "Lunge"]"#);
+        let card = attack("tier: Advanced", "speed: 5, accuracy: 2, damage: 5");
+        RULE.assert_says("deals 22.5 damage", &[&card]);
+        RULE.assert_quiet(&[&card, &fixed]);
     }
 
     #[test]

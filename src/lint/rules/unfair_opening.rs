@@ -33,8 +33,6 @@ pub(super) const RULE: Rule = Rule {
 };
 
 const MAX_DEATH_CHANCE: f64 = 0.1;
-/// Fewer runs than this, as when each turn is very long, are no ground for advice.
-const MIN_RUNS: u32 = 100;
 
 fn check(review: &mut Review) {
     let Some(slow_analyses) = review.slow_analyses else {
@@ -50,7 +48,8 @@ fn check(review: &mut Review) {
             .iter()
             .max_by_key(|&(_, deaths)| deaths)
             .map(|(&killer, _)| killer);
-        if opening.runs < MIN_RUNS
+        let method = Method::Sampled(opening.runs.into());
+        if !method.is_reliable()
             || opening.chance() <= MAX_DEATH_CHANCE
             || worst.is_some_and(|owner| review.is_allowed(owner.into()))
         {
@@ -63,11 +62,10 @@ fn check(review: &mut Review) {
             )
         });
         let message = format!(
-            "the first turn kills one of the party {} in {} of fights{} ({})",
+            "the first turn kills one of the party {} in {} of fights{} ({method})",
             slow_analyses.party(level).name,
             percent(opening.chance()),
-            through.unwrap_or_default(),
-            Method::Sampled(opening.runs.into())
+            through.unwrap_or_default()
         );
         let help = "open with a gentler card by naming it in the level's `top`, or name a stronger \
             `party`";

@@ -40,12 +40,16 @@ impl Monster {
     }
 
     pub(crate) fn load_with(source: Source, fetch: Fetch) -> Result<Self, Diagnostics> {
+        Self::from_parsed(ParsedFiles::read(source, fetch))
+    }
+
+    pub(super) fn from_parsed(files: ParsedFiles) -> Result<Self, Diagnostics> {
         let ParsedFiles {
             sources,
             monster,
             libraries,
             errors,
-        } = ParsedFiles::read(source, fetch);
+        } = files;
         let Some((term, record)) = monster.as_ref().and_then(with_fields) else {
             return Err(errors);
         };
@@ -170,6 +174,7 @@ impl Loader {
             names: std::mem::take(&mut self.names),
             allow: allows(record.allow),
             sources: self.sources.clone(),
+            card_settings: Vec::new(),
             span: term.span,
         };
         if read_cleanly && !self.unknown_card {

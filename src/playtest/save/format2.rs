@@ -126,7 +126,8 @@ impl Snapshot {
         let steps = steps.map(|(number, (moment, &fields))| moment.to_step(number, fields));
         let settings = LevelField::ALL
             .into_iter()
-            .filter_map(|field| Setting::new(field, matchup.level.get(field)).ok());
+            .filter_map(|field| Setting::new(field, matchup.level.get(field)).ok())
+            .chain(matchup.monster.card_settings.iter().cloned());
         syntax::write(&Save {
             format: FORMAT,
             rules: self.rules,

@@ -124,3 +124,23 @@ fn a_helpless_party_is_a_foregone_conclusion() {
             < 0.03
     );
 }
+
+#[test]
+fn a_long_streak_of_luck_is_left_out_and_a_true_runaway_is_listed() {
+    for (face, is_listed) in [(10, false), (1, true)] {
+        let text = format!(
+            r#"(format: 1, name: "M", basic_action: [], cards: [(name: "Again", tier: Basic,
+                play: [If(when: Rolls({face}), then: [Perform("Again")])])],
+                levels: [(number: 1, basic: 1, movement: 1, toughness: 1)])"#
+        );
+        let monster = crate::analysis::sim::tests::monster(&text);
+        let playtest = Playtest::new(crate::engine::Matchup::new(monster, 0, None), 1);
+        let look_ahead = playtest.look_ahead().unwrap();
+        let forecast = look_ahead.forecast(None, Cancel::never()).unwrap();
+        let listed = forecast.chance_of(|change| change == crate::explore::Change::Runaway);
+        assert_eq!(
+            (listed > 0.0, forecast.left_out.chance > 0.0),
+            (is_listed, !is_listed)
+        );
+    }
+}

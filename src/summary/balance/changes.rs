@@ -5,12 +5,12 @@ use std::fmt;
 use super::Report;
 use super::fights::win_rate;
 use super::numbers::{mean, mean_change, rate, rate_change, short_mean};
-use crate::analysis::Verdict;
 use crate::analysis::compare::{Comparison, LevelComparison, counterpart};
 use crate::analysis::impact::Calming;
 use crate::analysis::sim::Tally;
 use crate::analysis::tune::{Proposal, Target, Tuning};
-use crate::monster::{Monster, Setting};
+use crate::analysis::{MIN_RUNS, Verdict};
+use crate::monster::{BASIC_ACTION, Knob, Monster, Setting};
 use crate::summary::Summary;
 use crate::wording::{list, percent};
 
@@ -21,6 +21,7 @@ impl fmt::Display for Verdict {
             Self::Easier => "easier",
             Self::NoClearDifference => "no clear difference",
             Self::Stalemate => "stalemate",
+            Self::TooFewRuns => "too few runs",
         })
     }
 }
@@ -31,6 +32,8 @@ impl fmt::Display for Target {
         match *self {
             Self::WinRate(rate) => write!(f, "a win rate of {}", percent(rate)),
             Self::Rounds(rounds) => write!(f, "fights of {rounds} rounds"),
+            Self::Deaths(1.0) => f.write_str("1 death a fight"),
+            Self::Deaths(deaths) => write!(f, "{deaths} deaths a fight"),
         }
     }
 }
@@ -108,6 +111,7 @@ pub(crate) fn verdict([first, second]: [&str; 2], comparison: &Comparison) -> St
             format!("Between {first} and {second} there is no clear difference.")
         }
         Some(Verdict::Stalemate) => "Too many fights are unfinished to tell: stalemate.".to_owned(),
+        Some(Verdict::TooFewRuns) => format!("It takes at least {MIN_RUNS} runs to tell."),
         None => format!("Beside {first}, {second} is harder at some levels, and at others easier."),
     }
 }
@@ -129,6 +133,7 @@ pub(crate) fn calming(calming: &Calming) -> String {
         Verdict::Harder => "costs the survivors",
         Verdict::NoClearDifference => "makes no clear difference",
         Verdict::Stalemate => "cannot be judged in a stalemate",
+        Verdict::TooFewRuns => "cannot be judged on so few runs",
     };
     format!(
         "{gear} {effect}: {} won with it and {} without; deaths {}, rounds {}.",
@@ -142,13 +147,21 @@ pub(crate) fn calming(calming: &Calming) -> String {
 impl Summary<'_> {
     /// "toughness 8 to 9 and basic 7 to 6".
     pub(crate) fn settings(self, level: usize, settings: &[Setting]) -> String {
-        let level = &self.monster.levels[level];
-        list(
-            settings
-                .iter()
-                .map(|it| format!("{} {} to {}", it.knob.field(), level.get(it.knob), it.value)),
-            "and",
-        )
+        let change = |Setting { knob, value, .. }: &Setting| {
+            let name = match knob {
+                Knob::Level(field) => field.field().to_owned(),
+                Knob::Card(it) => format!(
+                    "{} {}",
+                    it.record.replace(BASIC_ACTION, "basic action"),
+                    it.field
+                ),
+            };
+            match self.monster.number(level, knob) {
+                Some(old) => format!("{name} {old} to {value}"),
+                None => format!("{name} to {value}"),
+            }
+        };
+        list(settings.iter().map(change), "and")
     }
 
     /// The proposals, or else the nearest change, and then the level as it is.
@@ -173,6 +186,7 @@ impl Summary<'_> {
                 target.tolerance() * 100.0
             ),
             Target::Rounds(_) => format!("within {:.1} rounds of {target}", target.tolerance()),
+            Target::Deaths(_) => format!("within {:.2} of {target}", target.tolerance()),
         };
         let finding = match (tuning.proposals.is_empty(), &tuning.nearest) {
             _ if tuning.needs_no_change() => format!("No change is needed: it is already {near}."),
@@ -187,6 +201,31 @@ impl Summary<'_> {
                 format!("No small change comes {near}. Try changing the cards, or another party.")
             }
         };
-        Report::new(&["Change", "Win rate", "Rounds", "Deaths"], 1, rows).with_notes([finding])
+        let changes_a_card = tuning
+            .offers()
+            .flat_map(|it| &it.settings)
+            .any(Setting::is_on_card);
+        let notes = [
+            (
+                tuning.is_out_of_time,
+                "The search ran out of time, so it may have missed some.",
+            ),
+            (
+                changes_a_card,
+                "A change to a card or a minion holds at every level.",
+            ),
+            (
+                tuning.has_refused,
+                "Changes that `check` would warn of are left out.",
+            ),
+        ];
+        Report::new(&["Change", "Win rate", "Rounds", "Deaths"], 1, rows)
+            .with_notes([finding])
+            .with_notes(
+                notes
+                    .into_iter()
+                    .filter(|&(holds, _)| holds)
+                    .map(|(_, note)| note),
+            )
     }
 }

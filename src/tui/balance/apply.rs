@@ -7,7 +7,7 @@ use anyhow::{Context, Error, Result, anyhow};
 
 use crate::format::edit::{Document, Edit, encode_like};
 use crate::format::{Source, template};
-use crate::monster::{Monster, Setting};
+use crate::monster::{Knob, Monster, Setting};
 use crate::storage;
 
 pub(super) fn file_changed_error() -> Error {
@@ -51,20 +51,26 @@ pub(super) fn to_copy(
     )?)
 }
 
+/// Each of `settings` must replace its number, as a proposal's do.
 fn text_with_settings(source: Source, level: usize, settings: &[Setting]) -> Result<String> {
     let mut document = Document::read(source)
         .ok()
         .context("the file cannot be read")?;
-    for Setting { knob, value } in settings {
-        let level = document
-            .field(&[], "levels")
-            .map(|levels| [levels, vec![level]].concat());
-        let field = level
-            .and_then(|level| document.field(&level, knob.field()))
-            .context("the level is not there")?;
-        document = document
-            .with(&Edit::Set(field, value.to_string()))
-            .map_err(Error::msg)?;
+    for Setting { knob, value, .. } in settings {
+        let routes = match knob {
+            Knob::Level(field) => {
+                let route = document.field(&[], "levels").and_then(|levels| {
+                    document.field(&[levels, vec![level]].concat(), field.field())
+                });
+                vec![route.context("the level is not there")?]
+            }
+            Knob::Card(field) => field.routes_in(document.record()).map_err(Error::msg)?,
+        };
+        for route in routes {
+            document = document
+                .with(&Edit::Set(route, value.to_string()))
+                .map_err(Error::msg)?;
+        }
     }
     Ok(document.source().text.clone())
 }

@@ -27,6 +27,7 @@ pub(super) enum Answer {
     Baseline(Arc<Monster>),
     AimAtWinRate,
     AimAtRounds,
+    AimAtDeaths,
     Target(Target),
     /// Changes to a level of this version of the monster.
     Apply(Arc<Monster>, usize, Vec<Setting>),
@@ -150,7 +151,8 @@ impl BalanceScreen {
     pub(super) fn ask_target(&mut self) {
         let question = Question::new("Goal", "What should the level be tuned to?")
             .option('w', "A win rate", Answer::AimAtWinRate)
-            .option('r', "A length, in rounds", Answer::AimAtRounds);
+            .option('r', "A length, in rounds", Answer::AimAtRounds)
+            .option('d', "A number of deaths", Answer::AimAtDeaths);
         self.popup.open(question);
     }
 
@@ -168,10 +170,13 @@ impl BalanceScreen {
             None => "in a copy of your own? A bundled monster stays as it is.".to_owned(),
         };
         let changes = Summary::of(&plan.monster).settings(pairing.level, &proposal.settings);
-        let text = format!(
+        let mut text = format!(
             "Change {changes} for {}, {place}",
             plan.monster.levels[pairing.level].name
         );
+        if proposal.settings.iter().any(Setting::is_on_card) {
+            text += " A card is changed at every level.";
+        }
         let answer = Answer::Apply(
             Arc::clone(&plan.monster),
             pairing.level,
@@ -230,6 +235,13 @@ impl BalanceScreen {
                         .help("How many rounds should a fight last?")
                         .starting_with("8"),
                 );
+            }
+            Answer::AimAtDeaths => {
+                let prompt = Prompt::new("Deaths", |text| {
+                    Target::parse_deaths(text).map(Answer::Target)
+                });
+                let help = "How many survivors should die in a fight, on average?";
+                self.popup.open(prompt.help(help).starting_with("0.5"));
             }
             Answer::Target(target) => self.target = Some(target),
             Answer::Apply(monster, level, settings) => {

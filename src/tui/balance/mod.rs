@@ -93,9 +93,8 @@ impl BalanceScreen {
                     .map(ByPointer)
                     .collect(),
             ),
-            BalancePage::FightCount | BalancePage::Cards | BalancePage::Deal => {
-                Analysis::Detail(pairing())
-            }
+            BalancePage::FightCount | BalancePage::Cards => Analysis::Detail(pairing()),
+            BalancePage::Deal => Analysis::Deal(pairing()),
             BalancePage::Burst => Analysis::Pace(pairing(), model),
             BalancePage::Impact => Analysis::Impact(pairing()),
             BalancePage::Compare => {

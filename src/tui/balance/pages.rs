@@ -94,7 +94,7 @@ impl PageBuilder<'_> {
         let content = match &self.plan.analysis {
             Analysis::Health(model) => Some(self.health(model)),
             Analysis::Parties(_) => found.grid.as_ref().map(|grid| self.parties(grid)),
-            Analysis::Detail(pairing) => found
+            Analysis::Detail(pairing) | Analysis::Deal(pairing) => found
                 .detail
                 .as_ref()
                 .map(|detail| self.detail(page, pairing, detail)),
@@ -104,7 +104,13 @@ impl PageBuilder<'_> {
                     .cards
                     .get(self.row)
                     .map(|impact| Owner::Card(impact.card)),
-                ..self.sampled(words.impacts(impacts), pairing, &impacts.written)
+                ..self.sampled(
+                    words
+                        .impacts(impacts)
+                        .with_notes(words.beside_ordinary(&impacts.replacements())),
+                    pairing,
+                    &impacts.written,
+                )
             }),
             Analysis::Compare(other, _) => Some(self.compare(other.as_deref())),
             Analysis::Tune(pairing, _) => found.tuning.as_ref().map(|tuning| {
@@ -242,7 +248,7 @@ impl PageBuilder<'_> {
                 let dealt_card_effects = detail.dealt_card_effects(&self.plan.matchup(pairing));
                 let dealing = dealt_card_effects.get(self.row);
                 let content = self.sampled(
-                    words.dealt_card_effects(&dealt_card_effects, tally),
+                    words.dealt_card_effects(&dealt_card_effects, &self.found.replacements, tally),
                     pairing,
                     tally,
                 );

@@ -7,12 +7,14 @@ use crate::analysis::compare::{Comparison, ComparisonSetup};
 use crate::analysis::grid::Grid;
 use crate::analysis::health::{Health, Model, health};
 use crate::analysis::impact::{Calming, Impacts, calming, impacts};
+use crate::analysis::ordinary::{Replacement, replacements};
 use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Detail, SimConfig, SimError, Simulator, StopRule};
-use crate::analysis::tune::{Target, Tuning, tune};
+use crate::analysis::tune::{Goal, Target, Tuning, tune};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::format::Diagnostic;
+use crate::lint::PresentAdvice;
 use crate::monster::{Monster, Party};
 use crate::summary::Summary;
 
@@ -63,6 +65,8 @@ pub(super) enum Analysis {
     Health(Model),
     Parties(Vec<ByPointer<Party>>),
     Detail(LevelAndParty),
+    /// The detail, and then the notable cards beside ordinary ones.
+    Deal(LevelAndParty),
     Pace(LevelAndParty, Model),
     Impact(LevelAndParty),
     /// The monster to measure by, once one is chosen, and the party for each of its levels.
@@ -77,6 +81,7 @@ pub(super) struct Results {
     pub healths: Vec<Health>,
     pub grid: Option<Grid>,
     pub detail: Option<Detail>,
+    pub replacements: Vec<Replacement>,
     pub calming: Option<Calming>,
     pub impacts: Option<Impacts>,
     pub comparison: Option<Comparison>,
@@ -96,6 +101,7 @@ impl AnalysisPlan {
     pub(super) fn pairing(&self) -> Option<&LevelAndParty> {
         match &self.analysis {
             Analysis::Detail(pairing)
+            | Analysis::Deal(pairing)
             | Analysis::Pace(pairing, _)
             | Analysis::Impact(pairing)
             | Analysis::Tune(pairing, _) => Some(pairing),
@@ -152,12 +158,21 @@ impl AnalysisPlan {
                         .map_err(halted)?;
                 }
             }
-            Analysis::Detail(pairing) => {
+            Analysis::Detail(pairing) | Analysis::Deal(pairing) => {
                 let progress =
                     |detail: &Detail| update(&|found| found.detail = Some(detail.clone()));
-                simulator(pairing)
+                let simulator = simulator(pairing);
+                let detail = simulator
                     .until(StopRule::Runs(RUNS), cancel, progress)
                     .map_err(halted)?;
+                if matches!(self.analysis, Analysis::Deal(_)) {
+                    let effects = detail.dealt_card_effects(&simulator.matchup);
+                    let cards = effects.iter().map(|effect| effect.card);
+                    let progress = |so_far: &[Replacement]| {
+                        update(&|found| found.replacements = so_far.to_vec())
+                    };
+                    replacements(&simulator, cards, RUNS, cancel, progress).map_err(halted)?;
+                }
             }
             Analysis::Pace(pairing, model) => {
                 let gear = calming(&simulator(pairing), RUNS, cancel).map_err(halted)?;
@@ -201,7 +216,12 @@ impl AnalysisPlan {
             Analysis::Tune(pairing, target) => {
                 let progress =
                     |tuning: &Tuning| update(&|found| found.tuning = Some(tuning.clone()));
-                let all = tune(&simulator(pairing), *target, cancel, progress).map_err(halted)?;
+                let goal = Goal {
+                    target: *target,
+                    advice: &PresentAdvice::of(monster, cancel),
+                    time_limit: Goal::TIME_LIMIT,
+                };
+                let all = tune(&simulator(pairing), goal, cancel, progress).map_err(halted)?;
                 update(&|found| found.tuning = Some(all.clone()));
             }
         }

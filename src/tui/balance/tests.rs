@@ -80,7 +80,9 @@ fn a_death_to_a_card_opens_on_the_playtest_screen() {
     app.press("F4")
         .hides("working...")
         .press("Right")
+        .settle()
         .shows("Won without")
+        .shows("If ordinary")
         .shows("> Doom");
 }
 

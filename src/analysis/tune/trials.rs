@@ -1,0 +1,68 @@
+//! Plays the search's fights, within its limits on rounds and on time.
+
+use std::time::{Duration, Instant};
+
+use crate::analysis::MIN_RUNS;
+use crate::analysis::sim::{Record, SimError, Simulator, Tally};
+use crate::explore::Cancel;
+
+/// The rounds after which no further change is tried. A stalemate costs as much as a dozen fights.
+const ROUND_BUDGET: u64 = 1_500_000;
+/// A change that leaves this share of its fights unfinished is not played on.
+const HOPELESS_SHARE: f64 = 0.5;
+
+pub(super) struct Trials<'a> {
+    cancel: Cancel<'a>,
+    rounds: u64,
+    started: Instant,
+    time_limit: Duration,
+}
+
+impl<'a> Trials<'a> {
+    pub(super) fn new(time_limit: Duration, cancel: Cancel<'a>) -> Self {
+        Self {
+            cancel,
+            rounds: 0,
+            started: Instant::now(),
+            time_limit,
+        }
+    }
+
+    /// The first `runs` runs, or fewer if the time is up or they are plainly a stalemate.
+    pub(super) fn play<R: Record + AsRef<Tally>>(
+        &mut self,
+        simulator: &Simulator,
+        runs: u64,
+    ) -> Result<R, SimError> {
+        const MIN_BATCH: u64 = 32;
+        const MAX_BATCH: u64 = 1024;
+        let mut record = R::default();
+        loop {
+            let done = record.as_ref().runs;
+            let batch = done.clamp(MIN_BATCH, MAX_BATCH).min(runs - done);
+            record.append(simulator.play(done + 1..done + 1 + batch, self.cancel)?);
+            let tally: &Tally = record.as_ref();
+            let is_hopeless = tally.runs >= MIN_RUNS && tally.unfinished_share() > HOPELESS_SHARE;
+            if tally.runs == runs || is_hopeless || self.is_out_of_time() {
+                self.rounds += tally.rounds_played() + tally.runs;
+                return Ok(record);
+            }
+        }
+    }
+
+    pub(super) fn is_out_of_time(&self) -> bool {
+        self.started.elapsed() >= self.time_limit
+    }
+
+    /// The share of the nearer limit that is spent, up to 1.
+    pub(super) fn spent(&self) -> f64 {
+        let of_time = self.started.elapsed().div_duration_f64(self.time_limit);
+        (self.rounds as f64 / ROUND_BUDGET as f64)
+            .max(of_time)
+            .min(1.0)
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.rounds >= ROUND_BUDGET || self.is_out_of_time()
+    }
+}
