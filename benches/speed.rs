@@ -31,6 +31,18 @@ fn main() {
         checksum(&output)
     );
 
+    for arguments in [
+        &["health", "gloam-hound", "--party", "trackers"][..],
+        &["health", "../faults/thirty-cards.ron"],
+    ] {
+        let (seconds, output) = fastest(3, arguments);
+        println!(
+            "{}: {seconds:.2} s, checksum {}",
+            arguments.join(" "),
+            checksum(&output)
+        );
+    }
+
     for (runs, threads) in [(20_000, 1), (200_000, 1), (200_000, 2)] {
         let arguments = [
             "sim",

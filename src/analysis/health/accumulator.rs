@@ -69,25 +69,16 @@ impl Accumulator {
 
     /// Moves the states that are not settled out of the slots that were just filled, up to `end`.
     fn sort_newcomers(&mut self, end: usize) {
-        let newcomers = &mut self.slots[self.settled..end];
-        if StateId::are_all_settled(newcomers) {
-            self.settled = end;
-            return;
+        let mut newcomers = &mut self.slots[self.settled..end];
+        for (kind, list) in [
+            (StateKind::OwesDraws, &mut self.owing),
+            (StateKind::Dead, &mut self.dead),
+        ] {
+            if StateId::any_is(kind, newcomers) {
+                newcomers = move_out(newcomers, kind, list);
+            }
         }
-        let known = self.owing.len();
-        self.owing
-            .resize(known + newcomers.len(), StateId::default());
-        let (others, mut kept) = (&mut self.owing[known..], 0);
-        // As in `Batch::add`, each goes into both lists and is counted in one.
-        for index in 0..newcomers.len() {
-            let state = newcomers[index];
-            (newcomers[kept], others[index - kept]) = (state, state);
-            kept += usize::from(state.is_settled());
-        }
-        self.owing.truncate(known + newcomers.len() - kept);
-        self.settled += kept;
-        let is_dead = |state: &mut StateId| state.kind_index() == StateKind::Dead as usize;
-        self.dead.extend(self.owing.extract_if(known.., is_dead));
+        self.settled += newcomers.len();
     }
 
     /// Adds every state of `states`, with its chance multiplied by `share`.
@@ -113,4 +104,23 @@ impl Accumulator {
             StateKind::Dead => self.dead.drain(..).map(take).collect(),
         }
     }
+}
+
+/// Moves the `states` of one kind to the end of `list`, and returns the rest. Both keep their order.
+fn move_out<'a>(
+    states: &'a mut [StateId],
+    kind: StateKind,
+    list: &mut Vec<StateId>,
+) -> &'a mut [StateId] {
+    let known = list.len();
+    list.resize(known + states.len(), StateId::default());
+    let (moved, mut kept) = (&mut list[known..], 0);
+    // As in `Batch::add`, each is written to both places and counted in one.
+    for index in 0..states.len() {
+        let state = states[index];
+        (states[kept], moved[index - kept]) = (state, state);
+        kept += usize::from(!state.is(kind));
+    }
+    list.truncate(known + states.len() - kept);
+    &mut states[..kept]
 }

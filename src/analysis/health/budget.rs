@@ -4,7 +4,7 @@ use crate::analysis::AnalysisError;
 use crate::explore::Cancel;
 
 /// The memory that one level's states, edges and chances may take.
-const MAX_BYTES: usize = 120 << 20;
+const MAX_BYTES: usize = 96 << 20;
 /// Running this many steps counts as one more branch.
 const STEPS_PER_BRANCH: u64 = 16;
 /// Following the known edges of this many states counts as one branch.

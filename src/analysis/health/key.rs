@@ -98,8 +98,12 @@ impl Lane {
 
     #[inline]
     fn counts(&self, cards: CardSet) -> u64 {
-        let bytes = self.counts_by_byte.iter().zip(cards.0.to_le_bytes());
-        bytes.map(|(counts, byte)| counts[usize::from(byte)]).sum()
+        let (mut rest, mut sum) = (cards.0, 0);
+        for counts in &self.counts_by_byte {
+            sum += counts[usize::from(rest as u8)];
+            rest >>= 8;
+        }
+        sum
     }
 }
 

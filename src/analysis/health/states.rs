@@ -23,18 +23,14 @@ impl StateId {
         (self.0 >> 2) as usize
     }
 
-    /// Its [`StateKind`], as a number.
-    pub(super) fn kind_index(self) -> usize {
-        (self.0 & 3) as usize
+    pub(super) fn is(self, kind: StateKind) -> bool {
+        self.0 & 3 == kind as u32
     }
 
-    pub(super) fn is_settled(self) -> bool {
-        self.kind_index() == StateKind::Settled as usize
-    }
-
-    /// It has no early exit, so that it can test many states at once.
-    pub(super) fn are_all_settled(states: &[Self]) -> bool {
-        Self(states.iter().fold(0, |bits, state| bits | state.0)).is_settled()
+    /// Whether any of `states` owes draws or is dead, by `kind`. Each of those kinds is one bit,
+    /// so many states can be tested at once.
+    pub(super) fn any_is(kind: StateKind, states: &[Self]) -> bool {
+        states.iter().fold(0, |bits, state| bits | state.0) & kind as u32 != 0
     }
 }
 
@@ -42,11 +38,11 @@ impl StateId {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum StateKind {
     /// The monster lives and owes no draw, so the next stage of the round can begin.
-    Settled,
+    Settled = 0,
     /// The monster must draw again before anything else happens.
-    OwesDraws,
+    OwesDraws = 1,
     /// The fight is over.
-    Dead,
+    Dead = 2,
 }
 
 /// What the figures need to know of a state, so that its key need not be unpacked.

@@ -283,3 +283,18 @@ fn the_fight_saved_with_format_2_opens_whole() {
     assert_eq!(autosave.converted_from, None);
     super::conversion::assert_listing(&playtest, &fixture("format-2/loom-mother.positions"));
 }
+
+#[test]
+fn a_save_and_a_rematch_keep_a_change_to_a_card() {
+    let written = catalog::monster(Path::new("gloam-hound")).unwrap();
+    let mut monster = written.clone();
+    monster.set(0, &["Snap.damage=9".parse().unwrap()]).unwrap();
+    let opened = reopened(&Playtest::new(Matchup::new(Arc::new(monster), 0, None), 1));
+    for matchup in [opened.matchup(), &opened.rematch(&written).unwrap()] {
+        assert_eq!(
+            matchup.monster.number(0, &"Snap.damage".parse().unwrap()),
+            Some(9)
+        );
+    }
+    assert!(opened.report().contains("Snap.damage=9"));
+}

@@ -139,7 +139,7 @@ impl Summary<'_> {
                 mean_change(it.replaced.deaths),
             ]
         };
-        let header = ["Card", "Beside", "Makes it", "If so: wins", "deaths"];
+        let header = ["Card", "Beside", "Makes it", "Swapped: wins", "deaths"];
         Report::new(&header, 3, replacements.iter().map(row)).with_notes([
             "The figures are the change with an ordinary card in that card's place: the plain \
              card of its tier that deals the middle amount of damage.",

@@ -131,7 +131,7 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
             super::apply::to_copy(
                 &monster,
                 1,
-                &["toughness=31".parse().unwrap()],
+                &["toughness=31", "basic_action.speed=9"].map(|it| it.parse().unwrap()),
                 folder.path(),
             )
             .unwrap()
@@ -139,10 +139,10 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
         let first = copy();
         let second = copy();
         assert_ne!(first, second);
-        assert_eq!(
-            crate::catalog::monster(&second).unwrap().levels[1].toughness,
-            31
-        );
+        let copy = crate::catalog::monster(&second).unwrap();
+        let numbers =
+            ["toughness", "basic_action.speed"].map(|it| copy.number(1, &it.parse().unwrap()));
+        assert_eq!(numbers, [Some(31), Some(9)]);
     }
 }
 
