@@ -159,16 +159,16 @@ mod tests {
 
     #[test]
     fn a_mood_that_wastes_a_turn_is_easier_than_an_ordinary_card_and_a_twin_is_the_same() {
-        let bite = "play: [PickTarget([[Closest]]), Attack(speed: 2, accuracy: 2, damage: 2)]";
+        let bite = "play: [PickTarget([[Closest]]), Attack(speed: 3, accuracy: 2, damage: 4)]";
         let monster = monster(&format!(
             r#"Monster(format: 1, name: "M", basic_action: [], cards: [
                 Card(name: "Bite", tier: Basic, copies: 4, {bite}),
                 Card(name: "Twin", tier: Basic, {bite}),
-                Card(name: "Sulk", tier: Basic, kind: Mood, copies: 3),
+                Card(name: "Sulk", tier: Basic, kind: Mood, copies: 5),
                 Card(name: "Echo", tier: Advanced, play: [Perform("Roar")]),
                 Card(name: "Roar", tier: Advanced),
                 Card(name: "Unused", tier: Legendary)],
-            levels: [Level(number: 1, basic: 8, advanced: 1, movement: 6, toughness: 8)])"#
+            levels: [Level(number: 1, basic: 10, advanced: 1, movement: 6, toughness: 8)])"#
         ));
         let simulator = Simulator::new(matchup(Arc::clone(&monster)), SimConfig::default());
         let id = |name| monster.find_card(name).unwrap();

@@ -105,8 +105,8 @@ mod tests {
     #[test]
     fn a_card_that_no_level_can_be_dealt_is_not_judged() {
         let fixed = level(r#"always: ["Lunge", "Lunge", "Lunge"]"#);
-        let card = attack("tier: Advanced", "speed: 5, accuracy: 2, damage: 5");
-        RULE.assert_says("deals 22.5 damage", &[&card]);
+        let card = attack("tier: Advanced", "speed: 2, accuracy: 2, damage: 5");
+        RULE.assert_says("deals 9.0 damage", &[&card]);
         RULE.assert_quiet(&[&card, &fixed]);
     }
 

@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
         taught them. A number outside all of theirs is often a slip, and otherwise deserves a \
         playtest. Levels 1 to 4 are compared, with ranges drawn from fan lists of the published \
         game. A number counts with what the level's tokens and starting cards add to it. At levels \
-        1 to 3, the median damage of the cards that can be dealt should also be from a third to \
+        1 to 3, the median damage of the cards that can be dealt should also be from a quarter to \
         twice the usual. That is about 1.8 at level 1, and with the usual speed and damage added, \
         5.4 at level 2 and 10.8 at level 3.",
     bad: &["Level(number: 1, basic: 7, advanced: 3, movement: 6, toughness: 18)"],
@@ -24,7 +24,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 const TOO_HARD: f64 = 2.0;
-const TOO_SOFT: f64 = 1.0 / 3.0;
+const TOO_SOFT: f64 = 0.25;
 /// Fewer cards than this that deal damage, copies counted, say little about a level.
 const FEWEST_CARDS: usize = 3;
 

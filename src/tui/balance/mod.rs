@@ -93,7 +93,7 @@ impl BalanceScreen {
                     .map(ByPointer)
                     .collect(),
             ),
-            BalancePage::FightCount | BalancePage::Cards => Analysis::Detail(pairing()),
+            BalancePage::Fights | BalancePage::Cards => Analysis::Detail(pairing()),
             BalancePage::Deal => Analysis::Deal(pairing()),
             BalancePage::Burst => Analysis::Pace(pairing(), model),
             BalancePage::Impact => Analysis::Impact(pairing()),
@@ -175,7 +175,7 @@ impl BalanceScreen {
             }
             Action::Wipe | Action::Win | Action::Unfinished => among(&[
                 BalancePage::Parties,
-                BalancePage::FightCount,
+                BalancePage::Fights,
                 BalancePage::Cards,
                 BalancePage::Deal,
                 BalancePage::Impact,

@@ -101,9 +101,12 @@ fn an_edit_is_compared_with_the_version_before_it() {
 
 #[test]
 fn a_proposal_changes_only_its_numbers_and_only_in_the_file_that_it_was_made_for() {
-    let mut app = fickle();
+    // Without its Legendary cards it would be warned that they are never dealt.
+    let allowing = FICKLE.replace("cards: [", r#"allow: ["never-takes-effect"], cards: ["#);
+    let before = format!("// Mine.\n{allowing}");
+    let mut app = TestApp::with_files(&[("fickle.ron", &before)]);
+    app.press("F4");
     let path = app.path("fickle.ron");
-    let before = format!("// Mine.\n{FICKLE}");
     app.press("Left g w")
         .type_text("100")
         .press("Enter")
