@@ -19,7 +19,7 @@ pub(crate) const BUDGET: u64 = 1_000_000;
 const SAMPLES: u64 = 400_000;
 /// The branches and the samples for each attack that only sets the deck model's wounds a round.
 /// Effective health hardly depends on those, and a monster's levels need a dozen attacks.
-const PARTY_EFFORT: (u64, u64) = (30_000, 30_000);
+const PARTY_EFFORT: (u64, u64) = (20_000, 20_000);
 /// After this many branches, it estimates how many there are in all.
 const BRANCHES_BEFORE_ESTIMATE: u64 = 1000;
 /// The estimate is rough, so it gives up early only if that is this many times the budget.

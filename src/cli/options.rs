@@ -23,8 +23,8 @@ pub(crate) struct LevelOptions {
     #[arg(long, short, value_name = "LEVEL")]
     pub level: Option<String>,
     /// Try a number without editing the file: the level's toughness, movement, speed, damage,
-    /// basic, advanced, legendary or life, or a card's or a minion's, as in Snap.damage=2. += and -=
-    /// change it by so much
+    /// basic, advanced, legendary or life, or a card's or a minion's, as in Snap.damage=2. With +=
+    /// or -=, change it by so much
     #[arg(long, value_name = "NAME=N")]
     pub set: Vec<Setting>,
     /// Try the monster without a card. A deck that cannot be filled without it is that much smaller

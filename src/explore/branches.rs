@@ -19,7 +19,7 @@ pub(crate) struct Branches<P> {
 #[derive(Default)]
 struct Forks {
     all: Vec<Fork>,
-    /// Every fork's answers, one fork after another, so that playing again need not list them again.
+    /// Every fork's answers, one fork after another, so that a replay need not list them again.
     answers: Vec<Answer>,
     /// How many forks this play has passed.
     passed: usize,

@@ -115,7 +115,7 @@ impl Monster {
         Ok(files)
     }
 
-    /// A number's present value. A card's has none unless it is plain and in the monster's own file.
+    /// A number's present value. A card's has none unless it is plain and not borrowed.
     pub(crate) fn number(&self, level: usize, knob: &Knob) -> Option<i32> {
         match knob {
             Knob::Level(LevelField::Life) => self.levels[level].life.map(i32::from),

@@ -136,10 +136,14 @@ impl FromStr for Knob {
             return Ok(Self::Card(CardField { record, field }));
         }
         let is_named = |field: &LevelField| field.field().eq_ignore_ascii_case(text.trim());
-        LevelField::ALL.into_iter().find(is_named).map(Self::Level).ok_or_else(|| {
-            let help = did_you_mean(text, LevelField::ALL.map(LevelField::field));
-            format!("`{text}` cannot be set; {help} (for a card's number, write as in Snap.damage=2)")
-        })
+        LevelField::ALL
+            .into_iter()
+            .find(is_named)
+            .map(Self::Level)
+            .ok_or_else(|| {
+                let help = did_you_mean(text, LevelField::ALL.map(LevelField::field));
+                format!("`{text}` cannot be set; {help} (for a card, write as in Snap.damage=2)")
+            })
     }
 }
 

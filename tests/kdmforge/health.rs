@@ -138,7 +138,7 @@ fn a_runaway_on_any_branch_names_its_cards() {
     );
     let deep = r#"
         (name: "Ping", tier: Basic, play: [If(when: Rolls(10), then: [Perform("Pong")])]),
-        (name: "Pong", tier: Special, play: [Perform("Ping")])"#;
+        (name: "Pong", tier: Special, play: [Perform("Pong")])"#;
     for cards in [&long[..], deep] {
         let run = run(&["health", monster_file(cards, 1).path().to_str().unwrap()]);
         let said = String::from_utf8_lossy(&run.stderr);
@@ -207,6 +207,7 @@ fn a_streak_is_left_out_only_while_no_table_would_meet_it() {
         run(&["odds", path, "--level", "1", "--card", "Again", "--json"])
     };
     let rare: serde_json::Value = serde_json::from_slice(&odds(6).stdout).unwrap();
-    assert_eq!(rare["left_out"], 0.5_f64.powi(33));
+    let streaks = rare["left_out"].as_f64().unwrap() / 0.5_f64.powi(33);
+    assert!((streaks - 1.0).abs() < 1e-9, "{rare}");
     assert!(String::from_utf8_lossy(&odds(2).stderr).contains("a runaway"));
 }

@@ -106,7 +106,7 @@ impl Accumulator {
     }
 }
 
-/// Moves the `states` of one kind to the end of `list`, and returns the rest. Both keep their order.
+/// Moves the `states` of one kind to the end of `list`, and returns the rest, in order.
 fn move_out<'a>(
     states: &'a mut [StateId],
     kind: StateKind,

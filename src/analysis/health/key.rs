@@ -3,7 +3,7 @@
 //! Two decks with one key have the same future. The phase, the run of draws, the round, the
 //! tallies and the idle moods in play stay outside it, for the solver to carry.
 //!
-//! To add a field, write it in [`Packer::pack`] and read it at the same point of [`Packer::unpack`].
+//! To add a field, write it in [`Packer::pack`] and read it in the same order in `unpack`.
 
 use super::bits::{KeyReader, KeyWriter};
 use super::figures::FinalDeck;

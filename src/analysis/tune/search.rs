@@ -34,7 +34,7 @@ pub(crate) trait Advice: Sync {
 
 /// What came of trying one change.
 enum Tried {
-    Played(Proposal),
+    Played(Box<Proposal>),
     /// It would draw a warning, though a further step may not.
     Refused,
     /// Neither it nor a further step can be made, or be among the best.
@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
             settings.sort_by(|one, other| one.knob.cmp(&other.knob));
             let size = start.size + number.step_size * steps.unsigned_abs();
             let tried = match self.evaluate(settings, size)? {
-                Tried::Played(tried) => tried,
+                Tried::Played(tried) => *tried,
                 Tried::Refused => continue,
                 Tried::DeadEnd => break,
             };
@@ -145,7 +145,7 @@ impl<'a> Search<'a> {
             return Ok(Tried::DeadEnd);
         }
         if let Some(known) = self.tried.iter().find(|tried| tried.settings == settings) {
-            return Ok(Tried::Played(known.clone()));
+            return Ok(Tried::Played(Box::new(known.clone())));
         }
         let Some(matchup) = self.changed(&settings) else {
             return Ok(Tried::DeadEnd);
@@ -174,7 +174,7 @@ impl<'a> Search<'a> {
             self.propose(tried.clone());
         }
         self.tried.push(tried.clone());
-        Ok(Tried::Played(tried))
+        Ok(Tried::Played(Box::new(tried)))
     }
 
     fn passes_analysis(&mut self, matchup: &Matchup) -> bool {

@@ -1,4 +1,4 @@
-//! Level numbers that no published monster has, and cards that hit far harder or softer than theirs.
+//! Level numbers that no published monster has, and cards that hit unlike theirs.
 
 use std::sync::Arc;
 

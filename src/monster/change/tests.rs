@@ -8,13 +8,15 @@ const TEXT: &str = r#"Monster(format: 1, name: "Leak",
     basic_action: [Attack(speed: 7, accuracy: 2, damage: 9)],
     cards: [
         Card(name: "Drip", tier: Basic, copies: 4, play: [
-            If(when: Rolls(6), then: [Attack(speed: 1, accuracy: "4+", damage: 3, after_hit: [Bleed(1)])]),
+            If(when: Rolls(6), then: [
+                Attack(speed: 1, accuracy: "4+", damage: 3, after_hit: [Bleed(1)])]),
             Suffer(damage: "1d3"),
         ]),
         Card(name: "Mr. Sulk", tier: Basic, kind: Mood, while_in_play: [Damage(1)]),
         Card(name: "Stab", tier: Basic, play: [BasicAction]),
     ],
-    minions: [Minion(name: "Drop", movement: 4, toughness: 5, limit: 3, action: [Suffer(damage: 6)])],
+    minions: [Minion(name: "Drop", movement: 4, toughness: 5, limit: 3,
+        action: [Suffer(damage: 6)])],
     levels: [
         Level(number: 1, basic: 3, movement: 6, toughness: 8),
         Level(number: 2, basic: 5, movement: 6, toughness: 10),
