@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
 use crate::analysis::AnalysisError;
-use crate::analysis::health::{Health, Model, health_within};
+use crate::analysis::card_damage::{CardDamage, dealt_card_damage};
+use crate::analysis::health::{Health, HealthQuestion, Model, healths};
 use crate::analysis::odds::Duel;
 use crate::analysis::quick_sim::{self, Opening};
 use crate::engine::{Matchup, SurvivorId};
@@ -21,6 +22,7 @@ pub(super) struct SlowAnalyses<'a> {
     pub monster: Arc<Monster>,
     pub cancel: Cancel<'a>,
     healths: OnceLock<Vec<Result<Health, AnalysisError>>>,
+    damages: OnceLock<Vec<Result<Vec<CardDamage>, AnalysisError>>>,
 }
 
 impl<'a> SlowAnalyses<'a> {
@@ -29,26 +31,31 @@ impl<'a> SlowAnalyses<'a> {
             monster: Arc::new(monster.clone()),
             cancel,
             healths: OnceLock::new(),
+            damages: OnceLock::new(),
         }
     }
 
     /// Each level's deck model, as `kdmforge health` gives it with no flags.
     pub(super) fn healths(&self) -> &[Result<Health, AnalysisError>] {
-        let solve = |level| {
-            health_within(
-                &self.monster,
-                level,
-                &Model::default(),
-                HEALTH_BUDGET,
-                self.cancel,
-            )
-        };
         self.healths.get_or_init(|| {
-            (0..self.monster.levels.len())
-                .into_par_iter()
-                .map(solve)
-                .collect()
+            let (monster, model) = (&self.monster, &Model::default());
+            let levels = 0..monster.levels.len();
+            let questions = levels.map(|level| HealthQuestion {
+                monster,
+                level,
+                model,
+            });
+            healths(&Vec::from_iter(questions), HEALTH_BUDGET, self.cancel)
         })
+    }
+
+    /// The damage of each card that a level can be dealt, the softest first.
+    pub(super) fn damages(&self, level: usize) -> Result<Vec<CardDamage>, AnalysisError> {
+        let of_level = |level| dealt_card_damage(&self.monster, level, self.cancel);
+        let levels = 0..self.monster.levels.len();
+        self.damages
+            .get_or_init(|| levels.into_par_iter().map(of_level).collect())[level]
+            .clone()
     }
 
     /// A copy of the bundled party that a level is made for.

@@ -5,6 +5,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod amount;
+mod card_numbers;
 mod change;
 mod describe;
 mod event;
@@ -15,6 +16,7 @@ mod modifier;
 mod party;
 mod place;
 mod rules;
+mod setting;
 mod space;
 mod step;
 mod usage;
@@ -22,9 +24,9 @@ mod walk;
 mod zone;
 
 pub(crate) use amount::{Amount, Comparison, Measure, Product, Quantity};
-pub(crate) use change::{LevelField, Setting};
 pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Subject, Threat};
 pub(crate) use event::{Event, Pending};
+pub(crate) use card_numbers::BASIC_ACTION;
 pub(crate) use ids::{
     AbilityId, CardId, CounterId, IdVec, InjuryId, LocationId, MarkId, MinionId, SignalId, TagId,
     TerrainId, TrackId, ZoneId,
@@ -36,6 +38,7 @@ pub(crate) use place::{CardPile, Heading, Place, TerrainRef, Thing, WhichCards, 
 pub(crate) use rules::{
     Ability, AbilityKind, Action, Cost, Limit, Rules, Terms, Trigger, modified_by,
 };
+pub(crate) use setting::{CardField, Knob, LevelField, Operation, Setting};
 pub(crate) use space::{Size, Space};
 pub(crate) use step::{
     AttackProfile, BoardStep, CardMove, Destination, GearChange, Pick, Row, Step, StepKind,
@@ -105,6 +108,8 @@ pub(crate) struct Monster {
     pub own_marks: usize,
     pub allow: Vec<Allow>,
     pub sources: Sources,
+    /// The changes to its cards' numbers that [`Self::set`] has made, which its sources lack.
+    pub card_settings: Vec<Setting>,
     pub span: Span,
 }
 

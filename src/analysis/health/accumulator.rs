@@ -1,61 +1,126 @@
 //! Sums chances by state, in the order that the states first came, so that results repeat.
 
-use std::mem::take;
+use std::mem::replace;
 
-use super::graph::{StateId, StateKind};
+use super::states::{StateId, StateKind};
 
 /// States with their chances, each state once.
 pub(super) type Distribution = Vec<(StateId, f64)>;
+
+/// The sum of a state that has not been reached. Adding a chance to it gives just that chance, and
+/// no sum of chances has these bits.
+const UNREACHED: f64 = -0.0;
 
 /// Collects the chance that flows into each state, until it is drained as a [`Distribution`].
 #[derive(Default)]
 pub(super) struct Accumulator {
     /// The sum so far, indexed by state.
-    chances: Vec<f64>,
-    /// Indexed by [`StateKind`].
-    reached: [ReachedStates; 3],
+    sums: Vec<f64>,
+    /// The first `settled` slots are the settled states that hold some chance. The rest is room.
+    slots: Vec<StateId>,
+    settled: usize,
+    /// The other states that hold some chance.
+    owing: Vec<StateId>,
+    dead: Vec<StateId>,
 }
 
-/// The first `count` slots are the states that hold some chance. The other slots are spare.
-#[derive(Default)]
-struct ReachedStates {
-    slots: Vec<StateId>,
+/// The accumulator during a run of additions, small enough to stay in the processor's registers.
+pub(super) struct Batch<'a> {
+    sums: &'a mut [f64],
+    slots: &'a mut [StateId],
     count: usize,
 }
 
-impl Accumulator {
-    /// Must be called whenever the number of `states` has grown, before any of them is added.
-    pub(super) fn make_room(&mut self, states: usize) {
-        self.chances.resize(states, 0.0);
-        for reached in &mut self.reached {
-            reached.slots.resize(states + 1, StateId::default());
-        }
-    }
-
+impl Batch<'_> {
     #[inline]
     pub(super) fn add(&mut self, state: StateId, chance: f64) {
-        let sum = &mut self.chances[state.index()];
-        let reached = &mut self.reached[state.kind_index()];
+        let sum = &mut self.sums[state.index()];
         // The state always goes into the next slot, but is counted only if it is new. An `if` would
         // be slower, since the processor could not predict it.
-        reached.slots[reached.count] = state;
-        reached.count += usize::from((*sum == 0.0) & (chance > 0.0));
+        self.slots[self.count] = state;
+        self.count += usize::from(sum.to_bits() == UNREACHED.to_bits());
         *sum += chance;
+    }
+}
+
+impl Accumulator {
+    /// The memory that each state can take here.
+    pub(super) const BYTES_PER_STATE: usize = size_of::<f64>() + 2 * size_of::<StateId>();
+
+    /// Must be called whenever the number of `states` has grown, before any of them is added.
+    pub(super) fn make_room(&mut self, states: usize) {
+        self.sums.resize(states, UNREACHED);
+        self.slots.resize(states + 1, StateId::default());
+    }
+
+    /// Lets `fill` add chances. This is the solver's innermost loop, which compiles best alone.
+    #[inline(never)]
+    pub(super) fn add_batch<T>(&mut self, fill: impl FnOnce(&mut Batch) -> T) -> T {
+        let mut batch = Batch {
+            sums: &mut self.sums,
+            slots: &mut self.slots,
+            count: self.settled,
+        };
+        let result = fill(&mut batch);
+        let end = batch.count;
+        self.sort_newcomers(end);
+        result
+    }
+
+    /// Moves the states that are not settled out of the slots that were just filled, up to `end`.
+    fn sort_newcomers(&mut self, end: usize) {
+        let mut newcomers = &mut self.slots[self.settled..end];
+        for (kind, list) in [
+            (StateKind::OwesDraws, &mut self.owing),
+            (StateKind::Dead, &mut self.dead),
+        ] {
+            if StateId::any_is(kind, newcomers) {
+                newcomers = move_out(newcomers, kind, list);
+            }
+        }
+        self.settled += newcomers.len();
     }
 
     /// Adds every state of `states`, with its chance multiplied by `share`.
     pub(super) fn add_all(&mut self, states: &Distribution, share: f64) {
-        for &(state, chance) in states {
-            self.add(state, chance * share);
-        }
+        self.add_batch(|batch| {
+            for &(state, chance) in states {
+                batch.add(state, chance * share);
+            }
+        });
     }
 
     /// Takes out the states of one kind, and leaves the others.
     pub(super) fn drain(&mut self, kind: StateKind) -> Distribution {
-        let reached = &mut self.reached[kind as usize];
-        reached.slots[..take(&mut reached.count)]
-            .iter()
-            .map(|&state| (state, take(&mut self.chances[state.index()])))
-            .collect()
+        let sums = &mut self.sums[..];
+        let take = move |state: StateId| (state, replace(&mut sums[state.index()], UNREACHED));
+        match kind {
+            StateKind::Settled => self.slots[..std::mem::take(&mut self.settled)]
+                .iter()
+                .copied()
+                .map(take)
+                .collect(),
+            StateKind::OwesDraws => self.owing.drain(..).map(take).collect(),
+            StateKind::Dead => self.dead.drain(..).map(take).collect(),
+        }
     }
+}
+
+/// Moves the `states` of one kind to the end of `list`, and returns the rest, in order.
+fn move_out<'a>(
+    states: &'a mut [StateId],
+    kind: StateKind,
+    list: &mut Vec<StateId>,
+) -> &'a mut [StateId] {
+    let known = list.len();
+    list.resize(known + states.len(), StateId::default());
+    let (moved, mut kept) = (&mut list[known..], 0);
+    // As in `Batch::add`, each is written to both places and counted in one.
+    for index in 0..states.len() {
+        let state = states[index];
+        (states[kept], moved[index - kept]) = (state, state);
+        kept += usize::from(!state.is(kind));
+    }
+    list.truncate(known + states.len() - kept);
+    &mut states[..kept]
 }

@@ -80,7 +80,9 @@ fn a_death_to_a_card_opens_on_the_playtest_screen() {
     app.press("F4")
         .hides("working...")
         .press("Right")
+        .settle()
         .shows("Won without")
+        .shows("If ordinary")
         .shows("> Doom");
 }
 
@@ -99,9 +101,12 @@ fn an_edit_is_compared_with_the_version_before_it() {
 
 #[test]
 fn a_proposal_changes_only_its_numbers_and_only_in_the_file_that_it_was_made_for() {
-    let mut app = fickle();
+    // Without its Legendary cards it would be warned that they are never dealt.
+    let allowing = FICKLE.replace("cards: [", r#"allow: ["never-takes-effect"], cards: ["#);
+    let before = format!("// Mine.\n{allowing}");
+    let mut app = TestApp::with_files(&[("fickle.ron", &before)]);
+    app.press("F4");
     let path = app.path("fickle.ron");
-    let before = format!("// Mine.\n{FICKLE}");
     app.press("Left g w")
         .type_text("100")
         .press("Enter")
@@ -129,7 +134,7 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
             super::apply::to_copy(
                 &monster,
                 1,
-                &["toughness=31".parse().unwrap()],
+                &["toughness=31", "basic_action.speed=9"].map(|it| it.parse().unwrap()),
                 folder.path(),
             )
             .unwrap()
@@ -137,10 +142,10 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
         let first = copy();
         let second = copy();
         assert_ne!(first, second);
-        assert_eq!(
-            crate::catalog::monster(&second).unwrap().levels[1].toughness,
-            31
-        );
+        let copy = crate::catalog::monster(&second).unwrap();
+        let numbers =
+            ["toughness", "basic_action.speed"].map(|it| copy.number(1, &it.parse().unwrap()));
+        assert_eq!(numbers, [Some(31), Some(9)]);
     }
 }
 
