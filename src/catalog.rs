@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::format::bundled::{self, Bundled};
-use crate::format::{Diagnostic, Diagnostics, Source};
+use crate::format::{Diagnostic, Diagnostics, Source, one_line};
 use crate::monster::{Monster, Party};
 use crate::storage;
 
@@ -92,11 +92,29 @@ pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
     match bundled::find(kind.bundled(), &written) {
         Ok(found) => Ok(found.source()),
         Err(_) if name.exists() || name.extension().is_some() => Source::open(name),
+        Err(_) if name.with_extension("ron.txt").is_file() => {
+            Source::open(&name.with_extension("ron"))
+        }
         Err(help) => {
             let message = format!("there is no such file, and no such {noun} is bundled");
             Err(Diagnostic::of_file(&written, "unreadable", message).help(help))
         }
     }
+}
+
+/// A note on each file in `folder` that is passed over because its name ends in `.ron.txt`.
+pub(crate) fn notes_on_misnamed(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(Path::new(".").join(folder))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let names = entries.map(|entry| one_line(&entry.file_name().to_string_lossy()));
+    let mut notes: Vec<_> = names
+        .filter(|name| name.to_lowercase().ends_with(".ron.txt"))
+        .map(|name| format!("{name} is passed over. Rename it so that it ends in .ron."))
+        .collect();
+    notes.sort();
+    notes
 }
 
 /// The `.ron` files in `folder` and the folders inside it, sorted. Hidden ones are passed over.

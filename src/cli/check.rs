@@ -7,9 +7,11 @@ use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 use serde_json::json;
 
 use super::options::any_source;
-use super::{CommandResult, Failure, Output};
+use super::{CommandResult, Failure, Output, notes};
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostic, Severity, Source, file_kind};
+use crate::format::{
+    Diagnostic, ParsedFiles, Severity, Source, fetch_from_disk, file_kind, notes_on,
+};
 use crate::monster::{Monster, Party};
 use crate::wording::count;
 use crate::{catalog, lint};
@@ -34,6 +36,10 @@ impl Check {
             .iter()
             .flat_map(|path| sources_at(path))
             .collect();
+        for source in sources.iter().flatten() {
+            let read = ParsedFiles::read_as(file_kind(source), source.clone(), &fetch_from_disk);
+            notes::say(notes_on(read.sources.iter()));
+        }
         let files = sources.len();
         let found: Vec<Diagnostic> = sources
             .into_par_iter()
@@ -76,6 +82,7 @@ fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
     if !path.is_dir() {
         return vec![any_source(path)];
     }
+    notes::say(catalog::notes_on_misnamed(path));
     let refuse = |message: String| {
         vec![Err(Diagnostic::of_file(
             &path.to_string_lossy(),

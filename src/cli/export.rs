@@ -6,7 +6,6 @@ use anyhow::anyhow;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{CommandResult, Failure, Output, options};
-use crate::catalog;
 use crate::export::{
     self, BaseUrl, Bleed, CardSelection, CardSize, ExportError, ExportRequest, Format, Offset,
     Paper,
@@ -120,7 +119,7 @@ impl CardOptions {
         let changed_since = self
             .changed_since
             .as_deref()
-            .map(catalog::monster)
+            .map(super::options::load_monster)
             .transpose()?;
         let request = ExportRequest {
             out: self.out.unwrap_or_else(|| format.usual_path(&monster)),

@@ -12,6 +12,7 @@ mod impact;
 mod interface;
 mod list;
 mod new;
+mod notes;
 mod odds;
 mod options;
 mod output;
@@ -20,13 +21,14 @@ mod report;
 mod show;
 mod sim;
 mod simulating;
+mod slips;
 mod tune;
 
 use std::panic::resume_unwind;
 use std::process::ExitCode;
 use std::thread;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::engine::STACK;
 use failure::{CommandResult, Failure};
@@ -108,9 +110,20 @@ pub fn run() -> ExitCode {
 
 fn run_command() -> CommandResult {
     let out = &mut Output::new();
+    let typed: Vec<String> = std::env::args_os()
+        .skip(1)
+        .map(|it| it.to_string_lossy().into_owned())
+        .collect();
+    if let Some(slip) = slips::misspelt_command(&typed, &Arguments::command()) {
+        return Err(Failure::WrongCall(slip));
+    }
     let Arguments { command, interface } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
-        Err(error) if error.use_stderr() => return Err(Failure::Usage(error)),
+        Err(error) if error.use_stderr() => {
+            return Err(
+                slips::dash_for_hyphen(&typed).map_or(Failure::Usage(error), Failure::WrongCall)
+            );
+        }
         Err(help) => return Ok(help.print()?),
     };
     let Some(command) = command else {

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 
-use super::{CommandResult, Failure, Output};
-use crate::format::{one_line, template};
+use super::options::load_party;
+use super::{CommandResult, Failure, Output, notes};
+use crate::format::{Source, notes_on, one_line, template};
 use crate::{catalog, storage};
 
 #[derive(clap::Args)]
@@ -38,8 +39,12 @@ impl New {
         let text = match (&self.from, self.party) {
             (None, false) => template::monster(name),
             (None, true) => template::party(name),
-            (Some(from), false) => template::copy(catalog::monster(from)?.sources.own(), name),
-            (Some(from), true) => template::copy(&catalog::party(from)?.source, name),
+            (Some(from), false) => {
+                let original = catalog::monster(from)?;
+                notes::say(original.sources.iter().filter_map(Source::encoding_note));
+                template::copy(original.sources.own(), name)
+            }
+            (Some(from), true) => template::copy(&load_party(from)?.source, name),
         };
         let file = format!(
             "{}{}.ron",
@@ -52,6 +57,7 @@ impl New {
             }
             _ => anyhow!("{file} cannot be written in this folder: {error}"),
         })?;
+        notes::say(notes_on([&Source::new(&file, text)]));
         out.line(format_args!(
             "Wrote {file}. Open it in any text editor, or try:"
         ))?;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{CommandResult, Failure};
+use super::{CommandResult, Failure, notes};
 use crate::analysis::AnalysisError;
 use crate::analysis::sim::SimError;
 use crate::catalog::{self, Kind};
@@ -47,6 +47,11 @@ impl LevelOptions {
             })?],
             None => (0..monster.levels.len()).collect(),
         };
+        notes::say(
+            self.level
+                .as_deref()
+                .and_then(|asked| shared_number_note(&monster, asked)),
+        );
         for name in &self.without {
             monster.remove(find_card(&monster, name)?);
         }
@@ -76,7 +81,7 @@ impl LoadedMonster {
     /// A level against the party named or, with none, the bundled one that suits it.
     pub(crate) fn matchup(&self, level: usize, party: Option<&PathBuf>) -> CommandResult<Matchup> {
         let party = match party {
-            Some(name) => Arc::new(catalog::party(name)?),
+            Some(name) => Arc::new(load_party(name)?),
             None => Party::suiting(&self.monster.levels[level]),
         };
         Ok(Matchup::new(Arc::clone(&self.monster), level, Some(party)))
@@ -111,10 +116,29 @@ impl LoadedMonster {
     }
 }
 
+/// Says which level is used, if `asked` is a number that several have.
+fn shared_number_note(monster: &Monster, asked: &str) -> Option<String> {
+    let number: i32 = asked.trim().parse().ok()?;
+    let used = &monster.levels[monster.find_level(asked).ok()?].name;
+    let others = monster
+        .levels
+        .iter()
+        .filter(|level| level.number == number && level.name != *used);
+    let others = list(others.map(|level| &level.name), "or");
+    (!others.is_empty()).then(|| {
+        format!("several levels have the number {number}, and this is {used}. For {others}, give --level its name.")
+    })
+}
+
 /// The monster at a path, or the bundled one of that name.
 pub(crate) fn load_monster(name: &Path) -> CommandResult<Monster> {
     warn_of_edited_copy(name);
-    Ok(catalog::monster(name)?)
+    Ok(catalog::monster(name).inspect(notes::on_monster)?)
+}
+
+/// The party at a path, or the bundled one of that name.
+pub(crate) fn load_party(name: &Path) -> CommandResult<Party> {
+    Ok(catalog::party(name).inspect(notes::on_party)?)
 }
 
 /// The text of the monster or party at a path, or of the bundled one of that name.

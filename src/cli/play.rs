@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::options::{LevelOptions, find_card};
 use super::{CommandResult, Failure, interface};
-use crate::catalog;
 use crate::playtest::Autosave;
 use crate::tui::{self, Folder, Request};
 
@@ -67,7 +66,7 @@ impl Play {
         }
         let party = self
             .party
-            .map(|name| catalog::party(&name))
+            .map(|name| super::options::load_party(&name))
             .transpose()?
             .map(Arc::new);
         let play = tui::Play {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::options::any_source;
-use super::{CommandResult, Failure, Output};
+use super::{CommandResult, Failure, Output, notes};
 use crate::format::vocabulary::Group;
 use crate::format::{did_you_mean, file_kind, name_key};
 use crate::monster::{Monster, Owner, Party};
@@ -23,9 +23,9 @@ impl Show {
     pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let source = any_source(&self.name)?;
         if self.card.is_none() && file_kind(&source) == Group::Party {
-            return show_party(out, &Party::load(source)?);
+            return show_party(out, &Party::load(source).inspect(notes::on_party)?);
         }
-        let monster = Monster::load(source)?;
+        let monster = Monster::load(source).inspect(notes::on_monster)?;
         let words = Wording::of(&monster);
         let mut owners = words.owners();
         if let Some(name) = &self.card {

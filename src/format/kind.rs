@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ron2::ast::Expr;
 
+use super::opening::record_opened_by;
 use super::syntax::{self, as_call, field_value};
 use super::vocabulary::Group;
 use super::{Diagnostics, Source, punctuation};
@@ -25,6 +26,18 @@ pub(crate) fn file_kind(source: &Source) -> Group {
         None => source.text.split(['\n', '\r']).find_map(opens),
     };
     found.unwrap_or(Group::Monster)
+}
+
+/// As [`file_kind`], but only if there is no doubt that the file is one of ours.
+pub(super) fn certain_kind(source: &Source) -> Option<Group> {
+    record_opened_by(&source.text).or_else(|| {
+        let (source, ignored) = (Arc::new(source.clone()), &mut Diagnostics::default());
+        record_of(&syntax::parse(
+            &source,
+            &punctuation::mend(&source, ignored)?,
+            ignored,
+        )?)
+    })
 }
 
 pub(super) fn record_of(expr: &Expr) -> Option<Group> {

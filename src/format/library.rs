@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::kind::certain_kind;
 use super::vocabulary::{Group, LibraryRecord, MonsterRecord};
 use super::{
     Argument, Diagnostic, Diagnostics, Node, ParsedRecord, Source, Sources, Term, bundled, read,
@@ -106,6 +107,21 @@ impl ParsedFiles {
                 format!("the library {name} cannot be used: {}", error.summary()),
             )
         })?;
+        // A stranger's monster can name any file, and the errors in that file would quote it.
+        let kind = certain_kind(&library);
+        if kind != Some(Group::Library) {
+            let why = kind.map_or_else(
+                || "it does not start with `Library(`".to_owned(),
+                |kind| format!("it holds {}", kind.noun()),
+            );
+            let message = format!("the library {name} cannot be used: {why}");
+            return Err(refuse(
+                &self.sources,
+                "wrong-file",
+                message,
+                "check that it is the right file",
+            ));
+        }
         if chain
             .iter()
             .any(|&index| self.sources.get(index).text == library.text)

@@ -7,7 +7,10 @@ pub(crate) mod edit;
 mod encoding;
 mod kind;
 mod library;
+mod notes;
+mod numbers;
 mod open;
+mod opening;
 mod punctuation;
 mod reader;
 mod source;
@@ -21,9 +24,11 @@ pub(crate) mod vocabulary;
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub(crate) use kind::file_kind;
 pub(crate) use library::{Fetch, ParsedFiles, beside, fetch_from_disk};
+pub(crate) use notes::notes_on;
+pub(crate) use numbers::{DASHES, range_as_dice};
 pub(crate) use reader::{ParsedRecord, read};
 pub(crate) use source::{Source, Sources, Span};
-pub(crate) use text::{did_you_mean, name_key, one_line, printable, whole_words};
+pub(crate) use text::{did_you_mean, name_key, nearest, one_line, printable, whole_words};
 pub(crate) use tree::{Argument, Node, Term, Value};
 
 /// The newest `format` that this version reads.

@@ -3,9 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
-use std::sync::Arc;
 
-use super::encoding::stray_byte;
 use super::{Diagnostic, Source};
 
 /// The largest file that is read, in bytes.
@@ -19,6 +17,11 @@ impl Source {
             Diagnostic::of_file(&name, code, message).help(help)
         };
         let bytes = read_up_to_limit(path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound if path.with_added_extension("txt").is_file() => refuse(
+                "unreadable",
+                format!("there is no such file, but there is {name}.txt"),
+                "a text editor has added `.txt`, which your system may hide; rename it",
+            ),
             io::ErrorKind::NotFound => refuse(
                 "unreadable",
                 "there is no such file".into(),
@@ -36,14 +39,6 @@ impl Source {
                 "the file is over the limit of 1 MiB".into(),
                 "check that it is the right file",
             ));
-        }
-        if let Some(at) = stray_byte(&bytes) {
-            let source = Arc::new(Self::new(name, String::from_utf8_lossy(&bytes)));
-            let message = "this character is in another encoding than the rest of the file";
-            return Err(
-                Diagnostic::error(&source, at..at + 3, "unreadable", message)
-                    .help("type it again, and save as UTF-8"),
-            );
         }
         Ok(Self::from_bytes(name, &bytes))
     }

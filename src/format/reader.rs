@@ -6,13 +6,15 @@ use std::sync::Arc;
 use ron2::ast::{Expr, Ident, StructField};
 
 use super::kind::record_of;
+use super::numbers::whole_number;
+use super::punctuation::without_filler;
 use super::sum::{self, Factor, Part};
 use super::syntax::{self, Arguments, as_call, field_value, range, unwrap_option};
 use super::text::nearest;
 use super::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type, Word, same_word};
 use super::{
-    Diagnostic, Diagnostics, FORMAT, Node, Source, Span, Term, Value, did_you_mean, one_line,
-    printable, punctuation,
+    DASHES, Diagnostic, Diagnostics, FORMAT, Node, Source, Span, Term, Value, did_you_mean,
+    one_line, opening, printable, punctuation, range_as_dice,
 };
 
 /// How deep steps may stand inside other steps.
@@ -38,6 +40,12 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> ParsedRecor
         }
         .file(&expr, group)
     });
+    if record.is_none()
+        && Group::FILES.contains(&group)
+        && let Some(cause) = opening::diagnose(source, group)
+    {
+        errors = cause.into();
+    }
     ParsedRecord { record, errors }
 }
 
@@ -138,17 +146,21 @@ impl TreeReader<'_> {
                 Some(Value::Flag(flag))
             }
             (Type::Text, Expr::String(text)) => Some(Value::Text(printable(
-                &text.value.replace("\r\n", "\n").replace('\r', "\n"),
+                &without_filler(&text.value)
+                    .replace("\r\n", "\n")
+                    .replace('\r', "\n"),
             ))),
-            (Type::Title | Type::Name(_), Expr::String(text)) => match one_line(&text.value) {
-                name if name.is_empty() => self.report(
-                    at,
-                    "bad-value",
-                    format!("`{}` is empty", field.name),
-                    "write a name between the quotes",
-                ),
-                name => Some(Value::Text(name)),
-            },
+            (Type::Title | Type::Name(_), Expr::String(text)) => {
+                match one_line(&without_filler(&text.value)) {
+                    name if name.is_empty() => self.report(
+                        at,
+                        "bad-value",
+                        format!("`{}` is empty", field.name),
+                        "write a name between the quotes",
+                    ),
+                    name => Some(Value::Text(name)),
+                }
+            }
             (&Type::Whole(least, most), Expr::Number(number)) => self
                 .whole(&number.raw, at, field, least, most)
                 .map(Value::Whole),
@@ -156,7 +168,8 @@ impl TreeReader<'_> {
                 .whole(&number.raw, at, field, -MAX_NUMBER, MAX_NUMBER)
                 .map(Value::Whole),
             (Type::Accuracy, Expr::String(text)) => {
-                let number = text.value.trim().strip_suffix('+').unwrap_or(&text.value);
+                let text = without_filler(&text.value);
+                let number = text.trim().strip_suffix('+').unwrap_or(&text);
                 self.whole(number.trim(), at, field, -MAX_NUMBER, MAX_NUMBER)
                     .map(Value::Whole)
             }
@@ -168,7 +181,7 @@ impl TreeReader<'_> {
                 }]))
             }
             (Type::Amount | Type::FixedAmount, Expr::String(text)) => {
-                self.sum(&text.value, at, *ty == Type::Amount)
+                self.sum(&without_filler(&text.value), at, *ty == Type::Amount)
             }
             (
                 Type::Text | Type::Title | Type::Name(_) | Type::Amount | Type::FixedAmount,
@@ -208,17 +221,15 @@ impl TreeReader<'_> {
         least: i32,
         most: i32,
     ) -> Option<i32> {
-        let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        let Some(number) = whole_number(text) else {
             return self.report(
                 at,
                 "bad-value",
                 format!("`{}` needs a whole number, not `{text}`", field.name),
                 "write digits only, such as 2",
             );
-        }
-        text.parse()
-            .ok()
+        };
+        Some(number)
             .filter(|number| (least..=most).contains(number))
             .or_else(|| {
                 let help = if least == most {
@@ -251,6 +262,18 @@ impl TreeReader<'_> {
                 "bad-value",
                 "a modifier takes no dice".into(),
                 "use a number, `level` or a counter",
+            ),
+            Err(_) if let Some(dice) = range_as_dice(text) => self.report(
+                at,
+                "bad-value",
+                format!("`{text}` is a range, and a file has no ranges"),
+                format!("for a random amount write \"{dice}\""),
+            ),
+            Err(_) if sum::parse(&text.replace(DASHES, "-")).is_ok() => self.report(
+                at,
+                "bad-value",
+                "this amount has a dash where a minus sign is needed".into(),
+                format!("write \"{}\"", text.replace(DASHES, "-")),
             ),
             Err(why) => self.report(
                 at,
@@ -299,7 +322,7 @@ impl TreeReader<'_> {
             field_value(arguments, "name"),
             Group::FILES.contains(&group),
         ) {
-            self.within = Some(group.titled(&name.value));
+            self.within = Some(group.titled(&without_filler(&name.value)));
         }
         self.nesting += usize::from(nests);
         let arguments = self.arguments(word, arguments, at.clone());

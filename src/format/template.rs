@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::edit::quote;
 use super::text::whole_characters;
 use super::vocabulary::{Group, Named, Type};
-use super::{Source, beside, file_kind, one_line, read};
+use super::{FORMAT, Source, beside, file_kind, one_line, read};
 
 /// A commented monster called `name`, which already fights.
 pub(crate) fn monster(name: &str) -> String {
@@ -18,6 +18,14 @@ pub(crate) fn monster(name: &str) -> String {
 /// A commented party called `name`.
 pub(crate) fn party(name: &str) -> String {
     copy(&Source::new("", include_str!("templates/party.ron")), name)
+}
+
+/// A library that lends nothing yet.
+pub(crate) fn library(author: &str) -> String {
+    format!(
+        "Library(\n    format: {FORMAT},\n    author: {},\n    cards: [],\n)\n",
+        quote(author)
+    )
 }
 
 /// A monster's or a party's text with its `name` changed, for a file in the working folder:
@@ -35,7 +43,7 @@ pub(crate) fn copy(original: &Source, name: &str) -> String {
         if *field.ty.item() == Type::Name(Named::Path) {
             changes.push((
                 path.span,
-                beside(&original.name.replace('\\', "/"), path.text()),
+                relative(beside(&original.name.replace('\\', "/"), path.text())),
             ));
         }
     });
@@ -44,6 +52,14 @@ pub(crate) fn copy(original: &Source, name: &str) -> String {
         text.replace_range(whole_characters(&original.text, span.range()), &quote(new));
     }
     text
+}
+
+/// `path` from the working folder. An absolute one would work on no other machine.
+fn relative(path: String) -> String {
+    let from_here = std::env::current_dir()
+        .ok()
+        .and_then(|here| pathdiff::diff_paths(&path, here));
+    from_here.map_or(path, |path| path.to_string_lossy().replace('\\', "/"))
 }
 
 #[cfg(test)]

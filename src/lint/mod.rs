@@ -36,6 +36,11 @@ pub(crate) fn instant(monster: &Monster) -> Vec<Diagnostic> {
     Review::new(monster, None).run(RULES)
 }
 
+/// The advice on text that likely does not say what its author meant, which would spoil any figure.
+pub(crate) fn misreadings(monster: &Monster) -> Vec<Diagnostic> {
+    Review::new(monster, None).run(&[&rules::range_as_amount::RULE])
+}
+
 /// All the advice, and an error for any runaway that is met on the way. It may take a second or
 /// two. Once `cancel` is set, it returns early with what it has.
 pub(crate) fn all(monster: &Monster, cancel: &AtomicBool) -> Vec<Diagnostic> {

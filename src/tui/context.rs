@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Position;
 
+use super::draft_store::DraftStore;
 use super::entry::Entry;
 use super::notice::Notice;
 use super::wake::Waker;
@@ -26,6 +27,13 @@ pub(crate) struct Context {
     pub folder: Folder,
     /// Where fights are saved, if there is anywhere.
     pub save_dir: Option<SaveDir>,
+    /// Where unsaved changes are kept, if there is anywhere.
+    pub(super) drafts: Option<DraftStore>,
+    /// The notes on files that have been shown, to repeat on standard error at the end.
+    pub(super) notes_said: Vec<String>,
+    /// The terminal has the mouse, to select text with.
+    pub(super) is_mouse_free: bool,
+    pub(super) must_suspend: bool,
     level: usize,
     pub(super) tab: Tab,
     pub(super) notice: Option<Notice>,
@@ -38,10 +46,19 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(folder: Folder, save_dir: Option<SaveDir>, waker: Waker) -> Self {
+    pub(super) fn new(
+        folder: Folder,
+        save_dir: Option<SaveDir>,
+        drafts: Option<DraftStore>,
+        waker: Waker,
+    ) -> Self {
         Self {
             folder,
             save_dir,
+            drafts,
+            notes_said: Vec::new(),
+            is_mouse_free: false,
+            must_suspend: false,
             level: 0,
             tab: Tab::Monsters,
             notice: None,
@@ -129,6 +146,22 @@ impl Context {
     /// Shows `text` at the foot until the next key.
     pub(crate) fn say(&mut self, text: impl AsRef<str>) {
         self.notice = Some(Notice::info(text.as_ref()));
+    }
+
+    /// Shows each note on the files in use once, when no other notice is in the way.
+    pub(super) fn say_new_notes(&mut self) {
+        /// As many as a notice has room for.
+        const AT_ONCE: usize = 2;
+        let unsaid = self
+            .folder
+            .notes()
+            .filter(|note| !self.notes_said.contains(note));
+        let mut notes: Vec<String> = unsaid.take(AT_ONCE).cloned().collect();
+        notes.dedup();
+        if self.notice.is_none() && !notes.is_empty() {
+            self.say(notes.join(" "));
+            self.notes_said.extend(notes);
+        }
     }
 
     /// As [`Self::say`], for something that went wrong.

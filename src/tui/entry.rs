@@ -1,20 +1,27 @@
-//! One row of the list of monsters: a file, what it loaded as, and its errors.
+//! One row of the list of files: a file, what it loaded as, and its errors.
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::format::{Diagnostic, Diagnostics, Source, fetch_from_disk, one_line};
+use crate::format::vocabulary::Group;
+use crate::format::{Diagnostic, Diagnostics, Source, fetch_from_disk, notes_on, one_line};
 use crate::monster::Monster;
 
-/// One monster's file, or that of a party that is broken.
+/// One monster's, party's or library's file.
 #[derive(Clone)]
 pub(crate) struct Entry {
     /// As [`Source::name`].
     pub name: String,
     /// None for a bundled monster.
     pub path: Option<PathBuf>,
-    /// The last version that loaded.
+    /// One of [`Group::FILES`].
+    pub kind: Group,
+    /// The text of a party or a library.
+    pub source: Option<Source>,
+    /// What to know about how it was read.
+    pub notes: Vec<String>,
+    /// The last version that loaded, if it is a monster.
     pub monster: Option<Arc<Monster>>,
     /// What is wrong with the file as it is now.
     pub errors: Diagnostics,
@@ -30,9 +37,10 @@ impl Entry {
         old: Option<&Self>,
     ) -> Self {
         let libraries = RefCell::new(Vec::new());
+        let sources = RefCell::new(Vec::from_iter(source.as_ref().ok().cloned()));
         let fetch = |name: &str| {
             libraries.borrow_mut().push(name.to_owned());
-            fetch_from_disk(name)
+            fetch_from_disk(name).inspect(|library| sources.borrow_mut().push(library.clone()))
         };
         let (monster, errors) = match source
             .map_err(Into::into)
@@ -47,15 +55,36 @@ impl Entry {
             monster,
             errors,
             libraries: libraries.into_inner(),
+            kind: Group::Monster,
+            source: None,
+            notes: notes_on(&sources.into_inner()),
+        }
+    }
+
+    /// A party's or a library's entry.
+    pub(super) fn other(kind: Group, path: PathBuf, source: Source, errors: Diagnostics) -> Self {
+        Self {
+            name: source.name.clone(),
+            path: Some(path),
+            kind,
+            notes: notes_on([&source]),
+            source: Some(source),
+            monster: None,
+            errors,
+            libraries: Vec::new(),
         }
     }
 
     /// Whether its monster was made from `source`, and from its libraries as they are now.
     pub(super) fn is_current(&self, source: &Source) -> bool {
         self.monster.as_ref().is_some_and(|monster| {
-            let unchanged =
-                |library: &Source| fetch_from_disk(&library.name).is_ok_and(|now| now == *library);
-            **monster.sources.own() == *source && monster.sources.iter().skip(1).all(unchanged)
+            let is_same = |old: &Source, new: &Source| {
+                old == new && old.encoding_note() == new.encoding_note()
+            };
+            let unchanged = |library: &Source| {
+                fetch_from_disk(&library.name).is_ok_and(|now| is_same(library, &now))
+            };
+            is_same(monster.sources.own(), source) && monster.sources.iter().skip(1).all(unchanged)
         })
     }
 
@@ -83,6 +112,9 @@ impl Entry {
                 .collect::<Vec<_>>()
         };
         let version = |it: &Self| it.monster.as_ref().map(Arc::as_ptr);
-        self.name == other.name && version(self) == version(other) && marks(self) == marks(other)
+        self.name == other.name
+            && self.source == other.source
+            && version(self) == version(other)
+            && marks(self) == marks(other)
     }
 }

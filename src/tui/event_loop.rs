@@ -1,20 +1,19 @@
 //! Sleeps on one channel until there is input, a changed file or a result, then draws a frame.
 
+use super::draft_store::DraftStore;
+use super::keyboard::{Keyboard, read_burst};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
-
-use crossterm::event::{self, Event};
 
 use super::shell::Shell;
 use super::terminal::Terminal;
 use super::wake::Wake;
 use super::watcher::Watcher;
-use super::{Context, Folder, Input, Request, ScreenEvent, theme};
+use super::{Context, Folder, Request, ScreenEvent, theme};
 use crate::playtest::SaveDir;
 
 /// Runs the interface until the user quits, opening with `request` if there is one.
@@ -22,7 +21,12 @@ pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
     let (waker, wakes) = mpsc::channel();
     let mut terminal = Terminal::take(&waker)?;
     let mut shell = Shell::new(
-        Context::new(folder, SaveDir::of_user(), Arc::new(waker.clone())),
+        Context::new(
+            folder,
+            SaveDir::of_user(),
+            DraftStore::of_user(),
+            Arc::new(waker.clone()),
+        ),
         request,
     );
     // The panic is caught so that the screens can still save.
@@ -32,6 +36,9 @@ pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
     shell.context.notice = None;
     shell.tell(ScreenEvent::Closing);
     drop(terminal);
+    for note in &shell.context.notes_said {
+        writeln!(io::stderr(), "note: {note}").ok();
+    }
     if let Some(notice) = &shell.context.notice {
         writeln!(io::stderr(), "{}", notice.text).ok();
     }
@@ -47,6 +54,7 @@ fn run_until_quit(
     let colour = theme::wants_colour();
     let resume_reading = read_input(waker.clone());
     let mut watcher = Watcher::new(waker.clone());
+    let mut keyboard = Keyboard::new(cfg!(windows));
     let mut needs_redraw = true;
     while !shell.has_quit() {
         if let Err(error) = watcher.watch(shell.context.folder.watched_folders()) {
@@ -73,9 +81,13 @@ fn run_until_quit(
             match wake {
                 Wake::Input(events) => {
                     needs_redraw |= events.iter().any(|event| event.is_resize());
-                    for input in events.into_iter().filter_map(Input::from_event) {
+                    for input in keyboard.decode(events) {
                         needs_redraw = true;
                         shell.input(&input);
+                        terminal.free_mouse(shell.context.is_mouse_free);
+                        if std::mem::take(&mut shell.context.must_suspend) {
+                            terminal.suspend()?;
+                        }
                         if let Some(external_program) = shell.context.external_program.take() {
                             run_external(external_program, shell, terminal)?;
                         }
@@ -109,7 +121,7 @@ fn run_external(
         .get_program()
         .to_string_lossy()
         .into_owned();
-    match terminal.lend(&mut external_program)? {
+    match terminal.lend(|| external_program.status())? {
         Ok(status) if status.success() => {}
         Ok(status) => shell.context.warn(format!("{name} ended with {status}.")),
         Err(error) => shell.context.warn(format!(
@@ -123,18 +135,10 @@ fn run_external(
 /// Reads the terminal on a thread. After each batch it waits for a message on the returned channel,
 /// so that it takes no keys from a program that the batch has started.
 fn read_input(waker: Sender<Wake>) -> Sender<()> {
-    fn batch() -> io::Result<Vec<Event>> {
-        const MOST: usize = 64;
-        let mut events = vec![event::read()?];
-        while events.len() < MOST && event::poll(Duration::ZERO)? {
-            events.push(event::read()?);
-        }
-        Ok(events)
-    }
     let (resume_reading, permits) = mpsc::channel();
     thread::spawn(move || {
         while waker
-            .send(batch().map_or_else(Wake::Failed, Wake::Input))
+            .send(read_burst().map_or_else(Wake::Failed, Wake::Input))
             .is_ok()
             && permits.recv().is_ok()
         {}

@@ -1,4 +1,4 @@
-//! The monsters and parties on offer: those in the user's folder, then those bundled.
+//! The monsters, parties and libraries on offer: those in the user's folder, then those bundled.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -22,6 +22,10 @@ pub(crate) struct Folder {
     parties: Vec<Arc<Party>>,
     watched_folders: BTreeSet<PathBuf>,
     selected: usize,
+    /// The name of the monster that was selected before any party or library.
+    last_monster: String,
+    /// The notes on files that are passed over.
+    misnamed: Vec<String>,
 }
 
 impl Folder {
@@ -39,9 +43,7 @@ impl Folder {
             return Ok(Self::read(target.to_owned(), None));
         }
         let source = catalog::source(target, Kind::Monster)?;
-        if file_kind(&source) != Group::Monster {
-            Monster::load(source.clone())?;
-        }
+
         let mut folder = match catalog::file(target, Kind::Monster) {
             Some(path) => Self::read(path.parent().unwrap_or(&path).to_owned(), Some(path)),
             None => Self::read(catalog::FOLDER.into(), None),
@@ -78,8 +80,12 @@ impl Folder {
             parties: Vec::new(),
             watched_folders: BTreeSet::new(),
             selected: 0,
+            last_monster: String::new(),
+            misnamed: Vec::new(),
         };
         folder.refresh();
+        let is_first = |entry: &Entry| entry.kind == Group::Monster || !entry.errors.is_empty();
+        folder.selected = folder.entries.iter().position(is_first).unwrap_or(0);
         folder
     }
 
@@ -130,8 +136,31 @@ impl Folder {
         self.selected
     }
 
+    /// The selected entry if it is a monster's, and else the monster that was selected last.
+    pub(super) fn last_selected_monster(&self) -> usize {
+        let monsters =
+            || (0..self.entries.len()).filter(|&index| self.entries[index].kind == Group::Monster);
+        let last = || monsters().find(|&index| self.entries[index].name == self.last_monster);
+        monsters()
+            .find(|&index| index == self.selected)
+            .or_else(last)
+            .or_else(|| monsters().next())
+            .unwrap_or(0)
+    }
+
+    /// The notes on the selected file, on the parties, which any screen may use, and on the folder.
+    pub(super) fn notes(&self) -> impl Iterator<Item = &String> {
+        let parties = self
+            .entries
+            .iter()
+            .filter(|entry| entry.kind == Group::Party);
+        let entries = self.entries.get(self.selected).into_iter().chain(parties);
+        entries.flat_map(|entry| &entry.notes).chain(&self.misnamed)
+    }
+
     /// Returns whether the selection moved.
     pub(super) fn select(&mut self, index: usize) -> bool {
+        self.last_monster = self.entries[self.last_selected_monster()].name.clone();
         index < self.entries.len() && std::mem::replace(&mut self.selected, index) != index
     }
 
@@ -140,7 +169,7 @@ impl Folder {
             .entries
             .iter()
             .position(|entry| entry.path.as_deref() == Some(path));
-        self.selected = found.unwrap_or(self.selected);
+        self.select(found.unwrap_or(self.selected));
     }
 
     /// Reads whatever has changed on disk, and returns whether anything had.
@@ -150,7 +179,10 @@ impl Folder {
         for path in self.files() {
             self.add_file(path, &old, &old_parties);
         }
+        self.entries
+            .sort_by_key(|entry| entry.kind != Group::Monster);
         self.add_bundled();
+        self.misnamed = catalog::notes_on_misnamed(&self.root);
         self.watched_folders = self.find_watched_folders();
         let kept = old
             .get(self.selected)
@@ -165,7 +197,7 @@ impl Folder {
                 .eq(self.parties.iter().map(Arc::as_ptr))
     }
 
-    /// Lists the monster or party at `path`, reusing what was loaded before if it is unchanged.
+    /// Lists the file at `path`, reusing what was loaded before if it is unchanged.
     fn add_file(&mut self, path: PathBuf, old: &[Entry], old_parties: &[Arc<Party>]) {
         let name = path.to_string_lossy().into_owned();
         let known = old.iter().find(|entry| entry.name == name);
@@ -180,8 +212,12 @@ impl Folder {
             return;
         }
         match (source.as_ref().map_or(Group::Monster, file_kind), source) {
-            (Group::Party, Ok(source)) => self.add_party(name, path, source, old_parties),
-            (Group::Library, _) => {}
+            (Group::Party, Ok(source)) => self.add_party(path, source, old_parties),
+            (Group::Library, Ok(source)) => {
+                let errors = Monster::library_errors(source.clone());
+                self.entries
+                    .push(Entry::other(Group::Library, path, source, errors));
+            }
             (_, source) => {
                 let entry = Entry::load(name, Some(path), source, known);
                 self.entries.push(entry);
@@ -189,26 +225,20 @@ impl Folder {
         }
     }
 
-    /// A broken party keeps its last good version, and gets an entry that shows its errors.
-    fn add_party(&mut self, name: String, path: PathBuf, source: Source, old: &[Arc<Party>]) {
-        let known = old.iter().find(|party| party.source.name == name);
+    /// A broken party keeps its last good version, and its entry shows its errors.
+    fn add_party(&mut self, path: PathBuf, source: Source, old: &[Arc<Party>]) {
+        let known = old.iter().find(|party| party.source.name == source.name);
         let loaded = match known {
             Some(party) if party.source == source => Ok(Arc::clone(party)),
-            _ => Party::load(source).map(Arc::new),
+            _ => Party::load(source.clone()).map(Arc::new),
         };
-        match loaded {
-            Ok(party) => self.parties.push(party),
-            Err(errors) => {
-                self.parties.extend(known.cloned());
-                self.entries.push(Entry {
-                    name,
-                    path: Some(path),
-                    monster: None,
-                    errors,
-                    libraries: Vec::new(),
-                });
-            }
-        }
+        self.parties.extend(loaded.as_ref().ok().or(known).cloned());
+        self.entries.push(Entry::other(
+            Group::Party,
+            path,
+            source,
+            loaded.err().unwrap_or_default(),
+        ));
     }
 
     fn files(&self) -> Vec<PathBuf> {
@@ -250,7 +280,7 @@ impl Folder {
     fn find_watched_folders(&self) -> BTreeSet<PathBuf> {
         let own = self.entries.iter().filter(|entry| entry.path.is_some());
         let names = own.flat_map(|entry| entry.libraries.iter().chain([&entry.name]));
-        let names = names.chain(self.parties.iter().map(|party| &party.source.name));
+
         // A change to a symbolic link's target shows up in the target's folder.
         let files = names
             .flat_map(|name| [Some(PathBuf::from(name)), fs::canonicalize(name).ok()])

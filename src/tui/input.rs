@@ -5,6 +5,8 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use super::layouts::latin;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     Key(KeyEvent),
@@ -19,7 +21,12 @@ impl Input {
     /// Converts a terminal event. Key releases and mouse movements with no button held are ignored.
     pub(super) fn from_event(event: Event) -> Option<Self> {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => Some(Self::Key(key)),
+            Event::Key(key) if key.kind == KeyEventKind::Release => None,
+            // Some terminals send Ctrl-H for Backspace.
+            Event::Key(key) if Self::Key(key).is("Ctrl-H") => {
+                Some(Self::Key(KeyCode::Backspace.into()))
+            }
+            Event::Key(key) => Some(Self::Key(key)),
             Event::Paste(text) => Some(Self::Paste(text)),
             Event::Mouse(mouse) => {
                 let at = Position::new(mouse.column, mouse.row);
@@ -59,14 +66,17 @@ impl Input {
         let Self::Key(pressed) = self else {
             return false;
         };
+        let code = pressed
+            .code
+            .as_char()
+            .map_or(pressed.code, |typed| KeyCode::Char(latin(typed)));
         keys.split(' ')
             .any(|name| match (name.as_bytes(), Self::key(name)) {
                 (&[first, b'-', last], _) => self
-                    .char()
+                    .latin_char()
                     .is_some_and(|c| (char::from(first)..=char::from(last)).contains(&c)),
                 (_, Some(Self::Key(key))) => {
-                    key.code == pressed.code
-                        && shortcut_modifiers(&key) == shortcut_modifiers(pressed)
+                    key.code == code && shortcut_modifiers(&key) == shortcut_modifiers(pressed)
                 }
                 _ => {
                     debug_assert!(false, "no key is called {name:?}");
@@ -84,6 +94,11 @@ impl Input {
         } else {
             None
         }
+    }
+
+    /// As [`Self::char`], for a command: on a Cyrillic or Greek layout, the key's Latin letter.
+    pub(crate) fn latin_char(&self) -> Option<char> {
+        self.char().map(latin)
     }
 
     pub(crate) fn digit(&self) -> Option<usize> {

@@ -18,6 +18,7 @@ enum Action {
     Previous,
     Jump,
     Refresh,
+    FreeMouse,
     Help,
     Quit,
 }
@@ -36,6 +37,12 @@ const KEYS: Keymap<Action> = Keymap(&[
         Action::Refresh,
         "",
         "Read the files again, if a change was not noticed",
+    ),
+    bind(
+        "F6",
+        Action::FreeMouse,
+        "",
+        "Let the mouse select text to copy, or click again",
     ),
     bind("?", Action::Help, "help", "This help"),
     bind("q Ctrl-C", Action::Quit, "quit", "Quit"),
@@ -109,6 +116,16 @@ impl Shell {
             self.context.quit();
         } else if self.too_small {
             // Input is ignored, since the user could not see what it did.
+        } else if KEYS.action(input) == Some(Action::FreeMouse) {
+            self.act(Action::FreeMouse, input);
+        } else if input.is("Ctrl-Z")
+            && !self.is_modal()
+            && !self.screen_hints().iter().any(|hint| input.is(hint.keys))
+        {
+            self.context.must_suspend = true;
+        } else if matches!(input, Input::Paste(_)) && !self.is_modal() {
+            self.context
+                .say("Nothing here takes pasted text. Open a field first.");
         } else if self.help.is_open() {
             self.help.input(input);
         } else if let Some(action) = KEYS.action(input).filter(|_| !self.is_modal()) {
@@ -153,6 +170,14 @@ impl Shell {
                 self.context.refresh(None);
                 self.context.say("Read the files again.");
             }
+            Action::FreeMouse => {
+                self.context.is_mouse_free ^= true;
+                self.context.say(if self.context.is_mouse_free {
+                    "The mouse now selects text, for your terminal to copy. F6 makes it click again."
+                } else {
+                    "The mouse clicks again."
+                });
+            }
             Action::Help => {
                 let own = self.screen_hints();
                 let title = format!("Keys: {:?}", self.context.tab);
@@ -193,6 +218,7 @@ impl Shell {
                 }
             }
         }
+        self.context.say_new_notes();
     }
 
     fn show(&mut self, tab: Tab) {
@@ -200,6 +226,10 @@ impl Shell {
         if tab != self.context.tab {
             self.with_current(|screen, context| screen.on_event(ScreenEvent::Hidden, context));
             self.context.tab = tab;
+            if !matches!(tab, Tab::Monsters | Tab::Cards) {
+                self.context
+                    .select(self.context.folder.last_selected_monster());
+            }
             self.with_current(|screen, context| screen.on_event(ScreenEvent::Shown, context));
         }
     }

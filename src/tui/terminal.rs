@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::panic;
-use std::process::{Command, ExitStatus};
+
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
@@ -22,7 +22,10 @@ static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in full-screen mode. Ratatui's own clean-up is skipped, because it panics if the
 /// window has closed.
-pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub(super) struct Terminal {
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    is_mouse_free: bool,
+}
 
 impl Terminal {
     pub(super) fn take(waker: &Sender<Wake>) -> io::Result<Self> {
@@ -41,28 +44,55 @@ impl Terminal {
         forward_signals(waker.clone())?;
         // One write a frame, so that it never shows half drawn.
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
-        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(
-            CrosstermBackend::new(output),
-        )?));
+        let screen = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?);
+        let terminal = Self {
+            screen,
+            is_mouse_free: false,
+        };
         enter_full_screen()?;
         Ok(terminal)
     }
 
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         if IS_FULL_SCREEN.load(Ordering::SeqCst) {
-            self.0.draw(|frame| paint(frame.buffer_mut()))?;
+            self.screen.draw(|frame| paint(frame.buffer_mut()))?;
         }
         Ok(())
     }
 
-    /// Runs `program` on the ordinary terminal. The inner error is the program's.
-    pub(super) fn lend(&mut self, program: &mut Command) -> io::Result<io::Result<ExitStatus>> {
+    /// Does `work` on the ordinary terminal.
+    pub(super) fn lend<T>(&mut self, work: impl FnOnce() -> T) -> io::Result<T> {
         restore_terminal();
-        let status = program.status();
+        let outcome = work();
         enter_full_screen()?;
+        let was_mouse_free = std::mem::take(&mut self.is_mouse_free);
+        self.free_mouse(was_mouse_free);
         // Forgets the last frame, so that the next is drawn whole.
-        self.0.swap_buffers();
-        Ok(status)
+        self.screen.swap_buffers();
+        Ok(outcome)
+    }
+
+    /// Goes back to the shell until it says `fg`. Only Unix can.
+    pub(super) fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        self.lend(|| {
+            use std::io::Write;
+            writeln!(
+                io::stderr(),
+                "kdmforge is paused. Type fg to go back to it."
+            )?;
+            signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)
+        })??;
+        Ok(())
+    }
+
+    /// Leaves the mouse to the terminal, which selects text with it, or takes it back.
+    pub(super) fn free_mouse(&mut self, is_free: bool) {
+        match (std::mem::replace(&mut self.is_mouse_free, is_free), is_free) {
+            (false, true) => execute!(io::stdout(), DisableMouseCapture).ok(),
+            (true, false) => execute!(io::stdout(), EnableMouseCapture).ok(),
+            _ => None,
+        };
     }
 }
 

@@ -11,6 +11,7 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
+use super::draft_store::DraftStore;
 use super::shell::Shell;
 use super::wake::Wake;
 use super::{Context, Folder, Input, Request, ScreenEvent};
@@ -31,11 +32,23 @@ impl TestApp {
         files
             .iter()
             .for_each(|(name, text)| write(&folder.path().join(name), text.as_bytes()));
+        Self::open(folder)
+    }
+
+    /// Ends with no chance to save, as on `kill -9`, and starts again after `meanwhile`.
+    pub(crate) fn kill_and_restart(self, meanwhile: impl FnOnce(&Path)) -> Self {
+        drop(self.shell);
+        meanwhile(self.folder.path());
+        Self::open(self.folder)
+    }
+
+    fn open(folder: TempDir) -> Self {
         let (waker, wakes) = mpsc::channel();
         let save_dir = Some(SaveDir(folder.path().join(".fights")));
         let context = Context::new(
             Folder::open(Some(folder.path())).unwrap(),
             save_dir,
+            Some(DraftStore::new(folder.path().join(".drafts"))),
             Arc::new(waker),
         );
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));

@@ -1,4 +1,4 @@
-//! Changes to a monster's text that leave every other byte as its author wrote it.
+//! Changes to a file's text that leave every other byte as its author wrote it.
 
 mod encoding;
 mod entries;
@@ -7,7 +7,7 @@ mod spelling;
 mod tests;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub(crate) use encoding::{Encoded, encode_like};
 pub(crate) use spelling::{literal, quote, spell};
@@ -15,7 +15,7 @@ pub(crate) use spelling::{literal, quote, spell};
 use super::Argument;
 use super::text::whole_characters;
 use super::vocabulary::{Absent, Field, Form, Group, LevelRecord, MonsterRecord, Named, Type};
-use super::{Diagnostics, Node, ParsedRecord, Source, Term, Value, name_key, read};
+use super::{Diagnostics, Node, ParsedRecord, Source, Term, Value, file_kind, name_key, read};
 use entries::BracketedEntries;
 
 /// The way from the monster to one value: at each turn, the index of a word's field or a list's
@@ -79,7 +79,8 @@ impl<'a> Slot<'a> {
     }
 }
 
-/// A monster's text, sound enough in structure to be edited. Its values may still be wrong.
+/// A monster's, a party's or a library's text, sound enough in structure to be edited. Its values
+/// may still be wrong.
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     source: Arc<Source>,
@@ -89,8 +90,12 @@ pub(crate) struct Document {
 
 impl Document {
     pub(crate) fn read(source: Source) -> Result<Self, Diagnostics> {
+        Self::read_as(file_kind(&source), source)
+    }
+
+    fn read_as(kind: Group, source: Source) -> Result<Self, Diagnostics> {
         let source = Arc::new(source);
-        let ParsedRecord { record, errors } = read(&source, 0, Group::Monster);
+        let ParsedRecord { record, errors } = read(&source, 0, kind);
         let Some(record) = record else {
             return Err(errors);
         };
@@ -109,7 +114,12 @@ impl Document {
     }
 
     pub(crate) fn record(&self) -> &Term {
-        self.root.term().expect("the root is the monster's record")
+        self.root.term().expect("the root is the file's record")
+    }
+
+    /// One of [`Group::FILES`].
+    pub(crate) fn kind(&self) -> Group {
+        self.record().group
     }
 
     pub(crate) fn monster(&self) -> Option<MonsterRecord<Argument<'_>>> {
@@ -132,15 +142,20 @@ impl Document {
     }
 
     pub(crate) fn at(&self, route: &[usize]) -> Option<Slot<'_>> {
-        static FILE: Field = Field {
-            name: "monster",
-            ty: Type::Word(Group::Monster),
-            absent: Absent::Required,
-            meaning: "Its name, its size, and the rules that hold for all its cards.",
-        };
+        static FILES: LazyLock<[Field; Group::FILES.len()]> = LazyLock::new(|| {
+            Group::FILES.map(|kind| Field {
+                name: kind.words()[0].name,
+                ty: Type::Word(kind),
+                absent: Absent::Required,
+                meaning: "The settings and rules that hold for the whole file.",
+            })
+        });
+        let file = FILES
+            .iter()
+            .find(|file| file.ty == Type::Word(self.kind()))?;
         let root = Slot {
-            field: &FILE,
-            ty: &FILE.ty,
+            field: file,
+            ty: &file.ty,
             node: Some(&self.root),
             is_item: false,
         };
@@ -230,9 +245,9 @@ impl Document {
                 .map(super::Diagnostic::summary)
                 .unwrap_or_default()
         };
-        match Self::read(source).map_err(reason)? {
+        match Self::read_as(self.kind(), source).map_err(reason)? {
             edited if edited.error_count > self.error_count => {
-                Err(reason(read(&edited.source, 0, Group::Monster).errors))
+                Err(reason(read(&edited.source, 0, self.kind()).errors))
             }
             edited => Ok(edited),
         }

@@ -2,6 +2,7 @@
 
 use crate::format::sum::{self, Factor};
 use crate::format::vocabulary::{Field, Form, MAX_NUMBER, Type, Word};
+use crate::format::{DASHES, range_as_dice};
 
 pub(crate) fn quote(text: &str) -> String {
     format!(
@@ -38,6 +39,7 @@ pub(crate) fn spell<'a>(
 pub(crate) fn literal(ty: &Type, typed: &str) -> Result<String, String> {
     let whole = |typed: &str, least: i32, most: i32| {
         let number = typed
+            .replace(DASHES, "-")
             .trim()
             .parse::<i32>()
             .ok()
@@ -50,6 +52,9 @@ pub(crate) fn literal(ty: &Type, typed: &str) -> Result<String, String> {
         Type::Whole(least, most) => whole(typed, least, most),
         Type::Accuracy => whole(typed.trim_end_matches('+'), -MAX_NUMBER, MAX_NUMBER)
             .map_err(|_| "Type the lowest roll that hits, such as 2 or 2+.".to_owned()),
+        Type::Amount if let Some(dice) = range_as_dice(typed) => Err(format!(
+            "That would be a subtraction. For a random amount, type {dice}."
+        )),
         Type::Amount | Type::FixedAmount => whole(typed, -MAX_NUMBER, MAX_NUMBER).or_else(|_| {
             let parts = sum::parse(typed).map_err(|why| format!("That is no amount: {why}."))?;
             let has_dice = parts

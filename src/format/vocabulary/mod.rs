@@ -221,7 +221,8 @@ impl Group {
 /// Words and fields match whatever their letter case and underscores.
 pub(crate) fn same_word(one: &str, other: &str) -> bool {
     fn letters(word: &str) -> impl Iterator<Item = u8> {
-        word.bytes()
+        word.trim_start_matches("r#")
+            .bytes()
             .filter(|&byte| byte != b'_')
             .map(|byte| byte.to_ascii_lowercase())
     }

@@ -15,6 +15,7 @@ mod no_counterplay;
 mod no_hit_locations;
 mod off_curve;
 mod quarry_heals;
+pub(super) mod range_as_amount;
 mod self_wounding;
 mod too_many_new_traits;
 mod unfair_opening;
@@ -39,6 +40,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &off_curve::RULE,
     &does_not_stack::RULE,
     &never_takes_effect::RULE,
+    &range_as_amount::RULE,
     &endless_turn::RULE,
     &unlike_official::RULE,
     &no_hit_locations::RULE,

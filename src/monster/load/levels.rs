@@ -24,7 +24,10 @@ impl Loader {
                 .iter()
                 .any(|earlier| name_key(&earlier.name) == name_key(&level.name))
             {
-                let message = format!("another level is already called \"{}\"", level.name);
+                let message = match record.name.given() {
+                    Some(_) => format!("another level is already called \"{}\"", level.name),
+                    None => format!("another level already has the number {}", level.number),
+                };
                 self.report(
                     term.span,
                     "repeated-name",

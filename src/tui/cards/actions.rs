@@ -75,7 +75,10 @@ impl Editor {
             },
             Action::Find => self.find(popup),
             Action::Advice => match self.findings().to_vec() {
-                found if found.is_empty() && self.advice.is_complete() => {
+                found
+                    if found.is_empty()
+                        && (self.advice.is_complete() || self.draft.monster().is_none()) =>
+                {
                     context.say("There are no errors, and no advice.");
                 }
                 found if found.is_empty() => {

@@ -107,6 +107,9 @@ impl Editor {
         };
         let route = interview.route.clone();
         let cursor = self.row();
+        if let Some(InterviewReply::Unchanged) = reply {
+            return;
+        }
         if let Some(InterviewReply::LeaveOut) = reply {
             if self.document().at(&route).is_some_and(Slot::is_removable) {
                 self.apply(&[Edit::Remove(route.clone())], &route, context);

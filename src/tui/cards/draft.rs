@@ -1,10 +1,12 @@
-//! A monster being edited: its text, its undo history, and whether it matches its file.
+//! A file being edited: its text, its undo history, and whether it matches its file.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
+use super::{FilePreview, labels};
 use crate::format::edit::{Document, Edit, Encoded, Route, encode_like};
+use crate::format::vocabulary::Group;
 use crate::format::{Diagnostics, Source, bundled};
 use crate::monster::Monster;
 use crate::storage;
@@ -32,6 +34,8 @@ pub(super) struct Draft {
     pub saved_monster: Option<Arc<Monster>>,
     /// The latest version that loaded, which is an earlier one while there are errors.
     pub latest_monster: Option<Arc<Monster>>,
+    /// The latest version that loaded, if this is not a monster.
+    pub preview: FilePreview,
     /// Why the present version does not load.
     pub errors: Diagnostics,
 }
@@ -63,6 +67,7 @@ impl Draft {
             done: Vec::new(),
             saved_monster: None,
             latest_monster: None,
+            preview: FilePreview::default(),
             errors: Diagnostics::default(),
         };
         draft.load();
@@ -98,7 +103,17 @@ impl Draft {
         !self.done.is_empty()
     }
 
-    fn text(&self) -> &str {
+    /// What to call it: its own name or, as a library has none, its file's.
+    pub(super) fn title(&self) -> String {
+        let file = || self.path().map(super::files::file_name).unwrap_or_default();
+        labels::name_of(self.document.record()).unwrap_or_else(file)
+    }
+
+    pub(super) fn saved_text(&self) -> &str {
+        &self.saved.source().text
+    }
+
+    pub(super) fn text(&self) -> &str {
         &self.document.source().text
     }
 
@@ -107,6 +122,18 @@ impl Draft {
         let edited = edits
             .iter()
             .try_fold(self.document.clone(), |document, edit| document.with(edit))?;
+        self.change_to(edited, at);
+        Ok(())
+    }
+
+    /// Puts `source` in place of the whole text, as one change, unless it is too broken for forms.
+    pub(super) fn replace(&mut self, source: Source) -> Option<()> {
+        Document::read(source)
+            .ok()
+            .map(|edited| self.change_to(edited, &[]))
+    }
+
+    fn change_to(&mut self, edited: Document, at: &[usize]) {
         if edited.source() != self.document.source() {
             self.done.drain(..self.done.len().saturating_sub(MAX_UNDO));
             self.done.push(Change {
@@ -116,7 +143,6 @@ impl Draft {
             self.undone.clear();
             self.load();
         }
-        Ok(())
     }
 
     /// Undoes the last change, and returns where it was.
@@ -157,6 +183,11 @@ impl Draft {
 
     /// Checks the text again, as when a library may have changed.
     pub(super) fn load(&mut self) {
+        if self.document.kind() != Group::Monster {
+            let checked = FilePreview::of(&self.document).map(|preview| self.preview = preview);
+            self.errors = checked.err().unwrap_or_default();
+            return;
+        }
         match Monster::load(Source::new(self.name(), self.text())) {
             Ok(monster) => {
                 let is_same = |old: &&Arc<Monster>| old.sources.iter().eq(monster.sources.iter());

@@ -178,10 +178,19 @@ impl Editor {
         }
     }
 
-    /// Puts the cursor where the first card is, or will be.
-    pub(super) fn go_to_cards(&mut self) {
-        if let Some(cards) = self.document().field(&[], "cards") {
-            self.go_to(&[cards, vec![0]].concat());
+    /// Puts the cursor where the first card is or will be, or else on the first item of any list.
+    pub(super) fn go_to_first_item(&mut self) {
+        let first_list = || {
+            rows::outline(self.document())
+                .into_iter()
+                .find(|row| row.kind == RowKind::Heading)
+        };
+        if let Some(list) = self
+            .document()
+            .field(&[], "cards")
+            .or_else(|| Some(first_list()?.route))
+        {
+            self.go_to(&[list, vec![0]].concat());
         }
     }
 

@@ -66,7 +66,7 @@ impl CardsScreen {
         let Some(draft) = self.editor.as_ref().map(|editor| &editor.draft) else {
             return self.proceed(then, context);
         };
-        let name = draft.document().record().name();
+        let name = draft.title();
         let question = if draft.is_dirty() {
             let question = Question::new(
                 "Unsaved changes",
@@ -100,8 +100,9 @@ impl CardsScreen {
                     "" => Err("Type a name. You can change it later.".to_owned()),
                     name => Ok(Answer::NewName(name.to_owned())),
                 };
-                self.popup
-                    .open(Prompt::new("New monster", accept).help("What is it called?"));
+                self.popup.open(
+                    Prompt::new("New monster, party or library", accept).help("What is it called?"),
+                );
             }
             AfterSave::ExternalEditor => {
                 let (path, line) = match &self.editor {
@@ -211,7 +212,7 @@ impl CardsScreen {
         let broken = if draft.errors.is_empty() {
             ""
         } else {
-            " It cannot be played until its errors are mended."
+            " It cannot be used until its errors are mended."
         };
         let file = draft.path().map(file_name).unwrap_or_default();
         context.say(format!("Saved {what}{file}.{remark}{converted}{broken}"));
@@ -228,7 +229,13 @@ impl CardsScreen {
             .filter(|draft| draft.is_dirty())
         {
             match draft.write_new_file(context.folder.root(), "-unsaved", &draft.encoded().bytes) {
-                Ok(path) => context.say(format!("Your unsaved changes are in {}", path.display())),
+                Ok(path) => {
+                    context.say(format!("Your unsaved changes are in {}", path.display()));
+                    context
+                        .drafts
+                        .as_mut()
+                        .and_then(|drafts| drafts.keep(None).ok());
+                }
                 Err(error) => {
                     context.warn(format!("Your unsaved changes could not be kept: {error}"))
                 }

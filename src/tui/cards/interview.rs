@@ -1,9 +1,10 @@
 //! Builds one value by asking for whatever the vocabulary says that it must have.
 
+use super::offers::Offers;
 use super::{Answer, labels, names};
-use crate::format::edit::{Document, Route, literal, quote, spell};
-use crate::format::name_key;
+use crate::format::edit::{Document, Route, Slot, literal, quote, spell};
 use crate::format::vocabulary::{Absent, Field, Group, Type, Word};
+use crate::format::{Node, Value, name_key};
 use crate::tui::widgets::{Choice, PickList, Popup, Prompt};
 
 /// The answer to one question.
@@ -15,6 +16,8 @@ pub(super) enum InterviewReply {
     /// A name that is not on the list.
     OtherName,
     LeaveOut,
+    /// The value was accepted as it stood, so the file keeps its own spelling of it.
+    Unchanged,
 }
 
 /// A word, and the values of its required fields so far.
@@ -38,8 +41,13 @@ struct ValueQuestion {
     title: String,
     field: &'static Field,
     ty: &'static Type,
-    /// The record that the field belongs to.
-    record: Option<Group>,
+    /// The word that the field belongs to, and its group.
+    word: &'static Word,
+    group: Group,
+    /// Whether `start` is what the file says now.
+    is_written: bool,
+    /// The other items, if the value is one of a list.
+    siblings: Vec<&'static str>,
     /// What it is now, or a likely answer.
     start: String,
     may_leave_out: bool,
@@ -123,16 +131,24 @@ impl Interview {
                 _ if (open.group, field.name) == (Group::Level, "number") => {
                     Some(document.next_level_number().to_string())
                 }
+                _ if open.group == Group::Row => self.uncovered_face(document, field.name),
+                // The examples take a token away, and a mark is nearly always given.
+                Type::Amount if open.values.iter().any(|it| it.starts_with("Mark(")) => {
+                    Some("1".to_owned())
+                }
                 Type::List(_) if document.has_default_target() => Some("[]".to_owned()),
                 _ => labels::example(open.group, open.word, field.name),
             };
-            let record = Some(open.group);
+
             let start = start.unwrap_or_default();
             return Some(ValueQuestion {
                 title,
                 field,
                 ty: &field.ty,
-                record,
+                word: open.word,
+                group: open.group,
+                is_written: false,
+                siblings: Vec::new(),
                 start,
                 may_leave_out: false,
             });
@@ -152,25 +168,70 @@ impl Interview {
             (_, true) => format!("Change {}", labels::item_noun(place.ty)),
             _ => labels::label(place.field.name),
         };
-        let record = document
-            .at(self.route.split_last()?.1)?
-            .term()
-            .map(|record| record.group);
+        let mut enclosing = (0..self.route.len())
+            .rev()
+            .filter_map(|length| document.at(&self.route[..length]));
+        let record = enclosing.find_map(Slot::term)?;
+        let (before, after) = self.neighbours(document);
+        let siblings = before
+            .iter()
+            .chain(after)
+            .filter_map(Node::term)
+            .map(|term| term.word.name)
+            .collect();
+        let is_written = !self.inserts
+            && place
+                .node
+                .is_some_and(|node| !matches!(node.value, Value::Bad));
         let may_leave_out = !place.is_item && place.field.absent != Absent::Required;
         Some(ValueQuestion {
             title,
             field: place.field,
             ty: place.ty,
-            record,
+            word: record.word,
+            group: record.group,
+            is_written,
+            siblings,
             start,
             may_leave_out,
         })
+    }
+
+    /// The items before and after the value, if it is in a list.
+    fn neighbours<'a>(&self, document: &'a Document) -> (&'a [Node], &'a [Node]) {
+        let Some((&index, list)) = self.route.split_last() else {
+            return (&[], &[]);
+        };
+        let items = document.at(list).map_or(&[][..], Slot::items);
+        let after = items.get(index + usize::from(!self.inserts)..);
+        (
+            items.get(..index).unwrap_or_default(),
+            after.unwrap_or_default(),
+        )
+    }
+
+    /// The `from` or `to` of a new row of a `Roll` that fills the gap where it stands.
+    fn uncovered_face(&self, document: &Document, field: &str) -> Option<String> {
+        let face = |row: Option<&Node>, field| Some(row?.term()?.argument(field)?.whole());
+        let (before, after) = self.neighbours(document);
+        let from = face(before.last(), "to").map_or(1, |to| (to + 1).min(10));
+        match field {
+            "from" => Some(from.to_string()),
+            "to" => Some(
+                face(after.first(), "from")
+                    .map_or(10, |next| (next - 1).max(from))
+                    .to_string(),
+            ),
+            _ => None,
+        }
     }
 }
 
 impl ValueQuestion {
     fn ask(self, must_type: bool, document: &Document, popup: &mut Popup<Answer>) {
         let choice = |label: &str, reply| Choice::new(label, Answer::Interview(reply));
+        let offers = Offers::in_document(document);
+        let takes_new = !matches!(*self.ty, Type::Name(named) if !offers.takes_new(named));
         let (mut choices, at): (Vec<_>, _) = match *self.ty {
             Type::Word(group) => {
                 let offer = |word: &'static Word| {
@@ -181,18 +242,23 @@ impl ValueQuestion {
                 let (deck, board) = group
                     .words()
                     .split_at(group.names().position(|it| it == "PickTarget").unwrap_or(0));
-                let words = || board.iter().chain(deck);
+                // Where no word of a group takes a value, a list of them is a set.
+                let is_set = group.words().iter().all(|word| word.fields.is_empty());
+                let is_legal = |word: &&Word| {
+                    offers.can_complete(word) && !(is_set && self.siblings.contains(&word.name))
+                };
+                let words = || board.iter().chain(deck).filter(is_legal);
                 (
                     words().map(offer).collect(),
                     words().position(|word| word.name == self.start),
                 )
             }
             Type::Name(named) if !must_type => {
-                let known = names::choices_for(document, named, self.field.name);
+                let known = offers.names(named, self.word, self.field);
                 let at = known
                     .iter()
                     .position(|(name, _)| name_key(name) == name_key(&self.start));
-                let other = (!known.is_empty())
+                let other = (takes_new && !known.is_empty())
                     .then(|| choice("(another name)", InterviewReply::OtherName));
                 let offer = |(name, remark): (String, String)| {
                     choice(&name, InterviewReply::Value(quote(&name))).detail(remark)
@@ -201,7 +267,7 @@ impl ValueQuestion {
             }
             _ => (Vec::new(), None),
         };
-        if choices.is_empty() {
+        if choices.is_empty() && takes_new && !matches!(self.ty, Type::Word(_)) {
             return popup.open(self.prompt(document));
         }
         if self.may_leave_out && self.field.absent == Absent::Nothing {
@@ -210,7 +276,11 @@ impl ValueQuestion {
                     .detail(labels::meaning(self.field.meaning)),
             );
         }
-        popup.open(PickList::new(self.title, choices).starting_at(at.unwrap_or(0)));
+        let mut list = PickList::new(self.title, choices).starting_at(at.unwrap_or(0));
+        if takes_new && matches!(self.ty, Type::Name(_)) {
+            list = list.or_typed(|name| Answer::Interview(InterviewReply::Value(quote(name))));
+        }
+        popup.open(list);
     }
 
     fn prompt(self, document: &Document) -> Prompt<Answer> {
@@ -218,13 +288,14 @@ impl ValueQuestion {
             title,
             field,
             ty,
-            record,
+            group,
+            is_written,
             start,
             may_leave_out,
+            ..
         } = self;
-        let named = record
-            .and_then(|record| names::declared_by(record, field.name))
-            .filter(|_| field.name == "name");
+        let written = is_written.then(|| start.trim().to_owned());
+        let named = names::declared_by(group, field.name).filter(|_| field.name == "name");
         let mut taken: Vec<_> = named
             .iter()
             .flat_map(|&it| names::declared(document, it))
@@ -232,6 +303,9 @@ impl ValueQuestion {
             .collect();
         taken.retain(|name| *name != name_key(&start));
         let accept = move |typed: &str| match typed {
+            _ if written.as_deref() == Some(typed) => {
+                Ok(Answer::Interview(InterviewReply::Unchanged))
+            }
             "" if may_leave_out => Ok(Answer::Interview(InterviewReply::LeaveOut)),
             _ if taken.contains(&name_key(typed)) => {
                 Err("That name is taken. Type another.".to_owned())
@@ -244,6 +318,7 @@ impl ValueQuestion {
             _ => "",
         };
         Prompt::new(title, accept)
+            .with_line_breaks(*ty == Type::Text)
             .help(format!("{}{advice}", labels::meaning(field.meaning)))
             .starting_with(&start)
     }

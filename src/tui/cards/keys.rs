@@ -77,7 +77,12 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         "editor",
         "Open the file at this card in your own text editor",
     ),
-    bind("n", Action::New, "new monster", "Make a new monster"),
+    bind(
+        "n",
+        Action::New,
+        "new monster",
+        "Make a new monster, party or library",
+    ),
     bind(
         "+ - =",
         Action::Nudge,

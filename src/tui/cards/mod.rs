@@ -1,18 +1,21 @@
-//! The Cards screen: forms that change a monster's file, with the result beside them.
+//! The Cards screen: forms that change a monster, a party or a library, with the result beside them.
 
 mod actions;
 mod changes;
 mod draft;
 mod editor;
 mod external;
+mod file_preview;
 mod files;
 mod health;
 mod interview;
 mod keys;
 mod labels;
 mod names;
-mod new_monster;
+mod new_file;
+mod offers;
 mod preview;
+mod recovery;
 mod rows;
 #[cfg(test)]
 mod tests;
@@ -22,6 +25,9 @@ mod zone_grid;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+pub(super) use file_preview::FilePreview;
+
+use super::draft_store::Abandoned;
 use super::widgets::Popup;
 use super::{Context, Hint, Input, Request, Screen, ScreenEvent, Tab};
 use crate::format::edit::Route;
@@ -41,12 +47,19 @@ enum Answer {
     ResolveConflict(KeepVersion, AfterSave),
     /// Select again the monster that has the unsaved changes.
     GoBack,
-    /// The name for a new monster.
+    /// The name for a new file.
     NewName(String),
+    /// The file of this name is to be a party, or a library.
+    NewParty(String),
+    NewLibrary(String),
     Create {
         name: String,
+        /// What follows the name in the file's name.
+        ending: &'static str,
         text: String,
     },
+    Recover,
+    DiscardAbandoned,
 }
 
 #[derive(Default)]
@@ -56,6 +69,8 @@ pub(super) struct CardsScreen {
     popup: Popup<Answer>,
     /// Whether the draft has just been sent to the Playtest screen, unsaved changes included.
     is_draft_in_play: bool,
+    /// The changes from an earlier run that are on offer.
+    abandoned: Option<Abandoned>,
 }
 
 impl CardsScreen {
@@ -77,7 +92,13 @@ impl CardsScreen {
     fn handle_answer(&mut self, answer: Answer, context: &mut Context) {
         match (answer, &mut self.editor) {
             (Answer::NewName(name), _) => self.ask_starting_point(&name),
-            (Answer::Create { name, text }, _) => self.create(&name, &text, context),
+            (Answer::NewParty(name), _) => self.ask_starting_party(&name),
+            (Answer::NewLibrary(name), _) => self.ask_author(name),
+            (Answer::Create { name, ending, text }, _) => {
+                self.create(&name, ending, &text, context)
+            }
+            (Answer::Recover, _) => self.recover(context),
+            (Answer::DiscardAbandoned, _) => self.discard_abandoned_draft(context),
             (_, None) => {}
             (Answer::Interview(reply), Some(editor)) => {
                 editor.continue_interview(Some(reply), &mut self.popup, context)
@@ -112,8 +133,9 @@ impl CardsScreen {
             .is_some_and(|editor| editor.draft.is_dirty())
     }
 
-    /// Brings the cursor and the figures up to date with whatever has just happened.
-    fn refresh(&mut self, context: &Context) {
+    /// Brings the cursor, the figures and the draft on disk up to date with what has just happened.
+    fn refresh(&mut self, context: &mut Context) {
+        self.keep_draft(context);
         if let Some(editor) = &mut self.editor {
             if !self.popup.is_open() {
                 editor.interview = None;
@@ -170,7 +192,11 @@ impl Screen for CardsScreen {
                 self.show_selected(context);
                 self.refresh(context);
             }
+            ScreenEvent::Started => self.offer_abandoned_draft(context),
             ScreenEvent::Hidden => {
+                if self.abandoned.is_some() && self.popup.is_open() {
+                    context.say("Unsaved changes from last time are waiting on the Cards screen.");
+                }
                 let is_draft_in_play = std::mem::take(&mut self.is_draft_in_play);
                 if !is_draft_in_play && self.is_dirty() {
                     context.say(

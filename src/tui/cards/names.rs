@@ -1,20 +1,39 @@
-//! The names that a field may refer to.
+//! Which records declare the names that fields refer to.
 
-use crate::format::Argument;
+use std::sync::LazyLock;
+
 use crate::format::edit::Document;
-use crate::format::vocabulary::{CardRecord, Group, Named, Type};
-use crate::format::{ParsedFiles, bundled, fetch_from_disk, name_key};
-use crate::lint;
+use crate::format::vocabulary::{Group, Named, Type};
+use crate::format::{Term, name_key};
 
-/// The fields that declare names: the record, its field, and what is named.
-const DECLARATIONS: [(Group, &str, Named); 6] = [
-    (Group::Card, "name", Named::Card),
-    (Group::Zone, "name", Named::Zone),
-    (Group::Minion, "name", Named::Minion),
-    (Group::Terrain, "name", Named::Terrain),
-    (Group::HitLocation, "name", Named::HitLocation),
-    (Group::HitLocation, "persistent_injury", Named::Injury),
-];
+/// The fields that declare names: the record, its field, and what is named. A kind of name that is
+/// called as a group is, such as `Zone`, is declared by the `name` of that group's records.
+static DECLARATIONS: LazyLock<Vec<(Group, &str, Named)>> = LazyLock::new(|| {
+    let mut found = vec![(Group::HitLocation, "persistent_injury", Named::Injury)];
+    let words = Group::ALL.iter().flat_map(|group| group.words());
+    for field in words.flat_map(|word| word.fields) {
+        let &Type::Name(named) = field.ty.item() else {
+            continue;
+        };
+        let declares = |group: &&Group| {
+            format!("{group:?}") == format!("{named:?}") && group.words()[0].field("name").is_some()
+        };
+        found.extend(
+            Group::ALL
+                .iter()
+                .find(declares)
+                .map(|&group| (group, "name", named)),
+        );
+    }
+    found
+});
+
+/// Whether a name of this kind means nothing until a record has it.
+pub(super) fn must_be_declared(named: Named) -> bool {
+    DECLARATIONS
+        .iter()
+        .any(|&(_, field, it)| (field, it) == ("name", named))
+}
 
 pub(super) fn noun(named: Named) -> String {
     match named {
@@ -32,82 +51,26 @@ pub(super) fn declared_by(group: Group, field: &str) -> Option<Named> {
         .map(|&(.., named)| named)
 }
 
-/// The names that the monster's own records give, repeats included.
+/// The names that the document's own records give, repeats included.
 pub(super) fn declared(document: &Document, named: Named) -> Vec<String> {
-    let mut found = Vec::new();
-    document.record().walk(&mut |_, node| {
-        let gives = |&&(group, _, it): &&(Group, &str, Named)| {
-            it == named && node.term().is_some_and(|it| it.group == group)
-        };
-        if let (Some(term), Some((_, field, _))) = (node.term(), DECLARATIONS.iter().find(gives)) {
-            found.extend(term.argument(field).and_then(Argument::optional_text));
-        }
-    });
-    found
+    declarations(document.record(), named)
+        .into_iter()
+        .map(|(_, name)| name.to_owned())
+        .collect()
 }
 
-/// Every name to offer for `field`, each with a remark.
-pub(super) fn choices_for(document: &Document, named: Named, field: &str) -> Vec<(String, String)> {
-    let plain = |name: String| (name, String::new());
-    let mut found: Vec<(String, String)> = Vec::new();
-    match named {
-        Named::Card => {
-            let files = ParsedFiles::read(document.source().clone(), &fetch_from_disk);
-            for record in [document.record()].into_iter().chain(&files.libraries) {
-                let lender = if record.group == Group::Library {
-                    ", from a library"
-                } else {
-                    ""
-                };
-                found.extend(
-                    record
-                        .argument("cards")
-                        .into_iter()
-                        .flat_map(Argument::words)
-                        .map(
-                            |CardRecord {
-                                 name, tier, kind, ..
-                             }: CardRecord<Argument>| {
-                                let kind =
-                                    kind.word_name().to_lowercase().replace("normal", "card");
-                                (
-                                    name.text().to_owned(),
-                                    format!("{} {kind}{lender}", tier.word_name()),
-                                )
-                            },
-                        ),
-                );
-            }
-        }
-        Named::Party => found.extend(
-            bundled::PARTIES
-                .iter()
-                .map(|party| plain(party.name.to_owned())),
-        ),
-        Named::Path if field == "libraries" => {
-            found.extend(
-                bundled::LIBRARIES
-                    .iter()
-                    .map(|library| plain(library.source().name)),
-            );
-        }
-        Named::Lint => found.extend(
-            lint::RULES
-                .iter()
-                .map(|rule| (rule.code.to_owned(), rule.reason.to_owned())),
-        ),
-        Named::Path | Named::Space => {}
-        Named::Track | Named::Counter | Named::Signal | Named::Mark | Named::Tag => {
-            document.record().walk(&mut |field, node| {
-                found.extend(
-                    (*field.ty.item() == Type::Name(named)).then(|| plain(node.text().to_owned())),
-                );
-            });
-        }
-        _ => found.extend(declared(document, named).into_iter().map(plain)),
-    }
-    let mut seen = std::collections::HashSet::new();
-    found.retain(|(name, _)| !name.is_empty() && seen.insert(name_key(name)));
+/// Each record in `file` that declares a name of this kind, with that name.
+pub(super) fn declarations(file: &Term, named: Named) -> Vec<(&Term, &str)> {
+    let mut found = Vec::new();
+    let Some(&(group, field, _)) = DECLARATIONS.iter().find(|(.., it)| *it == named) else {
+        return found;
+    };
+    file.walk(&mut |_, node| {
+        let record = node.term().filter(|record| record.group == group);
+        found.extend(
+            record.and_then(|record| Some((record, record.argument(field)?.given()?.text()))),
+        );
+    });
     found
 }
 

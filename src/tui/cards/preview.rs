@@ -128,7 +128,8 @@ impl Editor {
             return (count(self.draft.errors.len(), "error"), lines, None);
         }
         let Some(monster) = self.draft.monster() else {
-            return Default::default();
+            let kind = self.document().kind().title();
+            return (kind, self.draft.preview.lines(&self.part(), width), None);
         };
         match self.subject(monster) {
             Some(subject) => describe(monster, subject, self.step(), width),
@@ -139,7 +140,11 @@ impl Editor {
     /// Starts a fight with the card or level under the cursor. Returns whether it could.
     pub(super) fn play(&self, deck_only: bool, context: &mut Context) -> bool {
         let Some(monster) = self.draft.monster() else {
-            context.warn("It cannot be played until its errors are mended.");
+            context.warn(if self.document().kind() == Group::Monster {
+                "It cannot be played until its errors are mended."
+            } else {
+                "Only a monster can be played. Save this, then choose one on F1."
+            });
             return false;
         };
         let mut play = Play::new(

@@ -7,22 +7,24 @@ use super::labels;
 use crate::format::Argument;
 use crate::format::edit::{Document, Route, Slot};
 use crate::format::vocabulary::{
-    Absent, CardKind, CardRecord, HitLocationRecord, LevelRecord, Type,
+    Absent, CardKind, CardRecord, Field, Group, HitLocationRecord, LevelRecord, Type,
 };
 use crate::format::{Term, Value};
 use crate::tui::theme;
 use crate::tui::widgets::fit;
 
-/// The monster's fields that are in the outline rather than on its own form.
-const ACTIONS: [&str; 2] = ["basic_action", "instinct"];
-const SECTIONS: [&str; 6] = [
-    "levels",
-    "cards",
-    "hit_locations",
-    "zones",
-    "minions",
-    "terrain",
-];
+/// The row that a field of a file's own record has in the outline. With none, it is on the form of
+/// the file's settings.
+fn outline_row(field: &Field) -> Option<RowKind> {
+    let has_name =
+        |group: Group| matches!(group.words(), [record] if record.field("name").is_some());
+    match field.ty {
+        Type::List(&Type::Word(Group::Step)) => Some(RowKind::Field),
+        Type::Word(group) if has_name(group) => Some(RowKind::Field),
+        Type::List(&Type::Word(group)) if has_name(group) => Some(RowKind::Heading),
+        _ => None,
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum RowKind {
@@ -41,24 +43,26 @@ pub(super) struct Row {
     pub kind: RowKind,
 }
 
-/// The rows of the outline: the monster's settings, its actions, and each section with its items.
+/// The rows of the outline: the file's settings, its actions, and each section with its items.
 pub(super) fn outline(document: &Document) -> Vec<Row> {
-    let route = |name| document.field(&[], name);
-    let singles = [Vec::new()]
-        .into_iter()
-        .chain(ACTIONS.into_iter().filter_map(route));
-    let mut rows: Vec<Row> = singles
-        .map(|route| Row {
-            route,
-            kind: RowKind::Field,
-        })
+    let fields = document.record().word.fields.iter().enumerate();
+    let mut parts: Vec<_> = fields
+        .filter_map(|(index, field)| Some((outline_row(field)?, field.name, index)))
         .collect();
-    for route in SECTIONS.into_iter().filter_map(route) {
+    // There are few levels and many cards, so the levels come first.
+    parts.sort_by_key(|&(kind, name, _)| (kind == RowKind::Heading, name != "levels"));
+    let mut rows = vec![Row {
+        route: Vec::new(),
+        kind: RowKind::Field,
+    }];
+    for (kind, _, index) in parts {
         rows.push(Row {
-            route: route.clone(),
-            kind: RowKind::Heading,
+            route: vec![index],
+            kind,
         });
-        rows.extend(items(document, &route));
+        if kind == RowKind::Heading {
+            rows.extend(items(document, &[index]));
+        }
     }
     rows
 }
@@ -71,13 +75,7 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
     let mut rows = Vec::new();
     for (index, (field, node)) in term.word.fields.iter().zip(&term.arguments).enumerate() {
         let route = [page, &[index]].concat();
-        if page.is_empty()
-            && ["format"]
-                .iter()
-                .chain(&ACTIONS)
-                .chain(&SECTIONS)
-                .any(|name| *name == field.name)
-        {
+        if page.is_empty() && (field.name == "format" || outline_row(field).is_some()) {
             continue;
         }
         // Nearly every card has steps, so the row that adds one is shown even with no list yet.
@@ -127,7 +125,8 @@ pub(super) fn has_form(document: &Document, route: &[usize]) -> bool {
             (_, Some(term)) => !term.word.fields.is_empty(),
             (Type::List(_), _) => {
                 place.node.is_some()
-                    && (place.is_item || document.field(&[], ACTIONS[0]).as_deref() == Some(route))
+                    && (place.is_item
+                        || route.len() == 1 && outline_row(place.field) == Some(RowKind::Field))
             }
             _ => false,
         })
@@ -180,10 +179,13 @@ impl Row {
                 } else {
                     style
                 };
-                let value = if self.route.is_empty() {
-                    format!("{value}: name, size, rules")
-                } else {
-                    value
+                let value = match place.term().filter(|_| self.route.is_empty()) {
+                    Some(file) if file.group == Group::Monster => {
+                        format!("{value}: name, size, rules")
+                    }
+                    Some(file) if file.name().is_empty() => "Author and settings".to_owned(),
+                    Some(_) => format!("{value}: name and settings"),
+                    None => value,
                 };
                 Line::from(vec![
                     fit(&name, column).into(),

@@ -1,5 +1,9 @@
 //! Tests of the Cards screen.
 
+mod forms;
+mod other_files;
+mod recovery;
+
 use std::fs;
 
 use crate::format::Source;
@@ -95,8 +99,15 @@ fn a_zone_is_drawn_on_the_grid() {
 
 #[test]
 fn every_step_can_be_added_by_answering_its_questions() {
+    let text = MOODY.replacen(
+        "cards: [",
+        r#"terrain: [(name: "Reed")],
+        minions: [(name: "Chick", movement: 1, toughness: 1, limit: 1, action: [])],
+        cards: [(name: "Hide", tier: Special, kind: Trait),"#,
+        1,
+    );
     for word in Group::Step.words() {
-        let mut app = editing(MOODY, "Ruin");
+        let mut app = editing(&text, "Ruin");
         app.click_on("+ add a step")
             .press("Enter")
             .type_text(word.name)
@@ -186,7 +197,8 @@ fn unsaved_changes_are_asked_about_before_quitting_or_switching() {
     assert!(!app.press("F1 q").shows("Moody has changes").has_quit());
     assert!(app.press("d").has_quit());
     app.tell(ScreenEvent::Closing);
-    assert_eq!(fs::read_dir(app.path("")).unwrap().count(), 1);
+    assert!(!app.path("moody-unsaved.ron").exists());
+    assert_eq!(fs::read_dir(app.path(".drafts")).unwrap().count(), 0);
     assert_eq!(file(&app, "moody.ron"), MOODY);
 }
 

@@ -28,7 +28,7 @@ impl Editor {
             (false, Some(_)) => "",
         };
         let area = draw_title(
-            &format!("{state}{}", self.document().record().name()),
+            &format!("{state}{}", self.draft.title()),
             area,
             buffer,
             context,

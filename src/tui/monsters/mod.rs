@@ -12,6 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::advice::Advice;
+use super::cards::FilePreview;
 use super::widgets::{ListView, TextPane};
 use super::{Context, Hint, Input, Keymap, Play, Request, Screen, ScreenEvent, Tab, bind};
 use topics::Topic;
@@ -51,9 +52,14 @@ const KEYS: Keymap<Action> = Keymap(&[
         "e",
         Action::Edit,
         "edit",
-        "Change this monster or card on the Cards screen",
+        "Change this file or card on the Cards screen",
     ),
-    bind("n", Action::New, "new", "Make a new monster"),
+    bind(
+        "n",
+        Action::New,
+        "new",
+        "Make a new monster, party or library",
+    ),
     bind(
         "Up Down Home End",
         Action::Move,
@@ -85,6 +91,8 @@ pub(super) struct MonstersScreen {
     cards: ListView,
     text: TextPane,
     advice: Advice,
+    /// The selected file in English, if it is a party or a library.
+    preview: FilePreview,
     /// The entry on show, and whether it was broken when last seen.
     shown: (String, bool),
 }
@@ -98,6 +106,12 @@ impl MonstersScreen {
     /// Brings the panes and the advice up to date with the selected monster.
     fn show_selected(&mut self, context: &Context) {
         self.advice.update_for(context.monster(), context);
+        self.preview = context
+            .entry()
+            .source
+            .clone()
+            .map(FilePreview::of_source)
+            .unwrap_or_default();
         // Goes back to the first topic for another monster, or for one that has just broken, whose
         // first topic is its errors.
         let now = (
@@ -147,6 +161,12 @@ impl MonstersScreen {
                 Topic::Card(owner) => Request::Edit(owner),
                 _ => Request::Show(Tab::Cards),
             }),
+            (Action::Play, None) if context.entry().errors.is_empty() => {
+                context.request(Request::Show(Tab::Cards))
+            }
+            (_, None) if context.entry().errors.is_empty() => {
+                context.say("This is not a monster. Press e to change it.")
+            }
             (_, None) => context.warn("This file must be mended first. Press e to work on it."),
             (Action::Focus, _) => {
                 let by = if input.is("Left") { 2 } else { 1 };

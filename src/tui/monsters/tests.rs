@@ -46,9 +46,9 @@ fn parties_and_libraries_are_not_broken_monsters() {
         folder
             .entries()
             .iter()
-            .filter(|entry| entry.path.is_some())
+            .filter(|entry| entry.path.is_some() && entry.errors.is_empty())
             .count(),
-        1
+        3
     );
     assert_eq!(
         folder.parties().len(),

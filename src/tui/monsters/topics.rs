@@ -17,7 +17,7 @@ pub(super) enum Topic {
     Card(Owner),
 }
 
-/// Never empty: an entry has a monster, or errors.
+/// Never empty: an entry with no monster has the one topic of its errors.
 pub(super) fn of(entry: &Entry) -> Vec<Topic> {
     let mut topics = Vec::from_iter(
         (!entry.errors.is_empty() || entry.monster.is_none()).then_some(Topic::Errors),
@@ -190,6 +190,7 @@ fn about(monster: &Monster, entry: &Entry, level: usize, width: usize) -> Vec<Li
         ),
         (setup, theme::PLAIN),
         (place, theme::FAINT),
+        (entry.notes.join("\n"), theme::PLAIN),
     ];
     let paragraphs = paragraphs.iter().filter(|(text, _)| !text.is_empty());
     paragraphs

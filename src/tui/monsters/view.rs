@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{MonstersScreen, Pane, topics};
+use crate::format::vocabulary::Group;
 use crate::monster::{Level, Monster};
 use crate::tui::entry::Entry;
 use crate::tui::widgets::{ListView, draw_pane, draw_title, fit};
@@ -40,7 +41,11 @@ impl MonstersScreen {
             let tag = match entry.path {
                 _ if !entry.errors.is_empty() => Span::styled(" broken", theme::BAD),
                 None => Span::styled(" bundled", theme::FAINT),
-                Some(_) => Span::raw(""),
+                Some(_) if entry.kind == Group::Monster => Span::raw(""),
+                Some(_) => Span::styled(
+                    format!(" {}", entry.kind.title().to_lowercase()),
+                    theme::FAINT,
+                ),
             };
             // Two versions of one monster are told apart by their files.
             let twins = entries
@@ -111,9 +116,13 @@ impl MonstersScreen {
 
     fn draw_text(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let width = usize::from(area.width.saturating_sub(3)).min(100);
-        let (title, lines) =
+        let entry = context.entry();
+        let (title, lines) = if entry.source.is_some() && entry.errors.is_empty() {
+            (entry.file_name(), self.preview.lines(&[], width))
+        } else {
             self.topic(context)
-                .text(context.entry(), &self.advice, context.level(), width);
+                .text(entry, &self.advice, context.level(), width)
+        };
         let inner = draw_pane(&title, false, area, buffer);
         self.text.draw(
             &lines,

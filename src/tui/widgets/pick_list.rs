@@ -42,6 +42,10 @@ pub(crate) struct PickList<M> {
     /// The choices that match, best first.
     shown: Vec<usize>,
     list: ListView,
+    /// Makes an answer of the typed text, if a name that is not on the list is one.
+    typed_answer: Option<fn(&str) -> M>,
+    /// How many of the choices were given. One more may follow, for the typed text.
+    given: usize,
 }
 
 impl<M> PickList<M> {
@@ -53,6 +57,8 @@ impl<M> PickList<M> {
         let shown = (0..choices.len()).collect();
         Self {
             title: title.into(),
+            typed_answer: None,
+            given: choices.len(),
             choices,
             filter: String::new(),
             shown,
@@ -65,10 +71,19 @@ impl<M> PickList<M> {
         self
     }
 
+    /// Also offers whatever is typed, after the choices that start with it.
+    pub(crate) fn or_typed(self, answer: fn(&str) -> M) -> Self {
+        Self {
+            typed_answer: Some(answer),
+            ..self
+        }
+    }
+
     /// Keeps the choices that match the typed filter, with the closest matches first.
     fn narrow(&mut self) {
         let key = |text: &str| name_key(text).replace(' ', "");
         let filter = key(&self.filter);
+        self.choices.truncate(self.given);
         let rank = |choice: &Choice<M>| {
             let label = key(&choice.label);
             let in_detail = name_key(&choice.detail).contains(&name_key(&self.filter));
@@ -90,6 +105,22 @@ impl<M> PickList<M> {
         ranked.sort_unstable();
         self.shown = ranked.into_iter().map(|(_, index)| index).collect();
         self.list.at = 0;
+        let typed = one_line(&self.filter);
+        let is_new = !typed.is_empty()
+            && self
+                .choices
+                .iter()
+                .all(|it| name_key(&it.label) != name_key(&typed));
+        if let Some(answer) = self.typed_answer.filter(|_| is_new) {
+            let starts_alike =
+                |index: &&usize| key(&self.choices[**index].label).starts_with(&filter);
+            self.shown.insert(
+                self.shown.iter().take_while(starts_alike).count(),
+                self.given,
+            );
+            self.choices
+                .push(Choice::new(&typed, answer(&typed)).detail("(a new name)"));
+        }
     }
 }
 
@@ -147,6 +178,9 @@ impl<M> Dialog<M> for PickList<M> {
         let [filter, list, below] = Layout::vertical(parts).areas(inner);
         match (self.filter.is_empty(), self.shown.is_empty()) {
             (true, true) => Line::from("There is nothing to choose from."),
+            (true, false) if self.typed_answer.is_some() => {
+                Line::styled("Choose, or type a new name", theme::FAINT)
+            }
             (true, false) => Line::styled("Type to narrow the list", theme::FAINT),
             (false, true) => Line::styled(format!("Nothing matches: {}_", self.filter), theme::BAD),
             (false, false) => Line::styled(format!("Find: {}_", self.filter), theme::STRONG),

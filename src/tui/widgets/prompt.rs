@@ -1,4 +1,4 @@
-//! A dialog for typing one line.
+//! A dialog for typing a line, or a few.
 
 use std::path::{Path, PathBuf};
 
@@ -16,6 +16,9 @@ use crate::tui::{Hint, Input, theme};
 /// The most characters that one paste adds.
 const MAX_PASTE: usize = 4000;
 
+/// The most lines that are in view at once.
+const MAX_ROWS: usize = 8;
+
 type Accept<M> = dyn Fn(&str) -> Result<M, String>;
 
 pub(crate) struct Prompt<M> {
@@ -24,6 +27,7 @@ pub(crate) struct Prompt<M> {
     text: TextArea<'static>,
     accept: Box<Accept<M>>,
     error_text: String,
+    takes_line_breaks: bool,
 }
 
 impl<M> Prompt<M> {
@@ -42,12 +46,21 @@ impl<M> Prompt<M> {
             text,
             accept: Box::new(accept),
             error_text: String::new(),
+            takes_line_breaks: false,
         }
     }
 
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         Self {
             help: help.into(),
+            ..self
+        }
+    }
+
+    /// Whether the text may run over several lines. Set it before giving any text.
+    pub(crate) fn with_line_breaks(self, takes_line_breaks: bool) -> Self {
+        Self {
+            takes_line_breaks,
             ..self
         }
     }
@@ -62,8 +75,17 @@ impl<M> Prompt<M> {
 
     /// Starts with `text` as if it had just been typed.
     pub(crate) fn with_typed_text(mut self, text: &str) -> Self {
-        self.text.insert_str(printable(text).replace('\n', " "));
+        self.insert(text);
         self
+    }
+
+    fn insert(&mut self, text: &str) {
+        let text = printable(&text.replace("\r\n", "\n").replace('\r', "\n"));
+        self.text.insert_str(if self.takes_line_breaks {
+            text
+        } else {
+            text.replace('\n', " ")
+        });
     }
 }
 
@@ -84,7 +106,7 @@ impl<M> Dialog<M> for Prompt<M> {
         match (input, input.char()) {
             _ if input.is("Esc") => return DialogOutcome::Cancel,
             _ if input.is("Enter Ctrl-M Ctrl-J") => {
-                match (self.accept)(self.text.lines().concat().trim()) {
+                match (self.accept)(self.text.lines().join("\n").trim()) {
                     Ok(answer) => return DialogOutcome::Answer(answer),
                     Err(error_text) => self.error_text = error_text,
                 }
@@ -93,19 +115,16 @@ impl<M> Dialog<M> for Prompt<M> {
                 self.text.clear();
             }
             _ if input.is("Tab Shift-Tab") => {}
-            (_, Some(typed)) => {
-                let typed = printable(&typed.to_string()).replace('\n', " ");
-                self.text.insert_str(typed);
+            _ if input.is("Ctrl-N") => self.insert("\n"),
+            _ if input.is("Ctrl-Z") => {
+                self.text.undo();
             }
+            (_, Some(typed)) => self.insert(&typed.to_string()),
             (Input::Paste(text), _) => {
-                let text: String = text
-                    .replace("\r\n", " ")
-                    .replace(['\r', '\n'], " ")
-                    .chars()
-                    .take(MAX_PASTE)
-                    .collect();
-                self.text.insert_str(printable(&text));
+                self.insert(&text.chars().take(MAX_PASTE).collect::<String>())
             }
+            // With Alt or Ctrl held, the text area would break a line that must stay one.
+            (Input::Key(key), _) if key.code.is_enter() => self.insert("\n"),
             (Input::Key(key), _) => {
                 self.text.input(*key);
             }
@@ -122,14 +141,15 @@ impl<M> Dialog<M> for Prompt<M> {
             .flat_map(|(text, style)| wrapped(text, style, width.into()))
             .collect();
         let gap = u16::from(!notes.is_empty());
+        let rows = self.text.lines().len().min(MAX_ROWS);
         let inner = draw_box(
             &self.title,
             width,
-            1 + usize::from(gap) + notes.len(),
+            rows + usize::from(gap) + notes.len(),
             area,
             buffer,
         );
-        let [row, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
+        let [row, below] = Layout::vertical([Constraint::Length(rows as u16), Constraint::Fill(1)])
             .spacing(gap)
             .areas(inner);
         let [lead, field] =
@@ -142,10 +162,15 @@ impl<M> Dialog<M> for Prompt<M> {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![
+        let mut hints = vec![
             Hint::new("Enter", "accept"),
             Hint::new("Esc", "cancel"),
             Hint::new("Ctrl-U", "clear"),
-        ]
+        ];
+        hints.extend(
+            self.takes_line_breaks
+                .then_some(Hint::new("Ctrl-N", "new line")),
+        );
+        hints
     }
 }

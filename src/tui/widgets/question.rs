@@ -53,10 +53,11 @@ impl<M> Dialog<M> for Question<M> {
     fn input(&mut self, input: &Input) -> DialogOutcome<M> {
         let clicked =
             self.list.input(input, self.options.len()) && matches!(input, Input::Click(_));
-        let typed = self
-            .options
-            .iter()
-            .position(|(key, ..)| input.char().is_some_and(|c| c.eq_ignore_ascii_case(key)));
+        let typed = self.options.iter().position(|(key, ..)| {
+            input
+                .latin_char()
+                .is_some_and(|c| c.eq_ignore_ascii_case(key))
+        });
         let chosen = typed.or((clicked || input.is("Enter")).then_some(self.list.at));
         match chosen.and_then(|index| self.options.get_mut(index)) {
             Some((.., answer)) => answer

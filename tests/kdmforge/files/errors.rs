@@ -122,7 +122,7 @@ fn a_name_must_stand_for_one_thing() {
             "8)]",
             "8), Level(number: 1, movement: 1, toughness: 1)]",
             13,
-            "already called \"Level 1\"",
+            "already has the number 1",
         ),
     ]);
 }

@@ -1,9 +1,11 @@
 //! Monster, party and library files, and the commands that read and write them.
 
+mod causes;
 mod commands;
 mod errors;
 mod libraries;
 mod limits;
+mod notes;
 mod promises;
 mod saved;
 mod tutorial;

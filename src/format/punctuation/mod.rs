@@ -3,10 +3,14 @@
 //! It mends what a word processor does to a file, and reports the mistakes that a RON parser would
 //! describe badly. Every byte keeps its offset, so a span in the mended text is right in the file.
 
+mod quoted;
+
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Diagnostic, Diagnostics, Source, brackets, sum};
+pub(super) use quoted::without_filler;
+
+use super::{DASHES, Diagnostic, Diagnostics, Source, brackets, range_as_dice, sum};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
 /// Words, numbers, texts and signs. The parser needs up to 2 KB for each, and a real monster has
@@ -21,6 +25,7 @@ pub(crate) fn mend(source: &Arc<Source>, errors: &mut Diagnostics) -> Option<Str
         errors,
         mended: String::with_capacity(source.text.len()),
         brackets: Vec::new(),
+        field: "",
     };
     match mender
         .run()
@@ -41,6 +46,8 @@ struct Mender<'a> {
     mended: String,
     /// The offsets of the brackets outside text and comments.
     brackets: Vec<usize>,
+    /// The name before the latest colon.
+    field: &'a str,
 }
 
 impl<'a> Mender<'a> {
@@ -48,7 +55,7 @@ impl<'a> Mender<'a> {
         if self.rest().starts_with("{\\rtf") || self.rest().starts_with("PK\u{3}\u{4}") {
             return Err(self.error_here(
                 1,
-                "this is a word processor's document, not plain text",
+                "this is a word processor's or a spreadsheet's document, not plain text",
                 "save it again as plain text",
             ));
         }
@@ -83,13 +90,27 @@ impl<'a> Mender<'a> {
             '/' if rest.starts_with("//") => self.blank(line_of(rest).len()),
             '/' if rest.starts_with("/*") => self.block_comment()?,
             'r' if rest[1..].trim_start_matches('#').starts_with('"') => self.raw_string()?,
+            'r' if rest.starts_with("r#") && !self.mended.ends_with(char::is_alphanumeric) => {
+                self.keep(2)
+            }
+            ':' => {
+                let name = self.mended.trim_end();
+                let start = name
+                    .trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '_')
+                    .len();
+                self.field = self.source.text.get(start..name.len()).unwrap_or_default();
+                self.keep(1);
+            }
             '"' => self.string(next)?,
             _ if CURLY_QUOTES.contains(&next) => self.string(next)?,
             '(' | '[' | '{' | ')' | ']' | '}' => {
                 self.brackets.push(self.mended.len());
                 self.keep(1);
             }
-            '#' if rest[1..].trim_start().starts_with('!') => self.keep(1),
+            // An attribute, such as `#![enable(implicit_some)]`, changes nothing here.
+            '#' if rest[1..].trim_start().starts_with('!') => {
+                self.blank(rest.find(']').map_or(rest.len(), |end| end + 1))
+            }
             '#' => {
                 self.replace(
                     line_of(rest).len(),
@@ -111,12 +132,17 @@ impl<'a> Mender<'a> {
                 "put a comma here",
             ),
             _ if let Some((bare, substitute)) = self.unquoted() => {
-                self.replace(
-                    bare.len(),
-                    &substitute,
-                    format!("`{bare}` needs quotes"),
-                    format!("write \"{bare}\""),
-                );
+                let (message, help) = match range_as_dice(bare) {
+                    Some(dice) => (
+                        format!("`{bare}` is a range, and a file has no ranges"),
+                        format!("for a random amount write \"{dice}\"; otherwise give one number"),
+                    ),
+                    None => (
+                        format!("`{bare}` needs quotes"),
+                        format!("write \"{bare}\""),
+                    ),
+                };
+                self.replace(bare.len(), &substitute, message, help);
             }
             '\'' | '‘' | '’' => {
                 return Err(self.error_here(
@@ -130,8 +156,8 @@ impl<'a> Mender<'a> {
             {
                 self.bare_plus();
             }
-            '−' | '–' => self.mended.push_str("  -"),
-            '\u{200b}' | '\u{feff}' => self.blank(next.len_utf8()),
+            _ if DASHES.contains(&next) => self.mended.push_str("  -"),
+            '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}' => self.blank(next.len_utf8()),
             _ if next.is_whitespace() => self.blank(next.len_utf8()),
             _ if next.is_control() => {
                 let help = "delete it, or save the file again as plain text, without colour codes";
@@ -214,7 +240,8 @@ impl<'a> Mender<'a> {
         }
         let is_compound = bare.contains(['+', '-', '*'])
             || (bare.contains(['d', 'D']) && bare.starts_with(|c: char| c.is_ascii_digit()));
-        (is_compound && sum::parse(bare).is_ok()).then(|| (bare, "1".to_owned()))
+        (range_as_dice(bare).is_some() || is_compound && sum::parse(bare).is_ok())
+            .then(|| (bare, "1".to_owned()))
     }
 
     fn block_comment(&mut self) -> Result<(), Diagnostic> {
@@ -229,89 +256,6 @@ impl<'a> Mender<'a> {
             }
         }
         Err(self.error_here(2, "this comment is never closed", "end it with */"))
-    }
-
-    fn raw_string(&mut self) -> Result<(), Diagnostic> {
-        let rest = self.rest();
-        let opening = rest.find('"').map_or(0, |quote| quote + 1);
-        let closing = format!("\"{}", &rest[1..opening - 1]);
-        let length = rest[opening..]
-            .find(&closing)
-            .ok_or_else(|| self.unclosed_string(opening))?;
-        self.keep(opening + length + closing.len());
-        Ok(())
-    }
-
-    fn unclosed_string(&self, opening: usize) -> Diagnostic {
-        self.error_here(
-            opening,
-            "the closing quote of this text is missing",
-            "end the text with \"",
-        )
-    }
-
-    /// A curly quote closes only a string that a curly quote opened.
-    fn string(&mut self, opening: char) -> Result<(), Diagnostic> {
-        let inside = &self.rest()[opening.len_utf8()..];
-        let is_angled = |quote| matches!(quote, '«' | '»');
-        let (mut escaped, mut quoting) = (false, false);
-        let closing = inside.char_indices().find(|&(at, c)| {
-            let is_matching_quote =
-                opening != '"' && CURLY_QUOTES.contains(&c) && is_angled(c) == is_angled(opening);
-            let curly = is_matching_quote && !quoting && ends_value(&inside[at + c.len_utf8()..]);
-            // A quotation inside the text has a closing quote of its own.
-            quoting = if is_matching_quote {
-                c == opening && c != '”'
-            } else {
-                quoting && c != '\n'
-            };
-            let closes = !escaped && (c == '"' || curly);
-            escaped = !escaped && c == '\\';
-            closes
-        });
-        // Text that runs on to another line and ends in the middle of things has lost its quote.
-        let (length, closing) = closing
-            .filter(|&(at, c)| {
-                !inside[..at].contains(['\n', '\r']) || ends_value(&inside[at + c.len_utf8()..])
-            })
-            .ok_or_else(|| self.unclosed_string(opening.len_utf8()))?;
-        self.blank(opening.len_utf8() - 1);
-        self.mended.push('"');
-        self.string_contents(&inside[..length]);
-        self.mended.push('"');
-        self.blank(closing.len_utf8() - 1);
-        Ok(())
-    }
-
-    /// Copies what is between the quotes, and reports a stray backslash. In a path every single
-    /// backslash is stray, even one that makes a valid escape, as in `art\new.png`.
-    fn string_contents(&mut self, contents: &str) {
-        let is_path = [".ron", ".png", ".jpg", ".jpeg"]
-            .iter()
-            .any(|ending| contents.to_lowercase().ends_with(ending));
-        let mut rest = contents;
-        while let Some(at) = rest.find('\\') {
-            self.keep(at);
-            let escape = &rest[at + 1..];
-            let known =
-                escape.starts_with(['n', 'r', 't', '0', '"', '\'']) || escape.starts_with("u{");
-            if escape.starts_with('\\') || (known && !is_path) {
-                self.keep(2);
-                rest = &escape[1..];
-            } else {
-                let help = "write a path with forward slashes, as in \"art/heron.png\", or \
-                    double the backslash";
-                self.errors.push(self.error_here(
-                    1,
-                    "a backslash has a special meaning inside quotes",
-                    help,
-                ));
-                self.mended.push_str(&rest[at + 1..].replace('\\', "/"));
-                self.mended.push('/');
-                return;
-            }
-        }
-        self.keep(rest.len());
     }
 
     fn bare_plus(&mut self) {
@@ -338,5 +282,8 @@ fn line_of(text: &str) -> &str {
 /// Whether `rest` is what may follow a whole value.
 fn ends_value(rest: &str) -> bool {
     let rest = rest.trim_start_matches([' ', '\t', '\u{a0}']);
-    rest.is_empty() || rest.starts_with([',', ')', ']', '\n', '\r']) || rest.starts_with("//")
+    rest.is_empty()
+        || rest.starts_with([',', ')', ']', '\n', '\r'])
+        || rest.starts_with("//")
+        || rest.starts_with("/*")
 }

@@ -1,0 +1,45 @@
+//! Finds slips on the command line that the argument parser would blame on something else.
+
+use std::path::Path;
+
+use crate::catalog::{self, Kind};
+use crate::format::{DASHES, did_you_mean, nearest};
+
+/// What is wrong if the first argument is meant for a command, and would be taken for a monster.
+pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) -> Option<String> {
+    let commands = || {
+        program
+            .get_subcommands()
+            .map(clap::Command::get_name)
+            .chain(["help"])
+    };
+    let (first, rest) = arguments.split_first()?;
+    let path = Path::new(first);
+    let is_file = || {
+        path.exists()
+            || [Kind::Monster, Kind::Party]
+                .iter()
+                .any(|&kind| catalog::source(path, kind).is_ok())
+    };
+    let is_word = first.chars().all(char::is_alphabetic) && commands().all(|name| name != first);
+    let has_operand = rest.first().is_some_and(|next| !next.starts_with('-'));
+    (is_word && (has_operand || nearest(first, commands()).is_some()) && !is_file()).then(|| {
+        format!(
+            "there is no command `{first}`; {}",
+            did_you_mean(first, commands())
+        )
+    })
+}
+
+/// What is wrong if a flag or a number starts with a dash, as after a trip through a word processor.
+pub(super) fn dash_for_hyphen(arguments: &[String]) -> Option<String> {
+    let has_dash = |argument: &&String| {
+        argument
+            .split('=')
+            .any(|part| part.trim_start_matches('-').starts_with(DASHES))
+    };
+    let argument = arguments.iter().find(has_dash)?;
+    Some(format!(
+        "`{argument}` has a dash where `-` or `--` is needed; type it again"
+    ))
+}

@@ -1,0 +1,82 @@
+//! What a user should know about how their files were read. A note is not a warning: it fails no
+//! check, and nothing in a file can silence it.
+
+use std::path::{self, Component, Path, PathBuf};
+use std::sync::Arc;
+
+use super::vocabulary::{Named, Type};
+use super::{Source, beside, bundled, file_kind, one_line, read};
+
+/// The notes on a file and its libraries, in that order, one line each.
+pub(crate) fn notes_on<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Vec<String> {
+    let mut sources = sources
+        .into_iter()
+        .filter(|source| !source.name.starts_with(bundled::PREFIX))
+        .peekable();
+    let Some(own) = sources.peek() else {
+        return Vec::new();
+    };
+    let folder = beside(&own.name, ".");
+    let notes = |source: &Source| {
+        [
+            source.encoding_note(),
+            outside_note(source, Path::new(&folder)),
+        ]
+    };
+    sources.flat_map(notes).flatten().collect()
+}
+
+impl Source {
+    /// Says so if it was read as Windows-1252, which garbles a file in any other old encoding.
+    pub(crate) fn encoding_note(&self) -> Option<String> {
+        self.is_windows_1252.then(|| {
+            format!(
+                "{} was read as Windows-1252. If letters look wrong, save it as UTF-8.",
+                one_line(&self.name)
+            )
+        })
+    }
+}
+
+/// Lists the pictures and libraries that `source` names outside `folder`.
+fn outside_note(source: &Source, folder: &Path) -> Option<String> {
+    let record = read(&Arc::new(source.clone()), 0, file_kind(source)).record?;
+    let mut outside = Vec::new();
+    record.walk(&mut |field, node| {
+        let written = node.text();
+        if *field.ty.item() == Type::Name(Named::Path)
+            && !written.is_empty()
+            && !written.starts_with(bundled::PREFIX)
+            && !is_inside(Path::new(&beside(&source.name, written)), folder)
+        {
+            outside.push(written);
+        }
+    });
+    outside.sort_unstable();
+    outside.dedup();
+    (!outside.is_empty()).then(|| {
+        one_line(&format!(
+            "{} uses files outside its folder: {}. Check them before you share an export or a saved fight.",
+            source.name,
+            outside.join(", ")
+        ))
+    })
+}
+
+/// Whether `file` is within `folder`, both as it is spelt and where its links lead.
+fn is_inside(file: &Path, folder: &Path) -> bool {
+    let is_linked_out = || matches!((file.canonicalize(), folder.canonicalize()), (Ok(file), Ok(folder)) if !file.starts_with(&folder));
+    without_dots(file).starts_with(without_dots(folder)) && !is_linked_out()
+}
+
+fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path::absolute(path).unwrap_or_default().components() {
+        if part == Component::ParentDir {
+            plain.pop();
+        } else {
+            plain.push(part);
+        }
+    }
+    plain
+}

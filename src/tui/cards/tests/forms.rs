@@ -1,0 +1,102 @@
+//! What the forms ask, offer and keep.
+
+use super::{MOODY, editing, file};
+use crate::tui::Input;
+use crate::tui::testing::TestApp;
+
+fn add_step<'a>(app: &'a mut TestApp, name: &str) -> &'a mut TestApp {
+    app.click_on("+ add a step");
+    if !app.screen().contains("Esc cancel") {
+        app.press("Enter");
+    }
+    app.type_text(name).press("Enter")
+}
+
+#[test]
+fn line_breaks_are_kept_typed_and_pasted() {
+    let text = include_str!("../../../../tests/inputs/line-breaks.ron");
+    editing(text, "Wrapped")
+        .click_on("Text: ")
+        .press("Enter Enter")
+        .hides("(unsaved)");
+    let mut app = editing(text, "Verse");
+    app.click_on("Note: ")
+        .press("Enter Enter")
+        .hides("(unsaved)");
+    app.press("Enter Right Ctrl-N")
+        .input(&Input::Paste("A\r\nB".to_owned()))
+        .press("Enter s");
+    assert_eq!(
+        file(&app, "moody.ron"),
+        text.replace("out.", "out.\\nA\\nB")
+    );
+}
+
+#[test]
+fn a_raw_field_name_is_edited_in_place() {
+    let text = MOODY.replace("copies: 5", "r#copies: 5");
+    let mut app = editing(&text, "Maul");
+    app.click_on("Copies").press("x s");
+    assert_eq!(file(&app, "moody.ron"), MOODY.replace("copies: 5, ", ""));
+}
+
+#[test]
+fn a_new_name_is_simply_typed_and_a_mark_starts_at_one() {
+    let mut app = editing(MOODY, "Ruin");
+    for mark in ["outrage", "rage", "out"] {
+        add_step(&mut app, "gain")
+            .type_text("mark")
+            .press("Enter")
+            .type_text(mark)
+            .press("Enter Enter");
+    }
+    let gains = ["outrage", "rage", "outrage"]
+        .map(|mark| format!("Gain(stat: Mark(\"{mark}\"), amount: 1)"));
+    let saved = file(app.press("s"), "moody.ron");
+    assert_eq!(
+        Vec::from_iter(
+            saved
+                .match_indices("Gain(")
+                .map(|(at, _)| &saved[at..=at + saved[at..].find("1)").unwrap() + 1])
+        ),
+        gains
+    );
+}
+
+#[test]
+fn a_new_row_starts_after_the_last() {
+    let mut app = editing(MOODY, "Ruin");
+    add_step(&mut app, "roll").press("Enter Enter 4 Enter Esc Down Enter Enter Enter s");
+    let saved = file(&app, "moody.ron");
+    assert!(
+        saved.contains("from: 1, to: 4") && saved.contains("from: 5, to: 10"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn lists_offer_only_what_is_legal() {
+    let mut app = editing(MOODY, "Ruin");
+    app.click_on("+ add a step")
+        .press("Enter")
+        .type_text("spawn")
+        .shows("Nothing matches");
+    add_step(app.press("Esc"), "perform")
+        .shows("Swipe")
+        .hides("another name")
+        .type_text("zz")
+        .shows("Nothing matches");
+    editing(MOODY, "Level 1")
+        .click_on("In play")
+        .press("Enter")
+        .type_text("swipe")
+        .shows("Nothing matches");
+}
+
+#[test]
+fn a_typed_range_is_told_its_dice() {
+    add_step(&mut editing(MOODY, "Ruin"), "bleed")
+        .type_text("1-3")
+        .press("Enter")
+        .shows("type 1d3");
+}

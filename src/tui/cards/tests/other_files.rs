@@ -1,0 +1,84 @@
+//! Parties and libraries in the forms.
+
+use super::{MOODY, file};
+use crate::tui::testing::TestApp;
+
+const PAIR: &str = include_str!("../../../../tests/cases/pair.party.ron");
+
+#[test]
+fn a_party_is_made_changed_and_offered_to_the_other_screens() {
+    let mut app = TestApp::with_case("moody");
+    app.press("n")
+        .type_text("Ours")
+        .press("Enter p Enter")
+        .shows("Made ours.party.ron");
+    app.press("Enter")
+        .click_on("Luck")
+        .press("+")
+        .shows("luck 1")
+        .press("s");
+    assert!(file(&app, "ours.party.ron").contains("luck: 1"));
+    assert!(
+        app.context()
+            .folder
+            .parties()
+            .iter()
+            .any(|party| party.name == "Ours")
+    );
+    app.press("F1")
+        .shows("party")
+        .shows("Sword: speed 2")
+        .press("F5");
+    assert_eq!(app.context().entry().title(), "Moody");
+}
+
+#[test]
+fn a_partys_errors_are_shown_and_its_draft_survives() {
+    let mut app = TestApp::with_files(&[("pair.party.ron", PAIR)]);
+    app.press("Home e Down Down x Home Down Down x")
+        .shows("at least one survivor");
+    app.kill_and_restart(|_| {})
+        .press("r")
+        .shows("at least one survivor")
+        .press("u")
+        .hides("(unsaved)");
+}
+
+#[test]
+fn a_library_is_made_and_its_cards_are_previewed() {
+    let mut app = TestApp::with_files(&[("moody.ron", MOODY)]);
+    app.press("n")
+        .type_text("Lent")
+        .press("Enter l M o Enter Enter")
+        .type_text("Gash")
+        .press("Enter Enter Enter");
+    app.type_text("bleed")
+        .press("Enter Enter")
+        .shows("1 bleeding");
+    // Only a borrower has minions, so the card is now shown field by field.
+    app.press("Enter")
+        .type_text("spawn")
+        .press("Enter")
+        .type_text("Chick")
+        .press("Enter")
+        .shows("Tier: Basic");
+    let saved = file(app.press("s"), "lent.library.ron");
+    assert!(
+        saved.contains("author: \"Mo\"") && saved.contains("Spawn(minion: \"Chick\")"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn an_old_encoding_is_noted_on_screen() {
+    let mut app = TestApp::with_files(&[("a.ron", MOODY)]);
+    app.resize(200, 24).save(
+        "a.ron",
+        include_bytes!("../../../../tests/inputs/cp1251.ron"),
+    );
+    app.press("F2")
+        .hides("Windows-1252")
+        .press("F1")
+        .shows("read as Windows-1252");
+    assert_eq!(app.context().notes_said.len(), 1);
+}

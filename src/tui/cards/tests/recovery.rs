@@ -1,0 +1,57 @@
+//! Unsaved changes outlive a killed program.
+
+use std::fs;
+
+use super::{MOODY, editing, file};
+use crate::tui::draft_store::DraftStore;
+use crate::tui::testing::TestApp;
+
+const OFFER: &str = "before your changes to Moody";
+
+fn changed() -> TestApp {
+    let mut app = editing(MOODY, "Maul");
+    app.click_on("Copies").press("+");
+    app
+}
+
+#[test]
+fn a_draft_is_offered_until_it_is_saved() {
+    let mut app = changed();
+    for key in ["Esc", "r", "r"] {
+        app = app.kill_and_restart(|_| {});
+        app.shows(OFFER).press(key);
+    }
+    assert_eq!(file(app.shows("(unsaved) Moody"), "moody.ron"), MOODY);
+    assert_eq!(
+        file(app.press("s"), "moody.ron"),
+        MOODY.replace("copies: 5", "copies: 6")
+    );
+    app.kill_and_restart(|_| {}).hides(OFFER);
+}
+
+#[test]
+fn a_discarded_draft_is_gone() {
+    let mut app = changed().kill_and_restart(|_| {});
+    app.press("d").hides("(unsaved)");
+    app.kill_and_restart(|_| {}).hides(OFFER);
+}
+
+#[test]
+fn a_draft_of_a_file_that_has_changed_overwrites_nothing() {
+    let other = format!("// Elsewhere.\n{MOODY}");
+    let mut app =
+        changed().kill_and_restart(|folder| fs::write(folder.join("moody.ron"), &other).unwrap());
+    app.press("r");
+    assert_eq!(file(&app, "moody.ron"), other);
+    assert_eq!(
+        file(&app, "moody-unsaved.ron"),
+        MOODY.replace("copies: 5", "copies: 6")
+    );
+}
+
+#[test]
+fn the_draft_of_a_running_interface_is_left_alone() {
+    let app = changed();
+    assert_eq!(fs::read_dir(app.path(".drafts")).unwrap().count(), 2);
+    assert!(DraftStore::new(app.path(".drafts")).abandoned().is_none());
+}

@@ -1,0 +1,125 @@
+//! Keeps the editor's unsaved changes on disk, so that they outlive a killed program.
+//!
+//! Each running interface has one draft, and holds a lock beside it. The system drops the lock when
+//! the program ends in any way, so a draft whose lock is free has been abandoned.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::playtest::SaveDir;
+use crate::storage;
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct UnsavedChanges {
+    /// The absolute path of the file, or the name of a bundled monster.
+    pub file: String,
+    /// What to call it.
+    pub title: String,
+    /// The text that the changes were made to.
+    pub saved: String,
+    pub edited: String,
+}
+
+/// A place for one draft, which no other interface will touch while this exists.
+struct LockedPlace {
+    lock_path: PathBuf,
+    lock: File,
+}
+
+impl LockedPlace {
+    fn draft_path(&self) -> PathBuf {
+        self.lock_path.with_extension("json")
+    }
+
+    fn remove(self) {
+        // If it cannot be removed, it is only offered once more.
+        if fs::remove_file(self.draft_path()).is_ok() {
+            drop(self.lock);
+            fs::remove_file(self.lock_path).ok();
+        }
+    }
+}
+
+/// The changes that some earlier run left. Dropping this leaves them for the next.
+pub(super) struct Abandoned {
+    pub changes: UnsavedChanges,
+    place: LockedPlace,
+}
+
+impl Abandoned {
+    pub(super) fn remove(self) {
+        self.place.remove();
+    }
+}
+
+pub(super) struct DraftStore {
+    folder: PathBuf,
+    place: Option<LockedPlace>,
+    /// What was last written, or tried.
+    kept: Option<UnsavedChanges>,
+}
+
+impl DraftStore {
+    pub(super) fn new(folder: PathBuf) -> Self {
+        Self {
+            folder,
+            place: None,
+            kept: None,
+        }
+    }
+
+    /// `drafts`, beside the folder of saved fights.
+    pub(super) fn of_user() -> Option<Self> {
+        Some(Self::new(SaveDir::of_user()?.0.with_file_name("drafts")))
+    }
+
+    /// Makes `changes` this run's draft. With none, its draft is removed.
+    pub(super) fn keep(&mut self, changes: Option<UnsavedChanges>) -> io::Result<()> {
+        if changes == self.kept {
+            return Ok(());
+        }
+        self.kept = changes;
+        let Some(changes) = &self.kept else {
+            self.place.take().into_iter().for_each(LockedPlace::remove);
+            return Ok(());
+        };
+        let place = match self.place.take() {
+            Some(place) => place,
+            None => self.new_place()?,
+        };
+        storage::replace(
+            &self.place.insert(place).draft_path(),
+            &serde_json::to_vec(changes)?,
+        )
+    }
+
+    fn new_place(&self) -> io::Result<LockedPlace> {
+        let lock_path = storage::create_numbered(&self.folder, "draft", "lock", b"")?;
+        let lock = File::open(&lock_path)?;
+        lock.lock()?;
+        Ok(LockedPlace { lock_path, lock })
+    }
+
+    /// One draft that no running interface holds.
+    pub(super) fn abandoned(&self) -> Option<Abandoned> {
+        let paths = fs::read_dir(&self.folder)
+            .ok()?
+            .flatten()
+            .map(|entry| entry.path());
+        paths
+            .filter(|path| path.extension().is_some_and(|it| it == "json"))
+            .find_map(|path| {
+                let lock_path = path.with_extension("lock");
+                let lock = File::open(&lock_path).ok()?;
+                lock.try_lock().ok()?;
+                let changes = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
+                Some(Abandoned {
+                    changes,
+                    place: LockedPlace { lock_path, lock },
+                })
+            })
+    }
+}

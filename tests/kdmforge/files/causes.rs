@@ -1,0 +1,97 @@
+//! A message names the real cause, and not the place where a parser gave up.
+
+use super::{HERON, TestDir, assert_errors, errors_in, heron_with, shown};
+
+#[test]
+fn a_file_that_starts_wrongly_is_told_so() {
+    for (text, words) in [
+        (
+            include_str!("../../inputs/cards.csv").to_owned(),
+            "not a monster file: it looks like a spreadsheet",
+        ),
+        (
+            "Monster\tLevel\tHealth\nHeron\t1\t8".to_owned(),
+            "spreadsheet",
+        ),
+        (r#"{"name": "Heron"}"#.to_owned(), "not a monster file;"),
+        (
+            format!("Here's my monster (v2):\n\n{HERON}"),
+            "text stands before `Monster(`",
+        ),
+        (format!("Heron (draft)\n{HERON}"), "text stands before"),
+        (format!("```ron\n{HERON}```"), "text stands before"),
+    ] {
+        let errors = errors_in(text);
+        assert!(
+            matches!(&errors[..], [only] if only.message.contains(words)),
+            "{errors:?}"
+        );
+    }
+}
+
+#[test]
+fn a_range_is_told_its_dice() {
+    assert_errors(&[
+        ("Bleed(1)", "Bleed(1-3)", 9, "write \"1d3\""),
+        ("Bleed(1)", "Bleed(2 – 4)", 9, "write \"1d3 + 1\""),
+        ("Bleed(1)", "Bleed(\"1 to 6\")", 9, "write \"1d6\""),
+    ]);
+    let dir = TestDir::new();
+    dir.write("range.ron", include_str!("../../inputs/range.ron"));
+    assert!(dir.out(&["check", "range.ron"]).contains("write \"1d3\""));
+    let ran = dir.run(&["sim", "range.ron", "--runs", "1"]);
+    assert!(
+        ran.status == 0 && ran.err.contains("always comes to -2"),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn a_dash_is_read_as_a_minus_or_named() {
+    let with_speed = |speed| heron_with("toughness: 8", &format!("toughness: 8, speed: {speed}"));
+    for dashed in ["–1", "—1", "‑1"] {
+        assert_eq!(shown(with_speed(dashed)), shown(with_speed("-1")));
+    }
+    assert_errors(&[("\"level\"", "\"level — 1\"", 11, "a dash where a minus")]);
+    for flag in ["–level", "--set=speed=–1"] {
+        let ran = TestDir::new().run(&["sim", "gloam-hound", flag, "1"]);
+        assert!(
+            ran.status == 2 && ran.err.contains("has a dash"),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn an_added_txt_is_pointed_out() {
+    let dir = TestDir::new();
+    dir.write("heron.ron.txt", HERON);
+    for path in ["heron.ron", "heron", "."] {
+        let ran = dir.run(&["check", path]);
+        assert!(
+            ran.status == 1 && (ran.out + &ran.err).contains("heron.ron.txt"),
+            "{path}"
+        );
+    }
+}
+
+#[test]
+fn a_misspelt_command_is_not_taken_for_a_monster() {
+    let dir = TestDir::new();
+    for arguments in [&["chek", "heron.ron"][..], &["chek"]] {
+        let ran = dir.run(arguments);
+        assert!(
+            ran.status == 2 && ran.err.contains("did you mean `check`?"),
+            "{}",
+            ran.err
+        );
+    }
+    assert!(
+        dir.write("chek.ron", HERON)
+            .run(&["chek"])
+            .err
+            .contains("needs a terminal")
+    );
+}
