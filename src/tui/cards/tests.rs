@@ -10,7 +10,7 @@ use crate::format::Source;
 use crate::format::edit::Document;
 use crate::format::vocabulary::Group;
 use crate::tui::testing::TestApp;
-use crate::tui::{Request, ScreenEvent};
+use crate::tui::{Input, Request, ScreenEvent};
 
 const MOODY: &str = include_str!("../../../tests/cases/moody.ron");
 
@@ -106,11 +106,13 @@ fn every_step_can_be_added_by_answering_its_questions() {
         cards: [(name: "Hide", tier: Special, kind: Trait),"#,
         1,
     );
+    let mut app = editing(&text, "Ruin");
     for word in Group::Step.words() {
-        let mut app = editing(&text, "Ruin");
-        app.click_on("+ add a step")
-            .press("Enter")
-            .type_text(word.name)
+        app.click_on("+ add a step");
+        if !app.screen().contains("Esc cancel") {
+            app.press("Enter");
+        }
+        app.input(&Input::Paste(word.name.to_owned()))
             .press("Enter");
         for _ in 0..6 {
             if app.screen().contains("Esc cancel") {
@@ -138,6 +140,7 @@ fn every_step_can_be_added_by_answering_its_questions() {
                 .collect::<Vec<_>>(),
             ["BasicAction", word.name]
         );
+        app.press("u");
     }
 }
 

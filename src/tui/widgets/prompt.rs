@@ -126,6 +126,10 @@ impl<M> Dialog<M> for Prompt<M> {
             // With Alt or Ctrl held, the text area would break a line that must stay one.
             (Input::Key(key), _) if key.code.is_enter() => self.insert("\n"),
             (Input::Key(key), _) => {
+                // The text area would keep its selection if the cursor cannot move any further.
+                if input.is("Right End Up Down") && key.modifiers.is_empty() {
+                    self.text.cancel_selection();
+                }
                 self.text.input(*key);
             }
             _ => {}

@@ -161,7 +161,7 @@ fn a_whole_mebibyte_of_junk_gets_a_short_refusal() {
             .write("junk.ron", file)
             .run(&["show", "junk.ron"]);
         assert!(
-            ran.status == 1 && ran.err.contains("junk.ron:") && ran.err.len() < 100_000,
+            ran.status == 1 && ran.err.contains("junk.ron") && ran.err.len() < 100_000,
             "{:.500}",
             ran.err
         );

@@ -121,3 +121,41 @@ fn control_characters_never_reach_the_terminal() {
         );
     }
 }
+
+#[test]
+fn all_valid_ron_reads_alike() {
+    let clean = shown(HERON);
+    for (plain, other) in [
+        ("they say", "they \\\n      say"),
+        ("they say", "they \\\r\n\r\n\tsay"),
+        ("Héron", r"\x48\xc3\xa9ron"),
+        ("Héron", r"H\u{e9}ron"),
+        ("\"Héron\"", "r#\"Héron\"#"),
+        (
+            "name: \"Stab\", tier: Basic",
+            "r#name: \"Stab\", tier: r#Basic",
+        ),
+        ("copies: 7", "copies: 0x07"),
+        ("copies: 7", "copies: 0_7"),
+        ("copies: 7", "copies: 7u8"),
+        ("Monster(", "#![type = \"Monster\"]\nr#Monster /* mine */ ("),
+    ] {
+        assert_eq!(shown(heron_with(plain, other)), clean, "{other}");
+    }
+    assert!(shown(include_str!("../../inputs/continuation.ron")).contains("one two"));
+}
+
+#[test]
+fn text_over_several_lines_keeps_its_breaks_and_not_the_files_indent() {
+    let clean = shown(heron_with(", they say.\"", ",\\nthey say.png\""));
+    assert_eq!(
+        shown(heron_with(
+            ", they say.\"",
+            ",\n        they say.png\" /* long */"
+        )),
+        clean
+    );
+    assert!(
+        shown(include_str!("../../inputs/line-breaks.ron")).contains("\n  in the text editor.")
+    );
+}

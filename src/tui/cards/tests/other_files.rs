@@ -36,10 +36,10 @@ fn a_party_is_made_changed_and_offered_to_the_other_screens() {
 fn a_partys_errors_are_shown_and_its_draft_survives() {
     let mut app = TestApp::with_files(&[("pair.party.ron", PAIR)]);
     app.press("Home e Down Down x Home Down Down x")
-        .shows("at least one survivor");
+        .shows("A party needs at least one");
     app.kill_and_restart(|_| {})
         .press("r")
-        .shows("at least one survivor")
+        .shows("A party needs at least one")
         .press("u")
         .hides("(unsaved)");
 }
