@@ -126,7 +126,10 @@ fn shared_number_note(monster: &Monster, asked: &str) -> Option<String> {
         .filter(|level| level.number == number && level.name != *used);
     let others = list(others.map(|level| &level.name), "or");
     (!others.is_empty()).then(|| {
-        format!("several levels have the number {number}, and this is {used}. For {others}, give --level its name.")
+        format!(
+            "several levels have the number {number}, and this is {used}. \
+             For {others}, give --level its name."
+        )
     })
 }
 

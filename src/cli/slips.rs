@@ -31,7 +31,7 @@ pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) ->
     })
 }
 
-/// What is wrong if a flag or a number starts with a dash, as after a trip through a word processor.
+/// What is wrong if a flag or a number starts with a dash, as word processors write it.
 pub(super) fn dash_for_hyphen(arguments: &[String]) -> Option<String> {
     let has_dash = |argument: &&String| {
         argument

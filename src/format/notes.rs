@@ -56,7 +56,8 @@ fn outside_note(source: &Source, folder: &Path) -> Option<String> {
     outside.dedup();
     (!outside.is_empty()).then(|| {
         one_line(&format!(
-            "{} uses files outside its folder: {}. Check them before you share an export or a saved fight.",
+            "{} uses files outside its folder: {}. \
+             Check them before you share an export or a saved fight.",
             source.name,
             outside.join(", ")
         ))
@@ -65,7 +66,10 @@ fn outside_note(source: &Source, folder: &Path) -> Option<String> {
 
 /// Whether `file` is within `folder`, both as it is spelt and where its links lead.
 fn is_inside(file: &Path, folder: &Path) -> bool {
-    let is_linked_out = || matches!((file.canonicalize(), folder.canonicalize()), (Ok(file), Ok(folder)) if !file.starts_with(&folder));
+    let is_linked_out = || {
+        let real = file.canonicalize().ok().zip(folder.canonicalize().ok());
+        real.is_some_and(|(file, folder)| !file.starts_with(folder))
+    };
     without_dots(file).starts_with(without_dots(folder)) && !is_linked_out()
 }
 

@@ -173,7 +173,7 @@ impl Shell {
             Action::FreeMouse => {
                 self.context.is_mouse_free ^= true;
                 self.context.say(if self.context.is_mouse_free {
-                    "The mouse now selects text, for your terminal to copy. F6 makes it click again."
+                    "The mouse now selects text to copy. F6 makes it click again."
                 } else {
                     "The mouse clicks again."
                 });

@@ -114,7 +114,7 @@ impl Mender<'_> {
         true
     }
 
-    /// Copies `bytes` of text. The spaces that start a line are the file's layout, and are left out.
+    /// Copies `bytes` of text. A line's indent is the file's layout, and is left out.
     fn keep_without_indents(&mut self, bytes: usize) {
         let lines = self.rest()[..bytes].split_inclusive(['\n', '\r']);
         for (index, line) in lines.enumerate() {

@@ -1,4 +1,4 @@
-//! The Cards screen: forms that change a monster, a party or a library, with the result beside them.
+//! The Cards screen: forms that change a monster, party or library, with the result beside them.
 
 mod actions;
 mod changes;

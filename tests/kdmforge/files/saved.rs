@@ -155,7 +155,9 @@ fn text_over_several_lines_keeps_its_breaks_and_not_the_files_indent() {
         )),
         clean
     );
-    assert!(
-        shown(include_str!("../../inputs/line-breaks.ron")).contains("\n  in the text editor.")
+    let wrapped = include_str!("../../inputs/line-breaks.ron");
+    assert_eq!(
+        shown(wrapped),
+        shown(wrapped.replace("\n            in", "\\nin"))
     );
 }
