@@ -1,12 +1,16 @@
 //! Tests of the Cards screen.
 
+mod forms;
+mod other_files;
+mod recovery;
+
 use std::fs;
 
 use crate::format::Source;
 use crate::format::edit::Document;
 use crate::format::vocabulary::Group;
 use crate::tui::testing::TestApp;
-use crate::tui::{Request, ScreenEvent};
+use crate::tui::{Input, Request, ScreenEvent};
 
 const MOODY: &str = include_str!("../../../tests/cases/moody.ron");
 
@@ -95,11 +99,20 @@ fn a_zone_is_drawn_on_the_grid() {
 
 #[test]
 fn every_step_can_be_added_by_answering_its_questions() {
+    let text = MOODY.replacen(
+        "cards: [",
+        r#"terrain: [(name: "Reed")],
+        minions: [(name: "Chick", movement: 1, toughness: 1, limit: 1, action: [])],
+        cards: [(name: "Hide", tier: Special, kind: Trait),"#,
+        1,
+    );
+    let mut app = editing(&text, "Ruin");
     for word in Group::Step.words() {
-        let mut app = editing(MOODY, "Ruin");
-        app.click_on("+ add a step")
-            .press("Enter")
-            .type_text(word.name)
+        app.click_on("+ add a step");
+        if !app.screen().contains("Esc cancel") {
+            app.press("Enter");
+        }
+        app.input(&Input::Paste(word.name.to_owned()))
             .press("Enter");
         for _ in 0..6 {
             if app.screen().contains("Esc cancel") {
@@ -127,6 +140,7 @@ fn every_step_can_be_added_by_answering_its_questions() {
                 .collect::<Vec<_>>(),
             ["BasicAction", word.name]
         );
+        app.press("u");
     }
 }
 
@@ -186,7 +200,8 @@ fn unsaved_changes_are_asked_about_before_quitting_or_switching() {
     assert!(!app.press("F1 q").shows("Moody has changes").has_quit());
     assert!(app.press("d").has_quit());
     app.tell(ScreenEvent::Closing);
-    assert_eq!(fs::read_dir(app.path("")).unwrap().count(), 1);
+    assert!(!app.path("moody-unsaved.ron").exists());
+    assert_eq!(fs::read_dir(app.path(".drafts")).unwrap().count(), 0);
     assert_eq!(file(&app, "moody.ron"), MOODY);
 }
 
