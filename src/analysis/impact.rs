@@ -7,7 +7,7 @@ use super::sim::{RunResult, SimError, Simulator, Tally};
 use super::{FightDifference, Verdict};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
-use crate::monster::{CardId, Gear, GearEffect, Monster, Survivor};
+use crate::monster::{AbilityId, AbilityKind, CardId, Monster, Subject, nested_steps};
 
 /// What blanking one card, or replacing it, does to the figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,30 +116,19 @@ pub(crate) fn calming(
         level_index,
         ..
     } = &simulator.matchup;
-    let calms = |gear: &Gear| {
-        matches!(
-            gear.effect,
-            GearEffect::Calm(_) | GearEffect::CalmOnPerfectHit
-        )
+    let party = simulator.party();
+    let calms = |gear: &AbilityId| {
+        let gear = &party.monster.abilities[*gear];
+        let steps = nested_steps(gear.rules.scripts());
+        gear.kind == AbilityKind::Gear && steps.iter().any(|step| step.describe().affects(Subject::Moods))
     };
-    let mut with = simulator.party().clone();
-    let mut without = with.clone();
-    without
-        .survivors
-        .iter_mut()
-        .for_each(|survivor| survivor.gear.retain(|gear| !calms(gear)));
-    let lent = !with
-        .survivors
-        .iter()
-        .flat_map(|survivor| &survivor.gear)
-        .any(calms);
-    if let Some(survivor) = with.survivors.last_mut().filter(|_| lent) {
-        survivor.gear.truncate(Survivor::MAX_ITEMS - 1);
-        survivor.gear.push(Gear {
-            name: "Harp".to_owned(),
-            effect: GearEffect::Calm(Calming::HARP),
-        });
+    let mut without = party.clone();
+    for survivor in &mut without.survivors {
+        survivor.kit.retain(|gear| !calms(gear));
     }
+    let lent = !party.survivors.iter().flat_map(|it| &it.kit).any(calms);
+    let harp = format!(r#"Gear(name: "Harp", effect: Calm({}))"#, Calming::HARP);
+    let with = if lent { party.lending(&harp).expect("the harp is valid") } else { party.clone() };
     let play = |party| {
         let matchup = Matchup::new(Arc::clone(monster), *level_index, Some(Arc::new(party)));
         Simulator::new(matchup, simulator.config).first::<Vec<RunResult>>(runs, cancel)

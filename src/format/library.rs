@@ -5,8 +5,7 @@ use std::path::Path;
 use super::vocabulary::{Group, Named, Type};
 use super::kind::certain_kind;
 use super::{
-    Argument, Diagnostic, Diagnostics, Node, ParsedRecord, Source, Sources, Term, Value, bundled,
-    file_kind, read,
+    Argument, Diagnostic, Diagnostics, Node, ParsedRecord, Source, Sources, Term, Value, bundled, read,
 };
 
 const MAX_DEPTH: usize = 8;
@@ -106,7 +105,7 @@ impl ParsedFiles {
             }
         };
         let source = self.sources.get(index);
-        let is_monster = for_party && file_kind(source) == Group::Monster;
+        let is_monster = for_party && certain_kind(source) == Some(Group::Monster);
         let group = if is_monster {
             Group::Monster
         } else {
@@ -130,7 +129,7 @@ impl ParsedFiles {
     fn add(
         &mut self,
         path: &Node,
-        _for_party: bool,
+        for_party: bool,
         fetch: Fetch,
         chain: &[u8],
     ) -> Result<Option<u8>, Diagnostic> {
@@ -147,7 +146,7 @@ impl ParsedFiles {
         })?;
         // A stranger's monster can name any file, and the errors in that file would quote it.
         let kind = certain_kind(&library);
-        if kind != Some(Group::Library) {
+        if kind != Some(Group::Library) && !(for_party && kind == Some(Group::Monster)) {
             let why = kind.map_or_else(
                 || "it does not start with `Library(`".to_owned(),
                 |kind| format!("it holds {}", kind.noun()),

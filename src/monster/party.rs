@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{AbilityId, BodyPart, Level, MAX_MARKS, MarkId, Monster, SurvivalAction, TagId};
 use crate::format::bundled::{self, Bundled};
-use crate::format::{ParsedFiles, Source};
+use crate::format::{ParsedFiles, Source, Term};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Party {
@@ -22,6 +22,8 @@ pub(crate) struct Party {
     pub source: Source,
     /// The party's file and its libraries, kept so that it can be linked to another monster.
     pub files: Arc<ParsedFiles>,
+    /// Gear that its last survivor has been lent, beyond what the file says.
+    pub lent: Option<Term>,
 }
 
 impl Party {

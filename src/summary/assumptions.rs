@@ -18,7 +18,7 @@ impl Summary<'_> {
         let card = |card| self.words.title(Owner::Card(card));
         match assumption {
             Assumption::NeverDiscarded(id, event)
-                if self.monster.cards[id].discard_on.len() == 1 =>
+                if self.monster.cards[id].rules.discard_on.len() == 1 =>
             {
                 format!(
                     "{} is never discarded: {} has no rate",
@@ -54,7 +54,7 @@ impl Summary<'_> {
             }
             Assumption::NoTarget(owner) => {
                 format!(
-                    "{} reads the target's stats, which are taken to be 0",
+                    "{} counts something on the board, which is taken to be 0",
                     self.words.title(owner)
                 )
             }
@@ -64,7 +64,8 @@ impl Summary<'_> {
                     self.words.title(owner)
                 )
             }
-            Assumption::NoAmbush => {
+            Assumption::WoundsAsGiven(owner) => format!("{} changes wound rolls, and only the wounds that get through are counted", self.words.title(owner)),
+Assumption::NoAmbush => {
                 "The ambush is left out, so neither side loses a turn".to_owned()
             }
             Assumption::TargetFound => {
@@ -102,9 +103,14 @@ impl Summary<'_> {
 
     /// What `odds` leaves out of a level by starting face to face, without a full stop.
     pub(crate) fn skipped_start(self, level: &Level) -> Option<String> {
-        let cards = level.in_play.iter().map(|&card| &self.monster.cards[card]);
-        let waiting = cards.filter(|card| card.events().any(|event| event == Event::ShowdownStart));
-        let names: Vec<&String> = waiting.map(|card| &card.name).collect();
+        let is_there = |owner| match owner {
+            Owner::Card(card) => level.in_play.contains(&card),
+            Owner::Ability(it) => level.statuses.contains(&it) || self.monster.abilities[it].is_of_party,
+            _ => false,
+        };
+        let waiting = self.monster.rules().filter(|&(owner, rules)| is_there(owner) && rules.events().any(|it| it == Event::ShowdownStart));
+        let mut names: Vec<&str> = waiting.map(|(owner, _)| self.words.title(owner)).collect();
+        names.dedup();
         (!names.is_empty()).then(|| {
             format!(
                 "The odds leave out the start of the showdown, and so {}",

@@ -168,16 +168,16 @@ impl<'a> HarmEstimator<'a> {
 
     fn standing(self, card: &Card) -> f32 {
         let modifiers: f32 = card
-            .while_in_play
+            .rules.while_in_play
             .iter()
             .map(|modifier| self.threat(modifier.threat()))
             .sum();
         modifiers
             + card
-                .triggers
+                .rules.triggers
                 .iter()
                 .map(|trigger| {
-                    self.harm(&trigger.play) * if trigger.when.is_some() { 0.5 } else { 1.0 }
+                    self.harm(&trigger.play) * if trigger.terms.when.is_some() { 0.5 } else { 1.0 }
                 })
                 .sum::<f32>()
     }
@@ -201,7 +201,7 @@ impl<'a> HarmEstimator<'a> {
     fn hazards(self, card: &Card) -> Vec<Vec<Filter>> {
         let mut hazards = Vec::new();
         for trigger in card
-            .triggers
+            .rules.triggers
             .iter()
             .filter(|trigger| self.harm(&trigger.play) > 0.0)
         {

@@ -2,7 +2,7 @@
 
 use super::{Narrator, injury_level, lower};
 use crate::engine::Adjustment;
-use crate::monster::{Amount, Modifier};
+use crate::monster::Modifier;
 
 impl Narrator<'_> {
     /// The words that follow "By hand:" in the log.
@@ -36,10 +36,7 @@ impl Narrator<'_> {
             Adjustment::Token(attribute, amount) => format!(
                 "{}: {}",
                 monster.name,
-                words.modifier(&Modifier {
-                    attribute,
-                    amount: Amount::fixed(amount.into())
-                })
+                words.modifier(&Modifier::fixed(attribute, amount.into()))
             ),
             Adjustment::MoveLocation(card, to) => {
                 format!(
@@ -72,7 +69,14 @@ impl Narrator<'_> {
                 name(who),
                 if down { "laid down" } else { "stood up" }
             ),
-            Adjustment::Kill(who) => format!("{} is killed", name(who)),
+            Adjustment::Status(who, status, has) => format!("{} {} {}", name(who), if has { "gains" } else { "loses" }, monster.abilities[status].name),
+Adjustment::KitArchived(who, place, is_archived) => format!("{}'s {} is {}", name(who), self.now.kit(who, place).name, if is_archived { "archived" } else { "given back" }),
+Adjustment::TerrainState(piece, state) => {
+    let piece = self.now.board().pieces[usize::from(piece)];
+    let kind = &monster.terrain[piece.kind];
+    format!("{} on {} is now {}", kind.name, piece.at, monster.abilities[kind.states[usize::from(state)]].name)
+}
+Adjustment::Kill(who) => format!("{} is killed", name(who)),
             Adjustment::Priority(who) => format!(
                 "{} holds the priority target token",
                 who.map_or("nobody", name)

@@ -3,11 +3,20 @@
 //! Nothing here depends on the solver or the tactics: their results are worded in `summary`.
 
 mod adjustments;
+mod amounts;
+mod board_steps;
+mod conditions;
+mod events;
+mod filters;
+mod modifiers;
+mod places;
+mod rules;
+mod target_steps;
 mod cards;
 mod caveats;
 mod happenings;
 mod levels;
-mod phrases;
+
 mod questions;
 mod records;
 mod steps;
@@ -17,27 +26,74 @@ pub(crate) use cards::{CardText, HitLocationParts, Line, LineKind};
 pub(crate) use caveats::{changed, list_changes};
 pub(crate) use happenings::{Narrator, impairment_of, injury_level};
 
-use crate::monster::Monster;
+use crate::monster::{Event, Monster};
+
+const YOU: &str = "you";
 
 /// Puts one monster's cards into words.
 #[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
     monster: &'a Monster,
-    /// What the survivor that steps act on is called: "target" or, in a reaction, "attacker".
+    /// What the survivor that steps act on is called: "the target", "the attacker" or [`YOU`].
     target: &'static str,
+    /// The rules are those that a survivor holds, who is addressed as [`YOU`].
+    is_held: bool,
+    /// The event whose `amount` and other facts the words may mention.
+    event: Option<Event>,
+    /// The steps run for one hit, whose location they may mention.
+    is_at_a_hit: bool,
+    ignores_own_text: bool,
 }
 
 impl<'a> Wording<'a> {
     pub(crate) fn of(monster: &'a Monster) -> Self {
         Self {
             monster,
-            target: "target",
+            target: "the target", is_held: false, event: None, is_at_a_hit: false, ignores_own_text: false,
         }
+    }
+
+    fn calling_target(self, target: &'static str) -> Self {
+        Self { target, ..self }
+    }
+
+    /// "the target gains", "you gain", for the `verb` "gains".
+    fn does(self, verb: &str) -> String {
+        clause(self.target, verb)
+    }
+
+    /// "the target's", "your".
+    fn whose(self) -> String {
+        possessive(self.target)
+    }
+
+    fn their(self) -> &'static str {
+        if self.target == YOU { "your" } else { "their" }
     }
 
     pub(crate) fn monster(self) -> &'a Monster {
         self.monster
     }
+}
+
+/// `subject` and then `predicate`, whose first word is a verb in the form that follows "he".
+fn clause(subject: &str, predicate: &str) -> String {
+    let (verb, rest) = predicate.split_at(predicate.find(' ').unwrap_or(predicate.len()));
+    let verb = match verb {
+        _ if subject != YOU => verb,
+        "is" => "are",
+        "has" => "have",
+        "was" => "were",
+        "does" => "do",
+        "carries" => "carry",
+        "finishes" => "finish",
+        _ => verb.strip_suffix('s').unwrap_or(verb),
+    };
+    format!("{subject} {verb}{rest}")
+}
+
+fn possessive(subject: &str) -> String {
+    if subject == YOU { "your".to_owned() } else { format!("{subject}'s") }
 }
 
 /// "1 card", "3 cards".

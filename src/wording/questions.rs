@@ -50,10 +50,8 @@ impl Narrator<'_> {
             RollPurpose::BrainTrauma(who) => {
                 format!("{} rolls {dice} for brain trauma.", self.survivor(who))
             }
-            RollPurpose::Calm(who) => {
-                format!("{} rolls {dice} to calm a mood.", self.survivor(who))
-            }
-            RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
+            RollPurpose::RandomItem => format!("Roll {dice} to pick one at random, counting in the file's order."),
+RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
             RollPurpose::RandomSurvivor => {
                 format!(
                     "Roll {dice} for a random survivor, counting those who qualify in the \
@@ -69,7 +67,7 @@ impl Narrator<'_> {
             DrawPurpose::Location => "Which hit location was drawn?",
             DrawPurpose::Reveal => "Which AI card was revealed?",
             DrawPurpose::Play => "Which AI card was drawn?",
-            DrawPurpose::Deal | DrawPurpose::Wound | DrawPurpose::Charge => {
+            DrawPurpose::Deal | DrawPurpose::Wound | DrawPurpose::Charge | DrawPurpose::Search => {
                 "Which AI card was taken?"
             }
         };
@@ -87,7 +85,8 @@ impl Narrator<'_> {
                     .into_iter()
                     .filter(|(has, _)| *has)
                     .map(|(_, what)| what);
-                return format!("{} has {}.", self.survivor(who), list(left, "and"));
+                let left = Some(list(left, "and")).filter(|it| !it.is_empty());
+                return format!("{} has {}.", self.survivor(who), left.unwrap_or_else(|| "only free actions left".to_owned()));
             }
             Choice::Dodge { who, .. } => {
                 return format!(
@@ -105,7 +104,13 @@ impl Narrator<'_> {
             Choice::GoFirst => "The survivors have ambushed it. Do they go first?",
             Choice::Window(Window::AfterFall) => "Someone has fallen, and may be encouraged.",
             Choice::Target(_) => "The targets are tied. Who is it?",
-            Choice::Option(_) => "The players choose.",
+            Choice::Chosen(_) => "The players pick a survivor.",
+            Choice::Option(_, Some(who)) => return format!("The players choose, for {}.", self.survivor(who)),
+            Choice::Option(_, None) => "The players choose.",
+            Choice::Trigger { carrier, event, .. } => return format!("{} may act, because {}.", self.carrier(carrier), self.event(event)),
+            Choice::Gear { who, .. } => return format!("Which of {}'s gear?", self.survivor(who)),
+            Choice::Weapon { who, .. } => return format!("Which weapon does {} attack with?", self.survivor(who)),
+            Choice::Move { who, .. } => return format!("{} may move.", self.survivor(who)),
 
             Choice::Turn(SurvivorSet::NONE) => "Everyone has acted.",
             Choice::Turn(_) => "Who acts next?",
@@ -130,12 +135,14 @@ impl Narrator<'_> {
             (Decision::Pass, Choice::Act { .. }) => "End the act".to_owned(),
             (Decision::Pass, Choice::Turn(_)) => "End the turn".to_owned(),
             (Decision::Pass, Choice::Dodge { .. }) => "No dodge".to_owned(),
-            (Decision::Pass, Choice::Deploy { .. }) => "Stay there".to_owned(),
-            (Decision::Pass, Choice::GoFirst) => "No".to_owned(),
+            (Decision::Kit(place), Choice::Gear { who, .. } | Choice::Weapon { who, .. }) => self.now.kit(who, place).name.clone(),
+            (Decision::Accept, Choice::Trigger { trigger, .. }) => self.words.cost(&trigger.terms.cost).map_or("Use it".to_owned(), |cost| format!("Use it ({cost})")),
+            (Decision::Pass, Choice::Deploy { .. } | Choice::Move { .. }) => "Stay there".to_owned(),
+            (Decision::Pass, Choice::GoFirst | Choice::Trigger { .. }) => "No".to_owned(),
             (Decision::Accept, _) => "Yes".to_owned(),
             (Decision::Pass, Choice::Calm(_)) => "Leave them".to_owned(),
             (Decision::Survivor(who), _) => self.survivor(who).to_owned(),
-            (Decision::Option(index), Choice::Option(options)) => {
+            (Decision::Option(index), Choice::Option(options, _)) => {
                 options[usize::from(index)].label.clone()
             }
             (Decision::Card(card), _) => self.card(card).to_owned(),
@@ -152,7 +159,7 @@ impl Narrator<'_> {
                 let total =
                     damage.saturating_mul(hits.iter().filter(|&&hit| hit == part).count() as i32);
                 let [with, without] = [total, total - damage]
-                    .map(|damage| self.now.board()[who].harm(part, damage, profile.ignores_armor));
+                    .map(|damage| self.now.harm(who, part, damage, profile.ignores_armor));
                 let avoids = match with.fills {
                     _ if with.severe => "avoids a severe injury",
                     Some(InjuryBoxes::Heavy) if without.fills != with.fills => "avoids a knockdown",
@@ -203,16 +210,10 @@ impl Narrator<'_> {
             Activation::Deflect { weapon } => {
                 format!("deflect with {}", now.weapon(who, weapon).name)
             }
-            Activation::Gear { gear, on } => {
-                let on = if on == who {
-                    String::new()
-                } else {
-                    format!(" on {}", self.survivor(on))
-                };
-                format!(
-                    "use {}{on}",
-                    now.matchup.survivor(who).gear[usize::from(gear)].name
-                )
+            Activation::Action { carrier, action, on } => {
+                let action = now.action(carrier, action);
+                let cost = self.words.cost(&action.terms.cost).unwrap_or_else(|| "free".to_owned());
+                format!("{} ({cost})", self.action(who, carrier, action, on))
             }
             Activation::Terrain { piece } => {
                 let piece = board.pieces[usize::from(piece)];

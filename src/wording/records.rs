@@ -1,8 +1,8 @@
-//! Writes the card for each record of a monster: AI cards, hit locations, minions and terrain.
+//! Writes the card for each record: AI cards, hit locations, minions, terrain and abilities.
 
 use super::steps::CardWriter;
-use super::{CardText, LineKind, Wording, capitalized, count, list, lower};
-use crate::monster::{Card, CardId, CardKind, HitLocation, Minion, Owner, Terrain};
+use super::{CardText, HitLocationParts, Line, LineKind, Wording, YOU, capitalized, count, list, lower};
+use crate::monster::{Ability, AbilityKind, Card, CardId, CardKind, HitLocation, Minion, Owner, Size, Step, TagId, Terrain};
 
 impl<'a> Wording<'a> {
     /// Every record that makes a card, in the order that they are best read.
@@ -16,6 +16,8 @@ impl<'a> Wording<'a> {
         owners.extend(monster.hit_locations.ids().map(Owner::HitLocation));
         owners.extend(monster.minions.ids().map(Owner::Minion));
         owners.extend(monster.terrain.ids().map(Owner::Terrain));
+        let has_card = |ability: &Ability| !ability.is_of_party && matches!(ability.kind, AbilityKind::Status | AbilityKind::Mark(_));
+        owners.extend(monster.abilities.entries().filter(|(_, it)| has_card(it)).map(|(id, _)| Owner::Ability(id)));
         owners
     }
 
@@ -31,106 +33,106 @@ impl<'a> Wording<'a> {
             Owner::HitLocation(location) => &monster.hit_locations[location].name,
             Owner::Minion(minion) => &monster.minions[minion].name,
             Owner::Terrain(terrain) => &monster.terrain[terrain].name,
+            Owner::Ability(ability) => &monster.abilities[ability].name,
+            Owner::Rewards => "Rewards",
         }
     }
 
     pub(crate) fn card(self, owner: Owner) -> CardText {
-        let monster = self.monster;
-        let mut writer = CardWriter::new(
-            self,
-            if matches!(owner, Owner::Minion(_)) {
-                "minion"
-            } else {
-                "monster"
-            },
-        );
-        let (sort, flavor, credit) = match owner {
+        let (monster, mut writer) = (self.monster, CardWriter::new(self, owner));
+        let mut credit = None;
+        let (sort, flavor, text) = match owner {
             Owner::Card(id) => {
                 let card = &monster.cards[id];
                 writer.ai_card(card);
-                let kind = if card.kind == CardKind::Normal {
-                    String::new()
-                } else {
-                    format!(" {}", lower(card.kind))
-                };
-                (
-                    format!("{:?}{kind}", card.tier),
-                    card.flavor.clone(),
-                    card.credit.clone(),
-                )
+                credit.clone_from(&card.credit);
+                let kind = if card.kind == CardKind::Normal { String::new() } else { format!(" {}", lower(card.kind)) };
+                (format!("{:?}{kind}", card.tier), &card.flavor, &card.text)
             }
             Owner::BasicAction => {
+                writer.falls_back_on_instinct = true;
                 writer.steps(&monster.basic_action);
-                (monster.name.clone(), None, None)
+                (monster.name.clone(), &None, &None)
             }
             Owner::Instinct => {
-                writer.steps(
-                    monster
-                        .instinct
-                        .as_ref()
-                        .map_or(&[], |instinct| &instinct.play),
-                );
-                ("Instinct".to_owned(), None, None)
+                writer.steps(monster.instinct.as_ref().map_or(&[], |instinct| &instinct.play));
+                ("Instinct".to_owned(), &None, &None)
+            }
+            Owner::Rewards => {
+                monster.levels.iter().for_each(|level| writer.section(&level.name, &level.rewards));
+                ("Victory".to_owned(), &None, &None)
             }
             Owner::HitLocation(id) => {
                 let location = &monster.hit_locations[id];
-                writer.words.target = "attacker";
+                writer.words.target = "the attacker";
                 writer.hit_location(location);
-                (
-                    if location.trap.is_some() {
-                        "Trap"
-                    } else {
-                        "Hit location"
-                    }
-                    .to_owned(),
-                    location.flavor.clone(),
-                    None,
-                )
+                (if location.trap.is_some() { "Trap" } else { "Hit location" }.to_owned(), &location.flavor, &location.text)
             }
             Owner::Minion(id) => {
-                writer.minion(&monster.minions[id]);
-                (
-                    "Minion".to_owned(),
-                    monster.minions[id].flavor.clone(),
-                    None,
-                )
+                let minion = &monster.minions[id];
+                writer.minion(minion);
+                ("Minion".to_owned(), &minion.flavor, &minion.text)
             }
             Owner::Terrain(id) => {
-                writer.words.target = "survivor";
+                let terrain = &monster.terrain[id];
                 writer.terrain = Some(id);
-                writer.terrain(&monster.terrain[id]);
-                (
-                    "Terrain".to_owned(),
-                    monster.terrain[id].flavor.clone(),
-                    None,
-                )
+                writer.terrain(terrain);
+                ("Terrain".to_owned(), &terrain.flavor, &terrain.text)
+            }
+            Owner::Ability(id) => {
+                let ability = &monster.abilities[id];
+                writer.ability(ability);
+                (sort_of(ability.kind).to_owned(), &ability.flavor, &ability.text)
             }
         };
-        CardText {
-            title: self.title(owner).to_owned(),
-            sort,
-            lines: writer.lines,
-            parts: writer.parts,
-            zones: monster.zones_of(owner),
-            flavor,
-            credit,
-        }
+        let (lines, parts) = match text {
+            Some(text) if !self.ignores_own_text => (own_lines(text), HitLocationParts::default()),
+            _ => (writer.lines, writer.parts),
+        };
+        CardText { title: self.title(owner).to_owned(), sort, lines, parts, zones: monster.zones_of(owner), flavor: flavor.clone(), credit }
+    }
+
+    /// The same wording, with generated rules in place of every `text` and `Says`.
+    pub(crate) fn generated(self) -> Self {
+        Self { ignores_own_text: true, ..self }
+    }
+
+    /// The lines of some steps that stand on no card, such as a level's rewards.
+    pub(crate) fn steps(self, steps: &[Step]) -> Vec<Line> {
+        let mut writer = CardWriter::new(self, Owner::Rewards);
+        writer.steps(steps);
+        writer.lines
+    }
+}
+
+fn own_lines(text: &str) -> Vec<Line> {
+    let line = |text: &str| Line { depth: 0, step: None, says: LineKind::Rule(text.to_owned()) };
+    text.lines().filter(|line| !line.trim().is_empty()).map(line).collect()
+}
+
+fn sort_of(kind: AbilityKind) -> &'static str {
+    match kind {
+        AbilityKind::Status => "Status",
+        AbilityKind::Mark(_) => "Token",
+        AbilityKind::State(_) => "Terrain state",
+        AbilityKind::Personal => "Ability",
+        AbilityKind::Weapon => "Weapon",
+        AbilityKind::Gear => "Gear",
     }
 }
 
 impl CardWriter<'_> {
     fn ai_card(&mut self, card: &Card) {
         let words = self.words;
+        self.tags(&card.tags);
+        self.falls_back_on_instinct = true;
         if card.kind.enters_play() {
             self.section("On entering play", &card.play);
         } else {
             self.steps(&card.play);
         }
         for (injury, steps) in &card.if_injured {
-            self.always_section(
-                format!("With {}, instead", words.monster.names.injuries[*injury]),
-                steps,
-            );
+            self.always_section(format!("With {}, instead", words.monster.names.injuries[*injury]), steps);
         }
         if card.kind.lies_face_up() {
             self.rule("Put this card face up on the AI deck.");
@@ -138,45 +140,47 @@ impl CardWriter<'_> {
         if card.kind == CardKind::Duration {
             self.always_section("When drawn face up, do this and discard it", &card.finish);
         }
-        if !card.while_in_play.is_empty() {
-            let place = if card.kind.lies_face_up() {
-                "face up"
-            } else {
-                "in play"
-            };
-            self.rule(format!(
-                "While {place}: {}.",
-                words.modifiers(&card.while_in_play)
-            ));
-        }
+        self.lasting_modifiers(if card.kind.lies_face_up() { "While face up: " } else { "While in play: " }, &card.rules);
         if let Some(steps) = &card.replaces_basic_action {
             self.always_section("While in play, the basic action is", steps);
         }
-        for trigger in &card.triggers {
-            let condition = trigger.when.as_ref().map_or(String::new(), |when| {
-                format!(", if {}", words.condition(when))
-            });
-            self.always_section(
-                format!("When {}{condition}", words.event(trigger.on)),
-                &trigger.play,
-            );
-        }
-        if !card.discard_on.is_empty() {
-            self.say(LineKind::Discard(format!(
-                "Discard when {}.",
-                list(
-                    card.discard_on.iter().map(|&event| words.event(event)),
-                    "or"
-                )
-            )));
-        }
+        self.falls_back_on_instinct = false;
+        self.triggers_and_actions(&card.rules);
         if card.kind == CardKind::Mood && words.monster.one_mood_at_a_time {
-            self.say(LineKind::Discard(
-                "Discard when another mood enters play.".to_owned(),
-            ));
+            self.say(LineKind::Discard("Discard when another mood enters play.".to_owned()));
         }
         if card.relentless {
             self.say(LineKind::Relentless);
+        }
+    }
+
+    fn ability(&mut self, ability: &Ability) {
+        let outer = self.words;
+        let opening = match ability.kind {
+            AbilityKind::State(terrain) => {
+                self.terrain = Some(terrain);
+                self.words.target = "a survivor in it";
+                "For each piece: "
+            }
+            AbilityKind::Mark(_) => "For each of these tokens, ",
+            AbilityKind::Status | AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear => "",
+        };
+        if self.terrain.is_none() {
+            self.words = Wording { is_held: true, target: YOU, ..outer };
+        }
+        if !ability.kind.is_item() {
+            self.tags(&ability.tags);
+        }
+        self.lasting_modifiers(opening, &ability.rules);
+        self.section(if self.terrain.is_some() { "When it becomes so" } else { "When you gain this" }, &ability.play);
+        self.triggers_and_actions(&ability.rules);
+        self.words = outer;
+    }
+
+    fn tags(&mut self, tags: &[TagId]) {
+        let names = &self.words.monster.names.tags;
+        if !tags.is_empty() {
+            self.rule(format!("Tagged {}.", list(tags.iter().map(|&tag| &names[tag]), "and")));
         }
     }
 
@@ -192,17 +196,17 @@ impl CardWriter<'_> {
         ];
         self.marks(&marks);
         self.parts.has_marks = !self.lines.is_empty();
-        if !location.tags.is_empty() {
-            self.rule(format!(
-                "Tagged {}.",
-                list(location.tags.iter().map(|&tag| &names.tags[tag]), "and")
-            ));
+        self.tags(&location.tags);
+        for group in self.words.modifier_groups(&location.here) {
+            self.rule(format!("Here: {group}."));
         }
         if let Some(trap) = &location.trap {
             self.rule("Every hit of this attack is cancelled.");
             self.steps(trap);
             self.rule("Reshuffle the hit location deck.");
         }
+        self.section("After any wound here, even if reactions are cancelled", &location.when_wounded);
+        self.section("If a wound here kills the monster", &location.on_kill);
         self.section("Wound", &location.on_wound);
         self.section("Failure", &location.on_failure);
         self.section("Reflex", &location.reflex);
@@ -219,6 +223,9 @@ impl CardWriter<'_> {
                 "Persistent injury: after a critical wound, keep this card out as {}.",
                 names.injuries[injury]
             ));
+            self.words.target = "the target";
+            self.lasting_modifiers("While it is out: ", &location.rules);
+            self.triggers_and_actions(&location.rules);
         }
     }
 
@@ -228,7 +235,12 @@ impl CardWriter<'_> {
             minion.movement, minion.toughness, minion.life
         ));
         self.rule(format!("At most {} on the board.", minion.limit));
+        if minion.size != Size::ONE {
+            self.rule(format!("It covers {} by {} spaces.", minion.size.width, minion.size.height));
+        }
         self.section("When it acts", &minion.action);
+        self.lasting_modifiers("For each of these: ", &minion.rules);
+        self.triggers_and_actions(&minion.rules);
     }
 
     fn terrain(&mut self, terrain: &Terrain) {
@@ -249,10 +261,25 @@ impl CardWriter<'_> {
                 count(terrain.scattered, "piece")
             ));
         }
-        self.section(
-            "When a survivor in or beside it activates it",
-            &terrain.on_activate,
-        );
+        self.words.target = "a survivor in it";
+        self.lasting_modifiers("For each piece: ", &terrain.rules);
+        self.words.target = "the survivor";
+        self.section("When a survivor in or beside it activates it", &terrain.on_activate);
+        self.triggers_and_actions(&terrain.rules);
+        for (place, &state) in terrain.states.iter().enumerate() {
+            let state = &self.words.monster.abilities[state];
+            let name = format!("{}{}", state.name, if place == 0 { " (as it starts)" } else { "" });
+            let text = state.text.as_ref().filter(|_| !self.words.ignores_own_text);
+            if text.is_none() && state.rules.is_empty() && state.play.is_empty() {
+                self.rule(format!("{name}: no effect."));
+                continue;
+            }
+            self.say(LineKind::Heading(format!("{name}:")));
+            self.indented(|writer| match text {
+                Some(text) => text.lines().for_each(|line| writer.rule(line)),
+                None => writer.ability(state),
+            });
+        }
     }
 
     fn marks(&mut self, marks: &[(bool, &str)]) {

@@ -1,10 +1,10 @@
 //! A survivor's record sheet in English.
 
-use super::{capitalized, lower};
-use crate::monster::{BodyPart, GearEffect, Stat, Survivor, Weapon};
+use super::{Wording, capitalized, list, lower};
+use crate::monster::{AbilityId, BodyPart, Owner, Party, Stat, Survivor, Weapon};
 
 /// Their stats, their armor and each thing that they carry, a sentence for each.
-pub(crate) fn sheet(survivor: &Survivor) -> Vec<String> {
+pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
     let name = |stat| {
         if stat == Stat::HuntXp {
             "hunt XP".to_owned()
@@ -27,26 +27,35 @@ pub(crate) fn sheet(survivor: &Survivor) -> Vec<String> {
         format!("{}.", capitalized(&stats.join(", "))),
         format!("Armor: {}.", Vec::from_iter(armor).join(", ")),
     ];
-    lines.extend(
-        survivor
-            .weapons
-            .iter()
-            .filter(|it| !it.is_unlisted)
-            .map(weapon),
-    );
-    lines.extend(
-        survivor
-            .gear
-            .iter()
-            .map(|gear| format!("{}: {}.", gear.name, effect(gear.effect))),
-    );
+    let words = Wording::of(&party.monster);
+    if !survivor.tags.is_empty() {
+        lines.push(format!("Tagged {}.", list(survivor.tags.iter().map(|&it| &party.monster.names.tags[it]), "and")));
+    }
+    for (place, &ability) in survivor.kit.iter().enumerate() {
+        match survivor.weapons.get(place) {
+            Some(weapon) if weapon.is_unlisted => {}
+            weapon => lines.push(words.kit(ability, weapon)),
+        }
+    }
     lines
 }
 
-fn weapon(weapon: &Weapon) -> String {
+impl Wording<'_> {
+    /// One piece of kit on one line: its name, its numbers if it is a `weapon`, its tags and its rules.
+    pub(crate) fn kit(self, ability: AbilityId, weapon: Option<&Weapon>) -> String {
+        let (card, kit) = (self.card(Owner::Ability(ability)), &self.monster.abilities[ability]);
+        let tags = kit.tags.iter().map(|&tag| &self.monster.names.tags[tag][..]);
+        let tags: Vec<&str> = tags.filter(|tag| kit.kind.is_item() && !["weapon", "melee", "ranged"].contains(tag)).collect();
+        let tags = if tags.is_empty() { String::new() } else { format!(" ({})", tags.join(", ")) };
+        let parts: Vec<String> = weapon.map(profile).into_iter().chain(card.lines.iter().map(|line| line.says.to_string())).collect();
+        if parts.is_empty() { format!("{}{tags}.", card.title) } else { format!("{}{tags}: {}", card.title, parts.join(" ")) }
+    }
+}
+
+/// "speed 2, accuracy 7+, strength 1, deadly."
+pub(crate) fn profile(weapon: &Weapon) -> String {
     let Weapon {
-        name,
-        speed,
+        name: _, index: _, speed,
         accuracy,
         strength,
         range,
@@ -84,21 +93,9 @@ fn weapon(weapon: &Weapon) -> String {
         }
     });
     format!(
-        "{name}: speed {speed}, accuracy {accuracy}+, strength {strength}{}.",
+        "speed {speed}, accuracy {accuracy}+, strength {strength}{}.",
         extras.concat()
     )
 }
 
-fn effect(effect: GearEffect) -> String {
-    let fixed = match effect {
-        GearEffect::Calm(roll) => return format!("activate and roll {roll}+ to discard a mood"),
-        GearEffect::CalmOnPerfectHit => "a perfect hit may discard a mood",
-        GearEffect::ScoutAi => "activate to look at the top 2 AI cards and reorder them",
-        GearEffect::ScoutLocations => {
-            "activate to look at the top 3 hit locations and reorder them"
-        }
-        GearEffect::Provoke => "wounding the monster takes the priority target token",
-        GearEffect::Bandage => "activate to remove 2 bleeding tokens",
-    };
-    fixed.to_owned()
-}
+

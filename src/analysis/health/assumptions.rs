@@ -4,7 +4,7 @@
 
 use super::{Model, strip};
 use crate::monster::{
-    BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Owner, Runs,
+    BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Owner, Pending, Runs, Trigger,
     Step, StepKind, Subject, Tier, nested_steps,
 };
 
@@ -26,6 +26,8 @@ pub(crate) enum Assumption {
     TargetFound,
     /// One side has ambushed the other, but neither loses its first turn.
     NoAmbush,
+    /// It changes which wound rolls succeed, and the model's wounds are those that did.
+    WoundsAsGiven(Owner),
     /// A `Text` rule, which is not simulated.
     Text(Owner),
 }
@@ -49,27 +51,26 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
         };
         let matters = card.tier != Tier::Special
             || reads.iter().any(is_asked_about)
-            || card
-                .while_in_play
+            || card.rules.while_in_play
                 .iter()
                 .any(|modifier| modifier.attribute.is_of_deck())
             || card.scripts().any(|steps| survey.moves_cards(steps));
-        for &event in card
-            .discard_on
+        for &event in card.rules.discard_on
             .iter()
             .filter(|&&event| matters && !model.raises(event))
         {
             survey.note(Assumption::NeverDiscarded(id, event));
         }
-        for trigger in &card.triggers {
-            match &trigger.when {
-                _ if !survey.moves_cards(&trigger.play) => {}
-                _ if !model.raises(trigger.on) => {
-                    survey.note(Assumption::NeverTriggered(id, trigger.on))
-                }
-                Some(when) if when.needs_board() => survey.note(Assumption::BoardCondition(owner)),
-                _ => {}
-            }
+        for trigger in &card.rules.triggers {
+            survey.trigger(id, trigger, model);
+        }
+        let mut actions = card.rules.actions.iter();
+        if actions.any(|it| survey.moves_cards(&it.play) || it.terms.cost.archives) {
+            survey.note(Assumption::OnTheBoard(owner));
+        }
+        let mut of_deck = card.rules.while_in_play.iter().filter(|it| it.attribute.is_of_deck());
+        if of_deck.any(|it| it.reads().any(|subject| !subject.is_of_deck())) {
+            survey.note(Assumption::BoardCondition(owner));
         }
         let first_miss = card
             .play
@@ -87,11 +88,20 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
             survey.note(Assumption::OnTheBoard(owner));
         }
     }
+    for (owner, rules) in monster.rules().filter(|&(owner, _)| !matches!(owner, Owner::Card(it) if !used.contains(&it))) {
+        let changes_wounds = |event| matches!(event, Event::Before(Pending::Wound | Pending::Failure));
+        if rules.events().any(changes_wounds) {
+            survey.note(Assumption::WoundsAsGiven(owner));
+        }
+        if !matches!(owner, Owner::Card(_)) && rules.while_in_play.iter().any(|it| it.attribute.is_of_deck()) {
+            survey.note(Assumption::OnTheBoard(owner));
+        }
+    }
     for (owner, steps) in monster.scripts() {
         match owner {
             Owner::Card(card) if !used.contains(&card) => continue,
             Owner::Card(_) | Owner::BasicAction => survey.steps(owner, steps),
-            Owner::Instinct | Owner::HitLocation(_) | Owner::Minion(_) | Owner::Terrain(_) => {
+            Owner::Instinct | Owner::HitLocation(_) | Owner::Minion(_) | Owner::Terrain(_) | Owner::Ability(_) | Owner::Rewards => {
                 if survey.moves_cards(steps) {
                     survey.note(Assumption::OnTheBoard(owner));
                 }
@@ -145,6 +155,25 @@ impl Survey<'_> {
         }
     }
 
+    fn trigger(&mut self, card: CardId, trigger: &Trigger, model: &Model) {
+        let (owner, terms) = (Owner::Card(card), &trigger.terms);
+        if !self.moves_cards(&trigger.play) && !terms.cost.archives {
+            return;
+        }
+        for event in trigger.events().filter(|&event| !model.raises(event)) {
+            self.note(if let Event::Before(_) = event { Assumption::OnTheBoard(owner) } else { Assumption::NeverTriggered(card, event) });
+        }
+        if !trigger.events().any(|event| model.raises(event)) {
+            return;
+        }
+        let asks_about_survivors = trigger.about.as_ref().is_some_and(|it| !it.is_empty()) || terms.cost.needs_payer();
+        if asks_about_survivors || terms.when.as_ref().is_some_and(Condition::needs_board) {
+            self.note(Assumption::BoardCondition(owner));
+        } else if trigger.is_optional {
+            self.note(Assumption::EvenChoice(owner));
+        }
+    }
+
     fn steps(&mut self, owner: Owner, steps: &[Step]) {
         for step in steps {
             if !self.moves_cards(std::slice::from_ref(step)) {
@@ -173,6 +202,7 @@ impl Survey<'_> {
         let reached = self.monster.steps_reached([steps]);
         reached
             .iter()
+            .filter(|step| step.kind != StepKind::Cancel)
             .any(|step| strip::changes_deck(&step.describe(), &self.counters))
     }
 }

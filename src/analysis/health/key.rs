@@ -30,6 +30,7 @@ pub(super) struct Packer<'a> {
     tracks: Vec<TrackId>,
     special: CardSet,
     has_life: bool,
+    has_limits: bool,
 }
 
 /// The counts of some of the classes, side by side in one number.
@@ -116,6 +117,7 @@ impl<'a> Packer<'a> {
             tracks: matchup.monster.names.tracks.ids().collect(),
             special: matchup.tier(Tier::Special),
             has_life: matchup.level.life.is_some(),
+            has_limits: matchup.monster.cards.iter().flat_map(|card| card.rules.terms()).any(|terms| terms.limit.is_some()),
             classes,
         }
     }
@@ -150,6 +152,12 @@ impl<'a> Packer<'a> {
         }
         for counter in &self.counters {
             key.write(deck.counters[usize::from(counter.0)], u8::BITS);
+        }
+        if self.has_limits {
+            key.write(deck.used, u32::BITS);
+        }
+        if self.classes.searches_box {
+            self.pack_set(piles.boxed(), &mut key);
         }
         self.pack_set(piles.shuffled(), &mut key);
         self.pack_set(piles.discard(), &mut key);
@@ -208,7 +216,13 @@ impl<'a> Packer<'a> {
         for counter in &self.counters {
             deck.counters[usize::from(counter.0)] = from.key.read(u8::BITS) as u8;
         }
+        if self.has_limits {
+            deck.used = from.key.read(u32::BITS) as u32;
+        }
         let piles = &mut deck.piles;
+        if self.classes.searches_box {
+            piles.put_all(from.set(), Pile::Box);
+        }
         piles.put_all(from.set(), Pile::Deck);
         piles.put_all(from.set(), Pile::Discard);
         piles.put_all(from.set(), Pile::InPlay);

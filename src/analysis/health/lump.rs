@@ -4,7 +4,7 @@
 
 use super::{FinalDeck, Model};
 use crate::engine::{CardCopy, CardSet, Matchup};
-use crate::monster::{Card, CardId, Change, Subject, Tier};
+use crate::monster::{Card, CardId, CardMove, CardPile, Change, Modifier, StepKind, Subject, Tier, Trigger};
 
 /// Cards that are interchangeable, in classes.
 pub(crate) struct Classes {
@@ -15,7 +15,9 @@ pub(crate) struct Classes {
     pub ordered: CardSet,
     /// The moods that, once in play, stay there and change nothing. The solver only counts them.
     pub idle: CardSet,
-    /// Whether the order of the wound stack can be seen, by healing.
+    /// Whether a step can take cards from the box, so that it matters which are there.
+    pub searches_box: bool,
+    /// Whether the wound stack and the bottom of the deck can be seen, as by healing.
     pub heals: bool,
     /// Whether to reveal a card that will be played whichever it is. That only multiplies the states.
     pub reveals_every_card: bool,
@@ -25,11 +27,8 @@ impl Classes {
     /// `matchup` should hold a stripped monster, or few cards will be alike.
     pub(crate) fn lumped(matchup: &Matchup, model: &Model) -> Self {
         let monster = &matchup.monster;
-        let mut subjects: Vec<Subject> = monster
-            .reads()
-            .into_iter()
-            .map(|(_, subject)| subject)
-            .collect();
+        let mut subjects: Vec<Subject> = monster.reads().into_iter().map(|(_, subject)| subject).collect();
+        subjects.extend(matchup.level.tokens.iter().flat_map(Modifier::reads));
         for (_, step) in monster.steps() {
             subjects.extend(step.describe().changes.into_iter().map(Change::subject));
         }
@@ -37,13 +36,21 @@ impl Classes {
         let named: Vec<CardId> = monster
             .cards
             .ids()
-            .filter(|&card| subjects.contains(&Subject::InPlay(card)))
+            .filter(|&card| subjects.contains(&Subject::InPlay(card)) || monster.cards[card].tokens.is_some())
             .collect();
+        let steps = monster.steps();
+        let moves: Vec<&CardMove> = steps.iter().filter_map(|(_, step)| {
+            let StepKind::MoveCards(moving) = &step.kind else { return None };
+            Some(&**moving)
+        }).collect();
+        let moved_alike = |one: CardId, other: CardId| {
+            moves.iter().all(|it| it.which.includes(one, &monster.cards[one]) == it.which.includes(other, &monster.cards[other]))
+        };
         let same = |one: CardId, other: CardId| {
             one == other
                 || (!named.contains(&one)
                     && !named.contains(&other)
-                    && play_alike(&monster.cards[one], &monster.cards[other]))
+                    && moved_alike(one, other) && play_alike(&monster.cards[one], &monster.cards[other]))
         };
         let all = matchup.all_cards();
         let ordered = all.filter(|card| {
@@ -53,12 +60,14 @@ impl Classes {
                     .any(|other| order_matters(matchup.card(card), matchup.card(other)))
         });
         let moods_matter =
-            model.calm > 0.0 || monster.one_mood_at_a_time || subjects.contains(&Subject::Moods);
+            model.calm > 0.0 || monster.one_mood_at_a_time || subjects.contains(&Subject::Moods) || !moves.is_empty();
         let is_idle = |copy| {
             !moods_matter && !named.contains(&matchup.card_id(copy)) && is_idle(matchup.card(copy))
         };
-        let heals = monster.can_make(Change::Adds(Subject::Health));
+        let counts_wounds = subjects.contains(&Subject::Wounds);
+        let heals = monster.can_make(Change::Adds(Subject::Health)) || counts_wounds || !moves.is_empty();
         Self {
+            searches_box: moves.iter().any(|moving| moving.from == CardPile::Aside),
             idle: FinalDeck::counted_moods(matchup).filter(is_idle),
             ..Self::new(matchup, same, ordered, heals)
         }
@@ -68,7 +77,7 @@ impl Classes {
     #[cfg(test)]
     pub(crate) fn apart(matchup: &Matchup) -> Self {
         Self {
-            reveals_every_card: true,
+            reveals_every_card: true, searches_box: true,
             ..Self::new(
                 matchup,
                 |one, other| one == other,
@@ -102,7 +111,7 @@ impl Classes {
             ordered,
             idle: CardSet::NONE,
             heals,
-            reveals_every_card: false,
+            reveals_every_card: false, searches_box: false,
         }
     }
 
@@ -120,9 +129,8 @@ impl Classes {
 /// Whether it can make a difference which of two cards entered play first.
 fn order_matters(one: &Card, other: &Card) -> bool {
     let shares_an_event = |card: &Card, with: &Card| {
-        card.triggers
-            .iter()
-            .any(|trigger| with.events().any(|event| event == trigger.on))
+        let mut awaited = card.rules.triggers.iter().flat_map(Trigger::events);
+        awaited.any(|event| with.events().any(|other| other == event))
     };
     shares_an_event(one, other)
         || shares_an_event(other, one)
@@ -130,7 +138,7 @@ fn order_matters(one: &Card, other: &Card) -> bool {
 }
 
 fn is_idle(card: &Card) -> bool {
-    card.while_in_play.is_empty()
+    card.rules.while_in_play.is_empty()
         && card.events().next().is_none()
         && card.replaces_basic_action.is_none()
 }
@@ -144,10 +152,9 @@ fn play_alike(one: &Card, other: &Card) -> bool {
             relentless,
             play,
             finish,
-            while_in_play,
-            triggers,
-            discard_on,
-            replaces_basic_action,
+            rules, set_aside, replaces_basic_action,
+            // A step that names a tag tells the cards apart itself.
+            tags: _, tokens: _, text: _,
             // The deck model has no injuries, and the rest has no effect on play.
             if_injured: _,
             name: _,
@@ -164,9 +171,7 @@ fn play_alike(one: &Card, other: &Card) -> bool {
             relentless,
             play,
             finish,
-            while_in_play,
-            triggers,
-            discard_on,
+            rules, set_aside,
             replaces_basic_action,
         )
     }

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use super::Model;
 use crate::engine::RunawayLimit;
 use crate::monster::{
-    Call, Card, Condition, CounterId, Description, HitLocation, Instinct, Modifier, Monster, Step,
+    Call, Card, Condition, CounterId, Description, HitLocation, Instinct, Modifier, Monster, Rules, Step,
     StepKind, Subject, Trigger, nested_steps,
 };
 
@@ -98,7 +98,7 @@ impl CallLengths<'_> {
 pub(crate) fn counters_read(monster: &Monster) -> Vec<CounterId> {
     let tokens = monster.levels.iter().flat_map(|level| &level.tokens);
     let mut reads: Vec<Subject> = tokens
-        .flat_map(|modifier| modifier.amount.reads())
+        .flat_map(Modifier::reads)
         .collect();
     reads.extend(monster.reads().into_iter().map(|(_, subject)| subject));
     monster
@@ -156,9 +156,10 @@ impl Stripper<'_> {
     fn monster(&self) -> Monster {
         let monster = self.monster;
         let mut levels = monster.levels.clone();
-        levels
-            .iter_mut()
-            .for_each(|level| level.tokens = deck_modifiers(&level.tokens));
+        for level in &mut levels {
+            level.tokens = deck_modifiers(&level.tokens);
+            level.rewards.clear();
+        }
         Monster {
             basic_action: self.steps(&monster.basic_action),
             instinct: monster.instinct.as_ref().map(|instinct| Instinct {
@@ -174,23 +175,15 @@ impl Stripper<'_> {
             .into_iter()
             .collect(),
             minions: Default::default(),
-            terrain: Default::default(),
+            terrain: Default::default(), abilities: Default::default(),
             ..monster.clone()
         }
     }
 
     fn card(&self, card: &Card) -> Card {
         let in_play = card.kind.enters_play();
-        let triggers = card.triggers.iter().filter(|trigger| {
-            in_play
-                && self.model.raises(trigger.on)
-                && !trigger.when.as_ref().is_some_and(is_always_false)
-        });
-        let triggers = triggers.map(|trigger| Trigger {
-            on: trigger.on,
-            when: trigger.when.clone(),
-            play: self.steps(&trigger.play),
-        });
+        let triggers = card.rules.triggers.iter().filter(|_| in_play).filter_map(|it| self.trigger(it));
+        let discard_on = card.rules.discard_on.iter().copied().filter(|&event| in_play && self.model.raises(event));
         let replaces = card
             .replaces_basic_action
             .as_deref()
@@ -199,19 +192,20 @@ impl Stripper<'_> {
             play: self.steps(&card.play),
             finish: self.steps(&card.finish),
             if_injured: Vec::new(),
-            while_in_play: deck_modifiers(&card.while_in_play),
-            triggers: triggers
-                .filter(|trigger| !trigger.play.is_empty())
-                .collect(),
-            discard_on: card
-                .discard_on
-                .iter()
-                .copied()
-                .filter(|&event| in_play && self.model.raises(event))
-                .collect(),
+            rules: Rules::new(deck_modifiers(&card.rules.while_in_play), triggers.collect(), Vec::new(), discard_on.collect()),
             replaces_basic_action: replaces.map(|steps| self.steps(steps)),
             ..card.clone()
         }
+    }
+
+    /// Nothing, if it cannot run or moves no card. With no survivors, nobody pays a cost.
+    fn trigger(&self, trigger: &Trigger) -> Option<Trigger> {
+        let can_run = trigger.events().any(|event| self.model.raises(event))
+            && !trigger.terms.when.as_ref().is_some_and(is_always_false)
+            && !trigger.terms.cost.needs_payer()
+            && trigger.about.as_ref().is_none_or(Vec::is_empty);
+        let play = self.steps(&trigger.play);
+        (can_run && (!play.is_empty() || trigger.terms.cost.archives)).then(|| Trigger { play, ..trigger.clone() })
     }
 
     fn steps(&self, steps: &[Step]) -> Vec<Step> {
@@ -223,6 +217,10 @@ impl Stripper<'_> {
                 && is_always_false(when)
             {
                 kept.extend(self.steps(otherwise));
+                continue;
+            }
+            if let StepKind::Says(_, steps) = &step.kind {
+                kept.extend(self.steps(steps));
                 continue;
             }
             let step = self.with_branches_stripped(step);

@@ -78,10 +78,10 @@ fn can_loop(monster: &Monster, card: &Card) -> bool {
         steps.iter().any(|step| step.moves_own_card()),
     );
     let is_played_once = card.kind.enters_play()
-        && card.triggers.is_empty()
+        && card.rules.triggers.is_empty()
         && card.replaces_basic_action.is_none()
         && !moves_itself
-        && !card.discard_on.iter().any(|event| event.is_of_deck())
+        && !card.rules.discard_on.iter().any(|event| event.is_of_deck())
         && !(card.kind == CardKind::Mood && monster.one_mood_at_a_time);
     (draws && !is_played_once) || (card.relentless && moves_itself)
 }

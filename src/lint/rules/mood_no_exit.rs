@@ -38,7 +38,7 @@ fn check(review: &mut Review) {
         let by_step = nested_steps(mood.scripts())
             .iter()
             .any(|step| step.moves_own_card() || step.describe().affects(Subject::ByHand));
-        if !by_step && !mood.discard_on.iter().any(can_happen) {
+        if !by_step && !mood.rules.discard_on.iter().any(can_happen) {
             let help = "give it a way out, such as `discard_on: [CriticalWound]`, or make it `kind: Trait`";
             review.advise(id, "nothing but calming gear can remove this mood", help);
         }

@@ -18,18 +18,18 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     for (id, mood) in review.cards(CardKind::Mood) {
-        let stops = mood.while_in_play.iter().any(|modifier| {
+        let stops = mood.rules.while_in_play.iter().any(|modifier| {
             modifier.attribute == Attribute::NoDraw
                 || (modifier.attribute == Attribute::ExtraDraws && modifier.amount.constant < 0)
         });
         let each_turn = |event: &Event| matches!(event, Event::TurnStart | Event::TurnEnd);
         let passes = |steps: &[Step]| steps.iter().any(Step::moves_own_card);
         let mut triggers = mood
-            .triggers
+            .rules.triggers
             .iter()
             .filter(|trigger| each_turn(&trigger.on));
         if stops
-            && !mood.discard_on.iter().any(each_turn)
+            && !mood.rules.discard_on.iter().any(each_turn)
             && !triggers.any(|trigger| passes(&trigger.play) || reaches_afar(&trigger.play))
         {
             let help = "add a `TurnStart` trigger that reaches distant survivors, or that makes the monster stronger";

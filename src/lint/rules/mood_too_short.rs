@@ -23,14 +23,14 @@ fn check(review: &mut Review) {
         .filter(|(_, mood)| mood.tier != Tier::Special)
     {
         let at_turn_end = mood
-            .triggers
+            .rules.triggers
             .iter()
-            .filter(|trigger| trigger.on == Event::TurnEnd && trigger.when.is_none());
+            .filter(|trigger| trigger.on == Event::TurnEnd && trigger.terms.when.is_none());
         let mut sure_steps = mood
             .play
             .iter()
             .chain(at_turn_end.flat_map(|trigger| &trigger.play));
-        if mood.discard_on.contains(&Event::TurnEnd) || sure_steps.any(Step::moves_own_card) {
+        if mood.rules.discard_on.contains(&Event::TurnEnd) || sure_steps.any(Step::moves_own_card) {
             let help = "make it a normal card, or let it stay until an event such as `Wounded`";
             review.advise(
                 id,

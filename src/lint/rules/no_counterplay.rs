@@ -35,10 +35,10 @@ fn check(review: &mut Review) {
     {
         let is_unfair = |trigger: &&Trigger| {
             matches!(trigger.on, Event::TurnStart | Event::TurnEnd)
-                && trigger.when.as_ref().is_none_or(is_beyond_control)
+                && trigger.terms.when.as_ref().is_none_or(is_beyond_control)
                 && first_of(monster, &trigger.play, &mut HashSet::new()) == Some(First::Harm)
         };
-        if let Some(trigger) = card.triggers.iter().find(is_unfair) {
+        if let Some(trigger) = card.rules.triggers.iter().find(is_unfair) {
             let toll = toll(review, id, trigger).unwrap_or_default();
             let message = format!("this hurts survivors every turn, with no Flow first{toll}");
             let help = "put `Flow` before the harm, and spare those who use it to move away";
@@ -65,7 +65,7 @@ fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
         return None;
     }
     // The odds are of a card, so the trigger is made into one.
-    let when = trigger.when.clone().unwrap_or(Condition::All(Vec::new()));
+    let when = trigger.terms.when.clone().unwrap_or(Condition::All(Vec::new()));
     let play = vec![Step {
         kind: StepKind::If {
             when,

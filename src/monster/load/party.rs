@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Loader, records, with_fields};
 use crate::format::vocabulary::{ArmorRecord, Group, PartyRecord, SurvivorRecord};
 use crate::format::{
-    Argument, Diagnostics, Fetch, Node, ParsedFiles, Source, Term, did_you_mean, fetch_from_disk,
+    Argument, Diagnostics, Fetch, Node, ParsedFiles, ParsedRecord, read, Source, Term, did_you_mean, fetch_from_disk,
     name_key,
 };
 use crate::monster::{AbilityKind, MAX_SURVIVORS, Monster, Party, Stat, SurvivalAction, Survivor};
@@ -19,23 +19,30 @@ impl Party {
     pub(crate) fn load_with(source: Source, fetch: Fetch) -> Result<Self, Diagnostics> {
         let mut files = ParsedFiles::read_as(Group::Party, source, fetch);
         let errors = std::mem::take(&mut files.errors);
-        Self::link(Arc::new(files), errors, Monster::blank())
+        Self::link(Arc::new(files), errors, None, Monster::blank())
     }
 
     /// The same survivors, with their kit added to a copy of `monster` and using its names.
     pub(crate) fn against(&self, monster: &Monster) -> Self {
-        let linked = Self::link(Arc::clone(&self.files), Diagnostics::default(), monster);
+        let linked = Self::link(Arc::clone(&self.files), Diagnostics::default(), self.lent.clone(), monster);
         let mut party = linked.expect("kit that loads against a blank monster loads against any");
-        party
-            .survivors
-            .retain(|survivor| self.survivors.iter().any(|it| it.name == survivor.name));
+        // Whatever has been taken out of this party since it was loaded stays out.
+        let (own, linked) = (&self.monster.abilities, &party.monster.abilities);
+        party.survivors.retain_mut(|survivor| {
+            let Some(known) = self.survivors.iter().find(|it| it.name == survivor.name) else { return false };
+            survivor.kit.retain(|&it| known.kit.iter().any(|&kept| own[kept].span == linked[it].span && own[kept].name == linked[it].name));
+            true
+        });
         party
     }
 
-    fn link(
-        files: Arc<ParsedFiles>,
-        errors: Diagnostics,
-        monster: &Monster,
+    /// The same party, with one more piece of `gear`, written as in a file, on its last survivor.
+    pub(crate) fn lending(&self, gear: &str) -> Result<Self, Diagnostics> {
+        let ParsedRecord { record, errors } = read(&Arc::new(Source::new("lent gear", gear)), 0, Group::Gear);
+        Self::link(Arc::clone(&self.files), errors, record, Monster::blank())
+    }
+
+    fn link(files: Arc<ParsedFiles>, errors: Diagnostics, lent: Option<Term>, monster: &Monster,
     ) -> Result<Self, Diagnostics> {
         let Some((_, record)) = files
             .record
@@ -45,7 +52,10 @@ impl Party {
             return Err(errors);
         };
         let mut loader = Loader::for_party(files.sources.clone(), errors, monster);
-        let survivors = loader.survivors(record.survivors, &files.libraries);
+        let mut survivors = loader.survivors(record.survivors, &files.libraries);
+        if let Some((last, gear)) = survivors.last_mut().zip(lent.as_ref()) {
+            last.kit.extend(loader.gear(gear));
+        }
         loader.errors.or(Self {
             name: record.name.text().to_owned(),
             flavor: record.flavor.optional_text(),
@@ -61,7 +71,7 @@ impl Party {
                 ..monster.clone()
             }),
             source: Source::clone(files.sources.own()),
-            files: Arc::clone(&files),
+            files: Arc::clone(&files), lent,
         })
     }
 }

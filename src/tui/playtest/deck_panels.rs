@@ -253,13 +253,13 @@ pub(crate) fn in_play(now: FightView, width: usize, details: bool) -> Vec<Line<'
             ),
             kind.into(),
         ]));
-        if details && !card.discard_on.is_empty() {
+        if details && !card.rules.discard_on.is_empty() {
             rows.extend(hanging(
                 "  ".into(),
                 &format!(
                     "leaves when {}",
                     list(
-                        card.discard_on.iter().map(|&event| words.event(event)),
+                        card.rules.discard_on.iter().map(|&event| words.event(event)),
                         "or"
                     )
                 ),

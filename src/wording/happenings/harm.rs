@@ -3,7 +3,7 @@
 use super::{Narrator, impairment_of, injury_level};
 use crate::engine::{Happening, InjuryEffect};
 use crate::monster::{BodyPart, Stat};
-use crate::wording::phrases::lasting;
+use crate::wording::amounts::lasting;
 use crate::wording::{count, list, lower};
 
 impl Narrator<'_> {
@@ -18,9 +18,7 @@ impl Narrator<'_> {
                 format!("{} deflects {}.", name(who), count(hits, "hit"))
             }
             Happening::ControllerTargeted(who) => format!(
-                "{} controls the monster this round, so gains 1 insanity (now {}).",
-                name(who),
-                board[who].stat(Stat::Insanity)
+                "{} controls the monster this round, and so gains 1 insanity.", name(who)
             ),
             Happening::HitsLand { who, parts } => {
                 format!(
@@ -43,7 +41,7 @@ impl Narrator<'_> {
                 boxes_before,
             } => {
                 let (armor, boxes) = (
-                    board[who].armor[part as usize],
+                    self.now.armor(who, part),
                     board[who].boxes[part as usize],
                 );
                 let lost =
@@ -113,7 +111,7 @@ impl Narrator<'_> {
                     "{}'s {} armor is now {}.",
                     name(who),
                     lower(part),
-                    board[who].armor[part as usize]
+                    self.now.armor(who, part)
                 )
             }
             Happening::Trampled(who) => format!("It runs into {}.", name(who)),

@@ -1,5 +1,6 @@
 //! What happens in a fight, as lines of its log. A line says why, where a player might wonder.
 
+mod abilities;
 mod deck;
 mod harm;
 mod monster;
@@ -95,7 +96,8 @@ impl<'a> Narrator<'a> {
             CauseOfDeath::Injury(part) => format!("{} injury", lower(part)),
             CauseOfDeath::Bleeding => "bleeding".to_owned(),
             CauseOfDeath::BrainTrauma => "brain trauma".to_owned(),
-            CauseOfDeath::Adjustment => "an adjustment".to_owned(),
+            CauseOfDeath::Step => "killed outright".to_owned(),
+CauseOfDeath::Adjustment => "an adjustment".to_owned(),
         };
         let cause = death.cause.map_or(String::new(), |owner| {
             format!(" ({})", self.words.title(owner))
@@ -108,7 +110,7 @@ impl<'a> Narrator<'a> {
         self.deck_line(happening)
             .or_else(|| self.monster_line(happening))
             .or_else(|| self.harm_line(happening))
-            .or_else(|| self.survivor_line(happening))
+            .or_else(|| self.survivor_line(happening)).or_else(|| self.ability_line(happening))
     }
 }
 

@@ -2,8 +2,7 @@
 
 use super::{Narrator, faces_and_hits};
 use crate::engine::{Actor, Happening};
-use crate::monster::{Amount, LocationPile, Modifier};
-use crate::wording::phrases::lasting;
+use crate::monster::LocationPile;
 use crate::wording::{list, lower};
 
 impl Narrator<'_> {
@@ -27,7 +26,7 @@ impl Narrator<'_> {
             Happening::Targets { who, .. } => format!("The target is {}.", self.survivor(who)),
             Happening::NoTarget => "Nobody can be targeted, so the rest is skipped.".to_owned(),
             Happening::LosesCard => {
-                "It was knocked down in the flow, and loses the rest of its card.".to_owned()
+                "It was knocked down, and loses the rest of its card.".to_owned()
             }
             Happening::Moves { actor, path, .. } => {
                 format!(
@@ -58,21 +57,9 @@ impl Narrator<'_> {
                     faces_and_hits(faces, hits)
                 )
             }
-            Happening::MonsterGains {
-                attribute,
-                amount,
-                until,
-            } => {
-                format!(
-                    "{}: {}{}.",
-                    monster.name,
-                    self.words.modifier(&Modifier {
-                        attribute,
-                        amount: Amount::fixed(amount)
-                    }),
-                    lasting(until)
-                )
-            }
+            Happening::ActorPut(actor) => format!("{} is placed on {}, facing {}.", self.actor(actor), board.figure(actor)?.at, facing(actor)),
+            Happening::SurvivorPut(who) => format!("{} is placed on {}.", self.survivor(who), board[who].at),
+            Happening::LeavesBoard => format!("{} leaves the board.", monster.name),
             Happening::TokensExpire => "Some tokens run out.".to_owned(),
             Happening::MonsterFalls => {
                 format!(
@@ -94,7 +81,9 @@ impl Narrator<'_> {
                 let to = match to {
                     LocationPile::Top => "to the top of the hit location deck",
                     LocationPile::Deck => "into the hit location deck",
-                    LocationPile::Archive => "out of the game",
+                    LocationPile::Discard => "to the hit location discard",
+LocationPile::Aside => "aside",
+LocationPile::Archive => "out of the game",
                 };
                 format!(
                     "Moved {to}: {}.",

@@ -39,13 +39,6 @@ impl Narrator<'_> {
                 "{} can no longer do it, and the activation is lost.",
                 name(who)
             ),
-            Happening::UsesGear { who, gear } => {
-                format!(
-                    "{} uses {}.",
-                    name(who),
-                    now.matchup.survivor(who).gear[usize::from(gear)].name
-                )
-            }
             Happening::Ambushed => "The survivors were ambushed, and lose this turn.".to_owned(),
             Happening::Fumbles(who) => {
                 format!("{}'s weapon is unwieldy, so each 1 hurts them.", name(who))
@@ -66,9 +59,6 @@ impl Narrator<'_> {
                     name(who),
                     now.weapon(who, weapon).name
                 )
-            }
-            Happening::CalmRoll { face, needs } => {
-                format!("Calming needs {needs}+, and rolls {face}.")
             }
             Happening::SurvivorAttacks {
                 who,

@@ -43,7 +43,7 @@ pub(super) fn check(review: &mut Review) {
         let cards = monster
             .cards
             .entries()
-            .map(|(id, card)| (About::from(id), &card.while_in_play));
+            .map(|(id, card)| (About::from(id), &card.rules.while_in_play));
         let levels = monster
             .levels
             .iter()
@@ -81,17 +81,17 @@ fn check_card(review: &mut Review, id: CardId, card: &Card) {
     let faults = [
         (
             "while_in_play",
-            !card.while_in_play.is_empty() && !is_ever_in_play && !is_ever_face_up,
+            !card.rules.while_in_play.is_empty() && !is_ever_in_play && !is_ever_face_up,
             why_not_in_play,
         ),
         (
             "triggers",
-            !card.triggers.is_empty() && !is_ever_in_play,
+            !card.rules.triggers.is_empty() && !is_ever_in_play,
             why_not_in_play,
         ),
         (
             "discard_on",
-            !card.discard_on.is_empty() && !is_ever_in_play,
+            !card.rules.discard_on.is_empty() && !is_ever_in_play,
             why_not_in_play,
         ),
         (

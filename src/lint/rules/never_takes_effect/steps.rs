@@ -76,7 +76,7 @@ pub(super) fn check(review: &mut Review) {
         {
             check_steps(review, steps, played);
         }
-        for trigger in &card.triggers {
+        for trigger in &card.rules.triggers {
             check_steps(
                 review,
                 &trigger.play,
