@@ -120,7 +120,10 @@ pub(crate) fn calming(
     let calms = |gear: &AbilityId| {
         let gear = &party.monster.abilities[*gear];
         let steps = nested_steps(gear.rules.scripts());
-        gear.kind == AbilityKind::Gear && steps.iter().any(|step| step.describe().affects(Subject::Moods))
+        gear.kind == AbilityKind::Gear
+            && steps
+                .iter()
+                .any(|step| step.describe().affects(Subject::Moods))
     };
     let mut without = party.clone();
     for survivor in &mut without.survivors {
@@ -128,7 +131,11 @@ pub(crate) fn calming(
     }
     let lent = !party.survivors.iter().flat_map(|it| &it.kit).any(calms);
     let harp = format!(r#"Gear(name: "Harp", effect: Calm({}))"#, Calming::HARP);
-    let with = if lent { party.lending(&harp).expect("the harp is valid") } else { party.clone() };
+    let with = if lent {
+        party.lending(&harp).expect("the harp is valid")
+    } else {
+        party.clone()
+    };
     let play = |party| {
         let matchup = Matchup::new(Arc::clone(monster), *level_index, Some(Arc::new(party)));
         Simulator::new(matchup, simulator.config).first::<Vec<RunResult>>(runs, cancel)

@@ -9,7 +9,7 @@ use super::health::Wounds;
 use super::{AnalysisError, Method};
 use crate::engine::{
     Beat, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Matchup, Phase, State,
-    Stop, SurvivorId, WoundResult,
+    Stop, SurvivorId,
 };
 use crate::explore::{Branches, Cancel, Dice, LeftOut, Players, Sampler, copies_of};
 use crate::monster::{CardId, Party};
@@ -280,7 +280,10 @@ impl Players for OddsRecorder {
     fn decide(&mut self, _: FightView, choice: Choice) -> Option<Decision> {
         match choice {
             Choice::HitOrder(drawn) => drawn.first().copied().map(Decision::Location),
-            Choice::Option(_) => None,
+            Choice::Trigger { trigger, .. } if trigger.terms.cost.is_free() => {
+                Some(Decision::Accept)
+            }
+            _ if !choice.may_pass() && !matches!(choice, Choice::Turn(_)) => None,
             _ => Some(Decision::Pass),
         }
     }
@@ -295,10 +298,7 @@ impl Players for OddsRecorder {
     fn hear(&mut self, _: FightView, what: Happening) {
         match what {
             Happening::Step(_) | Happening::Wounded { .. } => self.steps += 1,
-            Happening::WoundRoll {
-                result: WoundResult::Critical,
-                ..
-            } => self.observed.critical = true,
+            Happening::CriticalWound => self.observed.critical = true,
             Happening::Trap(_) => self.observed.trap = true,
             Happening::SevereInjury { .. } | Happening::BrainTrauma { .. } => {
                 self.observed.severe_injury = true

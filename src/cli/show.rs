@@ -150,7 +150,7 @@ fn show_party(out: &mut Output, party: &Party) -> CommandResult {
     for member in &party.survivors {
         out.line("")?;
         out.heading(&member.name)?;
-        survivor::sheet(member)
+        survivor::sheet(party, member)
             .iter()
             .try_for_each(|line| out.paragraph("  ", line))?;
     }

@@ -37,7 +37,7 @@ pub(crate) use matchup::Matchup;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, SurvivorSet};
 pub(crate) use showdown::{
     Actor, BLEEDING_KILLS, CauseOfDeath, Figure, Impairment, InjuryBoxes, InjuryEffect, MAX_SPEED,
-    Piece, Showdown, SpaceSet, SurvivorState, Token, TokenKind,
+    Showdown, SpaceSet, SurvivorState, Token, TokenKind,
 };
 pub(crate) use state::{Beat, State};
 pub(crate) use terms::Spare;

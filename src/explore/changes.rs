@@ -32,7 +32,7 @@ pub(crate) enum Change {
 pub(crate) enum SurvivorChange {
     Dead,
     At(Space),
-    Armor(BodyPart, i16, i16),
+    Armor(BodyPart, i32, i32),
     Boxes(BodyPart, InjuryBoxes),
     BrainBox,
     Stat(Stat, i32, i32),
@@ -62,7 +62,7 @@ impl Change {
             Self::Injury(_) | Self::MonsterDown(true) => 5,
             Self::Token(_, by) => -2 * by,
             Self::Survivor(_, SurvivorChange::Dead) => -200,
-            Self::Survivor(_, SurvivorChange::Armor(_, from, to)) => (to - from).into(),
+            Self::Survivor(_, SurvivorChange::Armor(_, from, to)) => to - from,
             Self::Survivor(_, SurvivorChange::Stat(Stat::Bleeding, from, to)) => 4 * (from - to),
             Self::Survivor(_, SurvivorChange::Stat(Stat::Insanity | Stat::Mark(_), ..)) => 0,
             Self::Survivor(_, SurvivorChange::Stat(_, from, to)) => 3 * (to - from),
@@ -139,7 +139,8 @@ fn monster_differences(before: FightView, after: FightView, found: &mut Vec<Chan
             Change::MonsterDown(down)
         }));
         for attribute in Attribute::NUMBERS {
-            let [from, to] = [old, new].map(|board| board.tokens.total(attribute).unwrap_or(0));
+            let [from, to] =
+                [old, new].map(|board| board.tokens.modifier(attribute, None).unwrap_or(0));
             found.extend(changed(from, to, |from, to| {
                 Change::Token(attribute, to - from)
             }));
@@ -176,8 +177,8 @@ fn survivor_differences(before: FightView, after: FightView, found: &mut Vec<Cha
         note(changed(was.at, is.at, |_, at| SurvivorChange::At(at)));
         for part in BodyPart::ALL {
             note(changed(
-                was.armor[part as usize],
-                is.armor[part as usize],
+                before.armor(who, part),
+                after.armor(who, part),
                 |from, to| SurvivorChange::Armor(part, from, to),
             ));
             note(changed(

@@ -63,6 +63,13 @@ impl PrintItem {
                 None,
                 first_step_span(monster, owner),
             ),
+            Owner::Ability(id) => (
+                Category::Ai(crate::monster::Tier::Special),
+                1,
+                None,
+                monster.abilities[id].span,
+            ),
+            Owner::Rewards => (Category::Instinct, 1, None, monster.span),
             Owner::Instinct => (Category::Instinct, 1, None, first_step_span(monster, owner)),
         };
         let text = Wording::of(monster).card(owner);

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::vocabulary::{Group, Named, Type};
 use super::kind::certain_kind;
+use super::vocabulary::{Group, Named, Type};
 use super::{
-    Argument, Diagnostic, Diagnostics, Node, ParsedRecord, Source, Sources, Term, Value, bundled, read,
+    Argument, Diagnostic, Diagnostics, Node, ParsedRecord, Source, Sources, Term, Value, bundled,
+    read,
 };
 
 const MAX_DEPTH: usize = 8;

@@ -126,7 +126,9 @@ impl<'a> Review<'a> {
             About::Record(Owner::HitLocation(id)) => monster.hit_locations[id].span,
             About::Record(Owner::Minion(id)) => monster.minions[id].span,
             About::Record(Owner::Terrain(id)) => monster.terrain[id].span,
-            About::Monster | About::Record(Owner::BasicAction | Owner::Instinct) => monster.span,
+            About::Record(Owner::Ability(id)) => monster.abilities[id].span,
+            About::Monster
+            | About::Record(Owner::BasicAction | Owner::Instinct | Owner::Rewards) => monster.span,
         };
         self.advise_at(span, about, message, help);
     }
@@ -174,6 +176,8 @@ impl<'a> Review<'a> {
             About::Monster => return None,
             About::Level(level) => Group::Level.titled(&monster.levels[level].name),
             About::Record(Owner::BasicAction) => "the basic action".to_owned(),
+            About::Record(Owner::Rewards) => "the rewards".to_owned(),
+            About::Record(Owner::Ability(id)) => Group::Ability.titled(&monster.abilities[id].name),
             About::Record(Owner::Instinct) => "the instinct".to_owned(),
             About::Record(Owner::Card(id)) => Group::Card.titled(&monster.cards[id].name),
             About::Record(Owner::HitLocation(id)) => {

@@ -216,7 +216,12 @@ fn put(term: &mut Term, route: &[usize], value: Value) {
         node = match &mut node.value {
             Value::List(items) => &mut items[*item],
             Value::Term(inner) => return put(inner, rest, value),
-            Value::Whole(_) | Value::Flag(_) | Value::Text(_) | Value::Sum(_) | Value::Bad => {
+            Value::Whole(_)
+            | Value::Flag(_)
+            | Value::Text(_)
+            | Value::Sum(_)
+            | Value::Comparison(_)
+            | Value::Bad => {
                 return;
             }
         };

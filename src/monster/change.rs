@@ -104,14 +104,14 @@ impl Monster {
             Ok(library.cloned().expect("a monster keeps its libraries"))
         };
         let mut files = ParsedFiles::read(Source::clone(self.sources.own()), &fetch);
-        let mut roots: Vec<_> = files.monster.into_iter().chain(files.libraries).collect();
+        let mut roots: Vec<_> = files.record.into_iter().chain(files.libraries).collect();
         for setting in settings {
             if let Knob::Card(field) = &setting.knob {
                 card_numbers::change(&mut roots, field, setting)?;
             }
         }
         let mut roots = roots.into_iter();
-        (files.monster, files.libraries) = (roots.next(), roots.collect());
+        (files.record, files.libraries) = (roots.next(), roots.collect());
         Ok(files)
     }
 
@@ -121,7 +121,7 @@ impl Monster {
             Knob::Level(LevelField::Life) => self.levels[level].life.map(i32::from),
             Knob::Level(field) => Some(self.levels[level].get(*field)),
             Knob::Card(field) => {
-                field.value_in(&self.parsed_with(&self.card_settings).ok()?.monster?)
+                field.value_in(&self.parsed_with(&self.card_settings).ok()?.record?)
             }
         }
     }
@@ -191,16 +191,13 @@ impl Monster {
 impl Card {
     /// The same card, of the same tier and kind, with nothing written on it.
     pub(crate) fn blank(&self) -> Self {
-        let (play, finish, if_injured, while_in_play, triggers, discard_on, replaces_basic_action) =
-            Default::default();
+        let (play, finish, if_injured, rules, replaces_basic_action) = Default::default();
         Self {
             relentless: false,
             play,
             finish,
             if_injured,
-            while_in_play,
-            triggers,
-            discard_on,
+            rules,
             replaces_basic_action,
             ..self.clone()
         }

@@ -24,9 +24,9 @@ mod walk;
 mod zone;
 
 pub(crate) use amount::{Amount, Comparison, Measure, Product, Quantity};
+pub(crate) use card_numbers::BASIC_ACTION;
 pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Subject, Threat};
 pub(crate) use event::{Event, Pending};
-pub(crate) use card_numbers::BASIC_ACTION;
 pub(crate) use ids::{
     AbilityId, CardId, CounterId, IdVec, InjuryId, LocationId, MarkId, MinionId, SignalId, TagId,
     TerrainId, TrackId, ZoneId,

@@ -27,9 +27,12 @@ impl Focus {
 
     pub(super) fn follow(&mut self, now: FightView, what: Happening) {
         match what {
-            Happening::Plays { card, .. }
-            | Happening::Triggered { card, .. }
-            | Happening::EntersPlay(card) => self.show(Owner::Card(now.matchup.card_id(card))),
+            Happening::Plays { card, .. } | Happening::EntersPlay(card) => {
+                self.show(Owner::Card(now.matchup.card_id(card)))
+            }
+            Happening::Triggered { carrier, .. } | Happening::Acts { carrier, .. } => {
+                self.show(carrier.owner(now.matchup))
+            }
             Happening::Trap(card)
             | Happening::WoundRoll { location: card, .. }
             | Happening::LocationsDrawn(&[card, ..]) => {

@@ -9,8 +9,8 @@ use super::named_adjustment::NamedAdjustment;
 use super::question::{Answer, Question, possible_cards};
 use crate::engine::saved::{Named, numbered_name, without_number};
 use crate::engine::{
-    Activation, Actor, CardCopy, CardSet, Choice, Decision, DrawPurpose, FightView, LocationCopy,
-    Matchup, SurvivorId,
+    Activation, Actor, CardCopy, CardSet, Carrier, Choice, Decision, DrawPurpose, FightView,
+    LocationCopy, Matchup, SurvivorId,
 };
 
 /// What led from one moment to the next.
@@ -149,7 +149,12 @@ impl PriorAnswer for NamedAnswer {
 pub(super) fn choice_kind(choice: Choice) -> &'static str {
     match choice {
         Choice::Target(_) => "target",
-        Choice::Option(_) => "option",
+        Choice::Option(..) => "option",
+        Choice::Chosen(_) => "chosen",
+        Choice::Trigger { .. } => "trigger",
+        Choice::Gear { .. } => "gear",
+        Choice::Move { .. } => "move",
+        Choice::Weapon { .. } => "weapon",
         Choice::Text(_) => "text",
         Choice::Turn(_) => "turn",
         Choice::Act { .. } => "act",
@@ -177,10 +182,16 @@ fn name_among<T>(items: &[T], index: u8, name: fn(&T) -> &str) -> String {
 fn decision_words(now: FightView, choice: Choice, decision: Decision) -> Vec<String> {
     let matchup = now.matchup;
     match (decision, choice) {
+        (Decision::Accept, Choice::Trigger { carrier, .. }) => {
+            words(["accept", &carrier_name(now, carrier)])
+        }
+        (Decision::Kit(place), Choice::Gear { who, .. } | Choice::Weapon { who, .. }) => {
+            words(["kit", &kit_name(now, who, place)])
+        }
         (Decision::Pass, _) => words(["pass"]),
         (Decision::Accept, _) => words(["accept"]),
         (Decision::Survivor(who), _) => words(["survivor", &who.name(matchup)]),
-        (Decision::Option(index), Choice::Option(options)) => {
+        (Decision::Option(index), Choice::Option(options, _)) => {
             words(["option", &name_among(options, index, |it| &it.label)])
         }
         (Decision::Card(card), _) => words(["card", &card.name(matchup)]),
@@ -198,7 +209,10 @@ fn decision_words(now: FightView, choice: Choice, decision: Decision) -> Vec<Str
             let surge = words(["surge", &who.name(matchup)]);
             [surge, activation_words(now, who, activation)].concat()
         }
-        (Decision::Option(_) | Decision::Activate(_) | Decision::Adjust(_), _) => {
+        (
+            Decision::Option(_) | Decision::Kit(_) | Decision::Activate(_) | Decision::Adjust(_),
+            _,
+        ) => {
             unreachable!("the decision is one of the choice's options")
         }
     }
@@ -220,13 +234,55 @@ fn activation_words(now: FightView, who: SurvivorId, activation: Activation) -> 
         }
         Activation::Block { weapon } => words(["block", &weapon_name(weapon)]),
         Activation::Deflect { weapon } => words(["deflect", &weapon_name(weapon)]),
-        Activation::Gear { gear, on } => {
-            let gear = name_among(&survivor.gear, gear, |it| &it.name);
-            words(["gear", &gear, &on.name(matchup)])
+        Activation::Action {
+            carrier,
+            action,
+            on,
+        } => {
+            let action = name_among(&carrier.rules(matchup).actions, action, |it| &it.name);
+            words([
+                "action",
+                &carrier_name(now, carrier),
+                &action,
+                &on.name(matchup),
+            ])
         }
         Activation::Terrain { piece } => {
             let piece = now.board().pieces[usize::from(piece)];
             words(["terrain", &piece.kind.name(matchup), &piece.at.to_string()])
+        }
+    }
+}
+
+/// The name of a piece of kit, numbered if the survivor has an earlier one of that name.
+pub(super) fn kit_name(now: FightView, who: SurvivorId, place: u8) -> String {
+    let name = |place| &now.kit(who, place).name;
+    let alike = (0..place).filter(|&other| name(other) == name(place));
+    numbered_name(name(place), alike.count()).into()
+}
+
+/// A name that tells `carrier` from all else in the fight.
+fn carrier_name(now: FightView, carrier: Carrier) -> String {
+    let matchup = now.matchup;
+    let ability = |id| &matchup.monster.abilities[id].name;
+    match carrier {
+        Carrier::Card(card) => card.name(matchup).into(),
+        Carrier::Location(card) => card.name(matchup).into(),
+        Carrier::Minion(_, kind) => {
+            let at = now.figure_of(carrier).map(|figure| figure.at);
+            format!("{} at {}", kind.name(matchup), at.unwrap_or_default())
+        }
+        Carrier::Terrain(kind, at) => format!("{} at {at}", kind.name(matchup)),
+        Carrier::State(state, at) => format!("{} at {at}", ability(state)),
+        Carrier::Held(who, held) => {
+            let name = now
+                .place_in_kit(who, held)
+                .map(|place| kit_name(now, who, place));
+            format!(
+                "{}'s {}",
+                who.name(matchup),
+                name.as_ref().unwrap_or(ability(held))
+            )
         }
     }
 }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::engine::saved::Saved;
-use crate::engine::{Actor, Adjustment, FightView};
+use super::input::kit_name;
+use crate::engine::saved::{Details, Saved, listed};
+use crate::engine::{Actor, Adjustment, FightView, SurvivorId};
 use crate::monster::{MinionId, Space, TerrainId};
 
 /// A word for the kind of change, then its details, as in `["armor", "Edda", "head", 2]`. The words
@@ -16,10 +17,7 @@ pub(super) struct NamedAdjustment(Vec<Value>);
 impl NamedAdjustment {
     /// `now` must accept `adjustment`.
     pub(super) fn new(now: FightView, adjustment: Adjustment) -> Self {
-        let named = |kind: &str, details: &[&dyn Saved]| {
-            let details = details.iter().map(|detail| detail.to_value(now.matchup));
-            Self([kind.into()].into_iter().chain(details).collect())
-        };
+        let named = |kind, details: &[&dyn Saved]| Self(listed(kind, details, now.matchup));
         // A minion and a piece of terrain are each known by their name and their space.
         let minion = |slot| {
             let minion = now.board().minion(slot);
@@ -59,18 +57,31 @@ impl NamedAdjustment {
             Adjustment::Boxes(who, part, to) => named("boxes", &[&who, &part, &to]),
             Adjustment::Down(who, is_down) => named("down", &[&who, &is_down]),
             Adjustment::Kill(who) => named("kill", &[&who]),
+            Adjustment::Status(who, status, has_it) => named("status", &[&who, &status, &has_it]),
+            Adjustment::KitArchived(who, place, is_archived) => named(
+                "kit archived",
+                &[&who, &kit_name(now, who, place), &is_archived],
+            ),
+            Adjustment::TerrainState(index, state) => {
+                let piece = now.board().pieces[usize::from(index)];
+                let state = now.matchup.monster.terrain[piece.kind].states[usize::from(state)];
+                named(
+                    "terrain state",
+                    &[
+                        &piece.kind,
+                        &piece.at,
+                        &now.matchup.monster.abilities[state].name,
+                    ],
+                )
+            }
             Adjustment::Priority(who) => named("priority", &[&who]),
         }
     }
 
     /// The same change to the fight as it stands `now`, if it can be made there.
     pub(super) fn resolve(&self, now: FightView) -> Option<Adjustment> {
-        let (kind, details) = self.0.split_first()?;
-        let mut it = Details {
-            now,
-            values: details.iter(),
-        };
-        let adjustment = match kind.as_str()? {
+        let (kind, mut it) = Details::of(&self.0, now.matchup)?;
+        let adjustment = match kind {
             "wound" => Adjustment::Wound,
             "calm" => Adjustment::Calm(it.read()?),
             "raise" => Adjustment::Raise(it.read()?),
@@ -80,15 +91,17 @@ impl NamedAdjustment {
             "counter" => Adjustment::Counter(it.read()?, it.read()?),
             "life" => Adjustment::Life(it.read()?),
             "move monster" => Adjustment::MoveActor(Actor::Monster, it.read()?),
-            "move minion" => Adjustment::MoveActor(Actor::Minion(it.minion()?), it.read()?),
+            "move minion" => {
+                Adjustment::MoveActor(Actor::Minion(minion(now, &mut it)?), it.read()?)
+            }
             "face" => Adjustment::Face(it.read()?),
             "monster down" => Adjustment::MonsterDown(it.read()?),
             "token" => Adjustment::Token(it.read()?, it.read()?),
             "move location" => Adjustment::MoveLocation(it.read()?, it.read()?),
             "spawn" => Adjustment::Spawn(it.read()?),
-            "remove minion" => Adjustment::RemoveMinion(it.minion()?),
+            "remove minion" => Adjustment::RemoveMinion(minion(now, &mut it)?),
             "place terrain" => Adjustment::PlaceTerrain(it.read()?, it.read()?),
-            "remove terrain" => Adjustment::RemoveTerrain(it.piece()?),
+            "remove terrain" => Adjustment::RemoveTerrain(piece(now, &mut it)?),
             "move survivor" => Adjustment::MoveSurvivor(it.read()?, it.read()?),
             "stat" => Adjustment::Stat(it.read()?, it.read()?, it.read()?),
             "armor" => Adjustment::Armor(it.read()?, it.read()?, it.read()?),
@@ -96,36 +109,40 @@ impl NamedAdjustment {
             "down" => Adjustment::Down(it.read()?, it.read()?),
             "kill" => Adjustment::Kill(it.read()?),
             "priority" => Adjustment::Priority(it.read()?),
+            "status" => Adjustment::Status(it.read()?, it.read()?, it.read()?),
+            "kit archived" => {
+                let (who, name): (SurvivorId, String) = (it.read()?, it.read()?);
+                let mut places = 0..now.matchup.survivor(who).kit.len() as u8;
+                let place = places.find(|&place| kit_name(now, who, place) == name)?;
+                Adjustment::KitArchived(who, place, it.read()?)
+            }
+            "terrain state" => {
+                let (index, name): (u8, String) = (piece(now, &mut it)?, it.read()?);
+                let monster = &now.matchup.monster;
+                let states = &monster.terrain[now.board().pieces[usize::from(index)].kind].states;
+                let state = states
+                    .iter()
+                    .position(|&it| monster.abilities[it].name == name)?;
+                Adjustment::TerrainState(index, state as u8)
+            }
             _ => return None,
         };
         now.accepts(adjustment).then_some(adjustment)
     }
 }
 
-/// Reads the details of an adjustment, in order.
-struct Details<'a> {
-    now: FightView<'a>,
-    values: std::slice::Iter<'a, Value>,
+/// The slot of the minion with this name and space.
+fn minion(now: FightView, details: &mut Details) -> Option<u8> {
+    let wanted: (MinionId, Space) = (details.read()?, details.read()?);
+    let mut minions = now.showdown?.minions();
+    let (slot, _) = minions.find(|(_, it)| (it.kind, it.figure.at) == wanted)?;
+    Some(slot)
 }
 
-impl Details<'_> {
-    fn read<T: Saved>(&mut self) -> Option<T> {
-        T::from_value(self.values.next()?, self.now.matchup)
-    }
-
-    /// The slot of the minion with this name and space.
-    fn minion(&mut self) -> Option<u8> {
-        let wanted: (MinionId, Space) = (self.read()?, self.read()?);
-        let mut minions = self.now.showdown?.minions();
-        let (slot, _) = minions.find(|(_, it)| (it.kind, it.figure.at) == wanted)?;
-        Some(slot)
-    }
-
-    /// The index of the piece of terrain with this name and space.
-    fn piece(&mut self) -> Option<u8> {
-        let wanted: (TerrainId, Space) = (self.read()?, self.read()?);
-        let mut pieces = self.now.showdown?.pieces.iter();
-        let index = pieces.position(|it| (it.kind, it.at) == wanted)?;
-        Some(index as u8)
-    }
+/// The index of the piece of terrain with this name and space.
+fn piece(now: FightView, details: &mut Details) -> Option<u8> {
+    let wanted: (TerrainId, Space) = (details.read()?, details.read()?);
+    let mut pieces = now.showdown?.pieces.iter();
+    let index = pieces.position(|it| (it.kind, it.at) == wanted)?;
+    Some(index as u8)
 }

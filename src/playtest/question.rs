@@ -1,7 +1,5 @@
 //! The engine's three kinds of question as one type, their answers, and a driver that repeats them.
 
-use serde::Deserialize;
-
 use crate::engine::{
     CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Roll,
     RollPurpose, Stop, Window,
@@ -14,8 +12,7 @@ pub(crate) enum Question<'a> {
     Choice(Choice<'a>),
 }
 
-/// Saves of format 1 hold these, under these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Face(u8),
     /// The number of an AI card or of a hit location card.

@@ -49,10 +49,9 @@ fn generated_monsters_can_be_worded_reviewed_and_solved() {
     for_seeds(4, |trial| {
         let matchup = trial.matchup();
         trial.read_out(&matchup.monster);
-        matchup
-            .survivors()
-            .iter()
-            .for_each(|one| check_printable(&survivor::sheet(one).concat()));
+        matchup.survivors().iter().for_each(|one| {
+            check_printable(&survivor::sheet(matchup.party.as_ref().unwrap(), one).concat())
+        });
         let model = trial.model(&matchup.monster);
         trial.count(
             "assumptions",

@@ -64,8 +64,11 @@ impl Summary<'_> {
                     self.words.title(owner)
                 )
             }
-            Assumption::WoundsAsGiven(owner) => format!("{} changes wound rolls, and only the wounds that get through are counted", self.words.title(owner)),
-Assumption::NoAmbush => {
+            Assumption::WoundsAsGiven(owner) => format!(
+                "{} changes wound rolls, and only the wounds that get through are counted",
+                self.words.title(owner)
+            ),
+            Assumption::NoAmbush => {
                 "The ambush is left out, so neither side loses a turn".to_owned()
             }
             Assumption::TargetFound => {
@@ -105,10 +108,14 @@ Assumption::NoAmbush => {
     pub(crate) fn skipped_start(self, level: &Level) -> Option<String> {
         let is_there = |owner| match owner {
             Owner::Card(card) => level.in_play.contains(&card),
-            Owner::Ability(it) => level.statuses.contains(&it) || self.monster.abilities[it].is_of_party,
+            Owner::Ability(it) => {
+                level.statuses.contains(&it) || self.monster.abilities[it].is_of_party
+            }
             _ => false,
         };
-        let waiting = self.monster.rules().filter(|&(owner, rules)| is_there(owner) && rules.events().any(|it| it == Event::ShowdownStart));
+        let waiting = self.monster.rules().filter(|&(owner, rules)| {
+            is_there(owner) && rules.events().any(|it| it == Event::ShowdownStart)
+        });
         let mut names: Vec<&str> = waiting.map(|(owner, _)| self.words.title(owner)).collect();
         names.dedup();
         (!names.is_empty()).then(|| {

@@ -17,6 +17,7 @@ pub(crate) fn reason(reason: Reason) -> &'static str {
         Reason::BestWeapon => "it is the attack most likely to wound",
         Reason::ThinMinions => "a minion is in reach, and the monster is not",
         Reason::HoldGround => "no other space is better",
+        Reason::Rescue => "it gets rid of a status",
         Reason::Bandage => "five bleeding tokens kill",
         Reason::Guard => "with nothing to attack, a block is free",
         Reason::WorthCalming => "the mood costs more than the wound it gives back",

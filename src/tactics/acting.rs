@@ -1,12 +1,12 @@
 //! A careful survivor's act: what to activate, and where to move first.
 
+use super::actions::Purpose;
 use super::weapons::{
-    UsableWeapon, attack, best_weapon, expected_wounds, spaces_to_attack, spaces_to_attack_from,
-    weapon_in_reach,
+    UsableWeapon, attack, best_weapon, spaces_to_attack, spaces_to_attack_from, weapon_in_reach,
 };
 use super::{Advice, Careful, Reason};
-use crate::engine::{Activation, Actor, BLEEDING_KILLS, Decision, SpaceSet, SurvivorId};
-use crate::monster::{GearEffect, Stat, SurvivalAction};
+use crate::engine::{Activation, Actor, Decision, SpaceSet, Spare, SurvivorId};
+use crate::monster::SurvivalAction;
 
 impl Careful<'_> {
     #[inline]
@@ -30,51 +30,6 @@ impl Careful<'_> {
             .then(|| self.fallback_action(who))
             .flatten()
             .unwrap_or(Decision::Pass.because(Reason::HoldGround))
-    }
-
-    /// An activation that matters more than an attack.
-    #[inline]
-    pub(super) fn urgent_action(self, who: SurvivorId) -> Option<Advice> {
-        const BLEEDING_BADLY: i32 = BLEEDING_KILLS - 2;
-        /// An attack with fewer expected wounds than this is worth less than finding the trap.
-        const FEEBLE: i32 = 20;
-        let (now, board) = (self.now, self.now.board());
-        (0..)
-            .zip(&now.matchup.survivor(who).gear)
-            .find_map(|(gear, item)| {
-                let (on, reason) = match item.effect {
-                    _ if now.health() <= 1 => return None,
-                    GearEffect::Bandage => {
-                        let near = board
-                            .living
-                            .filter(|on| now.can_activate(who, Activation::Gear { gear, on }));
-                        (
-                            near.iter()
-                                .find(|&on| board[on].stat(Stat::Bleeding) >= BLEEDING_BADLY)?,
-                            Reason::Bandage,
-                        )
-                    }
-                    GearEffect::Calm(_) if self.mood_to_calm(now.moods()).is_some() => {
-                        (who, Reason::WorthCalming)
-                    }
-                    GearEffect::ScoutLocations
-                        if board.locations.top.is_empty() && board.acted.is_empty() =>
-                    {
-                        let weapon = best_weapon(now, who, |_| true);
-                        weapon
-                            .is_none_or(|armed| expected_wounds(now, who, armed.weapon) < FEEBLE)
-                            .then_some((who, Reason::Scout))?
-                    }
-                    GearEffect::Calm(_)
-                    | GearEffect::CalmOnPerfectHit
-                    | GearEffect::ScoutAi
-                    | GearEffect::ScoutLocations
-                    | GearEffect::Provoke => return None,
-                };
-                let activation = Activation::Gear { gear, on };
-                now.can_activate(who, activation)
-                    .then(|| Decision::Activate(activation).because(reason))
-            })
     }
 
     /// An attack, or the move that leads to one.
@@ -165,7 +120,7 @@ impl Careful<'_> {
     fn fallback_action(self, who: SurvivorId) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
         let survivor = now.matchup.survivor(who);
-        if survivor.gear.is_empty()
+        if !now.matchup.has_actions()
             && board.pieces.is_empty()
             && survivor
                 .weapons
@@ -175,19 +130,18 @@ impl Careful<'_> {
             return None;
         }
         let rated = now
-            .activations(who, false)
+            .activations(who, Spare::ACTIVATION)
             .into_iter()
             .filter_map(|activation| {
                 let (rank, reason) = match activation {
-                    Activation::Gear { gear, .. } => {
-                        match survivor.gear[usize::from(gear)].effect {
-                            GearEffect::Bandage => (0, Reason::Bandage),
-                            GearEffect::ScoutAi | GearEffect::ScoutLocations => (2, Reason::Scout),
-                            GearEffect::Calm(_)
-                            | GearEffect::CalmOnPerfectHit
-                            | GearEffect::Provoke => return None,
-                        }
-                    }
+                    Activation::Action {
+                        carrier, action, ..
+                    } => match Purpose::of(now.action(carrier, action)) {
+                        Purpose::Rescue => (0, Reason::Rescue),
+                        Purpose::Bandage => (0, Reason::Bandage),
+                        Purpose::Scout(_) => (2, Reason::Scout),
+                        Purpose::Calm | Purpose::Other => return None,
+                    },
                     Activation::Block { .. } if board[who].block == 0 => (1, Reason::Guard),
                     Activation::Deflect { .. } if board[who].deflect == 0 => (1, Reason::Guard),
                     Activation::Terrain { piece }

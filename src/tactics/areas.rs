@@ -29,6 +29,27 @@ pub(crate) fn area_of(now: FightView, filters: &[Filter]) -> SpaceSet {
             | Filter::Deaf
             | Filter::AtLeast(..)
             | Filter::LastToWound
+            | Filter::Has(_)
+            | Filter::Carries(_)
+            | Filter::Tagged(_)
+            | Filter::Target
+            | Filter::User
+            | Filter::Involved
+            | Filter::Neighbor
+            | Filter::NearTarget(_)
+            | Filter::OnFlank
+            | Filter::OnTerrain
+            | Filter::InTerrain(_)
+            | Filter::NearThis(_)
+            | Filter::HasPriority
+            | Filter::Controller
+            | Filter::Last(_)
+            | Filter::ThisRound(_)
+            | Filter::LastRound(_)
+            | Filter::Where(_)
+            | Filter::MostOf(_)
+            | Filter::LeastOf(_)
+            | Filter::Chosen
             | Filter::Closest
             | Filter::Furthest
             | Filter::Random

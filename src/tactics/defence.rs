@@ -32,8 +32,9 @@ impl Careful<'_> {
         damage: i32,
         ignores_armor: bool,
     ) -> i32 {
-        let harm =
-            self.now.board()[who].harm(part, damage.saturating_mul(hits as i32), ignores_armor);
+        let harm = self
+            .now
+            .harm(who, part, damage.saturating_mul(hits as i32), ignores_armor);
         match harm.fills {
             // The head's table kills twice as often, and each further hit is another roll.
             _ if harm.severe => {

@@ -3,8 +3,8 @@
 use super::areas::is_an_area;
 use crate::engine::{CardSet, Matchup};
 use crate::monster::{
-    Amount, AttackProfile, BoardStep, Call, Card, CardId, Description, Filter, HitLocation, IdVec,
-    Level, LocationId, Monster, Quantity, Runs, Step, StepKind, Subject, TerrainId, Threat,
+    Amount, AttackProfile, BoardStep, Call, Card, CardId, Description, Fact, Filter, HitLocation,
+    IdVec, Level, LocationId, Monster, Quantity, Runs, Step, StepKind, Subject, TerrainId, Threat,
     nested_steps,
 };
 
@@ -102,6 +102,9 @@ impl<'a> HarmEstimator<'a> {
             Threat::Points(points) => points,
             Threat::PointsEach(points, amount) => points * self.typical(amount),
             Threat::PointsAndLevel(points) => points + self.level.number as f32,
+            Threat::Modifiers(modifiers) => {
+                modifiers.iter().map(|it| self.threat(it.threat())).sum()
+            }
             Threat::Attack(attack) => {
                 let damage = self.typical(&attack.damage) + self.level.damage as f32;
                 self.hits(attack) * damage.max(0.0)
@@ -125,7 +128,7 @@ impl<'a> HarmEstimator<'a> {
                 Runs::WithChance(chance) => total += chance * harm,
                 Runs::ForEachSurvivor => total += 1.5 * harm,
                 Runs::IfNobodyMatches => total += 0.5 * harm,
-                Runs::IfAttackHits => total += harm,
+                Runs::Always | Runs::IfAttackHits => total += harm,
                 Runs::IfChosen => {
                     mildest_option = Some(mildest_option.map_or(harm, |least| least.min(harm)))
                 }
@@ -157,10 +160,17 @@ impl<'a> HarmEstimator<'a> {
     /// What an amount usually comes to.
     fn typical(self, amount: &Amount) -> f32 {
         let Ok(value) = amount.evaluate(|quantity| {
-            Ok::<_, std::convert::Infallible>(match quantity {
+            Ok::<_, std::convert::Infallible>(match *quantity {
                 Quantity::Dice { count, sides } => Quantity::average_of(count, sides),
-                Quantity::Level => self.level.number,
-                Quantity::Counter(_) | Quantity::Target(_) => 1,
+                Quantity::Fact(Fact::Level) => self.level.number,
+                Quantity::Fact(_)
+                | Quantity::Counter(_)
+                | Quantity::Track(_)
+                | Quantity::Terrain(_)
+                | Quantity::Minions(_)
+                | Quantity::Locations(_)
+                | Quantity::Survivors(_)
+                | Quantity::Of(..) => 1,
             })
         });
         value as f32
@@ -168,16 +178,23 @@ impl<'a> HarmEstimator<'a> {
 
     fn standing(self, card: &Card) -> f32 {
         let modifiers: f32 = card
-            .rules.while_in_play
+            .rules
+            .while_in_play
             .iter()
             .map(|modifier| self.threat(modifier.threat()))
             .sum();
         modifiers
             + card
-                .rules.triggers
+                .rules
+                .triggers
                 .iter()
                 .map(|trigger| {
-                    self.harm(&trigger.play) * if trigger.terms.when.is_some() { 0.5 } else { 1.0 }
+                    self.harm(&trigger.play)
+                        * if trigger.terms.when.is_some() {
+                            0.5
+                        } else {
+                            1.0
+                        }
                 })
                 .sum::<f32>()
     }
@@ -201,7 +218,8 @@ impl<'a> HarmEstimator<'a> {
     fn hazards(self, card: &Card) -> Vec<Vec<Filter>> {
         let mut hazards = Vec::new();
         for trigger in card
-            .rules.triggers
+            .rules
+            .triggers
             .iter()
             .filter(|trigger| self.harm(&trigger.play) > 0.0)
         {

@@ -6,6 +6,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod acting;
+mod actions;
 mod areas;
 mod cards;
 mod defence;
@@ -46,6 +47,7 @@ pub(crate) enum Reason {
     ThinMinions,
     HoldGround,
     Bandage,
+    Rescue,
     Guard,
     WorthCalming,
     NotWorthCalming,
@@ -148,12 +150,18 @@ impl Careful<'_> {
                 damage,
                 profile,
             } => Some(self.dodge(who, hits, damage, profile)),
-            Choice::Option(options) => self.option(options),
+            Choice::Option(options, _) => self.option(options),
+            Choice::Trigger { trigger, .. } => Some(self.optional(trigger)),
+            Choice::Weapon { who, among } => {
+                let armed = weapons::best_weapon(self.now, who, |it| among.contains(&it.weapon))?;
+                Some(Decision::Kit(armed.weapon).because(Reason::BestWeapon))
+            }
+            Choice::Move { .. } => Some(Decision::Pass.because(Reason::HoldGround)),
             Choice::HitOrder(cards) => self.safest(cards.iter().copied()),
             Choice::StackLocations(cards) => self.safest(cards.iter()),
             Choice::StackCards(cards) => self.stack_cards(cards),
             Choice::Calm(moods) => Some(self.calm(moods)),
-            Choice::Target(_) | Choice::Text(_) => None,
+            Choice::Target(_) | Choice::Chosen(_) | Choice::Gear { .. } | Choice::Text(_) => None,
         }
     }
 }

@@ -21,11 +21,16 @@ pub(crate) fn advise(now: FightView, choice: Choice) -> Option<Advice> {
         Choice::GoFirst => Some(Decision::Accept),
         Choice::Act { .. }
         | Choice::Deploy { .. }
+        | Choice::Move { .. }
+        | Choice::Trigger { .. }
         | Choice::Window(_)
         | Choice::Dodge { .. }
         | Choice::Calm(_) => None,
         Choice::Target(_)
-        | Choice::Option(_)
+        | Choice::Chosen(_)
+        | Choice::Gear { .. }
+        | Choice::Weapon { .. }
+        | Choice::Option(..)
         | Choice::Text(_)
         | Choice::HitOrder(_)
         | Choice::StackCards(_)

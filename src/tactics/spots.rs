@@ -27,8 +27,8 @@ impl Careful<'_> {
     #[inline]
     pub(super) fn sturdiness(self, who: SurvivorId) -> i32 {
         let fighter = &self.now.board()[who];
-        let layers = BodyPart::ALL
-            .map(|part| i32::from(fighter.armor[part as usize]) + fighter.empty_boxes(part));
+        let layers =
+            BodyPart::ALL.map(|part| self.now.armor(who, part) + fighter.empty_boxes(part));
         let weakest = layers.into_iter().fold(i32::MAX, i32::min);
         layers.into_iter().sum::<i32>() + 2 * weakest + 2 * fighter.stat(Stat::Survival).min(3)
             - 2 * fighter.stat(Stat::Bleeding)
@@ -112,11 +112,7 @@ impl Careful<'_> {
         let lasting = self.danger_of(piles.in_play());
         let is_too_wide = |armed: UsableWeapon| {
             let moves = !now.weapon(who, armed.weapon).keywords.cumbersome;
-            let stride = if moves {
-                now.board()[who].movement(now.matchup.survivor(who))
-            } else {
-                0
-            };
+            let stride = if moves { now.movement_of(who) } else { 0 };
             (now.board().monster.within(stride + armed.range)
                 - now.board().monster.base()
                 - lasting)

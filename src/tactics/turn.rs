@@ -17,12 +17,7 @@ impl Careful<'_> {
         if let Some(advice) = self.encourage(board.down - board.acted, Reason::RegainAct) {
             return advice;
         }
-        let carries_gear = |who: &SurvivorId| !self.now.matchup.survivor(*who).gear.is_empty();
-        if let Some(who) = ready
-            .iter()
-            .filter(carries_gear)
-            .find(|&who| self.urgent_action(who).is_some())
-        {
+        if let Some(who) = ready.iter().find(|&who| self.urgent_action(who).is_some()) {
             return Decision::Survivor(who).because(Reason::LookFirst);
         }
         // The first to act get the blind spot, which is also the safest place.

@@ -45,8 +45,9 @@ pub(crate) fn best_weapon(
 pub(crate) fn weapon_in_reach(now: FightView, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
     let (monster, here) = (now.board().monster, now.board()[who].at);
     let fits = |armed: UsableWeapon| {
-        let weapon = now.weapon(who, armed.weapon);
-        monster.distance(here) <= armed.range
+        let weapon = &*now.weapon(who, armed.weapon);
+        !now.board().monster_away
+            && monster.distance(here) <= armed.range
             && (move_to_spare || !weapon.keywords.cumbersome)
             && !now.is_shot_blocked(weapon, monster, here)
     };
@@ -74,7 +75,7 @@ pub(crate) fn spaces_to_attack(
     among: SpaceSet,
 ) -> SpaceSet {
     let (weapon, in_range) = (
-        now.weapon(who, armed.weapon),
+        &*now.weapon(who, armed.weapon),
         foe.within(armed.range) & among,
     );
     if weapon.is_ranged() && !now.board().pieces.is_empty() {
@@ -96,7 +97,7 @@ pub(crate) fn attack(weapon: u8) -> Activation {
 
 /// About how many wounds in a hundred attacks.
 pub(super) fn expected_wounds(now: FightView, who: SurvivorId, index: u8) -> i32 {
-    let weapon = now.weapon(who, index);
+    let weapon = &*now.weapon(who, index);
     let hits = 11 - i32::from(now.needs_to_hit(who, weapon, Actor::Monster, now.board()[who].at));
     let strength = now.strength(who, weapon) + if weapon.keywords.sharp { 5 } else { 0 };
     let wounds =

@@ -69,14 +69,33 @@ impl Narrator<'_> {
                 name(who),
                 if down { "laid down" } else { "stood up" }
             ),
-            Adjustment::Status(who, status, has) => format!("{} {} {}", name(who), if has { "gains" } else { "loses" }, monster.abilities[status].name),
-Adjustment::KitArchived(who, place, is_archived) => format!("{}'s {} is {}", name(who), self.now.kit(who, place).name, if is_archived { "archived" } else { "given back" }),
-Adjustment::TerrainState(piece, state) => {
-    let piece = self.now.board().pieces[usize::from(piece)];
-    let kind = &monster.terrain[piece.kind];
-    format!("{} on {} is now {}", kind.name, piece.at, monster.abilities[kind.states[usize::from(state)]].name)
-}
-Adjustment::Kill(who) => format!("{} is killed", name(who)),
+            Adjustment::Status(who, status, has) => format!(
+                "{} {} {}",
+                name(who),
+                if has { "gains" } else { "loses" },
+                monster.abilities[status].name
+            ),
+            Adjustment::KitArchived(who, place, is_archived) => format!(
+                "{}'s {} is {}",
+                name(who),
+                self.now.kit(who, place).name,
+                if is_archived {
+                    "archived"
+                } else {
+                    "given back"
+                }
+            ),
+            Adjustment::TerrainState(piece, state) => {
+                let piece = self.now.board().pieces[usize::from(piece)];
+                let kind = &monster.terrain[piece.kind];
+                format!(
+                    "{} on {} is now {}",
+                    kind.name,
+                    piece.at,
+                    monster.abilities[kind.states[usize::from(state)]].name
+                )
+            }
+            Adjustment::Kill(who) => format!("{} is killed", name(who)),
             Adjustment::Priority(who) => format!(
                 "{} holds the priority target token",
                 who.map_or("nobody", name)

@@ -47,8 +47,11 @@ impl Wording<'_> {
     pub(crate) fn runaway(self, runaway: Runaway) -> String {
         let limit = match runaway.limit {
             RunawayLimit::Depth => format!("more than {} deep", RunawayLimit::MAX_DEPTH),
-            RunawayLimit::Tokens => format!("until the board holds more than {} different tokens", RunawayLimit::MAX_TOKENS),
-RunawayLimit::Steps => format!("for more than {} steps", RunawayLimit::MAX_STEPS),
+            RunawayLimit::Tokens => format!(
+                "until the board holds more than {} different tokens",
+                RunawayLimit::MAX_TOKENS
+            ),
+            RunawayLimit::Steps => format!("for more than {} steps", RunawayLimit::MAX_STEPS),
         };
         format!(
             "a runaway: play goes on {limit}, through {}",

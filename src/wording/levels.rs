@@ -5,7 +5,9 @@ use crate::monster::{Ambush, CardId, Level, Pieces, Tier};
 
 /// A sentence that lists `items` after `lead`, if there are any.
 fn listed(lead: &str, items: impl Iterator<Item = impl ToString>) -> Option<String> {
-    Some(list(items, "and")).filter(|it| !it.is_empty()).map(|items| format!("{lead}: {items}."))
+    Some(list(items, "and"))
+        .filter(|it| !it.is_empty())
+        .map(|items| format!("{lead}: {items}."))
 }
 
 impl Wording<'_> {
@@ -29,12 +31,21 @@ impl Wording<'_> {
     fn pieces(self, pieces: &Pieces) -> String {
         let placed = (!pieces.at.is_empty()).then(|| format!("on {}", list(&pieces.at, "and")));
         let scattered = (pieces.scattered > 0).then(|| format!("{} at random", pieces.scattered));
-        format!("{} ({})", self.monster.terrain[pieces.kind].name, list(placed.into_iter().chain(scattered), "and"))
+        format!(
+            "{} ({})",
+            self.monster.terrain[pieces.kind].name,
+            list(placed.into_iter().chain(scattered), "and")
+        )
     }
 
     /// What a level sets up beyond its deck and its numbers, a sentence for each.
     pub(crate) fn setup(self, level: &Level) -> Vec<String> {
-        let named = |lead, cards: &[CardId]| listed(lead, cards.iter().map(|&card| &self.monster.cards[card].name));
+        let named = |lead, cards: &[CardId]| {
+            listed(
+                lead,
+                cards.iter().map(|&card| &self.monster.cards[card].name),
+            )
+        };
         let life = level
             .life
             .map(|life| format!("Life {life}: wounds count it down and take no cards."));
@@ -51,13 +62,46 @@ impl Wording<'_> {
             }),
             named("On top of the deck", &level.top),
             named("Always dealt", &level.always),
-            listed("On top of the hit location deck", level.top_locations.iter().map(|&it| &self.monster.hit_locations[it].name)),
-            listed("Hit locations left out", level.without_locations.iter().map(|&it| &self.monster.hit_locations[it].name)),
-            listed("Every survivor starts with", level.statuses.iter().map(|&it| &self.monster.abilities[it].name)),
-            listed("Terrain", level.terrain.iter().filter(|_| level.has_own_terrain).map(|it| self.pieces(it))),
-            (level.random_terrain > 0).then(|| format!("Add {} of random terrain.", count(level.random_terrain, "piece"))),
+            listed(
+                "On top of the hit location deck",
+                level
+                    .top_locations
+                    .iter()
+                    .map(|&it| &self.monster.hit_locations[it].name),
+            ),
+            listed(
+                "Hit locations left out",
+                level
+                    .without_locations
+                    .iter()
+                    .map(|&it| &self.monster.hit_locations[it].name),
+            ),
+            listed(
+                "Every survivor starts with",
+                level
+                    .statuses
+                    .iter()
+                    .map(|&it| &self.monster.abilities[it].name),
+            ),
+            listed(
+                "Terrain",
+                level
+                    .terrain
+                    .iter()
+                    .filter(|_| level.has_own_terrain)
+                    .map(|it| self.pieces(it)),
+            ),
+            (level.random_terrain > 0).then(|| {
+                format!(
+                    "Add {} of random terrain.",
+                    count(level.random_terrain, "piece")
+                )
+            }),
             (!level.rewards.is_empty()).then(|| {
-                let lines = self.steps(&level.rewards).into_iter().map(|line| line.says.to_string());
+                let lines = self
+                    .steps(&level.rewards)
+                    .into_iter()
+                    .map(|line| line.says.to_string());
                 format!("Victory: {}", Vec::from_iter(lines).join(" "))
             }),
         ];

@@ -5,17 +5,17 @@
 mod adjustments;
 mod amounts;
 mod board_steps;
+mod cards;
+mod caveats;
 mod conditions;
 mod events;
 mod filters;
+mod happenings;
+mod levels;
 mod modifiers;
 mod places;
 mod rules;
 mod target_steps;
-mod cards;
-mod caveats;
-mod happenings;
-mod levels;
 
 mod questions;
 mod records;
@@ -49,7 +49,11 @@ impl<'a> Wording<'a> {
     pub(crate) fn of(monster: &'a Monster) -> Self {
         Self {
             monster,
-            target: "the target", is_held: false, event: None, is_at_a_hit: false, ignores_own_text: false,
+            target: "the target",
+            is_held: false,
+            event: None,
+            is_at_a_hit: false,
+            ignores_own_text: false,
         }
     }
 
@@ -93,7 +97,11 @@ fn clause(subject: &str, predicate: &str) -> String {
 }
 
 fn possessive(subject: &str) -> String {
-    if subject == YOU { "your".to_owned() } else { format!("{subject}'s") }
+    if subject == YOU {
+        "your".to_owned()
+    } else {
+        format!("{subject}'s")
+    }
 }
 
 /// "1 card", "3 cards".

@@ -50,8 +50,10 @@ impl Narrator<'_> {
             RollPurpose::BrainTrauma(who) => {
                 format!("{} rolls {dice} for brain trauma.", self.survivor(who))
             }
-            RollPurpose::RandomItem => format!("Roll {dice} to pick one at random, counting in the file's order."),
-RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
+            RollPurpose::RandomItem => {
+                format!("Roll {dice} to pick one at random, counting in the file's order.")
+            }
+            RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
             RollPurpose::RandomSurvivor => {
                 format!(
                     "Roll {dice} for a random survivor, counting those who qualify in the \
@@ -86,7 +88,11 @@ RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
                     .filter(|(has, _)| *has)
                     .map(|(_, what)| what);
                 let left = Some(list(left, "and")).filter(|it| !it.is_empty());
-                return format!("{} has {}.", self.survivor(who), left.unwrap_or_else(|| "only free actions left".to_owned()));
+                return format!(
+                    "{} has {}.",
+                    self.survivor(who),
+                    left.unwrap_or_else(|| "only free actions left".to_owned())
+                );
             }
             Choice::Dodge { who, .. } => {
                 return format!(
@@ -105,11 +111,21 @@ RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
             Choice::Window(Window::AfterFall) => "Someone has fallen, and may be encouraged.",
             Choice::Target(_) => "The targets are tied. Who is it?",
             Choice::Chosen(_) => "The players pick a survivor.",
-            Choice::Option(_, Some(who)) => return format!("The players choose, for {}.", self.survivor(who)),
+            Choice::Option(_, Some(who)) => {
+                return format!("The players choose, for {}.", self.survivor(who));
+            }
             Choice::Option(_, None) => "The players choose.",
-            Choice::Trigger { carrier, event, .. } => return format!("{} may act, because {}.", self.carrier(carrier), self.event(event)),
+            Choice::Trigger { carrier, event, .. } => {
+                return format!(
+                    "{} may act, because {}.",
+                    self.carrier(carrier),
+                    self.event(event)
+                );
+            }
             Choice::Gear { who, .. } => return format!("Which of {}'s gear?", self.survivor(who)),
-            Choice::Weapon { who, .. } => return format!("Which weapon does {} attack with?", self.survivor(who)),
+            Choice::Weapon { who, .. } => {
+                return format!("Which weapon does {} attack with?", self.survivor(who));
+            }
             Choice::Move { who, .. } => return format!("{} may move.", self.survivor(who)),
 
             Choice::Turn(SurvivorSet::NONE) => "Everyone has acted.",
@@ -135,9 +151,16 @@ RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
             (Decision::Pass, Choice::Act { .. }) => "End the act".to_owned(),
             (Decision::Pass, Choice::Turn(_)) => "End the turn".to_owned(),
             (Decision::Pass, Choice::Dodge { .. }) => "No dodge".to_owned(),
-            (Decision::Kit(place), Choice::Gear { who, .. } | Choice::Weapon { who, .. }) => self.now.kit(who, place).name.clone(),
-            (Decision::Accept, Choice::Trigger { trigger, .. }) => self.words.cost(&trigger.terms.cost).map_or("Use it".to_owned(), |cost| format!("Use it ({cost})")),
-            (Decision::Pass, Choice::Deploy { .. } | Choice::Move { .. }) => "Stay there".to_owned(),
+            (Decision::Kit(place), Choice::Gear { who, .. } | Choice::Weapon { who, .. }) => {
+                self.now.kit(who, place).name.clone()
+            }
+            (Decision::Accept, Choice::Trigger { trigger, .. }) => self
+                .words
+                .cost(&trigger.terms.cost)
+                .map_or("Use it".to_owned(), |cost| format!("Use it ({cost})")),
+            (Decision::Pass, Choice::Deploy { .. } | Choice::Move { .. }) => {
+                "Stay there".to_owned()
+            }
             (Decision::Pass, Choice::GoFirst | Choice::Trigger { .. }) => "No".to_owned(),
             (Decision::Accept, _) => "Yes".to_owned(),
             (Decision::Pass, Choice::Calm(_)) => "Leave them".to_owned(),
@@ -210,9 +233,16 @@ RollPurpose::Card | RollPurpose::Amount => format!("Roll {dice} for the card."),
             Activation::Deflect { weapon } => {
                 format!("deflect with {}", now.weapon(who, weapon).name)
             }
-            Activation::Action { carrier, action, on } => {
+            Activation::Action {
+                carrier,
+                action,
+                on,
+            } => {
                 let action = now.action(carrier, action);
-                let cost = self.words.cost(&action.terms.cost).unwrap_or_else(|| "free".to_owned());
+                let cost = self
+                    .words
+                    .cost(&action.terms.cost)
+                    .unwrap_or_else(|| "free".to_owned());
                 format!("{} ({cost})", self.action(who, carrier, action, on))
             }
             Activation::Terrain { piece } => {

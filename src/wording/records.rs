@@ -1,8 +1,13 @@
 //! Writes the card for each record: AI cards, hit locations, minions, terrain and abilities.
 
 use super::steps::CardWriter;
-use super::{CardText, HitLocationParts, Line, LineKind, Wording, YOU, capitalized, count, list, lower};
-use crate::monster::{Ability, AbilityKind, Card, CardId, CardKind, HitLocation, Minion, Owner, Size, Step, TagId, Terrain};
+use super::{
+    CardText, HitLocationParts, Line, LineKind, Wording, YOU, capitalized, count, list, lower,
+};
+use crate::monster::{
+    Ability, AbilityKind, Card, CardId, CardKind, HitLocation, Minion, Owner, Size, Step, TagId,
+    Terrain,
+};
 
 impl<'a> Wording<'a> {
     /// Every record that makes a card, in the order that they are best read.
@@ -16,8 +21,17 @@ impl<'a> Wording<'a> {
         owners.extend(monster.hit_locations.ids().map(Owner::HitLocation));
         owners.extend(monster.minions.ids().map(Owner::Minion));
         owners.extend(monster.terrain.ids().map(Owner::Terrain));
-        let has_card = |ability: &Ability| !ability.is_of_party && matches!(ability.kind, AbilityKind::Status | AbilityKind::Mark(_));
-        owners.extend(monster.abilities.entries().filter(|(_, it)| has_card(it)).map(|(id, _)| Owner::Ability(id)));
+        let has_card = |ability: &Ability| {
+            !ability.is_of_party
+                && matches!(ability.kind, AbilityKind::Status | AbilityKind::Mark(_))
+        };
+        owners.extend(
+            monster
+                .abilities
+                .entries()
+                .filter(|(_, it)| has_card(it))
+                .map(|(id, _)| Owner::Ability(id)),
+        );
         owners
     }
 
@@ -46,7 +60,11 @@ impl<'a> Wording<'a> {
                 let card = &monster.cards[id];
                 writer.ai_card(card);
                 credit.clone_from(&card.credit);
-                let kind = if card.kind == CardKind::Normal { String::new() } else { format!(" {}", lower(card.kind)) };
+                let kind = if card.kind == CardKind::Normal {
+                    String::new()
+                } else {
+                    format!(" {}", lower(card.kind))
+                };
                 (format!("{:?}{kind}", card.tier), &card.flavor, &card.text)
             }
             Owner::BasicAction => {
@@ -55,18 +73,35 @@ impl<'a> Wording<'a> {
                 (monster.name.clone(), &None, &None)
             }
             Owner::Instinct => {
-                writer.steps(monster.instinct.as_ref().map_or(&[], |instinct| &instinct.play));
+                writer.steps(
+                    monster
+                        .instinct
+                        .as_ref()
+                        .map_or(&[], |instinct| &instinct.play),
+                );
                 ("Instinct".to_owned(), &None, &None)
             }
             Owner::Rewards => {
-                monster.levels.iter().for_each(|level| writer.section(&level.name, &level.rewards));
+                monster
+                    .levels
+                    .iter()
+                    .for_each(|level| writer.section(&level.name, &level.rewards));
                 ("Victory".to_owned(), &None, &None)
             }
             Owner::HitLocation(id) => {
                 let location = &monster.hit_locations[id];
                 writer.words.target = "the attacker";
                 writer.hit_location(location);
-                (if location.trap.is_some() { "Trap" } else { "Hit location" }.to_owned(), &location.flavor, &location.text)
+                (
+                    if location.trap.is_some() {
+                        "Trap"
+                    } else {
+                        "Hit location"
+                    }
+                    .to_owned(),
+                    &location.flavor,
+                    &location.text,
+                )
             }
             Owner::Minion(id) => {
                 let minion = &monster.minions[id];
@@ -82,19 +117,34 @@ impl<'a> Wording<'a> {
             Owner::Ability(id) => {
                 let ability = &monster.abilities[id];
                 writer.ability(ability);
-                (sort_of(ability.kind).to_owned(), &ability.flavor, &ability.text)
+                (
+                    sort_of(ability.kind).to_owned(),
+                    &ability.flavor,
+                    &ability.text,
+                )
             }
         };
         let (lines, parts) = match text {
             Some(text) if !self.ignores_own_text => (own_lines(text), HitLocationParts::default()),
             _ => (writer.lines, writer.parts),
         };
-        CardText { title: self.title(owner).to_owned(), sort, lines, parts, zones: monster.zones_of(owner), flavor: flavor.clone(), credit }
+        CardText {
+            title: self.title(owner).to_owned(),
+            sort,
+            lines,
+            parts,
+            zones: monster.zones_of(owner),
+            flavor: flavor.clone(),
+            credit,
+        }
     }
 
     /// The same wording, with generated rules in place of every `text` and `Says`.
     pub(crate) fn generated(self) -> Self {
-        Self { ignores_own_text: true, ..self }
+        Self {
+            ignores_own_text: true,
+            ..self
+        }
     }
 
     /// The lines of some steps that stand on no card, such as a level's rewards.
@@ -106,8 +156,15 @@ impl<'a> Wording<'a> {
 }
 
 fn own_lines(text: &str) -> Vec<Line> {
-    let line = |text: &str| Line { depth: 0, step: None, says: LineKind::Rule(text.to_owned()) };
-    text.lines().filter(|line| !line.trim().is_empty()).map(line).collect()
+    let line = |text: &str| Line {
+        depth: 0,
+        step: None,
+        says: LineKind::Rule(text.to_owned()),
+    };
+    text.lines()
+        .filter(|line| !line.trim().is_empty())
+        .map(line)
+        .collect()
 }
 
 fn sort_of(kind: AbilityKind) -> &'static str {
@@ -132,7 +189,10 @@ impl CardWriter<'_> {
             self.steps(&card.play);
         }
         for (injury, steps) in &card.if_injured {
-            self.always_section(format!("With {}, instead", words.monster.names.injuries[*injury]), steps);
+            self.always_section(
+                format!("With {}, instead", words.monster.names.injuries[*injury]),
+                steps,
+            );
         }
         if card.kind.lies_face_up() {
             self.rule("Put this card face up on the AI deck.");
@@ -140,14 +200,23 @@ impl CardWriter<'_> {
         if card.kind == CardKind::Duration {
             self.always_section("When drawn face up, do this and discard it", &card.finish);
         }
-        self.lasting_modifiers(if card.kind.lies_face_up() { "While face up: " } else { "While in play: " }, &card.rules);
+        self.lasting_modifiers(
+            if card.kind.lies_face_up() {
+                "While face up: "
+            } else {
+                "While in play: "
+            },
+            &card.rules,
+        );
         if let Some(steps) = &card.replaces_basic_action {
             self.always_section("While in play, the basic action is", steps);
         }
         self.falls_back_on_instinct = false;
         self.triggers_and_actions(&card.rules);
         if card.kind == CardKind::Mood && words.monster.one_mood_at_a_time {
-            self.say(LineKind::Discard("Discard when another mood enters play.".to_owned()));
+            self.say(LineKind::Discard(
+                "Discard when another mood enters play.".to_owned(),
+            ));
         }
         if card.relentless {
             self.say(LineKind::Relentless);
@@ -163,16 +232,30 @@ impl CardWriter<'_> {
                 "For each piece: "
             }
             AbilityKind::Mark(_) => "For each of these tokens, ",
-            AbilityKind::Status | AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear => "",
+            AbilityKind::Status
+            | AbilityKind::Personal
+            | AbilityKind::Weapon
+            | AbilityKind::Gear => "",
         };
         if self.terrain.is_none() {
-            self.words = Wording { is_held: true, target: YOU, ..outer };
+            self.words = Wording {
+                is_held: true,
+                target: YOU,
+                ..outer
+            };
         }
         if !ability.kind.is_item() {
             self.tags(&ability.tags);
         }
         self.lasting_modifiers(opening, &ability.rules);
-        self.section(if self.terrain.is_some() { "When it becomes so" } else { "When you gain this" }, &ability.play);
+        self.section(
+            if self.terrain.is_some() {
+                "When it becomes so"
+            } else {
+                "When you gain this"
+            },
+            &ability.play,
+        );
         self.triggers_and_actions(&ability.rules);
         self.words = outer;
     }
@@ -180,7 +263,10 @@ impl CardWriter<'_> {
     fn tags(&mut self, tags: &[TagId]) {
         let names = &self.words.monster.names.tags;
         if !tags.is_empty() {
-            self.rule(format!("Tagged {}.", list(tags.iter().map(|&tag| &names[tag]), "and")));
+            self.rule(format!(
+                "Tagged {}.",
+                list(tags.iter().map(|&tag| &names[tag]), "and")
+            ));
         }
     }
 
@@ -205,7 +291,10 @@ impl CardWriter<'_> {
             self.steps(trap);
             self.rule("Reshuffle the hit location deck.");
         }
-        self.section("After any wound here, even if reactions are cancelled", &location.when_wounded);
+        self.section(
+            "After any wound here, even if reactions are cancelled",
+            &location.when_wounded,
+        );
         self.section("If a wound here kills the monster", &location.on_kill);
         self.section("Wound", &location.on_wound);
         self.section("Failure", &location.on_failure);
@@ -236,7 +325,10 @@ impl CardWriter<'_> {
         ));
         self.rule(format!("At most {} on the board.", minion.limit));
         if minion.size != Size::ONE {
-            self.rule(format!("It covers {} by {} spaces.", minion.size.width, minion.size.height));
+            self.rule(format!(
+                "It covers {} by {} spaces.",
+                minion.size.width, minion.size.height
+            ));
         }
         self.section("When it acts", &minion.action);
         self.lasting_modifiers("For each of these: ", &minion.rules);
@@ -264,11 +356,18 @@ impl CardWriter<'_> {
         self.words.target = "a survivor in it";
         self.lasting_modifiers("For each piece: ", &terrain.rules);
         self.words.target = "the survivor";
-        self.section("When a survivor in or beside it activates it", &terrain.on_activate);
+        self.section(
+            "When a survivor in or beside it activates it",
+            &terrain.on_activate,
+        );
         self.triggers_and_actions(&terrain.rules);
         for (place, &state) in terrain.states.iter().enumerate() {
             let state = &self.words.monster.abilities[state];
-            let name = format!("{}{}", state.name, if place == 0 { " (as it starts)" } else { "" });
+            let name = format!(
+                "{}{}",
+                state.name,
+                if place == 0 { " (as it starts)" } else { "" }
+            );
             let text = state.text.as_ref().filter(|_| !self.words.ignores_own_text);
             if text.is_none() && state.rules.is_empty() && state.play.is_empty() {
                 self.rule(format!("{name}: no effect."));

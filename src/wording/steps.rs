@@ -2,8 +2,8 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::cards::HitLocationParts;
 use super::amounts::negated;
+use super::cards::HitLocationParts;
 use super::events::cancelled;
 use super::{Line, LineKind, Wording};
 use crate::format::Span;
@@ -33,7 +33,11 @@ impl<'a> CardWriter<'a> {
             lines: Vec::new(),
             depth: 0,
             step: None,
-            actor: if matches!(owner, Owner::Minion(_)) { "minion" } else { "monster" },
+            actor: if matches!(owner, Owner::Minion(_)) {
+                "minion"
+            } else {
+                "monster"
+            },
             title: words.title(owner),
             is_ai_card: matches!(owner, Owner::Card(_) | Owner::HitLocation(_)),
             falls_back_on_instinct: false,
@@ -81,7 +85,11 @@ impl<'a> CardWriter<'a> {
     }
 
     pub(super) fn verb_for_leaving(&self) -> &'static str {
-        if self.is_ai_card { "Discard" } else { "Remove this" }
+        if self.is_ai_card {
+            "Discard"
+        } else {
+            "Remove this"
+        }
     }
 
     pub(crate) fn steps(&mut self, steps: &[Step]) {
@@ -122,7 +130,11 @@ impl<'a> CardWriter<'a> {
             StepKind::Says(_, steps) if words.ignores_own_text => self.steps(steps),
             StepKind::Says(text, _) => text.lines().for_each(|line| self.rule(line)),
             StepKind::Cancel => {
-                let what = if let Some(Event::Before(pending)) = words.event { cancelled(pending) } else { "It is cancelled" };
+                let what = if let Some(Event::Before(pending)) = words.event {
+                    cancelled(pending)
+                } else {
+                    "It is cancelled"
+                };
                 self.rule(format!("{what}."));
             }
             StepKind::Leave(Destination::Archive) if !self.is_ai_card => self.rule("Archive this."),
@@ -141,10 +153,18 @@ impl<'a> CardWriter<'a> {
                 "The monster suffers {}.",
                 words.so_many(wounds, "wound")
             )),
-            StepKind::AddCounter(counter, amount) if monster.cards.iter().any(|card| card.tokens == Some(*counter)) => self.add_tokens(amount),
+            StepKind::AddCounter(counter, amount)
+                if monster
+                    .cards
+                    .iter()
+                    .any(|card| card.tokens == Some(*counter)) =>
+            {
+                self.add_tokens(amount)
+            }
             StepKind::AddCounter(counter, amount) => {
                 let noun = words.counter(*counter, false);
-                let (verb, size) = negated(amount).map_or(("Add", amount.clone()), |fewer| ("Remove", fewer));
+                let (verb, size) =
+                    negated(amount).map_or(("Add", amount.clone()), |fewer| ("Remove", fewer));
                 self.rule(format!("{verb} {}.", words.so_many(&size, &noun)));
             }
             StepKind::ClearCounter(counter) => {

@@ -29,7 +29,16 @@ pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
     ];
     let words = Wording::of(&party.monster);
     if !survivor.tags.is_empty() {
-        lines.push(format!("Tagged {}.", list(survivor.tags.iter().map(|&it| &party.monster.names.tags[it]), "and")));
+        lines.push(format!(
+            "Tagged {}.",
+            list(
+                survivor
+                    .tags
+                    .iter()
+                    .map(|&it| &party.monster.names.tags[it]),
+                "and"
+            )
+        ));
     }
     for (place, &ability) in survivor.kit.iter().enumerate() {
         match survivor.weapons.get(place) {
@@ -43,19 +52,41 @@ pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
 impl Wording<'_> {
     /// One piece of kit on one line: its name, its numbers if it is a `weapon`, its tags and its rules.
     pub(crate) fn kit(self, ability: AbilityId, weapon: Option<&Weapon>) -> String {
-        let (card, kit) = (self.card(Owner::Ability(ability)), &self.monster.abilities[ability]);
-        let tags = kit.tags.iter().map(|&tag| &self.monster.names.tags[tag][..]);
-        let tags: Vec<&str> = tags.filter(|tag| kit.kind.is_item() && !["weapon", "melee", "ranged"].contains(tag)).collect();
-        let tags = if tags.is_empty() { String::new() } else { format!(" ({})", tags.join(", ")) };
-        let parts: Vec<String> = weapon.map(profile).into_iter().chain(card.lines.iter().map(|line| line.says.to_string())).collect();
-        if parts.is_empty() { format!("{}{tags}.", card.title) } else { format!("{}{tags}: {}", card.title, parts.join(" ")) }
+        let (card, kit) = (
+            self.card(Owner::Ability(ability)),
+            &self.monster.abilities[ability],
+        );
+        let tags = kit
+            .tags
+            .iter()
+            .map(|&tag| &self.monster.names.tags[tag][..]);
+        let tags: Vec<&str> = tags
+            .filter(|tag| kit.kind.is_item() && !["weapon", "melee", "ranged"].contains(tag))
+            .collect();
+        let tags = if tags.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", tags.join(", "))
+        };
+        let parts: Vec<String> = weapon
+            .map(profile)
+            .into_iter()
+            .chain(card.lines.iter().map(|line| line.says.to_string()))
+            .collect();
+        if parts.is_empty() {
+            format!("{}{tags}.", card.title)
+        } else {
+            format!("{}{tags}: {}", card.title, parts.join(" "))
+        }
     }
 }
 
 /// "speed 2, accuracy 7+, strength 1, deadly."
 pub(crate) fn profile(weapon: &Weapon) -> String {
     let Weapon {
-        name: _, index: _, speed,
+        name: _,
+        index: _,
+        speed,
         accuracy,
         strength,
         range,
@@ -97,5 +128,3 @@ pub(crate) fn profile(weapon: &Weapon) -> String {
         extras.concat()
     )
 }
-
-

@@ -4,8 +4,8 @@
 
 use super::{Model, strip};
 use crate::monster::{
-    BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Owner, Pending, Runs, Trigger,
-    Step, StepKind, Subject, Tier, nested_steps,
+    BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Owner,
+    Pending, Runs, Step, StepKind, Subject, Tier, Trigger, nested_steps,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,11 +51,15 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
         };
         let matters = card.tier != Tier::Special
             || reads.iter().any(is_asked_about)
-            || card.rules.while_in_play
+            || card
+                .rules
+                .while_in_play
                 .iter()
                 .any(|modifier| modifier.attribute.is_of_deck())
             || card.scripts().any(|steps| survey.moves_cards(steps));
-        for &event in card.rules.discard_on
+        for &event in card
+            .rules
+            .discard_on
             .iter()
             .filter(|&&event| matters && !model.raises(event))
         {
@@ -68,7 +72,11 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
         if actions.any(|it| survey.moves_cards(&it.play) || it.terms.cost.archives) {
             survey.note(Assumption::OnTheBoard(owner));
         }
-        let mut of_deck = card.rules.while_in_play.iter().filter(|it| it.attribute.is_of_deck());
+        let mut of_deck = card
+            .rules
+            .while_in_play
+            .iter()
+            .filter(|it| it.attribute.is_of_deck());
         if of_deck.any(|it| it.reads().any(|subject| !subject.is_of_deck())) {
             survey.note(Assumption::BoardCondition(owner));
         }
@@ -88,12 +96,21 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
             survey.note(Assumption::OnTheBoard(owner));
         }
     }
-    for (owner, rules) in monster.rules().filter(|&(owner, _)| !matches!(owner, Owner::Card(it) if !used.contains(&it))) {
-        let changes_wounds = |event| matches!(event, Event::Before(Pending::Wound | Pending::Failure));
+    for (owner, rules) in monster
+        .rules()
+        .filter(|&(owner, _)| !matches!(owner, Owner::Card(it) if !used.contains(&it)))
+    {
+        let changes_wounds =
+            |event| matches!(event, Event::Before(Pending::Wound | Pending::Failure));
         if rules.events().any(changes_wounds) {
             survey.note(Assumption::WoundsAsGiven(owner));
         }
-        if !matches!(owner, Owner::Card(_)) && rules.while_in_play.iter().any(|it| it.attribute.is_of_deck()) {
+        if !matches!(owner, Owner::Card(_))
+            && rules
+                .while_in_play
+                .iter()
+                .any(|it| it.attribute.is_of_deck())
+        {
             survey.note(Assumption::OnTheBoard(owner));
         }
     }
@@ -101,7 +118,12 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
         match owner {
             Owner::Card(card) if !used.contains(&card) => continue,
             Owner::Card(_) | Owner::BasicAction => survey.steps(owner, steps),
-            Owner::Instinct | Owner::HitLocation(_) | Owner::Minion(_) | Owner::Terrain(_) | Owner::Ability(_) | Owner::Rewards => {
+            Owner::Instinct
+            | Owner::HitLocation(_)
+            | Owner::Minion(_)
+            | Owner::Terrain(_)
+            | Owner::Ability(_)
+            | Owner::Rewards => {
                 if survey.moves_cards(steps) {
                     survey.note(Assumption::OnTheBoard(owner));
                 }
@@ -161,12 +183,17 @@ impl Survey<'_> {
             return;
         }
         for event in trigger.events().filter(|&event| !model.raises(event)) {
-            self.note(if let Event::Before(_) = event { Assumption::OnTheBoard(owner) } else { Assumption::NeverTriggered(card, event) });
+            self.note(if let Event::Before(_) = event {
+                Assumption::OnTheBoard(owner)
+            } else {
+                Assumption::NeverTriggered(card, event)
+            });
         }
         if !trigger.events().any(|event| model.raises(event)) {
             return;
         }
-        let asks_about_survivors = trigger.about.as_ref().is_some_and(|it| !it.is_empty()) || terms.cost.needs_payer();
+        let asks_about_survivors =
+            trigger.about.as_ref().is_some_and(|it| !it.is_empty()) || terms.cost.needs_payer();
         if asks_about_survivors || terms.when.as_ref().is_some_and(Condition::needs_board) {
             self.note(Assumption::BoardCondition(owner));
         } else if trigger.is_optional {

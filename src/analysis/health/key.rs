@@ -117,7 +117,12 @@ impl<'a> Packer<'a> {
             tracks: matchup.monster.names.tracks.ids().collect(),
             special: matchup.tier(Tier::Special),
             has_life: matchup.level.life.is_some(),
-            has_limits: matchup.monster.cards.iter().flat_map(|card| card.rules.terms()).any(|terms| terms.limit.is_some()),
+            has_limits: matchup
+                .monster
+                .cards
+                .iter()
+                .flat_map(|card| card.rules.terms())
+                .any(|terms| terms.limit.is_some()),
             classes,
         }
     }

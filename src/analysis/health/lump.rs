@@ -4,7 +4,9 @@
 
 use super::{FinalDeck, Model};
 use crate::engine::{CardCopy, CardSet, Matchup};
-use crate::monster::{Card, CardId, CardMove, CardPile, Change, Modifier, StepKind, Subject, Tier, Trigger};
+use crate::monster::{
+    Card, CardId, CardMove, CardPile, Change, Modifier, StepKind, Subject, Tier, Trigger,
+};
 
 /// Cards that are interchangeable, in classes.
 pub(crate) struct Classes {
@@ -27,7 +29,11 @@ impl Classes {
     /// `matchup` should hold a stripped monster, or few cards will be alike.
     pub(crate) fn lumped(matchup: &Matchup, model: &Model) -> Self {
         let monster = &matchup.monster;
-        let mut subjects: Vec<Subject> = monster.reads().into_iter().map(|(_, subject)| subject).collect();
+        let mut subjects: Vec<Subject> = monster
+            .reads()
+            .into_iter()
+            .map(|(_, subject)| subject)
+            .collect();
         subjects.extend(matchup.level.tokens.iter().flat_map(Modifier::reads));
         for (_, step) in monster.steps() {
             subjects.extend(step.describe().changes.into_iter().map(Change::subject));
@@ -36,21 +42,32 @@ impl Classes {
         let named: Vec<CardId> = monster
             .cards
             .ids()
-            .filter(|&card| subjects.contains(&Subject::InPlay(card)) || monster.cards[card].tokens.is_some())
+            .filter(|&card| {
+                subjects.contains(&Subject::InPlay(card)) || monster.cards[card].tokens.is_some()
+            })
             .collect();
         let steps = monster.steps();
-        let moves: Vec<&CardMove> = steps.iter().filter_map(|(_, step)| {
-            let StepKind::MoveCards(moving) = &step.kind else { return None };
-            Some(&**moving)
-        }).collect();
+        let moves: Vec<&CardMove> = steps
+            .iter()
+            .filter_map(|(_, step)| {
+                let StepKind::MoveCards(moving) = &step.kind else {
+                    return None;
+                };
+                Some(&**moving)
+            })
+            .collect();
         let moved_alike = |one: CardId, other: CardId| {
-            moves.iter().all(|it| it.which.includes(one, &monster.cards[one]) == it.which.includes(other, &monster.cards[other]))
+            moves.iter().all(|it| {
+                it.which.includes(one, &monster.cards[one])
+                    == it.which.includes(other, &monster.cards[other])
+            })
         };
         let same = |one: CardId, other: CardId| {
             one == other
                 || (!named.contains(&one)
                     && !named.contains(&other)
-                    && moved_alike(one, other) && play_alike(&monster.cards[one], &monster.cards[other]))
+                    && moved_alike(one, other)
+                    && play_alike(&monster.cards[one], &monster.cards[other]))
         };
         let all = matchup.all_cards();
         let ordered = all.filter(|card| {
@@ -59,13 +76,16 @@ impl Classes {
                     .iter()
                     .any(|other| order_matters(matchup.card(card), matchup.card(other)))
         });
-        let moods_matter =
-            model.calm > 0.0 || monster.one_mood_at_a_time || subjects.contains(&Subject::Moods) || !moves.is_empty();
+        let moods_matter = model.calm > 0.0
+            || monster.one_mood_at_a_time
+            || subjects.contains(&Subject::Moods)
+            || !moves.is_empty();
         let is_idle = |copy| {
             !moods_matter && !named.contains(&matchup.card_id(copy)) && is_idle(matchup.card(copy))
         };
         let counts_wounds = subjects.contains(&Subject::Wounds);
-        let heals = monster.can_make(Change::Adds(Subject::Health)) || counts_wounds || !moves.is_empty();
+        let heals =
+            monster.can_make(Change::Adds(Subject::Health)) || counts_wounds || !moves.is_empty();
         Self {
             searches_box: moves.iter().any(|moving| moving.from == CardPile::Aside),
             idle: FinalDeck::counted_moods(matchup).filter(is_idle),
@@ -77,7 +97,8 @@ impl Classes {
     #[cfg(test)]
     pub(crate) fn apart(matchup: &Matchup) -> Self {
         Self {
-            reveals_every_card: true, searches_box: true,
+            reveals_every_card: true,
+            searches_box: true,
             ..Self::new(
                 matchup,
                 |one, other| one == other,
@@ -111,7 +132,8 @@ impl Classes {
             ordered,
             idle: CardSet::NONE,
             heals,
-            reveals_every_card: false, searches_box: false,
+            reveals_every_card: false,
+            searches_box: false,
         }
     }
 
@@ -152,9 +174,13 @@ fn play_alike(one: &Card, other: &Card) -> bool {
             relentless,
             play,
             finish,
-            rules, set_aside, replaces_basic_action,
+            rules,
+            set_aside,
+            replaces_basic_action,
             // A step that names a tag tells the cards apart itself.
-            tags: _, tokens: _, text: _,
+            tags: _,
+            tokens: _,
+            text: _,
             // The deck model has no injuries, and the rest has no effect on play.
             if_injured: _,
             name: _,
@@ -171,7 +197,8 @@ fn play_alike(one: &Card, other: &Card) -> bool {
             relentless,
             play,
             finish,
-            rules, set_aside,
+            rules,
+            set_aside,
             replaces_basic_action,
         )
     }

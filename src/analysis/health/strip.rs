@@ -10,8 +10,8 @@ use std::collections::HashMap;
 use super::Model;
 use crate::engine::RunawayLimit;
 use crate::monster::{
-    Call, Card, Condition, CounterId, Description, HitLocation, Instinct, Modifier, Monster, Rules, Step,
-    StepKind, Subject, Trigger, nested_steps,
+    Call, Card, Condition, CounterId, Description, HitLocation, Instinct, Modifier, Monster, Rules,
+    Step, StepKind, Subject, Trigger, nested_steps,
 };
 
 pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
@@ -97,9 +97,7 @@ impl CallLengths<'_> {
 /// The counters that `monster` reads, in order.
 pub(crate) fn counters_read(monster: &Monster) -> Vec<CounterId> {
     let tokens = monster.levels.iter().flat_map(|level| &level.tokens);
-    let mut reads: Vec<Subject> = tokens
-        .flat_map(Modifier::reads)
-        .collect();
+    let mut reads: Vec<Subject> = tokens.flat_map(Modifier::reads).collect();
     reads.extend(monster.reads().into_iter().map(|(_, subject)| subject));
     monster
         .names
@@ -175,15 +173,26 @@ impl Stripper<'_> {
             .into_iter()
             .collect(),
             minions: Default::default(),
-            terrain: Default::default(), abilities: Default::default(),
+            terrain: Default::default(),
+            abilities: Default::default(),
             ..monster.clone()
         }
     }
 
     fn card(&self, card: &Card) -> Card {
         let in_play = card.kind.enters_play();
-        let triggers = card.rules.triggers.iter().filter(|_| in_play).filter_map(|it| self.trigger(it));
-        let discard_on = card.rules.discard_on.iter().copied().filter(|&event| in_play && self.model.raises(event));
+        let triggers = card
+            .rules
+            .triggers
+            .iter()
+            .filter(|_| in_play)
+            .filter_map(|it| self.trigger(it));
+        let discard_on = card
+            .rules
+            .discard_on
+            .iter()
+            .copied()
+            .filter(|&event| in_play && self.model.raises(event));
         let replaces = card
             .replaces_basic_action
             .as_deref()
@@ -192,7 +201,12 @@ impl Stripper<'_> {
             play: self.steps(&card.play),
             finish: self.steps(&card.finish),
             if_injured: Vec::new(),
-            rules: Rules::new(deck_modifiers(&card.rules.while_in_play), triggers.collect(), Vec::new(), discard_on.collect()),
+            rules: Rules::new(
+                deck_modifiers(&card.rules.while_in_play),
+                triggers.collect(),
+                Vec::new(),
+                discard_on.collect(),
+            ),
             replaces_basic_action: replaces.map(|steps| self.steps(steps)),
             ..card.clone()
         }
@@ -205,7 +219,10 @@ impl Stripper<'_> {
             && !trigger.terms.cost.needs_payer()
             && trigger.about.as_ref().is_none_or(Vec::is_empty);
         let play = self.steps(&trigger.play);
-        (can_run && (!play.is_empty() || trigger.terms.cost.archives)).then(|| Trigger { play, ..trigger.clone() })
+        (can_run && (!play.is_empty() || trigger.terms.cost.archives)).then(|| Trigger {
+            play,
+            ..trigger.clone()
+        })
     }
 
     fn steps(&self, steps: &[Step]) -> Vec<Step> {

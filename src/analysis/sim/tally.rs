@@ -63,7 +63,7 @@ impl Tally {
         match ending.outcome {
             Some(Outcome::MonsterDies) => self.wins.push(ending.number),
             Some(Outcome::SurvivorsDie) => self.wipes.push(ending.number),
-            None => self.unfinished.push(ending.number),
+            Some(Outcome::CalledOff) | None => self.unfinished.push(ending.number),
         }
         self.rounds.push(ending.rounds.into());
         self.deaths.push(ending.deaths.into());

@@ -63,7 +63,11 @@ pub(super) fn adjustables(matchup: &Matchup, target: Target, detail: &Detail) ->
             Owner::Card(card) => monster.cards[card].name.as_str(),
             Owner::Minion(minion) => &monster.minions[minion].name,
             Owner::BasicAction => BASIC_ACTION,
-            Owner::Instinct | Owner::HitLocation(_) | Owner::Terrain(_) => return Vec::new(),
+            Owner::Instinct
+            | Owner::HitLocation(_)
+            | Owner::Terrain(_)
+            | Owner::Ability(_)
+            | Owner::Rewards => return Vec::new(),
         };
         let knob = |field: &str| {
             Knob::Card(CardField {

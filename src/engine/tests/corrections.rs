@@ -316,7 +316,7 @@ fn frenzy_cancels_slow_on_melee_weapons_only() {
             .weapon(&format!("speed: 2, {weapon}"))
             .board()
             .run("1");
-        fight.now().speed(ADA, fight.now().weapon(ADA, 0))
+        fight.now().speed(ADA, &fight.now().weapon(ADA, 0))
     };
     let weapons = [
         "keywords: [Slow]",

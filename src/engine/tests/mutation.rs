@@ -76,9 +76,12 @@ pub(super) fn apply(text: String, file: Group) -> String {
 /// When listing, prints which test is named for a step that is about to run.
 pub(super) fn list_step(monster: &Monster, step: &Step) {
     if MUTATION.as_deref() == Some(LIST) {
-        let written = &monster.sources.own().text[step.span.range()];
-        let word = Group::Step.find(written.split('(').next().unwrap());
-        let name = word_name(Group::Step, word.unwrap());
+        // The steps of a party's kit lie in other files, and those of a short form in none.
+        let written = monster.sources.own().text.get(step.span.range());
+        let Some(word) = written.and_then(|it| Group::Step.find(it.split('(').next()?)) else {
+            return;
+        };
+        let name = word_name(Group::Step, word);
         println!("shows {name} {}", test_of(&step.kind));
     }
 }

@@ -162,7 +162,12 @@ fn describe(now: FightView, choice: Choice, decision: Decision) -> String {
         (Decision::Pass, _) => "pass".to_owned(),
         (Decision::Accept, _) => "yes".to_owned(),
         (Decision::Survivor(who), _) => name(who).clone(),
-        (Decision::Option(index), Choice::Option(picks)) => picks[usize::from(index)].label.clone(),
+        (Decision::Option(index), Choice::Option(picks, _)) => {
+            picks[usize::from(index)].label.clone()
+        }
+        (Decision::Kit(place), Choice::Gear { who, .. } | Choice::Weapon { who, .. }) => {
+            now.kit(who, place).name.clone()
+        }
         (Decision::Card(card), _) => now.matchup.card(card).name.clone(),
         (Decision::Location(card), _) => now.matchup.location(card).name.clone(),
         (Decision::Dodge(part), _) => format!("dodge {part:?}"),
@@ -186,7 +191,6 @@ fn describe(now: FightView, choice: Choice, decision: Decision) -> String {
 }
 
 fn describe_activation(now: FightView, who: SurvivorId, activation: Activation) -> String {
-    let gear_name = |gear: u8| &now.matchup.survivor(who).gear[usize::from(gear)].name;
     match activation {
         Activation::Attack {
             weapon,
@@ -198,9 +202,17 @@ fn describe_activation(now: FightView, who: SurvivorId, activation: Activation) 
         } => format!("minion {slot}"),
         Activation::Block { .. } => "block".to_owned(),
         Activation::Deflect { .. } => "deflect".to_owned(),
-        Activation::Gear { gear, on } if on == who => gear_name(gear).clone(),
-        Activation::Gear { gear, on } => {
-            format!("{} on {}", gear_name(gear), now.matchup.survivor(on).name)
+        Activation::Action {
+            carrier,
+            action,
+            on,
+        } => {
+            let name = &now.action(carrier, action).name;
+            if on == who {
+                name.clone()
+            } else {
+                format!("{name} on {}", now.matchup.survivor(on).name)
+            }
         }
         Activation::Terrain { piece } => now.matchup.monster.terrain
             [now.board().pieces[usize::from(piece)].kind]

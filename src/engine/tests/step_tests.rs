@@ -44,6 +44,7 @@ pub(super) fn test_of(step: &StepKind) -> &'static str {
         }
         StepKind::Board(step) => test_of_board_step(step),
         StepKind::OnTarget(step) => test_of_target_step(step),
+        _ => "",
     }
 }
 
@@ -75,6 +76,7 @@ fn test_of_board_step(step: &BoardStep) -> &'static str {
         BoardStep::PlaceTerrain(_) | BoardStep::RemoveTerrain(_) => {
             name(terrain::a_card_places_a_piece_beside_the_monster_and_removes_the_nearest)
         }
+        _ => "",
     }
 }
 
@@ -105,6 +107,7 @@ fn test_of_target_step(step: &TargetStep) -> &'static str {
         TargetStep::BrainTrauma { .. } => name(injuries::every_row_of_the_brain_table),
         TargetStep::SetArmor { .. } => name(damage::armor_can_be_set),
         TargetStep::Gain { .. } => name(tokens::every_stat_can_be_gained),
+        _ => "",
     }
 }
 

@@ -45,6 +45,7 @@ impl ModifierSource<'_> {
             && added.amount.products.is_empty()
             && held
                 .attribute
+                .stacking()
                 .combine(Some(held.amount.constant), added.amount.constant)
                 == held.amount.constant;
         held.attribute == added.attribute
@@ -112,7 +113,8 @@ fn modifier_sources<'a>(review: &Review<'a>, level: usize) -> Vec<ModifierSource
     let of_cards = cards.into_iter().flat_map(|(id, card)| {
         let copies = 0..review.usage.at(level, id).most_in_play().min(2);
         copies.flat_map(move |copy| {
-            card.rules.while_in_play
+            card.rules
+                .while_in_play
                 .iter()
                 .map(move |modifier| ModifierSource {
                     modifier,

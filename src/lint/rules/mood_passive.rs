@@ -25,7 +25,8 @@ fn check(review: &mut Review) {
         let each_turn = |event: &Event| matches!(event, Event::TurnStart | Event::TurnEnd);
         let passes = |steps: &[Step]| steps.iter().any(Step::moves_own_card);
         let mut triggers = mood
-            .rules.triggers
+            .rules
+            .triggers
             .iter()
             .filter(|trigger| each_turn(&trigger.on));
         if stops

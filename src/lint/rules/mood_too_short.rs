@@ -23,7 +23,8 @@ fn check(review: &mut Review) {
         .filter(|(_, mood)| mood.tier != Tier::Special)
     {
         let at_turn_end = mood
-            .rules.triggers
+            .rules
+            .triggers
             .iter()
             .filter(|trigger| trigger.on == Event::TurnEnd && trigger.terms.when.is_none());
         let mut sure_steps = mood

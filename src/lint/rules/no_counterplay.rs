@@ -65,7 +65,11 @@ fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
         return None;
     }
     // The odds are of a card, so the trigger is made into one.
-    let when = trigger.terms.when.clone().unwrap_or(Condition::All(Vec::new()));
+    let when = trigger
+        .terms
+        .when
+        .clone()
+        .unwrap_or(Condition::All(Vec::new()));
     let play = vec![Step {
         kind: StepKind::If {
             when,

@@ -33,7 +33,12 @@ fn changed(settings: &str) -> Result<Monster, String> {
 }
 
 fn behaviour(monster: &Monster) -> impl PartialEq + std::fmt::Debug {
-    let modifiers = Vec::from_iter(monster.cards.iter().map(|card| card.while_in_play.clone()));
+    let modifiers = Vec::from_iter(
+        monster
+            .cards
+            .iter()
+            .map(|card| card.rules.while_in_play.clone()),
+    );
     let minions = Vec::from_iter(monster.minions.iter().map(|it| (it.toughness, it.life)));
     let toughness = Vec::from_iter(monster.levels.iter().map(|level| level.toughness));
     (monster.scripts(), modifiers, minions, toughness)

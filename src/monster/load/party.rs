@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Loader, records, with_fields};
 use crate::format::vocabulary::{ArmorRecord, Group, PartyRecord, SurvivorRecord};
 use crate::format::{
-    Argument, Diagnostics, Fetch, Node, ParsedFiles, ParsedRecord, read, Source, Term, did_you_mean, fetch_from_disk,
-    name_key,
+    Argument, Diagnostics, Fetch, Node, ParsedFiles, ParsedRecord, Source, Term, did_you_mean,
+    fetch_from_disk, name_key, read,
 };
 use crate::monster::{AbilityKind, MAX_SURVIVORS, Monster, Party, Stat, SurvivalAction, Survivor};
 
@@ -24,13 +24,24 @@ impl Party {
 
     /// The same survivors, with their kit added to a copy of `monster` and using its names.
     pub(crate) fn against(&self, monster: &Monster) -> Self {
-        let linked = Self::link(Arc::clone(&self.files), Diagnostics::default(), self.lent.clone(), monster);
+        let linked = Self::link(
+            Arc::clone(&self.files),
+            Diagnostics::default(),
+            self.lent.clone(),
+            monster,
+        );
         let mut party = linked.expect("kit that loads against a blank monster loads against any");
         // Whatever has been taken out of this party since it was loaded stays out.
         let (own, linked) = (&self.monster.abilities, &party.monster.abilities);
         party.survivors.retain_mut(|survivor| {
-            let Some(known) = self.survivors.iter().find(|it| it.name == survivor.name) else { return false };
-            survivor.kit.retain(|&it| known.kit.iter().any(|&kept| own[kept].span == linked[it].span && own[kept].name == linked[it].name));
+            let Some(known) = self.survivors.iter().find(|it| it.name == survivor.name) else {
+                return false;
+            };
+            survivor.kit.retain(|&it| {
+                known.kit.iter().any(|&kept| {
+                    own[kept].span == linked[it].span && own[kept].name == linked[it].name
+                })
+            });
             true
         });
         party
@@ -38,11 +49,16 @@ impl Party {
 
     /// The same party, with one more piece of `gear`, written as in a file, on its last survivor.
     pub(crate) fn lending(&self, gear: &str) -> Result<Self, Diagnostics> {
-        let ParsedRecord { record, errors } = read(&Arc::new(Source::new("lent gear", gear)), 0, Group::Gear);
+        let ParsedRecord { record, errors } =
+            read(&Arc::new(Source::new("lent gear", gear)), 0, Group::Gear);
         Self::link(Arc::clone(&self.files), errors, record, Monster::blank())
     }
 
-    fn link(files: Arc<ParsedFiles>, errors: Diagnostics, lent: Option<Term>, monster: &Monster,
+    fn link(
+        files: Arc<ParsedFiles>,
+        errors: Diagnostics,
+        lent: Option<Term>,
+        monster: &Monster,
     ) -> Result<Self, Diagnostics> {
         let Some((_, record)) = files
             .record
@@ -71,7 +87,8 @@ impl Party {
                 ..monster.clone()
             }),
             source: Source::clone(files.sources.own()),
-            files: Arc::clone(&files), lent,
+            files: Arc::clone(&files),
+            lent,
         })
     }
 }

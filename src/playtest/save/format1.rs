@@ -4,11 +4,12 @@
 //! then becomes one moment, with its line exactly as the file has it.
 //!
 //! The file knows cards, tracks and the like by the numbers that loading gives them, and holds the
-//! engine's `Decision` and `Adjustment` under their own names, so none of those may change.
+//! engine's `Adjustment` under its own names, so none of those may change.
 
 use serde::Deserialize;
 
 use super::files::load_matchup;
+use super::format1_answers::SavedAnswer;
 use super::syntax::at_step;
 use crate::engine::saved::without_number;
 use crate::engine::{Adjustment, CardSet, FightView};
@@ -49,7 +50,7 @@ struct SavedStep {
     adjust: Option<Adjustment>,
     /// How many beats came before the adjustment.
     beat: Option<u64>,
-    answers: Vec<(Asked, Answer)>,
+    answers: Vec<(Asked, SavedAnswer)>,
     note: Option<String>,
     name: Option<String>,
 }
@@ -99,7 +100,7 @@ impl Asked {
     }
 }
 
-impl PriorAnswer for (Asked, Answer) {
+impl PriorAnswer for (Asked, SavedAnswer) {
     /// A drawn card is found by its name if its number is that of another.
     fn fit(&self, now: FightView, question: Question) -> Option<Answer> {
         let (asked, saved) = self;
@@ -108,7 +109,7 @@ impl PriorAnswer for (Asked, Answer) {
             Question::Roll(_) | Question::Choice(_) => CardSet::NONE,
         };
         let others = cards.iter().map(|card| Answer::Card(card.0));
-        let mut candidates = [*saved].into_iter().chain(others);
+        let mut candidates = saved.resolve(now, question).into_iter().chain(others);
         candidates.find(|&it| question.accepts(now, it) && asked.describes(now, question, it))
     }
 }

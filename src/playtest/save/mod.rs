@@ -4,6 +4,7 @@ mod autosave;
 mod dir;
 mod files;
 mod format1;
+mod format1_answers;
 mod format2;
 mod syntax;
 

@@ -135,6 +135,9 @@ impl<'a> Generator<'a> {
                 self.number(-MAX_NUMBER, MAX_NUMBER).to_string()
             }
             Type::Amount | Type::FixedAmount => format!("{:?}", self.sum(*ty == Type::Amount)),
+            Type::Comparison => {
+                format!("{:?}", format!("{} >= {}", self.sum(true), self.sum(true)))
+            }
             Type::Word(group) => self.word(group, 0),
             Type::List(Type::Word(Group::Step)) => self.steps(),
             Type::List(item) => {

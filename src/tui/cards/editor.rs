@@ -208,6 +208,8 @@ impl Editor {
             Owner::HitLocation(_) => "hit_locations",
             Owner::Minion(_) => "minions",
             Owner::Terrain(_) => "terrain",
+            Owner::Ability(_) => "statuses",
+            Owner::Rewards => "levels",
         };
         let Some(section) = document.field(&[], section) else {
             return;

@@ -37,12 +37,12 @@ impl FilePreview {
         };
         let in_english = |group: Group, name: &str| {
             if group == Group::Survivor {
+                let party = party.as_ref()?;
                 return party
-                    .as_ref()?
                     .survivors
                     .iter()
                     .find(|it| it.name == name)
-                    .map(survivor::sheet);
+                    .map(|it| survivor::sheet(party, it));
             }
             let monster = borrower.as_ref().filter(|_| group == Group::Card)?;
             let card = Wording::of(monster).card(Owner::Card(monster.find_card(name).ok()?));

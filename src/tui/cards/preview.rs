@@ -72,6 +72,8 @@ impl Editor {
             Owner::HitLocation(_) => Group::HitLocation,
             Owner::Minion(_) => Group::Minion,
             Owner::Terrain(_) => Group::Terrain,
+            Owner::Ability(_) => Group::Ability,
+            Owner::Rewards => Group::Level,
         };
         match term.group {
             Group::Level => monster

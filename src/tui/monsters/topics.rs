@@ -126,6 +126,8 @@ fn tag(monster: &Monster, owner: Owner) -> String {
         Owner::HitLocation(location) => ("hit".to_owned(), monster.hit_locations[location].copies),
         Owner::BasicAction => (String::new(), 1),
         Owner::Instinct => ("instinct".to_owned(), 1),
+        Owner::Ability(_) => ("status".to_owned(), 1),
+        Owner::Rewards => (String::new(), 1),
         Owner::Minion(_) => ("minion".to_owned(), 1),
         Owner::Terrain(_) => ("terrain".to_owned(), 1),
     };

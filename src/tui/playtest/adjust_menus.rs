@@ -317,7 +317,7 @@ impl MenuBuilder<'_> {
         }
         for part in BodyPart::ALL {
             self.submenu(
-                format_args!("{part:?} armor ({})", survivor_state.armor[part as usize]),
+                format_args!("{part:?} armor ({})", self.now.armor(who, part)),
                 Menu::Number(Number::Armor(who, part)),
             );
         }

@@ -259,7 +259,10 @@ pub(crate) fn in_play(now: FightView, width: usize, details: bool) -> Vec<Line<'
                 &format!(
                     "leaves when {}",
                     list(
-                        card.rules.discard_on.iter().map(|&event| words.event(event)),
+                        card.rules
+                            .discard_on
+                            .iter()
+                            .map(|&event| words.event(event)),
                         "or"
                     )
                 ),
@@ -280,7 +283,7 @@ pub(crate) fn in_play(now: FightView, width: usize, details: bool) -> Vec<Line<'
             attribute,
             now.showdown?
                 .tokens
-                .total(attribute)
+                .modifier(attribute, None)
                 .filter(|&amount| amount != 0)?,
         ))
     };

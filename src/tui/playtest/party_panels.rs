@@ -68,8 +68,9 @@ pub(crate) fn roster(now: FightView, focus: &Focus) -> Vec<Line<'static>> {
         .collect()
 }
 
-fn locations(survivor_state: &SurvivorState) -> impl Iterator<Item = Span<'static>> {
-    BodyPart::ALL.into_iter().map(|part| {
+fn locations(now: FightView, who: SurvivorId) -> impl Iterator<Item = Span<'static>> {
+    let survivor_state = &now.board()[who];
+    BodyPart::ALL.into_iter().map(move |part| {
         let (boxes, style) = match (survivor_state.boxes[part as usize], part == BodyPart::Head) {
             (InjuryBoxes::Clear, true) => ("- ", theme::PLAIN),
             (InjuryBoxes::Clear, false) => ("--", theme::PLAIN),
@@ -77,10 +78,7 @@ fn locations(survivor_state: &SurvivorState) -> impl Iterator<Item = Span<'stati
             (InjuryBoxes::Heavy, true) => ("H ", theme::BAD),
             (InjuryBoxes::Heavy, false) => ("LH", theme::BAD),
         };
-        Span::styled(
-            format!("{:3} {boxes}", survivor_state.armor[part as usize]),
-            style,
-        )
+        Span::styled(format!("{:3} {boxes}", now.armor(who, part)), style)
     })
 }
 
@@ -113,7 +111,7 @@ pub(crate) fn table(now: FightView, focus: &Focus, width: usize) -> Vec<Line<'st
             .collect();
         [name(now, who, 9).into()]
             .into_iter()
-            .chain(locations(survivor_state))
+            .chain(locations(now, who))
             .chain([
                 mind.into(),
                 fit(&state.join(", "), width.saturating_sub(60)).into(),
@@ -185,9 +183,12 @@ pub(crate) fn sheets(now: FightView, width: usize) -> Vec<Line<'static>> {
             heading(format!("{} {name}, as they began", who.0 + 1)),
         ]);
         rows.extend(
-            survivor::sheet(sheet)
-                .iter()
-                .flat_map(|line| hanging("  ".into(), line, theme::PLAIN, width)),
+            survivor::sheet(
+                now.matchup.party.as_ref().expect("a showdown has a party"),
+                sheet,
+            )
+            .iter()
+            .flat_map(|line| hanging("  ".into(), line, theme::PLAIN, width)),
         );
         let since = lasting_effects(now, who);
         if !since.is_empty() {

@@ -27,7 +27,9 @@ impl Narrator<'_> {
             }
             Happening::Adjusted(adjustment) => format!("By hand: {}.", self.adjustment(adjustment)),
             Happening::Step(step) => {
-                let (StepKind::Note(text) | StepKind::Text(text) | StepKind::Says(text, _)) = &step.kind else {
+                let (StepKind::Note(text) | StepKind::Text(text) | StepKind::Says(text, _)) =
+                    &step.kind
+                else {
                     return None;
                 };
                 format!("The card says: {}", text.replace('\n', " "))
@@ -78,12 +80,26 @@ impl Narrator<'_> {
             Happening::Performs(owner @ Owner::Card(_)) => {
                 format!("It performs {}.", self.words.title(owner))
             }
-            Happening::Over(Outcome::CalledOff) => "The showdown ends here, with no victory.".to_owned(),
-            Happening::Revealed(cards) => format!("Revealed: {}.", list(piles.top().take(cards).map(|it| self.card(it)), "and")),
-            Happening::CardsMoved { cards, .. } if cards.is_empty() => "There is no such card to move.".to_owned(),
-            Happening::CardsMoved { cards, to } => format!("Moved to {}: {}. {}", self.pile(to), self.cards(cards), self.health_sentence()),
+            Happening::Over(Outcome::CalledOff) => {
+                "The showdown ends here, with no victory.".to_owned()
+            }
+            Happening::Revealed(cards) => format!(
+                "Revealed: {}.",
+                list(piles.top().take(cards).map(|it| self.card(it)), "and")
+            ),
+            Happening::CardsMoved { cards, .. } if cards.is_empty() => {
+                "There is no such card to move.".to_owned()
+            }
+            Happening::CardsMoved { cards, to } => format!(
+                "Moved to {}: {}. {}",
+                self.pile(to),
+                self.cards(cards),
+                self.health_sentence()
+            ),
             Happening::DeckShuffled(DeckName::Ai) => "The AI deck is shuffled.".to_owned(),
-            Happening::DeckShuffled(DeckName::HitLocations) | Happening::LocationsReshuffled => "The hit location deck and its discard are shuffled together.".to_owned(),
+            Happening::DeckShuffled(DeckName::HitLocations) | Happening::LocationsReshuffled => {
+                "The hit location deck and its discard are shuffled together.".to_owned()
+            }
             Happening::Signalled(event) => format!("{}.", capitalized(&self.words.event(event))),
             Happening::DrawOwed => "One more card will be drawn once this is finished.".to_owned(),
             Happening::ExtraDraws(extra) => {
@@ -145,14 +161,23 @@ impl Narrator<'_> {
             ),
             Happening::Counter(counter) => {
                 let count = now.deck.counters[usize::from(counter.0)];
-                format!("It has {count} {}.", self.words.counter(counter, count != 1))
+                format!(
+                    "It has {count} {}.",
+                    self.words.counter(counter, count != 1)
+                )
             }
             Happening::Rolled(face) => format!("The card's die shows {face}."),
             Happening::Chose(option) => format!("The players choose: {}.", option.label),
-            Happening::Scouted(DeckName::Ai, cards) => format!("Next in the AI deck: {}.", list(piles.top().take(cards).map(|it| self.card(it)), "then")),
+            Happening::Scouted(DeckName::Ai, cards) => format!(
+                "Next in the AI deck: {}.",
+                list(piles.top().take(cards).map(|it| self.card(it)), "then")
+            ),
             Happening::Scouted(DeckName::HitLocations, cards) => {
                 let top = now.board().locations.top.iter().rev().take(cards);
-                format!("Next in the hit location deck: {}.", list(top.map(|&it| self.location(it)), "then"))
+                format!(
+                    "Next in the hit location deck: {}.",
+                    list(top.map(|&it| self.location(it)), "then")
+                )
             }
             _ => return None,
         })

@@ -18,7 +18,8 @@ impl Narrator<'_> {
                 format!("{} deflects {}.", name(who), count(hits, "hit"))
             }
             Happening::ControllerTargeted(who) => format!(
-                "{} controls the monster this round, and so gains 1 insanity.", name(who)
+                "{} controls the monster this round, and so gains 1 insanity.",
+                name(who)
             ),
             Happening::HitsLand { who, parts } => {
                 format!(
@@ -40,10 +41,7 @@ impl Narrator<'_> {
                 armor_before,
                 boxes_before,
             } => {
-                let (armor, boxes) = (
-                    self.now.armor(who, part),
-                    board[who].boxes[part as usize],
-                );
+                let (armor, boxes) = (self.now.armor(who, part), board[who].boxes[part as usize]);
                 let lost =
                     (armor != armor_before).then(|| format!("armor {armor_before} to {armor}"));
                 let results: Vec<String> = lost

@@ -97,7 +97,7 @@ impl<'a> Narrator<'a> {
             CauseOfDeath::Bleeding => "bleeding".to_owned(),
             CauseOfDeath::BrainTrauma => "brain trauma".to_owned(),
             CauseOfDeath::Step => "killed outright".to_owned(),
-CauseOfDeath::Adjustment => "an adjustment".to_owned(),
+            CauseOfDeath::Adjustment => "an adjustment".to_owned(),
         };
         let cause = death.cause.map_or(String::new(), |owner| {
             format!(" ({})", self.words.title(owner))
@@ -110,7 +110,8 @@ CauseOfDeath::Adjustment => "an adjustment".to_owned(),
         self.deck_line(happening)
             .or_else(|| self.monster_line(happening))
             .or_else(|| self.harm_line(happening))
-            .or_else(|| self.survivor_line(happening)).or_else(|| self.ability_line(happening))
+            .or_else(|| self.survivor_line(happening))
+            .or_else(|| self.ability_line(happening))
     }
 }
 

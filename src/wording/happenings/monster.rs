@@ -57,8 +57,15 @@ impl Narrator<'_> {
                     faces_and_hits(faces, hits)
                 )
             }
-            Happening::ActorPut(actor) => format!("{} is placed on {}, facing {}.", self.actor(actor), board.figure(actor)?.at, facing(actor)),
-            Happening::SurvivorPut(who) => format!("{} is placed on {}.", self.survivor(who), board[who].at),
+            Happening::ActorPut(actor) => format!(
+                "{} is placed on {}, facing {}.",
+                self.actor(actor),
+                board.figure(actor)?.at,
+                facing(actor)
+            ),
+            Happening::SurvivorPut(who) => {
+                format!("{} is placed on {}.", self.survivor(who), board[who].at)
+            }
             Happening::LeavesBoard => format!("{} leaves the board.", monster.name),
             Happening::TokensExpire => "Some tokens run out.".to_owned(),
             Happening::MonsterFalls => {
@@ -82,8 +89,8 @@ impl Narrator<'_> {
                     LocationPile::Top => "to the top of the hit location deck",
                     LocationPile::Deck => "into the hit location deck",
                     LocationPile::Discard => "to the hit location discard",
-LocationPile::Aside => "aside",
-LocationPile::Archive => "out of the game",
+                    LocationPile::Aside => "aside",
+                    LocationPile::Archive => "out of the game",
                 };
                 format!(
                     "Moved {to}: {}.",

@@ -140,6 +140,17 @@ fn needed_to_read(subject: Subject) -> Option<Fact> {
         | Subject::LatestAttack
         | Subject::LocationDraws
         | Subject::HitLocations(_)
+        | Subject::Wounds
+        | Subject::Cards(_)
+        | Subject::Pending
+        | Subject::Status(_)
+        | Subject::Gear
+        | Subject::Tokens
+        | Subject::Facts
+        | Subject::WoundRoll
+        | Subject::Choice
+        | Subject::Resources
+        | Subject::Showdown
         | Subject::ByHand => None,
     }
 }

@@ -35,13 +35,18 @@ pub(super) fn check(review: &mut Review) {
     for (owner, script) in monster.scripts() {
         let place = match owner {
             Owner::Card(_) => continue,
-            Owner::BasicAction | Owner::Minion(_) => bare(owner),
+            Owner::BasicAction | Owner::Minion(_) | Owner::Rewards => bare(owner),
             Owner::Instinct => Place {
                 has_target: is_asked_for,
                 has_location: is_asked_for,
                 ..bare(owner)
             },
             Owner::HitLocation(_) => Place {
+                has_target: true,
+                has_location: true,
+                ..bare(owner)
+            },
+            Owner::Ability(_) => Place {
                 has_target: true,
                 has_location: true,
                 ..bare(owner)

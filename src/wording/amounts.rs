@@ -1,0 +1,360 @@
+//! Amounts and stats as parts of a sentence.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::{Wording, YOU, count, lower, possessive};
+use crate::monster::{
+    Amount, CounterId, Event, Fact, Measure, Pending, Product, Quantity, Stat, TerrainRef, Until,
+    Whose,
+};
+
+const LEVEL: &str = "monster level";
+
+impl Wording<'_> {
+    pub(crate) fn amount(self, amount: &Amount) -> String {
+        let products = amount.products.iter().map(|product| {
+            let times = (product.times.unsigned_abs() != 1)
+                .then(|| product.times.unsigned_abs().to_string());
+            let factors: Vec<String> = times
+                .into_iter()
+                .chain(product.of.iter().map(|it| self.quantity(it)))
+                .collect();
+            (product.times < 0, factors.join(" × "))
+        });
+        let constant = (amount.constant != 0 || amount.products.is_empty()).then(|| {
+            (
+                amount.constant < 0,
+                amount.constant.unsigned_abs().to_string(),
+            )
+        });
+        let mut parts: Vec<(bool, String)> = products.chain(constant).collect();
+        parts.sort_by_key(|&(negative, _)| negative);
+        let signed = parts
+            .into_iter()
+            .enumerate()
+            .map(|(index, (negative, part))| match (index, negative) {
+                (0, false) => part,
+                (0, true) => format!("-{part}"),
+                (_, false) => format!(" + {part}"),
+                (_, true) => format!(" - {part}"),
+            });
+        signed.collect()
+    }
+
+    /// The amount as it stands before a noun: in brackets, unless it is one number or one roll.
+    pub(super) fn how_many(self, amount: &Amount) -> String {
+        let text = self.amount(amount);
+        if text.chars().all(|c| c.is_ascii_digit() || "d-".contains(c)) {
+            text
+        } else {
+            format!("({text})")
+        }
+    }
+
+    /// "+1 damage", "-1 movement for each wax token", "+ damage equal to the monster's level".
+    pub(super) fn signed(self, amount: &Amount, noun: &str) -> String {
+        if let Some((times, each)) = self.for_each(amount) {
+            return format!("{times:+} {noun} for each {each}");
+        }
+        match (self.how_many(amount), negated(amount)) {
+            (number, _) if !number.starts_with('(') => format!(
+                "{}{number} {noun}",
+                if number.starts_with('-') { "" } else { "+" }
+            ),
+            (_, Some(loss)) => format!("{noun} lowered by {}", self.in_full(&loss)),
+            (_, None) => format!("{noun} raised by {}", self.in_full(amount)),
+        }
+    }
+
+    pub(super) fn in_full(self, amount: &Amount) -> String {
+        self.amount(amount).replace(LEVEL, "the monster's level")
+    }
+
+    /// "2 damage", "1 damage for each mood in play", or "damage equal to the monster's level".
+    pub(super) fn so_much(self, amount: &Amount, noun: &str) -> String {
+        match (self.how_many(&counted(amount)), self.for_each(amount)) {
+            (_, Some((times @ 1.., each))) => format!("{times} {noun} for each {each}"),
+            _ if is_only(amount, &Quantity::Fact(Fact::Amount)) => format!("that much {noun}"),
+            (sum, _) if sum.starts_with('(') => format!("{noun} equal to {}", self.in_full(amount)),
+            (number, _) => format!("{number} {noun}"),
+        }
+    }
+
+    /// "1 wound", "2 wounds", or "wounds equal to the monster's level".
+    pub(super) fn so_many(self, amount: &Amount, noun: &str) -> String {
+        match self.for_each(amount) {
+            Some((times @ 1.., each)) => format!("{} for each {each}", count(times, noun)),
+            _ if *amount == Amount::fixed(1) => count(1, noun),
+            _ if is_only(amount, &Quantity::Fact(Fact::Amount)) => format!("that many {noun}s"),
+            _ => self.so_much(amount, &format!("{noun}s")),
+        }
+    }
+
+    /// If the amount is so many for each of something, that number and that thing.
+    fn for_each(self, amount: &Amount) -> Option<(i32, String)> {
+        let ([Product { times, of }], 0) = (&amount.products[..], amount.constant) else {
+            return None;
+        };
+        let [quantity] = &of[..] else { return None };
+        Some((*times, self.one_of(quantity)?))
+    }
+
+    /// "gains 1 survival", "loses all survival", "gains a -1 movement token".
+    pub(super) fn gains(self, stat: Stat, amount: &Amount, is_permanent: bool) -> String {
+        let (name, loss) = (self.stat(stat), negated(amount));
+        let own = Quantity::Of(Whose::Target, Measure::Stat(stat));
+        if loss.as_ref().is_some_and(|loss| is_only(loss, &own)) {
+            return format!("loses all {}", self.holding(stat));
+        }
+        if stat == Stat::Survival && is_only(amount, &Quantity::Fact(Fact::SurvivalLimit)) {
+            return "gains survival up to the survival limit".to_owned();
+        }
+        let (verb, sign, size) = loss
+            .as_ref()
+            .map_or(("gains", '+', amount), |loss| ("loses", '-', loss));
+        if stat.is_token() {
+            format!("{verb} {}", self.so_many(size, &format!("{name} token")))
+        } else if stat.is_count() {
+            format!("{verb} {}", self.so_much(size, &name))
+        } else if is_permanent {
+            format!("permanently gains {}", self.signed(amount, &name))
+        } else {
+            format!("gains {}", self.tokens(size, sign, &name))
+        }
+    }
+
+    /// "a -1 movement token", "2 +1 speed tokens".
+    pub(super) fn tokens(self, how_many: &Amount, sign: char, name: &str) -> String {
+        const NUMBERS: [&str; 5] = ["a", "two", "three", "four", "five"];
+        let tokens = self.so_many(how_many, &format!("{sign}1 {name} token"));
+        let spelt = tokens.split_once(' ').and_then(|(number, rest)| {
+            Some(format!(
+                "{} {rest}",
+                NUMBERS.get(number.parse::<usize>().ok()?.checked_sub(1)?)?
+            ))
+        });
+        spelt.unwrap_or(tokens)
+    }
+
+    /// A stat as something to have much of: "survival", "bleeding tokens".
+    pub(super) fn holding(self, stat: Stat) -> String {
+        if stat.is_token() {
+            format!("{} tokens", self.stat(stat))
+        } else {
+            self.stat(stat)
+        }
+    }
+
+    /// "rage counter", or "token on Swell" for one that holds a card's tokens.
+    pub(crate) fn counter(self, counter: CounterId, is_plural: bool) -> String {
+        let ending = if is_plural { "s" } else { "" };
+        match self
+            .monster
+            .cards
+            .iter()
+            .find(|card| card.tokens == Some(counter))
+        {
+            Some(card) => format!("token{ending} on {}", card.name),
+            None => format!("{} counter{ending}", self.monster.names.counters[counter]),
+        }
+    }
+
+    /// "Candle", "lit Candle".
+    pub(crate) fn terrain(self, terrain: TerrainRef) -> String {
+        let kind = &self.monster.terrain[terrain.kind];
+        let state = terrain
+            .state
+            .and_then(|state| kind.states.get(usize::from(state)));
+        state.map_or_else(
+            || kind.name.clone(),
+            |&state| {
+                format!(
+                    "{} {}",
+                    self.monster.abilities[state].name.to_lowercase(),
+                    kind.name
+                )
+            },
+        )
+    }
+
+    fn survivor(self, whose: Whose) -> &'static str {
+        match whose {
+            Whose::Target => self.target,
+            Whose::User => "the user",
+            Whose::Holder => YOU,
+        }
+    }
+
+    /// One of the things that `quantity` counts, if it counts things that can be named singly.
+    fn one_of(self, quantity: &Quantity) -> Option<String> {
+        let names = &self.monster.names;
+        Some(match *quantity {
+            Quantity::Counter(counter) => self.counter(counter, false),
+            Quantity::Track(track) => format!("card on the {} track", names.tracks[track]),
+            Quantity::Terrain(terrain) => self.terrain(terrain),
+            Quantity::Minions(minion) => self.monster.minions[minion].name.clone(),
+            Quantity::Locations(tag) => format!("{} location in the deck", names.tags[tag]),
+            Quantity::Survivors(ref filters) => self.who(filters),
+            Quantity::Of(whose, Measure::Stat(stat)) if stat.is_token() => format!(
+                "{} token {}",
+                self.stat(stat),
+                super::clause(self.survivor(whose), "has")
+            ),
+            Quantity::Fact(Fact::Moods) => "mood in play".to_owned(),
+            Quantity::Fact(Fact::Wounds) => "card in the wound stack".to_owned(),
+            Quantity::Fact(Fact::Minions) => "minion".to_owned(),
+            Quantity::Fact(Fact::Tokens) => "token on this".to_owned(),
+            Quantity::Fact(Fact::Hits) => "hit".to_owned(),
+            Quantity::Fact(Fact::Moved) => "space moved".to_owned(),
+            Quantity::Dice { .. } | Quantity::Of(..) | Quantity::Fact(_) => return None,
+        })
+    }
+
+    fn quantity(self, quantity: &Quantity) -> String {
+        let names = &self.monster.names;
+        match *quantity {
+            Quantity::Dice { count, sides } => format!("{count}d{sides}"),
+            Quantity::Fact(fact) => self.fact(fact).to_owned(),
+            Quantity::Counter(counter) => self.counter(counter, true),
+            Quantity::Track(track) => format!("the cards on the {} track", names.tracks[track]),
+            Quantity::Terrain(terrain) => format!("the number of {} pieces", self.terrain(terrain)),
+            Quantity::Minions(minion) => format!(
+                "the number of {} minions",
+                self.monster.minions[minion].name
+            ),
+            Quantity::Locations(tag) => format!("the {} locations in the deck", names.tags[tag]),
+            Quantity::Survivors(ref filters) if filters.is_empty() => {
+                "the number of living survivors".to_owned()
+            }
+            Quantity::Survivors(ref filters) => {
+                format!(
+                    "the number of {}",
+                    self.who(filters)
+                        .replacen("survivor", "survivors", 1)
+                        .replacen("threat", "threats", 1)
+                )
+            }
+            Quantity::Of(whose, measure) => format!(
+                "{} {}",
+                possessive(self.survivor(whose)),
+                self.measure(measure)
+            ),
+        }
+    }
+
+    pub(super) fn measure(self, measure: Measure) -> String {
+        match measure {
+            Measure::Stat(stat) => self.holding(stat),
+            Measure::Tokens => "tokens of all kinds".to_owned(),
+            Measure::Distance => "distance from the monster".to_owned(),
+            Measure::Armor(part) => format!("{} armor", lower(part)),
+            Measure::Gear(tag) => format!("{} gear", self.monster.names.tags[tag]),
+        }
+    }
+
+    fn fact(self, fact: Fact) -> &'static str {
+        match fact {
+            Fact::Level => LEVEL,
+            Fact::Health => "the monster's health",
+            Fact::Wounds => "the size of the wound stack",
+            Fact::Moods => "the number of moods in play",
+            Fact::DeckCards => "the size of the AI deck",
+            Fact::DiscardCards => "the size of the AI discard",
+            Fact::Toughness => "the monster's toughness",
+            Fact::Minions => "the number of minions",
+            Fact::Tokens => "the tokens on this",
+            Fact::Amount => self.event_amount(),
+            Fact::Roll => "the natural roll",
+            Fact::Total => "the wound total",
+            Fact::Ones => "the number of 1s rolled",
+            Fact::Misses => "the number of misses",
+            Fact::Hits => "the number of hits",
+            Fact::Resolved => "the number of locations already resolved",
+            Fact::Moved => "the spaces moved",
+            Fact::SurvivalLimit => "the survival limit",
+        }
+    }
+
+    /// What the `amount` of the event under way is an amount of.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "any other event's is just an amount"
+    )]
+    pub(super) fn event_amount(self) -> &'static str {
+        match self.event {
+            Some(Event::SurvivorDamaged | Event::Before(Pending::Damage)) => "the damage",
+            Some(Event::Before(Pending::BrainDamage)) => "the brain damage",
+            Some(Event::Before(Pending::Wound)) => "the wounds dealt",
+            Some(
+                Event::AfterDamage
+                | Event::SurvivorEndsAttack
+                | Event::Before(Pending::Hits | Pending::MonsterHits),
+            ) => "the number of hits",
+            Some(Event::Before(Pending::MonsterAttack)) => "the attack's speed",
+            Some(Event::Before(
+                Pending::SevereInjury
+                | Pending::BrainTrauma
+                | Pending::InjuryRoll
+                | Pending::TraumaRoll,
+            )) => "the roll",
+            Some(Event::Before(Pending::Knockback | Pending::MonsterMove)) => "the distance",
+            Some(Event::SurvivorGains(_) | Event::Before(Pending::Gain(_))) => "the amount gained",
+            _ => "the amount",
+        }
+    }
+
+    pub(crate) fn stat(self, stat: Stat) -> String {
+        if let Stat::Mark(mark) = stat {
+            self.monster.names.marks[mark].clone()
+        } else if stat == Stat::HuntXp {
+            "hunt XP".to_owned()
+        } else {
+            lower(stat)
+        }
+    }
+}
+
+/// Whether the amount is just this one `quantity`.
+pub(super) fn is_only(amount: &Amount, quantity: &Quantity) -> bool {
+    amount.constant == 0
+        && matches!(&amount.products[..], [Product { times: 1, of }] if of == std::slice::from_ref(quantity))
+}
+
+/// If every part of the amount is taken away, the same parts added.
+pub(super) fn negated(amount: &Amount) -> Option<Amount> {
+    let is_loss = amount.constant <= 0
+        && amount.products.iter().all(|it| it.times < 0)
+        && *amount != Amount::default();
+    let turned = |product: &Product| Product {
+        times: product.times.saturating_neg(),
+        of: product.of.clone(),
+    };
+    is_loss.then(|| Amount {
+        constant: amount.constant.saturating_neg(),
+        products: amount.products.iter().map(turned).collect(),
+    })
+}
+
+/// An amount that counts something, where below 0 is 0.
+pub(super) fn counted(amount: &Amount) -> Amount {
+    if amount.is_negative() {
+        Amount::fixed(0)
+    } else {
+        amount.clone()
+    }
+}
+
+/// How long tokens last, with a space before it; nothing if they last the fight.
+pub(super) fn lasting(until: Option<Until>) -> &'static str {
+    match until {
+        None => "",
+        Some(Until::EndOfTurn) => " until the end of this turn",
+        Some(Until::NextMonsterTurn) => " until the monster's next turn",
+        Some(Until::EndOfRound) => " until the end of this round",
+        Some(Until::EndOfNextRound) => " until the end of the next round",
+        Some(Until::EndOfAttack) => " until the end of the attack",
+        Some(Until::NextAct) => " until the start of the next act",
+        Some(Until::EndOfNextAct) => " until the end of the next act",
+        Some(Until::ThisLeavesPlay) => " until this leaves play",
+    }
+}

@@ -1,0 +1,136 @@
+//! Events as parts of a sentence.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::{Wording, YOU, clause, possessive};
+use crate::monster::{Event, Pending, Subject};
+
+impl Wording<'_> {
+    /// What follows "when".
+    pub(crate) fn event(self, event: Event) -> String {
+        self.event_about(event, if self.is_held { YOU } else { "a survivor" })
+    }
+
+    /// As [`Self::event`], where `who` is the survivor that it is about.
+    pub(super) fn event_about(self, event: Event, who: &str) -> String {
+        let (names, zone) = (&self.monster.names, |zone| &self.monster.zones[zone].name);
+        let does = |predicate: &str| clause(who, predicate);
+        let is_anyone = who == "a survivor";
+        match event {
+            Event::ShowdownStart => "the showdown starts".to_owned(),
+            Event::TurnStart => "the monster's turn starts".to_owned(),
+            Event::TurnEnd => "the monster's turn ends".to_owned(),
+            Event::SurvivorsTurnStart => "the survivors' turn starts".to_owned(),
+            Event::RoundEnd => "the round ends".to_owned(),
+            Event::Reshuffled => "the AI deck is reshuffled".to_owned(),
+            Event::DeckExhausted => "there is no AI card to draw".to_owned(),
+            Event::MonsterKnockedDown => "the monster is knocked down".to_owned(),
+            Event::Signal(signal) => format!("the {} signal is given", names.signals[signal]),
+            Event::Wounded if is_anyone => "the monster is wounded".to_owned(),
+            Event::Wounded => does("wounds the monster"),
+            Event::CriticalWound if is_anyone => "a critical wound is made".to_owned(),
+            Event::CriticalWound => does("makes a critical wound"),
+            Event::LocationHit(tag) if is_anyone => {
+                format!("a location tagged {} is hit", names.tags[tag])
+            }
+            Event::LocationHit(tag) => does(&format!("hits a location tagged {}", names.tags[tag])),
+            Event::SurvivorEnters(id) => does(&format!("enters the {} zone", zone(id))),
+            Event::SurvivorStepsOn(id) => {
+                does(&format!("steps onto a space of the {} zone", zone(id)))
+            }
+            Event::SurvivorActsIn(id) => does(&format!("activates in the {} zone", zone(id))),
+            Event::SurvivorDies => does("dies"),
+            Event::SurvivorDismembered => does("is dismembered"),
+            Event::SurvivorDamaged => does("is damaged"),
+            Event::SurvivorAttacks => does("attacks"),
+            Event::SurvivorStartsAct => does(if who == YOU {
+                "starts your act"
+            } else {
+                "starts their act"
+            }),
+            Event::SurvivorEndsAct => does(if who == YOU {
+                "ends your act"
+            } else {
+                "ends their act"
+            }),
+            Event::SurvivorEndsMove => does("ends a move"),
+            Event::SurvivorEndsAttack => does("finishes an attack"),
+            Event::SurvivorKnockedDown => does("is knocked down"),
+            Event::SurvivorGains(stat) => does(&format!("gains {}", self.holding(stat))),
+            Event::SurvivalAction => does("finishes a survival action"),
+            Event::PerfectHit => does("rolls a perfect hit"),
+            Event::MinionDies => does("kills a minion"),
+            Event::Collision => format!("the monster collides with {who}"),
+            Event::Grabbed => does("is grabbed"),
+            Event::AfterDamage => format!("an attack deals damage to {who}"),
+            Event::Before(pending) => self.pending(pending, who),
+        }
+    }
+
+    fn pending(self, pending: Pending, who: &str) -> String {
+        let would = |what: &str| format!("{who} would {what}");
+        match pending {
+            Pending::Wound => would("wound the monster"),
+            Pending::Failure => would("fail a wound roll"),
+            Pending::Trap => clause(who, "draws the trap"),
+            Pending::Reaction => {
+                format!("a hit location would react to {} attack", possessive(who))
+            }
+            Pending::Hits => clause(who, "has rolled to hit"),
+            Pending::MonsterAttack => would("be attacked"),
+            Pending::MonsterHits => format!("the monster has rolled to hit {who}"),
+            Pending::Damage => would("suffer damage"),
+            Pending::BrainDamage => would("suffer brain damage"),
+            Pending::SevereInjury => would("suffer a severe injury"),
+            Pending::InjuryRoll => clause(who, "rolls for a severe injury"),
+            Pending::BrainTrauma => would("suffer a brain trauma"),
+            Pending::TraumaRoll => clause(who, "rolls for a brain trauma"),
+            Pending::Gain(stat) => would(&format!("gain {}", self.holding(stat))),
+            Pending::Knockdown => would("be knocked down"),
+            Pending::Knockback => would("suffer knockback"),
+            Pending::Collision => format!("the monster would collide with {who}"),
+            Pending::Grab => would("be grabbed"),
+            Pending::Death => would("die"),
+            Pending::Targeted => clause(who, "is picked as the target"),
+            Pending::MonsterMove => "the monster would move".to_owned(),
+            Pending::MonsterKnockdown => "the monster would be knocked down".to_owned(),
+            Pending::Draw => "the monster would draw an AI card".to_owned(),
+        }
+    }
+
+    /// The event as a file writes it, without quotes: `SurvivorDies`, `Signal(flare)`.
+    pub(crate) fn event_word(self, event: Event) -> String {
+        let (word, names) = (format!("{event:?}"), &self.monster.names);
+        let name = match event.subject() {
+            Some(Subject::Signal(signal)) => &names.signals[signal],
+            Some(Subject::Zone(zone)) => &self.monster.zones[zone].name,
+            Some(Subject::Tag(tag)) => &names.tags[tag],
+            Some(Subject::Stat(stat)) => &self.stat(stat),
+            _ => return word,
+        };
+        format!("{}({name})", word.split('(').next().unwrap_or_default())
+    }
+}
+
+/// What a `Cancel` comes to, as a sentence without its full stop.
+pub(super) fn cancelled(pending: Pending) -> &'static str {
+    match pending {
+        Pending::Wound => "The wound roll fails instead",
+        Pending::Failure => "The wound roll succeeds instead",
+        Pending::Trap => "The trap is cancelled and discarded",
+        Pending::Reaction => "The reaction is cancelled",
+        Pending::Hits | Pending::MonsterAttack | Pending::MonsterHits => "The attack is cancelled",
+        Pending::Damage | Pending::BrainDamage => "That damage is cancelled",
+        Pending::SevereInjury | Pending::InjuryRoll => "The severe injury is cancelled",
+        Pending::BrainTrauma | Pending::TraumaRoll => "The brain trauma is cancelled",
+        Pending::Gain(_) => "That gain is cancelled",
+        Pending::Knockdown | Pending::MonsterKnockdown => "The knockdown is cancelled",
+        Pending::Knockback => "The knockback is cancelled",
+        Pending::Collision => "The collision is avoided",
+        Pending::Grab => "The grab is cancelled",
+        Pending::Death => "That death is cancelled",
+        Pending::Targeted => "There is no target instead",
+        Pending::MonsterMove => "The move is cancelled",
+        Pending::Draw => "The draw is cancelled",
+    }
+}

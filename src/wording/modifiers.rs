@@ -1,0 +1,175 @@
+//! Modifiers as parts of a sentence.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::{Wording, YOU, count, list, lower};
+use crate::monster::{Attribute, Ban, Keyword, Modifier, SurvivalAction};
+
+impl Wording<'_> {
+    /// "+1 damage", "the monster draws no AI cards". Its conditions are left out.
+    pub(crate) fn modifier(
+        self,
+        Modifier {
+            attribute,
+            amount,
+            when: _,
+        }: &Modifier,
+    ) -> String {
+        let (number, whose) = (self.how_many(amount), self.whose());
+        let cost = |action: SurvivalAction| format!("{} costs {number} survival", lower(action));
+        let of_monster = |noun: &str| {
+            let signed = self.signed(amount, noun);
+            if self.is_held {
+                format!("the monster has {signed}")
+            } else {
+                signed
+            }
+        };
+        match *attribute {
+            Attribute::ExtraDraws => format!(
+                "the monster draws {} each turn",
+                self.so_many(amount, "extra AI card")
+            ),
+            Attribute::NoDraw => "the monster draws no AI cards".to_owned(),
+            Attribute::AllRelentless => String::from(
+                "any card that Relentless reveals is played; the chain still ends there unless \
+                 that card is Relentless itself",
+            ),
+            Attribute::GrabDamage => of_monster("grab damage"),
+            Attribute::MaxRange => format!("no weapon reaches beyond {}", count(number, "space")),
+            Attribute::AllAreThreats => "every survivor is a threat".to_owned(),
+            Attribute::Indomitable => "the monster stands up at the end of any attack".to_owned(),
+            Attribute::DodgeCost => cost(SurvivalAction::Dodge),
+            Attribute::EncourageCost => cost(SurvivalAction::Encourage),
+            Attribute::DashCost => cost(SurvivalAction::Dash),
+            Attribute::SurgeCost => cost(SurvivalAction::Surge),
+            Attribute::Speed
+            | Attribute::Accuracy
+            | Attribute::Damage
+            | Attribute::Toughness
+            | Attribute::Movement
+            | Attribute::Evasion
+            | Attribute::Luck => of_monster(&lower(attribute)),
+            Attribute::SuperDense => "the hit location is super-dense".to_owned(),
+            Attribute::Impervious => "the hit location is impervious".to_owned(),
+            Attribute::HitsLand(part) => format!("every hit on the {}", lower(part)),
+            Attribute::Bonus(stat) => {
+                self.does(&format!("has {}", self.signed(amount, &self.stat(stat))))
+            }
+            Attribute::Cannot(ban) => format!("{} cannot {}", self.target, forbidden(ban)),
+            Attribute::Armor(part) => self.does(&format!(
+                "has {} on the {}",
+                self.signed(amount, "armor"),
+                lower(part)
+            )),
+            Attribute::ArmorEverywhere => self.does(&format!(
+                "has {}",
+                self.signed(amount, "armor at every location")
+            )),
+            Attribute::ExtraUses(action) => format!(
+                "{} may take {} each round",
+                self.target,
+                self.so_many(amount, &format!("extra {}", lower(action)))
+            ),
+            Attribute::BleedingLimit => {
+                format!("it takes {number} bleeding tokens to kill {}", self.target)
+            }
+            Attribute::HoldsPriority => self.does("is always the priority target"),
+            Attribute::NoThreat => self.does("is not a threat"),
+            Attribute::InBlindSpot => self.does("counts as being in the blind spot"),
+            Attribute::PerfectOn => format!("{whose} attack rolls of {number}+ are perfect hits"),
+            Attribute::AutoHits => format!("{whose} attacks hit automatically"),
+            Attribute::AutoCritical => format!("{whose} hits are critical wounds automatically"),
+            Attribute::Range => format!("{whose} weapon has {}", self.signed(amount, "range")),
+            Attribute::Gains(keyword) if keyword.takes_number() => {
+                format!("{whose} weapon gains {} {number}", keyword_name(keyword))
+            }
+            Attribute::Gains(keyword) => format!("{whose} weapon gains {}", keyword_name(keyword)),
+            Attribute::Loses(keyword) => format!("{whose} weapon loses {}", keyword_name(keyword)),
+        }
+    }
+
+    pub(crate) fn modifiers(self, modifiers: &[Modifier]) -> String {
+        self.modifier_groups(modifiers).join("; ")
+    }
+
+    /// A phrase for each run of modifiers that have the same conditions. Unless the rules are a
+    /// survivor's own, those of the survivors are said of each of them.
+    pub(super) fn modifier_groups(self, modifiers: &[Modifier]) -> Vec<String> {
+        let group = |alike: &[Modifier]| {
+            let when = &alike[0].when;
+            let words = match self.target {
+                "the target" if when.is_empty() => self.calling_target("each survivor"),
+                "the target" => self.calling_target("the survivor"),
+                _ => self,
+            };
+            let changes = words.joined(alike.iter().map(|it| words.modifier(it)).collect());
+            let conditions = list(when.iter().map(|it| words.condition(it)), "and").replacen(
+                "the survivor",
+                "a survivor",
+                1,
+            );
+            if when.is_empty() {
+                changes
+            } else {
+                format!("while {conditions}, {changes}")
+            }
+        };
+        modifiers
+            .chunk_by(|one, other| one.when == other.when)
+            .map(group)
+            .collect()
+    }
+
+    /// Lists `phrases`, without repeating "you cannot" or "you have" from one to the next.
+    pub(super) fn joined(self, phrases: Vec<String>) -> String {
+        let openings = [
+            (format!("{} cannot ", self.target), " or "),
+            (self.does("has "), " and "),
+        ];
+        let mut merged: Vec<String> = Vec::new();
+        for phrase in phrases {
+            let shared = merged.last_mut().and_then(|last| {
+                let (opening, joiner) = openings
+                    .iter()
+                    .find(|(it, _)| last.starts_with(it) && phrase.starts_with(it))?;
+                Some((last, opening.len(), joiner))
+            });
+            match shared {
+                Some((last, skipped, joiner)) => {
+                    *last = format!("{last}{joiner}{}", &phrase[skipped..])
+                }
+                None => merged.push(phrase),
+            }
+        }
+        if self.target == YOU && merged.len() == 2 {
+            merged.join(", and ")
+        } else {
+            merged.join(", ")
+        }
+    }
+}
+
+fn forbidden(ban: Ban) -> String {
+    match ban {
+        Ban::Activate => "use activations".to_owned(),
+        Ban::SpendSurvival => "spend survival".to_owned(),
+        Ban::Move
+        | Ban::Attack
+        | Ban::Dodge
+        | Ban::Encourage
+        | Ban::Dash
+        | Ban::Surge
+        | Ban::Stand => lower(ban),
+    }
+}
+
+fn keyword_name(keyword: Keyword) -> String {
+    if keyword == Keyword::TwoHanded {
+        "Two-handed".to_owned()
+    } else if keyword == Keyword::EarlyIron {
+        "Early Iron".to_owned()
+    } else {
+        format!("{keyword:?}")
+    }
+}

@@ -1,0 +1,207 @@
+//! The modifiers, triggers and actions that anything can carry, as the lines of a card.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::steps::CardWriter;
+use super::{LineKind, Wording, YOU, capitalized, list, lower};
+use crate::monster::{Action, Amount, Cost, Event, Limit, Period, Rules, Trigger, User};
+
+impl Wording<'_> {
+    /// "an activation and 1 survival". It is empty if the cost is nothing, or only archiving.
+    fn spending(self, cost: &Cost) -> String {
+        let effort = [
+            (cost.movement, "a move"),
+            (cost.activation, "an activation"),
+        ];
+        let effort = effort
+            .into_iter()
+            .filter(|(has, _)| *has)
+            .map(|(_, it)| it.to_owned());
+        let stats = cost
+            .stats
+            .iter()
+            .map(|&(stat, amount)| match stat.is_token() {
+                true => self.so_many(
+                    &Amount::fixed(amount),
+                    &format!("{} token", self.stat(stat)),
+                ),
+                false => format!("{amount} {}", self.stat(stat)),
+            });
+        list(effort.chain(stats), "and")
+    }
+
+    /// "spend an activation and archive this". There is nothing to say of what is free.
+    pub(crate) fn cost(self, cost: &Cost) -> Option<String> {
+        let spend = cost
+            .needs_payer()
+            .then(|| format!("spend {}", self.spending(cost)));
+        let parts = spend
+            .into_iter()
+            .chain(cost.archives.then(|| "archive this".to_owned()));
+        (!cost.is_free()).then(|| list(parts, "and"))
+    }
+}
+
+/// "once per round, ", or nothing.
+fn how_often(limit: Option<Limit>) -> String {
+    let period = |limit: Limit| {
+        if limit.period == Period::Fight {
+            "showdown".to_owned()
+        } else {
+            lower(limit.period)
+        }
+    };
+    limit.map_or(String::new(), |limit| {
+        format!("once per {}, ", period(limit))
+    })
+}
+
+impl CardWriter<'_> {
+    /// `opening` leads into the modifiers, as "While in play: " does.
+    pub(super) fn lasting_modifiers(&mut self, opening: &str, rules: &Rules) {
+        for group in self.words.modifier_groups(&rules.while_in_play) {
+            let opening = if group.starts_with("while ") && opening.starts_with("While in play") {
+                ""
+            } else {
+                opening
+            };
+            self.rule(capitalized(&format!("{opening}{group}.")));
+        }
+    }
+
+    /// The triggers and actions of `rules`, and when it is discarded.
+    pub(super) fn triggers_and_actions(&mut self, rules: &Rules) {
+        rules
+            .triggers
+            .iter()
+            .for_each(|trigger| self.trigger(trigger));
+        rules.actions.iter().for_each(|action| self.action(action));
+        if !rules.discard_on.is_empty() {
+            let events = rules
+                .discard_on
+                .iter()
+                .map(|&event| self.words.event(event));
+            self.say(LineKind::Discard(format!(
+                "{} when {}.",
+                self.verb_for_leaving(),
+                list(events, "or")
+            )));
+        }
+    }
+
+    fn trigger(&mut self, trigger: &Trigger) {
+        let outer = self.words;
+        let is_about_someone = trigger.events().any(Event::may_have_target);
+        let target = if outer.is_held {
+            YOU
+        } else if is_about_someone && outer.target != "the target" {
+            "the survivor"
+        } else {
+            "the target"
+        };
+        let words = Wording {
+            event: Some(trigger.on),
+            target,
+            ..outer
+        };
+        let who = match &trigger.about {
+            Some(filters) if !filters.is_empty() => {
+                let who = words.who(filters);
+                format!(
+                    "{} {who}",
+                    if who.starts_with(['a', 'e', 'i', 'o', 'u']) {
+                        "an"
+                    } else {
+                        "a"
+                    }
+                )
+            }
+            None if outer.is_held => YOU.to_owned(),
+            Some(_) | None => "a survivor".to_owned(),
+        };
+        let events = list(
+            trigger.events().map(|event| words.event_about(event, &who)),
+            "or",
+        );
+        let terms = &trigger.terms;
+        let condition = terms.when.as_ref().map_or(String::new(), |when| {
+            format!(", if {}", words.condition(when))
+        });
+        let chooser = if outer.is_held {
+            YOU
+        } else if terms.cost.needs_payer() {
+            "they"
+        } else {
+            "the players"
+        };
+        let offer = match (trigger.is_optional, words.cost(&terms.cost)) {
+            (true, Some(cost)) => format!(", {chooser} may {cost}"),
+            (true, None) => format!(", {chooser} may do this"),
+            (false, Some(cost)) => format!(", {cost}"),
+            (false, None) => String::new(),
+        };
+        self.words = words;
+        self.always_section(
+            capitalized(&format!(
+                "{}when {events}{condition}{offer}",
+                how_often(terms.limit)
+            )),
+            &trigger.play,
+        );
+        self.words = outer;
+    }
+
+    fn action(&mut self, action: &Action) {
+        let (outer, terms) = (self.words, &action.terms);
+        let place = if outer.is_held {
+            YOU
+        } else if self.is_ai_card {
+            "the monster"
+        } else {
+            "this"
+        };
+        let user = match action.by {
+            None | Some(User::Holder) if outer.is_held => YOU.to_owned(),
+            Some(User::Holder) => format!("a survivor in {place}"),
+            Some(User::Neighbor) => format!("a survivor adjacent to {place}"),
+            Some(User::HolderOrNeighbor) if outer.is_held => {
+                "you or an adjacent survivor".to_owned()
+            }
+            None if self.is_ai_card => "any survivor".to_owned(),
+            None | Some(User::HolderOrNeighbor) => format!("a survivor in or beside {place}"),
+            Some(User::Anyone) => "any survivor".to_owned(),
+        };
+        let words = if outer.is_held {
+            outer
+        } else {
+            outer.calling_target("the survivor")
+        };
+        let cost = words
+            .cost(&terms.cost)
+            .unwrap_or_else(|| "do this, at no cost".to_owned());
+        let on = action.on.as_ref().map_or(String::new(), |filters| {
+            format!(" on any {}", words.who(filters))
+        });
+        let condition = terms.when.as_ref().map_or(String::new(), |when| {
+            format!(", if {}", words.condition(when))
+        });
+        let offer = capitalized(&format!(
+            "{}{user} may {cost}{on}{condition}",
+            how_often(terms.limit)
+        ));
+        self.words = if action.on.is_some() {
+            words.calling_target("that survivor")
+        } else {
+            words
+        };
+        self.always_section(
+            if action.name == self.title {
+                offer
+            } else {
+                format!("{}. {offer}", action.name)
+            },
+            &action.play,
+        );
+        self.words = outer;
+    }
+}

@@ -1,0 +1,257 @@
+//! The steps that act on the target, as the lines of a card.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::amounts::{counted, lasting, negated};
+use super::board_steps::of_sign;
+use super::places::body_part;
+use super::steps::CardWriter;
+use super::{LineKind, Wording, capitalized, lower};
+use crate::monster::{AttackProfile, GearChange, TagId, TargetStep, WhichGear};
+
+impl CardWriter<'_> {
+    pub(super) fn target_step(&mut self, step: &TargetStep) {
+        if let TargetStep::Attack(profile) = step {
+            self.attack(profile);
+        } else {
+            self.rule(capitalized(&format!(
+                "{}.",
+                self.words.sentence(step, self.actor)
+            )));
+        }
+    }
+
+    fn attack(&mut self, profile: &AttackProfile) {
+        let reach =
+            (profile.moves && profile.reach > 1).then(|| format!(", with reach {}", profile.reach));
+        let location = profile
+            .location
+            .map(|part| format!(", hitting the {}", lower(part)));
+        let armor = profile.ignores_armor.then(|| ", ignoring armor".to_owned());
+        let details: String = [reach, location, armor].into_iter().flatten().collect();
+        self.say(LineKind::Heading(format!(
+            "{}{details}:",
+            if profile.moves {
+                "Move and attack"
+            } else {
+                "Attack"
+            }
+        )));
+        self.indented(|writer| {
+            let (speed, damage) = (
+                writer.words.amount(&profile.speed),
+                writer.words.amount(&profile.damage),
+            );
+            writer.say(LineKind::Profile {
+                speed,
+                accuracy: format!("{}+", profile.accuracy),
+                damage,
+            });
+            if profile.fixed_damage {
+                writer.rule("No modifier changes this damage.");
+            }
+            writer.section("For each die that hits", &profile.after_each_hit);
+            writer.section("After a hit", &profile.after_hit);
+            writer.section("Before damage", &profile.before_damage);
+            writer.words.is_at_a_hit = true;
+            writer.section("Before each hit's damage", &profile.before_each_damage);
+            writer.words.is_at_a_hit = false;
+            writer.section("After damage", &profile.after_damage);
+        });
+    }
+}
+
+impl Wording<'_> {
+    /// A step other than an attack, without its capital or its full stop.
+    fn sentence(self, step: &TargetStep, actor: &str) -> String {
+        let (target, whose, their) = (self.target, self.whose(), self.their());
+        let on_row = |row: &Option<u8>| {
+            row.map_or(String::new(), |row| format!(", as if the roll were {row}"))
+        };
+        match step {
+            TargetStep::Attack(_) => format!("the {actor} attacks {target}"),
+            TargetStep::BasicActionOnTarget(modifiers) if modifiers.is_empty() => {
+                format!("perform the basic action on {target}")
+            }
+            TargetStep::BasicActionOnTarget(modifiers) => format!(
+                "perform the basic action on {target}, with {}",
+                Self {
+                    is_held: false,
+                    ..self
+                }
+                .modifiers(modifiers)
+            ),
+            TargetStep::Suffer {
+                damage,
+                location,
+                ignores_armor,
+            } => {
+                let armor = if *ignores_armor {
+                    ", ignoring armor"
+                } else {
+                    ""
+                };
+                self.does(&format!(
+                    "suffers {} to {}{armor}",
+                    self.so_much(damage, "damage"),
+                    body_part(*location)
+                ))
+            }
+            TargetStep::BrainDamage(damage) => {
+                self.does(&format!("suffers {}", self.so_much(damage, "brain damage")))
+            }
+            TargetStep::Bleed(tokens) => {
+                self.does(&format!("gains {}", self.so_many(tokens, "bleeding token")))
+            }
+            TargetStep::Knockback(spaces) => self.does(&format!(
+                "suffers knockback {}",
+                self.how_many(&counted(spaces))
+            )),
+            TargetStep::Bash if target == super::YOU => "you are knocked down".to_owned(),
+            TargetStep::Bash => format!("bash: {}", self.does("is knocked down")),
+            TargetStep::Grab => format!(
+                "grab: put {target} in front of the {actor}, knocked down. They suffer damage equal to the monster's level"
+            ),
+            TargetStep::Doom => {
+                self.does("is doomed: no survival actions until this card is finished")
+            }
+            TargetStep::PriorityTarget => self.does("takes the priority target token"),
+            TargetStep::SevereInjury { location, row } => self.does(&format!(
+                "suffers a severe injury to {}{}",
+                body_part(*location),
+                on_row(row)
+            )),
+            TargetStep::BrainTrauma { row } => {
+                self.does(&format!("suffers a brain trauma{}", on_row(row)))
+            }
+            TargetStep::SetArmor { location, to } => {
+                let place = location.map_or(
+                    if self.is_at_a_hit {
+                        "at that hit's location"
+                    } else {
+                        "at every location"
+                    }
+                    .to_owned(),
+                    |it| format!("on the {}", lower(it)),
+                );
+                if *to == 0 {
+                    self.does(&format!("loses all armor {place}"))
+                } else {
+                    format!("set {whose} armor {place} to {to}")
+                }
+            }
+            TargetStep::AddArmor { amount, location } => {
+                let place = location.map_or("at every location".to_owned(), |it| {
+                    format!("on the {}", lower(it))
+                });
+                let (verb, size) =
+                    negated(amount).map_or(("gains", amount.clone()), |loss| ("loses", loss));
+                self.does(&format!("{verb} {} {place}", self.so_much(&size, "armor")))
+            }
+            TargetStep::Gain {
+                stat,
+                amount,
+                until,
+                is_permanent,
+            } => {
+                let gains = self.gains(*stat, amount, *is_permanent);
+                let said = gains.strip_prefix("permanently ").map_or_else(
+                    || self.does(&gains),
+                    |rest| format!("{} permanently", self.does(rest)),
+                );
+                format!("{said}{}", lasting(*until))
+            }
+            TargetStep::Give(status) => self.does(&format!(
+                "gains the {} status",
+                self.monster.abilities[*status].name
+            )),
+            TargetStep::Remove(status) => self.does(&format!(
+                "loses the {} status",
+                self.monster.abilities[*status].name
+            )),
+            TargetStep::Grant { modifiers, until } => {
+                let when = until
+                    .map_or("from now on", |_| lasting(*until).trim())
+                    .replace("the next act", &format!("{their} next act"));
+                format!(
+                    "{when}, {}",
+                    self.joined(modifiers.iter().map(|it| self.modifier(it)).collect())
+                )
+            }
+            TargetStep::Kill => self.does("dies"),
+            TargetStep::Stand => self.does("stands"),
+            TargetStep::Block(hits) => self.does(&format!(
+                "ignores {} of the next attack before {their} next act",
+                self.so_many(hits, "hit")
+            )),
+            TargetStep::ClearTokens {
+                stat: Some(stat),
+                sign,
+            } if !stat.is_count() => self.does(&format!(
+                "loses all {}{} tokens",
+                of_sign(*sign),
+                self.stat(*stat)
+            )),
+            TargetStep::ClearTokens {
+                stat: Some(stat), ..
+            } => self.does(&format!("loses all {}", self.holding(*stat))),
+            TargetStep::ClearTokens { stat: None, sign } => {
+                self.does(&format!("loses all {}tokens", of_sign(*sign)))
+            }
+            TargetStep::HealInjuries(location) => {
+                let place = location.map_or(format!("{their} most injured location"), |it| {
+                    format!("the {}", lower(it))
+                });
+                self.does(&format!("heals all injury levels at {place}"))
+            }
+            TargetStep::ChangeGear {
+                which,
+                tagged,
+                change,
+                until,
+            } => format!(
+                "{}{}",
+                self.gear_change(*which, *tagged, *change),
+                lasting(*until)
+            ),
+            TargetStep::MayMove { spaces, straight } => {
+                let far = spaces.as_ref().map_or(String::new(), |it| {
+                    format!(" up to {}", self.so_many(it, "space"))
+                });
+                format!(
+                    "{target} may move{far}{}",
+                    if *straight { " in a straight line" } else { "" }
+                )
+            }
+            TargetStep::MakeAttack => self.does("attacks the monster, if it is in reach"),
+            TargetStep::SwapWith(who) => {
+                self.does(&format!("swaps spaces with {}", self.one_who(who)))
+            }
+            TargetStep::Retarget => format!("it happens to {target} instead"),
+        }
+    }
+
+    fn gear_change(self, which: WhichGear, tagged: Option<TagId>, change: GearChange) -> String {
+        let (tags, whose) = (&self.monster.names.tags, self.whose());
+        let (gear, piece) = match tagged.map(|tag| &tags[tag][..]) {
+            Some("weapon") => ("weapons".to_owned(), "one"),
+            Some(tag) => (format!("{tag} gear"), "one piece"),
+            None => ("gear".to_owned(), "one piece"),
+        };
+        let what = match which {
+            WhichGear::Chosen => format!("{piece} of {whose} {gear}, of {} choice,", self.their()),
+            WhichGear::Random => format!("{piece} of {whose} {gear}, at random,"),
+            WhichGear::All => format!(
+                "each {}of {whose} {gear}",
+                if piece == "one" { "" } else { "piece " }
+            ),
+            WhichGear::InUse => format!("the weapon that {} using", self.does("is")),
+        };
+        match change {
+            GearChange::Archive => format!("{what} is archived"),
+            GearChange::Disable => format!("{what} cannot be used"),
+            GearChange::Enable => format!("{what} can be used again"),
+            GearChange::Tag(tag) => format!("{what} is tagged {}", tags[tag]),
+        }
+    }
+}
