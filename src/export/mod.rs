@@ -111,7 +111,7 @@ pub(crate) fn draw(
     } else {
         design::PARCHMENT
     };
-    let design = CardDesign::new(&monster.name, *size, background);
+    let design = CardDesign::new(&monster.name, *size, background, canvas::Fonts::default());
     let layout = SetLayout::new(monster, items, design, progress)?;
     let (files, summary) = match format {
         &Format::Pdf { paper, backs } => {

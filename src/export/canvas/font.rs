@@ -1,7 +1,8 @@
-//! The bundled fonts, and the system's for the characters that they lack.
+//! The designer's fonts, the bundled ones, and the system's for the characters that they lack.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{fmt, ptr};
 
 use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder};
 use tiny_skia::{Path, PathBuilder};
@@ -12,6 +13,16 @@ pub(crate) enum Typeface {
     Italic,
     Plain,
     Bold,
+    Oblique,
+    BoldOblique,
+    TitleItalic,
+}
+
+/// The fonts that a designer has brought. Without them, the bundled ones are used.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Fonts {
+    pub text: Option<&'static Font>,
+    pub title: Option<&'static Font>,
 }
 
 /// One font file, read for shaping and for embedding.
@@ -21,13 +32,16 @@ pub(crate) struct Font {
 }
 
 /// In the order of [`Typeface`].
-static BUNDLED: LazyLock<[Font; 4]> = LazyLock::new(|| {
+static BUNDLED: LazyLock<[Font; 7]> = LazyLock::new(|| {
     use dejavu::{sans_condensed, serif_condensed};
     [
         serif_condensed::bold(),
         serif_condensed::italic(),
         sans_condensed::regular(),
         sans_condensed::bold(),
+        sans_condensed::oblique(),
+        sans_condensed::bold_oblique(),
+        serif_condensed::bold_italic(),
     ]
     .map(|file| Font::read(file, 0).expect("a bundled font is sound"))
 });
@@ -44,14 +58,51 @@ static SYSTEM: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
 });
 
 impl Typeface {
+    /// Whether it stands out from its family as bold, and as italic. A title is its own family.
+    pub(super) fn stress(self) -> (bool, bool) {
+        match self {
+            Self::Plain | Self::Title => (false, false),
+            Self::Bold => (true, false),
+            Self::Italic | Self::Oblique | Self::TitleItalic => (false, true),
+            Self::BoldOblique => (true, true),
+        }
+    }
+
+    /// The typeface for words that are stressed within this one. Italics within italics are
+    /// upright.
+    pub(super) fn stressed(self, bold: bool, italic: bool) -> Self {
+        let (was_bold, was_italic) = self.stress();
+        match (self, bold || was_bold, italic != was_italic) {
+            _ if !bold && !italic => self,
+            (Self::Title | Self::TitleItalic, _, false) => Self::Title,
+            (Self::Title | Self::TitleItalic, _, true) => Self::TitleItalic,
+            (_, false, false) => Self::Plain,
+            (_, true, false) => Self::Bold,
+            (_, false, true) => Self::Oblique,
+            (_, true, true) => Self::BoldOblique,
+        }
+    }
+}
+
+impl Fonts {
+    pub(super) fn include(self, font: &'static Font) -> bool {
+        [self.text, self.title].contains(&Some(font))
+    }
+
     /// The font to set `character` in. If none has it, the typeface's own, which marks it as
     /// missing.
-    pub(super) fn font_for(self, character: char) -> &'static Font {
-        let own = &BUNDLED[self as usize];
-        let sans = &BUNDLED[if self == Self::Title {
-            Self::Bold
+    pub(super) fn font_for(self, typeface: Typeface, character: char) -> &'static Font {
+        let is_title = matches!(typeface, Typeface::Title | Typeface::TitleItalic);
+        let designers = self.title.filter(|_| is_title).or(self.text);
+        if let Some(font) = designers.filter(|font| can_draw(&font.face, character)) {
+            return font;
+        }
+        let own = &BUNDLED[typeface as usize];
+        let is_bold = is_title || typeface.stress().0;
+        let sans = &BUNDLED[if is_bold {
+            Typeface::Bold
         } else {
-            Self::Plain
+            Typeface::Plain
         } as usize];
         let from_system = || {
             SYSTEM
@@ -64,6 +115,18 @@ impl Typeface {
             .find(|font| font.has(character))
             .or_else(from_system)
             .unwrap_or(own)
+    }
+}
+
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.embedded.fmt(f)
     }
 }
 

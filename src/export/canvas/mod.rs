@@ -2,18 +2,27 @@
 //! in millimetres.
 
 mod font;
+mod glyph_run;
+mod icon;
 mod picture;
 mod raster;
+mod rich_text;
+mod shaping;
+mod style;
 mod text;
 
 use std::sync::Arc;
 
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
-pub(super) use font::Typeface;
+pub(super) use font::{Fonts, Typeface};
+pub(super) use glyph_run::GlyphRun;
+pub(super) use icon::Icon;
 pub(super) use picture::Picture;
 pub(super) use raster::{encode_png, paint};
-pub(super) use text::{Align, GlyphRun, Paragraph, TextStyle};
+pub(super) use rich_text::RichText;
+pub(super) use style::TextStyle;
+pub(super) use text::{Align, Paragraph};
 
 /// Millimetres in an inch, and in a typographer's point.
 pub(super) const INCH: f32 = 25.4;

@@ -5,7 +5,7 @@ use tiny_skia::{
     Color, ColorU8, FillRule, FilterQuality, Paint, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use super::{Colour, Drawing, Element, GlyphRun, Picture};
+use super::{Colour, Drawing, Element, Picture};
 
 /// `drawing` on `paper` of `width` by `height` pixels, where `view` turns millimetres into pixels.
 pub(crate) fn paint(
@@ -34,7 +34,17 @@ pub(crate) fn paint(
                     None,
                 );
             }
-            Element::Text(run) => paint_text(&mut pixmap, run, place),
+            Element::Text(run) => {
+                if let Some(shape) = run.outline() {
+                    pixmap.fill_path(
+                        &shape,
+                        &ink(run.style.colour),
+                        FillRule::Winding,
+                        place,
+                        None,
+                    );
+                }
+            }
             Element::Picture(picture) => {
                 let smooth = PixmapPaint {
                     quality: FilterQuality::Bicubic,
@@ -45,20 +55,6 @@ pub(crate) fn paint(
         }
     }
     Ok(pixmap)
-}
-
-fn paint_text(pixmap: &mut Pixmap, run: &GlyphRun, place: Transform) {
-    let (size, unit, ink) = (run.style.size, run.font.unit(), ink(run.style.colour));
-    let mut pen = place.pre_scale(size, -size);
-    for glyph in &run.glyphs {
-        if let Some(outline) = run.font.outline(glyph.id) {
-            let place = pen
-                .pre_translate(glyph.offset.0, glyph.offset.1)
-                .pre_scale(unit, unit);
-            pixmap.fill_path(&outline, &ink, FillRule::Winding, place, None);
-        }
-        pen = pen.pre_translate(glyph.advance, 0.0);
-    }
 }
 
 fn premultiplied(picture: &Picture) -> Result<Pixmap> {

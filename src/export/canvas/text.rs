@@ -1,42 +1,22 @@
-//! Sets text: shapes it into glyphs and breaks it into rows. What is measured here is what is
-//! drawn.
+//! Breaks shaped text into rows. What is measured here is what is drawn.
 
-use std::ops::Range;
-use std::ptr;
 use std::sync::Arc;
 
-use rustybuzz::{Direction, UnicodeBuffer};
 use textwrap::WordSeparator;
 use tiny_skia::Transform;
-use unicode_bidi::{BidiInfo, Level};
-use unicode_normalization::char::is_combining_mark;
+use unicode_bidi::{BidiInfo, Level, ParagraphInfo};
 
-use super::font::Font;
-use super::{Block, Colour, Element, Typeface};
+use super::shaping::{self, Glyph, ShapedGlyph, ShapingKey};
+use super::style::{Span, TextStyle};
+use super::{Block, GlyphRun};
 
 /// A row's height, and the depth of its baseline, in ems.
 const LEADING: f32 = 1.22;
 const BASELINE: f32 = 0.95;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct TextStyle {
-    pub typeface: Typeface,
-    pub size: f32,
-    pub colour: Colour,
-    /// Extra room after each letter, in ems.
-    pub tracking: f32,
-}
+/// How far an icon reaches above the baseline, in ems.
+const ICON_RISE: f32 = 0.87;
 
 impl TextStyle {
-    pub(crate) fn new(typeface: Typeface, size: f32, colour: Colour) -> Self {
-        Self {
-            typeface,
-            size,
-            colour,
-            tracking: 0.0,
-        }
-    }
-
     /// Shapes `text` in this style.
     pub(crate) fn set(self, text: &str) -> Paragraph {
         Paragraph::new(&[(text, self)])
@@ -45,104 +25,62 @@ impl TextStyle {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Align {
+    /// Flush left, or flush right for a script that is read from right to left.
     Left,
     Centre,
 }
-
-/// One shaped glyph. Its lengths are in ems.
-#[derive(Clone)]
-pub(crate) struct Glyph {
-    pub id: u16,
-    pub advance: f32,
-    pub offset: (f32, f32),
-    /// The bytes of the paragraph that it stands for.
-    pub cluster: Range<usize>,
-}
-
-/// Glyphs of one font and style, from left to right.
-#[derive(Clone)]
-pub(crate) struct GlyphRun {
-    pub font: &'static Font,
-    pub style: TextStyle,
-    pub glyphs: Vec<Glyph>,
-    pub paragraph: Arc<str>,
-}
-
-impl GlyphRun {
-    pub(super) fn missing_characters(&self) -> impl Iterator<Item = char> {
-        let blanks = self.glyphs.iter().filter(|glyph| glyph.id == 0);
-        blanks
-            .flat_map(|glyph| self.paragraph[glyph.cluster.clone()].chars())
-            .filter(|&c| !self.font.has(c))
-    }
-}
-
-/// All that must be the same for characters to be shaped together.
-#[derive(Clone, Copy)]
-struct ShapingKey {
-    font: &'static Font,
-    style: TextStyle,
-    level: Level,
-}
-
-impl PartialEq for ShapingKey {
-    fn eq(&self, other: &Self) -> bool {
-        ptr::eq(self.font, other.font) && self.style == other.style && self.level == other.level
-    }
-}
-
-type ShapedGlyph = (ShapingKey, Glyph);
 
 /// Shaped text, ready to be broken to any width.
 pub(crate) struct Paragraph {
     text: Arc<str>,
     /// In reading order.
     glyphs: Vec<ShapedGlyph>,
+    /// The text between line breaks, each with its direction.
+    lines: Vec<ParagraphInfo>,
     size: f32,
 }
 
 impl Paragraph {
     pub(crate) fn new(spans: &[(&str, TextStyle)]) -> Self {
-        let text: Arc<str> = spans
-            .iter()
-            .map(|&(text, _)| text)
-            .collect::<String>()
-            .into();
-        let levels = BidiInfo::new(&text, None).levels;
-        let styles = spans
-            .iter()
-            .flat_map(|&(text, style)| text.chars().map(move |_| style));
-        let mut characters: Vec<(ShapingKey, usize, char)> = Vec::new();
-        for ((at, character), style) in text.char_indices().zip(styles) {
-            let character = if character == '\n' { ' ' } else { character };
-            let font = match characters.last() {
-                Some((base, ..)) if is_combining_mark(character) && base.font.has(character) => {
-                    base.font
-                }
-                _ => style.typeface.font_for(character),
-            };
-            characters.push((
-                ShapingKey {
-                    font,
-                    style,
-                    level: levels[at],
-                },
-                at,
-                character,
-            ));
-        }
-        let glyphs = characters
-            .chunk_by(|a, b| a.0 == b.0)
-            .flat_map(shape)
-            .collect();
-        Self {
+        let spans = spans.iter().map(|&(text, style)| Span {
             text,
+            style,
+            icon: None,
+        });
+        Self::of_spans(&spans.collect::<Vec<_>>())
+    }
+
+    pub(super) fn of_spans(spans: &[Span]) -> Self {
+        let text: String = spans.iter().map(Span::printed).collect();
+        let BidiInfo {
+            levels,
+            paragraphs: lines,
+            ..
+        } = BidiInfo::new(&text, None);
+        let mut glyphs = shaping::glyphs(spans, &levels);
+        // Blanks after a line break are the indent of the monster's file.
+        let mut after_break = false;
+        glyphs.retain(|(_, glyph)| {
+            let written = &text[glyph.cluster.clone()];
+            let is_indent = after_break && matches!(written, " " | "\t");
+            after_break = is_indent || written.ends_with('\n');
+            !is_indent
+        });
+        Self {
+            text: text.into(),
             glyphs,
-            size: spans
-                .iter()
-                .map(|(_, style)| style.size)
-                .fold(0.0, f32::max),
+            lines,
+            size: spans.iter().map(|span| span.style.size).fold(0.0, f32::max),
         }
+    }
+
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        self.is_right_to_left_at(0)
+    }
+
+    fn is_right_to_left_at(&self, byte: usize) -> bool {
+        let line = self.lines.partition_point(|line| line.range.end <= byte);
+        self.lines.get(line).is_some_and(|line| line.level.is_rtl())
     }
 
     /// How wide it is when it is not broken.
@@ -236,7 +174,11 @@ impl Paragraph {
             .into_iter()
             .map(|at| glyphs[at].clone())
             .collect();
+        let right_to_left = glyphs
+            .first()
+            .is_some_and(|(_, first)| self.is_right_to_left_at(first.cluster.start));
         let mut x = match align {
+            Align::Left if right_to_left => width - width_of(glyphs),
             Align::Left => 0.0,
             Align::Centre => (width - width_of(glyphs)) / 2.0,
         };
@@ -244,19 +186,28 @@ impl Paragraph {
             height: self.size * LEADING,
             ..Block::default()
         };
-        for alike in seen.chunk_by(|a, b| a.0 == b.0) {
-            let ShapingKey { font, style, .. } = alike[0].0;
-            let glyphs = alike.iter().map(|(_, glyph)| glyph.clone()).collect();
-            let run = GlyphRun {
-                font,
-                style,
-                glyphs,
-                paragraph: Arc::clone(&self.text),
+        for alike in seen.chunk_by(|a, b| a.0 == b.0 && a.0.icon.is_none()) {
+            let ShapingKey {
+                font, style, icon, ..
+            } = alike[0].0;
+            let drawing = match icon {
+                Some(icon) => {
+                    let place = Transform::from_scale(style.size, style.size)
+                        .pre_translate(0.0, -ICON_RISE);
+                    icon.draw(style.colour).transformed(place)
+                }
+                None => {
+                    let glyphs = alike.iter().map(|(_, glyph)| glyph.clone()).collect();
+                    GlyphRun {
+                        font,
+                        style,
+                        glyphs,
+                        paragraph: Arc::clone(&self.text),
+                    }
+                    .draw()
+                }
             };
-            row.drawing.elements.push((
-                Transform::from_translate(x, self.size * BASELINE),
-                Element::Text(run),
-            ));
+            row.drawing.put(drawing, x, self.size * BASELINE);
             x += width_of(alike);
         }
         row
@@ -270,67 +221,13 @@ fn width_of(glyphs: &[ShapedGlyph]) -> f32 {
         .sum()
 }
 
-/// Shapes characters of one setting, each given with its place in the paragraph.
-fn shape(characters: &[(ShapingKey, usize, char)]) -> Vec<ShapedGlyph> {
-    let Some(&(key, last_at, last)) = characters.last() else {
-        return Vec::new();
-    };
-    let mut buffer = UnicodeBuffer::new();
-    characters
-        .iter()
-        .for_each(|&(_, at, character)| buffer.add(character, at as u32));
-    buffer.set_direction(if key.level.is_rtl() {
-        Direction::RightToLeft
-    } else {
-        Direction::LeftToRight
-    });
-    let shaped = rustybuzz::shape(&key.font.face, &[], buffer);
-    let mut placed: Vec<_> = shaped
-        .glyph_infos()
-        .iter()
-        .zip(shaped.glyph_positions())
-        .collect();
-    if key.level.is_rtl() {
-        placed.reverse();
-    }
-    let ems = |units: i32| units as f32 * key.font.unit();
-    // Spacing out would tear apart the joined letters of scripts such as Arabic.
-    let tracking = if key.level.is_rtl() {
-        0.0
-    } else {
-        key.style.tracking
-    };
-    let glyphs = placed.iter().map(|(glyph, position)| {
-        let next = placed.get(placed.partition_point(|(other, _)| other.cluster <= glyph.cluster));
-        let end = next.map_or(last_at + last.len_utf8(), |(next, _)| next.cluster as usize);
-        Glyph {
-            id: glyph.glyph_id as u16,
-            advance: ems(position.x_advance)
-                + if position.x_advance == 0 {
-                    0.0
-                } else {
-                    tracking
-                },
-            offset: (ems(position.x_offset), ems(position.y_offset)),
-            cluster: glyph.cluster as usize..end,
-        }
-    });
-    glyphs.map(|glyph| (key, glyph)).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::{ProptestConfig, proptest};
     use proptest::test_runner::RngSeed;
 
     use super::*;
-
-    const STYLE: TextStyle = TextStyle {
-        typeface: Typeface::Plain,
-        size: 2.0,
-        colour: Colour([0; 3]),
-        tracking: 0.0,
-    };
+    use crate::export::canvas::{Colour, Element, Typeface};
 
     /// Each row as it is seen from left to right, and how far right it reaches.
     fn rows(text: &str, width: f32) -> Vec<(String, f32)> {
@@ -354,7 +251,7 @@ mod tests {
             }
             (seen, reach)
         };
-        STYLE
+        TextStyle::new(Typeface::Plain, 2.0, Colour([0; 3]))
             .set(text)
             .rows(width, Align::Left)
             .into_iter()
@@ -380,6 +277,21 @@ mod tests {
     #[test]
     fn hebrew_runs_from_right_to_left() {
         assert_eq!(texts("a אבג b", 50.0), ["a גבא b"]);
+    }
+
+    #[test]
+    fn each_line_is_flush_with_the_side_that_it_is_read_from() {
+        let rows = rows("אבג דהו זחט יכל\nabc\nسلام 12.", 12.0);
+        let flush_right = rows.iter().map(|&(_, reach)| (reach - 12.0).abs() < 0.001);
+        assert_eq!(flush_right.collect::<Vec<_>>(), [true, true, false, true]);
+    }
+
+    #[test]
+    fn the_indent_after_a_line_break_is_dropped() {
+        assert_eq!(
+            texts("one\r\n \t  two\n  \n  a  b", 50.0),
+            ["one", "two", "", "a  b"]
+        );
     }
 
     proptest! {

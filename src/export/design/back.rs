@@ -8,7 +8,7 @@ use crate::export::face::{CardBack, Category};
 impl CardDesign {
     /// `None` if the monster's name cannot fit.
     pub(crate) fn back(&self, monster: &str, back: CardBack) -> Option<Drawing> {
-        const RADIUS: f32 = 21.0;
+        let radius = (self.height * 0.24).min(21.0);
         let colour = match back {
             CardBack::Ai => RED,
             CardBack::HitLocation => Category::HitLocation.colour(),
@@ -26,13 +26,15 @@ impl CardDesign {
                 weight,
             );
         }
-        card.put(self.sigil.draw(RADIUS, INK, colour, self.paper), x, y);
+        card.put(self.sigil.draw(radius, INK, colour, self.paper), x, y);
 
         let (margin, width) = (BORDER + 5.0, self.width - 2.0 * (BORDER + 5.0));
-        let (room, from_centre) = (y - RADIUS - margin, (y - BORDER + RADIUS) / 2.0 - 0.5);
-        let names = self
-            .type_sizes(13.0)
-            .map(|size| TextStyle::new(Typeface::Title, size, INK).set(monster));
+        let (room, from_centre) = (y - radius - margin, (y - BORDER + radius) / 2.0 - 0.5);
+        let names = self.type_sizes(13.0).map(|size| {
+            TextStyle::new(Typeface::Title, size, INK)
+                .in_fonts(self.fonts)
+                .set(monster)
+        });
         let name = names
             .map(|name| name.block(width, Align::Centre))
             .find(|name| name.height <= room)?;

@@ -33,6 +33,7 @@ impl CardDesign {
         let has_picture = art.is_some() || face.category == Category::Track;
         let attempts = self.type_sizes(LARGEST_POINTS).map(|size| {
             let pen = Pen {
+                fonts: self.fonts,
                 size,
                 smallest: self.smallest_type(),
                 colour: face.category.colour(),
@@ -111,6 +112,7 @@ impl CardDesign {
         // One line while the type is large, then two, then up to four.
         let title = self.type_sizes(12.0).find_map(|size| {
             let rows = TextStyle::new(Typeface::Title, size, self.paper)
+                .in_fonts(self.fonts)
                 .set(&face.title)
                 .rows(width, Align::Left);
             let allowed = match size * self.scale.min(1.0) / POINT {

@@ -13,7 +13,7 @@ mod setup_sheet;
 use tiny_skia::Transform;
 
 use super::CardSize;
-use super::canvas::{Colour, Drawing, POINT, Paragraph, TextStyle, Typeface};
+use super::canvas::{Colour, Drawing, Fonts, POINT, Paragraph, TextStyle, Typeface};
 use super::face::Category;
 use crate::monster::Tier;
 use ornament::Sigil;
@@ -35,6 +35,7 @@ const BORDER: f32 = 3.0;
 pub(super) struct CardDesign {
     pub size: CardSize,
     pub paper: Colour,
+    pub fonts: Fonts,
     /// A card is laid out at about the standard size, as `width` by `height`, then enlarged by
     /// this.
     scale: f32,
@@ -44,10 +45,10 @@ pub(super) struct CardDesign {
 }
 
 impl CardDesign {
-    pub(super) fn new(monster: &str, size: CardSize, paper: Colour) -> Self {
-        let scale =
-            (size.width / CardSize::STANDARD.width).min(size.height / CardSize::STANDARD.height);
+    pub(super) fn new(monster: &str, size: CardSize, paper: Colour, fonts: Fonts) -> Self {
+        let scale = size.scale();
         Self {
+            fonts,
             size,
             paper,
             scale,

@@ -1,9 +1,10 @@
 //! The type size and colours in which one card's rules are drawn.
 
-use crate::export::canvas::{Colour, TextStyle, Typeface};
+use crate::export::canvas::{Colour, Fonts, TextStyle, Typeface};
 
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
+    pub fonts: Fonts,
     pub size: f32,
     /// The smallest size that can be read.
     pub smallest: f32,
@@ -13,7 +14,7 @@ pub(super) struct Pen {
 
 impl Pen {
     pub(super) fn style(self, typeface: Typeface, colour: Colour) -> TextStyle {
-        TextStyle::new(typeface, self.size, colour)
+        TextStyle::new(typeface, self.size, colour).in_fonts(self.fonts)
     }
 
     /// The size of flavour text and labels, which grows more slowly than that of the rules.

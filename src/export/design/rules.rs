@@ -39,7 +39,8 @@ impl Pen {
     pub(super) fn footer(self, face: &CardFace, width: f32) -> Block {
         let mut footer = Block::default();
         if let Some(flavor) = &face.flavor {
-            let style = TextStyle::new(Typeface::Italic, self.small_size(), GREY);
+            let style =
+                TextStyle::new(Typeface::Italic, self.small_size(), GREY).in_fonts(self.fonts);
             footer.push(style.set(flavor).block(width, Align::Centre), 0.0);
         }
         if !face.critical.is_empty() {
@@ -283,7 +284,9 @@ impl Pen {
                 bar.drawing.fill(polygon(chevron), self.paper);
             }
         }
-        let rule = TextStyle::new(Typeface::Plain, size, INK).set(&capitalized(rule));
+        let rule = TextStyle::new(Typeface::Plain, size, INK)
+            .in_fonts(self.fonts)
+            .set(&capitalized(rule));
         bar.push(
             self.boxed(rule.block(width - 2.0, Align::Centre), width),
             0.0,

@@ -95,7 +95,7 @@ fn a_wrong_call_has_status_2_and_advice() {
     assert!(dir.export("pdf m.ron --level 9", 2).contains("Level 1"));
     assert!(
         dir.export("pdf m.ron --card-size 5x5", 2)
-            .contains("44 to 150 mm")
+            .contains("44 to 178 mm")
     );
     assert!(
         dir.export("pdf m.ron --back-offset 1,1", 2)
