@@ -12,7 +12,7 @@ use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Severity, Source, file_kind};
 use crate::monster::{Monster, Party};
 use crate::wording::count;
-use crate::{catalog, lint};
+use crate::{catalog, export, lint};
 
 #[derive(clap::Args)]
 pub(crate) struct Check {
@@ -95,7 +95,10 @@ fn diagnose(source: Source) -> Vec<Diagnostic> {
     let advice = match file_kind(&source) {
         Group::Party => Party::load(source).map(|_| Vec::new()),
         Group::Library => Monster::library_errors(source).or(Vec::new()),
-        _ => Monster::load(source).map(|monster| lint::all(&monster, &AtomicBool::new(false))),
+        _ => Monster::load(source).map(|monster| {
+            let advice = lint::all(&monster, &AtomicBool::new(false));
+            [advice, export::asset_warnings(&monster)].concat()
+        }),
     };
     advice.unwrap_or_else(Vec::from_iter)
 }

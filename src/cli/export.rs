@@ -33,14 +33,15 @@ pub(crate) enum Export {
             allow_hyphen_values = true
         )]
         back_offset: Option<Offset>,
+        #[command(flatten)]
+        bleed: BleedOption,
     },
     /// A picture of each card, at 300 dpi
     Png {
         #[command(flatten)]
         cards: CardOptions,
-        /// Add a margin for a print service to cut off: 3.175 mm, unless you give another
-        #[arg(long, value_name = "MM")]
-        bleed: Option<Option<Bleed>>,
+        #[command(flatten)]
+        bleed: BleedOption,
         /// Add a picture of each card back
         #[arg(long)]
         backs: bool,
@@ -74,9 +75,26 @@ pub(crate) struct CardOptions {
     /// Only the cards that differ from this older version of the file
     #[arg(long, value_name = "OLD.ron")]
     changed_since: Option<PathBuf>,
-    /// standard (57.15x88.9), poker, tarot, or a width and height in mm
+    /// standard (57.15x88.9), poker, tarot, square, landscape, or a size in mm (60x92) or inches
+    /// (2.5x3.5in)
     #[arg(long, value_name = "SIZE", default_value = "standard")]
     card_size: CardSize,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BleedOption {
+    /// Add a margin for a print shop to cut off: 3.175 mm, unless you give another, as 3 or 0.1in
+    #[arg(long, value_name = "MM")]
+    bleed: Option<Option<Bleed>>,
+}
+
+impl From<BleedOption> for Bleed {
+    fn from(option: BleedOption) -> Self {
+        option
+            .bleed
+            .map(|given| given.unwrap_or(Self::USUAL))
+            .unwrap_or_default()
+    }
 }
 
 impl Export {
@@ -87,10 +105,12 @@ impl Export {
                 paper,
                 backs,
                 back_offset,
+                bleed,
             } => cards.export(
                 Format::Pdf {
                     paper,
                     backs: backs.then(|| back_offset.unwrap_or_default()),
+                    bleed: bleed.into(),
                 },
                 out,
             ),
@@ -99,9 +119,7 @@ impl Export {
                 bleed,
                 backs,
             } => {
-                let bleed = bleed
-                    .map(|given| given.unwrap_or(Bleed::USUAL))
-                    .unwrap_or_default();
+                let bleed = bleed.into();
                 cards.export(Format::Png { bleed, backs }, out)
             }
             Self::Tts { cards, base_url } => cards.export(Format::Tabletop { base_url }, out),

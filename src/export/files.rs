@@ -1,12 +1,15 @@
 //! Saves the files of an export: each is written whole, and none replaces a file without
 //! permission.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::canvas::PNG_SIGNATURE;
 use crate::storage;
+use crate::wording::count;
 
 /// A file's name in its folder, and its contents.
 pub(super) type NamedFile = (String, Vec<u8>);
@@ -57,6 +60,55 @@ impl Files {
                 existing.len(),
                 self.place.display()
             )),
+        }
+    }
+
+    /// Names the files of an earlier export that saving would leave in the folder.
+    pub(super) fn leftovers_note(&self) -> Option<String> {
+        let paths = fs::read_dir(&self.place)
+            .ok()?
+            .flatten()
+            .map(|entry| entry.path());
+        let leftovers = paths.filter(|path| {
+            self.files.iter().all(|(new, _)| new != path) && self.looks_exported(path)
+        });
+        let mut names: Vec<String> = leftovers
+            .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()))
+            .collect();
+        names.sort();
+        (!names.is_empty()).then(|| {
+            format!(
+                "The folder also holds {} left over from an earlier export: {}. Delete what is \
+                 out of date, so that nobody orders both the old and the new.",
+                count(names.len(), "file"),
+                names.join(", ")
+            )
+        })
+    }
+
+    /// Whether it is signed as an export, or is a picture named for one of this export's decks.
+    fn looks_exported(&self, path: &Path) -> bool {
+        let opens_with = |signature: &str| {
+            let mut opening = Vec::new();
+            let read = File::open(path).and_then(|file| file.take(128).read_to_end(&mut opening));
+            read.is_ok() && String::from_utf8_lossy(&opening).contains(signature)
+        };
+        let deck = |path: &Path| Some(path.file_name()?.to_str()?.split_once('-')?.0.to_owned());
+        let is_of_a_deck = || {
+            let mut pictures = self
+                .files
+                .iter()
+                .filter(|(new, _)| new.extension() == path.extension());
+            deck(path).is_some() && pictures.any(|(new, _)| deck(new) == deck(path))
+        };
+        match path
+            .extension()
+            .filter(|_| path.is_file())
+            .and_then(|ending| ending.to_str())
+        {
+            Some("png") => opens_with(PNG_SIGNATURE) || is_of_a_deck(),
+            Some("json") => opens_with("\"SaveName\""),
+            _ => false,
         }
     }
 

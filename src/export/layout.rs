@@ -1,10 +1,9 @@
 //! Lays out every card, and refuses those that would not print as written.
 
-use std::sync::Arc;
-
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
-use super::canvas::{Drawing, Picture};
+use super::assets::Gallery;
+use super::canvas::Drawing;
 use super::design::{CardDesign, SMALLEST_POINTS};
 use super::face::CardBack;
 use super::item::PrintItem;
@@ -51,9 +50,10 @@ impl<'a> SetLayout<'a> {
             require_fonts(drawing, monster, monster.span, "the monster's name")
         });
         let backs = backs.collect::<Result<_, _>>()?;
+        let gallery = Gallery::of(&items, design.size, progress);
         let results: Vec<_> = items
             .into_par_iter()
-            .map(|item| lay_out_card(monster, item, &design))
+            .map(|item| lay_out_card(monster, item, &design, &gallery))
             .inspect(|_| progress.step())
             .collect();
         let (mut cards, mut errors) = (Vec::new(), Diagnostics::default());
@@ -115,26 +115,14 @@ fn lay_out_card(
     monster: &Monster,
     item: PrintItem,
     design: &CardDesign,
+    gallery: &Gallery,
 ) -> Result<CardLayout, Diagnostic> {
     let card = format!("the card \"{}\"", shortened(&item.face.title));
     let refuse = |code, message: String, help: &str| {
         monster.sources.error(item.span, code, message).help(help)
     };
-    let art = item.art.as_ref().map(|art| {
-        Picture::open(&art.path).map(Arc::new).map_err(|error| {
-            let message = format!(
-                "{card} cannot use the art {}: {error:#}",
-                art.path.display()
-            );
-            refuse(
-                "bad-art",
-                message,
-                "name a PNG or JPEG picture, by a path from this file's folder",
-            )
-        })
-    });
     let front = design
-        .front(&item.face, art.transpose()?.as_ref())
+        .front(&item.face, gallery.art(monster, &item)?)
         .ok_or_else(|| {
             let message =
                 format!("{card} is too long to print, even in {SMALLEST_POINTS} point type");

@@ -3,6 +3,7 @@
 //! Everything is drawn in memory first, so that a card that cannot be printed leaves no file
 //! behind.
 
+mod assets;
 mod canvas;
 mod design;
 mod error;
@@ -21,6 +22,7 @@ mod tabletop;
 
 use std::path::PathBuf;
 
+pub(crate) use assets::asset_warnings;
 pub(crate) use error::ExportError;
 pub(crate) use files::Files;
 pub(crate) use selection::CardSelection;
@@ -46,9 +48,18 @@ pub(crate) struct ExportRequest {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Format {
-    Pdf { paper: Paper, backs: Option<Offset> },
-    Png { bleed: Bleed, backs: bool },
-    Tabletop { base_url: Option<BaseUrl> },
+    Pdf {
+        paper: Paper,
+        backs: Option<Offset>,
+        bleed: Bleed,
+    },
+    Png {
+        bleed: Bleed,
+        backs: bool,
+    },
+    Tabletop {
+        base_url: Option<BaseUrl>,
+    },
 }
 
 impl Format {
@@ -75,6 +86,23 @@ pub(crate) struct Export {
 /// Draws what `request` asks for. `report` is called, from any thread, with the number of steps
 /// done and their total.
 pub(crate) fn draw(
+    monster: &Monster,
+    request: &ExportRequest,
+    report: &(dyn Fn(usize, usize) + Sync),
+) -> Result<Export, ExportError> {
+    // Each thread holds a whole card or sheet in pixels, so more would cost too much memory.
+    const MAX_THREADS: usize = 4;
+    let threads = rayon::current_num_threads().min(MAX_THREADS);
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .map_err(anyhow::Error::from)?;
+    let mut export = pool.install(|| draw_files(monster, request, report))?;
+    export.notes.extend(export.files.leftovers_note());
+    Ok(export)
+}
+
+fn draw_files(
     monster: &Monster,
     request: &ExportRequest,
     report: &(dyn Fn(usize, usize) + Sync),
@@ -106,21 +134,25 @@ pub(crate) fn draw(
     }
     // Each card is laid out, then drawn.
     let progress = &Progress::new(2 * items.len(), report);
-    let background = if matches!(format, Format::Pdf { .. }) {
+    let background = if matches!(format, Format::Pdf { bleed, .. } if *bleed == Bleed::default()) {
         design::WHITE
     } else {
         design::PARCHMENT
     };
-    let design = CardDesign::new(&monster.name, *size, background, canvas::Fonts::default());
+    let design = CardDesign::new(&monster.name, *size, background, assets::fonts(monster)?);
     let layout = SetLayout::new(monster, items, design, progress)?;
     let (files, summary) = match format {
-        &Format::Pdf { paper, backs } => {
+        &Format::Pdf {
+            paper,
+            backs,
+            bleed,
+        } => {
             let setup_pages = if selection.is_whole() {
                 layout.setup_pages(selection.levels(monster), paper)?
             } else {
                 vec![]
             };
-            let pages = print_sheets::pages(setup_pages, &layout, paper, backs, progress);
+            let pages = print_sheets::pages(setup_pages, &layout, paper, backs, bleed, progress);
             let path = if files::names_a_folder(out) {
                 out.join(format.usual_path(monster))
             } else {

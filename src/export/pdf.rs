@@ -81,7 +81,14 @@ fn draw(surface: &mut Surface, element: &Element, images: &mut Images) {
         Element::Text(run) => draw_text(surface, run),
         Element::Picture(picture) => {
             let (width, height) = (picture.width as u32, picture.height as u32);
-            let pack = || Image::from_rgba8(picture.pixels.as_flattened().to_vec(), width, height);
+            let pack = || {
+                let jpeg = picture
+                    .as_jpeg()
+                    .and_then(|file| Image::from_jpeg(file.into(), false).ok());
+                jpeg.unwrap_or_else(|| {
+                    Image::from_rgba8(picture.pixels.as_flattened().to_vec(), width, height)
+                })
+            };
             if let Some(size) = Size::from_wh(width as f32, height as f32) {
                 surface.draw_image(
                     images

@@ -65,7 +65,7 @@ impl FromStr for CardSize {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim().to_lowercase();
+        let text = text.trim().to_lowercase().replace(" by ", "x");
         if let Some(&(_, size)) = Self::NAMED.iter().find(|&&(name, _)| name == text) {
             return Ok(size);
         }
@@ -182,7 +182,7 @@ mod tests {
             "2.25x3.5in",
             "2.25\" × 3.5\"",
             "9/4 inches x 88.9mm",
-            "5.715x8.89cm",
+            "5.715 by 8.89 cm",
         ] {
             assert_eq!(size.parse(), Ok(CardSize::STANDARD), "{size}");
         }

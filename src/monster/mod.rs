@@ -80,6 +80,9 @@ pub(crate) struct Monster {
     pub start: Start,
     pub names: Names,
     pub allow: Vec<Allow>,
+    /// The paths of its own fonts, as they are written, and where.
+    pub font: Option<(String, Span)>,
+    pub title_font: Option<(String, Span)>,
     pub sources: Sources,
     pub span: Span,
 }

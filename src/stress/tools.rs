@@ -77,6 +77,7 @@ fn generated_monsters_are_exported_or_refused_with_a_reason() {
             Format::Pdf {
                 paper: Paper::default(),
                 backs: Some(Default::default()),
+                bleed: Default::default(),
             },
             Format::Png {
                 bleed: Bleed::USUAL,

@@ -31,7 +31,8 @@ impl Advice {
         }
         if let Some(monster) = monster.cloned() {
             self.worker.start(context, move |job| {
-                job.publish(lint::all(&monster, job.cancelled()))
+                let advice = lint::all(&monster, job.cancelled());
+                job.publish([advice, crate::export::asset_warnings(&monster)].concat())
             });
         }
     }

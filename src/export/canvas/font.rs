@@ -1,11 +1,15 @@
 //! The designer's fonts, the bundled ones, and the system's for the characters that they lack.
 
 use std::collections::HashMap;
+use std::io::Read;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::{fmt, ptr};
 
+use anyhow::{Context, Result, ensure};
 use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder};
 use tiny_skia::{Path, PathBuilder};
+
+use super::open_file;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Typeface {
@@ -131,6 +135,30 @@ impl fmt::Debug for Font {
 }
 
 impl Font {
+    /// A designer's font. Each different file is kept once, for as long as the program runs.
+    pub(crate) fn open(path: &std::path::Path) -> Result<&'static Self> {
+        static OPENED: Mutex<Vec<&Font>> = Mutex::new(Vec::new());
+        const NOT_A_FONT: &str = "it is damaged, or is not a TrueType or OpenType font";
+        let mut file = Vec::new();
+        open_file(path)?.read_to_end(&mut file)?;
+        let mut opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(font) = opened.iter().find(|font| font.face.raw_face().data == file) {
+            return Ok(font);
+        }
+        ensure!(
+            !file.starts_with(b"wOF"),
+            "it is a font for web pages (WOFF)"
+        );
+        let face = ttf_parser::Face::parse(&file, 0).ok().context(NOT_A_FONT)?;
+        let mut glyphs = (0..face.number_of_glyphs()).map(GlyphId);
+        ensure!(
+            face.tables().cmap.is_some() && glyphs.any(|it| face.glyph_bounding_box(it).is_some()),
+            "it has no letters that can be drawn"
+        );
+        let font = Box::leak(Box::new(Self::read(file.leak(), 0).context(NOT_A_FONT)?));
+        opened.push(font);
+        Ok(font)
+    }
     fn read(file: &'static [u8], index: u32) -> Option<Self> {
         Some(Self {
             face: rustybuzz::Face::from_slice(file, index)?,

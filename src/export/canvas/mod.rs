@@ -1,6 +1,7 @@
 //! A drawing as a list of elements, from which both the PDF and the pictures are made. Lengths are
 //! in millimetres.
 
+mod file;
 mod font;
 mod glyph_run;
 mod icon;
@@ -15,11 +16,12 @@ use std::sync::Arc;
 
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
-pub(super) use font::{Fonts, Typeface};
+use file::open_file;
+pub(super) use font::{Font, Fonts, Typeface};
 pub(super) use glyph_run::GlyphRun;
 pub(super) use icon::Icon;
 pub(super) use picture::Picture;
-pub(super) use raster::{encode_png, paint};
+pub(super) use raster::{PNG_SIGNATURE, encode_png, paint};
 pub(super) use rich_text::RichText;
 pub(super) use style::TextStyle;
 pub(super) use text::{Align, Paragraph};

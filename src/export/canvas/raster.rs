@@ -1,11 +1,16 @@
 //! Paints a drawing in pixels.
 
+use std::io::Write;
+
 use anyhow::{Context, Result};
 use tiny_skia::{
     Color, ColorU8, FillRule, FilterQuality, Paint, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
 use super::{Colour, Drawing, Element, Picture};
+
+/// The text near the start of every PNG file that is exported, by which it is known again.
+pub(crate) const PNG_SIGNATURE: &str = "Made with kdmforge";
 
 /// `drawing` on `paper` of `width` by `height` pixels, where `view` turns millimetres into pixels.
 pub(crate) fn paint(
@@ -79,13 +84,6 @@ fn ink(colour: Colour) -> Paint<'static> {
 
 /// An RGB file that records its resolution, in pixels to a millimetre.
 pub(crate) fn encode_png(pixmap: &Pixmap, resolution: f32) -> Result<Vec<u8>> {
-    let mut samples = Vec::with_capacity(pixmap.pixels().len() * 3);
-    pixmap
-        .data()
-        .as_chunks::<4>()
-        .0
-        .iter()
-        .for_each(|pixel| samples.extend_from_slice(&pixel[..3]));
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     let per_metre = (resolution * 1000.0).round() as u32;
@@ -98,8 +96,18 @@ pub(crate) fn encode_png(pixmap: &Pixmap, resolution: f32) -> Result<Vec<u8>> {
     // Flat colour packs well with the cheapest filter and the lightest search.
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     encoder.set_filter(png::Filter::Up);
+    encoder.add_text_chunk("Comment".to_owned(), PNG_SIGNATURE.to_owned())?;
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&samples)?;
+    let mut rows = writer.stream_writer_with_size(1 << 16)?;
+    let mut samples = vec![[0; 3]; pixmap.width() as usize];
+    for row in pixmap.pixels().chunks(samples.len()) {
+        for (sample, pixel) in samples.iter_mut().zip(row) {
+            *sample = [pixel.red(), pixel.green(), pixel.blue()];
+        }
+        rows.write_all(samples.as_flattened())?;
+    }
+    rows.finish()?;
     writer.finish()?;
+    file.shrink_to_fit();
     Ok(file)
 }

@@ -17,7 +17,7 @@ const ALLOW: Field = optional(
 );
 const ART: Field = optional(
     Name(Named::Path),
-    "A PNG or JPEG picture to print, by a path from this file's folder.",
+    "A PNG, JPEG or WebP picture to print, by a path from this file's folder.",
 );
 
 record! {
@@ -54,6 +54,11 @@ record! {
              spaces in front.",
         ),
         allow: ALLOW,
+        font: optional(
+            Name(Named::Path),
+            "A .ttf or .otf file to print its cards in, by a path from this file's folder.",
+        ),
+        title_font: optional(Name(Named::Path), "A font for titles; `font` if left out."),
     } =
         "Monster(format: 1, name: \"Heron\", basic_action: [], cards: [Card(name: \"Stab\", \
          tier: Basic, copies: 7)], levels: [Level(number: 1, basic: 7, movement: 6, toughness: \

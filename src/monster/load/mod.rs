@@ -169,6 +169,11 @@ impl Loader {
             start,
             names: std::mem::take(&mut self.names),
             allow: allows(record.allow),
+            font: record.font.optional_text().zip(Some(record.font.span)),
+            title_font: record
+                .title_font
+                .optional_text()
+                .zip(Some(record.title_font.span)),
             sources: self.sources.clone(),
             span: term.span,
         };

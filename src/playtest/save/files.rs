@@ -90,7 +90,7 @@ pub(super) fn portable_files(monster: &Monster) -> Vec<Source> {
         }
         if let Some(record) = &record {
             record.walk(&mut |field, node| {
-                if field.name == "art" && is_absolute(node.text()) {
+                if matches!(field.name, "art" | "font" | "title_font") && is_absolute(node.text()) {
                     replacements.push((node, file_name(node.text()).to_owned()));
                 }
             });

@@ -13,6 +13,7 @@ pub(super) enum Setting {
     Format,
     Level,
     Size,
+    Measures,
     Paper,
     Backs,
     Offset,
@@ -33,6 +34,7 @@ enum FormatKind {
 /// The value of a typed setting, once it has been parsed.
 #[derive(Clone)]
 pub(super) enum TypedValue {
+    Measures(CardSize),
     Offset(Offset),
     Address(Option<BaseUrl>),
     Destination(Option<PathBuf>),
@@ -42,8 +44,9 @@ pub(super) enum TypedValue {
 pub(super) struct Form {
     kind: FormatKind,
     level: Option<usize>,
-    /// An index into [`CardSize::NAMED`].
+    /// An index into [`CardSize::NAMED`], or just past its end for the size that is typed.
     size: usize,
+    typed_size: Option<CardSize>,
     paper: Paper,
     backs: bool,
     offset: Offset,
@@ -56,13 +59,21 @@ pub(super) struct Form {
 impl Form {
     pub(super) fn rows(&self) -> Vec<Setting> {
         let own: &[Setting] = match self.kind {
-            FormatKind::Pdf if self.backs => &[Setting::Paper, Setting::Backs, Setting::Offset],
-            FormatKind::Pdf => &[Setting::Paper, Setting::Backs],
+            FormatKind::Pdf if self.backs => &[
+                Setting::Paper,
+                Setting::Backs,
+                Setting::Offset,
+                Setting::Bleed,
+            ],
+            FormatKind::Pdf => &[Setting::Paper, Setting::Backs, Setting::Bleed],
             FormatKind::Png => &[Setting::Bleed, Setting::Backs],
             FormatKind::Tabletop => &[Setting::Address],
         };
+        let is_typed = self.size == CardSize::NAMED.len();
+        let measures: &[Setting] = if is_typed { &[Setting::Measures] } else { &[] };
         [
             &[Setting::Format, Setting::Level, Setting::Size],
+            measures,
             own,
             &[Setting::Destination, Setting::Export],
         ]
@@ -77,17 +88,19 @@ impl Form {
 
     /// Unless another place was typed, the export goes beside the monster's `file`.
     pub(super) fn request(&self, monster: &Monster, file: Option<&Path>) -> ExportRequest {
+        let bleed = if self.bleed {
+            Bleed::USUAL
+        } else {
+            Bleed::default()
+        };
         let format = match self.kind {
             FormatKind::Pdf => Format::Pdf {
                 paper: self.paper,
                 backs: self.backs.then_some(self.offset),
+                bleed,
             },
             FormatKind::Png => Format::Png {
-                bleed: if self.bleed {
-                    Bleed::USUAL
-                } else {
-                    Bleed::default()
-                },
+                bleed,
                 backs: self.backs,
             },
             FormatKind::Tabletop => Format::Tabletop {
@@ -103,13 +116,18 @@ impl Form {
             out: self.destinations[self.kind as usize]
                 .clone()
                 .unwrap_or_else(usual),
-            size: CardSize::NAMED[self.size].1,
+            size: self.card_size(),
             selection: CardSelection {
                 level: self.level(monster),
                 ..CardSelection::default()
             },
             format,
         }
+    }
+
+    fn card_size(&self) -> CardSize {
+        let named = CardSize::NAMED.get(self.size).map(|&(_, size)| size);
+        named.or(self.typed_size).unwrap_or(CardSize::STANDARD)
     }
 
     /// The level that was chosen, if the file still has it.
@@ -127,11 +145,11 @@ impl Form {
                 .level(monster)
                 .map_or("every level", |level| &monster.levels[level].name)
                 .to_owned(),
-            Setting::Size => format!(
-                "{}, {}",
-                CardSize::NAMED[self.size].0,
-                CardSize::NAMED[self.size].1
-            ),
+            Setting::Size => match CardSize::NAMED.get(self.size) {
+                Some((name, size)) => format!("{name}, {size}"),
+                None => "another size".to_owned(),
+            },
+            Setting::Measures => self.card_size().to_string(),
             Setting::Paper => format!("{:?}", self.paper),
             Setting::Backs => yes_or_no(self.backs),
             Setting::Offset => self.offset.to_string(),
@@ -159,16 +177,21 @@ impl Form {
                 let at = self.level(monster).map_or(0, |level| level + 1);
                 self.level = next(at, monster.levels.len() + 1).checked_sub(1);
             }
-            Setting::Size => self.size = next(self.size, CardSize::NAMED.len()),
+            Setting::Size => self.size = next(self.size, CardSize::NAMED.len() + 1),
             Setting::Paper => self.paper = [Paper::A4, Paper::Letter][next(self.paper as usize, 2)],
             Setting::Backs => self.backs = !self.backs,
             Setting::Bleed => self.bleed = !self.bleed,
-            Setting::Offset | Setting::Address | Setting::Destination | Setting::Export => {}
+            Setting::Measures
+            | Setting::Offset
+            | Setting::Address
+            | Setting::Destination
+            | Setting::Export => {}
         }
     }
 
     pub(super) fn set(&mut self, typed: TypedValue) {
         match typed {
+            TypedValue::Measures(size) => self.typed_size = Some(size),
             TypedValue::Offset(offset) => self.offset = offset,
             TypedValue::Address(address) => self.address = address,
             TypedValue::Destination(path) => self.destinations[self.kind as usize] = path,
@@ -189,6 +212,13 @@ impl Form {
             (Setting::Level, _) => "One level leaves out the cards that can never turn up in it.",
             (Setting::Size, _) => {
                 "Standard is the size of the game's own cards. Larger cards hold more text."
+            }
+            (Setting::Measures, _) => {
+                "The width and height, in mm as 60x92, or in inches as 2.5x3.5in."
+            }
+            (Setting::Bleed, FormatKind::Pdf) => {
+                "For a print shop: cards stand apart, on parchment that runs 3.175 mm (1/8 inch) \
+                 past each cut."
             }
             (Setting::Paper, _) => "Print at actual size, not \"fit to page\".",
             (Setting::Backs, FormatKind::Pdf) => {
@@ -226,6 +256,7 @@ impl Setting {
             Self::Format => "Format",
             Self::Level => "Level",
             Self::Size => "Card size",
+            Self::Measures => "Measures",
             Self::Paper => "Paper",
             Self::Backs => "Card backs",
             Self::Offset => "Move backs",
@@ -239,6 +270,10 @@ impl Setting {
     /// `None` for a setting that is chosen rather than typed. An empty line restores the default.
     pub(super) fn parser(self) -> Option<Parser> {
         match self {
+            Self::Measures => Some(|text| {
+                let text = if text.is_empty() { "standard" } else { text };
+                text.parse().map(TypedValue::Measures)
+            }),
             Self::Offset => Some(|text| {
                 if text.is_empty() {
                     Ok(Offset::default())

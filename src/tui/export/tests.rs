@@ -110,3 +110,21 @@ fn a_key_meant_for_another_screen_cannot_answer_the_question() {
     assert_eq!(fs::read(app.path("flare.pdf")).unwrap(), b"mine");
     app.press("F5").shows("Overwrite?");
 }
+
+#[test]
+fn a_size_is_typed_in_inches_and_bleed_spreads_the_cards() {
+    let mut app = TestApp::with_case("flare");
+    app.press("F5 Down Down Left")
+        .shows("another size")
+        .press("Down Enter")
+        .type_text("2.5x3.5in")
+        .press("Enter")
+        .shows("63.5 by 88.9 mm");
+    app.press("x").settle().shows("30 cards on 5 pages");
+    app.click_on("Bleed")
+        .press("x")
+        .settle()
+        .press("y")
+        .settle()
+        .shows("30 cards on 6 pages");
+}

@@ -13,8 +13,8 @@ use crate::tui::widgets::{ListView, diagnostics, draw_pane, draw_title, fit, wra
 use crate::tui::{Context, theme};
 use crate::wording::count;
 
-/// The most rows that the form ever has, so that the panes stay put as it changes.
-const FORM_ROWS: u16 = 8;
+/// The form's height is fixed, so that the panes stay put as it changes. A longer form scrolls.
+const FORM_ROWS: u16 = 9;
 const LABEL_WIDTH: usize = 13;
 
 impl ExportScreen {

@@ -1,5 +1,6 @@
 //! `export`, judged by reading back what it writes.
 
+mod art;
 mod pdf;
 mod pictures;
 mod refusals;

@@ -169,6 +169,10 @@ fn cards_stand_exactly_their_own_size_apart() {
         ("standard", 57.15, 88.9),
         ("tarot", 70.0, 120.0),
         ("50x70", 50.0, 70.0),
+        ("2.5x3.5in", 63.5, 88.9),
+        ("square", 53.0, 53.0),
+        ("landscape", 88.9, 57.15),
+        ("standard --bleed", 57.15 + 6.35, 88.9 + 6.35),
     ] {
         let pages = print(
             &dir,

@@ -147,7 +147,7 @@ impl PassageBuilder {
             text: text.to_owned(),
             icon,
             bold: self.bold > 0,
-            italic: self.italic + self.quotations > 0,
+            italic: (self.italic > 0) != (self.quotations > 0),
         });
     }
 }
