@@ -7,14 +7,14 @@ use super::{CommandResult, Failure, Output};
 use crate::format::vocabulary::Group;
 use crate::format::{did_you_mean, file_kind, name_key};
 use crate::monster::{Monster, Owner, Party};
-use crate::wording::{Wording, list, lower, survivor};
+use crate::wording::{CardText, Wording, list, lower, survivor};
 
 #[derive(clap::Args)]
 pub(crate) struct Show {
     /// A monster's file, or the name of a bundled one. A party can be shown too
     #[arg(value_name = "MONSTER")]
     name: PathBuf,
-    /// Only this AI card, hit location, minion or terrain
+    /// Only this card, of any sort
     #[arg(long, value_name = "NAME")]
     card: Option<String>,
 }
@@ -27,11 +27,19 @@ impl Show {
         }
         let monster = Monster::load(source)?;
         let words = Wording::of(&monster);
-        let mut owners = words.owners();
+        let played = words
+            .owners()
+            .into_iter()
+            .map(|owner| (words.card(owner), copies(&monster, owner)));
+        let printed = monster
+            .release
+            .cards()
+            .map(|(deck, card)| (card.card_text(deck), card.copies));
+        let mut cards: Vec<(CardText, usize)> = played.chain(printed).collect();
         if let Some(name) = &self.card {
-            let help = did_you_mean(name, owners.iter().map(|&owner| words.title(owner)));
-            owners.retain(|&owner| name_key(words.title(owner)) == name_key(name));
-            if owners.is_empty() {
+            let help = did_you_mean(name, cards.iter().map(|(card, _)| card.title.as_str()));
+            cards.retain(|(card, _)| name_key(&card.title) == name_key(name));
+            if cards.is_empty() {
                 return Err(Failure::WrongCall(format!(
                     "{} has no card called \"{name}\"; {help}",
                     monster.name
@@ -40,11 +48,14 @@ impl Show {
         } else {
             show_levels(out, &monster)?;
         }
-        for (index, owner) in owners.into_iter().enumerate() {
+        for (index, (card, copies)) in cards.iter().enumerate() {
             if index > 0 {
                 out.line("")?;
             }
-            show_card(out, &monster, owner)?;
+            show_card(out, &monster, card, *copies)?;
+        }
+        if self.card.is_none() {
+            show_booklet(out, &monster)?;
         }
         Ok(())
     }
@@ -95,13 +106,27 @@ fn show_levels(out: &mut Output, monster: &Monster) -> CommandResult {
     out.line("")
 }
 
-fn show_card(out: &mut Output, monster: &Monster, owner: Owner) -> CommandResult {
-    let card = Wording::of(monster).card(owner);
-    let copies = match owner {
-        Owner::Card(id) => monster.cards[id].copies,
-        Owner::HitLocation(id) => monster.hit_locations[id].copies,
+fn show_booklet(out: &mut Output, monster: &Monster) -> CommandResult {
+    for passage in Wording::of(monster).booklet() {
+        out.line("")?;
+        out.heading(&passage.title)?;
+        passage
+            .text
+            .lines()
+            .try_for_each(|line| out.paragraph("  ", line))?;
+    }
+    Ok(())
+}
+
+fn copies(monster: &Monster, owner: Owner) -> usize {
+    match owner {
+        Owner::Card(id) => monster.cards[id].copies.into(),
+        Owner::HitLocation(id) => monster.hit_locations[id].copies.into(),
         _ => 1,
-    };
+    }
+}
+
+fn show_card(out: &mut Output, monster: &Monster, card: &CardText, copies: usize) -> CommandResult {
     let copies = if copies > 1 {
         format!(", {copies} copies")
     } else {

@@ -41,6 +41,15 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> ParsedRecor
     ParsedRecord { record, errors }
 }
 
+/// Drops the indentation that lines up a text's later lines in the file, which Markdown would
+/// otherwise give a meaning.
+fn unindented(text: &str) -> String {
+    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    format!("{first}\n{}", textwrap::dedent(rest))
+        .trim()
+        .to_owned()
+}
+
 /// Turns parsed RON into a tree of [`Term`]s, one value at a time.
 struct TreeReader<'a> {
     source: &'a Arc<Source>,
@@ -137,9 +146,16 @@ impl TreeReader<'_> {
             {
                 Some(Value::Flag(flag))
             }
-            (Type::Text, Expr::String(text)) => Some(Value::Text(printable(
-                &text.value.replace("\r\n", "\n").replace('\r', "\n"),
-            ))),
+            (Type::Text | Type::Markdown, Expr::String(text)) => {
+                let text = printable(&text.value.replace("\r\n", "\n").replace('\r', "\n"));
+                let written = self.source.text.get(at).unwrap_or_default();
+                let is_indented = *ty == Type::Markdown && written.contains('\n');
+                Some(Value::Text(if is_indented {
+                    unindented(&text)
+                } else {
+                    text
+                }))
+            }
             (Type::Title | Type::Name(_), Expr::String(text)) => match one_line(&text.value) {
                 name if name.is_empty() => self.report(
                     at,
@@ -171,7 +187,12 @@ impl TreeReader<'_> {
                 self.sum(&text.value, at, *ty == Type::Amount)
             }
             (
-                Type::Text | Type::Title | Type::Name(_) | Type::Amount | Type::FixedAmount,
+                Type::Text
+                | Type::Markdown
+                | Type::Title
+                | Type::Name(_)
+                | Type::Amount
+                | Type::FixedAmount,
                 Expr::Struct(_),
             ) => {
                 let text = self.source.text.get(at.clone()).unwrap_or_default();

@@ -11,6 +11,7 @@ mod ids;
 mod load;
 mod logic;
 mod party;
+pub(crate) mod release;
 mod space;
 mod step;
 mod usage;
@@ -80,6 +81,8 @@ pub(crate) struct Monster {
     pub start: Start,
     pub names: Names,
     pub allow: Vec<Allow>,
+    /// Shared, since analysis makes many changed copies of a monster.
+    pub release: std::sync::Arc<release::Release>,
     pub sources: Sources,
     pub span: Span,
 }

@@ -10,6 +10,7 @@ mod levels;
 mod phrases;
 mod questions;
 mod records;
+mod release;
 mod steps;
 pub(crate) mod survivor;
 

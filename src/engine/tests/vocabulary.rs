@@ -26,7 +26,12 @@ const NOT_PLAYED: &[&str] = &[
     "Minion.flavor",
     "Monster.allow",
     "Monster.author",
+    "Monster.booklet",
+    "Monster.decks",
     "Monster.flavor",
+    "Monster.hunt_events",
+    "Monster.resources",
+    "Monster.tokens",
     "Monster.kind",
     "MonsterKind::Nemesis",
     "MonsterKind::Quarry",
@@ -70,7 +75,11 @@ fn every_word_and_optional_field_matters_to_a_scripted_test() {
 
 fn words_and_optional_fields() -> BTreeSet<String> {
     let mut names = BTreeSet::new();
-    for &group in Group::ALL {
+    // The rest of the box is only printed.
+    for &group in Group::ALL
+        .iter()
+        .filter(|group| !Group::RELEASE.contains(group))
+    {
         // A record, such as `Card`, is the only word of its group. Its fields prove it.
         let is_record = group.words().len() == 1;
         for word in group.words() {

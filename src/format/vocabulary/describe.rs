@@ -52,6 +52,7 @@ impl Field {
     pub(crate) fn sample(&self) -> String {
         match self.name {
             "shape" => r#"["XX", "MM", "MM"]"#.to_owned(),
+            "hunt_track" => r#""MMHHMOHHMMH""#.to_owned(),
             "libraries" => r#"["bundled:common-traits"]"#.to_owned(),
             _ => self.ty.sample(),
         }
@@ -78,6 +79,7 @@ impl Type {
     pub(crate) fn noun(&self) -> String {
         match self {
             Self::Text => "text in quotes".to_owned(),
+            Self::Markdown => "Markdown text in quotes".to_owned(),
             Self::Title | Self::Name(_) => "a name in quotes".to_owned(),
             Self::Whole(..) => "a whole number".to_owned(),
             Self::Flag => "true or false".to_owned(),
@@ -93,6 +95,7 @@ impl Type {
     pub(crate) fn sample(&self) -> String {
         match self {
             Self::Text => "\"Some words\"".to_owned(),
+            Self::Markdown => "\"Some **bold** words\"".to_owned(),
             Self::Name(Named::Space) => "\"E4\"".to_owned(),
             Self::Name(Named::Party) => "\"veterans\"".to_owned(),
             Self::Name(Named::Lint) => "\"off-curve\"".to_owned(),

@@ -14,6 +14,7 @@ mod party;
 mod records;
 #[cfg(test)]
 mod reference;
+mod release;
 mod steps;
 
 pub(crate) use choices::*;
@@ -21,6 +22,7 @@ pub(crate) use describe::AMOUNTS;
 pub(crate) use logic::*;
 pub(crate) use party::*;
 pub(crate) use records::*;
+pub(crate) use release::*;
 pub(crate) use steps::*;
 pub(crate) use table::Words;
 
@@ -32,6 +34,8 @@ pub(crate) const MAX_NUMBER: i32 = 999;
 pub(crate) enum Type {
     /// Free text, which may run over several lines.
     Text,
+    /// As `Text`, and printed with the emphasis, icons, lists and tables that it marks.
+    Markdown,
     /// One line that gives something its name.
     Title,
     /// One line that refers to something by name.
@@ -65,6 +69,7 @@ pub(crate) enum Named {
     HitLocation,
     Lint,
     Party,
+    Keyword,
     Path,
     Space,
 }
@@ -168,6 +173,17 @@ groups! {
     Terrain: "a piece of terrain", TerrainRecord<()>;
     Start: "a starting position", StartRecord<()>;
     Size: "a size", SizeRecord<()>;
+    Resource: "a resource", ResourceRecord<()>;
+    HuntEvent: "a hunt event", HuntEventRecord<()>;
+    Outcome: "an outcome", OutcomeRecord<()>;
+    Token: "a token", TokenRecord<()>;
+    Deck: "a deck", DeckRecord<()>;
+    TextCard: "a text card", TextCardRecord<()>;
+    Booklet: "a booklet", BookletRecord<()>;
+    LevelNote: "a note on a level", LevelNoteRecord<()>;
+    Recipe: "a recipe", RecipeRecord<()>;
+    Page: "a page", PageRecord<()>;
+    Question: "a question", QuestionRecord<()>;
     Library: "a library", LibraryRecord<()>;
     Party: "a party", PartyRecord<()>;
     Survivor: "a survivor", SurvivorRecord<()>;

@@ -54,6 +54,11 @@ record! {
              spaces in front.",
         ),
         allow: ALLOW,
+        resources: optional(List(&Of(Group::Resource)), "Its resource deck."),
+        hunt_events: optional(List(&Of(Group::HuntEvent)), "Its hunt event deck."),
+        tokens: optional(List(&Of(Group::Token)), "Tokens to cut out."),
+        decks: optional(List(&Of(Group::Deck)), "Further decks, in your own words."),
+        booklet: optional(Of(Group::Booklet), "Its story, hunt, aftermath and further pages."),
     } =
         "Monster(format: 1, name: \"Heron\", basic_action: [], cards: [Card(name: \"Stab\", \
          tier: Basic, copies: 7)], levels: [Level(number: 1, basic: 7, movement: 6, toughness: \

@@ -65,6 +65,9 @@ fn the_reference_has_not_drifted() {
 const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, size: $Size, basic_action: [],
     instinct: $Instinct, start: $Start, zones: [$Zone], minions: [$Minion], terrain: [$Terrain],
     hit_locations: [$HitLocation], levels: [$Level],
+    resources: [$Resource], hunt_events: [$HuntEvent, HuntEvent(name: "All", table: [$Outcome])],
+    tokens: [$Token], decks: [$Deck, Deck(name: "All", cards: [$TextCard])],
+    booklet: Booklet(levels: [$LevelNote], recipes: [$Recipe], pages: [$Page], questions: [$Question]),
     cards: [$Card, Card(name: "Stab", tier: Basic, copies: 7), Card(name: "Cornered", tier: Special, kind: Trait),
         Card(name: "All", tier: $Tier, kind: $CardKind, triggers: [$Trigger], if_injured: [$IfInjured],
             while_in_play: [$Modifier], discard_on: [$Event], play: [
@@ -116,6 +119,11 @@ fn every_example_loads_and_has_card_text() {
         for example in group.words().iter().map(Word::example) {
             let monster = match group {
                 Group::Monster => Monster::load(Source::new(example, example)),
+                Group::Booklet => {
+                    let host = Group::Monster.words()[0].example();
+                    let host = host.replace("format: 1,", "format: 1, booklet: $Booklet,");
+                    Monster::load(filled(&host, "Booklet", example))
+                }
                 Group::Direction => Monster::load(filled(
                     MONSTER,
                     "Start",

@@ -6,6 +6,7 @@ mod levels;
 mod logic;
 mod names;
 mod party;
+mod release;
 mod steps;
 
 use names::Loader;
@@ -150,6 +151,7 @@ impl Loader {
         self.within = None;
         let start = self.start(record.start, size);
         let levels = self.levels(record.levels);
+        let release = self.release(record, &levels);
         let monster = Monster {
             name: record.name.text().to_owned(),
             author: record.author.optional_text(),
@@ -169,6 +171,7 @@ impl Loader {
             start,
             names: std::mem::take(&mut self.names),
             allow: allows(record.allow),
+            release: release.into(),
             sources: self.sources.clone(),
             span: term.span,
         };

@@ -147,6 +147,7 @@ impl Loader {
             | Named::HitLocation
             | Named::Lint
             | Named::Party
+            | Named::Keyword
             | Named::Path
             | Named::Space => {
                 self.report_unknown(kind, name, span);

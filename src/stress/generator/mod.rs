@@ -4,6 +4,7 @@
 //! another are written by hand, in [`plan`].
 
 mod plan;
+mod release;
 
 use std::collections::BTreeSet;
 
@@ -125,7 +126,7 @@ impl<'a> Generator<'a> {
 
     fn value(&mut self, ty: &Type) -> String {
         match *ty {
-            Type::Text | Type::Title => self.title("Words"),
+            Type::Text | Type::Markdown | Type::Title => self.title("Words"),
             Type::Name(kind) => format!("{:?}", self.name(kind)),
             Type::Whole(least, most) => self.number(least, most).to_string(),
             Type::Flag => self.dice.chance(0.5).to_string(),

@@ -36,6 +36,8 @@ pub(super) struct Plan {
     unnamed: [usize; 3],
     /// The cards that start in play at that level.
     started: Vec<usize>,
+    /// That level's number.
+    pub level_number: String,
 }
 
 pub(super) fn name(kind: Named, nth: usize) -> String {
@@ -117,6 +119,7 @@ impl Plan {
             spare: Vec::new(),
             unnamed: [0; 3],
             started: Vec::new(),
+            level_number: String::new(),
         }
     }
 
@@ -155,6 +158,8 @@ impl Generator<'_> {
         let quoted = |kind| format!("{:?}", name(kind, nth));
         Some(Some(match (group, field.name) {
             _ if *field.ty.item() == Type::Name(Named::Path) => return Some(None),
+            _ if Group::RELEASE.contains(&group) => return self.release_field(group, field, nth),
+            (Group::Monster, "hunt_events") => self.records(Group::HuntEvent, 1),
             (Group::Monster, "size") => self.word(Group::Size, 0),
             (Group::Monster, "default_target") => {
                 format!("[{}]", self.value(&Type::List(&Type::Word(Group::Filter))))
@@ -321,7 +326,8 @@ impl Generator<'_> {
         Some(Some(match field.name {
             "number" => {
                 self.start_cards_in_play();
-                return None;
+                self.plan.level_number = self.field(field);
+                self.plan.level_number.clone()
             }
             "name" => format!("\"Level {nth}\""),
             "basic" | "advanced" | "legendary" => {

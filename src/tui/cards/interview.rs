@@ -119,7 +119,7 @@ impl Interview {
                 labels::label(field.name).to_lowercase()
             );
             let start = match field.ty {
-                Type::Text | Type::Title | Type::Name(_) | Type::Word(_) => None,
+                Type::Text | Type::Markdown | Type::Title | Type::Name(_) | Type::Word(_) => None,
                 _ if (open.group, field.name) == (Group::Level, "number") => {
                     Some(document.next_level_number().to_string())
                 }
@@ -241,10 +241,17 @@ impl ValueQuestion {
         let advice = match ty {
             Type::Amount => " A number, or a sum such as 1d5 + level.",
             Type::FixedAmount => " A number, or a sum such as level + 1.",
+            Type::Markdown => {
+                " Write **bold** and *italics*, and leave a line empty between paragraphs."
+            }
             _ => "",
         };
-        Prompt::new(title, accept)
-            .help(format!("{}{advice}", labels::meaning(field.meaning)))
-            .starting_with(&start)
+        let prompt =
+            Prompt::new(title, accept).help(format!("{}{advice}", labels::meaning(field.meaning)));
+        if *ty == Type::Markdown {
+            prompt.of_several_lines(&start)
+        } else {
+            prompt.starting_with(&start)
+        }
     }
 }

@@ -97,7 +97,12 @@ pub(super) fn choices_for(document: &Document, named: Named, field: &str) -> Vec
                 .map(|rule| (rule.code.to_owned(), rule.reason.to_owned())),
         ),
         Named::Path | Named::Space => {}
-        Named::Track | Named::Counter | Named::Signal | Named::Mark | Named::Tag => {
+        Named::Track
+        | Named::Counter
+        | Named::Signal
+        | Named::Mark
+        | Named::Tag
+        | Named::Keyword => {
             document.record().walk(&mut |field, node| {
                 found.extend(
                     (*field.ty.item() == Type::Name(named)).then(|| plain(node.text().to_owned())),

@@ -9,9 +9,10 @@ use super::labels;
 use super::rows::{self, Row, RowKind};
 use crate::format::edit::{Route, Slot};
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostic, Span, name_key};
+use crate::format::{Diagnostic, Span, Term, name_key};
+use crate::monster::release::{DeckKind, TextCard};
 use crate::monster::{Monster, Owner, Tier};
-use crate::tui::widgets::{CardView, diagnostics, wrapped};
+use crate::tui::widgets::{CardView, booklet, diagnostics, wrapped};
 use crate::tui::{Context, Play, Request, theme};
 use crate::wording::{Wording, count};
 
@@ -21,6 +22,9 @@ enum Subject {
     Card(Owner),
     Level(usize),
     Zone(usize),
+    /// By its place among all the cards of free text.
+    TextCard(usize),
+    Booklet,
 }
 
 impl Editor {
@@ -64,6 +68,13 @@ impl Editor {
             return Some(Subject::Card(Owner::BasicAction));
         }
         let term = place.term()?;
+        match term.group {
+            Group::Booklet | Group::Token => return Some(Subject::Booklet),
+            Group::Resource | Group::HuntEvent | Group::Deck => {
+                return self.text_card(monster, term);
+            }
+            _ => {}
+        }
         let words = Wording::of(monster);
         let name = name_key(&labels::name_of(term)?);
         let sort = |owner| match owner {
@@ -92,15 +103,33 @@ impl Editor {
         }
     }
 
-    /// The innermost step that the cursor is on or in.
-    fn step(&self) -> Option<Span> {
+    /// The card that `part` is or, if it is a deck, the card in it that the cursor is on or in.
+    fn text_card(&self, monster: &Monster, part: &Term) -> Option<Subject> {
+        let card = self.enclosing(Group::TextCard).unwrap_or(part);
+        let is_it = |(deck, other): (&DeckKind, &TextCard)| {
+            let is_in_part = match deck {
+                DeckKind::Resources | DeckKind::StrangeResources => part.group == Group::Resource,
+                DeckKind::HuntEvents => part.group == Group::HuntEvent,
+                DeckKind::Gear | DeckKind::Own { .. } => {
+                    name_key(deck.name()) == name_key(part.name())
+                }
+            };
+            is_in_part && (card.group == Group::Deck || other.name == card.name())
+        };
+        monster
+            .release
+            .cards()
+            .position(is_it)
+            .map(Subject::TextCard)
+    }
+
+    /// The innermost word of `group` that the cursor is on or in.
+    fn enclosing(&self, group: Group) -> Option<&Term> {
         let route = self.row().route;
         let mut enclosing = (0..=route.len())
             .rev()
             .filter_map(|length| self.document().at(&route[..length]).and_then(Slot::term));
-        enclosing
-            .find(|term| term.group == Group::Step)
-            .map(|step| step.span)
+        enclosing.find(|term| term.group == group)
     }
 
     /// A title, the text, and the row of it that the cursor is on.
@@ -131,7 +160,10 @@ impl Editor {
             return Default::default();
         };
         match self.subject(monster) {
-            Some(subject) => describe(monster, subject, self.step(), width),
+            Some(subject) => {
+                let step = self.enclosing(Group::Step).map(|step| step.span);
+                describe(monster, subject, step, width)
+            }
             None => (monster.name.clone(), overview(monster, width), None),
         }
     }
@@ -189,6 +221,15 @@ fn describe(
             }
             (format!("{} · {}", card.title, card.sort), lines, marked)
         }
+        Subject::TextCard(place) => {
+            let card = monster.release.cards().nth(place);
+            card.map_or_else(Default::default, |(deck, card)| {
+                let card = card.card_text(deck);
+                let lines = CardView::new(monster, &card).without_heading().lines(width);
+                (format!("{} · {}", card.title, card.sort), lines, None)
+            })
+        }
+        Subject::Booklet => ("Booklet".to_owned(), booklet(monster, width), None),
         Subject::Zone(zone) => (
             "Zone".to_owned(),
             CardView::zone(&(*monster.zones)[zone], width),

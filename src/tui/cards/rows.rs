@@ -15,13 +15,18 @@ use crate::tui::widgets::fit;
 
 /// The monster's fields that are in the outline rather than on its own form.
 const ACTIONS: [&str; 2] = ["basic_action", "instinct"];
-const SECTIONS: [&str; 6] = [
+const BOOKLET: &str = "booklet";
+const SECTIONS: [&str; 10] = [
     "levels",
     "cards",
     "hit_locations",
     "zones",
     "minions",
     "terrain",
+    "resources",
+    "hunt_events",
+    "tokens",
+    "decks",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +65,10 @@ pub(super) fn outline(document: &Document) -> Vec<Row> {
         });
         rows.extend(items(document, &route));
     }
+    rows.extend(route(BOOKLET).map(|route| Row {
+        route,
+        kind: RowKind::Field,
+    }));
     rows
 }
 
@@ -72,7 +81,7 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
     for (index, (field, node)) in term.word.fields.iter().zip(&term.arguments).enumerate() {
         let route = [page, &[index]].concat();
         if page.is_empty()
-            && ["format"]
+            && ["format", BOOKLET]
                 .iter()
                 .chain(&ACTIONS)
                 .chain(&SECTIONS)
@@ -233,6 +242,6 @@ fn tag(term: &Term) -> String {
         let cards = basic.whole() + advanced.whole() + legendary.whole();
         format!(" {}", crate::wording::count(cards, "card"))
     } else {
-        String::new()
+        term.argument("copies").map(times).unwrap_or_default()
     }
 }

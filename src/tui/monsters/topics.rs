@@ -6,7 +6,7 @@ use crate::monster::{CardKind, Monster, Owner};
 use crate::tui::advice::Advice;
 use crate::tui::entry::Entry;
 use crate::tui::theme;
-use crate::tui::widgets::{CardView, diagnostics, fit, wrapped};
+use crate::tui::widgets::{CardView, booklet, diagnostics, fit, wrapped};
 use crate::wording::{Wording, count, list, lower};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,6 +15,9 @@ pub(super) enum Topic {
     About,
     Advice,
     Card(Owner),
+    /// By its place among all the cards of free text.
+    TextCard(usize),
+    Booklet,
 }
 
 /// Never empty: an entry has a monster, or errors.
@@ -25,6 +28,8 @@ pub(super) fn of(entry: &Entry) -> Vec<Topic> {
     if let Some(monster) = &entry.monster {
         topics.extend([Topic::About, Topic::Advice]);
         topics.extend(Wording::of(monster).owners().into_iter().map(Topic::Card));
+        topics.extend((0..monster.release.cards().count()).map(Topic::TextCard));
+        topics.extend((!Wording::of(monster).booklet().is_empty()).then_some(Topic::Booklet));
     }
     topics
 }
@@ -39,18 +44,18 @@ impl Topic {
                 (0, false) => Line::from("Advice: …"),
                 (found, _) => Line::styled(format!("Advice: {found}"), theme::WARNING),
             },
-            (Self::Card(owner), Some(monster)) => {
-                let tag = tag(monster, owner);
-                let name = fit(
-                    Wording::of(monster).title(owner),
-                    width.saturating_sub(tag.len() + 1),
-                );
-                Line::from(vec![
-                    name.into(),
-                    " ".into(),
-                    Span::styled(tag, theme::FAINT),
-                ])
+            (Self::Card(owner), Some(monster)) => tagged(
+                Wording::of(monster).title(owner),
+                tag(monster, owner),
+                width,
+            ),
+            (Self::TextCard(place), Some(monster))
+                if let Some((deck, card)) = monster.release.cards().nth(place) =>
+            {
+                let sort = fit(&deck.sort().to_lowercase(), width / 3);
+                tagged(&card.name, sort.trim_end().to_owned(), width)
             }
+            (Self::Booklet, _) => Line::from("Booklet"),
             _ => Line::styled(
                 format!("! {}", count(entry.errors.len(), "error")),
                 theme::BAD,
@@ -76,6 +81,14 @@ impl Topic {
                     CardView::new(monster, &card).without_heading().lines(width),
                 )
             }
+            (Self::TextCard(place), Some(monster))
+                if let Some((deck, card)) = monster.release.cards().nth(place) =>
+            {
+                let card = card.card_text(deck);
+                let lines = CardView::new(monster, &card).without_heading().lines(width);
+                (format!("{} · {}", card.title, card.sort), lines)
+            }
+            (Self::Booklet, Some(monster)) => ("Booklet".to_owned(), booklet(monster, width)),
             (Self::Advice, _) => {
                 let closing = match (advice.is_complete(), advice.found()) {
                     (false, _) => "The slower checks are still running.",
@@ -109,6 +122,12 @@ impl Topic {
             }
         }
     }
+}
+
+fn tagged(name: &str, tag: String, width: usize) -> Line<'static> {
+    let tag = Span::styled(tag, theme::FAINT);
+    let name = fit(name, width.saturating_sub(tag.width() + 1));
+    Line::from(vec![name.into(), " ".into(), tag])
 }
 
 /// A few letters on what sort of card it is, and how many there are.

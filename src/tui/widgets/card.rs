@@ -11,7 +11,16 @@ use super::{fit, wrapped};
 use crate::format;
 use crate::monster::{Monster, Zone};
 use crate::tui::theme;
-use crate::wording::{CardText, LineKind};
+use crate::wording::{CardText, LineKind, Wording};
+
+/// The designer's part of the booklet, each passage under its heading.
+pub(crate) fn booklet(monster: &Monster, width: usize) -> Vec<Line<'static>> {
+    let passages = Wording::of(monster).booklet().into_iter().map(|passage| {
+        let heading = wrapped(&passage.title, theme::STRONG, width);
+        [heading, wrapped(&passage.text, theme::PLAIN, width)].concat()
+    });
+    passages.collect::<Vec<_>>().join(&Line::default())
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct CardView<'a> {

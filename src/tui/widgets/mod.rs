@@ -15,7 +15,7 @@ mod text;
 mod text_dialog;
 mod title;
 
-pub(crate) use card::CardView;
+pub(crate) use card::{CardView, booklet};
 pub(crate) use diagnostics::diagnostics;
 pub(crate) use hints::{draw_foot, help_lines};
 pub(crate) use list::ListView;

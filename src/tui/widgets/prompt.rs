@@ -1,4 +1,4 @@
-//! A dialog for typing one line.
+//! A dialog for typing one line, or several.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
-use ratatui_textarea::{CursorMove, TextArea};
+use ratatui_textarea::{CursorMove, TextArea, WrapMode};
 
 use super::popup::{Dialog, DialogOutcome, draw_box};
 use super::wrapped;
@@ -15,6 +15,8 @@ use crate::tui::{Hint, Input, theme};
 
 /// The most characters that one paste adds.
 const MAX_PASTE: usize = 4000;
+/// The rows that a text of several lines is shown on.
+const TEXT_ROWS: u16 = 8;
 
 type Accept<M> = dyn Fn(&str) -> Result<M, String>;
 
@@ -24,6 +26,7 @@ pub(crate) struct Prompt<M> {
     text: TextArea<'static>,
     accept: Box<Accept<M>>,
     error_text: String,
+    takes_lines: bool,
 }
 
 impl<M> Prompt<M> {
@@ -42,6 +45,7 @@ impl<M> Prompt<M> {
             text,
             accept: Box::new(accept),
             error_text: String::new(),
+            takes_lines: false,
         }
     }
 
@@ -58,6 +62,14 @@ impl<M> Prompt<M> {
         prompt.text.select_all();
         prompt.text.move_cursor(CursorMove::End);
         prompt
+    }
+
+    /// Keeps line breaks, and starts with the cursor after `text`, which is too long to retype.
+    pub(crate) fn of_several_lines(mut self, text: &str) -> Self {
+        self.takes_lines = true;
+        self.text.set_wrap_mode(WrapMode::WordOrGlyph);
+        self.text.insert_str(printable(text));
+        self
     }
 
     /// Starts with `text` as if it had just been typed.
@@ -83,8 +95,9 @@ impl<M> Dialog<M> for Prompt<M> {
         self.error_text.clear();
         match (input, input.char()) {
             _ if input.is("Esc") => return DialogOutcome::Cancel,
+            _ if self.takes_lines && input.is("Ctrl-N") => self.text.insert_newline(),
             _ if input.is("Enter Ctrl-M Ctrl-J") => {
-                match (self.accept)(self.text.lines().concat().trim()) {
+                match (self.accept)(self.text.lines().join("\n").trim()) {
                     Ok(answer) => return DialogOutcome::Answer(answer),
                     Err(error_text) => self.error_text = error_text,
                 }
@@ -96,6 +109,10 @@ impl<M> Dialog<M> for Prompt<M> {
             (_, Some(typed)) => {
                 let typed = printable(&typed.to_string()).replace('\n', " ");
                 self.text.insert_str(typed);
+            }
+            (Input::Paste(text), _) if self.takes_lines => {
+                self.text
+                    .insert_str(printable(&text.replace("\r\n", "\n").replace('\r', "\n")));
             }
             (Input::Paste(text), _) => {
                 let text: String = text
@@ -122,14 +139,15 @@ impl<M> Dialog<M> for Prompt<M> {
             .flat_map(|(text, style)| wrapped(text, style, width.into()))
             .collect();
         let gap = u16::from(!notes.is_empty());
+        let rows = if self.takes_lines { TEXT_ROWS } else { 1 };
         let inner = draw_box(
             &self.title,
             width,
-            1 + usize::from(gap) + notes.len(),
+            usize::from(rows + gap) + notes.len(),
             area,
             buffer,
         );
-        let [row, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
+        let [row, below] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)])
             .spacing(gap)
             .areas(inner);
         let [lead, field] =
@@ -142,10 +160,12 @@ impl<M> Dialog<M> for Prompt<M> {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![
+        let mut hints = vec![
             Hint::new("Enter", "accept"),
             Hint::new("Esc", "cancel"),
             Hint::new("Ctrl-U", "clear"),
-        ]
+        ];
+        hints.extend(self.takes_lines.then(|| Hint::new("Ctrl-N", "new line")));
+        hints
     }
 }

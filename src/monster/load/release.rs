@@ -1,0 +1,293 @@
+//! Loads the rest of the box: cards of free text, tokens and the booklet.
+
+use std::collections::HashSet;
+
+use super::{Loader, records};
+use crate::format::vocabulary::{
+    BookletRecord, DeckRecord, HuntEventRecord, LevelNoteRecord, MonsterRecord, OutcomeRecord,
+    PageRecord, QuestionRecord, RecipeRecord, ResourceRecord, TextCardRecord, TokenRecord,
+};
+use crate::format::{Argument, Term, name_key};
+use crate::monster::Level;
+use crate::monster::release::{
+    Booklet, DeckKind, HuntSpace, HuntTrack, LevelNote, MAX_TEXT_CARDS, MAX_TEXT_DECKS, MAX_TOKENS,
+    Passage, Recipe, Release, TableRow, TextCard, TextDeck, Token,
+};
+
+/// The names that printing gives to the decks and backs of every monster.
+const TAKEN_DECK_NAMES: [&str; 16] = [
+    "AI",
+    "Basic AI",
+    "Advanced AI",
+    "Legendary AI",
+    "Special AI",
+    "Basic Action",
+    "Hit Locations",
+    "Traps",
+    "Info",
+    "Reference",
+    "Terrain",
+    "Rules",
+    "Archive",
+    "Resources",
+    "Strange Resources",
+    "Hunt Events",
+];
+
+impl Loader {
+    pub(super) fn release(
+        &mut self,
+        monster: MonsterRecord<Argument>,
+        levels: &[Level],
+    ) -> Release {
+        self.check_names_and_limits(monster);
+        let mut decks = self.resources(monster.resources).to_vec();
+        let events = records(monster.hunt_events).map(|(term, event)| self.hunt_event(term, event));
+        decks.push(TextDeck {
+            kind: DeckKind::HuntEvents,
+            cards: events.collect(),
+        });
+        for (term, deck) in records(monster.decks) {
+            decks.push(self.text_deck(term, deck));
+        }
+        decks.retain(|deck| !deck.cards.is_empty());
+        let token = |(term, token): (&Term, TokenRecord<Argument>)| Token {
+            name: token.name.text().to_owned(),
+            copies: token.copies.whole() as usize,
+            art: token.art.optional_text(),
+            span: term.span,
+        };
+        self.within = None;
+        Release {
+            decks,
+            tokens: records(monster.tokens).map(token).collect(),
+            booklet: self.booklet(monster, levels),
+        }
+    }
+
+    fn check_names_and_limits(&mut self, monster: MonsterRecord<Argument>) {
+        fn copies(term: &Term) -> (&Term, usize) {
+            (
+                term,
+                term.argument("copies").map_or(1, Argument::whole) as usize,
+            )
+        }
+        let own_decks = monster.decks.words().map(|DeckRecord { cards, .. }| cards);
+        let decks: Vec<_> = [monster.resources, monster.hunt_events]
+            .into_iter()
+            .chain(own_decks)
+            .collect();
+        let cards = decks.iter().flat_map(|cards| cards.terms()).map(copies);
+        self.limit(
+            cards,
+            MAX_TEXT_CARDS,
+            "resources, hunt events and text cards",
+        );
+        self.limit(monster.tokens.terms().map(copies), MAX_TOKENS, "tokens");
+        self.limit_items(monster.decks, MAX_TEXT_DECKS, "decks");
+        self.within = None;
+        for list in decks.into_iter().chain([monster.tokens, monster.decks]) {
+            let mut seen = HashSet::new();
+            for term in list.terms() {
+                if !term.name().is_empty() && !seen.insert(name_key(term.name())) {
+                    let message = format!("{} comes twice", term.group.titled(term.name()));
+                    self.report(
+                        term.span,
+                        "repeated-name",
+                        message,
+                        "rename one, or make one of them",
+                    );
+                }
+            }
+        }
+    }
+
+    fn resources(&mut self, resources: Argument) -> [TextDeck; 2] {
+        let mut decks = [DeckKind::Resources, DeckKind::StrangeResources].map(|kind| TextDeck {
+            kind,
+            cards: Vec::new(),
+        });
+        for (term, resource) in records::<ResourceRecord<_>>(resources) {
+            decks[usize::from(resource.strange.flag())]
+                .cards
+                .push(TextCard {
+                    name: self.enter(term, resource.name),
+                    copies: resource.copies.whole() as usize,
+                    keywords: keywords(resource.keywords),
+                    text: resource.text.optional_text(),
+                    table: Vec::new(),
+                    flavor: resource.flavor.optional_text(),
+                    art: resource.art.optional_text(),
+                    span: term.span,
+                });
+        }
+        decks
+    }
+
+    fn hunt_event(&mut self, term: &Term, event: HuntEventRecord<Argument>) -> TextCard {
+        TextCard {
+            name: self.enter(term, event.name),
+            copies: event.copies.whole() as usize,
+            keywords: Vec::new(),
+            text: event.text.optional_text(),
+            table: self.printed_table(event.table),
+            flavor: event.flavor.optional_text(),
+            art: event.art.optional_text(),
+            span: term.span,
+        }
+    }
+
+    fn text_deck(&mut self, term: &Term, deck: DeckRecord<Argument>) -> TextDeck {
+        let name = self.enter(term, deck.name);
+        let is_called = |other: &str| name_key(other) == name_key(&name);
+        if TAKEN_DECK_NAMES.into_iter().any(is_called) {
+            let message = format!("the name \"{name}\" is kept for the monster's usual cards");
+            let help = "rename it; resources and hunt events go in `resources` and `hunt_events`";
+            self.report(deck.name.span, "repeated-name", message, help);
+        }
+        let kind = if is_called(DeckKind::Gear.name()) {
+            DeckKind::Gear
+        } else {
+            DeckKind::Own {
+                name,
+                square: deck.square.flag(),
+            }
+        };
+        let card = |(term, card): (&Term, TextCardRecord<Argument>)| TextCard {
+            name: self.enter(term, card.name),
+            copies: card.copies.whole() as usize,
+            keywords: keywords(card.keywords),
+            text: card.text.optional_text(),
+            table: self.printed_table(card.table),
+            flavor: card.flavor.optional_text(),
+            art: card.art.optional_text(),
+            span: term.span,
+        };
+        TextDeck {
+            kind,
+            cards: records(deck.cards).map(card).collect(),
+        }
+    }
+
+    fn printed_table(&mut self, outcomes: Argument) -> Vec<TableRow> {
+        let mut rows: Vec<TableRow> = Vec::new();
+        for OutcomeRecord {
+            from: written,
+            text,
+        } in outcomes.words()
+        {
+            let from = written.whole();
+            match rows.last_mut() {
+                None if from != 1 => {
+                    let message = format!("this table has no row for a roll below {from}");
+                    self.report(written.span, "bad-roll", message, "start it from 1");
+                }
+                Some(before) if from <= before.from => {
+                    let message = format!("this row comes after the one from {}", before.from);
+                    let help = "list the rows from the lowest roll to the highest";
+                    self.report(written.span, "bad-roll", message, help);
+                }
+                Some(before) => before.to = Some(from - 1),
+                None => {}
+            }
+            rows.push(TableRow {
+                from,
+                to: None,
+                text: text.text().to_owned(),
+            });
+        }
+        rows
+    }
+
+    fn booklet(&mut self, monster: MonsterRecord<Argument>, levels: &[Level]) -> Booklet {
+        let span = monster.booklet.span;
+        let Some(booklet) = monster.booklet.word::<BookletRecord<_>>() else {
+            return Booklet {
+                span,
+                ..Booklet::default()
+            };
+        };
+        let passage = |title: Argument, text: Argument| Passage {
+            title: title.text().to_owned(),
+            text: text.text().to_owned(),
+        };
+        let recipe = |recipe: RecipeRecord<Argument>| Recipe {
+            name: recipe.name.text().to_owned(),
+            needs: recipe.needs.text().to_owned(),
+            at: recipe.at.optional_text(),
+        };
+        Booklet {
+            story: booklet.story.optional_text(),
+            art: booklet.art.optional_text(),
+            hunt_track: self.hunt_track(booklet.hunt_track, monster.hunt_events),
+            levels: self.level_notes(booklet.levels, levels),
+            victory: booklet.victory.optional_text(),
+            defeat: booklet.defeat.optional_text(),
+            recipes: booklet.recipes.words().map(recipe).collect(),
+            pages: booklet
+                .pages
+                .words()
+                .map(|PageRecord { name, text }| passage(name, text))
+                .collect(),
+            questions: booklet
+                .questions
+                .words()
+                .map(|QuestionRecord { ask, answer }| passage(ask, answer))
+                .collect(),
+            span,
+        }
+    }
+
+    fn hunt_track(&mut self, letters: Argument, events: Argument) -> Option<HuntTrack> {
+        let written = Some(letters.text()).filter(|written| !written.is_empty())?;
+        let Some(track) = HuntSpace::track(written) else {
+            let help = "write eleven letters, each M, H or O, as in \"MMHHMOHHMMH\"";
+            self.report(letters.span, "bad-value", "this is not a hunt track", help);
+            return None;
+        };
+        if track.contains(&HuntSpace::MonsterEvent) && events.items().is_empty() {
+            let message = "this track has spaces for the monster's hunt events, but it has none";
+            self.report(
+                letters.span,
+                "bad-value",
+                message,
+                "add `hunt_events`, or write H for each M",
+            );
+        }
+        Some(track)
+    }
+
+    fn level_notes(&mut self, written: Argument, levels: &[Level]) -> Vec<LevelNote> {
+        let mut notes: Vec<LevelNote> = Vec::new();
+        for note in written.words::<LevelNoteRecord<_>>() {
+            let (number, span) = (note.level.whole(), note.level.span);
+            if levels.iter().all(|level| level.number != number) {
+                let message = format!("no level has the number {number}");
+                self.report(
+                    span,
+                    "unknown-name",
+                    message,
+                    "give a level's `number`, or remove this note",
+                );
+            } else if notes.iter().any(|earlier| earlier.number == number) {
+                let message = format!("level {number} already has a note");
+                self.report(span, "repeated-name", message, "make one of them");
+            }
+            notes.push(LevelNote {
+                number,
+                hunt_space: note.hunt_space.given().map(|space| space.whole() as usize),
+                setup: note.setup.optional_text(),
+                victory: note.victory.optional_text(),
+            });
+        }
+        notes
+    }
+}
+
+fn keywords(written: Argument) -> Vec<String> {
+    written
+        .items()
+        .iter()
+        .map(|keyword| keyword.text().to_owned())
+        .collect()
+}

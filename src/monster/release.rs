@@ -1,0 +1,204 @@
+//! The rest of a monster's box: cards of free text, tokens and the booklet. None of it is played.
+
+use super::{Level, Monster, MonsterKind};
+use crate::format::Span;
+
+/// Cards of free text, copies counted.
+pub(crate) const MAX_TEXT_CARDS: usize = 256;
+/// Tokens, copies counted.
+pub(crate) const MAX_TOKENS: usize = 256;
+pub(crate) const MAX_TEXT_DECKS: usize = 16;
+
+/// The spaces between the survivors' start and starvation.
+pub(crate) type HuntTrack = [HuntSpace; 11];
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Release {
+    /// Resources, hunt events, and then the designer's own decks.
+    pub decks: Vec<TextDeck>,
+    pub tokens: Vec<Token>,
+    pub booklet: Booklet,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct TextDeck {
+    pub kind: DeckKind,
+    pub cards: Vec<TextCard>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum DeckKind {
+    Resources,
+    StrangeResources,
+    HuntEvents,
+    Gear,
+    Own { name: String, square: bool },
+}
+
+impl DeckKind {
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Resources => "Resources",
+            Self::StrangeResources => "Strange Resources",
+            Self::HuntEvents => "Hunt Events",
+            Self::Gear => "Gear",
+            Self::Own { name, .. } => name,
+        }
+    }
+
+    pub(crate) fn is_square(&self) -> bool {
+        matches!(self, Self::Gear | Self::Own { square: true, .. })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct TextCard {
+    pub name: String,
+    pub copies: usize,
+    pub keywords: Vec<String>,
+    /// Markdown.
+    pub text: Option<String>,
+    pub table: Vec<TableRow>,
+    pub flavor: Option<String>,
+    pub art: Option<String>,
+    pub span: Span,
+}
+
+/// A row of a table to roll on. Together the rows cover every roll from 1 up.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TableRow {
+    pub from: i32,
+    /// The last row has no highest roll.
+    pub to: Option<i32>,
+    /// Markdown.
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Token {
+    pub name: String,
+    pub copies: usize,
+    pub art: Option<String>,
+    pub span: Span,
+}
+
+/// Its texts are Markdown.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Booklet {
+    pub story: Option<String>,
+    pub art: Option<String>,
+    pub hunt_track: Option<HuntTrack>,
+    pub levels: Vec<LevelNote>,
+    pub victory: Option<String>,
+    pub defeat: Option<String>,
+    pub recipes: Vec<Recipe>,
+    pub pages: Vec<Passage>,
+    pub questions: Vec<Passage>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct LevelNote {
+    /// It speaks of every level that has this number.
+    pub number: i32,
+    pub hunt_space: Option<usize>,
+    pub setup: Option<String>,
+    pub victory: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Recipe {
+    pub name: String,
+    pub needs: String,
+    pub at: Option<String>,
+}
+
+/// Markdown under a heading, or the answer to a question.
+#[derive(Clone, Debug)]
+pub(crate) struct Passage {
+    pub title: String,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HuntSpace {
+    MonsterEvent,
+    BasicEvent,
+    OverwhelmingDarkness,
+}
+
+impl HuntSpace {
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::MonsterEvent => 'M',
+            Self::BasicEvent => 'H',
+            Self::OverwhelmingDarkness => 'O',
+        }
+    }
+
+    /// A track from its letters, in any case and with any spaces between them.
+    pub(super) fn track(letters: &str) -> Option<HuntTrack> {
+        let space = |letter: char| {
+            let all = [
+                Self::MonsterEvent,
+                Self::BasicEvent,
+                Self::OverwhelmingDarkness,
+            ];
+            all.into_iter()
+                .find(|space| space.letter() == letter.to_ascii_uppercase())
+        };
+        let spaces = letters
+            .chars()
+            .filter(|letter| !letter.is_whitespace())
+            .map(space);
+        spaces.collect::<Option<Vec<_>>>()?.try_into().ok()
+    }
+}
+
+impl Release {
+    /// Every card of free text, with its deck.
+    pub(crate) fn cards(&self) -> impl Iterator<Item = (&DeckKind, &TextCard)> {
+        self.decks
+            .iter()
+            .flat_map(|deck| deck.cards.iter().map(|card| (&deck.kind, card)))
+    }
+
+    pub(crate) fn cards_in(&self, deck: DeckKind) -> impl Iterator<Item = &TextCard> {
+        self.cards()
+            .filter(move |(kind, _)| **kind == deck)
+            .map(|(_, card)| card)
+    }
+
+    pub(crate) fn resources(&self) -> impl Iterator<Item = &TextCard> {
+        self.cards_in(DeckKind::Resources)
+            .chain(self.cards_in(DeckKind::StrangeResources))
+    }
+}
+
+impl Booklet {
+    pub(crate) fn note(&self, level: &Level) -> Option<&LevelNote> {
+        self.levels.iter().find(|note| note.number == level.number)
+    }
+
+    /// Where the monster starts on the hunt track, from 1.
+    pub(crate) fn hunt_space(&self, level: &Level) -> usize {
+        let usual = match level.number {
+            ..=1 => 4,
+            2 => 7,
+            3.. => 11,
+        };
+        self.note(level)
+            .and_then(|note| note.hunt_space)
+            .unwrap_or(usual)
+    }
+}
+
+impl Monster {
+    /// The track that the booklet gives or, for a quarry with hunt events, the usual one.
+    pub(crate) fn hunt_track(&self) -> Option<HuntTrack> {
+        let has_events = self.release.cards_in(DeckKind::HuntEvents).next().is_some();
+        let is_hunted = has_events && self.kind == MonsterKind::Quarry;
+        let usual = HuntSpace::track("MHMHHOHMHMH").filter(|_| is_hunted);
+        self.release.booklet.hunt_track.or(usual)
+    }
+}

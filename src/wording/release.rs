@@ -1,0 +1,186 @@
+//! The rest of the box in English: cards of free text, the hunt, and the example of Relentless.
+
+use super::{CardText, Line, LineKind, Wording, capitalized, count, list};
+use crate::monster::release::{DeckKind, Passage, TableRow, TextCard};
+use crate::monster::{Card, CardKind, Level};
+
+impl TableRow {
+    /// "1-3", "4", "9+".
+    pub(crate) fn rolls(&self) -> String {
+        match self.to {
+            Some(to) if to == self.from => to.to_string(),
+            Some(to) => format!("{}-{to}", self.from),
+            None => format!("{}+", self.from),
+        }
+    }
+}
+
+impl DeckKind {
+    /// What one of its cards says that it is.
+    pub(crate) fn sort(&self) -> &str {
+        match self {
+            Self::Resources => "Resource",
+            Self::StrangeResources => "Strange resource",
+            Self::HuntEvents => "Hunt event",
+            Self::Gear | Self::Own { .. } => self.name(),
+        }
+    }
+}
+
+impl TextCard {
+    /// "Bone, hide."
+    pub(crate) fn keyword_line(&self) -> Option<String> {
+        (!self.keywords.is_empty()).then(|| format!("{}.", capitalized(&self.keywords.join(", "))))
+    }
+
+    /// The card for a screen, where Markdown stays as it was written.
+    pub(crate) fn card_text(&self, deck: &DeckKind) -> CardText {
+        let rows = self
+            .table
+            .iter()
+            .map(|row| format!("{}: {}", row.rolls(), row.text));
+        let texts = self
+            .keyword_line()
+            .into_iter()
+            .chain(self.text.clone())
+            .chain(rows);
+        let line = |text| Line {
+            depth: 0,
+            step: None,
+            says: LineKind::Rule(text),
+        };
+        CardText {
+            title: self.name.clone(),
+            sort: deck.sort().to_owned(),
+            lines: texts.map(line).collect(),
+            parts: Default::default(),
+            zones: Vec::new(),
+            flavor: self.flavor.clone(),
+            credit: None,
+        }
+    }
+}
+
+/// One monster turn that Relentless prolongs, told with the monster's own cards.
+pub(crate) struct RelentlessExample<'a> {
+    /// The top of the AI deck, the first drawn first.
+    pub cards: Vec<&'a Card>,
+    /// What happens to each of `cards`.
+    pub steps: Vec<String>,
+}
+
+impl<'a> Wording<'a> {
+    /// What a victory at `level` gives, as Markdown.
+    pub(crate) fn rewards(self, level: &Level) -> Option<String> {
+        self.monster.release.booklet.note(level)?.victory.clone()
+    }
+
+    /// The designer's part of the booklet and the tokens, for a screen.
+    pub(crate) fn booklet(self) -> Vec<Passage> {
+        let (monster, release) = (self.monster, &self.monster.release);
+        let booklet = &release.booklet;
+        let lines = |lines: Vec<String>| (!lines.is_empty()).then(|| lines.join("\n"));
+        let by_level = |text: &dyn Fn(&Level) -> Option<String>| {
+            let each = monster.levels.iter();
+            lines(
+                each.filter_map(|level| Some(format!("{}: {}", level.name, text(level)?)))
+                    .collect(),
+            )
+        };
+        let hunt = monster.hunt_track().map(|track| {
+            let starts = by_level(&|level| Some(format!("space {}.", booklet.hunt_space(level))));
+            let letters = track.map(|space| space.letter().to_string()).join(" ");
+            format!("{letters}\n{}", starts.unwrap_or_default())
+        });
+        let recipes = booklet.recipes.iter().map(|recipe| {
+            let at = recipe.at.as_ref().map(|at| format!(" ({at})"));
+            format!(
+                "{}{}: {}",
+                recipe.name,
+                at.unwrap_or_default(),
+                recipe.needs
+            )
+        });
+        let tokens = release
+            .tokens
+            .iter()
+            .map(|token| format!("{}: {}.", token.name, count(token.copies, "token")));
+        let parts = [
+            ("Story", booklet.story.clone()),
+            ("Hunt track", hunt),
+            (
+                "Set-up",
+                by_level(&|level| booklet.note(level)?.setup.clone()),
+            ),
+            ("Victory", booklet.victory.clone()),
+            ("Rewards", by_level(&|level| self.rewards(level))),
+            ("Defeat", booklet.defeat.clone()),
+            ("Recipes", lines(recipes.collect())),
+            ("Tokens", lines(tokens.collect())),
+        ];
+        let parts = parts.into_iter().filter_map(|(title, text)| {
+            Some(Passage {
+                title: title.to_owned(),
+                text: text?,
+            })
+        });
+        parts
+            .chain(booklet.pages.iter().chain(&booklet.questions).cloned())
+            .collect()
+    }
+
+    /// `None` unless one of `levels` can deal a Relentless card.
+    pub(crate) fn relentless_example(self, levels: &[Level]) -> Option<RelentlessExample<'a>> {
+        let monster = self.monster;
+        let cards = levels.iter().find_map(|level| {
+            let uses = monster.uses(level);
+            let dealt = monster
+                .cards
+                .entries()
+                .map(|(id, card)| (card, uses[id].dealt));
+            let mut dealt: Vec<(&Card, usize)> = dealt.filter(|&(_, copies)| copies > 0).collect();
+            // A card that is simply discarded keeps the example to the one rule.
+            dealt.sort_by_key(|(card, _)| card.kind != CardKind::Normal);
+            let copies = |least| {
+                dealt
+                    .iter()
+                    .filter(move |&&(card, copies)| card.relentless && copies >= least)
+            };
+            let chain: Vec<_> = copies(1).chain(copies(2)).take(2).collect();
+            let last = dealt.iter().find(|(card, _)| !card.relentless);
+            (!chain.is_empty())
+                .then(|| Vec::from_iter(chain.into_iter().chain(last).map(|&(card, _)| card)))
+        })?;
+
+        let step = |(place, card): (usize, &&Card)| match (place, card.relentless, &card.name) {
+            (0, _, name) => {
+                format!("Draw {name} and play it. It is Relentless, so reveal the next card.")
+            }
+            (_, true, name) => {
+                format!("{name} is Relentless too. Draw it, play it, and reveal the next card.")
+            }
+            (_, false, name) => {
+                format!(
+                    "{name} is not Relentless. Do not play it: it stays on top, and everyone knows that it is coming."
+                )
+            }
+        };
+        let steps = cards.iter().enumerate().map(step).collect();
+        Some(RelentlessExample { cards, steps })
+    }
+}
+
+impl RelentlessExample<'_> {
+    pub(crate) fn opening(&self) -> String {
+        format!(
+            "After playing a Relentless card, reveal the top AI card, and play that one only if it \
+             is Relentless too. Say that the AI deck begins with {}.",
+            list(self.cards.iter().map(|card| &card.name), "and")
+        )
+    }
+
+    pub(crate) fn closing(&self) -> &'static str {
+        "An empty deck reveals nothing: do not reshuffle for it. A card that finds no target loses \
+         its Relentless along with its other steps."
+    }
+}
