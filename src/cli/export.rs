@@ -1,4 +1,4 @@
-//! `export`: cards to print, or for Tabletop Simulator.
+//! `export`: cards and a booklet to print, or for Tabletop Simulator.
 
 use std::path::PathBuf;
 
@@ -15,7 +15,7 @@ use crate::format::printable;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Export {
-    /// Sheets to print and cut out
+    /// The booklet, then sheets of cards and pieces to print and cut out
     Pdf {
         #[command(flatten)]
         cards: CardOptions,
@@ -33,6 +33,29 @@ pub(crate) enum Export {
             allow_hyphen_values = true
         )]
         back_offset: Option<Offset>,
+        /// End the booklet with the monster's figures and a form for playtesters
+        #[arg(long, conflicts_with_all = ["cards", "changed_since"])]
+        figures: bool,
+    },
+    /// The booklet alone: story, hunt, set-up, aftermath and your own pages
+    Booklet {
+        /// A monster's file, or the name of a bundled one
+        monster: PathBuf,
+        /// The PDF file [default: named after the monster]
+        #[arg(long, value_name = "PATH")]
+        out: Option<PathBuf>,
+        /// Replace a file that is already there
+        #[arg(long)]
+        force: bool,
+        /// Only this level, by its name or number
+        #[arg(long)]
+        level: Option<String>,
+        /// The paper in your printer
+        #[arg(long, default_value = "a4", ignore_case = true)]
+        paper: Paper,
+        /// End it with the monster's figures and a form for playtesters
+        #[arg(long)]
+        figures: bool,
     },
     /// A picture of each card, at 300 dpi
     Png {
@@ -45,7 +68,7 @@ pub(crate) enum Export {
         #[arg(long)]
         backs: bool,
     },
-    /// Sheets and a saved object for Tabletop Simulator
+    /// Saved objects for Tabletop Simulator, and the table for its community mod
     Tts {
         #[command(flatten)]
         cards: CardOptions,
@@ -56,6 +79,7 @@ pub(crate) enum Export {
 }
 
 #[derive(clap::Args)]
+
 pub(crate) struct CardOptions {
     /// A monster's file, or the name of a bundled one
     monster: PathBuf,
@@ -77,6 +101,8 @@ pub(crate) struct CardOptions {
     /// standard (57.15x88.9), poker, tarot, or a width and height in mm
     #[arg(long, value_name = "SIZE", default_value = "standard")]
     card_size: CardSize,
+    #[arg(skip)]
+    ends_with_figures: bool,
 }
 
 impl Export {
@@ -87,13 +113,38 @@ impl Export {
                 paper,
                 backs,
                 back_offset,
-            } => cards.export(
+                figures,
+            } => CardOptions {
+                ends_with_figures: figures,
+                ..cards
+            }
+            .export(
                 Format::Pdf {
                     paper,
                     backs: backs.then(|| back_offset.unwrap_or_default()),
                 },
                 out,
             ),
+            Self::Booklet {
+                monster,
+                out: path,
+                force,
+                level,
+                paper,
+                figures,
+            } => {
+                let options = CardOptions {
+                    monster,
+                    out: path,
+                    force,
+                    level,
+                    cards: Vec::new(),
+                    changed_since: None,
+                    card_size: CardSize::STANDARD,
+                    ends_with_figures: figures,
+                };
+                options.export(Format::Booklet { paper }, out)
+            }
             Self::Png {
                 cards,
                 bleed,
@@ -130,6 +181,7 @@ impl CardOptions {
                 changed_since,
             },
             size: self.card_size,
+            figures: self.ends_with_figures,
             format,
         };
         let style = ProgressStyle::with_template("Drawing cards {bar:30} {percent}%")

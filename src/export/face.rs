@@ -1,5 +1,7 @@
 //! What one printed card shows, before it is laid out.
 
+use super::canvas::RichText;
+use crate::monster::release::{DeckKind, TableRow};
 use crate::monster::{Level, Monster, Size, Tier};
 use crate::wording::{HitLocationParts, LineKind};
 
@@ -7,7 +9,7 @@ use crate::wording::{HitLocationParts, LineKind};
 pub(super) type IndentedLine = (u8, LineKind);
 
 /// The sort of card, which gives it its colour, its emblem and its deck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Category {
     Ai(Tier),
     BasicAction,
@@ -18,21 +20,22 @@ pub(super) enum Category {
     Terrain,
     Track,
     Level,
+    Text(DeckKind),
 }
 
 /// Which back a card has. Cards that are shuffled together must look alike from behind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum CardBack {
     Ai,
     HitLocation,
     Reference,
+    Text(DeckKind),
 }
 
 impl CardBack {
-    pub(super) const ALL: [Self; 3] = [Self::Ai, Self::HitLocation, Self::Reference];
-
-    pub(super) fn name(self) -> &'static str {
+    pub(super) fn name(&self) -> &str {
         match self {
+            Self::Text(deck) => deck.name(),
             Self::Ai => "AI",
             Self::HitLocation => "Hit Locations",
             Self::Reference => "Reference",
@@ -42,8 +45,9 @@ impl CardBack {
 
 impl Category {
     /// The name of its deck in the community's Tabletop Simulator mod.
-    pub(super) fn deck(self) -> &'static str {
+    pub(super) fn deck(&self) -> &str {
         match self {
+            Self::Text(deck) => deck.name(),
             Self::Ai(Tier::Basic) => "Basic AI",
             Self::Ai(Tier::Advanced) => "Advanced AI",
             Self::Ai(Tier::Legendary) => "Legendary AI",
@@ -54,8 +58,14 @@ impl Category {
         }
     }
 
-    pub(super) fn back(self) -> CardBack {
+    /// Whether it is printed at the size of the game's gear, whatever the size of the other cards.
+    pub(super) fn is_square(&self) -> bool {
+        matches!(self, Self::Text(deck) if deck.is_square())
+    }
+
+    pub(super) fn back(&self) -> CardBack {
         match self {
+            Self::Text(deck) => CardBack::Text(deck.clone()),
             Self::Ai(_) => CardBack::Ai,
             Self::HitLocation | Self::Trap => CardBack::HitLocation,
             _ => CardBack::Reference,
@@ -73,6 +83,9 @@ pub(super) struct CardFace {
     /// A hit location's keywords, which matter before the wound roll: "First strike, impervious."
     pub marks: Option<String>,
     pub lines: Vec<IndentedLine>,
+    /// The designer's own words, below `lines`.
+    pub prose: RichText,
+    pub roll_table: Vec<TableRow>,
     /// What a critical wound does to a hit location.
     pub critical: Vec<IndentedLine>,
     pub zones: Vec<ZoneDiagram>,
@@ -109,6 +122,8 @@ impl CardFace {
                 .map(|rule| (0, LineKind::Rule(rule)))
                 .collect(),
             marks: None,
+            prose: RichText::default(),
+            roll_table: Vec::new(),
             critical: Vec::new(),
             zones: Vec::new(),
             thresholds: Vec::new(),
@@ -127,9 +142,16 @@ impl CardFace {
         let lines = self.lines.iter().chain(&self.critical);
         let lines =
             lines.map(|(depth, says)| format!("{}{says}", "  ".repeat(usize::from(*depth))));
+        let prose = Some(self.prose.plain()).filter(|prose| !prose.is_empty());
+        let rows = self
+            .roll_table
+            .iter()
+            .map(|row| format!("{}: {}", row.rolls(), RichText::parse(&row.text).plain()));
         figures
             .chain(self.marks.clone())
             .chain(lines)
+            .chain(prose)
+            .chain(rows)
             .collect::<Vec<_>>()
             .join("\n")
     }

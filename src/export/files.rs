@@ -1,6 +1,7 @@
 //! Saves the files of an export: each is written whole, and none replaces a file without
 //! permission.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
@@ -22,14 +23,18 @@ impl Files {
         Self { place, files }
     }
 
+    /// A file whose name is taken by an earlier one gets a number before it.
     pub(super) fn in_folder(folder: &Path, files: Vec<NamedFile>) -> Self {
-        Self::new(
-            folder.to_owned(),
-            files
-                .into_iter()
-                .map(|(name, bytes)| (folder.join(name), bytes))
-                .collect(),
-        )
+        let mut taken = HashSet::new();
+        let placed = files.into_iter().map(|(wanted, bytes)| {
+            let (mut name, mut number) = (wanted.clone(), 1);
+            while !taken.insert(name.to_uppercase()) {
+                number += 1;
+                name = format!("{number}-{wanted}");
+            }
+            (folder.join(name), bytes)
+        });
+        Self::new(folder.to_owned(), placed.collect())
     }
 
     /// The one file, or the folder of several.

@@ -53,7 +53,7 @@ pub(super) fn write(
 }
 
 /// Each front with a name of its own: its deck, its title and, if there are several, its copies.
-fn fronts<'a>(layout: &'a SetLayout) -> Vec<(String, &'a Drawing)> {
+fn fronts(layout: &SetLayout) -> Vec<(String, &Drawing)> {
     let mut taken = HashSet::new();
     let fronts = layout.cards.iter().map(|card| {
         let face = &card.item.face;

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::canvas::RichText;
 use super::face::{CardFace, Category, ZoneDiagram, level_figures};
 use crate::format::{Span, beside};
+use crate::monster::release::{DeckKind, TextCard};
 use crate::monster::{Condition, Direction, Level, Monster, Owner, StepKind, TrackId, Zone};
 use crate::wording::{Wording, capitalized, count, list};
 
@@ -22,6 +24,17 @@ pub(super) struct Art {
     /// The path as the monster's file gives it.
     pub written: String,
     pub path: PathBuf,
+}
+
+impl Art {
+    /// The picture that the record at `span` names, if it names one.
+    pub(super) fn named(monster: &Monster, written: Option<&String>, span: Span) -> Option<Self> {
+        let file = &monster.sources.get(span.source).name;
+        written.map(|written| Self {
+            written: written.clone(),
+            path: beside(file, written).into(),
+        })
+    }
 }
 
 impl PrintItem {
@@ -87,16 +100,28 @@ impl PrintItem {
             ..CardFace::new(monster, category, text.title, text.sort, Vec::new())
         };
         face.split_off_marks_and_critical(text.parts);
-        let file = &monster.sources.get(span.source).name;
-        let art = art.map(|written| Art {
-            written: written.clone(),
-            path: beside(file, written).into(),
-        });
         Self {
             face,
             copies: copies.into(),
-            art,
+            art: Art::named(monster, art, span),
             span,
+        }
+    }
+
+    pub(super) fn text_card(monster: &Monster, deck: &DeckKind, card: &TextCard) -> Self {
+        let (category, sort) = (Category::Text(deck.clone()), deck.sort().to_owned());
+        let face = CardFace {
+            marks: card.keyword_line(),
+            prose: RichText::parse(card.text.as_deref().unwrap_or_default()),
+            roll_table: card.table.clone(),
+            flavor: card.flavor.clone(),
+            ..CardFace::new(monster, category, card.name.clone(), sort, Vec::new())
+        };
+        Self {
+            face,
+            copies: card.copies,
+            art: Art::named(monster, card.art.as_ref(), card.span),
+            span: card.span,
         }
     }
 
@@ -216,7 +241,7 @@ mod tests {
                     "{}",
                     face.title
                 );
-                if let (Owner::HitLocation(id), Category::HitLocation) = (owner, face.category) {
+                if let (Owner::HitLocation(id), Category::HitLocation) = (owner, &face.category) {
                     let location = &monster.hit_locations[id];
                     assert_eq!(
                         face.critical.is_empty(),

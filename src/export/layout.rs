@@ -1,17 +1,18 @@
 //! Lays out every card, and refuses those that would not print as written.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
 
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 use super::canvas::{Drawing, Picture};
 use super::design::{CardDesign, SMALLEST_POINTS};
-use super::face::CardBack;
-use super::item::PrintItem;
+use super::face::{CardBack, Category};
+use super::item::{Art, PrintItem};
 use super::progress::Progress;
-use super::sizes::Paper;
+
 use crate::format::{Diagnostic, Diagnostics, Span};
-use crate::monster::{Level, Monster};
+use crate::monster::Monster;
 
 /// A card that is ready to print.
 pub(super) struct CardLayout {
@@ -19,38 +20,29 @@ pub(super) struct CardLayout {
     pub front: Drawing,
 }
 
-/// All the fronts and backs of an export, laid out.
-pub(super) struct SetLayout<'a> {
-    pub monster: &'a Monster,
+/// The fronts and backs of all the cards of one size, laid out.
+pub(super) struct SetLayout {
     pub design: CardDesign,
     pub cards: Vec<CardLayout>,
-    /// In the order of [`CardBack::ALL`].
-    backs: Vec<Drawing>,
+    backs: BTreeMap<CardBack, Drawing>,
 }
 
-impl<'a> SetLayout<'a> {
+impl SetLayout {
     pub(super) fn new(
-        monster: &'a Monster,
+        monster: &Monster,
         items: Vec<PrintItem>,
         design: CardDesign,
         progress: &Progress,
     ) -> Result<Self, Diagnostics> {
         // The backs come first: an error in the monster's name is then reported once, not for every
         // card.
-        let backs = CardBack::ALL.into_iter().map(|back| {
-            let too_long = || {
-                monster.sources.error(
-                    monster.span,
-                    "too-long",
-                    "the monster's name is too long to print",
-                )
-            };
-            let drawing = design
-                .back(&monster.name, back)
-                .ok_or_else(|| too_long().help("shorten it"))?;
-            require_fonts(drawing, monster, monster.span, "the monster's name")
-        });
-        let backs = backs.collect::<Result<_, _>>()?;
+        let mut backs = BTreeMap::new();
+        for back in items.iter().map(|item| item.face.category.back()) {
+            if let Entry::Vacant(place) = backs.entry(back) {
+                let drawing = lay_out_back(monster, place.key(), &design)?;
+                place.insert(drawing);
+            }
+        }
         let results: Vec<_> = items
             .into_par_iter()
             .map(|item| lay_out_card(monster, item, &design))
@@ -64,7 +56,6 @@ impl<'a> SetLayout<'a> {
             }
         }
         errors.or(Self {
-            monster,
             design,
             cards,
             backs,
@@ -72,43 +63,57 @@ impl<'a> SetLayout<'a> {
     }
 
     pub(super) fn back(&self, back: CardBack) -> &Drawing {
-        &self.backs[back as usize]
+        &self.backs[&back]
     }
 
     pub(super) fn backs_in_use(&self) -> Vec<CardBack> {
-        CardBack::ALL
-            .into_iter()
-            .filter(|&back| {
-                self.cards
-                    .iter()
-                    .any(|card| card.item.face.category.back() == back)
-            })
-            .collect()
+        self.backs.keys().cloned().collect()
     }
+}
 
-    /// The pages that come before the cards.
-    pub(super) fn setup_pages(
-        &self,
-        levels: &[Level],
-        paper: Paper,
-    ) -> Result<Vec<Drawing>, Diagnostics> {
-        let monster = self.monster;
-        let items: Vec<_> = self.cards.iter().map(|card| &card.item).collect();
-        let pages = self
-            .design
-            .setup_pages(monster, levels, &items, paper)
-            .into_iter();
-        pages
-            .map(|page| {
-                Ok(require_fonts(
-                    page,
-                    monster,
-                    monster.span,
-                    "the first sheet",
-                )?)
-            })
-            .collect()
-    }
+fn lay_out_back(
+    monster: &Monster,
+    back: &CardBack,
+    design: &CardDesign,
+) -> Result<Drawing, Diagnostic> {
+    let what = match back {
+        CardBack::Text(deck) => format!(
+            "the monster's name or the deck's, \"{}\",",
+            shortened(deck.name())
+        ),
+        _ => "the monster's name".to_owned(),
+    };
+    let too_long = || {
+        monster.sources.error(
+            monster.span,
+            "too-long",
+            format!("{what} is too long to print"),
+        )
+    };
+    let drawing = design
+        .back(&monster.name, back)
+        .ok_or_else(|| too_long().help("shorten it"))?;
+    require_fonts(drawing, monster, monster.span, &what)
+}
+
+/// `what` is the thing at `span` that shows it.
+pub(super) fn open_art(
+    monster: &Monster,
+    art: Option<&Art>,
+    span: Span,
+    what: &str,
+) -> Result<Option<Arc<Picture>>, Diagnostic> {
+    let open = |art: &Art| {
+        Picture::open(&art.path).map(Arc::new).map_err(|error| {
+            let message = format!(
+                "{what} cannot use the art {}: {error:#}",
+                art.path.display()
+            );
+            let error = monster.sources.error(span, "bad-art", message);
+            error.help("name a PNG or JPEG picture, by a path from this file's folder")
+        })
+    };
+    art.map(open).transpose()
 }
 
 fn lay_out_card(
@@ -120,35 +125,23 @@ fn lay_out_card(
     let refuse = |code, message: String, help: &str| {
         monster.sources.error(item.span, code, message).help(help)
     };
-    let art = item.art.as_ref().map(|art| {
-        Picture::open(&art.path).map(Arc::new).map_err(|error| {
-            let message = format!(
-                "{card} cannot use the art {}: {error:#}",
-                art.path.display()
-            );
-            refuse(
-                "bad-art",
-                message,
-                "name a PNG or JPEG picture, by a path from this file's folder",
-            )
-        })
-    });
-    let front = design
-        .front(&item.face, art.transpose()?.as_ref())
-        .ok_or_else(|| {
-            let message =
-                format!("{card} is too long to print, even in {SMALLEST_POINTS} point type");
-            let art = if item.art.is_some() {
-                "drop its art, "
-            } else {
-                ""
-            };
-            let help = format!(
-                "shorten it, {art}move some steps to a Special card that it performs, or print \
-                 larger cards"
-            );
-            refuse("too-long", message, &help)
-        })?;
+    let art = open_art(monster, item.art.as_ref(), item.span, &card)?;
+    let front = design.front(&item.face, art.as_ref()).ok_or_else(|| {
+        let message = format!("{card} is too long to print, even in {SMALLEST_POINTS} point type");
+        let art = if item.art.is_some() {
+            "drop its art, "
+        } else {
+            ""
+        };
+        let help = match item.face.category {
+            Category::Text(_) => format!("shorten it, {art}or move some of it to the booklet"),
+            _ => format!(
+                "shorten it, {art}move some steps to a Special card that it performs, or \
+                     print larger cards"
+            ),
+        };
+        refuse("too-long", message, &help)
+    })?;
     Ok(CardLayout {
         front: require_fonts(front, monster, item.span, &card)?,
         item,
@@ -156,7 +149,7 @@ fn lay_out_card(
 }
 
 /// Returns `drawing`, unless it has characters that no font can print.
-fn require_fonts(
+pub(super) fn require_fonts(
     drawing: Drawing,
     monster: &Monster,
     span: Span,

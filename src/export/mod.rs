@@ -1,9 +1,11 @@
-//! One card layout, to PDF, PNG and Tabletop Simulator.
+//! One layout of the cards, pieces and booklet, to PDF, PNG and Tabletop Simulator.
 //!
 //! Everything is drawn in memory first, so that a card that cannot be printed leaves no file
 //! behind.
 
 mod canvas;
+mod components;
+mod cut_outs;
 mod design;
 mod error;
 mod face;
@@ -16,6 +18,7 @@ mod pdf;
 mod print_sheets;
 mod progress;
 mod selection;
+mod setup;
 mod sizes;
 mod tabletop;
 
@@ -30,8 +33,8 @@ pub(crate) use tabletop::BaseUrl;
 use crate::monster::Monster;
 use crate::storage::slug;
 use crate::wording::count;
-use design::CardDesign;
-use layout::SetLayout;
+use canvas::Drawing;
+use components::Components;
 use progress::Progress;
 
 /// What to export, in which format, and where to.
@@ -40,6 +43,8 @@ pub(crate) struct ExportRequest {
     pub format: Format,
     pub size: CardSize,
     pub selection: CardSelection,
+    /// Whether a booklet in a PDF ends with the monster's figures and a form for playtesters.
+    pub figures: bool,
     /// A file for a PDF, and otherwise a folder.
     pub out: PathBuf,
 }
@@ -47,6 +52,7 @@ pub(crate) struct ExportRequest {
 #[derive(Clone, Debug)]
 pub(crate) enum Format {
     Pdf { paper: Paper, backs: Option<Offset> },
+    Booklet { paper: Paper },
     Png { bleed: Bleed, backs: bool },
     Tabletop { base_url: Option<BaseUrl> },
 }
@@ -56,6 +62,7 @@ impl Format {
     pub(crate) fn usual_path(&self, monster: &Monster) -> PathBuf {
         let ending = match self {
             Self::Pdf { .. } => ".pdf",
+            Self::Booklet { .. } => "-booklet.pdf",
             Self::Png { .. } => "-cards",
             Self::Tabletop { .. } => "-tts",
         };
@@ -81,9 +88,9 @@ pub(crate) fn draw(
 ) -> Result<Export, ExportError> {
     let ExportRequest {
         format,
-        size,
         selection,
         out,
+        ..
     } = request;
     if out
         .extension()
@@ -106,43 +113,56 @@ pub(crate) fn draw(
     }
     // Each card is laid out, then drawn.
     let progress = &Progress::new(2 * items.len(), report);
-    let background = if matches!(format, Format::Pdf { .. }) {
+    let background = if matches!(format, Format::Pdf { .. } | Format::Booklet { .. }) {
         design::WHITE
     } else {
         design::PARCHMENT
     };
-    let design = CardDesign::new(&monster.name, *size, background, canvas::Fonts::default());
-    let layout = SetLayout::new(monster, items, design, progress)?;
+    let components = Components::new(monster, items, request, background, progress)?;
+    let pdf_file = |pages: &[Drawing], paper, what: &str| -> Result<_, ExportError> {
+        let path = if files::names_a_folder(out) {
+            out.join(format.usual_path(monster))
+        } else {
+            out.clone()
+        };
+        let file = (path.clone(), pdf::write(monster, pages, paper)?);
+        Ok((
+            Files::new(path, vec![file]),
+            format!("{what} on {}", count(pages.len(), "page")),
+        ))
+    };
     let (files, summary) = match format {
         &Format::Pdf { paper, backs } => {
-            let setup_pages = if selection.is_whole() {
-                layout.setup_pages(selection.levels(monster), paper)?
-            } else {
-                vec![]
-            };
-            let pages = print_sheets::pages(setup_pages, &layout, paper, backs, progress);
-            let path = if files::names_a_folder(out) {
-                out.join(format.usual_path(monster))
-            } else {
-                out.clone()
-            };
-            let summary = format!("{cards} on {}", count(pages.len(), "page"));
-            (
-                Files::new(
-                    path.clone(),
-                    vec![(path, pdf::write(monster, &pages, paper)?)],
-                ),
-                summary,
-            )
+            let mut pages = Vec::new();
+            if selection.is_whole() {
+                pages = components.booklet(paper, request.figures)?.pages;
+            }
+            for layout in &components.layouts {
+                pages = print_sheets::pages(pages, layout, paper, backs, progress);
+            }
+            for sheet in cut_outs::pages(&components.cut_outs, paper) {
+                pages.push(sheet);
+                // Pieces have no backs, and nothing else may be printed behind them.
+                pages.extend(backs.map(|_| Drawing::default()));
+            }
+            pdf_file(&pages, paper, &cards)?
+        }
+        &Format::Booklet { paper } => {
+            let booklet = components.booklet(paper, request.figures)?;
+            pdf_file(&booklet.pages, paper, "the booklet")?
         }
         &Format::Png { bleed, backs } => {
-            let images = images::write(&layout, bleed, backs, progress)?;
+            let mut images = Vec::new();
+            for layout in &components.layouts {
+                images.extend(images::write(layout, bleed, backs, progress)?);
+            }
+            images.extend(cut_outs::images(&components.cut_outs, background)?);
             let summary = format!("{cards} as {}", count(images.len(), "picture"));
             (Files::in_folder(out, images), summary)
         }
         Format::Tabletop { base_url } => {
-            notes.push(tabletop::advice(base_url.as_ref()));
-            let files = tabletop::write(&layout, out, base_url.as_ref(), progress)?;
+            notes.extend(tabletop::advice(monster, request, base_url.as_ref()));
+            let files = tabletop::write(&components, request, base_url.as_ref(), progress)?;
             (
                 Files::in_folder(out, files),
                 format!("{cards} for Tabletop Simulator"),

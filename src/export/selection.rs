@@ -28,12 +28,6 @@ impl CardSelection {
         self.cards.is_empty() && self.changed_since.is_none()
     }
 
-    pub(super) fn levels<'a>(&self, monster: &'a Monster) -> &'a [Level] {
-        self.level
-            .and_then(|level| monster.levels.get(level..=level))
-            .unwrap_or(&monster.levels)
-    }
-
     pub(super) fn choose(&self, monster: &Monster) -> Result<ChosenCards, ExportError> {
         let mut items = contents(
             monster,
@@ -112,6 +106,8 @@ pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<PrintIte
             .ids()
             .filter_map(|track| PrintItem::track(monster, track, &owners)),
     );
+    let text_cards = monster.release.cards();
+    items.extend(text_cards.map(|(deck, card)| PrintItem::text_card(monster, deck, card)));
     items.retain(|item| item.copies > 0);
     items
 }

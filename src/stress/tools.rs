@@ -95,6 +95,7 @@ fn generated_monsters_are_exported_or_refused_with_a_reason() {
                 format,
                 size: CardSize::STANDARD,
                 selection,
+                figures: false,
                 out: "never-saved".into(),
             };
             match export::draw(&monster, &request, &|done, of| assert!(done <= of)) {

@@ -130,9 +130,12 @@ impl<'a> Wording<'a> {
     }
 
     /// `None` unless one of `levels` can deal a Relentless card.
-    pub(crate) fn relentless_example(self, levels: &[Level]) -> Option<RelentlessExample<'a>> {
+    pub(crate) fn relentless_example(
+        self,
+        mut levels: impl Iterator<Item = &'a Level>,
+    ) -> Option<RelentlessExample<'a>> {
         let monster = self.monster;
-        let cards = levels.iter().find_map(|level| {
+        let cards = levels.find_map(|level| {
             let uses = monster.uses(level);
             let dealt = monster
                 .cards

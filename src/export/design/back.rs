@@ -2,17 +2,18 @@
 
 use super::ornament::{divider, frame};
 use super::{BORDER, CardDesign, INK, RED, label};
-use crate::export::canvas::{Align, Drawing, POINT, TextStyle, Typeface};
+use crate::export::canvas::{Align, Drawing, TextStyle, Typeface};
 use crate::export::face::{CardBack, Category};
 
 impl CardDesign {
-    /// `None` if the monster's name cannot fit.
-    pub(crate) fn back(&self, monster: &str, back: CardBack) -> Option<Drawing> {
+    /// `None` if the name of the monster or of the deck cannot fit.
+    pub(crate) fn back(&self, monster: &str, back: &CardBack) -> Option<Drawing> {
         let radius = (self.height * 0.24).min(21.0);
         let colour = match back {
             CardBack::Ai => RED,
             CardBack::HitLocation => Category::HitLocation.colour(),
             CardBack::Reference => Category::Level.colour(),
+            CardBack::Text(deck) => Category::Text(deck.clone()).colour(),
         };
         let (x, y) = (self.width / 2.0, self.height / 2.0);
         let mut card = Drawing::default();
@@ -39,12 +40,10 @@ impl CardDesign {
             .map(|name| name.block(width, Align::Centre))
             .find(|name| name.height <= room)?;
         card.put(name.drawing, margin, y - from_centre - name.height / 2.0);
-        let deck = label(
-            back.name(),
-            if back == CardBack::Ai { 15.0 } else { 9.0 } * POINT,
-            colour,
-        )
-        .block(width, Align::Centre);
+        let mut decks = self
+            .type_sizes(if *back == CardBack::Ai { 15.0 } else { 9.0 })
+            .map(|size| label(back.name(), size, colour).block(width, Align::Centre));
+        let deck = decks.find(|deck| deck.height <= 7.5)?;
         card.put(
             deck.drawing,
             margin,

@@ -180,7 +180,7 @@ impl CardDesign {
 }
 
 /// The whole of `art`, as large as fits, in the middle.
-fn picture(art: &Arc<Picture>, width: f32, height: f32) -> Block {
+pub(super) fn picture(art: &Arc<Picture>, width: f32, height: f32) -> Block {
     let scale = (width / art.width as f32).min(height / art.height as f32);
     let place = Transform::from_translate((width - art.width as f32 * scale) / 2.0, 0.0)
         .pre_scale(scale, scale);

@@ -2,13 +2,14 @@
 //! the rest.
 
 mod back;
-mod board;
+mod booklet;
 mod diagram;
 mod front;
 mod ornament;
 mod pen;
+mod pieces;
+mod prose;
 mod rules;
-mod setup_sheet;
 
 use tiny_skia::Transform;
 
@@ -16,7 +17,10 @@ use super::CardSize;
 use super::canvas::{Colour, Drawing, Fonts, POINT, Paragraph, TextStyle, Typeface};
 use super::face::Category;
 use crate::monster::Tier;
+use crate::monster::release::DeckKind;
+pub(super) use booklet::{BookletContents, BookletPages};
 use ornament::Sigil;
+pub(super) use pieces::{SPACE, STAND_IN};
 
 /// The background of a PDF, which the printer leaves bare.
 pub(super) const WHITE: Colour = Colour([255; 3]);
@@ -77,7 +81,7 @@ impl CardDesign {
 }
 
 impl Category {
-    fn colour(self) -> Colour {
+    fn colour(&self) -> Colour {
         match self {
             Self::Ai(Tier::Basic) => Colour([62, 88, 112]),
             Self::Ai(Tier::Advanced) => RED,
@@ -85,12 +89,17 @@ impl Category {
             Self::Ai(Tier::Special) => Colour([98, 58, 128]),
             Self::HitLocation => Colour([52, 100, 74]),
             Self::Trap => Colour([184, 58, 18]),
+            Self::Text(DeckKind::Resources) => Colour([128, 96, 20]),
+            Self::Text(DeckKind::StrangeResources) => Colour([128, 52, 104]),
+            Self::Text(DeckKind::HuntEvents) => Colour([28, 100, 108]),
+            Self::Text(DeckKind::Gear) => Colour([76, 82, 92]),
+            Self::Text(DeckKind::Own { .. }) => Colour([64, 68, 132]),
             _ => Colour([116, 84, 58]),
         }
     }
 
     /// It tells the categories apart in black and white too.
-    fn emblem(self) -> &'static str {
+    fn emblem(&self) -> &'static str {
         match self {
             Self::Ai(Tier::Basic) => "B",
             Self::Ai(Tier::Advanced) => "A",
@@ -104,6 +113,11 @@ impl Category {
             Self::Terrain => "▲",
             Self::Track => "☀",
             Self::Level => "♜",
+            Self::Text(DeckKind::Resources) => "◆",
+            Self::Text(DeckKind::StrangeResources) => "◈",
+            Self::Text(DeckKind::HuntEvents) => "➤",
+            Self::Text(DeckKind::Gear) => "⚒",
+            Self::Text(DeckKind::Own { .. }) => "✦",
         }
     }
 }

@@ -27,6 +27,7 @@ impl Pen {
             rules.gap(self.size * 0.6);
         }
         rules.push(self.lines(&face.lines[..footer_start(face)], width), 0.0);
+        rules.push(self.prose(face, width), 0.0);
         for zones in face.zones.chunks(if face.zones.len() > 4 { 3 } else { 2 }) {
             rules.gap(self.size * 0.7);
             rules.push(diagram::zones(zones, width, self), 0.0);

@@ -1,11 +1,13 @@
 //! The simulator's figures as tables and sentences, for the command line and the screen.
 
+mod booklet;
 mod cards;
 mod changes;
 mod fights;
 mod numbers;
 mod report;
 
+pub(crate) use booklet::BookletFigures;
 pub(crate) use changes::{calming, comparison, verdict};
 pub(crate) use fights::{measures, paces, rounds, tally_rows, unfinished};
 pub(crate) use report::Report;

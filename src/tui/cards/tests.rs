@@ -251,3 +251,70 @@ fn a_new_monster_can_start_from_the_example() {
     assert!(!app.context().monster().unwrap().cards.is_empty());
     assert_eq!(file(&app, "moody.ron"), MOODY);
 }
+
+#[test]
+fn a_resource_and_a_hunt_event_are_added_through_their_forms() {
+    let mut app = TestApp::with_case("moody");
+    app.press("F2 End")
+        .click_on("+ add a resource")
+        .press("Enter")
+        .type_text("Horn")
+        .press("Enter");
+    app.click_on("Keywords")
+        .press("Enter")
+        .type_text("bone")
+        .press("Enter");
+    app.shows("Horn · Resource").shows("Bone.");
+    app.press("Esc End")
+        .click_on("+ add a hunt event")
+        .press("Enter")
+        .type_text("Fog")
+        .press("Enter");
+    app.click_on("Table")
+        .press("Enter Enter")
+        .type_text("Lost.")
+        .press("Enter");
+    app.shows("1+: Lost.").press("s");
+    let saved = file(&app, "moody.ron");
+    assert!(
+        saved.contains(r#"Resource(name: "Horn", keywords: ["bone"])"#),
+        "{saved}"
+    );
+    assert!(
+        saved.contains(r#"table: [Outcome(from: 1, text: "Lost.")]"#),
+        "{saved}"
+    );
+}
+
+#[test]
+fn a_deck_gets_cards_and_the_preview_follows_the_cursor() {
+    let mut app = TestApp::with_case("moody");
+    app.press("F2 End")
+        .click_on("+ add a deck")
+        .press("Enter")
+        .type_text("Omens")
+        .press("Enter");
+    for name in ["Crow", "Comet"] {
+        app.click_on("+ add a text card")
+            .press("Enter")
+            .type_text(name)
+            .press("Enter");
+        app.shows(&format!("{name} · Omens")).press("Esc");
+    }
+}
+
+#[test]
+fn the_story_keeps_its_lines_when_it_is_edited_again() {
+    let mut app = TestApp::with_case("moody");
+    app.press("F2 End Enter").click_on("Story").press("Enter");
+    app.type_text("- One")
+        .press("Ctrl-N")
+        .type_text("  - two")
+        .press("Enter Enter");
+    app.type_text(".").press("Enter s");
+    let saved = file(&app, "moody.ron");
+    assert!(
+        saved.contains(r#"Booklet(story: "- One\n  - two.")"#),
+        "{saved}"
+    );
+}

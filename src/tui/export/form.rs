@@ -17,6 +17,7 @@ pub(super) enum Setting {
     Backs,
     Offset,
     Bleed,
+    Figures,
     Address,
     Destination,
     Export,
@@ -26,8 +27,13 @@ pub(super) enum Setting {
 enum FormatKind {
     #[default]
     Pdf,
+    Booklet,
     Png,
     Tabletop,
+}
+
+impl FormatKind {
+    const ALL: [Self; 4] = [Self::Pdf, Self::Booklet, Self::Png, Self::Tabletop];
 }
 
 /// The value of a typed setting, once it has been parsed.
@@ -48,9 +54,10 @@ pub(super) struct Form {
     backs: bool,
     offset: Offset,
     bleed: bool,
+    figures: bool,
     address: Option<BaseUrl>,
     /// One for each [`FormatKind`], since a PDF goes to a file and the others go to a folder.
-    destinations: [Option<PathBuf>; 3],
+    destinations: [Option<PathBuf>; FormatKind::ALL.len()],
 }
 
 impl Form {
@@ -59,14 +66,17 @@ impl Form {
             FormatKind::Pdf if self.backs => &[Setting::Paper, Setting::Backs, Setting::Offset],
             FormatKind::Pdf => &[Setting::Paper, Setting::Backs],
             FormatKind::Png => &[Setting::Bleed, Setting::Backs],
+            FormatKind::Booklet => &[Setting::Paper],
             FormatKind::Tabletop => &[Setting::Address],
         };
-        [
-            &[Setting::Format, Setting::Level, Setting::Size],
-            own,
-            &[Setting::Destination, Setting::Export],
-        ]
-        .concat()
+        let mut rows = vec![Setting::Format, Setting::Level];
+        rows.extend((self.kind != FormatKind::Booklet).then_some(Setting::Size));
+        rows.extend(own);
+        rows.extend(
+            matches!(self.kind, FormatKind::Pdf | FormatKind::Booklet).then_some(Setting::Figures),
+        );
+        rows.extend([Setting::Destination, Setting::Export]);
+        rows
     }
 
     /// Resets the settings that apply only to one monster.
@@ -82,6 +92,7 @@ impl Form {
                 paper: self.paper,
                 backs: self.backs.then_some(self.offset),
             },
+            FormatKind::Booklet => Format::Booklet { paper: self.paper },
             FormatKind::Png => Format::Png {
                 bleed: if self.bleed {
                     Bleed::USUAL
@@ -104,6 +115,7 @@ impl Form {
                 .clone()
                 .unwrap_or_else(usual),
             size: CardSize::NAMED[self.size].1,
+            figures: self.figures,
             selection: CardSelection {
                 level: self.level(monster),
                 ..CardSelection::default()
@@ -120,8 +132,12 @@ impl Form {
     pub(super) fn value(&self, row: Setting, monster: &Monster, file: Option<&Path>) -> String {
         let yes_or_no = |yes: bool| if yes { "yes" } else { "no" }.to_owned();
         match row {
-            Setting::Format => ["PDF to print", "PNG pictures", "Tabletop Simulator"]
-                [self.kind as usize]
+            Setting::Format => [
+                "PDF to print",
+                "Booklet alone",
+                "PNG pictures",
+                "Tabletop Simulator",
+            ][self.kind as usize]
                 .to_owned(),
             Setting::Level => self
                 .level(monster)
@@ -136,6 +152,7 @@ impl Form {
             Setting::Backs => yes_or_no(self.backs),
             Setting::Offset => self.offset.to_string(),
             Setting::Bleed => yes_or_no(self.bleed),
+            Setting::Figures => yes_or_no(self.figures),
             Setting::Address => self
                 .address
                 .as_ref()
@@ -152,9 +169,9 @@ impl Form {
             |at: usize, choices: usize| (at + if forward { 1 } else { choices - 1 }) % choices;
         match row {
             Setting::Format => {
-                self.kind = [FormatKind::Pdf, FormatKind::Png, FormatKind::Tabletop]
-                    [next(self.kind as usize, 3)]
+                self.kind = FormatKind::ALL[next(self.kind as usize, FormatKind::ALL.len())]
             }
+            Setting::Figures => self.figures = !self.figures,
             Setting::Level => {
                 let at = self.level(monster).map_or(0, |level| level + 1);
                 self.level = next(at, monster.levels.len() + 1).checked_sub(1);
@@ -178,13 +195,19 @@ impl Form {
     pub(super) fn help(&self, row: Setting) -> &'static str {
         match (row, self.kind) {
             (Setting::Format, FormatKind::Pdf) => {
-                "Sheets of cards with cut marks, after a page of levels, set-up and credits."
+                "The booklet, then sheets of cards with cut marks, then tiles and tokens."
+            }
+            (Setting::Format, FormatKind::Booklet) => {
+                "The story, the hunt, each level's set-up, the aftermath and your own pages."
+            }
+            (Setting::Figures, _) => {
+                "Ends the booklet with each level's health and danger, and a form for playtesters."
             }
             (Setting::Format, FormatKind::Png) => {
                 "A picture of each card at 300 dpi, for a print service or for sharing."
             }
             (Setting::Format, FormatKind::Tabletop) => {
-                "Sheets of cards, and a saved object that holds them as decks."
+                "Decks, pieces and a rulebook as a saved object, and files for the community's mod."
             }
             (Setting::Level, _) => "One level leaves out the cards that can never turn up in it.",
             (Setting::Size, _) => {
@@ -206,7 +229,7 @@ impl Form {
                 "The web folder that you will upload the pictures to. Without \
                  one, only you see them."
             }
-            (Setting::Destination, FormatKind::Pdf) => {
+            (Setting::Destination, FormatKind::Pdf | FormatKind::Booklet) => {
                 "The PDF file. You are asked before anything is replaced."
             }
             (Setting::Destination, _) => {
@@ -230,6 +253,7 @@ impl Setting {
             Self::Backs => "Card backs",
             Self::Offset => "Move backs",
             Self::Bleed => "Bleed",
+            Self::Figures => "Figures page",
             Self::Address => "Web address",
             Self::Destination => "Save to",
             Self::Export => "Export now",

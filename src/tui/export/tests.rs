@@ -110,3 +110,16 @@ fn a_key_meant_for_another_screen_cannot_answer_the_question() {
     assert_eq!(fs::read(app.path("flare.pdf")).unwrap(), b"mine");
     app.press("F5").shows("Overwrite?");
 }
+
+#[test]
+fn the_booklet_is_saved_alone_with_its_page_of_figures() {
+    let mut app = TestApp::with_case("dummy");
+    app.press("F5 Right")
+        .shows("< Booklet alone >")
+        .hides("Card size");
+    app.click_on("Figures page")
+        .press("x")
+        .settle()
+        .shows("Saved the booklet on 2 pages.");
+    assert!(app.path("dummy-booklet.pdf").exists());
+}

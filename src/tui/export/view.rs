@@ -14,7 +14,7 @@ use crate::tui::{Context, theme};
 use crate::wording::count;
 
 /// The most rows that the form ever has, so that the panes stay put as it changes.
-const FORM_ROWS: u16 = 8;
+const FORM_ROWS: u16 = 9;
 const LABEL_WIDTH: usize = 13;
 
 impl ExportScreen {

@@ -1,8 +1,11 @@
 //! `export`, judged by reading back what it writes.
 
+mod booklet;
+mod community_mod;
 mod pdf;
 mod pictures;
 mod refusals;
+mod rest_of_box;
 mod tabletop;
 
 use std::fs;
@@ -13,6 +16,9 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::TempDir;
 
 const FLARE: &str = include_str!("../../cases/flare.ron");
+
+/// A small monster with one of everything that a release can have.
+const HERON: &str = include_str!("heron.ron");
 
 /// A small monster with a basic card called Bite, and `cards` too.
 fn monster(cards: &str) -> String {

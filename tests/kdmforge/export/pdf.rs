@@ -9,16 +9,16 @@ use super::{FLARE, TestDir, art, monster};
 const POINT: f32 = 25.4 / 72.0;
 
 /// A run of text, with the start of its baseline in mm from the page's bottom left corner.
-struct TextRun {
-    text: String,
-    x: f32,
-    y: f32,
-    points: f32,
+pub(super) struct TextRun {
+    pub(super) text: String,
+    pub(super) x: f32,
+    pub(super) y: f32,
+    pub(super) points: f32,
 }
 
-struct Page {
-    size: (f32, f32),
-    runs: Vec<TextRun>,
+pub(super) struct Page {
+    pub(super) size: (f32, f32),
+    pub(super) runs: Vec<TextRun>,
 }
 
 impl Page {
@@ -79,7 +79,7 @@ impl Page {
         }
     }
 
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         self.runs
             .iter()
             .flat_map(|run| run.text.split_whitespace())
@@ -87,13 +87,20 @@ impl Page {
             .join(" ")
     }
 
-    fn find(&self, text: &str) -> Vec<&TextRun> {
+    pub(super) fn find(&self, text: &str) -> Vec<&TextRun> {
         self.runs.iter().filter(|run| run.text == text).collect()
     }
 }
 
-fn print(dir: &TestDir, options: &str) -> Vec<Page> {
-    dir.export(format!("pdf m.ron --out m.pdf --force {options}").trim(), 0);
+pub(super) fn print(dir: &TestDir, options: &str) -> Vec<Page> {
+    pages_of(dir, "pdf", options)
+}
+
+pub(super) fn pages_of(dir: &TestDir, command: &str, options: &str) -> Vec<Page> {
+    dir.export(
+        format!("{command} m.ron --out m.pdf --force {options}").trim(),
+        0,
+    );
     let document = Document::load(dir.path("m.pdf")).unwrap();
     document
         .page_iter()
@@ -101,7 +108,7 @@ fn print(dir: &TestDir, options: &str) -> Vec<Page> {
         .collect()
 }
 
-fn copies<const N: usize>(pages: &[Page], titles: [&str; N]) -> [usize; N] {
+pub(super) fn copies<const N: usize>(pages: &[Page], titles: [&str; N]) -> [usize; N] {
     titles.map(|title| {
         pages
             .iter()
@@ -112,7 +119,7 @@ fn copies<const N: usize>(pages: &[Page], titles: [&str; N]) -> [usize; N] {
 }
 
 #[track_caller]
-fn assert_near(measured: f32, expected: f32) {
+pub(super) fn assert_near(measured: f32, expected: f32) {
     assert!(
         (measured - expected).abs() < 0.01,
         "{measured} is not {expected}"
@@ -120,20 +127,16 @@ fn assert_near(measured: f32, expected: f32) {
 }
 
 #[test]
-fn a_first_sheet_leads_every_copy_of_every_card() {
+fn a_booklet_leads_every_copy_of_every_card() {
     let pages = print(
         &TestDir::with(&FLARE.replace("format: 1,", "format: 1, author: \"Mo Reed\",")),
         "",
     );
     assert_eq!(
         pages.iter().map(|page| page.size).collect::<Vec<_>>(),
-        [(210.0, 297.0); 5]
+        [(210.0, 297.0); 6]
     );
-    for words in [
-        "Level 2 9 5 1 16 16 12 +0 +0",
-        "Starts in play: Gathering Light.",
-        "Design: Mo Reed",
-    ] {
+    for words in ["Level 2 9 5 1 16 16 12 +0 +0", "Design: Mo Reed"] {
         assert!(
             pages[0].text().contains(words),
             "no {words:?} in {}",
@@ -155,11 +158,11 @@ fn a_first_sheet_leads_every_copy_of_every_card() {
         [12, 5, 2, 1, 1, 1]
     );
     assert!(
-        pages[1]
+        pages[2]
             .text()
             .contains("FLOW Move and attack: SPEED 2 ACCURACY 2+ DAMAGE 1")
     );
-    assert!(pages[4].text().contains("At 3 cards, see Gathering Light."));
+    assert!(pages[5].text().contains("At 3 cards, see Gathering Light."));
 }
 
 #[test]
@@ -208,12 +211,12 @@ fn backs_are_mirrored_on_a_part_filled_page_and_moved_by_the_offset() {
 }
 
 #[test]
-fn the_first_sheet_has_a_blank_back_so_that_duplex_stays_in_step() {
-    let pages = print(&TestDir::with(FLARE), "--backs");
-    assert_eq!((pages.len(), pages[1].runs.len()), (10, 0));
+fn an_odd_booklet_gets_a_blank_page_so_that_duplex_stays_in_step() {
+    let pages = print(&TestDir::with(&monster("")), "--backs");
+    assert_eq!((pages.len(), pages[1].runs.len()), (4, 0));
     assert_eq!(
         [pages[3].find("REFERENCE").len(), pages[3].find("AI").len()],
-        [4, 5]
+        [2, 1]
     );
 }
 

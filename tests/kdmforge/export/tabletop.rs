@@ -53,7 +53,7 @@ fn decks_have_the_names_of_the_mod_and_copies_repeat_an_id() {
     assert_eq!(ids(decks[0]), [&[300; 12][..], &[301]].concat());
     assert_eq!(
         decks.map(|deck| &deck["ContainedObjects"][0]["GMNotes"]),
-        ["AI", "AI", "AI", "AI", "Hit Locations", ""]
+        ["AI", "AI", "AI", "AI", "Hit Locations", "AI"]
     );
 
     let alone = named(&objects, "Flare Basic Action");

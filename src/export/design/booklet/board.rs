@@ -2,19 +2,27 @@
 
 use tiny_skia::Transform;
 
-use super::{GREY, INK, RED, WHITE};
 use crate::export::canvas::{
     Align, Block, Colour, Drawing, TextStyle, Typeface, circle, line, polygon, rectangle,
 };
-use crate::monster::{Monster, Size, Space};
+use crate::export::design::{GREY, INK, RED};
+use crate::export::setup::{LevelSetup, TerrainSetup};
+use crate::monster::{Size, Space};
 
-const CELL: f32 = 2.9;
+const CELL: f32 = 3.5;
 /// With a column for the rows' numbers.
 pub(super) const WIDTH: f32 = (Space::COLUMNS + 1) as f32 * CELL;
 
-pub(super) fn map(monster: &Monster) -> Block {
+/// Each kind of terrain, with the letter that marks it on the map.
+pub(super) fn lettered<'a>(
+    terrain: &'a [TerrainSetup],
+) -> impl Iterator<Item = (char, &'a TerrainSetup<'a>)> {
+    ('a'..='z').chain('A'..='Z').zip(terrain)
+}
+
+pub(super) fn map(setup: &LevelSetup, paper: Colour) -> Block {
     let mut map = Drawing::default();
-    let faint = INK.on(WHITE, 0.25);
+    let faint = INK.on(paper, 0.25);
     for x in 0..=Space::COLUMNS {
         map.stroke(
             line([0, Space::ROWS].map(|y| corner(Space::new(x, y)))),
@@ -35,25 +43,28 @@ pub(super) fn map(monster: &Monster) -> Block {
     for y in 0..Space::ROWS {
         write(&mut map, &(y + 1).to_string(), Space::new(-1, y), GREY);
     }
-    for (number, terrain) in (1..).zip(monster.terrain.iter()) {
-        for &at in &terrain.at {
-            cover(&mut map, at, terrain.size, INK.on(WHITE, 0.22));
-            write(&mut map, &format!("{number}"), at, INK);
+    for (letter, pieces) in lettered(&setup.terrain) {
+        let shade = if pieces.kind.impassable { 0.38 } else { 0.16 };
+        for &at in &pieces.at {
+            cover(&mut map, at, pieces.kind.size, INK.on(paper, shade));
+            write(&mut map, &letter.to_string(), at, INK);
         }
     }
-    for (x, y) in monster.start.survivors.iter().copied().map(corner) {
-        map.fill(circle(x + CELL / 2.0, y + CELL / 2.0, CELL * 0.38), RED);
+    for (number, &at) in (1..).zip(&setup.survivors) {
+        let (x, y) = corner(at);
+        map.fill(circle(x + CELL / 2.0, y + CELL / 2.0, CELL * 0.44), RED);
+        write(&mut map, &format!("{number}"), at, paper);
     }
-    let (start, Size { width, height }) = (&monster.start, monster.size);
-    cover(&mut map, start.monster, monster.size, INK);
-    let (x, y) = corner(start.monster);
+    let (monster, Size { width, height }) = (setup.monster, setup.monster.size);
+    cover(&mut map, monster.at, monster.size, INK);
+    let (x, y) = corner(monster.at);
     let arm = f32::from(width.min(height)) * CELL * 0.3;
-    let facing = Transform::from_rotate(90.0 * f32::from(start.facing as u8)).post_translate(
+    let facing = Transform::from_rotate(90.0 * f32::from(monster.facing as u8)).post_translate(
         x + f32::from(width) * CELL / 2.0,
         y + f32::from(height) * CELL / 2.0,
     );
     let arrow = polygon([(0.0, -arm), (arm, arm), (0.0, arm * 0.45), (-arm, arm)]);
-    map.fill(arrow.and_then(|arrow| arrow.transform(facing)), WHITE);
+    map.fill(arrow.and_then(|arrow| arrow.transform(facing)), paper);
     Block {
         drawing: map,
         height: f32::from(Space::ROWS + 1) * CELL,
@@ -79,7 +90,7 @@ fn cover(map: &mut Drawing, at: Space, size: Size, colour: Colour) {
 
 fn write(map: &mut Drawing, text: &str, at: Space, colour: Colour) {
     let (x, y) = corner(at);
-    let style = TextStyle::new(Typeface::Plain, 1.9, colour);
+    let style = TextStyle::new(Typeface::Plain, 2.2, colour);
     let text = style.set(text).block(CELL, Align::Centre);
     map.put(text.drawing, x, y + (CELL - text.height) / 2.0);
 }

@@ -1,0 +1,100 @@
+//! Everything in the box, laid out: cards of each size, pieces to cut out, and the booklet.
+
+use std::sync::Arc;
+
+use super::canvas::{Colour, Drawing, Fonts, Picture};
+use super::cut_outs::{self, CutOut};
+use super::design::{BookletContents, BookletPages, CardDesign};
+use super::item::{Art, PrintItem};
+use super::layout::{SetLayout, open_art, require_fonts};
+use super::progress::Progress;
+use super::setup::LevelSetup;
+use super::{CardSize, ExportError, ExportRequest, Paper};
+use crate::format::Diagnostics;
+use crate::monster::Monster;
+use crate::summary::Summary;
+
+pub(super) struct Components<'a> {
+    pub monster: &'a Monster,
+    /// The cards of the size that was asked for, and then the square ones. Either may be empty.
+    pub layouts: [SetLayout; 2],
+    /// Empty in a reprint of single cards.
+    pub cut_outs: Vec<CutOut>,
+    pub setups: Vec<LevelSetup<'a>>,
+    /// The index of the only level, if one was asked for.
+    level: Option<usize>,
+}
+
+impl<'a> Components<'a> {
+    pub(super) fn new(
+        monster: &'a Monster,
+        items: Vec<PrintItem>,
+        request: &ExportRequest,
+        background: Colour,
+        progress: &Progress,
+    ) -> Result<Self, Diagnostics> {
+        let (square, usual) = items
+            .into_iter()
+            .partition(|item| item.face.category.is_square());
+        let lay_out = |items, size| {
+            let design = CardDesign::new(&monster.name, size, background, Fonts::default());
+            SetLayout::new(monster, items, design, progress)
+        };
+        let layouts = [
+            lay_out(usual, request.size)?,
+            lay_out(square, CardSize::SQUARE)?,
+        ];
+        let setups = LevelSetup::of(monster, request.selection.level);
+        let cut_outs = if request.selection.is_whole() {
+            cut_outs::all(monster, &setups, &layouts[0].design)?
+        } else {
+            Vec::new()
+        };
+        Ok(Self {
+            monster,
+            layouts,
+            cut_outs,
+            setups,
+            level: request.selection.level,
+        })
+    }
+
+    pub(super) fn design(&self) -> &CardDesign {
+        &self.layouts[0].design
+    }
+
+    pub(super) fn booklet(
+        &self,
+        paper: Paper,
+        with_figures: bool,
+    ) -> Result<BookletPages, ExportError> {
+        let (monster, booklet) = (self.monster, &self.monster.release.booklet);
+
+        let figures = with_figures.then(|| Summary::of(monster).booklet_figures(self.level));
+        let cards = self.layouts.iter().flat_map(|layout| &layout.cards);
+        let contents = BookletContents {
+            monster,
+            art: self.booklet_art()?,
+            setups: &self.setups,
+            items: cards.map(|card| &card.item).collect(),
+            cut_outs: &self.cut_outs,
+            figures: figures.transpose().map_err(Diagnostics::from)?,
+        };
+        let mut laid_out = self.design().booklet(&contents, paper);
+        let checked = |page: Drawing| require_fonts(page, monster, booklet.span, "the booklet");
+        let pages: Result<_, _> = laid_out.pages.into_iter().map(checked).collect();
+        laid_out.pages = pages.map_err(Diagnostics::from)?;
+        Ok(laid_out)
+    }
+
+    pub(super) fn booklet_art(&self) -> Result<Option<Arc<Picture>>, Diagnostics> {
+        let (monster, booklet) = (self.monster, &self.monster.release.booklet);
+        let art = Art::named(monster, booklet.art.as_ref(), booklet.span);
+        Ok(open_art(
+            monster,
+            art.as_ref(),
+            booklet.span,
+            "the booklet",
+        )?)
+    }
+}

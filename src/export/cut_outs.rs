@@ -1,0 +1,204 @@
+//! Tokens, minions and terrain tiles: how many of each are needed, and sheets to cut them from.
+
+use std::iter;
+
+use anyhow::Result;
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+use tiny_skia::Transform;
+
+use super::Paper;
+use super::canvas::{Colour, Drawing, encode_png, paint};
+use super::design::{CardDesign, SPACE};
+use super::files::NamedFile;
+use super::images::RESOLUTION;
+use super::item::Art;
+use super::layout::{open_art, require_fonts};
+use super::setup::LevelSetup;
+use crate::format::{Diagnostic, Span};
+use crate::monster::{BoardStep, Monster, Size, StepKind, TerrainId};
+use crate::storage::slug;
+
+const TOKEN_DIAMETER: f32 = 22.0;
+const MINION_DIAMETER: f32 = 30.0;
+/// The most spaces that fit on a sheet of either paper.
+const LARGEST_TILE: Size = Size {
+    width: 5,
+    height: 7,
+};
+/// Tiles beyond those of the set-up, for terrain that a card can add.
+const SPARE_TILES: usize = 4;
+const MARGIN: f32 = 12.0;
+const GAP: f32 = 2.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CutOutKind {
+    Tile,
+    Minion,
+    Token,
+}
+
+impl CutOutKind {
+    pub(super) fn noun(self) -> &'static str {
+        match self {
+            Self::Tile => "tile",
+            Self::Minion => "minion",
+            Self::Token => "token",
+        }
+    }
+}
+
+pub(super) struct CutOut {
+    pub kind: CutOutKind,
+    pub name: String,
+    pub copies: usize,
+    pub width: f32,
+    pub height: f32,
+    pub drawing: Drawing,
+}
+
+/// The tiles, and then the minions and tokens.
+pub(super) fn all(
+    monster: &Monster,
+    setups: &[LevelSetup],
+    design: &CardDesign,
+) -> Result<Vec<CutOut>, Diagnostic> {
+    let checked = |drawing: Option<Drawing>, span: Span| {
+        let too_long = || {
+            let error = monster.sources.error(
+                span,
+                "too-long",
+                "this name is too long to print on its piece",
+            );
+            error.help("shorten it")
+        };
+        require_fonts(drawing.ok_or_else(too_long)?, monster, span, "this piece")
+    };
+    let mut cut_outs = Vec::new();
+    for (id, terrain) in monster.terrain.entries() {
+        for size in parts(terrain.size) {
+            cut_outs.push(CutOut {
+                kind: CutOutKind::Tile,
+                name: terrain.name.clone(),
+                copies: tiles_needed(monster, id, setups),
+                width: f32::from(size.width) * SPACE,
+                height: f32::from(size.height) * SPACE,
+                drawing: checked(design.tile(terrain, size), terrain.span)?,
+            });
+        }
+    }
+    let minions = monster
+        .minions
+        .iter()
+        .map(|it| (CutOutKind::Minion, &it.name, it.limit, &it.art, it.span));
+    let tokens = monster
+        .release
+        .tokens
+        .iter()
+        .map(|it| (CutOutKind::Token, &it.name, it.copies, &it.art, it.span));
+    for (kind, name, copies, art, span) in minions.chain(tokens) {
+        let diameter = if kind == CutOutKind::Minion {
+            MINION_DIAMETER
+        } else {
+            TOKEN_DIAMETER
+        };
+        let art = Art::named(monster, art.as_ref(), span);
+        let art = open_art(monster, art.as_ref(), span, "this piece")?;
+        cut_outs.push(CutOut {
+            kind,
+            name: name.clone(),
+            copies,
+            width: diameter,
+            height: diameter,
+            drawing: checked(design.token(name, diameter, art.as_ref()), span)?,
+        });
+    }
+    cut_outs.retain(|cut_out| cut_out.copies > 0);
+    Ok(cut_outs)
+}
+
+/// A tile that is larger than a sheet is printed in parts.
+fn parts(size: Size) -> Vec<Size> {
+    let lengths = |whole: i8, most: i8| {
+        (0..whole)
+            .step_by(most as usize)
+            .map(move |done| most.min(whole - done))
+    };
+    let row =
+        |height| lengths(size.width, LARGEST_TILE.width).map(move |width| Size { width, height });
+    lengths(size.height, LARGEST_TILE.height)
+        .flat_map(row)
+        .collect()
+}
+
+fn tiles_needed(monster: &Monster, terrain: TerrainId, setups: &[LevelSetup]) -> usize {
+    let placed = setups
+        .iter()
+        .map(|setup| &setup.terrain[usize::from(terrain.0)]);
+    let most = placed
+        .map(|pieces| pieces.at.len() + pieces.scattered)
+        .max();
+    let places_one = StepKind::Board(BoardStep::PlaceTerrain(terrain));
+    let can_grow = monster
+        .steps()
+        .iter()
+        .any(|(_, step)| step.kind == places_one);
+    most.unwrap_or(0) + if can_grow { SPARE_TILES } else { 0 }
+}
+
+/// Every copy, in rows on as many pages as it takes.
+pub(super) fn pages(cut_outs: &[CutOut], paper: Paper) -> Vec<Drawing> {
+    let (width, height) = paper.size();
+    let mut copies: Vec<&CutOut> = cut_outs
+        .iter()
+        .flat_map(|it| iter::repeat_n(it, it.copies))
+        .collect();
+    // The first piece in each row is then its tallest.
+    copies.sort_by(|a, b| b.height.total_cmp(&a.height));
+    let mut pages: Vec<Drawing> = Vec::new();
+    let (mut x, mut top, mut bottom) = (width, height, height);
+    for piece in copies {
+        if x + piece.width > width - MARGIN {
+            (x, top) = (MARGIN, bottom + GAP);
+            if top + piece.height > height - MARGIN {
+                pages.push(Drawing::default());
+                top = MARGIN;
+            }
+            bottom = top + piece.height;
+        }
+        if let Some(page) = pages.last_mut() {
+            page.put(piece.drawing.clone(), x, top);
+        }
+        x += piece.width + GAP;
+    }
+    pages
+}
+
+/// A picture of each, named as those of the cards are.
+pub(super) fn images(cut_outs: &[CutOut], background: Colour) -> Result<Vec<NamedFile>> {
+    let file = |piece: &CutOut| {
+        let copies = if piece.copies > 1 {
+            format!("_x{}", piece.copies)
+        } else {
+            String::new()
+        };
+        let name = format!("{}-{}{copies}.png", piece.kind.noun(), slug(&piece.name));
+        let size = (piece.width, piece.height);
+        Ok((name, png(&piece.drawing, size, RESOLUTION, background)?))
+    };
+    cut_outs.par_iter().map(file).collect()
+}
+
+/// `drawing` as a PNG file, with `resolution` pixels to a millimetre.
+pub(super) fn png(
+    drawing: &Drawing,
+    (width, height): (f32, f32),
+    resolution: f32,
+    background: Colour,
+) -> Result<Vec<u8>> {
+    let pixels = |length: f32| (length * resolution).round() as u32;
+    let view = Transform::from_scale(resolution, resolution);
+    encode_png(
+        &paint(drawing, (pixels(width), pixels(height)), background, view)?,
+        resolution,
+    )
+}

@@ -1,0 +1,148 @@
+//! The booklet's first page: the title, the story, the level table, the contents and the credits.
+
+use super::BookletContents;
+use super::flow::Flow;
+use crate::export::canvas::{Align, Block, POINT, Typeface};
+use crate::export::design::front::picture;
+use crate::export::design::{GREY, INK, RED, label};
+use crate::export::face::level_figures;
+use crate::export::setup::LevelSetup;
+use crate::wording::{count, list};
+
+impl Flow<'_> {
+    pub(super) fn opening(&mut self, contents: &BookletContents) {
+        let monster = contents.monster;
+        self.emblem(contents);
+        self.text(&self.title_style(28.0).set(&monster.name), Align::Centre);
+        let kind = format!("A {:?} for Kingdom Death: Monster", monster.kind);
+        self.text(&label(&kind, 8.0 * POINT, RED), Align::Centre);
+        self.add(self.ornament(35.0));
+        if let Some(flavor) = &monster.flavor {
+            self.text(
+                &self.style(Typeface::Italic, GREY).set(flavor),
+                Align::Centre,
+            );
+        }
+        if let Some(story) = &monster.release.booklet.story {
+            self.gap(2.0);
+            self.markdown(story);
+        }
+        self.heading("Levels");
+        self.level_table(contents.setups);
+        self.heading("In this set");
+        self.contents(contents);
+        self.heading("Credits");
+        self.credits(contents);
+    }
+
+    fn emblem(&mut self, contents: &BookletContents) {
+        const RADIUS: f32 = 14.5;
+        let emblem = match &contents.art {
+            Some(art) => picture(art, self.width, 75.0),
+            None => {
+                let mut emblem = Block {
+                    height: 2.0 * RADIUS - 2.0,
+                    ..Block::default()
+                };
+                let sigil = self.design.sigil.draw(RADIUS, INK, RED, self.design.paper);
+                emblem.drawing.put(sigil, self.width / 2.0, RADIUS - 2.0);
+                emblem
+            }
+        };
+        self.rows(vec![emblem]);
+    }
+
+    fn level_table(&mut self, setups: &[LevelSetup]) {
+        let head = [
+            "Level",
+            "Basic",
+            "Advanced",
+            "Legendary",
+            "Health",
+            "Movement",
+            "Toughness",
+            "Speed",
+            "Damage",
+        ];
+        let row = |LevelSetup { level, .. }: &LevelSetup| {
+            let cards = level.deck.into_iter().chain([level.printed_health()]);
+            let numbers = cards
+                .map(|cards| cards.to_string())
+                .chain(level_figures(level).map(|(_, value)| value));
+            let numbers = numbers.map(|number| self.cell(&number));
+            [self.name_cell(&level.name)]
+                .into_iter()
+                .chain(numbers)
+                .collect()
+        };
+        self.table(&head, setups.iter().map(row).collect(), Align::Centre);
+    }
+
+    fn contents(&mut self, contents: &BookletContents) {
+        let items = contents.items.iter();
+        let decks = group_by_key(
+            items
+                .clone()
+                .map(|item| (item.face.category.deck(), item.copies)),
+        );
+        let decks = decks
+            .into_iter()
+            .map(|(deck, copies)| format!("{} {deck}", copies.iter().sum::<usize>()));
+        let total: usize = items.map(|item| item.copies).sum();
+        let lacking = if contents.monster.blank_locations {
+            " It has no hit locations of its own."
+        } else {
+            ""
+        };
+        self.paragraph(
+            &format!("{}: ", count(total, "card")),
+            &format!("{}.{lacking}", list(decks, "and")),
+        );
+        let pieces = contents.cut_outs.iter().map(|piece| {
+            count(
+                piece.copies,
+                &format!("{} {}", piece.name, piece.kind.noun()),
+            )
+        });
+        if !contents.cut_outs.is_empty() {
+            self.paragraph("To cut out: ", &format!("{}.", list(pieces, "and")));
+        }
+        let advice = format!(
+            "Print at actual size, not \"fit to page\", and cut from cross to cross: an AI card is \
+             {}. If there are backs, print on both sides and flip on the long edge.",
+            self.design.size
+        );
+        self.paragraph("Printing. ", &advice);
+    }
+
+    fn credits(&mut self, contents: &BookletContents) {
+        let author = contents.monster.author.as_deref();
+        if let Some(author) = author {
+            self.paragraph("Design: ", author);
+        }
+        let credited = contents
+            .items
+            .iter()
+            .filter_map(|item| Some((item.face.credit.as_deref()?, &item.face.title)));
+        for (credit, cards) in group_by_key(credited.filter(|&(credit, _)| Some(credit) != author))
+        {
+            self.paragraph(&format!("{}: ", list(cards, "and")), credit);
+        }
+        self.paragraph(
+            "",
+            "Unofficial fan content, made with kdmforge. It needs Kingdom Death: Monster to play.",
+        );
+    }
+}
+
+/// The values of each key, in the order that the keys first come.
+fn group_by_key<'a, T>(entries: impl Iterator<Item = (&'a str, T)>) -> Vec<(&'a str, Vec<T>)> {
+    let mut groups: Vec<(&str, Vec<T>)> = Vec::new();
+    for (key, value) in entries {
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, values)) => values.push(value),
+            None => groups.push((key, vec![value])),
+        }
+    }
+    groups
+}

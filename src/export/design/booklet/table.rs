@@ -1,0 +1,137 @@
+//! The booklet's tables, both its own and those in the designer's Markdown.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::flow::{Flow, PARAGRAPH_GAP};
+use crate::export::canvas::{Align, Block, POINT, Paragraph, RichText, Typeface, line, rectangle};
+use crate::export::design::{GREY, INK, RED, label};
+
+const PADDING: f32 = 1.2;
+/// The width up to which a column may have all that it asks for.
+const WIDEST_WISH: f32 = 110.0;
+
+impl Flow<'_> {
+    /// Headings, paragraphs, lists, quotations and tables.
+    pub(super) fn markdown(&mut self, text: &str) {
+        let (mut done, mut rows) = (0, Vec::<Vec<&str>>::new());
+        for (event, range) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
+            match event {
+                Event::Start(Tag::TableHead | Tag::TableRow) => rows.push(Vec::new()),
+                Event::Start(Tag::TableCell) if let Some(row) = rows.last_mut() => {
+                    row.push(text[range].trim())
+                }
+                Event::End(TagEnd::Table) => {
+                    self.prose(&text[done..range.start]);
+                    let cells = |row: Vec<&str>| {
+                        row.iter().map(|cell| self.led_markdown("", cell)).collect()
+                    };
+                    let head = rows
+                        .remove(0)
+                        .into_iter()
+                        .map(|cell| RichText::parse(cell).plain());
+                    let rows = rows.drain(..).map(cells).collect();
+                    self.table(&head.collect::<Vec<_>>(), rows, Align::Left);
+                    done = range.end;
+                }
+                _ => {}
+            }
+        }
+        self.prose(&text[done..]);
+    }
+
+    fn prose(&mut self, markdown: &str) {
+        let style = self.style(Typeface::Plain, INK);
+        self.rows(RichText::parse(markdown).rows(style, self.width, Align::Left));
+    }
+
+    /// A cell that names its row.
+    pub(super) fn name_cell(&self, text: &str) -> Paragraph {
+        self.style(Typeface::Title, INK).set(text)
+    }
+
+    pub(super) fn cell(&self, text: &str) -> Paragraph {
+        self.style(Typeface::Plain, INK).set(text)
+    }
+
+    /// A table of the page's width. `align` is for every column but the first.
+    pub(super) fn table(
+        &mut self,
+        head: &[impl AsRef<str>],
+        rows: Vec<Vec<Paragraph>>,
+        align: Align,
+    ) {
+        let head: Vec<Paragraph> = head
+            .iter()
+            .map(|name| label(name.as_ref(), 6.5 * POINT, RED))
+            .collect();
+        let wish = |column: usize| {
+            let cells = rows.iter().chain([&head]).filter_map(|row| row.get(column));
+            cells
+                .map(Paragraph::width)
+                .fold(0.0, f32::max)
+                .min(WIDEST_WISH)
+                + 2.0 * PADDING
+                + 0.1
+        };
+        let widths = column_widths((0..head.len()).map(wish).collect(), self.width);
+        let tint = RED.on(self.design.paper, 0.1);
+        for strip in table_row(&head, &widths, align) {
+            let mut tinted = Block::default();
+            tinted
+                .drawing
+                .fill(rectangle(0.0, 0.0, self.width, strip.height + 0.05), tint);
+            tinted.push(strip, 0.0);
+            self.hold(tinted);
+        }
+        for row in rows {
+            table_row(&row, &widths, align)
+                .into_iter()
+                .for_each(|strip| self.hold(strip));
+            let mut rule = Block::default();
+            rule.drawing
+                .stroke(line([(0.0, 0.0), (self.width, 0.0)]), GREY, 0.1);
+            self.add(rule);
+        }
+        self.gap(1.5 * PARAGRAPH_GAP);
+    }
+}
+
+/// Shares `total` among columns. Narrow ones get what they wish for, and wide ones wrap.
+fn column_widths(wishes: Vec<f32>, total: f32) -> Vec<f32> {
+    let wished: f32 = wishes.iter().sum();
+    if wished <= total {
+        let spare = (total - wished) / wishes.len() as f32;
+        return wishes.iter().map(|wish| wish + spare).collect();
+    }
+    let even = total / wishes.len() as f32;
+    let narrow: f32 = wishes.iter().filter(|&&wish| wish <= even).sum();
+    let squeeze = (total - narrow) / (wished - narrow);
+    wishes
+        .iter()
+        .map(|&wish| if wish <= even { wish } else { wish * squeeze })
+        .collect()
+}
+
+/// One strip for each row of text, so that even a cell taller than a page is printed whole.
+fn table_row(cells: &[Paragraph], widths: &[f32], align: Align) -> Vec<Block> {
+    let (mut strips, mut x) = (Vec::<Block>::new(), 0.0);
+    for (column, (cell, width)) in cells.iter().zip(widths).enumerate() {
+        let align = if column == 0 { Align::Left } else { align };
+        let rows = cell.rows(width - 2.0 * PADDING, align);
+        strips.resize_with(strips.len().max(rows.len()), Block::default);
+        for (strip, row) in strips.iter_mut().zip(rows) {
+            strip.height = strip.height.max(row.height);
+            strip.drawing.put(row.drawing, x + PADDING, 0.0);
+        }
+        x += width;
+    }
+    let padding = || Block {
+        height: 0.9,
+        ..Block::default()
+    };
+    [padding()]
+        .into_iter()
+        .chain(strips)
+        .chain([padding()])
+        .collect()
+}

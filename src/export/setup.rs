@@ -1,0 +1,51 @@
+//! Where everything stands when a level begins, as the engine sets it up.
+
+use std::sync::Arc;
+
+use crate::engine::{Figure, Matchup, State};
+use crate::monster::{Level, Monster, Party, Space, Terrain};
+
+pub(super) struct LevelSetup<'a> {
+    pub level: &'a Level,
+    pub monster: Figure,
+    pub survivors: Vec<Space>,
+    /// One for each of the monster's kinds of terrain, in their order.
+    pub terrain: Vec<TerrainSetup<'a>>,
+}
+
+pub(super) struct TerrainSetup<'a> {
+    pub kind: &'a Terrain,
+    /// The top left space of each piece that has a fixed place.
+    pub at: Vec<Space>,
+    pub scattered: usize,
+}
+
+impl<'a> LevelSetup<'a> {
+    /// That of the level with this index, or of every level.
+    pub(super) fn of(monster: &'a Monster, only: Option<usize>) -> Vec<Self> {
+        let shared = Arc::new(monster.clone());
+        let levels = monster.levels.iter().enumerate();
+        let levels = levels.filter(|&(index, _)| only.is_none_or(|only| only == index));
+        let set_up = |(index, level)| {
+            let matchup = Matchup::new(Arc::clone(&shared), index, Some(Party::suiting(level)));
+            let board = State::new(&matchup).showdown.expect("a party has a board");
+            let terrain = monster.terrain.entries().map(|(id, kind)| TerrainSetup {
+                kind,
+                at: board
+                    .pieces
+                    .iter()
+                    .filter(|piece| piece.kind == id)
+                    .map(|piece| piece.at)
+                    .collect(),
+                scattered: kind.scattered,
+            });
+            Self {
+                level,
+                monster: board.monster,
+                survivors: board.survivors.iter().map(|survivor| survivor.at).collect(),
+                terrain: terrain.collect(),
+            }
+        };
+        levels.map(set_up).collect()
+    }
+}

@@ -1,0 +1,250 @@
+//! The table that tells the community's mod what the monster has, and how to set up each level.
+
+use std::iter;
+
+use serde_json::{Map, Value, json};
+
+use super::names::{self, prefixed};
+use super::objects::without_markup;
+use crate::export::canvas::RichText;
+use crate::export::setup::LevelSetup;
+use crate::monster::{
+    Attribute, CardId, Direction, Level, Monster, MonsterKind, Quantity, Size, Space, Tier,
+};
+use crate::wording::{Wording, lower};
+
+/// The mod's menu has no room for more.
+pub(super) const MAX_LEVELS: usize = 8;
+
+/// `archived` are the objects in the archive, and `showdown_page` is where the rulebook opens.
+pub(super) fn table(
+    monster: &Monster,
+    setups: &[LevelSetup],
+    archived: &[Value],
+    showdown_page: usize,
+) -> Value {
+    let (archive, rulebook) = (names::archive(monster), names::rulebook(monster));
+    let entries: Vec<_> = archived
+        .iter()
+        .map(|object| json!([object["Nickname"], object["GMNotes"]]))
+        .collect();
+    let page = |title: &str, state| json!({ "keywords": title.split(' ').map(without_markup).collect::<Vec<_>>(), "state": state });
+    let showdown_title = format!("Showdown: {}", monster.name);
+    let mut showdown = page(&showdown_title, showdown_page);
+    showdown["showdown"] = true.into();
+    let pages = json!({ without_markup(&rulebook): page(&rulebook, 1), without_markup(&showdown_title): showdown });
+    let minions = monster.minions.iter().map(|minion| {
+        json!({ "name": object_name(monster, &minion.name), "size": size(Size::ONE), "movement": minion.movement })
+    });
+    let (mut terrain, mut tile_sizes) = (Map::new(), Map::new());
+    for (index, kind) in monster.terrain.iter().enumerate() {
+        let name = object_name(monster, &kind.name);
+        let scattered = setups.iter().map(|setup| setup.terrain[index].scattered);
+        terrain.insert(
+            name.clone(),
+            json!({ "terrainTile": name, "count": scattered.fold(1, usize::max) }),
+        );
+        tile_sizes.insert(name, size(kind.size));
+    }
+    json!({
+        "name": without_markup(&monster.name),
+        "components": components(archived),
+        "guidNames": { names::archive_guid(monster): without_markup(&archive) },
+        "archiveEntries": { "archive": without_markup(&archive), "entries": entries },
+        "rulebooks": [{ "name": without_markup(&rulebook), "pages": pages }],
+        "terrain": terrain,
+        "terrainTileSizes": tile_sizes,
+        "minions": minions.collect::<Vec<_>>(),
+        "monsters": [monster_table(monster, setups, archived, showdown_page)],
+    })
+}
+
+/// What the mod adds to a campaign's decks and to its bag of terrain tiles.
+fn components(archived: &[Value]) -> Map<String, Value> {
+    let with_notes = |notes| {
+        archived
+            .iter()
+            .filter(move |object| object["GMNotes"] == notes)
+            .map(|object| object["Nickname"].clone())
+    };
+    let decks = names::CAMPAIGN_DECKS
+        .into_iter()
+        .filter_map(|deck| Some((deck.to_owned(), with_notes(deck).next()?)));
+    let tiles: Vec<Value> = with_notes(names::TILES).collect();
+    decks
+        .chain((!tiles.is_empty()).then(|| (names::TILES.to_owned(), tiles.into())))
+        .collect()
+}
+
+fn monster_table(
+    monster: &Monster,
+    setups: &[LevelSetup],
+    archived: &[Value],
+    showdown_page: usize,
+) -> Value {
+    let track = monster.hunt_track();
+    let level = |setup: &LevelSetup| {
+        json!({
+            "name": without_markup(&setup.level.name),
+            "level": setup.level.number,
+            "monsterHuntPosition": track.map(|_| monster.release.booklet.hunt_space(setup.level)),
+            "showdown": showdown(monster, setup),
+        })
+    };
+    // The mod looks for each of these under its usual name, unless it is told that there is none.
+    let lacks = |deck| {
+        archived
+            .iter()
+            .all(|object| object["Nickname"] != object_name(monster, deck))
+            .then_some(false)
+    };
+    json!({
+        "name": without_markup(&monster.name),
+        "nemesis": (monster.kind == MonsterKind::Nemesis).then_some(true),
+        "size": size(monster.size),
+        "rules": [without_markup(&names::rulebook(monster)), showdown_page],
+        "huntTrack": track.map(|track| track.map(|space| space.letter())),
+        "legendaryAiDeck": lacks("Legendary AI"),
+        "resourcesDeck": lacks("Resources"),
+        "position": position(setups[0].monster.at, monster.size),
+        "playerPositions": player_positions(&setups[0]),
+        "levels": setups.iter().take(MAX_LEVELS).map(level).collect::<Vec<_>>(),
+    })
+}
+
+fn showdown(monster: &Monster, setup: &LevelSetup) -> Value {
+    let level = setup.level;
+    let titles = |cards: &[CardId], tier: Option<Tier>| -> Vec<String> {
+        let cards = cards.iter().map(|&card| &monster.cards[card]);
+        cards
+            .filter(|card| tier.is_none_or(|tier| card.tier == tier))
+            .map(|card| without_markup(&card.name))
+            .collect()
+    };
+    let mut table = json!({});
+    // The mod adds the named cards to its counts, where a level's counts include them.
+    let named = [&level.top[..], &level.always].concat();
+    for (tier, cards) in Tier::DEALT.into_iter().zip(level.deck) {
+        let custom = titles(&named, Some(tier));
+        table[lower(tier)] = cards.saturating_sub(custom.len()).into();
+        table[format!("custom{tier:?}")] = unless_empty(custom);
+    }
+    table["topAiCards"] = unless_empty(titles(&level.top, None));
+    // The mod sets out the Life card only if `starting` is there, so it is there even when empty.
+    for tier in Tier::DEALT.into_iter().chain([Tier::Special]) {
+        table["starting"][lower(tier)] = unless_empty(titles(&level.in_play, Some(tier)));
+    }
+    for attribute in Attribute::NUMBERS {
+        table[lower(attribute)] = stat(level, attribute).into();
+    }
+    table["life"] = level.life.into();
+    let aside = monster
+        .hit_locations
+        .iter()
+        .filter(|location| location.set_aside);
+    let aside = aside.flat_map(|it| iter::repeat_n(without_markup(&it.name), it.copies.into()));
+    table["removeHitLocations"] = unless_empty(aside.collect());
+    table["position"] = position(setup.monster.at, setup.monster.size).into();
+    table["rotation"] = rotation(setup.monster.facing);
+    table["playerPositions"] = player_positions(setup).into();
+    let fixed = setup.terrain.iter().filter(|pieces| !pieces.at.is_empty()).map(|pieces| {
+        json!({
+            "terrain": object_name(monster, &pieces.kind.name),
+            "positions": pieces.at.iter().map(|&at| position(at, pieces.kind.size)).collect::<Vec<_>>(),
+            "rotations": vec![rotation(Direction::South); pieces.at.len()],
+        })
+    });
+    table["fixedTerrain"] = unless_empty(fixed.collect());
+    let scattered = setup.terrain.iter().filter(|pieces| pieces.scattered > 0);
+    table["unfixedTerrain"] = unless_empty(
+        scattered
+            .map(|it| object_name(monster, &it.kind.name))
+            .collect(),
+    );
+    table["aftermath"] = aftermath(monster, level);
+    table
+}
+
+/// A level's number, with those of its tokens that never change.
+fn stat(level: &Level, attribute: Attribute) -> i32 {
+    let printed = match attribute {
+        Attribute::Movement => level.movement,
+        Attribute::Toughness => level.toughness,
+        Attribute::Speed => level.speed,
+        Attribute::Damage => level.damage,
+        _ => 0,
+    };
+    let tokens = level
+        .tokens
+        .iter()
+        .filter(|token| token.attribute == attribute);
+    let measure = |quantity| {
+        (quantity == Quantity::Level)
+            .then_some(level.number)
+            .ok_or(())
+    };
+    printed
+        + tokens
+            .filter_map(|token| token.amount.evaluate(measure).ok())
+            .sum::<i32>()
+}
+
+fn aftermath(monster: &Monster, level: &Level) -> Value {
+    let booklet = &monster.release.booklet;
+    let checklist = |texts: &[Option<String>]| {
+        let plain: Vec<String> = texts
+            .iter()
+            .flatten()
+            .map(|text| RichText::parse(text).plain())
+            .collect();
+        let lines = plain.iter().flat_map(|text| text.lines());
+        let items: Vec<_> = lines
+            .map(|line| json!({ "text": without_markup(line.trim_start_matches("• ")) }))
+            .collect();
+        (!items.is_empty()).then(|| json!({ "checklist": items }))
+    };
+    let victory = checklist(&[booklet.victory.clone(), Wording::of(monster).rewards(level)]);
+    match (victory, checklist(std::slice::from_ref(&booklet.defeat))) {
+        (None, None) => Value::Null,
+        (victory, defeat) => json!({ "victory": victory, "defeat": defeat }),
+    }
+}
+
+fn object_name(monster: &Monster, name: &str) -> String {
+    without_markup(&prefixed(monster, name))
+}
+
+fn unless_empty(items: Vec<impl Into<Value>>) -> Value {
+    if items.is_empty() {
+        Value::Null
+    } else {
+        items.into()
+    }
+}
+
+fn size(size: Size) -> Value {
+    json!({ "x": size.width, "y": size.height })
+}
+
+/// The centre of something of `size`, as a column and a row that count from 1.
+fn position(top_left: Space, size: Size) -> String {
+    let centre = |from: i8, length: i8| f32::from(from) + f32::from(length + 1) / 2.0;
+    format!(
+        "({}, {})",
+        centre(top_left.x, size.width),
+        centre(top_left.y, size.height)
+    )
+}
+
+fn player_positions(setup: &LevelSetup) -> Vec<String> {
+    setup
+        .survivors
+        .iter()
+        .map(|&at| position(at, Size::ONE))
+        .collect()
+}
+
+/// The mod's usual rotation, of 180 degrees, faces row 16.
+fn rotation(facing: Direction) -> Value {
+    json!({ "x": 0, "y": 90 * facing as i32, "z": 0 })
+}
