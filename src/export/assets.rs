@@ -1,6 +1,6 @@
 //! The pictures and fonts that a monster's file names.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -19,48 +19,107 @@ use crate::monster::Monster;
 /// A picture can take a hundred megabytes until it is shrunk, so few are decoded at a time.
 const MAX_DECODERS: usize = 2;
 
-/// The art of an export. Each file is decoded once, however many cards show it.
-pub(super) struct Gallery(HashMap<PathBuf, anyhow::Result<Arc<Picture>>>);
+/// The most room that art has on a token, and in the booklet, in millimetres.
+const TOKEN_ROOM: (f32, f32) = (30.0, 30.0);
+const BOOKLET_ROOM: (f32, f32) = (180.0, 75.0);
 
-impl Gallery {
-    /// With as many pixels as cards of `size` can show.
-    pub(super) fn of(items: &[PrintItem], size: CardSize, progress: &Progress) -> Self {
+/// The art of an export. Each file is decoded once, however many things show it.
+pub(super) struct Gallery<'a> {
+    monster: &'a Monster,
+    /// The file that each path leads to, since one may be spelt in several ways.
+    files: HashMap<PathBuf, PathBuf>,
+    pictures: HashMap<PathBuf, anyhow::Result<Arc<Picture>>>,
+}
+
+/// One place where a picture is shown.
+struct ArtUse {
+    art: Art,
+    span: Span,
+    what: String,
+    room: (f32, f32),
+}
+
+impl<'a> Gallery<'a> {
+    /// The art of `items`, the tokens and the booklet, with as many pixels as each can show.
+    pub(super) fn new(
+        monster: &'a Monster,
+        items: &[PrintItem],
+        size: CardSize,
+        progress: &Progress,
+    ) -> Self {
         let pixels = |length: f32| (length * RESOLUTION).round() as usize;
-        let bounds = (pixels(size.width), pixels(size.height));
-        let paths = items
-            .iter()
-            .filter_map(|item| Some(identity(item.art.as_ref()?)));
-        let paths = Vec::from_iter(paths.collect::<BTreeSet<_>>());
-        progress.add_steps(paths.len());
-        let shares = paths.par_chunks(paths.len().div_ceil(MAX_DECODERS).max(1));
-        let pictures = shares.flatten_iter().map(|path| {
-            (
-                path.clone(),
-                Picture::open_within(path, bounds).map(Arc::new),
-            )
-        });
-        Self(pictures.inspect(|_| progress.step()).collect())
+        let mut wanted: BTreeMap<PathBuf, (usize, usize)> = BTreeMap::new();
+        let mut files = HashMap::new();
+        for ArtUse { art, room, .. } in art_uses(monster, items, size) {
+            let file = art.path.canonicalize().unwrap_or_else(|_| art.path.clone());
+            files.insert(art.path, file.clone());
+            let bounds = wanted.entry(file).or_default();
+            *bounds = (bounds.0.max(pixels(room.0)), bounds.1.max(pixels(room.1)));
+        }
+        let wanted = Vec::from_iter(wanted);
+        progress.add_steps(wanted.len());
+        let shares = wanted.par_chunks(wanted.len().div_ceil(MAX_DECODERS).max(1));
+        let pictures = shares
+            .flatten_iter()
+            .map(|(path, bounds)| (path.clone(), Picture::open(path, *bounds).map(Arc::new)));
+        Self {
+            monster,
+            files,
+            pictures: pictures.inspect(|_| progress.step()).collect(),
+        }
     }
 
-    /// The art of one of the items that it was made of.
-    pub(super) fn art(
+    /// `what` is the thing at `span` that shows it.
+    pub(super) fn picture(
         &self,
-        monster: &Monster,
-        item: &PrintItem,
-    ) -> Result<Option<&Arc<Picture>>, Diagnostic> {
-        let Some(art) = &item.art else {
-            return Ok(None);
+        art: Option<&Art>,
+        span: Span,
+        what: &str,
+    ) -> Result<Option<Arc<Picture>>, Diagnostic> {
+        let picture = |art: &Art| {
+            let picture = self.pictures[&self.files[&art.path]].as_ref();
+            picture
+                .cloned()
+                .map_err(|error| bad_art(self.monster, art, span, what, error))
         };
-        let picture = self.0.get(&identity(art)).map(Result::as_ref);
-        picture
-            .transpose()
-            .map_err(|error| bad_art(monster, item, art, error))
+        art.map(picture).transpose()
     }
 }
 
-/// The same for every spelling of a file's path.
-fn identity(art: &Art) -> PathBuf {
-    art.path.canonicalize().unwrap_or_else(|_| art.path.clone())
+fn art_uses(monster: &Monster, items: &[PrintItem], size: CardSize) -> Vec<ArtUse> {
+    let cards = items.iter().map(|item| {
+        let size = if item.face.category.is_square() {
+            CardSize::SQUARE
+        } else {
+            size
+        };
+        let what = format!("the card \"{}\"", item.face.title);
+        (item.art.clone(), item.span, what, (size.width, size.height))
+    });
+    let tokens = monster.release.tokens.iter().map(|token| {
+        let art = Art::named(monster, token.art.as_ref(), token.span);
+        (
+            art,
+            token.span,
+            format!("the token \"{}\"", token.name),
+            TOKEN_ROOM,
+        )
+    });
+    let booklet = &monster.release.booklet;
+    let art = Art::named(monster, booklet.art.as_ref(), booklet.span);
+    let all =
+        cards
+            .chain(tokens)
+            .chain([(art, booklet.span, "the booklet".to_owned(), BOOKLET_ROOM)]);
+    all.filter_map(|(art, span, what, room)| {
+        Some(ArtUse {
+            art: art?,
+            span,
+            what,
+            room,
+        })
+    })
+    .collect()
 }
 
 pub(super) fn fonts(monster: &Monster) -> Result<Fonts, Diagnostics> {
@@ -87,25 +146,36 @@ fn font(monster: &Monster, (written, span): &(String, Span)) -> Result<&'static 
 /// A warning for each picture or font that is missing or of the wrong kind. The monster can still
 /// be played.
 pub(crate) fn asset_warnings(monster: &Monster) -> Vec<Diagnostic> {
-    let art = selection::contents(monster, None)
-        .into_iter()
-        .filter_map(|item| {
-            let art = item.art.as_ref()?;
+    let uses = art_uses(
+        monster,
+        &selection::contents(monster, None),
+        CardSize::STANDARD,
+    );
+    let art = uses.iter().filter_map(
+        |ArtUse {
+             art, span, what, ..
+         }| {
             let error = Picture::look_for(&art.path).err()?;
-            Some(bad_art(monster, &item, art, &error))
-        });
+            Some(bad_art(monster, art, *span, what, &error))
+        },
+    );
     let fonts = fonts(monster).err().into_iter().flatten();
     fonts.chain(art).map(Diagnostic::warning).collect()
 }
 
-fn bad_art(monster: &Monster, item: &PrintItem, art: &Art, error: &anyhow::Error) -> Diagnostic {
+fn bad_art(
+    monster: &Monster,
+    art: &Art,
+    span: Span,
+    what: &str,
+    error: &anyhow::Error,
+) -> Diagnostic {
     let message = format!(
-        "the card \"{}\" cannot use the art {}: {error:#}",
-        item.face.title,
+        "{what} cannot use the art {}: {error:#}",
         art.path.display()
     );
     monster
         .sources
-        .error(item.span, "bad-art", message)
+        .error(span, "bad-art", message)
         .help("name a PNG, JPEG or WebP picture, by a path from this file's folder")
 }

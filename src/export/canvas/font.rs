@@ -1,7 +1,7 @@
 //! The designer's fonts, the bundled ones, and the system's for the characters that they lack.
 
 use std::collections::HashMap;
-use std::io::Read;
+
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::{fmt, ptr};
 
@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder};
 use tiny_skia::{Path, PathBuilder};
 
-use super::open_file;
+use super::read_file;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Typeface {
@@ -139,8 +139,7 @@ impl Font {
     pub(crate) fn open(path: &std::path::Path) -> Result<&'static Self> {
         static OPENED: Mutex<Vec<&Font>> = Mutex::new(Vec::new());
         const NOT_A_FONT: &str = "it is damaged, or is not a TrueType or OpenType font";
-        let mut file = Vec::new();
-        open_file(path)?.read_to_end(&mut file)?;
+        let file = read_file(path)?;
         let mut opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(font) = opened.iter().find(|font| font.face.raw_face().data == file) {
             return Ok(font);

@@ -17,6 +17,7 @@ use std::sync::Arc;
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use file::open_file;
+pub(super) use file::read_file;
 pub(super) use font::{Font, Fonts, Typeface};
 pub(super) use glyph_run::GlyphRun;
 pub(super) use icon::Icon;

@@ -39,7 +39,13 @@ impl CardDesign {
                 colour: face.category.colour(),
                 paper: self.paper,
             };
-            let (rules, footer) = (pen.rules(face, width), pen.footer(face, width));
+            let is_landscape = self.width > 1.25 * self.height;
+            let rules = if is_landscape {
+                pen.rules_in_columns(face, width)
+            } else {
+                pen.rules(face, width)
+            };
+            let footer = pen.footer(face, width);
             let footer_gap = if footer.height > 0.0 { GAP } else { 0.0 };
             let spare = bottom - top - rules.height - footer.height - footer_gap;
             (size, rules, footer, spare)
@@ -180,7 +186,7 @@ impl CardDesign {
 }
 
 /// The whole of `art`, as large as fits, in the middle.
-fn picture(art: &Arc<Picture>, width: f32, height: f32) -> Block {
+pub(super) fn picture(art: &Arc<Picture>, width: f32, height: f32) -> Block {
     let scale = (width / art.width as f32).min(height / art.height as f32);
     let place = Transform::from_translate((width - art.width as f32 * scale) / 2.0, 0.0)
         .pre_scale(scale, scale);

@@ -54,6 +54,11 @@ record! {
              spaces in front.",
         ),
         allow: ALLOW,
+        resources: optional(List(&Of(Group::Resource)), "Its resource deck."),
+        hunt_events: optional(List(&Of(Group::HuntEvent)), "Its hunt event deck."),
+        tokens: optional(List(&Of(Group::Token)), "Tokens to cut out."),
+        decks: optional(List(&Of(Group::Deck)), "Further decks, in your own words."),
+        booklet: optional(Of(Group::Booklet), "Its story, hunt, aftermath and further pages."),
         font: optional(
             Name(Named::Path),
             "A .ttf or .otf file to print its cards in, by a path from this file's folder.",

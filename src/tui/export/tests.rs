@@ -128,3 +128,16 @@ fn a_size_is_typed_in_inches_and_bleed_spreads_the_cards() {
         .settle()
         .shows("30 cards on 6 pages");
 }
+
+#[test]
+fn the_booklet_is_saved_alone_with_its_page_of_figures() {
+    let mut app = TestApp::with_case("dummy");
+    app.press("F5 Right")
+        .shows("< Booklet alone >")
+        .hides("Card size");
+    app.click_on("Figures page")
+        .press("x")
+        .settle()
+        .shows("Saved the booklet on 2 pages.");
+    assert!(app.path("dummy-booklet.pdf").exists());
+}

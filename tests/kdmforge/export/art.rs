@@ -180,3 +180,10 @@ fn exporting_again_names_what_is_left_over_and_removes_nothing() {
         assert!(before.iter().all(|name| dir.list("cards").contains(name)));
     }
 }
+
+#[test]
+fn long_cards_fit_a_landscape_card_in_two_columns() {
+    let dir = TestDir::with("");
+    let said = dir.export("pdf gloam-hound --card-size landscape --card Worry", 0);
+    assert!(said.contains("on 1 page"), "{said}");
+}

@@ -11,7 +11,7 @@ use std::path::Path;
 use anyhow::Result;
 use rgb::FromSlice;
 
-use super::open_file;
+use super::{open_file, read_file};
 use decode::FileKind;
 
 /// A width and a height in pixels.
@@ -27,16 +27,9 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    /// With enough pixels for a picture 110 mm long.
-    pub(crate) fn open(path: &Path) -> Result<Self> {
-        Self::open_within(path, (1300, 1300))
-    }
-
     /// Shrunk, if need be, to fit `bounds` once it is upright.
-    pub(crate) fn open_within(path: &Path, bounds: Extent) -> Result<Self> {
-        let mut bytes = Vec::new();
-        open_file(path)?.read_to_end(&mut bytes)?;
-        Self::read(&bytes, bounds)
+    pub(crate) fn open(path: &Path, bounds: Extent) -> Result<Self> {
+        Self::read(&read_file(path)?, bounds)
     }
 
     /// Says whether `path` holds a picture, from its first few bytes alone.
