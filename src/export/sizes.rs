@@ -48,10 +48,10 @@ impl CardSize {
     ];
 
     /// How much larger than on a standard card its frame and type are. A squat card is not shrunk
-    /// to match its length, which would make its type needlessly small.
+    /// to match its height, which would make its type needlessly small.
     pub(super) fn scale(self) -> f32 {
-        let (short, long) = (self.width.min(self.height), self.width.max(self.height));
-        (short / Self::STANDARD.width).min((long / Self::STANDARD.height).max(0.85))
+        let shorter_side = self.width.min(self.height);
+        (shorter_side / Self::STANDARD.width).min((self.height / Self::STANDARD.height).max(0.85))
     }
 }
 
