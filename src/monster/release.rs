@@ -169,6 +169,29 @@ impl Release {
             .map(|(_, card)| card)
     }
 
+    /// Every text in it that is Markdown.
+    pub(crate) fn markdown(&self) -> impl Iterator<Item = &str> {
+        let booklet = &self.booklet;
+        let on_cards = self.cards().flat_map(|(_, card)| {
+            card.text
+                .iter()
+                .chain(card.table.iter().map(|row| &row.text))
+        });
+        let notes = booklet
+            .levels
+            .iter()
+            .flat_map(|note| [&note.setup, &note.victory]);
+        let optional = [&booklet.story, &booklet.victory, &booklet.defeat]
+            .into_iter()
+            .chain(notes);
+        let passages = booklet.pages.iter().chain(&booklet.questions);
+        on_cards
+            .chain(optional.flatten())
+            .chain(booklet.recipes.iter().map(|recipe| &recipe.needs))
+            .chain(passages.map(|passage| &passage.text))
+            .map(String::as_str)
+    }
+
     pub(crate) fn resources(&self) -> impl Iterator<Item = &TextCard> {
         self.cards_in(DeckKind::Resources)
             .chain(self.cards_in(DeckKind::StrangeResources))

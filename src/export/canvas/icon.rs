@@ -24,7 +24,7 @@ impl Icon {
     /// How much of a row it takes, in ems.
     pub(super) const WIDTH: f32 = 1.0;
 
-    pub(super) const NAMED: [(&str, Self); 10] = [
+    pub(crate) const NAMED: [(&str, Self); 10] = [
         ("activation", Self::Activation),
         ("move", Self::Move),
         ("survival", Self::Survival),

@@ -52,7 +52,7 @@ impl CardDesign {
         let marks = [
             (terrain.obstacle, "obstacle"),
             (terrain.impassable, "impassable"),
-            (terrain.hides, "hides"),
+            (terrain.hides, "hiding place"),
         ];
         let room = width - 8.0;
         let mut words = self.name_within(&terrain.name, 13.0, room, height - 18.0)?;

@@ -97,7 +97,9 @@ impl<'a> Table<'a> {
                 // The mod shuffles these into the campaign's decks, where a card needs its name.
                 (
                     Category::Terrain
-                    | Category::Text(DeckKind::StrangeResources | DeckKind::Own { .. }),
+                    | Category::Text(
+                        DeckKind::StrangeResources | DeckKind::Gear | DeckKind::Own { .. },
+                    ),
                     [_],
                 ) => {
                     self.objects.append(&mut cards);
@@ -159,10 +161,9 @@ impl<'a> Table<'a> {
         let missing = names::REQUIRED_DECKS.iter().filter_map(|category| {
             let name = prefixed(self.components.monster, names::deck(category));
             let nickname = objects::without_markup(&name);
-            let is_missing = self
-                .objects
-                .iter()
-                .all(|object| object["Nickname"] != nickname);
+            let is_it =
+                |it: &Value| it["Nickname"] == nickname && it["GMNotes"] == names::notes(category);
+            let is_missing = !self.objects.iter().any(is_it);
             let blank = self.blank.as_ref().filter(|_| is_missing)?;
             Some(blank.placeholder(&name, names::notes(category)))
         });

@@ -43,7 +43,7 @@ impl Summary<'_> {
             Model::default(),
             SimConfig::default(),
         );
-        let mut rows = Vec::new();
+        let (mut rows, mut needs_board) = (Vec::new(), false);
         let mut notes = vec![
             "Effective health is the wounds that the survivors must deal, on average, with the deck played alone.".to_owned(),
             self.model(&model),
@@ -75,11 +75,11 @@ impl Summary<'_> {
                     percent(tally.unfinished_share())
                 ));
             }
-            for assumption in self.assumptions(level, &model) {
-                if !notes.contains(&assumption) {
-                    notes.push(assumption);
-                }
-            }
+            needs_board |= !self.assumptions(level, &model).is_empty();
+        }
+        if needs_board {
+            let note = "Effective health leaves out what needs a board, such as a mood that a critical wound discards.";
+            notes.insert(2, note.to_owned());
         }
         notes.extend(self.words.not_simulated());
         Ok(BookletFigures { rows, notes })

@@ -28,7 +28,7 @@ fn it_tells_the_story_the_hunt_the_set_up_and_the_aftermath_in_order() {
         &text(&booklet(HERON, "")),
         &[
             "It stood there first",
-            "3 Reeds tiles, 2 Chick minions and 3 Soaked tokens",
+            "3 Reeds tiles, 2 Chick minions and 3 Soaked tokens. Icons: move.",
             "The Hunt M 1 M 2 H 3 H 4 Level 1 H 5 O 6 H 7 H 8 H 9 Level 2 H 10 M 11",
             "Its hunt events: Still Water.",
             "Set aside Crop",

@@ -5,11 +5,14 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::sync::LazyLock;
 
 use mlua::{Lua, LuaOptions, LuaSerdeExt, StdLib};
 use serde_json::{Value, json};
 
 use super::{HERON, TestDir, monster};
+
+static WHOLE: LazyLock<Expansion> = LazyLock::new(|| Expansion::of(HERON));
 
 struct Expansion {
     table: Value,
@@ -143,7 +146,7 @@ fn find<'a>(container: &'a Value, name: &str, notes: &str) -> &'a Value {
 
 #[test]
 fn every_object_is_found_and_a_lone_special_card_too() {
-    let heron = Expansion::of(HERON);
+    let heron = &*WHOLE;
     assert_eq!(heron.set_up(), [3, 5]);
     find(heron.take("Heron Special AI", "AI"), "Stalk", "AI");
     find(
@@ -177,8 +180,7 @@ fn every_object_is_found_and_a_lone_special_card_too() {
 
 #[test]
 fn the_table_sets_each_level_up_as_the_file_does() {
-    let table = Expansion::of(HERON).table;
-    let monster = &table["monsters"][0];
+    let monster = &WHOLE.table["monsters"][0];
     assert_eq!(
         monster["huntTrack"],
         json!(["M", "M", "H", "H", "H", "O", "H", "H", "H", "H", "M"])
@@ -225,11 +227,13 @@ fn a_monster_without_most_decks_still_has_all_that_the_mod_requires() {
 #[test]
 fn any_name_stays_text_in_lua() {
     let name = r#"Ü" .. x() .. "\ ]] --'"#;
-    let file = HERON
-        .replace("\"Heron\"", &format!("{name:?}"))
-        .replace("Stalk", "[b]\\\\n end")
-        .replace("Reeds", "end");
+    let file = monster(r#"Card(name: "[b]\\n end", tier: Special, kind: Trait)"#)
+        .replace(
+            "\"Imp\",",
+            &format!(r#"{name:?}, terrain: [Terrain(name: "end", at: ["A1"], scattered: 1)],"#),
+        )
+        .replace("basic: 1,", r#"basic: 1, in_play: ["[b]\\n end"],"#);
     let expansion = Expansion::of(&file);
     assert_eq!(expansion.table["name"], name);
-    assert_eq!(expansion.set_up(), [3, 5]);
+    assert_eq!(expansion.set_up(), [1]);
 }

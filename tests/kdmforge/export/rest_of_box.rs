@@ -57,7 +57,7 @@ fn a_tile_larger_than_the_paper_comes_in_parts() {
         .replace("size: (2, 1)", "size: (6, 8)")
         .replace(", scattered: 2", "");
     let pages = print(&TestDir::with(&file), "");
-    let parts = pages.iter().flat_map(|page| page.find("HIDES"));
+    let parts = pages.iter().flat_map(|page| page.find("HIDING PLACE"));
     assert_eq!(parts.filter(|run| run.x < 198.0 && run.y > 12.0).count(), 4);
 }
 
@@ -94,7 +94,7 @@ fn show_prints_them() {
     let shown = String::from_utf8(run.stdout).unwrap();
     for words in [
         "Long Beak (Resource, 2 copies)\n  Bone, sharp.",
-        "  1-3: Sink.\n  4: Wade.\n  5+: Swim.",
+        "  1-3: Sink.\n  4: Wade. :move:\n  5+: Swim.",
         "Level 2: space 9.",
         "Soaked: 3 tokens.",
         "Can it fly?\n  Only away.",

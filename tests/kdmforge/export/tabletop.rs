@@ -63,7 +63,8 @@ fn decks_have_the_names_of_the_mod_and_copies_repeat_an_id() {
     );
     let sheets: Vec<_> = objects
         .iter()
-        .flat_map(|object| object["CustomDeck"].as_object().unwrap())
+        .filter_map(|object| object["CustomDeck"].as_object())
+        .flatten()
         .collect();
     assert_eq!(
         sheets

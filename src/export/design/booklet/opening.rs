@@ -2,11 +2,12 @@
 
 use super::BookletContents;
 use super::flow::Flow;
-use crate::export::canvas::{Align, Block, POINT, Typeface};
+use crate::export::canvas::{Align, Block, Icon, POINT, Typeface};
 use crate::export::design::front::picture;
 use crate::export::design::{GREY, INK, RED, label};
 use crate::export::face::level_figures;
 use crate::export::setup::LevelSetup;
+use crate::monster::release::Release;
 use crate::wording::{count, list};
 
 impl Flow<'_> {
@@ -87,7 +88,7 @@ impl Flow<'_> {
         );
         let decks = decks
             .into_iter()
-            .map(|(deck, copies)| format!("{} {deck}", copies.iter().sum::<usize>()));
+            .map(|(deck, copies)| format!("{deck} ({})", copies.iter().sum::<usize>()));
         let total: usize = items.map(|item| item.copies).sum();
         let lacking = if contents.monster.blank_locations {
             " It has no hit locations of its own."
@@ -107,12 +108,32 @@ impl Flow<'_> {
         if !contents.cut_outs.is_empty() {
             self.paragraph("To cut out: ", &format!("{}.", list(pieces, "and")));
         }
+        self.icon_key(&contents.monster.release);
         let advice = format!(
             "Print at actual size, not \"fit to page\", and cut from cross to cross: an AI card is \
              {}. If there are backs, print on both sides and flip on the long edge.",
             self.design.size
         );
         self.paragraph("Printing. ", &advice);
+    }
+
+    /// Names the icons that the set uses, which are ours and new to any player.
+    fn icon_key(&mut self, release: &Release) {
+        let texts: Vec<String> = release.markdown().map(str::to_lowercase).collect();
+        let key = Icon::NAMED.iter().filter_map(|(name, _)| {
+            let icon = format!(":{name}:");
+            texts
+                .iter()
+                .any(|text| text.contains(&icon))
+                .then(|| format!("{icon} {name}"))
+        });
+        let key = key.collect::<Vec<_>>().join(", ");
+        if !key.is_empty() {
+            self.text(
+                &self.led_markdown("Icons: ", &format!("{key}.")),
+                Align::Left,
+            );
+        }
     }
 
     fn credits(&mut self, contents: &BookletContents) {
