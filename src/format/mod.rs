@@ -7,6 +7,7 @@ pub(crate) mod edit;
 mod encoding;
 mod kind;
 mod library;
+mod markdown;
 mod open;
 mod punctuation;
 mod reader;

@@ -41,15 +41,6 @@ pub(crate) fn read(source: &Arc<Source>, index: u8, group: Group) -> ParsedRecor
     ParsedRecord { record, errors }
 }
 
-/// Drops the indentation that lines up a text's later lines in the file, which Markdown would
-/// otherwise give a meaning.
-fn unindented(text: &str) -> String {
-    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-    format!("{first}\n{}", textwrap::dedent(rest))
-        .trim()
-        .to_owned()
-}
-
 /// Turns parsed RON into a tree of [`Term`]s, one value at a time.
 struct TreeReader<'a> {
     source: &'a Arc<Source>,
@@ -149,9 +140,9 @@ impl TreeReader<'_> {
             (Type::Text | Type::Markdown, Expr::String(text)) => {
                 let text = printable(&text.value.replace("\r\n", "\n").replace('\r', "\n"));
                 let written = self.source.text.get(at).unwrap_or_default();
-                let is_indented = *ty == Type::Markdown && written.contains('\n');
-                Some(Value::Text(if is_indented {
-                    unindented(&text)
+                let is_wrapped = *ty == Type::Markdown && written.contains('\n');
+                Some(Value::Text(if is_wrapped {
+                    super::markdown::unwrapped(&text)
                 } else {
                     text
                 }))

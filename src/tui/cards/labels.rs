@@ -113,6 +113,9 @@ fn term_summary(document: &Document, term: &Term) -> String {
         .iter()
         .zip(&term.arguments)
         .filter_map(|(field, node)| Some((field, node.as_ref()?)));
+    if term.group == Group::Booklet && term.arguments.iter().any(Option::is_some) {
+        return Vec::from_iter(given.map(|(field, _)| label(field.name).to_lowercase())).join(", ");
+    }
     let arguments =
         given.map(
             |(field, node)| match (term.word.form, summary(document, node, &field.ty)) {

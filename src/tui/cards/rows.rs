@@ -169,7 +169,9 @@ impl Row {
             });
         let style = if is_bad { theme::BAD } else { theme::PLAIN };
         match self.kind {
-            RowKind::Heading if name == "Cards" => Line::styled("AI cards", theme::STRONG),
+            RowKind::Heading if name == "Cards" && self.route.len() == 1 => {
+                Line::styled("AI cards", theme::STRONG)
+            }
             RowKind::Heading => Line::styled(name, theme::STRONG),
             RowKind::Add => Line::styled(
                 format!("  + add {}", labels::item_noun(place.ty)),

@@ -7,9 +7,9 @@ use ratatui::widgets::Widget;
 
 use super::form::Setting;
 use super::{ExportScreen, Status};
-use crate::export::{self, ExportError};
+use crate::export::{self, ExportError, Format};
 use crate::monster::Monster;
-use crate::tui::widgets::{ListView, diagnostics, draw_pane, draw_title, fit, wrapped};
+use crate::tui::widgets::{ListView, booklet, diagnostics, draw_pane, draw_title, fit, wrapped};
 use crate::tui::{Context, theme};
 use crate::wording::count;
 
@@ -126,6 +126,17 @@ impl ExportScreen {
                 "The export failed",
                 wrapped(&format!("{error:#}"), theme::BAD, width),
             ),
+            None if matches!(
+                self.form.request(monster, None).format,
+                Format::Booklet { .. }
+            ) =>
+            {
+                let mut lines = plain(
+                    "The levels, their set-up with maps, and what you write under Booklet on the Cards screen.\n",
+                );
+                lines.extend(booklet(monster, width));
+                ("The booklet", lines)
+            }
             None => {
                 let cards = export::preview(
                     monster,
