@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::canvas::{Colour, Drawing, Fonts, Picture};
+use super::assets::{self, Gallery};
+use super::canvas::{Colour, Drawing, Picture};
 use super::cut_outs::{self, CutOut};
 use super::design::{BookletContents, BookletPages, CardDesign};
 use super::item::{Art, PrintItem};
-use super::layout::{SetLayout, open_art, require_fonts};
+use super::layout::{SetLayout, require_fonts};
 use super::progress::Progress;
 use super::setup::LevelSetup;
 use super::{CardSize, ExportError, ExportRequest, Paper};
@@ -21,6 +22,7 @@ pub(super) struct Components<'a> {
     /// Empty in a reprint of single cards.
     pub cut_outs: Vec<CutOut>,
     pub setups: Vec<LevelSetup<'a>>,
+    gallery: Gallery<'a>,
     /// The index of the only level, if one was asked for.
     level: Option<usize>,
 }
@@ -33,12 +35,14 @@ impl<'a> Components<'a> {
         background: Colour,
         progress: &Progress,
     ) -> Result<Self, Diagnostics> {
+        let fonts = assets::fonts(monster)?;
+        let gallery = Gallery::new(monster, &items, request.size, progress);
         let (square, usual) = items
             .into_iter()
             .partition(|item| item.face.category.is_square());
         let lay_out = |items, size| {
-            let design = CardDesign::new(&monster.name, size, background, Fonts::default());
-            SetLayout::new(monster, items, design, progress)
+            let design = CardDesign::new(&monster.name, size, background, fonts);
+            SetLayout::new(monster, items, design, &gallery, progress)
         };
         let layouts = [
             lay_out(usual, request.size)?,
@@ -46,7 +50,7 @@ impl<'a> Components<'a> {
         ];
         let setups = LevelSetup::of(monster, request.selection.level);
         let cut_outs = if request.selection.is_whole() {
-            cut_outs::all(monster, &setups, &layouts[0].design)?
+            cut_outs::all(monster, &setups, &layouts[0].design, &gallery)?
         } else {
             Vec::new()
         };
@@ -55,6 +59,7 @@ impl<'a> Components<'a> {
             layouts,
             cut_outs,
             setups,
+            gallery,
             level: request.selection.level,
         })
     }
@@ -90,11 +95,8 @@ impl<'a> Components<'a> {
     pub(super) fn booklet_art(&self) -> Result<Option<Arc<Picture>>, Diagnostics> {
         let (monster, booklet) = (self.monster, &self.monster.release.booklet);
         let art = Art::named(monster, booklet.art.as_ref(), booklet.span);
-        Ok(open_art(
-            monster,
-            art.as_ref(),
-            booklet.span,
-            "the booklet",
-        )?)
+        Ok(self
+            .gallery
+            .picture(art.as_ref(), booklet.span, "the booklet")?)
     }
 }

@@ -7,12 +7,13 @@ use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use tiny_skia::Transform;
 
 use super::Paper;
+use super::assets::Gallery;
 use super::canvas::{Colour, Drawing, encode_png, paint};
 use super::design::{CardDesign, SPACE};
 use super::files::NamedFile;
 use super::images::RESOLUTION;
 use super::item::Art;
-use super::layout::{open_art, require_fonts};
+use super::layout::require_fonts;
 use super::setup::LevelSetup;
 use crate::format::{Diagnostic, Span};
 use crate::monster::{BoardStep, Monster, Size, StepKind, TerrainId};
@@ -61,6 +62,7 @@ pub(super) fn all(
     monster: &Monster,
     setups: &[LevelSetup],
     design: &CardDesign,
+    gallery: &Gallery,
 ) -> Result<Vec<CutOut>, Diagnostic> {
     let checked = |drawing: Option<Drawing>, span: Span| {
         let too_long = || {
@@ -102,7 +104,7 @@ pub(super) fn all(
             TOKEN_DIAMETER
         };
         let art = Art::named(monster, art.as_ref(), span);
-        let art = open_art(monster, art.as_ref(), span, "this piece")?;
+        let art = gallery.picture(art.as_ref(), span, "this piece")?;
         cut_outs.push(CutOut {
             kind,
             name: name.clone(),

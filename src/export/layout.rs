@@ -1,14 +1,14 @@
 //! Lays out every card, and refuses those that would not print as written.
 
 use std::collections::btree_map::{BTreeMap, Entry};
-use std::sync::Arc;
 
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
-use super::canvas::{Drawing, Picture};
+use super::assets::Gallery;
+use super::canvas::Drawing;
 use super::design::{CardDesign, SMALLEST_POINTS};
 use super::face::{CardBack, Category};
-use super::item::{Art, PrintItem};
+use super::item::PrintItem;
 use super::progress::Progress;
 
 use crate::format::{Diagnostic, Diagnostics, Span};
@@ -32,6 +32,7 @@ impl SetLayout {
         monster: &Monster,
         items: Vec<PrintItem>,
         design: CardDesign,
+        gallery: &Gallery,
         progress: &Progress,
     ) -> Result<Self, Diagnostics> {
         // The backs come first: an error in the monster's name is then reported once, not for every
@@ -45,7 +46,7 @@ impl SetLayout {
         }
         let results: Vec<_> = items
             .into_par_iter()
-            .map(|item| lay_out_card(monster, item, &design))
+            .map(|item| lay_out_card(monster, item, &design, gallery))
             .inspect(|_| progress.step())
             .collect();
         let (mut cards, mut errors) = (Vec::new(), Diagnostics::default());
@@ -96,36 +97,17 @@ fn lay_out_back(
     require_fonts(drawing, monster, monster.span, &what)
 }
 
-/// `what` is the thing at `span` that shows it.
-pub(super) fn open_art(
-    monster: &Monster,
-    art: Option<&Art>,
-    span: Span,
-    what: &str,
-) -> Result<Option<Arc<Picture>>, Diagnostic> {
-    let open = |art: &Art| {
-        Picture::open(&art.path).map(Arc::new).map_err(|error| {
-            let message = format!(
-                "{what} cannot use the art {}: {error:#}",
-                art.path.display()
-            );
-            let error = monster.sources.error(span, "bad-art", message);
-            error.help("name a PNG or JPEG picture, by a path from this file's folder")
-        })
-    };
-    art.map(open).transpose()
-}
-
 fn lay_out_card(
     monster: &Monster,
     item: PrintItem,
     design: &CardDesign,
+    gallery: &Gallery,
 ) -> Result<CardLayout, Diagnostic> {
     let card = format!("the card \"{}\"", shortened(&item.face.title));
     let refuse = |code, message: String, help: &str| {
         monster.sources.error(item.span, code, message).help(help)
     };
-    let art = open_art(monster, item.art.as_ref(), item.span, &card)?;
+    let art = gallery.picture(item.art.as_ref(), item.span, &card)?;
     let front = design.front(&item.face, art.as_ref()).ok_or_else(|| {
         let message = format!("{card} is too long to print, even in {SMALLEST_POINTS} point type");
         let art = if item.art.is_some() {

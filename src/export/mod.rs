@@ -3,6 +3,7 @@
 //! Everything is drawn in memory first, so that a card that cannot be printed leaves no file
 //! behind.
 
+mod assets;
 mod canvas;
 mod components;
 mod cut_outs;
@@ -24,6 +25,7 @@ mod tabletop;
 
 use std::path::PathBuf;
 
+pub(crate) use assets::asset_warnings;
 pub(crate) use error::ExportError;
 pub(crate) use files::Files;
 pub(crate) use selection::CardSelection;
@@ -51,10 +53,21 @@ pub(crate) struct ExportRequest {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Format {
-    Pdf { paper: Paper, backs: Option<Offset> },
-    Booklet { paper: Paper },
-    Png { bleed: Bleed, backs: bool },
-    Tabletop { base_url: Option<BaseUrl> },
+    Pdf {
+        paper: Paper,
+        backs: Option<Offset>,
+        bleed: Bleed,
+    },
+    Booklet {
+        paper: Paper,
+    },
+    Png {
+        bleed: Bleed,
+        backs: bool,
+    },
+    Tabletop {
+        base_url: Option<BaseUrl>,
+    },
 }
 
 impl Format {
@@ -86,6 +99,23 @@ pub(crate) fn draw(
     request: &ExportRequest,
     report: &(dyn Fn(usize, usize) + Sync),
 ) -> Result<Export, ExportError> {
+    // Each thread holds a whole card or sheet in pixels, so more would cost too much memory.
+    const MAX_THREADS: usize = 4;
+    let threads = rayon::current_num_threads().min(MAX_THREADS);
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .map_err(anyhow::Error::from)?;
+    let mut export = pool.install(|| draw_files(monster, request, report))?;
+    export.notes.extend(export.files.leftovers_note());
+    Ok(export)
+}
+
+fn draw_files(
+    monster: &Monster,
+    request: &ExportRequest,
+    report: &(dyn Fn(usize, usize) + Sync),
+) -> Result<Export, ExportError> {
     let ExportRequest {
         format,
         selection,
@@ -113,7 +143,12 @@ pub(crate) fn draw(
     }
     // Each card is laid out, then drawn.
     let progress = &Progress::new(2 * items.len(), report);
-    let background = if matches!(format, Format::Pdf { .. } | Format::Booklet { .. }) {
+    let is_bare = match format {
+        Format::Pdf { bleed, .. } => *bleed == Bleed::default(),
+        Format::Booklet { .. } => true,
+        Format::Png { .. } | Format::Tabletop { .. } => false,
+    };
+    let background = if is_bare {
         design::WHITE
     } else {
         design::PARCHMENT
@@ -132,13 +167,17 @@ pub(crate) fn draw(
         ))
     };
     let (files, summary) = match format {
-        &Format::Pdf { paper, backs } => {
+        &Format::Pdf {
+            paper,
+            backs,
+            bleed,
+        } => {
             let mut pages = Vec::new();
             if selection.is_whole() {
                 pages = components.booklet(paper, request.figures)?.pages;
             }
             for layout in &components.layouts {
-                pages = print_sheets::pages(pages, layout, paper, backs, progress);
+                pages = print_sheets::pages(pages, layout, paper, backs, bleed, progress);
             }
             for sheet in cut_outs::pages(&components.cut_outs, paper) {
                 pages.push(sheet);

@@ -1,6 +1,6 @@
 //! Which cards to print, and how many of each.
 
-use super::canvas::Picture;
+use super::canvas::read_file;
 use super::error::ExportError;
 use super::item::{Art, PrintItem};
 use crate::format::{did_you_mean, name_key};
@@ -124,8 +124,8 @@ fn looks_the_same(old: &PrintItem, new: &PrintItem) -> bool {
 /// instead.
 fn is_same_art(old: &Art, new: &Art) -> bool {
     old.path == new.path
-        || match Picture::open(&old.path) {
-            Ok(was) => Picture::open(&new.path).is_ok_and(|now| now == was),
+        || match read_file(&old.path) {
+            Ok(was) => read_file(&new.path).is_ok_and(|now| now == was),
             Err(_) => old.written == new.written,
         }
 }

@@ -83,6 +83,9 @@ pub(crate) struct Monster {
     pub allow: Vec<Allow>,
     /// Shared, since analysis makes many changed copies of a monster.
     pub release: std::sync::Arc<release::Release>,
+    /// The paths of its own fonts, as they are written, and where.
+    pub font: Option<(String, Span)>,
+    pub title_font: Option<(String, Span)>,
     pub sources: Sources,
     pub span: Span,
 }

@@ -39,7 +39,13 @@ impl CardDesign {
                 colour: face.category.colour(),
                 paper: self.paper,
             };
-            let (rules, footer) = (pen.rules(face, width), pen.footer(face, width));
+            let is_landscape = self.width > 1.25 * self.height;
+            let rules = if is_landscape {
+                pen.rules_in_columns(face, width)
+            } else {
+                pen.rules(face, width)
+            };
+            let footer = pen.footer(face, width);
             let footer_gap = if footer.height > 0.0 { GAP } else { 0.0 };
             let spare = bottom - top - rules.height - footer.height - footer_gap;
             (size, rules, footer, spare)

@@ -3,6 +3,7 @@
 
 mod back;
 mod booklet;
+mod columns;
 mod diagram;
 mod front;
 mod ornament;

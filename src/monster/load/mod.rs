@@ -172,6 +172,11 @@ impl Loader {
             names: std::mem::take(&mut self.names),
             allow: allows(record.allow),
             release: release.into(),
+            font: record.font.optional_text().zip(Some(record.font.span)),
+            title_font: record
+                .title_font
+                .optional_text()
+                .zip(Some(record.title_font.span)),
             sources: self.sources.clone(),
             span: term.span,
         };

@@ -112,6 +112,24 @@ fn a_key_meant_for_another_screen_cannot_answer_the_question() {
 }
 
 #[test]
+fn a_size_is_typed_in_inches_and_bleed_spreads_the_cards() {
+    let mut app = TestApp::with_case("flare");
+    app.press("F5 Down Down Left")
+        .shows("another size")
+        .press("Down Enter")
+        .type_text("2.5x3.5in")
+        .press("Enter")
+        .shows("63.5 by 88.9 mm");
+    app.press("x").settle().shows("30 cards on 5 pages");
+    app.click_on("Bleed")
+        .press("x")
+        .settle()
+        .press("y")
+        .settle()
+        .shows("30 cards on 6 pages");
+}
+
+#[test]
 fn the_booklet_is_saved_alone_with_its_page_of_figures() {
     let mut app = TestApp::with_case("dummy");
     app.press("F5 Right")

@@ -13,7 +13,7 @@ use crate::tui::widgets::{ListView, booklet, diagnostics, draw_pane, draw_title,
 use crate::tui::{Context, theme};
 use crate::wording::count;
 
-/// The most rows that the form ever has, so that the panes stay put as it changes.
+/// The form's height is fixed, so that the panes stay put as it changes. A longer form scrolls.
 const FORM_ROWS: u16 = 9;
 const LABEL_WIDTH: usize = 13;
 

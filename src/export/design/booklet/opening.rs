@@ -110,7 +110,7 @@ impl Flow<'_> {
         }
         self.icon_key(&contents.monster.release);
         let advice = format!(
-            "Print at actual size, not \"fit to page\", and cut from cross to cross: an AI card is \
+            "Print at actual size, not \"fit to page\", and cut from mark to mark: an AI card is \
              {}. If there are backs, print on both sides and flip on the long edge.",
             self.design.size
         );

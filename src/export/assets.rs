@@ -1,0 +1,181 @@
+//! The pictures and fonts that a monster's file names.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::iter::ParallelIterator;
+use rayon::slice::ParallelSlice;
+
+use super::canvas::{Font, Fonts, Picture};
+use super::images::RESOLUTION;
+use super::item::{Art, PrintItem};
+use super::progress::Progress;
+use super::selection;
+use super::sizes::CardSize;
+use crate::format::{Diagnostic, Diagnostics, Span, beside};
+use crate::monster::Monster;
+
+/// A picture can take a hundred megabytes until it is shrunk, so few are decoded at a time.
+const MAX_DECODERS: usize = 2;
+
+/// The most room that art has on a token, and in the booklet, in millimetres.
+const TOKEN_ROOM: (f32, f32) = (30.0, 30.0);
+const BOOKLET_ROOM: (f32, f32) = (180.0, 75.0);
+
+/// The art of an export. Each file is decoded once, however many things show it.
+pub(super) struct Gallery<'a> {
+    monster: &'a Monster,
+    /// The file that each path leads to, since one may be spelt in several ways.
+    files: HashMap<PathBuf, PathBuf>,
+    pictures: HashMap<PathBuf, anyhow::Result<Arc<Picture>>>,
+}
+
+/// One place where a picture is shown.
+struct ArtUse {
+    art: Art,
+    span: Span,
+    what: String,
+    room: (f32, f32),
+}
+
+impl<'a> Gallery<'a> {
+    /// The art of `items`, the tokens and the booklet, with as many pixels as each can show.
+    pub(super) fn new(
+        monster: &'a Monster,
+        items: &[PrintItem],
+        size: CardSize,
+        progress: &Progress,
+    ) -> Self {
+        let pixels = |length: f32| (length * RESOLUTION).round() as usize;
+        let mut wanted: BTreeMap<PathBuf, (usize, usize)> = BTreeMap::new();
+        let mut files = HashMap::new();
+        for ArtUse { art, room, .. } in art_uses(monster, items, size) {
+            let file = art.path.canonicalize().unwrap_or_else(|_| art.path.clone());
+            files.insert(art.path, file.clone());
+            let bounds = wanted.entry(file).or_default();
+            *bounds = (bounds.0.max(pixels(room.0)), bounds.1.max(pixels(room.1)));
+        }
+        let wanted = Vec::from_iter(wanted);
+        progress.add_steps(wanted.len());
+        let shares = wanted.par_chunks(wanted.len().div_ceil(MAX_DECODERS).max(1));
+        let pictures = shares
+            .flatten_iter()
+            .map(|(path, bounds)| (path.clone(), Picture::open(path, *bounds).map(Arc::new)));
+        Self {
+            monster,
+            files,
+            pictures: pictures.inspect(|_| progress.step()).collect(),
+        }
+    }
+
+    /// `what` is the thing at `span` that shows it.
+    pub(super) fn picture(
+        &self,
+        art: Option<&Art>,
+        span: Span,
+        what: &str,
+    ) -> Result<Option<Arc<Picture>>, Diagnostic> {
+        let picture = |art: &Art| {
+            let picture = self.pictures[&self.files[&art.path]].as_ref();
+            picture
+                .cloned()
+                .map_err(|error| bad_art(self.monster, art, span, what, error))
+        };
+        art.map(picture).transpose()
+    }
+}
+
+fn art_uses(monster: &Monster, items: &[PrintItem], size: CardSize) -> Vec<ArtUse> {
+    let cards = items.iter().map(|item| {
+        let size = if item.face.category.is_square() {
+            CardSize::SQUARE
+        } else {
+            size
+        };
+        let what = format!("the card \"{}\"", item.face.title);
+        (item.art.clone(), item.span, what, (size.width, size.height))
+    });
+    let tokens = monster.release.tokens.iter().map(|token| {
+        let art = Art::named(monster, token.art.as_ref(), token.span);
+        (
+            art,
+            token.span,
+            format!("the token \"{}\"", token.name),
+            TOKEN_ROOM,
+        )
+    });
+    let booklet = &monster.release.booklet;
+    let art = Art::named(monster, booklet.art.as_ref(), booklet.span);
+    let all =
+        cards
+            .chain(tokens)
+            .chain([(art, booklet.span, "the booklet".to_owned(), BOOKLET_ROOM)]);
+    all.filter_map(|(art, span, what, room)| {
+        Some(ArtUse {
+            art: art?,
+            span,
+            what,
+            room,
+        })
+    })
+    .collect()
+}
+
+pub(super) fn fonts(monster: &Monster) -> Result<Fonts, Diagnostics> {
+    let mut errors = Diagnostics::default();
+    let [text, title] = [&monster.font, &monster.title_font].map(|named| {
+        font(monster, named.as_ref()?)
+            .map_err(|error| errors.push(error))
+            .ok()
+    });
+    errors.or(Fonts { text, title })
+}
+
+fn font(monster: &Monster, (written, span): &(String, Span)) -> Result<&'static Font, Diagnostic> {
+    let path = beside(&monster.sources.own().name, written);
+    Font::open(Path::new(&path)).map_err(|error| {
+        let message = format!("the font {path} cannot be used: {error:#}");
+        monster
+            .sources
+            .error(*span, "bad-font", message)
+            .help("name a .ttf or .otf file, by a path from this file's folder")
+    })
+}
+
+/// A warning for each picture or font that is missing or of the wrong kind. The monster can still
+/// be played.
+pub(crate) fn asset_warnings(monster: &Monster) -> Vec<Diagnostic> {
+    let uses = art_uses(
+        monster,
+        &selection::contents(monster, None),
+        CardSize::STANDARD,
+    );
+    let art = uses.iter().filter_map(
+        |ArtUse {
+             art, span, what, ..
+         }| {
+            let error = Picture::look_for(&art.path).err()?;
+            Some(bad_art(monster, art, *span, what, &error))
+        },
+    );
+    let fonts = fonts(monster).err().into_iter().flatten();
+    fonts.chain(art).map(Diagnostic::warning).collect()
+}
+
+fn bad_art(
+    monster: &Monster,
+    art: &Art,
+    span: Span,
+    what: &str,
+    error: &anyhow::Error,
+) -> Diagnostic {
+    let message = format!(
+        "{what} cannot use the art {}: {error:#}",
+        art.path.display()
+    );
+    monster
+        .sources
+        .error(span, "bad-art", message)
+        .help("name a PNG, JPEG or WebP picture, by a path from this file's folder")
+}
