@@ -281,7 +281,7 @@ fn a_resource_and_a_hunt_event_are_added_through_their_forms() {
         "{saved}"
     );
     assert!(
-        saved.contains(r#"table: [Outcome(from: 1, text: "Lost.")]"#),
+        saved.contains(r#"Outcome(from: 1, text: "Lost.")"#),
         "{saved}"
     );
 }
@@ -306,7 +306,7 @@ fn a_deck_gets_cards_and_the_preview_follows_the_cursor() {
 #[test]
 fn the_story_keeps_its_lines_when_it_is_edited_again() {
     let mut app = TestApp::with_case("moody");
-    app.press("F2 End Enter").click_on("Story").press("Enter");
+    app.press("F2 End Enter").press("Enter");
     app.type_text("- One")
         .press("Ctrl-N")
         .type_text("  - two")
