@@ -46,7 +46,7 @@ impl Summary<'_> {
         let (mut rows, mut needs_board) = (Vec::new(), false);
         let mut notes = vec![
             "Effective health is the wounds that the survivors must deal, on average, with the deck played alone.".to_owned(),
-            self.model(&model),
+            format!("{}.", self.model(&model)),
             "Wins, deaths and rounds are from simulated survivors, not from people.".to_owned(),
             sampled(RUNS, config),
         ];

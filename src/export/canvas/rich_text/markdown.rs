@@ -34,11 +34,8 @@ pub(super) struct Piece {
 }
 
 pub(super) fn passages(markdown: &str) -> Vec<Passage> {
-    // In a monster's file, all lines but the first carry the file's indent.
-    let (first, rest) = markdown.split_once('\n').unwrap_or((markdown, ""));
-    let markdown = format!("{}\n{}", first.trim_start(), textwrap::dedent(rest));
     let mut builder = PassageBuilder::default();
-    TextMergeStream::new(Parser::new(&markdown)).for_each(|event| builder.read(event));
+    TextMergeStream::new(Parser::new(markdown)).for_each(|event| builder.read(event));
     builder.end_passage();
     builder.passages
 }

@@ -45,8 +45,8 @@ fn stars_make_bold_and_italics() {
 }
 
 #[test]
-fn the_indent_of_the_file_is_not_part_of_the_text() {
-    let text = "One\n        two.\n\n        3. a\n        3. b\n           - c\n        # End";
+fn lines_are_joined_and_lists_are_numbered() {
+    let text = "One\ntwo.\n\n3. a\n3. b\n   - c\n# End";
     assert_eq!(
         RichText::parse(text).plain(),
         "One two.\n3. a\n4. b\n• c\nEnd"
