@@ -134,6 +134,11 @@ impl<'a> Flow<'a> {
         self.text(&self.led(lead, text), Align::Left);
     }
 
+    pub(super) fn hold_paragraph(&mut self, lead: &str, text: &str) {
+        self.hold_text(&self.led(lead, text), Align::Left);
+        self.gap(PARAGRAPH_GAP);
+    }
+
     pub(super) fn ornament(&self, reach: f32) -> Block {
         Block {
             drawing: divider(self.width / 2.0, 1.5, reach, INK),

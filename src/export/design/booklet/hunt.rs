@@ -21,7 +21,7 @@ impl Flow<'_> {
             .map(|it| (booklet.hunt_space(it.level), &*it.level.name))
             .collect();
         self.chapter("The Hunt");
-        self.rows(vec![self.track(track, &starts)]);
+        self.hold(self.track(track, &starts));
         let key = [
             (
                 HuntSpace::MonsterEvent,
@@ -34,11 +34,11 @@ impl Flow<'_> {
         let key: Vec<_> = key
             .map(|(space, meaning)| format!("{} is {meaning}.", space.letter()))
             .collect();
-        self.paragraph("The track. ", &key.join(" "));
+        self.hold_paragraph("The track. ", &key.join(" "));
         let starts = starts
             .iter()
             .map(|(space, level)| format!("{level} on space {space}"));
-        self.paragraph("The monster starts: ", &format!("{}.", list(starts, "and")));
+        self.hold_paragraph("The monster starts: ", &format!("{}.", list(starts, "and")));
         let events = list(
             monster
                 .release
@@ -47,8 +47,10 @@ impl Flow<'_> {
             "and",
         );
         if !events.is_empty() {
-            self.paragraph("Its hunt events: ", &format!("{events}."));
+            self.hold_paragraph("Its hunt events: ", &format!("{events}."));
         }
+        // So short a chapter stays on one page.
+        self.add(Block::default());
     }
 
     /// A box for each space, with an arrow under those on which a level starts.
@@ -56,7 +58,7 @@ impl Flow<'_> {
         let pitch = self.width / track.len() as f32;
         let (width, paper) = (pitch - 1.2, self.design.paper);
         let mut diagram = Block {
-            height: BOX_HEIGHT + 7.5,
+            height: BOX_HEIGHT + 9.0,
             ..Block::default()
         };
         for (number, space) in (1..).zip(track) {

@@ -104,12 +104,10 @@ impl Flow<'_> {
             return;
         };
         self.heading("Relentless: an example");
-        self.hold_text(&self.led("", &example.opening()), Align::Left);
-        self.gap(3.0);
+        self.hold_paragraph("", &example.opening());
         self.hold(self.chain(&example.cards));
         for (number, step) in (1..).zip(&example.steps) {
-            self.hold_text(&self.led(&format!("{number}. "), step), Align::Left);
-            self.gap(1.0);
+            self.hold_paragraph(&format!("{number}. "), step);
         }
         self.paragraph("", example.closing());
     }
