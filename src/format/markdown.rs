@@ -23,7 +23,8 @@ mod tests {
 
     #[test]
     fn only_the_lines_of_one_paragraph_are_joined() {
-        let written = "\n    a\n    b\n\n    - c\n      d\n      - e\n\n    > f\n    > g\n\n    |h|\n    |-|\n  ";
+        let written = "\n    a\n    b\n\n    - c\n      d\n      - e\n\n    > f\n    \
+            > g\n\n    |h|\n    |-|\n  ";
         assert_eq!(
             unwrapped(written),
             "a b\n\n- c d\n  - e\n\n> f g\n\n|h|\n|-|"

@@ -164,7 +164,8 @@ impl<'a> Wording<'a> {
             }
             (_, false, name) => {
                 format!(
-                    "{name} is not Relentless. Do not play it: it stays on top, and everyone knows that it is coming."
+                    "{name} is not Relentless. Do not play it: it stays on top, and everyone \
+                     knows that it is coming."
                 )
             }
         };

@@ -28,13 +28,19 @@ pub(super) fn table(
         .iter()
         .map(|object| json!([object["Nickname"], object["GMNotes"]]))
         .collect();
-    let page = |title: &str, state| json!({ "keywords": title.split(' ').map(without_markup).collect::<Vec<_>>(), "state": state });
+    let mut pages = json!({});
     let showdown_title = format!("Showdown: {}", monster.name);
-    let mut showdown = page(&showdown_title, showdown_page);
-    showdown["showdown"] = true.into();
-    let pages = json!({ without_markup(&rulebook): page(&rulebook, 1), without_markup(&showdown_title): showdown });
+    for (title, state, is_showdown) in [
+        (&rulebook, 1, None),
+        (&showdown_title, showdown_page, Some(true)),
+    ] {
+        let title = without_markup(title);
+        let keywords: Vec<&str> = title.split(' ').collect();
+        pages[&title] = json!({ "keywords": keywords, "state": state, "showdown": is_showdown });
+    }
     let minions = monster.minions.iter().map(|minion| {
-        json!({ "name": object_name(monster, &minion.name), "size": size(Size::ONE), "movement": minion.movement })
+        let name = object_name(monster, &minion.name);
+        json!({ "name": name, "size": size(Size::ONE), "movement": minion.movement })
     });
     let (mut terrain, mut tile_sizes) = (Map::new(), Map::new());
     for (index, kind) in monster.terrain.iter().enumerate() {
@@ -147,13 +153,18 @@ fn showdown(monster: &Monster, setup: &LevelSetup) -> Value {
     table["position"] = position(setup.monster.at, setup.monster.size).into();
     table["rotation"] = rotation(setup.monster.facing);
     table["playerPositions"] = player_positions(setup).into();
-    let fixed = setup.terrain.iter().filter(|pieces| !pieces.at.is_empty()).map(|pieces| {
-        json!({
-            "terrain": object_name(monster, &pieces.kind.name),
-            "positions": pieces.at.iter().map(|&at| position(at, pieces.kind.size)).collect::<Vec<_>>(),
-            "rotations": vec![rotation(Direction::South); pieces.at.len()],
-        })
-    });
+    let fixed = setup
+        .terrain
+        .iter()
+        .filter(|pieces| !pieces.at.is_empty())
+        .map(|pieces| {
+            let positions = pieces.at.iter().map(|&at| position(at, pieces.kind.size));
+            json!({
+                "terrain": object_name(monster, &pieces.kind.name),
+                "positions": positions.collect::<Vec<_>>(),
+                "rotations": vec![rotation(Direction::South); pieces.at.len()],
+            })
+        });
     table["fixedTerrain"] = unless_empty(fixed.collect());
     let scattered = setup.terrain.iter().filter(|pieces| pieces.scattered > 0);
     table["unfixedTerrain"] = unless_empty(

@@ -63,7 +63,13 @@ impl SheetAddress {
 
     /// A card that shows this sheet's back on both sides, to stand for a deck that is empty.
     pub(super) fn placeholder(&self, name: &str, notes: &str) -> Value {
-        let picture = json!({ "FaceURL": self.back, "BackURL": self.back, "NumWidth": 1, "NumHeight": 1, "BackIsHidden": true });
+        let picture = json!({
+            "FaceURL": self.back,
+            "BackURL": self.back,
+            "NumWidth": 1,
+            "NumHeight": 1,
+            "BackIsHidden": true,
+        });
         let rest = json!({
             "Description": "This monster has no such cards.",
             "CardID": 100 * self.number,

@@ -67,7 +67,8 @@ const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, si
     hit_locations: [$HitLocation], levels: [$Level],
     resources: [$Resource], hunt_events: [$HuntEvent, HuntEvent(name: "All", table: [$Outcome])],
     tokens: [$Token], decks: [$Deck, Deck(name: "All", cards: [$TextCard])],
-    booklet: Booklet(levels: [$LevelNote], recipes: [$Recipe], pages: [$Page], questions: [$Question]),
+    booklet: Booklet(levels: [$LevelNote], recipes: [$Recipe], pages: [$Page],
+        questions: [$Question]),
     cards: [$Card, Card(name: "Stab", tier: Basic, copies: 7), Card(name: "Cornered", tier: Special, kind: Trait),
         Card(name: "All", tier: $Tier, kind: $CardKind, triggers: [$Trigger], if_injured: [$IfInjured],
             while_in_play: [$Modifier], discard_on: [$Event], play: [

@@ -45,7 +45,9 @@ impl Summary<'_> {
         );
         let (mut rows, mut needs_board) = (Vec::new(), false);
         let mut notes = vec![
-            "Effective health is the wounds that the survivors must deal, on average, with the deck played alone.".to_owned(),
+            "Effective health is the wounds that the survivors must deal, on average, with the \
+             deck played alone."
+                .to_owned(),
             format!("{}.", self.model(&model)),
             "Wins, deaths and rounds are from simulated survivors, not from people.".to_owned(),
             sampled(RUNS, config),
@@ -78,7 +80,8 @@ impl Summary<'_> {
             needs_board |= !self.assumptions(level, &model).is_empty();
         }
         if needs_board {
-            let note = "Effective health leaves out what needs a board, such as a mood that a critical wound discards.";
+            let note = "Effective health leaves out what needs a board, such as a mood that a \
+                critical wound discards.";
             notes.insert(2, note.to_owned());
         }
         notes.extend(self.words.not_simulated());

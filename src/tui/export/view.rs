@@ -132,7 +132,8 @@ impl ExportScreen {
             ) =>
             {
                 let mut lines = plain(
-                    "The levels, their set-up with maps, and what you write under Booklet on the Cards screen.\n",
+                    "The levels, their set-up with maps, and what you write under Booklet on the \
+                     Cards screen.\n",
                 );
                 lines.extend(booklet(monster, width));
                 ("The booklet", lines)
