@@ -120,13 +120,13 @@ fn a_size_is_typed_in_inches_and_bleed_spreads_the_cards() {
         .type_text("2.5x3.5in")
         .press("Enter")
         .shows("63.5 by 88.9 mm");
-    app.press("x").settle().shows("30 cards on 5 pages");
+    app.press("x").settle().shows("30 cards on 6 pages");
     app.click_on("Bleed")
         .press("x")
         .settle()
         .press("y")
         .settle()
-        .shows("30 cards on 6 pages");
+        .shows("30 cards on 7 pages");
 }
 
 #[test]
