@@ -1,6 +1,6 @@
 //! Which cards to print, and how many of each.
 
-use super::canvas::Picture;
+use super::canvas::read_file;
 use super::error::ExportError;
 use super::item::{Art, PrintItem};
 use crate::format::{did_you_mean, name_key};
@@ -26,12 +26,6 @@ impl CardSelection {
     /// Whether it gives a whole set to play with, rather than a few reprints.
     pub(super) fn is_whole(&self) -> bool {
         self.cards.is_empty() && self.changed_since.is_none()
-    }
-
-    pub(super) fn levels<'a>(&self, monster: &'a Monster) -> &'a [Level] {
-        self.level
-            .and_then(|level| monster.levels.get(level..=level))
-            .unwrap_or(&monster.levels)
     }
 
     pub(super) fn choose(&self, monster: &Monster) -> Result<ChosenCards, ExportError> {
@@ -112,6 +106,8 @@ pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<PrintIte
             .ids()
             .filter_map(|track| PrintItem::track(monster, track, &owners)),
     );
+    let text_cards = monster.release.cards();
+    items.extend(text_cards.map(|(deck, card)| PrintItem::text_card(monster, deck, card)));
     items.retain(|item| item.copies > 0);
     items
 }
@@ -128,8 +124,8 @@ fn looks_the_same(old: &PrintItem, new: &PrintItem) -> bool {
 /// instead.
 fn is_same_art(old: &Art, new: &Art) -> bool {
     old.path == new.path
-        || match Picture::open(&old.path) {
-            Ok(was) => Picture::open(&new.path).is_ok_and(|now| now == was),
+        || match read_file(&old.path) {
+            Ok(was) => read_file(&new.path).is_ok_and(|now| now == was),
             Err(_) => old.written == new.written,
         }
 }

@@ -145,11 +145,12 @@ impl TreeReader<'_> {
             {
                 Some(Value::Flag(flag))
             }
-            (Type::Text, Expr::String(text)) => Some(Value::Text(printable(
-                &without_filler(&text.value)
-                    .replace("\r\n", "\n")
-                    .replace('\r', "\n"),
-            ))),
+(Type::Text | Type::Markdown, Expr::String(text)) => {
+let text = printable(&without_filler(&text.value).replace("\r\n", "\n").replace('\r', "\n"));
+let written = self.source.text.get(at).unwrap_or_default();
+let is_wrapped = *ty == Type::Markdown && written.contains('\n');
+Some(Value::Text(if is_wrapped { super::markdown::unwrapped(&text) } else { text }))
+}
             (Type::Title | Type::Name(_), Expr::String(text)) => {
                 match one_line(&without_filler(&text.value)) {
                     name if name.is_empty() => self.report(
@@ -183,7 +184,7 @@ impl TreeReader<'_> {
             (Type::Amount | Type::FixedAmount, Expr::String(text)) => {
                 self.sum(&without_filler(&text.value), at, *ty == Type::Amount)
             }
-            (Type::Comparison, Expr::String(text)) => match sum::parse_comparison(&text.value) {
+            (Type::Comparison, Expr::String(text)) => match sum::parse_comparison(&without_filler(&text.value)) {
                 Ok(comparison) => Some(Value::Comparison(Box::new(comparison))),
                 Err(why) => self.report(
                     at,
@@ -193,7 +194,12 @@ impl TreeReader<'_> {
                 ),
             },
             (
-                Type::Text | Type::Title | Type::Name(_) | Type::Amount | Type::FixedAmount,
+                Type::Text
+                | Type::Markdown
+                | Type::Title
+                | Type::Name(_)
+                | Type::Amount
+                | Type::FixedAmount,
                 Expr::Struct(_),
             ) => {
                 let text = self.source.text.get(at.clone()).unwrap_or_default();

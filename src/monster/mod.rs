@@ -15,6 +15,7 @@ mod logic;
 mod modifier;
 mod party;
 mod place;
+pub(crate) mod release;
 mod rules;
 mod setting;
 mod space;
@@ -107,6 +108,11 @@ pub(crate) struct Monster {
     /// How many of the marks it names itself. In a fight, the party's follow.
     pub own_marks: usize,
     pub allow: Vec<Allow>,
+    /// Shared, since analysis makes many changed copies of a monster.
+    pub release: std::sync::Arc<release::Release>,
+    /// The paths of its own fonts, as they are written, and where.
+    pub font: Option<(String, Span)>,
+    pub title_font: Option<(String, Span)>,
     pub sources: Sources,
     /// The changes to its cards' numbers that [`Self::set`] has made, which its sources lack.
     pub card_settings: Vec<Setting>,

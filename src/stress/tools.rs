@@ -76,6 +76,7 @@ fn generated_monsters_are_exported_or_refused_with_a_reason() {
             Format::Pdf {
                 paper: Paper::default(),
                 backs: Some(Default::default()),
+                bleed: Default::default(),
             },
             Format::Png {
                 bleed: Bleed::USUAL,
@@ -94,6 +95,7 @@ fn generated_monsters_are_exported_or_refused_with_a_reason() {
                 format,
                 size: CardSize::STANDARD,
                 selection,
+                figures: false,
                 out: "never-saved".into(),
             };
             match export::draw(&monster, &request, &|done, of| assert!(done <= of)) {

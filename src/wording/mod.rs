@@ -19,6 +19,7 @@ mod target_steps;
 
 mod questions;
 mod records;
+mod release;
 mod steps;
 pub(crate) mod survivor;
 

@@ -71,3 +71,8 @@ fn check_folder(name: &str) -> usize {
 fn the_corrected_rules_match_every_case() {
     assert_eq!(check_folder("corrections"), 20);
 }
+
+#[test]
+fn the_card_language_matches_every_case() {
+    assert_eq!(check_folder("language"), 12);
+}

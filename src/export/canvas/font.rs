@@ -1,10 +1,15 @@
-//! The bundled fonts, and the system's for the characters that they lack.
+//! The designer's fonts, the bundled ones, and the system's for the characters that they lack.
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
 
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{fmt, ptr};
+
+use anyhow::{Context, Result, ensure};
 use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder};
 use tiny_skia::{Path, PathBuilder};
+
+use super::read_file;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Typeface {
@@ -12,6 +17,16 @@ pub(crate) enum Typeface {
     Italic,
     Plain,
     Bold,
+    Oblique,
+    BoldOblique,
+    TitleItalic,
+}
+
+/// The fonts that a designer has brought. Without them, the bundled ones are used.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Fonts {
+    pub text: Option<&'static Font>,
+    pub title: Option<&'static Font>,
 }
 
 /// One font file, read for shaping and for embedding.
@@ -21,13 +36,16 @@ pub(crate) struct Font {
 }
 
 /// In the order of [`Typeface`].
-static BUNDLED: LazyLock<[Font; 4]> = LazyLock::new(|| {
+static BUNDLED: LazyLock<[Font; 7]> = LazyLock::new(|| {
     use dejavu::{sans_condensed, serif_condensed};
     [
         serif_condensed::bold(),
         serif_condensed::italic(),
         sans_condensed::regular(),
         sans_condensed::bold(),
+        sans_condensed::oblique(),
+        sans_condensed::bold_oblique(),
+        serif_condensed::bold_italic(),
     ]
     .map(|file| Font::read(file, 0).expect("a bundled font is sound"))
 });
@@ -44,14 +62,51 @@ static SYSTEM: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
 });
 
 impl Typeface {
+    /// Whether it stands out from its family as bold, and as italic. A title is its own family.
+    pub(super) fn stress(self) -> (bool, bool) {
+        match self {
+            Self::Plain | Self::Title => (false, false),
+            Self::Bold => (true, false),
+            Self::Italic | Self::Oblique | Self::TitleItalic => (false, true),
+            Self::BoldOblique => (true, true),
+        }
+    }
+
+    /// The typeface for words that are stressed within this one. Italics within italics are
+    /// upright.
+    pub(super) fn stressed(self, bold: bool, italic: bool) -> Self {
+        let (was_bold, was_italic) = self.stress();
+        match (self, bold || was_bold, italic != was_italic) {
+            _ if !bold && !italic => self,
+            (Self::Title | Self::TitleItalic, _, false) => Self::Title,
+            (Self::Title | Self::TitleItalic, _, true) => Self::TitleItalic,
+            (_, false, false) => Self::Plain,
+            (_, true, false) => Self::Bold,
+            (_, false, true) => Self::Oblique,
+            (_, true, true) => Self::BoldOblique,
+        }
+    }
+}
+
+impl Fonts {
+    pub(super) fn include(self, font: &'static Font) -> bool {
+        [self.text, self.title].contains(&Some(font))
+    }
+
     /// The font to set `character` in. If none has it, the typeface's own, which marks it as
     /// missing.
-    pub(super) fn font_for(self, character: char) -> &'static Font {
-        let own = &BUNDLED[self as usize];
-        let sans = &BUNDLED[if self == Self::Title {
-            Self::Bold
+    pub(super) fn font_for(self, typeface: Typeface, character: char) -> &'static Font {
+        let is_title = matches!(typeface, Typeface::Title | Typeface::TitleItalic);
+        let designers = self.title.filter(|_| is_title).or(self.text);
+        if let Some(font) = designers.filter(|font| can_draw(&font.face, character)) {
+            return font;
+        }
+        let own = &BUNDLED[typeface as usize];
+        let is_bold = is_title || typeface.stress().0;
+        let sans = &BUNDLED[if is_bold {
+            Typeface::Bold
         } else {
-            Self::Plain
+            Typeface::Plain
         } as usize];
         let from_system = || {
             SYSTEM
@@ -67,7 +122,42 @@ impl Typeface {
     }
 }
 
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.embedded.fmt(f)
+    }
+}
+
 impl Font {
+    /// A designer's font. Each different file is kept once, for as long as the program runs.
+    pub(crate) fn open(path: &std::path::Path) -> Result<&'static Self> {
+        static OPENED: Mutex<Vec<&Font>> = Mutex::new(Vec::new());
+        const NOT_A_FONT: &str = "it is damaged, or is not a TrueType or OpenType font";
+        let file = read_file(path)?;
+        let mut opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(font) = opened.iter().find(|font| font.face.raw_face().data == file) {
+            return Ok(font);
+        }
+        ensure!(
+            !file.starts_with(b"wOF"),
+            "it is a font for web pages (WOFF)"
+        );
+        let face = ttf_parser::Face::parse(&file, 0).ok().context(NOT_A_FONT)?;
+        let mut glyphs = (0..face.number_of_glyphs()).map(GlyphId);
+        ensure!(
+            face.tables().cmap.is_some() && glyphs.any(|it| face.glyph_bounding_box(it).is_some()),
+            "it has no letters that can be drawn"
+        );
+        let font = Box::leak(Box::new(Self::read(file.leak(), 0).context(NOT_A_FONT)?));
+        opened.push(font);
+        Ok(font)
+    }
     fn read(file: &'static [u8], index: u32) -> Option<Self> {
         Some(Self {
             face: rustybuzz::Face::from_slice(file, index)?,

@@ -1,11 +1,16 @@
 //! Paints a drawing in pixels.
 
+use std::io::Write;
+
 use anyhow::{Context, Result};
 use tiny_skia::{
     Color, ColorU8, FillRule, FilterQuality, Paint, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use super::{Colour, Drawing, Element, GlyphRun, Picture};
+use super::{Colour, Drawing, Element, Picture};
+
+/// The text near the start of every PNG file that is exported, by which it is known again.
+pub(crate) const PNG_SIGNATURE: &str = "Made with kdmforge";
 
 /// `drawing` on `paper` of `width` by `height` pixels, where `view` turns millimetres into pixels.
 pub(crate) fn paint(
@@ -34,7 +39,17 @@ pub(crate) fn paint(
                     None,
                 );
             }
-            Element::Text(run) => paint_text(&mut pixmap, run, place),
+            Element::Text(run) => {
+                if let Some(shape) = run.outline() {
+                    pixmap.fill_path(
+                        &shape,
+                        &ink(run.style.colour),
+                        FillRule::Winding,
+                        place,
+                        None,
+                    );
+                }
+            }
             Element::Picture(picture) => {
                 let smooth = PixmapPaint {
                     quality: FilterQuality::Bicubic,
@@ -45,20 +60,6 @@ pub(crate) fn paint(
         }
     }
     Ok(pixmap)
-}
-
-fn paint_text(pixmap: &mut Pixmap, run: &GlyphRun, place: Transform) {
-    let (size, unit, ink) = (run.style.size, run.font.unit(), ink(run.style.colour));
-    let mut pen = place.pre_scale(size, -size);
-    for glyph in &run.glyphs {
-        if let Some(outline) = run.font.outline(glyph.id) {
-            let place = pen
-                .pre_translate(glyph.offset.0, glyph.offset.1)
-                .pre_scale(unit, unit);
-            pixmap.fill_path(&outline, &ink, FillRule::Winding, place, None);
-        }
-        pen = pen.pre_translate(glyph.advance, 0.0);
-    }
 }
 
 fn premultiplied(picture: &Picture) -> Result<Pixmap> {
@@ -83,13 +84,6 @@ fn ink(colour: Colour) -> Paint<'static> {
 
 /// An RGB file that records its resolution, in pixels to a millimetre.
 pub(crate) fn encode_png(pixmap: &Pixmap, resolution: f32) -> Result<Vec<u8>> {
-    let mut samples = Vec::with_capacity(pixmap.pixels().len() * 3);
-    pixmap
-        .data()
-        .as_chunks::<4>()
-        .0
-        .iter()
-        .for_each(|pixel| samples.extend_from_slice(&pixel[..3]));
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     let per_metre = (resolution * 1000.0).round() as u32;
@@ -102,8 +96,18 @@ pub(crate) fn encode_png(pixmap: &Pixmap, resolution: f32) -> Result<Vec<u8>> {
     // Flat colour packs well with the cheapest filter and the lightest search.
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     encoder.set_filter(png::Filter::Up);
+    encoder.add_text_chunk("Comment".to_owned(), PNG_SIGNATURE.to_owned())?;
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&samples)?;
+    let mut rows = writer.stream_writer_with_size(1 << 16)?;
+    let mut samples = vec![[0; 3]; pixmap.width() as usize];
+    for row in pixmap.pixels().chunks(samples.len()) {
+        for (sample, pixel) in samples.iter_mut().zip(row) {
+            *sample = [pixel.red(), pixel.green(), pixel.blue()];
+        }
+        rows.write_all(samples.as_flattened())?;
+    }
+    rows.finish()?;
     writer.finish()?;
+    file.shrink_to_fit();
     Ok(file)
 }

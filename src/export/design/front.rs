@@ -33,12 +33,19 @@ impl CardDesign {
         let has_picture = art.is_some() || face.category == Category::Track;
         let attempts = self.type_sizes(LARGEST_POINTS).map(|size| {
             let pen = Pen {
+                fonts: self.fonts,
                 size,
                 smallest: self.smallest_type(),
                 colour: face.category.colour(),
                 paper: self.paper,
             };
-            let (rules, footer) = (pen.rules(face, width), pen.footer(face, width));
+            let is_landscape = self.width > 1.25 * self.height;
+            let rules = if is_landscape {
+                pen.rules_in_columns(face, width)
+            } else {
+                pen.rules(face, width)
+            };
+            let footer = pen.footer(face, width);
             let footer_gap = if footer.height > 0.0 { GAP } else { 0.0 };
             let spare = bottom - top - rules.height - footer.height - footer_gap;
             (size, rules, footer, spare)
@@ -111,6 +118,7 @@ impl CardDesign {
         // One line while the type is large, then two, then up to four.
         let title = self.type_sizes(12.0).find_map(|size| {
             let rows = TextStyle::new(Typeface::Title, size, self.paper)
+                .in_fonts(self.fonts)
                 .set(&face.title)
                 .rows(width, Align::Left);
             let allowed = match size * self.scale.min(1.0) / POINT {
@@ -178,7 +186,7 @@ impl CardDesign {
 }
 
 /// The whole of `art`, as large as fits, in the middle.
-fn picture(art: &Arc<Picture>, width: f32, height: f32) -> Block {
+pub(super) fn picture(art: &Arc<Picture>, width: f32, height: f32) -> Block {
     let scale = (width / art.width as f32).min(height / art.height as f32);
     let place = Transform::from_translate((width - art.width as f32 * scale) / 2.0, 0.0)
         .pre_scale(scale, scale);

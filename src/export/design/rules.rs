@@ -27,6 +27,7 @@ impl Pen {
             rules.gap(self.size * 0.6);
         }
         rules.push(self.lines(&face.lines[..footer_start(face)], width), 0.0);
+        rules.push(self.prose(face, width), 0.0);
         for zones in face.zones.chunks(if face.zones.len() > 4 { 3 } else { 2 }) {
             rules.gap(self.size * 0.7);
             rules.push(diagram::zones(zones, width, self), 0.0);
@@ -39,7 +40,8 @@ impl Pen {
     pub(super) fn footer(self, face: &CardFace, width: f32) -> Block {
         let mut footer = Block::default();
         if let Some(flavor) = &face.flavor {
-            let style = TextStyle::new(Typeface::Italic, self.small_size(), GREY);
+            let style =
+                TextStyle::new(Typeface::Italic, self.small_size(), GREY).in_fonts(self.fonts);
             footer.push(style.set(flavor).block(width, Align::Centre), 0.0);
         }
         if !face.critical.is_empty() {
@@ -283,7 +285,9 @@ impl Pen {
                 bar.drawing.fill(polygon(chevron), self.paper);
             }
         }
-        let rule = TextStyle::new(Typeface::Plain, size, INK).set(&capitalized(rule));
+        let rule = TextStyle::new(Typeface::Plain, size, INK)
+            .in_fonts(self.fonts)
+            .set(&capitalized(rule));
         bar.push(
             self.boxed(rule.block(width - 2.0, Align::Centre), width),
             0.0,

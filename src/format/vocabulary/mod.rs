@@ -16,6 +16,7 @@ mod places;
 mod records;
 #[cfg(test)]
 mod reference;
+mod release;
 mod rules;
 mod steps;
 
@@ -26,6 +27,7 @@ pub(crate) use logic::*;
 pub(crate) use party::*;
 pub(crate) use places::*;
 pub(crate) use records::*;
+pub(crate) use release::*;
 pub(crate) use rules::*;
 pub(crate) use steps::*;
 pub(crate) use table::Words;
@@ -38,6 +40,8 @@ pub(crate) const MAX_NUMBER: i32 = 999;
 pub(crate) enum Type {
     /// Free text, which may run over several lines.
     Text,
+    /// As `Text`, and printed with the emphasis, icons, lists and tables that it marks.
+    Markdown,
     /// One line that gives something its name.
     Title,
     /// One line that refers to something by name.
@@ -78,6 +82,7 @@ pub(crate) enum Named {
     Kit,
     Lint,
     Party,
+    Keyword,
     Path,
     Space,
 }
@@ -184,6 +189,17 @@ groups! {
     Pieces: "a set of pieces", PiecesRecord<()>;
     Start: "a starting position", StartRecord<()>;
     Size: "a size", SizeRecord<()>;
+    Resource: "a resource", ResourceRecord<()>;
+    HuntEvent: "a hunt event", HuntEventRecord<()>;
+    Outcome: "an outcome", OutcomeRecord<()>;
+    Token: "a token", TokenRecord<()>;
+    Deck: "a deck", DeckRecord<()>;
+    TextCard: "a text card", TextCardRecord<()>;
+    Booklet: "a booklet", BookletRecord<()>;
+    LevelNote: "a note on a level", LevelNoteRecord<()>;
+    Recipe: "a recipe", RecipeRecord<()>;
+    Page: "a page", PageRecord<()>;
+    Question: "a question", QuestionRecord<()>;
     Library: "a library", LibraryRecord<()>;
     Party: "a party", PartyRecord<()>;
     Survivor: "a survivor", SurvivorRecord<()>;

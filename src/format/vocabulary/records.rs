@@ -21,7 +21,7 @@ const ALLOW: Field = optional(
 );
 const ART: Field = optional(
     Name(Named::Path),
-    "A PNG or JPEG picture to print, by a path from this file's folder.",
+    "A PNG, JPEG or WebP picture to print, by a path from this file's folder.",
 );
 
 record! {
@@ -66,6 +66,16 @@ record! {
              spaces in front.",
         ),
         allow: ALLOW,
+        resources: optional(List(&Of(Group::Resource)), "Its resource deck."),
+        hunt_events: optional(List(&Of(Group::HuntEvent)), "Its hunt event deck."),
+        tokens: optional(List(&Of(Group::Token)), "Tokens to cut out."),
+        decks: optional(List(&Of(Group::Deck)), "Further decks, in your own words."),
+        booklet: optional(Of(Group::Booklet), "Its story, hunt, aftermath and further pages."),
+        font: optional(
+            Name(Named::Path),
+            "A .ttf or .otf file to print its cards in, by a path from this file's folder.",
+        ),
+        title_font: optional(Name(Named::Path), "A font for titles; `font` if left out."),
     } =
         "Monster(format: 1, name: \"Heron\", basic_action: [], cards: [Card(name: \"Stab\", \
          tier: Basic, copies: 7)], levels: [Level(number: 1, basic: 7, movement: 6, toughness: \

@@ -10,6 +10,7 @@ mod modifiers;
 mod names;
 mod party;
 mod places;
+mod release;
 mod rules;
 mod steps;
 
@@ -239,6 +240,7 @@ impl Loader {
         self.statuses(statuses);
         self.marks(record.marks);
         let weapons = self.lent_kit(record.weapons, record.gear);
+        let release = self.release(record, &levels);
         let monster = Monster {
             name: record.name.text().to_owned(),
             author: record.author.optional_text(),
@@ -261,6 +263,12 @@ impl Loader {
             own_marks: self.names.marks.len(),
             names: std::mem::take(&mut self.names),
             allow: allows(record.allow),
+            release: release.into(),
+            font: record.font.optional_text().zip(Some(record.font.span)),
+            title_font: record
+                .title_font
+                .optional_text()
+                .zip(Some(record.title_font.span)),
             sources: self.sources.clone(),
             card_settings: Vec::new(),
             span: term.span,

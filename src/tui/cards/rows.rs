@@ -20,7 +20,7 @@ fn outline_row(field: &Field) -> Option<RowKind> {
         |group: Group| matches!(group.words(), [record] if record.field("name").is_some());
     match field.ty {
         Type::List(&Type::Word(Group::Step)) => Some(RowKind::Field),
-        Type::Word(group) if has_name(group) => Some(RowKind::Field),
+        Type::Word(group) if has_name(group) || group == Group::Booklet => Some(RowKind::Field),
         Type::List(&Type::Word(group)) if has_name(group) => Some(RowKind::Heading),
         _ => None,
     }
@@ -50,7 +50,13 @@ pub(super) fn outline(document: &Document) -> Vec<Row> {
         .filter_map(|(index, field)| Some((outline_row(field)?, field.name, index)))
         .collect();
     // There are few levels and many cards, so the levels come first.
-    parts.sort_by_key(|&(kind, name, _)| (kind == RowKind::Heading, name != "levels"));
+    parts.sort_by_key(|&(kind, name, _)| {
+        (
+            name == "booklet",
+            kind == RowKind::Heading,
+            name != "levels",
+        )
+    });
     let mut rows = vec![Row {
         route: Vec::new(),
         kind: RowKind::Field,
@@ -159,7 +165,9 @@ impl Row {
             });
         let style = if is_bad { theme::BAD } else { theme::PLAIN };
         match self.kind {
-            RowKind::Heading if name == "Cards" => Line::styled("AI cards", theme::STRONG),
+            RowKind::Heading if name == "Cards" && self.route.len() == 1 => {
+                Line::styled("AI cards", theme::STRONG)
+            }
             RowKind::Heading => Line::styled(name, theme::STRONG),
             RowKind::Add => Line::styled(
                 format!("  + add {}", labels::item_noun(place.ty)),
@@ -235,6 +243,6 @@ fn tag(term: &Term) -> String {
         let cards = basic.whole() + advanced.whole() + legendary.whole();
         format!(" {}", crate::wording::count(cards, "card"))
     } else {
-        String::new()
+        term.argument("copies").map(times).unwrap_or_default()
     }
 }

@@ -13,10 +13,12 @@ pub(super) enum Setting {
     Format,
     Level,
     Size,
+    Measures,
     Paper,
     Backs,
     Offset,
     Bleed,
+    Figures,
     Address,
     Destination,
     Export,
@@ -26,13 +28,19 @@ pub(super) enum Setting {
 enum FormatKind {
     #[default]
     Pdf,
+    Booklet,
     Png,
     Tabletop,
+}
+
+impl FormatKind {
+    const ALL: [Self; 4] = [Self::Pdf, Self::Booklet, Self::Png, Self::Tabletop];
 }
 
 /// The value of a typed setting, once it has been parsed.
 #[derive(Clone)]
 pub(super) enum TypedValue {
+    Measures(CardSize),
     Offset(Offset),
     Address(Option<BaseUrl>),
     Destination(Option<PathBuf>),
@@ -42,31 +50,44 @@ pub(super) enum TypedValue {
 pub(super) struct Form {
     kind: FormatKind,
     level: Option<usize>,
-    /// An index into [`CardSize::NAMED`].
+    /// An index into [`CardSize::NAMED`], or just past its end for the size that is typed.
     size: usize,
+    typed_size: Option<CardSize>,
     paper: Paper,
     backs: bool,
     offset: Offset,
     bleed: bool,
+    figures: bool,
     address: Option<BaseUrl>,
     /// One for each [`FormatKind`], since a PDF goes to a file and the others go to a folder.
-    destinations: [Option<PathBuf>; 3],
+    destinations: [Option<PathBuf>; FormatKind::ALL.len()],
 }
 
 impl Form {
     pub(super) fn rows(&self) -> Vec<Setting> {
         let own: &[Setting] = match self.kind {
-            FormatKind::Pdf if self.backs => &[Setting::Paper, Setting::Backs, Setting::Offset],
-            FormatKind::Pdf => &[Setting::Paper, Setting::Backs],
+            FormatKind::Pdf if self.backs => &[
+                Setting::Paper,
+                Setting::Backs,
+                Setting::Offset,
+                Setting::Bleed,
+            ],
+            FormatKind::Pdf => &[Setting::Paper, Setting::Backs, Setting::Bleed],
             FormatKind::Png => &[Setting::Bleed, Setting::Backs],
+            FormatKind::Booklet => &[Setting::Paper],
             FormatKind::Tabletop => &[Setting::Address],
         };
-        [
-            &[Setting::Format, Setting::Level, Setting::Size],
-            own,
-            &[Setting::Destination, Setting::Export],
-        ]
-        .concat()
+        let mut rows = vec![Setting::Format, Setting::Level];
+        if self.kind != FormatKind::Booklet {
+            rows.push(Setting::Size);
+            rows.extend((self.size == CardSize::NAMED.len()).then_some(Setting::Measures));
+        }
+        rows.extend(own);
+        rows.extend(
+            matches!(self.kind, FormatKind::Pdf | FormatKind::Booklet).then_some(Setting::Figures),
+        );
+        rows.extend([Setting::Destination, Setting::Export]);
+        rows
     }
 
     /// Resets the settings that apply only to one monster.
@@ -77,17 +98,20 @@ impl Form {
 
     /// Unless another place was typed, the export goes beside the monster's `file`.
     pub(super) fn request(&self, monster: &Monster, file: Option<&Path>) -> ExportRequest {
+        let bleed = if self.bleed {
+            Bleed::USUAL
+        } else {
+            Bleed::default()
+        };
         let format = match self.kind {
             FormatKind::Pdf => Format::Pdf {
                 paper: self.paper,
                 backs: self.backs.then_some(self.offset),
+                bleed,
             },
+            FormatKind::Booklet => Format::Booklet { paper: self.paper },
             FormatKind::Png => Format::Png {
-                bleed: if self.bleed {
-                    Bleed::USUAL
-                } else {
-                    Bleed::default()
-                },
+                bleed,
                 backs: self.backs,
             },
             FormatKind::Tabletop => Format::Tabletop {
@@ -103,13 +127,19 @@ impl Form {
             out: self.destinations[self.kind as usize]
                 .clone()
                 .unwrap_or_else(usual),
-            size: CardSize::NAMED[self.size].1,
+            size: self.card_size(),
+            figures: self.figures,
             selection: CardSelection {
                 level: self.level(monster),
                 ..CardSelection::default()
             },
             format,
         }
+    }
+
+    fn card_size(&self) -> CardSize {
+        let named = CardSize::NAMED.get(self.size).map(|&(_, size)| size);
+        named.or(self.typed_size).unwrap_or(CardSize::STANDARD)
     }
 
     /// The level that was chosen, if the file still has it.
@@ -120,22 +150,27 @@ impl Form {
     pub(super) fn value(&self, row: Setting, monster: &Monster, file: Option<&Path>) -> String {
         let yes_or_no = |yes: bool| if yes { "yes" } else { "no" }.to_owned();
         match row {
-            Setting::Format => ["PDF to print", "PNG pictures", "Tabletop Simulator"]
-                [self.kind as usize]
+            Setting::Format => [
+                "PDF to print",
+                "Booklet alone",
+                "PNG pictures",
+                "Tabletop Simulator",
+            ][self.kind as usize]
                 .to_owned(),
             Setting::Level => self
                 .level(monster)
                 .map_or("every level", |level| &monster.levels[level].name)
                 .to_owned(),
-            Setting::Size => format!(
-                "{}, {}",
-                CardSize::NAMED[self.size].0,
-                CardSize::NAMED[self.size].1
-            ),
+            Setting::Size => match CardSize::NAMED.get(self.size) {
+                Some((name, size)) => format!("{name}, {size}"),
+                None => "another size".to_owned(),
+            },
+            Setting::Measures => self.card_size().to_string(),
             Setting::Paper => format!("{:?}", self.paper),
             Setting::Backs => yes_or_no(self.backs),
             Setting::Offset => self.offset.to_string(),
             Setting::Bleed => yes_or_no(self.bleed),
+            Setting::Figures => yes_or_no(self.figures),
             Setting::Address => self
                 .address
                 .as_ref()
@@ -152,23 +187,28 @@ impl Form {
             |at: usize, choices: usize| (at + if forward { 1 } else { choices - 1 }) % choices;
         match row {
             Setting::Format => {
-                self.kind = [FormatKind::Pdf, FormatKind::Png, FormatKind::Tabletop]
-                    [next(self.kind as usize, 3)]
+                self.kind = FormatKind::ALL[next(self.kind as usize, FormatKind::ALL.len())]
             }
+            Setting::Figures => self.figures = !self.figures,
             Setting::Level => {
                 let at = self.level(monster).map_or(0, |level| level + 1);
                 self.level = next(at, monster.levels.len() + 1).checked_sub(1);
             }
-            Setting::Size => self.size = next(self.size, CardSize::NAMED.len()),
+            Setting::Size => self.size = next(self.size, CardSize::NAMED.len() + 1),
             Setting::Paper => self.paper = [Paper::A4, Paper::Letter][next(self.paper as usize, 2)],
             Setting::Backs => self.backs = !self.backs,
             Setting::Bleed => self.bleed = !self.bleed,
-            Setting::Offset | Setting::Address | Setting::Destination | Setting::Export => {}
+            Setting::Measures
+            | Setting::Offset
+            | Setting::Address
+            | Setting::Destination
+            | Setting::Export => {}
         }
     }
 
     pub(super) fn set(&mut self, typed: TypedValue) {
         match typed {
+            TypedValue::Measures(size) => self.typed_size = Some(size),
             TypedValue::Offset(offset) => self.offset = offset,
             TypedValue::Address(address) => self.address = address,
             TypedValue::Destination(path) => self.destinations[self.kind as usize] = path,
@@ -178,17 +218,30 @@ impl Form {
     pub(super) fn help(&self, row: Setting) -> &'static str {
         match (row, self.kind) {
             (Setting::Format, FormatKind::Pdf) => {
-                "Sheets of cards with cut marks, after a page of levels, set-up and credits."
+                "The booklet, then sheets of cards with cut marks, then tiles and tokens."
+            }
+            (Setting::Format, FormatKind::Booklet) => {
+                "The story, the hunt, each level's set-up, the aftermath and your own pages."
+            }
+            (Setting::Figures, _) => {
+                "Ends the booklet with each level's health and danger, and a form for playtesters."
             }
             (Setting::Format, FormatKind::Png) => {
                 "A picture of each card at 300 dpi, for a print service or for sharing."
             }
             (Setting::Format, FormatKind::Tabletop) => {
-                "Sheets of cards, and a saved object that holds them as decks."
+                "Decks, pieces and a rulebook as a saved object, and files for the community's mod."
             }
             (Setting::Level, _) => "One level leaves out the cards that can never turn up in it.",
             (Setting::Size, _) => {
                 "Standard is the size of the game's own cards. Larger cards hold more text."
+            }
+            (Setting::Measures, _) => {
+                "The width and height, in mm as 60x92, or in inches as 2.5x3.5in."
+            }
+            (Setting::Bleed, FormatKind::Pdf) => {
+                "For a print shop: cards stand apart, on parchment that runs 3.175 mm (1/8 inch) \
+                 past each cut."
             }
             (Setting::Paper, _) => "Print at actual size, not \"fit to page\".",
             (Setting::Backs, FormatKind::Pdf) => {
@@ -206,7 +259,7 @@ impl Form {
                 "The web folder that you will upload the pictures to. Without \
                  one, only you see them."
             }
-            (Setting::Destination, FormatKind::Pdf) => {
+            (Setting::Destination, FormatKind::Pdf | FormatKind::Booklet) => {
                 "The PDF file. You are asked before anything is replaced."
             }
             (Setting::Destination, _) => {
@@ -226,10 +279,12 @@ impl Setting {
             Self::Format => "Format",
             Self::Level => "Level",
             Self::Size => "Card size",
+            Self::Measures => "Measures",
             Self::Paper => "Paper",
             Self::Backs => "Card backs",
             Self::Offset => "Move backs",
             Self::Bleed => "Bleed",
+            Self::Figures => "Figures page",
             Self::Address => "Web address",
             Self::Destination => "Save to",
             Self::Export => "Export now",
@@ -239,6 +294,10 @@ impl Setting {
     /// `None` for a setting that is chosen rather than typed. An empty line restores the default.
     pub(super) fn parser(self) -> Option<Parser> {
         match self {
+            Self::Measures => Some(|text| {
+                let text = if text.is_empty() { "standard" } else { text };
+                text.parse().map(TypedValue::Measures)
+            }),
             Self::Offset => Some(|text| {
                 if text.is_empty() {
                     Ok(Offset::default())

@@ -7,14 +7,14 @@ use ratatui::widgets::Widget;
 
 use super::form::Setting;
 use super::{ExportScreen, Status};
-use crate::export::{self, ExportError};
+use crate::export::{self, ExportError, Format};
 use crate::monster::Monster;
-use crate::tui::widgets::{ListView, diagnostics, draw_pane, draw_title, fit, wrapped};
+use crate::tui::widgets::{ListView, booklet, diagnostics, draw_pane, draw_title, fit, wrapped};
 use crate::tui::{Context, theme};
 use crate::wording::count;
 
-/// The most rows that the form ever has, so that the panes stay put as it changes.
-const FORM_ROWS: u16 = 8;
+/// The form's height is fixed, so that the panes stay put as it changes. A longer form scrolls.
+const FORM_ROWS: u16 = 9;
 const LABEL_WIDTH: usize = 13;
 
 impl ExportScreen {
@@ -126,6 +126,18 @@ impl ExportScreen {
                 "The export failed",
                 wrapped(&format!("{error:#}"), theme::BAD, width),
             ),
+            None if matches!(
+                self.form.request(monster, None).format,
+                Format::Booklet { .. }
+            ) =>
+            {
+                let mut lines = plain(
+                    "The levels, their set-up with maps, and what you write under Booklet on the \
+                     Cards screen.\n",
+                );
+                lines.extend(booklet(monster, width));
+                ("The booklet", lines)
+            }
             None => {
                 let cards = export::preview(
                     monster,

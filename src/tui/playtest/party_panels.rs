@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::deck_panels::heading;
-use crate::engine::{FightView, Impairment, InjuryBoxes, SurvivorId, SurvivorState};
+use crate::engine::{FightView, Impairment, InjuryBoxes, SurvivorId};
 use crate::monster::{BodyPart, Stat, Survivor};
 use crate::playtest::Focus;
 use crate::tui::theme;
@@ -89,7 +89,7 @@ pub(crate) fn armor(now: FightView, who: SurvivorId) -> Vec<Line<'static>> {
             format!("{} head  arms  body  waist legs", who.0 + 1),
             theme::FAINT,
         ),
-        locations(&now.board()[who]).collect(),
+        locations(now, who).collect(),
     ]
 }
 

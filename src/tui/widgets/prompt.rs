@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
-use ratatui_textarea::{CursorMove, TextArea};
+use ratatui_textarea::{CursorMove, TextArea, WrapMode};
 
 use super::popup::{Dialog, DialogOutcome, draw_box};
 use super::wrapped;
@@ -71,6 +71,12 @@ impl<M> Prompt<M> {
         prompt.text.select_all();
         prompt.text.move_cursor(CursorMove::End);
         prompt
+    }
+
+    /// Wraps long lines, and starts with the cursor after `text`, which is too long to retype.
+    pub(crate) fn for_paragraphs(mut self, text: &str) -> Self {
+        self.text.set_wrap_mode(WrapMode::WordOrGlyph);
+        self.with_typed_text(text)
     }
 
     /// Starts with `text` as if it had just been typed.
@@ -145,7 +151,11 @@ impl<M> Dialog<M> for Prompt<M> {
             .flat_map(|(text, style)| wrapped(text, style, width.into()))
             .collect();
         let gap = u16::from(!notes.is_empty());
-        let rows = self.text.lines().len().min(MAX_ROWS);
+        let rows = if self.text.wrap_mode() == WrapMode::None {
+            self.text.lines().len().min(MAX_ROWS)
+        } else {
+            MAX_ROWS
+        };
         let inner = draw_box(
             &self.title,
             width,
