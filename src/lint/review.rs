@@ -8,7 +8,7 @@ use crate::analysis::card_damage::CardDamage;
 use crate::analysis::health::Health;
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Severity, Span};
-use crate::monster::{Allow, Card, CardId, CardKind, Monster, Owner};
+use crate::monster::{AbilityKind, Allow, Card, CardId, CardKind, Monster, Owner};
 use crate::summary::Summary;
 
 /// What a piece of advice is about, and so where an `allow` can silence it.
@@ -177,7 +177,17 @@ impl<'a> Review<'a> {
             About::Level(level) => Group::Level.titled(&monster.levels[level].name),
             About::Record(Owner::BasicAction) => "the basic action".to_owned(),
             About::Record(Owner::Rewards) => "the rewards".to_owned(),
-            About::Record(Owner::Ability(id)) => Group::Ability.titled(&monster.abilities[id].name),
+            About::Record(Owner::Ability(id)) => {
+                let noun = match monster.abilities[id].kind {
+                    AbilityKind::Status => "status",
+                    AbilityKind::Mark(_) => "mark",
+                    AbilityKind::State(_) => "state",
+                    AbilityKind::Personal => "ability",
+                    AbilityKind::Weapon => "weapon",
+                    AbilityKind::Gear => "gear",
+                };
+                format!("the {noun} \"{}\"", monster.abilities[id].name)
+            }
             About::Record(Owner::Instinct) => "the instinct".to_owned(),
             About::Record(Owner::Card(id)) => Group::Card.titled(&monster.cards[id].name),
             About::Record(Owner::HitLocation(id)) => {

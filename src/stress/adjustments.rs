@@ -6,8 +6,8 @@ use crate::engine::{
 };
 use crate::explore::Dice;
 use crate::monster::{
-    Attribute, BodyPart, CardId, CounterId, Direction, Event, LocationPile, MarkId, MinionId,
-    Space, Stat, TerrainId, TrackId,
+    AbilityId, Attribute, BodyPart, CardId, CounterId, Direction, Event, LocationPile, MarkId,
+    MinionId, Space, Stat, TerrainId, TrackId,
 };
 
 /// A random adjustment that the fight accepts, if a few tries find any.
@@ -78,7 +78,13 @@ fn any(now: FightView, dice: &mut Dice) -> Adjustment {
             LocationCopy(card.0),
             *pick(
                 dice,
-                &[LocationPile::Top, LocationPile::Deck, LocationPile::Archive],
+                &[
+                    LocationPile::Top,
+                    LocationPile::Deck,
+                    LocationPile::Archive,
+                    LocationPile::Discard,
+                    LocationPile::Aside,
+                ],
             ),
         ),
         Adjustment::Spawn(MinionId(small)),
@@ -97,6 +103,9 @@ fn any(now: FightView, dice: &mut Dice) -> Adjustment {
             ),
         ),
         Adjustment::Down(who, flag),
+        Adjustment::Status(who, AbilityId(small.into()), flag),
+        Adjustment::KitArchived(who, small, flag),
+        Adjustment::TerrainState(small, dice.below(3) as u8),
         if dice.chance(0.2) {
             Adjustment::Kill(who)
         } else {

@@ -61,6 +61,7 @@ impl Trial {
             None => "fights cut off",
             Some(Stop::Over(Outcome::MonsterDies)) => "fights won",
             Some(Stop::Over(Outcome::SurvivorsDie)) => "fights lost",
+            Some(Stop::Over(Outcome::CalledOff)) => "fights called off",
             Some(Stop::Runaway(fault)) if fault.culprits().next().is_some() => "runaways",
             Some(stop) => panic!("{stop:?}"),
         };
@@ -72,6 +73,7 @@ impl Trial {
         counts
             .into_iter()
             .chain([(ending, 1)])
+            .chain(referee.tally)
             .for_each(|(what, times)| self.count(what, times));
         stop
     }

@@ -1,13 +1,18 @@
 //! A driver that plays at random and checks, at every question, what must always be true.
 
-use super::adjustments;
+use std::collections::BTreeSet;
+
+use super::{Tally, adjustments};
 use crate::engine::{
-    Adjustment, BLEEDING_KILLS, CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver,
-    FightView, Happening, LocationCopy, LocationSet, Pile, Roll, Showdown, SpaceSet, Stop,
-    SurvivorSet,
+    Actor, Adjustment, BLEEDING_KILLS, CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose,
+    Driver, FightView, Figure, Happening, LocationCopy, LocationSet, Pile, Roll, Showdown,
+    SpaceSet, Stop, SurvivorSet,
 };
 use crate::explore::{Dice, Sampler};
-use crate::monster::{LocationPile, MAX_TRACKS, Stat, Tier, TrackId};
+use crate::monster::{
+    Attribute, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat, StepKind,
+    Subject, TargetStep, Tier, TrackId,
+};
 use crate::tactics::Tactics;
 
 /// More happenings than this in one fight count as a hang.
@@ -24,6 +29,8 @@ pub(super) struct Referee<'a> {
     pub happenings: u64,
     pub choices: u64,
     pub adjustments: u64,
+    /// How often the rules of abilities came into the fight.
+    pub tally: Tally,
 }
 
 impl<'a> Referee<'a> {
@@ -42,6 +49,7 @@ impl<'a> Referee<'a> {
             happenings,
             choices,
             adjustments,
+            tally: Tally::new(),
         }
     }
 
@@ -54,6 +62,10 @@ impl<'a> Referee<'a> {
         };
         self.adjustments += u64::from(adjustment.is_some());
         adjustment
+    }
+
+    fn count(&mut self, what: &'static str) {
+        *self.tally.entry(what).or_default() += 1;
     }
 
     pub(super) fn check(&self, now: FightView) {
@@ -146,14 +158,23 @@ fn check_board(now: FightView, board: &Showdown) {
             .all(|piece| piece.figure(now.matchup).size.fits(piece.at)),
         "terrain is off the board"
     );
-    let survivors = board.living.iter().map(|who| board[who].at);
-    let mut taken = board.monster.base();
-    for at in survivors.chain(board.minions().map(|(_, minion)| minion.figure.at)) {
+    let survivors = board.living.iter().map(|who| Figure::on(board[who].at));
+    let minions = board.minions().map(|(_, minion)| minion.figure);
+    let mut taken = SpaceSet::NONE;
+    for figure in survivors.chain(minions).chain(board.foe(Actor::Monster)) {
         assert!(
-            at.is_on_board() && !taken.contains(at),
-            "{at:?} is off the board or shared"
+            figure.size.fits(figure.at) && (taken & figure.base()).is_empty(),
+            "{figure:?} is off the board or shares a space"
         );
-        taken = taken | SpaceSet::from(at);
+        taken = taken | figure.base();
+    }
+    for who in board.living.iter() {
+        let statuses = Vec::from_iter(now.statuses(who));
+        assert_eq!(
+            BTreeSet::from_iter(&statuses).len(),
+            statuses.len(),
+            "a status is held twice"
+        );
     }
     let mortal = board.down | board.rising | board.priority.into_iter().collect::<SurvivorSet>();
     assert!(
@@ -172,13 +193,24 @@ pub(super) fn check_between_beats(now: FightView) {
         assert!(
             board.locations.drawn.is_empty() && board.doomed.is_empty() && !board.living.is_empty()
         );
+        let has_bled_out = |who| board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS;
         assert!(
-            board
-                .living
-                .iter()
-                .all(|who| board[who].stat(Stat::Bleeding) < BLEEDING_KILLS)
+            !board.living.iter().any(has_bled_out) || may_outlast_bleeding(&now.matchup.monster)
         );
     }
+}
+
+/// Whether some rule can move the limit, or cancel a death.
+fn may_outlast_bleeding(monster: &Monster) -> bool {
+    let is_limit = |modifier: &Modifier| modifier.attribute == Attribute::BleedingLimit;
+    let of_rules = monster.rules().any(|(_, rules)| {
+        rules.while_in_play.iter().any(is_limit)
+            || rules.events().any(|it| it == Event::Before(Pending::Death))
+    });
+    of_rules
+        || monster.levels.iter().flat_map(|level| &level.tokens).any(is_limit)
+        || monster.steps().iter().any(|(_, step)| matches!(&step.kind, StepKind::OnTarget(TargetStep::Grant { modifiers, .. }) if modifiers.iter().any(is_limit)))
+        || monster.can_make(Change::Adds(Subject::Attribute(Attribute::BleedingLimit)))
 }
 
 impl Driver for Referee<'_> {
@@ -235,6 +267,10 @@ impl Driver for Referee<'_> {
             | Happening::Adjusted(Adjustment::MoveCard(card, Pile::Archive)) => {
                 self.archived |= card
             }
+            Happening::CardsMoved {
+                cards,
+                to: Pile::Archive,
+            } => self.archived |= cards,
             Happening::LocationsMoved {
                 cards,
                 to: LocationPile::Archive,
@@ -242,6 +278,10 @@ impl Driver for Referee<'_> {
             Happening::Adjusted(Adjustment::MoveLocation(card, LocationPile::Archive)) => {
                 self.archived_locations |= card;
             }
+            Happening::Acts { .. } => self.count("actions taken"),
+            Happening::Arrives(_) => self.count("statuses and states given"),
+            Happening::Cancelled(_) => self.count("things cancelled"),
+            Happening::Triggered { .. } => self.count("triggers run"),
             _ => {}
         }
     }

@@ -2,7 +2,9 @@
 
 mod encoding;
 mod entries;
+mod mentions;
 mod spelling;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 
@@ -11,11 +13,12 @@ use std::sync::{Arc, LazyLock};
 
 pub(crate) use encoding::{Encoded, encode_like};
 pub(crate) use spelling::{literal, quote, spell};
+pub(crate) use surroundings::Surroundings;
 
 use super::Argument;
 use super::text::whole_characters;
-use super::vocabulary::{Absent, Field, Form, Group, LevelRecord, MonsterRecord, Named, Type};
-use super::{Diagnostics, Node, ParsedRecord, Source, Term, Value, file_kind, name_key, read};
+use super::vocabulary::{Absent, Field, Form, Group, LevelRecord, MonsterRecord, Type};
+use super::{Diagnostics, Node, ParsedRecord, Source, Term, Value, file_kind, read};
 use entries::BracketedEntries;
 
 /// The way from the monster to one value: at each turn, the index of a word's field or a list's
@@ -205,18 +208,6 @@ impl Document {
             .into_iter()
             .for_each(|root| descend(root, &mut Vec::new(), &mut found));
         found
-    }
-
-    /// The edits that make every mention of the `named` thing called `old` say `new`.
-    pub(crate) fn mentions(&self, named: Named, old: &str, new: &str) -> Vec<Edit> {
-        let says_old = |node: &Node| name_key(node.text()) == name_key(old);
-        let mentions =
-            |place: Slot| *place.ty == Type::Name(named) && place.node.is_some_and(says_old);
-        let routes = self
-            .routes()
-            .into_iter()
-            .filter(|route| self.at(route).is_some_and(mentions));
-        routes.map(|route| Edit::Set(route, quote(new))).collect()
     }
 
     /// The document after `edit`. It is refused, with the reason, if the reader finds more errors.

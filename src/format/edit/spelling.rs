@@ -67,6 +67,9 @@ pub(crate) fn literal(ty: &Type, typed: &str) -> Result<String, String> {
                 Ok(quote(typed))
             }
         }),
+        Type::Comparison => sum::parse_comparison(typed)
+            .map(|_| quote(typed))
+            .map_err(|why| format!("That is no test: {why}.")),
         _ if typed.is_empty() => Err("This cannot be left empty.".to_owned()),
         _ => Ok(quote(typed)),
     }

@@ -41,7 +41,7 @@ impl ModifierSource<'_> {
             && self.is_on_mood(monster)
             && later.is_on_mood(monster)
             && (self.card, self.copy) != (later.card, later.copy);
-        let is_milder = held.amount.products.is_empty()
+        let is_milder = held.is_fixed()
             && added.amount.products.is_empty()
             && held
                 .attribute

@@ -1,7 +1,7 @@
 //! A trait in the deck that is only bad luck.
 
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, StepKind, nested_steps};
+use crate::monster::{BoardStep, CardKind, StepKind, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "drawable-trait-no-reward",
@@ -18,9 +18,12 @@ pub(super) const RULE: Rule = Rule {
 
 fn check(review: &mut Review) {
     for (id, card) in review.cards(CardKind::Trait) {
-        let rewards = nested_steps(card.scripts())
-            .iter()
-            .any(|step| matches!(step.kind, StepKind::Note(_)));
+        let rewards = nested_steps(card.scripts()).iter().any(|step| {
+            matches!(
+                step.kind,
+                StepKind::Note(_) | StepKind::Board(BoardStep::Award { .. })
+            )
+        });
         if !rewards && review.usage.ever(id, |used| used.dealt > 0) {
             let help = "promise a reward in a `Note`, or make it `tier: Special` and name it in a level's `in_play`";
             review.advise(

@@ -17,6 +17,8 @@ mod off_curve;
 mod quarry_heals;
 pub(super) mod range_as_amount;
 mod self_wounding;
+mod status_no_exit;
+mod text_out_of_date;
 mod too_many_new_traits;
 mod unfair_opening;
 mod unknown_advice;
@@ -31,6 +33,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &mood_too_short::RULE,
     &mood_passive::RULE,
     &mood_no_threat::RULE,
+    &status_no_exit::RULE,
     &quarry_heals::RULE,
     &self_wounding::RULE,
     &too_many_new_traits::RULE,
@@ -40,6 +43,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &off_curve::RULE,
     &does_not_stack::RULE,
     &never_takes_effect::RULE,
+    &text_out_of_date::RULE,
     &range_as_amount::RULE,
     &endless_turn::RULE,
     &unlike_official::RULE,

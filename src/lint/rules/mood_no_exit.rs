@@ -1,7 +1,7 @@
 //! A mood that never leaves.
 
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Change, Event, Subject, nested_steps};
+use crate::monster::{CardKind, CardPile, Change, Event, StepKind, Subject, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-exit",
@@ -38,7 +38,11 @@ fn check(review: &mut Review) {
         let by_step = nested_steps(mood.scripts())
             .iter()
             .any(|step| step.moves_own_card() || step.describe().affects(Subject::ByHand));
-        if !by_step && !mood.rules.discard_on.iter().any(can_happen) {
+        let by_move = monster.steps().iter().any(|(_, step)| {
+            matches!(&step.kind, StepKind::MoveCards(it) if it.from == CardPile::InPlay && it.which.includes(id, mood))
+        });
+        let by_cost = mood.rules.terms().any(|terms| terms.cost.archives);
+        if !(by_step || by_move || by_cost) && !mood.rules.discard_on.iter().any(can_happen) {
             let help = "give it a way out, such as `discard_on: [CriticalWound]`, or make it `kind: Trait`";
             review.advise(id, "nothing but calming gear can remove this mood", help);
         }
@@ -68,6 +72,13 @@ mod tests {
         RULE.assert_quiet(&[
             &mood(""),
             r#"HitLocation(name: "Nose", critical: [DiscardMoods])"#,
+        ]);
+        RULE.assert_quiet(&[&mood(
+            r#"actions: [(name: "Soothe", cost: [Archive], play: [])]"#,
+        )]);
+        RULE.assert_quiet(&[
+            &mood(""),
+            r#"HitLocation(name: "Ear", reflex: [MoveCards(from: InPlay, to: Discard)])"#,
         ]);
         RULE.assert_quiet(&[&mood("copies: 2"), "one_mood_at_a_time: true"]);
     }

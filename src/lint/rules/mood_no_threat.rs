@@ -22,7 +22,7 @@ fn check(review: &mut Review) {
         let is_read = reads
             .iter()
             .any(|&(_, subject)| [Subject::Moods, Subject::InPlay(id)].contains(&subject));
-        let triggered = nested_steps(mood.rules.triggers.iter().map(|trigger| &trigger.play[..]));
+        let triggered = nested_steps(mood.rules.scripts());
         let changes = !mood.rules.while_in_play.is_empty()
             || mood.replaces_basic_action.is_some()
             || triggered

@@ -19,16 +19,27 @@ pub(super) const RULE: Rule = Rule {
 fn check(review: &mut Review) {
     for (id, mood) in review.cards(CardKind::Mood) {
         let stops = mood.rules.while_in_play.iter().any(|modifier| {
-            modifier.attribute == Attribute::NoDraw
-                || (modifier.attribute == Attribute::ExtraDraws && modifier.amount.constant < 0)
+            let draws_less =
+                modifier.attribute == Attribute::ExtraDraws && modifier.amount.constant < 0;
+            modifier.when.is_empty() && (modifier.attribute == Attribute::NoDraw || draws_less)
         });
-        let each_turn = |event: &Event| matches!(event, Event::TurnStart | Event::TurnEnd);
+        let each_turn = |event: &Event| {
+            matches!(
+                event,
+                Event::TurnStart
+                    | Event::TurnEnd
+                    | Event::SurvivorsTurnStart
+                    | Event::RoundEnd
+                    | Event::SurvivorStartsAct
+                    | Event::SurvivorEndsAct
+            )
+        };
         let passes = |steps: &[Step]| steps.iter().any(Step::moves_own_card);
         let mut triggers = mood
             .rules
             .triggers
             .iter()
-            .filter(|trigger| each_turn(&trigger.on));
+            .filter(|trigger| trigger.events().any(|event| each_turn(&event)));
         if stops
             && !mood.rules.discard_on.iter().any(each_turn)
             && !triggers.any(|trigger| passes(&trigger.play) || reaches_afar(&trigger.play))
@@ -111,6 +122,10 @@ mod tests {
             "ForEach(who: [Not(Adjacent)], play: [BrainDamage(1)])",
         )]);
         RULE.assert_quiet(&[&still("Heal(1)")]);
+        RULE.assert_quiet(&[&mood("while_in_play: [NoDraw], discard_on: [RoundEnd]")]);
+        RULE.assert_quiet(&[&mood(
+            "while_in_play: [When(AnySurvivor([Adjacent]), [NoDraw])]",
+        )]);
         RULE.assert_quiet(&[&mood("while_in_play: [NoDraw], discard_on: [TurnStart]")]);
         RULE.assert_quiet(&[&mood("while_in_play: [Movement(-3)]")]);
     }

@@ -22,11 +22,9 @@ fn check(review: &mut Review) {
         .cards(CardKind::Mood)
         .filter(|(_, mood)| mood.tier != Tier::Special)
     {
-        let at_turn_end = mood
-            .rules
-            .triggers
-            .iter()
-            .filter(|trigger| trigger.on == Event::TurnEnd && trigger.terms.when.is_none());
+        let at_turn_end = mood.rules.triggers.iter().filter(|trigger| {
+            trigger.on == Event::TurnEnd && trigger.terms.when.is_none() && !trigger.is_optional
+        });
         let mut sure_steps = mood
             .play
             .iter()

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::lint::slow_analyses::duel;
 use crate::lint::{Review, Rule};
 use crate::monster::{
-    BoardStep, Call, Card, CardId, CardKind, Condition, Event, MAX_CARDS, Monster, Step, StepKind,
-    Subject, Tier, Trigger,
+    BoardStep, Call, Card, CardId, CardKind, Condition, Event, MAX_CARDS, Monster, Period, Step,
+    StepKind, Subject, Tier, Trigger,
 };
 use crate::wording::percent;
 
@@ -35,6 +35,11 @@ fn check(review: &mut Review) {
     {
         let is_unfair = |trigger: &&Trigger| {
             matches!(trigger.on, Event::TurnStart | Event::TurnEnd)
+                && !trigger.is_optional
+                && trigger
+                    .terms
+                    .limit
+                    .is_none_or(|limit| limit.period != Period::Fight)
                 && trigger.terms.when.as_ref().is_none_or(is_beyond_control)
                 && first_of(monster, &trigger.play, &mut HashSet::new()) == Some(First::Harm)
         };

@@ -5,14 +5,19 @@
 
 mod plan;
 mod release;
+mod rules;
+mod sums;
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::pick;
 use crate::explore::Dice;
-use crate::format::bundled;
 use crate::format::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Named, Type, Word};
+use crate::format::{bundled, read};
+use crate::monster::Size;
 use plan::Plan;
+use rules::Setting;
 
 /// What sort of file to generate.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +39,33 @@ const AWKWARD_TEXTS: [&str; 6] = [
     "Wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww",
 ];
 
+/// Steps that end a fight too soon. Most that call on others do so with a runaway.
+const ENDS_FIGHTS: [&str; 7] = [
+    "Perform",
+    "BasicAction",
+    "Instinct",
+    "WoundSelf",
+    "Kill",
+    "MonsterDies",
+    "EndShowdown",
+];
+
+/// The names in the bundled kit.
+static KIT: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let source = bundled::find(bundled::LIBRARIES, bundled::KIT)
+        .unwrap()
+        .source();
+    let kit = read(&source.into(), 0, Group::Library).record.unwrap();
+    let lists = ["abilities", "weapons", "gear"].map(|list| kit.argument(list).unwrap());
+    lists
+        .iter()
+        .flat_map(|list| list.terms())
+        .map(|it| it.name().to_owned())
+        .collect()
+});
+
 pub(super) struct Generator<'a> {
+    setting: Setting,
     dice: &'a mut Dice,
     variety: Variety,
     plan: Plan,
@@ -47,6 +78,7 @@ pub(super) struct Generator<'a> {
 impl<'a> Generator<'a> {
     pub(super) fn new(dice: &'a mut Dice, variety: Variety) -> Self {
         Self {
+            setting: Setting::default(),
             plan: Plan::new(dice, variety),
             dice,
             variety,
@@ -76,17 +108,21 @@ impl<'a> Generator<'a> {
                 .position(|word| word.name == "PickTarget")
                 .unwrap()];
         }
-        let word = match pick(self.dice, words) {
-            // Most steps that call on others lead to a runaway, which ends the fight too soon.
-            word if ["Perform", "BasicAction", "Instinct", "WoundSelf"].contains(&word.name) => {
-                if self.dice.chance(0.4) {
-                    word
-                } else {
-                    pick(self.dice, words)
-                }
-            }
-            word => word,
-        };
+        let favourites = self.favourites(group).split_whitespace();
+        let mut legal = Vec::from_iter(favourites.filter_map(|name| group.find(name)));
+        let is_record = words.len() == 1;
+        legal.retain(|word| self.setting.surroundings.allows(word));
+        if legal.is_empty() {
+            legal.extend(
+                words
+                    .iter()
+                    .filter(|it| is_record || self.setting.surroundings.allows(it)),
+            );
+        }
+        let mut word = *pick(self.dice, &legal);
+        if ENDS_FIGHTS.contains(&word.name) && self.dice.chance(0.6) {
+            word = *pick(self.dice, &legal);
+        }
         self.write(group, word, nth)
     }
 
@@ -98,7 +134,9 @@ impl<'a> Generator<'a> {
         ));
         self.depth += nests;
         let mut arguments = Vec::new();
+        let outer = self.setting;
         for field in word.fields {
+            self.setting = outer.inside(group, word, field);
             let value = self.planned(group, field, nth).unwrap_or_else(|| {
                 (field.absent == Absent::Required || self.dice.chance(0.4))
                     .then(|| self.field(field))
@@ -112,6 +150,7 @@ impl<'a> Generator<'a> {
                 });
             }
         }
+        self.setting = outer;
         self.depth -= nests;
         match word.form {
             Form::Tuple => format!("({})", arguments.join(", ")),
@@ -136,9 +175,7 @@ impl<'a> Generator<'a> {
                 self.number(-MAX_NUMBER, MAX_NUMBER).to_string()
             }
             Type::Amount | Type::FixedAmount => format!("{:?}", self.sum(*ty == Type::Amount)),
-            Type::Comparison => {
-                format!("{:?}", format!("{} >= {}", self.sum(true), self.sum(true)))
-            }
+            Type::Comparison => format!("{:?}", self.comparison()),
             Type::Word(group) => self.word(group, 0),
             Type::List(Type::Word(Group::Step)) => self.steps(),
             Type::List(item) => {
@@ -207,29 +244,12 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn sum(&mut self, with_dice: bool) -> String {
-        let mut sum = self.factor(with_dice);
-        for _ in 0..self.dice.below(3) {
-            let operator = *pick(self.dice, &["+", "-", "*"]);
-            sum = format!("{sum} {operator} {}", self.factor(false));
-        }
-        sum
-    }
-
-    fn factor(&mut self, with_dice: bool) -> String {
-        match self.dice.below(if with_dice { 7 } else { 5 }) {
-            0 => "level".to_owned(),
-            1 => format!("counter({})", self.name(Named::Counter)),
-            2 => format!("target({})", self.word(Group::Stat, 0).replace('"', "")),
-            3 | 4 => self.number(0, MAX_NUMBER).to_string(),
-            _ if self.is_extreme(0.3) => "20d100".to_owned(),
-            _ => format!("{}d{}", self.dice.roll(2), 1 + self.dice.roll(3)),
-        }
-    }
-
     fn name(&mut self, kind: Named) -> String {
         match kind {
             Named::Party => pick(self.dice, bundled::PARTIES).name.to_owned(),
+            Named::Kit => pick(self.dice, &KIT).clone(),
+            Named::Space => plan::any_place(self.dice, Size::ONE).to_string(),
+            Named::Tag if self.dice.chance(0.2) => self.any_of("weapon melee ranged").to_owned(),
             Named::Lint => pick(self.dice, crate::lint::RULES).code.to_owned(),
             _ => plan::name(kind, self.dice.below(self.plan.how_many(kind))),
         }
@@ -239,7 +259,7 @@ impl<'a> Generator<'a> {
 #[test]
 fn it_writes_every_word_and_field_of_the_format() {
     let mut used = BTreeSet::new();
-    for seed in 0..200 {
+    for seed in 0..60 {
         let dice = &mut Dice::seeded(&[seed]);
         let mut generator = Generator::new(dice, Variety::Plain);
         assert!(

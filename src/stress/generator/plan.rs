@@ -11,7 +11,11 @@ use crate::stress::pick;
 
 const DEALT: [&str; 3] = ["Basic", "Advanced", "Legendary"];
 
+/// How many states a kind of terrain has, if it has any.
+pub(super) const STATES: usize = 2;
+
 struct PlannedCard {
+    set_aside: bool,
     tier: &'static str,
     kind: &'static str,
     copies: usize,
@@ -25,7 +29,13 @@ pub(super) struct Plan {
     kinds: usize,
     /// How many tracks, counters, marks and so on there are, as far as their limits allow.
     names: usize,
-    /// The size of the monster or the terrain being written.
+    pub kinds_with_states: usize,
+    terrain_sizes: Vec<Size>,
+    /// Whether the `MoveCards` being written takes from the deck.
+    pub takes_from_deck: bool,
+    /// The hit location that the level being written puts on top.
+    top_location: Option<usize>,
+    /// The size of the monster, minion or terrain being written.
     size: Size,
     base: Size,
     corner: Space,
@@ -56,7 +66,7 @@ fn any_size(dice: &mut Dice, variety: Variety) -> Size {
     }
 }
 
-fn any_place(dice: &mut Dice, size: Size) -> Space {
+pub(super) fn any_place(dice: &mut Dice, size: Size) -> Space {
     let (columns, rows) = (
         Space::COLUMNS - size.width + 1,
         Space::ROWS - size.height + 1,
@@ -91,6 +101,7 @@ impl Plan {
             );
             let most = if variety == Variety::SmallDeck { 2 } else { 4 };
             PlannedCard {
+                set_aside: dice.chance(0.15),
                 tier,
                 kind,
                 copies: if large {
@@ -103,10 +114,15 @@ impl Plan {
         let cards = (0..count).map(card).collect();
         let base = any_size(dice, variety);
         let corner = any_place(dice, base);
+        let kinds = 1 + dice.below(if variety == Variety::SmallDeck { 1 } else { 4 });
         Self {
+            kinds_with_states: 1 + dice.below(kinds),
+            terrain_sizes: (0..kinds).map(|_| any_size(dice, variety)).collect(),
+            takes_from_deck: false,
+            top_location: None,
             cards,
             locations: 1 + dice.below(if variety == Variety::SmallDeck { 2 } else { 8 }),
-            kinds: 1 + dice.below(if variety == Variety::SmallDeck { 1 } else { 4 }),
+            kinds,
             names: if large {
                 MAX_TRACKS.min(MAX_COUNTERS)
             } else {
@@ -129,6 +145,9 @@ impl Plan {
             Named::HitLocation => self.locations,
             Named::Zone | Named::Minion | Named::Terrain => self.kinds,
             Named::Mark => self.names.min(MAX_MARKS),
+            Named::State => self.kinds_with_states * STATES,
+            // The tokens on each card take a counter too.
+            Named::Counter => self.names.min(MAX_COUNTERS - self.cards.len()),
             _ => self.names,
         }
     }
@@ -182,6 +201,7 @@ impl Generator<'_> {
             (Group::Card, "tier") => self.exactly(Group::Tier, self.plan.cards[nth].tier),
             (Group::Card, "kind") => self.exactly(Group::CardKind, self.plan.cards[nth].kind),
             (Group::Card, "copies") => self.plan.cards[nth].copies.to_string(),
+            (Group::Card, "set_aside") => self.plan.cards[nth].set_aside.to_string(),
             (Group::Card, "play") => self.field(field),
             (Group::Card, "triggers") if self.dice.chance(0.7) => {
                 self.some_records(Group::Trigger, 3)
@@ -213,11 +233,20 @@ impl Generator<'_> {
             (Group::Minion, "limit") => self.up_to(MAX_MINIONS / self.plan.kinds).to_string(),
             (Group::Terrain, "name") => quoted(Named::Terrain),
             (Group::Terrain, "size") => {
+                self.plan.size = self.plan.terrain_sizes[nth];
+                self.word(Group::Size, 0)
+            }
+            (Group::Minion, "size") if self.dice.chance(0.6) => return Some(None),
+            (Group::Minion, "size") => {
                 self.plan.size = any_size(self.dice, self.variety);
                 self.word(Group::Size, 0)
             }
-            (Group::Terrain, "at") => self.places(MAX_PIECES / 2 / self.plan.kinds, self.plan.size),
-            (Group::Terrain, "scattered") => {
+            (Group::Pieces, "terrain") => quoted(Named::Terrain),
+            (Group::Terrain | Group::Pieces, "at") => self.places(
+                MAX_PIECES / 4 / self.plan.kinds,
+                self.plan.terrain_sizes[nth],
+            ),
+            (Group::Terrain | Group::Pieces, "scattered") => {
                 (self.up_to(MAX_PIECES / 2 / self.plan.kinds + 1) - 1).to_string()
             }
 
@@ -235,7 +264,7 @@ impl Generator<'_> {
             }
             (Group::Survivor, "name") => format!("\"Survivor {nth}\""),
             (Group::Survivor, "survival") => self.dice.below(8).to_string(),
-            _ => return None,
+            _ => return self.rules_field(group, field, nth),
         }))
     }
 
@@ -252,7 +281,7 @@ impl Generator<'_> {
         self.write(group, group.find(name).unwrap(), 0)
     }
 
-    fn records(&mut self, group: Group, count: usize) -> String {
+    pub(super) fn records(&mut self, group: Group, count: usize) -> String {
         self.list(count, |generator, nth| generator.word(group, nth))
     }
 
@@ -364,6 +393,19 @@ impl Generator<'_> {
             "movement" | "toughness" if !self.is_extreme(0.3) => {
                 (2 + self.dice.roll(8)).to_string()
             }
+            "terrain" if self.dice.chance(0.5) => return Some(None),
+            "terrain" => self.some_records(Group::Pieces, self.plan.kinds),
+            "random_terrain" => (self.up_to(MAX_PIECES / 4) - 1).to_string(),
+            "top_locations" | "without_locations" => {
+                let location = Some(self.dice.below(self.plan.locations))
+                    .filter(|_| self.dice.chance(0.3))
+                    .filter(|&it| Some(it) != self.plan.top_location);
+                self.plan.top_location = location;
+                format!(
+                    "{:?}",
+                    Vec::from_iter(location.map(|it| name(Named::HitLocation, it)))
+                )
+            }
             "life" if self.dice.chance(0.6) => return Some(None),
             _ => return None,
         }))
@@ -374,12 +416,17 @@ impl Generator<'_> {
         let plan = &mut self.plan;
         let mood = self.dice.below(plan.cards.len());
         let starts = |&card: &usize| match plan.cards[card].kind {
+            _ if plan.cards[card].set_aside => false,
             "Trait" => self.dice.chance(0.7),
             kind => kind == "Mood" && card == mood,
         };
         plan.started = (0..plan.cards.len()).filter(starts).collect();
         let spare = |(nth, card): (usize, &PlannedCard)| {
-            card.copies - usize::from(plan.started.contains(&nth))
+            if card.set_aside {
+                0
+            } else {
+                card.copies - usize::from(plan.started.contains(&nth))
+            }
         };
         plan.spare = plan.cards.iter().enumerate().map(spare).collect();
         plan.unnamed = [0; 3];

@@ -197,8 +197,8 @@ impl Editor {
         let document = self.document();
         let place = document.at(route)?;
         let (_, parent) = route.split_last()?;
-        let record = document.at(parent)?.term()?;
-        let named = names::declared_by(record.group, place.field.name)?;
+        let list = document.at(parent)?.field;
+        let named = names::declared_by(document.kind(), list, place.field.name)?;
         let old = place.node?.text();
         let declared = names::declared(document, named);
         let same_name = declared
@@ -314,7 +314,7 @@ impl Editor {
                 .at(&row.route)
                 .filter(|_| row.kind == RowKind::Item)?;
             let choice = Choice::new(labels::value(document, place), Answer::GoTo(row.route));
-            Some(choice.detail(labels::item_noun(place.ty)))
+            Some(choice.detail(labels::item_noun(place)))
         };
         popup.open(PickList::new(
             "Find",

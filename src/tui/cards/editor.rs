@@ -7,7 +7,7 @@ use super::health::HealthComparison;
 use super::interview::Interview;
 use super::rows::{self, Row, RowKind};
 use crate::format::edit::{Document, Route};
-use crate::monster::Owner;
+use crate::monster::{AbilityKind, Owner};
 use crate::tui::advice::Advice;
 use crate::tui::widgets::{ListView, TextPane};
 use crate::tui::{Context, Tab};
@@ -208,7 +208,13 @@ impl Editor {
             Owner::HitLocation(_) => "hit_locations",
             Owner::Minion(_) => "minions",
             Owner::Terrain(_) => "terrain",
-            Owner::Ability(_) => "statuses",
+            Owner::Ability(ability) => match monster.abilities[ability].kind {
+                AbilityKind::Status | AbilityKind::Personal => "statuses",
+                AbilityKind::Mark(_) => "marks",
+                AbilityKind::State(_) => "terrain",
+                AbilityKind::Weapon => "weapons",
+                AbilityKind::Gear => "gear",
+            },
             Owner::Rewards => "levels",
         };
         let Some(section) = document.field(&[], section) else {

@@ -2,10 +2,11 @@
 
 use ratatui::text::{Line, Span};
 
-use super::{labels, rows};
+use super::kit::KitWords;
+use super::{card_preview, labels, rows};
 use crate::format::edit::{Document, Route};
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostics, Source};
+use crate::format::{Argument, Diagnostics, Source, Term};
 use crate::monster::{Monster, Owner, Party};
 use crate::tui::theme;
 use crate::tui::widgets::{hanging, wrapped};
@@ -35,27 +36,19 @@ impl FilePreview {
                 Monster::library_errors(source).or(borrower_of(document))?,
             )
         };
-        let in_english = |group: Group, name: &str| {
-            if group == Group::Survivor {
-                let party = party.as_ref()?;
-                return party
-                    .survivors
-                    .iter()
-                    .find(|it| it.name == name)
-                    .map(|it| survivor::sheet(party, it));
+        let in_english = |record: &Term, list: &str| match (record.group, list) {
+            (Group::Survivor, _) => sheet(party.as_ref()?, record, document),
+            (Group::Card, _) | (Group::Ability, "statuses") => card(borrower.as_ref()?, record),
+            (Group::Ability | Group::Weapon | Group::Gear, _) => {
+                let words = KitWords::of(record, document.source())?;
+                Some(both_wordings(vec![words.printed], vec![words.generated]))
             }
-            let monster = borrower.as_ref().filter(|_| group == Group::Card)?;
-            let card = Wording::of(monster).card(Owner::Card(monster.find_card(name).ok()?));
-            let lines = card
-                .lines
-                .iter()
-                .flat_map(|line| line.wrapped(u16::MAX.into()));
-            Some([card.sort.clone()].into_iter().chain(lines).collect())
+            _ => None,
         };
         let part = |row: rows::Row| {
-            let term = document.at(&row.route)?.term()?;
-            let sentences =
-                in_english(term.group, term.name()).unwrap_or_else(|| fields(document, &row.route));
+            let place = document.at(&row.route)?;
+            let sentences = in_english(place.term()?, place.field.name)
+                .unwrap_or_else(|| fields(document, &row.route));
             Some(Part {
                 title: rows::title(document, &row.route),
                 route: row.route,
@@ -102,6 +95,55 @@ impl FilePreview {
     }
 }
 
+/// A survivor's sheet, then the generated words for any kit that is worded in their own record.
+fn sheet(party: &Party, record: &Term, document: &Document) -> Option<Vec<String>> {
+    let one = party.survivors.iter().find(|it| it.name == record.name())?;
+    let mut sentences = survivor::sheet(party, one);
+    let lists = ["weapons", "gear", "abilities"].map(|list| record.argument(list));
+    for kit in lists.into_iter().flatten().flat_map(Argument::terms) {
+        let words = KitWords::of(kit, document.source()).filter(|it| it.printed != it.generated);
+        sentences.extend(
+            words.map(|it| format!("What the rules of {} do: {}", kit.name(), it.generated)),
+        );
+    }
+    Some(sentences)
+}
+
+/// A library's card or status, as its `borrower` has it.
+fn card(borrower: &Monster, record: &Term) -> Option<Vec<String>> {
+    let owner = if record.group == Group::Card {
+        Owner::Card(borrower.find_card(record.name()).ok()?)
+    } else {
+        Owner::Ability(
+            borrower
+                .abilities
+                .entries()
+                .find(|(_, it)| it.name == record.name())?
+                .0,
+        )
+    };
+    let rules = |words: Wording| {
+        let lines = words.card(owner).lines;
+        Vec::from_iter(lines.iter().flat_map(|line| line.wrapped(u16::MAX.into())))
+    };
+    let words = Wording::of(borrower);
+    Some(
+        [
+            vec![words.card(owner).sort],
+            both_wordings(rules(words), rules(words.generated())),
+        ]
+        .concat(),
+    )
+}
+
+fn both_wordings(printed: Vec<String>, generated: Vec<String>) -> Vec<String> {
+    if printed == generated {
+        printed
+    } else {
+        [printed, vec![card_preview::GENERATED.to_owned()], generated].concat()
+    }
+}
+
 /// The fields that are written in the record at `route`, a line for each.
 fn fields(document: &Document, route: &[usize]) -> Vec<String> {
     let is_shown =
@@ -127,10 +169,11 @@ fn fields(document: &Document, route: &[usize]) -> Vec<String> {
 fn borrower_of(library: &Document) -> Option<Monster> {
     let written = |field| Some(library.written(library.record().argument(field)?.node?));
     let text = format!(
-        "Monster(format: 1, name: \"Borrower\", basic_action: [], libraries: {}, cards: {},
+        "Monster(format: 1, name: \"Borrower\", basic_action: [], libraries: {}, cards: {}, statuses: {},
             levels: [Level(number: 1, movement: 1, toughness: 1)])",
         written("libraries").unwrap_or("[]"),
-        written("cards")?,
+        written("cards").unwrap_or("[]"),
+        written("statuses").unwrap_or("[]"),
     );
     Monster::load(Source::new(&library.source().name, text)).ok()
 }

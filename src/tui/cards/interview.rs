@@ -1,11 +1,11 @@
 //! Builds one value by asking for whatever the vocabulary says that it must have.
 
-use super::offers::Offers;
+use super::value_question::ValueQuestion;
 use super::{Answer, labels, names};
-use crate::format::edit::{Document, Route, Slot, literal, quote, spell};
-use crate::format::vocabulary::{Absent, Field, Group, Type, Word};
-use crate::format::{Node, Value, name_key};
-use crate::tui::widgets::{Choice, PickList, Popup, Prompt};
+use crate::format::edit::{Document, Route, Slot, Surroundings, spell};
+use crate::format::vocabulary::{Absent, Field, Group, Named, Type, Word};
+use crate::format::{Argument, Node, Term, Value};
+use crate::tui::widgets::Popup;
 
 /// The answer to one question.
 pub(super) enum InterviewReply {
@@ -13,8 +13,12 @@ pub(super) enum InterviewReply {
     Value(String),
     /// A word, whose fields are still to be asked for.
     Word(Group, &'static Word),
-    /// A name that is not on the list.
-    OtherName,
+    /// The answer is not on the list.
+    TypeIt,
+    /// An amount or a test is to be built from pick-lists, starting with this text.
+    BuildOn(String),
+    /// The next number, name or sign of an amount or a test.
+    Piece(String),
     LeaveOut,
     /// The value was accepted as it stood, so the file keeps its own spelling of it.
     Unchanged,
@@ -36,29 +40,14 @@ impl PartialWord {
     }
 }
 
-/// One value to ask for.
-struct ValueQuestion {
-    title: String,
-    field: &'static Field,
-    ty: &'static Type,
-    /// The word that the field belongs to, and its group.
-    word: &'static Word,
-    group: Group,
-    /// Whether `start` is what the file says now.
-    is_written: bool,
-    /// The other items, if the value is one of a list.
-    siblings: Vec<&'static str>,
-    /// What it is now, or a likely answer.
-    start: String,
-    may_leave_out: bool,
-}
-
 pub(super) struct Interview {
     pub route: Route,
     /// Whether the value is a new item of a list, rather than a replacement.
     pub inserts: bool,
     /// The words whose fields are still being asked for, the innermost last.
     words: Vec<PartialWord>,
+    /// The amount or test that is being built from pick-lists, so far.
+    sum: Option<String>,
 }
 
 impl Interview {
@@ -67,6 +56,7 @@ impl Interview {
             route,
             inserts,
             words: Vec::new(),
+            sum: None,
         }
     }
 
@@ -78,7 +68,16 @@ impl Interview {
         popup: &mut Popup<Answer>,
     ) -> Option<String> {
         loop {
-            let must_type = matches!(reply, Some(InterviewReply::OtherName));
+            let must_type = matches!(reply, Some(InterviewReply::TypeIt));
+            self.sum = match (&reply, self.sum.take()) {
+                (Some(InterviewReply::BuildOn(text)), _) => Some(text.clone()),
+                (Some(InterviewReply::Piece(piece)), sum) => Some(
+                    format!("{} {piece}", sum.unwrap_or_default())
+                        .trim()
+                        .to_owned(),
+                ),
+                (_, sum) => sum.filter(|_| must_type),
+            };
             match (reply.take(), self.words.last_mut()) {
                 (Some(InterviewReply::Value(value)), None) => return Some(value),
                 (Some(InterviewReply::Value(value)), Some(word)) => word.values.push(value),
@@ -111,7 +110,7 @@ impl Interview {
                     InterviewReply::Word(group, record)
                 }
                 _ => {
-                    question.ask(must_type, document, popup);
+                    question.ask(must_type, self.sum.as_deref(), document, popup);
                     return None;
                 }
             });
@@ -147,6 +146,9 @@ impl Interview {
                 ty: &field.ty,
                 word: open.word,
                 group: open.group,
+                declares: self.declared_name(document, field),
+                surroundings: self.surroundings(document),
+                can_interrupt: self.can_interrupt(document),
                 is_written: false,
                 siblings: Vec::new(),
                 start,
@@ -164,20 +166,20 @@ impl Interview {
             (None, _) => String::new(),
         };
         let title = match (self.inserts, place.is_item) {
-            (true, _) => format!("Add {}", labels::item_noun(place.ty)),
-            (_, true) => format!("Change {}", labels::item_noun(place.ty)),
+            (true, _) => format!("Add {}", labels::item_noun(place)),
+            (_, true) => format!("Change {}", labels::item_noun(place)),
             _ => labels::label(place.field.name),
         };
-        let mut enclosing = (0..self.route.len())
-            .rev()
-            .filter_map(|length| document.at(&self.route[..length]));
-        let record = enclosing.find_map(Slot::term)?;
+        let (record, _) = self.enclosing(document).pop()?;
         let (before, after) = self.neighbours(document);
         let siblings = before
             .iter()
             .chain(after)
-            .filter_map(Node::term)
-            .map(|term| term.word.name)
+            .map(|node| {
+                node.term()
+                    .map_or(node.text(), |term| term.word.name)
+                    .to_owned()
+            })
             .collect();
         let is_written = !self.inserts
             && place
@@ -190,11 +192,64 @@ impl Interview {
             ty: place.ty,
             word: record.word,
             group: record.group,
+            declares: self.declared_name(document, place.field),
+            surroundings: self.surroundings(document),
+            can_interrupt: self.can_interrupt(document),
             is_written,
             siblings,
             start,
             may_leave_out,
         })
+    }
+
+    /// The words of the file that the value stands in, outermost first, with the field that leads on.
+    fn enclosing<'a>(&self, document: &'a Document) -> Vec<(&'a Term, &'static Field)> {
+        let around = |length: usize| {
+            let term = document.at(&self.route[..length])?.term()?;
+            Some((term, term.word.fields.get(self.route[length])?))
+        };
+        (0..self.route.len()).filter_map(around).collect()
+    }
+
+    fn surroundings(&self, document: &Document) -> Surroundings {
+        let written = self.enclosing(document).into_iter();
+        let written = written.map(|(term, field)| (term.group, term.word, field));
+        let open = self.words.iter();
+        let open =
+            open.filter_map(|it| Some((it.group, it.word, it.required().nth(it.values.len())?)));
+        written
+            .chain(open)
+            .fold(Surroundings::default(), |outer, (group, word, field)| {
+                outer.inside(group, word, field)
+            })
+    }
+
+    /// Whether the value is in a `Before` trigger, or on a Special card that one may perform.
+    fn can_interrupt(&self, document: &Document) -> bool {
+        let is_word = |field: Option<Argument>, name: &str| {
+            field.is_some_and(|it| {
+                it.word_name() == name || it.terms().any(|it| it.word.name == name)
+            })
+        };
+        self.enclosing(document)
+            .iter()
+            .any(|(term, field)| match term.group {
+                Group::Trigger => ["on", "also_on"]
+                    .into_iter()
+                    .any(|it| is_word(term.argument(it), "Before")),
+                Group::Card => field.name == "play" && is_word(term.argument("tier"), "Special"),
+                _ => false,
+            })
+    }
+
+    /// The kind of name that `field` declares, in the record being made or changed.
+    fn declared_name(&self, document: &Document, field: &Field) -> Option<Named> {
+        let record = if self.words.is_empty() {
+            self.route.split_last()?.1
+        } else {
+            &self.route[..]
+        };
+        names::declared_by(document.kind(), document.at(record)?.field, field.name)
     }
 
     /// The items before and after the value, if it is in a list.
@@ -223,110 +278,6 @@ impl Interview {
                     .to_string(),
             ),
             _ => None,
-        }
-    }
-}
-
-impl ValueQuestion {
-    fn ask(self, must_type: bool, document: &Document, popup: &mut Popup<Answer>) {
-        let choice = |label: &str, reply| Choice::new(label, Answer::Interview(reply));
-        let offers = Offers::in_document(document);
-        let takes_new = !matches!(*self.ty, Type::Name(named) if !offers.takes_new(named));
-        let (mut choices, at): (Vec<_>, _) = match *self.ty {
-            Type::Word(group) => {
-                let offer = |word: &'static Word| {
-                    choice(&labels::label(word.name), InterviewReply::Word(group, word))
-                        .detail(labels::meaning(word.meaning))
-                };
-                // Most cards are made of board steps, so those come first.
-                let (deck, board) = group
-                    .words()
-                    .split_at(group.names().position(|it| it == "PickTarget").unwrap_or(0));
-                // Where no word of a group takes a value, a list of them is a set.
-                let is_set = group.words().iter().all(|word| word.fields.is_empty());
-                let is_legal = |word: &&Word| {
-                    offers.can_complete(word) && !(is_set && self.siblings.contains(&word.name))
-                };
-                let words = || board.iter().chain(deck).filter(is_legal);
-                (
-                    words().map(offer).collect(),
-                    words().position(|word| word.name == self.start),
-                )
-            }
-            Type::Name(named) if !must_type => {
-                let known = offers.names(named, self.word, self.field);
-                let at = known
-                    .iter()
-                    .position(|(name, _)| name_key(name) == name_key(&self.start));
-                let other = (takes_new && !known.is_empty())
-                    .then(|| choice("(another name)", InterviewReply::OtherName));
-                let offer = |(name, remark): (String, String)| {
-                    choice(&name, InterviewReply::Value(quote(&name))).detail(remark)
-                };
-                (known.into_iter().map(offer).chain(other).collect(), at)
-            }
-            _ => (Vec::new(), None),
-        };
-        if choices.is_empty() && takes_new && !matches!(self.ty, Type::Word(_)) {
-            return popup.open(self.prompt(document));
-        }
-        if self.may_leave_out && self.field.absent == Absent::Nothing {
-            choices.push(
-                choice("(leave it out)", InterviewReply::LeaveOut)
-                    .detail(labels::meaning(self.field.meaning)),
-            );
-        }
-        let mut list = PickList::new(self.title, choices).starting_at(at.unwrap_or(0));
-        if takes_new && matches!(self.ty, Type::Name(_)) {
-            list = list.or_typed(|name| Answer::Interview(InterviewReply::Value(quote(name))));
-        }
-        popup.open(list);
-    }
-
-    fn prompt(self, document: &Document) -> Prompt<Answer> {
-        let Self {
-            title,
-            field,
-            ty,
-            group,
-            is_written,
-            start,
-            may_leave_out,
-            ..
-        } = self;
-        let written = is_written.then(|| start.trim().to_owned());
-        let named = names::declared_by(group, field.name).filter(|_| field.name == "name");
-        let mut taken: Vec<_> = named
-            .iter()
-            .flat_map(|&it| names::declared(document, it))
-            .map(|it| name_key(&it))
-            .collect();
-        taken.retain(|name| *name != name_key(&start));
-        let accept = move |typed: &str| match typed {
-            _ if written.as_deref() == Some(typed) => {
-                Ok(Answer::Interview(InterviewReply::Unchanged))
-            }
-            "" if may_leave_out => Ok(Answer::Interview(InterviewReply::LeaveOut)),
-            _ if taken.contains(&name_key(typed)) => {
-                Err("That name is taken. Type another.".to_owned())
-            }
-            _ => literal(ty, typed).map(|value| Answer::Interview(InterviewReply::Value(value))),
-        };
-        let advice = match ty {
-            Type::Amount => " A number, or a sum such as 1d5 + level.",
-            Type::FixedAmount => " A number, or a sum such as level + 1.",
-            Type::Markdown => {
-                " Write **bold** and *italics*, and leave a line empty between paragraphs."
-            }
-            _ => "",
-        };
-        let prompt = Prompt::new(title, accept)
-            .with_line_breaks(matches!(ty, Type::Text | Type::Markdown))
-            .help(format!("{}{advice}", labels::meaning(field.meaning)));
-        if *ty == Type::Markdown {
-            prompt.for_paragraphs(&start)
-        } else {
-            prompt.starting_with(&start)
         }
     }
 }

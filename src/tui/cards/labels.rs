@@ -54,14 +54,18 @@ pub(super) fn explain(place: Slot) -> String {
         Some(term) if term.group.words().len() > 1 => {
             meaning(&format!("{}: {}", label(term.word.name), term.word.meaning))
         }
-        Some(term) if place.is_item => meaning(term.word.meaning),
+        // What an ability is depends on its list.
+        Some(term) if place.is_item && term.group != Group::Ability => meaning(term.word.meaning),
         _ => meaning(place.field.meaning),
     }
 }
 
 /// One item of a list, with its article: "a step".
-pub(super) fn item_noun(item: &Type) -> String {
-    match item {
+pub(super) fn item_noun(item: Slot) -> String {
+    match item.ty {
+        Type::Word(Group::Ability) if item.field.name == "statuses" => "a status".to_owned(),
+        Type::Word(Group::Ability) if item.field.name == "states" => "a state".to_owned(),
+        Type::Word(Group::Ability) if item.field.name == "marks" => "a mark with rules".to_owned(),
         Type::Word(group) => group.noun().to_owned(),
         Type::List(_) => "a line of filters".to_owned(),
         Type::Name(named) => format!("a {}", super::names::noun(*named)),

@@ -1,6 +1,7 @@
 //! The Cards screen: forms that change a monster, party or library, with the result beside them.
 
 mod actions;
+mod card_preview;
 mod changes;
 mod draft;
 mod editor;
@@ -10,6 +11,7 @@ mod files;
 mod health;
 mod interview;
 mod keys;
+mod kit;
 mod labels;
 mod names;
 mod new_file;
@@ -17,8 +19,10 @@ mod offers;
 mod preview;
 mod recovery;
 mod rows;
+mod sums;
 #[cfg(test)]
 mod tests;
+mod value_question;
 mod view;
 mod zone_grid;
 

@@ -1,54 +1,46 @@
 //! Which records declare the names that fields refer to.
 
-use std::sync::LazyLock;
-
 use crate::format::edit::Document;
-use crate::format::vocabulary::{Group, Named, Type};
+use crate::format::vocabulary::{Field, Group, Named, Type};
 use crate::format::{Term, name_key};
 
-/// The fields that declare names: the record, its field, and what is named. A kind of name that is
-/// called as a group is, such as `Zone`, is declared by the `name` of that group's records.
-static DECLARATIONS: LazyLock<Vec<(Group, &str, Named)>> = LazyLock::new(|| {
-    let mut found = vec![(Group::HitLocation, "persistent_injury", Named::Injury)];
-    let words = Group::ALL.iter().flat_map(|group| group.words());
-    for field in words.flat_map(|word| word.fields) {
-        let &Type::Name(named) = field.ty.item() else {
-            continue;
-        };
-        let declares = |group: &&Group| {
-            format!("{group:?}") == format!("{named:?}") && group.words()[0].field("name").is_some()
-        };
-        found.extend(
-            Group::ALL
-                .iter()
-                .find(declares)
-                .map(|&group| (group, "name", named)),
-        );
-    }
-    found
-});
+/// The kind of name that `field` declares, in a record of `list` in a `file` of that kind.
+pub(super) fn declared_by(file: Group, list: &Field, field: &str) -> Option<Named> {
+    let &Type::Word(record) = list.ty.item() else {
+        return None;
+    };
+    Some(match (record, list.name) {
+        (Group::HitLocation, _) if field == "persistent_injury" => Named::Injury,
+        _ if field != "name" || file == Group::Party => return None,
+        (Group::Card, _) => Named::Card,
+        (Group::HitLocation, _) => Named::HitLocation,
+        (Group::Zone, _) => Named::Zone,
+        (Group::Minion, _) => Named::Minion,
+        (Group::Terrain, _) => Named::Terrain,
+        (Group::Ability, "statuses") => Named::Status,
+        (Group::Ability, "states") => Named::State,
+        (Group::Ability, "marks") => Named::Mark,
+        (Group::Ability | Group::Weapon | Group::Gear, _) => Named::Kit,
+        _ => return None,
+    })
+}
 
 /// Whether a name of this kind means nothing until a record has it.
 pub(super) fn must_be_declared(named: Named) -> bool {
-    DECLARATIONS
-        .iter()
-        .any(|&(_, field, it)| (field, it) == ("name", named))
+    use Named::{Card, HitLocation, Kit, Minion, State, Status, Terrain, Zone};
+    matches!(
+        named,
+        Card | HitLocation | Kit | Minion | State | Status | Terrain | Zone
+    )
 }
 
 pub(super) fn noun(named: Named) -> String {
     match named {
         Named::Lint => "code of advice".to_owned(),
         Named::Path => "file".to_owned(),
+        Named::Kit => "piece of kit".to_owned(),
         other => other.noun(),
     }
-}
-
-/// The kind of name that `field` of a `group` record declares, if it declares one.
-pub(super) fn declared_by(group: Group, field: &str) -> Option<Named> {
-    DECLARATIONS
-        .iter()
-        .find(|&&(record, name, _)| (record, name) == (group, field))
-        .map(|&(.., named)| named)
 }
 
 /// The names that the document's own records give, repeats included.
@@ -61,12 +53,16 @@ pub(super) fn declared(document: &Document, named: Named) -> Vec<String> {
 
 /// Each record in `file` that declares a name of this kind, with that name.
 pub(super) fn declarations(file: &Term, named: Named) -> Vec<(&Term, &str)> {
-    let mut found = Vec::new();
-    let Some(&(group, field, _)) = DECLARATIONS.iter().find(|(.., it)| *it == named) else {
-        return found;
+    let field = if named == Named::Injury {
+        "persistent_injury"
+    } else {
+        "name"
     };
-    file.walk(&mut |_, node| {
-        let record = node.term().filter(|record| record.group == group);
+    let mut found = Vec::new();
+    file.walk(&mut |list, node| {
+        let record = node
+            .term()
+            .filter(|_| declared_by(file.group, list, field) == Some(named));
         found.extend(
             record.and_then(|record| Some((record, record.argument(field)?.given()?.text()))),
         );

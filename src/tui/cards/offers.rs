@@ -1,41 +1,68 @@
 //! What a pick-list offers: only the names and words that are legal in their place.
 
 use std::collections::HashSet;
+use std::path::Path;
 
+use super::kit::KitWords;
 use super::{labels, names};
-use crate::format::edit::Document;
+use crate::format::edit::{Document, Surroundings};
 use crate::format::vocabulary::{
     Absent, CardKind, CardRecord, Field, Group, Named, Tier, Type, Word,
 };
 use crate::format::{Argument, ParsedFiles, Term, bundled, fetch_from_disk, name_key};
 use crate::lint;
 
-/// A document, with the libraries that it borrows from.
+/// A name, and a remark on it.
+pub(super) type Offer = (String, String);
+
+/// The tags that weapons have without being given them.
+const WEAPON_TAGS: [&str; 3] = ["weapon", "melee", "ranged"];
+const COMMON_KEYWORDS: [&str; 4] = ["bone", "hide", "organ", "scrap"];
+
+/// A place in a document, with the libraries that the document borrows from.
 pub(super) struct Offers<'a> {
     document: &'a Document,
-    libraries: Vec<Term>,
+    files: ParsedFiles,
+    pub surroundings: Surroundings,
 }
 
 impl<'a> Offers<'a> {
-    pub(super) fn in_document(document: &'a Document) -> Self {
+    pub(super) fn new(document: &'a Document, surroundings: Surroundings) -> Self {
         let files =
             ParsedFiles::read_as(document.kind(), document.source().clone(), &fetch_from_disk);
         Self {
             document,
-            libraries: files.libraries,
+            files,
+            surroundings,
         }
     }
 
-    /// Whether a name that is on no list is legal. A library may name what only its borrower has.
+    /// Whether a name that is on no list is legal. A library may name what only its borrower has,
+    /// and a party a status that only some monsters give.
     pub(super) fn takes_new(&self, named: Named) -> bool {
         match named {
-            Named::Lint | Named::Party => false,
-            _ => !names::must_be_declared(named) || self.document.kind() == Group::Library,
+            Named::Lint | Named::Party | Named::Kit => false,
+            _ => !names::must_be_declared(named) || self.document.kind() != Group::Monster,
         }
+    }
+
+    /// The words of `group` that are legal here, the commonest first.
+    pub(super) fn words(&self, group: Group) -> Vec<&'static Word> {
+        let place = |name: &str| group.names().position(|it| it == name);
+        let (common, rare) = group.words().split_at(place("Says").unwrap_or(0));
+        // Most cards are made of board steps.
+        let (deck, board) = common.split_at(place("PickTarget").unwrap_or(0));
+        let is_legal = |word: &&Word| self.surroundings.allows(word) && self.can_complete(word);
+        board
+            .iter()
+            .chain(deck)
+            .chain(rare)
+            .filter(is_legal)
+            .collect()
     }
 
     /// Whether there is a legal answer for every name that `word` needs.
-    pub(super) fn can_complete(&self, word: &Word) -> bool {
+    fn can_complete(&self, word: &Word) -> bool {
         word.fields.iter().all(|field| match field.ty {
             Type::Name(named) if field.absent == Absent::Required => {
                 self.takes_new(named) || !self.names(named, word, field).is_empty()
@@ -44,79 +71,178 @@ impl<'a> Offers<'a> {
         })
     }
 
-    /// Every name to offer for `field` of `word`, each with a remark.
-    pub(super) fn names(&self, named: Named, word: &Word, field: &Field) -> Vec<(String, String)> {
-        let plain = |name: &str| (name.to_owned(), String::new());
-        let mut found: Vec<_> = match named {
-            Named::Party => bundled::PARTIES
-                .iter()
-                .map(|party| plain(party.name))
-                .collect(),
-            Named::Lint => lint::RULES
+    /// Every name to offer for `field` of `word`.
+    pub(super) fn names(&self, named: Named, word: &Word, field: &Field) -> Vec<Offer> {
+        let in_files = |named| self.names_in_files(named, &|record| suits(record, word, field));
+        let found = match (named, word.name) {
+            (Named::Party, _) => plain(bundled::PARTIES.iter().map(|party| party.name)),
+            (Named::Lint, _) => lint::RULES
                 .iter()
                 .map(|rule| (rule.code.to_owned(), rule.reason.to_owned()))
                 .collect(),
-            Named::Path if field.name == "libraries" => {
-                let borrowed = self
-                    .document
-                    .record()
-                    .argument(field.name)
-                    .map_or(&[][..], Argument::items);
-                let names = bundled::LIBRARIES
-                    .iter()
-                    .map(|library| library.source().name);
-                names
-                    .filter(|name| borrowed.iter().all(|it| it.text() != name))
-                    .map(|name| plain(&name))
-                    .collect()
+            (Named::Path, _) if field.name == "libraries" => self.libraries(),
+            (Named::Path | Named::Space, _) => Vec::new(),
+            (Named::Kit, _) => self.kit(),
+            (Named::Keyword, _) => [in_files(named), plain(COMMON_KEYWORDS)].concat(),
+            (Named::Tag, "Carries" | "With" | "ChangeGear") => {
+                [in_files(named), plain(WEAPON_TAGS), bundled_gear_tags()].concat()
             }
-            Named::Path | Named::Space => Vec::new(),
-            _ => self.names_in_files(named, word, field),
+            (Named::Terrain, "InTerrain" | "BesideTerrain" | "AtTerrain" | "TowardTerrain") => {
+                [in_files(named), in_files(Named::State)].concat()
+            }
+            _ => in_files(named),
         };
-        let mut seen = HashSet::new();
-        found.retain(|(name, _)| !name.is_empty() && seen.insert(name_key(name)));
+        distinct(found)
+    }
+
+    /// The names of this kind that may be asked about here.
+    pub(super) fn known(&self, named: Named) -> Vec<String> {
+        let found = distinct(self.names_in_files(named, &|_| true)).into_iter();
+        found
+            .filter(|_| self.surroundings.may_name(named))
+            .map(|(name, _)| name)
+            .collect()
+    }
+
+    /// The monster's own resources, for an `Award` to name.
+    pub(super) fn resources(&self) -> Vec<Offer> {
+        let resources = self.document.record().argument("resources");
+        distinct(plain(
+            resources
+                .into_iter()
+                .flat_map(Argument::terms)
+                .map(Term::name),
+        ))
+    }
+
+    /// The bundled libraries that have anything for this file, and the libraries beside it.
+    fn libraries(&self) -> Vec<Offer> {
+        let lends_cards =
+            |name: &String| self.document.kind() != Group::Party && name != bundled::KIT;
+        let bundled = bundled::LIBRARIES
+            .iter()
+            .map(|library| library.source().name);
+        let own = Path::new(&self.document.source().name);
+        let folder = own.parent().map(|folder| Path::new(".").join(folder));
+        let files = folder
+            .and_then(|folder| folder.read_dir().ok())
+            .into_iter()
+            .flatten();
+        let mut beside: Vec<String> = files
+            .filter_map(|file| file.ok()?.file_name().into_string().ok())
+            .filter(|name| name.ends_with(".library.ron") && !own.ends_with(name))
+            .collect();
+        beside.sort();
+        plain(bundled.filter(lends_cards).chain(beside))
+    }
+
+    /// What the party's lenders and the bundled kit have, each with what it does.
+    fn kit(&self) -> Vec<Offer> {
+        let bundled = bundled_kit();
+        let lenders = self.files.libraries.iter().map(|it| (it, &self.files));
+        let mut found: Vec<Offer> = Vec::new();
+        for (lender, files) in lenders.chain(
+            bundled
+                .iter()
+                .filter_map(|it| Some((it.record.as_ref()?, it))),
+        ) {
+            for (record, name) in names::declarations(lender, Named::Kit) {
+                if found.iter().all(|(other, _)| other != name) {
+                    let words = KitWords::of(record, files.sources.get(record.span.source));
+                    found.push((
+                        name.to_owned(),
+                        words.map(|it| it.printed).unwrap_or_default(),
+                    ));
+                }
+            }
+        }
         found
     }
 
-    /// The names that records declare and, where none need be declared, those already in use.
-    fn names_in_files(&self, named: Named, word: &Word, field: &Field) -> Vec<(String, String)> {
+    /// The names that records declare and, where a new one is legal, those already in use.
+    fn names_in_files(&self, named: Named, suits: &dyn Fn(&Term) -> bool) -> Vec<Offer> {
         let mut found = Vec::new();
         let lent = self
+            .files
             .libraries
             .iter()
             .map(|library| (library, " (from a library)"));
         for (file, lender) in [(self.document.record(), "")].into_iter().chain(lent) {
-            let declared = names::declarations(file, named).into_iter();
-            found.extend(
-                declared
-                    .filter(|(record, _)| suits(record, word, field))
-                    .map(|(record, name)| {
-                        (
-                            name.to_owned(),
-                            format!("{}{lender}", remark(record)).trim().to_owned(),
-                        )
-                    }),
-            );
-            if !names::must_be_declared(named) {
-                file.walk(&mut |field, node| {
-                    if *field.ty.item() == Type::Name(named) {
-                        found.push((node.text().to_owned(), String::new()));
-                    }
-                });
+            for (record, name) in names::declarations(file, named) {
+                if suits(record) {
+                    found.push((
+                        name.to_owned(),
+                        format!("{}{lender}", remark(record)).trim().to_owned(),
+                    ));
+                }
+            }
+            if !names::must_be_declared(named) || (named == Named::Status && self.takes_new(named))
+            {
+                found.extend(in_use(file, named));
             }
         }
         found
     }
 }
 
-/// Whether `record` can be named in `field` of `word`. Only a card's kind and tier can forbid it.
+fn plain(names: impl IntoIterator<Item = impl Into<String>>) -> Vec<Offer> {
+    names
+        .into_iter()
+        .map(|name| (name.into(), String::new()))
+        .collect()
+}
+
+fn distinct(mut offers: Vec<Offer>) -> Vec<Offer> {
+    let mut seen = HashSet::new();
+    offers.retain(|(name, _)| !name.is_empty() && seen.insert(name_key(name)));
+    offers
+}
+
+fn in_use(record: &Term, named: Named) -> Vec<Offer> {
+    let mut found = Vec::new();
+    record.walk(&mut |field, node| {
+        if *field.ty.item() == Type::Name(named) {
+            found.push(node.text());
+        }
+    });
+    plain(found)
+}
+
+fn bundled_kit() -> Option<ParsedFiles> {
+    let source = fetch_from_disk(bundled::KIT).ok()?;
+    Some(ParsedFiles::read_as(
+        Group::Library,
+        source,
+        &fetch_from_disk,
+    ))
+}
+
+fn bundled_gear_tags() -> Vec<Offer> {
+    let kit = bundled_kit().and_then(|files| files.record);
+    let items = kit
+        .iter()
+        .flat_map(|kit| names::declarations(kit, Named::Kit));
+    let items = items.filter(|(record, _)| record.group != Group::Ability);
+    items
+        .flat_map(|(record, _)| in_use(record, Named::Tag))
+        .collect()
+}
+
+/// Whether `record` can be named in `field` of `word`. Only a card's own fields can forbid it.
 fn suits(record: &Term, word: &Word, field: &Field) -> bool {
-    let Some(CardRecord::<Argument> { tier, kind, .. }) = record.bind() else {
+    let Some(CardRecord::<Argument> {
+        tier,
+        kind,
+        set_aside,
+        ..
+    }) = record.bind()
+    else {
         return true;
     };
     let is_special = tier.word() == Some(Tier::Special);
     let enters_play = kind.word().is_some_and(CardKind::enters_play);
     match (word.name, field.name) {
+        ("Level", _) if set_aside.flag() => false,
         ("PutInPlay", _) => is_special && enters_play,
         ("InPlay", _) | ("Level", "in_play") => enters_play,
         ("Level", "top" | "always") => !is_special,

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use ratatui::text::Line;
 
 use super::editor::Editor;
-use super::labels;
 use super::rows::{self, Row, RowKind};
+use super::{card_preview, labels};
 use crate::format::edit::{Route, Slot};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Span, Term, name_key};
 use crate::monster::release::{DeckKind, TextCard};
-use crate::monster::{Monster, Owner, Tier};
+use crate::monster::{AbilityKind, Monster, Owner, Tier};
 use crate::tui::widgets::{CardView, booklet, diagnostics, wrapped};
 use crate::tui::{Context, Play, Request, theme};
 use crate::wording::{Wording, count};
@@ -77,6 +77,13 @@ impl Editor {
         }
         let words = Wording::of(monster);
         let name = name_key(&labels::name_of(term)?);
+        let is_in_list = |kind| match kind {
+            AbilityKind::Status => place.field.name == "statuses",
+            AbilityKind::Mark(_) => place.field.name == "marks",
+            AbilityKind::Weapon => place.field.name == "weapons",
+            AbilityKind::Gear => place.field.name == "gear",
+            AbilityKind::State(_) | AbilityKind::Personal => false,
+        };
         let sort = |owner| match owner {
             Owner::Card(_) | Owner::BasicAction => Group::Card,
             Owner::Instinct => Group::Instinct,
@@ -92,6 +99,11 @@ impl Editor {
                 .iter()
                 .position(|level| name_key(&level.name) == name)
                 .map(Subject::Level),
+            Group::Ability | Group::Weapon | Group::Gear => monster
+                .abilities
+                .entries()
+                .find(|(_, it)| is_in_list(it.kind) && name_key(&it.name) == name)
+                .map(|(id, _)| Subject::Card(Owner::Ability(id))),
             Group::Zone => monster
                 .zones
                 .iter()
@@ -217,17 +229,7 @@ fn describe(
 ) -> (String, Vec<Line<'static>>, Option<usize>) {
     let words = Wording::of(monster);
     match subject {
-        Subject::Card(owner) => {
-            let card = words.card(owner);
-            let (mut lines, marked) = CardView::new(monster, &card)
-                .without_heading()
-                .at_step(step)
-                .lay_out(width);
-            if card.lines.is_empty() {
-                lines.splice(..0, wrapped("It does nothing yet.", theme::FAINT, width));
-            }
-            (format!("{} · {}", card.title, card.sort), lines, marked)
-        }
+        Subject::Card(owner) => card_preview::of(monster, owner, step, width),
         Subject::TextCard(place) => {
             let card = monster.release.cards().nth(place);
             card.map_or_else(Default::default, |(deck, card)| {

@@ -75,7 +75,10 @@ pub(super) fn outline(document: &Document) -> Vec<Row> {
 
 /// The form for the record or list at `page`.
 pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
-    let Some(term) = document.at(page).and_then(Slot::term) else {
+    let Some((list, term)) = document
+        .at(page)
+        .and_then(|it| Some((it.field.name, it.term()?)))
+    else {
         return items(document, page);
     };
     let mut rows = Vec::new();
@@ -84,8 +87,13 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
         if page.is_empty() && (field.name == "format" || outline_row(field).is_some()) {
             continue;
         }
-        // Nearly every card has steps, so the row that adds one is shown even with no list yet.
-        let is_listed = (node.is_some() || field.name == "play") && field.name != "shape";
+        // Only what a step gives or sets can run steps as it comes.
+        let is_of_no_use = (term.group, field.name) == (Group::Ability, "play")
+            && !["statuses", "states"].contains(&list);
+        if is_of_no_use && node.is_none() {
+            continue;
+        }
+        let is_listed = (node.is_some() || is_usual(term.group, field)) && field.name != "shape";
         if matches!(field.ty, Type::List(_)) && is_listed {
             rows.push(Row {
                 route: route.clone(),
@@ -100,6 +108,15 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
         }
     }
     rows
+}
+
+/// Whether most such records have this list, so that the row which adds to it is always shown.
+fn is_usual(record: Group, list: &Field) -> bool {
+    match record {
+        Group::Ability => ["while_in_play", "triggers", "actions"].contains(&list.name),
+        Group::Survivor => list.name == "kit",
+        _ => list.name == "play",
+    }
 }
 
 fn items(document: &Document, list: &[usize]) -> Vec<Row> {
@@ -169,10 +186,9 @@ impl Row {
                 Line::styled("AI cards", theme::STRONG)
             }
             RowKind::Heading => Line::styled(name, theme::STRONG),
-            RowKind::Add => Line::styled(
-                format!("  + add {}", labels::item_noun(place.ty)),
-                theme::GOOD,
-            ),
+            RowKind::Add => {
+                Line::styled(format!("  + add {}", labels::item_noun(place)), theme::GOOD)
+            }
             RowKind::Item => {
                 let tag = place.term().map(tag).unwrap_or_default();
                 let value = fit(&format!("  {value}"), width.saturating_sub(tag.width()));

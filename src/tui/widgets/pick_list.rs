@@ -44,6 +44,8 @@ pub(crate) struct PickList<M> {
     list: ListView,
     /// Makes an answer of the typed text, if a name that is not on the list is one.
     typed_answer: Option<fn(&str) -> M>,
+    /// What may be typed is an amount, rather than a name.
+    takes_amounts: bool,
     /// How many of the choices were given. One more may follow, for the typed text.
     given: usize,
 }
@@ -58,6 +60,7 @@ impl<M> PickList<M> {
         Self {
             title: title.into(),
             typed_answer: None,
+            takes_amounts: false,
             given: choices.len(),
             choices,
             filter: String::new(),
@@ -76,6 +79,14 @@ impl<M> PickList<M> {
         Self {
             typed_answer: Some(answer),
             ..self
+        }
+    }
+
+    /// Also offers whatever is typed: before the choices if it starts as a number, or else after.
+    pub(crate) fn or_typed_amount(self, answer: fn(&str) -> M) -> Self {
+        Self {
+            takes_amounts: true,
+            ..self.or_typed(answer)
         }
     }
 
@@ -114,12 +125,18 @@ impl<M> PickList<M> {
         if let Some(answer) = self.typed_answer.filter(|_| is_new) {
             let starts_alike =
                 |index: &&usize| key(&self.choices[**index].label).starts_with(&filter);
-            self.shown.insert(
-                self.shown.iter().take_while(starts_alike).count(),
-                self.given,
-            );
+            let (place, remark) = match (self.takes_amounts, typed.starts_with(char::is_alphabetic))
+            {
+                (true, true) => (self.shown.len(), "(as typed)"),
+                (true, false) => (0, "(as typed)"),
+                (false, _) => (
+                    self.shown.iter().take_while(starts_alike).count(),
+                    "(a new name)",
+                ),
+            };
+            self.shown.insert(place, self.given);
             self.choices
-                .push(Choice::new(&typed, answer(&typed)).detail("(a new name)"));
+                .push(Choice::new(&typed, answer(&typed)).detail(remark));
         }
     }
 }
@@ -178,6 +195,9 @@ impl<M> Dialog<M> for PickList<M> {
         let [filter, list, below] = Layout::vertical(parts).areas(inner);
         match (self.filter.is_empty(), self.shown.is_empty()) {
             (true, true) => Line::from("There is nothing to choose from."),
+            (true, false) if self.takes_amounts => {
+                Line::styled("Choose, or type a number or a sum", theme::FAINT)
+            }
             (true, false) if self.typed_answer.is_some() => {
                 Line::styled("Choose, or type a new name", theme::FAINT)
             }

@@ -28,6 +28,8 @@ pub(crate) struct Prompt<M> {
     accept: Box<Accept<M>>,
     error_text: String,
     takes_line_breaks: bool,
+    /// Makes an answer of the text so far, if Tab goes on with it in pick-lists.
+    to_lists: Option<fn(&str) -> M>,
 }
 
 impl<M> Prompt<M> {
@@ -47,6 +49,7 @@ impl<M> Prompt<M> {
             accept: Box::new(accept),
             error_text: String::new(),
             takes_line_breaks: false,
+            to_lists: None,
         }
     }
 
@@ -63,6 +66,26 @@ impl<M> Prompt<M> {
             takes_line_breaks,
             ..self
         }
+    }
+
+    /// Lets Tab answer with the text so far, for pick-lists to go on with.
+    pub(crate) fn with_lists(self, answer: fn(&str) -> M) -> Self {
+        Self {
+            to_lists: Some(answer),
+            ..self
+        }
+    }
+
+    /// Says at once what is wrong with the text that it starts with.
+    pub(crate) fn checked(self) -> Self {
+        Self {
+            error_text: (self.accept)(&self.typed()).err().unwrap_or_default(),
+            ..self
+        }
+    }
+
+    fn typed(&self) -> String {
+        self.text.lines().join("\n").trim().to_owned()
     }
 
     /// Starts with `text` selected: typing replaces it, and an arrow keeps it.
@@ -111,14 +134,15 @@ impl<M> Dialog<M> for Prompt<M> {
         self.error_text.clear();
         match (input, input.char()) {
             _ if input.is("Esc") => return DialogOutcome::Cancel,
-            _ if input.is("Enter Ctrl-M Ctrl-J") => {
-                match (self.accept)(self.text.lines().join("\n").trim()) {
-                    Ok(answer) => return DialogOutcome::Answer(answer),
-                    Err(error_text) => self.error_text = error_text,
-                }
-            }
+            _ if input.is("Enter Ctrl-M Ctrl-J") => match (self.accept)(&self.typed()) {
+                Ok(answer) => return DialogOutcome::Answer(answer),
+                Err(error_text) => self.error_text = error_text,
+            },
             _ if input.is("Ctrl-U") => {
                 self.text.clear();
+            }
+            _ if let Some(answer) = self.to_lists.filter(|_| input.is("Tab")) => {
+                return DialogOutcome::Answer(answer(&self.typed()));
             }
             _ if input.is("Tab Shift-Tab") => {}
             _ if input.is("Ctrl-N") => self.insert("\n"),
@@ -185,6 +209,7 @@ impl<M> Dialog<M> for Prompt<M> {
             self.takes_line_breaks
                 .then_some(Hint::new("Ctrl-N", "new line")),
         );
+        hints.extend(self.to_lists.map(|_| Hint::new("Tab", "pick from lists")));
         hints
     }
 }

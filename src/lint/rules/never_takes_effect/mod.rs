@@ -1,16 +1,19 @@
-//! Whatever is written but can never happen: the checks are in the three files beside this one.
+//! Whatever is written but can never happen: the checks are in the files beside this one.
 
+mod moment;
 mod names;
 mod records;
 mod steps;
+mod terms;
 
 use crate::lint::{Review, Rule};
 
 pub(super) const RULE: Rule = Rule {
     code: "never-takes-effect",
     reason: "Something is written that can never happen: a card that no level can use, a signal that is never \
-        raised, a track that is never charged or never released, or a step or modifier that cannot apply where it \
-        stands. It is most often a misspelt name, or a missing PickTarget or kind.",
+        raised, a status that is never given, a track that is never charged or never released, an action that \
+        nobody can take, or a step that cannot apply where it stands, such as a Cancel with nothing to cancel. \
+        It is most often a misspelt name, or a missing PickTarget or kind.",
     bad: &[
         r#"Card(name: "Rage", tier: Advanced, play: [BasicAction], while_in_play: [Damage(1)])"#,
     ],
@@ -23,6 +26,7 @@ pub(super) const RULE: Rule = Rule {
 fn check(review: &mut Review) {
     records::check(review);
     steps::check(review);
+    terms::check(review);
     names::check(review);
 }
 

@@ -6,8 +6,9 @@ use crate::format::Span;
 use crate::format::vocabulary::Named;
 use crate::lint::Review;
 use crate::monster::{
-    Change, CounterId, Event, InjuryId, LocationId, MarkId, MinionId, Monster, Owner, SignalId,
-    Stat, Subject, TagId, TerrainId, TrackId, WhichLocations,
+    AbilityId, AbilityKind, BoardStep, CardMove, CardPile, Change, CounterId, Event, InjuryId,
+    LocationId, MarkId, MinionId, Monster, Owner, SignalId, Stat, StepKind, Subject, TagId,
+    TerrainId, TrackId, WhichCards, WhichLocations,
 };
 
 /// Something that one part of a monster does, and that another part counts on.
@@ -25,6 +26,9 @@ enum Fact {
     AnySpawned,
     Placed(TerrainId),
     BroughtIn(LocationId),
+    CardTagged(TagId),
+    /// A status is given, or a state is set.
+    Given(AbilityId),
 }
 
 #[derive(Default)]
@@ -36,7 +40,9 @@ struct Ledger {
 pub(super) fn check(review: &mut Review) {
     let monster = review.monster;
     let mut ledger = Ledger::default();
+    ledger.enter_abilities(monster);
     ledger.enter_steps(monster);
+    ledger.enter_levels(monster);
     ledger.enter_records(monster);
     for (fact, owner, span) in ledger.needed {
         // Each is told once, where it is first needed.
@@ -63,8 +69,70 @@ impl Ledger {
                 self.given.extend(given_by(monster, change));
                 needs.extend(needed_by(change));
             }
+            if let StepKind::MoveCards(moving) = &step.kind {
+                needs.extend(self.enter_card_move(moving));
+            } else if let StepKind::Board(BoardStep::SetState { terrain, state, .. }) = step.kind {
+                self.given.insert(Fact::Given(
+                    monster.terrain[terrain].states[usize::from(state)],
+                ));
+            }
             self.needed
                 .extend(needs.into_iter().map(|fact| (fact, owner, Some(step.span))));
+        }
+    }
+
+    /// Returns what the move counts on.
+    fn enter_card_move(&mut self, moving: &CardMove) -> Vec<Fact> {
+        let mut needs = Vec::new();
+        if let CardPile::Track(track) = moving.from {
+            self.given.insert(Fact::Released(track));
+            needs.push(Fact::Charged(track));
+        }
+        if let CardPile::Track(track) = moving.to {
+            self.given.insert(Fact::Charged(track));
+        }
+        if let WhichCards::Tagged(tag) = moving.which {
+            needs.push(Fact::CardTagged(tag));
+        }
+        needs
+    }
+
+    fn enter_levels(&mut self, monster: &Monster) {
+        let any_is_random = monster.terrain.iter().any(|kind| kind.is_random);
+        for level in &monster.levels {
+            let listed = level
+                .terrain
+                .iter()
+                .filter(|it| !it.at.is_empty() || it.scattered > 0);
+            let drawn = monster.terrain.ids().filter(|&kind| {
+                level.random_terrain > 0 && (monster.terrain[kind].is_random || !any_is_random)
+            });
+            self.given.extend(
+                listed
+                    .map(|pieces| pieces.kind)
+                    .chain(drawn)
+                    .map(Fact::Placed),
+            );
+            self.given
+                .extend(level.statuses.iter().copied().map(Fact::Given));
+            self.given
+                .extend(level.top_locations.iter().copied().map(Fact::BroughtIn));
+        }
+    }
+
+    fn enter_abilities(&mut self, monster: &Monster) {
+        for (id, ability) in monster.abilities.entries() {
+            let need = match ability.kind {
+                AbilityKind::State(terrain)
+                    if monster.terrain[terrain].states.first() == Some(&id) =>
+                {
+                    continue;
+                }
+                AbilityKind::Status | AbilityKind::State(_) => Fact::Given(id),
+                AbilityKind::Mark(mark) => Fact::Marked(mark),
+                AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear => continue,
+            };
+            self.needed.push((need, Owner::Ability(id), None));
         }
     }
 
@@ -78,7 +146,14 @@ impl Ledger {
                 Owner::Card(id),
                 card.reads().filter_map(needed_to_read).collect(),
             );
-            for event in card.events() {
+            self.given
+                .extend(card.tags.iter().copied().map(Fact::CardTagged));
+        }
+        for (owner, rules) in monster.board_rules() {
+            need(owner, rules.reads().filter_map(needed_to_read).collect());
+        }
+        for (_, rules) in monster.rules() {
+            for event in rules.events() {
                 if let Event::Signal(signal) = event {
                     self.given.insert(Fact::Awaited(signal));
                 }
@@ -98,11 +173,7 @@ impl Ledger {
             .minions
             .ids()
             .for_each(|id| need(Owner::Minion(id), vec![Fact::Spawned(id)]));
-        for (id, _) in monster
-            .terrain
-            .entries()
-            .filter(|(_, terrain)| terrain.at.is_empty() && terrain.scattered == 0)
-        {
+        for id in monster.terrain.ids() {
             need(Owner::Terrain(id), vec![Fact::Placed(id)]);
         }
     }
@@ -119,6 +190,7 @@ fn needed_to_read(subject: Subject) -> Option<Fact> {
         Subject::Tag(tag) => Some(Fact::Tagged(tag)),
         Subject::Minion(minion) => Some(Fact::Spawned(minion)),
         Subject::AnyMinion => Some(Fact::AnySpawned),
+        Subject::Status(status) => Some(Fact::Given(status)),
         // Terrain that is never placed is reported at its own record.
         Subject::Terrain(_) => None,
         Subject::AiDeck
@@ -143,7 +215,6 @@ fn needed_to_read(subject: Subject) -> Option<Fact> {
         | Subject::Wounds
         | Subject::Cards(_)
         | Subject::Pending
-        | Subject::Status(_)
         | Subject::Gear
         | Subject::Tokens
         | Subject::Facts
@@ -169,6 +240,9 @@ fn given_by(monster: &Monster, change: Change) -> Vec<Fact> {
                 .entries()
                 .filter(|(_, location)| location.tags.contains(&tag));
             tagged.map(|(id, _)| Fact::BroughtIn(id)).collect()
+        }
+        Change::Alters(Subject::HitLocations(WhichLocations::All)) => {
+            monster.hit_locations.ids().map(Fact::BroughtIn).collect()
         }
         Change::Removes(_) | Change::Alters(_) => Vec::new(),
     }
@@ -254,6 +328,24 @@ impl Fact {
                 "is set aside, and never brought in",
                 "add a `MoveLocation` step",
             ),
+            Self::CardTagged(id) => (
+                Named::Tag,
+                &names.tags[id],
+                "is on no AI card",
+                "put it in a card's `tags`",
+            ),
+            Self::Given(id) if monster.abilities[id].kind == AbilityKind::Status => (
+                Named::Status,
+                &monster.abilities[id].name,
+                "is never given",
+                "add a `Give` step, or name it in a level's `statuses`",
+            ),
+            Self::Given(id) => (
+                Named::State,
+                &monster.abilities[id].name,
+                "is never set",
+                "add a `SetState` step, or make it the first state",
+            ),
             Self::AnySpawned => {
                 return (
                     "no minion is ever spawned, so none acts".to_owned(),
@@ -262,7 +354,10 @@ impl Fact {
             }
         };
         // The other kinds are declared, so a slip in their names is an error.
-        let may_be_misspelt = !matches!(kind, Named::Minion | Named::Terrain | Named::HitLocation);
+        let may_be_misspelt = !matches!(
+            kind,
+            Named::Minion | Named::Terrain | Named::HitLocation | Named::Status | Named::State
+        );
         let help = if may_be_misspelt {
             format!("check the name's spelling, or {mend}")
         } else {
@@ -309,6 +404,31 @@ mod tests {
             "never brought in",
             &[r#"HitLocation(name: "H", set_aside: true)"#],
         );
+    }
+
+    #[test]
+    fn a_status_a_state_a_mark_and_a_cards_tag_must_each_be_given() {
+        let (status, states) = (
+            r#"statuses: [(name: "S")]"#,
+            r#"terrain: [(name: "T", states: [(name: "Lit"), (name: "Out")])]"#,
+        );
+        let level = crate::lint::testing::level(r#"statuses: ["S"], random_terrain: 1"#);
+        RULE.assert_says("the status \"S\" is never given", &[status]);
+        RULE.assert_says("the state \"Out\" is never set", &[status, states, &level]);
+        RULE.assert_quiet(&[
+            status,
+            states,
+            &level,
+            &card(r#"play: [SetState(to: "Out")]"#),
+        ]);
+        RULE.assert_says(
+            "the mark \"m\" is never given",
+            &[r#"marks: [(name: "m")]"#],
+        );
+        let stash =
+            r#"play: [MoveCards(which: Tagged("x"), from: Deck, to: Track("t")), Release("t")]"#;
+        RULE.assert_says("on no AI card", &[&card(stash)]);
+        RULE.assert_quiet(&[&card(&format!(r#"tags: ["x"], {stash}"#))]);
     }
 
     #[test]

@@ -11,6 +11,9 @@ pub(super) fn check(review: &mut Review) {
     for (id, card) in monster.cards.entries() {
         if review.usage.levels_using(id).next().is_some() {
             check_card(review, id, card);
+        } else if card.set_aside {
+            let help = "add a `MoveCards` step with `from: Aside`";
+            review.advise(id, "this card is set aside, and never brought in", help);
         } else if card.tier == Tier::Special {
             let help =
                 "name it in a level's `in_play`, or call on it with `Perform` or `PutInPlay`";
@@ -77,11 +80,17 @@ fn check_card(review: &mut Review, id: CardId, card: &Card) {
             "give the card `kind: Mood` or `kind: Trait`",
         )
     };
-    let only_starts = special && !ever(|used| used.performed || used.put_in_play);
+    let only_starts =
+        special && !ever(|used| used.performed || used.put_in_play || used.brought_in);
     let faults = [
         (
             "while_in_play",
             !card.rules.while_in_play.is_empty() && !is_ever_in_play && !is_ever_face_up,
+            why_not_in_play,
+        ),
+        (
+            "actions",
+            !card.rules.actions.is_empty() && !is_ever_in_play && !is_ever_face_up,
             why_not_in_play,
         ),
         (
@@ -131,7 +140,7 @@ fn check_card(review: &mut Review, id: CardId, card: &Card) {
         ),
         (
             "relentless",
-            card.relentless && special && !ever(|used| used.put_in_play),
+            card.relentless && special && !ever(|used| used.put_in_play || used.brought_in),
             (
                 "this card is never drawn",
                 "remove it, or give the card another tier",
@@ -161,6 +170,11 @@ fn fault_of(location: &HitLocation) -> Option<(&'static str, &'static str)> {
         Some((
             "`persistent_injury` needs a critical wound, and this location allows none",
             "add `critical: []`",
+        ))
+    } else if location.persistent_injury.is_none() && !location.rules.is_empty() {
+        Some((
+            "its lasting rules apply only while it is out as a persistent injury, and it is never one",
+            "give it a `persistent_injury`, or use `here` and its reactions",
         ))
     } else {
         None

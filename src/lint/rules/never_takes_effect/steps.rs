@@ -1,15 +1,18 @@
 //! Steps and conditions that cannot apply where they stand.
 
+use super::moment::Moment;
+use super::terms::is_held;
 use crate::lint::Review;
 use crate::monster::{
-    BoardCondition, BoardStep, Call, CardKind, Condition, Monster, Owner, Runs, Step, StepKind,
-    Subject, TargetStep, WhichLocations,
+    BoardCondition, BoardStep, Call, CardId, CardKind, Condition, Event, Monster, Owner, Rules,
+    Runs, Step, StepKind, Subject, TargetStep, WhichLocations,
 };
 
 /// What steps can count on where they stand. Where another card calls them, anything is possible.
 #[derive(Clone, Copy)]
-struct Place {
+struct Place<'a> {
     owner: Owner,
+    moments: &'a [Moment],
     has_target: bool,
     /// There is a card for `Discard` and the like to move.
     has_card: bool,
@@ -23,6 +26,7 @@ pub(super) fn check(review: &mut Review) {
     let monster = review.monster;
     let bare = |owner| Place {
         owner,
+        moments: &[Moment::Nothing],
         has_target: false,
         has_card: false,
         has_location: false,
@@ -32,7 +36,17 @@ pub(super) fn check(review: &mut Review) {
         .steps()
         .iter()
         .any(|(_, step)| step.kind == StepKind::Instinct);
+    for (owner, rules) in monster.rules() {
+        check_rules(review, rules, bare(owner));
+    }
     for (owner, script) in monster.scripts() {
+        let is_this = |other: &[Step]| std::ptr::eq(other, script);
+        if monster
+            .board_rules()
+            .any(|(of, rules)| of == owner && rules.scripts().any(is_this))
+        {
+            continue;
+        }
         let place = match owner {
             Owner::Card(_) => continue,
             Owner::BasicAction | Owner::Minion(_) | Owner::Rewards => bare(owner),
@@ -47,6 +61,8 @@ pub(super) fn check(review: &mut Review) {
                 ..bare(owner)
             },
             Owner::Ability(_) => Place {
+                moments: &[Moment::Anything],
+                has_card: true,
                 has_target: true,
                 has_location: true,
                 ..bare(owner)
@@ -64,12 +80,17 @@ pub(super) fn check(review: &mut Review) {
         .filter(|&(id, _)| review.usage.levels_using(id).next().is_some())
         .collect::<Vec<_>>()
     {
-        let called = review
-            .usage
-            .ever(id, |used| used.performed || used.put_in_play);
+        let called = review.usage.ever(id, |used| {
+            used.performed || used.put_in_play || used.brought_in
+        });
         let has_card = review.usage.ever(id, |used| used.most_in_play() > 0);
         let played = Place {
             owner: Owner::Card(id),
+            moments: if called {
+                &[Moment::Anything]
+            } else {
+                &[Moment::Nothing]
+            },
             has_target: called,
             has_card,
             has_location: called,
@@ -80,18 +101,6 @@ pub(super) fn check(review: &mut Review) {
             .chain(card.if_injured.iter().map(|(_, steps)| steps))
         {
             check_steps(review, steps, played);
-        }
-        for trigger in &card.rules.triggers {
-            check_steps(
-                review,
-                &trigger.play,
-                Place {
-                    has_target: trigger.on.may_have_target(),
-                    has_location: false,
-                    is_drawn: false,
-                    ..played
-                },
-            );
         }
         if let Some(steps) = &card.replaces_basic_action {
             check_steps(review, steps, bare(Owner::Card(id)));
@@ -104,6 +113,34 @@ pub(super) fn check(review: &mut Review) {
     }
 }
 
+/// Checks the steps of triggers and actions, whose `Discard` removes whatever carries them.
+fn check_rules(review: &mut Review, rules: &Rules, bare: Place) {
+    let has_location = matches!(bare.owner, Owner::HitLocation(_));
+    let carried = Place {
+        has_card: true,
+        has_target: true,
+        has_location,
+        ..bare
+    };
+    for trigger in &rules.triggers {
+        let moments = &Vec::from_iter(trigger.events().map(Moment::On));
+        let has_target =
+            is_held(review.monster, bare.owner) || trigger.events().any(Event::may_have_target);
+        check_steps(
+            review,
+            &trigger.play,
+            Place {
+                moments,
+                has_target,
+                ..carried
+            },
+        );
+    }
+    for action in &rules.actions {
+        check_steps(review, &action.play, carried);
+    }
+}
+
 /// Returns whether there may be a target afterwards.
 fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
     for step in steps {
@@ -112,6 +149,7 @@ fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
             Some(NO_TARGET)
         } else {
             fault_of(review.monster, &step.kind, place)
+                .or_else(|| Moment::fault_of(step, place.moments))
         };
         if let Some((message, help)) = fault {
             review.advise_at(step.span, place.owner, message, help);
@@ -135,6 +173,15 @@ fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
                         ..before
                     },
                 );
+            } else if branch.runs == Runs::IfAttackHits {
+                check_steps(
+                    review,
+                    branch.steps,
+                    Place {
+                        moments: &[Moment::Anything],
+                        ..before
+                    },
+                );
             } else {
                 place.has_target |= check_steps(review, branch.steps, before);
             }
@@ -144,7 +191,7 @@ fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
 }
 
 /// What is wrong, and what to do about it.
-type Fault = (&'static str, &'static str);
+pub(super) type Fault = (&'static str, &'static str);
 
 const NO_TARGET: Fault = (
     "this step does nothing, as there is no target yet",
@@ -226,11 +273,12 @@ fn fault_of_condition(
     owner: Owner,
     condition: &Condition,
 ) -> Option<(String, &'static str)> {
-    let is_never_a_reaction = |card| {
-        !monster
-            .steps()
-            .iter()
-            .any(|(_, step)| step.kind == StepKind::Perform(card))
+    let is_never_a_reaction = |card: CardId| {
+        monster.cards[card].rules.triggers.is_empty()
+            && !monster
+                .steps()
+                .iter()
+                .any(|(_, step)| step.kind == StepKind::Perform(card))
     };
     Some(match condition {
         Condition::InPlay(card) if !monster.cards[*card].kind.enters_play() => (

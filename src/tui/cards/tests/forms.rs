@@ -100,3 +100,81 @@ fn a_typed_range_is_told_its_dice() {
         .press("Enter")
         .shows("type 1d3");
 }
+
+#[test]
+fn a_status_with_a_rescue_is_built_from_lists_and_renamed_everywhere() {
+    let mut app = TestApp::with_files(&[("moody.ron", MOODY)]);
+    app.resize(160, 50)
+        .press("F2")
+        .click_on("+ add a status")
+        .press("Enter");
+    app.type_text("Waxed")
+        .press("Enter Enter")
+        .type_text("cannot")
+        .press("Enter Enter");
+    app.shows("Waxed · Status")
+        .click_on("+ add an action")
+        .press("Enter");
+    app.type_text("Crack it")
+        .press("Enter Enter i f Enter t e s t Enter Enter + Enter");
+    app.type_text("user(str")
+        .press("Enter Enter 7 Enter Enter Enter");
+    app.type_text("remove").press("Enter Enter s");
+    let rescue = r#"If(when: Test("1d10 + user(strength) >= 7"), then: [Remove("Waxed")])"#;
+    assert!(
+        file(&app, "moody.ron").contains(rescue),
+        "{}",
+        file(&app, "moody.ron")
+    );
+
+    let mut app = editing(&file(&app, "moody.ron"), "Waxed");
+    app.press("Enter").type_text("Tarred").press("Enter s");
+    assert!(!file(&app, "moody.ron").contains("Waxed"));
+}
+
+#[test]
+fn a_typed_test_gets_a_plain_error_and_an_amount_can_be_picked() {
+    let mut app = editing(MOODY, "Ruin");
+    add_step(&mut app, "if")
+        .type_text("test")
+        .press("Enter")
+        .type_text("courage > 2")
+        .press("Enter");
+    app.shows("That is no test")
+        .shows("target(courage)")
+        .press("Esc");
+    add_step(&mut app, "bleed")
+        .press("Tab")
+        .type_text("moods")
+        .press("Enter Enter s");
+    assert!(file(&app, "moody.ron").contains(r#"Bleed("moods")"#));
+}
+
+#[test]
+fn the_common_steps_come_first_and_cancel_needs_something_to_cancel() {
+    let mut app = editing(MOODY, "Ruin");
+    add_step(&mut app, "s h")
+        .shows("Shuffle")
+        .hides("Esc cancel");
+    add_step(&mut app, "retarget").shows("Nothing matches");
+    let guarded = MOODY.replace(
+        "copies: 5,",
+        "copies: 5, triggers: [(on: Before(Wound), play: [])],",
+    );
+    let mut app = editing(&guarded, "Maul");
+    app.resize(160, 50).click_on("On Before").press("Enter");
+    add_step(&mut app, "cancel").press("s");
+    assert!(file(&app, "moody.ron").contains("play: [Cancel]"));
+}
+
+#[test]
+fn a_designers_text_is_shown_with_the_generated_words() {
+    let worded = MOODY.replace("copies: 5,", "copies: 5, text: \"It lashes out.\",");
+    let mut app = editing(&worded, "Maul");
+    for width in [80, 220] {
+        app.resize(width, 30)
+            .shows("Printed, in your words:")
+            .shows("It lashes out.");
+        app.shows("What its rules do:").shows("basic action");
+    }
+}

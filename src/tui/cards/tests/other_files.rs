@@ -82,3 +82,46 @@ fn an_old_encoding_is_noted_on_screen() {
         .shows("read as Windows-1252");
     assert_eq!(app.context().notes_said.len(), 1);
 }
+
+const LENDER: &str = r#"Library(format: 1, author: "Mo",
+    statuses: [Ability(name: "Numb", while_in_play: [Cannot(Dodge)])],
+    abilities: [Ability(name: "Aloof", while_in_play: [NoThreat], text: "Nobody minds you.")])"#;
+
+#[test]
+fn a_party_borrows_a_library_and_picks_its_kit() {
+    let party = r#"Party(format: 1, name: "Us", survivors: [Survivor(name: "Ada")])"#;
+    let mut app = TestApp::with_files(&[("us.party.ron", party), ("mo.library.ron", LENDER)]);
+    app.resize(160, 50)
+        .press("Home e Home Enter")
+        .click_on("Libraries")
+        .press("Enter");
+    app.hides("bundled:")
+        .press("Enter Esc /")
+        .type_text("Ada")
+        .press("Enter Enter");
+    app.click_on("+ add a piece of kit")
+        .press("Enter")
+        .shows("Nobody minds you.");
+    app.press("Enter Enter Enter s");
+    let saved = file(&app, "us.party.ron");
+    assert!(
+        saved.contains("mo.library.ron") && saved.contains(r#"["Aloof", ""#),
+        "{saved}"
+    );
+    assert_eq!(saved.matches("Aloof").count(), 1);
+}
+
+#[test]
+fn a_librarys_statuses_and_kit_are_previewed_in_english() {
+    let source = crate::format::Source::new("mo.library.ron", LENDER);
+    let lines = crate::tui::cards::FilePreview::of_source(source).lines(&[], 200);
+    let shown = Vec::from_iter(lines.iter().map(ToString::to_string)).join("\n");
+    for words in [
+        "cannot dodge",
+        "Nobody minds you.",
+        "What its rules do:",
+        "threat",
+    ] {
+        assert!(shown.contains(words), "{shown}");
+    }
+}

@@ -1,0 +1,154 @@
+//! The steps that need an event of some kind to be under way.
+
+use super::steps::Fault;
+use crate::monster::{BoardStep, Event, Pending, Step, StepKind, Subject, TargetStep};
+
+/// What may be under way as some steps run.
+#[derive(Clone, Copy)]
+pub(super) enum Moment {
+    Nothing,
+    On(Event),
+    /// They are called from elsewhere, or stand inside an attack.
+    Anything,
+}
+
+impl Moment {
+    /// What is wrong with `step`, if it can do nothing at any of the `moments`.
+    pub(super) fn fault_of(step: &Step, moments: &[Self]) -> Option<Fault> {
+        let (suits, fault) = need_of(step)?;
+        let will_do = |moment: &Self| match *moment {
+            Self::Nothing => false,
+            Self::On(event) => suits(event),
+            Self::Anything => true,
+        };
+        (!moments.iter().any(will_do)).then_some(fault)
+    }
+}
+
+/// The events in which a step can work, and what to say of it in any other.
+type Need = (fn(Event) -> bool, Fault);
+
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "any other step can run at any moment"
+)]
+fn need_of(step: &Step) -> Option<Need> {
+    let need = |suits: fn(Event) -> bool, message, help| Some((suits, (message, help)));
+    match &step.kind {
+        StepKind::Cancel => need(
+            |event| matches!(event, Event::Before(_)),
+            "nothing is about to happen here, for `Cancel` to stop",
+            "put it in a trigger such as `on: Before(Damage)`",
+        ),
+        StepKind::Board(BoardStep::Change(_)) => need(
+            has_amount_to_change,
+            "nothing here has an amount for `Change` to change",
+            "put it in a trigger such as `on: Before(Damage)` or `on: Before(Wound)`",
+        ),
+        StepKind::Board(BoardStep::Redirect(_)) => need(
+            |event| {
+                matches!(
+                    event,
+                    Event::Before(Pending::Damage | Pending::SevereInjury)
+                )
+            },
+            "nothing here has a location for `Redirect` to change",
+            "put it in a trigger on `Before(Damage)` or `Before(SevereInjury)`",
+        ),
+        StepKind::Board(BoardStep::Reroll) => need(
+            has_rolled,
+            "no die has just been rolled here, for `Reroll` to roll again",
+            "put it in a trigger on `Before` `Hits`, `MonsterHits`, `Wound`, `Failure`, \
+             `InjuryRoll` or `TraumaRoll`",
+        ),
+        StepKind::OnTarget(TargetStep::Retarget) => need(
+            befalls_a_survivor,
+            "nothing is about to befall a survivor here, for `Retarget` to turn on another",
+            "put it in a trigger such as `on: Before(Damage)`",
+        ),
+        StepKind::Board(BoardStep::AddDice(_)) => need(
+            may_be_rolling_to_hit,
+            "no attack is being rolled here, for `AddDice` to add to",
+            "put it in a trigger on `SurvivorAttacks`, `PerfectHit` or `Before(MonsterAttack)`",
+        ),
+        _ if step.describe().reads().contains(&Subject::Facts) => need(
+            |_| true,
+            "this asks about the event under way, and there is none here",
+            "put it in a trigger",
+        ),
+        _ => None,
+    }
+}
+
+fn has_amount_to_change(event: Event) -> bool {
+    use Pending::{
+        Collision, Death, Draw, Failure, Grab, Knockdown, MonsterKnockdown, Reaction, Targeted,
+        Trap,
+    };
+    let without = [
+        Collision,
+        Death,
+        Draw,
+        Failure,
+        Grab,
+        Knockdown,
+        MonsterKnockdown,
+        Reaction,
+        Targeted,
+        Trap,
+    ];
+    matches!(event, Event::Before(pending) if !without.contains(&pending))
+}
+
+fn has_rolled(event: Event) -> bool {
+    use Pending::{Failure, Hits, InjuryRoll, MonsterHits, TraumaRoll, Wound};
+    matches!(
+        event,
+        Event::Before(Failure | Hits | InjuryRoll | MonsterHits | TraumaRoll | Wound)
+    )
+}
+
+fn befalls_a_survivor(event: Event) -> bool {
+    matches!(event, Event::Before(pending) if pending != Pending::MonsterKnockdown)
+        && event.may_have_target()
+        && !event.is_about_attacking()
+}
+
+fn may_be_rolling_to_hit(event: Event) -> bool {
+    use Pending::{Hits, MonsterAttack, MonsterHits};
+    matches!(
+        event,
+        Event::SurvivorAttacks
+            | Event::PerfectHit
+            | Event::Signal(_)
+            | Event::Before(Hits | MonsterAttack | MonsterHits)
+    )
+}
+
+#[test]
+fn a_step_that_changes_an_event_needs_one_of_the_right_kind() {
+    use super::{RULE, card};
+    let on = |event: &str, step: &str| {
+        card(&format!(
+            "kind: Trait, triggers: [(on: {event}, play: [{step}])]"
+        ))
+    };
+    for (step, right, wrong) in [
+        ("Cancel", "Before(Draw)", "Wounded"),
+        ("Change(1)", "Before(Damage)", "Before(Death)"),
+        (
+            "Redirect(Arms)",
+            "Before(SevereInjury)",
+            "Before(BrainDamage)",
+        ),
+        ("Reroll", "Before(InjuryRoll)", "Before(SevereInjury)"),
+        ("Retarget", "Before(Grab)", "Before(Wound)"),
+        ("AddDice(1)", "PerfectHit", "CriticalWound"),
+    ] {
+        let word = step.split('(').next().unwrap();
+        RULE.assert_quiet(&[&on(right, step)]);
+        RULE.assert_quiet(&[&on(&format!("{wrong}, also_on: [{right}]"), step)]);
+        RULE.assert_says(word, &[&on(wrong, step)]);
+    }
+    RULE.assert_says("event under way", &[&card(r#"play: [Heal("amount")]"#)]);
+}

@@ -1,0 +1,73 @@
+//! A status that its holder is never rid of.
+
+use crate::lint::{Review, Rule};
+use crate::monster::{AbilityKind, Change, Owner, StepKind, Subject, TargetStep, nested_steps};
+
+pub(super) const RULE: Rule = Rule {
+    code: "status-no-exit",
+    reason: "A status is at its best when the survivors can do something about it. One that nothing removes \
+        takes a player's choices away for the rest of the fight. A status that a level starts with, one that \
+        kills in the end and one with no rules of its own are let be.",
+    bad: &[
+        r#"Card(name: "Spit", tier: Basic, play: [BasicAction, Give("Stuck")])"#,
+        r#"statuses: [Ability(name: "Stuck", while_in_play: [Cannot(Move)])]"#,
+    ],
+    good: &[
+        r#"Card(name: "Spit", tier: Basic, play: [BasicAction, Give("Stuck")])"#,
+        r#"statuses: [Ability(name: "Stuck", while_in_play: [Cannot(Move)], actions: [Action(name: "Pull free", by: Neighbor, cost: [Activation], play: [Discard])])]"#,
+    ],
+    check,
+};
+
+fn check(review: &mut Review) {
+    let monster = review.monster;
+    for (id, status) in monster.abilities.entries() {
+        let is_given = status.kind == AbilityKind::Status
+            && monster.can_make(Change::Adds(Subject::Status(id)));
+        let is_a_start = monster
+            .levels
+            .iter()
+            .any(|level| level.statuses.contains(&id));
+        if !is_given || is_a_start || status.rules.is_empty() {
+            continue;
+        }
+        let steps = nested_steps(status.rules.scripts().chain([&status.play[..]]));
+        let ends_by_step = steps.iter().any(|step| {
+            step.moves_own_card()
+                || step.describe().affects(Subject::ByHand)
+                || step.kind == StepKind::OnTarget(TargetStep::Kill)
+        });
+        let ends = ends_by_step
+            || !status.rules.discard_on.is_empty()
+            || status.rules.terms().any(|terms| terms.cost.archives)
+            || monster.can_make(Change::Removes(Subject::Status(id)));
+        if !ends {
+            let help = "give it an action that says `Discard`, or an end such as `discard_on: [SurvivorEndsAct]`";
+            review.advise(Owner::Ability(id), "nothing removes this status", help);
+        }
+    }
+}
+
+#[test]
+fn any_way_out_will_do() {
+    let stuck = |fields| {
+        format!(r#"statuses: [Ability(name: "Stuck", while_in_play: [Cannot(Move)], {fields})]"#)
+    };
+    let spit = RULE.bad[0];
+    RULE.assert_says(
+        "nothing removes",
+        &[spit, &stuck("triggers: [(on: RoundEnd, play: [Bash])]")],
+    );
+    for way_out in [
+        "discard_on: [RoundEnd]",
+        "triggers: [(on: Before(Damage), cost: [Archive], play: [Cancel])]",
+        "triggers: [(on: RoundEnd, when: Rolls(9), play: [Kill])]",
+    ] {
+        RULE.assert_quiet(&[spit, &stuck(way_out)]);
+    }
+    RULE.assert_quiet(&[
+        spit,
+        &stuck(""),
+        r#"HitLocation(name: "H", on_wound: [Remove("Stuck")])"#,
+    ]);
+}
