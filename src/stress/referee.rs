@@ -10,8 +10,8 @@ use crate::engine::{
 };
 use crate::explore::{Dice, Sampler};
 use crate::monster::{
-    Attribute, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat, StepKind,
-    Subject, TargetStep, Tier, TrackId,
+    Attribute, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat, Step,
+    StepKind, Subject, TargetStep, Tier, TrackId,
 };
 use crate::tactics::Tactics;
 
@@ -208,8 +208,12 @@ fn may_outlast_bleeding(monster: &Monster) -> bool {
             || rules.events().any(|it| it == Event::Before(Pending::Death))
     });
     of_rules
-        || monster.levels.iter().flat_map(|level| &level.tokens).any(is_limit)
-        || monster.steps().iter().any(|(_, step)| matches!(&step.kind, StepKind::OnTarget(TargetStep::Grant { modifiers, .. }) if modifiers.iter().any(is_limit)))
+        || monster
+            .levels
+            .iter()
+            .flat_map(|level| &level.tokens)
+            .any(is_limit)
+        || monster.steps().iter().any(|(_, step)| grants_it(step))
         || monster.can_make(Change::Adds(Subject::Attribute(Attribute::BleedingLimit)))
 }
 

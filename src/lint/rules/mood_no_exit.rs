@@ -39,7 +39,8 @@ fn check(review: &mut Review) {
             .iter()
             .any(|step| step.moves_own_card() || step.describe().affects(Subject::ByHand));
         let by_move = monster.steps().iter().any(|(_, step)| {
-            matches!(&step.kind, StepKind::MoveCards(it) if it.from == CardPile::InPlay && it.which.includes(id, mood))
+            matches!(&step.kind, StepKind::MoveCards(it)
+                if it.from == CardPile::InPlay && it.which.includes(id, mood))
         });
         let by_cost = mood.rules.terms().any(|terms| terms.cost.archives);
         if !(by_step || by_move || by_cost) && !mood.rules.discard_on.iter().any(can_happen) {

@@ -5,16 +5,17 @@ use crate::monster::{AbilityKind, Change, Owner, StepKind, Subject, TargetStep, 
 
 pub(super) const RULE: Rule = Rule {
     code: "status-no-exit",
-    reason: "A status is at its best when the survivors can do something about it. One that nothing removes \
-        takes a player's choices away for the rest of the fight. A status that a level starts with, one that \
-        kills in the end and one with no rules of its own are let be.",
+    reason: "A status is at its best when the survivors can do something about it. One that \
+        nothing removes takes a player's choices away for the rest of the fight. The advice is not \
+        given on a status that a level starts with, that kills in the end, or that has no rules.",
     bad: &[
         r#"Card(name: "Spit", tier: Basic, play: [BasicAction, Give("Stuck")])"#,
         r#"statuses: [Ability(name: "Stuck", while_in_play: [Cannot(Move)])]"#,
     ],
     good: &[
         r#"Card(name: "Spit", tier: Basic, play: [BasicAction, Give("Stuck")])"#,
-        r#"statuses: [Ability(name: "Stuck", while_in_play: [Cannot(Move)], actions: [Action(name: "Pull free", by: Neighbor, cost: [Activation], play: [Discard])])]"#,
+        r#"statuses: [Ability(name: "Stuck", while_in_play: [Cannot(Move)],
+    actions: [Action(name: "Pull free", by: Neighbor, cost: [Activation], play: [Discard])])]"#,
     ],
     check,
 };
@@ -42,7 +43,7 @@ fn check(review: &mut Review) {
             || status.rules.terms().any(|terms| terms.cost.archives)
             || monster.can_make(Change::Removes(Subject::Status(id)));
         if !ends {
-            let help = "give it an action that says `Discard`, or an end such as `discard_on: [SurvivorEndsAct]`";
+            let help = "give it an action that says `Discard`, or `discard_on: [RoundEnd]`";
             review.advise(Owner::Ability(id), "nothing removes this status", help);
         }
     }

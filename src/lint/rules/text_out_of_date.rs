@@ -8,14 +8,16 @@ use crate::wording::{Line, Wording, list};
 
 pub(super) const RULE: Rule = Rule {
     code: "text-out-of-date",
-    reason: "A `text` or a `Says` is printed in place of the rules that are played. After a change to one and not \
-        the other, every figure is about a different card from the one on the table. The advice is given when \
-        each has a number, in digits, that the other lacks.",
+    reason: "A `text` or a `Says` is printed in place of the rules that are played. After a change \
+        to one and not the other, every figure is about a different card from the one on the \
+        table. The advice is given when each has a number, in digits, that the other lacks.",
     bad: &[
-        r#"Card(name: "Gash", tier: Basic, play: [BasicAction, Bleed(2)], text: "It strikes. Gain 1 bleeding token.")"#,
+        r#"Card(name: "Gash", tier: Basic, play: [BasicAction, Bleed(2)],
+    text: "It strikes. Gain 1 bleeding token.")"#,
     ],
     good: &[
-        r#"Card(name: "Gash", tier: Basic, play: [BasicAction, Bleed(2)], text: "It strikes. Gain 2 bleeding tokens.")"#,
+        r#"Card(name: "Gash", tier: Basic, play: [BasicAction, Bleed(2)],
+    text: "It strikes. Gain 2 bleeding tokens.")"#,
     ],
     check,
 };

@@ -169,8 +169,8 @@ fn fields(document: &Document, route: &[usize]) -> Vec<String> {
 fn borrower_of(library: &Document) -> Option<Monster> {
     let written = |field| Some(library.written(library.record().argument(field)?.node?));
     let text = format!(
-        "Monster(format: 1, name: \"Borrower\", basic_action: [], libraries: {}, cards: {}, statuses: {},
-            levels: [Level(number: 1, movement: 1, toughness: 1)])",
+        "Monster(format: 1, name: \"Borrower\", basic_action: [], libraries: {}, cards: {},
+            statuses: {}, levels: [Level(number: 1, movement: 1, toughness: 1)])",
         written("libraries").unwrap_or("[]"),
         written("cards").unwrap_or("[]"),
         written("statuses").unwrap_or("[]"),

@@ -202,7 +202,7 @@ impl Interview {
         })
     }
 
-    /// The words of the file that the value stands in, outermost first, with the field that leads on.
+    /// The words that the value stands in, outermost first, with the field that leads on.
     fn enclosing<'a>(&self, document: &'a Document) -> Vec<(&'a Term, &'static Field)> {
         let around = |length: usize| {
             let term = document.at(&self.route[..length])?.term()?;

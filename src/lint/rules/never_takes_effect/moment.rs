@@ -63,7 +63,7 @@ fn need_of(step: &Step) -> Option<Need> {
         ),
         StepKind::OnTarget(TargetStep::Retarget) => need(
             befalls_a_survivor,
-            "nothing is about to befall a survivor here, for `Retarget` to turn on another",
+            "nothing here can be turned on another survivor by `Retarget`",
             "put it in a trigger such as `on: Before(Damage)`",
         ),
         StepKind::Board(BoardStep::AddDice(_)) => need(
@@ -108,10 +108,17 @@ fn has_rolled(event: Event) -> bool {
     )
 }
 
+/// Once its dice have been rolled, or a figure is moving, it is too late.
 fn befalls_a_survivor(event: Event) -> bool {
-    matches!(event, Event::Before(pending) if pending != Pending::MonsterKnockdown)
-        && event.may_have_target()
-        && !event.is_about_attacking()
+    use Pending::{BrainDamage, BrainTrauma, Damage, Death, Gain, Grab, Knockdown};
+    use Pending::{MonsterAttack, SevereInjury, Targeted};
+    matches!(
+        event,
+        Event::Before(BrainDamage | BrainTrauma | Damage | Death | Gain(_) | Grab | Knockdown)
+    ) || matches!(
+        event,
+        Event::Before(MonsterAttack | SevereInjury | Targeted)
+    )
 }
 
 fn may_be_rolling_to_hit(event: Event) -> bool {

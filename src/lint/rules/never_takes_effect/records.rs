@@ -173,7 +173,7 @@ fn fault_of(location: &HitLocation) -> Option<(&'static str, &'static str)> {
         ))
     } else if location.persistent_injury.is_none() && !location.rules.is_empty() {
         Some((
-            "its lasting rules apply only while it is out as a persistent injury, and it is never one",
+            "its lasting rules apply only to a persistent injury, and it is never one",
             "give it a `persistent_injury`, or use `here` and its reactions",
         ))
     } else {

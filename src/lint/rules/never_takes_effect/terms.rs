@@ -47,7 +47,8 @@ fn fault_of_action(
         let can_be_stood_in = match owner {
             Owner::Terrain(id) => !monster.terrain[id].impassable,
             Owner::Ability(id) => {
-                matches!(monster.abilities[id].kind, AbilityKind::State(kind) if !monster.terrain[kind].impassable)
+                matches!(monster.abilities[id].kind, AbilityKind::State(kind)
+                    if !monster.terrain[kind].impassable)
             }
             Owner::Card(_)
             | Owner::HitLocation(_)
@@ -94,7 +95,8 @@ fn someone_must_be_able_to_pay() {
     );
     let status = |by| {
         format!(
-            r#"statuses: [(name: "S", while_in_play: [Cannot(Activate)], actions: [({action}, by: {by})])]"#
+            r#"statuses: [(name: "S", while_in_play: [Cannot(Activate)],
+                actions: [({action}, by: {by})])]"#
         )
     };
     RULE.assert_says("is forbidden", &[&give, &status("Holder")]);
