@@ -207,6 +207,10 @@ fn may_outlast_bleeding(monster: &Monster) -> bool {
         rules.while_in_play.iter().any(is_limit)
             || rules.events().any(|it| it == Event::Before(Pending::Death))
     });
+    let grants_it = |step: &Step| {
+        matches!(&step.kind, StepKind::OnTarget(TargetStep::Grant { modifiers, .. })
+            if modifiers.iter().any(is_limit))
+    };
     of_rules
         || monster
             .levels

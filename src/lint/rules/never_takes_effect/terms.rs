@@ -34,7 +34,8 @@ pub(super) fn check(review: &mut Review) {
 
 /// Whether a survivor holds these rules, and so is their target.
 pub(super) fn is_held(monster: &Monster, owner: Owner) -> bool {
-    matches!(owner, Owner::Ability(id) if !matches!(monster.abilities[id].kind, AbilityKind::State(_)))
+    matches!(owner, Owner::Ability(id)
+        if !matches!(monster.abilities[id].kind, AbilityKind::State(_)))
 }
 
 fn fault_of_action(
