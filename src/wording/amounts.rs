@@ -247,7 +247,7 @@ impl Wording<'_> {
             Measure::Stat(stat) => self.holding(stat),
             Measure::Tokens => "tokens of all kinds".to_owned(),
             Measure::Distance => "distance from the monster".to_owned(),
-            Measure::Armor(part) => format!("{} armor", lower(part)),
+            Measure::Armor(part) => format!("{} armor", lower(part).trim_end_matches('s')),
             Measure::Gear(tag) => format!("{} gear", self.monster.names.tags[tag]),
         }
     }
@@ -276,19 +276,14 @@ impl Wording<'_> {
     }
 
     /// What the `amount` of the event under way is an amount of.
-    #[expect(
-        clippy::wildcard_enum_match_arm,
-        reason = "any other event's is just an amount"
-    )]
     pub(super) fn event_amount(self) -> &'static str {
         match self.event {
             Some(Event::SurvivorDamaged | Event::Before(Pending::Damage)) => "the damage",
             Some(Event::Before(Pending::BrainDamage)) => "the brain damage",
             Some(Event::Before(Pending::Wound)) => "the wounds dealt",
+            Some(Event::AfterDamage) => "the number of hits that dealt damage",
             Some(
-                Event::AfterDamage
-                | Event::SurvivorEndsAttack
-                | Event::Before(Pending::Hits | Pending::MonsterHits),
+                Event::SurvivorEndsAttack | Event::Before(Pending::Hits | Pending::MonsterHits),
             ) => "the number of hits",
             Some(Event::Before(Pending::MonsterAttack)) => "the attack's speed",
             Some(Event::Before(

@@ -70,6 +70,8 @@ impl Wording<'_> {
             }
             Condition::HealthAtMost(most) => format!("the monster's health is over {most}"),
             Condition::LevelAtLeast(level) => format!("the monster's level is {}", reaches(level)),
+            Condition::Rolls(10) if holds => "a roll of 1d10 is 10".to_owned(),
+            Condition::Rolls(2) if !holds => "a roll of 1d10 is 1".to_owned(),
             Condition::Rolls(least) => format!("a roll of 1d10 is {}", reaches(least)),
             Condition::Not(inner) => self.claim(inner, !holds),
             Condition::All(parts) => several(parts, holds),
@@ -81,7 +83,13 @@ impl Wording<'_> {
                 format!("the monster {is} knocked down")
             }
             Condition::Board(BoardCondition::With(tag)) => {
-                format!("the attack {is} made with a {} weapon", names.tags[*tag])
+                let tag = &names.tags[*tag];
+                let article = if tag.starts_with(['a', 'e', 'i', 'o', 'u']) {
+                    "an"
+                } else {
+                    "a"
+                };
+                format!("the attack {is} made with {article} {tag} weapon")
             }
             Condition::Board(BoardCondition::AtLocation(tag)) => {
                 format!("the hit location {is} tagged {}", names.tags[*tag])
@@ -146,10 +154,6 @@ impl Wording<'_> {
     }
 
     /// The plainer way to say some tests of one count against a number.
-    #[expect(
-        clippy::wildcard_enum_match_arm,
-        reason = "the rest are said as comparisons"
-    )]
     fn count_claim(self, test: &Comparison, relation: Relation, bound: &str) -> Option<String> {
         let ([Product { times: 1, of }], 0, true) = (
             &test.left.products[..],

@@ -181,6 +181,9 @@ fn sort_of(kind: AbilityKind) -> &'static str {
 impl CardWriter<'_> {
     fn ai_card(&mut self, card: &Card) {
         let words = self.words;
+        if card.set_aside {
+            self.rule("Starts set aside.");
+        }
         self.tags(&card.tags);
         self.falls_back_on_instinct = true;
         if card.kind.enters_play() {

@@ -100,7 +100,7 @@ impl CardWriter<'_> {
             "the target"
         };
         let words = Wording {
-            event: Some(trigger.on),
+            event: trigger.also_on.is_empty().then_some(trigger.on),
             target,
             ..outer
         };

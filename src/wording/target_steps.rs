@@ -7,7 +7,7 @@ use super::board_steps::of_sign;
 use super::places::body_part;
 use super::steps::CardWriter;
 use super::{LineKind, Wording, capitalized, lower};
-use crate::monster::{AttackProfile, GearChange, TagId, TargetStep, WhichGear};
+use crate::monster::{AttackProfile, Event, GearChange, Pending, TagId, TargetStep, WhichGear};
 
 impl CardWriter<'_> {
     pub(super) fn target_step(&mut self, step: &TargetStep) {
@@ -56,7 +56,9 @@ impl CardWriter<'_> {
             writer.words.is_at_a_hit = true;
             writer.section("Before each hit's damage", &profile.before_each_damage);
             writer.words.is_at_a_hit = false;
+            let event = writer.words.event.replace(Event::AfterDamage);
             writer.section("After damage", &profile.after_damage);
+            writer.words.event = event;
         });
     }
 }
@@ -91,11 +93,10 @@ impl Wording<'_> {
                 } else {
                     ""
                 };
-                self.does(&format!(
-                    "suffers {} to {}{armor}",
-                    self.so_much(damage, "damage"),
-                    body_part(*location)
-                ))
+                let (much, part) = (self.so_much(damage, "damage"), body_part(*location));
+                // The place goes before a long amount: "1 damage to the body for each token".
+                let much = much.replacen("damage", &format!("damage to {part}"), 1);
+                self.does(&format!("suffers {much}{armor}"))
             }
             TargetStep::BrainDamage(damage) => {
                 self.does(&format!("suffers {}", self.so_much(damage, "brain damage")))
@@ -226,6 +227,9 @@ impl Wording<'_> {
             TargetStep::MakeAttack => self.does("attacks the monster, if it is in reach"),
             TargetStep::SwapWith(who) => {
                 self.does(&format!("swaps spaces with {}", self.one_who(who)))
+            }
+            TargetStep::Retarget if self.event == Some(Event::Before(Pending::Targeted)) => {
+                self.does("becomes the target instead")
             }
             TargetStep::Retarget => format!("it happens to {target} instead"),
         }

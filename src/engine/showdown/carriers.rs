@@ -192,7 +192,7 @@ impl<'a> Fight<'a, Showdown> {
                         it.holder == Some(who) && it.kind == TokenKind::Status(ability)
                     })),
                     AbilityKind::Mark(mark) => {
-                        drop(self.board[who].add(Stat::Mark(mark), -super::survivor::MAX_STAT))
+                        self.board[who].add(Stat::Mark(mark), -super::survivor::MAX_STAT);
                     }
                     _ => {
                         self.board[who].archived |= self

@@ -280,7 +280,7 @@ impl Fight<'_, Showdown> {
                 }
                 InjuryEffect::Impair(impairment) => self.board[who].impair(impairment),
                 InjuryEffect::Dismembered => {
-                    drop(self.raise(Event::SurvivorDismembered, Some(who))?)
+                    self.raise(Event::SurvivorDismembered, Some(who))?;
                 }
                 InjuryEffect::Insanity(sides) => {
                     let insanity = self.roll(Roll::die(RollPurpose::Amount, sides))?;

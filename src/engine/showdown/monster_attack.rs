@@ -211,14 +211,14 @@ impl<'a> Fight<'a, Showdown> {
         if dealt == 0 {
             return CONTINUE;
         }
+        let facts = Facts {
+            amount: dealt,
+            ..facts
+        };
+        let outer = std::mem::replace(&mut self.under_way.facts, facts);
         let continuation = self.run(&profile.after_damage, &mut scope.clone())?;
-        self.raise_with(
-            Event::AfterDamage,
-            Facts {
-                amount: dealt,
-                ..facts
-            },
-        )?;
+        self.under_way.facts = outer;
+        self.raise_with(Event::AfterDamage, facts)?;
         Ok(continuation)
     }
 }

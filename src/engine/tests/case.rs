@@ -170,6 +170,15 @@ impl Case {
         self.ada(&Self::stone(given))
     }
 
+    /// Adds Ada with an ability that has these rules.
+    pub(super) fn with_art(self, rules: &str) -> Self {
+        self.ada(&Self::art(rules))
+    }
+
+    pub(super) fn art(rules: &str) -> String {
+        format!(r#"abilities: [Ability(name: "Art", {rules})]"#)
+    }
+
     pub(super) fn stone(given: &str) -> String {
         let defaults = [r#"name: "Stone""#, "speed: 1", "accuracy: 6", "strength: 0"];
         format!("weapons: [Weapon({})]", fields(&[given], &defaults))

@@ -7,6 +7,8 @@
 //! [`vocabulary`] fails until each word and optional field of the format matters to some test.
 
 mod adjustments;
+mod before;
+mod carriers;
 mod case;
 mod conditions;
 mod corrections;
@@ -21,6 +23,7 @@ mod minions;
 mod monster_attack;
 mod movement;
 mod mutation;
+mod places;
 mod pushing;
 mod queries;
 mod relentless;
@@ -29,6 +32,7 @@ mod runaways;
 mod script;
 mod scripted_fight;
 mod setup;
+mod situations;
 mod step_tests;
 mod survival;
 mod survivor_attack;

@@ -18,6 +18,10 @@ pub(super) const LIST: &str = "list";
 
 static MUTATION: LazyLock<Option<String>> = LazyLock::new(|| std::env::var(VARIABLE).ok());
 
+pub(super) fn is_active() -> bool {
+    MUTATION.is_some()
+}
+
 /// As in `Step::Bleed`. The group is needed because several have a word such as `Not`.
 pub(super) fn word_name(group: Group, word: &Word) -> String {
     format!("{group:?}::{}", word.name)

@@ -4,7 +4,7 @@ use super::ScriptedFight;
 use crate::engine::{
     CardCopy, FightView, LocationSet, Outcome, Phase, Pile, Showdown, Stop, SurvivorId,
 };
-use crate::monster::Stat;
+use crate::monster::{BodyPart, MarkId, Stat};
 
 impl ScriptedFight {
     /// Whether `option` was among those of the choice that a script's `?` stopped at.
@@ -91,6 +91,56 @@ impl ScriptedFight {
         self.showdown()[who].stat(stat)
     }
 
+    /// How many of the first mark that the monster names.
+    pub(super) fn mark(&self, who: SurvivorId) -> i32 {
+        self.stat(who, Stat::Mark(MarkId(0)))
+    }
+
+    pub(super) fn armor(&self, who: SurvivorId, part: BodyPart) -> i32 {
+        self.now().armor(who, part)
+    }
+
+    pub(super) fn statuses(&self, who: SurvivorId) -> String {
+        let abilities = &self.matchup.monster.abilities;
+        joined(self.now().statuses(who).map(|it| &abilities[it].name))
+    }
+
+    pub(super) fn archived(&self, who: SurvivorId) -> String {
+        let (now, places) = (self.now(), 0..self.matchup.survivor(who).kit.len() as u8);
+        joined(
+            places
+                .filter(|&it| now.is_archived(who, it))
+                .map(|it| &now.kit(who, it).name),
+        )
+    }
+
+    /// Each piece of terrain, as in `Pool K4`.
+    pub(super) fn pieces(&self) -> String {
+        let kinds = &self.matchup.monster.terrain;
+        joined(
+            self.showdown()
+                .pieces
+                .iter()
+                .map(|it| format!("{} {}", kinds[it.kind].name, it.at)),
+        )
+    }
+
+    pub(super) fn minions(&self) -> String {
+        joined(self.showdown().minions().map(|(_, it)| it.figure.at))
+    }
+
+    /// The known top of the hit location deck, next card first.
+    pub(super) fn top_locations(&self) -> String {
+        joined(
+            self.showdown()
+                .locations
+                .top
+                .iter()
+                .rev()
+                .map(|&it| &self.matchup.location(it).name),
+        )
+    }
+
     pub(super) fn at(&self, who: SurvivorId) -> String {
         self.showdown()[who].at.to_string()
     }
@@ -124,4 +174,8 @@ impl ScriptedFight {
             .collect::<Vec<_>>()
             .join(", ")
     }
+}
+
+fn joined(items: impl Iterator<Item = impl ToString>) -> String {
+    Vec::from_iter(items.map(|it| it.to_string())).join(", ")
 }

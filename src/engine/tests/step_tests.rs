@@ -2,9 +2,13 @@
 //!
 //! [`super::vocabulary`] checks that the named test fails when the step is left out of it.
 
+use super::situations::{
+    attacking, decks, defending, hit_locations, lasting_rules, monster_attacks, survivors,
+};
 use super::{
-    conditions, damage, deck_steps, events, injuries, kinds, locations, minions, monster_attack,
-    movement, pushing, survival, survivor_attack, targets, terrain, tokens, turn, wounds,
+    carriers, conditions, damage, deck_steps, events, injuries, kinds, locations, minions,
+    monster_attack, movement, pushing, situations, survival, survivor_attack, targets, terrain,
+    tokens, turn, wounds,
 };
 use crate::monster::{BoardStep, StepKind, TargetStep};
 
@@ -44,7 +48,12 @@ pub(super) fn test_of(step: &StepKind) -> &'static str {
         }
         StepKind::Board(step) => test_of_board_step(step),
         StepKind::OnTarget(step) => test_of_target_step(step),
-        _ => "",
+        StepKind::Says(..) => name(carriers::the_designers_own_words_run_their_steps),
+        StepKind::MoveCards(_) | StepKind::ShuffleAiDeck => {
+            name(decks::the_first_two_moods_revealed_enter_play)
+        }
+        StepKind::Cancel => name(lasting_rules::even_the_killing_wound_can_become_a_failure),
+        StepKind::MonsterDies => name(hit_locations::a_critical_kills_it_or_heals_those_nearby),
     }
 }
 
@@ -76,7 +85,30 @@ fn test_of_board_step(step: &BoardStep) -> &'static str {
         BoardStep::PlaceTerrain(_) | BoardStep::RemoveTerrain(_) => {
             name(terrain::a_card_places_a_piece_beside_the_monster_and_removes_the_nearest)
         }
-        _ => "",
+        BoardStep::Put { .. } => {
+            name(situations::movement::it_is_put_beside_the_furthest_survivor_and_crosses_nobody)
+        }
+        BoardStep::LeaveBoard => {
+            name(situations::movement::it_leaves_the_board_until_redrawn_or_flushed_out)
+        }
+        BoardStep::SetState { .. } => name(situations::terrain::each_lit_candle_toughens_it),
+        BoardStep::AddTokens(_) => {
+            name(lasting_rules::a_card_grows_stronger_until_it_leaves_the_deck)
+        }
+        BoardStep::ClearMonsterTokens(_) => {
+            name(carriers::tokens_are_cleared_by_sign_but_a_permanent_gain_stays)
+        }
+        BoardStep::ShuffleLocations => name(decks::the_hit_locations_are_reshuffled_each_turn),
+        BoardStep::Scout(..) => name(survivors::a_perfect_hit_reads_the_monsters_mind),
+        BoardStep::Calm => name(hit_locations::a_critical_calms_it_and_rallies_the_fallen),
+        BoardStep::Change(_) => name(attacking::twice_the_toughness_is_an_extra_wound),
+        BoardStep::Redirect(_) => name(defending::hits_are_softened_and_one_is_taken_on_the_arms),
+        BoardStep::Reroll => name(attacking::a_bow_rerolls_misses_and_an_axe_a_failure),
+        BoardStep::AddDice(_) => name(monster_attacks::each_hit_earns_another_die),
+        BoardStep::Award { .. } => name(hit_locations::a_killing_wound_here_is_rewarded),
+        BoardStep::EndShowdown => {
+            name(lasting_rules::the_chosen_one_keeps_priority_and_may_end_it_all)
+        }
     }
 }
 
@@ -107,7 +139,28 @@ fn test_of_target_step(step: &TargetStep) -> &'static str {
         TargetStep::BrainTrauma { .. } => name(injuries::every_row_of_the_brain_table),
         TargetStep::SetArmor { .. } => name(damage::armor_can_be_set),
         TargetStep::Gain { .. } => name(tokens::every_stat_can_be_gained),
-        _ => "",
+        TargetStep::Give(_) | TargetStep::Remove(_) => {
+            name(lasting_rules::speed_follows_the_survivors_with_a_status)
+        }
+        TargetStep::Grant { .. } => name(attacking::speed_is_traded_for_accuracy),
+        TargetStep::Kill => name(monster_attacks::the_last_survivor_dies_after_damage),
+        TargetStep::Stand => name(hit_locations::a_critical_calms_it_and_rallies_the_fallen),
+        TargetStep::Block(_) => name(defending::bracing_ignores_two_hits_of_one_attack),
+        TargetStep::ClearTokens { .. } => {
+            name(carriers::tokens_are_cleared_by_sign_but_a_permanent_gain_stays)
+        }
+        TargetStep::HealInjuries(_) | TargetStep::AddArmor { .. } => {
+            name(carriers::armor_is_added_and_one_location_healed)
+        }
+        TargetStep::ChangeGear { .. } => {
+            name(lasting_rules::a_lamp_is_put_out_through_the_next_round)
+        }
+        TargetStep::MayMove { .. } | TargetStep::MakeAttack => {
+            name(attacking::a_run_up_adds_strength)
+        }
+        TargetStep::SwapWith(_) | TargetStep::Retarget => {
+            name(defending::a_guardian_takes_a_neighbors_place)
+        }
     }
 }
 

@@ -16,6 +16,7 @@ record! {
             List(&Of(Group::SurvivalAction)),
             "What survival can be spent on; `[Dodge]` if left out.",
         ),
+        #[expect(dead_code, reason = "`ParsedFiles` follows it by name, in any kind of file")]
         libraries: optional(
             List(&Name(Named::Path)),
             "Library or monster files to borrow `kit` from, by a path from this file's folder. \

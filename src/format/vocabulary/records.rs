@@ -35,6 +35,7 @@ record! {
         flavor: FLAVOR,
         kind: one_of(Group::MonsterKind, "Quarry", "Whether it is hunted, or comes hunting."),
         size: optional(Of(Group::Size), "The spaces that its base covers; 2 by 2 if left out."),
+        #[expect(dead_code, reason = "`ParsedFiles` follows it by name, in any kind of file")]
         libraries: LIBRARIES,
         one_mood_at_a_time: optional(Flag, "A mood that enters play first discards the others."),
         default_target: optional(List(&FILTERS), "The lines that `PickTarget([])` uses."),
@@ -327,6 +328,7 @@ record! {
         #[expect(dead_code, reason = "the reader checks it, and there is only one format")]
         format: VERSION,
         author: required(Title, "Who is credited on its cards."),
+        #[expect(dead_code, reason = "`ParsedFiles` follows it by name, in any kind of file")]
         libraries: LIBRARIES,
         cards: optional(
             List(&Of(Group::Card)),

@@ -25,7 +25,10 @@ const DAMAGE: Field = required(Amount, "Damage of each hit.");
 const REACH: Field = number(POSITIVE, 1, "How near it must come.");
 const AFTER_HIT: Field = optional(PLAY, "Runs once if any die hit.");
 const BEFORE_DAMAGE: Field = optional(PLAY, "Runs once after the locations are rolled.");
-const AFTER_DAMAGE: Field = optional(PLAY, "Runs once if any damage was dealt, even to armor.");
+const AFTER_DAMAGE: Field = optional(
+    PLAY,
+    "Runs once if any damage was dealt, even to armor. `amount` is the hits that dealt it.",
+);
 
 const AFTER_EACH_HIT: Field = optional(
     PLAY,
