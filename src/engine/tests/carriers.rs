@@ -319,3 +319,35 @@ fn the_death_of_a_minion_is_heard() {
     let fight = case.survivors("K10").board().run("");
     assert_eq!(fight.acts("minion 0, 6 5, pass").notes(), "dead");
 }
+
+#[test]
+fn filters_tell_the_user_from_whom_the_event_is_about() {
+    let bleeding = |who: &str| {
+        let rules = format!(
+            "triggers: [Trigger(on: SurvivorKnockedDown, about: [], play: [ForEach(who: [{who}], play: [Bleed(1)])])]"
+        );
+        on_ada("Bash")
+            .ada("")
+            .survivor("A1", &Case::art(&rules))
+            .board()
+            .run("")
+            .bleeding()
+    };
+    assert_eq!(
+        (bleeding("Involved"), bleeding("User")),
+        ("Ada".into(), "Bram".into())
+    );
+}
+
+#[test]
+fn only_the_weapon_in_use_is_lost() {
+    let case = case().location(
+        "Maw",
+        "copies: 2, reflex: [ChangeGear(which: InUse, change: Archive)]",
+    );
+    let fight = case
+        .ada(r#"gear: [Gear(name: "Map")]"#)
+        .board()
+        .attack("6, Maw, 1");
+    assert_eq!(fight.archived(ADA), "Stone");
+}

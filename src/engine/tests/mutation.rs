@@ -7,9 +7,10 @@ use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use super::step_tests::test_of;
+use crate::engine::FightView;
 use crate::format::vocabulary::{Absent, Field, Group, Type, Word};
 use crate::format::{Source, Term, read};
-use crate::monster::{Monster, Party, Step};
+use crate::monster::{Monster, Owner, Party, Step};
 
 /// Holds the name of the word or field to take out, or [`LIST`].
 pub(super) const VARIABLE: &str = "KDMFORGE_MUTATION";
@@ -78,10 +79,17 @@ pub(super) fn apply(text: String, file: Group) -> String {
 }
 
 /// When listing, prints which test is named for a step that is about to run.
-pub(super) fn list_step(monster: &Monster, step: &Step) {
+pub(super) fn list_step(now: FightView, step: &Step) {
     if MUTATION.as_deref() == Some(LIST) {
-        // The steps of a party's kit lie in other files, and those of a short form in none.
-        let written = monster.sources.own().text.get(step.span.range());
+        let monster = &now.matchup.monster;
+        let sources = match (now.cause(), &now.matchup.party) {
+            (Some(Owner::Ability(id)), Some(party)) if monster.abilities[id].is_of_party => {
+                &party.sources
+            }
+            _ => &monster.sources,
+        };
+        // The steps that a gear's `effect` is short for are written nowhere.
+        let written = sources.own().text.get(step.span.range());
         let Some(word) = written.and_then(|it| Group::Step.find(it.split('(').next()?)) else {
             return;
         };

@@ -2,6 +2,7 @@
 
 use super::{ADA, ScriptedFight, case, on_ada, steps};
 use crate::engine::Pile;
+use crate::monster::Tier;
 
 fn put_at(place: &str, script: &str) -> String {
     let case = on_ada(&format!("Put(what: Target, at: {place})"))
@@ -77,11 +78,22 @@ fn cards_are_chosen_by_name_or_tier() {
     };
     assert_eq!(discarded(r#"Named("A")"#), "A");
     assert_eq!(discarded("Tier(Advanced)"), "B");
+    assert_eq!(discarded("Kind(Mood)"), "");
     assert_eq!(discarded("All"), "Idle, Idle, A, B");
 }
 
 #[test]
-fn cards_move_through_the_wounds_and_a_track() {
+fn a_card_that_is_set_aside_is_not_dealt() {
+    let matchup = case().card("A", "set_aside: true").matchup(false);
+    assert_eq!(matchup.dealt_from(Tier::Basic).len(), 8);
+}
+
+#[test]
+fn cards_move_to_the_archive_the_wounds_and_a_track() {
+    assert_eq!(
+        moving("MoveCards(from: Top, to: Archive, count: 1)").pile(Pile::Archive),
+        "Idle"
+    );
     let fight = moving(r#"MoveCards(which: Named("A"), from: Deck, to: Wounds)"#);
     assert_eq!((fight.pile(Pile::Wounds), fight.health()), ("A".into(), 4));
     let fight = moving(

@@ -117,7 +117,7 @@ impl Driver for Script {
     fn tell(&mut self, now: FightView, what: Happening) {
         match what {
             Happening::Step(step) => {
-                mutation::list_step(&now.matchup.monster, step);
+                mutation::list_step(now, step);
                 if let StepKind::Note(text) = &step.kind {
                     self.notes.push(text.clone());
                 }

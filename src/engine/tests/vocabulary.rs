@@ -74,7 +74,12 @@ const NOT_PLAYED: &[&str] = &[
 
 /// Fields that only declare what other words use. A file with those words does not load without
 /// them, so the tests of those words prove them.
-const DECLARATIONS: &[&str] = &["Monster.default_target", "Monster.minions", "Monster.zones"];
+const DECLARATIONS: &[&str] = &[
+    "Monster.default_target",
+    "Monster.minions",
+    "Monster.statuses",
+    "Monster.zones",
+];
 
 /// Most mutations fail one of the first tests that use them, so a few are tried at a time.
 const TESTS_PER_PROCESS: usize = 3;
