@@ -150,7 +150,7 @@ impl<'a> Level<'a> {
             win_rate: estimate(tally.win_rate()),
             deaths: estimate(tally.deaths()),
             rounds: estimate(tally.rounds()),
-            unfinished: tally.unfinished_share(),
+            unfinished: tally.per_run(tally.unfinished.count + tally.called_off.count),
         })
     }
 

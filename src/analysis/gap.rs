@@ -139,6 +139,8 @@ mod tests {
                 deaths: if number < lost { 4 } else { 0 },
                 wounds_dealt: 9,
                 severe_injuries: 0,
+                resources: 0,
+                critical_wounds: None,
                 random_numbers: 0,
             };
             Vec::from_iter((0..runs).map(result))

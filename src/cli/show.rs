@@ -31,11 +31,12 @@ impl Show {
             .owners()
             .into_iter()
             .map(|owner| (words.card(owner), copies(&monster, owner)));
+        let kit = words.own_kit().map(|kit| (words.kit_card(kit), 1));
         let printed = monster
             .release
             .cards()
             .map(|(deck, card)| (card.card_text(deck), card.copies));
-        let mut cards: Vec<(CardText, usize)> = played.chain(printed).collect();
+        let mut cards: Vec<(CardText, usize)> = played.chain(kit).chain(printed).collect();
         if let Some(name) = &self.card {
             let help = did_you_mean(name, cards.iter().map(|(card, _)| card.title.as_str()));
             cards.retain(|(card, _)| name_key(&card.title) == name_key(name));

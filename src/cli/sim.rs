@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::options::{LevelOptions, LoadedMonster, chance};
 use super::output::merged;
-use super::simulating::{SimOptions, flattened, level_json, runs};
+use super::simulating::{SimOptions, flattened, interval_json, level_json, runs};
 use super::{CommandResult, Output};
 use crate::analysis::sim::{Simulator, StopRule, Tally};
 use crate::explore::Cancel;
@@ -61,6 +61,7 @@ impl Sim {
             .levels
             .iter()
             .map(|&level| self.sim_options.simulator(&selected, level));
+        let simulators = simulators.map(|simulator| Ok(simulator?.watching_for_farming()));
         let simulators: Vec<Simulator> = simulators.collect::<CommandResult<_>>()?;
         let started = Instant::now();
         let tallies = self.simulate(&selected, &simulators)?;
@@ -68,7 +69,10 @@ impl Sim {
         let levels = simulators.iter().zip(&tallies).map(|(simulator, tally)| {
             merged([
                 level_json(simulator, tally),
-                json!({ "random_numbers": tally.random_numbers }),
+                json!({
+                    "random_numbers": tally.random_numbers,
+                    "critical_wounds": interval_json(tally.critical_wounds()),
+                }),
             ])
         });
         if self.sim_options.csv {

@@ -16,11 +16,12 @@ use super::item::Art;
 use super::layout::require_fonts;
 use super::setup::LevelSetup;
 use crate::format::{Diagnostic, Span};
-use crate::monster::{BoardStep, Monster, Size, StepKind, TerrainId};
+use crate::monster::{Change, Monster, Size, Subject, TerrainId};
 use crate::storage::slug;
 
 const TOKEN_DIAMETER: f32 = 22.0;
-const MINION_DIAMETER: f32 = 30.0;
+/// How much narrower a minion's disc is than the spaces that it covers.
+const MINION_CLEARANCE: f32 = 5.0;
 /// The most spaces that fit on a sheet of either paper.
 const LARGEST_TILE: Size = Size {
     width: 5,
@@ -88,21 +89,28 @@ pub(super) fn all(
             });
         }
     }
-    let minions = monster
-        .minions
-        .iter()
-        .map(|it| (CutOutKind::Minion, &it.name, it.limit, &it.art, it.span));
-    let tokens = monster
-        .release
-        .tokens
-        .iter()
-        .map(|it| (CutOutKind::Token, &it.name, it.copies, &it.art, it.span));
-    for (kind, name, copies, art, span) in minions.chain(tokens) {
-        let diameter = if kind == CutOutKind::Minion {
-            MINION_DIAMETER
-        } else {
-            TOKEN_DIAMETER
-        };
+    let minions = monster.minions.iter().map(|it| {
+        let diameter = minion_diameter(it.size);
+        (
+            CutOutKind::Minion,
+            diameter,
+            &it.name,
+            it.limit,
+            &it.art,
+            it.span,
+        )
+    });
+    let tokens = monster.release.tokens.iter().map(|it| {
+        (
+            CutOutKind::Token,
+            TOKEN_DIAMETER,
+            &it.name,
+            it.copies,
+            &it.art,
+            it.span,
+        )
+    });
+    for (kind, diameter, name, copies, art, span) in minions.chain(tokens) {
         let art = Art::named(monster, art.as_ref(), span);
         let art = gallery.picture(art.as_ref(), span, "this piece")?;
         cut_outs.push(CutOut {
@@ -116,6 +124,10 @@ pub(super) fn all(
     }
     cut_outs.retain(|cut_out| cut_out.copies > 0);
     Ok(cut_outs)
+}
+
+fn minion_diameter(size: Size) -> f32 {
+    f32::from(size.width.min(size.height).min(LARGEST_TILE.width)) * SPACE - MINION_CLEARANCE
 }
 
 /// A tile that is larger than a sheet is printed in parts.
@@ -137,13 +149,13 @@ fn tiles_needed(monster: &Monster, terrain: TerrainId, setups: &[LevelSetup]) ->
         .iter()
         .map(|setup| &setup.terrain[usize::from(terrain.0)]);
     let most = placed
-        .map(|pieces| pieces.at.len() + pieces.scattered)
+        .map(|pieces| pieces.at.len() + pieces.scattered + pieces.drawn)
         .max();
-    let places_one = StepKind::Board(BoardStep::PlaceTerrain(terrain));
+    let places_one = Change::Adds(Subject::Terrain(terrain));
     let can_grow = monster
         .steps()
         .iter()
-        .any(|(_, step)| step.kind == places_one);
+        .any(|(_, step)| step.describe().changes.contains(&places_one));
     most.unwrap_or(0) + if can_grow { SPARE_TILES } else { 0 }
 }
 

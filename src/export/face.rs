@@ -20,6 +20,8 @@ pub(super) enum Category {
     Terrain,
     Track,
     Level,
+    /// A status, or the rules of a kind of mark.
+    Status,
     Text(DeckKind),
 }
 
@@ -44,7 +46,7 @@ impl CardBack {
 }
 
 impl Category {
-    /// The name of its deck in the community's Tabletop Simulator mod.
+    /// The name of its deck, in the booklet and in the names of files.
     pub(super) fn deck(&self) -> &str {
         match self {
             Self::Text(deck) => deck.name(),
@@ -53,6 +55,7 @@ impl Category {
             Self::Ai(Tier::Legendary) => "Legendary AI",
             Self::Ai(Tier::Special) => "Special AI",
             Self::BasicAction => "Basic Action",
+            Self::Status => "Statuses",
             Self::HitLocation | Self::Trap => "Hit Locations",
             Self::Instinct | Self::Minion | Self::Terrain | Self::Track | Self::Level => "Info",
         }

@@ -6,8 +6,14 @@ use super::canvas::RichText;
 use super::face::{CardFace, Category, ZoneDiagram, level_figures};
 use crate::format::{Span, beside};
 use crate::monster::release::{DeckKind, TextCard};
-use crate::monster::{Condition, Direction, Level, Monster, Owner, StepKind, TrackId, Zone};
+use crate::monster::{
+    AbilityId, AbilityKind, Condition, Direction, Level, Monster, Owner, StepKind, TrackId, Weapon,
+    Zone,
+};
 use crate::wording::{Wording, capitalized, count, list};
+
+/// The copies of a card that every survivor may hold at once.
+const ONE_EACH: u8 = 4;
 
 /// One distinct card of the set, and how many copies of it to print.
 #[derive(Clone, Debug)]
@@ -76,12 +82,18 @@ impl PrintItem {
                 None,
                 first_step_span(monster, owner),
             ),
-            Owner::Ability(id) => (
-                Category::Ai(crate::monster::Tier::Special),
-                1,
-                None,
-                monster.abilities[id].span,
-            ),
+            Owner::Ability(id) => {
+                let ability = &monster.abilities[id];
+                let (category, copies) = match ability.kind {
+                    AbilityKind::Weapon | AbilityKind::Gear => {
+                        (Category::Text(DeckKind::Gear), ONE_EACH)
+                    }
+                    AbilityKind::Status | AbilityKind::Personal => (Category::Status, ONE_EACH),
+                    AbilityKind::Mark(_) => (Category::Status, 1),
+                    AbilityKind::State(_) => (Category::Terrain, 1),
+                };
+                (category, copies, None, ability.span)
+            }
             Owner::Rewards => (Category::Instinct, 1, None, monster.span),
             Owner::Instinct => (Category::Instinct, 1, None, first_step_span(monster, owner)),
         };
@@ -113,6 +125,22 @@ impl PrintItem {
             art: Art::named(monster, art, span),
             span,
         }
+    }
+
+    /// One of the monster's own weapons or pieces of gear.
+    pub(super) fn kit(monster: &Monster, kit: AbilityId) -> Self {
+        let words = Wording::of(monster);
+        let figures = |weapon: &Weapon| {
+            vec![
+                ("Speed", weapon.speed.to_string()),
+                ("Accuracy", format!("{}+", weapon.accuracy)),
+                ("Strength", weapon.strength.to_string()),
+            ]
+        };
+        let mut item = Self::of(monster, Owner::Ability(kit));
+        item.face.figures = words.own_weapon(kit).map(figures).unwrap_or_default();
+        item.face.marks = words.kit_keywords(kit);
+        item
     }
 
     pub(super) fn text_card(monster: &Monster, deck: &DeckKind, card: &TextCard) -> Self {

@@ -106,6 +106,8 @@ pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<PrintIte
             .ids()
             .filter_map(|track| PrintItem::track(monster, track, &owners)),
     );
+    let kit = Wording::of(monster).own_kit();
+    items.extend(kit.map(|kit| PrintItem::kit(monster, kit)));
     let text_cards = monster.release.cards();
     items.extend(text_cards.map(|(deck, card)| PrintItem::text_card(monster, deck, card)));
     items.retain(|item| item.copies > 0);

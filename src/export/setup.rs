@@ -18,15 +18,18 @@ pub(super) struct TerrainSetup<'a> {
     /// The top left space of each piece that has a fixed place.
     pub at: Vec<Space>,
     pub scattered: usize,
+    /// The most pieces of it that the level's random terrain can add.
+    pub drawn: usize,
 }
 
 impl<'a> LevelSetup<'a> {
     /// That of the level with this index, or of every level.
     pub(super) fn of(monster: &'a Monster, only: Option<usize>) -> Vec<Self> {
         let shared = Arc::new(monster.clone());
+        let random_kinds = monster.random_terrain_kinds();
         let levels = monster.levels.iter().enumerate();
         let levels = levels.filter(|&(index, _)| only.is_none_or(|only| only == index));
-        let set_up = |(index, level)| {
+        let set_up = |(index, level): (usize, &'a Level)| {
             let matchup = Matchup::new(Arc::clone(&shared), index, Some(Party::suiting(level)));
             let board = State::new(&matchup).showdown.expect("a party has a board");
             let terrain = monster.terrain.entries().map(|(id, kind)| TerrainSetup {
@@ -37,7 +40,17 @@ impl<'a> LevelSetup<'a> {
                     .filter(|piece| piece.kind == id)
                     .map(|piece| piece.at)
                     .collect(),
-                scattered: kind.scattered,
+                scattered: level
+                    .terrain
+                    .iter()
+                    .filter(|pieces| pieces.kind == id)
+                    .map(|pieces| pieces.scattered)
+                    .sum(),
+                drawn: if random_kinds.contains(&id) {
+                    level.random_terrain
+                } else {
+                    0
+                },
             });
             Self {
                 level,

@@ -7,7 +7,7 @@ use ron2::ast::{Expr, Ident, StructField};
 
 use super::kind::record_of;
 use super::numbers::whole_number;
-use super::punctuation::without_filler;
+use super::punctuation::{with_indents, without_filler};
 use super::sum::{self, Factor, Part};
 use super::syntax::{self, Arguments, as_call, field_value, range, unwrap_option};
 use super::text::nearest;
@@ -146,11 +146,14 @@ impl TreeReader<'_> {
                 Some(Value::Flag(flag))
             }
 (Type::Text | Type::Markdown, Expr::String(text)) => {
-let text = printable(&without_filler(&text.value).replace("\r\n", "\n").replace('\r', "\n"));
-let written = self.source.text.get(at).unwrap_or_default();
-let is_wrapped = *ty == Type::Markdown && written.contains('\n');
-Some(Value::Text(if is_wrapped { super::markdown::unwrapped(&text) } else { text }))
-}
+                let written = self.source.text.get(at).unwrap_or_default();
+                let shown = |text: String| printable(&text.replace("\r\n", "\n").replace('\r', "\n"));
+                Some(Value::Text(if *ty == Type::Markdown && written.contains('\n') {
+                    super::markdown::unwrapped(&shown(with_indents(&text.value)))
+                } else {
+                    shown(without_filler(&text.value))
+                }))
+            }
             (Type::Title | Type::Name(_), Expr::String(text)) => {
                 match one_line(&without_filler(&text.value)) {
                     name if name.is_empty() => self.report(

@@ -331,6 +331,15 @@ impl Monster {
             .ok_or_else(|| did_you_mean(name, self.cards.iter().map(|card| card.name.as_str())))
     }
 
+    /// The kinds that random terrain is drawn from: those marked `random`, or else all of them.
+    pub(crate) fn random_terrain_kinds(&self) -> Vec<TerrainId> {
+        let any_marked = self.terrain.iter().any(|kind| kind.is_random);
+        let kinds = self.terrain.ids();
+        kinds
+            .filter(|&kind| self.terrain[kind].is_random || !any_marked)
+            .collect()
+    }
+
     /// The index of the level called `name` or, failing that, of the first with that number.
     /// The error is advice on what to write instead.
     pub(crate) fn find_level(&self, name: &str) -> Result<usize, String> {

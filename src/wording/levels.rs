@@ -38,8 +38,33 @@ impl Wording<'_> {
         )
     }
 
-    /// What a level sets up beyond its deck and its numbers, a sentence for each.
+    /// All that a level has beyond its deck and its numbers, a sentence for each.
     pub(crate) fn setup(self, level: &Level) -> Vec<String> {
+        let levels_differ = self.monster.levels.iter().any(|it| it.has_own_terrain);
+        let is_placed = |pieces: &&Pieces| !pieces.at.is_empty() || pieces.scattered > 0;
+        let own_terrain = level
+            .terrain
+            .iter()
+            .filter(is_placed)
+            .filter(|_| levels_differ);
+        let victory = self.reward_steps(level);
+        let mut sentences = self.setup_off_the_board(level);
+        sentences.extend(listed("Terrain", own_terrain.map(|it| self.pieces(it))));
+        sentences.extend(self.random_terrain(level));
+        sentences.extend((!victory.is_empty()).then(|| format!("Victory: {}", victory.join(" "))));
+        sentences
+    }
+
+    /// "Random terrain: 2 pieces of Stump or Pool."
+    pub(crate) fn random_terrain(self, level: &Level) -> Option<String> {
+        let kinds = self.monster.random_terrain_kinds().into_iter();
+        let kinds = list(kinds.map(|kind| &self.monster.terrain[kind].name), "or");
+        let pieces = count(level.random_terrain, "piece");
+        (level.random_terrain > 0).then(|| format!("Random terrain: {pieces} of {kinds}."))
+    }
+
+    /// The part of [`Self::setup`] that is neither terrain nor rewards.
+    pub(crate) fn setup_off_the_board(self, level: &Level) -> Vec<String> {
         let named = |lead, cards: &[CardId]| {
             listed(
                 lead,
@@ -83,27 +108,6 @@ impl Wording<'_> {
                     .iter()
                     .map(|&it| &self.monster.abilities[it].name),
             ),
-            listed(
-                "Terrain",
-                level
-                    .terrain
-                    .iter()
-                    .filter(|_| level.has_own_terrain)
-                    .map(|it| self.pieces(it)),
-            ),
-            (level.random_terrain > 0).then(|| {
-                format!(
-                    "Add {} of random terrain.",
-                    count(level.random_terrain, "piece")
-                )
-            }),
-            (!level.rewards.is_empty()).then(|| {
-                let lines = self
-                    .steps(&level.rewards)
-                    .into_iter()
-                    .map(|line| line.says.to_string());
-                format!("Victory: {}", Vec::from_iter(lines).join(" "))
-            }),
         ];
         let ambush = level.ambush.map(|ambush| match ambush {
             Ambush::ByMonster => "Ambush: the survivors lose their first turn.".to_owned(),

@@ -11,6 +11,7 @@ mod conditions;
 mod events;
 mod filters;
 mod happenings;
+mod kit;
 mod levels;
 mod modifiers;
 mod places;

@@ -344,10 +344,13 @@ impl CardWriter<'_> {
             (terrain.destructible, "destructible"),
             (terrain.hides, "a survivor in it is no threat"),
         ]);
-        if !terrain.at.is_empty() {
+        // Where levels differ, their own cards say where it goes.
+        let levels = &self.words.monster.levels;
+        let places_itself = levels.iter().all(|level| !level.has_own_terrain);
+        if places_itself && !terrain.at.is_empty() {
             self.rule(format!("Set up on {}.", list(&terrain.at, "and")));
         }
-        if terrain.scattered > 0 {
+        if places_itself && terrain.scattered > 0 {
             self.rule(format!(
                 "Set up {} at random.",
                 count(terrain.scattered, "piece")

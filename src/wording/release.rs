@@ -70,9 +70,27 @@ pub(crate) struct RelentlessExample<'a> {
 }
 
 impl<'a> Wording<'a> {
-    /// What a victory at `level` gives, as Markdown.
-    pub(crate) fn rewards(self, level: &Level) -> Option<String> {
-        self.monster.release.booklet.note(level)?.victory.clone()
+    /// Each of the level's `rewards` as plain text, on one line with the steps inside it.
+    pub(crate) fn reward_steps(self, level: &Level) -> Vec<String> {
+        let lines = self.steps(&level.rewards);
+        let joined =
+            |step: &[Line]| Vec::from_iter(step.iter().map(|line| line.says.to_string())).join(" ");
+        lines
+            .chunk_by(|_, next| next.depth > 0)
+            .map(joined)
+            .collect()
+    }
+
+    /// What the booklet's note adds to those, as Markdown.
+    pub(crate) fn reward_note(self, level: &Level) -> Option<&'a str> {
+        self.monster.release.booklet.note(level)?.victory.as_deref()
+    }
+
+    /// All that a victory at `level` gives, for a screen.
+    fn rewards(self, level: &Level) -> Option<String> {
+        let mut parts = self.reward_steps(level);
+        parts.extend(self.reward_note(level).map(str::to_owned));
+        (!parts.is_empty()).then(|| parts.join(" "))
     }
 
     /// The designer's part of the booklet and the tokens, for a screen.

@@ -50,7 +50,7 @@ pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
 }
 
 impl Wording<'_> {
-    /// One piece of kit on one line: its name, its numbers if it is a `weapon`, its tags and its rules.
+    /// One piece of kit on one line: its name, a `weapon`'s numbers, its tags and its rules.
     pub(crate) fn kit(self, ability: AbilityId, weapon: Option<&Weapon>) -> String {
         let (card, kit) = (
             self.card(Owner::Ability(ability)),
@@ -83,17 +83,19 @@ impl Wording<'_> {
 
 /// "speed 2, accuracy 7+, strength 1, deadly."
 pub(crate) fn profile(weapon: &Weapon) -> String {
+    let numbers = format!(
+        "speed {}, accuracy {}+, strength {}",
+        weapon.speed, weapon.accuracy, weapon.strength
+    );
+    format!("{}.", [vec![numbers], keywords(weapon)].concat().join(", "))
+}
+
+/// Its range and its special rules.
+pub(super) fn keywords(weapon: &Weapon) -> Vec<String> {
     let Weapon {
-        name: _,
-        index: _,
-        speed,
-        accuracy,
-        strength,
-        range,
-        keywords,
-        is_unlisted: _,
+        range, keywords, ..
     } = weapon;
-    let extras = [
+    [
         (weapon.is_ranged(), &*format!("range {range}")),
         (keywords.reach, &*format!("reach {range}")),
         (keywords.deadly, "deadly"),
@@ -116,15 +118,8 @@ pub(crate) fn profile(weapon: &Weapon) -> String {
         (keywords.frail, "frail"),
         (keywords.two_handed, "two-handed"),
     ]
-    .map(|(has, extra)| {
-        if has {
-            format!(", {extra}")
-        } else {
-            String::new()
-        }
-    });
-    format!(
-        "speed {speed}, accuracy {accuracy}+, strength {strength}{}.",
-        extras.concat()
-    )
+    .into_iter()
+    .filter(|(has, _)| *has)
+    .map(|(_, keyword)| keyword.to_owned())
+    .collect()
 }

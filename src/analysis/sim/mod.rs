@@ -21,7 +21,7 @@ pub(crate) use tally::{FightCount, Tally};
 
 use crate::engine::{Beat, Choice, Decision, FightView, Happening, Matchup, Runaway, State, Stop};
 use crate::explore::{Cancel, Players};
-use crate::monster::Party;
+use crate::monster::{BoardStep, Party, Step, StepKind};
 use crate::tactics::Tactics;
 
 /// Why a simulation has no figures.
@@ -62,6 +62,8 @@ impl StopRule {
 pub(crate) struct Simulator {
     pub matchup: Matchup,
     pub config: SimConfig,
+    /// Whether to count critical wounds for a record that does not listen, which slows the runs.
+    counts_criticals: bool,
     tactics: Tactics,
     start: State,
 }
@@ -72,8 +74,19 @@ impl Simulator {
         Self {
             tactics: Tactics::new(&matchup, config.style),
             start: State::new(&matchup),
+            counts_criticals: false,
             matchup,
             config,
+        }
+    }
+
+    /// Counts critical wounds too if the monster awards resources, since farming is done by them.
+    pub(crate) fn watching_for_farming(self) -> Self {
+        let steps = self.matchup.monster.steps();
+        let is_award = |step: &Step| matches!(step.kind, StepKind::Board(BoardStep::Award { .. }));
+        Self {
+            counts_criticals: steps.iter().any(|(_, step)| is_award(step)),
+            ..self
         }
     }
 
@@ -154,6 +167,7 @@ impl Simulator {
         let mut driver = run.driver(RecordingPlayers {
             tactics: &self.tactics,
             record,
+            critical_wounds: (R::LISTENS || self.counts_criticals).then_some(0),
         });
         let outcome = loop {
             match state.play(&self.matchup, Beat::Next, &mut driver) {
@@ -172,6 +186,8 @@ impl Simulator {
             deaths: now.board().deaths() as u8,
             wounds_dealt: now.deck.wounds_dealt,
             severe_injuries: now.board().severe_injuries,
+            resources: now.board().resources,
+            critical_wounds: driver.players.critical_wounds,
             random_numbers: driver.dice.used,
         };
         record.end(now, ending);
@@ -183,6 +199,8 @@ impl Simulator {
 struct RecordingPlayers<'a, R> {
     tactics: &'a Tactics,
     record: &'a mut R,
+    /// `None` if they do not listen.
+    critical_wounds: Option<u32>,
 }
 
 impl<R: Record> Players for RecordingPlayers<'_, R> {
@@ -193,10 +211,13 @@ impl<R: Record> Players for RecordingPlayers<'_, R> {
 
     #[inline]
     fn hear(&mut self, now: FightView, what: Happening) {
+        if let (Happening::CriticalWound, Some(count)) = (what, &mut self.critical_wounds) {
+            *count += 1;
+        }
         self.record.hear(now, what);
     }
 
     fn listens(&self) -> bool {
-        R::LISTENS
+        self.critical_wounds.is_some()
     }
 }

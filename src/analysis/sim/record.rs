@@ -12,6 +12,9 @@ pub(crate) struct RunResult {
     pub deaths: u8,
     pub wounds_dealt: u32,
     pub severe_injuries: u32,
+    pub resources: u32,
+    /// Known only if the run was listened to.
+    pub critical_wounds: Option<u32>,
     pub random_numbers: u64,
 }
 

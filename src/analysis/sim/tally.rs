@@ -39,11 +39,17 @@ pub(crate) struct Tally {
     pub wins: FightCount,
     /// Those in which every survivor died.
     pub wipes: FightCount,
+    /// Those that a card ended with no victory.
+    pub called_off: FightCount,
+    /// Those that were still going after the last round allowed.
     pub unfinished: FightCount,
     rounds: SampleSums,
     deaths: SampleSums,
     wounds_dealt: SampleSums,
     severe_injuries: SampleSums,
+    resources: SampleSums,
+    /// `None` unless they were counted.
+    critical_wounds: Option<SampleSums>,
     pub random_numbers: u64,
 }
 
@@ -63,12 +69,19 @@ impl Tally {
         match ending.outcome {
             Some(Outcome::MonsterDies) => self.wins.push(ending.number),
             Some(Outcome::SurvivorsDie) => self.wipes.push(ending.number),
-            Some(Outcome::CalledOff) | None => self.unfinished.push(ending.number),
+            Some(Outcome::CalledOff) => self.called_off.push(ending.number),
+            None => self.unfinished.push(ending.number),
         }
         self.rounds.push(ending.rounds.into());
         self.deaths.push(ending.deaths.into());
         self.wounds_dealt.push(ending.wounds_dealt.into());
         self.severe_injuries.push(ending.severe_injuries.into());
+        self.resources.push(ending.resources.into());
+        if let Some(count) = ending.critical_wounds {
+            self.critical_wounds
+                .get_or_insert_default()
+                .push(count.into());
+        }
         self.random_numbers += ending.random_numbers;
     }
 
@@ -111,6 +124,17 @@ impl Tally {
         self.wounds_dealt.non_negative_interval()
     }
 
+    /// Those awarded in the fight, and as the rewards of a win.
+    pub(crate) fn resources(&self) -> Interval {
+        self.resources.non_negative_interval()
+    }
+
+    /// `None` unless they were counted.
+    pub(crate) fn critical_wounds(&self) -> Option<Interval> {
+        self.critical_wounds
+            .map(|sums| sums.non_negative_interval())
+    }
+
     /// Rolls on the injury tables, the fatal ones included.
     pub(crate) fn severe_injuries(&self) -> Interval {
         self.severe_injuries.non_negative_interval()
@@ -133,11 +157,16 @@ impl Record for Tally {
         self.runs += later.runs;
         self.wins += later.wins;
         self.wipes += later.wipes;
+        self.called_off += later.called_off;
         self.unfinished += later.unfinished;
         self.rounds += later.rounds;
         self.deaths += later.deaths;
         self.wounds_dealt += later.wounds_dealt;
         self.severe_injuries += later.severe_injuries;
+        self.resources += later.resources;
+        if let Some(sums) = later.critical_wounds {
+            *self.critical_wounds.get_or_insert_default() += sums;
+        }
         self.random_numbers += later.random_numbers;
     }
 }

@@ -276,3 +276,39 @@ fn careful_beats_reckless_and_reckless_beats_random_at_every_bundled_level_1() {
         );
     }
 }
+
+/// A monster of one card and one hit location, on which every wound roll but a 1 is critical.
+fn farmed(card: &str) -> Simulator {
+    let file = format!(
+        r#"Monster(format: 1, name: "Goose", basic_action: [MoveAndAttack(speed: 1, accuracy: 10,
+                damage: 0)],
+            cards: [Card(name: "Honk", tier: Basic, copies: 5, play: [{card}])],
+            hit_locations: [HitLocation(name: "Wing", copies: 9, critical: [Award(count: 2)])],
+            levels: [Level(number: 1, basic: 5, movement: 5, toughness: 1, tokens: [Luck(-20)],
+                rewards: [Award(count: 100)])])"#
+    );
+    Simulator::new(matchup(monster(&file)), SimConfig::default())
+}
+
+#[test]
+fn resources_come_from_critical_wounds_and_from_the_rewards_of_a_win() {
+    let play = |simulator: Simulator| simulator.first::<Tally>(40, Cancel::never()).unwrap();
+    let (quick, tally) = (play(farmed("")), play(farmed("").watching_for_farming()));
+    assert_eq!(
+        (tally.wins.count, tally.critical_wounds().unwrap().mean),
+        (40, 6.0)
+    );
+    // The blow that kills has no effect of its own.
+    assert_eq!(tally.resources().mean, 100.0 + 5.0 * 2.0);
+    assert_eq!(
+        (quick.resources(), quick.critical_wounds()),
+        (tally.resources(), None)
+    );
+}
+
+#[test]
+fn a_fight_that_is_called_off_is_no_stalemate_and_earns_no_rewards() {
+    let tally: Tally = farmed("EndShowdown").first(40, Cancel::never()).unwrap();
+    assert_eq!((tally.called_off.count, tally.unfinished.count), (40, 0));
+    assert!(!tally.is_stalemate() && tally.resources().mean == 0.0);
+}

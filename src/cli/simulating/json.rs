@@ -19,6 +19,7 @@ pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
             "win": tally.wins.example,
             "wipe": tally.wipes.example,
             "unfinished": tally.unfinished.example,
+            "called_off": tally.called_off.example,
         },
     });
     merged([matchup, tally_json(tally), runs])
@@ -61,6 +62,8 @@ pub(crate) fn tally_json(tally: &Tally) -> Value {
         "deaths": tally.deaths(),
         "severe_injuries": tally.severe_injuries(),
         "wounds_dealt": tally.wounds_dealt(),
+        "called_off": tally.rate(tally.called_off),
+        "resources": tally.resources(),
     })
 }
 

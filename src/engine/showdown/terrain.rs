@@ -147,16 +147,12 @@ impl Fight<'_, Showdown> {
     }
     /// Sets up the level's scattered pieces, then those of a random kind.
     pub(super) fn scatter_terrain(&mut self) -> PlayResult {
-        let (level, terrain) = (&self.matchup.level, &self.matchup.monster.terrain);
+        let level = &self.matchup.level;
         for pieces in &level.terrain {
             (0..pieces.scattered).try_for_each(|_| self.scatter(pieces.kind))?;
         }
         for _ in 0..level.random_terrain {
-            let any_marked = terrain.iter().any(|kind| kind.is_random);
-            let kinds: Vec<TerrainId> = terrain
-                .ids()
-                .filter(|&it| terrain[it].is_random || !any_marked)
-                .collect();
+            let kinds = self.matchup.monster.random_terrain_kinds();
             let face = if kinds.len() > 1 {
                 self.roll(Roll::die(RollPurpose::RandomItem, kinds.len() as u8))?
             } else {

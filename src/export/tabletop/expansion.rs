@@ -6,10 +6,12 @@ use serde_json::{Map, Value, json};
 
 use super::names::{self, prefixed};
 use super::objects::without_markup;
+use super::terrain::tiles_per_card;
 use crate::export::canvas::RichText;
 use crate::export::setup::LevelSetup;
 use crate::monster::{
-    Attribute, CardId, Direction, Fact, Level, Monster, MonsterKind, Quantity, Size, Space, Tier,
+    Attribute, CardId, Direction, Fact, Level, LocationId, Monster, MonsterKind, Quantity, Size,
+    Space, Tier, Weapon,
 };
 use crate::wording::{Wording, lower};
 
@@ -40,15 +42,15 @@ pub(super) fn table(
     }
     let minions = monster.minions.iter().map(|minion| {
         let name = object_name(monster, &minion.name);
-        json!({ "name": name, "size": size(Size::ONE), "movement": minion.movement })
+        json!({ "name": name, "size": size(minion.size), "movement": minion.movement })
     });
     let (mut terrain, mut tile_sizes) = (Map::new(), Map::new());
     for (index, kind) in monster.terrain.iter().enumerate() {
         let name = object_name(monster, &kind.name);
-        let scattered = setups.iter().map(|setup| setup.terrain[index].scattered);
+
         terrain.insert(
             name.clone(),
-            json!({ "terrainTile": name, "count": scattered.fold(1, usize::max) }),
+            json!({ "terrainTile": name, "count": tiles_per_card(setups, index) }),
         );
         tile_sizes.insert(name, size(kind.size));
     }
@@ -60,9 +62,23 @@ pub(super) fn table(
         "rulebooks": [{ "name": without_markup(&rulebook), "pages": pages }],
         "terrain": terrain,
         "terrainTileSizes": tile_sizes,
+        "weaponStats": Map::from_iter(monster.weapons.iter().map(|(_, it)| weapon_stats(it))),
         "minions": minions.collect::<Vec<_>>(),
         "monsters": [monster_table(monster, setups, archived, showdown_page)],
     })
+}
+
+/// The mod finds these by the name on the weapon's card.
+fn weapon_stats(weapon: &Weapon) -> (String, Value) {
+    let stats = json!({
+        "speed": weapon.speed,
+        "accuracy": weapon.accuracy,
+        "strength": weapon.strength,
+        "deadly": weapon.keywords.deadly.then_some(1),
+        "paired": weapon.keywords.paired.then_some(true),
+        "slow": weapon.keywords.slow.then_some(true),
+    });
+    (without_markup(&weapon.name), stats)
 }
 
 /// What the mod adds to a campaign's decks and to its bag of terrain tiles.
@@ -94,7 +110,7 @@ fn monster_table(
             "name": without_markup(&setup.level.name),
             "level": setup.level.number,
             "monsterHuntPosition": track.map(|_| monster.release.booklet.hunt_space(setup.level)),
-            "showdown": showdown(monster, setup),
+            "showdown": showdown(monster, setup, setups),
         })
     };
     // The mod looks for each of these under its usual name, unless it is told that there is none.
@@ -118,7 +134,7 @@ fn monster_table(
     })
 }
 
-fn showdown(monster: &Monster, setup: &LevelSetup) -> Value {
+fn showdown(monster: &Monster, setup: &LevelSetup, setups: &[LevelSetup]) -> Value {
     let level = setup.level;
     let titles = |cards: &[CardId], tier: Option<Tier>| -> Vec<String> {
         let cards = cards.iter().map(|&card| &monster.cards[card]);
@@ -144,12 +160,19 @@ fn showdown(monster: &Monster, setup: &LevelSetup) -> Value {
         table[lower(attribute)] = stat(level, attribute).into();
     }
     table["life"] = level.life.into();
-    let aside = monster
+    let location_name = |&id: &LocationId| without_markup(&monster.hit_locations[id].name);
+    let removed = monster
         .hit_locations
-        .iter()
-        .filter(|location| location.set_aside);
-    let aside = aside.flat_map(|it| iter::repeat_n(without_markup(&it.name), it.copies.into()));
-    table["removeHitLocations"] = unless_empty(aside.collect());
+        .entries()
+        .filter(|(id, location)| location.set_aside || level.without_locations.contains(id));
+    let removed = removed.flat_map(|(id, it)| iter::repeat_n(location_name(&id), it.copies.into()));
+    table["removeHitLocations"] = unless_empty(removed.collect());
+    table["topHitLocationCards"] =
+        unless_empty(level.top_locations.iter().map(location_name).collect());
+    // The mod hands out one status. The booklet names them all.
+    let status = level.statuses.first();
+    let for_each_survivor = |&it| vec![without_markup(&monster.abilities[it].name); 4];
+    table["survivorStatus"] = status.map(for_each_survivor).into();
     table["position"] = position(setup.monster.at, setup.monster.size).into();
     table["rotation"] = rotation(setup.monster.facing);
     table["playerPositions"] = player_positions(setup).into();
@@ -166,12 +189,12 @@ fn showdown(monster: &Monster, setup: &LevelSetup) -> Value {
             })
         });
     table["fixedTerrain"] = unless_empty(fixed.collect());
-    let scattered = setup.terrain.iter().filter(|pieces| pieces.scattered > 0);
-    table["unfixedTerrain"] = unless_empty(
-        scattered
-            .map(|it| object_name(monster, &it.kind.name))
-            .collect(),
-    );
+    let scattered = setup.terrain.iter().enumerate().flat_map(|(kind, pieces)| {
+        let cards = pieces.scattered / tiles_per_card(setups, kind);
+        iter::repeat_n(object_name(monster, &pieces.kind.name), cards)
+    });
+    table["unfixedTerrain"] = unless_empty(scattered.collect());
+    table["randomTerrain"] = Some(level.random_terrain).filter(|&it| it > 0).into();
     table["aftermath"] = aftermath(monster, level);
     table
 }
@@ -201,21 +224,30 @@ fn stat(level: &Level, attribute: Attribute) -> i32 {
 }
 
 fn aftermath(monster: &Monster, level: &Level) -> Value {
-    let booklet = &monster.release.booklet;
-    let checklist = |texts: &[Option<String>]| {
-        let plain: Vec<String> = texts
-            .iter()
-            .flatten()
-            .map(|text| RichText::parse(text).plain())
-            .collect();
-        let lines = plain.iter().flat_map(|text| text.lines());
-        let items: Vec<_> = lines
-            .map(|line| json!({ "text": without_markup(line.trim_start_matches("• ")) }))
-            .collect();
-        (!items.is_empty()).then(|| json!({ "checklist": items }))
+    let (booklet, words) = (&monster.release.booklet, Wording::of(monster));
+    let lines = |markdown: Option<&str>| {
+        let plain = RichText::parse(markdown.unwrap_or_default()).plain();
+        Vec::from_iter(
+            plain
+                .lines()
+                .map(|line| line.trim_start_matches("• ").to_owned()),
+        )
     };
-    let victory = checklist(&[booklet.victory.clone(), Wording::of(monster).rewards(level)]);
-    match (victory, checklist(std::slice::from_ref(&booklet.defeat))) {
+    let checklist = |lines: Vec<String>| {
+        let items = lines
+            .iter()
+            .map(|line| json!({ "text": without_markup(line) }));
+        (!lines.is_empty()).then(|| json!({ "checklist": Vec::from_iter(items) }))
+    };
+    let victory = [
+        lines(booklet.victory.as_deref()),
+        words.reward_steps(level),
+        lines(words.reward_note(level)),
+    ];
+    match (
+        checklist(victory.concat()),
+        checklist(lines(booklet.defeat.as_deref())),
+    ) {
         (None, None) => Value::Null,
         (victory, defeat) => json!({ "victory": victory, "defeat": defeat }),
     }

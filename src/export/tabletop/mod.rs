@@ -6,6 +6,7 @@ mod names;
 mod objects;
 mod sheets;
 mod table;
+mod terrain;
 
 use std::fmt;
 use std::path::{self, Path};

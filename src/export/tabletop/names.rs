@@ -58,6 +58,7 @@ pub(super) fn archive_guid(monster: &Monster) -> String {
 pub(super) fn deck(category: &Category) -> &str {
     match category {
         Category::Terrain => "Terrain",
+        Category::Status => "Special AI",
         _ => category.deck(),
     }
 }

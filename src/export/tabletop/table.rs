@@ -12,6 +12,7 @@ use serde_json::Value;
 use super::names::{self, prefixed};
 use super::objects::{self, SheetAddress, TileShape};
 use super::sheets::{self, CardSheet};
+use super::terrain;
 use crate::export::canvas::Drawing;
 use crate::export::components::Components;
 use crate::export::cut_outs::CutOutKind;
@@ -72,8 +73,10 @@ impl<'a> Table<'a> {
                 let (face, mut copies) = (&card.item.face, card.item.copies);
                 let mut name = face.title.clone();
                 if face.category == Category::Terrain {
-                    // The mod takes one card for the fixed pieces, and another for the rest.
-                    copies = 1 + usize::from(self.is_fixed_and_scattered(&name));
+                    let kind = monster.terrain.iter().position(|kind| kind.name == name);
+                    copies = kind.map_or(copies, |kind| {
+                        terrain::cards_needed(&self.components.setups, kind)
+                    });
                     name = prefixed(monster, &name);
                 }
                 let card = address.card(&sheet, slot, &name, names::notes(&face.category));
@@ -93,7 +96,9 @@ impl<'a> Table<'a> {
             match (category, &cards[..]) {
                 // The mod wants the deck's name on the object and the card's name inside it, so a
                 // lone card needs a spare copy to be a deck with.
-                (Category::Ai(_), [lone]) if is_whole => cards.push(lone.clone()),
+                (Category::Ai(_) | Category::Status, [lone]) if is_whole => {
+                    cards.push(lone.clone())
+                }
                 // The mod shuffles these into the campaign's decks, where a card needs its name.
                 (
                     Category::Terrain
@@ -111,15 +116,6 @@ impl<'a> Table<'a> {
                 .push(objects::deck(&name, names::notes(category), cards));
         }
         Ok(())
-    }
-
-    fn is_fixed_and_scattered(&self, terrain: &str) -> bool {
-        let mut placed = self
-            .components
-            .setups
-            .iter()
-            .flat_map(|setup| &setup.terrain);
-        placed.any(|it| it.kind.name == terrain && !it.at.is_empty() && it.scattered > 0)
     }
 
     fn sheets(&mut self, progress: &Progress) -> Result<Vec<(CardSheet<'a>, SheetAddress)>> {
@@ -218,7 +214,7 @@ impl<'a> Table<'a> {
                     names::MINION,
                     &address,
                     TileShape::Circle,
-                    SPACE_SCALE * 0.9,
+                    SPACE_SCALE * piece.width / SPACE,
                 )
             } else {
                 let token =

@@ -8,7 +8,7 @@ mod quoted;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(super) use quoted::without_filler;
+pub(super) use quoted::{with_indents, without_filler};
 
 use super::{DASHES, Diagnostic, Diagnostics, Source, brackets, range_as_dice, sum};
 

@@ -7,9 +7,17 @@ use crate::format::vocabulary::{Group, Named, Type};
 /// Stands for each byte between quotes that is no part of the text, so that offsets are kept.
 const FILLER: char = '\u{1f}';
 
+/// Stands for each byte of a line's indent, which only Markdown gives a meaning.
+const INDENT: char = '\u{1e}';
+
 /// What a string that was parsed from mended RON says.
 pub(crate) fn without_filler(parsed: &str) -> String {
-    parsed.replace(FILLER, "")
+    parsed.replace([FILLER, INDENT], "")
+}
+
+/// The same, with its lines indented as they are in the file.
+pub(crate) fn with_indents(parsed: &str) -> String {
+    parsed.replace(FILLER, "").replace(INDENT, " ")
 }
 
 impl Mender<'_> {
@@ -114,7 +122,7 @@ impl Mender<'_> {
         true
     }
 
-    /// Copies `bytes` of text. A line's indent is the file's layout, and is left out.
+    /// Copies `bytes` of text. A line's indent is the file's layout, and is marked as such.
     fn keep_without_indents(&mut self, bytes: usize) {
         let lines = self.rest()[..bytes].split_inclusive(['\n', '\r']);
         for (index, line) in lines.enumerate() {
@@ -123,7 +131,8 @@ impl Mender<'_> {
             } else {
                 line.trim_start_matches([' ', '\t'])
             };
-            self.fill(line.len() - words.len());
+            self.mended
+                .extend(std::iter::repeat_n(INDENT, line.len() - words.len()));
             self.keep(words.len());
         }
     }

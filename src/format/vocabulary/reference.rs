@@ -61,27 +61,41 @@ fn the_reference_has_not_drifted() {
     assert_doc_is("reference.md", &reference());
 }
 
-/// Has everything that the examples name, and a `$` with a group's name wherever one of its words can stand.
-const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, size: $Size, basic_action: [],
-    instinct: $Instinct, start: $Start, zones: [$Zone], minions: [$Minion], terrain: [$Terrain],
-    hit_locations: [$HitLocation], levels: [$Level],
+/// Has everything that the examples name, and a `$` with a group's name wherever one of its words
+/// can stand.
+const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, size: $Size,
+    basic_action: [], instinct: $Instinct, start: $Start, zones: [$Zone], minions: [$Minion],
+    terrain: [$Terrain, Terrain(name: "Bush", states: [Ability(name: "Burnt")])],
+    hit_locations: [$HitLocation], statuses: [$Ability],
+    levels: [$Level, Level(number: 9, movement: 1, toughness: 1, ambush: $Ambush,
+        terrain: [$Pieces])],
     resources: [$Resource], hunt_events: [$HuntEvent, HuntEvent(name: "All", table: [$Outcome])],
     tokens: [$Token], decks: [$Deck, Deck(name: "All", cards: [$TextCard])],
     booklet: Booklet(levels: [$LevelNote], recipes: [$Recipe], pages: [$Page],
         questions: [$Question]),
-    cards: [$Card, Card(name: "Stab", tier: Basic, copies: 7), Card(name: "Cornered", tier: Special, kind: Trait),
-        Card(name: "All", tier: $Tier, kind: $CardKind, triggers: [$Trigger], if_injured: [$IfInjured],
-            while_in_play: [$Modifier], discard_on: [$Event], play: [
-                $Step, Roll([$Row]), Choose([$Pick]), PickTarget([[$Filter]]), If(when: $Condition, then: []),
-                Gain(stat: $Stat, amount: 1, until: $Until), Suffer(damage: $Amount, location: $BodyPart),
-                Move(to: $Heading), Turn($Turning), MoveLocation(which: $WhichLocation, to: $LocationPile),
+    cards: [$Card, Card(name: "Stab", tier: Basic, copies: 7),
+        Card(name: "Cornered", tier: Special, kind: Trait),
+        Card(name: "All", tier: $Tier, kind: $CardKind, if_injured: [$IfInjured],
+            triggers: [$Trigger, Trigger(on: Before($Pending), when: From($Origin), play: [])],
+            actions: [$Action,
+                Action(name: "All", by: $User, cost: [$Cost], once_per: $Period, play: [])],
+            while_in_play: [$Modifier, Cannot($Ban)], discard_on: [$Event], play: [
+                $Step, Roll([$Row]), Choose([$Pick]), PickTarget([[$Filter], [Last($Deed)]]),
+                If(when: $Condition, then: []), Gain(stat: $Stat, amount: 1, until: $Until),
+                Suffer(damage: $Amount, location: $BodyPart), Move(to: $Heading), Turn($Turning),
+                MoveLocation(which: $WhichLocation, to: $LocationPile),
+                Put(what: $Thing, at: $Place), ShuffleDeck($DeckName), Award(from: $ResourceDeck),
+                MoveCards(which: $WhichCards, from: $CardPile, to: Deck), ClearTokens(sign: $Sign),
+                ChangeGear(which: $WhichGear, change: $GearChange),
             ])])"#;
 
-const PARTY: &str = r#"Party(format: 1, name: "Host", survival_actions: [$SurvivalAction], survivors: [$Survivor,
-    Survivor(name: "All", armor: $Armor, gear: [$Gear, Gear(name: "G", effect: $GearEffect)],
-        weapons: [$Weapon, Weapon(name: "W", speed: 1, accuracy: 1, strength: 1, keywords: [$Keyword])])])"#;
+const PARTY: &str = r#"Party(format: 1, name: "Host", survival_actions: [$SurvivalAction],
+    survivors: [$Survivor, Survivor(name: "All", armor: $Armor,
+        gear: [$Gear, Gear(name: "G", effect: $GearEffect)],
+        weapons: [$Weapon,
+            Weapon(name: "W", speed: 1, accuracy: 1, strength: 1, keywords: [$Keyword])])])"#;
 
-/// `host` with `example` in the place called `slot`, and the first example of its group in every other.
+/// `host` with `example` in the place called `slot`, and its group's first example in every other.
 fn filled(host: &str, slot: &str, example: &str) -> Source {
     let mut parts = host.split('$');
     let mut text = parts.next().unwrap().to_owned();

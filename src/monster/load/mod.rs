@@ -275,6 +275,7 @@ impl Loader {
         };
         if read_cleanly && !self.unknown_card {
             self.errors.extend(monster.level_errors());
+            self.errors.extend(monster.award_errors());
             let mut levels = monster.levels.iter();
             self.errors
                 .extend(levels.find_map(|level| monster.setup_error(level, record.start.span)));

@@ -7,12 +7,12 @@ use crate::format::vocabulary::{
     BookletRecord, DeckRecord, HuntEventRecord, LevelNoteRecord, MonsterRecord, OutcomeRecord,
     PageRecord, QuestionRecord, RecipeRecord, ResourceRecord, TextCardRecord, TokenRecord,
 };
-use crate::format::{Argument, Term, name_key};
-use crate::monster::Level;
+use crate::format::{Argument, Diagnostic, Term, did_you_mean, name_key};
 use crate::monster::release::{
     Booklet, DeckKind, HuntSpace, HuntTrack, LevelNote, MAX_TEXT_CARDS, MAX_TEXT_DECKS, MAX_TOKENS,
     Passage, Recipe, Release, TableRow, TextCard, TextDeck, Token,
 };
+use crate::monster::{BoardStep, Level, Monster, ResourceDeck, Step, StepKind};
 
 /// The names that printing gives to the decks and backs of every monster.
 const TAKEN_DECK_NAMES: [&str; 16] = [
@@ -281,6 +281,46 @@ impl Loader {
             });
         }
         notes
+    }
+}
+
+impl Monster {
+    /// An error for each `Award` of one of its own resources that it does not have. The other
+    /// decks are the game's, so a name in those cannot be checked.
+    pub(super) fn award_errors(&self) -> Vec<Diagnostic> {
+        let names = || self.release.resources().map(|card| card.name.as_str());
+        let error = |step: &Step| {
+            let StepKind::Board(BoardStep::Award {
+                from: ResourceDeck::Monster,
+                resource: Some(name),
+                ..
+            }) = &step.kind
+            else {
+                return None;
+            };
+            if names().any(|known| name_key(known) == name_key(name)) {
+                return None;
+            }
+            let mut help = "add it to `resources` or, if it is one of the game's, say which deck \
+                it is in, as in `from: Basic`"
+                .to_owned();
+            if names().next().is_some() {
+                help = format!(
+                    "{}; or {help}",
+                    did_you_mean(name, names()).trim_end_matches('?')
+                );
+            }
+            let message = format!("this monster has no resource called \"{name}\"");
+            Some(
+                self.sources
+                    .error(step.span, "unknown-name", message)
+                    .help(help),
+            )
+        };
+        self.steps()
+            .into_iter()
+            .filter_map(|(_, step)| error(step))
+            .collect()
     }
 }
 

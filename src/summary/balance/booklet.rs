@@ -70,6 +70,13 @@ impl Summary<'_> {
                 mean(tally.deaths()),
                 mean(tally.rounds()),
             ]);
+            if tally.called_off.count > 0 {
+                let share = percent(tally.per_run(tally.called_off.count));
+                notes.push(format!(
+                    "At {}, {share} of the fights were called off.",
+                    level.name
+                ));
+            }
             if tally.unfinished_share() > 0.0 {
                 notes.push(format!(
                     "At {}, {} of the fights never ended.",

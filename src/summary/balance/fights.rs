@@ -22,11 +22,18 @@ pub(crate) fn tally_rows(tallies: &[&Tally]) -> Vec<Vec<String>> {
             .collect::<Vec<_>>()
     };
     let any_unfinished = tallies.iter().any(|tally| tally.unfinished.count > 0);
+    let any_called_off = tallies.iter().any(|tally| tally.called_off.count > 0);
+    let any_resources = tallies.iter().any(|tally| tally.resources().mean > 0.0);
+    let criticals = |tally: &Tally| tally.critical_wounds().map_or("-".to_owned(), mean);
+    let has_criticals = tallies
+        .iter()
+        .any(|tally| tally.critical_wounds().is_some());
     let rows = [
         Some(row("Survivors win", &|tally| rate(tally.win_rate()))),
         Some(row("All survivors die", &|tally| {
             rate(tally.rate(tally.wipes))
         })),
+        any_called_off.then(|| row("Called off", &|tally| rate(tally.rate(tally.called_off)))),
         any_unfinished.then(|| row("Unfinished", &|tally| rate(tally.rate(tally.unfinished)))),
         Some(row("Rounds", &|tally| mean(tally.rounds()))),
         Some(row("Deaths", &|tally| mean(tally.deaths()))),
@@ -34,9 +41,12 @@ pub(crate) fn tally_rows(tallies: &[&Tally]) -> Vec<Vec<String>> {
             mean(tally.severe_injuries())
         })),
         Some(row("Wounds dealt", &|tally| mean(tally.wounds_dealt()))),
+        (any_resources && has_criticals).then(|| row("Critical wounds", &criticals)),
+        any_resources.then(|| row("Resources", &|tally| mean(tally.resources()))),
         Some(row("Runs", &|tally| tally.runs.to_string())),
         Some(row("A win", &|tally| example_run(tally.wins))),
         Some(row("A wipe", &|tally| example_run(tally.wipes))),
+        any_called_off.then(|| row("A fight called off", &|tally| example_run(tally.called_off))),
         any_unfinished.then(|| {
             row("An unfinished fight", &|tally| {
                 example_run(tally.unfinished)

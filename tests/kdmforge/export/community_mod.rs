@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use mlua::{Lua, LuaOptions, LuaSerdeExt, StdLib};
 use serde_json::{Value, json};
 
-use super::{HERON, TestDir, monster};
+use super::{HERON, TestDir, WASP, monster};
 
 static WHOLE: LazyLock<Expansion> = LazyLock::new(|| Expansion::of(HERON));
 
@@ -236,4 +236,42 @@ fn any_name_stays_text_in_lua() {
     let expansion = Expansion::of(&file);
     assert_eq!(expansion.table["name"], name);
     assert_eq!(expansion.set_up(), [1]);
+}
+
+#[test]
+fn kit_statuses_rewards_and_each_levels_terrain_reach_the_table() {
+    let wasp = Expansion::of(WASP);
+    assert_eq!(wasp.set_up(), [3, 3]);
+    find(wasp.take("Wasp Gear", "Gear"), "Stinger", "Gear");
+    find(wasp.take("Wasp Special AI", "AI"), "Encased", "AI");
+    assert_eq!(
+        wasp.table["weaponStats"],
+        json!({ "Stinger": { "speed": 3, "accuracy": 6, "strength": 2, "deadly": 1 } })
+    );
+    assert_eq!(wasp.table["minions"][0]["size"], json!({ "x": 2, "y": 2 }));
+    assert_eq!(wasp.table["terrain"]["Wasp Comb"]["count"], 2);
+    assert_eq!(
+        items(&wasp.take("Wasp Terrain", "Terrain")["ContainedObjects"]).len(),
+        3
+    );
+    let [first, second] = [0, 1].map(|it| &wasp.table["monsters"][0]["levels"][it]["showdown"]);
+    assert_eq!(first["unfixedTerrain"], json!(["Wasp Comb"]));
+    assert_eq!(
+        second["fixedTerrain"][0]["positions"],
+        json!(["(7, 7)", "(18, 12)"])
+    );
+    for (key, value) in [
+        ("unfixedTerrain", json!(["Wasp Comb", "Wasp Comb"])),
+        ("randomTerrain", json!(1)),
+        ("position", json!("(3.5, 2.5)")),
+        ("survivorStatus", json!(vec!["Encased"; 4])),
+        ("topHitLocationCards", json!(["Wing"])),
+        ("removeHitLocations", json!(["Waist", "Waist"])),
+    ] {
+        assert_eq!(second[key], value);
+    }
+    assert_eq!(
+        second["aftermath"]["victory"]["checklist"],
+        json!([{ "text": "Gain 6 random monster resources." }, { "text": "Also some honey." }])
+    );
 }

@@ -5,6 +5,7 @@ mod booklet;
 mod community_mod;
 mod pdf;
 mod pictures;
+mod played_box;
 mod refusals;
 mod rest_of_box;
 mod tabletop;
@@ -20,6 +21,9 @@ const FLARE: &str = include_str!("../../cases/flare.ron");
 
 /// A small monster with one of everything that a release can have.
 const HERON: &str = include_str!("heron.ron");
+
+/// A small monster with kit, statuses, rewards and a set-up for each level.
+const WASP: &str = include_str!("wasp.ron");
 
 /// A small monster with a basic card called Bite, and `cards` too.
 fn monster(cards: &str) -> String {

@@ -4,6 +4,7 @@ use super::BookletContents;
 use super::flow::Flow;
 use crate::export::canvas::{Align, Typeface};
 use crate::export::design::RED;
+use crate::export::setup::LevelSetup;
 use crate::monster::release::{Passage, Recipe, Release, TextCard};
 use crate::wording::Wording;
 
@@ -11,13 +12,21 @@ impl Flow<'_> {
     pub(super) fn aftermath(&mut self, contents: &BookletContents) {
         let (release, words) = (&contents.monster.release, Wording::of(contents.monster));
         let booklet = &release.booklet;
-        let rewards = contents.setups.iter().filter_map(|setup| {
-            Some(vec![
-                self.name_cell(&setup.level.name),
-                self.led_markdown("", &words.rewards(setup.level)?),
-            ])
-        });
-        let rewards: Vec<_> = rewards.collect();
+        let mut rewards = Vec::new();
+        for LevelSetup { level, .. } in contents.setups {
+            let steps = Some(words.reward_steps(level).join(" ")).filter(|it| !it.is_empty());
+            let note = words
+                .reward_note(level)
+                .map(|note| self.led_markdown("", note));
+            let cells = steps.map(|steps| self.cell(&steps)).into_iter().chain(note);
+            let names = [&level.name[..], ""].map(|name| self.name_cell(name));
+            rewards.extend(
+                names
+                    .into_iter()
+                    .zip(cells)
+                    .map(|(name, cell)| vec![name, cell]),
+            );
+        }
         let has_victory = booklet.victory.is_some() || !rewards.is_empty();
         let has_crafting = release.resources().next().is_some() || !booklet.recipes.is_empty();
         if has_victory || has_crafting || booklet.defeat.is_some() {

@@ -64,10 +64,16 @@ impl Flow<'_> {
             setup.monster.at
         );
         let mut paragraphs = vec![self.led("Deck: ", &format!("{}. {numbers}", words.deck(level)))];
-        paragraphs.extend(words.setup(level).iter().map(|sentence| {
+        let with_bold_lead = |sentence: String| {
             let lead = sentence.find(": ").map_or(0, |colon| colon + 2);
             self.led(&sentence[..lead], &sentence[lead..])
-        }));
+        };
+        paragraphs.extend(
+            words
+                .setup_off_the_board(level)
+                .into_iter()
+                .map(with_bold_lead),
+        );
         paragraphs.push(self.led("Monster: ", &place));
         paragraphs.push(self.led(
             "Survivors: ",
@@ -84,6 +90,7 @@ impl Flow<'_> {
                     .push(self.led(&format!("{}: ", pieces.kind.name), &format!("{places}.")));
             }
         }
+        paragraphs.extend(words.random_terrain(level).map(with_bold_lead));
         let note = monster
             .release
             .booklet
