@@ -63,7 +63,8 @@ fn main() {
             .expect("it counts its random numbers");
         let (rate, ratio) = (f64::from(runs) / seconds, seconds / generating(numbers));
         println!(
-            "sim, {runs} runs on {threads}: {seconds:.3} s, {rate:.0} a second, {ratio:.0} times its {numbers} random numbers alone, checksum {}",
+            "sim, {runs} runs on {threads}: {seconds:.3} s, {rate:.0} a second, {ratio:.0} times \
+             its {numbers} random numbers alone, checksum {}",
             checksum(&output)
         );
     }
@@ -116,12 +117,14 @@ fn checksum(bytes: &[u8]) -> String {
 fn varied_monster() -> String {
     let card = |number| {
         format!(
-            r#"(name: "Card {number}", tier: Basic, play: [If(when: All([HealthAtMost({number}), Rolls(9)]), then: [WoundSelf(1)])])"#
+            r#"(name: "Card {number}", tier: Basic,
+                play: [If(when: All([HealthAtMost({number}), Rolls(9)]), then: [WoundSelf(1)])])"#
         )
     };
     let cards: Vec<String> = (1..=64).map(card).collect();
     format!(
-        r#"(format: 1, name: "Varied", basic_action: [], cards: [{}], levels: [(number: 1, basic: 64, movement: 6, toughness: 8)])"#,
+        r#"(format: 1, name: "Varied", basic_action: [], cards: [{}],
+            levels: [(number: 1, basic: 64, movement: 6, toughness: 8)])"#,
         cards.join(",")
     )
 }

@@ -90,7 +90,15 @@ impl Matchup {
                 .map(|(copy, _)| LocationCopy(copy))
                 .collect()
         };
-        let is_given = |owner| matches!(owner, Owner::Ability(it) if matches!(monster.abilities[it].kind, AbilityKind::Status | AbilityKind::Mark(_)));
+        let is_given = |owner| {
+            let Owner::Ability(ability) = owner else {
+                return false;
+            };
+            matches!(
+                monster.abilities[ability].kind,
+                AbilityKind::Status | AbilityKind::Mark(_)
+            )
+        };
         let is_placed = |owner| match owner {
             Owner::Ability(it) => matches!(monster.abilities[it].kind, AbilityKind::State(_)),
             _ => true,

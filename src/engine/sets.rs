@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 macro_rules! bit_set {
     ($(#[$item_doc:meta])* $item:ident, $set:ident, $bits:ty) => {
         $(#[$item_doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Serialize, Deserialize)]
         #[serde(transparent)]
         pub(crate) struct $item(pub u8);
 

@@ -145,14 +145,17 @@ impl TreeReader<'_> {
             {
                 Some(Value::Flag(flag))
             }
-(Type::Text | Type::Markdown, Expr::String(text)) => {
+            (Type::Text | Type::Markdown, Expr::String(text)) => {
                 let written = self.source.text.get(at).unwrap_or_default();
-                let shown = |text: String| printable(&text.replace("\r\n", "\n").replace('\r', "\n"));
-                Some(Value::Text(if *ty == Type::Markdown && written.contains('\n') {
-                    super::markdown::unwrapped(&shown(with_indents(&text.value)))
-                } else {
-                    shown(without_filler(&text.value))
-                }))
+                let shown =
+                    |text: String| printable(&text.replace("\r\n", "\n").replace('\r', "\n"));
+                Some(Value::Text(
+                    if *ty == Type::Markdown && written.contains('\n') {
+                        super::markdown::unwrapped(&shown(with_indents(&text.value)))
+                    } else {
+                        shown(without_filler(&text.value))
+                    },
+                ))
             }
             (Type::Title | Type::Name(_), Expr::String(text)) => {
                 match one_line(&without_filler(&text.value)) {
@@ -187,15 +190,19 @@ impl TreeReader<'_> {
             (Type::Amount | Type::FixedAmount, Expr::String(text)) => {
                 self.sum(&without_filler(&text.value), at, *ty == Type::Amount)
             }
-            (Type::Comparison, Expr::String(text)) => match sum::parse_comparison(&without_filler(&text.value)) {
-                Ok(comparison) => Some(Value::Comparison(Box::new(comparison))),
-                Err(why) => self.report(
-                    at,
-                    "bad-amount",
-                    format!("this comparison cannot be read: {why}"),
-                    r#"write it as "1d10 + target(courage) < 6"; `kdmforge explain amount` lists the parts"#.to_owned(),
-                ),
-            },
+            (Type::Comparison, Expr::String(text)) => {
+                match sum::parse_comparison(&without_filler(&text.value)) {
+                    Ok(comparison) => Some(Value::Comparison(Box::new(comparison))),
+                    Err(why) => self.report(
+                        at,
+                        "bad-amount",
+                        format!("this comparison cannot be read: {why}"),
+                        "write it as \"1d10 + target(courage) < 6\"; `kdmforge explain amount` \
+                         lists the parts"
+                            .to_owned(),
+                    ),
+                }
+            }
             (
                 Type::Text
                 | Type::Markdown

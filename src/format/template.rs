@@ -100,10 +100,12 @@ mod tests {
 
     #[test]
     fn a_copy_keeps_its_comments_and_still_finds_its_libraries() {
-        let original = r#"Monster(libraries: ["a.ron", "bundled:b"], /* mine */ name: "Old", cards: [(name: "C")])"#;
+        let original = r#"Monster(libraries: ["a.ron", "bundled:b"],
+            /* mine */ name: "Old", cards: [(name: "C")])"#;
         assert_eq!(
             copy(&Source::new("far/old.ron", original), "New"),
-            r#"Monster(libraries: ["far/a.ron", "bundled:b"], /* mine */ name: "New", cards: [(name: "C")])"#
+            r#"Monster(libraries: ["far/a.ron", "bundled:b"],
+            /* mine */ name: "New", cards: [(name: "C")])"#
         );
     }
 }

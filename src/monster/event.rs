@@ -118,7 +118,8 @@ impl Event {
     }
 
     /// Whether an AI card's trigger hears it even while that trigger is causing it. Files of the
-    /// first release rely on this for the events that they had, as in a wound that sets off another.
+    /// first release rely on this for the events that they had, as in a wound that sets off
+    /// another.
     pub(crate) fn echoes(self) -> bool {
         self.kind() < Self::PerfectHit.kind()
     }

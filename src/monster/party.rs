@@ -64,7 +64,8 @@ impl Survivor {
     /// The most weapons, and the most other gear, that one survivor carries.
     pub(crate) const MAX_ITEMS: usize = 8;
 
-    /// The most abilities that one survivor has written in place, and the most kit that they borrow.
+    /// The most abilities that one survivor has written in place, and the most kit that they
+    /// borrow.
     pub(crate) const MAX_ABILITIES: usize = 20;
 }
 

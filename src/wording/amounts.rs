@@ -317,7 +317,10 @@ impl Wording<'_> {
 /// Whether the amount is just this one `quantity`.
 pub(super) fn is_only(amount: &Amount, quantity: &Quantity) -> bool {
     amount.constant == 0
-        && matches!(&amount.products[..], [Product { times: 1, of }] if of == std::slice::from_ref(quantity))
+        && matches!(
+            &amount.products[..],
+            [Product { times: 1, of }] if of == std::slice::from_ref(quantity)
+        )
 }
 
 /// If every part of the amount is taken away, the same parts added.

@@ -110,7 +110,8 @@ impl Wording<'_> {
             TargetStep::Bash if target == super::YOU => "you are knocked down".to_owned(),
             TargetStep::Bash => format!("bash: {}", self.does("is knocked down")),
             TargetStep::Grab => format!(
-                "grab: put {target} in front of the {actor}, knocked down. They suffer damage equal to the monster's level"
+                "grab: put {target} in front of the {actor}, knocked down. They suffer damage \
+                 equal to the monster's level"
             ),
             TargetStep::Doom => {
                 self.does("is doomed: no survival actions until this card is finished")

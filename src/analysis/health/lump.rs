@@ -21,7 +21,8 @@ pub(crate) struct Classes {
     pub searches_box: bool,
     /// Whether the wound stack and the bottom of the deck can be seen, as by healing.
     pub heals: bool,
-    /// Whether to reveal a card that will be played whichever it is. That only multiplies the states.
+    /// Whether to reveal a card that will be played whichever it is. That only multiplies the
+    /// states.
     pub reveals_every_card: bool,
 }
 

@@ -7,7 +7,8 @@ use super::stack::{Links, Stack};
 use crate::engine::{CardCopy, CardSet};
 use crate::monster::{MAX_CARDS, MAX_TRACKS, TrackId};
 
-/// A card is in exactly one of these. The deck is a known top, a shuffled middle and a known bottom.
+/// A card is in exactly one of these. The deck is a known top, a shuffled middle and a known
+/// bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Pile {
     Top,

@@ -91,8 +91,11 @@ impl<'a> FightView<'a> {
                 .iter()
                 .any(|step| step.kind == StepKind::OnTarget(TargetStep::MakeAttack))
         };
-        matches!(steps, [Step { kind: StepKind::Board(BoardStep::Scout(deck, _)), .. }] if !self.can_scout(*deck))
-            || (self.board().monster_away && attacks())
+        matches!(
+            steps,
+            [Step { kind: StepKind::Board(BoardStep::Scout(deck, _)), .. }]
+                if !self.can_scout(*deck)
+        ) || (self.board().monster_away && attacks())
     }
 }
 

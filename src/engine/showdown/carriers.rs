@@ -153,8 +153,8 @@ impl<'a> Fight<'a, Showdown> {
         }
     }
 
-    /// A persistent injury goes to its deck's discard, or wherever `destination` says. A state takes
-    /// its piece of terrain with it, and a mark all its tokens.
+    /// A persistent injury goes to its deck's discard, or wherever `destination` says. A state
+    /// takes its piece of terrain with it, and a mark all its tokens.
     pub(in crate::engine) fn remove_from_board(
         &mut self,
         carrier: Carrier,

@@ -106,7 +106,10 @@ impl Fight<'_, Showdown> {
             return Ok(());
         }
         let now = self.now();
-        let has_left = |ends: &Option<Expiry>| matches!(*ends, Some(Expiry::Leaves(carrier)) if !now.is_present(carrier));
+        let has_left = |ends: &Option<Expiry>| match *ends {
+            Some(Expiry::Leaves(carrier)) => !now.is_present(carrier),
+            _ => false,
+        };
         let over: Vec<_> = self
             .board
             .tokens
@@ -150,8 +153,9 @@ impl Fight<'_, Showdown> {
         taken
     }
 
-    /// Removes the +1 or -1 tokens of a survivor or, with none, of the monster. A survivor's bleeding
-    /// and marks count as +1 tokens only if they are the `stat` asked for, or both signs are.
+    /// Removes the +1 or -1 tokens of a survivor or, with none, of the monster. A survivor's
+    /// bleeding and marks count as +1 tokens only if they are the `stat` asked for, or both signs
+    /// are.
     pub(super) fn clear_tokens(
         &mut self,
         holder: Option<SurvivorId>,

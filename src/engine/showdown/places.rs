@@ -143,7 +143,8 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
-    /// Puts an actor as near to the `wanted` spaces as other figures allow, facing the nearest survivor.
+    /// Puts an actor as near to the `wanted` spaces as other figures allow, facing the nearest
+    /// survivor.
     pub(super) fn put_actor(&mut self, actor: Actor, figure: Figure, wanted: SpaceSet) {
         let board = &mut *self.board;
         let own = board.foe(actor).map_or(SpaceSet::NONE, Figure::base);

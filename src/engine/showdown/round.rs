@@ -71,7 +71,8 @@ impl Board for Showdown {
             }
             RoundPoint::BeatEnds => {
                 fight.expire_orphans()?;
-                // What let someone bleed past the usual limit may have gone, or what lowers it come.
+                // What let someone bleed past the usual limit may have gone, or what lowers it
+                // come.
                 if fight.now().may_modify(Attribute::BleedingLimit) {
                     fight
                         .board

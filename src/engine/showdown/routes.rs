@@ -186,7 +186,8 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    /// A shortest way to any corner of `goal`, which tramples nobody if an equally short one is clear.
+    /// A shortest way to any corner of `goal`, which tramples nobody if an equally short one is
+    /// clear.
     fn path_to(&self, goal: SpaceSet, mover: Mover) -> Path {
         let crowded = self
             .board

@@ -100,7 +100,8 @@ impl SpaceSet {
 
     /// The member nearest to `space`; of several, the one furthest left, then highest.
     pub(crate) fn nearest(self, space: Space) -> Option<Space> {
-        // A column at a time: its nearest rows are the last at or above `space`, and the first below.
+        // A column at a time: its nearest rows are the last at or above `space`, and the first
+        // below.
         let (mut nearest, above) = (None::<(i32, Space)>, rows_above(space.y + 1) as u16);
         for (mut word, first_column) in self.0.into_iter().zip((0..).step_by(4)) {
             while word != 0 {
@@ -173,7 +174,8 @@ impl SpaceSet {
         (1..size.height).fold(wide, |spaces, _| spaces | spaces.shifted(Direction::North))
     }
 
-    /// Where the top left corner of something of `size` can be, for it to lie on the board clear of these.
+    /// Where the top left corner of something of `size` can be, for it to lie on the board clear of
+    /// these.
     #[inline]
     pub(crate) fn clear_for(self, size: Size) -> Self {
         let fitting = Size {

@@ -264,8 +264,8 @@ impl<'a> Fight<'a, Showdown> {
         Ok(())
     }
 
-    /// Whether nothing cancels the `trap`. It lies in the discard while the rules hear of it, so that
-    /// one of them can shuffle it back.
+    /// Whether nothing cancels the `trap`. It lies in the discard while the rules hear of it, so
+    /// that one of them can shuffle it back.
     fn trap_stands(&mut self, trap: LocationCopy, attack: &SurvivorAttack) -> PlayResult<bool> {
         if !self.is_awaited(Event::Before(Pending::Trap)) {
             return Ok(true);

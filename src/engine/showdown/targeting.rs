@@ -41,7 +41,8 @@ impl Fight<'_, Showdown> {
         let former = scope.target;
         let mut picked = self.priority_target(scope)?;
         let by_priority = picked.is_some();
-        // The filters that ask about the target mean the one before, but the monster's numbers do not.
+        // The filters that ask about the target mean the one before, but the monster's numbers do
+        // not.
         let asks_about_target = |line: &[Filter]| {
             line.iter().any(|it| {
                 matches!(

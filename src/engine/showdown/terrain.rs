@@ -249,7 +249,10 @@ impl Fight<'_, Showdown> {
         figure: Figure,
         scope: &Scope,
     ) -> PlayResult {
-        let is_own = |piece: &Piece| matches!(scope.carrier, Some(Carrier::Terrain(_, at) | Carrier::State(_, at)) if at == piece.at);
+        let is_own = |piece: &Piece| match scope.carrier {
+            Some(Carrier::Terrain(_, at) | Carrier::State(_, at)) => at == piece.at,
+            _ => false,
+        };
         let meant = self.meant_piece(
             |it| it.kind == kind && (it.state != state || is_own(it)),
             figure,

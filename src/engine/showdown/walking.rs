@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::routes::shortest_path;
 use super::{Showdown, SpaceSet};
 use crate::engine::fight::{Fight, PlayResult};
-use crate::engine::{Choice, Decision, FightView, Happening, SurvivorId, Topics};
+use crate::engine::{Carrier, Choice, Decision, FightView, Happening, SurvivorId, Topics};
 use crate::monster::{Ban, Direction, Event, MAX_ZONES, Space, ZoneId};
 
 type Zones = ArrayVec<(ZoneId, SpaceSet), MAX_ZONES>;
@@ -36,7 +36,8 @@ impl Fight<'_, Showdown> {
             ..Topics::default()
         });
         let face_up = self.deck.piles.face_up();
-        carriers.retain(|carrier| !matches!(carrier, crate::engine::Carrier::Card(card) if face_up.contains(*card)));
+        carriers
+            .retain(|carrier| !matches!(carrier, Carrier::Card(card) if face_up.contains(*card)));
         let is_awaited = |zone| {
             carriers.iter().any(|it| {
                 it.rules(self.matchup)

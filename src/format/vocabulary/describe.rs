@@ -50,7 +50,8 @@ pub(crate) const AMOUNTS: [(&str, &str); 26] = [
     (r#""moods""#, "The moods in play."),
     (
         r#""cards(deck)""#,
-        "The AI cards in the deck. `cards(discard)` is those in the discard, and `track(sun)` those on a track.",
+        "The AI cards in the deck. `cards(discard)` is those in the discard, and `track(sun)` \
+         those on a track.",
     ),
     (
         r#""locations(leg)""#,
@@ -66,7 +67,8 @@ pub(crate) const AMOUNTS: [(&str, &str); 26] = [
     ),
     (
         r#""survivors""#,
-        "The living survivors. `survivors(insane, not Dazed)` counts those who pass plain filters and have statuses.",
+        "The living survivors. `survivors(insane, not Dazed)` counts those who pass plain filters \
+         and have statuses.",
     ),
     (
         r#""tokens""#,
@@ -74,7 +76,8 @@ pub(crate) const AMOUNTS: [(&str, &str); 26] = [
     ),
     (
         r#""amount""#,
-        "The amount of the event under way. Some events also have a `roll`, a `total`, `ones` or `misses`.",
+        "The amount of the event under way. Some events also have a `roll`, a `total`, `ones` or \
+         `misses`.",
     ),
     (r#""hits""#, "The hits of the latest attack."),
     (

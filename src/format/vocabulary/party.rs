@@ -48,8 +48,14 @@ record! {
             "Up to eight, besides bare hands (2, 8+, 0, Deadly). With `[]` they never attack.",
         ),
         gear: optional(List(&Of(Group::Gear)), "Up to eight other pieces of gear."),
-        kit: optional(List(&Name(Named::Kit)), "Abilities, weapons and gear borrowed by name, from the bundled kit or a library."),
-        abilities: optional(List(&Of(Group::Ability)), "Fighting arts, disorders, armor sets and training, written in place."),
+        kit: optional(
+            List(&Name(Named::Kit)),
+            "Abilities, weapons and gear borrowed by name, from the bundled kit or a library.",
+        ),
+        abilities: optional(
+            List(&Of(Group::Ability)),
+            "Fighting arts, disorders, armor sets and training, written in place.",
+        ),
         tags: TAGS,
     } = r#"Survivor(name: "Bram", survival: 1, armor: Armor(waist: 1))"#;
 }
@@ -77,8 +83,14 @@ record! {
         range: number(POSITIVE, 1, "How far it attacks. Above 1 it is ranged."),
         keywords: optional(List(&Of(Group::Keyword)), "Its special rules."),
         tags: TAGS,
-        while_in_play: optional(super::MODIFIERS, "What it changes while carried. Those about attacking apply only to this weapon."),
-        triggers: optional(List(&Of(Group::Trigger)), "What it does on events. Of an attack's events, it hears only this weapon's."),
+        while_in_play: optional(
+            super::MODIFIERS,
+            "What it changes while carried. Those about attacking apply only to this weapon.",
+        ),
+        triggers: optional(
+            List(&Of(Group::Trigger)),
+            "What it does on events. Of an attack's events, it hears only this weapon's.",
+        ),
         actions: ACTIONS,
         discard_on: DISCARD_ON,
         text: OWN_TEXT,

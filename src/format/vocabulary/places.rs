@@ -57,7 +57,10 @@ record! {
     struct PiecesRecord in Group::Pieces, written as Named;
     Pieces {
         terrain: required(Name(Named::Terrain), "The terrain's name."),
-        at: optional(List(&Name(Named::Space)), "A piece has its top left corner on each of these."),
+        at: optional(
+            List(&Name(Named::Space)),
+            "A piece has its top left corner on each of these.",
+        ),
         scattered: number(COUNT, 0, "Further pieces, set up at random."),
     } = r#"Pieces(terrain: "Stump", at: ["E4"], scattered: 1)"#;
 }

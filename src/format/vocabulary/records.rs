@@ -107,7 +107,10 @@ record! {
         ),
         triggers: optional(List(&Of(Group::Trigger)), "What it does on events while in play."),
         discard_on: optional(List(&Of(Group::Event)), "The events that take it out of play."),
-        actions: optional(List(&Of(Group::Action)), "What it lets survivors do while it is in play or face up."),
+        actions: optional(
+            List(&Of(Group::Action)),
+            "What it lets survivors do while it is in play or face up.",
+        ),
         set_aside: optional(Flag, "It is never dealt. `MoveCards` brings it in from `Aside`."),
         tags: TAGS,
         text: OWN_TEXT,
@@ -162,11 +165,20 @@ record! {
         always: optional(List(&Name(Named::Card)), "Cards that are always dealt."),
         life: optional(POSITIVE, "Wounds count this down instead of taking cards."),
         start: optional(Of(Group::Start), "Where everyone begins, in place of the monster's own."),
-        terrain: optional(List(&Of(Group::Pieces)), "The terrain to set up, in place of each kind's own `at` and `scattered`."),
+        terrain: optional(
+            List(&Of(Group::Pieces)),
+            "The terrain to set up, in place of each kind's own `at` and `scattered`.",
+        ),
         random_terrain: number(COUNT, 0, "Further pieces, each of a kind drawn at random."),
         statuses: optional(List(&Name(Named::Status)), "Statuses that every survivor starts with."),
-        top_locations: optional(List(&Name(Named::HitLocation)), "Hit locations that start on top of their deck, the first drawn first."),
-        without_locations: optional(List(&Name(Named::HitLocation)), "Hit locations that are left out."),
+        top_locations: optional(
+            List(&Name(Named::HitLocation)),
+            "Hit locations that start on top of their deck, the first drawn first.",
+        ),
+        without_locations: optional(
+            List(&Name(Named::HitLocation)),
+            "Hit locations that are left out.",
+        ),
         rewards: optional(STEPS, "What happens when the survivors win, such as `Award`."),
         ambush: optional(Of(Group::Ambush), "Which side takes the other by surprise."),
         party: optional(
@@ -215,7 +227,10 @@ record! {
         set_aside: optional(Flag, "It starts outside the deck, until `MoveLocation` brings it in."),
         tags: optional(List(&Name(Named::Tag)), "Labels that other rules can ask about."),
         here: optional(MODIFIERS, "Modifiers that apply while a hit here is resolved."),
-        when_wounded: optional(STEPS, "Runs after any wound here. It is no reaction, so nothing cancels it."),
+        when_wounded: optional(
+            STEPS,
+            "Runs after any wound here. It is no reaction, so nothing cancels it.",
+        ),
         on_kill: optional(STEPS, "Runs if a wound here kills the monster."),
         while_in_play: optional(MODIFIERS, "What it changes while it is a persistent injury."),
         triggers: TRIGGERS,
@@ -289,12 +304,18 @@ record! {
             STEPS,
             "What happens to a survivor in or beside it who spends an activation on it.",
         ),
-        while_in_play: optional(MODIFIERS, "What each piece changes. A survivor's modifiers apply to whoever stands in it."),
+        while_in_play: optional(
+            MODIFIERS,
+            "What each piece changes. A survivor's modifiers apply to whoever stands in it.",
+        ),
         triggers: TRIGGERS,
         actions: ACTIONS,
         discard_on: DISCARD_ON,
         states: optional(ABILITIES, "The states that a piece can be in. It starts in the first."),
-        random: optional(Flag, "A level's `random_terrain` is drawn from the kinds with this or, with none, from all."),
+        random: optional(
+            Flag,
+            "A level's `random_terrain` is drawn from the kinds with this or, with none, from all.",
+        ),
         text: OWN_TEXT,
         flavor: FLAVOR,
     } = r#"Terrain(name: "Stump", obstacle: true, impassable: true, at: ["E4", "R12"])"#;
@@ -333,7 +354,10 @@ record! {
             "The cards that it lends. A Special card is borrowed only if the monster names it.",
         ),
         statuses: optional(ABILITIES, "Statuses, each borrowed by a monster that names it."),
-        abilities: optional(ABILITIES, "Fighting arts, disorders and the like, for a party to borrow."),
+        abilities: optional(
+            ABILITIES,
+            "Fighting arts, disorders and the like, for a party to borrow.",
+        ),
         weapons: WEAPONS,
         gear: GEAR,
     } =

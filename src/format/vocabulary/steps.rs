@@ -183,7 +183,10 @@ words! {
     BrainTrauma { row: TABLE_ROW } = "BrainTrauma(row: 9)";
     /// Set the target's armor at one location.
     SetArmor {
-        location: optional(Of(Group::BodyPart), "Where; if left out, where the hit under way lands, or else everywhere."),
+        location: optional(
+            Of(Group::BodyPart),
+            "Where; if left out, where the hit under way lands, or else everywhere.",
+        ),
         to: required(COUNT, "The points left."),
     } = "SetArmor(location: Head, to: 0)";
     /// The target gains tokens or marks. The amount may be negative.
@@ -236,8 +239,10 @@ words! {
     /// The target ignores this many hits of the next attack, until their next act.
     Block(amount: AMOUNT) = "Block(1)";
     /// The target loses their tokens of one stat, or all their tokens.
-    ClearTokens { stat: optional(Of(Group::Stat), "The stat; every one if left out."), sign: SIGN } =
-        "ClearTokens(stat: Evasion, sign: Positive)";
+    ClearTokens {
+        stat: optional(Of(Group::Stat), "The stat; every one if left out."),
+        sign: SIGN,
+    } = "ClearTokens(stat: Evasion, sign: Positive)";
     /// The monster loses the tokens that it has gained.
     ClearMonsterTokens { sign: SIGN } = "ClearMonsterTokens(sign: Negative)";
     /// The target clears the injury boxes at one location.
@@ -251,7 +256,10 @@ words! {
     /// Archive, disable or tag the target's weapons and gear.
     ChangeGear {
         which: required(Of(Group::WhichGear), "Which of them."),
-        tagged: optional(Name(Named::Tag), "Only those with this tag. A weapon is tagged \"weapon\", and \"melee\" or \"ranged\"."),
+        tagged: optional(
+            Name(Named::Tag),
+            "Only those with this tag. A weapon is tagged \"weapon\", and \"melee\" or \"ranged\".",
+        ),
         change: required(Of(Group::GearChange), "What happens to it."),
         until: UNTIL,
     } = r#"ChangeGear(which: Random, tagged: "fragile", change: Archive)"#;

@@ -127,7 +127,8 @@ fn jpeg(bytes: &[u8], bounds: Extent) -> Result<Decoded> {
     decoder.set_options(options);
     let samples = match decoder.decode() {
         Err(error) if error.is_recoverable_eof() => {
-            // Perhaps only the end mark is missing. A progressive file does not show whether more is.
+            // Perhaps only the end mark is missing. A progressive file does not show whether more
+            // is.
             let is_sequential = decoder
                 .info()
                 .is_some_and(|info| !info.sof.is_progressive());
