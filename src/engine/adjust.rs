@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::deck::MAX_COUNT;
 use super::fight::{Board, Fight, PlayResult};
 use super::{
-    Actor, CardCopy, Choice, Decision, FightView, Happening, InjuryBoxes, LeaveReason,
+    Actor, CardCopy, Carrier, Choice, Decision, FightView, Happening, InjuryBoxes, LeaveReason,
     LocationCopy, Phase, Pile, SurvivorId,
 };
 use crate::monster::{
@@ -50,6 +50,11 @@ pub(crate) enum Adjustment {
     KitArchived(SurvivorId, u8, bool),
     /// Put a piece of terrain in one of its states.
     TerrainState(u8, u8),
+    /// Set how many resources the survivors have won.
+    Resources(u16),
+    /// Set the tokens that lie on something other than an AI card.
+    #[serde(skip)]
+    KeptTokens(Carrier, u8),
 }
 
 impl FightView<'_> {

@@ -56,7 +56,10 @@ pub(crate) enum Correction {
     TriggersSeeTheAttack,
     /// A perfect hit on a minion sets nothing off.
     PerfectHitsOnMinions,
-    /// The log has no line for gear that acts by itself, nor for reshuffling the hit locations.
+    /// A survivor is the last to have wounded before their gear hears of the wound.
+    WoundsCountOnceDealt,
+    /// The log has no line for gear that acts by itself, for reshuffling the hit locations, or for
+    /// what to do on a real table.
     FullerLog,
 }
 

@@ -3,9 +3,11 @@
 //! Which card a wound took and which hit locations were discarded are left out, so that outcomes
 //! which look the same on the table merge.
 
-use crate::engine::{FightView, Impairment, InjuryBoxes, SurvivorId};
+use crate::engine::{
+    Carrier, FightView, Impairment, InjuryBoxes, Outcome, Phase, SurvivorId, TokenKind,
+};
 use crate::monster::{
-    Attribute, BodyPart, CardId, CounterId, InjuryId, Space, Stat, Tier, TrackId,
+    AbilityId, Attribute, BodyPart, CardId, CounterId, InjuryId, Space, Stat, Tier, TrackId,
 };
 
 /// Where there are two numbers, they are from and to.
@@ -25,6 +27,13 @@ pub(crate) enum Change {
     Injury(InjuryId),
     Minions(usize, usize),
     Terrain(usize, usize),
+    /// The piece of terrain on this space has come into this state.
+    TerrainState(AbilityId, Space),
+    /// The tokens that lie on it have come to this many.
+    Kept(Carrier, i32),
+    Resources(u32, u32),
+    MonsterAway,
+    CalledOff,
     Survivor(SurvivorId, SurvivorChange),
 }
 
@@ -41,13 +50,23 @@ pub(crate) enum SurvivorChange {
     Down(bool),
     Guard,
     Priority,
+    /// They have gained it, or lost it.
+    Status(AbilityId, bool),
+    /// It has become usable, or unusable.
+    Kit(AbilityId, bool),
+    /// They have gained this much of a modifier.
+    Modifier(Attribute, i32),
 }
 
 impl Change {
-    /// Whether a survivor is hurt by it. Survival that they spend is not counted.
+    /// Whether a survivor is hurt by it. Survival or kit that they spend is not counted, and nor is
+    /// a status, which may do good or harm.
     pub(crate) fn is_harm(self) -> bool {
         match self {
-            Self::Survivor(_, SurvivorChange::Stat(Stat::Survival, ..)) => false,
+            Self::Survivor(
+                _,
+                SurvivorChange::Stat(Stat::Survival, ..) | SurvivorChange::Kit(..),
+            ) => false,
             Self::Survivor(..) => self.worth() < 0,
             _ => false,
         }
@@ -58,6 +77,7 @@ impl Change {
         match self {
             Self::Health(_, 0) => 1000,
             Self::Health(from, to) => 10 * (from as i32 - to as i32),
+            Self::Resources(from, to) => to as i32 - from as i32,
             Self::Minions(from, to) => 3 * (from as i32 - to as i32),
             Self::Injury(_) | Self::MonsterDown(true) => 5,
             Self::Token(_, by) => -2 * by,
@@ -72,7 +92,12 @@ impl Change {
                 | SurvivorChange::Impaired(_)
                 | SurvivorChange::Down(true),
             ) => -6,
-            Self::Survivor(_, SurvivorChange::Boxes(..) | SurvivorChange::BrainBox)
+            Self::Survivor(
+                _,
+                SurvivorChange::Boxes(..)
+                | SurvivorChange::BrainBox
+                | SurvivorChange::Kit(_, false),
+            )
             | Self::Trap
             | Self::Owes(_) => -2,
             _ => 0,
@@ -85,6 +110,8 @@ pub(crate) fn differences(before: FightView, after: FightView, found: &mut Vec<C
     deck_differences(before, after, found);
     monster_differences(before, after, found);
     survivor_differences(before, after, found);
+    found
+        .extend((after.deck.phase == Phase::Over(Outcome::CalledOff)).then_some(Change::CalledOff));
 }
 
 fn deck_differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
@@ -131,9 +158,11 @@ fn monster_differences(before: FightView, after: FightView, found: &mut Vec<Chan
     let (Some(old), Some(new)) = (before.showdown, after.showdown) else {
         return;
     };
+    found.extend(changed(old.resources, new.resources, Change::Resources));
     if after.health() > 0 {
-        found.extend(changed(old.monster.at, new.monster.at, |_, at| {
-            Change::MonsterAt(at)
+        let [from, to] = [old, new].map(|board| (!board.monster_away).then_some(board.monster.at));
+        found.extend(changed(from, to, |_, to| {
+            to.map_or(Change::MonsterAway, Change::MonsterAt)
         }));
         found.extend(changed(old.monster_down, new.monster_down, |_, down| {
             Change::MonsterDown(down)
@@ -157,6 +186,27 @@ fn monster_differences(before: FightView, after: FightView, found: &mut Vec<Chan
             Change::Minions,
         ));
         found.extend(changed(old.pieces.len(), new.pieces.len(), Change::Terrain));
+        for piece in new
+            .pieces
+            .iter()
+            .filter(|piece| !old.pieces.contains(piece))
+        {
+            let was_there = old
+                .pieces
+                .iter()
+                .any(|it| (it.kind, it.at) == (piece.kind, piece.at));
+            let state = piece.state(matchup).filter(|_| was_there);
+            found.extend(state.map(|state| Change::TerrainState(state, piece.at)));
+        }
+        for token in new.tokens.iter() {
+            if let TokenKind::Kept(carrier) = token.kind {
+                found.extend(changed(
+                    old.tokens.kept_on(carrier),
+                    token.amount.into(),
+                    |_, to| Change::Kept(carrier, to),
+                ));
+            }
+        }
     }
 }
 
@@ -213,6 +263,35 @@ fn survivor_differences(before: FightView, after: FightView, found: &mut Vec<Cha
             (new.priority == Some(who) && old.priority != new.priority)
                 .then_some(SurvivorChange::Priority),
         );
+        held_differences(before, after, who, note);
+    }
+}
+
+/// The changes to a survivor's statuses, kit and modifiers.
+fn held_differences(
+    before: FightView,
+    after: FightView,
+    who: SurvivorId,
+    mut note: impl FnMut(Option<SurvivorChange>),
+) {
+    for (with, without, is_gained) in [(after, before, true), (before, after, false)] {
+        for status in with.statuses(who) {
+            let is_kept = without.statuses(who).any(|it| it == status);
+            note((!is_kept).then_some(SurvivorChange::Status(status, is_gained)));
+        }
+    }
+    for (place, &kit) in (0..).zip(&before.matchup.survivor(who).kit) {
+        let [from, to] = [before, after].map(|now| now.can_use_kit(who, place));
+        note(changed(from, to, |_, is_usable| {
+            SurvivorChange::Kit(kit, is_usable)
+        }));
+    }
+    for token in after.board().tokens.of(who) {
+        if let TokenKind::Modifier(attribute) = token.kind {
+            let mut earlier = before.board().tokens.of(who);
+            let is_new = !earlier.any(|it| (it.kind, it.amount) == (token.kind, token.amount));
+            note(is_new.then_some(SurvivorChange::Modifier(attribute, token.amount.into())));
+        }
     }
 }
 

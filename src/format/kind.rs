@@ -29,7 +29,7 @@ pub(crate) fn file_kind(source: &Source) -> Group {
 }
 
 /// As [`file_kind`], but only if there is no doubt that the file is one of ours.
-pub(super) fn certain_kind(source: &Source) -> Option<Group> {
+pub(crate) fn certain_kind(source: &Source) -> Option<Group> {
     record_opened_by(&source.text).or_else(|| {
         let (source, ignored) = (Arc::new(source.clone()), &mut Diagnostics::default());
         record_of(&syntax::parse(

@@ -28,6 +28,14 @@ pub(crate) fn fetch_from_disk(name: &str) -> Result<Source, Diagnostic> {
     }
 }
 
+/// Finds a library among copies that were kept, and never on disk or among those bundled.
+pub(crate) fn fetch_among(copies: &[Source]) -> impl Fn(&str) -> Result<Source, Diagnostic> {
+    |name| {
+        let found = copies.iter().find(|copy| copy.name == name).cloned();
+        found.ok_or_else(|| Diagnostic::of_file(name, "unreadable", "no copy of it was kept"))
+    }
+}
+
 /// A monster's or a party's file and all its libraries, read.
 #[derive(Debug)]
 pub(crate) struct ParsedFiles {

@@ -23,8 +23,8 @@ mod tree;
 pub(crate) mod vocabulary;
 
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Severity};
-pub(crate) use kind::file_kind;
-pub(crate) use library::{Fetch, ParsedFiles, beside, fetch_from_disk};
+pub(crate) use kind::{certain_kind, file_kind};
+pub(crate) use library::{Fetch, ParsedFiles, beside, fetch_among, fetch_from_disk};
 pub(crate) use notes::notes_on;
 pub(crate) use numbers::{DASHES, range_as_dice};
 pub(crate) use reader::{ParsedRecord, read};

@@ -1,11 +1,12 @@
 //! A question that waits for the player, in words and with what can be answered.
 
+use super::focus::Focus;
 use super::question::{Answer, Question, possible_cards};
 use crate::engine::{
-    CardCopy, Choice, Decision, DrawPurpose, FightView, LocationCopy, Roll, RollPurpose, SpaceSet,
-    SurvivorId,
+    Activation, CardCopy, Choice, Decision, DrawPurpose, FightView, LocationCopy, Roll,
+    RollPurpose, SpaceSet, SurvivorId,
 };
-use crate::monster::Space;
+use crate::monster::{Owner, Space, Step};
 use crate::summary::reason;
 use crate::tactics::Tactics;
 use crate::wording::{Narrator, lower};
@@ -43,6 +44,8 @@ pub(crate) struct Offer {
     pub decision: Decision,
     /// The spaces that a move or a dash can go to. `decision` is then the one nearest the monster.
     pub spaces: SpaceSet,
+    /// The rules that it is about, if they are on a card of their own.
+    pub focus: Option<Focus>,
 }
 
 impl Offer {
@@ -60,6 +63,64 @@ fn destination(decision: Decision) -> Option<Space> {
         Some(to)
     } else {
         None
+    }
+}
+
+/// The card of the action, trigger or kit that `decision` is about, at its first step.
+fn focus_of(now: FightView, choice: Choice, decision: Decision) -> Option<Focus> {
+    let (owner, steps): (Owner, &[Step]) = match (choice, decision) {
+        (
+            Choice::Trigger {
+                carrier, trigger, ..
+            },
+            _,
+        ) => (carrier.owner(now.matchup), &trigger.play),
+        (Choice::Gear { who, .. }, Decision::Kit(place)) => (
+            Owner::Ability(now.matchup.survivor(who).kit[usize::from(place)]),
+            &[],
+        ),
+        (_, Decision::Activate(activation) | Decision::Surge { activation, .. }) => {
+            let Activation::Action {
+                carrier, action, ..
+            } = activation
+            else {
+                return None;
+            };
+            (
+                carrier.owner(now.matchup),
+                &now.action(carrier, action).play,
+            )
+        }
+        _ => return None,
+    };
+    Some(Focus {
+        card: Some(owner),
+        step: steps.first().map(|step| step.span),
+        ..Focus::default()
+    })
+}
+
+/// The survivor whom `choice` is for.
+fn acting(choice: Choice) -> Option<SurvivorId> {
+    match choice {
+        Choice::Act { who, .. }
+        | Choice::Dodge { who, .. }
+        | Choice::Deploy { who, .. }
+        | Choice::Gear { who, .. }
+        | Choice::Move { who, .. }
+        | Choice::Weapon { who, .. } => Some(who),
+        Choice::Trigger { carrier, .. } => carrier.holder(),
+        Choice::Option(_, target) => target,
+        Choice::Target(_)
+        | Choice::Chosen(_)
+        | Choice::Text(_)
+        | Choice::Turn(_)
+        | Choice::Window(_)
+        | Choice::HitOrder(_)
+        | Choice::Calm(_)
+        | Choice::StackCards(_)
+        | Choice::StackLocations(_)
+        | Choice::GoFirst => None,
     }
 }
 
@@ -125,6 +186,7 @@ fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> AskKind {
         label: narrator.decision(choice, decision),
         decision,
         spaces: SpaceSet::NONE,
+        focus: focus_of(now, choice, decision),
     };
     let mut offers = Vec::new();
     for alike in now
@@ -156,6 +218,7 @@ fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> AskKind {
             label,
             decision: nearest,
             spaces: alike.iter().copied().filter_map(destination).collect(),
+            focus: None,
         });
     }
     // The acting survivor's own options, and ending their act, come before survival actions.
@@ -173,19 +236,11 @@ fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> AskKind {
             reason(advice.reason),
         ))
     });
-    let acting = if let Choice::Act { who, .. }
-    | Choice::Dodge { who, .. }
-    | Choice::Deploy { who, .. } = choice
-    {
-        Some(who)
-    } else {
-        None
-    };
     AskKind::Choice {
         offers,
         suggestion,
         by_hand: matches!(choice, Choice::Text(_)),
-        acting,
+        acting: acting(choice),
     }
 }
 

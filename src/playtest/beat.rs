@@ -262,7 +262,8 @@ impl Responder for Watcher<'_, '_> {
         if self.lines > MOST_LINES.min(self.lines_shown + 1) {
             return;
         }
-        let Some(mut text) = Narrator::of(now).line(what) else {
+        let narrator = Narrator::of(now);
+        let Some(mut text) = narrator.line(what).or_else(|| narrator.table_line(what)) else {
             return;
         };
         if self.lines == MOST_LINES {

@@ -1,7 +1,7 @@
 //! What the screen highlights at one moment.
 
 use crate::engine::saved::{Form, FormResult};
-use crate::engine::{Actor, FightView, Happening, SpaceSet, SurvivorId};
+use crate::engine::{FightView, Happening, SpaceSet, SurvivorId};
 use crate::format::Span;
 use crate::monster::{Owner, Size};
 
@@ -33,6 +33,7 @@ impl Focus {
             Happening::Triggered { carrier, .. } | Happening::Acts { carrier, .. } => {
                 self.show(carrier.owner(now.matchup))
             }
+
             Happening::Trap(card)
             | Happening::WoundRoll { location: card, .. }
             | Happening::LocationsDrawn(&[card, ..]) => {
@@ -49,10 +50,10 @@ impl Focus {
                 self.target = Some(who);
             }
             Happening::Moves { actor, from, path } => {
-                let size = match actor {
-                    Actor::Monster => now.board().monster.size,
-                    Actor::Minion(_) => Size::ONE,
-                };
+                let size = now
+                    .board()
+                    .figure(actor)
+                    .map_or(Size::ONE, |figure| figure.size);
                 self.path = SpaceSet::rectangle(from, size);
                 for &at in path {
                     self.path = self.path | SpaceSet::rectangle(at, size);

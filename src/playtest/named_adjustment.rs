@@ -75,6 +75,8 @@ impl NamedAdjustment {
                 )
             }
             Adjustment::Priority(who) => named("priority", &[&who]),
+            Adjustment::Resources(to) => named("resources", &[&to]),
+            Adjustment::KeptTokens(carrier, to) => named("kept tokens", &[&carrier, &to]),
         }
     }
 
@@ -109,6 +111,8 @@ impl NamedAdjustment {
             "down" => Adjustment::Down(it.read()?, it.read()?),
             "kill" => Adjustment::Kill(it.read()?),
             "priority" => Adjustment::Priority(it.read()?),
+            "resources" => Adjustment::Resources(it.read()?),
+            "kept tokens" => Adjustment::KeptTokens(it.read()?, it.read()?),
             "status" => Adjustment::Status(it.read()?, it.read()?, it.read()?),
             "kit archived" => {
                 let (who, name): (SurvivorId, String) = (it.read()?, it.read()?);

@@ -170,6 +170,12 @@ impl Playtest {
         };
         match ask.kind {
             AskKind::Choice { .. } if stretch == Stretch::Beat => !ask.is_empty_flow(),
+            // The tactics cannot see a real table, so its players make their own choices.
+            AskKind::Choice { .. }
+                if stretch == Stretch::Turn && self.matchup().party.is_none() =>
+            {
+                steps > 0
+            }
             AskKind::Choice { by_hand, .. } => by_hand && steps > 0,
             AskKind::Roll(_) | AskKind::Draw { .. } => false,
         }

@@ -35,6 +35,10 @@ impl Playtest {
             (None, Phase::Over(Outcome::SurvivorsDie)) => {
                 format!("{name} wins in round {round}, with {health} health left after {wounds}.")
             }
+            (None, Phase::Over(Outcome::CalledOff)) => format!(
+                "The showdown ends in round {round} with no victory: {name} has {health} health \
+                 after {wounds}."
+            ),
             (None, _) => {
                 format!("Unfinished in round {round}: {name} has {health} health after {wounds}.")
             }
@@ -49,7 +53,13 @@ impl Playtest {
         };
         let survivors = (0..matchup.survivors().len() as u8).map(SurvivorId);
         let deaths = survivors.filter_map(death);
-        [verdict].into_iter().chain(deaths).collect()
+        let won = now
+            .showdown
+            .map(|board| board.resources)
+            .filter(|&it| it > 0);
+        let won = won
+            .map(|resources| format!("The survivors have won {}.", count(resources, "resource")));
+        [verdict].into_iter().chain(won).chain(deaths).collect()
     }
 
     /// The result, the health curve and the log of the line of play that leads here.

@@ -1,6 +1,6 @@
 //! How one state of a fight differs from another, in a few words.
 
-use crate::engine::Impairment;
+use crate::engine::{Carrier, Impairment, SurvivorId};
 use crate::explore::{Change, SurvivorChange};
 use crate::wording::{Narrator, count, impairment_of, injury_level, lower};
 
@@ -50,12 +50,34 @@ fn describe_change(narrator: Narrator, change: Change) -> String {
         Change::Injury(injury) => format!("monster has {}", monster.names.injuries[injury]),
         Change::Minions(from, to) => format!("minions {from} to {to}"),
         Change::Terrain(from, to) => format!("terrain {from} to {to}"),
-        Change::Survivor(_, change) => describe_survivor_change(narrator, change),
+        Change::TerrainState(state, at) => {
+            format!(
+                "{} becomes {}",
+                narrator.carrier(Carrier::State(state, at)),
+                monster.abilities[state].name
+            )
+        }
+        Change::Kept(carrier, to) => {
+            format!("{} on {}", count(to, "token"), narrator.carrier(carrier))
+        }
+        Change::Resources(from, to) => format!("resources {from} to {to}"),
+        Change::MonsterAway => "monster leaves the board".to_owned(),
+        Change::CalledOff => "the showdown ends with no victory".to_owned(),
+        Change::Survivor(who, change) => describe_survivor_change(narrator, who, change),
     }
 }
 
-fn describe_survivor_change(narrator: Narrator, change: SurvivorChange) -> String {
+fn describe_survivor_change(narrator: Narrator, who: SurvivorId, change: SurvivorChange) -> String {
+    let abilities = &narrator.wording().monster().abilities;
     match change {
+        SurvivorChange::Status(status, true) => format!("gains {}", abilities[status].name),
+        SurvivorChange::Status(held, false) | SurvivorChange::Kit(held, false) => {
+            format!("loses {}", abilities[held].name)
+        }
+        SurvivorChange::Kit(kit, true) => format!("gets {} back", abilities[kit].name),
+        SurvivorChange::Modifier(attribute, amount) => {
+            narrator.gained_modifier(Some(who), attribute, amount)
+        }
         SurvivorChange::Dead => "dead".to_owned(),
         SurvivorChange::At(at) => format!("to {at}"),
         SurvivorChange::Armor(part, from, to) => {

@@ -95,6 +95,10 @@ impl Narrator<'_> {
                     monster.abilities[kind.states[usize::from(state)]].name
                 )
             }
+            Adjustment::Resources(to) => format!("the resources won are set to {to}"),
+            Adjustment::KeptTokens(carrier, _) => {
+                format!("the tokens on {} are changed", self.carrier(carrier))
+            }
             Adjustment::Kill(who) => format!("{} is killed", name(who)),
             Adjustment::Priority(who) => format!(
                 "{} holds the priority target token",

@@ -5,7 +5,7 @@ use crate::engine::{
     Activation, Actor, Choice, Decision, Draw, DrawPurpose, InjuryBoxes, Roll, RollPurpose,
     SurvivorId, SurvivorSet, Window,
 };
-use crate::monster::SurvivalAction;
+use crate::monster::{GearChange, SurvivalAction};
 
 impl Narrator<'_> {
     pub(crate) fn roll(self, roll: Roll) -> String {
@@ -110,24 +110,41 @@ impl Narrator<'_> {
             Choice::GoFirst => "The survivors have ambushed it. Do they go first?",
             Choice::Window(Window::AfterFall) => "Someone has fallen, and may be encouraged.",
             Choice::Target(_) => "The targets are tied. Who is it?",
-            Choice::Chosen(_) => "The players pick a survivor.",
+            Choice::Chosen(_) => {
+                return self.asked_by_card("The players pick a survivor. Who is it?");
+            }
             Choice::Option(_, Some(who)) => {
                 return format!("The players choose, for {}.", self.survivor(who));
             }
             Choice::Option(_, None) => "The players choose.",
             Choice::Trigger { carrier, event, .. } => {
                 return format!(
-                    "{} may act, because {}.",
-                    self.carrier(carrier),
-                    self.event(event)
+                    "{}. Use {}?",
+                    super::capitalized(&self.event(event)),
+                    self.carrier(carrier)
                 );
             }
-            Choice::Gear { who, .. } => return format!("Which of {}'s gear?", self.survivor(who)),
-            Choice::Weapon { who, .. } => {
-                return format!("Which weapon does {} attack with?", self.survivor(who));
+            Choice::Gear { who, change, .. } => {
+                let change = match change {
+                    GearChange::Archive => "is archived".to_owned(),
+                    GearChange::Disable => "becomes unusable".to_owned(),
+                    GearChange::Enable => "can be used again".to_owned(),
+                    GearChange::Tag(tag) => {
+                        format!("is tagged {}", self.words.monster.names.tags[tag])
+                    }
+                };
+                return self
+                    .asked_by_card(&format!("Which of {}'s gear {change}?", self.survivor(who)));
             }
-            Choice::Move { who, .. } => return format!("{} may move.", self.survivor(who)),
-
+            Choice::Weapon { who, .. } => {
+                return self.asked_by_card(&format!(
+                    "Which weapon does {} attack with?",
+                    self.survivor(who)
+                ));
+            }
+            Choice::Move { who, .. } => {
+                return self.asked_by_card(&format!("{} may move. Where to?", self.survivor(who)));
+            }
             Choice::Turn(SurvivorSet::NONE) => "Everyone has acted.",
             Choice::Turn(_) => "Who acts next?",
             Choice::Window(Window::Flow { .. }) => "Flow: survival may be spent.",
@@ -143,6 +160,14 @@ impl Narrator<'_> {
             Choice::StackCards(_) | Choice::StackLocations(_) => "Which goes highest?",
         };
         fixed.to_owned()
+    }
+
+    /// `question`, after the name of the card whose steps are running.
+    fn asked_by_card(self, question: &str) -> String {
+        match self.now.cause() {
+            Some(owner) => format!("{}: {question}", self.words.title(owner)),
+            None => question.to_owned(),
+        }
     }
 
     /// One of the answers to `choice`.

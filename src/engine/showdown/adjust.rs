@@ -17,7 +17,8 @@ impl FightView<'_> {
                     .clear_for(figure.size)
                     .contains(to)
             }),
-            Adjustment::Face(_) | Adjustment::MonsterDown(_) => true,
+            Adjustment::Face(_) | Adjustment::MonsterDown(_) | Adjustment::Resources(_) => true,
+            Adjustment::KeptTokens(carrier, _) => self.is_on_board(carrier),
             Adjustment::Token(_, amount) => in_bounds(amount, -MAX_STAT),
             Adjustment::MoveLocation(card, _) => self.matchup.all_locations().contains(card),
             Adjustment::Spawn(kind) => {
@@ -117,6 +118,8 @@ impl Fight<'_, Showdown> {
             }
             Adjustment::Boxes(who, part, to) => board[who].boxes[part as usize] = to,
             Adjustment::Priority(who) => board.priority = who,
+            Adjustment::Resources(to) => board.resources = to.into(),
+
             _ => {}
         }
         self.tell(Happening::Adjusted(adjustment));
@@ -128,7 +131,10 @@ impl Fight<'_, Showdown> {
             Adjustment::Down(who, true) => drop(self.fall(who)),
             Adjustment::Down(who, false) => self.stand(who),
             Adjustment::Kill(who) => self.kill(who, CauseOfDeath::Adjustment)?,
-            Adjustment::Stat(who, ..) => self.bleed_out(who)?,
+            Adjustment::Stat(who, ..) | Adjustment::Status(who, ..) => self.bleed_out(who)?,
+            Adjustment::KeptTokens(carrier, to) => {
+                self.keep_tokens(carrier, i32::from(to) - self.board.tokens.kept_on(carrier))?
+            }
             _ => {}
         }
         Ok(())

@@ -5,8 +5,8 @@ use super::survivor_attack::SurvivorAttack;
 use super::{Actor, Showdown};
 use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Bands, Carrier, Facts, Happening, LocationCopy, Roll, RollPurpose, Status, SurvivorId, Window,
-    WoundResult,
+    Bands, Carrier, Correction, Facts, Happening, LocationCopy, Roll, RollPurpose, Status,
+    SurvivorId, Window, WoundResult,
 };
 use crate::monster::{Attribute, Deed, Event, Owner, Pending, Stat, Step};
 
@@ -103,6 +103,9 @@ impl<'a> Fight<'a, Showdown> {
                 }
             }
             if result != WoundResult::Failure && !is_impervious {
+                if !self.matchup.plays(Correction::WoundsCountOnceDealt) {
+                    self.board.history.note(Deed::Wounded, who);
+                }
                 let keywords = self.now().weapon(who, attack.index).keywords;
                 let is_savage =
                     result == WoundResult::Critical && keywords.savage && !attack.had_critical;

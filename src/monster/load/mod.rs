@@ -28,7 +28,7 @@ use crate::format::vocabulary::{
     Words,
 };
 use crate::format::{
-    Argument, Diagnostic, Diagnostics, Fetch, ParsedFiles, Source, Term, fetch_from_disk,
+    Argument, Diagnostics, Fetch, ParsedFiles, Source, Term, fetch_among, fetch_from_disk,
 };
 
 impl Monster {
@@ -39,14 +39,7 @@ impl Monster {
 
     /// As [`Self::load`], with these `libraries` in place of any on disk.
     pub(crate) fn load_among(source: Source, libraries: &[Source]) -> Result<Self, Diagnostics> {
-        let fetch = |name: &str| {
-            let found = libraries
-                .iter()
-                .find(|library| library.name == name)
-                .cloned();
-            found.ok_or_else(|| Diagnostic::of_file(name, "unreadable", "no copy of it was kept"))
-        };
-        Self::load_with(source, &fetch)
+        Self::load_with(source, &fetch_among(libraries))
     }
 
     pub(crate) fn load_with(source: Source, fetch: Fetch) -> Result<Self, Diagnostics> {

@@ -5,17 +5,20 @@ use std::sync::Arc;
 
 use crate::engine::Matchup;
 use crate::format::vocabulary::Group;
-use crate::format::{self, Diagnostic, Diagnostics, Node, Source, beside};
+use crate::format::{
+    self, Diagnostic, Diagnostics, Node, Source, Sources, beside, bundled, certain_kind,
+    fetch_among,
+};
 use crate::monster::{Monster, Party, Setting};
 
-/// The most files that a monster can be loaded from.
+/// The most files that a monster or a party can be loaded from.
 const MAX_FILES: usize = 256;
 
 /// Loads what a save says that its fight was played with. `files` are the monster's file and then
-/// its libraries. The error says what is wrong.
+/// its libraries, and `party_files` are likewise the party's, if there is one. The error says what is wrong.
 pub(super) fn load_matchup(
     files: &[Source],
-    party: Option<Source>,
+    party_files: &[Source],
     level: &str,
     set: &[String],
     without: &[String],
@@ -34,7 +37,10 @@ pub(super) fn load_matchup(
     }
     let settings: Result<Vec<Setting>, _> = set.iter().map(|setting| setting.parse()).collect();
     monster.set(level, &settings?)?;
-    let party = party.map(Party::load).transpose().map_err(first_error)?;
+    let party = party_files
+        .split_first()
+        .map(|(own, libraries)| Party::load_with(own.clone(), &fetch_among(libraries)));
+    let party = party.transpose().map_err(first_error)?;
     Ok(Matchup::new(Arc::new(monster), level, party.map(Arc::new)))
 }
 
@@ -48,7 +54,7 @@ fn is_absolute(path: &str) -> bool {
 }
 
 /// `source`, without its folder if that is given by an absolute path.
-pub(super) fn portable_source(source: &Source) -> Source {
+fn portable_source(source: &Source) -> Source {
     if is_absolute(&source.name) {
         Source::new(file_name(&source.name), &source.text)
     } else {
@@ -56,26 +62,51 @@ pub(super) fn portable_source(source: &Source) -> Source {
     }
 }
 
-/// The monster's file and then its libraries, named from the monster's own folder. An absolute path
-/// to a library or a picture inside one of them is replaced by a relative one.
+/// The monster's file and then its libraries.
 pub(super) fn portable_files(monster: &Monster) -> Vec<Source> {
-    let own: &Source = monster.sources.own();
+    portable_copies(&monster.sources, Group::Monster)
+}
+
+/// The party's file and then its libraries, with the bundled kit if it borrows any.
+pub(super) fn portable_party_files(party: &Party) -> Vec<Source> {
+    let sources = &party.files.sources;
+    let mut copies = portable_copies(sources, Group::Party);
+    if copies.iter().all(|it| it.name != bundled::KIT) {
+        copies.extend(
+            sources
+                .iter()
+                .find(|it| it.name == bundled::KIT)
+                .map(|it| Source::clone(it)),
+        );
+    }
+    copies
+}
+
+/// A file that holds a `kind` and then its libraries, named from that file's own folder. An absolute
+/// path to a library or a picture inside one of them is replaced by a relative one.
+fn portable_copies(sources: &Sources, kind: Group) -> Vec<Source> {
+    let own: &Source = sources.own();
     // Each file that is still to be copied, with the name that the copy gets.
     let mut files = vec![(portable_source(own).name, own)];
     let mut copies = Vec::new();
     while let Some((name, source)) = files.get(copies.len()).cloned() {
+        // A party may borrow from a monster.
         let group = if copies.is_empty() {
-            Group::Monster
+            kind
         } else {
-            Group::Library
+            certain_kind(source).unwrap_or(Group::Library)
         };
         let record = format::read(&Arc::new(source.clone()), 0, group).record;
         let mut replacements: Vec<(&Node, String)> = Vec::new();
         let libraries = record.as_ref().and_then(|it| it.argument("libraries"));
         for node in libraries.map_or(&[][..], |it| it.items()) {
             let original = beside(&source.name, node.text());
-            let mut libraries = monster.sources.iter().enumerate().skip(1);
+            let mut libraries = sources.iter().enumerate().skip(1);
             let Some((index, library)) = libraries.find(|(_, it)| it.name == original) else {
+                // The libraries of a monster that only lends gear are never read.
+                replacements.extend(
+                    is_absolute(node.text()).then(|| (node, file_name(node.text()).to_owned())),
+                );
                 continue;
             };
             let mut path = node.text().to_owned();

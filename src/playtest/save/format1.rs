@@ -118,7 +118,7 @@ impl PriorAnswer for (Asked, SavedAnswer) {
 pub(super) fn convert(save: Save) -> Result<Playtest, String> {
     let matchup = load_matchup(
         &save.files,
-        save.party,
+        save.party.as_slice(),
         &save.level,
         &save.set,
         &save.without,

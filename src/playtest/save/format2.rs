@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{load_matchup, portable_files, portable_source};
+use super::files::{load_matchup, portable_files, portable_party_files};
 use super::syntax;
 use crate::engine::saved::{Fields, Form, changed_fields};
 use crate::engine::{Matchup, Phase};
@@ -43,7 +43,8 @@ pub(super) struct Save<'a> {
     steps: Vec<SavedStep<'a>>,
     /// The monster's file, then its libraries.
     files: Vec<Source>,
-    party: Option<Source>,
+    /// The party's file, then its libraries. A fight with the deck alone has none.
+    party_files: Vec<Source>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -140,7 +141,11 @@ impl Snapshot {
             start: Cow::Borrowed(fields[0]),
             steps: steps.collect(),
             files: portable_files(&matchup.monster),
-            party: matchup.party.as_ref().map(|it| portable_source(&it.source)),
+            party_files: matchup
+                .party
+                .as_deref()
+                .map(portable_party_files)
+                .unwrap_or_default(),
         })
     }
 
@@ -199,7 +204,7 @@ pub(super) fn open(save: Save) -> Result<Playtest, String> {
     }
     let matchup = load_matchup(
         &save.files,
-        save.party,
+        &save.party_files,
         &save.level,
         &save.set,
         &save.without,

@@ -10,7 +10,7 @@ use super::{edited, error_of, fixture, opened, reopened};
 use crate::playtest::{Autosave, FightSetup, MomentId, Playtest, SaveDir, Stretch};
 
 /// Every moment, with the lines of its position that differ from the moment listed before it.
-fn listing(playtest: &Playtest) -> Vec<String> {
+pub(super) fn listing(playtest: &Playtest) -> Vec<String> {
     let (at, seed, real_dice) = (playtest.moment().0, playtest.seed, playtest.real_dice);
     let mut lines = vec![format!("at {at}, seed {seed}, real dice {real_dice}")];
     let mut before = Vec::new();
@@ -89,11 +89,19 @@ fn check_save(path: &Path) {
     assert!(listing(&reopened(&playtest))[1..].starts_with(&listing(&converted)[1..]));
 }
 
-/// Returns how many saves there were.
+/// Returns how many saves there were. It checks them all before it fails for any.
 fn check_saves_in(folder: &Path) -> usize {
     let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
     let saves = paths.filter(|path| path.extension().is_some_and(|it| it == "playtest"));
-    saves.map(|path| check_save(&path)).count()
+    let (same, different): (Vec<_>, Vec<_>) =
+        saves.partition(|path| std::panic::catch_unwind(|| check_save(path)).is_ok());
+    assert!(
+        different.is_empty(),
+        "{} are the same, and {} differ: {different:?}",
+        same.len(),
+        different.len()
+    );
+    same.len()
 }
 
 #[test]

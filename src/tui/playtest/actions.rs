@@ -10,15 +10,18 @@ use super::keys::{Action, KEYS};
 use super::look_ahead_panel::Page;
 use super::reply::{Menu, OutputFile};
 use super::session::Session;
-use super::{PlaytestScreen, board, deck_panels, dialogs, log_panel, party_panels};
+use super::{PlaytestScreen, board, card_panel, deck_panels, dialogs, log_panel, party_panels};
 use crate::engine::{Activation, Adjustment, Decision, FightView, SpaceSet};
-use crate::monster::{Direction, Space};
+
 use crate::playtest::{AskKind, Next, Stretch};
 use crate::tui::widgets::TextDialog;
 use crate::tui::{Context, Input};
 
 impl PlaytestScreen {
     pub(super) fn handle_input(&mut self, input: &Input, context: &mut Context) {
+        if let Some(prompt) = self.session.as_ref().and_then(|it| it.space_prompt(input)) {
+            return self.popup.open(prompt);
+        }
         if self
             .session
             .as_mut()
@@ -31,12 +34,15 @@ impl PlaytestScreen {
             return self.ask_real_table(first_die, context);
         }
         match (KEYS.action(input), &mut self.session) {
-            (Some(Action::New), _) | (Some(Action::Choose | Action::Step), None) => {
-                self.ask_for_level(context)
+            (Some(Action::Choose | Action::Step), None) => self.ask_for_level(context),
+            (Some(action @ (Action::Choose | Action::Pick | Action::Select)), Some(session))
+                if !session.offers().is_empty() =>
+            {
+                session.cursor = None;
+                session.handle_offer_key(action, input);
             }
-            (Some(Action::Load), _) => self.ask_for_saved_fight(context),
-            (_, None) => {}
-            (Some(action), Some(_)) => self.act(action, input, context),
+            (Some(action), _) => self.run_command(action, context),
+            (None, None) => {}
             (None, Some(session)) => {
                 if let &Input::Click(at) = input {
                     session.click(at, context);
@@ -45,15 +51,20 @@ impl PlaytestScreen {
         }
     }
 
-    fn act(&mut self, action: Action, input: &Input, context: &mut Context) {
+    pub(super) fn run_command(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::New => self.ask_for_level(context),
+            Action::Load => self.ask_for_saved_fight(context),
+            _ => self.act(action, context),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
         let Some(session) = &mut self.session else {
             return;
         };
         session.cursor = None;
         match action {
-            Action::Choose | Action::Pick | Action::Select if !session.offers().is_empty() => {
-                session.handle_offer_key(action, input)
-            }
             Action::Choose | Action::Step => self.step(context),
             Action::Turn | Action::Auto => self.play_on(action, context),
             Action::Undo | Action::UndoTurn | Action::Reroll => session.go_back(action, context),
@@ -80,7 +91,7 @@ impl PlaytestScreen {
             Action::Card => {
                 let focus = session.playtest.position().focus.clone();
                 self.open_page("Cards", move |now, width| {
-                    deck_panels::cards_in_full(now, &focus, width)
+                    card_panel::cards_in_full(now, &focus, width)
                 });
             }
             Action::Log => {
@@ -224,40 +235,6 @@ impl Session {
                 self.cursor = Some(to)
             }
             _ => self.decide(decision),
-        }
-    }
-
-    /// Returns whether `input` was for the cursor.
-    fn handle_cursor_key(&mut self, input: &Input, context: &mut Context) -> bool {
-        let Some(cursor) = self.cursor else {
-            return false;
-        };
-        let arrows = [
-            ("Up", Direction::North),
-            ("Right", Direction::East),
-            ("Down", Direction::South),
-            ("Left", Direction::West),
-        ];
-        if let Some((_, direction)) = arrows.into_iter().find(|(key, _)| input.is(key)) {
-            self.cursor = Some(cursor.step(direction))
-                .filter(|space| space.is_on_board())
-                .or(self.cursor);
-        } else if input.is("Enter Space") {
-            self.move_to(cursor, context);
-        } else if input.is("Esc") {
-            self.cursor = None;
-        } else {
-            return false;
-        }
-        true
-    }
-
-    fn move_to(&mut self, space: Space, context: &mut Context) {
-        match self.movement().and_then(|offer| offer.to(space)) {
-            Some(decision) => self.decide(decision),
-            None => context.say(format!(
-                "{space} cannot be reached. The spaces marked + can."
-            )),
         }
     }
 

@@ -1,10 +1,12 @@
 //! The menus for changing a fight by hand. They offer only what the engine accepts.
 
 use super::reply::{Menu, Number, Placeable, Reply};
-use crate::engine::{Actor, Adjustment, CardCopy, FightView, InjuryBoxes, Pile, SurvivorId};
-use crate::monster::{Attribute, BodyPart, Direction, LocationPile, Space, Stat};
+use crate::engine::{Adjustment, CardCopy, FightView, Pile};
+use crate::monster::{LocationPile, Space};
 use crate::tui::widgets::{Choice, PickList, Popup, Prompt};
-use crate::wording::{Narrator, Wording, capitalized, lower};
+use crate::wording::{Narrator, Wording, capitalized};
+
+const NOTHING: &str = "There is nothing there to adjust.";
 
 /// The error says why the menu would be empty.
 pub(crate) fn open(
@@ -29,7 +31,8 @@ pub(crate) fn open(
         Menu::Force => ("Which card comes next?", "No card can be forced now."),
         Menu::Cards | Menu::Locations => ("Move which card?", "No card can be moved now."),
         Menu::Card(_) | Menu::Location(_) => ("Move it where?", "It cannot be moved now."),
-        _ => ("Adjust", "There is nothing there to adjust."),
+        Menu::Survivor(who) | Menu::Kit(who) => (builder.narrator.survivor(who), NOTHING),
+        Menu::Top | Menu::Monster | Menu::Minions | Menu::Terrain => ("Adjust", NOTHING),
     };
     builder.fill(menu);
     if builder.choices.is_empty() {
@@ -48,6 +51,10 @@ fn ask_number(number: Number) -> Prompt<Reply> {
                 Adjustment::Counter(counter, value.try_into().map_err(too_far)?)
             }
             Number::Life => Adjustment::Life(value.try_into().map_err(too_far)?),
+            Number::Resources => Adjustment::Resources(value.try_into().map_err(too_far)?),
+            Number::Kept(carrier) => {
+                Adjustment::KeptTokens(carrier, value.try_into().map_err(too_far)?)
+            }
             Number::Token(attribute) => Adjustment::Token(attribute, value),
             Number::Stat(who, stat) => Adjustment::Stat(who, stat, value),
             Number::Armor(who, part) => Adjustment::Armor(who, part, value),
@@ -78,21 +85,21 @@ fn ask_space(placing: Placeable) -> Prompt<Reply> {
         .help("A column and a row, such as K8. For something larger, its top left space.")
 }
 
-struct MenuBuilder<'a> {
-    now: FightView<'a>,
-    narrator: Narrator<'a>,
+pub(super) struct MenuBuilder<'a> {
+    pub now: FightView<'a>,
+    pub narrator: Narrator<'a>,
     choices: Vec<Choice<Reply>>,
 }
 
 impl MenuBuilder<'_> {
-    fn offer(&mut self, label: impl Into<String>, adjustment: Adjustment) {
+    pub(super) fn offer(&mut self, label: impl Into<String>, adjustment: Adjustment) {
         if self.now.accepts(adjustment) {
             self.choices
                 .push(Choice::new(label, Reply::Adjust(adjustment)));
         }
     }
 
-    fn submenu(&mut self, label: impl std::fmt::Display, menu: Menu) {
+    pub(super) fn submenu(&mut self, label: impl std::fmt::Display, menu: Menu) {
         self.choices
             .push(Choice::new(format!("{label}..."), Reply::Menu(menu)));
     }
@@ -186,39 +193,9 @@ impl MenuBuilder<'_> {
                     .for_each(|(label, to)| self.offer(label, Adjustment::MoveLocation(card, to)));
             }
             Menu::Monster => self.monster(),
-            Menu::Minions => {
-                monster.minions.entries().for_each(|(id, minion)| {
-                    self.offer(format!("Add {}", minion.name), Adjustment::Spawn(id))
-                });
-                for (slot, minion) in now.board().minions() {
-                    let name = format!(
-                        "{} on {}",
-                        monster.minions[minion.kind].name, minion.figure.at
-                    );
-                    self.submenu(
-                        format_args!("Move {name}"),
-                        Menu::Space(Placeable::Actor(Actor::Minion(slot))),
-                    );
-                    self.offer(format!("Remove {name}"), Adjustment::RemoveMinion(slot));
-                }
-            }
-            Menu::Terrain => {
-                monster.terrain.entries().for_each(|(id, terrain)| {
-                    self.submenu(
-                        format_args!("Place {}", terrain.name),
-                        Menu::Space(Placeable::Terrain(id)),
-                    )
-                });
-                (0..).zip(&now.board().pieces).for_each(|(index, piece)| {
-                    self.offer(
-                        format!(
-                            "Remove {} on {}",
-                            monster.terrain[piece.kind].name, piece.at
-                        ),
-                        Adjustment::RemoveTerrain(index),
-                    )
-                });
-            }
+            Menu::Minions => self.minions(),
+            Menu::Terrain => self.terrain(),
+            Menu::Kit(who) => self.kit(who),
             Menu::Survivor(who) => self.survivor(who),
             Menu::Number(_) | Menu::Space(_) => {}
         }
@@ -241,6 +218,10 @@ impl MenuBuilder<'_> {
                 .filter(|(has, ..)| *has)
                 .for_each(|(_, label, menu)| self.submenu(label, menu));
             self.submenu("Move a hit location", Menu::Locations);
+            self.submenu(
+                format_args!("Resources won ({})", board.resources),
+                Menu::Number(Number::Resources),
+            );
         }
         self.submenu("Move an AI card", Menu::Cards);
         self.submenu("Force the next AI card", Menu::Force);
@@ -261,90 +242,5 @@ impl MenuBuilder<'_> {
         now.deck.life.into_iter().for_each(|life| {
             self.submenu(format_args!("Life ({life})"), Menu::Number(Number::Life))
         });
-    }
-
-    fn monster(&mut self) {
-        let board = self.now.board();
-        self.submenu(
-            format_args!("Move it from {}", board.monster.at),
-            Menu::Space(Placeable::Actor(Actor::Monster)),
-        );
-        let turns = Direction::ALL
-            .into_iter()
-            .filter(|&facing| facing != board.monster.facing);
-        turns.for_each(|facing| {
-            self.offer(format!("Face {}", lower(facing)), Adjustment::Face(facing))
-        });
-        self.offer(
-            if board.monster_down {
-                "Stand it up"
-            } else {
-                "Knock it down"
-            },
-            Adjustment::MonsterDown(!board.monster_down),
-        );
-        Attribute::NUMBERS.into_iter().for_each(|attribute| {
-            self.submenu(
-                format_args!("{attribute:?} tokens"),
-                Menu::Number(Number::Token(attribute)),
-            )
-        });
-    }
-
-    fn survivor(&mut self, who: SurvivorId) {
-        let (board, monster) = (self.now.board(), &*self.now.matchup.monster);
-        let (survivor_state, is_down) = (&board[who], board.down.contains(who));
-        self.submenu(
-            format_args!("Move from {}", survivor_state.at),
-            Menu::Space(Placeable::Survivor(who)),
-        );
-        self.offer(
-            if is_down { "Stand up" } else { "Knock down" },
-            Adjustment::Down(who, !is_down),
-        );
-        for stat in Stat::PLAIN
-            .into_iter()
-            .chain(monster.names.marks.ids().map(Stat::Mark))
-        {
-            self.submenu(
-                format_args!(
-                    "{} ({})",
-                    capitalized(&Wording::of(monster).stat(stat)),
-                    survivor_state.stat(stat)
-                ),
-                Menu::Number(Number::Stat(who, stat)),
-            );
-        }
-        for part in BodyPart::ALL {
-            self.submenu(
-                format_args!("{part:?} armor ({})", self.now.armor(who, part)),
-                Menu::Number(Number::Armor(who, part)),
-            );
-        }
-        for part in BodyPart::ALL {
-            let others = [
-                ("no injury", InjuryBoxes::Clear),
-                ("light injury", InjuryBoxes::Light),
-                ("heavy injury", InjuryBoxes::Heavy),
-            ]
-            .into_iter()
-            .filter(|&(_, boxes)| boxes != survivor_state.boxes[part as usize]);
-            others.for_each(|(label, boxes)| {
-                self.offer(
-                    format!("{part:?}: {label}"),
-                    Adjustment::Boxes(who, part, boxes),
-                )
-            });
-        }
-        let holds = board.priority == Some(who);
-        self.offer(
-            if holds {
-                "Lose the priority target token"
-            } else {
-                "Take the priority target token"
-            },
-            Adjustment::Priority((!holds).then_some(who)),
-        );
-        self.offer("Kill", Adjustment::Kill(who));
     }
 }

@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::session::Session;
+use super::terrain_marks::{self, TerrainGroup};
 use crate::engine::{Decision, FightView, SpaceSet, SurvivorId};
 use crate::monster::{Direction, Owner, Space};
-use crate::playtest::{AskKind, Focus};
+use crate::playtest::Focus;
 use crate::tui::theme;
 use crate::wording::{Narrator, list};
 
@@ -19,7 +20,8 @@ pub(crate) const WIDTH: u16 = MARGIN + 2 * Space::COLUMNS as u16 + 1;
 pub(crate) const HEIGHT: u16 = 1 + Space::ROWS as u16;
 
 pub(crate) const LEGEND: &str = "M monster (m down), v its facing, b blind spot, x zone, \
-    * its path, + reachable, _1 down, o minion, # wall, \" cover, % other terrain";
+    * its path, + reachable, _1 down, !1 has a status, o minion. Any other letter is terrain, \
+    with # before it if it is impassable and \" if it hides";
 
 /// The space that is drawn at `at`, for a board drawn in `area`.
 pub(crate) fn space_at(area: Rect, at: Position) -> Option<Space> {
@@ -33,6 +35,9 @@ pub(crate) fn space_at(area: Rect, at: Position) -> Option<Space> {
 
 /// The zones of the cards that are in play, face up or being played.
 fn zones<'a>(now: FightView<'a>, focus: &Focus) -> Vec<(&'a str, SpaceSet)> {
+    if now.board().monster_away {
+        return Vec::new();
+    }
     let monster = &now.matchup.monster;
     let cards = now
         .active_cards()
@@ -71,7 +76,7 @@ pub(crate) fn describe(now: FightView, space: Space) -> String {
         .map(|who| narrator.survivor(who).to_owned());
     let minions = board
         .minions()
-        .filter(|(_, minion)| minion.figure.at == space)
+        .filter(|(_, minion)| minion.figure.distance(space) == 0)
         .map(|(_, minion)| {
             format!(
                 "{} (life {})",
@@ -82,12 +87,15 @@ pub(crate) fn describe(now: FightView, space: Space) -> String {
         .pieces
         .iter()
         .filter(|piece| piece.figure(now.matchup).distance(space) == 0)
-        .map(|piece| monster.terrain[piece.kind].name.clone());
+        .map(|piece| {
+            terrain_marks::name_in_state(monster, &monster.terrain[piece.kind], piece.state)
+        });
     let zones = zones(now, &Focus::default())
         .into_iter()
         .filter(|(_, spaces)| spaces.contains(space))
         .map(|(name, _)| format!("the {name} zone"));
     let near = match board.monster.distance(space) {
+        _ if board.monster_away => "the monster is off the board".to_owned(),
         0 => monster.name.clone(),
         _ if board.monster.is_blind_to(space) => "the blind spot".to_owned(),
         distance => format!("{distance} from the monster"),
@@ -107,19 +115,13 @@ pub(crate) fn describe(now: FightView, space: Space) -> String {
 
 pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
     let (now, focus) = (session.playtest.now(), &session.playtest.position().focus);
-    let (board, terrain) = (now.board(), &now.matchup.monster.terrain);
+    let (board, terrain) = (now.board(), terrain_marks::groups(now));
     let marked = session
         .offers()
         .get(session.marked())
         .filter(|offer| offer.spaces == SpaceSet::NONE)
         .map(|offer| offer.decision);
-    let acting = session.ask().and_then(|ask| {
-        if let AskKind::Choice { acting, .. } = ask.kind {
-            acting
-        } else {
-            None
-        }
-    });
+    let acting = session.acting();
     let pointed = match marked {
         Some(Decision::Move(to) | Decision::Dash { to, .. }) => Some(to),
         Some(Decision::Survivor(who)) => Some(board[who].at),
@@ -137,32 +139,44 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
         Direction::South => 'v',
         Direction::West => '<',
     };
-    let covered = |wanted: &dyn Fn(&crate::monster::Terrain) -> bool| {
-        board.covered_by(now.matchup, |piece| wanted(&terrain[piece.kind]))
+    let near_monster = |spaces| {
+        if board.monster_away {
+            SpaceSet::NONE
+        } else {
+            spaces
+        }
     };
-    let layers = [
+    let minions = board.minions().fold(SpaceSet::NONE, |all, (_, minion)| {
+        all | minion.figure.base()
+    });
+    let mut layers = vec![
         (
-            board.monster.base(),
+            board.monster_spaces(),
             if board.monster_down { 'm' } else { 'M' },
             theme::BAD,
         ),
+        (minions, 'o', theme::BAD),
         (
-            board
-                .minions()
-                .map(|(_, minion)| minion.figure.at)
-                .collect(),
-            'o',
+            near_monster(board.monster.edge(board.monster.facing)) - board.impassable,
+            arrow,
             theme::BAD,
         ),
-        (board.impassable, '#', theme::STRONG),
-        (board.monster.edge(board.monster.facing), arrow, theme::BAD),
-        (board.monster.blind_spot(), 'b', theme::GOOD),
-        (covered(&|terrain| terrain.hides), '"', theme::GOOD),
-        (covered(&|_| true), '%', theme::PLAIN),
+        (
+            near_monster(board.monster.blind_spot()) - board.impassable,
+            'b',
+            theme::GOOD,
+        ),
+    ];
+    layers.extend(
+        terrain
+            .iter()
+            .map(|group| (group.spaces, group.mark, terrain_style(group))),
+    );
+    layers.extend([
         (zoned, 'x', theme::WARNING),
         (reachable, '+', theme::ACCENT),
         (focus.path, '*', theme::WARNING),
-    ];
+    ]);
     let cell = |space: Space| {
         let survivor = board.living.iter().find(|&who| board[who].at == space);
         let below = || {
@@ -174,11 +188,17 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
         let (mark, style) = survivor.map_or_else(below, |who| {
             survivor_mark(who, acting == Some(who), focus.target == Some(who))
         });
-        // The column before a space shows a second fact about it: knocked down, or reachable.
+        // The column before a space shows a second fact about it.
         let before = match survivor {
             Some(who) if board.down.contains(who) => Span::raw("_"),
+            Some(who) if now.statuses(who).next().is_some() => Span::styled("!", theme::WARNING),
             None if mark != '+' && reachable.contains(space) => Span::styled("+", theme::ACCENT),
-            _ => Span::raw(" "),
+            _ => {
+                let group = terrain.iter().find(|group| group.spaces.contains(space));
+                let sign = group
+                    .and_then(|it| Some(Span::styled(it.sign()?.to_string(), terrain_style(it))));
+                sign.unwrap_or(Span::raw(" "))
+            }
         };
         let is_picked = session.cursor.or(pointed) == Some(space);
         [
@@ -208,6 +228,14 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
         .chain((0..Space::ROWS).map(row))
         .collect::<Text>()
         .render(area, buffer);
+}
+
+fn terrain_style(group: &TerrainGroup) -> Style {
+    match group.terrain {
+        terrain if terrain.impassable => theme::STRONG,
+        terrain if terrain.hides => theme::GOOD,
+        _ => theme::PLAIN,
+    }
 }
 
 fn survivor_mark(who: SurvivorId, is_acting: bool, is_target: bool) -> (char, Style) {

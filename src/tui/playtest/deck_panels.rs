@@ -1,13 +1,12 @@
-//! The monster's side of the screen: health, the card being played, what is in play, and the piles.
+//! The monster's health, and the piles.
 
 use ratatui::text::{Line, Span};
 
-use crate::engine::{CardCopy, CardSet, FightView, LocationCopy, LocationSet};
-use crate::monster::{Attribute, CardId, CardKind, Condition, Owner, Tier, TrackId};
-use crate::playtest::Focus;
+use crate::engine::{CardCopy, CardSet, FightView, LocationCopy};
+use crate::monster::Tier;
 use crate::tui::theme;
-use crate::tui::widgets::{CardView, fit, hanging, wrapped};
-use crate::wording::{Narrator, Wording, list, lower, percent};
+use crate::tui::widgets::{fit, hanging};
+use crate::wording::{Narrator, percent};
 
 pub(crate) fn heading(text: impl Into<String>) -> Line<'static> {
     Line::styled(text.into(), theme::STRONG)
@@ -131,179 +130,6 @@ pub(crate) fn health_panel(now: FightView, width: usize) -> Vec<Line<'static>> {
         ]
     });
     vec![health_bar(now, width.max(3)).into(), key.collect()]
-}
-
-/// The card in focus, cut to `height` rows around the step that is running.
-pub(crate) fn card(
-    now: FightView,
-    focus: &Focus,
-    width: usize,
-    height: usize,
-) -> Vec<Line<'static>> {
-    let monster = &now.matchup.monster;
-    let running = monster
-        .steps()
-        .into_iter()
-        .find(|(_, step)| Some(step.span) == focus.step)
-        .map(|(owner, _)| owner);
-    let Some(owner) = running.filter(|_| now.showdown.is_some()).or(focus.card) else {
-        return wrapped("No card has been played yet.", theme::FAINT, width);
-    };
-    let mut text = Wording::of(monster).card(owner);
-    (text.flavor, text.credit) = (None, text.credit.filter(|_| height > 8));
-    let step = focus.step.filter(|_| now.showdown.is_some());
-    let (mut rows, marked) = CardView::new(monster, &text).at_step(step).lay_out(width);
-    if rows.len() > height && height > 2 {
-        let first = marked
-            .unwrap_or(0)
-            .saturating_sub(height / 3)
-            .min(rows.len() - height);
-        rows.drain(1..=first);
-        if rows.len() > height {
-            rows.truncate(height - 1);
-            rows.push(Line::styled("  ... k shows it all", theme::FAINT));
-        }
-    }
-    rows
-}
-
-pub(crate) fn cards_in_full(now: FightView, focus: &Focus, width: usize) -> Vec<Line<'static>> {
-    let (matchup, monster) = (now.matchup, &*now.matchup.monster);
-    let locations = now.showdown.map_or(LocationSet::NONE, |board| {
-        board.locations.drawn | board.locations.injuries
-    });
-    let mut owners: Vec<Owner> = focus.card.into_iter().collect();
-    let active = now
-        .active_cards()
-        .iter()
-        .map(|card| Owner::Card(matchup.card_id(card)));
-    for owner in locations
-        .iter()
-        .map(|card| Owner::HitLocation(matchup.location_id(card)))
-        .chain(active)
-        .chain([Owner::BasicAction])
-    {
-        if !owners.contains(&owner) {
-            owners.push(owner);
-        }
-    }
-    let rows = |owner| {
-        CardView::new(monster, &Wording::of(monster).card(owner))
-            .lines(width)
-            .into_iter()
-            .chain([Line::default()])
-            .collect::<Vec<_>>()
-    };
-    owners.into_iter().flat_map(rows).collect()
-}
-
-/// "sun ██░ 2 of 3". Its length is the most cards that any condition of this level waits for.
-fn gauge(now: FightView, track: TrackId, at_level: &[CardId]) -> Line<'static> {
-    let monster = &now.matchup.monster;
-    let thresholds = monster
-        .conditions()
-        .into_iter()
-        .filter_map(|(owner, when)| match (owner, when) {
-            (Owner::Card(card), _) if !at_level.contains(&card) => None,
-            (_, &Condition::TrackHolds(of, cards @ 1..)) if of == track => Some(cards as usize),
-            _ => None,
-        });
-    let (held, full) = (now.deck.piles.track_len(track), thresholds.max());
-    let of = full.map_or(String::new(), |full| format!(" of {full}"));
-    let bar = format!(
-        "{}{}",
-        "█".repeat(held.min(12)),
-        "░".repeat(full.unwrap_or(0).min(12).saturating_sub(held))
-    );
-    Line::from(vec![
-        format!("{} track ", monster.names.tracks[track]).into(),
-        Span::styled(bar, theme::WARNING),
-        format!(" {held}{of}").into(),
-    ])
-}
-
-/// Tracks, counters, moods, traits and tokens, a row each. `details` adds how each card leaves.
-pub(crate) fn in_play(now: FightView, width: usize, details: bool) -> Vec<Line<'static>> {
-    let (matchup, monster, piles) = (now.matchup, &*now.matchup.monster, &now.deck.piles);
-    let words = Wording::of(monster);
-    let at_level = monster.cards_in(&matchup.level);
-    let mut rows: Vec<Line> = monster
-        .names
-        .tracks
-        .ids()
-        .map(|track| gauge(now, track, &at_level))
-        .collect();
-    for copy in piles.in_play_order().chain(piles.face_up().iter()) {
-        let card = matchup.card(copy);
-        let kind = if card.kind.lies_face_up() {
-            " (face up)".to_owned()
-        } else {
-            format!(" ({})", lower(card.kind))
-        };
-        rows.push(Line::from(vec![
-            Span::styled(
-                fit(&card.name, width.saturating_sub(kind.len()))
-                    .trim_end()
-                    .to_owned(),
-                if card.kind == CardKind::Mood {
-                    theme::WARNING
-                } else {
-                    theme::PLAIN
-                },
-            ),
-            kind.into(),
-        ]));
-        if details && !card.rules.discard_on.is_empty() {
-            rows.extend(hanging(
-                "  ".into(),
-                &format!(
-                    "leaves when {}",
-                    list(
-                        card.rules
-                            .discard_on
-                            .iter()
-                            .map(|&event| words.event(event)),
-                        "or"
-                    )
-                ),
-                theme::FAINT,
-                width,
-            ));
-        }
-    }
-    let counters = monster
-        .names
-        .counters
-        .iter()
-        .zip(now.deck.counters)
-        .filter(|&(_, count)| count > 0)
-        .map(|(name, count)| format!("{name} {count}"));
-    let gained = |attribute| {
-        Some((
-            attribute,
-            now.showdown?
-                .tokens
-                .modifier(attribute, None)
-                .filter(|&amount| amount != 0)?,
-        ))
-    };
-    let tokens = Attribute::NUMBERS
-        .into_iter()
-        .filter_map(gained)
-        .map(|(attribute, amount)| format!("{amount:+} {}", lower(attribute)));
-    let injuries = now
-        .showdown
-        .into_iter()
-        .flat_map(|board| board.locations.injuries.iter())
-        .filter_map(|card| matchup.location(card).persistent_injury);
-    let others: Vec<String> = counters
-        .chain(tokens)
-        .chain(injuries.map(|injury| monster.names.injuries[injury].clone()))
-        .collect();
-    if !others.is_empty() {
-        rows.extend(wrapped(&others.join(", "), theme::PLAIN, width));
-    }
-    rows
 }
 
 /// Exact: the next card taken is any of these with equal chance.

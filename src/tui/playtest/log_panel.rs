@@ -1,7 +1,8 @@
 //! The foot of the Playtest screen: the log, the question that waits, and its options.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
@@ -59,14 +60,43 @@ pub(crate) fn draw_log(playtest: &Playtest, area: Rect, buffer: &mut Buffer) {
     Text::from(rows[rows.len().saturating_sub(height)..].to_vec()).render(area, buffer);
 }
 
+/// The rows of the log since the monster's turn began, unless the player has acted since it ended.
+pub(crate) fn rows_of_monsters_turn(playtest: &Playtest, width: usize) -> usize {
+    const MOST: usize = 60;
+    let entries = entries(playtest, MOST);
+    let begins_turn = |&index: &usize| entries[index].0.is_empty();
+    let mut starts = (0..entries.len()).rev().filter(begins_turn);
+    let start = match (starts.next(), playtest.position().turn() % 2) {
+        (start, 1) => start,
+        (Some(start), _) if start + 1 == entries.len() => starts.next(),
+        _ => return 0,
+    };
+    log(&entries[start.map_or(0, |start| start + 1)..], width).len()
+}
+
+/// The question, on one row or two.
+fn prompt_rows(prompt: &str, width: usize) -> Vec<String> {
+    match &textwrap::wrap(prompt, width.max(1))[..] {
+        [first, rest @ ..] if !rest.is_empty() => {
+            vec![
+                first.to_string(),
+                fit(&rest.join(" "), width).trim_end().to_owned(),
+            ]
+        }
+        _ => vec![prompt.to_owned()],
+    }
+}
+
 /// The rows that [`draw_question`] needs.
-pub(crate) fn question_rows(session: &Session) -> u16 {
+pub(crate) fn question_rows(session: &Session, width: usize) -> u16 {
     match session.ask().map(|ask| &ask.kind) {
         Some(AskKind::Choice { .. })
             if session.playtest.real_dice
                 || session.ask().is_some_and(|ask| !ask.is_empty_flow()) =>
         {
-            2
+            1 + session
+                .ask()
+                .map_or(1, |ask| prompt_rows(&ask.prompt, width).len() as u16)
         }
         _ => u16::from(hint(session).is_some()),
     }
@@ -110,16 +140,14 @@ fn hint(session: &Session) -> Option<String> {
 
 pub(crate) fn draw_question(session: &mut Session, area: Rect, buffer: &mut Buffer) {
     session.offer_areas.clear();
-    let (width, mut rows) = (usize::from(area.width), area.rows());
-    let (Some(first), second) = (rows.next(), rows.next()) else {
-        return;
-    };
-    let (Some(ask), Some(second)) = (session.ask(), second) else {
+    let width = usize::from(area.width);
+    let [words, options] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+    let Some(ask) = session.ask().filter(|_| area.height > 1) else {
         return Line::styled(
             fit(&hint(session).unwrap_or_default(), width),
             theme::ACCENT,
         )
-        .render(first, buffer);
+        .render(area, buffer);
     };
     let why = match (session.cursor, session.suggestion()) {
         (Some(space), _) => board::describe(session.playtest.now(), space),
@@ -128,14 +156,12 @@ pub(crate) fn draw_question(session: &mut Session, area: Rect, buffer: &mut Buff
         }
         _ => String::new(),
     };
-    let room = width.saturating_sub(textwrap::core::display_width(&ask.prompt) + 1);
-    Line::from(vec![
-        Span::styled(ask.prompt.clone(), theme::ACCENT),
-        " ".into(),
-        fit(&why, room).into(),
-    ])
-    .render(first, buffer);
-    draw_offers(session, second, buffer);
+    let rows = prompt_rows(&ask.prompt, width).into_iter();
+    let mut text = Text::from_iter(rows.map(|row| Span::styled(row, theme::ACCENT)));
+    let room = width.saturating_sub(text.lines.last().map_or(0, Line::width) + 1);
+    text.push_span(format!(" {}", fit(&why, room)));
+    text.render(words, buffer);
+    draw_offers(session, options, buffer);
 }
 
 /// The options in one row, slid along so that the marked one shows.
@@ -147,7 +173,7 @@ fn draw_offers(session: &mut Session, row: Rect, buffer: &mut Buffer) {
             "{}{} {} ",
             if index == marked { '>' } else { ' ' },
             index + 1,
-            fit(&offer.label, usize::from(row.width / 2)).trim_end()
+            fit(&offer.label, row.width.saturating_sub(MORE + 5).into()).trim_end()
         );
         Span::styled(
             text,

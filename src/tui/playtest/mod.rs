@@ -4,8 +4,11 @@ mod actions;
 mod adjust_menus;
 mod autosaver;
 mod board;
+mod board_menus;
+mod card_panel;
 mod deck_panels;
 mod dialogs;
+mod in_play_panel;
 mod keys;
 mod log_panel;
 mod look_ahead_panel;
@@ -13,7 +16,13 @@ mod party_panels;
 mod reply;
 mod replying;
 mod session;
+mod side_panel;
+mod spaces;
 mod starting;
+mod survivor_effects;
+#[cfg(test)]
+mod table_tests;
+mod terrain_marks;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -88,6 +97,7 @@ impl Screen for PlaytestScreen {
         let aiming = session.cursor.map(|_| {
             vec![
                 Hint::new("Left Right Up Down", "choose a space"),
+                Hint::new("A-V", "type one"),
                 Hint::new("Enter", "go there"),
                 Hint::new("Esc", "back"),
             ]
@@ -99,8 +109,9 @@ impl Screen for PlaytestScreen {
             .unwrap_or_else(|| KEYS.hints_where(useful))
     }
 
+    /// Under the cursor every letter is a column, so none may quit.
     fn is_modal(&self) -> bool {
-        self.popup.is_open()
+        self.popup.is_open() || self.session.as_ref().is_some_and(|it| it.cursor.is_some())
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {

@@ -3,12 +3,14 @@
 use ratatui::text::{Line, Span};
 
 use super::deck_panels::heading;
-use crate::engine::{FightView, Impairment, InjuryBoxes, SurvivorId};
+use super::survivor_effects::lasting_effects;
+use super::terrain_marks;
+use crate::engine::{FightView, InjuryBoxes, SurvivorId};
 use crate::monster::{BodyPart, Stat, Survivor};
 use crate::playtest::Focus;
 use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging, wrapped};
-use crate::wording::{Narrator, Wording, impairment_of, survivor};
+use crate::wording::{Narrator, Wording, survivor};
 
 const ARMOR_KEY: &str =
     "Each location shows its armor, then its injury boxes: - empty, L light, H heavy.";
@@ -126,53 +128,6 @@ pub(crate) fn table(now: FightView, focus: &Focus, width: usize) -> Vec<Line<'st
     .collect()
 }
 
-/// What the fight has done to a survivor, other than what the table's columns show.
-fn lasting_effects(now: FightView, who: SurvivorId) -> Vec<String> {
-    let (survivor_state, sheet, monster) = (
-        &now.board()[who],
-        now.matchup.survivor(who),
-        &*now.matchup.monster,
-    );
-    if let Some(death) = Narrator::of(now).death(who) {
-        return vec![format!("of {death}")];
-    }
-    let stats = Stat::PLAIN
-        .into_iter()
-        .filter(|stat| !stat.is_count())
-        .chain(monster.names.marks.ids().map(Stat::Mark));
-    let changed = stats
-        .map(|stat| {
-            (
-                stat,
-                survivor_state.stat(stat) - i32::from(sheet.stats[stat.index()]),
-            )
-        })
-        .filter(|&(_, by)| by != 0);
-    let impaired = Impairment::ALL
-        .into_iter()
-        .filter(|&impairment| survivor_state.is(impairment))
-        .map(|impairment| impairment_of(impairment).to_owned());
-    let unusable = (0..)
-        .zip(&sheet.weapons)
-        .filter(|&(index, _)| now.range(who, index).is_none())
-        .map(|(_, weapon)| format!("no {}", weapon.name));
-    let guard = [
-        ("blocks", survivor_state.block),
-        ("deflects", survivor_state.deflect),
-    ]
-    .into_iter()
-    .filter(|&(_, hits)| hits > 0)
-    .map(|(verb, hits)| format!("{verb} {hits}"));
-    let controls = (now.board().controller == Some(who)).then(|| "controller".to_owned());
-    changed
-        .map(|(stat, by)| format!("{by:+} {}", Wording::of(monster).stat(stat)))
-        .chain(impaired)
-        .chain(unusable)
-        .chain(guard)
-        .chain(controls)
-        .collect()
-}
-
 /// The table, then all that each survivor has and has suffered.
 pub(crate) fn sheets(now: FightView, width: usize) -> Vec<Line<'static>> {
     let mut rows = table(now, &Focus::default(), width);
@@ -207,11 +162,20 @@ pub(crate) fn sheets(now: FightView, width: usize) -> Vec<Line<'static>> {
                 width,
             ));
         }
+        for status in now.statuses(who) {
+            let rules = Wording::of(&now.matchup.monster).kit(status, None);
+            rows.extend(hanging("  ".into(), &rules, theme::WARNING, width));
+        }
     }
     rows.push(Line::default());
+    let terrain = String::from_iter(
+        terrain_marks::groups(now)
+            .iter()
+            .map(|it| format!(" {}.", it.legend())),
+    );
     rows.extend(wrapped(
         &format!(
-            "On the board: {}. Click a space to be told what is on it.",
+            "On the board: {}.{terrain} Click a space to be told what is on it.",
             super::board::LEGEND
         ),
         theme::FAINT,

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::engine::{Actor, Adjustment, CardCopy, LocationCopy, SurvivorId};
+use super::keys::Action;
+use crate::engine::{Actor, Adjustment, CardCopy, Carrier, LocationCopy, SurvivorId};
 use crate::monster::{Attribute, BodyPart, CounterId, Stat, TerrainId};
 use crate::playtest::{Answer, Autosave, MomentId, Playtest};
 use crate::tui::Play;
@@ -10,6 +11,8 @@ use crate::tui::Play;
 pub(crate) enum Reply {
     Answers(Vec<Answer>),
     Adjust(Adjustment),
+    /// Do what a key usually does, since it did not begin the name of a space after all.
+    Command(Action),
     Menu(Menu),
     Level(usize),
     Start(Play),
@@ -54,6 +57,7 @@ pub(crate) enum Menu {
     Minions,
     Terrain,
     Survivor(SurvivorId),
+    Kit(SurvivorId),
     Number(Number),
     Space(Placeable),
 }
@@ -63,6 +67,9 @@ pub(crate) enum Menu {
 pub(crate) enum Number {
     Counter(CounterId),
     Life,
+    Resources,
+    /// The tokens that lie on it.
+    Kept(Carrier),
     Token(Attribute),
     Stat(SurvivorId, Stat),
     Armor(SurvivorId, BodyPart),

@@ -14,6 +14,7 @@ impl PlaytestScreen {
     pub(super) fn take_reply(&mut self, reply: Reply, context: &mut Context) {
         match reply {
             Reply::Adjust(adjustment) => self.adjust(adjustment, context),
+            Reply::Command(action) => self.run_command(action, context),
             Reply::Menu(menu) => self.open_menu(menu, context),
             Reply::Level(level) => self.ask_for_party(level, context),
             Reply::Start(play) => self.start(play, context),
@@ -60,6 +61,7 @@ impl PlaytestScreen {
             return;
         };
         session.autosaver.has_unsaved_edits = true;
+        session.cursor = None;
         match reply {
             Reply::Answers(answers) => drop(session.playtest.answer(&answers)),
             Reply::GoTo(moment) => session.playtest.go_to(moment),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::autosaver::Autosaver;
-use crate::engine::{Decision, SpaceSet};
+use crate::engine::{Decision, SpaceSet, SurvivorId};
 use crate::monster::{Monster, Space};
 use crate::playtest::{
     Answer, Ask, AskKind, Autosave, MomentId, Next, Offer, Playtest, find_edited_version,
@@ -78,6 +78,14 @@ impl Session {
         } else {
             None
         }
+    }
+
+    /// The survivor whom the waiting choice is for.
+    pub(crate) fn acting(&self) -> Option<SurvivorId> {
+        let AskKind::Choice { acting, .. } = self.ask()?.kind else {
+            return None;
+        };
+        acting
     }
 
     /// The option that Enter takes.

@@ -9,9 +9,9 @@ use ratatui::widgets::{Block, Borders, Sparkline, Widget};
 use super::deck_panels::{self, heading};
 use super::look_ahead_panel::LookAheadPanel;
 use super::session::Session;
-use super::{board, log_panel, party_panels};
+use super::{board, in_play_panel, log_panel, party_panels, side_panel};
 use crate::engine::Phase;
-use crate::playtest::{AskKind, Playtest};
+use crate::playtest::Playtest;
 use crate::tui::widgets::{draw_title, fit, wrapped};
 use crate::tui::{Context, theme};
 
@@ -41,10 +41,14 @@ pub(crate) fn draw(
 ) {
     session.is_large = area.width >= LARGE.0 && area.height >= LARGE.1;
     let is_tall = area.height >= LARGE.1;
+    let question = log_panel::question_rows(session, area.width.into());
     let stage = if session.has_board() || is_tall {
         board::HEIGHT
     } else {
-        13 + area.height.saturating_sub(23) / 3
+        // With the deck alone the log says what to do on the table, so it gets the rows it needs.
+        let log = 1 + log_panel::rows_of_monsters_turn(&session.playtest, area.width.into());
+        let spare = usize::from(area.height).saturating_sub(2 + usize::from(question) + log);
+        spare.clamp(9, 13 + usize::from(area.height).saturating_sub(23) / 3) as u16
     };
     let party = if session.has_board() && is_tall {
         session.playtest.matchup().survivors().len() as u16 + 2
@@ -57,7 +61,7 @@ pub(crate) fn draw(
         Length(stage),
         Length(party),
         Fill(1),
-        Length(log_panel::question_rows(session)),
+        Length(question),
     ];
     let [title, health, stage, party, lower, question] = Layout::vertical(parts).areas(area);
     title_row(session, title.width.into()).render(title, buffer);
@@ -86,7 +90,15 @@ pub(crate) fn draw(
     .areas(lower);
     // With a question to ask there is little room at 80 by 24, so the log gets the border's row.
     let log = if log.height > 2 {
-        below_border(if session.is_large { " Log " } else { "" }, log, buffer)
+        let is_cut = !session.has_board()
+            && log_panel::rows_of_monsters_turn(&session.playtest, log.width.into())
+                >= log.height.into();
+        let title = match (is_cut, session.is_large) {
+            (true, _) => " l shows the start of this turn ",
+            (false, true) => " Log ",
+            (false, false) => "",
+        };
+        below_border(title, log, buffer)
     } else {
         log
     };
@@ -219,54 +231,14 @@ fn draw_stage(session: &mut Session, shows_roster: bool, area: Rect, buffer: &mu
             buffer,
         );
     }
+    let numbers = in_play_panel::monster_numbers(now, side.width.into());
+    let [top, side] = Layout::vertical([Length(numbers.len() as u16), Fill(1)]).areas(side);
+    Text::from(numbers).render(top, buffer);
     if session.playtest.position().has_ended() {
         draw_end(&session.playtest, side, buffer);
     } else {
-        Text::from(side_panel(session, shows_roster, side)).render(side, buffer);
+        Text::from(side_panel::rows(session, shows_roster, side)).render(side, buffer);
     }
-}
-
-/// The card in focus, what is in play, and the survivors. The card gets the rows that are left.
-fn side_panel(session: &Session, shows_roster: bool, area: Rect) -> Vec<Line<'static>> {
-    const LEAST_FOR_CARD: usize = 5;
-    let (now, focus) = (session.playtest.now(), &session.playtest.position().focus);
-    let (width, height) = (usize::from(area.width), usize::from(area.height));
-    let mut party = Vec::new();
-    if session.has_board() {
-        party.extend(party_panels::drawn_locations(now, width));
-    }
-    if session.has_board() && shows_roster {
-        let acting = session.ask().and_then(|ask| {
-            if let AskKind::Choice { acting, .. } = ask.kind {
-                acting
-            } else {
-                None
-            }
-        });
-        party.extend(party_panels::roster(now, focus));
-        party.extend(
-            acting
-                .or(focus.target)
-                .filter(|_| now.board().locations.drawn.is_empty())
-                .map(|who| party_panels::armor(now, who))
-                .unwrap_or_default(),
-        );
-    }
-    let room = height.saturating_sub(party.len() + LEAST_FOR_CARD + 1);
-    let mut in_play = Some(deck_panels::in_play(now, width, true))
-        .filter(|rows| rows.len() + 3 <= room)
-        .unwrap_or_else(|| deck_panels::in_play(now, width, false));
-    if in_play.len() > room {
-        in_play.truncate(room.saturating_sub(1));
-        in_play.push(Line::styled("... k shows them all", theme::FAINT));
-    }
-    if !in_play.is_empty() {
-        in_play.insert(0, heading("IN PLAY"));
-    }
-    let for_card = height.saturating_sub(party.len() + in_play.len());
-    let mut rows = deck_panels::card(now, focus, width, for_card);
-    rows.resize(for_card, Line::default());
-    rows.into_iter().chain(in_play).chain(party).collect()
 }
 
 /// Who won, who died of what, and the health curve.

@@ -2,7 +2,7 @@
 
 use super::{Narrator, faces_and_hits};
 use crate::engine::{Carrier, Happening, SurvivorId};
-use crate::monster::{AbilityKind, Action, Event, GearChange, Modifier, Owner};
+use crate::monster::{AbilityKind, Action, Attribute, Event, GearChange, Modifier, Owner};
 use crate::wording::amounts::lasting;
 use crate::wording::board_steps::resource_noun;
 use crate::wording::events::cancelled;
@@ -54,6 +54,25 @@ impl Narrator<'_> {
             }
             _ => name,
         }
+    }
+
+    /// A modifier that a survivor or, with none, the monster has gained, as a phrase.
+    pub(crate) fn gained_modifier(
+        self,
+        who: Option<SurvivorId>,
+        attribute: Attribute,
+        amount: i32,
+    ) -> String {
+        let words = self.words.calling_target(if who.is_some() {
+            "the survivor"
+        } else {
+            "each survivor"
+        });
+        let phrase = words.modifier(&Modifier::fixed(attribute, amount));
+        phrase
+            .strip_prefix("the survivor ")
+            .unwrap_or(&phrase)
+            .to_owned()
     }
 
     pub(super) fn ability_line(self, happening: Happening) -> Option<String> {

@@ -5,6 +5,7 @@ mod deck;
 mod harm;
 mod monster;
 mod survivors;
+mod table;
 
 use super::{Wording, count, lower};
 use crate::engine::{

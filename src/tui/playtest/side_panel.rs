@@ -1,0 +1,74 @@
+//! Shares the rows beside the board among the card, what is in play, and the survivors.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::card_panel::CardPanel;
+use super::deck_panels::heading;
+use super::session::Session;
+use super::{in_play_panel, party_panels};
+use crate::tui::theme;
+
+/// The running step is served first, and the card then gets the rows that the others leave. While
+/// an option is marked that has rules of its own, the card is that one.
+pub(super) fn rows(session: &Session, shows_roster: bool, area: Rect) -> Vec<Line<'static>> {
+    /// A heading and two rows.
+    const LEAST_IN_PLAY: usize = 3;
+    let (now, focus) = (session.playtest.now(), &session.playtest.position().focus);
+    let (width, height) = (usize::from(area.width), usize::from(area.height));
+    let offered = session
+        .offers()
+        .get(session.marked())
+        .and_then(|offer| offer.focus.as_ref());
+    let card = CardPanel::new(now, offered.unwrap_or(focus), width, height / 2);
+    let room = height.saturating_sub(card.least_height());
+
+    let in_play = |details| {
+        let rows = in_play_panel::in_play(now, width, details);
+        Vec::from_iter(
+            (!rows.is_empty())
+                .then(|| heading("IN PLAY"))
+                .into_iter()
+                .chain(rows),
+        )
+    };
+    let brief = in_play(false);
+    let mut party = Vec::new();
+    if let Some(board) = now.showdown {
+        party.extend(party_panels::drawn_locations(now, width));
+        if shows_roster {
+            party.extend(party_panels::roster(now, focus));
+            let watched = session
+                .acting()
+                .or(focus.target)
+                .filter(|_| board.locations.drawn.is_empty());
+            let armor = watched
+                .map(|who| party_panels::armor(now, who))
+                .unwrap_or_default();
+            if party.len() + armor.len() + brief.len().min(LEAST_IN_PLAY) <= room {
+                party.extend(armor);
+            }
+        }
+    }
+    cut(&mut party, room, "... s shows them all");
+    let room = room - party.len();
+    let mut in_play = Some(in_play(true))
+        .filter(|rows| rows.len() + 4 <= room)
+        .unwrap_or(brief);
+    if in_play.len() > room && room > 0 {
+        in_play.remove(0);
+    }
+    cut(&mut in_play, room, "... k shows all that is in play");
+
+    let for_card = height.saturating_sub(party.len() + in_play.len());
+    let mut rows = card.cut_to(for_card);
+    rows.resize(for_card, Line::default());
+    rows.into_iter().chain(in_play).chain(party).collect()
+}
+
+fn cut(rows: &mut Vec<Line<'static>>, room: usize, where_to_look: &'static str) {
+    if rows.len() > room {
+        rows.truncate(room.saturating_sub(1));
+        rows.extend((room > 0).then(|| Line::styled(where_to_look, theme::FAINT)));
+    }
+}
