@@ -7,6 +7,8 @@ pub(crate) mod grid;
 pub(crate) mod health;
 pub(crate) mod impact;
 mod interval;
+#[cfg(test)]
+mod kit_tests;
 pub(crate) mod odds;
 pub(crate) mod ordinary;
 pub(crate) mod pace;

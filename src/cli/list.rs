@@ -1,10 +1,7 @@
 //! `list`: the monsters, parties and libraries that are built in.
 
 use super::{CommandResult, Output};
-use crate::format::Argument;
 use crate::format::bundled;
-use crate::format::vocabulary::{Group, LibraryRecord};
-use crate::format::{self, Term};
 use crate::monster::{Monster, Party};
 use crate::wording::{capitalized, list, lower};
 
@@ -31,18 +28,12 @@ pub(crate) fn run(out: &mut Output) -> CommandResult {
     out.line("")?;
     out.heading("Libraries")?;
     for file in bundled::LIBRARIES {
-        let library = format::read(&file.source().into(), 0, Group::Library).record;
-        let cards = library
-            .iter()
-            .filter_map(Term::bind)
-            .flat_map(|library: LibraryRecord<Argument>| library.cards.terms())
-            .map(Term::name);
-        let about = format!(
-            "{}. Borrow with libraries: [\"{}{}\"]",
-            list(cards, "and"),
-            bundled::PREFIX,
-            file.name
-        );
+        let [cards, kit @ ..] = ["cards", "abilities", "weapons", "gear"].map(|it| file.lends(it));
+        let about = if cards.is_empty() {
+            format!("{}. A survivor borrows with kit: [\"Stone\"]", list(kit.concat(), "and"))
+        } else {
+            format!("{}. Borrow with libraries: [\"{}{}\"]", list(cards, "and"), bundled::PREFIX, file.name)
+        };
         entry(out, file.name, &about)?;
     }
     out.line("")?;

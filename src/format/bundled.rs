@@ -1,6 +1,7 @@
 //! The monsters, parties and libraries that are built into the binary.
 
-use super::{Source, did_you_mean, name_key};
+use super::vocabulary::Group;
+use super::{Argument, Source, did_you_mean, name_key, read};
 
 /// How the name of a bundled [`Source`] starts.
 pub(crate) const PREFIX: &str = "bundled:";
@@ -23,7 +24,8 @@ macro_rules! bundle {
 
 /// In the order that a newcomer should meet them.
 pub(crate) const MONSTERS: &[Bundled] =
-    bundle!("", ".ron": "gloam-hound", "dawn-bloat", "loom-mother", "tithe-ram", "bell-warden");
+    bundle!("", ".ron": "gloam-hound", "dawn-bloat", "loom-mother", "tithe-ram", "bell-warden",
+        "kiln-toad");
 /// From the weakest to the strongest.
 pub(crate) const PARTIES: &[Bundled] =
     bundle!("parties/", ".party.ron": "founders", "bone-camp", "trackers", "veterans", "champions");
@@ -35,6 +37,13 @@ pub(crate) const KIT: &str = "bundled:kit";
 impl Bundled {
     pub(crate) fn source(&self) -> Source {
         Source::new(format!("{PREFIX}{}", self.name), self.text)
+    }
+
+    /// The names in one of a library's lists, such as `cards`.
+    pub(crate) fn lends(&self, list: &str) -> Vec<String> {
+        let library = read(&self.source().into(), 0, Group::Library).record;
+        let lent = library.iter().filter_map(|it| it.argument(list)).flat_map(Argument::terms);
+        lent.map(|it| it.name().to_owned()).collect()
     }
 
     /// What a monster teaches, from the comment on its first line: `// THE NAME: a lesson in this.`

@@ -81,7 +81,7 @@ impl Wording<'_> {
                 format!("the monster {is} knocked down")
             }
             Condition::Board(BoardCondition::With(tag)) => {
-                format!("the attack {is} made with a {} weapon", names.tags[*tag])
+                format!("the weapon {is} tagged {}", names.tags[*tag])
             }
             Condition::Board(BoardCondition::AtLocation(tag)) => {
                 format!("the hit location {is} tagged {}", names.tags[*tag])

@@ -105,3 +105,27 @@ fn the_readme_shows_the_health_table_as_it_is() {
         "{run:?}"
     );
 }
+
+#[test]
+fn every_recipe_loads() {
+    let page = include_str!("../../docs/recipes.md").replace("\r\n", "\n");
+    let blocks = page.split("```ron\n").skip(1);
+    let recipes = Vec::from_iter(blocks.filter_map(|block| block.split("```").next()));
+    assert!(recipes.len() >= 10);
+    let folder = tempfile::tempdir().unwrap();
+    for recipe in recipes {
+        let plain = r#"cards: [Card(name: "Plain", tier: Basic, copies: 7),"#;
+        let fields = match recipe.strip_prefix("cards: [") {
+            Some(rest) => format!("{plain} {rest}"),
+            None => format!("{plain}], {recipe}"),
+        };
+        let file = folder.path().join("recipe.ron");
+        let monster = format!(
+            r#"Monster(format: 1, name: "Recipe", basic_action: [], {fields}
+                levels: [Level(number: 1, basic: 7, movement: 6, toughness: 8)])"#
+        );
+        fs::write(&file, monster).unwrap();
+        let mut show = Command::new(env!("CARGO_BIN_EXE_kdmforge"));
+        show.arg("show").arg(file).assert().success();
+    }
+}

@@ -7,6 +7,7 @@
 //! [`vocabulary`] fails until each word and optional field of the format matters to some test.
 
 mod adjustments;
+mod bundled_kit;
 mod case;
 mod conditions;
 mod corrections;
