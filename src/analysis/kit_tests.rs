@@ -33,12 +33,20 @@ const SPARRING: &str = r#"Monster(format: 1, name: "Sparring", basic_action: [],
 
 /// One weapon for each kind of training.
 const ARMS: [&str; 7] = [
-    "Rib Sword", "Jaw Axe", "Shin Spear", "Tooth Knife", "Horn Bow", "Tusk Maul", "Hide Shield",
+    "Rib Sword",
+    "Jaw Axe",
+    "Shin Spear",
+    "Tooth Knife",
+    "Horn Bow",
+    "Tusk Maul",
+    "Hide Shield",
 ];
 const MOST_FIGHTS: u64 = 300;
 
 fn lent(list: &str) -> Vec<String> {
-    bundled::find(bundled::LIBRARIES, bundled::KIT).unwrap().lends(list)
+    bundled::find(bundled::LIBRARIES, bundled::KIT)
+        .unwrap()
+        .lends(list)
 }
 
 /// Survivors who share out `names`, each with those of `also` as well.
@@ -54,7 +62,12 @@ fn sharing(names: &[String], each: usize, also: &[&str]) -> Arc<Party> {
 }
 
 fn simulator(party: Arc<Party>) -> Simulator {
-    let config = SimConfig { style: Style::Reckless, mistakes: 0.5, max_rounds: 6, seed: 1 };
+    let config = SimConfig {
+        style: Style::Reckless,
+        mistakes: 0.5,
+        max_rounds: 6,
+        seed: 1,
+    };
     Simulator::new(Matchup::new(monster(SPARRING), 0, Some(party)), config)
 }
 
@@ -75,7 +88,8 @@ impl Record for Used {
         } else if let Happening::Triggered { carrier, .. } | Happening::Acts { carrier, .. } = what
             && let Carrier::Held(_, ability) = carrier
         {
-            self.0.insert(now.matchup.monster.abilities[ability].name.clone());
+            self.0
+                .insert(now.matchup.monster.abilities[ability].name.clone());
         }
     }
 
@@ -111,7 +125,11 @@ fn fully_kitted() -> (Arc<Party>, Vec<String>, Vec<String>) {
     let names = [lent("abilities"), lent("gear")].concat();
     let party = sharing(&names, 12, &ARMS);
     let (passive, active) = names.into_iter().partition(|name| {
-        let mut all = party.survivors.iter().flat_map(|it| &it.kit).map(|&it| &party.monster.abilities[it]);
+        let mut all = party
+            .survivors
+            .iter()
+            .flat_map(|it| &it.kit)
+            .map(|&it| &party.monster.abilities[it]);
         let rules = &all.find(|it| it.name == *name).unwrap().rules;
         rules.triggers.is_empty() && rules.actions.is_empty()
     });
@@ -132,7 +150,9 @@ fn each_lasting_modifier_changes_some_fight() {
     for name in passive {
         let mut stripped = Party::clone(&party);
         for survivor in &mut stripped.survivors {
-            survivor.kit.retain(|&it| party.monster.abilities[it].name != name);
+            survivor
+                .kit
+                .retain(|&it| party.monster.abilities[it].name != name);
         }
         let without = simulator(Arc::new(stripped));
         let differs = (1..=MOST_FIGHTS).any(|number| {
@@ -153,13 +173,20 @@ fn the_page_of_kit_has_not_drifted() {
         the pieces' own points go in `armor`. To write your own,\nstart from the nearest in \
         `monsters/libraries/kit.library.ron`, from which this page is made.\n"
         .to_owned();
-    for (title, list) in [("Abilities", "abilities"), ("Weapons", "weapons"), ("Gear", "gear")] {
+    for (title, list) in [
+        ("Abilities", "abilities"),
+        ("Weapons", "weapons"),
+        ("Gear", "gear"),
+    ] {
         writeln!(page, "\n## {title}\n").unwrap();
         let names = lent(list);
         let party = sharing(&names, 20, &[]);
         let lines = Vec::from_iter(party.survivors.iter().flat_map(|it| sheet(&party, it)));
         for name in names {
-            let rules = lines.iter().find_map(|line| line.strip_prefix(&name)).unwrap();
+            let rules = lines
+                .iter()
+                .find_map(|line| line.strip_prefix(&name))
+                .unwrap();
             writeln!(page, "- **{name}**{rules}").unwrap();
         }
     }

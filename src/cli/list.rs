@@ -30,9 +30,17 @@ pub(crate) fn run(out: &mut Output) -> CommandResult {
     for file in bundled::LIBRARIES {
         let [cards, kit @ ..] = ["cards", "abilities", "weapons", "gear"].map(|it| file.lends(it));
         let about = if cards.is_empty() {
-            format!("{}. A survivor borrows with kit: [\"Stone\"]", list(kit.concat(), "and"))
+            format!(
+                "{}. A survivor borrows with kit: [\"Stone\"]",
+                list(kit.concat(), "and")
+            )
         } else {
-            format!("{}. Borrow with libraries: [\"{}{}\"]", list(cards, "and"), bundled::PREFIX, file.name)
+            format!(
+                "{}. Borrow with libraries: [\"{}{}\"]",
+                list(cards, "and"),
+                bundled::PREFIX,
+                file.name
+            )
         };
         entry(out, file.name, &about)?;
     }

@@ -23,8 +23,7 @@ macro_rules! bundle {
 }
 
 /// In the order that a newcomer should meet them.
-pub(crate) const MONSTERS: &[Bundled] =
-    bundle!("", ".ron": "gloam-hound", "dawn-bloat", "loom-mother", "tithe-ram", "bell-warden",
+pub(crate) const MONSTERS: &[Bundled] = bundle!("", ".ron": "gloam-hound", "dawn-bloat", "loom-mother", "tithe-ram", "bell-warden",
         "kiln-toad");
 /// From the weakest to the strongest.
 pub(crate) const PARTIES: &[Bundled] =
@@ -42,7 +41,10 @@ impl Bundled {
     /// The names in one of a library's lists, such as `cards`.
     pub(crate) fn lends(&self, list: &str) -> Vec<String> {
         let library = read(&self.source().into(), 0, Group::Library).record;
-        let lent = library.iter().filter_map(|it| it.argument(list)).flat_map(Argument::terms);
+        let lent = library
+            .iter()
+            .filter_map(|it| it.argument(list))
+            .flat_map(Argument::terms);
         lent.map(|it| it.name().to_owned()).collect()
     }
 

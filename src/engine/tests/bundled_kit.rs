@@ -6,7 +6,10 @@ use crate::monster::Stat;
 #[test]
 fn a_stone_is_thrown_once_from_any_distance_for_one_critical_wound() {
     let fight = case()
-        .location("Eye", r#"copies: 2, toughness: 50, critical: [Note("critical")]"#)
+        .location(
+            "Eye",
+            r#"copies: 2, toughness: 50, critical: [Note("critical")]"#,
+        )
         .survivor("A16", r#"speed: 2, kit: ["Stone"], weapons: []"#)
         .board()
         .acts("Throw the stone, Eye, pass");
@@ -21,6 +24,12 @@ fn a_guardian_takes_the_place_and_the_blow_of_a_neighbor() {
         .survivor("K11", r#"kit: ["Take Me Instead"]"#)
         .board()
         .run("yes");
-    assert_eq!((fight.at(ADA), fight.at(BRAM)), ("K11".into(), "K10".into()));
-    assert_eq!([ADA, BRAM].map(|who| fight.stat(who, Stat::Bleeding)), [0, 1]);
+    assert_eq!(
+        (fight.at(ADA), fight.at(BRAM)),
+        ("K11".into(), "K10".into())
+    );
+    assert_eq!(
+        [ADA, BRAM].map(|who| fight.stat(who, Stat::Bleeding)),
+        [0, 1]
+    );
 }
