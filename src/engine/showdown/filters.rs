@@ -6,7 +6,7 @@ use super::{Figure, Impairment, TokenKind};
 use crate::engine::evaluate::Evaluator;
 use crate::engine::fight::{PlayResult, Scope};
 use crate::engine::{
-    Choice, Correction, Decision, FightView, Roll, RollPurpose, SurvivorId, SurvivorSet,
+    Actor, Choice, Correction, Decision, FightView, Roll, RollPurpose, SurvivorId, SurvivorSet,
 };
 use crate::monster::{Amount, Attribute, Deed, Filter};
 
@@ -80,6 +80,16 @@ impl Evaluator<'_> {
             Filter::Threat => (among - board.down).filter(|who| {
                 !board.hiding.contains(at(who)) && !now.applies_to(who, Attribute::NoThreat)
             }),
+            // Nobody is near a monster that has left the board.
+            Filter::Adjacent
+            | Filter::Within(_)
+            | Filter::OnFlank
+            | Filter::InZone(_)
+            | Filter::InBlindSpot
+                if board.monster_away && scope.actor == Actor::Monster =>
+            {
+                SurvivorSet::NONE
+            }
             Filter::KnockedDown => among & board.down,
             Filter::Facing => among.filter(|who| figure.faces(at(who))),
             Filter::InView => among.filter(|who| {

@@ -264,3 +264,10 @@ pub(super) fn for_each_has_an_else_and_leaves_the_target_as_it_was() {
     let fight = case.survivors("K10 A1").board().run("");
     assert_eq!([fight.notes(), fight.bleeding()], ["none", "Ada"]);
 }
+
+#[test]
+fn nobody_is_beside_a_monster_that_has_left_the_board() {
+    let near = r#"ForEach(who: [Adjacent], play: [Note("near")], else: [Note("alone")])"#;
+    let fight = super::steps(&format!("{near}, LeaveBoard, {near}")).board();
+    assert_eq!(fight.run("").notes(), "near, alone");
+}
