@@ -8,6 +8,7 @@
 
 mod adjustments;
 mod before;
+mod bundled_kit;
 mod carriers;
 mod case;
 mod conditions;

@@ -82,14 +82,14 @@ pub(super) fn apply(text: String, file: Group) -> String {
 pub(super) fn list_step(now: FightView, step: &Step) {
     if MUTATION.as_deref() == Some(LIST) {
         let monster = &now.matchup.monster;
-        let sources = match (now.cause(), &now.matchup.party) {
+        let source = match (now.cause(), &now.matchup.party) {
             (Some(Owner::Ability(id)), Some(party)) if monster.abilities[id].is_of_party => {
-                &party.sources
+                &party.source
             }
-            _ => &monster.sources,
+            _ => monster.sources.own(),
         };
         // The steps that a gear's `effect` is short for are written nowhere.
-        let written = sources.own().text.get(step.span.range());
+        let written = source.text.get(step.span.range());
         let Some(word) = written.and_then(|it| Group::Step.find(it.split('(').next()?)) else {
             return;
         };
