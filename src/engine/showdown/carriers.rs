@@ -153,8 +153,8 @@ impl<'a> Fight<'a, Showdown> {
         }
     }
 
-    /// A persistent injury goes to its deck's discard, or wherever `destination` says. A state takes
-    /// its piece of terrain with it, and a mark all its tokens.
+    /// A persistent injury goes to its deck's discard, or wherever `destination` says. A state
+    /// takes its piece of terrain with it, and a mark all its tokens.
     pub(in crate::engine) fn remove_from_board(
         &mut self,
         carrier: Carrier,
@@ -192,7 +192,7 @@ impl<'a> Fight<'a, Showdown> {
                         it.holder == Some(who) && it.kind == TokenKind::Status(ability)
                     })),
                     AbilityKind::Mark(mark) => {
-                        drop(self.board[who].add(Stat::Mark(mark), -super::survivor::MAX_STAT))
+                        self.board[who].add(Stat::Mark(mark), -super::survivor::MAX_STAT);
                     }
                     _ => {
                         self.board[who].archived |= self
