@@ -10,8 +10,8 @@ use crate::engine::{
 };
 use crate::explore::{Dice, Sampler};
 use crate::monster::{
-    Attribute, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat, Subject,
-    Tier, TrackId,
+    Attribute, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat, Step,
+    StepKind, Subject, TargetStep, Tier, TrackId,
 };
 use crate::tactics::Tactics;
 
@@ -217,6 +217,7 @@ fn may_outlast_bleeding(monster: &Monster) -> bool {
             .iter()
             .flat_map(|level| &level.tokens)
             .any(is_limit)
+        || monster.steps().iter().any(|(_, step)| grants_it(step))
         || monster.can_make(Change::Adds(Subject::Attribute(Attribute::BleedingLimit)))
 }
 
