@@ -161,7 +161,7 @@ fn check_board(now: FightView, board: &Showdown) {
     let survivors = board.living.iter().map(|who| Figure::on(board[who].at));
     let minions = board.minions().map(|(_, minion)| minion.figure);
     let mut taken = SpaceSet::NONE;
-    for figure in survivors.chain(minions).chain(board.foe(Actor::Monster)) {
+    for figure in survivors.chain(minions) {
         assert!(
             figure.size.fits(figure.at) && (taken & figure.base()).is_empty(),
             "{figure:?} is off the board or shares a space"
@@ -192,6 +192,16 @@ pub(super) fn check_between_beats(now: FightView) {
     if let Some(board) = now.showdown {
         assert!(
             board.locations.drawn.is_empty() && board.doomed.is_empty() && !board.living.is_empty()
+        );
+        // Rules can run in the middle of a collision, while the monster still stands on someone.
+        let monster = board
+            .foe(Actor::Monster)
+            .map_or(SpaceSet::NONE, Figure::base);
+        let minions = board.minions().map(|(_, minion)| minion.figure.base());
+        let mut others = minions.chain([board.spaces_of(board.living)]);
+        assert!(
+            others.all(|spaces| (spaces & monster).is_empty()),
+            "the monster stands on someone"
         );
         let has_bled_out = |who| board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS;
         assert!(
