@@ -186,19 +186,28 @@ impl Fight<'_, Showdown> {
                     self.push(who, heading, TRAMPLE_KNOCKBACK, Some(Origin::Collision))?;
                 }
             }
-            // A rule may have cancelled the knockback, but nobody is left under the monster.
-            if is_under(self.board, who)
-                && let Some(to) =
-                    (SpaceSet::ALL - self.board.occupied()).nearest(self.board[who].at)
-            {
-                self.board[who].at = to;
-                self.tell(Happening::SurvivorPut(who));
-            }
+            self.step_out_from_under(who);
+        }
+        // A rule may have swapped someone else into their place.
+        for who in self.board.living.iter() {
+            self.step_out_from_under(who);
         }
         self.board.clear_minions_from_base();
         hit.iter()
             .try_for_each(|who| self.raise(Event::Collision, Some(who)).map(drop))?;
         Ok(hit)
+    }
+
+    /// A rule may have cancelled the knockback, but nobody is left under the monster.
+    fn step_out_from_under(&mut self, who: SurvivorId) {
+        let at = self.board[who].at;
+        if self.lives(who)
+            && self.board.monster_spaces().contains(at)
+            && let Some(to) = (SpaceSet::ALL - self.board.occupied()).nearest(at)
+        {
+            self.board[who].at = to;
+            self.tell(Happening::SurvivorPut(who));
+        }
     }
 
     pub(super) fn turn(&mut self, turning: Turning, figure: Figure, scope: &Scope) {

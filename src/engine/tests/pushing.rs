@@ -61,3 +61,14 @@ fn with_the_front_taken_a_grab_leaves_them_beside_the_monster() {
     let fight = on_ada("Grab").survivors("K7 K10 L10").board().run("Ada, 3");
     assert_eq!((fight.at(ADA), fight.is_down(ADA)), ("K7".into(), true));
 }
+
+#[test]
+fn someone_swapped_into_a_collision_is_not_left_under_the_monster() {
+    let fight = super::steps("Move(to: Forward, spaces: 2)")
+        .on("Before(Collision)", "Cancel, SwapWith([])")
+        .survivors("K10 A1")
+        .board()
+        .run("");
+    assert_eq!(fight.at(ADA), "A1");
+    assert!(!["K10", "L10", "K11", "L11"].contains(&&*fight.at(BRAM)));
+}

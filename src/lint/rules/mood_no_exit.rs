@@ -43,7 +43,7 @@ fn check(review: &mut Review) {
                 if it.from == CardPile::InPlay && it.which.includes(id, mood))
         });
         let by_cost = mood.rules.terms().any(|terms| terms.cost.archives);
-        if !(by_step || by_move || by_cost) && !mood.rules.discard_on.iter().any(can_happen) {
+        if !(by_step || by_move || by_cost || mood.rules.discard_on.iter().any(can_happen)) {
             let help = "give it a way out, such as `discard_on: [CriticalWound]`, or make it `kind: Trait`";
             review.advise(id, "nothing but calming gear can remove this mood", help);
         }
