@@ -36,8 +36,8 @@ pub(crate) use happening::{Happening, LeaveReason, RelentlessResult, WoundResult
 pub(crate) use matchup::Matchup;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, SurvivorSet};
 pub(crate) use showdown::{
-    Actor, BLEEDING_KILLS, CauseOfDeath, Figure, Impairment, InjuryBoxes, InjuryEffect, MAX_SPEED,
-    Showdown, SpaceSet, Token, TokenKind,
+    Actor, CauseOfDeath, Figure, Impairment, InjuryBoxes, InjuryEffect, MAX_SPEED, Showdown,
+    SpaceSet, Token, TokenKind,
 };
 pub(crate) use state::{Beat, State};
 pub(crate) use terms::Spare;

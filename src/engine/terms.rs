@@ -13,7 +13,7 @@ pub(crate) struct Spare {
 
 impl FightView<'_> {
     /// What is left of a survivor's act, if it is under way.
-    pub(super) fn left_of_act(self, who: SurvivorId) -> Spare {
+    pub(crate) fn left_of_act(self, who: SurvivorId) -> Spare {
         let act = self
             .showdown
             .and_then(|board| board.act)

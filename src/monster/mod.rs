@@ -51,8 +51,8 @@ pub(crate) use zone::Zone;
 
 pub(crate) use crate::format::sum::{Fact, Relation, Whose};
 pub(crate) use crate::format::vocabulary::{
-    Ambush, Ban, BodyPart, CardKind, DeckName, Deed, Direction, LocationPile, MonsterKind, Origin,
-    Period, ResourceDeck, Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
+    Ambush, Ban, BodyPart, CardKind, DeckName, Deed, Direction, LocationPile, MonsterKind, Order,
+    Origin, Period, ResourceDeck, Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
 };
 
 use crate::format::{Sources, Span, did_you_mean, name_key};

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{AbilityId, BodyPart, Level, MAX_MARKS, MarkId, Monster, SurvivalAction, TagId};
+use super::{AbilityId, BodyPart, Level, MAX_MARKS, MarkId, Monster, Order, SurvivalAction, TagId};
 use crate::format::bundled::{self, Bundled};
 use crate::format::{ParsedFiles, Source, Term};
 
@@ -58,6 +58,8 @@ pub(crate) struct Survivor {
     /// The rules of each of their weapons, in the same order, then their gear and their abilities.
     pub kit: Vec<AbilityId>,
     pub tags: Vec<TagId>,
+    /// How they are to be played. The rules never read these; only the tactics do.
+    pub orders: Vec<Order>,
 }
 
 impl Survivor {
@@ -83,6 +85,14 @@ pub(crate) struct Weapon {
 }
 
 impl Weapon {
+    pub(crate) const BARE_HANDS: &str = "Bare Hands";
+
+    /// Whether it is their fists, listed in the file or not.
+    #[inline]
+    pub(crate) fn is_bare_hands(&self) -> bool {
+        self.is_unlisted || self.name.eq_ignore_ascii_case(Self::BARE_HANDS)
+    }
+
     /// Whether obstacles stop it. Any other weapon is melee.
     #[inline]
     pub(crate) fn is_ranged(&self) -> bool {
@@ -182,6 +192,15 @@ impl Weapon {
 
 impl SurvivalAction {
     pub(crate) const ALL: [Self; 4] = [Self::Dodge, Self::Encourage, Self::Dash, Self::Surge];
+}
+
+impl Order {
+    pub(crate) const ALL: [Self; 4] = [
+        Self::BeTheTarget,
+        Self::StayBack,
+        Self::SaveSurvival,
+        Self::Scout,
+    ];
 }
 
 impl BodyPart {

@@ -1,35 +1,63 @@
 //! A careful survivor's act: what to activate, and where to move first.
 
-use super::actions::Purpose;
+use super::actions::Means;
 use super::weapons::{
-    UsableWeapon, attack, best_weapon, spaces_to_attack, spaces_to_attack_from, weapon_in_reach,
+    UsableWeapon, attack, best_weapon, expected_wounds, is_hopeless, spaces_to_attack,
+    spaces_to_attack_from, weapon_in_reach,
 };
 use super::{Advice, Careful, Reason};
 use crate::engine::{Activation, Actor, Decision, SpaceSet, Spare, SurvivorId};
-use crate::monster::SurvivalAction;
+use crate::monster::{Ban, SurvivalAction};
 
 impl Careful<'_> {
     #[inline]
     pub(super) fn act(self, who: SurvivorId, can_move: bool, can_activate: bool) -> Advice {
-        let activation = can_activate
-            .then(|| {
-                self.urgent_action(who)
-                    .or_else(|| self.fight(who, can_move))
-            })
-            .flatten();
-        if let Some(advice) = activation {
+        let now = self.now;
+        let can_activate = can_activate && !now.cannot(who, Ban::Activate);
+        let spare = Spare {
+            movement: can_move,
+            activation: can_activate,
+        };
+        let action = |means: &dyn Fn() -> Means| {
+            let (_, activation, reason) = now
+                .matchup
+                .has_actions()
+                .then(|| self.best_action(who, means))??;
+            Some(Decision::Activate(activation).because(reason))
+        };
+        let errand =
+            || (spare == Spare::BOTH && now.matchup.has_actions()).then(|| self.errand(who))?;
+        if let Some(advice) = action(&|| self.means(who, spare)).or_else(errand) {
+            return advice;
+        }
+        let waits = can_activate
+            && !now.board().locations.top.is_empty()
+            && best_weapon(now, who, |_| true)
+                .is_some_and(|armed| self.waits_for_trap(who, armed.weapon));
+        if can_activate
+            && !waits
+            && let Some(advice) = self.fight(who, can_move)
+        {
             return advice;
         }
         if can_move {
             let (to, reason) = self.waiting_spot(who, !can_activate);
-            if to != self.now.board()[who].at {
+            if to != now.board()[who].at {
                 return Decision::Move(to).because(reason);
             }
         }
-        can_activate
-            .then(|| self.fallback_action(who))
-            .flatten()
-            .unwrap_or(Decision::Pass.because(Reason::HoldGround))
+        action(&|| Means::idle(spare))
+            .or_else(|| {
+                can_activate.then(|| {
+                    self.hunt_minion(who, SpaceSet::NONE)
+                        .or_else(|| self.idle_activation(who))
+                })?
+            })
+            .unwrap_or(Decision::Pass.because(if waits {
+                Reason::AvoidTrap
+            } else {
+                Reason::HoldGround
+            }))
     }
 
     /// An attack, or the move that leads to one.
@@ -64,10 +92,21 @@ impl Careful<'_> {
                     !is_cumbersome(it.weapon) && !spots(it).is_empty()
                 }))
             });
-        let Some((armed, spots)) = best else {
+        let Some((armed, places)) = best else {
             return self.hunt_minion(who, reachable);
         };
-        let (to, reason) = self.attack_spot(who, spots, armed.range);
+        let danger = self.danger();
+        let is_safer = |other: UsableWeapon| {
+            !is_cumbersome(other.weapon)
+                && !(spots(other) - danger).is_empty()
+                && 3 * expected_wounds(now, who, other.weapon)
+                    >= expected_wounds(now, who, armed.weapon)
+        };
+        let safer = (places - danger)
+            .is_empty()
+            .then(|| with_spots(best_weapon(now, who, is_safer)));
+        let (armed, places) = safer.flatten().unwrap_or((armed, places));
+        let (to, reason) = self.attack_spot(who, places, armed, danger);
         if to == here {
             strike()
         } else {
@@ -105,59 +144,40 @@ impl Careful<'_> {
             .filter(|_| now.can(who, SurvivalAction::Dash))?;
         let armed = best_weapon(now, who, |armed| {
             !now.weapon(who, armed.weapon).keywords.cumbersome
+                && self.is_worth_survival(who, armed.weapon)
         })?;
         let spots = spaces_to_attack_from(now, who, armed, now.reachable(who));
         (!spots.is_empty()).then(|| {
             Decision::Dash {
                 who,
-                to: self.attack_spot(who, spots, armed.range).0,
+                to: self.attack_spot(who, spots, armed, self.danger()).0,
             }
             .because(reason)
         })
     }
 
-    /// The best use of an activation when there is nothing to attack.
-    fn fallback_action(self, who: SurvivorId) -> Option<Advice> {
+    /// Whether an attack has chance enough of a wound, and none of a known trap, to pay for it.
+    pub(super) fn is_worth_survival(self, who: SurvivorId, weapon: u8) -> bool {
+        !is_hopeless(self.now, who, weapon) && !self.risks_trap(who, weapon)
+    }
+
+    /// A block or some helpful terrain, for an activation that would else be wasted.
+    fn idle_activation(self, who: SurvivorId) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
-        let survivor = now.matchup.survivor(who);
-        if !now.matchup.has_actions()
-            && board.pieces.is_empty()
-            && survivor
-                .weapons
-                .iter()
-                .all(|weapon| weapon.keywords.block == 0 && weapon.keywords.deflect == 0)
-        {
-            return None;
-        }
-        let rated = now
-            .activations(who, Spare::ACTIVATION)
-            .into_iter()
-            .filter_map(|activation| {
-                let (rank, reason) = match activation {
-                    Activation::Action {
-                        carrier, action, ..
-                    } => match Purpose::of(now.action(carrier, action)) {
-                        Purpose::Rescue => (0, Reason::Rescue),
-                        Purpose::Bandage => (0, Reason::Bandage),
-                        Purpose::Scout(_) => (2, Reason::Scout),
-                        Purpose::Calm | Purpose::Other => return None,
-                    },
-                    Activation::Block { .. } if board[who].block == 0 => (1, Reason::Guard),
-                    Activation::Deflect { .. } if board[who].deflect == 0 => (1, Reason::Guard),
-                    Activation::Terrain { piece }
-                        if self.harm.terrain_harm[board.pieces[usize::from(piece)].kind] < 0.0 =>
-                    {
-                        (3, Reason::NothingInReach)
-                    }
-                    Activation::Attack { .. }
-                    | Activation::Block { .. }
-                    | Activation::Deflect { .. }
-                    | Activation::Terrain { .. } => return None,
-                };
-                Some((rank, Decision::Activate(activation).because(reason)))
-            });
-        rated
-            .min_by_key(|&(rank, _)| rank)
-            .map(|(_, advice)| advice)
+        let weapons = 0..now.matchup.survivor(who).weapons.len() as u8;
+        let guards = weapons.flat_map(|weapon| {
+            [
+                (board[who].block == 0).then_some(Activation::Block { weapon }),
+                (board[who].deflect == 0).then_some(Activation::Deflect { weapon }),
+            ]
+        });
+        let pieces = (0..)
+            .zip(&board.pieces)
+            .filter(|(_, it)| self.harm.terrain_harm[it.kind] < 0.0);
+        let mut uses = guards.flatten().map(|it| (it, Reason::Guard)).chain(
+            pieces.map(|(piece, _)| (Activation::Terrain { piece }, Reason::NothingInReach)),
+        );
+        let (activation, reason) = uses.find(|&(it, _)| now.can_activate(who, it))?;
+        Some(Decision::Activate(activation).because(reason))
     }
 }

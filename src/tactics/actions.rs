@@ -1,99 +1,232 @@
-//! When a careful survivor takes an action or an optional trigger.
+//! When a careful survivor takes an action, or walks over to take one.
 
-use super::harm::HarmEstimator;
-use super::weapons::{best_weapon, expected_wounds};
+use super::purpose::{Appraisal, Purpose};
+use super::shortlist::SpaceShortlist;
 use super::{Advice, Careful, Reason};
-use crate::engine::{Activation, BLEEDING_KILLS, Decision, Spare, SurvivorId};
-use crate::monster::{
-    Action, BoardStep, Change, DeckName, Stat, StepKind, Subject, Trigger, nested_steps,
-};
+use crate::engine::{Activation, Carrier, Decision, Figure, SpaceSet, Spare, SurvivorId, Topics};
+use crate::monster::{DeckName, Space, Stat};
 
-/// What a player sees that an action is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Purpose {
-    /// It removes a status.
-    Rescue,
-    Bandage,
-    Calm,
-    Scout(DeckName),
-    Other,
+/// What a survivor has left of their act, and what else they could do with it.
+#[derive(Clone, Copy)]
+pub(super) struct Means {
+    pub spare: Spare,
+    /// What they would gain with their activation.
+    pub activation: f32,
+    pub movement: f32,
 }
 
-impl Purpose {
-    pub(super) fn of(action: &Action) -> Self {
-        let mut purposes = nested_steps([&action.play[..]])
-            .into_iter()
-            .filter_map(|step| {
-                if let StepKind::Board(BoardStep::Scout(deck, _)) = step.kind {
-                    return Some(Self::Scout(deck));
-                }
-                if step.kind == StepKind::Board(BoardStep::Calm) {
-                    return Some(Self::Calm);
-                }
-                step.describe().changes.iter().find_map(|change| {
-                    if let Change::Removes(Subject::Status(_)) = change {
-                        Some(Self::Rescue)
-                    } else {
-                        (change.subject() == Subject::Stat(Stat::Bleeding)).then_some(Self::Bandage)
-                    }
-                })
-            });
-        purposes.next().unwrap_or(Self::Other)
+impl Means {
+    /// For a survivor with nothing else to do.
+    pub(super) fn idle(spare: Spare) -> Self {
+        Self {
+            spare,
+            activation: 0.0,
+            movement: 0.0,
+        }
     }
 }
 
 impl Careful<'_> {
-    /// An action that matters more than an attack.
-    #[inline]
-    pub(super) fn urgent_action(self, who: SurvivorId) -> Option<Advice> {
-        const BLEEDING_BADLY: i32 = BLEEDING_KILLS - 2;
-        /// An attack with fewer expected wounds than this is worth less than finding the trap.
-        const FEEBLE: i32 = 20;
-        let (now, board) = (self.now, self.now.board());
-        if !now.matchup.has_actions() || now.health() <= 1 {
-            return None;
+    /// The means of a survivor who could still attack.
+    pub(super) fn means(self, who: SurvivorId, spare: Spare) -> Means {
+        /// A block, or a swing at a minion, is worth this much.
+        const LEAST: f32 = 0.5;
+        if !spare.activation {
+            return Means {
+                movement: LEAST,
+                ..Means::idle(spare)
+            };
         }
-        now.actions(who, Spare::ACTIVATION)
-            .into_iter()
-            .find_map(|activation| {
-                let Activation::Action {
-                    carrier,
-                    action,
-                    on,
-                } = activation
-                else {
-                    return None;
-                };
-                let reason = match Purpose::of(now.action(carrier, action)) {
-                    Purpose::Rescue => Reason::Rescue,
-                    Purpose::Bandage if board[on].stat(Stat::Bleeding) >= BLEEDING_BADLY => {
-                        Reason::Bandage
-                    }
-                    Purpose::Calm if self.mood_to_calm(now.moods()).is_some() => {
-                        Reason::WorthCalming
-                    }
-                    Purpose::Scout(DeckName::HitLocations)
-                        if board.locations.top.is_empty() && board.acted.is_empty() =>
-                    {
-                        best_weapon(now, who, |_| true)
-                            .is_none_or(|armed| expected_wounds(now, who, armed.weapon) < FEEBLE)
-                            .then_some(Reason::Scout)?
-                    }
-                    Purpose::Bandage | Purpose::Calm | Purpose::Scout(_) | Purpose::Other => {
-                        return None;
-                    }
-                };
-                Some(Decision::Activate(activation).because(reason))
-            })
+        let activation = self.activation_worth(who, spare.movement).max(LEAST);
+        let must_move = spare.movement && self.activation_worth(who, false) == 0.0;
+        Means {
+            spare,
+            activation,
+            movement: if must_move { activation } else { 0.0 },
+        }
     }
 
-    pub(super) fn optional(self, trigger: &Trigger) -> Advice {
-        let helps = HarmEstimator::of(self.now.matchup).harm(&trigger.play) <= 0.0;
-        if helps {
-            Decision::Accept
-        } else {
-            Decision::Pass
+    /// Shows `visit` the actions of everything present but the kit of `who`.
+    #[inline]
+    fn visit_shared(self, who: SurvivorId, mut visit: impl FnMut(Carrier, u8, Appraisal)) {
+        let (now, actions) = (self.now, &self.harm.actions);
+        if actions.shared.is_empty() {
+            return;
         }
-        .because(Reason::LeastHarm)
+        for carrier in now.carriers(Topics::ACTIONS) {
+            let owner = carrier.owner(now.matchup);
+            if actions.own[who.index()].iter().all(|it| it.0 != carrier)
+                && let Some((_, appraisals)) = actions.shared.iter().find(|it| it.0 == owner)
+            {
+                (0..)
+                    .zip(appraisals)
+                    .for_each(|(action, &it)| visit(carrier, action, it));
+            }
+        }
+    }
+
+    /// The action that gains most from where `who` stands, if any gains more than it costs.
+    /// `means` is asked for only once some action is needed at all.
+    #[inline]
+    pub(super) fn best_action(
+        self,
+        who: SurvivorId,
+        means: impl Fn() -> Means,
+    ) -> Option<(f32, Activation, Reason)> {
+        let (now, mut best, mut known) = (self.now, None::<(f32, Activation, Reason)>, None);
+        let mut consider = |carrier, action, it: Appraisal| {
+            let anyone = if it.purpose.depends_on_target() {
+                now.board().living
+            } else {
+                who.into()
+            };
+            let most = anyone
+                .iter()
+                .map(|on| self.gain(who, carrier, it, on))
+                .fold(0.0, f32::max);
+            if most <= 0.0 || !now.is_present(carrier) {
+                return;
+            }
+            let (means, cost) = (
+                *known.get_or_insert_with(&means),
+                &now.action(carrier, action).terms.cost,
+            );
+            let effort = if cost.activation {
+                means.activation
+            } else if cost.movement {
+                means.movement
+            } else {
+                0.0
+            };
+            let price = effort + self.price(who, cost);
+            if most <= price {
+                return;
+            }
+            for on in now.targets_of(who, carrier, action, means.spare).iter() {
+                let gain = self.gain(who, carrier, it, on) - price;
+                if gain > best.map_or(0.0, |(gain, ..)| gain) {
+                    best = Some((
+                        gain,
+                        Activation::Action {
+                            carrier,
+                            action,
+                            on,
+                        },
+                        self.reason_for(it.purpose),
+                    ));
+                }
+            }
+        };
+        for &(carrier, action, it) in &self.harm.actions.own[who.index()] {
+            consider(carrier, action, it);
+        }
+        self.visit_shared(who, consider);
+        best
+    }
+
+    fn reason_for(self, purpose: Purpose) -> Reason {
+        match purpose {
+            Purpose::Rescue(_) => Reason::Rescue,
+            Purpose::Shed(Stat::Bleeding) => Reason::Bandage,
+            Purpose::Calm => Reason::WorthCalming,
+            Purpose::Scout(DeckName::HitLocations, cards) if self.could_bury_trap(cards) => {
+                Reason::BuryTrap
+            }
+            Purpose::Scout(..) => Reason::Scout,
+            Purpose::SetState(..) | Purpose::RemoveTerrain(_) => Reason::Weaken,
+            Purpose::Attack(_)
+            | Purpose::Shed(_)
+            | Purpose::Stand
+            | Purpose::Heal
+            | Purpose::RegainSurvival
+            | Purpose::Block
+            | Purpose::Aim
+            | Purpose::Other => Reason::Helps,
+        }
+    }
+
+    /// A move towards a place where `who` could take an action that is worth the walk.
+    pub(super) fn errand(self, who: SurvivorId) -> Option<Advice> {
+        let (now, board) = (self.now, self.now.board());
+        let mut places: Vec<(Figure, f32)> = Vec::new();
+        let mut note = |carrier, action, it: Appraisal| {
+            let reaches_others =
+                it.purpose.depends_on_target() && now.action(carrier, action).on.is_some();
+            if reaches_others {
+                let friends = (board.living - who).iter();
+                places.extend(
+                    friends
+                        .map(|on| (Figure::on(board[on].at), self.gain(who, carrier, it, on)))
+                        .filter(|it| it.1 > 0.0),
+                );
+            }
+            if carrier.holder() != Some(who) {
+                let gain = self.gain(who, carrier, it, carrier.holder().unwrap_or(who));
+                places.extend(
+                    now.figure_of(carrier)
+                        .filter(|_| gain > 0.0)
+                        .map(|figure| (figure, gain)),
+                );
+            }
+        };
+        for &(carrier, action, it) in &self.harm.actions.own[who.index()] {
+            note(carrier, action, it);
+        }
+        self.visit_shared(who, note);
+        if places.is_empty() {
+            return None;
+        }
+        let means = self.means(who, Spare::BOTH);
+        let worthwhile = places
+            .into_iter()
+            .filter(|&(_, gain)| gain > means.activation);
+        let walks = worthwhile.filter_map(|(place, _)| self.walk_to(who, place, means));
+        let (_, to) = walks.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        Some(Decision::Move(to).because(Reason::Errand))
+    }
+
+    /// The gain of going to act at `place`, and the first move of the way. Only the nearest
+    /// survivor sets out for a place that is more than a move away.
+    fn walk_to(self, who: SurvivorId, place: Figure, means: Means) -> Option<(f32, Space)> {
+        const MOST_MOVES: i32 = 3;
+        let (now, board) = (self.now, self.now.board());
+        let (here, stride, open) = (
+            board[who].at,
+            now.movement_of(who),
+            SpaceSet::ALL - board.occupied(),
+        );
+        let within = |moves: i32| SpaceSet::from(here).flood(open, moves * stride) & open;
+        let moves =
+            (1..=MOST_MOVES).find(|&moves| !(within(moves) & place.within(1)).is_empty())?;
+        let is_nearer = |other| {
+            now.movement_of(other) > 0
+                && (1..place.distance(here)).contains(&place.distance(board[other].at))
+        };
+        if moves > 1 && (board.standing() - who).iter().any(is_nearer) {
+            return None;
+        }
+        let means = Means {
+            spare: Spare::ACTIVATION,
+            activation: means.activation * moves as f32,
+            ..means
+        };
+        // Most actions are taken from beside their place, and a few from in it.
+        [place.within(1) - place.base(), place.base()]
+            .into_iter()
+            .find_map(|spaces| {
+                let mut list = SpaceShortlist(spaces & within(moves));
+                list.avoid(self.danger());
+                let goal = list.0.nearest(here)?;
+                let mut there = board.clone();
+                there[who].at = goal;
+                let mut then = Careful { ..self };
+                then.now.showdown = Some(&there);
+                let (gain, activation, _) = then.best_action(who, || means)?;
+                let mut list = SpaceShortlist(
+                    SpaceSet::from(goal).flood(open, (moves - 1) * stride) & within(1),
+                );
+                list.avoid(self.danger());
+                (!now.can_activate(who, activation)).then_some((gain, list.0.nearest(goal)?))
+            })
     }
 }

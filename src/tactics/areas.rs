@@ -5,9 +5,14 @@ use crate::monster::{Direction, Filter, FilterKind, Size, Space};
 
 /// Whether `filters` pick survivors by where they stand, so that moving can escape them.
 pub(crate) fn is_an_area(filters: &[Filter]) -> bool {
-    let is_area =
-        |filter: &Filter| matches!(filter.kind(), FilterKind::NearArea | FilterKind::WideArea);
-    filters.iter().any(is_area) && !filters.iter().any(Filter::selects)
+    names_an_area(filters) && !filters.iter().any(Filter::selects)
+}
+
+/// Whether `filters` pick only survivors who stand in certain places, if perhaps not all of them.
+pub(super) fn names_an_area(filters: &[Filter]) -> bool {
+    filters
+        .iter()
+        .any(|filter| matches!(filter.kind(), FilterKind::NearArea | FilterKind::WideArea))
 }
 
 /// The spaces that `filters` may pick a survivor on.
@@ -21,6 +26,13 @@ pub(crate) fn area_of(now: FightView, filters: &[Filter]) -> SpaceSet {
             Filter::InBlindSpot => monster.blind_spot(),
             Filter::InView => SpaceSet::ALL - monster.blind_spot(),
             Filter::Facing => front(monster),
+            Filter::OnFlank => {
+                monster.edge(monster.facing.left()) | monster.edge(monster.facing.right())
+            }
+            Filter::OnTerrain => now.board().covered_by(now.matchup, |_| true),
+            Filter::InTerrain(terrain) => now
+                .board()
+                .covered_by(now.matchup, |piece| piece.is(*terrain)),
             Filter::Not(filter) => SpaceSet::ALL - spaces(now, filter)?,
             Filter::Threat
             | Filter::KnockedDown
@@ -37,9 +49,6 @@ pub(crate) fn area_of(now: FightView, filters: &[Filter]) -> SpaceSet {
             | Filter::Involved
             | Filter::Neighbor
             | Filter::NearTarget(_)
-            | Filter::OnFlank
-            | Filter::OnTerrain
-            | Filter::InTerrain(_)
             | Filter::NearThis(_)
             | Filter::HasPriority
             | Filter::Controller

@@ -1,17 +1,46 @@
 //! Dodging the hit that matters, and dashing out of harm's way.
 
-use super::areas::{area_of, is_an_area};
+use super::areas::{area_of, is_an_area, names_an_area};
 use super::harm::HarmEstimator;
+use super::hazards::COLLISION;
 use super::shortlist::SpaceShortlist;
 use super::{Advice, Careful, Reason};
-use crate::engine::{Actor, Decision, InjuryBoxes, SpaceSet, SurvivorId};
+use crate::engine::{Actor, Decision, InjuryBoxes, SpaceSet, SurvivorId, SurvivorSet};
 use crate::monster::{
-    AttackProfile, Attribute, BoardStep, BodyPart, Step, StepKind, Subject, SurvivalAction,
-    TargetStep,
+    AttackProfile, Attribute, BoardCondition, BoardStep, BodyPart, Condition, Order, Step,
+    StepKind, Subject, SurvivalAction, TargetStep,
 };
 
 const SEVERE: i32 = 40;
 const KNOCKDOWN: i32 = 10;
+/// The harm, in points of damage, that is worth a point of survival, and the last point.
+const WORTH_A_DASH: f32 = 1.5;
+const WORTH_THE_LAST_DASH: f32 = 2.5;
+
+/// Something that is about to hurt survivors who stand in certain spaces.
+struct Peril<'s> {
+    spaces: SpaceSet,
+    whom: SurvivorSet,
+    /// It hurts only one of those who stand there.
+    picks_one: bool,
+    /// What it does besides its `steps`.
+    harm: f32,
+    steps: &'s [Step],
+    reason: Reason,
+}
+
+impl<'s> Peril<'s> {
+    fn to_all(spaces: SpaceSet, harm: f32, steps: &'s [Step]) -> Self {
+        Self {
+            spaces,
+            whom: SurvivorSet(u8::MAX),
+            picks_one: false,
+            harm,
+            steps,
+            reason: Reason::LeaveDanger,
+        }
+    }
+}
 
 /// Past a move or a new target, the players cannot tell where the monster will strike. At another
 /// flow they can decide afresh.
@@ -82,64 +111,113 @@ impl Careful<'_> {
     pub(super) fn flow(self, actor: Actor, target: Option<SurvivorId>, ahead: &[Step]) -> Advice {
         let finish = || (self.now.health() == 1).then(|| self.surge(0)).flatten();
         let escape = || {
-            self.now
-                .able(SurvivalAction::Dash)
-                .iter()
-                .find_map(|who| self.escape(who, actor, target, ahead))
+            let dashers = Some(self.now.able(SurvivalAction::Dash)).filter(|it| !it.is_empty())?;
+            self.escape(dashers, self.peril(actor, target, ahead)?)
         };
         escape()
             .or_else(finish)
             .unwrap_or(Decision::Pass.because(Reason::KeepSurvival))
     }
 
-    /// A dash out of the first thing `ahead` that would hurt `who`, if one would and is worth it.
-    fn escape<'s>(
+    /// The others dash out of the way of the reaction that has been drawn.
+    pub(super) fn before_reaction(self) -> Advice {
+        let escape = || {
+            let card = self.now.under_way.attack?.location?;
+            let harm = self.harm.reactions[self.now.matchup.location_id(card)].harm;
+            let dashers = (harm >= WORTH_A_DASH).then(|| self.now.able(SurvivalAction::Dash))?;
+            self.escape(dashers, Peril::to_all(self.reach_of(card), harm, &[]))
+        };
+        escape().unwrap_or(Decision::Pass.because(Reason::KeepSurvival))
+    }
+
+    /// The first thing `ahead` that hurts survivors for where they stand.
+    fn peril<'s>(
         self,
-        who: SurvivorId,
         actor: Actor,
         target: Option<SurvivorId>,
         ahead: &'s [Step],
-    ) -> Option<Advice> {
-        /// The harm, in points of damage, that is worth a point of survival.
-        const WORTH_A_DASH: f32 = 2.0;
+    ) -> Option<Peril<'s>> {
         let (now, board) = (self.now, self.now.board());
-        let (figure, here) = (board.figure(actor)?, board[who].at);
-        let danger_of = |step: &'s Step| {
-            if let StepKind::OnTarget(TargetStep::Attack(attack)) = &step.kind {
-                return (attack.moves && target == Some(who)).then(|| {
-                    let bonus = now.bonus_of(actor, Attribute::Movement, target);
-                    let movement = now.with_tokens(now.printed_movement(actor), bonus);
-                    (
-                        figure.within(movement.max(0) + attack.reach),
-                        std::slice::from_ref(step),
-                        Reason::OutrunAttack,
-                    )
+        let figure = board.foe(actor)?;
+        let only_target = |peril| {
+            Some(Peril {
+                whom: target?.into(),
+                ..peril
+            })
+        };
+        for step in ahead {
+            if let StepKind::OnTarget(TargetStep::Attack(attack)) = &step.kind
+                && attack.moves
+            {
+                let bonus = now.bonus_of(actor, Attribute::Movement, target);
+                let reach =
+                    now.with_tokens(now.printed_movement(actor), bonus).max(0) + attack.reach;
+                return only_target(Peril {
+                    reason: Reason::OutrunAttack,
+                    ..Peril::to_all(figure.within(reach), 0.0, std::slice::from_ref(step))
                 });
-            }
-            if let StepKind::Board(BoardStep::ForEach { who, play, .. }) = &step.kind
-                && actor == Actor::Monster
+            } else if actor != Actor::Monster {
+                // Areas are drawn about the monster.
+            } else if let StepKind::Board(BoardStep::ForEach { who, play, .. }) = &step.kind
+                && names_an_area(who)
+            {
+                return Some(Peril {
+                    picks_one: !is_an_area(who),
+                    ..Peril::to_all(area_of(now, who), 0.0, play)
+                });
+            } else if let StepKind::If {
+                when: Condition::Board(BoardCondition::TargetIs(who)),
+                then,
+                ..
+            } = &step.kind
                 && is_an_area(who)
             {
-                return Some((area_of(now, who), &play[..], Reason::LeaveDanger));
+                return only_target(Peril::to_all(area_of(now, who), 0.0, then));
+            } else if let StepKind::Board(BoardStep::Move { on_collision, .. }) = &step.kind
+                && let Some(lane) = HarmEstimator::of(now.matchup).lane(step)
+            {
+                return Some(Peril::to_all(
+                    lane.ahead_of(figure),
+                    COLLISION,
+                    on_collision,
+                ));
             }
-            ends_the_forecast(step).then_some((SpaceSet::NONE, &[][..], Reason::OnlyWay))
-        };
-        let (threatened, harm, reason) = ahead.iter().find_map(danger_of)?;
-        if !threatened.contains(here) {
+            if ends_the_forecast(step) {
+                break;
+            }
+        }
+        None
+    }
+
+    /// A dash out of `peril` for one of the `dashers`, if one would be enough and is worth it.
+    fn escape(self, dashers: SurvivorSet, peril: Peril) -> Option<Advice> {
+        let (now, board) = (self.now, self.now.board());
+        let caught = (peril.whom & board.living).filter(|who| peril.spaces.contains(board[who].at));
+        let leaving =
+            (caught & dashers).filter(|who| !(now.reachable(who) - peril.spaces).is_empty());
+        // If it picks one of those who stay, a dash only passes the harm to a friend.
+        if leaving.is_empty() || (peril.picks_one && leaving != caught) {
             return None;
         }
-        let mut list = SpaceShortlist(now.reachable(who));
-        if !list.avoid(threatened) || HarmEstimator::of(now.matchup).harm(harm) < WORTH_A_DASH {
-            return None;
-        }
+        let harm = peril.harm + HarmEstimator::of(now.matchup).harm(peril.steps);
+        let who = leaving.iter().find(|&who| {
+            let is_dear = self.survival_after(who, SurvivalAction::Dash) == 0
+                || self.ordered(Order::SaveSurvival).contains(who);
+            harm >= if is_dear {
+                WORTH_THE_LAST_DASH
+            } else {
+                WORTH_A_DASH
+            }
+        })?;
+        let mut list = SpaceShortlist(now.reachable(who) - peril.spaces);
         list.avoid(self.danger());
-        list.close_on(board);
+        self.draw_near(who, &mut list);
         Some(
             Decision::Dash {
                 who,
-                to: list.pick(here),
+                to: list.pick(board[who].at),
             }
-            .because(reason),
+            .because(peril.reason),
         )
     }
 }

@@ -1,74 +1,28 @@
-//! What players make of a card by reading it: how much it hurts, and where.
+//! What players make of some steps by reading them: how much they hurt.
 
-use super::areas::is_an_area;
-use crate::engine::{CardSet, Matchup};
+use super::lasting::Carried;
+use super::pending::Stakes;
+use crate::engine::Matchup;
 use crate::monster::{
-    Amount, AttackProfile, BoardStep, Call, Card, CardId, Description, Fact, Filter, HitLocation,
-    IdVec, Level, LocationId, Monster, Quantity, Runs, Step, StepKind, Subject, TerrainId, Threat,
-    nested_steps,
+    Amount, AttackProfile, Call, Description, Fact, HitLocation, Level, Monster, Quantity, Runs,
+    Step, TerrainRef, Threat,
 };
 
-/// Rough worths, in points of damage. They only rank options; no figure is made from them.
-#[derive(Clone, Debug)]
-pub(crate) struct HarmEstimates {
-    /// Of drawing each card.
-    pub card_harm: IdVec<CardId, f32>,
-    /// Of leaving each card in play for a round.
-    pub standing_harm: IdVec<CardId, f32>,
-    pub location_risk: IdVec<LocationId, f32>,
-    pub terrain_harm: IdVec<TerrainId, f32>,
-    /// For each card, the places that it hurts while in play or face up.
-    pub hazards: IdVec<CardId, Vec<Vec<Filter>>>,
-    pub hazardous: CardSet,
-}
-
-impl HarmEstimates {
-    pub(crate) fn new(matchup: &Matchup) -> Self {
-        let (monster, estimator) = (&*matchup.monster, HarmEstimator::of(matchup));
-        let hazards: IdVec<CardId, _> = monster
-            .cards
-            .iter()
-            .map(|card| estimator.hazards(card))
-            .collect();
-        Self {
-            card_harm: monster
-                .cards
-                .iter()
-                .map(|card| {
-                    estimator.harm(&card.play)
-                        + estimator.harm(&card.finish)
-                        + 2.0 * estimator.standing(card)
-                })
-                .collect(),
-            standing_harm: monster
-                .cards
-                .iter()
-                .map(|card| estimator.standing(card))
-                .collect(),
-            location_risk: monster
-                .hit_locations
-                .iter()
-                .map(|location| estimator.risk(location))
-                .collect(),
-            terrain_harm: monster
-                .terrain
-                .iter()
-                .map(|terrain| estimator.harm(&terrain.on_activate))
-                .collect(),
-            hazardous: matchup
-                .all_cards()
-                .filter(|card| !hazards[matchup.card_id(card)].is_empty()),
-            hazards,
-        }
-    }
-}
-
+/// Worths are in points of damage. They only rank options; no figure is made from them.
 #[derive(Clone, Copy)]
 pub(crate) struct HarmEstimator<'a> {
-    monster: &'a Monster,
-    level: &'a Level,
+    pub(super) monster: &'a Monster,
+    pub(super) level: &'a Level,
     /// How many more references to other records are followed.
-    calls_to_follow: u8,
+    pub(super) calls_to_follow: u8,
+    /// What the steps are written on, if it could leave the fight by them.
+    pub(super) carried: Option<Carried<'a>>,
+    /// The steps are being read to weigh something that lasts, so other such things are not.
+    pub(super) is_weighing_rules: bool,
+    /// Those of the event that the steps answer.
+    pub(super) stakes: Stakes,
+    /// The steps are read as if there were so many of these pieces of terrain.
+    pub(super) supposing: Option<(TerrainRef, i32)>,
 }
 
 impl<'a> HarmEstimator<'a> {
@@ -77,12 +31,21 @@ impl<'a> HarmEstimator<'a> {
             monster: &matchup.monster,
             level: &matchup.level,
             calls_to_follow: 1,
+            carried: None,
+            is_weighing_rules: false,
+            stakes: Stakes::NONE,
+            supposing: None,
         }
     }
 
     /// The harm that `steps` do to the survivors' side; below 0 if they help it.
     pub(crate) fn harm(self, steps: &[Step]) -> f32 {
-        steps.iter().map(|step| self.step(&step.describe())).sum()
+        let harm = |step: &Step| {
+            self.stakes
+                .harm_of(step, |amount| self.typical(amount))
+                .unwrap_or_else(|| self.step(&step.describe()) + self.lasting_harm(step))
+        };
+        steps.iter().map(harm).sum()
     }
 
     fn step(self, step: &Description) -> f32 {
@@ -96,7 +59,7 @@ impl<'a> HarmEstimator<'a> {
         self.threat(step.threat) + inside + called.map_or(0.0, |call| self.call(call))
     }
 
-    fn threat(self, threat: Threat) -> f32 {
+    pub(super) fn threat(self, threat: Threat) -> f32 {
         match threat {
             Threat::None => 0.0,
             Threat::Points(points) => points,
@@ -121,10 +84,16 @@ impl<'a> HarmEstimator<'a> {
     /// The steps written inside `step`, each weighed by how often it is likely to run.
     fn branches(self, step: &Description) -> f32 {
         let (mut total, mut mildest_option) = (0.0, None::<f32>);
-        for branch in step.branches() {
+        let chance = step
+            .condition
+            .map_or(0.5, |condition| self.chance(condition));
+        for (branch, chance) in step
+            .branches()
+            .zip([chance, 1.0 - chance].into_iter().cycle())
+        {
             let harm = self.harm(branch.steps);
             match branch.runs {
-                Runs::ByCondition => total += 0.5 * harm,
+                Runs::ByCondition => total += chance * harm,
                 Runs::WithChance(chance) => total += chance * harm,
                 Runs::ForEachSurvivor => total += 1.5 * harm,
                 Runs::IfNobodyMatches => total += 0.5 * harm,
@@ -150,7 +119,7 @@ impl<'a> HarmEstimator<'a> {
         total / scripts.len().max(1) as f32
     }
 
-    fn one_call_deeper(self) -> Option<Self> {
+    pub(super) fn one_call_deeper(self) -> Option<Self> {
         Some(Self {
             calls_to_follow: self.calls_to_follow.checked_sub(1)?,
             ..self
@@ -158,15 +127,16 @@ impl<'a> HarmEstimator<'a> {
     }
 
     /// What an amount usually comes to.
-    fn typical(self, amount: &Amount) -> f32 {
+    pub(super) fn typical(self, amount: &Amount) -> f32 {
         let Ok(value) = amount.evaluate(|quantity| {
             Ok::<_, std::convert::Infallible>(match *quantity {
                 Quantity::Dice { count, sides } => Quantity::average_of(count, sides),
                 Quantity::Fact(Fact::Level) => self.level.number,
+                Quantity::Fact(Fact::Amount) => self.stakes.amount,
+                Quantity::Terrain(pieces) => self.supposed(pieces).unwrap_or(1),
                 Quantity::Fact(_)
                 | Quantity::Counter(_)
                 | Quantity::Track(_)
-                | Quantity::Terrain(_)
                 | Quantity::Minions(_)
                 | Quantity::Locations(_)
                 | Quantity::Survivors(_)
@@ -176,31 +146,8 @@ impl<'a> HarmEstimator<'a> {
         value as f32
     }
 
-    fn standing(self, card: &Card) -> f32 {
-        let modifiers: f32 = card
-            .rules
-            .while_in_play
-            .iter()
-            .map(|modifier| self.threat(modifier.threat()))
-            .sum();
-        modifiers
-            + card
-                .rules
-                .triggers
-                .iter()
-                .map(|trigger| {
-                    self.harm(&trigger.play)
-                        * if trigger.terms.when.is_some() {
-                            0.5
-                        } else {
-                            1.0
-                        }
-                })
-                .sum::<f32>()
-    }
-
     /// A reaction may end the attack, so the hits that risk one wait, and so do those that cannot wound.
-    fn risk(self, location: &HitLocation) -> f32 {
+    pub(super) fn risk(self, location: &HitLocation) -> f32 {
         let reactions = (self.harm(&location.on_wound) + self.harm(&location.on_failure)) / 2.0
             + self.harm(&location.reflex);
         let critical = location
@@ -214,56 +161,14 @@ impl<'a> HarmEstimator<'a> {
         };
         reactions + critical + hardness + if location.trap.is_some() { 100.0 } else { 0.0 }
     }
-
-    fn hazards(self, card: &Card) -> Vec<Vec<Filter>> {
-        let mut hazards = Vec::new();
-        for trigger in card
-            .rules
-            .triggers
-            .iter()
-            .filter(|trigger| self.harm(&trigger.play) > 0.0)
-        {
-            if let Some(Subject::Zone(zone)) = trigger.on.subject() {
-                hazards.push(vec![Filter::InZone(zone)]);
-            }
-            self.harmful_areas(&trigger.play, &mut hazards);
-        }
-        if card.kind.lies_face_up() {
-            self.harmful_areas(
-                if card.finish.is_empty() {
-                    &card.play
-                } else {
-                    &card.finish
-                },
-                &mut hazards,
-            );
-        }
-        hazards.dedup();
-        hazards
-    }
-
-    /// The filters of each harmful `ForEach` in `steps`.
-    fn harmful_areas(self, steps: &[Step], found: &mut Vec<Vec<Filter>>) {
-        for step in nested_steps([steps]) {
-            if let StepKind::Board(BoardStep::ForEach { who, play, .. }) = &step.kind
-                && self.harm(play) > 0.0
-                && is_an_area(who)
-            {
-                found.push(who.clone());
-            }
-            if let (Some(Call::Perform(card)), Some(deeper)) =
-                (step.describe().calls, self.one_call_deeper())
-            {
-                deeper.harmful_areas(&self.monster.cards[card].play, found);
-            }
-        }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::format::Source;
+    use crate::monster::CardId;
+    use crate::tactics::estimates::HarmEstimates;
 
     /// The harm of drawing a card that plays `steps`, for a monster with these further `fields`
     /// and `cards`. Its basic action is worth 1.

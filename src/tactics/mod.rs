@@ -10,14 +10,24 @@ mod actions;
 mod areas;
 mod cards;
 mod defence;
+mod estimates;
 mod harm;
+mod hazards;
+mod lasting;
+mod pending;
+mod picks;
+mod purpose;
 mod reckless;
+mod scouted;
 mod shortlist;
 mod spots;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod weapons;
+mod worth;
 
-use harm::HarmEstimates;
+use estimates::HarmEstimates;
 
 use crate::engine::{Choice, Decision, FightView, Matchup, Window};
 
@@ -48,6 +58,16 @@ pub(crate) enum Reason {
     HoldGround,
     Bandage,
     Rescue,
+    Weaken,
+    Errand,
+    Helps,
+    NotWorthIt,
+    BuryTrap,
+    AvoidTrap,
+    SpreadOut,
+    Ordered,
+    NeedsItMost,
+    CanTakeIt,
     Guard,
     WorthCalming,
     NotWorthCalming,
@@ -105,7 +125,7 @@ impl Tactics {
     pub(crate) fn advise(&self, now: FightView, choice: Choice) -> Option<Advice> {
         match (self.style, choice) {
             (_, Choice::Text(_)) => Some(Decision::Pass.because(Reason::OnlyWay)),
-            (Style::Random, _) | (_, Choice::Target(_)) => None,
+            (Style::Random, _) => None,
             // The deck model takes each option with equal chance.
             _ if now.showdown.is_none() => None,
             (Style::Reckless, _) => reckless::advise(now, choice),
@@ -141,6 +161,7 @@ impl Careful<'_> {
                 ahead,
             }) => Some(self.flow(actor, target, ahead)),
             Choice::Window(Window::AfterFall) => Some(self.after_fall()),
+            Choice::Window(Window::BeforeReaction) => Some(self.before_reaction()),
             Choice::Deploy { who, among } => Some(self.deploy(who, *among)),
             Choice::GoFirst => Some(Decision::Accept.because(Reason::FreeTurn)),
             Choice::Window(window) => Some(self.window(window)),
@@ -151,17 +172,21 @@ impl Careful<'_> {
                 profile,
             } => Some(self.dodge(who, hits, damage, profile)),
             Choice::Option(options, _) => self.option(options),
-            Choice::Trigger { trigger, .. } => Some(self.optional(trigger)),
-            Choice::Weapon { who, among } => {
-                let armed = weapons::best_weapon(self.now, who, |it| among.contains(&it.weapon))?;
-                Some(Decision::Kit(armed.weapon).because(Reason::BestWeapon))
-            }
-            Choice::Move { .. } => Some(Decision::Pass.because(Reason::HoldGround)),
+            Choice::Trigger {
+                carrier,
+                trigger,
+                event,
+            } => Some(self.optional(carrier, trigger, event)),
+            Choice::Weapon { who, among } => self.weapon(who, among),
+            Choice::Move { who, among } => Some(self.free_move(who, *among)),
+            Choice::Target(among) => self.target(among),
+            Choice::Chosen(among) => self.chosen(among),
+            Choice::Gear { who, among, change } => self.gear(who, among, change),
             Choice::HitOrder(cards) => self.safest(cards.iter().copied()),
             Choice::StackLocations(cards) => self.safest(cards.iter()),
             Choice::StackCards(cards) => self.stack_cards(cards),
             Choice::Calm(moods) => Some(self.calm(moods)),
-            Choice::Target(_) | Choice::Chosen(_) | Choice::Gear { .. } | Choice::Text(_) => None,
+            Choice::Text(_) => None,
         }
     }
 }

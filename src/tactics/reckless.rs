@@ -4,7 +4,7 @@ use super::shortlist::SpaceShortlist;
 use super::weapons::{attack, best_weapon, weapon_in_reach};
 use super::{Advice, Reason};
 use crate::engine::{Choice, Decision, FightView, SurvivorId};
-use crate::monster::SurvivalAction;
+use crate::monster::{Ban, SurvivalAction};
 
 pub(crate) fn advise(now: FightView, choice: Choice) -> Option<Advice> {
     let decision = match choice {
@@ -15,6 +15,7 @@ pub(crate) fn advise(now: FightView, choice: Choice) -> Option<Advice> {
             can_activate: true,
         } => {
             let strike = weapon_in_reach(now, who, can_move)
+                .filter(|_| !now.cannot(who, Ban::Activate))
                 .map(|weapon| Decision::Activate(attack(weapon)));
             strike.or_else(|| can_move.then(|| charge(now, who)).flatten())
         }

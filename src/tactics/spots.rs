@@ -5,13 +5,35 @@ use super::shortlist::SpaceShortlist;
 use super::weapons::{UsableWeapon, best_weapon, spaces_to_attack_from};
 use super::{Advice, Careful, Reason};
 use crate::engine::{CardSet, Decision, SpaceSet, SurvivorId};
-use crate::monster::{BodyPart, Space, Stat};
+use crate::monster::{BodyPart, Order, Space, Stat};
+
+/// The range from which a weapon is worth more for its distance than the blind spot is.
+const ARCHERY: i32 = 3;
 
 impl Careful<'_> {
-    /// Where the cards in play, and one lying face up, hurt those who stand there.
+    /// Where the cards in play or face up, known reactions and terrain hurt those who stand there.
     #[inline]
     pub(super) fn danger(self) -> SpaceSet {
-        self.danger_of(self.now.active_cards())
+        self.danger_of(self.now.active_cards()) | self.known_reactions() | self.harmful_terrain()
+    }
+
+    #[inline]
+    fn harmful_terrain(self) -> SpaceSet {
+        let (matchup, harm) = (self.now.matchup, self.harm);
+        if !harm.has_harmful_terrain {
+            return SpaceSet::NONE;
+        }
+        let areas = self.now.board().pieces.iter().filter_map(|piece| {
+            let of_state = piece
+                .state(matchup)
+                .and_then(|state| harm.state_reach[state]);
+            Some(
+                piece
+                    .figure(matchup)
+                    .within(harm.terrain_reach[piece.kind].max(of_state)?),
+            )
+        });
+        areas.fold(SpaceSet::NONE, |all, spaces| all | spaces)
     }
 
     #[inline]
@@ -37,23 +59,37 @@ impl Careful<'_> {
     /// Whether another survivor is clearly better able to take the monster's next attack.
     pub(super) fn is_frail(self, who: SurvivorId) -> bool {
         const CLEARLY: i32 = 2;
+        let targets = self.ordered(Order::BeTheTarget) & self.now.board().standing();
+        if !targets.is_empty() || self.ordered(Order::StayBack).contains(who) {
+            return !targets.contains(who);
+        }
         let own = self.sturdiness(who);
         (self.now.board().standing() - who)
             .iter()
             .any(|other| self.sturdiness(other) > own + CLEARLY)
     }
 
-    /// The best of `spots` to attack the monster from, with a weapon of that `range`.
+    /// The best of `spots` to attack the monster from.
     #[inline]
     pub(super) fn attack_spot(
         self,
         who: SurvivorId,
         spots: SpaceSet,
-        range: i32,
+        armed: UsableWeapon,
+        danger: SpaceSet,
     ) -> (Space, Reason) {
-        let (board, mut list, danger) = (self.now.board(), SpaceShortlist(spots), self.danger());
+        let (board, mut list, range) = (self.now.board(), SpaceShortlist(spots), armed.range);
         let (monster, here) = (board.monster, board[who].at);
         let fled = list.avoid(danger) && danger.contains(here);
+        if self.ordered(Order::BeTheTarget).contains(who) {
+            list.avoid(monster.blind_spot());
+            list.prefer(monster.within(1));
+            list.prefer(front(monster));
+            return (list.pick(here), Reason::Ordered);
+        }
+        if range > 1 && (range >= ARCHERY || self.ordered(Order::StayBack).contains(who)) {
+            list.avoid(monster.within(1));
+        }
         if list.prefer(monster.blind_spot()) {
             return (list.pick(here), Reason::BlindSpot);
         }
@@ -81,23 +117,82 @@ impl Careful<'_> {
         )
     }
 
-    /// Where to start, of the spaces `among`.
+    /// Where to start, of the spaces `among`: ready to attack, and apart from those placed before.
     pub(super) fn deploy(self, who: SurvivorId, among: SpaceSet) -> Advice {
-        let (now, here) = (self.now, self.now.board()[who].at);
-        let spots = best_weapon(now, who, |_| true)
-            .map(|armed| (armed, spaces_to_attack_from(now, who, armed, among)));
-        match spots.filter(|(_, spots)| !spots.is_empty()) {
-            Some((armed, spots)) => {
-                let (to, reason) = self.attack_spot(who, spots, armed.range);
-                if to == here {
-                    Decision::Pass
-                } else {
-                    Decision::Move(to)
-                }
-                .because(reason)
+        let (now, board, danger) = (self.now, self.now.board(), self.danger());
+        let mut list = SpaceShortlist(among);
+        list.avoid(danger);
+        list.avoid(
+            board
+                .spaces_of(board.living.filter(|other| other.index() < who.index()))
+                .spread()
+                .spread(),
+        );
+        let to = match best_weapon(now, who, |_| true) {
+            Some(armed) if list.prefer(spaces_to_attack_from(now, who, armed, list.0)) => {
+                self.attack_spot(who, list.0, armed, danger).0
             }
-            None => Decision::Pass.because(Reason::HoldGround),
+            Some(_) | None => {
+                self.draw_near(who, &mut list);
+                list.pick(board[who].at)
+            }
+        };
+        self.move_to(who, (to, Reason::SpreadOut))
+    }
+
+    /// A move that a rule allows, to one of the spaces `among`.
+    pub(super) fn free_move(self, who: SurvivorId, among: SpaceSet) -> Advice {
+        let (now, here, danger) = (self.now, self.now.board()[who].at, self.danger());
+        let mut list = SpaceShortlist(among | here.into());
+        list.avoid(danger);
+        let choice = match best_weapon(now, who, |_| true) {
+            Some(armed) if list.prefer(spaces_to_attack_from(now, who, armed, list.0)) => {
+                self.attack_spot(who, list.0, armed, danger)
+            }
+            Some(_) | None => {
+                self.draw_near(who, &mut list);
+                (
+                    list.pick(here),
+                    if danger.contains(here) {
+                        Reason::LeaveDanger
+                    } else {
+                        Reason::Approach
+                    },
+                )
+            }
+        };
+        self.move_to(who, choice)
+    }
+
+    fn move_to(self, who: SurvivorId, (to, reason): (Space, Reason)) -> Advice {
+        if to == self.now.board()[who].at {
+            Decision::Pass.because(Reason::HoldGround)
+        } else {
+            Decision::Move(to).because(reason)
         }
+    }
+
+    /// Keeps the spaces nearest to the monster or, for an archer, those with a shot from afar.
+    /// While the monster is away there is nothing to approach.
+    pub(super) fn draw_near(self, who: SurvivorId, list: &mut SpaceShortlist) {
+        let (now, board) = (self.now, self.now.board());
+        if board.monster_away {
+            return;
+        }
+        if self.ordered(Order::BeTheTarget).contains(who) {
+            list.close_on(board);
+            list.prefer(front(board.monster));
+            return;
+        }
+        if let Some(armed) = best_weapon(now, who, |_| true).filter(|it| it.range >= ARCHERY) {
+            list.avoid(board.monster.within(armed.range.min(4) - 1));
+            if list.prefer(spaces_to_attack_from(now, who, armed, list.0)) {
+                return;
+            }
+        } else if self.ordered(Order::StayBack).contains(who) {
+            list.avoid(board.monster.within(2));
+        }
+        list.close_on(board);
     }
 
     pub(super) fn spread_out(self, who: SurvivorId, list: &mut SpaceShortlist) {
@@ -120,7 +215,10 @@ impl Careful<'_> {
         };
         let is_borne =
             !lasting.is_empty() && best_weapon(now, who, |armed| !is_too_wide(armed)).is_none();
-        self.danger_of(piles.face_up()) | if is_borne { SpaceSet::NONE } else { lasting }
+        self.danger_of(piles.face_up())
+            | self.known_reactions()
+            | self.harmful_terrain()
+            | if is_borne { SpaceSet::NONE } else { lasting }
     }
 
     /// Where to spend a spare move. One who `has_activated` is near enough to the monster already.
@@ -134,8 +232,10 @@ impl Careful<'_> {
             },
         );
         let (monster, here) = (board.monster, board[who].at);
-        let exposed =
-            monster.distance(here) == 1 && !monster.is_blind_to(here) && self.is_frail(who);
+        let exposed = monster.distance(here) == 1
+            && !monster.is_blind_to(here)
+            && !board.monster_away
+            && self.is_frail(who);
         if has_activated && !exposed && !danger.contains(here) && monster.distance(here) <= 2 {
             return (here, Reason::HoldGround);
         }
@@ -146,7 +246,7 @@ impl Careful<'_> {
             list.prefer(monster.within(3));
             list.avoid(front(monster));
         }
-        list.close_on(board);
+        self.draw_near(who, &mut list);
         self.spread_out(who, &mut list);
         (
             list.pick(here),

@@ -2,11 +2,11 @@
 
 use super::weapons::{attack, weapon_in_reach};
 use super::{Advice, Careful, Reason};
-use crate::engine::{Decision, SurvivorId, SurvivorSet, Window};
-use crate::monster::{Stat, SurvivalAction};
+use crate::engine::{Decision, Spare, SurvivorId, SurvivorSet, Window};
+use crate::monster::{Order, Stat, SurvivalAction};
 
 /// The survival kept back for dodges and dashes, until the monster is nearly dead.
-const RESERVE: i32 = 2;
+pub(super) const RESERVE: i32 = 2;
 /// The health at which the monster is worth everything that the survivors have.
 const NEARLY_DEAD: usize = 1;
 
@@ -17,8 +17,26 @@ impl Careful<'_> {
         if let Some(advice) = self.encourage(board.down - board.acted, Reason::RegainAct) {
             return advice;
         }
-        if let Some(who) = ready.iter().find(|&who| self.urgent_action(who).is_some()) {
-            return Decision::Survivor(who).because(Reason::LookFirst);
+        let has_action = |&who: &SurvivorId| {
+            self.best_action(who, || self.means(who, Spare::BOTH))
+                .is_some()
+        };
+        if self.now.matchup.has_actions() && ready.len() > 1 {
+            // Those who are held in place wait, since a friend may yet free them.
+            let free = ready.filter(|who| self.now.movement_of(who) > 0);
+            if let Some(who) = free
+                .iter()
+                .find(has_action)
+                .or(free.first().filter(|_| free != ready))
+            {
+                return Decision::Survivor(who).because(Reason::LookFirst);
+            }
+        }
+        let lanes = self.known_reactions();
+        if !lanes.is_empty()
+            && let Some(who) = ready.iter().find(|&who| lanes.contains(board[who].at))
+        {
+            return Decision::Survivor(who).because(Reason::LeaveDanger);
         }
         // The first to act get the blind spot, which is also the safest place.
         match ready.iter().min_by_key(|&who| self.sturdiness(who)) {
@@ -52,8 +70,7 @@ impl Careful<'_> {
     fn encourage(self, among: SurvivorSet, reason: Reason) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
         let whom = (now.encourageable() & among).first()?;
-        let who = now
-            .able(SurvivalAction::Encourage)
+        let who = (now.able(SurvivalAction::Encourage) - self.ordered(Order::SaveSurvival))
             .iter()
             .max_by_key(|&who| board[who].stat(Stat::Survival))?;
         let spare = board[who].stat(Stat::Survival) > now.cost(who, SurvivalAction::Encourage)
@@ -63,19 +80,24 @@ impl Careful<'_> {
 
     /// `eagerness` is how much of the reserve may go too.
     pub(super) fn surge(self, eagerness: i32) -> Option<Advice> {
-        self.now.able(SurvivalAction::Surge).iter().find_map(|who| {
-            let spare = self.survival_after(who, SurvivalAction::Surge) + eagerness >= RESERVE;
-            let reason = self
-                .worth_spending(who, SurvivalAction::Surge)
-                .or(spare.then_some(Reason::SpareSurvival))?;
-            Some(
-                Decision::Surge {
-                    who,
-                    activation: attack(weapon_in_reach(self.now, who, false)?),
-                }
-                .because(reason),
-            )
-        })
+        (self.now.able(SurvivalAction::Surge) - self.ordered(Order::SaveSurvival))
+            .iter()
+            .find_map(|who| {
+                let spare = self.survival_after(who, SurvivalAction::Surge) + eagerness >= RESERVE;
+                let reason = self
+                    .worth_spending(who, SurvivalAction::Surge)
+                    .or(spare.then_some(Reason::SpareSurvival))?;
+                Some(
+                    Decision::Surge {
+                        who,
+                        activation: attack(
+                            weapon_in_reach(self.now, who, false)
+                                .filter(|&it| self.is_worth_survival(who, it))?,
+                        ),
+                    }
+                    .because(reason),
+                )
+            })
     }
 
     pub(super) fn survival_after(self, who: SurvivorId, action: SurvivalAction) -> i32 {
@@ -88,6 +110,7 @@ impl Careful<'_> {
         // Cards on a track or in play come back, so a monster that is low now may not stay low.
         let tied_up = || self.now.deck.piles.tracked_len() + self.now.moods().len();
         match health {
+            _ if self.ordered(Order::SaveSurvival).contains(who) => None,
             ..=NEARLY_DEAD => Some(Reason::Finish),
             ..=4 if left > 0 && tied_up() >= 2 => Some(Reason::Burst),
             _ => (left >= RESERVE).then_some(Reason::SpareSurvival),

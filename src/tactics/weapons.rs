@@ -1,6 +1,7 @@
 //! Which of a survivor's weapons to use.
 
 use crate::engine::{Activation, Actor, FightView, Figure, MAX_SPEED, SpaceSet, SurvivorId};
+use crate::monster::{Attribute, Ban};
 
 /// A weapon that can be used, and how far it reaches.
 #[derive(Clone, Copy)]
@@ -10,7 +11,7 @@ pub(crate) struct UsableWeapon {
 }
 
 /// The weapon that wounds the monster most, among those that `fits` allows. Bare hands are only
-/// for someone who has lost the use of every weapon.
+/// for someone who has lost the use of every weapon that is listed before them.
 #[inline]
 pub(crate) fn best_weapon(
     now: FightView,
@@ -19,11 +20,11 @@ pub(crate) fn best_weapon(
 ) -> Option<UsableWeapon> {
     let weapons = &now.matchup.survivor(who).weapons;
     let is_spare = |weapon: u8| {
-        weapons[usize::from(weapon)].is_unlisted
+        weapons[usize::from(weapon)].is_bare_hands()
             && (0..weapon).any(|other| now.range(who, other).is_some())
     };
     let usable = (0..weapons.len() as u8)
-        .filter(|&weapon| !is_spare(weapon))
+        .filter(|&weapon| !is_spare(weapon) && !now.wielding(who, weapon).cannot(who, Ban::Attack))
         .filter_map(|weapon| {
             Some(UsableWeapon {
                 weapon,
@@ -62,7 +63,10 @@ pub(crate) fn spaces_to_attack_from(
     armed: UsableWeapon,
     among: SpaceSet,
 ) -> SpaceSet {
-    spaces_to_attack(now, who, armed, now.board().monster, among)
+    let monster = now.board().foe(Actor::Monster);
+    monster.map_or(SpaceSet::NONE, |monster| {
+        spaces_to_attack(now, who, armed, monster, among)
+    })
 }
 
 /// Those of `among` from which a weapon can attack `foe`.
@@ -78,7 +82,7 @@ pub(crate) fn spaces_to_attack(
         &*now.weapon(who, armed.weapon),
         foe.within(armed.range) & among,
     );
-    if weapon.is_ranged() && !now.board().pieces.is_empty() {
+    if (weapon.is_ranged() || armed.range > weapon.range) && !now.board().pieces.is_empty() {
         in_range
             .iter()
             .filter(|&from| !now.is_shot_blocked(weapon, foe, from))
@@ -93,6 +97,11 @@ pub(crate) fn attack(weapon: u8) -> Activation {
         weapon,
         foe: Actor::Monster,
     }
+}
+
+/// Whether fewer than one such attack in five would wound.
+pub(super) fn is_hopeless(now: FightView, who: SurvivorId, weapon: u8) -> bool {
+    expected_wounds(now, who, weapon) < 20 || now.applies_to(who, Attribute::Impervious)
 }
 
 /// About how many wounds in a hundred attacks.

@@ -1,7 +1,7 @@
 //! A survivor's record sheet in English.
 
 use super::{Wording, capitalized, list, lower};
-use crate::monster::{AbilityId, BodyPart, Owner, Party, Stat, Survivor, Weapon};
+use crate::monster::{AbilityId, BodyPart, Order, Owner, Party, Stat, Survivor, Weapon};
 
 /// Their stats, their armor and each thing that they carry, a sentence for each.
 pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
@@ -45,6 +45,15 @@ pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
             Some(weapon) if weapon.is_unlisted => {}
             weapon => lines.push(words.kit(ability, weapon)),
         }
+    }
+    if !survivor.orders.is_empty() {
+        let orders = survivor.orders.iter().map(|order| match order {
+            Order::BeTheTarget => "be the target",
+            Order::StayBack => "stay back",
+            Order::SaveSurvival => "save survival",
+            Order::Scout => "scout",
+        });
+        lines.push(format!("Standing orders: {}.", list(orders, "and")));
     }
     lines
 }

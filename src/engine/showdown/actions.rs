@@ -35,7 +35,7 @@ impl<'a> FightView<'a> {
     }
 
     /// Those on whom `who` could take an action of a carrier that is present.
-    pub(super) fn targets_of(
+    pub(crate) fn targets_of(
         self,
         who: SurvivorId,
         carrier: Carrier,

@@ -48,7 +48,7 @@ impl FightView<'_> {
     }
 
     /// The party's survival limit or, with none, the survival that `who` started with.
-    pub(in crate::engine) fn full_survival(self, who: SurvivorId) -> i32 {
+    pub(crate) fn full_survival(self, who: SurvivorId) -> i32 {
         let limit = self
             .matchup
             .party

@@ -39,6 +39,12 @@ const NOT_PLAYED: &[&str] = &[
     "MonsterKind::Quarry",
     "Party.flavor",
     "Terrain.flavor",
+    // Only the tactics read these.
+    "Survivor.orders",
+    "Order::BeTheTarget",
+    "Order::SaveSurvival",
+    "Order::Scout",
+    "Order::StayBack",
     // These choose the cards and the party before the engine sees them.
     "Level.party",
     "Library.libraries",

@@ -203,6 +203,7 @@ groups! {
     Library: "a library", LibraryRecord<()>;
     Party: "a party", PartyRecord<()>;
     Survivor: "a survivor", SurvivorRecord<()>;
+    Order: "a standing order", Order;
     Armor: "a suit of armor", ArmorRecord<()>;
     Weapon: "a weapon", WeaponRecord<()>;
     Gear: "a piece of gear", GearRecord<()>;

@@ -51,7 +51,21 @@ record! {
         kit: optional(List(&Name(Named::Kit)), "Abilities, weapons and gear borrowed by name, from the bundled kit or a library."),
         abilities: optional(List(&Of(Group::Ability)), "Fighting arts, disorders, armor sets and training, written in place."),
         tags: TAGS,
+        orders: optional(List(&Of(Group::Order)), "Standing orders, which careful tactics follow."),
     } = r#"Survivor(name: "Bram", survival: 1, armor: Armor(waist: 1))"#;
+}
+
+words! {
+    enum Order in Group::Order;
+
+    /// They stand in front of the monster, and are picked when its targets tie.
+    BeTheTarget;
+    /// They keep their distance, and are spared when its targets tie.
+    StayBack;
+    /// They spend survival only to save themselves.
+    SaveSurvival;
+    /// They look at the next cards, if their kit allows, rather than attack.
+    Scout;
 }
 
 record! {

@@ -10,8 +10,6 @@ use crate::monster::{
     Trigger, Weapon,
 };
 
-const BARE_HANDS: &str = "Bare Hands";
-
 impl Loader {
     pub(super) fn weapon(&mut self, term: &Term) -> Option<(AbilityId, Weapon)> {
         let record: WeaponRecord<Argument> = term.bind()?;
@@ -47,7 +45,7 @@ impl Loader {
 
     pub(super) fn bare_hands(&mut self, span: Span) -> (AbilityId, Weapon) {
         let weapon = Weapon {
-            name: BARE_HANDS.to_owned(),
+            name: Weapon::BARE_HANDS.to_owned(),
             index: 0,
             speed: 2,
             accuracy: 8,

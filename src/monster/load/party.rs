@@ -8,7 +8,9 @@ use crate::format::{
     Argument, Diagnostics, Fetch, Node, ParsedFiles, ParsedRecord, Source, Term, did_you_mean,
     fetch_from_disk, name_key, read,
 };
-use crate::monster::{AbilityKind, MAX_SURVIVORS, Monster, Party, Stat, SurvivalAction, Survivor};
+use crate::monster::{
+    AbilityKind, MAX_SURVIVORS, Monster, Order, Party, Stat, SurvivalAction, Survivor,
+};
 
 impl Party {
     /// Checks a party's text, reading its libraries from disk.
@@ -194,7 +196,21 @@ impl Loader {
             weapons,
             kit,
             tags: self.ids(record.tags),
+            orders: self.orders(record.orders),
         }
+    }
+
+    fn orders(&mut self, written: Argument) -> Vec<Order> {
+        let orders: Vec<Order> = written.words().collect();
+        if orders.contains(&Order::BeTheTarget) && orders.contains(&Order::StayBack) {
+            self.report(
+                written.span,
+                "bad-value",
+                "nobody can both be the target and stay back",
+                "take out `BeTheTarget` or `StayBack`",
+            );
+        }
+        orders
     }
 
     fn borrow<'a>(&mut self, name: &Node, libraries: &'a [Term]) -> Option<&'a Term> {

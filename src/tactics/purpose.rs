@@ -1,0 +1,239 @@
+//! What each action is for, and what it is worth when it is needed.
+
+use super::harm::HarmEstimator;
+use super::lasting::Carried;
+use crate::engine::{Carrier, Matchup, SurvivorId};
+use crate::monster::{
+    AbilityId, AbilityKind, Action, Attribute, BoardStep, Change, DeckName, GearChange, Owner,
+    Period, Stat, Step, StepKind, Subject, TargetStep, Terms, TerrainId, User, nested_steps,
+};
+
+/// What a player sees that some steps are for, and so when they are needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// An attack, with so many spaces added to its reach.
+    Attack(i32),
+    /// It removes this status.
+    Rescue(AbilityId),
+    /// It takes away bleeding tokens, or a mark.
+    Shed(Stat),
+    Calm,
+    Scout(DeckName, usize),
+    SetState(TerrainId, u8),
+    RemoveTerrain(TerrainId),
+    Stand,
+    Heal,
+    RegainSurvival,
+    Block,
+    /// A bonus to the attack that comes next.
+    Aim,
+    Other,
+}
+
+impl Purpose {
+    pub(super) fn of(reader: HarmEstimator, steps: &[Step]) -> Self {
+        let steps = nested_steps([steps]);
+        let target_steps = || {
+            steps.iter().filter_map(|step| {
+                if let StepKind::OnTarget(it) = &step.kind {
+                    Some(it)
+                } else {
+                    None
+                }
+            })
+        };
+        if target_steps().any(|it| *it == TargetStep::MakeAttack) {
+            return Self::Attack(target_steps().map(|it| further_reach(reader, it)).sum());
+        }
+        steps
+            .iter()
+            .find_map(|step| Self::of_step(reader, step))
+            .unwrap_or(Self::Other)
+    }
+
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "any other step is judged by its worth alone"
+    )]
+    fn of_step(reader: HarmEstimator, step: &Step) -> Option<Self> {
+        use StepKind::{Board, OnTarget};
+        Some(match step.kind {
+            Board(BoardStep::Scout(deck, cards)) => Self::Scout(deck, cards),
+            Board(BoardStep::Calm) | StepKind::DiscardMoods => Self::Calm,
+            Board(BoardStep::SetState { terrain, state, .. }) => Self::SetState(terrain, state),
+            OnTarget(TargetStep::Stand) => Self::Stand,
+            OnTarget(TargetStep::HealInjuries(_)) => Self::Heal,
+            OnTarget(TargetStep::Block(_)) => Self::Block,
+            OnTarget(TargetStep::Gain {
+                stat,
+                ref amount,
+                until,
+                ..
+            }) => match (stat, reader.typical(amount) > 0.0) {
+                (Stat::Survival, true) => Self::RegainSurvival,
+                (_, false) if stat.is_token() => Self::Shed(stat),
+                (_, true) if until.is_some() && Attribute::Bonus(stat).is_about_attacking() => {
+                    Self::Aim
+                }
+                _ => return None,
+            },
+            OnTarget(TargetStep::Grant {
+                ref modifiers,
+                until: Some(_),
+            }) if modifiers.iter().any(|it| it.attribute.is_about_attacking()) => Self::Aim,
+            _ => match *step.describe().changes.first()? {
+                Change::Removes(Subject::Status(status)) => Self::Rescue(status),
+                Change::Removes(Subject::Stat(stat)) if stat.is_token() => Self::Shed(stat),
+                Change::Removes(Subject::Terrain(terrain)) => Self::RemoveTerrain(terrain),
+                _ => return None,
+            },
+        })
+    }
+}
+
+/// The spaces that `step` adds to the reach of an attack after it. A straight move may not lead to
+/// the monster, so it adds none.
+fn further_reach(reader: HarmEstimator, step: &TargetStep) -> i32 {
+    const A_MOVE: f32 = 5.0;
+    if let TargetStep::Grant { modifiers, .. } = step {
+        let ranges = modifiers
+            .iter()
+            .filter(|it| it.attribute == Attribute::Range);
+        ranges.map(|it| reader.typical(&it.amount) as i32).sum()
+    } else if let TargetStep::MayMove {
+        spaces,
+        straight: false,
+    } = step
+    {
+        spaces.as_ref().map_or(A_MOVE, |it| reader.typical(it)) as i32
+    } else {
+        0
+    }
+}
+
+/// What players make of one action or optional trigger.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Appraisal {
+    pub purpose: Purpose,
+    /// What it gains the survivors when it is needed. An attack that it makes is left out.
+    pub worth: f32,
+    /// Using it now means not having it later.
+    pub is_once_only: bool,
+}
+
+impl Appraisal {
+    pub(super) fn of<'a>(
+        reader: HarmEstimator<'a>,
+        carried: Carried<'a>,
+        terms: &Terms,
+        steps: &[Step],
+    ) -> Self {
+        let (reader, purpose) = (reader.on(carried), Purpose::of(reader, steps));
+        let uses_up = |step: &&Step| {
+            step.moves_own_card()
+                || matches!(
+                    step.kind,
+                    StepKind::OnTarget(TargetStep::ChangeGear {
+                        change: GearChange::Archive,
+                        ..
+                    })
+                )
+        };
+        let is_used_up = terms.cost.archives || nested_steps([steps]).iter().any(uses_up);
+        let mut worth = -reader.harm(steps)
+            + if terms.cost.archives {
+                reader.burden(carried)
+            } else {
+                0.0
+            };
+        if let Purpose::Attack(spaces) = purpose {
+            // The reach only decides whether it can be made.
+            worth -= 2.0 + 0.1 * spaces as f32;
+        }
+        let is_once_only = terms.limit.is_some_and(|it| it.period == Period::Fight)
+            || (is_used_up && is_kit(reader, carried.owner));
+        Self {
+            purpose,
+            worth,
+            is_once_only,
+        }
+    }
+}
+
+fn is_kit(reader: HarmEstimator, owner: Owner) -> bool {
+    matches!(owner, Owner::Ability(it) if matches!(reader.monster.abilities[it].kind, AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear))
+}
+
+/// The appraisal of every action in a matchup.
+#[derive(Clone, Debug)]
+pub(super) struct Appraisals {
+    /// For each survivor, the actions of their kit.
+    pub own: Vec<Vec<(Carrier, u8, Appraisal)>>,
+    /// Those of each record that has an action for someone other than the owner of some kit.
+    pub shared: Vec<(Owner, Vec<Appraisal>)>,
+}
+
+impl Appraisals {
+    pub(super) fn new(matchup: &Matchup) -> Self {
+        let reader = HarmEstimator::of(matchup);
+        let appraise = |owner, rules| -> Vec<Appraisal> {
+            let carried = Carried { owner, rules };
+            carried
+                .rules
+                .actions
+                .iter()
+                .map(|it| Appraisal::of(reader, carried, &it.terms, &it.play))
+                .collect()
+        };
+        let own = (0..)
+            .map(SurvivorId)
+            .zip(matchup.survivors())
+            .map(|(who, survivor)| {
+                let kit = survivor.kit.iter().flat_map(|&ability| {
+                    let actions = appraise(
+                        Owner::Ability(ability),
+                        &matchup.monster.abilities[ability].rules,
+                    );
+                    (0..)
+                        .zip(actions)
+                        .map(move |(action, it)| (Carrier::Held(who, ability), action, it))
+                });
+                kit.collect()
+            });
+        let is_shared = |owner, action: &Action| {
+            !is_kit(reader, owner) || action.by.is_some_and(|by| by != User::Holder)
+        };
+        let shared = matchup
+            .monster
+            .rules()
+            .filter(|&(owner, rules)| rules.actions.iter().any(|it| is_shared(owner, it)));
+        Self {
+            own: own.collect(),
+            shared: shared
+                .map(|(owner, rules)| (owner, appraise(owner, rules)))
+                .collect(),
+        }
+    }
+}
+
+impl Purpose {
+    /// Whether the need for it differs from one target to another.
+    #[inline]
+    pub(super) fn depends_on_target(self) -> bool {
+        match self {
+            Self::Rescue(_)
+            | Self::Shed(_)
+            | Self::Stand
+            | Self::Heal
+            | Self::RegainSurvival
+            | Self::Block
+            | Self::Aim => true,
+            Self::Attack(_)
+            | Self::Calm
+            | Self::Scout(..)
+            | Self::SetState(..)
+            | Self::RemoveTerrain(_)
+            | Self::Other => false,
+        }
+    }
+}
