@@ -56,6 +56,12 @@ const NOT_PLAYED: &[&str] = &[
     "ResourceDeck::Monster",
     "ResourceDeck::Strange",
     "ResourceDeck::Vermin",
+    // Only the tactics read these.
+    "Survivor.orders",
+    "Order::BeTheTarget",
+    "Order::SaveSurvival",
+    "Order::Scout",
+    "Order::StayBack",
     // These choose the cards and the party before the engine sees them.
     "Level.party",
     "Library.libraries",
