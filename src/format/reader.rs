@@ -198,8 +198,7 @@ impl TreeReader<'_> {
                         "bad-amount",
                         format!("this comparison cannot be read: {why}"),
                         "write it as \"1d10 + target(courage) < 6\"; `kdmforge explain amount` \
-                         lists the parts"
-                            .to_owned(),
+                         lists the parts",
                     ),
                 }
             }

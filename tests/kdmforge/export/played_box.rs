@@ -3,7 +3,7 @@
 use assert_cmd::cargo::cargo_bin_cmd;
 
 use super::pdf::{Page, print};
-use super::{TestDir, WASP};
+use super::{TestDir, WASP, monster};
 
 #[test]
 fn the_pdf_has_kit_statuses_states_rewards_and_each_levels_terrain() {
@@ -50,6 +50,18 @@ fn kit_is_square_and_a_level_has_only_its_own_tiles() {
     ] {
         assert_eq!(dir.picture(&format!("p/{name}.png")).size, size);
     }
+}
+
+#[test]
+fn one_long_step_runs_on_into_the_second_column_of_a_landscape_card() {
+    let attack = "Attack(speed: 1, accuracy: 2, damage: 1),".repeat(4);
+    let card =
+        format!(r#"Card(name: "Long", tier: Basic, play: [If(when: Rolls(6), then: [{attack}])])"#);
+    let pages = print(
+        &TestDir::with(&monster(&card)),
+        "--card Long --card-size landscape",
+    );
+    assert_eq!(pages[0].text().matches("(continued):").count(), 1);
 }
 
 #[test]
