@@ -301,15 +301,12 @@ impl Monster {
             if names().any(|known| name_key(known) == name_key(name)) {
                 return None;
             }
-            let mut help = "add it to `resources` or, if it is one of the game's, say which deck \
-                it is in, as in `from: Basic`"
-                .to_owned();
-            if names().next().is_some() {
-                help = format!(
-                    "{}; or {help}",
-                    did_you_mean(name, names()).trim_end_matches('?')
-                );
-            }
+            let advice = match names().next() {
+                Some(_) => did_you_mean(name, names()),
+                None => "add it to `resources`".to_owned(),
+            };
+            let help =
+                format!("{advice} (for one of the game's, add a deck such as `from: Basic`)");
             let message = format!("this monster has no resource called \"{name}\"");
             Some(
                 self.sources

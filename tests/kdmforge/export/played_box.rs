@@ -11,7 +11,7 @@ fn the_pdf_has_kit_statuses_states_rewards_and_each_levels_terrain() {
     let text = Vec::from_iter(pages.iter().map(Page::text)).join(" ");
     for (words, times) in [
         (
-            "Stinger WEAPON SPEED 3 ACCURACY 6+ STRENGTH 2 MELEE, BONE, DEADLY",
+            "Stinger WEAPON SPEED 3 ACCURACY 6+ STRENGTH 2 BONE, MELEE, DEADLY",
             4,
         ),
         ("Veil GEAR Hard to sting.", 4),
@@ -71,7 +71,7 @@ fn show_prints_them() {
     let run = command.arg("show").arg(dir.path("m.ron")).output().unwrap();
     let shown = String::from_utf8(run.stdout).unwrap();
     for words in [
-        "Stinger (Weapon)\n  Melee, bone.\n  Speed 3, accuracy 6+, strength 2, deadly.",
+        "Stinger (Weapon)\n  Bone, melee.\n  Speed 3, accuracy 6+, strength 2, deadly.",
         "Veil (Gear)\n  Hard to sting.",
         "Encased (Status)",
         "Venom (Token)",
