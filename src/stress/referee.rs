@@ -10,8 +10,8 @@ use crate::engine::{
 };
 use crate::explore::{Dice, Sampler};
 use crate::monster::{
-    Attribute, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat, Step,
-    StepKind, Subject, TargetStep, Tier, TrackId,
+    Attribute, BodyPart, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat,
+    Step, StepKind, Subject, TargetStep, Tier, TrackId,
 };
 use crate::tactics::Tactics;
 
@@ -182,7 +182,8 @@ fn check_board(now: FightView, board: &Showdown) {
         "one of the dead is down or holds the token"
     );
     for who in board.living.iter() {
-        assert!(board[who].death.is_none() && board[who].armor.iter().all(|&armor| armor >= 0));
+        let has_armor = |part| now.armor(who, part) >= 0;
+        assert!(board[who].death.is_none() && BodyPart::ALL.into_iter().all(has_armor));
     }
 }
 

@@ -33,6 +33,8 @@ pub(super) struct Plan {
     terrain_sizes: Vec<Size>,
     /// Whether the `MoveCards` being written takes from the deck.
     pub takes_from_deck: bool,
+    /// Whether the `Award` being written is of the monster's own resources.
+    pub awards_own: bool,
     /// The hit location that the level being written puts on top.
     top_location: Option<usize>,
     /// The size of the monster, minion or terrain being written.
@@ -119,6 +121,7 @@ impl Plan {
             kinds_with_states: 1 + dice.below(kinds),
             terrain_sizes: (0..kinds).map(|_| any_size(dice, variety)).collect(),
             takes_from_deck: false,
+            awards_own: false,
             top_location: None,
             cards,
             locations: 1 + dice.below(if variety == Variety::SmallDeck { 2 } else { 8 }),

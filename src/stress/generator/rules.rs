@@ -105,6 +105,12 @@ impl Generator<'_> {
                 self.plan.takes_from_deck = ["Deck", "Top"].contains(&&*pile);
                 pile
             }
+            (Group::Step, "from") if field.ty == Type::Word(Group::ResourceDeck) => {
+                let deck = self.field(field);
+                self.plan.awards_own = deck == "Monster";
+                deck
+            }
+            (Group::Step, "resource") if self.plan.awards_own => return Some(None),
             (Group::Step, "reveal") if !self.plan.takes_from_deck => return Some(None),
             (Group::Filter | Group::Place | Group::Condition | Group::Heading, "terrain")
                 if self.dice.chance(0.3) =>

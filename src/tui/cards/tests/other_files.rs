@@ -90,9 +90,11 @@ const LENDER: &str = r#"Library(format: 1, author: "Mo",
 #[test]
 fn a_party_borrows_a_library_and_picks_its_kit() {
     let party = r#"Party(format: 1, name: "Us", survivors: [Survivor(name: "Ada")])"#;
-    let mut app = TestApp::with_files(&[("us.party.ron", party), ("mo.library.ron", LENDER)]);
+    let mut app = TestApp::with_files(&[("us.party.ron", party)]);
+    app.press("Home e");
+    std::fs::write(app.path("mo.library.ron"), LENDER).unwrap();
     app.resize(160, 50)
-        .press("Home e Home Enter")
+        .press("Home Enter")
         .click_on("Libraries")
         .press("Enter");
     app.hides("bundled:")
