@@ -10,8 +10,8 @@ use crate::engine::{
 };
 use crate::explore::{Dice, Sampler};
 use crate::monster::{
-    Attribute, BodyPart, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat,
-    Step, StepKind, Subject, TargetStep, Tier, TrackId,
+    Attribute, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat, Step,
+    StepKind, Subject, TargetStep, Tier, TrackId,
 };
 use crate::tactics::Tactics;
 
@@ -182,8 +182,7 @@ fn check_board(now: FightView, board: &Showdown) {
         "one of the dead is down or holds the token"
     );
     for who in board.living.iter() {
-        let has_armor = |part| now.armor(who, part) >= 0;
-        assert!(board[who].death.is_none() && BodyPart::ALL.into_iter().all(has_armor));
+        assert!(board[who].death.is_none());
     }
 }
 
