@@ -245,6 +245,8 @@ impl Piece {
             form.check(place.is_some(), "it has no such state")?;
             *state = place.unwrap_or(0) as u8;
         } else {
+            // It may have moved up into the place of a piece that had a state.
+            form.sparse("state", &mut false)?;
             *state = 0;
         }
         form.check(terrain[*kind].size.fits(*at), "it is off the board")
