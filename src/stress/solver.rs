@@ -178,3 +178,27 @@ fn the_solver_and_sampling_agree_on_odds() {
     });
     assert_some_compared(&tally);
 }
+
+#[test]
+fn a_limit_is_renewed_each_round_though_nothing_waits_for_the_turn_to_start() {
+    let effective = |limit: &str| {
+        let text = format!(
+            r#"Monster(format: 1, name: "Ebb", basic_action: [], cards: [
+                Card(name: "Wait", tier: Basic, copies: 8),
+                Card(name: "Leak", tier: Special, kind: Trait,
+                    triggers: [Trigger(on: TurnEnd, play: [WoundSelf(1)], {limit})])],
+                levels: [Level(number: 1, basic: 8, movement: 6, toughness: 8,
+                    in_play: ["Leak"])])"#
+        );
+        let monster = Monster::load(crate::format::Source::new("ebb.ron", text)).unwrap();
+        let model = Model {
+            wounds: Wounds::always(1),
+            rates: Default::default(),
+            calm: 0.0,
+            max_rounds: 20,
+        };
+        let health = health_within(&Arc::new(monster), 0, &model, 100_000, Cancel::never());
+        health.unwrap().effective
+    };
+    assert!((effective("once_per: Round") - effective("")).abs() < 1e-9);
+}

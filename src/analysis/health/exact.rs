@@ -87,8 +87,15 @@ pub(crate) fn solve(
 /// of the monster's turn are left out if no card waits for them.
 fn stages_of_round(matchup: &Matchup, model: &Model) -> Vec<Stage> {
     let is_awaited = |event| !matchup.listeners(event).is_empty();
+    // A `once_per: Round` is renewed as the turn starts.
+    let mut terms = matchup
+        .monster
+        .cards
+        .iter()
+        .flat_map(|card| card.rules.terms());
+    let has_limits = terms.any(|terms| terms.limit.is_some());
     let phases = [
-        is_awaited(Event::TurnStart).then_some(Phase::TurnStart),
+        (has_limits || is_awaited(Event::TurnStart)).then_some(Phase::TurnStart),
         Some(Phase::Draw),
         is_awaited(Event::TurnEnd).then_some(Phase::TurnEnd),
     ];
