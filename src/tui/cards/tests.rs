@@ -81,6 +81,7 @@ fn parts_are_copied_moved_and_deleted() {
 fn a_zone_is_drawn_on_the_grid() {
     let mut app = TestApp::with_case("moody");
     app.press("F2 End")
+        .press(&["Up"; 22].join(" "))
         .click_on("+ add a zone")
         .press("Enter")
         .type_text("Horns")
@@ -101,12 +102,14 @@ fn a_zone_is_drawn_on_the_grid() {
 fn every_step_can_be_added_by_answering_its_questions() {
     let text = MOODY.replacen(
         "cards: [",
-        r#"terrain: [(name: "Reed")],
+        r#"terrain: [(name: "Reed", states: [(name: "Dry")])],
+        statuses: [(name: "Damp")],
         minions: [(name: "Chick", movement: 1, toughness: 1, limit: 1, action: [])],
-        cards: [(name: "Hide", tier: Special, kind: Trait),"#,
+        cards: [(name: "Hide", tier: Special, kind: Trait),
+        (name: "Trial", tier: Special, play: [BasicAction]),"#,
         1,
     );
-    let mut app = editing(&text, "Ruin");
+    let mut app = editing(&text, "Trial");
     for word in Group::Step.words() {
         app.click_on("+ add a step");
         if !app.screen().contains("Esc cancel") {
@@ -125,15 +128,16 @@ fn every_step_can_be_added_by_answering_its_questions() {
         }
         app.press("s");
         let document = Document::read(Source::new("", file(&app, "moody.ron"))).unwrap();
-        let ruin = document
+        let trial = document
             .monster()
             .unwrap()
             .cards
             .terms()
-            .find(|card| card.name() == "Ruin")
+            .find(|card| card.name() == "Trial")
             .unwrap();
         assert_eq!(
-            ruin.argument("play")
+            trial
+                .argument("play")
                 .unwrap()
                 .terms()
                 .map(|step| step.word.name)
