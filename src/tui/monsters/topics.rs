@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::monster::{CardKind, Monster, Owner};
+use crate::monster::{AbilityId, CardKind, Monster, Owner};
 use crate::tui::advice::Advice;
 use crate::tui::entry::Entry;
 use crate::tui::theme;
@@ -15,6 +15,8 @@ pub(super) enum Topic {
     About,
     Advice,
     Card(Owner),
+    /// One of its own weapons or pieces of gear.
+    Kit(AbilityId),
     /// By its place among all the cards of free text.
     TextCard(usize),
     Booklet,
@@ -28,6 +30,7 @@ pub(super) fn of(entry: &Entry) -> Vec<Topic> {
     if let Some(monster) = &entry.monster {
         topics.extend([Topic::About, Topic::Advice]);
         topics.extend(Wording::of(monster).owners().into_iter().map(Topic::Card));
+        topics.extend(Wording::of(monster).own_kit().map(Topic::Kit));
         topics.extend((0..monster.release.cards().count()).map(Topic::TextCard));
         topics.extend((!Wording::of(monster).booklet().is_empty()).then_some(Topic::Booklet));
     }
@@ -54,6 +57,9 @@ impl Topic {
             {
                 let sort = fit(&deck.sort().to_lowercase(), width / 3);
                 tagged(&card.name, sort.trim_end().to_owned(), width)
+            }
+            (Self::Kit(kit), Some(monster)) => {
+                tagged(&monster.abilities[kit].name, "gear".to_owned(), width)
             }
             (Self::Booklet, _) => Line::from("Booklet"),
             _ => Line::styled(
@@ -85,6 +91,11 @@ impl Topic {
                 if let Some((deck, card)) = monster.release.cards().nth(place) =>
             {
                 let card = card.card_text(deck);
+                let lines = CardView::new(monster, &card).without_heading().lines(width);
+                (format!("{} · {}", card.title, card.sort), lines)
+            }
+            (Self::Kit(kit), Some(monster)) => {
+                let card = Wording::of(monster).kit_card(kit);
                 let lines = CardView::new(monster, &card).without_heading().lines(width);
                 (format!("{} · {}", card.title, card.sort), lines)
             }
