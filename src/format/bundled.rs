@@ -23,8 +23,8 @@ macro_rules! bundle {
 }
 
 /// In the order that a newcomer should meet them.
-pub(crate) const MONSTERS: &[Bundled] = bundle!("", ".ron": "gloam-hound", "dawn-bloat", "loom-mother", "tithe-ram", "bell-warden",
-        "kiln-toad");
+pub(crate) const MONSTERS: &[Bundled] = bundle!("", ".ron":
+    "gloam-hound", "dawn-bloat", "loom-mother", "tithe-ram", "bell-warden", "kiln-toad");
 /// From the weakest to the strongest.
 pub(crate) const PARTIES: &[Bundled] =
     bundle!("parties/", ".party.ron": "founders", "bone-camp", "trackers", "veterans", "champions");

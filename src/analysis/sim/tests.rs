@@ -285,7 +285,7 @@ fn farmed(card: &str) -> Simulator {
             cards: [Card(name: "Honk", tier: Basic, copies: 5, play: [{card}])],
             hit_locations: [HitLocation(name: "Wing", copies: 9, critical: [Award(count: 2)])],
             levels: [Level(number: 1, basic: 5, movement: 5, toughness: 1, tokens: [Luck(-20)],
-                rewards: [Award(count: 100)])])"#
+                party: "founders", rewards: [Award(count: 100)])])"#
     );
     Simulator::new(matchup(monster(&file)), SimConfig::default())
 }

@@ -93,7 +93,7 @@ const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, si
             ])])"#;
 
 const PARTY: &str = r#"Party(format: 1, name: "Host", survival_actions: [$SurvivalAction],
-    survivors: [$Survivor, Survivor(name: "All", armor: $Armor,
+    survivors: [$Survivor, Survivor(name: "All", armor: $Armor, orders: [$Order],
         gear: [$Gear, Gear(name: "G", effect: $GearEffect)],
         weapons: [$Weapon,
             Weapon(name: "W", speed: 1, accuracy: 1, strength: 1, keywords: [$Keyword])])])"#;
