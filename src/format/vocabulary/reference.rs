@@ -88,7 +88,8 @@ const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, si
                 Suffer(damage: $Amount, location: $BodyPart), Move(to: $Heading), Turn($Turning),
                 MoveLocation(which: $WhichLocation, to: $LocationPile),
                 Put(what: $Thing, at: $Place), ShuffleDeck($DeckName), Award(from: $ResourceDeck),
-                MoveCards(which: $WhichCards, from: $CardPile, to: Deck), ClearTokens(sign: $Sign),
+                MoveCards(which: $WhichCards, from: Aside, to: $CardPile),
+                ClearTokens(sign: $Sign),
                 ChangeGear(which: $WhichGear, change: $GearChange),
             ])])"#;
 
