@@ -88,12 +88,13 @@ const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, si
                 Suffer(damage: $Amount, location: $BodyPart), Move(to: $Heading), Turn($Turning),
                 MoveLocation(which: $WhichLocation, to: $LocationPile),
                 Put(what: $Thing, at: $Place), ShuffleDeck($DeckName), Award(from: $ResourceDeck),
-                MoveCards(which: $WhichCards, from: $CardPile, to: Deck), ClearTokens(sign: $Sign),
+                MoveCards(which: $WhichCards, from: Aside, to: $CardPile),
+                ClearTokens(sign: $Sign),
                 ChangeGear(which: $WhichGear, change: $GearChange),
             ])])"#;
 
 const PARTY: &str = r#"Party(format: 1, name: "Host", survival_actions: [$SurvivalAction],
-    survivors: [$Survivor, Survivor(name: "All", armor: $Armor,
+    survivors: [$Survivor, Survivor(name: "All", armor: $Armor, orders: [$Order],
         gear: [$Gear, Gear(name: "G", effect: $GearEffect)],
         weapons: [$Weapon,
             Weapon(name: "W", speed: 1, accuracy: 1, strength: 1, keywords: [$Keyword])])])"#;
