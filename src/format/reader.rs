@@ -7,7 +7,7 @@ use ron2::ast::{Expr, Ident, StructField};
 
 use super::kind::record_of;
 use super::numbers::whole_number;
-use super::punctuation::without_filler;
+use super::punctuation::{with_indents, without_filler};
 use super::sum::{self, Factor, Part};
 use super::syntax::{self, Arguments, as_call, field_value, range, unwrap_option};
 use super::text::nearest;
@@ -145,12 +145,18 @@ impl TreeReader<'_> {
             {
                 Some(Value::Flag(flag))
             }
-(Type::Text | Type::Markdown, Expr::String(text)) => {
-let text = printable(&without_filler(&text.value).replace("\r\n", "\n").replace('\r', "\n"));
-let written = self.source.text.get(at).unwrap_or_default();
-let is_wrapped = *ty == Type::Markdown && written.contains('\n');
-Some(Value::Text(if is_wrapped { super::markdown::unwrapped(&text) } else { text }))
-}
+            (Type::Text | Type::Markdown, Expr::String(text)) => {
+                let written = self.source.text.get(at).unwrap_or_default();
+                let shown =
+                    |text: String| printable(&text.replace("\r\n", "\n").replace('\r', "\n"));
+                Some(Value::Text(
+                    if *ty == Type::Markdown && written.contains('\n') {
+                        super::markdown::unwrapped(&shown(with_indents(&text.value)))
+                    } else {
+                        shown(without_filler(&text.value))
+                    },
+                ))
+            }
             (Type::Title | Type::Name(_), Expr::String(text)) => {
                 match one_line(&without_filler(&text.value)) {
                     name if name.is_empty() => self.report(
@@ -184,15 +190,19 @@ Some(Value::Text(if is_wrapped { super::markdown::unwrapped(&text) } else { text
             (Type::Amount | Type::FixedAmount, Expr::String(text)) => {
                 self.sum(&without_filler(&text.value), at, *ty == Type::Amount)
             }
-            (Type::Comparison, Expr::String(text)) => match sum::parse_comparison(&without_filler(&text.value)) {
-                Ok(comparison) => Some(Value::Comparison(Box::new(comparison))),
-                Err(why) => self.report(
-                    at,
-                    "bad-amount",
-                    format!("this comparison cannot be read: {why}"),
-                    r#"write it as "1d10 + target(courage) < 6"; `kdmforge explain amount` lists the parts"#.to_owned(),
-                ),
-            },
+            (Type::Comparison, Expr::String(text)) => {
+                match sum::parse_comparison(&without_filler(&text.value)) {
+                    Ok(comparison) => Some(Value::Comparison(Box::new(comparison))),
+                    Err(why) => self.report(
+                        at,
+                        "bad-amount",
+                        format!("this comparison cannot be read: {why}"),
+                        "write it as \"1d10 + target(courage) < 6\"; `kdmforge explain amount` \
+                         lists the parts"
+                            .to_owned(),
+                    ),
+                }
+            }
             (
                 Type::Text
                 | Type::Markdown
