@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::{Tally, adjustments};
 use crate::engine::{
-    Actor, Adjustment, BLEEDING_KILLS, CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose,
-    Driver, FightView, Figure, Happening, LocationCopy, LocationSet, Pile, Roll, Showdown,
-    SpaceSet, Stop, SurvivorSet,
+    Actor, Adjustment, CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView,
+    Figure, Happening, LocationCopy, LocationSet, Pile, Roll, Showdown, SpaceSet, Stop,
+    SurvivorSet,
 };
 use crate::explore::{Dice, Sampler};
 use crate::monster::{
-    Attribute, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat, Subject,
-    Tier, TrackId,
+    Attribute, Change, Event, LocationPile, MAX_TRACKS, Modifier, Monster, Pending, Stat, Step,
+    StepKind, Subject, TargetStep, Tier, TrackId,
 };
 use crate::tactics::Tactics;
 
@@ -161,7 +161,7 @@ fn check_board(now: FightView, board: &Showdown) {
     let survivors = board.living.iter().map(|who| Figure::on(board[who].at));
     let minions = board.minions().map(|(_, minion)| minion.figure);
     let mut taken = SpaceSet::NONE;
-    for figure in survivors.chain(minions).chain(board.foe(Actor::Monster)) {
+    for figure in survivors.chain(minions) {
         assert!(
             figure.size.fits(figure.at) && (taken & figure.base()).is_empty(),
             "{figure:?} is off the board or shares a space"
@@ -193,7 +193,17 @@ pub(super) fn check_between_beats(now: FightView) {
         assert!(
             board.locations.drawn.is_empty() && board.doomed.is_empty() && !board.living.is_empty()
         );
-        let has_bled_out = |who| board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS;
+        // Rules can run in the middle of a collision, while the monster still stands on someone.
+        let monster = board
+            .foe(Actor::Monster)
+            .map_or(SpaceSet::NONE, Figure::base);
+        let minions = board.minions().map(|(_, minion)| minion.figure.base());
+        let mut others = minions.chain([board.spaces_of(board.living)]);
+        assert!(
+            others.all(|spaces| (spaces & monster).is_empty()),
+            "the monster stands on someone"
+        );
+        let has_bled_out = |who| board[who].stat(Stat::Bleeding) >= 5;
         assert!(
             !board.living.iter().any(has_bled_out) || may_outlast_bleeding(&now.matchup.monster)
         );
@@ -207,12 +217,17 @@ fn may_outlast_bleeding(monster: &Monster) -> bool {
         rules.while_in_play.iter().any(is_limit)
             || rules.events().any(|it| it == Event::Before(Pending::Death))
     });
+    let grants_it = |step: &Step| {
+        matches!(&step.kind, StepKind::OnTarget(TargetStep::Grant { modifiers, .. })
+            if modifiers.iter().any(is_limit))
+    };
     of_rules
         || monster
             .levels
             .iter()
             .flat_map(|level| &level.tokens)
             .any(is_limit)
+        || monster.steps().iter().any(|(_, step)| grants_it(step))
         || monster.can_make(Change::Adds(Subject::Attribute(Attribute::BleedingLimit)))
 }
 

@@ -3,7 +3,7 @@
 use assert_cmd::cargo::cargo_bin_cmd;
 
 use super::pdf::{Page, print};
-use super::{TestDir, WASP};
+use super::{TestDir, WASP, monster};
 
 #[test]
 fn the_pdf_has_kit_statuses_states_rewards_and_each_levels_terrain() {
@@ -11,7 +11,7 @@ fn the_pdf_has_kit_statuses_states_rewards_and_each_levels_terrain() {
     let text = Vec::from_iter(pages.iter().map(Page::text)).join(" ");
     for (words, times) in [
         (
-            "Stinger WEAPON SPEED 3 ACCURACY 6+ STRENGTH 2 MELEE, BONE, DEADLY",
+            "Stinger WEAPON SPEED 3 ACCURACY 6+ STRENGTH 2 BONE, MELEE, DEADLY",
             4,
         ),
         ("Veil GEAR Hard to sting.", 4),
@@ -53,13 +53,25 @@ fn kit_is_square_and_a_level_has_only_its_own_tiles() {
 }
 
 #[test]
+fn one_long_step_runs_on_into_the_second_column_of_a_landscape_card() {
+    let attack = "Attack(speed: 1, accuracy: 2, damage: 1),".repeat(4);
+    let card =
+        format!(r#"Card(name: "Long", tier: Basic, play: [If(when: Rolls(6), then: [{attack}])])"#);
+    let pages = print(
+        &TestDir::with(&monster(&card)),
+        "--card Long --card-size landscape",
+    );
+    assert_eq!(pages[0].text().matches("(continued):").count(), 1);
+}
+
+#[test]
 fn show_prints_them() {
     let dir = TestDir::with(WASP);
     let mut command = cargo_bin_cmd!("kdmforge");
     let run = command.arg("show").arg(dir.path("m.ron")).output().unwrap();
     let shown = String::from_utf8(run.stdout).unwrap();
     for words in [
-        "Stinger (Weapon)\n  Melee, bone.\n  Speed 3, accuracy 6+, strength 2, deadly.",
+        "Stinger (Weapon)\n  Bone, melee.\n  Speed 3, accuracy 6+, strength 2, deadly.",
         "Veil (Gear)\n  Hard to sting.",
         "Encased (Status)",
         "Venom (Token)",
