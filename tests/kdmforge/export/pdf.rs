@@ -338,6 +338,7 @@ fn every_bundled_monster_prints() {
         "loom-mother",
         "tithe-ram",
         "bell-warden",
+        "kiln-toad",
     ] {
         dir.export(&format!("pdf {name}"), 0);
         assert!(
