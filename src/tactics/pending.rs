@@ -36,11 +36,11 @@ impl Stakes {
         /// On the injury and trauma tables, the faces up to this one kill.
         const DEADLY: u8 = 2;
         let facts = now.under_way.facts;
-        let misses = i32::from(facts.misses);
+        // Of an attack's dice, only those that went against the survivor are rolled again.
         let went_badly = if event == Event::Before(Pending::Hits) {
-            misses > facts.amount
+            facts.misses > 0
         } else if event == Event::Before(Pending::MonsterHits) {
-            facts.amount > misses
+            facts.amount > 0
         } else {
             event == Event::Before(Pending::Failure) || facts.roll <= DEADLY
         };
