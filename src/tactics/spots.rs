@@ -5,7 +5,7 @@ use super::shortlist::SpaceShortlist;
 use super::weapons::{UsableWeapon, best_weapon, spaces_to_attack_from};
 use super::{Advice, Careful, Reason};
 use crate::engine::{CardSet, Decision, SpaceSet, SurvivorId};
-use crate::monster::{BodyPart, Order, Space, Stat};
+use crate::monster::{Attribute, BodyPart, Order, Space, Stat};
 
 /// The range from which a weapon is worth more for its distance than the blind spot is.
 const ARCHERY: i32 = 3;
@@ -49,10 +49,18 @@ impl Careful<'_> {
     #[inline]
     pub(super) fn sturdiness(self, who: SurvivorId) -> i32 {
         let fighter = &self.now.board()[who];
-        let layers =
-            BodyPart::ALL.map(|part| self.now.armor(who, part) + fighter.empty_boxes(part));
-        let weakest = layers.into_iter().fold(i32::MAX, i32::min);
-        layers.into_iter().sum::<i32>() + 2 * weakest + 2 * fighter.stat(Stat::Survival).min(3)
+        let is_modified = self.now.may_modify(Attribute::ArmorEverywhere);
+        let (mut total, mut weakest) = (0, i32::MAX);
+        for part in BodyPart::ALL {
+            let armor = if is_modified {
+                self.now.armor(who, part)
+            } else {
+                fighter.armor[part as usize].max(0).into()
+            };
+            let layers = armor + fighter.empty_boxes(part);
+            (total, weakest) = (total + layers, weakest.min(layers));
+        }
+        total + 2 * weakest + 2 * fighter.stat(Stat::Survival).min(3)
             - 2 * fighter.stat(Stat::Bleeding)
     }
 

@@ -19,36 +19,37 @@ pub(crate) fn best_weapon(
     fits: impl Fn(UsableWeapon) -> bool,
 ) -> Option<UsableWeapon> {
     let weapons = &now.matchup.survivor(who).weapons;
-    let is_spare = |weapon: u8| {
-        weapons[usize::from(weapon)].is_bare_hands()
-            && (0..weapon).any(|other| now.range(who, other).is_some())
-    };
-    let usable = (0..weapons.len() as u8)
-        .filter(|&weapon| !is_spare(weapon) && !now.wielding(who, weapon).cannot(who, Ban::Attack))
-        .filter_map(|weapon| {
-            Some(UsableWeapon {
-                weapon,
-                range: now.range(who, weapon)?,
-            })
-        })
-        .filter(|&armed| fits(armed));
-    usable.reduce(|best, next| {
-        if expected_wounds(now, who, next.weapon) > expected_wounds(now, who, best.weapon) {
-            next
-        } else {
-            best
+
+    let (mut best, mut is_armed) = (None::<UsableWeapon>, false);
+    for (weapon, printed) in (0..).zip(weapons) {
+        if is_armed && printed.is_bare_hands() {
+            continue;
         }
-    })
+        let Some(range) = now.range(who, weapon) else {
+            continue;
+        };
+        if now.wielding(who, weapon).cannot(who, Ban::Attack) {
+            continue;
+        }
+        is_armed = true;
+        if fits(UsableWeapon { weapon, range })
+            && best.is_none_or(|best| {
+                expected_wounds(now, who, weapon) > expected_wounds(now, who, best.weapon)
+            })
+        {
+            best = Some(UsableWeapon { weapon, range });
+        }
+    }
+    best
 }
 
 /// The weapon to attack the monster with from where `who` stands.
 #[inline]
 pub(crate) fn weapon_in_reach(now: FightView, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
-    let (monster, here) = (now.board().monster, now.board()[who].at);
+    let (monster, here) = (now.board().foe(Actor::Monster)?, now.board()[who].at);
     let fits = |armed: UsableWeapon| {
         let weapon = &*now.weapon(who, armed.weapon);
-        !now.board().monster_away
-            && monster.distance(here) <= armed.range
+        monster.distance(here) <= armed.range
             && (move_to_spare || !weapon.keywords.cumbersome)
             && !now.is_shot_blocked(weapon, monster, here)
     };

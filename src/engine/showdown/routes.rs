@@ -80,7 +80,13 @@ impl Showdown {
                 feared.iter().map(straightness).sum::<i32>(),
             )
         };
-        let goal = reachable.iter().max_by_key(merit).unwrap_or(figure.at);
+        // Only the spaces furthest from the nearest of them can win, and those are found as a set.
+        let (mut furthest, mut near) =
+            (reachable, self.spaces_of(feared).covered_from(figure.size));
+        while !near.is_empty() && !(reachable - near).is_empty() {
+            (furthest, near) = (reachable - near, near.spread());
+        }
+        let goal = furthest.iter().max_by_key(merit).unwrap_or(figure.at);
         let crowded = self.spaces_of(self.living).covered_from(figure.size);
         shortest_path(figure.at, goal.into(), open, steps, |at| {
             crowded.contains(at).into()

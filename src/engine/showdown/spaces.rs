@@ -209,9 +209,14 @@ impl From<Space> for SpaceSet {
 impl FromIterator<Space> for SpaceSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Space>>(members: I) -> Self {
-        members
-            .into_iter()
-            .fold(Self::NONE, |spaces, space| spaces | space.into())
+        let mut spaces = Self::NONE;
+        for space in members {
+            if space.is_on_board() {
+                let (x, y) = (space.x as usize, space.y as usize);
+                spaces.0[x / 4] |= 1 << (x % 4 * 16 + y);
+            }
+        }
+        spaces
     }
 }
 
