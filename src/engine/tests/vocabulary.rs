@@ -39,6 +39,23 @@ const NOT_PLAYED: &[&str] = &[
     "MonsterKind::Quarry",
     "Party.flavor",
     "Terrain.flavor",
+    "Ability.flavor",
+    "Ability.text",
+    "Card.text",
+    "Gear.flavor",
+    "Gear.text",
+    "HitLocation.text",
+    "Minion.text",
+    "Terrain.text",
+    "Weapon.flavor",
+    "Weapon.text",
+    // The fight counts resources, whatever they are.
+    "Award.from",
+    "Award.resource",
+    "ResourceDeck::Basic",
+    "ResourceDeck::Monster",
+    "ResourceDeck::Strange",
+    "ResourceDeck::Vermin",
     // Only the tactics read these.
     "Survivor.orders",
     "Order::BeTheTarget",
@@ -49,13 +66,26 @@ const NOT_PLAYED: &[&str] = &[
     "Level.party",
     "Library.libraries",
     "Monster.libraries",
+    "Party.libraries",
+    "Library.abilities",
+    "Library.cards",
+    "Library.gear",
+    "Library.statuses",
+    "Library.weapons",
+    "Monster.gear",
+    "Monster.weapons",
     // `Attack` shares its fields with `MoveAndAttack`, but attacks at any distance.
     "Attack.reach",
 ];
 
 /// Fields that only declare what other words use. A file with those words does not load without
 /// them, so the tests of those words prove them.
-const DECLARATIONS: &[&str] = &["Monster.default_target", "Monster.minions", "Monster.zones"];
+const DECLARATIONS: &[&str] = &[
+    "Monster.default_target",
+    "Monster.minions",
+    "Monster.statuses",
+    "Monster.zones",
+];
 
 /// Most mutations fail one of the first tests that use them, so a few are tried at a time.
 const TESTS_PER_PROCESS: usize = 3;
