@@ -152,12 +152,16 @@ impl Careful<'_> {
     pub(super) fn free_move(self, who: SurvivorId, among: SpaceSet) -> Advice {
         let (now, here, danger) = (self.now, self.now.board()[who].at, self.danger());
         let mut list = SpaceShortlist(among | here.into());
-        list.avoid(danger);
+        // In their own act an attack may follow, and that comes before safety.
+        if now.board().act.is_none_or(|act| act.who != who) {
+            list.avoid(danger);
+        }
         let choice = match best_weapon(now, who, |_| true) {
             Some(armed) if list.prefer(spaces_to_attack_from(now, who, armed, list.0)) => {
                 self.attack_spot(who, list.0, armed, danger)
             }
             Some(_) | None => {
+                list.avoid(danger);
                 self.draw_near(who, &mut list);
                 (
                     list.pick(here),

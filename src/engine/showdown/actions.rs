@@ -5,7 +5,7 @@ use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
     Activation, Carrier, FightView, Happening, Spare, SurvivorId, SurvivorSet, Topics,
 };
-use crate::monster::{Action, BoardStep, Cost, Step, StepKind, TargetStep, User};
+use crate::monster::{Action, BoardStep, Cost, Filter, Step, StepKind, TargetStep, User};
 
 /// House: the actions that cost no activation in one act. Without a limit, a free one could be
 /// repeated for ever.
@@ -63,6 +63,18 @@ impl<'a> FightView<'a> {
             Some(filters) => self.evaluator().select(filters, &scope).unwrap_or_default(),
             None => scope.target.into_iter().collect(),
         }
+    }
+
+    /// Those whom `filters` would pick, in an action of `carrier` that `who` takes.
+    pub(crate) fn picked_by(
+        self,
+        who: SurvivorId,
+        carrier: Carrier,
+        filters: &[Filter],
+    ) -> SurvivorSet {
+        self.evaluator()
+            .select(filters, &action_scope(carrier, who, None))
+            .unwrap_or_default()
     }
 
     fn may_use(self, who: SurvivorId, carrier: Carrier, by: Option<User>) -> bool {

@@ -252,3 +252,23 @@ fn terrain_that_hurts_is_not_stood_in() {
     .played();
     played.did("Sword").never("K7").never("L7");
 }
+
+#[test]
+fn a_song_is_not_wasted_when_nobody_can_hear_it() {
+    let kit = gear(
+        r#"actions: [(name: "Sing", once_per: Fight, play: [
+            ForEach(who: [Insane], play: [Gain(stat: Strength, amount: 2)])])]"#,
+    );
+    Scene {
+        survivors: &[("K10", &kit)],
+        ..SCENE
+    }
+    .played()
+    .never("Sing");
+    Scene {
+        survivors: &[("K10", &kit), ("L10", "insanity: 3")],
+        ..SCENE
+    }
+    .played()
+    .did("Sing");
+}
