@@ -105,7 +105,8 @@ fn choice_of_cards(matchup: &Matchup, card_harm: &IdVec<CardId, f32>) -> f32 {
         .iter()
         .flat_map(|first| harms.iter().map(move |second| (first - second).max(0.0)))
         .sum();
-    saved / harms.len().pow(2).max(1) as f32
+    // The worse card is only put off, and as often as not it comes in the end.
+    0.5 * saved / harms.len().pow(2).max(1) as f32
 }
 
 fn favours(reader: HarmEstimator) -> Vec<Owner> {

@@ -52,13 +52,21 @@ impl Careful<'_> {
                     && !now.targets_of(scout, carrier, action, Spare::BOTH).is_empty()
             })
         };
+        // Only a trap on the very top is worth waiting for the next round.
+        let scouts = || {
+            if self.trap_depth() == Some(0) {
+                board.standing()
+            } else {
+                board.standing() - board.acted
+            }
+        };
         let can_spring = |other| {
             let distance = board.monster.distance(board[other].at) - now.movement_of(other);
             self.sturdiness(other) > self.sturdiness(who)
                 && best_weapon(now, other, |it| distance <= it.range).is_some()
         };
         self.risks_trap(who, weapon)
-            && (board.standing().iter().any(can_bury)
+            && (scouts().iter().any(can_bury)
                 || (board.standing() - board.acted - who)
                     .iter()
                     .any(can_spring))

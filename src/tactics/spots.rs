@@ -197,8 +197,8 @@ impl Careful<'_> {
             return;
         }
         if let Some(armed) = best_weapon(now, who, |_| true).filter(|it| it.range >= ARCHERY) {
-            list.avoid(board.monster.within(armed.range.min(4) - 1));
             if list.prefer(spaces_to_attack_from(now, who, armed, list.0)) {
+                list.avoid(board.monster.within(armed.range.min(4) - 1));
                 return;
             }
         } else if self.ordered(Order::StayBack).contains(who) {

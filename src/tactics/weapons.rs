@@ -11,7 +11,7 @@ pub(crate) struct UsableWeapon {
 }
 
 /// The weapon that wounds the monster most, among those that `fits` allows. Bare hands are only
-/// for someone who has lost the use of every weapon that is listed before them.
+/// for someone who has no use of any weapon that is listed before them.
 #[inline]
 pub(crate) fn best_weapon(
     now: FightView,
@@ -40,7 +40,23 @@ pub(crate) fn best_weapon(
             best = Some(UsableWeapon { weapon, range });
         }
     }
-    best
+    best.or_else(|| {
+        // A monster that stands on an obstacle cannot be shot at from anywhere.
+        let monster = now.board().monster;
+        let is_on_obstacle = || {
+            !(now.board().covered_by(now.matchup, |it| {
+                now.matchup.monster.terrain[it.kind].obstacle
+            }) & monster.base())
+            .is_empty()
+        };
+        let weapon = weapons.iter().position(|it| it.is_bare_hands())? as u8;
+        let hands = UsableWeapon {
+            weapon,
+            range: now.range(who, weapon)?,
+        };
+        (fits(hands) && is_on_obstacle() && !now.wielding(who, weapon).cannot(who, Ban::Attack))
+            .then_some(hands)
+    })
 }
 
 /// The weapon to attack the monster with from where `who` stands.

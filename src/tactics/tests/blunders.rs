@@ -237,3 +237,17 @@ fn orders_that_contradict_each_other_are_refused() {
     let errors = Party::load(Source::new("p", text)).unwrap_err();
     assert!(format!("{errors:?}").contains("both be the target and stay back"));
 }
+
+#[test]
+fn an_archer_punches_a_monster_that_no_shot_can_reach() {
+    let monster = r#"terrain: [(name: "Stone", obstacle: true, at: ["K13"])]"#;
+    let play = "Move(to: Forward, spaces: 4)";
+    Scene {
+        monster,
+        play,
+        survivors: &[("G12", &archer(""))],
+        ..SCENE
+    }
+    .played()
+    .did("uses Bare Hands");
+}
