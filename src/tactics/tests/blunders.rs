@@ -75,6 +75,7 @@ fn a_trap_that_cannot_be_buried_is_left_to_the_sturdiest_and_never_surged_into()
         monster: TRAP,
         level: r#"top_locations: ["Trap"]"#,
         survivors,
+        face: 2,
         ..SCENE
     }
     .played()
