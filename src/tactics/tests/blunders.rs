@@ -75,6 +75,7 @@ fn a_trap_that_cannot_be_buried_is_left_to_the_sturdiest_and_never_surged_into()
         monster: TRAP,
         level: r#"top_locations: ["Trap"]"#,
         survivors,
+        face: 2,
         ..SCENE
     }
     .played()
@@ -236,4 +237,18 @@ fn orders_that_contradict_each_other_are_refused() {
         r#"(format: 1, name: "P", survivors: [(name: "A", orders: [BeTheTarget, StayBack])])"#;
     let errors = Party::load(Source::new("p", text)).unwrap_err();
     assert!(format!("{errors:?}").contains("both be the target and stay back"));
+}
+
+#[test]
+fn an_archer_punches_a_monster_that_no_shot_can_reach() {
+    let monster = r#"terrain: [(name: "Stone", obstacle: true, at: ["K13"])]"#;
+    let play = "Move(to: Forward, spaces: 4)";
+    Scene {
+        monster,
+        play,
+        survivors: &[("G12", &archer(""))],
+        ..SCENE
+    }
+    .played()
+    .did("uses Bare Hands");
 }
