@@ -361,12 +361,8 @@ fn a_save_holds_all_that_its_party_borrows() {
 #[test]
 #[ignore]
 fn temp_write_listing() {
-    for name in ["chandler"] {
-        let (playtest, _) = Autosave::open(&fixture(&format!("format-2/{name}.playtest"))).unwrap();
-        fs::write(
-            fixture(&format!("format-2/{name}.positions")),
-            super::conversion::listing(&playtest).join("\n") + "\n",
-        )
-        .unwrap();
-    }
+    let name = std::env::var("NAME").unwrap();
+    let (playtest, _) = Autosave::open(&fixture(&format!("format-2/{name}.playtest"))).unwrap();
+    let text = super::conversion::listing(&playtest).join("\n") + "\n";
+    fs::write(fixture(&format!("format-2/{name}.positions")), text).unwrap();
 }
