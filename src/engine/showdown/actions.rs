@@ -35,7 +35,7 @@ impl<'a> FightView<'a> {
     }
 
     /// Those on whom `who` could take an action of a carrier that is present.
-    pub(super) fn targets_of(
+    pub(crate) fn targets_of(
         self,
         who: SurvivorId,
         carrier: Carrier,
@@ -91,8 +91,11 @@ impl<'a> FightView<'a> {
                 .iter()
                 .any(|step| step.kind == StepKind::OnTarget(TargetStep::MakeAttack))
         };
-        matches!(steps, [Step { kind: StepKind::Board(BoardStep::Scout(deck, _)), .. }] if !self.can_scout(*deck))
-            || (self.board().monster_away && attacks())
+        matches!(
+            steps,
+            [Step { kind: StepKind::Board(BoardStep::Scout(deck, _)), .. }]
+                if !self.can_scout(*deck)
+        ) || (self.board().monster_away && attacks())
     }
 }
 

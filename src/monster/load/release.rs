@@ -7,12 +7,12 @@ use crate::format::vocabulary::{
     BookletRecord, DeckRecord, HuntEventRecord, LevelNoteRecord, MonsterRecord, OutcomeRecord,
     PageRecord, QuestionRecord, RecipeRecord, ResourceRecord, TextCardRecord, TokenRecord,
 };
-use crate::format::{Argument, Term, name_key};
-use crate::monster::Level;
+use crate::format::{Argument, Diagnostic, Term, did_you_mean, name_key};
 use crate::monster::release::{
     Booklet, DeckKind, HuntSpace, HuntTrack, LevelNote, MAX_TEXT_CARDS, MAX_TEXT_DECKS, MAX_TOKENS,
     Passage, Recipe, Release, TableRow, TextCard, TextDeck, Token,
 };
+use crate::monster::{BoardStep, Level, Monster, ResourceDeck, Step, StepKind};
 
 /// The names that printing gives to the decks and backs of every monster.
 const TAKEN_DECK_NAMES: [&str; 16] = [
@@ -281,6 +281,43 @@ impl Loader {
             });
         }
         notes
+    }
+}
+
+impl Monster {
+    /// An error for each `Award` of one of its own resources that it does not have. The other
+    /// decks are the game's, so a name in those cannot be checked.
+    pub(super) fn award_errors(&self) -> Vec<Diagnostic> {
+        let names = || self.release.resources().map(|card| card.name.as_str());
+        let error = |step: &Step| {
+            let StepKind::Board(BoardStep::Award {
+                from: ResourceDeck::Monster,
+                resource: Some(name),
+                ..
+            }) = &step.kind
+            else {
+                return None;
+            };
+            if names().any(|known| name_key(known) == name_key(name)) {
+                return None;
+            }
+            let advice = match names().next() {
+                Some(_) => did_you_mean(name, names()),
+                None => "add it to `resources`".to_owned(),
+            };
+            let help =
+                format!("{advice} (for one of the game's, add a deck such as `from: Basic`)");
+            let message = format!("this monster has no resource called \"{name}\"");
+            Some(
+                self.sources
+                    .error(step.span, "unknown-name", message)
+                    .help(help),
+            )
+        };
+        self.steps()
+            .into_iter()
+            .filter_map(|(_, step)| error(step))
+            .collect()
     }
 }
 
