@@ -10,7 +10,7 @@ use super::{edited, error_of, fixture, opened, reopened};
 use crate::playtest::{Autosave, FightSetup, MomentId, Playtest, SaveDir, Stretch};
 
 /// Every moment, with the lines of its position that differ from the moment listed before it.
-pub(super) fn listing(playtest: &Playtest) -> Vec<String> {
+fn listing(playtest: &Playtest) -> Vec<String> {
     let (at, seed, real_dice) = (playtest.moment().0, playtest.seed, playtest.real_dice);
     let mut lines = vec![format!("at {at}, seed {seed}, real dice {real_dice}")];
     let mut before = Vec::new();

@@ -357,12 +357,3 @@ fn a_save_holds_all_that_its_party_borrows() {
     let without_kit = edited(&text, r#"name: "bundled:kit""#, r#"name: "other""#);
     assert!(super::error_of(without_kit).contains("bundled:kit cannot be used"));
 }
-
-#[test]
-#[ignore]
-fn temp_write_listing() {
-    let name = std::env::var("NAME").unwrap();
-    let (playtest, _) = Autosave::open(&fixture(&format!("format-2/{name}.playtest"))).unwrap();
-    let text = super::conversion::listing(&playtest).join("\n") + "\n";
-    fs::write(fixture(&format!("format-2/{name}.positions")), text).unwrap();
-}

@@ -53,11 +53,7 @@ impl CardPanel {
         text.flavor = None;
         let step = step.and_then(|step| printed_step(monster, &text, step));
         let (rows, marked) = CardView::new(monster, &text).at_step(step).lay_out(width);
-        let lines = text.lines.iter().skip_while(|line| line.step != step);
-        let length: usize = lines
-            .take_while(|line| line.step == step)
-            .map(|line| line.wrapped(width.saturating_sub(2)).len())
-            .sum();
+        let length = step_height(&text, step, width);
         Self {
             rows,
             step_rows: marked.map_or(0..0, |first| first..first + length),
@@ -91,6 +87,20 @@ impl CardPanel {
         rows.push(Line::styled("  ... k shows it all", theme::FAINT));
         rows
     }
+}
+
+/// The rows of `step` itself, and of the steps inside it as far as they are few.
+fn step_height(text: &CardText, step: Option<Span>, width: usize) -> usize {
+    const MOST_WITH_INNER_STEPS: usize = 6;
+    let lines = || text.lines.iter().skip_while(|line| line.step != step);
+    let depth = lines().next().map_or(0, |line| line.depth);
+    let height = |with_inner_steps: bool| -> usize {
+        lines()
+            .take_while(|line| line.step == step || (with_inner_steps && line.depth > depth))
+            .map(|line| line.wrapped(width.saturating_sub(2)).len())
+            .sum()
+    };
+    height(false).max(height(true).min(MOST_WITH_INNER_STEPS))
 }
 
 /// `step` or, if it has no line of its own, the nearest step around it that has, such as a `Says`.

@@ -186,6 +186,6 @@ fn the_saved_fight_with_statuses_terrain_states_and_kit_shows_them() {
         .shows("Candle (Snuffed)")
         .shows("2 resources won");
     app.press("s")
-        .shows("Lamp archived")
+        .shows("Axe archived")
         .shows("Thick Hide: Once per round");
 }
