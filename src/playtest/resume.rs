@@ -2,7 +2,7 @@
 //!
 //! Between beats they start from the saved position. Inside a beat the position is not enough, so
 //! the beat is played again from the last saved position between beats, with the saved answers.
-//! The rules take over only if that gives the same lines and positions as were saved.
+//! The rules take over only if that gives the saved positions, with a line wherever one was saved.
 
 use super::beat::{BeatCursor, LogLine};
 use super::history::{MomentId, Record};

@@ -277,6 +277,7 @@ fn a_card_that_todays_rules_play_differently_can_be_looked_at_and_restarted() {
         .type_text(path.to_str().unwrap())
         .press("Enter");
     let text = fs::read_to_string(path).unwrap();
+    let text = text.replace(r#""run": 1"#, r#""run": 2"#);
     let mut app = opening(&text.replace("draws Swipe", "drew Swipe"));
     app.shows("drew Swipe")
         .shows("Space restarts it on a new branch");
