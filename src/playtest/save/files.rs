@@ -15,7 +15,8 @@ use crate::monster::{Monster, Party, Setting};
 const MAX_FILES: usize = 256;
 
 /// Loads what a save says that its fight was played with. `files` are the monster's file and then
-/// its libraries, and `party_files` are likewise the party's, if there is one. The error says what is wrong.
+/// its libraries, and `party_files` are likewise the party's, if there is one. The error says what
+/// is wrong.
 pub(super) fn load_matchup(
     files: &[Source],
     party_files: &[Source],
@@ -82,8 +83,8 @@ pub(super) fn portable_party_files(party: &Party) -> Vec<Source> {
     copies
 }
 
-/// A file that holds a `kind` and then its libraries, named from that file's own folder. An absolute
-/// path to a library or a picture inside one of them is replaced by a relative one.
+/// A file that holds a `kind` and then its libraries, named from that file's own folder. An
+/// absolute path to a library or a picture inside one of them is replaced by a relative one.
 fn portable_copies(sources: &Sources, kind: Group) -> Vec<Source> {
     let own: &Source = sources.own();
     // Each file that is still to be copied, with the name that the copy gets.

@@ -7,6 +7,7 @@ mod random_play;
 mod replays;
 mod reports;
 mod resuming;
+mod saved_kit;
 mod saves;
 
 use std::path::{Path, PathBuf};

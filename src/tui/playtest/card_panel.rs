@@ -66,7 +66,8 @@ impl CardPanel {
         (self.step_rows.len() + 2).max(LEAST).min(self.rows.len())
     }
 
-    /// The title stays. Rows above the step go as it needs, and a last row says if any are left out.
+    /// The title stays. Rows above the step go as it needs, and a last row says if any are left
+    /// out.
     pub(super) fn cut_to(self, height: usize) -> Vec<Line<'static>> {
         let Self {
             mut rows,
