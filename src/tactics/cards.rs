@@ -48,7 +48,8 @@ impl Careful<'_> {
             })
     }
 
-    /// The mood whose harm, over the rounds that are left, most outweighs the wound that it gives back.
+    /// The mood whose harm, over the rounds that are left, most outweighs the wound that it
+    /// gives back.
     pub(super) fn mood_to_calm(self, moods: CardSet) -> Option<CardCopy> {
         /// The harm that the survivors take in the time that they need for one more wound, and
         /// for the attack that calming replaces.

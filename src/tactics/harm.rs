@@ -146,7 +146,8 @@ impl<'a> HarmEstimator<'a> {
         value as f32
     }
 
-    /// A reaction may end the attack, so the hits that risk one wait, and so do those that cannot wound.
+    /// A reaction may end the attack, so the hits that risk one wait, and so do those that
+    /// cannot wound.
     pub(super) fn risk(self, location: &HitLocation) -> f32 {
         let reactions = (self.harm(&location.on_wound) + self.harm(&location.on_failure)) / 2.0
             + self.harm(&location.reflex);

@@ -24,7 +24,8 @@ impl SpaceShortlist {
         self.prefer(SpaceSet::ALL - spaces)
     }
 
-    /// Keeps those with the shortest walk to the monster's side or, if walls leave no way, those nearest to it.
+    /// Keeps those with the shortest walk to the monster's side or, if walls leave no way,
+    /// those nearest to it.
     pub(crate) fn close_on(&mut self, board: &Showdown) {
         for open in [SpaceSet::ALL - board.impassable, SpaceSet::ALL] {
             let wider = |near: &SpaceSet| {

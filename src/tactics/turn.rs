@@ -48,7 +48,8 @@ impl Careful<'_> {
     }
 
     pub(super) fn window(self, window: Window) -> Advice {
-        // A monster that is down is easy to hit and cannot react, which is worth a point of the reserve.
+        // A monster that is down is easy to hit and cannot react, which is worth a point of
+        // the reserve.
         let surge = matches!(window, Window::MonsterDown)
             .then(|| self.surge(1))
             .flatten();

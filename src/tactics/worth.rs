@@ -91,7 +91,8 @@ impl Careful<'_> {
                 && weapon_in_reach(now, who, true).is_some())
     }
 
-    /// An attack that an action or a trigger makes. A weapon is thrown away only for the last wound.
+    /// An attack that an action or a trigger makes. A weapon is thrown away only for the
+    /// last wound.
     fn special_attack(self, who: SurvivorId, carrier: Carrier, it: Appraisal, further: i32) -> f32 {
         let (now, board) = (self.now, self.now.board());
         let is_weapon = matches!(carrier, Carrier::Held(_, held) if now.matchup.monster.abilities[held].kind == AbilityKind::Weapon);
