@@ -161,7 +161,8 @@ impl Appraisal {
 }
 
 fn is_kit(reader: HarmEstimator, owner: Owner) -> bool {
-    matches!(owner, Owner::Ability(it) if matches!(reader.monster.abilities[it].kind, AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear))
+    matches!(owner, Owner::Ability(it) if matches!(reader.monster.abilities[it].kind,
+        AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear))
 }
 
 /// The appraisal of every action in a matchup.

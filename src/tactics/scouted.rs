@@ -46,11 +46,16 @@ impl Careful<'_> {
     pub(super) fn waits_for_trap(self, who: SurvivorId, weapon: u8) -> bool {
         let (now, board) = (self.now, self.now.board());
         let can_bury = |scout: SurvivorId| {
-            self.harm.actions.own[scout.index()].iter().any(|&(carrier, action, it)| {
-                matches!(it.purpose, Purpose::Scout(DeckName::HitLocations, cards) if self.could_bury_trap(cards))
-                    && now.is_present(carrier)
-                    && !now.targets_of(scout, carrier, action, Spare::BOTH).is_empty()
-            })
+            self.harm.actions.own[scout.index()]
+                .iter()
+                .any(|&(carrier, action, it)| {
+                    matches!(it.purpose, Purpose::Scout(DeckName::HitLocations, cards)
+                    if self.could_bury_trap(cards))
+                        && now.is_present(carrier)
+                        && !now
+                            .targets_of(scout, carrier, action, Spare::BOTH)
+                            .is_empty()
+                })
         };
         // Only a trap on the very top is worth waiting for the next round.
         let scouts = || {

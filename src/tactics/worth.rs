@@ -95,7 +95,8 @@ impl Careful<'_> {
     /// last wound.
     fn special_attack(self, who: SurvivorId, carrier: Carrier, it: Appraisal, further: i32) -> f32 {
         let (now, board) = (self.now, self.now.board());
-        let is_weapon = matches!(carrier, Carrier::Held(_, held) if now.matchup.monster.abilities[held].kind == AbilityKind::Weapon);
+        let is_weapon = matches!(carrier, Carrier::Held(_, held)
+            if now.matchup.monster.abilities[held].kind == AbilityKind::Weapon);
         if board.monster_away || (it.is_once_only && is_weapon && now.health() > 1) {
             return 0.0;
         }

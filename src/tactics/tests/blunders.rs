@@ -221,7 +221,8 @@ fn one_who_is_to_stay_back_is_spared_and_steps_away() {
 
 #[test]
 fn orders_to_save_survival_and_to_scout_are_followed() {
-    let ada = r#"survival: 9, orders: [SaveSurvival, Scout], gear: [(name: "Lens", effect: ScoutLocations)]"#;
+    let ada = r#"survival: 9, orders: [SaveSurvival, Scout],
+        gear: [(name: "Lens", effect: ScoutLocations)]"#;
     Scene {
         survivors: &[("K10", ada)],
         ..SCENE
