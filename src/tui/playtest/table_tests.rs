@@ -65,7 +65,7 @@ fn an_optional_trigger_and_an_action_are_offered_with_their_costs_and_cards() {
 fn a_survivor_gear_and_a_space_are_asked_for() {
     let mut app = playing("Bargain", false);
     step_until(&mut app, "Bargain: The players pick a survivor.").press("1");
-    step_until(&mut app, "Which of Ada's gear is archived?").click_on("Lamp");
+    step_until(&mut app, "Which of Ada's gear is archived?").press("3");
     app.shows("Ada's Lamp is archived.")
         .shows("Ada may move. Where to?");
     app.type_text("K13").press("Enter").shows("to K13");
