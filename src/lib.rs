@@ -26,6 +26,7 @@ mod lint;
 mod monster;
 mod official;
 mod playtest;
+mod practice;
 mod storage;
 #[cfg(test)]
 mod stress;

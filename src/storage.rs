@@ -6,6 +6,13 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+/// The folder that `KDMFORGE_HOME` names, in place of the system's folders for data and caches.
+pub(crate) fn chosen_home() -> Option<PathBuf> {
+    std::env::var_os("KDMFORGE_HOME")
+        .filter(|home| !home.is_empty())
+        .map(PathBuf::from)
+}
+
 /// Writes a file that must not exist yet. If it does, the error is
 /// [`io::ErrorKind::AlreadyExists`].
 pub(crate) fn create(path: &Path, contents: &[u8]) -> io::Result<()> {

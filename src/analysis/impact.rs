@@ -74,8 +74,9 @@ pub(crate) fn impacts(
         let mut changed = Monster::clone(monster);
         changed.cards[card] = changed.cards[card].blank();
         let matchup = Matchup::new(Arc::new(changed), *level_index, party.clone());
-        let blanked: Vec<RunResult> =
-            Simulator::new(matchup, simulator.config).first(runs, cancel)?;
+        let blanked: Vec<RunResult> = simulator
+            .variant(matchup, simulator.config)
+            .first(runs, cancel)?;
         impacts.cards.push(Impact {
             card,
             blanked: FightDifference::paired(&written, &blanked),
@@ -116,6 +117,7 @@ pub(crate) fn calming(
         level_index,
         ..
     } = &simulator.matchup;
+    simulator.practise(cancel, |_| {})?;
     let party = simulator.party();
     let calms = |gear: &AbilityId| {
         let gear = &party.monster.abilities[*gear];
@@ -138,7 +140,9 @@ pub(crate) fn calming(
     };
     let play = |party| {
         let matchup = Matchup::new(Arc::clone(monster), *level_index, Some(Arc::new(party)));
-        Simulator::new(matchup, simulator.config).first::<Vec<RunResult>>(runs, cancel)
+        simulator
+            .variant(matchup, simulator.config)
+            .first::<Vec<RunResult>>(runs, cancel)
     };
     let (without, with) = (play(without)?, play(with)?);
     Ok(Calming {

@@ -7,6 +7,7 @@ pub(crate) mod grid;
 pub(crate) mod health;
 pub(crate) mod impact;
 mod interval;
+pub(crate) mod lessons;
 pub(crate) mod odds;
 pub(crate) mod ordinary;
 pub(crate) mod pace;

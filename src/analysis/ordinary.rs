@@ -72,7 +72,9 @@ impl<'a> Replacer<'a> {
         let mut changed = Monster::clone(monster);
         changed.cards[card] = stand_in(monster, card, ordinary);
         let matchup = Matchup::new(Arc::new(changed), *level_index, party.clone());
-        let runs: Vec<RunResult> = Simulator::new(matchup, self.simulator.config)
+        let runs: Vec<RunResult> = self
+            .simulator
+            .variant(matchup, self.simulator.config)
             .first(self.written.len() as u64, self.cancel)?;
         Ok(Some(Replacement {
             card,

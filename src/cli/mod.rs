@@ -17,6 +17,7 @@ mod odds;
 mod options;
 mod output;
 mod play;
+mod practise;
 mod progress;
 mod report;
 mod show;
@@ -80,6 +81,9 @@ enum Command {
     Odds(odds::Odds),
     /// Play thousands of whole showdowns, and see who wins
     Sim(sim::Sim),
+    /// Let the survivors learn the monster, and see which tricks they find
+    #[command(alias = "practice")]
+    Practise(practise::Practise),
     /// Every level against every party, harm by card, and the other figures of the Balance screen
     Balance(balance::Balance),
     /// See what each card and trait adds to the difficulty
@@ -141,6 +145,7 @@ fn run_command() -> CommandResult {
         Command::Health(health) => health.run(out),
         Command::Odds(odds) => odds.run(out),
         Command::Sim(sim) => sim.run(out),
+        Command::Practise(practise) => practise.run(out),
         Command::Balance(balance) => balance.run(out),
         Command::Impact(impact) => impact.run(out),
         Command::Compare(compare) => compare.run(out),

@@ -14,7 +14,7 @@ use crate::analysis::sim::{Simulator, StopRule, Tally};
 use crate::explore::Cancel;
 use crate::playtest::Playtest;
 use crate::summary::balance::{tactics, tally_rows, unfinished};
-use crate::tactics::Tactics;
+
 use crate::wording::Wording;
 
 const MAX_RUNS: u64 = 1_000_000_000;
@@ -164,11 +164,11 @@ fn trace(
     out: &mut Output,
 ) -> CommandResult {
     let (run, matchup) = (simulator.run(number), &simulator.matchup);
-    let tactics = Tactics::new(matchup, run.style);
+
     let playtest = Playtest::played_by(
         matchup.clone(),
         run.seed,
-        &mut run.driver(&tactics),
+        &mut run.driver(simulator.team()),
         simulator.config.max_rounds,
     );
     playtest

@@ -41,6 +41,12 @@ impl State {
         }
     }
 
+    /// Whether so many `rounds` have been played out, and the next is yet to begin.
+    #[inline]
+    pub(crate) fn has_played(&self, rounds: u32) -> bool {
+        self.deck.round >= rounds && self.deck.phase == Phase::TurnStart && self.deck.owed == 0
+    }
+
     pub(crate) fn now<'a>(&'a self, matchup: &'a Matchup) -> FightView<'a> {
         FightView::new(
             matchup,

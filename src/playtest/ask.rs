@@ -1,13 +1,14 @@
 //! A question that waits for the player, in words and with what can be answered.
 
 use super::question::{Answer, Question, possible_cards};
+use super::setup::FightSetup;
 use crate::engine::{
     CardCopy, Choice, Decision, DrawPurpose, FightView, LocationCopy, Roll, RollPurpose, SpaceSet,
     SurvivorId,
 };
 use crate::monster::Space;
 use crate::summary::reason;
-use crate::tactics::Tactics;
+
 use crate::wording::{Narrator, lower};
 
 #[derive(Clone, Debug)]
@@ -28,7 +29,7 @@ pub(crate) enum AskKind {
     Choice {
         offers: Vec<Offer>,
         /// Which of the offers the tactics suggest, and why.
-        suggestion: Option<(usize, &'static str)>,
+        suggestion: Option<(usize, String)>,
         /// It is a `Text` rule, which the player must carry out.
         by_hand: bool,
         /// Whose act it is.
@@ -64,7 +65,7 @@ fn destination(decision: Decision) -> Option<Space> {
 }
 
 impl Ask {
-    pub(super) fn new(now: FightView, question: Question, tactics: &Tactics) -> Self {
+    pub(super) fn new(now: FightView, question: Question, setup: &FightSetup) -> Self {
         let narrator = Narrator::of(now);
         match question {
             Question::Roll(roll) => Self {
@@ -98,7 +99,7 @@ impl Ask {
             }
             Question::Choice(choice) => Self {
                 prompt: narrator.choice(choice),
-                kind: offers(now, choice, tactics),
+                kind: offers(now, choice, setup),
                 takes_adjustments: choice.takes_adjustments(),
             },
         }
@@ -119,8 +120,15 @@ impl Ask {
     }
 }
 
-fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> AskKind {
-    let (narrator, advice) = (Narrator::of(now), tactics.advise(now, choice));
+fn offers(now: FightView, choice: Choice, setup: &FightSetup) -> AskKind {
+    let careful = || {
+        let advice = setup.tactics().advise(now, choice)?;
+        Some((advice.decision, reason(advice.reason).to_owned()))
+    };
+    let (narrator, advice) = (
+        Narrator::of(now),
+        setup.team().departure(now, choice).or_else(careful),
+    );
     let single = |decision| Offer {
         label: narrator.decision(choice, decision),
         decision,
@@ -148,7 +156,8 @@ fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> AskKind {
         };
         offers.extend(
             advice
-                .map(|advice| advice.decision)
+                .as_ref()
+                .map(|&(advised, _)| advised)
                 .filter(|advised| alike.contains(advised))
                 .map(single),
         );
@@ -165,12 +174,10 @@ fn offers(now: FightView, choice: Choice, tactics: &Tactics) -> AskKind {
             Decision::Encourage { .. } | Decision::Surge { .. } | Decision::Dash { .. }
         )
     });
-    let suggestion = advice.and_then(|advice| {
+    let suggestion = advice.and_then(|(advised, why)| {
         Some((
-            offers
-                .iter()
-                .position(|offer| offer.decision == advice.decision)?,
-            reason(advice.reason),
+            offers.iter().position(|offer| offer.decision == advised)?,
+            why,
         ))
     });
     let acting = if let Choice::Act { who, .. }

@@ -108,7 +108,7 @@ impl BeatCursor {
     pub(super) fn next(&self, setup: &FightSetup) -> Next {
         let mut next = Next::Step;
         let mut put_in_words = |now: FightView, question: Question| {
-            next = Next::Asks(Ask::new(now, question, setup.tactics()));
+            next = Next::Asks(Ask::new(now, question, setup));
             None
         };
         let mut watcher = Watcher::new(self.lines_shown, &mut put_in_words);

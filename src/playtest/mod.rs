@@ -74,6 +74,16 @@ impl Playtest {
         }
     }
 
+    /// Makes the suggestions follow a `playbook` or, with none, the careful tactics.
+    pub(crate) fn follow(&mut self, playbook: Option<crate::practice::Playbook>) {
+        self.setup = FightSetup::with_playbook(self.matchup().clone(), playbook);
+        self.next.take();
+    }
+
+    pub(crate) fn is_practised(&self) -> bool {
+        self.setup.playbook.is_some()
+    }
+
     pub(crate) fn setup(&self) -> &Arc<FightSetup> {
         &self.setup
     }

@@ -122,7 +122,7 @@ impl LookAhead {
         cancel: Cancel,
     ) -> Option<Forecast> {
         let (mut tally, mut spent) = (OutcomeTally::default(), 0);
-        let mut branches = Branches::new(self.setup.tactics());
+        let mut branches = Branches::new(self.setup.team());
         while spent < budget && !cancel.is_set() {
             let (outcome, work) = self.play(decision, &mut branches);
             tally.add(outcome, branches.chance());
@@ -132,7 +132,7 @@ impl LookAhead {
             }
         }
         let (mut tally, mut spent, mut runs) = (OutcomeTally::default(), 0, 0);
-        let mut sampler = Sampler::new(Dice::seeded(&[self.seed]), self.setup.tactics());
+        let mut sampler = Sampler::new(Dice::seeded(&[self.seed]), self.setup.team());
         while spent < SAMPLES && !cancel.is_set() {
             let (outcome, work) = self.play(decision, &mut sampler);
             tally.add(outcome, 1.0);

@@ -233,7 +233,7 @@ impl Playtest {
             self.history.here().depth as u64,
             self.history.rolls_from_here() as u64,
         ]);
-        let mut sampler = Sampler::new(dice, self.setup.tactics());
+        let mut sampler = Sampler::new(dice, self.setup.team());
         let mut given = given.iter();
         let mut answer = |now: FightView, question: Question| {
             if let Some(answer) = given.next() {

@@ -1,5 +1,6 @@
 //! Questions about a position, answered by playing it out many times.
 
+use super::beat::BeatCursor;
 use super::outcomes::{LookAhead, Recorder};
 use crate::analysis::Method;
 use crate::analysis::health::{Model, Wounds, health_from};
@@ -8,7 +9,7 @@ use crate::engine::{
 };
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::monster::StepKind;
-use crate::tactics::Tactics;
+use crate::practice::Team;
 
 const PLAYOUTS: u64 = 2_000;
 /// A playout that goes this many rounds further is neither won nor lost.
@@ -24,7 +25,7 @@ pub(crate) enum Goal {
     FewestRounds,
 }
 
-/// Counts over the playouts from one position, with careful tactics. Played deck only, the
+/// Counts over the playouts from one position, with the fight's tactics. Played deck only, the
 /// survivors deal the deck model's default wounds.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Prospects {
@@ -124,7 +125,7 @@ impl LookAhead {
             .map(|board| board.living)
             .unwrap_or_default();
         let watcher = PlayoutWatcher {
-            tactics: self.setup.tactics(),
+            team: self.setup.team(),
             round: present.deck.round + u32::from(!in_monster_turn),
             living,
             released: false,
@@ -132,6 +133,21 @@ impl LookAhead {
             heard: 0,
         };
         let mut sampler = Sampler::new(Dice::seeded(&[self.seed, prospects.playouts]), watcher);
+        // The players do not know the true deal, so each playout gets one that fits what they have
+        // seen. A beat that is under way must be finished first, since its answers name cards.
+        let mut dealer = Dice::seeded(&[self.seed, prospects.playouts, 0]);
+        let mut redeal = |state: &mut State| {
+            state
+                .deck
+                .piles
+                .redeal(matchup, |bound| dealer.below(bound))
+        };
+        let mut cursor = self.cursor.clone();
+        if cursor.is_between_beats() {
+            let mut start = State::clone(&cursor.start);
+            redeal(&mut start);
+            cursor = BeatCursor::before(start, cursor.beats);
+        }
         let mut first = Recorder {
             driver: &mut sampler,
             first: decision,
@@ -139,7 +155,10 @@ impl LookAhead {
             changes: Vec::new(),
             heard: 0,
         };
-        let (mut state, mut result) = self.cursor.play(matchup, &mut first);
+        let (mut state, mut result) = cursor.play(matchup, &mut first);
+        if !cursor.is_between_beats() {
+            redeal(&mut state);
+        }
         let mut wounds_due = None;
         if present.showdown.is_none()
             && present.deck.phase == Phase::TurnStart
@@ -148,7 +167,7 @@ impl LookAhead {
         {
             // The survivors' turn is the player's to play, so it is still to come.
             (state, result, wounds_due) = (
-                present.clone(),
+                State::clone(&cursor.start),
                 Ok(()),
                 Some(Wounds::default().sample(&mut sampler.dice)),
             );
@@ -224,7 +243,7 @@ impl LookAhead {
 
 /// Lets the tactics choose, and notes what [`Prospects`] counts.
 struct PlayoutWatcher<'a> {
-    tactics: &'a Tactics,
+    team: Team<'a>,
     /// The round whose monster turn is watched for deaths, and those who can still die in it.
     round: u32,
     living: crate::engine::SurvivorSet,
@@ -235,7 +254,7 @@ struct PlayoutWatcher<'a> {
 
 impl Players for PlayoutWatcher<'_> {
     fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
-        self.tactics.decide(now, choice)
+        self.team.decide(now, choice)
     }
 
     fn hear(&mut self, now: FightView, what: Happening) {

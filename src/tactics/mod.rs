@@ -29,6 +29,8 @@ pub(crate) enum Style {
     /// Straight at the monster, spending survival only to hit it again.
     Reckless,
     Random,
+    /// Careful, but for what practice teaches. By themselves these tactics are just careful.
+    Practised,
 }
 
 /// Why a decision is advised.
@@ -109,7 +111,7 @@ impl Tactics {
             // The deck model takes each option with equal chance.
             _ if now.showdown.is_none() => None,
             (Style::Reckless, _) => reckless::advise(now, choice),
-            (Style::Careful, _) => Careful {
+            (Style::Careful | Style::Practised, _) => Careful {
                 now,
                 harm: &self.harm,
             }

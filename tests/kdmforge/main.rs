@@ -14,4 +14,5 @@ mod health;
 mod interface;
 mod manual;
 mod playtest;
+mod practice;
 mod support;

@@ -54,7 +54,11 @@ fn every_example_runs() {
             if ["sim", "balance", "impact", "compare"].contains(&arguments[0].as_str()) {
                 arguments.extend(["--runs", "50"].map(String::from));
             }
+            if arguments[0] == "practise" {
+                arguments.extend(["--runs", "50", "--fights", "64"].map(String::from));
+            }
             let run = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
+                .env("KDMFORGE_HOME", folder.path())
                 .current_dir(&folder)
                 .args(&arguments)
                 .output()

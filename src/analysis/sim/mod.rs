@@ -11,6 +11,7 @@ mod tally;
 pub(crate) mod tests;
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
@@ -22,7 +23,8 @@ pub(crate) use tally::{FightCount, Tally};
 use crate::engine::{Beat, Choice, Decision, FightView, Happening, Matchup, Runaway, State, Stop};
 use crate::explore::{Cancel, Players};
 use crate::monster::Party;
-use crate::tactics::Tactics;
+use crate::practice::{Cancelled, Playbook, Practice, Progress, Regimen, Team};
+use crate::tactics::{Style, Tactics};
 
 /// Why a simulation has no figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +64,10 @@ impl StopRule {
 pub(crate) struct Simulator {
     pub matchup: Matchup,
     pub config: SimConfig,
+    /// How much to practise, if the style is to.
+    pub regimen: Regimen,
     tactics: Tactics,
+    practice: OnceLock<Practice>,
     start: State,
 }
 
@@ -71,10 +76,58 @@ impl Simulator {
     pub(crate) fn new(matchup: Matchup, config: SimConfig) -> Self {
         Self {
             tactics: Tactics::new(&matchup, config.style),
+            regimen: config.regimen(),
+            practice: OnceLock::new(),
             start: State::new(&matchup),
             matchup,
             config,
         }
+    }
+
+    /// A simulator for a changed `matchup`. Survivors who have practised keep their habits and do
+    /// not practise again, so that any difference is the change's doing.
+    pub(crate) fn variant(&self, matchup: Matchup, config: SimConfig) -> Self {
+        let playbook = self
+            .practice
+            .get()
+            .map(|it| it.playbook.carried_to(&matchup));
+        Self::new(matchup, config).knowing(playbook)
+    }
+
+    /// The same fights, played by another `playbook`.
+    pub(crate) fn playing_by(&self, playbook: Playbook) -> Self {
+        Self::new(self.matchup.clone(), self.config).knowing(Some(playbook))
+    }
+
+    fn knowing(self, playbook: Option<Playbook>) -> Self {
+        let practice = playbook.map(|playbook| Practice {
+            playbook,
+            progress: Progress::default(),
+        });
+        Self {
+            practice: practice.map(OnceLock::from).unwrap_or_default(),
+            ..self
+        }
+    }
+
+    /// Practises, if the style calls for that and it has not been done. Playing does so too, but
+    /// shows no `progress`.
+    pub(crate) fn practise(
+        &self,
+        cancel: Cancel,
+        mut progress: impl FnMut(&Progress),
+    ) -> Result<Option<&Practice>, SimError> {
+        if self.config.style == Style::Practised && self.practice.get().is_none() {
+            let practice = Practice::of(&self.matchup, self.regimen, cancel, &mut progress)
+                .map_err(|Cancelled| SimError::Cancelled)?;
+            self.practice.get_or_init(|| practice);
+        }
+        Ok(self.practice.get())
+    }
+
+    /// The players of its runs, with whatever they have learned so far.
+    pub(crate) fn team(&self) -> Team<'_> {
+        Team::new(&self.tactics, self.practice.get().map(|it| &it.playbook))
     }
 
     pub(crate) fn party(&self) -> &Party {
@@ -122,6 +175,7 @@ impl Simulator {
         cancel: Cancel,
     ) -> Result<R, SimError> {
         const RUNS_PER_TASK: u64 = 32;
+        self.practise(cancel, |_| {})?;
         let play_task = |index: u64| {
             let (from, mut record) = (numbers.start + index * RUNS_PER_TASK, R::default());
             (from..numbers.end.min(from + RUNS_PER_TASK))
@@ -152,7 +206,7 @@ impl Simulator {
     ) -> Result<(), SimError> {
         let (run, mut state) = (self.run(number), self.start.clone());
         let mut driver = run.driver(RecordingPlayers {
-            tactics: &self.tactics,
+            team: self.team(),
             record,
         });
         let outcome = loop {
@@ -181,14 +235,14 @@ impl Simulator {
 
 /// Players who follow the tactics, and pass all that happens to a record.
 struct RecordingPlayers<'a, R> {
-    tactics: &'a Tactics,
+    team: Team<'a>,
     record: &'a mut R,
 }
 
 impl<R: Record> Players for RecordingPlayers<'_, R> {
     #[inline]
     fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
-        self.tactics.decide(now, choice)
+        self.team.decide(now, choice)
     }
 
     #[inline]

@@ -1,7 +1,8 @@
 //! The settings of a simulation, and what identifies each of its runs.
 
-use crate::engine::{Phase, State};
+use crate::engine::State;
 use crate::explore::{Dice, Players, Sampler};
+use crate::practice::Regimen;
 use crate::tactics::Style;
 
 /// How the fights of a simulation are played.
@@ -26,6 +27,18 @@ impl Default for SimConfig {
 }
 
 impl SimConfig {
+    /// How the survivors practise for such fights, if they do.
+    pub(crate) fn regimen(self) -> Regimen {
+        let Self {
+            seed, max_rounds, ..
+        } = self;
+        Regimen {
+            seed,
+            max_rounds,
+            fights: Regimen::FIGHTS,
+            afresh: false,
+        }
+    }
     /// The run with this `number` at the level with this index.
     pub(crate) fn run(self, level: usize, number: u64) -> Run {
         Run {
@@ -63,8 +76,6 @@ impl Run {
     /// Whether a fight has played its last round out, and is left unfinished.
     #[inline]
     pub(crate) fn is_cut_off(state: &State, max_rounds: u32) -> bool {
-        state.deck.round >= max_rounds
-            && state.deck.phase == Phase::TurnStart
-            && state.deck.owed == 0
+        state.has_played(max_rounds)
     }
 }

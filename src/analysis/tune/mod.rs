@@ -37,8 +37,9 @@ pub(crate) fn tune(
     cancel: Cancel,
     mut progress: impl FnMut(&Tuning),
 ) -> Result<Tuning, SimError> {
+    simulator.practise(cancel, |_| {})?;
     let mut trials = Trials::new(goal.time_limit, cancel);
-    let confirming = Simulator::new(simulator.matchup.clone(), fresh(simulator.config));
+    let confirming = simulator.variant(simulator.matchup.clone(), fresh(simulator.config));
     let tuning = Tuning {
         target: goal.target,
         present: trials.play(&confirming, CONFIRMING_RUNS)?,

@@ -205,7 +205,7 @@ impl<'a> Search<'a> {
 
     fn play(&mut self, matchup: &Matchup, config: SimConfig, runs: u64) -> Result<Tally, SimError> {
         self.trials
-            .play(&Simulator::new(matchup.clone(), config), runs)
+            .play(&self.simulator.variant(matchup.clone(), config), runs)
     }
 
     pub(super) fn finish(mut self) -> Result<Tuning, SimError> {

@@ -18,7 +18,9 @@ use super::output::merged;
 use super::{CommandResult, Output, progress};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::engine::STACK;
+use crate::explore::Cancel;
 use crate::monster::Party;
+use crate::practice::Progress;
 use crate::tactics::Style;
 
 /// A comparison on shared seeds holds the result of every run in memory, so its runs are limited.
@@ -47,7 +49,7 @@ pub(crate) struct SimOptions {
     )]
     max_rounds: u32,
     /// The threads to use. The figures do not depend on it [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = threads())]
     threads: Option<u16>,
     /// Print JSON
     #[arg(long)]
@@ -61,6 +63,9 @@ pub(crate) struct SimOptions {
 enum TacticsName {
     /// As competent people would play
     Careful,
+    /// Careful, and then whatever practice against this level teaches
+    #[value(alias = "practiced")]
+    Practised,
     /// Straight at the monster, spending survival only to hit it again
     Reckless,
     /// Any legal choice
@@ -71,6 +76,7 @@ impl SimOptions {
     pub(crate) fn config(&self) -> SimConfig {
         let style = match self.tactics {
             TacticsName::Careful => Style::Careful,
+            TacticsName::Practised => Style::Practised,
             TacticsName::Reckless => Style::Reckless,
             TacticsName::Random => Style::Random,
         };
@@ -102,10 +108,20 @@ impl SimOptions {
         selected: &LoadedMonster,
         level: usize,
     ) -> CommandResult<Simulator> {
-        Ok(Simulator::new(
-            selected.matchup(level, self.party.as_ref())?,
-            self.config(),
-        ))
+        let simulator =
+            Simulator::new(selected.matchup(level, self.party.as_ref())?, self.config());
+        if simulator.config.style == Style::Practised {
+            let bar = progress::bar("Practising", simulator.regimen.fights);
+            let show = |so_far: &Progress| {
+                bar.set_length(so_far.planned);
+                bar.set_position(so_far.fights);
+            };
+            on_threads(self.threads, || {
+                let practice = simulator.practise(Cancel::never(), show);
+                practice.map_err(|error| selected.sim_failure(error))
+            })?;
+        }
+        Ok(simulator)
     }
 
     pub(crate) fn party(
@@ -126,15 +142,27 @@ impl SimOptions {
         steps: u64,
         work: impl FnOnce(&ProgressBar) -> CommandResult<T> + Send,
     ) -> CommandResult<T> {
-        let threads =
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
-        let pool = threads
-            .stack_size(STACK)
-            .build()
-            .map_err(anyhow::Error::from)?;
         let bar = progress::bar("Simulating", steps);
-        pool.install(|| work(&bar))
+        on_threads(self.threads, || work(&bar))
     }
+}
+
+/// Does `work` on so many `threads`, or on one for each core.
+pub(crate) fn on_threads<T: Send>(
+    threads: Option<u16>,
+    work: impl FnOnce() -> CommandResult<T> + Send,
+) -> CommandResult<T> {
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
+    let pool = threads
+        .stack_size(STACK)
+        .build()
+        .map_err(anyhow::Error::from)?;
+    pool.install(work)
+}
+
+/// Parses a number of threads.
+pub(crate) fn threads() -> clap::builder::RangedI64ValueParser<u16> {
+    clap::value_parser!(u16).range(1..=256)
 }
 
 impl Output {

@@ -114,6 +114,12 @@ pub(crate) struct Act {
     minor_actions: u8,
 }
 
+impl Act {
+    pub(crate) fn has_activation(self) -> bool {
+        self.can_activate
+    }
+}
+
 /// Who carries out board steps, or is attacked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 pub(crate) enum Actor {

@@ -117,6 +117,11 @@ impl SurvivorState {
         self.stats[stat.index()].into()
     }
 
+    /// Their armor at all locations together, without modifiers.
+    pub(crate) fn armor_total(&self) -> i32 {
+        self.armor.into_iter().map(i32::from).sum()
+    }
+
     /// Changes a stat as far as its bounds allow, and returns by how much.
     pub(super) fn add(&mut self, stat: Stat, amount: i32) -> i32 {
         let before = self.stat(stat);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use crate::storage;
 
@@ -17,10 +17,7 @@ pub(crate) struct SaveDir(pub PathBuf);
 impl SaveDir {
     /// `fights` in `KDMFORGE_HOME` if that is set, and else in the user's data folder.
     pub(crate) fn of_user() -> Option<Self> {
-        let home = env::var_os("KDMFORGE_HOME")
-            .filter(|home| !home.is_empty())
-            .map(PathBuf::from);
-        let home = home.or_else(|| {
+        let home = crate::storage::chosen_home().or_else(|| {
             Some(
                 directories::ProjectDirs::from("", "", "kdmforge")?
                     .data_dir()

@@ -5,11 +5,15 @@ mod cards;
 mod changes;
 mod fights;
 mod numbers;
+mod practice;
 mod report;
 
 pub(crate) use booklet::BookletFigures;
 pub(crate) use changes::{calming, comparison, verdict};
 pub(crate) use fights::{measures, paces, rounds, tally_rows, unfinished};
+pub(crate) use practice::{
+    headline, lesson_line, lesson_table, lessons_note, meetings, practice_method,
+};
 pub(crate) use report::Report;
 
 use crate::analysis::sim::SimConfig;

@@ -119,6 +119,12 @@ impl BalanceScreen {
                 0.1,
                 "One choice in ten is made at random",
             ),
+            (
+                "Practised",
+                Style::Practised,
+                0.0,
+                "After learning this level, which takes seconds",
+            ),
             ("Reckless", Style::Reckless, 0.0, "Straight at the monster"),
             ("Random", Style::Random, 0.0, "Any legal choice"),
         ];

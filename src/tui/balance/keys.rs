@@ -41,7 +41,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         "Enter",
         Action::Example,
         "example",
-        "Open a fight that shows this row: a wipe, or a death to this card",
+        "Open a fight that shows this row: a wipe, a death to this card, or a lesson in use",
     ),
     bind(
         "a",

@@ -6,6 +6,7 @@ mod dialogs;
 mod keys;
 mod pages;
 mod plan;
+mod practice;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -19,12 +20,12 @@ use ratatui::layout::Rect;
 use super::widgets::{self, ListView, Popup};
 use super::{Context, Hint, Input, Request, Screen, ScreenEvent, Tab, Worker};
 use crate::analysis::health::{Model, Wounds};
-use crate::analysis::sim::{FightCount, SimConfig, Tally};
+use crate::analysis::sim::{FightCount, SimConfig, Simulator, Tally};
 use crate::analysis::tune::Target;
 use crate::explore::Cancel;
 use crate::monster::Monster;
 use crate::playtest::{Autosave, Playtest};
-use crate::tactics::Tactics;
+use crate::tactics::Style;
 use crate::wording::Wording;
 use dialogs::Answer;
 use keys::{Action, KEYS};
@@ -97,6 +98,7 @@ impl BalanceScreen {
             BalancePage::Deal => Analysis::Deal(pairing()),
             BalancePage::Burst => Analysis::Pace(pairing(), model),
             BalancePage::Impact => Analysis::Impact(pairing()),
+            BalancePage::Practice => Analysis::Practice(pairing()),
             BalancePage::Compare => {
                 let pairings = |other: &ByPointer<Monster>| {
                     (0..other.levels.len())
@@ -112,9 +114,16 @@ impl BalanceScreen {
                 Analysis::Tune(pairing(), self.target.unwrap_or(Target::WinRate(0.8)))
             }
         };
+        let config = match self.page {
+            BalancePage::Practice => SimConfig {
+                style: Style::Practised,
+                ..SimConfig::default()
+            },
+            _ => self.config,
+        };
         Some(AnalysisPlan {
             monster: ByPointer(Arc::clone(monster)),
-            config: self.config,
+            config,
             analysis,
         })
     }
@@ -170,15 +179,19 @@ impl BalanceScreen {
         match action {
             Action::TurnPage | Action::Move | Action::Notes => true,
             Action::Level => !among(&[BalancePage::Parties, BalancePage::Compare]),
-            Action::Example => {
-                among(&[BalancePage::Parties, BalancePage::Cards, BalancePage::Deal])
-            }
+            Action::Example => among(&[
+                BalancePage::Parties,
+                BalancePage::Cards,
+                BalancePage::Deal,
+                BalancePage::Practice,
+            ]),
             Action::Wipe | Action::Win | Action::Unfinished => among(&[
                 BalancePage::Parties,
                 BalancePage::Fights,
                 BalancePage::Cards,
                 BalancePage::Deal,
                 BalancePage::Impact,
+                BalancePage::Practice,
             ]),
             Action::Edit => among(&[BalancePage::Cards, BalancePage::Deal, BalancePage::Impact]),
             Action::StepWounds => self.page == BalancePage::Health,
@@ -188,7 +201,7 @@ impl BalanceScreen {
             Action::ChooseBaseline => self.page == BalancePage::Compare,
             Action::Apply | Action::Goal => self.page == BalancePage::Tune,
             Action::Party => !among(&[BalancePage::Health, BalancePage::Parties]),
-            Action::Tactics => self.page != BalancePage::Health,
+            Action::Tactics => !among(&[BalancePage::Health, BalancePage::Practice]),
         }
     }
 
@@ -263,15 +276,20 @@ impl BalanceScreen {
                 tally.runs
             ));
         };
-        let matchup = plan.matchup(pairing);
-        let run = plan.config.run(pairing.level, number);
-        let tactics = Tactics::new(&matchup, run.style);
-        let playtest = Playtest::played_by(
-            matchup,
+        let mut simulator = Simulator::new(plan.matchup(pairing), plan.config);
+        if let Some(playbook) = &self.found.playbook {
+            simulator = simulator.playing_by(playbook.clone());
+        }
+        // Any practice has been done for the page's figures, so this only reads the cache.
+        let practice = simulator.practise(Cancel::never(), |_| {}).ok().flatten();
+        let run = simulator.run(number);
+        let mut playtest = Playtest::played_by(
+            simulator.matchup.clone(),
             run.seed,
-            &mut run.driver(&tactics),
+            &mut run.driver(simulator.team()),
             plan.config.max_rounds,
         );
+        playtest.follow(practice.map(|it| it.playbook.clone()));
         context.request(Request::Open(Box::new((playtest, Autosave::default()))));
     }
 }

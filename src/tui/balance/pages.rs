@@ -24,12 +24,13 @@ pub(super) enum BalancePage {
     Deal,
     Burst,
     Impact,
+    Practice,
     Compare,
     Tune,
 }
 
 impl BalancePage {
-    pub(super) const ALL: [Self; 9] = [
+    pub(super) const ALL: [Self; 10] = [
         Self::Health,
         Self::Parties,
         Self::Fights,
@@ -37,6 +38,7 @@ impl BalancePage {
         Self::Deal,
         Self::Burst,
         Self::Impact,
+        Self::Practice,
         Self::Compare,
         Self::Tune,
     ];
@@ -51,6 +53,7 @@ impl BalancePage {
             Self::Deal => "Does the deal decide the fight?",
             Self::Burst => "Does it pay to rush, or to calm?",
             Self::Impact => "What does each card add?",
+            Self::Practice => "Is it still a fight once they know it?",
             Self::Compare => "Is it harder than another?",
             Self::Tune => "What should I change?",
         }
@@ -60,7 +63,7 @@ impl BalancePage {
     pub(super) fn has_cursor(self) -> bool {
         matches!(
             self,
-            Self::Parties | Self::Cards | Self::Deal | Self::Impact | Self::Tune
+            Self::Parties | Self::Cards | Self::Deal | Self::Impact | Self::Practice | Self::Tune
         )
     }
 }
@@ -112,6 +115,10 @@ impl PageBuilder<'_> {
                     &impacts.written,
                 )
             }),
+            Analysis::Practice(pairing) => found
+                .practice
+                .as_ref()
+                .map(|report| self.practice(pairing, report)),
             Analysis::Compare(other, _) => Some(self.compare(other.as_deref())),
             Analysis::Tune(pairing, _) => found.tuning.as_ref().map(|tuning| {
                 let config = fresh(self.plan.config);

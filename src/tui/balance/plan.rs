@@ -7,6 +7,7 @@ use crate::analysis::compare::{Comparison, ComparisonSetup};
 use crate::analysis::grid::Grid;
 use crate::analysis::health::{Health, Model, health};
 use crate::analysis::impact::{Calming, Impacts, calming, impacts};
+use crate::analysis::lessons::{PracticeReport, practice_report};
 use crate::analysis::ordinary::{Replacement, replacements};
 use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Detail, SimConfig, SimError, Simulator, StopRule};
@@ -16,6 +17,7 @@ use crate::explore::Cancel;
 use crate::format::Diagnostic;
 use crate::lint::PresentAdvice;
 use crate::monster::{Monster, Party};
+use crate::practice::Playbook;
 use crate::summary::Summary;
 
 /// The number of fights to sample. It matches the command line, so that both show the same figures.
@@ -69,6 +71,7 @@ pub(super) enum Analysis {
     Deal(LevelAndParty),
     Pace(LevelAndParty, Model),
     Impact(LevelAndParty),
+    Practice(LevelAndParty),
     /// The monster to measure by, once one is chosen, and the party for each of its levels.
     Compare(Option<ByPointer<Monster>>, Vec<LevelAndParty>),
     Tune(LevelAndParty, Target),
@@ -84,6 +87,9 @@ pub(super) struct Results {
     pub replacements: Vec<Replacement>,
     pub calming: Option<Calming>,
     pub impacts: Option<Impacts>,
+    pub practice: Option<PracticeReport>,
+    /// What was learned, for opening a lesson's fight.
+    pub playbook: Option<Playbook>,
     pub comparison: Option<Comparison>,
     pub tuning: Option<Tuning>,
     /// Why the work could not be finished.
@@ -104,6 +110,7 @@ impl AnalysisPlan {
             | Analysis::Deal(pairing)
             | Analysis::Pace(pairing, _)
             | Analysis::Impact(pairing)
+            | Analysis::Practice(pairing)
             | Analysis::Tune(pairing, _) => Some(pairing),
             Analysis::Health(_) | Analysis::Parties(_) | Analysis::Compare(..) => None,
         }
@@ -190,6 +197,19 @@ impl AnalysisPlan {
                 let all =
                     impacts(&simulator(pairing), RUNS / 2, cancel, progress).map_err(halted)?;
                 update(&|found| found.impacts = Some(all.clone()));
+            }
+            Analysis::Practice(pairing) => {
+                let simulator = simulator(pairing);
+                let progress = |report: &PracticeReport| {
+                    update(&|found| found.practice = Some(report.clone()))
+                };
+                let all =
+                    practice_report(&simulator, RUNS / 2, cancel, progress).map_err(halted)?;
+                let practice = simulator.practise(cancel, |_| {}).map_err(halted)?;
+                update(&|found| {
+                    found.practice = Some(all.clone());
+                    found.playbook = practice.map(|it| it.playbook.clone());
+                });
             }
             Analysis::Compare(None, _) => {}
             Analysis::Compare(Some(other), pairings) => {

@@ -165,3 +165,12 @@ fn every_page_draws_at_any_size() {
         app.press("Right");
     }
 }
+
+#[test]
+fn practice_sets_the_first_meeting_beside_the_practised_fight_and_opens_a_win() {
+    let mut app = TestApp::with_files(&[("dummy.ron", DUMMY)]);
+    app.press("F4").click_on("Practice").settle();
+    app.shows("Won at the first meeting: 100%")
+        .shows("Practised: 100%");
+    app.press("v").press("P").shows("careful tactics again");
+}

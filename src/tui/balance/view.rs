@@ -49,22 +49,24 @@ impl BalanceScreen {
         self.page_name_areas = BalancePage::ALL.map(|page| {
             let name = match page == self.page {
                 true => Span::styled(format!("<{page:?}>"), theme::SELECTED.bold()),
-                false => Span::raw(format!(" {page:?} ")),
+                false => Span::raw(format!("{page:?}")),
             };
+            // Names are one column apart, and the brackets go in those gaps.
+            let gap = u16::from(page != self.page);
             let area = Rect {
-                x,
+                x: x + gap,
                 width: name.width() as u16,
                 ..row
             }
             .intersection(row);
-            x += name.width() as u16;
+            x += name.width() as u16 + 2 * gap - 1;
             name.render(area, buffer);
             area
         });
         if self.worker.is_busy() {
             let rest = Rect {
-                x,
-                width: row.right().saturating_sub(x),
+                x: x + 1,
+                width: row.right().saturating_sub(x + 1),
                 ..row
             };
             Line::styled("working...", theme::WARNING)

@@ -73,6 +73,10 @@ impl PlaytestScreen {
                     "The tool rolls the dice and draws the cards."
                 });
             }
+            Action::Practise => {
+                session.switch_suggestions(context);
+                self.look_ahead_panel.cancel();
+            }
             Action::Piles => self.open_page("Piles", deck_panels::piles),
             Action::Survivors if !session.has_board() => context
                 .say("This fight is deck only, so it has no survivors. N starts one with a board."),

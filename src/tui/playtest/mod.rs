@@ -4,6 +4,7 @@ mod actions;
 mod adjust_menus;
 mod autosaver;
 mod board;
+mod coach;
 mod deck_panels;
 mod dialogs;
 mod keys;
@@ -116,6 +117,13 @@ impl Screen for PlaytestScreen {
             }
             ScreenEvent::Work => {
                 self.look_ahead_panel.collect();
+                if self
+                    .session
+                    .as_mut()
+                    .is_some_and(|it| it.hear_from_coach(context))
+                {
+                    self.look_ahead_panel.cancel();
+                }
                 self.session
                     .iter_mut()
                     .for_each(|session| session.autosaver.collect(context));

@@ -5,16 +5,18 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::autosaver::Autosaver;
+use super::coach::CoachNews;
 use crate::engine::{Decision, SpaceSet};
 use crate::monster::{Monster, Space};
 use crate::playtest::{
     Answer, Ask, AskKind, Autosave, MomentId, Next, Offer, Playtest, find_edited_version,
 };
-use crate::tui::Context;
+use crate::tui::{Context, Worker};
 
 pub(crate) struct Session {
     pub playtest: Playtest,
     pub autosaver: Autosaver,
+    pub(super) coach: Worker<CoachNews>,
     /// An option that the player has marked, and the moment at which they did.
     marked: Option<(MomentId, usize)>,
     /// The space under the cursor, while one is being chosen for the marked move.
@@ -32,6 +34,7 @@ impl Session {
         Self {
             autosaver: Autosaver::new(&playtest, autosave),
             playtest,
+            coach: Worker::default(),
             marked: None,
             cursor: None,
             edited: None,
@@ -72,9 +75,9 @@ impl Session {
         }
     }
 
-    pub(crate) fn suggestion(&self) -> Option<(usize, &'static str)> {
-        if let AskKind::Choice { suggestion, .. } = self.ask()?.kind {
-            suggestion
+    pub(crate) fn suggestion(&self) -> Option<(usize, &str)> {
+        if let AskKind::Choice { suggestion, .. } = &self.ask()?.kind {
+            suggestion.as_ref().map(|(index, why)| (*index, &why[..]))
         } else {
             None
         }

@@ -81,7 +81,7 @@ impl LookAheadPanel {
         rows.push(Line::default());
         rows.extend(self.ranking(now, width));
         let how = if has_board {
-            "with careful tactics".to_owned()
+            "by the suggestions".to_owned()
         } else {
             format!("with {}", crate::analysis::health::Wounds::default())
         };

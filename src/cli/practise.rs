@@ -1,0 +1,176 @@
+//! `practise`: the first meeting beside the practised fight, and what the survivors learned.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::options::{LevelOptions, LoadedMonster, max_rounds};
+use super::output::merged;
+use super::simulating::{MAX_PAIRED_RUNS, on_threads, runs, tally_json, threads};
+use super::{CommandResult, Output, progress};
+use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
+use crate::analysis::sim::{SimConfig, Simulator};
+use crate::explore::Cancel;
+use crate::practice::{Origin, Regimen};
+use crate::summary::Summary;
+use crate::summary::balance::{lesson_line, lessons_note, meetings, practice_method, unfinished};
+use crate::tactics::Style;
+use crate::wording::Wording;
+
+const MAX_FIGHTS: u64 = 100_000_000;
+
+#[derive(clap::Args)]
+pub(crate) struct Practise {
+    /// A file, or the name of a bundled monster
+    monster: PathBuf,
+    #[command(flatten)]
+    selection: LevelOptions,
+    /// A party's file, or the name of a bundled one [default: the one that suits the level]
+    #[arg(long, short)]
+    party: Option<PathBuf>,
+    /// The practice fights at each level
+    #[arg(long, value_name = "N", default_value_t = Regimen::FIGHTS, value_parser = runs(MAX_FIGHTS))]
+    fights: u64,
+    /// The showdowns that are measured, before practice and after it
+    #[arg(long, value_name = "N", default_value_t = 5000, value_parser = runs(MAX_PAIRED_RUNS))]
+    runs: u64,
+    /// Start from careful tactics, whatever was learned before
+    #[arg(long)]
+    afresh: bool,
+    /// The same seed gives the same fights
+    #[arg(long, value_name = "N", default_value_t = SimConfig::default().seed)]
+    seed: u64,
+    /// Cut a fight off after this many rounds. It is then neither won nor lost
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = SimConfig::default().max_rounds,
+        value_parser = max_rounds()
+    )]
+    max_rounds: u32,
+    /// The threads to use. The figures do not depend on it [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads())]
+    threads: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Practise {
+    pub(crate) fn run(self, out: &mut Output) -> CommandResult {
+        let selected = self.selection.load(&self.monster)?;
+        let mut levels = Vec::new();
+        for &level in &selected.levels {
+            let (simulator, report) = self.practise(&selected, level)?;
+            if self.json {
+                levels.push(level_json(&simulator, &report));
+            } else {
+                print(&simulator, &report, out)?;
+                out.line("")?;
+            }
+        }
+        if self.json {
+            let only = levels.first().filter(|_| levels.len() == 1).cloned();
+            let settings = json!({
+                "monster": selected.monster.name,
+                "seed": self.seed,
+                "max_rounds": self.max_rounds,
+                "levels": levels,
+            });
+            return out.json(&merged(
+                only.into_iter().chain([settings, selected.caveats()]),
+            ));
+        }
+        let left_out = Wording::of(&selected.monster).not_simulated();
+        let mut notes = self.selection.changes().into_iter().chain(left_out);
+        notes.try_for_each(|note| out.paragraph("- ", &note))
+    }
+
+    fn practise(
+        &self,
+        selected: &LoadedMonster,
+        level: usize,
+    ) -> CommandResult<(Simulator, PracticeReport)> {
+        let config = SimConfig {
+            seed: self.seed,
+            style: Style::Practised,
+            max_rounds: self.max_rounds,
+            ..SimConfig::default()
+        };
+        let mut simulator = Simulator::new(selected.matchup(level, self.party.as_ref())?, config);
+        (simulator.regimen.fights, simulator.regimen.afresh) = (self.fights, self.afresh);
+        let bar = progress::bar("Practising", self.fights);
+        let show = |report: &PracticeReport| {
+            bar.set_length(report.progress.planned);
+            bar.set_position(report.progress.fights);
+            if report.practised.is_some() {
+                bar.set_message("Measuring the lessons");
+            }
+        };
+        let report = on_threads(self.threads, || {
+            practice_report(&simulator, self.runs, Cancel::never(), show)
+                .map_err(|error| selected.sim_failure(error))
+        })?;
+        Ok((simulator, report))
+    }
+}
+
+fn print(simulator: &Simulator, report: &PracticeReport, out: &mut Output) -> CommandResult {
+    let (words, config) = (Summary::of(&simulator.matchup.monster), simulator.config);
+    out.matchup_heading(simulator)?;
+    out.report(meetings(report))?;
+    if !report.lessons.is_empty() {
+        out.line("")?;
+        out.heading("Lessons")?;
+    }
+    for (number, lesson) in (1..).zip(&report.lessons) {
+        out.paragraph(&format!("{number}. "), &lesson_line(lesson))?;
+    }
+    for &finding in &report.findings {
+        out.line("")?;
+        out.paragraph("Advice: ", &words.finding(finding))?;
+    }
+    let examples = "To read a run, use sim with --tactics practised, --trace and its number.";
+    let has_examples = !report.lessons.is_empty() && simulator.regimen.fights == Regimen::FIGHTS;
+    let notes = [
+        report
+            .practised
+            .as_ref()
+            .and_then(|tally| unfinished(tally, config)),
+        lessons_note(report).map(str::to_owned),
+        Some(practice_method(report, config)),
+        has_examples.then(|| examples.to_owned()),
+    ];
+    out.notes(notes.into_iter().flatten())
+}
+
+fn level_json(simulator: &Simulator, report: &PracticeReport) -> Value {
+    let (monster, level) = (&*simulator.matchup.monster, &simulator.matchup.level);
+    let lessons = report.lessons.iter().map(|lesson| {
+        json!({
+            "text": lesson.text,
+            "gain": lesson.gain.mean,
+            "gain_low": lesson.gain.low,
+            "gain_high": lesson.gain.high,
+            "example": lesson.example,
+        })
+    });
+    let advice = report.findings.iter().map(|&finding| {
+        let (code, card) = match finding {
+            Finding::OnlySurprises(card, _) => ("only-surprises", Some(&monster.cards[card].name)),
+            Finding::NoControl => ("no-control", None),
+        };
+        json!({ "code": code, "card": card, "text": Summary::of(monster).finding(finding) })
+    });
+    json!({
+        "number": level.number,
+        "name": level.name,
+        "party": simulator.party().name,
+        "careful": tally_json(&report.careful),
+        "practised": report.practised.as_ref().map(tally_json),
+        "fights": report.progress.fights,
+        "from_earlier_version": report.progress.origin == Origin::EarlierVersion,
+        "lessons": Value::from_iter(lessons),
+        "advice": Value::from_iter(advice),
+    })
+}

@@ -1,0 +1,217 @@
+//! Players who try other options now and then, and work out afterwards which of them paid.
+//!
+//! This is an actor-critic method. Options are sampled by the softmax of their scores, and each
+//! choice is credited with its generalised advantage estimate.
+
+use std::ops::Range;
+
+use super::arena::{Arena, Score, Stream};
+use super::critic;
+use super::lexicon::PLACE_COLUMNS;
+use super::playbook::Playbook;
+use super::public_view::PublicView;
+use super::team::Team;
+use super::training::knob;
+use crate::engine::{Choice, Decision, FightView};
+use crate::explore::{Dice, Players, Sampler};
+
+/// Past so many choices, the rest of a fight is played but not learned from. It bounds the memory.
+const MAX_CHOICES: usize = 10_000;
+
+/// The direction in which some fights say that the weights should move.
+pub(super) struct Gradient {
+    pub playbook: Vec<f32>,
+    pub critic: Vec<f32>,
+}
+
+impl Gradient {
+    pub(super) fn zero(playbook: &Playbook) -> Self {
+        Self {
+            playbook: vec![0.0; playbook.weights.len()],
+            critic: vec![0.0; critic::FIGURES],
+        }
+    }
+}
+
+/// One choice of the fight. Its ranges lie in the lists of the [`Diary`].
+struct Entry {
+    round: u32,
+    value: f32,
+    /// For each place, how much more the option taken showed it than the options did on average.
+    places: [f32; PLACE_COLUMNS],
+    habits: Range<usize>,
+    situations: Range<usize>,
+    figures: Range<usize>,
+}
+
+#[derive(Default)]
+struct Diary {
+    entries: Vec<Entry>,
+    /// As [`Entry::places`], for the other columns.
+    habits: Vec<(u16, f32)>,
+    situations: Vec<u16>,
+    figures: Vec<(u16, f32)>,
+}
+
+pub(super) struct Learner<'a> {
+    arena: &'a Arena<'a>,
+    playbook: &'a Playbook,
+    critic: &'a [f32],
+    team: Team<'a>,
+    dice: Dice,
+    diary: Diary,
+}
+
+impl<'a> Learner<'a> {
+    pub(super) fn new(arena: &'a Arena<'a>, playbook: &'a Playbook, critic: &'a [f32]) -> Self {
+        let (team, dice) = (
+            Team::new(&arena.tactics, None),
+            arena.dice(Stream::Exploring, 0),
+        );
+        Self {
+            arena,
+            playbook,
+            critic,
+            team,
+            dice,
+            diary: Diary::default(),
+        }
+    }
+
+    /// Plays the practice fight with this `number`, and adds what it teaches to `gradient`.
+    pub(super) fn fight(&mut self, number: u64, gradient: &mut Gradient) -> Score {
+        let arena = self.arena;
+        self.dice = arena.dice(Stream::Exploring, number);
+        let mut driver = Sampler::new(arena.dice(Stream::Learning, number), &mut *self);
+        let score = arena.fight(&mut driver);
+        self.look_back(score, gradient);
+        Score {
+            work: score.work + self.dice.used,
+            ..score
+        }
+    }
+
+    /// Goes through the diary from its end, and empties it.
+    fn look_back(&mut self, score: Score, gradient: &mut Gradient) {
+        let Diary {
+            entries,
+            habits,
+            situations,
+            figures,
+        } = &mut self.diary;
+        let width = self.playbook.width();
+        let (mut round, mut next_value) = (score.rounds as u32, score.reward as f32);
+        let (mut outlook, mut target) = (next_value, next_value);
+        let (discount, per_choice, per_round, critic_round) = (knob(4), knob(5), knob(6), knob(7));
+        for entry in entries.drain(..).rev() {
+            let rounds = (std::mem::replace(&mut round, entry.round) - entry.round) as i32;
+            let (mut trace, mut critic_trace, mut worth) = (per_choice, 1.0, 1.0);
+            if rounds > 0 {
+                (trace, critic_trace, worth) = (per_round, critic_round, discount.powi(rounds));
+            }
+            outlook = worth * (next_value + trace * (outlook - next_value));
+            target = worth * (next_value + critic_trace * (target - next_value));
+            next_value = entry.value;
+            for &(at, figure) in &figures[entry.figures] {
+                gradient.critic[usize::from(at)] += (target - entry.value) * figure;
+            }
+            let advantage = outlook - entry.value;
+            for &row in &situations[entry.situations] {
+                let row = &mut gradient.playbook[usize::from(row) * width..][..width];
+                row.iter_mut()
+                    .zip(&entry.places)
+                    .for_each(|(sum, it)| *sum += advantage * it);
+                for &(column, surplus) in &habits[entry.habits.clone()] {
+                    row[usize::from(column)] += advantage * surplus;
+                }
+            }
+        }
+        habits.clear();
+        situations.clear();
+        figures.clear();
+    }
+
+    /// Turns the scores into chances, and picks an option by them.
+    fn sample(&mut self) -> usize {
+        let scores = &mut self.team.scores;
+        let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+        for score in scores.iter_mut() {
+            *score = if *score - highest < -NEGLIGIBLE {
+                0.0
+            } else {
+                (*score - highest).exp()
+            };
+        }
+        let total: f32 = scores.iter().sum();
+        scores.iter_mut().for_each(|chance| *chance /= total);
+        let mut left = self.dice.fraction() as f32;
+        let taken = scores.iter().position(|chance| {
+            left -= chance;
+            left < 0.0
+        });
+        taken
+            .or_else(|| scores.iter().rposition(|&chance| chance > 0.0))
+            .unwrap_or(0)
+    }
+
+    fn write_down(&mut self, view: PublicView, taken: usize) {
+        let Diary {
+            entries,
+            habits,
+            situations,
+            figures,
+        } = &mut self.diary;
+        let starts = (habits.len(), situations.len(), figures.len());
+        let mut places = [0.0; PLACE_COLUMNS];
+        let options = self
+            .team
+            .menu
+            .items
+            .iter()
+            .zip(&self.team.scores)
+            .enumerate();
+        for (index, (item, &chance)) in options.filter(|&(_, (_, &chance))| chance > 0.0) {
+            let surplus = f32::from(index == taken) - chance;
+            item.habits
+                .place_columns()
+                .for_each(|column| places[column] += surplus);
+            for &column in &item.habits.others {
+                match habits[starts.0..].iter_mut().find(|(it, _)| *it == column) {
+                    Some((_, sum)) => *sum += surplus,
+                    None => habits.push((column, surplus)),
+                }
+            }
+        }
+        situations.extend(&self.team.menu.situations);
+        critic::describe(view, figures);
+        entries.push(Entry {
+            round: view.round(),
+            value: critic::value(self.critic, &figures[starts.2..]),
+            places,
+            habits: starts.0..habits.len(),
+            situations: starts.1..situations.len(),
+            figures: starts.2..figures.len(),
+        });
+    }
+}
+
+/// An option that scores this much below the best is tried too seldom to be worth the arithmetic.
+const NEGLIGIBLE: f32 = 9.0;
+
+impl Players for &mut Learner<'_> {
+    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+        let advice = self.team.consider(self.playbook, now, choice);
+        if self.team.scores.len() < 2 {
+            return advice;
+        }
+        let taken = self.sample();
+        if self.diary.entries.len() < MAX_CHOICES {
+            self.write_down(PublicView::of(now), taken);
+        }
+        Some(self.team.menu.decision(taken))
+    }
+
+    fn listens(&self) -> bool {
+        false
+    }
+}

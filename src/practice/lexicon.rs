@@ -1,0 +1,350 @@
+//! The habits and situations of one matchup, numbered as the columns and rows of a playbook.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::phrases::{Phrase, Phraser};
+use crate::engine::{Matchup, SurvivorId};
+use crate::monster::{
+    AbilityId, AbilityKind, BodyPart, CardId, CounterId, LocationId, MarkId, MinionId, Owner,
+    StepKind, TerrainId, User, ZoneId,
+};
+
+/// Places are told apart by the bits of a `u32`. Terrain and zones past that are not told apart.
+pub(super) const MAX_PLACES: usize = 32;
+/// The first columns are for standing in each place, and then for attacking from each.
+pub(super) const PLACE_COLUMNS: usize = 2 * MAX_PLACES;
+
+/// Something that is true of a space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Place {
+    Anywhere,
+    Adjacent,
+    /// 2 or 3 spaces from the monster.
+    Near,
+    /// Further than that, but within its movement.
+    Far,
+    OutOfReach,
+    InFront,
+    BlindSpot,
+    /// Straight ahead of the monster.
+    Lane,
+    Zone(ZoneId),
+    Terrain(TerrainId),
+    BesideAlly,
+    /// Another survivor is closer to the monster.
+    Screened,
+    /// With the mover there, nobody is closer to the monster than this survivor.
+    LeavesClosest(SurvivorId),
+}
+
+impl Place {
+    /// Whether it depends on where the other survivors stand.
+    pub(super) fn is_among_survivors(self) -> bool {
+        matches!(
+            self,
+            Self::BesideAlly | Self::Screened | Self::LeavesClosest(_)
+        )
+    }
+}
+
+/// Something other than a place that an option does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Habit {
+    AttackBeforeMoving,
+    WasteActivation,
+    Weapon(AbilityId),
+    AttackMinion(MinionId),
+    Block,
+    Deflect,
+    Terrain(TerrainId),
+    Action(Owner, u8),
+    Trigger(Owner, u8),
+    /// By its place among [`Lexicon::labels`].
+    Option(usize),
+    Encourage,
+    Dash,
+    Surge,
+    Dodge,
+    DodgeAt(BodyPart),
+    DodgeSevere,
+    ActNext(SurvivorId),
+    ActNextFrom(ZoneId),
+    Target(SurvivorId),
+    Choose(SurvivorId),
+    ChooseGear(AbilityId),
+    Resolve(LocationId),
+    StackLocation(LocationId),
+    StackCard(CardId),
+    Calm(CardId),
+    GoFirst,
+}
+
+/// Something that is true of a moment. "They" are the survivor whom the choice is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Situation {
+    Always,
+    Is(SurvivorId),
+    Hurt,
+    LowOnSurvival,
+    HasPriority,
+    HasStatus(AbilityId),
+    HasMark(MarkId),
+    LastToAct,
+    InPlay(CardId),
+    /// A card that the level starts with has left play.
+    Gone(CardId),
+    NoMood,
+    Playing(CardId),
+    NextCard(CardId),
+    Injured(LocationId),
+    TrapIsNear,
+    /// Hit locations have been scouted, and none of the next few is a trap.
+    TrapIsFar,
+    MonsterDown,
+    NearlyDead,
+    Deploying,
+    CounterAtLeast(CounterId, u8),
+    OnBoard(TerrainId),
+    Minions,
+    AllyIn(ZoneId),
+}
+
+/// The counts at which a counter makes a new situation.
+pub(super) const COUNTER_STEPS: [u8; 2] = [1, 3];
+
+/// Keys numbered by their phrases, so that the four copies of one weapon share a number.
+#[derive(Debug)]
+struct Numbering<K> {
+    numbers: FxHashMap<K, u16>,
+    phrases: Vec<Phrase>,
+}
+
+impl<K: Copy + Eq + Hash> Numbering<K> {
+    /// Numbers `keys`, after the `phrases` that are there already.
+    fn new(mut phrases: Vec<Phrase>, keys: Vec<K>, phrase_of: impl Fn(K) -> Phrase) -> Self {
+        let mut by_phrase = FxHashMap::default();
+        let mut numbers = FxHashMap::default();
+        for key in keys.into_iter().take(MAX_KEYS) {
+            let number = by_phrase
+                .entry(phrase_of(key))
+                .or_insert_with_key(|phrase: &Phrase| {
+                    phrases.push(phrase.clone());
+                    phrases.len() as u16 - 1
+                });
+            numbers.insert(key, *number);
+        }
+        Self { numbers, phrases }
+    }
+}
+
+/// Keeps a playbook to a few megabytes, however large the files are.
+const MAX_KEYS: usize = 1000;
+
+#[derive(Debug)]
+pub(super) struct Lexicon {
+    pub places: Vec<Place>,
+    /// Those of the options of every `Choose` step.
+    pub labels: Vec<String>,
+    /// Whether any action must be walked up to.
+    pub has_distant_actions: bool,
+    habits: Numbering<Habit>,
+    situations: Numbering<Situation>,
+    /// By row, the first situation that it stands for.
+    rows: Vec<Situation>,
+}
+
+impl Lexicon {
+    pub(super) fn new(matchup: &Matchup) -> Self {
+        let (places, labels) = (places(matchup), labels(matchup));
+        let phraser = Phraser {
+            matchup,
+            labels: &labels,
+        };
+        let of_places = [Phraser::standing, Phraser::attacking]
+            .into_iter()
+            .flat_map(|phrase| {
+                let slots = (0..MAX_PLACES).map(|slot| places.get(slot));
+                slots
+                    .map(move |place| place.map_or_else(Phrase::default, |&it| phrase(phraser, it)))
+            });
+        let habits = habits(matchup, labels.len());
+        let habits = Numbering::new(of_places.collect(), habits, |it| phraser.habit(it));
+        let keys = situations(matchup);
+        let situations = Numbering::new(Vec::new(), keys.clone(), |it| phraser.situation(it));
+        let mut rows = Vec::new();
+        for key in keys {
+            if situations.numbers.get(&key) == Some(&(rows.len() as u16)) {
+                rows.push(key);
+            }
+        }
+        let has_distant_actions = matchup.monster.rules().any(|(owner, rules)| {
+            rules
+                .actions
+                .iter()
+                .any(|action| needs_neighbor(matchup, owner, action.by))
+        });
+        Self {
+            places,
+            labels,
+            has_distant_actions,
+            habits,
+            situations,
+            rows,
+        }
+    }
+
+    pub(super) fn column(&self, habit: Habit) -> Option<u16> {
+        self.habits.numbers.get(&habit).copied()
+    }
+
+    pub(super) fn row(&self, situation: Situation) -> Option<u16> {
+        self.situations.numbers.get(&situation).copied()
+    }
+
+    pub(super) fn situation(&self, row: u16) -> Situation {
+        self.rows[usize::from(row)]
+    }
+
+    pub(super) fn columns(&self) -> &[Phrase] {
+        &self.habits.phrases
+    }
+
+    pub(super) fn rows(&self) -> &[Phrase] {
+        &self.situations.phrases
+    }
+}
+
+/// Whether an action of `owner`'s is for those who stand beside it.
+pub(super) fn needs_neighbor(matchup: &Matchup, owner: Owner, by: Option<User>) -> bool {
+    let is_placed = match owner {
+        Owner::Ability(it) => matches!(matchup.monster.abilities[it].kind, AbilityKind::State(_)),
+        _ => matches!(owner, Owner::Minion(_) | Owner::Terrain(_)),
+    };
+    by.map_or(is_placed, |by| {
+        matches!(by, User::Neighbor | User::HolderOrNeighbor)
+    })
+}
+
+fn survivors(matchup: &Matchup) -> impl Iterator<Item = SurvivorId> {
+    (0..matchup.survivors().len() as u8).map(SurvivorId)
+}
+
+fn places(matchup: &Matchup) -> Vec<Place> {
+    use Place::*;
+    let monster = &matchup.monster;
+    let mut places = vec![
+        Anywhere, Adjacent, Near, Far, OutOfReach, InFront, BlindSpot, Lane, BesideAlly, Screened,
+    ];
+    places.extend(survivors(matchup).map(LeavesClosest));
+    places.extend(monster.zones.ids().map(Zone));
+    places.extend(monster.terrain.ids().map(Terrain));
+    places.truncate(MAX_PLACES);
+    places
+}
+
+fn labels(matchup: &Matchup) -> Vec<String> {
+    let mut labels = Vec::new();
+    for (_, step) in matchup.monster.steps() {
+        if let StepKind::Choose(picks) = &step.kind {
+            labels.extend(picks.iter().map(|pick| pick.label.clone()));
+        }
+    }
+    labels
+}
+
+fn habits(matchup: &Matchup, labels: usize) -> Vec<Habit> {
+    use Habit::*;
+    let monster = &matchup.monster;
+    let mut habits = vec![
+        AttackBeforeMoving,
+        WasteActivation,
+        Block,
+        Deflect,
+        Encourage,
+        Dash,
+        Surge,
+        Dodge,
+        DodgeSevere,
+        GoFirst,
+    ];
+    habits.extend(BodyPart::ALL.map(DodgeAt));
+    habits.extend(survivors(matchup).flat_map(|who| [ActNext(who), Target(who), Choose(who)]));
+    habits.extend((0..labels).map(Option));
+    habits.extend(monster.zones.ids().map(ActNextFrom));
+    habits.extend(monster.minions.ids().map(AttackMinion));
+    habits.extend(monster.terrain.ids().map(Terrain));
+    for survivor in matchup.survivors() {
+        habits.extend(
+            survivor
+                .kit
+                .iter()
+                .take(survivor.weapons.len())
+                .copied()
+                .map(Weapon),
+        );
+        habits.extend(survivor.kit.iter().copied().map(ChooseGear));
+    }
+    for (owner, rules) in monster.rules() {
+        habits.extend((0..rules.actions.len() as u8).map(|action| Action(owner, action)));
+        let optional = (0..=u8::MAX)
+            .zip(&rules.triggers)
+            .filter(|(_, it)| it.is_optional);
+        habits.extend(optional.map(|(trigger, _)| Trigger(owner, trigger)));
+    }
+    habits.extend(
+        monster
+            .hit_locations
+            .ids()
+            .flat_map(|it| [Resolve(it), StackLocation(it)]),
+    );
+    habits.extend(monster.cards.ids().map(StackCard));
+    habits.extend(matchup.moods.iter().map(|mood| Calm(matchup.card_id(mood))));
+    habits
+}
+
+fn situations(matchup: &Matchup) -> Vec<Situation> {
+    use Situation::*;
+    let monster = &matchup.monster;
+    let mut situations = vec![
+        Always,
+        Hurt,
+        LowOnSurvival,
+        HasPriority,
+        LastToAct,
+        NoMood,
+        TrapIsNear,
+        TrapIsFar,
+        MonsterDown,
+        NearlyDead,
+        Deploying,
+        Minions,
+    ];
+    situations.extend(survivors(matchup).map(Is));
+    situations.extend(monster.zones.ids().map(AllyIn));
+    situations.extend(monster.terrain.ids().map(OnBoard));
+    situations.extend(monster.names.marks.ids().map(HasMark));
+    for counter in monster.names.counters.ids() {
+        situations.extend(COUNTER_STEPS.map(|step| CounterAtLeast(counter, step)));
+    }
+    let statuses = monster
+        .abilities
+        .entries()
+        .filter(|(_, it)| it.kind == AbilityKind::Status);
+    situations.extend(statuses.map(|(status, _)| HasStatus(status)));
+    let injuries = monster
+        .hit_locations
+        .entries()
+        .filter(|(_, it)| it.persistent_injury.is_some());
+    situations.extend(injuries.map(|(location, _)| Injured(location)));
+    for (id, card) in monster.cards.entries() {
+        if matchup.level.in_play.contains(&id) && card.copies <= 1 {
+            situations.push(Gone(id));
+        } else if card.kind.enters_play() || card.kind.lies_face_up() {
+            situations.push(InPlay(id));
+        }
+        situations.extend([Playing(id), NextCard(id)]);
+    }
+    situations
+}

@@ -1,0 +1,227 @@
+//! One choice as practice sees it: its situations, and its options with the habits that they show.
+
+mod acts;
+mod picks;
+
+use arrayvec::ArrayVec;
+
+use super::lexicon::{Habit, Lexicon, MAX_PLACES};
+use super::places::{PlaceMap, Region};
+use super::public_view::PublicView;
+use super::situations;
+use crate::engine::{Choice, Decision, SurvivorId};
+use crate::monster::Space;
+
+/// The columns of a playbook that an option shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Habits {
+    /// A bit for each of the first columns, which are the places.
+    pub places: u64,
+    pub others: ArrayVec<u16, 6>,
+}
+
+impl Habits {
+    fn standing(places: u32) -> Self {
+        Self {
+            places: places.into(),
+            ..Self::default()
+        }
+    }
+
+    fn attacking_from(mut self, places: u32) -> Self {
+        self.places |= u64::from(places) << MAX_PLACES;
+        self
+    }
+
+    pub(super) fn place_columns(&self) -> impl Iterator<Item = usize> + use<> {
+        let mut rest = self.places;
+        std::iter::from_fn(move || {
+            let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(lowest)
+        })
+    }
+
+    pub(super) fn columns(&self) -> impl Iterator<Item = u16> {
+        self.place_columns()
+            .map(|column| column as u16)
+            .chain(self.others.iter().copied())
+    }
+
+    pub(super) fn has(&self, column: u16) -> bool {
+        self.places
+            .checked_shr(column.into())
+            .is_some_and(|bits| bits & 1 == 1)
+            || self.others.contains(&column)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Answer {
+    Exact(Decision),
+    /// A move to the region with this index. The space is found only if the option is taken.
+    MoveTo(usize),
+    DashTo(SurvivorId, usize),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Item {
+    answer: Answer,
+    pub habits: Habits,
+}
+
+impl Item {
+    /// Whether it is one of the many ways to move.
+    pub(super) fn is_region(&self) -> bool {
+        !matches!(self.answer, Answer::Exact(_))
+    }
+}
+
+/// It is filled again for each choice, which saves allocating.
+#[derive(Default)]
+pub(super) struct Menu {
+    /// The rows of a playbook that apply.
+    pub situations: Vec<u16>,
+    pub items: Vec<Item>,
+    /// Which of the items the careful tactics advise.
+    pub advised: Option<usize>,
+    map: PlaceMap,
+    regions: Vec<Region>,
+    /// Of a region's spaces, the nearest to this one is taken.
+    anchor: Space,
+}
+
+impl Menu {
+    /// Lists the options of `choice`. The situations are left out unless there are two or more.
+    pub(super) fn fill(
+        &mut self,
+        view: PublicView,
+        lexicon: &Lexicon,
+        choice: Choice,
+        advice: Option<Decision>,
+    ) {
+        self.items.clear();
+        self.situations.clear();
+        self.advised = None;
+        self.map.follow_monster(view, lexicon);
+        let subject = MenuBuilder {
+            menu: self,
+            view,
+            lexicon,
+            advice,
+        }
+        .list(choice);
+        if self.items.len() < 2 {
+            return;
+        }
+        let mut note = |situation| {
+            let row = lexicon
+                .row(situation)
+                .filter(|row| !self.situations.contains(row));
+            self.situations.extend(row);
+        };
+        situations::of_fight(view, choice, &mut note);
+        if let Some(who) = subject {
+            situations::of_survivor(view, who, &self.map, note);
+        }
+    }
+
+    pub(super) fn decision(&self, item: usize) -> Decision {
+        let space_in = |region: usize| {
+            let nearest = self.regions[region].spaces.nearest(self.anchor);
+            nearest.expect("a region is never empty")
+        };
+        match self.items[item].answer {
+            Answer::Exact(decision) => decision,
+            Answer::MoveTo(region) => Decision::Move(space_in(region)),
+            Answer::DashTo(who, region) => Decision::Dash {
+                who,
+                to: space_in(region),
+            },
+        }
+    }
+}
+
+struct MenuBuilder<'a> {
+    menu: &'a mut Menu,
+    view: PublicView<'a>,
+    lexicon: &'a Lexicon,
+    advice: Option<Decision>,
+}
+
+impl MenuBuilder<'_> {
+    /// Lists the options, and returns the survivor whom the choice is about.
+    fn list(mut self, choice: Choice) -> Option<SurvivorId> {
+        let subject = match choice {
+            Choice::Act {
+                who,
+                can_move,
+                can_activate,
+            } => {
+                self.act(who, can_move, can_activate);
+                Some(who)
+            }
+            Choice::Deploy { who, among } | Choice::Move { who, among } => {
+                self.free_move(who, *among);
+                Some(who)
+            }
+            Choice::Turn(ready) => {
+                self.turn(ready);
+                None
+            }
+            Choice::Window(window) => self.window(window),
+            Choice::Dodge { who, .. } | Choice::Gear { who, .. } | Choice::Weapon { who, .. } => {
+                self.picks(choice);
+                Some(who)
+            }
+            Choice::Option(_, target) => {
+                self.picks(choice);
+                target
+            }
+            Choice::Trigger { carrier, .. } => {
+                self.picks(choice);
+                carrier.holder()
+            }
+            Choice::Target(_)
+            | Choice::Chosen(_)
+            | Choice::Text(_)
+            | Choice::HitOrder(_)
+            | Choice::Calm(_)
+            | Choice::StackCards(_)
+            | Choice::StackLocations(_)
+            | Choice::GoFirst => {
+                self.picks(choice);
+                None
+            }
+        };
+        // The rarer options are not all listed, but the advised one must be.
+        if let (Some(advice), None) = (self.advice, self.menu.advised) {
+            let passing = self.menu.items.last().map(|item| item.habits.places);
+            let habits = Habits {
+                places: passing.unwrap_or(0),
+                ..Habits::default()
+            };
+            self.add(advice, self.with_survival_action(habits, advice));
+        }
+        subject
+    }
+
+    fn add(&mut self, decision: Decision, habits: Habits) {
+        if self.advice == Some(decision) && self.menu.advised.is_none() {
+            self.menu.advised = Some(self.menu.items.len());
+        }
+        self.menu.items.push(Item {
+            answer: Answer::Exact(decision),
+            habits,
+        });
+    }
+
+    fn with(&self, mut habits: Habits, habit: Habit) -> Habits {
+        if let Some(column) = self.lexicon.column(habit)
+            && !habits.others.is_full()
+        {
+            habits.others.push(column);
+        }
+        habits
+    }
+}

@@ -1,0 +1,29 @@
+//! Survivors who practise against one level until they know its tricks.
+//!
+//! They start from the careful tactics' advice, and learn when to depart from it. Each option of a
+//! choice shows some [habits](lexicon::Habit), and each moment is in some
+//! [situations](lexicon::Situation). A [`Playbook`] holds a weight for every pair of the two, and the
+//! option with the greatest sum is taken. Nothing here knows any one monster or trick.
+
+mod arena;
+mod cache;
+mod critic;
+mod learner;
+mod lessons;
+mod lexicon;
+mod menu;
+mod phrases;
+mod places;
+mod playbook;
+mod public_view;
+mod situations;
+mod team;
+#[cfg(test)]
+mod tests;
+mod training;
+
+pub(crate) use arena::play_out;
+pub(crate) use lessons::{Sighting, Survey};
+pub(crate) use playbook::Playbook;
+pub(crate) use team::Team;
+pub(crate) use training::{Cancelled, Origin, Practice, Progress, Regimen};

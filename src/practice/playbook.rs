@@ -1,0 +1,143 @@
+//! What practice has taught: a weight for each habit in each situation.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::lessons::Lesson;
+use super::lexicon::{Lexicon, PLACE_COLUMNS};
+use super::menu::Menu;
+use super::phrases::Phrase;
+use super::training::knob;
+use crate::engine::Matchup;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Playbook {
+    pub(super) lexicon: Arc<Lexicon>,
+    /// Row by row.
+    pub(super) weights: Vec<f32>,
+    /// A lesson that is not followed, so that its worth can be measured.
+    pub(super) ignored: Option<Lesson>,
+}
+
+/// A playbook by the names of its rows and columns, which outlast an edit of the files.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct NamedWeights {
+    pub situations: Vec<String>,
+    pub habits: Vec<String>,
+    /// Each weight other than 0: its row, its column and its bits.
+    pub weights: Vec<(usize, usize, u32)>,
+}
+
+impl Playbook {
+    /// One that always follows the careful tactics.
+    pub(crate) fn blank(matchup: &Matchup) -> Self {
+        let lexicon = Arc::new(Lexicon::new(matchup));
+        let weights = vec![0.0; lexicon.rows().len() * lexicon.columns().len()];
+        Self {
+            lexicon,
+            weights,
+            ignored: None,
+        }
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.weights.iter().all(|&weight| weight == 0.0)
+    }
+
+    /// The same habits, for another version of the monster or the party.
+    pub(crate) fn carried_to(&self, matchup: &Matchup) -> Self {
+        Self::blank(matchup).filled_from(&self.named())
+    }
+
+    pub(crate) fn without(&self, lesson: Lesson) -> Self {
+        Self {
+            ignored: Some(lesson),
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.lexicon.columns().len()
+    }
+
+    pub(super) fn weight(&self, row: u16, column: u16) -> f32 {
+        self.weights[usize::from(row) * self.width() + usize::from(column)]
+    }
+
+    /// A habit's weight in all of some `situations` together.
+    pub(super) fn liking(&self, situations: &[u16], column: u16) -> f32 {
+        situations.iter().map(|&row| self.weight(row, column)).sum()
+    }
+
+    /// Fills `scores` with one for each item of the `menu`.
+    pub(super) fn score(&self, menu: &Menu, scores: &mut Vec<f32>) {
+        let mut places = [0.0; PLACE_COLUMNS];
+        for &row in &menu.situations {
+            let weights = &self.weights[usize::from(row) * self.width()..][..PLACE_COLUMNS];
+            places
+                .iter_mut()
+                .zip(weights)
+                .for_each(|(sum, weight)| *sum += weight);
+        }
+        scores.clear();
+        let (advised, region) = (knob(0), knob(1));
+        scores.extend(menu.items.iter().enumerate().map(|(index, item)| {
+            let start = match menu.advised {
+                Some(it) if it == index => advised,
+                _ if item.is_region() => region,
+                _ => 0.0,
+            };
+            let of_places = item.habits.place_columns().map(|column| places[column]);
+            let others = item
+                .habits
+                .others
+                .iter()
+                .map(|&it| self.liking(&menu.situations, it));
+            start + of_places.sum::<f32>() + others.sum::<f32>()
+        }));
+    }
+
+    pub(super) fn named(&self) -> NamedWeights {
+        let names = |phrases: &[Phrase]| phrases.iter().map(|it| it.text.clone()).collect();
+        let learned = self
+            .weights
+            .iter()
+            .enumerate()
+            .filter(|&(_, &weight)| weight != 0.0);
+        NamedWeights {
+            situations: names(self.lexicon.rows()),
+            habits: names(self.lexicon.columns()),
+            weights: learned
+                .map(|(at, weight)| (at / self.width(), at % self.width(), weight.to_bits()))
+                .collect(),
+        }
+    }
+
+    /// Takes over each weight whose situation and habit it has too.
+    pub(super) fn filled_from(mut self, named: &NamedWeights) -> Self {
+        let rows = renumbered(&named.situations, self.lexicon.rows());
+        let (columns, width) = (
+            renumbered(&named.habits, self.lexicon.columns()),
+            self.width(),
+        );
+        for &(row, column, bits) in &named.weights {
+            if let (Some(Some(row)), Some(Some(column))) = (rows.get(row), columns.get(column)) {
+                self.weights[row * width + column] = f32::from_bits(bits);
+            }
+        }
+        self
+    }
+}
+
+/// For each of `names`, its place among `phrases`. Two survivors may share a name, so a name that
+/// is still in its old place keeps it.
+fn renumbered(names: &[String], phrases: &[Phrase]) -> Vec<Option<usize>> {
+    let places: FxHashMap<&str, usize> = phrases.iter().map(|it| &it.text[..]).zip(0..).collect();
+    let place = |(old, name): (usize, &String)| match phrases.get(old) {
+        Some(phrase) if phrase.text == *name => Some(old),
+        _ => places.get(&name[..]).copied(),
+    };
+    names.iter().enumerate().map(place).collect()
+}

@@ -1,0 +1,93 @@
+//! Players who follow the tactics, except where a playbook knows better.
+
+use super::lessons::Lesson;
+use super::menu::Menu;
+use super::playbook::Playbook;
+use super::public_view::PublicView;
+use crate::engine::{Choice, Decision, FightView};
+use crate::explore::Players;
+use crate::tactics::Tactics;
+
+pub(crate) struct Team<'a> {
+    tactics: &'a Tactics,
+    playbook: Option<&'a Playbook>,
+    /// The latest choice, and the score of each of its options.
+    pub(super) menu: Menu,
+    pub(super) scores: Vec<f32>,
+}
+
+impl<'a> Team<'a> {
+    /// With no `playbook`, the tactics decide everything.
+    pub(crate) fn new(tactics: &'a Tactics, playbook: Option<&'a Playbook>) -> Self {
+        Self {
+            tactics,
+            playbook,
+            menu: Menu::default(),
+            scores: Vec::new(),
+        }
+    }
+
+    /// What practice would do instead of what the tactics advise, if anything, and why.
+    pub(crate) fn departure(
+        &mut self,
+        now: FightView,
+        choice: Choice,
+    ) -> Option<(Decision, String)> {
+        let playbook = self.playbook.filter(|_| now.showdown.is_some())?;
+        self.consider(playbook, now, choice);
+        let best = self.best(playbook)?;
+        let why = match Lesson::behind(playbook, &self.menu, best) {
+            _ if self.menu.advised == Some(best) => return None,
+            Some(lesson) => format!("from practice, {}", playbook.advice(lesson)),
+            None => "it did better in practice".to_owned(),
+        };
+        Some((self.menu.decision(best), why))
+    }
+
+    /// Lists and scores the options, and returns the tactics' advice.
+    pub(super) fn consider(
+        &mut self,
+        playbook: &Playbook,
+        now: FightView,
+        choice: Choice,
+    ) -> Option<Decision> {
+        let advice = self.tactics.decide(now, choice);
+        self.menu
+            .fill(PublicView::of(now), &playbook.lexicon, choice, advice);
+        playbook.score(&self.menu, &mut self.scores);
+        advice
+    }
+
+    /// The best of the options just considered. There is none if nothing tells them apart.
+    pub(super) fn best(&self, playbook: &Playbook) -> Option<usize> {
+        let scores = &self.scores;
+        let higher = |best: usize, next: usize| {
+            if scores[next] > scores[best] {
+                next
+            } else {
+                best
+            }
+        };
+        let best = (0..scores.len()).reduce(higher)?;
+        match playbook.ignored {
+            _ if self.menu.advised.is_none() && scores.iter().all(|&it| it == scores[best]) => None,
+            Some(lesson) if lesson.is_used(&self.menu, best) => self.menu.advised,
+            _ => Some(best),
+        }
+    }
+}
+
+impl Players for Team<'_> {
+    #[inline]
+    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+        let Some(playbook) = self.playbook.filter(|_| now.showdown.is_some()) else {
+            return self.tactics.decide(now, choice);
+        };
+        self.consider(playbook, now, choice);
+        self.best(playbook).map(|best| self.menu.decision(best))
+    }
+
+    fn listens(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,187 @@
+//! Tests of practice.
+
+use std::fs;
+use std::sync::Arc;
+
+use super::cache::Cache;
+use super::*;
+use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
+use crate::analysis::sim::tests::{bundled_matchup, monster, party};
+use crate::analysis::sim::{SimConfig, Simulator};
+use crate::engine::{Choice, Decision, FightView, Matchup, State};
+use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::tactics::{Style, Tactics};
+
+const LONER: &str = r#"Party(format: 1, name: "Loner", survivors: [
+    Survivor(name: "Ilse", weapons: [Weapon(name: "Hook", speed: 2, accuracy: 3, strength: 3)])])"#;
+
+/// A debt looks harmless, and kills a turn later. Paying looks worse, and is safe.
+const DEBT: &str = r#"Trigger(on: TurnStart, play: [
+    PickTarget([[Random]]),
+    If(when: CounterAtLeast("debt", 1), then: [Gain(stat: Bleeding, amount: 5)]),
+    Choose([
+        Pick(label: "Owe", then: [AddCounter("debt", 1)]),
+        Pick(label: "Pay", then: [Gain(stat: Bleeding, amount: 1)])])])"#;
+
+/// A short fight against a trait with these `triggers`.
+fn against(triggers: &str) -> Matchup {
+    let text = format!(
+        r#"Monster(format: 1, name: "Lender", basic_action: [], cards: [
+            Card(name: "Wait", tier: Basic, copies: 3),
+            Card(name: "Ledger", tier: Special, kind: Trait, triggers: [{triggers}])],
+        levels: [Level(number: 1, basic: 3, movement: 0, toughness: 5, in_play: ["Ledger"])])"#
+    );
+    Matchup::new(monster(&text), 0, Some(party(LONER)))
+}
+
+fn report(matchup: Matchup, fights: u64) -> PracticeReport {
+    let config = SimConfig {
+        style: Style::Practised,
+        ..SimConfig::default()
+    };
+    let mut simulator = Simulator::new(matchup, config);
+    simulator.regimen.fights = fights;
+    practice_report(&simulator, 300, Cancel::never(), |_| {}).unwrap()
+}
+
+#[test]
+fn a_trick_is_learned_and_stated() {
+    let PracticeReport {
+        careful,
+        practised,
+        lessons,
+        ..
+    } = report(against(DEBT), 2500);
+    assert!(careful.win_rate().mean < 0.1);
+    assert!(practised.unwrap().win_rate().mean > 0.5);
+    let is_stated = ["Choose \"Pay\"", "Do not choose \"Owe\""].contains(&&lessons[0].text[..]);
+    assert!(is_stated && lessons[0].gain.mean > 0.4, "{lessons:?}");
+}
+
+#[test]
+fn a_level_that_kills_whatever_is_done_gives_no_control() {
+    let doom = "Trigger(on: TurnStart, play: [ForEach(who: [], play: [
+        Gain(stat: Bleeding, amount: 3)])])";
+    assert_eq!(report(against(doom), 128).findings, [Finding::NoControl]);
+    assert_eq!(report(against(""), 128).findings, []);
+}
+
+/// A playbook with a strong opinion on everything.
+fn wayward(matchup: &Matchup, seed: u64) -> Playbook {
+    let (mut playbook, mut dice) = (Playbook::blank(matchup), Dice::seeded(&[seed]));
+    playbook
+        .weights
+        .fill_with(|| 2.0 * dice.fraction() as f32 - 1.0);
+    playbook
+}
+
+/// Plays a few rounds against each of some monsters, by whatever `decide` makes of a playbook.
+fn play(decide: impl Fn(&Tactics, &Playbook, FightView, Choice) -> Option<Decision>) {
+    struct Deciding<F>(F);
+    impl<F: Fn(FightView, Choice) -> Option<Decision>> Players for Deciding<F> {
+        fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+            self.0(now, choice)
+        }
+    }
+    for name in ["gloam-hound", "dawn-bloat", "tithe-ram"] {
+        let monster = bundled_matchup(name).monster;
+        for (seed, party) in (0..).zip(crate::monster::Party::bundled()) {
+            let matchup = Matchup::new(Arc::clone(&monster), 1, Some(Arc::clone(party)));
+            let (tactics, playbook) = (
+                Tactics::new(&matchup, Style::Careful),
+                wayward(&matchup, seed),
+            );
+            let players =
+                Deciding(|now: FightView, choice: Choice| decide(&tactics, &playbook, now, choice));
+            let mut driver = Sampler::new(Dice::seeded(&[seed]), players);
+            play_out(
+                &mut State::new(&matchup),
+                &matchup,
+                &mut driver,
+                5,
+                Cancel::never(),
+            )
+            .ok();
+        }
+    }
+}
+
+#[test]
+fn every_option_on_the_menu_is_legal() {
+    play(|tactics, playbook, now, choice| {
+        let mut team = Team::new(tactics, Some(playbook));
+        let (decision, legal) = (team.decide(now, choice), now.options(choice));
+        for item in 0..team.menu.items.len() {
+            let option = team.menu.decision(item);
+            assert!(legal.contains(&option), "{option:?} at {choice:?}");
+        }
+        decision
+    });
+}
+
+#[test]
+fn a_blank_playbook_is_the_careful_tactics() {
+    play(|mut tactics, playbook, now, choice| {
+        let mut blank = playbook.clone();
+        blank.weights.fill(0.0);
+        let decision = Team::new(tactics, Some(&blank)).decide(now, choice);
+        assert_eq!(decision, tactics.decide(now, choice), "{choice:?}");
+        decision
+    });
+}
+
+#[test]
+fn hidden_cards_cannot_change_a_choice() {
+    let other_deals = std::cell::Cell::new(0);
+    play(|tactics, playbook, now, choice| {
+        let decide = |now| Team::new(tactics, Some(playbook)).decide(now, choice);
+        let (mut deck, mut dice) = (now.deck.clone(), Dice::seeded(&[other_deals.get()]));
+        deck.piles.redeal(now.matchup, |bound| dice.below(bound));
+        other_deals.set(other_deals.get() + u64::from(deck.piles.deck() != now.deck.piles.deck()));
+        let mut other = now;
+        other.deck = &deck;
+        assert_eq!(decide(other), decide(now), "{choice:?}");
+        decide(now)
+    });
+    assert!(other_deals.get() > 100);
+}
+
+#[test]
+fn the_cache_is_read_back_relearned_if_damaged_and_built_on_after_an_edit() {
+    let folder = tempfile::tempdir().unwrap();
+    let cache = Cache(folder.path().to_owned());
+    let regimen = Regimen {
+        fights: 1500,
+        ..SimConfig::default().regimen()
+    };
+    let practise = |matchup: &Matchup| {
+        let mut has_played = false;
+        let show = &mut |_: &Progress| has_played = true;
+        let practice = Practice::cached_in(Some(&cache), matchup, regimen, Cancel::never(), show);
+        let Practice { playbook, progress } = practice.unwrap();
+        (has_played, playbook.weights, progress)
+    };
+    let matchup = against(DEBT);
+    let (has_played, weights, progress) = practise(&matchup);
+    assert!(has_played && weights.iter().any(|&weight| weight != 0.0));
+    assert!(practise(&matchup) == (false, weights.clone(), progress.clone()));
+
+    let file = fs::read_dir(folder.path())
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    fs::write(
+        &file,
+        fs::read_to_string(&file).unwrap().replace("1500", "1501"),
+    )
+    .unwrap();
+    assert!(practise(&matchup) == (true, weights, progress));
+
+    let (_, _, progress) = practise(&against(&DEBT.replace("amount: 5", "amount: 6")));
+    assert_eq!(
+        (progress.origin, progress.fights),
+        (Origin::EarlierVersion, 750)
+    );
+}

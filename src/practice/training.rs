@@ -1,0 +1,273 @@
+//! A whole practice: batches of fights, trials of each version, and keeping the best.
+
+use rayon::prelude::{IndexedParallelIterator, IntoParallelRefMutIterator, ParallelIterator};
+use serde::{Deserialize, Serialize};
+
+use super::arena::{Arena, Score, Stream};
+use super::cache::{Cache, Found};
+use super::critic;
+use super::learner::{Gradient, Learner};
+use super::playbook::Playbook;
+use crate::engine::Matchup;
+use crate::explore::Cancel;
+
+pub(super) fn knob(index: usize) -> f32 {
+    static KNOBS: std::sync::LazyLock<[f32; 16]> = std::sync::LazyLock::new(|| {
+        let mut knobs = [
+            3.0, -1.5, 0.1, 0.3, 0.995, 0.97, 0.7, 0.8, 0.15, 4.0, 0.0, 0.15, 8.0, 0.0, 0.0, 1.0,
+        ];
+        for (index, knob) in knobs.iter_mut().enumerate() {
+            if let Ok(text) = std::env::var(format!("K{index}")) {
+                *knob = text.parse().unwrap_or(0.0);
+            }
+        }
+        knobs
+    });
+    KNOBS[index]
+}
+
+/// A batch is split into this many tasks, however many threads there are.
+const TASKS: u64 = 8;
+/// How often the version so far is tried out.
+const TRIALS: u64 = 10;
+/// The work allowed for each fight asked for. Fights that take more than this are fewer.
+const WORK_PER_FIGHT: u64 = 1500;
+
+/// How much to practise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Regimen {
+    pub seed: u64,
+    pub fights: u64,
+    pub max_rounds: u32,
+    /// Neither read nor start from what was learned before.
+    pub afresh: bool,
+}
+
+impl Regimen {
+    pub(crate) const FIGHTS: u64 = if cfg!(test) { 640 } else { 48_000 };
+}
+
+/// Where a playbook began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    #[default]
+    Careful,
+    /// What was learned before the files were last changed.
+    EarlierVersion,
+}
+
+/// How a practice has gone so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub fights: u64,
+    pub planned: u64,
+    pub origin: Origin,
+    /// After so many fights, so many were won of each of `trial_fights`, by the best version yet.
+    pub wins: Vec<(u64, u64)>,
+    pub trial_fights: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cancelled;
+
+/// A finished practice.
+#[derive(Clone, Debug)]
+pub(crate) struct Practice {
+    pub playbook: Playbook,
+    pub progress: Progress,
+}
+
+impl Practice {
+    /// Practises on the threads of the present pool, unless the cache has the result already.
+    pub(crate) fn of(
+        matchup: &Matchup,
+        regimen: Regimen,
+        cancel: Cancel,
+        show: &mut dyn FnMut(&Progress),
+    ) -> Result<Self, Cancelled> {
+        Self::cached_in(Cache::of_user().as_ref(), matchup, regimen, cancel, show)
+    }
+
+    pub(super) fn cached_in(
+        cache: Option<&Cache>,
+        matchup: &Matchup,
+        regimen: Regimen,
+        cancel: Cancel,
+        show: &mut dyn FnMut(&Progress),
+    ) -> Result<Self, Cancelled> {
+        let readable = cache.filter(|_| !regimen.afresh);
+        let (earlier, planned) = match readable.and_then(|cache| cache.find(matchup, regimen)) {
+            Some(Found::Same(practice)) => return Ok(practice),
+            Some(Found::OtherNumbers(playbook)) => (Some(playbook), regimen.fights.div_ceil(2)),
+            Some(Found::OtherCards(playbook)) => (Some(playbook), regimen.fights),
+            None => (None, regimen.fights),
+        };
+        let arena = Arena::new(matchup, regimen.seed, regimen.max_rounds, cancel);
+        let practice = train(arena, earlier, planned, show)?;
+        if let Some(cache) = cache {
+            // A cache that cannot be written costs only the time to learn it again.
+            cache.keep(matchup, regimen, &practice).ok();
+        }
+        Ok(practice)
+    }
+}
+
+fn train(
+    mut arena: Arena,
+    earlier: Option<Playbook>,
+    planned: u64,
+    show: &mut dyn FnMut(&Progress),
+) -> Result<Practice, Cancelled> {
+    let blank = Playbook::blank(arena.matchup);
+    let sample = arena.trial(None, Stream::Trial, 32);
+    let affordable = planned * WORK_PER_FIGHT / (sample.work / sample.fights).max(WORK_PER_FIGHT);
+    let trial_fights = (affordable / 48).clamp(32, 4000);
+    let careful = arena.trial(None, Stream::Trial, trial_fights);
+    let mut best = (blank.clone(), careful);
+    let mut progress = Progress {
+        planned,
+        trial_fights,
+        ..Progress::default()
+    };
+    progress.wins.push((0, careful.wins));
+    let mut trainer = Trainer::new(blank.clone());
+    if let Some(earlier) = earlier.filter(|it| !it.is_blank()) {
+        progress.origin = Origin::EarlierVersion;
+        // Old habits are loosened, so that one which the edit has spoilt can be unlearned.
+        trainer.playbook.weights = earlier.weights.iter().map(|weight| weight / 2.0).collect();
+        let score = arena.trial(Some(&earlier), Stream::Trial, trial_fights);
+        if is_better(score, careful, careful) {
+            best = (earlier, score);
+        }
+    }
+    // Exploring must not spend its time on fights that have stalled.
+    let full_length = arena.max_rounds;
+    let short_length = full_length.min((4 * careful.rounds / careful.fights) as u32 + 20);
+    let mut done = Score::default();
+    for trial in 1..=TRIALS {
+        arena.max_rounds = short_length;
+        let due = planned * trial / TRIALS;
+        while done.fights < due && done.work < due * WORK_PER_FIGHT {
+            let score = trainer.learn(&arena, done.fights..planned);
+            done = done.plus(score);
+            if arena.cancel.is_set() {
+                return Err(Cancelled);
+            }
+            progress.fights = done.fights;
+            show(&progress);
+        }
+        arena.max_rounds = full_length;
+        let score = arena.trial(Some(&trainer.playbook), Stream::Trial, trial_fights);
+        if knob(14) > 0.0 {
+            eprint!("{:.0} ", 100.0 * score.wins as f64 / trial_fights as f64);
+        }
+        if is_better(score, best.1, careful) {
+            best = (trainer.playbook.clone(), score);
+        }
+        progress.wins.push((done.fights, best.1.wins));
+    }
+    // The best of several trials was partly lucky, so it must beat careful again on fresh dice.
+    let [careful, practised] =
+        [None, Some(&best.0)].map(|it| arena.trial(it, Stream::Final, 2 * trial_fights));
+    if arena.cancel.is_set() {
+        return Err(Cancelled);
+    }
+    let is_kept = practised.wins >= careful.wins && is_better(practised, careful, careful);
+    Ok(Practice {
+        playbook: if is_kept { best.0 } else { blank },
+        progress,
+    })
+}
+
+/// Whether `score` beats `other`, without leaving clearly more fights unfinished than `careful`.
+fn is_better(score: Score, other: Score, careful: Score) -> bool {
+    const COST_OF_A_ROUND: f64 = 0.001;
+    let worth = |it: Score| it.reward - COST_OF_A_ROUND * it.rounds as f64;
+    score.unfinished <= careful.unfinished + score.fights / 500 && worth(score) > worth(other)
+}
+
+/// The weights being learned, by AdaGrad.
+struct Trainer {
+    playbook: Playbook,
+    critic: Vec<f32>,
+    /// For each weight, the sum of the squares of its gradients.
+    squares: Gradient,
+    /// One for each task.
+    gradients: Vec<Gradient>,
+}
+
+impl Trainer {
+    fn new(playbook: Playbook) -> Self {
+        Self {
+            critic: vec![0.0; critic::FIGURES],
+            squares: Gradient::zero(&playbook),
+            gradients: (0..TASKS).map(|_| Gradient::zero(&playbook)).collect(),
+            playbook,
+        }
+    }
+
+    /// Plays one batch from the start of the `fights` that are left, and takes one step.
+    fn learn(&mut self, arena: &Arena, fights: std::ops::Range<u64>) -> Score {
+        let per_task = knob(12) as u64;
+        let play_task = |(task, gradient): (usize, &mut Gradient)| {
+            gradient.playbook.fill(0.0);
+            gradient.critic.fill(0.0);
+            let mut learner = Learner::new(arena, &self.playbook, &self.critic);
+            let first = fights.start + task as u64 * per_task;
+            (first..fights.end.min(first + per_task))
+                .map(|number| learner.fight(number, gradient))
+                .fold(Score::default(), Score::plus)
+        };
+        let tasks = self.gradients.par_iter_mut().with_max_len(1).enumerate();
+        let scores: Vec<Score> = tasks.map(play_task).collect();
+        let (total, rest) = self.gradients.split_first_mut().expect("there are tasks");
+        for gradient in rest {
+            add(&mut total.playbook, &gradient.playbook);
+            add(&mut total.critic, &gradient.critic);
+        }
+        let playbook = Pace {
+            rate: knob(8),
+            damping: knob(9),
+            decay: knob(10),
+            memory: knob(15),
+        };
+        playbook.step(
+            &mut self.playbook.weights,
+            &total.playbook,
+            &mut self.squares.playbook,
+        );
+        let critic = Pace {
+            rate: knob(11),
+            damping: 1.0,
+            decay: 0.0,
+            memory: 0.99,
+        };
+        critic.step(&mut self.critic, &total.critic, &mut self.squares.critic);
+        scores.into_iter().fold(Score::default(), Score::plus)
+    }
+}
+
+fn add(total: &mut [f32], more: &[f32]) {
+    total.iter_mut().zip(more).for_each(|(sum, it)| *sum += it);
+}
+
+/// How fast some weights move.
+struct Pace {
+    rate: f32,
+    /// Keeps a weight with little evidence from taking full steps.
+    damping: f32,
+    /// Pulls each weight towards 0, so that a habit which earns nothing fades.
+    decay: f32,
+    /// The share of the old squares that each step keeps.
+    memory: f32,
+}
+
+impl Pace {
+    fn step(&self, weights: &mut [f32], gradient: &[f32], squares: &mut [f32]) {
+        for ((weight, &slope), squares) in weights.iter_mut().zip(gradient).zip(squares) {
+            *squares = self.memory * *squares + slope * slope;
+            *weight +=
+                self.rate * (slope - self.decay * *weight) / (*squares + self.damping).sqrt();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The first meeting beside the practised fight, and the lessons between them.
+
+use super::Report;
+use super::numbers::{mean, rate, rate_change};
+use crate::analysis::lessons::{Finding, MeasuredLesson, PracticeReport};
+use crate::analysis::sim::{SimConfig, Tally};
+use crate::practice::Origin;
+use crate::summary::Summary;
+use crate::wording::count;
+
+/// The main figures, with a row for the first meeting and one for the practised fight.
+pub(crate) fn meetings(report: &PracticeReport) -> Report {
+    let row = |title: &str, tally: &Tally| {
+        let figures = [
+            rate(tally.win_rate()),
+            mean(tally.deaths()),
+            mean(tally.rounds()),
+        ];
+        [title.to_owned()].into_iter().chain(figures).collect()
+    };
+    let practised = report
+        .practised
+        .as_ref()
+        .map(|tally| row("Practised", tally));
+    let rows = [row("First meeting", &report.careful)]
+        .into_iter()
+        .chain(practised);
+    Report::new(&["", "Survivors win", "Deaths", "Rounds"], 1, rows)
+}
+
+/// The win rates in one sentence, for a page whose table is the lessons.
+pub(crate) fn headline(report: &PracticeReport) -> String {
+    let (progress, first) = (&report.progress, rate(report.careful.win_rate()));
+    let practised = match (&report.practised, progress.wins.last()) {
+        (Some(tally), _) => format!("Practised: {}.", rate(tally.win_rate())),
+        (None, Some(&(_, wins))) => format!(
+            "After {} of {} practice fights: about {}%.",
+            progress.fights,
+            progress.planned,
+            100 * wins / progress.trial_fights.max(1)
+        ),
+        (None, None) => String::new(),
+    };
+    format!("Won at the first meeting: {first}. {practised}")
+}
+
+pub(crate) fn lesson_table(report: &PracticeReport) -> Report {
+    let row = |it: &MeasuredLesson| vec![it.text.clone(), rate_change(it.gain)];
+    Report::new(&["Lesson", "Points"], 1, report.lessons.iter().map(row))
+}
+
+/// "Keep out of the lane: +31 points (±2; see run 4)".
+pub(crate) fn lesson_line(lesson: &MeasuredLesson) -> String {
+    let (points, margin) = (
+        lesson.gain.mean * 100.0,
+        (lesson.gain.reach() * 100.0).ceil(),
+    );
+    format!(
+        "{}: {points:+.0} points (±{margin}; see run {})",
+        lesson.text, lesson.example
+    )
+}
+
+/// What the lessons' figures mean, or why there are none.
+pub(crate) fn lessons_note(report: &PracticeReport) -> Option<&'static str> {
+    let practised = report.practised.as_ref().filter(|_| report.is_complete)?;
+    let gain = practised.win_rate().less(report.careful.win_rate());
+    Some(match report.lessons[..] {
+        [] if gain.low > 0.0 => "No one lesson stands out: the gain comes from many small habits.",
+        [] => "Practice found no trick that clearly wins more fights than careful play does.",
+        _ => {
+            "A lesson's points are the win rate that is lost by playing without it. Lessons lean \
+             on each other, so their points do not add up."
+        }
+    })
+}
+
+/// How the figures were reached.
+pub(crate) fn practice_method(report: &PracticeReport, config: SimConfig) -> String {
+    let start = match report.progress.origin {
+        Origin::Careful => "",
+        Origin::EarlierVersion => ", starting from what was learned against an earlier version",
+    };
+    format!(
+        "Sampled: {} each, seed {}. The first meeting is careful tactics. Practised is after {} on \
+         other dice{start}. ± is the 95% interval.",
+        count(report.careful.runs, "run"),
+        config.seed,
+        count(report.progress.fights, "practice fight"),
+    )
+}
+
+impl Summary<'_> {
+    pub(crate) fn finding(self, finding: Finding) -> String {
+        match finding {
+            Finding::OnlySurprises(card, cost) => format!(
+                "{} punishes only those who have not met it. It costs {:.0} points at a first \
+                 meeting, but for players who know it, it is a free wound. Give it a threat that \
+                 remains once its trick is known.",
+                self.monster.cards[card].name,
+                cost * 100.0
+            ),
+            Finding::NoControl => "This level kills, and practice barely helps, so the players \
+                have little control. Give them something to read and answer: a zone to leave, a \
+                target that they can steer, or a card that warns before it strikes."
+                .to_owned(),
+        }
+    }
+}
