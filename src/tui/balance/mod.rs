@@ -289,7 +289,7 @@ impl BalanceScreen {
             &mut run.driver(simulator.team()),
             plan.config.max_rounds,
         );
-        playtest.follow(practice.map(|it| it.playbook.clone()));
+        playtest.suggest_by(practice.map(|it| it.playbook.clone()));
         context.request(Request::Open(Box::new((playtest, Autosave::default()))));
     }
 }

@@ -18,7 +18,7 @@ impl Session {
         }
         if self.coach.is_busy() || self.playtest.is_practised() {
             self.coach.cancel();
-            self.playtest.follow(None);
+            self.playtest.suggest_by(None);
             return context.say("Suggestions are those of careful tactics again.");
         }
         let matchup = self.playtest.matchup().clone();
@@ -48,7 +48,7 @@ impl Session {
             }
             Some(CoachNews::Learned(playbook)) => {
                 context.say("Suggestions now follow what practice taught. P goes back to careful.");
-                self.playtest.follow(Some(playbook));
+                self.playtest.suggest_by(Some(playbook));
                 return true;
             }
             None => {}
