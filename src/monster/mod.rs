@@ -51,8 +51,8 @@ pub(crate) use zone::Zone;
 
 pub(crate) use crate::format::sum::{Fact, Relation, Whose};
 pub(crate) use crate::format::vocabulary::{
-    Ambush, Ban, BodyPart, CardKind, DeckName, Deed, Direction, LocationPile, MonsterKind, Origin,
-    Period, ResourceDeck, Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
+    Ambush, Ban, BodyPart, CardKind, DeckName, Deed, Direction, LocationPile, MonsterKind, Order,
+    Origin, Period, ResourceDeck, Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
 };
 
 use crate::format::{Sources, Span, did_you_mean, name_key};
@@ -329,6 +329,15 @@ impl Monster {
         found
             .map(|(id, _)| id)
             .ok_or_else(|| did_you_mean(name, self.cards.iter().map(|card| card.name.as_str())))
+    }
+
+    /// The kinds that random terrain is drawn from: those marked `random`, or else all of them.
+    pub(crate) fn random_terrain_kinds(&self) -> Vec<TerrainId> {
+        let any_marked = self.terrain.iter().any(|kind| kind.is_random);
+        let kinds = self.terrain.ids();
+        kinds
+            .filter(|&kind| self.terrain[kind].is_random || !any_marked)
+            .collect()
     }
 
     /// The index of the level called `name` or, failing that, of the first with that number.

@@ -1,12 +1,13 @@
 //! A question that waits for the player, in words and with what can be answered.
 
+use super::focus::Focus;
 use super::question::{Answer, Question, possible_cards};
 use super::setup::FightSetup;
 use crate::engine::{
-    CardCopy, Choice, Decision, DrawPurpose, FightView, LocationCopy, Roll, RollPurpose, SpaceSet,
-    SurvivorId,
+    Activation, CardCopy, Choice, Decision, DrawPurpose, FightView, LocationCopy, Roll,
+    RollPurpose, SpaceSet, SurvivorId,
 };
-use crate::monster::Space;
+use crate::monster::{Owner, Space, Step};
 use crate::summary::reason;
 
 use crate::wording::{Narrator, lower};
@@ -44,6 +45,8 @@ pub(crate) struct Offer {
     pub decision: Decision,
     /// The spaces that a move or a dash can go to. `decision` is then the one nearest the monster.
     pub spaces: SpaceSet,
+    /// The rules that it is about, if they are on a card of their own.
+    pub focus: Option<Focus>,
 }
 
 impl Offer {
@@ -61,6 +64,64 @@ fn destination(decision: Decision) -> Option<Space> {
         Some(to)
     } else {
         None
+    }
+}
+
+/// The card of the action, trigger or kit that `decision` is about, at its first step.
+fn focus_of(now: FightView, choice: Choice, decision: Decision) -> Option<Focus> {
+    let (owner, steps): (Owner, &[Step]) = match (choice, decision) {
+        (
+            Choice::Trigger {
+                carrier, trigger, ..
+            },
+            _,
+        ) => (carrier.owner(now.matchup), &trigger.play),
+        (Choice::Gear { who, .. }, Decision::Kit(place)) => (
+            Owner::Ability(now.matchup.survivor(who).kit[usize::from(place)]),
+            &[],
+        ),
+        (_, Decision::Activate(activation) | Decision::Surge { activation, .. }) => {
+            let Activation::Action {
+                carrier, action, ..
+            } = activation
+            else {
+                return None;
+            };
+            (
+                carrier.owner(now.matchup),
+                &now.action(carrier, action).play,
+            )
+        }
+        _ => return None,
+    };
+    Some(Focus {
+        card: Some(owner),
+        step: steps.first().map(|step| step.span),
+        ..Focus::default()
+    })
+}
+
+/// The survivor whom `choice` is for.
+fn acting(choice: Choice) -> Option<SurvivorId> {
+    match choice {
+        Choice::Act { who, .. }
+        | Choice::Dodge { who, .. }
+        | Choice::Deploy { who, .. }
+        | Choice::Gear { who, .. }
+        | Choice::Move { who, .. }
+        | Choice::Weapon { who, .. } => Some(who),
+        Choice::Trigger { carrier, .. } => carrier.holder(),
+        Choice::Option(_, target) => target,
+        Choice::Target(_)
+        | Choice::Chosen(_)
+        | Choice::Text(_)
+        | Choice::Turn(_)
+        | Choice::Window(_)
+        | Choice::HitOrder(_)
+        | Choice::Calm(_)
+        | Choice::StackCards(_)
+        | Choice::StackLocations(_)
+        | Choice::GoFirst => None,
     }
 }
 
@@ -133,6 +194,7 @@ fn offers(now: FightView, choice: Choice, setup: &FightSetup) -> AskKind {
         label: narrator.decision(choice, decision),
         decision,
         spaces: SpaceSet::NONE,
+        focus: focus_of(now, choice, decision),
     };
     let mut offers = Vec::new();
     for alike in now
@@ -165,6 +227,7 @@ fn offers(now: FightView, choice: Choice, setup: &FightSetup) -> AskKind {
             label,
             decision: nearest,
             spaces: alike.iter().copied().filter_map(destination).collect(),
+            focus: None,
         });
     }
     // The acting survivor's own options, and ending their act, come before survival actions.
@@ -180,19 +243,11 @@ fn offers(now: FightView, choice: Choice, setup: &FightSetup) -> AskKind {
             why,
         ))
     });
-    let acting = if let Choice::Act { who, .. }
-    | Choice::Dodge { who, .. }
-    | Choice::Deploy { who, .. } = choice
-    {
-        Some(who)
-    } else {
-        None
-    };
     AskKind::Choice {
         offers,
         suggestion,
         by_hand: matches!(choice, Choice::Text(_)),
-        acting,
+        acting: acting(choice),
     }
 }
 
