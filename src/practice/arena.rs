@@ -4,7 +4,6 @@ use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
 use super::playbook::Playbook;
 use super::team::Team;
-use super::training::knob;
 use crate::engine::{Beat, Driver, Matchup, Outcome, State, Stop};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::tactics::{Style, Tactics};
@@ -96,6 +95,8 @@ impl<'a> Arena<'a> {
     pub(super) fn fight<P: Players>(&self, driver: &mut Sampler<P>) -> Score {
         /// A runaway uses few dice, but takes as long as a fight that uses this many.
         const RUNAWAY_WORK: u64 = 20_000;
+        const COST_OF_DEATHS: f64 = 0.1;
+        const NARROW_DEFEAT: f64 = 0.3;
         let mut state = self.start.clone();
         let end = play_out(
             &mut state,
@@ -109,8 +110,8 @@ impl<'a> Arena<'a> {
         let health = now.health() as f64 / self.matchup.level.printed_health() as f64;
         let is_won = end == Err(Stop::Over(Outcome::MonsterDies));
         let reward = match end {
-            _ if is_won => 1.0 - f64::from(knob(2)) * dead,
-            Err(Stop::Over(_)) => f64::from(knob(3)) * (1.0 - health).max(0.0),
+            _ if is_won => 1.0 - COST_OF_DEATHS * dead,
+            Err(Stop::Over(_)) => NARROW_DEFEAT * (1.0 - health).max(0.0),
             _ => 0.0,
         };
         Score {

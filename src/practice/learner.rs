@@ -11,12 +11,19 @@ use super::lexicon::PLACE_COLUMNS;
 use super::playbook::Playbook;
 use super::public_view::PublicView;
 use super::team::Team;
-use super::training::knob;
 use crate::engine::{Choice, Decision, FightView};
 use crate::explore::{Dice, Players, Sampler};
 
 /// Past so many choices, the rest of a fight is played but not learned from. It bounds the memory.
 const MAX_CHOICES: usize = 10_000;
+/// What a reward is worth a round earlier. It makes stalling cost something.
+const DISCOUNT: f32 = 0.995;
+/// How much of the credit for what follows is passed back over one choice, and over a round's end.
+/// For the rest, the critic's word is taken.
+const TRACE_PER_CHOICE: f32 = 0.97;
+const TRACE_PER_ROUND: f32 = 0.7;
+/// The same over a round's end, for teaching the critic itself.
+const CRITIC_TRACE: f32 = 0.8;
 
 /// The direction in which some fights say that the weights should move.
 pub(super) struct Gradient {
@@ -102,12 +109,13 @@ impl<'a> Learner<'a> {
         let width = self.playbook.width();
         let (mut round, mut next_value) = (score.rounds as u32, score.reward as f32);
         let (mut outlook, mut target) = (next_value, next_value);
-        let (discount, per_choice, per_round, critic_round) = (knob(4), knob(5), knob(6), knob(7));
+
         for entry in entries.drain(..).rev() {
             let rounds = (std::mem::replace(&mut round, entry.round) - entry.round) as i32;
-            let (mut trace, mut critic_trace, mut worth) = (per_choice, 1.0, 1.0);
+            let (mut trace, mut critic_trace, mut worth) = (TRACE_PER_CHOICE, 1.0, 1.0);
             if rounds > 0 {
-                (trace, critic_trace, worth) = (per_round, critic_round, discount.powi(rounds));
+                (trace, critic_trace, worth) =
+                    (TRACE_PER_ROUND, CRITIC_TRACE, DISCOUNT.powi(rounds));
             }
             outlook = worth * (next_value + trace * (outlook - next_value));
             target = worth * (next_value + critic_trace * (target - next_value));

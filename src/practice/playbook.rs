@@ -9,8 +9,12 @@ use super::lessons::Lesson;
 use super::lexicon::{Lexicon, PLACE_COLUMNS};
 use super::menu::Menu;
 use super::phrases::Phrase;
-use super::training::knob;
 use crate::engine::Matchup;
+
+/// The head start of the option that the careful tactics advise.
+const ADVISED: f32 = 3.0;
+/// Moves are many, so each starts behind. Otherwise they would crowd out the other options.
+const REGION: f32 = -1.5;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Playbook {
@@ -82,11 +86,11 @@ impl Playbook {
                 .for_each(|(sum, weight)| *sum += weight);
         }
         scores.clear();
-        let (advised, region) = (knob(0), knob(1));
+
         scores.extend(menu.items.iter().enumerate().map(|(index, item)| {
             let start = match menu.advised {
-                Some(it) if it == index => advised,
-                _ if item.is_region() => region,
+                Some(it) if it == index => ADVISED,
+                _ if item.is_region() => REGION,
                 _ => 0.0,
             };
             let of_places = item.habits.place_columns().map(|column| places[column]);

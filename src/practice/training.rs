@@ -11,23 +11,21 @@ use super::playbook::Playbook;
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 
-pub(super) fn knob(index: usize) -> f32 {
-    static KNOBS: std::sync::LazyLock<[f32; 16]> = std::sync::LazyLock::new(|| {
-        let mut knobs = [
-            3.0, -1.5, 0.1, 0.3, 0.995, 0.97, 0.7, 0.8, 0.15, 4.0, 0.0, 0.15, 8.0, 0.0, 0.0, 1.0,
-        ];
-        for (index, knob) in knobs.iter_mut().enumerate() {
-            if let Ok(text) = std::env::var(format!("K{index}")) {
-                *knob = text.parse().unwrap_or(0.0);
-            }
-        }
-        knobs
-    });
-    KNOBS[index]
-}
-
 /// A batch is split into this many tasks, however many threads there are.
 const TASKS: u64 = 8;
+const FIGHTS_PER_TASK: u64 = 8;
+const PLAYBOOK_PACE: Pace = Pace {
+    rate: 0.15,
+    damping: 4.0,
+    decay: 0.0,
+    memory: 1.0,
+};
+const CRITIC_PACE: Pace = Pace {
+    rate: 0.15,
+    damping: 1.0,
+    decay: 0.0,
+    memory: 0.99,
+};
 /// How often the version so far is tried out.
 const TRIALS: u64 = 10;
 /// The work allowed for each fight asked for. Fights that take more than this are fewer.
@@ -158,9 +156,7 @@ fn train(
         }
         arena.max_rounds = full_length;
         let score = arena.trial(Some(&trainer.playbook), Stream::Trial, trial_fights);
-        if knob(14) > 0.0 {
-            eprint!("{:.0} ", 100.0 * score.wins as f64 / trial_fights as f64);
-        }
+
         if is_better(score, best.1, careful) {
             best = (trainer.playbook.clone(), score);
         }
@@ -208,13 +204,12 @@ impl Trainer {
 
     /// Plays one batch from the start of the `fights` that are left, and takes one step.
     fn learn(&mut self, arena: &Arena, fights: std::ops::Range<u64>) -> Score {
-        let per_task = knob(12) as u64;
         let play_task = |(task, gradient): (usize, &mut Gradient)| {
             gradient.playbook.fill(0.0);
             gradient.critic.fill(0.0);
             let mut learner = Learner::new(arena, &self.playbook, &self.critic);
-            let first = fights.start + task as u64 * per_task;
-            (first..fights.end.min(first + per_task))
+            let first = fights.start + task as u64 * FIGHTS_PER_TASK;
+            (first..fights.end.min(first + FIGHTS_PER_TASK))
                 .map(|number| learner.fight(number, gradient))
                 .fold(Score::default(), Score::plus)
         };
@@ -225,24 +220,12 @@ impl Trainer {
             add(&mut total.playbook, &gradient.playbook);
             add(&mut total.critic, &gradient.critic);
         }
-        let playbook = Pace {
-            rate: knob(8),
-            damping: knob(9),
-            decay: knob(10),
-            memory: knob(15),
-        };
-        playbook.step(
+        PLAYBOOK_PACE.step(
             &mut self.playbook.weights,
             &total.playbook,
             &mut self.squares.playbook,
         );
-        let critic = Pace {
-            rate: knob(11),
-            damping: 1.0,
-            decay: 0.0,
-            memory: 0.99,
-        };
-        critic.step(&mut self.critic, &total.critic, &mut self.squares.critic);
+        CRITIC_PACE.step(&mut self.critic, &total.critic, &mut self.squares.critic);
         scores.into_iter().fold(Score::default(), Score::plus)
     }
 }
