@@ -24,8 +24,24 @@ pub(super) struct PlaceMap {
 }
 
 impl PlaceMap {
+    /// Works out the places that do not depend on the survivors.
+    pub(super) fn follow_board(&mut self, view: PublicView, lexicon: &Lexicon) {
+        self.follow_monster(view, lexicon);
+        for (spaces, &place) in self.spaces.iter_mut().zip(&lexicon.places) {
+            if let Place::Terrain(kind) = place {
+                let pieces = view
+                    .board()
+                    .pieces
+                    .iter()
+                    .filter(|piece| piece.kind == kind);
+                let around = pieces.map(|piece| piece.figure(view.matchup()).within(1));
+                *spaces = around.fold(SpaceSet::NONE, |all, spaces| all | spaces);
+            }
+        }
+    }
+
     /// Works out the places around the monster, if it has moved.
-    pub(super) fn follow_monster(&mut self, view: PublicView, lexicon: &Lexicon) {
+    fn follow_monster(&mut self, view: PublicView, lexicon: &Lexicon) {
         let (matchup, monster) = (view.matchup(), view.board().monster);
         if self.monster.replace(monster) == Some(monster) {
             return;
@@ -67,11 +83,6 @@ impl PlaceMap {
         let closer = least.map_or(SpaceSet::ALL, |least| board.monster.within(least - 1));
         for (spaces, &place) in self.spaces.iter_mut().zip(&lexicon.places) {
             *spaces = match place {
-                Place::Terrain(kind) => {
-                    let pieces = board.pieces.iter().filter(|piece| piece.kind == kind);
-                    let around = pieces.map(|piece| piece.figure(view.matchup()).within(1));
-                    around.fold(SpaceSet::NONE, |all, spaces| all | spaces)
-                }
                 Place::BesideAlly => board.spaces_of(board.living - who).spread(),
                 Place::Screened => SpaceSet::ALL - as_close,
                 Place::LeavesClosest(it) if it == who => as_close,

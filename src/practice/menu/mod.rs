@@ -103,7 +103,7 @@ impl Menu {
         self.items.clear();
         self.situations.clear();
         self.advised = None;
-        self.map.follow_monster(view, lexicon);
+        self.map.follow_board(view, lexicon);
         let subject = MenuBuilder {
             menu: self,
             view,
