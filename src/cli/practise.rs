@@ -29,7 +29,12 @@ pub(crate) struct Practise {
     #[arg(long, short)]
     party: Option<PathBuf>,
     /// The practice fights at each level
-    #[arg(long, value_name = "N", default_value_t = Regimen::FIGHTS, value_parser = runs(MAX_FIGHTS))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = Regimen::FIGHTS,
+        value_parser = runs(MAX_FIGHTS)
+    )]
     fights: u64,
     /// The showdowns that are measured, before practice and after it
     #[arg(long, value_name = "N", default_value_t = 5000, value_parser = runs(MAX_PAIRED_RUNS))]

@@ -1,4 +1,4 @@
-//! Keeps what was learned, by the content of the files. Anything that cannot be read is passed over.
+//! Keeps what was learned, by the content of the files. An unreadable file is passed over.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::lexicon::Situation;
+use super::lexicon::{MAX_PLACES, Situation};
 use super::menu::{Habits, Menu};
 use super::playbook::Playbook;
 use super::team::Team;
@@ -258,11 +258,18 @@ impl<'a> Survey<'a> {
         } else {
             ""
         };
-        let is_specific = lexicon.columns()[usize::from(leaning.column)].is_specific;
+        let column = usize::from(leaning.column);
+        // Standing somewhere is mostly a means to an activation, which is the clearer thing to say.
+        let aptness = if column < MAX_PLACES { 0.6 } else { 1.0 }
+            * if lexicon.columns()[column].is_specific {
+                1.25
+            } else {
+                1.0
+            };
         Some(Sighting {
             lesson,
             text: capitalized(&self.playbook.advice(lesson)) + hedge,
-            clarity: (1.0 + followed) / 2.0 * if is_specific { 1.25 } else { 1.0 },
+            clarity: (1.0 + followed) / 2.0 * aptness,
             example: won.or(fights.next()).filter(|_| followed >= SELDOM)?,
             uses,
         })

@@ -2,8 +2,8 @@
 //!
 //! They start from the careful tactics' advice, and learn when to depart from it. Each option of a
 //! choice shows some [habits](lexicon::Habit), and each moment is in some
-//! [situations](lexicon::Situation). A [`Playbook`] holds a weight for every pair of the two, and the
-//! option with the greatest sum is taken. Nothing here knows any one monster or trick.
+//! [situations](lexicon::Situation). A [`Playbook`] holds a weight for every pair of the two, and
+//! the option with the greatest sum is taken. Nothing here knows any one monster or trick.
 
 mod arena;
 mod cache;

@@ -42,7 +42,7 @@ pub(crate) struct Regimen {
 }
 
 impl Regimen {
-    pub(crate) const FIGHTS: u64 = if cfg!(test) { 640 } else { 48_000 };
+    pub(crate) const FIGHTS: u64 = if cfg!(test) { 640 } else { 32_000 };
 }
 
 /// Where a playbook began.
