@@ -33,6 +33,10 @@ impl<'a> PublicView<'a> {
         self.0.deck.phase == Phase::Survivors
     }
 
+    pub(super) fn wounds_dealt(self) -> u32 {
+        self.0.deck.wounds_dealt
+    }
+
     pub(super) fn health(self) -> usize {
         self.0.health()
     }

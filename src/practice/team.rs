@@ -8,12 +8,19 @@ use crate::engine::{Choice, Decision, FightView};
 use crate::explore::Players;
 use crate::tactics::Tactics;
 
+/// A fight has stalled after this many rounds, and so many more for each wound dealt. Habits are
+/// learned where fights usually go, and in a rare position they can keep a party hiding for ever.
+const PATIENCE: u32 = 15;
+const ROUNDS_PER_WOUND: u32 = 2;
+
 pub(crate) struct Team<'a> {
     tactics: &'a Tactics,
     playbook: Option<&'a Playbook>,
     /// The latest choice, and the score of each of its options.
     pub(super) menu: Menu,
     pub(super) scores: Vec<f32>,
+    /// The fight has stalled, so the tactics decide until it moves again.
+    has_stalled: bool,
 }
 
 impl<'a> Team<'a> {
@@ -24,6 +31,7 @@ impl<'a> Team<'a> {
             playbook,
             menu: Menu::default(),
             scores: Vec::new(),
+            has_stalled: false,
         }
     }
 
@@ -52,8 +60,9 @@ impl<'a> Team<'a> {
         choice: Choice,
     ) -> Option<Decision> {
         let advice = self.tactics.decide(now, choice);
-        self.menu
-            .fill(PublicView::of(now), &playbook.lexicon, choice, advice);
+        let view = PublicView::of(now);
+        self.has_stalled = view.round() > PATIENCE + ROUNDS_PER_WOUND * view.wounds_dealt();
+        self.menu.fill(view, &playbook.lexicon, choice, advice);
         playbook.score(&self.menu, &mut self.scores);
         advice
     }
@@ -70,6 +79,7 @@ impl<'a> Team<'a> {
         };
         let best = (0..scores.len()).reduce(higher)?;
         match playbook.ignored {
+            _ if self.has_stalled => self.menu.advised,
             _ if self.menu.advised.is_none() && scores.iter().all(|&it| it == scores[best]) => None,
             Some(lesson) if lesson.is_used(&self.menu, best) => self.menu.advised,
             _ => Some(best),

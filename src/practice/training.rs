@@ -179,7 +179,7 @@ fn train(
 fn is_better(score: Score, other: Score, careful: Score) -> bool {
     const COST_OF_A_ROUND: f64 = 0.001;
     let worth = |it: Score| it.reward - COST_OF_A_ROUND * it.rounds as f64;
-    score.unfinished <= careful.unfinished + score.fights / 500 && worth(score) > worth(other)
+    score.unfinished <= careful.unfinished + score.fights / 100 && worth(score) > worth(other)
 }
 
 /// The weights being learned, by AdaGrad.
