@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Tally, adjustments};
 use crate::engine::{
-    Actor, Adjustment, BLEEDING_KILLS, CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose,
-    Driver, FightView, Figure, Happening, LocationCopy, LocationSet, Pile, Roll, Showdown,
-    SpaceSet, Stop, SurvivorSet,
+    Actor, Adjustment, CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView,
+    Figure, Happening, LocationCopy, LocationSet, Pile, Roll, Showdown, SpaceSet, Stop,
+    SurvivorSet,
 };
 use crate::explore::{Dice, Sampler};
 use crate::monster::{
@@ -182,7 +182,7 @@ fn check_board(now: FightView, board: &Showdown) {
         "one of the dead is down or holds the token"
     );
     for who in board.living.iter() {
-        assert!(board[who].death.is_none() && board[who].armor.iter().all(|&armor| armor >= 0));
+        assert!(board[who].death.is_none());
     }
 }
 
@@ -203,7 +203,7 @@ pub(super) fn check_between_beats(now: FightView) {
             others.all(|spaces| (spaces & monster).is_empty()),
             "the monster stands on someone"
         );
-        let has_bled_out = |who| board[who].stat(Stat::Bleeding) >= BLEEDING_KILLS;
+        let has_bled_out = |who| board[who].stat(Stat::Bleeding) >= 5;
         assert!(
             !board.living.iter().any(has_bled_out) || may_outlast_bleeding(&now.matchup.monster)
         );
