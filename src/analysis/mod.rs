@@ -9,6 +9,7 @@ pub(crate) mod impact;
 mod interval;
 #[cfg(test)]
 mod kit_tests;
+pub(crate) mod lessons;
 pub(crate) mod odds;
 pub(crate) mod ordinary;
 pub(crate) mod pace;

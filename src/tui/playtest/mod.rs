@@ -6,6 +6,7 @@ mod autosaver;
 mod board;
 mod board_menus;
 mod card_panel;
+mod coach;
 mod deck_panels;
 mod dialogs;
 mod in_play_panel;
@@ -127,6 +128,13 @@ impl Screen for PlaytestScreen {
             }
             ScreenEvent::Work => {
                 self.look_ahead_panel.collect();
+                if self
+                    .session
+                    .as_mut()
+                    .is_some_and(|it| it.hear_from_coach(context))
+                {
+                    self.look_ahead_panel.cancel();
+                }
                 self.session
                     .iter_mut()
                     .for_each(|session| session.autosaver.collect(context));
