@@ -73,12 +73,7 @@ pub(super) fn portable_party_files(party: &Party) -> Vec<Source> {
     let sources = &party.files.sources;
     let mut copies = portable_copies(sources, Group::Party);
     if copies.iter().all(|it| it.name != bundled::KIT) {
-        copies.extend(
-            sources
-                .iter()
-                .find(|it| it.name == bundled::KIT)
-                .map(|it| Source::clone(it)),
-        );
+        copies.extend(sources.iter().find(|it| it.name == bundled::KIT).cloned());
     }
     copies
 }

@@ -24,7 +24,8 @@ impl Generator<'_> {
     }
 
     pub(super) fn any_of(&mut self, words: &'static str) -> &'static str {
-        *pick(self.dice, &Vec::from_iter(words.split_whitespace()))
+        let words = Vec::from_iter(words.split_whitespace());
+        words[self.dice.below(words.len())]
     }
 
     fn factor(&mut self, with_dice: bool) -> String {
