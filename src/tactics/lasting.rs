@@ -248,7 +248,10 @@ impl<'a> HarmEstimator<'a> {
     /// How likely `condition` is to hold: an even chance, unless it counts the supposed terrain.
     #[inline]
     pub(super) fn chance(self, condition: &Condition) -> f32 {
-        let is_supposed = |it: &Quantity| matches!(*it, Quantity::Terrain(pieces) if self.supposed(pieces).is_some());
+        let is_supposed = |it: &Quantity| {
+            // Of all that an amount can count, only terrain is ever supposed.
+            matches!(*it, Quantity::Terrain(pieces) if self.supposed(pieces).is_some())
+        };
         if let Condition::Board(BoardCondition::Test(test)) = condition
             && test
                 .left

@@ -99,7 +99,8 @@ fn a_trigger_does_not_hear_what_it_causes() {
 fn an_event_says_what_it_comes_from() {
     let heard_from = |event: &str, origin: &str, play: &str, script: &str| {
         let rules = format!(
-            r#"triggers: [Trigger(on: Before({event}), when: From({origin}), play: [Note("heard")])]"#
+            r#"triggers: [Trigger(on: Before({event}), when: From({origin}),
+                play: [Note("heard")])]"#
         );
         on_ada(play)
             .with_trait("T", &rules)

@@ -127,7 +127,8 @@ fn an_action_says_who_may_use_it() {
 
 #[test]
 fn an_action_picks_its_target_and_charges_its_user() {
-    let rules = r#"actions: [Action(name: "Rant", cost: [Tokens(Insanity, 2)], on: [NearTarget(2), Not(User)], play: [Bleed(1)])]"#;
+    let rules = r#"actions: [Action(name: "Rant", cost: [Tokens(Insanity, 2)],
+        on: [NearTarget(2), Not(User)], play: [Bleed(1)])]"#;
     let fight = case()
         .ada(&format!("insanity: 3, {}", Case::art(rules)))
         .survivors("K12 A1")
@@ -225,7 +226,8 @@ fn a_survivor_can_be_no_threat_and_a_location_impervious() {
 fn filters_ask_about_statuses_tags_and_amounts() {
     let picked = |filter: &str| {
         let play = format!(
-            r#"ForEach(who: [Furthest], play: [Give("S"), PriorityTarget]), ForEach(who: [{filter}], play: [Bleed(1)])"#
+            r#"ForEach(who: [Furthest], play: [Give("S"), PriorityTarget]),
+                ForEach(who: [{filter}], play: [Bleed(1)])"#
         );
         let case = steps(&play).monster(r#"statuses: [Ability(name: "S", tags: ["cursed"])]"#);
         case.ada("courage: 2")
@@ -267,8 +269,10 @@ fn gear_is_disabled_and_enabled_all_at_once() {
 pub(super) fn tokens_are_cleared_by_sign_but_a_permanent_gain_stays() {
     let left = |sign| {
         let play = format!(
-            "Gain(stat: Luck, amount: 1), Gain(stat: Speed, amount: -1), Gain(stat: Strength, amount: 1, permanent: true),
-            MonsterGains(modifier: Damage(1)), MonsterGains(modifier: Evasion(-1)), ClearTokens(sign: {sign}), ClearMonsterTokens(sign: {sign})"
+            "Gain(stat: Luck, amount: 1), Gain(stat: Speed, amount: -1), Gain(stat: Strength, \
+                amount: 1, permanent: true),
+            MonsterGains(modifier: Damage(1)), MonsterGains(modifier: Evasion(-1)), \
+            ClearTokens(sign: {sign}), ClearMonsterTokens(sign: {sign})"
         );
         let fight = on_ada(&play).board().run("");
         let monsters =
@@ -285,7 +289,8 @@ pub(super) fn tokens_are_cleared_by_sign_but_a_permanent_gain_stays() {
 
 #[test]
 pub(super) fn armor_is_added_and_one_location_healed() {
-    let play = "Suffer(damage: 1, location: Body), Suffer(damage: 2, location: Legs), HealInjuries(location: Body),
+    let play = "Suffer(damage: 1, location: Body), Suffer(damage: 2, location: Legs), \
+        HealInjuries(location: Body),
         AddArmor(amount: 1), AddArmor(amount: 2, location: Head)";
     let fight = on_ada(play).survivors("K10 A1").board().run("");
     assert_eq!(
@@ -312,7 +317,8 @@ pub(super) fn the_designers_own_words_run_their_steps() {
 
 #[test]
 fn the_death_of_a_minion_is_heard() {
-    let minion = r#"minions: [Minion(name: "M", movement: 1, toughness: 1, limit: 1, size: (2, 1), action: [])]"#;
+    let minion = r#"minions: [Minion(name: "M", movement: 1, toughness: 1, limit: 1, size: (2,
+        1), action: [])]"#;
     let case = steps(r#"Spawn(minion: "M", at: At("I10"))"#)
         .monster(minion)
         .on("MinionDies", r#"Note("dead")"#);
@@ -324,7 +330,8 @@ fn the_death_of_a_minion_is_heard() {
 fn filters_tell_the_user_from_whom_the_event_is_about() {
     let bleeding = |who: &str| {
         let rules = format!(
-            "triggers: [Trigger(on: SurvivorKnockedDown, about: [], play: [ForEach(who: [{who}], play: [Bleed(1)])])]"
+            "triggers: [Trigger(on: SurvivorKnockedDown, about: [], play: [ForEach(who: [{who}], \
+                play: [Bleed(1)])])]"
         );
         on_ada("Bash")
             .ada("")

@@ -11,7 +11,10 @@ fn terrain(case: Case, fields: &str) -> Case {
 }
 
 fn with_chick(case: Case, action: &str) -> Case {
-    case.monster(&format!(r#"minions: [Minion(name: "Chick", movement: 4, toughness: 5, limit: 1, action: [{action}])]"#))
+    case.monster(&format!(
+        r#"minions: [Minion(name: "Chick", movement: 4, toughness: 5, limit: 1,
+        action: [{action}])]"#
+    ))
 }
 
 fn monster_at(fight: &ScriptedFight) -> String {

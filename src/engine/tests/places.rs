@@ -30,7 +30,8 @@ fn a_survivor_may_move_only_so_far() {
 
 #[test]
 fn every_piece_can_change_state_at_once() {
-    let terrain = r#"terrain: [Terrain(name: "Lamp", at: ["A1", "A3"], states: [Ability(name: "Dark"), Ability(name: "Lit", while_in_play: [Toughness(1)])])]"#;
+    let terrain = r#"terrain: [Terrain(name: "Lamp", at: ["A1", "A3"],
+        states: [Ability(name: "Dark"), Ability(name: "Lit", while_in_play: [Toughness(1)])])]"#;
     let toughness = |play| {
         steps(play)
             .monster(terrain)
@@ -45,7 +46,8 @@ fn every_piece_can_change_state_at_once() {
 
 #[test]
 fn a_level_has_its_own_start_terrain_and_hit_locations() {
-    let level = r#"start: Start(monster: "C3"), without_locations: ["Eye"], terrain: [Pieces(terrain: "Rock", at: ["E4"], scattered: 1)]"#;
+    let level = r#"start: Start(monster: "C3"), without_locations: ["Eye"],
+        terrain: [Pieces(terrain: "Rock", at: ["E4"], scattered: 1)]"#;
     let case = case()
         .monster(r#"terrain: [Terrain(name: "Rock", at: ["A1"])]"#)
         .location("Eye", "")
@@ -97,7 +99,8 @@ fn cards_move_to_the_archive_the_wounds_and_a_track() {
     let fight = moving(r#"MoveCards(which: Named("A"), from: Deck, to: Wounds)"#);
     assert_eq!((fight.pile(Pile::Wounds), fight.health()), ("A".into(), 4));
     let fight = moving(
-        r#"MoveCards(from: Top, to: Track("sun"), count: 2), If(when: TrackHolds("sun", 2), then: [Note("held")])"#,
+        r#"MoveCards(from: Top, to: Track("sun"), count: 2), If(when: TrackHolds("sun", 2),
+            then: [Note("held")])"#,
     );
     assert_eq!((fight.notes(), fight.health()), ("held".into(), 3));
 }

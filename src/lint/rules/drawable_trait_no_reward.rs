@@ -5,13 +5,15 @@ use crate::monster::{BoardStep, CardKind, StepKind, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "drawable-trait-no-reward",
-    reason: "A trait that is drawn from the deck makes the rest of that one fight harder, by luck alone. \
-        Promise the players something for it in a Note, and the bad luck becomes a prize.",
+    reason: "A trait that is drawn from the deck makes the rest of that one fight harder, by luck \
+        alone. Promise the players something for it in a Note, and the bad luck becomes a prize.",
     bad: &[
-        r#"Card(name: "Elder", tier: Advanced, kind: Trait, play: [DrawAi], while_in_play: [Toughness(2)])"#,
+        "Card(name: \"Elder\", tier: Advanced, kind: Trait, play: [DrawAi], while_in_play: \
+            [Toughness(2)])",
     ],
     good: &[
-        r#"Card(name: "Elder", tier: Advanced, kind: Trait, play: [Note("If you win, gain an extra hide."), DrawAi], while_in_play: [Toughness(2)])"#,
+        "Card(name: \"Elder\", tier: Advanced, kind: Trait, play: [Note(\"If you win, gain an \
+            extra hide.\"), DrawAi], while_in_play: [Toughness(2)])",
     ],
     check,
 };
@@ -25,7 +27,8 @@ fn check(review: &mut Review) {
             )
         });
         if !rewards && review.usage.ever(id, |used| used.dealt > 0) {
-            let help = "promise a reward in a `Note`, or make it `tier: Special` and name it in a level's `in_play`";
+            let help = "promise a reward in a `Note`, or make it `tier: Special` and name it in a \
+                level's `in_play`";
             review.advise(
                 id,
                 "this trait can be drawn from the deck, and gives the players nothing for it",

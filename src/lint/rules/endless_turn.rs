@@ -6,12 +6,13 @@ use crate::wording::{Wording, list, percent};
 
 pub(super) const RULE: Rule = Rule {
     code: "endless-turn",
-    reason: "When the only cards left say DrawAi, they are discarded, reshuffled and drawn again without end. \
-        kdmforge stops such a turn after 50 draws, but players at a table cannot. The advice is given when more \
-        than 1 fight in 1,000 has one.",
+    reason: "When the only cards left say DrawAi, they are discarded, reshuffled and drawn again \
+        without end. kdmforge stops such a turn after 50 draws, but players at a table cannot. \
+        The advice is given when more than 1 fight in 1,000 has one.",
     bad: &[r#"Card(name: "Again", tier: Basic, copies: 2, play: [BasicAction, DrawAi])"#],
     good: &[
-        r#"Card(name: "Again", tier: Basic, copies: 2, play: [BasicAction, If(when: Not(HealthAtMost(2)), then: [DrawAi])])"#,
+        "Card(name: \"Again\", tier: Basic, copies: 2, play: [BasicAction, If(when: \
+            Not(HealthAtMost(2)), then: [DrawAi])])",
     ],
     check,
 };
@@ -63,7 +64,8 @@ fn check(review: &mut Review) {
             percent(health.endless_turn),
             health.method
         );
-        let help = "draw again only while other cards are left, as in `If(when: Not(HealthAtMost(2)), then: [DrawAi])`";
+        let help = "draw again only while other cards are left, as in `If(when: \
+            Not(HealthAtMost(2)), then: [DrawAi])`";
         review.advise(About::Level(level), message, help);
     }
 }

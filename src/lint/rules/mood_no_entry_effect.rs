@@ -5,13 +5,15 @@ use crate::monster::{CardKind, Tier, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-entry-effect",
-    reason: "A mood that does nothing when drawn costs the monster its turn as well as a card of health, \
-        so the players are glad to see it. It should act, or draw again.",
+    reason: "A mood that does nothing when drawn costs the monster its turn as well as a card of \
+        health, so the players are glad to see it. It should act, or draw again.",
     bad: &[
-        r#"Card(name: "Rage", tier: Advanced, kind: Mood, while_in_play: [Damage(1)], discard_on: [SurvivorDies])"#,
+        "Card(name: \"Rage\", tier: Advanced, kind: Mood, while_in_play: [Damage(1)], discard_on: \
+            [SurvivorDies])",
     ],
     good: &[
-        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: [Damage(1)], discard_on: [SurvivorDies])"#,
+        "Card(name: \"Rage\", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: \
+            [Damage(1)], discard_on: [SurvivorDies])",
     ],
     check,
 };

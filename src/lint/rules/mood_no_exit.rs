@@ -5,13 +5,15 @@ use crate::monster::{CardKind, CardPile, Change, Event, StepKind, Subject, neste
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-exit",
-    reason: "A mood is a state that passes. One that nothing but calming gear can remove gives most parties \
-        nothing to aim for, and is really a trait.",
+    reason: "A mood is a state that passes. One that nothing but calming gear can remove gives \
+        most parties nothing to aim for, and is really a trait.",
     bad: &[
-        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: [Damage(1)])"#,
+        "Card(name: \"Rage\", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: \
+            [Damage(1)])",
     ],
     good: &[
-        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: [Damage(1)], discard_on: [CriticalWound])"#,
+        "Card(name: \"Rage\", tier: Advanced, kind: Mood, play: [DrawAi], while_in_play: \
+            [Damage(1)], discard_on: [CriticalWound])",
     ],
     check,
 };
@@ -44,7 +46,8 @@ fn check(review: &mut Review) {
         });
         let by_cost = mood.rules.terms().any(|terms| terms.cost.archives);
         if !(by_step || by_move || by_cost || mood.rules.discard_on.iter().any(can_happen)) {
-            let help = "give it a way out, such as `discard_on: [CriticalWound]`, or make it `kind: Trait`";
+            let help = "give it a way out, such as `discard_on: [CriticalWound]`, or make it \
+                `kind: Trait`";
             review.advise(id, "nothing but calming gear can remove this mood", help);
         }
     }

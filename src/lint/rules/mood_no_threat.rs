@@ -5,13 +5,15 @@ use crate::monster::{CardKind, Subject, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-threat",
-    reason: "A mood that changes nothing while in play, and that no other card asks about, is only a wound \
-        that the monster has dealt itself.",
+    reason: "A mood that changes nothing while in play, and that no other card asks about, is \
+        only a wound that the monster has dealt itself.",
     bad: &[
-        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [BasicAction], discard_on: [SurvivorDies])"#,
+        "Card(name: \"Rage\", tier: Advanced, kind: Mood, play: [BasicAction], discard_on: \
+            [SurvivorDies])",
     ],
     good: &[
-        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [Speed(1)], discard_on: [SurvivorDies])"#,
+        "Card(name: \"Rage\", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: \
+            [Speed(1)], discard_on: [SurvivorDies])",
     ],
     check,
 };
@@ -33,7 +35,8 @@ fn check(review: &mut Review) {
                 .iter()
                 .any(|step| step.describe().affects(Subject::ByHand));
         if !changes && !is_read {
-            let help = "give it `while_in_play` or `triggers`, or let another card ask for it with `InPlay`";
+            let help = "give it `while_in_play` or `triggers`, or let another card ask for it \
+                with `InPlay`";
             review.advise(
                 id,
                 "this mood changes nothing while in play, so it only wounds the monster",

@@ -5,13 +5,17 @@ use crate::monster::{Attribute, BoardStep, CardKind, Event, Filter, FilterKind, 
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-passive",
-    reason: "A mood that stops the monster from drawing, and does nothing to those who keep away, is a free rest: \
-        the survivors stand back, bandage and shoot. Make waiting cost them something.",
+    reason: "A mood that stops the monster from drawing, and does nothing to those who keep away, \
+        is a free rest: the survivors stand back, bandage and shoot. Make waiting cost them \
+        something.",
     bad: &[
-        r#"Card(name: "Coiled", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [NoDraw], discard_on: [Wounded])"#,
+        "Card(name: \"Coiled\", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: \
+            [NoDraw], discard_on: [Wounded])",
     ],
     good: &[
-        r#"Card(name: "Coiled", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [NoDraw], discard_on: [Wounded], triggers: [Trigger(on: TurnStart, play: [MonsterGains(modifier: Damage(1))])])"#,
+        "Card(name: \"Coiled\", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: \
+            [NoDraw], discard_on: [Wounded], triggers: [Trigger(on: TurnStart, play: \
+            [MonsterGains(modifier: Damage(1))])])",
     ],
     check,
 };
@@ -44,7 +48,8 @@ fn check(review: &mut Review) {
             && !mood.rules.discard_on.iter().any(each_turn)
             && !triggers.any(|trigger| passes(&trigger.play) || reaches_afar(&trigger.play))
         {
-            let help = "add a `TurnStart` trigger that reaches distant survivors, or that makes the monster stronger";
+            let help = "add a `TurnStart` trigger that reaches distant survivors, or that makes \
+                the monster stronger";
             review.advise(
                 id,
                 "this mood stops the monster acting, and the survivors can simply keep away",

@@ -5,13 +5,15 @@ use crate::monster::{CardKind, Event, Step, Tier};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-too-short",
-    reason: "A mood that leaves by the end of the turn on which it is drawn is gone before the survivors act. \
-        They never play around it, so it should be a normal card.",
+    reason: "A mood that leaves by the end of the turn on which it is drawn is gone before the \
+        survivors act. They never play around it, so it should be a normal card.",
     bad: &[
-        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [Damage(1)], discard_on: [TurnEnd])"#,
+        "Card(name: \"Rage\", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: \
+            [Damage(1)], discard_on: [TurnEnd])",
     ],
     good: &[
-        r#"Card(name: "Rage", tier: Advanced, play: [MonsterGains(modifier: Damage(1), until: EndOfTurn), BasicAction])"#,
+        "Card(name: \"Rage\", tier: Advanced, play: [MonsterGains(modifier: Damage(1), until: \
+            EndOfTurn), BasicAction])",
     ],
     check,
 };

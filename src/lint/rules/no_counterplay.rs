@@ -13,14 +13,17 @@ use crate::wording::percent;
 
 pub(super) const RULE: Rule = Rule {
     code: "no-counterplay",
-    reason: "A trait or mood that hurts survivors every turn, with no Flow first, gives them no moment to dash, \
-        surge or encourage. Small chances of death add up, and the players could have done nothing about it.",
+    reason: "A trait or mood that hurts survivors every turn, with no Flow first, gives them no \
+        moment to dash, surge or encourage. Small chances of death add up, and the players could \
+        have done nothing about it.",
     bad: &[
-        r#"Card(name: "Fumes", tier: Special, kind: Trait, triggers: [Trigger(on: TurnEnd, play: [ForEach(who: [], play: [Suffer(damage: 2, ignores_armor: true)])])])"#,
+        "Card(name: \"Fumes\", tier: Special, kind: Trait, triggers: [Trigger(on: TurnEnd, play: \
+            [ForEach(who: [], play: [Suffer(damage: 2, ignores_armor: true)])])])",
         r#"Level(number: 1, basic: 7, advanced: 3, movement: 6, toughness: 8, in_play: ["Fumes"])"#,
     ],
     good: &[
-        r#"Card(name: "Fumes", tier: Special, kind: Trait, triggers: [Trigger(on: TurnEnd, play: [Flow, ForEach(who: [Adjacent], play: [Suffer(damage: 1)])])])"#,
+        "Card(name: \"Fumes\", tier: Special, kind: Trait, triggers: [Trigger(on: TurnEnd, play: \
+            [Flow, ForEach(who: [Adjacent], play: [Suffer(damage: 1)])])])",
         r#"Level(number: 1, basic: 7, advanced: 3, movement: 6, toughness: 8, in_play: ["Fumes"])"#,
     ],
     check,
@@ -52,7 +55,8 @@ fn check(review: &mut Review) {
     }
 }
 
-/// The trigger's chance of killing the frailest of the party, in words, if there is time to work it out.
+/// The trigger's chance of killing the frailest of the party, in words, if there is time to work
+/// it out.
 fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
     let (slow_analyses, card) = (review.slow_analyses?, &review.monster.cards[id]);
     let level = review

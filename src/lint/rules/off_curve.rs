@@ -6,15 +6,18 @@ use crate::monster::{BoardStep, Card, CardKind, Monster, StepKind, TargetStep};
 
 pub(super) const RULE: Rule = Rule {
     code: "off-curve",
-    reason: "A level deals each tier at random, so one card that hits far harder or softer than the others makes \
-        the fight depend on the deal. A card is flagged at over 2.5 times the median damage of the rest of its \
-        tier or, if damage is all that it does, at under a third. Damage is to one survivor standing in front, at \
-        the first level that can be dealt both the card and others of its tier.",
+    reason: "A level deals each tier at random, so one card that hits far harder or softer than \
+        the others makes the fight depend on the deal. A card is flagged at over 2.5 times the \
+        median damage of the rest of its tier or, if damage is all that it does, at under a \
+        third. Damage is to one survivor standing in front, at the first level that can be dealt \
+        both the card and others of its tier.",
     bad: &[
-        r#"Card(name: "Maul", tier: Basic, play: [PickTarget([[Closest]]), Flow, MoveAndAttack(speed: 3, accuracy: 2, damage: 2)])"#,
+        "Card(name: \"Maul\", tier: Basic, play: [PickTarget([[Closest]]), Flow, \
+            MoveAndAttack(speed: 3, accuracy: 2, damage: 2)])",
     ],
     good: &[
-        r#"Card(name: "Maul", tier: Basic, play: [PickTarget([[Closest]]), Flow, MoveAndAttack(speed: 1, accuracy: 2, damage: 2)])"#,
+        "Card(name: \"Maul\", tier: Basic, play: [PickTarget([[Closest]]), Flow, \
+            MoveAndAttack(speed: 1, accuracy: 2, damage: 2)])",
     ],
     check,
 };
@@ -54,7 +57,7 @@ fn check(review: &mut Review) {
             };
             let message = format!(
                 "at {} this card deals {damage:.1} damage, and the other {tier:?} cards about \
-                 {:.1} ({method})",
+                    {:.1} ({method})",
                 level.name, usual.damage
             );
             review.advise(id, message, help);
@@ -86,7 +89,8 @@ mod tests {
 
     fn attack(fields: &str, profile: &str) -> String {
         format!(
-            r#"Card(name: "Odd", {fields}, play: [PickTarget([[Closest]]), MoveAndAttack({profile})])"#
+            "Card(name: \"Odd\", {fields}, play: [PickTarget([[Closest]]), \
+                MoveAndAttack({profile})])"
         )
     }
 

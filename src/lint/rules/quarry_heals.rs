@@ -5,10 +5,12 @@ use crate::monster::{CardKind, Change, MonsterKind, Subject};
 
 pub(super) const RULE: Rule = Rule {
     code: "quarry-heals",
-    reason: "Players take resources from a quarry's critical wounds. If a mood heals it, a safe party can leave \
-        the mood in play and farm it for as long as they like. A nemesis has nothing to farm, so it may heal.",
+    reason: "Players take resources from a quarry's critical wounds. If a mood heals it, a safe \
+        party can leave the mood in play and farm it for as long as they like. A nemesis has \
+        nothing to farm, so it may heal.",
     bad: &[
-        r#"Card(name: "Knit", tier: Advanced, kind: Mood, play: [DrawAi], triggers: [Trigger(on: TurnEnd, play: [Heal(1)])], discard_on: [CriticalWound])"#,
+        "Card(name: \"Knit\", tier: Advanced, kind: Mood, play: [DrawAi], triggers: [Trigger(on: \
+            TurnEnd, play: [Heal(1)])], discard_on: [CriticalWound])",
     ],
     good: &[r#"Card(name: "Knit", tier: Advanced, play: [Heal(1), BasicAction, Archive])"#],
     check,

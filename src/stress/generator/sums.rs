@@ -2,7 +2,6 @@
 
 use super::{Generator, Variety};
 use crate::format::vocabulary::{Group, MAX_NUMBER, Named};
-use crate::stress::pick;
 
 const OF_DECK: &str = "level health wounds moods cards(deck) cards(discard) tokens";
 const OF_BOARD: &str = "toughness minions survivors amount roll total ones misses hits resolved \

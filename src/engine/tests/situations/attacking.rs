@@ -10,7 +10,8 @@ fn skilled(case: Case, rules: &str, weapon: &str) -> Case {
 
 #[test]
 fn bleeding_gives_strength() {
-    let rules = "while_in_play: [When(TargetIs([AtLeast(Bleeding, 2)]), [Bonus(stat: Strength, amount: 1)])]";
+    let rules = "while_in_play: [When(TargetIs([AtLeast(Bleeding, 2)]), [Bonus(stat: Strength, \
+        amount: 1)])]";
     let fight = case().with_art(rules).printed(53).board();
     let wounds = |bleeding| {
         fight
@@ -39,7 +40,8 @@ fn nines_are_perfect_and_add_a_die() {
 
 #[test]
 fn a_perfect_hit_gives_strength_for_the_attack() {
-    let rules = "triggers: [Trigger(on: PerfectHit, play: [Gain(stat: Strength, amount: 3, until: EndOfAttack)])]";
+    let rules = "triggers: [Trigger(on: PerfectHit, play: [Gain(stat: Strength, amount: 3, until: \
+        EndOfAttack)])]";
     let fight = skilled(case(), rules, "speed: 2")
         .printed(55)
         .board()
@@ -49,7 +51,8 @@ fn a_perfect_hit_gives_strength_for_the_attack() {
 
 #[test]
 fn a_one_cancels_the_attack() {
-    let weapon = r#"speed: 2, triggers: [Trigger(on: Before(Hits), when: Test("ones > 0"), play: [Cancel])]"#;
+    let weapon = r#"speed: 2, triggers: [Trigger(on: Before(Hits), when: Test("ones > 0"),
+        play: [Cancel])]"#;
     assert_eq!(
         case()
             .weapon(weapon)
@@ -65,7 +68,8 @@ fn a_one_cancels_the_attack() {
 #[test]
 pub(crate) fn speed_is_traded_for_accuracy() {
     let rules = "triggers: [Trigger(on: SurvivorAttacks, optional: true, play: [
-        Grant(modifiers: [Bonus(stat: Speed, amount: -1), Bonus(stat: Accuracy, amount: 2)], until: EndOfAttack)])]";
+        Grant(modifiers: [Bonus(stat: Speed, amount: -1), Bonus(stat: Accuracy, amount: 2)], \
+        until: EndOfAttack)])]";
     let fight = skilled(case(), rules, "speed: 2").printed(57).board();
     assert_eq!(
         fight.attack("yes, 4, Hide, 8").attack("pass, 4 4").wounds(),
@@ -76,8 +80,10 @@ pub(crate) fn speed_is_traded_for_accuracy() {
 #[test]
 pub(crate) fn a_bow_rerolls_misses_and_an_axe_a_failure() {
     let rules = r#"triggers: [
-        Trigger(on: Before(Hits), when: All([With("bow"), Test("misses > 0")]), optional: true, once_per: Attack, play: [Reroll]),
-        Trigger(on: Before(Failure), when: With("axe"), optional: true, once_per: Attack, play: [Reroll])]"#;
+        Trigger(on: Before(Hits), when: All([With("bow"), Test("misses > 0")]), optional: true,
+        once_per: Attack, play: [Reroll]),
+        Trigger(on: Before(Failure), when: With("axe"), optional: true, once_per: Attack,
+        play: [Reroll])]"#;
     let bow = skilled(case(), rules, r#"speed: 3, tags: ["bow"]"#)
         .printed(58)
         .board();
@@ -88,7 +94,8 @@ pub(crate) fn a_bow_rerolls_misses_and_an_axe_a_failure() {
 
 #[test]
 fn a_spear_may_cancel_one_trap_a_round() {
-    let rules = r#"triggers: [Trigger(on: Before(Trap), when: With("spear"), once_per: Round, play: [
+    let rules = r#"triggers: [Trigger(on: Before(Trap), when: With("spear"), once_per: Round,
+        play: [
         If(when: Rolls(7), then: [Cancel, ShuffleDeck(HitLocations), DrawLocation])])]"#;
     let case = case()
         .location("Trap", "trap: [Bleed(1)]")
@@ -122,7 +129,8 @@ fn the_first_location_does_not_react() {
 
 #[test]
 pub(crate) fn twice_the_toughness_is_an_extra_wound() {
-    let rules = r#"triggers: [Trigger(on: Before(Wound), when: All([With("club"), Test("total >= 2 * toughness")]), play: [Change(1)])]"#;
+    let rules = r#"triggers: [Trigger(on: Before(Wound), when: All([With("club"),
+        Test("total >= 2 * toughness")]), play: [Change(1)])]"#;
     let fight = skilled(case(), rules, r#"strength: 7, tags: ["club"]"#)
         .printed(61)
         .board();
@@ -131,7 +139,8 @@ pub(crate) fn twice_the_toughness_is_an_extra_wound() {
 
 #[test]
 fn each_wound_softens_it_for_the_attack() {
-    let rules = "triggers: [Trigger(on: Wounded, play: [MonsterGains(modifier: Toughness(-1), until: EndOfAttack)])]";
+    let rules = "triggers: [Trigger(on: Wounded, play: [MonsterGains(modifier: Toughness(-1), \
+        until: EndOfAttack)])]";
     let fight = skilled(case(), rules, "speed: 2")
         .printed(62)
         .board()
@@ -141,7 +150,8 @@ fn each_wound_softens_it_for_the_attack() {
 
 #[test]
 fn bows_change_their_keywords_unless_gear_is_heavy() {
-    let rules = r#"while_in_play: [When(All([With("bow"), Not(TargetIs([Carries("heavy")]))]), [Gains(Deadly), Loses(Cumbersome)])]"#;
+    let rules = r#"while_in_play: [When(All([With("bow"), Not(TargetIs([Carries("heavy")]))]),
+        [Gains(Deadly), Loses(Cumbersome)])]"#;
     let keywords = |case: Case| {
         let keywords = case.board().now().weapon(ADA, 0).keywords;
         (keywords.deadly, keywords.cumbersome)
@@ -169,7 +179,8 @@ fn a_survivor_always_counts_as_behind_it() {
 #[test]
 pub(crate) fn a_run_up_adds_strength() {
     let rules = r#"actions: [Action(name: "Charge", cost: [Move, Activation], play: [
-        MayMove(straight: true), Gain(stat: Strength, amount: "moved", until: EndOfAttack), MakeAttack])]"#;
+        MayMove(straight: true), Gain(stat: Strength, amount: "moved", until: EndOfAttack),
+        MakeAttack])]"#;
     let fight = case()
         .survivor("K13", &Case::art(rules))
         .printed(65)
@@ -181,7 +192,8 @@ pub(crate) fn a_run_up_adds_strength() {
 
 #[test]
 fn a_draught_makes_the_next_act_certain() {
-    let gear = r#"gear: [Gear(name: "Draught", actions: [Action(name: "Drink", cost: [Activation, Archive],
+    let gear = r#"gear: [Gear(name: "Draught", actions: [Action(name: "Drink", cost: [Activation,
+        Archive],
         play: [Grant(modifiers: [AutoHits, AutoCritical], until: EndOfNextAct)])])]"#;
     let fight = case()
         .location("A", "copies: 4, critical: []")

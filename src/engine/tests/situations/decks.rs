@@ -7,7 +7,8 @@ use crate::monster::Stat;
 
 #[test]
 pub(crate) fn the_first_two_moods_revealed_enter_play() {
-    let play = "MoveCards(which: Kind(Mood), from: Deck, to: InPlay, count: 2, reveal: 10), ShuffleDeck(Ai)";
+    let play = "MoveCards(which: Kind(Mood), from: Deck, to: InPlay, count: 2, reveal: 10), \
+        ShuffleDeck(Ai)";
     let case = steps(play)
         .card("A", "kind: Mood")
         .card("B", "kind: Mood")
@@ -34,7 +35,8 @@ pub(crate) fn the_first_two_moods_revealed_enter_play() {
 
 #[test]
 fn amounts_count_the_wounds_and_the_hit_locations() {
-    let play = r#"Attack(speed: "wounds", accuracy: 2, damage: 1, location: Body), Bleed("locations(quill)")"#;
+    let play = r#"Attack(speed: "wounds", accuracy: 2, damage: 1, location: Body),
+        Bleed("locations(quill)")"#;
     let case = on_ada(play)
         .location("Quill", r#"copies: 4, tags: ["quill"]"#)
         .location("Leg", "copies: 4");
@@ -66,7 +68,8 @@ fn a_second_phase_swaps_both_decks_and_the_basic_action() {
     let moult = r#"triggers: [Trigger(on: Wounded, when: HealthAtMost(5), once_per: Fight, play: [
         MoveCards(from: Deck, to: Archive), MoveCards(from: Discard, to: Archive),
         MoveCards(which: Tagged("winged"), from: Aside, to: Deck),
-        MoveLocation(which: Tagged("grub"), to: Archive), MoveLocation(which: Tagged("winged"), to: Deck),
+        MoveLocation(which: Tagged("grub"), to: Archive), MoveLocation(which: Tagged("winged"),
+        to: Deck),
         PutInPlay("Moth")])]"#;
     let case = steps("BasicAction")
         .with_trait("Moult", moult)
@@ -98,7 +101,8 @@ fn a_location_returns_only_from_the_discard() {
 
 #[test]
 fn a_card_lies_in_wait_face_down() {
-    let play = r#"play: [If(when: Test("tokens == 0"), then: [AddTokens(1), ReturnToTop], else: [AddTokens(-1),
+    let play = r#"play: [If(when: Test("tokens == 0"), then: [AddTokens(1), ReturnToTop],
+        else: [AddTokens(-1),
         ForEach(who: [Within(2)], play: [Suffer(damage: "target(mark(wax))", location: Body)])])]"#;
     let case = steps(r#"ForEach(who: [], play: [Gain(stat: Mark("wax"), amount: 2)])"#)
         .card("Fuse", play)

@@ -27,10 +27,13 @@ pub(crate) fn bracing_ignores_two_hits_of_one_attack() {
 #[test]
 pub(crate) fn hits_are_softened_and_one_is_taken_on_the_arms() {
     let rules = r#"triggers: [
-        Trigger(on: Before(Damage), when: All([From(Attack), Test("amount > 1")]), play: [Change(-1)]),
-        Trigger(on: Before(Damage), when: From(Attack), optional: true, once_per: Attack, play: [Redirect(Arms)])]"#;
+        Trigger(on: Before(Damage), when: All([From(Attack), Test("amount > 1")]),
+        play: [Change(-1)]),
+        Trigger(on: Before(Damage), when: From(Attack), optional: true, once_per: Attack,
+        play: [Redirect(Arms)])]"#;
     let case = on_ada(
-        "Attack(speed: 2, accuracy: 2, damage: 3, location: Body), Suffer(damage: 2, location: Body)",
+        "Attack(speed: 2, accuracy: 2, damage: 3, location: Body), Suffer(damage: 2, location: \
+            Body)",
     );
     let fight = armored(case, rules).printed(68).board().run("5 5, yes");
     assert_eq!((fight.armor(ADA, Arms), fight.armor(ADA, Body)), (7, 5));
@@ -57,7 +60,8 @@ fn a_tough_survivor_rolls_higher_and_bleeds_longer() {
 
 #[test]
 fn a_charm_takes_one_severe_injury() {
-    let gear = r#"gear: [Gear(name: "Charm", triggers: [Trigger(on: Before(SevereInjury), cost: [Archive], play: [Cancel])])]"#;
+    let gear = r#"gear: [Gear(name: "Charm", triggers: [Trigger(on: Before(SevereInjury),
+        cost: [Archive], play: [Cancel])])]"#;
     let fight = on_ada("SevereInjury(location: Body)")
         .ada(gear)
         .printed(70)
@@ -73,7 +77,8 @@ fn a_charm_takes_one_severe_injury() {
 #[test]
 fn a_full_set_adds_armor_and_shrugs_off_bashes() {
     let rules = r#"while_in_play: [When(Test("target(gear(bark)) >= 5"), [Armor(amount: 1)])],
-        triggers: [Trigger(on: Before(Knockdown), when: All([From(Bash), Test("target(gear(bark)) >= 5")]), play: [Cancel])]"#;
+        triggers: [Trigger(on: Before(Knockdown), when: All([From(Bash),
+        Test("target(gear(bark)) >= 5")]), play: [Cancel])]"#;
     let wearing = |count| {
         let pieces = (0..count).map(|nth| format!(r#"Gear(name: "Piece {nth}", tags: ["bark"]),"#));
         on_ada("Bash").ada(&format!(
@@ -90,7 +95,8 @@ fn a_full_set_adds_armor_and_shrugs_off_bashes() {
 
 #[test]
 fn a_tumbler_rolls_out_of_the_path() {
-    let rules = "triggers: [Trigger(on: Before(Collision), when: Rolls(6), play: [Cancel, Put(what: Target, at: OutOfThePath)])]";
+    let rules = "triggers: [Trigger(on: Before(Collision), when: Rolls(6), play: [Cancel, \
+        Put(what: Target, at: OutOfThePath)])]";
     let fight = steps("Move(to: Forward, spaces: 4)")
         .with_art(rules)
         .printed(72)
@@ -102,7 +108,8 @@ fn a_tumbler_rolls_out_of_the_path() {
 
 #[test]
 pub(crate) fn a_guardian_takes_a_neighbors_place() {
-    let rules = "triggers: [Trigger(on: Before(Targeted), about: [Neighbor], optional: true, play: [SwapWith([Involved]), Retarget])]";
+    let rules = "triggers: [Trigger(on: Before(Targeted), about: [Neighbor], optional: true, \
+        play: [SwapWith([Involved]), Retarget])]";
     let guarded = |at| on_ada("Bleed(1)").ada("").survivor(at, &Case::art(rules));
     let fight = guarded("K11").printed(73).board().run("yes");
     assert_eq!(
@@ -114,7 +121,8 @@ pub(crate) fn a_guardian_takes_a_neighbors_place() {
 
 #[test]
 fn a_survivor_springs_up_once_a_round() {
-    let rules = "triggers: [Trigger(on: TurnStart, also_on: [SurvivorsTurnStart], when: TargetIs([KnockedDown]),
+    let rules = "triggers: [Trigger(on: TurnStart, also_on: [SurvivorsTurnStart], when: \
+        TargetIs([KnockedDown]),
         optional: true, once_per: Round, play: [Stand])]";
     let case = case()
         .card("Shove", "play: [PickTarget([[Closest]]), Bash]")

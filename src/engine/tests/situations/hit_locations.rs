@@ -27,7 +27,8 @@ fn a_wound_replaces_the_card_even_with_no_reactions() {
 #[test]
 fn a_broken_leg_trips_it_and_stops_its_grabs() {
     let leg = r#"copies: 2, critical: [], persistent_injury: "Broken Leg", triggers: [
-        Trigger(on: Before(MonsterMove), also_on: [Before(Draw)], when: Not(Rolls(2)), play: [Cancel, MonsterFalls]),
+        Trigger(on: Before(MonsterMove), also_on: [Before(Draw)], when: Not(Rolls(2)),
+        play: [Cancel, MonsterFalls]),
         Trigger(on: Before(Grab), play: [Cancel])]"#;
     let case = on_ada("Grab, Move(to: Back, spaces: 1)").location("Leg", leg);
     let fight = case.printed(42).board().attack("6, Leg, 10");
@@ -47,7 +48,8 @@ fn a_broken_leg_trips_it_and_stops_its_grabs() {
 #[test]
 fn flanks_and_clubs_do_better_here() {
     let ribs = r#"copies: 4, critical: [Note("critical")], here: [
-        When(TargetIs([OnFlank]), [Bonus(stat: Strength, amount: 2)]), When(With("club"), [Bonus(stat: Luck, amount: 2)])]"#;
+        When(TargetIs([OnFlank]), [Bonus(stat: Strength, amount: 2)]), When(With("club"),
+        [Bonus(stat: Luck, amount: 2)])]"#;
     let case = case().location("Ribs", ribs).printed(43);
     let plain = case
         .clone()
@@ -131,7 +133,8 @@ pub(crate) fn a_critical_kills_it_or_heals_those_nearby() {
 #[test]
 pub(crate) fn a_killing_wound_here_is_rewarded() {
     let throat = r#"copies: 2, on_kill: [Award(),
-        If(when: TargetIs([Tagged("female")]), then: [Gain(stat: Luck, amount: 1, permanent: true)])]"#;
+        If(when: TargetIs([Tagged("female")]), then: [Gain(stat: Luck, amount: 1,
+        permanent: true)])]"#;
     let slain = |case: Case, life| {
         case.location("Throat", throat)
             .level(life)

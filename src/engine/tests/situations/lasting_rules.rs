@@ -29,7 +29,8 @@ pub(crate) fn speed_follows_the_survivors_with_a_status() {
 
 #[test]
 fn a_trait_adds_bleeding_and_hardens_soft_locations() {
-    let rules = r#"while_in_play: [When(AtLocation("soft"), [SuperDense])], triggers: [Trigger(on: AfterDamage, play: [Bleed(1)])]"#;
+    let rules = r#"while_in_play: [When(AtLocation("soft"), [SuperDense])],
+        triggers: [Trigger(on: AfterDamage, play: [Bleed(1)])]"#;
     let case = on_ada(STRIKE)
         .with_trait("Barbs", rules)
         .location("Belly", r#"copies: 2, tags: ["soft"]"#)
@@ -75,7 +76,8 @@ fn all_damage_becomes_brain_damage() {
 
 #[test]
 fn insanity_from_a_trauma_becomes_damage() {
-    let rules = "triggers: [Trigger(on: Before(Gain(Insanity)), when: From(BrainTrauma), play: [Cancel, Suffer(damage: 1, location: Body)])]";
+    let rules = "triggers: [Trigger(on: Before(Gain(Insanity)), when: From(BrainTrauma), play: \
+        [Cancel, Suffer(damage: 1, location: Body)])]";
     let case =
         on_ada("Gain(stat: Insanity, amount: 1), BrainTrauma(row: 7)").with_trait("Clarity", rules);
     let fight = case
@@ -91,8 +93,10 @@ fn insanity_from_a_trauma_becomes_damage() {
 
 #[test]
 fn three_dread_tokens_become_a_trauma() {
-    let dread = r#"marks: [Ability(name: "dread", triggers: [Trigger(on: SurvivorGains(Mark("dread")),
-        when: TargetIs([AtLeast(Mark("dread"), 3)]), play: [ClearTokens(stat: Mark("dread")), BrainTrauma(row: 10)])])]"#;
+    let dread = r#"marks: [Ability(name: "dread",
+        triggers: [Trigger(on: SurvivorGains(Mark("dread")),
+        when: TargetIs([AtLeast(Mark("dread"), 3)]), play: [ClearTokens(stat: Mark("dread")),
+        BrainTrauma(row: 10)])])]"#;
     let case = on_ada("BrainDamage(2)").monster(dread).on(
         "Before(BrainDamage)",
         r#"Gain(stat: Mark("dread"), amount: "amount")"#,
@@ -105,7 +109,8 @@ fn three_dread_tokens_become_a_trauma() {
 
 #[test]
 fn only_a_moods_own_tokens_leave_with_it() {
-    let rules = "triggers: [Trigger(on: TurnEnd, play: [ForEach(who: [], play: [Gain(stat: Strength, amount: -1, until: ThisLeavesPlay)])])]";
+    let rules = "triggers: [Trigger(on: TurnEnd, play: [ForEach(who: [], play: [Gain(stat: \
+        Strength, amount: -1, until: ThisLeavesPlay)])])]";
     let fight = on_ada("Gain(stat: Strength, amount: -1)")
         .with_mood("Sap", rules)
         .printed(24)
@@ -122,7 +127,8 @@ fn only_a_moods_own_tokens_leave_with_it() {
 
 #[test]
 pub(crate) fn a_card_grows_stronger_until_it_leaves_the_deck() {
-    let play = r#"play: [AddTokens(1), PickTarget([[Closest]]), Suffer(damage: "tokens", location: Body), ReturnToTop]"#;
+    let play = r#"play: [AddTokens(1), PickTarget([[Closest]]), Suffer(damage: "tokens",
+        location: Body), ReturnToTop]"#;
     let case = steps("Heal(1)")
         .card("Grudge", play)
         .deck("Grudge, Idle")
@@ -188,8 +194,10 @@ pub(crate) fn the_chosen_one_keeps_priority_and_may_end_it_all() {
 
 #[test]
 fn a_brave_survivor_ends_a_mood_that_hunts_by_ear() {
-    let rules = r#"while_in_play: [Cannot(Surge), When(TargetIs([Carries("noisy")]), [HoldsPriority])],
-        actions: [Action(name: "Hush", cost: [Activation], when: TargetIs([AtLeast(Courage, 3)]), play: [Discard])]"#;
+    let rules = r#"while_in_play: [Cannot(Surge), When(TargetIs([Carries("noisy")]),
+        [HoldsPriority])],
+        actions: [Action(name: "Hush", cost: [Activation], when: TargetIs([AtLeast(Courage, 3)]),
+        play: [Discard])]"#;
     let case = case()
         .with_mood("Listening", rules)
         .card("Bite", "play: [PickTarget([[Closest]]), Bleed(1)]")
@@ -209,10 +217,13 @@ fn a_brave_survivor_ends_a_mood_that_hunts_by_ear() {
 fn waxen() -> Case {
     on_ada(r#"Gain(stat: Mark("wax"), amount: 1)"#).monster(
         r#"marks: [Ability(name: "wax", while_in_play: [Bonus(stat: Movement, amount: -1)],
-            triggers: [Trigger(on: SurvivorGains(Mark("wax")), when: TargetIs([AtLeast(Mark("wax"), 3)]), play: [Give("Encased")])])],
-        statuses: [Ability(name: "Encased", while_in_play: [Cannot(Move), Cannot(Dodge), Armor(amount: 1)],
+            triggers: [Trigger(on: SurvivorGains(Mark("wax")),
+            when: TargetIs([AtLeast(Mark("wax"), 3)]), play: [Give("Encased")])])],
+        statuses: [Ability(name: "Encased", while_in_play: [Cannot(Move), Cannot(Dodge),
+        Armor(amount: 1)],
             actions: [Action(name: "Crack the wax", by: Neighbor, cost: [Activation],
-                play: [If(when: Test("1d10 + user(strength) >= 7"), then: [Remove("Encased")])])])]"#,
+                play: [If(when: Test("1d10 + user(strength) >= 7"),
+                then: [Remove("Encased")])])])]"#,
     )
 }
 
@@ -258,7 +269,8 @@ fn a_neighbor_cracks_the_wax() {
 #[test]
 fn a_fever_gives_surges_and_then_kills() {
     let status = r#"statuses: [Ability(name: "Fever", while_in_play: [ExtraUses(Surge, "tokens")],
-        triggers: [Trigger(on: TurnStart, play: [AddTokens(1), If(when: Test("tokens >= 5"), then: [Kill])])])]"#;
+        triggers: [Trigger(on: TurnStart, play: [AddTokens(1), If(when: Test("tokens >= 5"),
+        then: [Kill])])])]"#;
     let case = case()
         .monster(status)
         .level(r#"statuses: ["Fever"]"#)
@@ -303,7 +315,8 @@ pub(crate) fn a_lamp_is_put_out_through_the_next_round() {
 fn a_weapon_that_has_wounded_needs_a_ten_at_the_shell() {
     let rules = r#"triggers: [
         Trigger(on: Wounded, play: [ChangeGear(which: InUse, change: Tag("dulled"))]),
-        Trigger(on: Before(Wound), when: All([With("dulled"), AtLocation("shell"), Test("roll < 10")]), play: [Cancel])]"#;
+        Trigger(on: Before(Wound), when: All([With("dulled"), AtLocation("shell"),
+        Test("roll < 10")]), play: [Cancel])]"#;
     let case = case()
         .with_trait("Grit", rules)
         .location("Shell", r#"copies: 8, tags: ["shell"]"#)
@@ -326,7 +339,8 @@ fn gear_shatters_and_a_weapon_is_dropped() {
         r#"ChangeGear(which: Random, tagged: "fragile", change: Archive), Give("Disarmed")"#,
     )
     .monster(status);
-    let gear = r#"gear: [Gear(name: "Map"), Gear(name: "Jar", tags: ["fragile"]), Gear(name: "Lens", tags: ["fragile"])]"#;
+    let gear = r#"gear: [Gear(name: "Map"), Gear(name: "Jar", tags: ["fragile"]),
+        Gear(name: "Lens", tags: ["fragile"])]"#;
     let fight = case.ada(gear).printed(34).board().run("2");
     assert_eq!(fight.archived(ADA), "Lens");
     assert!(!fight.clone().acts("?").offers("Stone"));

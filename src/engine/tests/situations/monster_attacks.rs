@@ -32,7 +32,8 @@ pub(crate) fn each_hit_earns_another_die() {
 
 #[test]
 fn an_attack_can_deal_no_damage_whatever_the_modifiers() {
-    let play = "Attack(speed: 1, accuracy: 2, damage: 0, fixed_damage: true, location: Body, after_hit: [SevereInjury(location: Legs)])";
+    let play = "Attack(speed: 1, accuracy: 2, damage: 0, fixed_damage: true, location: Body, \
+        after_hit: [SevereInjury(location: Legs)])";
     let fight = on_ada(play)
         .level("damage: 3")
         .ada(ARMORED)
@@ -86,7 +87,12 @@ fn the_target_is_found_by_what_happened_lately() {
 #[test]
 fn the_target_has_most_tokens_of_those_off_terrain() {
     let case = steps(r#"PickTarget([[Not(OnTerrain), MostOf("target(tokens)")]]), Bash"#)
-        .special("Hex", "play: [ForEach(who: [Within(5), Not(Adjacent)], play: [Gain(stat: Luck, amount: -1), Gain(stat: Speed, amount: 1)])]").monster(r#"terrain: [Terrain(name: "Moss", at: ["A1"])]"#);
+        .special(
+            "Hex",
+            "play: [ForEach(who: [Within(5), Not(Adjacent)], play: [Gain(stat: Luck, \
+            amount: -1), Gain(stat: Speed, amount: 1)])]",
+        )
+        .monster(r#"terrain: [Terrain(name: "Moss", at: ["A1"])]"#);
     let fight = case.survivors("K10 A1 K13").printed(13).board();
     let fight = fight
         .set(ADA, Stat::Bleeding, 1)
@@ -101,7 +107,8 @@ fn the_target_has_most_tokens_of_those_off_terrain() {
 
 #[test]
 fn each_survivor_rolls_against_a_stat() {
-    let play = r#"ForEach(who: [], play: [If(when: Test("1d10 + target(understanding) < 6"), then: [Bash])])"#;
+    let play = r#"ForEach(who: [], play: [If(when: Test("1d10 + target(understanding) < 6"),
+        then: [Bash])])"#;
     let fight = steps(play)
         .ada("understanding: 2")
         .survivors("A1")
@@ -125,7 +132,8 @@ pub(crate) fn the_last_survivor_dies_after_damage() {
 fn the_target_chooses_between_their_survival_and_a_friend() {
     let play = r#"Choose([
         Pick(label: "Give in", then: [Gain(stat: Survival, amount: "-target(survival)")]),
-        Pick(label: "Point", then: [ForEach(who: [Not(Target), Chosen], play: [SevereInjury(location: Legs)])])])"#;
+        Pick(label: "Point", then: [ForEach(who: [Not(Target), Chosen],
+        play: [SevereInjury(location: Legs)])])])"#;
     let fight = on_ada(play)
         .ada("survival: 3")
         .survivors("A1 C3")
@@ -139,7 +147,8 @@ fn the_target_chooses_between_their_survival_and_a_friend() {
 #[test]
 fn ending_an_act_behind_it_costs_leg_armor_or_damage() {
     let kick = r#"triggers: [Trigger(on: SurvivorEndsAct, about: [InBlindSpot], play: [
-        If(when: Test("target(armor(legs)) > 0"), then: [SetArmor(location: Legs, to: 0)], else: [Suffer(damage: 1)])])]"#;
+        If(when: Test("target(armor(legs)) > 0"), then: [SetArmor(location: Legs, to: 0)],
+        else: [Suffer(damage: 1)])])]"#;
     let case = case().with_trait("Kick", kick);
     assert_eq!(
         case.clone()

@@ -102,7 +102,8 @@ fn stepping_on_a_zone_from_within_it_stops_the_move() {
 
 #[test]
 fn it_carries_the_target_to_a_pool_and_leaves_another_behind() {
-    let play = r#"Move(to: To(InTerrain(terrain: "Pool")), carrying: true), Put(what: Terrain("Pool"), at: WhereItWas)"#;
+    let play = r#"Move(to: To(InTerrain(terrain: "Pool")), carrying: true),
+        Put(what: Terrain("Pool"), at: WhereItWas)"#;
     let case = on_ada(play).monster(r#"terrain: [Terrain(name: "Pool", at: ["K4"])]"#);
     let fight = case.printed(7).board().run("");
     assert_eq!(

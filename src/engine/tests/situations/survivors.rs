@@ -7,7 +7,8 @@ use crate::monster::Stat;
 #[test]
 fn survival_may_come_back_and_a_dodge_can_be_repeated() {
     let rules = "while_in_play: [ExtraUses(Dodge, 1)],
-        triggers: [Trigger(on: SurvivalAction, when: Rolls(6), play: [Gain(stat: Survival, amount: 1)])]";
+        triggers: [Trigger(on: SurvivalAction, when: Rolls(6), play: [Gain(stat: Survival, \
+        amount: 1)])]";
     let case = on_ada("Attack(speed: 1, accuracy: 2, damage: 1, location: Body)");
     let fight = case
         .ada(&format!("survival: 3, {}", Case::art(rules)))
@@ -35,7 +36,8 @@ fn gaining_survival_gains_one_more() {
 
 #[test]
 fn a_disorder_forbids_survival_and_dishonor() {
-    let rules = "while_in_play: [When(TargetIs([Not(Insane)]), [Cannot(SpendSurvival)]), When(MonsterIsDown, [Cannot(Attack)])]";
+    let rules = "while_in_play: [When(TargetIs([Not(Insane)]), [Cannot(SpendSurvival)]), \
+        When(MonsterIsDown, [Cannot(Attack)])]";
     let case = steps("MonsterFalls")
         .actions("Dash")
         .ada(&format!("survival: 1, {}", Case::art(rules)));
@@ -75,8 +77,10 @@ fn a_showoff_arrives_rested_and_noticed() {
 
 #[test]
 fn a_war_cry_is_raised_once() {
-    let rules = r#"actions: [Action(name: "War cry", cost: [Activation, Survival(1)], once_per: Fight, play: [
-        ForEach(who: [Insane, Not(Deaf)], play: [Gain(stat: Strength, amount: 2, until: EndOfRound)])])]"#;
+    let rules = r#"actions: [Action(name: "War cry", cost: [Activation, Survival(1)],
+        once_per: Fight, play: [
+        ForEach(who: [Insane, Not(Deaf)], play: [Gain(stat: Strength, amount: 2,
+        until: EndOfRound)])])]"#;
     let case = case()
         .ada(&format!("survival: 2, {}", Case::art(rules)))
         .survivor("A1", "insanity: 3")
@@ -105,7 +109,8 @@ fn anyones_blood_makes_a_survivor_faint() {
     let rules = "triggers: [Trigger(on: SurvivorGains(Bleeding), about: [], play: [Bash]),
         Trigger(on: SurvivorKnockedDown, play: [ClearTokens(stat: Evasion, sign: Positive)])]";
     let case = steps(
-        "ForEach(who: [], play: [Gain(stat: Evasion, amount: 2), Gain(stat: Luck, amount: 1)]), PickTarget([[Furthest]]), Bleed(1)",
+        "ForEach(who: [], play: [Gain(stat: Evasion, amount: 2), Gain(stat: Luck, amount: 1)]), \
+            PickTarget([[Furthest]]), Bleed(1)",
     );
     let fight = case
         .ada(&format!("evasion: 1, {}", Case::art(rules)))
@@ -126,7 +131,8 @@ fn anyones_blood_makes_a_survivor_faint() {
 #[test]
 pub(crate) fn a_perfect_hit_reads_the_monsters_mind() {
     let rules = r#"triggers: [Trigger(on: PerfectHit, play: [Scout(Ai, 1), Choose([
-        Pick(label: "Leave it", then: []), Pick(label: "Bury it", then: [MoveCards(from: Top, to: Bottom, count: 1)])])])]"#;
+        Pick(label: "Leave it", then: []), Pick(label: "Bury it", then: [MoveCards(from: Top,
+        to: Bottom, count: 1)])])])]"#;
     let fight = case()
         .card("A", "")
         .deck("| A, Idle, Idle")
@@ -148,7 +154,8 @@ pub(crate) fn a_perfect_hit_reads_the_monsters_mind() {
 
 #[test]
 fn an_activation_becomes_a_move() {
-    let rules = r#"actions: [Action(name: "Sprint", cost: [Activation], once_per: Round, play: [MayMove()])]"#;
+    let rules = r#"actions: [Action(name: "Sprint", cost: [Activation], once_per: Round,
+        play: [MayMove()])]"#;
     assert_eq!(
         case()
             .with_art(rules)

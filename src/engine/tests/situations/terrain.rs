@@ -7,7 +7,8 @@ fn with_candles(case: Case, at: &str) -> Case {
     case.monster(&format!(
         r#"terrain: [Terrain(name: "Candle", at: [{at}], states: [
             Ability(name: "Lit", while_in_play: [Toughness(1)],
-                actions: [Action(name: "Snuff", cost: [Activation], play: [SetState(to: "Snuffed")])]),
+                actions: [Action(name: "Snuff", cost: [Activation],
+                play: [SetState(to: "Snuffed")])]),
             Ability(name: "Snuffed")])]"#
     ))
 }
@@ -38,7 +39,8 @@ fn a_minion_spawns_only_beside_a_near_lit_candle() {
 #[test]
 fn pools_soak_and_reeds_cover() {
     let terrain = r#"terrain: [
-        Terrain(name: "Pool", at: ["K12"], triggers: [Trigger(on: SurvivorEndsMove, about: [NearThis(0)],
+        Terrain(name: "Pool", at: ["K12"], triggers: [Trigger(on: SurvivorEndsMove,
+        about: [NearThis(0)],
             play: [Gain(stat: Mark("soaked"), amount: 1)])]),
         Terrain(name: "Reeds", at: ["K13"], while_in_play: [Bonus(stat: Evasion, amount: 2)])]"#;
     let fight = case().monster(terrain).printed(50).board();
@@ -52,7 +54,10 @@ fn pools_soak_and_reeds_cover() {
 #[test]
 fn a_level_adds_random_terrain_and_stacks_a_location() {
     let case = case()
-        .monster(r#"terrain: [Terrain(name: "Nest"), Terrain(name: "Rock", random: true), Terrain(name: "Bush", random: true)]"#)
+        .monster(
+            r#"terrain: [Terrain(name: "Nest"), Terrain(name: "Rock", random: true),
+            Terrain(name: "Bush", random: true)]"#,
+        )
         .location("Eye", "")
         .location("Leg", "")
         .level(r#"random_terrain: 2, top_locations: ["Eye"]"#);

@@ -11,15 +11,16 @@ use crate::lint::{Review, Rule};
 pub(super) const RULE: Rule = Rule {
     code: "never-takes-effect",
     reason: "Something is written that can never happen: a card that no level can use, a signal \
-        that is never raised, a status that is never given, a track that is never charged or never \
-        released, an action that nobody can take, or a step that cannot apply where it stands, \
-        such as a Cancel with nothing to cancel. It is most often a misspelt name, or a missing \
-        PickTarget or kind.",
+        that is never raised, a status that is never given, a track that is never charged or \
+        never released, an action that nobody can take, or a step that cannot apply where it \
+        stands, such as a Cancel with nothing to cancel. It is most often a misspelt name, or a \
+        missing PickTarget or kind.",
     bad: &[
         r#"Card(name: "Rage", tier: Advanced, play: [BasicAction], while_in_play: [Damage(1)])"#,
     ],
     good: &[
-        r#"Card(name: "Rage", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: [Damage(1)], discard_on: [Wounded])"#,
+        "Card(name: \"Rage\", tier: Advanced, kind: Mood, play: [BasicAction], while_in_play: \
+            [Damage(1)], discard_on: [Wounded])",
     ],
     check,
 };

@@ -453,7 +453,8 @@ mod tests {
     #[test]
     fn both_ends_match_in_any_letter_case() {
         RULE.assert_quiet(&[&card(
-            r#"kind: Mood, play: [Charge("Sun"), Release("sun "), Signal("X")], discard_on: [Signal("x")]"#,
+            "kind: Mood, play: [Charge(\"Sun\"), Release(\"sun \"), Signal(\"X\")], discard_on: \
+                [Signal(\"x\")]",
         )]);
         let hidden = r#"HitLocation(name: "H", set_aside: true, tags: ["soft"])"#;
         RULE.assert_quiet(&[

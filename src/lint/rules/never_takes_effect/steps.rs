@@ -295,7 +295,10 @@ fn fault_of_condition(
             format!("a counter never reaches {count}"),
             "ask for 99 or less",
         ),
-        Condition::Board(BoardCondition::WoundRollAtLeast(_)) if matches!(owner, Owner::Card(card) if is_never_a_reaction(card)) => {
+        Condition::Board(BoardCondition::WoundRollAtLeast(_))
+            if let Owner::Card(card) = owner
+                && is_never_a_reaction(card) =>
+        {
             (
                 "there is no wound roll here for `WoundRollAtLeast` to ask about".to_owned(),
                 "move it to a hit location",
@@ -323,7 +326,10 @@ mod tests {
         );
         RULE.assert_says(
             "any distance",
-            &[&card("play: [ForEach(who: [], play: [Attack(speed: 1, accuracy: 2, damage: 1, reach: 2)])]")],
+            &[&card(
+                "play: [ForEach(who: [], play: [Attack(speed: 1, accuracy: 2, damage: 1, reach: \
+                    2)])]",
+            )],
         );
         RULE.assert_says(
             "no target",
