@@ -18,6 +18,7 @@ const SPARRING: &str = r#"Monster(format: 1, name: "Sparring", basic_action: [],
     cards: [
         Card(name: "Flail", tier: Basic, copies: 2, play: [
             ForEach(who: [Random], play: [Bleed(2), BrainDamage(1)]),
+            ForEach(who: [Random], play: [Gain(stat: Survival, amount: -9)]),
             PickTarget([[Random]]), Flow,
             MoveAndAttack(speed: 1, accuracy: 2, damage: 1),
             Attack(speed: 2, accuracy: 4, damage: 2, after_damage: [Bash, Knockback(1)]),

@@ -116,12 +116,12 @@ fn topics(asked: &str) -> Vec<Topic> {
             None => topics.push(Topic::Field(field, vec![word.name])),
         }
     }
-    if topics.is_empty() {
-        // A track or a counter has no word of its own, so show the words that have it as a field.
+    if topics.is_empty() || is_topic("track") {
+        // A track or a counter has no record of its own, so show the words that have it as a field.
         let names_one = |word: &Word| word.fields.iter().any(|field| is_topic(field.name));
         topics.extend(
             words()
-                .filter(|(_, word)| names_one(word))
+                .filter(|(_, word)| names_one(word) && !is_topic(word.name))
                 .map(|(group, word)| Topic::Word(group, word)),
         );
     }

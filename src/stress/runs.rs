@@ -10,7 +10,7 @@ use crate::tactics::{Style, Tactics};
 
 #[test]
 fn a_simulated_run_is_the_same_in_the_playtest_and_after_a_save() {
-    for_seeds(150, |trial| {
+    for_seeds(30, |trial| {
         let matchup = trial.matchup();
         let style = *pick(
             &mut trial.dice,

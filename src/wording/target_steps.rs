@@ -95,8 +95,12 @@ impl Wording<'_> {
                 };
                 let (much, part) = (self.so_much(damage, "damage"), body_part(*location));
                 // The place goes before a long amount: "1 damage to the body for each token".
-                let much = much.replacen("damage", &format!("damage to {part}"), 1);
-                self.does(&format!("suffers {much}{armor}"))
+                self.does(&match much.split_once(" for each ") {
+                    Some((much, each)) => {
+                        format!("suffers {much} to {part} for each {each}{armor}")
+                    }
+                    None => format!("suffers {much} to {part}{armor}"),
+                })
             }
             TargetStep::BrainDamage(damage) => {
                 self.does(&format!("suffers {}", self.so_much(damage, "brain damage")))

@@ -61,7 +61,8 @@ fn the_figures_are_the_same_on_any_number_of_threads_and_in_any_batches() {
             mistakes: 0.1,
             ..SimConfig::default()
         },
-    );
+    )
+    .watching_for_farming();
     let whole: Detail = on_threads(1, || simulator.first(700, Cancel::never())).unwrap();
     assert_eq!(
         on_threads(5, || simulator.until(

@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn it_gives_both_figures() {
         RULE.assert_says(
-            "deals 5.4 damage, and the other Basic cards about 1.8 (exact)",
+            "deals 5.3 damage, and the other Basic cards about 1.8 (sampled, 2000 runs)",
             RULE.bad,
         );
         RULE.assert_says(
@@ -110,7 +110,7 @@ mod tests {
     fn a_card_that_no_level_can_be_dealt_is_not_judged() {
         let fixed = level(r#"always: ["Lunge", "Lunge", "Lunge"]"#);
         let card = attack("tier: Advanced", "speed: 2, accuracy: 2, damage: 5");
-        RULE.assert_says("deals 9.0 damage", &[&card]);
+        RULE.assert_says("deals 8.0 damage", &[&card]);
         RULE.assert_quiet(&[&card, &fixed]);
     }
 

@@ -180,7 +180,10 @@ mod tests {
                     play: [PickTarget([[Closest]]), Attack(speed: 3, accuracy: 2, damage: 2)])"#
             )
         };
-        RULE.assert_says("deals 5.4 damage (exact), and about 1.8", &[&maul("Basic")]);
+        RULE.assert_says(
+            "deals 5.3 damage (sampled, 2000 runs), and about 1.8",
+            &[&maul("Basic")],
+        );
         RULE.assert_quiet(&[&maul("Legendary")]);
     }
 

@@ -107,7 +107,7 @@ fn a_party_borrows_a_library_and_picks_its_kit() {
     app.press("Enter Enter Enter s");
     let saved = file(&app, "us.party.ron");
     assert!(
-        saved.contains("mo.library.ron") && saved.contains(r#"["Aloof", ""#),
+        saved.contains("mo.library.ron") && saved.contains(r#"["Aloof","#),
         "{saved}"
     );
     assert_eq!(saved.matches("Aloof").count(), 1);
