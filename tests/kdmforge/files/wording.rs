@@ -90,7 +90,7 @@ fn a_card_says_what_the_engine_plays() {
         ),
         (
             "If(when: TargetIs([Not(AtLeast(Bleeding, 2))]), then: [])",
-            "has under 2 bleeding tokens",
+            "does not have 2+ bleeding tokens",
         ),
     ] {
         let card = super::shown(super::heron_with("Bleed(1)", step));
