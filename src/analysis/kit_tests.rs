@@ -86,7 +86,7 @@ impl Record for Used {
 
     fn hear(&mut self, now: FightView, what: Happening) {
         if let Happening::SurvivorAttacks { who, weapon, .. } = what {
-            self.0.insert(now.weapon(who, weapon).name.clone());
+            self.0.insert(now.kit(who, weapon).name.clone());
         } else if let Happening::Triggered { carrier, .. } | Happening::Acts { carrier, .. } = what
             && let Carrier::Held(_, ability) = carrier
         {

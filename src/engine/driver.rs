@@ -5,18 +5,18 @@ use std::ops::RangeInclusive;
 use super::{Choice, Decision, FightView, Happening, SurvivorId};
 use crate::monster::{BodyPart, Owner};
 
-/// Answers for the dice, the cards and the players. One with no answer returns [`Stop::Waiting`].
+/// Answers for the dice, the cards and the players. One with no answer returns [`Halt`].
 ///
 /// The rules take it as `dyn Driver`. A type parameter would compile them once for each driver.
 pub(crate) trait Driver {
     /// A face from 1 to `roll.sides`.
-    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop>;
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Halt>;
 
     /// The number of one of `draw.among`, each as likely as any other.
-    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop>;
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt>;
 
     /// One of [`FightView::options`].
-    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop>;
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt>;
 
     /// Hears of something that has just happened.
     fn tell(&mut self, _now: FightView, _what: Happening) {}
@@ -50,6 +50,7 @@ pub(crate) struct Roll {
 }
 
 impl Roll {
+    #[inline]
     pub(super) fn d10(purpose: RollPurpose, bands: Bands) -> Self {
         Self {
             purpose,
@@ -100,6 +101,7 @@ impl Bands {
     pub(crate) const EACH: Self = Self(u128::MAX);
 
     /// Starts a new band at `face` of a d10.
+    #[inline]
     pub(crate) fn split_at(self, face: i32) -> Self {
         Self(self.0 | u128::from(1u16 << face.clamp(1, 11)))
     }
@@ -170,6 +172,11 @@ impl DrawPurpose {
         matches!(self, Self::Play | Self::Reveal | Self::Location)
     }
 }
+
+/// Play goes no further. The reason, a [`Stop`], is kept aside until the beat ends, so that the
+/// result of every rule fits in a register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Halt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {

@@ -6,16 +6,16 @@ use arrayvec::ArrayVec;
 
 use super::evaluate::Evaluator;
 use super::{
-    Actor, CardSet, Carrier, Choice, Decision, Deck, Driver, FightView, Happening, LocationCopy,
-    Matchup, Outcome, Phase, Roll, Runaway, RunawayLimit, Showdown, Stop, SurvivorId, SurvivorSet,
-    UnderWay,
+    Actor, CardSet, Carrier, Choice, Decision, Deck, Driver, FightView, Halt, Happening,
+    LocationCopy, Matchup, Outcome, Phase, Roll, Runaway, RunawayLimit, Showdown, Stop, SurvivorId,
+    SurvivorSet, UnderWay,
 };
 use crate::monster::{
     Amount, BoardStep, Condition, Destination, Filter, Modifier, Owner, Step, TargetStep, Trigger,
     Whose,
 };
 
-pub(crate) type PlayResult<T = ()> = Result<T, Stop>;
+pub(crate) type PlayResult<T = ()> = Result<T, Halt>;
 
 /// Whether the steps after this one run.
 pub(crate) type Continuation = ControlFlow<SkipReason>;
@@ -178,9 +178,12 @@ pub(crate) struct Fight<'a, B> {
     /// The monster's attacks under way, each inside a trigger of the last.
     attacks: u8,
     steps: u32,
+    /// Why play has halted, once it has. Unless a rule says otherwise, the driver had no answer.
+    pub stop: Stop,
 }
 
 impl<'a, B: Board> Fight<'a, B> {
+    #[inline]
     pub(crate) fn new(
         matchup: &'a Matchup,
         deck: &'a mut Deck,
@@ -200,7 +203,17 @@ impl<'a, B: Board> Fight<'a, B> {
             depth: 0,
             attacks: 0,
             steps: 0,
+            stop: Stop::Waiting,
         }
+    }
+
+    /// Makes it as good as new for the next beat. The counts of nesting are back at 0 by themselves.
+    #[inline]
+    pub(super) fn forget_beat(&mut self) {
+        self.under_way = UnderWay::NOTHING;
+        self.destination = None;
+        self.entered = CardSet::NONE;
+        self.steps = 0;
     }
 
     #[inline]
@@ -293,7 +306,17 @@ impl<'a, B: Board> Fight<'a, B> {
     pub(crate) fn end<T>(&mut self, outcome: Outcome) -> PlayResult<T> {
         self.deck.phase = Phase::Over(outcome);
         self.tell(Happening::Over(outcome));
-        Err(Stop::Over(outcome))
+        self.halt(Stop::Over(outcome))
+    }
+
+    #[cold]
+    pub(crate) fn halt<T>(&mut self, why: Stop) -> PlayResult<T> {
+        self.stop = why;
+        Err(Halt)
+    }
+
+    pub(crate) fn run_away<T>(&mut self, limit: RunawayLimit) -> PlayResult<T> {
+        self.halt(Stop::Runaway(Runaway::new(limit)))
     }
 
     /// Runs `rule` one level deeper in the count that catches runaways.
@@ -302,7 +325,7 @@ impl<'a, B: Board> Fight<'a, B> {
         rule: impl FnOnce(&mut Self) -> PlayResult<T>,
     ) -> PlayResult<T> {
         if self.depth == RunawayLimit::MAX_DEPTH {
-            return Err(Stop::Runaway(Runaway::new(RunawayLimit::Depth)));
+            return self.run_away(RunawayLimit::Depth);
         }
         self.reset_step_count();
         self.depth += 1;
@@ -318,7 +341,7 @@ impl<'a, B: Board> Fight<'a, B> {
         rule: impl FnOnce(&mut Self) -> PlayResult<T>,
     ) -> PlayResult<T> {
         if self.attacks > RunawayLimit::MAX_DEPTH {
-            return Err(Stop::Runaway(Runaway::new(RunawayLimit::Depth)));
+            return self.run_away(RunawayLimit::Depth);
         }
         self.attacks += 1;
         let result = rule(self);
@@ -339,10 +362,10 @@ impl<'a, B: Board> Fight<'a, B> {
             .or(Some(owner));
         let result = rule(self);
         self.under_way.cause = outer;
-        result.map_err(|stop| match stop {
-            Stop::Runaway(fault) => Stop::Runaway(fault.blaming(owner)),
-            other => other,
-        })
+        if let (Err(Halt), Stop::Runaway(runaway)) = (&result, &mut self.stop) {
+            *runaway = runaway.blaming(owner);
+        }
+        result
     }
 
     /// Runs steps that are no part of the card being played, so that skipping them skips no more.
@@ -365,7 +388,7 @@ impl<'a, B: Board> Fight<'a, B> {
     pub(crate) fn count_step(&mut self) -> PlayResult {
         self.steps += 1;
         if self.steps > RunawayLimit::MAX_STEPS {
-            Err(Stop::Runaway(Runaway::new(RunawayLimit::Steps)))
+            self.run_away(RunawayLimit::Steps)
         } else {
             Ok(())
         }

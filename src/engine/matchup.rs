@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Bands, CardCopy, CardSet, Edition, LocationCopy, LocationSet, SurvivorId, Topics};
+use super::{
+    Bands, CardCopy, CardSet, Edition, LocationCopy, LocationSet, SurvivorId, SurvivorSet, Topics,
+};
 use crate::monster::{
     AbilityId, AbilityKind, Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event,
     HitLocation, IdVec, Keyword, Level, LocationId, MarkId, Monster, Owner, Party, Period, Subject,
-    Survivor, Tier, modified_by,
+    SurvivalAction, Survivor, Tier, modified_by,
 };
 
 #[derive(Clone, Debug)]
@@ -20,6 +22,11 @@ pub(crate) struct Matchup {
     pub party: Option<Arc<Party>>,
     pub(super) edition: Edition,
     pub moods: CardSet,
+    pub traps: LocationSet,
+    /// A copy of the party's, which is quicker to reach.
+    survivors: Vec<Survivor>,
+    /// By [`SurvivalAction`], whether the party knows it.
+    pub(super) survival_actions: [bool; 4],
     card_ids: Vec<CardId>,
     copies: IdVec<CardId, CardSet>,
     location_ids: Vec<LocationId>,
@@ -27,10 +34,12 @@ pub(crate) struct Matchup {
     tiers: [CardSet; 4],
     set_aside: CardSet,
     pub(super) has_card_tokens: bool,
-    /// For each kind of attribute, the cards that modify it, and whether the level's tokens do.
-    pub(super) modifiers: [(CardSet, bool); Attribute::KINDS],
+    /// By the kind of attribute.
+    pub(super) modifiers: [ModifierSources; Attribute::KINDS],
     /// A bit for each kind of attribute that anything modifies.
     pub(super) modified: u64,
+    /// The same, for anything but the AI cards.
+    pub(super) modified_without_cards: u64,
     /// A bit for each kind of event that anything waits for.
     pub(super) awaited: u64,
     pub(super) replace_basic_action: CardSet,
@@ -45,14 +54,32 @@ pub(crate) struct Matchup {
     pub(super) placed_topics: Topics,
     /// Those of the statuses and the marks.
     pub(super) given_topics: Topics,
-    /// For each survivor, those of their kit, and the pieces of it that have rules.
-    pub(super) kits: Vec<(Topics, Vec<u8>)>,
+    /// For each survivor, the place and the topics of each piece of their kit that has rules.
+    pub(super) kits: Vec<Vec<(u8, Topics)>>,
     /// The weapon keywords that any modifier adds or takes away.
     pub(super) changed_keywords: Vec<Keyword>,
     /// The marks that have rules.
     pub(super) marks: Vec<(MarkId, AbilityId)>,
     /// The faces of the wound die that the monster's own conditions tell apart.
     pub(super) wound_bands: Bands,
+}
+
+/// What has a modifier of one kind of attribute.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ModifierSources {
+    pub cards: CardSet,
+    /// The survivors whose kit has one.
+    pub holders: SurvivorSet,
+    pub is_on_level: bool,
+    /// A hit location, terrain, a minion, a status or a mark has one.
+    pub is_on_board: bool,
+}
+
+impl ModifierSources {
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.cards.is_empty() && self.holders.is_empty() && !self.is_on_level && !self.is_on_board
+    }
 }
 
 impl Matchup {
@@ -103,6 +130,14 @@ impl Matchup {
             Owner::Ability(it) => matches!(monster.abilities[it].kind, AbilityKind::State(_)),
             _ => true,
         };
+        let survivors = party
+            .as_ref()
+            .map_or_else(Vec::new, |party| party.survivors.clone());
+        // The monster's own gear plays no part unless somebody has borrowed it.
+        let is_held = |owner| {
+            let mut kit = survivors.iter().flat_map(|survivor| &survivor.kit);
+            kit.any(|&ability| owner == Owner::Ability(ability))
+        };
         let board_rules = || monster.board_rules().filter(|_| party.is_some());
         let topics_where = |keep: &dyn Fn(Owner) -> bool| {
             Topics::of(
@@ -111,17 +146,26 @@ impl Matchup {
                     .map(|(_, rules)| rules),
             )
         };
-        let mut board_topics = topics_where(&|_| true);
-        board_topics.attributes |= modified_by(
-            monster
-                .hit_locations
-                .iter()
-                .flat_map(|it| &it.here)
-                .filter(|_| party.is_some()),
-        );
+        let (placed_topics, given_topics) = (topics_where(&is_placed), topics_where(&is_given));
+        let here = monster.hit_locations.iter().flat_map(|it| &it.here);
+        let on_board = placed_topics.attributes
+            | given_topics.attributes
+            | modified_by(here.filter(|_| party.is_some()));
+        let mut board_topics = topics_where(&|it| is_placed(it) || is_given(it) || is_held(it));
+        board_topics.attributes |= on_board;
         let card_topics = Topics::of(monster.cards.iter().map(|card| &card.rules));
         let on_level = modified_by(&level.tokens);
-        let survivors = party.iter().flat_map(|party| &party.survivors);
+        let kits: Vec<_> = survivors
+            .iter()
+            .map(|it| kit_with_rules(&monster, it))
+            .collect();
+        let holders = |kind: usize| {
+            let everyone = (0..).map(SurvivorId).zip(&kits);
+            everyone
+                .filter(|(_, kit)| kit.iter().any(|(_, it)| it.attributes >> kind & 1 == 1))
+                .map(|(who, _)| who)
+                .collect()
+        };
         Self {
             edition: Edition::Current,
             set_aside: cards_where(&|_, card| card.set_aside),
@@ -131,11 +175,15 @@ impl Matchup {
                 .map(|period| card_limits(&monster, period)),
             has_card_actions: card_topics.actions,
             board_topics,
-            placed_topics: topics_where(&is_placed),
-            given_topics: topics_where(&is_given),
-            kits: survivors
-                .map(|survivor| kit_with_rules(&monster, survivor))
+            placed_topics,
+            given_topics,
+            traps: (0..)
+                .zip(&location_ids)
+                .filter(|&(_, &id)| monster.hit_locations[id].trap.is_some())
+                .map(|(copy, _)| LocationCopy(copy))
                 .collect(),
+            survival_actions: SurvivalAction::ALL
+                .map(|action| party.iter().any(|it| it.survival_actions.contains(&action))),
             marks: marks_with_rules(&monster),
             changed_keywords: changed_keywords(&monster, &level),
             moods: cards_where(&|_, card| card.kind == CardKind::Mood),
@@ -146,18 +194,21 @@ impl Matchup {
                 .collect(),
             location_copies: monster.hit_locations.ids().map(location_copies).collect(),
             tiers: std::array::from_fn(|tier| cards_where(&|_, card| card.tier as usize == tier)),
-            modifiers: std::array::from_fn(|kind| {
-                (
-                    cards_where(&|_, card| card.rules.modified >> kind & 1 == 1),
-                    on_level >> kind & 1 == 1,
-                )
+            modifiers: std::array::from_fn(|kind| ModifierSources {
+                cards: cards_where(&|_, card| card.rules.modified >> kind & 1 == 1),
+                holders: holders(kind),
+                is_on_level: on_level >> kind & 1 == 1,
+                is_on_board: on_board >> kind & 1 == 1,
             }),
             modified: card_topics.attributes | board_topics.attributes | on_level,
+            modified_without_cards: board_topics.attributes | on_level,
             replace_basic_action: cards_where(&|_, card| card.replaces_basic_action.is_some()),
             listeners: std::array::from_fn(|kind| {
                 cards_where(&|_, card| card.rules.awaited >> kind & 1 == 1)
             }),
             wound_bands: wound_bands(&monster),
+            kits,
+            survivors,
             card_ids,
             location_ids,
             level,
@@ -175,6 +226,7 @@ impl Matchup {
         }
     }
 
+    #[inline]
     pub(crate) fn card_id(&self, copy: CardCopy) -> CardId {
         self.card_ids[copy.index()]
     }
@@ -213,6 +265,7 @@ impl Matchup {
             .fold(CardSet::NONE, |all, tier| all | tier)
     }
 
+    #[inline]
     pub(crate) fn location_id(&self, copy: LocationCopy) -> LocationId {
         self.location_ids[copy.index()]
     }
@@ -232,7 +285,7 @@ impl Matchup {
 
     #[inline]
     pub(crate) fn survivors(&self) -> &[Survivor] {
-        self.party.as_ref().map_or(&[], |party| &party.survivors)
+        &self.survivors
     }
 
     #[inline]
@@ -278,18 +331,13 @@ fn card_limits(monster: &Monster, period: Period) -> u32 {
         .fold(0, |bits, limit| bits | 1 << limit.number)
 }
 
-fn kit_with_rules(monster: &Monster, survivor: &Survivor) -> (Topics, Vec<u8>) {
-    let rules = || {
-        survivor
-            .kit
-            .iter()
-            .map(|&ability| &monster.abilities[ability].rules)
-    };
-    let places = (0..).zip(rules()).filter(|(_, rules)| !rules.is_empty());
-    (
-        Topics::of(rules()),
-        places.map(|(place, _)| place).collect(),
-    )
+fn kit_with_rules(monster: &Monster, survivor: &Survivor) -> Vec<(u8, Topics)> {
+    let rules = survivor.kit.iter().map(|&it| &monster.abilities[it].rules);
+    (0..)
+        .zip(rules)
+        .filter(|(_, rules)| !rules.is_empty())
+        .map(|(place, rules)| (place, Topics::of([rules])))
+        .collect()
 }
 
 fn changed_keywords(monster: &Monster, level: &Level) -> Vec<Keyword> {

@@ -29,14 +29,14 @@ pub(crate) use carrier::{Carrier, Topics};
 pub(crate) use choice::{Activation, Choice, Decision, Window};
 pub(crate) use deck::{Deck, MAX_RUN, Phase, Pile, Piles};
 pub(crate) use driver::{
-    Bands, Draw, DrawPurpose, Driver, Outcome, Roll, RollPurpose, Runaway, RunawayLimit, Stop,
+    Bands, Draw, DrawPurpose, Driver, Halt, Outcome, Roll, RollPurpose, Runaway, RunawayLimit, Stop,
 };
 pub(crate) use edition::{Correction, Edition};
 pub(crate) use happening::{Happening, LeaveReason, RelentlessResult, WoundResult};
 pub(crate) use matchup::Matchup;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, SurvivorSet};
 pub(crate) use showdown::{
-    Actor, CauseOfDeath, Figure, Impairment, InjuryBoxes, InjuryEffect, MAX_SPEED, Showdown,
+    Actor, CauseOfDeath, Figure, Impairment, InjuryBoxes, InjuryEffect, MAX_SPEED, Piece, Showdown,
     SpaceSet, Token, TokenKind,
 };
 pub(crate) use state::{Beat, State};

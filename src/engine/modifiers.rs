@@ -2,35 +2,64 @@
 
 use super::carrier::Topics;
 use super::fight::Scope;
+use super::matchup::ModifierSources;
 use super::{Actor, Carrier, Correction, FightView, SurvivorId, SurvivorSet};
 use crate::monster::{AbilityKind, Attribute, Modifier, Stat};
 
 impl FightView<'_> {
     /// What the tokens and everything in play make of `attribute`, for or against `target`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn modifier(self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
         // Most attributes are never modified, and this is asked hundreds of times a fight.
-        if self.may_modify(attribute) {
-            self.sum_modifiers(attribute, target)
+        if self.may_modify(attribute) && self.has_source_of(attribute.kind()) {
+            self.for_rare_call().sum_modifiers(attribute, target)
         } else {
             None
         }
     }
 
     /// Whether anything in this fight could modify an attribute of this kind.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_modify(self, attribute: Attribute) -> bool {
+        self.modified & attribute.bit() != 0
+    }
+
+    /// False if only cards modify this `kind` of attribute, and none of them is in play.
+    #[inline(always)]
+    fn has_source_of(self, kind: usize) -> bool {
         let gained = self.showdown.map_or(0, |board| board.tokens.attributes);
-        (self.matchup.modified | gained) & attribute.bit() != 0
+        (self.matchup.modified_without_cards | gained) >> kind & 1 == 1
+            || !(self.matchup.modifiers[kind].cards & self.active_cards()).is_empty()
     }
 
     #[inline(never)]
     fn sum_modifiers(self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
-        let (cards, is_on_level) = self.matchup.modifiers[attribute.kind()];
-        let mut total = self
+        let of_tokens = self
             .showdown
             .and_then(|board| board.tokens.modifier(attribute, target));
-        if is_on_level {
+        let mut sources = self.matchup.modifiers[attribute.kind()];
+        sources.cards = sources.cards & self.active_cards();
+        if let Some(who) =
+            target.filter(|_| !sources.holders.is_empty() && attribute.is_of_survivor())
+        {
+            sources.holders = sources.holders & who.into();
+        }
+        if sources.is_empty() {
+            of_tokens
+        } else {
+            self.with_modifiers_of(&sources, attribute, target, of_tokens)
+        }
+    }
+
+    #[inline(never)]
+    fn with_modifiers_of(
+        self,
+        sources: &ModifierSources,
+        attribute: Attribute,
+        target: Option<SurvivorId>,
+        mut total: Option<i32>,
+    ) -> Option<i32> {
+        if sources.is_on_level {
             total = self.apply(
                 &self.matchup.level.tokens,
                 attribute,
@@ -38,7 +67,7 @@ impl FightView<'_> {
                 &Scope::on(target),
             );
         }
-        for card in (cards & self.active_cards()).iter().map(Carrier::Card) {
+        for card in sources.cards.iter().map(Carrier::Card) {
             total = self.apply(
                 &card.rules(self.matchup).while_in_play,
                 attribute,
@@ -46,7 +75,7 @@ impl FightView<'_> {
                 &card.scope(target),
             );
         }
-        if self.matchup.board_topics.attributes & attribute.bit() != 0 {
+        if sources.is_on_board || !sources.holders.is_empty() {
             total = self.with_board_modifiers(attribute, target, total);
         }
         total
@@ -117,7 +146,6 @@ impl FightView<'_> {
     ///
     /// House: a modifier's own amount and conditions see only the modifiers that are plain numbers,
     /// so that none can depend on itself.
-    #[inline]
     pub(super) fn apply(
         self,
         modifiers: &[Modifier],
@@ -157,7 +185,7 @@ impl FightView<'_> {
         applies.then(|| now.amount(&modifier.amount, &scope))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bonus(self, attribute: Attribute, target: Option<SurvivorId>) -> i32 {
         self.modifier(attribute, target).unwrap_or(0)
     }
@@ -168,13 +196,13 @@ impl FightView<'_> {
         self.bonus(attribute, None) > 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn applies_to(self, who: SurvivorId, attribute: Attribute) -> bool {
         self.bonus(attribute, Some(who)) > 0
     }
 
     /// What the level and the modifiers add to one of the monster's numbers; 0 for a minion.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bonus_of(
         self,
         actor: Actor,
@@ -190,13 +218,18 @@ impl FightView<'_> {
     }
 
     /// As [`Self::bonus_of`], with the modifiers of any `BasicActionOnTarget` that is running.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bonus_in(self, attribute: Attribute, scope: &Scope) -> i32 {
         let bonus = self.bonus_of(scope.actor, attribute, scope.target);
-        self.apply(scope.bonus, attribute, Some(bonus), scope)
+        if scope.bonus.is_empty() {
+            return bonus;
+        }
+        self.for_rare_call()
+            .apply(scope.bonus, attribute, Some(bonus), scope)
             .unwrap_or(0)
     }
 
+    #[inline]
     pub(crate) fn toughness(self, attacker: Option<SurvivorId>) -> i32 {
         self.with_tokens(
             self.matchup.level.toughness,

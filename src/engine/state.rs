@@ -1,7 +1,7 @@
 //! A fight between beats, and the way in to the rules.
 
 use super::fight::{Board, Fight, NoBoard, PlayResult, RoundPoint};
-use super::{Adjustment, Deck, Driver, FightView, Matchup, Phase, Showdown, Stop, UnderWay};
+use super::{Adjustment, Deck, Driver, FightView, Halt, Matchup, Phase, Showdown, Stop, UnderWay};
 use crate::monster::CardId;
 
 /// Everything that changes in a fight. It holds no heap data.
@@ -44,7 +44,7 @@ impl State {
     /// Whether so many `rounds` have been played out, and the next is yet to begin.
     #[inline]
     pub(crate) fn has_played(&self, rounds: u32) -> bool {
-        self.deck.round >= rounds && self.deck.phase == Phase::TurnStart && self.deck.owed == 0
+        self.deck.round >= rounds && self.deck.is_between_rounds()
     }
 
     pub(crate) fn now<'a>(&'a self, matchup: &'a Matchup) -> FightView<'a> {
@@ -67,9 +67,33 @@ impl State {
             None => self.deck.play(matchup, beat, driver),
         }
     }
+
+    /// Plays beat after beat, up to the start of the next round. It needs a board.
+    pub(crate) fn play_round(
+        &mut self,
+        matchup: &Matchup,
+        driver: &mut dyn Driver,
+    ) -> Result<(), Stop> {
+        let board = self
+            .showdown
+            .as_mut()
+            .expect("whole rounds are played on a board");
+        let mut fight = Fight::new(matchup, &mut self.deck, board, driver);
+        loop {
+            fight.beat(Beat::Next)?;
+            if fight.deck.is_between_rounds() {
+                return Ok(());
+            }
+            fight.forget_beat();
+        }
+    }
 }
 
 impl Deck {
+    #[inline]
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        self.phase == Phase::TurnStart && self.owed == 0
+    }
     /// Plays one beat of the deck model.
     pub(crate) fn play(
         &mut self,
@@ -82,10 +106,16 @@ impl Deck {
 }
 
 impl<B: Board> Fight<'_, B> {
-    fn beat(&mut self, beat: Beat) -> PlayResult {
+    #[inline(always)]
+    fn beat(&mut self, beat: Beat) -> Result<(), Stop> {
         if let Phase::Over(outcome) = self.deck.phase {
             return Err(Stop::Over(outcome));
         }
+        self.play_beat(beat).map_err(|Halt| self.stop)
+    }
+
+    #[inline(always)]
+    fn play_beat(&mut self, beat: Beat) -> PlayResult {
         match beat {
             Beat::Next => self.advance()?,
             Beat::Adjust(adjustment) => self.adjust(adjustment)?,

@@ -13,6 +13,8 @@ pub(crate) struct FightView<'a> {
     pub(super) wielded: Option<(SurvivorId, u8)>,
     /// A modifier's amount or condition is being worked out.
     pub(super) is_in_modifier: bool,
+    /// A bit for each kind of attribute that the matchup's rules or a token could modify.
+    pub(super) modified: u64,
 }
 
 impl<'a> FightView<'a> {
@@ -30,6 +32,18 @@ impl<'a> FightView<'a> {
             under_way,
             wielded: None,
             is_in_modifier: false,
+            modified: matchup.modified | showdown.map_or(0, |board| board.tokens.attributes),
+        }
+    }
+
+    /// The same view, for a call on a path that is seldom taken. Passing `self` there would make
+    /// the usual path write the whole view to memory too.
+    #[inline(always)]
+    pub(crate) fn for_rare_call(self) -> Self {
+        Self {
+            wielded: self.wielded,
+            is_in_modifier: self.is_in_modifier,
+            ..Self::new(self.matchup, self.deck, self.showdown, self.under_way)
         }
     }
 
@@ -45,6 +59,7 @@ impl<'a> FightView<'a> {
     }
 
     /// Deck + discard + 1, or the life left; 0 once dead.
+    #[inline]
     pub(crate) fn health(self) -> usize {
         self.deck.health()
     }

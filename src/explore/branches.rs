@@ -4,7 +4,7 @@
 //! start. The answers advance like an odometer, the last one fastest.
 
 use super::{Dice, Players};
-use crate::engine::{Choice, Decision, Draw, Driver, FightView, Happening, Roll, Stop};
+use crate::engine::{Choice, Decision, Draw, Driver, FightView, Halt, Happening, Roll};
 
 /// Play a copy of the state with it, read [`Self::chance`], and repeat while [`Self::advance`] is
 /// true.
@@ -150,7 +150,7 @@ impl Forks {
 }
 
 impl<P: Players> Driver for Branches<P> {
-    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Halt> {
         if self.forks.is_at_new_fork() {
             let before = if roll.nth > 0 && roll.is_unordered() {
                 self.unordered
@@ -182,7 +182,7 @@ impl<P: Players> Driver for Branches<P> {
     }
 
     #[inline]
-    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt> {
         if self.forks.is_at_new_fork() {
             let (mut rest, cards) = (draw.among, f64::from(draw.among.count_ones()));
             self.forks.open(std::iter::from_fn(|| {
@@ -199,7 +199,7 @@ impl<P: Players> Driver for Branches<P> {
         Ok(self.take() as u8)
     }
 
-    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         if let Some(decision) = self.players.decide(now, choice) {
             return Ok(decision);
         }

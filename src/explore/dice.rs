@@ -48,6 +48,12 @@ impl Dice {
     /// The index of one of the set `bits`, picked at random.
     #[inline]
     pub(crate) fn one_of(&mut self, bits: u128) -> u8 {
+        // Nearly every pile lies in the low half, which is much quicker to count.
+        if let Ok(bits) = u64::try_from(bits) {
+            let nth = self.below(bits.count_ones() as usize);
+            let rest = (0..nth).fold(bits, |rest, _| rest & rest.wrapping_sub(1));
+            return rest.trailing_zeros() as u8;
+        }
         let nth = self.below(bits.count_ones() as usize);
         (0..nth)
             .fold(bits, |rest, _| rest & rest.wrapping_sub(1))

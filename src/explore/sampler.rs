@@ -1,7 +1,7 @@
 //! A driver that rolls seeded dice.
 
 use super::{Dice, Players};
-use crate::engine::{Choice, Decision, Draw, Driver, FightView, Happening, Roll, Stop, SurvivorId};
+use crate::engine::{Choice, Decision, Draw, Driver, FightView, Halt, Happening, Roll, SurvivorId};
 
 pub(crate) struct Sampler<P> {
     pub dice: Dice,
@@ -47,17 +47,17 @@ impl Decision {
 
 impl<P: Players> Driver for Sampler<P> {
     #[inline]
-    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Halt> {
         Ok(self.dice.roll(roll.sides))
     }
 
     #[inline]
-    fn draw(&mut self, _: FightView, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, _: FightView, draw: Draw) -> Result<u8, Halt> {
         Ok(self.dice.one_of(draw.among))
     }
 
     #[inline]
-    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         let errs = self.mistakes > 0.0 && self.dice.chance(self.mistakes);
         let decided = if errs {
             None

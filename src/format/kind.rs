@@ -11,6 +11,9 @@ use super::{Diagnostics, Source, punctuation};
 
 /// Whether a file means to be a monster, a party or a library, even if it is broken.
 pub(crate) fn file_kind(source: &Source) -> Group {
+    if let Some(kind) = record_opened_by(&source.text) {
+        return kind;
+    }
     let opens = |line: &str| {
         let word = line.split_once('(')?.0.trim();
         Group::FILES

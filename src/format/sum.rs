@@ -241,6 +241,10 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Part>, String> {
     }
 }
 
+pub(super) fn has_operator(text: &str) -> bool {
+    operands(text).nth(1).is_some()
+}
+
 /// Splits at each operator outside brackets. The first operand gets a `+`.
 fn operands(text: &str) -> impl Iterator<Item = (char, &str)> {
     let mut rest = Some(('+', text));

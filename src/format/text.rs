@@ -37,6 +37,10 @@ pub(crate) fn whole_words(width: usize) -> textwrap::Options<'static> {
 
 /// Two names match when their keys are equal: letter case, outer spaces and normal form aside.
 pub(crate) fn name_key(name: &str) -> String {
+    // Nearly every name is plain, and loading compares thousands.
+    if name.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return name.trim().to_ascii_lowercase();
+    }
     one_line(name)
         .nfkc()
         .collect::<String>()

@@ -72,6 +72,7 @@ impl Amount {
         }
     }
 
+    #[inline]
     pub(crate) fn is_fixed(&self) -> bool {
         self.products.is_empty()
     }

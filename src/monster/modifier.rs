@@ -79,7 +79,7 @@ pub(crate) enum Stacking {
 
 impl Attribute {
     /// More than any [`Self::kind`].
-    pub(crate) const KINDS: usize = 55;
+    pub(crate) const KINDS: usize = 56;
 
     /// Those of the monster's that tokens add to.
     pub(crate) const NUMBERS: [Self; 7] = [
@@ -95,7 +95,7 @@ impl Attribute {
     /// A small number, which attributes that are seldom asked about may share.
     #[inline]
     pub(crate) fn kind(self) -> usize {
-        const BANS: usize = 33;
+        const BANS: usize = 34;
         const BONUSES: usize = BANS + Ban::Stand as usize + 1;
         match self {
             Self::ExtraDraws => 0,
@@ -119,7 +119,7 @@ impl Attribute {
             Self::SuperDense => 18,
             Self::Impervious => 19,
             Self::HitsLand(_) => 20,
-            Self::Armor(_) | Self::ArmorEverywhere => 21,
+            Self::Armor(_) => 21,
             Self::ExtraUses(_) => 22,
             Self::BleedingLimit => 23,
             Self::HoldsPriority => 24,
@@ -131,6 +131,7 @@ impl Attribute {
             Self::Range => 30,
             Self::Gains(_) => 31,
             Self::Loses(_) => 32,
+            Self::ArmorEverywhere => 33,
             Self::Cannot(ban) => BANS + ban as usize,
             Self::Bonus(stat) => BONUSES + stat.index().min(Stat::PLAIN.len()),
         }

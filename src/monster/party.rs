@@ -1,12 +1,11 @@
 //! The survivors, as they are before the fight.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::Deserialize;
 
 use super::{AbilityId, BodyPart, Level, MAX_MARKS, MarkId, Monster, Order, SurvivalAction, TagId};
-use crate::format::bundled::{self, Bundled};
-use crate::format::{ParsedFiles, Source, Term};
+use crate::format::{ParsedFiles, Source, Term, bundled};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Party {
@@ -29,13 +28,19 @@ pub(crate) struct Party {
 impl Party {
     /// From the weakest to the strongest.
     pub(crate) fn bundled() -> &'static [Arc<Self>] {
-        static ALL: LazyLock<Vec<Arc<Party>>> = LazyLock::new(|| {
-            let load = |file: &Bundled| {
-                Party::load(file.source()).expect("the bundled parties are tested")
-            };
-            bundled::PARTIES.iter().map(load).map(Arc::new).collect()
-        });
+        static ALL: LazyLock<Vec<Arc<Party>>> =
+            LazyLock::new(|| (0..bundled::PARTIES.len()).map(Party::bundled_at).collect());
         &ALL
+    }
+
+    /// Each is loaded when it is first needed, since most commands use only one.
+    fn bundled_at(place: usize) -> Arc<Self> {
+        static LOADED: [OnceLock<Arc<Party>>; bundled::PARTIES.len()] =
+            [const { OnceLock::new() }; _];
+        let load = || {
+            Self::load(bundled::PARTIES[place].source()).expect("the bundled parties are tested")
+        };
+        Arc::clone(LOADED[place].get_or_init(|| Arc::new(load())))
     }
 
     /// The bundled party that `level` is made for.
@@ -43,7 +48,7 @@ impl Party {
         let place = bundled::PARTIES
             .iter()
             .position(|file| file.name == level.party);
-        Arc::clone(&Self::bundled()[place.expect("a level names a party that is bundled")])
+        Self::bundled_at(place.expect("a level names a party that is bundled"))
     }
 }
 
@@ -71,9 +76,9 @@ impl Survivor {
     pub(crate) const MAX_ABILITIES: usize = 20;
 }
 
-#[derive(Clone, Debug)]
+/// A weapon's numbers. Its name and its rules are an [`Ability`](super::Ability).
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Weapon {
-    pub name: String,
     /// Its place among its wielder's weapons, and so in their kit.
     pub index: u8,
     pub speed: i32,
@@ -81,18 +86,14 @@ pub(crate) struct Weapon {
     pub strength: i32,
     pub range: i32,
     pub keywords: Keywords,
+    /// It is their fists, listed in the file or not.
+    pub is_bare_hands: bool,
     /// It is the bare hands that a survivor has without their file saying so.
     pub is_unlisted: bool,
 }
 
 impl Weapon {
     pub(crate) const BARE_HANDS: &str = "Bare Hands";
-
-    /// Whether it is their fists, listed in the file or not.
-    #[inline]
-    pub(crate) fn is_bare_hands(&self) -> bool {
-        self.is_unlisted || self.name.eq_ignore_ascii_case(Self::BARE_HANDS)
-    }
 
     /// Whether obstacles stop it. Any other weapon is melee.
     #[inline]

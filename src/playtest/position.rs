@@ -33,9 +33,7 @@ impl Position {
 
     /// Whether the next thing is the start of the monster's turn.
     pub(crate) fn is_between_rounds(&self) -> bool {
-        self.is_between_beats
-            && self.state.deck.phase == Phase::TurnStart
-            && self.state.deck.owed == 0
+        self.is_between_beats && self.state.deck.is_between_rounds()
     }
 
     /// The turn under way: 0 for the setup, then 1 and 2 for the first round's, and so on.

@@ -1,8 +1,8 @@
 //! The engine's three kinds of question as one type, their answers, and a driver that repeats them.
 
 use crate::engine::{
-    CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Roll,
-    RollPurpose, Stop, Window,
+    CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Halt, Happening,
+    Roll, RollPurpose, Window,
 };
 
 #[derive(Clone, Copy)]
@@ -103,27 +103,27 @@ impl<O: Responder> Driver for ScriptedDriver<'_, O> {
         true
     }
 
-    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Halt> {
         if let Some(Answer::Face(face)) = self.next(now, Question::Roll(roll)) {
             Ok(face)
         } else {
-            Err(Stop::Waiting)
+            Err(Halt)
         }
     }
 
-    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt> {
         if let Some(Answer::Card(card)) = self.next(now, Question::Draw(draw)) {
             Ok(card)
         } else {
-            Err(Stop::Waiting)
+            Err(Halt)
         }
     }
 
-    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         if let Some(Answer::Decide(decision)) = self.next(now, Question::Choice(choice)) {
             Ok(decision)
         } else {
-            Err(Stop::Waiting)
+            Err(Halt)
         }
     }
 

@@ -4,7 +4,7 @@ use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
 use super::playbook::Playbook;
 use super::team::Team;
-use crate::engine::{Beat, Driver, Matchup, Outcome, State, Stop};
+use crate::engine::{Driver, Matchup, Outcome, State, Stop};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::tactics::{Style, Tactics};
 
@@ -17,7 +17,7 @@ pub(crate) fn play_out(
     cancel: Cancel,
 ) -> Result<(), Stop> {
     while !state.has_played(max_rounds) && !cancel.is_set() {
-        state.play(matchup, Beat::Next, driver)?;
+        state.play_round(matchup, driver)?;
     }
     Ok(())
 }

@@ -3,11 +3,13 @@
 //! This is an actor-critic method. Options are sampled by the softmax of their scores, and each
 //! choice is credited with its generalised advantage estimate.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use super::arena::{Arena, Score, Stream};
 use super::critic;
-use super::lexicon::PLACE_COLUMNS;
+use super::habits::PLACE_COLUMNS;
+use super::menu::{GROUP, Menu};
 use super::playbook::Playbook;
 use super::public_view::PublicView;
 use super::team::Team;
@@ -46,6 +48,8 @@ struct Entry {
     value: f32,
     /// For each place, how much more the option taken showed it than the options did on average.
     places: [f32; PLACE_COLUMNS],
+    /// The bits of the places for which that may be other than 0.
+    differing_places: u64,
     habits: Range<usize>,
     situations: Range<usize>,
     figures: Range<usize>,
@@ -110,7 +114,7 @@ impl<'a> Learner<'a> {
         let (mut round, mut next_value) = (score.rounds as u32, score.reward as f32);
         let (mut outlook, mut target) = (next_value, next_value);
 
-        for entry in entries.drain(..).rev() {
+        for entry in entries.iter().rev() {
             let rounds = (std::mem::replace(&mut round, entry.round) - entry.round) as i32;
             let (mut trace, mut critic_trace, mut worth) = (TRACE_PER_CHOICE, 1.0, 1.0);
             if rounds > 0 {
@@ -120,20 +124,26 @@ impl<'a> Learner<'a> {
             outlook = worth * (next_value + trace * (outlook - next_value));
             target = worth * (next_value + critic_trace * (target - next_value));
             next_value = entry.value;
-            for &(at, figure) in &figures[entry.figures] {
+            for &(at, figure) in &figures[entry.figures.clone()] {
                 gradient.critic[usize::from(at)] += (target - entry.value) * figure;
             }
             let advantage = outlook - entry.value;
-            for &row in &situations[entry.situations] {
-                let row = &mut gradient.playbook[usize::from(row) * width..][..width];
-                row.iter_mut()
-                    .zip(&entry.places)
-                    .for_each(|(sum, it)| *sum += advantage * it);
-                for &(column, surplus) in &habits[entry.habits.clone()] {
-                    row[usize::from(column)] += advantage * surplus;
+            let rows = situations[entry.situations.clone()].iter();
+            let row_starts = rows.map(|&row| usize::from(row) * width);
+            for start in Menu::place_groups(entry.differing_places) {
+                let slopes: [f32; GROUP] = from_fn(|it| advantage * entry.places[start + it]);
+                for row in row_starts.clone() {
+                    let sums = &mut gradient.playbook[row + start..][..GROUP];
+                    sums.iter_mut().zip(slopes).for_each(|(sum, it)| *sum += it);
+                }
+            }
+            for &(column, surplus) in &habits[entry.habits.clone()] {
+                for row in row_starts.clone() {
+                    gradient.playbook[row + usize::from(column)] += advantage * surplus;
                 }
             }
         }
+        entries.clear();
         habits.clear();
         situations.clear();
         figures.clear();
@@ -171,6 +181,7 @@ impl<'a> Learner<'a> {
         } = &mut self.diary;
         let starts = (habits.len(), situations.len(), figures.len());
         let mut places = [0.0; PLACE_COLUMNS];
+        let differing_places = self.team.menu.differing_places;
         let options = self
             .team
             .menu
@@ -181,7 +192,7 @@ impl<'a> Learner<'a> {
         for (index, (item, &chance)) in options.filter(|&(_, (_, &chance))| chance > 0.0) {
             let surplus = f32::from(index == taken) - chance;
             item.habits
-                .place_columns()
+                .place_columns(differing_places)
                 .for_each(|column| places[column] += surplus);
             for &column in &item.habits.others {
                 match habits[starts.0..].iter_mut().find(|(it, _)| *it == column) {
@@ -196,6 +207,7 @@ impl<'a> Learner<'a> {
             round: view.round(),
             value: critic::value(self.critic, &figures[starts.2..]),
             places,
+            differing_places,
             habits: starts.0..habits.len(),
             situations: starts.1..situations.len(),
             figures: starts.2..figures.len(),

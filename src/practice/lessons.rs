@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::lexicon::{MAX_PLACES, Situation};
+use super::habits::{MAX_PLACES, Situation};
 use super::menu::{Habits, Menu};
 use super::playbook::Playbook;
 use super::team::Team;

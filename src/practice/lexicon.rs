@@ -4,115 +4,11 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
+use super::atlas::Atlas;
+use super::habits::{COUNTER_STEPS, Habit, MAX_PLACES, Place, Situation};
 use super::phrases::{Phrase, Phraser};
 use crate::engine::{Matchup, SurvivorId};
-use crate::monster::{
-    AbilityId, AbilityKind, BodyPart, CardId, CounterId, LocationId, MarkId, MinionId, Owner,
-    StepKind, TerrainId, User, ZoneId,
-};
-
-/// Places are told apart by the bits of a `u32`. Terrain and zones past that are not told apart.
-pub(super) const MAX_PLACES: usize = 32;
-/// The first columns are for standing in each place, and then for attacking from each.
-pub(super) const PLACE_COLUMNS: usize = 2 * MAX_PLACES;
-
-/// Something that is true of a space.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Place {
-    Anywhere,
-    Adjacent,
-    /// 2 or 3 spaces from the monster.
-    Near,
-    /// Further than that, but within its movement.
-    Far,
-    OutOfReach,
-    InFront,
-    BlindSpot,
-    /// Straight ahead of the monster.
-    Lane,
-    Zone(ZoneId),
-    Terrain(TerrainId),
-    BesideAlly,
-    /// Another survivor is closer to the monster.
-    Screened,
-    /// With the mover there, nobody is closer to the monster than this survivor.
-    LeavesClosest(SurvivorId),
-}
-
-impl Place {
-    /// Whether it depends on where the other survivors stand.
-    pub(super) fn is_among_survivors(self) -> bool {
-        matches!(
-            self,
-            Self::BesideAlly | Self::Screened | Self::LeavesClosest(_)
-        )
-    }
-}
-
-/// Something other than a place that an option does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Habit {
-    AttackBeforeMoving,
-    WasteActivation,
-    Weapon(AbilityId),
-    AttackMinion(MinionId),
-    Block,
-    Deflect,
-    Terrain(TerrainId),
-    Action(Owner, u8),
-    Trigger(Owner, u8),
-    /// By its place among [`Lexicon::labels`].
-    Option(usize),
-    Encourage,
-    Dash,
-    Surge,
-    Dodge,
-    DodgeAt(BodyPart),
-    DodgeSevere,
-    ActNext(SurvivorId),
-    ActNextFrom(ZoneId),
-    Target(SurvivorId),
-    Choose(SurvivorId),
-    ChooseGear(AbilityId),
-    Resolve(LocationId),
-    StackLocation(LocationId),
-    StackCard(CardId),
-    Calm(CardId),
-    GoFirst,
-}
-
-/// Something that is true of a moment. "They" are the survivor whom the choice is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Situation {
-    Always,
-    Is(SurvivorId),
-    Hurt,
-    LowOnSurvival,
-    HasPriority,
-    HasStatus(AbilityId),
-    HasMark(MarkId),
-    LastToAct,
-    InPlay(CardId),
-    /// A card that the level starts with has left play.
-    Gone(CardId),
-    NoMood,
-    Playing(CardId),
-    NextCard(CardId),
-    Injured(LocationId),
-    TrapIsNear,
-    /// Hit locations have been scouted, and none of the next few is a trap.
-    TrapIsFar,
-    MonsterDown,
-    NearlyDead,
-    Deploying,
-    CounterAtLeast(CounterId, u8),
-    OnBoard(TerrainId),
-    Minions,
-    AllyIn(ZoneId),
-}
-
-/// The counts at which a counter makes a new situation.
-pub(super) const COUNTER_STEPS: [u8; 2] = [1, 3];
+use crate::monster::{AbilityKind, BodyPart, Owner, StepKind, User};
 
 /// Keys numbered by their phrases, so that the four copies of one weapon share a number.
 #[derive(Debug)]
@@ -145,12 +41,17 @@ const MAX_KEYS: usize = 1000;
 #[derive(Debug)]
 pub(super) struct Lexicon {
     pub places: Vec<Place>,
+    /// The bits of the places that do not depend on where the other survivors stand.
+    pub fixed_places: u32,
+    pub atlas: Atlas,
     /// Those of the options of every `Choose` step.
     pub labels: Vec<String>,
     /// Whether any action must be walked up to.
     pub has_distant_actions: bool,
     habits: Numbering<Habit>,
-    situations: Numbering<Situation>,
+    situations: Vec<Phrase>,
+    /// By [`Situation::code`].
+    rows_by_code: Vec<Option<u16>>,
     /// By row, the first situation that it stands for.
     rows: Vec<Situation>,
 }
@@ -173,12 +74,16 @@ impl Lexicon {
         let habits = Numbering::new(of_places.collect(), habits, |it| phraser.habit(it));
         let keys = situations(matchup);
         let situations = Numbering::new(Vec::new(), keys.clone(), |it| phraser.situation(it));
-        let mut rows = Vec::new();
+        let (mut rows, mut rows_by_code) = (Vec::new(), Vec::new());
         for key in keys {
-            if situations.numbers.get(&key) == Some(&(rows.len() as u16)) {
+            let row = situations.numbers.get(&key).copied();
+            if row == Some(rows.len() as u16) {
                 rows.push(key);
             }
+            rows_by_code.resize(rows_by_code.len().max(key.code() + 1), None);
+            rows_by_code[key.code()] = row;
         }
+        let leaves_closest = Place::leaves_closest(survivors(matchup).collect());
         let has_distant_actions = matchup.monster.rules().any(|(owner, rules)| {
             rules
                 .actions
@@ -189,18 +94,23 @@ impl Lexicon {
             places,
             labels,
             has_distant_actions,
+            fixed_places: !(Place::BESIDE_ALLY | Place::SCREENED | leaves_closest),
+            atlas: Atlas::new(),
             habits,
-            situations,
+            situations: situations.phrases,
+            rows_by_code,
             rows,
         }
     }
 
+    #[inline]
     pub(super) fn column(&self, habit: Habit) -> Option<u16> {
         self.habits.numbers.get(&habit).copied()
     }
 
+    #[inline]
     pub(super) fn row(&self, situation: Situation) -> Option<u16> {
-        self.situations.numbers.get(&situation).copied()
+        *self.rows_by_code.get(situation.code())?
     }
 
     pub(super) fn situation(&self, row: u16) -> Situation {
@@ -212,7 +122,7 @@ impl Lexicon {
     }
 
     pub(super) fn rows(&self) -> &[Phrase] {
-        &self.situations.phrases
+        &self.situations
     }
 }
 
@@ -234,9 +144,7 @@ fn survivors(matchup: &Matchup) -> impl Iterator<Item = SurvivorId> {
 fn places(matchup: &Matchup) -> Vec<Place> {
     use Place::*;
     let monster = &matchup.monster;
-    let mut places = vec![
-        Anywhere, Adjacent, Near, Far, OutOfReach, InFront, BlindSpot, Lane, BesideAlly, Screened,
-    ];
+    let mut places = Place::COMMON.to_vec();
     places.extend(survivors(matchup).map(LeavesClosest));
     places.extend(monster.zones.ids().map(Zone));
     places.extend(monster.terrain.ids().map(Terrain));

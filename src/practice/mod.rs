@@ -1,13 +1,15 @@
 //! Survivors who practise against one level until they know its tricks.
 //!
 //! They start from the careful tactics' advice, and learn when to depart from it. Each option of a
-//! choice shows some [habits](lexicon::Habit), and each moment is in some
-//! [situations](lexicon::Situation). A [`Playbook`] holds a weight for every pair of the two, and
+//! choice shows some [habits](habits::Habit), and each moment is in some
+//! [situations](habits::Situation). A [`Playbook`] holds a weight for every pair of the two, and
 //! the option with the greatest sum is taken. Nothing here knows any one monster or trick.
 
 mod arena;
+mod atlas;
 mod cache;
 mod critic;
+mod habits;
 mod learner;
 mod lessons;
 mod lexicon;
@@ -16,6 +18,7 @@ mod phrases;
 mod places;
 mod playbook;
 mod public_view;
+mod regions;
 mod situations;
 mod team;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Habits and situations in a player's words. The words are also their names in the cache.
 
-use super::lexicon::{Habit, Place, Situation};
+use super::habits::{Habit, Place, Situation};
 use crate::engine::{Matchup, SurvivorId};
 use crate::monster::Owner;
 use crate::wording::{Wording, lower};

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::habits::PLACE_COLUMNS;
 use super::lessons::Lesson;
-use super::lexicon::{Lexicon, PLACE_COLUMNS};
-use super::menu::Menu;
+use super::lexicon::Lexicon;
+use super::menu::{GROUP, Menu};
 use super::phrases::Phrase;
 use crate::engine::Matchup;
 
@@ -71,36 +72,40 @@ impl Playbook {
     }
 
     /// A habit's weight in all of some `situations` together.
+    #[inline]
     pub(super) fn liking(&self, situations: &[u16], column: u16) -> f32 {
-        situations.iter().map(|&row| self.weight(row, column)).sum()
+        let (weights, width) = (&self.weights[column.into()..], self.width());
+        situations
+            .iter()
+            .fold(0.0, |sum, &row| sum + weights[usize::from(row) * width])
     }
 
     /// Fills `scores` with one for each item of the `menu`.
     pub(super) fn score(&self, menu: &Menu, scores: &mut Vec<f32>) {
-        let mut places = [0.0; PLACE_COLUMNS];
-        for &row in &menu.situations {
-            let weights = &self.weights[usize::from(row) * self.width()..][..PLACE_COLUMNS];
-            places
-                .iter_mut()
-                .zip(weights)
-                .for_each(|(sum, weight)| *sum += weight);
+        let (mut places, width) = ([0.0; PLACE_COLUMNS], self.width());
+        for start in Menu::place_groups(menu.differing_places) {
+            let mut sums = [0.0; GROUP];
+            for &row in &menu.situations {
+                let weights = &self.weights[usize::from(row) * width + start..][..GROUP];
+                sums = std::array::from_fn(|column| sums[column] + weights[column]);
+            }
+            places[start..][..GROUP].copy_from_slice(&sums);
         }
         scores.clear();
-
-        scores.extend(menu.items.iter().enumerate().map(|(index, item)| {
-            let start = match menu.advised {
+        for (index, item) in menu.items.iter().enumerate() {
+            let mut score = match menu.advised {
                 Some(it) if it == index => ADVISED,
                 _ if item.is_region() => REGION,
                 _ => 0.0,
             };
-            let of_places = item.habits.place_columns().map(|column| places[column]);
-            let others = item
-                .habits
-                .others
-                .iter()
-                .map(|&it| self.liking(&menu.situations, it));
-            start + of_places.sum::<f32>() + others.sum::<f32>()
-        }));
+            for column in item.habits.place_columns(menu.differing_places) {
+                score += places[column];
+            }
+            for &column in &item.habits.others {
+                score += self.liking(&menu.situations, column);
+            }
+            scores.push(score);
+        }
     }
 
     pub(super) fn named(&self) -> NamedWeights {

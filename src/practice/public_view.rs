@@ -12,19 +12,23 @@ use crate::monster::{BodyPart, CounterId, Owner, SurvivalAction};
 pub(super) struct PublicView<'a>(FightView<'a>);
 
 impl<'a> PublicView<'a> {
+    #[inline]
     pub(super) fn of(now: FightView<'a>) -> Self {
         Self(now)
     }
 
+    #[inline]
     pub(super) fn matchup(self) -> &'a Matchup {
         self.0.matchup
     }
 
     /// The board hides nothing: hit locations are drawn face up, and those left have no order.
+    #[inline]
     pub(super) fn board(self) -> &'a Showdown {
         self.0.board()
     }
 
+    #[inline]
     pub(super) fn round(self) -> u32 {
         self.0.deck.round
     }
@@ -41,11 +45,13 @@ impl<'a> PublicView<'a> {
         self.0.health()
     }
 
+    #[inline]
     pub(super) fn counter(self, counter: CounterId) -> u8 {
         self.0.deck.counters[usize::from(counter.0)]
     }
 
     /// The cards in play, and one that lies face up.
+    #[inline]
     pub(super) fn active_cards(self) -> CardSet {
         self.0.active_cards()
     }
@@ -65,14 +71,21 @@ impl<'a> PublicView<'a> {
         self.0.options(choice)
     }
 
-    pub(super) fn activations(self, who: SurvivorId, spare: Spare) -> Vec<Activation> {
-        self.0.activations(who, spare)
+    #[inline]
+    pub(super) fn visit_activations(
+        self,
+        who: SurvivorId,
+        spare: Spare,
+        visit: impl FnMut(Activation),
+    ) {
+        self.0.visit_activations(who, spare, visit);
     }
 
     pub(super) fn effort(self, who: SurvivorId, activation: Activation) -> Spare {
         self.0.effort(who, activation)
     }
 
+    #[inline]
     pub(super) fn able(self, action: SurvivalAction) -> SurvivorSet {
         self.0.able(action)
     }

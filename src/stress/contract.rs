@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::referee::{Referee, check_between_beats};
 use super::{Trial, for_seeds, pick};
 use crate::engine::{
-    Beat, Choice, Decision, Draw, Driver, FightView, Matchup, Outcome, Roll, State, Stop,
+    Beat, Choice, Decision, Draw, Driver, FightView, Halt, Matchup, Outcome, Roll, State, Stop,
 };
 use crate::explore::{Branches, Dice, Sampler};
 use crate::format::bundled;
@@ -134,7 +134,7 @@ fn generated_fights_keep_the_contract() {
 struct LowestFaceDriver<'a>(Sampler<&'a Tactics>);
 
 impl Driver for LowestFaceDriver<'_> {
-    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Halt> {
         let face = self.0.roll(now, roll)?;
         Ok(*roll
             .bands()
@@ -143,11 +143,11 @@ impl Driver for LowestFaceDriver<'_> {
             .start())
     }
 
-    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt> {
         self.0.draw(now, draw)
     }
 
-    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         self.0.choose(now, choice)
     }
 }

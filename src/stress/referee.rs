@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Tally, adjustments};
 use crate::engine::{
     Actor, Adjustment, CardCopy, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView,
-    Figure, Happening, LocationCopy, LocationSet, Pile, Roll, Showdown, SpaceSet, Stop,
+    Figure, Halt, Happening, LocationCopy, LocationSet, Pile, Roll, Showdown, SpaceSet,
     SurvivorSet,
 };
 use crate::explore::{Dice, Sampler};
@@ -236,7 +236,7 @@ impl Driver for Referee<'_> {
         true
     }
 
-    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Halt> {
         assert!(
             roll.nth < roll.of && roll.bands().flatten().eq(1..=roll.sides),
             "{roll:?}"
@@ -244,7 +244,7 @@ impl Driver for Referee<'_> {
         self.sampler.roll(now, roll)
     }
 
-    fn draw(&mut self, now: FightView, mut draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, mut draw: Draw) -> Result<u8, Halt> {
         assert_ne!(draw.among, 0);
         if matches!(draw.purpose, DrawPurpose::Play | DrawPurpose::Reveal)
             && self.sampler.dice.chance(self.adjustment_chance)
@@ -254,7 +254,7 @@ impl Driver for Referee<'_> {
         self.sampler.draw(now, draw)
     }
 
-    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         self.choices += 1;
         self.check(now);
         let options = now.options(choice);

@@ -25,9 +25,10 @@ impl Careful<'_> {
                 .then(|| self.best_action(who, means))??;
             Some(Decision::Activate(activation).because(reason))
         };
-        let errand =
-            || (spare == Spare::BOTH && now.matchup.has_actions()).then(|| self.errand(who))?;
-        if let Some(advice) = action(&|| self.means(who, spare)).or_else(errand) {
+        let errand = || (spare == Spare::BOTH).then(|| self.errand(who))?;
+        if now.matchup.has_actions()
+            && let Some(advice) = action(&|| self.means(who, spare)).or_else(errand)
+        {
             return advice;
         }
         let waits = can_activate
@@ -74,27 +75,30 @@ impl Careful<'_> {
                 .or_else(|| self.hunt_minion(who, SpaceSet::NONE))
                 .or_else(|| self.dash_in(who));
         }
-        let is_cumbersome = |weapon| now.weapon(who, weapon).keywords.cumbersome;
-        if (0..now.matchup.survivor(who).weapons.len() as u8).any(is_cumbersome)
-            && from_here().is_some_and(is_cumbersome)
-        {
+        let any_is_cumbersome = (0..now.matchup.survivor(who).weapons.len() as u8)
+            .any(|weapon| now.weapon(who, weapon).keywords.cumbersome);
+        let is_cumbersome =
+            |weapon| any_is_cumbersome && now.weapon(who, weapon).keywords.cumbersome;
+        if any_is_cumbersome && from_here().is_some_and(is_cumbersome) {
             return strike();
         }
         let reachable = now.reachable(who);
         let spots =
             |armed: UsableWeapon| spaces_to_attack_from(now, who, armed, reachable | here.into());
-        let with_spots = |armed: Option<UsableWeapon>| armed.map(|armed| (armed, spots(armed)));
         // The best weapon nearly always reaches, and then the others' spots need not be found.
-        let best = with_spots(best_weapon(now, who, |armed| !is_cumbersome(armed.weapon)))
-            .filter(|(_, spots)| !spots.is_empty())
-            .or_else(|| {
-                with_spots(best_weapon(now, who, |it| {
-                    !is_cumbersome(it.weapon) && !spots(it).is_empty()
-                }))
-            });
-        let Some((armed, places)) = best else {
+        let Some(mut armed) = best_weapon(now, who, |it| !is_cumbersome(it.weapon)) else {
             return self.hunt_minion(who, reachable);
         };
+        let mut places = spots(armed);
+        if places.is_empty() {
+            let reaches = |it: UsableWeapon| {
+                it.weapon != armed.weapon && !is_cumbersome(it.weapon) && !spots(it).is_empty()
+            };
+            let Some(other) = best_weapon(now, who, reaches) else {
+                return self.hunt_minion(who, reachable);
+            };
+            (armed, places) = (other, spots(other));
+        }
         let danger = self.danger();
         let is_safer = |other: UsableWeapon| {
             !is_cumbersome(other.weapon)
@@ -102,10 +106,11 @@ impl Careful<'_> {
                 && 3 * expected_wounds(now, who, other.weapon)
                     >= expected_wounds(now, who, armed.weapon)
         };
-        let safer = (places - danger)
-            .is_empty()
-            .then(|| with_spots(best_weapon(now, who, is_safer)));
-        let (armed, places) = safer.flatten().unwrap_or((armed, places));
+        if (places - danger).is_empty()
+            && let Some(safer) = best_weapon(now, who, is_safer)
+        {
+            (armed, places) = (safer, spots(safer));
+        }
         let (to, reason) = self.attack_spot(who, places, armed, danger);
         if to == here {
             strike()

@@ -33,7 +33,7 @@ impl Careful<'_> {
     pub(super) fn risks_trap(self, who: SurvivorId, weapon: u8) -> bool {
         const LIKELY: f32 = 0.2;
         self.trap_depth().is_some_and(|depth| {
-            let (now, weapon) = (self.now, &*self.now.weapon(who, weapon));
+            let (now, weapon) = (self.now, &self.now.weapon(who, weapon));
             let needs = now.needs_to_hit(who, weapon, Actor::Monster, now.board()[who].at);
             let dice = now.speed(who, weapon).clamp(1, MAX_SPEED as i32) as usize;
             chance_of_more_hits(dice, f32::from(11 - needs) / 10.0, depth) >= LIKELY

@@ -5,7 +5,7 @@ use super::shortlist::SpaceShortlist;
 use super::weapons::{UsableWeapon, best_weapon, spaces_to_attack_from};
 use super::{Advice, Careful, Reason};
 use crate::engine::{CardSet, Decision, SpaceSet, SurvivorId};
-use crate::monster::{Attribute, BodyPart, Order, Space, Stat};
+use crate::monster::{BodyPart, Order, Space, Stat};
 
 /// The range from which a weapon is worth more for its distance than the blind spot is.
 const ARCHERY: i32 = 3;
@@ -49,15 +49,10 @@ impl Careful<'_> {
     #[inline]
     pub(super) fn sturdiness(self, who: SurvivorId) -> i32 {
         let fighter = &self.now.board()[who];
-        let is_modified = self.now.may_modify(Attribute::ArmorEverywhere);
+        let armor = self.now.armor_by_part(who);
         let (mut total, mut weakest) = (0, i32::MAX);
         for part in BodyPart::ALL {
-            let armor = if is_modified {
-                self.now.armor(who, part)
-            } else {
-                fighter.armor[part as usize].max(0).into()
-            };
-            let layers = armor + fighter.empty_boxes(part);
+            let layers = armor[part as usize] + fighter.empty_boxes(part);
             (total, weakest) = (total + layers, weakest.min(layers));
         }
         total + 2 * weakest + 2 * fighter.stat(Stat::Survival).min(3)

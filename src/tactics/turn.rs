@@ -39,7 +39,11 @@ impl Careful<'_> {
             return Decision::Survivor(who).because(Reason::LeaveDanger);
         }
         // The first to act get the blind spot, which is also the safest place.
-        match ready.iter().min_by_key(|&who| self.sturdiness(who)) {
+        let frailest = match ready.len() {
+            ..2 => ready.first(),
+            _ => ready.iter().min_by_key(|&who| self.sturdiness(who)),
+        };
+        match frailest {
             Some(who) => Decision::Survivor(who).because(Reason::FrailestFirst),
             None => self
                 .surge(0)

@@ -18,45 +18,51 @@ pub(crate) fn best_weapon(
     who: SurvivorId,
     fits: impl Fn(UsableWeapon) -> bool,
 ) -> Option<UsableWeapon> {
-    let weapons = &now.matchup.survivor(who).weapons;
-
     let (mut best, mut is_armed) = (None::<UsableWeapon>, false);
-    for (weapon, printed) in (0..).zip(weapons) {
-        if is_armed && printed.is_bare_hands() {
+    let mut most_wounds = None;
+    for (weapon, printed) in (0..).zip(&now.matchup.survivor(who).weapons) {
+        if is_armed && printed.is_bare_hands {
             continue;
         }
-        let Some(range) = now.range(who, weapon) else {
+        let Some(armed) = usable(now, who, weapon) else {
             continue;
         };
-        if now.wielding(who, weapon).cannot(who, Ban::Attack) {
-            continue;
-        }
         is_armed = true;
-        if fits(UsableWeapon { weapon, range })
-            && best.is_none_or(|best| {
-                expected_wounds(now, who, weapon) > expected_wounds(now, who, best.weapon)
-            })
-        {
-            best = Some(UsableWeapon { weapon, range });
+        if !fits(armed) {
+            continue;
         }
+        // Most survivors have one weapon, and nothing to compare it with.
+        if let Some(best) = best {
+            let most = most_wounds.get_or_insert_with(|| expected_wounds(now, who, best.weapon));
+            let wounds = expected_wounds(now, who, weapon);
+            if wounds <= *most {
+                continue;
+            }
+            *most = wounds;
+        }
+        best = Some(armed);
     }
-    best.or_else(|| {
-        // A monster that stands on an obstacle cannot be shot at from anywhere.
-        let monster = now.board().monster;
-        let is_on_obstacle = || {
-            !(now.board().covered_by(now.matchup, |it| {
-                now.matchup.monster.terrain[it.kind].obstacle
-            }) & monster.base())
-            .is_empty()
-        };
-        let weapon = weapons.iter().position(|it| it.is_bare_hands())? as u8;
-        let hands = UsableWeapon {
-            weapon,
-            range: now.range(who, weapon)?,
-        };
-        (fits(hands) && is_on_obstacle() && !now.wielding(who, weapon).cannot(who, Ban::Attack))
-            .then_some(hands)
-    })
+    best.or_else(|| last_resort(now, who).filter(|&hands| fits(hands)))
+}
+
+#[inline]
+fn usable(now: FightView, who: SurvivorId, weapon: u8) -> Option<UsableWeapon> {
+    let range = now.range(who, weapon)?;
+    (!now.wielding(who, weapon).cannot(who, Ban::Attack)).then_some(UsableWeapon { weapon, range })
+}
+
+/// Bare hands, if the monster stands on an obstacle and so cannot be shot at from anywhere.
+fn last_resort(now: FightView, who: SurvivorId) -> Option<UsableWeapon> {
+    let board = now.board();
+    board
+        .obstacles(now.matchup)
+        .find(|it| it.overlaps(board.monster))?;
+    let weapons = &now.matchup.survivor(who).weapons;
+    usable(
+        now,
+        who,
+        weapons.iter().position(|it| it.is_bare_hands)? as u8,
+    )
 }
 
 /// The weapon to attack the monster with from where `who` stands.
@@ -64,7 +70,7 @@ pub(crate) fn best_weapon(
 pub(crate) fn weapon_in_reach(now: FightView, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
     let (monster, here) = (now.board().foe(Actor::Monster)?, now.board()[who].at);
     let fits = |armed: UsableWeapon| {
-        let weapon = &*now.weapon(who, armed.weapon);
+        let weapon = &now.weapon(who, armed.weapon);
         monster.distance(here) <= armed.range
             && (move_to_spare || !weapon.keywords.cumbersome)
             && !now.is_shot_blocked(weapon, monster, here)
@@ -96,14 +102,11 @@ pub(crate) fn spaces_to_attack(
     among: SpaceSet,
 ) -> SpaceSet {
     let (weapon, in_range) = (
-        &*now.weapon(who, armed.weapon),
+        &now.weapon(who, armed.weapon),
         foe.within(armed.range) & among,
     );
     if (weapon.is_ranged() || armed.range > weapon.range) && !now.board().pieces.is_empty() {
-        in_range
-            .iter()
-            .filter(|&from| !now.is_shot_blocked(weapon, foe, from))
-            .collect()
+        in_range - now.blocked_shots(weapon, foe, in_range)
     } else {
         in_range
     }
@@ -123,7 +126,7 @@ pub(super) fn is_hopeless(now: FightView, who: SurvivorId, weapon: u8) -> bool {
 
 /// About how many wounds in a hundred attacks.
 pub(super) fn expected_wounds(now: FightView, who: SurvivorId, index: u8) -> i32 {
-    let weapon = &*now.weapon(who, index);
+    let weapon = &now.weapon(who, index);
     let hits = 11 - i32::from(now.needs_to_hit(who, weapon, Actor::Monster, now.board()[who].at));
     let strength = now.strength(who, weapon) + if weapon.keywords.sharp { 5 } else { 0 };
     let wounds =

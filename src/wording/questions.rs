@@ -242,7 +242,7 @@ impl Narrator<'_> {
                 weapon,
                 foe: Actor::Monster,
             } => {
-                format!("attack with {}", now.weapon(who, weapon).name)
+                format!("attack with {}", now.kit(who, weapon).name)
             }
             Activation::Attack { weapon, foe } => {
                 let at = board
@@ -251,12 +251,12 @@ impl Narrator<'_> {
                 format!(
                     "attack {}{at} with {}",
                     self.actor(foe),
-                    now.weapon(who, weapon).name
+                    now.kit(who, weapon).name
                 )
             }
-            Activation::Block { weapon } => format!("block with {}", now.weapon(who, weapon).name),
+            Activation::Block { weapon } => format!("block with {}", now.kit(who, weapon).name),
             Activation::Deflect { weapon } => {
-                format!("deflect with {}", now.weapon(who, weapon).name)
+                format!("deflect with {}", now.kit(who, weapon).name)
             }
             Activation::Action {
                 carrier,

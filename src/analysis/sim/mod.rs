@@ -20,7 +20,7 @@ pub(crate) use record::{Record, RunResult};
 pub(crate) use run::{Run, SimConfig};
 pub(crate) use tally::{FightCount, Tally};
 
-use crate::engine::{Beat, Choice, Decision, FightView, Happening, Matchup, Runaway, State, Stop};
+use crate::engine::{Choice, Decision, FightView, Happening, Matchup, Runaway, State, Stop};
 use crate::explore::{Cancel, Players};
 use crate::monster::{BoardStep, Party, Step, StepKind};
 use crate::practice::{Cancelled, Playbook, Practice, Progress, Regimen, Team};
@@ -224,7 +224,7 @@ impl Simulator {
             critical_wounds: (R::LISTENS || self.counts_criticals).then_some(0),
         });
         let outcome = loop {
-            match state.play(&self.matchup, Beat::Next, &mut driver) {
+            match state.play_round(&self.matchup, &mut driver) {
                 Ok(()) if Run::is_cut_off(&state, self.config.max_rounds) => break None,
                 Ok(()) if !cancel.is_set() => {}
                 Ok(()) | Err(Stop::Waiting) => return Err(SimError::Cancelled),

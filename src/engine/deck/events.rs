@@ -12,7 +12,7 @@ use crate::monster::{AbilityKind, Destination, Event, MAX_CARDS, Pending, Trigge
 
 impl<'a, B: Board> Fight<'a, B> {
     /// Whether anything may be waiting for an event of this kind.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn is_awaited(&self, event: Event) -> bool {
         let matchup = self.matchup;
         matchup.awaited & event.bit() != 0
@@ -21,7 +21,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Resolves `event`, and returns whether a trigger ran.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn raise(
         &mut self,
         event: Event,
@@ -36,7 +36,7 @@ impl<'a, B: Board> Fight<'a, B> {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn raise_with(&mut self, event: Event, facts: Facts) -> PlayResult<bool> {
         if self.is_awaited(event) {
             Ok(self.visit_listeners(event, facts)?.0)
@@ -46,15 +46,21 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Lets the rules hear of something first, and returns what they have made of its `facts`.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn announce(
         &mut self,
         pending: Pending,
         facts: Facts,
     ) -> PlayResult<Facts> {
-        if !self.is_awaited(Event::Before(pending)) {
-            return Ok(facts);
+        if self.is_awaited(Event::Before(pending)) {
+            self.announce_to_listeners(pending, facts)
+        } else {
+            Ok(facts)
         }
+    }
+
+    #[inline(never)]
+    fn announce_to_listeners(&mut self, pending: Pending, facts: Facts) -> PlayResult<Facts> {
         let (_, facts) = self.visit_listeners(
             Event::Before(pending),
             Facts {
@@ -69,7 +75,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// As [`Self::announce`], with nothing if it has been cancelled.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn before(
         &mut self,
         pending: Pending,

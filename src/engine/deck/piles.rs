@@ -83,6 +83,7 @@ impl Piles {
         self.links.iter(self.top)
     }
 
+    #[inline]
     pub(crate) fn shuffled(&self) -> CardSet {
         self.shuffled
     }
@@ -96,14 +97,17 @@ impl Piles {
         self.shuffled | self.top().chain(self.bottom()).collect::<CardSet>()
     }
 
+    #[inline]
     pub(crate) fn deck_len(&self) -> usize {
         self.top.len() + self.shuffled.len() + self.bottom.len()
     }
 
+    #[inline]
     pub(crate) fn deck_is_empty(&self) -> bool {
         self.top.len() + self.bottom.len() == 0 && self.shuffled.is_empty()
     }
 
+    #[inline]
     pub(crate) fn discard(&self) -> CardSet {
         self.discard
     }
@@ -112,6 +116,7 @@ impl Piles {
         self.playing
     }
 
+    #[inline]
     pub(crate) fn in_play(&self) -> CardSet {
         self.in_play
     }
@@ -143,6 +148,7 @@ impl Piles {
         self.boxed
     }
 
+    #[inline]
     pub(crate) fn face_up(&self) -> CardSet {
         self.face_up
     }

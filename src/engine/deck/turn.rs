@@ -7,10 +7,27 @@ use crate::monster::{Attribute, Event, Pending, Period, Tier};
 
 impl<B: Board> Fight<'_, B> {
     /// Makes one draw if any is owed, and otherwise plays the phase that is due.
+    #[inline(always)]
     pub(in crate::engine) fn advance(&mut self) -> PlayResult {
         if self.deck.owed > 0 {
-            return self.draw();
+            self.draw()
+        } else if self.deck.phase == Phase::Survivors {
+            // Most beats are these, so they do not pay for the other phases' code.
+            self.survivors_beat()
+        } else {
+            self.play_phase()
         }
+    }
+
+    #[inline(always)]
+    fn survivors_beat(&mut self) -> PlayResult {
+        if B::survivors_beat(self)? {
+            self.deck.phase = Phase::TurnStart;
+        }
+        Ok(())
+    }
+
+    fn play_phase(&mut self) -> PlayResult {
         match self.deck.phase {
             Phase::Deal => self.deal(),
             Phase::ShowdownStart => {
@@ -53,13 +70,8 @@ impl<B: Board> Fight<'_, B> {
                 self.tell(Happening::SurvivorsTurn);
                 B::reach(self, RoundPoint::SurvivorsTurnBegins)
             }
-            Phase::Survivors => {
-                if B::survivors_beat(self)? {
-                    self.deck.phase = Phase::TurnStart;
-                }
-                Ok(())
-            }
-            Phase::Over(outcome) => Err(Stop::Over(outcome)),
+            Phase::Survivors => self.survivors_beat(),
+            Phase::Over(outcome) => self.halt(Stop::Over(outcome)),
         }
     }
 

@@ -34,6 +34,12 @@ impl<'a> FightView<'a> {
         found
     }
 
+    /// Whether `who` can take an action that costs neither a move nor an activation.
+    #[inline]
+    pub(super) fn has_free_action(self, who: SurvivorId) -> bool {
+        self.matchup.has_actions() && !self.actions(who, Spare::default()).is_empty()
+    }
+
     /// Those on whom `who` could take an action of a carrier that is present.
     pub(crate) fn targets_of(
         self,
@@ -47,6 +53,7 @@ impl<'a> FightView<'a> {
             || board
                 .act
                 .is_some_and(|act| act.who == who && act.minor_actions < MAX_MINOR_ACTIONS);
+
         let scope = action_scope(carrier, who, None);
         let is_allowed = has_room
             && self.may_use(who, carrier, action.by)

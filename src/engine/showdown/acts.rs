@@ -1,6 +1,6 @@
 //! The survivors' turn: who acts, and what they can do with their activations.
 
-use super::{Act, Actor, Expiry, Impairment, Showdown};
+use super::{Act, Actor, Expiry, Impairment, Piece, Showdown};
 use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
     Activation, Carrier, Choice, Correction, Decision, FightView, Happening, Spare, SurvivorId,
@@ -21,30 +21,74 @@ impl Spare {
 impl FightView<'_> {
     /// All that a survivor can do with what they have to `spare`, other than moving.
     pub(crate) fn activations(self, who: SurvivorId, spare: Spare) -> Vec<Activation> {
-        let (board, mut found) = (self.board(), Vec::new());
-        if spare.activation {
-            let weapons = 0..self.matchup.survivor(who).weapons.len() as u8;
-            let foes = || {
-                [Actor::Monster]
-                    .into_iter()
-                    .chain(board.minions().map(|(slot, _)| Actor::Minion(slot)))
-            };
-            let swung = weapons
-                .clone()
-                .filter(|&weapon| spare.movement || !self.weapon(who, weapon).keywords.cumbersome);
-            found.extend(
-                swung.flat_map(|weapon| foes().map(move |foe| Activation::Attack { weapon, foe })),
-            );
-            found.extend(
-                weapons.flat_map(|weapon| {
-                    [Activation::Block { weapon }, Activation::Deflect { weapon }]
-                }),
-            );
-            found.extend((0..board.pieces.len() as u8).map(|piece| Activation::Terrain { piece }));
-            found.retain(|&activation| self.can_activate(who, activation));
-        }
-        found.extend(self.actions(who, spare));
+        let mut found = Vec::new();
+        self.visit_activations(who, spare, |activation| found.push(activation));
         found
+    }
+
+    /// Shows `visit` each of the [`Self::activations`], which saves making a list.
+    #[inline]
+    pub(crate) fn visit_activations(
+        self,
+        who: SurvivorId,
+        spare: Spare,
+        mut visit: impl FnMut(Activation),
+    ) {
+        let board = self.board();
+        if spare.activation && self.may_activate(who) {
+            let weapons = 0..self.matchup.survivor(who).weapons.len() as u8;
+            for weapon in weapons.clone() {
+                if spare.movement || !self.weapon(who, weapon).keywords.cumbersome {
+                    let minions = board.minions().map(|(slot, _)| Actor::Minion(slot));
+                    for foe in [Actor::Monster].into_iter().chain(minions) {
+                        if self.can_attack(who, weapon, foe) {
+                            visit(Activation::Attack { weapon, foe });
+                        }
+                    }
+                }
+            }
+            for weapon in weapons {
+                if self.can_block(who, weapon) {
+                    visit(Activation::Block { weapon });
+                }
+                if self.can_deflect(who, weapon) {
+                    visit(Activation::Deflect { weapon });
+                }
+            }
+            for (piece, &it) in (0..).zip(&board.pieces) {
+                if self.can_use_terrain(who, it) {
+                    visit(Activation::Terrain { piece });
+                }
+            }
+        }
+        if self.matchup.has_actions() {
+            self.actions(who, spare).into_iter().for_each(visit);
+        }
+    }
+
+    #[inline]
+    fn may_activate(self, who: SurvivorId) -> bool {
+        self.board().standing().contains(who) && !self.cannot(who, Ban::Activate)
+    }
+
+    #[inline]
+    fn can_block(self, who: SurvivorId, weapon: u8) -> bool {
+        self.weapon(who, weapon).keywords.block > 0
+            && self.range(who, weapon).is_some()
+            && !self.board()[who].is(Impairment::NoPairedOrBlock)
+    }
+
+    #[inline]
+    fn can_deflect(self, who: SurvivorId, weapon: u8) -> bool {
+        self.weapon(who, weapon).keywords.deflect > 0 && self.range(who, weapon).is_some()
+    }
+
+    #[inline]
+    fn can_use_terrain(self, who: SurvivorId, piece: Piece) -> bool {
+        !self.matchup.monster.terrain[piece.kind]
+            .on_activate
+            .is_empty()
+            && piece.figure(self.matchup).distance(self.board()[who].at) <= 1
     }
 
     /// Whether they could do it, given the move and the activation that it takes.
@@ -61,23 +105,13 @@ impl FightView<'_> {
                         .targets_of(who, carrier, action, Spare::BOTH)
                         .contains(on)
             }
-            _ if !board.standing().contains(who) || self.cannot(who, Ban::Activate) => false,
+            _ if !self.may_activate(who) => false,
             Activation::Attack { weapon, foe } => self.can_attack(who, weapon, foe),
-            Activation::Block { weapon } => {
-                self.weapon(who, weapon).keywords.block > 0
-                    && self.range(who, weapon).is_some()
-                    && !board[who].is(Impairment::NoPairedOrBlock)
-            }
-            Activation::Deflect { weapon } => {
-                self.weapon(who, weapon).keywords.deflect > 0 && self.range(who, weapon).is_some()
-            }
+            Activation::Block { weapon } => self.can_block(who, weapon),
+            Activation::Deflect { weapon } => self.can_deflect(who, weapon),
             Activation::Terrain { piece } => {
-                board.pieces.get(usize::from(piece)).is_some_and(|piece| {
-                    !self.matchup.monster.terrain[piece.kind]
-                        .on_activate
-                        .is_empty()
-                        && piece.figure(self.matchup).distance(board[who].at) <= 1
-                })
+                let piece = board.pieces.get(usize::from(piece));
+                piece.is_some_and(|&piece| self.can_use_terrain(who, piece))
             }
         }
     }
@@ -155,7 +189,7 @@ impl Fight<'_, Showdown> {
             minor_actions,
         } = act;
         let can_act = self.board.standing().contains(who)
-            && (can_move || can_activate || !self.now().actions(who, Spare::default()).is_empty());
+            && (can_move || can_activate || self.now().has_free_action(who));
         let decision = if can_act {
             self.choose(Choice::Act {
                 who,

@@ -5,17 +5,22 @@ use arrayvec::ArrayVec;
 use super::{Expiry, MAX_SPEED, Showdown};
 use crate::engine::fight::{Fight, PlayResult};
 use crate::engine::{Bands, Facts, Happening, Roll, RollPurpose, Status, SurvivorId};
-use crate::monster::{Attribute, Pending, Period};
+use crate::monster::{Attribute, Event, Pending, Period};
 
 pub(super) type Faces = ArrayVec<u8, MAX_SPEED>;
 
 /// The lowest face of a d10 that reaches `number`: a natural 10 always does, and a natural 1 never.
+#[inline]
 pub(crate) fn face_needed(number: i32) -> u8 {
     number.clamp(2, 10) as u8
 }
 
+#[inline]
 pub(super) fn hits_among(faces: &[u8], needs: u8) -> usize {
-    faces.iter().filter(|&&face| face >= needs).count()
+    faces
+        .iter()
+        .fold(0_u8, |hits, &face| hits + u8::from(face >= needs))
+        .into()
 }
 
 /// The dice of one attack.
@@ -29,6 +34,7 @@ pub(super) struct AttackDice {
 }
 
 impl AttackDice {
+    #[inline]
     pub(super) fn hits(&self) -> usize {
         (hits_among(&self.faces, self.needs) as i32 + self.extra_hits).clamp(0, MAX_SPEED as i32)
             as usize
@@ -134,16 +140,26 @@ impl Fight<'_, Showdown> {
 
     /// Lets the rules hear of the `dice`, which are those of `who` or rolled against them. A reroll
     /// takes the dice that went against that survivor. Returns whether the attack goes on.
-    #[inline]
+    #[inline(always)]
     pub(super) fn announce_hits(
         &mut self,
         pending: Pending,
         who: SurvivorId,
         dice: &mut AttackDice,
     ) -> PlayResult<bool> {
-        if !self.is_awaited(crate::monster::Event::Before(pending)) {
-            return Ok(true);
+        if self.is_awaited(Event::Before(pending)) {
+            self.announce_awaited_hits(pending, who, dice)
+        } else {
+            Ok(true)
         }
+    }
+
+    fn announce_awaited_hits(
+        &mut self,
+        pending: Pending,
+        who: SurvivorId,
+        dice: &mut AttackDice,
+    ) -> PlayResult<bool> {
         for was_rerolled in [false, true] {
             let (hits, needs) = (dice.hits(), dice.needs);
             self.under_way.hits = hits as u8;

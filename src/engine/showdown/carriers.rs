@@ -16,26 +16,18 @@ impl FightView<'_> {
         mut visit: impl FnMut(Carrier),
     ) {
         let (board, matchup) = (self.board(), self.matchup);
-        let mut offer = |carrier: Carrier| {
-            if Topics::of([carrier.rules(matchup)]).meets(topics) {
-                visit(carrier);
-            }
-        };
+        let has_topics = |carrier: &Carrier| Topics::of([carrier.rules(matchup)]).meets(topics);
         if matchup.placed_topics.meets(topics) {
-            board
-                .locations
-                .injuries
-                .iter()
-                .map(Carrier::Location)
-                .for_each(&mut offer);
-            board
-                .pieces
-                .iter()
-                .flat_map(|piece| piece.carriers(matchup))
-                .for_each(&mut offer);
-            board
+            let injuries = board.locations.injuries.iter().map(Carrier::Location);
+            let pieces = board.pieces.iter().flat_map(|it| it.carriers(matchup));
+            let minions = board
                 .minions()
-                .for_each(|(slot, minion)| offer(Carrier::Minion(slot, minion.kind)));
+                .map(|(slot, it)| Carrier::Minion(slot, it.kind));
+            injuries
+                .chain(pieces)
+                .chain(minions)
+                .filter(has_topics)
+                .for_each(&mut visit);
         }
         let any_given = matchup.given_topics.meets(topics);
         for who in holders.iter() {
@@ -46,17 +38,17 @@ impl FightView<'_> {
                     .filter(|&&(mark, _)| board[who].stat(Stat::Mark(mark)) > 0);
                 self.statuses(who)
                     .chain(marks.map(|&(_, rules)| rules))
-                    .for_each(|it| offer(Carrier::Held(who, it)));
+                    .map(|it| Carrier::Held(who, it))
+                    .filter(has_topics)
+                    .for_each(&mut visit);
             }
-            let (of_kit, places) = &matchup.kits[who.index()];
-            if of_kit.meets(topics) {
-                let usable = places.iter().filter(|&&place| self.can_use_kit(who, place));
-                usable.for_each(|&place| {
-                    offer(Carrier::Held(
+            for &(place, its_topics) in &matchup.kits[who.index()] {
+                if its_topics.meets(topics) && self.can_use_kit(who, place) {
+                    visit(Carrier::Held(
                         who,
                         matchup.survivor(who).kit[usize::from(place)],
-                    ))
-                });
+                    ));
+                }
             }
         }
     }

@@ -19,7 +19,7 @@ impl Fight<'_, Showdown> {
     }
 
     /// Lets the rules hear of something first. Returns whom it then befalls, if anyone alive.
-    #[inline]
+    #[inline(always)]
     pub(super) fn before_harm(
         &mut self,
         pending: Pending,

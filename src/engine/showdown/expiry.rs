@@ -2,7 +2,7 @@
 
 use super::{Expiry, Showdown, Token, TokenKind};
 use crate::engine::fight::{Fight, PlayResult, Scope};
-use crate::engine::{Carrier, Happening, Runaway, RunawayLimit, Stop, SurvivorId};
+use crate::engine::{Carrier, Happening, RunawayLimit, SurvivorId};
 use crate::monster::{Limit, Modifier, Period, Sign, Stat, Until};
 
 impl Fight<'_, Showdown> {
@@ -10,7 +10,7 @@ impl Fight<'_, Showdown> {
         if self.board.tokens.add(token) {
             Ok(())
         } else {
-            Err(Stop::Runaway(Runaway::new(RunawayLimit::Tokens)))
+            self.run_away(RunawayLimit::Tokens)
         }
     }
 
@@ -86,7 +86,7 @@ impl Fight<'_, Showdown> {
     }
 
     /// Takes back the tokens that end at `expiry`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn expire(&mut self, expiry: Expiry) -> PlayResult {
         self.expire_where(|token| token.ends == Some(expiry))
     }
@@ -100,11 +100,17 @@ impl Fight<'_, Showdown> {
     }
 
     /// Takes back the tokens of whatever has left the fight.
-    #[inline]
+    #[inline(always)]
     pub(super) fn expire_orphans(&mut self) -> PlayResult {
-        if !self.board.tokens.any_bound {
-            return Ok(());
+        if self.board.tokens.any_bound {
+            self.expire_bound_tokens()
+        } else {
+            Ok(())
         }
+    }
+
+    #[inline(never)]
+    fn expire_bound_tokens(&mut self) -> PlayResult {
         let now = self.now();
         let has_left = |ends: &Option<Expiry>| match *ends {
             Some(Expiry::Leaves(carrier)) => !now.is_present(carrier),
@@ -120,11 +126,18 @@ impl Fight<'_, Showdown> {
         self.expire_where(|token| over.contains(&token.ends))
     }
 
-    #[inline]
+    #[inline(always)]
     fn expire_where(&mut self, is_over: impl Fn(&Token) -> bool) -> PlayResult {
-        if !self.board.tokens.iter().any(&is_over) {
-            return Ok(());
+        let tokens = &self.board.tokens;
+        if tokens.any_ending && tokens.iter().any(&is_over) {
+            self.end_tokens(&is_over)
+        } else {
+            Ok(())
         }
+    }
+
+    #[inline(never)]
+    fn end_tokens(&mut self, is_over: &dyn Fn(&Token) -> bool) -> PlayResult {
         let is_bookkeeping = |token: &Token| {
             matches!(
                 token.kind,

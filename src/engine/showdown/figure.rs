@@ -13,6 +13,7 @@ pub(crate) struct Figure {
 
 impl Figure {
     /// Something on one space, such as a survivor.
+    #[inline]
     pub(crate) fn on(at: Space) -> Self {
         Self {
             at,
@@ -21,6 +22,7 @@ impl Figure {
         }
     }
 
+    #[inline]
     pub(crate) fn of_terrain(terrain: &Terrain, at: Space) -> Self {
         Self {
             size: terrain.size,
@@ -66,6 +68,15 @@ impl Figure {
         north.max(south).max(0) + east.max(west).max(0)
     }
 
+    #[inline]
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        let starts_before_end_of = |one: Self, other: Self| {
+            one.at.x < other.at.x + other.size.width && one.at.y < other.at.y + other.size.height
+        };
+        starts_before_end_of(self, other) && starts_before_end_of(other, self)
+    }
+
+    #[inline]
     pub(crate) fn faces(self, space: Space) -> bool {
         self.beyond(self.facing, space) > 0
     }
@@ -114,8 +125,9 @@ impl Figure {
         self.edge(self.facing.opposite())
     }
 
+    #[inline]
     pub(crate) fn is_blind_to(self, space: Space) -> bool {
-        self.distance(space) == 1 && self.beyond(self.facing.opposite(), space) == 1
+        self.beyond(self.facing.opposite(), space) == 1 && self.distance(space) == 1
     }
 
     pub(crate) fn zone(self, zone: &Zone) -> SpaceSet {
@@ -126,6 +138,7 @@ impl Figure {
     }
 
     /// Its centre, in half spaces from the board's corner.
+    #[inline]
     pub(crate) fn centre(self) -> (i32, i32) {
         (
             2 * i32::from(self.at.x) + i32::from(self.size.width),

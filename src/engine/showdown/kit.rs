@@ -31,7 +31,9 @@ impl<'a> FightView<'a> {
 
     #[inline]
     pub(crate) fn can_use_kit(self, who: SurvivorId, place: u8) -> bool {
-        !self.is_archived(who, place) && !self.board().tokens.has(who, TokenKind::Disabled(place))
+        let tokens = &self.board().tokens;
+        let is_disabled = tokens.any_disabling && tokens.has(who, TokenKind::Disabled(place));
+        !is_disabled && !self.is_archived(who, place)
     }
 
     /// The places in their kit that have not been archived.

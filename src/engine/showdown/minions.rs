@@ -135,7 +135,7 @@ impl Fight<'_, Showdown> {
 
     /// Those on the board when it starts act, in the order of their slots.
     pub(super) fn minions_act(&mut self) -> PlayResult {
-        for (slot, minion) in (0..).zip(self.board.minions) {
+        for (slot, minion) in (0..).zip(self.board.minions.clone()) {
             if let Some(MinionState { kind, .. }) = minion.and(self.board.minion(slot)) {
                 let scope = Scope {
                     leaves: None,

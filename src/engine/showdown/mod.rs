@@ -73,8 +73,8 @@ pub(crate) struct Showdown {
     falls: u8,
     pub tokens: tokens::Tokens,
     pub locations: locations::Locations,
-    /// A minion keeps its slot for as long as it lives.
-    minions: [Option<minions::MinionState>; MAX_MINIONS],
+    /// A minion keeps its slot for as long as it lives. A monster without minions has no slots.
+    minions: ArrayVec<Option<minions::MinionState>, MAX_MINIONS>,
     pub pieces: ArrayVec<Piece, MAX_PIECES>,
     /// What the impassable pieces cover.
     pub impassable: SpaceSet,
@@ -130,6 +130,7 @@ pub(crate) enum Actor {
 }
 
 impl Showdown {
+    #[inline]
     pub(crate) fn standing(&self) -> SurvivorSet {
         self.living - self.down
     }
@@ -139,6 +140,7 @@ impl Showdown {
     }
 
     /// Nothing, for a minion that is dead.
+    #[inline]
     pub(crate) fn figure(&self, actor: Actor) -> Option<Figure> {
         match actor {
             Actor::Monster => Some(self.monster),
@@ -165,11 +167,11 @@ impl Showdown {
         }
     }
 
+    #[inline]
     pub(crate) fn spaces_of(&self, survivors: SurvivorSet) -> SpaceSet {
-        let among = (0..)
-            .zip(&self.survivors)
-            .filter(|&(who, _)| survivors.contains(SurvivorId(who)));
-        among.map(|(_, fighter)| fighter.at).collect()
+        let mut spaces = SpaceSet::NONE;
+        survivors.iter().for_each(|who| spaces.insert(self[who].at));
+        spaces
     }
 
     /// What the monster, its minions and the living survivors stand on.
@@ -202,12 +204,14 @@ impl Showdown {
 impl Index<SurvivorId> for Showdown {
     type Output = SurvivorState;
 
+    #[inline]
     fn index(&self, who: SurvivorId) -> &SurvivorState {
         &self.survivors[who.index()]
     }
 }
 
 impl IndexMut<SurvivorId> for Showdown {
+    #[inline]
     fn index_mut(&mut self, who: SurvivorId) -> &mut SurvivorState {
         &mut self.survivors[who.index()]
     }

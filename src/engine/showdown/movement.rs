@@ -144,9 +144,7 @@ impl Fight<'_, Showdown> {
             from: start.at,
             path,
         });
-        let crossed = path.iter().fold(SpaceSet::NONE, |crossed, &at| {
-            crossed | Figure { at, ..start }.base()
-        });
+        let crossed = SpaceSet::from_iter(path.iter().copied()).covered_by(start.size);
         self.under_way.latest_move = Some((start, crossed));
         self.destroy_terrain(crossed);
         let in_path = self
@@ -189,8 +187,11 @@ impl Fight<'_, Showdown> {
             self.step_out_from_under(who);
         }
         // A rule may have swapped someone else into their place.
-        for who in self.board.living.iter() {
-            self.step_out_from_under(who);
+        if !in_path.is_empty() {
+            self.board
+                .living
+                .iter()
+                .for_each(|who| self.step_out_from_under(who));
         }
         self.board.clear_minions_from_base();
         hit.iter()

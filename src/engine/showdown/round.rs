@@ -87,6 +87,7 @@ impl Board for Showdown {
         Ok(())
     }
 
+    #[inline]
     fn survivors_beat(fight: &mut Fight<Self>) -> PlayResult<bool> {
         let is_ambushed =
             fight.deck.round == 1 && fight.matchup.level.ambush == Some(Ambush::ByMonster);

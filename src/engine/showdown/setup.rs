@@ -6,7 +6,7 @@ use super::locations::Locations;
 use super::{Figure, Piece, Showdown, SpaceSet, SurvivorState, Token, TokenKind};
 use crate::engine::fight::{Fight, PlayResult};
 use crate::engine::{Choice, Decision, Happening, Matchup, Phase, SurvivorId, SurvivorSet};
-use crate::monster::{Ambush, Event, Pieces, Space};
+use crate::monster::{Ambush, Event, MAX_MINIONS, Pieces, Space};
 
 /// House: how far in front of the monster the survivors start.
 const STARTING_DISTANCE: i32 = 6;
@@ -42,6 +42,11 @@ impl Showdown {
 
     fn bare(matchup: &Matchup) -> Self {
         let monster = &matchup.monster;
+        let slots = if monster.minions.is_empty() {
+            0
+        } else {
+            MAX_MINIONS
+        };
         Self {
             monster: Figure {
                 at: matchup.level.start.monster,
@@ -53,7 +58,7 @@ impl Showdown {
             falls: 0,
             tokens: Default::default(),
             locations: Locations::new(matchup),
-            minions: Default::default(),
+            minions: std::iter::repeat_n(None, slots).collect(),
             pieces: ArrayVec::new(),
             impassable: SpaceSet::NONE,
             hiding: SpaceSet::NONE,

@@ -49,7 +49,9 @@ impl SpaceSet {
     /// The spaces no further than `distance` from a rectangle, itself included.
     #[inline]
     pub(crate) fn around(at: Space, size: Size, distance: i32) -> Self {
-        if distance == 1 {
+        if distance <= 0 {
+            return Self::rectangle(at, size);
+        } else if distance == 1 {
             return Self::rectangle(
                 at.offset(-1, 0),
                 Size {
@@ -64,15 +66,25 @@ impl SpaceSet {
                 },
             );
         }
-        let distance = distance.clamp(0, (Space::COLUMNS + Space::ROWS).into()) as i8;
+        let distance = distance.min((Space::COLUMNS + Space::ROWS).into()) as i8;
+        // From the furthest pair of columns inward, each has one more row above and below.
         let mut spaces = Self::NONE;
-        for x in (at.x - distance).max(0)..(at.x + size.width + distance).min(Space::COLUMNS) {
-            let spare = distance - (at.x - x).max(x - (at.x + size.width - 1)).max(0);
-            spaces.0[x as usize / 4] |= (rows_above(at.y + size.height + spare)
-                & !rows_above(at.y - spare))
-                << (x % 4 * 16);
+        let mut rows = rows_above(at.y + size.height) & !rows_above(at.y);
+        for gap in (1..=distance).rev() {
+            spaces.fill_column(at.x - gap, rows);
+            spaces.fill_column(at.x + size.width - 1 + gap, rows);
+            rows = (rows | rows << 1 | rows >> 1) & rows_above(Space::ROWS);
         }
+        (at.x..at.x + size.width).for_each(|x| spaces.fill_column(x, rows));
         spaces
+    }
+
+    /// Adds some `rows` of one column, unless it is off the board.
+    #[inline]
+    fn fill_column(&mut self, x: i8, rows: u64) {
+        if (0..Space::COLUMNS).contains(&x) {
+            self.0[x as usize / 4] |= rows << (x as usize % 4 * 16);
+        }
     }
 
     #[inline]
@@ -82,7 +94,17 @@ impl SpaceSet {
 
     #[inline]
     pub(crate) fn contains(self, space: Space) -> bool {
-        space.is_on_board() && self.0[space.x as usize / 4] >> (space.x % 4 * 16 + space.y) & 1 == 1
+        let (x, y) = (space.x as usize, space.y as usize);
+        space.is_on_board() && self.0[x / 4] >> (x % 4 * 16 + y) & 1 == 1
+    }
+
+    /// Adds `space`, unless it is off the board.
+    #[inline]
+    pub(crate) fn insert(&mut self, space: Space) {
+        if space.is_on_board() {
+            let (x, y) = (space.x as usize, space.y as usize);
+            self.0[x / 4] |= 1 << (x % 4 * 16 + y);
+        }
     }
 
     #[inline]
@@ -157,9 +179,10 @@ impl SpaceSet {
     #[inline]
     pub(crate) fn flood(mut self, open: Self, steps: i32) -> Self {
         let open = open | self;
-        for _ in 0..steps {
+        for step in 0..steps {
             let wider = self.spread() & open;
-            if (wider - self).is_empty() {
+            // A usual move is over before looking for an early end would pay.
+            if step >= Space::ROWS.into() && (wider - self).is_empty() {
                 break;
             }
             self = wider;
@@ -172,6 +195,13 @@ impl SpaceSet {
     pub(crate) fn covered_from(self, size: Size) -> Self {
         let wide = (1..size.width).fold(self, |spaces, _| spaces | spaces.shifted(Direction::West));
         (1..size.height).fold(wide, |spaces, _| spaces | spaces.shifted(Direction::North))
+    }
+
+    /// All that something of `size` covers, with its top left corner on any of these.
+    #[inline]
+    pub(crate) fn covered_by(self, size: Size) -> Self {
+        let wide = (1..size.width).fold(self, |spaces, _| spaces | spaces.shifted(Direction::East));
+        (1..size.height).fold(wide, |spaces, _| spaces | spaces.shifted(Direction::South))
     }
 
     /// Where the top left corner of something of `size` can be, for it to lie on the board clear of
@@ -213,10 +243,7 @@ impl FromIterator<Space> for SpaceSet {
     fn from_iter<I: IntoIterator<Item = Space>>(members: I) -> Self {
         let mut spaces = Self::NONE;
         for space in members {
-            if space.is_on_board() {
-                let (x, y) = (space.x as usize, space.y as usize);
-                spaces.0[x / 4] |= 1 << (x % 4 * 16 + y);
-            }
+            spaces.insert(space);
         }
         spaces
     }

@@ -15,7 +15,7 @@ impl FightView<'_> {
             .chain(self.matchup.monster.names.marks.ids().map(Stat::Mark))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stat(self, who: SurvivorId, stat: Stat) -> i32 {
         self.board()[who].stat(stat) + self.bonus(Attribute::Bonus(stat), Some(who))
     }
@@ -30,7 +30,7 @@ impl FightView<'_> {
         self.stat(who, Stat::Movement).max(printed.min(1).into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cannot(self, who: SurvivorId, ban: Ban) -> bool {
         self.applies_to(who, Attribute::Cannot(ban))
     }
@@ -67,6 +67,22 @@ impl FightView<'_> {
     #[inline]
     pub(crate) fn armor(self, who: SurvivorId, part: BodyPart) -> i32 {
         (i32::from(self.board()[who].armor[part as usize]) + self.armor_bonus(who, part)).max(0)
+    }
+
+    /// As [`Self::armor`], for each [`BodyPart`].
+    #[inline]
+    pub(crate) fn armor_by_part(self, who: SurvivorId) -> [i32; 5] {
+        let (own, everywhere) = (
+            self.board()[who].armor,
+            self.bonus(Attribute::ArmorEverywhere, Some(who)),
+        );
+        let mut armor = own.map(|points| i32::from(points) + everywhere);
+        if self.may_modify(Attribute::Armor(BodyPart::Head)) {
+            for part in BodyPart::ALL {
+                armor[part as usize] += self.bonus(Attribute::Armor(part), Some(who));
+            }
+        }
+        armor.map(|points| points.max(0))
     }
 
     /// What `damage` at `part` would come to.

@@ -9,6 +9,7 @@ use crate::engine::{
 use crate::monster::{Attribute, Ban, Event, Stat, SurvivalAction};
 
 impl FightView<'_> {
+    #[inline]
     pub(crate) fn cost(self, who: SurvivorId, action: SurvivalAction) -> i32 {
         self.modifier(Attribute::cost_of(action), Some(who))
             .unwrap_or(1)
@@ -16,18 +17,22 @@ impl FightView<'_> {
     }
 
     /// Those who could take `action`, given the chance. Only a dodge is allowed when knocked down.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn able(self, action: SurvivalAction) -> SurvivorSet {
-        let board = self.board();
-        if self.under_way.survival_action
-            || !self
-                .matchup
-                .party
-                .as_ref()
-                .is_some_and(|party| party.survival_actions.contains(&action))
-        {
+        if self.matchup.survival_actions[action as usize] {
+            self.for_rare_call()
+                .able_among(SurvivorSet(u8::MAX), action)
+        } else {
+            SurvivorSet::NONE
+        }
+    }
+
+    #[inline]
+    fn able_among(self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
+        if !self.matchup.survival_actions[action as usize] || self.under_way.survival_action {
             return SurvivorSet::NONE;
         }
+        let board = self.board();
         let fit = if action == SurvivalAction::Dodge {
             board.living
         } else {
@@ -35,9 +40,9 @@ impl FightView<'_> {
         };
         let mut spent = board.spent[action as usize];
         if self.may_modify(Attribute::ExtraUses(action)) {
-            spent = spent.filter(|who| !self.has_extra_use(who, action));
+            spent = spent.filter(|who| !self.for_rare_call().has_extra_use(who, action));
         }
-        (fit - board.attacking - board.doomed - spent).filter(|who| {
+        ((fit & among) - board.attacking - board.doomed - spent).filter(|who| {
             board[who].stat(Stat::Survival) >= self.cost(who, action)
                 && !board[who].is(Impairment::forbidding(action))
                 && !self.is_banned(who, action)
@@ -74,20 +79,24 @@ impl FightView<'_> {
             && !self.cannot(who, Ban::SpendSurvival)
     }
 
+    #[inline]
     pub(crate) fn can(self, who: SurvivorId, action: SurvivalAction) -> bool {
-        self.able(action).contains(who)
+        !self.able_among(who.into(), action).is_empty()
     }
 
     /// Those whom an encouragement would stand up.
+    #[inline]
     pub(crate) fn encourageable(self) -> SurvivorSet {
         self.board()
             .down
             .filter(|who| !self.board()[who].is(Impairment::Deaf) && !self.cannot(who, Ban::Stand))
     }
 
-    #[inline]
+    #[inline(always)]
     fn anyone_can_encourage(self) -> bool {
-        !self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty()
+        !self.board().down.is_empty()
+            && !self.for_rare_call().encourageable().is_empty()
+            && !self.able(SurvivalAction::Encourage).is_empty()
     }
 
     pub(in crate::engine) fn encouragements(self) -> impl Iterator<Item = Decision> {

@@ -15,7 +15,7 @@ pub(crate) struct SurvivorState {
     pub at: Space,
     pub(super) stats: [i16; Stat::COUNT],
     /// By [`BodyPart`], without modifiers. It is below 0 once damage has taken points of theirs.
-    /// Without modifiers; see [`FightView::armor`](crate::engine::FightView::armor).
+    /// See [`FightView::armor`](crate::engine::FightView::armor).
     pub(crate) armor: [i16; 5],
     pub boxes: [InjuryBoxes; 5],
     pub brain_box: bool,
@@ -118,6 +118,7 @@ impl SurvivorState {
     }
 
     /// Their armor at all locations together, without modifiers.
+    #[inline]
     pub(crate) fn armor_total(&self) -> i32 {
         self.armor.into_iter().map(i32::from).sum()
     }
@@ -130,6 +131,7 @@ impl SurvivorState {
         after - before
     }
 
+    #[inline]
     pub(crate) fn is(&self, impairment: Impairment) -> bool {
         self.impairments >> impairment as u16 & 1 == 1
     }
@@ -139,12 +141,10 @@ impl SurvivorState {
     }
 
     /// The injury boxes still empty at `part`. The head has no light box.
+    #[inline]
     pub(crate) fn empty_boxes(&self, part: BodyPart) -> i32 {
-        match self.boxes[part as usize] {
-            InjuryBoxes::Clear if part != BodyPart::Head => 2,
-            InjuryBoxes::Clear | InjuryBoxes::Light => 1,
-            InjuryBoxes::Heavy => 0,
-        }
+        let in_all = if part == BodyPart::Head { 1 } else { 2 };
+        (InjuryBoxes::Heavy as i32 - self.boxes[part as usize] as i32).min(in_all)
     }
 
     /// What `damage` at `part` comes to, against so much `armor`.

@@ -26,6 +26,15 @@ pub(super) struct SurvivorAttack {
     traps_before: u32,
 }
 
+impl SurvivorAttack {
+    #[inline]
+    fn keep_in_hand(&mut self, kept: LocationSet) {
+        if !self.hand.is_empty() {
+            self.hand.retain(|card| kept.contains(*card));
+        }
+    }
+}
+
 impl<'a> Fight<'a, Showdown> {
     /// Runs `attack` with its attacker barred from survival actions.
     pub(super) fn while_attacking(
@@ -186,25 +195,25 @@ impl<'a> Fight<'a, Showdown> {
         // Locations that draw each other again and again are a runaway like any other.
         let mut drawing = LocationSet::NONE;
         for _ in 0..RunawayLimit::MAX_STEPS {
-            self.draw_locations(attack)?;
-            let hand: LocationSet = attack.hand.iter().copied().collect();
-            if let Some(&trap) = attack
-                .hand
-                .iter()
-                .find(|&&card| self.matchup.location(card).trap.is_some())
-            {
+            if self.board.locations.owed > 0 {
+                self.draw_locations(attack)?;
+            }
+            if attack.hand.is_empty() {
+                return Ok(());
+            }
+            let (hand, traps) = (
+                LocationSet::from_iter(attack.hand.iter().copied()),
+                self.matchup.traps,
+            );
+            if let Some(&trap) = attack.hand.iter().find(|&&card| traps.contains(card)) {
                 if self.trap_stands(trap, attack)? {
                     return self.spring_trap(trap, hand, attack);
                 }
                 drawing |= trap;
-                attack
-                    .hand
-                    .retain(|card| *card != trap && self.board.locations.drawn.contains(*card));
+                attack.keep_in_hand(self.board.locations.drawn - trap);
                 continue;
             }
-            if hand.is_empty() {
-                return Ok(());
-            }
+
             if !self
                 .now()
                 .can_attack(attack.who, attack.index, Actor::Monster)
@@ -216,8 +225,11 @@ impl<'a> Fight<'a, Showdown> {
                 });
                 return Ok(());
             }
-            let card = self.next_hit(&attack.hand)?;
-            attack.hand.retain(|other| *other != card);
+            let card = match attack.hand[..] {
+                [only] => only,
+                _ => self.next_hit(&attack.hand)?,
+            };
+            attack.keep_in_hand(hand - card);
             self.resolve_hit(card, attack)?;
             if self.has_ended(attack) {
                 self.board.locations.reshuffle_after_trap(hand);
@@ -235,14 +247,12 @@ impl<'a> Fight<'a, Showdown> {
                 drawing |= card;
             }
             // A reaction may have moved cards that were still waiting.
-            attack
-                .hand
-                .retain(|card| self.board.locations.drawn.contains(*card));
+            attack.keep_in_hand(self.board.locations.drawn);
         }
         let culprits = drawing
             .iter()
             .map(|card| Owner::HitLocation(self.matchup.location_id(card)));
-        Err(Stop::Runaway(
+        self.halt(Stop::Runaway(
             culprits.fold(Runaway::new(RunawayLimit::Steps), Runaway::blaming),
         ))
     }

@@ -16,6 +16,7 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
+    #[inline]
     pub(crate) fn figure(self, matchup: &Matchup) -> Figure {
         Figure::of_terrain(&matchup.monster.terrain[self.kind], self.at)
     }
@@ -93,29 +94,65 @@ impl Showdown {
 
     /// Whether the line from the centre of `viewer` to that of `space` touches an obstacle.
     pub(crate) fn is_obscured(&self, matchup: &Matchup, viewer: Figure, space: Space) -> bool {
-        let seen = Figure {
-            at: space,
-            size: Size::ONE,
-            ..viewer
-        };
-        let is_obstacle = |piece: &&Piece| matchup.monster.terrain[piece.kind].obstacle;
-        let mut obstacles = self
-            .pieces
-            .iter()
-            .filter(is_obstacle)
-            .map(|piece| piece.figure(matchup));
-        obstacles.any(|obstacle| {
-            let clearance = clearance(viewer.centre(), seen.centre(), obstacle);
-            if matchup.plays(Correction::AnyContactBlocksView) {
-                clearance <= 0
-            } else {
-                clearance < 0 && (obstacle.base() & (viewer.base() | seen.base())).is_empty()
+        let mut obstacles = self.obstacles(matchup);
+        obstacles.any(|obstacle| blocks_view(matchup, obstacle, viewer, space))
+    }
+
+    /// Those of `among` for which [`Self::is_obscured`] holds.
+    pub(crate) fn obscured(&self, matchup: &Matchup, viewer: Figure, among: SpaceSet) -> SpaceSet {
+        let mut obscured = SpaceSet::NONE;
+        for obstacle in self.obstacles(matchup) {
+            let behind = among & as_far_as(obstacle, viewer);
+            if !behind.is_empty() {
+                let hidden = behind
+                    .iter()
+                    .filter(|&it| blocks_view(matchup, obstacle, viewer, it));
+                hidden.for_each(|space| obscured.insert(space));
             }
-        })
+        }
+        obscured
+    }
+
+    #[inline]
+    pub(crate) fn obstacles(&self, matchup: &Matchup) -> impl Iterator<Item = Figure> {
+        let pieces = self.pieces.iter();
+        pieces
+            .filter(|piece| matchup.monster.terrain[piece.kind].obstacle)
+            .map(|piece| piece.figure(matchup))
     }
 }
 
+#[inline]
+fn blocks_view(matchup: &Matchup, obstacle: Figure, viewer: Figure, space: Space) -> bool {
+    let seen = Figure::on(space);
+    let clearance = clearance(viewer.centre(), seen.centre(), obstacle);
+    if matchup.plays(Correction::AnyContactBlocksView) {
+        clearance <= 0
+    } else {
+        clearance < 0 && (obstacle.base() & (viewer.base() | seen.base())).is_empty()
+    }
+}
+
+/// The spaces that lie at least as far from `viewer` as `obstacle` does, both across and down. It
+/// can hide no others.
+fn as_far_as(obstacle: Figure, viewer: Figure) -> SpaceSet {
+    let stretch = |centre: i32, start: i8, length: i8, board: i8| {
+        if centre < 2 * i32::from(start) {
+            (start, board)
+        } else if centre > 2 * i32::from(start + length) {
+            (0, start + length)
+        } else {
+            (0, board)
+        }
+    };
+    let (Figure { at, size, .. }, centre) = (obstacle, viewer.centre());
+    let (x, width) = stretch(centre.0, at.x, size.width, Space::COLUMNS);
+    let (y, height) = stretch(centre.1, at.y, size.height, Space::ROWS);
+    SpaceSet::rectangle(Space::new(x, y), Size { width, height })
+}
+
 /// Above 0 if a line, in half spaces, misses `obstacle`, and 0 if it only touches its outline.
+#[inline]
 fn clearance(from: (i32, i32), to: (i32, i32), obstacle: Figure) -> i32 {
     let (x, y) = obstacle.centre();
     let (width, height) = (

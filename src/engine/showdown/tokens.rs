@@ -81,6 +81,10 @@ pub(crate) struct Tokens {
     pub(in crate::engine) attributes: u64,
     /// Whether any of them ends when a carrier leaves.
     pub(super) any_bound: bool,
+    /// Whether any of them ends before the fight does.
+    pub(super) any_ending: bool,
+    /// Whether any of them disables a piece of kit.
+    pub(super) any_disabling: bool,
 }
 
 impl Tokens {
@@ -172,7 +176,11 @@ impl Tokens {
     }
 
     /// Makes those that `is_due` picks end at `sooner`.
+    #[inline]
     pub(super) fn bring_forward(&mut self, is_due: impl Fn(&Token) -> bool, sooner: Expiry) {
+        if !self.any_ending {
+            return;
+        }
         for token in self.list.iter_mut().filter(|token| is_due(token)) {
             token.ends = Some(sooner);
         }
@@ -197,9 +205,9 @@ impl Tokens {
             }
         };
         self.attributes = self.list.iter().fold(0, |bits, token| bits | bit(token));
-        self.any_bound = self
-            .list
-            .iter()
-            .any(|token| matches!(token.ends, Some(Expiry::Leaves(_))));
+        let any = |test: fn(&Token) -> bool| self.list.iter().any(test);
+        self.any_bound = any(|token| matches!(token.ends, Some(Expiry::Leaves(_))));
+        self.any_ending = any(|token| token.ends.is_some());
+        self.any_disabling = any(|token| matches!(token.kind, TokenKind::Disabled(_)));
     }
 }

@@ -1,40 +1,38 @@
 //! What a survivor's weapon can do just now: its range, its dice and what they must show.
 
-use std::borrow::Cow;
-
 use super::attack_dice::face_needed;
-use super::{Actor, Figure, Impairment};
+use super::{Actor, Figure, Impairment, SpaceSet};
 use crate::engine::{Correction, FightView, SurvivorId};
-use crate::monster::{Attribute, Ban, Keyword, Space, Stat, Weapon};
+use crate::monster::{Attribute, Ban, Keyword, Keywords, Space, Stat, Weapon};
 
 /// What hits a monster that is knocked down, whatever the weapon.
 const HITS_WHEN_DOWN: u8 = 3;
 
 impl<'a> FightView<'a> {
     /// One of a survivor's weapons, with the keywords that it has just now.
-    #[inline]
-    pub(crate) fn weapon(self, who: SurvivorId, index: u8) -> Cow<'a, Weapon> {
-        let weapon = &self.matchup.survivor(who).weapons[usize::from(index)];
+    #[inline(always)]
+    pub(crate) fn weapon(self, who: SurvivorId, index: u8) -> Weapon {
+        let mut weapon = self.matchup.survivor(who).weapons[usize::from(index)];
         if self.may_modify(Attribute::Gains(Keyword::Deadly))
             || self.may_modify(Attribute::Loses(Keyword::Deadly))
         {
-            self.wielding(who, index).with_changed_keywords(who, weapon)
-        } else {
-            Cow::Borrowed(weapon)
+            (weapon.keywords, weapon.range) = self.for_rare_call().keywords_and_range(who, index);
         }
+        weapon
     }
 
     #[inline(never)]
-    fn with_changed_keywords(self, who: SurvivorId, weapon: &'a Weapon) -> Cow<'a, Weapon> {
-        let mut weapon = Cow::Borrowed(weapon);
-        for &keyword in self.changed_keywords().iter() {
-            if self.applies_to(who, Attribute::Loses(keyword)) {
-                weapon.to_mut().set(keyword, 0);
-            } else if let Some(number) = self.modifier(Attribute::Gains(keyword), Some(who)) {
-                weapon.to_mut().set(keyword, number);
+    fn keywords_and_range(self, who: SurvivorId, index: u8) -> (Keywords, i32) {
+        let now = self.wielding(who, index);
+        let mut weapon = self.matchup.survivor(who).weapons[usize::from(index)];
+        for &keyword in self.changed_keywords() {
+            if now.applies_to(who, Attribute::Loses(keyword)) {
+                weapon.set(keyword, 0);
+            } else if let Some(number) = now.modifier(Attribute::Gains(keyword), Some(who)) {
+                weapon.set(keyword, number);
             }
         }
-        weapon
+        (weapon.keywords, weapon.range)
     }
 
     /// The keywords that something in this fight may add or take away.
@@ -49,22 +47,26 @@ impl<'a> FightView<'a> {
     }
 
     /// How far a weapon reaches now, unless it is lost or an injury forbids it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn range(self, who: SurvivorId, index: u8) -> Option<i32> {
         let (now, weapon) = (self.wielding(who, index), self.weapon(who, index));
         let is_missing = !self.can_use_kit(who, index)
             || (weapon.is_unlisted && !self.matchup.plays(Correction::BareHandsAlways));
-        (!is_missing && !self.injuries_forbid(who, &weapon)).then(|| {
-            let range = (weapon.range + now.bonus(Attribute::Range, Some(who))).max(1);
-            now.modifier(Attribute::MaxRange, Some(who))
-                .map_or(range, |most| most.min(range))
-        })
+        if is_missing || self.injuries_forbid(who, &weapon) {
+            return None;
+        }
+        let range = (weapon.range + now.bonus(Attribute::Range, Some(who))).max(1);
+        let most = now.modifier(Attribute::MaxRange, Some(who));
+        Some(most.map_or(range, |most| most.min(range)))
     }
 
     #[inline]
     fn injuries_forbid(self, who: SurvivorId, weapon: &Weapon) -> bool {
         const STRONG: i32 = 2;
         let fighter = &self.board()[who];
+        if fighter.impairments == 0 {
+            return false;
+        }
         let is_too_much = fighter.is(Impairment::NoWeapons)
             || (fighter.is(Impairment::NoStrongWeapons) && weapon.strength >= STRONG);
         (weapon.keywords.two_handed && fighter.is(Impairment::NoTwoHanded))
@@ -72,7 +74,7 @@ impl<'a> FightView<'a> {
     }
 
     /// Whether an obstacle forbids attacking `foe` with `weapon` from the space `from`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_shot_blocked(self, weapon: &Weapon, foe: Figure, from: Space) -> bool {
         let is_thrown = || foe.distance(from) > weapon.range;
         (weapon.is_ranged() || is_thrown())
@@ -80,23 +82,31 @@ impl<'a> FightView<'a> {
             && self.board().is_obscured(self.matchup, foe, from)
     }
 
+    /// Those of `among` from which [`Self::is_shot_blocked`] holds.
+    #[inline]
+    pub(crate) fn blocked_shots(self, weapon: &Weapon, foe: Figure, among: SpaceSet) -> SpaceSet {
+        let shots = match weapon.is_ranged() {
+            _ if !self.matchup.plays(Correction::ObstaclesStopShots) => return SpaceSet::NONE,
+            true => among,
+            false => among - foe.within(weapon.range),
+        };
+        self.board().obscured(self.matchup, foe, shots)
+    }
+
     pub(crate) fn can_attack(self, who: SurvivorId, weapon: u8, foe: Actor) -> bool {
         let board = self.board();
         let from = board[who].at;
-        let reaches = |(figure, range): (Figure, i32)| {
-            figure.distance(from) <= range
-                && !self.is_shot_blocked(&self.weapon(who, weapon), figure, from)
+        let Some(figure) = board.foe(foe).filter(|_| board.standing().contains(who)) else {
+            return false;
         };
-        board.standing().contains(who)
+        self.range(who, weapon)
+            .is_some_and(|range| figure.distance(from) <= range)
             && !self.wielding(who, weapon).cannot(who, Ban::Attack)
-            && board
-                .foe(foe)
-                .zip(self.range(who, weapon))
-                .is_some_and(reaches)
+            && !self.is_shot_blocked(&self.weapon(who, weapon), figure, from)
     }
 
     /// The dice that an attack rolls, before the bounds on speed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn speed(self, who: SurvivorId, weapon: &Weapon) -> i32 {
         let fighter = &self.board()[who];
         let doubled = weapon.keywords.paired && !fighter.is(Impairment::NoPairedOrBlock);
@@ -114,7 +124,7 @@ impl<'a> FightView<'a> {
     }
 
     /// The lowest face that hits `foe` from the space `from`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn needs_to_hit(
         self,
         who: SurvivorId,
@@ -137,7 +147,7 @@ impl<'a> FightView<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn strength(self, who: SurvivorId, weapon: &Weapon) -> i32 {
         weapon.strength + self.wielding(who, weapon.index).stat(who, Stat::Strength)
     }

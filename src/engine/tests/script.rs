@@ -3,7 +3,7 @@
 use super::mutation;
 use crate::engine::{
     Activation, Actor, Adjustment, CardSet, Choice, Decision, Draw, DrawPurpose, Driver, FightView,
-    Happening, LocationSet, Roll, Stop, SurvivorId,
+    Halt, Happening, LocationSet, Roll, SurvivorId,
 };
 use crate::monster::StepKind;
 
@@ -69,14 +69,14 @@ impl Script {
 }
 
 impl Driver for Script {
-    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Halt> {
         Ok(self.pick(
             &format!("{:?}", roll.purpose),
             (1..=roll.sides).map(|face| (face.to_string(), face)),
         ))
     }
 
-    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt> {
         let (matchup, question) = (now.matchup, format!("{:?}", draw.purpose));
         Ok(if draw.purpose == DrawPurpose::Location {
             let among = LocationSet(draw.among as u64).iter();
@@ -94,7 +94,7 @@ impl Driver for Script {
         })
     }
 
-    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         let options = now
             .options(choice)
             .into_iter()
@@ -106,7 +106,7 @@ impl Driver for Script {
         {
             self.used += 1;
             self.offered = options.map(|(name, _)| name).collect();
-            return Err(Stop::Waiting);
+            return Err(Halt);
         }
         let by_hand = choice
             .takes_adjustments()
@@ -138,15 +138,15 @@ pub(super) struct HappeningCounter {
 }
 
 impl Driver for HappeningCounter {
-    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Halt> {
         self.script.roll(now, roll)
     }
 
-    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt> {
         self.script.draw(now, draw)
     }
 
-    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         self.script.choose(now, choice)
     }
 
@@ -195,7 +195,7 @@ fn describe_activation(now: FightView, who: SurvivorId, activation: Activation) 
         Activation::Attack {
             weapon,
             foe: Actor::Monster,
-        } => now.weapon(who, weapon).name.clone(),
+        } => now.kit(who, weapon).name.clone(),
         Activation::Attack {
             foe: Actor::Minion(slot),
             ..

@@ -238,7 +238,7 @@ impl<'a> Mender<'a> {
                 format!("\"{}\"", &bare[..bare.floor_char_boundary(bare.len() - 2)]),
             ));
         }
-        let is_compound = bare.contains(['+', '-', '*'])
+        let is_compound = sum::has_operator(bare)
             || (bare.contains(['d', 'D']) && bare.starts_with(|c: char| c.is_ascii_digit()));
         (range_as_dice(bare).is_some() || is_compound && sum::parse(bare).is_ok())
             .then(|| (bare, "1".to_owned()))

@@ -13,8 +13,9 @@ use crate::monster::{
 impl Loader {
     pub(super) fn weapon(&mut self, term: &Term) -> Option<(AbilityId, Weapon)> {
         let record: WeaponRecord<Argument> = term.bind()?;
+        let name = self.enter(term, record.name);
         let mut weapon = Weapon {
-            name: self.enter(term, record.name),
+            is_bare_hands: name.eq_ignore_ascii_case(Weapon::BARE_HANDS),
             index: 0,
             speed: record.speed.whole(),
             accuracy: record.accuracy.whole(),
@@ -30,7 +31,7 @@ impl Loader {
         {
             weapon.set(keyword, number);
         }
-        let mut ability = self.ability_of(&weapon, term.span);
+        let mut ability = self.ability_of(name, &weapon, term.span);
         ability.tags.splice(..0, self.ids(record.tags));
         ability.rules = self.rules([
             record.while_in_play,
@@ -45,7 +46,7 @@ impl Loader {
 
     pub(super) fn bare_hands(&mut self, span: Span) -> (AbilityId, Weapon) {
         let weapon = Weapon {
-            name: Weapon::BARE_HANDS.to_owned(),
+            is_bare_hands: true,
             index: 0,
             speed: 2,
             accuracy: 8,
@@ -57,7 +58,7 @@ impl Loader {
             },
             is_unlisted: false,
         };
-        let mut ability = self.ability_of(&weapon, span);
+        let mut ability = self.ability_of(Weapon::BARE_HANDS.to_owned(), &weapon, span);
         // Hands cannot be dropped, archived or counted as gear.
         ability.kind = AbilityKind::Personal;
         ability.tags.push(self.id_of("bare hands", span));
@@ -65,14 +66,14 @@ impl Loader {
     }
 
     /// A weapon's ability, with no rules and only the tags that every such weapon has.
-    fn ability_of(&mut self, weapon: &Weapon, span: Span) -> Ability {
+    fn ability_of(&mut self, name: String, weapon: &Weapon, span: Span) -> Ability {
         let sort = if weapon.is_ranged() {
             "ranged"
         } else {
             "melee"
         };
         Ability {
-            name: weapon.name.clone(),
+            name,
             kind: AbilityKind::Weapon,
             rules: Rules::default(),
             play: Vec::new(),

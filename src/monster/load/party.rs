@@ -165,9 +165,7 @@ impl Loader {
             .filter_map(|it| self.weapon(it))
             .collect();
         let (hands_id, mut hands) = self.bare_hands(record.name.span);
-        let lists_hands = weapons
-            .iter()
-            .any(|(_, it)| name_key(&it.name) == name_key(&hands.name));
+        let lists_hands = weapons.iter().any(|(_, it)| it.is_bare_hands);
         if !lists_hands && !record.weapons.is_empty_list() {
             hands.is_unlisted = !weapons.is_empty();
             weapons.push((hands_id, hands));

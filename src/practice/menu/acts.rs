@@ -8,7 +8,8 @@ use crate::engine::{
     Activation, Actor, Decision, Figure, SpaceSet, Spare, SurvivorId, SurvivorSet, Window,
 };
 use crate::monster::{Space, SurvivalAction};
-use crate::practice::lexicon::{Habit, needs_neighbor};
+use crate::practice::habits::Habit;
+use crate::practice::lexicon::needs_neighbor;
 
 impl MenuBuilder<'_> {
     pub(super) fn act(&mut self, who: SurvivorId, can_move: bool, can_activate: bool) {
@@ -17,13 +18,13 @@ impl MenuBuilder<'_> {
             movement: can_move,
             activation: can_activate,
         };
-        for activation in self.view.activations(who, spare) {
+        self.view.visit_activations(who, spare, |activation| {
             let mut habits = self.with_activation(Habits::standing(here), who, activation, here);
             if can_move && matches!(activation, Activation::Attack { .. }) {
                 habits = self.with(habits, Habit::AttackBeforeMoving);
             }
             self.add(Decision::Activate(activation), habits);
-        }
+        });
         if can_move {
             let reachable = self.view.reachable(who);
             if can_activate {
@@ -54,8 +55,7 @@ impl MenuBuilder<'_> {
         for who in ready.iter() {
             let at = self.view.board()[who].at;
             let zones = self
-                .menu
-                .map
+                .around
                 .zones()
                 .filter(|(_, spaces)| spaces.contains(at));
             let habits = zones.map(|(zone, _)| Habit::ActNextFrom(zone));
@@ -96,8 +96,7 @@ impl MenuBuilder<'_> {
         };
         let able = self.view.able(SurvivalAction::Dash);
         let is_in_zone = |&who: &SurvivorId| {
-            self.menu
-                .map
+            self.around
                 .zones()
                 .any(|(_, spaces)| spaces.contains(self.view.board()[who].at))
         };
@@ -113,8 +112,8 @@ impl MenuBuilder<'_> {
             .advised_space(None)
             .or(self.advised_space(Some(who)))
             .unwrap_or(at);
-        self.menu.map.follow_survivor(self.view, self.lexicon, who);
-        self.menu.map.places_of(at)
+        self.menu.map.follow(self.view, self.lexicon, who);
+        self.menu.map.places_of(self.around, at)
     }
 
     /// Where the advice is to move or, with a `dasher`, for them to dash.
@@ -149,7 +148,7 @@ impl MenuBuilder<'_> {
             None => Habits::default(),
         };
         let menu = &mut *self.menu;
-        menu.map.divide(among, &mut menu.regions);
+        menu.map.divide(self.around, among, &mut menu.regions);
         for (index, region) in menu.regions.iter_mut().enumerate() {
             let mut habits = Habits {
                 places: region.places.into(),
@@ -162,7 +161,7 @@ impl MenuBuilder<'_> {
             }
             if !(region.spaces & in_range).is_empty() {
                 region.spaces = region.spaces & in_range;
-                habits = habits.attacking_from(region.places & menu.map.fixed);
+                habits = habits.attacking_from(region.places & self.lexicon.fixed_places);
             }
             let answer = dasher.map_or(Answer::MoveTo(index), |who| Answer::DashTo(who, index));
             menu.items.push(Item { answer, habits });
@@ -203,7 +202,7 @@ impl MenuBuilder<'_> {
             }
             let beside = (reachable & figure.within(1)).nearest(board.monster.at);
             if let Some(to) = beside.or_else(|| reachable.nearest(figure.at)) {
-                let habits = Habits::standing(self.menu.map.places_of(to));
+                let habits = Habits::standing(self.menu.map.places_of(self.around, to));
                 self.add(Decision::Move(to), self.with(habits, habit));
             }
         }
@@ -223,15 +222,16 @@ impl MenuBuilder<'_> {
 
     fn surges(&mut self, here: u32) {
         for who in self.view.able(SurvivalAction::Surge).iter() {
-            for activation in self.view.activations(who, Spare::ACTIVATION) {
-                if self.view.effort(who, activation).activation {
-                    let decision = Decision::Surge { who, activation };
-                    self.add(
-                        decision,
-                        self.with_survival_action(Habits::standing(here), decision),
-                    );
-                }
-            }
+            self.view
+                .visit_activations(who, Spare::ACTIVATION, |activation| {
+                    if self.view.effort(who, activation).activation {
+                        let decision = Decision::Surge { who, activation };
+                        self.add(
+                            decision,
+                            self.with_survival_action(Habits::standing(here), decision),
+                        );
+                    }
+                });
         }
     }
 
@@ -240,7 +240,10 @@ impl MenuBuilder<'_> {
             Decision::Encourage { .. } => self.with(habits, Habit::Encourage),
             Decision::Dash { .. } => self.with(habits, Habit::Dash),
             Decision::Surge { who, activation } => {
-                let from = self.menu.map.places_of(self.view.board()[who].at);
+                let from = self
+                    .menu
+                    .map
+                    .places_of(self.around, self.view.board()[who].at);
                 self.with_activation(self.with(habits, Habit::Surge), who, activation, from)
             }
             _ => habits,
@@ -266,7 +269,7 @@ impl MenuBuilder<'_> {
                 };
                 match minion {
                     Some(minion) => self.with(habits, Habit::AttackMinion(minion.kind)),
-                    None => habits.attacking_from(from & self.menu.map.fixed),
+                    None => habits.attacking_from(from & self.lexicon.fixed_places),
                 }
             }
             Activation::Block { .. } => self.with(habits, Habit::Block),

@@ -5,12 +5,18 @@ mod picks;
 
 use arrayvec::ArrayVec;
 
-use super::lexicon::{Habit, Lexicon, MAX_PLACES};
-use super::places::{PlaceMap, Region};
+use super::atlas::Surroundings;
+use super::habits::{Habit, MAX_PLACES};
+use super::lexicon::Lexicon;
+use super::places::PlaceMap;
 use super::public_view::PublicView;
-use super::situations;
+use super::regions::Region;
+use super::situations::{self, Rows};
 use crate::engine::{Choice, Decision, SurvivorId};
 use crate::monster::Space;
+
+/// The places whose weights are added up together, as the processor can.
+pub(super) const GROUP: usize = 8;
 
 /// The columns of a playbook that an option shows.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,8 +39,10 @@ impl Habits {
         self
     }
 
-    pub(super) fn place_columns(&self) -> impl Iterator<Item = usize> + use<> {
-        let mut rest = self.places;
+    /// The columns of its places, of those that have a bit in `among`.
+    #[inline]
+    pub(super) fn place_columns(&self, among: u64) -> impl Iterator<Item = usize> + use<> {
+        let mut rest = self.places & among;
         std::iter::from_fn(move || {
             let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
             rest &= rest - 1;
@@ -43,7 +51,7 @@ impl Habits {
     }
 
     pub(super) fn columns(&self) -> impl Iterator<Item = u16> {
-        self.place_columns()
+        self.place_columns(u64::MAX)
             .map(|column| column as u16)
             .chain(self.others.iter().copied())
     }
@@ -85,6 +93,8 @@ pub(super) struct Menu {
     pub items: Vec<Item>,
     /// Which of the items the careful tactics advise.
     pub advised: Option<usize>,
+    /// The bits of the places that some items show and others do not. No other can sway the choice.
+    pub differing_places: u64,
     map: PlaceMap,
     regions: Vec<Region>,
     /// Of a region's spaces, the nearest to this one is taken.
@@ -103,27 +113,39 @@ impl Menu {
         self.items.clear();
         self.situations.clear();
         self.advised = None;
-        self.map.follow_board(view, lexicon);
+        let around = lexicon.atlas.around_monster(view, &lexicon.places);
         let subject = MenuBuilder {
             menu: self,
             view,
             lexicon,
+            around,
             advice,
         }
         .list(choice);
+        let (mut in_any, mut in_all) = (0, u64::MAX);
+        for item in &self.items {
+            in_any |= item.habits.places;
+            in_all &= item.habits.places;
+        }
+        self.differing_places = in_any & !in_all;
         if self.items.len() < 2 {
             return;
         }
-        let mut note = |situation| {
-            let row = lexicon
-                .row(situation)
-                .filter(|row| !self.situations.contains(row));
-            self.situations.extend(row);
+        let rows = &mut Rows {
+            lexicon,
+            found: &mut self.situations,
         };
-        situations::of_fight(view, choice, &mut note);
+        situations::of_fight(view, choice, rows);
         if let Some(who) = subject {
-            situations::of_survivor(view, who, &self.map, note);
+            situations::of_survivor(view, who, around, rows);
         }
+    }
+
+    /// The first column of each group of [`GROUP`] places of which any differs.
+    #[inline]
+    pub(super) fn place_groups(differing: u64) -> impl Iterator<Item = usize> {
+        let starts = (0..u64::BITS as usize / GROUP).map(|group| group * GROUP);
+        starts.filter(move |start| differing >> start & ((1 << GROUP) - 1) != 0)
     }
 
     pub(super) fn decision(&self, item: usize) -> Decision {
@@ -146,6 +168,7 @@ struct MenuBuilder<'a> {
     menu: &'a mut Menu,
     view: PublicView<'a>,
     lexicon: &'a Lexicon,
+    around: &'a Surroundings,
     advice: Option<Decision>,
 }
 
@@ -206,6 +229,7 @@ impl MenuBuilder<'_> {
         subject
     }
 
+    #[inline]
     fn add(&mut self, decision: Decision, habits: Habits) {
         if self.advice == Some(decision) && self.menu.advised.is_none() {
             self.menu.advised = Some(self.menu.items.len());
@@ -216,6 +240,7 @@ impl MenuBuilder<'_> {
         });
     }
 
+    #[inline]
     fn with(&self, mut habits: Habits, habit: Habit) -> Habits {
         if let Some(column) = self.lexicon.column(habit)
             && !habits.others.is_full()

@@ -2,7 +2,7 @@
 
 use super::{Habits, MenuBuilder};
 use crate::engine::{Choice, Decision};
-use crate::practice::lexicon::Habit;
+use crate::practice::habits::Habit;
 
 impl MenuBuilder<'_> {
     pub(super) fn picks(&mut self, choice: Choice) {

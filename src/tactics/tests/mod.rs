@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::{Style, Tactics};
 use crate::engine::{
-    Activation, Beat, Choice, Decision, Draw, Driver, FightView, Matchup, Phase, Roll, State, Stop,
+    Activation, Beat, Choice, Decision, Draw, Driver, FightView, Halt, Matchup, Phase, Roll, State,
     SurvivorId,
 };
 use crate::format::Source;
@@ -141,15 +141,15 @@ impl Played {
 }
 
 impl Driver for Played {
-    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Stop> {
+    fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Halt> {
         Ok(self.face.min(roll.sides))
     }
 
-    fn draw(&mut self, _: FightView, draw: Draw) -> Result<u8, Stop> {
+    fn draw(&mut self, _: FightView, draw: Draw) -> Result<u8, Halt> {
         Ok(draw.among.trailing_zeros() as u8)
     }
 
-    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Stop> {
+    fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         let options = now.options(choice);
         let decision = self
             .tactics
@@ -171,7 +171,7 @@ impl Driver for Played {
 fn describe(now: FightView, choice: Choice, decision: Decision) -> String {
     let name = |who: SurvivorId| NAMES[who.index()];
     let used = |who, activation| match activation {
-        Activation::Attack { weapon, .. } => now.weapon(who, weapon).name.clone(),
+        Activation::Attack { weapon, .. } => now.kit(who, weapon).name.clone(),
         Activation::Action {
             carrier, action, ..
         } => now.action(carrier, action).name.clone(),

@@ -126,7 +126,7 @@ impl Narrator<'_> {
             Happening::HitsUnrolled { who, weapon, hits } => format!(
                 "{} attacks with {}, and makes {} without rolling.",
                 name(who),
-                now.weapon(who, weapon).name,
+                now.kit(who, weapon).name,
                 count(hits, "hit")
             ),
             Happening::WoundsUnrolled(card) => {

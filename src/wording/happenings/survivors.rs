@@ -50,14 +50,14 @@ impl Narrator<'_> {
             Happening::ReadiesDeflect { who, weapon } => format!(
                 "{} readies {} to deflect {}.",
                 name(who),
-                now.weapon(who, weapon).name,
+                now.kit(who, weapon).name,
                 count(board[who].deflect, "hit")
             ),
             Happening::ReadiesBlock { who, weapon } => {
                 format!(
                     "{} readies {} to block.",
                     name(who),
-                    now.weapon(who, weapon).name
+                    now.kit(who, weapon).name
                 )
             }
             Happening::SurvivorAttacks {
@@ -76,7 +76,7 @@ impl Narrator<'_> {
                 format!(
                     "{} attacks{foe} with {}, needing {needs}+, and rolls {}.",
                     name(who),
-                    now.weapon(who, weapon).name,
+                    now.kit(who, weapon).name,
                     faces_and_hits(faces, hits)
                 )
             }
@@ -152,7 +152,7 @@ impl Narrator<'_> {
                 format!(
                     "{}'s {} breaks on a super-dense location.",
                     name(who),
-                    now.weapon(who, weapon).name
+                    now.kit(who, weapon).name
                 )
             }
             _ => return None,
