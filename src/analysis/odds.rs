@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::health::Wounds;
 use super::{AnalysisError, Method};
 use crate::engine::{
-    Beat, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Matchup, Phase, State,
-    Stop, SurvivorId,
+    Beat, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Matchup, Phase,
+    PublicView, State, Stop, SurvivorId,
 };
 use crate::explore::{Branches, Cancel, Dice, LeftOut, Players, Sampler, copies_of};
 use crate::monster::{CardId, Party};
@@ -277,7 +277,7 @@ struct OddsRecorder {
 }
 
 impl Players for OddsRecorder {
-    fn decide(&mut self, _: FightView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, _: &PublicView, choice: Choice) -> Option<Decision> {
         match choice {
             Choice::HitOrder(drawn) => drawn.first().copied().map(Decision::Location),
             Choice::Trigger { trigger, .. } if trigger.terms.cost.is_free() => {

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{AnalysisError, Z95};
-use crate::engine::{Beat, Choice, Decision, FightView, Happening, Matchup, Phase, State, Stop};
+use crate::engine::{
+    Beat, Choice, Decision, FightView, Happening, Matchup, Phase, PublicView, State, Stop,
+};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::monster::Owner;
 use crate::tactics::{Style, Tactics};
@@ -104,7 +106,7 @@ struct DeathRecorder {
 }
 
 impl Players for DeathRecorder {
-    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
         (&self.tactics).decide(now, choice)
     }
 

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use super::deck::MAX_COUNT;
 use super::fight::{Board, Fight, PlayResult};
 use super::{
-    Actor, CardCopy, Carrier, Choice, Decision, FightView, Happening, InjuryBoxes, LeaveReason,
-    LocationCopy, Phase, Pile, SurvivorId,
+    Actor, CardCopy, Carrier, Choice, Decision, Happening, InjuryBoxes, LeaveReason, LocationCopy,
+    Phase, Pile, PublicView, SurvivorId,
 };
 use crate::monster::{
     AbilityId, Attribute, BodyPart, CardId, CounterId, Destination, Direction, Event, LocationPile,
@@ -57,7 +57,7 @@ pub(crate) enum Adjustment {
     KeptTokens(Carrier, u8),
 }
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// Whether `adjustment` leaves a fight that the rules can go on with.
     pub(crate) fn accepts(self, adjustment: Adjustment) -> bool {
         let (matchup, monster, piles) = (self.matchup, &self.matchup.monster, &self.deck.piles);

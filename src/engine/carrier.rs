@@ -1,7 +1,7 @@
 //! The things in a fight that carry rules.
 
 use super::fight::Scope;
-use super::{Actor, CardCopy, FightView, LocationCopy, Matchup, SurvivorId};
+use super::{Actor, CardCopy, LocationCopy, Matchup, PublicView, SurvivorId};
 use crate::monster::{AbilityId, MinionId, Owner, Rules, Space, TerrainId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,7 +113,7 @@ impl Carrier {
     }
 }
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// Whether `carrier` is still part of the fight.
     pub(crate) fn is_present(self, carrier: Carrier) -> bool {
         if let Carrier::Card(card) = carrier {

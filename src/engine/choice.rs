@@ -1,7 +1,7 @@
 //! What the players are asked, and what they can answer.
 
 use super::{
-    Actor, Adjustment, CardCopy, CardSet, Carrier, FightView, LocationCopy, LocationSet, SpaceSet,
+    Actor, Adjustment, CardCopy, CardSet, Carrier, LocationCopy, LocationSet, PublicView, SpaceSet,
     Spare, SurvivorId, SurvivorSet,
 };
 use crate::monster::{AttackProfile, BodyPart, Event, GearChange, Pick, Space, Step, Trigger};
@@ -167,7 +167,7 @@ pub(crate) enum Activation {
     },
 }
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// Every legal answer to `choice`. There is always at least one.
     pub(crate) fn options(self, choice: Choice) -> Vec<Decision> {
         let mut options = Vec::new();

@@ -3,16 +3,16 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::fight::{PlayResult, Scope};
-use super::{Bands, Driver, FightView, Happening, Roll, RollPurpose};
+use super::{Bands, Driver, Happening, PublicView, Roll, RollPurpose};
 use crate::monster::{Amount, Comparison, Condition, Fact, Quantity};
 
 pub(super) struct Evaluator<'a> {
-    pub now: FightView<'a>,
+    pub now: PublicView<'a>,
     /// With none, dice come to their average and a choice keeps everyone.
     pub driver: Option<&'a mut dyn Driver>,
 }
 
-impl<'a> FightView<'a> {
+impl<'a> PublicView<'a> {
     pub(super) fn evaluator(self) -> Evaluator<'a> {
         Evaluator {
             now: self,
@@ -33,7 +33,7 @@ impl<'a> FightView<'a> {
 
 impl Evaluator<'_> {
     pub(super) fn roll(&mut self, roll: Roll) -> PlayResult<u8> {
-        let now = self.now;
+        let now = self.now.with_hidden_cards();
         self.driver
             .as_mut()
             .map_or(Ok(roll.sides.div_ceil(2)), |driver| driver.roll(now, roll))
@@ -41,7 +41,7 @@ impl Evaluator<'_> {
 
     fn tell(&mut self, what: Happening) {
         if let Some(driver) = &mut self.driver {
-            driver.tell(self.now, what);
+            driver.tell(self.now.with_hidden_cards(), what);
         }
     }
 
@@ -149,7 +149,7 @@ impl Evaluator<'_> {
     }
 }
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// One that needs a board is 0 without one.
     fn fact(self, fact: Fact, scope: &Scope) -> i32 {
         let (level, piles, under_way) = (&self.matchup.level, &self.deck.piles, self.under_way);

@@ -7,8 +7,8 @@ use arrayvec::ArrayVec;
 use super::evaluate::Evaluator;
 use super::{
     Actor, CardSet, Carrier, Choice, Decision, Deck, Driver, FightView, Halt, Happening,
-    LocationCopy, Matchup, Outcome, Phase, Roll, Runaway, RunawayLimit, Showdown, Stop, SurvivorId,
-    SurvivorSet, UnderWay,
+    LocationCopy, Matchup, Outcome, Phase, PublicView, Roll, Runaway, RunawayLimit, Showdown, Stop,
+    SurvivorId, SurvivorSet, UnderWay,
 };
 use crate::monster::{
     Amount, BoardStep, Condition, Destination, Filter, Modifier, Owner, Step, TargetStep, Trigger,
@@ -217,8 +217,8 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     #[inline]
-    pub(crate) fn now(&self) -> FightView<'_> {
-        FightView::new(
+    pub(crate) fn now(&self) -> PublicView<'_> {
+        PublicView::new(
             self.matchup,
             self.deck,
             self.board.showdown(),
@@ -228,20 +228,19 @@ impl<'a, B: Board> Fight<'a, B> {
 
     #[inline]
     pub(crate) fn ask<T>(&mut self, question: impl FnOnce(&mut dyn Driver, FightView) -> T) -> T {
-        question(
-            self.driver,
-            FightView::new(
-                self.matchup,
-                self.deck,
-                self.board.showdown(),
-                &self.under_way,
-            ),
-        )
+        let now = PublicView::new(
+            self.matchup,
+            self.deck,
+            self.board.showdown(),
+            &self.under_way,
+        );
+        question(self.driver, now.with_hidden_cards())
     }
 
     #[inline]
     pub(crate) fn tell(&mut self, what: Happening) {
         if self.driver_listens {
+            std::hint::cold_path();
             self.ask(|driver, now| driver.tell(now, what));
         }
     }
@@ -258,7 +257,7 @@ impl<'a, B: Board> Fight<'a, B> {
 
     #[inline]
     fn evaluator(&mut self) -> Evaluator<'_> {
-        let now = FightView::new(
+        let now = PublicView::new(
             self.matchup,
             self.deck,
             self.board.showdown(),

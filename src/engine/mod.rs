@@ -42,7 +42,7 @@ pub(crate) use showdown::{
 pub(crate) use state::{Beat, State};
 pub(crate) use terms::Spare;
 use under_way::{AttackUnderWay, Facts, Status, UnderWay};
-pub(crate) use view::FightView;
+pub(crate) use view::{FightView, PublicView};
 
 /// The stack to give a thread that plays the rules. They nest deeply, and a main thread on Windows
 /// has only 1 MiB.

@@ -3,10 +3,10 @@
 use super::carrier::Topics;
 use super::fight::Scope;
 use super::matchup::ModifierSources;
-use super::{Actor, Carrier, Correction, FightView, SurvivorId, SurvivorSet};
+use super::{Actor, Carrier, Correction, PublicView, SurvivorId, SurvivorSet};
 use crate::monster::{AbilityKind, Attribute, Modifier, Stat};
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// What the tokens and everything in play make of `attribute`, for or against `target`.
     #[inline(always)]
     pub(crate) fn modifier(self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {

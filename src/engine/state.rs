@@ -1,7 +1,9 @@
 //! A fight between beats, and the way in to the rules.
 
 use super::fight::{Board, Fight, NoBoard, PlayResult, RoundPoint};
-use super::{Adjustment, Deck, Driver, FightView, Halt, Matchup, Phase, Showdown, Stop, UnderWay};
+use super::{
+    Adjustment, Deck, Driver, FightView, Halt, Matchup, Phase, PublicView, Showdown, Stop, UnderWay,
+};
 use crate::monster::CardId;
 
 /// Everything that changes in a fight. It holds no heap data.
@@ -48,12 +50,8 @@ impl State {
     }
 
     pub(crate) fn now<'a>(&'a self, matchup: &'a Matchup) -> FightView<'a> {
-        FightView::new(
-            matchup,
-            &self.deck,
-            self.showdown.as_ref(),
-            &UnderWay::NOTHING,
-        )
+        let showdown = self.showdown.as_ref();
+        PublicView::new(matchup, &self.deck, showdown, &UnderWay::NOTHING).with_hidden_cards()
     }
 
     pub(crate) fn play(

@@ -1,7 +1,7 @@
 //! The costs and the limits of triggers and actions.
 
 use super::fight::{Board, Fight, PlayResult};
-use super::{Carrier, FightView, LeaveReason, SurvivorId};
+use super::{Carrier, LeaveReason, PublicView, SurvivorId};
 use crate::monster::{Attribute, Ban, Destination, Limit, Period, Stat, Terms};
 
 /// What a survivor has at hand to spend, of a move and an activation.
@@ -11,7 +11,7 @@ pub(crate) struct Spare {
     pub activation: bool,
 }
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// What is left of a survivor's act, if it is under way.
     pub(crate) fn left_of_act(self, who: SurvivorId) -> Spare {
         let act = self

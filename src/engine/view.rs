@@ -1,12 +1,19 @@
-//! A read-only look at a fight.
+//! Read-only looks at a fight: what the players can see of it, and all of it.
 
-use super::{CardSet, Deck, Matchup, Showdown, SurvivorId, UnderWay};
-use crate::monster::Owner;
+use std::ops::Deref;
 
+use super::{CardCopy, CardSet, Deck, Matchup, Phase, Showdown, SurvivorId, UnderWay};
+use crate::monster::{CounterId, Owner};
+
+/// A fight as the players see it. Tactics and practice get only this, so they cannot tell which
+/// cards were dealt, or which of them a wound has taken.
+///
+/// The board hides nothing: hit locations are drawn face up, and those left have no order.
 #[derive(Clone, Copy)]
-pub(crate) struct FightView<'a> {
+pub(crate) struct PublicView<'a> {
     pub matchup: &'a Matchup,
-    pub deck: &'a Deck,
+    /// No method may tell one face-down card from another.
+    pub(super) deck: &'a Deck,
     pub showdown: Option<&'a Showdown>,
     pub under_way: &'a UnderWay,
     /// A survivor and a weapon of theirs to answer for, in place of any attack under way.
@@ -17,7 +24,23 @@ pub(crate) struct FightView<'a> {
     pub(super) modified: u64,
 }
 
-impl<'a> FightView<'a> {
+/// A fight with its face-down cards. It answers all that a [`PublicView`] does.
+#[derive(Clone, Copy)]
+pub(crate) struct FightView<'a> {
+    pub deck: &'a Deck,
+    public: PublicView<'a>,
+}
+
+impl<'a> Deref for FightView<'a> {
+    type Target = PublicView<'a>;
+
+    #[inline]
+    fn deref(&self) -> &PublicView<'a> {
+        &self.public
+    }
+}
+
+impl<'a> PublicView<'a> {
     #[inline]
     pub(super) fn new(
         matchup: &'a Matchup,
@@ -36,10 +59,19 @@ impl<'a> FightView<'a> {
         }
     }
 
+    #[inline]
+    pub(super) fn with_hidden_cards(self) -> FightView<'a> {
+        FightView {
+            deck: self.deck,
+            public: self,
+        }
+    }
+
     /// The same view, for a call on a path that is seldom taken. Passing `self` there would make
     /// the usual path write the whole view to memory too.
     #[inline(always)]
-    pub(crate) fn for_rare_call(self) -> Self {
+    pub(super) fn for_rare_call(self) -> Self {
+        std::hint::cold_path();
         Self {
             wielded: self.wielded,
             is_in_modifier: self.is_in_modifier,
@@ -54,8 +86,19 @@ impl<'a> FightView<'a> {
     }
 
     /// The record whose steps are running, if any are.
+    #[inline]
     pub(crate) fn cause(self) -> Option<Owner> {
         self.under_way.cause
+    }
+
+    #[inline]
+    pub(crate) fn round(self) -> u32 {
+        self.deck.round
+    }
+
+    #[inline]
+    pub(crate) fn is_survivors_turn(self) -> bool {
+        self.deck.phase == Phase::Survivors
     }
 
     /// Deck + discard + 1, or the life left; 0 once dead.
@@ -64,13 +107,43 @@ impl<'a> FightView<'a> {
         self.deck.health()
     }
 
-    pub(crate) fn moods(self) -> CardSet {
-        self.deck.piles.in_play() & self.matchup.moods
+    #[inline]
+    pub(crate) fn wounds_dealt(self) -> u32 {
+        self.deck.wounds_dealt
     }
 
-    /// The cards whose `while_in_play` and actions apply.
+    #[inline]
+    pub(crate) fn counter(self, counter: CounterId) -> u8 {
+        self.deck.counters[usize::from(counter.0)]
+    }
+
+    pub(crate) fn cards_in_deck(self) -> usize {
+        self.deck.piles.deck_len()
+    }
+
+    pub(crate) fn cards_on_tracks(self) -> usize {
+        self.deck.piles.tracked_len()
+    }
+
+    /// The top cards of the AI deck, as far as the players have seen them.
+    pub(crate) fn next_cards(self) -> impl Iterator<Item = CardCopy> {
+        let piles = &self.deck.piles;
+        piles.top().take_while(|&card| piles.seen().contains(card))
+    }
+
+    #[inline]
+    pub(crate) fn cards_in_play(self) -> CardSet {
+        self.deck.piles.in_play()
+    }
+
+    #[inline]
+    pub(crate) fn moods(self) -> CardSet {
+        self.cards_in_play() & self.matchup.moods
+    }
+
+    /// The cards whose `while_in_play` and actions apply: those in play, and one that lies face up.
     #[inline]
     pub(crate) fn active_cards(self) -> CardSet {
-        self.deck.piles.in_play() | self.deck.piles.face_up()
+        self.cards_in_play() | self.deck.piles.face_up()
     }
 }

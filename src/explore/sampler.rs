@@ -21,6 +21,7 @@ impl<P: Players> Sampler<P> {
 
     /// A random decision. The kind is picked first and then the space, so that moving counts as one
     /// option however many spaces it could end on.
+    #[inline(never)]
     fn any_option(&mut self, now: FightView, choice: Choice) -> Decision {
         if let Choice::Target(among) = choice {
             return Decision::Survivor(SurvivorId(self.dice.one_of(among.0.into())));
@@ -62,7 +63,7 @@ impl<P: Players> Driver for Sampler<P> {
         let decided = if errs {
             None
         } else {
-            self.players.decide(now, choice)
+            self.players.decide(&now, choice)
         };
         Ok(decided.unwrap_or_else(|| self.any_option(now, choice)))
     }

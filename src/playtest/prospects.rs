@@ -5,7 +5,8 @@ use super::outcomes::{LookAhead, Recorder};
 use crate::analysis::Method;
 use crate::analysis::health::{Model, Wounds, health_from};
 use crate::engine::{
-    Adjustment, Beat, Choice, Decision, FightView, Happening, Outcome, Phase, State, Stop,
+    Adjustment, Beat, Choice, Decision, FightView, Happening, Outcome, Phase, PublicView, State,
+    Stop,
 };
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::monster::StepKind;
@@ -253,7 +254,7 @@ struct PlayoutWatcher<'a> {
 }
 
 impl Players for PlayoutWatcher<'_> {
-    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
         self.team.decide(now, choice)
     }
 

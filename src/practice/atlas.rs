@@ -3,9 +3,8 @@
 use std::sync::OnceLock;
 
 use super::habits::Place;
-use super::public_view::PublicView;
 use super::regions::{Layer, Region};
-use crate::engine::{Figure, SpaceSet};
+use crate::engine::{Figure, PublicView, SpaceSet};
 use crate::monster::{Direction, Size, Space, ZoneId};
 
 /// The board as it lies around the monster, whoever else is on it.
@@ -27,7 +26,7 @@ impl Atlas {
     }
 
     #[inline]
-    pub(super) fn around_monster(&self, view: PublicView, places: &[Place]) -> &Surroundings {
+    pub(super) fn around_monster(&self, view: &PublicView, places: &[Place]) -> &Surroundings {
         let Figure { at, facing, .. } = view.board().monster;
         let space = at.x as usize * Space::ROWS as usize + at.y as usize;
         self.0[space * Direction::ALL.len() + facing as usize]
@@ -36,8 +35,8 @@ impl Atlas {
 }
 
 impl Surroundings {
-    fn new(view: PublicView, places: &[Place]) -> Self {
-        let (matchup, monster) = (view.matchup(), view.board().monster);
+    fn new(view: &PublicView, places: &[Place]) -> Self {
+        let (matchup, monster) = (view.matchup, view.board().monster);
         let zones = Vec::from_iter(matchup.monster.zones.iter().map(|zone| monster.zone(zone)));
         let (adjacent, near) = (monster.within(1), monster.within(3));
         let mut regions = vec![Region {

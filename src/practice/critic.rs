@@ -1,8 +1,9 @@
 //! Judges how well a fight stands, so that a choice is credited with the change that follows it and
 //! not with all the luck of the fight.
 
-use super::public_view::PublicView;
-use crate::engine::SurvivorId;
+use arrayvec::ArrayVec;
+
+use crate::engine::PublicView;
 use crate::monster::{BodyPart, MAX_CARDS, MAX_COUNTERS, MAX_SURVIVORS, Stat};
 
 const OF_FIGHT: usize = 17;
@@ -18,9 +19,9 @@ const LIVING: usize = CARDS + MAX_CARDS + 1;
 pub(super) const FIGURES: usize = LIVING + MAX_SURVIVORS + 1;
 
 /// Appends the figures of a moment, each with its number. One that is 0 may be left out.
-pub(super) fn describe(view: PublicView, figures: &mut Vec<(u16, f32)>) {
-    let (matchup, board) = (view.matchup(), view.board());
-    let mut note = |number: usize, figure: f32| figures.push((number as u16, figure));
+pub(super) fn describe(view: &PublicView, figures: &mut Vec<(u16, f32)>) {
+    let (matchup, board) = (view.matchup, view.board());
+    let mut of_survivors = ArrayVec::<_, { FOR_EACH_SURVIVOR * MAX_SURVIVORS }>::new();
     let party = board.survivors.len() as f32;
     let [mut armor, mut boxes, mut open, mut survival, mut bleeding] = [0.0; 5];
     for who in board.living.iter() {
@@ -34,12 +35,9 @@ pub(super) fn describe(view: PublicView, figures: &mut Vec<(u16, f32)>) {
         open += empty.iter().filter(|&&it| it == 0).count() as f32;
         survival += fighter.stat(Stat::Survival).min(8) as f32;
         bleeding += fighter.stat(Stat::Bleeding).min(5) as f32;
-        let SurvivorId(place) = who;
-        note(SURVIVORS + FOR_EACH_SURVIVOR * usize::from(place), 0.5);
-        note(
-            SURVIVORS + FOR_EACH_SURVIVOR * usize::from(place) + 1,
-            own_boxes - 0.5,
-        );
+        let first = (SURVIVORS + FOR_EACH_SURVIVOR * who.index()) as u16;
+        of_survivors.push((first, 0.5));
+        of_survivors.push((first + 1, own_boxes - 0.5));
     }
     let health = (view.health() as f32 / matchup.level.printed_health() as f32).min(2.0);
     let living = board.living.len() as f32 / party;
@@ -78,10 +76,10 @@ pub(super) fn describe(view: PublicView, figures: &mut Vec<(u16, f32)>) {
             board.minions().count() as f32 / 2.0
         },
     ];
-    of_fight
-        .into_iter()
-        .enumerate()
-        .for_each(|(number, figure)| note(number, figure));
+    let numbered: [_; OF_FIGHT] = std::array::from_fn(|number| (number as u16, of_fight[number]));
+    figures.extend_from_slice(&numbered);
+    figures.extend_from_slice(&of_survivors);
+    let mut note = |number: usize, figure: f32| figures.push((number as u16, figure));
     note(LIVING + board.living.len(), 1.0);
     for counter in matchup.monster.names.counters.ids() {
         note(

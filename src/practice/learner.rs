@@ -11,9 +11,8 @@ use super::critic;
 use super::habits::PLACE_COLUMNS;
 use super::menu::{GROUP, Menu};
 use super::playbook::Playbook;
-use super::public_view::PublicView;
 use super::team::Team;
-use crate::engine::{Choice, Decision, FightView};
+use crate::engine::{Choice, Decision, PublicView};
 use crate::explore::{Dice, Players, Sampler};
 
 /// Past so many choices, the rest of a fight is played but not learned from. It bounds the memory.
@@ -71,6 +70,8 @@ pub(super) struct Learner<'a> {
     team: Team<'a>,
     dice: Dice,
     diary: Diary,
+    /// The last choice only picked who acts, or moved them, which the critic cannot see.
+    is_unchanged: bool,
 }
 
 impl<'a> Learner<'a> {
@@ -86,6 +87,7 @@ impl<'a> Learner<'a> {
             team,
             dice,
             diary: Diary::default(),
+            is_unchanged: false,
         }
     }
 
@@ -114,7 +116,9 @@ impl<'a> Learner<'a> {
         let (mut round, mut next_value) = (score.rounds as u32, score.reward as f32);
         let (mut outlook, mut target) = (next_value, next_value);
 
-        for entry in entries.iter().rev() {
+        // Entries that share their figures teach the critic together.
+        let mut error = 0.0;
+        for (index, entry) in entries.iter().enumerate().rev() {
             let rounds = (std::mem::replace(&mut round, entry.round) - entry.round) as i32;
             let (mut trace, mut critic_trace, mut worth) = (TRACE_PER_CHOICE, 1.0, 1.0);
             if rounds > 0 {
@@ -124,8 +128,12 @@ impl<'a> Learner<'a> {
             outlook = worth * (next_value + trace * (outlook - next_value));
             target = worth * (next_value + critic_trace * (target - next_value));
             next_value = entry.value;
-            for &(at, figure) in &figures[entry.figures.clone()] {
-                gradient.critic[usize::from(at)] += (target - entry.value) * figure;
+            error += target - entry.value;
+            if index == 0 || entries[index - 1].figures != entry.figures {
+                for &(at, figure) in &figures[entry.figures.clone()] {
+                    gradient.critic[usize::from(at)] += error * figure;
+                }
+                error = 0.0;
             }
             let advantage = outlook - entry.value;
             let rows = situations[entry.situations.clone()].iter();
@@ -172,7 +180,7 @@ impl<'a> Learner<'a> {
             .unwrap_or(0)
     }
 
-    fn write_down(&mut self, view: PublicView, taken: usize) {
+    fn write_down(&mut self, view: &PublicView, taken: usize) {
         let Diary {
             entries,
             habits,
@@ -202,15 +210,24 @@ impl<'a> Learner<'a> {
             }
         }
         situations.extend(&self.team.menu.situations);
-        critic::describe(view, figures);
+        let (value, figures) = match entries.last().filter(|_| self.is_unchanged) {
+            Some(last) => (last.value, last.figures.clone()),
+            None => {
+                critic::describe(view, figures);
+                (
+                    critic::value(self.critic, &figures[starts.2..]),
+                    starts.2..figures.len(),
+                )
+            }
+        };
         entries.push(Entry {
             round: view.round(),
-            value: critic::value(self.critic, &figures[starts.2..]),
+            value,
             places,
             differing_places,
             habits: starts.0..habits.len(),
             situations: starts.1..situations.len(),
-            figures: starts.2..figures.len(),
+            figures,
         });
     }
 }
@@ -219,16 +236,29 @@ impl<'a> Learner<'a> {
 const NEGLIGIBLE: f32 = 9.0;
 
 impl Players for &mut Learner<'_> {
-    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
         let advice = self.team.consider(self.playbook, now, choice);
         if self.team.scores.len() < 2 {
+            self.is_unchanged = false;
             return advice;
         }
         let taken = self.sample();
         if self.diary.entries.len() < MAX_CHOICES {
-            self.write_down(PublicView::of(now), taken);
+            self.write_down(now, taken);
         }
-        Some(self.team.menu.decision(taken))
+        let decision = self.team.menu.decision(taken);
+        self.is_unchanged = matches!(
+            (choice, decision),
+            (Choice::Turn(_), Decision::Survivor(_))
+                | (
+                    Choice::Act {
+                        can_activate: true,
+                        ..
+                    },
+                    Decision::Move(_)
+                )
+        );
+        Some(decision)
     }
 
     fn listens(&self) -> bool {

@@ -6,7 +6,7 @@ use super::habits::{MAX_PLACES, Situation};
 use super::menu::{Habits, Menu};
 use super::playbook::Playbook;
 use super::team::Team;
-use crate::engine::{Choice, Decision, FightView};
+use crate::engine::{Choice, Decision, PublicView};
 use crate::explore::Players;
 use crate::tactics::Tactics;
 use crate::wording::capitalized;
@@ -277,7 +277,7 @@ impl<'a> Survey<'a> {
 }
 
 impl Players for &mut Survey<'_> {
-    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
         self.team.consider(self.playbook, now, choice);
         let taken = self.team.best(self.playbook)?;
         if self.team.menu.items.len() > 1 {

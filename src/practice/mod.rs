@@ -17,7 +17,6 @@ mod menu;
 mod phrases;
 mod places;
 mod playbook;
-mod public_view;
 mod regions;
 mod situations;
 mod team;

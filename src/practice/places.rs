@@ -3,9 +3,8 @@
 use super::atlas::Surroundings;
 use super::habits::Place;
 use super::lexicon::Lexicon;
-use super::public_view::PublicView;
 use super::regions::{Layer, Region};
-use crate::engine::{Piece, SpaceSet, SurvivorId};
+use crate::engine::{Piece, PublicView, SpaceSet, SurvivorId};
 use crate::monster::Space;
 
 /// The places that the monster's [`Surroundings`] leave out, for one survivor at one moment.
@@ -19,7 +18,7 @@ pub(super) struct PlaceMap {
 
 impl PlaceMap {
     /// Works out the places for a move by `who`.
-    pub(super) fn follow(&mut self, view: PublicView, lexicon: &Lexicon, who: SurvivorId) {
+    pub(super) fn follow(&mut self, view: &PublicView, lexicon: &Lexicon, who: SurvivorId) {
         let board = view.board();
         if self.pieces[..] != board.pieces[..] {
             self.follow_terrain(view, lexicon);
@@ -47,7 +46,7 @@ impl PlaceMap {
         ];
     }
 
-    fn follow_terrain(&mut self, view: PublicView, lexicon: &Lexicon) {
+    fn follow_terrain(&mut self, view: &PublicView, lexicon: &Lexicon) {
         self.pieces = view.board().pieces.to_vec();
         self.near_terrain.clear();
         for (bit, &place) in lexicon.places.iter().enumerate() {
@@ -55,7 +54,7 @@ impl PlaceMap {
                 .pieces
                 .iter()
                 .filter(|it| place == Place::Terrain(it.kind));
-            let around = pieces.map(|piece| piece.figure(view.matchup()).within(1));
+            let around = pieces.map(|piece| piece.figure(view.matchup).within(1));
             let spaces = around.reduce(|all, spaces| all | spaces);
             self.near_terrain
                 .extend(spaces.map(|spaces| Layer::of(spaces, 1 << bit)));
@@ -77,16 +76,21 @@ impl PlaceMap {
     /// Fills `regions` with the parts of `among`.
     pub(super) fn divide(&self, around: &Surroundings, among: SpaceSet, regions: &mut Vec<Region>) {
         regions.clear();
-        let shared = self.layers().filter_map(|layer| layer.places_of_all(among));
-        let shared = shared.fold(0, |all, places| all | places);
         for region in &around.regions {
-            let (spaces, places) = (region.spaces & among, region.places | shared);
+            let spaces = region.spaces & among;
             if !spaces.is_empty() {
-                regions.push(Region { spaces, places });
+                regions.push(Region { spaces, ..*region });
             }
         }
-        for layer in self.layers().filter(|it| it.places_of_all(among).is_none()) {
-            layer.split(regions);
+        let mut shared = 0;
+        for layer in self.layers() {
+            match layer.places_of_all(among) {
+                Some(places) => shared |= places,
+                None => layer.split(regions),
+            }
         }
+        regions
+            .iter_mut()
+            .for_each(|region| region.places |= shared);
     }
 }

@@ -3,8 +3,7 @@
 use super::atlas::Surroundings;
 use super::habits::{COUNTER_STEPS, Situation};
 use super::lexicon::Lexicon;
-use super::public_view::PublicView;
-use crate::engine::{Choice, InjuryBoxes, Showdown, SurvivorId, TokenKind};
+use crate::engine::{Choice, InjuryBoxes, PublicView, Showdown, SurvivorId, TokenKind};
 use crate::monster::{Owner, Stat};
 
 const NEARLY_DEAD: usize = 3;
@@ -20,6 +19,14 @@ pub(super) struct Rows<'a> {
 impl Rows<'_> {
     #[inline(always)]
     fn note(&mut self, situation: Situation) {
+        if let Some(row) = self.lexicon.row(situation) {
+            self.found.push(row);
+        }
+    }
+
+    /// For a situation that may come up twice, as with two copies of a card.
+    #[inline(always)]
+    fn note_once(&mut self, situation: Situation) {
         if let Some(row) = self.lexicon.row(situation)
             && self.found.iter().all(|&other| other != row)
         {
@@ -36,12 +43,12 @@ impl Rows<'_> {
 }
 
 /// Notes each situation of the fight as a whole.
-pub(super) fn of_fight(view: PublicView, choice: Choice, rows: &mut Rows) {
-    let (matchup, board, active) = (view.matchup(), view.board(), view.active_cards());
+pub(super) fn of_fight(view: &PublicView, choice: Choice, rows: &mut Rows) {
+    let (matchup, board, active) = (view.matchup, view.board(), view.active_cards());
     rows.note(Situation::Always);
     active
         .iter()
-        .for_each(|card| rows.note(Situation::InPlay(matchup.card_id(card))));
+        .for_each(|card| rows.note_once(Situation::InPlay(matchup.card_id(card))));
     for &card in &matchup.level.in_play {
         if (active & matchup.copies(card)).is_empty() {
             rows.note(Situation::Gone(card));
@@ -50,11 +57,11 @@ pub(super) fn of_fight(view: PublicView, choice: Choice, rows: &mut Rows) {
     if let Some(Owner::Card(card)) = view.cause() {
         rows.note(Situation::Playing(card));
     }
-    if let Some(card) = view.next_card() {
+    if let Some(card) = view.next_cards().next() {
         rows.note(Situation::NextCard(matchup.card_id(card)));
     }
     for injury in board.locations.injuries.iter() {
-        rows.note(Situation::Injured(matchup.location_id(injury)));
+        rows.note_once(Situation::Injured(matchup.location_id(injury)));
     }
     for counter in matchup.monster.names.counters.ids() {
         let reached = COUNTER_STEPS
@@ -65,7 +72,7 @@ pub(super) fn of_fight(view: PublicView, choice: Choice, rows: &mut Rows) {
     board
         .pieces
         .iter()
-        .for_each(|piece| rows.note(Situation::OnBoard(piece.kind)));
+        .for_each(|piece| rows.note_once(Situation::OnBoard(piece.kind)));
     let mut scouted = board.locations.top.iter().rev().take(NEXT_LOCATIONS);
     let has_trap = scouted.any(|&card| matchup.traps.contains(card));
     let has_no_mood = !matchup.moods.is_empty() && (active & matchup.moods).is_empty();
@@ -86,7 +93,7 @@ pub(super) fn of_fight(view: PublicView, choice: Choice, rows: &mut Rows) {
 
 /// Notes each situation of the survivor whom a choice is about.
 pub(super) fn of_survivor(
-    view: PublicView,
+    view: &PublicView,
     who: SurvivorId,
     around: &Surroundings,
     rows: &mut Rows,
@@ -98,7 +105,7 @@ pub(super) fn of_survivor(
             rows.note(Situation::HasStatus(status));
         }
     }
-    for mark in view.matchup().monster.names.marks.ids() {
+    for mark in view.matchup.monster.names.marks.ids() {
         if fighter.stat(Stat::Mark(mark)) > 0 {
             rows.note(Situation::HasMark(mark));
         }

@@ -3,8 +3,7 @@
 use super::lessons::Lesson;
 use super::menu::Menu;
 use super::playbook::Playbook;
-use super::public_view::PublicView;
-use crate::engine::{Choice, Decision, FightView};
+use crate::engine::{Choice, Decision, PublicView};
 use crate::explore::Players;
 use crate::tactics::Tactics;
 
@@ -38,7 +37,7 @@ impl<'a> Team<'a> {
     /// What practice would do instead of what the tactics advise, if anything, and why.
     pub(crate) fn departure(
         &mut self,
-        now: FightView,
+        now: &PublicView,
         choice: Choice,
     ) -> Option<(Decision, String)> {
         let playbook = self.playbook.filter(|_| now.showdown.is_some())?;
@@ -52,17 +51,27 @@ impl<'a> Team<'a> {
         Some((self.menu.decision(best), why))
     }
 
+    #[inline(never)]
+    fn decide_by(
+        &mut self,
+        playbook: &Playbook,
+        now: &PublicView,
+        choice: Choice,
+    ) -> Option<Decision> {
+        self.consider(playbook, now, choice);
+        self.best(playbook).map(|best| self.menu.decision(best))
+    }
+
     /// Lists and scores the options, and returns the tactics' advice.
     pub(super) fn consider(
         &mut self,
         playbook: &Playbook,
-        now: FightView,
+        now: &PublicView,
         choice: Choice,
     ) -> Option<Decision> {
         let advice = self.tactics.decide(now, choice);
-        let view = PublicView::of(now);
-        self.has_stalled = view.round() > PATIENCE + ROUNDS_PER_WOUND * view.wounds_dealt();
-        self.menu.fill(view, &playbook.lexicon, choice, advice);
+        self.has_stalled = now.round() > PATIENCE + ROUNDS_PER_WOUND * now.wounds_dealt();
+        self.menu.fill(now, &playbook.lexicon, choice, advice);
         playbook.score(&self.menu, &mut self.scores);
         advice
     }
@@ -89,12 +98,11 @@ impl<'a> Team<'a> {
 
 impl Players for Team<'_> {
     #[inline]
-    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
         let Some(playbook) = self.playbook.filter(|_| now.showdown.is_some()) else {
             return self.tactics.decide(now, choice);
         };
-        self.consider(playbook, now, choice);
-        self.best(playbook).map(|best| self.menu.decision(best))
+        self.decide_by(playbook, now, choice)
     }
 
     fn listens(&self) -> bool {

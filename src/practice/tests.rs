@@ -8,7 +8,7 @@ use super::*;
 use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
 use crate::analysis::sim::tests::{bundled_matchup, monster, party};
 use crate::analysis::sim::{SimConfig, Simulator};
-use crate::engine::{Choice, Decision, FightView, Matchup, State};
+use crate::engine::{Choice, Decision, FightView, Matchup, PublicView, State};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::tactics::{Style, Tactics};
 
@@ -79,7 +79,7 @@ fn wayward(matchup: &Matchup, seed: u64) -> Playbook {
 fn play(decide: impl Fn(&Tactics, &Playbook, FightView, Choice) -> Option<Decision>) {
     struct Deciding<F>(F);
     impl<F: Fn(FightView, Choice) -> Option<Decision>> Players for Deciding<F> {
-        fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+        fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
             self.0(now, choice)
         }
     }

@@ -228,8 +228,9 @@ impl Careful<'_> {
                 let goal = list.0.nearest(here)?;
                 let mut there = board.clone();
                 there[who].at = goal;
-                let mut then = Careful { ..self };
-                then.now.showdown = Some(&there);
+                let mut view = *now;
+                view.showdown = Some(&there);
+                let then = Careful { now: &view, ..self };
                 let (gain, activation, _) = then.best_action(who, || means)?;
                 let mut list = SpaceShortlist(
                     SpaceSet::from(goal).flood(open, (moves - 1) * stride) & within(1),

@@ -1,6 +1,6 @@
 //! The parts of the board that a card's filters cover, as a player would judge them by eye.
 
-use crate::engine::{FightView, Figure, SpaceSet};
+use crate::engine::{Figure, PublicView, SpaceSet};
 use crate::monster::{Direction, Filter, FilterKind, Size, Space};
 
 /// Whether `filters` pick survivors by where they stand, so that moving can escape them.
@@ -16,8 +16,8 @@ pub(super) fn names_an_area(filters: &[Filter]) -> bool {
 }
 
 /// The spaces that `filters` may pick a survivor on.
-pub(crate) fn area_of(now: FightView, filters: &[Filter]) -> SpaceSet {
-    fn spaces(now: FightView, filter: &Filter) -> Option<SpaceSet> {
+pub(crate) fn area_of(now: &PublicView, filters: &[Filter]) -> SpaceSet {
+    fn spaces(now: &PublicView, filter: &Filter) -> Option<SpaceSet> {
         let monster = now.board().monster;
         Some(match filter {
             Filter::InZone(zone) => monster.zone(&now.matchup.monster.zones[*zone]),

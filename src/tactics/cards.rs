@@ -29,7 +29,7 @@ impl Careful<'_> {
     pub(super) fn stack_cards(self, cards: CardSet) -> Option<Advice> {
         let board = self.now.board();
         let wounds_to_come =
-            (board.standing() - board.acted).len() > 2 && self.now.deck.life.is_none();
+            (board.standing() - board.acted).len() > 2 && self.now.matchup.level.life.is_none();
         let (sign, reason) = if wounds_to_come {
             (-1.0, Reason::WoundAway)
         } else {
@@ -58,7 +58,8 @@ impl Careful<'_> {
         let matchup = self.now.matchup;
         let rounds_left = (self.now.health() as f32 / WOUNDS_A_ROUND).min(4.0);
         let gain = |mood: CardCopy| {
-            let heals = matchup.card(mood).tier != Tier::Special && self.now.deck.life.is_none();
+            let heals =
+                matchup.card(mood).tier != Tier::Special && self.now.matchup.level.life.is_none();
             self.harm.standing_harm[matchup.card_id(mood)] * rounds_left
                 - if heals { COST } else { COST / 2.0 }
         };

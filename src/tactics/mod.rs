@@ -1,6 +1,6 @@
 //! How simulated survivors choose.
 //!
-//! Tactics read only what players can: the board, the sizes of the piles, and cards that are in
+//! Tactics get only a [`PublicView`]: the board, the sizes of the piles, and cards that are in
 //! play or have been seen. They keep no memory, so advice depends on the position alone.
 
 #![deny(clippy::wildcard_enum_match_arm)]
@@ -29,7 +29,7 @@ mod worth;
 
 use estimates::HarmEstimates;
 
-use crate::engine::{Choice, Decision, FightView, Matchup, Window};
+use crate::engine::{Choice, Decision, Matchup, PublicView, Window};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Style {
@@ -124,7 +124,7 @@ impl Tactics {
 
     /// What to decide. With no advice, any option is as good as another.
     #[inline]
-    pub(crate) fn advise(&self, now: FightView, choice: Choice) -> Option<Advice> {
+    pub(crate) fn advise(&self, now: &PublicView, choice: Choice) -> Option<Advice> {
         match (self.style, choice) {
             (_, Choice::Text(_)) => Some(Decision::Pass.because(Reason::OnlyWay)),
             (Style::Random, _) => None,
@@ -143,7 +143,7 @@ impl Tactics {
 /// Careful tactics, looking at one position.
 #[derive(Clone, Copy)]
 struct Careful<'a> {
-    now: FightView<'a>,
+    now: &'a PublicView<'a>,
     harm: &'a HarmEstimates,
 }
 

@@ -1,6 +1,6 @@
 //! What it is worth to cancel, change or reroll something that is about to happen.
 
-use crate::engine::FightView;
+use crate::engine::PublicView;
 use crate::monster::{Amount, BoardStep, Event, Pending, Step, StepKind};
 
 /// What a wound is worth to the survivors, in points of damage.
@@ -32,7 +32,7 @@ impl Stakes {
     }
 
     /// For the event that is being raised.
-    pub(super) fn present(now: FightView, event: Event) -> Self {
+    pub(super) fn present(now: &PublicView, event: Event) -> Self {
         /// On the injury and trauma tables, the faces up to this one kill.
         const DEADLY: u8 = 2;
         let facts = now.under_way.facts;

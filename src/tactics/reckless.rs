@@ -3,10 +3,10 @@
 use super::shortlist::SpaceShortlist;
 use super::weapons::{attack, best_weapon, weapon_in_reach};
 use super::{Advice, Reason};
-use crate::engine::{Choice, Decision, FightView, SurvivorId};
+use crate::engine::{Choice, Decision, PublicView, SurvivorId};
 use crate::monster::{Ban, SurvivalAction};
 
-pub(crate) fn advise(now: FightView, choice: Choice) -> Option<Advice> {
+pub(crate) fn advise(now: &PublicView, choice: Choice) -> Option<Advice> {
     let decision = match choice {
         Choice::Turn(ready) => ready.first().map(Decision::Survivor).or_else(|| surge(now)),
         Choice::Act {
@@ -40,7 +40,7 @@ pub(crate) fn advise(now: FightView, choice: Choice) -> Option<Advice> {
     Some(decision.unwrap_or(Decision::Pass).because(Reason::Reckless))
 }
 
-fn surge(now: FightView) -> Option<Decision> {
+fn surge(now: &PublicView) -> Option<Decision> {
     now.able(SurvivalAction::Surge).iter().find_map(|who| {
         Some(Decision::Surge {
             who,
@@ -49,7 +49,7 @@ fn surge(now: FightView) -> Option<Decision> {
     })
 }
 
-fn charge(now: FightView, who: SurvivorId) -> Option<Decision> {
+fn charge(now: &PublicView, who: SurvivorId) -> Option<Decision> {
     let here = best_weapon(now, who, |_| true).map(|_| now.board()[who].at)?;
     let mut list = SpaceShortlist(now.reachable(who));
     list.close_on(now.board());

@@ -94,8 +94,11 @@ impl Careful<'_> {
     #[inline]
     pub(super) fn known_reactions(self) -> SpaceSet {
         const NEXT_FEW: usize = 3;
-        let known = self.now.board().locations.top.iter().rev().take(NEXT_FEW);
-        known.fold(SpaceSet::NONE, |all, &card| all | self.reach_of(card))
+        let mut reached = SpaceSet::NONE;
+        for &card in self.now.board().locations.top.iter().rev().take(NEXT_FEW) {
+            reached = reached | self.reach_of(card);
+        }
+        reached
     }
 }
 

@@ -38,11 +38,13 @@ impl Careful<'_> {
 
     #[inline]
     fn danger_of(self, cards: CardSet) -> SpaceSet {
-        let cards = (cards & self.harm.hazardous).iter();
-        let hazards = cards.flat_map(|card| &self.harm.hazards[self.now.matchup.card_id(card)]);
-        hazards.fold(SpaceSet::NONE, |danger, filters| {
-            danger | area_of(self.now, filters)
-        })
+        let mut danger = SpaceSet::NONE;
+        for card in (cards & self.harm.hazardous).iter() {
+            for filters in &self.harm.hazards[self.now.matchup.card_id(card)] {
+                danger = danger | area_of(self.now, filters);
+            }
+        }
+        danger
     }
 
     /// How much a survivor can take before they are in real trouble.
@@ -210,8 +212,8 @@ impl Careful<'_> {
     /// The danger to keep out of while approaching. A lasting one that is too wide to attack across
     /// is left out, since they must enter it to attack at all.
     fn danger_on_the_way(self, who: SurvivorId) -> SpaceSet {
-        let (now, piles) = (self.now, &self.now.deck.piles);
-        let lasting = self.danger_of(piles.in_play());
+        let now = self.now;
+        let lasting = self.danger_of(now.cards_in_play());
         let is_too_wide = |armed: UsableWeapon| {
             let moves = !now.weapon(who, armed.weapon).keywords.cumbersome;
             let stride = if moves { now.movement_of(who) } else { 0 };
@@ -222,7 +224,7 @@ impl Careful<'_> {
         };
         let is_borne =
             !lasting.is_empty() && best_weapon(now, who, |armed| !is_too_wide(armed)).is_none();
-        self.danger_of(piles.face_up())
+        self.danger_of(now.active_cards() - now.cards_in_play())
             | self.known_reactions()
             | self.harmful_terrain()
             | if is_borne { SpaceSet::NONE } else { lasting }

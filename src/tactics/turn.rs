@@ -74,6 +74,9 @@ impl Careful<'_> {
     #[inline]
     fn encourage(self, among: SurvivorSet, reason: Reason) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
+        if among.is_empty() {
+            return None;
+        }
         let whom = (now.encourageable() & among).first()?;
         let who = (now.able(SurvivalAction::Encourage) - self.ordered(Order::SaveSurvival))
             .iter()
@@ -113,7 +116,7 @@ impl Careful<'_> {
     pub(super) fn worth_spending(self, who: SurvivorId, action: SurvivalAction) -> Option<Reason> {
         let (health, left) = (self.now.health(), self.survival_after(who, action));
         // Cards on a track or in play come back, so a monster that is low now may not stay low.
-        let tied_up = || self.now.deck.piles.tracked_len() + self.now.moods().len();
+        let tied_up = || self.now.cards_on_tracks() + self.now.moods().len();
         match health {
             _ if self.ordered(Order::SaveSurvival).contains(who) => None,
             ..=NEARLY_DEAD => Some(Reason::Finish),

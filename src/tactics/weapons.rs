@@ -1,6 +1,6 @@
 //! Which of a survivor's weapons to use.
 
-use crate::engine::{Activation, Actor, FightView, Figure, MAX_SPEED, SpaceSet, SurvivorId};
+use crate::engine::{Activation, Actor, Figure, MAX_SPEED, PublicView, SpaceSet, SurvivorId};
 use crate::monster::{Attribute, Ban};
 
 /// A weapon that can be used, and how far it reaches.
@@ -14,7 +14,7 @@ pub(crate) struct UsableWeapon {
 /// for someone who has no use of any weapon that is listed before them.
 #[inline]
 pub(crate) fn best_weapon(
-    now: FightView,
+    now: &PublicView,
     who: SurvivorId,
     fits: impl Fn(UsableWeapon) -> bool,
 ) -> Option<UsableWeapon> {
@@ -46,13 +46,13 @@ pub(crate) fn best_weapon(
 }
 
 #[inline]
-fn usable(now: FightView, who: SurvivorId, weapon: u8) -> Option<UsableWeapon> {
+fn usable(now: &PublicView, who: SurvivorId, weapon: u8) -> Option<UsableWeapon> {
     let range = now.range(who, weapon)?;
     (!now.wielding(who, weapon).cannot(who, Ban::Attack)).then_some(UsableWeapon { weapon, range })
 }
 
 /// Bare hands, if the monster stands on an obstacle and so cannot be shot at from anywhere.
-fn last_resort(now: FightView, who: SurvivorId) -> Option<UsableWeapon> {
+fn last_resort(now: &PublicView, who: SurvivorId) -> Option<UsableWeapon> {
     let board = now.board();
     board
         .obstacles(now.matchup)
@@ -67,7 +67,11 @@ fn last_resort(now: FightView, who: SurvivorId) -> Option<UsableWeapon> {
 
 /// The weapon to attack the monster with from where `who` stands.
 #[inline]
-pub(crate) fn weapon_in_reach(now: FightView, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
+pub(crate) fn weapon_in_reach(
+    now: &PublicView,
+    who: SurvivorId,
+    move_to_spare: bool,
+) -> Option<u8> {
     let (monster, here) = (now.board().foe(Actor::Monster)?, now.board()[who].at);
     let fits = |armed: UsableWeapon| {
         let weapon = &now.weapon(who, armed.weapon);
@@ -81,7 +85,7 @@ pub(crate) fn weapon_in_reach(now: FightView, who: SurvivorId, move_to_spare: bo
 /// Those of `among` from which a weapon can attack the monster.
 #[inline]
 pub(crate) fn spaces_to_attack_from(
-    now: FightView,
+    now: &PublicView,
     who: SurvivorId,
     armed: UsableWeapon,
     among: SpaceSet,
@@ -95,7 +99,7 @@ pub(crate) fn spaces_to_attack_from(
 /// Those of `among` from which a weapon can attack `foe`.
 #[inline]
 pub(crate) fn spaces_to_attack(
-    now: FightView,
+    now: &PublicView,
     who: SurvivorId,
     armed: UsableWeapon,
     foe: Figure,
@@ -120,12 +124,12 @@ pub(crate) fn attack(weapon: u8) -> Activation {
 }
 
 /// Whether fewer than one such attack in five would wound.
-pub(super) fn is_hopeless(now: FightView, who: SurvivorId, weapon: u8) -> bool {
+pub(super) fn is_hopeless(now: &PublicView, who: SurvivorId, weapon: u8) -> bool {
     expected_wounds(now, who, weapon) < 20 || now.applies_to(who, Attribute::Impervious)
 }
 
 /// About how many wounds in a hundred attacks.
-pub(super) fn expected_wounds(now: FightView, who: SurvivorId, index: u8) -> i32 {
+pub(super) fn expected_wounds(now: &PublicView, who: SurvivorId, index: u8) -> i32 {
     let weapon = &now.weapon(who, index);
     let hits = 11 - i32::from(now.needs_to_hit(who, weapon, Actor::Monster, now.board()[who].at));
     let strength = now.strength(who, weapon) + if weapon.keywords.sharp { 5 } else { 0 };

@@ -111,14 +111,16 @@ impl Careful<'_> {
     }
 
     fn scouting(self, who: SurvivorId, deck: DeckName, cards: usize) -> f32 {
-        let (piles, locations) = (&self.now.deck.piles, &self.now.board().locations);
+        let (now, locations) = (self.now, &self.now.board().locations);
         let is_ordered = self.ordered(Order::Scout).contains(who);
         let worth = match deck {
             DeckName::HitLocations if self.could_bury_trap(cards) => return 3.0 * WOUND,
             DeckName::HitLocations if locations.top.is_empty() && locations.shuffled.len() > 1 => {
                 0.6
             }
-            DeckName::Ai if cards > 1 && piles.top().nth(1).is_none() && piles.deck_len() > 1 => {
+            DeckName::Ai
+                if cards > 1 && now.next_cards().nth(1).is_none() && now.cards_in_deck() > 1 =>
+            {
                 self.harm.choice_of_cards
             }
             DeckName::HitLocations | DeckName::Ai => return 0.0,

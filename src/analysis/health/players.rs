@@ -1,7 +1,7 @@
 //! The players of the deck model, who have no board and so no tactics.
 
 use super::lump::Classes;
-use crate::engine::{Choice, Decision, Draw, FightView, Happening};
+use crate::engine::{Choice, Decision, Draw, FightView, Happening, PublicView};
 use crate::explore::Players;
 
 /// The deck model's players: they take each option with equal chance, and count the work done.
@@ -13,7 +13,7 @@ pub(super) struct DeckModelPlayers<'a> {
 }
 
 impl Players for DeckModelPlayers<'_> {
-    fn decide(&mut self, _: FightView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, _: &PublicView, choice: Choice) -> Option<Decision> {
         matches!(choice, Choice::Text(_)).then_some(Decision::Pass)
     }
 

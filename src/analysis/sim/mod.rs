@@ -20,7 +20,9 @@ pub(crate) use record::{Record, RunResult};
 pub(crate) use run::{Run, SimConfig};
 pub(crate) use tally::{FightCount, Tally};
 
-use crate::engine::{Choice, Decision, FightView, Happening, Matchup, Runaway, State, Stop};
+use crate::engine::{
+    Choice, Decision, FightView, Happening, Matchup, PublicView, Runaway, State, Stop,
+};
 use crate::explore::{Cancel, Players};
 use crate::monster::{BoardStep, Party, Step, StepKind};
 use crate::practice::{Cancelled, Playbook, Practice, Progress, Regimen, Team};
@@ -259,7 +261,7 @@ struct RecordingPlayers<'a, R> {
 
 impl<R: Record> Players for RecordingPlayers<'_, R> {
     #[inline]
-    fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
         self.team.decide(now, choice)
     }
 

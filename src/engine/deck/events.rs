@@ -1,5 +1,7 @@
 //! Raises an event, and lets everything that waits for it answer.
 
+use std::hint::cold_path;
+
 use arrayvec::ArrayVec;
 
 use crate::engine::carrier::Topics;
@@ -39,6 +41,7 @@ impl<'a, B: Board> Fight<'a, B> {
     #[inline(always)]
     pub(in crate::engine) fn raise_with(&mut self, event: Event, facts: Facts) -> PlayResult<bool> {
         if self.is_awaited(event) {
+            cold_path();
             Ok(self.visit_listeners(event, facts)?.0)
         } else {
             Ok(false)
@@ -53,6 +56,7 @@ impl<'a, B: Board> Fight<'a, B> {
         facts: Facts,
     ) -> PlayResult<Facts> {
         if self.is_awaited(Event::Before(pending)) {
+            cold_path();
             self.announce_to_listeners(pending, facts)
         } else {
             Ok(facts)

@@ -3,7 +3,7 @@
 use super::Showdown;
 use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Activation, Carrier, FightView, Happening, Spare, SurvivorId, SurvivorSet, Topics,
+    Activation, Carrier, Happening, PublicView, Spare, SurvivorId, SurvivorSet, Topics,
 };
 use crate::monster::{Action, BoardStep, Cost, Filter, Step, StepKind, TargetStep, User};
 
@@ -11,7 +11,7 @@ use crate::monster::{Action, BoardStep, Cost, Filter, Step, StepKind, TargetStep
 /// repeated for ever.
 const MAX_MINOR_ACTIONS: u8 = 10;
 
-impl<'a> FightView<'a> {
+impl<'a> PublicView<'a> {
     pub(crate) fn action(self, carrier: Carrier, action: u8) -> &'a Action {
         &carrier.rules(self.matchup).actions[usize::from(action)]
     }

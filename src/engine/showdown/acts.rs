@@ -3,7 +3,7 @@
 use super::{Act, Actor, Expiry, Impairment, Piece, Showdown};
 use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Activation, Carrier, Choice, Correction, Decision, FightView, Happening, Spare, SurvivorId,
+    Activation, Carrier, Choice, Correction, Decision, Happening, PublicView, Spare, SurvivorId,
 };
 use crate::monster::{Ban, Event, Owner, ZoneId};
 
@@ -18,7 +18,7 @@ impl Spare {
     };
 }
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// All that a survivor can do with what they have to `spare`, other than moving.
     pub(crate) fn activations(self, who: SurvivorId, spare: Spare) -> Vec<Activation> {
         let mut found = Vec::new();

@@ -3,10 +3,10 @@
 use super::survivor::MAX_STAT;
 use super::{Actor, CauseOfDeath, Figure, InjuryBoxes, Showdown, SpaceSet, Token, TokenKind};
 use crate::engine::fight::{Fight, PlayResult};
-use crate::engine::{Adjustment, FightView, Happening};
+use crate::engine::{Adjustment, Happening, PublicView};
 use crate::monster::{AbilityKind, BodyPart, Stat};
 
-impl FightView<'_> {
+impl PublicView<'_> {
     pub(in crate::engine) fn board_accepts(self, adjustment: Adjustment) -> bool {
         let (board, monster) = (self.board(), &self.matchup.monster);
         let lives = |who| board.living.contains(who);

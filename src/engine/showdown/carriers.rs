@@ -2,10 +2,10 @@
 
 use super::{Figure, Showdown, Token, TokenKind};
 use crate::engine::fight::{Fight, PlayResult, Scope};
-use crate::engine::{Actor, Carrier, FightView, Happening, SurvivorId, SurvivorSet, Topics};
+use crate::engine::{Actor, Carrier, Happening, PublicView, SurvivorId, SurvivorSet, Topics};
 use crate::monster::{AbilityId, AbilityKind, Destination, LocationPile, Owner, Stat};
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// Shows `visit` each carrier on the board, or held by one of `holders`, that has any of the
     /// `topics`. A weapon or gear that is disabled or archived is passed over.
     #[inline]

@@ -4,7 +4,7 @@
 
 use super::{Impairment, Showdown};
 use crate::engine::{
-    CardCopy, CauseOfDeath, FightView, LocationCopy, Matchup, Outcome, Phase, SurvivorId,
+    CardCopy, CauseOfDeath, LocationCopy, Matchup, Outcome, Phase, PublicView, SurvivorId,
     SurvivorSet,
 };
 use crate::monster::{Attribute, Deed, Direction, Owner, Stat};
@@ -32,7 +32,7 @@ fn owner(matchup: &Matchup, owner: Owner) -> &str {
     }
 }
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// Every position of one fight has the same number of lines.
     pub(crate) fn description(self) -> Vec<String> {
         let mut lines = self.describe_deck();

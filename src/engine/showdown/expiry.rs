@@ -109,7 +109,7 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    #[inline(never)]
+    #[cold]
     fn expire_bound_tokens(&mut self) -> PlayResult {
         let now = self.now();
         let has_left = |ends: &Option<Expiry>| match *ends {
@@ -136,7 +136,7 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    #[inline(never)]
+    #[cold]
     fn end_tokens(&mut self, is_over: &dyn Fn(&Token) -> bool) -> PlayResult {
         let is_bookkeeping = |token: &Token| {
             matches!(

@@ -6,11 +6,11 @@ use super::{Figure, Impairment, TokenKind};
 use crate::engine::evaluate::Evaluator;
 use crate::engine::fight::{PlayResult, Scope};
 use crate::engine::{
-    Actor, Choice, Correction, Decision, FightView, Roll, RollPurpose, SurvivorId, SurvivorSet,
+    Actor, Choice, Correction, Decision, PublicView, Roll, RollPurpose, SurvivorId, SurvivorSet,
 };
 use crate::monster::{Amount, Attribute, Deed, Filter};
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// Whether `who` counts as being in the blind spot of `figure`.
     #[inline]
     pub(crate) fn is_in_blind_spot(self, who: SurvivorId, figure: Figure) -> bool {
@@ -180,7 +180,7 @@ impl Evaluator<'_> {
             Filter::Chosen => match self
                 .driver
                 .as_mut()
-                .map(|it| it.choose(now, Choice::Chosen(among)))
+                .map(|it| it.choose(now.with_hidden_cards(), Choice::Chosen(among)))
                 .transpose()?
             {
                 Some(Decision::Survivor(who)) => who.into(),

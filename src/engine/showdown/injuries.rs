@@ -6,7 +6,7 @@ use super::Impairment::{
     self, Deaf, Frenzied, NoDash, NoDodge, NoEncourage, NoPairedOrBlock, NoStrongWeapons, NoSurge,
     NoTwoHanded, NoWeapons, Unsteady,
 };
-use crate::engine::{Bands, Correction, FightView, SurvivorId};
+use crate::engine::{Bands, Correction, PublicView, SurvivorId};
 use crate::monster::BodyPart;
 use crate::monster::Stat::{self, Accuracy, Bleeding, Evasion, Luck, Movement, Speed, Strength};
 
@@ -101,7 +101,7 @@ impl PermanentInjury {
     }
 }
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// What one row of a severe injury table does to `who`.
     pub(super) fn injury_effects(
         self,

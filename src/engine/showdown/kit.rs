@@ -3,11 +3,11 @@
 use super::{Showdown, Token, TokenKind};
 use crate::engine::fight::{Fight, PlayResult, Scope};
 use crate::engine::{
-    Carrier, Choice, Decision, FightView, Happening, Roll, RollPurpose, SurvivorId,
+    Carrier, Choice, Decision, Happening, PublicView, Roll, RollPurpose, SurvivorId,
 };
 use crate::monster::{Ability, AbilityId, GearChange, TagId, Until, WhichGear};
 
-impl<'a> FightView<'a> {
+impl<'a> PublicView<'a> {
     /// What is at one place in a survivor's kit.
     #[inline]
     pub(crate) fn kit(self, who: SurvivorId, place: u8) -> &'a Ability {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::routes::{Mover, Route, last_direction};
 use super::{Actor, Figure, Showdown, SpaceSet};
 use crate::engine::fight::{Fight, PlayResult, Scope, SkipReason};
-use crate::engine::{Facts, FightView, Happening, SurvivorId, SurvivorSet};
+use crate::engine::{Facts, Happening, PublicView, SurvivorId, SurvivorSet};
 use crate::monster::{Attribute, Deed, Direction, Event, Heading, Origin, Pending, Turning};
 
 /// The knockback of a survivor whom the monster ends its move on.
@@ -14,7 +14,7 @@ const TRAMPLE_KNOCKBACK: i32 = 5;
 /// The survivors whom a move ran into, unless it ended the card.
 type Collisions = ControlFlow<SkipReason, SurvivorSet>;
 
-impl FightView<'_> {
+impl PublicView<'_> {
     pub(crate) fn printed_movement(self, actor: Actor) -> i32 {
         match actor {
             Actor::Monster => self.matchup.level.movement,

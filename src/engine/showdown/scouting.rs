@@ -2,10 +2,10 @@
 
 use super::Showdown;
 use crate::engine::fight::{Fight, PlayResult};
-use crate::engine::{Choice, Decision, FightView, LeaveReason};
+use crate::engine::{Choice, Decision, LeaveReason, PublicView};
 use crate::monster::{DeckName, Destination};
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// A card that lies face up hides the rest of the AI deck.
     pub(super) fn can_scout(self, deck: DeckName) -> bool {
         match deck {

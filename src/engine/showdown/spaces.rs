@@ -176,18 +176,45 @@ impl SpaceSet {
     }
 
     /// Everywhere that can be reached from these in `steps` through `open` spaces.
-    #[inline]
     pub(crate) fn flood(mut self, open: Self, steps: i32) -> Self {
         let open = open | self;
-        for step in 0..steps {
+        for _ in 0..steps {
             let wider = self.spread() & open;
-            // A usual move is over before looking for an early end would pay.
-            if step >= Space::ROWS.into() && (wider - self).is_empty() {
+            if (wider - self).is_empty() {
                 break;
             }
             self = wider;
         }
         self
+    }
+
+    /// As [`Self::flood`], from one space. A survivor's move lies within four of the words, and
+    /// searching only those takes half the time.
+    #[inline]
+    pub(crate) fn flood_from(start: Space, open: Self, steps: i32) -> Self {
+        const NEAR_WORDS: usize = 4;
+        const NEAR_STEPS: i8 = 6;
+        let mut reached = Self::from(start);
+        if steps > NEAR_STEPS.into() {
+            return reached.flood(open, steps);
+        }
+        let first = ((start.x - NEAR_STEPS).max(0) as usize / 4).min(WORDS - NEAR_WORDS);
+        let mut near: [u64; NEAR_WORDS] = from_fn(|index| reached.0[first + index]);
+        let open: [u64; NEAR_WORDS] = from_fn(|index| open.0[first + index]);
+        for _ in 0..steps {
+            let word = |index: usize| near.get(index).copied().unwrap_or(0);
+            near = from_fn(|index| {
+                let own = word(index);
+                let along = (own & !TOP_ROW) >> 1 | (own & !BOTTOM_ROW) << 1;
+                let across = own >> 16
+                    | word(index + 1) << 48
+                    | own << 16
+                    | word(index.wrapping_sub(1)) >> 48;
+                own | (along | across) & open[index]
+            });
+        }
+        reached.0[first..][..NEAR_WORDS].copy_from_slice(&near);
+        reached
     }
 
     /// Where the top left corner of something of `size` can be, for it to cover any of these.
@@ -304,6 +331,14 @@ mod tests {
                 .collect();
             assert_eq!(SpaceSet::from(from).flood(SpaceSet::ALL, 5), near);
             assert_eq!(SpaceSet::around(from, Size::ONE, 5), near);
+            let open: SpaceSet = SpaceSet::ALL
+                .iter()
+                .filter(|it| (it.x * 3 + it.y) % 7 != 0)
+                .collect();
+            for steps in 0..8 {
+                let by_every_word = SpaceSet::from(from).flood(open, steps);
+                assert_eq!(SpaceSet::flood_from(from, open, steps), by_every_word);
+            }
             assert_eq!(
                 SpaceSet::around(from, Size::ONE, 1),
                 SpaceSet::from(from).spread()

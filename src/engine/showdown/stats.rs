@@ -2,12 +2,12 @@
 
 use super::survivor::HitResult;
 use super::{BLEEDING_KILLS, TokenKind};
-use crate::engine::{FightView, SurvivorId};
+use crate::engine::{PublicView, SurvivorId};
 use crate::monster::{Attribute, Ban, BodyPart, Measure, Stat};
 
 const INSANE: i32 = 3;
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// The stats that a survivor can have in this fight.
     pub(crate) fn stats(self) -> impl Iterator<Item = Stat> + use<> {
         Stat::PLAIN
@@ -57,7 +57,7 @@ impl FightView<'_> {
         limit.unwrap_or(self.matchup.survivor(who).stats[Stat::Survival.index()].into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn armor_bonus(self, who: SurvivorId, part: BodyPart) -> i32 {
         self.bonus(Attribute::ArmorEverywhere, Some(who))
             + self.bonus(Attribute::Armor(part), Some(who))
@@ -78,8 +78,9 @@ impl FightView<'_> {
         );
         let mut armor = own.map(|points| i32::from(points) + everywhere);
         if self.may_modify(Attribute::Armor(BodyPart::Head)) {
+            let now = self.for_rare_call();
             for part in BodyPart::ALL {
-                armor[part as usize] += self.bonus(Attribute::Armor(part), Some(who));
+                armor[part as usize] += now.bonus(Attribute::Armor(part), Some(who));
             }
         }
         armor.map(|points| points.max(0))

@@ -3,12 +3,12 @@
 use super::{Expiry, Impairment, Showdown, Token, TokenKind};
 use crate::engine::fight::{Fight, PlayResult};
 use crate::engine::{
-    Activation, Choice, Correction, Decision, FightView, Happening, Spare, SurvivorId, SurvivorSet,
-    Window,
+    Activation, Choice, Correction, Decision, Happening, PublicView, Spare, SurvivorId,
+    SurvivorSet, Window,
 };
 use crate::monster::{Attribute, Ban, Event, Stat, SurvivalAction};
 
-impl FightView<'_> {
+impl PublicView<'_> {
     #[inline]
     pub(crate) fn cost(self, who: SurvivorId, action: SurvivalAction) -> i32 {
         self.modifier(Attribute::cost_of(action), Some(who))
@@ -17,17 +17,12 @@ impl FightView<'_> {
     }
 
     /// Those who could take `action`, given the chance. Only a dodge is allowed when knocked down.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn able(self, action: SurvivalAction) -> SurvivorSet {
-        if self.matchup.survival_actions[action as usize] {
-            self.for_rare_call()
-                .able_among(SurvivorSet(u8::MAX), action)
-        } else {
-            SurvivorSet::NONE
-        }
+        self.able_among(SurvivorSet(u8::MAX), action)
     }
 
-    #[inline]
+    #[inline(always)]
     fn able_among(self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
         if !self.matchup.survival_actions[action as usize] || self.under_way.survival_action {
             return SurvivorSet::NONE;
@@ -92,11 +87,9 @@ impl FightView<'_> {
             .filter(|who| !self.board()[who].is(Impairment::Deaf) && !self.cannot(who, Ban::Stand))
     }
 
-    #[inline(always)]
+    #[inline]
     fn anyone_can_encourage(self) -> bool {
-        !self.board().down.is_empty()
-            && !self.for_rare_call().encourageable().is_empty()
-            && !self.able(SurvivalAction::Encourage).is_empty()
+        !self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty()
     }
 
     pub(in crate::engine) fn encouragements(self) -> impl Iterator<Item = Decision> {

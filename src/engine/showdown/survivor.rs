@@ -15,7 +15,7 @@ pub(crate) struct SurvivorState {
     pub at: Space,
     pub(super) stats: [i16; Stat::COUNT],
     /// By [`BodyPart`], without modifiers. It is below 0 once damage has taken points of theirs.
-    /// See [`FightView::armor`](crate::engine::FightView::armor).
+    /// See [`PublicView::armor`](crate::engine::PublicView::armor).
     pub(crate) armor: [i16; 5],
     pub boxes: [InjuryBoxes; 5],
     pub brain_box: bool,

@@ -162,12 +162,14 @@ fn clearance(from: (i32, i32), to: (i32, i32), obstacle: Figure) -> i32 {
     let gap = |one: i32, other: i32, centre: i32, half: i32| {
         (one.min(other) - centre).max(centre - one.max(other)) - half
     };
+    let gap = gap(from.0, to.0, x, width).max(gap(from.1, to.1, y, height));
+    if gap > 0 {
+        return gap;
+    }
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let off_line = (dx * (y - from.1) - dy * (x - from.0)).abs();
     let sideways = off_line - dx.abs() * height - dy.abs() * width;
-    gap(from.0, to.0, x, width)
-        .max(gap(from.1, to.1, y, height))
-        .max(sideways)
+    gap.max(sideways)
 }
 
 impl Fight<'_, Showdown> {

@@ -5,12 +5,12 @@ use arrayvec::ArrayVec;
 use super::routes::shortest_path;
 use super::{Showdown, SpaceSet};
 use crate::engine::fight::{Fight, PlayResult};
-use crate::engine::{Carrier, Choice, Decision, FightView, Happening, SurvivorId, Topics};
+use crate::engine::{Carrier, Choice, Decision, Happening, PublicView, SurvivorId, Topics};
 use crate::monster::{Ban, Direction, Event, MAX_ZONES, Space, ZoneId};
 
 type Zones = ArrayVec<(ZoneId, SpaceSet), MAX_ZONES>;
 
-impl FightView<'_> {
+impl PublicView<'_> {
     /// Where one move can take a survivor, other than where they stand.
     #[inline]
     pub(crate) fn reachable(self, who: SurvivorId) -> SpaceSet {
@@ -19,8 +19,13 @@ impl FightView<'_> {
 
     #[inline]
     fn reachable_in(self, who: SurvivorId, steps: i32) -> SpaceSet {
-        let start = SpaceSet::from(self.board()[who].at);
-        start.flood(SpaceSet::ALL - self.board().occupied(), steps) - start
+        self.board().reachable_from(self.board()[who].at, steps)
+    }
+}
+
+impl Showdown {
+    fn reachable_from(&self, start: Space, steps: i32) -> SpaceSet {
+        SpaceSet::flood_from(start, SpaceSet::ALL - self.occupied(), steps) - start.into()
     }
 }
 

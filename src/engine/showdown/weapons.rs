@@ -2,13 +2,13 @@
 
 use super::attack_dice::face_needed;
 use super::{Actor, Figure, Impairment, SpaceSet};
-use crate::engine::{Correction, FightView, SurvivorId};
+use crate::engine::{Correction, PublicView, SurvivorId};
 use crate::monster::{Attribute, Ban, Keyword, Keywords, Space, Stat, Weapon};
 
 /// What hits a monster that is knocked down, whatever the weapon.
 const HITS_WHEN_DOWN: u8 = 3;
 
-impl<'a> FightView<'a> {
+impl<'a> PublicView<'a> {
     /// One of a survivor's weapons, with the keywords that it has just now.
     #[inline(always)]
     pub(crate) fn weapon(self, who: SurvivorId, index: u8) -> Weapon {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{inline, matchup, reopened};
 use crate::engine::{
-    Adjustment, Beat, Choice, Decision, FightView, Happening, Matchup, Pile, State,
+    Adjustment, Beat, Choice, Decision, FightView, Happening, Matchup, Pile, PublicView, State,
 };
 use crate::explore::{Dice, Players, Sampler};
 use crate::format::Source;
@@ -36,7 +36,7 @@ fn undo_then_stepping_repeats_the_rolls_across_reshuffles() {
 fn the_log_has_every_line_that_the_engine_tells() {
     struct Scribe<'a>(&'a Tactics, Vec<String>);
     impl Players for Scribe<'_> {
-        fn decide(&mut self, now: FightView, choice: Choice) -> Option<Decision> {
+        fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
             self.0.decide(now, choice)
         }
 

@@ -5,7 +5,7 @@
 
 use super::{Answer, Habits, Item, MenuBuilder};
 use crate::engine::{
-    Activation, Actor, Decision, Figure, SpaceSet, Spare, SurvivorId, SurvivorSet, Window,
+    Activation, Actor, Decision, Figure, SpaceSet, Spare, SurvivorId, SurvivorSet, Topics, Window,
 };
 use crate::monster::{Space, SurvivalAction};
 use crate::practice::habits::Habit;
@@ -138,7 +138,7 @@ impl MenuBuilder<'_> {
             .board()
             .foe(Actor::Monster)
             .filter(|_| can_activate);
-        let in_range = foe.and_then(|foe| Some(foe.within(self.view.range_after_moving(who)?)));
+        let in_range = foe.and_then(|foe| Some(foe.within(self.range_after_moving(who)?)));
         let in_range = in_range.unwrap_or_default();
         let advised = self
             .advised_space(dasher)
@@ -168,9 +168,20 @@ impl MenuBuilder<'_> {
         }
     }
 
+    /// The longest range of the weapons that `who` could still attack with after a move.
+    fn range_after_moving(&self, who: SurvivorId) -> Option<i32> {
+        let (view, mut longest) = (self.view, None);
+        for weapon in 0..view.matchup.survivor(who).weapons.len() as u8 {
+            if !view.weapon(who, weapon).keywords.cumbersome {
+                longest = longest.max(view.range(who, weapon));
+            }
+        }
+        longest
+    }
+
     /// A move towards each thing other than the monster that an activation could be spent on.
     fn errands(&mut self, who: SurvivorId, reachable: SpaceSet) {
-        let (view, board, matchup) = (self.view, self.view.board(), self.view.matchup());
+        let (view, board, matchup) = (self.view, self.view.board(), self.view.matchup);
         let mut goals: Vec<(Habit, Figure)> = Vec::new();
         for piece in &board.pieces {
             if !matchup.monster.terrain[piece.kind].on_activate.is_empty() {
@@ -185,7 +196,8 @@ impl MenuBuilder<'_> {
             );
         }
         if self.lexicon.has_distant_actions {
-            for (carrier, figure) in view.carriers_of_actions() {
+            let carriers = view.carriers(Topics::ACTIONS).into_iter();
+            for (carrier, figure) in carriers.filter_map(|it| Some((it, view.figure_of(it)?))) {
                 let (owner, actions) = (carrier.owner(matchup), &carrier.rules(matchup).actions);
                 let distant = (0..).zip(actions).filter(|(_, action)| {
                     carrier.holder() != Some(who) && needs_neighbor(matchup, owner, action.by)
@@ -258,7 +270,7 @@ impl MenuBuilder<'_> {
         activation: Activation,
         from: u32,
     ) -> Habits {
-        let (matchup, board) = (self.view.matchup(), self.view.board());
+        let (matchup, board) = (self.view.matchup, self.view.board());
         match activation {
             Activation::Attack { weapon, foe } => {
                 let weapon = matchup.survivor(who).kit[usize::from(weapon)];

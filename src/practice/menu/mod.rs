@@ -9,10 +9,9 @@ use super::atlas::Surroundings;
 use super::habits::{Habit, MAX_PLACES};
 use super::lexicon::Lexicon;
 use super::places::PlaceMap;
-use super::public_view::PublicView;
 use super::regions::Region;
 use super::situations::{self, Rows};
-use crate::engine::{Choice, Decision, SurvivorId};
+use crate::engine::{Choice, Decision, PublicView, SurvivorId};
 use crate::monster::Space;
 
 /// The places whose weights are added up together, as the processor can.
@@ -105,7 +104,7 @@ impl Menu {
     /// Lists the options of `choice`. The situations are left out unless there are two or more.
     pub(super) fn fill(
         &mut self,
-        view: PublicView,
+        view: &PublicView,
         lexicon: &Lexicon,
         choice: Choice,
         advice: Option<Decision>,
@@ -166,7 +165,7 @@ impl Menu {
 
 struct MenuBuilder<'a> {
     menu: &'a mut Menu,
-    view: PublicView<'a>,
+    view: &'a PublicView<'a>,
     lexicon: &'a Lexicon,
     around: &'a Surroundings,
     advice: Option<Decision>,

@@ -13,7 +13,7 @@ impl MenuBuilder<'_> {
             }
             if let (Choice::Dodge { who, damage, .. }, Decision::Dodge(part)) = (choice, decision) {
                 habits = self.with(habits, Habit::Dodge);
-                if self.view.would_be_severe(who, part, damage) {
+                if self.view.harm(who, part, damage, false).severe {
                     habits = self.with(habits, Habit::DodgeSevere);
                 }
             }
@@ -23,7 +23,7 @@ impl MenuBuilder<'_> {
 
     /// Passing shows no habit.
     fn habit_of(&self, choice: Choice, decision: Decision) -> Option<Habit> {
-        let matchup = self.view.matchup();
+        let matchup = self.view.matchup;
         let kit = |who, place: u8| matchup.survivor(who).kit[usize::from(place)];
         Some(match (choice, decision) {
             (Choice::Target(_), Decision::Survivor(who)) => Habit::Target(who),
