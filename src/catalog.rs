@@ -81,6 +81,16 @@ pub(crate) fn edited_copy(name: &Path) -> Option<PathBuf> {
 
 /// The text of a [`file`], or else of the bundled one of that name.
 pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
+    if name.extension().is_some_and(|it| it == "playtest") {
+        let error = Diagnostic::of_file(
+            &name.to_string_lossy(),
+            "wrong-file",
+            "this is a saved fight",
+        );
+        return Err(error.help(
+            "open it with `kdmforge play --resume FILE`, or read it with `kdmforge report FILE`",
+        ));
+    }
     if let Some(path) = file(name, kind) {
         return Source::open(&path);
     }

@@ -184,10 +184,9 @@ impl Odds {
             });
             return out.json(&merged([figures, caveats(selected)]));
         }
-        let weapon = survivor
-            .weapons
-            .first()
-            .map_or("no weapon", |weapon| &weapon.name);
+        let weapon = survivor.weapons.first().map_or("no weapon", |_| {
+            &matchup.monster.abilities[survivor.kit[0]].name
+        });
         out.heading(format_args!(
             "{} attacks {}, {}, with {weapon} ({method})",
             survivor.name, matchup.monster.name, matchup.level.name

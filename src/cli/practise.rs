@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::options::{LevelOptions, LoadedMonster, max_rounds};
+use super::options::{LevelOptions, LoadedMonster};
 use super::output::merged;
-use super::simulating::{MAX_PAIRED_RUNS, on_threads, runs, tally_json, threads};
+use super::simulating::{MAX_PAIRED_RUNS, RunOptions, on_threads, runs, tally_json};
 use super::{CommandResult, Output, progress};
 use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
 use crate::analysis::sim::{SimConfig, Simulator};
@@ -28,34 +28,17 @@ pub(crate) struct Practise {
     /// A party's file, or the name of a bundled one [default: the one that suits the level]
     #[arg(long, short)]
     party: Option<PathBuf>,
-    /// The practice fights at each level
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = Regimen::FIGHTS,
-        value_parser = runs(MAX_FIGHTS)
-    )]
-    fights: u64,
+    /// The practice fights at each level [default: 32000, or fewer if they are long]
+    #[arg(long, value_name = "N", value_parser = runs(MAX_FIGHTS))]
+    fights: Option<u64>,
     /// The showdowns that are measured, before practice and after it
     #[arg(long, value_name = "N", default_value_t = 5000, value_parser = runs(MAX_PAIRED_RUNS))]
     runs: u64,
     /// Start from careful tactics, whatever was learned before
     #[arg(long)]
     afresh: bool,
-    /// The same seed gives the same fights
-    #[arg(long, value_name = "N", default_value_t = SimConfig::default().seed)]
-    seed: u64,
-    /// Cut a fight off after this many rounds. It is then neither won nor lost
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = SimConfig::default().max_rounds,
-        value_parser = max_rounds()
-    )]
-    max_rounds: u32,
-    /// The threads to use. The figures do not depend on it [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = threads())]
-    threads: Option<u16>,
+    #[command(flatten)]
+    run_options: RunOptions,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -78,8 +61,8 @@ impl Practise {
             let only = levels.first().filter(|_| levels.len() == 1).cloned();
             let settings = json!({
                 "monster": selected.monster.name,
-                "seed": self.seed,
-                "max_rounds": self.max_rounds,
+                "seed": self.run_options.seed,
+                "max_rounds": self.run_options.max_rounds,
                 "levels": levels,
             });
             return out.json(&merged(
@@ -97,14 +80,14 @@ impl Practise {
         level: usize,
     ) -> CommandResult<(Simulator, PracticeReport)> {
         let config = SimConfig {
-            seed: self.seed,
+            seed: self.run_options.seed,
             style: Style::Practised,
-            max_rounds: self.max_rounds,
+            max_rounds: self.run_options.max_rounds,
             ..SimConfig::default()
         };
         let mut simulator = Simulator::new(selected.matchup(level, self.party.as_ref())?, config);
         (simulator.regimen.fights, simulator.regimen.afresh) = (self.fights, self.afresh);
-        let bar = progress::bar("Practising", self.fights);
+        let bar = progress::bar("Practising", self.fights.unwrap_or(Regimen::FIGHTS));
         let show = |report: &PracticeReport| {
             bar.set_length(report.progress.planned);
             bar.set_position(report.progress.fights);
@@ -112,7 +95,7 @@ impl Practise {
                 bar.set_message("Measuring the lessons");
             }
         };
-        let report = on_threads(self.threads, || {
+        let report = on_threads(self.run_options.threads, || {
             practice_report(&simulator, self.runs, Cancel::never(), show)
                 .map_err(|error| selected.sim_failure(error))
         })?;
@@ -136,7 +119,7 @@ fn print(simulator: &Simulator, report: &PracticeReport, out: &mut Output) -> Co
         out.paragraph("Advice: ", &words.finding(finding))?;
     }
     let examples = "To read a run, use sim with --tactics practised, --trace and its number.";
-    let has_examples = !report.lessons.is_empty() && simulator.regimen.fights == Regimen::FIGHTS;
+    let has_examples = !report.lessons.is_empty() && simulator.regimen.fights.is_none();
     let notes = [
         report
             .practised

@@ -183,12 +183,12 @@ impl Ask {
 
 fn offers(now: FightView, choice: Choice, setup: &FightSetup) -> AskKind {
     let careful = || {
-        let advice = setup.tactics().advise(now, choice)?;
+        let advice = setup.tactics().advise(&now, choice)?;
         Some((advice.decision, reason(advice.reason).to_owned()))
     };
     let (narrator, advice) = (
         Narrator::of(now),
-        setup.team().departure(now, choice).or_else(careful),
+        setup.team().departure(&now, choice).or_else(careful),
     );
     let single = |decision| Offer {
         label: narrator.decision(choice, decision),

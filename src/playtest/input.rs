@@ -220,7 +220,14 @@ fn decision_words(now: FightView, choice: Choice, decision: Decision) -> Vec<Str
 
 fn activation_words(now: FightView, who: SurvivorId, activation: Activation) -> Vec<String> {
     let (matchup, survivor) = (now.matchup, now.matchup.survivor(who));
-    let weapon_name = |weapon| name_among(&survivor.weapons, weapon, |it| &it.name);
+    let weapon_name = |weapon| {
+        let weapons = 0..survivor.weapons.len() as u8;
+        name_among(
+            &Vec::from_iter(weapons.map(|it| now.kit(who, it))),
+            weapon,
+            |it| &it.name,
+        )
+    };
     match activation {
         Activation::Attack { weapon, foe } => {
             let mut attack = words(["attack", &weapon_name(weapon)]);

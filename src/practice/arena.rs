@@ -42,7 +42,7 @@ pub(super) struct Score {
     pub rounds: u64,
     /// From 0 to 1 for each fight, before time is counted.
     pub reward: f64,
-    /// The random numbers used, as a measure of work that is the same on every machine.
+    /// The dice rolled and the options weighed, as a measure of work that is the same on every machine.
     pub work: u64,
 }
 
@@ -133,7 +133,12 @@ impl<'a> Arena<'a> {
     pub(super) fn trial(&self, playbook: Option<&Playbook>, stream: Stream, fights: u64) -> Score {
         let play = |number| {
             let team = Team::new(&self.tactics, playbook);
-            self.fight(&mut Sampler::new(self.dice(stream, number), team))
+            let mut driver = Sampler::new(self.dice(stream, number), team);
+            let score = self.fight(&mut driver);
+            Score {
+                work: score.work + driver.players.options_weighed,
+                ..score
+            }
         };
         // Fractions are added up in order, so that the sum is the same on any number of threads.
         let scores: Vec<Score> = (0..fights).into_par_iter().map(play).collect();

@@ -20,6 +20,7 @@ pub(crate) struct Team<'a> {
     pub(super) scores: Vec<f32>,
     /// The fight has stalled, so the tactics decide until it moves again.
     has_stalled: bool,
+    pub(super) options_weighed: u64,
 }
 
 impl<'a> Team<'a> {
@@ -31,6 +32,7 @@ impl<'a> Team<'a> {
             menu: Menu::default(),
             scores: Vec::new(),
             has_stalled: false,
+            options_weighed: 0,
         }
     }
 
@@ -73,6 +75,7 @@ impl<'a> Team<'a> {
         self.has_stalled = now.round() > PATIENCE + ROUNDS_PER_WOUND * now.wounds_dealt();
         self.menu.fill(now, &playbook.lexicon, choice, advice);
         playbook.score(&self.menu, &mut self.scores);
+        self.options_weighed += self.scores.len() as u64;
         advice
     }
 

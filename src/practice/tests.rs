@@ -8,7 +8,9 @@ use super::*;
 use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
 use crate::analysis::sim::tests::{bundled_matchup, monster, party};
 use crate::analysis::sim::{SimConfig, Simulator};
-use crate::engine::{Choice, Decision, FightView, Matchup, PublicView, State};
+use crate::engine::{
+    Choice, Decision, Draw, Driver, FightView, Halt, Matchup, PublicView, Roll, State,
+};
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::tactics::{Style, Tactics};
 
@@ -40,7 +42,7 @@ fn report(matchup: Matchup, fights: u64) -> PracticeReport {
         ..SimConfig::default()
     };
     let mut simulator = Simulator::new(matchup, config);
-    simulator.regimen.fights = fights;
+    simulator.regimen.fights = Some(fights);
     practice_report(&simulator, 300, Cancel::never(), |_| {}).unwrap()
 }
 
@@ -77,10 +79,18 @@ fn wayward(matchup: &Matchup, seed: u64) -> Playbook {
 
 /// Plays a few rounds against each of some monsters, by whatever `decide` makes of a playbook.
 fn play(decide: impl Fn(&Tactics, &Playbook, FightView, Choice) -> Option<Decision>) {
-    struct Deciding<F>(F);
-    impl<F: Fn(FightView, Choice) -> Option<Decision>> Players for Deciding<F> {
-        fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
-            self.0(now, choice)
+    struct Deciding<'a, F>(F, Sampler<&'a Tactics>);
+    impl<F: Fn(FightView, Choice) -> Option<Decision>> Driver for Deciding<'_, F> {
+        fn roll(&mut self, now: FightView, roll: Roll) -> Result<u8, Halt> {
+            self.1.roll(now, roll)
+        }
+
+        fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt> {
+            self.1.draw(now, draw)
+        }
+
+        fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
+            self.0(now, choice).map_or_else(|| self.1.choose(now, choice), Ok)
         }
     }
     for name in ["gloam-hound", "dawn-bloat", "tithe-ram"] {
@@ -91,9 +101,10 @@ fn play(decide: impl Fn(&Tactics, &Playbook, FightView, Choice) -> Option<Decisi
                 Tactics::new(&matchup, Style::Careful),
                 wayward(&matchup, seed),
             );
-            let players =
-                Deciding(|now: FightView, choice: Choice| decide(&tactics, &playbook, now, choice));
-            let mut driver = Sampler::new(Dice::seeded(&[seed]), players);
+            let mut driver = Deciding(
+                |now: FightView, choice: Choice| decide(&tactics, &playbook, now, choice),
+                Sampler::new(Dice::seeded(&[seed]), &tactics),
+            );
             play_out(
                 &mut State::new(&matchup),
                 &matchup,
@@ -110,7 +121,7 @@ fn play(decide: impl Fn(&Tactics, &Playbook, FightView, Choice) -> Option<Decisi
 fn every_option_on_the_menu_is_legal() {
     play(|tactics, playbook, now, choice| {
         let mut team = Team::new(tactics, Some(playbook));
-        let (decision, legal) = (team.decide(now, choice), now.options(choice));
+        let (decision, legal) = (team.decide(&now, choice), now.options(choice));
         for item in 0..team.menu.items.len() {
             let option = team.menu.decision(item);
             assert!(legal.contains(&option), "{option:?} at {choice:?}");
@@ -124,8 +135,8 @@ fn a_blank_playbook_is_the_careful_tactics() {
     play(|mut tactics, playbook, now, choice| {
         let mut blank = playbook.clone();
         blank.weights.fill(0.0);
-        let decision = Team::new(tactics, Some(&blank)).decide(now, choice);
-        assert_eq!(decision, tactics.decide(now, choice), "{choice:?}");
+        let decision = Team::new(tactics, Some(&blank)).decide(&now, choice);
+        assert_eq!(decision, tactics.decide(&now, choice), "{choice:?}");
         decision
     });
 }
@@ -134,14 +145,18 @@ fn a_blank_playbook_is_the_careful_tactics() {
 fn hidden_cards_cannot_change_a_choice() {
     let other_deals = std::cell::Cell::new(0);
     play(|tactics, playbook, now, choice| {
-        let decide = |now| Team::new(tactics, Some(playbook)).decide(now, choice);
+        let decide = |now: &PublicView| Team::new(tactics, Some(playbook)).decide(now, choice);
         let (mut deck, mut dice) = (now.deck.clone(), Dice::seeded(&[other_deals.get()]));
         deck.piles.redeal(now.matchup, |bound| dice.below(bound));
         other_deals.set(other_deals.get() + u64::from(deck.piles.deck() != now.deck.piles.deck()));
-        let mut other = now;
-        other.deck = &deck;
-        assert_eq!(decide(other), decide(now), "{choice:?}");
-        decide(now)
+        let redealt = State {
+            deck,
+            showdown: now.showdown.cloned(),
+        };
+        let mut other = *redealt.now(now.matchup);
+        other.under_way = now.under_way;
+        assert_eq!(decide(&other), decide(&now), "{choice:?}");
+        decide(&now)
     });
     assert!(other_deals.get() > 100);
 }
@@ -151,7 +166,7 @@ fn the_cache_is_read_back_relearned_if_damaged_and_built_on_after_an_edit() {
     let folder = tempfile::tempdir().unwrap();
     let cache = Cache(folder.path().to_owned());
     let regimen = Regimen {
-        fights: 1500,
+        fights: Some(1500),
         ..SimConfig::default().regimen()
     };
     let practise = |matchup: &Matchup| {

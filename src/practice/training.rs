@@ -28,14 +28,18 @@ const CRITIC_PACE: Pace = Pace {
 };
 /// How often the version so far is tried out.
 const TRIALS: u64 = 10;
-/// The work allowed for each fight asked for. Fights that take more than this are fewer.
-const WORK_PER_FIGHT: u64 = 1500;
+/// The work allowed for each fight, in dice rolled and options weighed. Fights that take more are
+/// fewer, so that a level takes about as long whatever the party carries.
+const USUAL_WORK_PER_FIGHT: u64 = 1500;
+/// The same, when a number of fights has been asked for. Only stalemates come to this much.
+const MOST_WORK_PER_FIGHT: u64 = 10_000;
 
 /// How much to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Regimen {
     pub seed: u64,
-    pub fights: u64,
+    /// With none, up to [`Self::FIGHTS`].
+    pub fights: Option<u64>,
     pub max_rounds: u32,
     /// Neither read nor start from what was learned before.
     pub afresh: bool,
@@ -94,14 +98,18 @@ impl Practice {
         show: &mut dyn FnMut(&Progress),
     ) -> Result<Self, Cancelled> {
         let readable = cache.filter(|_| !regimen.afresh);
-        let (earlier, planned) = match readable.and_then(|cache| cache.find(matchup, regimen)) {
+        let (fights, work_per_fight) = match regimen.fights {
+            Some(fights) => (fights, MOST_WORK_PER_FIGHT),
+            None => (Regimen::FIGHTS, USUAL_WORK_PER_FIGHT),
+        };
+        let (earlier, fights) = match readable.and_then(|cache| cache.find(matchup, regimen)) {
             Some(Found::Same(practice)) => return Ok(practice),
-            Some(Found::OtherNumbers(playbook)) => (Some(playbook), regimen.fights.div_ceil(2)),
-            Some(Found::OtherCards(playbook)) => (Some(playbook), regimen.fights),
-            None => (None, regimen.fights),
+            Some(Found::OtherNumbers(playbook)) => (Some(playbook), fights.div_ceil(2)),
+            Some(Found::OtherCards(playbook)) => (Some(playbook), fights),
+            None => (None, fights),
         };
         let arena = Arena::new(matchup, regimen.seed, regimen.max_rounds, cancel);
-        let practice = train(arena, earlier, planned, show)?;
+        let practice = train(arena, earlier, fights, work_per_fight, show)?;
         if let Some(cache) = cache {
             // A cache that cannot be written costs only the time to learn it again.
             cache.keep(matchup, regimen, &practice).ok();
@@ -113,13 +121,15 @@ impl Practice {
 fn train(
     mut arena: Arena,
     earlier: Option<Playbook>,
-    planned: u64,
+    fights: u64,
+    work_per_fight: u64,
     show: &mut dyn FnMut(&Progress),
 ) -> Result<Practice, Cancelled> {
     let blank = Playbook::blank(arena.matchup);
-    let sample = arena.trial(None, Stream::Trial, 32);
-    let affordable = planned * WORK_PER_FIGHT / (sample.work / sample.fights).max(WORK_PER_FIGHT);
-    let trial_fights = (affordable / 48).clamp(32, 4000);
+    let sample = arena.trial(Some(&blank), Stream::Trial, 32);
+    let budget = fights * work_per_fight;
+    let planned = fights.min(budget.div_ceil((sample.work / sample.fights).max(1)));
+    let trial_fights = (planned / 48).clamp(32, 4000);
     let careful = arena.trial(None, Stream::Trial, trial_fights);
     let mut best = (blank.clone(), careful);
     let mut progress = Progress {
@@ -145,7 +155,7 @@ fn train(
     for trial in 1..=TRIALS {
         arena.max_rounds = short_length;
         let due = planned * trial / TRIALS;
-        while done.fights < due && done.work < due * WORK_PER_FIGHT {
+        while done.fights < due && done.work < 2 * budget * trial / TRIALS {
             let score = trainer.learn(&arena, done.fights..planned);
             done = done.plus(score);
             if arena.cancel.is_set() {

@@ -91,7 +91,7 @@ impl Wording<'_> {
     }
 
     /// If the amount is so many for each of something, that number and that thing.
-    fn for_each(self, amount: &Amount) -> Option<(i32, String)> {
+    pub(super) fn for_each(self, amount: &Amount) -> Option<(i32, String)> {
         let ([Product { times, of }], 0) = (&amount.products[..], amount.constant) else {
             return None;
         };

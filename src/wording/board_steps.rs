@@ -139,7 +139,7 @@ impl CardWriter<'_> {
                     (true, _) => format!("Every {kind} becomes {state}."),
                     (false, true) => format!("This {kind} becomes {state}."),
                     (false, false) => {
-                        format!("The nearest {kind} that is not {state} becomes {state}.")
+                        format!("One more {kind}, the nearest, becomes {state}.")
                     }
                 });
             }

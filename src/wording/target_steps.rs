@@ -93,13 +93,16 @@ impl Wording<'_> {
                 } else {
                     ""
                 };
-                let (much, part) = (self.so_much(damage, "damage"), body_part(*location));
+                let part = body_part(*location);
                 // The place goes before a long amount: "1 damage to the body for each token".
-                self.does(&match much.split_once(" for each ") {
-                    Some((much, each)) => {
-                        format!("suffers {much} to {part} for each {each}{armor}")
+                self.does(&match self.for_each(damage) {
+                    Some((times @ 1.., each)) => {
+                        format!("suffers {times} damage to {part} for each {each}{armor}")
                     }
-                    None => format!("suffers {much} to {part}{armor}"),
+                    _ => format!(
+                        "suffers {} to {part}{armor}",
+                        self.so_much(damage, "damage")
+                    ),
                 })
             }
             TargetStep::BrainDamage(damage) => {

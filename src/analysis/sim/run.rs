@@ -35,7 +35,7 @@ impl SimConfig {
         Regimen {
             seed,
             max_rounds,
-            fights: Regimen::FIGHTS,
+            fights: None,
             afresh: false,
         }
     }

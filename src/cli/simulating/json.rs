@@ -25,14 +25,26 @@ pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
     merged([matchup, tally_json(tally), runs])
 }
 
-/// `record` with each of its inner objects spread out as `outer_inner` keys, for CSV.
+/// `record` with each of its inner objects spread out as `outer_inner` keys, for CSV. The figures
+/// that the first release lacked come last, so that its columns keep their places.
 pub(crate) fn flattened(record: Value) -> Value {
+    const ADDED: [&str; 3] = ["called_off", "resources", "critical_wounds"];
+    let Value::Object(fields) = spread_out(record) else {
+        return Value::Null;
+    };
+    let (added, first): (Vec<_>, Vec<_>) = fields
+        .into_iter()
+        .partition(|(key, _)| ADDED.iter().any(|figure| key.contains(figure)));
+    first.into_iter().chain(added).collect()
+}
+
+fn spread_out(record: Value) -> Value {
     let Value::Object(fields) = record else {
         return record;
     };
     let spread = fields
         .into_iter()
-        .flat_map(|(outer, value)| match flattened(value) {
+        .flat_map(|(outer, value)| match spread_out(value) {
             Value::Object(inner) => {
                 let key = |inner: &str| {
                     if inner == "mean" {

@@ -20,7 +20,7 @@ use crate::analysis::sim::{SimConfig, Simulator};
 use crate::engine::STACK;
 use crate::explore::Cancel;
 use crate::monster::Party;
-use crate::practice::Progress;
+use crate::practice::{Progress, Regimen};
 use crate::tactics::Style;
 
 /// A comparison on shared seeds holds the result of every run in memory, so its runs are limited.
@@ -37,9 +37,21 @@ pub(crate) struct SimOptions {
     /// The chance that any one choice is made at random
     #[arg(long, value_name = "P", default_value = "0", value_parser = chance)]
     mistakes: f64,
+    #[command(flatten)]
+    run_options: RunOptions,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print the table as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct RunOptions {
     /// The same seed gives the same fights
     #[arg(long, value_name = "N", default_value_t = SimConfig::default().seed)]
-    seed: u64,
+    pub seed: u64,
     /// Cut a fight off after this many rounds. It is then neither won nor lost
     #[arg(
         long,
@@ -47,16 +59,10 @@ pub(crate) struct SimOptions {
         default_value_t = SimConfig::default().max_rounds,
         value_parser = max_rounds()
     )]
-    max_rounds: u32,
+    pub max_rounds: u32,
     /// The threads to use. The figures do not depend on it [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads())]
-    threads: Option<u16>,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-    /// Print the table as CSV
-    #[arg(long, conflicts_with = "json")]
-    pub csv: bool,
+    pub threads: Option<u16>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -81,10 +87,10 @@ impl SimOptions {
             TacticsName::Random => Style::Random,
         };
         SimConfig {
-            seed: self.seed,
+            seed: self.run_options.seed,
             style,
             mistakes: self.mistakes,
-            max_rounds: self.max_rounds,
+            max_rounds: self.run_options.max_rounds,
         }
     }
 
@@ -95,10 +101,10 @@ impl SimOptions {
             .to_possible_value()
             .map(|it| it.get_name().to_owned());
         let config = json!({
-            "seed": self.seed,
+            "seed": self.run_options.seed,
             "tactics": tactics,
             "mistakes": self.mistakes,
-            "max_rounds": self.max_rounds,
+            "max_rounds": self.run_options.max_rounds,
         });
         merged([figures, config, selected.caveats()])
     }
@@ -111,12 +117,12 @@ impl SimOptions {
         let simulator =
             Simulator::new(selected.matchup(level, self.party.as_ref())?, self.config());
         if simulator.config.style == Style::Practised {
-            let bar = progress::bar("Practising", simulator.regimen.fights);
+            let bar = progress::bar("Practising", Regimen::FIGHTS);
             let show = |so_far: &Progress| {
                 bar.set_length(so_far.planned);
                 bar.set_position(so_far.fights);
             };
-            on_threads(self.threads, || {
+            on_threads(self.run_options.threads, || {
                 let practice = simulator.practise(Cancel::never(), show);
                 practice.map_err(|error| selected.sim_failure(error))
             })?;
@@ -143,7 +149,7 @@ impl SimOptions {
         work: impl FnOnce(&ProgressBar) -> CommandResult<T> + Send,
     ) -> CommandResult<T> {
         let bar = progress::bar("Simulating", steps);
-        on_threads(self.threads, || work(&bar))
+        on_threads(self.run_options.threads, || work(&bar))
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) enum Pile {
     Archive,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Piles {
     pub(super) links: Links,
     pub(super) top: Stack,
@@ -48,33 +48,9 @@ pub(crate) struct Piles {
 impl Piles {
     /// With `cards` in the box. Any other card counts as archived.
     pub(crate) fn new(cards: CardSet) -> Self {
-        let (
-            top,
-            shuffled,
-            bottom,
-            discard,
-            playing,
-            in_play_order,
-            in_play,
-            tracks,
-            wounds,
-            face_up,
-            seen,
-        ) = Default::default();
         Self {
-            links: Links::NONE,
-            top,
-            shuffled,
-            bottom,
-            discard,
-            playing,
-            in_play_order,
-            in_play,
-            tracks,
-            wounds,
             boxed: cards,
-            face_up,
-            seen,
+            ..Self::default()
         }
     }
 

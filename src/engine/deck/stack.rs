@@ -26,9 +26,13 @@ impl Stack {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Links([u8; MAX_CARDS]);
 
-impl Links {
-    pub(crate) const NONE: Self = Self([0; MAX_CARDS]);
+impl Default for Links {
+    fn default() -> Self {
+        Self([0; MAX_CARDS])
+    }
+}
 
+impl Links {
     pub(crate) fn iter(&self, mut stack: Stack) -> impl Iterator<Item = CardCopy> {
         std::iter::from_fn(move || {
             let card = stack.first()?;

@@ -40,6 +40,14 @@ pub(crate) fn without_number(numbered: &str) -> &str {
     numbered.rsplit_once('#').map_or(numbered, |(name, _)| name)
 }
 
+/// The count of `earlier` things that a [`numbered_name`] was made from.
+fn earlier_namesakes(numbered: &str) -> Option<usize> {
+    match numbered.rsplit_once('#') {
+        Some((_, number)) => number.parse::<usize>().ok()?.checked_sub(1),
+        None => Some(0),
+    }
+}
+
 /// Names each id by the entry that it has in one of the monster's lists.
 macro_rules! named_by_list {
     ($($id:ty: $($list:ident).+ $(=> $name:ident)?;)*) => {$(
@@ -97,7 +105,7 @@ impl Named for CardCopy {
 
     fn from_name(name: &str, matchup: &Matchup) -> Option<Self> {
         let copies = matchup.copies(CardId::from_name(without_number(name), matchup)?);
-        copies.iter().find(|copy| copy.name(matchup) == name)
+        copies.iter().nth(earlier_namesakes(name)?)
     }
 }
 
@@ -110,7 +118,7 @@ impl Named for LocationCopy {
 
     fn from_name(name: &str, matchup: &Matchup) -> Option<Self> {
         let copies = matchup.location_copies(LocationId::from_name(without_number(name), matchup)?);
-        copies.iter().find(|copy| copy.name(matchup) == name)
+        copies.iter().nth(earlier_namesakes(name)?)
     }
 }
 

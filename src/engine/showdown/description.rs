@@ -211,7 +211,10 @@ impl PublicView<'_> {
             format!("armor: {}", joined(survivor.armor)),
             format!("boxes: {}, brain {}", joined(boxes), survivor.brain_box),
             format!("impaired: {}", joined(impairments.map(|(name, _)| name))),
-            format!("broken: {}", joined(broken.map(|(_, it)| &it.name))),
+            format!(
+                "broken: {}",
+                joined(broken.map(|(index, _)| &self.kit(who, index).name))
+            ),
             format!("death: {}", joined(death)),
         ];
         facts.map(|fact| format!("{} {fact}", sheet.name)).into()

@@ -62,23 +62,24 @@ pub(super) fn table(
         "rulebooks": [{ "name": without_markup(&rulebook), "pages": pages }],
         "terrain": terrain,
         "terrainTileSizes": tile_sizes,
-        "weaponStats": Map::from_iter(monster.weapons.iter().map(|(_, it)| weapon_stats(it))),
+        "weaponStats": Map::from_iter(monster.weapons.iter().map(|(id, weapon)| {
+            (without_markup(&monster.abilities[*id].name), weapon_stats(weapon))
+        })),
         "minions": minions.collect::<Vec<_>>(),
         "monsters": [monster_table(monster, setups, archived, showdown_page)],
     })
 }
 
 /// The mod finds these by the name on the weapon's card.
-fn weapon_stats(weapon: &Weapon) -> (String, Value) {
-    let stats = json!({
+fn weapon_stats(weapon: &Weapon) -> Value {
+    json!({
         "speed": weapon.speed,
         "accuracy": weapon.accuracy,
         "strength": weapon.strength,
         "deadly": weapon.keywords.deadly.then_some(1),
         "paired": weapon.keywords.paired.then_some(true),
         "slow": weapon.keywords.slow.then_some(true),
-    });
-    (without_markup(&weapon.name), stats)
+    })
 }
 
 /// What the mod adds to a campaign's decks and to its bag of terrain tiles.

@@ -41,24 +41,11 @@ pub(super) struct Decoded {
 impl FileKind {
     /// Judged by the file's first bytes, since its name is often wrong.
     pub(super) fn of(bytes: &[u8]) -> Result<Self> {
+        let is_webp = bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP");
         match bytes {
             [0x89, b'P', b'N', b'G', ..] => Ok(Self::Png),
             [0xff, 0xd8, ..] => Ok(Self::Jpeg),
-            [
-                b'R',
-                b'I',
-                b'F',
-                b'F',
-                _,
-                _,
-                _,
-                _,
-                b'W',
-                b'E',
-                b'B',
-                b'P',
-                ..,
-            ] => Ok(Self::WebP),
+            _ if is_webp => Ok(Self::WebP),
             [_, _, _, _, b'f', b't', b'y', b'p', ..] => {
                 bail!("it is a HEIC or AVIF file; save a copy as JPEG")
             }
@@ -132,8 +119,11 @@ fn jpeg(bytes: &[u8], bounds: Extent) -> Result<Decoded> {
             let is_sequential = decoder
                 .info()
                 .is_some_and(|info| !info.sof.is_progressive());
-            let ended = Cursor::new([bytes, &[0xff, 0xd9]].concat());
-            let mut strict = JpegDecoder::new_with_options(ended, options.set_strict_mode(true));
+            let ended = [bytes, &[0xff, 0xd9]].concat();
+            let mut strict = JpegDecoder::new_with_options(
+                Cursor::new(&ended[..]),
+                options.set_strict_mode(true),
+            );
             let samples = is_sequential.then(|| strict.decode().ok()).flatten();
             samples.context("it stops before the picture does")?
         }
