@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::options::{LevelOptions, find_card};
+use super::simulating::on_threads;
 use super::{CommandResult, Failure, interface};
 use crate::playtest::Autosave;
 use crate::tui::{self, Folder, Request};
@@ -47,8 +48,11 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn run(self) -> CommandResult {
         let Some(name) = &self.monster else {
-            let fight = Autosave::open(&self.resume.unwrap_or_default())?;
-            return interface::open(Folder::open(None)?, Some(Request::Open(Box::new(fight))));
+            let path = self.resume.unwrap_or_default();
+            let (fight, folder) = on_threads(Some(2), || {
+                Ok(rayon::join(|| Autosave::open(&path), || Folder::open(None)))
+            })?;
+            return interface::open(folder?, Some(Request::Open(Box::new(fight?))));
         };
         let selected = self.selection.load(name)?;
         let top = self

@@ -77,6 +77,10 @@ pub(crate) enum Stacking {
     Lowest,
 }
 
+/// The first [`Attribute::kind`] of the bans, and of the bonuses after them.
+const BANS: usize = 34;
+const BONUSES: usize = BANS + Ban::Stand as usize + 1;
+
 impl Attribute {
     /// More than any [`Self::kind`].
     pub(crate) const KINDS: usize = 56;
@@ -92,11 +96,16 @@ impl Attribute {
         Self::Luck,
     ];
 
+    /// The bits of what survival actions cost, and of all that a survivor cannot do.
+    pub(crate) const COSTS_AND_BANS: u64 = Self::DodgeCost.bit()
+        | Self::EncourageCost.bit()
+        | Self::DashCost.bit()
+        | Self::SurgeCost.bit()
+        | ((1 << BONUSES) - (1 << BANS));
+
     /// A small number, which attributes that are seldom asked about may share.
     #[inline]
-    pub(crate) fn kind(self) -> usize {
-        const BANS: usize = 34;
-        const BONUSES: usize = BANS + Ban::Stand as usize + 1;
+    pub(crate) const fn kind(self) -> usize {
         match self {
             Self::ExtraDraws => 0,
             Self::NoDraw => 1,
@@ -133,13 +142,14 @@ impl Attribute {
             Self::Loses(_) => 32,
             Self::ArmorEverywhere => 33,
             Self::Cannot(ban) => BANS + ban as usize,
-            Self::Bonus(stat) => BONUSES + stat.index().min(Stat::PLAIN.len()),
+            Self::Bonus(Stat::Mark(_)) => BONUSES + Stat::PLAIN.len(),
+            Self::Bonus(stat) => BONUSES + stat.index(),
         }
     }
 
     /// Its kind, as a member of a set of bits.
     #[inline]
-    pub(crate) fn bit(self) -> u64 {
+    pub(crate) const fn bit(self) -> u64 {
         1 << self.kind()
     }
 

@@ -245,7 +245,7 @@ impl Stat {
     pub(crate) const COUNT: usize = Self::PLAIN.len() + 2 * MAX_MARKS;
 
     #[inline]
-    pub(crate) fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         match self {
             Self::Movement => 0,
             Self::Accuracy => 1,
@@ -259,7 +259,7 @@ impl Stat {
             Self::Courage => 9,
             Self::Understanding => 10,
             Self::HuntXp => 11,
-            Self::Mark(mark) => Self::PLAIN.len() + usize::from(mark.0),
+            Self::Mark(mark) => Self::PLAIN.len() + mark.0 as usize,
         }
     }
 

@@ -129,7 +129,7 @@ fn train(
     let sample = arena.trial(Some(&blank), Stream::Trial, 32);
     let budget = fights * work_per_fight;
     let planned = fights.min(budget.div_ceil((sample.work / sample.fights).max(1)));
-    let trial_fights = (planned / 48).clamp(32, 4000);
+    let trial_fights = (planned / 64).clamp(32, 4000);
     let careful = arena.trial(None, Stream::Trial, trial_fights);
     let mut best = (blank.clone(), careful);
     let mut progress = Progress {

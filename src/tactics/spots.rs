@@ -48,7 +48,6 @@ impl Careful<'_> {
     }
 
     /// How much a survivor can take before they are in real trouble.
-    #[inline]
     pub(super) fn sturdiness(self, who: SurvivorId) -> i32 {
         let fighter = &self.now.board()[who];
         let armor = self.now.armor_by_part(who);

@@ -32,8 +32,8 @@ impl Careful<'_> {
                 return Decision::Survivor(who).because(Reason::LookFirst);
             }
         }
-        let lanes = self.known_reactions();
-        if !lanes.is_empty()
+        if !board.locations.top.is_empty()
+            && let lanes = self.known_reactions()
             && let Some(who) = ready.iter().find(|&who| lanes.contains(board[who].at))
         {
             return Decision::Survivor(who).because(Reason::LeaveDanger);

@@ -92,10 +92,10 @@ impl Evaluator<'_> {
             }
             Filter::KnockedDown => among & board.down,
             Filter::Facing => among.filter(|who| figure.faces(at(who))),
-            Filter::InView => among.filter(|who| {
-                !now.is_in_blind_spot(who, figure)
-                    && !board.is_obscured(now.matchup, figure, at(who))
-            }),
+            Filter::InView => {
+                let hidden = board.obscured(now.matchup, figure, board.spaces_of(among));
+                among.filter(|who| !hidden.contains(at(who)) && !now.is_in_blind_spot(who, figure))
+            }
             Filter::InBlindSpot => among.filter(|who| now.is_in_blind_spot(who, figure)),
             Filter::InRange => {
                 // Range counts the spaces between them, which are one fewer than the distance.

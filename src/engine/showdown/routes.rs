@@ -13,7 +13,7 @@ use crate::monster::{Direction, Heading, Size, Space};
 const BOARD: usize = Space::COLUMNS as usize * Space::ROWS as usize;
 
 /// The spaces that a move steps on, without the one that it starts from.
-pub(crate) type Path = ArrayVec<Space, BOARD>;
+pub(crate) type Path = Vec<Space>;
 
 /// A shortest path from `from` to any of `goal` through `open` spaces, cut off after `steps`.
 /// Of equal steps it takes the one that `cost` rates lowest. There is none if no way leads there.
@@ -38,7 +38,7 @@ pub(crate) fn shortest_path(
         }
         reached = wider;
     }
-    let (mut path, mut at) = (Path::new(), from);
+    let (mut path, mut at) = (Path::with_capacity(rings.len()), from);
     for ring in rings.iter().rev().take(steps.max(0) as usize) {
         at = Direction::ALL
             .into_iter()
@@ -244,7 +244,7 @@ impl Fight<'_, Showdown> {
                 ..mover
             },
         );
-        path.extend(rest.into_iter().take(path.remaining_capacity()));
+        path.extend(rest);
         Route { path, facing }
     }
 

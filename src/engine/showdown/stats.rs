@@ -64,7 +64,7 @@ impl PublicView<'_> {
     }
 
     /// The armor points that they have left at `part`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn armor(self, who: SurvivorId, part: BodyPart) -> i32 {
         (i32::from(self.board()[who].armor[part as usize]) + self.armor_bonus(who, part)).max(0)
     }
@@ -78,12 +78,14 @@ impl PublicView<'_> {
         );
         let mut armor = own.map(|points| i32::from(points) + everywhere);
         if self.may_modify(Attribute::Armor(BodyPart::Head)) {
-            let now = self.for_rare_call();
-            for part in BodyPart::ALL {
-                armor[part as usize] += now.bonus(Attribute::Armor(part), Some(who));
-            }
+            armor = self.for_rare_call().armor_of_each_part(who);
         }
         armor.map(|points| points.max(0))
+    }
+
+    #[inline(never)]
+    fn armor_of_each_part(self, who: SurvivorId) -> [i32; 5] {
+        BodyPart::ALL.map(|part| self.armor(who, part))
     }
 
     /// What `damage` at `part` would come to.

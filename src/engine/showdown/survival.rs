@@ -8,11 +8,13 @@ use crate::engine::{
 };
 use crate::monster::{Attribute, Ban, Event, Stat, SurvivalAction};
 
+const USUAL_COST: i32 = 1;
+
 impl PublicView<'_> {
     #[inline]
     pub(crate) fn cost(self, who: SurvivorId, action: SurvivalAction) -> i32 {
         self.modifier(Attribute::cost_of(action), Some(who))
-            .unwrap_or(1)
+            .unwrap_or(USUAL_COST)
             .max(0)
     }
 
@@ -37,9 +39,19 @@ impl PublicView<'_> {
         if self.may_modify(Attribute::ExtraUses(action)) {
             spent = spent.filter(|who| !self.for_rare_call().has_extra_use(who, action));
         }
-        ((fit & among) - board.attacking - board.doomed - spent).filter(|who| {
-            board[who].stat(Stat::Survival) >= self.cost(who, action)
-                && !board[who].is(Impairment::forbidding(action))
+        let free = ((fit & among) - board.attacking - board.doomed - spent)
+            .filter(|who| !board[who].is(Impairment::forbidding(action)));
+        if self.modified & Attribute::COSTS_AND_BANS == 0 {
+            free.filter(|who| board[who].stat(Stat::Survival) >= USUAL_COST)
+        } else {
+            self.for_rare_call().allowed_by_modifiers(free, action)
+        }
+    }
+
+    #[inline(never)]
+    fn allowed_by_modifiers(self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
+        among.filter(|who| {
+            self.board()[who].stat(Stat::Survival) >= self.cost(who, action)
                 && !self.is_banned(who, action)
         })
     }

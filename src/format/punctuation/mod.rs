@@ -238,6 +238,10 @@ impl<'a> Mender<'a> {
                 format!("\"{}\"", &bare[..bare.floor_char_boundary(bare.len() - 2)]),
             ));
         }
+        // Failing to read a sum is slow, since it looks for advice, so a field is ruled out first.
+        if bare.contains([':', '"']) {
+            return None;
+        }
         let is_compound = sum::has_operator(bare)
             || (bare.contains(['d', 'D']) && bare.starts_with(|c: char| c.is_ascii_digit()));
         (range_as_dice(bare).is_some() || is_compound && sum::parse(bare).is_ok())
