@@ -12,7 +12,7 @@ use crate::practice::{Playbook, Progress, Sighting, Survey, play_out};
 use crate::tactics::{Style, Tactics};
 
 /// The lessons that get a first, rough measure, and how many of those get a full one.
-const SCREENED: usize = 20;
+const SCREENED: usize = 16;
 const MEASURED: usize = 5;
 /// The cards that are tried blank, of those that stay in play.
 const CARDS_TRIED: usize = 4;
@@ -100,8 +100,8 @@ fn lessons(
     cancel: Cancel,
 ) -> Result<Vec<MeasuredLesson>, SimError> {
     const WORTH_MEASURING: f64 = 0.01;
-    let (rough, rest) = practised.split_at(practised.len() / 10);
-    let full = &rest[..rest.len() / 2];
+    let (rough, rest) = practised.split_at(practised.len() / 14);
+    let full = &rest[..rest.len() / 3];
     let gain = |sighting: &Sighting, with: &[RunResult]| {
         let numbers = with[0].number..with[0].number + with.len() as u64;
         let forgetful = simulator.playing_by(playbook.without(sighting.lesson));

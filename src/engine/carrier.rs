@@ -43,12 +43,24 @@ impl Topics {
         actions: true,
     };
 
+    #[inline]
+    pub(super) fn on(rules: &Rules) -> Self {
+        Self {
+            events: rules.awaited,
+            attributes: rules.modified,
+            actions: !rules.actions.is_empty(),
+        }
+    }
+
     pub(super) fn of<'a>(rules: impl IntoIterator<Item = &'a Rules>) -> Self {
-        rules.into_iter().fold(Self::NONE, |topics, rules| Self {
-            events: topics.events | rules.awaited,
-            attributes: topics.attributes | rules.modified,
-            actions: topics.actions || !rules.actions.is_empty(),
-        })
+        rules
+            .into_iter()
+            .map(Self::on)
+            .fold(Self::NONE, |all, more| Self {
+                events: all.events | more.events,
+                attributes: all.attributes | more.attributes,
+                actions: all.actions || more.actions,
+            })
     }
 
     #[inline]
@@ -125,10 +137,12 @@ impl PublicView<'_> {
 
     /// Everything whose rules apply and have any of the `topics`.
     pub(crate) fn carriers(self, topics: Topics) -> Vec<Carrier> {
-        let cards = self.active_cards().iter().map(Carrier::Card);
-        let mut carriers: Vec<Carrier> = cards
-            .filter(|card| Topics::of([card.rules(self.matchup)]).meets(topics))
-            .collect();
+        let mut carriers = Vec::new();
+        for card in self.active_cards().iter() {
+            if Topics::on(&self.matchup.card(card).rules).meets(topics) {
+                carriers.push(Carrier::Card(card));
+            }
+        }
         if let Some(board) = self.showdown {
             self.visit_carriers(topics, board.living, |carrier| carriers.push(carrier));
         }

@@ -336,7 +336,7 @@ fn kit_with_rules(monster: &Monster, survivor: &Survivor) -> Vec<(u8, Topics)> {
     (0..)
         .zip(rules)
         .filter(|(_, rules)| !rules.is_empty())
-        .map(|(place, rules)| (place, Topics::of([rules])))
+        .map(|(place, rules)| (place, Topics::on(rules)))
         .collect()
 }
 

@@ -94,7 +94,7 @@ impl<'a> Arena<'a> {
     /// never wins something to learn from. Stalling earns nothing.
     pub(super) fn fight<P: Players>(&self, driver: &mut Sampler<P>) -> Score {
         /// A runaway uses few dice, but takes as long as a fight that uses this many.
-        const RUNAWAY_WORK: u64 = 20_000;
+        const RUNAWAY_WORK: u64 = 200_000;
         const COST_OF_DEATHS: f64 = 0.1;
         const NARROW_DEFEAT: f64 = 0.3;
         let mut state = self.start.clone();
@@ -136,7 +136,7 @@ impl<'a> Arena<'a> {
             let mut driver = Sampler::new(self.dice(stream, number), team);
             let score = self.fight(&mut driver);
             Score {
-                work: score.work + driver.players.options_weighed,
+                work: score.work + driver.players.work,
                 ..score
             }
         };

@@ -99,7 +99,7 @@ impl<'a> Learner<'a> {
         let score = arena.fight(&mut driver);
         self.look_back(score, gradient);
         Score {
-            work: score.work + std::mem::take(&mut self.team.options_weighed),
+            work: score.work + std::mem::take(&mut self.team.work),
             ..score
         }
     }

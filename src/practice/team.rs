@@ -11,6 +11,8 @@ use crate::tactics::Tactics;
 /// learned where fights usually go, and in a rare position they can keep a party hiding for ever.
 const PATIENCE: u32 = 15;
 const ROUNDS_PER_WOUND: u32 = 2;
+/// What a choice costs besides its options.
+const WORK_OF_A_CHOICE: u64 = 12;
 
 pub(crate) struct Team<'a> {
     tactics: &'a Tactics,
@@ -20,7 +22,8 @@ pub(crate) struct Team<'a> {
     pub(super) scores: Vec<f32>,
     /// The fight has stalled, so the tactics decide until it moves again.
     has_stalled: bool,
-    pub(super) options_weighed: u64,
+    /// How much choosing has cost so far, where weighing one option is 1.
+    pub(super) work: u64,
 }
 
 impl<'a> Team<'a> {
@@ -32,7 +35,7 @@ impl<'a> Team<'a> {
             menu: Menu::default(),
             scores: Vec::new(),
             has_stalled: false,
-            options_weighed: 0,
+            work: 0,
         }
     }
 
@@ -75,7 +78,7 @@ impl<'a> Team<'a> {
         self.has_stalled = now.round() > PATIENCE + ROUNDS_PER_WOUND * now.wounds_dealt();
         self.menu.fill(now, &playbook.lexicon, choice, advice);
         playbook.score(&self.menu, &mut self.scores);
-        self.options_weighed += self.scores.len() as u64;
+        self.work += WORK_OF_A_CHOICE + self.scores.len() as u64;
         advice
     }
 

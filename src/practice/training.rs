@@ -30,9 +30,9 @@ const CRITIC_PACE: Pace = Pace {
 const TRIALS: u64 = 10;
 /// The work allowed for each fight, in dice rolled and options weighed. Fights that take more are
 /// fewer, so that a level takes about as long whatever the party carries.
-const USUAL_WORK_PER_FIGHT: u64 = 1500;
+const USUAL_WORK_PER_FIGHT: u64 = 2200;
 /// The same, when a number of fights has been asked for. Only stalemates come to this much.
-const MOST_WORK_PER_FIGHT: u64 = 10_000;
+const MOST_WORK_PER_FIGHT: u64 = 20_000;
 
 /// How much to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -57,6 +57,9 @@ fn every_example_runs() {
             if arguments[0] == "practise" {
                 arguments.extend(["--runs", "50", "--fights", "64"].map(String::from));
             }
+            if arguments[0] == "tune" {
+                arguments.extend(["--max-seconds", "2"].map(String::from));
+            }
             let run = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
                 .env("KDMFORGE_HOME", folder.path())
                 .current_dir(&folder)

@@ -15,32 +15,45 @@ impl PublicView<'_> {
         holders: SurvivorSet,
         mut visit: impl FnMut(Carrier),
     ) {
-        let (board, matchup) = (self.board(), self.matchup);
-        let has_topics = |carrier: &Carrier| Topics::of([carrier.rules(matchup)]).meets(topics);
+        let (board, matchup, monster) = (self.board(), self.matchup, &*self.matchup.monster);
+        let has_topics = |rules| Topics::on(rules).meets(topics);
         if matchup.placed_topics.meets(topics) {
-            let injuries = board.locations.injuries.iter().map(Carrier::Location);
-            let pieces = board.pieces.iter().flat_map(|it| it.carriers(matchup));
-            let minions = board
-                .minions()
-                .map(|(slot, it)| Carrier::Minion(slot, it.kind));
-            injuries
-                .chain(pieces)
-                .chain(minions)
-                .filter(has_topics)
-                .for_each(&mut visit);
+            for card in board.locations.injuries.iter() {
+                if has_topics(&matchup.location(card).rules) {
+                    visit(Carrier::Location(card));
+                }
+            }
+            for piece in &board.pieces {
+                if has_topics(&monster.terrain[piece.kind].rules) {
+                    visit(Carrier::Terrain(piece.kind, piece.at));
+                }
+                if let Some(state) = piece.state(matchup)
+                    && has_topics(&monster.abilities[state].rules)
+                {
+                    visit(Carrier::State(state, piece.at));
+                }
+            }
+            for (slot, minion) in board.minions() {
+                if has_topics(&monster.minions[minion.kind].rules) {
+                    visit(Carrier::Minion(slot, minion.kind));
+                }
+            }
         }
         let any_given = matchup.given_topics.meets(topics);
         for who in holders.iter() {
             if any_given {
-                let marks = matchup
-                    .marks
-                    .iter()
-                    .filter(|&&(mark, _)| board[who].stat(Stat::Mark(mark)) > 0);
-                self.statuses(who)
-                    .chain(marks.map(|&(_, rules)| rules))
-                    .map(|it| Carrier::Held(who, it))
-                    .filter(has_topics)
-                    .for_each(&mut visit);
+                for status in self.statuses(who) {
+                    if has_topics(&monster.abilities[status].rules) {
+                        visit(Carrier::Held(who, status));
+                    }
+                }
+                for &(mark, its_rules) in &matchup.marks {
+                    if board[who].stat(Stat::Mark(mark)) > 0
+                        && has_topics(&monster.abilities[its_rules].rules)
+                    {
+                        visit(Carrier::Held(who, its_rules));
+                    }
+                }
             }
             for &(place, its_topics) in &matchup.kits[who.index()] {
                 if its_topics.meets(topics) && self.can_use_kit(who, place) {
@@ -86,10 +99,10 @@ impl PublicView<'_> {
 
     /// The place among the pieces of the one that `carrier` is, or is the state of.
     pub(crate) fn piece_of(self, carrier: Carrier) -> Option<usize> {
-        self.board()
-            .pieces
+        let pieces = &self.board().pieces;
+        pieces
             .iter()
-            .position(|piece| piece.carriers(self.matchup).any(|it| it == carrier))
+            .position(|piece| piece.carries(carrier, self.matchup))
     }
 
     /// Where `carrier` is. A card or a hit location is where the monster is.

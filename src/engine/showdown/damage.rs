@@ -411,6 +411,7 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn bleed_out(&mut self, who: SurvivorId) -> PlayResult {
         let tokens = self.board[who].stat(Stat::Bleeding);
         if tokens > 0 && self.lives(who) && tokens >= self.now().bleeding_limit(who) {

@@ -26,6 +26,7 @@ impl Piece {
     }
 
     /// The rules of the state that it is in, if its kind has states.
+    #[inline]
     pub(crate) fn state(self, matchup: &Matchup) -> Option<AbilityId> {
         matchup.monster.terrain[self.kind]
             .states
@@ -33,12 +34,13 @@ impl Piece {
             .copied()
     }
 
-    /// Itself, and its state.
-    pub(super) fn carriers(self, matchup: &Matchup) -> impl Iterator<Item = Carrier> {
-        let state = self
-            .state(matchup)
-            .map(|state| Carrier::State(state, self.at));
-        std::iter::once(Carrier::Terrain(self.kind, self.at)).chain(state)
+    /// Whether `carrier` is this piece, or its state.
+    #[inline]
+    pub(super) fn carries(self, carrier: Carrier, matchup: &Matchup) -> bool {
+        carrier == Carrier::Terrain(self.kind, self.at)
+            || self
+                .state(matchup)
+                .is_some_and(|it| carrier == Carrier::State(it, self.at))
     }
 
     /// The distance between the nearest spaces of this and of `figure`.
