@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::deck::MAX_COUNT;
-use super::fight::{Board, Fight, PlayResult};
+use super::driver::PlayResult;
+use super::fight::{Board, Fight};
 use super::{
     Actor, CardCopy, Carrier, Choice, Decision, Happening, InjuryBoxes, LeaveReason, LocationCopy,
     Phase, Pile, PublicView, SurvivorId,

@@ -1,6 +1,6 @@
 //! The things in a fight that carry rules.
 
-use super::fight::Scope;
+use super::scope::Scope;
 use super::{Actor, CardCopy, LocationCopy, Matchup, PublicView, SurvivorId};
 use crate::monster::{AbilityId, MinionId, Owner, Rules, Space, TerrainId};
 

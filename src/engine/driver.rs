@@ -178,6 +178,8 @@ impl DrawPurpose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Halt;
 
+pub(crate) type PlayResult<T = ()> = Result<T, Halt>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
     /// The driver had no answer. The half-run state may be shown, but never resumed.

@@ -2,7 +2,8 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::fight::{PlayResult, Scope};
+use super::driver::PlayResult;
+use super::scope::Scope;
 use super::{Bands, Driver, Happening, PublicView, Roll, RollPurpose};
 use crate::monster::{Amount, Comparison, Condition, Fact, Quantity};
 

@@ -4,18 +4,16 @@ use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
+use super::driver::PlayResult;
 use super::evaluate::Evaluator;
+use super::scope::Scope;
 use super::{
-    Actor, CardSet, Carrier, Choice, Decision, Deck, Driver, FightView, Halt, Happening,
-    LocationCopy, Matchup, Outcome, Phase, PublicView, Roll, Runaway, RunawayLimit, Showdown, Stop,
-    SurvivorId, SurvivorSet, UnderWay,
+    CardSet, Carrier, Choice, Decision, Deck, Driver, FightView, Halt, Happening, Matchup, Outcome,
+    Phase, PublicView, Roll, Runaway, RunawayLimit, Showdown, Stop, SurvivorSet, UnderWay,
 };
 use crate::monster::{
-    Amount, BoardStep, Condition, Destination, Filter, Modifier, Owner, Step, TargetStep, Trigger,
-    Whose,
+    Amount, BoardStep, Condition, Destination, Filter, Owner, Step, TargetStep, Trigger,
 };
-
-pub(crate) type PlayResult<T = ()> = Result<T, Halt>;
 
 /// Whether the steps after this one run.
 pub(crate) type Continuation = ControlFlow<SkipReason>;
@@ -110,54 +108,6 @@ pub(crate) enum RoundPoint {
     /// The monster is about to die.
     Victory,
     BeatEnds,
-}
-
-/// What "this card" and "the target" mean to the steps that are running.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Scope<'a> {
-    /// What the steps are written on, if it is in the fight.
-    pub carrier: Option<Carrier>,
-    /// What `Discard`, `Archive` and `ReturnToTop` move.
-    pub leaves: Option<Carrier>,
-    /// Who does the action, or pays for the trigger.
-    pub user: Option<SurvivorId>,
-    pub actor: Actor,
-    pub target: Option<SurvivorId>,
-    pub targeting: TargetingMode,
-    /// The modifiers of a `BasicActionOnTarget`.
-    pub bonus: &'a [Modifier],
-    pub hits: u8,
-    pub wound_roll: u8,
-    pub location: Option<LocationCopy>,
-}
-
-/// How `PickTarget` behaves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum TargetingMode {
-    #[default]
-    ByLines,
-    /// The priority target token overrides the lines.
-    PriorityFirst,
-    /// The present target stays.
-    Never,
-}
-
-impl Scope<'_> {
-    pub(super) fn survivor(&self, whose: Whose) -> Option<SurvivorId> {
-        match whose {
-            Whose::Target => self.target,
-            Whose::User => self.user,
-            Whose::Holder => self.carrier?.holder(),
-        }
-    }
-
-    #[inline]
-    pub(crate) fn on(target: Option<SurvivorId>) -> Self {
-        Self {
-            target,
-            ..Self::default()
-        }
-    }
 }
 
 pub(crate) struct Fight<'a, B> {

@@ -15,6 +15,7 @@ mod happening;
 mod matchup;
 mod modifiers;
 pub(crate) mod saved;
+mod scope;
 mod sets;
 mod showdown;
 mod state;

@@ -1,8 +1,8 @@
 //! What the modifiers in force come to. They are worked out afresh whenever they are asked for.
 
 use super::carrier::Topics;
-use super::fight::Scope;
 use super::matchup::ModifierSources;
+use super::scope::Scope;
 use super::{Actor, Carrier, Correction, PublicView, SurvivorId, SurvivorSet};
 use crate::monster::{AbilityKind, Attribute, Modifier, Stat};
 

@@ -1,6 +1,7 @@
 //! A fight between beats, and the way in to the rules.
 
-use super::fight::{Board, Fight, NoBoard, PlayResult, RoundPoint};
+use super::driver::PlayResult;
+use super::fight::{Board, Fight, NoBoard, RoundPoint};
 use super::{
     Adjustment, Deck, Driver, FightView, Halt, Matchup, Phase, PublicView, Showdown, Stop, UnderWay,
 };

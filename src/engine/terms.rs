@@ -1,6 +1,7 @@
 //! The costs and the limits of triggers and actions.
 
-use super::fight::{Board, Fight, PlayResult};
+use super::driver::PlayResult;
+use super::fight::{Board, Fight};
 use super::{Carrier, LeaveReason, PublicView, SurvivorId};
 use crate::monster::{Attribute, Ban, Destination, Limit, Period, Stat, Terms};
 

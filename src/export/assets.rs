@@ -8,11 +8,11 @@ use rayon::iter::ParallelIterator;
 use rayon::slice::ParallelSlice;
 
 use super::canvas::{Font, Fonts, Picture};
-use super::images::RESOLUTION;
 use super::item::{Art, PrintItem};
 use super::progress::Progress;
 use super::selection;
 use super::sizes::CardSize;
+use super::sizes::RESOLUTION;
 use crate::format::{Diagnostic, Diagnostics, Span, beside};
 use crate::monster::Monster;
 

@@ -6,15 +6,12 @@ use anyhow::Result;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use tiny_skia::Transform;
 
-use super::canvas::{Drawing, INCH, encode_png, paint};
+use super::canvas::{Drawing, encode_png, paint};
 use super::files::NamedFile;
 use super::layout::SetLayout;
 use super::progress::Progress;
-use super::sizes::Bleed;
+use super::sizes::{Bleed, RESOLUTION};
 use crate::storage::slug;
-
-/// 300 dpi, in pixels to a millimetre.
-pub(super) const RESOLUTION: f32 = 300.0 / INCH;
 
 pub(super) fn write(
     layout: &SetLayout,

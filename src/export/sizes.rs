@@ -6,6 +6,9 @@ use std::str::FromStr;
 
 use super::canvas::INCH;
 
+/// 300 dpi, in pixels to a millimetre.
+pub(super) const RESOLUTION: f32 = 300.0 / INCH;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct CardSize {
     pub(super) width: f32,

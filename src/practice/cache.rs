@@ -7,7 +7,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::playbook::{NamedWeights, Playbook};
-use super::training::{Practice, Progress, Regimen};
+use super::regimen::{Practice, Progress, Regimen};
 use crate::engine::Matchup;
 use crate::storage;
 

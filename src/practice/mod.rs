@@ -17,15 +17,18 @@ mod menu;
 mod phrases;
 mod places;
 mod playbook;
+mod regimen;
 mod regions;
 mod situations;
+mod survey;
 mod team;
 #[cfg(test)]
 mod tests;
 mod training;
 
 pub(crate) use arena::play_out;
-pub(crate) use lessons::{Sighting, Survey};
 pub(crate) use playbook::Playbook;
+pub(crate) use regimen::{Origin, Practice, Progress, Regimen};
+pub(crate) use survey::{Sighting, Survey};
 pub(crate) use team::Team;
-pub(crate) use training::{Cancelled, Origin, Practice, Progress, Regimen};
+pub(crate) use training::Cancelled;

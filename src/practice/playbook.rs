@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::habits::PLACE_COLUMNS;
-use super::lessons::Lesson;
+use super::lessons::{Leaning, Lesson, leanings};
 use super::lexicon::Lexicon;
 use super::menu::{GROUP, Menu};
 use super::phrases::Phrase;
@@ -106,6 +106,41 @@ impl Playbook {
             }
             scores.push(score);
         }
+    }
+
+    /// The lesson that does most to put this `item` above the advised one.
+    pub(super) fn lesson_behind(&self, menu: &Menu, item: usize) -> Option<Lesson> {
+        let leaning = leanings(menu, item)
+            .filter(|&it| self.is_worded(it))
+            .max_by(|&a, &b| self.pull(menu, a).total_cmp(&self.pull(menu, b)))?;
+        let weight = |&row: &u16| leaning.signed(self.weight(row, leaning.column));
+        let rows = menu.situations.iter().copied();
+        Some(Lesson {
+            row: rows.max_by(|a, b| weight(a).total_cmp(&weight(b)))?,
+            leaning,
+        })
+    }
+
+    /// A lesson as the second half of a sentence.
+    pub(super) fn advice(&self, Lesson { row, leaning }: Lesson) -> String {
+        let habit = &self.lexicon.columns()[usize::from(leaning.column)];
+        let habit = if leaning.is_towards {
+            &habit.text
+        } else {
+            &habit.against
+        };
+        format!("{}{habit}", self.lexicon.rows()[usize::from(row)].text)
+    }
+
+    pub(super) fn is_worded(&self, leaning: Leaning) -> bool {
+        !self.lexicon.columns()[usize::from(leaning.column)]
+            .text
+            .is_empty()
+    }
+
+    /// How much the weights favour a leaning, in the situations of the `menu`.
+    pub(super) fn pull(&self, menu: &Menu, leaning: Leaning) -> f32 {
+        leaning.signed(self.liking(&menu.situations, leaning.column))
     }
 
     pub(super) fn named(&self) -> NamedWeights {

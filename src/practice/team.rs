@@ -1,6 +1,5 @@
 //! Players who follow the tactics, except where a playbook knows better.
 
-use super::lessons::Lesson;
 use super::menu::Menu;
 use super::playbook::Playbook;
 use crate::engine::{Choice, Decision, PublicView};
@@ -48,7 +47,7 @@ impl<'a> Team<'a> {
         let playbook = self.playbook.filter(|_| now.showdown.is_some())?;
         self.consider(playbook, now, choice);
         let best = self.best(playbook)?;
-        let why = match Lesson::behind(playbook, &self.menu, best) {
+        let why = match playbook.lesson_behind(&self.menu, best) {
             _ if self.menu.advised == Some(best) => return None,
             Some(lesson) => format!("from practice, {}", playbook.advice(lesson)),
             None => "it did better in practice".to_owned(),

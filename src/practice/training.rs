@@ -1,13 +1,13 @@
 //! A whole practice: batches of fights, trials of each version, and keeping the best.
 
 use rayon::prelude::{IndexedParallelIterator, IntoParallelRefMutIterator, ParallelIterator};
-use serde::{Deserialize, Serialize};
 
 use super::arena::{Arena, Score, Stream};
 use super::cache::{Cache, Found};
 use super::critic;
 use super::learner::{Gradient, Learner};
 use super::playbook::Playbook;
+use super::regimen::{Origin, Practice, Progress, Regimen};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 
@@ -34,50 +34,8 @@ const USUAL_WORK_PER_FIGHT: u64 = 2200;
 /// The same, when a number of fights has been asked for. Only stalemates come to this much.
 const MOST_WORK_PER_FIGHT: u64 = 20_000;
 
-/// How much to practise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Regimen {
-    pub seed: u64,
-    /// With none, up to [`Self::FIGHTS`].
-    pub fights: Option<u64>,
-    pub max_rounds: u32,
-    /// Neither read nor start from what was learned before.
-    pub afresh: bool,
-}
-
-impl Regimen {
-    pub(crate) const FIGHTS: u64 = if cfg!(test) { 640 } else { 32_000 };
-}
-
-/// Where a playbook began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Origin {
-    #[default]
-    Careful,
-    /// What was learned before the files were last changed.
-    EarlierVersion,
-}
-
-/// How a practice has gone so far.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Progress {
-    pub fights: u64,
-    pub planned: u64,
-    pub origin: Origin,
-    /// After so many fights, so many were won of each of `trial_fights`, by the best version yet.
-    pub wins: Vec<(u64, u64)>,
-    pub trial_fights: u64,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cancelled;
-
-/// A finished practice.
-#[derive(Clone, Debug)]
-pub(crate) struct Practice {
-    pub playbook: Playbook,
-    pub progress: Progress,
-}
 
 impl Practice {
     /// Practises on the threads of the present pool, unless the cache has the result already.

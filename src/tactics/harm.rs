@@ -1,12 +1,18 @@
 //! What players make of some steps by reading them: how much they hurt.
 
-use super::lasting::Carried;
 use super::pending::Stakes;
 use crate::engine::Matchup;
 use crate::monster::{
-    Amount, AttackProfile, Call, Description, Fact, HitLocation, Level, Monster, Quantity, Runs,
-    Step, TerrainRef, Threat,
+    Amount, AttackProfile, Call, Description, Fact, HitLocation, Level, Monster, Owner, Quantity,
+    Rules, Runs, Step, TerrainRef, Threat,
 };
+
+/// A record that carries rules.
+#[derive(Clone, Copy)]
+pub(super) struct Carried<'a> {
+    pub owner: Owner,
+    pub rules: &'a Rules,
+}
 
 /// Worths are in points of damage. They only rank options; no figure is made from them.
 #[derive(Clone, Copy)]

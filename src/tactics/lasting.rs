@@ -1,6 +1,6 @@
 //! The harm of things that stay in the fight, and of steps that bring or remove them.
 
-use super::harm::HarmEstimator;
+use super::harm::{Carried, HarmEstimator};
 use super::pending::Stakes;
 use crate::monster::{
     AbilityId, AbilityKind, BoardCondition, BoardStep, Change, Condition, MarkId, Modifier, Owner,
@@ -9,13 +9,6 @@ use crate::monster::{
 
 /// How many rounds something is expected to stay, if nothing on it says when it leaves.
 const ROUNDS: f32 = 3.0;
-
-/// A record that carries rules.
-#[derive(Clone, Copy)]
-pub(super) struct Carried<'a> {
-    pub owner: Owner,
-    pub rules: &'a Rules,
-}
 
 impl<'a> HarmEstimator<'a> {
     /// The same reader, for steps that are written on `carried`.

@@ -1,7 +1,6 @@
 //! What each action is for, and what it is worth when it is needed.
 
-use super::harm::HarmEstimator;
-use super::lasting::Carried;
+use super::harm::{Carried, HarmEstimator};
 use crate::engine::{Carrier, Matchup, SurvivorId};
 use crate::monster::{
     AbilityId, AbilityKind, Action, Attribute, BoardStep, Change, DeckName, GearChange, Owner,

@@ -1,7 +1,6 @@
 //! What an action or an optional trigger gains just now, and what it costs.
 
-use super::harm::HarmEstimator;
-use super::lasting::Carried;
+use super::harm::{Carried, HarmEstimator};
 use super::pending::{Stakes, WOUND};
 use super::purpose::{Appraisal, Purpose};
 use super::turn::RESERVE;

@@ -185,3 +185,13 @@ fn a_handful_of_runs_gives_no_verdict() {
     assert!(text(call).ends_with("It takes at least 100 runs to tell.\n"));
     assert_eq!(json(call)["verdict"], "no clear difference");
 }
+
+#[test]
+fn the_first_releases_csv_columns_keep_their_places() {
+    let csv = text("sim gloam-hound --level 1 --runs 10 --csv");
+    let columns: Vec<&str> = csv.lines().next().unwrap().split(',').collect();
+    assert_eq!(columns[21], "wounds_dealt");
+    assert_eq!(columns[24], "examples_win");
+    assert_eq!(columns[27], "random_numbers");
+    assert!(columns[28..].contains(&"resources"));
+}

@@ -156,3 +156,10 @@ fn a_report_is_printed_from_a_save_which_is_left_untouched() {
         save
     );
 }
+
+#[test]
+fn a_save_given_as_a_monster_names_the_flag_that_opens_it() {
+    let refusal = crate::support::figures::run(&["play", "fight.playtest"]);
+    assert_eq!(refusal.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("--resume"));
+}

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::Pile;
-use crate::engine::fight::{
-    Board, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode, keep_only_fall,
-};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{Board, Continuation, Fight, SkipReason, keep_only_fall};
+use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
     CardCopy, CardSet, Carrier, Choice, Decision, Draw, DrawPurpose, Happening, LeaveReason,
     RelentlessResult,

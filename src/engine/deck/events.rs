@@ -5,7 +5,9 @@ use std::hint::cold_path;
 use arrayvec::ArrayVec;
 
 use crate::engine::carrier::Topics;
-use crate::engine::fight::{Board, Fight, PlayResult, RoundPoint, Scope, TargetingMode};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{Board, Fight, RoundPoint};
+use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
     CardCopy, Carrier, Choice, Correction, Decision, Facts, Happening, LeaveReason, Status,
     SurvivorId, SurvivorSet,

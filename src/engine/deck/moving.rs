@@ -1,7 +1,9 @@
 //! The step `MoveCards`, which takes AI cards from one pile to another.
 
 use super::Pile;
-use crate::engine::fight::{Board, CONTINUE, Continuation, Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{Board, CONTINUE, Continuation, Fight};
+use crate::engine::scope::Scope;
 use crate::engine::{CardCopy, CardSet, Draw, DrawPurpose, Happening};
 use crate::monster::{CardMove, CardPile, Owner, Tier};
 

@@ -3,10 +3,9 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::{MAX_COUNT, Pile};
-use crate::engine::fight::{
-    Board, CONTINUE, Continuation, Fight, PlayResult, RoundPoint, Scope, TargetingMode,
-    keep_only_fall,
-};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{Board, CONTINUE, Continuation, Fight, RoundPoint, keep_only_fall};
+use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
     Bands, Choice, Decision, Happening, LeaveReason, Roll, RollPurpose, Status, SurvivorId,
 };

@@ -1,7 +1,8 @@
 //! The deal, the phases of a round, and the draws that the monster is owed.
 
 use super::{MAX_RUN, Phase, Pile};
-use crate::engine::fight::{Board, Fight, PlayResult, RoundPoint};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{Board, Fight, RoundPoint};
 use crate::engine::{CardCopy, Draw, DrawPurpose, Facts, Happening, Stop};
 use crate::monster::{Attribute, Event, Pending, Period, Tier};
 

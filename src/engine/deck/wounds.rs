@@ -1,7 +1,8 @@
 //! Wounds, healing and tracks: the ways that cards leave the monster's health and come back.
 
 use super::Pile;
-use crate::engine::fight::{Board, Fight, PlayResult, RoundPoint};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{Board, Fight, RoundPoint};
 use crate::engine::{DrawPurpose, Facts, Happening, Outcome, SurvivorId};
 use crate::monster::{Event, TrackId};
 

@@ -1,7 +1,9 @@
 //! The actions that cards, statuses, terrain and kit offer to the survivors.
 
 use super::Showdown;
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{
     Activation, Carrier, Happening, PublicView, Spare, SurvivorId, SurvivorSet, Topics,
 };

@@ -1,7 +1,9 @@
 //! The survivors' turn: who acts, and what they can do with their activations.
 
 use super::{Act, Actor, Expiry, Impairment, Piece, Showdown};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{
     Activation, Carrier, Choice, Correction, Decision, Happening, PublicView, Spare, SurvivorId,
 };

@@ -2,7 +2,8 @@
 
 use super::survivor::MAX_STAT;
 use super::{Actor, CauseOfDeath, Figure, InjuryBoxes, Showdown, SpaceSet, Token, TokenKind};
-use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
 use crate::engine::{Adjustment, Happening, PublicView};
 use crate::monster::{AbilityKind, BodyPart, Stat};
 

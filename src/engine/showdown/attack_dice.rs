@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{Expiry, MAX_SPEED, Showdown};
-use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
 use crate::engine::{Bands, Facts, Happening, Roll, RollPurpose, Status, SurvivorId};
 use crate::monster::{Attribute, Event, Pending, Period};
 

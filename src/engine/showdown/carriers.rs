@@ -1,7 +1,9 @@
 //! What carries rules on the board: finding it, giving statuses, and taking things away.
 
 use super::{Figure, Showdown, Token, TokenKind};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{Actor, Carrier, Happening, PublicView, SurvivorId, SurvivorSet, Topics};
 use crate::monster::{AbilityId, AbilityKind, Destination, LocationPile, Owner, Stat};
 

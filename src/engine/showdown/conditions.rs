@@ -2,8 +2,9 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use crate::engine::driver::PlayResult;
 use crate::engine::evaluate::Evaluator;
-use crate::engine::fight::{PlayResult, Scope};
+use crate::engine::scope::Scope;
 use crate::monster::BoardCondition;
 
 impl Evaluator<'_> {

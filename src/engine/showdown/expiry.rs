@@ -1,7 +1,9 @@
 //! Handing out tokens, and taking them back when they run out.
 
 use super::{Expiry, Showdown, Token, TokenKind};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{Carrier, Happening, RunawayLimit, SurvivorId};
 use crate::monster::{Limit, Modifier, Period, Sign, Stat, Until};
 

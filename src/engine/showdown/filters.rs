@@ -3,8 +3,9 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::{Figure, Impairment, TokenKind};
+use crate::engine::driver::PlayResult;
 use crate::engine::evaluate::Evaluator;
-use crate::engine::fight::{PlayResult, Scope};
+use crate::engine::scope::Scope;
 use crate::engine::{
     Actor, Choice, Correction, Decision, PublicView, Roll, RollPurpose, SurvivorId, SurvivorSet,
 };

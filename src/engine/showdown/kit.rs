@@ -1,7 +1,9 @@
 //! A survivor's weapons, gear and abilities: which they can use, their tags, and losing them.
 
 use super::{Showdown, Token, TokenKind};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{
     Carrier, Choice, Decision, Happening, PublicView, Roll, RollPurpose, SurvivorId,
 };

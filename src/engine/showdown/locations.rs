@@ -3,7 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::Showdown;
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{
     Choice, Correction, Decision, Draw, DrawPurpose, Happening, LocationCopy, LocationSet, Matchup,
 };

@@ -2,7 +2,9 @@
 
 use super::places::nearest_fit;
 use super::{Actor, Figure, Showdown, SpaceSet};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{Bands, Carrier, Happening, SurvivorId};
 use crate::monster::{Event, MinionId, Owner, Place, Space};
 

@@ -10,9 +10,11 @@ mod damage;
 #[cfg(test)]
 mod description;
 mod expiry;
+mod falling;
 mod figure;
 mod filters;
 mod format1;
+mod gains;
 mod history;
 mod kit;
 mod places;

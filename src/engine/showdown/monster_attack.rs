@@ -6,7 +6,9 @@ use arrayvec::ArrayVec;
 
 use super::attack_dice::face_needed;
 use super::{MAX_SPEED, Showdown};
-use crate::engine::fight::{CONTINUE, Continuation, Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{CONTINUE, Continuation, Fight};
+use crate::engine::scope::Scope;
 use crate::engine::{
     Bands, Choice, Correction, Decision, Facts, Happening, RollPurpose, SurvivorId,
 };

@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 use super::routes::{Mover, Route, last_direction};
 use super::{Actor, Figure, Showdown, SpaceSet};
-use crate::engine::fight::{Fight, PlayResult, Scope, SkipReason};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{Fight, SkipReason};
+use crate::engine::scope::Scope;
 use crate::engine::{Facts, Happening, PublicView, SurvivorId, SurvivorSet};
 use crate::monster::{Attribute, Deed, Direction, Event, Heading, Origin, Pending, Turning};
 

@@ -3,7 +3,9 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::{Actor, Figure, Showdown, SpaceSet};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{Happening, SurvivorId};
 use crate::monster::{Direction, Place, Size, Space, Thing};
 

@@ -1,7 +1,8 @@
 //! Knockback.
 
 use super::{Showdown, SpaceSet};
-use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
 use crate::engine::{Correction, Facts, Happening, SurvivorId};
 use crate::monster::{Direction, Origin, Pending, Size};
 

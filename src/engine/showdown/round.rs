@@ -1,7 +1,9 @@
 //! What the board does as the turns change, and its side of the seam with the deck.
 
 use super::{Expiry, Showdown};
-use crate::engine::fight::{Board, Continuation, Fight, PlayResult, RoundPoint, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{Board, Continuation, Fight, RoundPoint};
+use crate::engine::scope::Scope;
 use crate::engine::{
     Activation, Actor, Adjustment, Correction, Facts, Happening, SurvivorId, SurvivorSet, Window,
 };

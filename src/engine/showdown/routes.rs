@@ -6,7 +6,9 @@ use arrayvec::ArrayVec;
 
 use super::places::best_fits;
 use super::{Actor, Figure, Showdown, SpaceSet};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{Correction, SurvivorSet};
 use crate::monster::{Direction, Heading, Size, Space};
 

@@ -1,7 +1,8 @@
 //! Looking at the next cards, and calming moods.
 
 use super::Showdown;
-use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
 use crate::engine::{Choice, Decision, LeaveReason, PublicView};
 use crate::monster::{DeckName, Destination};
 

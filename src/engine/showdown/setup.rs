@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::locations::Locations;
 use super::{Figure, Piece, Showdown, SpaceSet, SurvivorState, Token, TokenKind};
-use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
 use crate::engine::{Choice, Decision, Happening, Matchup, Phase, SurvivorId, SurvivorSet};
 use crate::monster::{Ambush, Event, MAX_MINIONS, Pieces, Space};
 

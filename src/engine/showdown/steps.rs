@@ -5,9 +5,9 @@
 use std::ops::ControlFlow;
 
 use super::{Actor, Showdown};
-use crate::engine::fight::{
-    CONTINUE, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode,
-};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{CONTINUE, Continuation, Fight, SkipReason};
+use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{Happening, Outcome, Status, SurvivorId, SurvivorSet, Window};
 use crate::monster::{BoardStep, DeckName, Step};
 

@@ -1,7 +1,8 @@
 //! Survival actions, and the windows in which they may be taken.
 
 use super::{Expiry, Impairment, Showdown, Token, TokenKind};
-use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
 use crate::engine::{
     Activation, Choice, Correction, Decision, Happening, PublicView, Spare, SurvivorId,
     SurvivorSet, Window,

@@ -4,7 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::attack_dice::hits_among;
 use super::{Actor, MAX_SPEED, Showdown};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{
     AttackUnderWay, Bands, Choice, Correction, Decision, Facts, Happening, LocationCopy,
     LocationSet, RollPurpose, Runaway, RunawayLimit, Stop, SurvivorId,

@@ -5,9 +5,9 @@
 use std::ops::ControlFlow;
 
 use super::{Actor, Figure, InjuryBoxes, Showdown, SpaceSet};
-use crate::engine::fight::{
-    CONTINUE, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode,
-};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{CONTINUE, Continuation, Fight, SkipReason};
+use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{Carrier, Choice, Decision, Facts, Happening, Status, SurvivorId};
 use crate::monster::{
     Attribute, Ban, BodyPart, Deed, Destination, Event, Filter, Origin, Pending, Stat, TargetStep,

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use super::filters::best_of;
 use super::{Figure, Showdown};
-use crate::engine::fight::{
-    CONTINUE, Continuation, Fight, PlayResult, Scope, SkipReason, TargetingMode,
-};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::{CONTINUE, Continuation, Fight, SkipReason};
+use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{Choice, Decision, Facts, Happening, SurvivorId, SurvivorSet};
 use crate::monster::{Attribute, Deed, Filter, Pending, Stat};
 

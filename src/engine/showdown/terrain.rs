@@ -1,7 +1,9 @@
 //! Terrain: placing and removing it, and what it hides from the monster.
 
 use super::{Figure, Showdown, SpaceSet};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{Carrier, Correction, Happening, Matchup, Roll, RollPurpose};
 use crate::monster::{AbilityId, Size, Space, TerrainId, TerrainRef};
 

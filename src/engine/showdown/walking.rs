@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::routes::shortest_path;
 use super::{Showdown, SpaceSet};
-use crate::engine::fight::{Fight, PlayResult};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
 use crate::engine::{Carrier, Choice, Decision, Happening, PublicView, SurvivorId, Topics};
 use crate::monster::{Ban, Direction, Event, MAX_ZONES, Space, ZoneId};
 

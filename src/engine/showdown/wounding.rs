@@ -3,7 +3,9 @@
 use super::attack_dice::face_needed;
 use super::survivor_attack::SurvivorAttack;
 use super::{Actor, Showdown};
-use crate::engine::fight::{Fight, PlayResult, Scope};
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
 use crate::engine::{
     Bands, Carrier, Correction, Facts, Happening, LocationCopy, Roll, RollPurpose, Status,
     SurvivorId, Window, WoundResult,

@@ -8,9 +8,9 @@ use crate::export::cut_outs::png;
 use crate::export::design::CardDesign;
 use crate::export::files::NamedFile;
 use crate::export::fingerprint::fingerprint;
-use crate::export::images::RESOLUTION;
 use crate::export::layout::{CardLayout, SetLayout};
 use crate::export::sizes::CardSize;
+use crate::export::sizes::RESOLUTION;
 use crate::storage::slug;
 
 const MAX_COLUMNS: usize = 10;

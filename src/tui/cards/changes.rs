@@ -1,7 +1,8 @@
 //! The changes that can be made to a row.
 
 use super::editor::Editor;
-use super::interview::{Interview, InterviewReply};
+use super::interview::Interview;
+use super::interview_reply::InterviewReply;
 use super::rows::{self, Row, RowKind};
 use super::zone_grid::ZoneGrid;
 use super::{Answer, labels, names};

@@ -1,28 +1,12 @@
 //! Builds one value by asking for whatever the vocabulary says that it must have.
 
+use super::interview_reply::InterviewReply;
 use super::value_question::ValueQuestion;
 use super::{Answer, labels, names};
 use crate::format::edit::{Document, Route, Slot, Surroundings, spell};
 use crate::format::vocabulary::{Absent, Field, Group, Named, Type, Word};
 use crate::format::{Argument, Node, Term, Value};
 use crate::tui::widgets::Popup;
-
-/// The answer to one question.
-pub(super) enum InterviewReply {
-    /// A whole value, as RON.
-    Value(String),
-    /// A word, whose fields are still to be asked for.
-    Word(Group, &'static Word),
-    /// The answer is not on the list.
-    TypeIt,
-    /// An amount or a test is to be built from pick-lists, starting with this text.
-    BuildOn(String),
-    /// The next number, name or sign of an amount or a test.
-    Piece(String),
-    LeaveOut,
-    /// The value was accepted as it stood, so the file keeps its own spelling of it.
-    Unchanged,
-}
 
 /// A word, and the values of its required fields so far.
 struct PartialWord {

@@ -10,6 +10,7 @@ mod file_preview;
 mod files;
 mod health;
 mod interview;
+mod interview_reply;
 mod keys;
 mod kit;
 mod labels;
@@ -41,7 +42,7 @@ use keys::{Action, KEYS};
 
 /// What this screen's dialogs answer.
 enum Answer {
-    Interview(interview::InterviewReply),
+    Interview(interview_reply::InterviewReply),
     /// The rows that were drawn for the zone's shape at this route.
     Shape(Route, Vec<String>),
     GoTo(Route),

@@ -1,6 +1,6 @@
 //! Builds an amount or a test from pick-lists, one piece at a time.
 
-use super::interview::InterviewReply;
+use super::interview_reply::InterviewReply;
 use super::offers::Offers;
 use super::{Answer, labels};
 use crate::format::edit::literal;

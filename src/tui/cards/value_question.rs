@@ -1,6 +1,6 @@
 //! Asks for one value, with a pick-list or a box to type in.
 
-use super::interview::InterviewReply;
+use super::interview_reply::InterviewReply;
 use super::offers::{Offer, Offers};
 use super::{Answer, labels, names, sums};
 use crate::format::edit::{Document, Surroundings, literal, quote};

@@ -70,3 +70,24 @@ fn ron_and_ron2_accept_the_bundled_files_alike() {
         }
     }
 }
+
+/// These use the words that came after the first release, and are never edited either.
+#[test]
+fn files_with_statuses_kit_and_a_booklet_open_whole() {
+    let dir = TestDir::new();
+    let folder = "tests/fixtures/format-1-with-kit";
+    for path in [files_in(folder), files_in(&format!("{folder}/parties"))].concat() {
+        let text = fs::read_to_string(&path).unwrap();
+        let shown = dir.out(&["show", path.to_str().unwrap()]);
+        for record in ["Card", "Status", "Survivor", "Gear", "Resource"] {
+            let opening = format!(" {record}(name: \"");
+            let names = text.split(&opening).skip(1);
+            for name in names.filter_map(|rest| rest.split('"').next()) {
+                assert!(shown.contains(name), "{} has lost {name}", path.display());
+            }
+        }
+    }
+    for path in files_in(&format!("{folder}/libraries")) {
+        dir.out(&["check", path.to_str().unwrap()]);
+    }
+}

@@ -1,5 +1,6 @@
 //! Whatever is written but can never happen: the checks are in the files beside this one.
 
+mod fault;
 mod moment;
 mod names;
 mod records;

@@ -1,6 +1,6 @@
 //! The steps that need an event of some kind to be under way.
 
-use super::steps::Fault;
+use super::fault::Fault;
 use crate::monster::{BoardStep, Event, Pending, Step, StepKind, Subject, TargetStep};
 
 /// What may be under way as some steps run.

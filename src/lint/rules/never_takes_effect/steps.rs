@@ -1,5 +1,6 @@
 //! Steps and conditions that cannot apply where they stand.
 
+use super::fault::Fault;
 use super::moment::Moment;
 use super::terms::is_held;
 use crate::lint::Review;
@@ -189,9 +190,6 @@ fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
     }
     place.has_target
 }
-
-/// What is wrong, and what to do about it.
-pub(super) type Fault = (&'static str, &'static str);
 
 const NO_TARGET: Fault = (
     "this step does nothing, as there is no target yet",

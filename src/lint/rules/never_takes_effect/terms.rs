@@ -1,6 +1,6 @@
 //! Actions that nobody can take, and triggers that nobody can pay for.
 
-use super::steps::Fault;
+use super::fault::Fault;
 use crate::lint::Review;
 use crate::monster::{
     AbilityKind, Action, Attribute, Ban, Event, Monster, Owner, Rules, Stat, Trigger, User,
