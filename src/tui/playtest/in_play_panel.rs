@@ -149,7 +149,9 @@ pub(super) fn in_play(now: FightView, width: usize, details: bool) -> Vec<Line<'
         .into_iter()
         .filter(|items| !items.is_empty())
     {
-        rows.extend(wrapped(&items.join(", "), theme::PLAIN, width));
+        for row in packed(items, width) {
+            rows.extend(wrapped(&row, theme::PLAIN, width));
+        }
     }
     rows
 }
@@ -243,4 +245,18 @@ fn gauge(now: FightView, track: TrackId, at_level: &[CardId]) -> Line<'static> {
         Span::styled(bar, theme::WARNING),
         format!(" {held}{of}").into(),
     ])
+}
+
+/// A list in rows that break between its items, so that a name stays whole where it can.
+fn packed(items: Vec<String>, width: usize) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for item in items {
+        match rows.last_mut() {
+            Some(row) if row.chars().count() + 2 + item.chars().count() <= width => {
+                *row = format!("{row}, {item}");
+            }
+            _ => rows.push(item),
+        }
+    }
+    rows
 }

@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 use super::board;
 use super::session::Session;
 use crate::engine::{Roll, RollPurpose};
-use crate::playtest::{AskKind, Next, Playtest};
+use crate::playtest::{Ask, AskKind, Next, Playtest};
 use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging};
 
@@ -87,6 +87,24 @@ fn prompt_rows(prompt: &str, width: usize) -> Vec<String> {
     }
 }
 
+fn suggestion(session: &Session) -> Option<String> {
+    let (index, why) = session
+        .suggestion()
+        .filter(|_| session.offers().len() > 1)?;
+    Some(format!("Try {}: {why}.", index + 1))
+}
+
+/// The question's rows, and an empty one if much of the suggestion would else be cut off. The log
+/// has few rows to spare, so a few lost letters are put up with.
+fn rows_with_suggestion(session: &Session, ask: &Ask, width: usize) -> Vec<String> {
+    let mut rows = prompt_rows(&ask.prompt, width);
+    let needed = suggestion(session).map_or(0, |it| it.chars().count() * 2 / 3);
+    if rows.len() == 1 && rows[0].chars().count() + needed > width {
+        rows.push(String::new());
+    }
+    rows
+}
+
 /// The rows that [`draw_question`] needs.
 pub(crate) fn question_rows(session: &Session, width: usize) -> u16 {
     match session.ask().map(|ask| &ask.kind) {
@@ -94,9 +112,8 @@ pub(crate) fn question_rows(session: &Session, width: usize) -> u16 {
             if session.playtest.real_dice
                 || session.ask().is_some_and(|ask| !ask.is_empty_flow()) =>
         {
-            1 + session
-                .ask()
-                .map_or(1, |ask| prompt_rows(&ask.prompt, width).len() as u16)
+            let rows = |ask: &Ask| rows_with_suggestion(session, ask, width).len() as u16;
+            1 + session.ask().map_or(1, rows)
         }
         _ => u16::from(hint(session).is_some()),
     }
@@ -149,14 +166,11 @@ pub(crate) fn draw_question(session: &mut Session, area: Rect, buffer: &mut Buff
         )
         .render(area, buffer);
     };
-    let why = match (session.cursor, session.suggestion()) {
-        (Some(space), _) => board::describe(session.playtest.now(), space),
-        (_, Some((index, why))) if session.offers().len() > 1 => {
-            format!("Try {}: {why}.", index + 1)
-        }
-        _ => String::new(),
+    let why = match session.cursor {
+        Some(space) => board::describe(session.playtest.now(), space),
+        None => suggestion(session).unwrap_or_default(),
     };
-    let rows = prompt_rows(&ask.prompt, width).into_iter();
+    let rows = rows_with_suggestion(session, ask, width).into_iter();
     let mut text = Text::from_iter(rows.map(|row| Span::styled(row, theme::ACCENT)));
     let room = width.saturating_sub(text.lines.last().map_or(0, Line::width) + 1);
     text.push_span(format!(" {}", fit(&why, room)));
