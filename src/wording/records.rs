@@ -339,7 +339,10 @@ impl CardWriter<'_> {
     }
 
     fn terrain(&mut self, terrain: &Terrain) {
-        let size = format!("{} by {} spaces", terrain.size.width, terrain.size.height);
+        let size = match (terrain.size.width, terrain.size.height) {
+            (1, 1) => "1 space".to_owned(),
+            (width, height) => format!("{width} by {height} spaces"),
+        };
         self.marks(&[
             (true, &size),
             (terrain.obstacle, "obstacle"),

@@ -10,7 +10,7 @@ impl Fight<'_, Showdown> {
     #[inline]
     pub(super) fn bleed_out(&mut self, who: SurvivorId) -> PlayResult {
         let tokens = self.board[who].stat(Stat::Bleeding);
-        if tokens > 0 && self.lives(who) && tokens >= self.now().bleeding_limit(who) {
+        if self.lives(who) && tokens > 0 && tokens >= self.now().bleeding_limit(who) {
             self.kill(who, CauseOfDeath::Bleeding)?;
         }
         Ok(())

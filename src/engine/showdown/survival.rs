@@ -9,6 +9,7 @@ use crate::engine::{
 };
 use crate::monster::{Attribute, Ban, Event, Stat, SurvivalAction};
 
+/// The survival that an action takes, unless a modifier says otherwise.
 const USUAL_COST: i32 = 1;
 
 impl PublicView<'_> {
