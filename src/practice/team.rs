@@ -50,7 +50,7 @@ impl<'a> Team<'a> {
         let why = match playbook.lesson_behind(&self.menu, best) {
             _ if self.menu.advised == Some(best) => return None,
             Some(lesson) => format!("from practice, {}", playbook.advice(lesson)),
-            None => "practice found it better".to_owned(),
+            None => "it did better in practice".to_owned(),
         };
         Some((self.menu.decision(best), why))
     }
