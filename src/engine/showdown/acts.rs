@@ -240,15 +240,15 @@ impl Fight<'_, Showdown> {
             Activation::Terrain { piece } => board.pieces.get(usize::from(piece)).copied(),
             _ => None,
         };
-        let (at, meant, mut interrupted) = (self.board[who].at, piece(self.board), false);
+        // Even with no trigger, a `discard_on` may take away what they meant to use.
+        let (at, meant, mut was_heard) = (self.board[who].at, piece(self.board), false);
         for (zone, spaces) in self.awaited_zones(Event::SurvivorActsIn) {
-            interrupted |=
-                spaces.contains(at) && self.raise(Event::SurvivorActsIn(zone), Some(who))?;
+            if spaces.contains(at) {
+                self.raise(Event::SurvivorActsIn(zone), Some(who))?;
+                was_heard = true;
+            }
         }
-        Ok(
-            interrupted
-                && (piece(self.board) != meant || !self.now().can_activate(who, activation)),
-        )
+        Ok(was_heard && (piece(self.board) != meant || !self.now().can_activate(who, activation)))
     }
 
     pub(super) fn activate(&mut self, who: SurvivorId, activation: Activation) -> PlayResult {

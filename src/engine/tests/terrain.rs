@@ -111,3 +111,14 @@ fn a_piece_covers_its_size_from_its_top_left_corner() {
     let is_free = ["J12", "K12", "L12", "M12", "K13"].map(|at| fight.offers(at));
     assert_eq!(is_free, [true, false, false, true, true]);
 }
+
+#[test]
+fn a_piece_that_is_discarded_as_it_is_activated_does_nothing() {
+    let rock = r#"at: ["J8"], on_activate: [Bleed(1)], discard_on: [SurvivorActsIn("Wings")]"#;
+    let fight = with_rock(case(), rock)
+        .monster(r#"zones: [Zone(name: "Wings", shape: ["XMMX", "XMMX"])]"#)
+        .survivors("J9")
+        .board()
+        .acts("Rock, pass");
+    assert_eq!((fight.bleeding(), pieces(&fight)), (String::new(), vec![]));
+}
