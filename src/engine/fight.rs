@@ -157,7 +157,7 @@ impl<'a, B: Board> Fight<'a, B> {
         }
     }
 
-    /// Makes it as good as new for the next beat. The counts of nesting are back at 0 by themselves.
+    /// Clears what one beat leaves behind. `depth` and `attacks` are already 0 when a beat ends.
     #[inline]
     pub(super) fn forget_beat(&mut self) {
         self.under_way = UnderWay::NOTHING;

@@ -93,6 +93,7 @@ impl Deck {
     pub(crate) fn is_between_rounds(&self) -> bool {
         self.phase == Phase::TurnStart && self.owed == 0
     }
+
     /// Plays one beat of the deck model.
     pub(crate) fn play(
         &mut self,

@@ -42,7 +42,7 @@ pub(super) struct Score {
     pub rounds: u64,
     /// From 0 to 1 for each fight, before time is counted.
     pub reward: f64,
-    /// The dice rolled and the options weighed, as a measure of work that is the same on every machine.
+    /// The dice rolled and the options weighed. Unlike time, it is the same on every machine.
     pub work: u64,
 }
 
@@ -93,7 +93,7 @@ impl<'a> Arena<'a> {
     /// Plays one fight. A defeat earns a little for the wounds dealt, which gives a party that
     /// never wins something to learn from. Stalling earns nothing.
     pub(super) fn fight<P: Players>(&self, driver: &mut Sampler<P>) -> Score {
-        /// A runaway uses few dice, but takes as long as a fight that uses this many.
+        /// A runaway rolls few dice and yet takes long, so it is counted as this much work.
         const RUNAWAY_WORK: u64 = 200_000;
         const COST_OF_DEATHS: f64 = 0.1;
         const NARROW_DEFEAT: f64 = 0.3;

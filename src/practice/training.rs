@@ -31,7 +31,7 @@ const TRIALS: u64 = 10;
 /// The work allowed for each fight, in dice rolled and options weighed. Fights that take more are
 /// fewer, so that a level takes about as long whatever the party carries.
 const USUAL_WORK_PER_FIGHT: u64 = 2200;
-/// The same, when a number of fights has been asked for. Only stalemates come to this much.
+/// The same, when a number of fights has been asked for. It is far above a usual fight's.
 const MOST_WORK_PER_FIGHT: u64 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::harm::HarmEstimator;
 use super::hazards::Reach;
 use super::purpose::Appraisals;
-use crate::engine::{CardSet, LocationSet, Matchup, SurvivorId, SurvivorSet};
+use crate::engine::{CardSet, Matchup, SurvivorId, SurvivorSet};
 use crate::monster::{
     AbilityId, BoardStep, CardId, Filter, IdVec, LocationId, Order, Owner, StepKind, Subject,
     TerrainId, Tier, nested_steps,
@@ -23,7 +23,6 @@ pub(crate) struct HarmEstimates {
     pub hazards: IdVec<CardId, Vec<Vec<Filter>>>,
     pub hazardous: CardSet,
     pub(super) reactions: IdVec<LocationId, Reach>,
-    pub(super) traps: LocationSet,
     /// How far from each kind of terrain, and from a piece in each state, survivors are hurt.
     pub(super) terrain_reach: IdVec<TerrainId, Option<i32>>,
     pub(super) state_reach: IdVec<AbilityId, Option<i32>>,
@@ -77,9 +76,6 @@ impl HarmEstimates {
                 .filter(|card| !hazards[matchup.card_id(card)].is_empty()),
             hazards,
             reactions: locations().map(|it| reader.reactions(it)).collect(),
-            traps: matchup
-                .all_locations()
-                .filter(|it| matchup.location(it).trap.is_some()),
             has_harmful_terrain: terrain_reach.iter().any(Option::is_some)
                 || terrain()
                     .flat_map(|it| &it.states)

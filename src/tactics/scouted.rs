@@ -12,7 +12,9 @@ impl Careful<'_> {
     #[inline]
     fn trap_depth(self) -> Option<usize> {
         let known = self.now.board().locations.top.iter();
-        known.rev().position(|&card| self.harm.traps.contains(card))
+        known
+            .rev()
+            .position(|&card| self.now.matchup.traps.contains(card))
     }
 
     /// Whether putting back so many `cards` in another order would leave a known trap deeper.
@@ -24,7 +26,7 @@ impl Careful<'_> {
                 .saturating_sub(locations.top.len())
                 .min(locations.shuffled.len());
             let mut below = locations.top.iter().rev().take(cards).skip(depth);
-            unseen > 0 || below.any(|&card| !self.harm.traps.contains(card))
+            unseen > 0 || below.any(|&card| !self.now.matchup.traps.contains(card))
         })
     }
 

@@ -72,15 +72,13 @@ impl PublicView<'_> {
     /// As [`Self::armor`], for each [`BodyPart`].
     #[inline]
     pub(crate) fn armor_by_part(self, who: SurvivorId) -> [i32; 5] {
-        let (own, everywhere) = (
-            self.board()[who].armor,
-            self.bonus(Attribute::ArmorEverywhere, Some(who)),
-        );
-        let mut armor = own.map(|points| i32::from(points) + everywhere);
+        // Modifiers of single parts share one kind, so any part stands for them all.
         if self.may_modify(Attribute::Armor(BodyPart::Head)) {
-            armor = self.for_rare_call().armor_of_each_part(who);
+            return self.for_rare_call().armor_of_each_part(who);
         }
-        armor.map(|points| points.max(0))
+        let everywhere = self.bonus(Attribute::ArmorEverywhere, Some(who));
+        let own = self.board()[who].armor;
+        own.map(|points| (i32::from(points) + everywhere).max(0))
     }
 
     #[inline(never)]
