@@ -60,7 +60,7 @@ pub(crate) enum Adjustment {
 
 impl PublicView<'_> {
     /// Whether `adjustment` leaves a fight that the rules can go on with.
-    pub(crate) fn accepts(self, adjustment: Adjustment) -> bool {
+    pub(crate) fn accepts(&self, adjustment: Adjustment) -> bool {
         let (matchup, monster, piles) = (self.matchup, &self.matchup.monster, &self.deck.piles);
         match adjustment {
             _ if matches!(self.deck.phase, Phase::Deal | Phase::Over(_)) => false,

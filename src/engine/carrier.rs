@@ -127,7 +127,7 @@ impl Carrier {
 
 impl PublicView<'_> {
     /// Whether `carrier` is still part of the fight.
-    pub(crate) fn is_present(self, carrier: Carrier) -> bool {
+    pub(crate) fn is_present(&self, carrier: Carrier) -> bool {
         if let Carrier::Card(card) = carrier {
             self.active_cards().contains(card) || self.deck.piles.playing() == Some(card)
         } else {
@@ -136,7 +136,7 @@ impl PublicView<'_> {
     }
 
     /// Everything whose rules apply and have any of the `topics`.
-    pub(crate) fn carriers(self, topics: Topics) -> Vec<Carrier> {
+    pub(crate) fn carriers(&self, topics: Topics) -> Vec<Carrier> {
         let mut carriers = Vec::new();
         for card in self.active_cards().iter() {
             if Topics::on(&self.matchup.card(card).rules).meets(topics) {

@@ -169,7 +169,7 @@ pub(crate) enum Activation {
 
 impl PublicView<'_> {
     /// Every legal answer to `choice`. There is always at least one.
-    pub(crate) fn options(self, choice: Choice) -> Vec<Decision> {
+    pub(crate) fn options(&self, choice: Choice) -> Vec<Decision> {
         let mut options = Vec::new();
         match choice {
             Choice::Target(among) | Choice::Chosen(among) | Choice::Turn(among) => {

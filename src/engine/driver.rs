@@ -15,6 +15,17 @@ pub(crate) trait Driver {
     /// The number of one of `draw.among`, each as likely as any other.
     fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt>;
 
+    /// As [`Self::roll`], from a driver that needs to know only the `sides`. It is asked first,
+    /// since describing a roll takes longer than making one.
+    fn roll_blind(&mut self, _sides: u8) -> Option<u8> {
+        None
+    }
+
+    /// As [`Self::roll_blind`], for [`Self::draw`].
+    fn draw_blind(&mut self, _among: u128) -> Option<u8> {
+        None
+    }
+
     /// One of [`FightView::options`].
     fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt>;
 

@@ -22,12 +22,12 @@ impl<'a> PublicView<'a> {
     }
 
     /// An amount's value, with any dice at their average.
-    pub(super) fn amount(self, amount: &Amount, scope: &Scope) -> i32 {
+    pub(super) fn amount(&self, amount: &Amount, scope: &Scope) -> i32 {
         self.evaluator().amount(amount, scope).unwrap_or(0)
     }
 
     /// Whether a condition that rolls no dice is true.
-    pub(super) fn holds(self, condition: &Condition, scope: &Scope) -> bool {
+    pub(super) fn holds(&self, condition: &Condition, scope: &Scope) -> bool {
         self.evaluator().holds(condition, scope) == Ok(true)
     }
 }
@@ -152,7 +152,7 @@ impl Evaluator<'_> {
 
 impl PublicView<'_> {
     /// One that needs a board is 0 without one.
-    fn fact(self, fact: Fact, scope: &Scope) -> i32 {
+    fn fact(&self, fact: Fact, scope: &Scope) -> i32 {
         let (level, piles, under_way) = (&self.matchup.level, &self.deck.piles, self.under_way);
         match fact {
             Fact::Level => level.number,

@@ -1,5 +1,6 @@
 //! One beat in progress, and the seam between the deck's rules and the board's.
 
+use std::hint::cold_path;
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
@@ -8,7 +9,7 @@ use super::driver::PlayResult;
 use super::evaluate::Evaluator;
 use super::scope::Scope;
 use super::{
-    CardSet, Carrier, Choice, Decision, Deck, Driver, FightView, Halt, Happening, Matchup, Outcome,
+    CardSet, Carrier, Choice, Decision, Deck, Draw, DrawPurpose, Driver, FightView, Figure, SpaceSet, Halt, Happening, Matchup, Outcome,
     Phase, PublicView, Roll, Runaway, RunawayLimit, Showdown, Stop, SurvivorSet, UnderWay,
 };
 use crate::monster::{
@@ -118,6 +119,8 @@ pub(crate) struct Fight<'a, B> {
     /// What [`Driver::listens`] said, kept so that an unheard happening costs one test.
     driver_listens: bool,
     pub under_way: UnderWay,
+    /// Where the latest move of the monster's or a minion's began, and all that it crossed.
+    pub latest_move: Option<(Figure, SpaceSet)>,
     /// Where the card being played has asked to go.
     pub destination: Option<Destination>,
     /// The cards that have entered play since the event under way was raised.
@@ -147,6 +150,7 @@ impl<'a, B: Board> Fight<'a, B> {
             driver_listens: driver.listens(),
             driver,
             under_way: UnderWay::NOTHING,
+            latest_move: None,
             destination: None,
             entered: CardSet::NONE,
             triggers: ArrayVec::new(),
@@ -161,6 +165,7 @@ impl<'a, B: Board> Fight<'a, B> {
     #[inline]
     pub(super) fn forget_beat(&mut self) {
         self.under_way = UnderWay::NOTHING;
+        self.latest_move = None;
         self.destination = None;
         self.entered = CardSet::NONE;
         self.steps = 0;
@@ -190,14 +195,33 @@ impl<'a, B: Board> Fight<'a, B> {
     #[inline]
     pub(crate) fn tell(&mut self, what: Happening) {
         if self.driver_listens {
-            std::hint::cold_path();
+            cold_path();
             self.ask(|driver, now| driver.tell(now, what));
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn roll(&mut self, roll: Roll) -> PlayResult<u8> {
-        self.ask(|driver, now| driver.roll(now, roll))
+        self.roll_with(roll.sides, || roll)
+    }
+
+    /// As [`Self::roll`], where it takes some work to `describe` the roll.
+    #[inline(always)]
+    pub(crate) fn roll_with(&mut self, sides: u8, describe: impl FnOnce() -> Roll) -> PlayResult<u8> {
+        if let Some(face) = self.driver.roll_blind(sides) {
+            return Ok(face);
+        }
+        cold_path();
+        self.ask(|driver, now| driver.roll(now, describe()))
+    }
+
+    /// The number of one card, of those whose bits are set in `among`.
+    #[inline(always)]
+    pub(crate) fn pick_card(&mut self, purpose: DrawPurpose, among: u128) -> PlayResult<u8> {
+        match self.driver.draw_blind(among) {
+            Some(card) => Ok(card),
+            None => self.ask(|driver, now| driver.draw(now, Draw { purpose, among })),
+        }
     }
 
     #[inline]

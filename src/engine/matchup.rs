@@ -23,6 +23,7 @@ pub(crate) struct Matchup {
     pub(super) edition: Edition,
     pub moods: CardSet,
     pub traps: LocationSet,
+    pub(super) first_strikes: LocationSet,
     /// A copy of the party's, which is quicker to reach.
     survivors: Vec<Survivor>,
     /// By [`SurvivalAction`], whether the party knows it.
@@ -110,10 +111,10 @@ impl Matchup {
                 .map(|(copy, _)| CardCopy(copy))
                 .collect()
         };
-        let location_copies = |wanted| {
+        let locations_where = |keep: &dyn Fn(LocationId, &HitLocation) -> bool| -> LocationSet {
             (0..)
                 .zip(&location_ids)
-                .filter(|&(_, &id)| id == wanted)
+                .filter(|&(_, &id)| keep(id, &monster.hit_locations[id]))
                 .map(|(copy, _)| LocationCopy(copy))
                 .collect()
         };
@@ -177,11 +178,8 @@ impl Matchup {
             board_topics,
             placed_topics,
             given_topics,
-            traps: (0..)
-                .zip(&location_ids)
-                .filter(|&(_, &id)| monster.hit_locations[id].trap.is_some())
-                .map(|(copy, _)| LocationCopy(copy))
-                .collect(),
+            traps: locations_where(&|_, card| card.trap.is_some()),
+            first_strikes: locations_where(&|_, card| card.first_strike),
             survival_actions: SurvivalAction::ALL
                 .map(|action| party.iter().any(|it| it.survival_actions.contains(&action))),
             marks: marks_with_rules(&monster),
@@ -192,7 +190,7 @@ impl Matchup {
                 .ids()
                 .map(|wanted| cards_where(&|id, _| id == wanted))
                 .collect(),
-            location_copies: monster.hit_locations.ids().map(location_copies).collect(),
+            location_copies: monster.hit_locations.ids().map(|wanted| locations_where(&|id, _| id == wanted)).collect(),
             tiers: std::array::from_fn(|tier| cards_where(&|_, card| card.tier as usize == tier)),
             modifiers: std::array::from_fn(|kind| ModifierSources {
                 cards: cards_where(&|_, card| card.rules.modified >> kind & 1 == 1),

@@ -14,7 +14,7 @@ pub(crate) struct Spare {
 
 impl PublicView<'_> {
     /// What is left of a survivor's act, if it is under way.
-    pub(crate) fn left_of_act(self, who: SurvivorId) -> Spare {
+    pub(crate) fn left_of_act(&self, who: SurvivorId) -> Spare {
         let act = self
             .showdown
             .and_then(|board| board.act)
@@ -29,7 +29,7 @@ impl PublicView<'_> {
     /// Whether the limit and the cost of `terms` allow it to run once more.
     #[inline]
     pub(super) fn can_pay(
-        self,
+        &self,
         carrier: Carrier,
         terms: &Terms,
         payer: Option<SurvivorId>,
@@ -55,7 +55,7 @@ impl PublicView<'_> {
     }
 
     /// House: the copies of an AI card share its limits.
-    pub(crate) fn is_used_up(self, carrier: Carrier, limit: Limit) -> bool {
+    pub(crate) fn is_used_up(&self, carrier: Carrier, limit: Limit) -> bool {
         if let Carrier::Card(_) = carrier {
             self.deck.used >> limit.number & 1 == 1
         } else {

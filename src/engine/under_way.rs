@@ -1,6 +1,6 @@
 //! What is in progress within one beat. None of it outlasts the beat, so none of it is saved.
 
-use super::{Figure, LocationCopy, SpaceSet, SurvivorId};
+use super::{LocationCopy, SurvivorId};
 use crate::monster::{BodyPart, Origin, Owner};
 
 #[derive(Clone, Debug)]
@@ -17,8 +17,7 @@ pub(crate) struct UnderWay {
     pub(super) hits: u8,
     /// The dice that `AddDice` has asked for.
     pub(super) dice_owed: u8,
-    /// Where the latest move of the monster's or a minion's began, and all that it crossed.
-    pub(super) latest_move: Option<(Figure, SpaceSet)>,
+    
     /// The spaces of the latest `MayMove`.
     pub(super) moved: u8,
     /// A dash or a surge is unresolved.
@@ -39,7 +38,7 @@ impl UnderWay {
         attack_depth: 0,
         hits: 0,
         dice_owed: 0,
-        latest_move: None,
+        
         moved: 0,
         survival_action: false,
         fresh_fall: false,

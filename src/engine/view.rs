@@ -70,7 +70,7 @@ impl<'a> PublicView<'a> {
     /// The same view, for a call on a path that is seldom taken. Passing `self` there would make
     /// the usual path write the whole view to memory too.
     #[inline(always)]
-    pub(super) fn for_rare_call(self) -> Self {
+    pub(super) fn for_rare_call(&self) -> Self {
         std::hint::cold_path();
         Self {
             wielded: self.wielded,
@@ -81,47 +81,47 @@ impl<'a> PublicView<'a> {
 
     /// The board, for a question or a happening that only a showdown has.
     #[inline]
-    pub(crate) fn board(self) -> &'a Showdown {
+    pub(crate) fn board(&self) -> &'a Showdown {
         self.showdown.expect("only a showdown deals with the board")
     }
 
     /// The record whose steps are running, if any are.
     #[inline]
-    pub(crate) fn cause(self) -> Option<Owner> {
+    pub(crate) fn cause(&self) -> Option<Owner> {
         self.under_way.cause
     }
 
     #[inline]
-    pub(crate) fn round(self) -> u32 {
+    pub(crate) fn round(&self) -> u32 {
         self.deck.round
     }
 
     #[inline]
-    pub(crate) fn is_survivors_turn(self) -> bool {
+    pub(crate) fn is_survivors_turn(&self) -> bool {
         self.deck.phase == Phase::Survivors
     }
 
     /// Deck + discard + 1, or the life left; 0 once dead.
     #[inline]
-    pub(crate) fn health(self) -> usize {
+    pub(crate) fn health(&self) -> usize {
         self.deck.health()
     }
 
     #[inline]
-    pub(crate) fn wounds_dealt(self) -> u32 {
+    pub(crate) fn wounds_dealt(&self) -> u32 {
         self.deck.wounds_dealt
     }
 
     #[inline]
-    pub(crate) fn counter(self, counter: CounterId) -> u8 {
+    pub(crate) fn counter(&self, counter: CounterId) -> u8 {
         self.deck.counters[usize::from(counter.0)]
     }
 
-    pub(crate) fn cards_in_deck(self) -> usize {
+    pub(crate) fn cards_in_deck(&self) -> usize {
         self.deck.piles.deck_len()
     }
 
-    pub(crate) fn cards_on_tracks(self) -> usize {
+    pub(crate) fn cards_on_tracks(&self) -> usize {
         self.deck.piles.tracked_len()
     }
 
@@ -132,18 +132,18 @@ impl<'a> PublicView<'a> {
     }
 
     #[inline]
-    pub(crate) fn cards_in_play(self) -> CardSet {
+    pub(crate) fn cards_in_play(&self) -> CardSet {
         self.deck.piles.in_play()
     }
 
     #[inline]
-    pub(crate) fn moods(self) -> CardSet {
+    pub(crate) fn moods(&self) -> CardSet {
         self.cards_in_play() & self.matchup.moods
     }
 
     /// The cards whose `while_in_play` and actions apply: those in play, and one that lies face up.
     #[inline]
-    pub(crate) fn active_cards(self) -> CardSet {
+    pub(crate) fn active_cards(&self) -> CardSet {
         self.cards_in_play() | self.deck.piles.face_up()
     }
 }

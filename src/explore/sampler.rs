@@ -57,6 +57,14 @@ impl<P: Players> Driver for Sampler<P> {
         Ok(self.dice.one_of(draw.among))
     }
 
+    fn roll_blind(&mut self, sides: u8) -> Option<u8> {
+        Some(self.dice.roll(sides))
+    }
+
+    fn draw_blind(&mut self, among: u128) -> Option<u8> {
+        Some(self.dice.one_of(among))
+    }
+
     #[inline]
     fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         let errs = self.mistakes > 0.0 && self.dice.chance(self.mistakes);

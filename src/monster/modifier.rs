@@ -102,6 +102,15 @@ impl Attribute {
         | Self::DashCost.bit()
         | Self::SurgeCost.bit()
         | ((1 << BONUSES) - (1 << BANS));
+    /// The bits of those that give or take away any keyword.
+    pub(crate) const KEYWORDS: u64 =
+        Self::Gains(Keyword::Deadly).bit() | Self::Loses(Keyword::Deadly).bit();
+    /// The bits of those that can change how far a weapon reaches.
+    pub(crate) const RANGES: u64 = Self::Range.bit() | Self::MaxRange.bit() | Self::KEYWORDS;
+    /// The bit of armor at any one location.
+    pub(crate) const ARMOR_AT_A_PART: u64 = Self::Armor(BodyPart::Head).bit();
+    /// The bit of hits that land at any one location.
+    pub(crate) const FORCED_HITS: u64 = Self::HitsLand(BodyPart::Head).bit();
 
     /// A small number, which attributes that are seldom asked about may share.
     #[inline]

@@ -109,12 +109,12 @@ impl Direction {
 
     #[inline]
     pub(crate) fn opposite(self) -> Self {
-        self.right().right()
+        Self::ALL[(self as usize + 2) % 4]
     }
 
     #[inline]
     pub(crate) fn left(self) -> Self {
-        self.opposite().right()
+        Self::ALL[(self as usize + 3) % 4]
     }
 }
 

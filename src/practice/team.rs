@@ -102,7 +102,7 @@ impl<'a> Team<'a> {
 }
 
 impl Players for Team<'_> {
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
         let Some(playbook) = self.playbook.filter(|_| now.showdown.is_some()) else {
             return self.tactics.decide(now, choice);

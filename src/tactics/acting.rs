@@ -10,7 +10,6 @@ use crate::engine::{Activation, Actor, Decision, SpaceSet, Spare, SurvivorId};
 use crate::monster::{Ban, SurvivalAction};
 
 impl Careful<'_> {
-    #[inline]
     pub(super) fn act(self, who: SurvivorId, can_move: bool, can_activate: bool) -> Advice {
         let now = self.now;
         let can_activate = can_activate && !now.cannot(who, Ban::Activate);
@@ -67,11 +66,10 @@ impl Careful<'_> {
         let (now, board) = (self.now, self.now.board());
         let here = board[who].at;
         let from_here = || weapon_in_reach(now, who, can_move);
-        let strike = || {
-            from_here().map(|weapon| Decision::Activate(attack(weapon)).because(Reason::BestWeapon))
-        };
+        let strike = |weapon| Decision::Activate(attack(weapon)).because(Reason::BestWeapon);
         if !can_move {
-            return strike()
+            return from_here()
+                .map(strike)
                 .or_else(|| self.hunt_minion(who, SpaceSet::NONE))
                 .or_else(|| self.dash_in(who));
         }
@@ -79,12 +77,12 @@ impl Careful<'_> {
             .any(|weapon| now.weapon(who, weapon).keywords.cumbersome);
         let is_cumbersome =
             |weapon| any_is_cumbersome && now.weapon(who, weapon).keywords.cumbersome;
-        if any_is_cumbersome && from_here().is_some_and(is_cumbersome) {
-            return strike();
+        if any_is_cumbersome && let Some(weapon) = from_here().filter(|&it| is_cumbersome(it)) {
+            return Some(strike(weapon));
         }
-        let reachable = now.reachable(who);
+        let reachable = now.within_a_move(who);
         let spots =
-            |armed: UsableWeapon| spaces_to_attack_from(now, who, armed, reachable | here.into());
+            |armed: UsableWeapon| spaces_to_attack_from(now, who, armed, reachable);
         // The best weapon nearly always reaches, and then the others' spots need not be found.
         let Some(mut armed) = best_weapon(now, who, |it| !is_cumbersome(it.weapon)) else {
             return self.hunt_minion(who, reachable);
@@ -113,7 +111,7 @@ impl Careful<'_> {
         }
         let (to, reason) = self.attack_spot(who, places, armed, danger);
         if to == here {
-            strike()
+            Some(strike(armed.weapon))
         } else {
             Some(Decision::Move(to).because(reason))
         }

@@ -123,7 +123,7 @@ impl Tactics {
     }
 
     /// What to decide. With no advice, any option is as good as another.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advise(&self, now: &PublicView, choice: Choice) -> Option<Advice> {
         match (self.style, choice) {
             (_, Choice::Text(_)) => Some(Decision::Pass.because(Reason::OnlyWay)),
@@ -148,7 +148,7 @@ struct Careful<'a> {
 }
 
 impl Careful<'_> {
-    #[inline]
+    #[inline(always)]
     fn advise(self, choice: Choice) -> Option<Advice> {
         match choice {
             Choice::Turn(ready) => Some(self.turn(ready)),

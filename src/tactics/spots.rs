@@ -247,7 +247,7 @@ impl Careful<'_> {
         if has_activated && !exposed && !danger.contains(here) && monster.distance(here) <= 2 {
             return (here, Reason::HoldGround);
         }
-        let mut list = SpaceShortlist(self.now.reachable(who) | here.into());
+        let mut list = SpaceShortlist(self.now.within_a_move(who));
         let fled = list.avoid(danger) && danger.contains(here);
         if exposed {
             list.avoid(monster.within(1));

@@ -11,7 +11,6 @@ pub(super) const RESERVE: i32 = 2;
 const NEARLY_DEAD: usize = 1;
 
 impl Careful<'_> {
-    #[inline]
     pub(super) fn turn(self, ready: SurvivorSet) -> Advice {
         let board = self.now.board();
         if let Some(advice) = self.encourage(board.down - board.acted, Reason::RegainAct) {

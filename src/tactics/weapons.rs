@@ -1,7 +1,7 @@
 //! Which of a survivor's weapons to use.
 
 use crate::engine::{Activation, Actor, Figure, MAX_SPEED, PublicView, SpaceSet, SurvivorId};
-use crate::monster::{Attribute, Ban};
+use crate::monster::Attribute;
 
 /// A weapon that can be used, and how far it reaches.
 #[derive(Clone, Copy)]
@@ -45,10 +45,10 @@ pub(crate) fn best_weapon(
     best.or_else(|| last_resort(now, who).filter(|&hands| fits(hands)))
 }
 
-#[inline]
+#[inline(always)]
 fn usable(now: &PublicView, who: SurvivorId, weapon: u8) -> Option<UsableWeapon> {
-    let range = now.range(who, weapon)?;
-    (!now.wielding(who, weapon).cannot(who, Ban::Attack)).then_some(UsableWeapon { weapon, range })
+    let range = now.attack_range(who, weapon)?;
+    Some(UsableWeapon { weapon, range })
 }
 
 /// Bare hands, if the monster stands on an obstacle and so cannot be shot at from anywhere.
@@ -73,11 +73,13 @@ pub(crate) fn weapon_in_reach(
     move_to_spare: bool,
 ) -> Option<u8> {
     let (monster, here) = (now.board().foe(Actor::Monster)?, now.board()[who].at);
+    let distance = monster.distance(here);
     let fits = |armed: UsableWeapon| {
-        let weapon = &now.weapon(who, armed.weapon);
-        monster.distance(here) <= armed.range
-            && (move_to_spare || !weapon.keywords.cumbersome)
-            && !now.is_shot_blocked(weapon, monster, here)
+        distance <= armed.range && {
+            let weapon = &now.weapon(who, armed.weapon);
+            (move_to_spare || !weapon.keywords.cumbersome)
+                && !now.is_shot_blocked(weapon, monster, here)
+        }
     };
     best_weapon(now, who, fits).map(|armed| armed.weapon)
 }
@@ -105,11 +107,9 @@ pub(crate) fn spaces_to_attack(
     foe: Figure,
     among: SpaceSet,
 ) -> SpaceSet {
-    let (weapon, in_range) = (
-        &now.weapon(who, armed.weapon),
-        foe.within(armed.range) & among,
-    );
-    if (weapon.is_ranged() || armed.range > weapon.range) && !now.board().pieces.is_empty() {
+    let (weapon, near) = (&now.weapon(who, armed.weapon), foe.within(armed.range));
+    let (in_range, is_shot) = (near & among, weapon.is_ranged() || armed.range > weapon.range);
+    if is_shot && !(near & now.board().obstructed).is_empty() {
         in_range - now.blocked_shots(weapon, foe, in_range)
     } else {
         in_range

@@ -260,7 +260,7 @@ struct RecordingPlayers<'a, R> {
 }
 
 impl<R: Record> Players for RecordingPlayers<'_, R> {
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
         self.team.decide(now, choice)
     }

@@ -9,7 +9,7 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, Continuation, Fight, SkipReason, keep_only_fall};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
-    CardCopy, CardSet, Carrier, Choice, Decision, Draw, DrawPurpose, Happening, LeaveReason,
+    CardCopy, CardSet, Carrier, Choice, Decision, DrawPurpose, Happening, LeaveReason,
     RelentlessResult,
 };
 use crate::monster::{
@@ -64,15 +64,7 @@ impl<'a, B: Board> Fight<'a, B> {
             };
             (card, Pile::Bottom)
         } else {
-            let card = CardCopy(self.ask(|driver, now| {
-                driver.draw(
-                    now,
-                    Draw {
-                        purpose,
-                        among: among.0,
-                    },
-                )
-            })?);
+            let card = CardCopy(self.pick_card(purpose, among.0)?);
             if !among.contains(card) {
                 self.deck.piles.bring_to_deck(card, self.matchup);
             }

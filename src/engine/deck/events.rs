@@ -44,6 +44,10 @@ impl<'a, B: Board> Fight<'a, B> {
     pub(in crate::engine) fn raise_with(&mut self, event: Event, facts: Facts) -> PlayResult<bool> {
         if self.is_awaited(event) {
             cold_path();
+            let facts = Facts {
+                status: Status::Happened,
+                ..facts
+            };
             Ok(self.visit_listeners(event, facts)?.0)
         } else {
             Ok(false)
@@ -57,27 +61,25 @@ impl<'a, B: Board> Fight<'a, B> {
         pending: Pending,
         facts: Facts,
     ) -> PlayResult<Facts> {
-        if self.is_awaited(Event::Before(pending)) {
-            cold_path();
-            self.announce_to_listeners(pending, facts)
-        } else {
-            Ok(facts)
+        if !self.is_awaited(Event::Before(pending)) {
+            return Ok(facts);
         }
+        cold_path();
+        let mut heard = Facts {
+            status: Status::Pending,
+            ..facts
+        };
+        self.announce_to_listeners(pending, &mut heard)?;
+        Ok(heard)
     }
 
     #[inline(never)]
-    fn announce_to_listeners(&mut self, pending: Pending, facts: Facts) -> PlayResult<Facts> {
-        let (_, facts) = self.visit_listeners(
-            Event::Before(pending),
-            Facts {
-                status: Status::Pending,
-                ..facts
-            },
-        )?;
+    fn announce_to_listeners(&mut self, pending: Pending, facts: &mut Facts) -> PlayResult {
+        (_, *facts) = self.visit_listeners(Event::Before(pending), *facts)?;
         if facts.status == Status::Cancelled {
             self.tell(Happening::Cancelled(pending));
         }
-        Ok(facts)
+        Ok(())
     }
 
     /// As [`Self::announce`], with nothing if it has been cancelled.

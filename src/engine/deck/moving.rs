@@ -4,7 +4,7 @@ use super::Pile;
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, CONTINUE, Continuation, Fight};
 use crate::engine::scope::Scope;
-use crate::engine::{CardCopy, CardSet, Draw, DrawPurpose, Happening};
+use crate::engine::{CardCopy, CardSet, DrawPurpose, Happening};
 use crate::monster::{CardMove, CardPile, Owner, Tier};
 
 impl<'a, B: Board> Fight<'a, B> {
@@ -95,14 +95,11 @@ impl<'a, B: Board> Fight<'a, B> {
         while let (Some(lowest), true) = (among.first(), found.len() < count) {
             let takes_all =
                 among.len() == 1 || (among.len() <= count - found.len() && !order_is_seen);
-            let draw = Draw {
-                purpose: DrawPurpose::Search,
-                among: among.0,
-            };
+            
             let card = if takes_all {
                 lowest
             } else {
-                CardCopy(self.ask(|driver, now| driver.draw(now, draw))?)
+                CardCopy(self.pick_card(DrawPurpose::Search, among.0)?)
             };
             among -= card;
             found.push(card);

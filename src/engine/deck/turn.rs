@@ -3,7 +3,7 @@
 use super::{MAX_RUN, Phase, Pile};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, Fight, RoundPoint};
-use crate::engine::{CardCopy, Draw, DrawPurpose, Facts, Happening, Stop};
+use crate::engine::{CardCopy, DrawPurpose, Facts, Happening, Stop};
 use crate::monster::{Attribute, Event, Pending, Period, Tier};
 
 impl<B: Board> Fight<'_, B> {
@@ -82,11 +82,8 @@ impl<B: Board> Fight<'_, B> {
             .into_iter()
             .find(|&tier| self.deck.undealt[tier as usize] > 0)
         {
-            let draw = Draw {
-                purpose: DrawPurpose::Deal,
-                among: (self.deck.piles.boxed() & self.matchup.dealt_from(tier)).0,
-            };
-            let card = CardCopy(self.ask(|driver, now| driver.draw(now, draw))?);
+            let among = self.deck.piles.boxed() & self.matchup.dealt_from(tier);
+            let card = CardCopy(self.pick_card(DrawPurpose::Deal, among.0)?);
             self.deck.piles.lift(card, Pile::Box);
             self.deck.piles.put(card, Pile::Deck);
             self.deck.undealt[tier as usize] -= 1;

@@ -14,12 +14,12 @@ use crate::monster::{Action, BoardStep, Cost, Filter, Step, StepKind, TargetStep
 const MAX_MINOR_ACTIONS: u8 = 10;
 
 impl<'a> PublicView<'a> {
-    pub(crate) fn action(self, carrier: Carrier, action: u8) -> &'a Action {
+    pub(crate) fn action(&self, carrier: Carrier, action: u8) -> &'a Action {
         &carrier.rules(self.matchup).actions[usize::from(action)]
     }
 
     /// The actions that `who` can take with what they have to `spare`, once for each target.
-    pub(crate) fn actions(self, who: SurvivorId, spare: Spare) -> Vec<Activation> {
+    pub(crate) fn actions(&self, who: SurvivorId, spare: Spare) -> Vec<Activation> {
         let mut found = Vec::new();
         if self.matchup.has_actions() {
             for carrier in self.carriers(Topics::ACTIONS) {
@@ -38,13 +38,13 @@ impl<'a> PublicView<'a> {
 
     /// Whether `who` can take an action that costs neither a move nor an activation.
     #[inline]
-    pub(super) fn has_free_action(self, who: SurvivorId) -> bool {
+    pub(super) fn has_free_action(&self, who: SurvivorId) -> bool {
         self.matchup.has_actions() && !self.actions(who, Spare::default()).is_empty()
     }
 
     /// Those on whom `who` could take an action of a carrier that is present.
     pub(crate) fn targets_of(
-        self,
+        &self,
         who: SurvivorId,
         carrier: Carrier,
         action: u8,
@@ -76,7 +76,7 @@ impl<'a> PublicView<'a> {
 
     /// Those whom `filters` would pick, in an action of `carrier` that `who` takes.
     pub(crate) fn picked_by(
-        self,
+        &self,
         who: SurvivorId,
         carrier: Carrier,
         filters: &[Filter],
@@ -86,7 +86,7 @@ impl<'a> PublicView<'a> {
             .unwrap_or_default()
     }
 
-    fn may_use(self, who: SurvivorId, carrier: Carrier, by: Option<User>) -> bool {
+    fn may_use(&self, who: SurvivorId, carrier: Carrier, by: Option<User>) -> bool {
         let by = by.unwrap_or(match carrier {
             Carrier::Card(_) | Carrier::Location(_) => User::Anyone,
             Carrier::Minion(..) | Carrier::Terrain(..) | Carrier::State(..) => {
@@ -106,7 +106,7 @@ impl<'a> PublicView<'a> {
     }
 
     /// Whether the `steps` only scout what cannot be scouted, or attack a monster that is away.
-    fn is_pointless(self, steps: &[Step]) -> bool {
+    fn is_pointless(&self, steps: &[Step]) -> bool {
         let attacks = || {
             steps
                 .iter()

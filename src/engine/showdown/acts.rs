@@ -22,7 +22,7 @@ impl Spare {
 
 impl PublicView<'_> {
     /// All that a survivor can do with what they have to `spare`, other than moving.
-    pub(crate) fn activations(self, who: SurvivorId, spare: Spare) -> Vec<Activation> {
+    pub(crate) fn activations(&self, who: SurvivorId, spare: Spare) -> Vec<Activation> {
         let mut found = Vec::new();
         self.visit_activations(who, spare, |activation| found.push(activation));
         found
@@ -31,7 +31,7 @@ impl PublicView<'_> {
     /// Shows `visit` each of the [`Self::activations`], which saves making a list.
     #[inline]
     pub(crate) fn visit_activations(
-        self,
+        &self,
         who: SurvivorId,
         spare: Spare,
         mut visit: impl FnMut(Activation),
@@ -69,24 +69,24 @@ impl PublicView<'_> {
     }
 
     #[inline]
-    fn may_activate(self, who: SurvivorId) -> bool {
+    fn may_activate(&self, who: SurvivorId) -> bool {
         self.board().standing().contains(who) && !self.cannot(who, Ban::Activate)
     }
 
     #[inline]
-    fn can_block(self, who: SurvivorId, weapon: u8) -> bool {
+    fn can_block(&self, who: SurvivorId, weapon: u8) -> bool {
         self.weapon(who, weapon).keywords.block > 0
             && self.range(who, weapon).is_some()
             && !self.board()[who].is(Impairment::NoPairedOrBlock)
     }
 
     #[inline]
-    fn can_deflect(self, who: SurvivorId, weapon: u8) -> bool {
+    fn can_deflect(&self, who: SurvivorId, weapon: u8) -> bool {
         self.weapon(who, weapon).keywords.deflect > 0 && self.range(who, weapon).is_some()
     }
 
     #[inline]
-    fn can_use_terrain(self, who: SurvivorId, piece: Piece) -> bool {
+    fn can_use_terrain(&self, who: SurvivorId, piece: Piece) -> bool {
         !self.matchup.monster.terrain[piece.kind]
             .on_activate
             .is_empty()
@@ -94,7 +94,7 @@ impl PublicView<'_> {
     }
 
     /// Whether they could do it, given the move and the activation that it takes.
-    pub(crate) fn can_activate(self, who: SurvivorId, activation: Activation) -> bool {
+    pub(crate) fn can_activate(&self, who: SurvivorId, activation: Activation) -> bool {
         let board = self.board();
         match activation {
             Activation::Action {
@@ -119,8 +119,8 @@ impl PublicView<'_> {
     }
 
     /// What `activation` takes, of a move and an activation.
-    #[inline]
-    pub(crate) fn effort(self, who: SurvivorId, activation: Activation) -> Spare {
+    #[inline(always)]
+    pub(crate) fn effort(&self, who: SurvivorId, activation: Activation) -> Spare {
         match activation {
             Activation::Attack { weapon, .. } => Spare {
                 movement: self.weapon(who, weapon).keywords.cumbersome,

@@ -8,13 +8,13 @@ use crate::engine::{Adjustment, Happening, PublicView};
 use crate::monster::{AbilityKind, BodyPart, Stat};
 
 impl PublicView<'_> {
-    pub(in crate::engine) fn board_accepts(self, adjustment: Adjustment) -> bool {
+    pub(in crate::engine) fn board_accepts(&self, adjustment: Adjustment) -> bool {
         let (board, monster) = (self.board(), &self.matchup.monster);
         let lives = |who| board.living.contains(who);
         let in_bounds = |number: i16, least: i32| (least..=MAX_STAT).contains(&number.into());
         match adjustment {
             Adjustment::MoveActor(actor, to) => board.figure(actor).is_some_and(|figure| {
-                (board.figures() - board.foe(actor).map_or(SpaceSet::NONE, Figure::base))
+                (board.figures() - board.foe(actor).map_or(SpaceSet::NONE, |it| it.base()))
                     .clear_for(figure.size)
                     .contains(to)
             }),

@@ -16,29 +16,39 @@ pub(crate) fn face_needed(number: i32) -> u8 {
     number.clamp(2, 10) as u8
 }
 
-#[inline]
 pub(super) fn hits_among(faces: &[u8], needs: u8) -> usize {
-    faces
-        .iter()
-        .fold(0_u8, |hits, &face| hits + u8::from(face >= needs))
-        .into()
+    faces.iter().filter(|&&face| face >= needs).count()
 }
 
 /// The dice of one attack.
 pub(super) struct AttackDice {
-    pub purpose: RollPurpose,
-    pub bands: Bands,
-    pub needs: u8,
+    purpose: RollPurpose,
+    bands: Bands,
+    needs: u8,
     pub faces: Faces,
-    /// What `Change` has added to the hits.
-    pub extra_hits: i32,
+    /// How many of the faces hit.
+    rolled_hits: i32,
+    /// What `Change` has added to those.
+    extra_hits: i32,
 }
 
 impl AttackDice {
+    /// None is rolled yet. `bands` holds the faces that matter, other than the one that it `needs`.
+    #[inline]
+    pub(super) fn new(purpose: RollPurpose, bands: Bands, needs: u8) -> Self {
+        Self {
+            purpose,
+            bands,
+            needs,
+            faces: Faces::new(),
+            rolled_hits: 0,
+            extra_hits: 0,
+        }
+    }
+
     #[inline]
     pub(super) fn hits(&self) -> usize {
-        (hits_among(&self.faces, self.needs) as i32 + self.extra_hits).clamp(0, MAX_SPEED as i32)
-            as usize
+        (self.rolled_hits + self.extra_hits).clamp(0, MAX_SPEED as i32) as usize
     }
 
     pub(super) fn ones(&self) -> usize {
@@ -83,23 +93,9 @@ impl Fight<'_, Showdown> {
 
     /// Rolls `speed` dice to hit, and at least one.
     #[inline]
-    pub(super) fn roll_to_hit(
-        &mut self,
-        purpose: RollPurpose,
-        bands: Bands,
-        needs: u8,
-        speed: i32,
-    ) -> PlayResult<AttackDice> {
-        let mut dice = AttackDice {
-            purpose,
-            bands: bands.split_at(needs.into()),
-            needs,
-            faces: Faces::new(),
-            extra_hits: 0,
-        };
+    pub(super) fn roll_to_hit(&mut self, dice: &mut AttackDice, speed: i32) -> PlayResult {
         let owed = std::mem::take(&mut self.under_way.dice_owed);
-        self.add_dice(&mut dice, speed.max(1) as usize + usize::from(owed))?;
-        Ok(dice)
+        self.add_dice(dice, speed.max(1) as usize + usize::from(owed))
     }
 
     /// Rolls as many of `count` more dice as there is room for.
@@ -107,11 +103,13 @@ impl Fight<'_, Showdown> {
     fn add_dice(&mut self, dice: &mut AttackDice, count: usize) -> PlayResult {
         let of = count.min(dice.faces.remaining_capacity()) as u8;
         for nth in 0..of {
-            dice.faces.push(self.roll(Roll {
+            let face = self.roll_with(10, || Roll {
                 nth,
                 of,
-                ..Roll::d10(dice.purpose, dice.bands)
-            })?);
+                ..Roll::d10(dice.purpose, dice.bands.split_at(dice.needs.into()))
+            })?;
+            dice.faces.push(face);
+            dice.rolled_hits += i32::from(face >= dice.needs);
         }
         Ok(())
     }
@@ -180,6 +178,7 @@ impl Fight<'_, Showdown> {
             let rolled = dice.faces.len();
             dice.faces
                 .retain(|face| (*face >= needs) == (pending == Pending::Hits));
+            dice.rolled_hits = hits_among(&dice.faces, needs) as i32;
             self.roll_more(dice, rolled - dice.faces.len(), true)?;
         }
         self.roll_owed(dice).map(|()| true)

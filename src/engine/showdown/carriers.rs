@@ -12,7 +12,7 @@ impl PublicView<'_> {
     /// `topics`. A weapon or gear that is disabled or archived is passed over.
     #[inline]
     pub(in crate::engine) fn visit_carriers(
-        self,
+        &self,
         topics: Topics,
         holders: SurvivorSet,
         mut visit: impl FnMut(Carrier),
@@ -78,7 +78,7 @@ impl PublicView<'_> {
     }
 
     /// As [`Self::is_present`], for anything but an AI card.
-    pub(in crate::engine) fn is_on_board(self, carrier: Carrier) -> bool {
+    pub(in crate::engine) fn is_on_board(&self, carrier: Carrier) -> bool {
         let board = self.board();
         match carrier {
             Carrier::Card(_) => false,
@@ -100,7 +100,7 @@ impl PublicView<'_> {
     }
 
     /// The place among the pieces of the one that `carrier` is, or is the state of.
-    pub(crate) fn piece_of(self, carrier: Carrier) -> Option<usize> {
+    pub(crate) fn piece_of(&self, carrier: Carrier) -> Option<usize> {
         let pieces = &self.board().pieces;
         pieces
             .iter()
@@ -108,7 +108,7 @@ impl PublicView<'_> {
     }
 
     /// Where `carrier` is. A card or a hit location is where the monster is.
-    pub(crate) fn figure_of(self, carrier: Carrier) -> Option<Figure> {
+    pub(crate) fn figure_of(&self, carrier: Carrier) -> Option<Figure> {
         let board = self.board();
         match carrier {
             Carrier::Card(_) | Carrier::Location(_) => board.foe(Actor::Monster),
@@ -126,7 +126,7 @@ impl PublicView<'_> {
         }
     }
 
-    pub(crate) fn distance_to(self, carrier: Carrier, who: SurvivorId) -> Option<i32> {
+    pub(crate) fn distance_to(&self, carrier: Carrier, who: SurvivorId) -> Option<i32> {
         Some(self.figure_of(carrier)?.distance(self.board()[who].at))
     }
 }

@@ -26,6 +26,7 @@ impl Fight<'_, Showdown> {
     }
 
     /// The `named` location or, failing that, the `nth` `of` some rolls of the location die.
+    #[inline]
     pub(super) fn body_part(
         &mut self,
         who: SurvivorId,
@@ -83,11 +84,9 @@ impl Fight<'_, Showdown> {
         else {
             return Ok(false);
         };
-        let (harm, armor_before) = (
-            self.now().harm(who, part, damage, ignores_armor),
-            self.now().armor(who, part),
-        );
+        let armor_before = self.now().armor(who, part);
         let survivor = &mut self.board[who];
+        let harm = survivor.harm(part, damage, if ignores_armor { 0 } else { armor_before });
         let boxes_before = survivor.boxes[part as usize];
         survivor.armor[part as usize] =
             survivor.armor[part as usize].saturating_sub(harm.absorbed as i16);
@@ -108,13 +107,7 @@ impl Fight<'_, Showdown> {
         if harm.severe {
             self.severe_injury(who, part, None, facts.origin)?;
         }
-        self.raise_with(
-            Event::SurvivorDamaged,
-            Facts {
-                status: Status::Happened,
-                ..facts
-            },
-        )?;
+        self.raise_with(Event::SurvivorDamaged, facts)?;
         Ok(true)
     }
 
@@ -145,10 +138,7 @@ impl Fight<'_, Showdown> {
         else {
             return Ok(());
         };
-        let die = Roll::d10(
-            RollPurpose::SevereInjury(who, part),
-            InjuryTable::of(part).bands(),
-        );
+        let die = (RollPurpose::SevereInjury(who, part), InjuryTable::of(part));
         let Some(row) = self
             .table_row(die, row, Pending::InjuryRoll, facts)?
             .filter(|_| self.lives(who))
@@ -173,11 +163,11 @@ impl Fight<'_, Showdown> {
         self.take_effects(who, effects, CauseOfDeath::Injury(part), Origin::Injury)
     }
 
-    /// The `named` row of a table or else that of the `die`, with the bonus in `facts`. There is
+    /// The `named` row of a table or else that of a die, with the bonus in `facts`. There is
     /// none if the roll is cancelled.
     fn table_row(
         &mut self,
-        mut die: Roll,
+        (purpose, table): (RollPurpose, &InjuryTable),
         named: Option<u8>,
         pending: Pending,
         facts: Facts,
@@ -186,11 +176,10 @@ impl Fight<'_, Showdown> {
         if let Some(named) = named {
             return Ok(Some(row(i32::from(named) + facts.amount)));
         }
-        if facts.amount != 0 || self.is_awaited(Event::Before(pending)) {
-            die.bands = Bands::EACH;
-        }
+        let may_change = facts.amount != 0 || self.is_awaited(Event::Before(pending));
+        let bands = || if may_change { Bands::EACH } else { table.bands() };
         for was_rerolled in [false, true] {
-            let roll = self.roll(die)?;
+            let roll = self.roll_with(10, || Roll::d10(purpose, bands()))?;
             let rolled = Facts {
                 roll,
                 amount: i32::from(roll) + facts.amount,
@@ -244,7 +233,7 @@ impl Fight<'_, Showdown> {
         else {
             return Ok(());
         };
-        let die = Roll::d10(RollPurpose::BrainTrauma(who), BRAIN_TRAUMA.bands());
+        let die = (RollPurpose::BrainTrauma(who), &BRAIN_TRAUMA);
         let Some(row) = self.table_row(die, row, Pending::TraumaRoll, facts)? else {
             return Ok(());
         };

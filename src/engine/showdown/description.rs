@@ -34,7 +34,7 @@ fn owner(matchup: &Matchup, owner: Owner) -> &str {
 
 impl PublicView<'_> {
     /// Every position of one fight has the same number of lines.
-    pub(crate) fn description(self) -> Vec<String> {
+    pub(crate) fn description(&self) -> Vec<String> {
         let mut lines = self.describe_deck();
         if let Some(board) = self.showdown {
             lines.extend(self.describe_monster(board));
@@ -46,7 +46,7 @@ impl PublicView<'_> {
         lines
     }
 
-    fn describe_deck(self) -> Vec<String> {
+    fn describe_deck(&self) -> Vec<String> {
         let (deck, piles, names) = (self.deck, &self.deck.piles, &self.matchup.monster.names);
         let pile = |title: &str, cards: &mut dyn Iterator<Item = CardCopy>| {
             let cards = cards.map(|card| &self.matchup.card(card).name);
@@ -90,7 +90,7 @@ impl PublicView<'_> {
         lines
     }
 
-    fn describe_monster(self, board: &Showdown) -> Vec<String> {
+    fn describe_monster(&self, board: &Showdown) -> Vec<String> {
         let (monster, locations) = (&self.matchup.monster, &board.locations);
         let pile = |title: &str, cards: &mut dyn Iterator<Item = LocationCopy>| {
             let cards = cards.map(|card| &self.matchup.location(card).name);
@@ -145,7 +145,7 @@ impl PublicView<'_> {
         ]
     }
 
-    fn describe_party(self, board: &Showdown) -> Vec<String> {
+    fn describe_party(&self, board: &Showdown) -> Vec<String> {
         let name = |who| &self.matchup.survivor(who).name;
         let set = |title, set: SurvivorSet| format!("{title}: {}", joined(set.iter().map(name)));
         let act = board.act.map(|act| {
@@ -172,7 +172,7 @@ impl PublicView<'_> {
         ]
     }
 
-    fn describe_survivor(self, board: &Showdown, who: SurvivorId) -> Vec<String> {
+    fn describe_survivor(&self, board: &Showdown, who: SurvivorId) -> Vec<String> {
         let (survivor, sheet) = (&board[who], self.matchup.survivor(who));
         let marks = self.matchup.monster.names.marks.entries();
         let marks = marks.map(|(mark, name)| format!("{name} {}", survivor.stat(Stat::Mark(mark))));

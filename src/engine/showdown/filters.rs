@@ -14,13 +14,13 @@ use crate::monster::{Amount, Attribute, Deed, Filter};
 impl PublicView<'_> {
     /// Whether `who` counts as being in the blind spot of `figure`.
     #[inline]
-    pub(crate) fn is_in_blind_spot(self, who: SurvivorId, figure: Figure) -> bool {
+    pub(crate) fn is_in_blind_spot(&self, who: SurvivorId, figure: Figure) -> bool {
         figure.is_blind_to(self.board()[who].at) || self.applies_to(who, Attribute::InBlindSpot)
     }
 
     /// The living survivors who hold the priority target token by a modifier.
     #[inline]
-    pub(super) fn lasting_priority(self) -> SurvivorSet {
+    pub(super) fn lasting_priority(&self) -> SurvivorSet {
         self.board()
             .living
             .filter(|who| self.applies_to(who, Attribute::HoldsPriority))
@@ -30,8 +30,16 @@ impl PublicView<'_> {
 /// Those of `among` who have the highest `score`.
 #[inline]
 pub(super) fn best_of(among: SurvivorSet, score: impl Fn(SurvivorId) -> i32) -> SurvivorSet {
-    let best = among.iter().map(&score).max();
-    among.filter(|who| Some(score(who)) == best)
+    let (mut best, mut highest) = (SurvivorSet::NONE, i32::MIN);
+    for who in among.iter() {
+        let score = score(who);
+        if score > highest {
+            (best, highest) = (who.into(), score);
+        } else if score == highest {
+            best |= who;
+        }
+    }
+    best
 }
 
 impl Evaluator<'_> {
@@ -93,10 +101,9 @@ impl Evaluator<'_> {
             }
             Filter::KnockedDown => among & board.down,
             Filter::Facing => among.filter(|who| figure.faces(at(who))),
-            Filter::InView => {
-                let hidden = board.obscured(now.matchup, figure, board.spaces_of(among));
-                among.filter(|who| !hidden.contains(at(who)) && !now.is_in_blind_spot(who, figure))
-            }
+            Filter::InView => among.filter(|who| {
+                !now.is_in_blind_spot(who, figure) && !board.is_obscured(now.matchup, figure, at(who))
+            }),
             Filter::InBlindSpot => among.filter(|who| now.is_in_blind_spot(who, figure)),
             Filter::InRange => {
                 // Range counts the spaces between them, which are one fewer than the distance.

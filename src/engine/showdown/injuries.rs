@@ -104,7 +104,7 @@ impl PermanentInjury {
 impl PublicView<'_> {
     /// What one row of a severe injury table does to `who`.
     pub(super) fn injury_effects(
-        self,
+        &self,
         who: SurvivorId,
         part: BodyPart,
         row: u8,

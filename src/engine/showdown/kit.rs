@@ -12,11 +12,11 @@ use crate::monster::{Ability, AbilityId, GearChange, TagId, Until, WhichGear};
 impl<'a> PublicView<'a> {
     /// What is at one place in a survivor's kit.
     #[inline]
-    pub(crate) fn kit(self, who: SurvivorId, place: u8) -> &'a Ability {
+    pub(crate) fn kit(&self, who: SurvivorId, place: u8) -> &'a Ability {
         &self.matchup.monster.abilities[self.matchup.survivor(who).kit[usize::from(place)]]
     }
 
-    pub(crate) fn place_in_kit(self, who: SurvivorId, ability: AbilityId) -> Option<u8> {
+    pub(crate) fn place_in_kit(&self, who: SurvivorId, ability: AbilityId) -> Option<u8> {
         let place = self
             .matchup
             .survivor(who)
@@ -27,12 +27,12 @@ impl<'a> PublicView<'a> {
     }
 
     #[inline]
-    pub(crate) fn is_archived(self, who: SurvivorId, place: u8) -> bool {
+    pub(crate) fn is_archived(&self, who: SurvivorId, place: u8) -> bool {
         self.board()[who].archived >> place & 1 == 1
     }
 
     #[inline]
-    pub(crate) fn can_use_kit(self, who: SurvivorId, place: u8) -> bool {
+    pub(crate) fn can_use_kit(&self, who: SurvivorId, place: u8) -> bool {
         let tokens = &self.board().tokens;
         let is_disabled = tokens.any_disabling && tokens.has(who, TokenKind::Disabled(place));
         !is_disabled && !self.is_archived(who, place)
@@ -50,13 +50,13 @@ impl<'a> PublicView<'a> {
             .filter(move |&place| self.kit(who, place).kind.is_item())
     }
 
-    pub(super) fn item_has_tag(self, who: SurvivorId, place: u8, tag: TagId) -> bool {
+    pub(super) fn item_has_tag(&self, who: SurvivorId, place: u8, tag: TagId) -> bool {
         self.kit(who, place).tags.contains(&tag)
             || self.board().tokens.has(who, TokenKind::Tagged(place, tag))
     }
 
     /// Whether the survivor, one of their abilities or one of their statuses has `tag`.
-    pub(super) fn has_tag(self, who: SurvivorId, tag: TagId) -> bool {
+    pub(super) fn has_tag(&self, who: SurvivorId, tag: TagId) -> bool {
         let (survivor, abilities) = (self.matchup.survivor(who), &self.matchup.monster.abilities);
         let is_ability = |&place: &u8| {
             usize::from(place) >= survivor.weapons.len() && !self.kit(who, place).kind.is_item()
@@ -71,23 +71,23 @@ impl<'a> PublicView<'a> {
 
     /// The same fight, as it is for an attack by `who` with that `weapon`.
     #[inline]
-    pub(crate) fn wielding(self, who: SurvivorId, weapon: u8) -> Self {
+    pub(crate) fn wielding(&self, who: SurvivorId, weapon: u8) -> Self {
         Self {
             wielded: Some((who, weapon)),
-            ..self
+            ..*self
         }
     }
 
     /// Who is attacking, and with which of their weapons.
     #[inline]
-    pub(super) fn wielder(self) -> Option<(SurvivorId, u8)> {
+    pub(super) fn wielder(&self) -> Option<(SurvivorId, u8)> {
         self.wielded.or(self
             .under_way
             .attack
             .map(|attack| (attack.who, attack.weapon)))
     }
 
-    pub(in crate::engine) fn weapon_in_use(self) -> Option<Carrier> {
+    pub(in crate::engine) fn weapon_in_use(&self) -> Option<Carrier> {
         let (who, weapon) = self.wielder()?;
         Some(Carrier::Held(
             who,

@@ -7,7 +7,7 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::{
-    Choice, Correction, Decision, Draw, DrawPurpose, Happening, LocationCopy, LocationSet, Matchup,
+    Choice, Correction, Decision, DrawPurpose, Happening, LocationCopy, LocationSet, Matchup,
 };
 use crate::monster::{DeckName, LocationPile, MAX_LOCATIONS, WhichLocations};
 
@@ -117,7 +117,9 @@ impl Fight<'_, Showdown> {
             Some(card) => Some(card),
             None => self.lift_shuffled_location()?,
         };
-        self.board.locations.drawn |= card.into_iter().collect::<LocationSet>();
+        if let Some(card) = card {
+            self.board.locations.drawn |= card;
+        }
         Ok(card)
     }
 
@@ -130,8 +132,7 @@ impl Fight<'_, Showdown> {
 
     fn lift_shuffled_location(&mut self) -> PlayResult<Option<LocationCopy>> {
         let card = self.pick_location(self.board.locations.shuffled)?;
-        self.board.locations.shuffled -= card.into_iter().collect::<LocationSet>();
-        Ok(card)
+        Ok(card.inspect(|&card| self.board.locations.shuffled -= card))
     }
 
     /// One of `among`, at random.
@@ -139,17 +140,8 @@ impl Fight<'_, Showdown> {
         if among.is_empty() {
             return Ok(None);
         }
-        let card = LocationCopy(self.ask(|driver, now| {
-            driver.draw(
-                now,
-                Draw {
-                    purpose: DrawPurpose::Location,
-                    among: among.0.into(),
-                },
-            )
-        })?);
-
-        Ok(Some(card))
+        let card = self.pick_card(DrawPurpose::Location, among.0.into())?;
+        Ok(Some(LocationCopy(card)))
     }
 
     /// The players look at the top `cards` and put them back in any order.

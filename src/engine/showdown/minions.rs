@@ -162,7 +162,7 @@ impl Fight<'_, Showdown> {
                 };
                 let roll = fight.wound_roll(
                     who,
-                    index,
+                    &fight.now().weapon(who, index),
                     fight.matchup.monster.minions[minion.kind].toughness,
                     Bands::ONE,
                 )?;

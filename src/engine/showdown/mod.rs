@@ -82,6 +82,8 @@ pub(crate) struct Showdown {
     pub impassable: SpaceSet,
     /// What the pieces that hide a survivor cover.
     hiding: SpaceSet,
+    /// What the obstacles cover.
+    pub obstructed: SpaceSet,
 
     pub survivors: ArrayVec<SurvivorState, MAX_SURVIVORS>,
 
@@ -177,6 +179,7 @@ impl Showdown {
     }
 
     /// What the monster, its minions and the living survivors stand on.
+    #[inline]
     fn figures(&self) -> SpaceSet {
         self.monster_spaces() | self.spaces_of(self.living) | self.minion_spaces()
     }
@@ -191,6 +194,7 @@ impl Showdown {
     }
 
     /// Where no survivor can go.
+    #[inline]
     pub(crate) fn occupied(&self) -> SpaceSet {
         self.impassable | self.figures()
     }

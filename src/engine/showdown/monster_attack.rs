@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
-use super::attack_dice::face_needed;
+use super::attack_dice::{AttackDice, face_needed};
 use super::{MAX_SPEED, Showdown};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::{CONTINUE, Continuation, Fight};
@@ -73,12 +73,8 @@ impl<'a> Fight<'a, Showdown> {
         } else {
             Bands::ONE
         };
-        let mut dice = self.roll_to_hit(
-            RollPurpose::MonsterHit { target, needs },
-            bands,
-            needs,
-            speed,
-        )?;
+        let mut dice = AttackDice::new(RollPurpose::MonsterHit { target, needs }, bands, needs);
+        self.roll_to_hit(&mut dice, speed)?;
         self.tell(Happening::MonsterAttacks {
             actor: scope.actor,
             target,
@@ -90,7 +86,7 @@ impl<'a> Fight<'a, Showdown> {
             return Ok(0);
         }
         let mut answered = 0;
-        while answered < dice.hits() && !profile.after_each_hit.is_empty() {
+        while !profile.after_each_hit.is_empty() && answered < dice.hits() {
             answered += 1;
             let _ =
                 self.within_attack(|fight| fight.run(&profile.after_each_hit, &mut scope.clone()))?;
@@ -175,7 +171,7 @@ impl<'a> Fight<'a, Showdown> {
     fn forced_location(&self, scope: &Scope) -> Option<BodyPart> {
         let now = self.now();
         let may_be_forced =
-            !scope.bonus.is_empty() || now.may_modify(Attribute::HitsLand(BodyPart::Head));
+            !scope.bonus.is_empty() || now.may_modify_any(Attribute::FORCED_HITS);
         BodyPart::ALL
             .into_iter()
             .filter(|_| may_be_forced)

@@ -17,7 +17,7 @@ const TRAMPLE_KNOCKBACK: i32 = 5;
 type Collisions = ControlFlow<SkipReason, SurvivorSet>;
 
 impl PublicView<'_> {
-    pub(crate) fn printed_movement(self, actor: Actor) -> i32 {
+    pub(crate) fn printed_movement(&self, actor: Actor) -> i32 {
         match actor {
             Actor::Monster => self.matchup.level.movement,
             Actor::Minion(slot) => self
@@ -29,7 +29,7 @@ impl PublicView<'_> {
 
     /// A full move for the actor of `scope`.
     #[inline]
-    pub(super) fn movement_in(self, scope: &Scope) -> i32 {
+    pub(super) fn movement_in(&self, scope: &Scope) -> i32 {
         self.with_tokens(
             self.printed_movement(scope.actor),
             self.bonus_in(Attribute::Movement, scope),
@@ -67,15 +67,11 @@ impl Fight<'_, Showdown> {
             .board
             .foe(scope.actor)
             .filter(|it| it.distance(self.board[target].at) <= reach);
-        let mover = match in_reach {
-            Some(figure) => Some(Mover {
-                actor: scope.actor,
-                figure,
-                steps: 0,
-            }),
-            None => self.before_move(self.now().movement_in(scope), scope)?,
-        };
-        let Some(mover) = mover else {
+        if let Some(figure) = in_reach {
+            self.face(scope.actor, figure.side_of(self.board[target].at));
+            return Ok(ControlFlow::Continue(SurvivorSet::NONE));
+        }
+        let Some(mover) = self.before_move(self.now().movement_in(scope), scope)? else {
             return Ok(ControlFlow::Break(SkipReason::ActorFell));
         };
         self.travel(
@@ -147,7 +143,7 @@ impl Fight<'_, Showdown> {
             path,
         });
         let crossed = SpaceSet::from_iter(path.iter().copied()).covered_by(start.size);
-        self.under_way.latest_move = Some((start, crossed));
+        self.latest_move = Some((start, crossed));
         self.destroy_terrain(crossed);
         let in_path = self
             .board
@@ -169,9 +165,7 @@ impl Fight<'_, Showdown> {
     /// Runs into those `in_path` of a monster that was `heading` that way. Returns whom it hit.
     fn trample(&mut self, in_path: SurvivorSet, heading: Direction) -> PlayResult<SurvivorSet> {
         let mut hit = SurvivorSet::NONE;
-        let is_under = |board: &Showdown, who| {
-            board.living.contains(who) && board.monster_spaces().contains(board[who].at)
-        };
+        
         for who in in_path.iter() {
             if self.lives(who)
                 && self
@@ -182,7 +176,7 @@ impl Fight<'_, Showdown> {
                 self.board.history.note(Deed::Collided, who);
                 self.tell(Happening::Trampled(who));
                 self.knock_down(who, Origin::Collision)?;
-                if is_under(self.board, who) {
+                if self.is_under_monster(who) {
                     self.push(who, heading, TRAMPLE_KNOCKBACK, Some(Origin::Collision))?;
                 }
             }
@@ -201,11 +195,16 @@ impl Fight<'_, Showdown> {
         Ok(hit)
     }
 
+    #[inline]
+    fn is_under_monster(&self, who: SurvivorId) -> bool {
+        let board = &*self.board;
+        self.lives(who) && !board.monster_away && board.monster.distance(board[who].at) == 0
+    }
+
     /// A rule may have cancelled the knockback, but nobody is left under the monster.
     fn step_out_from_under(&mut self, who: SurvivorId) {
         let at = self.board[who].at;
-        if self.lives(who)
-            && self.board.monster_spaces().contains(at)
+        if self.is_under_monster(who)
             && let Some(to) = (SpaceSet::ALL - self.board.occupied()).nearest(at)
         {
             self.board[who].at = to;

@@ -47,9 +47,7 @@ impl Fight<'_, Showdown> {
         let beside = |board: &Showdown, who: Option<SurvivorId>| {
             who.map_or(SpaceSet::NONE, |who| ring(Figure::on(board[who].at)))
         };
-        let (start, crossed) = self
-            .under_way
-            .latest_move
+        let (start, crossed) = self.latest_move
             .unwrap_or((figure, SpaceSet::NONE));
         Ok(match *place {
             Place::BesideTarget => beside(self.board, self.living_target(scope)),
@@ -149,7 +147,7 @@ impl Fight<'_, Showdown> {
     /// survivor.
     pub(super) fn put_actor(&mut self, actor: Actor, figure: Figure, wanted: SpaceSet) {
         let board = &mut *self.board;
-        let own = board.foe(actor).map_or(SpaceSet::NONE, Figure::base);
+        let own = board.foe(actor).map_or(SpaceSet::NONE, |it| it.base());
         let Some(at) = nearest_fit(
             wanted,
             figure.size,
@@ -169,7 +167,7 @@ impl Fight<'_, Showdown> {
         if let Some(figure) = board.figure_mut(actor) {
             *figure = Figure { facing, ..there };
         }
-        self.under_way.latest_move = Some((figure, there.base()));
+        self.latest_move = Some((figure, there.base()));
         self.tell(Happening::ActorPut(actor));
     }
 }

@@ -28,6 +28,7 @@ impl Showdown {
             pieces,
             impassable: _,
             hiding: _,
+            obstructed: _,
             survivors,
             living,
             down,

@@ -8,7 +8,7 @@ use crate::monster::{DeckName, Destination};
 
 impl PublicView<'_> {
     /// A card that lies face up hides the rest of the AI deck.
-    pub(super) fn can_scout(self, deck: DeckName) -> bool {
+    pub(super) fn can_scout(&self, deck: DeckName) -> bool {
         match deck {
             DeckName::Ai => {
                 !self.deck.piles.deck_is_empty() && self.deck.piles.face_up().is_empty()

@@ -63,6 +63,7 @@ impl Showdown {
             pieces: ArrayVec::new(),
             impassable: SpaceSet::NONE,
             hiding: SpaceSet::NONE,
+            obstructed: SpaceSet::NONE,
             survivors: ArrayVec::new(),
 
             living: SurvivorSet::NONE,

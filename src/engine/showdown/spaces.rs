@@ -1,173 +1,165 @@
-//! A set of spaces as bits, so that a whole move is searched in a few machine words.
+//! A set of spaces as bits, so that a whole move is searched in a few vector instructions.
 
 use std::array::from_fn;
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, Sub};
+
+use wide::bytemuck::{cast, cast_mut, cast_ref};
+use wide::u16x8;
 
 use crate::monster::{Direction, Size, Space};
 
-const WORDS: usize = 6;
+/// The columns in one vector.
+const LANES: usize = 8;
+const VECTORS: usize = (Space::COLUMNS as usize).div_ceil(LANES);
 /// Further than any row from any other.
 const FAR: i8 = 64;
-/// The first row of each of a word's four columns.
-const TOP_ROW: u64 = 0x0001_0001_0001_0001;
-const BOTTOM_ROW: u64 = TOP_ROW << 15;
+
+/// From the left, each column's spaces as bits, with the top row lowest.
+type Columns = [u16; LANES * VECTORS];
 
 /// For each column, and for the board's right edge, the spaces to the left of it.
-const LEFT_OF: [SpaceSet; Space::COLUMNS as usize + 1] = {
+static LEFT_OF: [SpaceSet; Space::COLUMNS as usize + 1] = {
     let (mut table, mut x) = ([SpaceSet::NONE; _], 0);
-    while x < Space::COLUMNS as usize {
-        table[x + 1] = table[x];
-        table[x + 1].0[x / 4] |= 0xffff << (x % 4 * 16);
+    while x < table.len() {
+        table[x] = SpaceSet::first_columns(x);
         x += 1;
     }
     table
 };
 
-/// Column by column, 16 bits each. No bit off the board is ever set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct SpaceSet([u64; WORDS]);
+/// [`Columns`], as vectors. No bit off the board is ever set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SpaceSet([u16x8; VECTORS]);
 
 impl SpaceSet {
-    pub(crate) const NONE: Self = Self([0; WORDS]);
-    pub(crate) const ALL: Self = Self([
-        u64::MAX,
-        u64::MAX,
-        u64::MAX,
-        u64::MAX,
-        u64::MAX,
-        u32::MAX as u64,
-    ]);
+    pub(crate) const NONE: Self = Self::first_columns(0);
+    pub(crate) const ALL: Self = Self::first_columns(Space::COLUMNS as usize);
+
+    const fn first_columns(count: usize) -> Self {
+        let (mut lanes, mut x) = ([[0; LANES]; VECTORS], 0);
+        while x < count {
+            lanes[x / LANES][x % LANES] = u16::MAX;
+            x += 1;
+        }
+        let [left, middle, right] = lanes;
+        Self([u16x8::new(left), u16x8::new(middle), u16x8::new(right)])
+    }
+
+    #[inline(always)]
+    fn from_fn(vector: impl Fn(usize) -> u16x8) -> Self {
+        Self([vector(0), vector(1), vector(2)])
+    }
+
+    #[inline(always)]
+    fn columns(&self) -> &Columns {
+        cast_ref(&self.0)
+    }
+
+    /// Some `rows` of the columns from `left` up to `right`, as far as the board has them.
+    #[inline(always)]
+    fn block(left: i8, right: i8, rows: u16) -> Self {
+        let left_of = |x: i8| LEFT_OF[x.clamp(0, Space::COLUMNS) as usize];
+        (left_of(right) - left_of(left)) & Self([u16x8::splat(rows); VECTORS])
+    }
 
     /// The part of a rectangle that lies on the board.
     #[inline]
     pub(crate) fn rectangle(at: Space, size: Size) -> Self {
-        let left_of = |x: i8| LEFT_OF[x.clamp(0, Space::COLUMNS) as usize];
         let rows = rows_above(at.y + size.height) & !rows_above(at.y);
-        (left_of(at.x + size.width) - left_of(at.x)) & Self([rows * TOP_ROW; WORDS])
+        Self::block(at.x, at.x + size.width, rows)
     }
 
-    /// The spaces no further than `distance` from a rectangle, itself included.
+    /// The spaces no further than `distance` from a rectangle on the board, itself included.
     #[inline]
     pub(crate) fn around(at: Space, size: Size, distance: i32) -> Self {
-        if distance <= 0 {
-            return Self::rectangle(at, size);
-        } else if distance == 1 {
-            return Self::rectangle(
-                at.offset(-1, 0),
-                Size {
-                    width: size.width + 2,
-                    ..size
-                },
-            ) | Self::rectangle(
-                at.offset(0, -1),
-                Size {
-                    height: size.height + 2,
-                    ..size
-                },
-            );
-        }
-        let distance = distance.min((Space::COLUMNS + Space::ROWS).into()) as i8;
-        // From the furthest pair of columns inward, each has one more row above and below.
-        let mut spaces = Self::NONE;
-        let mut rows = rows_above(at.y + size.height) & !rows_above(at.y);
-        for gap in (1..=distance).rev() {
-            spaces.fill_column(at.x - gap, rows);
-            spaces.fill_column(at.x + size.width - 1 + gap, rows);
-            rows = (rows | rows << 1 | rows >> 1) & rows_above(Space::ROWS);
-        }
-        (at.x..at.x + size.width).for_each(|x| spaces.fill_column(x, rows));
-        spaces
+        let steps = distance.min((Space::COLUMNS + Space::ROWS).into());
+        (0..steps).fold(Self::rectangle(at, size), |near, _| near.spread())
     }
 
-    /// Adds some `rows` of one column, unless it is off the board.
-    #[inline]
-    fn fill_column(&mut self, x: i8, rows: u64) {
-        if (0..Space::COLUMNS).contains(&x) {
-            self.0[x as usize / 4] |= rows << (x as usize % 4 * 16);
-        }
-    }
-
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let [left, middle, right] = self.0;
+        left | middle | right == u16x8::ZERO
     }
 
-    #[inline]
-    pub(crate) fn contains(self, space: Space) -> bool {
-        let (x, y) = (space.x as usize, space.y as usize);
-        space.is_on_board() && self.0[x / 4] >> (x % 4 * 16 + y) & 1 == 1
+    #[inline(always)]
+    pub(crate) fn contains(&self, space: Space) -> bool {
+        space.is_on_board() && self.columns()[space.x as usize] >> space.y & 1 == 1
     }
 
     /// Adds `space`, unless it is off the board.
     #[inline]
     pub(crate) fn insert(&mut self, space: Space) {
         if space.is_on_board() {
-            let (x, y) = (space.x as usize, space.y as usize);
-            self.0[x / 4] |= 1 << (x % 4 * 16 + y);
+            cast_mut::<_, Columns>(&mut self.0)[space.x as usize] |= 1 << space.y;
         }
     }
 
-    #[inline]
-    pub(crate) fn iter(mut self) -> impl Iterator<Item = Space> {
-        let mut word = 0;
+    /// Each column that has a member, from the left, with its rows.
+    #[inline(always)]
+    fn filled_columns(self) -> impl Iterator<Item = (i8, u16)> {
+        let [left, middle, right] = self.0.map(|it| it.simd_eq(u16x8::ZERO).to_bitmask());
+        let mut filled = !(left | middle << LANES | right << (2 * LANES));
         std::iter::from_fn(move || {
-            while *self.0.get(word)? == 0 {
-                word += 1;
+            let x = filled.trailing_zeros();
+            filled &= filled.wrapping_sub(1);
+            Some((x as i8, *self.columns().get(x as usize)?))
+        })
+    }
+
+    /// From the left, and in each column from the top.
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = Space> {
+        let (mut columns, mut x, mut rows) = (self.filled_columns(), 0, 0_u16);
+        std::iter::from_fn(move || {
+            if rows == 0 {
+                (x, rows) = columns.next()?;
             }
-            let bit = self.0[word].trailing_zeros() as i8;
-            self.0[word] &= self.0[word] - 1;
-            Some(Space::new(word as i8 * 4 + bit / 16, bit % 16))
+            let y = rows.trailing_zeros() as i8;
+            rows &= rows - 1;
+            Some(Space::new(x, y))
         })
     }
 
     /// The member nearest to `space`; of several, the one furthest left, then highest.
     pub(crate) fn nearest(self, space: Space) -> Option<Space> {
-        // A column at a time: its nearest rows are the last at or above `space`, and the first
-        // below.
-        let (mut nearest, above) = (None::<(i32, Space)>, rows_above(space.y + 1) as u16);
-        for (mut word, first_column) in self.0.into_iter().zip((0..).step_by(4)) {
-            while word != 0 {
-                let shift = word.trailing_zeros() & !15;
-                let rows = (word >> shift) as u16;
-                word &= !(0xffff << shift);
-                let up = (rows & above).checked_ilog2().map_or(-FAR, |row| row as i8);
-                let down = if rows & !above == 0 {
-                    FAR
-                } else {
-                    (rows & !above).trailing_zeros() as i8
-                };
-                let row = if space.y - up <= down - space.y {
-                    up
-                } else {
-                    down
-                };
-                let member = Space::new(first_column + shift as i8 / 16, row);
-                if nearest.is_none_or(|(distance, _)| member.distance(space) < distance) {
-                    nearest = Some((member.distance(space), member));
-                }
+        let (mut nearest, mut least, above) = (None, i32::MAX, rows_above(space.y + 1));
+        for (x, rows) in self.filled_columns() {
+            // A column's nearest rows are the last at or above `space`, and the first below.
+            let up = (rows & above).checked_ilog2().map_or(-FAR, |row| row as i8);
+            let down = (u64::from(rows & !above)).trailing_zeros() as i8;
+            let y = if space.y - up <= down - space.y {
+                up
+            } else {
+                down
+            };
+            let member = Space::new(x, y);
+            if member.distance(space) < least {
+                (nearest, least) = (Some(member), member.distance(space));
             }
         }
-        nearest.map(|(_, member)| member)
+        nearest
     }
 
     /// Each space moved one step. Those that leave the board are lost.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shifted(self, direction: Direction) -> Self {
-        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
+        let vector = |index: usize| self.0.get(index).copied().unwrap_or(u16x8::ZERO);
         match direction {
-            Direction::North => Self(self.0.map(|word| (word & !TOP_ROW) >> 1)),
-            Direction::South => Self(self.0.map(|word| (word & !BOTTOM_ROW) << 1)),
-            Direction::West => Self(from_fn(|index| word(index) >> 16 | word(index + 1) << 48)),
+            Direction::North => Self::from_fn(|index| vector(index) >> 1),
+            Direction::South => Self::from_fn(|index| vector(index) << 1),
+            Direction::West => Self::from_fn(|index| window::<1>(vector(index), vector(index + 1))),
             Direction::East => {
-                Self(from_fn(|index| {
-                    word(index) << 16 | word(index.wrapping_sub(1)) >> 48
-                })) & Self::ALL
+                let earlier = |index: usize| vector(index.wrapping_sub(1));
+                Self::from_fn(|index| window::<{ LANES - 1 }>(earlier(index), vector(index)))
+                    & Self::ALL
             }
         }
     }
 
     /// These spaces and their neighbours.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn spread(self) -> Self {
         self | self.shifted(Direction::North)
             | self.shifted(Direction::South)
@@ -176,45 +168,11 @@ impl SpaceSet {
     }
 
     /// Everywhere that can be reached from these in `steps` through `open` spaces.
-    pub(crate) fn flood(mut self, open: Self, steps: i32) -> Self {
-        let open = open | self;
-        for _ in 0..steps {
-            let wider = self.spread() & open;
-            if (wider - self).is_empty() {
-                break;
-            }
-            self = wider;
-        }
-        self
-    }
-
-    /// As [`Self::flood`], from one space. A survivor's move lies within four of the words, and
-    /// searching only those takes half the time.
     #[inline]
-    pub(crate) fn flood_from(start: Space, open: Self, steps: i32) -> Self {
-        const NEAR_WORDS: usize = 4;
-        const NEAR_STEPS: i8 = 6;
-        let mut reached = Self::from(start);
-        if steps > NEAR_STEPS.into() {
-            return reached.flood(open, steps);
-        }
-        let first = ((start.x - NEAR_STEPS).max(0) as usize / 4).min(WORDS - NEAR_WORDS);
-        let mut near: [u64; NEAR_WORDS] = from_fn(|index| reached.0[first + index]);
-        let open: [u64; NEAR_WORDS] = from_fn(|index| open.0[first + index]);
-        for _ in 0..steps {
-            let word = |index: usize| near.get(index).copied().unwrap_or(0);
-            near = from_fn(|index| {
-                let own = word(index);
-                let along = (own & !TOP_ROW) >> 1 | (own & !BOTTOM_ROW) << 1;
-                let across = own >> 16
-                    | word(index + 1) << 48
-                    | own << 16
-                    | word(index.wrapping_sub(1)) >> 48;
-                own | (along | across) & open[index]
-            });
-        }
-        reached.0[first..][..NEAR_WORDS].copy_from_slice(&near);
-        reached
+    pub(crate) fn flood(self, open: Self, steps: i32) -> Self {
+        let steps = steps.min(Space::COLUMNS as i32 * Space::ROWS as i32);
+        let open = open | self;
+        (0..steps).fold(self, |reached, _| reached.spread() & open)
     }
 
     /// Where the top left corner of something of `size` can be, for it to cover any of these.
@@ -247,20 +205,33 @@ impl SpaceSet {
     }
 }
 
+/// The lanes of two vectors side by side, from the `FIRST` on.
+#[inline(always)]
+fn window<const FIRST: usize>(left: u16x8, right: u16x8) -> u16x8 {
+    let both: [u16; 2 * LANES] = cast([left, right]);
+    u16x8::new(from_fn(|lane| both[FIRST + lane]))
+}
+
 /// The bits of one column that lie above `row`.
-#[inline]
-fn rows_above(row: i8) -> u64 {
-    (1 << row.clamp(0, Space::ROWS)) - 1
+#[inline(always)]
+fn rows_above(row: i8) -> u16 {
+    ((1_u32 << row.clamp(0, Space::ROWS)) - 1) as u16
+}
+
+impl Hash for SpaceSet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.columns().hash(state);
+    }
 }
 
 impl From<Space> for SpaceSet {
     #[inline]
     fn from(space: Space) -> Self {
-        if !space.is_on_board() {
-            return Self::NONE;
+        if space.is_on_board() {
+            Self::block(space.x, space.x + 1, 1 << space.y)
+        } else {
+            Self::NONE
         }
-        let column = LEFT_OF[space.x as usize + 1] - LEFT_OF[space.x as usize];
-        column & Self([TOP_ROW << space.y; WORDS])
     }
 }
 
@@ -279,27 +250,27 @@ impl FromIterator<Space> for SpaceSet {
 impl BitOr for SpaceSet {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|index| self.0[index] | other.0[index]))
+        Self::from_fn(|index| self.0[index] | other.0[index])
     }
 }
 
 impl BitAnd for SpaceSet {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|index| self.0[index] & other.0[index]))
+        Self::from_fn(|index| self.0[index] & other.0[index])
     }
 }
 
 impl Sub for SpaceSet {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self(from_fn(|index| self.0[index] & !other.0[index]))
+        Self::from_fn(|index| self.0[index] & !other.0[index])
     }
 }
 
@@ -331,14 +302,6 @@ mod tests {
                 .collect();
             assert_eq!(SpaceSet::from(from).flood(SpaceSet::ALL, 5), near);
             assert_eq!(SpaceSet::around(from, Size::ONE, 5), near);
-            let open: SpaceSet = SpaceSet::ALL
-                .iter()
-                .filter(|it| (it.x * 3 + it.y) % 7 != 0)
-                .collect();
-            for steps in 0..8 {
-                let by_every_word = SpaceSet::from(from).flood(open, steps);
-                assert_eq!(SpaceSet::flood_from(from, open, steps), by_every_word);
-            }
             assert_eq!(
                 SpaceSet::around(from, Size::ONE, 1),
                 SpaceSet::from(from).spread()

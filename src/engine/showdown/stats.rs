@@ -16,39 +16,41 @@ impl PublicView<'_> {
     }
 
     #[inline(always)]
-    pub(crate) fn stat(self, who: SurvivorId, stat: Stat) -> i32 {
+    pub(crate) fn stat(&self, who: SurvivorId, stat: Stat) -> i32 {
         self.board()[who].stat(stat) + self.bonus(Attribute::Bonus(stat), Some(who))
     }
 
     /// House: injuries and tokens never take the last point of movement.
-    #[inline]
-    pub(crate) fn movement_of(self, who: SurvivorId) -> i32 {
+    #[inline(always)]
+    pub(crate) fn movement_of(&self, who: SurvivorId) -> i32 {
         if self.cannot(who, Ban::Move) {
             return 0;
         }
-        let printed = self.matchup.survivor(who).stats[Stat::Movement.index()];
-        self.stat(who, Stat::Movement).max(printed.min(1).into())
+        match self.stat(who, Stat::Movement) {
+            movement @ 1.. => movement,
+            less => less.max(self.matchup.survivor(who).stats[Stat::Movement.index()].min(1).into()),
+        }
     }
 
     #[inline(always)]
-    pub(crate) fn cannot(self, who: SurvivorId, ban: Ban) -> bool {
+    pub(crate) fn cannot(&self, who: SurvivorId, ban: Ban) -> bool {
         self.applies_to(who, Attribute::Cannot(ban))
     }
 
-    pub(crate) fn is_insane(self, who: SurvivorId) -> bool {
+    pub(crate) fn is_insane(&self, who: SurvivorId) -> bool {
         self.stat(who, Stat::Insanity) >= INSANE
     }
 
     /// How many bleeding tokens kill them.
     #[inline]
-    pub(crate) fn bleeding_limit(self, who: SurvivorId) -> i32 {
+    pub(crate) fn bleeding_limit(&self, who: SurvivorId) -> i32 {
         self.modifier(Attribute::BleedingLimit, Some(who))
             .unwrap_or(BLEEDING_KILLS)
             .max(1)
     }
 
     /// The party's survival limit or, with none, the survival that `who` started with.
-    pub(crate) fn full_survival(self, who: SurvivorId) -> i32 {
+    pub(crate) fn full_survival(&self, who: SurvivorId) -> i32 {
         let limit = self
             .matchup
             .party
@@ -58,22 +60,21 @@ impl PublicView<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn armor_bonus(self, who: SurvivorId, part: BodyPart) -> i32 {
+    pub(super) fn armor_bonus(&self, who: SurvivorId, part: BodyPart) -> i32 {
         self.bonus(Attribute::ArmorEverywhere, Some(who))
             + self.bonus(Attribute::Armor(part), Some(who))
     }
 
     /// The armor points that they have left at `part`.
     #[inline(always)]
-    pub(crate) fn armor(self, who: SurvivorId, part: BodyPart) -> i32 {
+    pub(crate) fn armor(&self, who: SurvivorId, part: BodyPart) -> i32 {
         (i32::from(self.board()[who].armor[part as usize]) + self.armor_bonus(who, part)).max(0)
     }
 
     /// As [`Self::armor`], for each [`BodyPart`].
     #[inline]
-    pub(crate) fn armor_by_part(self, who: SurvivorId) -> [i32; 5] {
-        // Modifiers of single parts share one kind, so any part stands for them all.
-        if self.may_modify(Attribute::Armor(BodyPart::Head)) {
+    pub(crate) fn armor_by_part(&self, who: SurvivorId) -> [i32; 5] {
+        if self.may_modify_any(Attribute::ARMOR_AT_A_PART) {
             return self.for_rare_call().armor_of_each_part(who);
         }
         let everywhere = self.bonus(Attribute::ArmorEverywhere, Some(who));
@@ -82,14 +83,14 @@ impl PublicView<'_> {
     }
 
     #[inline(never)]
-    fn armor_of_each_part(self, who: SurvivorId) -> [i32; 5] {
+    fn armor_of_each_part(&self, who: SurvivorId) -> [i32; 5] {
         BodyPart::ALL.map(|part| self.armor(who, part))
     }
 
     /// What `damage` at `part` would come to.
     #[inline]
     pub(crate) fn harm(
-        self,
+        &self,
         who: SurvivorId,
         part: BodyPart,
         damage: i32,
@@ -103,7 +104,7 @@ impl PublicView<'_> {
         self.board()[who].harm(part, damage, armor)
     }
 
-    pub(in crate::engine) fn measure(self, who: SurvivorId, measure: Measure) -> i32 {
+    pub(in crate::engine) fn measure(&self, who: SurvivorId, measure: Measure) -> i32 {
         let board = self.board();
         match measure {
             Measure::Stat(stat) => self.stat(who, stat),

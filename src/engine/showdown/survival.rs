@@ -14,23 +14,29 @@ const USUAL_COST: i32 = 1;
 
 impl PublicView<'_> {
     #[inline]
-    pub(crate) fn cost(self, who: SurvivorId, action: SurvivalAction) -> i32 {
+    pub(crate) fn cost(&self, who: SurvivorId, action: SurvivalAction) -> i32 {
         self.modifier(Attribute::cost_of(action), Some(who))
             .unwrap_or(USUAL_COST)
             .max(0)
     }
 
     /// Those who could take `action`, given the chance. Only a dodge is allowed when knocked down.
-    #[inline]
-    pub(crate) fn able(self, action: SurvivalAction) -> SurvivorSet {
+    #[inline(always)]
+    pub(crate) fn able(&self, action: SurvivalAction) -> SurvivorSet {
         self.able_among(SurvivorSet(u8::MAX), action)
     }
 
     #[inline(always)]
-    fn able_among(self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
+    fn able_among(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
         if !self.matchup.survival_actions[action as usize] || self.under_way.survival_action {
-            return SurvivorSet::NONE;
+            SurvivorSet::NONE
+        } else {
+            self.fit_for(among, action)
         }
+    }
+
+    /// Those of `among` who could take an `action` that the party knows.
+    fn fit_for(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
         let board = self.board();
         let fit = if action == SurvivalAction::Dodge {
             board.living
@@ -43,7 +49,7 @@ impl PublicView<'_> {
         }
         let free = ((fit & among) - board.attacking - board.doomed - spent)
             .filter(|who| !board[who].is(Impairment::forbidding(action)));
-        if self.modified & Attribute::COSTS_AND_BANS == 0 {
+        if !self.may_modify_any(Attribute::COSTS_AND_BANS) {
             free.filter(|who| board[who].stat(Stat::Survival) >= USUAL_COST)
         } else {
             self.for_rare_call().allowed_by_modifiers(free, action)
@@ -51,14 +57,14 @@ impl PublicView<'_> {
     }
 
     #[inline(never)]
-    fn allowed_by_modifiers(self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
+    fn allowed_by_modifiers(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
         among.filter(|who| {
             self.board()[who].stat(Stat::Survival) >= self.cost(who, action)
                 && !self.is_banned(who, action)
         })
     }
 
-    fn has_extra_use(self, who: SurvivorId, action: SurvivalAction) -> bool {
+    fn has_extra_use(&self, who: SurvivorId, action: SurvivalAction) -> bool {
         let used = self
             .board()
             .tokens
@@ -69,7 +75,7 @@ impl PublicView<'_> {
     }
 
     #[inline]
-    fn is_banned(self, who: SurvivorId, action: SurvivalAction) -> bool {
+    fn is_banned(&self, who: SurvivorId, action: SurvivalAction) -> bool {
         let cannot = |ban| self.cannot(who, ban);
         cannot(Ban::SpendSurvival)
             || match action {
@@ -81,7 +87,7 @@ impl PublicView<'_> {
     }
 
     /// Whether they may pay survival for a trigger or an action.
-    pub(in crate::engine) fn can_spend_survival(self, who: SurvivorId) -> bool {
+    pub(in crate::engine) fn can_spend_survival(&self, who: SurvivorId) -> bool {
         let board = self.board();
         !board.doomed.contains(who)
             && !board[who].is(Impairment::Frenzied)
@@ -89,21 +95,21 @@ impl PublicView<'_> {
     }
 
     #[inline]
-    pub(crate) fn can(self, who: SurvivorId, action: SurvivalAction) -> bool {
+    pub(crate) fn can(&self, who: SurvivorId, action: SurvivalAction) -> bool {
         !self.able_among(who.into(), action).is_empty()
     }
 
     /// Those whom an encouragement would stand up.
     #[inline]
-    pub(crate) fn encourageable(self) -> SurvivorSet {
+    pub(crate) fn encourageable(&self) -> SurvivorSet {
         self.board()
             .down
             .filter(|who| !self.board()[who].is(Impairment::Deaf) && !self.cannot(who, Ban::Stand))
     }
 
-    #[inline]
-    fn anyone_can_encourage(self) -> bool {
-        !self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty()
+    #[inline(always)]
+    fn anyone_can_encourage(&self) -> bool {
+        !self.board().down.is_empty() && !self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty()
     }
 
     pub(in crate::engine) fn encouragements(self) -> impl Iterator<Item = Decision> {
@@ -114,15 +120,15 @@ impl PublicView<'_> {
                 .map(move |whom| Decision::Encourage { who, whom })
         })
     }
-    #[inline]
-    pub(crate) fn anyone_can_use_window(self) -> bool {
+    #[inline(always)]
+    pub(crate) fn anyone_can_use_window(&self) -> bool {
         self.anyone_can_encourage()
             || !self.able(SurvivalAction::Dash).is_empty()
             || !self.able(SurvivalAction::Surge).is_empty()
     }
 
     /// What an open window allows.
-    pub(in crate::engine) fn survival_options(self) -> Vec<Decision> {
+    pub(in crate::engine) fn survival_options(&self) -> Vec<Decision> {
         let surges = self.able(SurvivalAction::Surge).iter().flat_map(|who| {
             self.activations(who, Spare::ACTIVATION)
                 .into_iter()

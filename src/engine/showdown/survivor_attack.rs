@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::attack_dice::hits_among;
+use super::attack_dice::{AttackDice, hits_among};
 use super::{Actor, MAX_SPEED, Showdown};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
@@ -20,8 +20,10 @@ pub(super) struct SurvivorAttack {
     pub who: SurvivorId,
     pub index: u8,
     pub hits: u8,
-    /// The hit locations still to resolve, as they were drawn.
-    hand: ArrayVec<LocationCopy, MAX_LOCATIONS>,
+    /// The hit locations still to resolve.
+    hand: LocationSet,
+    /// The order in which those were drawn. It may list some that have since left the hand.
+    order: ArrayVec<LocationCopy, MAX_LOCATIONS>,
     pub had_critical: bool,
     pub hit_super_dense: bool,
     /// How many traps this beat had sprung when the attack began.
@@ -29,11 +31,11 @@ pub(super) struct SurvivorAttack {
 }
 
 impl SurvivorAttack {
+    /// Some `cards` of the hand, as they were drawn.
     #[inline]
-    fn keep_in_hand(&mut self, kept: LocationSet) {
-        if !self.hand.is_empty() {
-            self.hand.retain(|card| kept.contains(*card));
-        }
+    fn in_order(&self, cards: LocationSet) -> impl Iterator<Item = LocationCopy> {
+        let drawn = self.order.iter().copied();
+        drawn.filter(move |&card| cards.contains(card))
     }
 }
 
@@ -76,7 +78,8 @@ impl<'a> Fight<'a, Showdown> {
                 who,
                 index,
                 hits: 0,
-                hand: ArrayVec::new(),
+                hand: LocationSet::NONE,
+                order: ArrayVec::new(),
                 had_critical: false,
                 hit_super_dense: false,
                 traps_before,
@@ -155,8 +158,8 @@ impl<'a> Fight<'a, Showdown> {
             .into_iter()
             .flatten()
             .fold(Bands::ONE, Bands::split_at);
-        let mut dice =
-            self.roll_to_hit(RollPurpose::SurvivorHit { who, needs }, bands, needs, speed)?;
+        let mut dice = AttackDice::new(RollPurpose::SurvivorHit { who, needs }, bands, needs);
+        self.roll_to_hit(&mut dice, speed)?;
         self.tell(Happening::SurvivorAttacks {
             who,
             weapon,
@@ -203,16 +206,15 @@ impl<'a> Fight<'a, Showdown> {
             if attack.hand.is_empty() {
                 return Ok(());
             }
-            let (hand, traps) = (
-                LocationSet::from_iter(attack.hand.iter().copied()),
-                self.matchup.traps,
-            );
-            if let Some(&trap) = attack.hand.iter().find(|&&card| traps.contains(card)) {
+            let (hand, traps) = (attack.hand, attack.hand & self.matchup.traps);
+            if !traps.is_empty()
+                && let Some(trap) = { attack.in_order(traps).next() }
+            {
                 if self.trap_stands(trap, attack)? {
                     return self.spring_trap(trap, hand, attack);
                 }
                 drawing |= trap;
-                attack.keep_in_hand(self.board.locations.drawn - trap);
+                attack.hand = (hand - trap) & self.board.locations.drawn;
                 continue;
             }
 
@@ -227,11 +229,8 @@ impl<'a> Fight<'a, Showdown> {
                 });
                 return Ok(());
             }
-            let card = match attack.hand[..] {
-                [only] => only,
-                _ => self.next_hit(&attack.hand)?,
-            };
-            attack.keep_in_hand(hand - card);
+            let card = self.next_hit(attack)?;
+            attack.hand -= card;
             self.resolve_hit(card, attack)?;
             if self.has_ended(attack) {
                 self.board.locations.reshuffle_after_trap(hand);
@@ -249,7 +248,7 @@ impl<'a> Fight<'a, Showdown> {
                 drawing |= card;
             }
             // A reaction may have moved cards that were still waiting.
-            attack.keep_in_hand(self.board.locations.drawn);
+            attack.hand = attack.hand & self.board.locations.drawn;
         }
         let culprits = drawing
             .iter()
@@ -266,12 +265,18 @@ impl<'a> Fight<'a, Showdown> {
 
     /// A hit with no card to draw is lost.
     fn draw_locations(&mut self, attack: &mut SurvivorAttack) -> PlayResult {
-        let held = attack.hand.len();
-        for _ in 0..std::mem::take(&mut self.board.locations.owed) {
-            attack.hand.extend(self.draw_location()?);
+        if !attack.order.is_empty() {
+            attack.order = attack.in_order(attack.hand).collect();
         }
-        if attack.hand.len() > held {
-            self.tell(Happening::LocationsDrawn(&attack.hand[held..]));
+        let held = attack.order.len();
+        for _ in 0..std::mem::take(&mut self.board.locations.owed) {
+            if let Some(card) = self.draw_location()? {
+                attack.hand |= card;
+                attack.order.push(card);
+            }
+        }
+        if attack.order.len() > held {
+            self.tell(Happening::LocationsDrawn(&attack.order[held..]));
         }
         Ok(())
     }
@@ -320,18 +325,16 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// The attacker's choice, first strikes first.
-    fn next_hit(&mut self, hand: &[LocationCopy]) -> PlayResult<LocationCopy> {
-        let urgent = hand
-            .iter()
-            .any(|&card| self.matchup.location(card).first_strike);
-        let among: ArrayVec<LocationCopy, MAX_LOCATIONS> = hand
-            .iter()
-            .copied()
-            .filter(|&card| self.matchup.location(card).first_strike == urgent)
-            .collect();
-        if among
-            .iter()
-            .any(|&card| self.matchup.location_id(card) != self.matchup.location_id(among[0]))
+    #[inline]
+    fn next_hit(&mut self, attack: &SurvivorAttack) -> PlayResult<LocationCopy> {
+        let urgent = attack.hand & self.matchup.first_strikes;
+        let cards = if urgent.is_empty() { attack.hand } else { urgent };
+        let among: ArrayVec<LocationCopy, MAX_LOCATIONS> = match cards.first() {
+            Some(only) if cards.len() == 1 => return Ok(only),
+            _ => attack.in_order(cards).collect(),
+        };
+        let copies = self.matchup.location_copies(self.matchup.location_id(among[0]));
+        if !(cards - copies).is_empty()
             && let Decision::Location(card) = self.choose(Choice::HitOrder(&among))?
         {
             return Ok(card);

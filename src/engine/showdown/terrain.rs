@@ -94,12 +94,13 @@ impl Showdown {
         let terrain = &matchup.monster.terrain;
         self.impassable = self.covered_by(matchup, |piece| terrain[piece.kind].impassable);
         self.hiding = self.covered_by(matchup, |piece| terrain[piece.kind].hides);
+        self.obstructed = self.covered_by(matchup, |piece| terrain[piece.kind].obstacle);
     }
 
     /// Whether the line from the centre of `viewer` to that of `space` touches an obstacle.
     pub(crate) fn is_obscured(&self, matchup: &Matchup, viewer: Figure, space: Space) -> bool {
         let mut obstacles = self.obstacles(matchup);
-        obstacles.any(|obstacle| blocks_view(matchup, obstacle, viewer, space))
+        !(viewer.span_to(space) & self.obstructed).is_empty() && obstacles.any(|obstacle| blocks_view(matchup, obstacle, viewer, space))
     }
 
     /// Those of `among` for which [`Self::is_obscured`] holds.

@@ -14,19 +14,19 @@ type Zones = ArrayVec<(ZoneId, SpaceSet), MAX_ZONES>;
 impl PublicView<'_> {
     /// Where one move can take a survivor, other than where they stand.
     #[inline]
-    pub(crate) fn reachable(self, who: SurvivorId) -> SpaceSet {
-        self.reachable_in(who, self.movement_of(who))
+    pub(crate) fn reachable(&self, who: SurvivorId) -> SpaceSet {
+        self.within_a_move(who) - self.board()[who].at.into()
+    }
+
+    /// As [`Self::reachable`], with the space that they stand on.
+    pub(crate) fn within_a_move(&self, who: SurvivorId) -> SpaceSet {
+        self.within_steps(who, self.movement_of(who))
     }
 
     #[inline]
-    fn reachable_in(self, who: SurvivorId, steps: i32) -> SpaceSet {
-        self.board().reachable_from(self.board()[who].at, steps)
-    }
-}
-
-impl Showdown {
-    fn reachable_from(&self, start: Space, steps: i32) -> SpaceSet {
-        SpaceSet::flood_from(start, SpaceSet::ALL - self.occupied(), steps) - start.into()
+    fn within_steps(&self, who: SurvivorId, steps: i32) -> SpaceSet {
+        let board = self.board();
+        SpaceSet::from(board[who].at).flood(SpaceSet::ALL - board.occupied(), steps)
     }
 }
 
@@ -139,7 +139,7 @@ impl Fight<'_, Showdown> {
         let among = if straight {
             Direction::ALL.into_iter().flat_map(line).collect()
         } else {
-            now.reachable_in(who, steps)
+            now.within_steps(who, steps) - from.into()
         };
         let can_move =
             !among.is_empty() && self.board.standing().contains(who) && !now.cannot(who, Ban::Move);

@@ -11,10 +11,9 @@ const HITS_WHEN_DOWN: u8 = 3;
 impl<'a> PublicView<'a> {
     /// One of a survivor's weapons, with the keywords that it has just now.
     #[inline(always)]
-    pub(crate) fn weapon(self, who: SurvivorId, index: u8) -> Weapon {
+    pub(crate) fn weapon(&self, who: SurvivorId, index: u8) -> Weapon {
         let mut weapon = self.matchup.survivor(who).weapons[usize::from(index)];
-        if self.may_modify(Attribute::Gains(Keyword::Deadly))
-            || self.may_modify(Attribute::Loses(Keyword::Deadly))
+        if self.may_modify_any(Attribute::KEYWORDS)
         {
             (weapon.keywords, weapon.range) = self.for_rare_call().keywords_and_range(who, index);
         }
@@ -22,7 +21,7 @@ impl<'a> PublicView<'a> {
     }
 
     #[inline(never)]
-    fn keywords_and_range(self, who: SurvivorId, index: u8) -> (Keywords, i32) {
+    fn keywords_and_range(&self, who: SurvivorId, index: u8) -> (Keywords, i32) {
         let now = self.wielding(who, index);
         let mut weapon = self.matchup.survivor(who).weapons[usize::from(index)];
         for &keyword in self.changed_keywords() {
@@ -36,10 +35,8 @@ impl<'a> PublicView<'a> {
     }
 
     /// The keywords that something in this fight may add or take away.
-    fn changed_keywords(self) -> &'a [Keyword] {
-        let by_token =
-            Attribute::Gains(Keyword::Deadly).bit() | Attribute::Loses(Keyword::Deadly).bit();
-        if self.board().tokens.attributes & by_token == 0 {
+    fn changed_keywords(&self) -> &'a [Keyword] {
+        if self.board().tokens.attributes & Attribute::KEYWORDS == 0 {
             &self.matchup.changed_keywords
         } else {
             &Keyword::ALL
@@ -48,25 +45,45 @@ impl<'a> PublicView<'a> {
 
     /// How far a weapon reaches now, unless it is lost or an injury forbids it.
     #[inline(always)]
-    pub(crate) fn range(self, who: SurvivorId, index: u8) -> Option<i32> {
-        let (now, weapon) = (self.wielding(who, index), self.weapon(who, index));
+    pub(crate) fn range(&self, who: SurvivorId, index: u8) -> Option<i32> {
+        let (board, fighter) = (self.board(), &self.board()[who]);
+        let is_as_printed = !self.may_modify_any(Attribute::RANGES)
+            && !board.tokens.any_disabling
+            && fighter.archived == 0
+            && fighter.impairments == 0
+            && self.matchup.plays(Correction::BareHandsAlways);
+        if is_as_printed {
+            Some(self.matchup.survivor(who).weapons[usize::from(index)].range)
+        } else {
+            self.for_rare_call().changed_range(who, index)
+        }
+    }
+
+    /// As [`Self::range`], unless something forbids attacking with it.
+    #[inline(always)]
+    pub(crate) fn attack_range(&self, who: SurvivorId, index: u8) -> Option<i32> {
+        let range = self.range(who, index)?;
+        (self.bonus_with(who, index, Attribute::Cannot(Ban::Attack)) <= 0).then_some(range)
+    }
+
+    #[inline(never)]
+    fn changed_range(&self, who: SurvivorId, index: u8) -> Option<i32> {
+        let weapon = self.weapon(who, index);
         let is_missing = !self.can_use_kit(who, index)
             || (weapon.is_unlisted && !self.matchup.plays(Correction::BareHandsAlways));
         if is_missing || self.injuries_forbid(who, &weapon) {
             return None;
         }
-        let range = (weapon.range + now.bonus(Attribute::Range, Some(who))).max(1);
-        let most = now.modifier(Attribute::MaxRange, Some(who));
+        let range = (weapon.range + self.bonus_with(who, index, Attribute::Range)).max(1);
+        let most = self.modifier_with(who, index, Attribute::MaxRange);
         Some(most.map_or(range, |most| most.min(range)))
     }
 
     #[inline]
-    fn injuries_forbid(self, who: SurvivorId, weapon: &Weapon) -> bool {
+    fn injuries_forbid(&self, who: SurvivorId, weapon: &Weapon) -> bool {
         const STRONG: i32 = 2;
         let fighter = &self.board()[who];
-        if fighter.impairments == 0 {
-            return false;
-        }
+        
         let is_too_much = fighter.is(Impairment::NoWeapons)
             || (fighter.is(Impairment::NoStrongWeapons) && weapon.strength >= STRONG);
         (weapon.keywords.two_handed && fighter.is(Impairment::NoTwoHanded))
@@ -75,7 +92,7 @@ impl<'a> PublicView<'a> {
 
     /// Whether an obstacle forbids attacking `foe` with `weapon` from the space `from`.
     #[inline(always)]
-    pub(crate) fn is_shot_blocked(self, weapon: &Weapon, foe: Figure, from: Space) -> bool {
+    pub(crate) fn is_shot_blocked(&self, weapon: &Weapon, foe: Figure, from: Space) -> bool {
         let is_thrown = || foe.distance(from) > weapon.range;
         (weapon.is_ranged() || is_thrown())
             && self.matchup.plays(Correction::ObstaclesStopShots)
@@ -84,7 +101,7 @@ impl<'a> PublicView<'a> {
 
     /// Those of `among` from which [`Self::is_shot_blocked`] holds.
     #[inline]
-    pub(crate) fn blocked_shots(self, weapon: &Weapon, foe: Figure, among: SpaceSet) -> SpaceSet {
+    pub(crate) fn blocked_shots(&self, weapon: &Weapon, foe: Figure, among: SpaceSet) -> SpaceSet {
         let shots = match weapon.is_ranged() {
             _ if !self.matchup.plays(Correction::ObstaclesStopShots) => return SpaceSet::NONE,
             true => among,
@@ -93,21 +110,20 @@ impl<'a> PublicView<'a> {
         self.board().obscured(self.matchup, foe, shots)
     }
 
-    pub(crate) fn can_attack(self, who: SurvivorId, weapon: u8, foe: Actor) -> bool {
+    pub(crate) fn can_attack(&self, who: SurvivorId, weapon: u8, foe: Actor) -> bool {
         let board = self.board();
         let from = board[who].at;
         let Some(figure) = board.foe(foe).filter(|_| board.standing().contains(who)) else {
             return false;
         };
-        self.range(who, weapon)
+        self.attack_range(who, weapon)
             .is_some_and(|range| figure.distance(from) <= range)
-            && !self.wielding(who, weapon).cannot(who, Ban::Attack)
             && !self.is_shot_blocked(&self.weapon(who, weapon), figure, from)
     }
 
     /// The dice that an attack rolls, before the bounds on speed.
     #[inline(always)]
-    pub(crate) fn speed(self, who: SurvivorId, weapon: &Weapon) -> i32 {
+    pub(crate) fn speed(&self, who: SurvivorId, weapon: &Weapon) -> i32 {
         let fighter = &self.board()[who];
         let doubled = weapon.keywords.paired && !fighter.is(Impairment::NoPairedOrBlock);
         let is_frenzied = || {
@@ -119,28 +135,28 @@ impl<'a> PublicView<'a> {
             1
         } else {
             weapon.speed * if doubled { 2 } else { 1 }
-                + self.wielding(who, weapon.index).stat(who, Stat::Speed)
+                + self.stat_with(who, weapon, Stat::Speed)
         }
     }
 
     /// The lowest face that hits `foe` from the space `from`.
     #[inline(always)]
     pub(crate) fn needs_to_hit(
-        self,
+        &self,
         who: SurvivorId,
         weapon: &Weapon,
         foe: Actor,
         from: Space,
     ) -> u8 {
-        let (now, board) = (self.wielding(who, weapon.index), self.board());
-        let needed = weapon.accuracy - now.stat(who, Stat::Accuracy);
+        let board = self.board();
+        let needed = weapon.accuracy - self.stat_with(who, weapon, Stat::Accuracy);
         match foe {
             Actor::Monster if board.monster_down => HITS_WHEN_DOWN,
             Actor::Monster => face_needed(
-                needed + now.bonus(Attribute::Evasion, Some(who))
+                needed + self.bonus_with(who, weapon.index, Attribute::Evasion)
                     - i32::from(
                         board.monster.is_blind_to(from)
-                            || now.applies_to(who, Attribute::InBlindSpot),
+                            || self.bonus_with(who, weapon.index, Attribute::InBlindSpot) > 0,
                     ),
             ),
             Actor::Minion(_) => face_needed(needed),
@@ -148,7 +164,13 @@ impl<'a> PublicView<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn strength(self, who: SurvivorId, weapon: &Weapon) -> i32 {
-        weapon.strength + self.wielding(who, weapon.index).stat(who, Stat::Strength)
+    pub(crate) fn strength(&self, who: SurvivorId, weapon: &Weapon) -> i32 {
+        weapon.strength + self.stat_with(who, weapon, Stat::Strength)
+    }
+
+    /// As [`Self::stat`], for an attack with `weapon`.
+    #[inline(always)]
+    fn stat_with(&self, who: SurvivorId, weapon: &Weapon, stat: Stat) -> i32 {
+        self.board()[who].stat(stat) + self.bonus_with(who, weapon.index, Attribute::Bonus(stat))
     }
 }

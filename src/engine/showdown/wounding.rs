@@ -10,7 +10,7 @@ use crate::engine::{
     Bands, Carrier, Correction, Facts, Happening, LocationCopy, Roll, RollPurpose, Status,
     SurvivorId, Window, WoundResult,
 };
-use crate::monster::{Attribute, Deed, Event, Owner, Pending, Stat, Step};
+use crate::monster::{Attribute, Deed, Event, HitLocation, Owner, Pending, Stat, Step, Weapon};
 
 impl<'a> Fight<'a, Showdown> {
     pub(super) fn resolve_hit(
@@ -48,7 +48,7 @@ impl<'a> Fight<'a, Showdown> {
             self.tell(Happening::HitsLost { who, hits: 1 });
             return Ok(());
         }
-        let (result, facts) = self.settle_wound_roll(card, attack)?;
+        let (result, facts) = self.settle_wound_roll(card, location, attack)?;
         let scope = Scope {
             location: Some(card),
             hits: attack.hits,
@@ -83,14 +83,15 @@ impl<'a> Fight<'a, Showdown> {
     fn settle_wound_roll(
         &mut self,
         card: LocationCopy,
+        location: &HitLocation,
         attack: &SurvivorAttack,
     ) -> PlayResult<(WoundResult, Facts)> {
         let who = attack.who;
-        let is_impervious = self.matchup.location(card).impervious
+        let is_impervious = location.impervious
             || self.now().applies_to(who, Attribute::Impervious);
         let mut was_rerolled = false;
         loop {
-            let (mut result, roll) = self.roll_on_location(card, attack, is_impervious)?;
+            let (mut result, roll) = self.roll_on_location(card, location, attack, is_impervious)?;
             let rolled = Facts {
                 roll: roll.face,
                 total: i32::from(roll.face) + roll.strength,
@@ -143,10 +144,11 @@ impl<'a> Fight<'a, Showdown> {
     fn roll_on_location(
         &mut self,
         card: LocationCopy,
+        location: &HitLocation,
         attack: &SurvivorAttack,
         is_impervious: bool,
     ) -> PlayResult<(WoundResult, WoundRoll)> {
-        let (now, location, who) = (self.now(), self.matchup.location(card), attack.who);
+        let (now, who) = (self.now(), attack.who);
         let result = |is_critical: bool, wounds: bool| match location.critical {
             Some(_) if is_critical => WoundResult::Critical,
             _ if wounds && !is_impervious => WoundResult::Wound,
@@ -164,8 +166,8 @@ impl<'a> Fight<'a, Showdown> {
             ));
         }
         let toughness = now.toughness(Some(who)) + location.toughness;
-        let luck = now.stat(who, Stat::Luck)
-            + i32::from(now.weapon(who, attack.index).keywords.deadly)
+        let weapon = now.weapon(who, attack.index);
+        let luck = now.stat(who, Stat::Luck) + i32::from(weapon.keywords.deadly)
             - now.bonus(Attribute::Luck, Some(who));
         let critical_from = if location.critical.is_some() {
             (10 - luck).max(2)
@@ -174,7 +176,7 @@ impl<'a> Fight<'a, Showdown> {
         };
         let roll = self.wound_roll(
             who,
-            attack.index,
+            &weapon,
             toughness,
             self.matchup.wound_bands.split_at(critical_from),
         )?;
@@ -191,22 +193,23 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// `bands` holds the other faces that the caller tells apart.
+    #[inline(always)]
     pub(super) fn wound_roll(
         &mut self,
         who: SurvivorId,
-        weapon: u8,
+        weapon: &Weapon,
         toughness: i32,
         bands: Bands,
     ) -> PlayResult<WoundRoll> {
-        let weapon = self.now().weapon(who, weapon);
-        let (mut strength, is_sharp) = (self.now().strength(who, &weapon), weapon.keywords.sharp);
-        if is_sharp {
+        let mut strength = self.now().strength(who, weapon);
+        if weapon.keywords.sharp {
             // Each face of this die that leaves the wound die a different number to reach.
             let matters = |sharp: &i32| {
                 bands == Bands::EACH || (2..10).contains(&(toughness - strength - sharp))
             };
-            let bands = (2..=10).filter(matters).fold(Bands::ONE, Bands::split_at);
-            strength += i32::from(self.roll(Roll::d10(RollPurpose::Sharp(who), bands))?);
+            let bands = || (2..=10).filter(matters).fold(Bands::ONE, Bands::split_at);
+            let sharp = self.roll_with(10, || Roll::d10(RollPurpose::Sharp(who), bands()))?;
+            strength += i32::from(sharp);
         }
         let needs = face_needed(toughness - strength);
         let face = self.roll(Roll::d10(

@@ -160,6 +160,7 @@ pub(crate) enum FilterKind {
 }
 
 impl Filter {
+    #[inline]
     pub(crate) fn kind(&self) -> FilterKind {
         self.describe().0
     }
@@ -181,7 +182,7 @@ impl Filter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn describe(&self) -> (FilterKind, Subject) {
         use FilterKind::{NearArea, Other, Selector, WideArea};
         match self {
