@@ -277,7 +277,7 @@ struct OddsRecorder {
 }
 
 impl Players for OddsRecorder {
-    fn decide(&mut self, _: &PublicView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, _: &PublicView, choice: &Choice) -> Option<Decision> {
         match choice {
             Choice::HitOrder(drawn) => drawn.first().copied().map(Decision::Location),
             Choice::Trigger { trigger, .. } if trigger.terms.cost.is_free() => {

@@ -106,7 +106,7 @@ struct DeathRecorder {
 }
 
 impl Players for DeathRecorder {
-    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
         (&self.tactics).decide(now, choice)
     }
 

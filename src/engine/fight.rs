@@ -1,6 +1,6 @@
 //! One beat in progress, and the seam between the deck's rules and the board's.
 
-use std::hint::cold_path;
+
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
@@ -10,7 +10,7 @@ use super::evaluate::Evaluator;
 use super::scope::Scope;
 use super::{
     CardSet, Carrier, Choice, Decision, Deck, Draw, DrawPurpose, Driver, FightView, Figure, SpaceSet, Halt, Happening, Matchup, Outcome,
-    Phase, PublicView, Roll, Runaway, RunawayLimit, Showdown, Stop, SurvivorSet, UnderWay,
+    Phase, PublicView, Roll, Runaway, RunawayLimit, Showdown, Stop, SurvivorSet, UnderWay, seldom,
 };
 use crate::monster::{
     Amount, BoardStep, Condition, Destination, Filter, Owner, Step, TargetStep, Trigger,
@@ -195,7 +195,7 @@ impl<'a, B: Board> Fight<'a, B> {
     #[inline]
     pub(crate) fn tell(&mut self, what: Happening) {
         if self.driver_listens {
-            cold_path();
+            seldom();
             self.ask(|driver, now| driver.tell(now, what));
         }
     }
@@ -211,17 +211,18 @@ impl<'a, B: Board> Fight<'a, B> {
         if let Some(face) = self.driver.roll_blind(sides) {
             return Ok(face);
         }
-        cold_path();
+        seldom();
         self.ask(|driver, now| driver.roll(now, describe()))
     }
 
     /// The number of one card, of those whose bits are set in `among`.
     #[inline(always)]
     pub(crate) fn pick_card(&mut self, purpose: DrawPurpose, among: u128) -> PlayResult<u8> {
-        match self.driver.draw_blind(among) {
-            Some(card) => Ok(card),
-            None => self.ask(|driver, now| driver.draw(now, Draw { purpose, among })),
+        if let Some(card) = self.driver.draw_blind(among) {
+            return Ok(card);
         }
+        seldom();
+        self.ask(|driver, now| driver.draw(now, Draw { purpose, among }))
     }
 
     #[inline]

@@ -47,6 +47,7 @@ impl PublicView<'_> {
     }
 
     /// False if only cards modify this `kind` of attribute, and none of them is in play.
+    #[cold]
     #[inline(always)]
     fn has_source_of(&self, kind: usize) -> bool {
         let gained = self.showdown.map_or(0, |board| board.tokens.attributes);

@@ -69,9 +69,9 @@ impl<'a> PublicView<'a> {
 
     /// The same view, for a call on a path that is seldom taken. Passing `self` there would make
     /// the usual path write the whole view to memory too.
+    #[cold]
     #[inline(always)]
     pub(super) fn for_rare_call(&self) -> Self {
-        std::hint::cold_path();
         Self {
             wielded: self.wielded,
             is_in_modifier: self.is_in_modifier,

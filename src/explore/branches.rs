@@ -200,7 +200,7 @@ impl<P: Players> Driver for Branches<P> {
     }
 
     fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
-        if let Some(decision) = self.players.decide(&now, choice) {
+        if let Some(decision) = self.players.decide(&now, &choice) {
             return Ok(decision);
         }
         let options = now.options(choice);

@@ -4,6 +4,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
+use crate::engine::seldom;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Dice {
     generator: Xoshiro256PlusPlus,
@@ -35,6 +37,7 @@ impl Dice {
         self.below(sides.into()) as u8 + 1
     }
 
+    #[inline(never)]
     pub(crate) fn chance(&mut self, chance: f64) -> bool {
         self.fraction() < chance
     }
@@ -54,6 +57,7 @@ impl Dice {
             let rest = (0..nth).fold(bits, |rest, _| rest & rest.wrapping_sub(1));
             return rest.trailing_zeros() as u8;
         }
+        seldom();
         let nth = self.below(bits.count_ones() as usize);
         (0..nth)
             .fold(bits, |rest, _| rest & rest.wrapping_sub(1))

@@ -8,7 +8,7 @@ use crate::tactics::Tactics;
 /// Makes the players' decisions for a driver, and is told what happens. The driver rolls the dice.
 pub(crate) trait Players {
     /// With no decision, every option is equally likely.
-    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision>;
+    fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision>;
 
     /// The cards that would do just as `card` does, as bits. `Branches` tries only one of them.
     fn alike(&self, now: FightView, draw: Draw, card: u8) -> u128 {
@@ -42,7 +42,7 @@ pub(crate) fn copies_of(now: FightView, draw: Draw, card: u8) -> u128 {
 
 impl Players for &Tactics {
     #[inline(always)]
-    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
         self.advise(now, choice).map(|advice| advice.decision)
     }
 

@@ -1,7 +1,7 @@
 //! A driver that rolls seeded dice.
 
 use super::{Dice, Players};
-use crate::engine::{Choice, Decision, Draw, Driver, FightView, Halt, Happening, Roll, SurvivorId};
+use crate::engine::{Choice, Decision, Draw, Driver, FightView, Halt, Happening, PublicView, Roll, SurvivorId};
 
 pub(crate) struct Sampler<P> {
     pub dice: Dice,
@@ -21,8 +21,8 @@ impl<P: Players> Sampler<P> {
 
     /// A random decision. The kind is picked first and then the space, so that moving counts as one
     /// option however many spaces it could end on.
-    #[inline(never)]
-    fn any_option(&mut self, now: FightView, choice: Choice) -> Decision {
+    #[cold]
+    fn any_option(&mut self, now: &PublicView, &choice: &Choice) -> Decision {
         if let Choice::Target(among) = choice {
             return Decision::Survivor(SurvivorId(self.dice.one_of(among.0.into())));
         }
@@ -68,12 +68,10 @@ impl<P: Players> Driver for Sampler<P> {
     #[inline]
     fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         let errs = self.mistakes > 0.0 && self.dice.chance(self.mistakes);
-        let decided = if errs {
-            None
-        } else {
-            self.players.decide(&now, choice)
-        };
-        Ok(decided.unwrap_or_else(|| self.any_option(now, choice)))
+        if !errs && let Some(decision) = self.players.decide(&now, &choice) {
+            return Ok(decision);
+        }
+        Ok(self.any_option(&now, &choice))
     }
 
     #[inline]

@@ -183,7 +183,7 @@ impl Ask {
 
 fn offers(now: FightView, choice: Choice, setup: &FightSetup) -> AskKind {
     let careful = || {
-        let advice = setup.tactics().advise(&now, choice)?;
+        let advice = setup.tactics().advise(&now, &choice)?;
         Some((advice.decision, reason(advice.reason).to_owned()))
     };
     let (narrator, advice) = (

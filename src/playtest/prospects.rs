@@ -254,7 +254,7 @@ struct PlayoutWatcher<'a> {
 }
 
 impl Players for PlayoutWatcher<'_> {
-    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
         self.team.decide(now, choice)
     }
 

@@ -236,8 +236,8 @@ impl<'a> Learner<'a> {
 const NEGLIGIBLE: f32 = 9.0;
 
 impl Players for &mut Learner<'_> {
-    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
-        let advice = self.team.consider(self.playbook, now, choice);
+    fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
+        let advice = self.team.consider(self.playbook, now, *choice);
         if self.team.scores.len() < 2 {
             self.is_unchanged = false;
             return advice;
@@ -248,7 +248,7 @@ impl Players for &mut Learner<'_> {
         }
         let decision = self.team.menu.decision(taken);
         self.is_unchanged = matches!(
-            (choice, decision),
+            (*choice, decision),
             (Choice::Turn(_), Decision::Survivor(_))
                 | (
                     Choice::Act {

@@ -195,8 +195,8 @@ impl<'a> Survey<'a> {
 }
 
 impl Players for &mut Survey<'_> {
-    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
-        self.team.consider(self.playbook, now, choice);
+    fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
+        self.team.consider(self.playbook, now, *choice);
         let taken = self.team.best(self.playbook)?;
         if self.team.menu.items.len() > 1 {
             self.count(taken);

@@ -73,7 +73,7 @@ impl<'a> Team<'a> {
         now: &PublicView,
         choice: Choice,
     ) -> Option<Decision> {
-        let advice = self.tactics.decide(now, choice);
+        let advice = self.tactics.decide(now, &choice);
         self.has_stalled = now.round() > PATIENCE + ROUNDS_PER_WOUND * now.wounds_dealt();
         self.menu.fill(now, &playbook.lexicon, choice, advice);
         playbook.score(&self.menu, &mut self.scores);
@@ -103,11 +103,11 @@ impl<'a> Team<'a> {
 
 impl Players for Team<'_> {
     #[inline(always)]
-    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
         let Some(playbook) = self.playbook.filter(|_| now.showdown.is_some()) else {
             return self.tactics.decide(now, choice);
         };
-        self.decide_by(playbook, now, choice)
+        self.decide_by(playbook, now, *choice)
     }
 
     fn listens(&self) -> bool {

@@ -121,7 +121,7 @@ fn play(decide: impl Fn(&Tactics, &Playbook, FightView, Choice) -> Option<Decisi
 fn every_option_on_the_menu_is_legal() {
     play(|tactics, playbook, now, choice| {
         let mut team = Team::new(tactics, Some(playbook));
-        let (decision, legal) = (team.decide(&now, choice), now.options(choice));
+        let (decision, legal) = (team.decide(&now, &choice), now.options(choice));
         for item in 0..team.menu.items.len() {
             let option = team.menu.decision(item);
             assert!(legal.contains(&option), "{option:?} at {choice:?}");
@@ -135,8 +135,8 @@ fn a_blank_playbook_is_the_careful_tactics() {
     play(|mut tactics, playbook, now, choice| {
         let mut blank = playbook.clone();
         blank.weights.fill(0.0);
-        let decision = Team::new(tactics, Some(&blank)).decide(&now, choice);
-        assert_eq!(decision, tactics.decide(&now, choice), "{choice:?}");
+        let decision = Team::new(tactics, Some(&blank)).decide(&now, &choice);
+        assert_eq!(decision, tactics.decide(&now, &choice), "{choice:?}");
         decision
     });
 }
@@ -145,7 +145,7 @@ fn a_blank_playbook_is_the_careful_tactics() {
 fn hidden_cards_cannot_change_a_choice() {
     let other_deals = std::cell::Cell::new(0);
     play(|tactics, playbook, now, choice| {
-        let decide = |now: &PublicView| Team::new(tactics, Some(playbook)).decide(now, choice);
+        let decide = |now: &PublicView| Team::new(tactics, Some(playbook)).decide(now, &choice);
         let (mut deck, mut dice) = (now.deck.clone(), Dice::seeded(&[other_deals.get()]));
         deck.piles.redeal(now.matchup, |bound| dice.below(bound));
         other_deals.set(other_deals.get() + u64::from(deck.piles.deck() != now.deck.piles.deck()));

@@ -259,7 +259,7 @@ impl Driver for Referee<'_> {
         self.check(now);
         let options = now.options(choice);
         assert!(!options.is_empty(), "{choice:?} has no legal answer");
-        if let Some(advice) = self.sampler.players.advise(&now, choice) {
+        if let Some(advice) = self.sampler.players.advise(&now, &choice) {
             assert!(
                 options.contains(&advice.decision),
                 "the tactics advise {advice:?} for {choice:?}"

@@ -97,10 +97,9 @@ fn lumping_changes_no_figure() {
             health_within(&monster, 0, &model, 1_000_000, Cancel::never()),
         ) {
             (Ok(apart), Ok(lumped)) => {
-                assert!(
-                    (lumped.wounds_to_kill.values().sum::<f64>() + lumped.unfinished - 1.0).abs()
-                        < 1e-9
-                );
+                let ended: f64 = lumped.wounds_to_kill.values().sum();
+                let total = ended + lumped.unfinished + lumped.left_out.chance;
+                assert!((total - 1.0).abs() < 1e-9, "the chances come to {total}");
                 let agree = figures(&apart)
                     .zip(figures(&lumped))
                     .all(|(one, other)| (one - other).abs() < 1e-9);

@@ -2,12 +2,17 @@
 
 use super::actions::Means;
 use super::weapons::{
-    UsableWeapon, attack, best_weapon, expected_wounds, is_hopeless, spaces_to_attack,
+    UsableWeapon, attack, best_weapon, expected_wounds, is_hopeless, only_weapon, spaces_to_attack,
     spaces_to_attack_from, weapon_in_reach,
 };
 use super::{Advice, Careful, Reason};
 use crate::engine::{Activation, Actor, Decision, SpaceSet, Spare, SurvivorId};
 use crate::monster::{Ban, SurvivalAction};
+
+#[inline]
+fn strike(weapon: u8) -> Advice {
+    Decision::Activate(attack(weapon)).because(Reason::BestWeapon)
+}
 
 impl Careful<'_> {
     pub(super) fn act(self, who: SurvivorId, can_move: bool, can_activate: bool) -> Advice {
@@ -17,116 +22,153 @@ impl Careful<'_> {
             movement: can_move,
             activation: can_activate,
         };
-        let action = |means: &dyn Fn() -> Means| {
-            let (_, activation, reason) = now
-                .matchup
-                .has_actions()
-                .then(|| self.best_action(who, means))??;
-            Some(Decision::Activate(activation).because(reason))
-        };
-        let errand = || (spare == Spare::BOTH).then(|| self.errand(who))?;
         if now.matchup.has_actions()
-            && let Some(advice) = action(&|| self.means(who, spare)).or_else(errand)
+            && let Some(advice) = self.action_or_errand(who, spare)
         {
             return advice;
         }
-        let waits = can_activate
-            && !now.board().locations.top.is_empty()
-            && best_weapon(now, who, |_| true)
-                .is_some_and(|armed| self.waits_for_trap(who, armed.weapon));
-        if can_activate
-            && !waits
-            && let Some(advice) = self.fight(who, can_move)
-        {
-            return advice;
-        }
-        if can_move {
-            let (to, reason) = self.waiting_spot(who, !can_activate);
-            if to != now.board()[who].at {
+        let waits = can_activate && !now.board().locations.top.is_empty() && self.waits(who);
+        let attack = match spare {
+            _ if waits || !can_activate => None,
+            Spare::BOTH => self.move_and_attack(who),
+            _ => self.attack_from_here(who),
+        };
+        attack.unwrap_or_else(|| self.act_without_attack(who, spare, waits))
+    }
+
+    #[inline(never)]
+    fn action_or_errand(self, who: SurvivorId, spare: Spare) -> Option<Advice> {
+        self.action(who, &|| self.means(who, spare))
+            .or_else(|| (spare == Spare::BOTH).then(|| self.errand(who))?)
+    }
+
+    fn action(self, who: SurvivorId, means: &dyn Fn() -> Means) -> Option<Advice> {
+        let (_, activation, reason) = self.best_action(who, means)?;
+        Some(Decision::Activate(activation).because(reason))
+    }
+
+    /// Whether they hold back their attack, for a trap that has been seen.
+    #[inline(never)]
+    fn waits(self, who: SurvivorId) -> bool {
+        best_weapon(self.now, who, |_| true)
+            .is_some_and(|armed| self.waits_for_trap(who, armed.weapon))
+    }
+
+    /// The best use of what they have to `spare`, when the monster is not to be attacked.
+    #[inline(never)]
+    fn act_without_attack(self, who: SurvivorId, spare: Spare, waits: bool) -> Advice {
+        if spare.movement {
+            let (to, reason) = self.waiting_spot(who, !spare.activation);
+            if to != self.now.board()[who].at {
                 return Decision::Move(to).because(reason);
             }
         }
-        action(&|| Means::idle(spare))
-            .or_else(|| {
-                can_activate.then(|| {
-                    self.hunt_minion(who, SpaceSet::NONE)
-                        .or_else(|| self.idle_activation(who))
-                })?
-            })
-            .unwrap_or(Decision::Pass.because(if waits {
-                Reason::AvoidTrap
-            } else {
-                Reason::HoldGround
-            }))
+        if self.now.matchup.has_actions()
+            && let Some(advice) = self.action(who, &|| Means::idle(spare))
+        {
+            return advice;
+        }
+        if spare.activation
+            && let Some(advice) = self.hunt_minion(who, SpaceSet::NONE).or_else(|| self.idle_activation(who))
+        {
+            return advice;
+        }
+        Decision::Pass.because(if waits {
+            Reason::AvoidTrap
+        } else {
+            Reason::HoldGround
+        })
+    }
+
+    /// An attack by someone who has no move left.
+    #[inline]
+    fn attack_from_here(self, who: SurvivorId) -> Option<Advice> {
+        weapon_in_reach(self.now, who, false)
+            .map(strike)
+            .or_else(|| self.hunt_minion(who, SpaceSet::NONE))
+            .or_else(|| self.dash_in(who))
     }
 
     /// An attack, or the move that leads to one.
     #[inline]
-    fn fight(self, who: SurvivorId, can_move: bool) -> Option<Advice> {
-        let (now, board) = (self.now, self.now.board());
-        let here = board[who].at;
-        let from_here = || weapon_in_reach(now, who, can_move);
-        let strike = |weapon| Decision::Activate(attack(weapon)).because(Reason::BestWeapon);
-        if !can_move {
-            return from_here()
-                .map(strike)
-                .or_else(|| self.hunt_minion(who, SpaceSet::NONE))
-                .or_else(|| self.dash_in(who));
-        }
-        let any_is_cumbersome = (0..now.matchup.survivor(who).weapons.len() as u8)
-            .any(|weapon| now.weapon(who, weapon).keywords.cumbersome);
-        let is_cumbersome =
-            |weapon| any_is_cumbersome && now.weapon(who, weapon).keywords.cumbersome;
-        if any_is_cumbersome && let Some(weapon) = from_here().filter(|&it| is_cumbersome(it)) {
+    fn move_and_attack(self, who: SurvivorId) -> Option<Advice> {
+        let now = self.now;
+        let only = only_weapon(now, who).filter(|it| !it.is_cumbersome);
+        if only.is_none()
+            && let Some(weapon) = self.cumbersome_in_reach(who)
+        {
             return Some(strike(weapon));
         }
-        let reachable = now.within_a_move(who);
-        let spots =
-            |armed: UsableWeapon| spaces_to_attack_from(now, who, armed, reachable);
-        // The best weapon nearly always reaches, and then the others' spots need not be found.
-        let Some(mut armed) = best_weapon(now, who, |it| !is_cumbersome(it.weapon)) else {
+        let (reachable, danger) = (now.within_a_move(who), self.danger());
+        let Some(mut armed) = only.or_else(|| self.best_after_a_move(who)) else {
             return self.hunt_minion(who, reachable);
         };
-        let mut places = spots(armed);
-        if places.is_empty() {
-            let reaches = |it: UsableWeapon| {
-                it.weapon != armed.weapon && !is_cumbersome(it.weapon) && !spots(it).is_empty()
-            };
-            let Some(other) = best_weapon(now, who, reaches) else {
+        let mut spots = spaces_to_attack_from(now, who, armed, reachable);
+        // The best weapon nearly always has a safe spot, and then the others' need not be found.
+        if (spots - danger).is_empty() {
+            let Some(other) = self.fall_back(who, armed, reachable, danger) else {
                 return self.hunt_minion(who, reachable);
             };
-            (armed, places) = (other, spots(other));
+            (armed, spots) = other;
         }
-        let danger = self.danger();
-        let is_safer = |other: UsableWeapon| {
-            !is_cumbersome(other.weapon)
-                && !(spots(other) - danger).is_empty()
-                && 3 * expected_wounds(now, who, other.weapon)
-                    >= expected_wounds(now, who, armed.weapon)
-        };
-        if (places - danger).is_empty()
-            && let Some(safer) = best_weapon(now, who, is_safer)
-        {
-            (armed, places) = (safer, spots(safer));
-        }
-        let (to, reason) = self.attack_spot(who, places, armed, danger);
-        if to == here {
-            Some(strike(armed.weapon))
+        let (to, reason) = self.attack_spot(who, spots, armed, danger);
+        Some(if to == now.board()[who].at {
+            strike(armed.weapon)
         } else {
-            Some(Decision::Move(to).because(reason))
-        }
+            Decision::Move(to).because(reason)
+        })
+    }
+
+    /// The weapon to attack with from here, if it is one that takes their move too.
+    #[inline(never)]
+    fn cumbersome_in_reach(self, who: SurvivorId) -> Option<u8> {
+        let is_cumbersome = |&weapon: &u8| self.now.weapon(who, weapon).keywords.cumbersome;
+        (0..self.now.matchup.survivor(who).weapons.len() as u8).find(is_cumbersome)?;
+        weapon_in_reach(self.now, who, true).filter(is_cumbersome)
+    }
+
+    #[inline(never)]
+    fn best_after_a_move(self, who: SurvivorId) -> Option<UsableWeapon> {
+        best_weapon(self.now, who, |it| !it.is_cumbersome)
+    }
+
+    /// The weapon to use and the spots to use it from, when the `best` has none out of `danger`.
+    #[cold]
+    fn fall_back(
+        self,
+        who: SurvivorId,
+        best: UsableWeapon,
+        reachable: SpaceSet,
+        danger: SpaceSet,
+    ) -> Option<(UsableWeapon, SpaceSet)> {
+        let now = self.now;
+        let spots = |armed| spaces_to_attack_from(now, who, armed, reachable);
+        let reaches = |it: UsableWeapon| !it.is_cumbersome && !spots(it).is_empty();
+        let armed = if reaches(best) {
+            best
+        } else {
+            best_weapon(now, who, |it| it.weapon != best.weapon && reaches(it))?
+        };
+        let is_safe = |it| !(spots(it) - danger).is_empty();
+        let is_safer = |it: UsableWeapon| {
+            !it.is_cumbersome
+                && is_safe(it)
+                && 3 * expected_wounds(now, who, it.weapon) >= expected_wounds(now, who, armed.weapon)
+        };
+        let safer = (!is_safe(armed)).then(|| best_weapon(now, who, is_safer));
+        let armed = safer.flatten().unwrap_or(armed);
+        Some((armed, spots(armed)))
     }
 
     /// With the monster out of reach, an attack on a minion from here or from one of `reachable`.
+    #[cold]
     fn hunt_minion(self, who: SurvivorId, reachable: SpaceSet) -> Option<Advice> {
         let (now, here) = (self.now, self.now.board()[who].at);
         let (slot, minion) = now
             .board()
             .minions()
             .min_by_key(|(_, minion)| minion.figure.distance(here))?;
-        let armed = best_weapon(now, who, |armed| {
-            !now.weapon(who, armed.weapon).keywords.cumbersome
-        })?;
+        let armed = self.best_after_a_move(who)?;
         let spots = spaces_to_attack(now, who, armed, minion.figure, reachable | here.into());
         let decision = if spots.contains(here) {
             Decision::Activate(Activation::Attack {
@@ -140,13 +182,14 @@ impl Careful<'_> {
     }
 
     /// A dash that brings the monster within reach of an activation that would else be wasted.
+    #[cold]
     fn dash_in(self, who: SurvivorId) -> Option<Advice> {
         let now = self.now;
         let reason = self
             .worth_spending(who, SurvivalAction::Dash)
             .filter(|_| now.can(who, SurvivalAction::Dash))?;
         let armed = best_weapon(now, who, |armed| {
-            !now.weapon(who, armed.weapon).keywords.cumbersome
+            !armed.is_cumbersome
                 && self.is_worth_survival(who, armed.weapon)
         })?;
         let spots = spaces_to_attack_from(now, who, armed, now.reachable(who));
@@ -165,6 +208,7 @@ impl Careful<'_> {
     }
 
     /// A block or some helpful terrain, for an activation that would else be wasted.
+    #[cold]
     fn idle_activation(self, who: SurvivorId) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
         let weapons = 0..now.matchup.survivor(who).weapons.len() as u8;

@@ -29,7 +29,7 @@ mod worth;
 
 use estimates::HarmEstimates;
 
-use crate::engine::{Choice, Decision, Matchup, PublicView, Window};
+use crate::engine::{Choice, Decision, Matchup, PublicView, Window, seldom};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Style {
@@ -124,18 +124,18 @@ impl Tactics {
 
     /// What to decide. With no advice, any option is as good as another.
     #[inline(always)]
-    pub(crate) fn advise(&self, now: &PublicView, choice: Choice) -> Option<Advice> {
-        match (self.style, choice) {
-            (_, Choice::Text(_)) => Some(Decision::Pass.because(Reason::OnlyWay)),
-            (Style::Random, _) => None,
+    pub(crate) fn advise(&self, now: &PublicView, choice: &Choice) -> Option<Advice> {
+        let is_careful = matches!(self.style, Style::Careful | Style::Practised);
+        if is_careful && now.showdown.is_some() {
+            let harm = &self.harm;
+            return Careful { now, harm }.advise(choice);
+        }
+        seldom();
+        match choice {
+            Choice::Text(_) => Some(Decision::Pass.because(Reason::OnlyWay)),
             // The deck model takes each option with equal chance.
-            _ if now.showdown.is_none() => None,
-            (Style::Reckless, _) => reckless::advise(now, choice),
-            (Style::Careful | Style::Practised, _) => Careful {
-                now,
-                harm: &self.harm,
-            }
-            .advise(choice),
+            _ if self.style == Style::Random || now.showdown.is_none() => None,
+            _ => reckless::advise(now, *choice),
         }
     }
 }
@@ -149,8 +149,8 @@ struct Careful<'a> {
 
 impl Careful<'_> {
     #[inline(always)]
-    fn advise(self, choice: Choice) -> Option<Advice> {
-        match choice {
+    fn advise(self, choice: &Choice) -> Option<Advice> {
+        match *choice {
             Choice::Turn(ready) => Some(self.turn(ready)),
             Choice::Act {
                 who,
@@ -188,7 +188,7 @@ impl Careful<'_> {
             Choice::StackLocations(cards) => self.safest(cards.iter()),
             Choice::StackCards(cards) => self.stack_cards(cards),
             Choice::Calm(moods) => Some(self.calm(moods)),
-            Choice::Text(_) => None,
+            Choice::Text(_) => Some(Decision::Pass.because(Reason::OnlyWay)),
         }
     }
 }

@@ -93,7 +93,6 @@ impl Careful<'_> {
     }
 
     /// Where the reactions of the next few hit locations would hurt, as far as they are known.
-    #[inline(always)]
     pub(super) fn known_reactions(self) -> SpaceSet {
         const NEXT_FEW: usize = 3;
         let mut reached = SpaceSet::NONE;

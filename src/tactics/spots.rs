@@ -4,7 +4,7 @@ use super::areas::{area_of, front};
 use super::shortlist::SpaceShortlist;
 use super::weapons::{UsableWeapon, best_weapon, spaces_to_attack_from};
 use super::{Advice, Careful, Reason};
-use crate::engine::{CardSet, Decision, SpaceSet, SurvivorId};
+use crate::engine::{CardSet, Decision, SpaceSet, SurvivorId, seldom};
 use crate::monster::{BodyPart, Order, Space, Stat};
 
 /// The range from which a weapon is worth more for its distance than the blind spot is.
@@ -12,8 +12,16 @@ const ARCHERY: i32 = 3;
 
 impl Careful<'_> {
     /// Where the cards in play or face up, known reactions and terrain hurt those who stand there.
-    #[inline]
+    #[inline(always)]
     pub(super) fn danger(self) -> SpaceSet {
+        let is_all_safe = (self.now.active_cards() & self.harm.hazardous).is_empty()
+            && self.now.board().locations.top.is_empty()
+            && !self.harm.has_harmful_terrain;
+        if is_all_safe { SpaceSet::NONE } else { self.all_dangers() }
+    }
+
+    #[cold]
+    fn all_dangers(self) -> SpaceSet {
         self.danger_of(self.now.active_cards()) | self.known_reactions() | self.harmful_terrain()
     }
 
@@ -86,12 +94,14 @@ impl Careful<'_> {
         let (monster, here) = (board.monster, board[who].at);
         let fled = list.avoid(danger) && danger.contains(here);
         if self.ordered(Order::BeTheTarget).contains(who) {
+            seldom();
             list.avoid(monster.blind_spot());
             list.prefer(monster.within(1));
             list.prefer(front(monster));
             return (list.pick(here), Reason::Ordered);
         }
         if range > 1 && (range >= ARCHERY || self.ordered(Order::StayBack).contains(who)) {
+            seldom();
             list.avoid(monster.within(1));
         }
         if list.prefer(monster.blind_spot()) {
@@ -214,8 +224,7 @@ impl Careful<'_> {
         let now = self.now;
         let lasting = self.danger_of(now.cards_in_play());
         let is_too_wide = |armed: UsableWeapon| {
-            let moves = !now.weapon(who, armed.weapon).keywords.cumbersome;
-            let stride = if moves { now.movement_of(who) } else { 0 };
+            let stride = if armed.is_cumbersome { 0 } else { now.movement_of(who) };
             (now.board().monster.within(stride + armed.range)
                 - now.board().monster.base()
                 - lasting)

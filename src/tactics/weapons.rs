@@ -8,15 +8,35 @@ use crate::monster::Attribute;
 pub(crate) struct UsableWeapon {
     pub weapon: u8,
     pub range: i32,
+    pub is_cumbersome: bool,
 }
 
 /// The weapon that wounds the monster most, among those that `fits` allows. Bare hands are only
 /// for someone who has no use of any weapon that is listed before them.
-#[inline]
+#[inline(always)]
 pub(crate) fn best_weapon(
     now: &PublicView,
     who: SurvivorId,
     fits: impl Fn(UsableWeapon) -> bool,
+) -> Option<UsableWeapon> {
+    only_weapon(now, who)
+        .filter(|&only| fits(only))
+        .or_else(|| best_of_all(now, who, &fits))
+}
+
+/// Most survivors have one weapon besides their hands, and nothing to compare it with.
+#[inline(always)]
+pub(super) fn only_weapon(now: &PublicView, who: SurvivorId) -> Option<UsableWeapon> {
+    match &now.matchup.survivor(who).weapons[..] {
+        [_, other] if other.is_bare_hands => usable(now, who, 0),
+        _ => None,
+    }
+}
+
+fn best_of_all(
+    now: &PublicView,
+    who: SurvivorId,
+    fits: &dyn Fn(UsableWeapon) -> bool,
 ) -> Option<UsableWeapon> {
     let (mut best, mut is_armed) = (None::<UsableWeapon>, false);
     let mut most_wounds = None;
@@ -31,7 +51,7 @@ pub(crate) fn best_weapon(
         if !fits(armed) {
             continue;
         }
-        // Most survivors have one weapon, and nothing to compare it with.
+        
         if let Some(best) = best {
             let most = most_wounds.get_or_insert_with(|| expected_wounds(now, who, best.weapon));
             let wounds = expected_wounds(now, who, weapon);
@@ -48,10 +68,12 @@ pub(crate) fn best_weapon(
 #[inline(always)]
 fn usable(now: &PublicView, who: SurvivorId, weapon: u8) -> Option<UsableWeapon> {
     let range = now.attack_range(who, weapon)?;
-    Some(UsableWeapon { weapon, range })
+    let is_cumbersome = now.weapon(who, weapon).keywords.cumbersome;
+    Some(UsableWeapon { weapon, range, is_cumbersome })
 }
 
 /// Bare hands, if the monster stands on an obstacle and so cannot be shot at from anywhere.
+#[cold]
 fn last_resort(now: &PublicView, who: SurvivorId) -> Option<UsableWeapon> {
     let board = now.board();
     board
@@ -75,11 +97,9 @@ pub(crate) fn weapon_in_reach(
     let (monster, here) = (now.board().foe(Actor::Monster)?, now.board()[who].at);
     let distance = monster.distance(here);
     let fits = |armed: UsableWeapon| {
-        distance <= armed.range && {
-            let weapon = &now.weapon(who, armed.weapon);
-            (move_to_spare || !weapon.keywords.cumbersome)
-                && !now.is_shot_blocked(weapon, monster, here)
-        }
+        distance <= armed.range
+            && (move_to_spare || !armed.is_cumbersome)
+            && !now.is_shot_blocked(&now.weapon(who, armed.weapon), monster, here)
     };
     best_weapon(now, who, fits).map(|armed| armed.weapon)
 }

@@ -13,7 +13,7 @@ pub(super) struct DeckModelPlayers<'a> {
 }
 
 impl Players for DeckModelPlayers<'_> {
-    fn decide(&mut self, _: &PublicView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, _: &PublicView, choice: &Choice) -> Option<Decision> {
         matches!(choice, Choice::Text(_)).then_some(Decision::Pass)
     }
 

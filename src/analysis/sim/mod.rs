@@ -219,7 +219,8 @@ impl Simulator {
         record: &mut R,
         cancel: Cancel,
     ) -> Result<(), SimError> {
-        let (run, mut state) = (self.run(number), self.start.clone());
+        let run = self.run(number);
+        let mut state = self.start.clone();
         let mut driver = run.driver(RecordingPlayers {
             team: self.team(),
             record,
@@ -261,7 +262,7 @@ struct RecordingPlayers<'a, R> {
 
 impl<R: Record> Players for RecordingPlayers<'_, R> {
     #[inline(always)]
-    fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
+    fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
         self.team.decide(now, choice)
     }
 

@@ -1,6 +1,6 @@
 //! Raises an event, and lets everything that waits for it answer.
 
-use std::hint::cold_path;
+
 
 use arrayvec::ArrayVec;
 
@@ -10,7 +10,7 @@ use crate::engine::fight::{Board, Fight, RoundPoint};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
     CardCopy, Carrier, Choice, Correction, Decision, Facts, Happening, LeaveReason, Status,
-    SurvivorId, SurvivorSet,
+    SurvivorId, SurvivorSet, seldom,
 };
 use crate::monster::{AbilityKind, Destination, Event, MAX_CARDS, Pending, Trigger};
 
@@ -19,9 +19,12 @@ impl<'a, B: Board> Fight<'a, B> {
     #[inline(always)]
     pub(in crate::engine) fn is_awaited(&self, event: Event) -> bool {
         let matchup = self.matchup;
-        matchup.awaited & event.bit() != 0
-            && (matchup.board_topics.events & event.bit() != 0
-                || !(matchup.listeners(event) & self.deck.piles.in_play()).is_empty())
+        if matchup.awaited & event.bit() == 0 {
+            return false;
+        }
+        seldom();
+        matchup.board_topics.events & event.bit() != 0
+            || !(matchup.listeners(event) & self.deck.piles.in_play()).is_empty()
     }
 
     /// Resolves `event`, and returns whether a trigger ran.
@@ -43,7 +46,7 @@ impl<'a, B: Board> Fight<'a, B> {
     #[inline(always)]
     pub(in crate::engine) fn raise_with(&mut self, event: Event, facts: Facts) -> PlayResult<bool> {
         if self.is_awaited(event) {
-            cold_path();
+            seldom();
             let facts = Facts {
                 status: Status::Happened,
                 ..facts
@@ -64,7 +67,7 @@ impl<'a, B: Board> Fight<'a, B> {
         if !self.is_awaited(Event::Before(pending)) {
             return Ok(facts);
         }
-        cold_path();
+        seldom();
         let mut heard = Facts {
             status: Status::Pending,
             ..facts

@@ -131,6 +131,7 @@ fn action_scope<'a>(carrier: Carrier, user: SurvivorId, on: Option<SurvivorId>) 
 
 impl Fight<'_, Showdown> {
     /// Any move or activation that it costs has been spent already.
+    #[inline(never)]
     pub(super) fn take_action(
         &mut self,
         who: SurvivorId,

@@ -150,15 +150,15 @@ impl Fight<'_, Showdown> {
             return self.continue_act(act).map(|()| false);
         }
         let ready = self.board.standing() - self.board.acted;
-        let decision = if ready.len() > 1 || self.now().anyone_can_use_window() {
-            self.choose(Choice::Turn(ready))?
+        let answer = if ready.len() > 1 || self.now().anyone_can_use_window() {
+            self.choose(Choice::Turn(ready))
         } else {
-            ready.first().map_or(Decision::Pass, Decision::Survivor)
+            Ok(ready.first().map_or(Decision::Pass, Decision::Survivor))
         };
-        match decision {
-            Decision::Survivor(who) => self.begin_act(who)?,
-            Decision::Pass => return Ok(true),
-            action => self.survival_action(action)?,
+        match answer {
+            Ok(Decision::Survivor(who)) => self.begin_act(who)?,
+            Ok(Decision::Pass) => return Ok(true),
+            other => self.survival_action(other?)?,
         }
         Ok(false)
     }
@@ -192,24 +192,22 @@ impl Fight<'_, Showdown> {
         } = act;
         let can_act = self.board.standing().contains(who)
             && (can_move || can_activate || self.now().has_free_action(who));
-        let decision = if can_act {
-            self.choose(Choice::Act {
-                who,
-                can_move,
-                can_activate,
-            })?
-        } else {
-            Decision::Pass
-        };
-        match decision {
-            Decision::Move(to) => {
+        if !can_act {
+            return self.end_act(who);
+        }
+        match self.choose(Choice::Act {
+            who,
+            can_move,
+            can_activate,
+        }) {
+            Ok(Decision::Move(to)) => {
                 self.board.act = Some(Act {
                     can_move: false,
                     ..act
                 });
                 self.walk(who, to, self.now().movement_of(who))
             }
-            Decision::Activate(activation) => {
+            Ok(Decision::Activate(activation)) => {
                 let effort = self.now().effort(who, activation);
                 self.board.act = Some(Act {
                     who,
@@ -219,8 +217,8 @@ impl Fight<'_, Showdown> {
                 });
                 self.activate(who, activation)
             }
-            Decision::Pass => self.end_act(who),
-            action => self.survival_action(action),
+            Ok(Decision::Pass) => self.end_act(who),
+            other => self.survival_action(other?),
         }
     }
 
@@ -235,6 +233,7 @@ impl Fight<'_, Showdown> {
 
     /// Raises `SurvivorActsIn` for each zone that they stand in. Returns whether that has made the
     /// activation impossible.
+    #[cold]
     fn loses_activation(&mut self, who: SurvivorId, activation: Activation) -> PlayResult<bool> {
         let piece = |board: &Showdown| match activation {
             Activation::Terrain { piece } => board.pieces.get(usize::from(piece)).copied(),

@@ -51,6 +51,7 @@ impl AttackDice {
         (self.rolled_hits + self.extra_hits).clamp(0, MAX_SPEED as i32) as usize
     }
 
+    #[cold]
     pub(super) fn ones(&self) -> usize {
         self.faces.iter().filter(|&&face| face == 1).count()
     }
@@ -114,6 +115,7 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
+    #[cold]
     fn roll_more(&mut self, dice: &mut AttackDice, count: usize, is_reroll: bool) -> PlayResult {
         let rolled = dice.faces.len();
         self.add_dice(dice, count)?;
@@ -153,6 +155,7 @@ impl Fight<'_, Showdown> {
         }
     }
 
+    #[cold]
     fn announce_awaited_hits(
         &mut self,
         pending: Pending,

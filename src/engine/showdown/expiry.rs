@@ -130,8 +130,7 @@ impl Fight<'_, Showdown> {
 
     #[inline(always)]
     fn expire_where(&mut self, is_over: impl Fn(&Token) -> bool) -> PlayResult {
-        let tokens = &self.board.tokens;
-        if tokens.any_ending && tokens.iter().any(&is_over) {
+        if self.board.tokens.any_ending {
             self.end_tokens(&is_over)
         } else {
             Ok(())
@@ -140,6 +139,9 @@ impl Fight<'_, Showdown> {
 
     #[cold]
     fn end_tokens(&mut self, is_over: &dyn Fn(&Token) -> bool) -> PlayResult {
+        if !self.board.tokens.iter().any(is_over) {
+            return Ok(());
+        }
         let is_bookkeeping = |token: &Token| {
             matches!(
                 token.kind,

@@ -5,7 +5,7 @@ use super::{Actor, Figure, Showdown, SpaceSet};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::{Bands, Carrier, Happening, SurvivorId};
+use crate::engine::{Bands, Carrier, Happening, SurvivorId, seldom};
 use crate::monster::{Event, MinionId, Owner, Place, Space};
 
 /// A minion on the board.
@@ -31,6 +31,10 @@ impl Showdown {
 
     #[inline]
     pub(super) fn minion_spaces(&self) -> SpaceSet {
+        if self.minions.is_empty() {
+            return SpaceSet::NONE;
+        }
+        seldom();
         self.minions
             .iter()
             .flatten()

@@ -5,7 +5,7 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, Continuation, Fight, RoundPoint};
 use crate::engine::scope::Scope;
 use crate::engine::{
-    Activation, Actor, Adjustment, Correction, Facts, Happening, SurvivorId, SurvivorSet, Window,
+    Activation, Actor, Adjustment, Correction, Facts, Happening, SurvivorId, SurvivorSet, Window, seldom,
 };
 use crate::monster::{Ambush, Attribute, Ban, BoardStep, Event, Pending, Step, TargetStep};
 
@@ -76,6 +76,7 @@ impl Board for Showdown {
                 // What let someone bleed past the usual limit may have gone, or what lowers it
                 // come.
                 if fight.now().may_modify(Attribute::BleedingLimit) {
+                    seldom();
                     fight
                         .board
                         .living

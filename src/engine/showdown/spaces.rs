@@ -58,20 +58,20 @@ impl SpaceSet {
 
     /// Some `rows` of the columns from `left` up to `right`, as far as the board has them.
     #[inline(always)]
-    fn block(left: i8, right: i8, rows: u16) -> Self {
-        let left_of = |x: i8| LEFT_OF[x.clamp(0, Space::COLUMNS) as usize];
+    fn block(left: i32, right: i32, rows: u16) -> Self {
+        let left_of = |x: i32| LEFT_OF[x.clamp(0, Space::COLUMNS.into()) as usize];
         (left_of(right) - left_of(left)) & Self([u16x8::splat(rows); VECTORS])
     }
 
     /// The part of a rectangle that lies on the board.
-    #[inline]
     pub(crate) fn rectangle(at: Space, size: Size) -> Self {
-        let rows = rows_above(at.y + size.height) & !rows_above(at.y);
-        Self::block(at.x, at.x + size.width, rows)
+        let (x, y) = (i32::from(at.x), i32::from(at.y));
+        let rows = rows_above(y + i32::from(size.height)) & !rows_above(y);
+        Self::block(x, x + i32::from(size.width), rows)
     }
 
     /// The spaces no further than `distance` from a rectangle on the board, itself included.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn around(at: Space, size: Size, distance: i32) -> Self {
         let steps = distance.min((Space::COLUMNS + Space::ROWS).into());
         (0..steps).fold(Self::rectangle(at, size), |near, _| near.spread())
@@ -123,8 +123,9 @@ impl SpaceSet {
     }
 
     /// The member nearest to `space`; of several, the one furthest left, then highest.
+    #[inline(never)]
     pub(crate) fn nearest(self, space: Space) -> Option<Space> {
-        let (mut nearest, mut least, above) = (None, i32::MAX, rows_above(space.y + 1));
+        let (mut nearest, mut least, above) = (None, i32::MAX, rows_above(i32::from(space.y) + 1));
         for (x, rows) in self.filled_columns() {
             // A column's nearest rows are the last at or above `space`, and the first below.
             let up = (rows & above).checked_ilog2().map_or(-FAR, |row| row as i8);
@@ -214,8 +215,8 @@ fn window<const FIRST: usize>(left: u16x8, right: u16x8) -> u16x8 {
 
 /// The bits of one column that lie above `row`.
 #[inline(always)]
-fn rows_above(row: i8) -> u16 {
-    ((1_u32 << row.clamp(0, Space::ROWS)) - 1) as u16
+fn rows_above(row: i32) -> u16 {
+    ((1_u32 << row.clamp(0, Space::ROWS.into())) - 1) as u16
 }
 
 impl Hash for SpaceSet {
@@ -228,7 +229,7 @@ impl From<Space> for SpaceSet {
     #[inline]
     fn from(space: Space) -> Self {
         if space.is_on_board() {
-            Self::block(space.x, space.x + 1, 1 << space.y)
+            Self::block(space.x.into(), i32::from(space.x) + 1, 1 << space.y)
         } else {
             Self::NONE
         }

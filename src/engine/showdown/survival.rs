@@ -47,12 +47,12 @@ impl PublicView<'_> {
         if self.may_modify(Attribute::ExtraUses(action)) {
             spent = spent.filter(|who| !self.for_rare_call().has_extra_use(who, action));
         }
-        let free = ((fit & among) - board.attacking - board.doomed - spent)
-            .filter(|who| !board[who].is(Impairment::forbidding(action)));
-        if !self.may_modify_any(Attribute::COSTS_AND_BANS) {
-            free.filter(|who| board[who].stat(Stat::Survival) >= USUAL_COST)
+        let free = (fit & among) - board.attacking - board.doomed - spent;
+        let is_unimpaired = |who| !board[who].is(Impairment::forbidding(action));
+        if self.may_modify_any(Attribute::COSTS_AND_BANS) {
+            self.for_rare_call().allowed_by_modifiers(free.filter(is_unimpaired), action)
         } else {
-            self.for_rare_call().allowed_by_modifiers(free, action)
+            free.filter(|who| is_unimpaired(who) & (board[who].stat(Stat::Survival) >= USUAL_COST))
         }
     }
 
@@ -159,6 +159,7 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
+    #[cold]
     pub(super) fn offer_encouragement(&mut self) -> PlayResult {
         while self.now().anyone_can_encourage() {
             match self.choose(Choice::Window(Window::AfterFall))? {
@@ -169,6 +170,7 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn survival_action(&mut self, action: Decision) -> PlayResult {
         self.under_way.survival_action = self.matchup.plays(Correction::SurvivalActionsDoNotNest);
         let who = match action {

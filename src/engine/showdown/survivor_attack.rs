@@ -9,7 +9,7 @@ use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::{
     AttackUnderWay, Bands, Choice, Correction, Decision, Facts, Happening, LocationCopy,
-    LocationSet, RollPurpose, Runaway, RunawayLimit, Stop, SurvivorId,
+    LocationSet, RollPurpose, Runaway, RunawayLimit, Stop, SurvivorId, seldom,
 };
 use crate::monster::{
     Attribute, Deed, Event, Keywords, LocationPile, MAX_LOCATIONS, Owner, Pending,
@@ -171,29 +171,44 @@ impl<'a> Fight<'a, Showdown> {
         if !self.announce_hits(Pending::Hits, who, &mut dice)? {
             return Ok(0);
         }
-        if keywords.unwieldy && dice.ones() > 0 {
-            self.tell(Happening::Fumbles(who));
-            (0..dice.ones()).try_for_each(|_| self.suffer(who, 1, None, false, None))?;
-            if dice.hits() > 0 && !self.now().can_attack(who, weapon, foe) {
-                self.tell(Happening::HitsLost {
-                    who,
-                    hits: dice.hits(),
-                });
-                return Ok(0);
-            }
-        }
-        if keywords.early_iron && dice.ones() > 0 {
-            self.tell(Happening::AttackCancelled(who));
+        if (keywords.unwieldy || keywords.early_iron) && self.is_spoilt_by_ones(who, weapon, foe, keywords, &dice)? {
             return Ok(0);
         }
         let mut answered = 0;
         while hears_perfect && answered < hits_among(&dice.faces, perfect) {
+            seldom();
             answered += 1;
             self.under_way.hits = dice.hits() as u8;
             self.raise(Event::PerfectHit, Some(who))?;
             self.roll_owed(&mut dice)?;
         }
         Ok(dice.hits())
+    }
+
+    /// Does what a 1 does to an Unwieldy or an Early Iron weapon. Returns whether the hits are lost.
+    #[cold]
+    fn is_spoilt_by_ones(
+        &mut self,
+        who: SurvivorId,
+        weapon: u8,
+        foe: Actor,
+        keywords: Keywords,
+        dice: &AttackDice,
+    ) -> PlayResult<bool> {
+        let (ones, hits) = (dice.ones(), dice.hits());
+        if keywords.unwieldy && ones > 0 {
+            self.tell(Happening::Fumbles(who));
+            (0..ones).try_for_each(|_| self.suffer(who, 1, None, false, None))?;
+            if hits > 0 && !self.now().can_attack(who, weapon, foe) {
+                self.tell(Happening::HitsLost { who, hits });
+                return Ok(true);
+            }
+        }
+        let is_cancelled = keywords.early_iron && ones > 0;
+        if is_cancelled {
+            self.tell(Happening::AttackCancelled(who));
+        }
+        Ok(is_cancelled)
     }
 
     fn resolve_hits(&mut self, attack: &mut SurvivorAttack) -> PlayResult {
@@ -233,19 +248,19 @@ impl<'a> Fight<'a, Showdown> {
             attack.hand -= card;
             self.resolve_hit(card, attack)?;
             if self.has_ended(attack) {
+                seldom();
                 self.board.locations.reshuffle_after_trap(hand);
                 self.tell(Happening::AttackEndedByTrap(attack.who));
                 return Ok(());
             }
-            if self.board.locations.owed > 0
-                && !self
-                    .now()
-                    .can_attack(attack.who, attack.index, Actor::Monster)
-            {
-                // Those hits are lost undrawn, so they cannot turn up the trap.
-                self.board.locations.owed = 0;
-            } else if self.board.locations.owed > 0 {
-                drawing |= card;
+            if self.board.locations.owed > 0 {
+                seldom();
+                if self.now().can_attack(attack.who, attack.index, Actor::Monster) {
+                    drawing |= card;
+                } else {
+                    // Those hits are lost undrawn, so they cannot turn up the trap.
+                    self.board.locations.owed = 0;
+                }
             }
             // A reaction may have moved cards that were still waiting.
             attack.hand = attack.hand & self.board.locations.drawn;
@@ -266,6 +281,7 @@ impl<'a> Fight<'a, Showdown> {
     /// A hit with no card to draw is lost.
     fn draw_locations(&mut self, attack: &mut SurvivorAttack) -> PlayResult {
         if !attack.order.is_empty() {
+            seldom();
             attack.order = attack.in_order(attack.hand).collect();
         }
         let held = attack.order.len();
@@ -283,6 +299,7 @@ impl<'a> Fight<'a, Showdown> {
 
     /// Whether nothing cancels the `trap`. It lies in the discard while the rules hear of it, so
     /// that one of them can shuffle it back.
+    #[cold]
     fn trap_stands(&mut self, trap: LocationCopy, attack: &SurvivorAttack) -> PlayResult<bool> {
         if !self.is_awaited(Event::Before(Pending::Trap)) {
             return Ok(true);
@@ -295,6 +312,7 @@ impl<'a> Fight<'a, Showdown> {
             .is_some())
     }
 
+    #[cold]
     fn spring_trap(
         &mut self,
         trap: LocationCopy,

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::{Carrier, RunawayLimit, SurvivorId};
+use crate::engine::{Carrier, RunawayLimit, SurvivorId, seldom};
 use crate::monster::{AbilityId, Attribute, Stat, SurvivalAction, TagId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -181,6 +181,7 @@ impl Tokens {
         if !self.any_ending {
             return;
         }
+        seldom();
         for token in self.list.iter_mut().filter(|token| is_due(token)) {
             token.ends = Some(sooner);
         }

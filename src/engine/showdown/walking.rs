@@ -81,6 +81,7 @@ impl Fight<'_, Showdown> {
     }
 
     /// House: they go round the zones if their movement allows, and else by a shortest way.
+    #[cold]
     fn walk_among_zones(&mut self, who: SurvivorId, to: Space, movement: i32) -> PlayResult {
         let mut from = self.board[who].at;
         let (entered, trodden) = (

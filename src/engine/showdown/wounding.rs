@@ -8,7 +8,7 @@ use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::{
     Bands, Carrier, Correction, Facts, Happening, LocationCopy, Roll, RollPurpose, Status,
-    SurvivorId, Window, WoundResult,
+    SurvivorId, Window, WoundResult, seldom,
 };
 use crate::monster::{Attribute, Deed, Event, HitLocation, Owner, Pending, Stat, Step, Weapon};
 
@@ -38,6 +38,7 @@ impl<'a> Fight<'a, Showdown> {
             location.super_dense || self.now().applies_to(who, Attribute::SuperDense);
         let mut interrupted = false;
         for &tag in &location.tags {
+            seldom();
             interrupted |= self.raise(Event::LocationHit(tag), Some(who))?;
         }
         if self.has_ended(attack) {
@@ -203,6 +204,7 @@ impl<'a> Fight<'a, Showdown> {
     ) -> PlayResult<WoundRoll> {
         let mut strength = self.now().strength(who, weapon);
         if weapon.keywords.sharp {
+            seldom();
             // Each face of this die that leaves the wound die a different number to reach.
             let matters = |sharp: &i32| {
                 bands == Bands::EACH || (2..10).contains(&(toughness - strength - sharp))
@@ -223,6 +225,7 @@ impl<'a> Fight<'a, Showdown> {
         })
     }
 
+    #[cold]
     fn critical_wound(&mut self, card: LocationCopy, scope: Scope<'a>) -> PlayResult {
         let location = self.matchup.location(card);
         self.run_location(
@@ -293,6 +296,7 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// Doom that these steps cause ends with them.
+    #[inline(never)]
     pub(super) fn run_location(
         &mut self,
         card: LocationCopy,

@@ -162,7 +162,18 @@ pub(crate) enum FilterKind {
 impl Filter {
     #[inline]
     pub(crate) fn kind(&self) -> FilterKind {
-        self.describe().0
+        match self {
+            Self::Not(filter) => filter.kind_of_opposite(),
+            _ => self.describe().0,
+        }
+    }
+
+    #[inline(never)]
+    fn kind_of_opposite(&self) -> FilterKind {
+        match self.kind() {
+            FilterKind::NearArea => FilterKind::WideArea,
+            same => same,
+        }
     }
 
     #[inline]
@@ -216,10 +227,7 @@ impl Filter {
             Self::Insane => (Other, Subject::Stat(Stat::Insanity)),
             &Self::AtLeast(stat, _) => (Other, Subject::Stat(stat)),
             Self::LastToWound => (Other, Subject::LatestAttack),
-            Self::Not(filter) => match filter.describe() {
-                (NearArea, subject) => (WideArea, subject),
-                same => same,
-            },
+            Self::Not(_) => unreachable!("the filter inside it is described"),
         }
     }
 }

@@ -36,7 +36,7 @@ fn undo_then_stepping_repeats_the_rolls_across_reshuffles() {
 fn the_log_has_every_line_that_the_engine_tells() {
     struct Scribe<'a>(&'a Tactics, Vec<String>);
     impl Players for Scribe<'_> {
-        fn decide(&mut self, now: &PublicView, choice: Choice) -> Option<Decision> {
+        fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
             self.0.decide(now, choice)
         }
 

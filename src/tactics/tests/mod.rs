@@ -153,7 +153,7 @@ impl Driver for Played {
         let options = now.options(choice);
         let decision = self
             .tactics
-            .advise(&now, choice)
+            .advise(&now, &choice)
             .map_or(options[0], |it| it.decision);
         assert!(
             options.contains(&decision),
