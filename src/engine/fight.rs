@@ -1,6 +1,5 @@
 //! One beat in progress, and the seam between the deck's rules and the board's.
 
-
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
@@ -9,8 +8,9 @@ use super::driver::PlayResult;
 use super::evaluate::Evaluator;
 use super::scope::Scope;
 use super::{
-    CardSet, Carrier, Choice, Decision, Deck, Draw, DrawPurpose, Driver, FightView, Figure, SpaceSet, Halt, Happening, Matchup, Outcome,
-    Phase, PublicView, Roll, Runaway, RunawayLimit, Showdown, Stop, SurvivorSet, UnderWay, seldom,
+    CardSet, Carrier, Choice, Decision, Deck, Draw, DrawPurpose, Driver, FightView, Figure, Halt,
+    Happening, Matchup, Outcome, Phase, PublicView, Roll, Runaway, RunawayLimit, Showdown,
+    SpaceSet, Stop, SurvivorSet, UnderWay, seldom,
 };
 use crate::monster::{
     Amount, BoardStep, Condition, Destination, Filter, Owner, Step, TargetStep, Trigger,
@@ -118,6 +118,8 @@ pub(crate) struct Fight<'a, B> {
     driver: &'a mut dyn Driver,
     /// What [`Driver::listens`] said, kept so that an unheard happening costs one test.
     driver_listens: bool,
+    /// [`PublicView::modified`], kept at hand. It is not cleared when a token goes.
+    pub modified: u64,
     pub under_way: UnderWay,
     /// Where the latest move of the monster's or a minion's began, and all that it crossed.
     pub latest_move: Option<(Figure, SpaceSet)>,
@@ -144,6 +146,7 @@ impl<'a, B: Board> Fight<'a, B> {
         driver: &'a mut dyn Driver,
     ) -> Self {
         Self {
+            modified: matchup.modified_on(board.showdown()),
             matchup,
             deck,
             board,
@@ -178,6 +181,7 @@ impl<'a, B: Board> Fight<'a, B> {
             self.deck,
             self.board.showdown(),
             &self.under_way,
+            self.modified,
         )
     }
 
@@ -188,31 +192,36 @@ impl<'a, B: Board> Fight<'a, B> {
             self.deck,
             self.board.showdown(),
             &self.under_way,
+            self.modified,
         );
         question(self.driver, now.with_hidden_cards())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn tell(&mut self, what: Happening) {
         if self.driver_listens {
             seldom();
-            self.ask(|driver, now| driver.tell(now, what));
+            self.ask(move |driver, now| driver.tell(now, what));
         }
     }
 
     #[inline(always)]
     pub(crate) fn roll(&mut self, roll: Roll) -> PlayResult<u8> {
-        self.roll_with(roll.sides, || roll)
+        self.roll_with(roll.sides, move || roll)
     }
 
     /// As [`Self::roll`], where it takes some work to `describe` the roll.
     #[inline(always)]
-    pub(crate) fn roll_with(&mut self, sides: u8, describe: impl FnOnce() -> Roll) -> PlayResult<u8> {
+    pub(crate) fn roll_with(
+        &mut self,
+        sides: u8,
+        describe: impl FnOnce() -> Roll,
+    ) -> PlayResult<u8> {
         if let Some(face) = self.driver.roll_blind(sides) {
             return Ok(face);
         }
         seldom();
-        self.ask(|driver, now| driver.roll(now, describe()))
+        self.ask(move |driver, now| driver.roll(now, describe()))
     }
 
     /// The number of one card, of those whose bits are set in `among`.
@@ -222,7 +231,7 @@ impl<'a, B: Board> Fight<'a, B> {
             return Ok(card);
         }
         seldom();
-        self.ask(|driver, now| driver.draw(now, Draw { purpose, among }))
+        self.ask(move |driver, now| driver.draw(now, Draw { purpose, among }))
     }
 
     #[inline]
@@ -237,6 +246,7 @@ impl<'a, B: Board> Fight<'a, B> {
             self.deck,
             self.board.showdown(),
             &self.under_way,
+            self.modified,
         );
         Evaluator {
             now,

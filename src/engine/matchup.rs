@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Bands, CardCopy, CardSet, Edition, LocationCopy, LocationSet, SurvivorId, SurvivorSet, Topics,
+    Bands, CardCopy, CardSet, Edition, LocationCopy, LocationSet, Showdown, SurvivorId,
+    SurvivorSet, Topics,
 };
 use crate::monster::{
     AbilityId, AbilityKind, Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event,
@@ -38,7 +39,7 @@ pub(crate) struct Matchup {
     /// By the kind of attribute.
     pub(super) modifiers: [ModifierSources; Attribute::KINDS],
     /// A bit for each kind of attribute that anything modifies.
-    pub(super) modified: u64,
+    modified: u64,
     /// The same, for anything but the AI cards.
     pub(super) modified_without_cards: u64,
     /// A bit for each kind of event that anything waits for.
@@ -190,7 +191,11 @@ impl Matchup {
                 .ids()
                 .map(|wanted| cards_where(&|id, _| id == wanted))
                 .collect(),
-            location_copies: monster.hit_locations.ids().map(|wanted| locations_where(&|id, _| id == wanted)).collect(),
+            location_copies: monster
+                .hit_locations
+                .ids()
+                .map(|wanted| locations_where(&|id, _| id == wanted))
+                .collect(),
             tiers: std::array::from_fn(|tier| cards_where(&|_, card| card.tier as usize == tier)),
             modifiers: std::array::from_fn(|kind| ModifierSources {
                 cards: cards_where(&|_, card| card.rules.modified >> kind & 1 == 1),
@@ -232,6 +237,12 @@ impl Matchup {
     #[inline]
     pub(crate) fn card(&self, copy: CardCopy) -> &Card {
         &self.monster.cards[self.card_id(copy)]
+    }
+
+    /// A bit for each kind of attribute that its rules, or a token on the `board`, could modify.
+    #[inline]
+    pub(super) fn modified_on(&self, board: Option<&Showdown>) -> u64 {
+        self.modified | board.map_or(0, |board| board.tokens.attributes)
     }
 
     pub(crate) fn copies(&self, card: CardId) -> CardSet {

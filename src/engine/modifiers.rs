@@ -20,7 +20,12 @@ impl PublicView<'_> {
 
     /// As [`Self::modifier`], for an attack by `who` with one of their weapons.
     #[inline(always)]
-    pub(super) fn modifier_with(&self, who: SurvivorId, weapon: u8, attribute: Attribute) -> Option<i32> {
+    pub(super) fn modifier_with(
+        &self,
+        who: SurvivorId,
+        weapon: u8,
+        attribute: Attribute,
+    ) -> Option<i32> {
         if self.may_modify(attribute) && self.has_source_of(attribute.kind()) {
             let now = self.for_rare_call().wielding(who, weapon);
             now.sum_modifiers(attribute, Some(who))

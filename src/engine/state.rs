@@ -52,7 +52,9 @@ impl State {
 
     pub(crate) fn now<'a>(&'a self, matchup: &'a Matchup) -> FightView<'a> {
         let showdown = self.showdown.as_ref();
-        PublicView::new(matchup, &self.deck, showdown, &UnderWay::NOTHING).with_hidden_cards()
+        let modified = matchup.modified_on(showdown);
+        PublicView::new(matchup, &self.deck, showdown, &UnderWay::NOTHING, modified)
+            .with_hidden_cards()
     }
 
     pub(crate) fn play(
@@ -78,13 +80,10 @@ impl State {
             .as_mut()
             .expect("whole rounds are played on a board");
         let mut fight = Fight::new(matchup, &mut self.deck, board, driver);
-        loop {
-            fight.beat(Beat::Next)?;
-            if fight.deck.is_between_rounds() {
-                return Ok(());
-            }
-            fight.forget_beat();
+        if let Phase::Over(outcome) = fight.deck.phase {
+            return Err(Stop::Over(outcome));
         }
+        fight.play_round().map_err(|Halt| fight.stop)
     }
 }
 
@@ -122,6 +121,22 @@ impl<B: Board> Fight<'_, B> {
             Beat::Card(card) => self.play_out_of_turn(card)?,
             Beat::Attack => B::attack_out_of_turn(self)?,
         }
+        self.end_beat()
+    }
+
+    #[inline(always)]
+    fn play_round(&mut self) -> PlayResult {
+        loop {
+            self.play_beat(Beat::Next)?;
+            if self.deck.is_between_rounds() {
+                return Ok(());
+            }
+            self.forget_beat();
+        }
+    }
+
+    #[inline(always)]
+    fn end_beat(&mut self) -> PlayResult {
         if self.deck.owed == 0 {
             self.deck.run = 0;
         }

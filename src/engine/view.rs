@@ -47,6 +47,7 @@ impl<'a> PublicView<'a> {
         deck: &'a Deck,
         showdown: Option<&'a Showdown>,
         under_way: &'a UnderWay,
+        modified: u64,
     ) -> Self {
         Self {
             matchup,
@@ -55,7 +56,7 @@ impl<'a> PublicView<'a> {
             under_way,
             wielded: None,
             is_in_modifier: false,
-            modified: matchup.modified | showdown.map_or(0, |board| board.tokens.attributes),
+            modified,
         }
     }
 
@@ -75,7 +76,13 @@ impl<'a> PublicView<'a> {
         Self {
             wielded: self.wielded,
             is_in_modifier: self.is_in_modifier,
-            ..Self::new(self.matchup, self.deck, self.showdown, self.under_way)
+            ..Self::new(
+                self.matchup,
+                self.deck,
+                self.showdown,
+                self.under_way,
+                self.modified,
+            )
         }
     }
 

@@ -1,7 +1,9 @@
 //! A driver that rolls seeded dice.
 
 use super::{Dice, Players};
-use crate::engine::{Choice, Decision, Draw, Driver, FightView, Halt, Happening, PublicView, Roll, SurvivorId};
+use crate::engine::{
+    Choice, Decision, Draw, Driver, FightView, Halt, Happening, PublicView, Roll, SurvivorId,
+};
 
 pub(crate) struct Sampler<P> {
     pub dice: Dice,

@@ -113,7 +113,7 @@ impl Attribute {
     pub(crate) const FORCED_HITS: u64 = Self::HitsLand(BodyPart::Head).bit();
 
     /// A small number, which attributes that are seldom asked about may share.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn kind(self) -> usize {
         match self {
             Self::ExtraDraws => 0,
@@ -157,7 +157,7 @@ impl Attribute {
     }
 
     /// Its kind, as a member of a set of bits.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn bit(self) -> u64 {
         1 << self.kind()
     }

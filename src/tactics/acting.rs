@@ -7,7 +7,7 @@ use super::weapons::{
 };
 use super::{Advice, Careful, Reason};
 use crate::engine::{Activation, Actor, Decision, SpaceSet, Spare, SurvivorId};
-use crate::monster::{Ban, SurvivalAction};
+use crate::monster::{Ban, Space, SurvivalAction};
 
 #[inline]
 fn strike(weapon: u8) -> Advice {
@@ -28,12 +28,20 @@ impl Careful<'_> {
             return advice;
         }
         let waits = can_activate && !now.board().locations.top.is_empty() && self.waits(who);
-        let attack = match spare {
-            _ if waits || !can_activate => None,
-            Spare::BOTH => self.move_and_attack(who),
-            _ => self.attack_from_here(who),
-        };
-        attack.unwrap_or_else(|| self.act_without_attack(who, spare, waits))
+        if can_activate && !waits {
+            if !can_move && let Some(weapon) = weapon_in_reach(now, who, false) {
+                return strike(weapon);
+            }
+            if can_move && let Some((armed, to, reason)) = self.plan_attack(who) {
+                let is_there = to == now.board()[who].at;
+                return if is_there {
+                    strike(armed)
+                } else {
+                    Decision::Move(to).because(reason)
+                };
+            }
+        }
+        self.act_without_attack(who, spare, waits)
     }
 
     #[inline(never)]
@@ -57,6 +65,12 @@ impl Careful<'_> {
     /// The best use of what they have to `spare`, when the monster is not to be attacked.
     #[inline(never)]
     fn act_without_attack(self, who: SurvivorId, spare: Spare, waits: bool) -> Advice {
+        if spare.activation
+            && !waits
+            && let Some(advice) = self.other_attack(who, spare.movement)
+        {
+            return advice;
+        }
         if spare.movement {
             let (to, reason) = self.waiting_spot(who, !spare.activation);
             if to != self.now.board()[who].at {
@@ -69,7 +83,9 @@ impl Careful<'_> {
             return advice;
         }
         if spare.activation
-            && let Some(advice) = self.hunt_minion(who, SpaceSet::NONE).or_else(|| self.idle_activation(who))
+            && let Some(advice) = self
+                .hunt_minion(who, false)
+                .or_else(|| self.idle_activation(who))
         {
             return advice;
         }
@@ -80,43 +96,35 @@ impl Careful<'_> {
         })
     }
 
-    /// An attack by someone who has no move left.
-    #[inline]
-    fn attack_from_here(self, who: SurvivorId) -> Option<Advice> {
-        weapon_in_reach(self.now, who, false)
-            .map(strike)
-            .or_else(|| self.hunt_minion(who, SpaceSet::NONE))
-            .or_else(|| self.dash_in(who))
+    /// An attack on a minion, or a dash, for someone who cannot otherwise reach the monster.
+    #[cold]
+    fn other_attack(self, who: SurvivorId, can_move: bool) -> Option<Advice> {
+        if can_move {
+            self.hunt_minion(who, true)
+        } else {
+            self.hunt_minion(who, false).or_else(|| self.dash_in(who))
+        }
     }
 
-    /// An attack, or the move that leads to one.
+    /// For someone who can still move: the weapon to attack the monster with, where from, and why.
     #[inline]
-    fn move_and_attack(self, who: SurvivorId) -> Option<Advice> {
+    fn plan_attack(self, who: SurvivorId) -> Option<(u8, Space, Reason)> {
         let now = self.now;
-        let only = only_weapon(now, who).filter(|it| !it.is_cumbersome);
-        if only.is_none()
-            && let Some(weapon) = self.cumbersome_in_reach(who)
-        {
-            return Some(strike(weapon));
-        }
-        let (reachable, danger) = (now.within_a_move(who), self.danger());
-        let Some(mut armed) = only.or_else(|| self.best_after_a_move(who)) else {
-            return self.hunt_minion(who, reachable);
+        let mut armed = match only_weapon(now, who) {
+            Some(only) if !only.is_cumbersome => only,
+            _ => match self.cumbersome_in_reach(who) {
+                Some(weapon) => return Some((weapon, now.board()[who].at, Reason::HoldGround)),
+                None => self.best_after_a_move(who)?,
+            },
         };
+        let (reachable, danger) = (now.within_a_move(who), self.danger());
         let mut spots = spaces_to_attack_from(now, who, armed, reachable);
         // The best weapon nearly always has a safe spot, and then the others' need not be found.
         if (spots - danger).is_empty() {
-            let Some(other) = self.fall_back(who, armed, reachable, danger) else {
-                return self.hunt_minion(who, reachable);
-            };
-            (armed, spots) = other;
+            (armed, spots) = self.fall_back(who, armed, reachable, danger)?;
         }
         let (to, reason) = self.attack_spot(who, spots, armed, danger);
-        Some(if to == now.board()[who].at {
-            strike(armed.weapon)
-        } else {
-            Decision::Move(to).because(reason)
-        })
+        Some((armed.weapon, to, reason))
     }
 
     /// The weapon to attack with from here, if it is one that takes their move too.
@@ -153,23 +161,29 @@ impl Careful<'_> {
         let is_safer = |it: UsableWeapon| {
             !it.is_cumbersome
                 && is_safe(it)
-                && 3 * expected_wounds(now, who, it.weapon) >= expected_wounds(now, who, armed.weapon)
+                && 3 * expected_wounds(now, who, it.weapon)
+                    >= expected_wounds(now, who, armed.weapon)
         };
         let safer = (!is_safe(armed)).then(|| best_weapon(now, who, is_safer));
         let armed = safer.flatten().unwrap_or(armed);
         Some((armed, spots(armed)))
     }
 
-    /// With the monster out of reach, an attack on a minion from here or from one of `reachable`.
+    /// With the monster out of reach, an attack on a minion from here or, if they `can_move`, after a move.
     #[cold]
-    fn hunt_minion(self, who: SurvivorId, reachable: SpaceSet) -> Option<Advice> {
+    fn hunt_minion(self, who: SurvivorId, can_move: bool) -> Option<Advice> {
         let (now, here) = (self.now, self.now.board()[who].at);
         let (slot, minion) = now
             .board()
             .minions()
             .min_by_key(|(_, minion)| minion.figure.distance(here))?;
         let armed = self.best_after_a_move(who)?;
-        let spots = spaces_to_attack(now, who, armed, minion.figure, reachable | here.into());
+        let among = if can_move {
+            now.within_a_move(who)
+        } else {
+            here.into()
+        };
+        let spots = spaces_to_attack(now, who, armed, minion.figure, among);
         let decision = if spots.contains(here) {
             Decision::Activate(Activation::Attack {
                 weapon: armed.weapon,
@@ -189,8 +203,7 @@ impl Careful<'_> {
             .worth_spending(who, SurvivalAction::Dash)
             .filter(|_| now.can(who, SurvivalAction::Dash))?;
         let armed = best_weapon(now, who, |armed| {
-            !armed.is_cumbersome
-                && self.is_worth_survival(who, armed.weapon)
+            !armed.is_cumbersome && self.is_worth_survival(who, armed.weapon)
         })?;
         let spots = spaces_to_attack_from(now, who, armed, now.reachable(who));
         (!spots.is_empty()).then(|| {

@@ -53,17 +53,19 @@ fn ends_the_forecast(step: &Step) -> bool {
 
 impl Careful<'_> {
     /// How bad `hits` of `damage` at one location would be.
+    #[inline]
     fn severity(
         self,
         who: SurvivorId,
         part: BodyPart,
         hits: usize,
         damage: i32,
-        ignores_armor: bool,
+        armor: i32,
     ) -> i32 {
-        let harm = self
-            .now
-            .harm(who, part, damage.saturating_mul(hits as i32), ignores_armor);
+        if hits == 0 {
+            return 0;
+        }
+        let harm = self.now.board()[who].harm(part, damage.saturating_mul(hits as i32), armor);
         match harm.fills {
             // The head's table kills twice as often, and each further hit is another roll.
             _ if harm.severe => {
@@ -84,13 +86,21 @@ impl Careful<'_> {
     ) -> Advice {
         let saved = |part| {
             let here = hits.iter().filter(|&&hit| hit == part).count();
-            let severity = |hits| self.severity(who, part, hits, damage, profile.ignores_armor);
+            let armor = if profile.ignores_armor {
+                0
+            } else {
+                self.now.armor(who, part)
+            };
+            let severity = |hits| self.severity(who, part, hits, damage, armor);
             severity(here) - severity(here - 1)
         };
-        let best = hits
-            .iter()
-            .map(|&part| (saved(part), part))
-            .max_by_key(|&(saved, _)| saved);
+        let mut best = None;
+        for &part in hits {
+            let saved = saved(part);
+            if best.is_none_or(|(most, _)| saved >= most) {
+                best = Some((saved, part));
+            }
+        }
         let spare = self.survival_after(who, SurvivalAction::Dodge);
         let spoils_rider = || {
             hits.len() == 1

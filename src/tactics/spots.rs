@@ -17,7 +17,11 @@ impl Careful<'_> {
         let is_all_safe = (self.now.active_cards() & self.harm.hazardous).is_empty()
             && self.now.board().locations.top.is_empty()
             && !self.harm.has_harmful_terrain;
-        if is_all_safe { SpaceSet::NONE } else { self.all_dangers() }
+        if is_all_safe {
+            SpaceSet::NONE
+        } else {
+            self.all_dangers()
+        }
     }
 
     #[cold]
@@ -224,7 +228,11 @@ impl Careful<'_> {
         let now = self.now;
         let lasting = self.danger_of(now.cards_in_play());
         let is_too_wide = |armed: UsableWeapon| {
-            let stride = if armed.is_cumbersome { 0 } else { now.movement_of(who) };
+            let stride = if armed.is_cumbersome {
+                0
+            } else {
+                now.movement_of(who)
+            };
             (now.board().monster.within(stride + armed.range)
                 - now.board().monster.base()
                 - lasting)

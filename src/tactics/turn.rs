@@ -13,7 +13,10 @@ const NEARLY_DEAD: usize = 1;
 impl Careful<'_> {
     pub(super) fn turn(self, ready: SurvivorSet) -> Advice {
         let board = self.now.board();
-        if let Some(advice) = self.encourage(board.down - board.acted, Reason::RegainAct) {
+        let fallen = board.down - board.acted;
+        if !fallen.is_empty()
+            && let Some(advice) = self.encourage(fallen, Reason::RegainAct)
+        {
             return advice;
         }
         let has_action = |&who: &SurvivorId| {
@@ -70,12 +73,9 @@ impl Careful<'_> {
     }
 
     /// Stands up one of `among`, if someone can spare the survival.
-    #[inline]
     fn encourage(self, among: SurvivorSet, reason: Reason) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
-        if among.is_empty() {
-            return None;
-        }
+
         let whom = (now.encourageable() & among).first()?;
         let who = (now.able(SurvivalAction::Encourage) - self.ordered(Order::SaveSurvival))
             .iter()

@@ -51,7 +51,7 @@ fn best_of_all(
         if !fits(armed) {
             continue;
         }
-        
+
         if let Some(best) = best {
             let most = most_wounds.get_or_insert_with(|| expected_wounds(now, who, best.weapon));
             let wounds = expected_wounds(now, who, weapon);
@@ -69,7 +69,11 @@ fn best_of_all(
 fn usable(now: &PublicView, who: SurvivorId, weapon: u8) -> Option<UsableWeapon> {
     let range = now.attack_range(who, weapon)?;
     let is_cumbersome = now.weapon(who, weapon).keywords.cumbersome;
-    Some(UsableWeapon { weapon, range, is_cumbersome })
+    Some(UsableWeapon {
+        weapon,
+        range,
+        is_cumbersome,
+    })
 }
 
 /// Bare hands, if the monster stands on an obstacle and so cannot be shot at from anywhere.
@@ -128,7 +132,10 @@ pub(crate) fn spaces_to_attack(
     among: SpaceSet,
 ) -> SpaceSet {
     let (weapon, near) = (&now.weapon(who, armed.weapon), foe.within(armed.range));
-    let (in_range, is_shot) = (near & among, weapon.is_ranged() || armed.range > weapon.range);
+    let (in_range, is_shot) = (
+        near & among,
+        weapon.is_ranged() || armed.range > weapon.range,
+    );
     if is_shot && !(near & now.board().obstructed).is_empty() {
         in_range - now.blocked_shots(weapon, foe, in_range)
     } else {

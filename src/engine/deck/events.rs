@@ -1,7 +1,5 @@
 //! Raises an event, and lets everything that waits for it answer.
 
-
-
 use arrayvec::ArrayVec;
 
 use crate::engine::carrier::Topics;

@@ -31,6 +31,21 @@ impl<'a, B: Board> Fight<'a, B> {
         CONTINUE
     }
 
+    /// As [`Self::run`], for steps whose changes to the scope end with them.
+    #[inline(always)]
+    pub(in crate::engine) fn run_apart(
+        &mut self,
+        steps: &'a [Step],
+        scope: &Scope<'a>,
+    ) -> PlayResult<Continuation> {
+        if steps.is_empty() {
+            B::reach(self, RoundPoint::BetweenSteps)?;
+            CONTINUE
+        } else {
+            self.run(steps, &mut scope.clone())
+        }
+    }
+
     /// `ahead` is the steps that follow it.
     fn step(
         &mut self,

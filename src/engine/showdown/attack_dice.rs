@@ -72,7 +72,7 @@ impl Fight<'_, Showdown> {
         );
         under_way.attack_depth = under_way.attack_depth.saturating_add(1);
         let depth = under_way.attack_depth;
-        let is_for_next = |token: &super::Token| {
+        let is_for_next = move |token: &super::Token| {
             token.ends == Some(Expiry::AttackEnd(0)) && token.holder.is_none_or(|it| it == who)
         };
         self.board
@@ -93,21 +93,21 @@ impl Fight<'_, Showdown> {
     }
 
     /// Rolls `speed` dice to hit, and at least one.
-    #[inline]
     pub(super) fn roll_to_hit(&mut self, dice: &mut AttackDice, speed: i32) -> PlayResult {
         let owed = std::mem::take(&mut self.under_way.dice_owed);
         self.add_dice(dice, speed.max(1) as usize + usize::from(owed))
     }
 
     /// Rolls as many of `count` more dice as there is room for.
-    #[inline]
+    #[inline(never)]
     fn add_dice(&mut self, dice: &mut AttackDice, count: usize) -> PlayResult {
         let of = count.min(dice.faces.remaining_capacity()) as u8;
         for nth in 0..of {
-            let face = self.roll_with(10, || Roll {
+            let (purpose, bands, needs) = (dice.purpose, dice.bands, dice.needs);
+            let face = self.roll_with(10, move || Roll {
                 nth,
                 of,
-                ..Roll::d10(dice.purpose, dice.bands.split_at(dice.needs.into()))
+                ..Roll::d10(purpose, bands.split_at(needs.into()))
             })?;
             dice.faces.push(face);
             dice.rolled_hits += i32::from(face >= dice.needs);

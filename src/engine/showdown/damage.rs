@@ -177,7 +177,13 @@ impl Fight<'_, Showdown> {
             return Ok(Some(row(i32::from(named) + facts.amount)));
         }
         let may_change = facts.amount != 0 || self.is_awaited(Event::Before(pending));
-        let bands = || if may_change { Bands::EACH } else { table.bands() };
+        let bands = || {
+            if may_change {
+                Bands::EACH
+            } else {
+                table.bands()
+            }
+        };
         for was_rerolled in [false, true] {
             let roll = self.roll_with(10, || Roll::d10(purpose, bands()))?;
             let rolled = Facts {

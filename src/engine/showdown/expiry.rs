@@ -10,6 +10,7 @@ use crate::monster::{Limit, Modifier, Period, Sign, Stat, Until};
 impl Fight<'_, Showdown> {
     pub(super) fn add_token(&mut self, token: Token) -> PlayResult {
         if self.board.tokens.add(token) {
+            self.modified |= self.board.tokens.attributes;
             Ok(())
         } else {
             self.run_away(RunawayLimit::Tokens)
@@ -90,14 +91,28 @@ impl Fight<'_, Showdown> {
     /// Takes back the tokens that end at `expiry`.
     #[inline(always)]
     pub(super) fn expire(&mut self, expiry: Expiry) -> PlayResult {
-        self.expire_where(|token| token.ends == Some(expiry))
+        if self.board.tokens.any_ending {
+            self.end_tokens_at(expiry, None)
+        } else {
+            Ok(())
+        }
     }
 
     /// As [`Self::expire`], for those of one survivor and of the monster.
-    #[inline]
+    #[inline(always)]
     pub(super) fn expire_for(&mut self, who: SurvivorId, expiry: Expiry) -> PlayResult {
-        self.expire_where(|token| {
-            token.ends == Some(expiry) && token.holder.is_none_or(|it| it == who)
+        if self.board.tokens.any_ending {
+            self.end_tokens_at(expiry, Some(who))
+        } else {
+            Ok(())
+        }
+    }
+
+    #[cold]
+    fn end_tokens_at(&mut self, expiry: Expiry, only: Option<SurvivorId>) -> PlayResult {
+        self.end_tokens(|token| {
+            token.ends == Some(expiry)
+                && (only.is_none() || token.holder.is_none() || token.holder == only)
         })
     }
 
@@ -125,21 +140,11 @@ impl Fight<'_, Showdown> {
             .map(|token| token.ends)
             .filter(has_left)
             .collect();
-        self.expire_where(|token| over.contains(&token.ends))
+        self.end_tokens(|token| over.contains(&token.ends))
     }
 
-    #[inline(always)]
-    fn expire_where(&mut self, is_over: impl Fn(&Token) -> bool) -> PlayResult {
-        if self.board.tokens.any_ending {
-            self.end_tokens(&is_over)
-        } else {
-            Ok(())
-        }
-    }
-
-    #[cold]
-    fn end_tokens(&mut self, is_over: &dyn Fn(&Token) -> bool) -> PlayResult {
-        if !self.board.tokens.iter().any(is_over) {
+    fn end_tokens(&mut self, is_over: impl Fn(&Token) -> bool) -> PlayResult {
+        if !self.board.tokens.iter().any(&is_over) {
             return Ok(());
         }
         let is_bookkeeping = |token: &Token| {

@@ -102,7 +102,8 @@ impl Evaluator<'_> {
             Filter::KnockedDown => among & board.down,
             Filter::Facing => among.filter(|who| figure.faces(at(who))),
             Filter::InView => among.filter(|who| {
-                !now.is_in_blind_spot(who, figure) && !board.is_obscured(now.matchup, figure, at(who))
+                !now.is_in_blind_spot(who, figure)
+                    && !board.is_obscured(now.matchup, figure, at(who))
             }),
             Filter::InBlindSpot => among.filter(|who| now.is_in_blind_spot(who, figure)),
             Filter::InRange => {

@@ -173,9 +173,7 @@ impl Showdown {
 
     #[inline]
     pub(crate) fn spaces_of(&self, survivors: SurvivorSet) -> SpaceSet {
-        let mut spaces = SpaceSet::NONE;
-        survivors.iter().for_each(|who| spaces.insert(self[who].at));
-        spaces
+        survivors.iter().map(|who| self[who].at).collect()
     }
 
     /// What the monster, its minions and the living survivors stand on.

@@ -10,7 +10,7 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::{CONTINUE, Continuation, Fight};
 use crate::engine::scope::Scope;
 use crate::engine::{
-    Bands, Choice, Correction, Decision, Facts, Happening, RollPurpose, SurvivorId,
+    Bands, Choice, Correction, Decision, Facts, Happening, RollPurpose, SurvivorId, seldom,
 };
 use crate::monster::{
     AttackProfile, Attribute, BodyPart, Event, Origin, Pending, Stat, SurvivalAction,
@@ -87,9 +87,9 @@ impl<'a> Fight<'a, Showdown> {
         }
         let mut answered = 0;
         while !profile.after_each_hit.is_empty() && answered < dice.hits() {
+            seldom();
             answered += 1;
-            let _ =
-                self.within_attack(|fight| fight.run(&profile.after_each_hit, &mut scope.clone()))?;
+            let _ = self.within_attack(|fight| fight.run_apart(&profile.after_each_hit, scope))?;
             self.roll_owed(&mut dice)?;
         }
         Ok(self.block_and_deflect(target, dice.hits()))
@@ -97,6 +97,10 @@ impl<'a> Fight<'a, Showdown> {
 
     /// Returns the `hits` that are left.
     fn block_and_deflect(&mut self, who: SurvivorId, hits: usize) -> usize {
+        if self.board[who].block == 0 && self.board[who].deflect == 0 {
+            return hits;
+        }
+        seldom();
         let blocked = hits.min(std::mem::take(&mut self.board[who].block).into());
         if blocked > 0 {
             self.tell(Happening::Blocks { who, hits: blocked });
@@ -119,7 +123,7 @@ impl<'a> Fight<'a, Showdown> {
         who: SurvivorId,
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
-        let continuation = self.run(&profile.after_hit, &mut scope.clone())?;
+        let continuation = self.run_apart(&profile.after_hit, scope)?;
         if continuation.is_break() || !self.lives(who) {
             return Ok(continuation);
         }
@@ -129,7 +133,7 @@ impl<'a> Fight<'a, Showdown> {
             parts.push(self.body_part(who, location, nth, scope.hits)?);
         }
         self.tell(Happening::HitsLand { who, parts: &parts });
-        let continuation = self.run(&profile.before_damage, &mut scope.clone())?;
+        let continuation = self.run_apart(&profile.before_damage, scope)?;
         if continuation.is_break() || !self.lives(who) {
             return Ok(continuation);
         }
@@ -170,11 +174,12 @@ impl<'a> Fight<'a, Showdown> {
     /// The location that a `HitsLand` modifier sends every hit to.
     fn forced_location(&self, scope: &Scope) -> Option<BodyPart> {
         let now = self.now();
-        let may_be_forced =
-            !scope.bonus.is_empty() || now.may_modify_any(Attribute::FORCED_HITS);
+        if scope.bonus.is_empty() && !now.may_modify_any(Attribute::FORCED_HITS) {
+            return None;
+        }
+        seldom();
         BodyPart::ALL
             .into_iter()
-            .filter(|_| may_be_forced)
             .find(|&part| now.bonus_in(Attribute::HitsLand(part), scope) > 0)
     }
 
@@ -193,8 +198,9 @@ impl<'a> Fight<'a, Showdown> {
                 ..facts
             };
             if !profile.before_each_damage.is_empty() {
+                seldom();
                 let outer = std::mem::replace(&mut self.under_way.facts, facts);
-                let _ = self.run(&profile.before_each_damage, &mut scope.clone())?;
+                let _ = self.run_apart(&profile.before_each_damage, scope)?;
                 self.under_way.facts = outer;
             }
             dealt += i32::from(
@@ -214,7 +220,7 @@ impl<'a> Fight<'a, Showdown> {
             ..facts
         };
         let outer = std::mem::replace(&mut self.under_way.facts, facts);
-        let continuation = self.run(&profile.after_damage, &mut scope.clone())?;
+        let continuation = self.run_apart(&profile.after_damage, scope)?;
         self.under_way.facts = outer;
         self.raise_with(Event::AfterDamage, facts)?;
         Ok(continuation)

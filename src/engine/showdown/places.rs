@@ -47,8 +47,7 @@ impl Fight<'_, Showdown> {
         let beside = |board: &Showdown, who: Option<SurvivorId>| {
             who.map_or(SpaceSet::NONE, |who| ring(Figure::on(board[who].at)))
         };
-        let (start, crossed) = self.latest_move
-            .unwrap_or((figure, SpaceSet::NONE));
+        let (start, crossed) = self.latest_move.unwrap_or((figure, SpaceSet::NONE));
         Ok(match *place {
             Place::BesideTarget => beside(self.board, self.living_target(scope)),
             Place::Beside(ref filters) => {

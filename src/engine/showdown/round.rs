@@ -5,7 +5,8 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, Continuation, Fight, RoundPoint};
 use crate::engine::scope::Scope;
 use crate::engine::{
-    Activation, Actor, Adjustment, Correction, Facts, Happening, SurvivorId, SurvivorSet, Window, seldom,
+    Activation, Actor, Adjustment, Correction, Facts, Happening, SurvivorId, SurvivorSet, Window,
+    seldom,
 };
 use crate::monster::{Ambush, Attribute, Ban, BoardStep, Event, Pending, Step, TargetStep};
 

@@ -2,6 +2,8 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use std::cmp::min_by_key;
+
 use arrayvec::ArrayVec;
 
 use super::places::best_fits;
@@ -42,11 +44,12 @@ pub(crate) fn shortest_path(
     }
     let (mut path, mut at) = (Path::with_capacity(rings.len()), from);
     for ring in rings.iter().rev().take(steps.max(0) as usize) {
-        at = Direction::ALL
-            .into_iter()
+        let mut ways = Direction::ALL
             .map(|direction| at.step(direction))
-            .filter(|&next| ring.contains(next))
-            .min_by_key(|&next| cost(next))?;
+            .into_iter()
+            .filter(|&next| ring.contains(next));
+        let first = ways.next()?;
+        at = ways.fold(first, |best, next| min_by_key(best, next, |&it| cost(it)));
         path.push(at);
     }
     Some(path)

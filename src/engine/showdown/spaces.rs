@@ -18,12 +18,22 @@ const FAR: i8 = 64;
 /// From the left, each column's spaces as bits, with the top row lowest.
 type Columns = [u16; LANES * VECTORS];
 
-/// For each column, and for the board's right edge, the spaces to the left of it.
-static LEFT_OF: [SpaceSet; Space::COLUMNS as usize + 1] = {
+/// By the bits of any column, on the board or off it, the spaces to the left of it.
+static LEFT_OF: [SpaceSet; 256] = {
     let (mut table, mut x) = ([SpaceSet::NONE; _], 0);
-    while x < table.len() {
+    while x <= i8::MAX as usize {
         table[x] = SpaceSet::first_columns(x);
         x += 1;
+    }
+    table
+};
+
+/// By the bits of any row, the bits of one column that lie above it.
+static ABOVE: [u16; 256] = {
+    let (mut table, mut y) = ([0; _], 1);
+    while y <= i8::MAX as usize {
+        table[y] = table[y - 1] << 1 | 1;
+        y += 1;
     }
     table
 };
@@ -38,7 +48,7 @@ impl SpaceSet {
 
     const fn first_columns(count: usize) -> Self {
         let (mut lanes, mut x) = ([[0; LANES]; VECTORS], 0);
-        while x < count {
+        while x < count && x < Space::COLUMNS as usize {
             lanes[x / LANES][x % LANES] = u16::MAX;
             x += 1;
         }
@@ -58,16 +68,16 @@ impl SpaceSet {
 
     /// Some `rows` of the columns from `left` up to `right`, as far as the board has them.
     #[inline(always)]
-    fn block(left: i32, right: i32, rows: u16) -> Self {
-        let left_of = |x: i32| LEFT_OF[x.clamp(0, Space::COLUMNS.into()) as usize];
+    fn block(left: i8, right: i8, rows: u16) -> Self {
+        let left_of = |x: i8| LEFT_OF[usize::from(x.cast_unsigned())];
         (left_of(right) - left_of(left)) & Self([u16x8::splat(rows); VECTORS])
     }
 
     /// The part of a rectangle that lies on the board.
+    #[inline]
     pub(crate) fn rectangle(at: Space, size: Size) -> Self {
-        let (x, y) = (i32::from(at.x), i32::from(at.y));
-        let rows = rows_above(y + i32::from(size.height)) & !rows_above(y);
-        Self::block(x, x + i32::from(size.width), rows)
+        let rows = rows_above(at.y + size.height) & !rows_above(at.y);
+        Self::block(at.x, at.x + size.width, rows)
     }
 
     /// The spaces no further than `distance` from a rectangle on the board, itself included.
@@ -85,14 +95,15 @@ impl SpaceSet {
 
     #[inline(always)]
     pub(crate) fn contains(&self, space: Space) -> bool {
-        space.is_on_board() && self.columns()[space.x as usize] >> space.y & 1 == 1
+        let rows = self.columns().get(usize::from(space.x.cast_unsigned()));
+        rows.is_some_and(|rows| rows & row(space.y) != 0)
     }
 
     /// Adds `space`, unless it is off the board.
     #[inline]
     pub(crate) fn insert(&mut self, space: Space) {
-        if space.is_on_board() {
-            cast_mut::<_, Columns>(&mut self.0)[space.x as usize] |= 1 << space.y;
+        if (0..Space::COLUMNS).contains(&space.x) {
+            cast_mut::<_, Columns>(&mut self.0)[space.x as usize] |= row(space.y);
         }
     }
 
@@ -125,7 +136,7 @@ impl SpaceSet {
     /// The member nearest to `space`; of several, the one furthest left, then highest.
     #[inline(never)]
     pub(crate) fn nearest(self, space: Space) -> Option<Space> {
-        let (mut nearest, mut least, above) = (None, i32::MAX, rows_above(i32::from(space.y) + 1));
+        let (mut nearest, mut least, above) = (None, i32::MAX, rows_above(space.y + 1));
         for (x, rows) in self.filled_columns() {
             // A column's nearest rows are the last at or above `space`, and the first below.
             let up = (rows & above).checked_ilog2().map_or(-FAR, |row| row as i8);
@@ -215,8 +226,14 @@ fn window<const FIRST: usize>(left: u16x8, right: u16x8) -> u16x8 {
 
 /// The bits of one column that lie above `row`.
 #[inline(always)]
-fn rows_above(row: i32) -> u16 {
-    ((1_u32 << row.clamp(0, Space::ROWS.into())) - 1) as u16
+fn rows_above(row: i8) -> u16 {
+    ABOVE[usize::from(row.cast_unsigned())]
+}
+
+/// The bit of row `y`, or none for a row off the board.
+#[inline(always)]
+fn row(y: i8) -> u16 {
+    rows_above(y + 1) - rows_above(y)
 }
 
 impl Hash for SpaceSet {
@@ -228,11 +245,7 @@ impl Hash for SpaceSet {
 impl From<Space> for SpaceSet {
     #[inline]
     fn from(space: Space) -> Self {
-        if space.is_on_board() {
-            Self::block(space.x.into(), i32::from(space.x) + 1, 1 << space.y)
-        } else {
-            Self::NONE
-        }
+        Self::rectangle(space, Size::ONE)
     }
 }
 

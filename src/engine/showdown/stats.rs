@@ -28,7 +28,11 @@ impl PublicView<'_> {
         }
         match self.stat(who, Stat::Movement) {
             movement @ 1.. => movement,
-            less => less.max(self.matchup.survivor(who).stats[Stat::Movement.index()].min(1).into()),
+            less => less.max(
+                self.matchup.survivor(who).stats[Stat::Movement.index()]
+                    .min(1)
+                    .into(),
+            ),
         }
     }
 

@@ -50,7 +50,8 @@ impl PublicView<'_> {
         let free = (fit & among) - board.attacking - board.doomed - spent;
         let is_unimpaired = |who| !board[who].is(Impairment::forbidding(action));
         if self.may_modify_any(Attribute::COSTS_AND_BANS) {
-            self.for_rare_call().allowed_by_modifiers(free.filter(is_unimpaired), action)
+            self.for_rare_call()
+                .allowed_by_modifiers(free.filter(is_unimpaired), action)
         } else {
             free.filter(|who| is_unimpaired(who) & (board[who].stat(Stat::Survival) >= USUAL_COST))
         }
@@ -109,7 +110,9 @@ impl PublicView<'_> {
 
     #[inline(always)]
     fn anyone_can_encourage(&self) -> bool {
-        !self.board().down.is_empty() && !self.encourageable().is_empty() && !self.able(SurvivalAction::Encourage).is_empty()
+        !self.board().down.is_empty()
+            && !self.encourageable().is_empty()
+            && !self.able(SurvivalAction::Encourage).is_empty()
     }
 
     pub(in crate::engine) fn encouragements(self) -> impl Iterator<Item = Decision> {
@@ -146,10 +149,22 @@ impl PublicView<'_> {
 
 impl Fight<'_, Showdown> {
     /// Asks until the players pass, or nobody is left who could act.
+    #[inline(always)]
     pub(super) fn window(&mut self, window: Window) -> PlayResult {
-        let choice = Choice::Window(window);
-        let always_asks =
-            choice.takes_adjustments() && self.ask(|driver, _| driver.stops_at_flows());
+        let always_asks = Choice::Window(window).takes_adjustments()
+            && self.ask(|driver, _| driver.stops_at_flows());
+        let knows = |action: SurvivalAction| self.matchup.survival_actions[action as usize];
+        let may_be_used = knows(SurvivalAction::Dash)
+            || knows(SurvivalAction::Surge)
+            || !self.board.down.is_empty();
+        if always_asks || may_be_used {
+            self.hold_open(Choice::Window(window), always_asks)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn hold_open(&mut self, choice: Choice, always_asks: bool) -> PlayResult {
         while always_asks || self.now().anyone_can_use_window() {
             match self.choose_or_adjust(choice)? {
                 Decision::Pass => break,

@@ -148,7 +148,8 @@ impl SurvivorState {
     }
 
     /// What `damage` at `part` comes to, against so much `armor`.
-    pub(super) fn harm(&self, part: BodyPart, damage: i32, armor: i32) -> HitResult {
+    #[inline]
+    pub(crate) fn harm(&self, part: BodyPart, damage: i32, armor: i32) -> HitResult {
         let absorbed = damage.min(armor);
         let (through, empty) = (damage - absorbed, self.empty_boxes(part));
         let fills = match through {

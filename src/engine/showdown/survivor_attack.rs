@@ -171,7 +171,9 @@ impl<'a> Fight<'a, Showdown> {
         if !self.announce_hits(Pending::Hits, who, &mut dice)? {
             return Ok(0);
         }
-        if (keywords.unwieldy || keywords.early_iron) && self.is_spoilt_by_ones(who, weapon, foe, keywords, &dice)? {
+        if (keywords.unwieldy || keywords.early_iron)
+            && self.is_spoilt_by_ones(who, weapon, foe, keywords, &dice)?
+        {
             return Ok(0);
         }
         let mut answered = 0;
@@ -255,7 +257,10 @@ impl<'a> Fight<'a, Showdown> {
             }
             if self.board.locations.owed > 0 {
                 seldom();
-                if self.now().can_attack(attack.who, attack.index, Actor::Monster) {
+                if self
+                    .now()
+                    .can_attack(attack.who, attack.index, Actor::Monster)
+                {
                     drawing |= card;
                 } else {
                     // Those hits are lost undrawn, so they cannot turn up the trap.
@@ -346,12 +351,27 @@ impl<'a> Fight<'a, Showdown> {
     #[inline]
     fn next_hit(&mut self, attack: &SurvivorAttack) -> PlayResult<LocationCopy> {
         let urgent = attack.hand & self.matchup.first_strikes;
-        let cards = if urgent.is_empty() { attack.hand } else { urgent };
-        let among: ArrayVec<LocationCopy, MAX_LOCATIONS> = match cards.first() {
-            Some(only) if cards.len() == 1 => return Ok(only),
-            _ => attack.in_order(cards).collect(),
+        let cards = if urgent.is_empty() {
+            attack.hand
+        } else {
+            urgent
         };
-        let copies = self.matchup.location_copies(self.matchup.location_id(among[0]));
+        match cards.first() {
+            Some(only) if cards.len() == 1 => Ok(only),
+            _ => self.choose_hit(cards, attack),
+        }
+    }
+
+    #[inline(never)]
+    fn choose_hit(
+        &mut self,
+        cards: LocationSet,
+        attack: &SurvivorAttack,
+    ) -> PlayResult<LocationCopy> {
+        let among: ArrayVec<LocationCopy, MAX_LOCATIONS> = attack.in_order(cards).collect();
+        let copies = self
+            .matchup
+            .location_copies(self.matchup.location_id(among[0]));
         if !(cards - copies).is_empty()
             && let Decision::Location(card) = self.choose(Choice::HitOrder(&among))?
         {

@@ -100,7 +100,8 @@ impl Showdown {
     /// Whether the line from the centre of `viewer` to that of `space` touches an obstacle.
     pub(crate) fn is_obscured(&self, matchup: &Matchup, viewer: Figure, space: Space) -> bool {
         let mut obstacles = self.obstacles(matchup);
-        !(viewer.span_to(space) & self.obstructed).is_empty() && obstacles.any(|obstacle| blocks_view(matchup, obstacle, viewer, space))
+        !(viewer.span_to(space) & self.obstructed).is_empty()
+            && obstacles.any(|obstacle| blocks_view(matchup, obstacle, viewer, space))
     }
 
     /// Those of `among` for which [`Self::is_obscured`] holds.

@@ -13,8 +13,7 @@ impl<'a> PublicView<'a> {
     #[inline(always)]
     pub(crate) fn weapon(&self, who: SurvivorId, index: u8) -> Weapon {
         let mut weapon = self.matchup.survivor(who).weapons[usize::from(index)];
-        if self.may_modify_any(Attribute::KEYWORDS)
-        {
+        if self.may_modify_any(Attribute::KEYWORDS) {
             (weapon.keywords, weapon.range) = self.for_rare_call().keywords_and_range(who, index);
         }
         weapon
@@ -83,7 +82,7 @@ impl<'a> PublicView<'a> {
     fn injuries_forbid(&self, who: SurvivorId, weapon: &Weapon) -> bool {
         const STRONG: i32 = 2;
         let fighter = &self.board()[who];
-        
+
         let is_too_much = fighter.is(Impairment::NoWeapons)
             || (fighter.is(Impairment::NoStrongWeapons) && weapon.strength >= STRONG);
         (weapon.keywords.two_handed && fighter.is(Impairment::NoTwoHanded))
@@ -134,8 +133,7 @@ impl<'a> PublicView<'a> {
         if weapon.keywords.slow && !is_frenzied() {
             1
         } else {
-            weapon.speed * if doubled { 2 } else { 1 }
-                + self.stat_with(who, weapon, Stat::Speed)
+            weapon.speed * if doubled { 2 } else { 1 } + self.stat_with(who, weapon, Stat::Speed)
         }
     }
 

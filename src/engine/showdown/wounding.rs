@@ -63,21 +63,20 @@ impl<'a> Fight<'a, Showdown> {
                 self.run_location(card, &location.when_wounded, scope)?;
             }
         }
-        match result {
+        let reaction = match result {
             WoundResult::Critical => {
                 attack.had_critical = true;
-                self.critical_wound(card, scope)
+                return self.critical_wound(card, scope);
             }
-            WoundResult::Wound => {
-                self.react(card, [&location.on_wound, &location.reflex], attack, scope)
+            WoundResult::Wound => &location.on_wound,
+            WoundResult::Failure => &location.on_failure,
+        };
+        for steps in [reaction, &location.reflex] {
+            if !steps.is_empty() {
+                self.react(card, steps, attack, scope)?;
             }
-            WoundResult::Failure => self.react(
-                card,
-                [&location.on_failure, &location.reflex],
-                attack,
-                scope,
-            ),
         }
+        Ok(())
     }
 
     /// Rolls to wound, and lets the rules change the result. The facts' amount is the wounds.
@@ -88,11 +87,12 @@ impl<'a> Fight<'a, Showdown> {
         attack: &SurvivorAttack,
     ) -> PlayResult<(WoundResult, Facts)> {
         let who = attack.who;
-        let is_impervious = location.impervious
-            || self.now().applies_to(who, Attribute::Impervious);
+        let is_impervious =
+            location.impervious || self.now().applies_to(who, Attribute::Impervious);
         let mut was_rerolled = false;
         loop {
-            let (mut result, roll) = self.roll_on_location(card, location, attack, is_impervious)?;
+            let (mut result, roll) =
+                self.roll_on_location(card, location, attack, is_impervious)?;
             let rolled = Facts {
                 roll: roll.face,
                 total: i32::from(roll.face) + roll.strength,
@@ -206,18 +206,17 @@ impl<'a> Fight<'a, Showdown> {
         if weapon.keywords.sharp {
             seldom();
             // Each face of this die that leaves the wound die a different number to reach.
-            let matters = |sharp: &i32| {
+            let matters = move |sharp: &i32| {
                 bands == Bands::EACH || (2..10).contains(&(toughness - strength - sharp))
             };
-            let bands = || (2..=10).filter(matters).fold(Bands::ONE, Bands::split_at);
-            let sharp = self.roll_with(10, || Roll::d10(RollPurpose::Sharp(who), bands()))?;
+            let bands = move || (2..=10).filter(matters).fold(Bands::ONE, Bands::split_at);
+            let sharp = self.roll_with(10, move || Roll::d10(RollPurpose::Sharp(who), bands()))?;
             strength += i32::from(sharp);
         }
         let needs = face_needed(toughness - strength);
-        let face = self.roll(Roll::d10(
-            RollPurpose::Wound(who),
-            bands.split_at(needs.into()),
-        ))?;
+        let face = self.roll_with(10, move || {
+            Roll::d10(RollPurpose::Wound(who), bands.split_at(needs.into()))
+        })?;
         Ok(WoundRoll {
             face,
             strength,
@@ -270,22 +269,20 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// A monster that is down has no reactions, even if it fell in the window just before one.
+    #[inline(never)]
     fn react(
         &mut self,
         card: LocationCopy,
-        reactions: [&'a [Step]; 2],
+        steps: &'a [Step],
         attack: &SurvivorAttack,
         scope: Scope<'a>,
     ) -> PlayResult {
         let can_react = |fight: &Self| !fight.board.monster_down && !fight.has_ended(attack);
-        for steps in reactions.into_iter().filter(|steps| !steps.is_empty()) {
-            if !can_react(self)
-                || self
-                    .before(Pending::Reaction, Facts::about(attack.who, 0))?
-                    .is_none()
-            {
-                continue;
-            }
+        if can_react(self)
+            && self
+                .before(Pending::Reaction, Facts::about(attack.who, 0))?
+                .is_some()
+        {
             self.window(Window::BeforeReaction)?;
             if can_react(self) {
                 self.tell(Happening::Reacts(card));
