@@ -133,6 +133,8 @@ pub(crate) struct Fight<'a, B> {
     /// The monster's attacks under way, each inside a trigger of the last.
     attacks: u8,
     steps: u32,
+    /// Every step that has run and every wound dealt, as a measure of the work done.
+    pub work: u64,
     /// Why play has halted, once it has. Unless a rule says otherwise, the driver had no answer.
     pub stop: Stop,
 }
@@ -160,6 +162,7 @@ impl<'a, B: Board> Fight<'a, B> {
             depth: 0,
             attacks: 0,
             steps: 0,
+            work: 0,
             stop: Stop::Waiting,
         }
     }
@@ -371,6 +374,7 @@ impl<'a, B: Board> Fight<'a, B> {
 
     pub(crate) fn count_step(&mut self) -> PlayResult {
         self.steps += 1;
+        self.work += 1;
         if self.steps > RunawayLimit::MAX_STEPS {
             self.run_away(RunawayLimit::Steps)
         } else {

@@ -239,6 +239,11 @@ impl Matchup {
         &self.monster.cards[self.card_id(copy)]
     }
 
+    /// Whether any of its rules modifies an attribute of this kind.
+    pub(crate) fn modifies(&self, attribute: Attribute) -> bool {
+        self.modified & attribute.bit() != 0
+    }
+
     /// A bit for each kind of attribute that its rules, or a token on the `board`, could modify.
     #[inline]
     pub(super) fn modified_on(&self, board: Option<&Showdown>) -> u64 {

@@ -65,7 +65,7 @@ impl State {
     ) -> Result<(), Stop> {
         match &mut self.showdown {
             Some(board) => Fight::new(matchup, &mut self.deck, board, driver).beat(beat),
-            None => self.deck.play(matchup, beat, driver),
+            None => self.deck.play(matchup, beat, driver, &mut 0),
         }
     }
 
@@ -93,14 +93,19 @@ impl Deck {
         self.phase == Phase::TurnStart && self.owed == 0
     }
 
-    /// Plays one beat of the deck model.
+    /// Plays one beat of the deck model, and adds its steps and wounds to `work`.
     pub(crate) fn play(
         &mut self,
         matchup: &Matchup,
         beat: Beat,
         driver: &mut dyn Driver,
+        work: &mut u64,
     ) -> Result<(), Stop> {
-        Fight::new(matchup, self, &mut NoBoard, driver).beat(beat)
+        let mut no_board = NoBoard;
+        let mut fight = Fight::new(matchup, self, &mut no_board, driver);
+        let played = fight.beat(beat);
+        *work += fight.work;
+        played
     }
 }
 

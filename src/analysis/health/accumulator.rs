@@ -8,7 +8,7 @@ use super::states::{StateId, StateKind};
 pub(super) type Distribution = Vec<(StateId, f64)>;
 
 /// The sum of a state that has not been reached. Adding a chance to it gives just that chance, and
-/// no sum of chances has these bits.
+/// no sum of chances has its sign.
 const UNREACHED: f64 = -0.0;
 
 /// Collects the chance that flows into each state, until it is drained as a [`Distribution`].
@@ -34,23 +34,23 @@ pub(super) struct Batch<'a> {
 impl Batch<'_> {
     #[inline]
     pub(super) fn add(&mut self, state: StateId, chance: f64) {
-        let sum = &mut self.sums[state.index()];
+        let sum = &mut self.sums[state.slot()];
         // The state always goes into the next slot, but is counted only if it is new. An `if` would
         // be slower, since the processor could not predict it.
         self.slots[self.count] = state;
-        self.count += usize::from(sum.to_bits() == UNREACHED.to_bits());
+        self.count += usize::from(sum.is_sign_negative());
         *sum += chance;
     }
 }
 
 impl Accumulator {
-    /// The memory that each state can take here.
-    pub(super) const BYTES_PER_STATE: usize = size_of::<f64>() + 2 * size_of::<StateId>();
+    /// The memory that the states with one key can take here.
+    pub(super) const BYTES_PER_STATE: usize = 2 * (size_of::<f64>() + 2 * size_of::<StateId>());
 
-    /// Must be called whenever the number of `states` has grown, before any of them is added.
-    pub(super) fn make_room(&mut self, states: usize) {
-        self.sums.resize(states, UNREACHED);
-        self.slots.resize(states + 1, StateId::default());
+    /// Must be called whenever the number of `keys` has grown, before a new state is added.
+    pub(super) fn make_room(&mut self, keys: usize) {
+        self.sums.resize(2 * keys, UNREACHED);
+        self.slots.resize(2 * keys + 1, StateId::default());
     }
 
     /// Lets `fill` add chances. This is the solver's innermost loop, which compiles best alone.
@@ -82,28 +82,47 @@ impl Accumulator {
     }
 
     /// Adds every state of `states`, with its chance multiplied by `share`.
-    pub(super) fn add_all(&mut self, states: &Distribution, share: f64) {
-        self.add_batch(|batch| {
+    pub(super) fn add_all(&mut self, states: &[(StateId, f64)], share: f64) {
+        self.add_batch(move |batch| {
             for &(state, chance) in states {
                 batch.add(state, chance * share);
             }
         });
     }
 
+    /// Hands over the states that have come to owe draws. Their chances stay, and go on growing,
+    /// until [`Self::take`] takes them.
+    pub(super) fn newly_owing(&mut self) -> impl Iterator<Item = StateId> {
+        self.owing.drain(..)
+    }
+
+    pub(super) fn take(&mut self, states: impl Iterator<Item = StateId>) -> Distribution {
+        take_from(&mut self.sums, states)
+    }
+
+    /// The states that [`Self::newly_owing`] would hand over.
+    pub(super) fn owing(&self) -> &[StateId] {
+        &self.owing
+    }
+
     /// Takes out the states of one kind, and leaves the others.
     pub(super) fn drain(&mut self, kind: StateKind) -> Distribution {
         let sums = &mut self.sums[..];
-        let take = move |state: StateId| (state, replace(&mut sums[state.index()], UNREACHED));
         match kind {
-            StateKind::Settled => self.slots[..std::mem::take(&mut self.settled)]
-                .iter()
-                .copied()
-                .map(take)
-                .collect(),
-            StateKind::OwesDraws => self.owing.drain(..).map(take).collect(),
-            StateKind::Dead => self.dead.drain(..).map(take).collect(),
+            StateKind::Settled => {
+                let settled = &self.slots[..std::mem::take(&mut self.settled)];
+                take_from(sums, settled.iter().copied())
+            }
+            StateKind::OwesDraws => take_from(sums, self.owing.drain(..)),
+            StateKind::Dead => take_from(sums, self.dead.drain(..)),
         }
     }
+}
+
+fn take_from(sums: &mut [f64], states: impl Iterator<Item = StateId>) -> Distribution {
+    states
+        .map(move |state| (state, replace(&mut sums[state.slot()], UNREACHED)))
+        .collect()
 }
 
 /// Moves the `states` of one kind to the end of `list`, and returns the rest, in order.

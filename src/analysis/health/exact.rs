@@ -12,7 +12,7 @@ use super::figures::Health;
 use super::graph::{StateGraph, Transition};
 use super::lump::Classes;
 use super::model::Model;
-use super::states::StateKind;
+use super::states::{StateId, StateKind};
 use crate::analysis::{AnalysisError, Method};
 use crate::engine::{Adjustment, Beat, Deck, MAX_RUN, Matchup, Phase};
 use crate::explore::Cancel;
@@ -45,6 +45,7 @@ pub(crate) fn solve(
         graph,
         health: Health::before_any_fight(matchup, Method::Exact),
         accumulator,
+        by_longest_run: vec![Vec::new(); MAX_RUN.into()],
     };
     let stages = stages_of_round(matchup, model);
     let wounds = model.wounds.chances();
@@ -52,7 +53,7 @@ pub(crate) fn solve(
     // First bring the fight to the start of a round.
     let phase = from.map_or(Phase::ShowdownStart, |deck| deck.phase);
     let first_layer = if from.is_some_and(|deck| deck.owed > 0) {
-        solver.play_stage(&start, (Transition::next_in(Phase::Survivors), 1.0), 0)?
+        solver.play_stage(&start, (Transition::OWED_DRAW, 1.0), 0)?
     } else if phase == Phase::ShowdownStart {
         solver.play_stage(&start, (Transition::next_in(phase), 1.0), 0)?
     } else {
@@ -152,59 +153,71 @@ struct Solver<'a> {
     /// The figures so far.
     health: Health,
     accumulator: Accumulator,
+    /// The states that wait to draw in [`Self::make_all_draws`].
+    by_longest_run: Vec<Vec<StateId>>,
 }
 
 impl Solver<'_> {
     /// Plays one round on all the layers, from the fewest wounds dealt to the most, and returns the
     /// new layers. `wounds[k]` is the chance that the survivors deal `k` wounds in a round.
     ///
-    /// Wounds are dealt one at a time. A fight that has taken `k` this round either stops there, or
-    /// takes another and so moves up one layer.
+    /// The fights are split by how many wounds they are to take. Each wound moves a fight up one
+    /// layer, where it joins those that have as many still to take.
     fn play_round(
         &mut self,
         layers: Vec<Distribution>,
         stages: &[Stage],
         wounds: &[f64],
     ) -> Result<Vec<Distribution>, AnalysisError> {
-        let at_least: Vec<f64> = (0..=wounds.len())
-            .map(|count| wounds[count..].iter().sum())
-            .collect();
-        // `wounded[k]` is the fights in the present layer that have taken `k` wounds this round.
-        let mut wounded = vec![Distribution::new(); wounds.len()];
+        // `to_take[k]` is the fights in the layer below that have `k + 1` wounds still to take.
+        let mut to_take = vec![Distribution::new(); wounds.len() - 1];
         let mut new_layers = Vec::new();
         let mut layers = layers.into_iter();
-        while layers.len() > 0 || wounded.iter().any(|states| !states.is_empty()) {
+        while layers.len() > 0 || to_take.iter().any(|states| !states.is_empty()) {
             let dealt = new_layers.len();
             let mut layer = layers.next().unwrap_or_default();
             for &stage in stages {
                 layer = self.play_stage(&layer, stage, dealt)?;
             }
-            wounded[0] = layer;
-
-            // The fights that take no more wounds this round stay in this layer.
-            for (count, states) in wounded.iter().enumerate() {
-                if wounds[count] > 0.0 {
-                    let stopping = wounds[count] / at_least[count];
-                    self.accumulator.add_all(states, stopping);
+            for (left, &share) in wounds.iter().enumerate() {
+                let from_below = to_take.get_mut(left).map(take).unwrap_or_default();
+                let states = self.wound_and_join(&from_below, &layer, share, dealt)?;
+                match left {
+                    0 => new_layers.push(states),
+                    _ => to_take[left - 1] = states,
                 }
             }
-            new_layers.push(self.accumulator.drain(StateKind::Settled));
-
-            // The others take one more wound, and go on to the next layer.
-            for count in (1..wounds.len()).rev() {
-                let states = take(&mut wounded[count - 1]);
-                let going_on = at_least[count] / at_least[count - 1];
-                let wound = Transition::adjusting(Adjustment::Wound);
-                self.play_until_settled(&states, wound, going_on, dealt + 1)?;
-                wounded[count] = self.accumulator.drain(StateKind::Settled);
-            }
-            wounded[0].clear();
-            let held = [layers.as_slice(), &new_layers, &wounded]
+            let held = [layers.as_slice(), &new_layers, &to_take]
                 .into_iter()
                 .flatten();
             self.graph.bytes_held = held.map(|states| size_of_val(&states[..])).sum();
         }
         Ok(new_layers)
+    }
+
+    /// The living states that one wound leads to `from_below`, with a `share` of the `layer`.
+    fn wound_and_join(
+        &mut self,
+        from_below: &Distribution,
+        layer: &Distribution,
+        share: f64,
+        dealt: usize,
+    ) -> Result<Distribution, AnalysisError> {
+        let layer = if share > 0.0 { &layer[..] } else { &[] };
+        if from_below.is_empty() {
+            return Ok(layer
+                .iter()
+                .map(|&(state, chance)| (state, chance * share))
+                .collect());
+        }
+        self.play_until_settled(
+            from_below,
+            Transition::adjusting(Adjustment::Wound),
+            1.0,
+            dealt,
+        )?;
+        self.accumulator.add_all(layer, share);
+        Ok(self.accumulator.drain(StateKind::Settled))
     }
 
     /// The living states that `from` leads to, whether the stage happens or not.
@@ -224,7 +237,8 @@ impl Solver<'_> {
     /// Plays `first` on a `share` of `from`, and then every draw that is owed. Fights in which the
     /// monster dies are recorded with `dealt` wounds. The others are left in the accumulator.
     ///
-    /// The states make their draws in step, so the length of the run needs no place in the key.
+    /// While a run may reach its limit, the states make their draws in step. So the length of the
+    /// run needs no place in the key.
     fn play_until_settled(
         &mut self,
         from: &Distribution,
@@ -237,20 +251,52 @@ impl Solver<'_> {
         }
         self.follow_edges(from, first, share)?;
         for draws_made in u8::from(first.phase == Phase::Draw).. {
-            let owing = self.accumulator.drain(StateKind::OwesDraws);
-            if owing.is_empty() {
+            if self.is_limit_out_of_reach(draws_made)? {
+                self.make_all_draws()?;
                 break;
             }
+            let owing = self.accumulator.drain(StateKind::OwesDraws);
             // Only reaching the limit changes a draw, so all shorter runs share one set of edges.
             let draw = Transition {
                 run: if draws_made == MAX_RUN { MAX_RUN } else { 0 },
-                ..Transition::next_in(Phase::Survivors)
+                ..Transition::OWED_DRAW
             };
             self.follow_edges(&owing, draw, 1.0)?;
         }
         let dead = self.accumulator.drain(StateKind::Dead);
         self.record_endings(&dead, dealt);
         Ok(())
+    }
+
+    /// Whether every state that owes draws will settle short of the limit on a run.
+    fn is_limit_out_of_reach(&mut self, draws_made: u8) -> Result<bool, AnalysisError> {
+        for &state in self.accumulator.owing() {
+            if draws_made + self.graph.longest_run(state, draws_made)? >= MAX_RUN {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Makes every draw that is owed. The states with the longest runs ahead of them go first, so
+    /// that each draws only once, when all of its chance has come in.
+    fn make_all_draws(&mut self) -> Result<(), AnalysisError> {
+        let mut longest = 0;
+        loop {
+            for state in self.accumulator.newly_owing() {
+                let run = usize::from(self.graph.longest_run(state, 0)?);
+                self.by_longest_run[run].push(state);
+                longest = longest.max(run);
+            }
+            if longest == 0 {
+                return Ok(());
+            }
+            let owing = self
+                .accumulator
+                .take(self.by_longest_run[longest].drain(..));
+            self.follow_edges(&owing, Transition::OWED_DRAW, 1.0)?;
+            longest -= 1;
+        }
     }
 
     /// Moves a `share` of each state's chance to its successors, in the accumulator.

@@ -6,10 +6,11 @@ use super::accumulator::{Accumulator, Distribution};
 use super::budget::{Budget, Size};
 use super::lump::Classes;
 use super::players::DeckModelPlayers;
-use super::states::{StateId, States};
+use super::states::{StateId, StateKind, States};
 use crate::analysis::AnalysisError;
-use crate::engine::{Adjustment, Beat, CardSet, Deck, Matchup, Phase, Pile, Stop};
+use crate::engine::{Adjustment, Beat, CardSet, Deck, MAX_RUN, Matchup, Phase, Pile, Piles, Stop};
 use crate::explore::{Branches, LeftOut};
+use crate::monster::Attribute;
 
 /// One beat, with the parts of the state that the key leaves out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,8 +22,10 @@ pub(super) struct Transition {
 }
 
 impl Transition {
+    /// A draw that is owed, in a run that has not reached its limit.
+    pub(super) const OWED_DRAW: Self = Self::next_in(Phase::Survivors);
     /// The beat that the engine plays next when the deck is in `phase`.
-    pub(super) fn next_in(phase: Phase) -> Self {
+    pub(super) const fn next_in(phase: Phase) -> Self {
         Self {
             beat: Beat::Next,
             phase,
@@ -54,11 +57,10 @@ struct Edge {
 struct Successors {
     start: u32,
     end: u32,
-    counts: ExpectedCounts,
 }
 
 /// What a transition is expected to add to the figures that no state holds.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct ExpectedCounts {
     pub cards_played: f64,
     pub idle_moods: f64,
@@ -67,10 +69,49 @@ pub(super) struct ExpectedCounts {
 /// What is known of one transition.
 struct TransitionTable {
     transition: Transition,
-    /// Indexed by state.
+    /// By the state's key.
     successors: Vec<Successors>,
+    /// By the state's key. It stays empty for a transition that counts nothing.
+    counts: Vec<ExpectedCounts>,
     /// For the few states that have any, the branches that lead nowhere.
-    left_out: FxHashMap<StateId, LeftOut>,
+    left_out: FxHashMap<usize, LeftOut>,
+}
+
+/// The index of the table of [`Transition::OWED_DRAW`].
+const OWED_DRAWS: usize = 0;
+
+impl TransitionTable {
+    fn new(transition: Transition) -> Self {
+        let (successors, counts, left_out) = Default::default();
+        Self {
+            transition,
+            successors,
+            counts,
+            left_out,
+        }
+    }
+
+    /// What the transition is expected to count, over all the fights of `from`.
+    fn counts_over(&self, from: &Distribution) -> ExpectedCounts {
+        let mut sums = ExpectedCounts::default();
+        if !self.counts.is_empty() {
+            for (state, chance) in from {
+                if let Some(counts) = self.counts.get(state.index()) {
+                    sums.cards_played += chance * counts.cards_played;
+                    sums.idle_moods += chance * counts.idle_moods;
+                }
+            }
+        }
+        sums
+    }
+}
+
+/// Sets the entry for a `state`'s key. A `list` that is too short grows to hold all the `keys`.
+fn set_entry<T: Clone + Default>(list: &mut Vec<T>, keys: usize, state: StateId, entry: T) {
+    if list.len() <= state.index() {
+        list.resize(keys, T::default());
+    }
+    list[state.index()] = entry;
 }
 
 /// The states found so far and the edges between them. It grows as the solver asks for more.
@@ -83,8 +124,12 @@ pub(super) struct StateGraph<'a> {
     matchup: &'a Matchup,
     idle: CardSet,
     branches: Branches<DeckModelPlayers<'a>>,
+    /// Those that all the branches have run.
+    steps: u64,
     tables: Vec<TransitionTable>,
     edges: Vec<Edge>,
+    /// By key, what [`Self::longest_run`] has found, or 0.
+    longest_runs: Vec<u8>,
     budget: Budget<'a>,
 }
 
@@ -98,10 +143,11 @@ impl<'a> StateGraph<'a> {
             idle: classes.idle,
             branches: Branches::new(DeckModelPlayers {
                 classes: Some(classes),
-                steps: 0,
             }),
-            tables: Vec::new(),
+            steps: 0,
+            tables: vec![TransitionTable::new(Transition::OWED_DRAW)],
             edges: Vec::new(),
+            longest_runs: Vec::new(),
             budget,
         }
     }
@@ -117,12 +163,12 @@ impl<'a> StateGraph<'a> {
         while deck.phase == Phase::Deal {
             let (mut next, mut index_of_deal) =
                 (Vec::<(CardSet, f64)>::new(), FxHashMap::default());
-            let mut larger = deck.clone();
+            let mut larger = deck;
             for &(cards, chance) in &deals {
                 redeal(&mut deck, cards);
                 self.each_branch(&deck, Beat::Next, |_, dealt, branch_chance| {
                     if next.is_empty() {
-                        larger = dealt.clone();
+                        larger = *dealt;
                     }
                     let index = *index_of_deal
                         .entry(dealt.piles.shuffled())
@@ -157,25 +203,27 @@ impl<'a> StateGraph<'a> {
         /// States with no known successors come in runs, so it pays to look at the next few too.
         const LOOK_AHEAD: usize = 16;
         let table = self.table_of(transition);
-        let mut counts = ExpectedCounts::default();
         let mut rest = &from[..];
         loop {
             accumulator.make_room(self.states.len());
-            rest = self.follow_known(table, rest, share, &mut counts, accumulator);
+            rest = self.follow_known(table, rest, share, accumulator);
             if rest.is_empty() {
                 break;
             }
-            self.expand(table, &rest[..rest.len().min(LOOK_AHEAD)])?;
+            for &(state, _) in rest.iter().take(LOOK_AHEAD) {
+                self.successors(table, state)?;
+            }
         }
         let left_out = &self.tables[table].left_out;
         if !left_out.is_empty() {
             for (state, chance) in from {
-                let of_state = left_out.get(state).copied().unwrap_or_default();
+                let of_state = left_out.get(&state.index()).copied().unwrap_or_default();
                 self.left_out.include(of_state, chance * share);
             }
         }
         self.budget.count_followed(from.len());
-        self.keep_to_budget().map(|()| counts)
+        self.keep_to_budget()?;
+        Ok(self.tables[table].counts_over(from))
     }
 
     /// Follows edges as far as the first state whose successors are not known, and returns the
@@ -185,67 +233,94 @@ impl<'a> StateGraph<'a> {
         table: usize,
         from: &'f [(StateId, f64)],
         share: f64,
-        counts: &mut ExpectedCounts,
+
         accumulator: &mut Accumulator,
     ) -> &'f [(StateId, f64)] {
         let (successors, edges) = (&self.tables[table].successors[..], &self.edges[..]);
-        let mut sums = *counts;
-        let rest;
-        (rest, *counts) = accumulator.add_batch(move |batch| {
+        accumulator.add_batch(move |batch| {
             let mut rest = from;
             while let [(state, chance), later @ ..] = rest
                 && let Some(found) = successors.get(state.index()).filter(|it| it.end != 0)
             {
-                sums.cards_played += chance * found.counts.cards_played;
-                sums.idle_moods += chance * found.counts.idle_moods;
                 let moving = chance * share;
                 for edge in &edges[found.start as usize..found.end as usize] {
                     batch.add(edge.to, moving * edge.chance);
                 }
                 rest = later;
             }
-            (rest, sums)
-        });
-        rest
+            rest
+        })
+    }
+
+    /// The most draws that a `state` which owes some can go on to make, in a run that has `made` so
+    /// many already. It is [`MAX_RUN`] for any that may reach the limit.
+    #[inline]
+    pub(super) fn longest_run(&mut self, state: StateId, made: u8) -> Result<u8, AnalysisError> {
+        match self.longest_runs.get(state.index()) {
+            Some(&known @ 1..) => Ok(known),
+            _ if made >= MAX_RUN => Ok(MAX_RUN),
+            _ => self.find_longest_run(state, made),
+        }
+    }
+
+    fn find_longest_run(&mut self, state: StateId, made: u8) -> Result<u8, AnalysisError> {
+        // A run that comes back to this state has no end.
+        set_entry(&mut self.longest_runs, self.states.len(), state, MAX_RUN);
+        let Successors { start, end } = self.successors(OWED_DRAWS, state)?;
+        let mut longest = 1;
+        for edge in start..end {
+            let next = self.edges[edge as usize].to;
+            if next.is(StateKind::OwesDraws) && longest < MAX_RUN {
+                longest = longest
+                    .max(1 + self.longest_run(next, made + 1)?)
+                    .min(MAX_RUN);
+            }
+        }
+        self.longest_runs[state.index()] = longest;
+        Ok(longest)
     }
 
     /// The index of a transition's table, which is added if it is new.
-    fn table_of(&mut self, transition: Transition) -> usize {
+    fn table_of(&mut self, mut transition: Transition) -> usize {
+        // The turn's draw is then just one draw owed, and the two can share their edges.
+        if transition == Transition::next_in(Phase::Draw)
+            && !self.matchup.modifies(Attribute::ExtraDraws)
+        {
+            transition = Transition::OWED_DRAW;
+        }
         let known = self
             .tables
             .iter()
             .position(|table| table.transition == transition);
         known.unwrap_or_else(|| {
-            let (successors, left_out) = Default::default();
-            self.tables.push(TransitionTable {
-                transition,
-                successors,
-                left_out,
-            });
+            self.tables.push(TransitionTable::new(transition));
             self.tables.len() - 1
         })
     }
 
-    /// Finds the successors of each of `states` that has none yet.
-    fn expand(&mut self, table: usize, states: &[(StateId, f64)]) -> Result<(), AnalysisError> {
-        self.tables[table]
-            .successors
-            .resize(self.states.len(), Successors::default());
-        for &(state, _) in states {
-            if self.tables[table].successors[state.index()].end == 0 {
-                self.find_successors(table, state)?;
-            }
+    /// Finds them, if they are not known yet.
+    #[inline]
+    fn successors(&mut self, table: usize, state: StateId) -> Result<Successors, AnalysisError> {
+        match self.tables[table].successors.get(state.index()) {
+            Some(&known) if known.end != 0 => Ok(known),
+            _ => self.find_successors(table, state),
         }
-        Ok(())
     }
 
-    fn find_successors(&mut self, table: usize, state: StateId) -> Result<(), AnalysisError> {
+    #[inline(never)]
+    fn find_successors(
+        &mut self,
+        table: usize,
+        state: StateId,
+    ) -> Result<Successors, AnalysisError> {
         /// A branch is merged with an edge to the same state if that is among the last so many.
         /// It nearly always is, and a repeated edge only costs time.
         const LOOK_BACK: usize = 16;
         let Transition { beat, phase, run } = self.tables[table].transition;
-        let mut deck = self.states.deck(state);
+        let mut deck = Deck::with_piles(Piles::default());
+        self.states.fill(state, &mut deck);
         (deck.phase, deck.run) = (phase, run);
+        deck.owed += u8::from(matches!(beat, Beat::Next) && phase == Phase::Survivors);
         let (start, mut counts) = (self.edges.len(), ExpectedCounts::default());
         let left_out = self.each_branch(&deck, beat, |graph, after, chance| {
             let to = graph.states.intern(after);
@@ -261,16 +336,19 @@ impl<'a> StateGraph<'a> {
             }
         })?;
         self.budget.count_expansion();
-        let table = &mut self.tables[table];
-        table.successors[state.index()] = Successors {
+        let successors = Successors {
             start: start as u32,
             end: self.edges.len() as u32,
-            counts,
         };
-        if left_out.example.is_some() {
-            table.left_out.insert(state, left_out);
+        let (table, keys) = (&mut self.tables[table], self.states.len());
+        set_entry(&mut table.successors, keys, state, successors);
+        if counts != ExpectedCounts::default() {
+            set_entry(&mut table.counts, keys, state, counts);
         }
-        Ok(())
+        if left_out.example.is_some() {
+            table.left_out.insert(state.index(), left_out);
+        }
+        Ok(successors)
     }
 
     /// Plays `beat` on `deck` in every possible way, and shows `visit` each result with its chance.
@@ -283,8 +361,8 @@ impl<'a> StateGraph<'a> {
     ) -> Result<LeftOut, AnalysisError> {
         let mut left_out = LeftOut::default();
         loop {
-            let mut after = deck.clone();
-            let played = after.play(self.matchup, beat, &mut self.branches);
+            let mut after = *deck;
+            let played = after.play(self.matchup, beat, &mut self.branches, &mut self.steps);
             let chance = self.branches.chance();
             match played {
                 Err(Stop::Runaway(runaway)) => left_out.add_if_rare(runaway, chance)?,
@@ -311,7 +389,8 @@ impl<'a> StateGraph<'a> {
     fn size(&self) -> Size {
         let of_table = |table: &TransitionTable| {
             size_of_val(&table.successors[..])
-                + table.left_out.capacity() * size_of::<(StateId, LeftOut)>()
+                + size_of_val(&table.counts[..])
+                + table.left_out.capacity() * size_of::<(usize, LeftOut)>()
         };
         Size {
             states: self.states.len(),
@@ -320,7 +399,7 @@ impl<'a> StateGraph<'a> {
                 + self.tables.iter().map(of_table).sum::<usize>()
                 + size_of_val(&self.edges[..])
                 + self.bytes_held,
-            steps: self.branches.players.steps,
+            steps: self.steps,
         }
     }
 }

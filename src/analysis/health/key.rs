@@ -1,9 +1,11 @@
 //! Packs a deck into a few bits that say only what the deck model can see, and back again.
 //!
-//! Two decks with one key have the same future. The phase, the run of draws, the round, the
-//! tallies and the idle moods in play stay outside it, for the solver to carry.
+//! Two decks with one key have the same future. The phase, the first draw owed, the run of draws,
+//! the round, the tallies and the idle moods in play stay outside it, for the solver to carry.
 //!
 //! To add a field, write it in [`Packer::pack`] and read it in the same order in `unpack`.
+
+use arrayvec::ArrayVec;
 
 use super::bits::{KeyReader, KeyWriter};
 use super::figures::FinalDeck;
@@ -16,6 +18,8 @@ use crate::monster::{CounterId, MAX_CARDS, Tier, TrackId};
 const DEAD: u8 = u8::MAX;
 /// The most bits of a pile's counts that are written as one field.
 const LANE_BITS: u32 = 56;
+/// A count has no more bits than its class has cards, and at most 8 of a lane's go unused.
+const MAX_LANES: usize = MAX_CARDS.div_ceil(LANE_BITS as usize - 8);
 
 /// Turns the decks of one matchup into keys, and back.
 ///
@@ -39,8 +43,8 @@ struct Lane {
     bits: u32,
     /// From the lowest bits up.
     classes: Vec<ClassCount>,
-    /// For each byte of a card set and each value of that byte, what it adds to the number.
-    counts_by_byte: Vec<[u64; 256]>,
+    /// For each byte of a card set, four at a time, what each of its values adds to the number.
+    counts_by_byte: Vec<[[u64; 256]; 4]>,
 }
 
 /// Where one class's count is kept.
@@ -49,14 +53,13 @@ struct ClassCount {
     width: u32,
     /// At index `n`, the first `n` cards of the class.
     first_members: Vec<CardSet>,
-    /// The class's index.
-    class: usize,
+    mask: u64,
 }
 
 impl Lane {
     fn all_of(classes: &Classes, cards: usize) -> Vec<Self> {
         let (mut lanes, mut lane) = (Vec::new(), Self::default());
-        for (class, &members) in classes.members.iter().enumerate() {
+        for &members in &classes.members {
             let width = members.len().ilog2() + 1;
             if lane.bits + width > LANE_BITS {
                 lanes.push(std::mem::take(&mut lane));
@@ -67,14 +70,14 @@ impl Lane {
                 members,
                 width,
                 first_members,
-                class,
+                mask: (1 << width) - 1,
             });
             lane.bits += width;
         }
         lanes.extend(Some(lane).filter(|lane| lane.bits > 0));
         for lane in &mut lanes {
-            lane.counts_by_byte = (0..cards.div_ceil(8))
-                .map(|byte| lane.counts_of(byte))
+            lane.counts_by_byte = (0..cards.div_ceil(32))
+                .map(|group| std::array::from_fn(|byte| lane.counts_of(4 * group + byte)))
                 .collect();
         }
         lanes
@@ -97,14 +100,30 @@ impl Lane {
         counts
     }
 
-    #[inline]
+    #[inline(always)]
     fn counts(&self, cards: CardSet) -> u64 {
         let (mut rest, mut sum) = (cards.0, 0);
-        for counts in &self.counts_by_byte {
-            sum += counts[usize::from(rest as u8)];
-            rest >>= 8;
+        for group in &self.counts_by_byte {
+            for (counts, byte) in group.iter().zip((rest as u32).to_le_bytes()) {
+                sum += counts[usize::from(byte)];
+            }
+            rest >>= u32::BITS;
+            if rest == 0 {
+                break;
+            }
         }
         sum
+    }
+
+    /// The first cards of each class, as many as the `counts` say.
+    #[inline(always)]
+    fn cards(&self, mut counts: u64) -> CardSet {
+        let mut cards = CardSet::NONE;
+        for class in &self.classes {
+            cards |= class.first_members[(counts & class.mask) as usize];
+            counts >>= class.width;
+        }
+        cards
     }
 }
 
@@ -150,7 +169,7 @@ impl<'a> Packer<'a> {
             },
         ) = (&deck.piles, self.classes);
         let mut key = KeyWriter::new(words);
-        key.write(deck.owed, u8::BITS);
+        key.write(deck.owed.saturating_sub(1), u8::BITS);
         key.write(deck.had_endless_turn, 1);
         if let Some(life) = deck.life {
             key.write(life, u16::BITS);
@@ -205,16 +224,15 @@ impl<'a> Packer<'a> {
         key.write(false, 1);
     }
 
-    /// One of the decks that have this key.
+    /// Makes an empty `deck` one of those that have this key.
     #[inline]
-    pub(super) fn unpack(&self, words: &[u64]) -> Deck {
+    pub(super) fn unpack(&self, words: &[u64], deck: &mut Deck) {
         let mut from = Unpacker {
             packer: self,
             key: KeyReader::new(words),
             placed: CardSet::NONE,
-            used: [0; MAX_CARDS],
+            used: [0; MAX_LANES],
         };
-        let mut deck = Deck::with_piles(Piles::new(CardSet::NONE));
         deck.owed = from.key.read(u8::BITS) as u8;
         deck.had_endless_turn = from.flag();
         deck.life = self.has_life.then(|| from.key.read(u16::BITS) as u16);
@@ -243,7 +261,6 @@ impl<'a> Packer<'a> {
             from.wound_stack(piles);
         }
         piles.put_all(self.special - from.placed, Pile::Box);
-        deck
     }
 }
 
@@ -252,11 +269,12 @@ struct Unpacker<'a> {
     packer: &'a Packer<'a>,
     key: KeyReader<'a>,
     placed: CardSet,
-    /// How many cards of each class have gone into unordered piles, which are read first.
-    used: [u8; MAX_CARDS],
+    /// By lane, the counts of the cards that have gone into unordered piles, which are read first.
+    used: [u64; MAX_LANES],
 }
 
 impl Unpacker<'_> {
+    #[inline(always)]
     fn flag(&mut self) -> bool {
         self.key.read(1) == 1
     }
@@ -264,15 +282,11 @@ impl Unpacker<'_> {
     #[inline(always)]
     fn set(&mut self) -> CardSet {
         let before = self.placed;
-        for lane in &self.packer.lanes {
-            let mut counts = self.key.read(lane.bits);
-            for count in &lane.classes {
-                if counts == 0 {
-                    break;
-                }
-                self.used[count.class] += (counts & ((1 << count.width) - 1)) as u8;
-                self.placed |= count.first_members[usize::from(self.used[count.class])];
-                counts >>= count.width;
+        for (lane, used) in self.packer.lanes.iter().zip(&mut self.used) {
+            let counts = self.key.read(lane.bits);
+            if counts != 0 {
+                *used += counts;
+                self.placed |= lane.cards(*used);
             }
         }
         self.placed - before
@@ -288,7 +302,7 @@ impl Unpacker<'_> {
     }
 
     /// The class of an ordered pile's next card, and whether it lies face up.
-    #[inline]
+    #[inline(always)]
     fn next_in_list(&mut self) -> Option<(CardSet, bool)> {
         let class = self.flag().then(|| self.key.read(self.packer.class_bits))?;
         Some((self.packer.classes.members[class as usize], self.flag()))
@@ -302,9 +316,13 @@ impl Unpacker<'_> {
     }
 
     /// The key lists it newest first, and it is built oldest first.
+    #[inline(always)]
     fn wound_stack(&mut self, piles: &mut Piles) {
-        if let Some((members, _)) = self.next_in_list() {
-            self.wound_stack(piles);
+        let mut classes = ArrayVec::<_, MAX_CARDS>::new();
+        while let Some((members, _)) = self.next_in_list() {
+            classes.push(members);
+        }
+        while let Some(members) = classes.pop() {
             piles.put(self.take(members), Pile::Wounds);
         }
     }

@@ -1,15 +1,13 @@
 //! The players of the deck model, who have no board and so no tactics.
 
 use super::lump::Classes;
-use crate::engine::{Choice, Decision, Draw, FightView, Happening, PublicView};
+use crate::engine::{Choice, Decision, Draw, FightView, PublicView};
 use crate::explore::Players;
 
-/// The deck model's players: they take each option with equal chance, and count the work done.
+/// The deck model's players: they take each option with equal chance.
 pub(super) struct DeckModelPlayers<'a> {
     /// Which cards count as alike. With `None`, as when sampling, every card is told apart.
     pub classes: Option<&'a Classes>,
-    /// The work done so far, which counts against the budget.
-    pub steps: u64,
 }
 
 impl Players for DeckModelPlayers<'_> {
@@ -23,12 +21,8 @@ impl Players for DeckModelPlayers<'_> {
             .map_or(1 << card, |classes| classes.alike(card).0)
     }
 
-    #[inline]
-    fn hear(&mut self, _: FightView, what: Happening) {
-        self.steps += u64::from(matches!(
-            what,
-            Happening::Step(_) | Happening::Wounded { .. }
-        ));
+    fn listens(&self) -> bool {
+        false
     }
 
     #[inline]

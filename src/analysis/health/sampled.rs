@@ -20,17 +20,12 @@ pub(crate) fn sample(
     model: &Model,
     cancel: Cancel,
 ) -> Result<Health, AnalysisError> {
-    let sampler = Sampler::new(
-        Dice::seeded(&[SEED]),
-        DeckModelPlayers {
-            classes: None,
-            steps: 0,
-        },
-    );
+    let sampler = Sampler::new(Dice::seeded(&[SEED]), DeckModelPlayers { classes: None });
     let mut player = FightPlayer {
         matchup,
         model,
         sampler,
+        work: 0,
     };
     // Sums of whole numbers, which floats hold exactly, until they are divided at the end.
     let mut sums = Health::before_any_fight(matchup, Method::Exact);
@@ -39,7 +34,7 @@ pub(crate) fn sample(
     let fresh = Deck::new(matchup);
     let mut health_by_round = Vec::new();
     while runs < MAX_RUNS {
-        let mut deck = fresh.clone();
+        let mut deck = fresh;
         player.sampler.dice = Dice::seeded(&[SEED, matchup.level_index as u64, runs]);
         health_by_round.clear();
         match player.fight(&mut deck, &mut health_by_round) {
@@ -108,6 +103,8 @@ struct FightPlayer<'a> {
     matchup: &'a Matchup,
     model: &'a Model,
     sampler: Sampler<DeckModelPlayers<'a>>,
+    /// The beats and steps so far.
+    work: u64,
 }
 
 impl FightPlayer<'_> {
@@ -135,11 +132,11 @@ impl FightPlayer<'_> {
     /// One beat, and the draws that it owes.
     fn play(&mut self, deck: &mut Deck, mut beat: Beat) -> Result<(), Stop> {
         loop {
-            self.sampler.players.steps += 1;
-            if self.sampler.players.steps > MAX_WORK {
+            self.work += 1;
+            if self.work > MAX_WORK {
                 return Err(Stop::Waiting);
             }
-            deck.play(self.matchup, beat, &mut self.sampler)?;
+            deck.play(self.matchup, beat, &mut self.sampler, &mut self.work)?;
             if deck.owed == 0 {
                 return Ok(());
             }

@@ -10,7 +10,9 @@ use super::key::Packer;
 use super::lump::Classes;
 use crate::engine::{CardSet, Deck, Matchup, Phase};
 
-/// A state's number, with its [`StateKind`] in the two lowest bits, which saves looking it up.
+/// The number of a state's key, with its [`StateKind`] in the two lowest bits.
+///
+/// A state that owes one draw has the same key as the settled state with that deck.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct StateId(u32);
 
@@ -19,8 +21,14 @@ impl StateId {
         Self((index as u32) << 2 | kind as u32)
     }
 
+    /// The number of its key.
     pub(super) fn index(self) -> usize {
         (self.0 >> 2) as usize
+    }
+
+    /// A number of its own, which is below twice the number of keys.
+    pub(super) fn slot(self) -> usize {
+        (self.0 >> 1) as usize
     }
 
     pub(super) fn is(self, kind: StateKind) -> bool {
@@ -40,9 +48,9 @@ pub(super) enum StateKind {
     /// The monster lives and owes no draw, so the next stage of the round can begin.
     Settled = 0,
     /// The monster must draw again before anything else happens.
-    OwesDraws = 1,
+    OwesDraws = 2,
     /// The fight is over.
-    Dead = 2,
+    Dead = 1,
 }
 
 /// What the figures need to know of a state, so that its key need not be unpacked.
@@ -65,7 +73,7 @@ pub(super) struct States<'a> {
     key_ends: Vec<u32>,
     /// Finds a state by its key. Each hash is stored, so that neither a miss nor the table's growth
     /// has to read a key.
-    ids: HashTable<(u32, StateId)>,
+    indexes: HashTable<(u32, u32)>,
     summaries: Vec<StateSummary>,
 }
 
@@ -78,7 +86,7 @@ impl<'a> States<'a> {
             key: Vec::new(),
             keys: Vec::new(),
             key_ends: vec![0],
-            ids: HashTable::new(),
+            indexes: HashTable::new(),
             summaries: Vec::new(),
         }
     }
@@ -92,27 +100,26 @@ impl<'a> States<'a> {
         size_of_val(&self.keys[..])
             + size_of_val(&self.key_ends[..])
             + size_of_val(&self.summaries[..])
-            + self.ids.allocation_size()
+            + self.indexes.allocation_size()
     }
 
     pub(super) fn summary(&self, state: StateId) -> StateSummary {
         self.summaries[state.index()]
     }
 
-    /// One of the decks that are in a living `state`.
-    #[inline]
-    pub(super) fn deck(&self, state: StateId) -> Deck {
-        self.packer.unpack(self.key_of(state))
+    /// Makes an empty `deck` one of those in a living `state`, less the first draw that it owes.
+    #[inline(never)]
+    pub(super) fn fill(&self, state: StateId, deck: &mut Deck) {
+        self.packer.unpack(self.key_at(state.index()), deck);
     }
 
     #[inline]
-    fn key_of(&self, state: StateId) -> &[u64] {
-        let index = state.index();
+    fn key_at(&self, index: usize) -> &[u64] {
         &self.keys[self.key_ends[index] as usize..self.key_ends[index + 1] as usize]
     }
 
     /// The state that `deck` is in, which is added if it is new.
-    #[inline]
+    #[inline(never)]
     pub(super) fn intern(&mut self, deck: &Deck) -> StateId {
         let kind = match deck.owed {
             _ if matches!(deck.phase, Phase::Over(_)) => StateKind::Dead,
@@ -128,26 +135,31 @@ impl<'a> States<'a> {
         key.iter().for_each(|&word| hasher.write_u64(word));
         let hash = hasher.finish();
         let hash = (hash ^ hash >> 32) as u32;
-        let has_this_key =
-            |&(other, id): &(u32, StateId)| other == hash && self.key_of(id).iter().eq(key);
-        match self.ids.find(widened(hash), has_this_key) {
-            Some(&(_, known)) => known,
-            None => self.add(deck, kind, hash),
-        }
+        let has_this_key = |&(other, index): &(u32, u32)| {
+            other == hash && self.key_at(index as usize).iter().eq(key)
+        };
+        let index = match self.indexes.find(widened(hash), has_this_key) {
+            Some(&(_, known)) => known as usize,
+            None => self.add(deck, hash),
+        };
+        StateId::new(index, kind)
     }
 
-    /// Adds the state whose key is being looked up.
-    fn add(&mut self, deck: &Deck, kind: StateKind, hash: u32) -> StateId {
-        let id = StateId::new(self.len(), kind);
-        self.ids
-            .insert_unique(widened(hash), (hash, id), |&(hash, _)| widened(hash));
+    /// Adds the key that is being looked up, and returns its number.
+    #[inline(never)]
+    fn add(&mut self, deck: &Deck, hash: u32) -> usize {
+        let index = self.len();
+        self.indexes
+            .insert_unique(widened(hash), (hash, index as u32), |&(hash, _)| {
+                widened(hash)
+            });
         self.keys.extend_from_slice(&self.key);
         self.key_ends.push(self.keys.len() as u32);
         self.summaries.push(StateSummary {
             ending: FinalDeck::of(deck, self.matchup, self.idle),
             health: deck.health() as u16,
         });
-        id
+        index
     }
 }
 

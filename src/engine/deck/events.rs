@@ -98,12 +98,13 @@ impl<'a, B: Board> Fight<'a, B> {
     #[inline(never)]
     fn visit_listeners(&mut self, event: Event, facts: Facts) -> PlayResult<(bool, Facts)> {
         let listeners = self.matchup.listeners(event);
-        let cards: ArrayVec<CardCopy, MAX_CARDS> = self
-            .deck
-            .piles
-            .in_play_order()
-            .filter(|&card| listeners.contains(card))
-            .collect();
+        let mut cards = ArrayVec::<CardCopy, MAX_CARDS>::new();
+        cards.extend(
+            self.deck
+                .piles
+                .in_play_order()
+                .filter(|&card| listeners.contains(card)),
+        );
         let mut others = Vec::new();
         if let Some(board) = self.board.showdown() {
             let holders = board.living | facts.about.into_iter().collect::<SurvivorSet>();
@@ -123,7 +124,12 @@ impl<'a, B: Board> Fight<'a, B> {
         let outer_facts = std::mem::replace(&mut self.under_way.facts, facts);
         let ran = self.nested(|fight| {
             let mut ran = false;
-            for carrier in cards.into_iter().map(Carrier::Card).chain(others) {
+            for carrier in cards
+                .iter()
+                .copied()
+                .map(Carrier::Card)
+                .chain(others.iter().copied())
+            {
                 ran |= fight.caused_by(carrier.owner(fight.matchup), |fight| {
                     fight.run_triggers(carrier, event)
                 })?;

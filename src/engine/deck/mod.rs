@@ -22,7 +22,7 @@ pub(crate) const MAX_RUN: u8 = 50;
 pub(crate) const MAX_COUNT: u8 = 99;
 
 /// The part of a fight's state that needs no board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Deck {
     pub piles: Piles,
     /// What comes next, once no draw is owed.

@@ -24,7 +24,7 @@ pub(crate) enum Pile {
     Archive,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Piles {
     pub(super) links: Links,
     pub(super) top: Stack,

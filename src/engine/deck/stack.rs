@@ -23,7 +23,7 @@ impl Stack {
 }
 
 /// For each card, the one after it in its stack. An unused link is 0, so equal piles compare equal.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Links([u8; MAX_CARDS]);
 
 impl Default for Links {

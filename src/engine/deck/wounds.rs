@@ -26,6 +26,7 @@ impl<B: Board> Fight<'_, B> {
         if taken.is_none() && self.deck.life.unwrap_or(0) == 0 {
             return self.win();
         }
+        self.work += 1;
         self.tell(Happening::Wounded {
             card: taken.as_ref().map(|taken| taken.card),
             by_itself,
