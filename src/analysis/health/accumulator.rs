@@ -1,8 +1,8 @@
 //! Sums chances by state, in the order that the states first came, so that results repeat.
 
-use std::mem::replace;
+use std::mem::{replace, take};
 
-use super::states::{StateId, StateKind};
+use super::states::StateId;
 
 /// States with their chances, each state once.
 pub(super) type Distribution = Vec<(StateId, f64)>;
@@ -11,17 +11,17 @@ pub(super) type Distribution = Vec<(StateId, f64)>;
 /// no sum of chances has its sign.
 const UNREACHED: f64 = -0.0;
 
-/// Collects the chance that flows into each state, until it is drained as a [`Distribution`].
+/// Collects the chance that flows into each state, until it is taken out as a [`Distribution`].
 #[derive(Default)]
 pub(super) struct Accumulator {
-    /// The sum so far, indexed by state.
+    /// The sum so far, by [`StateId::slot`].
     sums: Vec<f64>,
     /// The first `settled` slots are the settled states that hold some chance. The rest is room.
     slots: Vec<StateId>,
     settled: usize,
-    /// The other states that hold some chance.
-    owing: Vec<StateId>,
-    dead: Vec<StateId>,
+    /// The other states that have come to hold some chance. One that is taken off this list keeps
+    /// its chance, which goes on growing until [`Self::take`] takes it.
+    pub unsettled: Vec<StateId>,
 }
 
 /// The accumulator during a run of additions, small enough to stay in the processor's registers.
@@ -45,12 +45,32 @@ impl Batch<'_> {
 
 impl Accumulator {
     /// The memory that the states with one key can take here.
-    pub(super) const BYTES_PER_STATE: usize = 2 * (size_of::<f64>() + 2 * size_of::<StateId>());
+    pub(super) const BYTES_PER_KEY: usize = 2 * (size_of::<f64>() + 2 * size_of::<StateId>());
 
     /// Must be called whenever the number of `keys` has grown, before a new state is added.
     pub(super) fn make_room(&mut self, keys: usize) {
-        self.sums.resize(2 * keys, UNREACHED);
-        self.slots.resize(2 * keys + 1, StateId::default());
+        if self.slots.len() <= 2 * keys {
+            self.sums.resize(2 * keys, UNREACHED);
+            self.slots.resize(2 * keys + 1, StateId::default());
+        }
+    }
+
+    /// Puts a `share` of some settled `states` into an accumulator that is empty.
+    pub(super) fn start_with(&mut self, states: &[(StateId, f64)], share: f64) {
+        let sums = &mut self.sums[..];
+        for (slot, &(state, chance)) in self.slots.iter_mut().zip(states) {
+            (*slot, sums[state.slot()]) = (state, chance * share);
+        }
+        self.settled = states.len();
+    }
+
+    /// As [`Self::start_with`], with each state owing one draw.
+    pub(super) fn start_owing(&mut self, states: &[(StateId, f64)], share: f64) {
+        let sums = &mut self.sums[..];
+        self.unsettled.extend(states.iter().map(|&(state, chance)| {
+            sums[state.owing_a_draw().slot()] = chance * share;
+            state.owing_a_draw()
+        }));
     }
 
     /// Lets `fill` add chances. This is the solver's innermost loop, which compiles best alone.
@@ -69,77 +89,36 @@ impl Accumulator {
 
     /// Moves the states that are not settled out of the slots that were just filled, up to `end`.
     fn sort_newcomers(&mut self, end: usize) {
-        let mut newcomers = &mut self.slots[self.settled..end];
-        for (kind, list) in [
-            (StateKind::OwesDraws, &mut self.owing),
-            (StateKind::Dead, &mut self.dead),
-        ] {
-            if StateId::any_is(kind, newcomers) {
-                newcomers = move_out(newcomers, kind, list);
-            }
+        let newcomers = &mut self.slots[self.settled..end];
+        if StateId::are_all_settled(newcomers) {
+            self.settled = end;
+            return;
         }
-        self.settled += newcomers.len();
+        let known = self.unsettled.len();
+        self.unsettled
+            .resize(known + newcomers.len(), StateId::default());
+        let (moved, mut kept) = (&mut self.unsettled[known..], 0);
+        // As in `Batch::add`, each is written to both places and counted in one.
+        for index in 0..newcomers.len() {
+            let state = newcomers[index];
+            (newcomers[kept], moved[index - kept]) = (state, state);
+            kept += usize::from(state.is_settled());
+        }
+        self.unsettled.truncate(known + newcomers.len() - kept);
+        self.settled += kept;
     }
 
-    /// Adds every state of `states`, with its chance multiplied by `share`.
-    pub(super) fn add_all(&mut self, states: &[(StateId, f64)], share: f64) {
-        self.add_batch(move |batch| {
-            for &(state, chance) in states {
-                batch.add(state, chance * share);
-            }
-        });
-    }
-
-    /// Hands over the states that have come to owe draws. Their chances stay, and go on growing,
-    /// until [`Self::take`] takes them.
-    pub(super) fn newly_owing(&mut self) -> impl Iterator<Item = StateId> {
-        self.owing.drain(..)
-    }
-
-    pub(super) fn take(&mut self, states: impl Iterator<Item = StateId>) -> Distribution {
+    /// Takes out the chances of some unsettled `states`.
+    pub(super) fn take(&mut self, states: &[StateId]) -> Distribution {
         take_from(&mut self.sums, states)
     }
 
-    /// The states that [`Self::newly_owing`] would hand over.
-    pub(super) fn owing(&self) -> &[StateId] {
-        &self.owing
-    }
-
-    /// Takes out the states of one kind, and leaves the others.
-    pub(super) fn drain(&mut self, kind: StateKind) -> Distribution {
-        let sums = &mut self.sums[..];
-        match kind {
-            StateKind::Settled => {
-                let settled = &self.slots[..std::mem::take(&mut self.settled)];
-                take_from(sums, settled.iter().copied())
-            }
-            StateKind::OwesDraws => take_from(sums, self.owing.drain(..)),
-            StateKind::Dead => take_from(sums, self.dead.drain(..)),
-        }
+    pub(super) fn take_settled(&mut self) -> Distribution {
+        take_from(&mut self.sums, &self.slots[..take(&mut self.settled)])
     }
 }
 
-fn take_from(sums: &mut [f64], states: impl Iterator<Item = StateId>) -> Distribution {
-    states
-        .map(move |state| (state, replace(&mut sums[state.slot()], UNREACHED)))
-        .collect()
-}
-
-/// Moves the `states` of one kind to the end of `list`, and returns the rest, in order.
-fn move_out<'a>(
-    states: &'a mut [StateId],
-    kind: StateKind,
-    list: &mut Vec<StateId>,
-) -> &'a mut [StateId] {
-    let known = list.len();
-    list.resize(known + states.len(), StateId::default());
-    let (moved, mut kept) = (&mut list[known..], 0);
-    // As in `Batch::add`, each is written to both places and counted in one.
-    for index in 0..states.len() {
-        let state = states[index];
-        (states[kept], moved[index - kept]) = (state, state);
-        kept += usize::from(!state.is(kind));
-    }
-    list.truncate(known + states.len() - kept);
-    &mut states[..kept]
+fn take_from(sums: &mut [f64], states: &[StateId]) -> Distribution {
+    let take = move |&state: &StateId| (state, replace(&mut sums[state.slot()], UNREACHED));
+    states.iter().map(take).collect()
 }

@@ -12,11 +12,11 @@ use super::figures::Health;
 use super::graph::{StateGraph, Transition};
 use super::lump::Classes;
 use super::model::Model;
-use super::states::{StateId, StateKind};
+use super::states::StateId;
 use crate::analysis::{AnalysisError, Method};
 use crate::engine::{Adjustment, Beat, Deck, MAX_RUN, Matchup, Phase};
 use crate::explore::Cancel;
-use crate::monster::Event;
+use crate::monster::{Attribute, Event};
 
 /// The total chance that may be dropped, in fights too unlikely to matter. Even multiplied by a
 /// thousand wounds or rounds, it stays under the 1e-9 that the figures are right to.
@@ -46,6 +46,7 @@ pub(crate) fn solve(
         health: Health::before_any_fight(matchup, Method::Exact),
         accumulator,
         by_longest_run: vec![Vec::new(); MAX_RUN.into()],
+        draws_once: !matchup.modifies(Attribute::ExtraDraws),
     };
     let stages = stages_of_round(matchup, model);
     let wounds = model.wounds.chances();
@@ -155,6 +156,8 @@ struct Solver<'a> {
     accumulator: Accumulator,
     /// The states that wait to draw in [`Self::make_all_draws`].
     by_longest_run: Vec<Vec<StateId>>,
+    /// Whether the turn's draw is always one card, and so just the same as one draw owed.
+    draws_once: bool,
 }
 
 impl Solver<'_> {
@@ -210,14 +213,9 @@ impl Solver<'_> {
                 .map(|&(state, chance)| (state, chance * share))
                 .collect());
         }
-        self.play_until_settled(
-            from_below,
-            Transition::adjusting(Adjustment::Wound),
-            1.0,
-            dealt,
-        )?;
-        self.accumulator.add_all(layer, share);
-        Ok(self.accumulator.drain(StateKind::Settled))
+        self.accumulator.start_with(layer, share);
+        self.follow_edges(from_below, Transition::adjusting(Adjustment::Wound), 1.0)?;
+        self.settle(0, dealt)
     }
 
     /// The living states that `from` leads to, whether the stage happens or not.
@@ -227,50 +225,48 @@ impl Solver<'_> {
         (transition, chance): Stage,
         dealt: usize,
     ) -> Result<Distribution, AnalysisError> {
-        self.play_until_settled(from, transition, chance, dealt)?;
         if chance < 1.0 {
-            self.accumulator.add_all(from, 1.0 - chance);
+            self.accumulator.start_with(from, 1.0 - chance);
         }
-        Ok(self.accumulator.drain(StateKind::Settled))
+        let is_draw = transition.phase == Phase::Draw;
+        if is_draw && self.draws_once {
+            self.accumulator.start_owing(from, chance);
+            return self.settle(0, dealt);
+        }
+        self.follow_edges(from, transition, chance)?;
+        self.settle(is_draw.into(), dealt)
     }
 
-    /// Plays `first` on a `share` of `from`, and then every draw that is owed. Fights in which the
-    /// monster dies are recorded with `dealt` wounds. The others are left in the accumulator.
+    /// Makes every draw that is owed, in runs that have `made` so many, and empties the accumulator.
+    /// It returns the living states, and records the deaths as coming after `dealt` wounds.
     ///
     /// While a run may reach its limit, the states make their draws in step. So the length of the
     /// run needs no place in the key.
-    fn play_until_settled(
-        &mut self,
-        from: &Distribution,
-        first: Transition,
-        share: f64,
-        dealt: usize,
-    ) -> Result<(), AnalysisError> {
-        if from.is_empty() {
-            return Ok(());
-        }
-        self.follow_edges(from, first, share)?;
-        for draws_made in u8::from(first.phase == Phase::Draw).. {
-            if self.is_limit_out_of_reach(draws_made)? {
-                self.make_all_draws()?;
-                break;
-            }
-            let owing = self.accumulator.drain(StateKind::OwesDraws);
+    fn settle(&mut self, mut made: u8, dealt: usize) -> Result<Distribution, AnalysisError> {
+        while !self.is_limit_out_of_reach(made)? {
+            let unsettled = take(&mut self.accumulator.unsettled);
+            let (dead, owing) = self
+                .accumulator
+                .take(&unsettled)
+                .into_iter()
+                .partition(|&(state, _)| self.graph.states.is_dead(state));
+            self.record_endings(&dead, dealt);
             // Only reaching the limit changes a draw, so all shorter runs share one set of edges.
             let draw = Transition {
-                run: if draws_made == MAX_RUN { MAX_RUN } else { 0 },
+                run: if made == MAX_RUN { MAX_RUN } else { 0 },
                 ..Transition::OWED_DRAW
             };
             self.follow_edges(&owing, draw, 1.0)?;
+            made += 1;
         }
-        let dead = self.accumulator.drain(StateKind::Dead);
+        let dead = self.make_all_draws()?;
         self.record_endings(&dead, dealt);
-        Ok(())
+        Ok(self.accumulator.take_settled())
     }
 
     /// Whether every state that owes draws will settle short of the limit on a run.
     fn is_limit_out_of_reach(&mut self, draws_made: u8) -> Result<bool, AnalysisError> {
-        for &state in self.accumulator.owing() {
+        for &state in &self.accumulator.unsettled {
             if draws_made + self.graph.longest_run(state, draws_made)? >= MAX_RUN {
                 return Ok(false);
             }
@@ -279,22 +275,21 @@ impl Solver<'_> {
     }
 
     /// Makes every draw that is owed. The states with the longest runs ahead of them go first, so
-    /// that each draws only once, when all of its chance has come in.
-    fn make_all_draws(&mut self) -> Result<(), AnalysisError> {
+    /// that each draws only once, when all of its chance has come in. It returns the dead states.
+    fn make_all_draws(&mut self) -> Result<Distribution, AnalysisError> {
         let mut longest = 0;
         loop {
-            for state in self.accumulator.newly_owing() {
+            for state in self.accumulator.unsettled.drain(..) {
                 let run = usize::from(self.graph.longest_run(state, 0)?);
                 self.by_longest_run[run].push(state);
                 longest = longest.max(run);
             }
+            let next = self.accumulator.take(&self.by_longest_run[longest]);
+            self.by_longest_run[longest].clear();
             if longest == 0 {
-                return Ok(());
+                return Ok(next);
             }
-            let owing = self
-                .accumulator
-                .take(self.by_longest_run[longest].drain(..));
-            self.follow_edges(&owing, Transition::OWED_DRAW, 1.0)?;
+            self.follow_edges(&next, Transition::OWED_DRAW, 1.0)?;
             longest -= 1;
         }
     }
@@ -306,6 +301,9 @@ impl Solver<'_> {
         transition: Transition,
         share: f64,
     ) -> Result<(), AnalysisError> {
+        if from.is_empty() {
+            return Ok(());
+        }
         let counts = self
             .graph
             .follow(from, transition, share, &mut self.accumulator)?;

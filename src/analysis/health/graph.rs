@@ -6,11 +6,10 @@ use super::accumulator::{Accumulator, Distribution};
 use super::budget::{Budget, Size};
 use super::lump::Classes;
 use super::players::DeckModelPlayers;
-use super::states::{StateId, StateKind, States};
+use super::states::{StateId, States};
 use crate::analysis::AnalysisError;
 use crate::engine::{Adjustment, Beat, CardSet, Deck, MAX_RUN, Matchup, Phase, Pile, Piles, Stop};
 use crate::explore::{Branches, LeftOut};
-use crate::monster::Attribute;
 
 /// One beat, with the parts of the state that the key leaves out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,8 +127,8 @@ pub(super) struct StateGraph<'a> {
     steps: u64,
     tables: Vec<TransitionTable>,
     edges: Vec<Edge>,
-    /// By key, what [`Self::longest_run`] has found, or 0.
-    longest_runs: Vec<u8>,
+    /// By key, what [`Self::longest_run`] has found.
+    longest_runs: Vec<Option<u8>>,
     budget: Budget<'a>,
 }
 
@@ -252,12 +251,13 @@ impl<'a> StateGraph<'a> {
         })
     }
 
-    /// The most draws that a `state` which owes some can go on to make, in a run that has `made` so
-    /// many already. It is [`MAX_RUN`] for any that may reach the limit.
+    /// The most draws that an unsettled `state` can go on to make, in a run that has `made` so many
+    /// already. It is [`MAX_RUN`] for any that may reach the limit, and 0 for a dead monster.
     #[inline]
     pub(super) fn longest_run(&mut self, state: StateId, made: u8) -> Result<u8, AnalysisError> {
         match self.longest_runs.get(state.index()) {
-            Some(&known @ 1..) => Ok(known),
+            Some(&Some(known)) => Ok(known),
+            _ if self.states.is_dead(state) => Ok(0),
             _ if made >= MAX_RUN => Ok(MAX_RUN),
             _ => self.find_longest_run(state, made),
         }
@@ -265,29 +265,28 @@ impl<'a> StateGraph<'a> {
 
     fn find_longest_run(&mut self, state: StateId, made: u8) -> Result<u8, AnalysisError> {
         // A run that comes back to this state has no end.
-        set_entry(&mut self.longest_runs, self.states.len(), state, MAX_RUN);
+        set_entry(
+            &mut self.longest_runs,
+            self.states.len(),
+            state,
+            Some(MAX_RUN),
+        );
         let Successors { start, end } = self.successors(OWED_DRAWS, state)?;
         let mut longest = 1;
         for edge in start..end {
             let next = self.edges[edge as usize].to;
-            if next.is(StateKind::OwesDraws) && longest < MAX_RUN {
+            if !next.is_settled() && longest < MAX_RUN {
                 longest = longest
                     .max(1 + self.longest_run(next, made + 1)?)
                     .min(MAX_RUN);
             }
         }
-        self.longest_runs[state.index()] = longest;
+        self.longest_runs[state.index()] = Some(longest);
         Ok(longest)
     }
 
     /// The index of a transition's table, which is added if it is new.
-    fn table_of(&mut self, mut transition: Transition) -> usize {
-        // The turn's draw is then just one draw owed, and the two can share their edges.
-        if transition == Transition::next_in(Phase::Draw)
-            && !self.matchup.modifies(Attribute::ExtraDraws)
-        {
-            transition = Transition::OWED_DRAW;
-        }
+    fn table_of(&mut self, transition: Transition) -> usize {
         let known = self
             .tables
             .iter()
@@ -395,7 +394,7 @@ impl<'a> StateGraph<'a> {
         Size {
             states: self.states.len(),
             bytes: self.states.bytes()
-                + self.states.len() * Accumulator::BYTES_PER_STATE
+                + self.states.len() * Accumulator::BYTES_PER_KEY
                 + self.tables.iter().map(of_table).sum::<usize>()
                 + size_of_val(&self.edges[..])
                 + self.bytes_held,

@@ -10,47 +10,41 @@ use super::key::Packer;
 use super::lump::Classes;
 use crate::engine::{CardSet, Deck, Matchup, Phase};
 
-/// The number of a state's key, with its [`StateKind`] in the two lowest bits.
+/// The number of a state's key, and in the lowest bit whether it is unsettled.
 ///
-/// A state that owes one draw has the same key as the settled state with that deck.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+/// In a settled state the monster lives and owes no draw, so the next stage of the round can
+/// begin. One that owes a single draw has the same key as the settled state with that deck.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct StateId(u32);
 
 impl StateId {
-    fn new(index: usize, kind: StateKind) -> Self {
-        Self((index as u32) << 2 | kind as u32)
+    fn new(index: usize, is_settled: bool) -> Self {
+        Self((index as u32) << 1 | u32::from(!is_settled))
     }
 
     /// The number of its key.
     pub(super) fn index(self) -> usize {
-        (self.0 >> 2) as usize
+        self.slot() / 2
     }
 
     /// A number of its own, which is below twice the number of keys.
     pub(super) fn slot(self) -> usize {
-        (self.0 >> 1) as usize
+        self.0 as usize
     }
 
-    pub(super) fn is(self, kind: StateKind) -> bool {
-        self.0 & 3 == kind as u32
+    pub(super) fn is_settled(self) -> bool {
+        self.0 & 1 == 0
     }
 
-    /// Whether any of `states` owes draws or is dead, by `kind`. Each of those kinds is one bit,
-    /// so many states can be tested at once.
-    pub(super) fn any_is(kind: StateKind, states: &[Self]) -> bool {
-        states.iter().fold(0, |bits, state| bits | state.0) & kind as u32 != 0
+    /// It tests many at once.
+    pub(super) fn are_all_settled(states: &[Self]) -> bool {
+        Self(states.iter().fold(0, |bits, state| bits | state.0)).is_settled()
     }
-}
 
-/// What the solver does next with a state.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum StateKind {
-    /// The monster lives and owes no draw, so the next stage of the round can begin.
-    Settled = 0,
-    /// The monster must draw again before anything else happens.
-    OwesDraws = 2,
-    /// The fight is over.
-    Dead = 1,
+    /// A settled state, once it has come to owe one draw.
+    pub(super) fn owing_a_draw(self) -> Self {
+        Self(self.0 | 1)
+    }
 }
 
 /// What the figures need to know of a state, so that its key need not be unpacked.
@@ -107,6 +101,10 @@ impl<'a> States<'a> {
         self.summaries[state.index()]
     }
 
+    pub(super) fn is_dead(&self, state: StateId) -> bool {
+        self.summary(state).ending.dead
+    }
+
     /// Makes an empty `deck` one of those in a living `state`, less the first draw that it owes.
     #[inline(never)]
     pub(super) fn fill(&self, state: StateId, deck: &mut Deck) {
@@ -121,12 +119,8 @@ impl<'a> States<'a> {
     /// The state that `deck` is in, which is added if it is new.
     #[inline(never)]
     pub(super) fn intern(&mut self, deck: &Deck) -> StateId {
-        let kind = match deck.owed {
-            _ if matches!(deck.phase, Phase::Over(_)) => StateKind::Dead,
-            0 => StateKind::Settled,
-            _ => StateKind::OwesDraws,
-        };
-        if kind == StateKind::Dead {
+        let is_over = matches!(deck.phase, Phase::Over(_));
+        if is_over {
             Packer::pack_dead(FinalDeck::of(deck, self.matchup, self.idle), &mut self.key);
         } else {
             self.packer.pack(deck, &mut self.key);
@@ -142,7 +136,7 @@ impl<'a> States<'a> {
             Some(&(_, known)) => known as usize,
             None => self.add(deck, hash),
         };
-        StateId::new(index, kind)
+        StateId::new(index, deck.owed == 0 && !is_over)
     }
 
     /// Adds the key that is being looked up, and returns its number.
