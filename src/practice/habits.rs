@@ -91,6 +91,43 @@ pub(super) enum Habit {
     GoFirst,
 }
 
+impl Habit {
+    /// A small number of its own, by which its column is found without hashing. Those that name an
+    /// [`Owner`] have none.
+    #[inline(always)]
+    pub(super) fn code(self) -> Option<usize> {
+        const KINDS: usize = 24;
+        let (kind, id) = match self {
+            Self::Action(..) | Self::Trigger(..) => return None,
+            Self::AttackBeforeMoving => (0, 0),
+            Self::WasteActivation => (1, 0),
+            Self::Weapon(weapon) => (2, weapon.0.into()),
+            Self::AttackMinion(minion) => (3, minion.0.into()),
+            Self::Block => (4, 0),
+            Self::Deflect => (5, 0),
+            Self::Terrain(terrain) => (6, terrain.0.into()),
+            Self::Option(label) => (7, label),
+            Self::Encourage => (8, 0),
+            Self::Dash => (9, 0),
+            Self::Surge => (10, 0),
+            Self::Dodge => (11, 0),
+            Self::DodgeAt(part) => (12, part as usize),
+            Self::DodgeSevere => (13, 0),
+            Self::ActNext(who) => (14, who.index()),
+            Self::ActNextFrom(zone) => (15, zone.0.into()),
+            Self::Target(who) => (16, who.index()),
+            Self::Choose(who) => (17, who.index()),
+            Self::ChooseGear(gear) => (18, gear.0.into()),
+            Self::Resolve(location) => (19, location.0.into()),
+            Self::StackLocation(location) => (20, location.0.into()),
+            Self::StackCard(card) => (21, card.0.into()),
+            Self::Calm(card) => (22, card.0.into()),
+            Self::GoFirst => (23, 0),
+        };
+        Some(id * KINDS + kind)
+    }
+}
+
 /// Something that is true of a moment. "They" are the survivor whom the choice is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Situation {

@@ -202,7 +202,7 @@ impl<'a> Learner<'a> {
             item.habits
                 .place_columns(differing_places)
                 .for_each(|column| places[column] += surplus);
-            for &column in &item.habits.others {
+            for &column in item.habits.others() {
                 match habits[starts.0..].iter_mut().find(|(it, _)| *it == column) {
                     Some((_, sum)) => *sum += surplus,
                     None => habits.push((column, surplus)),

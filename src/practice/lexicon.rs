@@ -33,6 +33,18 @@ impl<K: Copy + Eq + Hash> Numbering<K> {
         }
         Self { numbers, phrases }
     }
+
+    /// The numbers of the keys that have a `code`, each at that index.
+    fn by_code(&self, code: impl Fn(K) -> Option<usize>) -> Vec<Option<u16>> {
+        let mut table = Vec::new();
+        for (&key, &number) in &self.numbers {
+            if let Some(code) = code(key) {
+                table.resize(table.len().max(code + 1), None);
+                table[code] = Some(number);
+            }
+        }
+        table
+    }
 }
 
 /// Keeps a playbook to a few megabytes, however large the files are.
@@ -49,6 +61,8 @@ pub(super) struct Lexicon {
     /// Whether any action must be walked up to.
     pub has_distant_actions: bool,
     habits: Numbering<Habit>,
+    /// By [`Habit::code`].
+    columns_by_code: Vec<Option<u16>>,
     situations: Vec<Phrase>,
     /// By [`Situation::code`].
     rows_by_code: Vec<Option<u16>>,
@@ -74,14 +88,11 @@ impl Lexicon {
         let habits = Numbering::new(of_places.collect(), habits, |it| phraser.habit(it));
         let keys = situations(matchup);
         let situations = Numbering::new(Vec::new(), keys.clone(), |it| phraser.situation(it));
-        let (mut rows, mut rows_by_code) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
         for key in keys {
-            let row = situations.numbers.get(&key).copied();
-            if row == Some(rows.len() as u16) {
+            if situations.numbers.get(&key) == Some(&(rows.len() as u16)) {
                 rows.push(key);
             }
-            rows_by_code.resize(rows_by_code.len().max(key.code() + 1), None);
-            rows_by_code[key.code()] = row;
         }
         let leaves_closest = Place::leaves_closest(survivors(matchup).collect());
         let has_distant_actions = matchup.monster.rules().any(|(owner, rules)| {
@@ -96,16 +107,20 @@ impl Lexicon {
             has_distant_actions,
             fixed_places: !(Place::BESIDE_ALLY | Place::SCREENED | leaves_closest),
             atlas: Atlas::new(),
+            columns_by_code: habits.by_code(Habit::code),
+            rows_by_code: situations.by_code(|it| Some(it.code())),
             habits,
             situations: situations.phrases,
-            rows_by_code,
             rows,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn column(&self, habit: Habit) -> Option<u16> {
-        self.habits.numbers.get(&habit).copied()
+        match habit.code() {
+            Some(code) => *self.columns_by_code.get(code)?,
+            None => self.habits.numbers.get(&habit).copied(),
+        }
     }
 
     #[inline]

@@ -101,7 +101,7 @@ impl Playbook {
             for column in item.habits.place_columns(menu.differing_places) {
                 score += places[column];
             }
-            for &column in &item.habits.others {
+            for &column in item.habits.others() {
                 score += self.liking(&menu.situations, column);
             }
             scores.push(score);

@@ -41,12 +41,15 @@ impl PublicView<'_> {
             let weapons = 0..self.matchup.survivor(who).weapons.len() as u8;
             for weapon in weapons.clone() {
                 if spare.movement || !self.weapon(who, weapon).keywords.cumbersome {
-                    let minions = board.minions().map(|(slot, _)| Actor::Minion(slot));
-                    for foe in [Actor::Monster].into_iter().chain(minions) {
+                    let mut offer = |foe| {
                         if self.can_attack(who, weapon, foe) {
                             visit(Activation::Attack { weapon, foe });
                         }
-                    }
+                    };
+                    offer(Actor::Monster);
+                    board
+                        .minions()
+                        .for_each(|(slot, _)| offer(Actor::Minion(slot)));
                 }
             }
             for weapon in weapons {
@@ -73,14 +76,14 @@ impl PublicView<'_> {
         self.board().standing().contains(who) && !self.cannot(who, Ban::Activate)
     }
 
-    #[inline]
+    #[inline(always)]
     fn can_block(&self, who: SurvivorId, weapon: u8) -> bool {
         self.weapon(who, weapon).keywords.block > 0
             && self.range(who, weapon).is_some()
             && !self.board()[who].is(Impairment::NoPairedOrBlock)
     }
 
-    #[inline]
+    #[inline(always)]
     fn can_deflect(&self, who: SurvivorId, weapon: u8) -> bool {
         self.weapon(who, weapon).keywords.deflect > 0 && self.range(who, weapon).is_some()
     }

@@ -90,7 +90,7 @@ impl SpaceSet {
     #[inline(always)]
     pub(crate) fn is_empty(self) -> bool {
         let [left, middle, right] = self.0;
-        left | middle | right == u16x8::ZERO
+        cast::<_, u128>(left | middle | right) == 0
     }
 
     #[inline(always)]

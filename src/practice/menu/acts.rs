@@ -152,7 +152,7 @@ impl MenuBuilder<'_> {
         for (index, region) in menu.regions.iter_mut().enumerate() {
             let mut habits = Habits {
                 places: region.places.into(),
-                ..shared.clone()
+                ..shared
             };
             let is_advised = advised.is_some_and(|to| region.spaces.contains(to));
             if let Some(to) = advised.filter(|_| is_advised) {
@@ -221,6 +221,9 @@ impl MenuBuilder<'_> {
     }
 
     fn encouragements(&mut self, here: u32) {
+        if self.view.board().down.is_empty() {
+            return;
+        }
         for whom in self.view.encourageable().iter() {
             for who in self.view.able(SurvivalAction::Encourage).iter() {
                 let decision = Decision::Encourage { who, whom };

@@ -3,8 +3,6 @@
 mod acts;
 mod picks;
 
-use arrayvec::ArrayVec;
-
 use super::atlas::Surroundings;
 use super::habits::{Habit, MAX_PLACES};
 use super::lexicon::Lexicon;
@@ -18,14 +16,20 @@ use crate::monster::Space;
 pub(super) const GROUP: usize = 8;
 
 /// The columns of a playbook that an option shows.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Habits {
     /// A bit for each of the first columns, which are the places.
     pub places: u64,
-    pub others: ArrayVec<u16, 6>,
+    /// The first `count` of these are its other columns.
+    others: [u16; 6],
+    count: u32,
 }
 
 impl Habits {
+    #[inline]
+    pub(super) fn others(&self) -> &[u16] {
+        &self.others[..self.count as usize]
+    }
     fn standing(places: u32) -> Self {
         Self {
             places: places.into(),
@@ -52,14 +56,14 @@ impl Habits {
     pub(super) fn columns(&self) -> impl Iterator<Item = u16> {
         self.place_columns(u64::MAX)
             .map(|column| column as u16)
-            .chain(self.others.iter().copied())
+            .chain(self.others().iter().copied())
     }
 
     pub(super) fn has(&self, column: u16) -> bool {
         self.places
             .checked_shr(column.into())
             .is_some_and(|bits| bits & 1 == 1)
-            || self.others.contains(&column)
+            || self.others().contains(&column)
     }
 }
 
@@ -228,9 +232,9 @@ impl MenuBuilder<'_> {
         subject
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, decision: Decision, habits: Habits) {
-        if self.advice == Some(decision) && self.menu.advised.is_none() {
+        if self.menu.advised.is_none() && self.advice == Some(decision) {
             self.menu.advised = Some(self.menu.items.len());
         }
         self.menu.items.push(Item {
@@ -239,12 +243,13 @@ impl MenuBuilder<'_> {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     fn with(&self, mut habits: Habits, habit: Habit) -> Habits {
         if let Some(column) = self.lexicon.column(habit)
-            && !habits.others.is_full()
+            && let Some(room) = habits.others.get_mut(habits.count as usize)
         {
-            habits.others.push(column);
+            *room = column;
+            habits.count += 1;
         }
         habits
     }
