@@ -1,7 +1,7 @@
 //! Changes made by hand to the board.
 
 use super::survivor::MAX_STAT;
-use super::{Actor, CauseOfDeath, Figure, InjuryBoxes, Showdown, SpaceSet, Token, TokenKind};
+use super::{Actor, CauseOfDeath, InjuryBoxes, Showdown, SpaceSet, Token, TokenKind};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::{Adjustment, Happening, PublicView};

@@ -53,7 +53,7 @@ impl SpaceSet {
             x += 1;
         }
         let [left, middle, right] = lanes;
-        Self([u16x8::new(left), u16x8::new(middle), u16x8::new(right)])
+        Self([u16x8::from_array(left), u16x8::from_array(middle), u16x8::from_array(right)])
     }
 
     #[inline(always)]
@@ -221,7 +221,7 @@ impl SpaceSet {
 #[inline(always)]
 fn window<const FIRST: usize>(left: u16x8, right: u16x8) -> u16x8 {
     let both: [u16; 2 * LANES] = cast([left, right]);
-    u16x8::new(from_fn(|lane| both[FIRST + lane]))
+    u16x8::from_array(from_fn(|lane| both[FIRST + lane]))
 }
 
 /// The bits of one column that lie above `row`.
