@@ -1,5 +1,7 @@
 //! A state's key as a string of bit fields, in whole words so that it is quick to hash and compare.
 
+use crate::engine::seldom;
+
 /// The fields written so far. One that does not fit in the last word starts a new one.
 pub(super) struct KeyWriter<'a> {
     full_words: &'a mut Vec<u64>,
@@ -22,6 +24,7 @@ impl<'a> KeyWriter<'a> {
     #[inline]
     pub(super) fn write(&mut self, value: impl Into<u64>, bits: u32) {
         if self.used + bits > u64::BITS {
+            seldom();
             self.full_words.push(self.word);
             (self.word, self.used) = (0, 0);
         }
@@ -49,6 +52,7 @@ impl<'a> KeyReader<'a> {
     #[inline]
     pub(super) fn read(&mut self, bits: u32) -> u64 {
         if self.used + bits > u64::BITS {
+            seldom();
             (self.words, self.used) = (&self.words[1..], 0);
         }
         self.used += bits;

@@ -45,7 +45,7 @@ pub(crate) fn solve(
         graph,
         health: Health::before_any_fight(matchup, Method::Exact),
         accumulator,
-        by_longest_run: vec![Vec::new(); MAX_RUN.into()],
+        by_longest_run: vec![Vec::new(); usize::from(MAX_RUN) + 1],
         draws_once: !matchup.modifies(Attribute::ExtraDraws),
     };
     let stages = stages_of_round(matchup, model);
@@ -132,8 +132,10 @@ fn drop_unlikely(layers: &mut [Distribution], limit: f64) -> f64 {
     // Grouping the states by the binary exponent of their chance saves sorting them.
     let exponent = |chance: f64| (chance.to_bits() >> 52) as usize;
     let mut chance_by_exponent = [0.0; 1024];
-    for &(_, chance) in layers.iter().flatten() {
-        chance_by_exponent[exponent(chance)] += chance;
+    for layer in &*layers {
+        for &(_, chance) in layer {
+            chance_by_exponent[exponent(chance)] += chance;
+        }
     }
     let mut dropped = 0.0;
     let mut lowest_kept = 0;
@@ -154,7 +156,7 @@ struct Solver<'a> {
     /// The figures so far.
     health: Health,
     accumulator: Accumulator,
-    /// The states that wait to draw in [`Self::make_all_draws`].
+    /// The unsettled states in the accumulator, by [`StateGraph::longest_run`].
     by_longest_run: Vec<Vec<StateId>>,
     /// Whether the turn's draw is always one card, and so just the same as one draw owed.
     draws_once: bool,
@@ -239,18 +241,14 @@ impl Solver<'_> {
 
     /// Makes every draw that is owed, in runs that have `made` so many, and empties the accumulator.
     /// It returns the living states, and records the deaths as coming after `dealt` wounds.
-    ///
-    /// While a run may reach its limit, the states make their draws in step. So the length of the
-    /// run needs no place in the key.
     fn settle(&mut self, mut made: u8, dealt: usize) -> Result<Distribution, AnalysisError> {
-        while !self.is_limit_out_of_reach(made)? {
-            let unsettled = take(&mut self.accumulator.unsettled);
-            let (dead, owing) = self
-                .accumulator
-                .take(&unsettled)
-                .into_iter()
-                .partition(|&(state, _)| self.graph.states.is_dead(state));
-            self.record_endings(&dead, dealt);
+        let mut longest = self.sort_unsettled(made)?;
+        // While a run may reach its limit, the states make their draws in step. So the length of
+        // the run needs no place in the key.
+        while longest > 0 && made + longest >= MAX_RUN {
+            let owing = (1..=longest)
+                .flat_map(|run| self.take_sorted(run))
+                .collect();
             // Only reaching the limit changes a draw, so all shorter runs share one set of edges.
             let draw = Transition {
                 run: if made == MAX_RUN { MAX_RUN } else { 0 },
@@ -258,40 +256,38 @@ impl Solver<'_> {
             };
             self.follow_edges(&owing, draw, 1.0)?;
             made += 1;
+            longest = self.sort_unsettled(made)?;
         }
-        let dead = self.make_all_draws()?;
+        // Otherwise those with the longest runs ahead go first. Then each state draws only once,
+        // when all of its chance has come in.
+        for run in (1..=longest).rev() {
+            let owing = self.take_sorted(run);
+            self.follow_edges(&owing, Transition::OWED_DRAW, 1.0)?;
+            self.sort_unsettled(made)?;
+        }
+        let dead = self.take_sorted(0);
         self.record_endings(&dead, dealt);
         Ok(self.accumulator.take_settled())
     }
 
-    /// Whether every state that owes draws will settle short of the limit on a run.
-    fn is_limit_out_of_reach(&mut self, draws_made: u8) -> Result<bool, AnalysisError> {
+    /// Sorts the newly unsettled states by their longest runs, and returns the longest of those.
+    fn sort_unsettled(&mut self, made: u8) -> Result<u8, AnalysisError> {
+        let mut longest = 0;
         for &state in &self.accumulator.unsettled {
-            if draws_made + self.graph.longest_run(state, draws_made)? >= MAX_RUN {
-                return Ok(false);
-            }
+            let run = self.graph.longest_run(state, made)?;
+            self.by_longest_run[usize::from(run)].push(state);
+            longest = longest.max(run);
         }
-        Ok(true)
+        self.accumulator.unsettled.clear();
+        Ok(longest)
     }
 
-    /// Makes every draw that is owed. The states with the longest runs ahead of them go first, so
-    /// that each draws only once, when all of its chance has come in. It returns the dead states.
-    fn make_all_draws(&mut self) -> Result<Distribution, AnalysisError> {
-        let mut longest = 0;
-        loop {
-            for state in self.accumulator.unsettled.drain(..) {
-                let run = usize::from(self.graph.longest_run(state, 0)?);
-                self.by_longest_run[run].push(state);
-                longest = longest.max(run);
-            }
-            let next = self.accumulator.take(&self.by_longest_run[longest]);
-            self.by_longest_run[longest].clear();
-            if longest == 0 {
-                return Ok(next);
-            }
-            self.follow_edges(&next, Transition::OWED_DRAW, 1.0)?;
-            longest -= 1;
-        }
+    /// Takes out of the accumulator the states whose longest run is of so many `draws`.
+    fn take_sorted(&mut self, draws: u8) -> Distribution {
+        let states = &mut self.by_longest_run[usize::from(draws)];
+        let taken = self.accumulator.take(states);
+        states.clear();
+        taken
     }
 
     /// Moves a `share` of each state's chance to its successors, in the accumulator.

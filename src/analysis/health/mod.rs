@@ -79,7 +79,12 @@ pub(crate) fn healths(
     let exact = questions
         .iter()
         .map(|question| (question, question.solve_exactly(budget, cancel)));
-    Vec::from_iter(exact)
+    let exact = Vec::from_iter(exact);
+    // Starting the threads takes a noticeable part of a quick answer.
+    if exact.iter().all(|(_, solved)| solved.is_ok()) {
+        return exact.into_iter().map(|(_, solved)| solved).collect();
+    }
+    exact
         .into_par_iter()
         .map(|(question, exact)| question.or_sampled(exact, cancel))
         .collect()

@@ -53,7 +53,11 @@ impl SpaceSet {
             x += 1;
         }
         let [left, middle, right] = lanes;
-        Self([u16x8::from_array(left), u16x8::from_array(middle), u16x8::from_array(right)])
+        Self([
+            u16x8::from_array(left),
+            u16x8::from_array(middle),
+            u16x8::from_array(right),
+        ])
     }
 
     #[inline(always)]
