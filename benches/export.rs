@@ -1,8 +1,9 @@
 //! How long the built program takes to export a whole monster, from its start until the files are
 //! on disk.
 
+mod program;
+
 use std::fs;
-use std::process::Command;
 
 use divan::Bencher;
 use jpeg_encoder::{ColorType, Encoder};
@@ -72,16 +73,5 @@ fn phone_photo() -> Vec<u8> {
 
 fn export(arguments: &[&str]) {
     let folder = tempfile::tempdir().expect("a folder can be made");
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kdmforge"));
-    let run = command
-        .current_dir(&folder)
-        .arg("export")
-        .args(arguments)
-        .output()
-        .expect("the program starts");
-    assert!(
-        run.status.success(),
-        "{}",
-        String::from_utf8_lossy(&run.stderr)
-    );
+    program::run(&folder, &[&["export"], arguments].concat());
 }

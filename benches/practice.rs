@@ -3,8 +3,7 @@
 //!
 //! Set `KDMFORGE_BINARY` to the path of another build to measure that one instead.
 
-use std::process::Command;
-use std::time::Instant;
+mod program;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -67,24 +66,9 @@ fn main() {
 
 /// The seconds that `practise` takes with an empty cache, and what it prints.
 fn practise(arguments: &[&str]) -> (f64, Value) {
-    let binary =
-        std::env::var_os("KDMFORGE_BINARY").unwrap_or(env!("CARGO_BIN_EXE_kdmforge").into());
-    let (home, start) = (
-        tempfile::tempdir().expect("a folder can be made"),
-        Instant::now(),
-    );
-    let run = Command::new(binary)
-        .current_dir(TRICKS)
-        .env("KDMFORGE_HOME", home.path())
-        .args(["practise", "--json"])
-        .args(arguments)
-        .output()
-        .expect("the program starts");
-    assert!(
-        run.status.success(),
-        "{}",
-        String::from_utf8_lossy(&run.stderr)
-    );
-    let figures = serde_json::from_slice(&run.stdout).expect("it prints JSON");
-    (start.elapsed().as_secs_f64(), figures)
+    let (seconds, output) = program::run(TRICKS, &[&["practise", "--json"], arguments].concat());
+    (
+        seconds,
+        serde_json::from_slice(&output).expect("it prints JSON"),
+    )
 }

@@ -3,8 +3,9 @@
 //!
 //! Set `KDMFORGE_BINARY` to the path of another build to measure that one instead.
 
+mod program;
+
 use std::hint::black_box;
-use std::process::Command;
 use std::time::Instant;
 
 use rand::{Rng, SeedableRng};
@@ -72,25 +73,8 @@ fn main() {
 
 /// The least of `tries` times, in seconds, and what the program printed.
 fn fastest(tries: usize, arguments: &[&str]) -> (f64, Vec<u8>) {
-    let binary =
-        std::env::var_os("KDMFORGE_BINARY").unwrap_or(env!("CARGO_BIN_EXE_kdmforge").into());
-    let once = |_| {
-        let start = Instant::now();
-        let run = Command::new(&binary)
-            .current_dir(CASES)
-            .args(arguments)
-            .arg("--json")
-            .output()
-            .expect("the program starts");
-        assert!(
-            run.status.success(),
-            "{}",
-            String::from_utf8_lossy(&run.stderr)
-        );
-        (start.elapsed().as_secs_f64(), run.stdout)
-    };
     (0..tries)
-        .map(once)
+        .map(|_| program::run(CASES, &[arguments, &["--json"]].concat()))
         .min_by(|one, other| one.0.total_cmp(&other.0))
         .expect("there is a try")
 }

@@ -8,7 +8,7 @@ use super::{FightDifference, Interval, MIN_RUNS, Verdict};
 use crate::engine::{Matchup, Outcome, State, Stop};
 use crate::explore::Cancel;
 use crate::monster::{CardId, Monster};
-use crate::practice::{Playbook, Progress, Sighting, Survey, play_out};
+use crate::practice::{Lesson, Playbook, Progress, Sighting, Survey, play_out};
 use crate::tactics::{Style, Tactics};
 
 /// The lessons that get a first, rough measure, and how many of those get a full one.
@@ -19,6 +19,7 @@ const CARDS_TRIED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MeasuredLesson {
+    pub lesson: Lesson,
     pub text: String,
     /// The win rate with the lesson, less the win rate without it.
     pub gain: Interval,
@@ -125,6 +126,7 @@ fn lessons(
         let gain = gain(&sighting, full)?;
         if gain.low > 0.0 {
             lessons.push(MeasuredLesson {
+                lesson: sighting.lesson,
                 text: sighting.text,
                 gain,
                 example: sighting.example,

@@ -274,7 +274,7 @@ impl Responder for Watcher<'_, '_> {
         self.lines += 1;
         if self.lines == self.lines_shown {
             self.state_at_last_line = Some(State {
-                deck: now.deck.clone(),
+                deck: *now.deck,
                 showdown: now.showdown.cloned(),
             });
         } else if self.lines == self.lines_shown + 1 {

@@ -54,17 +54,40 @@ impl Playtest {
         driver: &mut impl Driver,
         max_rounds: u32,
     ) -> Self {
-        let mut playtest = Self::undealt(matchup, seed);
-        let mut answer = |now: FightView, question: Question| match question {
-            // The simulator is not asked at such a flow, so asking would put its dice out of step.
-            Question::Choice(Choice::Window(_)) if !now.anyone_can_use_window() => {
-                Some(Answer::Decide(Decision::Pass))
-            }
-            _ => question.put_to(driver, now),
-        };
+        Self::played_to_show(matchup, seed, driver, max_rounds, |_| false)
+    }
+
+    /// As [`Self::played_by`]. If the driver ever `has_chosen_it`, the fight is then wound back to
+    /// just before the first such choice.
+    pub(crate) fn played_to_show<D: Driver>(
+        matchup: Matchup,
+        seed: u64,
+        driver: &mut D,
+        max_rounds: u32,
+        has_chosen_it: impl Fn(&D) -> bool,
+    ) -> Self {
+        let (mut playtest, mut shown) = (Self::undealt(matchup, seed), None);
         let is_cut_off =
             |at: &Position| at.is_between_beats && Run::is_cut_off(&at.state, max_rounds);
-        while !is_cut_off(playtest.position()) && playtest.step_with(None, &mut answer) {}
+        while !is_cut_off(playtest.position()) {
+            let moment = playtest.moment();
+            let mut answer = |now: FightView, question: Question| match question {
+                // The simulator is not asked at such a flow, so asking would put its dice out of step.
+                Question::Choice(Choice::Window(_)) if !now.anyone_can_use_window() => {
+                    Some(Answer::Decide(Decision::Pass))
+                }
+                Question::Choice(_) => {
+                    let answer = question.put_to(driver, now);
+                    shown = shown.or_else(|| has_chosen_it(driver).then_some(moment));
+                    answer
+                }
+                _ => question.put_to(driver, now),
+            };
+            if !playtest.step_with(None, &mut answer) {
+                break;
+            }
+        }
+        playtest.go_to_if_any(shown);
         playtest
     }
 

@@ -27,6 +27,7 @@ mod tests;
 mod training;
 
 pub(crate) use arena::play_out;
+pub(crate) use lessons::Lesson;
 pub(crate) use playbook::Playbook;
 pub(crate) use regimen::{Origin, Practice, Progress, Regimen};
 pub(crate) use survey::{Sighting, Survey};

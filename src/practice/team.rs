@@ -1,5 +1,6 @@
 //! Players who follow the tactics, except where a playbook knows better.
 
+use super::lessons::Lesson;
 use super::menu::Menu;
 use super::playbook::Playbook;
 use crate::engine::{Choice, Decision, PublicView};
@@ -53,6 +54,12 @@ impl<'a> Team<'a> {
             None => "it did better in practice".to_owned(),
         };
         Some((self.menu.decision(best), why))
+    }
+
+    /// Whether its latest decision followed `lesson`.
+    pub(crate) fn has_just_used(&self, lesson: Lesson) -> bool {
+        let best = self.playbook.and_then(|playbook| self.best(playbook));
+        best.is_some_and(|best| lesson.is_used(&self.menu, best))
     }
 
     #[inline(never)]

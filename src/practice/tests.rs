@@ -146,7 +146,7 @@ fn hidden_cards_cannot_change_a_choice() {
     let other_deals = std::cell::Cell::new(0);
     play(|tactics, playbook, now, choice| {
         let decide = |now: &PublicView| Team::new(tactics, Some(playbook)).decide(now, &choice);
-        let (mut deck, mut dice) = (now.deck.clone(), Dice::seeded(&[other_deals.get()]));
+        let (mut deck, mut dice) = (*now.deck, Dice::seeded(&[other_deals.get()]));
         deck.piles.redeal(now.matchup, |bound| dice.below(bound));
         other_deals.set(other_deals.get() + u64::from(deck.piles.deck() != now.deck.piles.deck()));
         let redealt = State {

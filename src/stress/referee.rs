@@ -196,7 +196,7 @@ pub(super) fn check_between_beats(now: FightView) {
         // Rules can run in the middle of a collision, while the monster still stands on someone.
         let monster = board
             .foe(Actor::Monster)
-            .map_or(SpaceSet::NONE, Figure::base);
+            .map_or(SpaceSet::NONE, |it| it.base());
         let minions = board.minions().map(|(_, minion)| minion.figure.base());
         let mut others = minions.chain([board.spaces_of(board.living)]);
         assert!(

@@ -131,11 +131,13 @@ impl Tactics {
             return Careful { now, harm }.advise(choice);
         }
         seldom();
-        match choice {
-            Choice::Text(_) => Some(Decision::Pass.because(Reason::OnlyWay)),
-            // The deck model takes each option with equal chance.
-            _ if self.style == Style::Random || now.showdown.is_none() => None,
-            _ => reckless::advise(now, *choice),
+        if let Choice::Text(_) = choice {
+            Some(Decision::Pass.because(Reason::OnlyWay))
+        } else if self.style == Style::Reckless && now.showdown.is_some() {
+            reckless::advise(now, *choice)
+        } else {
+            // Random tactics, and the deck model, take each option with equal chance.
+            None
         }
     }
 }

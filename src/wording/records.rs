@@ -247,9 +247,7 @@ impl CardWriter<'_> {
                 ..outer
             };
         }
-        if !ability.kind.is_item() {
-            self.tags(&ability.tags);
-        }
+
         self.lasting_modifiers(opening, &ability.rules);
         self.section(
             if self.terrain.is_some() {
@@ -260,6 +258,9 @@ impl CardWriter<'_> {
             &ability.play,
         );
         self.triggers_and_actions(&ability.rules);
+        if !ability.kind.is_item() {
+            self.tags(&ability.tags);
+        }
         self.words = outer;
     }
 

@@ -325,3 +325,42 @@ impl Solver<'_> {
             .sum()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::super::{Wounds, health};
+    use super::*;
+    use crate::format::Source;
+    use crate::monster::Monster;
+
+    #[test]
+    fn runs_of_draws_are_cut_at_the_limit_and_no_sooner() {
+        let model = Model {
+            wounds: Wounds::always(0),
+            max_rounds: 1,
+            ..Model::default()
+        };
+        // The run ends at the one plain card, which is as likely to be at any place in the deck.
+        for cards in [10, 49, 50, 51, 60] {
+            let text = format!(
+                r#"(format: 1, name: "M", basic_action: [],
+                cards: [(name: "Again", tier: Basic, copies: {}, play: [DrawAi, Archive]),
+                    (name: "More", tier: Basic, copies: {}, play: [DrawAi]),
+                    (name: "Plain", tier: Basic)],
+                levels: [(number: 1, basic: {cards}, movement: 6, toughness: 8)])"#,
+                cards / 2,
+                cards - cards / 2 - 1,
+            );
+            let monster = Arc::new(Monster::load(Source::new("m.ron", text)).unwrap());
+            let found = health(&monster, 0, &model, Cancel::never()).unwrap();
+            let mean = |of: fn(u8) -> u8| {
+                (1..=cards).map(|place| f64::from(of(place))).sum::<f64>() / f64::from(cards)
+            };
+            assert_eq!(found.method, Method::Exact);
+            assert!((found.cards_played - mean(|place| place.min(MAX_RUN))).abs() < 1e-9);
+            assert!((found.endless_turn - mean(|place| (place > MAX_RUN).into())).abs() < 1e-9);
+        }
+    }
+}

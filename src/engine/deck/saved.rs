@@ -73,7 +73,7 @@ impl Piles {
             mut boxed,
             mut face_up,
             mut seen,
-        } = self.clone();
+        } = *self;
         let mut stacks = vec![
             (Pile::Top, top),
             (Pile::Bottom, bottom),

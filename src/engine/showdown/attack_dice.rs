@@ -140,18 +140,19 @@ impl Fight<'_, Showdown> {
     }
 
     /// Lets the rules hear of the `dice`, which are those of `who` or rolled against them. A reroll
-    /// takes the dice that went against that survivor. Returns whether the attack goes on.
+    /// takes the dice that went against that survivor. Unless the attack is cancelled, it returns
+    /// whom the dice are then about.
     #[inline(always)]
     pub(super) fn announce_hits(
         &mut self,
         pending: Pending,
         who: SurvivorId,
         dice: &mut AttackDice,
-    ) -> PlayResult<bool> {
+    ) -> PlayResult<Option<SurvivorId>> {
         if self.is_awaited(Event::Before(pending)) {
             self.announce_awaited_hits(pending, who, dice)
         } else {
-            Ok(true)
+            Ok(Some(who))
         }
     }
 
@@ -161,7 +162,8 @@ impl Fight<'_, Showdown> {
         pending: Pending,
         who: SurvivorId,
         dice: &mut AttackDice,
-    ) -> PlayResult<bool> {
+    ) -> PlayResult<Option<SurvivorId>> {
+        let mut about = Some(who);
         for was_rerolled in [false, true] {
             let (hits, needs) = (dice.hits(), dice.needs);
             self.under_way.hits = hits as u8;
@@ -174,8 +176,9 @@ impl Fight<'_, Showdown> {
             if heard.status != Status::ToBeRerolled {
                 dice.extra_hits = heard.amount - hits as i32;
                 if heard.status == Status::Cancelled {
-                    return Ok(false);
+                    return Ok(None);
                 }
+                about = heard.about;
                 break;
             }
             let rolled = dice.faces.len();
@@ -184,6 +187,6 @@ impl Fight<'_, Showdown> {
             dice.rolled_hits = hits_among(&dice.faces, needs) as i32;
             self.roll_more(dice, rolled - dice.faces.len(), true)?;
         }
-        self.roll_owed(dice).map(|()| true)
+        self.roll_owed(dice).map(|()| about)
     }
 }

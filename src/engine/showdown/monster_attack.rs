@@ -45,7 +45,8 @@ impl<'a> Fight<'a, Showdown> {
                 return CONTINUE;
             };
             scope.target = Some(target);
-            scope.hits = fight.monster_hits(profile, target, facts.amount, scope)? as u8;
+            let (target, hits) = fight.monster_hits(profile, target, facts.amount, scope)?;
+            scope.hits = hits as u8;
             fight.under_way.hits = scope.hits;
             if scope.hits > 0 && fight.lives(target) {
                 fight.within_attack(|fight| fight.land_hits(profile, target, scope))
@@ -55,14 +56,14 @@ impl<'a> Fight<'a, Showdown> {
         })
     }
 
-    /// Rolls to hit, and returns the hits that are neither blocked nor deflected.
+    /// Rolls to hit, and returns whom the hits fall on, with those that are neither blocked nor deflected.
     fn monster_hits(
         &mut self,
         profile: &'a AttackProfile,
         target: SurvivorId,
         speed: i32,
-        scope: &Scope<'a>,
-    ) -> PlayResult<usize> {
+        scope: &mut Scope<'a>,
+    ) -> PlayResult<(SurvivorId, usize)> {
         let now = self.now();
         let needs = face_needed(
             profile.accuracy + now.stat(target, Stat::Evasion)
@@ -82,9 +83,10 @@ impl<'a> Fight<'a, Showdown> {
             needs,
             hits: dice.hits(),
         });
-        if !self.announce_hits(Pending::MonsterHits, target, &mut dice)? {
-            return Ok(0);
-        }
+        let Some(target) = self.announce_hits(Pending::MonsterHits, target, &mut dice)? else {
+            return Ok((target, 0));
+        };
+        scope.target = Some(target);
         let mut answered = 0;
         while !profile.after_each_hit.is_empty() && answered < dice.hits() {
             seldom();
@@ -92,7 +94,7 @@ impl<'a> Fight<'a, Showdown> {
             let _ = self.within_attack(|fight| fight.run_apart(&profile.after_each_hit, scope))?;
             self.roll_owed(&mut dice)?;
         }
-        Ok(self.block_and_deflect(target, dice.hits()))
+        Ok((target, self.block_and_deflect(target, dice.hits())))
     }
 
     /// Returns the `hits` that are left.

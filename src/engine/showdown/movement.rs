@@ -168,9 +168,8 @@ impl Fight<'_, Showdown> {
 
         for who in in_path.iter() {
             if self.lives(who)
-                && self
-                    .before(Pending::Collision, Facts::about(who, 0))?
-                    .is_some()
+                && let Some((who, _)) =
+                    self.before_harm(Pending::Collision, Facts::about(who, 0))?
             {
                 hit |= who;
                 self.board.history.note(Deed::Collided, who);

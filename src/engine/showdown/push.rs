@@ -30,8 +30,8 @@ impl Fight<'_, Showdown> {
         spaces: i32,
         origin: Option<Origin>,
     ) -> PlayResult {
-        let heard = self.before(Pending::Knockback, Facts::about(who, spaces).from(origin))?;
-        let Some(Facts { amount: spaces, .. }) = heard.filter(|_| self.lives(who)) else {
+        let heard = self.before_harm(Pending::Knockback, Facts::about(who, spaces).from(origin))?;
+        let Some((who, Facts { amount: spaces, .. })) = heard else {
             return Ok(());
         };
         let (board, terrain) = (&*self.board, &self.matchup.monster.terrain);

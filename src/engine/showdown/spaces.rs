@@ -311,6 +311,26 @@ mod tests {
     }
 
     #[test]
+    fn whatever_lies_off_the_board_is_left_out() {
+        let size = Size {
+            width: 3,
+            height: 2,
+        };
+        for at in (-4..26).flat_map(|x| (-4..20).map(move |y| Space::new(x, y))) {
+            let spaces = (0..3).flat_map(|dx| (0..2).map(move |dy| at.offset(dx, dy)));
+            let on_board: Vec<Space> = spaces.clone().filter(|it| it.is_on_board()).collect();
+            let rectangle = SpaceSet::rectangle(at, size);
+            assert_eq!(Vec::from_iter(rectangle.iter()), on_board);
+            assert_eq!(spaces.collect::<SpaceSet>(), rectangle);
+            assert_eq!(SpaceSet::ALL.contains(at), at.is_on_board());
+            for way in Direction::ALL {
+                let moved: SpaceSet = on_board.iter().map(|it| it.step(way)).collect();
+                assert_eq!(rectangle.shifted(way), moved);
+            }
+        }
+    }
+
+    #[test]
     fn a_flood_of_an_empty_board_is_plain_distance() {
         assert_eq!(SpaceSet::ALL.iter().count(), 22 * 16);
         for from in SpaceSet::ALL.iter() {

@@ -168,7 +168,7 @@ impl<'a> Fight<'a, Showdown> {
             needs,
             hits: dice.hits(),
         });
-        if !self.announce_hits(Pending::Hits, who, &mut dice)? {
+        if self.announce_hits(Pending::Hits, who, &mut dice)?.is_none() {
             return Ok(0);
         }
         if (keywords.unwieldy || keywords.early_iron)

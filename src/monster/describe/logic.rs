@@ -162,17 +162,20 @@ pub(crate) enum FilterKind {
 impl Filter {
     #[inline]
     pub(crate) fn kind(&self) -> FilterKind {
-        match self {
-            Self::Not(filter) => filter.kind_of_opposite(),
-            _ => self.describe().0,
+        if let Self::Not(filter) = self {
+            filter.kind_of_opposite()
+        } else {
+            self.describe().0
         }
     }
 
     #[inline(never)]
     fn kind_of_opposite(&self) -> FilterKind {
-        match self.kind() {
-            FilterKind::NearArea => FilterKind::WideArea,
-            same => same,
+        let kind = self.kind();
+        if kind == FilterKind::NearArea {
+            FilterKind::WideArea
+        } else {
+            kind
         }
     }
 

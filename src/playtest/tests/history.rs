@@ -226,3 +226,29 @@ fn a_simulated_run_is_the_same_fight_in_a_playtest() {
         state
     );
 }
+
+#[test]
+fn a_fight_can_be_opened_just_before_a_choice_of_interest() {
+    /// They note whether their latest choice was to dodge.
+    struct Dodgers<'a>(&'a Tactics, bool);
+    impl Players for Dodgers<'_> {
+        fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
+            let decision = self.0.decide(now, choice);
+            self.1 = matches!(decision, Some(Decision::Dodge(_)));
+            decision
+        }
+    }
+    let matchup = matchup("gloam-hound", 0, Some("founders"));
+    let tactics = Tactics::new(&matchup, Style::Careful);
+    let driver = || Sampler::new(Dice::seeded(&[9]), Dodgers(&tactics, false));
+    let whole = Playtest::played_by(matchup.clone(), 9, &mut driver(), 100).log();
+    let mut shown =
+        Playtest::played_to_show(matchup.clone(), 9, &mut driver(), 100, |it| it.players.1);
+    let first_dodge = whole
+        .iter()
+        .position(|line| line.contains("dodge"))
+        .unwrap();
+    assert_eq!(shown.log(), whole[..first_dodge]);
+    while shown.redo() {}
+    assert_eq!(shown.log(), whole);
+}

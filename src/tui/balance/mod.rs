@@ -25,6 +25,7 @@ use crate::analysis::tune::Target;
 use crate::explore::Cancel;
 use crate::monster::Monster;
 use crate::playtest::{Autosave, Playtest};
+use crate::practice::Lesson;
 use crate::tactics::Style;
 use crate::wording::Wording;
 use dialogs::Answer;
@@ -237,11 +238,17 @@ impl BalanceScreen {
             _ if !self.applies(action) => {
                 context.say("That key is for another page. Press ? to see which.")
             }
-            Action::Example => self.open_example(&content, &content.examples, context),
-            Action::Wipe => self.open_example(&content, &of_tally(|tally| tally.wipes), context),
-            Action::Win => self.open_example(&content, &of_tally(|tally| tally.wins), context),
+            Action::Example => {
+                self.open_example(&content, &content.examples, content.lesson, context)
+            }
+            Action::Wipe => {
+                self.open_example(&content, &of_tally(|tally| tally.wipes), None, context)
+            }
+            Action::Win => {
+                self.open_example(&content, &of_tally(|tally| tally.wins), None, context)
+            }
             Action::Unfinished => {
-                self.open_example(&content, &of_tally(|tally| tally.unfinished), context)
+                self.open_example(&content, &of_tally(|tally| tally.unfinished), None, context)
             }
             Action::Edit => {
                 if let Some(card) = content.card {
@@ -265,8 +272,15 @@ impl BalanceScreen {
         }
     }
 
-    /// Opens the first run that any of these `kinds` of fight has, on the Playtest screen.
-    fn open_example(&self, content: &PageContent, kinds: &[FightCount], context: &mut Context) {
+    /// Opens the first run that any of these `kinds` of fight has, on the Playtest screen. With a
+    /// `lesson`, it opens where that is first used.
+    fn open_example(
+        &self,
+        content: &PageContent,
+        kinds: &[FightCount],
+        lesson: Option<Lesson>,
+        context: &mut Context,
+    ) {
         let (Some(plan), Some((pairing, tally))) = (&self.plan, &content.fights) else {
             return;
         };
@@ -283,14 +297,18 @@ impl BalanceScreen {
         // Any practice has been done for the page's figures, so this only reads the cache.
         let practice = simulator.practise(Cancel::never(), |_| {}).ok().flatten();
         let run = simulator.run(number);
-        let mut playtest = Playtest::played_by(
+        let mut playtest = Playtest::played_to_show(
             simulator.matchup.clone(),
             run.seed,
             &mut run.driver(simulator.team()),
             plan.config.max_rounds,
+            |driver| lesson.is_some_and(|it| driver.players.has_just_used(it)),
         );
         playtest.suggest_by(practice.map(|it| it.playbook.clone()));
         context.request(Request::Open(Box::new((playtest, Autosave::default()))));
+        if lesson.is_some() {
+            context.say("The lesson is first used here. Space steps on through the fight.");
+        }
     }
 }
 

@@ -10,6 +10,7 @@ use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Contribution, Detail, FightCount, RoundSummary, Tally};
 use crate::analysis::tune::fresh;
 use crate::monster::{Monster, Owner};
+use crate::practice::Lesson;
 use crate::summary::balance::{self as words, Report};
 use crate::summary::{Summary, health_rows};
 use crate::wording::Wording;
@@ -79,6 +80,8 @@ pub(super) struct PageContent {
     pub fights: Option<(LevelAndParty, Tally)>,
     /// The runs to open for the row under the cursor, best first.
     pub examples: Vec<FightCount>,
+    /// The lesson under the cursor.
+    pub lesson: Option<Lesson>,
 }
 
 /// Turns the results so far into a page's content, for the selected level and row.

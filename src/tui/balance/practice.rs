@@ -41,6 +41,7 @@ impl PageBuilder<'_> {
                 .clone()
                 .map(|tally| (pairing.clone(), tally)),
             examples: Vec::from_iter(example),
+            lesson: lesson.map(|it| it.lesson),
             card: None,
         }
     }

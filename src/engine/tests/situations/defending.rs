@@ -120,6 +120,28 @@ pub(crate) fn a_guardian_takes_a_neighbors_place() {
 }
 
 #[test]
+fn a_neighbor_can_take_the_hits_the_knockback_or_the_collision() {
+    let guarded = |case: Case, pending: &str| {
+        let rules = format!(
+            "triggers: [Trigger(on: Before({pending}), about: [Neighbor], play: [Retarget])]"
+        );
+        case.ada("").survivor("J10", &Case::art(&rules)).board()
+    };
+    let attack = "Attack(speed: 1, accuracy: 2, damage: 0, location: Body, after_hit: [Bleed(1)])";
+    let fight = guarded(on_ada(attack), "MonsterHits").run("5");
+    assert_eq!(fight.bleeding(), "Bram");
+
+    let fight = guarded(on_ada("Knockback(2)"), "Knockback").run("");
+    assert_eq!(
+        (fight.at(ADA), fight.at(BRAM)),
+        ("K10".into(), "J12".into())
+    );
+
+    let fight = guarded(steps("Move(to: Forward, spaces: 4)"), "Collision").run("");
+    assert_eq!((fight.is_down(ADA), fight.is_down(BRAM)), (false, true));
+}
+
+#[test]
 fn a_survivor_springs_up_once_a_round() {
     let rules = "triggers: [Trigger(on: TurnStart, also_on: [SurvivorsTurnStart], when: \
         TargetIs([KnockedDown]),

@@ -108,16 +108,27 @@ fn has_rolled(event: Event) -> bool {
     )
 }
 
-/// Once its dice have been rolled, or a figure is moving, it is too late.
+/// A roll on an injury table, or in their own attack, is one survivor's to finish.
 fn befalls_a_survivor(event: Event) -> bool {
-    use Pending::{BrainDamage, BrainTrauma, Damage, Death, Gain, Grab, Knockdown};
-    use Pending::{MonsterAttack, SevereInjury, Targeted};
+    use Pending::{BrainDamage, BrainTrauma, Collision, Damage, Death, Gain, Grab, Knockback};
+    use Pending::{Knockdown, MonsterAttack, MonsterHits, SevereInjury, Targeted};
     matches!(
         event,
-        Event::Before(BrainDamage | BrainTrauma | Damage | Death | Gain(_) | Grab | Knockdown)
-    ) || matches!(
-        event,
-        Event::Before(MonsterAttack | SevereInjury | Targeted)
+        Event::Before(
+            BrainDamage
+                | BrainTrauma
+                | Collision
+                | Damage
+                | Death
+                | Gain(_)
+                | Grab
+                | Knockback
+                | Knockdown
+                | MonsterAttack
+                | MonsterHits
+                | SevereInjury
+                | Targeted
+        )
     )
 }
 
