@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::engine::{Correction, Happening};
-use crate::monster::{BoardStep, Step, StepKind, TargetStep, nested_steps};
+use crate::monster::{BoardStep, Step, StepKind, nested_steps};
 use crate::wording::{Line, LineKind};
 
 impl Narrator<'_> {
@@ -39,17 +39,7 @@ impl Narrator<'_> {
                 let lines = Vec::from_iter(words.card(owner).lines.into_iter().filter(is_of_step));
                 (!lines.is_empty()).then_some(lines)
             })?;
-        let statuses = family.iter().filter_map(|it| {
-            let StepKind::OnTarget(TargetStep::Give(status)) = it.kind else {
-                return None;
-            };
-            Some(format!(" {}", self.words.kit(status, None)))
-        });
-        Some(format!(
-            "On the table: {}{}",
-            run_together(&lines),
-            String::from_iter(statuses)
-        ))
+        Some(format!("On the table: {}", run_together(&lines)))
     }
 }
 
