@@ -92,6 +92,7 @@ impl Choice<'_> {
             | Self::StackLocations(_) => false,
         }
     }
+
     pub(crate) fn takes_adjustments(self) -> bool {
         matches!(self, Self::Text(_) | Self::Window(Window::Flow { .. }))
     }

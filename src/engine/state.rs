@@ -126,7 +126,10 @@ impl<B: Board> Fight<'_, B> {
             Beat::Card(card) => self.play_out_of_turn(card)?,
             Beat::Attack => B::attack_out_of_turn(self)?,
         }
-        self.end_beat()
+        if self.deck.owed == 0 {
+            self.deck.run = 0;
+        }
+        B::reach(self, RoundPoint::BeatEnds)
     }
 
     #[inline(always)]
@@ -138,13 +141,5 @@ impl<B: Board> Fight<'_, B> {
             }
             self.forget_beat();
         }
-    }
-
-    #[inline(always)]
-    fn end_beat(&mut self) -> PlayResult {
-        if self.deck.owed == 0 {
-            self.deck.run = 0;
-        }
-        B::reach(self, RoundPoint::BeatEnds)
     }
 }

@@ -17,7 +17,6 @@ pub(crate) struct UnderWay {
     pub(super) hits: u8,
     /// The dice that `AddDice` has asked for.
     pub(super) dice_owed: u8,
-
     /// The spaces of the latest `MayMove`.
     pub(super) moved: u8,
     /// A dash or a surge is unresolved.
@@ -38,7 +37,6 @@ impl UnderWay {
         attack_depth: 0,
         hits: 0,
         dice_owed: 0,
-
         moved: 0,
         survival_action: false,
         fresh_fall: false,

@@ -72,7 +72,8 @@ impl Playtest {
         while !is_cut_off(playtest.position()) {
             let moment = playtest.moment();
             let mut answer = |now: FightView, question: Question| match question {
-                // The simulator is not asked at such a flow, so asking would put its dice out of step.
+                // The simulator is not asked at such a flow, so asking would put the dice of
+                // the two out of step.
                 Question::Choice(Choice::Window(_)) if !now.anyone_can_use_window() => {
                     Some(Answer::Decide(Decision::Pass))
                 }

@@ -1,4 +1,4 @@
-//! What practice can tell apart: the places and habits of an option, and the situations of a moment.
+//! What practice can tell apart: an option's places and habits, and a moment's situations.
 
 use crate::engine::{SurvivorId, SurvivorSet};
 use crate::monster::{

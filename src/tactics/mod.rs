@@ -8,6 +8,7 @@
 mod acting;
 mod actions;
 mod areas;
+mod attacking;
 mod cards;
 mod defence;
 mod estimates;

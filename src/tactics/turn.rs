@@ -75,7 +75,6 @@ impl Careful<'_> {
     /// Stands up one of `among`, if someone can spare the survival.
     fn encourage(self, among: SurvivorSet, reason: Reason) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
-
         let whom = (now.encourageable() & among).first()?;
         let who = (now.able(SurvivalAction::Encourage) - self.ordered(Order::SaveSurvival))
             .iter()

@@ -51,7 +51,6 @@ fn best_of_all(
         if !fits(armed) {
             continue;
         }
-
         if let Some(best) = best {
             let most = most_wounds.get_or_insert_with(|| expected_wounds(now, who, best.weapon));
             let wounds = expected_wounds(now, who, weapon);

@@ -247,7 +247,6 @@ impl CardWriter<'_> {
                 ..outer
             };
         }
-
         self.lasting_modifiers(opening, &ability.rules);
         self.section(
             if self.terrain.is_some() {

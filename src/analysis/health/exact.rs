@@ -239,8 +239,9 @@ impl Solver<'_> {
         self.settle(is_draw.into(), dealt)
     }
 
-    /// Makes every draw that is owed, in runs that have `made` so many, and empties the accumulator.
-    /// It returns the living states, and records the deaths as coming after `dealt` wounds.
+    /// Makes every draw that is owed, in runs that have `made` so many, and empties the
+    /// accumulator. It returns the living states, and records the deaths as coming after `dealt`
+    /// wounds.
     fn settle(&mut self, mut made: u8, dealt: usize) -> Result<Distribution, AnalysisError> {
         let mut longest = self.sort_unsettled(made)?;
         // While a run may reach its limit, the states make their draws in step. So the length of

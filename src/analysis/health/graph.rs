@@ -23,6 +23,7 @@ pub(super) struct Transition {
 impl Transition {
     /// A draw that is owed, in a run that has not reached its limit.
     pub(super) const OWED_DRAW: Self = Self::next_in(Phase::Survivors);
+
     /// The beat that the engine plays next when the deck is in `phase`.
     pub(super) const fn next_in(phase: Phase) -> Self {
         Self {
@@ -232,7 +233,6 @@ impl<'a> StateGraph<'a> {
         table: usize,
         from: &'f [(StateId, f64)],
         share: f64,
-
         accumulator: &mut Accumulator,
     ) -> &'f [(StateId, f64)] {
         let (successors, edges) = (&self.tables[table].successors[..], &self.edges[..]);

@@ -95,7 +95,6 @@ impl<'a, B: Board> Fight<'a, B> {
         while let (Some(lowest), true) = (among.first(), found.len() < count) {
             let takes_all =
                 among.len() == 1 || (among.len() <= count - found.len() && !order_is_seen);
-
             let card = if takes_all {
                 lowest
             } else {

@@ -153,6 +153,7 @@ impl Fight<'_, Showdown> {
             return self.continue_act(act).map(|()| false);
         }
         let ready = self.board.standing() - self.board.acted;
+        // The answer is matched where it lies. `?` would copy it first, which stalls the processor.
         let answer = if ready.len() > 1 || self.now().anyone_can_use_window() {
             self.choose(Choice::Turn(ready))
         } else {

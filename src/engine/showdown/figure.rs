@@ -5,7 +5,7 @@ use std::cmp::max_by_key;
 use super::SpaceSet;
 use crate::monster::{Direction, Size, Space, Terrain, Zone};
 
-/// It fills a whole word, so that it is copied in one go.
+/// A shape on the board, padded to a whole word so that it is copied in one go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(8))]
 pub(crate) struct Figure {
@@ -33,6 +33,7 @@ impl Figure {
             ..Self::on(at)
         }
     }
+
     #[inline]
     pub(crate) fn base(&self) -> SpaceSet {
         SpaceSet::rectangle(self.at, self.size)

@@ -56,7 +56,7 @@ impl<'a> Fight<'a, Showdown> {
         })
     }
 
-    /// Rolls to hit, and returns whom the hits fall on, with those that are neither blocked nor deflected.
+    /// Rolls to hit. Returns whom the hits fall on, and how many are neither blocked nor deflected.
     fn monster_hits(
         &mut self,
         profile: &'a AttackProfile,

@@ -147,6 +147,7 @@ impl Fight<'_, Showdown> {
                 .or(living.first());
         }
     }
+
     pub(super) fn monster_falls(&mut self, scope: &Scope) -> PlayResult {
         let facts = Facts {
             about: scope.target,

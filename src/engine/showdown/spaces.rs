@@ -12,13 +12,14 @@ use crate::monster::{Direction, Size, Space};
 /// The columns in one vector.
 const LANES: usize = 8;
 const VECTORS: usize = (Space::COLUMNS as usize).div_ceil(LANES);
-/// Further than any row from any other.
+/// Further than any row from any other. It is also the count of trailing zeros in an empty `u64`.
 const FAR: i8 = 64;
 
 /// From the left, each column's spaces as bits, with the top row lowest.
 type Columns = [u16; LANES * VECTORS];
 
-/// By the bits of any column, on the board or off it, the spaces to the left of it.
+/// The spaces to the left of any column, by its number as a byte. Columns off the board are listed
+/// too, which saves clamping.
 static LEFT_OF: [SpaceSet; 256] = {
     let (mut table, mut x) = ([SpaceSet::NONE; _], 0);
     while x <= i8::MAX as usize {
@@ -28,7 +29,7 @@ static LEFT_OF: [SpaceSet; 256] = {
     table
 };
 
-/// By the bits of any row, the bits of one column that lie above it.
+/// In the same way, the bits of one column that lie above any row.
 static ABOVE: [u16; 256] = {
     let (mut table, mut y) = ([0; _], 1);
     while y <= i8::MAX as usize {
@@ -144,7 +145,7 @@ impl SpaceSet {
         for (x, rows) in self.filled_columns() {
             // A column's nearest rows are the last at or above `space`, and the first below.
             let up = (rows & above).checked_ilog2().map_or(-FAR, |row| row as i8);
-            let down = (u64::from(rows & !above)).trailing_zeros() as i8;
+            let down = u64::from(rows & !above).trailing_zeros() as i8;
             let y = if space.y - up <= down - space.y {
                 up
             } else {
@@ -237,7 +238,7 @@ fn rows_above(row: i8) -> u16 {
 /// The bit of row `y`, or none for a row off the board.
 #[inline(always)]
 fn row(y: i8) -> u16 {
-    rows_above(y + 1) - rows_above(y)
+    rows_above(y.wrapping_add(1)) & !rows_above(y)
 }
 
 impl Hash for SpaceSet {

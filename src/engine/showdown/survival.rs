@@ -53,7 +53,7 @@ impl PublicView<'_> {
             self.for_rare_call()
                 .allowed_by_modifiers(free.filter(is_unimpaired), action)
         } else {
-            free.filter(|who| is_unimpaired(who) & (board[who].stat(Stat::Survival) >= USUAL_COST))
+            free.filter(|who| is_unimpaired(who) && board[who].stat(Stat::Survival) >= USUAL_COST)
         }
     }
 
@@ -123,6 +123,7 @@ impl PublicView<'_> {
                 .map(move |whom| Decision::Encourage { who, whom })
         })
     }
+
     #[inline(always)]
     pub(crate) fn anyone_can_use_window(&self) -> bool {
         self.anyone_can_encourage()

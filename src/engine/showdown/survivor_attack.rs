@@ -37,6 +37,15 @@ impl SurvivorAttack {
         let drawn = self.order.iter().copied();
         drawn.filter(move |&card| cards.contains(card))
     }
+
+    #[inline]
+    fn first_drawn(&self, cards: LocationSet) -> Option<LocationCopy> {
+        if cards.is_empty() {
+            None
+        } else {
+            self.in_order(cards).next()
+        }
+    }
 }
 
 impl<'a> Fight<'a, Showdown> {
@@ -187,7 +196,7 @@ impl<'a> Fight<'a, Showdown> {
         Ok(dice.hits())
     }
 
-    /// Does what a 1 does to an Unwieldy or an Early Iron weapon. Returns whether the hits are lost.
+    /// Does what a 1 does to an Unwieldy or an Early Iron weapon, and says if the hits are lost.
     #[cold]
     fn is_spoilt_by_ones(
         &mut self,
@@ -223,10 +232,8 @@ impl<'a> Fight<'a, Showdown> {
             if attack.hand.is_empty() {
                 return Ok(());
             }
-            let (hand, traps) = (attack.hand, attack.hand & self.matchup.traps);
-            if !traps.is_empty()
-                && let Some(trap) = { attack.in_order(traps).next() }
-            {
+            let hand = attack.hand;
+            if let Some(trap) = attack.first_drawn(hand & self.matchup.traps) {
                 if self.trap_stands(trap, attack)? {
                     return self.spring_trap(trap, hand, attack);
                 }

@@ -62,6 +62,7 @@ impl Showdown {
             .copied()
             .filter(move |piece| piece.is(terrain))
     }
+
     pub(crate) fn covered_by(
         &self,
         matchup: &Matchup,
@@ -190,6 +191,7 @@ impl Fight<'_, Showdown> {
             self.remove_piece(index);
         }
     }
+
     /// Sets up the level's scattered pieces, then those of a random kind.
     pub(super) fn scatter_terrain(&mut self) -> PlayResult {
         let level = &self.matchup.level;

@@ -82,7 +82,6 @@ impl<'a> PublicView<'a> {
     fn injuries_forbid(&self, who: SurvivorId, weapon: &Weapon) -> bool {
         const STRONG: i32 = 2;
         let fighter = &self.board()[who];
-
         let is_too_much = fighter.is(Impairment::NoWeapons)
             || (fighter.is(Impairment::NoStrongWeapons) && weapon.strength >= STRONG);
         (weapon.keywords.two_handed && fighter.is(Impairment::NoTwoHanded))

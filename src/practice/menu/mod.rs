@@ -30,6 +30,7 @@ impl Habits {
     pub(super) fn others(&self) -> &[u16] {
         &self.others[..self.count as usize]
     }
+
     fn standing(places: u32) -> Self {
         Self {
             places: places.into(),
