@@ -73,6 +73,7 @@ impl Play {
             .map(|name| super::options::load_party(&name))
             .transpose()?
             .map(Arc::new);
+        let folder = Folder::open(Some(name))?.with_party(party.clone());
         let play = tui::Play {
             party,
             seed: self.seed,
@@ -80,6 +81,6 @@ impl Play {
             top,
             ..tui::Play::new(selected.monster, selected.levels[0])
         };
-        interface::open(Folder::open(Some(name))?, Some(Request::Play(play)))
+        interface::open(folder, Some(Request::Play(play)))
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Folder {
     entries: Vec<Entry>,
     bundled: Vec<Entry>,
     parties: Vec<Arc<Party>>,
+    /// A party named on the command line.
+    named_party: Option<Arc<Party>>,
     watched_folders: BTreeSet<PathBuf>,
     selected: usize,
     /// The name of the monster that was selected before any party or library.
@@ -78,6 +80,7 @@ impl Folder {
             entries: Vec::new(),
             bundled,
             parties: Vec::new(),
+            named_party: None,
             watched_folders: BTreeSet::new(),
             selected: 0,
             last_monster: String::new(),
@@ -89,6 +92,14 @@ impl Folder {
         folder
     }
 
+    /// Makes a `named_party` the usual one for every level.
+    pub(crate) fn with_party(self, named_party: Option<Arc<Party>>) -> Self {
+        Self {
+            named_party,
+            ..self
+        }
+    }
+
     /// Where new monsters go. It may not exist yet, and is empty for the present folder.
     pub(crate) fn root(&self) -> &Path {
         &self.root
@@ -98,33 +109,36 @@ impl Folder {
         &self.entries
     }
 
-    /// The bundled parties, then the folder's. One in the folder replaces a bundled one with the
-    /// same name.
+    /// The bundled parties, then the user's. One of the user's replaces a bundled one with the same
+    /// name.
     pub(crate) fn parties(&self) -> Vec<Arc<Party>> {
         let others = self
-            .parties
-            .iter()
+            .own_parties()
             .filter(|own| Party::bundled().iter().all(|it| it.name != own.name));
         Party::bundled()
             .iter()
-            .map(|party| self.own_or_bundled(party))
+            .map(|party| self.own_version_of(party))
             .chain(others.cloned())
             .collect()
     }
 
-    /// The one of [`Self::parties`] that suits `level`.
+    /// The one of [`Self::parties`] that `level` meets unless another is picked.
     pub(crate) fn party_for(&self, level: &Level) -> Arc<Party> {
-        self.own_or_bundled(&Party::suiting(level))
+        let named = self.named_party.clone();
+        self.own_version_of(&named.unwrap_or_else(|| Party::suiting(level)))
     }
 
-    /// The folder's party with the same name as `bundled`, or else `bundled` itself.
-    fn own_or_bundled(&self, bundled: &Arc<Party>) -> Arc<Party> {
-        Arc::clone(
-            self.parties
-                .iter()
-                .find(|own| own.name == bundled.name)
-                .unwrap_or(bundled),
-        )
+    /// The folder's parties, and one from elsewhere that was named on the command line.
+    fn own_parties(&self) -> impl Iterator<Item = &Arc<Party>> {
+        let is_new = |named: &&Arc<Party>| self.parties.iter().all(|it| it.name != named.name);
+        let from_elsewhere = self.named_party.as_ref().filter(is_new);
+        self.parties.iter().chain(from_elsewhere)
+    }
+
+    /// The user's party with the same name as `party`, or else `party` itself.
+    fn own_version_of(&self, party: &Arc<Party>) -> Arc<Party> {
+        let own = self.own_parties().find(|own| own.name == party.name);
+        Arc::clone(own.unwrap_or(party))
     }
 
     /// The folders to watch for changes.

@@ -35,7 +35,7 @@ pub(crate) struct Play {
     pub monster: Arc<Monster>,
     /// An index into the monster's levels.
     pub level: usize,
-    /// With none, the one that suits the level.
+    /// With none, the level's usual party.
     pub party: Option<Arc<Party>>,
     pub seed: Option<u64>,
     pub deck_only: bool,

@@ -99,10 +99,10 @@ impl BalanceScreen {
             let answer = Answer::Party(Some(party.name.clone()));
             Choice::new(&party.name, answer).detail(party.flavor.clone().unwrap_or_default())
         };
-        let suiting = Choice::new("The one that suits the level", Answer::Party(None));
+        let usual = Choice::new("The level's usual party", Answer::Party(None));
         let parties = context.folder.parties().into_iter().map(choice);
         self.popup
-            .open(PickList::new("Party", [suiting].into_iter().chain(parties)));
+            .open(PickList::new("Party", [usual].into_iter().chain(parties)));
     }
 
     pub(super) fn ask_tactics(&mut self) {

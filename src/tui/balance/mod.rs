@@ -41,7 +41,7 @@ pub(super) struct BalanceScreen {
     model: Model,
     rates: BTreeMap<String, f64>,
     config: SimConfig,
-    /// The chosen party's name. With none, each level meets the party that suits it.
+    /// The chosen party's name. With none, each level meets its usual party.
     party: Option<String>,
     /// The monster that the Compare page measures the selected one by.
     baseline: Option<ByPointer<Monster>>,

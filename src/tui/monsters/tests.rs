@@ -57,6 +57,25 @@ fn parties_and_libraries_are_not_broken_monsters() {
 }
 
 #[test]
+fn a_party_named_on_the_command_line_is_the_usual_one_and_is_listed_once() {
+    use crate::format::{Source, template};
+    use crate::monster::Party;
+    use crate::tui::Folder;
+
+    let app = TestApp::with_files(&[("a.ron", MOODY), ("m.party.ron", &template::party("Mine"))]);
+    for name in ["Mine", "From Afar", "Veterans"] {
+        let party = Party::load(Source::new("named.ron", template::party(name))).unwrap();
+        let folder = Folder::open(Some(&app.path("a.ron"))).unwrap();
+        let folder = folder.with_party(Some(party.into()));
+        let monster = folder.entries()[0].monster.as_ref().unwrap();
+        let usual = folder.party_for(&monster.levels[0]);
+        assert_eq!(usual.source.text, template::party(name));
+        let parties = folder.parties();
+        assert_eq!(parties.iter().filter(|it| it.name == name).count(), 1);
+    }
+}
+
+#[test]
 fn a_changed_library_reloads_the_monster() {
     let borrower = MOODY.replace("format: 1,", "format: 1, libraries: [\"lib/l.ron\"],");
     let mut app = TestApp::with_files(&[("a.ron", &borrower), ("lib/l.ron", &library(1))]);
