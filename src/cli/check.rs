@@ -102,7 +102,7 @@ fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
 
 fn diagnose(source: Source) -> Vec<Diagnostic> {
     let advice = match file_kind(&source) {
-        Group::Party => Party::load(source).map(|_| Vec::new()),
+        Group::Party => Party::load(source).map(|party| lint::of_party(&party)),
         Group::Library => Monster::library_errors(source).or(Vec::new()),
         _ => Monster::load(source).map(|monster| {
             let advice = lint::all(&monster, &AtomicBool::new(false));

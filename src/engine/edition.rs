@@ -56,10 +56,13 @@ pub(crate) enum Correction {
     TriggersSeeTheAttack,
     /// A perfect hit on a minion sets nothing off.
     PerfectHitsOnMinions,
+    /// `Discard` and its like do nothing in a minion's action.
+    MinionsLeave,
     /// A survivor is the last to have wounded before their gear hears of the wound.
     WoundsCountOnceDealt,
     /// The log has no line for gear that acts by itself, for reshuffling the hit locations, or for
-    /// what to do on a real table.
+    /// what to do on a real table. It names neither the tokens that run out, nor what rolls a die or
+    /// deals a wound.
     FullerLog,
 }
 

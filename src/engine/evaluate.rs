@@ -110,7 +110,7 @@ impl Evaluator<'_> {
             Condition::LevelAtLeast(level) => now.matchup.level.number >= level,
             Condition::Rolls(least) => {
                 let face = self.roll(Roll::d10(RollPurpose::Card, Bands::ONE.split_at(least)))?;
-                self.tell(Happening::Rolled(face));
+                self.tell(Happening::Rolled { face, bonus: 0 });
                 i32::from(face) >= least
             }
             Condition::Test(ref test) => self.compare(test, scope)?,
@@ -130,7 +130,12 @@ impl Evaluator<'_> {
         );
         let mut quantities = test.left.quantities().chain(test.right.quantities());
         if quantities.any(|quantity| matches!(quantity, Quantity::Dice { .. })) {
-            self.tell(Happening::Tested { test, left, right });
+            self.tell(Happening::Tested {
+                test,
+                target: scope.target,
+                left,
+                right,
+            });
         }
         Ok(test.relation.holds(left, right))
     }

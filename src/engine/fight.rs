@@ -243,7 +243,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     #[inline]
-    fn evaluator(&mut self) -> Evaluator<'_> {
+    pub(super) fn evaluator(&mut self) -> Evaluator<'_> {
         let now = PublicView::new(
             self.matchup,
             self.deck,

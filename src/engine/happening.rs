@@ -2,12 +2,12 @@
 
 use super::{
     Actor, Adjustment, CardCopy, CardSet, Carrier, InjuryBoxes, InjuryEffect, LocationCopy,
-    LocationSet, Outcome, Pile, SurvivorId,
+    LocationSet, Outcome, Pile, SurvivorId, Token,
 };
 use crate::monster::{
     Action, Attribute, BodyPart, CardId, Comparison, CounterId, DeckName, Event, GearChange,
-    LocationPile, MinionId, Owner, Pending, Pick, ResourceDeck, Space, Stat, Step, SurvivalAction,
-    TerrainId, TrackId, Until,
+    LocationPile, MinionId, Owner, Pending, Pick, ResourceDeck, Sign, Space, Stat, Step,
+    SurvivalAction, TerrainId, TrackId, Until,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +47,7 @@ pub(crate) enum Happening<'a> {
     /// A `Test` has rolled dice, and its two sides came to these.
     Tested {
         test: &'a Comparison,
+        target: Option<SurvivorId>,
         left: i32,
         right: i32,
     },
@@ -83,7 +84,10 @@ pub(crate) enum Happening<'a> {
     },
     Healed(usize),
     Counter(CounterId),
-    Rolled(u8),
+    Rolled {
+        face: u8,
+        bonus: i32,
+    },
     Chose(&'a Pick),
     /// As many top cards as this have been looked at and put back.
     Scouted(DeckName, usize),
@@ -177,9 +181,13 @@ pub(crate) enum Happening<'a> {
         amount: i32,
         until: Option<Until>,
     },
-    TokensExpire,
+    TokensExpire(&'a [Token]),
     /// A survivor's or, with none, the monster's.
-    TokensCleared(Option<SurvivorId>),
+    TokensCleared {
+        who: Option<SurvivorId>,
+        stat: Option<Stat>,
+        sign: Sign,
+    },
     /// The tokens that `AddTokens` has put on it have changed.
     TokensKept(Carrier),
     /// A status has been given, or a piece of terrain has come into a state.

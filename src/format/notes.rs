@@ -16,13 +16,8 @@ pub(crate) fn notes_on<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Vec
     let Some(own) = sources.peek() else {
         return Vec::new();
     };
-    let folder = beside(&own.name, ".");
-    let notes = |source: &Source| {
-        [
-            source.encoding_note(),
-            outside_note(source, Path::new(&folder)),
-        ]
-    };
+    let own = own.name.clone();
+    let notes = |source: &Source| [source.encoding_note(), outside_note(source, &own)];
     sources.flat_map(notes).flatten().collect()
 }
 
@@ -38,8 +33,9 @@ impl Source {
     }
 }
 
-/// Lists the pictures and libraries that `source` names outside `folder`.
-fn outside_note(source: &Source, folder: &Path) -> Option<String> {
+/// Lists the pictures and libraries that `source` names outside the folder of the user's `own` file.
+fn outside_note(source: &Source, own: &str) -> Option<String> {
+    let folder = PathBuf::from(beside(own, "."));
     let record = read(&Arc::new(source.clone()), 0, file_kind(source)).record?;
     let mut outside = Vec::new();
     record.walk(&mut |field, node| {
@@ -47,16 +43,21 @@ fn outside_note(source: &Source, folder: &Path) -> Option<String> {
         if *field.ty.item() == Type::Name(Named::Path)
             && !written.is_empty()
             && !written.starts_with(bundled::PREFIX)
-            && !is_inside(Path::new(&beside(&source.name, written)), folder)
+            && !is_inside(Path::new(&beside(&source.name, written)), &folder)
         {
             outside.push(written);
         }
     });
     outside.sort_unstable();
     outside.dedup();
+    let folder = if source.name == own {
+        "its folder".to_owned()
+    } else {
+        format!("the folder of {own}")
+    };
     (!outside.is_empty()).then(|| {
         one_line(&format!(
-            "{} uses files outside its folder: {}. \
+            "{} uses files outside {folder}: {}. \
              Check them before you share an export or a saved fight.",
             source.name,
             outside.join(", ")

@@ -12,12 +12,15 @@ pub(super) fn diagnose(source: &Arc<Source>, wanted: Group) -> Option<Diagnostic
     let is_document = ["{\\rtf", "PK\u{3}\u{4}"]
         .iter()
         .any(|start| body.starts_with(start));
-    if body.is_empty() || body.starts_with("/*") || is_document || record_opened_by(body).is_some()
-    {
+    // A heading such as "Monster (first draft)" only seems to open the record.
+    let is_heading = body.split_once('(').is_some_and(|(_, rest)| is_prose(rest));
+    let is_opened = record_opened_by(body).is_some();
+    if body.is_empty() || body.starts_with("/*") || is_document || (is_opened && !is_heading) {
         return None;
     }
     let start = text.len() - body.len();
-    let mut before_brackets = body.match_indices('(').map(|(at, _)| body[..at].trim_end());
+    let brackets = body.match_indices('(').skip(is_opened.into());
+    let mut before_brackets = brackets.map(|(at, _)| body[..at].trim_end());
     let record = before_brackets.find_map(|before| {
         let word = &before[before
             .trim_end_matches(|c: char| c.is_ascii_alphabetic())
@@ -50,8 +53,13 @@ pub(super) fn diagnose(source: &Arc<Source>, wanted: Group) -> Option<Diagnostic
         ""
     };
     let message = format!("this is not {} file{looks}", wanted.noun());
+    let flag = if wanted == Group::Party {
+        " --party"
+    } else {
+        ""
+    };
     let help = format!(
-        "one starts with `{}(`; `kdmforge new NAME` writes a file to start from",
+        "one starts with `{}(`; `kdmforge new{flag} NAME` writes a file to start from",
         wanted.words()[0].name
     );
     Some(Diagnostic::of_file(&source.name, "wrong-file", message).help(help))
@@ -65,6 +73,12 @@ pub(super) fn record_opened_by(text: &str) -> Option<Group> {
         .into_iter()
         .find(|group| group.find(word).is_some());
     group.filter(|_| after_comments(rest).starts_with('('))
+}
+
+/// Whether `text` starts with a word, on a line that has no field, string or opening bracket.
+pub(super) fn is_prose(text: &str) -> bool {
+    let line = text.lines().next().unwrap_or_default();
+    line.starts_with(char::is_alphanumeric) && !line.contains([':', '"', '(', '['])
 }
 
 /// `text` without the spaces, comments and attributes that start it.

@@ -171,6 +171,18 @@ impl TreeReader<'_> {
             (&Type::Whole(least, most), Expr::Number(number)) => self
                 .whole(&number.raw, at, field, least, most)
                 .map(Value::Whole),
+            (Type::Whole(..), Expr::String(text)) => {
+                let text = one_line(&without_filler(&text.value));
+                let help = match whole_number(&text) {
+                    Some(number) => format!("write {number} without quotes"),
+                    None if range_as_dice(&text).is_some() => {
+                        "a range cannot stand here, so pick one number".to_owned()
+                    }
+                    None => "no sum or dice can stand here; write digits only".to_owned(),
+                };
+                let message = format!("{} needs a whole number here", field.title());
+                self.report(at, "bad-value", message, help)
+            }
             (Type::Accuracy, Expr::Number(number)) => self
                 .whole(&number.raw, at, field, -MAX_NUMBER, MAX_NUMBER)
                 .map(Value::Whole),
@@ -230,7 +242,7 @@ impl TreeReader<'_> {
                 self.report(
                     at,
                     "bad-value",
-                    format!("`{}` needs {} here", field.name, ty.noun()),
+                    format!("{} needs {} here", field.title(), ty.noun()),
                     help,
                 )
             }
@@ -249,7 +261,7 @@ impl TreeReader<'_> {
             return self.report(
                 at,
                 "bad-value",
-                format!("`{}` needs a whole number, not `{text}`", field.name),
+                format!("{} needs a whole number, not `{text}`", field.title()),
                 "write digits only, such as 2",
             );
         };
@@ -265,8 +277,8 @@ impl TreeReader<'_> {
                     at,
                     "limit",
                     format!(
-                        "`{}` is {text}, outside its limit of {least} to {most}",
-                        field.name
+                        "{} is {text}, outside its limit of {least} to {most}",
+                        field.title()
                     ),
                     help,
                 )

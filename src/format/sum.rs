@@ -297,6 +297,8 @@ fn factor(text: &str) -> Result<Factor, String> {
             .ok_or_else(dice_limit)
     } else if text.is_empty() {
         Err("a number is missing".to_owned())
+    } else if outside_brackets(text).any(|(_, c)| matches!(c, '/' | '÷')) {
+        Err("an amount cannot divide; in a test, multiply the other side instead".to_owned())
     } else {
         let word = text.split('(').next().unwrap_or(text).trim();
         let help = if FUNCTIONS.iter().any(|function| same_word(function, word)) {

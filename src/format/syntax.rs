@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ron2::ast::{Expr, StructBody, StructField, TupleElement, parse_document_lossy};
 use ron2::error::{Error, ErrorKind, Span};
 
+use super::opening::{is_prose, record_opened_by};
 use super::vocabulary::same_word;
 use super::{Diagnostic, Diagnostics, Source};
 
@@ -43,6 +44,16 @@ fn describe(source: &Arc<Source>, mended: &str, parse_error: &Error) -> (Diagnos
         _ => "",
     };
     let diagnostic = match (rest.chars().next(), parse_error.kind()) {
+        (_, ErrorKind::TrailingCharacters) if record_opened_by(rest).is_some() => error(
+            at,
+            "a file holds one monster, party or library, and a second starts here",
+            "move it to a file of its own",
+        ),
+        (_, ErrorKind::TrailingCharacters) if is_prose(rest) => error(
+            at,
+            "text stands after the last closing bracket, where the file must end",
+            "delete it, or make it a comment by starting each line with `//`",
+        ),
         (_, ErrorKind::TrailingCharacters) => error(
             at,
             "the file goes on after its last closing bracket",
@@ -52,6 +63,11 @@ fn describe(source: &Arc<Source>, mended: &str, parse_error: &Error) -> (Diagnos
             at,
             "a colon cannot stand here",
             "look for a comma or a field's name missing before it",
+        ),
+        (Some('-' | '+'), _) if before.ends_with([':', '(', ',']) && is_parted_sign(rest) => error(
+            at,
+            "a space parts this sign from its number",
+            "remove the space",
         ),
         _ if is_bare_sum(before, rest) => error(
             at,
@@ -88,6 +104,12 @@ fn describe(source: &Arc<Source>, mended: &str, parse_error: &Error) -> (Diagnos
         ),
     };
     (diagnostic, false)
+}
+
+/// Whether `text` starts with a sign, some spaces and a digit.
+fn is_parted_sign(text: &str) -> bool {
+    let number = text.trim_start_matches(['-', '+']).strip_prefix(' ');
+    number.is_some_and(|it| it.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Whether the parser stopped inside something like `1d5` or `level + 1`.

@@ -134,6 +134,11 @@ impl<'a> Argument<'a> {
         self.node.map(|_| self)
     }
 
+    /// Whether an error has been reported in its value.
+    pub(crate) fn is_bad(self) -> bool {
+        self.node.is_some_and(|it| matches!(it.value, Value::Bad))
+    }
+
     pub(crate) fn whole(self) -> i32 {
         match (self.node.map(|node| &node.value), self.field.absent) {
             (Some(&Value::Whole(number)), _) | (_, Absent::Whole(number)) => number,

@@ -19,7 +19,7 @@ use slow_analyses::SlowAnalyses;
 
 use crate::explore::Cancel;
 use crate::format::Diagnostic;
-use crate::monster::Monster;
+use crate::monster::{Monster, Party};
 
 /// One kind of advice, with its explanation, its examples and the check that gives it.
 pub(crate) struct Rule {
@@ -41,6 +41,15 @@ pub(crate) fn instant(monster: &Monster) -> Vec<Diagnostic> {
 /// The advice on text that likely does not say what its author meant, which would spoil any figure.
 pub(crate) fn misreadings(monster: &Monster) -> Vec<Diagnostic> {
     Review::new(monster, None).run(&[&rules::range_as_amount::RULE])
+}
+
+/// The advice on a party's kit.
+pub(crate) fn of_party(party: &Party) -> Vec<Diagnostic> {
+    let rules = [
+        &rules::never_takes_effect::FOR_KIT,
+        &rules::range_as_amount::RULE,
+    ];
+    Review::new(&party.monster, None).run(&rules)
 }
 
 /// All the advice, and an error for any runaway that is met on the way. It may take a second or

@@ -13,6 +13,7 @@ pub(crate) struct TerrainRef {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     BesideTarget,
+    UnderTarget,
     Beside(Vec<Filter>),
     BesideMonster,
     InFront,

@@ -5,7 +5,7 @@
 use super::{
     AbilityId, Amount, BodyPart, CardId, CardPile, Condition, CounterId, DeckName, Filter, Heading,
     LocationPile, MinionId, Modifier, Place, ResourceDeck, Sign, SignalId, Stat, TagId, TerrainId,
-    Thing, TrackId, Turning, Until, WhichCards, WhichGear, WhichLocations,
+    TerrainRef, Thing, TrackId, Turning, Until, WhichCards, WhichGear, WhichLocations,
 };
 use crate::format::Span;
 
@@ -47,7 +47,8 @@ pub(crate) enum StepKind {
         otherwise: Vec<Step>,
     },
     /// The rows cover 1 to 10 exactly once, in order.
-    Roll(Vec<Row>),
+    /// The rows are in order, and the amount is added to the die.
+    Roll(Vec<Row>, Option<Amount>),
     /// There is at least one option.
     Choose(Vec<Pick>),
     Note(String),
@@ -130,7 +131,10 @@ pub(crate) enum BoardStep {
     },
     MinionsAct,
     PlaceTerrain(TerrainId),
-    RemoveTerrain(TerrainId),
+    RemoveTerrain {
+        pieces: TerrainRef,
+        all: bool,
+    },
     Put {
         what: Thing,
         at: Place,

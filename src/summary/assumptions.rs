@@ -42,7 +42,7 @@ impl Summary<'_> {
             }
             Assumption::OnTheBoard(owner) => {
                 format!(
-                    "{} can move AI cards in ways that need a board, and those are left out",
+                    "{} can affect the AI deck in ways that need a board, and those are left out",
                     self.words.title(owner)
                 )
             }

@@ -4,7 +4,7 @@ use super::purpose::{Appraisal, Purpose};
 use super::shortlist::SpaceShortlist;
 use super::{Advice, Careful, Reason};
 use crate::engine::{Activation, Carrier, Decision, Figure, SpaceSet, Spare, SurvivorId, Topics};
-use crate::monster::{BoardStep, DeckName, Space, Stat, StepKind};
+use crate::monster::{DeckName, Space, Stat};
 
 /// What a survivor has left of their act, and what else they could do with it.
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ impl Careful<'_> {
                 0.0
             };
             let price = effort + self.price(who, cost);
-            if most <= price || self.reaches_nobody(who, carrier, action) {
+            if most <= price || now.would_do_nothing(who, carrier, action) {
                 return;
             }
             for on in now.targets_of(who, carrier, action, means.spare).iter() {
@@ -124,15 +124,6 @@ impl Careful<'_> {
         best
     }
 
-    /// Whether all that an action does is done to each of some survivors, and there are none.
-    fn reaches_nobody(self, who: SurvivorId, carrier: Carrier, action: u8) -> bool {
-        let action = self.now.action(carrier, action);
-        action.on.is_none() && action.play.iter().all(|step| {
-            matches!(&step.kind, StepKind::Board(BoardStep::ForEach { who: filters, otherwise, .. })
-                if otherwise.is_empty() && self.now.picked_by(who, carrier, filters).is_empty())
-        })
-    }
-
     fn reason_for(self, purpose: Purpose) -> Reason {
         match purpose {
             Purpose::Rescue(_) => Reason::Rescue,
@@ -144,6 +135,7 @@ impl Careful<'_> {
             Purpose::Scout(..) => Reason::Scout,
             Purpose::SetState(..) | Purpose::RemoveTerrain(_) => Reason::Weaken,
             Purpose::Attack(_)
+            | Purpose::Charge(_)
             | Purpose::Shed(_)
             | Purpose::Stand
             | Purpose::Heal

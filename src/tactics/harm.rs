@@ -29,6 +29,8 @@ pub(crate) struct HarmEstimator<'a> {
     pub(super) stakes: Stakes,
     /// The steps are read as if there were so many of these pieces of terrain.
     pub(super) supposing: Option<(TerrainRef, i32)>,
+    /// The steps are read as if a `MayMove` had gone so many spaces.
+    pub(super) moved: Option<i32>,
 }
 
 impl<'a> HarmEstimator<'a> {
@@ -41,6 +43,14 @@ impl<'a> HarmEstimator<'a> {
             is_weighing_rules: false,
             stakes: Stakes::NONE,
             supposing: None,
+            moved: None,
+        }
+    }
+
+    pub(super) fn having_moved(self, spaces: i32) -> Self {
+        Self {
+            moved: Some(spaces),
+            ..self
         }
     }
 
@@ -139,6 +149,7 @@ impl<'a> HarmEstimator<'a> {
                 Quantity::Dice { count, sides } => Quantity::average_of(count, sides),
                 Quantity::Fact(Fact::Level) => self.level.number,
                 Quantity::Fact(Fact::Amount) => self.stakes.amount,
+                Quantity::Fact(Fact::Moved) => self.moved.unwrap_or(1),
                 Quantity::Terrain(pieces) => self.supposed(pieces).unwrap_or(1),
                 Quantity::Fact(_)
                 | Quantity::Counter(_)

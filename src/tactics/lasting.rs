@@ -3,8 +3,9 @@
 use super::harm::{Carried, HarmEstimator};
 use super::pending::Stakes;
 use crate::monster::{
-    AbilityId, AbilityKind, BoardCondition, BoardStep, Change, Condition, MarkId, Modifier, Owner,
-    Quantity, Rules, Stat, Step, StepKind, Subject, TargetStep, TerrainId, TerrainRef, Trigger,
+    AbilityId, AbilityKind, BoardCondition, BoardStep, Change, Condition, Fact, MarkId, Modifier,
+    Owner, Quantity, Rules, Stat, Step, StepKind, Subject, TargetStep, TerrainId, TerrainRef,
+    Trigger,
 };
 
 /// How many rounds something is expected to stay, if nothing on it says when it leaves.
@@ -100,8 +101,11 @@ impl<'a> HarmEstimator<'a> {
     fn harm_by_terrain(self, step: &BoardStep) -> f32 {
         if let &BoardStep::SetState { terrain, state, .. } = step {
             self.piece(terrain, Some(state)) - self.present_piece(terrain, Some(state))
-        } else if let &BoardStep::RemoveTerrain(terrain) = step {
-            -self.present_piece(terrain, None)
+        } else if let &BoardStep::RemoveTerrain { pieces, .. } = step {
+            match pieces.state {
+                Some(state) => -self.piece(pieces.kind, Some(state)),
+                None => -self.present_piece(pieces.kind, None),
+            }
         } else if let &BoardStep::PlaceTerrain(terrain) = step {
             self.piece(terrain, Some(0))
         } else {
@@ -238,12 +242,12 @@ impl<'a> HarmEstimator<'a> {
         .then_some(count)
     }
 
-    /// How likely `condition` is to hold: an even chance, unless it counts the supposed terrain.
+    /// How likely `condition` is to hold: an even chance, unless it counts something supposed.
     #[inline]
     pub(super) fn chance(self, condition: &Condition) -> f32 {
         let is_supposed = |it: &Quantity| {
-            // Of all that an amount can count, only terrain is ever supposed.
             matches!(*it, Quantity::Terrain(pieces) if self.supposed(pieces).is_some())
+                || (*it == Quantity::Fact(Fact::Moved) && self.moved.is_some())
         };
         if let Condition::Board(BoardCondition::Test(test)) = condition
             && test

@@ -10,6 +10,7 @@ mod actions;
 mod areas;
 mod attacking;
 mod cards;
+mod charges;
 mod defence;
 mod estimates;
 mod harm;

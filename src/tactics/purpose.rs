@@ -1,5 +1,6 @@
 //! What each action is for, and what it is worth when it is needed.
 
+use super::charges::Charge;
 use super::harm::{Carried, HarmEstimator};
 use crate::engine::{Carrier, Matchup, SurvivorId};
 use crate::monster::{
@@ -12,6 +13,7 @@ use crate::monster::{
 pub(super) enum Purpose {
     /// An attack, with so many spaces added to its reach.
     Attack(i32),
+    Charge(Charge),
     /// It removes this status.
     Rescue(AbilityId),
     /// It takes away bleeding tokens, or a mark.
@@ -30,8 +32,8 @@ pub(super) enum Purpose {
 }
 
 impl Purpose {
-    pub(super) fn of(reader: HarmEstimator, steps: &[Step]) -> Self {
-        let steps = nested_steps([steps]);
+    pub(super) fn of(reader: HarmEstimator, script: &[Step]) -> Self {
+        let steps = nested_steps([script]);
         let target_steps = || {
             steps.iter().filter_map(|step| {
                 if let StepKind::OnTarget(it) = &step.kind {
@@ -42,7 +44,10 @@ impl Purpose {
             })
         };
         if target_steps().any(|it| *it == TargetStep::MakeAttack) {
-            return Self::Attack(target_steps().map(|it| further_reach(reader, it)).sum());
+            return Charge::of(reader, script).map_or_else(
+                || Self::Attack(target_steps().map(|it| further_reach(reader, it)).sum()),
+                Self::Charge,
+            );
         }
         steps
             .iter()
@@ -90,8 +95,7 @@ impl Purpose {
     }
 }
 
-/// The spaces that `step` adds to the reach of an attack after it. A straight move may not lead to
-/// the monster, so it adds none.
+/// The spaces that `step` adds to the reach of an attack after it.
 fn further_reach(reader: HarmEstimator, step: &TargetStep) -> i32 {
     const A_MOVE: f32 = 5.0;
     if let TargetStep::Grant { modifiers, .. } = step {
@@ -99,11 +103,7 @@ fn further_reach(reader: HarmEstimator, step: &TargetStep) -> i32 {
             .iter()
             .filter(|it| it.attribute == Attribute::Range);
         ranges.map(|it| reader.typical(&it.amount) as i32).sum()
-    } else if let TargetStep::MayMove {
-        spaces,
-        straight: false,
-    } = step
-    {
+    } else if let TargetStep::MayMove { spaces, .. } = step {
         spaces.as_ref().map_or(A_MOVE, |it| reader.typical(it)) as i32
     } else {
         0
@@ -127,7 +127,10 @@ impl Appraisal {
         terms: &Terms,
         steps: &[Step],
     ) -> Self {
-        let (reader, purpose) = (reader.on(carried), Purpose::of(reader, steps));
+        let (mut reader, purpose) = (reader.on(carried), Purpose::of(reader, steps));
+        if let Purpose::Charge(charge) = purpose {
+            reader = reader.having_moved(charge.shortest);
+        }
         let uses_up = |step: &&Step| {
             step.moves_own_card()
                 || matches!(
@@ -145,9 +148,12 @@ impl Appraisal {
             } else {
                 0.0
             };
+        if purpose.is_attack() {
+            worth -= 2.0;
+        }
         if let Purpose::Attack(spaces) = purpose {
             // The reach only decides whether it can be made.
-            worth -= 2.0 + 0.1 * spaces as f32;
+            worth -= 0.1 * spaces as f32;
         }
         let is_once_only = terms.limit.is_some_and(|it| it.period == Period::Fight)
             || (is_used_up && is_kit(reader, carried.owner));
@@ -214,9 +220,26 @@ impl Appraisals {
                 .collect(),
         }
     }
+
+    /// Those of one record's actions, as `who` has them.
+    pub(super) fn of(
+        &self,
+        record: Option<Owner>,
+        who: SurvivorId,
+        matchup: &Matchup,
+    ) -> impl Iterator<Item = Appraisal> {
+        let own = self.own[who.index()].iter();
+        let own = own.filter(move |it| Some(it.0.owner(matchup)) == record);
+        let shared = self.shared.iter().filter(move |it| Some(it.0) == record);
+        own.map(|it| it.2)
+            .chain(shared.flat_map(|it| it.1.iter().copied()))
+    }
 }
 
 impl Purpose {
+    pub(super) fn is_attack(self) -> bool {
+        matches!(self, Self::Attack(_) | Self::Charge(_))
+    }
     /// Whether the need for it differs from one target to another.
     #[inline]
     pub(super) fn depends_on_target(self) -> bool {
@@ -229,6 +252,7 @@ impl Purpose {
             | Self::Block
             | Self::Aim => true,
             Self::Attack(_)
+            | Self::Charge(_)
             | Self::Calm
             | Self::Scout(..)
             | Self::SetState(..)

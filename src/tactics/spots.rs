@@ -168,6 +168,7 @@ impl Careful<'_> {
         }
         let choice = match best_weapon(now, who, |_| true) {
             Some(armed) if list.prefer(spaces_to_attack_from(now, who, armed, list.0)) => {
+                list.avoid(self.too_near_for_charge(who));
                 self.attack_spot(who, list.0, armed, danger)
             }
             Some(_) | None => {

@@ -4,7 +4,7 @@ use super::harm::{Carried, HarmEstimator};
 use super::pending::{Stakes, WOUND};
 use super::purpose::{Appraisal, Purpose};
 use super::turn::RESERVE;
-use super::weapons::{best_weapon, expected_wounds, weapon_in_reach};
+use super::weapons::{UsableWeapon, best_weapon, expected_wounds, weapon_in_reach};
 use super::{Advice, Careful, Reason};
 use crate::engine::{Carrier, Decision, InjuryBoxes, SurvivorId};
 use crate::monster::{AbilityKind, Ban, Cost, DeckName, Event, Order, Stat, TerrainRef, Trigger};
@@ -33,7 +33,14 @@ impl Careful<'_> {
             }
         };
         let gain = match it.purpose {
-            Purpose::Attack(further) => self.special_attack(who, carrier, it, further),
+            Purpose::Attack(further) => self.special_attack(who, carrier, it, &|armed| {
+                let (here, monster) = (board[who].at, board.monster);
+                monster.distance(here) <= armed.range + further
+                    && !now.is_shot_blocked(&now.weapon(who, armed.weapon), monster, here)
+            }),
+            Purpose::Charge(charge) => self.special_attack(who, carrier, it, &|armed| {
+                !self.landings(who, charge, armed).is_empty()
+            }),
             Purpose::Rescue(status) => if_needed(now.statuses(on).any(|held| held == status)),
             Purpose::Shed(Stat::Bleeding) => match board[on].stat(Stat::Bleeding) {
                 0 => 0.0,
@@ -90,21 +97,22 @@ impl Careful<'_> {
                 && weapon_in_reach(now, who, true).is_some())
     }
 
-    /// An attack that an action or a trigger makes. A weapon is thrown away only for the
-    /// last wound.
-    fn special_attack(self, who: SurvivorId, carrier: Carrier, it: Appraisal, further: i32) -> f32 {
+    /// An attack that an action or a trigger makes, with a weapon that `reaches`. A weapon is
+    /// thrown away only for the last wound.
+    fn special_attack(
+        self,
+        who: SurvivorId,
+        carrier: Carrier,
+        it: Appraisal,
+        reaches: &dyn Fn(UsableWeapon) -> bool,
+    ) -> f32 {
         let (now, board) = (self.now, self.now.board());
         let is_weapon = matches!(carrier, Carrier::Held(_, held)
             if now.matchup.monster.abilities[held].kind == AbilityKind::Weapon);
         if board.monster_away || (it.is_once_only && is_weapon && now.health() > 1) {
             return 0.0;
         }
-        let (here, monster) = (board[who].at, board.monster);
-        let armed = best_weapon(now, who, |armed| {
-            monster.distance(here) <= armed.range + further
-                && !now.is_shot_blocked(&now.weapon(who, armed.weapon), monster, here)
-        });
-        armed
+        best_weapon(now, who, reaches)
             .filter(|armed| !self.risks_trap(who, armed.weapon))
             .map_or(0.0, |armed| self.attack_worth(who, armed.weapon) + it.worth)
     }
@@ -201,10 +209,7 @@ impl Careful<'_> {
             None => it.worth,
         };
         if gain > 0.0
-            || (gain == 0.0
-                && cost.is_free()
-                && !it.is_once_only
-                && !matches!(it.purpose, Purpose::Attack(_)))
+            || (gain == 0.0 && cost.is_free() && !it.is_once_only && !it.purpose.is_attack())
         {
             Decision::Accept.because(Reason::Helps)
         } else {

@@ -4,7 +4,7 @@
 
 use super::amounts::{lasting, negated};
 use super::steps::CardWriter;
-use super::{LineKind, capitalized, count, lower};
+use super::{EVERYONE, LineKind, capitalized, count, lower};
 use crate::monster::{
     Amount, Attribute, BoardStep, DeckName, Event, Filter, Modifier, Pending, ResourceDeck, Sign,
     Step, TerrainRef, Thing, Turning, Until,
@@ -44,16 +44,18 @@ impl CardWriter<'_> {
                 on_collision,
                 carrying,
             } => {
-                let far = spaces.as_ref().map_or("Full move".to_owned(), |spaces| {
-                    format!("Move {}", words.so_many(spaces, "space"))
-                });
                 let mover = if words.is_held { " the monster" } else { "" };
+                let far = spaces
+                    .as_ref()
+                    .map_or(format!("Full move{mover}"), |spaces| {
+                        format!("Move{mover} {}", words.so_many(spaces, "space"))
+                    });
                 let carrying = if *carrying {
                     format!(", carrying {target}")
                 } else {
                     String::new()
                 };
-                self.rule(format!("{far}{mover} {}{carrying}.", words.heading(to)));
+                self.rule(format!("{far} {}{carrying}.", words.heading(to)));
                 if !on_collision.is_empty() {
                     self.on_others(
                         "Then target each survivor that it collided with".to_owned(),
@@ -113,13 +115,14 @@ impl CardWriter<'_> {
                 "Place one {} beside the {actor}.",
                 monster.terrain[*terrain].name
             )),
-            BoardStep::RemoveTerrain(terrain) if self.terrain == Some(*terrain) => {
-                self.rule("Remove this piece.")
+            &BoardStep::RemoveTerrain { pieces, all } => {
+                let is_own = self.terrain == Some(pieces.kind) && pieces.state.is_none();
+                self.rule(match (all, is_own) {
+                    (true, _) => format!("Remove every {}.", words.terrain(pieces)),
+                    (false, true) => "Remove this piece.".to_owned(),
+                    (false, false) => format!("Remove the nearest {}.", words.terrain(pieces)),
+                });
             }
-            BoardStep::RemoveTerrain(terrain) => self.rule(format!(
-                "Remove the nearest {}.",
-                monster.terrain[*terrain].name
-            )),
             &BoardStep::SetState {
                 terrain,
                 state,
@@ -139,7 +142,7 @@ impl CardWriter<'_> {
                     (true, _) => format!("Every {kind} becomes {state}."),
                     (false, true) => format!("This {kind} becomes {state}."),
                     (false, false) => {
-                        format!("One more {kind}, the nearest, becomes {state}.")
+                        format!("The nearest {kind} that is not {state} becomes {state}.")
                     }
                 });
             }
@@ -234,7 +237,7 @@ impl CardWriter<'_> {
             });
             self.rule(format!(
                 "{when}: {}.",
-                words.calling_target("each survivor").modifier(modifier)
+                words.calling_target(EVERYONE).modifier(modifier)
             ));
         }
     }

@@ -100,3 +100,53 @@ impl Line {
             .collect()
     }
 }
+
+/// Lines of a card as one paragraph. If a step could be read as standing under a heading that has
+/// ended, brackets show what stands under each.
+pub(crate) fn run_together(lines: &[Line]) -> String {
+    let steps_out = |pair: &[Line]| pair[1].depth < pair[0].depth && pair[1].step.is_some();
+    let needs_brackets = lines.windows(2).any(steps_out);
+    let outermost = lines.first().map_or(0, |line| line.depth);
+    let (mut paragraph, mut depth) = (String::new(), outermost);
+    for (index, line) in lines.iter().enumerate() {
+        let next = lines.get(index + 1);
+        if needs_brackets {
+            paragraph += &"[".repeat(line.depth.saturating_sub(depth).into());
+        }
+        paragraph += &match (&line.says, next.map(|it| &it.says)) {
+            (LineKind::Target(who), Some(LineKind::Target(_))) => format!("{who}; else"),
+            (LineKind::Target(who), _) => format!("{who}."),
+            (says @ LineKind::Profile { .. }, _) => format!("{says}."),
+            (says, _) => says.to_string(),
+        };
+        depth = next.map_or(outermost, |it| it.depth).min(line.depth);
+        if needs_brackets {
+            paragraph += &"]".repeat((line.depth - depth).into());
+        }
+        paragraph.extend(next.map(|_| ' '));
+    }
+    paragraph
+}
+
+#[test]
+fn brackets_show_where_the_steps_under_a_heading_end() {
+    let paragraph = |depths: [u8; 4]| {
+        let lines = depths
+            .into_iter()
+            .zip(["After damage:", "If down:", "Bleed.", "Fall."]);
+        let line = |(depth, text): (u8, &str)| Line {
+            depth,
+            step: Some(Span::default()),
+            says: LineKind::Rule(text.to_owned()),
+        };
+        run_together(&Vec::from_iter(lines.map(line)))
+    };
+    assert_eq!(
+        paragraph([1, 2, 3, 3]),
+        "After damage: If down: Bleed. Fall."
+    );
+    assert_eq!(
+        paragraph([1, 2, 3, 2]),
+        "After damage: [If down: [Bleed.] Fall.]"
+    );
+}

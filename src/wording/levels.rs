@@ -47,11 +47,11 @@ impl Wording<'_> {
             .iter()
             .filter(is_placed)
             .filter(|_| levels_differ);
-        let victory = self.reward_steps(level);
+        let victory = self.reward_paragraph(level);
         let mut sentences = self.setup_off_the_board(level);
         sentences.extend(listed("Terrain", own_terrain.map(|it| self.pieces(it))));
         sentences.extend(self.random_terrain(level));
-        sentences.extend((!victory.is_empty()).then(|| format!("Victory: {}", victory.join(" "))));
+        sentences.extend(victory.map(|rewards| format!("Victory: {rewards}")));
         sentences
     }
 

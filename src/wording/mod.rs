@@ -24,13 +24,14 @@ mod release;
 mod steps;
 pub(crate) mod survivor;
 
-pub(crate) use cards::{CardText, HitLocationParts, Line, LineKind};
+pub(crate) use cards::{CardText, HitLocationParts, Line, LineKind, run_together};
 pub(crate) use caveats::{changed, list_changes};
 pub(crate) use happenings::{Narrator, impairment_of, injury_level};
 
 use crate::monster::{Event, Monster};
 
 const YOU: &str = "you";
+const EVERYONE: &str = "each survivor";
 
 /// Puts one monster's cards into words.
 #[derive(Clone, Copy)]
@@ -40,6 +41,8 @@ pub(crate) struct Wording<'a> {
     target: &'static str,
     /// The rules are those that a survivor holds, who is addressed as [`YOU`].
     is_held: bool,
+    /// A number such as "+1 evasion" could be taken for someone else's, unless the monster is named.
+    names_monster: bool,
     /// The event whose `amount` and other facts the words may mention.
     event: Option<Event>,
     /// The steps run for one hit, whose location they may mention.
@@ -53,6 +56,7 @@ impl<'a> Wording<'a> {
             monster,
             target: "the target",
             is_held: false,
+            names_monster: false,
             event: None,
             is_at_a_hit: false,
             ignores_own_text: false,

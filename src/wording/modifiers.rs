@@ -2,7 +2,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Wording, YOU, count, list, lower};
+use super::{EVERYONE, Wording, YOU, count, list, lower};
 use crate::monster::{Attribute, Ban, Keyword, Modifier, SurvivalAction};
 
 impl Wording<'_> {
@@ -16,10 +16,14 @@ impl Wording<'_> {
         }: &Modifier,
     ) -> String {
         let (number, whose) = (self.how_many(amount), self.whose());
-        let cost = |action: SurvivalAction| format!("{} costs {number} survival", lower(action));
+        let is_everyones = self.target == EVERYONE;
+        let cost = |action: SurvivalAction| match is_everyones {
+            true => format!("{} costs {number} survival", lower(action)),
+            false => format!("{} costs {} {number} survival", lower(action), self.target),
+        };
         let of_monster = |noun: &str| {
             let signed = self.signed(amount, noun);
-            if self.is_held {
+            if self.is_held || self.names_monster {
                 format!("the monster has {signed}")
             } else {
                 signed
@@ -36,7 +40,15 @@ impl Wording<'_> {
                  that card is Relentless itself",
             ),
             Attribute::GrabDamage => of_monster("grab damage"),
-            Attribute::MaxRange => format!("no weapon reaches beyond {}", count(number, "space")),
+            Attribute::MaxRange if is_everyones => {
+                format!("no weapon reaches beyond {}", count(number, "space"))
+            }
+            Attribute::MaxRange => {
+                format!(
+                    "{whose} weapons reach no further than {}",
+                    count(number, "space")
+                )
+            }
             Attribute::AllAreThreats => "every survivor is a threat".to_owned(),
             Attribute::Indomitable => "the monster stands up at the end of any attack".to_owned(),
             Attribute::DodgeCost => cost(SurvivalAction::Dodge),
@@ -52,7 +64,9 @@ impl Wording<'_> {
             | Attribute::Luck => of_monster(&lower(attribute)),
             Attribute::SuperDense => "the hit location is super-dense".to_owned(),
             Attribute::Impervious => "the hit location is impervious".to_owned(),
-            Attribute::HitsLand(part) => format!("every hit on the {}", lower(part)),
+            Attribute::HitsLand(part) => {
+                format!("the monster's hits all land on the {}", lower(part))
+            }
             Attribute::Bonus(stat) => {
                 self.does(&format!("has {}", self.signed(amount, &self.stat(stat))))
             }
@@ -76,6 +90,7 @@ impl Wording<'_> {
             }
             Attribute::HoldsPriority => self.does("is always the priority target"),
             Attribute::NoThreat => self.does("is not a threat"),
+            Attribute::Untargetable => self.does("is never picked as a target"),
             Attribute::InBlindSpot => self.does("counts as being in the blind spot"),
             Attribute::PerfectOn => format!("{whose} attack rolls of {number}+ are perfect hits"),
             Attribute::AutoHits => format!("{whose} attacks hit automatically"),
@@ -89,6 +104,18 @@ impl Wording<'_> {
         }
     }
 
+    /// A modifier that has been granted to the target. One of the monster's counts only against them.
+    pub(super) fn granted(self, modifier: &Modifier) -> String {
+        if !modifier.attribute.is_against_someone() {
+            return self.modifier(modifier);
+        }
+        let words = Self {
+            names_monster: true,
+            ..self
+        };
+        format!("{} against {}", words.modifier(modifier), self.target)
+    }
+
     pub(crate) fn modifiers(self, modifiers: &[Modifier]) -> String {
         self.modifier_groups(modifiers).join("; ")
     }
@@ -99,20 +126,19 @@ impl Wording<'_> {
         let group = |alike: &[Modifier]| {
             let when = &alike[0].when;
             let words = match self.target {
-                "the target" if when.is_empty() => self.calling_target("each survivor"),
+                "the target" if when.is_empty() => self.calling_target(EVERYONE),
                 "the target" => self.calling_target("the survivor"),
                 _ => self,
             };
             let changes = words.joined(alike.iter().map(|it| words.modifier(it)).collect());
-            let conditions = list(when.iter().map(|it| words.condition(it)), "and").replacen(
-                "the survivor",
-                "a survivor",
-                1,
-            );
-            if when.is_empty() {
-                changes
-            } else {
-                format!("while {conditions}, {changes}")
+            let conditions = list(when.iter().map(|it| words.condition(it)), "and");
+            let is_personal = conditions.contains("the survivor")
+                && alike.iter().any(|it| it.attribute.is_against_someone());
+            let conditions = conditions.replacen("the survivor", "a survivor", 1);
+            match (when.is_empty(), is_personal) {
+                (true, _) => changes,
+                (false, true) => format!("while {conditions}, against them only: {changes}"),
+                (false, false) => format!("while {conditions}, {changes}"),
             }
         };
         modifiers

@@ -334,6 +334,7 @@ impl CardWriter<'_> {
             ));
         }
         self.section("When it acts", &minion.action);
+        self.words.names_monster = true;
         self.lasting_modifiers("For each of these: ", &minion.rules);
         self.triggers_and_actions(&minion.rules);
     }
@@ -362,7 +363,7 @@ impl CardWriter<'_> {
                 count(terrain.scattered, "piece")
             ));
         }
-        self.words.target = "a survivor in it";
+        (self.words.target, self.words.names_monster) = ("a survivor in it", true);
         self.lasting_modifiers("For each piece: ", &terrain.rules);
         self.words.target = "the survivor";
         self.section(

@@ -1,6 +1,6 @@
 //! The rest of the box in English: cards of free text, the hunt, and the example of Relentless.
 
-use super::{CardText, Line, LineKind, Wording, capitalized, count, list};
+use super::{CardText, Line, LineKind, Wording, capitalized, count, list, run_together};
 use crate::monster::release::{DeckKind, Passage, TableRow, TextCard};
 use crate::monster::{Card, CardKind, Level};
 
@@ -73,12 +73,13 @@ impl<'a> Wording<'a> {
     /// Each of the level's `rewards` as plain text, on one line with the steps inside it.
     pub(crate) fn reward_steps(self, level: &Level) -> Vec<String> {
         let lines = self.steps(&level.rewards);
-        let joined =
-            |step: &[Line]| Vec::from_iter(step.iter().map(|line| line.says.to_string())).join(" ");
-        lines
-            .chunk_by(|_, next| next.depth > 0)
-            .map(joined)
-            .collect()
+        let steps = lines.chunk_by(|_, next| next.depth > 0);
+        steps.map(run_together).collect()
+    }
+
+    /// All of those in one paragraph, if there are any.
+    pub(crate) fn reward_paragraph(self, level: &Level) -> Option<String> {
+        (!level.rewards.is_empty()).then(|| run_together(&self.steps(&level.rewards)))
     }
 
     /// What the booklet's note adds to those, as Markdown.
@@ -88,7 +89,7 @@ impl<'a> Wording<'a> {
 
     /// All that a victory at `level` gives, for a screen.
     fn rewards(self, level: &Level) -> Option<String> {
-        let mut parts = self.reward_steps(level);
+        let mut parts = Vec::from_iter(self.reward_paragraph(level));
         parts.extend(self.reward_note(level).map(str::to_owned));
         (!parts.is_empty()).then(|| parts.join(" "))
     }

@@ -119,10 +119,12 @@ impl CardWriter<'_> {
             None if outer.is_held => YOU.to_owned(),
             Some(_) | None => "a survivor".to_owned(),
         };
-        let events = list(
-            trigger.events().map(|event| words.event_about(event, &who)),
-            "or",
-        );
+        let hears_only_own_death = self.actor == "minion" && trigger.about.is_none();
+        let event = |event| match event == Event::MinionDies && hears_only_own_death {
+            true => format!("{who} kills this"),
+            false => words.event_about(event, &who),
+        };
+        let events = list(trigger.events().map(event), "or");
         let terms = &trigger.terms;
         let condition = terms.when.as_ref().map_or(String::new(), |when| {
             format!(", if {}", words.condition(when))

@@ -178,13 +178,21 @@ impl<'a> CardWriter<'a> {
                 self.always_section(format!("If {}", words.condition(when)), then);
                 self.section("Otherwise", otherwise);
             }
-            StepKind::Roll(rows) => {
-                self.rule("Roll 1d10.");
+            StepKind::Roll(rows, added) => {
+                self.rule(match added.as_ref().map(|it| (it, negated(it))) {
+                    None => "Roll 1d10.".to_owned(),
+                    Some((more, None)) => format!("Roll 1d10 and add {}.", words.in_full(more)),
+                    Some((_, Some(less))) => {
+                        format!("Roll 1d10 and subtract {}.", words.in_full(&less))
+                    }
+                });
                 for row in rows {
-                    let faces = if row.from == row.to {
-                        row.from.to_string()
-                    } else {
-                        format!("{}-{}", row.from, row.to)
+                    let faces = match (row.from, row.to) {
+                        (1, 10) if added.is_some() => "any total".to_owned(),
+                        (1, to) if added.is_some() => format!("{to} or less"),
+                        (from, 10) if added.is_some() => format!("{from}+"),
+                        (from, to) if from == to => from.to_string(),
+                        (from, to) => format!("{from}-{to}"),
                     };
                     self.always_section(format!("On {faces}"), &row.then);
                 }

@@ -7,7 +7,10 @@ use super::board_steps::of_sign;
 use super::places::body_part;
 use super::steps::CardWriter;
 use super::{LineKind, Wording, capitalized, lower};
-use crate::monster::{AttackProfile, Event, GearChange, Pending, TagId, TargetStep, WhichGear};
+use crate::monster::{
+    AttackProfile, Attribute, Event, GearChange, Modifier, Pending, TagId, TargetStep, Until,
+    WhichGear,
+};
 
 impl CardWriter<'_> {
     pub(super) fn target_step(&mut self, step: &TargetStep) {
@@ -75,14 +78,20 @@ impl Wording<'_> {
             TargetStep::BasicActionOnTarget(modifiers) if modifiers.is_empty() => {
                 format!("perform the basic action on {target}")
             }
-            TargetStep::BasicActionOnTarget(modifiers) => format!(
-                "perform the basic action on {target}, with {}",
-                Self {
+            TargetStep::BasicActionOnTarget(modifiers) => {
+                let is_number = |it: &Modifier| Attribute::NUMBERS.contains(&it.attribute);
+                let link = match modifiers.iter().all(is_number) {
+                    true => ", with",
+                    false => ". For that action,",
+                };
+                let words = Self {
                     is_held: false,
+                    names_monster: false,
                     ..self
-                }
-                .modifiers(modifiers)
-            ),
+                };
+                let modifiers = words.modifiers(modifiers);
+                format!("perform the basic action on {target}{link} {modifiers}")
+            }
             TargetStep::Suffer {
                 damage,
                 location,
@@ -168,7 +177,7 @@ impl Wording<'_> {
                     || self.does(&gains),
                     |rest| format!("{} permanently", self.does(rest)),
                 );
-                format!("{said}{}", lasting(*until))
+                format!("{said}{}", self.lasting_for_target(*until))
             }
             TargetStep::Give(status) => self.does(&format!(
                 "gains the {} status",
@@ -179,13 +188,11 @@ impl Wording<'_> {
                 self.monster.abilities[*status].name
             )),
             TargetStep::Grant { modifiers, until } => {
-                let when = until
-                    .map_or("from now on", |_| lasting(*until).trim())
-                    .replace("the next act", &format!("{their} next act"));
-                format!(
-                    "{when}, {}",
-                    self.joined(modifiers.iter().map(|it| self.modifier(it)).collect())
-                )
+                let when = until.map_or(" from now on".to_owned(), |_| {
+                    self.lasting_for_target(*until)
+                });
+                let granted = modifiers.iter().map(|it| self.granted(it)).collect();
+                format!("{}, {}", when.trim(), self.joined(granted))
             }
             TargetStep::Kill => self.does("dies"),
             TargetStep::Stand => self.does("stands"),
@@ -221,7 +228,7 @@ impl Wording<'_> {
             } => format!(
                 "{}{}",
                 self.gear_change(*which, *tagged, *change),
-                lasting(*until)
+                self.lasting_for_target(*until)
             ),
             TargetStep::MayMove { spaces, straight } => {
                 let far = spaces.as_ref().map_or(String::new(), |it| {
@@ -241,6 +248,11 @@ impl Wording<'_> {
             }
             TargetStep::Retarget => format!("it happens to {target} instead"),
         }
+    }
+
+    /// As [`lasting`], where the next act is the target's own.
+    fn lasting_for_target(self, until: Option<Until>) -> String {
+        lasting(until).replace("the next act", &format!("{} next act", self.their()))
     }
 
     fn gear_change(self, which: WhichGear, tagged: Option<TagId>, change: GearChange) -> String {

@@ -124,7 +124,8 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
             | Owner::Terrain(_)
             | Owner::Ability(_)
             | Owner::Rewards => {
-                if survey.moves_cards(steps) {
+                // Here a `Discard` removes what it is written on, which is no AI card.
+                if survey.moves_cards_by(steps, |step| !step.moves_own_card()) {
                     survey.note(Assumption::OnTheBoard(owner));
                 }
             }
@@ -226,10 +227,15 @@ impl Survey<'_> {
     }
 
     fn moves_cards(&self, steps: &[Step]) -> bool {
+        self.moves_cards_by(steps, |_| true)
+    }
+
+    /// As [`Self::moves_cards`], by only those of the steps that `count`.
+    fn moves_cards_by(&self, steps: &[Step], counts: fn(&Step) -> bool) -> bool {
         let reached = self.monster.steps_reached([steps]);
         reached
             .iter()
-            .filter(|step| step.kind != StepKind::Cancel)
+            .filter(|step| step.kind != StepKind::Cancel && counts(step))
             .any(|step| strip::changes_deck(&step.describe(), &self.counters))
     }
 }

@@ -264,7 +264,7 @@ impl Stripper<'_> {
         } = &mut step.kind
         {
             (*then, *otherwise) = (self.steps(then), self.steps(otherwise));
-        } else if let StepKind::Roll(rows) = &mut step.kind {
+        } else if let StepKind::Roll(rows, _) = &mut step.kind {
             for row in rows {
                 row.then = self.steps(&row.then);
             }

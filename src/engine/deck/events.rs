@@ -143,6 +143,30 @@ impl<'a, B: Board> Fight<'a, B> {
         ))
     }
 
+    /// Runs the triggers of a `minion` that `killer` has killed, while it is still on the board.
+    pub(in crate::engine) fn answer_own_death(
+        &mut self,
+        minion: Carrier,
+        killer: SurvivorId,
+    ) -> PlayResult {
+        let facts = Facts {
+            status: Status::Happened,
+            ..Facts::about(killer, 0)
+        };
+        let outer_facts = std::mem::replace(&mut self.under_way.facts, facts);
+        for trigger in &minion.rules(self.matchup).triggers {
+            if trigger.events().any(|it| it == Event::MinionDies) && self.now().is_present(minion) {
+                self.nested(|fight| {
+                    fight.caused_by(minion.owner(fight.matchup), |fight| {
+                        fight.run_trigger(minion, trigger, Event::MinionDies)
+                    })
+                })?;
+            }
+        }
+        self.under_way.facts = outer_facts;
+        Ok(())
+    }
+
     fn run_triggers(&mut self, carrier: Carrier, event: Event) -> PlayResult<bool> {
         let (rules, mut ran) = (carrier.rules(self.matchup), false);
         for trigger in rules
@@ -161,14 +185,17 @@ impl<'a, B: Board> Fight<'a, B> {
                 self.triggers.pop();
             }
         }
-        if rules.discard_on.contains(&event) && self.hears(carrier, event, false) {
+        if rules.discard_on.contains(&event)
+            && self.hears(carrier, event, carrier.holder().is_none())
+        {
             self.remove(carrier, Destination::Discard, LeaveReason::On(event))?;
             B::reach(self, RoundPoint::BetweenSteps)?;
         }
         Ok(ran)
     }
 
-    /// Unless it `listens_to_others`, what a survivor holds hears only of them and of nobody.
+    /// Unless it `listens_to_others`, what a survivor holds hears only of them and of nobody, and
+    /// a minion hears of no death but its own.
     fn hears(&self, carrier: Carrier, event: Event, listens_to_others: bool) -> bool {
         let facts = &self.under_way.facts;
         if facts.is_settled() {
@@ -188,6 +215,7 @@ impl<'a, B: Board> Fight<'a, B> {
                     || (facts.about.is_none_or(|about| about == who) && !is_idle_weapon()))
                     && now.is_present(carrier)
             }
+            Carrier::Minion(..) if event == Event::MinionDies && !listens_to_others => false,
             _ => self.now().is_present(carrier),
         }
     }

@@ -9,7 +9,7 @@ use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
     Bands, Choice, Decision, Happening, LeaveReason, Roll, RollPurpose, Status, SurvivorId,
 };
-use crate::monster::{CardId, CounterId, Event, Owner, Pick, Row, Step, StepKind};
+use crate::monster::{Amount, CardId, CounterId, Event, Owner, Pick, Row, Step, StepKind};
 
 impl<'a, B: Board> Fight<'a, B> {
     pub(in crate::engine) fn run(
@@ -76,7 +76,7 @@ impl<'a, B: Board> Fight<'a, B> {
                 };
                 return self.run(steps, scope);
             }
-            StepKind::Roll(rows) => return self.roll_on(rows, scope),
+            StepKind::Roll(rows, added) => return self.roll_on(rows, added.as_ref(), scope),
             StepKind::Choose(options) => return self.let_players_choose(options, scope),
             StepKind::DrawAi => {
                 self.deck.owe(1);
@@ -204,14 +204,20 @@ impl<'a, B: Board> Fight<'a, B> {
         self.tell(Happening::Counter(counter));
     }
 
-    fn roll_on(&mut self, rows: &'a [Row], scope: &mut Scope<'a>) -> PlayResult<Continuation> {
-        let bands = rows
-            .iter()
-            .fold(Bands::ONE, |bands, row| bands.split_at(row.from.into()));
+    fn roll_on(
+        &mut self,
+        rows: &'a [Row],
+        added: Option<&Amount>,
+        scope: &mut Scope<'a>,
+    ) -> PlayResult<Continuation> {
+        let bonus = added.map_or(Ok(0), |amount| self.amount(amount, scope))?;
+        let lowest_faces = rows.iter().skip(1).map(|row| i32::from(row.from) - bonus);
+        let bands = lowest_faces.fold(Bands::ONE, Bands::split_at);
         let face = self.roll(Roll::d10(RollPurpose::Card, bands))?;
-        self.tell(Happening::Rolled(face));
+        self.tell(Happening::Rolled { face, bonus });
+        let total = (i32::from(face) + bonus).clamp(1, 10);
         rows.iter()
-            .find(|row| face <= row.to)
+            .find(|row| total <= row.to.into())
             .map_or(CONTINUE, |row| self.run(&row.then, scope))
     }
 

@@ -194,6 +194,7 @@ named_by_words! {
         SurgeCost = "surge cost", SuperDense = "super-dense", Impervious = "impervious",
         ArmorEverywhere = "armor", BleedingLimit = "bleeding limit",
         HoldsPriority = "holds priority", NoThreat = "no threat", InBlindSpot = "in blind spot",
+        Untargetable = "untargetable",
         PerfectOn = "perfect on", AutoHits = "auto hits", AutoCritical = "auto critical",
         Range = "range";
         HitsLand(_) = "hits land", Bonus(_) = "bonus", Cannot(_) = "cannot", Armor(_) = "armor",

@@ -7,7 +7,7 @@ use crate::engine::scope::Scope;
 use crate::engine::{
     Activation, Carrier, Happening, PublicView, Spare, SurvivorId, SurvivorSet, Topics,
 };
-use crate::monster::{Action, BoardStep, Cost, Filter, Step, StepKind, TargetStep, User};
+use crate::monster::{Action, BoardStep, Cost, Step, StepKind, Subject, TargetStep, User};
 
 /// House: the actions that cost no activation in one act. Without a limit, a free one could be
 /// repeated for ever.
@@ -74,16 +74,37 @@ impl<'a> PublicView<'a> {
         }
     }
 
-    /// Those whom `filters` would pick, in an action of `carrier` that `who` takes.
-    pub(crate) fn picked_by(
-        &self,
-        who: SurvivorId,
-        carrier: Carrier,
-        filters: &[Filter],
-    ) -> SurvivorSet {
-        self.evaluator()
-            .select(filters, &action_scope(carrier, who, None))
-            .unwrap_or_default()
+    /// Whether each step of an action is for some survivors, and there are none, or waits on a
+    /// condition that is false.
+    pub(crate) fn would_do_nothing(&self, who: SurvivorId, carrier: Carrier, action: u8) -> bool {
+        let action = self.action(carrier, action);
+        action.on.is_none() && self.are_idle(&action.play, &action_scope(carrier, who, None))
+    }
+
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "any other step is taken to do something"
+    )]
+    fn are_idle(&self, steps: &[Step], scope: &Scope) -> bool {
+        steps.iter().all(|step| match &step.kind {
+            StepKind::Board(BoardStep::ForEach { who, otherwise, .. }) => {
+                let picked = self.evaluator().select(who, scope).unwrap_or_default();
+                picked.is_empty() && self.are_idle(otherwise, scope)
+            }
+            StepKind::If {
+                when,
+                then,
+                otherwise,
+            } if !when.reads().contains(&Subject::Dice) => {
+                let taken = if self.holds(when, scope) {
+                    then
+                } else {
+                    otherwise
+                };
+                self.are_idle(taken, scope)
+            }
+            _ => false,
+        })
     }
 
     fn may_use(&self, who: SurvivorId, carrier: Carrier, by: Option<User>) -> bool {

@@ -71,8 +71,12 @@ impl Fight<'_, Showdown> {
         .map(drop)
     }
 
-    /// Deals the damage that `facts` describe, and returns whether any was left to deal.
-    pub(super) fn damage(&mut self, facts: Facts, ignores_armor: bool) -> PlayResult<bool> {
+    /// Deals the damage that `facts` describe, and returns who suffered it, if any was left.
+    pub(super) fn damage(
+        &mut self,
+        facts: Facts,
+        ignores_armor: bool,
+    ) -> PlayResult<Option<SurvivorId>> {
         let Some((
             who,
             facts @ Facts {
@@ -82,7 +86,7 @@ impl Fight<'_, Showdown> {
             },
         )) = self.before_harm(Pending::Damage, facts)?
         else {
-            return Ok(false);
+            return Ok(None);
         };
         let armor_before = self.now().armor(who, part);
         let survivor = &mut self.board[who];
@@ -108,7 +112,7 @@ impl Fight<'_, Showdown> {
             self.severe_injury(who, part, None, facts.origin)?;
         }
         self.raise_with(Event::SurvivorDamaged, facts)?;
-        Ok(true)
+        Ok(Some(who))
     }
 
     /// Makes the armor that `who` has at `part`, with their modifiers, come to `points`.

@@ -153,10 +153,12 @@ impl Fight<'_, Showdown> {
                 TokenKind::Used(..) | TokenKind::ExtraUse(_) | TokenKind::Kept(_)
             )
         };
-        if self.take_back(is_over).iter().all(is_bookkeeping) {
+        let mut ended = self.take_back(is_over);
+        ended.retain(|token| !is_bookkeeping(token));
+        if ended.is_empty() {
             return Ok(());
         }
-        self.tell(Happening::TokensExpire);
+        self.tell(Happening::TokensExpire(&ended));
         // Bleeding tokens that were only lifted for a while have come back.
         self.board
             .living
@@ -206,6 +208,10 @@ impl Fight<'_, Showdown> {
                 self.board[who].add(stat, -super::survivor::MAX_STAT);
             }
         }
-        self.tell(Happening::TokensCleared(holder));
+        self.tell(Happening::TokensCleared {
+            who: holder,
+            stat,
+            sign,
+        });
     }
 }

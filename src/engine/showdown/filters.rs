@@ -8,6 +8,7 @@ use crate::engine::evaluate::Evaluator;
 use crate::engine::scope::Scope;
 use crate::engine::{
     Actor, Choice, Correction, Decision, PublicView, Roll, RollPurpose, SurvivorId, SurvivorSet,
+    seldom,
 };
 use crate::monster::{Amount, Attribute, Deed, Filter};
 
@@ -16,6 +17,17 @@ impl PublicView<'_> {
     #[inline]
     pub(crate) fn is_in_blind_spot(&self, who: SurvivorId, figure: Figure) -> bool {
         figure.is_blind_to(self.board()[who].at) || self.applies_to(who, Attribute::InBlindSpot)
+    }
+
+    /// The living survivors whom no `PickTarget` can pick.
+    #[inline]
+    pub(super) fn untargetable(&self) -> SurvivorSet {
+        if !self.may_modify(Attribute::Untargetable) {
+            return SurvivorSet::NONE;
+        }
+        seldom();
+        let living = self.board().living;
+        living.filter(|who| self.applies_to(who, Attribute::Untargetable))
     }
 
     /// The living survivors who hold the priority target token by a modifier.
@@ -49,6 +61,16 @@ impl Evaluator<'_> {
         filters: &[Filter],
         scope: &Scope,
     ) -> PlayResult<SurvivorSet> {
+        self.select_but(SurvivorSet::NONE, filters, scope)
+    }
+
+    /// As [`Self::select`], with some survivors `passed_over` from the start.
+    pub(in crate::engine) fn select_but(
+        &mut self,
+        passed_over: SurvivorSet,
+        filters: &[Filter],
+        scope: &Scope,
+    ) -> PlayResult<SurvivorSet> {
         let Some((board, figure)) = self
             .now
             .showdown
@@ -56,7 +78,7 @@ impl Evaluator<'_> {
         else {
             return Ok(SurvivorSet::NONE);
         };
-        let mut left = board.living;
+        let mut left = board.living - passed_over;
         for selectors in [false, true] {
             for filter in filters
                 .iter()

@@ -5,7 +5,7 @@ use super::{Actor, Figure, Showdown, SpaceSet};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::{Bands, Carrier, Happening, SurvivorId, seldom};
+use crate::engine::{Bands, Carrier, Correction, Happening, SurvivorId, seldom};
 use crate::monster::{Event, MinionId, Owner, Place, Space};
 
 /// A minion on the board.
@@ -143,10 +143,10 @@ impl Fight<'_, Showdown> {
     pub(super) fn minions_act(&mut self) -> PlayResult {
         for (slot, minion) in (0..).zip(self.board.minions.clone()) {
             if let Some(MinionState { kind, .. }) = minion.and(self.board.minion(slot)) {
-                let scope = Scope {
-                    leaves: None,
-                    ..Carrier::Minion(slot, kind).scope(None)
-                };
+                let mut scope = Carrier::Minion(slot, kind).scope(None);
+                if !self.matchup.plays(Correction::MinionsLeave) {
+                    scope.leaves = None;
+                }
                 self.run_standalone(
                     Owner::Minion(kind),
                     &self.matchup.monster.minions[kind].action,
@@ -175,8 +175,9 @@ impl Fight<'_, Showdown> {
                 } else {
                     0
                 });
-                fight.board.minions[usize::from(slot)] =
-                    (life > 0).then_some(MinionState { life, ..minion });
+                if life > 0 {
+                    fight.board.minions[usize::from(slot)] = Some(MinionState { life, ..minion });
+                }
                 fight.tell(Happening::MinionWoundRoll {
                     who,
                     minion: minion.kind,
@@ -185,11 +186,16 @@ impl Fight<'_, Showdown> {
                     dies: life == 0,
                 });
                 if life == 0 {
-                    fight.raise(Event::MinionDies, Some(who))?;
-                    break;
+                    return fight.kill_minion(slot, minion.kind, who);
                 }
             }
             Ok(())
         })
+    }
+
+    fn kill_minion(&mut self, slot: u8, kind: MinionId, killer: SurvivorId) -> PlayResult {
+        self.answer_own_death(Carrier::Minion(slot, kind), killer)?;
+        self.board.minions[usize::from(slot)] = None;
+        self.raise(Event::MinionDies, Some(killer)).map(drop)
     }
 }

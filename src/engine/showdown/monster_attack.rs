@@ -185,7 +185,8 @@ impl<'a> Fight<'a, Showdown> {
             .find(|&part| now.bonus_in(Attribute::HitsLand(part), scope) > 0)
     }
 
-    /// Deals the damage of `facts` at each of the `parts`, and runs what follows damage.
+    /// Deals the damage of `facts` at each of the `parts`. What follows damage runs only if the
+    /// target has suffered some of it themselves.
     fn deal_hits(
         &mut self,
         profile: &'a AttackProfile,
@@ -208,7 +209,7 @@ impl<'a> Fight<'a, Showdown> {
             dealt += i32::from(
                 facts.amount > 0
                     && self.living_target(scope).is_some()
-                    && self.damage(facts, profile.ignores_armor)?,
+                    && self.damage(facts, profile.ignores_armor)? == facts.about,
             );
             if self.living_target(scope).is_none() {
                 return CONTINUE;

@@ -50,6 +50,9 @@ impl Fight<'_, Showdown> {
         let (start, crossed) = self.latest_move.unwrap_or((figure, SpaceSet::NONE));
         Ok(match *place {
             Place::BesideTarget => beside(self.board, self.living_target(scope)),
+            Place::UnderTarget => self
+                .living_target(scope)
+                .map_or(SpaceSet::NONE, |who| self.board[who].at.into()),
             Place::Beside(ref filters) => {
                 let matching = self.select(filters, scope)?;
                 let who = self.nearest_of(matching, figure)?;
@@ -124,19 +127,14 @@ impl Fight<'_, Showdown> {
                 }
             }
             Thing::Terrain(kind) => {
-                let (wanted, size) = (
-                    self.spaces_at(place, figure, figure.at, scope)?,
-                    self.matchup.monster.terrain[kind].size,
-                );
-                self.place_terrain(
-                    kind,
-                    nearest_fit(
-                        wanted,
-                        size,
-                        self.board.room_for(self.matchup, kind),
-                        figure.at,
-                    ),
-                );
+                let wanted = self.spaces_at(place, figure, figure.at, scope)?;
+                let terrain = &self.matchup.monster.terrain[kind];
+                let room = if *place == Place::UnderTarget && !terrain.impassable {
+                    self.board.room_between(SpaceSet::NONE, self.matchup, kind)
+                } else {
+                    self.board.room_for(self.matchup, kind)
+                };
+                self.place_terrain(kind, nearest_fit(wanted, terrain.size, room, figure.at));
             }
         }
         Ok(())

@@ -84,7 +84,9 @@ impl<'a> Fight<'a, Showdown> {
             }
             BoardStep::MinionsAct => self.minions_act()?,
             BoardStep::PlaceTerrain(terrain) => self.place_terrain_beside(*terrain, figure),
-            BoardStep::RemoveTerrain(terrain) => self.remove_terrain(*terrain, figure, scope),
+            &BoardStep::RemoveTerrain { pieces, all } => {
+                self.remove_terrain(pieces, all, figure, scope)
+            }
             BoardStep::SetState {
                 terrain,
                 state,

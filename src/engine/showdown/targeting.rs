@@ -38,8 +38,8 @@ impl Fight<'_, Showdown> {
         if scope.targeting == TargetingMode::Never {
             return CONTINUE;
         }
-        let former = scope.target;
-        let mut picked = self.priority_target(scope)?;
+        let (former, untargetable) = (scope.target, self.now().untargetable());
+        let mut picked = self.priority_target(untargetable, scope)?;
         let by_priority = picked.is_some();
         // The filters that ask about the target mean the one before, but the monster's numbers do
         // not.
@@ -56,7 +56,7 @@ impl Fight<'_, Showdown> {
             scope.target = former.filter(|_| {
                 asks_about_target(line) && line.iter().all(|it| *it != Filter::InRange)
             });
-            let matching = self.select(line, scope)?;
+            let matching = self.evaluator().select_but(untargetable, line, scope)?;
             picked = self.break_tie(matching)?;
         }
         scope.target = None;
@@ -79,17 +79,22 @@ impl Fight<'_, Showdown> {
     }
 
     /// Whoever holds the priority target token, if these steps obey it. The token is spent, unless
-    /// a modifier gives it.
-    fn priority_target(&mut self, scope: &Scope) -> PlayResult<Option<SurvivorId>> {
+    /// a modifier gives it. House: one who is `untargetable` keeps it for later.
+    fn priority_target(
+        &mut self,
+        untargetable: SurvivorSet,
+        scope: &Scope,
+    ) -> PlayResult<Option<SurvivorId>> {
         if scope.targeting != TargetingMode::PriorityFirst {
             return Ok(None);
         }
         if self.now().may_modify(Attribute::HoldsPriority)
-            && let Some(who) = self.break_tie(self.now().lasting_priority())?
+            && let Some(who) = self.break_tie(self.now().lasting_priority() - untargetable)?
         {
             return Ok(Some(who));
         }
-        Ok(self.board.priority.take())
+        let priority = &mut self.board.priority;
+        Ok(priority.take_if(|&mut who| !untargetable.contains(who)))
     }
 
     pub(super) fn give_priority(&mut self, who: SurvivorId) {

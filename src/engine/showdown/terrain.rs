@@ -78,7 +78,17 @@ impl Showdown {
 
     /// Where the corner of a new piece can go: clear of figures and of other terrain.
     pub(super) fn room_for(&self, matchup: &Matchup, kind: TerrainId) -> SpaceSet {
-        let taken = self.occupied() | self.covered_by(matchup, |_| true);
+        self.room_between(self.occupied(), matchup, kind)
+    }
+
+    /// As [`Self::room_for`], clear of other terrain and of the spaces that are `occupied`.
+    pub(super) fn room_between(
+        &self,
+        occupied: SpaceSet,
+        matchup: &Matchup,
+        kind: TerrainId,
+    ) -> SpaceSet {
+        let taken = occupied | self.covered_by(matchup, |_| true);
         if self.pieces.is_full() {
             SpaceSet::NONE
         } else {
@@ -256,9 +266,19 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    pub(super) fn remove_terrain(&mut self, kind: TerrainId, figure: Figure, scope: &Scope) {
-        if let Some(index) = self.meant_piece(|piece| piece.kind == kind, figure, scope) {
+    /// Removes one of the `pieces`, or `all` of them.
+    pub(super) fn remove_terrain(
+        &mut self,
+        pieces: TerrainRef,
+        all: bool,
+        figure: Figure,
+        scope: &Scope,
+    ) {
+        while let Some(index) = self.meant_piece(|it| it.is(pieces), figure, scope) {
             self.remove_piece(index);
+            if !all {
+                break;
+            }
         }
     }
 

@@ -23,6 +23,25 @@ impl PublicView<'_> {
         self.within_steps(who, self.movement_of(who))
     }
 
+    /// Where a `MayMove` of up to `steps` spaces can end. There is nowhere if they cannot move.
+    pub(crate) fn ends_of_move(&self, who: SurvivorId, steps: i32, straight: bool) -> SpaceSet {
+        let board = self.board();
+        let (from, open) = (board[who].at, SpaceSet::ALL - board.occupied());
+        let line = |way| {
+            std::iter::successors(Some(from), move |at: &Space| Some(at.step(way)))
+                .skip(1)
+                .take_while(|&at| open.contains(at))
+                .take(steps as usize)
+        };
+        if !board.standing().contains(who) || self.cannot(who, Ban::Move) {
+            SpaceSet::NONE
+        } else if straight {
+            Direction::ALL.into_iter().flat_map(line).collect()
+        } else {
+            self.within_steps(who, steps) - from.into()
+        }
+    }
+
     #[inline]
     fn within_steps(&self, who: SurvivorId, steps: i32) -> SpaceSet {
         let board = self.board();
@@ -129,23 +148,12 @@ impl Fight<'_, Showdown> {
 
     /// Lets the players move a survivor up to `steps` spaces, if they can move at all.
     pub(super) fn offer_move(&mut self, who: SurvivorId, steps: i32, straight: bool) -> PlayResult {
-        let (now, from) = (self.now(), self.board[who].at);
-        let open = SpaceSet::ALL - self.board.occupied();
-        let line = |way| {
-            std::iter::successors(Some(from), move |at: &Space| Some(at.step(way)))
-                .skip(1)
-                .take_while(|&at| open.contains(at))
-                .take(steps as usize)
-        };
-        let among = if straight {
-            Direction::ALL.into_iter().flat_map(line).collect()
-        } else {
-            now.within_steps(who, steps) - from.into()
-        };
-        let can_move =
-            !among.is_empty() && self.board.standing().contains(who) && !now.cannot(who, Ban::Move);
+        let from = self.board[who].at;
+        let among = self.now().ends_of_move(who, steps, straight);
         self.under_way.moved = 0;
-        if can_move && let Decision::Move(to) = self.choose(Choice::Move { who, among: &among })? {
+        if !among.is_empty()
+            && let Decision::Move(to) = self.choose(Choice::Move { who, among: &among })?
+        {
             self.walk(who, to, if straight { from.distance(to) } else { steps })?;
             self.under_way.moved = from.distance(self.board[who].at) as u8;
         }

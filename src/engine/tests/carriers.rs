@@ -358,3 +358,19 @@ fn only_the_weapon_in_use_is_lost() {
         .attack("6, Maw, 1");
     assert_eq!(fight.archived(ADA), "Stone");
 }
+
+#[test]
+fn damage_that_another_takes_sets_off_nothing_after_it() {
+    let attack = "ForEach(who: [Furthest], play: [Attack(speed: 1, accuracy: 2, damage: 1, \
+        location: Body, after_damage: [Bleed(1)])])";
+    let fight = |rules| {
+        steps(attack)
+            .with_art(rules)
+            .survivor("K11", "")
+            .board()
+            .run("5")
+    };
+    let guard = "triggers: [(on: Before(Damage), about: [Neighbor], play: [Retarget])]";
+    assert_eq!(fight("").bleeding(), "Bram");
+    assert_eq!(fight(guard).bleeding(), "");
+}

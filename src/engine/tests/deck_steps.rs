@@ -169,3 +169,18 @@ fn without_a_board_its_steps_do_nothing_and_neither_does_anything_in_them() {
     let fight = steps(play).alone().run("").turn("");
     assert_eq!([fight.played(), fight.notes()], ["Test, Idle", "end"]);
 }
+
+#[test]
+pub(super) fn what_is_added_to_a_roll_keeps_it_on_the_table() {
+    let rows = r#"[Row(from: 1, to: 3, then: [Note("low")]), Row(from: 4, to: 9, then: [Note("mid")]),
+        Row(from: 10, to: 10, then: [Note("high")])]"#;
+    let notes = |add: &str, faces: [&str; 3]| {
+        let fight = steps(&format!("RollPlus(add: {add}, rows: {rows})")).alone();
+        faces
+            .into_iter()
+            .fold(fight, |it, face| it.run(face))
+            .notes()
+    };
+    assert_eq!(notes(r#""level + 1""#, ["1", "2", "10"]), "low, mid, high");
+    assert_eq!(notes("-5", ["1", "8", "10"]), "low, low, mid");
+}

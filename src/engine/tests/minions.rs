@@ -92,3 +92,31 @@ fn one_minion_appears_unless_a_count_is_given() {
     assert_eq!(spawned(r#"Spawn(minion: "Chick")"#), 1);
     assert_eq!(spawned(r#"Spawn(minion: "Chick", count: 3)"#), 3);
 }
+
+#[test]
+fn a_minion_can_leave_by_its_own_action() {
+    assert_eq!(
+        with_chick("MinionsAct", "Discard")
+            .board()
+            .run("")
+            .minions(),
+        ""
+    );
+}
+
+#[test]
+fn a_minion_hears_of_its_own_death_and_of_others_only_if_it_asks() {
+    let notes = |about: &str| {
+        let minion = format!(
+            r#"minions: [(name: "M", movement: 1, toughness: 1, limit: 3, action: [],
+                triggers: [(on: MinionDies, {about} play: [Note("heard"), Bleed(1)])])]"#
+        );
+        let case = steps(r#"Spawn(minion: "M", count: 3, at: At("J10"))"#).monster(&minion);
+        let fight = case.survivors("K10").board().run("");
+        let fight = fight.acts("minion 0, 6 5, pass");
+        assert_eq!((fight.bleeding(), spaces(&fight).len()), ("Ada".into(), 2));
+        fight.notes()
+    };
+    assert_eq!(notes(""), "heard");
+    assert_eq!(notes("about: [],"), "heard, heard, heard");
+}

@@ -41,7 +41,10 @@ pub(super) fn test_of(step: &StepKind) -> &'static str {
             name(deck_steps::counters_stay_within_0_to_99)
         }
         StepKind::If { .. } => name(conditions::the_decks_conditions),
-        StepKind::Roll(_) => name(deck_steps::a_roll_runs_the_row_that_covers_the_face),
+        StepKind::Roll(_, None) => name(deck_steps::a_roll_runs_the_row_that_covers_the_face),
+        StepKind::Roll(_, Some(_)) => {
+            name(deck_steps::what_is_added_to_a_roll_keeps_it_on_the_table)
+        }
         StepKind::Choose(_) | StepKind::Note(_) => name(deck_steps::the_players_choose_an_option),
         StepKind::Text(_) => {
             name(deck_steps::a_text_rule_is_put_to_the_player_who_may_adjust_the_fight)
@@ -82,7 +85,10 @@ fn test_of_board_step(step: &BoardStep) -> &'static str {
         BoardStep::MinionsAct => {
             name(minions::a_minion_acts_without_the_monsters_modifiers_but_can_ask_about_moods)
         }
-        BoardStep::PlaceTerrain(_) | BoardStep::RemoveTerrain(_) => {
+        BoardStep::RemoveTerrain { all: true, .. } => {
+            name(terrain::pieces_are_removed_by_their_state_and_all_at_once)
+        }
+        BoardStep::PlaceTerrain(_) | BoardStep::RemoveTerrain { .. } => {
             name(terrain::a_card_places_a_piece_beside_the_monster_and_removes_the_nearest)
         }
         BoardStep::Put { .. } => {

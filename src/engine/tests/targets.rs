@@ -271,3 +271,20 @@ fn nobody_is_beside_a_monster_that_has_left_the_board() {
     let fight = super::steps(&format!("{near}, LeaveBoard, {near}")).board();
     assert_eq!(fight.run("").notes(), "near, alone");
 }
+
+#[test]
+fn one_who_is_untargetable_is_passed_over_but_not_by_an_area() {
+    let hidden = |play| {
+        let case = steps(play)
+            .with_art("while_in_play: [Untargetable]")
+            .survivor("A1", "");
+        case.board().adjust(Adjustment::Priority(Some(ADA))).run("")
+    };
+    let fight = hidden("PickTarget([[Closest]]), Bleed(1)");
+    assert_eq!(fight.bleeding(), "Bram");
+    assert_eq!(fight.showdown().priority, Some(ADA));
+    assert_eq!(
+        hidden("ForEach(who: [Closest], play: [Bleed(1)])").bleeding(),
+        "Ada"
+    );
+}

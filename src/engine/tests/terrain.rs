@@ -122,3 +122,30 @@ fn a_piece_that_is_discarded_as_it_is_activated_does_nothing() {
         .acts("Rock, pass");
     assert_eq!((fight.bleeding(), pieces(&fight)), (String::new(), vec![]));
 }
+
+#[test]
+pub(super) fn pieces_are_removed_by_their_state_and_all_at_once() {
+    let left = |play: &str| {
+        let play = format!(r#"SetState(to: "Hot"), {play}"#);
+        let rock = r#"at: ["A1", "B1", "H8"], states: [(name: "Cold"), (name: "Hot")]"#;
+        pieces(&with_rock(steps(&play), rock).board().run("")).join(" ")
+    };
+    assert_eq!(left(r#"RemoveTerrain("Cold")"#), "A1 H8");
+    assert_eq!(left(r#"RemoveAllTerrain("Cold")"#), "H8");
+    assert_eq!(left(r#"RemoveAllTerrain("Rock")"#), "");
+}
+
+#[test]
+fn only_terrain_that_can_be_stood_in_goes_under_the_target() {
+    let put = |fields| {
+        let play = r#"PickTarget([[Closest]]), Put(what: Terrain("Rock"), at: UnderTarget)"#;
+        pieces(
+            &with_rock(steps(play), fields)
+                .survivors("K13")
+                .board()
+                .run(""),
+        )
+    };
+    assert_eq!(put(""), ["K13"]);
+    assert_eq!(put("impassable: true"), ["K12"]);
+}

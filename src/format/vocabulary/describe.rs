@@ -96,6 +96,13 @@ pub(crate) const AMOUNTS: [(&str, &str); 26] = [
 ];
 
 impl Field {
+    /// What a message calls it. A name of one letter is never written in a file.
+    pub(crate) fn title(&self) -> String {
+        match self.name.len() {
+            1 => "this value".to_owned(),
+            _ => format!("`{}`", self.name),
+        }
+    }
     /// What it means, what it holds and whether it may be left out.
     pub(crate) fn description(&self) -> String {
         let holds = match self.ty {

@@ -161,6 +161,8 @@ words! {
     HoldsPriority;
     /// The survivor is no threat.
     NoThreat;
+    /// Every `PickTarget` passes over the survivor. A `ForEach` still reaches them.
+    Untargetable;
     /// The survivor counts as being in the blind spot.
     InBlindSpot;
     /// The survivor's attack dice are perfect hits from this face up.

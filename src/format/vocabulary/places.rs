@@ -3,7 +3,7 @@
 use super::Type::{List, Name, Word as Of};
 use super::{COUNT, FILTERS, Field, Group, Named, number, optional, required};
 
-const TERRAIN: Field = required(
+pub(super) const PIECES: Field = required(
     Name(Named::Terrain),
     "The name of the terrain, or of one of its states.",
 );
@@ -14,6 +14,8 @@ words! {
 
     /// Beside the target.
     BesideTarget;
+    /// On the target's space, for terrain that can be stood in. Anything else goes beside them.
+    UnderTarget;
     /// Beside the nearest survivor who matches.
     Beside(who: required(FILTERS, "Filters that pick the survivor.")) = "Beside([Furthest])";
     /// Beside the monster.
@@ -23,9 +25,9 @@ words! {
     /// In the monster's blind spot.
     Behind;
     /// On the piece of this terrain that is nearest to the monster.
-    InTerrain { terrain: TERRAIN, within: WITHIN } = r#"InTerrain(terrain: "Stump")"#;
+    InTerrain { terrain: PIECES, within: WITHIN } = r#"InTerrain(terrain: "Stump")"#;
     /// Beside the piece of this terrain that is nearest to the monster.
-    BesideTerrain { terrain: TERRAIN, within: WITHIN } =
+    BesideTerrain { terrain: PIECES, within: WITHIN } =
         r#"BesideTerrain(terrain: "Stump", within: 3)"#;
     /// The centre of the board.
     Centre;

@@ -1,6 +1,7 @@
 //! The steps that cards are made of.
 
 use super::Type::{Accuracy, Amount, Flag, List, Name, Text, Title, Word as Of};
+use super::places::PIECES;
 use super::{
     COUNT, D10, FILTERS, Field, Group, MODIFIERS, Named, POSITIVE, STEPS as PLAY, number, one_of,
     optional, required,
@@ -92,6 +93,12 @@ words! {
     Roll(rows: required(List(&Of(Group::Row)), "Rows that cover 1 to 10 exactly once.")) =
         "Roll([Row(from: 1, to: 3, then: [WoundSelf(1)]), Row(from: 4, to: 10, then: \
          [BasicAction])])";
+    /// Roll one d10 on a table, and add to it. A total above 10 counts as 10, and below 1 as 1.
+    RollPlus {
+        add: required(Amount, "What is added to the die."),
+        rows: required(List(&Of(Group::Row)), "Rows that cover 1 to 10 exactly once."),
+    } = "RollPlus(add: \"level\", rows: [Row(from: 1, to: 7, then: []), Row(from: 8, to: 10, \
+         then: [BasicAction])])";
     /// The players decide.
     Choose(options: required(List(&Of(Group::Pick)), "What the players may pick.")) =
         "Choose([Pick(label: \"Stand\", then: [BasicAction]), Pick(label: \"Run\", then: \
@@ -224,7 +231,9 @@ words! {
     /// Put a piece of terrain beside the monster.
     PlaceTerrain(terrain: TERRAIN) = r#"PlaceTerrain("Stump")"#;
     /// Remove the nearest piece of that terrain or, in its own `on_activate`, the piece activated.
-    RemoveTerrain(terrain: TERRAIN) = r#"RemoveTerrain("Stump")"#;
+    RemoveTerrain(terrain: PIECES) = r#"RemoveTerrain("Stump")"#;
+    /// Remove every piece of that terrain.
+    RemoveAllTerrain(terrain: PIECES) = r#"RemoveAllTerrain("Stump")"#;
     /// Print your own words, and run the steps without printing them.
     Says(text: WORDS, play: required(PLAY, "What happens.")) =
         r#"Says("The floor gives way.", [ForEach(who: [Adjacent], play: [Bash])])"#;
@@ -331,7 +340,7 @@ words! {
 }
 
 record! {
-    /// One row of a `Roll`.
+    /// One row of a `Roll` or a `RollPlus`.
     struct RowRecord in Group::Row, written as Named;
     Row {
         from: required(D10, "The lowest face."),

@@ -10,7 +10,7 @@ mod mood_no_exit;
 mod mood_no_threat;
 mod mood_passive;
 mod mood_too_short;
-mod never_takes_effect;
+pub(super) mod never_takes_effect;
 mod no_counterplay;
 mod no_hit_locations;
 mod off_curve;

@@ -1,7 +1,10 @@
 //! A status that its holder is never rid of.
 
 use crate::lint::{Review, Rule};
-use crate::monster::{AbilityKind, Change, Owner, StepKind, Subject, TargetStep, nested_steps};
+use crate::monster::{
+    AbilityKind, Attribute, Ban, Change, Event, Modifier, Owner, Rules, StepKind, Subject,
+    TargetStep, nested_steps,
+};
 
 pub(super) const RULE: Rule = Rule {
     code: "status-no-exit",
@@ -39,14 +42,38 @@ fn check(review: &mut Review) {
                 || step.kind == StepKind::OnTarget(TargetStep::Kill)
         });
         let ends = ends_by_step
-            || !status.rules.discard_on.is_empty()
+            || (status.rules.discard_on.iter()).any(|&it| can_happen_under(it, &status.rules))
             || status.rules.terms().any(|terms| terms.cost.archives)
             || monster.can_make(Change::Removes(Subject::Status(id)));
         if !ends {
-            let help = "give it an action that says `Discard`, or `discard_on: [RoundEnd]`";
+            let help = if status.rules.discard_on.is_empty() {
+                "give it an action that says `Discard`, or `discard_on: [RoundEnd]`"
+            } else {
+                "`discard_on` hears only of its holder, who cannot attack; to hear of anyone, use \
+                 a trigger with `about: []` that says `Discard`"
+            };
             review.advise(Owner::Ability(id), "nothing removes this status", help);
         }
     }
+}
+
+/// Whether someone who holds these `rules` can still hear of `event`.
+fn can_happen_under(event: Event, rules: &Rules) -> bool {
+    let forbids_attacks = |it: &Modifier| {
+        matches!(it.attribute, Attribute::Cannot(Ban::Activate | Ban::Attack)) && it.when.is_empty()
+    };
+    !event.is_about_attacking() || !rules.while_in_play.iter().any(forbids_attacks)
+}
+
+#[test]
+fn a_way_out_that_needs_an_attack_is_none_for_one_who_cannot_attack() {
+    let stuck = |ban| {
+        format!(
+            r#"statuses: [(name: "Stuck", while_in_play: [Cannot({ban})], discard_on: [Wounded])]"#
+        )
+    };
+    RULE.assert_says("nothing removes", &[RULE.bad[0], &stuck("Activate")]);
+    RULE.assert_quiet(&[RULE.bad[0], &stuck("Move")]);
 }
 
 #[test]

@@ -26,6 +26,12 @@ impl Attribute {
         matches!(self.describe().0, Side::Survivor | Side::Attacker)
     }
 
+    /// Whether it is the monster's, and can differ by the survivor that it is against.
+    pub(crate) fn is_against_someone(self) -> bool {
+        self.describe().0 == Side::Monster
+            && !matches!(self, Self::AllAreThreats | Self::Indomitable)
+    }
+
     /// Whether, on a weapon, it applies only to attacks with that weapon.
     #[inline]
     pub(crate) fn is_about_attacking(self) -> bool {
@@ -75,6 +81,7 @@ impl Attribute {
                 (Survivor, Sum, -0.5)
             }
             Self::BleedingLimit | Self::NoThreat | Self::InBlindSpot => (Survivor, Highest, -0.5),
+            Self::Untargetable => (Survivor, Highest, -1.0),
             Self::PerfectOn => (Attacker, Lowest, -0.3),
             Self::AutoHits | Self::AutoCritical => (Attacker, Highest, -2.0),
             Self::Range => (Attacker, Sum, -0.1),

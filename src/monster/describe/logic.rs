@@ -61,7 +61,7 @@ impl Comparison {
 impl Place {
     pub(super) fn reads(&self) -> Vec<Subject> {
         vec![match self {
-            Self::BesideTarget => Subject::Target,
+            Self::BesideTarget | Self::UnderTarget => Subject::Target,
             Self::Beside(who) => return who.iter().flat_map(Filter::reads).collect(),
             Self::Terrain {
                 terrain,

@@ -202,7 +202,8 @@ impl<'a> Description<'a> {
 
     fn at(self, place: &'a Place) -> Self {
         Self {
-            needs_target: self.needs_target || *place == Place::BesideTarget,
+            needs_target: self.needs_target
+                || matches!(place, Place::BesideTarget | Place::UnderTarget),
             place: Some(place),
             ..self
         }

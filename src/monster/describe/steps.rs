@@ -50,12 +50,12 @@ impl Step {
                     .holding(then, Runs::ByCondition)
                     .holding(otherwise, Runs::ByCondition)
             },
-            StepKind::Roll(rows) => Description {
+            StepKind::Roll(rows, added) => Description {
                 inside: Inside {
                     rows,
                     ..Inside::default()
                 },
-                ..step.reading(Subject::Dice)
+                ..step.reading(Subject::Dice).with_amount(added)
             },
             StepKind::Choose(options) => Description {
                 inside: Inside {
@@ -196,8 +196,8 @@ impl BoardStep {
             &Self::PlaceTerrain(terrain) => {
                 step.changing(Adds(Subject::Terrain(terrain))).worth(0.5)
             }
-            &Self::RemoveTerrain(terrain) => step
-                .changing(Removes(Subject::Terrain(terrain)))
+            &Self::RemoveTerrain { pieces, all: _ } => step
+                .changing(Removes(Subject::Terrain(pieces.kind)))
                 .worth(-0.5),
         }
     }

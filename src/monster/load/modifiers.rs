@@ -84,6 +84,7 @@ impl Loader {
             ModifierWord::BleedingLimit(amount) => (Attribute::BleedingLimit, Some(amount)),
             ModifierWord::HoldsPriority => (Attribute::HoldsPriority, None),
             ModifierWord::NoThreat => (Attribute::NoThreat, None),
+            ModifierWord::Untargetable => (Attribute::Untargetable, None),
             ModifierWord::InBlindSpot => (Attribute::InBlindSpot, None),
             ModifierWord::PerfectOn(face) => (Attribute::PerfectOn, Some(face)),
             ModifierWord::AutoHits => (Attribute::AutoHits, None),

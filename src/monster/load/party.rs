@@ -148,6 +148,7 @@ impl Loader {
         record: SurvivorRecord<Argument>,
         libraries: &[Term],
     ) -> Survivor {
+        let (tags, orders) = (self.ids(record.tags), self.orders(record.orders));
         let names = record.kit.items().iter();
         let borrowed: Vec<&Term> = names
             .filter_map(|name| self.borrow(name, libraries))
@@ -193,8 +194,8 @@ impl Loader {
             armor: record.armor.word().map_or([0; 5], armor),
             weapons,
             kit,
-            tags: self.ids(record.tags),
-            orders: self.orders(record.orders),
+            tags,
+            orders,
         }
     }
 

@@ -30,6 +30,7 @@ impl Loader {
         let word: PlaceWord<Argument> = place.word()?;
         Some(match word {
             PlaceWord::BesideTarget => Place::BesideTarget,
+            PlaceWord::UnderTarget => Place::UnderTarget,
             PlaceWord::Beside(who) => Place::Beside(self.filters(who.items())),
             PlaceWord::BesideMonster => Place::BesideMonster,
             PlaceWord::InFront => Place::InFront,

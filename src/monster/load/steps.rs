@@ -53,7 +53,10 @@ impl Loader {
                 then: self.steps(then),
                 otherwise: self.steps(r#else),
             },
-            StepWord::Roll(rows) => StepKind::Roll(self.rows(rows, term)),
+            StepWord::Roll(rows) => StepKind::Roll(self.rows(rows, term), None),
+            StepWord::RollPlus { add, rows } => {
+                StepKind::Roll(self.rows(rows, term), Some(self.amount(add)))
+            }
             StepWord::Choose(options) => StepKind::Choose(self.options(options, term)),
             StepWord::Note(text) => StepKind::Note(text.text().to_owned()),
             StepWord::Text(text) => StepKind::Text(text.text().to_owned()),
@@ -161,7 +164,14 @@ impl Loader {
             StepWord::EndShowdown => Board(BoardStep::EndShowdown),
             StepWord::MinionsAct => Board(BoardStep::MinionsAct),
             StepWord::PlaceTerrain(terrain) => Board(BoardStep::PlaceTerrain(self.id(terrain))),
-            StepWord::RemoveTerrain(terrain) => Board(BoardStep::RemoveTerrain(self.id(terrain))),
+            StepWord::RemoveTerrain(name) => Board(BoardStep::RemoveTerrain {
+                pieces: self.terrain_ref(name.text(), name.span),
+                all: false,
+            }),
+            StepWord::RemoveAllTerrain(name) => Board(BoardStep::RemoveTerrain {
+                pieces: self.terrain_ref(name.text(), name.span),
+                all: true,
+            }),
 
             StepWord::MoveAndAttack {
                 speed,
@@ -320,6 +330,8 @@ impl Loader {
     }
 
     fn rows(&mut self, rows: Argument, roll: &Term) -> Vec<Row> {
+        let mut written = rows.words::<RowRecord<Argument>>();
+        let has_bad_face = written.any(|row| row.from.is_bad() || row.to.is_bad());
         let row = |row: RowRecord<Argument>| Row {
             from: row.from.whole() as u8,
             to: row.to.whole() as u8,
@@ -327,7 +339,7 @@ impl Loader {
         };
         let mut rows: Vec<Row> = rows.words().map(row).collect();
         rows.sort_by_key(|row| row.from);
-        if let Some(problem) = problem_with(&rows) {
+        if let Some(problem) = problem_with(&rows).filter(|_| !has_bad_face) {
             let help = "make the rows cover 1 to 10 exactly once";
             self.report(roll.span, "bad-roll", problem, help);
         }

@@ -272,3 +272,44 @@ fn a_song_is_not_wasted_when_nobody_can_hear_it() {
     .played()
     .did("Sing");
 }
+
+#[test]
+fn a_charge_is_made_only_with_a_run_up_that_pays() {
+    let pounce = r#"MayMove(spaces: 3, straight: true), If(when: Test("moved == 3"),
+        then: [Gain(stat: Strength, amount: 1, until: EndOfAttack), MakeAttack])"#;
+    let run_up = r#"MayMove(straight: true),
+        Gain(stat: Strength, amount: "moved", until: EndOfAttack), MakeAttack"#;
+    let played = |play: &str, at| {
+        let charge = gear(&format!(
+            r#"actions: [(name: "Charge", cost: [Move, Activation], play: [{play}])]"#
+        ));
+        Scene {
+            survivors: &[(at, &charge)],
+            ..SCENE
+        }
+        .played()
+    };
+    for play in [pounce, run_up] {
+        assert_eq!(played(play, "K13").did("Charge").distance(0), 1);
+        played(play, "N11").never("Charge").did("Sword");
+    }
+    played(pounce, "K12").never("Charge").did("Sword");
+    played(pounce, "K10").never("Charge").did("Sword");
+}
+
+#[test]
+fn an_action_that_waits_on_a_false_condition_is_not_taken() {
+    let played = |when: &str| {
+        let action = gear(&format!(
+            r#"actions: [(name: "Smite", cost: [Activation],
+                play: [If(when: {when}, then: [WoundSelf(5)])])]"#
+        ));
+        Scene {
+            survivors: &[("K10", &action)],
+            ..SCENE
+        }
+        .played()
+    };
+    played("HealthAtMost(10)").did("Smite");
+    played("HealthAtMost(9)").never("Smite").did("Sword");
+}

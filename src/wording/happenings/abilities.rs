@@ -2,11 +2,11 @@
 
 use super::{Narrator, faces_and_hits};
 use crate::engine::{Carrier, Happening, SurvivorId};
-use crate::monster::{AbilityKind, Action, Attribute, Event, GearChange, Modifier, Owner};
+use crate::monster::{AbilityKind, Action, Event, GearChange, Owner};
 use crate::wording::amounts::lasting;
 use crate::wording::board_steps::resource_noun;
 use crate::wording::events::cancelled;
-use crate::wording::{Wording, count, lower};
+use crate::wording::{count, lower};
 
 impl Narrator<'_> {
     /// "Bristling", "Ada's Harp", "Candle on E4".
@@ -56,28 +56,8 @@ impl Narrator<'_> {
         }
     }
 
-    /// A modifier that a survivor or, with none, the monster has gained, as a phrase.
-    pub(crate) fn gained_modifier(
-        self,
-        who: Option<SurvivorId>,
-        attribute: Attribute,
-        amount: i32,
-    ) -> String {
-        let words = self.words.calling_target(if who.is_some() {
-            "the survivor"
-        } else {
-            "each survivor"
-        });
-        let phrase = words.modifier(&Modifier::fixed(attribute, amount));
-        phrase
-            .strip_prefix("the survivor ")
-            .unwrap_or(&phrase)
-            .to_owned()
-    }
-
     pub(super) fn ability_line(self, happening: Happening) -> Option<String> {
         let (now, monster, name) = (self.now, self.words.monster, |who| self.survivor(who));
-        let whom = |who: Option<SurvivorId>| who.map_or(&monster.name[..], name);
         Some(match happening {
             Happening::Triggered { carrier, event } => format!(
                 "{} acts, because {}.",
@@ -96,16 +76,20 @@ impl Narrator<'_> {
                     |what| format!("{} uses {what}.", name(who)),
                 )
             }
-            Happening::Tested { test, left, right } => {
+            Happening::Tested {
+                test,
+                target,
+                left,
+                right,
+            } => {
                 let result = if test.relation.holds(left, right) {
                     "yes"
                 } else {
                     "no"
                 };
-                format!(
-                    "Testing whether {}: it comes to {left} against {right}, so {result}.",
-                    self.words.comparison(test, true)
-                )
+                let claim = self.words.comparison(test, true);
+                let claim = claim.replace("the target", target.map_or("the target", name));
+                format!("Testing whether {claim}: it comes to {left} against {right}, so {result}.")
             }
             Happening::Cancelled(pending) => format!("{}.", cancelled(pending)),
             Happening::AmountChanged if now.under_way.facts.is_bonus => {
@@ -133,31 +117,6 @@ impl Narrator<'_> {
                 format!("{} needs no wound roll.", self.location(card))
             }
             Happening::CannotAttack(who) => format!("{} has no weapon that reaches.", name(who)),
-            Happening::GainsModifier {
-                who,
-                attribute,
-                amount,
-                until,
-            } => {
-                let words = Wording {
-                    target: if who.is_some() {
-                        "the survivor"
-                    } else {
-                        "each survivor"
-                    },
-                    ..self.words
-                };
-                let modifier = words.modifier(&Modifier::fixed(attribute, amount));
-                match who {
-                    Some(who) if modifier.contains("the survivor") => format!(
-                        "{}{}.",
-                        modifier.replace("the survivor", name(who)),
-                        lasting(until)
-                    ),
-                    _ => format!("{}: {modifier}{}.", whom(who), lasting(until)),
-                }
-            }
-            Happening::TokensCleared(who) => format!("{} loses those tokens.", whom(who)),
             Happening::TokensKept(carrier) => format!(
                 "{} holds {}.",
                 self.carrier(carrier),

@@ -143,15 +143,14 @@ impl Narrator<'_> {
             ),
             Happening::Wounded { card, by_itself } => {
                 let takes = card.map_or("1 life", |card| self.card(card));
-                format!(
-                    "{} takes {takes}. {}",
-                    if by_itself {
-                        "It wounds itself, which"
-                    } else {
-                        "The wound"
-                    },
-                    self.health_sentence()
-                )
+                let wound = match self.cause() {
+                    _ if !by_itself => "The wound".to_owned(),
+                    Some(cause @ (Owner::Terrain(_) | Owner::Ability(_))) => {
+                        format!("{} deals it a wound, which", self.words.title(cause))
+                    }
+                    _ => "It wounds itself, which".to_owned(),
+                };
+                format!("{wound} takes {takes}. {}", self.health_sentence())
             }
             Happening::Healed(0) => "It has no wound to heal.".to_owned(),
             Happening::Healed(wounds) => format!(
@@ -166,7 +165,17 @@ impl Narrator<'_> {
                     self.words.counter(counter, count != 1)
                 )
             }
-            Happening::Rolled(face) => format!("The card's die shows {face}."),
+            Happening::Rolled { face, bonus } => {
+                let total = format!(", which comes to {}", i32::from(face) + bonus);
+                let total = if bonus == 0 { "" } else { &total };
+                match self.cause() {
+                    Some(cause) => format!(
+                        "The die for {} shows {face}{total}.",
+                        self.words.title(cause)
+                    ),
+                    None => format!("The card's die shows {face}{total}."),
+                }
+            }
             Happening::Chose(option) => format!("The players choose: {}.", option.label),
             Happening::Scouted(DeckName::Ai, cards) => format!(
                 "Next in the AI deck: {}.",

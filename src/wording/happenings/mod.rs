@@ -6,12 +6,14 @@ mod harm;
 mod monster;
 mod survivors;
 mod table;
+mod tokens;
 
 use super::{Wording, count, lower};
 use crate::engine::{
-    Actor, CardCopy, CardSet, CauseOfDeath, FightView, Happening, Impairment, InjuryBoxes,
-    LocationCopy, Pile, SurvivorId,
+    Actor, CardCopy, CardSet, CauseOfDeath, Correction, FightView, Happening, Impairment,
+    InjuryBoxes, LocationCopy, Pile, SurvivorId,
 };
+use crate::monster::Owner;
 
 /// Puts a fight into words, as it stands at one point.
 #[derive(Clone, Copy)]
@@ -106,6 +108,13 @@ impl<'a> Narrator<'a> {
         Some(format!("{manner}{cause}"))
     }
 
+    /// The record whose steps are running, for a log that names it.
+    fn cause(self) -> Option<Owner> {
+        let now = self.now;
+        now.cause()
+            .filter(|_| now.matchup.plays(Correction::FullerLog))
+    }
+
     /// The log's line for `happening`, or `None` if it is too minor to be logged.
     pub(crate) fn line(self, happening: Happening) -> Option<String> {
         self.deck_line(happening)
@@ -113,6 +122,7 @@ impl<'a> Narrator<'a> {
             .or_else(|| self.harm_line(happening))
             .or_else(|| self.survivor_line(happening))
             .or_else(|| self.ability_line(happening))
+            .or_else(|| self.token_line(happening))
     }
 }
 

@@ -67,7 +67,6 @@ impl Narrator<'_> {
                 format!("{} is placed on {}.", self.survivor(who), board[who].at)
             }
             Happening::LeavesBoard => format!("{} leaves the board.", monster.name),
-            Happening::TokensExpire => "Some tokens run out.".to_owned(),
             Happening::MonsterFalls => {
                 format!(
                     "{} is knocked down: it is hit on 3+ and has no reactions.",

@@ -2,8 +2,8 @@
 
 use super::Narrator;
 use crate::engine::{Correction, Happening};
-use crate::monster::{BoardStep, Step, StepKind, nested_steps};
-use crate::wording::{Line, LineKind};
+use crate::monster::{BoardStep, Step, StepKind, TargetStep, nested_steps};
+use crate::wording::{Line, run_together};
 
 impl Narrator<'_> {
     /// The line for a step that the deck cannot play by itself, with all the steps inside it.
@@ -39,7 +39,22 @@ impl Narrator<'_> {
                 let lines = Vec::from_iter(words.card(owner).lines.into_iter().filter(is_of_step));
                 (!lines.is_empty()).then_some(lines)
             })?;
-        Some(format!("On the table: {}", run_together(&lines)))
+        let spelt_out = self.basic_action_in(&family).unwrap_or_default();
+        Some(format!("On the table: {}{spelt_out}", run_together(&lines)))
+    }
+
+    /// The present basic action without its targeting, if one of `steps` aims it at the target.
+    fn basic_action_in(self, steps: &[&Step]) -> Option<String> {
+        steps.iter().find(|it| {
+            matches!(
+                it.kind,
+                StepKind::OnTarget(TargetStep::BasicActionOnTarget(_))
+            )
+        })?;
+        let mut action = self.now.deck.basic_action(self.now.matchup).to_vec();
+        action.retain(|it| !matches!(it.kind, StepKind::Board(BoardStep::PickTarget(_))));
+        let lines = self.words.steps(&action);
+        (!lines.is_empty()).then(|| format!(" The basic action: {}", run_together(&lines)))
     }
 }
 
@@ -51,27 +66,4 @@ fn asks_about_board(step: &Step) -> bool {
 /// `step`, then every step inside it.
 fn family(step: &Step) -> Vec<&Step> {
     nested_steps([std::slice::from_ref(step)])
-}
-
-/// Lines of a card as one paragraph.
-fn run_together(lines: &[Line]) -> String {
-    let is_target = |line: Option<&Line>| {
-        matches!(
-            line,
-            Some(Line {
-                says: LineKind::Target(_),
-                ..
-            })
-        )
-    };
-    let parts = lines
-        .iter()
-        .enumerate()
-        .map(|(index, line)| match &line.says {
-            LineKind::Target(who) if is_target(lines.get(index + 1)) => format!("{who}; else"),
-            LineKind::Target(who) => format!("{who}."),
-            LineKind::Profile { .. } => format!("{}.", line.says),
-            says => says.to_string(),
-        });
-    Vec::from_iter(parts).join(" ")
 }

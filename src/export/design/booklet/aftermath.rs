@@ -14,7 +14,7 @@ impl Flow<'_> {
         let booklet = &release.booklet;
         let mut rewards = Vec::new();
         for LevelSetup { level, .. } in contents.setups {
-            let steps = Some(words.reward_steps(level).join(" ")).filter(|it| !it.is_empty());
+            let steps = words.reward_paragraph(level);
             let note = words
                 .reward_note(level)
                 .map(|note| self.led_markdown("", note));

@@ -26,6 +26,15 @@ pub(super) const RULE: Rule = Rule {
     check,
 };
 
+/// As much of [`RULE`] as holds for a party's kit, whatever monster it meets.
+pub(in crate::lint) const FOR_KIT: Rule = Rule {
+    check: |review| {
+        steps::check_kit(review);
+        terms::check(review);
+    },
+    ..RULE
+};
+
 fn check(review: &mut Review) {
     records::check(review);
     steps::check(review);

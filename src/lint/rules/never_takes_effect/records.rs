@@ -2,7 +2,7 @@
 
 use crate::lint::{About, Review};
 use crate::monster::{
-    Attribute, Card, CardId, CardKind, Event, HitLocation, Owner, StepKind, Tier,
+    Attribute, Card, CardId, CardKind, Event, HitLocation, Modifier, Owner, Stat, StepKind, Tier,
 };
 use crate::wording::lower;
 
@@ -171,6 +171,11 @@ fn fault_of(location: &HitLocation) -> Option<(&'static str, &'static str)> {
             "`persistent_injury` needs a critical wound, and this location allows none",
             "add `critical: []`",
         ))
+    } else if location.here.iter().any(comes_too_late) {
+        Some((
+            "`here` cannot change the roll to hit, which is made before this location is drawn",
+            "put that modifier on a trait, or in a persistent injury's `while_in_play`",
+        ))
     } else if location.persistent_injury.is_none() && !location.rules.is_empty() {
         Some((
             "its lasting rules apply only to a persistent injury, and it is never one",
@@ -179,6 +184,17 @@ fn fault_of(location: &HitLocation) -> Option<(&'static str, &'static str)> {
     } else {
         None
     }
+}
+
+/// Whether it changes only a survivor's roll to hit.
+fn comes_too_late(modifier: &Modifier) -> bool {
+    matches!(
+        modifier.attribute,
+        Attribute::Evasion
+            | Attribute::Bonus(Stat::Accuracy | Stat::Speed)
+            | Attribute::AutoHits
+            | Attribute::PerfectOn
+    )
 }
 
 #[cfg(test)]
@@ -248,6 +264,11 @@ mod tests {
             "impervious",
             &[r#"HitLocation(name: "H", impervious: true, on_wound: [Bash])"#],
         );
+        RULE.assert_says(
+            "roll to hit",
+            &[r#"HitLocation(name: "H", here: [Evasion(2)])"#],
+        );
+        RULE.assert_quiet(&[r#"HitLocation(name: "H", here: [Toughness(2)])"#]);
         RULE.assert_says(
             "critical: []",
             &[r#"HitLocation(name: "H", persistent_injury: "Limp")"#],

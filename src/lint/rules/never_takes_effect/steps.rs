@@ -21,18 +21,34 @@ struct Place<'a> {
     has_location: bool,
     /// They run only when their card is drawn, which is never during a survivor's attack.
     is_drawn: bool,
+    /// It is false for kit, which may meet any.
+    knows_the_monster: bool,
 }
 
-pub(super) fn check(review: &mut Review) {
-    let monster = review.monster;
-    let bare = |owner| Place {
+fn bare(owner: Owner) -> Place<'static> {
+    Place {
         owner,
         moments: &[Moment::Nothing],
         has_target: false,
         has_card: false,
         has_location: false,
         is_drawn: false,
-    };
+        knows_the_monster: true,
+    }
+}
+
+pub(super) fn check_kit(review: &mut Review) {
+    for (owner, rules) in review.monster.rules() {
+        let place = Place {
+            knows_the_monster: false,
+            ..bare(owner)
+        };
+        check_rules(review, rules, place);
+    }
+}
+
+pub(super) fn check(review: &mut Review) {
+    let monster = review.monster;
     let is_asked_for = monster
         .steps()
         .iter()
@@ -50,7 +66,11 @@ pub(super) fn check(review: &mut Review) {
         }
         let place = match owner {
             Owner::Card(_) => continue,
-            Owner::BasicAction | Owner::Minion(_) | Owner::Rewards => bare(owner),
+            Owner::BasicAction | Owner::Rewards => bare(owner),
+            Owner::Minion(_) => Place {
+                has_card: true,
+                ..bare(owner)
+            },
             Owner::Instinct => Place {
                 has_target: is_asked_for,
                 has_location: is_asked_for,
@@ -86,7 +106,6 @@ pub(super) fn check(review: &mut Review) {
         });
         let has_card = review.usage.ever(id, |used| used.most_in_play() > 0);
         let played = Place {
-            owner: Owner::Card(id),
             moments: if called {
                 &[Moment::Anything]
             } else {
@@ -96,6 +115,7 @@ pub(super) fn check(review: &mut Review) {
             has_card,
             has_location: called,
             is_drawn: !called,
+            ..bare(Owner::Card(id))
         };
         for steps in [&card.play, &card.finish]
             .into_iter()
@@ -206,6 +226,7 @@ fn fault_of(monster: &Monster, kind: &StepKind, place: Place) -> Option<Fault> {
             "this step does nothing, as there is no AI card here for it to move",
             "move it to a card that is drawn or in play; a hit location moves with `MoveLocation`",
         ),
+        StepKind::Instinct | StepKind::DiscardMoods if !place.knows_the_monster => return None,
         StepKind::Instinct if monster.instinct.is_none() => (
             "the monster has no instinct to perform",
             "give it an `instinct`",
