@@ -18,7 +18,6 @@ use crate::summary::Summary;
 use crate::wording::{Wording, count, percent};
 
 #[derive(clap::Args)]
-#[command(mut_arg("level", |level| level.required(true)))]
 pub(crate) struct Odds {
     /// A file, or the name of a bundled monster
     monster: PathBuf,
@@ -47,7 +46,7 @@ pub(crate) struct Odds {
 impl Odds {
     pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let selected = self.selection.load(&self.monster)?;
-        let matchup = selected.matchup(selected.levels[0], self.party.as_ref())?;
+        let matchup = selected.matchup(selected.one_level()?, self.party.as_ref())?;
         let (monster, who) = (&matchup.monster, self.chosen_survivor(&matchup)?);
         let duel = Duel::new(&matchup, who);
         let cards = match &self.card {

@@ -14,6 +14,9 @@ pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) ->
             .chain(["help"])
     };
     let (first, rest) = arguments.split_first()?;
+    if let Some(command) = program.find_subcommand(first) {
+        return misspelt_command(rest, command).filter(|_| command.has_subcommands());
+    }
     let path = Path::new(first);
     let is_file = || {
         path.exists()
@@ -21,7 +24,7 @@ pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) ->
                 .iter()
                 .any(|&kind| catalog::source(path, kind).is_ok())
     };
-    let is_word = first.chars().all(char::is_alphabetic) && commands().all(|name| name != first);
+    let is_word = first.chars().all(char::is_alphabetic) && first != "help";
     let has_operand = rest.first().is_some_and(|next| !next.starts_with('-'));
     (is_word && (has_operand || nearest(first, commands()).is_some()) && !is_file()).then(|| {
         format!(
@@ -34,9 +37,11 @@ pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) ->
 /// What is wrong if a flag or a number starts with a dash, as word processors write it.
 pub(super) fn dash_for_hyphen(arguments: &[String]) -> Option<String> {
     let has_dash = |argument: &&String| {
-        argument
-            .split('=')
-            .any(|part| part.trim_start_matches('-').starts_with(DASHES))
+        let mut parts = argument.split('=');
+        parts.any(|part| part.trim_start_matches('-').starts_with(DASHES))
+            || argument
+                .rsplit_once('=')
+                .is_some_and(|(name, _)| name.ends_with(DASHES))
     };
     let argument = arguments.iter().find(has_dash)?;
     Some(format!(

@@ -24,6 +24,8 @@ pub(crate) struct Playbook {
     pub(super) weights: Vec<f32>,
     /// A lesson that is not followed, so that its worth can be measured.
     pub(super) ignored: Option<Lesson>,
+    /// A lesson that is given as the reason wherever it is used, though others may pull harder.
+    featured: Option<Lesson>,
 }
 
 /// A playbook by the names of its rows and columns, which outlast an edit of the files.
@@ -44,6 +46,7 @@ impl Playbook {
             lexicon,
             weights,
             ignored: None,
+            featured: None,
         }
     }
 
@@ -59,6 +62,13 @@ impl Playbook {
     pub(crate) fn without(&self, lesson: Lesson) -> Self {
         Self {
             ignored: Some(lesson),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn featuring(&self, featured: Option<Lesson>) -> Self {
+        Self {
+            featured,
             ..self.clone()
         }
     }
@@ -110,6 +120,9 @@ impl Playbook {
 
     /// The lesson that does most to put this `item` above the advised one.
     pub(super) fn lesson_behind(&self, menu: &Menu, item: usize) -> Option<Lesson> {
+        if let Some(lesson) = self.featured.filter(|it| it.is_used(menu, item)) {
+            return Some(lesson);
+        }
         let leaning = leanings(menu, item)
             .filter(|&it| self.is_worded(it))
             .max_by(|&a, &b| self.pull(menu, a).total_cmp(&self.pull(menu, b)))?;

@@ -24,7 +24,8 @@ impl Summary<'_> {
                         self.words.runaway(runaway),
                     )
                     .help(
-                        "break the loop, with a condition or a step that takes a card out of play",
+                        "break the loop with a counter or a step that takes a card out of play; \
+                         one that repeats on a die must need 5+ or more",
                     )
             }
             AnalysisError::TooLong => sources

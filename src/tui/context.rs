@@ -138,6 +138,12 @@ impl Context {
         self.commands.push_back(ShellCommand::Deliver(request));
     }
 
+    /// Whether a request is still to be delivered.
+    pub(crate) fn has_request(&self) -> bool {
+        let is_request = |it: &ShellCommand| matches!(it, ShellCommand::Deliver(_));
+        self.commands.iter().any(is_request)
+    }
+
     /// Quits, if every screen agrees.
     pub(crate) fn quit(&mut self) {
         self.commands.push_back(ShellCommand::Quit);

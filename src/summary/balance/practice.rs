@@ -51,21 +51,30 @@ pub(crate) fn lesson_table(report: &PracticeReport) -> Report {
 
 /// "Keep out of the lane: +31 points (±2; see run 4)".
 pub(crate) fn lesson_line(lesson: &MeasuredLesson) -> String {
-    let (points, margin) = (
-        lesson.gain.mean * 100.0,
-        (lesson.gain.reach() * 100.0).ceil(),
-    );
+    /// Below so many points, whole numbers would make a real gain look like chance.
+    const SMALL: f64 = 5.0;
+    let (points, margin) = (lesson.gain.mean * 100.0, lesson.gain.reach() * 100.0);
+    let (decimals, margin) = if points < SMALL {
+        (1, margin)
+    } else {
+        (0, margin.ceil())
+    };
     format!(
-        "{}: {points:+.0} points (±{margin}; see run {})",
+        "{}: {points:+.decimals$} points (±{margin:.decimals$}; see run {})",
         lesson.text, lesson.example
     )
 }
 
 /// What the lessons' figures mean, or why there are none.
 pub(crate) fn lessons_note(report: &PracticeReport) -> Option<&'static str> {
+    /// With fewer runs, a lesson that is worth several points can go unseen.
+    const ENOUGH_RUNS: u64 = 5000;
     let practised = report.practised.as_ref().filter(|_| report.is_complete)?;
     let gain = practised.win_rate().less(report.careful.win_rate());
     Some(match report.lessons[..] {
+        [] if practised.runs < ENOUGH_RUNS => {
+            "No lesson shows in so few runs, though there may be some. Try --runs 5000."
+        }
         [] if gain.low > 0.0 => "No one lesson stands out: the gain comes from many small habits.",
         [] => "Practice found no trick that clearly wins more fights than careful play does.",
         _ => {

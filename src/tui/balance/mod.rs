@@ -304,10 +304,10 @@ impl BalanceScreen {
             plan.config.max_rounds,
             |driver| lesson.is_some_and(|it| driver.players.has_just_used(it)),
         );
-        playtest.suggest_by(practice.map(|it| it.playbook.clone()));
+        playtest.suggest_by(practice.map(|it| it.playbook.featuring(lesson)));
         context.request(Request::Open(Box::new((playtest, Autosave::default()))));
         if lesson.is_some() {
-            context.say("The lesson is first used here. Space steps on through the fight.");
+            context.say("The lesson is about to be used for the first time. Space steps on.");
         }
     }
 }

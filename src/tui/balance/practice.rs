@@ -28,7 +28,10 @@ impl PageBuilder<'_> {
                 100.0 * wins as f64 / progress.trial_fights.max(1) as f64,
             )
         });
-        let chart = Chart::named("% won, by thousands of practice fights", columns);
+        let chart = Chart::named(
+            "% won in short trials, which flatter, by thousands of practice fights",
+            columns,
+        );
         let example = lesson.map(|it| FightCount {
             count: 1,
             example: Some(it.example),

@@ -87,9 +87,11 @@ impl<'a> Offers<'a> {
             (Named::Tag, "Carries" | "With" | "ChangeGear") => {
                 [in_files(named), plain(WEAPON_TAGS), bundled_gear_tags()].concat()
             }
-            (Named::Terrain, "InTerrain" | "BesideTerrain" | "AtTerrain" | "TowardTerrain") => {
-                [in_files(named), in_files(Named::State)].concat()
-            }
+            (
+                Named::Terrain,
+                "InTerrain" | "BesideTerrain" | "AtTerrain" | "TowardTerrain" | "RemoveTerrain"
+                | "RemoveAllTerrain",
+            ) => [in_files(named), in_files(Named::State)].concat(),
             _ => in_files(named),
         };
         distinct(found)

@@ -87,7 +87,15 @@ impl ValueQuestion {
                 .detail(labels::meaning(word.meaning))
         };
         let at = words.iter().position(|word| word.name == self.start);
-        self.list(words.iter().map(offer), at)
+        if group != Group::Stat || words.iter().all(|word| word.name != "Mark") {
+            return self.list(words.iter().map(offer), at);
+        }
+        let mark =
+            |name: &str| Answer::Interview(InterviewReply::Value(format!("Mark({})", quote(name))));
+        let marks = offers.known(Named::Mark).into_iter();
+        let marks = marks.map(|name| Choice::new(&name, mark(&name)).detail("A mark."));
+        self.list(words.iter().map(offer).chain(marks), at)
+            .or_typed(mark)
     }
 
     /// There is none if a name can only be typed.
@@ -171,7 +179,9 @@ impl ValueQuestion {
             .help(format!("{}{advice}", labels::meaning(field.meaning)));
         match ty {
             Type::Markdown => prompt.for_paragraphs(&start),
-            Type::Text if field.name == "text" && group != Group::Step => {
+            Type::Text
+                if start.contains('\n') || (field.name == "text" && group != Group::Step) =>
+            {
                 prompt.for_paragraphs(&start)
             }
             Type::Amount | Type::FixedAmount | Type::Comparison => {

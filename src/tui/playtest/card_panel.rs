@@ -60,6 +60,10 @@ impl CardPanel {
         }
     }
 
+    pub(super) fn height(&self) -> usize {
+        self.rows.len()
+    }
+
     /// The rows that it takes to show the title and the whole of the running step.
     pub(super) fn least_height(&self) -> usize {
         const LEAST: usize = 4;

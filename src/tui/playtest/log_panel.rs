@@ -98,7 +98,13 @@ fn suggestion(session: &Session) -> Option<String> {
 /// has few rows to spare, so a few lost letters are put up with.
 fn rows_with_suggestion(session: &Session, ask: &Ask, width: usize) -> Vec<String> {
     let mut rows = prompt_rows(&ask.prompt, width);
-    let needed = suggestion(session).map_or(0, |it| it.chars().count() * 2 / 3);
+    let length = suggestion(session).map_or(0, |it| it.chars().count());
+    // A lesson comes to its point at its end.
+    let needed = if session.playtest.is_practised() {
+        length + 1
+    } else {
+        length * 2 / 3
+    };
     if rows.len() == 1 && rows[0].chars().count() + needed > width {
         rows.push(String::new());
     }

@@ -51,7 +51,12 @@ pub(super) fn rows(session: &Session, shows_roster: bool, area: Rect) -> Vec<Lin
         }
     }
     cut(&mut party, room, "... s shows them all");
-    let room = room - party.len();
+    let mut room = room - party.len();
+    if focus.step.is_some() {
+        // While a card is being played, more of it matters than the names of what is in play.
+        let beside_card = height.saturating_sub(party.len() + card.height());
+        room = room.min(beside_card.max(LEAST_IN_PLAY));
+    }
     let mut in_play = Some(in_play(true))
         .filter(|rows| rows.len() + 4 <= room)
         .unwrap_or(brief);

@@ -17,16 +17,17 @@ fn unreachable_space(space: Space) -> String {
 impl Session {
     /// The dialog for typing a space, if `input` begins the name of one and a move is on offer.
     ///
-    /// Small letters are commands, except while the cursor is on the board. A capital that is a
-    /// command too still runs it, when Enter follows in place of a row.
+    /// A small letter that is a command runs it, except while the cursor is on the board. A capital
+    /// that is a command too still runs it, when Enter follows in place of a row.
     pub(super) fn space_prompt(&self, input: &Input) -> Option<Prompt<Reply>> {
         let is_aiming = self.cursor.is_some();
-        let letter = input
-            .latin_char()
-            .filter(|it| is_aiming || it.is_ascii_uppercase())?;
+        let letter = input.latin_char().filter(char::is_ascii_alphabetic)?;
         let column = letter.to_ascii_uppercase().to_string();
-        format!("{column}1").parse::<Space>().ok()?;
-        let command = KEYS.action(input).filter(|_| !is_aiming);
+        let is_column = format!("{column}1").parse::<Space>().is_ok();
+        let command = KEYS.action(input).filter(|_| !(is_aiming && is_column));
+        if command.is_some() && letter.is_ascii_lowercase() {
+            return None;
+        }
         let any_dash = || {
             self.offers()
                 .iter()

@@ -28,7 +28,10 @@ impl PlaytestScreen {
                 .option('r', "Resume it", Reply::Open(path))
                 .option('n', "No; it stays saved, under L", Reply::Forget),
         );
-        context.request(Request::Show(Tab::Playtest));
+        // The offer of unsaved changes comes first, and this one then waits on its screen.
+        if !context.has_request() {
+            context.request(Request::Show(Tab::Playtest));
+        }
     }
 
     pub(super) fn ask_for_level(&mut self, context: &mut Context) {

@@ -85,10 +85,10 @@ fn a_weapon_is_asked_for() {
 fn a_typed_space_picks_no_option_and_runs_no_command() {
     let mut app = playing("Melt Away", false);
     step_until(&mut app, "has a move and an activation");
-    for space in ["I12", "L13", "N14"] {
+    for space in ["I12", "L13", "N14", "j12"] {
         app.type_text(space)
             .press("Enter")
-            .shows(&format!("to {space}."))
+            .shows(&format!("to {}.", space.to_uppercase()))
             .press("u");
     }
     app.type_text("A1")

@@ -175,8 +175,13 @@ fn title_row(session: &Session, width: usize) -> Line<'static> {
     } else {
         String::new()
     };
+    let practised = if playtest.is_practised() {
+        " | Practised"
+    } else {
+        ""
+    };
     let rest = format!(
-        " | {when} | Dice: {}{seed}",
+        " | {when} | Dice: {}{seed}{practised}",
         if playtest.real_dice { "real" } else { "tool" }
     );
     let title = fit(

@@ -155,6 +155,7 @@ impl<M> Dialog<M> for PickList<M> {
             _ if input.is("Backspace") => {
                 self.filter.pop();
             }
+            _ if input.is("Ctrl-U") => self.filter.clear(),
             (Input::Paste(text), _) => self.filter.extend(one_line(text).chars().take(60)),
             (_, Some(typed)) => self.filter.push(typed),
             _ => return DialogOutcome::StayOpen,

@@ -19,6 +19,12 @@ fn a_file_that_starts_wrongly_is_told_so() {
             "text stands before `Monster(`",
         ),
         (format!("Heron (draft)\n{HERON}"), "text stands before"),
+        (
+            format!("Monster (first draft) by Jo\n{HERON}"),
+            "text stands before",
+        ),
+        (format!("{HERON}\nHope you like it!"), "text stands after"),
+        (format!("{HERON}\n{HERON}"), "a second starts here"),
         (format!("```ron\n{HERON}```"), "text stands before"),
     ] {
         let errors = errors_in(text);
@@ -27,6 +33,58 @@ fn a_file_that_starts_wrongly_is_told_so() {
             "{errors:?}"
         );
     }
+}
+
+#[test]
+fn a_number_that_is_written_wrongly_is_told_how() {
+    for (wrong, words) in [
+        (r#"toughness: "8""#, "write 8 without quotes"),
+        (r#"toughness: "8-10""#, "pick one number"),
+        (r#"toughness: 8, damage: "−1""#, "write -1 without quotes"),
+        ("toughness: 8, damage: - 1", "remove the space"),
+    ] {
+        let dir = TestDir::new();
+        dir.write("h.ron", heron_with("toughness: 8", wrong));
+        let said = dir.run(&["check", "h.ron"]).out;
+        assert!(said.contains(words), "{said}");
+    }
+    assert_errors(&[
+        (
+            "Bleed(1)",
+            r#"Bleed("target(insanity) / 2")"#,
+            9,
+            "cannot divide",
+        ),
+        (
+            "Bleed(1)",
+            "Roll([(from: 1, to: 12, then: [])])",
+            9,
+            "limit of 1 to 10",
+        ),
+    ]);
+}
+
+#[test]
+fn commands_are_known_by_their_other_spellings_and_within_export() {
+    let dir = TestDir::new();
+    assert_eq!(dir.run(&["practice", "gloam-hound", "--help"]).status, 0);
+    let ran = dir.run(&["export", "pfd", "gloam-hound"]);
+    assert!(ran.status == 2 && ran.err.contains("`pdf`"), "{}", ran.err);
+}
+
+#[test]
+fn kit_that_can_do_nothing_is_pointed_out() {
+    let party = |step: &str| {
+        let dir = TestDir::new();
+        let text = format!(
+            r#"Party(format: 1, name: "P", survivors: [(name: "Ada", abilities: [
+                (name: "Art", triggers: [(on: Before(Knockdown), play: [{step}])])])])"#
+        );
+        dir.write("p.party.ron", text);
+        dir.out(&["check", "p.party.ron"])
+    };
+    assert!(party("Change(1)").contains("never-takes-effect"));
+    assert!(party("Cancel, DiscardMoods").contains("0 warnings"));
 }
 
 #[test]
@@ -54,7 +112,7 @@ fn a_dash_is_read_as_a_minus_or_named() {
         assert_eq!(shown(with_speed(dashed)), shown(with_speed("-1")));
     }
     assert_errors(&[("\"level\"", "\"level — 1\"", 11, "a dash where a minus")]);
-    for flag in ["–level", "--set=speed=–1"] {
+    for flag in ["–level", "--set=speed=–1", "--set=speed–=1"] {
         let ran = TestDir::new().run(&["sim", "gloam-hound", flag, "1"]);
         assert!(
             ran.status == 2 && ran.err.contains("has a dash"),

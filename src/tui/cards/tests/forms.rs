@@ -45,8 +45,6 @@ fn a_new_name_is_simply_typed_and_a_mark_starts_at_one() {
     let mut app = editing(MOODY, "Ruin");
     for mark in ["outrage", "rage", "out"] {
         add_step(&mut app, "gain")
-            .type_text("mark")
-            .press("Enter")
             .type_text(mark)
             .press("Enter Enter");
     }

@@ -55,3 +55,13 @@ fn the_draft_of_a_running_interface_is_left_alone() {
     assert_eq!(fs::read_dir(app.path(".drafts")).unwrap().count(), 2);
     assert!(DraftStore::new(app.path(".drafts")).abandoned().is_none());
 }
+
+#[test]
+fn a_draft_is_offered_before_an_unfinished_fight() {
+    let mut app = changed();
+    app.press("F3 N Enter Enter t t").settle();
+    let mut app = app.kill_and_restart(|_| {});
+    app.shows(OFFER)
+        .press("r F3")
+        .shows("Resume your last fight?");
+}
