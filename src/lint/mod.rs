@@ -10,6 +10,7 @@ mod slow_analyses;
 mod testing;
 mod usage;
 
+use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use present_advice::PresentAdvice;
@@ -49,7 +50,16 @@ pub(crate) fn of_party(party: &Party) -> Vec<Diagnostic> {
         &rules::never_takes_effect::FOR_KIT,
         &rules::range_as_amount::RULE,
     ];
-    Review::new(&party.monster, None).run(&rules)
+    // The kit's spans point into the party's files.
+    let holder = Monster {
+        sources: party.files.sources.clone(),
+        ..Monster::clone(&party.monster)
+    };
+    let mut advice = Review::new(&holder, None).run(&rules);
+    // Kit from a library is loaded once for each survivor who has it.
+    let mut seen = HashSet::new();
+    advice.retain(|it| seen.insert((it.path(), it.position(), it.summary())));
+    advice
 }
 
 /// All the advice, and an error for any runaway that is met on the way. It may take a second or

@@ -256,3 +256,10 @@ pub(crate) struct AttackProfile {
     pub before_each_damage: Vec<Step>,
     pub fixed_damage: bool,
 }
+
+impl Row {
+    /// A `total` that is off the table counts as its nearest end.
+    pub(crate) fn covers(&self, total: i32) -> bool {
+        (self.from..=self.to).contains(&(total.clamp(1, 10) as u8))
+    }
+}

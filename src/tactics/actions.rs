@@ -13,6 +13,8 @@ pub(super) struct Means {
     /// What they would gain with their activation.
     pub activation: f32,
     pub movement: f32,
+    /// Their activation may yet be wanted for an attack.
+    pub has_better_use: bool,
 }
 
 impl Means {
@@ -22,6 +24,7 @@ impl Means {
             spare,
             activation: 0.0,
             movement: 0.0,
+            has_better_use: false,
         }
     }
 }
@@ -43,6 +46,7 @@ impl Careful<'_> {
             spare,
             activation,
             movement: if must_move { activation } else { 0.0 },
+            has_better_use: true,
         }
     }
 
@@ -91,6 +95,9 @@ impl Careful<'_> {
                 *known.get_or_insert_with(&means),
                 &now.action(carrier, action).terms.cost,
             );
+            if it.is_preparation && cost.activation && means.has_better_use {
+                return;
+            }
             let effort = if cost.activation {
                 means.activation
             } else if cost.movement {

@@ -4,7 +4,7 @@ use super::pending::Stakes;
 use crate::engine::Matchup;
 use crate::monster::{
     Amount, AttackProfile, Call, Description, Fact, HitLocation, Level, Monster, Owner, Quantity,
-    Rules, Runs, Step, TerrainRef, Threat,
+    Row, Rules, Runs, Step, StepKind, TerrainRef, Threat,
 };
 
 /// A record that carries rules.
@@ -57,11 +57,23 @@ impl<'a> HarmEstimator<'a> {
     /// The harm that `steps` do to the survivors' side; below 0 if they help it.
     pub(crate) fn harm(self, steps: &[Step]) -> f32 {
         let harm = |step: &Step| {
+            if let StepKind::Roll(rows, Some(added)) = &step.kind {
+                return self.table(rows, self.typical(added) as i32);
+            }
             self.stakes
                 .harm_of(step, |amount| self.typical(amount))
                 .unwrap_or_else(|| self.step(&step.describe()) + self.lasting_harm(step))
         };
         steps.iter().map(harm).sum()
+    }
+
+    /// The mean harm of the `rows` of a roll with a `bonus`.
+    fn table(self, rows: &[Row], bonus: i32) -> f32 {
+        let harm = |row: &Row| {
+            let faces = (1..=10).filter(|face| row.covers(face + bonus)).count();
+            faces as f32 / 10.0 * self.harm(&row.then)
+        };
+        rows.iter().map(harm).sum()
     }
 
     fn step(self, step: &Description) -> f32 {

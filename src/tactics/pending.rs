@@ -5,6 +5,8 @@ use crate::monster::{Amount, BoardStep, Event, Pending, Step, StepKind};
 
 /// What a wound is worth to the survivors, in points of damage.
 pub(super) const WOUND: f32 = 2.5;
+/// What a survivor's death costs them.
+pub(super) const DEATH: f32 = 20.0;
 
 /// The harm to the survivors' side that hangs on one event.
 #[derive(Clone, Copy)]
@@ -64,13 +66,13 @@ impl Stakes {
             Pending::Damage | Pending::BrainDamage => each(1.0),
             Pending::Gain(stat) => each(stat.harm_of_a_point()),
             Pending::Knockback | Pending::MonsterMove => each(0.15),
-            Pending::InjuryRoll | Pending::TraumaRoll if went_badly => (20.0, -4.0),
+            Pending::InjuryRoll | Pending::TraumaRoll if went_badly => (DEATH, -4.0),
             Pending::InjuryRoll | Pending::TraumaRoll => (3.0, -0.3),
             Pending::Trap | Pending::SevereInjury | Pending::BrainTrauma => (6.0, 0.0),
             Pending::MonsterAttack | Pending::Draw => (4.0, 0.0),
             Pending::Grab | Pending::Targeted => (2.5, 0.0),
             Pending::Reaction | Pending::Knockdown | Pending::Collision => (1.5, 0.0),
-            Pending::Death => (20.0, 0.0),
+            Pending::Death => (DEATH, 0.0),
         };
         let swing = whole.abs().max(WOUND) / 2.0;
         let reroll = if went_badly && pending != Pending::Wound {
@@ -84,6 +86,11 @@ impl Stakes {
             point,
             reroll,
         }
+    }
+
+    /// Whether the survivors want it to happen.
+    pub(super) fn is_welcome(self) -> bool {
+        self.whole < 0.0
     }
 
     /// The harm of `step`, if it is one that changes the event.

@@ -118,6 +118,10 @@ pub(super) struct Appraisal {
     pub worth: f32,
     /// Using it now means not having it later.
     pub is_once_only: bool,
+    /// It only strengthens someone, and could be used for ever with the fight no nearer its end.
+    pub is_preparation: bool,
+    /// The bleeding tokens that it gives.
+    pub bleeds: u8,
 }
 
 impl Appraisal {
@@ -157,12 +161,48 @@ impl Appraisal {
         }
         let is_once_only = terms.limit.is_some_and(|it| it.period == Period::Fight)
             || (is_used_up && is_kit(reader, carried.owner));
+        let reached = reader.monster.steps_reached([steps]);
+        let is_preparation = matches!(purpose, Purpose::Other | Purpose::Aim | Purpose::Block)
+            && !is_once_only
+            && !is_used_up
+            && !reached.iter().any(|step| wears_monster_down(step));
         Self {
             purpose,
             worth,
             is_once_only,
+            is_preparation,
+            bleeds: reached
+                .iter()
+                .map(|it| bleeding_of(reader, it))
+                .sum::<f32>() as u8,
         }
     }
+}
+
+fn wears_monster_down(step: &Step) -> bool {
+    step.describe().changes.iter().any(|change| {
+        matches!(
+            change,
+            Change::Removes(
+                Subject::Health | Subject::Moods | Subject::InPlay(_) | Subject::Showdown
+            )
+        )
+    })
+}
+
+fn bleeding_of(reader: HarmEstimator, step: &Step) -> f32 {
+    let StepKind::OnTarget(
+        TargetStep::Bleed(amount)
+        | TargetStep::Gain {
+            stat: Stat::Bleeding,
+            amount,
+            ..
+        },
+    ) = &step.kind
+    else {
+        return 0.0;
+    };
+    reader.typical(amount).max(0.0)
 }
 
 fn is_kit(reader: HarmEstimator, owner: Owner) -> bool {

@@ -1,13 +1,16 @@
 //! What an action or an optional trigger gains just now, and what it costs.
 
 use super::harm::{Carried, HarmEstimator};
-use super::pending::{Stakes, WOUND};
+use super::pending::{DEATH, Stakes, WOUND};
 use super::purpose::{Appraisal, Purpose};
 use super::turn::RESERVE;
 use super::weapons::{UsableWeapon, best_weapon, expected_wounds, weapon_in_reach};
 use super::{Advice, Careful, Reason};
 use crate::engine::{Carrier, Decision, InjuryBoxes, SurvivorId};
-use crate::monster::{AbilityKind, Ban, Cost, DeckName, Event, Order, Stat, TerrainRef, Trigger};
+use crate::monster::{
+    AbilityKind, Ban, BoardStep, BodyPart, Cost, DeckName, Event, Order, Pending, Stat, Step,
+    StepKind, TerrainRef, Trigger, nested_steps,
+};
 
 /// The least that something must gain to be used up, until the monster is nearly dead.
 const WORTH_USING_UP: f32 = 2.5;
@@ -83,8 +86,45 @@ impl Careful<'_> {
             Purpose::Aim => if_needed(self.is_about_to_attack(on)),
             Purpose::Other => it.worth,
         };
+        let gain = gain - self.risk_of_bleeding(on, it.bleeds);
         let is_kept = it.is_once_only && gain < WORTH_USING_UP && now.health() > LAST_CHANCE;
         if is_kept { gain.min(0.0) } else { gain }
+    }
+
+    /// What so many more `tokens` cost beyond their usual harm. Each is twice as bad as the last.
+    #[inline]
+    fn risk_of_bleeding(self, who: SurvivorId, tokens: u8) -> f32 {
+        if tokens == 0 {
+            return 0.0;
+        }
+        let held = self.now.board()[who].stat(Stat::Bleeding);
+        let to_spare = self.now.bleeding_limit(who) - held - i32::from(tokens);
+        DEATH / 2_f32.powi(to_spare.max(0))
+    }
+
+    /// What is saved if the damage or the severe injury under way is redirected, as `steps` may do.
+    fn redirecting(self, steps: &[Step], event: Event) -> Option<f32> {
+        let (now, facts) = (self.now, self.now.under_way.facts);
+        let to = nested_steps([steps]).into_iter().find_map(|step| {
+            let StepKind::Board(BoardStep::Redirect(part)) = step.kind else {
+                return None;
+            };
+            Some(part)
+        })?;
+        let who = facts.about?;
+        let harm = |part| {
+            let hit = now.board()[who].harm(part, facts.amount.max(0), now.armor(who, part));
+            match hit.fills {
+                _ if hit.severe || event == Event::Before(Pending::SevereInjury) => {
+                    DEATH / if part == BodyPart::Head { 2.0 } else { 4.0 }
+                }
+                Some(InjuryBoxes::Heavy) => 2.0,
+                Some(_) => 1.0,
+                None => 0.0,
+            }
+        };
+        // With nothing to choose between them, it is left where it fell.
+        Some(harm(facts.part?) - harm(to) - 0.1)
     }
 
     fn is_about_to_attack(self, who: SurvivorId) -> bool {
@@ -188,7 +228,17 @@ impl Careful<'_> {
             owner: carrier.owner(now.matchup),
             rules: carrier.rules(now.matchup),
         };
-        let it = Appraisal::of(reader, carried, &trigger.terms, &trigger.play);
+        let mut it = Appraisal::of(reader, carried, &trigger.terms, &trigger.play);
+        it.worth += self.redirecting(&trigger.play, event).unwrap_or(0.0);
+        let cancels = || {
+            trigger
+                .play
+                .iter()
+                .any(|step| step.kind == StepKind::Cancel)
+        };
+        if it.is_preparation && reader.stakes.is_welcome() && cancels() {
+            return Decision::Pass.because(Reason::NotWorthIt);
+        }
         let gain = match carrier.holder().or(now.under_way.facts.about) {
             Some(who) => {
                 let effort = if cost.activation {

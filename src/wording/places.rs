@@ -13,7 +13,7 @@ impl Wording<'_> {
     pub(super) fn place(self, place: &Place) -> String {
         match *place {
             Place::BesideTarget => format!("beside {}", self.target),
-            Place::UnderTarget => format!("on {} space", self.whose()),
+            Place::UnderTarget => format!("as near to {} own space as it fits", self.whose()),
             Place::Beside(ref who) => format!("beside {}", self.one_who(who)),
             Place::BesideMonster => "beside the monster".to_owned(),
             Place::InFront => "in front of the monster".to_owned(),

@@ -178,17 +178,18 @@ impl CardWriter<'_> {
         } else {
             outer.calling_target("the survivor")
         };
-        let cost = words
-            .cost(&terms.cost)
-            .unwrap_or_else(|| "do this, at no cost".to_owned());
         let on = action.on.as_ref().map_or(String::new(), |filters| {
             format!(" on any {}", words.who(filters))
         });
+        let deed = match words.cost(&terms.cost) {
+            Some(cost) => format!("{cost}{on}"),
+            None => format!("do this{on}, at no cost"),
+        };
         let condition = terms.when.as_ref().map_or(String::new(), |when| {
             format!(", if {}", words.condition(when))
         });
         let offer = capitalized(&format!(
-            "{}{user} may {cost}{on}{condition}",
+            "{}{user} may {deed}{condition}",
             how_often(terms.limit)
         ));
         self.words = if action.on.is_some() {

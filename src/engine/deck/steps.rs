@@ -215,9 +215,8 @@ impl<'a, B: Board> Fight<'a, B> {
         let bands = lowest_faces.fold(Bands::ONE, Bands::split_at);
         let face = self.roll(Roll::d10(RollPurpose::Card, bands))?;
         self.tell(Happening::Rolled { face, bonus });
-        let total = (i32::from(face) + bonus).clamp(1, 10);
         rows.iter()
-            .find(|row| total <= row.to.into())
+            .find(|row| row.covers(i32::from(face) + bonus))
             .map_or(CONTINUE, |row| self.run(&row.then, scope))
     }
 

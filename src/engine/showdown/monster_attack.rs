@@ -149,7 +149,8 @@ impl<'a> Fight<'a, Showdown> {
         if damage <= 0 && profile.before_each_damage.is_empty() {
             return CONTINUE;
         }
-        if self.now().can(who, SurvivalAction::Dodge)
+        while !parts.is_empty()
+            && self.now().can(who, SurvivalAction::Dodge)
             && let Decision::Dodge(part) = self.choose(Choice::Dodge {
                 who,
                 hits: &parts,

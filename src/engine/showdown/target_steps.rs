@@ -118,7 +118,8 @@ impl<'a> Fight<'a, Showdown> {
             TargetStep::MakeAttack => self.make_attack(who, scope)?,
             TargetStep::SwapWith(filters) => self.swap(who, filters, scope)?,
             TargetStep::Retarget => {
-                if self.under_way.facts.status == Status::Pending {
+                let facts = self.under_way.facts;
+                if facts.status == Status::Pending && facts.about != Some(who) {
                     self.under_way.facts.about = Some(who);
                     self.tell(Happening::Retargeted(who));
                 }

@@ -374,3 +374,18 @@ fn damage_that_another_takes_sets_off_nothing_after_it() {
     assert_eq!(fight("").bleeding(), "Bram");
     assert_eq!(fight(guard).bleeding(), "");
 }
+
+#[test]
+fn an_extra_dodge_can_be_spent_on_the_same_attack() {
+    let attack = "Attack(speed: 3, accuracy: 2, damage: 1, location: Body)";
+    let art = Case::art("while_in_play: [ExtraUses(Dodge, 1)]");
+    let ada = format!("survival: 3, armor: Armor(body: 5), {art}");
+    let fight = on_ada(attack)
+        .ada(&ada)
+        .board()
+        .run("5 5 5, dodge Body, dodge Body");
+    assert_eq!(
+        (fight.armor(ADA, Body), fight.stat(ADA, Stat::Survival)),
+        (4, 1)
+    );
+}

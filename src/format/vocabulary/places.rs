@@ -14,7 +14,8 @@ words! {
 
     /// Beside the target.
     BesideTarget;
-    /// On the target's space, for terrain that can be stood in. Anything else goes beside them.
+    /// On the target's space, for terrain that can be stood in and finds no other there. Anything
+    /// else goes as near as it fits.
     UnderTarget;
     /// Beside the nearest survivor who matches.
     Beside(who: required(FILTERS, "Filters that pick the survivor.")) = "Beside([Furthest])";

@@ -70,7 +70,8 @@ impl Attribute {
             | Self::DashCost
             | Self::SurgeCost
             | Self::HoldsPriority => (Survivor, Highest, 0.5),
-            Self::Cannot(Ban::Activate | Ban::Attack | Ban::Stand) => (Survivor, Highest, 3.0),
+            Self::Cannot(Ban::Activate | Ban::Stand) => (Survivor, Highest, 3.0),
+            Self::Cannot(Ban::Attack) => (Attacker, Highest, 3.0),
             Self::Cannot(Ban::Move) => (Survivor, Highest, 2.0),
             Self::Cannot(Ban::Dodge | Ban::SpendSurvival) => (Survivor, Highest, 1.0),
             Self::Cannot(Ban::Encourage | Ban::Dash | Ban::Surge) => (Survivor, Highest, 0.5),

@@ -313,3 +313,68 @@ fn an_action_that_waits_on_a_false_condition_is_not_taken() {
     played("HealthAtMost(10)").did("Smite");
     played("HealthAtMost(9)").never("Smite").did("Sword");
 }
+
+#[test]
+fn nobody_prepares_for_ever_instead_of_attacking() {
+    for play in [
+        "Gain(stat: Insanity, amount: 9)",
+        "Gain(stat: Strength, amount: 9, until: EndOfRound)",
+        "AddArmor(amount: 9)",
+        "Block(9)",
+        "MonsterGains(modifier: Toughness(-9), until: EndOfRound)",
+    ] {
+        let action = gear(&format!(
+            r#"actions: [(name: "Brace", cost: [Activation], play: [{play}])]"#
+        ));
+        Scene {
+            survivors: &[("K12", &action)],
+            ..SCENE
+        }
+        .played()
+        .never("Brace")
+        .did("Sword");
+    }
+}
+
+#[test]
+fn an_optional_trigger_is_declined_if_it_risks_death_or_a_wound() {
+    let takes = |bleeding: u8, fields: &str, trigger: &str| {
+        let kit = gear(&format!("triggers: [(optional: true, {trigger})]"));
+        let played = Scene {
+            play: &format!(
+                "PickTarget([[Closest]]), Bleed({bleeding}), Suffer(damage: 1, location: Body)"
+            ),
+            survivors: &[("K10", &format!("{fields} {kit}"))],
+            face: 9,
+            ..SCENE
+        }
+        .played();
+        played.decisions.iter().any(|it| it.contains("Accept"))
+    };
+    let bloodlust = "on: SurvivorAttacks, play: [Bleed(1), Gain(stat: Strength, amount: 4)]";
+    assert!(takes(0, "", bloodlust) && !takes(3, "", bloodlust));
+    let redirect = "on: Before(Damage), play: [Redirect(Head)]";
+    assert!(takes(0, "armor: (head: 1),", redirect) && !takes(0, "armor: (body: 1),", redirect));
+    assert!(!takes(
+        0,
+        "",
+        "on: Before(Wound), play: [Cancel, Gain(stat: Insanity, amount: 9)]"
+    ));
+}
+
+#[test]
+fn a_roll_is_judged_with_what_is_added_to_it() {
+    let played = |add: i32| {
+        let action = gear(&format!(
+            r#"actions: [(name: "Gamble", cost: [Activation], play: [RollPlus(add: {add}, rows: [
+                (from: 1, to: 5, then: [Bash]), (from: 6, to: 10, then: [WoundSelf(3)])])])]"#
+        ));
+        Scene {
+            survivors: &[("K10", &action)],
+            ..SCENE
+        }
+        .played()
+    };
+    played(5).did("Gamble");
+    played(-5).never("Gamble");
+}

@@ -83,7 +83,11 @@ fn kit_that_can_do_nothing_is_pointed_out() {
         dir.write("p.party.ron", text);
         dir.out(&["check", "p.party.ron"])
     };
-    assert!(party("Change(1)").contains("never-takes-effect"));
+    let said = party("Change(1)");
+    assert!(
+        said.contains("never-takes-effect") && said.contains("p.party.ron:2:"),
+        "{said}"
+    );
     assert!(party("Cancel, DiscardMoods").contains("0 warnings"));
 }
 

@@ -5,8 +5,8 @@ use super::moment::Moment;
 use super::terms::is_held;
 use crate::lint::Review;
 use crate::monster::{
-    BoardCondition, BoardStep, Call, CardId, CardKind, Condition, Event, Monster, Owner, Rules,
-    Runs, Step, StepKind, Subject, TargetStep, WhichLocations,
+    BoardCondition, BoardStep, Call, CardId, CardKind, Condition, Event, GearChange, Monster,
+    Owner, Rules, Runs, Step, StepKind, Subject, TargetStep, WhichLocations,
 };
 
 /// What steps can count on where they stand. Where another card calls them, anything is possible.
@@ -271,6 +271,44 @@ fn fault_of(monster: &Monster, kind: &StepKind, place: Place) -> Option<Fault> {
             "an amount below 0 does nothing here",
             "use `Heal` to give health and `WoundSelf` to take it",
         ),
+        StepKind::OnTarget(TargetStep::Knockback(amount)) if amount.is_negative() => (
+            "`Knockback` below 0 does nothing",
+            "to pull them in, write `Put(what: Target, at: BesideMonster)`",
+        ),
+        StepKind::OnTarget(TargetStep::ChangeGear {
+            change: GearChange::Archive | GearChange::Enable,
+            until: Some(_),
+            ..
+        }) => (
+            "`until` does nothing here, as this change is never undone",
+            "to take gear away for a while, write `change: Disable`",
+        ),
+        StepKind::OnTarget(TargetStep::Grant { modifiers, .. })
+            if modifiers
+                .iter()
+                .any(|it| !it.attribute.is_of_survivor() && !it.attribute.is_against_someone()) =>
+        {
+            (
+                "this modifier is the same for every survivor, so it cannot be granted to one",
+                "use `MonsterGains`, or a card's `while_in_play`",
+            )
+        }
+        StepKind::Board(BoardStep::Move { on_collision, .. })
+            if !on_collision.is_empty() && matches!(place.owner, Owner::Minion(_)) =>
+        {
+            (
+                "`on_collision` never runs, as a minion walks round survivors",
+                "after the move, use `ForEach(who: [Adjacent], ...)`",
+            )
+        }
+        StepKind::OnTarget(TargetStep::BasicActionOnTarget(modifiers))
+            if modifiers.iter().any(|it| it.attribute.is_of_survivor()) =>
+        {
+            (
+                "a modifier of a survivor's does nothing in a basic action",
+                "before it, `Grant` the modifier `until: EndOfAttack`",
+            )
+        }
         StepKind::OnTarget(TargetStep::BasicActionOnTarget(modifiers))
             if modifiers.iter().any(|it| it.attribute.is_of_deck()) =>
         {
@@ -383,6 +421,19 @@ mod tests {
             ("DrawLocation", "no survivor is attacking"),
             ("BasicAction, Bleed(-1)", "below 0"),
             ("Heal(-1)", "below 0"),
+            ("BasicAction, Knockback(-1)", "below 0"),
+            (
+                "BasicAction, Grant(modifiers: [NoDraw])",
+                "cannot be granted",
+            ),
+            (
+                "BasicAction, BasicActionOnTarget(modifiers: [Cannot(Dodge)])",
+                "of a survivor's",
+            ),
+            (
+                "BasicAction, ChangeGear(which: All, change: Archive, until: EndOfRound)",
+                "never undone",
+            ),
             (r#"PutInPlay("Stab")"#, "only on a Special"),
             (
                 "MoveLocation(which: This, to: Top)",
