@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostic, Diagnostics, Source, fetch_from_disk, notes_on, one_line};
+use crate::format::{
+    Diagnostic, Diagnostics, Source, Sources, fetch_from_disk, notes_on, one_line,
+};
 use crate::monster::Monster;
 
 /// One monster's, party's or library's file.
@@ -27,6 +29,15 @@ pub(crate) struct Entry {
     pub errors: Diagnostics,
     /// The names of the libraries that it asked for, found or not.
     pub(super) libraries: Vec<String>,
+}
+
+/// Whether some `sources` are the file `own`, and its libraries as they are now.
+pub(super) fn are_current(sources: &Sources, own: &Source) -> bool {
+    let is_same =
+        |old: &Source, new: &Source| old == new && old.encoding_note() == new.encoding_note();
+    let unchanged =
+        |library: &Source| fetch_from_disk(&library.name).is_ok_and(|now| is_same(library, &now));
+    is_same(sources.own(), own) && sources.iter().skip(1).all(unchanged)
 }
 
 impl Entry {
@@ -77,15 +88,8 @@ impl Entry {
 
     /// Whether its monster was made from `source`, and from its libraries as they are now.
     pub(super) fn is_current(&self, source: &Source) -> bool {
-        self.monster.as_ref().is_some_and(|monster| {
-            let is_same = |old: &Source, new: &Source| {
-                old == new && old.encoding_note() == new.encoding_note()
-            };
-            let unchanged = |library: &Source| {
-                fetch_from_disk(&library.name).is_ok_and(|now| is_same(library, &now))
-            };
-            is_same(monster.sources.own(), source) && monster.sources.iter().skip(1).all(unchanged)
-        })
+        let monster = self.monster.as_ref();
+        monster.is_some_and(|monster| are_current(&monster.sources, source))
     }
 
     /// The monster's name, or else the file's.

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::entry::Entry;
+use super::entry::{Entry, are_current};
 use crate::catalog::{self, Kind};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Source, bundled, file_kind};
@@ -243,16 +243,16 @@ impl Folder {
     fn add_party(&mut self, path: PathBuf, source: Source, old: &[Arc<Party>]) {
         let known = old.iter().find(|party| party.source.name == source.name);
         let loaded = match known {
-            Some(party) if party.source == source => Ok(Arc::clone(party)),
+            Some(party) if are_current(&party.files.sources, &source) => Ok(Arc::clone(party)),
             _ => Party::load(source.clone()).map(Arc::new),
         };
-        self.parties.extend(loaded.as_ref().ok().or(known).cloned());
-        self.entries.push(Entry::other(
-            Group::Party,
-            path,
-            source,
-            loaded.err().unwrap_or_default(),
-        ));
+        let party = loaded.as_ref().ok().or(known).cloned();
+        let libraries = party.iter().flat_map(|it| it.files.sources.iter().skip(1));
+        self.entries.push(Entry {
+            libraries: libraries.map(|it| it.name.clone()).collect(),
+            ..Entry::other(Group::Party, path, source, loaded.err().unwrap_or_default())
+        });
+        self.parties.extend(party);
     }
 
     fn files(&self) -> Vec<PathBuf> {

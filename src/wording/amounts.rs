@@ -180,7 +180,7 @@ impl Wording<'_> {
     fn survivor(self, whose: Whose) -> &'static str {
         match whose {
             Whose::Target => self.target,
-            Whose::User => "the user",
+            Whose::User => self.user,
             Whose::Holder => YOU,
         }
     }

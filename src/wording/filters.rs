@@ -117,7 +117,7 @@ impl Wording<'_> {
             Filter::Carries(tag) => format!("carrying {} gear", names.tags[tag]),
             Filter::Tagged(tag) => names.tags[tag].clone(),
             Filter::Target => target.to_owned(),
-            Filter::User => "the user".to_owned(),
+            Filter::User => self.user.to_owned(),
             Filter::Involved => "that survivor".to_owned(),
             Filter::Neighbor => format!("adjacent to {target}"),
             Filter::NearTarget(spaces) => format!("within {} of {target}", count(spaces, "space")),

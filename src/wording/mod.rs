@@ -39,6 +39,8 @@ pub(crate) struct Wording<'a> {
     monster: &'a Monster,
     /// What the survivor that steps act on is called: "the target", "the attacker" or [`YOU`].
     target: &'static str,
+    /// What the survivor who takes an action, or pays for a trigger, is called.
+    user: &'static str,
     /// The rules are those that a survivor holds, who is addressed as [`YOU`].
     is_held: bool,
     /// A number such as "+1 evasion" could be taken for someone else's, unless the monster is named.
@@ -55,6 +57,7 @@ impl<'a> Wording<'a> {
         Self {
             monster,
             target: "the target",
+            user: "the acting survivor",
             is_held: false,
             names_monster: false,
             event: None,

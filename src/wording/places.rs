@@ -89,6 +89,9 @@ impl Wording<'_> {
                 false,
                 format!("on the {} track", self.monster.names.tracks[track]),
             ),
+            CardPile::Aside if self.may_be_undealt(moving.which) => {
+                (false, "that is set aside or was not dealt".to_owned())
+            }
             CardPile::Aside | CardPile::Archive => (false, "that is set aside".to_owned()),
         };
         let cards = format!(
@@ -175,6 +178,12 @@ impl Wording<'_> {
             LocationPile::Aside => format!("set aside {cards}."),
         };
         super::capitalized(&format!("{}{moved}", opening.unwrap_or_default()))
+    }
+
+    /// Whether any of these cards could be left over from the deal.
+    fn may_be_undealt(self, which: WhichCards) -> bool {
+        let mut cards = self.monster.cards.entries();
+        cards.any(|(id, card)| which.includes(id, card) && card.can_be_dealt())
     }
 }
 

@@ -101,6 +101,7 @@ impl CardWriter<'_> {
         };
         let words = Wording {
             event: trigger.also_on.is_empty().then_some(trigger.on),
+            user: if outer.is_held { YOU } else { outer.user },
             target,
             ..outer
         };
@@ -173,7 +174,9 @@ impl CardWriter<'_> {
             None | Some(User::HolderOrNeighbor) => format!("a survivor in or beside {place}"),
             Some(User::Anyone) => "any survivor".to_owned(),
         };
-        let words = if outer.is_held {
+        let words = if user == YOU {
+            Wording { user: YOU, ..outer }
+        } else if outer.is_held {
             outer
         } else {
             outer.calling_target("the survivor")

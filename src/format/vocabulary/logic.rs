@@ -140,7 +140,8 @@ words! {
     /// A card that a Relentless card reveals is always played. It reveals the next only if it is
     /// Relentless itself.
     AllRelentless;
-    /// Added to one of a survivor's stats: the holder's, or everyone's if a card carries it.
+    /// Added to a survivor's movement, accuracy, strength, evasion, luck or other stat: the
+    /// holder's, or everyone's if a card carries it.
     Bonus { stat: STAT, amount: BY } = "Bonus(stat: Evasion, amount: -1)";
     /// The survivor cannot do this.
     Cannot(what: required(Of(Group::Ban), "What is forbidden.")) = "Cannot(Dodge)";

@@ -284,6 +284,9 @@ impl BalanceScreen {
         let (Some(plan), Some((pairing, tally))) = (&self.plan, &content.fights) else {
             return;
         };
+        if kinds.is_empty() {
+            return context.say("Nothing here has an example. x opens a wipe, and v a win.");
+        }
         let Some(number) = kinds.iter().find_map(|fights| fights.example) else {
             return context.say(format!(
                 "There was no such fight among these {}.",

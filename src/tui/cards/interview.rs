@@ -115,8 +115,12 @@ impl Interview {
                     Some(document.next_level_number().to_string())
                 }
                 _ if open.group == Group::Row => self.uncovered_face(document, field.name),
-                // The examples take a token away, and a mark is nearly always given.
-                Type::Amount if open.values.iter().any(|it| it.starts_with("Mark(")) => {
+                // The examples take a token away. A mark is nearly always given, and kit helps.
+                Type::Amount | Type::FixedAmount
+                    if matches!(open.word.name, "Gain" | "Bonus")
+                        && (document.kind() != Group::Monster
+                            || open.values.iter().any(|it| it.starts_with("Mark("))) =>
+                {
                     Some("1".to_owned())
                 }
                 Type::List(_) if document.has_default_target() => Some("[]".to_owned()),

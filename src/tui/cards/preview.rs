@@ -280,7 +280,7 @@ fn cards_available(monster: &Monster) -> String {
         monster
             .cards
             .iter()
-            .filter(|card| card.tier == tier)
+            .filter(|card| card.tier == tier && card.can_be_dealt())
             .map(|it| usize::from(it.copies))
             .sum::<usize>()
     };

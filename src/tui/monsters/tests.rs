@@ -76,6 +76,33 @@ fn a_party_named_on_the_command_line_is_the_usual_one_and_is_listed_once() {
 }
 
 #[test]
+fn a_changed_library_reloads_or_breaks_the_party_that_borrows_from_it() {
+    let library = |name: &str, speed: u8| {
+        format!(
+            r#"Library(format: 1, author: "Mo",
+                weapons: [(name: "{name}", speed: {speed}, accuracy: 6, strength: 1)])"#
+        )
+    };
+    let party = r#"Party(format: 1, name: "Mine", libraries: ["l.ron"],
+        survivors: [(name: "Ada", kit: ["Pike"])])"#;
+    let files = [
+        ("a.ron", MOODY),
+        ("l.ron", &library("Pike", 1)),
+        ("p.party.ron", party),
+    ];
+    let mut app = TestApp::with_files(&files);
+    let parties = app
+        .save("l.ron", library("Pike", 3))
+        .context()
+        .folder
+        .parties();
+    assert_eq!(parties.last().unwrap().survivors[0].weapons[0].speed, 3);
+    app.hides("broken")
+        .save("l.ron", library("Pole", 3))
+        .shows("broken");
+}
+
+#[test]
 fn a_changed_library_reloads_the_monster() {
     let borrower = MOODY.replace("format: 1,", "format: 1, libraries: [\"lib/l.ron\"],");
     let mut app = TestApp::with_files(&[("a.ron", &borrower), ("lib/l.ron", &library(1))]);

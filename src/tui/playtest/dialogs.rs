@@ -68,9 +68,13 @@ pub(crate) fn file_name(what: OutputFile, playtest: &Playtest) -> Prompt<Reply> 
         if text.is_empty() {
             Err("Write a file name.".to_owned())
         } else {
+            let mut path = typed_path(text);
+            if path.extension().is_none() {
+                path.set_extension(ending);
+            }
             Ok(Reply::Write {
                 what,
-                path: typed_path(text),
+                path,
                 overwrite: false,
             })
         }

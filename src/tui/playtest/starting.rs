@@ -1,6 +1,8 @@
 //! The dialogs that start a fight, or open a saved one.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::PlaytestScreen;
@@ -54,10 +56,14 @@ impl PlaytestScreen {
         };
         let play = || Play::new(Arc::clone(monster), level);
         let parties = context.folder.parties();
-        let suiting = context.folder.party_for(&monster.levels[level]);
-        let suited = parties
-            .iter()
-            .position(|party| Arc::ptr_eq(party, &suiting));
+        // A party that was picked by hand for the last fight is likely to be wanted again.
+        let last = self.session.as_ref().map(|it| it.playtest.matchup());
+        let picked = last.and_then(|last| {
+            let usual = context.folder.party_for(&last.level);
+            last.party.clone().filter(|party| party.name != usual.name)
+        });
+        let suiting = picked.unwrap_or_else(|| context.folder.party_for(&monster.levels[level]));
+        let suited = parties.iter().position(|party| party.name == suiting.name);
         let against = parties.iter().map(|party| {
             Choice::new(
                 &party.name,
@@ -87,7 +93,8 @@ impl PlaytestScreen {
             .as_ref()
             .map(|save_dir| save_dir.fights())
             .unwrap_or_default();
-        if fights.is_empty() {
+        let copies = copies_in(Path::new("."));
+        if fights.is_empty() && copies.is_empty() {
             return context
                 .say("No fight has been saved yet. To open a file: kdmforge play --resume FILE");
         }
@@ -97,9 +104,18 @@ impl PlaytestScreen {
                 Reply::Open(path),
             )
         };
-        self.popup.open(PickList::new(
-            "Saved fights, newest first",
-            fights.into_iter().map(choice),
-        ));
+        let copies = copies
+            .into_iter()
+            .map(|it| choice(it).detail("in this folder"));
+        let choices = fights.into_iter().map(choice).chain(copies);
+        self.popup
+            .open(PickList::new("Saved fights, newest first", choices));
     }
+}
+
+/// The saved fights in a `folder`, by name.
+fn copies_in(folder: &Path) -> BTreeSet<PathBuf> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let is_fight = |path: &PathBuf| path.extension().is_some_and(|it| it == "playtest");
+    files.map(|file| file.path()).filter(is_fight).collect()
 }
