@@ -15,7 +15,9 @@ pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) ->
     };
     let (first, rest) = arguments.split_first()?;
     if let Some(command) = program.find_subcommand(first) {
-        return misspelt_command(rest, command).filter(|_| command.has_subcommands());
+        return command
+            .has_subcommands()
+            .then(|| misspelt_command(rest, command))?;
     }
     let path = Path::new(first);
     let is_file = || {

@@ -61,8 +61,8 @@ pub(crate) enum Correction {
     /// A survivor is the last to have wounded before their gear hears of the wound.
     WoundsCountOnceDealt,
     /// The log has no line for gear that acts by itself, for reshuffling the hit locations, or for
-    /// what to do on a real table. It names neither the tokens that run out, nor what rolls a die or
-    /// deals a wound.
+    /// what to do on a real table. It names neither the tokens that run out, nor what rolls a die
+    /// or deals a wound.
     FullerLog,
 }
 

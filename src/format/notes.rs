@@ -33,7 +33,7 @@ impl Source {
     }
 }
 
-/// Lists the pictures and libraries that `source` names outside the folder of the user's `own` file.
+/// Lists the pictures and libraries that `source` names outside the folder of the `own` file.
 fn outside_note(source: &Source, own: &str) -> Option<String> {
     let folder = PathBuf::from(beside(own, "."));
     let record = read(&Arc::new(source.clone()), 0, file_kind(source)).record?;

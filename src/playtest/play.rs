@@ -70,13 +70,15 @@ impl Playtest {
         let is_cut_off =
             |at: &Position| at.is_between_beats && Run::is_cut_off(&at.state, max_rounds);
         while !is_cut_off(playtest.position()) {
-            let moment = playtest.moment();
+            let (moment, mut has_chosen) = (playtest.moment(), false);
             let mut answer = |now: FightView, question: Question| match question {
                 // The simulator is not asked at such a flow, so asking would put the dice of
                 // the two out of step.
                 Question::Choice(Choice::Window(_)) if !now.anyone_can_use_window() => {
                     Some(Answer::Decide(Decision::Pass))
                 }
+                // Each choice starts a step of its own, so that a player who steps through sees it.
+                Question::Choice(_) if std::mem::replace(&mut has_chosen, true) => None,
                 Question::Choice(_) => {
                     let answer = question.put_to(driver, now);
                     shown = shown.or_else(|| has_chosen_it(driver).then_some(moment));

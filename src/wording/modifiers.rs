@@ -104,7 +104,7 @@ impl Wording<'_> {
         }
     }
 
-    /// A modifier that has been granted to the target. One of the monster's counts only against them.
+    /// A modifier that is granted to the target. One of the monster's counts only against them.
     pub(super) fn granted(self, modifier: &Modifier) -> String {
         if !modifier.attribute.is_against_someone() {
             return self.modifier(modifier);

@@ -172,8 +172,8 @@ fn without_a_board_its_steps_do_nothing_and_neither_does_anything_in_them() {
 
 #[test]
 pub(super) fn what_is_added_to_a_roll_keeps_it_on_the_table() {
-    let rows = r#"[Row(from: 1, to: 3, then: [Note("low")]), Row(from: 4, to: 9, then: [Note("mid")]),
-        Row(from: 10, to: 10, then: [Note("high")])]"#;
+    let rows = r#"[Row(from: 1, to: 3, then: [Note("low")]),
+        Row(from: 4, to: 9, then: [Note("mid")]), Row(from: 10, to: 10, then: [Note("high")])]"#;
     let notes = |add: &str, faces: [&str; 3]| {
         let fight = steps(&format!("RollPlus(add: {add}, rows: {rows})")).alone();
         faces

@@ -252,3 +252,18 @@ fn a_fight_can_be_opened_just_before_a_choice_of_interest() {
     while shown.redo() {}
     assert_eq!(shown.log(), whole);
 }
+
+#[test]
+fn a_fight_that_a_driver_played_stops_at_each_choice() {
+    let matchup = matchup("gloam-hound", 0, Some("founders"));
+    let tactics = Tactics::new(&matchup, Style::Careful);
+    let mut driver = Sampler::new(Dice::seeded(&[9]), &tactics);
+    let mut playtest = Playtest::played_by(matchup.clone(), 9, &mut driver, 100);
+    let prompt = |playtest: &Playtest| match playtest.next() {
+        Next::Asks(ask) => ask.prompt.clone(),
+        _ => String::new(),
+    };
+    while playtest.undo() && !prompt(&playtest).starts_with("Who acts next") {}
+    playtest.redo();
+    assert!(prompt(&playtest).contains("a move and an activation"));
+}
