@@ -91,7 +91,7 @@ impl<'a> Phraser<'a> {
     pub(super) fn attacking(self, place: Place) -> Phrase {
         let (general, specific) = (Phrase::general, Phrase::specific);
         match place {
-            Place::Anywhere => general("attack whenever possible").or_else("do not attack"),
+            Place::Anywhere => general("attack rather than hold back").or_else("do not attack"),
             Place::Adjacent => general("attack from next to the monster")
                 .or_else("attack from range, not from next to the monster"),
             Place::Near => general("attack from range, 2 or 3 spaces away")
@@ -148,7 +148,7 @@ impl<'a> Phraser<'a> {
             Habit::Encourage => general("encourage the fallen"),
             Habit::Dash => general("spend survival to dash"),
             Habit::Surge => general("spend survival to surge"),
-            Habit::Dodge => general("dodge whenever possible").or_else("dodge less"),
+            Habit::Dodge => general("dodge more").or_else("dodge less"),
             Habit::DodgeAt(part) => Phrase::general(format!("dodge hits to the {}", lower(part))),
             Habit::DodgeSevere => general("dodge a hit that would be a severe injury"),
             Habit::ActNext(who) => Phrase::general(format!("let {} act early", self.survivor(who)))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::habits::PLACE_COLUMNS;
+use super::habits::{PLACE_COLUMNS, Place, Situation};
 use super::lessons::{Leaning, Lesson, leanings};
 use super::lexicon::Lexicon;
 use super::menu::{GROUP, Menu};
@@ -142,7 +142,14 @@ impl Playbook {
         } else {
             &habit.against
         };
-        format!("{}{habit}", self.lexicon.rows()[usize::from(row)].text)
+        let place = self.lexicon.places.get(usize::from(leaning.column));
+        match (self.lexicon.situation(row), place) {
+            // The habit names them already: "let Ada be the closest" needs no "as Ada".
+            (Situation::Is(who), Some(&Place::LeavesClosest(named))) if who == named => {
+                habit.clone()
+            }
+            _ => format!("{}{habit}", self.lexicon.rows()[usize::from(row)].text),
+        }
     }
 
     pub(super) fn is_worded(&self, leaning: Leaning) -> bool {

@@ -4,12 +4,14 @@ use std::fs;
 use std::sync::Arc;
 
 use super::cache::Cache;
+use super::habits::{Place, Situation};
+use super::lessons::{Leaning, Lesson};
 use super::*;
 use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
 use crate::analysis::sim::tests::{bundled_matchup, monster, party};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::engine::{
-    Choice, Decision, Draw, Driver, FightView, Halt, Matchup, PublicView, Roll, State,
+    Choice, Decision, Draw, Driver, FightView, Halt, Matchup, PublicView, Roll, State, SurvivorId,
 };
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::tactics::{Style, Tactics};
@@ -58,6 +60,27 @@ fn a_trick_is_learned_and_stated() {
     assert!(practised.unwrap().win_rate().mean > 0.5);
     let is_stated = ["Choose \"Pay\"", "Do not choose \"Owe\""].contains(&&lessons[0].text[..]);
     assert!(is_stated && lessons[0].gain.mean > 0.4, "{lessons:?}");
+}
+
+#[test]
+fn a_lesson_names_a_survivor_once() {
+    let playbook = Playbook::blank(&against(""));
+    let (ilse, lexicon) = (SurvivorId(0), &playbook.lexicon);
+    let advice = |place| {
+        let column = lexicon.places.iter().position(|&it| it == place).unwrap();
+        playbook.advice(Lesson {
+            row: lexicon.row(Situation::Is(ilse)).unwrap(),
+            leaning: Leaning {
+                column: column as u16,
+                is_towards: true,
+            },
+        })
+    };
+    assert_eq!(advice(Place::BlindSpot), "as Ilse, stand in the blind spot");
+    assert_eq!(
+        advice(Place::LeavesClosest(ilse)),
+        "let Ilse be the closest to the monster"
+    );
 }
 
 #[test]

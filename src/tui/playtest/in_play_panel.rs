@@ -4,7 +4,10 @@ use ratatui::text::{Line, Span};
 
 use super::{survivor_effects, terrain_marks};
 use crate::engine::{Actor, CardCopy, FightView, TokenKind};
-use crate::monster::{Attribute, BoardStep, CardId, CardKind, Condition, Owner, StepKind, TrackId};
+use crate::monster::{
+    AbilityKind, Attribute, BoardStep, CardId, CardKind, Condition, Monster, Owner, StepKind,
+    TrackId,
+};
 use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging, wrapped};
 use crate::wording::{Narrator, Wording, count, list, lower};
@@ -47,28 +50,53 @@ pub(super) fn monster_numbers(now: FightView, width: usize) -> Vec<Line<'static>
     if now.showdown.is_some_and(|board| board.monster_away) {
         facts.insert(0, "Off the board.".to_owned());
     }
-    let mut tokens = Vec::from_iter(
+    let tokens = Vec::from_iter(
         tokens
             .iter()
             .map(|(it, amount)| format!("{amount:+}\u{a0}{}", lower(it))),
     );
-    let gains_tokens = || {
-        now.matchup
-            .monster
-            .steps()
-            .iter()
-            .any(|(_, it)| matches!(it.kind, StepKind::Board(BoardStep::MonsterGains { .. })))
-    };
-    if now.showdown.is_none() && gains_tokens() {
-        tokens.push("add those on your table".to_owned());
-    }
     if !tokens.is_empty() {
         facts.push(format!("Tokens: {}", tokens.join(", ")));
     }
     if !facts.is_empty() {
         rows.extend(wrapped(&facts.join(" "), theme::WARNING, width));
     }
+    if now.showdown.is_none() {
+        let uncounted = kept_on_the_table(&now.matchup.monster);
+        if !uncounted.is_empty() {
+            let text = format!("Add your table's {}", list(uncounted, "and"));
+            rows.extend(wrapped(&text, theme::WARNING, width));
+        }
+    }
     rows
+}
+
+/// The kinds of thing that change the monster's numbers, and that the deck alone does not know of.
+fn kept_on_the_table(monster: &Monster) -> Vec<&'static str> {
+    let gains_tokens = monster
+        .steps()
+        .iter()
+        .any(|(_, it)| matches!(it.kind, StepKind::Board(BoardStep::MonsterGains { .. })));
+    let mut kinds = Vec::from_iter(gains_tokens.then_some("tokens"));
+    for (owner, rules) in monster.board_rules() {
+        let kind = match owner {
+            Owner::HitLocation(_) => "injuries",
+            Owner::Minion(_) => "minions",
+            Owner::Terrain(_) => "terrain",
+            Owner::Ability(it) => match monster.abilities[it].kind {
+                AbilityKind::State(_) => "terrain",
+                AbilityKind::Status => "statuses",
+                AbilityKind::Mark(_) => "tokens",
+                AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear => continue,
+            },
+            Owner::Card(_) | Owner::BasicAction | Owner::Instinct | Owner::Rewards => continue,
+        };
+        let mut attributes = rules.while_in_play.iter().map(|it| it.attribute);
+        if attributes.any(|it| Attribute::NUMBERS.contains(&it)) && !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    kinds
 }
 
 /// The level's tokens and those gained since. Those above 0 and those below lie side by side.
