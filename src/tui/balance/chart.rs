@@ -14,6 +14,8 @@ pub(super) struct Chart {
     /// Whether neighbouring columns are summed when not all of them fit. Otherwise some are
     /// skipped.
     sums_neighbours: bool,
+    /// The value of a column of full height, where that is not just the greatest.
+    top: Option<f64>,
 }
 
 impl Chart {
@@ -29,6 +31,15 @@ impl Chart {
             title: title.into(),
             columns: columns.into_iter().collect(),
             sums_neighbours: false,
+            top: None,
+        }
+    }
+
+    /// Makes a column of full height stand for `top`, whatever the values are.
+    pub(super) fn up_to(self, top: f64) -> Self {
+        Self {
+            top: Some(top),
+            ..self
         }
     }
 
@@ -89,13 +100,16 @@ impl Chart {
                 group[0].1
             }
         };
+        let height = |value: f64| (value * 1000.0).round() as u64;
         let bar = |group: &[(String, f64)]| {
             let label = fit(&group[0].0, width).trim_end().to_owned();
-            Bar::with_label(label, (value(group) * 1000.0).round() as u64).text_value("")
+            Bar::with_label(label, height(value(group))).text_value("")
         };
         // Each figure stands above its column, so the tallest needs a row to spare.
         let [_, bars] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inner);
+        let greatest = || groups.clone().map(value).fold(0.0, f64::max);
         BarChart::new(groups.clone().map(bar).collect::<Vec<_>>())
+            .max(height(self.top.unwrap_or_else(greatest)))
             .bar_width(width as u16)
             .bar_style(theme::ACCENT.not_bold())
             .render(bars, buffer);
@@ -111,5 +125,24 @@ impl Chart {
             let place = Rect::new(x, above, width.max(figure.len()) as u16, 1).intersection(inner);
             Line::from(figure).centered().render(place, buffer);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn full_rows(chart: &Chart) -> usize {
+        let area = Rect::new(0, 0, 20, 14);
+        let mut buffer = Buffer::empty(area);
+        chart.draw(area, &mut buffer);
+        (0..14).filter(|&y| buffer[(1, y)].symbol() == "█").count()
+    }
+
+    #[test]
+    fn a_fixed_top_keeps_a_small_value_low() {
+        let chart = Chart::named("Won", [("0".to_owned(), 20.0)]);
+        assert_eq!(full_rows(&chart), 10);
+        assert_eq!(full_rows(&chart.up_to(100.0)), 2);
     }
 }

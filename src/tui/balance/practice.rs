@@ -31,7 +31,8 @@ impl PageBuilder<'_> {
         let chart = Chart::named(
             "% won in short trials, which flatter, by thousands of practice fights",
             columns,
-        );
+        )
+        .up_to(100.0);
         let example = lesson.map(|it| FightCount {
             count: 1,
             example: Some(it.example),

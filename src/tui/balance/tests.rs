@@ -174,3 +174,25 @@ fn practice_sets_the_first_meeting_beside_the_practised_fight_and_opens_a_win() 
         .shows("Practised: 100%");
     app.press("v").press("P").shows("careful tactics again");
 }
+
+#[test]
+fn a_lesson_opens_where_it_is_used_with_the_whole_of_its_reason() {
+    // Owing looks harmless, and kills everyone a turn later.
+    let lender = r#"Monster(format: 1, name: "Lender", basic_action: [], cards: [
+        Card(name: "Wait", tier: Basic, copies: 5),
+        Card(name: "Ledger", tier: Special, kind: Trait, triggers: [Trigger(on: TurnStart, play: [
+            If(when: CounterAtLeast("debt", 1), then: [ForEach(who: [], play: [Kill])]),
+            PickTarget([[Random]]),
+            Choose([
+                Pick(label: "Owe it all, and all that your friends have, until the end of days",
+                    then: [AddCounter("debt", 1)]),
+                Pick(label: "Pay it all, and all that your friends owe, until the end of days",
+                    then: [Bleed(1)])])])])],
+        levels: [Level(number: 1, basic: 5, movement: 0, toughness: 5, in_play: ["Ledger"])])"#;
+    let mut app = TestApp::with_files(&[("lender.ron", lender)]);
+    app.press("F4").click_on("Practice").settle();
+    app.press("Enter")
+        .settle()
+        .shows("from practice,")
+        .shows("end of days\".");
+}

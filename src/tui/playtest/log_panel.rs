@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use super::board;
 use super::session::Session;
@@ -178,10 +179,31 @@ pub(crate) fn draw_question(session: &mut Session, area: Rect, buffer: &mut Buff
     };
     let rows = rows_with_suggestion(session, ask, width).into_iter();
     let mut text = Text::from_iter(rows.map(|row| Span::styled(row, theme::ACCENT)));
-    let room = width.saturating_sub(text.lines.last().map_or(0, Line::width) + 1);
-    text.push_span(format!(" {}", fit(&why, room)));
+    let room_after = |line: &Line| width.saturating_sub(line.width() + 1);
+    let mut why = why.as_str();
+    // A reason too long for the row that was kept for it starts beside the question.
+    if let [question, kept] = &mut text.lines[..]
+        && kept.width() == 0
+        && why.width() > room_after(kept)
+    {
+        let (start, rest) = split_words_at(why, room_after(question));
+        question.push_span(format!(" {start}"));
+        why = rest;
+    }
+    let room = text.lines.last().map_or(width, room_after);
+    text.push_span(format!(" {}", fit(why, room)));
     text.render(words, buffer);
     draw_offers(session, options, buffer);
+}
+
+/// As many whole words of `text` as fit in `width`, and the rest.
+fn split_words_at(text: &str, width: usize) -> (&str, &str) {
+    let splits = text.match_indices(' ');
+    splits
+        .map(|(at, _)| (&text[..at], &text[at + 1..]))
+        .take_while(|(start, _)| start.width() <= width)
+        .last()
+        .unwrap_or(("", text))
 }
 
 /// The options in one row, slid along so that the marked one shows.
