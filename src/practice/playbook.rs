@@ -144,7 +144,7 @@ impl Playbook {
         };
         let place = self.lexicon.places.get(usize::from(leaning.column));
         match (self.lexicon.situation(row), place) {
-            // The habit names them already: "let Ada be the closest" needs no "as Ada".
+            // The habit already names the survivor: "let Ada be the closest" needs no "as Ada".
             (Situation::Is(who), Some(&Place::LeavesClosest(named))) if who == named => {
                 habit.clone()
             }

@@ -14,7 +14,7 @@ pub(super) struct Chart {
     /// Whether neighbouring columns are summed when not all of them fit. Otherwise some are
     /// skipped.
     sums_neighbours: bool,
-    /// The value of a column of full height, where that is not just the greatest.
+    /// The top of the scale. Without one, the tallest column fills the chart.
     top: Option<f64>,
 }
 
@@ -35,7 +35,7 @@ impl Chart {
         }
     }
 
-    /// Makes a column of full height stand for `top`, whatever the values are.
+    /// Fixes the scale at 0 to `top`.
     pub(super) fn up_to(self, top: f64) -> Self {
         Self {
             top: Some(top),
@@ -107,12 +107,13 @@ impl Chart {
         };
         // Each figure stands above its column, so the tallest needs a row to spare.
         let [_, bars] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inner);
-        let greatest = || groups.clone().map(value).fold(0.0, f64::max);
-        BarChart::new(groups.clone().map(bar).collect::<Vec<_>>())
-            .max(height(self.top.unwrap_or_else(greatest)))
+        let mut chart = BarChart::new(groups.clone().map(bar).collect::<Vec<_>>())
             .bar_width(width as u16)
-            .bar_style(theme::ACCENT.not_bold())
-            .render(bars, buffer);
+            .bar_style(theme::ACCENT.not_bold());
+        if let Some(top) = self.top {
+            chart = chart.max(height(top));
+        }
+        chart.render(bars, buffer);
         for (x, value) in (inner.x..inner.right())
             .step_by(width + 1)
             .zip(groups.map(value))

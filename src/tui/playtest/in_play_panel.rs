@@ -71,7 +71,7 @@ pub(super) fn monster_numbers(now: FightView, width: usize) -> Vec<Line<'static>
     rows
 }
 
-/// The kinds of thing that change the monster's numbers, and that the deck alone does not know of.
+/// What can change this monster's numbers but is not tracked in a deck-only fight: "terrain", say.
 fn kept_on_the_table(monster: &Monster) -> Vec<&'static str> {
     let gains_tokens = monster
         .steps()

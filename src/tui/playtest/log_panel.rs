@@ -181,13 +181,14 @@ pub(crate) fn draw_question(session: &mut Session, area: Rect, buffer: &mut Buff
     let mut text = Text::from_iter(rows.map(|row| Span::styled(row, theme::ACCENT)));
     let room_after = |line: &Line| width.saturating_sub(line.width() + 1);
     let mut why = why.as_str();
-    // A reason too long for the row that was kept for it starts beside the question.
-    if let [question, kept] = &mut text.lines[..]
-        && kept.width() == 0
-        && why.width() > room_after(kept)
+    // A reason that is too long for a row of its own starts on the question's row.
+    if let [question, second_row] = &mut text.lines[..]
+        && second_row.width() == 0
+        && why.width() > room_after(second_row)
     {
-        let (start, rest) = split_words_at(why, room_after(question));
-        question.push_span(format!(" {start}"));
+        let room = room_after(question);
+        let (start, rest) = split_words_at(why, room);
+        question.push_span(format!(" {}", fit(start, room)));
         why = rest;
     }
     let room = text.lines.last().map_or(width, room_after);
