@@ -74,9 +74,7 @@ pub(crate) fn impacts(
         let mut changed = Monster::clone(monster);
         changed.cards[card] = changed.cards[card].blank();
         let matchup = Matchup::new(Arc::new(changed), *level_index, party.clone());
-        let blanked: Vec<RunResult> = simulator
-            .variant(matchup, simulator.config)
-            .first(runs, cancel)?;
+        let blanked: Vec<RunResult> = simulator.variant(matchup, cancel)?.first(runs, cancel)?;
         impacts.cards.push(Impact {
             card,
             blanked: FightDifference::paired(&written, &blanked),
@@ -117,7 +115,6 @@ pub(crate) fn calming(
         level_index,
         ..
     } = &simulator.matchup;
-    simulator.practise(cancel, |_| {})?;
     let party = simulator.party();
     let calms = |gear: &AbilityId| {
         let gear = &party.monster.abilities[*gear];
@@ -141,7 +138,7 @@ pub(crate) fn calming(
     let play = |party| {
         let matchup = Matchup::new(Arc::clone(monster), *level_index, Some(Arc::new(party)));
         simulator
-            .variant(matchup, simulator.config)
+            .variant(matchup, cancel)?
             .first::<Vec<RunResult>>(runs, cancel)
     };
     let (without, with) = (play(without)?, play(with)?);

@@ -197,7 +197,7 @@ fn surprises(
         let cost = |(simulator, written): (&Simulator, &[RunResult])| {
             let runs = written.len() as u64 / 2;
             let blank: Vec<RunResult> = simulator
-                .variant(matchup.clone(), simulator.config)
+                .variant(matchup.clone(), cancel)?
                 .first(runs, cancel)?;
             Ok(FightDifference::paired(written, &blank).win_rate)
         };

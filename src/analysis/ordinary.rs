@@ -74,7 +74,7 @@ impl<'a> Replacer<'a> {
         let matchup = Matchup::new(Arc::new(changed), *level_index, party.clone());
         let runs: Vec<RunResult> = self
             .simulator
-            .variant(matchup, self.simulator.config)
+            .variant(matchup, self.cancel)?
             .first(self.written.len() as u64, self.cancel)?;
         Ok(Some(Replacement {
             card,

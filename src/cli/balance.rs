@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::options::{LevelOptions, LoadedMonster};
 use super::output::merged;
 use super::simulating::{
-    MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, interval_json, replacement_json, runs,
-    tally_json, verdict_word,
+    MAX_PAIRED_RUNS, SimOptions, columns, flattened, gap_json, interval_json, replacement_json,
+    runs, tally_json, verdict_word,
 };
 use super::{CommandResult, Failure, Output};
 use crate::analysis::grid::{Cell, Grid};
@@ -23,7 +23,7 @@ use crate::explore::Cancel;
 use crate::monster::Party;
 use crate::summary::Summary;
 use crate::summary::balance::{self, Report};
-use crate::wording::{Wording, lower};
+use crate::wording::lower;
 
 #[derive(clap::Args)]
 pub(crate) struct Balance {
@@ -87,18 +87,15 @@ impl Balance {
             Topic::Burst => self.paces(&selected, &Pace::WOUND_RATES)?,
             Topic::Calming => self.calming(&selected, &one_level()?, &mut figures["gear"])?,
         };
-        let left_out = Wording::of(&selected.monster).not_simulated();
+        let left_out = selected.not_simulated().note();
         match self.show {
             _ if self.sim_options.csv => {
-                let gear = figures
-                    .get("gear")
-                    .map(|gear| json!({ "gear": gear }))
-                    .unwrap_or_default();
-                return out.csv(
-                    records
-                        .into_iter()
-                        .map(|record| flattened(merged([record, gear.clone()]))),
-                );
+                let row = |record| match self.show {
+                    Topic::Parties => columns::PARTIES.of(&record),
+                    Topic::Calming => merged([flattened(record), columns::GEAR.of(&figures)]),
+                    _ => flattened(record),
+                };
+                return out.figures_as_csv(&selected, records.into_iter().map(row));
             }
             _ if self.sim_options.json => {
                 figures["rows"] = records.into();

@@ -5,17 +5,16 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::options::LevelOptions;
+use super::options::{LevelOptions, LoadedMonster};
 use super::simulating::{
-    MAX_PAIRED_RUNS, SimOptions, flattened, gap_json, runs, tally_json, verdict_word,
+    MAX_PAIRED_RUNS, SimOptions, columns, gap_json, runs, tally_json, verdict_word,
 };
-use super::{CommandResult, Failure, Output};
+use super::{CommandResult, Failure, Output, notes};
 use crate::analysis::compare::{Comparison, ComparisonSetup, LevelComparison};
 use crate::explore::Cancel;
 use crate::format::one_line;
 use crate::monster::Monster;
 use crate::summary::balance::{comparison, sampled, unfinished, verdict};
-use crate::wording::Wording;
 
 #[derive(clap::Args)]
 pub(crate) struct Compare {
@@ -45,7 +44,11 @@ impl Compare {
             self.selection
                 .load(self.second.as_ref().unwrap_or(&self.first))?,
         ];
-        let party = |&level: &usize| Ok((level, self.sim_options.party(&sides[0], level)?));
+        let party = |&level: &usize| {
+            let party = self.sim_options.party(&sides[0], level)?;
+            sides[1].set_against(&party);
+            Ok((level, party))
+        };
         let rivals = ComparisonSetup {
             monsters: sides.each_ref().map(|side| Arc::clone(&side.monster)),
             levels: sides[0]
@@ -74,27 +77,29 @@ impl Compare {
             .iter()
             .map(|duel| duel_json(monsters[0], duel, &found));
         if self.sim_options.csv {
-            out.csv(levels.map(flattened))
+            notes::say(sides[0].not_simulated().note());
+            out.figures_as_csv(&sides[1], levels.map(|it| columns::COMPARE.of(&it)))
         } else if self.sim_options.json {
             let figures = json!({
                 "first": monsters[0].name,
                 "second": monsters[1].name,
                 "levels": Value::from_iter(levels),
                 "verdict": found.verdict().map_or("mixed", verdict_word),
-                "first_not_simulated": Wording::of(monsters[0]).with_text_rules(),
+                "first_not_simulated": sides[0].not_simulated().titles,
             });
             out.json(&self.sim_options.json_result(&sides[1], figures))
         } else {
-            self.print(monsters, &found, out)
+            self.print(&sides, &found, out)
         }
     }
 
     fn print(
         &self,
-        monsters: [&Monster; 2],
+        sides: &[LoadedMonster; 2],
         found: &Comparison,
         out: &mut Output,
     ) -> CommandResult {
+        let monsters = sides.each_ref().map(|side| &*side.monster);
         let (titles, config) = (self.titles(monsters), self.sim_options.config());
         let titles = titles.each_ref().map(String::as_str);
         let cut_off = found.duels.iter().flat_map(|duel| {
@@ -104,9 +109,9 @@ impl Compare {
                     .map(|note| format!("{}, {level}. {note}", titles[side]))
             })
         });
-        let mut left_out: Vec<String> = monsters
+        let mut left_out: Vec<String> = sides
             .iter()
-            .filter_map(|it| Wording::of(it).not_simulated())
+            .filter_map(|side| side.not_simulated().note())
             .collect();
         left_out.dedup();
         let report = comparison(monsters, titles, found)

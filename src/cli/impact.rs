@@ -14,7 +14,6 @@ use crate::analysis::impact::impacts;
 use crate::explore::Cancel;
 use crate::summary::Summary;
 use crate::summary::balance::{sampled, unfinished};
-use crate::wording::Wording;
 
 #[derive(clap::Args)]
 pub(crate) struct Impact {
@@ -53,7 +52,7 @@ impl Impact {
             })
         });
         if self.sim_options.csv {
-            return out.csv(cards.map(flattened));
+            return out.figures_as_csv(&selected, cards.map(flattened));
         } else if self.sim_options.json {
             let level = level_json(&simulator, &found.written);
             let figures = json!({
@@ -63,7 +62,7 @@ impl Impact {
             });
             return out.json(&self.sim_options.json_result(&selected, figures));
         }
-        let (words, config) = (Wording::of(monster), simulator.config);
+        let config = simulator.config;
         out.matchup_heading(&simulator)?;
         out.report(Summary::of(monster).impacts(&found))?;
         out.line("")?;
@@ -74,7 +73,7 @@ impl Impact {
         out.report(
             report
                 .with_notes(self.selection.changes())
-                .with_notes(words.not_simulated()),
+                .with_notes(selected.not_simulated().note()),
         )
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ use crate::engine::Matchup;
 use crate::format::{Diagnostic, Source, one_line};
 use crate::monster::{CardId, Monster, Party, Setting};
 use crate::summary::Summary;
-use crate::wording::{Wording, changed, list, list_changes};
+use crate::wording::{NotSimulated, changed, list, list_changes};
 
 /// Which levels of a monster to use, and what to change first.
 #[derive(clap::Args, Default)]
@@ -37,6 +37,8 @@ pub(crate) struct LoadedMonster {
     pub monster: Arc<Monster>,
     pub levels: Vec<usize>,
     changes: Vec<String>,
+    /// Every party that it has been set against, so that no result can forget their kit.
+    opponents: Mutex<Vec<Arc<Party>>>,
 }
 
 impl LevelOptions {
@@ -66,6 +68,7 @@ impl LevelOptions {
             monster: Arc::new(monster),
             levels,
             changes: self.list_changes(),
+            opponents: Mutex::default(),
         })
     }
 
@@ -86,7 +89,25 @@ impl LoadedMonster {
             Some(name) => Arc::new(load_party(name)?),
             None => Party::suiting(&self.monster.levels[level]),
         };
+        self.set_against(&party);
         Ok(Matchup::new(Arc::clone(&self.monster), level, Some(party)))
+    }
+
+    pub(crate) fn set_against(&self, party: &Arc<Party>) {
+        let mut opponents = self
+            .opponents
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        opponents.push(Arc::clone(party));
+    }
+
+    /// What the figures leave out, of the monster and of the parties that it has met.
+    pub(crate) fn not_simulated(&self) -> NotSimulated {
+        let opponents = self
+            .opponents
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        NotSimulated::of(&self.monster, opponents.iter().map(Arc::as_ref))
     }
 
     /// The keys that every JSON result has: how its monster differs from the file, and what is left
@@ -94,7 +115,7 @@ impl LoadedMonster {
     pub(crate) fn caveats(&self) -> Value {
         json!({
             "changes": self.changes,
-            "not_simulated": Wording::of(&self.monster).with_text_rules(),
+            "not_simulated": self.not_simulated().titles,
         })
     }
 

@@ -11,11 +11,10 @@ use super::{CommandResult, Output, progress};
 use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::explore::Cancel;
-use crate::practice::{Origin, Regimen};
+use crate::practice::Regimen;
 use crate::summary::Summary;
 use crate::summary::balance::{lesson_line, lessons_note, meetings, practice_method, unfinished};
 use crate::tactics::Style;
-use crate::wording::Wording;
 
 const MAX_FIGHTS: u64 = 100_000_000;
 
@@ -34,7 +33,7 @@ pub(crate) struct Practise {
     /// The showdowns that are measured, before practice and after it
     #[arg(long, value_name = "N", default_value_t = 5000, value_parser = runs(MAX_PAIRED_RUNS))]
     runs: u64,
-    /// Start from careful tactics, whatever was learned before
+    /// Practise again, even if this very practice is in the cache. The figures are the same
     #[arg(long)]
     afresh: bool,
     #[command(flatten)]
@@ -69,7 +68,7 @@ impl Practise {
                 only.into_iter().chain([settings, selected.caveats()]),
             ));
         }
-        let left_out = Wording::of(&selected.monster).not_simulated();
+        let left_out = selected.not_simulated().note();
         let mut notes = self.selection.changes().into_iter().chain(left_out);
         notes.try_for_each(|note| out.paragraph("- ", &note))
     }
@@ -157,7 +156,7 @@ fn level_json(simulator: &Simulator, report: &PracticeReport) -> Value {
         "careful": tally_json(&report.careful),
         "practised": report.practised.as_ref().map(tally_json),
         "fights": report.progress.fights,
-        "from_earlier_version": report.progress.origin == Origin::EarlierVersion,
+        "from_earlier_version": false,
         "lessons": Value::from_iter(lessons),
         "advice": Value::from_iter(advice),
     })

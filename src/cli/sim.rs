@@ -8,14 +8,12 @@ use serde_json::{Value, json};
 
 use super::options::{LevelOptions, LoadedMonster, chance};
 use super::output::merged;
-use super::simulating::{SimOptions, flattened, interval_json, level_json, runs};
+use super::simulating::{SimOptions, columns, interval_json, level_json, runs};
 use super::{CommandResult, Output};
 use crate::analysis::sim::{Simulator, StopRule, Tally};
 use crate::explore::Cancel;
 use crate::playtest::Playtest;
 use crate::summary::balance::{tactics, tally_rows, unfinished};
-
-use crate::wording::Wording;
 
 const MAX_RUNS: u64 = 1_000_000_000;
 
@@ -51,10 +49,8 @@ impl Sim {
                 .sim_options
                 .simulator(&selected, selected.one_level()?)?;
             out.matchup_heading(&simulator)?;
-            self.selection
-                .changes()
-                .iter()
-                .try_for_each(|changes| out.line(changes))?;
+            let notes = [self.selection.changes(), selected.not_simulated().note()];
+            notes.iter().flatten().try_for_each(|note| out.line(note))?;
             return trace(&selected, &simulator, number, out);
         }
         let simulators = selected
@@ -76,7 +72,7 @@ impl Sim {
             ])
         });
         if self.sim_options.csv {
-            out.csv(levels.map(flattened))
+            out.figures_as_csv(&selected, levels.map(|it| columns::SIM.of(&it)))
         } else if self.sim_options.json {
             let mut parties: Vec<&str> = simulators.iter().map(party_name).collect();
             parties.dedup();
@@ -150,7 +146,7 @@ impl Sim {
             config.seed
         );
         let examples = "Add --trace and a run's number to read that fight.".to_owned();
-        let left_out = Wording::of(&selected.monster).not_simulated();
+        let left_out = selected.not_simulated().note();
         out.notes(
             cut_off
                 .chain([method, examples])

@@ -14,7 +14,6 @@ use crate::lint::PresentAdvice;
 use crate::monster::Setting;
 use crate::summary::Summary;
 use crate::summary::balance::{sampled, unfinished};
-use crate::wording::Wording;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("target").required(true))]
@@ -78,7 +77,8 @@ impl Tune {
             })
         };
         if self.sim_options.csv {
-            return out.csv(
+            return out.figures_as_csv(
+                &selected,
                 found
                     .offers()
                     .map(|it| flattened(record(it, flags(it).join(" ").into()))),
@@ -104,7 +104,7 @@ impl Tune {
             });
             return out.json(&self.sim_options.json_result(&selected, figures));
         }
-        let (words, config) = (Wording::of(&selected.monster), simulator.config);
+        let config = simulator.config;
         let next = found.offers().next().map(|first| {
             let quoted = |flag: String| {
                 let is_plain = |c: char| c.is_alphanumeric() || "._=-".contains(c);
@@ -130,7 +130,7 @@ impl Tune {
             report
                 .with_notes([method])
                 .with_notes(self.selection.changes())
-                .with_notes(words.not_simulated()),
+                .with_notes(selected.not_simulated().note()),
         )
     }
 }

@@ -5,6 +5,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod amount;
+mod by_hand;
 mod card_numbers;
 mod change;
 mod describe;

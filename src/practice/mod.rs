@@ -5,6 +5,7 @@
 //! [situations](habits::Situation). A [`Playbook`] holds a weight for every pair of the two, and
 //! the option with the greatest sum is taken. Nothing here knows any one monster or trick.
 
+mod adapting;
 mod arena;
 mod atlas;
 mod cache;
@@ -29,7 +30,7 @@ mod training;
 pub(crate) use arena::play_out;
 pub(crate) use lessons::Lesson;
 pub(crate) use playbook::Playbook;
-pub(crate) use regimen::{Origin, Practice, Progress, Regimen};
+pub(crate) use regimen::{Practice, Progress, Regimen};
 pub(crate) use survey::{Sighting, Survey};
 pub(crate) use team::Team;
 pub(crate) use training::Cancelled;

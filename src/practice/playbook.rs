@@ -59,6 +59,11 @@ impl Playbook {
         Self::blank(matchup).filled_from(&self.named())
     }
 
+    /// Whether it has a habit, such as using some gear, that `other` could never have learned.
+    pub(super) fn has_more_habits_than(&self, other: &Self) -> bool {
+        renumbered(&self.named().habits, other.lexicon.columns()).contains(&None)
+    }
+
     pub(crate) fn without(&self, lesson: Lesson) -> Self {
         Self {
             ignored: Some(lesson),

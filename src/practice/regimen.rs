@@ -11,7 +11,7 @@ pub(crate) struct Regimen {
     /// With none, up to [`Self::FIGHTS`].
     pub fights: Option<u64>,
     pub max_rounds: u32,
-    /// Neither read nor start from what was learned before.
+    /// Practise even if the cache has the result.
     pub afresh: bool,
 }
 
@@ -19,21 +19,11 @@ impl Regimen {
     pub(crate) const FIGHTS: u64 = if cfg!(test) { 640 } else { 32_000 };
 }
 
-/// Where a playbook began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Origin {
-    #[default]
-    Careful,
-    /// What was learned before the files were last changed.
-    EarlierVersion,
-}
-
 /// How a practice has gone so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     pub fights: u64,
     pub planned: u64,
-    pub origin: Origin,
     /// After so many fights, so many were won of each of `trial_fights`, by the best version yet.
     pub wins: Vec<(u64, u64)>,
     pub trial_fights: u64,

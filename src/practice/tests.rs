@@ -1,6 +1,7 @@
 //! Tests of practice.
 
 use std::fs;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::cache::Cache;
@@ -9,11 +10,13 @@ use super::lessons::{Leaning, Lesson};
 use super::*;
 use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
 use crate::analysis::sim::tests::{bundled_matchup, monster, party};
-use crate::analysis::sim::{SimConfig, Simulator};
+use crate::analysis::sim::{SimConfig, Simulator, Tally};
 use crate::engine::{
     Choice, Decision, Draw, Driver, FightView, Halt, Matchup, PublicView, Roll, State, SurvivorId,
 };
 use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::format::Source;
+use crate::monster::Monster;
 use crate::tactics::{Style, Tactics};
 
 const LONER: &str = r#"Party(format: 1, name: "Loner", survivors: [
@@ -185,9 +188,9 @@ fn hidden_cards_cannot_change_a_choice() {
 }
 
 #[test]
-fn the_cache_is_read_back_relearned_if_damaged_and_built_on_after_an_edit() {
+fn the_cache_is_read_back_and_relearned_if_damaged() {
     let folder = tempfile::tempdir().unwrap();
-    let cache = Cache(folder.path().to_owned());
+    let cache = cache_in(folder.path(), "one");
     let regimen = Regimen {
         fights: Some(1500),
         ..SimConfig::default().regimen()
@@ -216,10 +219,58 @@ fn the_cache_is_read_back_relearned_if_damaged_and_built_on_after_an_edit() {
     )
     .unwrap();
     assert!(practise(&matchup) == (true, weights, progress));
+}
 
-    let (_, _, progress) = practise(&against(&DEBT.replace("amount: 5", "amount: 6")));
-    assert_eq!(
-        (progress.origin, progress.fights),
-        (Origin::EarlierVersion, 750)
-    );
+fn cache_in(folder: &Path, program: &str) -> Cache {
+    Cache {
+        folder: folder.to_owned(),
+        program: program.to_owned(),
+    }
+}
+
+#[test]
+fn nothing_that_was_practised_for_another_question_is_used() {
+    let folder = tempfile::tempdir().unwrap();
+    let regimen = Regimen {
+        fights: Some(64),
+        ..SimConfig::default().regimen()
+    };
+    let practise = |program: Option<&str>, setting: &str| {
+        let Matchup { monster, party, .. } = bundled_matchup("bell-warden");
+        let mut changed = Monster::load(Source::clone(monster.sources.own())).unwrap();
+        changed.set(0, &[setting.parse().unwrap()]).unwrap();
+        let matchup = Matchup::new(Arc::new(changed), 0, party);
+        let cache = program.map(|program| cache_in(folder.path(), program));
+        let mut fights = Vec::new();
+        let show = &mut |so_far: &Progress| fights.push(so_far.fights);
+        let practice =
+            Practice::cached_in(cache.as_ref(), &matchup, regimen, Cancel::never(), show);
+        (fights, practice.unwrap().playbook.weights)
+    };
+    let alone = practise(None, "toughness+=0");
+    for other in ["toughness=30", "basic_action.damage=9"] {
+        assert!(!practise(Some("one"), other).0.is_empty(), "{other}");
+    }
+    assert!(practise(Some("one"), "toughness+=0") == alone);
+    assert!(practise(Some("one"), "toughness+=0") == (Vec::new(), alone.1.clone()));
+    assert!(practise(Some("other rules"), "toughness+=0") == alone);
+}
+
+#[test]
+fn a_habit_that_a_change_has_spoilt_is_unlearned() {
+    let config = SimConfig {
+        style: Style::Practised,
+        ..SimConfig::default()
+    };
+    let mut simulator = Simulator::new(against(DEBT), config);
+    simulator.regimen.fights = Some(2500);
+    // Now paying kills, and owing is free.
+    let forgiven = DEBT
+        .replace("amount: 5", "amount: 0")
+        .replace("amount: 1", "amount: 5");
+    let adapted = simulator.variant(against(&forgiven), Cancel::never());
+    let set_in_their_ways = simulator.keeping_habits(against(&forgiven), config);
+    let wins = |it: &Simulator| it.first::<Tally>(200, Cancel::never()).unwrap().wins.count;
+    assert!(wins(&set_in_their_ways) < 20);
+    assert!(wins(&adapted.unwrap()) > 190);
 }

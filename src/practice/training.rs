@@ -3,11 +3,11 @@
 use rayon::prelude::{IndexedParallelIterator, IntoParallelRefMutIterator, ParallelIterator};
 
 use super::arena::{Arena, Score, Stream};
-use super::cache::{Cache, Found};
+use super::cache::Cache;
 use super::critic;
 use super::learner::{Gradient, Learner};
 use super::playbook::Playbook;
-use super::regimen::{Origin, Practice, Progress, Regimen};
+use super::regimen::{Practice, Progress, Regimen};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 
@@ -55,22 +55,20 @@ impl Practice {
         cancel: Cancel,
         show: &mut dyn FnMut(&Progress),
     ) -> Result<Self, Cancelled> {
-        let readable = cache.filter(|_| !regimen.afresh);
+        let entry = cache.map(|cache| cache.entry(matchup, regimen));
+        let readable = entry.as_ref().filter(|_| !regimen.afresh);
+        if let Some(practice) = readable.and_then(|entry| entry.read(matchup)) {
+            return Ok(practice);
+        }
         let (fights, work_per_fight) = match regimen.fights {
             Some(fights) => (fights, MOST_WORK_PER_FIGHT),
             None => (Regimen::FIGHTS, USUAL_WORK_PER_FIGHT),
         };
-        let (earlier, fights) = match readable.and_then(|cache| cache.find(matchup, regimen)) {
-            Some(Found::Same(practice)) => return Ok(practice),
-            Some(Found::OtherNumbers(playbook)) => (Some(playbook), fights.div_ceil(2)),
-            Some(Found::OtherCards(playbook)) => (Some(playbook), fights),
-            None => (None, fights),
-        };
         let arena = Arena::new(matchup, regimen.seed, regimen.max_rounds, cancel);
-        let practice = train(arena, earlier, fights, work_per_fight, show)?;
-        if let Some(cache) = cache {
+        let practice = train(arena, fights, work_per_fight, show)?;
+        if let Some(entry) = entry {
             // A cache that cannot be written costs only the time to learn it again.
-            cache.keep(matchup, regimen, &practice).ok();
+            entry.write(&practice).ok();
         }
         Ok(practice)
     }
@@ -78,7 +76,6 @@ impl Practice {
 
 fn train(
     mut arena: Arena,
-    earlier: Option<Playbook>,
     fights: u64,
     work_per_fight: u64,
     show: &mut dyn FnMut(&Progress),
@@ -97,15 +94,6 @@ fn train(
     };
     progress.wins.push((0, careful.wins));
     let mut trainer = Trainer::new(blank.clone());
-    if let Some(earlier) = earlier.filter(|it| !it.is_blank()) {
-        progress.origin = Origin::EarlierVersion;
-        // Old habits are loosened, so that one which the edit has spoilt can be unlearned.
-        trainer.playbook.weights = earlier.weights.iter().map(|weight| weight / 2.0).collect();
-        let score = arena.trial(Some(&earlier), Stream::Trial, trial_fights);
-        if is_better(score, careful, careful) {
-            best = (earlier, score);
-        }
-    }
     // Exploring must not spend its time on fights that have stalled.
     let full_length = arena.max_rounds;
     let short_length = full_length.min((4 * careful.rounds / careful.fights) as u32 + 20);
@@ -144,7 +132,7 @@ fn train(
 }
 
 /// Whether `score` beats `other`, without leaving clearly more fights unfinished than `careful`.
-fn is_better(score: Score, other: Score, careful: Score) -> bool {
+pub(super) fn is_better(score: Score, other: Score, careful: Score) -> bool {
     const COST_OF_A_ROUND: f64 = 0.001;
     let worth = |it: Score| it.reward - COST_OF_A_ROUND * it.rounds as f64;
     score.unfinished <= careful.unfinished + score.fights / 100 && worth(score) > worth(other)

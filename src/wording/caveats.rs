@@ -1,32 +1,52 @@
 //! Warnings about a monster that need no analysis: rules that are not simulated, stand-in hit
 //! locations, runaways, and changes from its file.
 
+use std::collections::HashSet;
+
 use super::{Wording, list};
 use crate::engine::{Runaway, RunawayLimit};
 use crate::format::one_line;
-use crate::monster::{Owner, Setting, StepKind};
+use crate::monster::{Monster, Owner, Party, Setting};
 
-impl Wording<'_> {
-    /// The titles of the records that have `Text` rules.
-    pub(crate) fn with_text_rules(self) -> Vec<String> {
-        let steps = self
-            .monster
-            .steps()
-            .into_iter()
-            .filter(|(_, step)| matches!(step.kind, StepKind::Text(_)));
-        let mut owners: Vec<Owner> = steps.map(|(owner, _)| owner).collect();
-        owners.dedup();
-        owners
-            .into_iter()
-            .map(|owner| self.title(owner).to_owned())
-            .collect()
+/// The records whose rules are only words, which every figure leaves out.
+pub(crate) struct NotSimulated {
+    pub titles: Vec<String>,
+}
+
+impl NotSimulated {
+    /// Those of `monster`, and then those in the kit of any of the `parties`.
+    pub(crate) fn of<'a>(monster: &Monster, parties: impl IntoIterator<Item = &'a Party>) -> Self {
+        let title = |of: &Monster, owner| Wording::of(of).title(owner).to_owned();
+        let own = monster.played_by_hand().into_iter();
+        let own = own.map(|owner| title(monster, owner));
+        let kit = parties.into_iter().flat_map(|party| {
+            let holder = &*party.monster;
+            let is_kit = |owner: &Owner| {
+                matches!(*owner, Owner::Ability(it) if holder.abilities[it].is_of_party)
+            };
+            let kit = holder.played_by_hand().into_iter().filter(is_kit);
+            kit.map(move |owner| title(holder, owner))
+        });
+        let mut seen = HashSet::new();
+        Self {
+            titles: own
+                .chain(kit)
+                .filter(|it| seen.insert(it.clone()))
+                .collect(),
+        }
     }
 
-    /// The monster's `Text` rules, which every figure leaves out. Nothing if it has none.
+    /// A sentence that names them. Nothing if there are none.
+    pub(crate) fn note(&self) -> Option<String> {
+        let titles = list(&self.titles, "and");
+        (!titles.is_empty()).then(|| format!("Not simulated: the Text rules of {titles}."))
+    }
+}
+
+impl Wording<'_> {
+    /// The note of [`NotSimulated`] for a matchup's monster, which holds its party's kit.
     pub(crate) fn not_simulated(self) -> Option<String> {
-        let titles = self.with_text_rules();
-        (!titles.is_empty())
-            .then(|| format!("Not simulated: the Text rules of {}.", list(titles, "and")))
+        NotSimulated::of(self.monster, []).note()
     }
 
     /// A note that blank hit locations stand in. `None` if the monster has its own.

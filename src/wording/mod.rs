@@ -25,7 +25,7 @@ mod steps;
 pub(crate) mod survivor;
 
 pub(crate) use cards::{CardText, HitLocationParts, Line, LineKind, run_together};
-pub(crate) use caveats::{changed, list_changes};
+pub(crate) use caveats::{NotSimulated, changed, list_changes};
 pub(crate) use happenings::{Narrator, impairment_of, injury_level};
 
 use crate::monster::{Event, Monster};

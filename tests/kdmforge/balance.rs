@@ -183,15 +183,36 @@ fn a_setting_reaches_a_card_and_a_plus_sign_gets_a_note() {
 fn a_handful_of_runs_gives_no_verdict() {
     let call = "compare dummy.ron plague.ron --runs 3";
     assert!(text(call).ends_with("It takes at least 100 runs to tell.\n"));
-    assert_eq!(json(call)["verdict"], "no clear difference");
+    assert_eq!(json(call)["verdict"], "too few runs");
 }
 
 #[test]
-fn the_first_releases_csv_columns_keep_their_places() {
+fn the_csv_columns_keep_their_places() {
     let csv = text("sim gloam-hound --level 1 --runs 10 --csv");
     let columns: Vec<&str> = csv.lines().next().unwrap().split(',').collect();
     assert_eq!(columns[21], "wounds_dealt");
     assert_eq!(columns[24], "examples_win");
     assert_eq!(columns[27], "random_numbers");
     assert!(columns[28..].contains(&"resources"));
+}
+
+#[test]
+fn a_csv_has_one_column_for_each_figure_of_the_json() {
+    fn figures(value: &Value) -> usize {
+        value
+            .as_object()
+            .map_or(1, |inner| inner.values().map(figures).sum())
+    }
+    for (call, rows) in [
+        ("sim dummy.ron", "levels"),
+        ("compare dummy.ron plague.ron", "levels"),
+        ("balance dummy.ron", "rows"),
+        ("balance dummy.ron --show calming", "rows"),
+    ] {
+        let call = format!("{call} --runs 10");
+        let (result, csv) = (json(&call), text(&format!("{call} --csv")));
+        let wanted = figures(&result[rows][0]) + result.get("gear").map_or(0, figures);
+        let columns = csv.lines().next().unwrap().split(',');
+        assert_eq!(columns.count(), wanted, "{call}");
+    }
 }

@@ -13,6 +13,7 @@ mod files;
 mod health;
 mod interface;
 mod manual;
+mod not_simulated;
 mod playtest;
 mod practice;
 mod support;

@@ -99,13 +99,21 @@ impl Simulator {
         }
     }
 
-    /// A simulator for a changed `matchup`. Survivors who have practised keep their habits and do
-    /// not practise again, so that any difference is the change's doing.
-    pub(crate) fn variant(&self, matchup: Matchup, config: SimConfig) -> Self {
-        let playbook = self
-            .practice
-            .get()
-            .map(|it| it.playbook.carried_to(&matchup));
+    /// A simulator for a changed `matchup`, to be set beside this one. Survivors who have practised
+    /// unlearn whatever the change has spoilt, so that any difference is the change's doing.
+    pub(crate) fn variant(&self, matchup: Matchup, cancel: Cancel) -> Result<Self, SimError> {
+        let adapted = |it: &Practice| {
+            it.playbook
+                .adapted([&self.matchup, &matchup], self.regimen, cancel)
+                .map_err(|Cancelled| SimError::Cancelled)
+        };
+        let playbook = self.practise(cancel, |_| {})?.map(adapted).transpose()?;
+        Ok(Self::new(matchup, self.config).knowing(playbook))
+    }
+
+    /// A quick stand-in for a [`Self::variant`], whose survivors keep all their habits.
+    pub(crate) fn keeping_habits(&self, matchup: Matchup, config: SimConfig) -> Self {
+        let playbook = self.playbook().map(|it| it.carried_to(&matchup));
         Self::new(matchup, config).knowing(playbook)
     }
 
@@ -140,9 +148,14 @@ impl Simulator {
         Ok(self.practice.get())
     }
 
+    /// What its survivors have learned, if they have practised.
+    pub(crate) fn playbook(&self) -> Option<&Playbook> {
+        self.practice.get().map(|it| &it.playbook)
+    }
+
     /// The players of its runs, with whatever they have learned so far.
     pub(crate) fn team(&self) -> Team<'_> {
-        Team::new(&self.tactics, self.practice.get().map(|it| &it.playbook))
+        Team::new(&self.tactics, self.playbook())
     }
 
     pub(crate) fn party(&self) -> &Party {

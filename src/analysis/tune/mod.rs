@@ -39,7 +39,7 @@ pub(crate) fn tune(
 ) -> Result<Tuning, SimError> {
     simulator.practise(cancel, |_| {})?;
     let mut trials = Trials::new(goal.time_limit, cancel);
-    let confirming = simulator.variant(simulator.matchup.clone(), fresh(simulator.config));
+    let confirming = simulator.keeping_habits(simulator.matchup.clone(), fresh(simulator.config));
     let tuning = Tuning {
         target: goal.target,
         present: trials.play(&confirming, CONFIRMING_RUNS)?,

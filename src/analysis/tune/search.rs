@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::knobs::Adjustable;
 use super::proposal::{Proposal, Tuning, fresh};
 use super::trials::Trials;
-use crate::analysis::sim::{SimConfig, SimError, Simulator, Tally};
+use crate::analysis::sim::{SimError, Simulator, Tally};
 use crate::engine::Matchup;
 use crate::monster::{Monster, Setting};
 
@@ -154,13 +154,12 @@ impl<'a> Search<'a> {
             self.tuning.has_refused = true;
             return Ok(Tried::Refused);
         }
-        let config = self.simulator.config;
-        let mut tally = self.play(&matchup, config, FIRST_RUNS)?;
+        let mut tally = self.play(&matchup, FIRST_RUNS)?;
         if target.is_near(&tally, 1.0) {
-            tally = self.play(&matchup, config, SECOND_RUNS)?;
+            tally = self.play(&matchup, SECOND_RUNS)?;
         }
         if tally.runs == SECOND_RUNS && target.is_near(&tally, 0.0) {
-            tally = self.play(&matchup, fresh(config), CONFIRMING_RUNS)?;
+            tally = self.confirm(&matchup)?;
         }
         let tried = Proposal {
             settings,
@@ -203,9 +202,20 @@ impl<'a> Search<'a> {
         Some(Matchup::new(Arc::new(monster), *level_index, party.clone()))
     }
 
-    fn play(&mut self, matchup: &Matchup, config: SimConfig, runs: u64) -> Result<Tally, SimError> {
-        self.trials
-            .play(&self.simulator.variant(matchup.clone(), config), runs)
+    /// A rough look at a change, with the habits that were learned without it.
+    fn play(&mut self, matchup: &Matchup, runs: u64) -> Result<Tally, SimError> {
+        let config = self.simulator.config;
+        let changed = self.simulator.keeping_habits(matchup.clone(), config);
+        self.trials.play(&changed, runs)
+    }
+
+    /// The figures to show for a change. Survivors who practise do so against it, as they would if
+    /// it were in the file.
+    fn confirm(&mut self, matchup: &Matchup) -> Result<Tally, SimError> {
+        let mut changed = Simulator::new(matchup.clone(), fresh(self.simulator.config));
+        changed.regimen = self.simulator.regimen;
+        self.trials.practise(&changed)?;
+        self.trials.play(&changed, CONFIRMING_RUNS)
     }
 
     pub(super) fn finish(mut self) -> Result<Tuning, SimError> {
@@ -231,7 +241,7 @@ impl<'a> Search<'a> {
             if let Some(matchup) = self.changed(&nearest.settings)
                 && self.passes_analysis(&matchup)
             {
-                let tally = self.play(&matchup, fresh(self.simulator.config), CONFIRMING_RUNS)?;
+                let tally = self.confirm(&matchup)?;
                 // If the time cuts those runs short, the search's own figures are the better ones.
                 if tally.runs >= nearest.tally.runs {
                     nearest.tally = tally;

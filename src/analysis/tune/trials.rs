@@ -28,6 +28,14 @@ impl<'a> Trials<'a> {
         }
     }
 
+    /// The clock is stopped meanwhile, or what the cache holds would decide how far a search gets.
+    pub(super) fn practise(&mut self, simulator: &Simulator) -> Result<(), SimError> {
+        let stopped = Instant::now();
+        simulator.practise(self.cancel, |_| {})?;
+        self.started += stopped.elapsed();
+        Ok(())
+    }
+
     /// The first `runs` runs, or fewer if the time is up or they are plainly a stalemate.
     pub(super) fn play<R: Record + AsRef<Tally>>(
         &mut self,

@@ -1,4 +1,4 @@
-//! The simulator's figures as JSON and CSV records. Other programs rely on these keys.
+//! The simulator's figures as JSON records. Other programs rely on these keys.
 
 use serde_json::{Value, json};
 
@@ -23,44 +23,6 @@ pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
         },
     });
     merged([matchup, tally_json(tally), runs])
-}
-
-/// `record` with each of its inner objects spread out as `outer_inner` keys, for CSV. The figures
-/// that the first release lacked come last, so that its columns keep their places.
-pub(crate) fn flattened(record: Value) -> Value {
-    const ADDED: [&str; 3] = ["called_off", "resources", "critical_wounds"];
-    let Value::Object(fields) = spread_out(record) else {
-        return Value::Null;
-    };
-    let (added, first): (Vec<_>, Vec<_>) = fields
-        .into_iter()
-        .partition(|(key, _)| ADDED.iter().any(|figure| key.contains(figure)));
-    first.into_iter().chain(added).collect()
-}
-
-fn spread_out(record: Value) -> Value {
-    let Value::Object(fields) = record else {
-        return record;
-    };
-    let spread = fields
-        .into_iter()
-        .flat_map(|(outer, value)| match spread_out(value) {
-            Value::Object(inner) => {
-                let key = |inner: &str| {
-                    if inner == "mean" {
-                        outer.clone()
-                    } else {
-                        format!("{outer}_{inner}")
-                    }
-                };
-                inner
-                    .into_iter()
-                    .map(|(inner, value)| (key(&inner), value))
-                    .collect()
-            }
-            plain => vec![(outer, plain)],
-        });
-    spread.collect()
 }
 
 pub(crate) fn tally_json(tally: &Tally) -> Value {
@@ -116,7 +78,8 @@ pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Harder => "harder",
         Verdict::Easier => "easier",
-        Verdict::NoClearDifference | Verdict::TooFewRuns => "no clear difference",
+        Verdict::NoClearDifference => "no clear difference",
+        Verdict::TooFewRuns => "too few runs",
         Verdict::Stalemate => "stalemate",
     }
 }

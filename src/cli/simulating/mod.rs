@@ -1,5 +1,6 @@
 //! What the commands that simulate share: their arguments, their threads and their progress bar.
 
+pub(super) mod columns;
 mod json;
 
 use std::path::PathBuf;
@@ -9,13 +10,14 @@ use clap::ValueEnum;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
+pub(super) use columns::flattened;
 pub(super) use json::{
-    flattened, gap_json, interval_json, level_json, replacement_json, tally_json, verdict_word,
+    gap_json, interval_json, level_json, replacement_json, tally_json, verdict_word,
 };
 
 use super::options::{LoadedMonster, chance, max_rounds};
 use super::output::merged;
-use super::{CommandResult, Output, progress};
+use super::{CommandResult, Output, notes, progress};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::engine::STACK;
 use crate::explore::Cancel;
@@ -172,6 +174,16 @@ pub(crate) fn threads() -> clap::builder::RangedI64ValueParser<u16> {
 }
 
 impl Output {
+    /// A table has no room for what its figures leave out, so that goes to standard error.
+    pub(crate) fn figures_as_csv(
+        &mut self,
+        selected: &LoadedMonster,
+        rows: impl IntoIterator<Item = Value>,
+    ) -> CommandResult {
+        notes::say(selected.not_simulated().note());
+        self.csv(rows)
+    }
+
     /// A heading that names the monster, the level and the party.
     pub(crate) fn matchup_heading(&mut self, simulator: &Simulator) -> CommandResult {
         let matchup = &simulator.matchup;

@@ -67,7 +67,8 @@ impl Monster {
         loader.declare_board(record);
         let statuses = cards::gather_statuses(term, record.statuses, &cards, &libraries);
         loader.declare_statuses(&statuses);
-        loader.monster(term, record, &cards, &statuses)
+        let monster = loader.monster(term, record, &cards, &statuses)?;
+        Ok(monster.with_words_as_steps())
     }
 
     /// A monster with nothing to it, for a party's rules to be checked and worded against.

@@ -60,6 +60,9 @@ impl Loader {
             StepWord::Choose(options) => StepKind::Choose(self.options(options, term)),
             StepWord::Note(text) => StepKind::Note(text.text().to_owned()),
             StepWord::Text(text) => StepKind::Text(text.text().to_owned()),
+            StepWord::Says(text, play) if play.items().is_empty() => {
+                StepKind::Text(text.text().to_owned())
+            }
             StepWord::Says(text, play) => StepKind::Says(text.text().to_owned(), self.steps(play)),
             StepWord::MoveCards {
                 which,

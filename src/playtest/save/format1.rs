@@ -6,6 +6,8 @@
 //! The file knows cards, tracks and the like by the numbers that loading gives them, and holds the
 //! engine's `Adjustment` under its own names, so none of those may change.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::files::load_matchup;
@@ -123,7 +125,10 @@ pub(super) fn convert(save: Save) -> Result<Playtest, String> {
         &save.set,
         &save.without,
     )?;
-    let mut replay = Playtest::undealt(matchup.under_format_1_rules(), save.seed);
+    let mut as_played = matchup.under_format_1_rules();
+    // Those rules did not stop for a record that is only words, so the file has no answer for one.
+    Arc::make_mut(&mut as_played.monster).drop_steps_for_words();
+    let mut replay = Playtest::undealt(as_played, save.seed);
     let mut history = History::new(replay.position().clone());
     // For each saved step, the moment of the replay at which it ends.
     let mut reached = vec![MomentId::ROOT];

@@ -4,7 +4,6 @@ use super::Report;
 use super::numbers::{mean, rate, rate_change};
 use crate::analysis::lessons::{Finding, MeasuredLesson, PracticeReport};
 use crate::analysis::sim::{SimConfig, Tally};
-use crate::practice::Origin;
 use crate::summary::Summary;
 use crate::wording::count;
 
@@ -86,13 +85,9 @@ pub(crate) fn lessons_note(report: &PracticeReport) -> Option<&'static str> {
 
 /// How the figures were reached.
 pub(crate) fn practice_method(report: &PracticeReport, config: SimConfig) -> String {
-    let start = match report.progress.origin {
-        Origin::Careful => "",
-        Origin::EarlierVersion => ", starting from what was learned against an earlier version",
-    };
     format!(
         "Sampled: {} each, seed {}. The first meeting is careful tactics. Practised is after {} on \
-         other dice{start}. ± is the 95% interval.",
+         other dice. ± is the 95% interval.",
         count(report.careful.runs, "run"),
         config.seed,
         count(report.progress.fights, "practice fight"),

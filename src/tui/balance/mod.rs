@@ -3,6 +3,7 @@
 mod apply;
 mod chart;
 mod dialogs;
+mod example;
 mod keys;
 mod pages;
 mod plan;
@@ -24,11 +25,11 @@ use crate::analysis::sim::{FightCount, SimConfig, Simulator, Tally};
 use crate::analysis::tune::Target;
 use crate::explore::Cancel;
 use crate::monster::Monster;
-use crate::playtest::{Autosave, Playtest};
 use crate::practice::Lesson;
 use crate::tactics::Style;
 use crate::wording::Wording;
 use dialogs::Answer;
+use example::Example;
 use keys::{Action, KEYS};
 use pages::{BalancePage, PageBuilder, PageContent};
 use plan::{Analysis, AnalysisPlan, ByPointer, LevelAndParty, Results};
@@ -49,6 +50,8 @@ pub(super) struct BalanceScreen {
     plan: Option<AnalysisPlan>,
     found: Results,
     worker: Worker<Results>,
+    /// Has the survivors practise for a fight that is to be opened.
+    coach: Worker<Example>,
     popup: Popup<Answer>,
     rows: ListView,
     text: widgets::TextPane,
@@ -132,6 +135,9 @@ impl BalanceScreen {
     /// Starts whatever work the page needs, unless it is done or under way.
     fn start_needed_work(&mut self, context: &Context) {
         let needed = self.needed_plan(context);
+        if needed != self.plan {
+            self.coach.cancel();
+        }
         // Finished figures are kept through a visit to another screen.
         let is_idle_and_hidden = !context.is_showing(Tab::Balance) && !self.worker.is_busy();
         if needed == self.plan || is_idle_and_hidden {
@@ -275,7 +281,7 @@ impl BalanceScreen {
     /// Opens the first run that any of these `kinds` of fight has, on the Playtest screen. With a
     /// `lesson`, it opens where that is first used.
     fn open_example(
-        &self,
+        &mut self,
         content: &PageContent,
         kinds: &[FightCount],
         lesson: Option<Lesson>,
@@ -293,25 +299,27 @@ impl BalanceScreen {
                 tally.runs
             ));
         };
-        let mut simulator = Simulator::new(plan.matchup(pairing), plan.config);
+        let mut example = Example {
+            simulator: Simulator::new(plan.matchup(pairing), plan.config),
+            number,
+            lesson,
+        };
         if let Some(playbook) = &self.found.playbook {
-            simulator = simulator.playing_by(playbook.clone());
+            example.simulator = example.simulator.playing_by(playbook.clone());
+        } else if plan.config.style == Style::Practised {
+            // The page's practice is usually in the cache, but otherwise this takes seconds.
+            self.coach.start(context, move |job| {
+                if example
+                    .simulator
+                    .practise(Cancel(job.cancelled()), |_| {})
+                    .is_ok()
+                {
+                    job.publish(example);
+                }
+            });
+            return context.say("That fight opens once the survivors have practised.");
         }
-        // Any practice has been done for the page's figures, so this only reads the cache.
-        let practice = simulator.practise(Cancel::never(), |_| {}).ok().flatten();
-        let run = simulator.run(number);
-        let mut playtest = Playtest::played_to_show(
-            simulator.matchup.clone(),
-            run.seed,
-            &mut run.driver(simulator.team()),
-            plan.config.max_rounds,
-            |driver| lesson.is_some_and(|it| driver.players.has_just_used(it)),
-        );
-        playtest.suggest_by(practice.map(|it| it.playbook.featuring(lesson)));
-        context.request(Request::Open(Box::new((playtest, Autosave::default()))));
-        if lesson.is_some() {
-            context.say("The lesson is about to be used for the first time. Space steps on.");
-        }
+        example.open(context);
     }
 }
 
@@ -358,6 +366,9 @@ impl Screen for BalanceScreen {
             ScreenEvent::Work => {
                 if let Some(found) = self.worker.take().pop() {
                     self.found = found;
+                }
+                if let Some(example) = self.coach.take().pop() {
+                    example.open(context);
                 }
             }
             ScreenEvent::Shown

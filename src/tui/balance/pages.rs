@@ -13,7 +13,6 @@ use crate::monster::{Monster, Owner};
 use crate::practice::Lesson;
 use crate::summary::balance::{self as words, Report};
 use crate::summary::{Summary, health_rows};
-use crate::wording::Wording;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum BalancePage {
@@ -137,11 +136,9 @@ impl PageBuilder<'_> {
             }),
         };
         let mut content = content.unwrap_or_default();
-        content.report.notes.extend(
-            Wording::of(&self.plan.monster)
-                .not_simulated()
-                .filter(|_| page != BalancePage::Health),
-        );
+        if page != BalancePage::Health {
+            content.report.notes.extend(self.plan.not_simulated());
+        }
         content
     }
 

@@ -19,6 +19,7 @@ use crate::lint::PresentAdvice;
 use crate::monster::{Monster, Party};
 use crate::practice::Playbook;
 use crate::summary::Summary;
+use crate::wording::NotSimulated;
 
 /// The number of fights to sample. It matches the command line, so that both show the same figures.
 pub(super) const RUNS: u64 = if cfg!(test) { 400 } else { 10_000 };
@@ -114,6 +115,24 @@ impl AnalysisPlan {
             | Analysis::Tune(pairing, _) => Some(pairing),
             Analysis::Health(_) | Analysis::Parties(_) | Analysis::Compare(..) => None,
         }
+    }
+
+    /// Notes on what the figures leave out, of each monster and party that they are about.
+    pub(super) fn not_simulated(&self) -> Vec<String> {
+        let (other, parties): (_, Vec<&ByPointer<Party>>) = match &self.analysis {
+            Analysis::Parties(parties) => (None, parties.iter().collect()),
+            Analysis::Compare(other, pairings) => (
+                other.as_ref(),
+                pairings.iter().map(|it| &it.party).collect(),
+            ),
+            _ => (None, Vec::from_iter(self.pairing().map(|it| &it.party))),
+        };
+        let note = |monster: &ByPointer<Monster>| {
+            NotSimulated::of(monster, parties.iter().map(|party| &*party.0)).note()
+        };
+        let mut notes = Vec::from_iter(other.into_iter().chain([&self.monster]).filter_map(note));
+        notes.dedup();
+        notes
     }
 
     pub(super) fn matchup(&self, pairing: &LevelAndParty) -> Matchup {

@@ -1,0 +1,40 @@
+//! Opens one of a page's fights on the Playtest screen.
+
+use crate::analysis::sim::Simulator;
+use crate::playtest::{Autosave, Playtest};
+use crate::practice::Lesson;
+use crate::tui::{Context, Request};
+
+/// One run of a simulator whose survivors have done any practice that its style calls for.
+pub(super) struct Example {
+    pub simulator: Simulator,
+    pub number: u64,
+    /// With one, the fight opens where it is first used.
+    pub lesson: Option<Lesson>,
+}
+
+impl Example {
+    pub(super) fn open(self, context: &mut Context) {
+        let Self {
+            simulator,
+            number,
+            lesson,
+        } = self;
+        let run = simulator.run(number);
+        let mut playtest = Playtest::played_to_show(
+            simulator.matchup.clone(),
+            run.seed,
+            &mut run.driver(simulator.team()),
+            simulator.config.max_rounds,
+            |driver| lesson.is_some_and(|it| driver.players.has_just_used(it)),
+        );
+        playtest.suggest_by(simulator.playbook().map(|it| it.featuring(lesson)));
+        context.request(Request::Open(Box::new((playtest, Autosave::default()))));
+        context.say(match lesson {
+            Some(_) => {
+                "The lesson is about to be used for the first time. Space steps on.".to_owned()
+            }
+            None => format!("This is run {number}."),
+        });
+    }
+}
