@@ -10,10 +10,10 @@ use super::options::any_source;
 use super::{CommandResult, Failure, Output, notes};
 use crate::format::vocabulary::Group;
 use crate::format::{
-    Diagnostic, ParsedFiles, Severity, Source, fetch_from_disk, file_kind, notes_on,
+    Diagnostic, ParsedFiles, Severity, Source, fetch_from_disk, file_kind, notes_on, one_line,
 };
 use crate::monster::{Monster, Party};
-use crate::wording::count;
+use crate::wording::{NotSimulated, count};
 use crate::{catalog, export, lint};
 
 #[derive(clap::Args)]
@@ -41,12 +41,15 @@ impl Check {
             notes::say(notes_on(read.sources.iter()));
         }
         let files = sources.len();
-        let found: Vec<Diagnostic> = super::progress::while_busy("Checking", || {
-            sources
-                .into_par_iter()
-                .flat_map_iter(|source| source.map_or_else(|error| vec![error], diagnose))
-                .collect()
+        let diagnose = |source: Result<Source, Diagnostic>| match source {
+            Ok(source) => diagnose(source),
+            Err(error) => (vec![error], None),
+        };
+        let (found, left_out): (Vec<_>, Vec<_>) = super::progress::while_busy("Checking", || {
+            sources.into_par_iter().map(diagnose).unzip()
         });
+        let found = found.concat();
+        notes::say(left_out.into_iter().flatten());
         let errors = found
             .iter()
             .filter(|diagnostic| diagnostic.severity == Severity::Error)
@@ -100,16 +103,23 @@ fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
     }
 }
 
-fn diagnose(source: Source) -> Vec<Diagnostic> {
-    let advice = match file_kind(&source) {
-        Group::Party => Party::load(source).map(|party| lint::of_party(&party)),
-        Group::Library => Monster::library_errors(source).or(Vec::new()),
+/// A file's errors or else its warnings, and a note of any rules in it that are only words.
+fn diagnose(source: Source) -> (Vec<Diagnostic>, Option<String>) {
+    let file = one_line(&source.name);
+    let note = |left_out: NotSimulated| Some(format!("{file}: {}", left_out.note()?));
+    let found = match file_kind(&source) {
+        Group::Party => Party::load(source).map(|party| {
+            let left_out = NotSimulated::of(&party.monster, []);
+            (lint::of_party(&party), note(left_out))
+        }),
+        Group::Library => Monster::library_errors(source).or((Vec::new(), None)),
         _ => Monster::load(source).map(|monster| {
             let advice = lint::all(&monster, &AtomicBool::new(false));
-            [advice, export::asset_warnings(&monster)].concat()
+            let warnings = [advice, export::warnings(&monster)].concat();
+            (warnings, note(NotSimulated::of(&monster, [])))
         }),
     };
-    advice.unwrap_or_else(Vec::from_iter)
+    found.unwrap_or_else(|errors| (Vec::from_iter(errors), None))
 }
 
 fn as_json(diagnostic: &Diagnostic) -> serde_json::Value {

@@ -48,6 +48,9 @@ pub(crate) enum Export {
         /// Replace a file that is already there
         #[arg(long)]
         force: bool,
+        /// Copy pictures and fonts from outside the monster's folder too
+        #[arg(long)]
+        allow_outside: bool,
         /// Only this level, by its name or number
         #[arg(long)]
         level: Option<String>,
@@ -89,6 +92,9 @@ pub(crate) struct CardOptions {
     /// Replace files that are already there
     #[arg(long)]
     force: bool,
+    /// Copy pictures and fonts from outside the monster's folder too
+    #[arg(long)]
+    allow_outside: bool,
     /// Only the cards that this level can use, by its name or number
     #[arg(long)]
     level: Option<String>,
@@ -148,6 +154,7 @@ impl Export {
                 monster,
                 out: path,
                 force,
+                allow_outside,
                 level,
                 paper,
                 figures,
@@ -156,6 +163,7 @@ impl Export {
                     monster,
                     out: path,
                     force,
+                    allow_outside,
                     level,
                     cards: Vec::new(),
                     changed_since: None,
@@ -199,6 +207,7 @@ impl CardOptions {
             },
             size: self.card_size,
             figures: self.ends_with_figures,
+            allows_outside: self.allow_outside,
             format,
         };
         let style = ProgressStyle::with_template("Drawing cards {bar:30} {percent}%")
@@ -233,6 +242,7 @@ impl From<ExportError> for Failure {
         match refusal {
             ExportError::WrongRequest(message) => Self::WrongCall(message),
             ExportError::Unprintable(errors) => Self::BadFile(errors),
+            ExportError::Outside(outside) => Self::BadFile(outside.errors),
             ExportError::Other(error) => Self::Other(error),
         }
     }

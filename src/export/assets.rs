@@ -1,7 +1,7 @@
 //! The pictures and fonts that a monster's file names.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use rayon::iter::ParallelIterator;
@@ -10,7 +10,6 @@ use rayon::slice::ParallelSlice;
 use super::canvas::{Font, Fonts, Picture};
 use super::item::{Art, PrintItem};
 use super::progress::Progress;
-use super::selection;
 use super::sizes::CardSize;
 use super::sizes::RESOLUTION;
 use crate::format::{Diagnostic, Diagnostics, Span, beside};
@@ -87,39 +86,68 @@ impl<'a> Gallery<'a> {
 }
 
 fn art_uses(monster: &Monster, items: &[PrintItem], size: CardSize) -> Vec<ArtUse> {
-    let cards = items.iter().map(|item| {
+    let booklet = booklet_art_use(monster);
+    let uses = card_art_uses(items, size).chain(token_art_uses(monster));
+    uses.chain(booklet).collect()
+}
+
+fn card_art_uses(items: &[PrintItem], size: CardSize) -> impl Iterator<Item = ArtUse> {
+    items.iter().filter_map(move |item| {
         let size = if item.face.category.is_square() {
             CardSize::SQUARE
         } else {
             size
         };
-        let what = format!("the card \"{}\"", item.face.title);
-        (item.art.clone(), item.span, what, (size.width, size.height))
-    });
-    let tokens = monster.release.tokens.iter().map(|token| {
-        let art = Art::named(monster, token.art.as_ref(), token.span);
-        (
-            art,
-            token.span,
-            format!("the token \"{}\"", token.name),
-            TOKEN_ROOM,
-        )
-    });
-    let booklet = &monster.release.booklet;
-    let art = Art::named(monster, booklet.art.as_ref(), booklet.span);
-    let all =
-        cards
-            .chain(tokens)
-            .chain([(art, booklet.span, "the booklet".to_owned(), BOOKLET_ROOM)]);
-    all.filter_map(|(art, span, what, room)| {
         Some(ArtUse {
-            art: art?,
-            span,
-            what,
-            room,
+            art: item.art.clone()?,
+            span: item.span,
+            what: format!("the card \"{}\"", item.face.title),
+            room: (size.width, size.height),
         })
     })
-    .collect()
+}
+
+fn token_art_uses(monster: &Monster) -> impl Iterator<Item = ArtUse> {
+    monster.release.tokens.iter().filter_map(|token| {
+        Some(ArtUse {
+            art: Art::named(monster, token.art.as_ref(), token.span)?,
+            span: token.span,
+            what: format!("the token \"{}\"", token.name),
+            room: TOKEN_ROOM,
+        })
+    })
+}
+
+fn booklet_art_use(monster: &Monster) -> Option<ArtUse> {
+    let booklet = &monster.release.booklet;
+    Some(ArtUse {
+        art: Art::named(monster, booklet.art.as_ref(), booklet.span)?,
+        span: booklet.span,
+        what: "the booklet".to_owned(),
+        room: BOOKLET_ROOM,
+    })
+}
+
+/// The fonts and pictures that an export of `items` holds, each with the place that names it. Only
+/// a whole set has the tokens and the booklet.
+pub(super) fn named_files(
+    monster: &Monster,
+    items: &[PrintItem],
+    is_whole: bool,
+) -> Vec<(PathBuf, Span)> {
+    let fonts = [&monster.font, &monster.title_font].into_iter().flatten();
+    let fonts = fonts.map(|(written, span)| (font_path(monster, written), *span));
+    let art = match is_whole {
+        true => art_uses(monster, items, CardSize::STANDARD),
+        false => card_art_uses(items, CardSize::STANDARD).collect(),
+    };
+    fonts
+        .chain(art.into_iter().map(|it| (it.art.path, it.span)))
+        .collect()
+}
+
+fn font_path(monster: &Monster, written: &str) -> PathBuf {
+    beside(&monster.sources.own().name, written).into()
 }
 
 pub(super) fn fonts(monster: &Monster) -> Result<Fonts, Diagnostics> {
@@ -133,9 +161,9 @@ pub(super) fn fonts(monster: &Monster) -> Result<Fonts, Diagnostics> {
 }
 
 fn font(monster: &Monster, (written, span): &(String, Span)) -> Result<&'static Font, Diagnostic> {
-    let path = beside(&monster.sources.own().name, written);
-    Font::open(Path::new(&path)).map_err(|error| {
-        let message = format!("the font {path} cannot be used: {error:#}");
+    let path = font_path(monster, written);
+    Font::open(&path).map_err(|error| {
+        let message = format!("the font {} cannot be used: {error:#}", path.display());
         monster
             .sources
             .error(*span, "bad-font", message)
@@ -143,14 +171,9 @@ fn font(monster: &Monster, (written, span): &(String, Span)) -> Result<&'static 
     })
 }
 
-/// A warning for each picture or font that is missing or of the wrong kind. The monster can still
-/// be played.
-pub(crate) fn asset_warnings(monster: &Monster) -> Vec<Diagnostic> {
-    let uses = art_uses(
-        monster,
-        &selection::contents(monster, None),
-        CardSize::STANDARD,
-    );
+/// An error for each picture or font that is missing or of the wrong kind.
+pub(super) fn unusable_files(monster: &Monster, items: &[PrintItem]) -> Vec<Diagnostic> {
+    let uses = art_uses(monster, items, CardSize::STANDARD);
     let art = uses.iter().filter_map(
         |ArtUse {
              art, span, what, ..
@@ -160,7 +183,7 @@ pub(crate) fn asset_warnings(monster: &Monster) -> Vec<Diagnostic> {
         },
     );
     let fonts = fonts(monster).err().into_iter().flatten();
-    fonts.chain(art).map(Diagnostic::warning).collect()
+    fonts.chain(art).collect()
 }
 
 fn bad_art(

@@ -1,5 +1,6 @@
 //! The ways that an export can fail.
 
+use super::OutsideFiles;
 use crate::format::Diagnostics;
 
 #[derive(Debug, thiserror::Error)]
@@ -10,6 +11,9 @@ pub(crate) enum ExportError {
     /// Some cards cannot be printed as they are written.
     #[error(transparent)]
     Unprintable(#[from] Diagnostics),
+    /// It would copy files that the user has not agreed to.
+    #[error(transparent)]
+    Outside(#[from] OutsideFiles),
     #[error(transparent)]
     Other(#[from] anyhow::Error),
 }

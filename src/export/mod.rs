@@ -15,7 +15,9 @@ mod fingerprint;
 mod images;
 mod item;
 mod layout;
+mod outside;
 mod pdf;
+mod preflight;
 mod print_sheets;
 mod progress;
 mod selection;
@@ -25,9 +27,10 @@ mod tabletop;
 
 use std::path::PathBuf;
 
-pub(crate) use assets::asset_warnings;
 pub(crate) use error::ExportError;
 pub(crate) use files::Files;
+pub(crate) use outside::OutsideFiles;
+pub(crate) use preflight::warnings;
 pub(crate) use selection::CardSelection;
 pub(crate) use sizes::{Bleed, CardSize, Offset, Paper};
 pub(crate) use tabletop::BaseUrl;
@@ -47,6 +50,8 @@ pub(crate) struct ExportRequest {
     pub selection: CardSelection,
     /// Whether a booklet in a PDF ends with the monster's figures and a form for playtesters.
     pub figures: bool,
+    /// The user has agreed to copy pictures and fonts from outside the monster's folder.
+    pub allows_outside: bool,
     /// A file for a PDF, and otherwise a folder.
     pub out: PathBuf,
 }
@@ -140,6 +145,11 @@ fn draw_files(
             summary: cards,
             notes,
         });
+    }
+    if !request.allows_outside
+        && let Some(outside) = OutsideFiles::among(monster, &items, selection.is_whole())
+    {
+        return Err(outside.into());
     }
     // Each card is laid out, then drawn.
     let progress = &Progress::new(2 * items.len(), report);

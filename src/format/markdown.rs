@@ -1,12 +1,71 @@
-//! Takes out of a Markdown text what is there only to lay it out in the file.
+//! What a Markdown text means: which of its marks are Markdown's, and which the designer's own.
 
 use pulldown_cmark::{Event, Options, Parser};
+
+/// Each mark that Markdown can swallow, and a character of the same length that no text holds.
+const STAND_INS: [(char, char); 4] = [
+    ('&', '\u{1}'),
+    (':', '\u{2}'),
+    ('>', '\u{3}'),
+    ('*', '\u{4}'),
+];
+
+/// `text` with stand-ins for the marks that would cost it a word or a number: the `&` of an entity,
+/// the `:` of a link's definition, a `>` that means "more than" and a `*` that multiplies a number.
+/// Offsets stay as they are.
+pub(crate) fn shielded(text: &str) -> String {
+    let [ampersand, colon, more_than, times] = STAND_INS.map(|(_, stand_in)| stand_in.to_string());
+    let mut text = text
+        .replace('&', &ampersand)
+        .replace("]:", &format!("]{colon}"));
+    for at in Vec::from_iter(text.match_indices('*').map(|(at, _)| at)) {
+        if multiplies_a_number(&text[..at], &text[at + 1..]) {
+            text.replace_range(at..=at, &times);
+        }
+    }
+    let mut is_in_quotation = false;
+    let shield_line = |line: &str| {
+        let mut shielded = String::new();
+        for (index, part) in line.split('>').enumerate() {
+            let is_comparison = part
+                .trim_start_matches(' ')
+                .starts_with(|c: char| c.is_numeric() || c == '=');
+            let goes_on_quoting = is_in_quotation && shielded.trim().is_empty();
+            if index > 0 {
+                shielded += if is_comparison && !goes_on_quoting {
+                    &more_than
+                } else {
+                    ">"
+                };
+            }
+            shielded += part;
+        }
+        is_in_quotation = shielded.trim_start().starts_with('>');
+        shielded
+    };
+    text.split_inclusive('\n').map(shield_line).collect()
+}
+
+/// Whether a star stands right between two terms, of which one is a number or in brackets.
+fn multiplies_a_number(before: &str, after: &str) -> bool {
+    let is_letter = |c: char| c.is_lowercase() || c.is_uppercase();
+    let follows_number = before.ends_with(|c: char| c.is_numeric() || c == ')');
+    let precedes_number = after.starts_with(|c: char| c.is_numeric() || c == '(');
+    (follows_number && (precedes_number || after.starts_with(is_letter)))
+        || (precedes_number && before.ends_with(is_letter))
+}
+
+/// Some of a [`shielded`] text, as it was written.
+pub(crate) fn unshielded(text: &str) -> String {
+    let written = |c| STAND_INS.iter().find(|it| it.1 == c).map_or(c, |it| it.0);
+    text.chars().map(written).collect()
+}
 
 /// Drops the indentation that the later lines share, which Markdown would give a meaning, and
 /// joins the lines of each paragraph, so that a screen can wrap it to its own width.
 pub(super) fn unwrapped(text: &str) -> String {
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-    let text = format!("{first}\n{}", textwrap::dedent(rest));
+    let text = shielded(&format!("{first}\n{}", textwrap::dedent(rest)));
     let (mut joined, mut done) = (String::new(), 0);
     for (event, at) in Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter() {
         if event == Event::SoftBreak && at.start >= done {
@@ -14,7 +73,7 @@ pub(super) fn unwrapped(text: &str) -> String {
             done = text.len() - text[at.end..].trim_start_matches([' ', '>']).len();
         }
     }
-    (joined + &text[done..]).trim().to_owned()
+    unshielded((joined + &text[done..]).trim())
 }
 
 #[cfg(test)]
@@ -29,5 +88,11 @@ mod tests {
             unwrapped(written),
             "a b\n\n- c d\n  - e\n\n> f g\n\n|h|\n|-|"
         );
+    }
+
+    #[test]
+    fn more_than_is_no_quotation_though_a_quoted_line_may_start_with_a_number() {
+        assert_eq!(unwrapped(">5: flee\n> 7: die"), ">5: flee > 7: die");
+        assert_eq!(unwrapped("> I saw\n> 7 of them"), "> I saw 7 of them");
     }
 }

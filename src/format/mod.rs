@@ -7,7 +7,7 @@ pub(crate) mod edit;
 mod encoding;
 mod kind;
 mod library;
-mod markdown;
+pub(crate) mod markdown;
 mod notes;
 mod numbers;
 mod open;

@@ -96,6 +96,7 @@ fn generated_monsters_are_exported_or_refused_with_a_reason() {
                 size: CardSize::STANDARD,
                 selection,
                 figures: false,
+                allows_outside: false,
                 out: "never-saved".into(),
             };
             match export::draw(&monster, &request, &|done, of| assert!(done <= of)) {

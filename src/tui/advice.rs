@@ -32,7 +32,7 @@ impl Advice {
         if let Some(monster) = monster.cloned() {
             self.worker.start(context, move |job| {
                 let advice = lint::all(&monster, job.cancelled());
-                job.publish([advice, crate::export::asset_warnings(&monster)].concat())
+                job.publish([advice, crate::export::warnings(&monster)].concat())
             });
         }
     }

@@ -23,7 +23,7 @@ pub(super) use glyph_run::GlyphRun;
 pub(super) use icon::Icon;
 pub(super) use picture::Picture;
 pub(super) use raster::{PNG_SIGNATURE, encode_png, paint};
-pub(super) use rich_text::RichText;
+pub(super) use rich_text::{RichText, Section};
 pub(super) use style::TextStyle;
 pub(super) use text::{Align, Paragraph};
 

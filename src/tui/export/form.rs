@@ -129,6 +129,7 @@ impl Form {
                 .unwrap_or_else(usual),
             size: self.card_size(),
             figures: self.figures,
+            allows_outside: false,
             selection: CardSelection {
                 level: self.level(monster),
                 ..CardSelection::default()

@@ -13,7 +13,9 @@ use ratatui::layout::Rect;
 
 use super::widgets::{ListView, Popup, Prompt, Question, TextPane};
 use super::{Context, Hint, Input, Keymap, Screen, ScreenEvent, Tab, Worker, bind};
-use crate::export::{self, Export, ExportError};
+use crate::export::{self, Export, ExportError, ExportRequest, OutsideFiles};
+use crate::format::one_line;
+use crate::monster::Monster;
 use crate::wording::capitalized;
 use form::{Form, Setting, TypedValue};
 
@@ -58,6 +60,15 @@ const KEYS: Keymap<Action> = Keymap(&[
 enum Answer {
     TypedValue(TypedValue),
     Overwrite(Arc<Export>),
+    /// An order that may copy the files that were listed.
+    CopyOutside(Arc<Order>),
+}
+
+/// An export as it was asked for. Its monster stays the same even if the file changes meanwhile.
+#[derive(Clone)]
+struct Order {
+    monster: Arc<Monster>,
+    request: ExportRequest,
 }
 
 /// The state of the latest export.
@@ -66,6 +77,8 @@ enum Status {
     Working(f64),
     /// It is drawn, but saving would overwrite the files that the text names.
     Blocked(Arc<Export>, String),
+    /// It would copy files from outside the folder, as the order does that is here allowed to.
+    Unagreed(OutsideFiles, Arc<Order>),
     /// What to tell the designer, the headline first.
     Saved(Vec<String>),
     Refused(ExportError),
@@ -123,6 +136,17 @@ impl ExportScreen {
                 .warn("This file must be mended first: its errors are on the Monsters screen.");
         };
         let request = self.form.request(&monster, context.path());
+        self.carry_out(Order { monster, request }, context);
+    }
+
+    fn carry_out(
+        &mut self,
+        Order {
+            monster,
+            mut request,
+        }: Order,
+        context: &Context,
+    ) {
         self.status = Some(Status::Working(0.0));
         self.worker.start(context, move |job| {
             let report = |done, total| job.publish(Status::Working(done as f64 / total as f64));
@@ -131,6 +155,10 @@ impl ExportScreen {
                     Some(clash) => Status::Blocked(Arc::new(export), clash),
                     None => save(&export, false),
                 },
+                Err(ExportError::Outside(outside)) => {
+                    request.allows_outside = true;
+                    Status::Unagreed(outside, Arc::new(Order { monster, request }))
+                }
                 Err(refusal) => Status::Refused(refusal),
             });
         });
@@ -152,16 +180,17 @@ impl ExportScreen {
             Status::Blocked(export, clash) => {
                 let question = Question::new("Overwrite?", format!("{clash}."))
                     .cancel_option('n', "No, keep what is there");
-                self.popup.open(question.option(
-                    'y',
-                    "Yes, overwrite",
-                    Answer::Overwrite(Arc::clone(export)),
-                ));
-                // The Export screen is not brought into view, because a key meant for the present
-                // screen could then answer the question.
-                if !context.is_showing(Tab::Export) {
-                    context.warn("The export needs an answer: F5.");
-                }
+                let overwrite = Answer::Overwrite(Arc::clone(export));
+                self.ask(question.option('y', "Yes, overwrite", overwrite), context);
+            }
+            Status::Unagreed(outside, order) => {
+                let question = Question::new("Copy from outside?", outside_files(outside, 3))
+                    .cancel_option('n', "No, export nothing");
+                let copy = Answer::CopyOutside(Arc::clone(order));
+                self.ask(
+                    question.option('y', "Yes, they are mine to share", copy),
+                    context,
+                );
             }
             Status::Saved(_) if !context.is_showing(Tab::Export) => {
                 context.say("The export is saved.")
@@ -173,6 +202,29 @@ impl ExportScreen {
         }
         self.status = Some(status);
     }
+
+    fn ask(&mut self, question: Question<Answer>, context: &mut Context) {
+        self.popup.open(question);
+        // The Export screen is not brought into view, because a key meant for the present screen
+        // could then answer the question.
+        if !context.is_showing(Tab::Export) {
+            context.warn("The export needs an answer: F5.");
+        }
+    }
+}
+
+/// Names the `outside` files, up to so many at `most`.
+fn outside_files(outside: &OutsideFiles, most: usize) -> String {
+    let lead = "The export would hold a copy of these, from outside the monster's folder:";
+    let paths = outside.paths.iter().take(most);
+    let mut lines = vec![lead.to_owned()];
+    lines.extend(paths.map(|path| one_line(&path.to_string_lossy())));
+    if let more @ 1.. = outside.paths.len().saturating_sub(most) {
+        lines.push(format!(
+            "And {more} more. Answer no to read the whole list."
+        ));
+    }
+    lines.join("\n")
 }
 
 fn save(export: &Export, overwrite: bool) -> Status {
@@ -202,6 +254,9 @@ impl Screen for ExportScreen {
                     self.status = Some(Status::Working(1.0));
                     self.worker
                         .start(context, move |job| job.publish(save(&export, true)));
+                }
+                Some(Answer::CopyOutside(order)) => {
+                    self.carry_out(Arc::unwrap_or_clone(order), context)
                 }
                 None => {}
             }

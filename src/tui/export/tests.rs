@@ -141,3 +141,25 @@ fn the_booklet_is_saved_alone_with_its_page_of_figures() {
         .shows("Saved the booklet on 2 pages.");
     assert!(app.path("dummy-booklet.pdf").exists());
 }
+
+#[test]
+fn a_font_from_outside_the_folder_is_copied_only_on_a_yes() {
+    let elsewhere = tempfile::tempdir().unwrap();
+    let font = elsewhere.path().join("private.ttf");
+    fs::write(&font, dejavu::sans_mono::regular()).unwrap();
+    let named = format!("font: {font:?}, basic_action:");
+    let mut app =
+        TestApp::with_files(&[("flare.ron", &FLARE.replacen("basic_action:", &named, 1))]);
+    app.press("F5 x").settle().shows("Copy from outside?");
+    app.press("Enter")
+        .settle()
+        .shows("Nothing was saved")
+        .shows("private.ttf");
+    assert!(!app.path("flare.pdf").exists());
+    app.press("x")
+        .settle()
+        .press("y")
+        .settle()
+        .shows("Saved 30 cards");
+    app.press("x").settle().shows("Copy from outside?");
+}

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::form::Setting;
-use super::{ExportScreen, Status};
+use super::{ExportScreen, Status, outside_files};
 use crate::export::{self, ExportError, Format};
 use crate::monster::Monster;
 use crate::tui::widgets::{ListView, booklet, diagnostics, draw_pane, draw_title, fit, wrapped};
@@ -106,6 +106,10 @@ impl ExportScreen {
                 ("Drawing the cards", vec![Line::from(bar)])
             }
             Some(Status::Blocked(_, clash)) => ("Nothing was saved", plain(&format!("{clash}."))),
+            Some(Status::Unagreed(outside, _)) => (
+                "Nothing was saved",
+                plain(&outside_files(outside, usize::MAX)),
+            ),
             Some(Status::Saved(report)) => {
                 let styles = [theme::GOOD, theme::STRONG]
                     .into_iter()

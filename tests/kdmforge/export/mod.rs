@@ -3,6 +3,7 @@
 mod art;
 mod booklet;
 mod community_mod;
+mod outside;
 mod pdf;
 mod pictures;
 mod played_box;

@@ -107,3 +107,55 @@ fn a_wrong_call_has_status_2_and_advice() {
     );
     assert_eq!(dir.list(""), ["m.ron"]);
 }
+
+#[test]
+fn check_warns_first_of_whatever_is_refused() {
+    let field = |field: &str| monster("").replace("cards:", &format!("{field}, cards:"));
+    let art_of = |path| monster(&format!(r#"Card(name: "Eye", tier: Basic, art: {path:?})"#));
+    let elsewhere = TestDir::with("");
+    elsewhere.write("eye.png", art([1, 2, 3]));
+    let outside = elsewhere.path("eye.png");
+    for (text, code) in [
+        (
+            include_str!("../../inputs/too-long.ron").to_owned(),
+            "too-long",
+        ),
+        (
+            field("booklet: Booklet(story: \"a\u{fdd0}\")"),
+            "missing-font",
+        ),
+        (art_of("cut-short.png"), "bad-art"),
+        (art_of(outside.to_str().unwrap()), "outside-folder"),
+    ] {
+        let dir = TestDir::with(&text);
+        dir.write("cut-short.png", &art([1, 2, 3])[..50]);
+        assert!(dir.export("pdf m.ron", 1).contains(code), "{code}");
+        let mut check = assert_cmd::cargo::cargo_bin_cmd!("kdmforge");
+        let checked = check.arg("check").arg(dir.path("m.ron")).assert().success();
+        let said = String::from_utf8_lossy(&checked.get_output().stdout);
+        assert_eq!(
+            said.matches(&format!("warning[{code}]")).count(),
+            1,
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn markdown_costs_no_word_and_no_number() {
+    let dir = TestDir::with(include_str!("../../inputs/markdown.ron"));
+    let pages = super::pdf::print(&dir, "");
+    let text: String = pages.iter().map(|page| page.text()).collect();
+    let text: String = text.split_whitespace().collect();
+    for words in [
+        "2*level*3",
+        "3.",
+        "7.",
+        "10.",
+        "[Note]:skip",
+        "GG",
+        "[Ambush]:survivors",
+    ] {
+        assert!(text.contains(words), "no {words} in {text}");
+    }
+}

@@ -1,10 +1,15 @@
-//! Reads Markdown as a flat list of passages.
+//! Reads Markdown as a flat list of passages, with every word and number as it is written.
 
 use std::mem;
+use std::ops::Range;
 
-use pulldown_cmark::{Event, Parser, Tag, TagEnd, TextMergeStream};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 use crate::export::canvas::Icon;
+use crate::format::markdown::{shielded, unshielded};
+
+/// Put before a line so that its start opens no list, heading or quotation. It is not printed.
+pub(super) const MID_LINE: &str = "\u{5} ";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Passage {
@@ -34,58 +39,88 @@ pub(super) struct Piece {
 }
 
 pub(super) fn passages(markdown: &str) -> Vec<Passage> {
-    let mut builder = PassageBuilder::default();
-    TextMergeStream::new(Parser::new(markdown)).for_each(|event| builder.read(event));
+    let source = shielded(markdown);
+    let mut builder = PassageBuilder {
+        source: &source,
+        ..PassageBuilder::default()
+    };
+    for (event, range) in TextMergeWithOffset::new(Parser::new(&source).into_offset_iter()) {
+        builder.read(event, range);
+    }
     builder.end_passage();
     builder.passages
 }
 
 /// Gathers the Markdown parser's events into passages.
 #[derive(Default)]
-struct PassageBuilder {
+struct PassageBuilder<'a> {
+    source: &'a str,
     passages: Vec<Passage>,
     open: Passage,
-    /// The next number of each list that is open, if it is numbered.
-    lists: Vec<Option<u64>>,
-    /// The address of each link that is open.
+    lists: usize,
+    /// The address of each link that is open, and then its title.
     links: Vec<String>,
     quotations: usize,
     bold: usize,
     italic: usize,
 }
 
-impl PassageBuilder {
-    fn read(&mut self, event: Event) {
+impl PassageBuilder<'_> {
+    fn read(&mut self, event: Event, range: Range<usize>) {
         match event {
-            Event::Text(text) => self.add_with_icons(&text),
+            Event::Text(text) => {
+                self.add_with_icons(&unshielded(text.trim_start_matches(MID_LINE)))
+            }
             Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                self.add(&text, None)
+                self.add(&unshielded(&text), None)
             }
             Event::SoftBreak => self.add(" ", None),
             Event::HardBreak => self.add("\n", None),
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong)
+                if is_arithmetic(self.source, &range, 2) =>
+            {
+                self.add(&self.source[range.start..][..2], None)
+            }
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis)
+                if is_arithmetic(self.source, &range, 1) =>
+            {
+                self.add(&self.source[range.start..][..1], None)
+            }
             Event::Start(Tag::Strong) => self.bold += 1,
             Event::End(TagEnd::Strong) => self.bold -= 1,
             Event::Start(Tag::Emphasis) => self.italic += 1,
             Event::End(TagEnd::Emphasis) => self.italic -= 1,
-            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                self.links.push(dest_url.into_string())
+            Event::Start(
+                Tag::Link {
+                    dest_url, title, ..
+                }
+                | Tag::Image {
+                    dest_url, title, ..
+                },
+            ) => self
+                .links
+                .push(unshielded(format!("{dest_url} {title}").trim())),
+            Event::End(TagEnd::Link | TagEnd::Image) => {
+                self.end_link(self.source[range].starts_with('<'))
             }
-            Event::End(TagEnd::Link | TagEnd::Image) => self.end_link(),
+            Event::Start(Tag::CodeBlock(kind)) => {
+                self.end_passage();
+                if let CodeBlockKind::Fenced(words) = kind
+                    && !words.is_empty()
+                {
+                    self.add(&format!("{}\n", unshielded(&words)), None);
+                }
+            }
             Event::Start(Tag::Heading { level, .. }) => {
                 self.start(PassageKind::Heading(level as u8))
             }
-            Event::Start(Tag::List(first)) => {
+            Event::Start(Tag::List(_)) => {
                 self.end_passage();
-                self.lists.push(first);
+                self.lists += 1;
             }
-            Event::End(TagEnd::List(_)) => drop(self.lists.pop()),
-            Event::Start(Tag::Item) => {
-                let marker = match self.lists.last_mut() {
-                    Some(Some(number)) => format!("{}.", mem::replace(number, *number + 1)),
-                    _ => "•".to_owned(),
-                };
-                self.start(PassageKind::Item(marker));
-            }
+            Event::End(TagEnd::List(_)) => self.lists -= 1,
+            Event::Start(Tag::Item) => self.start(PassageKind::Item(marker(&self.source[range]))),
+            Event::Start(Tag::HtmlBlock) if !self.open.pieces.is_empty() => self.end_passage(),
             Event::Start(Tag::BlockQuote(_)) => {
                 self.end_passage();
                 self.quotations += 1;
@@ -106,7 +141,7 @@ impl PassageBuilder {
     }
 
     fn end_passage(&mut self) {
-        let depth = u8::try_from(self.lists.len() + self.quotations).unwrap_or(u8::MAX);
+        let depth = u8::try_from(self.lists + self.quotations).unwrap_or(u8::MAX);
         let passage = mem::take(&mut self.open);
         if passage != Passage::default() {
             self.passages.push(Passage { depth, ..passage });
@@ -114,14 +149,10 @@ impl PassageBuilder {
     }
 
     /// Paper cannot be clicked, so the address is spelled out.
-    fn end_link(&mut self) {
+    fn end_link(&mut self, is_bare: bool) {
         let address = self.links.pop().unwrap_or_default();
-        if self
-            .open
-            .pieces
-            .last()
-            .is_none_or(|last| last.text != address)
-        {
+        let repeats = |last: &Piece| last.text == address && address.contains("://");
+        if !is_bare && !self.open.pieces.last().is_some_and(repeats) {
             self.add(&format!(" ({address})"), None);
         }
     }
@@ -147,4 +178,35 @@ impl PassageBuilder {
             italic: (self.italic > 0) != (self.quotations > 0),
         });
     }
+}
+
+/// What to print before a list's `item`: its own number, or a bullet unless that could be a sign.
+fn marker(item: &str) -> String {
+    let mut words = item
+        .trim_start_matches([' ', '\t', '\n', '>'])
+        .split_whitespace();
+    let marker = words.next().unwrap_or_default();
+    let is_before_words = words
+        .next()
+        .is_some_and(|it| !it.starts_with(char::is_numeric));
+    match marker {
+        "-" | "*" if is_before_words => "•".to_owned(),
+        _ => marker.to_owned(),
+    }
+}
+
+/// Whether the so many `stars` at each end of `range` multiply, as in `speed*level*damage`. Part of a word
+/// may still be bold, and so may anything in a script that has no spaces between its words.
+fn is_arithmetic(source: &str, range: &Range<usize>, stars: usize) -> bool {
+    let before = source[..range.start]
+        .trim_end_matches('*')
+        .chars()
+        .next_back();
+    let after = source[range.end..].trim_start_matches('*').chars().next();
+    let ends_term = |c: char| {
+        let is_letter = c.is_lowercase() || c.is_uppercase();
+        c.is_numeric() || c == ')' || (is_letter && stars == 1)
+    };
+    source[range.start..].starts_with('*')
+        && (before.is_some_and(ends_term) || after.is_some_and(|c| c.is_numeric() || c == '('))
 }

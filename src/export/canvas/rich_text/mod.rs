@@ -1,6 +1,7 @@
 //! Text written in Markdown, with icons: what it says, and how it is set.
 
 mod markdown;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -8,7 +9,8 @@ use std::mem;
 
 use super::style::Span;
 use super::{Align, Block, Paragraph, TextStyle, Typeface, line};
-use markdown::{Passage, PassageKind};
+use markdown::{MID_LINE, Passage, PassageKind};
+pub(crate) use tables::Section;
 
 /// Headings, paragraphs, lists and quotations, with bold, italics and icons. Any text is valid:
 /// what means nothing in print, such as HTML, is printed as it is written.
@@ -21,6 +23,14 @@ impl RichText {
     pub(crate) fn parse(text: &str) -> Self {
         Self {
             passages: markdown::passages(text),
+        }
+    }
+
+    /// A table's cell, in which `-`, `#` and their like mean only themselves.
+    fn parse_cell(text: &str) -> Self {
+        match text.trim() {
+            "" => Self::default(),
+            text => Self::parse(&format!("{MID_LINE}{text}")),
         }
     }
 
@@ -132,7 +142,11 @@ impl Passage {
         let text = Paragraph::of_spans(&self.spans(style).collect::<Vec<_>>());
         let right_to_left = text.is_right_to_left();
         // Deep nesting stops indenting before it squeezes the words out.
-        let indent = (f32::from(self.depth) * style.size * 1.6).min(width / 2.0);
+        let mut indent = (f32::from(self.depth) * style.size * 1.6).min(width / 2.0);
+        let gap = style.size * 0.4;
+        if let PassageKind::Item(marker) = &self.kind {
+            indent = indent.max(style.set(marker).width() + gap);
+        }
         let align = if self.depth > 0 { Align::Left } else { align };
         let rows = text.rows(width - indent, align).into_iter().map(|row| {
             let mut indented = Block::default();
@@ -142,7 +156,6 @@ impl Passage {
         let mut rows: Vec<Block> = rows.collect();
         if let PassageKind::Item(marker) = &self.kind {
             let marker = style.set(marker);
-            let gap = style.size * 0.4;
             let x = if right_to_left {
                 width - indent + gap
             } else {

@@ -1,4 +1,6 @@
+use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, proptest};
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
@@ -45,11 +47,11 @@ fn stars_make_bold_and_italics() {
 }
 
 #[test]
-fn lines_are_joined_and_lists_are_numbered() {
-    let text = "One\ntwo.\n\n3. a\n3. b\n   - c\n# End";
+fn lines_are_joined_and_a_list_keeps_its_own_numbers() {
+    let text = "One\ntwo.\n\n3. a\n7. b\n   - c\n# End";
     assert_eq!(
         RichText::parse(text).plain(),
-        "One two.\n3. a\n4. b\n• c\nEnd"
+        "One two.\n3. a\n7. b\n• c\nEnd"
     );
 }
 
@@ -93,19 +95,93 @@ fn a_hebrew_list_has_its_bullets_on_the_right() {
     assert!(40.0 < words && words < bullet && bullet < 50.0);
 }
 
+#[test]
+fn signs_brackets_and_sums_are_not_taken_for_markup() {
+    for text in [
+        "2*level*3",
+        "(1+2)*level*(3)",
+        "speed*2 or damage*2",
+        "2**3 and x**2",
+        "[Note]: skip",
+        "+ 1 strength",
+        "- 1 evasion",
+        "> 5 wounds",
+        ">=5",
+        "07) x",
+        "R&amp;D &#48;",
+    ] {
+        assert_eq!(RichText::parse(text).plain(), text);
+    }
+    let stressed = "**Toll**s, re**roll**, (*2*) and 这是*斜体*字";
+    assert_eq!(RichText::parse(stressed).plain(), stressed.replace('*', ""));
+}
+
+#[test]
+fn a_long_number_does_not_run_into_its_item() {
+    let [(_, _, words), (_, _, number)] = runs(&rows("100. x")[0])[..] else {
+        panic!()
+    };
+    let style = TextStyle::new(Typeface::Plain, 2.0, Colour([0; 3]));
+    assert!(number + style.set("100.").width() < words);
+}
+
+/// All that the booklet prints for `text`, with a bar between a table's cells.
+fn printed(text: &str) -> String {
+    let lines = Section::all_of(text)
+        .into_iter()
+        .flat_map(|section| match section {
+            Section::Prose(prose) => vec![prose.plain()],
+            Section::Table(rows) => {
+                let row =
+                    |row: &Vec<RichText>| Vec::from_iter(row.iter().map(RichText::plain)).join("|");
+                rows.iter().map(row).collect()
+            }
+        });
+    Vec::from_iter(lines).join("\n")
+}
+
+#[test]
+fn a_table_keeps_every_cell_as_it_is_written() {
+    assert_eq!(
+        printed("|#|b|\n|-|-|\n|-|**+2**|extra|\n|> x|a\\|b|").trim(),
+        "#|b|\n-|+2|extra\n> x|a|b|"
+    );
+}
+
+/// Pieces of Markdown, well formed or not. Each word and number is set off by spaces or marks.
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    " xy ", " 12 ", " 2*level*3 ", "\n", "\n\n", "\n3. ", "\n10) ", "\n07. ", "\n- ", "\n+ ", "\n> ",
+    "\n# ", "\n    ", "\n```", "\n~~~", "\n---\n", "\n===\n", "\n|a|b|\n|-|-|\n", "|", "*", "**", "_",
+    "`", "[", "]", "(", ")", "![", "](", "]:", "\n[note]: skip \"tip\"\n", " [see](url \"tip\") ",
+    "\"", "<", ">", "<!--", "-->", "\n<div>", "&amp;", "&#49;", ":die:", "\\",
+];
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 64,
+        cases: 2000,
         rng_seed: RngSeed::Fixed(1),
         ..ProptestConfig::default()
     })]
 
     #[test]
     fn no_letter_is_lost(text in "[xyz*_#>`:. \n-]{0,80}") {
-        // The word after the fence that opens a block of code names its language.
-        let text = text.replace("``", "`.");
         let seen: String = rows(&text).iter().flat_map(runs).map(|run| run.0).collect();
         let letters = |text: &str| text.replace(|c: char| !c.is_alphabetic(), "");
         assert_eq!(letters(&seen), letters(&text));
+    }
+
+    #[test]
+    fn every_word_and_number_is_printed_as_written_and_in_order(
+        pieces in vec(select(PIECES), 0..24)
+    ) {
+        let text = pieces.concat();
+        let words = |text: &str| -> Vec<String> {
+            let words = text.split(|c: char| !c.is_alphanumeric());
+            words.filter(|it| !it.is_empty()).map(str::to_owned).collect()
+        };
+        // Marks that vanish may leave two words side by side, so only their letters are compared.
+        assert_eq!(words(&printed(&text)).concat(), words(&text).concat());
+        assert_eq!(printed(&text).matches("2*level*3").count(), text.matches("2*level*3").count());
     }
 }

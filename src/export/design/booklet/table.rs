@@ -1,9 +1,9 @@
 //! The booklet's tables, both its own and those in the designer's Markdown.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-
 use super::flow::{Flow, PARAGRAPH_GAP};
-use crate::export::canvas::{Align, Block, POINT, Paragraph, RichText, Typeface, line, rectangle};
+use crate::export::canvas::{
+    Align, Block, POINT, Paragraph, RichText, Section, Typeface, line, rectangle,
+};
 use crate::export::design::{GREY, INK, RED, label};
 
 const PADDING: f32 = 1.2;
@@ -13,35 +13,19 @@ const WIDEST_WISH: f32 = 110.0;
 impl Flow<'_> {
     /// Headings, paragraphs, lists, quotations and tables.
     pub(super) fn markdown(&mut self, text: &str) {
-        let (mut done, mut rows) = (0, Vec::<Vec<&str>>::new());
-        for (event, range) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
-            match event {
-                Event::Start(Tag::TableHead | Tag::TableRow) => rows.push(Vec::new()),
-                Event::Start(Tag::TableCell) if let Some(row) = rows.last_mut() => {
-                    row.push(text[range].trim())
-                }
-                Event::End(TagEnd::Table) => {
-                    self.prose(&text[done..range.start]);
-                    let cells = |row: Vec<&str>| {
-                        row.iter().map(|cell| self.led_markdown("", cell)).collect()
+        let style = self.style(Typeface::Plain, INK);
+        for section in Section::all_of(text) {
+            match section {
+                Section::Prose(prose) => self.rows(prose.rows(style, self.width, Align::Left)),
+                Section::Table(rows) => {
+                    let head = Vec::from_iter(rows[0].iter().map(RichText::plain));
+                    let cells = |row: &Vec<RichText>| {
+                        row.iter().map(|cell| cell.paragraph(&[], style)).collect()
                     };
-                    let head = rows
-                        .remove(0)
-                        .into_iter()
-                        .map(|cell| RichText::parse(cell).plain());
-                    let rows = rows.drain(..).map(cells).collect();
-                    self.table(&head.collect::<Vec<_>>(), rows, Align::Left);
-                    done = range.end;
+                    self.table(&head, rows[1..].iter().map(cells).collect(), Align::Left);
                 }
-                _ => {}
             }
         }
-        self.prose(&text[done..]);
-    }
-
-    fn prose(&mut self, markdown: &str) {
-        let style = self.style(Typeface::Plain, INK);
-        self.rows(RichText::parse(markdown).rows(style, self.width, Align::Left));
     }
 
     /// A cell that names its row.
