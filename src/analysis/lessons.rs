@@ -194,15 +194,23 @@ fn surprises(
         let mut changed = Monster::clone(monster);
         changed.cards[card] = changed.cards[card].blank();
         let matchup = Matchup::new(Arc::new(changed), *level_index, party.clone());
-        let cost = |(simulator, written): (&Simulator, &[RunResult])| {
-            let runs = written.len() as u64 / 2;
-            let blank: Vec<RunResult> = simulator
-                .variant(matchup.clone(), cancel)?
-                .first(runs, cancel)?;
+        let cost = |blank: Simulator, written: &[RunResult]| {
+            let blank: Vec<RunResult> = blank.first(written.len() as u64 / 2, cancel)?;
             Ok(FightDifference::paired(written, &blank).win_rate)
         };
-        let at_first = cost(sides[0])?;
-        if at_first.mean >= PUNISHING && at_first.low > 0.0 && cost(sides[1])?.mean <= HARMLESS {
+        let cost_with_habits = |(simulator, written): (&Simulator, &[RunResult])| {
+            cost(
+                simulator.keeping_habits(matchup.clone(), simulator.config),
+                written,
+            )
+        };
+        let (at_first, (practised, written)) = (cost_with_habits(sides[0])?, sides[1]);
+        // Adapting to the blank card can only raise the cost, and is slow, so it is tried last.
+        if at_first.mean >= PUNISHING
+            && at_first.low > 0.0
+            && cost_with_habits(sides[1])?.mean <= HARMLESS
+            && cost(practised.variant(matchup.clone(), cancel)?, written)?.mean <= HARMLESS
+        {
             findings.push(Finding::OnlySurprises(card, at_first.mean));
         }
     }

@@ -8,14 +8,18 @@ use super::cache::Cache;
 use super::habits::{Place, Situation};
 use super::lessons::{Leaning, Lesson};
 use super::*;
+use crate::analysis::Verdict;
+use crate::analysis::impact::impacts;
 use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
-use crate::analysis::sim::tests::{bundled_matchup, monster, party};
+use crate::analysis::sim::tests::{bundled_matchup, matchup, monster, party};
 use crate::analysis::sim::{SimConfig, Simulator, Tally};
+use crate::analysis::tune::{Goal, Target, fresh, tune};
 use crate::engine::{
     Choice, Decision, Draw, Driver, FightView, Halt, Matchup, PublicView, Roll, State, SurvivorId,
 };
 use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::format::Source;
+use crate::lint::PresentAdvice;
 use crate::monster::Monster;
 use crate::tactics::{Style, Tactics};
 
@@ -41,14 +45,18 @@ fn against(triggers: &str) -> Matchup {
     Matchup::new(monster(&text), 0, Some(party(LONER)))
 }
 
-fn report(matchup: Matchup, fights: u64) -> PracticeReport {
+fn practising(matchup: Matchup, fights: u64) -> Simulator {
     let config = SimConfig {
         style: Style::Practised,
         ..SimConfig::default()
     };
     let mut simulator = Simulator::new(matchup, config);
     simulator.regimen.fights = Some(fights);
-    practice_report(&simulator, 300, Cancel::never(), |_| {}).unwrap()
+    simulator
+}
+
+fn report(matchup: Matchup, fights: u64) -> PracticeReport {
+    practice_report(&practising(matchup, fights), 300, Cancel::never(), |_| {}).unwrap()
 }
 
 #[test]
@@ -258,19 +266,47 @@ fn nothing_that_was_practised_for_another_question_is_used() {
 
 #[test]
 fn a_habit_that_a_change_has_spoilt_is_unlearned() {
-    let config = SimConfig {
-        style: Style::Practised,
-        ..SimConfig::default()
-    };
-    let mut simulator = Simulator::new(against(DEBT), config);
-    simulator.regimen.fights = Some(2500);
+    let simulator = practising(against(DEBT), 2500);
     // Now paying kills, and owing is free.
     let forgiven = DEBT
         .replace("amount: 5", "amount: 0")
         .replace("amount: 1", "amount: 5");
     let adapted = simulator.variant(against(&forgiven), Cancel::never());
-    let set_in_their_ways = simulator.keeping_habits(against(&forgiven), config);
+    let set_in_their_ways = simulator.keeping_habits(against(&forgiven), simulator.config);
     let wins = |it: &Simulator| it.first::<Tally>(200, Cancel::never()).unwrap().wins.count;
     assert!(wins(&set_in_their_ways) < 20);
     assert!(wins(&adapted.unwrap()) > 190);
+}
+
+#[test]
+fn a_counter_attack_never_makes_the_fight_easier() {
+    let coiled = monster(include_str!("../../tests/inputs/coiled.ron"));
+    let card = coiled.find_card("Coiled").unwrap();
+    let simulator = practising(matchup(coiled), 3000);
+    let found = impacts(&simulator, 200, Cancel::never(), |_| {}).unwrap();
+    let impact = found.cards.iter().find(|it| it.card == card).unwrap();
+    assert_ne!(impact.effect(), Verdict::Easier);
+    assert!(impact.blanked.win_rate.mean > -0.02, "{impact:?}");
+}
+
+#[test]
+fn a_proposal_has_the_figures_of_survivors_who_practised_against_it() {
+    let simulator = practising(against(DEBT), 1500);
+    let Matchup { monster, party, .. } = &simulator.matchup;
+    let goal = Goal {
+        target: Target::WinRate(0.6),
+        advice: &PresentAdvice::of(monster, Cancel::never()),
+        time_limit: std::time::Duration::MAX,
+    };
+    let tuning = tune(&simulator, goal, Cancel::never(), |_| {}).unwrap();
+    let proposal = tuning.offers().next().unwrap();
+    let mut changed = Monster::clone(monster);
+    changed.set(0, &proposal.settings).unwrap();
+    let mut edited = practising(Matchup::new(Arc::new(changed), 0, party.clone()), 1500);
+    edited.config = fresh(edited.config);
+    let runs = proposal.tally.runs;
+    assert_eq!(
+        edited.first::<Tally>(runs, Cancel::never()).unwrap(),
+        proposal.tally
+    );
 }

@@ -39,19 +39,3 @@ fn the_table_sets_the_first_meeting_beside_the_practised_fight() {
         assert!(text.contains(words), "{text}");
     }
 }
-
-#[test]
-fn a_counter_attack_is_not_made_easier_by_habits_that_outlive_it() {
-    let home = tempfile::tempdir().unwrap();
-    let run = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
-        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs"))
-        .env("KDMFORGE_HOME", home.path())
-        .args("impact coiled.ron --tactics practised --runs 500 --json".split(' '))
-        .assert()
-        .success();
-    let figures: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
-    let mut cards = figures["cards"].as_array().unwrap().iter();
-    let coiled = cards.find(|it| it["card"] == "Coiled").unwrap();
-    assert_ne!(coiled["makes_it"], "easier");
-    assert!(coiled["blank"]["win_rate"]["mean"].as_f64().unwrap() > -0.02);
-}

@@ -207,3 +207,13 @@ fn the_deck_only_fight_saved_with_format_1_opens_whole() {
             .contains("Changed from the file: basic=8, without Belch.")
     );
 }
+
+#[test]
+fn a_card_that_is_only_words_leaves_an_old_save_as_it_was_played() {
+    let save = fixture("format-1/saves/correction-blocked-shot-auto.playtest");
+    let text = fs::read_to_string(&save).unwrap();
+    let worded = edited(&text, "copies: 8)", r#"copies: 8, text: \"It looms.\")"#);
+    let playtest = opened(worded);
+    assert_eq!(playtest.matchup().monster.played_by_hand().len(), 1);
+    assert_listing(&playtest, &save.with_extension("positions"));
+}

@@ -196,3 +196,20 @@ fn a_lesson_opens_where_it_is_used_with_the_whole_of_its_reason() {
         .shows("from practice,")
         .shows("end of days\".");
 }
+
+#[test]
+fn a_practised_fight_is_prepared_off_the_drawing_thread() {
+    let mut app = TestApp::with_files(&[("dummy.ron", DUMMY)]);
+    app.press("F4").click_on("Fights").press("t");
+    app.type_text("Practised").press("Enter").settle();
+    app.press("v").shows("once the survivors have practised");
+    app.settle().press("P").shows("careful tactics again");
+}
+
+#[test]
+fn text_in_kit_is_named_on_the_pages() {
+    let party = include_str!("../../../tests/inputs/text.party.ron");
+    let mut app = TestApp::with_files(&[("dummy.ron", DUMMY), ("text.party.ron", party)]);
+    app.press("F4").click_on("Parties").settle();
+    app.press("n").shows("Immortal");
+}
