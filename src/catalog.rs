@@ -1,15 +1,21 @@
 //! Finds monsters and parties: by path, among those bundled, or in a folder.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use crate::format::bundled::{self, Bundled};
-use crate::format::{Diagnostic, Diagnostics, Source, one_line};
+use crate::format::vocabulary::Group;
+use crate::format::{Diagnostic, Diagnostics, Source, certain_kind, name_key, one_line, read};
 use crate::monster::{Monster, Party};
 use crate::storage;
 
 /// Where the interface looks for monsters, and saves new ones, when no folder is named.
 pub(crate) const FOLDER: &str = "monsters";
+
+/// The folder for parties, inside one of monsters.
+pub(crate) const PARTIES: &str = "parties";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -18,7 +24,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    fn bundled(self) -> &'static [Bundled] {
+    pub(crate) fn bundled(self) -> &'static [Bundled] {
         if self == Self::Party {
             bundled::PARTIES
         } else {
@@ -39,44 +45,117 @@ pub(crate) fn party(name: &Path) -> Result<Party, Diagnostics> {
 
 /// The file that `name` stands for, with or without its ending.
 ///
-/// A file at that very path comes first. Next comes a bundled one, for which this is `None`. Last,
-/// a bare name is looked for in [`FOLDER`] too, both as written and as `new` would spell it.
+/// A file at that very path comes first. A bundled one's name means the user's [`edited_copy`] or,
+/// with none, the original, for which this is `None`. Any other bare name is looked for in
+/// [`FOLDER`] too, both as written and as `new` would spell it.
 pub(crate) fn file(name: &Path, kind: Kind) -> Option<PathBuf> {
-    let endings: &[&str] = if kind == Kind::Party {
-        &["", "party.ron", "ron"]
-    } else {
-        &["", "ron"]
-    };
-    let find = |path: PathBuf| {
-        endings
-            .iter()
-            .map(|it| path.with_added_extension(it))
-            .find(|path| path.is_file())
-    };
     let written = name.to_string_lossy();
     let is_bare = name.file_name() == Some(name.as_os_str());
-    find(name.to_owned()).or_else(|| {
+    with_ending(name, kind).or_else(|| {
         if !is_bare || bundled::find(kind.bundled(), &written).is_ok() {
-            return None;
+            return edited_copy(name, kind, None);
         }
         let (folder, slug) = (Path::new(FOLDER), storage::slug(&written));
-        let folders = [Path::new(""), folder, &folder.join("parties")].map(Path::to_owned);
+        let folders = [Path::new(""), folder, &folder.join(PARTIES)].map(Path::to_owned);
         folders
             .iter()
             .flat_map(|folder| [folder.join(name), folder.join(&slug)])
-            .find_map(find)
+            .find_map(|path| with_ending(&path, kind))
     })
 }
 
-/// The file in [`FOLDER`] that differs from the bundled monster which `name` stands for, if there
-/// is one.
-pub(crate) fn edited_copy(name: &Path) -> Option<PathBuf> {
-    let original = bundled::find(bundled::MONSTERS, &name.to_string_lossy()).ok()?;
-    let copy = Path::new(FOLDER)
-        .join(original.name)
-        .with_added_extension("ron");
-    (file(name, Kind::Monster).is_none() && Source::open(&copy).ok()?.text != original.text)
-        .then_some(copy)
+fn with_ending(path: &Path, kind: Kind) -> Option<PathBuf> {
+    let endings: &[&str] = match kind {
+        Kind::Party => &["", "party.ron", "ron"],
+        Kind::Monster => &["", "ron"],
+    };
+    let mut paths = endings.iter().map(|it| path.with_added_extension(it));
+    paths.find(|path| path.is_file())
+}
+
+/// The user's own version of the bundled monster or party called `name`, which takes its place
+/// unless the name starts with `bundled:`. A party's is also looked for near the `monster`'s file.
+pub(crate) fn edited_copy(name: &Path, kind: Kind, monster: Option<&Path>) -> Option<PathBuf> {
+    let written = name.to_string_lossy();
+    let original = bundled::find(kind.bundled(), &written).ok()?;
+    if written.starts_with(bundled::PREFIX) || with_ending(name, kind).is_some() {
+        return None;
+    }
+    match kind {
+        Kind::Party => party_copies(&files_near(monster)).remove(original.name),
+        Kind::Monster => ["", FOLDER]
+            .map(|folder| {
+                Path::new(folder)
+                    .join(original.name)
+                    .with_added_extension("ron")
+            })
+            .into_iter()
+            .find(|path| path.is_file() && readable_text(path).text != original.text),
+    }
+}
+
+/// What can be made out of the file at `path`, so that a copy which is broken is not overlooked.
+fn readable_text(path: &Path) -> Arc<Source> {
+    Source::open(path).map_or_else(|error| error.source, Arc::new)
+}
+
+/// The files among `files` that take the place of bundled parties, by the bundled name. Such a
+/// file differs from the original, and has its file name or, failing that, its `name`.
+pub(crate) fn party_copies(files: &[PathBuf]) -> BTreeMap<&'static str, PathBuf> {
+    let original = |name: &str| {
+        let name = name_key(name);
+        let stem = name.trim_end_matches(".ron").trim_end_matches(".party");
+        bundled::find(bundled::PARTIES, stem).ok()
+    };
+    let (mut by_file_name, mut by_name) = (Vec::new(), Vec::new());
+    for path in files {
+        let source = readable_text(path);
+        let is_edited = bundled::PARTIES.iter().all(|it| it.text != source.text);
+        if is_edited && certain_kind(&source) == Some(Group::Party) {
+            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+            let record = read(&source, 0, Group::Party).record;
+            match original(&file_name) {
+                Some(original) => by_file_name.push((original.name, path)),
+                None => by_name.extend(
+                    record
+                        .and_then(|it| original(it.name()))
+                        .map(|it| (it.name, path)),
+                ),
+            }
+        }
+    }
+    let mut copies = BTreeMap::new();
+    for (name, path) in by_file_name.into_iter().chain(by_name) {
+        copies.entry(name).or_insert_with(|| path.clone());
+    }
+    copies
+}
+
+/// The files beside a `monster`'s file, if it has one, and then those in [`FOLDER`].
+pub(crate) fn files_near(monster: Option<&Path>) -> Vec<PathBuf> {
+    let mut files = monster.map(files_beside).unwrap_or_default();
+    files.extend(files_in(Path::new(FOLDER)).unwrap_or_default());
+    files
+}
+
+/// The `.ron` files in the folder of `file`, and in `parties` there. No other folder is searched,
+/// since the file may be lying in a very large one.
+pub(crate) fn files_beside(file: &Path) -> Vec<PathBuf> {
+    let folder = file.with_file_name("");
+    let mut files =
+        Vec::from_iter(visible_children(&folder).filter(|it| is_ron(it) && it.is_file()));
+    files.extend(files_in(&folder.join(PARTIES)).unwrap_or_default());
+    files.sort();
+    files
+}
+
+/// What to say when a `copy` is used for the bundled monster or party called `name`.
+pub(crate) fn note_on_copy(name: &str, copy: &Path) -> String {
+    one_line(&format!(
+        "{} is used in place of the bundled {name}, which is {}{name}.",
+        copy.display(),
+        bundled::PREFIX
+    ))
 }
 
 /// The text of a [`file`], or else of the bundled one of that name.
@@ -129,32 +208,46 @@ pub(crate) fn notes_on_misnamed(folder: &Path) -> Vec<String> {
 
 /// The `.ron` files in `folder` and the folders inside it, sorted. Hidden ones are passed over.
 pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?;
+    let mut files: Vec<PathBuf> = folders_in(folder)
+        .iter()
+        .flat_map(|folder| visible_children(folder))
+        .filter(|path| is_ron(path) && !path.is_dir())
+        .collect();
+    files.sort();
+    Ok(files)
+}
+
+/// `folder` and the folders inside it that [`files_in`] searches.
+pub(crate) fn folders_in(folder: &Path) -> Vec<PathBuf> {
     /// Deep enough for any designer's folders. The limit also stops links that loop.
     const DEPTH: usize = 3;
-    fn search(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> io::Result<()> {
-        for entry in fs::read_dir(folder)? {
-            let entry = entry?;
-            let path = entry.path();
-            if entry
-                .file_name()
-                .to_string_lossy()
-                .starts_with(['.', '~', '#'])
-            {
-                continue;
-            } else if path.is_dir() && depth > 0 {
-                // An inner folder that cannot be read must not hide the files beside it.
-                search(&path, depth - 1, found).ok();
-            } else if path
-                .extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-            {
-                found.push(path);
-            }
-        }
-        Ok(())
-    }
-    let mut found = Vec::new();
-    search(folder, DEPTH, &mut found)?;
-    found.sort();
-    Ok(found)
+    let inner = |outer: &Vec<PathBuf>| {
+        let children = outer.iter().flat_map(|folder| visible_children(folder));
+        Some(children.filter(|path| path.is_dir()).collect())
+    };
+    let by_depth = std::iter::successors(Some(vec![folder.to_owned()]), inner);
+    by_depth.take(DEPTH + 1).flatten().collect()
+}
+
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let real = |path| fs::canonicalize(path).ok();
+    one == other || real(one).is_some_and(|one| Some(one) == real(other))
+}
+
+pub(crate) fn is_ron(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+}
+
+/// What lies directly in `folder` and is not hidden. An empty path means the current folder.
+fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(Path::new(".").join(folder))
+        .into_iter()
+        .flatten();
+    entries
+        .flatten()
+        .map(|entry| entry.file_name())
+        .filter(|name| !name.to_string_lossy().starts_with(['.', '~', '#']))
+        .map(|name| folder.join(name))
 }

@@ -46,6 +46,17 @@ pub(crate) fn create_numbered(
     Err(io::ErrorKind::AlreadyExists.into())
 }
 
+/// Writes the `contents` of the file at `path` to a new one beside it, such as `a.ron.original`,
+/// which nobody may read who could not read the first. Returns its path.
+pub(crate) fn keep_original(path: &Path, contents: &[u8]) -> io::Result<PathBuf> {
+    let permissions = fs::metadata(path)?.permissions();
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let copy = create_numbered(&path.with_file_name(""), &name, "original", contents)?;
+    // Some disks have no permissions to set.
+    fs::set_permissions(&copy, permissions).ok();
+    Ok(copy)
+}
+
 /// Writes a file, replacing any that is there and keeping its permissions. A link is followed.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());

@@ -20,7 +20,7 @@ use crate::analysis::ordinary::replacements;
 use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Detail, Simulator, StopRule, Tally};
 use crate::explore::Cancel;
-use crate::monster::Party;
+use crate::format::bundled;
 use crate::summary::Summary;
 use crate::summary::balance::{self, Report};
 use crate::wording::lower;
@@ -116,7 +116,10 @@ impl Balance {
     fn parties(&self, selected: &LoadedMonster) -> CommandResult<ReportAndRecords> {
         let parties = match self.sim_options.party {
             Some(_) => vec![self.sim_options.party(selected, 0)?],
-            None => Party::bundled().to_vec(),
+            None => bundled::PARTIES
+                .iter()
+                .map(|party| selected.usual_party(party.name))
+                .collect::<CommandResult<_>>()?,
         };
         let (monster, config) = (&selected.monster, self.sim_options.config());
         let mut grid = Grid::new(Arc::clone(monster), &selected.levels, &parties);

@@ -1,6 +1,6 @@
 //! `compare`: two monsters or two versions of one, level by level.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -11,8 +11,9 @@ use super::simulating::{
 };
 use super::{CommandResult, Failure, Output, notes};
 use crate::analysis::compare::{Comparison, ComparisonSetup, LevelComparison};
+use crate::catalog::{self, Kind};
 use crate::explore::Cancel;
-use crate::format::one_line;
+use crate::format::{bundled, one_line};
 use crate::monster::Monster;
 use crate::summary::balance::{comparison, sampled, unfinished, verdict};
 
@@ -39,10 +40,10 @@ impl Compare {
             level: self.selection.level.clone(),
             ..LevelOptions::default()
         };
+        let second = self.second.as_ref().unwrap_or(&self.first);
         let sides = [
-            unchanged.load(&self.first)?,
-            self.selection
-                .load(self.second.as_ref().unwrap_or(&self.first))?,
+            unchanged.load(&apart_from(&self.first, second))?,
+            self.selection.load(&apart_from(second, &self.first))?,
         ];
         let party = |&level: &usize| {
             let party = self.sim_options.party(&sides[0], level)?;
@@ -139,6 +140,17 @@ impl Compare {
             }
             _ => [names[0].clone(), "itself".to_owned()],
         }
+    }
+}
+
+/// A bundled monster's name means the original when it is compared with its own edited copy.
+fn apart_from(name: &Path, other: &Path) -> PathBuf {
+    let copy = catalog::edited_copy(name, Kind::Monster, None);
+    match copy.zip(catalog::file(other, Kind::Monster)) {
+        Some((copy, file)) if name != other && catalog::is_same_file(&copy, &file) => {
+            format!("{}{}", bundled::PREFIX, name.display()).into()
+        }
+        _ => name.to_owned(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{CommandResult, Failure, Output};
 use crate::format::did_you_mean;
-use crate::format::vocabulary::{AMOUNTS, Field, Form, Group, Word, same_word};
+use crate::format::vocabulary::{AMOUNTS, Field, Form, Group, Word, left_out, same_word};
 use crate::lint::{RULES, Rule};
 use crate::wording::{capitalized, list};
 
@@ -34,6 +34,11 @@ impl Explain {
             .next()
             .unwrap_or_default()
             .replace([' ', '-', '`', '"'], "");
+        if let Some(word) = left_out(&word) {
+            return out.line(format_args!(
+                "{word} is left out of the rules that kdmforge plays."
+            ));
+        }
         let topics = topics(&word);
         if topics.is_empty() {
             let fields = words()

@@ -31,13 +31,10 @@ impl Failure {
                 (printable(&format!("error: {message}")), ExitCode::from(2))
             }
             Self::Usage(error) => (printable(error.to_string().trim_end()), ExitCode::from(2)),
-            Self::BadFile(errors) => {
-                super::notes::on_errors(&errors);
-                (
-                    errors.render(stream.width, stream.colour),
-                    ExitCode::FAILURE,
-                )
-            }
+            Self::BadFile(errors) => (
+                errors.render(stream.width, stream.colour),
+                ExitCode::FAILURE,
+            ),
             Self::Other(error) => (printable(&format!("error: {error:#}")), ExitCode::FAILURE),
             Self::Reported => return ExitCode::FAILURE,
             Self::ClosedPipe => return ExitCode::SUCCESS,

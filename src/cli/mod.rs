@@ -4,6 +4,7 @@ mod balance;
 mod check;
 mod compare;
 mod completions;
+mod convert;
 mod explain;
 mod export;
 mod failure;
@@ -75,6 +76,8 @@ enum Command {
     New(new::New),
     /// Find errors in files, and give design advice
     Check(check::Check),
+    /// Turn a file that was saved in an old encoding into UTF-8, and keep the original
+    Convert(convert::Convert),
     /// Compare a monster's true health across its levels
     Health(health::Health),
     /// The chances of one attack, or of one card
@@ -140,6 +143,7 @@ fn run_command() -> CommandResult {
         Command::Explain(explain) => explain.run(out),
         Command::New(new) => new.run(out),
         Command::Check(check) => check.run(out),
+        Command::Convert(convert) => convert.run(out),
         Command::Play(play) => play.run(),
         Command::Report(report) => report.run(out),
         Command::Health(health) => health.run(out),

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 
-use super::options::load_party;
+use super::options::{load_monster, load_party};
 use super::{CommandResult, Failure, Output, notes};
 use crate::format::{Source, notes_on, one_line, template};
-use crate::{catalog, storage};
+use crate::storage;
 
 #[derive(clap::Args)]
 pub(crate) struct New {
@@ -39,11 +39,7 @@ impl New {
         let text = match (&self.from, self.party) {
             (None, false) => template::monster(name),
             (None, true) => template::party(name),
-            (Some(from), false) => {
-                let original = catalog::monster(from)?;
-                notes::say(original.sources.iter().filter_map(Source::encoding_note));
-                template::copy(original.sources.own(), name)
-            }
+            (Some(from), false) => template::copy(load_monster(from)?.sources.own(), name),
             (Some(from), true) => template::copy(&load_party(from)?.source, name),
         };
         let file = format!(

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
-use crate::format::{Diagnostic, notes_on};
-use crate::lint;
+use crate::format::notes_on;
 use crate::monster::{Monster, Party};
 
 /// Says each of `notes`, unless it has been said: a command may read a file once for each level.
@@ -17,22 +16,10 @@ pub(super) fn say(notes: impl IntoIterator<Item = String>) {
     }
 }
 
-/// Says the notes on a monster's files, and warns of whatever is likely misread in them.
 pub(super) fn on_monster(monster: &Monster) {
     say(notes_on(monster.sources.iter()));
-    for found in lint::misreadings(monster) {
-        let (file, line) = (found.file(), found.position().0);
-        writeln!(io::stderr(), "warning: {file}:{line}: {}", found.summary()).ok();
-    }
 }
 
 pub(super) fn on_party(party: &Party) {
-    say(notes_on([&party.source]));
-}
-
-/// A wrong encoding may be the cause of an error, or garble the text that it quotes.
-pub(super) fn on_errors(errors: &[Diagnostic]) {
-    say(errors
-        .iter()
-        .filter_map(|error| error.source.encoding_note()));
+    say(notes_on(party.files.sources.iter()));
 }

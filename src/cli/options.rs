@@ -1,6 +1,5 @@
 //! The arguments that several commands share.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -11,7 +10,7 @@ use crate::analysis::AnalysisError;
 use crate::analysis::sim::SimError;
 use crate::catalog::{self, Kind};
 use crate::engine::Matchup;
-use crate::format::{Diagnostic, Source, one_line};
+use crate::format::{Diagnostic, Source, bundled};
 use crate::monster::{CardId, Monster, Party, Setting};
 use crate::summary::Summary;
 use crate::wording::{NotSimulated, changed, list, list_changes};
@@ -50,20 +49,12 @@ impl LevelOptions {
             })?],
             None => (0..monster.levels.len()).collect(),
         };
-        notes::say(
-            self.level
-                .as_deref()
-                .and_then(|asked| shared_number_note(&monster, asked)),
-        );
         for name in &self.without {
             monster.remove(find_card(&monster, name)?);
         }
         monster
             .set_levels(&levels, &self.set)
             .map_err(|why| Failure::WrongCall(format!("--set cannot be used on {why}")))?;
-        for note in self.set.iter().filter_map(Setting::note) {
-            writeln!(io::stderr(), "note: {note}").ok();
-        }
         Ok(LoadedMonster {
             monster: Arc::new(monster),
             levels,
@@ -83,13 +74,32 @@ impl LevelOptions {
 }
 
 impl LoadedMonster {
-    /// A level against the party named or, with none, the bundled one that suits it.
+    /// The party that `name` stands for, in a fight with this monster.
+    pub(crate) fn party(&self, name: &Path) -> CommandResult<Arc<Party>> {
+        let name = or_edited_copy(name, Kind::Party, self.file());
+        let party = Arc::new(load_party(&name)?);
+        self.set_against(&party);
+        Ok(party)
+    }
+
+    /// The bundled party called `name`, or the user's copy of it.
+    pub(crate) fn usual_party(&self, name: &str) -> CommandResult<Arc<Party>> {
+        let copy = catalog::party_copies(&catalog::files_near(self.file())).remove(name);
+        notes::say(copy.iter().map(|copy| catalog::note_on_copy(name, copy)));
+        self.party(&copy.unwrap_or_else(|| format!("{}{name}", bundled::PREFIX).into()))
+    }
+
+    fn file(&self) -> Option<&Path> {
+        let name = &self.monster.sources.own().name;
+        (!name.starts_with(bundled::PREFIX)).then(|| Path::new(name))
+    }
+
+    /// A level against the party named or, with none, the one that suits it.
     pub(crate) fn matchup(&self, level: usize, party: Option<&PathBuf>) -> CommandResult<Matchup> {
         let party = match party {
-            Some(name) => Arc::new(load_party(name)?),
-            None => Party::suiting(&self.monster.levels[level]),
+            Some(name) => self.party(name)?,
+            None => self.usual_party(self.monster.levels[level].party)?,
         };
-        self.set_against(&party);
         Ok(Matchup::new(Arc::clone(&self.monster), level, Some(party)))
     }
 
@@ -139,51 +149,35 @@ impl LoadedMonster {
     }
 }
 
-/// Says which level is used, if `asked` is a number that several have.
-fn shared_number_note(monster: &Monster, asked: &str) -> Option<String> {
-    let number: i32 = asked.trim().parse().ok()?;
-    let used = &monster.levels[monster.find_level(asked).ok()?].name;
-    let others = monster
-        .levels
-        .iter()
-        .filter(|level| level.number == number && level.name != *used);
-    let others = list(others.map(|level| &level.name), "or");
-    (!others.is_empty()).then(|| {
-        format!(
-            "several levels have the number {number}, and this is {used}. \
-             For {others}, give --level its name."
-        )
-    })
-}
-
 /// The monster at a path, or the bundled one of that name.
 pub(crate) fn load_monster(name: &Path) -> CommandResult<Monster> {
-    warn_of_edited_copy(name);
-    Ok(catalog::monster(name).inspect(notes::on_monster)?)
+    let name = or_edited_copy(name, Kind::Monster, None);
+    Ok(catalog::monster(&name).inspect(notes::on_monster)?)
 }
 
 /// The party at a path, or the bundled one of that name.
 pub(crate) fn load_party(name: &Path) -> CommandResult<Party> {
-    Ok(catalog::party(name).inspect(notes::on_party)?)
+    let name = or_edited_copy(name, Kind::Party, None);
+    Ok(catalog::party(&name).inspect(notes::on_party)?)
 }
 
 /// The text of the monster or party at a path, or of the bundled one of that name.
 pub(crate) fn any_source(name: &Path) -> Result<Source, Diagnostic> {
-    warn_of_edited_copy(name);
-    catalog::source(name, Kind::Monster)
-        .or_else(|error| catalog::source(name, Kind::Party).map_err(|_| error))
+    let name = or_edited_copy(name, Kind::Monster, None);
+    let name = or_edited_copy(&name, Kind::Party, None);
+    catalog::source(&name, Kind::Monster)
+        .or_else(|error| catalog::source(&name, Kind::Party).map_err(|_| error))
 }
 
-/// Warns when `name` means a bundled monster that the user has an edited copy of. The interface
-/// saves such a copy under the same name, so the two are easy to confuse.
-fn warn_of_edited_copy(name: &Path) {
-    if let Some(copy) = catalog::edited_copy(name) {
-        let copy = one_line(&copy.to_string_lossy());
-        writeln!(
-            io::stderr(),
-            "note: this is the bundled monster. For your own copy, name its file: {copy}"
-        )
-        .ok();
+/// `name` or, with a note, the path of the user's copy of the bundled one that it names.
+fn or_edited_copy(name: &Path, kind: Kind, monster: Option<&Path>) -> PathBuf {
+    let original = bundled::find(kind.bundled(), &name.to_string_lossy()).ok();
+    match original.zip(catalog::edited_copy(name, kind, monster)) {
+        Some((original, copy)) => {
+            notes::say([catalog::note_on_copy(original.name, &copy)]);
+            copy
+        }
+        None => name.to_owned(),
     }
 }
 

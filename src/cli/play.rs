@@ -1,12 +1,11 @@
 //! `play`: the interface, straight into a fight.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::options::{LevelOptions, find_card};
 use super::simulating::on_threads;
 use super::{CommandResult, Failure, interface};
-use crate::playtest::Autosave;
+use crate::playtest::{Autosave, SaveDir};
 use crate::tui::{self, Folder, Request};
 
 /// The arguments that set up a fight, which a saved one has settled already.
@@ -40,7 +39,7 @@ pub(crate) struct Play {
     /// Play the AI deck alone, and keep the board on a real table
     #[arg(long)]
     deck_only: bool,
-    /// Go on with a saved fight
+    /// Go on with a saved fight: a file, or the name of one that was saved as it was played
     #[arg(long, value_name = "FILE", conflicts_with_all = NEW_FIGHT_ARGUMENTS)]
     resume: Option<PathBuf>,
 }
@@ -48,7 +47,7 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn run(self) -> CommandResult {
         let Some(name) = &self.monster else {
-            let path = self.resume.unwrap_or_default();
+            let path = SaveDir::find(&self.resume.unwrap_or_default());
             let (fight, folder) = on_threads(Some(2), || {
                 Ok(rayon::join(|| Autosave::open(&path), || Folder::open(None)))
             })?;
@@ -68,11 +67,7 @@ impl Play {
                 card.name
             )));
         }
-        let party = self
-            .party
-            .map(|name| super::options::load_party(&name))
-            .transpose()?
-            .map(Arc::new);
+        let party = self.party.map(|name| selected.party(&name)).transpose()?;
         let folder = Folder::open(Some(name))?.with_party(party.clone());
         let play = tui::Play {
             party,

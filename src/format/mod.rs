@@ -2,9 +2,9 @@
 
 mod brackets;
 pub(crate) mod bundled;
+pub(crate) mod convert;
 mod diagnostic;
 pub(crate) mod edit;
-mod encoding;
 mod kind;
 mod library;
 pub(crate) mod markdown;
@@ -13,6 +13,7 @@ mod numbers;
 mod open;
 mod opening;
 mod punctuation;
+mod ranges;
 mod reader;
 mod source;
 pub(crate) mod sum;
@@ -26,7 +27,8 @@ pub(crate) use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub(crate) use kind::{certain_kind, file_kind};
 pub(crate) use library::{Fetch, ParsedFiles, beside, fetch_among, fetch_from_disk};
 pub(crate) use notes::notes_on;
-pub(crate) use numbers::{DASHES, range_as_dice};
+pub(crate) use numbers::DASHES;
+pub(crate) use open::{MAX_MEBIBYTES, MAX_SAVE_MEBIBYTES, read_bytes};
 pub(crate) use reader::{ParsedRecord, read};
 pub(crate) use source::{Source, Sources, Span};
 pub(crate) use text::{did_you_mean, name_key, nearest, one_line, printable, whole_words};

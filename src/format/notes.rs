@@ -17,20 +17,9 @@ pub(crate) fn notes_on<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Vec
         return Vec::new();
     };
     let own = own.name.clone();
-    let notes = |source: &Source| [source.encoding_note(), outside_note(source, &own)];
-    sources.flat_map(notes).flatten().collect()
-}
-
-impl Source {
-    /// Says so if it was read as Windows-1252, which garbles a file in any other old encoding.
-    pub(crate) fn encoding_note(&self) -> Option<String> {
-        self.is_windows_1252.then(|| {
-            format!(
-                "{} was read as Windows-1252. If letters look wrong, save it as UTF-8.",
-                one_line(&self.name)
-            )
-        })
-    }
+    sources
+        .filter_map(|source| outside_note(source, &own))
+        .collect()
 }
 
 /// Lists the pictures and libraries that `source` names outside the folder of the `own` file.

@@ -8,13 +8,14 @@ use ron2::ast::{Expr, Ident, StructField};
 use super::kind::record_of;
 use super::numbers::whole_number;
 use super::punctuation::{with_indents, without_filler};
+use super::ranges::NumberRange;
 use super::sum::{self, Factor, Part};
 use super::syntax::{self, Arguments, as_call, field_value, range, unwrap_option};
 use super::text::nearest;
-use super::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type, Word, same_word};
+use super::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type, Word, left_out, same_word};
 use super::{
-    DASHES, Diagnostic, Diagnostics, FORMAT, Node, Source, Span, Term, Value, did_you_mean,
-    one_line, opening, printable, punctuation, range_as_dice,
+    Diagnostic, Diagnostics, FORMAT, Node, Source, Span, Term, Value, did_you_mean, one_line,
+    opening, printable, punctuation,
 };
 
 /// How deep steps may stand inside other steps.
@@ -175,7 +176,7 @@ impl TreeReader<'_> {
                 let text = one_line(&without_filler(&text.value));
                 let help = match whole_number(&text) {
                     Some(number) => format!("write {number} without quotes"),
-                    None if range_as_dice(&text).is_some() => {
+                    None if NumberRange::parse(&text).is_some() => {
                         "a range cannot stand here, so pick one number".to_owned()
                     }
                     None => "no sum or dice can stand here; write digits only".to_owned(),
@@ -296,20 +297,8 @@ impl TreeReader<'_> {
             Ok(_) => self.report(
                 at,
                 "bad-value",
-                "a modifier takes no dice".into(),
+                "a modifier takes no dice and no range".into(),
                 "use a number, `level` or a counter",
-            ),
-            Err(_) if let Some(dice) = range_as_dice(text) => self.report(
-                at,
-                "bad-value",
-                format!("`{text}` is a range, and a file has no ranges"),
-                format!("for a random amount write \"{dice}\""),
-            ),
-            Err(_) if sum::parse(&text.replace(DASHES, "-")).is_ok() => self.report(
-                at,
-                "bad-value",
-                "this amount has a dash where a minus sign is needed".into(),
-                format!("write \"{}\"", text.replace(DASHES, "-")),
             ),
             Err(why) => self.report(
                 at,
@@ -378,6 +367,11 @@ impl TreeReader<'_> {
                 .iter()
                 .find(|other| other.find(&name.name).is_some());
             let help = match (its_group, nearest(&name.name, group.names())) {
+                _ if let Some(word) = left_out(&name.name) => {
+                    let message = format!("{word} is left out of the rules that kdmforge plays");
+                    let help = "take it out; a card can still mention it in a `Note`";
+                    return self.report(range(&name.span), "unknown-word", message, help);
+                }
                 (Some(other), None) => format!(
                     "it is {}, which does not go here; `kdmforge explain {}` shows what does",
                     other.noun(),

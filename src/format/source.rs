@@ -1,30 +1,18 @@
-//! A file's text, in whatever encoding it was saved, and places in it.
+//! A file's text, and places in it.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::encoding::encoding_of;
-
 /// The text of one file.
-#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Source {
     /// Its path as it was given, or `bundled:` and a name.
     pub name: String,
     /// What it says, without a byte order mark and with its own line endings.
     pub text: String,
-    /// Its bytes were neither UTF-8 nor UTF-16.
-    #[serde(skip)]
-    pub(super) is_windows_1252: bool,
-}
-
-/// The encoding does not count, since the copy of a file in a saved fight has none.
-impl PartialEq for Source {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name && self.text == other.text
-    }
 }
 
 impl Source {
@@ -32,15 +20,6 @@ impl Source {
         Self {
             name: name.into(),
             text: text.into(),
-            is_windows_1252: false,
-        }
-    }
-
-    pub(crate) fn from_bytes(name: impl Into<String>, bytes: &[u8]) -> Self {
-        let (text, encoding, _) = encoding_of(bytes).decode(bytes);
-        Self {
-            is_windows_1252: encoding == encoding_rs::WINDOWS_1252,
-            ..Self::new(name, text)
         }
     }
 

@@ -1,7 +1,8 @@
 //! The little language of amounts, such as `"1d5 + 2 * level"`, and of comparisons between them.
 
+use super::ranges::{NumberRange, with_dice};
 use super::vocabulary::{BodyPart, FilterWord, Group, MAX_NUMBER, StatWord, Words, same_word};
-use super::{did_you_mean, one_line};
+use super::{DASHES, did_you_mean, one_line};
 
 const MAX_DICE: u32 = 20;
 const MAX_PARTS: usize = 32;
@@ -25,8 +26,8 @@ pub(crate) enum Factor {
     Terrain(String),
     Minions(String),
     Locations(String),
-    /// Each test, and whether it must hold.
-    Survivors(Vec<(SurvivorTest, bool)>),
+    /// What stands in the brackets, for [`survivor_tests`] to read once the statuses are known.
+    Survivors(String),
     Of(Whose, Measure),
 }
 
@@ -129,6 +130,9 @@ pub(crate) enum Relation {
     Unequal,
     AtLeast,
     Greater,
+    /// From the right side up to this number.
+    Within(i32),
+    Outside(i32),
 }
 
 impl Relation {
@@ -154,6 +158,8 @@ impl Relation {
             Self::Unequal => left != right,
             Self::AtLeast => left >= right,
             Self::Greater => left > right,
+            Self::Within(high) => (right..=high).contains(&left),
+            Self::Outside(high) => !(right..=high).contains(&left),
         }
     }
 
@@ -165,6 +171,8 @@ impl Relation {
             Self::Unequal => Self::Equal,
             Self::AtLeast => Self::Less,
             Self::Greater => Self::AtMost,
+            Self::Within(high) => Self::Outside(high),
+            Self::Outside(high) => Self::Within(high),
         }
     }
 }
@@ -175,6 +183,24 @@ pub(crate) fn parse_comparison(text: &str) -> Result<Comparison, String> {
         split_comparison(text).ok_or("it needs one of <, <=, ==, !=, >= and >")?;
     if split_comparison(right).is_some() {
         return Err("it has more than one sign; put two tests in `All([...])`".to_owned());
+    }
+    let against_range = [(left, right), (right, left)]
+        .into_iter()
+        .find_map(|(sum, range)| Some((sum, NumberRange::parse(range)?)));
+    if let (Some((sum, NumberRange { low, high })), Relation::Equal | Relation::Unequal) =
+        (against_range, relation)
+    {
+        return Ok(Comparison {
+            left: parse(sum)?,
+            relation: match relation {
+                Relation::Equal => Relation::Within(high),
+                _ => Relation::Outside(high),
+            },
+            right: vec![Part {
+                times: low,
+                factors: Vec::new(),
+            }],
+        });
     }
     Ok(Comparison {
         left: parse(left)?,
@@ -193,7 +219,7 @@ fn split_comparison(text: &str) -> Option<(&str, Relation, &str)> {
     })
 }
 
-fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
+pub(super) fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut depth = 0;
     text.char_indices().filter(move |&(_, c)| {
         depth += i32::from(c == '(') - i32::from(c == ')');
@@ -203,7 +229,7 @@ fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
 
 /// Reads a sum. The error says what is wrong with it.
 pub(crate) fn parse(text: &str) -> Result<Vec<Part>, String> {
-    let text = text.replace(['−', '–'], "-").replace('×', "*");
+    let text = with_dice(&with_plain_signs(text))?;
     let mut parts = Vec::new();
     let mut dice = 0;
     for (index, (operator, operand)) in operands(&text).enumerate() {
@@ -239,6 +265,20 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Part>, String> {
     } else {
         Ok(parts)
     }
+}
+
+/// `text` with `-` for each dash and `*` for each `×`, except in the names in brackets.
+fn with_plain_signs(text: &str) -> String {
+    let mut depth = 0;
+    let plain = text.chars().map(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        match c {
+            '×' if depth == 0 => '*',
+            _ if depth == 0 && DASHES.contains(&c) => '-',
+            _ => c,
+        }
+    });
+    plain.collect()
 }
 
 pub(super) fn has_operator(text: &str) -> bool {
@@ -280,11 +320,9 @@ fn factor(text: &str) -> Result<Factor, String> {
     } else if let Some(factor) = named {
         Ok(factor)
     } else if same_word("survivors", text) {
-        Ok(Factor::Survivors(Vec::new()))
+        Ok(Factor::Survivors(String::new()))
     } else if let Some(tests) = argument_of("survivors", text) {
-        Ok(Factor::Survivors(
-            tests.split(',').map(survivor_test).collect(),
-        ))
+        Ok(Factor::Survivors(tests.to_owned()))
     } else if let Some((whose, what)) = of_survivor {
         Ok(Factor::Of(whose, measure(what)?))
     } else if let Some((count, sides)) = dice(text) {
@@ -347,12 +385,50 @@ fn measure(text: &str) -> Result<Measure, String> {
     }
 }
 
+/// Each test in the brackets of `survivors(...)`, and whether it must hold. The name of a status
+/// means that status, even if it is also a filter's, starts with "not" or has a comma in it.
+pub(crate) fn survivor_tests(
+    text: &str,
+    is_status: impl Fn(&str) -> bool,
+) -> Vec<(SurvivorTest, bool)> {
+    /// Looking further for the end of a name would be slow in a very long list.
+    const MOST_COMMAS_IN_A_NAME: usize = 3;
+    let as_status = |text: &str| {
+        [(text, true), without_not(text)]
+            .into_iter()
+            .map(|(name, holds)| {
+                (
+                    one_line(argument_of("has", name.trim()).unwrap_or(name)),
+                    holds,
+                )
+            })
+            .find(|(name, _)| is_status(name))
+            .map(|(name, holds)| (SurvivorTest::Status(name), holds))
+    };
+    let pieces = Vec::from_iter(text.split_terminator(','));
+    let (mut tests, mut rest) = (Vec::new(), &pieces[..]);
+    while let Some(first) = rest.first() {
+        let (test, length) = (1..=rest.len().min(MOST_COMMAS_IN_A_NAME + 1))
+            .rev()
+            .find_map(|length| Some((as_status(&rest[..length].join(","))?, length)))
+            .unwrap_or_else(|| (survivor_test(first), 1));
+        tests.push(test);
+        rest = &rest[length..];
+    }
+    tests
+}
+
+/// `text` without any "not" that starts it, and whether it had none.
+fn without_not(text: &str) -> (&str, bool) {
+    match text.trim().split_once(' ') {
+        Some((not, rest)) if not.eq_ignore_ascii_case("not") => (rest.trim(), false),
+        _ => (text.trim(), true),
+    }
+}
+
 /// A word that is no plain filter is the name of a status.
 fn survivor_test(text: &str) -> (SurvivorTest, bool) {
-    let (holds, text) = match text.trim().split_once(' ') {
-        Some((not, rest)) if not.eq_ignore_ascii_case("not") => (false, rest.trim()),
-        _ => (true, text.trim()),
-    };
+    let (text, holds) = without_not(text);
     let filter = Group::Filter.find(&text.replace(' ', "")).filter(|word| {
         let plain = FilterWord::bind(word.name, std::iter::empty::<()>());
         plain.is_some_and(|it| !matches!(it, FilterWord::Random | FilterWord::Chosen))
@@ -428,6 +504,21 @@ mod tests {
         ] {
             assert!(relation(text).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_status_beats_every_built_in_reading_of_its_name() {
+        let is_status = |name: &str| ["Deaf", "Not Today", "Cold, Wet"].contains(&name);
+        let status = |name: &str| SurvivorTest::Status(name.to_owned());
+        assert_eq!(
+            survivor_tests("not Deaf, Cold, Wet, insane, Not Today", is_status),
+            [
+                (status("Deaf"), false),
+                (status("Cold, Wet"), true),
+                (SurvivorTest::Filter("Insane"), true),
+                (status("Not Today"), true),
+            ]
+        );
     }
 
     #[test]

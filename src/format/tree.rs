@@ -1,7 +1,7 @@
 //! A file as a tree of values, each with its place in the text.
 
 use super::Span;
-use super::sum::{Comparison, Part};
+use super::sum::{Comparison, Factor, Part};
 use super::vocabulary::{Absent, Field, Group, Word, Words};
 
 #[derive(Clone, Debug)]
@@ -39,6 +39,16 @@ impl Node {
         } else {
             &[]
         }
+    }
+
+    /// All that it asks, if it is an amount or a test.
+    pub(crate) fn factors(&self) -> impl Iterator<Item = &Factor> {
+        let sides: [&[Part]; 2] = match &self.value {
+            Value::Sum(parts) => [parts, &[]],
+            Value::Comparison(test) => [&test.left, &test.right],
+            _ => [&[], &[]],
+        };
+        sides.into_iter().flatten().flat_map(|part| &part.factors)
     }
 
     pub(crate) fn is_empty_list(&self) -> bool {

@@ -39,23 +39,14 @@ pub(crate) fn instant(monster: &Monster) -> Vec<Diagnostic> {
     Review::new(monster, None).run(RULES)
 }
 
-/// The advice on text that likely does not say what its author meant, which would spoil any figure.
-pub(crate) fn misreadings(monster: &Monster) -> Vec<Diagnostic> {
-    Review::new(monster, None).run(&[&rules::range_as_amount::RULE])
-}
-
 /// The advice on a party's kit.
 pub(crate) fn of_party(party: &Party) -> Vec<Diagnostic> {
-    let rules = [
-        &rules::never_takes_effect::FOR_KIT,
-        &rules::range_as_amount::RULE,
-    ];
     // The kit's spans point into the party's files.
     let holder = Monster {
         sources: party.files.sources.clone(),
         ..Monster::clone(&party.monster)
     };
-    let mut advice = Review::new(&holder, None).run(&rules);
+    let mut advice = Review::new(&holder, None).run(&[&rules::never_takes_effect::FOR_KIT]);
     // Kit from a library is loaded once for each survivor who has it.
     let mut seen = HashSet::new();
     advice.retain(|it| seen.insert((it.path(), it.position(), it.summary())));

@@ -88,7 +88,7 @@ mod tests {
     fn only_new_advice_is_an_objection() {
         let odd = ["Level(number: 1, basic: 4, movement: 6, toughness: 18)"];
         assert_eq!(objections(&[], "toughness=9"), (false, false));
-        assert_eq!(objections(&[], "speed=-1"), (true, false));
+        assert_eq!(objections(&[], "speed:=-1"), (true, false));
         assert_eq!(objections(&[], "basic_action.damage=4"), (false, true));
         assert_eq!(objections(&odd, "toughness=14"), (false, false));
         assert_eq!(objections(&odd, "toughness=16"), (true, false));

@@ -15,6 +15,7 @@ pub(crate) const BASIC_ACTION: &str = "basic_action";
 struct Place<'a> {
     /// The name of the card, minion or hit location that it is on, or [`BASIC_ACTION`].
     record: &'a str,
+    is_basic_action: bool,
     /// Its field's name or, in a word such as `Bleed(1)`, the word's.
     name: String,
     rank: Rank,
@@ -41,8 +42,9 @@ enum Rank {
 struct Finder<'a> {
     root: usize,
     route: Route,
-    /// The name of every record, with or without numbers.
-    records: Vec<&'a str>,
+    in_basic_action: bool,
+    /// The name of every record, with or without numbers, and whether it is the basic action.
+    records: Vec<(&'a str, bool)>,
     places: Vec<Place<'a>>,
 }
 
@@ -59,11 +61,15 @@ impl<'a> Finder<'a> {
     fn visit_term(&mut self, term: &'a Term, outer: Option<&'a str>) {
         let is_record = [Group::Card, Group::Minion, Group::HitLocation].contains(&term.group);
         let own = is_record.then(|| term.name());
-        self.records.extend(own);
+        self.records.extend(own.map(|name| (name, false)));
         for (index, (field, node)) in term.word.fields.iter().zip(&term.arguments).enumerate() {
             let is_basic_action = term.group == Group::Monster && field.name == BASIC_ACTION;
             let record = own.or(outer).or(is_basic_action.then_some(BASIC_ACTION));
-            self.records.extend(record.filter(|_| is_basic_action));
+            self.records
+                .extend(is_basic_action.then_some((BASIC_ACTION, true)));
+            if outer.is_none() {
+                self.in_basic_action = is_basic_action;
+            }
             self.route.push(index);
             let node = node.as_ref();
             let has_value = node.is_some() || matches!(field.absent, Absent::Whole(_));
@@ -76,6 +82,7 @@ impl<'a> Finder<'a> {
                 let (root, route) = (self.root, self.route.clone());
                 self.places.push(Place {
                     record,
+                    is_basic_action: self.in_basic_action,
                     name,
                     rank,
                     root,
@@ -105,13 +112,23 @@ impl<'a> Finder<'a> {
     fn select(mut self, wanted: &CardField) -> Result<Vec<Place<'a>>, String> {
         let CardField { record, field } = wanted;
         let key = |name: &str| name_key(&name.replace('_', " "));
-        if !self.records.iter().any(|name| key(name) == key(record)) {
-            let help = did_you_mean(record, self.records.iter().copied());
+        // The very name comes before one that is only like it, and a card before the basic action.
+        let alike = self
+            .records
+            .iter()
+            .filter(|(name, _)| key(name) == key(record));
+        let meant = alike.min_by_key(|&&(name, is_basic_action)| {
+            (name_key(name) != name_key(record), is_basic_action)
+        });
+        let Some(&(meant, is_basic_action)) = meant else {
+            let help = did_you_mean(record, self.records.iter().map(|&(name, _)| name));
             return Err(format!(
                 "it has no card, minion or hit location \"{record}\"; {help}"
             ));
-        }
-        self.places.retain(|place| key(place.record) == key(record));
+        };
+        self.places.retain(|place| {
+            name_key(place.record) == name_key(meant) && place.is_basic_action == is_basic_action
+        });
         let is_named = |place: &Place| place.name.replace('_', "") == field.replace('_', "");
         let named = self.places.iter().filter(|place| is_named(place));
         let Some(best) = named.map(|place| (place.root, place.rank)).min() else {

@@ -341,20 +341,25 @@ impl Monster {
             .collect()
     }
 
-    /// The index of the level called `name` or, failing that, of the first with that number.
-    /// The error is advice on what to write instead.
+    /// The index of the level called `name` or, failing that, of the one with that number. Of
+    /// several, it is the one called "Level" and the number. The error is advice.
     pub(crate) fn find_level(&self, name: &str) -> Result<usize, String> {
-        let (key, number) = (name_key(name), name.trim().parse().ok());
-        let by_name = self
-            .levels
-            .iter()
-            .position(|level| name_key(&level.name) == key);
-        by_name
-            .or_else(|| {
-                self.levels
-                    .iter()
-                    .position(|level| Some(level.number) == number)
-            })
-            .ok_or_else(|| did_you_mean(name, self.levels.iter().map(|level| level.name.as_str())))
+        let called = |name: &str| {
+            let mut names = self.levels.iter().map(|level| name_key(&level.name));
+            names.position(|it| it == name_key(name))
+        };
+        let number = name.trim().parse().ok();
+        let numbered: Vec<usize> = (0..self.levels.len())
+            .filter(|&index| Some(self.levels[index].number) == number)
+            .collect();
+        let name_of = |index: usize| self.levels[index].name.as_str();
+        match (called(name), &numbered[..]) {
+            (Some(index), _) | (None, &[index]) => Ok(index),
+            (None, []) => Err(did_you_mean(name, (0..self.levels.len()).map(name_of))),
+            (None, several) => called(&format!("Level {}", name.trim())).ok_or_else(|| {
+                let names = Vec::from_iter(several.iter().copied().map(name_of)).join(", ");
+                format!("several have that number, so name one of: {names}")
+            }),
+        }
     }
 }

@@ -75,10 +75,8 @@ pub(crate) enum Knob {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Operation {
-    /// `=`.
+    /// `=`, or `:=` before a sign.
     Replace,
-    /// `=+`, which replaces too, though it may have been meant to add.
-    ReplaceWithPlus,
     /// `+=`, or `-=` with the value negated.
     Add,
 }
@@ -113,17 +111,19 @@ impl Setting {
     /// What it makes of the `old` value.
     pub(super) fn applied_to(&self, old: i32) -> i32 {
         match self.operation {
-            Operation::Replace | Operation::ReplaceWithPlus => self.value,
+            Operation::Replace => self.value,
             Operation::Add => old.saturating_add(self.value),
         }
     }
 
-    /// A note for someone who may have meant to add.
-    pub(crate) fn note(&self) -> Option<String> {
-        let Self { knob, value, .. } = self;
-        (self.operation == Operation::ReplaceWithPlus).then(|| {
-            format!("{knob}=+{value} sets {knob} to {value}. To add {value}, write {knob}+={value}")
-        })
+    /// Reads one from a saved fight, where `speed=-1` can only set the speed to -1.
+    pub(crate) fn from_saved(text: &str) -> Result<Self, String> {
+        match text.rsplit_once("=-") {
+            Some((name, number)) if !name.ends_with(['+', '-', ':']) && !number.contains('=') => {
+                format!("{name}:=-{number}").parse()
+            }
+            _ => text.parse(),
+        }
     }
 }
 
@@ -155,14 +155,22 @@ impl FromStr for Setting {
             .rsplit_once('=')
             .ok_or("write a name and a number, as in toughness=9, speed+=1 or Snap.damage=2")?;
         let (name, number) = (name.trim(), number.trim());
-        let knob = name.strip_suffix(['+', '-']).unwrap_or(name).parse()?;
+        let knob = name.strip_suffix(['+', '-', ':']).unwrap_or(name).parse()?;
         let value: i32 = number
             .parse()
             .map_err(|_| format!("`{number}` is not a whole number"))?;
         let (operation, value) = match name.chars().last() {
             Some('+') => (Operation::Add, value),
             Some('-') => (Operation::Add, value.saturating_neg()),
-            _ if number.starts_with('+') => (Operation::ReplaceWithPlus, value),
+            Some(':') => (Operation::Replace, value),
+            _ if number.starts_with(['+', '-']) => {
+                let size = value.unsigned_abs();
+                let exactly = if value < 0 { ":=" } else { "=" };
+                return Err(format!(
+                    "that could change {knob} or replace it. Write {knob}+={size} to add, \
+                     {knob}-={size} to subtract, or {knob}{exactly}{value} to make it {value}"
+                ));
+            }
             _ => (Operation::Replace, value),
         };
         if let Knob::Level(field) = knob
@@ -191,7 +199,8 @@ impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { knob, value, .. } = self;
         match self.operation {
-            Operation::Replace | Operation::ReplaceWithPlus => write!(f, "{knob}={value}"),
+            Operation::Replace if *value < 0 => write!(f, "{knob}:={value}"),
+            Operation::Replace => write!(f, "{knob}={value}"),
             Operation::Add if *value < 0 => write!(f, "{knob}-={}", value.unsigned_abs()),
             Operation::Add => write!(f, "{knob}+={value}"),
         }

@@ -34,6 +34,17 @@ const SCRAPS: [&str; 20] = [
     "r#\"",
 ];
 
+/// Bytes that are refused as text go on to the reader all the same, as the error shows them.
+fn text_of(bytes: &[u8]) -> String {
+    match Source::from_bytes("", bytes) {
+        Ok(source) => source.text,
+        Err(error) => {
+            check_printable(&error.render(80, false));
+            error.source.text.clone()
+        }
+    }
+}
+
 fn damage(bytes: &mut Vec<u8>, dice: &mut Dice) {
     let at = dice.below(bytes.len() + 1);
     let run = at..(at + 1 + dice.below(40)).min(bytes.len());
@@ -72,7 +83,7 @@ impl Trial {
     ) -> Option<Arc<T>> {
         let mut bytes = pick(&mut self.dice, files).text.as_bytes().to_vec();
         (0..self.dice.roll(2)).for_each(|_| damage(&mut bytes, &mut self.dice));
-        let source = self.source(Source::from_bytes("", &bytes).text);
+        let source = self.source(text_of(&bytes));
         let loaded = load(source).inspect_err(|why| {
             assert!(!why.is_empty());
             check_printable(&why.render(80, false));
@@ -103,7 +114,7 @@ fn damaged_saves_are_refused_or_playable() {
         let (steps, files) = text.split_at(text.find("  files: [").unwrap());
         let mut bytes = steps.as_bytes().to_vec();
         (0..trial.dice.roll(2)).for_each(|_| damage(&mut bytes, &mut trial.dice));
-        match Playtest::from_source(trial.source(Source::from_bytes("", &bytes).text + files)) {
+        match Playtest::from_source(trial.source(text_of(&bytes) + files)) {
             Ok(mut opened) => {
                 opened.play_on(Stretch::Turn);
                 check_printable(&opened.report());

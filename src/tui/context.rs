@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -20,6 +20,8 @@ use crate::playtest::SaveDir;
 pub(super) enum ShellCommand {
     Tell(ScreenEvent),
     Deliver(Request),
+    /// Ask which encoding this file is in, and convert it.
+    Convert(PathBuf),
     Quit,
 }
 
@@ -136,6 +138,16 @@ impl Context {
 
     pub(crate) fn request(&mut self, request: Request) {
         self.commands.push_back(ShellCommand::Deliver(request));
+    }
+
+    pub(crate) fn offer_to_convert(&mut self, path: PathBuf) {
+        self.commands.push_back(ShellCommand::Convert(path));
+    }
+
+    /// Offers to convert the selected file or its library. Returns whether either needs it.
+    pub(crate) fn offer_to_convert_selected(&mut self) -> bool {
+        let path = self.entry().unconverted_file().map(Path::to_owned);
+        path.map(|path| self.offer_to_convert(path)).is_some()
     }
 
     /// Whether a request is still to be delivered.

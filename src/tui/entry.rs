@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::format::vocabulary::Group;
 use crate::format::{
-    Diagnostic, Diagnostics, Source, Sources, fetch_from_disk, notes_on, one_line,
+    Diagnostic, Diagnostics, ParsedFiles, Source, Sources, fetch_from_disk, notes_on, one_line,
 };
 use crate::monster::Monster;
 
@@ -33,11 +33,9 @@ pub(crate) struct Entry {
 
 /// Whether some `sources` are the file `own`, and its libraries as they are now.
 pub(super) fn are_current(sources: &Sources, own: &Source) -> bool {
-    let is_same =
-        |old: &Source, new: &Source| old == new && old.encoding_note() == new.encoding_note();
     let unchanged =
-        |library: &Source| fetch_from_disk(&library.name).is_ok_and(|now| is_same(library, &now));
-    is_same(sources.own(), own) && sources.iter().skip(1).all(unchanged)
+        |library: &Source| fetch_from_disk(&library.name).is_ok_and(|now| now == *library);
+    **sources.own() == *own && sources.iter().skip(1).all(unchanged)
 }
 
 impl Entry {
@@ -74,15 +72,21 @@ impl Entry {
 
     /// A party's or a library's entry.
     pub(super) fn other(kind: Group, path: PathBuf, source: Source, errors: Diagnostics) -> Self {
+        let libraries = RefCell::new(Vec::new());
+        let fetch = |name: &str| {
+            libraries.borrow_mut().push(name.to_owned());
+            fetch_from_disk(name)
+        };
+        let files = ParsedFiles::read_as(kind, source.clone(), &fetch);
         Self {
             name: source.name.clone(),
             path: Some(path),
             kind,
-            notes: notes_on([&source]),
+            notes: notes_on(files.sources.iter()),
             source: Some(source),
             monster: None,
             errors,
-            libraries: Vec::new(),
+            libraries: libraries.into_inner(),
         }
     }
 
@@ -90,6 +94,19 @@ impl Entry {
     pub(super) fn is_current(&self, source: &Source) -> bool {
         let monster = self.monster.as_ref();
         monster.is_some_and(|monster| are_current(&monster.sources, source))
+    }
+
+    pub(crate) fn needs_converting(&self) -> bool {
+        self.errors.iter().any(Diagnostic::is_of_encoding)
+    }
+
+    /// The file, its own or a library's, that keeps it from loading until it is converted.
+    pub(crate) fn unconverted_file(&self) -> Option<&Path> {
+        let mut files = [&self.name]
+            .into_iter()
+            .chain(&self.libraries)
+            .map(Path::new);
+        files.find(|path| Source::open(path).is_err_and(|error| error.is_of_encoding()))
     }
 
     /// The monster's name, or else the file's.

@@ -57,11 +57,7 @@ fn run_until_quit(
     let mut keyboard = Keyboard::new(cfg!(windows));
     let mut needs_redraw = true;
     while !shell.has_quit() {
-        if let Err(error) = watcher.watch(shell.context.folder.watched_folders()) {
-            shell.context.warn(format!(
-                "Changed files cannot be noticed ({error}). Ctrl-R reads them again."
-            ));
-        }
+        watcher.watch(shell.context.folder.watched_folders());
         while std::mem::take(&mut needs_redraw) {
             terminal.draw(|buffer| {
                 shell.draw(buffer);

@@ -1,6 +1,6 @@
 //! The monsters, parties and libraries on offer: those in the user's folder, then those bundled.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,14 +20,16 @@ pub(crate) struct Folder {
     entries: Vec<Entry>,
     bundled: Vec<Entry>,
     parties: Vec<Arc<Party>>,
+    /// The files that take the place of bundled parties, by the bundled name.
+    party_copies: BTreeMap<&'static str, PathBuf>,
     /// A party named on the command line.
     named_party: Option<Arc<Party>>,
     watched_folders: BTreeSet<PathBuf>,
     selected: usize,
     /// The name of the monster that was selected before any party or library.
     last_monster: String,
-    /// The notes on files that are passed over.
-    misnamed: Vec<String>,
+    /// The notes on files that are passed over, and on copies of bundled parties.
+    own_notes: Vec<String>,
 }
 
 impl Folder {
@@ -44,7 +46,11 @@ impl Folder {
             })?;
             return Ok(Self::read(target.to_owned(), None));
         }
-        let source = catalog::source(target, Kind::Monster)?;
+        // A file in an old encoding is listed as broken, and can be converted there.
+        let source = match catalog::source(target, Kind::Monster) {
+            Err(error) if error.is_of_encoding() => Source::clone(&error.source),
+            source => source?,
+        };
 
         let mut folder = match catalog::file(target, Kind::Monster) {
             Some(path) => Self::read(path.parent().unwrap_or(&path).to_owned(), Some(path)),
@@ -80,11 +86,12 @@ impl Folder {
             entries: Vec::new(),
             bundled,
             parties: Vec::new(),
+            party_copies: BTreeMap::new(),
             named_party: None,
             watched_folders: BTreeSet::new(),
             selected: 0,
             last_monster: String::new(),
-            misnamed: Vec::new(),
+            own_notes: Vec::new(),
         };
         folder.refresh();
         let is_first = |entry: &Entry| entry.kind == Group::Monster || !entry.errors.is_empty();
@@ -109,36 +116,49 @@ impl Folder {
         &self.entries
     }
 
-    /// The bundled parties, then the user's. One of the user's replaces a bundled one with the same
-    /// name.
+    /// The bundled parties or the user's copies of them, then the user's other parties. One that
+    /// was named on the command line replaces any with the same name.
     pub(crate) fn parties(&self) -> Vec<Arc<Party>> {
-        let others = self
-            .own_parties()
-            .filter(|own| Party::bundled().iter().all(|it| it.name != own.name));
-        Party::bundled()
-            .iter()
-            .map(|party| self.own_version_of(party))
-            .chain(others.cloned())
-            .collect()
+        let originals = bundled::PARTIES.iter().zip(Party::bundled());
+        let mut parties: Vec<_> = originals
+            .map(|(file, original)| self.copy_of(file.name).unwrap_or(original))
+            .cloned()
+            .collect();
+        let mut others = self.parties.clone();
+        others.retain(|own| parties.iter().all(|it| it.name != own.name));
+        parties.extend(others);
+        if let Some(named) = self.named_party() {
+            match parties.iter_mut().find(|it| it.name == named.name) {
+                Some(namesake) => *namesake = Arc::clone(named),
+                None => parties.push(Arc::clone(named)),
+            }
+        }
+        parties
     }
 
     /// The one of [`Self::parties`] that `level` meets unless another is picked.
     pub(crate) fn party_for(&self, level: &Level) -> Arc<Party> {
-        let named = self.named_party.clone();
-        self.own_version_of(&named.unwrap_or_else(|| Party::suiting(level)))
+        let own = self.named_party().or_else(|| self.copy_of(level.party));
+        own.cloned().unwrap_or_else(|| Party::suiting(level))
     }
 
-    /// The folder's parties, and one from elsewhere that was named on the command line.
-    fn own_parties(&self) -> impl Iterator<Item = &Arc<Party>> {
-        let is_new = |named: &&Arc<Party>| self.parties.iter().all(|it| it.name != named.name);
-        let from_elsewhere = self.named_party.as_ref().filter(is_new);
-        self.parties.iter().chain(from_elsewhere)
+    /// The party that was named on the command line, as its file has it now if that is listed.
+    fn named_party(&self) -> Option<&Arc<Party>> {
+        let named = self.named_party.as_ref()?;
+        Some(
+            self.party_at(Path::new(&named.source.name))
+                .unwrap_or(named),
+        )
     }
 
-    /// The user's party with the same name as `party`, or else `party` itself.
-    fn own_version_of(&self, party: &Arc<Party>) -> Arc<Party> {
-        let own = self.own_parties().find(|own| own.name == party.name);
-        Arc::clone(own.unwrap_or(party))
+    /// The user's version of the bundled party called `name`.
+    fn copy_of(&self, name: &str) -> Option<&Arc<Party>> {
+        self.party_at(self.party_copies.get(name)?)
+    }
+
+    fn party_at(&self, path: &Path) -> Option<&Arc<Party>> {
+        let mut parties = self.parties.iter();
+        parties.find(|it| catalog::is_same_file(Path::new(&it.source.name), path))
     }
 
     /// The folders to watch for changes.
@@ -169,7 +189,9 @@ impl Folder {
             .iter()
             .filter(|entry| entry.kind == Group::Party);
         let entries = self.entries.get(self.selected).into_iter().chain(parties);
-        entries.flat_map(|entry| &entry.notes).chain(&self.misnamed)
+        entries
+            .flat_map(|entry| &entry.notes)
+            .chain(&self.own_notes)
     }
 
     /// Returns whether the selection moved.
@@ -190,13 +212,28 @@ impl Folder {
     pub(super) fn refresh(&mut self) -> bool {
         let old = std::mem::take(&mut self.entries);
         let old_parties = std::mem::take(&mut self.parties);
-        for path in self.files() {
+        let mut files = self.files();
+        self.party_copies =
+            catalog::party_copies(&[&files[..], &catalog::files_near(None)].concat());
+        for copy in self.party_copies.values() {
+            if !files.iter().any(|file| catalog::is_same_file(file, copy)) {
+                files.push(copy.clone());
+            }
+        }
+        for path in files {
             self.add_file(path, &old, &old_parties);
         }
         self.entries
             .sort_by_key(|entry| entry.kind != Group::Monster);
         self.add_bundled();
-        self.misnamed = catalog::notes_on_misnamed(&self.root);
+        self.own_notes = catalog::notes_on_misnamed(&self.root);
+        for (name, path) in &self.party_copies {
+            let file = Path::new(path.file_name().unwrap_or_default());
+            self.own_notes.push(match self.party_at(path) {
+                Some(_) => catalog::note_on_copy(name, file),
+                None => format!("The bundled {name} is used until your copy of it is mended."),
+            });
+        }
         self.watched_folders = self.find_watched_folders();
         let kept = old
             .get(self.selected)
@@ -247,11 +284,9 @@ impl Folder {
             _ => Party::load(source.clone()).map(Arc::new),
         };
         let party = loaded.as_ref().ok().or(known).cloned();
-        let libraries = party.iter().flat_map(|it| it.files.sources.iter().skip(1));
-        self.entries.push(Entry {
-            libraries: libraries.map(|it| it.name.clone()).collect(),
-            ..Entry::other(Group::Party, path, source, loaded.err().unwrap_or_default())
-        });
+        let errors = loaded.err().unwrap_or_default();
+        self.entries
+            .push(Entry::other(Group::Party, path, source, errors));
         self.parties.extend(party);
     }
 
@@ -259,10 +294,7 @@ impl Folder {
         let mut files = match &self.named_file {
             None => catalog::files_in(&self.root).unwrap_or_default(),
             Some(named_file) => {
-                let mut files: BTreeSet<_> = visible_children(&self.root)
-                    .filter(|path| is_ron(path) && path.is_file())
-                    .collect();
-                files.extend(catalog::files_in(&self.root.join("parties")).unwrap_or_default());
+                let mut files = BTreeSet::from_iter(catalog::files_beside(named_file));
                 files.insert(named_file.clone());
                 files.into_iter().collect()
             }
@@ -293,7 +325,9 @@ impl Folder {
 
     fn find_watched_folders(&self) -> BTreeSet<PathBuf> {
         let own = self.entries.iter().filter(|entry| entry.path.is_some());
-        let names = own.flat_map(|entry| entry.libraries.iter().chain([&entry.name]));
+        let names = own
+            .flat_map(|entry| entry.libraries.iter().chain([&entry.name]))
+            .filter(|name| !name.starts_with(bundled::PREFIX));
 
         // A change to a symbolic link's target shows up in the target's folder.
         let files = names
@@ -302,46 +336,21 @@ impl Folder {
         let mut watched_folders: Vec<PathBuf> = files
             .filter_map(|file| file.parent().map(Path::to_owned))
             .collect();
-        watched_folders.push(if or_current_folder(&self.root).is_dir() {
-            self.root.clone()
-        } else {
-            PathBuf::new()
-        });
-        if self.named_file.is_none() {
-            watched_folders.extend(visible_children(&self.root));
+        match self.named_file {
+            Some(_) => {
+                watched_folders.extend([self.root.clone(), self.root.join(catalog::PARTIES)])
+            }
+            None => watched_folders.extend(catalog::folders_in(&self.root)),
         }
-        let readable = watched_folders
+        // A folder that is not there yet, or has gone for a while, will turn up in the one above.
+        let nearest_readable = |folder: &PathBuf| {
+            let folder = Path::new(".").join(folder);
+            let mut outwards = folder.ancestors();
+            fs::canonicalize(outwards.find(|it| fs::read_dir(it).is_ok())?).ok()
+        };
+        watched_folders
             .iter()
-            .map(|place| or_current_folder(place))
-            .filter(|place| fs::read_dir(place).is_ok());
-        readable
-            .filter_map(|place| fs::canonicalize(place).ok())
+            .filter_map(nearest_readable)
             .collect()
     }
-}
-
-pub(super) fn is_ron(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-}
-
-/// An empty path means the current folder, but the system cannot open it.
-fn or_current_folder(folder: &Path) -> &Path {
-    if folder.as_os_str().is_empty() {
-        Path::new(".")
-    } else {
-        folder
-    }
-}
-
-/// What lies directly in `folder` and is not hidden.
-fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let names = fs::read_dir(or_current_folder(folder))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.file_name());
-    names
-        .filter(|name| !name.to_string_lossy().starts_with(['.', '~', '#']))
-        .map(|name| folder.join(name))
 }

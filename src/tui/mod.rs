@@ -4,6 +4,7 @@ mod advice;
 mod balance;
 mod cards;
 mod context;
+mod converting;
 mod draft_store;
 mod entry;
 mod event_loop;

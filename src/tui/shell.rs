@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::context::ShellCommand;
+use super::converting::{Conversion, ask_for_encoding};
 use super::widgets::{self, Popup, TextDialog};
 use super::{Context, Hint, Input, Keymap, Request, Screen, ScreenEvent, Tab, bind};
 
@@ -32,12 +33,7 @@ const KEYS: Keymap<Action> = Keymap(&[
         "",
         "Monsters, Cards, Playtest, Balance, Export",
     ),
-    bind(
-        "Ctrl-R",
-        Action::Refresh,
-        "",
-        "Read the files again, if a change was not noticed",
-    ),
+    bind("Ctrl-R", Action::Refresh, "", "Read the files again now"),
     bind(
         "F6",
         Action::FreeMouse,
@@ -51,7 +47,8 @@ const KEYS: Keymap<Action> = Keymap(&[
 pub(super) struct Shell {
     pub context: Context,
     screens: Vec<(Tab, Box<dyn Screen>)>,
-    help: Popup<()>,
+    /// The help, or the choice of an encoding.
+    popup: Popup<Conversion>,
     /// Where the last frame drew each hint, and the key that a click on it presses.
     foot_row: Vec<(Rect, Hint)>,
     too_small: bool,
@@ -65,7 +62,7 @@ impl Shell {
         let mut shell = Self {
             context,
             screens: super::screens(),
-            help: Popup::default(),
+            popup: Popup::default(),
             foot_row: Vec::new(),
             too_small: false,
             interrupted: false,
@@ -126,8 +123,10 @@ impl Shell {
         } else if matches!(input, Input::Paste(_)) && !self.is_modal() {
             self.context
                 .say("Nothing here takes pasted text. Open a field first.");
-        } else if self.help.is_open() {
-            self.help.input(input);
+        } else if self.popup.is_open() {
+            if let Some(conversion) = self.popup.input(input) {
+                conversion.carry_out(&mut self.context);
+            }
         } else if let Some(action) = KEYS.action(input).filter(|_| !self.is_modal()) {
             self.act(action, input);
         } else {
@@ -181,7 +180,7 @@ impl Shell {
             Action::Help => {
                 let own = self.screen_hints();
                 let title = format!("Keys: {:?}", self.context.tab);
-                self.help.open(TextDialog::new(title, move |width| {
+                self.popup.open(TextDialog::new(title, move |width| {
                     widgets::help_lines(&own, &KEYS.hints(), width)
                 }));
             }
@@ -207,6 +206,10 @@ impl Shell {
                         self.show(tab);
                     }
                 }
+                ShellCommand::Convert(path) => match ask_for_encoding(&path) {
+                    Ok(encodings) => self.popup.open(encodings),
+                    Err(why) => self.context.warn(why),
+                },
                 ShellCommand::Quit => {
                     let mut screens = self.screens.iter_mut();
                     match screens.find_map(|(tab, screen)| {
@@ -222,7 +225,7 @@ impl Shell {
     }
 
     fn show(&mut self, tab: Tab) {
-        self.help.close();
+        self.popup.close();
         if tab != self.context.tab {
             self.with_current(|screen, context| screen.on_event(ScreenEvent::Hidden, context));
             self.context.tab = tab;
@@ -252,7 +255,7 @@ impl Shell {
     }
 
     fn is_modal(&self) -> bool {
-        self.help.is_open() || self.current().is_some_and(Screen::is_modal)
+        self.popup.is_open() || self.current().is_some_and(Screen::is_modal)
     }
 
     fn screen_hints(&self) -> Vec<Hint> {
@@ -271,8 +274,8 @@ impl Shell {
         let [body, foot_row] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         self.with_current(|screen, context| screen.draw(body, buffer, context));
-        self.help.draw(body, buffer);
-        let own = self.help.hints().unwrap_or_else(|| self.screen_hints());
+        self.popup.draw(body, buffer);
+        let own = self.popup.hints().unwrap_or_else(|| self.screen_hints());
         let shared = if self.is_modal() {
             Vec::new()
         } else {

@@ -148,6 +148,8 @@ impl Wording<'_> {
             Relation::AtLeast if test.right.is_fixed() => format!("{right} or more"),
             Relation::AtLeast => format!("at least {right}"),
             Relation::Greater => format!("more than {right}"),
+            Relation::Within(high) => format!("{right} to {high}"),
+            Relation::Outside(high) => format!("not {right} to {high}"),
         };
         self.count_claim(test, relation, &bound)
             .unwrap_or_else(|| format!("{left} is {bound}"))

@@ -169,14 +169,12 @@ fn a_wrong_call_says_what_to_do() {
 }
 
 #[test]
-fn a_setting_reaches_a_card_and_a_plus_sign_gets_a_note() {
+fn a_setting_reaches_a_card() {
     let damage = |set: &str| {
         let call = format!("odds plain.ron --level 1 --card Swipe --set {set}");
         json(&call)["expected_damage"].as_f64().unwrap()
     };
     assert!(damage("basic_action.damage+=1") > damage("toughness+=1"));
-    let output = kdmforge("health plain.ron --set toughness=+1");
-    assert!(String::from_utf8_lossy(&output.stderr).contains("To add 1, write toughness+=1"));
 }
 
 #[test]

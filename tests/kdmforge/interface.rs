@@ -71,6 +71,22 @@ fn a_saved_file_refreshes_the_screen_and_a_bad_save_keeps_the_last_good_version(
     terminal.wait_for("First Night");
 }
 
+/// A write through a hard link in another folder is reported to no watcher of this one, as on a
+/// network drive.
+#[test]
+fn a_change_that_the_system_does_not_report_refreshes_the_screen() {
+    let folder = folder();
+    fs::create_dir(folder.path().join(".elsewhere")).unwrap();
+    let link = folder.path().join(".elsewhere/link");
+    fs::hard_link(folder.path().join("monsters/moody.ron"), &link).unwrap();
+    let mut terminal = Terminal::open(folder.path(), &[]);
+    terminal.wait_for("First Night");
+    for name in ["Last Dawn", "Long Dusk", "Late Noon"] {
+        fs::write(&link, MOODY.replace("First Night", name)).unwrap();
+        terminal.wait_for(name);
+    }
+}
+
 #[test]
 fn a_small_window_is_told_so() {
     let folder = folder();

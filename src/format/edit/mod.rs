@@ -1,6 +1,5 @@
 //! Changes to a file's text that leave every other byte as its author wrote it.
 
-mod encoding;
 mod entries;
 mod mentions;
 mod spelling;
@@ -11,7 +10,6 @@ mod tests;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-pub(crate) use encoding::{Encoded, encode_like};
 pub(crate) use spelling::{literal, quote, spell};
 pub(crate) use surroundings::Surroundings;
 

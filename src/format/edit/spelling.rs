@@ -1,8 +1,8 @@
 //! Writes values as RON.
 
+use crate::format::DASHES;
 use crate::format::sum::{self, Factor};
 use crate::format::vocabulary::{Field, Form, MAX_NUMBER, Type, Word};
-use crate::format::{DASHES, range_as_dice};
 
 pub(crate) fn quote(text: &str) -> String {
     format!(
@@ -52,9 +52,6 @@ pub(crate) fn literal(ty: &Type, typed: &str) -> Result<String, String> {
         Type::Whole(least, most) => whole(typed, least, most),
         Type::Accuracy => whole(typed.trim_end_matches('+'), -MAX_NUMBER, MAX_NUMBER)
             .map_err(|_| "Type the lowest roll that hits, such as 2 or 2+.".to_owned()),
-        Type::Amount if let Some(dice) = range_as_dice(typed) => Err(format!(
-            "That would be a subtraction. For a random amount, type {dice}."
-        )),
         Type::Amount | Type::FixedAmount => whole(typed, -MAX_NUMBER, MAX_NUMBER).or_else(|_| {
             let parts = sum::parse(typed).map_err(|why| format!("That is no amount: {why}."))?;
             let has_dice = parts
@@ -62,7 +59,7 @@ pub(crate) fn literal(ty: &Type, typed: &str) -> Result<String, String> {
                 .flat_map(|part| &part.factors)
                 .any(|it| matches!(it, Factor::Dice { .. }));
             if has_dice && *ty == Type::FixedAmount {
-                Err("A modifier takes no dice.".into())
+                Err("A modifier takes no dice and no range.".into())
             } else {
                 Ok(quote(typed))
             }

@@ -3,7 +3,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use proptest::{prop_assert, prop_assert_eq, proptest};
 
-use super::{Document, Edit, Node, Route, Source, Type, Value, encode_like, literal, quote};
+use super::{Document, Edit, Node, Route, Source, Type, Value, literal, quote};
 use crate::format::vocabulary::{Form, Named};
 use crate::format::{Diagnostics, punctuation};
 
@@ -152,26 +152,12 @@ fn typed_values_become_ron_or_advice() {
     for (ty, typed) in [
         (Type::Whole(1, 10), "11"),
         (Type::FixedAmount, "1d5"),
+        (Type::FixedAmount, "1-5"),
         (Type::Amount, "x"),
         (Type::Title, ""),
     ] {
         assert!(literal(&ty, typed).is_err(), "{typed}");
     }
-}
-
-#[test]
-fn a_file_keeps_its_encoding_while_that_can_hold_it() {
-    for original in [
-        &b"(\xe9"[..],
-        b"\xef\xbb\xbf(\xc3\xa9",
-        b"\xff\xfe(\0\xe9\0",
-        b"\0(\0\xe9",
-        b"(\xc3\xa9",
-    ] {
-        assert_eq!(encode_like(original, "(é").bytes, original);
-    }
-    let widened = encode_like(b"(\xe9", "(éЖ");
-    assert!(widened.converted && widened.bytes == "(éЖ".as_bytes());
 }
 
 /// A value without its places in the text.

@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 pub(super) use quoted::{with_indents, without_filler};
 
-use super::{DASHES, Diagnostic, Diagnostics, Source, brackets, range_as_dice, sum};
+use super::ranges::NumberRange;
+use super::{DASHES, Diagnostic, Diagnostics, Source, brackets, sum};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
 /// Words, numbers, texts and signs. The parser needs up to 2 KB for each, and a real monster has
@@ -50,15 +51,18 @@ struct Mender<'a> {
     field: &'a str,
 }
 
+pub(super) fn refuse_document(source: &Arc<Source>) -> Result<(), Diagnostic> {
+    if source.text.starts_with("{\\rtf") || source.text.starts_with("PK\u{3}\u{4}") {
+        let message = "this is a word processor's or a spreadsheet's document, not plain text";
+        let error = Diagnostic::error(source, 0..1, "syntax", message);
+        return Err(error.help("save it again as plain text"));
+    }
+    Ok(())
+}
+
 impl<'a> Mender<'a> {
     fn run(&mut self) -> Result<(), Diagnostic> {
-        if self.rest().starts_with("{\\rtf") || self.rest().starts_with("PK\u{3}\u{4}") {
-            return Err(self.error_here(
-                1,
-                "this is a word processor's or a spreadsheet's document, not plain text",
-                "save it again as plain text",
-            ));
-        }
+        refuse_document(self.source)?;
         let mut tokens = 0;
         while let Some(next) = self
             .rest()
@@ -132,16 +136,10 @@ impl<'a> Mender<'a> {
                 "put a comma here",
             ),
             _ if let Some((bare, substitute)) = self.unquoted() => {
-                let (message, help) = match range_as_dice(bare) {
-                    Some(dice) => (
-                        format!("`{bare}` is a range, and a file has no ranges"),
-                        format!("for a random amount write \"{dice}\"; otherwise give one number"),
-                    ),
-                    None => (
-                        format!("`{bare}` needs quotes"),
-                        format!("write \"{bare}\""),
-                    ),
-                };
+                let (message, help) = (
+                    format!("`{bare}` needs quotes"),
+                    format!("write \"{bare}\""),
+                );
                 self.replace(bare.len(), &substitute, message, help);
             }
             '\'' | '‘' | '’' => {
@@ -244,7 +242,7 @@ impl<'a> Mender<'a> {
         }
         let is_compound = sum::has_operator(bare)
             || (bare.contains(['d', 'D']) && bare.starts_with(|c: char| c.is_ascii_digit()));
-        (range_as_dice(bare).is_some() || is_compound && sum::parse(bare).is_ok())
+        (NumberRange::parse(bare).is_some() || is_compound && sum::parse(bare).is_ok())
             .then(|| (bare, "1".to_owned()))
     }
 

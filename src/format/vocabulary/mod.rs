@@ -268,6 +268,13 @@ impl Group {
     }
 }
 
+/// The word of the real game that `written` is, if the rules here leave it out.
+pub(crate) fn left_out(written: &str) -> Option<&'static str> {
+    ["Endure", "Embolden", "Overcharge"]
+        .into_iter()
+        .find(|word| same_word(word, written))
+}
+
 /// Words and fields match whatever their letter case and underscores.
 pub(crate) fn same_word(one: &str, other: &str) -> bool {
     fn letters(word: &str) -> impl Iterator<Item = u8> {

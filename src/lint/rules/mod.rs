@@ -15,7 +15,6 @@ mod no_counterplay;
 mod no_hit_locations;
 mod off_curve;
 mod quarry_heals;
-pub(super) mod range_as_amount;
 mod self_wounding;
 mod status_no_exit;
 mod text_out_of_date;
@@ -44,7 +43,6 @@ pub(crate) const RULES: &[&Rule] = &[
     &does_not_stack::RULE,
     &never_takes_effect::RULE,
     &text_out_of_date::RULE,
-    &range_as_amount::RULE,
     &endless_turn::RULE,
     &unlike_official::RULE,
     &no_hit_locations::RULE,

@@ -11,6 +11,9 @@ pub(super) const RULE: Rule = Rule {
     check,
 };
 
+/// Advice that is no longer given, and that stored files may still allow.
+const RETIRED: [&str; 1] = ["range-as-amount"];
+
 fn check(review: &mut Review) {
     let monster = review.monster;
     let codes = || RULES.iter().map(|rule| rule.code);
@@ -30,7 +33,7 @@ fn check(review: &mut Review) {
         allowed.flat_map(|(about, allows)| allows.iter().map(move |allow| (about, allow)));
     // Guessing is slow, and nobody reads more than a few.
     for (about, allow) in allowed
-        .filter(|(_, allow)| codes().all(|code| code != allow.code))
+        .filter(|(_, allow)| codes().chain(RETIRED).all(|code| code != allow.code))
         .take(20)
     {
         let message = format!("there is no advice called \"{}\"", allow.code);
@@ -58,6 +61,8 @@ mod tests {
             "did you mean `unlike-official`?",
             &[&level(r#"allow: ["unlike-oficial"]"#)],
         );
-        RULE.assert_quiet(&[&mood(r#"allow: ["Mood_No_Exit", "mood no threat"]"#)]);
+        RULE.assert_quiet(&[&mood(
+            r#"allow: ["Mood_No_Exit", "mood no threat", "range-as-amount"]"#,
+        )]);
     }
 }

@@ -74,7 +74,7 @@ fn a_setting_does_what_an_edit_would() {
             ],
         ),
         (
-            "toughness=+1",
+            "toughness=1",
             &[
                 ("toughness: 8", "toughness: 1"),
                 ("toughness: 10", "toughness: 1"),

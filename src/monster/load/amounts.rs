@@ -82,6 +82,7 @@ impl Loader {
             Factor::Minions(name) => Quantity::Minions(self.id_of(name, span)),
             Factor::Locations(tag) => Quantity::Locations(self.id_of(tag, span)),
             Factor::Survivors(tests) => {
+                let tests = sum::survivor_tests(tests, |name| self.is_status(name, span));
                 let filters = tests.iter().filter_map(|(test, holds)| {
                     let filter = match test {
                         SurvivorTest::Filter(name) => {

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use super::names::CardContext;
 use super::{Loader, allows, records};
+use crate::format::sum::{self, Factor, SurvivorTest};
 use crate::format::vocabulary::{
     CardRecord, HitLocationRecord, IfInjuredRecord, LibraryRecord, Named, Type,
 };
-use crate::format::{Argument, Span, Term, name_key};
+use crate::format::{Argument, Node, Span, Term, name_key};
 use crate::monster::{
     Card, CardKind, HitLocation, IdVec, LocationId, MAX_ABILITIES, MAX_CARDS, Tier,
 };
@@ -99,17 +100,32 @@ pub(super) fn gather_statuses<'a>(
         .filter(|_| !offered.is_empty() && statuses.len() <= MAX_ABILITIES)
     {
         record.walk(&mut |field, node| {
-            if *field.ty.item() == Type::Name(Named::Status) {
-                for status in
-                    offered.extract_if(.., |lent| name_key(lent.name()) == name_key(node.text()))
-                {
-                    unread.push(status);
-                    statuses.push(status);
-                }
+            let counts = node.factors().any(|it| matches!(it, Factor::Survivors(_)));
+            if !counts && *field.ty.item() != Type::Name(Named::Status) {
+                return;
+            }
+            let is_named = |lent: &mut &Term| names_status(node, &name_key(lent.name()));
+            for status in offered.extract_if(.., is_named) {
+                unread.push(status);
+                statuses.push(status);
             }
         });
     }
     statuses
+}
+
+/// Whether `node` names the status with this [`name_key`], as its whole value or inside an amount.
+fn names_status(node: &Node, key: &str) -> bool {
+    let is_it = |name: &str| name_key(name) == key;
+    let counts_it = |factor: &Factor| {
+        let Factor::Survivors(tests) = factor else {
+            return false;
+        };
+        sum::survivor_tests(tests, is_it)
+            .iter()
+            .any(|(test, _)| matches!(test, SurvivorTest::Status(name) if is_it(name)))
+    };
+    is_it(node.text()) || node.factors().any(counts_it)
 }
 
 impl Loader {

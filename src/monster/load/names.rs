@@ -5,10 +5,10 @@
     reason = "a name of any other kind must be declared"
 )]
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::format::vocabulary::Named;
-use crate::format::{Argument, Diagnostics, Sources, Span, Term, did_you_mean, name_key};
+use crate::format::vocabulary::{Named, Type};
+use crate::format::{Argument, Diagnostics, Sources, Span, Term, bundled, did_you_mean, name_key};
 use crate::monster::ids::Id;
 use crate::monster::{
     Ability, AbilityId, AbilityKind, CounterId, Filter, IdVec, MAX_COUNTERS, MAX_MARKS, MAX_TRACKS,
@@ -23,6 +23,8 @@ struct NameIndex {
     declared: HashMap<Named, Vec<String>>,
     /// The terrain and the place of each state, in the order that they were declared.
     states: Vec<TerrainRef>,
+    /// The statuses that a party's files name anywhere, by [`name_key`].
+    party_statuses: HashSet<String>,
 }
 
 /// The AI card that is being loaded.
@@ -204,6 +206,34 @@ impl Loader {
             state: Some(place as u8),
         });
         self.index.states.extend(places);
+    }
+
+    /// Learns which statuses the `records` of a party and its libraries name. They declare none.
+    pub(super) fn note_party_statuses<'a>(&mut self, records: impl Iterator<Item = &'a Term>) {
+        for record in records {
+            if self.is_bundled(record.span) {
+                continue;
+            }
+            record.walk(&mut |field, node| {
+                if *field.ty.item() == Type::Name(Named::Status) {
+                    self.index.party_statuses.insert(name_key(node.text()));
+                }
+            });
+        }
+    }
+
+    /// Whether `name`, written at `span`, is that of a status rather than a built-in word. A
+    /// bundled file was written with no knowledge of the designer's statuses.
+    pub(super) fn is_status(&self, name: &str, span: Span) -> bool {
+        let key = name_key(name);
+        !self.is_bundled(span)
+            && (self.index.party_statuses.contains(&key)
+                || self.index.places.contains_key(&(Named::Status, key)))
+    }
+
+    fn is_bundled(&self, span: Span) -> bool {
+        let source = self.sources.get(span.source);
+        source.name.starts_with(bundled::PREFIX)
     }
 
     /// Keeps a place among the abilities for a status, with no rules as yet.

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Loader, records, with_fields};
-use crate::format::vocabulary::{ArmorRecord, Group, PartyRecord, SurvivorRecord};
+use crate::format::vocabulary::{ArmorRecord, Group, Named, PartyRecord, SurvivorRecord, Type};
 use crate::format::{
-    Argument, Diagnostics, Fetch, Node, ParsedFiles, ParsedRecord, Source, Term, did_you_mean,
-    fetch_from_disk, name_key, read,
+    Argument, Diagnostic, Diagnostics, Node, ParsedFiles, ParsedRecord, Source, Sources, Term,
+    bundled, did_you_mean, fetch_among, fetch_from_disk, name_key, read,
 };
 use crate::monster::{
     AbilityKind, MAX_SURVIVORS, Monster, Order, Party, Stat, SurvivalAction, Survivor,
@@ -15,11 +15,20 @@ use crate::monster::{
 impl Party {
     /// Checks a party's text, reading its libraries from disk.
     pub(crate) fn load(source: Source) -> Result<Self, Diagnostics> {
-        Self::load_with(source, &fetch_from_disk)
+        let mut files = ParsedFiles::read_as(Group::Party, source, &fetch_from_disk);
+        let twice_lent = twice_lent(&files);
+        files.errors.extend(twice_lent);
+        Self::from_parsed(files)
     }
 
-    pub(crate) fn load_with(source: Source, fetch: Fetch) -> Result<Self, Diagnostics> {
-        let mut files = ParsedFiles::read_as(Group::Party, source, fetch);
+    /// Loads the party of a saved fight, with these `libraries` in place of any on disk. Kit that
+    /// two of them lend comes from the first, as it did when the fight was played.
+    pub(crate) fn load_among(source: Source, libraries: &[Source]) -> Result<Self, Diagnostics> {
+        let files = ParsedFiles::read_as(Group::Party, source, &fetch_among(libraries));
+        Self::from_parsed(files)
+    }
+
+    fn from_parsed(mut files: ParsedFiles) -> Result<Self, Diagnostics> {
         let errors = std::mem::take(&mut files.errors);
         Self::link(Arc::new(files), errors, None, Monster::blank())
     }
@@ -70,6 +79,7 @@ impl Party {
             return Err(errors);
         };
         let mut loader = Loader::for_party(files.sources.clone(), errors, monster);
+        loader.note_party_statuses(files.record.iter().chain(&files.libraries));
         let mut survivors = loader.survivors(record.survivors, &files.libraries);
         if let Some((last, gear)) = survivors.last_mut().zip(lent.as_ref()) {
             last.kit.extend(loader.gear(gear));
@@ -104,6 +114,45 @@ fn lent_kit(libraries: &[Term]) -> impl Iterator<Item = &Term> + Clone {
         .flatten()
         .flat_map(Argument::items)
         .filter_map(Node::term)
+}
+
+/// All the kit called `name`. The bundled kit lends only what no other library does.
+fn lent_as<'a>(name: &str, libraries: &'a [Term], sources: &Sources) -> Vec<&'a Term> {
+    let key = name_key(name);
+    let (bundled, own): (Vec<_>, Vec<_>) = lent_kit(libraries)
+        .filter(|kit| name_key(kit.name()) == key)
+        .partition(|kit| sources.get(kit.span.source).name == bundled::KIT);
+    if own.is_empty() { bundled } else { own }
+}
+
+/// An error for each name that the party borrows, and that could mean two things.
+fn twice_lent(files: &ParsedFiles) -> Vec<Diagnostic> {
+    let mut borrowed = Vec::new();
+    if let Some(record) = &files.record {
+        record.walk(&mut |field, node| {
+            borrowed.extend((*field.ty.item() == Type::Name(Named::Kit)).then_some(node));
+        });
+    }
+    let error = |name: &Node| {
+        let [first, second, ..] = lent_as(name.text(), &files.libraries, &files.sources)[..] else {
+            return None;
+        };
+        let [first, second] = [first, second].map(|kit| {
+            let source = files.sources.get(kit.span.source);
+            format!(
+                "{}:{}",
+                source.name,
+                source.position(kit.span.range().start).0
+            )
+        });
+        let message = format!("\"{}\" is lent twice, by {first} and {second}", name.text());
+        let error = files.sources.error(name.span, "repeated-name", message);
+        Some(error.help("rename one of them, or take a library out of `libraries`"))
+    };
+    let within_limits = borrowed
+        .into_iter()
+        .take(MAX_SURVIVORS * Survivor::MAX_ABILITIES);
+    within_limits.filter_map(error).collect()
 }
 
 impl Loader {
@@ -213,9 +262,10 @@ impl Loader {
     }
 
     fn borrow<'a>(&mut self, name: &Node, libraries: &'a [Term]) -> Option<&'a Term> {
-        let key = name_key(name.text());
-        let found = lent_kit(libraries).find(|term| name_key(term.name()) == key);
-        if found.is_none() && !key.is_empty() {
+        let found = lent_as(name.text(), libraries, &self.sources)
+            .first()
+            .copied();
+        if found.is_none() && !name.text().is_empty() {
             let message = format!("no library has kit called \"{}\"", name.text());
             let help = did_you_mean(name.text(), lent_kit(libraries).map(Term::name));
             self.report(name.span, "unknown-name", message, help);

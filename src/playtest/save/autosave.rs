@@ -1,18 +1,15 @@
 //! The file that one fight is kept in, from opening it to saving after every step.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{fs, io};
 
 use super::dir::{SaveDir, stamp};
 use super::format2::Snapshot;
 use super::needs_converting;
-use crate::format::{Diagnostic, Diagnostics, Source};
+use crate::format::{Diagnostics, MAX_SAVE_MEBIBYTES, Source, read_bytes};
 use crate::playtest::Playtest;
 use crate::storage;
-
-/// Far more bytes than any fight played by hand comes to.
-const MAX_SAVE: u64 = 64 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Autosave {
@@ -37,12 +34,9 @@ impl Autosave {
     /// Opens a saved fight, to go on saving it there. One that has to be converted is saved in a
     /// new file instead.
     pub(crate) fn open(path: &Path) -> Result<(Playtest, Self), Diagnostics> {
-        let (name, mut autosave) = (path.to_string_lossy(), Self::at(path));
-        let bytes = read(path).map_err(|error| {
-            Diagnostic::of_file(&name, "unreadable", format!("it cannot be read: {error}"))
-                .help("check the path")
-        })?;
-        let source = Source::from_bytes(name, &bytes);
+        let mut autosave = Self::at(path);
+        let bytes = read_bytes(path, MAX_SAVE_MEBIBYTES)?;
+        let source = Source::from_bytes(path.to_string_lossy(), &bytes)?;
         if needs_converting(&source) {
             autosave.converted_from = autosave.path.take();
         }
@@ -78,15 +72,4 @@ impl Autosave {
             save_dir.forget();
         }
     }
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    if metadata.len() > MAX_SAVE {
-        return Err(io::Error::other("it is over the limit of 64 MiB"));
-    }
-    fs::read(path)
 }

@@ -27,6 +27,21 @@ impl SaveDir {
         Some(Self(home.join("fights")))
     }
 
+    /// The saved fight that `name` stands for, with or without its extension: the file at that
+    /// path or, failing that, the one of that name in the user's folder of saves.
+    pub(crate) fn find(name: &Path) -> PathBuf {
+        let is_bare = name.file_name() == Some(name.as_os_str());
+        let autosaved = Self::of_user()
+            .filter(|_| is_bare)
+            .map(|it| it.0.join(name));
+        [name.to_owned()]
+            .into_iter()
+            .chain(autosaved)
+            .flat_map(|path| ["", EXTENSION].map(|it| path.with_added_extension(it)))
+            .find(|path| path.is_file())
+            .unwrap_or_else(|| name.to_owned())
+    }
+
     /// The newest first.
     pub(crate) fn fights(&self) -> Vec<PathBuf> {
         let paths = fs::read_dir(&self.0)

@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::subtractions::keep_where_refused;
 use crate::engine::Matchup;
 use crate::format::vocabulary::Group;
 use crate::format::{
     self, Diagnostic, Diagnostics, Node, Source, Sources, beside, bundled, certain_kind,
-    fetch_among,
 };
 use crate::monster::{Monster, Party, Setting};
 
@@ -28,6 +28,7 @@ pub(super) fn load_matchup(
         let summary = errors.first().map(Diagnostic::summary).unwrap_or_default();
         format!("a file inside it has an error: {summary}")
     };
+    let (files, party_files) = (keep_where_refused(files), keep_where_refused(party_files));
     let (own, libraries) = files.split_first().ok_or("it holds no monster")?;
     let mut monster = Monster::load_among(own.clone(), libraries).map_err(first_error)?;
     let level = monster.find_level(level);
@@ -36,11 +37,11 @@ pub(super) fn load_matchup(
         let card = monster.find_card(name);
         monster.remove(card.map_err(|_| "it leaves out a card that its monster does not have")?);
     }
-    let settings: Result<Vec<Setting>, _> = set.iter().map(|setting| setting.parse()).collect();
+    let settings: Result<Vec<Setting>, _> = set.iter().map(|it| Setting::from_saved(it)).collect();
     monster.set(level, &settings?)?;
     let party = party_files
         .split_first()
-        .map(|(own, libraries)| Party::load_with(own.clone(), &fetch_among(libraries)));
+        .map(|(own, libraries)| Party::load_among(own.clone(), libraries));
     let party = party.transpose().map_err(first_error)?;
     Ok(Matchup::new(Arc::new(monster), level, party.map(Arc::new)))
 }

@@ -119,7 +119,7 @@ impl PriorAnswer for (Asked, SavedAnswer) {
 /// The error says what is wrong with the save.
 pub(super) fn convert(save: Save) -> Result<Playtest, String> {
     let matchup = load_matchup(
-        &save.files,
+        &super::subtractions::keep_all(&save.files),
         save.party.as_slice(),
         &save.level,
         &save.set,

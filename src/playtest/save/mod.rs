@@ -6,6 +6,7 @@ mod files;
 mod format1;
 mod format1_answers;
 mod format2;
+mod subtractions;
 mod syntax;
 
 use std::sync::Arc;

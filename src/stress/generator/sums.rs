@@ -17,7 +17,13 @@ impl Generator<'_> {
         let mut sum = self.factor(with_dice && !self.setting.surroundings.is_certain);
         for _ in 0..self.dice.below(3) {
             let operator = self.any_of("+ - *");
-            sum = format!("{sum} {operator} {}", self.factor(false));
+            let factor = self.factor(false);
+            // Two numbers with a minus between them may be a range, which is dice.
+            let times = if operator == "-" { "1 * " } else { "" };
+            sum = match factor.parse::<i32>() {
+                Ok(_) => format!("{sum} {operator} {times}{factor}"),
+                Err(_) => format!("{sum} {operator} {factor}"),
+            };
         }
         sum
     }

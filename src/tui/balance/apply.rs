@@ -1,11 +1,10 @@
 //! Writes a proposal into a monster's file, and changes nothing else in it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow};
 
-use crate::format::edit::{Document, Edit, encode_like};
+use crate::format::edit::{Document, Edit};
 use crate::format::{Source, template};
 use crate::monster::{Knob, Monster, Setting};
 use crate::storage;
@@ -22,15 +21,11 @@ pub(super) fn to_file(
     path: &Path,
 ) -> Result<()> {
     let source = monster.sources.own();
-    let original = fs::read(path)?;
     if !Source::open(path).is_ok_and(|now| now.text == source.text) {
         return Err(file_changed_error());
     }
     let text = text_with_settings(Source::clone(source), level, settings)?;
-    Ok(storage::replace(
-        path,
-        &encode_like(&original, &text).bytes,
-    )?)
+    Ok(storage::replace(path, text.as_bytes())?)
 }
 
 /// Makes a new file in `folder`, and returns its path.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use super::{FilePreview, labels};
-use crate::format::edit::{Document, Edit, Encoded, Route, encode_like};
+use crate::format::edit::{Document, Edit, Route};
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostics, Source, bundled};
+use crate::format::{Diagnostics, MAX_MEBIBYTES, Source, bundled, read_bytes};
 use crate::monster::Monster;
 use crate::storage;
 use crate::tui::entry::Entry;
@@ -45,10 +45,8 @@ impl Draft {
     pub(super) fn open(entry: &Entry) -> Option<Self> {
         let (source, bytes) = match &entry.path {
             Some(path) => {
-                // This refuses whatever is too large to read whole.
-                Source::open(path).ok()?;
-                let bytes = fs::read(path).ok()?;
-                (Source::from_bytes(&entry.name, &bytes), bytes)
+                let bytes = read_bytes(path, MAX_MEBIBYTES).ok()?;
+                (Source::from_bytes(&entry.name, &bytes).ok()?, bytes)
             }
             None => (
                 bundled::find(bundled::MONSTERS, &entry.name).ok()?.source(),
@@ -216,14 +214,9 @@ impl Draft {
         }
     }
 
-    pub(super) fn encoded(&self) -> Encoded {
-        encode_like(&self.bytes, self.text())
-    }
-
-    /// Writes the file, or a bundled monster's copy in `folder`. Returns whether its encoding had
-    /// to change.
-    pub(super) fn save(&mut self, folder: &Path) -> io::Result<bool> {
-        let Encoded { bytes, converted } = self.encoded();
+    /// Writes the file, or a bundled monster's copy in `folder`.
+    pub(super) fn save(&mut self, folder: &Path) -> io::Result<()> {
+        let bytes = self.text().as_bytes().to_vec();
         let path = match &self.path {
             Some(path) => storage::replace(path, &bytes).map(|()| path.clone())?,
             None => self.write_new_file(folder, "", &bytes)?,
@@ -234,7 +227,7 @@ impl Draft {
         self.path = Some(path);
         self.bytes = bytes;
         self.load();
-        Ok(converted)
+        Ok(())
     }
 
     /// Writes `bytes` to a new file beside this one, or in `folder` if there is none, with `ending`

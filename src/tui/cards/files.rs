@@ -175,7 +175,7 @@ impl CardsScreen {
                 Err(error) => Err(error),
             },
             KeepVersion::Disk => draft
-                .write_new_file(folder, "-mine", &draft.encoded().bytes)
+                .write_new_file(folder, "-mine", draft.text().as_bytes())
                 .map(Some),
         };
         match (aside.map(|path| path.as_deref().map(file_name)), keep) {
@@ -199,23 +199,17 @@ impl CardsScreen {
             return;
         };
         let is_copy = draft.path().is_none();
-        let converted = match draft.save(context.folder.root()) {
-            Ok(converted) => converted,
-            Err(error) => return context.warn(not_saved(&error)),
-        };
+        if let Err(error) = draft.save(context.folder.root()) {
+            return context.warn(not_saved(&error));
+        }
         let what = if is_copy { "your own copy as " } else { "" };
-        let converted = if converted {
-            " It is now in UTF-8, to hold the new letters."
-        } else {
-            ""
-        };
         let broken = if draft.errors.is_empty() {
             ""
         } else {
             " It cannot be used until its errors are mended."
         };
         let file = draft.path().map(file_name).unwrap_or_default();
-        context.say(format!("Saved {what}{file}.{remark}{converted}{broken}"));
+        context.say(format!("Saved {what}{file}.{remark}{broken}"));
         context.refresh(draft.path().filter(|_| then != AfterSave::Switch));
         self.proceed(then, context);
     }
@@ -228,7 +222,7 @@ impl CardsScreen {
             .map(|editor| &editor.draft)
             .filter(|draft| draft.is_dirty())
         {
-            match draft.write_new_file(context.folder.root(), "-unsaved", &draft.encoded().bytes) {
+            match draft.write_new_file(context.folder.root(), "-unsaved", draft.text().as_bytes()) {
                 Ok(path) => {
                     context.say(format!("Your unsaved changes are in {}", path.display()));
                     context

@@ -85,6 +85,9 @@ impl CardsScreen {
             (Action::ExternalEditor, _) => {
                 self.ask_to_save_then(AfterSave::ExternalEditor, context)
             }
+            (Action::Copy, None) => {
+                context.offer_to_convert_selected();
+            }
             (_, None) => {}
             (Action::Save, _) => self.save(AfterSave::Stay, context),
             (Action::Play | Action::PlayDeck, Some(editor)) => {

@@ -198,8 +198,12 @@ impl Editor {
 pub(super) fn draw_broken(area: Rect, buffer: &mut Buffer, context: &Context) {
     let area = draw_title(&context.entry().file_name(), area, buffer, context);
     let inner = draw_pane("Broken", true, area, buffer);
-    let lead = "The forms cannot show this file until it is mended. Press e \
-                to open it in your text editor.\n";
+    let remedy = if context.entry().needs_converting() {
+        crate::tui::converting::OFFER
+    } else {
+        "Press e to open it in your text editor."
+    };
+    let lead = &format!("The forms cannot show this file until it is mended. {remedy}\n");
     let lines = [
         wrapped(lead, theme::PLAIN, inner.width.into()),
         diagnostics(&context.entry().errors, inner.width.into()),

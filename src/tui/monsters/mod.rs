@@ -27,6 +27,7 @@ enum Action {
     Scroll,
     Edit,
     New,
+    Convert,
 }
 
 const KEYS: Keymap<Action> = Keymap(&[
@@ -71,6 +72,12 @@ const KEYS: Keymap<Action> = Keymap(&[
         Action::Level,
         "",
         "Select the first level, the second and so on",
+    ),
+    bind(
+        "c",
+        Action::Convert,
+        "convert",
+        "Convert a file that is in an old encoding",
     ),
     bind("PgUp PgDn", Action::Scroll, "", "Scroll the text"),
 ]);
@@ -157,6 +164,11 @@ impl MonstersScreen {
             (Action::Scroll, _) => self.text.input(input),
             (Action::Level, _) => context.select_level(input.digit().unwrap_or(1) - 1),
             (Action::New, _) => context.request(Request::NewMonster),
+            (Action::Convert, _) => {
+                if !context.offer_to_convert_selected() {
+                    context.say("This file needs no converting.");
+                }
+            }
             (Action::Edit, _) => context.request(match self.topic(context) {
                 Topic::Card(owner) => Request::Edit(owner),
                 _ => Request::Show(Tab::Cards),
@@ -167,7 +179,11 @@ impl MonstersScreen {
             (_, None) if context.entry().errors.is_empty() => {
                 context.say("This is not a monster. Press e to change it.")
             }
-            (_, None) => context.warn("This file must be mended first. Press e to work on it."),
+            (_, None) => {
+                if !context.offer_to_convert_selected() {
+                    context.warn("This file must be mended first. Press e to work on it.");
+                }
+            }
             (Action::Focus, _) => {
                 let by = if input.is("Left") { 2 } else { 1 };
                 self.focus =
@@ -208,8 +224,10 @@ impl Screen for MonstersScreen {
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        KEYS.hints_where(|action| {
-            context.monster().is_some() || matches!(action, Action::Edit | Action::New)
+        KEYS.hints_where(|action| match action {
+            Action::Edit | Action::New => true,
+            Action::Convert => context.entry().needs_converting(),
+            _ => context.monster().is_some(),
         })
     }
 

@@ -132,3 +132,35 @@ fn a_broken_party_is_listed_with_its_error_until_it_is_mended() {
         .shows("survivers");
     app.save("mine.party.ron", party).hides("broken");
 }
+
+#[test]
+fn a_library_in_an_old_encoding_is_converted_from_its_borrower() {
+    let borrower = MOODY.replace("format: 1,", "format: 1, libraries: [\".lib/l.ron\"],");
+    let mut app = TestApp::with_files(&[("a.ron", &borrower)]);
+    let old = encoding_rs::WINDOWS_1252
+        .encode(&library(1).replace("Mo", "Zoé"))
+        .0
+        .into_owned();
+    app.save(".lib/l.ron", old)
+        .press("Enter")
+        .shows("Convert l.ron")
+        .press("Enter")
+        .click_on("Hide")
+        .shows("Card by Zoé");
+}
+
+#[test]
+fn an_edited_copy_of_a_bundled_party_takes_its_place_and_that_is_said() {
+    let copy = crate::format::template::party("Ours");
+    let mut app = TestApp::with_files(&[("a.ron", MOODY), ("parties/bone-camp.party.ron", &copy)]);
+    let context = app.shows("in place of the bundled bone-camp").context();
+    let level = &context.monster().unwrap().levels[0];
+    assert_eq!(context.folder.party_for(level).name, "Ours");
+    assert!(
+        context
+            .folder
+            .parties()
+            .iter()
+            .all(|it| it.name != "Bone Camp")
+    );
+}

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use crate::monster::{AbilityId, CardKind, Monster, Owner};
 use crate::tui::advice::Advice;
 use crate::tui::entry::Entry;
-use crate::tui::theme;
 use crate::tui::widgets::{CardView, booklet, diagnostics, fit, wrapped};
+use crate::tui::{converting, theme};
 use crate::wording::{Wording, count, list, lower};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,11 +119,13 @@ impl Topic {
             (_, last_good) => {
                 let mut lines = diagnostics(&entry.errors, width);
                 lines.push(Line::default());
-                lines.extend(wrapped(
-                    "Mend it in any editor and save: this screen will follow.",
-                    theme::FAINT,
-                    width,
-                ));
+                let (remedy, style) = if entry.needs_converting() {
+                    (converting::OFFER, theme::STRONG)
+                } else {
+                    let mend = "Mend it in any editor and save: this screen will follow.";
+                    (mend, theme::FAINT)
+                };
+                lines.extend(wrapped(remedy, style, width));
                 let title = if last_good.is_some() {
                     "Broken: the last good version is shown"
                 } else {

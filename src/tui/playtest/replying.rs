@@ -20,6 +20,9 @@ impl PlaytestScreen {
             Reply::Start(play) => self.start(play, context),
             Reply::Open(path) => match Autosave::open(&path) {
                 Ok((playtest, autosave)) => self.begin(playtest, autosave, context),
+                Err(errors) if errors.iter().any(|error| error.is_of_encoding()) => {
+                    context.offer_to_convert(path)
+                }
                 Err(errors) => self
                     .popup
                     .open(TextDialog::new("It cannot be opened", move |width| {

@@ -2,7 +2,7 @@
 
 use super::{Narrator, faces_and_hits};
 use crate::engine::{Carrier, Happening, SurvivorId};
-use crate::monster::{AbilityKind, Action, Event, GearChange, Owner};
+use crate::monster::{AbilityKind, Action, Event, GearChange, Owner, Relation};
 use crate::wording::amounts::lasting;
 use crate::wording::board_steps::resource_noun;
 use crate::wording::events::cancelled;
@@ -89,7 +89,13 @@ impl Narrator<'_> {
                 };
                 let claim = self.words.comparison(test, true);
                 let claim = claim.replace("the target", target.map_or("the target", name));
-                format!("Testing whether {claim}: it comes to {left} against {right}, so {result}.")
+                let against = if matches!(test.relation, Relation::Within(_) | Relation::Outside(_))
+                {
+                    String::new()
+                } else {
+                    format!(" against {right}")
+                };
+                format!("Testing whether {claim}: it comes to {left}{against}, so {result}.")
             }
             Happening::Cancelled(pending) => format!("{}.", cancelled(pending)),
             Happening::AmountChanged if now.under_way.facts.is_bonus => {

@@ -92,21 +92,12 @@ fn kit_that_can_do_nothing_is_pointed_out() {
 }
 
 #[test]
-fn a_range_is_told_its_dice() {
+fn a_range_needs_quotes_and_cannot_be_a_modifier() {
     assert_errors(&[
-        ("Bleed(1)", "Bleed(1-3)", 9, "write \"1d3\""),
-        ("Bleed(1)", "Bleed(2 – 4)", 9, "write \"1d3 + 1\""),
-        ("Bleed(1)", "Bleed(\"1 to 6\")", 9, "write \"1d6\""),
+        ("Bleed(1)", "Bleed(1-3)", 9, "write \"1-3\""),
+        ("Bleed(1)", "Bleed(2 – 4)", 9, "write \"2 – 4\""),
+        ("\"level\"", "\"1-3\"", 11, "no range"),
     ]);
-    let dir = TestDir::new();
-    dir.write("range.ron", include_str!("../../inputs/range.ron"));
-    assert!(dir.out(&["check", "range.ron"]).contains("write \"1d3\""));
-    let ran = dir.run(&["sim", "range.ron", "--runs", "1"]);
-    assert!(
-        ran.status == 0 && ran.err.contains("always comes to -2"),
-        "{}",
-        ran.err
-    );
 }
 
 #[test]
@@ -115,7 +106,8 @@ fn a_dash_is_read_as_a_minus_or_named() {
     for dashed in ["–1", "—1", "‑1"] {
         assert_eq!(shown(with_speed(dashed)), shown(with_speed("-1")));
     }
-    assert_errors(&[("\"level\"", "\"level — 1\"", 11, "a dash where a minus")]);
+    let less_one = |dash| shown(heron_with("\"level\"", &format!("\"level {dash} 1\"")));
+    assert_eq!(less_one('—'), less_one('-'));
     for flag in ["–level", "--set=speed=–1", "--set=speed–=1"] {
         let ran = TestDir::new().run(&["sim", "gloam-hound", flag, "1"]);
         assert!(

@@ -167,23 +167,6 @@ fn a_card_that_a_level_has_no_room_for_is_in_none_of_its_figures() {
 }
 
 #[test]
-fn a_command_points_out_an_edited_copy_of_the_bundled_monster_that_it_uses() {
-    let dir = TestDir::new();
-    assert_eq!(dir.run(&["show", "gloam-hound"]).err, "");
-    let ran = dir.write("monsters/gloam-hound.ron", super::HERON).run(&[
-        "health",
-        "gloam-hound",
-        "--level",
-        "1",
-    ]);
-    assert!(
-        ran.out.contains("Gloam Hound") && ran.err.contains("For your own copy"),
-        "{}",
-        ran.err
-    );
-}
-
-#[test]
 fn health_and_odds_own_up_to_what_they_leave_out() {
     let said = |cards: &str, play: &str, command: &str| {
         let heron = super::heron_with("Bleed(1),", play)

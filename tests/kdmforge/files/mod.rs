@@ -2,9 +2,12 @@
 
 mod causes;
 mod commands;
+mod converting;
+mod copies;
 mod errors;
 mod libraries;
 mod limits;
+mod meaning;
 mod notes;
 mod promises;
 mod saved;
@@ -81,9 +84,21 @@ impl TestDir {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 
+    fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    /// The JSON that a command line prints.
+    #[track_caller]
+    fn json(&self, line: &str) -> Value {
+        let args = Vec::from_iter(line.split(' ').chain(["--json"]));
+        serde_json::from_str(&self.out(&args)).unwrap()
+    }
+
     fn run(&self, args: &[&str]) -> CommandResult {
         let output = Command::new(env!("CARGO_BIN_EXE_kdmforge"))
             .current_dir(&self.0)
+            .env("KDMFORGE_HOME", self.0.path().join(".home"))
             .args(args)
             .output()
             .unwrap();

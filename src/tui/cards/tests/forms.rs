@@ -92,11 +92,11 @@ fn lists_offer_only_what_is_legal() {
 }
 
 #[test]
-fn a_typed_range_is_told_its_dice() {
+fn a_typed_range_is_a_roll() {
     add_step(&mut editing(MOODY, "Ruin"), "bleed")
         .type_text("1-3")
         .press("Enter")
-        .shows("type 1d3");
+        .shows("gains 1d3 bleeding");
 }
 
 #[test]

@@ -70,17 +70,31 @@ fn a_library_is_made_and_its_cards_are_previewed() {
 }
 
 #[test]
-fn an_old_encoding_is_noted_on_screen() {
-    let mut app = TestApp::with_files(&[("a.ron", MOODY)]);
-    app.resize(200, 24).save(
-        "a.ron",
-        include_bytes!("../../../../tests/inputs/cp1251.ron"),
+fn a_file_in_an_old_encoding_has_no_forms_until_it_is_converted() {
+    let wolf = include_bytes!("../../../../tests/inputs/cp1251.ron");
+    for keys in ["F1 c", "F2 c"] {
+        let mut app = TestApp::with_files(&[("a.ron", MOODY)]);
+        app.save("a.ron", wolf).shows("not UTF-8").press("F2 s");
+        assert_eq!(std::fs::read(app.path("a.ron")).unwrap(), wolf);
+        app.shows("Press c")
+            .press(keys)
+            .shows("Ìîÿ öàïëÿ")
+            .click_on("Моя цапля");
+        app.shows("original is in a.ron.original").hides("broken");
+        assert!(file(&app, "a.ron").contains("Моя цапля"));
+        assert_eq!(std::fs::read(app.path("a.ron.original")).unwrap(), wolf);
+    }
+}
+
+#[test]
+fn a_file_in_utf_16_is_saved_as_utf_8() {
+    let marked = format!("\u{feff}{PAIR}");
+    let mut app = TestApp::with_files(&[("a.party.ron", PAIR)]);
+    app.save(
+        "a.party.ron",
+        Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes)),
     );
-    app.press("F2")
-        .hides("Windows-1252")
-        .press("F1")
-        .shows("read as Windows-1252");
-    assert_eq!(app.context().notes_said.len(), 1);
+    assert_eq!(file(app.press("Home e s"), "a.party.ron"), PAIR);
 }
 
 const LENDER: &str = r#"Library(format: 1, author: "Mo",

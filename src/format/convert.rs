@@ -1,0 +1,130 @@
+//! Turns a file that was saved in some other encoding into UTF-8, and keeps the original.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+
+use super::{Diagnostic, MAX_SAVE_MEBIBYTES, Source, one_line, read_bytes};
+use crate::storage;
+
+/// The encodings that editors on Windows and old Macs have saved in, by who uses them.
+pub(crate) static COMMON: [(&str, &Encoding); 17] = [
+    ("Western", encoding_rs::WINDOWS_1252),
+    ("Central European", encoding_rs::WINDOWS_1250),
+    ("Cyrillic", encoding_rs::WINDOWS_1251),
+    ("Greek", encoding_rs::WINDOWS_1253),
+    ("Turkish", encoding_rs::WINDOWS_1254),
+    ("Hebrew", encoding_rs::WINDOWS_1255),
+    ("Arabic", encoding_rs::WINDOWS_1256),
+    ("Baltic", encoding_rs::WINDOWS_1257),
+    ("Vietnamese", encoding_rs::WINDOWS_1258),
+    ("Thai", encoding_rs::WINDOWS_874),
+    ("Japanese", encoding_rs::SHIFT_JIS),
+    ("Korean", encoding_rs::EUC_KR),
+    ("Simplified Chinese", encoding_rs::GBK),
+    ("Traditional Chinese", encoding_rs::BIG5),
+    ("Old Mac", encoding_rs::MACINTOSH),
+    ("Unicode", encoding_rs::UTF_16LE),
+    ("Unicode", encoding_rs::UTF_16BE),
+];
+
+/// A file that is refused for its encoding.
+pub(crate) struct Unconverted {
+    path: PathBuf,
+    bytes: Vec<u8>,
+    /// The line and column of the first character that cannot be read.
+    position: (usize, usize),
+}
+
+impl Unconverted {
+    /// `None` if the file can be read as it is.
+    pub(crate) fn open(path: &Path) -> Result<Option<Self>, Diagnostic> {
+        let bytes = read_bytes(path, MAX_SAVE_MEBIBYTES)?;
+        match Source::from_bytes(path.to_string_lossy(), &bytes) {
+            Ok(_) => Ok(None),
+            Err(error) if error.is_of_encoding() => Ok(Some(Self {
+                path: path.to_owned(),
+                bytes,
+                position: error.position(),
+            })),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The number of the first line that cannot be read.
+    pub(crate) fn line(&self) -> usize {
+        self.position.0
+    }
+
+    /// What it says if it is in `encoding`, unless it cannot be.
+    fn text(&self, encoding: &'static Encoding) -> Option<String> {
+        let decode = |bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
+        let text = if encoding.is_single_byte() {
+            // A UTF-8 file that has had a line pasted in must keep the letters of its other lines.
+            let lines = self.bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+            lines
+                .map(|line| {
+                    str::from_utf8(line)
+                        .ok()
+                        .map(Into::into)
+                        .or_else(|| decode(line))
+                })
+                .collect::<Option<String>>()?
+        } else {
+            decode(&self.bytes)?.into_owned()
+        };
+        // Any two bytes are a letter in UTF-16, but every file of ours has a bracket.
+        let source = Source::from_bytes("", text.as_bytes()).ok()?;
+        source.text.contains('(').then_some(source.text)
+    }
+
+    /// How the words around the first unreadable character come out in `encoding`, if it fits.
+    pub(crate) fn sample(&self, encoding: &'static Encoding) -> Option<String> {
+        const BEFORE: usize = 8;
+        const LENGTH: usize = 28;
+        let (line, column) = self.position;
+        let text = self.text(encoding)?.replace("\r\n", "\n");
+        let letters = text.split(['\r', '\n']).nth(line - 1)?.chars();
+        let sample = letters
+            .skip((column - 1).saturating_sub(BEFORE))
+            .take(LENGTH);
+        Some(one_line(&String::from_iter(sample)))
+    }
+
+    /// Puts UTF-8 under the file's own name, by which other files may know it. Returns the path of
+    /// the new file that holds the original.
+    pub(crate) fn convert(&self, encoding: &'static Encoding) -> Result<PathBuf, Diagnostic> {
+        let name = self.path.to_string_lossy();
+        let refuse = |message: String, help: &str| {
+            Diagnostic::of_file(&name, "unconverted", message).help(help)
+        };
+        let text = self.text(encoding).ok_or_else(|| {
+            refuse(
+                format!("it is not in {}, and is left as it is", encoding.name()),
+                "try another encoding; `kdmforge convert --help` lists the common ones",
+            )
+        })?;
+        if read_bytes(&self.path, MAX_SAVE_MEBIBYTES)? != self.bytes {
+            let message = "another program has changed it meanwhile".to_owned();
+            return Err(refuse(message, "convert it again"));
+        }
+        let unwritable = |error| {
+            refuse(
+                format!("it is left as it is: {error}"),
+                "check that you may write to the file and its folder",
+            )
+        };
+        let original = storage::keep_original(&self.path, &self.bytes).map_err(unwritable)?;
+        storage::replace(&self.path, text.as_bytes()).map_err(|error| {
+            // The file itself is untouched, so a copy that stays does no harm.
+            fs::remove_file(&original).ok();
+            unwritable(error)
+        })?;
+        Ok(original)
+    }
+}

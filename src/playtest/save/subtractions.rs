@@ -1,0 +1,59 @@
+//! Keeps the meaning of a saved fight's amounts from the time when `"1-3"` was 1 minus 3.
+
+use std::sync::Arc;
+
+use crate::format::vocabulary::Type;
+use crate::format::{DASHES, Source, Value, bundled, file_kind, read};
+
+/// For a save of format 1, whose answers hold no die for a range.
+pub(super) fn keep_all(files: &[Source]) -> Vec<Source> {
+    files.iter().map(|file| keep(file, |_| true)).collect()
+}
+
+/// For any save, where a range would stop a file from loading, as it does in a modifier.
+pub(super) fn keep_where_refused(files: &[Source]) -> Vec<Source> {
+    let is_refused = |value: &Value| matches!(value, Value::Bad);
+    files.iter().map(|file| keep(file, is_refused)).collect()
+}
+
+fn keep(file: &Source, is_wanted: impl Fn(&Value) -> bool) -> Source {
+    let mut kept = file.clone();
+    if file.name.starts_with(bundled::PREFIX) || subtrahends(&file.text).next().is_none() {
+        return kept;
+    }
+    let mut places = Vec::new();
+    if let Some(record) = read(&Arc::new(file.clone()), 0, file_kind(file)).record {
+        record.walk(&mut |field, node| {
+            let is_sum = matches!(
+                field.ty,
+                Type::Amount | Type::FixedAmount | Type::Comparison
+            );
+            if is_sum && is_wanted(&node.value) {
+                let start = file.text.floor_char_boundary(node.span.range().start);
+                let end = file.text.floor_char_boundary(node.span.range().end);
+                places.extend(subtrahends(&file.text[start..end]).map(|at| start + at));
+            }
+        });
+    }
+    places.sort_unstable();
+    for &at in places.iter().rev() {
+        kept.text.insert_str(at, "1*");
+    }
+    kept
+}
+
+/// Where each number starts that follows a smaller number and a dash.
+fn subtrahends(text: &str) -> impl Iterator<Item = usize> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let dashes = text.match_indices(|c| c == '-' || DASHES.contains(&c));
+    dashes.filter_map(move |(at, dash)| {
+        let (before, after) = (text[..at].trim_end(), text[at + dash.len()..].trim_start());
+        let low: u32 = before
+            .rsplit(|c: char| !c.is_alphanumeric())
+            .next()?
+            .parse()
+            .ok()?;
+        let high: u32 = after.split(|c| !is_digit(c)).next()?.parse().ok()?;
+        (low < high).then_some(text.len() - after.len())
+    })
+}
