@@ -104,7 +104,9 @@ impl<B: Board> Fight<'_, B> {
     pub(super) fn choose_or_adjust(&mut self, choice: Choice) -> PlayResult<Decision> {
         loop {
             match self.choose(choice)? {
-                Decision::Adjust(adjustment) => self.adjust(adjustment)?,
+                Decision::Adjust(adjustment) => {
+                    self.caused_by_players(|fight| fight.adjust(adjustment))?
+                }
                 decision => return Ok(decision),
             }
         }

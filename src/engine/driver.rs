@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use arrayvec::ArrayString;
+
 use super::{Choice, Decision, FightView, Happening, SurvivorId};
-use crate::monster::{BodyPart, Owner};
+use crate::monster::{BodyPart, Monster, Owner};
 
 /// Answers for the dice, the cards and the players. One with no answer returns [`Halt`].
 ///
@@ -212,20 +214,20 @@ pub(crate) enum Outcome {
 pub(crate) struct Runaway {
     pub limit: RunawayLimit,
     culprits: [Option<Owner>; 7],
+    /// The name of the innermost piece of the party's kit that was running. Its id would mean
+    /// something only in one matchup, and the error is worded far from that.
+    kit: Option<ArrayString<40>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum RunawayLimit {
     Depth,
     Steps,
-    Tokens,
 }
 
 impl RunawayLimit {
     pub(crate) const MAX_DEPTH: u8 = 32;
     pub(crate) const MAX_STEPS: u32 = 10_000;
-    /// Different tokens, statuses and used-up limits on the board at once.
-    pub(crate) const MAX_TOKENS: usize = 160;
 }
 
 impl Runaway {
@@ -233,11 +235,17 @@ impl Runaway {
         Self {
             limit,
             culprits: [None; 7],
+            kit: None,
         }
     }
 
-    pub(super) fn blaming(mut self, owner: Owner) -> Self {
-        if let Some(place) = self
+    pub(super) fn blaming(mut self, owner: Owner, monster: &Monster) -> Self {
+        if let Owner::Ability(id) = owner
+            && monster.abilities[id].is_of_party
+        {
+            self.kit
+                .get_or_insert_with(|| shortened(&monster.abilities[id].name));
+        } else if let Some(place) = self
             .culprits
             .iter_mut()
             .find(|place| place.is_none_or(|known| known == owner))
@@ -247,8 +255,23 @@ impl Runaway {
         self
     }
 
-    /// The records that were running, innermost first.
+    /// The piece of the party's kit that was running, if any was.
+    pub(crate) fn kit(&self) -> Option<&str> {
+        self.kit.as_deref()
+    }
+
+    /// The monster's own records that were running, innermost first.
     pub(crate) fn culprits(self) -> impl Iterator<Item = Owner> {
         self.culprits.into_iter().flatten()
     }
+}
+
+/// `name` or, if it does not fit, its start and an ellipsis.
+fn shortened<const BYTES: usize>(name: &str) -> ArrayString<BYTES> {
+    ArrayString::from(name).unwrap_or_else(|_| {
+        let mut start = ArrayString::new();
+        start.push_str(&name[..name.floor_char_boundary(BYTES - '…'.len_utf8())]);
+        start.push('…');
+        start
+    })
 }

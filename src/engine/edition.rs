@@ -60,6 +60,12 @@ pub(crate) enum Correction {
     MinionsLeave,
     /// A survivor is the last to have wounded before their gear hears of the wound.
     WoundsCountOnceDealt,
+    /// Relentless reveals a card whether or not a threat is in view.
+    RelentlessNeedsAThreat,
+    /// A trap is shuffled back only once its steps have run.
+    TrapsGoBackFirst,
+    /// Row 5 of the head table lets a survivor gain survival.
+    HeadInjuryBarsSurvival,
     /// The log has no line for gear that acts by itself, for reshuffling the hit locations, or for
     /// what to do on a real table. It names neither the tokens that run out, nor what rolls a die
     /// or deals a wound.

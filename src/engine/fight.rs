@@ -13,7 +13,7 @@ use super::{
     SpaceSet, Stop, SurvivorSet, UnderWay, seldom,
 };
 use crate::monster::{
-    Amount, BoardStep, Condition, Destination, Filter, Owner, Step, TargetStep, Trigger,
+    Amount, BoardStep, Condition, Destination, Filter, Owner, Period, Step, TargetStep, Trigger,
 };
 
 /// Whether the steps after this one run.
@@ -127,7 +127,8 @@ pub(crate) struct Fight<'a, B> {
     pub destination: Option<Destination>,
     /// The cards that have entered play since the event under way was raised.
     pub entered: CardSet,
-    /// The triggers that are running, each set off by the last.
+    /// The triggers that are running, each set off by the last. They begin afresh with whatever the
+    /// players choose to do.
     pub triggers: ArrayVec<(&'a Trigger, Carrier), { RunawayLimit::MAX_DEPTH as usize }>,
     depth: u8,
     /// The monster's attacks under way, each inside a trigger of the last.
@@ -350,9 +351,27 @@ impl<'a, B: Board> Fight<'a, B> {
         let result = rule(self);
         self.under_way.cause = outer;
         if let (Err(Halt), Stop::Runaway(runaway)) = (&result, &mut self.stop) {
-            *runaway = runaway.blaming(owner);
+            *runaway = runaway.blaming(owner, &self.matchup.monster);
         }
         result
+    }
+
+    /// Runs something that the players have chosen to do. The triggers under way did not cause it,
+    /// so they hear of it, and the `once_per` limits of an attack under way do not hold in it.
+    pub(crate) fn caused_by_players<T>(
+        &mut self,
+        rule: impl FnOnce(&mut Self) -> PlayResult<T>,
+    ) -> PlayResult<T> {
+        let per_attack = self.matchup.limits(Period::Attack);
+        let (triggers, used) = (self.triggers.take(), self.deck.used & per_attack);
+        let depth = self.under_way.attack_depth;
+        let interrupted = std::mem::replace(&mut self.under_way.interrupted_attacks, depth);
+        self.deck.used &= !per_attack;
+        let result = rule(self)?;
+        self.triggers = triggers;
+        self.deck.used = self.deck.used & !per_attack | used;
+        self.under_way.interrupted_attacks = interrupted;
+        Ok(result)
     }
 
     /// Runs steps that are no part of the card being played, so that skipping them skips no more.
@@ -365,7 +384,8 @@ impl<'a, B: Board> Fight<'a, B> {
         self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, &mut scope).map(drop)))
     }
 
-    /// Each card, event or wound that no other has set off gets the whole limit of steps.
+    /// Each card, wound or answer to an event that no other has set off gets the whole limit of
+    /// steps.
     pub(crate) fn reset_step_count(&mut self) {
         if self.under_way.cause.is_none() {
             self.steps = 0;

@@ -108,6 +108,8 @@ pub(crate) enum Happening<'a> {
     },
     Turns(Actor),
     FallsShort(Actor),
+    /// The monster would attack or grab, but it has left the board.
+    StrikesFromOffTheBoard,
     MonsterAttacks {
         actor: Actor,
         target: SurvivorId,
@@ -335,6 +337,7 @@ pub(crate) enum LeaveReason {
 /// What came of a Relentless card's reveal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RelentlessResult {
+    NoThreatInView,
     EmptyDeck,
     BlockedBy(CardCopy),
     /// The revealed card is Relentless too.

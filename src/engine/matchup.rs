@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::showdown::AbilitySort;
 use super::{
     Bands, CardCopy, CardSet, Edition, LocationCopy, LocationSet, Showdown, SurvivorId,
     SurvivorSet, Topics,
@@ -58,6 +59,8 @@ pub(crate) struct Matchup {
     pub(super) given_topics: Topics,
     /// For each survivor, the place and the topics of each piece of their kit that has rules.
     pub(super) kits: Vec<Vec<(u8, Topics)>>,
+    /// For each survivor, the sort of ability at each place in their kit.
+    pub(super) ability_sorts: Vec<Vec<Option<AbilitySort>>>,
     /// The weapon keywords that any modifier adds or takes away.
     pub(super) changed_keywords: Vec<Keyword>,
     /// The marks that have rules.
@@ -211,6 +214,10 @@ impl Matchup {
             }),
             wound_bands: wound_bands(&monster),
             kits,
+            ability_sorts: survivors
+                .iter()
+                .map(|it| AbilitySort::of_kit(&monster, it))
+                .collect(),
             survivors,
             card_ids,
             location_ids,

@@ -59,7 +59,8 @@ impl PublicView<'_> {
         if let Carrier::Card(_) = carrier {
             self.deck.used >> limit.number & 1 == 1
         } else {
-            self.board().tokens.is_used(carrier, limit.number)
+            let (tokens, interrupted) = (&self.board().tokens, self.under_way.interrupted_attacks);
+            tokens.is_used(carrier, limit.number, interrupted)
         }
     }
 }
@@ -79,7 +80,10 @@ impl<B: Board> Fight<'_, B> {
         match (terms.limit.filter(counts), carrier) {
             (None, _) => {}
             (Some(limit), Carrier::Card(_)) => self.deck.used |= 1 << limit.number,
-            (Some(limit), _) => B::with_board(self, |fight| fight.use_up(carrier, limit))?,
+            (Some(limit), _) => B::with_board(self, |fight| {
+                fight.use_up(carrier, limit);
+                Ok(())
+            })?,
         }
         if let Some(who) = payer.filter(|_| terms.cost.needs_payer()) {
             B::with_board(self, |fight| fight.charge_for(who, &terms.cost))?;

@@ -13,7 +13,9 @@ pub(crate) struct UnderWay {
     pub attack: Option<AttackUnderWay>,
     /// The attacks of both sides that are under way, each inside the last.
     pub(super) attack_depth: u8,
-    /// The hits of the innermost of those.
+    /// How many of those were under way when the players last stepped in, as with a surge.
+    pub(super) interrupted_attacks: u8,
+    /// The hits of the innermost attack.
     pub(super) hits: u8,
     /// The dice that `AddDice` has asked for.
     pub(super) dice_owed: u8,
@@ -25,6 +27,8 @@ pub(crate) struct UnderWay {
     pub(super) fresh_fall: bool,
     /// The traps sprung in this beat, so that an attack can tell that one has ended it.
     pub(super) traps_sprung: u32,
+    /// The trap whose steps are running, which is back in its deck by then.
+    pub(super) trap: Option<LocationCopy>,
     /// The monster is dead, and the rewards are being handed out.
     pub(super) is_won: bool,
 }
@@ -35,12 +39,14 @@ impl UnderWay {
         facts: Facts::NONE,
         attack: None,
         attack_depth: 0,
+        interrupted_attacks: 0,
         hits: 0,
         dice_owed: 0,
         moved: 0,
         survival_action: false,
         fresh_fall: false,
         traps_sprung: 0,
+        trap: None,
         is_won: false,
     };
 }

@@ -46,7 +46,7 @@ use history::History;
 
 /// The number of today's rules. Raise it when the same answers would give another fight, so that
 /// someone who plays on from an older save is told. Saves need nothing else.
-const RULES: u32 = 2;
+const RULES: u32 = 3;
 
 pub(crate) struct Playtest {
     setup: Arc<FightSetup>,

@@ -62,7 +62,11 @@ impl Trial {
             Some(Stop::Over(Outcome::MonsterDies)) => "fights won",
             Some(Stop::Over(Outcome::SurvivorsDie)) => "fights lost",
             Some(Stop::Over(Outcome::CalledOff)) => "fights called off",
-            Some(Stop::Runaway(fault)) if fault.culprits().next().is_some() => "runaways",
+            Some(Stop::Runaway(fault))
+                if fault.culprits().next().is_some() || fault.kit().is_some() =>
+            {
+                "runaways"
+            }
             Some(stop) => panic!("{stop:?}"),
         };
         let counts = [

@@ -15,7 +15,10 @@ impl Summary<'_> {
                 let span = runaway.culprits().find_map(|owner| match owner {
                     Owner::Card(card) => Some(monster.cards[card].span),
                     Owner::HitLocation(location) => Some(monster.hit_locations[location].span),
-                    _ => None,
+                    Owner::Minion(minion) => Some(monster.minions[minion].span),
+                    Owner::Terrain(terrain) => Some(monster.terrain[terrain].span),
+                    Owner::Ability(ability) => Some(monster.abilities[ability].span),
+                    Owner::BasicAction | Owner::Instinct | Owner::Rewards => None,
                 });
                 sources
                     .error(

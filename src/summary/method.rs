@@ -3,19 +3,15 @@
 use super::Summary;
 use crate::analysis::Method;
 use crate::explore::LeftOut;
-use crate::wording::{count, list};
+use crate::wording::count;
 
 impl Summary<'_> {
     /// The streaks of luck that a figure leaves out, as a sentence with no full stop.
     pub(crate) fn left_out(self, left_out: LeftOut) -> Option<String> {
-        let culprits = left_out
-            .example?
-            .culprits()
-            .map(|owner| self.words.title(owner));
+        let culprits = self.words.culprits(left_out.example?, str::to_owned);
         Some(format!(
-            "Left out: the chance, {}, that {} would go on for too long to follow",
-            tiny_chance(left_out.chance),
-            list(culprits, "and")
+            "Left out: the chance, {}, that {culprits} would go on for too long to follow",
+            tiny_chance(left_out.chance)
         ))
     }
 }

@@ -78,6 +78,7 @@ impl Careful<'_> {
                     if_needed(board[on].boxes.contains(&InjuryBoxes::Light)) / 2.0
                 }
             }
+            Purpose::RegainSurvival if now.room_for_survival(on) == 0 => 0.0,
             Purpose::RegainSurvival => match board[on].stat(Stat::Survival) {
                 0 => 2.5 * it.worth,
                 survival => if_needed(survival < now.full_survival(on)),

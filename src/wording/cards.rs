@@ -6,8 +6,8 @@ use crate::format::Span;
 use crate::monster::ZoneId;
 
 /// Spelt out in full, since players misread the rule as "play the whole deck".
-const RELENTLESS: &str = "Relentless: reveal the top AI card. Play it only if it is Relentless \
-    too; if not, leave it on top and stop.";
+const RELENTLESS: &str = "Relentless: if a threat is in view, reveal the top AI card. Play it only \
+    if it is Relentless too; if not, leave it on top and stop.";
 
 /// A card as it is read, on screen and on paper.
 #[derive(Clone, Debug)]

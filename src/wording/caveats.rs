@@ -67,21 +67,19 @@ impl Wording<'_> {
     pub(crate) fn runaway(self, runaway: Runaway) -> String {
         let limit = match runaway.limit {
             RunawayLimit::Depth => format!("more than {} deep", RunawayLimit::MAX_DEPTH),
-            RunawayLimit::Tokens => format!(
-                "until the board holds more than {} different tokens",
-                RunawayLimit::MAX_TOKENS
-            ),
             RunawayLimit::Steps => format!("for more than {} steps", RunawayLimit::MAX_STEPS),
         };
-        format!(
-            "a runaway: play goes on {limit}, through {}",
-            list(
-                runaway
-                    .culprits()
-                    .map(|owner| format!("\"{}\"", self.title(owner))),
-                "and"
-            )
-        )
+        let culprits = self.culprits(runaway, |name| format!("\"{name}\""));
+        format!("a runaway: play goes on {limit}, through {culprits}")
+    }
+
+    /// Lists all that was running in a `runaway`, with each name as `quote` writes it.
+    pub(crate) fn culprits(self, runaway: Runaway, quote: fn(&str) -> String) -> String {
+        let own = runaway.culprits().map(|owner| quote(self.title(owner)));
+        let kit = runaway
+            .kit()
+            .map(|name| format!("{} in the party's kit", quote(name)));
+        list(own.chain(kit), "and")
     }
 }
 

@@ -291,8 +291,8 @@ impl CardWriter<'_> {
         }
         if let Some(trap) = &location.trap {
             self.rule("Every hit of this attack is cancelled.");
+            self.rule("Shuffle this and the discard back into the hit location deck.");
             self.steps(trap);
-            self.rule("Reshuffle the hit location deck.");
         }
         self.section(
             "After any wound here, even if reactions are cancelled",

@@ -196,8 +196,9 @@ impl<'a> Wording<'a> {
 impl RelentlessExample<'_> {
     pub(crate) fn opening(&self) -> String {
         format!(
-            "After playing a Relentless card, reveal the top AI card, and play that one only if it \
-             is Relentless too. Say that the AI deck begins with {}.",
+            "After playing a Relentless card, if a threat is in view, reveal the top AI card, and \
+             play that one only if it is Relentless too. Say that a threat stays in view, and that \
+             the AI deck begins with {}.",
             list(self.cards.iter().map(|card| &card.name), "and")
         )
     }

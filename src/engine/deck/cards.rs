@@ -9,11 +9,12 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, Continuation, Fight, SkipReason, keep_only_fall};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
-    CardCopy, CardSet, Carrier, Choice, Decision, DrawPurpose, Happening, LeaveReason,
+    CardCopy, CardSet, Carrier, Choice, Correction, Decision, DrawPurpose, Happening, LeaveReason,
     RelentlessResult,
 };
 use crate::monster::{
-    Attribute, Card, CardId, CardKind, DeckName, Destination, Event, MAX_CARDS, Owner, Step, Tier,
+    Attribute, Card, CardId, CardKind, DeckName, Destination, Event, Filter, MAX_CARDS, Owner,
+    Step, Tier,
 };
 
 /// A card that has been taken from the deck.
@@ -228,7 +229,23 @@ impl<'a, B: Board> Fight<'a, B> {
         self.fall_back_on_instinct(continuation)
     }
 
+    /// With no board, a threat is taken to be in view.
+    fn sees_a_threat(&mut self) -> PlayResult<bool> {
+        if self.board.showdown().is_none()
+            || !self.matchup.plays(Correction::RelentlessNeedsAThreat)
+        {
+            return Ok(true);
+        }
+        let seen = self.select(&[Filter::Threat, Filter::InView], &Scope::default())?;
+        Ok(!seen.is_empty())
+    }
+
     fn relentless(&mut self, card: CardCopy) -> PlayResult {
+        if !self.sees_a_threat()? {
+            let chain = RelentlessResult::NoThreatInView;
+            self.tell(Happening::Relentless { card, chain });
+            return Ok(());
+        }
         // If any card would be played, it need not be picked until it is drawn.
         let is_shuffled =
             self.deck.piles.top().next().is_none() && !self.deck.piles.shuffled().is_empty();

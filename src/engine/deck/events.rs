@@ -130,6 +130,7 @@ impl<'a, B: Board> Fight<'a, B> {
                 .map(Carrier::Card)
                 .chain(others.iter().copied())
             {
+                fight.reset_step_count();
                 ran |= fight.caused_by(carrier.owner(fight.matchup), |fight| {
                     fight.run_triggers(carrier, event)
                 })?;

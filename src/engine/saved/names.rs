@@ -253,7 +253,9 @@ named_by_words! {
         NoDodge = "no dodge", NoEncourage = "no encourage", NoDash = "no dash",
         NoSurge = "no surge", Deaf = "deaf", NoTwoHanded = "no two-handed",
         NoPairedOrBlock = "no paired or block", Unsteady = "unsteady",
-        NoStrongWeapons = "no strong weapons", NoWeapons = "no weapons", Frenzied = "frenzied"
+        NoStrongWeapons = "no strong weapons", NoWeapons = "no weapons", Frenzied = "frenzied",
+        NoFightingArts = "no fighting arts", NoAbilities = "no abilities",
+        NoSurvival = "no survival"
     }
     PermanentInjury {
         Deafness = "deafness", LostEye = "lost eye", LostArm = "lost arm",

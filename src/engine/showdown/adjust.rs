@@ -89,7 +89,7 @@ impl Fight<'_, Showdown> {
                     kind: TokenKind::Modifier(attribute),
                     amount,
                     ends: None,
-                })?;
+                });
             }
             Adjustment::MoveLocation(card, to) => board.locations.move_to(card.into(), to),
             Adjustment::RemoveMinion(slot) => board.minions[usize::from(slot)] = None,
@@ -104,7 +104,7 @@ impl Fight<'_, Showdown> {
                     .tokens
                     .take(|it| it.holder == Some(who) && it.kind == TokenKind::Status(status));
                 if has {
-                    self.add_token(Token::on(who, TokenKind::Status(status)))?;
+                    self.add_token(Token::on(who, TokenKind::Status(status)));
                 }
             }
             Adjustment::KitArchived(who, place, true) => board[who].archived |= 1 << place,
@@ -134,7 +134,7 @@ impl Fight<'_, Showdown> {
             Adjustment::Kill(who) => self.kill(who, CauseOfDeath::Adjustment)?,
             Adjustment::Stat(who, ..) | Adjustment::Status(who, ..) => self.bleed_out(who)?,
             Adjustment::KeptTokens(carrier, to) => {
-                self.keep_tokens(carrier, i32::from(to) - self.board.tokens.kept_on(carrier))?
+                self.keep_tokens(carrier, i32::from(to) - self.board.tokens.kept_on(carrier))
             }
             _ => {}
         }

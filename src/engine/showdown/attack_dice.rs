@@ -6,7 +6,7 @@ use super::{Expiry, MAX_SPEED, Showdown};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::{Bands, Facts, Happening, Roll, RollPurpose, Status, SurvivorId};
-use crate::monster::{Attribute, Event, Pending, Period};
+use crate::monster::{Attribute, Event, Origin, Pending, Period};
 
 pub(super) type Faces = ArrayVec<u8, MAX_SPEED>;
 
@@ -164,13 +164,14 @@ impl Fight<'_, Showdown> {
         dice: &mut AttackDice,
     ) -> PlayResult<Option<SurvivorId>> {
         let mut about = Some(who);
+        let origin = (pending == Pending::MonsterHits).then_some(Origin::Attack);
         for was_rerolled in [false, true] {
             let (hits, needs) = (dice.hits(), dice.needs);
             self.under_way.hits = hits as u8;
             let facts = Facts {
                 ones: dice.ones() as u8,
                 misses: (dice.faces.len() - hits) as u8,
-                ..Facts::about(who, hits as i32)
+                ..Facts::about(who, hits as i32).from(origin)
             };
             let heard = self.announce(pending, facts.of_dice(was_rerolled))?;
             if heard.status != Status::ToBeRerolled {

@@ -9,7 +9,7 @@ use crate::monster::{AbilityId, AbilityKind, Destination, LocationPile, Owner, S
 
 impl PublicView<'_> {
     /// Shows `visit` each carrier on the board, or held by one of `holders`, that has any of the
-    /// `topics`. A weapon or gear that is disabled or archived is passed over.
+    /// `topics`. Kit that its holder cannot use is passed over.
     #[inline]
     pub(in crate::engine) fn visit_carriers(
         &self,
@@ -84,6 +84,7 @@ impl PublicView<'_> {
             Carrier::Card(_) => false,
             Carrier::Location(card) => {
                 (board.locations.injuries | board.locations.drawn).contains(card)
+                    || self.under_way.trap == Some(card)
             }
             Carrier::Minion(slot, kind) => {
                 board.minion(slot).is_some_and(|minion| minion.kind == kind)
@@ -137,7 +138,7 @@ impl<'a> Fight<'a, Showdown> {
         if self.board.tokens.has(who, TokenKind::Status(status)) {
             return Ok(());
         }
-        self.add_token(Token::on(who, TokenKind::Status(status)))?;
+        self.add_token(Token::on(who, TokenKind::Status(status)));
         self.welcome(Carrier::Held(who, status), status, None)
     }
 

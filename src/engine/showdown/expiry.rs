@@ -4,17 +4,13 @@ use super::{Expiry, Showdown, Token, TokenKind};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::{Carrier, Happening, RunawayLimit, SurvivorId};
+use crate::engine::{Carrier, Happening, SurvivorId};
 use crate::monster::{Limit, Modifier, Period, Sign, Stat, Until};
 
 impl Fight<'_, Showdown> {
-    pub(super) fn add_token(&mut self, token: Token) -> PlayResult {
-        if self.board.tokens.add(token) {
-            self.modified |= self.board.tokens.attributes;
-            Ok(())
-        } else {
-            self.run_away(RunawayLimit::Tokens)
-        }
+    pub(super) fn add_token(&mut self, token: Token) {
+        self.board.tokens.add(token);
+        self.modified |= self.board.tokens.attributes;
     }
 
     /// When something that is gained now, by the steps in `scope`, runs out.
@@ -46,7 +42,7 @@ impl Fight<'_, Showdown> {
             kind: TokenKind::Modifier(attribute),
             amount: amount as i16,
             ends,
-        })?;
+        });
         self.tell(Happening::GainsModifier {
             who,
             attribute,
@@ -57,7 +53,7 @@ impl Fight<'_, Showdown> {
     }
 
     /// Adds to the tokens on `carrier`, which never fall below 0.
-    pub(super) fn keep_tokens(&mut self, carrier: Carrier, amount: i32) -> PlayResult {
+    pub(super) fn keep_tokens(&mut self, carrier: Carrier, amount: i32) {
         let kept = self.board.tokens.kept_on(carrier);
         let amount = ((kept + amount).clamp(0, 99) - kept) as i16;
         self.add_token(Token {
@@ -65,12 +61,11 @@ impl Fight<'_, Showdown> {
             kind: TokenKind::Kept(carrier),
             amount,
             ends: Some(Expiry::Leaves(carrier)),
-        })?;
+        });
         self.tell(Happening::TokensKept(carrier));
-        Ok(())
     }
 
-    pub(in crate::engine) fn use_up(&mut self, carrier: Carrier, limit: Limit) -> PlayResult {
+    pub(in crate::engine) fn use_up(&mut self, carrier: Carrier, limit: Limit) {
         let ends = match (limit.period, carrier) {
             (Period::Attack, _) => Some(Expiry::AttackEnd(self.under_way.attack_depth)),
             (Period::Round, _) => Some(Expiry::MonsterTurn),
@@ -85,7 +80,7 @@ impl Fight<'_, Showdown> {
             kind: TokenKind::Used(carrier, limit.number),
             amount: 1,
             ends,
-        })
+        });
     }
 
     /// Takes back the tokens that end at `expiry`.

@@ -6,6 +6,17 @@ use crate::engine::fight::Fight;
 use crate::engine::{Correction, Facts, Happening, Outcome, SurvivorId};
 use crate::monster::{Event, Origin, Pending, Stat};
 
+impl CauseOfDeath {
+    fn origin(self) -> Option<Origin> {
+        match self {
+            Self::Injury(_) => Some(Origin::Injury),
+            Self::Bleeding => Some(Origin::Bleeding),
+            Self::BrainTrauma => Some(Origin::BrainTrauma),
+            Self::Step | Self::Adjustment => None,
+        }
+    }
+}
+
 impl Fight<'_, Showdown> {
     #[inline]
     pub(super) fn bleed_out(&mut self, who: SurvivorId) -> PlayResult {
@@ -54,14 +65,10 @@ impl Fight<'_, Showdown> {
     }
 
     pub(super) fn kill(&mut self, who: SurvivorId, of: CauseOfDeath) -> PlayResult {
-        let origin = match of {
-            CauseOfDeath::Injury(_) => Some(Origin::Injury),
-            CauseOfDeath::Bleeding => Some(Origin::Bleeding),
-            CauseOfDeath::BrainTrauma => Some(Origin::BrainTrauma),
-            CauseOfDeath::Step => None,
-            CauseOfDeath::Adjustment => return self.die(who, of),
-        };
-        let dying = self.before_harm(Pending::Death, Facts::about(who, 0).from(origin))?;
+        if of == CauseOfDeath::Adjustment {
+            return self.die(who, of);
+        }
+        let dying = self.before_harm(Pending::Death, Facts::about(who, 0).from(of.origin()))?;
         dying.map_or(Ok(()), |(who, _)| self.die(who, of))
     }
 
@@ -79,6 +86,7 @@ impl Fight<'_, Showdown> {
         if self.board.living.is_empty() {
             return self.end(Outcome::SurvivorsDie);
         }
-        self.raise(Event::SurvivorDies, Some(who)).map(drop)
+        self.raise_with(Event::SurvivorDies, Facts::about(who, 0).from(of.origin()))
+            .map(drop)
     }
 }

@@ -16,9 +16,7 @@ impl Fight<'_, Showdown> {
         amount: i32,
         origin: Option<Origin>,
     ) -> PlayResult {
-        self.change_stat(Facts::about(who, amount).from(origin), stat, |_, _, _| {
-            Ok(())
-        })
+        self.change_stat(Facts::about(who, amount).from(origin), stat, |_, _, _| ())
     }
 
     /// Changes a stat for good.
@@ -39,7 +37,6 @@ impl Fight<'_, Showdown> {
                     amount,
                     until: None,
                 });
-                Ok(())
             },
         )
     }
@@ -61,7 +58,7 @@ impl Fight<'_, Showdown> {
                     kind: TokenKind::Stat(stat),
                     amount: amount as i16,
                     ends,
-                })?;
+                });
             }
             fight.tell(Happening::Gains {
                 who,
@@ -69,7 +66,6 @@ impl Fight<'_, Showdown> {
                 amount,
                 until,
             });
-            Ok(())
         })
     }
 
@@ -79,7 +75,7 @@ impl Fight<'_, Showdown> {
         &mut self,
         facts: Facts,
         stat: Stat,
-        record: impl FnOnce(&mut Self, SurvivorId, i32) -> PlayResult,
+        record: impl FnOnce(&mut Self, SurvivorId, i32),
     ) -> PlayResult {
         let heard = if facts.amount > 0 {
             self.before_harm(Pending::Gain(stat), facts)?
@@ -95,17 +91,11 @@ impl Fight<'_, Showdown> {
         else {
             return Ok(());
         };
-        if stat == Stat::Survival
-            && let Some(limit) = self
-                .matchup
-                .party
-                .as_ref()
-                .and_then(|party| party.survival_limit)
-        {
-            amount = amount.min((limit - self.board[who].stat(stat)).max(0));
+        if stat == Stat::Survival {
+            amount = amount.min(self.now().room_for_survival(who));
         }
         let amount = self.board[who].add(stat, amount);
-        record(self, who, amount)?;
+        record(self, who, amount);
         if stat == Stat::Bleeding {
             self.bleed_out(who)?;
         }

@@ -3,8 +3,8 @@
 use InjuryEffect::{Dead, Dismembered, Gain, Impair, Insanity, KnockDown, Lash, Limp, Retreat};
 
 use super::Impairment::{
-    self, Deaf, Frenzied, NoDash, NoDodge, NoEncourage, NoPairedOrBlock, NoStrongWeapons, NoSurge,
-    NoTwoHanded, NoWeapons, Unsteady,
+    self, Deaf, Frenzied, NoAbilities, NoDash, NoDodge, NoEncourage, NoFightingArts,
+    NoPairedOrBlock, NoStrongWeapons, NoSurge, NoSurvival, NoTwoHanded, NoWeapons, Unsteady,
 };
 use crate::engine::{Bands, Correction, PublicView, SurvivorId};
 use crate::monster::BodyPart;
@@ -133,7 +133,10 @@ static SEVERE_INJURIES: [InjuryTable; 5] = [
     // Head
     InjuryTable([
         DEAD, DEAD, DEAD, DEAD,
-        &[Impair(NoDodge), Impair(NoEncourage), Impair(NoDash), Impair(NoSurge), B1],
+        &[
+            Impair(NoDodge), Impair(NoEncourage), Impair(NoDash), Impair(NoSurge),
+            Impair(NoSurvival), B1,
+        ],
         &[Impair(Deaf), Gain(Evasion, -1), B1],
         &[Gain(Accuracy, -1), B1],
         &[B1],
@@ -144,7 +147,7 @@ static SEVERE_INJURIES: [InjuryTable; 5] = [
     InjuryTable([
         DEAD, DEAD, &[B2],
         &[Impair(NoTwoHanded), Dismembered, B1],
-        &[B1],
+        &[Impair(NoFightingArts), B1],
         &[Gain(Accuracy, -1), B1],
         &[Gain(Accuracy, -1), Gain(Strength, -1), B1],
         &[Gain(Strength, -2), B1],
@@ -177,7 +180,7 @@ static SEVERE_INJURIES: [InjuryTable; 5] = [
     InjuryTable([
         DEAD, DEAD, &[B2],
         &[Gain(Movement, -2), Impair(NoDash), Dismembered, B1],
-        &[B1],
+        &[Impair(NoFightingArts), Impair(NoAbilities), B1],
         &[Impair(Unsteady), B1],
         &[Impair(NoDash), B1],
         &[Gain(Movement, -1), B1],

@@ -7,7 +7,45 @@ use crate::engine::scope::Scope;
 use crate::engine::{
     Carrier, Choice, Decision, Happening, PublicView, Roll, RollPurpose, SurvivorId,
 };
-use crate::monster::{Ability, AbilityId, GearChange, TagId, Until, WhichGear};
+use crate::format::name_key;
+use crate::monster::{Ability, AbilityId, GearChange, Monster, Survivor, TagId, Until, WhichGear};
+
+/// The sorts of a survivor's own ability that injuries tell apart. Its tags say which it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::engine) enum AbilitySort {
+    FightingArt,
+    Training,
+    Disorder,
+    ArmorSet,
+    /// It has none of those tags.
+    Plain,
+}
+
+impl AbilitySort {
+    /// For each place in the kit of `survivor`, the sort of ability there. Weapons, bare hands and
+    /// gear have none.
+    pub(in crate::engine) fn of_kit(monster: &Monster, survivor: &Survivor) -> Vec<Option<Self>> {
+        let sort = |(place, &id): (usize, &AbilityId)| {
+            let ability = &monster.abilities[id];
+            let mut tags = ability.tags.iter().map(|&tag| &monster.names.tags[tag]);
+            (place >= survivor.weapons.len() && !ability.kind.is_item()).then(|| {
+                tags.find_map(|tag| Self::tagged(tag))
+                    .unwrap_or(Self::Plain)
+            })
+        };
+        survivor.kit.iter().enumerate().map(sort).collect()
+    }
+
+    fn tagged(tag: &str) -> Option<Self> {
+        Some(match name_key(tag).as_str() {
+            "fighting art" | "secret fighting art" => Self::FightingArt,
+            "training" | "weapon training" => Self::Training,
+            "disorder" | "impairment" => Self::Disorder,
+            "armor set" => Self::ArmorSet,
+            _ => return None,
+        })
+    }
+}
 
 impl<'a> PublicView<'a> {
     /// What is at one place in a survivor's kit.
@@ -31,11 +69,21 @@ impl<'a> PublicView<'a> {
         self.board()[who].archived >> place & 1 == 1
     }
 
+    /// Whether it has been archived or disabled.
     #[inline]
-    pub(crate) fn can_use_kit(&self, who: SurvivorId, place: u8) -> bool {
+    pub(crate) fn has_lost_kit(&self, who: SurvivorId, place: u8) -> bool {
         let tokens = &self.board().tokens;
         let is_disabled = tokens.any_disabling && tokens.has(who, TokenKind::Disabled(place));
-        !is_disabled && !self.is_archived(who, place)
+        is_disabled || self.is_archived(who, place)
+    }
+
+    /// Whether they still have it, and no injury or frenzy bars it.
+    pub(crate) fn can_use_kit(&self, who: SurvivorId, place: u8) -> bool {
+        let survivor = &self.board()[who];
+        let sort = || self.matchup.ability_sorts[who.index()][usize::from(place)];
+        let is_barred =
+            survivor.impairments != 0 && sort().is_some_and(|sort| survivor.is_barred_from(sort));
+        !is_barred && !self.has_lost_kit(who, place)
     }
 
     /// The places in their kit that have not been archived.
@@ -140,13 +188,13 @@ impl Fight<'_, Showdown> {
             };
             match change {
                 GearChange::Archive => self.board[who].archived |= 1 << item,
-                GearChange::Disable => self.add_token(token(TokenKind::Disabled(item)))?,
+                GearChange::Disable => self.add_token(token(TokenKind::Disabled(item))),
                 GearChange::Enable => drop(
                     self.board
                         .tokens
                         .take(|it| it.holder == Some(who) && it.kind == TokenKind::Disabled(item)),
                 ),
-                GearChange::Tag(tag) => self.add_token(token(TokenKind::Tagged(item, tag)))?,
+                GearChange::Tag(tag) => self.add_token(token(TokenKind::Tagged(item, tag))),
             }
             self.tell(Happening::GearChanged {
                 who,

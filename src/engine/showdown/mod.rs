@@ -51,6 +51,7 @@ use serde::Deserialize;
 
 pub(crate) use figure::Figure;
 pub(crate) use injuries::{InjuryEffect, PermanentInjury};
+pub(super) use kit::AbilitySort;
 pub(crate) use spaces::SpaceSet;
 pub(crate) use survivor::{
     BLEEDING_KILLS, CauseOfDeath, Death, Impairment, InjuryBoxes, SurvivorState,

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use arrayvec::ArrayVec;
 
 use super::attack_dice::{AttackDice, face_needed};
-use super::{MAX_SPEED, Showdown};
+use super::{Actor, MAX_SPEED, Showdown};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::{CONTINUE, Continuation, Fight};
 use crate::engine::scope::Scope;
@@ -28,7 +28,7 @@ impl<'a> Fight<'a, Showdown> {
             if let ControlFlow::Break(why) = self.close_in(target, profile.reach, scope)? {
                 return Ok(ControlFlow::Break(why));
             }
-            if !self.lives(target) {
+            if !self.lives(target) || self.strikes_from_off_the_board(scope) {
                 return CONTINUE;
             }
             let figure = self.board.foe(scope.actor);
@@ -36,6 +36,8 @@ impl<'a> Fight<'a, Showdown> {
                 self.tell(Happening::FallsShort(scope.actor));
                 return CONTINUE;
             }
+        } else if self.strikes_from_off_the_board(scope) {
+            return CONTINUE;
         }
         self.as_one_attack(target, |fight| {
             let speed = fight.amount(&profile.speed, scope)?
@@ -44,6 +46,9 @@ impl<'a> Fight<'a, Showdown> {
             let Some((target, facts)) = fight.before_harm(Pending::MonsterAttack, facts)? else {
                 return CONTINUE;
             };
+            if fight.strikes_from_off_the_board(scope) {
+                return CONTINUE;
+            }
             scope.target = Some(target);
             let (target, hits) = fight.monster_hits(profile, target, facts.amount, scope)?;
             scope.hits = hits as u8;
@@ -54,6 +59,15 @@ impl<'a> Fight<'a, Showdown> {
                 CONTINUE
             }
         })
+    }
+
+    /// Whether an attack or a grab is lost because the monster has left the board. It tells if so.
+    pub(super) fn strikes_from_off_the_board(&mut self, scope: &Scope) -> bool {
+        let is_away = self.board.monster_away && scope.actor == Actor::Monster;
+        if is_away {
+            self.tell(Happening::StrikesFromOffTheBoard);
+        }
+        is_away
     }
 
     /// Rolls to hit. Returns whom the hits fall on, and how many are neither blocked nor deflected.
@@ -162,9 +176,9 @@ impl<'a> Fight<'a, Showdown> {
             parts.remove(hit);
             scope.hits -= u8::from(self.matchup.plays(Correction::DodgedHitsMiss));
             self.under_way.hits = scope.hits;
-            self.spend(who, SurvivalAction::Dodge)?;
+            self.spend(who, SurvivalAction::Dodge);
             self.tell(Happening::Dodges { who, part });
-            self.raise(Event::SurvivalAction, Some(who))?;
+            self.caused_by_players(|fight| fight.raise(Event::SurvivalAction, Some(who)))?;
         }
         self.deal_hits(
             profile,

@@ -46,8 +46,9 @@ impl Fight<'_, Showdown> {
         carried: Option<SurvivorId>,
         scope: &Scope,
     ) -> PlayResult<Collisions> {
-        let Some(mover) = self.before_move(steps, scope)? else {
-            return Ok(ControlFlow::Break(SkipReason::ActorFell));
+        let mover = match self.before_move(steps, scope)? {
+            ControlFlow::Continue(mover) => mover,
+            ControlFlow::Break(no_move) => return Ok(no_move),
         };
         let hit = match self.route(heading, mover, scope)? {
             Some(route) => self.travel(mover, &route, carried.filter(|&who| self.lives(who)))?,
@@ -71,8 +72,9 @@ impl Fight<'_, Showdown> {
             self.face(scope.actor, figure.side_of(self.board[target].at));
             return Ok(ControlFlow::Continue(SurvivorSet::NONE));
         }
-        let Some(mover) = self.before_move(self.now().movement_in(scope), scope)? else {
-            return Ok(ControlFlow::Break(SkipReason::ActorFell));
+        let mover = match self.before_move(self.now().movement_in(scope), scope)? {
+            ControlFlow::Continue(mover) => mover,
+            ControlFlow::Break(no_move) => return Ok(no_move),
         };
         self.travel(
             mover,
@@ -83,8 +85,14 @@ impl Fight<'_, Showdown> {
     }
 
     /// Lets the rules hear of the monster's move, and brings it back if it has left the board.
-    /// There is no mover if that has knocked it down, or for a minion that is dead.
-    fn before_move(&mut self, mut steps: i32, scope: &Scope) -> PlayResult<Option<Mover>> {
+    /// It breaks with the move's result if there is nothing to move: the monster has been knocked
+    /// down or kept off the board, or the minion is dead.
+    fn before_move(
+        &mut self,
+        mut steps: i32,
+        scope: &Scope,
+    ) -> PlayResult<ControlFlow<Collisions, Mover>> {
+        let fell = ControlFlow::Break(Collisions::Break(SkipReason::ActorFell));
         let (actor, falls) = (scope.actor, self.board.falls);
         if actor == Actor::Monster {
             let heard = self.before(
@@ -97,16 +105,21 @@ impl Fight<'_, Showdown> {
             steps = heard.map_or(0, |facts| facts.amount);
             if self.board.falls != falls {
                 self.tell(Happening::LosesCard);
-                return Ok(None);
+                return Ok(fell);
             }
             if self.board.monster_away {
+                if heard.is_none() {
+                    return Ok(ControlFlow::Break(Collisions::Continue(SurvivorSet::NONE)));
+                }
                 self.put_actor(actor, self.board.monster, self.board.monster.base());
             }
         }
-        Ok(self.board.foe(actor).map(|figure| Mover {
-            actor,
-            figure,
-            steps,
+        Ok(self.board.foe(actor).map_or(fell, |figure| {
+            ControlFlow::Continue(Mover {
+                actor,
+                figure,
+                steps,
+            })
         }))
     }
 

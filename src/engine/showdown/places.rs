@@ -33,6 +33,17 @@ pub(super) fn nearest_fit(
     best_fits(wanted, size, legal).nearest(from)
 }
 
+/// The spaces that touch one `side` of `figure`. Where the board ends there, it is the figure's own
+/// spaces on that side, so that what is put there goes to the nearest free space.
+fn at_side(figure: Figure, side: Direction) -> SpaceSet {
+    let (touching, base) = (figure.edge(side), figure.base());
+    if touching.is_empty() {
+        base - base.shifted(side.opposite())
+    } else {
+        touching
+    }
+}
+
 impl Fight<'_, Showdown> {
     /// The spaces that `place` means to an actor at `figure`, for something that is now at `from`.
     /// There are none if what it names is not on the board.
@@ -59,8 +70,8 @@ impl Fight<'_, Showdown> {
                 beside(self.board, who)
             }
             Place::BesideMonster => ring(self.board.monster),
-            Place::InFront => figure.edge(figure.facing),
-            Place::Behind => figure.blind_spot(),
+            Place::InFront => at_side(figure, figure.facing),
+            Place::Behind => at_side(figure, figure.facing.opposite()),
             Place::Terrain {
                 terrain,
                 within,

@@ -70,10 +70,6 @@ impl Showdown {
         })?;
         let mut list: Vec<super::Token> = tokens.iter().copied().collect();
         form.field("tokens", &mut list)?;
-        form.check(
-            list.len() <= crate::engine::RunawayLimit::MAX_TOKENS,
-            "there are too many tokens",
-        )?;
         tokens.replace(&list);
         form.set("living", living, SurvivorSet::iter)?;
         form.set("down", down, SurvivorSet::iter)?;

@@ -88,9 +88,9 @@ impl Showdown {
             .push(SurvivorState::new(matchup.survivor(who), at));
         self.living |= who;
         for &status in &matchup.level.statuses {
-            // The limit on a level's statuses leaves room for them all.
-            let _ = self.tokens.has(who, TokenKind::Status(status))
-                || self.tokens.add(Token::on(who, TokenKind::Status(status)));
+            if !self.tokens.has(who, TokenKind::Status(status)) {
+                self.tokens.add(Token::on(who, TokenKind::Status(status)));
+            }
         }
     }
 

@@ -100,9 +100,9 @@ impl<'a> Fight<'a, Showdown> {
             }
             BoardStep::AddTokens(amount) => {
                 let amount = self.amount(amount, scope)?;
-                scope
-                    .carrier
-                    .map_or(Ok(()), |carrier| self.keep_tokens(carrier, amount))?;
+                if let Some(carrier) = scope.carrier {
+                    self.keep_tokens(carrier, amount);
+                }
             }
             BoardStep::Change(_) | BoardStep::Redirect(_) | BoardStep::Reroll if !is_pending => {}
             BoardStep::Change(amount) => {

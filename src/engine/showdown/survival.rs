@@ -87,11 +87,26 @@ impl PublicView<'_> {
             }
     }
 
+    /// The most survival that they can gain.
+    pub(crate) fn room_for_survival(&self, who: SurvivorId) -> i32 {
+        let survivor = &self.board()[who];
+        if survivor.is(Impairment::NoSurvival)
+            && self.matchup.plays(Correction::HeadInjuryBarsSurvival)
+        {
+            return 0;
+        }
+        let limit = self.matchup.party.as_ref().and_then(|it| it.survival_limit);
+        limit.map_or(i32::MAX, |limit| {
+            (limit - survivor.stat(Stat::Survival)).max(0)
+        })
+    }
+
     /// Whether they may pay survival for a trigger or an action.
     pub(in crate::engine) fn can_spend_survival(&self, who: SurvivorId) -> bool {
         let board = self.board();
         !board.doomed.contains(who)
             && !board[who].is(Impairment::Frenzied)
+            && !board[who].is(Impairment::NoSurvival)
             && !self.cannot(who, Ban::SpendSurvival)
     }
 
@@ -188,21 +203,25 @@ impl Fight<'_, Showdown> {
 
     #[inline(never)]
     pub(super) fn survival_action(&mut self, action: Decision) -> PlayResult {
+        self.caused_by_players(|fight| fight.take_survival_action(action))
+    }
+
+    fn take_survival_action(&mut self, action: Decision) -> PlayResult {
         self.under_way.survival_action = self.matchup.plays(Correction::SurvivalActionsDoNotNest);
         let who = match action {
             Decision::Encourage { who, whom } => {
-                self.spend(who, SurvivalAction::Encourage)?;
+                self.spend(who, SurvivalAction::Encourage);
                 self.stand(whom);
                 who
             }
             Decision::Dash { who, to } => {
                 let movement = self.now().movement_of(who);
-                self.spend(who, SurvivalAction::Dash)?;
+                self.spend(who, SurvivalAction::Dash);
                 self.walk(who, to, movement)?;
                 who
             }
             Decision::Surge { who, activation } => {
-                self.spend(who, SurvivalAction::Surge)?;
+                self.spend(who, SurvivalAction::Surge);
                 // Paying for the surge may have left too little survival for an action.
                 if !matches!(activation, Activation::Action { .. })
                     || self.now().can_activate(who, activation)
@@ -222,17 +241,16 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
-    pub(super) fn spend(&mut self, who: SurvivorId, action: SurvivalAction) -> PlayResult {
+    pub(super) fn spend(&mut self, who: SurvivorId, action: SurvivalAction) {
         let cost = self.now().cost(who, action);
         self.board[who].add(Stat::Survival, -cost);
         if self.board.spent[action as usize].contains(who) {
             self.add_token(Token {
                 ends: Some(Expiry::MonsterTurn),
                 ..Token::on(who, TokenKind::ExtraUse(action))
-            })?;
+            });
         }
         self.board.spent[action as usize] |= who;
         self.tell(Happening::Spends { who, action });
-        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::PermanentInjury;
+use super::kit::AbilitySort;
 use crate::monster::{BodyPart, Owner, Space, Stat, SurvivalAction, Survivor};
 
 pub(crate) const BLEEDING_KILLS: i32 = 5;
@@ -53,11 +54,16 @@ pub(crate) enum Impairment {
     /// No weapon of strength 2 or more.
     NoStrongWeapons,
     NoWeapons,
+    /// It also bars fighting arts, weapon training and spending survival.
     Frenzied,
+    NoFightingArts,
+    NoAbilities,
+    /// They can neither gain survival nor spend it.
+    NoSurvival,
 }
 
 impl Impairment {
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::NoDodge,
         Self::NoEncourage,
         Self::NoDash,
@@ -69,6 +75,9 @@ impl Impairment {
         Self::NoStrongWeapons,
         Self::NoWeapons,
         Self::Frenzied,
+        Self::NoFightingArts,
+        Self::NoAbilities,
+        Self::NoSurvival,
     ];
 
     pub(crate) fn forbidding(action: SurvivalAction) -> Self {
@@ -134,6 +143,18 @@ impl SurvivorState {
     #[inline]
     pub(crate) fn is(&self, impairment: Impairment) -> bool {
         self.impairments >> impairment as u16 & 1 == 1
+    }
+
+    /// Whether an injury or a frenzy keeps them from using abilities of this `sort`.
+    pub(super) fn is_barred_from(&self, sort: AbilitySort) -> bool {
+        match sort {
+            AbilitySort::FightingArt => {
+                self.is(Impairment::Frenzied) || self.is(Impairment::NoFightingArts)
+            }
+            AbilitySort::Training => self.is(Impairment::Frenzied),
+            AbilitySort::Plain => self.is(Impairment::NoAbilities),
+            AbilitySort::Disorder | AbilitySort::ArmorSet => false,
+        }
     }
 
     pub(super) fn impair(&mut self, impairment: Impairment) {

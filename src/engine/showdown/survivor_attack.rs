@@ -67,6 +67,7 @@ impl<'a> Fight<'a, Showdown> {
             });
             fight.board.attacking |= who;
             attack(fight)?;
+            fight.board.attacking -= who;
             if fight.lives(who) {
                 fight.raise_with(
                     Event::SurvivorEndsAttack,
@@ -75,7 +76,6 @@ impl<'a> Fight<'a, Showdown> {
             }
             fight.board.locations.owed = owed;
             fight.under_way.attack = outer;
-            fight.board.attacking -= who;
             Ok(())
         })
     }
@@ -280,9 +280,10 @@ impl<'a> Fight<'a, Showdown> {
         let culprits = drawing
             .iter()
             .map(|card| Owner::HitLocation(self.matchup.location_id(card)));
-        self.halt(Stop::Runaway(
-            culprits.fold(Runaway::new(RunawayLimit::Steps), Runaway::blaming),
-        ))
+        let runaway = culprits.fold(Runaway::new(RunawayLimit::Steps), |runaway, owner| {
+            runaway.blaming(owner, &self.matchup.monster)
+        });
+        self.halt(Stop::Runaway(runaway))
     }
 
     /// Whether a trap that someone else drew, in a surge, has ended `attack`.
@@ -340,17 +341,21 @@ impl<'a> Fight<'a, Showdown> {
             hits: attack.hits,
             ..Scope::on(Some(attack.who))
         };
-        self.run_location(
-            trap,
-            self.matchup
-                .location(trap)
-                .trap
-                .as_deref()
-                .unwrap_or_default(),
-            scope,
-        )?;
-        self.board.locations.put_away(hand);
-        self.reshuffle_locations();
+        let shuffle_back = |fight: &mut Self| {
+            fight.board.locations.put_away(hand);
+            fight.reshuffle_locations();
+        };
+        let goes_back_first = self.matchup.plays(Correction::TrapsGoBackFirst);
+        if goes_back_first {
+            shuffle_back(self);
+        }
+        let steps = self.matchup.location(trap).trap.as_deref();
+        let outer = self.under_way.trap.replace(trap);
+        self.run_location(trap, steps.unwrap_or_default(), scope)?;
+        self.under_way.trap = outer;
+        if !goes_back_first {
+            shuffle_back(self);
+        }
         Ok(())
     }
 

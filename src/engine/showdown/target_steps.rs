@@ -130,6 +130,9 @@ impl<'a> Fight<'a, Showdown> {
 
     /// The damage follows even where there is no free space to put them in.
     fn grab(&mut self, who: SurvivorId, scope: &Scope) -> PlayResult {
+        if self.strikes_from_off_the_board(scope) {
+            return Ok(());
+        }
         let Some((who, _)) = self.before_harm(Pending::Grab, Facts::about(who, 0))? else {
             return Ok(());
         };

@@ -1,8 +1,8 @@
 //! The tokens on the board: all that the monster and the survivors have gained for a while.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
-use crate::engine::{Carrier, RunawayLimit, SurvivorId, seldom};
+use crate::engine::{Carrier, SurvivorId, seldom};
 use crate::monster::{AbilityId, Attribute, Stat, SurvivalAction, TagId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +76,9 @@ impl Token {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tokens {
-    list: ArrayVec<Token, { RunawayLimit::MAX_TOKENS }>,
+    /// Like tokens merge, so the files bound how many there are. Only a fight with an unusual
+    /// number of them puts any on the heap.
+    list: SmallVec<[Token; 32]>,
     /// The bit of each attribute that one of them modifies.
     pub(in crate::engine) attributes: u64,
     /// Whether any of them ends when a carrier leaves.
@@ -125,27 +127,26 @@ impl Tokens {
         kept.map_or(0, |token| token.amount.into())
     }
 
-    pub(in crate::engine) fn is_used(&self, carrier: Carrier, limit: u8) -> bool {
-        self.iter()
-            .any(|token| token.kind == TokenKind::Used(carrier, limit))
+    /// Whether a `limit` has been used up, other than for the outermost `interrupted` attacks.
+    pub(in crate::engine) fn is_used(&self, carrier: Carrier, limit: u8, interrupted: u8) -> bool {
+        self.iter().any(|token| {
+            token.kind == TokenKind::Used(carrier, limit)
+                && !matches!(token.ends, Some(Expiry::AttackEnd(depth)) if depth <= interrupted)
+        })
     }
 
-    /// Returns whether there was room for it.
-    #[must_use]
-    pub(super) fn add(&mut self, token: Token) -> bool {
-        if let Some(same) = self.list.iter_mut().find(|other| other.merges_with(&token)) {
-            same.amount = match token.kind {
-                TokenKind::Modifier(attribute) => attribute
-                    .stacking()
-                    .combine(Some(same.amount.into()), token.amount.into())
-                    as i16,
-                _ => same.amount.saturating_add(token.amount),
-            };
-            return true;
-        }
-        let fits = self.list.try_push(token).is_ok();
-        self.update_summary();
-        fits
+    pub(super) fn add(&mut self, token: Token) {
+        let Some(same) = self.list.iter_mut().find(|other| other.merges_with(&token)) else {
+            self.list.push(token);
+            return self.add_to_summary(token);
+        };
+        same.amount = match token.kind {
+            TokenKind::Modifier(attribute) => attribute
+                .stacking()
+                .combine(Some(same.amount.into()), token.amount.into())
+                as i16,
+            _ => same.amount.saturating_add(token.amount),
+        };
     }
 
     /// Takes out the tokens that `is_taken` picks.
@@ -189,26 +190,24 @@ impl Tokens {
 
     /// Takes the place of all the tokens, as when a position is read.
     pub(super) fn replace(&mut self, tokens: &[Token]) {
-        self.list = tokens
-            .iter()
-            .copied()
-            .take(RunawayLimit::MAX_TOKENS)
-            .collect();
+        self.list = tokens.into();
         self.update_summary();
     }
 
     fn update_summary(&mut self) {
-        let bit = |token: &Token| {
-            if let TokenKind::Modifier(attribute) = token.kind {
-                attribute.bit()
-            } else {
-                0
-            }
+        *self = Self {
+            list: std::mem::take(&mut self.list),
+            ..Self::default()
         };
-        self.attributes = self.list.iter().fold(0, |bits, token| bits | bit(token));
-        let any = |test: fn(&Token) -> bool| self.list.iter().any(test);
-        self.any_bound = any(|token| matches!(token.ends, Some(Expiry::Leaves(_))));
-        self.any_ending = any(|token| token.ends.is_some());
-        self.any_disabling = any(|token| matches!(token.kind, TokenKind::Disabled(_)));
+        (0..self.list.len()).for_each(|index| self.add_to_summary(self.list[index]));
+    }
+
+    fn add_to_summary(&mut self, token: Token) {
+        if let TokenKind::Modifier(attribute) = token.kind {
+            self.attributes |= attribute.bit();
+        }
+        self.any_bound |= matches!(token.ends, Some(Expiry::Leaves(_)));
+        self.any_ending |= token.ends.is_some();
+        self.any_disabling |= matches!(token.kind, TokenKind::Disabled(_));
     }
 }

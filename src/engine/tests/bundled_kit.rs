@@ -33,3 +33,23 @@ fn a_guardian_takes_the_place_and_the_blow_of_a_neighbor() {
         [0, 1]
     );
 }
+
+#[test]
+fn spear_training_shuffles_the_trap_back_and_draws_another_card() {
+    let fight = case()
+        .location("Trap", "trap: [Bleed(1)]")
+        .location("Leg", "copies: 3")
+        .ada(r#"weapons: [], kit: ["Shin Spear", "Spear Training"]"#)
+        .board()
+        .attack("6 1, Trap, 7, Leg, 9");
+    assert_eq!((fight.bleeding(), fight.wounds()), (String::new(), 1));
+    assert_eq!(fight.locations(fight.showdown().locations.discard), "Leg");
+}
+
+#[test]
+fn the_hide_and_leather_sets_add_one_armor_everywhere() {
+    for set in ["Hide Set", "Boiled Leather Set"] {
+        let fight = case().ada(&format!(r#"kit: ["{set}"]"#)).board();
+        assert_eq!(fight.now().armor_by_part(ADA), [1; 5], "{set}");
+    }
+}

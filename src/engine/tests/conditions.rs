@@ -147,3 +147,15 @@ fn the_monster_is_at_terrain_that_it_is_on_or_beside() {
         "",
     );
 }
+
+#[test]
+fn a_death_tells_what_it_came_from() {
+    let rules =
+        r#"triggers: [Trigger(on: SurvivorDies, when: From(Bleeding), play: [Note("bled")])]"#;
+    for (step, notes) in [("Bleed(5)", "bled"), ("Kill", "")] {
+        let case = super::on_ada(step)
+            .with_trait("T", rules)
+            .survivors("K10 A1");
+        assert_eq!(case.board().run("").notes(), notes);
+    }
+}

@@ -53,7 +53,7 @@ fn check_rows(part: &str, from_row_3: [&str; 8]) {
 
 #[test]
 pub(super) fn every_row_of_the_head_table() {
-    let numb = "B1 NoDodge NoEncourage NoDash NoSurge";
+    let numb = "B1 NoDodge NoEncourage NoDash NoSurge NoSurvival";
     check_rows(
         "Head",
         [
@@ -77,7 +77,7 @@ fn every_row_of_the_arms_table() {
         [
             "B2",
             "B1 NoTwoHanded",
-            "B1",
+            "B1 NoFightingArts",
             "Accuracy-1 B1",
             both,
             "Strength-2 B1",
@@ -127,7 +127,7 @@ fn every_row_of_the_legs_table() {
         [
             "B2",
             "Movement-2 B1 NoDash",
-            "B1",
+            "B1 NoFightingArts NoAbilities",
             "B1 Unsteady",
             "B1 NoDash",
             "Movement-1 B1",
@@ -258,5 +258,51 @@ fn movement_stays_at_1_when_an_earlier_penalty_ends() {
             .turn("")
             .stat(ADA, Stat::Movement),
         1
+    );
+}
+
+#[test]
+fn each_injury_bars_only_its_own_sorts_of_ability() {
+    let tags = ["Fighting Art", "training", "disorder", "armor set", "other"];
+    let abilities = tags.map(|tag| {
+        format!(
+            r#"Ability(name: "{tag}", tags: ["{tag}"],
+                triggers: [Trigger(on: Signal("s"), play: [Note("{tag}")])])"#
+        )
+    });
+    for (harm, script, left) in [
+        ("BrainTrauma(row: 10)", "1", "disorder, armor set, other"),
+        (
+            "SevereInjury(location: Arms, row: 5)",
+            "",
+            "training, disorder, armor set, other",
+        ),
+        (
+            "SevereInjury(location: Legs, row: 5)",
+            "",
+            "training, disorder, armor set",
+        ),
+    ] {
+        let case = on_ada(&format!(r#"{harm}, Signal("s")"#));
+        let case = case.ada(&format!("abilities: [{}]", abilities.join(", ")));
+        let fight = case.board().run(script);
+        assert_eq!(fight.notes(), left, "{harm}");
+        assert!(fight.acts("?").offers("Bare Hands"), "{harm}");
+    }
+}
+
+#[test]
+fn head_5_bars_gaining_survival_and_paying_with_it() {
+    let brace = Case::art(
+        "triggers: [Trigger(on: Before(Knockdown), cost: [Survival(1)], play: [Cancel])]",
+    );
+    let fight =
+        on_ada("SevereInjury(location: Head, row: 5), Gain(stat: Survival, amount: 2), Bash")
+            .ada(&format!("survival: 1, {brace}"))
+            .board()
+            .run("");
+    assert_eq!(
+        (fight.stat(ADA, Stat::Survival), fight.is_down(ADA)),
+        (1, true)
     );
 }

@@ -117,3 +117,12 @@ fn hit_locations_can_be_discarded_or_set_aside() {
     assert_eq!(moved("Discard").showdown().locations.discard.len(), 3);
     assert_eq!(moved("Aside").showdown().locations.aside.len(), 3);
 }
+
+#[test]
+fn a_side_that_is_off_the_board_means_the_nearest_free_space() {
+    for (place, facing) in [("InFront", "North"), ("Behind", "South")] {
+        let start = format!(r#"start: Start(monster: "J1", facing: {facing}, survivors: ["M12"])"#);
+        let case = super::on_ada(&format!("Put(what: Target, at: {place})")).monster(&start);
+        assert_eq!(case.board().run("").at(super::ADA), "L1", "{place}");
+    }
+}

@@ -116,3 +116,24 @@ fn a_card_with_no_target_loses_its_reveal() {
     assert_eq!(case.clone().board().turn("").played(), "A");
     assert_eq!(case.alone().turn("").played(), "A, R");
 }
+
+#[test]
+fn nothing_is_revealed_unless_a_threat_is_in_view() {
+    let case = || relentless("R, R, Idle");
+    assert_eq!(case().board().turn("").played(), "R, R");
+    let behind = case().survivors("K7").board();
+    let fallen = case().board().knock_down(super::ADA);
+    for fight in [behind, fallen] {
+        let fight = fight.turn("");
+        let ends = heard!(
+            fight,
+            Relentless {
+                chain: RelentlessResult::NoThreatInView,
+                ..
+            }
+        );
+        assert_eq!((fight.played(), ends), ("R".into(), 1));
+    }
+    let always = case().with_trait("T", "while_in_play: [AllRelentless]");
+    assert_eq!(always.survivors("K7").board().turn("").played(), "R");
+}

@@ -94,3 +94,26 @@ fn attacks_inside_attacks_run_away_before_the_stack_does() {
         Some((RunawayLimit::Depth, "Test".into()))
     );
 }
+
+#[test]
+fn each_card_that_answers_an_event_has_the_whole_limit_of_steps() {
+    let long = r#"Perform("A"), "#.repeat(60);
+    let case = case().card("A", &format!("play: [{}]", "Bash, ".repeat(99)));
+    let case = case.on("TurnStart", &long).on("TurnStart", &long);
+    assert_eq!(runaway_in(&case.alone().turn("")), None);
+}
+
+#[test]
+fn kit_is_blamed_by_its_name_which_is_cut_short_if_it_is_very_long() {
+    let art = format!(
+        r#"abilities: [(name: "{}", triggers: [(on: Signal("s"), play: [Signal("t")])])]"#,
+        "я".repeat(30)
+    );
+    let case = steps(r#"Signal("s")"#).on(r#"Signal("t")"#, r#"Perform("Loop")"#);
+    let case = case.special("Loop", r#"play: [Perform("Loop")]"#).ada(&art);
+    let Some(Stop::Runaway(runaway)) = case.board().run("").stop else {
+        panic!("it did not run away");
+    };
+    assert_eq!(runaway.kit(), Some(&*format!("{}…", "я".repeat(18))));
+    assert!(runaway.culprits().all(|it| matches!(it, Owner::Card(_))));
+}

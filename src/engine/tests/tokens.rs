@@ -122,3 +122,22 @@ pub(super) fn the_monster_can_gain_a_modifier_of_the_deck() {
         "Test, Idle, Idle"
     );
 }
+
+#[test]
+fn the_board_holds_as_many_tokens_as_the_files_can_give() {
+    use crate::monster::{MAX_LIMITS, Stat, Survivor};
+    let trigger =
+        "Trigger(on: TurnStart, once_per: Fight, play: [Gain(stat: Insanity, amount: 1)]),";
+    let ability = |number| {
+        format!(
+            r#"(name: "{number}", triggers: [{}]),"#,
+            trigger.repeat(MAX_LIMITS)
+        )
+    };
+    let abilities: String = (0..Survivor::MAX_ABILITIES).map(ability).collect();
+    let fight = super::case()
+        .ada(&format!("abilities: [{abilities}]"))
+        .board();
+    let fight = fight.turn("").acts("pass").turn("");
+    assert_eq!(fight.stat(super::ADA, Stat::Insanity), 640);
+}

@@ -107,7 +107,7 @@ words! {
     BrainTrauma;
     /// They have rolled for it. `roll` is the die, and `amount` the row.
     TraumaRoll;
-    /// A survivor would gain `amount` of a stat or a mark.
+    /// A survivor would gain `amount` of a stat or a mark. A loss or a -1 token is no gain.
     Gain(stat: STAT) = "Gain(Survival)";
     /// A survivor would be knocked down.
     Knockdown;

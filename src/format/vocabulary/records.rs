@@ -93,7 +93,8 @@ record! {
         copies: number(POSITIVE, 1, "How many are in the box."),
         relentless: optional(
             Flag,
-            "After it, reveal the top card, and play that one if it is Relentless too.",
+            "After it, if a threat is in view, reveal the top card, and play that one if it is \
+             Relentless too.",
         ),
         play: optional(STEPS, "What it does when drawn."),
         finish: optional(STEPS, "What a Duration card does when drawn face up."),
@@ -207,7 +208,7 @@ record! {
         copies: number(POSITIVE, 1, "How many are in the deck."),
         trap: optional(
             STEPS,
-            "Makes it a trap, which cancels every hit, runs these steps and reshuffles the deck.",
+            "Makes it a trap, which cancels every hit, reshuffles the deck and runs these steps.",
         ),
         first_strike: optional(Flag, "It is resolved before the other hits."),
         impervious: optional(Flag, "It is never wounded."),

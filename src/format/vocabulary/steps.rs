@@ -218,7 +218,7 @@ words! {
         from: optional(Of(Group::LocationPile), "Only those that are here."),
         count: HOW_MANY,
     } = "MoveLocation(which: This, to: Top)";
-    /// Draw one more hit location for the attack under way.
+    /// Draw one more hit location for the survivor's attack under way, unless its hits are over.
     DrawLocation;
     /// Put minions beside the monster, up to their limit.
     Spawn {
@@ -289,7 +289,8 @@ words! {
         what: required(Of(Group::Thing), "What is put there."),
         at: required(Of(Group::Place), "Where."),
     } = "Put(what: Monster, at: Beside([Furthest]))";
-    /// The monster leaves the board, and cannot be attacked until it is put back or moves.
+    /// The monster leaves the board, and can neither attack, grab nor be attacked until it is put
+    /// back or moves.
     LeaveBoard;
     /// Change the state of the piece of terrain whose rule this is, or of the nearest in another.
     SetState {

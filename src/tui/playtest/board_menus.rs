@@ -78,7 +78,7 @@ impl MenuBuilder<'_> {
     pub(super) fn kit(&mut self, who: SurvivorId) {
         let now = self.now;
         for place in 0..now.matchup.survivor(who).kit.len() as u8 {
-            let (name, is_lost) = (&now.kit(who, place).name, !now.can_use_kit(who, place));
+            let (name, is_lost) = (&now.kit(who, place).name, now.has_lost_kit(who, place));
             let label = if is_lost {
                 format!("Give back {name}")
             } else {

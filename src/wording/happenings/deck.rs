@@ -219,6 +219,9 @@ impl Narrator<'_> {
 
     fn relentless_line(self, card: CardCopy, chain: RelentlessResult) -> String {
         let result = match chain {
+            RelentlessResult::NoThreatInView => {
+                "no threat is in view, so nothing is revealed and the chain ends".to_owned()
+            }
             RelentlessResult::EmptyDeck => {
                 "the deck is empty and is not reshuffled for a reveal, so the chain ends".to_owned()
             }

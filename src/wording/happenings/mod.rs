@@ -147,7 +147,10 @@ pub(crate) fn impairment_of(impairment: Impairment) -> &'static str {
         Impairment::NoPairedOrBlock => "no paired or block",
         Impairment::NoStrongWeapons => "no weapons of strength 2 or more",
         Impairment::NoWeapons => "no weapons",
-        Impairment::Frenzied => "frenzied",
+        Impairment::Frenzied => "frenzied (no fighting arts or training)",
+        Impairment::NoFightingArts => "no fighting arts",
+        Impairment::NoAbilities => "no abilities",
+        Impairment::NoSurvival => "no gaining or spending survival",
         Impairment::Unsteady => "falls at every later injury",
     }
 }

@@ -43,6 +43,9 @@ impl Narrator<'_> {
             Happening::FallsShort(actor) => {
                 format!("{} falls short, so there is no attack.", self.actor(actor))
             }
+            Happening::StrikesFromOffTheBoard => {
+                format!("{} is off the board, so it reaches nobody.", monster.name)
+            }
             Happening::MonsterAttacks {
                 actor,
                 target,

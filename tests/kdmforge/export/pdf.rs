@@ -269,7 +269,7 @@ fn only_what_changed_is_reprinted() {
     assert!(
         pages[0]
             .text()
-            .contains("RELENTLESS Reveal the top AI card.")
+            .contains("RELENTLESS If a threat is in view,")
     );
     assert!(
         dir.export("png m.ron --changed-since old.ron", 0)

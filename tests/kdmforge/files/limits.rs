@@ -125,6 +125,65 @@ fn nesting() {
     assert_eq!(errors_in(nested(20_000))[0].code, "limit");
 }
 
+/// Eight survivors, who each have these `abilities`.
+fn crowd_with(abilities: &str) -> String {
+    let survivors = many(8, r##"(name: "s#", abilities: [@])"##).replace('@', abilities);
+    format!(r#"Party(format: 1, name: "Crowd", survivors: [{survivors}])"#)
+}
+
+const SIM: [&str; 8] = [
+    "sim",
+    "gloam-hound",
+    "-l",
+    "1",
+    "-p",
+    "p.ron",
+    "--runs",
+    "3",
+];
+
+#[test]
+fn a_party_at_its_limits_plays() {
+    let art = r##"(name: "a#", triggers: [(on: TurnStart, once_per: Fight, play: [@])])"##;
+    let art = art.replace('@', &"Gain(stat: Insanity, amount: 1),".repeat(70));
+    let out = TestDir::new()
+        .write("p.ron", crowd_with(&many(20, &art)))
+        .out(&SIM);
+    assert!(out.contains("Survivors win"), "{out}");
+}
+
+#[test]
+fn a_runaway_through_the_partys_kit_is_an_error_that_names_it() {
+    let echo = r#"(name: "Empath", triggers: [(on: SurvivorDamaged, about: [],
+        play: [AddArmor(amount: 1), Suffer(damage: 1)])])"#;
+    let ran = TestDir::new().write("p.ron", crowd_with(echo)).run(&SIM);
+    assert!(
+        ran.status == 1 && ran.err.contains("error[runaway]"),
+        "{}",
+        ran.err
+    );
+    assert!(
+        ran.err.contains(r#""Empath" in the party's kit"#),
+        "{}",
+        ran.err
+    );
+
+    let looper = r#"Monster(format: 1, name: "Looper", basic_action: [],
+        cards: [Card(name: "Wait", tier: Basic, copies: 15),
+            Card(name: "Envy", tier: Special, kind: Trait,
+                triggers: [Trigger(on: SurvivorGains(Strength), play: [Perform("Again")])]),
+            Card(name: "Again", tier: Special, play: [Perform("Again")])],
+        levels: [Level(number: 2, basic: 15, movement: 6, toughness: 12, in_play: ["Envy"])])"#;
+    let ran = TestDir::new()
+        .write("m.ron", looper)
+        .run(&["check", "m.ron"]);
+    let said = ran.out + &ran.err;
+    assert!(
+        ran.status == 1 && said.contains(r#""Whole Weight" in the party's kit"#),
+        "{said}"
+    );
+}
+
 const MIB: usize = 1 << 20;
 
 #[test]

@@ -6,6 +6,7 @@ mod names;
 mod records;
 mod steps;
 mod terms;
+mod triggers;
 
 use crate::lint::{Review, Rule};
 
@@ -31,6 +32,7 @@ pub(in crate::lint) const FOR_KIT: Rule = Rule {
     check: |review| {
         steps::check_kit(review);
         terms::check(review);
+        triggers::check_kit(review);
     },
     ..RULE
 };
@@ -39,6 +41,7 @@ fn check(review: &mut Review) {
     records::check(review);
     steps::check(review);
     terms::check(review);
+    triggers::check(review);
     names::check(review);
 }
 

@@ -8,11 +8,23 @@ use crate::monster::{BoardStep, Event, Pending, Step, StepKind, Subject, TargetS
 pub(super) enum Moment {
     Nothing,
     On(Event),
-    /// They are called from elsewhere, or stand inside an attack.
+    /// They are called from elsewhere.
     Anything,
 }
 
 impl Moment {
+    /// The moment of some `steps` that are written inside an `attack`. Those that answer each die
+    /// can add dice, as on a perfect hit. The others can only read what has happened.
+    pub(super) fn in_attack(attack: &Step, steps: &[Step]) -> Self {
+        let answers_each_die = matches!(&attack.kind, StepKind::OnTarget(TargetStep::Attack(it))
+            if std::ptr::eq(&it.after_each_hit[..], steps));
+        Self::On(if answers_each_die {
+            Event::PerfectHit
+        } else {
+            Event::AfterDamage
+        })
+    }
+
     /// What is wrong with `step`, if it can do nothing at any of the `moments`.
     pub(super) fn fault_of(step: &Step, moments: &[Self]) -> Option<Fault> {
         let (suits, fault) = need_of(step)?;
@@ -80,7 +92,20 @@ fn need_of(step: &Step) -> Option<Need> {
     }
 }
 
-fn has_amount_to_change(event: Event) -> bool {
+/// Whether `event` is raised only while no survivor's act is under way.
+pub(super) fn comes_between_acts(event: Event) -> bool {
+    matches!(
+        event,
+        Event::ShowdownStart
+            | Event::TurnStart
+            | Event::TurnEnd
+            | Event::SurvivorsTurnStart
+            | Event::SurvivorEndsAct
+            | Event::RoundEnd
+    )
+}
+
+pub(super) fn has_amount_to_change(event: Event) -> bool {
     use Pending::{
         Collision, Death, Draw, Failure, Grab, Knockdown, MonsterKnockdown, Reaction, Targeted,
         Trap,
@@ -100,7 +125,7 @@ fn has_amount_to_change(event: Event) -> bool {
     matches!(event, Event::Before(pending) if !without.contains(&pending))
 }
 
-fn has_rolled(event: Event) -> bool {
+pub(super) fn has_rolled(event: Event) -> bool {
     use Pending::{Failure, Hits, InjuryRoll, MonsterHits, TraumaRoll, Wound};
     matches!(
         event,
@@ -160,13 +185,25 @@ fn a_step_that_changes_an_event_needs_one_of_the_right_kind() {
             "Before(BrainDamage)",
         ),
         ("Reroll", "Before(InjuryRoll)", "Before(SevereInjury)"),
-        ("Retarget", "Before(Grab)", "Before(Wound)"),
-        ("AddDice(1)", "PerfectHit", "CriticalWound"),
+        ("AddDice(1)", "PerfectHit", "Wounded"),
     ] {
         let word = step.split('(').next().unwrap();
         RULE.assert_quiet(&[&on(right, step)]);
         RULE.assert_quiet(&[&on(&format!("{wrong}, also_on: [{right}]"), step)]);
         RULE.assert_says(word, &[&on(wrong, step)]);
     }
+    let retarget = "ForEach(who: [Neighbor], play: [Retarget])";
+    RULE.assert_quiet(&[&on("Before(Grab)", retarget)]);
+    RULE.assert_says("Retarget", &[&on("Before(Wound)", retarget)]);
+    let attack = |field: &str| {
+        card(&format!(
+            "play: [BasicAction, Attack(speed: 1, accuracy: 2, damage: 1, {field})]"
+        ))
+    };
+    RULE.assert_quiet(&[&attack(
+        r#"after_each_hit: [AddDice(1)], after_damage: [Bleed("amount")]"#,
+    )]);
+    RULE.assert_says("AddDice", &[&attack("after_hit: [AddDice(1)]")]);
+    RULE.assert_says("Change", &[&attack("before_each_damage: [Change(1)]")]);
     RULE.assert_says("event under way", &[&card(r#"play: [Heal("amount")]"#)]);
 }

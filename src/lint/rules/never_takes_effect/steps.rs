@@ -1,12 +1,12 @@
 //! Steps and conditions that cannot apply where they stand.
 
 use super::fault::Fault;
-use super::moment::Moment;
+use super::moment::{Moment, comes_between_acts};
 use super::terms::is_held;
 use crate::lint::Review;
 use crate::monster::{
     BoardCondition, BoardStep, Call, CardId, CardKind, Condition, Event, GearChange, Monster,
-    Owner, Rules, Runs, Step, StepKind, Subject, TargetStep, WhichLocations,
+    Owner, Pending, Rules, Runs, Step, StepKind, Subject, TargetStep, WhichLocations,
 };
 
 /// What steps can count on where they stand. Where another card calls them, anything is possible.
@@ -19,8 +19,14 @@ struct Place<'a> {
     has_card: bool,
     /// A hit location is being resolved.
     has_location: bool,
-    /// They run only when their card is drawn, which is never during a survivor's attack.
-    is_drawn: bool,
+    /// A survivor's attack may be under way, with hits still to resolve.
+    may_have_hits: bool,
+    /// The target is surely the survivor whom the event is about.
+    target_is_involved: bool,
+    /// The target is surely in the middle of their own attack.
+    target_is_attacking: bool,
+    /// The monster has surely left the board.
+    is_away: bool,
     /// It is false for kit, which may meet any.
     knows_the_monster: bool,
 }
@@ -32,7 +38,10 @@ fn bare(owner: Owner) -> Place<'static> {
         has_target: false,
         has_card: false,
         has_location: false,
-        is_drawn: false,
+        may_have_hits: true,
+        target_is_involved: false,
+        target_is_attacking: false,
+        is_away: false,
         knows_the_monster: true,
     }
 }
@@ -66,7 +75,11 @@ pub(super) fn check(review: &mut Review) {
         }
         let place = match owner {
             Owner::Card(_) => continue,
-            Owner::BasicAction | Owner::Rewards => bare(owner),
+            Owner::BasicAction => bare(owner),
+            Owner::Rewards => Place {
+                may_have_hits: false,
+                ..bare(owner)
+            },
             Owner::Minion(_) => Place {
                 has_card: true,
                 ..bare(owner)
@@ -76,11 +89,18 @@ pub(super) fn check(review: &mut Review) {
                 has_location: is_asked_for,
                 ..bare(owner)
             },
-            Owner::HitLocation(_) => Place {
-                has_target: true,
-                has_location: true,
-                ..bare(owner)
-            },
+            Owner::HitLocation(id) => {
+                let location = &monster.hit_locations[id];
+                let ends_the_attack =
+                    location.trap.as_deref().is_some_and(is_this) || is_this(&location.on_kill);
+                Place {
+                    has_target: true,
+                    has_location: true,
+                    may_have_hits: !ends_the_attack,
+                    target_is_attacking: true,
+                    ..bare(owner)
+                }
+            }
             Owner::Ability(_) => Place {
                 moments: &[Moment::Anything],
                 has_card: true,
@@ -90,6 +110,7 @@ pub(super) fn check(review: &mut Review) {
             },
             Owner::Terrain(_) => Place {
                 has_target: true,
+                may_have_hits: false,
                 ..bare(owner)
             },
         };
@@ -114,7 +135,7 @@ pub(super) fn check(review: &mut Review) {
             has_target: called,
             has_card,
             has_location: called,
-            is_drawn: !called,
+            may_have_hits: called,
             ..bare(Owner::Card(id))
         };
         for steps in [&card.play, &card.finish]
@@ -145,25 +166,52 @@ fn check_rules(review: &mut Review, rules: &Rules, bare: Place) {
     };
     for trigger in &rules.triggers {
         let moments = &Vec::from_iter(trigger.events().map(Moment::On));
-        let has_target =
-            is_held(review.monster, bare.owner) || trigger.events().any(Event::may_have_target);
+        let is_held = is_held(review.monster, bare.owner);
+        let has_target = is_held || trigger.events().any(Event::may_have_target);
+        let target_is_involved = !is_held || trigger.about.is_none();
+        let is_mid_attack =
+            |event: Event| event.is_about_attacking() && event != Event::SurvivorEndsAttack;
         check_steps(
             review,
             &trigger.play,
             Place {
                 moments,
                 has_target,
+                may_have_hits: trigger.events().any(may_come_between_hits),
+                target_is_involved,
+                target_is_attacking: target_is_involved && trigger.events().all(is_mid_attack),
                 ..carried
             },
         );
     }
     for action in &rules.actions {
-        check_steps(review, &action.play, carried);
+        check_steps(
+            review,
+            &action.play,
+            Place {
+                may_have_hits: false,
+                ..carried
+            },
+        );
     }
 }
 
-/// Returns whether there may be a target afterwards.
-fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
+/// Whether `event` can be raised while a survivor's attack can still draw hit locations.
+fn may_come_between_hits(event: Event) -> bool {
+    !comes_between_acts(event)
+        && !matches!(
+            event,
+            Event::SurvivorStartsAct
+                | Event::SurvivorActsIn(_)
+                | Event::SurvivorEndsAttack
+                | Event::MinionDies
+                | Event::DeckExhausted
+                | Event::Before(Pending::Draw)
+        )
+}
+
+/// Returns what the steps after these can count on.
+fn check_steps<'a>(review: &mut Review, steps: &[Step], mut place: Place<'a>) -> Place<'a> {
     for step in steps {
         let description = step.describe();
         let fault = if description.needs_target && !place.has_target {
@@ -183,37 +231,46 @@ fn check_steps(review: &mut Review, steps: &[Step], mut place: Place) -> bool {
             );
         // One warning is enough for all the steps that miss the same target.
         place.has_target |= may_pick_target || description.needs_target;
+        place.target_is_involved &= !may_pick_target;
+        place.target_is_attacking &= !may_pick_target;
+        let may_move = description.affects(Subject::ActorPlace)
+            || description.affects(Subject::ByHand)
+            || description.calls.is_some();
+        place.is_away =
+            step.kind == StepKind::Board(BoardStep::LeaveBoard) || (place.is_away && !may_move);
         let before = place;
         for branch in description.branches() {
             if branch.runs == Runs::ForEachSurvivor {
-                check_steps(
-                    review,
-                    branch.steps,
-                    Place {
-                        has_target: true,
-                        ..before
-                    },
-                );
+                let each = Place {
+                    has_target: true,
+                    target_is_involved: false,
+                    target_is_attacking: false,
+                    ..before
+                };
+                place.is_away &= check_steps(review, branch.steps, each).is_away;
             } else if branch.runs == Runs::IfAttackHits {
-                check_steps(
-                    review,
-                    branch.steps,
-                    Place {
-                        moments: &[Moment::Anything],
-                        ..before
-                    },
-                );
+                let moments = &[before.moments, &[Moment::in_attack(step, branch.steps)]].concat();
+                check_steps(review, branch.steps, Place { moments, ..before });
             } else {
-                place.has_target |= check_steps(review, branch.steps, before);
+                let after = check_steps(review, branch.steps, before);
+                place.has_target |= after.has_target;
+                place.target_is_involved &= after.target_is_involved;
+                place.target_is_attacking &= after.target_is_attacking;
+                place.is_away &= after.is_away;
             }
         }
     }
-    place.has_target
+    place
 }
 
 const NO_TARGET: Fault = (
     "this step does nothing, as there is no target yet",
     "put `PickTarget([[Closest]])` before it, or put it in a `ForEach`",
+);
+
+const AWAY: Fault = (
+    "the monster has left the board here, so this reaches nobody",
+    "bring it back first with `Put` or `Move`, or deal the damage with `Suffer`",
 );
 
 #[expect(
@@ -259,10 +316,20 @@ fn fault_of(monster: &Monster, kind: &StepKind, place: Place) -> Option<Fault> {
             "`This` means nothing outside a hit location",
             "use `Named` or `Tagged`",
         ),
-        StepKind::Board(BoardStep::DrawLocation) if place.is_drawn => (
-            "no survivor is attacking here, so no hit location is drawn",
-            "use `DrawAi` to draw another AI card",
+        StepKind::Board(BoardStep::DrawLocation) if !place.may_have_hits => (
+            "no survivor is attacking here, or their hits are over, so no hit location is drawn",
+            "put it in a reaction or in a trigger on `Before(Hits)`; `DrawAi` draws an AI card",
         ),
+        StepKind::OnTarget(TargetStep::MakeAttack) if place.target_is_attacking => (
+            "the target is in the middle of an attack here, and so cannot begin another",
+            "put it in a trigger on `SurvivorEndsAttack`",
+        ),
+        StepKind::OnTarget(TargetStep::Retarget) if place.target_is_involved => (
+            "`Retarget` does nothing, as this is already happening to the target",
+            "pick someone else first, with `PickTarget` or `ForEach`, or give a held trigger an `about`",
+        ),
+        StepKind::OnTarget(TargetStep::Attack(attack)) if place.is_away && !attack.moves => AWAY,
+        StepKind::OnTarget(TargetStep::Grab) if place.is_away => AWAY,
         StepKind::OnTarget(TargetStep::Bleed(amount)) if amount.is_negative() => (
             "`Bleed` below 0 does nothing",
             "to remove tokens, write `Gain(stat: Bleeding, amount: -1)`",
@@ -411,6 +478,58 @@ mod tests {
             &card(r#"play: [BasicAction, Perform("S")]"#),
             r#"Card(name: "S", tier: Special, play: [Bash])"#,
         ]);
+    }
+
+    #[test]
+    fn a_step_of_a_survivors_attack_needs_the_right_point_in_it() {
+        let on = |event: &str, step: &str| {
+            card(&format!(
+                "kind: Trait, triggers: [(on: {event}, play: [{step}])]"
+            ))
+        };
+        for event in [
+            "SurvivorEndsAttack",
+            "SurvivorEndsAct",
+            "RoundEnd",
+            "TurnStart",
+        ] {
+            RULE.assert_says("no hit location is drawn", &[&on(event, "DrawLocation")]);
+        }
+        RULE.assert_quiet(&[&on("PerfectHit", "DrawLocation")]);
+        RULE.assert_says(
+            "no hit location is drawn",
+            &[r#"HitLocation(name: "H", trap: [DrawLocation])"#],
+        );
+        RULE.assert_quiet(&[r#"HitLocation(name: "H", reflex: [DrawLocation])"#]);
+        RULE.assert_says("middle of an attack", &[&on("PerfectHit", "MakeAttack")]);
+        RULE.assert_says(
+            "middle of an attack",
+            &[r#"HitLocation(name: "H", reflex: [MakeAttack])"#],
+        );
+        RULE.assert_quiet(&[&on("SurvivorEndsAttack", "MakeAttack")]);
+        RULE.assert_quiet(&[&on(
+            "PerfectHit",
+            "ForEach(who: [Neighbor], play: [MakeAttack])",
+        )]);
+        RULE.assert_says("already happening", &[&on("Before(Grab)", "Retarget")]);
+    }
+
+    #[test]
+    fn a_monster_must_be_on_the_board_to_attack() {
+        let after = |steps| {
+            card(&format!(
+                "play: [PickTarget([[Closest]]), LeaveBoard, {steps}]"
+            ))
+        };
+        RULE.assert_says(
+            "left the board",
+            &[&after("Flow, Attack(speed: 1, accuracy: 2, damage: 1)")],
+        );
+        RULE.assert_says("left the board", &[&after("Grab")]);
+        RULE.assert_quiet(&[&after("Put(what: Monster, at: BesideTarget), Grab")]);
+        RULE.assert_quiet(&[&after(
+            "MoveAndAttack(speed: 1, accuracy: 2, damage: 1), Grab",
+        )]);
     }
 
     #[test]
