@@ -16,7 +16,7 @@ const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
 
 fn main() {
     for case in ["flare.ron", "relentless.ron", "moody.ron"] {
-        let (seconds, output) = fastest(9, &["health", case, "--level", "3"]);
+        let (seconds, output) = fastest(9, &["health", case, "--level", "3", "--deck-only"]);
         println!(
             "health {case}, level 3: {:.1} ms, checksum {}",
             seconds * 1e3,
@@ -26,15 +26,22 @@ fn main() {
     let folder = tempfile::tempdir().expect("a folder can be made");
     let varied = folder.path().join("varied.ron");
     std::fs::write(&varied, varied_monster()).expect("a file can be written");
-    let (seconds, output) = fastest(1, &["health", &varied.to_string_lossy()]);
+    let (seconds, output) = fastest(1, &["health", &varied.to_string_lossy(), "--deck-only"]);
     println!(
         "health of 64 different cards: {seconds:.2} s, checksum {}",
         checksum(&output)
     );
 
     for arguments in [
-        &["health", "gloam-hound", "--party", "trackers"][..],
-        &["health", "../faults/thirty-cards.ron"],
+        &[
+            "health",
+            "gloam-hound",
+            "--party",
+            "trackers",
+            "--deck-only",
+        ][..],
+        &["health", "../faults/thirty-cards.ron", "--deck-only"],
+        &["health", "gloam-hound"],
     ] {
         let (seconds, output) = fastest(3, arguments);
         println!(

@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use crate::analysis::health::{Model, health};
 use crate::analysis::sim::{SimConfig, SimError, Simulator, Tally};
-use crate::analysis::{self, AnalysisError};
+use crate::analysis::won_fights::{Precision, showdown_health};
+use crate::analysis::{AnalysisError, Interval};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
 use crate::format::Diagnostics;
@@ -36,7 +37,8 @@ pub struct Level<'a> {
 pub struct Health {
     /// The level's cards + 1, or its life.
     pub printed: usize,
-    /// The wounds that the survivors must deal, on average.
+    /// The wounds that the survivors must deal, on average, with no board. For the true figure, see
+    /// [`Level::effective_health`].
     pub effective: f64,
     /// The half-width of the 95% interval of `effective` if it is sampled, and `None` if it is
     /// exact.
@@ -114,7 +116,7 @@ impl<'a> Level<'a> {
         &self.monster.levels[self.index].name
     }
 
-    /// Solves its deck.
+    /// Solves its deck, played alone.
     pub fn health(self) -> Result<Health, Error> {
         let found = health(self.monster, self.index, &Model::default(), Cancel::never())
             .map_err(|error| self.error(error))?;
@@ -127,25 +129,25 @@ impl<'a> Level<'a> {
         })
     }
 
+    /// The wounds that `party` deals in the showdowns that it wins, on average, as the `health`
+    /// command gives them. It is `None` if too few are won to tell.
+    pub fn effective_health(self, party: &Party) -> Result<Option<Estimate>, Error> {
+        let simulator = Simulator::new(self.against(party), SimConfig::default());
+        let played = showdown_health(&simulator, Precision::FINE, Cancel::never())
+            .map_err(|error| self.sim_error(error))?;
+        Ok(played.won.map(|won| estimate(won.wounds)))
+    }
+
     /// Plays `runs` showdowns, and at least one, on every core. The same seed gives the same
     /// figures.
     pub fn simulate(self, party: &Party, runs: u32, seed: u64) -> Result<Showdowns, Error> {
-        let matchup = Matchup::new(
-            Arc::clone(self.monster),
-            self.index,
-            Some(Arc::clone(&party.0)),
-        );
         let config = SimConfig {
             seed,
             ..SimConfig::default()
         };
-        let tally: Tally = Simulator::new(matchup, config)
+        let tally: Tally = Simulator::new(self.against(party), config)
             .first(runs.max(1).into(), Cancel::never())
-            .map_err(|error| match error {
-                SimError::Runaway(runaway, _) => self.error(AnalysisError::Runaway(runaway)),
-                SimError::Cancelled => self.error(AnalysisError::Cancelled),
-            })?;
-        let estimate = |analysis::Interval { mean, low, high }| Estimate { mean, low, high };
+            .map_err(|error| self.sim_error(error))?;
         Ok(Showdowns {
             win_rate: estimate(tally.win_rate()),
             deaths: estimate(tally.deaths()),
@@ -154,9 +156,22 @@ impl<'a> Level<'a> {
         })
     }
 
+    fn against(self, party: &Party) -> Matchup {
+        let party = Some(Arc::clone(&party.0));
+        Matchup::new(Arc::clone(self.monster), self.index, party)
+    }
+
+    fn sim_error(self, error: SimError) -> Error {
+        Error(Summary::of(self.monster).sim_error(error).into())
+    }
+
     fn error(self, error: AnalysisError) -> Error {
         Error(Summary::of(self.monster).analysis_error(error).into())
     }
+}
+
+fn estimate(Interval { mean, low, high }: Interval) -> Estimate {
+    Estimate { mean, low, high }
 }
 
 impl fmt::Display for Error {

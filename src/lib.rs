@@ -6,8 +6,8 @@
 //! let monster = kdmforge::Monster::open("dawn-bloat")?;
 //! let party = kdmforge::Party::open("veterans")?;
 //! for level in monster.levels().take(1) {
-//!     let health = level.health()?;
-//!     assert!(health.effective < health.printed as f64);
+//!     let wounds = level.effective_health(&party)?.expect("Veterans often win");
+//!     assert!(wounds.mean < level.health()?.printed as f64);
 //!     let fights = level.simulate(&party, 100, 1)?;
 //!     println!("{}: won {:.0}% of the time", level.name(), fights.win_rate.mean * 100.0);
 //! }
@@ -27,6 +27,7 @@ mod monster;
 mod official;
 mod playtest;
 mod practice;
+mod questions;
 mod storage;
 #[cfg(test)]
 mod stress;

@@ -67,7 +67,7 @@ impl ComparisonSetup {
         &self,
         cancel: Cancel,
         mut progress: impl FnMut(&Comparison),
-    ) -> Result<Comparison, (usize, SimError)> {
+    ) -> Result<Comparison, (usize, Box<SimError>)> {
         let mut comparison = Comparison::default();
         let play = |side: usize, level, party: &Arc<Party>| {
             let matchup = Matchup::new(
@@ -77,7 +77,7 @@ impl ComparisonSetup {
             );
             Simulator::new(matchup, self.config)
                 .first::<Vec<RunResult>>(self.runs, cancel)
-                .map_err(|error| (side, error))
+                .map_err(|error| (side, Box::new(error)))
         };
         for (level, party) in &self.levels {
             let Some(other) = counterpart(&self.monsters[0], *level, &self.monsters[1]) else {

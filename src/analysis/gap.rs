@@ -142,6 +142,7 @@ mod tests {
                 resources: 0,
                 critical_wounds: None,
                 random_numbers: 0,
+                steps: 0,
             };
             Vec::from_iter((0..runs).map(result))
         };

@@ -16,6 +16,7 @@ pub(crate) mod pace;
 pub(crate) mod quick_sim;
 pub(crate) mod sim;
 pub(crate) mod tune;
+pub(crate) mod won_fights;
 
 pub(crate) use gap::{FightDifference, Verdict};
 pub(crate) use interval::Interval;

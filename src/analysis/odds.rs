@@ -1,15 +1,15 @@
-//! The outcomes of one attack or one card, between a fresh survivor and a fresh monster.
+//! The outcomes of one attack or one card, between one survivor and the monster as its level starts.
 //!
-//! The survivor stands alone, adjacent and in front, on a bare board. They use their first weapon
-//! and spend no survival. Hits resolve as drawn, first strikes first, and draws owed are not made.
+//! The survivor stands alone, adjacent and in front, and is unhurt. They use their first weapon and
+//! spend no survival. Hits resolve as drawn, first strikes first, and draws owed are not made.
 
 use std::sync::Arc;
 
 use super::health::Wounds;
 use super::{AnalysisError, Method};
 use crate::engine::{
-    Beat, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Matchup, Phase,
-    PublicView, State, Stop, SurvivorId,
+    Beat, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Matchup, Outcome,
+    Phase, PublicView, State, Stop, SurvivorId,
 };
 use crate::explore::{Branches, Cancel, Dice, LeftOut, Players, Sampler, copies_of};
 use crate::monster::{CardId, Party};
@@ -90,6 +90,7 @@ impl Odds {
 pub(crate) struct Duel {
     matchup: Matchup,
     start: State,
+    acts_at_start: bool,
     /// The branches to try before sampling, and the samples to take then.
     pub effort: (u64, u64),
     seed: u64,
@@ -114,6 +115,7 @@ impl Duel {
             && start.play(&matchup, Beat::Next, &mut dealer).is_ok()
         {}
         Self {
+            acts_at_start: matchup.acts_at_start(),
             matchup,
             start,
             effort: (BUDGET, SAMPLES),
@@ -212,15 +214,51 @@ impl Duel {
     fn play(
         &self,
         beat: Beat,
-        driver: &mut impl Driver,
+        driver: &mut impl OddsDriver,
         cancel: Cancel,
     ) -> Result<State, AnalysisError> {
         let mut state = self.start.clone();
-        match state.play(&self.matchup, beat, driver) {
+        let played = self
+            .start_showdown(&mut state, driver)
+            .and_then(|()| state.play(&self.matchup, beat, driver));
+        match played {
             Err(Stop::Runaway(runaway)) => Err(AnalysisError::Runaway(runaway)),
             _ if cancel.is_set() => Err(AnalysisError::Cancelled),
             _ => Ok(state),
         }
+    }
+
+    /// Lets the cards and the kit act on the showdown's start. That may take dice, so it is a part
+    /// of every branch; but what it does to the survivor's body is no part of the odds.
+    fn start_showdown(&self, state: &mut State, driver: &mut impl OddsDriver) -> Result<(), Stop> {
+        if !self.acts_at_start {
+            return Ok(());
+        }
+        match state.start_face_to_face(&self.matchup, driver) {
+            Ok(()) | Err(Stop::Over(Outcome::SurvivorsDie)) => {}
+            stopped => return stopped,
+        }
+        let observed = std::mem::take(&mut driver.recorder().observed);
+        let was_hurt = observed.damage > 0 || observed.severe_injury;
+        state.square_up(&self.matchup, was_hurt);
+        Ok(())
+    }
+}
+
+/// A driver whose players note what happens.
+trait OddsDriver: Driver {
+    fn recorder(&mut self) -> &mut OddsRecorder;
+}
+
+impl OddsDriver for Branches<OddsRecorder> {
+    fn recorder(&mut self) -> &mut OddsRecorder {
+        &mut self.players
+    }
+}
+
+impl OddsDriver for Sampler<OddsRecorder> {
+    fn recorder(&mut self) -> &mut OddsRecorder {
+        &mut self.players
     }
 }
 

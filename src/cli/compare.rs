@@ -65,7 +65,7 @@ impl Compare {
             .with_progress(rivals.levels.len() as u64, |bar| {
                 rivals
                     .compare(Cancel::never(), |_| bar.inc(1))
-                    .map_err(|(side, error)| sides[side].sim_failure(error))
+                    .map_err(|(side, error)| sides[side].sim_failure(*error))
             })?;
         if found.duels.is_empty() {
             return Err(Failure::WrongCall(

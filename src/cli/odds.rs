@@ -14,6 +14,7 @@ use crate::analysis::odds::{BUDGET, Duel, Odds as DuelOdds};
 use crate::engine::{Matchup, SurvivorId};
 use crate::explore::{Cancel, LeftOut};
 use crate::format::{did_you_mean, name_key};
+use crate::monster::Level;
 use crate::summary::Summary;
 use crate::wording::{Wording, count, percent};
 
@@ -80,7 +81,7 @@ impl Odds {
             })
         };
         match (self.json, self.all_cards) {
-            _ if self.csv => return out.csv(records()),
+            _ if self.csv => return out.figures_as_csv(&selected, records()),
             (true, true) => {
                 return out.json(&merged([
                     json!({ "cards": Value::from_iter(records()) }),
@@ -161,14 +162,17 @@ impl Odds {
             .collect();
         let survivor = matchup.survivor(who);
         if self.csv {
-            return out.csv(wounds.iter().map(|(wounds, chance)| {
-                json!({
-                    "wounds": wounds,
-                    "chance": chance,
-                    "method": method.name(),
-                    "margin": method.margin(),
-                })
-            }));
+            return out.figures_as_csv(
+                selected,
+                wounds.iter().map(|(wounds, chance)| {
+                    json!({
+                        "wounds": wounds,
+                        "chance": chance,
+                        "method": method.name(),
+                        "margin": method.margin(),
+                    })
+                }),
+            );
         }
         if self.json {
             let figures: Value = json!({
@@ -217,8 +221,8 @@ impl Odds {
         solved: &[(DuelOdds, Method)],
         out: &mut Output,
     ) -> CommandResult {
-        let setting = "Both sides are fresh. The survivor stands alone, adjacent and in front, \
-            and spends no survival. Further AI cards are not drawn.";
+        let setting = "The monster is as its level starts. The survivor is unhurt, stands alone, \
+            adjacent and in front, and spends no survival. Further AI cards are not drawn.";
         let mut left_out = LeftOut::default();
         for (odds, _) in solved {
             left_out.include(odds.left_out, 1.0);
@@ -243,9 +247,7 @@ impl Odds {
                 .left_out(left_out)
                 .map(|note| note + "."),
             blank,
-            Summary::of(&matchup.monster)
-                .skipped_start(&matchup.level)
-                .map(|note| note + "."),
+            unplaced_terrain(&matchup.level).map(|note| format!("{note}.")),
             self.selection.changes(),
             Wording::of(&matchup.monster).not_simulated(),
         ];
@@ -256,11 +258,16 @@ impl Odds {
     }
 }
 
+/// What is assumed of the terrain that a level leaves to the dice, without a full stop.
+fn unplaced_terrain(level: &Level) -> Option<&'static str> {
+    let is_scattered = level.terrain.iter().any(|pieces| pieces.scattered > 0);
+    (is_scattered || level.random_terrain > 0).then_some("Scattered terrain lies far away")
+}
+
 fn caveats(selected: &LoadedMonster) -> Value {
-    let skipped =
-        Summary::of(&selected.monster).skipped_start(&selected.monster.levels[selected.levels[0]]);
+    let unplaced = unplaced_terrain(&selected.monster.levels[selected.levels[0]]);
     merged([
-        json!({ "assumptions": Value::from_iter(skipped) }),
+        json!({ "assumptions": Value::from_iter(unplaced) }),
         selected.caveats(),
     ])
 }

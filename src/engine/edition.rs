@@ -66,6 +66,8 @@ pub(crate) enum Correction {
     TrapsGoBackFirst,
     /// Row 5 of the head table lets a survivor gain survival.
     HeadInjuryBarsSurvival,
+    /// With no board, the survivors' turn has no start and the round no end.
+    DeckAloneHasWholeRounds,
     /// The log has no line for gear that acts by itself, for reshuffling the hit locations, or for
     /// what to do on a real table. It names neither the tokens that run out, nor what rolls a die
     /// or deals a wound.

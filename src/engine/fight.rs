@@ -8,12 +8,13 @@ use super::driver::PlayResult;
 use super::evaluate::Evaluator;
 use super::scope::Scope;
 use super::{
-    CardSet, Carrier, Choice, Decision, Deck, Draw, DrawPurpose, Driver, FightView, Figure, Halt,
-    Happening, Matchup, Outcome, Phase, PublicView, Roll, Runaway, RunawayLimit, Showdown,
-    SpaceSet, Stop, SurvivorSet, UnderWay, seldom,
+    CardSet, Carrier, Choice, Correction, Decision, Deck, Draw, DrawPurpose, Driver, FightView,
+    Figure, Halt, Happening, Matchup, Outcome, Phase, PublicView, Roll, Runaway, RunawayLimit,
+    Showdown, SpaceSet, Stop, SurvivorSet, UnderWay, seldom,
 };
 use crate::monster::{
-    Amount, BoardStep, Condition, Destination, Filter, Owner, Period, Step, TargetStep, Trigger,
+    Amount, BoardStep, Condition, Destination, Event, Filter, Owner, Period, Step, TargetStep,
+    Trigger,
 };
 
 /// Whether the steps after this one run.
@@ -71,14 +72,10 @@ pub(crate) trait Board: Sized {
         Ok(())
     }
 
-    fn reach(_fight: &mut Fight<Self>, _point: RoundPoint) -> PlayResult {
-        Ok(())
-    }
+    fn reach(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult;
 
     /// One beat of the survivors' turn. Returns whether the turn is over.
-    fn survivors_beat(_fight: &mut Fight<Self>) -> PlayResult<bool> {
-        Ok(true)
-    }
+    fn survivors_beat(fight: &mut Fight<Self>) -> PlayResult<bool>;
 
     /// The first survivor attacks with their first weapon.
     fn attack_out_of_turn(_fight: &mut Fight<Self>) -> PlayResult {
@@ -94,7 +91,28 @@ pub(crate) trait Board: Sized {
 /// The deck model: board steps do nothing, and board conditions are false.
 pub(crate) struct NoBoard;
 
-impl Board for NoBoard {}
+impl Board for NoBoard {
+    fn reach(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult {
+        match point {
+            RoundPoint::SurvivorsTurnBegins => fight.raise_in_round(Event::SurvivorsTurnStart),
+            _ => Ok(()),
+        }
+    }
+
+    fn survivors_beat(fight: &mut Fight<Self>) -> PlayResult<bool> {
+        fight.raise_in_round(Event::RoundEnd)?;
+        Ok(true)
+    }
+}
+
+impl Fight<'_, NoBoard> {
+    fn raise_in_round(&mut self, event: Event) -> PlayResult {
+        if self.matchup.plays(Correction::DeckAloneHasWholeRounds) {
+            self.raise(event, None)?;
+        }
+        Ok(())
+    }
+}
 
 /// The points of the round at which the board has something to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

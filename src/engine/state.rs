@@ -36,11 +36,32 @@ impl State {
         }
     }
 
-    /// As [`Self::new`], on a bare board with the first survivor alone, adjacent and in front.
+    /// As [`Self::new`], with the first survivor alone, adjacent and in front.
     pub(crate) fn face_to_face(matchup: &Matchup) -> Self {
         Self {
             deck: Deck::new(matchup),
             showdown: Some(Showdown::face_to_face(matchup)),
+        }
+    }
+
+    /// Starts a fight that is [face to face](Self::face_to_face).
+    pub(crate) fn start_face_to_face(
+        &mut self,
+        matchup: &Matchup,
+        driver: &mut dyn Driver,
+    ) -> Result<(), Stop> {
+        let board = self.showdown.as_mut().expect("they face on a board");
+        let mut fight = Fight::new(matchup, &mut self.deck, board, driver);
+        fight.start_face_to_face().map_err(|Halt| fight.stop)
+    }
+
+    /// Brings a fight that began [face to face](Self::face_to_face) back to that, whatever the
+    /// showdown's start has moved or ended. A survivor who `was_hurt` gives way to a fresh one.
+    pub(crate) fn square_up(&mut self, matchup: &Matchup, was_hurt: bool) {
+        self.deck.phase = Phase::ShowdownStart;
+        self.deck.owed = 0;
+        if let Some(board) = &mut self.showdown {
+            board.square_up(matchup, was_hurt);
         }
     }
 
@@ -69,11 +90,13 @@ impl State {
         }
     }
 
-    /// Plays beat after beat, up to the start of the next round. It needs a board.
+    /// Plays beat after beat up to the start of the next round, and adds its steps and wounds to
+    /// `work`. It needs a board.
     pub(crate) fn play_round(
         &mut self,
         matchup: &Matchup,
         driver: &mut dyn Driver,
+        work: &mut u64,
     ) -> Result<(), Stop> {
         let board = self
             .showdown
@@ -83,7 +106,9 @@ impl State {
         if let Phase::Over(outcome) = fight.deck.phase {
             return Err(Stop::Over(outcome));
         }
-        fight.play_round().map_err(|Halt| fight.stop)
+        let played = fight.play_round().map_err(|Halt| fight.stop);
+        *work += fight.work;
+        played
     }
 }
 

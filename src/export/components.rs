@@ -13,7 +13,7 @@ use super::setup::LevelSetup;
 use super::{CardSize, ExportError, ExportRequest, Paper};
 use crate::format::Diagnostics;
 use crate::monster::Monster;
-use crate::summary::Summary;
+use crate::questions::booklet::BookletFigures;
 
 pub(super) struct Components<'a> {
     pub monster: &'a Monster,
@@ -75,7 +75,7 @@ impl<'a> Components<'a> {
     ) -> Result<BookletPages, ExportError> {
         let (monster, booklet) = (self.monster, &self.monster.release.booklet);
 
-        let figures = with_figures.then(|| Summary::of(monster).booklet_figures(self.level));
+        let figures = with_figures.then(|| BookletFigures::of(monster, self.level));
         let cards = self.layouts.iter().flat_map(|layout| &layout.cards);
         let contents = BookletContents {
             monster,

@@ -6,6 +6,7 @@ use super::usage::Usage;
 use crate::analysis::AnalysisError;
 use crate::analysis::card_damage::CardDamage;
 use crate::analysis::health::Health;
+use crate::analysis::won_fights::WonFights;
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Severity, Span};
 use crate::monster::{AbilityKind, Allow, Card, CardId, CardKind, Monster, Owner};
@@ -101,6 +102,12 @@ impl<'a> Review<'a> {
             }
         }
         ok_or_report
+    }
+
+    /// `None` if too few of the level's showdowns are won.
+    pub(super) fn won_fights(&mut self, level: usize) -> Option<WonFights> {
+        let played = self.slow_analyses?.won_fights(level);
+        self.ok_or_report(played).flatten()
     }
 
     /// The cards that a level can be dealt and that deal damage, the softest first.

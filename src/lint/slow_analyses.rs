@@ -9,6 +9,8 @@ use crate::analysis::card_damage::{CardDamage, dealt_card_damage};
 use crate::analysis::health::{Health, HealthQuestion, Model, healths};
 use crate::analysis::odds::Duel;
 use crate::analysis::quick_sim::{self, Opening};
+use crate::analysis::sim::{SimConfig, SimError, Simulator};
+use crate::analysis::won_fights::{Precision, WonFights, showdown_health};
 use crate::engine::{Matchup, SurvivorId};
 use crate::explore::Cancel;
 use crate::monster::{Monster, Party};
@@ -35,7 +37,7 @@ impl<'a> SlowAnalyses<'a> {
         }
     }
 
-    /// Each level's deck model, as `kdmforge health` gives it with no flags.
+    /// Each level's deck model, as `kdmforge health --deck-only` gives it.
     pub(super) fn healths(&self) -> &[Result<Health, AnalysisError>] {
         self.healths.get_or_init(|| {
             let (monster, model) = (&self.monster, &Model::default());
@@ -47,6 +49,16 @@ impl<'a> SlowAnalyses<'a> {
             });
             healths(&Vec::from_iter(questions), HEALTH_BUDGET, self.cancel)
         })
+    }
+
+    /// What a level's won showdowns take, known roughly. `None` if too few are won.
+    pub(super) fn won_fights(&self, level: usize) -> Result<Option<WonFights>, AnalysisError> {
+        let simulator = Simulator::new(self.matchup(level), SimConfig::default());
+        match showdown_health(&simulator, Precision::ROUGH, self.cancel) {
+            Ok(played) => Ok(played.won),
+            Err(SimError::Runaway(runaway, _)) => Err(AnalysisError::Runaway(runaway)),
+            Err(SimError::Cancelled) => Err(AnalysisError::Cancelled),
+        }
     }
 
     /// The damage of each card that a level can be dealt, the softest first.

@@ -173,7 +173,7 @@ impl Monster {
             for (tier, wanted) in Tier::DEALT.into_iter().zip(&mut level.deck) {
                 let boxed: usize = cards
                     .iter()
-                    .filter(|card| card.tier == tier)
+                    .filter(|card| card.tier == tier && !card.set_aside)
                     .map(|card| usize::from(card.copies))
                     .sum();
                 *wanted = (boxed

@@ -73,6 +73,14 @@ pub(crate) struct CardMove {
     pub reveal: Option<usize>,
 }
 
+impl CardMove {
+    /// Whether it brings wounds back into the fight.
+    pub(crate) fn heals(&self) -> bool {
+        use CardPile::{Archive, Aside, Wounds};
+        self.from == Wounds && !matches!(self.to, Wounds | Aside | Archive)
+    }
+}
+
 /// Where a card sends itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {

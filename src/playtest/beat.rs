@@ -11,7 +11,10 @@ use super::input::NamedAnswer;
 use super::position::Position;
 use super::question::{Answer, Question, Responder, ScriptedDriver};
 use super::setup::FightSetup;
-use crate::engine::{Adjustment, Beat, FightView, Happening, Matchup, Phase, State, Stop};
+use crate::engine::{
+    Adjustment, Beat, Correction, FightView, Happening, Matchup, Phase, State, Stop,
+};
+use crate::monster::Event;
 use crate::wording::{Narrator, Wording};
 
 /// The most lines of one beat that are shown. Each step plays the beat again, so thousands of lines
@@ -173,11 +176,22 @@ impl BeatCursor {
             *cursor = Self::before(end, cursor.beats + 1);
             // The choice that ends a round must not begin the next, or no moment would lie between.
             let ends_round = before == Phase::Survivors && after == Phase::TurnStart;
-            if ends_round && !step.answers.is_empty() {
+            if (ends_round && !step.answers.is_empty())
+                || (step.line.is_some() && waits_for_wounds(matchup, &cursor.start))
+            {
                 return step;
             }
         }
     }
+}
+
+/// Whether the round must not end unasked. At a real table the players deal the wounds, and a card
+/// that waits for the round's end acts after those.
+fn waits_for_wounds(matchup: &Matchup, state: &State) -> bool {
+    state.showdown.is_none()
+        && state.deck.phase == Phase::Survivors
+        && !(matchup.listeners(Event::RoundEnd) & state.deck.piles.in_play()).is_empty()
+        && matchup.plays(Correction::DeckAloneHasWholeRounds)
 }
 
 impl Step {

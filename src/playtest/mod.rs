@@ -23,6 +23,7 @@ mod save;
 mod setup;
 #[cfg(test)]
 mod tests;
+mod wounds_needed;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -34,12 +35,13 @@ pub(crate) use history::MomentId;
 pub(crate) use outcomes::Forecast;
 pub(crate) use play::Stretch;
 pub(crate) use position::Position;
-pub(crate) use prospects::{Goal, Prospects, WoundsNeeded};
+pub(crate) use prospects::{Goal, Prospects};
 pub(crate) use question::Answer;
 pub(crate) use replay::ReplayError;
 pub(crate) use resume::RulesNotice;
 pub(crate) use save::{Autosave, SaveDir, find_edited_version};
 pub(crate) use setup::FightSetup;
+pub(crate) use wounds_needed::WoundsNeeded;
 
 use crate::engine::{FightView, Matchup};
 use history::History;

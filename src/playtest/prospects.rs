@@ -3,13 +3,12 @@
 use super::beat::BeatCursor;
 use super::outcomes::{LookAhead, Recorder};
 use crate::analysis::Method;
-use crate::analysis::health::{Model, Wounds, health_from};
+use crate::analysis::health::Wounds;
 use crate::engine::{
     Adjustment, Beat, Choice, Decision, FightView, Happening, Outcome, Phase, PublicView, State,
     Stop,
 };
 use crate::explore::{Cancel, Dice, Players, Sampler};
-use crate::monster::StepKind;
 use crate::practice::Team;
 
 const PLAYOUTS: u64 = 2_000;
@@ -85,14 +84,6 @@ impl Prospects {
     }
 }
 
-/// The wounds that the monster still needs, whatever the deck does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct WoundsNeeded {
-    pub fewest: usize,
-    /// None if it can heal.
-    pub surely: Option<usize>,
-}
-
 impl LookAhead {
     /// Plays the fight out after `decision`. Every decision gets the same dice. None if cancelled.
     pub(crate) fn prospects(
@@ -162,7 +153,7 @@ impl LookAhead {
         }
         let mut wounds_due = None;
         if present.showdown.is_none()
-            && present.deck.phase == Phase::TurnStart
+            && matches!(present.deck.phase, Phase::Survivors | Phase::TurnStart)
             && present.deck.round > 0
             && self.cursor.is_between_beats()
         {
@@ -203,42 +194,6 @@ impl LookAhead {
         prospects.deaths += (dead(&state) - dead(present)) as u64;
         prospects.rounds += u64::from(state.deck.round);
         sampler.players.heard
-    }
-
-    /// Exact in the deck model, with every event that a card waits for allowed to happen or not.
-    /// None if that has too many branches, or the work is called off.
-    pub(crate) fn wounds_needed(&self, cancel: Cancel) -> Option<WoundsNeeded> {
-        let (matchup, start) = (&self.setup.matchup, &self.cursor.start.deck);
-        let rates = matchup
-            .monster
-            .events()
-            .into_iter()
-            .filter(|event| !event.is_of_deck())
-            .map(|event| (event, 0.25))
-            .collect();
-        let model = Model {
-            rates,
-            wounds: Wounds::weighted(vec![1.0; 3]),
-            ..Model::default()
-        };
-        let health =
-            health_from(&matchup.monster, matchup.level_index, start, &model, cancel).ok()?;
-        let left = |(&wounds, _): (&usize, _)| {
-            wounds.saturating_sub((self.present.deck.wounds_dealt - start.wounds_dealt) as usize)
-        };
-        let heals = matchup
-            .monster
-            .steps()
-            .iter()
-            .any(|(_, step)| matches!(step.kind, StepKind::Heal(_)));
-        Some(WoundsNeeded {
-            fewest: health.wounds_to_kill.first_key_value().map(left)?,
-            surely: health
-                .wounds_to_kill
-                .last_key_value()
-                .map(left)
-                .filter(|_| !heals),
-        })
     }
 }
 

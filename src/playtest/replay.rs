@@ -53,6 +53,9 @@ impl Playtest {
             if let Some(note) = &moment.note {
                 replay.set_note(note);
             }
+            if let Some(name) = &moment.name {
+                replay.set_name(name);
+            }
             Ok(())
         });
         while replay.now().deck.phase == Phase::Deal && replay.step() {}

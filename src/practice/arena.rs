@@ -17,7 +17,7 @@ pub(crate) fn play_out(
     cancel: Cancel,
 ) -> Result<(), Stop> {
     while !state.has_played(max_rounds) && !cancel.is_set() {
-        state.play_round(matchup, driver)?;
+        state.play_round(matchup, driver, &mut 0)?;
     }
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use super::Summary;
 use crate::analysis::health::{Assumption, Model, assumptions};
-use crate::monster::{Event, Level, Owner};
-use crate::wording::{list, percent};
+use crate::monster::{Level, Owner};
+use crate::wording::percent;
 
 impl Summary<'_> {
     /// What the deck model leaves out of one level, each without its full stop.
@@ -102,27 +102,5 @@ impl Summary<'_> {
             .chain(calm)
             .collect::<Vec<_>>()
             .join("; ")
-    }
-
-    /// What `odds` leaves out of a level by starting face to face, without a full stop.
-    pub(crate) fn skipped_start(self, level: &Level) -> Option<String> {
-        let is_there = |owner| match owner {
-            Owner::Card(card) => level.in_play.contains(&card),
-            Owner::Ability(it) => {
-                level.statuses.contains(&it) || self.monster.abilities[it].is_of_party
-            }
-            _ => false,
-        };
-        let waiting = self.monster.rules().filter(|&(owner, rules)| {
-            is_there(owner) && rules.events().any(|it| it == Event::ShowdownStart)
-        });
-        let mut names: Vec<&str> = waiting.map(|(owner, _)| self.words.title(owner)).collect();
-        names.dedup();
-        (!names.is_empty()).then(|| {
-            format!(
-                "The odds leave out the start of the showdown, and so {}",
-                list(names, "and")
-            )
-        })
     }
 }

@@ -10,7 +10,8 @@ mod method;
 mod outcomes;
 mod reasons;
 
-pub(crate) use health::health_rows;
+pub(crate) use balance::numbers::{mean, rate};
+pub(crate) use health::{deck_health, two_decimals};
 pub(crate) use method::method_and_left_out;
 pub(crate) use outcomes::describe_changes;
 pub(crate) use reasons::reason;

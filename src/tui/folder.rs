@@ -142,6 +142,20 @@ impl Folder {
         own.cloned().unwrap_or_else(|| Party::suiting(level))
     }
 
+    /// What is wrong with the file of `party` as it is now, or with the copy that should take its
+    /// place. The party itself is then an older version.
+    pub(crate) fn errors_of(&self, party: &Party) -> Option<&Diagnostics> {
+        let name = &party.source.name;
+        let copy = name
+            .strip_prefix(bundled::PREFIX)
+            .and_then(|name| bundled::find(bundled::PARTIES, name).ok())
+            .and_then(|original| self.party_copies.get(original.name));
+        let path = copy.map_or(Path::new(name), PathBuf::as_path);
+        let mut broken = self.entries.iter().filter(|it| !it.errors.is_empty());
+        let entry = broken.find(|it| catalog::is_same_file(Path::new(&it.name), path));
+        entry.map(|it| &it.errors)
+    }
+
     /// The party that was named on the command line, as its file has it now if that is listed.
     fn named_party(&self) -> Option<&Arc<Party>> {
         let named = self.named_party.as_ref()?;

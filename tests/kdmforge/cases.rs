@@ -15,12 +15,14 @@ fn check_cases(command: &str, count: usize) {
         .collect();
     assert_eq!(cases.len(), count);
     for case in cases {
-        let arguments: Vec<&str> = case["args"]
+        let mut arguments: Vec<&str> = case["args"]
             .as_array()
             .unwrap()
             .iter()
             .map(|argument| argument.as_str().unwrap())
             .collect();
+        // The cases hold no figures for showdowns, which take far longer.
+        arguments.extend((command == "health").then_some("--deck-only"));
         let got = json(&arguments);
         compare(&case["expect"], &got, &arguments.join(" "));
         assert!(

@@ -211,3 +211,114 @@ fn a_streak_is_left_out_only_while_no_table_would_meet_it() {
     assert!((streaks - 1.0).abs() < 1e-9, "{rare}");
     assert!(String::from_utf8_lossy(&odds(2).stderr).contains("a runaway"));
 }
+
+fn first_level(arguments: &[&str]) -> serde_json::Value {
+    json(&[&["health"], arguments].concat())["levels"][0].take()
+}
+
+#[track_caller]
+fn assert_near(figure: &serde_json::Value, expected: f64, within: f64) {
+    let figure = figure.as_f64().unwrap();
+    assert!(
+        (figure - expected).abs() <= within,
+        "{figure}, not {expected}"
+    );
+}
+
+#[test]
+fn health_leads_with_what_won_showdowns_take() {
+    let level = first_level(&["../faults/jumpy.ron"]);
+    assert_near(&level["effective_health"], 9.13, 0.005);
+    let showdowns = &level["showdowns"];
+    assert_near(&showdowns["effective_health"], 10.86, 0.05);
+    assert_near(&showdowns["margin"], 0.0, 0.05);
+    assert_near(&showdowns["rounds_margin"], 0.0, 0.05);
+    let startled = &showdowns["lost_to"][0];
+    assert_eq!(startled["name"], "Startled");
+    let lost = 11.0 - showdowns["effective_health"].as_f64().unwrap();
+    assert_near(&startled["wounds"], lost, 1e-9);
+    insta::assert_snapshot!(text(&["health", "../faults/jumpy.ron"]));
+}
+
+#[test]
+fn a_flag_of_the_deck_model_gives_the_deck_alone() {
+    let both = first_level(&["../faults/jumpy.ron"]);
+    for flag in ["--deck-only", "--calm=0", "--rate=SurvivorDies=0"] {
+        let alone = first_level(&["../faults/jumpy.ron", flag]);
+        assert_eq!(alone["effective_health"], both["effective_health"]);
+        assert!(alone.get("showdowns").is_none(), "{flag}");
+    }
+}
+
+#[test]
+fn too_few_wins_give_no_figure() {
+    let hopeless = ["../faults/jumpy.ron", "--max-rounds", "1"];
+    assert!(first_level(&hopeless)["showdowns"]["effective_health"].is_null());
+    let said = text(&[&["health"], &hopeless[..]].concat());
+    assert!(said.contains("too few to tell"), "{said}");
+}
+
+#[test]
+fn the_deck_alone_ends_each_round_as_a_showdown_does() {
+    for (file, expected) in [
+        ("../faults/regrow.ron", 20.0),
+        ("../faults/sulk.ron", 10.57),
+    ] {
+        let alone = first_level(&[file, "--wounds", "2"]);
+        assert_near(&alone["effective_health"], expected, 0.01);
+        let played = first_level(&[file, "--party", "../faults/two-wounds.party.ron"]);
+        assert_near(&played["showdowns"]["effective_health"], expected, 0.1);
+        let rated = first_level(&[file, "--wounds", "2", "--rate", "RoundEnd=1"]);
+        assert_eq!(rated["effective_health"], alone["effective_health"]);
+    }
+}
+
+#[test]
+fn kit_that_moves_cards_counts_in_showdowns_and_is_named_for_the_deck_alone() {
+    let level = first_level(&["gloam-hound", "-l", "1", "-p", "../faults/harp.party.ron"]);
+    let wounds = level["showdowns"]["effective_health"].as_f64().unwrap();
+    assert!(wounds < level["effective_health"].as_f64().unwrap() - 3.0);
+    let left_out = level["assumptions"].to_string();
+    assert!(left_out.contains("Harp") && left_out.contains("Poison"));
+}
+
+#[test]
+fn odds_count_the_terrain_that_a_level_starts_with() {
+    let odds = json(&["odds", "kiln-toad", "-l", "1", "--survivor", "Edda"]);
+    assert_near(&odds["expected_wounds"], 0.267, 0.001);
+}
+
+#[test]
+fn odds_count_what_the_start_gives_the_monster_but_not_its_blows() {
+    let odds = |start: &str, toughness: u8, more: &[&str]| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let monster = format!(
+            r#"(format: 1, name: "Imp",
+            basic_action: [PickTarget([[Closest]]), MoveAndAttack(speed: 1, accuracy: 2, damage: 9)],
+            cards: [(name: "Jab", tier: Basic, copies: 5, play: [BasicAction]),
+                (name: "Hide", tier: Special, kind: Trait, while_in_play: [Toughness(2)]),
+                (name: "Wake", tier: Special, kind: Trait,
+                    triggers: [Trigger(on: ShowdownStart, play: [{start}])])],
+            levels: [(number: 1, basic: 5, movement: 6, toughness: {toughness}, in_play: ["Wake"])])"#
+        );
+        fs::write(&file, monster).unwrap();
+        json(&[&["odds", file.path().to_str().unwrap()], more].concat())
+    };
+    let hardened = odds(r#"PutInPlay("Hide")"#, 8, &[]);
+    compare(&odds("", 10, &[])["wounds"], &hardened["wounds"], "wounds");
+    let [calm, pouncing] = ["", "BasicAction"].map(|start| odds(start, 8, &["--card", "Jab"]));
+    compare(
+        &calm["expected_damage"],
+        &pouncing["expected_damage"],
+        "damage",
+    );
+}
+
+#[test]
+fn a_card_that_is_set_aside_does_not_fill_in_for_one_that_is_left_out() {
+    let cards = r#"(name: "Jab", tier: Basic, copies: 2), (name: "Nip", tier: Basic),
+        (name: "Late", tier: Basic, set_aside: true)"#;
+    let file = monster_file(cards, 3);
+    let level = first_level(&[file.path().to_str().unwrap(), "--without", "Nip"]);
+    assert_eq!(level["printed_health"], 3);
+}

@@ -32,6 +32,22 @@ pub(crate) enum Assumption {
     Text(Owner),
 }
 
+impl Assumption {
+    /// Whether a real fight can move cards in a way that the deck model never does.
+    pub(crate) fn hides_card_moves(self) -> bool {
+        match self {
+            Self::NeverDiscarded(..)
+            | Self::NeverTriggered(..)
+            | Self::OnTheBoard(_)
+            | Self::BoardCondition(_)
+            | Self::NoTarget(_)
+            | Self::TargetFound
+            | Self::NoAmbush => true,
+            Self::EvenChoice(_) | Self::WoundsAsGiven(_) | Self::Text(_) => false,
+        }
+    }
+}
+
 pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Vec<Assumption> {
     let stripped = strip::to_deck(monster, model);
     let mut survey = Survey {

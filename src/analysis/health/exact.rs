@@ -12,18 +12,16 @@ use super::figures::Health;
 use super::graph::{StateGraph, Transition};
 use super::lump::Classes;
 use super::model::Model;
+use super::round::{Round, Stage};
 use super::states::StateId;
 use crate::analysis::{AnalysisError, Method};
-use crate::engine::{Adjustment, Beat, Deck, MAX_RUN, Matchup, Phase};
+use crate::engine::{Adjustment, Deck, MAX_RUN, Matchup, Phase};
 use crate::explore::Cancel;
-use crate::monster::{Attribute, Event};
+use crate::monster::Attribute;
 
 /// The total chance that may be dropped, in fights too unlikely to matter. Even multiplied by a
 /// thousand wounds or rounds, it stays under the 1e-9 that the figures are right to.
 const NEGLIGIBLE: f64 = 5e-13;
-
-/// One part of a round, with the chance that it happens.
-type Stage = (Transition, f64);
 
 /// Solves a whole fight or, given a deck to start `from`, the rest of one.
 pub(crate) fn solve(
@@ -48,8 +46,7 @@ pub(crate) fn solve(
         by_longest_run: vec![Vec::new(); usize::from(MAX_RUN) + 1],
         draws_once: !matchup.modifies(Attribute::ExtraDraws),
     };
-    let stages = stages_of_round(matchup, model);
-    let wounds = model.wounds.chances();
+    let round = Round::new(matchup, model);
 
     // First bring the fight to the start of a round.
     let phase = from.map_or(Phase::ShowdownStart, |deck| deck.phase);
@@ -62,7 +59,7 @@ pub(crate) fn solve(
     };
     let mut layers = vec![first_layer];
     if phase != Phase::ShowdownStart {
-        layers = solver.play_round(layers, &stages_left(&stages, phase), wounds)?;
+        layers = solver.play_round(layers, &round.rest_from(phase))?;
     }
 
     let mut droppable = NEGLIGIBLE;
@@ -72,7 +69,7 @@ pub(crate) fn solve(
             break;
         }
         solver.health.rounds += layers.iter().map(total_chance).sum::<f64>();
-        layers = solver.play_round(layers, &stages, wounds)?;
+        layers = solver.play_round(layers, &round)?;
         solver.health.by_round.push(solver.expected_health(&layers));
     }
     // The fights that are left have outlasted the last round.
@@ -83,44 +80,6 @@ pub(crate) fn solve(
         left_out: solver.graph.left_out,
         ..solver.health
     })
-}
-
-/// What happens in a round before the survivors deal their wounds, in order. The start and the end
-/// of the monster's turn are left out if no card waits for them.
-fn stages_of_round(matchup: &Matchup, model: &Model) -> Vec<Stage> {
-    let is_awaited = |event| !matchup.listeners(event).is_empty();
-    // A `once_per: Round` is renewed as the turn starts.
-    let mut terms = matchup
-        .monster
-        .cards
-        .iter()
-        .flat_map(|card| card.rules.terms());
-    let has_limits = terms.any(|terms| terms.limit.is_some());
-    let phases = [
-        (has_limits || is_awaited(Event::TurnStart)).then_some(Phase::TurnStart),
-        Some(Phase::Draw),
-        is_awaited(Event::TurnEnd).then_some(Phase::TurnEnd),
-    ];
-    let monster_turn = phases
-        .into_iter()
-        .flatten()
-        .map(|phase| (Transition::next_in(phase), 1.0));
-    let adjustments = model
-        .adjustments_each_round()
-        .map(|(adjustment, chance)| (Transition::adjusting(adjustment), chance));
-    monster_turn.chain(adjustments).collect()
-}
-
-/// The stages still to come in a round that has reached `phase`. Adjustments and wounds always are,
-/// even when the monster's next turn is due.
-fn stages_left(stages: &[Stage], phase: Phase) -> Vec<Stage> {
-    let is_left = |(stage, _): &Stage| match phase {
-        _ if stage.beat != Beat::Next => true,
-        Phase::Draw => stage.phase != Phase::TurnStart,
-        Phase::TurnEnd => stage.phase == Phase::TurnEnd,
-        _ => false,
-    };
-    stages.iter().copied().filter(is_left).collect()
 }
 
 fn total_chance(states: &Distribution) -> f64 {
@@ -164,16 +123,16 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     /// Plays one round on all the layers, from the fewest wounds dealt to the most, and returns the
-    /// new layers. `wounds[k]` is the chance that the survivors deal `k` wounds in a round.
+    /// new layers.
     ///
     /// The fights are split by how many wounds they are to take. Each wound moves a fight up one
     /// layer, where it joins those that have as many still to take.
     fn play_round(
         &mut self,
         layers: Vec<Distribution>,
-        stages: &[Stage],
-        wounds: &[f64],
+        round: &Round,
     ) -> Result<Vec<Distribution>, AnalysisError> {
+        let wounds = round.wounds;
         // `to_take[k]` is the fights in the layer below that have `k + 1` wounds still to take.
         let mut to_take = vec![Distribution::new(); wounds.len() - 1];
         let mut new_layers = Vec::new();
@@ -181,14 +140,15 @@ impl Solver<'_> {
         while layers.len() > 0 || to_take.iter().any(|states| !states.is_empty()) {
             let dealt = new_layers.len();
             let mut layer = layers.next().unwrap_or_default();
-            for &stage in stages {
+            for &stage in &round.before_wounds {
                 layer = self.play_stage(&layer, stage, dealt)?;
             }
             for (left, &share) in wounds.iter().enumerate() {
                 let from_below = to_take.get_mut(left).map(take).unwrap_or_default();
                 let states = self.wound_and_join(&from_below, &layer, share, dealt)?;
-                match left {
-                    0 => new_layers.push(states),
+                match (left, round.after_wounds) {
+                    (0, Some(stage)) => new_layers.push(self.play_stage(&states, stage, dealt)?),
+                    (0, None) => new_layers.push(states),
                     _ => to_take[left - 1] = states,
                 }
             }

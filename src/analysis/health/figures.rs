@@ -99,15 +99,6 @@ impl Health {
             self.printed as f64 - self.effective - self.lost_to_moods - self.lost_to_tracks,
         )
     }
-
-    /// The wounds by which at least `share` of the finished fights are over.
-    pub(crate) fn quantile(&self, share: f64) -> Option<usize> {
-        let (finished, mut so_far) = (self.wounds_to_kill.values().sum::<f64>(), 0.0);
-        self.wounds_to_kill.iter().find_map(|(&wounds, chance)| {
-            so_far += chance;
-            (so_far >= share * finished).then_some(wounds)
-        })
-    }
 }
 
 /// What the figures need to know of a deck, should the fight end with it.

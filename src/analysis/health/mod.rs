@@ -21,6 +21,7 @@ mod key;
 mod lump;
 mod model;
 mod players;
+mod round;
 mod sampled;
 mod states;
 mod strip;

@@ -112,7 +112,6 @@ impl FightPlayer<'_> {
     /// with [`Stop::Waiting`].
     fn fight(&mut self, deck: &mut Deck, health_by_round: &mut Vec<usize>) -> Result<(), Stop> {
         for _ in 0..self.model.max_rounds {
-            self.play(deck, Beat::Next)?;
             while deck.phase != Phase::Survivors {
                 self.play(deck, Beat::Next)?;
             }
@@ -124,6 +123,8 @@ impl FightPlayer<'_> {
             for _ in 0..self.model.wounds.sample(&mut self.sampler.dice) {
                 self.play(deck, Beat::Adjust(Adjustment::Wound))?;
             }
+            // This ends the round.
+            self.play(deck, Beat::Next)?;
             health_by_round.push(deck.health());
         }
         Ok(())

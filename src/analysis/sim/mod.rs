@@ -239,8 +239,9 @@ impl Simulator {
             record,
             critical_wounds: (R::LISTENS || self.counts_criticals).then_some(0),
         });
+        let mut steps = 0;
         let outcome = loop {
-            match state.play_round(&self.matchup, &mut driver) {
+            match state.play_round(&self.matchup, &mut driver, &mut steps) {
                 Ok(()) if Run::is_cut_off(&state, self.config.max_rounds) => break None,
                 Ok(()) if !cancel.is_set() => {}
                 Ok(()) | Err(Stop::Waiting) => return Err(SimError::Cancelled),
@@ -259,6 +260,7 @@ impl Simulator {
             resources: now.board().resources,
             critical_wounds: driver.players.critical_wounds,
             random_numbers: driver.dice.used,
+            steps,
         };
         record.end(now, ending);
         Ok(())

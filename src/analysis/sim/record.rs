@@ -16,6 +16,8 @@ pub(crate) struct RunResult {
     /// Known only if the run was listened to.
     pub critical_wounds: Option<u32>,
     pub random_numbers: u64,
+    /// The steps that were run and the wounds dealt, as a measure of the work done.
+    pub steps: u64,
 }
 
 /// What is kept of the runs.

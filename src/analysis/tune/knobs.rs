@@ -3,7 +3,7 @@
 use super::Target;
 use crate::analysis::sim::Detail;
 use crate::engine::Matchup;
-use crate::monster::{BASIC_ACTION, CardField, Knob, LevelField, Owner};
+use crate::monster::{BASIC_ACTION, CardField, Knob, LevelField, Owner, Step, StepKind};
 
 /// Only so many of the cards that do most harm are worth changing.
 const MAX_CARDS_TRIED: usize = 3;
@@ -59,16 +59,25 @@ pub(super) fn adjustables(matchup: &Matchup, target: Target, detail: &Detail) ->
     );
 
     let of_record = |owner| {
-        let record = match owner {
-            Owner::Card(card) => monster.cards[card].name.as_str(),
-            Owner::Minion(minion) => &monster.minions[minion].name,
-            Owner::BasicAction => BASIC_ACTION,
+        let (record, text) = match owner {
+            Owner::Card(card) => (monster.cards[card].name.as_str(), &monster.cards[card].text),
+            Owner::Minion(minion) => (
+                &*monster.minions[minion].name,
+                &monster.minions[minion].text,
+            ),
+            Owner::BasicAction => (BASIC_ACTION, &None),
             Owner::Instinct
             | Owner::HitLocation(_)
             | Owner::Terrain(_)
             | Owner::Ability(_)
             | Owner::Rewards => return Vec::new(),
         };
+        // The designer's own words would go on printing the old number.
+        let says =
+            |&(of, step): &(Owner, &Step)| of == owner && matches!(step.kind, StepKind::Says(..));
+        if text.is_some() || monster.steps().iter().any(says) {
+            return Vec::new();
+        }
         let knob = |field: &str| {
             Knob::Card(CardField {
                 record: record.into(),

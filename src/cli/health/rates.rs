@@ -54,6 +54,26 @@ fn known_events(monsters: &[LoadedMonster]) -> Vec<String> {
     known
 }
 
+/// The `rates` that can change anything for `monster`.
+pub(super) fn rates_of(monster: &Monster, rates: &[(String, f64)]) -> Vec<(Event, f64)> {
+    let rate = |(written, chance): &(String, f64)| Some((find_event(monster, written)?, *chance));
+    let awaited = rates.iter().filter_map(rate);
+    awaited.filter(|(event, _)| !event.is_of_round()).collect()
+}
+
+/// A note on each of the other `rates`.
+pub(super) fn unused_rates(monster: &Monster, rates: &[(String, f64)]) -> Vec<String> {
+    let note = |(written, _): &(String, f64)| {
+        let why = match find_event(monster, written) {
+            None => format!("No card waits for {written}"),
+            Some(event) if event.is_of_round() => format!("{written} comes once in every round"),
+            Some(_) => return None,
+        };
+        Some(format!("{why}, so its rate changes nothing."))
+    };
+    rates.iter().filter_map(note).collect()
+}
+
 /// Parses `EVENT=P`.
 pub(super) fn parse_rate(text: &str) -> Result<(String, f64), String> {
     let (event, rate) = text
@@ -63,7 +83,7 @@ pub(super) fn parse_rate(text: &str) -> Result<(String, f64), String> {
 }
 
 /// The event that some card of `monster` waits for, written with or without quotes around its name.
-pub(super) fn find_event(monster: &Monster, written: &str) -> Option<Event> {
+fn find_event(monster: &Monster, written: &str) -> Option<Event> {
     monster
         .events()
         .into_iter()

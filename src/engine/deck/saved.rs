@@ -46,7 +46,7 @@ impl Deck {
             tiers.try_for_each(|(tier, cards)| form.field(&tier.name(matchup), cards))
         })?;
         let can_deal = |(tier, &cards): (Tier, &u8)| {
-            usize::from(cards) <= (piles.boxed() & matchup.tier(tier)).len()
+            usize::from(cards) <= (piles.boxed() & matchup.dealt_from(tier)).len()
         };
         form.check(
             *phase != Phase::Deal || Tier::DEALT.into_iter().zip(&*undealt).all(can_deal),

@@ -131,7 +131,12 @@ impl Evaluator<'_> {
             Filter::InRange => {
                 // Range counts the spaces between them, which are one fewer than the distance.
                 let beside = i32::from(now.matchup.plays(Correction::RangeCountsSpacesBetween));
-                let range = now.movement_in(scope) + beside;
+                // It is asked of everyone alike, so movement against one target does not count.
+                let untargeted = Scope {
+                    target: None,
+                    ..*scope
+                };
+                let range = now.movement_in(&untargeted) + beside;
                 among.filter(|who| distance(who) <= range)
             }
             Filter::Within(spaces) => among.filter(|who| distance(who) <= spaces),

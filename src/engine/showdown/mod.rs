@@ -10,6 +10,7 @@ mod damage;
 #[cfg(test)]
 mod description;
 mod expiry;
+mod face_to_face;
 mod falling;
 mod figure;
 mod filters;

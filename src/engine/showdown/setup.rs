@@ -15,14 +15,9 @@ const STARTING_DISTANCE: i32 = 6;
 impl Showdown {
     /// Everything but the scattered terrain, which takes dice.
     pub(in crate::engine) fn new(matchup: &Matchup) -> Self {
-        let level = &matchup.level;
-        let mut board = Self::bare(matchup);
-        for &Pieces { kind, ref at, .. } in &level.terrain {
-            at.iter()
-                .for_each(|&at| board.add_piece(matchup, Piece { kind, at, state: 0 }));
-        }
+        let mut board = Self::with_placed_terrain(matchup);
         for (index, _) in matchup.survivors().iter().enumerate() {
-            let given = level.start.survivors.get(index).copied();
+            let given = matchup.level.start.survivors.get(index).copied();
             board.join(
                 matchup,
                 given.unwrap_or_else(|| board.in_front(STARTING_DISTANCE)),
@@ -31,13 +26,12 @@ impl Showdown {
         board
     }
 
-    pub(in crate::engine) fn face_to_face(matchup: &Matchup) -> Self {
+    pub(super) fn with_placed_terrain(matchup: &Matchup) -> Self {
         let mut board = Self::bare(matchup);
-        board.monster.at = Space::new(
-            (Space::COLUMNS - board.monster.size.width) / 2,
-            (Space::ROWS - board.monster.size.height) / 2,
-        );
-        board.join(matchup, board.in_front(1));
+        for &Pieces { kind, ref at, .. } in &matchup.level.terrain {
+            at.iter()
+                .for_each(|&at| board.add_piece(matchup, Piece { kind, at, state: 0 }));
+        }
         board
     }
 
@@ -82,7 +76,7 @@ impl Showdown {
         }
     }
 
-    fn join(&mut self, matchup: &Matchup, at: Space) {
+    pub(super) fn join(&mut self, matchup: &Matchup, at: Space) {
         let who = SurvivorId(self.survivors.len() as u8);
         self.survivors
             .push(SurvivorState::new(matchup.survivor(who), at));
@@ -96,7 +90,7 @@ impl Showdown {
 
     /// The free space nearest to being `distance` straight in front of the monster. Where terrain
     /// fills the board, it is a space in the terrain.
-    fn in_front(&self, distance: i32) -> Space {
+    pub(super) fn in_front(&self, distance: i32) -> Space {
         let (monster, walled) = (self.monster, |space| self.impassable.contains(space));
         let misfit = |&space: &Space| {
             (

@@ -38,24 +38,12 @@ impl Fight<'_, Showdown> {
         if scope.targeting == TargetingMode::Never {
             return CONTINUE;
         }
-        let (former, untargetable) = (scope.target, self.now().untargetable());
+        let untargetable = self.now().untargetable();
         let mut picked = self.priority_target(untargetable, scope)?;
         let by_priority = picked.is_some();
-        // The filters that ask about the target mean the one before, but the monster's numbers do
-        // not.
-        let asks_about_target = |line: &[Filter]| {
-            line.iter().any(|it| {
-                matches!(
-                    it,
-                    Filter::Target | Filter::Neighbor | Filter::NearTarget(_) | Filter::Not(_)
-                )
-            })
-        };
+        // In the lines, "the target" is the one before.
         let mut lines = lines.iter();
         while let (None, Some(line)) = (picked, lines.next()) {
-            scope.target = former.filter(|_| {
-                asks_about_target(line) && line.iter().all(|it| *it != Filter::InRange)
-            });
             let matching = self.evaluator().select_but(untargetable, line, scope)?;
             picked = self.break_tie(matching)?;
         }

@@ -209,15 +209,20 @@ impl Fight<'_, Showdown> {
             (0..pieces.scattered).try_for_each(|_| self.scatter(pieces.kind))?;
         }
         for _ in 0..level.random_terrain {
-            let kinds = self.matchup.monster.random_terrain_kinds();
-            let face = if kinds.len() > 1 {
-                self.roll(Roll::die(RollPurpose::RandomItem, kinds.len() as u8))?
-            } else {
-                1
-            };
-            self.scatter(kinds[usize::from(face) - 1])?;
+            let kind = self.roll_terrain_kind()?;
+            self.scatter(kind)?;
         }
         Ok(())
+    }
+
+    pub(super) fn roll_terrain_kind(&mut self) -> PlayResult<TerrainId> {
+        let kinds = self.matchup.monster.random_terrain_kinds();
+        let face = if kinds.len() > 1 {
+            self.roll(Roll::die(RollPurpose::RandomItem, kinds.len() as u8))?
+        } else {
+            1
+        };
+        Ok(kinds[usize::from(face) - 1])
     }
 
     /// House: it goes on the free space nearest to a rolled column and row.

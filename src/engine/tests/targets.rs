@@ -27,6 +27,15 @@ fn provoked(case: Case) -> ScriptedFight {
 }
 
 #[test]
+fn a_line_can_ask_about_both_range_and_the_former_target() {
+    let twice = "PickTarget([[Closest]]), PickTarget([[Not(Target), InRange, Closest]]), Bleed(1)";
+    assert_eq!(
+        steps(twice).survivors("K10 K12").board().run("").bleeding(),
+        "Bram"
+    );
+}
+
+#[test]
 fn filters_by_position() {
     assert_eq!(kept("Facing", "A10 J9 K7 V16"), "Ada, Dov");
     assert_eq!(kept("InBlindSpot", "K7 L7 J7 K6"), "Ada, Bram");

@@ -1,5 +1,7 @@
 //! A level that is much weaker than its deck looks.
 
+use crate::analysis::health::Health;
+use crate::analysis::won_fights::{Withheld, WonFights};
 use crate::lint::{About, Review, Rule};
 use crate::wording::list;
 
@@ -7,15 +9,15 @@ pub(super) const RULE: Rule = Rule {
     code: "self-wounding",
     reason: "Each mood or trait in play, each card on a track and each archived card is a wound \
         that the survivors did not have to deal. A level that loses more than a fifth of its \
-        printed health that way is much weaker than it looks. The figure is that of `kdmforge \
-        health` with no flags.",
+        printed health that way is much weaker than it looks. The figure is from a few hundred \
+        showdowns against the level's party, or from the deck alone if too few are won.",
     bad: &[concat!(
         r#"Card(name: "Rage", tier: Basic, kind: Mood, copies: 30, play: [DrawAi], "#,
-        "while_in_play: [Damage(1)], discard_on: [SurvivorDies])",
+        "while_in_play: [Damage(1)], discard_on: [MonsterKnockedDown])",
     )],
     good: &[concat!(
         r#"Card(name: "Rage", tier: Basic, kind: Mood, copies: 2, play: [DrawAi], "#,
-        "while_in_play: [Damage(1)], discard_on: [SurvivorDies])",
+        "while_in_play: [Damage(1)], discard_on: [MonsterKnockedDown])",
     )],
     check,
 };
@@ -26,19 +28,62 @@ const MAX_UNFINISHED: f64 = 0.001;
 /// Exact figures are right to about this, so a loss of just a fifth must not count by rounding.
 const ROUNDING: f64 = 1e-6;
 
+/// The wounds that a level takes, and where the rest of its health goes.
+struct Finding {
+    wounds: f64,
+    margin: f64,
+    lost_in_play: f64,
+    lost_to_tracks: f64,
+    method: String,
+}
+
+impl Finding {
+    fn of_showdowns(won: &WonFights) -> Self {
+        let lost = |on_track: bool| {
+            let costs = won.costs.iter();
+            costs
+                .filter(|(withheld, _)| matches!(withheld, Withheld::OnTrack(_)) == on_track)
+                .map(|(_, cost)| cost)
+                .sum()
+        };
+        Self {
+            wounds: won.wounds.mean,
+            margin: won.wounds.margin(),
+            lost_in_play: lost(false),
+            lost_to_tracks: lost(true),
+            method: "sampled from won showdowns".to_owned(),
+        }
+    }
+
+    fn of_deck(health: &Health) -> Option<Self> {
+        (health.unfinished <= MAX_UNFINISHED).then(|| Self {
+            wounds: health.effective,
+            margin: health.margin.unwrap_or_default(),
+            lost_in_play: health.lost_to_moods,
+            lost_to_tracks: health.lost_to_tracks,
+            method: format!("the deck alone, {}", health.method),
+        })
+    }
+}
+
 fn check(review: &mut Review) {
     for (level, health) in review.healths() {
-        let lost = health.printed as f64 - health.effective;
-        if health.unfinished > MAX_UNFINISHED
-            || lost <= MAX_SHARE_LOST * health.printed as f64 + ROUNDING
-        {
+        let won = review.won_fights(level);
+        let found = won.as_ref().map(Finding::of_showdowns);
+        let Some(found) = found.or_else(|| Finding::of_deck(health)) else {
+            continue;
+        };
+        let lost = health.printed as f64 - found.wounds;
+        if lost - found.margin <= MAX_SHARE_LOST * health.printed as f64 + ROUNDING {
             continue;
         }
-        let otherwise = lost - health.lost_to_moods - health.lost_to_tracks;
         let causes = [
-            (health.lost_to_moods, "moods"),
-            (health.lost_to_tracks, "tracks"),
-            (otherwise, "other cards"),
+            (found.lost_in_play, "cards in play"),
+            (found.lost_to_tracks, "tracks"),
+            (
+                lost - found.lost_in_play - found.lost_to_tracks,
+                "other cards",
+            ),
         ];
         let causes = causes
             .iter()
@@ -46,10 +91,10 @@ fn check(review: &mut Review) {
             .map(|(lost, to)| format!("{lost:.1} to {to}"));
         let message = format!(
             "this level dies to {:.1} wounds, not its printed {}: it loses {} ({})",
-            health.effective,
+            found.wounds,
             health.printed,
             list(causes, "and"),
-            health.method
+            found.method
         );
         let help = "deal fewer such cards, bring them back sooner, or make them Special and use \
             `PutInPlay`";
@@ -74,13 +119,18 @@ mod tests {
     #[test]
     fn just_a_fifth_passes_and_more_does_not() {
         RULE.assert_quiet(&bleeding(2).each_ref().map(String::as_str));
-        let said = "7.0 wounds, not its printed 10: it loses 3.0 to other cards (exact)";
+        let said = "7.0 wounds, not its printed 10: it loses 3.0 to other cards (sampled from won";
         RULE.assert_says(said, &bleeding(3).each_ref().map(String::as_str));
     }
 
     #[test]
+    fn moods_that_the_board_soon_discards_cost_nothing() {
+        RULE.assert_quiet(&[&RULE.bad[0].replace("MonsterKnockedDown", "SurvivorStartsAct")]);
+    }
+
+    #[test]
     fn moods_cost_a_monster_with_life_nothing() {
-        RULE.assert_says("to moods", RULE.bad);
+        RULE.assert_says("to cards in play", RULE.bad);
         RULE.assert_quiet(&[
             RULE.bad[0],
             "Level(number: 1, basic: 7, life: 11, movement: 6, toughness: 8)",

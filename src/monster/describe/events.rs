@@ -6,6 +6,8 @@ use crate::monster::{Event, Pending};
 /// Where an event comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
+    /// It comes once in every round, with a board or without.
+    Round,
     /// The deck alone, without a board, can raise it.
     Deck,
     /// The deck can raise it, and on a board it may be about a survivor.
@@ -20,12 +22,21 @@ enum Source {
 impl Event {
     /// Whether the deck alone, without a board, can raise it.
     pub(crate) fn is_of_deck(self) -> bool {
-        matches!(self.describe().0, Source::Deck | Source::DeckOrSurvivor)
+        use Source::{Deck, DeckOrSurvivor, Round};
+        matches!(self.describe().0, Round | Deck | DeckOrSurvivor)
+    }
+
+    /// Whether it comes once in every round, whatever anyone does.
+    pub(crate) fn is_of_round(self) -> bool {
+        self.describe().0 == Source::Round
     }
 
     /// Whether it can be about a survivor, who is then the target of its triggers.
     pub(crate) fn may_have_target(self) -> bool {
-        !matches!(self.describe().0, Source::Deck | Source::Board)
+        !matches!(
+            self.describe().0,
+            Source::Round | Source::Deck | Source::Board
+        )
     }
 
     /// Whether a weapon hears it only in an attack that is made with that weapon.
@@ -39,16 +50,14 @@ impl Event {
     }
 
     fn describe(self) -> (Source, Option<Subject>) {
-        use Source::{Attacker, Board, Deck, DeckOrSurvivor, Survivor};
+        use Source::{Attacker, Deck, DeckOrSurvivor, Round, Survivor};
         match self {
-            Self::ShowdownStart
-            | Self::TurnStart
-            | Self::TurnEnd
-            | Self::Reshuffled
-            | Self::DeckExhausted => (Deck, None),
+            Self::TurnStart | Self::TurnEnd | Self::SurvivorsTurnStart | Self::RoundEnd => {
+                (Round, None)
+            }
+            Self::ShowdownStart | Self::Reshuffled | Self::DeckExhausted => (Deck, None),
             Self::Wounded => (DeckOrSurvivor, None),
             Self::Signal(signal) => (DeckOrSurvivor, Some(Subject::Signal(signal))),
-            Self::SurvivorsTurnStart | Self::RoundEnd => (Board, None),
             Self::SurvivorDies
             | Self::SurvivorDismembered
             | Self::SurvivorDamaged

@@ -66,10 +66,17 @@ impl Step {
             },
             StepKind::Note(_) => step,
             StepKind::Says(_, steps) => step.holding(steps, Runs::Always),
-            StepKind::MoveCards(moving) => step
-                .changing(Alters(Subject::Cards(moving.which)))
-                .with_amount(&moving.count)
-                .worth(0.5),
+            StepKind::MoveCards(moving) => {
+                let step = step
+                    .changing(Alters(Subject::Cards(moving.which)))
+                    .with_amount(&moving.count)
+                    .worth(0.5);
+                if moving.heals() {
+                    step.changing(Adds(Subject::Health))
+                } else {
+                    step
+                }
+            }
             StepKind::ShuffleAiDeck => step.changing(Alters(Subject::AiDeck)),
             StepKind::MonsterDies => step.changing(Removes(Subject::Health)).worth(-30.0),
             StepKind::Cancel => step.changing(Removes(Subject::Pending)),

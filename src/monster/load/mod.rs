@@ -4,6 +4,7 @@ mod amounts;
 mod board;
 mod cards;
 mod kit;
+mod lent_rules;
 mod levels;
 mod logic;
 mod modifiers;

@@ -84,6 +84,7 @@ impl Party {
         if let Some((last, gear)) = survivors.last_mut().zip(lent.as_ref()) {
             last.kit.extend(loader.gear(gear));
         }
+        loader.borrow_statuses_and_marks(&files.libraries, monster);
         loader.errors.or(Self {
             name: record.name.text().to_owned(),
             flavor: record.flavor.optional_text(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::format::vocabulary::Type;
-use crate::format::{DASHES, Source, Value, bundled, file_kind, read};
+use crate::format::{DASHES, Source, Value, file_kind, read};
 
 /// For a save of format 1, whose answers hold no die for a range.
 pub(super) fn keep_all(files: &[Source]) -> Vec<Source> {
@@ -18,7 +18,7 @@ pub(super) fn keep_where_refused(files: &[Source]) -> Vec<Source> {
 
 fn keep(file: &Source, is_wanted: impl Fn(&Value) -> bool) -> Source {
     let mut kept = file.clone();
-    if file.name.starts_with(bundled::PREFIX) || subtrahends(&file.text).next().is_none() {
+    if subtrahends(&file.text).next().is_none() {
         return kept;
     }
     let mut places = Vec::new();

@@ -108,6 +108,28 @@ fn the_wounds_needed_count_the_cards_that_may_leave_or_come_back() {
         1,
     );
     assert_eq!(needed(&moody), Some((3, Some(5))));
+    let surely = |cards: &str| needed(&Playtest::new(inline(cards, 4), 1)).unwrap().1;
+    for heal in ["Heal(1)", "MoveCards(from: Wounds, to: Bottom, count: 1)"] {
+        let mend = format!(r#"(name: "Mend", tier: Basic, copies: 4, play: [{heal}])"#);
+        assert_eq!(surely(&mend), None, "{heal}");
+    }
+    // The deck alone never does this, but a survivor can.
+    let calmed = r#"(name: "Sulk", tier: Basic, kind: Mood, copies: 4,
+        actions: [Action(name: "Hush", play: [Discard])])"#;
+    assert_eq!(surely(calmed), Some(5));
+}
+
+#[test]
+fn at_a_real_table_the_round_ends_after_the_wounds() {
+    let sulk = r#"(name: "Sulk", tier: Basic, kind: Mood, copies: 4, discard_on: [RoundEnd])"#;
+    let mut playtest = Playtest::new(inline(sulk, 4), 1);
+    let moods = |playtest: &Playtest| playtest.now().deck.piles.in_play().len();
+    playtest.play_on(Stretch::Turn);
+    wound(&mut playtest);
+    wound(&mut playtest);
+    assert_eq!(moods(&playtest), 1);
+    playtest.step();
+    assert_eq!(moods(&playtest), 0);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::analysis::sim::{RoundSummary, SimConfig, Tally};
 use crate::monster::Level;
 use crate::official::Measure;
 use crate::summary::Summary;
-use crate::summary::health::effective_health;
+use crate::summary::deck_health;
 use crate::wording::{count, lower, percent};
 
 /// Each row's title, then a cell for each of `tallies`.
@@ -241,7 +241,7 @@ pub(crate) fn paces(paces: &[Pace], solved: &[Health]) -> Report {
                 let [rounds, cards] =
                     [health.rounds, health.cards_played].map(|figure| format!("{figure:.1}"));
                 [
-                    effective_health(health),
+                    deck_health(health),
                     rounds,
                     cards,
                     health.method.name().to_owned(),
@@ -252,7 +252,7 @@ pub(crate) fn paces(paces: &[Pace], solved: &[Health]) -> Report {
     Report::new(
         &[
             "Survivors",
-            "Effective health",
+            "Health, deck alone",
             "Rounds",
             "AI cards",
             "Method",

@@ -1,14 +1,12 @@
 //! The simulator's figures as tables and sentences, for the command line and the screen.
 
-mod booklet;
 mod cards;
 mod changes;
 mod fights;
-mod numbers;
+pub(super) mod numbers;
 mod practice;
 mod report;
 
-pub(crate) use booklet::BookletFigures;
 pub(crate) use changes::{calming, comparison, verdict};
 pub(crate) use fights::{measures, paces, rounds, tally_rows, unfinished};
 pub(crate) use practice::{

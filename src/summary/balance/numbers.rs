@@ -5,7 +5,7 @@ use crate::analysis::sim::FightCount;
 use crate::wording::percent;
 
 /// "84.2% ±0.7".
-pub(super) fn rate(rate: Interval) -> String {
+pub(crate) fn rate(rate: Interval) -> String {
     let share = match rate.mean {
         0.001..=0.999 => format!("{:.1}%", rate.mean * 100.0),
         extreme => percent(extreme),
@@ -14,7 +14,7 @@ pub(super) fn rate(rate: Interval) -> String {
 }
 
 /// "6.31 ±0.04".
-pub(super) fn mean(figure: Interval) -> String {
+pub(crate) fn mean(figure: Interval) -> String {
     format!("{:.2} ±{:.2}", figure.mean, figure.reach())
 }
 

@@ -53,7 +53,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         "g",
         Action::Goal,
         "goal",
-        "Tune: choose the win rate or the length to aim at",
+        "Tune: choose the win rate, length or deaths to aim at",
     ),
     bind(
         "m",
@@ -83,7 +83,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         "+ - =",
         Action::StepWounds,
         "wounds",
-        "Health: one wound more each round, or one fewer",
+        "Health: one wound more each round for the deck alone, or one fewer",
     ),
     bind(
         "w",

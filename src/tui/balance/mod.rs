@@ -89,7 +89,11 @@ impl BalanceScreen {
             ..self.model.clone()
         };
         let analysis = match self.page {
-            BalancePage::Health => Analysis::Health(model),
+            BalancePage::Health => {
+                let levels = 0..monster.levels.len();
+                let pairings = levels.map(|level| self.pairing(monster, level, context));
+                Analysis::Health(pairings.collect(), model)
+            }
             BalancePage::Parties => Analysis::Parties(
                 context
                     .folder
@@ -207,7 +211,7 @@ impl BalanceScreen {
             }
             Action::ChooseBaseline => self.page == BalancePage::Compare,
             Action::Apply | Action::Goal => self.page == BalancePage::Tune,
-            Action::Party => !among(&[BalancePage::Health, BalancePage::Parties]),
+            Action::Party => self.page != BalancePage::Parties,
             Action::Tactics => !among(&[BalancePage::Health, BalancePage::Practice]),
         }
     }

@@ -1,5 +1,6 @@
 //! The pages: which figures each shows, and which of its fights can be opened.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::chart::Chart;
@@ -11,8 +12,9 @@ use crate::analysis::sim::{Contribution, Detail, FightCount, RoundSummary, Tally
 use crate::analysis::tune::fresh;
 use crate::monster::{Monster, Owner};
 use crate::practice::Lesson;
+use crate::questions::health;
+use crate::summary::Summary;
 use crate::summary::balance::{self as words, Report};
-use crate::summary::{Summary, health_rows};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum BalancePage {
@@ -97,7 +99,7 @@ impl PageBuilder<'_> {
         let found = self.found;
         let words = self.words();
         let content = match &self.plan.analysis {
-            Analysis::Health(model) => Some(self.health(model)),
+            Analysis::Health(..) => self.health(),
             Analysis::Parties(_) => found.grid.as_ref().map(|grid| self.parties(grid)),
             Analysis::Detail(pairing) | Analysis::Deal(pairing) => found
                 .detail
@@ -158,52 +160,30 @@ impl PageBuilder<'_> {
         }
     }
 
-    fn health(&self, model: &Model) -> PageContent {
-        let monster = &self.plan.monster;
-        let words = self.words();
-        let levels = &monster.levels;
-        let level = &monster.levels[self.level];
-        let solved: Vec<Option<&Health>> = (0..levels.len())
-            .map(|level| self.found.healths.get(level))
-            .collect();
-        let report = Report {
-            header: [String::new()]
-                .into_iter()
-                .chain(levels.iter().map(|level| level.name.clone()))
-                .collect(),
-            rows: health_rows(&solved, |index| {
-                levels[index].number > levels[index - 1].number
-            }),
-            text_columns: 1,
-            notes: vec![format!("{}.", words.model(model))],
+    fn health(&self) -> Option<PageContent> {
+        let levels = &self.found.levels;
+        let selected = levels.get(self.level)?;
+        let shares = |title: &str, chances: &BTreeMap<usize, f64>| {
+            let most = chances.keys().last().copied().unwrap_or(0);
+            Chart::shares(
+                format!("{}: {title}, % of wins", selected.level().name),
+                (0..=most).map(|count| chances.get(&count).copied().unwrap_or(0.0)),
+            )
         };
-        let left_out = words
-            .assumptions(level, model)
-            .into_iter()
-            .chain(solved[self.level].and_then(|health| words.left_out(health.left_out)))
-            .map(|it| format!("{it}."));
-        let charts = solved[self.level].map(|health| {
-            let most = health.wounds_to_kill.keys().last().copied().unwrap_or(0);
-            let kills =
-                (0..=most).map(|wounds| health.wounds_to_kill.get(&wounds).copied().unwrap_or(0.0));
+        let charts = selected.won().map(|won| {
             vec![
-                Chart::curve(
-                    format!("{}: health by round", level.name),
-                    0,
-                    health.by_round.iter().copied(),
-                ),
-                Chart::shares("Wounds to kill, % of fights", kills),
+                shares("wounds to kill", &won.wounds_to_kill),
+                shares("rounds", &won.rounds_to_kill),
             ]
         });
-        let report = report
-            .with_notes(left_out)
-            .with_notes(words.beside_published(self.level));
-        let report = report.with_notes(["The deck is played alone, without a board."]);
-        PageContent {
+        let report = health::table(&[levels])
+            .with_notes(health::notes(levels))
+            .with_notes(self.words().beside_published(self.level));
+        Some(PageContent {
             report,
             charts: charts.unwrap_or_default(),
             ..PageContent::default()
-        }
+        })
     }
 
     fn parties(&self, grid: &Grid) -> PageContent {

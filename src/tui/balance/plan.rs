@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::analysis::compare::{Comparison, ComparisonSetup};
 use crate::analysis::grid::Grid;
-use crate::analysis::health::{Health, Model, health};
+use crate::analysis::health::{Health, Model};
 use crate::analysis::impact::{Calming, Impacts, calming, impacts};
 use crate::analysis::lessons::{PracticeReport, practice_report};
 use crate::analysis::ordinary::{Replacement, replacements};
@@ -18,6 +18,7 @@ use crate::format::Diagnostic;
 use crate::lint::PresentAdvice;
 use crate::monster::{Monster, Party};
 use crate::practice::Playbook;
+use crate::questions::health::{HealthRequest, LevelHealth};
 use crate::summary::Summary;
 use crate::wording::NotSimulated;
 
@@ -65,7 +66,7 @@ pub(super) struct AnalysisPlan {
 /// Which analysis to run, with its inputs.
 #[derive(Clone, PartialEq)]
 pub(super) enum Analysis {
-    Health(Model),
+    Health(Vec<LevelAndParty>, Model),
     Parties(Vec<ByPointer<Party>>),
     Detail(LevelAndParty),
     /// The detail, and then the notable cards beside ordinary ones.
@@ -81,7 +82,8 @@ pub(super) enum Analysis {
 /// The results so far. Each kind of analysis fills in only its own fields.
 #[derive(Clone, Default)]
 pub(super) struct Results {
-    /// One for each level on the Health page, and one for each pace on the Burst page.
+    pub levels: Vec<LevelHealth>,
+    /// One for each pace.
     pub healths: Vec<Health>,
     pub grid: Option<Grid>,
     pub detail: Option<Detail>,
@@ -113,19 +115,26 @@ impl AnalysisPlan {
             | Analysis::Impact(pairing)
             | Analysis::Practice(pairing)
             | Analysis::Tune(pairing, _) => Some(pairing),
-            Analysis::Health(_) | Analysis::Parties(_) | Analysis::Compare(..) => None,
+            Analysis::Health(..) | Analysis::Parties(_) | Analysis::Compare(..) => None,
+        }
+    }
+
+    pub(super) fn parties(&self) -> Vec<&ByPointer<Party>> {
+        match &self.analysis {
+            Analysis::Parties(parties) => parties.iter().collect(),
+            Analysis::Health(pairings, _) | Analysis::Compare(_, pairings) => {
+                pairings.iter().map(|it| &it.party).collect()
+            }
+            _ => Vec::from_iter(self.pairing().map(|it| &it.party)),
         }
     }
 
     /// Notes on what the figures leave out, of each monster and party that they are about.
     pub(super) fn not_simulated(&self) -> Vec<String> {
-        let (other, parties): (_, Vec<&ByPointer<Party>>) = match &self.analysis {
-            Analysis::Parties(parties) => (None, parties.iter().collect()),
-            Analysis::Compare(other, pairings) => (
-                other.as_ref(),
-                pairings.iter().map(|it| &it.party).collect(),
-            ),
-            _ => (None, Vec::from_iter(self.pairing().map(|it| &it.party))),
+        let parties = self.parties();
+        let other = match &self.analysis {
+            Analysis::Compare(other, _) => other.as_ref(),
+            _ => None,
         };
         let note = |monster: &ByPointer<Monster>| {
             NotSimulated::of(monster, parties.iter().map(|party| &*party.0)).note()
@@ -164,12 +173,16 @@ impl AnalysisPlan {
             publish(found.clone());
         };
         match &self.analysis {
-            Analysis::Health(model) => {
-                for level in 0..monster.levels.len() {
-                    let solved = health(monster, level, model, cancel)
-                        .map_err(|it| words.analysis_error(it))?;
-                    update(&|found| found.healths.push(solved.clone()));
-                }
+            Analysis::Health(pairings, model) => {
+                let levels = pairings.iter().map(|it| self.matchup(it));
+                let request = HealthRequest {
+                    model: model.clone(),
+                    ..HealthRequest::new(Arc::clone(monster), levels.collect())
+                };
+                let progress =
+                    |levels: &[LevelHealth]| update(&|found| found.levels = levels.to_vec());
+                let all = request.answer(cancel, progress)?;
+                update(&|found| found.levels = all.clone());
             }
             Analysis::Parties(parties) => {
                 let parties: Vec<_> = parties.iter().map(|party| Arc::clone(party)).collect();
@@ -246,8 +259,8 @@ impl AnalysisPlan {
                 let progress = |comparison: &Comparison| {
                     update(&|found| found.comparison = Some(comparison.clone()))
                 };
-                let halted = |(side, halt): (usize, SimError)| {
-                    Summary::of(&rivals.monsters[side]).sim_error(halt)
+                let halted = |(side, halt): (usize, Box<SimError>)| {
+                    Summary::of(&rivals.monsters[side]).sim_error(*halt)
                 };
                 let all = rivals.compare(cancel, progress).map_err(halted)?;
                 update(&|found| found.comparison = Some(all.clone()));

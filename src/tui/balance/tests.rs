@@ -15,18 +15,15 @@ fn fickle() -> TestApp {
 #[test]
 fn health_never_waits_and_answers_to_its_keys() {
     let mut app = TestApp::with_case("moody");
-    app.press("F4")
-        .shows("Effective health")
-        .shows("working...")
-        .hides("10.60");
+    app.press("F4").shows("working...").hides("10.60");
     app.settle()
         .shows("10.60")
-        .shows("Level 1: health by round")
-        .shows("Wounds to kill")
+        .shows("Effective health        10.66")
         .hides("working...");
+    app.resize(120, 40).shows("Level 1: wounds to kill");
     app.press("-")
         .settle()
-        .shows("deal 1 wound a round")
+        .hides("10.60")
         .press("c")
         .type_text("200")
         .press("Enter")
@@ -55,6 +52,26 @@ fn parties_fill_in_and_flag_a_level_out_of_order() {
         .shows("Champions")
         .shows("Fickle: Level 1 (")
         .shows("is harder than Level 2");
+}
+
+#[test]
+fn a_broken_save_shows_its_error_and_not_the_old_figures() {
+    let mut app = fickle();
+    app.press("Right Right").settle().shows("Survivors win");
+    app.save("fickle.ron", FICKLE.replace("toughness", "toughnes"))
+        .shows("toughnes")
+        .hides("Survivors win");
+    app.save("fickle.ron", FICKLE)
+        .settle()
+        .shows("Survivors win");
+    app.save("idle.party.ron", BYSTANDERS).press("p");
+    app.type_text("Byst").press("Enter").settle();
+    app.save(
+        "idle.party.ron",
+        BYSTANDERS.replace("survivors", "survivers"),
+    )
+    .shows("survivers")
+    .hides("Survivors win");
 }
 
 #[test]

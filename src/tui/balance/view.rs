@@ -10,6 +10,7 @@ use super::BalanceScreen;
 use super::chart::Chart;
 use super::pages::{BalancePage, PageContent};
 use super::plan::Analysis;
+use crate::format::Diagnostics;
 use crate::monster::Monster;
 use crate::summary::balance::{Report, tactics};
 use crate::tui::widgets::{CardView, ListView, diagnostics, draw_pane, draw_title, fit, wrapped};
@@ -32,6 +33,9 @@ impl BalanceScreen {
         self.subtitle(subtitle.width.into())
             .render(subtitle, buffer);
         let width = usize::from(body.width);
+        if let Some(errors) = self.file_errors(context) {
+            return Text::from(diagnostics(errors, width)).render(body, buffer);
+        }
         match (context.monster(), &self.found.error) {
             (None, _) => Line::from("This file must be mended first, on the Cards screen.")
                 .render(body, buffer),
@@ -42,6 +46,14 @@ impl BalanceScreen {
                 self.draw_content(&self.content(context), monster, body, buffer)
             }
         }
+    }
+
+    /// What is wrong with a file that the page rests on. Its figures would be of an older version,
+    /// and read as if the edit had changed nothing.
+    fn file_errors<'a>(&self, context: &'a Context) -> Option<&'a Diagnostics> {
+        let own = Some(&context.entry().errors).filter(|errors| !errors.is_empty());
+        let mut parties = self.plan.iter().flat_map(|plan| plan.parties());
+        own.or_else(|| parties.find_map(|party| context.folder.errors_of(party)))
     }
 
     fn draw_page_names(&mut self, row: Rect, buffer: &mut Buffer) {
@@ -85,7 +97,7 @@ impl BalanceScreen {
                 )
             });
             match plan.analysis {
-                Analysis::Health(_) => String::new(),
+                Analysis::Health(..) => String::new(),
                 _ => format!("{}{}", pairing.unwrap_or_default(), tactics(plan.config)),
             }
         });

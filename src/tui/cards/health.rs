@@ -5,10 +5,11 @@ use std::sync::Arc;
 use ratatui::text::{Line, Span};
 
 use super::draft::Draft;
-use crate::analysis::health::{Health, Model, health};
-use crate::analysis::{AnalysisError, Method};
+use crate::engine::Matchup;
 use crate::explore::Cancel;
+use crate::format::Diagnostic;
 use crate::monster::Monster;
+use crate::questions::health::HealthRequest;
 use crate::tui::widgets::fit;
 use crate::tui::{Context, Worker, theme};
 
@@ -16,7 +17,30 @@ use crate::tui::{Context, Worker, theme};
 struct LevelHealth {
     monster: Arc<Monster>,
     level: usize,
-    health: Result<Health, AnalysisError>,
+    health: Figure,
+}
+
+#[derive(Clone, Copy)]
+enum Figure {
+    /// The wounds that won showdowns take, and their margin.
+    Wounds(f64, f64),
+    TooFewWon,
+    Runaway,
+    Unknown,
+}
+
+impl Figure {
+    fn of(request: &HealthRequest, cancel: Cancel) -> Self {
+        match request.answer(cancel, |_| {}) {
+            Ok(levels) => levels[0].won().map_or(Self::TooFewWon, |won| {
+                Self::Wounds(won.wounds.mean, won.wounds.margin())
+            }),
+            Err(Diagnostic {
+                code: "runaway", ..
+            }) => Self::Runaway,
+            Err(_) => Self::Unknown,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -54,16 +78,21 @@ impl HealthComparison {
         let mut unsolved: Vec<_> = levels
             .filter(|(monster, level)| self.figure(monster, *level).is_none())
             .collect();
-        // Low levels are solved quickest, so both figures of the first row appear early.
+        // Low levels are played quickest, so both figures of the first row appear early.
         unsolved.sort_by_key(|&(_, level)| level);
+        let request = |(monster, level): (Arc<Monster>, usize)| {
+            let party = context.folder.party_for(&monster.levels[level]);
+            let matchup = Matchup::new(Arc::clone(&monster), level, Some(party));
+            (level, HealthRequest::new(monster, vec![matchup]))
+        };
+        let requests = Vec::from_iter(unsolved.into_iter().map(request));
         self.wanted = wanted;
         self.worker.start(context, move |job| {
-            for (monster, level) in unsolved.into_iter().take_while(|_| !job.is_cancelled()) {
-                let health = health(&monster, level, &Model::default(), Cancel(job.cancelled()));
+            for (level, request) in requests.into_iter().take_while(|_| !job.is_cancelled()) {
                 job.publish(LevelHealth {
-                    monster,
+                    health: Figure::of(&request, Cancel(job.cancelled())),
+                    monster: request.monster,
                     level,
-                    health,
                 });
             }
         });
@@ -80,16 +109,12 @@ impl HealthComparison {
         self.wanted.clear();
     }
 
-    fn figure(
-        &self,
-        monster: &Arc<Monster>,
-        level: usize,
-    ) -> Option<&Result<Health, AnalysisError>> {
+    fn figure(&self, monster: &Arc<Monster>, level: usize) -> Option<Figure> {
         let found = self
             .figures
             .iter()
             .find(|figure| Arc::ptr_eq(&figure.monster, monster) && figure.level == level);
-        found.map(|figure| &figure.health)
+        found.map(|figure| figure.health)
     }
 
     /// A title that says what sort of figures they are, and a row for each level.
@@ -109,6 +134,7 @@ impl HealthComparison {
                 Some(self.figure(saved_monster, by_name.or(renamed)?))
             });
             let (figures, remark) = match (draft.is_dirty(), saved, now) {
+                (false, _, Some(Figure::TooFewWon)) => (cell(now), "too few won".to_owned()),
                 (false, ..) => (cell(now), format!("of {} printed", level.printed_health())),
                 (true, None, _) => (format!("{:>6} →{}", "-", cell(now)), String::new()),
                 (true, Some(saved), _) => (
@@ -127,62 +153,31 @@ impl HealthComparison {
                 Span::styled(rest, style),
             ])
         };
-        let is_sampled = |figure: &LevelHealth| {
-            figure
-                .health
-                .as_ref()
-                .is_ok_and(|health| health.method != Method::Exact)
-        };
-        let method = if self.figures.iter().any(is_sampled) {
-            "~ sampled"
-        } else {
-            "exact"
-        };
-        (
-            format!("Effective health ({method})"),
-            latest_monster.levels.iter().enumerate().map(row).collect(),
-        )
+        let rows = latest_monster.levels.iter().enumerate().map(row);
+        ("Effective health (sampled)".to_owned(), rows.collect())
     }
 }
 
-fn cell(figure: Option<&Result<Health, AnalysisError>>) -> String {
+fn cell(figure: Option<Figure>) -> String {
     let text = match figure {
         None => "…".to_owned(),
-        Some(Err(AnalysisError::Runaway(_))) => "loops".to_owned(),
-        Some(Err(_)) => "?".to_owned(),
-        Some(Ok(health)) => {
-            let signs = [
-                (health.is_cut_off(), "≥"),
-                (health.method != Method::Exact, "~"),
-            ];
-            let signs: String = signs
-                .into_iter()
-                .filter_map(|(holds, sign)| holds.then_some(sign))
-                .collect();
-            format!(
-                "{signs}{:.*}",
-                if signs.is_empty() { 2 } else { 1 },
-                health.effective
-            )
-        }
+        Some(Figure::Wounds(wounds, _)) => format!("{wounds:.2}"),
+        Some(Figure::Runaway) => "loops".to_owned(),
+        Some(Figure::TooFewWon | Figure::Unknown) => "?".to_owned(),
     };
     format!("{text:>6}")
 }
 
-/// The difference in health. It reads "same" within the sampling margins, and is empty if either
-/// figure is only a lower bound.
-fn change(
-    saved: Option<&Result<Health, AnalysisError>>,
-    now: Option<&Result<Health, AnalysisError>>,
-) -> String {
-    let (Some(Ok(saved)), Some(Ok(now))) = (saved, now) else {
-        return String::new();
-    };
-    let margin = saved.margin.unwrap_or(0.0).hypot(now.margin.unwrap_or(0.0));
-    match now.effective - saved.effective {
-        _ if saved.is_cut_off() || now.is_cut_off() => String::new(),
-        difference if difference.abs() > margin.max(0.005) => format!("{difference:+.2}"),
-        _ if margin > 0.0 => "~same".to_owned(),
-        _ => "same".to_owned(),
+/// The difference in health. It reads "same" within the sampling margins.
+fn change(saved: Option<Figure>, now: Option<Figure>) -> String {
+    match (saved, now) {
+        (Some(Figure::Wounds(saved, one)), Some(Figure::Wounds(now, other))) => match now - saved {
+            difference if difference.abs() > one.hypot(other).max(0.005) => {
+                format!("{difference:+.2}")
+            }
+            _ => "same".to_owned(),
+        },
+        (_, Some(Figure::TooFewWon)) => "few won".to_owned(),
+        _ => String::new(),
     }
 }

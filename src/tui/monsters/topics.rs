@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::monster::{AbilityId, CardKind, Monster, Owner};
+use crate::monster::{AbilityId, AbilityKind, CardKind, Monster, Owner};
 use crate::tui::advice::Advice;
 use crate::tui::entry::Entry;
 use crate::tui::widgets::{CardView, booklet, diagnostics, fit, wrapped};
@@ -158,7 +158,15 @@ fn tag(monster: &Monster, owner: Owner) -> String {
         Owner::HitLocation(location) => ("hit".to_owned(), monster.hit_locations[location].copies),
         Owner::BasicAction => (String::new(), 1),
         Owner::Instinct => ("instinct".to_owned(), 1),
-        Owner::Ability(_) => ("status".to_owned(), 1),
+        Owner::Ability(ability) => {
+            let kind = match monster.abilities[ability].kind {
+                AbilityKind::Status => "status",
+                AbilityKind::Mark(_) => "mark",
+                AbilityKind::State(_) => "state",
+                AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear => "kit",
+            };
+            (kind.to_owned(), 1)
+        }
         Owner::Rewards => (String::new(), 1),
         Owner::Minion(_) => ("minion".to_owned(), 1),
         Owner::Terrain(_) => ("terrain".to_owned(), 1),

@@ -153,9 +153,10 @@ fn the_last_page_gives_the_figures_of_health_and_a_form_only_when_asked() {
         &pages.last().unwrap().text(),
         &[
             "For Playtesters",
-            "Level 1 2 2.00 (exact)",
+            "Level 1 2 2.00 ±0.00",
             "100%",
-            "Sampled: 2000 runs",
+            "sampled from 2048 showdowns",
+            "health is 2.00 (exact)",
             "Your name",
             "hard but fair",
         ],

@@ -167,7 +167,7 @@ fn a_card_that_a_level_has_no_room_for_is_in_none_of_its_figures() {
 }
 
 #[test]
-fn health_and_odds_own_up_to_what_they_leave_out() {
+fn the_deck_alone_owns_up_to_what_it_leaves_out() {
     let said = |cards: &str, play: &str, command: &str| {
         let heron = super::heron_with("Bleed(1),", play)
             .replace(
@@ -197,12 +197,6 @@ fn health_and_odds_own_up_to_what_they_leave_out() {
             "BasicActionOnTarget()",
             "health",
             "need a board",
-        ),
-        (
-            "kind: Trait, triggers: [(on: ShowdownStart, play: [Shuffle])]",
-            "",
-            "odds",
-            "start of the showdown",
         ),
     ] {
         assert!(said(card, play, command).contains(words), "{words}");

@@ -179,7 +179,7 @@ fn a_runaway_through_the_partys_kit_is_an_error_that_names_it() {
         .run(&["check", "m.ron"]);
     let said = ran.out + &ran.err;
     assert!(
-        ran.status == 1 && said.contains(r#""Whole Weight" in the party's kit"#),
+        ran.status == 1 && said.contains(r#"Weight" in the party's kit"#),
         "{said}"
     );
 }

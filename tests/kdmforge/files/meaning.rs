@@ -190,3 +190,43 @@ fn a_saved_fight_keeps_what_its_files_meant() {
         assert_eq!(report(save.replace(old, new)), report(save.to_owned()));
     }
 }
+
+#[test]
+fn borrowed_kit_brings_the_statuses_and_marks_that_it_gives() {
+    let dir = TestDir::new();
+    let odds = |lent: &str, play: &str| {
+        let gear = format!(
+            r#"gear: [Gear(name: "Tonic", triggers: [(on: ShowdownStart, play: [{play}])])]"#
+        );
+        dir.write("lender.ron", heron_plus(&format!("{lent}, {gear}")));
+        let party = r#"(format: 1, name: "P", libraries: ["lender.ron"],
+            survivors: [(name: "Ada", kit: ["Tonic"])])"#;
+        dir.write("p.party.ron", party)
+            .json("odds gloam-hound -l 1 -p p.party.ron")
+    };
+    let strong = "while_in_play: [Bonus(stat: Strength, amount: 5)]";
+    let status = format!(r#"statuses: [(name: "Fury", {strong})]"#);
+    let mark = format!(r#"marks: [(name: "Fury", {strong})]"#);
+    let gained = &odds(&status, "Gain(stat: Strength, amount: 5)")["expected_wounds"];
+    assert_ne!(&odds(&status, "")["expected_wounds"], gained);
+    assert_eq!(&odds(&status, r#"Give("Fury")"#)["expected_wounds"], gained);
+    let marking = r#"Gain(stat: Mark("Fury"), amount: 1)"#;
+    assert_eq!(&odds(&mark, marking)["expected_wounds"], gained);
+    let tied = r#"statuses: [(name: "Fury", play: [AddCounter("rage", 1)])]"#;
+    assert_eq!(odds(tied, r#"Give("Fury")"#)["not_simulated"][0], "Fury");
+}
+
+#[test]
+fn odds_count_terrain_of_a_random_kind() {
+    let dir = TestDir::new();
+    let odds = |toughness: u8, pieces: u8| {
+        let monster = format!(
+            r#"(format: 1, name: "Imp", basic_action: [], cards: [(name: "Jab", tier: Basic)],
+            terrain: [(name: "Kiln", while_in_play: [Toughness(1)])],
+            levels: [(number: 1, basic: 1, movement: 6, toughness: {toughness},
+                random_terrain: {pieces})])"#
+        );
+        dir.write("m.ron", monster).json("odds m.ron")["expected_wounds"].take()
+    };
+    assert_eq!(odds(6, 2), odds(8, 0));
+}

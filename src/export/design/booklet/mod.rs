@@ -19,7 +19,7 @@ use crate::export::cut_outs::CutOut;
 use crate::export::item::PrintItem;
 use crate::export::setup::LevelSetup;
 use crate::monster::Monster;
-use crate::summary::balance::BookletFigures;
+use crate::questions::booklet::BookletFigures;
 use flow::Flow;
 
 const MARGIN: f32 = 19.0;

@@ -3,7 +3,7 @@
 use super::flow::{Flow, TEXT_SIZE};
 use crate::export::canvas::{Align, Block, POINT, TextStyle, Typeface, line, rectangle};
 use crate::export::design::{GREY, INK};
-use crate::summary::balance::BookletFigures;
+use crate::questions::booklet::BookletFigures;
 
 /// From one line to write on to the next.
 const LINE_HEIGHT: f32 = 8.5;

@@ -84,24 +84,35 @@ fn fault_in_kit(trigger: &Trigger) -> Option<Fault> {
 fn fault_in_monster(monster: &Monster, owner: Owner, trigger: &Trigger) -> Option<Fault> {
     let locations = || monster.hit_locations.iter();
     let lacks_locations = |has: fn(&_) -> bool| !monster.blank_locations && !locations().any(has);
-    let fault = |event| match event {
-        Event::ShowdownStart if comes_later(monster, owner) => Some((
+    let never_come = [
+        (
+            Event::ShowdownStart,
+            comes_later(monster, owner),
             "`ShowdownStart` never takes effect: this is not in the fight that early",
             "put the steps where it arrives, or in a trait that starts in play",
-        )),
-        Event::MinionDies if monster.minions.is_empty() => Some((
+        ),
+        (
+            Event::MinionDies,
+            monster.minions.is_empty(),
             "the monster has no minions, so none ever dies",
             "give it `minions`, or wait for another event",
-        )),
-        Event::Before(Pending::Trap) if lacks_locations(|it| it.trap.is_some()) => Some((
+        ),
+        (
+            Event::Before(Pending::Trap),
+            lacks_locations(|it| it.trap.is_some()),
             "the monster has no trap to draw",
             "give a hit location a `trap`",
-        )),
-        Event::CriticalWound if lacks_locations(|it| it.critical.is_some()) => Some((
+        ),
+        (
+            Event::CriticalWound,
+            lacks_locations(|it| it.critical.is_some()),
             "no hit location allows a critical wound",
             "give some of them `critical: []`",
-        )),
-        _ => stat_gained(event)
+        ),
+    ];
+    let fault = |event| match never_come.iter().find(|row| row.0 == event && row.1) {
+        Some(&(_, _, what, remedy)) => Some((what, remedy)),
+        None => stat_gained(event)
             // Kit gives survival, so a monster may well forbid that gain.
             .filter(|&stat| stat != Stat::Survival || !cancels(trigger))
             .filter(|&stat| is_only_lowered(monster, stat) && !asks_the_amount(trigger))

@@ -56,7 +56,10 @@ impl LookAheadPanel {
                 "too many branches to tell".to_owned(),
             ),
             Some(Some(needed)) => (
-                needed.fewest.to_string(),
+                match needed.board_can_wound {
+                    true => format!("{}, or fewer by the board", needed.fewest),
+                    false => needed.fewest.to_string(),
+                },
                 needed
                     .surely
                     .map_or("none: it can heal".to_owned(), |wounds| wounds.to_string()),
