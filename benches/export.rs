@@ -1,6 +1,12 @@
 //! How long the built program takes to export a whole monster, from its start until the files are
 //! on disk.
 
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this runs the real binary, on real files"
+)]
+
 mod program;
 
 use std::fs;

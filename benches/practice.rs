@@ -3,6 +3,12 @@
 //!
 //! Set `KDMFORGE_BINARY` to the path of another build to measure that one instead.
 
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this runs the real binary, on real files"
+)]
+
 mod program;
 
 use serde::Deserialize;

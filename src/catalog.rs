@@ -1,15 +1,17 @@
 //! Finds monsters and parties: by path, among those bundled, or in a folder.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use crate::format::bundled::{self, Bundled};
 use crate::format::vocabulary::Group;
-use crate::format::{Diagnostic, Diagnostics, Source, certain_kind, name_key, one_line, read};
+use crate::format::{Diagnostic, Diagnostics, Source, certain_kind, read};
 use crate::monster::{Monster, Party};
-use crate::storage;
+use crate::system::disk;
+use crate::text::{name_key, one_line, slug};
 
 /// Where the interface looks for monsters, and saves new ones, when no folder is named.
 pub(crate) const FOLDER: &str = "monsters";
@@ -55,11 +57,11 @@ pub(crate) fn file(name: &Path, kind: Kind) -> Option<PathBuf> {
         if !is_bare || bundled::find(kind.bundled(), &written).is_ok() {
             return edited_copy(name, kind, None);
         }
-        let (folder, slug) = (Path::new(FOLDER), storage::slug(&written));
+        let (folder, stem) = (Path::new(FOLDER), slug(&written));
         let folders = [Path::new(""), folder, &folder.join(PARTIES)].map(Path::to_owned);
         folders
             .iter()
-            .flat_map(|folder| [folder.join(name), folder.join(&slug)])
+            .flat_map(|folder| [folder.join(name), folder.join(&stem)])
             .find_map(|path| with_ending(&path, kind))
     })
 }
@@ -70,7 +72,7 @@ fn with_ending(path: &Path, kind: Kind) -> Option<PathBuf> {
         Kind::Monster => &["", "ron"],
     };
     let mut paths = endings.iter().map(|it| path.with_added_extension(it));
-    paths.find(|path| path.is_file())
+    paths.find(|path| disk().is_file(path))
 }
 
 /// The user's own version of the bundled monster or party called `name`, which takes its place
@@ -90,7 +92,7 @@ pub(crate) fn edited_copy(name: &Path, kind: Kind, monster: Option<&Path>) -> Op
                     .with_added_extension("ron")
             })
             .into_iter()
-            .find(|path| path.is_file() && readable_text(path).text != original.text),
+            .find(|path| disk().is_file(path) && readable_text(path).text != original.text),
     }
 }
 
@@ -112,9 +114,8 @@ pub(crate) fn party_copies(files: &[PathBuf]) -> BTreeMap<&'static str, PathBuf>
         let source = readable_text(path);
         let is_edited = bundled::PARTIES.iter().all(|it| it.text != source.text);
         if is_edited && certain_kind(&source) == Some(Group::Party) {
-            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
             let record = read(&source, 0, Group::Party).record;
-            match original(&file_name) {
+            match original(&file_name(path)) {
                 Some(original) => by_file_name.push((original.name, path)),
                 None => by_name.extend(
                     record
@@ -143,7 +144,7 @@ pub(crate) fn files_near(monster: Option<&Path>) -> Vec<PathBuf> {
 pub(crate) fn files_beside(file: &Path) -> Vec<PathBuf> {
     let folder = file.with_file_name("");
     let mut files =
-        Vec::from_iter(visible_children(&folder).filter(|it| is_ron(it) && it.is_file()));
+        Vec::from_iter(visible_children(&folder).filter(|it| is_ron(it) && disk().is_file(it)));
     files.extend(files_in(&folder.join(PARTIES)).unwrap_or_default());
     files.sort();
     files
@@ -180,8 +181,8 @@ pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
     };
     match bundled::find(kind.bundled(), &written) {
         Ok(found) => Ok(found.source()),
-        Err(_) if name.exists() || name.extension().is_some() => Source::open(name),
-        Err(_) if name.with_extension("ron.txt").is_file() => {
+        Err(_) if disk().is_taken(name) || name.extension().is_some() => Source::open(name),
+        Err(_) if disk().is_file(&name.with_extension("ron.txt")) => {
             Source::open(&name.with_extension("ron"))
         }
         Err(help) => {
@@ -193,26 +194,21 @@ pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
 
 /// A note on each file in `folder` that is passed over because its name ends in `.ron.txt`.
 pub(crate) fn notes_on_misnamed(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(Path::new(".").join(folder))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let names = entries.map(|entry| one_line(&entry.file_name().to_string_lossy()));
-    let mut notes: Vec<_> = names
+    let paths = disk().list(folder).unwrap_or_default();
+    let names = paths.iter().map(|path| one_line(&file_name(path)));
+    names
         .filter(|name| name.to_lowercase().ends_with(".ron.txt"))
         .map(|name| format!("{name} is passed over. Rename it so that it ends in .ron."))
-        .collect();
-    notes.sort();
-    notes
+        .collect()
 }
 
 /// The `.ron` files in `folder` and the folders inside it, sorted. Hidden ones are passed over.
 pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    fs::read_dir(folder)?;
+    disk().list(folder)?;
     let mut files: Vec<PathBuf> = folders_in(folder)
         .iter()
         .flat_map(|folder| visible_children(folder))
-        .filter(|path| is_ron(path) && !path.is_dir())
+        .filter(|path| is_ron(path) && !disk().is_folder(path))
         .collect();
     files.sort();
     Ok(files)
@@ -224,30 +220,30 @@ pub(crate) fn folders_in(folder: &Path) -> Vec<PathBuf> {
     const DEPTH: usize = 3;
     let inner = |outer: &Vec<PathBuf>| {
         let children = outer.iter().flat_map(|folder| visible_children(folder));
-        Some(children.filter(|path| path.is_dir()).collect())
+        Some(children.filter(|path| disk().is_folder(path)).collect())
     };
     let by_depth = std::iter::successors(Some(vec![folder.to_owned()]), inner);
     by_depth.take(DEPTH + 1).flatten().collect()
 }
 
-pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
-    let real = |path| fs::canonicalize(path).ok();
-    one == other || real(one).is_some_and(|one| Some(one) == real(other))
+/// Whether saving this file could change what is listed. A library may be a `.txt` file, and a
+/// monster that is misnamed so gets a note.
+pub(crate) fn may_be_listed(file: &Path) -> bool {
+    let extension = file.extension();
+    is_ron(file) || extension.is_none_or(|it| it.eq_ignore_ascii_case("txt"))
 }
 
-pub(crate) fn is_ron(path: &Path) -> bool {
+fn is_ron(path: &Path) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }
 
 /// What lies directly in `folder` and is not hidden. An empty path means the current folder.
-fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let entries = fs::read_dir(Path::new(".").join(folder))
-        .into_iter()
-        .flatten();
-    entries
-        .flatten()
-        .map(|entry| entry.file_name())
-        .filter(|name| !name.to_string_lossy().starts_with(['.', '~', '#']))
-        .map(|name| folder.join(name))
+fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let children = disk().list(folder).unwrap_or_default().into_iter();
+    children.filter(|path| !file_name(path).starts_with(['.', '~', '#']))
+}
+
+fn file_name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }

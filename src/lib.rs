@@ -28,11 +28,12 @@ mod official;
 mod playtest;
 mod practice;
 mod questions;
-mod storage;
 #[cfg(test)]
 mod stress;
 mod summary;
+mod system;
 mod tactics;
+mod text;
 mod tui;
 mod wording;
 

@@ -6,8 +6,8 @@ use super::sim::{RunResult, SimConfig, SimError, Simulator, Tally};
 use super::{FightDifference, Verdict};
 use crate::engine::Matchup;
 use crate::explore::Cancel;
-use crate::format::name_key;
 use crate::monster::{Level, Monster, Party};
+use crate::text::name_key;
 
 /// One level of each monster, against one party on shared seeds.
 #[derive(Clone, Debug)]

@@ -8,8 +8,9 @@ use super::sim::tests::{monster, party};
 use super::sim::{Record, RunResult, SimConfig, Simulator};
 use crate::engine::{Carrier, FightView, Happening, Matchup};
 use crate::explore::Cancel;
-use crate::format::{assert_doc_is, bundled};
+use crate::format::bundled;
 use crate::monster::Party;
+use crate::system::testing::assert_doc_is;
 use crate::tactics::Style;
 use crate::wording::survivor::sheet;
 

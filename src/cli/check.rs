@@ -10,9 +10,11 @@ use super::options::any_source;
 use super::{CommandResult, Failure, Output, notes};
 use crate::format::vocabulary::Group;
 use crate::format::{
-    Diagnostic, ParsedFiles, Severity, Source, fetch_from_disk, file_kind, notes_on, one_line,
+    Diagnostic, ParsedFiles, Severity, Source, fetch_from_disk, file_kind, notes_on,
 };
 use crate::monster::{Monster, Party};
+use crate::system::disk;
+use crate::text::one_line;
 use crate::wording::{NotSimulated, count};
 use crate::{catalog, export, lint};
 
@@ -84,7 +86,7 @@ fn print(found: &[Diagnostic], files: usize, errors: usize, out: &mut Output) ->
 }
 
 fn sources_at(path: &Path) -> Vec<Result<Source, Diagnostic>> {
-    if !path.is_dir() {
+    if !disk().is_folder(path) {
         return vec![any_source(path)];
     }
     notes::say(catalog::notes_on_misnamed(path));

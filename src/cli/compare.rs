@@ -13,9 +13,11 @@ use super::{CommandResult, Failure, Output, notes};
 use crate::analysis::compare::{Comparison, ComparisonSetup, LevelComparison};
 use crate::catalog::{self, Kind};
 use crate::explore::Cancel;
-use crate::format::{bundled, one_line};
+use crate::format::bundled;
 use crate::monster::Monster;
 use crate::summary::balance::{comparison, sampled, unfinished, verdict};
+use crate::system::disk;
+use crate::text::one_line;
 
 #[derive(clap::Args)]
 pub(crate) struct Compare {
@@ -147,7 +149,7 @@ impl Compare {
 fn apart_from(name: &Path, other: &Path) -> PathBuf {
     let copy = catalog::edited_copy(name, Kind::Monster, None);
     match copy.zip(catalog::file(other, Kind::Monster)) {
-        Some((copy, file)) if name != other && catalog::is_same_file(&copy, &file) => {
+        Some((copy, file)) if name != other && disk().is_same_file(&copy, &file) => {
             format!("{}{}", bundled::PREFIX, name.display()).into()
         }
         _ => name.to_owned(),

@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 
 use super::{CommandResult, Output};
 use crate::format::convert::{COMMON, Unconverted};
-use crate::format::one_line;
+use crate::text::one_line;
 
 #[derive(clap::Args)]
 #[command(after_help = common_encodings())]

@@ -1,9 +1,9 @@
 //! `explain`: any word or field of the format, or any code of design advice, with an example.
 
 use super::{CommandResult, Failure, Output};
-use crate::format::did_you_mean;
 use crate::format::vocabulary::{AMOUNTS, Field, Form, Group, Word, left_out, same_word};
 use crate::lint::{RULES, Rule};
+use crate::text::did_you_mean;
 use crate::wording::{capitalized, list};
 
 #[derive(clap::Args)]

@@ -10,7 +10,7 @@ use crate::export::{
     self, BaseUrl, Bleed, CardSelection, CardSize, ExportError, ExportRequest, Format, Offset,
     Paper,
 };
-use crate::format::printable;
+use crate::text::printable;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Export {

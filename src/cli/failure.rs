@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::output::stream::Stream;
-use crate::format::{Diagnostic, Diagnostics, printable};
+use crate::format::{Diagnostic, Diagnostics};
+use crate::system::terminal::Stream;
+use crate::text::printable;
 
 pub(crate) type CommandResult<T = ()> = Result<T, Failure>;
 
@@ -25,7 +26,7 @@ pub(crate) enum Failure {
 impl Failure {
     /// Says what went wrong on standard error, and gives the exit status.
     pub(crate) fn report(self) -> ExitCode {
-        let stream = Stream::of(&io::stderr());
+        let stream = Stream::stderr();
         let (message, status) = match self {
             Self::WrongCall(message) => {
                 (printable(&format!("error: {message}")), ExitCode::from(2))

@@ -1,12 +1,11 @@
 //! Opens the terminal interface, which is what `kdmforge` does when given no command.
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::anyhow;
 
 use super::CommandResult;
-use super::output::stream::is_dumb_terminal;
+use crate::system::terminal;
 use crate::tui::{self, Folder, Request};
 
 #[derive(clap::Args)]
@@ -24,7 +23,7 @@ impl Interface {
 
 /// Opens the interface on `folder`, at the screen that serves `request` if there is one.
 pub(super) fn open(folder: Folder, request: Option<Request>) -> CommandResult {
-    if is_dumb_terminal() || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if !terminal::is_interactive() {
         return Err(anyhow!(
             "the interface needs a terminal, and there is none here\nThese commands work without \
              one: list, show, check, health, sim and export. See `kdmforge --help`."

@@ -27,13 +27,11 @@ mod simulating;
 mod slips;
 mod tune;
 
-use std::panic::resume_unwind;
 use std::process::ExitCode;
-use std::thread;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::engine::STACK;
+use crate::system::{self, threads};
 use failure::{CommandResult, Failure};
 use output::Output;
 
@@ -106,20 +104,15 @@ enum Command {
 ///
 /// The status is 0 when done, 1 for a bad file or a failed check, and 2 for a wrong call.
 pub fn run() -> ExitCode {
-    let thread = thread::Builder::new()
-        .name("main".to_owned())
-        .stack_size(STACK)
-        .spawn(run_command);
-    let outcome = thread
-        .map_err(Failure::from)
-        .and_then(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
+    let thread = threads::spawn(run_command).map_err(Failure::from);
+    let outcome = thread.and_then(threads::Thread::join);
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn run_command() -> CommandResult {
     let out = &mut Output::new();
-    let typed: Vec<String> = std::env::args_os()
-        .skip(1)
+    let typed: Vec<String> = system::arguments()
+        .iter()
         .map(|it| it.to_string_lossy().into_owned())
         .collect();
     if let Some(slip) = slips::misspelt_command(&typed, &Arguments::command()) {

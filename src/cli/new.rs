@@ -7,8 +7,9 @@ use anyhow::anyhow;
 
 use super::options::{load_monster, load_party};
 use super::{CommandResult, Failure, Output, notes};
-use crate::format::{Source, notes_on, one_line, template};
-use crate::storage;
+use crate::format::{Source, notes_on, template};
+use crate::system::disk;
+use crate::text::{one_line, slug};
 
 #[derive(clap::Args)]
 pub(crate) struct New {
@@ -44,15 +45,17 @@ impl New {
         };
         let file = format!(
             "{}{}.ron",
-            storage::slug(name),
+            slug(name),
             if self.party { ".party" } else { "" }
         );
-        storage::create(Path::new(&file), text.as_bytes()).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => {
-                anyhow!("{file} already exists, and is left as it is; choose another name")
-            }
-            _ => anyhow!("{file} cannot be written in this folder: {error}"),
-        })?;
+        disk()
+            .create(Path::new(&file), text.as_bytes())
+            .map_err(|error| match error.kind() {
+                io::ErrorKind::AlreadyExists => {
+                    anyhow!("{file} already exists, and is left as it is; choose another name")
+                }
+                _ => anyhow!("{file} cannot be written in this folder: {error}"),
+            })?;
         notes::say(notes_on([&Source::new(&file, text)]));
         out.line(format_args!(
             "Wrote {file}. Open it in any text editor, or try:"

@@ -13,9 +13,9 @@ use crate::analysis::Method;
 use crate::analysis::odds::{BUDGET, Duel, Odds as DuelOdds};
 use crate::engine::{Matchup, SurvivorId};
 use crate::explore::{Cancel, LeftOut};
-use crate::format::{did_you_mean, name_key};
 use crate::monster::Level;
 use crate::summary::Summary;
+use crate::text::{did_you_mean, name_key};
 use crate::wording::{Wording, count, percent};
 
 #[derive(clap::Args)]

@@ -82,10 +82,11 @@ impl Practise {
             seed: self.run_options.seed,
             style: Style::Practised,
             max_rounds: self.run_options.max_rounds,
+            practice_fights: self.fights,
             ..SimConfig::default()
         };
         let mut simulator = Simulator::new(selected.matchup(level, self.party.as_ref())?, config);
-        (simulator.regimen.fights, simulator.regimen.afresh) = (self.fights, self.afresh);
+        simulator.regimen.afresh = self.afresh;
         let bar = progress::bar("Practising", self.fights.unwrap_or(Regimen::FIGHTS));
         let show = |report: &PracticeReport| {
             bar.set_length(report.progress.planned);

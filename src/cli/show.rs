@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::options::any_source;
 use super::{CommandResult, Failure, Output, notes};
+use crate::format::file_kind;
 use crate::format::vocabulary::Group;
-use crate::format::{did_you_mean, file_kind, name_key};
 use crate::monster::{Monster, Owner, Party};
+use crate::text::{did_you_mean, name_key};
 use crate::wording::{CardText, Wording, list, lower, survivor};
 
 #[derive(clap::Args)]

@@ -1,8 +1,7 @@
 //! `sim`: whole showdowns, every level side by side.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Instant;
 
 use serde_json::{Value, json};
 
@@ -14,6 +13,8 @@ use crate::analysis::sim::{Simulator, StopRule, Tally};
 use crate::explore::Cancel;
 use crate::playtest::Playtest;
 use crate::summary::balance::{tactics, tally_rows, unfinished};
+use crate::system::Stopwatch;
+use crate::system::terminal::Stream;
 
 const MAX_RUNS: u64 = 1_000_000_000;
 
@@ -59,7 +60,7 @@ impl Sim {
             .map(|&level| self.sim_options.simulator(&selected, level));
         let simulators = simulators.map(|simulator| Ok(simulator?.watching_for_farming()));
         let simulators: Vec<Simulator> = simulators.collect::<CommandResult<_>>()?;
-        let started = Instant::now();
+        let started = Stopwatch::start();
         let tallies = self.simulate(&selected, &simulators)?;
         report_speed(&tallies, started);
         let levels = simulators.iter().zip(&tallies).map(|(simulator, tally)| {
@@ -184,8 +185,8 @@ fn trace(
 }
 
 /// Tells a person at a terminal how fast the fights were played.
-fn report_speed(tallies: &[Tally], started: Instant) {
-    if !io::stderr().is_terminal() {
+fn report_speed(tallies: &[Tally], started: Stopwatch) {
+    if !Stream::stderr().is_terminal {
         return;
     }
     let runs: u64 = tallies.iter().map(|tally| tally.runs).sum();

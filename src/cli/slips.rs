@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use crate::catalog::{self, Kind};
-use crate::format::{DASHES, did_you_mean, nearest};
+use crate::format::DASHES;
+use crate::system::disk;
+use crate::text::{did_you_mean, nearest};
 
 /// What is wrong if the first argument is meant for a command, and would be taken for a monster.
 pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) -> Option<String> {
@@ -21,7 +23,7 @@ pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) ->
     }
     let path = Path::new(first);
     let is_file = || {
-        path.exists()
+        disk().is_taken(path)
             || [Kind::Monster, Kind::Party]
                 .iter()
                 .any(|&kind| catalog::source(path, kind).is_ok())

@@ -45,10 +45,6 @@ pub(crate) use terms::Spare;
 use under_way::{AttackUnderWay, Facts, Status, UnderWay};
 pub(crate) use view::{FightView, PublicView};
 
-/// The stack to give a thread that plays the rules. They nest deeply, and a main thread on Windows
-/// has only 1 MiB.
-pub(crate) const STACK: usize = 8 << 20;
-
 /// Marks the branch that calls it as one that few fights take, so that its code is put out of the
 /// way. A round's usual code only just fits a processor's cache.
 ///

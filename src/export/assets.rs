@@ -10,10 +10,10 @@ use rayon::slice::ParallelSlice;
 use super::canvas::{Font, Fonts, Picture};
 use super::item::{Art, PrintItem};
 use super::progress::Progress;
-use super::sizes::CardSize;
-use super::sizes::RESOLUTION;
+use super::sizes::{CardSize, RESOLUTION};
 use crate::format::{Diagnostic, Diagnostics, Span, beside};
 use crate::monster::Monster;
+use crate::system::disk;
 
 /// A picture can take a hundred megabytes until it is shrunk, so few are decoded at a time.
 const MAX_DECODERS: usize = 2;
@@ -50,7 +50,9 @@ impl<'a> Gallery<'a> {
         let mut wanted: BTreeMap<PathBuf, (usize, usize)> = BTreeMap::new();
         let mut files = HashMap::new();
         for ArtUse { art, room, .. } in art_uses(monster, items, size) {
-            let file = art.path.canonicalize().unwrap_or_else(|_| art.path.clone());
+            let file = disk()
+                .real_path(&art.path)
+                .unwrap_or_else(|_| art.path.clone());
             files.insert(art.path, file.clone());
             let bounds = wanted.entry(file).or_default();
             *bounds = (bounds.0.max(pixels(room.0)), bounds.1.max(pixels(room.1)));

@@ -17,7 +17,7 @@ use super::setup::LevelSetup;
 use super::sizes::RESOLUTION;
 use crate::format::{Diagnostic, Span};
 use crate::monster::{Change, Monster, Size, Subject, TerrainId};
-use crate::storage::slug;
+use crate::text::slug;
 
 const TOKEN_DIAMETER: f32 = 22.0;
 /// How much narrower a minion's disc is than the spaces that it covers.

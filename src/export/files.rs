@@ -2,14 +2,12 @@
 //! permission.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::canvas::PNG_SIGNATURE;
-use crate::storage;
+use crate::system::disk;
 use crate::wording::count;
 
 /// A file's name in its folder, and its contents.
@@ -55,7 +53,7 @@ impl Files {
             .files
             .iter()
             .map(|(path, _)| path)
-            .filter(|path| is_taken(path))
+            .filter(|path| disk().is_taken(path))
             .collect();
         match existing[..] {
             [] => None,
@@ -70,17 +68,13 @@ impl Files {
 
     /// Names the files of an earlier export that saving would leave in the folder.
     pub(super) fn leftovers_note(&self) -> Option<String> {
-        let paths = fs::read_dir(&self.place)
-            .ok()?
-            .flatten()
-            .map(|entry| entry.path());
+        let paths = disk().list(&self.place).ok()?.into_iter();
         let leftovers = paths.filter(|path| {
             self.files.iter().all(|(new, _)| new != path) && self.looks_exported(path)
         });
-        let mut names: Vec<String> = leftovers
+        let names: Vec<String> = leftovers
             .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()))
             .collect();
-        names.sort();
         (!names.is_empty()).then(|| {
             format!(
                 "The folder also holds {} left over from an earlier export: {}. Delete what is \
@@ -94,9 +88,8 @@ impl Files {
     /// Whether it is signed as an export, or is a picture named for one of this export's decks.
     fn looks_exported(&self, path: &Path) -> bool {
         let opens_with = |signature: &str| {
-            let mut opening = Vec::new();
-            let read = File::open(path).and_then(|file| file.take(128).read_to_end(&mut opening));
-            read.is_ok() && String::from_utf8_lossy(&opening).contains(signature)
+            let opening = disk().read_start(path, 128);
+            opening.is_ok_and(|it| String::from_utf8_lossy(&it).contains(signature))
         };
         let deck = |path: &Path| Some(path.file_name()?.to_str()?.split_once('-')?.0.to_owned());
         let is_of_a_deck = || {
@@ -108,7 +101,7 @@ impl Files {
         };
         match path
             .extension()
-            .filter(|_| path.is_file())
+            .filter(|_| disk().is_file(path))
             .and_then(|ending| ending.to_str())
         {
             Some("png") => opens_with(PNG_SIGNATURE) || is_of_a_deck(),
@@ -124,18 +117,18 @@ impl Files {
         let (old, new): (Vec<_>, Vec<_>) = self
             .files
             .iter()
-            .partition(|(path, _)| overwrite && is_taken(path));
+            .partition(|(path, _)| overwrite && disk().is_taken(path));
         let failed = |path: &Path| format!("{} cannot be written", path.display());
         let created = new
             .iter()
             .try_for_each(|(path, bytes)| create(path, bytes, &mut made).context(failed(path)));
         let saved = created.and_then(|()| {
             old.iter()
-                .try_for_each(|(path, bytes)| storage::replace(path, bytes).context(failed(path)))
+                .try_for_each(|(path, bytes)| disk().replace(path, bytes).context(failed(path)))
         });
         if saved.is_err() {
             for path in made.iter().rev() {
-                fs::remove_file(path).or_else(|_| fs::remove_dir(path)).ok();
+                disk().remove(path).ok();
             }
         }
         saved
@@ -149,45 +142,46 @@ fn create<'a>(path: &'a Path, bytes: &[u8], made: &mut Vec<&'a Path>) -> Result<
         .skip(1)
         .filter(|folder| !folder.as_os_str().is_empty())
         .collect();
-    for folder in folders.into_iter().rev().filter(|folder| !folder.is_dir()) {
+    for folder in folders
+        .into_iter()
+        .rev()
+        .filter(|folder| !disk().is_folder(folder))
+    {
         ensure!(
-            !is_taken(folder),
+            !disk().is_taken(folder),
             "{} is a file, not a folder",
             folder.display()
         );
-        fs::create_dir(folder)?;
+        disk().create_folder(folder)?;
         made.push(folder);
     }
-    storage::create(path, bytes)?;
+    disk().create(path, bytes)?;
     made.push(path);
     Ok(())
 }
 
-fn is_taken(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
-}
-
 pub(super) fn names_a_folder(path: &Path) -> bool {
-    path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)
+    disk().is_folder(path) || path.to_string_lossy().ends_with(path::is_separator)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::system::testing;
 
     #[test]
     fn a_failed_save_takes_back_what_it_made() {
-        let folder = tempfile::tempdir().unwrap();
-        let at = |name: &str| (folder.path().join(name), b"new".to_vec());
-        fs::write(folder.path().join("old"), "old").unwrap();
+        let folder = testing::new_folder();
+        let at = |name: &str| (folder.join(name), b"new".to_vec());
+        testing::write(folder.join("old"), "old");
         let files = Files::new(
-            folder.path().to_owned(),
+            folder.to_owned(),
             vec![at("old"), at("deep/er/first"), at("old/second")],
         );
         assert!(
             format!("{:#}", files.save(true).unwrap_err()).ends_with("old is a file, not a folder")
         );
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-        assert_eq!(fs::read(folder.path().join("old")).unwrap(), b"old");
+        assert_eq!(disk().list(&folder).unwrap().len(), 1);
+        assert_eq!(testing::read(folder.join("old")), b"old");
     }
 }

@@ -11,7 +11,7 @@ use super::files::NamedFile;
 use super::layout::SetLayout;
 use super::progress::Progress;
 use super::sizes::{Bleed, RESOLUTION};
-use crate::storage::slug;
+use crate::text::slug;
 
 pub(super) fn write(
     layout: &SetLayout,

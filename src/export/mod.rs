@@ -36,7 +36,8 @@ pub(crate) use sizes::{Bleed, CardSize, Offset, Paper};
 pub(crate) use tabletop::BaseUrl;
 
 use crate::monster::Monster;
-use crate::storage::slug;
+use crate::system::{disk, threads};
+use crate::text::slug;
 use crate::wording::count;
 use canvas::Drawing;
 use components::Components;
@@ -106,12 +107,9 @@ pub(crate) fn draw(
 ) -> Result<Export, ExportError> {
     // Each thread holds a whole card or sheet in pixels, so more would cost too much memory.
     const MAX_THREADS: usize = 4;
-    let threads = rayon::current_num_threads().min(MAX_THREADS);
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(threads)
-        .build()
-        .map_err(anyhow::Error::from)?;
-    let mut export = pool.install(|| draw_files(monster, request, report))?;
+    let most = rayon::current_num_threads().min(MAX_THREADS);
+    let drawn = threads::in_pool(Some(most), || draw_files(monster, request, report));
+    let mut export = drawn.map_err(anyhow::Error::from)??;
     export.notes.extend(export.files.leftovers_note());
     Ok(export)
 }
@@ -130,7 +128,7 @@ fn draw_files(
     if out
         .extension()
         .is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
-        && !out.is_dir()
+        && !disk().is_folder(out)
     {
         let advice = "name a .pdf file, or a folder";
         return Err(ExportError::WrongRequest(format!(

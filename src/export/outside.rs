@@ -10,6 +10,7 @@ use super::assets::named_files;
 use super::item::PrintItem;
 use crate::format::{Diagnostics, beside};
 use crate::monster::Monster;
+use crate::system::disk;
 
 #[derive(Debug, Default, thiserror::Error)]
 #[error("{errors}")]
@@ -23,11 +24,11 @@ pub(crate) struct OutsideFiles {
 impl OutsideFiles {
     /// Those that an export of `items` would copy. A file that is missing cannot be copied.
     pub(super) fn among(monster: &Monster, items: &[PrintItem], is_whole: bool) -> Option<Self> {
-        let folder = Path::new(&beside(&monster.sources.own().name, ".")).canonicalize();
+        let folder = disk().real_path(Path::new(&beside(&monster.sources.own().name, ".")));
         let is_outside = |file: &PathBuf| !folder.as_ref().is_ok_and(|it| file.starts_with(it));
         let mut outside = Self::default();
         for (path, span) in named_files(monster, items, is_whole) {
-            let Some(file) = path.canonicalize().ok().filter(is_outside) else {
+            let Some(file) = disk().real_path(&path).ok().filter(is_outside) else {
                 continue;
             };
             let message = format!(

@@ -3,8 +3,8 @@
 use super::canvas::read_file;
 use super::error::ExportError;
 use super::item::{Art, PrintItem};
-use crate::format::{did_you_mean, name_key};
 use crate::monster::{CardId, Level, Monster, Owner};
+use crate::text::{did_you_mean, name_key};
 use crate::wording::{Wording, count};
 
 /// Which cards to export. The default is every card, and each field that is set narrows that down.

@@ -1,7 +1,8 @@
 //! The monsters, parties and libraries that are built into the binary.
 
 use super::vocabulary::Group;
-use super::{Argument, Source, did_you_mean, name_key, read};
+use super::{Argument, Source, read};
+use crate::text::{did_you_mean, name_key};
 
 /// How the name of a bundled [`Source`] starts.
 pub(crate) const PREFIX: &str = "bundled:";

@@ -1,12 +1,12 @@
 //! Turns a file that was saved in some other encoding into UTF-8, and keeps the original.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
-use super::{Diagnostic, MAX_SAVE_MEBIBYTES, Source, one_line, read_bytes};
-use crate::storage;
+use super::{Diagnostic, MAX_SAVE_MEBIBYTES, Source, read_bytes};
+use crate::system::disk;
+use crate::text::one_line;
 
 /// The encodings that editors on Windows and old Macs have saved in, by who uses them.
 pub(crate) static COMMON: [(&str, &Encoding); 17] = [
@@ -119,12 +119,16 @@ impl Unconverted {
                 "check that you may write to the file and its folder",
             )
         };
-        let original = storage::keep_original(&self.path, &self.bytes).map_err(unwritable)?;
-        storage::replace(&self.path, text.as_bytes()).map_err(|error| {
-            // The file itself is untouched, so a copy that stays does no harm.
-            fs::remove_file(&original).ok();
-            unwritable(error)
-        })?;
+        let original = disk()
+            .keep_original(&self.path, &self.bytes)
+            .map_err(unwritable)?;
+        disk()
+            .replace(&self.path, text.as_bytes())
+            .map_err(|error| {
+                // The file itself is untouched, so a copy that stays does no harm.
+                disk().remove(&original).ok();
+                unwritable(error)
+            })?;
         Ok(original)
     }
 }

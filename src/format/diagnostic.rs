@@ -7,7 +7,9 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use super::{Source, Sources, Span, one_line, whole_words};
+use super::{Source, Sources, Span};
+use crate::text::printable;
+use crate::text::{one_line, whole_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -81,7 +83,7 @@ impl Diagnostic {
 
     /// Its file's name for a program to open: as it was given, with control characters replaced.
     pub(crate) fn path(&self) -> String {
-        super::printable(&self.source.name)
+        printable(&self.source.name)
     }
 
     /// The line and column, both from 1.
@@ -164,7 +166,7 @@ impl Diagnostic {
         let last = text.floor_char_boundary(start + AROUND).min(line.end);
         let end = text.floor_char_boundary(self.range.end).clamp(start, last);
         let [before, marked, after] =
-            [first..start, start..end, end..last].map(|part| super::printable(&text[part]));
+            [first..start, start..end, end..last].map(|part| printable(&text[part]));
         (
             format!("{before}{marked}{after}"),
             before.len()..before.len() + marked.len(),

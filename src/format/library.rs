@@ -213,7 +213,7 @@ fn borrows_kit(record: &Term) -> bool {
 
 /// The name of the file at `path`, taken from the folder of the file called `name`.
 pub(crate) fn beside(name: &str, path: &str) -> String {
-    if path.starts_with(bundled::PREFIX) || Path::new(path).is_absolute() {
+    if path.starts_with(bundled::PREFIX) || Path::new(path).has_root() {
         return path.to_owned();
     }
     format!(

@@ -1,11 +1,13 @@
 //! What a user should know about how their files were read. A note is not a warning: it fails no
 //! check, and nothing in a file can silence it.
 
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use super::vocabulary::{Named, Type};
-use super::{Source, beside, bundled, file_kind, one_line, read};
+use super::{Source, beside, bundled, file_kind, read};
+use crate::system::disk;
+use crate::text::one_line;
 
 /// The notes on a file and its libraries, in that order, one line each.
 pub(crate) fn notes_on<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Vec<String> {
@@ -57,7 +59,10 @@ fn outside_note(source: &Source, own: &str) -> Option<String> {
 /// Whether `file` is within `folder`, both as it is spelt and where its links lead.
 fn is_inside(file: &Path, folder: &Path) -> bool {
     let is_linked_out = || {
-        let real = file.canonicalize().ok().zip(folder.canonicalize().ok());
+        let real = disk()
+            .real_path(file)
+            .ok()
+            .zip(disk().real_path(folder).ok());
         real.is_some_and(|(file, folder)| !file.starts_with(folder))
     };
     without_dots(file).starts_with(without_dots(folder)) && !is_linked_out()
@@ -65,7 +70,7 @@ fn is_inside(file: &Path, folder: &Path) -> bool {
 
 fn without_dots(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
-    for part in path::absolute(path).unwrap_or_default().components() {
+    for part in disk().absolute(path).unwrap_or_default().components() {
         if part == Component::ParentDir {
             plain.pop();
         } else {

@@ -1,12 +1,12 @@
 //! Reads a file from disk as a [`Source`], or says why it cannot be read.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::punctuation::refuse_document;
 use super::{Diagnostic, Source};
+use crate::system::disk;
 
 /// The largest monster, party or library that is read.
 pub(crate) const MAX_MEBIBYTES: u64 = 1;
@@ -67,23 +67,25 @@ pub(crate) fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Diagnos
     let refuse =
         |code, message: String, help: &str| Diagnostic::of_file(&name, code, message).help(help);
     let limit = mebibytes << 20;
-    let bytes = read_start(path, limit + 1).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound if path.with_added_extension("txt").is_file() => refuse(
-            "unreadable",
-            format!("there is no such file, but there is {name}.txt"),
-            "a text editor has added `.txt`, which your system may hide; rename it",
-        ),
-        io::ErrorKind::NotFound => refuse(
-            "unreadable",
-            "there is no such file".into(),
-            "check the path",
-        ),
-        _ => refuse(
-            "unreadable",
-            format!("it cannot be read: {error}"),
-            "name a file that you may read",
-        ),
-    })?;
+    let bytes = disk()
+        .read_start(path, limit + 1)
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound if disk().is_file(&path.with_added_extension("txt")) => refuse(
+                "unreadable",
+                format!("there is no such file, but there is {name}.txt"),
+                "a text editor has added `.txt`, which your system may hide; rename it",
+            ),
+            io::ErrorKind::NotFound => refuse(
+                "unreadable",
+                "there is no such file".into(),
+                "check the path",
+            ),
+            _ => refuse(
+                "unreadable",
+                format!("it cannot be read: {error}"),
+                "name a file that you may read",
+            ),
+        })?;
     if bytes.len() as u64 > limit {
         return Err(refuse(
             "limit",
@@ -91,15 +93,5 @@ pub(crate) fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Diagnos
             "check that it is the right file",
         ));
     }
-    Ok(bytes)
-}
-
-fn read_start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
-    // Opening a named pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(length).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

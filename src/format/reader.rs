@@ -11,12 +11,11 @@ use super::punctuation::{with_indents, without_filler};
 use super::ranges::NumberRange;
 use super::sum::{self, Factor, Part};
 use super::syntax::{self, Arguments, as_call, field_value, range, unwrap_option};
-use super::text::nearest;
 use super::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type, Word, left_out, same_word};
 use super::{
-    Diagnostic, Diagnostics, FORMAT, Node, Source, Span, Term, Value, did_you_mean, one_line,
-    opening, printable, punctuation,
+    Diagnostic, Diagnostics, FORMAT, Node, Source, Span, Term, Value, opening, punctuation,
 };
+use crate::text::{did_you_mean, nearest, one_line, printable};
 
 /// How deep steps may stand inside other steps.
 const MAX_NESTING: usize = 16;

@@ -1,8 +1,9 @@
 //! The little language of amounts, such as `"1d5 + 2 * level"`, and of comparisons between them.
 
+use super::DASHES;
 use super::ranges::{NumberRange, with_dice};
 use super::vocabulary::{BodyPart, FilterWord, Group, MAX_NUMBER, StatWord, Words, same_word};
-use super::{DASHES, did_you_mean, one_line};
+use crate::text::{did_you_mean, one_line};
 
 const MAX_DICE: u32 = 20;
 const MAX_PARTS: usize = 32;

@@ -1,11 +1,13 @@
 //! The text of a new file: a commented template, or a copy of another file under a new name.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::edit::quote;
-use super::text::whole_characters;
 use super::vocabulary::{Group, Named, Type};
-use super::{FORMAT, Source, beside, file_kind, one_line, read};
+use super::{FORMAT, Source, beside, file_kind, read};
+use crate::system::disk;
+use crate::text::{one_line, whole_characters};
 
 /// A commented monster called `name`, which already fights.
 pub(crate) fn monster(name: &str) -> String {
@@ -56,7 +58,8 @@ pub(crate) fn copy(original: &Source, name: &str) -> String {
 
 /// `path` from the working folder. An absolute one would work on no other machine.
 fn relative(path: String) -> String {
-    let from_here = std::env::current_dir()
+    let from_here = disk()
+        .absolute(Path::new("."))
         .ok()
         .and_then(|here| pathdiff::diff_paths(&path, here));
     from_here.map_or(path, |path| path.to_string_lossy().replace('\\', "/"))

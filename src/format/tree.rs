@@ -14,7 +14,7 @@ pub(crate) struct Node {
 pub(crate) enum Value {
     Whole(i32),
     Flag(bool),
-    /// Safe to show: see [`super::printable`].
+    /// Safe to show: see [`crate::text::printable`].
     Text(String),
     Sum(Vec<Part>),
     Comparison(Box<Comparison>),

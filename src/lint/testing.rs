@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::{RULES, Review, Rule, SlowAnalyses, all, instant};
 use crate::explore::Cancel;
-use crate::format::{Diagnostic, Source, assert_doc_is, bundled, template};
+use crate::format::{Diagnostic, Source, bundled, template};
 use crate::monster::Monster;
+use crate::system::testing::assert_doc_is;
 
 /// A plain monster with `records` added: cards, levels, hit locations, or else fields of the
 /// monster. It has 12 Basic "Stab" and 7 Advanced "Lunge". With no level given, it deals 7 and 3.

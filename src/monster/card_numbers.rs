@@ -6,7 +6,8 @@ use super::{CardField, Operation, Setting};
 use crate::format::edit::Route;
 use crate::format::sum::Part;
 use crate::format::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type};
-use crate::format::{Node, Span, Term, Value, did_you_mean, name_key};
+use crate::format::{Node, Span, Term, Value};
+use crate::text::{did_you_mean, name_key};
 
 /// The name that stands for the monster's basic action.
 pub(crate) const BASIC_ACTION: &str = "basic_action";

@@ -56,7 +56,8 @@ pub(crate) use crate::format::vocabulary::{
     Origin, Period, ResourceDeck, Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
 };
 
-use crate::format::{Sources, Span, did_you_mean, name_key};
+use crate::format::{Sources, Span};
+use crate::text::{did_you_mean, name_key};
 
 /// Cards in the box, copies counted.
 pub(crate) const MAX_CARDS: usize = 128;

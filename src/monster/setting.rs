@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::format::vocabulary::{Group, Type};
-use crate::format::{did_you_mean, one_line};
+use crate::text::{did_you_mean, one_line};
 
 /// One of a level's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

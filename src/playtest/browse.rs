@@ -2,7 +2,7 @@
 
 use super::Playtest;
 use super::history::{Moment, MomentId};
-use crate::format::one_line;
+use crate::text::one_line;
 
 /// The end of one line of play, or a moment that has been given a name.
 pub(crate) struct Branch {

@@ -3,7 +3,8 @@
 use super::focus::Focus;
 use crate::engine::saved::{Form, FormResult};
 use crate::engine::{Matchup, Phase, State};
-use crate::format::{Span, printable};
+use crate::format::Span;
+use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {

@@ -3,17 +3,18 @@
 //! A practice is found only by everything that went into it, so the cache can save time but never
 //! change a figure. An unreadable file is passed over.
 
+use std::cmp::Reverse;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
 use std::path::PathBuf;
 use std::sync::LazyLock;
-use std::{env, fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::playbook::{NamedWeights, Playbook};
 use super::regimen::{Practice, Progress, Regimen};
 use crate::engine::Matchup;
-use crate::storage;
+use crate::system::{UserFolder, disk};
 
 /// Past so many files, the oldest are deleted.
 const MAX_FILES: usize = 200;
@@ -43,16 +44,9 @@ impl Cache {
     /// that cannot read its own file has none.
     pub(super) fn of_user() -> Option<Self> {
         static PROGRAM: LazyLock<Option<String>> =
-            LazyLock::new(|| env::current_exe().and_then(fs::read).ok().map(digest));
-        let of_system = || {
-            let folders = directories::ProjectDirs::from("", "", "kdmforge")?;
-            Some(folders.cache_dir().to_owned())
-        };
-        let home = storage::chosen_home()
-            .or_else(of_system)
-            .filter(|_| !cfg!(test))?;
+            LazyLock::new(|| disk().read(&disk().program()?).ok().map(digest));
         Some(Self {
-            folder: home.join("practice"),
+            folder: disk().user_folder(UserFolder::Cache)?.join("practice"),
             program: PROGRAM.clone()?,
         })
     }
@@ -71,19 +65,15 @@ impl Cache {
     }
 
     fn newest_first(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries
-            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-            .filter(|(_, path)| path.extension().is_some_and(|it| it == EXTENSION))
-            .collect();
-        files.sort();
-        files.into_iter().rev().map(|(_, path)| path).collect()
+        let mut files = disk().files_with(EXTENSION, &self.folder);
+        files.sort_by_cached_key(|path| Reverse(disk().stamp(path)));
+        files
     }
 }
 
 impl CacheEntry<'_> {
     pub(super) fn read(&self, matchup: &Matchup) -> Option<Practice> {
-        let text = fs::read_to_string(&self.path).ok()?;
+        let text = disk().read_text(&self.path).ok()?;
         let (_, json) = text
             .split_once('\n')
             .filter(|&(checksum, json)| checksum == digest(json))?;
@@ -100,11 +90,14 @@ impl CacheEntry<'_> {
             playbook: practice.playbook.named(),
         };
         let json = serde_json::to_string(&stored)?;
-        fs::create_dir_all(&self.cache.folder)?;
+        disk().create_folder(&self.cache.folder)?;
         let text = format!("{}\n{json}", digest(&json));
-        storage::replace(&self.path, text.as_bytes())?;
+        disk().replace(&self.path, text.as_bytes())?;
         let files = self.cache.newest_first();
-        files.iter().skip(MAX_FILES).try_for_each(fs::remove_file)
+        files
+            .iter()
+            .skip(MAX_FILES)
+            .try_for_each(|path| disk().remove(path))
     }
 }
 

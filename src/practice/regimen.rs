@@ -16,7 +16,7 @@ pub(crate) struct Regimen {
 }
 
 impl Regimen {
-    pub(crate) const FIGHTS: u64 = if cfg!(test) { 640 } else { 32_000 };
+    pub(crate) const FIGHTS: u64 = 32_000;
 }
 
 /// How a practice has gone so far.

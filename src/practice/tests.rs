@@ -1,6 +1,5 @@
 //! Tests of practice.
 
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -21,6 +20,7 @@ use crate::explore::{Cancel, Dice, Players, Sampler};
 use crate::format::Source;
 use crate::lint::PresentAdvice;
 use crate::monster::Monster;
+use crate::system::{disk, testing};
 use crate::tactics::{Style, Tactics};
 
 const LONER: &str = r#"Party(format: 1, name: "Loner", survivors: [
@@ -197,8 +197,8 @@ fn hidden_cards_cannot_change_a_choice() {
 
 #[test]
 fn the_cache_is_read_back_and_relearned_if_damaged() {
-    let folder = tempfile::tempdir().unwrap();
-    let cache = cache_in(folder.path(), "one");
+    let folder = testing::new_folder();
+    let cache = cache_in(&folder, "one");
     let regimen = Regimen {
         fights: Some(1500),
         ..SimConfig::default().regimen()
@@ -215,17 +215,8 @@ fn the_cache_is_read_back_and_relearned_if_damaged() {
     assert!(has_played && weights.iter().any(|&weight| weight != 0.0));
     assert!(practise(&matchup) == (false, weights.clone(), progress.clone()));
 
-    let file = fs::read_dir(folder.path())
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .path();
-    fs::write(
-        &file,
-        fs::read_to_string(&file).unwrap().replace("1500", "1501"),
-    )
-    .unwrap();
+    let file = disk().list(&folder).unwrap().remove(0);
+    testing::write(&file, testing::read_text(&file).replace("1500", "1501"));
     assert!(practise(&matchup) == (true, weights, progress));
 }
 
@@ -238,7 +229,7 @@ fn cache_in(folder: &Path, program: &str) -> Cache {
 
 #[test]
 fn nothing_that_was_practised_for_another_question_is_used() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = testing::new_folder();
     let regimen = Regimen {
         fights: Some(64),
         ..SimConfig::default().regimen()
@@ -248,7 +239,7 @@ fn nothing_that_was_practised_for_another_question_is_used() {
         let mut changed = Monster::load(Source::clone(monster.sources.own())).unwrap();
         changed.set(0, &[setting.parse().unwrap()]).unwrap();
         let matchup = Matchup::new(Arc::new(changed), 0, party);
-        let cache = program.map(|program| cache_in(folder.path(), program));
+        let cache = program.map(|program| cache_in(&folder, program));
         let mut fights = Vec::new();
         let show = &mut |so_far: &Progress| fights.push(so_far.fights);
         let practice =

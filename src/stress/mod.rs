@@ -69,8 +69,7 @@ impl Trial {
 
 fn number_from_env(name: &str) -> Option<u64> {
     Some(
-        std::env::var(name)
-            .ok()?
+        crate::system::test_setting(name)?
             .parse()
             .unwrap_or_else(|_| panic!("{name} must be a whole number")),
     )

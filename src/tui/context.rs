@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::Arc;
 
 use ratatui::layout::Position;
@@ -15,6 +14,7 @@ use super::wake::Waker;
 use super::{Folder, Request, ScreenEvent, Tab};
 use crate::monster::Monster;
 use crate::playtest::SaveDir;
+use crate::system::TextEditor;
 
 /// Something that a screen asks of the shell, which does it once the screen's method returns.
 pub(super) enum ShellCommand {
@@ -25,7 +25,24 @@ pub(super) enum ShellCommand {
     Quit,
 }
 
+/// How much the screens play for a figure.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Effort {
+    pub runs: u64,
+    /// With none, it is the usual number.
+    pub practice_fights: Option<u64>,
+}
+
+impl Effort {
+    /// That of the commands, so that both show the same figures.
+    pub(super) const USUAL: Self = Self {
+        runs: 10_000,
+        practice_fights: None,
+    };
+}
+
 pub(crate) struct Context {
+    pub effort: Effort,
     pub folder: Folder,
     /// Where fights are saved, if there is anywhere.
     pub save_dir: Option<SaveDir>,
@@ -40,8 +57,8 @@ pub(crate) struct Context {
     pub(super) tab: Tab,
     pub(super) notice: Option<Notice>,
     pub(super) commands: VecDeque<ShellCommand>,
-    /// A program to run next, such as a text editor. It has the terminal until it ends.
-    pub(super) external_program: Option<Command>,
+    /// An editor to run next. It has the terminal until it ends.
+    pub(super) external_program: Option<TextEditor>,
     pub(super) waker: Waker,
     /// Where the last frame drew the screens' names, if it did.
     pub(super) tab_names_start: Cell<Option<Position>>,
@@ -53,8 +70,10 @@ impl Context {
         save_dir: Option<SaveDir>,
         drafts: Option<DraftStore>,
         waker: Waker,
+        effort: Effort,
     ) -> Self {
         Self {
+            effort,
             folder,
             save_dir,
             drafts,
@@ -189,7 +208,7 @@ impl Context {
 
     /// Lends the terminal to a program. Call it only in answer to input: nothing else reads keys
     /// then.
-    pub(crate) fn run_external(&mut self, program: Command) {
+    pub(crate) fn run_external(&mut self, program: TextEditor) {
         self.external_program = Some(program);
     }
 }

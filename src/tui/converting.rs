@@ -53,5 +53,5 @@ fn not_converted(why: &str) -> String {
 }
 
 fn file_name(path: &Path) -> String {
-    crate::format::one_line(&path.file_name().unwrap_or_default().to_string_lossy())
+    crate::text::one_line(&path.file_name().unwrap_or_default().to_string_lossy())
 }

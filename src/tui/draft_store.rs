@@ -3,14 +3,12 @@
 //! Each running interface has one draft, and holds a lock beside it. The system drops the lock when
 //! the program ends in any way, so a draft whose lock is free has been abandoned.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::playtest::SaveDir;
-use crate::storage;
+use crate::system::{Lock, UserFolder, disk};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct UnsavedChanges {
@@ -26,7 +24,7 @@ pub(super) struct UnsavedChanges {
 /// A place for one draft, which no other interface will touch while this exists.
 struct LockedPlace {
     lock_path: PathBuf,
-    lock: File,
+    lock: Lock,
 }
 
 impl LockedPlace {
@@ -36,9 +34,9 @@ impl LockedPlace {
 
     fn remove(self) {
         // If it cannot be removed, it is only offered once more.
-        if fs::remove_file(self.draft_path()).is_ok() {
+        if disk().remove(&self.draft_path()).is_ok() {
             drop(self.lock);
-            fs::remove_file(self.lock_path).ok();
+            disk().remove(&self.lock_path).ok();
         }
     }
 }
@@ -73,7 +71,9 @@ impl DraftStore {
 
     /// `drafts`, beside the folder of saved fights.
     pub(super) fn of_user() -> Option<Self> {
-        Some(Self::new(SaveDir::of_user()?.0.with_file_name("drafts")))
+        Some(Self::new(
+            disk().user_folder(UserFolder::Data)?.join("drafts"),
+        ))
     }
 
     /// Makes `changes` this run's draft. With none, its draft is removed.
@@ -90,32 +90,27 @@ impl DraftStore {
             Some(place) => place,
             None => self.new_place()?,
         };
-        storage::replace(
+        disk().replace(
             &self.place.insert(place).draft_path(),
             &serde_json::to_vec(changes)?,
         )
     }
 
     fn new_place(&self) -> io::Result<LockedPlace> {
-        let lock_path = storage::create_numbered(&self.folder, "draft", "lock", b"")?;
-        let lock = File::open(&lock_path)?;
-        lock.lock()?;
+        let lock_path = disk().create_numbered(&self.folder, "draft", "lock", b"")?;
+        let lock = disk().lock(&lock_path)?;
         Ok(LockedPlace { lock_path, lock })
     }
 
     /// One draft that no running interface holds.
     pub(super) fn abandoned(&self) -> Option<Abandoned> {
-        let paths = fs::read_dir(&self.folder)
-            .ok()?
-            .flatten()
-            .map(|entry| entry.path());
-        paths
-            .filter(|path| path.extension().is_some_and(|it| it == "json"))
+        disk()
+            .files_with("json", &self.folder)
+            .into_iter()
             .find_map(|path| {
                 let lock_path = path.with_extension("lock");
-                let lock = File::open(&lock_path).ok()?;
-                lock.try_lock().ok()?;
-                let changes = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
+                let lock = disk().lock(&lock_path).ok()?;
+                let changes = serde_json::from_slice(&disk().read(&path).ok()?).ok()?;
                 Some(Abandoned {
                     changes,
                     place: LockedPlace { lock_path, lock },

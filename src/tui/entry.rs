@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use crate::format::vocabulary::Group;
 use crate::format::{
-    Diagnostic, Diagnostics, ParsedFiles, Source, Sources, fetch_from_disk, notes_on, one_line,
+    Diagnostic, Diagnostics, ParsedFiles, Source, Sources, fetch_from_disk, notes_on,
 };
 use crate::monster::Monster;
+use crate::text::one_line;
 
 /// One monster's, party's or library's file.
 #[derive(Clone)]

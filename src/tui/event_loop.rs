@@ -1,31 +1,32 @@
 //! Sleeps on one channel until there is input, a changed file or a result, then draws a frame.
 
-use super::draft_store::DraftStore;
-use super::keyboard::{Keyboard, read_burst};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::process::Command;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 
+use super::context::Effort;
+use super::draft_store::DraftStore;
 use super::shell::Shell;
-use super::terminal::Terminal;
 use super::wake::Wake;
-use super::watcher::Watcher;
-use super::{Context, Folder, Request, ScreenEvent, theme};
+use super::{Context, Folder, Input, Request, ScreenEvent, theme};
+use crate::catalog;
 use crate::playtest::SaveDir;
+use crate::system::Watcher;
+use crate::system::terminal::{self, Terminal, TerminalEvent};
 
 /// Runs the interface until the user quits, opening with `request` if there is one.
 pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {
     let (waker, wakes) = mpsc::channel();
-    let mut terminal = Terminal::take(&waker)?;
+    let sender = waker.clone();
+    let mut terminal = Terminal::take(move |event| drop(sender.send(Wake::Terminal(event))))?;
     let mut shell = Shell::new(
         Context::new(
             folder,
             SaveDir::of_user(),
             DraftStore::of_user(),
             Arc::new(waker.clone()),
+            Effort::USUAL,
         ),
         request,
     );
@@ -51,10 +52,11 @@ fn run_until_quit(
     waker: &Sender<Wake>,
     wakes: &Receiver<Wake>,
 ) -> io::Result<()> {
-    let colour = theme::wants_colour();
-    let resume_reading = read_input(waker.clone());
-    let mut watcher = Watcher::new(waker.clone());
-    let mut keyboard = Keyboard::new(cfg!(windows));
+    let colour = terminal::wants_colour();
+    let waker = waker.clone();
+    let on_change = move || drop(waker.send(Wake::Files));
+    let mut watcher = Watcher::new(catalog::may_be_listed, on_change);
+    terminal.read_on();
     let mut needs_redraw = true;
     while !shell.has_quit() {
         watcher.watch(shell.context.folder.watched_folders());
@@ -75,28 +77,20 @@ fn run_until_quit(
         let waiting: Vec<Wake> = first.into_iter().chain(wakes.try_iter()).collect();
         for wake in waiting {
             match wake {
-                Wake::Input(events) => {
-                    needs_redraw |= events.iter().any(|event| event.is_resize());
-                    for input in keyboard.decode(events) {
-                        needs_redraw = true;
-                        shell.input(&input);
-                        terminal.free_mouse(shell.context.is_mouse_free);
-                        if std::mem::take(&mut shell.context.must_suspend) {
-                            terminal.suspend()?;
-                        }
-                        if let Some(external_program) = shell.context.external_program.take() {
-                            run_external(external_program, shell, terminal)?;
-                        }
+                Wake::Terminal(TerminalEvent::Input { inputs, is_resized }) => {
+                    needs_redraw |= is_resized || !inputs.is_empty();
+                    for input in &inputs {
+                        act_on(input, shell, terminal)?;
                     }
-                    resume_reading.send(()).ok();
+                    terminal.read_on();
                 }
                 Wake::Files => {
                     needs_redraw = true;
                     shell.refresh();
                 }
                 Wake::Work => has_results = true,
-                Wake::Stop => return Ok(()),
-                Wake::Failed(error) => return Err(error),
+                Wake::Terminal(TerminalEvent::Stop) => return Ok(()),
+                Wake::Terminal(TerminalEvent::Failed(error)) => return Err(error),
             }
         }
         if has_results {
@@ -107,37 +101,18 @@ fn run_until_quit(
     Ok(())
 }
 
-/// Lends the terminal to the user's editor, and reads the files again when it ends.
-fn run_external(
-    mut external_program: Command,
-    shell: &mut Shell,
-    terminal: &mut Terminal,
-) -> io::Result<()> {
-    let name = external_program
-        .get_program()
-        .to_string_lossy()
-        .into_owned();
-    match terminal.lend(|| external_program.status())? {
-        Ok(status) if status.success() => {}
-        Ok(status) => shell.context.warn(format!("{name} ended with {status}.")),
-        Err(error) => shell.context.warn(format!(
-            "{name} could not be started: {error}. Set EDITOR to your editor."
-        )),
+/// Gives `input` to the screens, and then does what they have asked of the terminal.
+fn act_on(input: &Input, shell: &mut Shell, terminal: &mut Terminal) -> io::Result<()> {
+    shell.input(input);
+    terminal.free_mouse(shell.context.is_mouse_free);
+    if std::mem::take(&mut shell.context.must_suspend) {
+        terminal.suspend()?;
     }
-    shell.refresh();
+    if let Some(editor) = shell.context.external_program.take() {
+        if let Err(problem) = terminal.lend(|| editor.run())? {
+            shell.context.warn(problem);
+        }
+        shell.refresh();
+    }
     Ok(())
-}
-
-/// Reads the terminal on a thread. After each batch it waits for a message on the returned channel,
-/// so that it takes no keys from a program that the batch has started.
-fn read_input(waker: Sender<Wake>) -> Sender<()> {
-    let (resume_reading, permits) = mpsc::channel();
-    thread::spawn(move || {
-        while waker
-            .send(read_burst().map_or_else(Wake::Failed, Wake::Input))
-            .is_ok()
-            && permits.recv().is_ok()
-        {}
-    });
-    resume_reading
 }

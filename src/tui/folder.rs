@@ -1,7 +1,6 @@
 //! The monsters, parties and libraries on offer: those in the user's folder, then those bundled.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,6 +9,7 @@ use crate::catalog::{self, Kind};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Source, bundled, file_kind};
 use crate::monster::{Level, Monster, Party};
+use crate::system::disk;
 
 pub(crate) struct Folder {
     root: PathBuf,
@@ -39,9 +39,9 @@ impl Folder {
         let Some(target) = target else {
             return Ok(Self::read(catalog::FOLDER.into(), None));
         };
-        if target.is_dir() {
+        if disk().is_folder(target) {
             let unreadable = |error| format!("this folder cannot be read: {error}");
-            fs::read_dir(target).map_err(|it| {
+            disk().list(target).map_err(|it| {
                 Diagnostic::of_file(&target.to_string_lossy(), "unreadable", unreadable(it))
             })?;
             return Ok(Self::read(target.to_owned(), None));
@@ -152,7 +152,7 @@ impl Folder {
             .and_then(|original| self.party_copies.get(original.name));
         let path = copy.map_or(Path::new(name), PathBuf::as_path);
         let mut broken = self.entries.iter().filter(|it| !it.errors.is_empty());
-        let entry = broken.find(|it| catalog::is_same_file(Path::new(&it.name), path));
+        let entry = broken.find(|it| disk().is_same_file(Path::new(&it.name), path));
         entry.map(|it| &it.errors)
     }
 
@@ -172,7 +172,7 @@ impl Folder {
 
     fn party_at(&self, path: &Path) -> Option<&Arc<Party>> {
         let mut parties = self.parties.iter();
-        parties.find(|it| catalog::is_same_file(Path::new(&it.source.name), path))
+        parties.find(|it| disk().is_same_file(Path::new(&it.source.name), path))
     }
 
     /// The folders to watch for changes.
@@ -230,7 +230,7 @@ impl Folder {
         self.party_copies =
             catalog::party_copies(&[&files[..], &catalog::files_near(None)].concat());
         for copy in self.party_copies.values() {
-            if !files.iter().any(|file| catalog::is_same_file(file, copy)) {
+            if !files.iter().any(|file| disk().is_same_file(file, copy)) {
                 files.push(copy.clone());
             }
         }
@@ -345,7 +345,12 @@ impl Folder {
 
         // A change to a symbolic link's target shows up in the target's folder.
         let files = names
-            .flat_map(|name| [Some(PathBuf::from(name)), fs::canonicalize(name).ok()])
+            .flat_map(|name| {
+                [
+                    Some(PathBuf::from(name)),
+                    disk().real_path(Path::new(name)).ok(),
+                ]
+            })
             .flatten();
         let mut watched_folders: Vec<PathBuf> = files
             .filter_map(|file| file.parent().map(Path::to_owned))
@@ -360,7 +365,9 @@ impl Folder {
         let nearest_readable = |folder: &PathBuf| {
             let folder = Path::new(".").join(folder);
             let mut outwards = folder.ancestors();
-            fs::canonicalize(outwards.find(|it| fs::read_dir(it).is_ok())?).ok()
+            disk()
+                .real_path(outwards.find(|it| disk().list(it).is_ok())?)
+                .ok()
         };
         watched_folders
             .iter()

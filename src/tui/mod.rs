@@ -10,8 +10,7 @@ mod entry;
 mod event_loop;
 mod export;
 mod folder;
-mod input;
-mod keyboard;
+mod key_names;
 mod keymap;
 mod layouts;
 mod monsters;
@@ -22,14 +21,12 @@ mod screen;
 mod screen_event;
 mod shell;
 mod tab;
-mod terminal;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod wake;
-mod watcher;
 mod widgets;
 mod worker;
 
@@ -37,8 +34,8 @@ pub(crate) use event_loop::run;
 pub(crate) use folder::Folder;
 pub(crate) use request::{Play, Request};
 
+use crate::system::Input;
 use context::Context;
-use input::Input;
 use keymap::{Hint, Keymap, bind};
 use screen::Screen;
 use screen_event::ScreenEvent;

@@ -1,6 +1,6 @@
 //! A message that covers the foot row until the next key.
 
-use crate::format::one_line;
+use crate::text::one_line;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Notice {

@@ -1,6 +1,5 @@
 //! Drives the whole interface without a terminal, for tests.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -8,48 +7,53 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
+use super::context::Effort;
 use super::draft_store::DraftStore;
 use super::shell::Shell;
 use super::wake::Wake;
 use super::{Context, Folder, Input, Request, ScreenEvent};
 use crate::playtest::SaveDir;
+use crate::system::testing::{input, new_folder, read_text, write};
 
-/// The interface on a folder of its own, at 80 by 24 until it is resized.
+/// The interface on a folder of its own in memory, at 80 by 24 until it is resized.
 pub(crate) struct TestApp {
     shell: Shell,
     wakes: Receiver<Wake>,
-    folder: TempDir,
+    folder: PathBuf,
     buffer: Buffer,
 }
 
 impl TestApp {
     /// Opens on these files, given as name and text. The first by name is selected.
     pub(crate) fn with_files(files: &[(&str, &str)]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = new_folder();
         files
             .iter()
-            .for_each(|(name, text)| write(&folder.path().join(name), text.as_bytes()));
+            .for_each(|(name, text)| write(folder.join(name), text));
         Self::open(folder)
     }
 
     /// Ends with no chance to save, as on `kill -9`, and starts again after `meanwhile`.
     pub(crate) fn kill_and_restart(self, meanwhile: impl FnOnce(&Path)) -> Self {
         drop(self.shell);
-        meanwhile(self.folder.path());
+        meanwhile(&self.folder);
         Self::open(self.folder)
     }
 
-    fn open(folder: TempDir) -> Self {
+    fn open(folder: PathBuf) -> Self {
         let (waker, wakes) = mpsc::channel();
-        let save_dir = Some(SaveDir(folder.path().join(".fights")));
+        let save_dir = Some(SaveDir(folder.join(".fights")));
         let context = Context::new(
-            Folder::open(Some(folder.path())).unwrap(),
+            Folder::open(Some(&folder)).unwrap(),
             save_dir,
-            Some(DraftStore::new(folder.path().join(".drafts"))),
+            Some(DraftStore::new(folder.join(".drafts"))),
             Arc::new(waker),
+            Effort {
+                runs: 400,
+                practice_fights: Some(640),
+            },
         );
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut app = Self {
@@ -65,12 +69,7 @@ impl TestApp {
     /// Opens on one of the monsters in tests/cases.
     pub(crate) fn with_case(name: &str) -> Self {
         let file = format!("{name}.ron");
-        let text = fs::read_to_string(
-            Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("tests/cases")
-                .join(&file),
-        )
-        .unwrap();
+        let text = read_text(input("cases").join(&file));
         Self::with_files(&[(&file, &text)])
     }
 
@@ -79,12 +78,12 @@ impl TestApp {
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.folder.join(name)
     }
 
     /// Saves a file as another program would, and lets the interface notice.
     pub(crate) fn save(&mut self, name: &str, contents: impl AsRef<[u8]>) -> &mut Self {
-        write(&self.path(name), contents.as_ref());
+        write(self.path(name), contents);
         self.shell.refresh();
         self.draw()
     }
@@ -136,11 +135,11 @@ impl TestApp {
     pub(crate) fn settle(&mut self) -> &mut Self {
         loop {
             let busy = Arc::strong_count(&self.shell.context.waker) > 1;
-            if self.wakes.try_iter().count() > 0 {
+            let patience = Duration::from_millis(if busy { 2 } else { 0 });
+            if self.wakes.recv_timeout(patience).is_ok() {
+                self.wakes.try_iter().for_each(drop);
                 self.shell.tell(ScreenEvent::Work);
-            } else if busy {
-                std::thread::sleep(Duration::from_millis(2));
-            } else {
+            } else if !busy {
                 return self.draw();
             }
         }
@@ -185,11 +184,6 @@ impl TestApp {
         self.shell.tell(ScreenEvent::Drawn);
         self
     }
-}
-
-fn write(path: &Path, contents: &[u8]) {
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, contents).unwrap();
 }
 
 /// A buffer's rows, without the cells that wide characters cover.

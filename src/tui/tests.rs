@@ -192,3 +192,40 @@ fn random_keys_clicks_and_sizes_break_nothing() {
         );
     }
 }
+
+#[test]
+fn a_paste_fires_no_command_and_reaches_a_prompt_whole() {
+    let mut app = TestApp::with_case("moody");
+    app.input(&Input::Paste("qq".to_owned()));
+    assert!(!app.shows("pasted text").has_quit());
+    app.press("n")
+        .input(&Input::Paste("Bête\nnoire\n".to_owned()));
+    app.shows("> Bête noire");
+}
+
+#[test]
+fn commands_work_on_cyrillic_and_greek_layouts_and_text_stays_as_typed() {
+    let mut app = TestApp::with_case("moody");
+    app.type_text("тЦапляй").press("Backspace Enter");
+    app.type_text("ν").shows("Made цапля.ron");
+    assert!(app.type_text("й").has_quit());
+}
+
+#[test]
+fn ctrl_z_undoes_in_forms_and_pauses_elsewhere_and_f6_frees_the_mouse() {
+    let mut app = TestApp::with_case("moody");
+    assert!(
+        !app.press("F2 Ctrl-Z")
+            .shows("Nothing to undo")
+            .context()
+            .must_suspend
+    );
+    assert!(app.press("F1 Ctrl-Z").context().must_suspend);
+    assert!(
+        app.press("n F6")
+            .shows("selects text")
+            .context()
+            .is_mouse_free
+    );
+    assert!(!app.press("F6").context().is_mouse_free);
+}

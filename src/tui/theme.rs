@@ -26,10 +26,6 @@ pub(crate) fn zone_mark(mark: char) -> Style {
     }
 }
 
-pub(super) fn wants_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
 /// Takes the colour out of a finished frame, so that no screen need know of `NO_COLOR`.
 pub(super) fn remove_colour(buffer: &mut Buffer) {
     buffer.set_style(buffer.area, Style::new().fg(Color::Reset).bg(Color::Reset));

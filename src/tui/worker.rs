@@ -3,17 +3,16 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
-use std::thread::{self, JoinHandle};
 
 use super::Context;
 use super::wake::{Wake, Waker};
-use crate::engine::STACK;
+use crate::system::threads::{self, Thread};
 
 /// Runs one job at a time. Call [`Self::take`] on [`super::ScreenEvent::Work`].
 pub(crate) struct Worker<T> {
     results: Option<Receiver<T>>,
     cancelled: Arc<AtomicBool>,
-    thread: Option<JoinHandle<()>>,
+    thread: Option<Thread>,
 }
 
 /// What a running job uses to publish results and to learn that it is cancelled.
@@ -57,7 +56,7 @@ impl<T: Send + 'static> Worker<T> {
         let run = move || {
             // Waiting for the cancelled job keeps a held-down key from running many at once.
             if let Some(previous) = previous {
-                previous.join().ok();
+                previous.join();
             }
             if !job.is_cancelled() {
                 work(&job);
@@ -65,12 +64,7 @@ impl<T: Send + 'static> Worker<T> {
                 job.waker.send(Wake::Work).ok();
             }
         };
-        self.thread = Some(
-            thread::Builder::new()
-                .stack_size(STACK)
-                .spawn(run)
-                .expect("a thread can be started"),
-        );
+        self.thread = Some(threads::spawn(run).expect("a thread can be started"));
     }
 }
 
@@ -134,7 +128,7 @@ mod tests {
             job.publish("stale");
             started.send(()).unwrap();
             while !job.is_cancelled() {
-                thread::yield_now();
+                std::thread::yield_now();
             }
         });
         has_started.recv().unwrap();

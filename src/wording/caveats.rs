@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use super::{Wording, list};
 use crate::engine::{Runaway, RunawayLimit};
-use crate::format::one_line;
 use crate::monster::{Monster, Owner, Party, Setting};
+use crate::text::one_line;
 
 /// The records whose rules are only words, which every figure leaves out.
 pub(crate) struct NotSimulated {

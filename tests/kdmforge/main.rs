@@ -4,6 +4,11 @@
     clippy::unwrap_used,
     reason = "a test's helpers may fail as a test does"
 )]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this runs the real binary, on real files"
+)]
 
 mod balance;
 mod cases;

@@ -13,6 +13,8 @@ pub(crate) struct SimConfig {
     /// The chance that a choice is made at random.
     pub mistakes: f64,
     pub max_rounds: u32,
+    /// The fights to practise for, if the style is to. With none, it is the usual number.
+    pub practice_fights: Option<u64>,
 }
 
 impl Default for SimConfig {
@@ -22,6 +24,7 @@ impl Default for SimConfig {
             style: Style::Careful,
             mistakes: 0.0,
             max_rounds: 100,
+            practice_fights: None,
         }
     }
 }
@@ -29,16 +32,14 @@ impl Default for SimConfig {
 impl SimConfig {
     /// How the survivors practise for such fights, if they do.
     pub(crate) fn regimen(self) -> Regimen {
-        let Self {
-            seed, max_rounds, ..
-        } = self;
         Regimen {
-            seed,
-            max_rounds,
-            fights: None,
+            seed: self.seed,
+            max_rounds: self.max_rounds,
+            fights: self.practice_fights,
             afresh: false,
         }
     }
+
     /// The run with this `number` at the level with this index.
     pub(crate) fn run(self, level: usize, number: u64) -> Run {
         Run {

@@ -46,11 +46,7 @@ pub(crate) fn bundled_matchup(name: &str) -> Matchup {
 }
 
 fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new()
-        .num_threads(threads)
-        .build()
-        .unwrap()
-        .install(work)
+    crate::system::threads::in_pool(Some(threads), work).unwrap()
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Plays the search's fights, within its limits on rounds and on time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::analysis::MIN_RUNS;
 use crate::analysis::sim::{Record, SimError, Simulator, Tally};
 use crate::explore::Cancel;
+use crate::system::Stopwatch;
 
 /// The rounds after which no further change is tried. A stalemate costs as much as a dozen fights.
 const ROUND_BUDGET: u64 = 1_500_000;
@@ -14,7 +15,7 @@ const HOPELESS_SHARE: f64 = 0.5;
 pub(super) struct Trials<'a> {
     cancel: Cancel<'a>,
     rounds: u64,
-    started: Instant,
+    clock: Stopwatch,
     time_limit: Duration,
 }
 
@@ -23,17 +24,15 @@ impl<'a> Trials<'a> {
         Self {
             cancel,
             rounds: 0,
-            started: Instant::now(),
+            clock: Stopwatch::start(),
             time_limit,
         }
     }
 
     /// The clock is stopped meanwhile, or what the cache holds would decide how far a search gets.
     pub(super) fn practise(&mut self, simulator: &Simulator) -> Result<(), SimError> {
-        let stopped = Instant::now();
-        simulator.practise(self.cancel, |_| {})?;
-        self.started += stopped.elapsed();
-        Ok(())
+        let practise = || simulator.practise(self.cancel, |_| {});
+        self.clock.paused_for(practise).map(drop)
     }
 
     /// The first `runs` runs, or fewer if the time is up or they are plainly a stalemate.
@@ -59,12 +58,12 @@ impl<'a> Trials<'a> {
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
-        self.started.elapsed() >= self.time_limit
+        self.clock.elapsed() >= self.time_limit
     }
 
     /// The share of the nearer limit that is spent, up to 1.
     pub(super) fn spent(&self) -> f64 {
-        let of_time = self.started.elapsed().div_duration_f64(self.time_limit);
+        let of_time = self.clock.elapsed().div_duration_f64(self.time_limit);
         (self.rounds as f64 / ROUND_BUDGET as f64)
             .max(of_time)
             .min(1.0)

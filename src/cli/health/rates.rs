@@ -3,8 +3,8 @@
 use crate::cli::options::{LoadedMonster, chance};
 use crate::cli::{CommandResult, Failure};
 use crate::format::vocabulary::Group;
-use crate::format::{did_you_mean, name_key, one_line};
 use crate::monster::{Event, Monster};
+use crate::text::{did_you_mean, name_key, one_line};
 use crate::wording::Wording;
 
 /// Refuses a rate that is given twice, or whose event is unknown. A built-in event that no card

@@ -19,10 +19,10 @@ use super::options::{LoadedMonster, chance, max_rounds};
 use super::output::merged;
 use super::{CommandResult, Output, notes, progress};
 use crate::analysis::sim::{SimConfig, Simulator};
-use crate::engine::STACK;
 use crate::explore::Cancel;
 use crate::monster::Party;
 use crate::practice::{Progress, Regimen};
+use crate::system;
 use crate::tactics::Style;
 
 /// A comparison on shared seeds holds the result of every run in memory, so its runs are limited.
@@ -93,6 +93,7 @@ impl SimOptions {
             style,
             mistakes: self.mistakes,
             max_rounds: self.run_options.max_rounds,
+            practice_fights: None,
         }
     }
 
@@ -160,12 +161,7 @@ pub(crate) fn on_threads<T: Send>(
     threads: Option<u16>,
     work: impl FnOnce() -> CommandResult<T> + Send,
 ) -> CommandResult<T> {
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
-    let pool = threads
-        .stack_size(STACK)
-        .build()
-        .map_err(anyhow::Error::from)?;
-    pool.install(work)
+    system::threads::in_pool(threads.map(usize::from), work)?
 }
 
 /// Parses a number of threads.

@@ -7,8 +7,8 @@ use crate::engine::scope::Scope;
 use crate::engine::{
     Carrier, Choice, Decision, Happening, PublicView, Roll, RollPurpose, SurvivorId,
 };
-use crate::format::name_key;
 use crate::monster::{Ability, AbilityId, GearChange, Monster, Survivor, TagId, Until, WhichGear};
+use crate::text::name_key;
 
 /// The sorts of a survivor's own ability that injuries tell apart. Its tags say which it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

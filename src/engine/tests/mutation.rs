@@ -11,13 +11,14 @@ use crate::engine::FightView;
 use crate::format::vocabulary::{Absent, Field, Group, Type, Word};
 use crate::format::{Source, Term, read};
 use crate::monster::{Monster, Owner, Party, Step};
+use crate::system::test_setting;
 
 /// Holds the name of the word or field to take out, or [`LIST`].
 pub(super) const VARIABLE: &str = "KDMFORGE_MUTATION";
 /// Makes each test print `uses NAME` for what it writes, and `shows NAME TEST` for its steps.
 pub(super) const LIST: &str = "list";
 
-static MUTATION: LazyLock<Option<String>> = LazyLock::new(|| std::env::var(VARIABLE).ok());
+static MUTATION: LazyLock<Option<String>> = LazyLock::new(|| test_setting(VARIABLE));
 
 pub(super) fn is_active() -> bool {
     MUTATION.is_some()

@@ -4,6 +4,12 @@
 //! and one of them must fail. For a step, that must be the test named in [`super::step_tests`].
 //! They run in a child process, so that a scripted test is a plain `#[test]` on no list.
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "it runs this test program again"
+)]
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::process::{Command, Output};
 

@@ -10,6 +10,7 @@ use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder};
 use tiny_skia::{Path, PathBuilder};
 
 use super::read_file;
+use crate::system;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Typeface {
@@ -52,10 +53,8 @@ static BUNDLED: LazyLock<[Font; 7]> = LazyLock::new(|| {
 
 /// Searched only once a character needs it, since listing a system's fonts can take seconds.
 static SYSTEM: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
-    let mut installed = fontdb::Database::new();
-    installed.load_system_fonts();
     Mutex::new(SystemFonts {
-        installed,
+        installed: system::installed_fonts(),
         in_use: Vec::new(),
         found: HashMap::new(),
     })

@@ -16,8 +16,8 @@ use std::sync::Arc;
 
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
-use file::open_file;
 pub(super) use file::read_file;
+use file::read_start;
 pub(super) use font::{Font, Fonts, Typeface};
 pub(super) use glyph_run::GlyphRun;
 pub(super) use icon::Icon;

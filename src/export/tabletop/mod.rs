@@ -9,7 +9,7 @@ mod table;
 mod terrain;
 
 use std::fmt;
-use std::path::{self, Path};
+use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
@@ -20,7 +20,8 @@ use super::files::NamedFile;
 use super::progress::Progress;
 use super::{ExportError, ExportRequest};
 use crate::monster::Monster;
-use crate::storage::slug;
+use crate::system::disk;
+use crate::text::slug;
 use table::Table;
 
 /// The web address of the folder that the pictures will be put in, ending in a slash.
@@ -133,7 +134,7 @@ fn pretty(saved: &Value) -> Vec<u8> {
 
 /// The game takes what follows `file:///` as a plain path, with nothing escaped.
 fn local_url(folder: &Path) -> Result<String> {
-    let folder = path::absolute(folder)?.join("");
+    let folder = disk().absolute(folder)?.join("");
     let folder = folder
         .to_str()
         .context("Tabletop Simulator needs a folder whose name is valid Unicode")?;

@@ -9,9 +9,8 @@ use crate::export::design::CardDesign;
 use crate::export::files::NamedFile;
 use crate::export::fingerprint::fingerprint;
 use crate::export::layout::{CardLayout, SetLayout};
-use crate::export::sizes::CardSize;
-use crate::export::sizes::RESOLUTION;
-use crate::storage::slug;
+use crate::export::sizes::{CardSize, RESOLUTION};
+use crate::text::slug;
 
 const MAX_COLUMNS: usize = 10;
 const MAX_ROWS: usize = 7;

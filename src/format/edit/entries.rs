@@ -6,9 +6,9 @@ use std::sync::Arc;
 use ron2::ast::Expr;
 
 use crate::format::syntax::{self, Arguments, as_call, range, unwrap_option};
-use crate::format::text::whole_characters;
 use crate::format::vocabulary::same_word;
 use crate::format::{Diagnostics, Source, punctuation};
+use crate::text::whole_characters;
 
 /// A line is broken rather than made longer than this.
 const WIDTH: usize = 120;

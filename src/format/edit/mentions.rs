@@ -1,8 +1,8 @@
 //! Renames every mention of a name, in its own field or inside an amount.
 
 use super::{Document, Edit, Route, quote};
-use crate::format::name_key;
 use crate::format::vocabulary::{Named, Type};
+use crate::text::name_key;
 
 impl Document {
     /// The edits that make every mention of `old` say `new`.

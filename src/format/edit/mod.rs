@@ -13,10 +13,9 @@ use std::sync::{Arc, LazyLock};
 pub(crate) use spelling::{literal, quote, spell};
 pub(crate) use surroundings::Surroundings;
 
-use super::Argument;
-use super::text::whole_characters;
 use super::vocabulary::{Absent, Field, Form, Group, LevelRecord, MonsterRecord, Type};
-use super::{Diagnostics, Node, ParsedRecord, Source, Term, Value, file_kind, read};
+use super::{Argument, Diagnostics, Node, ParsedRecord, Source, Term, Value, file_kind, read};
+use crate::text::whole_characters;
 use entries::BracketedEntries;
 
 /// The way from the monster to one value: at each turn, the index of a word's field or a list's

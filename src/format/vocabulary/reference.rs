@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use super::{AMOUNTS, Form, Group, Word};
-use crate::format::{Source, assert_doc_is};
+use crate::format::Source;
 use crate::monster::{Monster, Party};
+use crate::system::testing::assert_doc_is;
 use crate::wording::Wording;
 
 fn reference() -> String {

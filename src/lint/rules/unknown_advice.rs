@@ -1,7 +1,7 @@
 //! An `allow` that silences nothing.
 
-use crate::format::did_you_mean;
 use crate::lint::{About, RULES, Review, Rule};
+use crate::text::did_you_mean;
 
 pub(super) const RULE: Rule = Rule {
     code: "unknown-advice",

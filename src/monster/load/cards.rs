@@ -8,10 +8,11 @@ use crate::format::sum::{self, Factor, SurvivorTest};
 use crate::format::vocabulary::{
     CardRecord, HitLocationRecord, IfInjuredRecord, LibraryRecord, Named, Type,
 };
-use crate::format::{Argument, Node, Span, Term, name_key};
+use crate::format::{Argument, Node, Span, Term};
 use crate::monster::{
     Card, CardKind, HitLocation, IdVec, LocationId, MAX_ABILITIES, MAX_CARDS, Tier,
 };
+use crate::text::name_key;
 
 /// How many blank hit locations a monster with none of its own gets.
 const BLANK_LOCATIONS: u8 = 20;

@@ -1,8 +1,9 @@
 //! Brings along the statuses and marks that borrowed kit gives, from the files that lend it.
 
 use super::Loader;
-use crate::format::{Argument, Term, name_key};
+use crate::format::{Argument, Term};
 use crate::monster::{Ability, AbilityId, AbilityKind, MarkId, Monster, Rules};
+use crate::text::name_key;
 
 impl Loader {
     /// Gives each status and mark that the party names the rules that a lender wrote for it. The

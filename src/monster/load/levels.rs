@@ -2,11 +2,12 @@
 
 use super::{Loader, allows, records};
 use crate::format::vocabulary::{Group, LevelRecord};
-use crate::format::{Argument, Diagnostic, Term, bundled, name_key};
+use crate::format::{Argument, Diagnostic, Term, bundled};
 use crate::monster::{
     CardId, CardKind, IdVec, Level, MAX_DECK, MAX_LEVELS, MAX_PIECES, Monster, Size, Start,
     Terrain, TerrainId, Tier,
 };
+use crate::text::name_key;
 
 /// What a level's set-up takes from the monster.
 pub(super) struct SharedSetup<'a> {

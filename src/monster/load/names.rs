@@ -8,12 +8,13 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::format::vocabulary::{Named, Type};
-use crate::format::{Argument, Diagnostics, Sources, Span, Term, bundled, did_you_mean, name_key};
+use crate::format::{Argument, Diagnostics, Sources, Span, Term, bundled};
 use crate::monster::ids::Id;
 use crate::monster::{
     Ability, AbilityId, AbilityKind, CounterId, Filter, IdVec, MAX_COUNTERS, MAX_MARKS, MAX_TRACKS,
     Monster, Names, Rules, TerrainId, TerrainRef,
 };
+use crate::text::{did_you_mean, name_key};
 
 #[derive(Default)]
 struct NameIndex {

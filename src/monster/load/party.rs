@@ -6,11 +6,12 @@ use super::{Loader, records, with_fields};
 use crate::format::vocabulary::{ArmorRecord, Group, Named, PartyRecord, SurvivorRecord, Type};
 use crate::format::{
     Argument, Diagnostic, Diagnostics, Node, ParsedFiles, ParsedRecord, Source, Sources, Term,
-    bundled, did_you_mean, fetch_among, fetch_from_disk, name_key, read,
+    bundled, fetch_among, fetch_from_disk, read,
 };
 use crate::monster::{
     AbilityKind, MAX_SURVIVORS, Monster, Order, Party, Stat, SurvivalAction, Survivor,
 };
+use crate::text::{did_you_mean, name_key};
 
 impl Party {
     /// Checks a party's text, reading its libraries from disk.

@@ -7,12 +7,13 @@ use crate::format::vocabulary::{
     BookletRecord, DeckRecord, HuntEventRecord, LevelNoteRecord, MonsterRecord, OutcomeRecord,
     PageRecord, QuestionRecord, RecipeRecord, ResourceRecord, TextCardRecord, TokenRecord,
 };
-use crate::format::{Argument, Diagnostic, Term, did_you_mean, name_key};
+use crate::format::{Argument, Diagnostic, Term};
 use crate::monster::release::{
     Booklet, DeckKind, HuntSpace, HuntTrack, LevelNote, MAX_TEXT_CARDS, MAX_TEXT_DECKS, MAX_TOKENS,
     Passage, Recipe, Release, TableRow, TextCard, TextDeck, Token,
 };
 use crate::monster::{BoardStep, Level, Monster, ResourceDeck, Step, StepKind};
+use crate::text::{did_you_mean, name_key};
 
 /// The names that printing gives to the decks and backs of every monster.
 const TAKEN_DECK_NAMES: [&str; 16] = [

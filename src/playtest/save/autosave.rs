@@ -2,21 +2,20 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
-use super::dir::{SaveDir, stamp};
+use super::dir::SaveDir;
 use super::format2::Snapshot;
 use super::needs_converting;
 use crate::format::{Diagnostics, MAX_SAVE_MEBIBYTES, Source, read_bytes};
 use crate::playtest::Playtest;
-use crate::storage;
+use crate::system::{Stamp, disk};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Autosave {
     /// None until a new or converted fight is first saved.
     pub path: Option<PathBuf>,
-    /// The file's [`stamp`] when it was last read or written.
-    stamp: Option<(SystemTime, u64)>,
+    /// The file's stamp when it was last read or written.
+    stamp: Option<Stamp>,
     /// The file of an older format that the fight came from, which is never written.
     pub converted_from: Option<PathBuf>,
 }
@@ -26,7 +25,7 @@ impl Autosave {
     pub(crate) fn at(path: &Path) -> Self {
         Self {
             path: Some(path.to_owned()),
-            stamp: stamp(path),
+            stamp: disk().stamp(path),
             converted_from: None,
         }
     }
@@ -47,13 +46,17 @@ impl Autosave {
     /// kept.
     pub(crate) fn save(&mut self, fight: &Snapshot, save_dir: Option<&SaveDir>) -> io::Result<()> {
         let text = fight.to_text();
-        let path = match self.path.clone().filter(|path| stamp(path) == self.stamp) {
-            Some(path) => storage::replace(&path, text.as_bytes()).map(|()| path)?,
+        let path = match self
+            .path
+            .clone()
+            .filter(|path| disk().stamp(path) == self.stamp)
+        {
+            Some(path) => disk().replace(&path, text.as_bytes()).map(|()| path)?,
             None => save_dir
                 .ok_or_else(|| io::Error::other("there is no home folder; set KDMFORGE_HOME"))?
                 .add(&fight.title, &text)?,
         };
-        self.stamp = stamp(&path);
+        self.stamp = disk().stamp(&path);
         self.path = Some(path.clone());
         match save_dir {
             Some(save_dir) if fight.is_over => self.stop_offering(save_dir),
@@ -68,7 +71,7 @@ impl Autosave {
     fn stop_offering(&self, save_dir: &SaveDir) {
         let offered = save_dir.unfinished();
         let mut own_files = self.path.iter().chain(&self.converted_from);
-        if own_files.any(|path| std::path::absolute(path).ok() == offered) {
+        if own_files.any(|path| disk().absolute(path).ok() == offered) {
             save_dir.forget();
         }
     }

@@ -15,12 +15,13 @@ use super::format1_answers::SavedAnswer;
 use super::syntax::at_step;
 use crate::engine::saved::without_number;
 use crate::engine::{Adjustment, CardSet, FightView};
-use crate::format::{Source, printable};
+use crate::format::Source;
 use crate::playtest::beat::LogLine;
 use crate::playtest::history::{History, MomentId};
 use crate::playtest::input::{Input, NamedAnswer, PriorAnswer, choice_kind};
 use crate::playtest::question::{Answer, Question};
 use crate::playtest::{FightSetup, Playtest, ReplayError};
+use crate::text::printable;
 
 /// The number of the only rules that this format was written under.
 pub(super) const RULES: u32 = 1;

@@ -13,13 +13,14 @@ use super::files::{load_matchup, portable_files, portable_party_files};
 use super::syntax;
 use crate::engine::saved::{Fields, Form, changed_fields};
 use crate::engine::{Matchup, Phase};
-use crate::format::{Source, Span, printable};
+use crate::format::{Source, Span};
 use crate::monster::{LevelField, Setting};
 use crate::playtest::beat::LogLine;
 use crate::playtest::history::{History, MomentId, Record};
 use crate::playtest::input::{Input, NamedAnswer};
 use crate::playtest::named_adjustment::NamedAdjustment;
 use crate::playtest::{FightSetup, Playtest, Position};
+use crate::text::printable;
 
 pub(super) const FORMAT: u32 = 2;
 const STEPS_BETWEEN_CHECKPOINTS: usize = 500;

@@ -3,11 +3,11 @@
 //! Beside each save in `tests/fixtures/format-1/saves` is a `.positions` file, written by that
 //! release as the fight was played, in the form of [`listing`].
 
-use std::fs;
 use std::path::Path;
 
 use super::{edited, error_of, fixture, opened, reopened};
 use crate::playtest::{Autosave, FightSetup, MomentId, Playtest, SaveDir, Stretch};
+use crate::system::{disk, test_setting, testing};
 
 /// Every moment, with the lines of its position that differ from the moment listed before it.
 fn listing(playtest: &Playtest) -> Vec<String> {
@@ -40,10 +40,7 @@ fn listing(playtest: &Playtest) -> Vec<String> {
 }
 
 pub(super) fn assert_listing(playtest: &Playtest, expected: &Path) {
-    let (found, text) = (
-        listing(playtest).join("\n"),
-        fs::read_to_string(expected).unwrap(),
-    );
+    let (found, text) = (listing(playtest).join("\n"), testing::read_text(expected));
     for (number, (found, wanted)) in (1..).zip(found.lines().zip(text.lines())) {
         assert_eq!(found, wanted, "{}:{number}", expected.display());
     }
@@ -91,7 +88,7 @@ fn check_save(path: &Path) {
 
 /// Returns how many saves there were. It checks them all before it fails for any.
 fn check_saves_in(folder: &Path) -> usize {
-    let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let paths = disk().list(folder).unwrap().into_iter();
     let saves = paths.filter(|path| path.extension().is_some_and(|it| it == "playtest"));
     let (same, different): (Vec<_>, Vec<_>) =
         saves.partition(|path| std::panic::catch_unwind(|| check_save(path)).is_ok());
@@ -112,14 +109,15 @@ fn each_sample_has_every_line_note_branch_and_position_that_it_had() {
 #[test]
 #[ignore = "it needs a folder of saves and their .positions files, named by KDMFORGE_CORPUS"]
 fn each_save_of_a_corpus_has_every_line_note_branch_and_position_that_it_had() {
-    let folder = std::env::var_os("KDMFORGE_CORPUS").expect("KDMFORGE_CORPUS names a folder");
+    let folder = test_setting("KDMFORGE_CORPUS").expect("KDMFORGE_CORPUS names a folder");
+    testing::copy_in(Path::new(&folder));
     let saves = check_saves_in(Path::new(&folder));
     println!("{saves} saves were checked");
     assert!(saves > 0);
 }
 
 fn deck_only_save() -> String {
-    fs::read_to_string(fixture("format-1/dawn-bloat-deck-only.playtest")).unwrap()
+    testing::read_text(fixture("format-1/dawn-bloat-deck-only.playtest"))
 }
 
 #[test]
@@ -142,7 +140,7 @@ fn an_adjustment_keeps_its_place_whatever_the_length_of_the_log() {
 
 #[test]
 fn an_answer_that_does_not_fit_is_refused_with_its_step() {
-    let text = fs::read_to_string(fixture("format-1/gloam-hound.playtest")).unwrap();
+    let text = testing::read_text(fixture("format-1/gloam-hound.playtest"));
     let error = error_of(edited(&text, "Die(10)", "Die(6)"));
     assert!(error.contains("at step 7") && error.contains("does not fit the question"));
     assert!(error_of(edited(&text, "rules: 1", "rules: 9")).contains("rules 9"));
@@ -150,10 +148,10 @@ fn an_answer_that_does_not_fit_is_refused_with_its_step() {
 
 #[test]
 fn converting_keeps_the_original_file() {
-    let home = tempfile::tempdir().unwrap();
-    let save_dir = SaveDir(home.path().to_owned());
-    let original = home.path().join("dawn-bloat-level-1.playtest");
-    fs::write(&original, deck_only_save()).unwrap();
+    let home = testing::new_folder();
+    let save_dir = SaveDir(home.to_owned());
+    let original = home.join("dawn-bloat-level-1.playtest");
+    testing::write(&original, deck_only_save());
     let (mut playtest, mut autosave) = Autosave::open(&original).unwrap();
     for _ in 0..2 {
         assert!(playtest.step());
@@ -162,7 +160,7 @@ fn converting_keeps_the_original_file() {
             .unwrap();
         playtest.real_dice = false;
     }
-    assert_eq!(fs::read_to_string(&original).unwrap(), deck_only_save());
+    assert_eq!(testing::read_text(&original), deck_only_save());
     assert_eq!(save_dir.fights().len(), 2);
     let (resumed, _) = Autosave::open(&save_dir.unfinished().unwrap()).unwrap();
     assert_eq!(resumed.log(), playtest.log());
@@ -170,10 +168,8 @@ fn converting_keeps_the_original_file() {
 
 #[test]
 fn the_fight_saved_with_format_1_opens_whole() {
-    let (playtest, _) = Autosave::open(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1/gloam-hound.playtest"),
-    )
-    .unwrap();
+    let (playtest, _) =
+        Autosave::open(&testing::input("fixtures/format-1/gloam-hound.playtest")).unwrap();
     let notes: Vec<_> = playtest
         .log_backward()
         .filter_map(|entry| entry.note)
@@ -194,8 +190,7 @@ fn the_fight_saved_with_format_1_opens_whole() {
 
 #[test]
 fn the_deck_only_fight_saved_with_format_1_opens_whole() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/format-1/dawn-bloat-deck-only.playtest");
+    let path = testing::input("fixtures/format-1/dawn-bloat-deck-only.playtest");
     let (playtest, _) = Autosave::open(&path).unwrap();
     assert_eq!(
         (playtest.health_curve(), playtest.real_dice),
@@ -211,7 +206,7 @@ fn the_deck_only_fight_saved_with_format_1_opens_whole() {
 #[test]
 fn a_card_that_is_only_words_leaves_an_old_save_as_it_was_played() {
     let save = fixture("format-1/saves/correction-blocked-shot-auto.playtest");
-    let text = fs::read_to_string(&save).unwrap();
+    let text = testing::read_text(&save);
     let worded = edited(&text, "copies: 8)", r#"copies: 8, text: \"It looms.\")"#);
     let playtest = opened(worded);
     assert_eq!(playtest.matchup().monster.played_by_hand().len(), 1);

@@ -10,7 +10,7 @@ mod resuming;
 mod saved_kit;
 mod saves;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Playtest, Stretch};
@@ -18,11 +18,10 @@ use crate::catalog;
 use crate::engine::{Adjustment, Matchup};
 use crate::format::Source;
 use crate::monster::Monster;
+use crate::system::{disk, testing};
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures")
-        .join(name)
+    testing::input("fixtures").join(name)
 }
 
 fn opened(text: impl Into<String>) -> Playtest {
@@ -37,13 +36,9 @@ fn edited(text: &str, old: &str, new: &str) -> String {
 
 fn matchup(monster: &str, level: usize, party: Option<&str>) -> Matchup {
     let case = |name: &str| {
-        Some(
-            Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("tests/cases")
-                .join(name),
-        )
-        .filter(|path| path.is_file())
-        .unwrap_or(name.into())
+        Some(testing::input("cases").join(name))
+            .filter(|path| disk().is_file(path))
+            .unwrap_or(name.into())
     };
     Matchup::new(
         Arc::new(catalog::monster(&case(monster)).unwrap()),

@@ -1,12 +1,12 @@
 //! Saves of fights with statuses, terrain states and borrowed kit.
 
-use std::fs;
 use std::sync::Arc;
 
 use super::{edited, fixture, matchup, opened, reopened};
 use crate::catalog;
 use crate::engine::Matchup;
 use crate::playtest::{Autosave, Playtest, Stretch};
+use crate::system::{disk, testing};
 
 #[test]
 fn the_saved_fight_with_statuses_terrain_states_and_kit_opens_whole() {
@@ -31,27 +31,29 @@ fn every_position_with_statuses_and_kit_is_read_back_and_can_be_played_on_from()
 
 #[test]
 fn a_save_holds_all_that_its_party_borrows() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = |name: &str| folder.path().join(name);
+    let folder = testing::new_folder();
+    let path = |name: &str| folder.join(name);
     let library = r#"Library(format: 1, author: "A", abilities: [Ability(name: "Knack")])"#;
-    fs::write(path("far.ron"), library).unwrap();
+    testing::write(path("far.ron"), library);
     let lender = format!(
         r#"Monster(format: 1, name: "Imp", libraries: [{:?}], basic_action: [], cards: [],
         levels: [(number: 1, movement: 1, toughness: 1)], gear: [Gear(name: "Horn")])"#,
         path("unread.ron"),
     );
-    fs::write(path("imp.ron"), lender).unwrap();
+    testing::write(path("imp.ron"), lender);
     let party = format!(
         r#"Party(format: 1, name: "Mine", libraries: [{:?}, "imp.ron"],
         survivors: [Survivor(name: "Ada", kit: ["Knack", "Horn"])])"#,
         path("far.ron"),
     );
-    fs::write(path("my.party.ron"), party).unwrap();
+    testing::write(path("my.party.ron"), party);
     let party = Arc::new(catalog::party(&path("my.party.ron")).unwrap());
     let monster = matchup("plain.ron", 0, None).monster;
     let text = Playtest::new(Matchup::new(monster, 0, Some(party)), 1).to_text();
-    assert!(!text.contains(folder.path().file_name().unwrap().to_str().unwrap()));
-    folder.close().unwrap();
+    assert!(!text.contains(folder.file_name().unwrap().to_str().unwrap()));
+    for file in disk().list(&folder).unwrap() {
+        disk().remove(&file).unwrap();
+    }
 
     let playtest = opened(&text);
     assert_eq!(playtest.to_text(), text);

@@ -1,6 +1,5 @@
 //! Saves of the present format: what they hold, where they go, and what is refused.
 
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -12,6 +11,7 @@ use crate::format::Source;
 use crate::monster::{CardId, LevelField, Monster, Setting};
 use crate::playtest::beat::BEATS_PLAYED;
 use crate::playtest::{Autosave, Next, Playtest, SaveDir, Stretch, find_edited_version};
+use crate::system::testing;
 
 #[test]
 fn a_save_keeps_what_the_command_line_changed() {
@@ -55,8 +55,8 @@ fn a_save_finds_a_bundled_library_however_it_was_spelt() {
 
 #[test]
 fn a_fight_that_ends_leaves_another_to_be_resumed() {
-    let home = tempfile::tempdir().unwrap();
-    let (save_dir, mut kept) = (SaveDir(home.path().join("fights")), Autosave::default());
+    let home = testing::new_folder();
+    let (save_dir, mut kept) = (SaveDir(home.join("fights")), Autosave::default());
     let mut playtest = Playtest::new(inline(r#"(name: "Jab", tier: Basic)"#, 1), 1);
     kept.save(&playtest.snapshot(), Some(&save_dir)).unwrap();
     playtest.play_on(Stretch::Turn);
@@ -69,9 +69,9 @@ fn a_fight_that_ends_leaves_another_to_be_resumed() {
 
 #[test]
 fn two_programs_with_one_save_lose_neither_fight() {
-    let home = tempfile::tempdir().unwrap();
+    let home = testing::new_folder();
     let (save_dir, mut playtest, mut first) = (
-        SaveDir(home.path().join("fights")),
+        SaveDir(home.join("fights")),
         Playtest::new(matchup("plain.ron", 0, None), 1),
         Autosave::default(),
     );
@@ -143,12 +143,12 @@ fn a_field_that_a_save_is_too_old_to_hold_has_its_starting_value() {
 
 #[test]
 fn a_save_holds_no_absolute_path() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = |name: &str| folder.path().join(name);
+    let folder = testing::new_folder();
+    let path = |name: &str| folder.join(name);
     for (file, card) in [("near.ron", "Near"), ("far.ron", "Far")] {
         let card = format!(r#"(name: "{card}", tier: Special, kind: Trait)"#);
         let library = format!(r#"Library(format: 1, author: "A", cards: [{card}])"#);
-        fs::write(path(file), library).unwrap();
+        testing::write(path(file), library);
     }
     let monster = format!(
         r#"(format: 1, name: "Imp", libraries: ["near.ron", {:?}], basic_action: [],
@@ -157,15 +157,15 @@ fn a_save_holds_no_absolute_path() {
         path("far.ron"),
         path("jab.png"),
     );
-    fs::write(path("imp.ron"), monster).unwrap();
-    fs::write(path("my.party.ron"), crate::format::template::party("Mine")).unwrap();
+    testing::write(path("imp.ron"), monster);
+    testing::write(path("my.party.ron"), crate::format::template::party("Mine"));
     let monster = Arc::new(catalog::monster(&path("imp.ron")).unwrap());
     let party = Arc::new(catalog::party(&path("my.party.ron")).unwrap());
     let mut playtest = Playtest::new(Matchup::new(Arc::clone(&monster), 0, Some(party)), 1);
     playtest.play_on(Stretch::Turn);
 
     let text = playtest.to_text();
-    assert!(!text.contains(folder.path().file_name().unwrap().to_str().unwrap()));
+    assert!(!text.contains(folder.file_name().unwrap().to_str().unwrap()));
     let opened = opened(&text);
     assert_eq!(
         (opened.report(), opened.to_text()),
@@ -174,10 +174,8 @@ fn a_save_holds_no_absolute_path() {
 
     let saved_monster = &opened.matchup().monster;
     assert!(find_edited_version(saved_monster, &[&monster]).is_none());
-    let changed = fs::read_to_string(path("imp.ron"))
-        .unwrap()
-        .replace("Jab", "Poke");
-    fs::write(path("imp.ron"), changed).unwrap();
+    let changed = testing::read_text(path("imp.ron")).replace("Jab", "Poke");
+    testing::write(path("imp.ron"), changed);
     let changed = Arc::new(catalog::monster(&path("imp.ron")).unwrap());
     assert!(find_edited_version(saved_monster, &[&changed]).is_some());
 }

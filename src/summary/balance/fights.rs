@@ -9,8 +9,7 @@ use crate::analysis::pace::Pace;
 use crate::analysis::sim::{RoundSummary, SimConfig, Tally};
 use crate::monster::Level;
 use crate::official::Measure;
-use crate::summary::Summary;
-use crate::summary::deck_health;
+use crate::summary::{Summary, deck_health};
 use crate::wording::{count, lower, percent};
 
 /// Each row's title, then a cell for each of `tallies`.

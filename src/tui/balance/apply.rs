@@ -7,7 +7,8 @@ use anyhow::{Context, Error, Result, anyhow};
 use crate::format::edit::{Document, Edit};
 use crate::format::{Source, template};
 use crate::monster::{Knob, Monster, Setting};
-use crate::storage;
+use crate::system::disk;
+use crate::text::slug;
 
 pub(super) fn file_changed_error() -> Error {
     anyhow!("the file has changed since these figures were found")
@@ -25,7 +26,7 @@ pub(super) fn to_file(
         return Err(file_changed_error());
     }
     let text = text_with_settings(Source::clone(source), level, settings)?;
-    Ok(storage::replace(path, text.as_bytes())?)
+    Ok(disk().replace(path, text.as_bytes())?)
 }
 
 /// Makes a new file in `folder`, and returns its path.
@@ -37,13 +38,8 @@ pub(super) fn to_copy(
 ) -> Result<PathBuf> {
     let copy = Source::new("copy", template::copy(monster.sources.own(), &monster.name));
     let text = text_with_settings(copy, level, settings)?;
-    let stem = storage::slug(&monster.name);
-    Ok(storage::create_numbered(
-        folder,
-        &stem,
-        "ron",
-        text.as_bytes(),
-    )?)
+    let stem = slug(&monster.name);
+    Ok(disk().create_numbered(folder, &stem, "ron", text.as_bytes())?)
 }
 
 /// Each of `settings` must replace its number, as a proposal's do.

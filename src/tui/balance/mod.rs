@@ -131,7 +131,11 @@ impl BalanceScreen {
         };
         Some(AnalysisPlan {
             monster: ByPointer(Arc::clone(monster)),
-            config,
+            config: SimConfig {
+                practice_fights: context.effort.practice_fights,
+                ..config
+            },
+            runs: context.effort.runs,
             analysis,
         })
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::chart::Chart;
-use super::plan::{Analysis, AnalysisPlan, ByPointer, LevelAndParty, RUNS, Results, paces};
+use super::plan::{Analysis, AnalysisPlan, ByPointer, LevelAndParty, Results, paces};
 use crate::analysis::grid::Grid;
 use crate::analysis::health::{Health, Model};
 use crate::analysis::pace::Pace;
@@ -336,7 +336,7 @@ impl PageBuilder<'_> {
                 if !self.is_busy {
                     report.notes.insert(0, words::verdict(titles, found));
                 }
-                report.with_notes([words::sampled(RUNS, self.plan.config)])
+                report.with_notes([words::sampled(self.plan.runs, self.plan.config)])
             }
         };
         PageContent {

@@ -22,9 +22,6 @@ use crate::questions::health::{HealthRequest, LevelHealth};
 use crate::summary::Summary;
 use crate::wording::NotSimulated;
 
-/// The number of fights to sample. It matches the command line, so that both show the same figures.
-pub(super) const RUNS: u64 = if cfg!(test) { 400 } else { 10_000 };
-
 /// A loaded file that is compared by pointer, so a reloaded file counts as different.
 pub(super) struct ByPointer<T>(pub Arc<T>);
 
@@ -60,6 +57,7 @@ pub(super) struct LevelAndParty {
 pub(super) struct AnalysisPlan {
     pub monster: ByPointer<Monster>,
     pub config: SimConfig,
+    pub runs: u64,
     pub analysis: Analysis,
 }
 
@@ -191,7 +189,7 @@ impl AnalysisPlan {
                     &Vec::from_iter(0..monster.levels.len()),
                     &parties,
                 );
-                for runs in [RUNS / 50, RUNS / 10, RUNS / 3, RUNS] {
+                for runs in [self.runs / 50, self.runs / 10, self.runs / 3, self.runs] {
                     let progress = |grid: &Grid| update(&|found| found.grid = Some(grid.clone()));
                     grid.extend_to(runs, self.config, cancel, progress)
                         .map_err(halted)?;
@@ -202,7 +200,7 @@ impl AnalysisPlan {
                     |detail: &Detail| update(&|found| found.detail = Some(detail.clone()));
                 let simulator = simulator(pairing);
                 let detail = simulator
-                    .until(StopRule::Runs(RUNS), cancel, progress)
+                    .until(StopRule::Runs(self.runs), cancel, progress)
                     .map_err(halted)?;
                 if matches!(self.analysis, Analysis::Deal(_)) {
                     let effects = detail.dealt_card_effects(&simulator.matchup);
@@ -210,11 +208,11 @@ impl AnalysisPlan {
                     let progress = |so_far: &[Replacement]| {
                         update(&|found| found.replacements = so_far.to_vec())
                     };
-                    replacements(&simulator, cards, RUNS, cancel, progress).map_err(halted)?;
+                    replacements(&simulator, cards, self.runs, cancel, progress).map_err(halted)?;
                 }
             }
             Analysis::Pace(pairing, model) => {
-                let gear = calming(&simulator(pairing), RUNS, cancel).map_err(halted)?;
+                let gear = calming(&simulator(pairing), self.runs, cancel).map_err(halted)?;
                 update(&|found| found.calming = Some(gear.clone()));
                 for pace in paces() {
                     let solved = pace
@@ -226,8 +224,8 @@ impl AnalysisPlan {
             Analysis::Impact(pairing) => {
                 let progress =
                     |impacts: &Impacts| update(&|found| found.impacts = Some(impacts.clone()));
-                let all =
-                    impacts(&simulator(pairing), RUNS / 2, cancel, progress).map_err(halted)?;
+                let all = impacts(&simulator(pairing), self.runs / 2, cancel, progress)
+                    .map_err(halted)?;
                 update(&|found| found.impacts = Some(all.clone()));
             }
             Analysis::Practice(pairing) => {
@@ -236,7 +234,7 @@ impl AnalysisPlan {
                     update(&|found| found.practice = Some(report.clone()))
                 };
                 let all =
-                    practice_report(&simulator, RUNS / 2, cancel, progress).map_err(halted)?;
+                    practice_report(&simulator, self.runs / 2, cancel, progress).map_err(halted)?;
                 let practice = simulator.practise(cancel, |_| {}).map_err(halted)?;
                 update(&|found| {
                     found.practice = Some(all.clone());
@@ -254,7 +252,7 @@ impl AnalysisPlan {
                     monsters,
                     levels,
                     config: self.config,
-                    runs: RUNS,
+                    runs: self.runs,
                 };
                 let progress = |comparison: &Comparison| {
                     update(&|found| found.comparison = Some(comparison.clone()))

@@ -1,8 +1,7 @@
 //! Tests of the Balance screen.
 
-use std::fs;
-
 use crate::analysis::sim::tests::{BYSTANDERS, DUMMY, FICKLE};
+use crate::system::testing;
 use crate::tui::Tab;
 use crate::tui::testing::TestApp;
 
@@ -129,22 +128,22 @@ fn a_proposal_changes_only_its_numbers_and_only_in_the_file_that_it_was_made_for
         .press("Enter")
         .settle()
         .shows("> legendary 1 to 0");
-    fs::write(&path, "// Half way through an edit").unwrap();
+    testing::write(&path, "// Half way through an edit");
     app.press("a y").shows("Nothing was changed");
-    fs::write(&path, &before).unwrap();
+    testing::write(&path, &before);
     app.press("a")
         .shows("Apply this change")
         .press("y")
         .shows("Changed legendary 1 to 0");
     assert_eq!(
-        fs::read_to_string(&path).unwrap(),
+        testing::read_text(&path),
         before.replace("legendary: 1", "legendary: 0")
     );
 }
 
 #[test]
 fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = testing::new_folder();
     for bundled in crate::format::bundled::MONSTERS {
         let monster = crate::monster::Monster::load(bundled.source()).unwrap();
         let copy = || {
@@ -152,7 +151,7 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
                 &monster,
                 1,
                 &["toughness=31", "basic_action.speed=9"].map(|it| it.parse().unwrap()),
-                folder.path(),
+                &folder,
             )
             .unwrap()
         };

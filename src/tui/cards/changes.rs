@@ -6,10 +6,10 @@ use super::interview_reply::InterviewReply;
 use super::rows::{self, Row, RowKind};
 use super::zone_grid::ZoneGrid;
 use super::{Answer, labels, names};
-use crate::format::Argument;
 use crate::format::edit::{Edit, Route, Slot, literal, quote};
 use crate::format::vocabulary::{Absent, Form, Group, SizeRecord, Type};
-use crate::format::{Value, name_key};
+use crate::format::{Argument, Value};
+use crate::text::name_key;
 use crate::tui::Context;
 use crate::tui::widgets::{Choice, PickList, Popup};
 

@@ -1,15 +1,16 @@
 //! A file being edited: its text, its undo history, and whether it matches its file.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use super::{FilePreview, labels};
 use crate::format::edit::{Document, Edit, Route};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostics, MAX_MEBIBYTES, Source, bundled, read_bytes};
 use crate::monster::Monster;
-use crate::storage;
+use crate::system::disk;
+use crate::text::slug;
 use crate::tui::entry::Entry;
 
 /// How many earlier changes are kept for undo.
@@ -207,7 +208,7 @@ impl Draft {
     /// What the file holds now, if someone else has changed it. A deleted file counts as unchanged,
     /// since saving overwrites nothing.
     pub(super) fn changed_on_disk(&self) -> io::Result<Option<Vec<u8>>> {
-        match self.path.as_ref().map(fs::read) {
+        match self.path.as_ref().map(|path| disk().read(path)) {
             Some(Ok(bytes)) => Ok((bytes != self.bytes).then_some(bytes)),
             Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
             _ => Ok(None),
@@ -218,7 +219,7 @@ impl Draft {
     pub(super) fn save(&mut self, folder: &Path) -> io::Result<()> {
         let bytes = self.text().as_bytes().to_vec();
         let path = match &self.path {
-            Some(path) => storage::replace(path, &bytes).map(|()| path.clone())?,
+            Some(path) => disk().replace(path, &bytes).map(|()| path.clone())?,
             None => self.write_new_file(folder, "", &bytes)?,
         };
         let source = Source::new(path.to_string_lossy(), self.text());
@@ -240,9 +241,9 @@ impl Draft {
     ) -> io::Result<PathBuf> {
         let stem = match self.path().and_then(Path::file_stem) {
             Some(stem) => stem.to_string_lossy().into_owned(),
-            None => storage::slug(self.document.record().name()),
+            None => slug(self.document.record().name()),
         };
-        storage::create_numbered(
+        disk().create_numbered(
             self.path().and_then(Path::parent).unwrap_or(folder),
             &format!("{stem}{ending}"),
             "ron",

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::draft::Draft;
 use super::editor::Editor;
-use super::{Answer, CardsScreen, external};
+use super::{Answer, CardsScreen};
+use crate::system::TextEditor;
 use crate::tui::Context;
 use crate::tui::widgets::{Prompt, Question};
 
@@ -116,7 +117,7 @@ impl CardsScreen {
                             .map_or(1, |error| error.position().0),
                     ),
                 };
-                match path.map(|path| external::command(path, line)) {
+                match path.map(|path| TextEditor::at(path, line)) {
                     Some(command) => context.run_external(command),
                     None => {
                         context.warn("A bundled monster has no file. Press e again to make a copy.")

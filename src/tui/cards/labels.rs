@@ -1,9 +1,9 @@
 //! The vocabulary's words and a file's values, as a form shows them.
 
-use crate::format::Argument;
 use crate::format::edit::{Document, Slot};
 use crate::format::vocabulary::{Absent, Form, Group, LevelRecord, Type, Word};
-use crate::format::{Node, Term, Value, one_line};
+use crate::format::{Argument, Node, Term, Value};
+use crate::text::one_line;
 use crate::wording::capitalized;
 
 /// `MoveAndAttack` or `on_wound` as "Move and attack" or "On wound".

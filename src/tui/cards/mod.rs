@@ -5,7 +5,6 @@ mod card_preview;
 mod changes;
 mod draft;
 mod editor;
-mod external;
 mod file_preview;
 mod files;
 mod health;

@@ -1,8 +1,9 @@
 //! Which records declare the names that fields refer to.
 
+use crate::format::Term;
 use crate::format::edit::Document;
 use crate::format::vocabulary::{Field, Group, Named, Type};
-use crate::format::{Term, name_key};
+use crate::text::name_key;
 
 /// The kind of name that `field` declares, in a record of `list` in a `file` of that kind.
 pub(super) fn declared_by(file: Group, list: &Field, field: &str) -> Option<Named> {

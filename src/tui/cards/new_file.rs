@@ -6,7 +6,8 @@ use super::{Answer, CardsScreen};
 use crate::format::edit::quote;
 use crate::format::{FORMAT, bundled, template};
 use crate::monster::Party;
-use crate::storage;
+use crate::system::disk;
+use crate::text::slug;
 use crate::tui::Context;
 use crate::tui::widgets::{Choice, PickList, Prompt, Question};
 
@@ -77,12 +78,7 @@ impl CardsScreen {
     }
 
     pub(super) fn create(&mut self, name: &str, ending: &str, text: &str, context: &mut Context) {
-        match storage::create_numbered(
-            context.folder.root(),
-            &storage::slug(name),
-            ending,
-            text.as_bytes(),
-        ) {
+        match disk().create_numbered(context.folder.root(), &slug(name), ending, text.as_bytes()) {
             Ok(path) => {
                 context.refresh(Some(&path));
                 self.show_selected(context);

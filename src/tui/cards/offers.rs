@@ -9,8 +9,10 @@ use crate::format::edit::{Document, Surroundings};
 use crate::format::vocabulary::{
     Absent, CardKind, CardRecord, Field, Group, Named, Tier, Type, Word,
 };
-use crate::format::{Argument, ParsedFiles, Term, bundled, fetch_from_disk, name_key};
+use crate::format::{Argument, ParsedFiles, Term, bundled, fetch_from_disk};
 use crate::lint;
+use crate::system::disk;
+use crate::text::name_key;
 
 /// A name, and a remark on it.
 pub(super) type Offer = (String, String);
@@ -125,16 +127,11 @@ impl<'a> Offers<'a> {
             .iter()
             .map(|library| library.source().name);
         let own = Path::new(&self.document.source().name);
-        let folder = own.parent().map(|folder| Path::new(".").join(folder));
-        let files = folder
-            .and_then(|folder| folder.read_dir().ok())
-            .into_iter()
-            .flatten();
-        let mut beside: Vec<String> = files
-            .filter_map(|file| file.ok()?.file_name().into_string().ok())
-            .filter(|name| name.ends_with(".library.ron") && !own.ends_with(name))
-            .collect();
-        beside.sort();
+        let files = disk().files_with("ron", &own.with_file_name(""));
+        let beside = files
+            .iter()
+            .filter_map(|file| Some(file.file_name()?.to_str()?.to_owned()))
+            .filter(|name| name.ends_with(".library.ron") && !own.ends_with(name));
         plain(bundled.filter(lends_cards).chain(beside))
     }
 

@@ -1,13 +1,14 @@
 //! Keeps a draft of every change, and offers an abandoned one at the next start.
 
-use std::path::{self, Path};
+use std::path::Path;
 
 use super::draft::Draft;
 use super::editor::Editor;
 use super::files::not_saved;
 use super::{Answer, CardsScreen};
 use crate::format::{Source, bundled};
-use crate::storage;
+use crate::system::disk;
+use crate::text::slug;
 use crate::tui::draft_store::{Abandoned, DraftStore, UnsavedChanges};
 use crate::tui::widgets::Question;
 use crate::tui::{Context, Request, Tab};
@@ -81,11 +82,14 @@ impl CardsScreen {
             return;
         }
         let file = Path::new(&changes.file);
-        let (folder, stem) = match (file.parent().filter(|it| it.is_dir()), file.file_stem()) {
+        let (folder, stem) = match (
+            file.parent().filter(|it| disk().is_folder(it)),
+            file.file_stem(),
+        ) {
             (Some(folder), Some(stem)) => (folder, stem.to_string_lossy().into_owned()),
-            _ => (context.folder.root(), storage::slug(&changes.title)),
+            _ => (context.folder.root(), slug(&changes.title)),
         };
-        match storage::create_numbered(
+        match disk().create_numbered(
             folder,
             &format!("{stem}-unsaved"),
             "ron",
@@ -118,7 +122,7 @@ fn reopened(changes: &UnsavedChanges, context: &Context) -> Option<(usize, Draft
 
 /// A file's name that means the same in any working folder.
 fn from_anywhere(name: &str) -> String {
-    match path::absolute(name) {
+    match disk().absolute(Path::new(name)) {
         Ok(path) if !name.starts_with(bundled::PREFIX) => path.to_string_lossy().into_owned(),
         _ => name.to_owned(),
     }

@@ -4,12 +4,11 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::labels;
-use crate::format::Argument;
 use crate::format::edit::{Document, Route, Slot};
 use crate::format::vocabulary::{
     Absent, CardKind, CardRecord, Field, Group, HitLocationRecord, LevelRecord, Type,
 };
-use crate::format::{Term, Value};
+use crate::format::{Argument, Term, Value};
 use crate::tui::theme;
 use crate::tui::widgets::fit;
 

@@ -4,11 +4,10 @@ mod forms;
 mod other_files;
 mod recovery;
 
-use std::fs;
-
 use crate::format::Source;
 use crate::format::edit::Document;
 use crate::format::vocabulary::Group;
+use crate::system::{disk, testing};
 use crate::tui::testing::TestApp;
 use crate::tui::{Input, Request, ScreenEvent};
 
@@ -22,7 +21,7 @@ fn editing(text: &str, name: &str) -> TestApp {
 }
 
 fn file(app: &TestApp, name: &str) -> String {
-    fs::read_to_string(app.path(name)).unwrap()
+    testing::read_text(app.path(name))
 }
 
 #[test]
@@ -204,8 +203,8 @@ fn unsaved_changes_are_asked_about_before_quitting_or_switching() {
     assert!(!app.press("F1 q").shows("Moody has changes").has_quit());
     assert!(app.press("d").has_quit());
     app.tell(ScreenEvent::Closing);
-    assert!(!app.path("moody-unsaved.ron").exists());
-    assert_eq!(fs::read_dir(app.path(".drafts")).unwrap().count(), 0);
+    assert!(!disk().is_taken(&app.path("moody-unsaved.ron")));
+    assert_eq!(disk().list(&app.path(".drafts")).unwrap().len(), 0);
     assert_eq!(file(&app, "moody.ron"), MOODY);
 }
 

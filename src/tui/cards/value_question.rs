@@ -4,8 +4,8 @@ use super::interview_reply::InterviewReply;
 use super::offers::{Offer, Offers};
 use super::{Answer, labels, names, sums};
 use crate::format::edit::{Document, Surroundings, literal, quote};
-use crate::format::name_key;
 use crate::format::vocabulary::{Absent, Field, Group, Named, Type, Word};
+use crate::text::name_key;
 use crate::tui::widgets::{Choice, PickList, Popup, Prompt};
 
 /// The steps that work on something which is about to happen.

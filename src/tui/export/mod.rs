@@ -5,7 +5,6 @@ mod form;
 mod tests;
 mod view;
 
-use std::path;
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
@@ -14,8 +13,9 @@ use ratatui::layout::Rect;
 use super::widgets::{ListView, Popup, Prompt, Question, TextPane};
 use super::{Context, Hint, Input, Keymap, Screen, ScreenEvent, Tab, Worker, bind};
 use crate::export::{self, Export, ExportError, ExportRequest, OutsideFiles};
-use crate::format::one_line;
 use crate::monster::Monster;
+use crate::system::disk;
+use crate::text::one_line;
 use crate::wording::capitalized;
 use form::{Form, Setting, TypedValue};
 
@@ -229,7 +229,7 @@ fn outside_files(outside: &OutsideFiles, most: usize) -> String {
 
 fn save(export: &Export, overwrite: bool) -> Status {
     let place = export.files.place();
-    let place = path::absolute(place).unwrap_or_else(|_| place.to_owned());
+    let place = disk().absolute(place).unwrap_or_else(|_| place.to_owned());
     let report = [
         format!("Saved {}.", export.summary),
         place.display().to_string(),

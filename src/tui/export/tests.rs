@@ -1,7 +1,6 @@
 //! Tests of the Export screen.
 
-use std::fs;
-
+use crate::system::{disk, testing};
 use crate::tui::testing::TestApp;
 
 const FLARE: &str = include_str!("../../../tests/cases/flare.ron");
@@ -23,11 +22,7 @@ fn a_pdf_goes_beside_the_monster_with_the_settings_chosen() {
         .shows("Drawing the cards")
         .settle()
         .shows("Saved 28 cards on 10 pages.");
-    assert!(
-        fs::read(app.path("flare.pdf"))
-            .unwrap()
-            .starts_with(b"%PDF")
-    );
+    assert!(testing::read(app.path("flare.pdf")).starts_with(b"%PDF"));
 }
 
 #[test]
@@ -39,17 +34,13 @@ fn a_file_is_replaced_only_on_a_yes() {
         .press("Enter")
         .settle()
         .shows("Nothing was saved");
-    assert_eq!(fs::read(app.path("flare.pdf")).unwrap(), b"mine");
+    assert_eq!(testing::read(app.path("flare.pdf")), b"mine");
     app.press("x")
         .settle()
         .press("y")
         .settle()
         .shows("Saved 30 cards");
-    assert!(
-        fs::read(app.path("flare.pdf"))
-            .unwrap()
-            .starts_with(b"%PDF")
-    );
+    assert!(testing::read(app.path("flare.pdf")).starts_with(b"%PDF"));
 }
 
 #[test]
@@ -69,9 +60,7 @@ fn a_typed_address_and_destination_reach_the_saved_object() {
         .settle()
         .shows("for Tabletop Simulator");
     assert!(
-        fs::read_to_string(folder.join("dummy.json"))
-            .unwrap()
-            .contains("\"https://example.org/c/basic-ai-")
+        testing::read_text(folder.join("dummy.json")).contains("\"https://example.org/c/basic-ai-")
     );
 }
 
@@ -85,7 +74,7 @@ fn a_card_that_cannot_be_printed_is_named() {
         .settle()
         .shows("Nothing was saved")
         .shows("\"Noon\"");
-    assert!(!app.path("flare.pdf").exists());
+    assert!(!disk().is_taken(&app.path("flare.pdf")));
 }
 
 #[test]
@@ -96,7 +85,7 @@ fn a_broken_file_is_not_exported_as_it_used_to_be() {
         .press("x")
         .settle()
         .shows("must be mended");
-    assert!(!app.path("flare.pdf").exists());
+    assert!(!disk().is_taken(&app.path("flare.pdf")));
 }
 
 #[test]
@@ -107,7 +96,7 @@ fn a_key_meant_for_another_screen_cannot_answer_the_question() {
         .shows("needs an answer")
         .press("y")
         .settle();
-    assert_eq!(fs::read(app.path("flare.pdf")).unwrap(), b"mine");
+    assert_eq!(testing::read(app.path("flare.pdf")), b"mine");
     app.press("F5").shows("Overwrite?");
 }
 
@@ -139,14 +128,14 @@ fn the_booklet_is_saved_alone_with_its_page_of_figures() {
         .press("x")
         .settle()
         .shows("Saved the booklet on 2 pages.");
-    assert!(app.path("dummy-booklet.pdf").exists());
+    assert!(disk().is_taken(&app.path("dummy-booklet.pdf")));
 }
 
 #[test]
 fn a_font_from_outside_the_folder_is_copied_only_on_a_yes() {
-    let elsewhere = tempfile::tempdir().unwrap();
-    let font = elsewhere.path().join("private.ttf");
-    fs::write(&font, dejavu::sans_mono::regular()).unwrap();
+    let elsewhere = testing::new_folder();
+    let font = elsewhere.join("private.ttf");
+    testing::write(&font, dejavu::sans_mono::regular());
     let named = format!("font: {font:?}, basic_action:");
     let mut app =
         TestApp::with_files(&[("flare.ron", &FLARE.replacen("basic_action:", &named, 1))]);
@@ -155,7 +144,7 @@ fn a_font_from_outside_the_folder_is_copied_only_on_a_yes() {
         .settle()
         .shows("Nothing was saved")
         .shows("private.ttf");
-    assert!(!app.path("flare.pdf").exists());
+    assert!(!disk().is_taken(&app.path("flare.pdf")));
     app.press("x")
         .settle()
         .press("y")

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use ratatui::layout::Position;
 use ratatui::text::Line;
 
-use super::adjust_menus;
 use super::keys::{Action, KEYS};
 use super::look_ahead_panel::Page;
 use super::reply::{Menu, OutputFile};
 use super::session::Session;
-use super::{PlaytestScreen, board, card_panel, deck_panels, dialogs, log_panel, party_panels};
+use super::{
+    PlaytestScreen, adjust_menus, board, card_panel, deck_panels, dialogs, log_panel, party_panels,
+};
 use crate::engine::{Activation, Adjustment, Decision, FightView, SpaceSet};
 
 use crate::playtest::{AskKind, Next, Stretch};

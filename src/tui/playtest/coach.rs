@@ -22,6 +22,10 @@ impl Session {
             return context.say("Suggestions are those of careful tactics again.");
         }
         let matchup = self.playtest.matchup().clone();
+        let config = SimConfig {
+            practice_fights: context.effort.practice_fights,
+            ..SimConfig::default()
+        };
         self.coach.start(context, move |job| {
             let mut shown = None;
             let mut show = |so_far: &Progress| {
@@ -30,7 +34,7 @@ impl Session {
                     job.publish(CoachNews::Percent(percent));
                 }
             };
-            let (regimen, cancel) = (SimConfig::default().regimen(), Cancel(job.cancelled()));
+            let (regimen, cancel) = (config.regimen(), Cancel(job.cancelled()));
             if let Ok(practice) = Practice::of(&matchup, regimen, cancel, &mut show) {
                 job.publish(CoachNews::Learned(practice.playbook));
             }

@@ -3,7 +3,7 @@
 use super::reply::{OutputFile, Reply};
 use crate::engine::Roll;
 use crate::playtest::{Answer, Autosave, Playtest};
-use crate::storage;
+use crate::text::slug;
 use crate::tui::widgets::{Choice, PickList, Prompt, Question, typed_path};
 
 pub(crate) fn dice(prompt: &str, roll: Roll, typed: Option<char>) -> Prompt<Reply> {
@@ -82,7 +82,7 @@ pub(crate) fn file_name(what: OutputFile, playtest: &Playtest) -> Prompt<Reply> 
     let help = "A name alone goes in the folder that kdmforge was started from.";
     Prompt::new(title, accept)
         .help(help)
-        .starting_with(&format!("{}.{ending}", storage::slug(&playtest.title())))
+        .starting_with(&format!("{}.{ending}", slug(&playtest.title())))
 }
 
 pub(crate) fn monster_changed(playtest: &Playtest) -> Question<Reply> {

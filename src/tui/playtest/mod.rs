@@ -35,6 +35,7 @@ use super::widgets::Popup;
 use super::{Context, Hint, Input, Play, Request, Screen, ScreenEvent, Tab};
 use crate::engine::{Adjustment, Matchup};
 use crate::playtest::{Autosave, Playtest, RulesNotice};
+use crate::system;
 use keys::{Action, KEYS};
 use look_ahead_panel::LookAheadPanel;
 use reply::Reply;
@@ -244,6 +245,5 @@ fn rules_notice(notice: RulesNotice) -> &'static str {
 
 /// A seed that is short enough to read out and to type.
 fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(0) % 1_000_000
+    system::fresh_seed() % 1_000_000
 }

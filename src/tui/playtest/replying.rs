@@ -6,7 +6,7 @@ use std::path::Path;
 use super::PlaytestScreen;
 use super::reply::{OutputFile, Reply};
 use crate::playtest::{Autosave, ReplayError};
-use crate::storage;
+use crate::system::disk;
 use crate::tui::widgets::{Prompt, Question, TextDialog, diagnostics};
 use crate::tui::{Context, Request, Tab};
 
@@ -121,9 +121,9 @@ impl PlaytestScreen {
             session.playtest.to_text()
         };
         match if overwrite {
-            storage::replace(path, text.as_bytes())
+            disk().replace(path, text.as_bytes())
         } else {
-            storage::create(path, text.as_bytes())
+            disk().create(path, text.as_bytes())
         } {
             Ok(()) => {
                 if what == OutputFile::Copy {
@@ -131,10 +131,7 @@ impl PlaytestScreen {
                 }
                 context.say(format!(
                     "Written to {}",
-                    std::path::absolute(path)
-                        .as_deref()
-                        .unwrap_or(path)
-                        .display()
+                    disk().absolute(path).as_deref().unwrap_or(path).display()
                 ));
             }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {

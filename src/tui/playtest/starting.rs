@@ -1,13 +1,12 @@
 //! The dialogs that start a fight, or open a saved one.
 
-use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::PlaytestScreen;
 use super::reply::Reply;
 use crate::playtest::Autosave;
+use crate::system::disk;
 use crate::tui::widgets::{Choice, PickList, Question};
 use crate::tui::{Context, Play, Request, Tab};
 use crate::wording::Wording;
@@ -93,14 +92,14 @@ impl PlaytestScreen {
             .as_ref()
             .map(|save_dir| save_dir.fights())
             .unwrap_or_default();
-        let copies = copies_in(Path::new("."));
+        let copies = disk().files_with("playtest", Path::new("."));
         if fights.is_empty() && copies.is_empty() {
             return context
                 .say("No fight has been saved yet. To open a file: kdmforge play --resume FILE");
         }
         let choice = |path: PathBuf| {
             Choice::new(
-                crate::format::one_line(&path.file_stem().unwrap_or_default().to_string_lossy()),
+                crate::text::one_line(&path.file_stem().unwrap_or_default().to_string_lossy()),
                 Reply::Open(path),
             )
         };
@@ -111,11 +110,4 @@ impl PlaytestScreen {
         self.popup
             .open(PickList::new("Saved fights, newest first", choices));
     }
-}
-
-/// The saved fights in a `folder`, by name.
-fn copies_in(folder: &Path) -> BTreeSet<PathBuf> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    let is_fight = |path: &PathBuf| path.extension().is_some_and(|it| it == "playtest");
-    files.map(|file| file.path()).filter(is_fight).collect()
 }

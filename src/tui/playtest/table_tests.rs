@@ -1,16 +1,16 @@
 //! Statuses, kit, terrain, typed spaces and a real table, on the Playtest screen.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use crate::catalog;
 use crate::playtest::Autosave;
+use crate::system::testing;
 use crate::tui::testing::TestApp;
 use crate::tui::{Play, Request};
 
 /// A fight against the Chandler, with the `card` on top of its deck.
 fn playing(card: &str, deck_only: bool) -> TestApp {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/table");
+    let folder = testing::input("fixtures/table");
     let monster = Arc::new(catalog::monster(&folder.join("chandler.ron")).unwrap());
     let party = catalog::party(&folder.join("visitors.party.ron")).unwrap();
     let mut app = TestApp::with_case("plain");
@@ -177,8 +177,7 @@ fn the_deck_alone_says_what_to_do_on_the_table_for_cards_and_triggers() {
 
 #[test]
 fn the_saved_fight_with_statuses_terrain_states_and_kit_shows_them() {
-    let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-2/chandler.playtest");
+    let path = testing::input("fixtures/format-2/chandler.playtest");
     let mut app = TestApp::with_case("plain");
     app.request(Request::Open(Box::new(Autosave::open(&path).unwrap())));
     app.resize(120, 36)

@@ -1,20 +1,17 @@
 //! The Playtest screen, driven by keys.
 
-use std::fs;
-use std::path::Path;
 use std::sync::Arc;
 
 use crate::catalog;
 use crate::playtest::Autosave;
+use crate::system::{disk, testing};
 use crate::tui::testing::TestApp;
 use crate::tui::{Play, Request};
 
 fn playing(case: &str, deck_only: bool) -> TestApp {
     let mut app = TestApp::with_case(case);
     let monster = Arc::clone(app.context().monster().unwrap());
-    let party =
-        catalog::party(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/pair.party.ron"))
-            .unwrap();
+    let party = catalog::party(&testing::input("cases/pair.party.ron")).unwrap();
     app.request(Request::Play(Play {
         deck_only,
         seed: Some(3),
@@ -153,28 +150,24 @@ fn a_number_and_a_figure_are_adjusted_through_the_menus() {
 fn a_report_asks_before_it_replaces_a_file() {
     let mut app = playing("plain", true);
     let path = app.path("report.md");
-    fs::write(&path, "mine").unwrap();
+    testing::write(&path, "mine");
     app.press("t n").type_text("slow start").press("Enter");
     app.press("x Ctrl-U")
         .type_text(path.to_str().unwrap())
         .press("Enter")
         .shows("That file exists")
         .press("Enter");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
+    assert_eq!(testing::read_text(&path), "mine");
     app.press("x Ctrl-U")
         .type_text(path.to_str().unwrap())
         .press("Enter y");
-    assert!(
-        fs::read_to_string(&path)
-            .unwrap()
-            .contains("**Note:** slow start")
-    );
+    assert!(testing::read_text(&path).contains("**Note:** slow start"));
 }
 
 #[test]
 fn a_failed_save_is_shown_and_the_fight_goes_on() {
     let mut app = playing("plain", true);
-    fs::write(app.path(".fights"), "a file where the folder should be").unwrap();
+    testing::write(app.path(".fights"), "a file where the folder should be");
     app.press("t")
         .settle()
         .shows("NOT SAVED")
@@ -182,16 +175,19 @@ fn a_failed_save_is_shown_and_the_fight_goes_on() {
         .shows("Health 10/11");
     assert!(!app.press("q").shows("The fight is not saved").has_quit());
     app.settle();
-    fs::remove_file(app.path(".fights")).unwrap();
+    disk().remove(&app.path(".fights")).unwrap();
     app.settle().settle();
-    assert!(!app.path(".fights").exists(), "an idle screen keeps trying");
+    assert!(
+        !disk().is_taken(&app.path(".fights")),
+        "an idle screen keeps trying"
+    );
     app.press("b").settle().hides("NOT SAVED");
 }
 
 #[test]
 fn an_edited_monster_can_be_replayed() {
     let mut app = playing("plain", true);
-    let text = fs::read_to_string(app.path("plain.ron")).unwrap();
+    let text = testing::read_text(app.path("plain.ron"));
     app.press("t w")
         .save("plain.ron", text.replace("\"Plain\"", "\"Fancy\""))
         .shows("The monster has changed");
@@ -212,7 +208,7 @@ fn a_new_fight_offers_the_bundled_parties_and_the_folders() {
 #[test]
 fn a_small_window_asks_twice_before_it_loses_a_fight() {
     let mut app = playing("plain", true);
-    fs::write(app.path(".fights"), "a file where the folder should be").unwrap();
+    testing::write(app.path(".fights"), "a file where the folder should be");
     assert!(
         !app.press("t")
             .resize(70, 20)
@@ -250,7 +246,7 @@ fn no_size_is_too_small_or_too_odd() {
 
 fn opening(text: &str) -> TestApp {
     let mut app = TestApp::with_case("plain");
-    fs::write(app.path("old.playtest"), text).unwrap();
+    testing::write(app.path("old.playtest"), text);
     let fight = Autosave::open(&app.path("old.playtest")).unwrap();
     app.request(Request::Open(Box::new(fight)));
     app
@@ -265,7 +261,7 @@ fn an_old_save_says_once_that_todays_rules_apply() {
         .hides("today's rules");
     app.press("Space").shows("today's rules apply");
     app.press("w").hides("today's rules").settle();
-    assert_eq!(fs::read_to_string(app.path("old.playtest")).unwrap(), text);
+    assert_eq!(testing::read_text(app.path("old.playtest")), text);
 }
 
 #[test]
@@ -276,7 +272,7 @@ fn a_card_that_todays_rules_play_differently_can_be_looked_at_and_restarted() {
     app.press("S Ctrl-U")
         .type_text(path.to_str().unwrap())
         .press("Enter");
-    let text = fs::read_to_string(path).unwrap();
+    let text = testing::read_text(path);
     let text = text.replace(r#""run": 1"#, r#""run": 2"#);
     let mut app = opening(&text.replace("draws Swipe", "drew Swipe"));
     app.shows("drew Swipe")

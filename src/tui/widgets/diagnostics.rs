@@ -4,7 +4,8 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::{fit, wrapped};
-use crate::format::{Diagnostic, Severity, printable};
+use crate::format::{Diagnostic, Severity};
+use crate::text::printable;
 use crate::tui::theme;
 
 /// Errors or advice, each with its line of the file.

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::popup::{Dialog, DialogOutcome, draw_box};
 use super::{ListView, fit, wrapped};
-use crate::format::{name_key, one_line};
+use crate::text::{name_key, one_line};
 use crate::tui::{Hint, Input, theme};
 
 pub(crate) struct Choice<M> {

@@ -10,7 +10,8 @@ use ratatui_textarea::{CursorMove, TextArea, WrapMode};
 
 use super::popup::{Dialog, DialogOutcome, draw_box};
 use super::wrapped;
-use crate::format::printable;
+use crate::system::{Key, KeyCode, UserFolder, disk};
+use crate::text::printable;
 use crate::tui::{Hint, Input, theme};
 
 /// The most characters that one paste adds.
@@ -122,11 +123,34 @@ impl<M> Prompt<M> {
 /// dragged file.
 pub(crate) fn typed_path(text: &str) -> PathBuf {
     let path = Path::new(text.trim_matches(['"', '\'']));
-    let in_home = |rest| Some(directories::BaseDirs::new()?.home_dir().join(rest));
+    let in_home = |rest| Some(disk().user_folder(UserFolder::Home)?.join(rest));
     path.strip_prefix("~")
         .ok()
         .and_then(in_home)
         .unwrap_or_else(|| path.to_owned())
+}
+
+fn editing_input(key: Key) -> ratatui_textarea::Input {
+    use ratatui_textarea::Key as Editing;
+    ratatui_textarea::Input {
+        key: match key.code {
+            KeyCode::Char(letter) => Editing::Char(letter),
+            KeyCode::Backspace => Editing::Backspace,
+            KeyCode::Delete => Editing::Delete,
+            KeyCode::Up => Editing::Up,
+            KeyCode::Down => Editing::Down,
+            KeyCode::Left => Editing::Left,
+            KeyCode::Right => Editing::Right,
+            KeyCode::PageUp => Editing::PageUp,
+            KeyCode::PageDown => Editing::PageDown,
+            KeyCode::Home => Editing::Home,
+            KeyCode::End => Editing::End,
+            _ => Editing::Null,
+        },
+        ctrl: key.ctrl,
+        alt: key.alt,
+        shift: key.shift,
+    }
 }
 
 impl<M> Dialog<M> for Prompt<M> {
@@ -154,13 +178,13 @@ impl<M> Dialog<M> for Prompt<M> {
                 self.insert(&text.chars().take(MAX_PASTE).collect::<String>())
             }
             // With Alt or Ctrl held, the text area would break a line that must stay one.
-            (Input::Key(key), _) if key.code.is_enter() => self.insert("\n"),
+            (Input::Key(key), _) if key.code == KeyCode::Enter => self.insert("\n"),
             (Input::Key(key), _) => {
                 // The text area would keep its selection if the cursor cannot move any further.
-                if input.is("Right End Up Down") && key.modifiers.is_empty() {
+                if input.is("Right End Up Down") && !key.shift {
                     self.text.cancel_selection();
                 }
-                self.text.input(*key);
+                self.text.input(editing_input(*key));
             }
             _ => {}
         }

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::popup::{Dialog, DialogOutcome, draw_box};
 use super::{ListView, wrapped};
-use crate::format::one_line;
+use crate::text::one_line;
 use crate::tui::{Hint, Input, theme};
 
 pub(crate) struct Question<M> {

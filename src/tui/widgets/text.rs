@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::format::printable;
+use crate::text::printable;
 
 /// `text` in exactly `width` columns: padded, or cut short with an ellipsis.
 pub(crate) fn fit(text: &str, width: usize) -> String {

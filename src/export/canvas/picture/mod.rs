@@ -5,13 +5,12 @@ mod decode;
 #[cfg(test)]
 mod tests;
 
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::Result;
 use rgb::FromSlice;
 
-use super::{open_file, read_file};
+use super::{read_file, read_start};
 use decode::FileKind;
 
 /// A width and a height in pixels.
@@ -34,9 +33,7 @@ impl Picture {
 
     /// Says whether `path` holds a picture, from its first few bytes alone.
     pub(crate) fn look_for(path: &Path) -> Result<()> {
-        let mut opening = Vec::new();
-        open_file(path)?.take(16).read_to_end(&mut opening)?;
-        FileKind::of(&opening).map(drop)
+        FileKind::of(&read_start(path, 16)?).map(drop)
     }
 
     fn read(bytes: &[u8], bounds: Extent) -> Result<Self> {

@@ -1,6 +1,7 @@
 //! Parties and libraries in the forms.
 
 use super::{MOODY, file};
+use crate::system::testing;
 use crate::tui::testing::TestApp;
 
 const PAIR: &str = include_str!("../../../../tests/cases/pair.party.ron");
@@ -75,14 +76,14 @@ fn a_file_in_an_old_encoding_has_no_forms_until_it_is_converted() {
     for keys in ["F1 c", "F2 c"] {
         let mut app = TestApp::with_files(&[("a.ron", MOODY)]);
         app.save("a.ron", wolf).shows("not UTF-8").press("F2 s");
-        assert_eq!(std::fs::read(app.path("a.ron")).unwrap(), wolf);
+        assert_eq!(testing::read(app.path("a.ron")), wolf);
         app.shows("Press c")
             .press(keys)
             .shows("Ìîÿ öàïëÿ")
             .click_on("Моя цапля");
         app.shows("original is in a.ron.original").hides("broken");
         assert!(file(&app, "a.ron").contains("Моя цапля"));
-        assert_eq!(std::fs::read(app.path("a.ron.original")).unwrap(), wolf);
+        assert_eq!(testing::read(app.path("a.ron.original")), wolf);
     }
 }
 
@@ -106,7 +107,7 @@ fn a_party_borrows_a_library_and_picks_its_kit() {
     let party = r#"Party(format: 1, name: "Us", survivors: [Survivor(name: "Ada")])"#;
     let mut app = TestApp::with_files(&[("us.party.ron", party)]);
     app.press("Home e");
-    std::fs::write(app.path("mo.library.ron"), LENDER).unwrap();
+    testing::write(app.path("mo.library.ron"), LENDER);
     app.resize(160, 50)
         .press("Home Enter")
         .click_on("Libraries")

@@ -1,8 +1,7 @@
 //! Unsaved changes outlive a killed program.
 
-use std::fs;
-
 use super::{MOODY, editing, file};
+use crate::system::{disk, testing};
 use crate::tui::draft_store::DraftStore;
 use crate::tui::testing::TestApp;
 
@@ -40,7 +39,7 @@ fn a_discarded_draft_is_gone() {
 fn a_draft_of_a_file_that_has_changed_overwrites_nothing() {
     let other = format!("// Elsewhere.\n{MOODY}");
     let mut app =
-        changed().kill_and_restart(|folder| fs::write(folder.join("moody.ron"), &other).unwrap());
+        changed().kill_and_restart(|folder| testing::write(folder.join("moody.ron"), &other));
     app.press("r");
     assert_eq!(file(&app, "moody.ron"), other);
     assert_eq!(
@@ -52,7 +51,7 @@ fn a_draft_of_a_file_that_has_changed_overwrites_nothing() {
 #[test]
 fn the_draft_of_a_running_interface_is_left_alone() {
     let app = changed();
-    assert_eq!(fs::read_dir(app.path(".drafts")).unwrap().count(), 2);
+    assert_eq!(disk().list(&app.path(".drafts")).unwrap().len(), 2);
     assert!(DraftStore::new(app.path(".drafts")).abandoned().is_none());
 }
 

@@ -1,4 +1,5 @@
-//! A user's words: making them safe to show, comparing names, and guessing at a misspelling.
+//! A user's words: making them safe to show, comparing names, naming files, and guessing
+//! at a misspelling.
 
 use std::ops::Range;
 
@@ -25,7 +26,7 @@ pub(crate) fn one_line(text: &str) -> String {
 }
 
 /// Widens `at` to whole characters, since a span covers only one byte of a curly quote at its end.
-pub(super) fn whole_characters(text: &str, at: Range<usize>) -> Range<usize> {
+pub(crate) fn whole_characters(text: &str, at: Range<usize>) -> Range<usize> {
     text.floor_char_boundary(at.start)..text.ceil_char_boundary(at.end)
 }
 
@@ -97,6 +98,22 @@ pub(crate) fn did_you_mean<'a>(
     }
 }
 
+/// A user's words as part of a file name: letters and digits of any script, joined by hyphens.
+pub(crate) fn slug(name: &str) -> String {
+    const RESERVED_ON_WINDOWS: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let name = name.to_lowercase();
+    let words: Vec<&str> = name
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let slug: String = words.join("-").chars().take(48).collect();
+    match slug.trim_end_matches(|c: char| c.is_ascii_digit()) {
+        _ if slug.is_empty() => "unnamed".to_owned(),
+        stem if RESERVED_ON_WINDOWS.contains(&stem) => format!("{slug}-"),
+        _ => slug,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -129,6 +146,14 @@ mod tests {
         assert!(
             did_you_mean("Basic, special", ["Basic", "Special"])
                 .ends_with("give each its own quotes")
+        );
+    }
+
+    #[test]
+    fn a_slug_cannot_leave_its_folder() {
+        assert_eq!(
+            ["../Évil <b>", "..", "NUL", "Волк 2"].map(slug),
+            ["évil-b", "unnamed", "nul-", "волк-2"]
         );
     }
 }

@@ -6,9 +6,12 @@
 use std::io;
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind};
+use crossterm::event::{
+    self, Event, KeyCode as Code, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::Position;
 
-use super::Input;
+use crate::system::{Input, Key, KeyCode};
 
 /// No two keys are typed this close together, and no two keys of a paste come further apart.
 const PASTE_GAP: Duration = Duration::from_millis(8);
@@ -53,7 +56,7 @@ impl Keyboard {
     /// The input in one burst of events.
     pub(super) fn decode(&mut self, burst: Vec<Event>) -> Vec<Input> {
         if !self.is_windows_console {
-            return burst.into_iter().filter_map(Input::from_event).collect();
+            return burst.into_iter().filter_map(input_of).collect();
         }
         let has_release = burst.iter().any(Event::is_key_release);
         let inputs: Vec<_> = burst
@@ -69,19 +72,19 @@ impl Keyboard {
 
     fn input(&mut self, event: Event) -> Option<Input> {
         let Event::Key(KeyEvent {
-            code: KeyCode::Char(letter),
+            code: Code::Char(letter),
             kind,
             ..
         }) = event
         else {
-            return Input::from_event(event);
+            return input_of(event);
         };
         let key = letter.to_lowercase().next().unwrap_or(letter);
         let was_held = self.held.contains(&key);
         self.held.retain(|&held| held != key);
         if kind != KeyEventKind::Release {
             self.held.push(key);
-            return Input::from_event(event);
+            return input_of(event);
         }
         // A key can go down as `?` and come up as `/`, if Shift is let go first.
         let had_press = was_held || self.held.pop().is_some();
@@ -89,11 +92,70 @@ impl Keyboard {
     }
 }
 
+/// Key releases, keys that do nothing here, and mouse movements with no button held are no input.
+fn input_of(event: Event) -> Option<Input> {
+    match event {
+        Event::Key(key) if key.kind == KeyEventKind::Release => None,
+        Event::Key(key) => key_of(key).map(Input::Key),
+        Event::Paste(text) => Some(Input::Paste(text)),
+        Event::Mouse(mouse) => {
+            let at = Position::new(mouse.column, mouse.row);
+            match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(at)),
+                MouseEventKind::Drag(MouseButton::Left) => Some(Input::Drag(at)),
+                MouseEventKind::ScrollUp => Some(Input::Wheel(at, -1)),
+                MouseEventKind::ScrollDown => Some(Input::Wheel(at, 1)),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+fn key_of(event: KeyEvent) -> Option<Key> {
+    let [ctrl, alt, shift] = [
+        KeyModifiers::CONTROL,
+        KeyModifiers::ALT,
+        KeyModifiers::SHIFT,
+    ]
+    .map(|modifier| event.modifiers.contains(modifier));
+    // Both at once are how Windows reports AltGr, which only types a character.
+    let (ctrl, alt) = (ctrl && !alt, alt && !ctrl);
+    let code = match event.code {
+        // Some terminals send Ctrl-H for Backspace.
+        Code::Char('h') if ctrl => return Some(KeyCode::Backspace.into()),
+        Code::Char(letter) => KeyCode::Char(letter),
+        Code::F(number) => KeyCode::F(number),
+        Code::Enter => KeyCode::Enter,
+        Code::Esc => KeyCode::Esc,
+        Code::Tab => KeyCode::Tab,
+        Code::BackTab => KeyCode::BackTab,
+        Code::Backspace => KeyCode::Backspace,
+        Code::Delete => KeyCode::Delete,
+        Code::Insert => KeyCode::Insert,
+        Code::Up => KeyCode::Up,
+        Code::Down => KeyCode::Down,
+        Code::Left => KeyCode::Left,
+        Code::Right => KeyCode::Right,
+        Code::PageUp => KeyCode::PageUp,
+        Code::PageDown => KeyCode::PageDown,
+        Code::Home => KeyCode::Home,
+        Code::End => KeyCode::End,
+        _ => return None,
+    };
+    Some(Key {
+        code,
+        ctrl,
+        alt,
+        shift,
+    })
+}
+
 /// What `input` would add to pasted text, if it can be part of any.
 fn text_of(input: &Input) -> Option<String> {
     match input {
         Input::Paste(text) => Some(text.clone()),
-        _ if input.is("Tab") => Some("\t".to_owned()),
+        Input::Key(key) if key.code == KeyCode::Tab => Some("\t".to_owned()),
         // A line feed comes as Ctrl-Enter.
         Input::Key(key) if key.code == KeyCode::Enter => Some("\n".to_owned()),
         _ => input.char().map(String::from),
@@ -102,16 +164,13 @@ fn text_of(input: &Input) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::KeyModifiers;
-
     use super::*;
-    use crate::tui::testing::TestApp;
 
     fn event(letter: char, kind: KeyEventKind) -> Event {
         let code = if letter == '\r' {
-            KeyCode::Enter
+            Code::Enter
         } else {
-            KeyCode::Char(letter)
+            Code::Char(letter)
         };
         Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind))
     }
@@ -130,22 +189,17 @@ mod tests {
             .collect()
     }
 
-    fn send(app: &mut TestApp, burst: Vec<Event>) {
-        for input in Keyboard::new(true).decode(burst) {
-            app.input(&input);
-        }
+    fn typed(letter: char) -> Input {
+        Input::Key(KeyCode::Char(letter).into())
     }
 
     #[test]
-    fn a_windows_paste_fires_no_command_and_reaches_a_prompt_whole() {
-        let mut app = TestApp::with_case("moody");
-        send(&mut app, pasted("qq"));
-        assert!(!app.shows("pasted text").has_quit());
-        send(
-            app.press("n"),
-            [pasted("B"), vec![up('ê')], pasted("te\rnoire\r")].concat(),
+    fn a_windows_paste_is_text_and_fires_no_command() {
+        let burst = [pasted("B"), vec![up('ê')], pasted("te\rnoire")].concat();
+        assert_eq!(
+            Keyboard::new(true).decode(burst),
+            [Input::Paste("Bête\nnoire".to_owned())]
         );
-        app.shows("> Bête noire");
     }
 
     #[test]
@@ -167,10 +221,9 @@ mod tests {
 
     #[test]
     fn a_held_key_and_keys_on_other_systems_stay_keys() {
-        let plus = Input::key("+").unwrap();
         assert_eq!(
             Keyboard::new(true).decode(vec![down('+'); 3]),
-            vec![plus; 3]
+            vec![typed('+'); 3]
         );
         assert_eq!(
             Keyboard::new(false)
@@ -181,31 +234,11 @@ mod tests {
     }
 
     #[test]
-    fn commands_work_on_cyrillic_and_greek_layouts_and_text_stays_as_typed() {
-        let mut app = TestApp::with_case("moody");
-        app.type_text("тЦапляй");
-        let ctrl_h = KeyEvent::new(KeyCode::Char('h'), KeyModifiers::CONTROL);
-        send(&mut app, vec![Event::Key(ctrl_h)]);
-        app.press("Enter").type_text("ν").shows("Made цапля.ron");
-        assert!(app.type_text("й").has_quit());
-    }
-
-    #[test]
-    fn ctrl_z_undoes_in_forms_and_pauses_elsewhere_and_f6_frees_the_mouse() {
-        let mut app = TestApp::with_case("moody");
-        assert!(
-            !app.press("F2 Ctrl-Z")
-                .shows("Nothing to undo")
-                .context()
-                .must_suspend
-        );
-        assert!(app.press("F1 Ctrl-Z").context().must_suspend);
-        assert!(
-            app.press("n F6")
-                .shows("selects text")
-                .context()
-                .is_mouse_free
-        );
-        assert!(!app.press("F6").context().is_mouse_free);
+    fn altgr_types_and_ctrl_h_rubs_out() {
+        let pressed = |letter, held| input_of(Event::Key(KeyEvent::new(Code::Char(letter), held)));
+        let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        assert_eq!(pressed('@', altgr), Some(typed('@')));
+        let backspace = Input::Key(KeyCode::Backspace.into());
+        assert_eq!(pressed('h', KeyModifiers::CONTROL), Some(backspace));
     }
 }

@@ -3,9 +3,9 @@
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::panic;
-
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -15,45 +15,79 @@ use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
-use super::wake::Wake;
+use super::keyboard::{Keyboard, read_burst};
+use crate::system::Input;
+
+pub(crate) enum TerminalEvent {
+    /// Everything that was waiting to be read. No more comes until [`Terminal::read_on`].
+    Input {
+        inputs: Vec<Input>,
+        is_resized: bool,
+    },
+    /// A signal asks the program to end.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+    Stop,
+    /// The terminal cannot be read, or a thread has panicked.
+    Failed(io::Error),
+}
 
 /// Whether the terminal is in the interface's modes. A panic on any thread must be able to ask.
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in full-screen mode. Ratatui's own clean-up is skipped, because it panics if the
 /// window has closed.
-pub(super) struct Terminal {
+pub(crate) struct Terminal {
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     is_mouse_free: bool,
+    permits_to_read: Sender<()>,
 }
 
 impl Terminal {
-    pub(super) fn take(waker: &Sender<Wake>) -> io::Result<Self> {
+    /// `tell` is called from other threads.
+    pub(crate) fn take(
+        tell: impl Fn(TerminalEvent) + Clone + Send + Sync + 'static,
+    ) -> io::Result<Self> {
         let report = panic::take_hook();
-        let on_panic = waker.clone();
+        let on_panic = tell.clone();
         panic::set_hook(Box::new(move |panic| {
             restore_terminal();
             report(panic);
-            on_panic
-                .send(Wake::Failed(io::Error::other(
-                    "a fault in kdmforge ended the interface",
-                )))
-                .ok();
+            let fault = io::Error::other("a fault in kdmforge ended the interface");
+            on_panic(TerminalEvent::Failed(fault));
         }));
         #[cfg(unix)]
-        forward_signals(waker.clone())?;
+        forward_signals(tell.clone())?;
         // One write a frame, so that it never shows half drawn.
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
         let screen = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?);
+        let (permits_to_read, permits) = mpsc::channel();
         let terminal = Self {
             screen,
             is_mouse_free: false,
+            permits_to_read,
         };
         enter_full_screen()?;
+        thread::spawn(move || {
+            let mut keyboard = Keyboard::new(cfg!(windows));
+            for () in permits {
+                tell(read_burst().map_or_else(TerminalEvent::Failed, |burst| {
+                    TerminalEvent::Input {
+                        is_resized: burst.iter().any(|event| event.is_resize()),
+                        inputs: keyboard.decode(burst),
+                    }
+                }));
+            }
+        });
         Ok(terminal)
     }
 
-    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// Asks for the next input. None is read unasked, or it would be taken from a program that the
+    /// terminal has been lent to.
+    pub(crate) fn read_on(&self) {
+        self.permits_to_read.send(()).ok();
+    }
+
+    pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         if IS_FULL_SCREEN.load(Ordering::SeqCst) {
             self.screen.draw(|frame| paint(frame.buffer_mut()))?;
         }
@@ -61,7 +95,7 @@ impl Terminal {
     }
 
     /// Does `work` on the ordinary terminal.
-    pub(super) fn lend<T>(&mut self, work: impl FnOnce() -> T) -> io::Result<T> {
+    pub(crate) fn lend<T>(&mut self, work: impl FnOnce() -> T) -> io::Result<T> {
         restore_terminal();
         let outcome = work();
         enter_full_screen()?;
@@ -73,7 +107,7 @@ impl Terminal {
     }
 
     /// Goes back to the shell until it says `fg`. Only Unix can.
-    pub(super) fn suspend(&mut self) -> io::Result<()> {
+    pub(crate) fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         self.lend(|| {
             use std::io::Write;
@@ -87,7 +121,7 @@ impl Terminal {
     }
 
     /// Leaves the mouse to the terminal, which selects text with it, or takes it back.
-    pub(super) fn free_mouse(&mut self, is_free: bool) {
+    pub(crate) fn free_mouse(&mut self, is_free: bool) {
         match (std::mem::replace(&mut self.is_mouse_free, is_free), is_free) {
             (false, true) => execute!(io::stdout(), DisableMouseCapture).ok(),
             (true, false) => execute!(io::stdout(), EnableMouseCapture).ok(),
@@ -124,14 +158,14 @@ fn restore_terminal() {
 }
 
 #[cfg(unix)]
-fn forward_signals(waker: Sender<Wake>) -> io::Result<()> {
+fn forward_signals(tell: impl Fn(TerminalEvent) + Send + 'static) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
+    thread::spawn(move || {
         for signal in &mut signals {
             // A Ctrl-C typed while the terminal is lent out is meant for the program that has it.
             if IS_FULL_SCREEN.load(Ordering::SeqCst) || matches!(signal, SIGHUP | SIGTERM) {
-                waker.send(Wake::Stop).ok();
+                tell(TerminalEvent::Stop);
             }
         }
     });
@@ -141,7 +175,6 @@ fn forward_signals(waker: Sender<Wake>) -> io::Result<()> {
 #[cfg(all(test, unix))]
 mod tests {
     use std::io::Read;
-    use std::sync::mpsc;
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
@@ -150,7 +183,7 @@ mod tests {
     fn a_panic_gives_the_terminal_back_before_it_is_reported() {
         const INSIDE: &str = "KDMFORGE_TEST_PANIC";
         if std::env::var_os(INSIDE).is_some() {
-            let _terminal = super::Terminal::take(&mpsc::channel().0).unwrap();
+            let _terminal = super::Terminal::take(drop).unwrap();
             panic!("on purpose");
         }
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());

@@ -3,13 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant, SystemTime};
-use std::{fs, thread};
+use std::time::Duration;
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::wake::Wake;
-use crate::catalog::is_ron;
+use super::{Stamp, Stopwatch, disk};
 
 /// How long to wait after a change. One save is several events, and between them the file may be
 /// missing or half written.
@@ -19,6 +17,8 @@ const DEBOUNCE: Duration = Duration::from_millis(60);
 const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 
+type IsRelevant = fn(&Path) -> bool;
+
 enum Message {
     Watch(BTreeSet<PathBuf>),
     /// The system has reported a change.
@@ -27,7 +27,8 @@ enum Message {
 
 /// The system's reports come at once, but on some network and WSL folders they never come, and
 /// nothing says so. So the folders are also looked at every second or so.
-pub(super) struct Watcher {
+pub(crate) struct Watcher {
+    is_relevant: IsRelevant,
     messages: Sender<Message>,
     /// It reports for as long as it is kept.
     system: Option<RecommendedWatcher>,
@@ -35,10 +36,12 @@ pub(super) struct Watcher {
 }
 
 impl Watcher {
-    pub(super) fn new(waker: Sender<Wake>) -> Self {
+    /// Calls `on_change`, from another thread, whenever a folder or a relevant file may have changed.
+    pub(crate) fn new(is_relevant: IsRelevant, on_change: impl Fn() + Send + 'static) -> Self {
         let (messages, received) = mpsc::channel();
-        thread::spawn(move || wake_on_changes(&received, &waker));
+        std::thread::spawn(move || report_changes(&received, is_relevant, on_change));
         Self {
+            is_relevant,
             messages,
             system: None,
             folders: BTreeSet::new(),
@@ -46,14 +49,14 @@ impl Watcher {
     }
 
     /// Watches `folders` from now on.
-    pub(super) fn watch(&mut self, folders: &BTreeSet<PathBuf>) {
+    pub(crate) fn watch(&mut self, folders: &BTreeSet<PathBuf>) {
         if *folders == self.folders {
             return;
         }
         self.folders.clone_from(folders);
-        let messages = self.messages.clone();
+        let (messages, is_relevant) = (self.messages.clone(), self.is_relevant);
         self.system = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            if event.as_ref().map_or(true, needs_refresh) {
+            if event.as_ref().map_or(true, |it| is_change(it, is_relevant)) {
                 messages.send(Message::Changed).ok();
             }
         })
@@ -68,9 +71,9 @@ impl Watcher {
     }
 }
 
-/// Any message wakes the interface, since a file may have been saved in a new folder before it was
+/// Any message is reported, since a file may have been saved in a new folder before it was
 /// watched. It ends when the [`Watcher`] is dropped.
-fn wake_on_changes(messages: &Receiver<Message>, waker: &Sender<Wake>) {
+fn report_changes(messages: &Receiver<Message>, is_relevant: IsRelevant, on_change: impl Fn()) {
     let (mut folders, mut seen, mut pause) = (BTreeSet::new(), Listing::new(), SHORTEST_PAUSE);
     loop {
         let first = match messages.recv_timeout(pause) {
@@ -89,41 +92,30 @@ fn wake_on_changes(messages: &Receiver<Message>, waker: &Sender<Wake>) {
                 folders = new;
             }
         }
-        let start = Instant::now();
-        let now = listing(&folders);
+        let start = Stopwatch::start();
+        let now = listing(&folders, is_relevant);
         pause = (start.elapsed() * 100).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
         if is_told || now != seen {
-            waker.send(Wake::Files).ok();
+            on_change();
         }
         seen = now;
     }
 }
 
-/// The inner folders and the files that matter, each file with when it was written and its length.
-type Listing = BTreeMap<PathBuf, Option<(SystemTime, u64)>>;
+/// The inner folders, and the relevant files with their stamps.
+type Listing = BTreeMap<PathBuf, Option<Stamp>>;
 
-fn listing(folders: &BTreeSet<PathBuf>) -> Listing {
-    let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
-    entries
-        .filter(|entry| matters(&entry.path()) || entry.file_type().is_ok_and(|it| !it.is_file()))
-        .map(|entry| {
-            let file = fs::metadata(entry.path()).ok().filter(|it| it.is_file());
-            let stamp = file.and_then(|it| Some((it.modified().ok()?, it.len())));
-            (entry.path(), stamp)
-        })
+fn listing(folders: &BTreeSet<PathBuf>, is_relevant: IsRelevant) -> Listing {
+    let paths = folders.iter().flat_map(|it| disk().list(it)).flatten();
+    paths
+        .map(|path| (disk().stamp(&path), path))
+        .filter(|(stamp, path)| stamp.is_none() || is_relevant(path))
+        .map(|(stamp, path)| (path, stamp))
         .collect()
 }
 
-/// A library may be a `.txt` file, and a monster that is misnamed so gets a note.
-fn matters(file: &Path) -> bool {
-    is_ron(file)
-        || file
-            .extension()
-            .is_none_or(|it| it.eq_ignore_ascii_case("txt"))
-}
-
-/// Whether `event` calls for a refresh. Reads are ignored, or each refresh would cause another.
-fn needs_refresh(event: &Event) -> bool {
-    let concerns = |path: &PathBuf| matters(path) || !path.is_file();
+/// Reads are ignored, or reading the changed files would be another change.
+fn is_change(event: &Event, is_relevant: IsRelevant) -> bool {
+    let concerns = |path: &PathBuf| is_relevant(path) || !disk().is_file(path);
     event.need_rescan() || (!event.kind.is_access() && event.paths.iter().any(concerns))
 }

@@ -1,7 +1,5 @@
 //! Writes results to standard output: text, tables and JSON.
 
-pub(super) mod stream;
-
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -10,9 +8,9 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::CommandResult;
-use crate::format::whole_words;
 use crate::summary::balance::Report;
-use stream::Stream;
+use crate::system::terminal::Stream;
+use crate::text::whole_words;
 
 fn csv_cell(value: &Value) -> String {
     match value {
@@ -48,7 +46,7 @@ pub(crate) struct Output {
 impl Output {
     pub(crate) fn new() -> Self {
         Self {
-            stream: Stream::of(&io::stdout()),
+            stream: Stream::stdout(),
         }
     }
 
@@ -57,12 +55,7 @@ impl Output {
     }
 
     pub(crate) fn heading(&mut self, text: impl Display) -> CommandResult {
-        use crossterm::style::Stylize;
-        if self.stream.colour {
-            self.line(text.to_string().bold())
-        } else {
-            self.line(text)
-        }
+        self.line(self.stream.bold(text.to_string()))
     }
 
     /// Wraps `text`, with `lead` before its first row and as many spaces before the others.

@@ -5,15 +5,36 @@ use std::ffi::OsString;
 use std::path::{self, Path};
 use std::process::Command;
 
-pub(super) fn command(file: &Path, line: usize) -> Command {
-    let edits_to_set = ["VISUAL", "EDITOR"]
+/// An editor that is ready to be run.
+pub(crate) struct TextEditor(Command);
+
+impl TextEditor {
+    pub(crate) fn at(file: &Path, line: usize) -> Self {
+        Self(command(file, line))
+    }
+
+    /// Runs it to its end, on the ordinary terminal. The error is a sentence for the user.
+    pub(crate) fn run(mut self) -> Result<(), String> {
+        let name = self.0.get_program().to_string_lossy().into_owned();
+        match self.0.status() {
+            Ok(status) if status.success() => Ok(()),
+            Ok(status) => Err(format!("{name} ended with {status}.")),
+            Err(error) => Err(format!(
+                "{name} could not be started: {error}. Set EDITOR to your editor."
+            )),
+        }
+    }
+}
+
+fn command(file: &Path, line: usize) -> Command {
+    let editor_command = ["VISUAL", "EDITOR"]
         .into_iter()
         .filter_map(|name| env::var(name).ok())
         .find(|it| !it.trim().is_empty());
     // An absolute path cannot be taken for a flag.
     let file = path::absolute(file).unwrap_or_else(|_| file.to_owned());
     command_for(
-        edits_to_set.as_deref().unwrap_or_else(|| fallback()),
+        editor_command.as_deref().unwrap_or_else(|| fallback()),
         &file,
         line,
     )
@@ -33,17 +54,17 @@ fn fallback() -> &'static str {
     }
 }
 
-/// `edits_to_set` is a program and its flags, or a path that may hold spaces.
-fn command_for(edits_to_set: &str, file: &Path, line: usize) -> Command {
+/// `editor_command` is a program and its flags, or a path that may hold spaces.
+fn command_for(editor_command: &str, file: &Path, line: usize) -> Command {
     let escaped = if cfg!(windows) {
-        edits_to_set.replace('\\', "/")
+        editor_command.replace('\\', "/")
     } else {
-        edits_to_set.to_owned()
+        editor_command.to_owned()
     };
     let words = shell_words::split(&escaped)
         .ok()
-        .filter(|words| !words.is_empty() && !Path::new(edits_to_set).is_file());
-    let words = words.unwrap_or_else(|| vec![edits_to_set.to_owned()]);
+        .filter(|words| !words.is_empty() && !Path::new(editor_command).is_file());
+    let words = words.unwrap_or_else(|| vec![editor_command.to_owned()]);
     // Windows finds a program without its `.exe`, but not a script such as `code.cmd` without its
     // ending.
     let script =
@@ -81,8 +102,8 @@ mod tests {
 
     #[test]
     fn each_editor_gets_the_line_in_its_own_way() {
-        let arguments = |edits_to_set| {
-            let command = command_for(edits_to_set, Path::new("a b;.ron"), 7);
+        let arguments = |editor_command| {
+            let command = command_for(editor_command, Path::new("a b;.ron"), 7);
             command
                 .get_args()
                 .map(|it| it.to_string_lossy())

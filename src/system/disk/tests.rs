@@ -1,0 +1,67 @@
+//! What every disk must do, so that a test on the one in memory proves something of the real one.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::desktop::Desktop;
+use super::{Disk, testing};
+
+fn on_each_disk(test: impl Fn(&'static dyn Disk, &Path)) {
+    test(&Desktop, tempfile::tempdir().unwrap().path());
+    test(testing::shared_disk(), &testing::new_folder());
+}
+
+#[test]
+fn create_never_overwrites_and_leaves_nothing_behind() {
+    on_each_disk(|disk, folder| {
+        let path = folder.join("a.ron");
+        disk.create(&path, b"one").unwrap();
+        let refusal = disk.create(&path, b"two").unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::AlreadyExists);
+        assert_eq!(disk.read(&path).unwrap(), b"one");
+        let first = disk.stamp(&path);
+        disk.replace(&path, b"three").unwrap();
+        assert_eq!(disk.read_start(&path, 4).unwrap(), b"thre");
+        assert!(disk.stamp(&path) > first);
+        let second = disk.create_numbered(folder, "a", "ron", b"").unwrap();
+        assert_eq!(second, folder.join("a-2.ron"));
+        assert_eq!(disk.list(folder).unwrap(), [second, path]);
+    });
+}
+
+#[test]
+fn files_and_folders_are_not_taken_for_each_other() {
+    on_each_disk(|disk, folder| {
+        let (inner, file) = (folder.join("a/b"), folder.join("a/b/c"));
+        let missing = disk.create(&file, b"").unwrap_err();
+        assert_eq!(missing.kind(), ErrorKind::NotFound);
+        disk.create_folder(&inner).unwrap();
+        disk.create(&file, b"").unwrap();
+        assert!(disk.is_folder(&inner) && !disk.is_file(&inner) && disk.is_file(&file));
+        assert!(disk.is_same_file(&file, &inner.join("../b/./c")));
+        assert_eq!(disk.list(folder).unwrap(), [folder.join("a")]);
+        assert!(disk.read(&inner).is_err() && disk.replace(&inner, b"").is_err());
+        assert!(disk.list(&file).is_err() && disk.create_folder(&file.join("d")).is_err());
+        assert!(disk.remove(&inner).is_err());
+        disk.remove(&file).unwrap();
+        disk.remove(&inner).unwrap();
+        assert!(!disk.is_taken(&inner));
+    });
+}
+
+#[test]
+fn a_lock_holds_until_it_is_dropped() {
+    on_each_disk(|disk, folder| {
+        let path = folder.join("a.lock");
+        disk.create(&path, b"").unwrap();
+        let lock = disk.lock(&path).unwrap();
+        assert!(disk.lock(&path).is_err());
+        drop(lock);
+        // A process that another test is starting may hold a copy of the lock for a moment.
+        let is_freed = (0..1000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            disk.lock(&path).is_ok()
+        });
+        assert!(is_freed);
+    });
+}
