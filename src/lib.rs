@@ -16,6 +16,7 @@
 
 mod analysis;
 mod api;
+mod cancel;
 mod catalog;
 mod cli;
 mod engine;

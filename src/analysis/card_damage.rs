@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
+use super::experiment::Effort;
 use super::odds::Duel;
 use super::{AnalysisError, Method};
+use crate::cancel::Cancel;
 use crate::engine::{Matchup, SurvivorId};
-use crate::explore::Cancel;
 use crate::monster::{CardId, Monster, Party, Stat};
 
-/// The branches of one card to try, and the samples to take past that.
-const EFFORT: (u64, u64) = (1_000, 2_000);
+/// For each card.
+const EFFORT: Effort = Effort {
+    branches: 1_000,
+    samples: 2_000,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CardDamage {

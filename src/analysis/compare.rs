@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::sim::{RunResult, SimConfig, SimError, Simulator, Tally};
 use super::{FightDifference, Verdict};
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 use crate::monster::{Level, Monster, Party};
 use crate::text::name_key;
 
@@ -53,6 +53,7 @@ impl Comparison {
 }
 
 /// Two monsters to compare.
+#[derive(Clone)]
 pub(crate) struct ComparisonSetup {
     pub monsters: [Arc<Monster>; 2],
     /// Levels of the first, each with the party that both are to meet there.

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::compare::{Inversion, level_above};
 use super::sim::{Record, SimConfig, SimError, Simulator, Tally};
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 use crate::monster::{Monster, Party};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
-    monster: Arc<Monster>,
+    pub monster: Arc<Monster>,
     /// Level by level.
     pub cells: Vec<Cell>,
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::ordinary::{Replacement, Replacer};
 use super::sim::{RunResult, SimError, Simulator, Tally};
 use super::{FightDifference, Verdict};
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 use crate::monster::{AbilityId, AbilityKind, CardId, Monster, Subject, nested_steps};
 
 /// What blanking one card, or replacing it, does to the figures.

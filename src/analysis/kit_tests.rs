@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::sim::tests::{monster, party};
 use super::sim::{Record, RunResult, SimConfig, Simulator};
+use crate::cancel::Cancel;
 use crate::engine::{Carrier, FightView, Happening, Matchup};
-use crate::explore::Cancel;
 use crate::format::bundled;
 use crate::monster::Party;
 use crate::system::testing::assert_doc_is;
@@ -69,7 +69,7 @@ fn simulator(party: Arc<Party>) -> Simulator {
         style: Style::Reckless,
         mistakes: 0.5,
         max_rounds: 6,
-        seed: 1,
+        ..SimConfig::default()
     };
     Simulator::new(Matchup::new(monster(SPARRING), 0, Some(party)), config)
 }

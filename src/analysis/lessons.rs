@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::sim::{RunResult, SimConfig, SimError, Simulator, Tally};
 use super::{FightDifference, Interval, MIN_RUNS, Verdict};
+use crate::cancel::Cancel;
 use crate::engine::{Matchup, Outcome, State, Stop};
-use crate::explore::Cancel;
 use crate::monster::{CardId, Monster};
-use crate::practice::{Lesson, Playbook, Progress, Sighting, Survey, play_out};
+use crate::practice::{Lesson, Playbook, Progress, Sighting, Survey};
 use crate::tactics::{Style, Tactics};
 
 /// The lessons that get a first, rough measure, and how many of those get a full one.
@@ -145,14 +145,8 @@ fn survey(simulator: &Simulator, playbook: &Playbook, runs: u64, cancel: Cancel)
     for number in 1..=runs {
         survey.fight = number;
         let mut driver = simulator.run(number).driver(&mut survey);
-        let end = play_out(
-            &mut State::new(matchup),
-            matchup,
-            &mut driver,
-            max_rounds,
-            cancel,
-        );
-        if end == Err(Stop::Over(Outcome::MonsterDies)) {
+        let played = State::new(matchup).play_rounds(matchup, &mut driver, max_rounds, cancel);
+        if played.stop == Some(Stop::Over(Outcome::MonsterDies)) {
             survey.won.push(number);
         }
         if survey.is_full() {

@@ -2,6 +2,7 @@
 
 pub(crate) mod card_damage;
 pub(crate) mod compare;
+pub(crate) mod experiment;
 mod gap;
 pub(crate) mod grid;
 pub(crate) mod health;
@@ -15,6 +16,7 @@ pub(crate) mod ordinary;
 pub(crate) mod pace;
 pub(crate) mod quick_sim;
 pub(crate) mod sim;
+pub(crate) mod starting_numbers;
 pub(crate) mod tune;
 pub(crate) mod won_fights;
 
@@ -56,6 +58,15 @@ impl Method {
     pub(crate) fn is_reliable(self) -> bool {
         !matches!(self, Self::Sampled(..MIN_RUNS))
     }
+
+    /// What the weights of all outcomes add up to: each branch weighs its chance, and each sample 1.
+    pub(crate) fn total_weight(self) -> f64 {
+        match self {
+            Self::Exact => 1.0,
+            Self::Sampled(runs) => runs as f64,
+        }
+    }
+
     /// If it is sampled, the largest half-width that the 95% interval of a chance can have.
     pub(crate) fn margin(self) -> Option<f64> {
         if let Self::Sampled(runs) = self {

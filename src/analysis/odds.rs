@@ -5,27 +5,29 @@
 
 use std::sync::Arc;
 
+use super::experiment::{Effort, Experiment, exact_or_sampled};
 use super::health::Wounds;
 use super::{AnalysisError, Method};
+use crate::cancel::Cancel;
 use crate::engine::{
-    Beat, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, Matchup, Outcome,
-    Phase, PublicView, State, Stop, SurvivorId,
+    Beat, Choice, Decision, Draw, DrawPurpose, FightView, Happening, Matchup, Outcome, Phase,
+    PublicView, Runaway, State, Stop, SurvivorId,
 };
-use crate::explore::{Branches, Cancel, Dice, LeftOut, Players, Sampler, copies_of};
+use crate::explore::{Dice, LeftOut, PlayedBy, Players, Sampler, copies_of};
 use crate::monster::{CardId, Party};
 
-/// The branches tried before sampling instead.
-pub(crate) const BUDGET: u64 = 1_000_000;
-const SAMPLES: u64 = 400_000;
-/// The branches and the samples for each attack that only sets the deck model's wounds a round.
-/// Effective health hardly depends on those, and a monster's levels need a dozen attacks.
-const PARTY_EFFORT: (u64, u64) = (20_000, 20_000);
-/// After this many branches, it estimates how many there are in all.
-const BRANCHES_BEFORE_ESTIMATE: u64 = 1000;
-/// The estimate is rough, so it gives up early only if that is this many times the budget.
-const HOPELESS: f64 = 3.0;
+pub(crate) const EFFORT: Effort = Effort {
+    branches: 1_000_000,
+    samples: 400_000,
+};
+/// For each attack that only sets the deck model's wounds a round. Its health hardly depends on
+/// those, and a monster's levels need a dozen attacks.
+const PARTY_EFFORT: Effort = Effort {
+    branches: 20_000,
+    samples: 20_000,
+};
 /// Running this many steps counts as one more branch or sample against the limits.
-const STEPS_PER_BRANCH: u64 = 50;
+const STEPS_PER_BRANCH: f64 = 50.0;
 
 /// The chances of the outcomes of one attack or one card.
 #[derive(Clone, Debug, Default)]
@@ -53,19 +55,16 @@ impl Odds {
             .sum()
     }
 
-    fn add(&mut self, weight: f64, end: &State, observed: Observed) {
-        let wounds = end.deck.wounds_dealt as usize;
+    fn add(&mut self, weight: f64, observed: Observed) {
+        let wounds = observed.wounds;
         self.wounds.resize(self.wounds.len().max(wounds + 1), 0.0);
         self.wounds[wounds] += weight;
-        let (dead, down) = end.showdown.as_ref().map_or((false, false), |board| {
-            (board.living.is_empty(), !board.down.is_empty())
-        });
         let of = |happened: bool| if happened { weight } else { 0.0 };
         self.critical += of(observed.critical);
         self.trap += of(observed.trap);
-        self.death += of(dead);
+        self.death += of(observed.death);
         self.severe_injury += of(observed.severe_injury);
-        self.knocked_down += of(down);
+        self.knocked_down += of(observed.knocked_down);
         self.damage += weight * observed.damage as f64;
     }
 
@@ -91,8 +90,7 @@ pub(crate) struct Duel {
     matchup: Matchup,
     start: State,
     acts_at_start: bool,
-    /// The branches to try before sampling, and the samples to take then.
-    pub effort: (u64, u64),
+    pub effort: Effort,
     seed: u64,
 }
 
@@ -118,7 +116,7 @@ impl Duel {
             acts_at_start: matchup.acts_at_start(),
             matchup,
             start,
-            effort: (BUDGET, SAMPLES),
+            effort: EFFORT,
             seed: 1,
         }
     }
@@ -157,80 +155,22 @@ impl Duel {
     }
 
     fn solve(&self, beat: Beat, cancel: Cancel) -> Result<(Odds, Method), AnalysisError> {
-        match self.try_every_branch(beat, cancel)? {
-            Some(odds) => Ok((odds, Method::Exact)),
-            None => self.sample(beat, cancel),
-        }
+        let trial = Trial {
+            duel: self,
+            beat,
+            cancel,
+        };
+        let (odds, method) = exact_or_sampled(&trial, self.effort, self.seed)?;
+        Ok((odds.divided_by(method.total_weight()), method))
     }
 
-    /// The exact odds, or `None` if there are more branches than the budget allows.
-    fn try_every_branch(&self, beat: Beat, cancel: Cancel) -> Result<Option<Odds>, AnalysisError> {
-        let (budget, _) = self.effort;
-        let mut odds = Odds::default();
-        let mut branches = Branches::new(OddsRecorder::default());
-        let mut tried = 0;
-        while tried + branches.players.steps / STEPS_PER_BRANCH < budget {
-            let end = self.play(beat, &mut branches, cancel);
-            let observed = std::mem::take(&mut branches.players.observed);
-            match end {
-                Err(AnalysisError::Runaway(runaway)) => {
-                    odds.left_out.add_if_rare(runaway, branches.chance())?
-                }
-                end => odds.add(branches.chance(), &end?, observed),
-            }
-            if !branches.advance() {
-                return Ok(Some(odds));
-            }
-            tried += 1;
-            if tried == BRANCHES_BEFORE_ESTIMATE
-                && self.estimate_branches(beat, cancel) > HOPELESS * budget as f64
-            {
-                break;
-            }
-        }
-        Ok(None)
-    }
-
-    fn estimate_branches(&self, beat: Beat, cancel: Cancel) -> f64 {
-        Branches::estimate_count(OddsRecorder::default(), |branches| {
-            // However a branch ends, it counts as one.
-            self.play(beat, branches, cancel).ok();
-        })
-    }
-
-    fn sample(&self, beat: Beat, cancel: Cancel) -> Result<(Odds, Method), AnalysisError> {
-        let (_, samples) = self.effort;
-        let mut odds = Odds::default();
-        let mut sampler = Sampler::new(Dice::seeded(&[self.seed]), OddsRecorder::default());
-        let mut runs = 0;
-        while runs + sampler.players.steps / STEPS_PER_BRANCH < samples * 2 && runs < samples {
-            let end = self.play(beat, &mut sampler, cancel)?;
-            odds.add(1.0, &end, std::mem::take(&mut sampler.players.observed));
-            runs += 1;
-        }
-        Ok((odds.divided_by(runs as f64), Method::Sampled(runs)))
-    }
-
-    fn play(
+    /// Lets the terrain, the cards and the kit act as the showdown starts. That may take dice, so it
+    /// is a part of every branch; but what it does to the survivor's body is no part of the odds.
+    fn start_showdown(
         &self,
-        beat: Beat,
-        driver: &mut impl OddsDriver,
-        cancel: Cancel,
-    ) -> Result<State, AnalysisError> {
-        let mut state = self.start.clone();
-        let played = self
-            .start_showdown(&mut state, driver)
-            .and_then(|()| state.play(&self.matchup, beat, driver));
-        match played {
-            Err(Stop::Runaway(runaway)) => Err(AnalysisError::Runaway(runaway)),
-            _ if cancel.is_set() => Err(AnalysisError::Cancelled),
-            _ => Ok(state),
-        }
-    }
-
-    /// Lets the cards and the kit act on the showdown's start. That may take dice, so it is a part
-    /// of every branch; but what it does to the survivor's body is no part of the odds.
-    fn start_showdown(&self, state: &mut State, driver: &mut impl OddsDriver) -> Result<(), Stop> {
+        state: &mut State,
+        driver: &mut impl PlayedBy<OddsRecorder>,
+    ) -> Result<(), Stop> {
         if !self.acts_at_start {
             return Ok(());
         }
@@ -238,27 +178,56 @@ impl Duel {
             Ok(()) | Err(Stop::Over(Outcome::SurvivorsDie)) => {}
             stopped => return stopped,
         }
-        let observed = std::mem::take(&mut driver.recorder().observed);
+        let observed = std::mem::take(&mut driver.players().observed);
         let was_hurt = observed.damage > 0 || observed.severe_injury;
         state.square_up(&self.matchup, was_hurt);
         Ok(())
     }
 }
 
-/// A driver whose players note what happens.
-trait OddsDriver: Driver {
-    fn recorder(&mut self) -> &mut OddsRecorder;
+/// One beat of a duel.
+struct Trial<'a> {
+    duel: &'a Duel,
+    beat: Beat,
+    cancel: Cancel<'a>,
 }
 
-impl OddsDriver for Branches<OddsRecorder> {
-    fn recorder(&mut self) -> &mut OddsRecorder {
-        &mut self.players
+impl Experiment for Trial<'_> {
+    type Players = OddsRecorder;
+    type Outcome = Result<Observed, Runaway>;
+    type Totals = Odds;
+    type Error = AnalysisError;
+
+    fn players(&self) -> OddsRecorder {
+        OddsRecorder::default()
     }
-}
 
-impl OddsDriver for Sampler<OddsRecorder> {
-    fn recorder(&mut self) -> &mut OddsRecorder {
-        &mut self.players
+    fn play(
+        &self,
+        driver: &mut impl PlayedBy<OddsRecorder>,
+    ) -> Result<(Self::Outcome, f64), AnalysisError> {
+        if self.cancel.is_set() {
+            return Err(AnalysisError::Cancelled);
+        }
+        let mut state = self.duel.start.clone();
+        let played = self
+            .duel
+            .start_showdown(&mut state, driver)
+            .and_then(|()| state.play(&self.duel.matchup, self.beat, driver));
+        let OddsRecorder { observed, steps } = std::mem::take(driver.players());
+        let outcome = match played {
+            Err(Stop::Runaway(runaway)) => Err(runaway),
+            _ => Ok(observed.ending_in(&state)),
+        };
+        Ok((outcome, 1.0 + steps as f64 / STEPS_PER_BRANCH))
+    }
+
+    fn add(odds: &mut Odds, outcome: Self::Outcome, weight: f64) -> Result<(), AnalysisError> {
+        match outcome {
+            Ok(observed) => odds.add(weight, observed),
+            Err(runaway) => odds.left_out.add_if_rare(runaway, weight)?,
+        }
+        Ok(())
     }
 }
 
@@ -298,13 +267,29 @@ pub(crate) fn party_wounds(
     Ok(total)
 }
 
-/// What happened in one branch or sample that the final state does not show.
+/// What happened in one branch or sample.
 #[derive(Clone, Copy, Default)]
 struct Observed {
     critical: bool,
     trap: bool,
     severe_injury: bool,
     damage: i64,
+    wounds: usize,
+    death: bool,
+    knocked_down: bool,
+}
+
+impl Observed {
+    /// With what only the final state shows.
+    fn ending_in(self, end: &State) -> Self {
+        let board = end.showdown.as_ref();
+        Self {
+            wounds: end.deck.wounds_dealt as usize,
+            death: board.is_some_and(|it| it.living.is_empty()),
+            knocked_down: board.is_some_and(|it| !it.down.is_empty()),
+            ..self
+        }
+    }
 }
 
 /// Players who spend nothing, resolve hits as they are drawn, and note what happens.

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::card_damage::{CardDamage, dealt_card_damage, median};
 use super::sim::{RunResult, SimError, Simulator};
 use super::{AnalysisError, FightDifference, Verdict};
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 use crate::monster::{Call, Card, CardId, CardKind, Monster, Owner, Step, StepKind};
 
 /// What putting an ordinary card in one card's place does to the figures.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::AnalysisError;
 use super::health::{BUDGET, Health, Model, Wounds, health_within};
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 use crate::monster::Monster;
 
 /// One way for the survivors to play, in the deck model.

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{AnalysisError, Z95};
+use crate::cancel::Cancel;
 use crate::engine::{
-    Beat, Choice, Decision, FightView, Happening, Matchup, Phase, PublicView, State, Stop,
+    Beat, Choice, Decision, Deck, FightView, Happening, Matchup, Phase, PublicView, State, Stop,
 };
-use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::explore::{Dice, Players, Sampler};
 use crate::monster::Owner;
 use crate::tactics::{Style, Tactics};
 
@@ -38,7 +39,7 @@ pub(crate) fn opening(
     const BATCH: u32 = 500;
     const MAX_RUNS: u32 = 8_000;
     let mut opening = Opening::default();
-    let is_over = |state: &State| matches!(state.deck.phase, Phase::Handover | Phase::Survivors);
+    let is_over = |deck: &Deck| matches!(deck.phase, Phase::Handover | Phase::Survivors);
     play_showdowns(matchup, cancel, is_over, |killers| {
         opening.runs += 1;
         opening.deadly += u32::from(!killers.is_empty());
@@ -61,7 +62,7 @@ pub(crate) fn check_for_runaways(matchup: &Matchup, cancel: Cancel) -> Result<()
     play_showdowns(
         matchup,
         cancel,
-        |state| state.deck.round > ROUNDS,
+        |deck| deck.round > ROUNDS,
         |_| fights.next().is_some(),
     )
 }
@@ -71,26 +72,27 @@ pub(crate) fn check_for_runaways(matchup: &Matchup, cancel: Cancel) -> Result<()
 fn play_showdowns(
     matchup: &Matchup,
     cancel: Cancel,
-    is_over: impl Fn(&State) -> bool,
+    is_over: impl Fn(&Deck) -> bool,
     mut should_continue: impl FnMut(&[Option<Owner>]) -> bool,
 ) -> Result<(), AnalysisError> {
     let players = DeathRecorder {
         tactics: Tactics::new(matchup, Style::Careful),
         killers: Vec::new(),
-        steps: 0,
     };
     let fresh = State::new(matchup);
     let mut sampler = Sampler::new(Dice::seeded(&[matchup.level_index as u64]), players);
+    let mut spent = 0;
     loop {
-        let mut state = fresh.clone();
-        while !is_over(&state) {
-            match state.play(matchup, Beat::Next, &mut sampler) {
-                Err(Stop::Runaway(runaway)) => return Err(AnalysisError::Runaway(runaway)),
-                _ if cancel.is_set() => return Err(AnalysisError::Cancelled),
-                _ if sampler.players.steps > MAX_STEPS => return Ok(()),
-                Err(_) => break,
-                Ok(()) => {}
-            }
+        let played = fresh.clone().play_out(matchup, &mut sampler, |deck, work| {
+            let is_enough = is_over(deck) || cancel.is_set() || spent + work > MAX_STEPS;
+            (!is_enough).then_some(Beat::Next)
+        });
+        spent += played.work;
+        match played.stop {
+            Some(Stop::Runaway(runaway)) => return Err(AnalysisError::Runaway(runaway)),
+            _ if cancel.is_set() => return Err(AnalysisError::Cancelled),
+            _ if spent > MAX_STEPS => return Ok(()),
+            _ => {}
         }
         if !should_continue(&std::mem::take(&mut sampler.players.killers)) {
             return Ok(());
@@ -102,7 +104,6 @@ fn play_showdowns(
 struct DeathRecorder {
     tactics: Tactics,
     killers: Vec<Option<Owner>>,
-    steps: u64,
 }
 
 impl Players for DeathRecorder {
@@ -111,10 +112,8 @@ impl Players for DeathRecorder {
     }
 
     fn hear(&mut self, now: FightView, what: Happening) {
-        match what {
-            Happening::Step(_) => self.steps += 1,
-            Happening::Dies(_) => self.killers.push(now.cause()),
-            _ => {}
+        if let Happening::Dies(_) = what {
+            self.killers.push(now.cause());
         }
     }
 }

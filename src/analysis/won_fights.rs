@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::sim::{Record, RunResult, SimError, Simulator, Tally};
 use super::{Interval, MIN_RUNS, SampleSums};
+use crate::cancel::Cancel;
 use crate::engine::{FightView, Outcome};
-use crate::explore::Cancel;
 use crate::monster::{CardId, Tier, TrackId};
 
 /// How closely the figures are to be known, and the most work to spend on that. The limits are

@@ -7,16 +7,17 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::{Value, json};
 
 use super::options::{LevelOptions, LoadedMonster, find_card};
-use super::output::merged;
 use super::{CommandResult, Failure, Output, progress};
 use crate::analysis::Method;
-use crate::analysis::odds::{BUDGET, Duel, Odds as DuelOdds};
+use crate::analysis::odds::{Duel, EFFORT, Odds as DuelOdds};
+use crate::cancel::Cancel;
 use crate::engine::{Matchup, SurvivorId};
-use crate::explore::{Cancel, LeftOut};
+use crate::explore::LeftOut;
 use crate::monster::Level;
+use crate::questions::merged;
 use crate::summary::Summary;
 use crate::text::{did_you_mean, name_key};
-use crate::wording::{Wording, count, percent};
+use crate::wording::{NotSimulated, count, percent};
 
 #[derive(clap::Args)]
 pub(crate) struct Odds {
@@ -81,14 +82,16 @@ impl Odds {
             })
         };
         match (self.json, self.all_cards) {
-            _ if self.csv => return out.figures_as_csv(&selected, records()),
+            _ if self.csv => return out.figures_as_csv(&not_simulated(&matchup), records()),
             (true, true) => {
                 return out.json(&merged([
                     json!({ "cards": Value::from_iter(records()) }),
-                    caveats(&selected),
+                    caveats(&selected, &matchup),
                 ]));
             }
-            (true, false) => return out.json(&merged(records().chain([caveats(&selected)]))),
+            (true, false) => {
+                return out.json(&merged(records().chain([caveats(&selected, &matchup)])));
+            }
             (false, _) => {}
         }
         out.heading(format_args!(
@@ -121,7 +124,7 @@ impl Odds {
             names().zip(&solved).map(row).collect(),
             1,
         )?;
-        self.footnotes(&matchup, &solved, out)
+        Self::footnotes(&selected, &matchup, &solved, out)
     }
 
     fn chosen_survivor(&self, matchup: &Matchup) -> CommandResult<SurvivorId> {
@@ -163,7 +166,7 @@ impl Odds {
         let survivor = matchup.survivor(who);
         if self.csv {
             return out.figures_as_csv(
-                selected,
+                &not_simulated(matchup),
                 wounds.iter().map(|(wounds, chance)| {
                     json!({
                         "wounds": wounds,
@@ -185,7 +188,7 @@ impl Odds {
                 "trap": odds.trap,
                 "left_out": odds.left_out.chance,
             });
-            return out.json(&merged([figures, caveats(selected)]));
+            return out.json(&merged([figures, caveats(selected, matchup)]));
         }
         let weapon = survivor.weapons.first().map_or("no weapon", |_| {
             &matchup.monster.abilities[survivor.kit[0]].name
@@ -212,11 +215,11 @@ impl Odds {
                 .collect(),
             1,
         )?;
-        self.footnotes(matchup, &[(odds, method)], out)
+        Self::footnotes(selected, matchup, &[(odds, method)], out)
     }
 
     fn footnotes(
-        &self,
+        selected: &LoadedMonster,
         matchup: &Matchup,
         solved: &[(DuelOdds, Method)],
         out: &mut Output,
@@ -234,11 +237,11 @@ impl Odds {
             .map(|margin| {
                 let points = margin * 100.0;
                 format!(
-                    "Past {BUDGET} branches it samples: a sampled chance is within {points:.1} \
-                     points, 95 times in 100."
+                    "Past {} branches it samples: a sampled chance is within {points:.1} points, \
+                     95 times in 100.",
+                    EFFORT.branches
                 )
             });
-        let blank = Wording::of(&matchup.monster).blank_locations();
         out.line("")?;
         let notes = [
             Some(setting.to_owned()),
@@ -246,15 +249,14 @@ impl Odds {
             Summary::of(&matchup.monster)
                 .left_out(left_out)
                 .map(|note| note + "."),
-            blank,
             unplaced_terrain(&matchup.level).map(|note| format!("{note}.")),
-            self.selection.changes(),
-            Wording::of(&matchup.monster).not_simulated(),
         ];
         notes
-            .iter()
+            .into_iter()
             .flatten()
-            .try_for_each(|note| out.paragraph("", note))
+            .chain(selected.changes())
+            .chain(not_simulated(matchup).notes())
+            .try_for_each(|note| out.paragraph("", &note))
     }
 }
 
@@ -264,10 +266,14 @@ fn unplaced_terrain(level: &Level) -> Option<&'static str> {
     (is_scattered || level.random_terrain > 0).then_some("Scattered terrain lies far away")
 }
 
-fn caveats(selected: &LoadedMonster) -> Value {
-    let unplaced = unplaced_terrain(&selected.monster.levels[selected.levels[0]]);
+fn not_simulated(matchup: &Matchup) -> NotSimulated {
+    NotSimulated::of(&matchup.monster, [])
+}
+
+fn caveats(selected: &LoadedMonster, matchup: &Matchup) -> Value {
+    let unplaced = unplaced_terrain(&matchup.level);
     merged([
         json!({ "assumptions": Value::from_iter(unplaced) }),
-        selected.caveats(),
+        selected.caveats(&not_simulated(matchup)),
     ])
 }

@@ -1,19 +1,18 @@
 //! The arguments that several commands share.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::{CommandResult, Failure, notes};
 use crate::analysis::AnalysisError;
-use crate::analysis::sim::SimError;
 use crate::catalog::{self, Kind};
 use crate::engine::Matchup;
 use crate::format::{Diagnostic, Source, bundled};
-use crate::monster::{CardId, Monster, Party, Setting};
+use crate::monster::{CardId, Level, Monster, Party, Setting};
 use crate::summary::Summary;
-use crate::wording::{NotSimulated, changed, list, list_changes};
+use crate::wording::{NotSimulated, changed, count, list, list_changes};
 
 /// Which levels of a monster to use, and what to change first.
 #[derive(clap::Args, Default)]
@@ -36,8 +35,8 @@ pub(crate) struct LoadedMonster {
     pub monster: Arc<Monster>,
     pub levels: Vec<usize>,
     changes: Vec<String>,
-    /// Every party that it has been set against, so that no result can forget their kit.
-    opponents: Mutex<Vec<Arc<Party>>>,
+    /// A sentence for each level whose deck `--without` has made smaller.
+    lost_cards: Vec<String>,
 }
 
 impl LevelOptions {
@@ -49,27 +48,31 @@ impl LevelOptions {
             })?],
             None => (0..monster.levels.len()).collect(),
         };
+        let sizes = Vec::from_iter(monster.levels.iter().map(Level::deck_size));
         for name in &self.without {
             monster.remove(find_card(&monster, name)?);
         }
+        let lost_cards = levels.iter().filter_map(|&index| {
+            let level = &monster.levels[index];
+            (level.deck_size() < sizes[index]).then(|| {
+                format!(
+                    "No card is left to take its place, so {} has {}, not {}.",
+                    level.name,
+                    count(level.deck_size(), "card"),
+                    sizes[index]
+                )
+            })
+        });
+        let lost_cards = lost_cards.collect();
         monster
             .set_levels(&levels, &self.set)
             .map_err(|why| Failure::WrongCall(format!("--set cannot be used on {why}")))?;
         Ok(LoadedMonster {
             monster: Arc::new(monster),
             levels,
-            changes: self.list_changes(),
-            opponents: Mutex::default(),
+            changes: list_changes(&self.set, self.without.iter().map(String::as_str)),
+            lost_cards,
         })
-    }
-
-    /// What was changed, as a sentence. Nothing if nothing was.
-    pub(crate) fn changes(&self) -> Option<String> {
-        changed(&self.list_changes())
-    }
-
-    fn list_changes(&self) -> Vec<String> {
-        list_changes(&self.set, self.without.iter().map(String::as_str))
     }
 }
 
@@ -77,9 +80,7 @@ impl LoadedMonster {
     /// The party that `name` stands for, in a fight with this monster.
     pub(crate) fn party(&self, name: &Path) -> CommandResult<Arc<Party>> {
         let name = or_edited_copy(name, Kind::Party, self.file());
-        let party = Arc::new(load_party(&name)?);
-        self.set_against(&party);
-        Ok(party)
+        Ok(Arc::new(load_party(&name)?))
     }
 
     /// The bundled party called `name`, or the user's copy of it.
@@ -103,29 +104,18 @@ impl LoadedMonster {
         Ok(Matchup::new(Arc::clone(&self.monster), level, Some(party)))
     }
 
-    pub(crate) fn set_against(&self, party: &Arc<Party>) {
-        let mut opponents = self
-            .opponents
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        opponents.push(Arc::clone(party));
-    }
-
-    /// What the figures leave out, of the monster and of the parties that it has met.
-    pub(crate) fn not_simulated(&self) -> NotSimulated {
-        let opponents = self
-            .opponents
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        NotSimulated::of(&self.monster, opponents.iter().map(Arc::as_ref))
+    /// How it differs from its file, in sentences.
+    pub(crate) fn changes(&self) -> Vec<String> {
+        let changes = changed(&self.changes).into_iter();
+        changes.chain(self.lost_cards.iter().cloned()).collect()
     }
 
     /// The keys that every JSON result has: how its monster differs from the file, and what is left
     /// out.
-    pub(crate) fn caveats(&self) -> Value {
+    pub(crate) fn caveats(&self, left_out: &NotSimulated) -> Value {
         json!({
             "changes": self.changes,
-            "not_simulated": self.not_simulated().titles,
+            "not_simulated": left_out.titles,
         })
     }
 
@@ -138,10 +128,6 @@ impl LoadedMonster {
             )));
         };
         Ok(level)
-    }
-
-    pub(crate) fn sim_failure(&self, error: SimError) -> Failure {
-        Summary::of(&self.monster).sim_error(error).into()
     }
 
     pub(crate) fn analysis_failure(&self, error: AnalysisError) -> Failure {

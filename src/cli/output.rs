@@ -23,21 +23,6 @@ fn csv_cell(value: &Value) -> String {
     }
 }
 
-/// One object with the keys of all of `objects`.
-pub(super) fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
-    objects
-        .into_iter()
-        .filter_map(|it| {
-            if let Value::Object(fields) = it {
-                Some(fields)
-            } else {
-                None
-            }
-        })
-        .flatten()
-        .collect()
-}
-
 /// Standard output, with methods for each kind of thing that a command prints.
 pub(crate) struct Output {
     pub stream: Stream,

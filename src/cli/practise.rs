@@ -2,19 +2,18 @@
 
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::options::{LevelOptions, LoadedMonster};
-use super::output::merged;
-use super::simulating::{MAX_PAIRED_RUNS, RunOptions, on_threads, runs, tally_json};
+use super::simulating::{MAX_PAIRED_RUNS, RunOptions, on_threads, runs};
 use super::{CommandResult, Output, progress};
-use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
 use crate::analysis::sim::{SimConfig, Simulator};
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 use crate::practice::Regimen;
-use crate::summary::Summary;
-use crate::summary::balance::{lesson_line, lessons_note, meetings, practice_method, unfinished};
+use crate::questions::{PracticeAnswer, merged};
+use crate::summary::balance::{lesson_line, meetings};
 use crate::tactics::Style;
+use crate::wording::NotSimulated;
 
 const MAX_FIGHTS: u64 = 100_000_000;
 
@@ -46,16 +45,18 @@ pub(crate) struct Practise {
 impl Practise {
     pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let selected = self.selection.load(&self.monster)?;
-        let mut levels = Vec::new();
+        let (mut levels, mut parties) = (Vec::new(), Vec::new());
         for &level in &selected.levels {
-            let (simulator, report) = self.practise(&selected, level)?;
+            let answer = self.practise(&selected, level)?;
+            parties.extend(answer.pairing.matchup.party.clone());
             if self.json {
-                levels.push(level_json(&simulator, &report));
+                levels.push(answer.json());
             } else {
-                print(&simulator, &report, out)?;
+                print(&answer, out)?;
                 out.line("")?;
             }
         }
+        let left_out = NotSimulated::of(&selected.monster, parties.iter().map(AsRef::as_ref));
         if self.json {
             let only = levels.first().filter(|_| levels.len() == 1).cloned();
             let settings = json!({
@@ -65,19 +66,15 @@ impl Practise {
                 "levels": levels,
             });
             return out.json(&merged(
-                only.into_iter().chain([settings, selected.caveats()]),
+                only.into_iter()
+                    .chain([settings, selected.caveats(&left_out)]),
             ));
         }
-        let left_out = selected.not_simulated().note();
-        let mut notes = self.selection.changes().into_iter().chain(left_out);
+        let mut notes = selected.changes().into_iter().chain(left_out.notes());
         notes.try_for_each(|note| out.paragraph("- ", &note))
     }
 
-    fn practise(
-        &self,
-        selected: &LoadedMonster,
-        level: usize,
-    ) -> CommandResult<(Simulator, PracticeReport)> {
+    fn practise(&self, selected: &LoadedMonster, level: usize) -> CommandResult<PracticeAnswer> {
         let config = SimConfig {
             seed: self.run_options.seed,
             style: Style::Practised,
@@ -88,24 +85,27 @@ impl Practise {
         let mut simulator = Simulator::new(selected.matchup(level, self.party.as_ref())?, config);
         simulator.regimen.afresh = self.afresh;
         let bar = progress::bar("Practising", self.fights.unwrap_or(Regimen::FIGHTS));
-        let show = |report: &PracticeReport| {
+        let show = |PracticeAnswer { found: report, .. }: &PracticeAnswer| {
             bar.set_length(report.progress.planned);
             bar.set_position(report.progress.fights);
             if report.practised.is_some() {
                 bar.set_message("Measuring the lessons");
             }
         };
-        let report = on_threads(self.run_options.threads, || {
-            practice_report(&simulator, self.runs, Cancel::never(), show)
-                .map_err(|error| selected.sim_failure(error))
-        })?;
-        Ok((simulator, report))
+        on_threads(self.run_options.threads, || {
+            Ok(PracticeAnswer::ask(
+                &simulator,
+                self.runs,
+                Cancel::never(),
+                show,
+            )?)
+        })
     }
 }
 
-fn print(simulator: &Simulator, report: &PracticeReport, out: &mut Output) -> CommandResult {
-    let (words, config) = (Summary::of(&simulator.matchup.monster), simulator.config);
-    out.matchup_heading(simulator)?;
+fn print(answer: &PracticeAnswer, out: &mut Output) -> CommandResult {
+    let report = &answer.found;
+    out.heading(answer.pairing.title())?;
     out.report(meetings(report))?;
     if !report.lessons.is_empty() {
         out.line("")?;
@@ -114,51 +114,12 @@ fn print(simulator: &Simulator, report: &PracticeReport, out: &mut Output) -> Co
     for (number, lesson) in (1..).zip(&report.lessons) {
         out.paragraph(&format!("{number}. "), &lesson_line(lesson))?;
     }
-    for &finding in &report.findings {
+    for advice in answer.advice() {
         out.line("")?;
-        out.paragraph("Advice: ", &words.finding(finding))?;
+        out.paragraph("Advice: ", &advice)?;
     }
     let examples = "To read a run, use sim with --tactics practised, --trace and its number.";
-    let has_examples = !report.lessons.is_empty() && simulator.regimen.fights.is_none();
-    let notes = [
-        report
-            .practised
-            .as_ref()
-            .and_then(|tally| unfinished(tally, config)),
-        lessons_note(report).map(str::to_owned),
-        Some(practice_method(report, config)),
-        has_examples.then(|| examples.to_owned()),
-    ];
-    out.notes(notes.into_iter().flatten())
-}
-
-fn level_json(simulator: &Simulator, report: &PracticeReport) -> Value {
-    let (monster, level) = (&*simulator.matchup.monster, &simulator.matchup.level);
-    let lessons = report.lessons.iter().map(|lesson| {
-        json!({
-            "text": lesson.text,
-            "gain": lesson.gain.mean,
-            "gain_low": lesson.gain.low,
-            "gain_high": lesson.gain.high,
-            "example": lesson.example,
-        })
-    });
-    let advice = report.findings.iter().map(|&finding| {
-        let (code, card) = match finding {
-            Finding::OnlySurprises(card, _) => ("only-surprises", Some(&monster.cards[card].name)),
-            Finding::NoControl => ("no-control", None),
-        };
-        json!({ "code": code, "card": card, "text": Summary::of(monster).finding(finding) })
-    });
-    json!({
-        "number": level.number,
-        "name": level.name,
-        "party": simulator.party().name,
-        "careful": tally_json(&report.careful),
-        "practised": report.practised.as_ref().map(tally_json),
-        "fights": report.progress.fights,
-        "from_earlier_version": false,
-        "lessons": Value::from_iter(lessons),
-        "advice": Value::from_iter(advice),
-    })
+    let is_usual = answer.pairing.config.practice_fights.is_none();
+    let examples = (is_usual && !report.lessons.is_empty()).then(|| examples.to_owned());
+    out.notes(answer.notes().into_iter().chain(examples))
 }

@@ -5,6 +5,7 @@ use super::fight::{Board, Fight, NoBoard, RoundPoint};
 use super::{
     Adjustment, Deck, Driver, FightView, Halt, Matchup, Phase, PublicView, Showdown, Stop, UnderWay,
 };
+use crate::cancel::Cancel;
 use crate::monster::CardId;
 
 /// Everything that changes in a fight. It holds no heap data.
@@ -25,6 +26,14 @@ pub(crate) enum Beat {
     Attack,
     /// This card is played, out of turn.
     Card(CardId),
+}
+
+/// How [`State::play_out`] ended.
+pub(crate) struct Playout {
+    /// `None` if the fight was cut off.
+    pub stop: Option<Stop>,
+    /// The steps that were run and the wounds dealt.
+    pub work: u64,
 }
 
 impl State {
@@ -90,25 +99,33 @@ impl State {
         }
     }
 
-    /// Plays beat after beat up to the start of the next round, and adds its steps and wounds to
-    /// `work`. It needs a board.
-    pub(crate) fn play_round(
+    /// Plays beat after beat, until the fight stops or `next` has no beat to give. `next` is shown
+    /// the deck, and the steps and wounds so far.
+    pub(crate) fn play_out(
         &mut self,
         matchup: &Matchup,
         driver: &mut dyn Driver,
-        work: &mut u64,
-    ) -> Result<(), Stop> {
-        let board = self
-            .showdown
-            .as_mut()
-            .expect("whole rounds are played on a board");
-        let mut fight = Fight::new(matchup, &mut self.deck, board, driver);
-        if let Phase::Over(outcome) = fight.deck.phase {
-            return Err(Stop::Over(outcome));
+        next: impl FnMut(&Deck, u64) -> Option<Beat>,
+    ) -> Playout {
+        match &mut self.showdown {
+            Some(board) => Fight::new(matchup, &mut self.deck, board, driver).play_out(next),
+            None => Fight::new(matchup, &mut self.deck, &mut NoBoard, driver).play_out(next),
         }
-        let played = fight.play_round().map_err(|Halt| fight.stop);
-        *work += fight.work;
-        played
+    }
+
+    /// Plays a fight to its end, unless `max_rounds` or `cancel` cuts it off between two rounds.
+    pub(crate) fn play_rounds(
+        &mut self,
+        matchup: &Matchup,
+        driver: &mut dyn Driver,
+        max_rounds: u32,
+        cancel: Cancel,
+    ) -> Playout {
+        self.play_out(matchup, driver, |deck, _| {
+            let is_cut_off =
+                deck.is_between_rounds() && (deck.round >= max_rounds || cancel.is_set());
+            (!is_cut_off).then_some(Beat::Next)
+        })
     }
 }
 
@@ -157,14 +174,17 @@ impl<B: Board> Fight<'_, B> {
         B::reach(self, RoundPoint::BeatEnds)
     }
 
-    #[inline(always)]
-    fn play_round(&mut self) -> PlayResult {
-        loop {
-            self.play_beat(Beat::Next)?;
-            if self.deck.is_between_rounds() {
-                return Ok(());
-            }
+    fn play_out(mut self, mut next: impl FnMut(&Deck, u64) -> Option<Beat>) -> Playout {
+        let mut stop = None;
+        while stop.is_none()
+            && let Some(beat) = next(self.deck, self.work)
+        {
+            stop = self.beat(beat).err();
             self.forget_beat();
+        }
+        Playout {
+            stop,
+            work: self.work,
         }
     }
 }

@@ -3,7 +3,7 @@
 //! The rules are straight-line code, so a branch is reached by playing the beat again from its
 //! start. The answers advance like an odometer, the last one fastest.
 
-use super::{Dice, Players};
+use super::{Dice, PlayedBy, Players};
 use crate::engine::{Choice, Decision, Draw, Driver, FightView, Halt, Happening, Roll};
 
 /// Play a copy of the state with it, read [`Self::chance`], and repeat while [`Self::advance`] is
@@ -146,6 +146,12 @@ impl Forks {
     fn pass(&mut self) -> Answer {
         self.passed += 1;
         self.answers[self.all[self.passed - 1].taken]
+    }
+}
+
+impl<P: Players> PlayedBy<P> for Branches<P> {
+    fn players(&mut self) -> &mut P {
+        &mut self.players
     }
 }
 

@@ -1,7 +1,8 @@
 //! The part of a driver that makes the players' decisions.
 
 use crate::engine::{
-    CardCopy, Choice, Decision, Draw, DrawPurpose, FightView, Happening, LocationCopy, PublicView,
+    CardCopy, Choice, Decision, Draw, DrawPurpose, Driver, FightView, Happening, LocationCopy,
+    PublicView,
 };
 use crate::tactics::Tactics;
 
@@ -26,6 +27,11 @@ pub(crate) trait Players {
     fn wants_every_reveal(&self) -> bool {
         true
     }
+}
+
+/// A driver whose players can be reached.
+pub(crate) trait PlayedBy<P>: Driver {
+    fn players(&mut self) -> &mut P;
 }
 
 /// The copies of one of the cards of a `draw`, as bits.

@@ -1,6 +1,6 @@
 //! A driver that rolls seeded dice.
 
-use super::{Dice, Players};
+use super::{Dice, PlayedBy, Players};
 use crate::engine::{
     Choice, Decision, Draw, Driver, FightView, Halt, Happening, PublicView, Roll, SurvivorId,
 };
@@ -45,6 +45,12 @@ impl Decision {
             (Self::Dash { who, .. }, Self::Dash { who: other, .. }) => who == other,
             _ => false,
         }
+    }
+}
+
+impl<P: Players> PlayedBy<P> for Sampler<P> {
+    fn players(&mut self) -> &mut P {
+        &mut self.players
     }
 }
 

@@ -1,10 +1,14 @@
 //! Which cards to print, and how many of each.
 
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
 use super::canvas::read_file;
 use super::error::ExportError;
 use super::item::{Art, PrintItem};
 use crate::monster::{CardId, Level, Monster, Owner};
-use crate::text::{did_you_mean, name_key};
+use crate::system::disk;
+use crate::text::{did_you_mean, name_key, one_line};
 use crate::wording::{Wording, count};
 
 /// Which cards to export. The default is every card, and each field that is set narrows that down.
@@ -55,8 +59,16 @@ impl CardSelection {
             items.retain(|item| self.cards.iter().any(|name| is_called(item, name)));
         }
         if let Some(old) = &self.changed_since {
-            let printed = contents(old, None);
+            let mut printed = contents(old, None);
             notes.extend(obsolete_cards_note(&printed, &contents(monster, None)));
+            let unknown = saved_after(old, monster, &printed);
+            printed.retain(|item| files_of(old, item).all(|file| !unknown.contains(&file)));
+            notes.extend(unknown.iter().map(|file| {
+                format!(
+                    "{} was saved after the old version, so every card that uses it is reprinted.",
+                    one_line(&file.to_string_lossy())
+                )
+            }));
             for item in &mut items {
                 let kept = printed.iter().find(|old| looks_the_same(old, item));
                 item.copies = item.copies.saturating_sub(kept.map_or(0, |old| old.copies));
@@ -112,6 +124,33 @@ pub(super) fn contents(monster: &Monster, level: Option<&Level>) -> Vec<PrintIte
     items.extend(text_cards.map(|(deck, card)| PrintItem::text_card(monster, deck, card)));
     items.retain(|item| item.copies > 0);
     items
+}
+
+/// The library that `item` is borrowed from and its picture, if it has those.
+fn files_of(monster: &Monster, item: &PrintItem) -> impl Iterator<Item = PathBuf> + use<> {
+    let source = item.span.source;
+    let library = (source != 0).then(|| PathBuf::from(&monster.sources.get(source).name));
+    library
+        .into_iter()
+        .chain(item.art.as_ref().map(|art| art.path.clone()))
+}
+
+/// The files that both versions use, and that are newer than the `old` one. Nothing tells how the
+/// cards that were `printed` from them looked.
+fn saved_after(old: &Monster, new: &Monster, printed: &[PrintItem]) -> BTreeSet<PathBuf> {
+    let written = |file: &Path| disk().stamp(file).map(|it| it.written);
+    let Some(kept) = written(Path::new(&old.sources.own().name)) else {
+        return BTreeSet::new();
+    };
+    let in_use: BTreeSet<PathBuf> = contents(new, None)
+        .iter()
+        .flat_map(|it| files_of(new, it))
+        .collect();
+    let is_shared = |file: &Path| in_use.iter().any(|it| disk().is_same_file(it, file));
+    let files = printed.iter().flat_map(|item| files_of(old, item));
+    files
+        .filter(|file| written(file) > Some(kept) && is_shared(file))
+        .collect()
 }
 
 fn looks_the_same(old: &PrintItem, new: &PrintItem) -> bool {

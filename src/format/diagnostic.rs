@@ -8,8 +8,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use serde::Serialize;
 
 use super::{Source, Sources, Span};
-use crate::text::printable;
-use crate::text::{one_line, whole_words};
+use crate::text::{one_line, printable, whole_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -18,7 +18,7 @@ use review::{About, Review};
 pub(crate) use rules::RULES;
 use slow_analyses::SlowAnalyses;
 
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::{Monster, Party};
 

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::rules::unusual_numbers;
 use super::{all, instant};
 use crate::analysis::tune::Advice;
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::Monster;
 

@@ -6,18 +6,22 @@ use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
 use crate::analysis::AnalysisError;
 use crate::analysis::card_damage::{CardDamage, dealt_card_damage};
+use crate::analysis::experiment::Effort;
 use crate::analysis::health::{Health, HealthQuestion, Model, healths};
 use crate::analysis::odds::Duel;
 use crate::analysis::quick_sim::{self, Opening};
 use crate::analysis::sim::{SimConfig, SimError, Simulator};
 use crate::analysis::won_fights::{Precision, WonFights, showdown_health};
+use crate::cancel::Cancel;
 use crate::engine::{Matchup, SurvivorId};
-use crate::explore::Cancel;
 use crate::monster::{Monster, Party};
 
 const HEALTH_BUDGET: u64 = 1_000_000;
-/// The branches of one card to try, and the samples to take past that.
-const DUEL_EFFORT: (u64, u64) = (3_000, 3_000);
+/// For each card.
+const DUEL_EFFORT: Effort = Effort {
+    branches: 3_000,
+    samples: 3_000,
+};
 
 /// Runs the solver and short simulations for the rules. Each level's health is solved only once.
 pub(super) struct SlowAnalyses<'a> {

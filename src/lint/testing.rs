@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::sync::atomic::AtomicBool;
 
 use super::{RULES, Review, Rule, SlowAnalyses, all, instant};
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 use crate::format::{Diagnostic, Source, bundled, template};
 use crate::monster::Monster;
 use crate::system::testing::assert_doc_is;

@@ -9,9 +9,12 @@ use super::Playtest;
 use super::beat::BeatCursor;
 use super::question::{Answer, Question, Responder, ScriptedDriver};
 use super::setup::FightSetup;
-use crate::analysis::Method;
+use crate::analysis::experiment::{Effort, Experiment, exact_or_sampled};
+use crate::analysis::{AnalysisError, Method};
+use crate::cancel::Cancel;
 use crate::engine::{Beat, Decision, Driver, FightView, Happening, Matchup, Runaway, State, Stop};
-use crate::explore::{Branches, Cancel, Change, Dice, LeftOut, Sampler, differences};
+use crate::explore::{Change, LeftOut, PlayedBy, differences};
+use crate::practice::Team;
 
 /// How many branches of one choice are tried. If it has more, it is sampled instead.
 const EXACT_BUDGET: u64 = 60_000;
@@ -121,28 +124,21 @@ impl LookAhead {
         budget: u64,
         cancel: Cancel,
     ) -> Option<Forecast> {
-        let (mut tally, mut spent) = (OutcomeTally::default(), 0);
-        let mut branches = Branches::new(self.setup.team());
-        while spent < budget && !cancel.is_set() {
-            let (outcome, work) = self.play(decision, &mut branches);
-            tally.add(outcome, branches.chance());
-            spent += work;
-            if !branches.advance() {
-                return Some(tally.finish(Method::Exact, 1.0));
-            }
-        }
-        let (mut tally, mut spent, mut runs) = (OutcomeTally::default(), 0, 0);
-        let mut sampler = Sampler::new(Dice::seeded(&[self.seed]), self.setup.team());
-        while spent < SAMPLES && !cancel.is_set() {
-            let (outcome, work) = self.play(decision, &mut sampler);
-            tally.add(outcome, 1.0);
-            (spent, runs) = (spent + work, runs + 1);
-        }
-        (!cancel.is_set()).then(|| tally.finish(Method::Sampled(runs), runs as f64))
+        let effort = Effort {
+            branches: budget,
+            samples: SAMPLES,
+        };
+        let trial = Trial {
+            from: self,
+            decision,
+            cancel,
+        };
+        let (tally, method) = exact_or_sampled(&trial, effort, self.seed).ok()?;
+        Some(tally.finish(method))
     }
 
     /// One outcome, and the work that it took.
-    fn play(&self, decision: Option<Decision>, driver: &mut impl Driver) -> (Outcome, u64) {
+    fn play(&self, decision: Option<Decision>, driver: &mut impl Driver) -> (Outcome, f64) {
         let matchup: &Matchup = &self.setup.matchup;
         let mut recorder = Recorder {
             driver,
@@ -196,8 +192,38 @@ impl LookAhead {
                 wounds,
                 runaway,
             },
-            1 + recorder.heard / HAPPENINGS_PER_PLAY,
+            (1 + recorder.heard / HAPPENINGS_PER_PLAY) as f64,
         )
+    }
+}
+
+/// What follows one decision.
+struct Trial<'a> {
+    from: &'a LookAhead,
+    decision: Option<Decision>,
+    cancel: Cancel<'a>,
+}
+
+impl<'a> Experiment for Trial<'a> {
+    type Players = Team<'a>;
+    type Outcome = Outcome;
+    type Totals = OutcomeTally;
+    type Error = AnalysisError;
+
+    fn players(&self) -> Team<'a> {
+        self.from.setup.team()
+    }
+
+    fn play(&self, driver: &mut impl PlayedBy<Team<'a>>) -> Result<(Outcome, f64), AnalysisError> {
+        if self.cancel.is_set() {
+            return Err(AnalysisError::Cancelled);
+        }
+        Ok(self.from.play(self.decision, driver))
+    }
+
+    fn add(tally: &mut OutcomeTally, outcome: Outcome, weight: f64) -> Result<(), AnalysisError> {
+        tally.add(outcome, weight);
+        Ok(())
     }
 }
 
@@ -259,7 +285,8 @@ impl OutcomeTally {
         self.outcomes[place].chance += weight;
     }
 
-    fn finish(self, method: Method, total: f64) -> Forecast {
+    fn finish(self, method: Method) -> Forecast {
+        let total = method.total_weight();
         let (mut outcomes, mut runaways) = (self.outcomes, LeftOut::default());
         for outcome in &outcomes {
             if let Some(runaway) = outcome.runaway {

@@ -11,7 +11,6 @@ use super::outcomes::Outcome;
 use super::position::Position;
 use super::question::{Answer, Question};
 use super::{FightSetup, Playtest};
-use crate::analysis::sim::Run;
 use crate::engine::{Adjustment, Choice, Decision, Driver, FightView, Matchup};
 use crate::explore::{Dice, Sampler};
 
@@ -67,8 +66,7 @@ impl Playtest {
         has_chosen_it: impl Fn(&D) -> bool,
     ) -> Self {
         let (mut playtest, mut shown) = (Self::undealt(matchup, seed), None);
-        let is_cut_off =
-            |at: &Position| at.is_between_beats && Run::is_cut_off(&at.state, max_rounds);
+        let is_cut_off = |at: &Position| at.is_between_beats && at.state.has_played(max_rounds);
         while !is_cut_off(playtest.position()) {
             let (moment, mut has_chosen) = (playtest.moment(), false);
             let mut answer = |now: FightView, question: Question| match question {

@@ -4,11 +4,12 @@ use super::beat::BeatCursor;
 use super::outcomes::{LookAhead, Recorder};
 use crate::analysis::Method;
 use crate::analysis::health::Wounds;
+use crate::cancel::Cancel;
 use crate::engine::{
-    Adjustment, Beat, Choice, Decision, FightView, Happening, Outcome, Phase, PublicView, State,
-    Stop,
+    Adjustment, Beat, Choice, Decision, Deck, FightView, Happening, Outcome, Phase, PublicView,
+    State, Stop,
 };
-use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::explore::{Dice, Players, Sampler};
 use crate::practice::Team;
 
 const PLAYOUTS: u64 = 2_000;
@@ -16,6 +17,8 @@ const PLAYOUTS: u64 = 2_000;
 const MAX_ROUNDS: u32 = 100;
 /// The limit for all the playouts of one choice together, so very long fights get fewer playouts.
 const MAX_HAPPENINGS: u64 = 8_000_000;
+/// A playout that runs this many steps is neither won nor lost.
+const MAX_STEPS: u64 = 2_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -96,13 +99,13 @@ impl LookAhead {
             if cancel.is_set() {
                 return None;
             }
-            work += self.play_out(decision, &mut prospects);
+            work += self.add_playout(decision, &mut prospects);
         }
         Some(prospects)
     }
 
     /// Adds one playout to `prospects`, and returns the work that it took.
-    fn play_out(&self, decision: Option<Decision>, prospects: &mut Prospects) -> u64 {
+    fn add_playout(&self, decision: Option<Decision>, prospects: &mut Prospects) -> u64 {
         let (matchup, present) = (&self.setup.matchup, &self.present);
         let in_monster_turn = matches!(
             present.deck.phase,
@@ -151,38 +154,32 @@ impl LookAhead {
         if !cursor.is_between_beats() {
             redeal(&mut state);
         }
-        let mut wounds_due = None;
-        if present.showdown.is_none()
+        let mut wounds = WoundDealer {
+            dice: Dice::seeded(&[self.seed, prospects.playouts, 1]),
+            due: None,
+        };
+        let is_deck_only = present.showdown.is_none();
+        if is_deck_only
             && matches!(present.deck.phase, Phase::Survivors | Phase::TurnStart)
             && present.deck.round > 0
             && self.cursor.is_between_beats()
         {
             // The survivors' turn is the player's to play, so it is still to come.
-            (state, result, wounds_due) = (
-                State::clone(&cursor.start),
-                Ok(()),
-                Some(Wounds::default().sample(&mut sampler.dice)),
-            );
+            (state, result) = (State::clone(&cursor.start), Ok(()));
+            wounds.begin_turn();
         }
-        while result.is_ok()
-            && state.deck.round < this_round + MAX_ROUNDS
-            && sampler.players.heard < MAX_HAPPENINGS
-        {
-            if state.showdown.is_none() && state.deck.phase == Phase::Survivors {
-                wounds_due.get_or_insert_with(|| Wounds::default().sample(&mut sampler.dice));
-            }
-            let beat = match &mut wounds_due {
-                _ if state.deck.owed > 0 => Beat::Next,
-                Some(wounds @ 1..) => {
-                    *wounds -= 1;
-                    Beat::Adjust(Adjustment::Wound)
-                }
-                due => {
-                    *due = None;
-                    Beat::Next
-                }
-            };
-            result = state.play(matchup, beat, &mut sampler);
+        if result.is_ok() {
+            let played = state.play_out(matchup, &mut sampler, |deck, steps| {
+                let goes_on = deck.round < this_round + MAX_ROUNDS && steps < MAX_STEPS;
+                goes_on.then(|| {
+                    if is_deck_only {
+                        wounds.next_beat(deck)
+                    } else {
+                        Beat::Next
+                    }
+                })
+            });
+            result = played.stop.map_or(Ok(()), Err);
         }
         let won = result == Err(Stop::Over(Outcome::MonsterDies));
         prospects.playouts += 1;
@@ -194,6 +191,37 @@ impl LookAhead {
         prospects.deaths += (dead(&state) - dead(present)) as u64;
         prospects.rounds += u64::from(state.deck.round);
         sampler.players.heard
+    }
+}
+
+/// Stands in for the survivors of a fight that has no board.
+struct WoundDealer {
+    dice: Dice,
+    /// The wounds that are still to be dealt, once their turn has begun.
+    due: Option<usize>,
+}
+
+impl WoundDealer {
+    fn begin_turn(&mut self) {
+        self.due
+            .get_or_insert_with(|| Wounds::default().sample(&mut self.dice));
+    }
+
+    fn next_beat(&mut self, deck: &Deck) -> Beat {
+        if deck.phase == Phase::Survivors {
+            self.begin_turn();
+        }
+        match &mut self.due {
+            _ if deck.owed > 0 => Beat::Next,
+            Some(wounds @ 1..) => {
+                *wounds -= 1;
+                Beat::Adjust(Adjustment::Wound)
+            }
+            due => {
+                *due = None;
+                Beat::Next
+            }
+        }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::outcomes::LookAhead;
 use crate::analysis::health::{Assumption, Model, Wounds, assumptions, health_from};
+use crate::cancel::Cancel;
 use crate::engine::{CardSet, Deck, Matchup};
-use crate::explore::Cancel;
 use crate::monster::{CardPile, Change, StepKind, Subject, Tier};
 
 /// The wounds that the monster still needs, whatever the deck does.

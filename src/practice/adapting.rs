@@ -7,8 +7,8 @@ use super::arena::{Arena, Score, Stream};
 use super::playbook::Playbook;
 use super::regimen::{Practice, Regimen};
 use super::training::{Cancelled, is_better};
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 
 /// A loss of reward for each fight that is too small to sway a verdict.
 const NEGLIGIBLE: f64 = 0.015;

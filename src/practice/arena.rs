@@ -4,23 +4,10 @@ use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
 use super::playbook::Playbook;
 use super::team::Team;
-use crate::engine::{Driver, Matchup, Outcome, State, Stop};
-use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::cancel::Cancel;
+use crate::engine::{Matchup, Outcome, State, Stop};
+use crate::explore::{Dice, Players, Sampler};
 use crate::tactics::{Style, Tactics};
-
-/// Plays a fight until it stops or is cut off after `max_rounds`. Cancelling cuts it off too.
-pub(crate) fn play_out(
-    state: &mut State,
-    matchup: &Matchup,
-    driver: &mut dyn Driver,
-    max_rounds: u32,
-    cancel: Cancel,
-) -> Result<(), Stop> {
-    while !state.has_played(max_rounds) && !cancel.is_set() {
-        state.play_round(matchup, driver, &mut 0)?;
-    }
-    Ok(())
-}
 
 /// What a set of dice is for. Each has fights of its own.
 #[derive(Clone, Copy)]
@@ -98,30 +85,25 @@ impl<'a> Arena<'a> {
         const COST_OF_DEATHS: f64 = 0.1;
         const NARROW_DEFEAT: f64 = 0.3;
         let mut state = self.start.clone();
-        let end = play_out(
-            &mut state,
-            self.matchup,
-            driver,
-            self.max_rounds,
-            self.cancel,
-        );
+        let played = state.play_rounds(self.matchup, driver, self.max_rounds, self.cancel);
+        let end = played.stop;
         let now = state.now(self.matchup);
         let dead = now.board().deaths() as f64 / now.board().survivors.len() as f64;
         let health = now.health() as f64 / self.matchup.level.printed_health() as f64;
-        let is_won = end == Err(Stop::Over(Outcome::MonsterDies));
+        let is_won = end == Some(Stop::Over(Outcome::MonsterDies));
         let reward = match end {
             _ if is_won => 1.0 - COST_OF_DEATHS * dead,
-            Err(Stop::Over(_)) => NARROW_DEFEAT * (1.0 - health).max(0.0),
+            Some(Stop::Over(_)) => NARROW_DEFEAT * (1.0 - health).max(0.0),
             _ => 0.0,
         };
         Score {
             fights: 1,
             wins: is_won.into(),
-            unfinished: (!matches!(end, Err(Stop::Over(_)))).into(),
+            unfinished: (!matches!(end, Some(Stop::Over(_)))).into(),
             rounds: now.deck.round.into(),
             reward,
             work: driver.dice.used
-                + if matches!(end, Err(Stop::Runaway(_))) {
+                + if matches!(end, Some(Stop::Runaway(_))) {
                     RUNAWAY_WORK
                 } else {
                     0

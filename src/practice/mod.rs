@@ -27,7 +27,6 @@ mod team;
 mod tests;
 mod training;
 
-pub(crate) use arena::play_out;
 pub(crate) use lessons::Lesson;
 pub(crate) use playbook::Playbook;
 pub(crate) use regimen::{Practice, Progress, Regimen};

@@ -13,10 +13,11 @@ use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
 use crate::analysis::sim::tests::{bundled_matchup, matchup, monster, party};
 use crate::analysis::sim::{SimConfig, Simulator, Tally};
 use crate::analysis::tune::{Goal, Target, fresh, tune};
+use crate::cancel::Cancel;
 use crate::engine::{
     Choice, Decision, Draw, Driver, FightView, Halt, Matchup, PublicView, Roll, State, SurvivorId,
 };
-use crate::explore::{Cancel, Dice, Players, Sampler};
+use crate::explore::{Dice, Players, Sampler};
 use crate::format::Source;
 use crate::lint::PresentAdvice;
 use crate::monster::Monster;
@@ -139,14 +140,7 @@ fn play(decide: impl Fn(&Tactics, &Playbook, FightView, Choice) -> Option<Decisi
                 |now: FightView, choice: Choice| decide(&tactics, &playbook, now, choice),
                 Sampler::new(Dice::seeded(&[seed]), &tactics),
             );
-            play_out(
-                &mut State::new(&matchup),
-                &matchup,
-                &mut driver,
-                5,
-                Cancel::never(),
-            )
-            .ok();
+            State::new(&matchup).play_rounds(&matchup, &mut driver, 5, Cancel::never());
         }
     }
 }

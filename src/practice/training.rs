@@ -8,8 +8,8 @@ use super::critic;
 use super::learner::{Gradient, Learner};
 use super::playbook::Playbook;
 use super::regimen::{Practice, Progress, Regimen};
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 
 /// A batch is split into this many tasks, however many threads there are.
 const TASKS: u64 = 8;

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::health::{HealthRequest, LevelHealth};
 use crate::analysis::won_fights::ShowdownHealth;
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::{Monster, Party};
 use crate::summary::balance::tactics;
 use crate::summary::{deck_health, mean, rate};
-use crate::wording::{Wording, list, percent};
+use crate::wording::{NotSimulated, list, percent};
 
 pub(crate) struct BookletFigures {
     /// One for each level, under [`Self::HEAD`].
@@ -58,7 +58,7 @@ impl BookletFigures {
         let notes = method
             .into_iter()
             .chain(played().flat_map(|(level, played)| unusual_endings(level, played)))
-            .chain(Wording::of(monster).not_simulated());
+            .chain(NotSimulated::of(monster, []).notes());
         Ok(Self {
             rows: played().map(|(level, played)| row(level, played)).collect(),
             notes: notes.collect(),

@@ -3,7 +3,7 @@
 use super::tools::check_printable;
 use super::{for_seeds, pick};
 use crate::analysis::sim::{Detail, RunResult, SimConfig, SimError, Simulator};
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 use crate::format::Source;
 use crate::playtest::Playtest;
 use crate::tactics::{Style, Tactics};

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::generator::Variety;
 use super::{Tally, Trial, for_seeds, pick};
+use crate::analysis::experiment::Effort;
 use crate::analysis::health::{Health, Model, Wounds, health_unlumped, health_within};
 use crate::analysis::odds::{Duel, Odds};
 use crate::analysis::{AnalysisError, Method};
+use crate::cancel::Cancel;
 use crate::engine::SurvivorId;
-use crate::explore::Cancel;
 use crate::monster::Monster;
 
 impl Trial {
@@ -156,7 +157,10 @@ fn the_solver_and_sampling_agree_on_odds() {
         let mut duel = Duel::new(&matchup, SurvivorId(0));
         for card in [None, matchup.monster.cards.ids().next()] {
             let mut solve = |budget| {
-                duel.effort = (budget, SAMPLES);
+                duel.effort = Effort {
+                    branches: budget,
+                    samples: SAMPLES,
+                };
                 card.map_or_else(
                     || duel.attack(Cancel::never()),
                     |card| duel.card(card, Cancel::never()),

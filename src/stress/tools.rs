@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Trial, for_seeds, pick};
 use crate::analysis::health::{assumptions, health, health_unlumped};
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 use crate::export::{
     self, Bleed, CardSelection, CardSize, ExportError, ExportRequest, Format, Paper,
 };

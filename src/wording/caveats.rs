@@ -11,6 +11,8 @@ use crate::text::one_line;
 /// The records whose rules are only words, which every figure leaves out.
 pub(crate) struct NotSimulated {
     pub titles: Vec<String>,
+    /// The note that blank hit locations stand in for the monster's, if they do.
+    blank_locations: Option<String>,
 }
 
 impl NotSimulated {
@@ -33,7 +35,21 @@ impl NotSimulated {
                 .chain(kit)
                 .filter(|it| seen.insert(it.clone()))
                 .collect(),
+            blank_locations: Wording::of(monster).blank_locations(),
         }
+    }
+
+    /// For figures in which no hit location is drawn.
+    pub(crate) fn for_deck_alone(self) -> Self {
+        Self {
+            blank_locations: None,
+            ..self
+        }
+    }
+
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let notes = [self.note(), self.blank_locations.clone()];
+        notes.into_iter().flatten().collect()
     }
 
     /// A sentence that names them. Nothing if there are none.

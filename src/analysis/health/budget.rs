@@ -1,7 +1,7 @@
 //! When the exact solver gives up: its limits on work and on memory.
 
 use crate::analysis::AnalysisError;
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 
 /// The memory that one level's states, edges and chances may take.
 const MAX_BYTES: usize = 96 << 20;

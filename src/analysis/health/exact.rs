@@ -15,8 +15,8 @@ use super::model::Model;
 use super::round::{Round, Stage};
 use super::states::StateId;
 use crate::analysis::{AnalysisError, Method};
+use crate::cancel::Cancel;
 use crate::engine::{Adjustment, Deck, MAX_RUN, Matchup, Phase};
-use crate::explore::Cancel;
 use crate::monster::Attribute;
 
 /// The total chance that may be dropped, in fights too unlikely to matter. Even multiplied by a

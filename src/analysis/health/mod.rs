@@ -37,8 +37,8 @@ use lump::Classes;
 pub(crate) use model::{Model, Wounds};
 
 use super::AnalysisError;
+use crate::cancel::Cancel;
 use crate::engine::{Deck, Matchup};
-use crate::explore::Cancel;
 use crate::monster::Monster;
 
 /// The branches that the solver tries, setup included, before it samples instead.

@@ -4,8 +4,9 @@ use super::figures::{FinalDeck, Health};
 use super::model::Model;
 use super::players::DeckModelPlayers;
 use crate::analysis::{AnalysisError, Method, Z95};
+use crate::cancel::Cancel;
 use crate::engine::{Adjustment, Beat, CardSet, Deck, Matchup, Phase, Stop};
-use crate::explore::{Cancel, Dice, Sampler};
+use crate::explore::{Dice, Sampler};
 
 const SEED: u64 = 1;
 const MAX_RUNS: u64 = 100_000;

@@ -20,10 +20,11 @@ pub(crate) use record::{Record, RunResult};
 pub(crate) use run::{Run, SimConfig};
 pub(crate) use tally::{FightCount, Tally};
 
+use crate::cancel::Cancel;
 use crate::engine::{
     Choice, Decision, FightView, Happening, Matchup, PublicView, Runaway, State, Stop,
 };
-use crate::explore::{Cancel, Players};
+use crate::explore::Players;
 use crate::monster::{BoardStep, Party, Step, StepKind};
 use crate::practice::{Cancelled, Playbook, Practice, Progress, Regimen, Team};
 use crate::tactics::{Style, Tactics};
@@ -239,15 +240,12 @@ impl Simulator {
             record,
             critical_wounds: (R::LISTENS || self.counts_criticals).then_some(0),
         });
-        let mut steps = 0;
-        let outcome = loop {
-            match state.play_round(&self.matchup, &mut driver, &mut steps) {
-                Ok(()) if Run::is_cut_off(&state, self.config.max_rounds) => break None,
-                Ok(()) if !cancel.is_set() => {}
-                Ok(()) | Err(Stop::Waiting) => return Err(SimError::Cancelled),
-                Err(Stop::Over(outcome)) => break Some(outcome),
-                Err(Stop::Runaway(runaway)) => return Err(SimError::Runaway(runaway, run)),
-            }
+        let played = state.play_rounds(&self.matchup, &mut driver, self.config.max_rounds, cancel);
+        let outcome = match played.stop {
+            Some(Stop::Over(outcome)) => Some(outcome),
+            Some(Stop::Runaway(runaway)) => return Err(SimError::Runaway(runaway, run)),
+            None if !cancel.is_set() => None,
+            None | Some(Stop::Waiting) => return Err(SimError::Cancelled),
         };
         let now = state.now(&self.matchup);
         let ending = RunResult {
@@ -260,7 +258,7 @@ impl Simulator {
             resources: now.board().resources,
             critical_wounds: driver.players.critical_wounds,
             random_numbers: driver.dice.used,
-            steps,
+            steps: played.work,
         };
         record.end(now, ending);
         Ok(())

@@ -1,6 +1,5 @@
 //! The settings of a simulation, and what identifies each of its runs.
 
-use crate::engine::State;
 use crate::explore::{Dice, Players, Sampler};
 use crate::practice::Regimen;
 use crate::tactics::Style;
@@ -72,11 +71,5 @@ impl Run {
             players,
             mistakes: self.mistakes,
         }
-    }
-
-    /// Whether a fight has played its last round out, and is left unfinished.
-    #[inline]
-    pub(crate) fn is_cut_off(state: &State, max_rounds: u32) -> bool {
-        state.has_played(max_rounds)
     }
 }

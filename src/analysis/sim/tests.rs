@@ -2,10 +2,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::{Detail, Run, RunResult, SimConfig, SimError, Simulator, StopRule, Tally};
+use super::{Detail, RunResult, SimConfig, SimError, Simulator, StopRule, Tally};
+use crate::cancel::Cancel;
 use crate::catalog;
 use crate::engine::{Beat, Matchup, State};
-use crate::explore::Cancel;
 use crate::format::{Source, bundled};
 use crate::monster::{Monster, Owner, Party};
 use crate::tactics::{Style, Tactics};
@@ -125,7 +125,7 @@ fn a_runs_driver_plays_that_very_fight_again() {
         while state
             .play(&simulator.matchup, Beat::Next, &mut driver)
             .is_ok()
-            && !Run::is_cut_off(&state, 5)
+            && !state.has_played(5)
         {}
         assert_eq!(
             (state.deck.wounds_dealt, driver.dice.used),

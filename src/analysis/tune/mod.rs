@@ -15,7 +15,7 @@ pub(crate) use target::Target;
 use trials::Trials;
 
 use super::sim::{SimError, Simulator};
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 
 /// What to reach, and what may not be done to reach it.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::analysis::MIN_RUNS;
 use crate::analysis::sim::{Record, SimError, Simulator, Tally};
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 use crate::system::Stopwatch;
 
 /// The rounds after which no further change is tried. A stalemate costs as much as a dozen fights.

@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::options::{LevelOptions, LoadedMonster, chance, max_rounds};
-use super::output::merged;
 use super::{CommandResult, Output, progress};
 use crate::analysis::health::{Model, Wounds};
-use crate::explore::Cancel;
-use crate::questions::health::{HealthRequest, LevelHealth, notes, table};
+use crate::cancel::Cancel;
+use crate::questions::health::{HealthRequest, LevelHealth, left_out, notes, table};
+use crate::questions::merged;
+use crate::wording::NotSimulated;
 use rates::{check_rates, parse_rate, rates_of, unused_rates};
 
 #[derive(clap::Args)]
@@ -67,10 +68,7 @@ impl Health {
         })?;
         match &solved[..] {
             all if self.csv => {
-                super::notes::say(
-                    all.iter()
-                        .filter_map(|it| it.selected.not_simulated().note()),
-                );
+                super::notes::say(all.iter().filter_map(|it| it.left_out().note()));
                 out.csv(all.iter().flat_map(|it| &it.levels).map(LevelHealth::csv))
             }
             [only] if self.json => out.json(&only.json()),
@@ -111,7 +109,13 @@ impl Health {
     fn print(&self, solved: &[Solved], out: &mut Output) -> CommandResult {
         let notes_on = |it: &Solved| {
             let unused = unused_rates(&it.selected.monster, &self.rate);
-            Vec::from_iter(notes(&it.levels).into_iter().chain(unused))
+            Vec::from_iter(
+                it.selected
+                    .changes()
+                    .into_iter()
+                    .chain(notes(&it.levels))
+                    .chain(unused),
+            )
         };
         let by_monster: Vec<Vec<String>> = solved.iter().map(notes_on).collect();
         let is_shared = |note: &String| by_monster.iter().all(|notes| notes.contains(note));
@@ -121,17 +125,21 @@ impl Health {
             own.map(|note| format!("{}: {note}", it.selected.monster.name))
         });
         let levels = Vec::from_iter(solved.iter().map(|it| &it.levels[..]));
-        let report = table(&levels).with_notes(self.selection.changes());
+        let report = table(&levels);
         out.report(report.with_notes(shared).with_notes(own))
     }
 }
 
 impl Solved {
+    fn left_out(&self) -> NotSimulated {
+        left_out(&self.selected.monster, &self.levels)
+    }
+
     fn json(&self) -> Value {
         let levels = Value::from_iter(self.levels.iter().map(LevelHealth::json));
         merged([
             json!({ "monster": self.selected.monster.name, "levels": levels }),
-            self.selected.caveats(),
+            self.selected.caveats(&self.left_out()),
         ])
     }
 }

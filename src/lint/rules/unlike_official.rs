@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::analysis::card_damage::median;
-use crate::engine::{Matchup, State};
+use crate::analysis::starting_numbers::added_at_start;
+use crate::engine::Matchup;
 use crate::lint::{About, Review, Rule};
-use crate::monster::{Attribute, Monster};
+use crate::monster::Monster;
 use crate::official::{Measure, PublishedRange, usual_card_damage};
 use crate::wording::{list, lower};
 
@@ -52,12 +53,11 @@ pub(in crate::lint) fn unusual_numbers(monster: &Monster) -> Vec<UnusualNumber> 
             continue;
         }
         let matchup = Matchup::new(Arc::clone(&shared), index, None);
-        let start = State::new(&matchup);
         // With life, the size of the deck is not its health, so it is not compared.
         let of_deck = Measure::DECK.into_iter().filter(|_| level.life.is_none());
         for measure in of_deck.chain(Measure::STATS) {
             let written = measure.of(level);
-            let added = attribute(measure).map_or(0, |it| start.now(&matchup).bonus(it, None));
+            let added = added_at_start(&matchup, measure);
             let range = measure
                 .published(level.number)
                 .filter(|it| !it.contains(written + added));
@@ -71,16 +71,6 @@ pub(in crate::lint) fn unusual_numbers(monster: &Monster) -> Vec<UnusualNumber> 
         }
     }
     found
-}
-
-fn attribute(measure: Measure) -> Option<Attribute> {
-    match measure {
-        Measure::Movement => Some(Attribute::Movement),
-        Measure::Toughness => Some(Attribute::Toughness),
-        Measure::Speed => Some(Attribute::Speed),
-        Measure::Damage => Some(Attribute::Damage),
-        Measure::Health | Measure::Basic | Measure::Advanced | Measure::Legendary => None,
-    }
 }
 
 fn check(review: &mut Review) {

@@ -2,8 +2,8 @@
 
 use super::{inline, matchup, wound};
 use crate::analysis::Method;
+use crate::cancel::Cancel;
 use crate::engine::Outcome;
-use crate::explore::Cancel;
 use crate::playtest::{Forecast, Playtest, Stretch};
 
 #[test]

@@ -16,11 +16,12 @@ use crate::analysis::odds::{PartyWounds, party_wounds};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::analysis::won_fights::{Precision, ShowdownHealth, WonFights, showdown_health};
 use crate::analysis::{AnalysisError, Method};
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::{Level, Monster};
 use crate::summary::Summary;
+use crate::wording::NotSimulated;
 
 /// What is asked of the levels of one monster.
 #[derive(Clone)]
@@ -176,6 +177,12 @@ impl DeckToSolve {
             },
         })
     }
+}
+
+/// What the figures of these `levels` of one `monster` leave out.
+pub(crate) fn left_out(monster: &Monster, levels: &[LevelHealth]) -> NotSimulated {
+    let parties = levels.iter().flat_map(|level| &level.matchup.party);
+    NotSimulated::of(monster, parties.map(AsRef::as_ref)).for_deck_alone()
 }
 
 impl LevelHealth {

@@ -7,10 +7,8 @@ use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::health::Health;
 use crate::analysis::pace::Pace;
 use crate::analysis::sim::{RoundSummary, SimConfig, Tally};
-use crate::monster::Level;
-use crate::official::Measure;
 use crate::summary::{Summary, deck_health};
-use crate::wording::{count, lower, percent};
+use crate::wording::{count, percent};
 
 /// Each row's title, then a cell for each of `tallies`.
 pub(crate) fn tally_rows(tallies: &[&Tally]) -> Vec<Vec<String>> {
@@ -137,67 +135,6 @@ impl Summary<'_> {
             self.monster.name, party.name
         )
     }
-
-    /// These levels' numbers, beside those of the published monsters.
-    pub(crate) fn published(self, levels: &[usize]) -> Report {
-        let row = |level: &Level, measure: Measure| {
-            let (own, spread) = (measure.of(level), measure.published(level.number));
-            let place = match spread {
-                Some(spread) if own < spread.least => "below all",
-                Some(spread) if own > spread.most => "above all",
-                _ => "",
-            };
-            let [range, median] = spread.map_or(["-".to_owned(), "-".to_owned()], |spread| {
-                [spread.to_string(), spread.median.to_string()]
-            });
-            vec![
-                level.name.clone(),
-                format!("{measure:?}"),
-                own.to_string(),
-                range,
-                median,
-                place.to_owned(),
-            ]
-        };
-        let levels = levels.iter().map(|&level| &self.monster.levels[level]);
-        let rows = levels.flat_map(|level| measures().map(move |measure| row(level, measure)));
-        Report::new(
-            &["Level", "Number", "This", "Published", "Median", ""],
-            2,
-            rows,
-        )
-    }
-
-    /// The same for one level, as a sentence. Nothing if no monster is published at its number.
-    pub(crate) fn beside_published(self, level: usize) -> Option<String> {
-        let level = &self.monster.levels[level];
-        let beside = |measure: Measure| {
-            Some(format!(
-                "{} {} ({})",
-                lower(measure),
-                measure.of(level),
-                measure.published(level.number)?
-            ))
-        };
-        let numbers = [Measure::Health]
-            .into_iter()
-            .chain(Measure::STATS)
-            .map(beside)
-            .collect::<Option<Vec<_>>>()?;
-        Some(format!(
-            "{} (and published monsters): {}.",
-            level.name,
-            numbers.join(", ")
-        ))
-    }
-}
-
-/// The numbers of a level that are compared with published monsters, in the table's order.
-pub(crate) fn measures() -> impl Iterator<Item = Measure> {
-    [Measure::Health]
-        .into_iter()
-        .chain(Measure::DECK)
-        .chain(Measure::STATS)
 }
 
 /// A stalemate's win rate would read as so many losses, so it is named instead.

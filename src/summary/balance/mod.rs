@@ -8,7 +8,7 @@ mod practice;
 mod report;
 
 pub(crate) use changes::{calming, comparison, verdict};
-pub(crate) use fights::{measures, paces, rounds, tally_rows, unfinished};
+pub(crate) use fights::{paces, rounds, tally_rows, unfinished};
 pub(crate) use practice::{
     headline, lesson_line, lesson_table, lessons_note, meetings, practice_method,
 };

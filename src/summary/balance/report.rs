@@ -12,7 +12,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub(super) fn new(
+    pub(crate) fn new(
         header: &[&str],
         text_columns: usize,
         rows: impl IntoIterator<Item = Vec<String>>,

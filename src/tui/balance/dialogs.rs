@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::plan::{Analysis, ByPointer};
+use super::plan::{Analysis, ByPointer, Found};
 use super::{BalanceScreen, apply};
 use crate::analysis::health::Wounds;
 use crate::analysis::tune::Target;
@@ -163,11 +163,11 @@ impl BalanceScreen {
     }
 
     pub(super) fn ask_to_apply(&mut self, context: &mut Context) {
-        let (Some(plan), Some(tuning)) = (&self.plan, &self.found.tuning) else {
+        let (Some(plan), Found::Tune(answer)) = (&self.plan, &self.found) else {
             return;
         };
         let (Analysis::Tune(pairing, _), Some(proposal)) =
-            (&plan.analysis, tuning.offers().nth(self.rows.at))
+            (&plan.analysis, answer.tuning.offers().nth(self.rows.at))
         else {
             return context.say("There is no change on this row. Press g for another goal.");
         };

@@ -23,7 +23,8 @@ use super::{Context, Hint, Input, Request, Screen, ScreenEvent, Tab, Worker};
 use crate::analysis::health::{Model, Wounds};
 use crate::analysis::sim::{FightCount, SimConfig, Simulator, Tally};
 use crate::analysis::tune::Target;
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
+use crate::engine::Matchup;
 use crate::monster::Monster;
 use crate::practice::Lesson;
 use crate::tactics::Style;
@@ -32,7 +33,7 @@ use dialogs::Answer;
 use example::Example;
 use keys::{Action, KEYS};
 use pages::{BalancePage, PageBuilder, PageContent};
-use plan::{Analysis, AnalysisPlan, ByPointer, LevelAndParty, Results};
+use plan::{Analysis, AnalysisPlan, ByPointer, Found, LevelAndParty};
 
 #[derive(Default)]
 pub(super) struct BalanceScreen {
@@ -48,8 +49,8 @@ pub(super) struct BalanceScreen {
     baseline: Option<ByPointer<Monster>>,
     target: Option<Target>,
     plan: Option<AnalysisPlan>,
-    found: Results,
-    worker: Worker<Results>,
+    found: Found,
+    worker: Worker<Found>,
     /// Has the survivors practise for a fight that is to be opened.
     coach: Worker<Example>,
     popup: Popup<Answer>,
@@ -152,7 +153,7 @@ impl BalanceScreen {
             return;
         }
         self.plan = needed.clone();
-        self.found = Results::default();
+        self.found = Found::Nothing;
         match needed {
             Some(plan) => {
                 self.worker.start(context, move |job| {
@@ -295,7 +296,7 @@ impl BalanceScreen {
         lesson: Option<Lesson>,
         context: &mut Context,
     ) {
-        let (Some(plan), Some((pairing, tally))) = (&self.plan, &content.fights) else {
+        let Some((pairing, tally)) = &content.fights else {
             return;
         };
         if kinds.is_empty() {
@@ -308,13 +309,15 @@ impl BalanceScreen {
             ));
         };
         let mut example = Example {
-            simulator: Simulator::new(plan.matchup(pairing), plan.config),
+            simulator: Simulator::new(Matchup::clone(&pairing.matchup), pairing.config),
             number,
             lesson,
         };
-        if let Some(playbook) = &self.found.playbook {
+        if let Found::Practice(answer) = &self.found
+            && let Some(playbook) = &answer.playbook
+        {
             example.simulator = example.simulator.playing_by(playbook.clone());
-        } else if plan.config.style == Style::Practised {
+        } else if pairing.config.style == Style::Practised {
             // The page's practice is usually in the cache, but otherwise this takes seconds.
             self.coach.start(context, move |job| {
                 if example

@@ -4,17 +4,18 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::chart::Chart;
-use super::plan::{Analysis, AnalysisPlan, ByPointer, LevelAndParty, Results, paces};
-use crate::analysis::grid::Grid;
-use crate::analysis::health::{Health, Model};
+use super::plan::{Analysis, AnalysisPlan, Found};
+use crate::analysis::health::Health;
 use crate::analysis::pace::Pace;
-use crate::analysis::sim::{Contribution, Detail, FightCount, RoundSummary, Tally};
-use crate::analysis::tune::fresh;
-use crate::monster::{Monster, Owner};
+use crate::analysis::sim::{Contribution, FightCount, Tally};
+use crate::monster::Owner;
 use crate::practice::Lesson;
-use crate::questions::health;
-use crate::summary::Summary;
-use crate::summary::balance::{self as words, Report};
+use crate::questions::health::{self, LevelHealth};
+use crate::questions::{
+    Answer, CompareAnswer, DealAnswer, DetailAnswer, FightsAnswer, HarmAnswer, ImpactAnswer,
+    PaceAnswer, Pairing, PartiesAnswer, PublishedAnswer,
+};
+use crate::summary::balance::Report;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum BalancePage {
@@ -78,7 +79,7 @@ pub(super) struct PageContent {
     /// The card under the cursor.
     pub card: Option<Owner>,
     /// The fights that the page, or the row under the cursor, is about.
-    pub fights: Option<(LevelAndParty, Tally)>,
+    pub fights: Option<(Pairing, Tally)>,
     /// The runs to open for the row under the cursor, best first.
     pub examples: Vec<FightCount>,
     /// The lesson under the cursor.
@@ -88,81 +89,58 @@ pub(super) struct PageContent {
 /// Turns the results so far into a page's content, for the selected level and row.
 pub(super) struct PageBuilder<'a> {
     pub plan: &'a AnalysisPlan,
-    pub found: &'a Results,
+    pub found: &'a Found,
     pub level: usize,
     pub row: usize,
     pub is_busy: bool,
 }
 
+impl PageContent {
+    fn of(report: Report) -> Self {
+        Self {
+            report,
+            ..Self::default()
+        }
+    }
+
+    fn of_fights(answer: &impl Answer, pairing: &Pairing, tally: &Tally) -> Self {
+        Self {
+            fights: Some((pairing.clone(), tally.clone())),
+            ..Self::of(answer.report())
+        }
+    }
+}
+
 impl PageBuilder<'_> {
     pub(super) fn content(&self, page: BalancePage) -> PageContent {
-        let found = self.found;
-        let words = self.words();
-        let content = match &self.plan.analysis {
-            Analysis::Health(..) => self.health(),
-            Analysis::Parties(_) => found.grid.as_ref().map(|grid| self.parties(grid)),
-            Analysis::Detail(pairing) | Analysis::Deal(pairing) => found
-                .detail
-                .as_ref()
-                .map(|detail| self.detail(page, pairing, detail)),
-            Analysis::Pace(_, model) => Some(self.burst(model)),
-            Analysis::Impact(pairing) => found.impacts.as_ref().map(|impacts| PageContent {
-                card: impacts
-                    .cards
-                    .get(self.row)
-                    .map(|impact| Owner::Card(impact.card)),
-                ..self.sampled(
-                    words
-                        .impacts(impacts)
-                        .with_notes(words.beside_ordinary(&impacts.replacements())),
-                    pairing,
-                    &impacts.written,
-                )
-            }),
-            Analysis::Practice(pairing) => found
-                .practice
-                .as_ref()
-                .map(|report| self.practice(pairing, report)),
-            Analysis::Compare(other, _) => Some(self.compare(other.as_deref())),
-            Analysis::Tune(pairing, _) => found.tuning.as_ref().map(|tuning| {
-                let config = fresh(self.plan.config);
-                let present = &tuning.present;
-                let report = words
-                    .tuning(pairing.level, tuning)
-                    .with_notes(words::unfinished(present, config));
-                let report = report.with_notes(words.beside_published(pairing.level));
-                PageContent {
-                    report: report.with_notes([words::sampled(present.runs, config)]),
-                    ..PageContent::default()
-                }
-            }),
-        };
-        let mut content = content.unwrap_or_default();
-        if page != BalancePage::Health {
-            content.report.notes.extend(self.plan.not_simulated());
-        }
-        content
-    }
-
-    fn words(&self) -> Summary<'_> {
-        Summary::of(&self.plan.monster)
-    }
-
-    /// A page of sampled figures, with notes on how they were sampled.
-    fn sampled(&self, report: Report, pairing: &LevelAndParty, tally: &Tally) -> PageContent {
-        let config = self.plan.config;
-        let mut report = report.with_notes([words::sampled(tally.runs, config)]);
-        report.notes.splice(..0, words::unfinished(tally, config));
-        PageContent {
-            report,
-            fights: Some((pairing.clone(), tally.clone())),
-            ..PageContent::default()
+        match self.found {
+            Found::Nothing if matches!(self.plan.analysis, Analysis::Compare(None, _)) => {
+                PageContent::of(Report::default().with_notes([
+                    "Press m to choose a monster to measure this one by.",
+                    "To judge an edit, choose this monster as it is now. Every save is then \
+                     compared with that version.",
+                ]))
+            }
+            Found::Nothing | Found::Error(_) => PageContent::default(),
+            Found::Health(levels) => self.health(levels),
+            Found::Parties(answer) => self.parties(answer),
+            Found::Detail(answer) if page == BalancePage::Cards => self.harm(answer),
+            Found::Detail(answer) => self.fights(answer),
+            Found::Deal(answer) => self.deal(answer),
+            Found::Pace(answer) => burst(answer),
+            Found::Impact(answer) => self.impact(answer),
+            Found::Practice(answer) => self.practice(answer),
+            Found::Compare(answer) => self.compare(answer),
+            Found::Tune(answer) => PageContent::of(answer.report()),
         }
     }
 
-    fn health(&self) -> Option<PageContent> {
-        let levels = &self.found.levels;
-        let selected = levels.get(self.level)?;
+    fn beside_published(&self) -> Vec<String> {
+        PublishedAnswer::new(&self.plan.monster, [self.level]).sentences()
+    }
+
+    fn health(&self, levels: &[LevelHealth]) -> PageContent {
+        let selected = &levels[self.level];
         let shares = |title: &str, chances: &BTreeMap<usize, f64>| {
             let most = chances.keys().last().copied().unwrap_or(0);
             Chart::shares(
@@ -178,170 +156,106 @@ impl PageBuilder<'_> {
         });
         let report = health::table(&[levels])
             .with_notes(health::notes(levels))
-            .with_notes(self.words().beside_published(self.level));
-        Some(PageContent {
-            report,
+            .with_notes(self.beside_published());
+        PageContent {
             charts: charts.unwrap_or_default(),
-            ..PageContent::default()
-        })
+            ..PageContent::of(report)
+        }
     }
 
-    fn parties(&self, grid: &Grid) -> PageContent {
+    fn parties(&self, answer: &PartiesAnswer) -> PageContent {
+        let grid = &answer.grid;
         let cell = &grid.cells[self.row.min(grid.cells.len() - 1)];
-        let pairing = LevelAndParty {
-            level: cell.level,
-            party: ByPointer(Arc::clone(&cell.party)),
-        };
-        let report = self
-            .words()
-            .grid(grid)
-            .with_notes(self.words().beside_published(cell.level));
         let across = |title: &str, figure: fn(&Tally) -> f64| {
             let cells = grid.cells.iter().filter(|other| other.level == cell.level);
-            let title = format!("{}: {title}", self.plan.monster.levels[cell.level].name);
             Chart::named(
-                title,
+                format!("{}: {title}", grid.monster.levels[cell.level].name),
                 cells.map(|cell| (cell.party.name.clone(), figure(&cell.tally))),
             )
         };
-        let wins = across("% won", |tally| tally.win_rate().mean * 100.0);
-        let charts = vec![wins, across("deaths", |tally| tally.deaths().mean)];
+        let pairing = Pairing {
+            matchup: Arc::new(grid.matchup(cell)),
+            config: self.plan.config,
+        };
         PageContent {
-            charts,
+            charts: vec![
+                across("% won", |tally| tally.win_rate().mean * 100.0),
+                across("deaths", |tally| tally.deaths().mean),
+            ],
             examples: vec![cell.tally.wipes, cell.tally.wins],
-            ..self.sampled(report, &pairing, &cell.tally)
+            ..PageContent::of_fights(answer, &pairing, &cell.tally)
         }
     }
 
-    fn detail(&self, page: BalancePage, pairing: &LevelAndParty, detail: &Detail) -> PageContent {
-        let words = self.words();
-        let tally = &detail.tally;
-        match page {
-            BalancePage::Cards => {
-                let parts = detail.parts(&self.plan.matchup(pairing));
-                let part = parts.get(self.row);
-                let examples = part
-                    .into_iter()
-                    .flat_map(|Contribution { harm, seen, .. }| [Some(harm.fatal), *seen])
-                    .flatten();
-                let content = self.sampled(words.parts(&parts, tally), pairing, tally);
-                PageContent {
-                    card: part.and_then(|part| part.owner),
-                    examples: examples.collect(),
-                    ..content
-                }
-            }
-            BalancePage::Deal => {
-                let dealt_card_effects = detail.dealt_card_effects(&self.plan.matchup(pairing));
-                let dealing = dealt_card_effects.get(self.row);
-                let content = self.sampled(
-                    words.dealt_card_effects(&dealt_card_effects, &self.found.replacements, tally),
-                    pairing,
-                    tally,
-                );
-                let examples = dealing.map(|dealing| dealing.dealt).into_iter().collect();
-                PageContent {
-                    card: dealing.map(|dealing| Owner::Card(dealing.card)),
-                    examples,
-                    ..content
-                }
-            }
-            _ => {
-                let header = vec![String::new(), pairing.party.name.clone()];
-                let report = Report {
-                    header,
-                    rows: words::tally_rows(&[tally]),
-                    text_columns: 1,
-                    notes: Vec::new(),
-                };
-                let rounds = detail.by_round();
-                let charts = vec![
-                    Chart::curve(
-                        "Monster's health by round",
-                        0,
-                        rounds.iter().map(|round| round.health),
-                    ),
-                    Chart::shares(
-                        "Rounds fought, % of fights",
-                        rounds.iter().map(|it: &RoundSummary| it.won + it.wiped),
-                    ),
-                ];
-                PageContent {
-                    charts,
-                    ..self.sampled(
-                        report.with_notes(words.beside_published(pairing.level)),
-                        pairing,
-                        tally,
-                    )
-                }
-            }
-        }
-    }
-
-    fn burst(&self, model: &Model) -> PageContent {
-        let Results {
-            healths, calming, ..
-        } = self.found;
-        let mut report = words::paces(&paces(), healths)
-            .with_notes([format!("Otherwise: {}.", self.words().model(model))]);
-        report
-            .notes
-            .splice(..0, calming.as_ref().map(words::calming));
-        let report = report.with_notes(
-            calming
-                .as_ref()
-                .map(|it| words::sampled(it.with.runs, self.plan.config)),
-        );
-        let left_out = self
-            .words()
-            .assumptions(&self.plan.monster.levels[self.level], model);
-        let report = report.with_notes(left_out.into_iter().map(|it| format!("{it}.")));
-        let bursts = |title: &str, figure: fn(&Health) -> f64| {
-            Chart::curve(
-                title,
-                1,
-                healths.iter().take(Pace::WOUND_RATES.len()).map(figure),
-            )
+    fn fights(&self, DetailAnswer { pairing, detail }: &DetailAnswer) -> PageContent {
+        let answer = FightsAnswer {
+            levels: vec![(pairing.clone(), detail.tally.clone())],
         };
-        let health = bursts("Health, by wounds a round", |health| health.effective);
-        let charts = vec![
-            health,
-            bursts("AI cards, by wounds a round", |health| health.cards_played),
+        let rounds = detail.by_round();
+        let health = rounds.iter().map(|round| round.health);
+        let endings = rounds.iter().map(|round| round.won + round.wiped);
+        let mut content = PageContent::of_fights(&answer, pairing, &detail.tally);
+        content.report.notes.extend(self.beside_published());
+        content.charts = vec![
+            Chart::curve("Monster's health by round", 0, health),
+            Chart::shares("Rounds fought, % of fights", endings),
         ];
+        content
+    }
+
+    fn harm(&self, fights: &DetailAnswer) -> PageContent {
+        let answer = HarmAnswer(fights);
+        let parts = answer.parts();
+        let part = parts.get(self.row);
+        let examples = |Contribution { harm, seen, .. }: &Contribution| [Some(harm.fatal), *seen];
         PageContent {
-            report,
-            charts,
-            ..PageContent::default()
+            card: part.and_then(|part| part.owner),
+            examples: part.into_iter().flat_map(examples).flatten().collect(),
+            ..PageContent::of_fights(&answer, &fights.pairing, &fights.detail.tally)
         }
     }
 
-    fn compare(&self, other: Option<&Arc<Monster>>) -> PageContent {
-        let report = match (other, &self.found.comparison) {
-            (None, _) => Report::default().with_notes([
-                "Press m to choose a monster to measure this one by.",
-                "To judge an edit, choose this monster as it is now. Every save is then compared \
-                 with that version.",
-            ]),
-            (Some(_), None) => Report::default(),
-            (Some(_), Some(found)) if found.duels.is_empty() => Report::default().with_notes([
-                "The two have no level with the same number. Press m to choose another.",
-            ]),
-            (Some(other), Some(found)) => {
-                let monsters: [&Monster; 2] = [other, &self.plan.monster];
-                let titles = match monsters.map(|monster| monster.name.as_str()) {
-                    [one, other] if one == other => ["the other version", "this version"],
-                    names => names,
-                };
-                let mut report = words::comparison(monsters, titles, found);
-                if !self.is_busy {
-                    report.notes.insert(0, words::verdict(titles, found));
-                }
-                report.with_notes([words::sampled(self.plan.runs, self.plan.config)])
-            }
-        };
+    fn deal(&self, answer: &DealAnswer) -> PageContent {
+        let (effects, fights) = (answer.effects(), &answer.fights);
+        let effect = effects.get(self.row);
         PageContent {
-            report,
-            ..PageContent::default()
+            card: effect.map(|it| Owner::Card(it.card)),
+            examples: Vec::from_iter(effect.map(|it| it.dealt)),
+            ..PageContent::of_fights(answer, &fights.pairing, &fights.detail.tally)
         }
+    }
+
+    fn impact(&self, answer: &ImpactAnswer) -> PageContent {
+        let impact = answer.impacts.cards.get(self.row);
+        PageContent {
+            card: impact.map(|it| Owner::Card(it.card)),
+            ..PageContent::of_fights(answer, &answer.pairing, &answer.impacts.written)
+        }
+    }
+
+    fn compare(&self, answer: &CompareAnswer) -> PageContent {
+        if answer.is_empty() {
+            let note = "The two have no level with the same number. Press m to choose another.";
+            return PageContent::of(Report::default().with_notes([note]));
+        }
+        let mut report = answer.report();
+        if !self.is_busy {
+            report.notes.insert(0, answer.verdict());
+        }
+        PageContent::of(report)
+    }
+}
+
+fn burst(answer: &PaceAnswer) -> PageContent {
+    let by_wounds = |title: &str, figure: fn(&Health) -> f64| {
+        let solved = answer.solved.iter().take(Pace::WOUND_RATES.len());
+        Chart::curve(title, 1, solved.map(figure))
+    };
+    PageContent {
+        charts: vec![
+            by_wounds("Health, by wounds a round", |health| health.effective),
+            by_wounds("AI cards, by wounds a round", |health| health.cards_played),
+        ],
+        ..PageContent::of(answer.report())
     }
 }

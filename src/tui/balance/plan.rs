@@ -1,26 +1,23 @@
-//! The slow work behind the pages, and what it has found so far.
+//! Which question each page asks, and of what.
 
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::analysis::compare::{Comparison, ComparisonSetup};
+use crate::analysis::compare::ComparisonSetup;
 use crate::analysis::grid::Grid;
-use crate::analysis::health::{Health, Model};
-use crate::analysis::impact::{Calming, Impacts, calming, impacts};
-use crate::analysis::lessons::{PracticeReport, practice_report};
-use crate::analysis::ordinary::{Replacement, replacements};
+use crate::analysis::health::Model;
 use crate::analysis::pace::Pace;
-use crate::analysis::sim::{Detail, SimConfig, SimError, Simulator, StopRule};
-use crate::analysis::tune::{Goal, Target, Tuning, tune};
+use crate::analysis::sim::{SimConfig, Simulator};
+use crate::analysis::tune::{Goal, Target};
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 use crate::format::Diagnostic;
-use crate::lint::PresentAdvice;
 use crate::monster::{Monster, Party};
-use crate::practice::Playbook;
 use crate::questions::health::{HealthRequest, LevelHealth};
-use crate::summary::Summary;
-use crate::wording::NotSimulated;
+use crate::questions::{
+    CompareAnswer, CompareRequest, DealAnswer, DetailAnswer, ImpactAnswer, PaceAnswer,
+    PartiesAnswer, PracticeAnswer, TuneAnswer,
+};
 
 /// A loaded file that is compared by pointer, so a reloaded file counts as different.
 pub(super) struct ByPointer<T>(pub Arc<T>);
@@ -77,31 +74,22 @@ pub(super) enum Analysis {
     Tune(LevelAndParty, Target),
 }
 
-/// The results so far. Each kind of analysis fills in only its own fields.
-#[derive(Clone, Default)]
-pub(super) struct Results {
-    pub levels: Vec<LevelHealth>,
-    /// One for each pace.
-    pub healths: Vec<Health>,
-    pub grid: Option<Grid>,
-    pub detail: Option<Detail>,
-    pub replacements: Vec<Replacement>,
-    pub calming: Option<Calming>,
-    pub impacts: Option<Impacts>,
-    pub practice: Option<PracticeReport>,
-    /// What was learned, for opening a lesson's fight.
-    pub playbook: Option<Playbook>,
-    pub comparison: Option<Comparison>,
-    pub tuning: Option<Tuning>,
+/// The answer to an [`Analysis`], as far as it has got.
+#[derive(Default)]
+pub(super) enum Found {
+    #[default]
+    Nothing,
+    Health(Vec<LevelHealth>),
+    Parties(PartiesAnswer),
+    Detail(Box<DetailAnswer>),
+    Deal(Box<DealAnswer>),
+    Pace(Box<PaceAnswer>),
+    Impact(Box<ImpactAnswer>),
+    Practice(Box<PracticeAnswer>),
+    Compare(CompareAnswer),
+    Tune(Box<TuneAnswer>),
     /// Why the work could not be finished.
-    pub error: Option<Diagnostic>,
-}
-
-pub(super) fn paces() -> Vec<Pace> {
-    Pace::WOUND_RATES
-        .into_iter()
-        .chain(Pace::CALM_CHANCES)
-        .collect()
+    Error(Diagnostic),
 }
 
 impl AnalysisPlan {
@@ -127,22 +115,7 @@ impl AnalysisPlan {
         }
     }
 
-    /// Notes on what the figures leave out, of each monster and party that they are about.
-    pub(super) fn not_simulated(&self) -> Vec<String> {
-        let parties = self.parties();
-        let other = match &self.analysis {
-            Analysis::Compare(other, _) => other.as_ref(),
-            _ => None,
-        };
-        let note = |monster: &ByPointer<Monster>| {
-            NotSimulated::of(monster, parties.iter().map(|party| &*party.0)).note()
-        };
-        let mut notes = Vec::from_iter(other.into_iter().chain([&self.monster]).filter_map(note));
-        notes.dedup();
-        notes
-    }
-
-    pub(super) fn matchup(&self, pairing: &LevelAndParty) -> Matchup {
+    fn matchup(&self, pairing: &LevelAndParty) -> Matchup {
         Matchup::new(
             Arc::clone(&self.monster),
             pairing.level,
@@ -150,26 +123,14 @@ impl AnalysisPlan {
         )
     }
 
-    /// Does the work, handing `publish` all the results so far whenever there are more.
-    pub(super) fn run(&self, cancel: Cancel, publish: impl Fn(Results)) {
-        if let Err(error) = self.find(cancel, &publish) {
-            publish(Results {
-                error: Some(error),
-                ..Results::default()
-            });
-        }
+    /// Asks the question, and hands `publish` the answer whenever there is more of it.
+    pub(super) fn run(&self, cancel: Cancel, publish: impl Fn(Found)) {
+        publish(self.ask(cancel, &publish).unwrap_or_else(Found::Error));
     }
 
-    fn find(&self, cancel: Cancel, publish: &impl Fn(Results)) -> Result<(), Diagnostic> {
-        let monster = &self.monster;
-        let words = Summary::of(&self.monster);
-        let simulator = |pairing| Simulator::new(self.matchup(pairing), self.config);
-        let halted = |halt: SimError| words.sim_error(halt);
-        let mut found = Results::default();
-        let mut update = |change: &dyn Fn(&mut Results)| {
-            change(&mut found);
-            publish(found.clone());
-        };
+    fn ask(&self, cancel: Cancel, publish: &impl Fn(Found)) -> Result<Found, Diagnostic> {
+        let (monster, config, runs) = (&self.monster, self.config, self.runs);
+        let simulator = |pairing| Simulator::new(self.matchup(pairing), config);
         match &self.analysis {
             Analysis::Health(pairings, model) => {
                 let levels = pairings.iter().map(|it| self.matchup(it));
@@ -177,104 +138,73 @@ impl AnalysisPlan {
                     model: model.clone(),
                     ..HealthRequest::new(Arc::clone(monster), levels.collect())
                 };
-                let progress =
-                    |levels: &[LevelHealth]| update(&|found| found.levels = levels.to_vec());
-                let all = request.answer(cancel, progress)?;
-                update(&|found| found.levels = all.clone());
+                let progress = |levels: &[LevelHealth]| publish(Found::Health(levels.to_vec()));
+                request.answer(cancel, progress).map(Found::Health)
             }
             Analysis::Parties(parties) => {
-                let parties: Vec<_> = parties.iter().map(|party| Arc::clone(party)).collect();
-                let mut grid = Grid::new(
-                    Arc::clone(monster),
-                    &Vec::from_iter(0..monster.levels.len()),
-                    &parties,
-                );
-                for runs in [self.runs / 50, self.runs / 10, self.runs / 3, self.runs] {
-                    let progress = |grid: &Grid| update(&|found| found.grid = Some(grid.clone()));
-                    grid.extend_to(runs, self.config, cancel, progress)
-                        .map_err(halted)?;
-                }
+                let parties = Vec::from_iter(parties.iter().map(|party| Arc::clone(party)));
+                let levels = Vec::from_iter(0..monster.levels.len());
+                let grid = Grid::new(Arc::clone(monster), &levels, &parties);
+                publishing(publish, Found::Parties, |progress| {
+                    PartiesAnswer::ask(grid, config, runs, cancel, progress)
+                })
             }
-            Analysis::Detail(pairing) | Analysis::Deal(pairing) => {
-                let progress =
-                    |detail: &Detail| update(&|found| found.detail = Some(detail.clone()));
-                let simulator = simulator(pairing);
-                let detail = simulator
-                    .until(StopRule::Runs(self.runs), cancel, progress)
-                    .map_err(halted)?;
-                if matches!(self.analysis, Analysis::Deal(_)) {
-                    let effects = detail.dealt_card_effects(&simulator.matchup);
-                    let cards = effects.iter().map(|effect| effect.card);
-                    let progress = |so_far: &[Replacement]| {
-                        update(&|found| found.replacements = so_far.to_vec())
-                    };
-                    replacements(&simulator, cards, self.runs, cancel, progress).map_err(halted)?;
-                }
-            }
-            Analysis::Pace(pairing, model) => {
-                let gear = calming(&simulator(pairing), self.runs, cancel).map_err(halted)?;
-                update(&|found| found.calming = Some(gear.clone()));
-                for pace in paces() {
-                    let solved = pace
-                        .health(monster, pairing.level, model, cancel)
-                        .map_err(|it| words.analysis_error(it))?;
-                    update(&|found| found.healths.push(solved.clone()));
-                }
-            }
-            Analysis::Impact(pairing) => {
-                let progress =
-                    |impacts: &Impacts| update(&|found| found.impacts = Some(impacts.clone()));
-                let all = impacts(&simulator(pairing), self.runs / 2, cancel, progress)
-                    .map_err(halted)?;
-                update(&|found| found.impacts = Some(all.clone()));
-            }
-            Analysis::Practice(pairing) => {
-                let simulator = simulator(pairing);
-                let progress = |report: &PracticeReport| {
-                    update(&|found| found.practice = Some(report.clone()))
-                };
-                let all =
-                    practice_report(&simulator, self.runs / 2, cancel, progress).map_err(halted)?;
-                let practice = simulator.practise(cancel, |_| {}).map_err(halted)?;
-                update(&|found| {
-                    found.practice = Some(all.clone());
-                    found.playbook = practice.map(|it| it.playbook.clone());
-                });
-            }
-            Analysis::Compare(None, _) => {}
+            Analysis::Detail(pairing) => publishing(publish, Found::Detail, |progress| {
+                DetailAnswer::ask(&simulator(pairing), runs, cancel, progress)
+            }),
+            Analysis::Deal(pairing) => publishing(publish, Found::Deal, |progress| {
+                DealAnswer::ask(&simulator(pairing), runs, cancel, progress)
+            }),
+            Analysis::Pace(pairing, model) => publishing(publish, Found::Pace, |progress| {
+                let paces = [&Pace::WOUND_RATES[..], &Pace::CALM_CHANCES].concat();
+                PaceAnswer::new(monster, pairing.level, model.clone(), &paces)
+                    .with_gear(&simulator(pairing), runs, cancel)?
+                    .solve(cancel, progress)
+            }),
+            Analysis::Impact(pairing) => publishing(publish, Found::Impact, |progress| {
+                ImpactAnswer::ask(&simulator(pairing), runs / 2, cancel, progress)
+            }),
+            Analysis::Practice(pairing) => publishing(publish, Found::Practice, |progress| {
+                PracticeAnswer::ask(&simulator(pairing), runs / 2, cancel, progress)
+            }),
+            Analysis::Compare(None, _) => Ok(Found::Nothing),
             Analysis::Compare(Some(other), pairings) => {
-                let levels = pairings
-                    .iter()
-                    .map(|pairing| (pairing.level, Arc::clone(&pairing.party)))
-                    .collect();
-                let monsters = [Arc::clone(other), Arc::clone(monster)];
-                let rivals = ComparisonSetup {
-                    monsters,
-                    levels,
-                    config: self.config,
-                    runs: self.runs,
-                };
-                let progress = |comparison: &Comparison| {
-                    update(&|found| found.comparison = Some(comparison.clone()))
-                };
-                let halted = |(side, halt): (usize, Box<SimError>)| {
-                    Summary::of(&rivals.monsters[side]).sim_error(*halt)
-                };
-                let all = rivals.compare(cancel, progress).map_err(halted)?;
-                update(&|found| found.comparison = Some(all.clone()));
+                let request = self.comparison(other, pairings);
+                publishing(publish, Found::Compare, |progress| {
+                    CompareAnswer::ask(&request, cancel, progress)
+                })
             }
-            Analysis::Tune(pairing, target) => {
-                let progress =
-                    |tuning: &Tuning| update(&|found| found.tuning = Some(tuning.clone()));
-                let goal = Goal {
-                    target: *target,
-                    advice: &PresentAdvice::of(monster, cancel),
-                    time_limit: Goal::TIME_LIMIT,
-                };
-                let all = tune(&simulator(pairing), goal, cancel, progress).map_err(halted)?;
-                update(&|found| found.tuning = Some(all.clone()));
-            }
+            Analysis::Tune(pairing, target) => publishing(publish, Found::Tune, |progress| {
+                let goal = (*target, Goal::TIME_LIMIT);
+                TuneAnswer::ask(monster, &simulator(pairing), goal, cancel, progress)
+            }),
         }
-        Ok(())
     }
+
+    fn comparison(&self, other: &Arc<Monster>, pairings: &[LevelAndParty]) -> CompareRequest {
+        let titles = match [&other.name, &self.monster.name] {
+            [one, other] if one == other => ["the other version", "this version"],
+            names => names.map(String::as_str),
+        };
+        let levels = pairings.iter().map(|it| (it.level, Arc::clone(&it.party)));
+        CompareRequest {
+            setup: ComparisonSetup {
+                monsters: [Arc::clone(other), Arc::clone(&self.monster)],
+                levels: levels.collect(),
+                config: self.config,
+                runs: self.runs,
+            },
+            titles: titles.map(str::to_owned),
+        }
+    }
+}
+
+/// Lets `ask` publish each part of its answer, wrapped in the variant that `wrap` makes.
+fn publishing<A: Clone, Held: From<A>>(
+    publish: &impl Fn(Found),
+    wrap: fn(Held) -> Found,
+    ask: impl FnOnce(&dyn Fn(&A)) -> Result<A, Diagnostic>,
+) -> Result<Found, Diagnostic> {
+    let answer = ask(&|so_far| publish(wrap(so_far.clone().into())))?;
+    Ok(wrap(answer.into()))
 }

@@ -2,25 +2,20 @@
 
 use super::chart::Chart;
 use super::pages::{PageBuilder, PageContent};
-use super::plan::LevelAndParty;
-use crate::analysis::lessons::PracticeReport;
 use crate::analysis::sim::FightCount;
-use crate::summary::Summary;
-use crate::summary::balance::{headline, lesson_line, lesson_table, lessons_note, practice_method};
+use crate::questions::PracticeAnswer;
+use crate::summary::balance::{headline, lesson_line, lesson_table};
 
 impl PageBuilder<'_> {
-    pub(super) fn practice(&self, pairing: &LevelAndParty, found: &PracticeReport) -> PageContent {
-        let (progress, words) = (&found.progress, Summary::of(&self.plan.monster));
-        let lesson = found.lessons.get(self.row);
-        let method = found
-            .is_complete
-            .then(|| practice_method(found, self.plan.config));
+    pub(super) fn practice(&self, answer: &PracticeAnswer) -> PageContent {
+        let PracticeAnswer { pairing, found, .. } = answer;
+        let (progress, lesson) = (&found.progress, found.lessons.get(self.row));
         let report = lesson_table(found)
             .with_notes([headline(found)])
             .with_notes(lesson.map(|it| format!("{}.", lesson_line(it))))
-            .with_notes(found.findings.iter().map(|&finding| words.finding(finding)))
-            .with_notes(lessons_note(found))
-            .with_notes(method);
+            .with_notes(answer.advice())
+            .with_notes(answer.notes())
+            .with_notes(pairing.left_out().notes());
         let columns = progress.wins.iter().map(|&(fights, wins)| {
             let thousands = format!("{:.0}", fights as f64 / 1000.0);
             (

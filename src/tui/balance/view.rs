@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::BalanceScreen;
 use super::chart::Chart;
 use super::pages::{BalancePage, PageContent};
-use super::plan::Analysis;
+use super::plan::{Analysis, Found};
 use crate::format::Diagnostics;
 use crate::monster::Monster;
 use crate::summary::balance::{Report, tactics};
@@ -36,15 +36,13 @@ impl BalanceScreen {
         if let Some(errors) = self.file_errors(context) {
             return Text::from(diagnostics(errors, width)).render(body, buffer);
         }
-        match (context.monster(), &self.found.error) {
+        match (context.monster(), &self.found) {
             (None, _) => Line::from("This file must be mended first, on the Cards screen.")
                 .render(body, buffer),
-            (_, Some(error)) => {
+            (_, Found::Error(error)) => {
                 Text::from(diagnostics(std::slice::from_ref(error), width)).render(body, buffer)
             }
-            (Some(monster), None) => {
-                self.draw_content(&self.content(context), monster, body, buffer)
-            }
+            (Some(monster), _) => self.draw_content(&self.content(context), monster, body, buffer),
         }
     }
 
@@ -117,7 +115,7 @@ impl BalanceScreen {
             .report
             .notes
             .iter()
-            .flat_map(|update| wrapped(update, theme::PLAIN, body.width.into()))
+            .flat_map(|note| wrapped(note, theme::PLAIN, body.width.into()))
             .collect();
         let widths = column_widths(&content.report);
         let areas = PageAreas::new(content, &widths, notes.len() as u16, body);

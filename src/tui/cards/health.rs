@@ -5,8 +5,8 @@ use std::sync::Arc;
 use ratatui::text::{Line, Span};
 
 use super::draft::Draft;
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::explore::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::Monster;
 use crate::questions::health::HealthRequest;

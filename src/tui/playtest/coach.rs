@@ -2,7 +2,7 @@
 
 use super::session::Session;
 use crate::analysis::sim::SimConfig;
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
 use crate::practice::{Playbook, Practice, Progress};
 use crate::tui::Context;
 

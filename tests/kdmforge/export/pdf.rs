@@ -291,6 +291,24 @@ fn a_card_whose_picture_changed_is_reprinted() {
 }
 
 #[test]
+fn a_picture_that_was_replaced_after_the_old_version_is_reprinted() {
+    let file = monster(r#"Card(name: "Stare", tier: Basic, art: "a.png")"#);
+    let dir = TestDir::with(&file);
+    dir.write("a.png", art([9, 9, 9]));
+    dir.write("old.ron", file);
+    let unchanged = dir.export("pdf m.ron --changed-since old.ron", 0);
+    assert!(unchanged.contains("nothing was written"));
+    let old = std::fs::File::options()
+        .write(true)
+        .open(dir.path("old.ron"));
+    old.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert_eq!(
+        copies(&print(&dir, "--changed-since old.ron"), ["Stare", "Bite"]),
+        [1, 0]
+    );
+}
+
+#[test]
 fn any_name_stays_text() {
     let names = [
         "<i>&amp; [b] ../x",

@@ -230,3 +230,25 @@ fn odds_count_terrain_of_a_random_kind() {
     };
     assert_eq!(odds(6, 2), odds(8, 0));
 }
+
+#[test]
+fn figures_own_up_to_a_smaller_deck_blank_locations_and_starting_tokens() {
+    let dir = TestDir::new();
+    dir.write(
+        "m.ron",
+        r#"(format: 1, name: "Imp", basic_action: [],
+        cards: [(name: "Jab", tier: Basic, copies: 3), (name: "Nip", tier: Basic)],
+        levels: [(number: 1, basic: 4, movement: 6, toughness: 10, tokens: [Toughness(8)])])"#,
+    );
+    let said = dir.out(&["sim", "m.ron", "--runs", "10", "--without", "Nip"]);
+    assert!(
+        said.contains("has 3 cards, not 4") && said.contains("blank ones"),
+        "{said}"
+    );
+    let rows = dir.json("balance m.ron --show published")["rows"].take();
+    let is_toughness = |row: &&Value| row["measure"] == "toughness";
+    assert_eq!(
+        rows.as_array().unwrap().iter().find(is_toughness).unwrap()["value"],
+        18
+    );
+}

@@ -10,8 +10,8 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Clear, Widget};
 
 use super::session::Session;
+use crate::cancel::Cancel;
 use crate::engine::{Decision, SpaceSet};
-use crate::explore::Cancel;
 use crate::playtest::{Forecast, Goal, MomentId, Next, Prospects, WoundsNeeded};
 use crate::tui::widgets::{self, ListView, draw_pane};
 use crate::tui::{Context, Hint, Input, Worker};

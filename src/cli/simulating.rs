@@ -1,29 +1,23 @@
 //! What the commands that simulate share: their arguments, their threads and their progress bar.
 
-pub(super) mod columns;
-mod json;
-
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-pub(super) use columns::flattened;
-pub(super) use json::{
-    gap_json, interval_json, level_json, replacement_json, tally_json, verdict_word,
-};
-
 use super::options::{LoadedMonster, chance, max_rounds};
-use super::output::merged;
 use super::{CommandResult, Output, notes, progress};
 use crate::analysis::sim::{SimConfig, Simulator};
-use crate::explore::Cancel;
+use crate::cancel::Cancel;
+use crate::format::Diagnostic;
 use crate::monster::Party;
 use crate::practice::{Progress, Regimen};
+use crate::questions::{Answer, Pairing, merged};
+use crate::summary::balance::Report;
 use crate::system;
 use crate::tactics::Style;
+use crate::wording::NotSimulated;
 
 /// A comparison on shared seeds holds the result of every run in memory, so its runs are limited.
 pub(crate) const MAX_PAIRED_RUNS: u64 = 500_000;
@@ -43,10 +37,10 @@ pub(crate) struct SimOptions {
     run_options: RunOptions,
     /// Print JSON
     #[arg(long)]
-    pub json: bool,
+    json: bool,
     /// Print the table as CSV
     #[arg(long, conflicts_with = "json")]
-    pub csv: bool,
+    csv: bool,
 }
 
 #[derive(clap::Args)]
@@ -97,19 +91,40 @@ impl SimOptions {
         }
     }
 
-    /// `figures` as a whole JSON result, with the settings and caveats that apply to them.
-    pub(crate) fn json_result(&self, selected: &LoadedMonster, figures: Value) -> Value {
+    /// Prints an `answer` about `selected` as JSON or as CSV, if that was asked for. Otherwise
+    /// `as_text` is given its table with all its notes.
+    pub(crate) fn print(
+        &self,
+        answer: &dyn Answer,
+        selected: &LoadedMonster,
+        out: &mut Output,
+        as_text: impl FnOnce(&mut Output, Report) -> CommandResult,
+    ) -> CommandResult {
+        if self.csv {
+            out.figures_as_csv(&answer.left_out(), answer.csv())
+        } else if self.json {
+            let caveats = selected.caveats(&answer.left_out());
+            out.json(&merged([answer.json(), self.config_json(), caveats]))
+        } else {
+            as_text(out, answer.report().with_notes(selected.changes()))
+        }
+    }
+
+    pub(crate) fn wants_csv(&self) -> bool {
+        self.csv
+    }
+
+    fn config_json(&self) -> Value {
         let tactics = self
             .tactics
             .to_possible_value()
             .map(|it| it.get_name().to_owned());
-        let config = json!({
+        json!({
             "seed": self.run_options.seed,
             "tactics": tactics,
             "mistakes": self.mistakes,
             "max_rounds": self.run_options.max_rounds,
-        });
-        merged([figures, config, selected.caveats()])
+        })
     }
 
     pub(crate) fn simulator(
@@ -127,7 +142,7 @@ impl SimOptions {
             };
             on_threads(self.run_options.threads, || {
                 let practice = simulator.practise(Cancel::never(), show);
-                practice.map_err(|error| selected.sim_failure(error))
+                Ok(practice.map_err(|error| Pairing::of(&simulator).error(error))?)
             })?;
         }
         Ok(simulator)
@@ -144,15 +159,16 @@ impl SimOptions {
             .expect("a selected matchup has a party"))
     }
 
-    /// Does `work` on the threads asked for, with a progress bar of `steps` steps if there is a
-    /// terminal.
+    /// Asks a question on the threads asked for, with a progress bar if there is a terminal. `ask`
+    /// is given a function to call with the share of the work that is done.
     pub(crate) fn with_progress<T: Send>(
         &self,
-        steps: u64,
-        work: impl FnOnce(&ProgressBar) -> CommandResult<T> + Send,
+        ask: impl FnOnce(&dyn Fn(f64)) -> Result<T, Diagnostic> + Send,
     ) -> CommandResult<T> {
-        let bar = progress::bar("Simulating", steps);
-        on_threads(self.run_options.threads, || work(&bar))
+        const STEPS: u64 = 1000;
+        let bar = progress::bar("Simulating", STEPS);
+        let show = |share: f64| bar.set_position((share * STEPS as f64) as u64);
+        on_threads(self.run_options.threads, || Ok(ask(&show)?))
     }
 }
 
@@ -173,22 +189,16 @@ impl Output {
     /// A table has no room for what its figures leave out, so that goes to standard error.
     pub(crate) fn figures_as_csv(
         &mut self,
-        selected: &LoadedMonster,
+        left_out: &NotSimulated,
         rows: impl IntoIterator<Item = Value>,
     ) -> CommandResult {
-        notes::say(selected.not_simulated().note());
+        notes::say(left_out.note());
         self.csv(rows)
     }
 
-    /// A heading that names the monster, the level and the party.
-    pub(crate) fn matchup_heading(&mut self, simulator: &Simulator) -> CommandResult {
-        let matchup = &simulator.matchup;
-        self.heading(format!(
-            "{}, {}, against {}",
-            matchup.monster.name,
-            matchup.level.name,
-            simulator.party().name
-        ))
+    pub(crate) fn titled_report(&mut self, title: &str, report: Report) -> CommandResult {
+        self.heading(title)?;
+        self.report(report)
     }
 }
 

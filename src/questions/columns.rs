@@ -4,16 +4,16 @@ use serde_json::{Map, Value};
 
 /// A table's columns in order, as paths into its record with spaces between them. A path to an
 /// interval or a gap gives a column for each of its figures.
-pub(crate) struct Columns(&'static str);
+pub(super) struct Columns(&'static str);
 
-pub(crate) const SIM: Columns = Columns(
+pub(super) const SIM: Columns = Columns(
     "number name party \
      method runs win_rate wipe_rate unfinished rounds deaths severe_injuries wounds_dealt \
      examples/win examples/wipe examples/unfinished random_numbers \
      called_off resources examples/called_off critical_wounds",
 );
 
-pub(crate) const COMPARE: Columns = Columns(
+pub(super) const COMPARE: Columns = Columns(
     "number name party \
      first/method first/runs first/win_rate first/wipe_rate first/unfinished first/rounds \
      first/deaths first/severe_injuries first/wounds_dealt first/harder_than_next_level \
@@ -23,14 +23,14 @@ pub(crate) const COMPARE: Columns = Columns(
      first/called_off first/resources second/called_off second/resources",
 );
 
-pub(crate) const PARTIES: Columns = Columns(
+pub(super) const PARTIES: Columns = Columns(
     "number name party \
      result/method result/runs result/win_rate result/wipe_rate result/unfinished result/rounds \
      result/deaths result/severe_injuries result/wounds_dealt \
      harder_than_next_level result/called_off result/resources",
 );
 
-pub(crate) const GEAR: Columns = Columns(
+pub(super) const GEAR: Columns = Columns(
     "gear/lent \
      gear/without/method gear/without/runs gear/without/win_rate gear/without/wipe_rate \
      gear/without/unfinished gear/without/rounds gear/without/deaths \
@@ -44,7 +44,7 @@ pub(crate) const GEAR: Columns = Columns(
 
 impl Columns {
     /// The row for `record`.
-    pub(crate) fn of(&self, record: &Value) -> Value {
+    pub(super) fn of(&self, record: &Value) -> Value {
         let column = |path: &str| {
             let value = path.split('/').fold(record, |inner, key| &inner[key]);
             (path.replace('/', "_"), value.clone())
@@ -54,7 +54,7 @@ impl Columns {
 }
 
 /// The row with all of `record` in its own order. Inner objects are spread out as `outer_inner`.
-pub(crate) fn flattened(record: Value) -> Value {
+pub(super) fn flattened(record: Value) -> Value {
     let Value::Object(fields) = record else {
         return record;
     };

@@ -3,29 +3,26 @@
 use serde_json::{Value, json};
 
 use crate::analysis::ordinary::Replacement;
-use crate::analysis::sim::{Simulator, Tally};
+use crate::analysis::sim::Tally;
 use crate::analysis::{FightDifference, Interval, Verdict};
-use crate::cli::output::merged;
 use crate::monster::Monster;
 use crate::wording::Wording;
 
-/// One level's figures against one party.
-pub(crate) fn level_json(simulator: &Simulator, tally: &Tally) -> Value {
-    let level = &simulator.matchup.level;
-    let matchup =
-        json!({ "number": level.number, "name": level.name, "party": simulator.party().name });
-    let runs = json!({
-        "examples": {
-            "win": tally.wins.example,
-            "wipe": tally.wipes.example,
-            "unfinished": tally.unfinished.example,
-            "called_off": tally.called_off.example,
-        },
+/// One object with the keys of all of `objects`.
+pub(crate) fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
+    let fields = objects.into_iter().filter_map(|object| match object {
+        Value::Object(fields) => Some(fields),
+        _ => None,
     });
-    merged([matchup, tally_json(tally), runs])
+    fields.flatten().collect()
 }
 
-pub(crate) fn tally_json(tally: &Tally) -> Value {
+/// The whole result of a question whose figures are one table.
+pub(super) fn rows_json(monster: &Monster, rows: Vec<Value>) -> Value {
+    json!({ "monster": monster.name, "rows": rows })
+}
+
+pub(super) fn tally_json(tally: &Tally) -> Value {
     json!({
         "method": "sampled",
         "runs": tally.runs,
@@ -41,7 +38,7 @@ pub(crate) fn tally_json(tally: &Tally) -> Value {
     })
 }
 
-pub(crate) fn gap_json(gap: &FightDifference) -> Value {
+pub(super) fn gap_json(gap: &FightDifference) -> Value {
     json!({
         "method": "sampled",
         "win_rate": gap.win_rate,
@@ -51,7 +48,7 @@ pub(crate) fn gap_json(gap: &FightDifference) -> Value {
 }
 
 /// With no interval its keys are null, so that every row of a CSV has the same columns.
-pub(crate) fn interval_json(interval: Option<Interval>) -> Value {
+pub(super) fn interval_json(interval: Option<Interval>) -> Value {
     json!({
         "mean": interval.map(|it| it.mean),
         "low": interval.map(|it| it.low),
@@ -60,7 +57,7 @@ pub(crate) fn interval_json(interval: Option<Interval>) -> Value {
 }
 
 /// A card beside an ordinary one.
-pub(crate) fn replacement_json(monster: &Monster, replacement: Option<&Replacement>) -> Value {
+pub(super) fn replacement_json(monster: &Monster, replacement: Option<&Replacement>) -> Value {
     let interval = |figure: fn(&FightDifference) -> Interval| {
         interval_json(replacement.map(|it| figure(&it.replaced)))
     };
@@ -74,7 +71,7 @@ pub(crate) fn replacement_json(monster: &Monster, replacement: Option<&Replaceme
 }
 
 /// A verdict in JSON. It is kept apart from the words on screen, which are free to change.
-pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
+pub(super) fn verdict_word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Harder => "harder",
         Verdict::Easier => "easier",
