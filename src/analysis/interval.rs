@@ -72,7 +72,6 @@ pub(crate) struct SampleSums {
 }
 
 impl SampleSums {
-    #[inline]
     pub(crate) fn push(&mut self, value: i64) {
         self.count += 1;
         self.total += value;

@@ -43,7 +43,6 @@ impl Topics {
         actions: true,
     };
 
-    #[inline]
     pub(super) fn on(rules: &Rules) -> Self {
         Self {
             events: rules.awaited,
@@ -63,7 +62,6 @@ impl Topics {
             })
     }
 
-    #[inline]
     pub(crate) fn meets(self, other: Self) -> bool {
         self.events & other.events != 0
             || self.attributes & other.attributes != 0
@@ -89,7 +87,6 @@ impl Carrier {
         }
     }
 
-    #[inline]
     pub(crate) fn rules(self, matchup: &Matchup) -> &Rules {
         let monster = &matchup.monster;
         match self {
@@ -102,7 +99,6 @@ impl Carrier {
     }
 
     /// The scope that its rules start in. The target is its holder or, with none, `about`.
-    #[inline]
     pub(super) fn scope<'a>(self, about: Option<SurvivorId>) -> Scope<'a> {
         let target = self.holder().or(about);
         let scope = Scope {

@@ -63,7 +63,6 @@ pub(crate) struct Roll {
 }
 
 impl Roll {
-    #[inline]
     pub(super) fn d10(purpose: RollPurpose, bands: Bands) -> Self {
         Self {
             purpose,
@@ -114,7 +113,6 @@ impl Bands {
     pub(crate) const EACH: Self = Self(u128::MAX);
 
     /// Starts a new band at `face` of a d10.
-    #[inline]
     pub(crate) fn split_at(self, face: i32) -> Self {
         Self(self.0 | u128::from(1u16 << face.clamp(1, 11)))
     }

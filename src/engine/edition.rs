@@ -75,7 +75,6 @@ pub(crate) enum Correction {
 }
 
 impl Matchup {
-    #[inline]
     pub(crate) fn plays(&self, _correction: Correction) -> bool {
         self.edition == Edition::Current
     }

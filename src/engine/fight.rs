@@ -10,7 +10,7 @@ use super::scope::Scope;
 use super::{
     CardSet, Carrier, Choice, Correction, Decision, Deck, Draw, DrawPurpose, Driver, FightView,
     Figure, Halt, Happening, Matchup, Outcome, Phase, PublicView, Roll, Runaway, RunawayLimit,
-    Showdown, SpaceSet, Stop, SurvivorSet, UnderWay, seldom,
+    Showdown, SpaceSet, Stop, SurvivorSet, UnderWay,
 };
 use crate::monster::{
     Amount, BoardStep, Condition, Destination, Event, Filter, Owner, Period, Step, TargetStep,
@@ -159,7 +159,6 @@ pub(crate) struct Fight<'a, B> {
 }
 
 impl<'a, B: Board> Fight<'a, B> {
-    #[inline]
     pub(crate) fn new(
         matchup: &'a Matchup,
         deck: &'a mut Deck,
@@ -187,7 +186,6 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Clears what one beat leaves behind. `depth` and `attacks` are already 0 when a beat ends.
-    #[inline]
     pub(super) fn forget_beat(&mut self) {
         self.under_way = UnderWay::NOTHING;
         self.latest_move = None;
@@ -196,7 +194,6 @@ impl<'a, B: Board> Fight<'a, B> {
         self.steps = 0;
     }
 
-    #[inline]
     pub(crate) fn now(&self) -> PublicView<'_> {
         PublicView::new(
             self.matchup,
@@ -207,7 +204,6 @@ impl<'a, B: Board> Fight<'a, B> {
         )
     }
 
-    #[inline]
     pub(crate) fn ask<T>(&mut self, question: impl FnOnce(&mut dyn Driver, FightView) -> T) -> T {
         let now = PublicView::new(
             self.matchup,
@@ -219,21 +215,17 @@ impl<'a, B: Board> Fight<'a, B> {
         question(self.driver, now.with_hidden_cards())
     }
 
-    #[inline(always)]
     pub(crate) fn tell(&mut self, what: Happening) {
         if self.driver_listens {
-            seldom();
             self.ask(move |driver, now| driver.tell(now, what));
         }
     }
 
-    #[inline(always)]
     pub(crate) fn roll(&mut self, roll: Roll) -> PlayResult<u8> {
         self.roll_with(roll.sides, move || roll)
     }
 
     /// As [`Self::roll`], where it takes some work to `describe` the roll.
-    #[inline(always)]
     pub(crate) fn roll_with(
         &mut self,
         sides: u8,
@@ -242,26 +234,21 @@ impl<'a, B: Board> Fight<'a, B> {
         if let Some(face) = self.driver.roll_blind(sides) {
             return Ok(face);
         }
-        seldom();
         self.ask(move |driver, now| driver.roll(now, describe()))
     }
 
     /// The number of one card, of those whose bits are set in `among`.
-    #[inline(always)]
     pub(crate) fn pick_card(&mut self, purpose: DrawPurpose, among: u128) -> PlayResult<u8> {
         if let Some(card) = self.driver.draw_blind(among) {
             return Ok(card);
         }
-        seldom();
         self.ask(move |driver, now| driver.draw(now, Draw { purpose, among }))
     }
 
-    #[inline]
     pub(crate) fn choose(&mut self, choice: Choice) -> PlayResult<Decision> {
         self.ask(|driver, now| driver.choose(now, choice))
     }
 
-    #[inline]
     pub(super) fn evaluator(&mut self) -> Evaluator<'_> {
         let now = PublicView::new(
             self.matchup,
@@ -276,7 +263,6 @@ impl<'a, B: Board> Fight<'a, B> {
         }
     }
 
-    #[inline]
     pub(crate) fn amount(&mut self, amount: &Amount, scope: &Scope) -> PlayResult<i32> {
         if amount.is_fixed() {
             return amount.evaluate(|_| Ok(0));
@@ -315,7 +301,6 @@ impl<'a, B: Board> Fight<'a, B> {
         self.halt(Stop::Over(outcome))
     }
 
-    #[cold]
     pub(crate) fn halt<T>(&mut self, why: Stop) -> PlayResult<T> {
         self.stop = why;
         Err(Halt)

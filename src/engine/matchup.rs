@@ -26,8 +26,6 @@ pub(crate) struct Matchup {
     pub moods: CardSet,
     pub traps: LocationSet,
     pub(super) first_strikes: LocationSet,
-    /// A copy of the party's, which is quicker to reach.
-    survivors: Vec<Survivor>,
     /// By [`SurvivalAction`], whether the party knows it.
     pub(super) survival_actions: [bool; 4],
     card_ids: Vec<CardId>,
@@ -81,7 +79,6 @@ pub(super) struct ModifierSources {
 }
 
 impl ModifierSources {
-    #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.cards.is_empty() && self.holders.is_empty() && !self.is_on_level && !self.is_on_board
     }
@@ -135,9 +132,7 @@ impl Matchup {
             Owner::Ability(it) => matches!(monster.abilities[it].kind, AbilityKind::State(_)),
             _ => true,
         };
-        let survivors = party
-            .as_ref()
-            .map_or_else(Vec::new, |party| party.survivors.clone());
+        let survivors = party.as_ref().map_or(&[][..], |party| &party.survivors);
         // The monster's own gear plays no part unless somebody has borrowed it.
         let is_held = |owner| {
             let mut kit = survivors.iter().flat_map(|survivor| &survivor.kit);
@@ -218,7 +213,6 @@ impl Matchup {
                 .iter()
                 .map(|it| AbilitySort::of_kit(&monster, it))
                 .collect(),
-            survivors,
             card_ids,
             location_ids,
             level,
@@ -236,12 +230,10 @@ impl Matchup {
         }
     }
 
-    #[inline]
     pub(crate) fn card_id(&self, copy: CardCopy) -> CardId {
         self.card_ids[copy.index()]
     }
 
-    #[inline]
     pub(crate) fn card(&self, copy: CardCopy) -> &Card {
         &self.monster.cards[self.card_id(copy)]
     }
@@ -252,7 +244,6 @@ impl Matchup {
     }
 
     /// A bit for each kind of attribute that its rules, or a token on the `board`, could modify.
-    #[inline]
     pub(super) fn modified_on(&self, board: Option<&Showdown>) -> u64 {
         self.modified | board.map_or(0, |board| board.tokens.attributes)
     }
@@ -275,7 +266,6 @@ impl Matchup {
     }
 
     /// Whether anything in the fight has an action.
-    #[inline]
     pub(crate) fn has_actions(&self) -> bool {
         self.has_card_actions || self.board_topics.actions
     }
@@ -286,12 +276,10 @@ impl Matchup {
             .fold(CardSet::NONE, |all, tier| all | tier)
     }
 
-    #[inline]
     pub(crate) fn location_id(&self, copy: LocationCopy) -> LocationId {
         self.location_ids[copy.index()]
     }
 
-    #[inline]
     pub(crate) fn location(&self, copy: LocationCopy) -> &HitLocation {
         &self.monster.hit_locations[self.location_id(copy)]
     }
@@ -304,18 +292,15 @@ impl Matchup {
         LocationSet(u64::MAX >> (64 - self.location_ids.len()))
     }
 
-    #[inline]
     pub(crate) fn survivors(&self) -> &[Survivor] {
-        &self.survivors
+        self.party.as_ref().map_or(&[], |party| &party.survivors)
     }
 
-    #[inline]
     pub(crate) fn survivor(&self, who: SurvivorId) -> &Survivor {
         &self.survivors()[who.index()]
     }
 
     /// The cards that wait for some event of this kind, whatever name it carries.
-    #[inline]
     pub(crate) fn listeners(&self, event: Event) -> CardSet {
         self.listeners[event.kind()]
     }

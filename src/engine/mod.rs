@@ -44,11 +44,3 @@ pub(crate) use state::{Beat, State};
 pub(crate) use terms::Spare;
 use under_way::{AttackUnderWay, Facts, Status, UnderWay};
 pub(crate) use view::{FightView, PublicView};
-
-/// Marks the branch that calls it as one that few fights take, so that its code is put out of the
-/// way. A round's usual code only just fits a processor's cache.
-///
-/// `std::hint::cold_path` would do, but it has no effect in an incremental build.
-#[cold]
-#[inline(always)]
-pub(crate) fn seldom() {}

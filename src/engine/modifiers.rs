@@ -8,18 +8,16 @@ use crate::monster::{AbilityKind, Attribute, Modifier, Stat};
 
 impl PublicView<'_> {
     /// What the tokens and everything in play make of `attribute`, for or against `target`.
-    #[inline(always)]
     pub(crate) fn modifier(&self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
         // Most attributes are never modified, and this is asked hundreds of times a fight.
         if self.may_modify(attribute) && self.has_source_of(attribute.kind()) {
-            self.for_rare_call().sum_modifiers(attribute, target)
+            self.sum_modifiers(attribute, target)
         } else {
             None
         }
     }
 
     /// As [`Self::modifier`], for an attack by `who` with one of their weapons.
-    #[inline(always)]
     pub(super) fn modifier_with(
         &self,
         who: SurvivorId,
@@ -27,40 +25,34 @@ impl PublicView<'_> {
         attribute: Attribute,
     ) -> Option<i32> {
         if self.may_modify(attribute) && self.has_source_of(attribute.kind()) {
-            let now = self.for_rare_call().wielding(who, weapon);
+            let now = self.wielding(who, weapon);
             now.sum_modifiers(attribute, Some(who))
         } else {
             None
         }
     }
 
-    #[inline(always)]
     pub(super) fn bonus_with(&self, who: SurvivorId, weapon: u8, attribute: Attribute) -> i32 {
         self.modifier_with(who, weapon, attribute).unwrap_or(0)
     }
 
     /// Whether anything in this fight could modify an attribute of any of these `kinds`.
-    #[inline(always)]
     pub(super) fn may_modify_any(&self, kinds: u64) -> bool {
         self.modified & kinds != 0
     }
 
     /// Whether anything in this fight could modify an attribute of this kind.
-    #[inline(always)]
     pub(crate) fn may_modify(&self, attribute: Attribute) -> bool {
         self.may_modify_any(attribute.bit())
     }
 
     /// False if only cards modify this `kind` of attribute, and none of them is in play.
-    #[cold]
-    #[inline(always)]
     fn has_source_of(&self, kind: usize) -> bool {
         let gained = self.showdown.map_or(0, |board| board.tokens.attributes);
         (self.matchup.modified_without_cards | gained) >> kind & 1 == 1
             || !(self.matchup.modifiers[kind].cards & self.active_cards()).is_empty()
     }
 
-    #[inline(never)]
     fn sum_modifiers(&self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
         let of_tokens = self
             .showdown
@@ -79,7 +71,6 @@ impl PublicView<'_> {
         }
     }
 
-    #[inline(never)]
     fn with_modifiers_of(
         &self,
         sources: &ModifierSources,
@@ -213,24 +204,20 @@ impl PublicView<'_> {
         applies.then(|| now.amount(&modifier.amount, &scope))
     }
 
-    #[inline(always)]
     pub(crate) fn bonus(&self, attribute: Attribute, target: Option<SurvivorId>) -> i32 {
         self.modifier(attribute, target).unwrap_or(0)
     }
 
     /// Whether the monster has `attribute`.
-    #[inline]
     pub(crate) fn has(&self, attribute: Attribute) -> bool {
         self.bonus(attribute, None) > 0
     }
 
-    #[inline(always)]
     pub(crate) fn applies_to(&self, who: SurvivorId, attribute: Attribute) -> bool {
         self.bonus(attribute, Some(who)) > 0
     }
 
     /// What the level and the modifiers add to one of the monster's numbers; 0 for a minion.
-    #[inline(always)]
     pub(crate) fn bonus_of(
         &self,
         actor: Actor,
@@ -246,18 +233,15 @@ impl PublicView<'_> {
     }
 
     /// As [`Self::bonus_of`], with the modifiers of any `BasicActionOnTarget` that is running.
-    #[inline(always)]
     pub(super) fn bonus_in(&self, attribute: Attribute, scope: &Scope) -> i32 {
         let bonus = self.bonus_of(scope.actor, attribute, scope.target);
         if scope.bonus.is_empty() {
             return bonus;
         }
-        self.for_rare_call()
-            .apply(scope.bonus, attribute, Some(bonus), scope)
+        self.apply(scope.bonus, attribute, Some(bonus), scope)
             .unwrap_or(0)
     }
 
-    #[inline(always)]
     pub(crate) fn toughness(&self, attacker: Option<SurvivorId>) -> i32 {
         self.with_tokens(
             self.matchup.level.toughness,
@@ -266,7 +250,6 @@ impl PublicView<'_> {
     }
 
     /// A `printed` movement, toughness or damage with a `bonus`, which leaves at least 1.
-    #[inline]
     pub(crate) fn with_tokens(&self, printed: i32, bonus: i32) -> i32 {
         if self.matchup.plays(Correction::TokensLeaveOne) {
             (printed + bonus).max(printed.min(1))

@@ -41,7 +41,6 @@ impl Scope<'_> {
         }
     }
 
-    #[inline]
     pub(crate) fn on(target: Option<SurvivorId>) -> Self {
         Self {
             target,

@@ -13,7 +13,6 @@ macro_rules! bit_set {
         pub(crate) struct $item(pub u8);
 
         impl $item {
-            #[inline]
             pub(crate) fn index(self) -> usize {
                 usize::from(self.0)
             }
@@ -25,29 +24,24 @@ macro_rules! bit_set {
         impl $set {
             pub(crate) const NONE: Self = Self(0);
 
-            #[inline]
             pub(crate) fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
-            #[inline]
             pub(crate) fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
-            #[inline]
             pub(crate) fn contains(self, item: $item) -> bool {
                 self.0.checked_shr(item.0.into()).is_some_and(|bits| bits & 1 == 1)
             }
 
             #[allow(dead_code, reason = "not every kind of set needs it")]
-            #[inline]
             pub(crate) fn first(self) -> Option<$item> {
                 self.iter().next()
             }
 
             /// From the lowest number up.
-            #[inline]
             pub(crate) fn iter(self) -> impl Iterator<Item = $item> + Clone {
                 let mut rest = self.0;
                 std::iter::from_fn(move || {
@@ -57,7 +51,6 @@ macro_rules! bit_set {
                 })
             }
 
-            #[inline]
             pub(crate) fn filter(self, mut keep: impl FnMut($item) -> bool) -> Self {
                 let mut kept = Self::NONE;
                 for item in self.iter() {
@@ -70,14 +63,12 @@ macro_rules! bit_set {
         }
 
         impl From<$item> for $set {
-            #[inline]
             fn from(item: $item) -> Self {
                 Self(1 << item.0)
             }
         }
 
         impl FromIterator<$item> for $set {
-            #[inline]
             fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
                 items.into_iter().fold(Self::NONE, |set, item| set | item)
             }
@@ -86,7 +77,6 @@ macro_rules! bit_set {
         impl<T: Into<$set>> BitOr<T> for $set {
             type Output = Self;
 
-            #[inline]
             fn bitor(self, other: T) -> Self {
                 Self(self.0 | other.into().0)
             }
@@ -95,7 +85,6 @@ macro_rules! bit_set {
         impl BitAnd for $set {
             type Output = Self;
 
-            #[inline]
             fn bitand(self, other: Self) -> Self {
                 Self(self.0 & other.0)
             }
@@ -104,21 +93,18 @@ macro_rules! bit_set {
         impl<T: Into<$set>> Sub<T> for $set {
             type Output = Self;
 
-            #[inline]
             fn sub(self, other: T) -> Self {
                 Self(self.0 & !other.into().0)
             }
         }
 
         impl<T: Into<$set>> BitOrAssign<T> for $set {
-            #[inline]
             fn bitor_assign(&mut self, other: T) {
                 *self = *self | other;
             }
         }
 
         impl<T: Into<$set>> SubAssign<T> for $set {
-            #[inline]
             fn sub_assign(&mut self, other: T) {
                 *self = *self - other;
             }

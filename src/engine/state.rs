@@ -75,7 +75,6 @@ impl State {
     }
 
     /// Whether so many `rounds` have been played out, and the next is yet to begin.
-    #[inline]
     pub(crate) fn has_played(&self, rounds: u32) -> bool {
         self.deck.round >= rounds && self.deck.is_between_rounds()
     }
@@ -130,7 +129,6 @@ impl State {
 }
 
 impl Deck {
-    #[inline]
     pub(crate) fn is_between_rounds(&self) -> bool {
         self.phase == Phase::TurnStart && self.owed == 0
     }
@@ -152,7 +150,6 @@ impl Deck {
 }
 
 impl<B: Board> Fight<'_, B> {
-    #[inline(always)]
     fn beat(&mut self, beat: Beat) -> Result<(), Stop> {
         if let Phase::Over(outcome) = self.deck.phase {
             return Err(Stop::Over(outcome));
@@ -160,7 +157,6 @@ impl<B: Board> Fight<'_, B> {
         self.play_beat(beat).map_err(|Halt| self.stop)
     }
 
-    #[inline(always)]
     fn play_beat(&mut self, beat: Beat) -> PlayResult {
         match beat {
             Beat::Next => self.advance()?,

@@ -27,7 +27,6 @@ impl PublicView<'_> {
     }
 
     /// Whether the limit and the cost of `terms` allow it to run once more.
-    #[inline]
     pub(super) fn can_pay(
         &self,
         carrier: Carrier,
@@ -67,7 +66,6 @@ impl PublicView<'_> {
 
 impl<B: Board> Fight<'_, B> {
     /// Pays for a trigger or an action, and counts it against its limit.
-    #[inline]
     pub(super) fn pay(
         &mut self,
         carrier: Carrier,

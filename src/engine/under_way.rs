@@ -107,7 +107,6 @@ impl Facts {
         status: Status::Happened,
     };
 
-    #[inline]
     pub(super) fn about(who: SurvivorId, amount: i32) -> Self {
         Self {
             about: Some(who),
@@ -116,7 +115,6 @@ impl Facts {
         }
     }
 
-    #[inline]
     pub(super) fn from(self, origin: impl Into<Option<Origin>>) -> Self {
         Self {
             origin: origin.into(),
@@ -125,7 +123,6 @@ impl Facts {
     }
 
     /// The same, for dice that have just been rolled, perhaps not for the first time.
-    #[inline]
     pub(super) fn of_dice(self, was_rerolled: bool) -> Self {
         Self {
             has_dice: true,

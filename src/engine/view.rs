@@ -34,14 +34,12 @@ pub(crate) struct FightView<'a> {
 impl<'a> Deref for FightView<'a> {
     type Target = PublicView<'a>;
 
-    #[inline]
     fn deref(&self) -> &PublicView<'a> {
         &self.public
     }
 }
 
 impl<'a> PublicView<'a> {
-    #[inline]
     pub(super) fn new(
         matchup: &'a Matchup,
         deck: &'a Deck,
@@ -60,7 +58,6 @@ impl<'a> PublicView<'a> {
         }
     }
 
-    #[inline]
     pub(super) fn with_hidden_cards(self) -> FightView<'a> {
         FightView {
             deck: self.deck,
@@ -68,58 +65,33 @@ impl<'a> PublicView<'a> {
         }
     }
 
-    /// The same view, for a call on a path that is seldom taken. Passing `self` there would make
-    /// the usual path write the whole view to memory too.
-    #[cold]
-    #[inline(always)]
-    pub(super) fn for_rare_call(&self) -> Self {
-        Self {
-            wielded: self.wielded,
-            is_in_modifier: self.is_in_modifier,
-            ..Self::new(
-                self.matchup,
-                self.deck,
-                self.showdown,
-                self.under_way,
-                self.modified,
-            )
-        }
-    }
-
     /// The board, for a question or a happening that only a showdown has.
-    #[inline]
     pub(crate) fn board(&self) -> &'a Showdown {
         self.showdown.expect("only a showdown deals with the board")
     }
 
     /// The record whose steps are running, if any are.
-    #[inline]
     pub(crate) fn cause(&self) -> Option<Owner> {
         self.under_way.cause
     }
 
-    #[inline]
     pub(crate) fn round(&self) -> u32 {
         self.deck.round
     }
 
-    #[inline]
     pub(crate) fn is_survivors_turn(&self) -> bool {
         self.deck.phase == Phase::Survivors
     }
 
     /// Deck + discard + 1, or the life left; 0 once dead.
-    #[inline]
     pub(crate) fn health(&self) -> usize {
         self.deck.health()
     }
 
-    #[inline]
     pub(crate) fn wounds_dealt(&self) -> u32 {
         self.deck.wounds_dealt
     }
 
-    #[inline]
     pub(crate) fn counter(&self, counter: CounterId) -> u8 {
         self.deck.counters[usize::from(counter.0)]
     }
@@ -138,18 +110,15 @@ impl<'a> PublicView<'a> {
         piles.top().take_while(|&card| piles.seen().contains(card))
     }
 
-    #[inline]
     pub(crate) fn cards_in_play(&self) -> CardSet {
         self.deck.piles.in_play()
     }
 
-    #[inline]
     pub(crate) fn moods(&self) -> CardSet {
         self.cards_in_play() & self.matchup.moods
     }
 
     /// The cards whose `while_in_play` and actions apply: those in play, and one that lies face up.
-    #[inline]
     pub(crate) fn active_cards(&self) -> CardSet {
         self.cards_in_play() | self.deck.piles.face_up()
     }

@@ -69,7 +69,6 @@ impl<P: Players> Branches<P> {
     }
 
     /// Moves on to the next branch. After the last it is false, and ready for another beat.
-    #[inline]
     pub(crate) fn advance(&mut self) -> bool {
         (self.chance, self.unordered) = (1.0, UnorderedDice::default());
         self.forks.advance()
@@ -96,7 +95,6 @@ impl<P: Players> Branches<P> {
     }
 
     /// Gives this branch's answer at the next fork, whose answers have been listed.
-    #[inline]
     fn take(&mut self) -> usize {
         let answer = self.forks.pass();
         (self.chance, self.unordered) = (answer.chance, answer.unordered);
@@ -105,7 +103,6 @@ impl<P: Players> Branches<P> {
 }
 
 impl Forks {
-    #[inline]
     fn advance(&mut self) -> bool {
         self.passed = 0;
         while let Some(fork) = self.all.last_mut() {
@@ -126,7 +123,6 @@ impl Forks {
     }
 
     /// Adds a fork. It has at least one answer.
-    #[inline]
     fn open(&mut self, answers: impl Iterator<Item = Answer>) {
         let first = self.answers.len();
         answers.for_each(|answer| self.answers.push(answer));
@@ -142,7 +138,6 @@ impl Forks {
         });
     }
 
-    #[inline]
     fn pass(&mut self) -> Answer {
         self.passed += 1;
         self.answers[self.all[self.passed - 1].taken]
@@ -187,7 +182,6 @@ impl<P: Players> Driver for Branches<P> {
         Ok(self.take() as u8)
     }
 
-    #[inline]
     fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt> {
         if self.forks.is_at_new_fork() {
             let (mut rest, cards) = (draw.among, f64::from(draw.among.count_ones()));
@@ -220,7 +214,6 @@ impl<P: Players> Driver for Branches<P> {
         Ok(options[self.take()])
     }
 
-    #[inline]
     fn tell(&mut self, now: FightView, what: Happening) {
         self.players.hear(now, what);
     }
@@ -229,7 +222,6 @@ impl<P: Players> Driver for Branches<P> {
         self.players.listens()
     }
 
-    #[inline]
     fn wants_every_reveal(&self) -> bool {
         self.players.wants_every_reveal()
     }

@@ -4,8 +4,6 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-use crate::engine::seldom;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Dice {
     generator: Xoshiro256PlusPlus,
@@ -26,18 +24,15 @@ impl Dice {
     }
 
     /// A number from 0 to `bound - 1`. Its bias, at most `bound` in 2^64, is too small to measure.
-    #[inline]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         self.used += 1;
         ((u128::from(self.generator.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    #[inline]
     pub(crate) fn roll(&mut self, sides: u8) -> u8 {
         self.below(sides.into()) as u8 + 1
     }
 
-    #[inline(never)]
     pub(crate) fn chance(&mut self, chance: f64) -> bool {
         self.fraction() < chance
     }
@@ -49,7 +44,6 @@ impl Dice {
     }
 
     /// The index of one of the set `bits`, picked at random.
-    #[inline]
     pub(crate) fn one_of(&mut self, bits: u128) -> u8 {
         // Nearly every pile lies in the low half, which is much quicker to count.
         if let Ok(bits) = u64::try_from(bits) {
@@ -57,7 +51,6 @@ impl Dice {
             let rest = (0..nth).fold(bits, |rest, _| rest & rest.wrapping_sub(1));
             return rest.trailing_zeros() as u8;
         }
-        seldom();
         let nth = self.below(bits.count_ones() as usize);
         (0..nth)
             .fold(bits, |rest, _| rest & rest.wrapping_sub(1))

@@ -47,7 +47,6 @@ pub(crate) fn copies_of(now: FightView, draw: Draw, card: u8) -> u128 {
 }
 
 impl Players for &Tactics {
-    #[inline(always)]
     fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
         self.advise(now, choice).map(|advice| advice.decision)
     }

@@ -23,7 +23,6 @@ impl<P: Players> Sampler<P> {
 
     /// A random decision. The kind is picked first and then the space, so that moving counts as one
     /// option however many spaces it could end on.
-    #[cold]
     fn any_option(&mut self, now: &PublicView, &choice: &Choice) -> Decision {
         if let Choice::Target(among) = choice {
             return Decision::Survivor(SurvivorId(self.dice.one_of(among.0.into())));
@@ -55,12 +54,10 @@ impl<P: Players> PlayedBy<P> for Sampler<P> {
 }
 
 impl<P: Players> Driver for Sampler<P> {
-    #[inline]
     fn roll(&mut self, _: FightView, roll: Roll) -> Result<u8, Halt> {
         Ok(self.dice.roll(roll.sides))
     }
 
-    #[inline]
     fn draw(&mut self, _: FightView, draw: Draw) -> Result<u8, Halt> {
         Ok(self.dice.one_of(draw.among))
     }
@@ -73,7 +70,6 @@ impl<P: Players> Driver for Sampler<P> {
         Some(self.dice.one_of(among))
     }
 
-    #[inline]
     fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt> {
         let errs = self.mistakes > 0.0 && self.dice.chance(self.mistakes);
         if !errs && let Some(decision) = self.players.decide(&now, &choice) {
@@ -82,7 +78,6 @@ impl<P: Players> Driver for Sampler<P> {
         Ok(self.any_option(&now, &choice))
     }
 
-    #[inline]
     fn tell(&mut self, now: FightView, what: Happening) {
         self.players.hear(now, what);
     }

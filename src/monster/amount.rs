@@ -72,7 +72,6 @@ impl Amount {
         }
     }
 
-    #[inline]
     pub(crate) fn is_fixed(&self) -> bool {
         self.products.is_empty()
     }
@@ -82,7 +81,6 @@ impl Amount {
     }
 
     /// Its value, with `measure` asked for each quantity in written order. It saturates.
-    #[inline]
     pub(crate) fn evaluate<E>(
         &self,
         mut measure: impl FnMut(&Quantity) -> Result<i32, E>,

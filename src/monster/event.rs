@@ -73,7 +73,6 @@ impl Event {
     pub(crate) const KINDS: usize = 54;
 
     /// A number that events share if they differ only in the name that they carry.
-    #[inline]
     pub(crate) fn kind(self) -> usize {
         match self {
             Self::ShowdownStart => 0,
@@ -112,7 +111,6 @@ impl Event {
     }
 
     /// Its kind, as a member of a set of bits.
-    #[inline]
     pub(crate) fn bit(self) -> u64 {
         1 << self.kind()
     }
@@ -126,7 +124,6 @@ impl Event {
 }
 
 impl Pending {
-    #[inline]
     fn kind(self) -> usize {
         match self {
             Self::Wound => 0,

@@ -25,12 +25,10 @@ macro_rules! ids {
         impl Id for $name {
             const NAMES: Named = $names;
 
-            #[inline]
             fn from_index(index: usize) -> Self {
                 Self(index as $repr)
             }
 
-            #[inline]
             fn index(self) -> usize {
                 self.0 as usize
             }
@@ -91,7 +89,6 @@ impl<I, T> FromIterator<T> for IdVec<I, T> {
 impl<I, T> Deref for IdVec<I, T> {
     type Target = [T];
 
-    #[inline]
     fn deref(&self) -> &[T] {
         &self.0
     }
@@ -100,14 +97,12 @@ impl<I, T> Deref for IdVec<I, T> {
 impl<I: Id, T> Index<I> for IdVec<I, T> {
     type Output = T;
 
-    #[inline]
     fn index(&self, id: I) -> &T {
         &self.0[id.index()]
     }
 }
 
 impl<I: Id, T> IndexMut<I> for IdVec<I, T> {
-    #[inline]
     fn index_mut(&mut self, id: I) -> &mut T {
         &mut self.0[id.index()]
     }

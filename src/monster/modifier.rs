@@ -23,7 +23,6 @@ impl Modifier {
     }
 
     /// Whether it comes to the same in every position.
-    #[inline]
     pub(crate) fn is_fixed(&self) -> bool {
         self.when.is_empty() && self.amount.is_fixed()
     }
@@ -114,7 +113,6 @@ impl Attribute {
     pub(crate) const FORCED_HITS: u64 = Self::HitsLand(BodyPart::Head).bit();
 
     /// A small number, which attributes that are seldom asked about may share.
-    #[inline(always)]
     pub(crate) const fn kind(self) -> usize {
         match self {
             Self::ExtraDraws => 0,
@@ -158,12 +156,10 @@ impl Attribute {
     }
 
     /// Its kind, as a member of a set of bits.
-    #[inline(always)]
     pub(crate) const fn bit(self) -> u64 {
         1 << self.kind()
     }
 
-    #[inline]
     pub(crate) fn cost_of(action: SurvivalAction) -> Self {
         match action {
             SurvivalAction::Dodge => Self::DodgeCost,
@@ -183,7 +179,6 @@ impl Attribute {
 
 impl Stacking {
     /// What a further modifier of `amount` makes of the total `so_far`.
-    #[inline]
     pub(crate) fn combine(self, so_far: Option<i32>, amount: i32) -> i32 {
         let Some(total) = so_far else { return amount };
         match self {

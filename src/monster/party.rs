@@ -96,7 +96,6 @@ impl Weapon {
     pub(crate) const BARE_HANDS: &str = "Bare Hands";
 
     /// Whether obstacles stop it. Any other weapon is melee.
-    #[inline]
     pub(crate) fn is_ranged(&self) -> bool {
         self.range > 1 && !self.keywords.reach
     }
@@ -244,7 +243,6 @@ impl Stat {
     ];
     pub(crate) const COUNT: usize = Self::PLAIN.len() + 2 * MAX_MARKS;
 
-    #[inline]
     pub(crate) const fn index(self) -> usize {
         match self {
             Self::Movement => 0,

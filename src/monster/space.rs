@@ -21,22 +21,18 @@ impl Space {
     pub(crate) const COLUMNS: i8 = 22;
     pub(crate) const ROWS: i8 = 16;
 
-    #[inline]
     pub(crate) const fn new(x: i8, y: i8) -> Self {
         Self { x, y }
     }
 
-    #[inline]
     pub(crate) fn is_on_board(self) -> bool {
         (0..Self::COLUMNS).contains(&self.x) && (0..Self::ROWS).contains(&self.y)
     }
 
-    #[inline]
     pub(crate) fn offset(self, dx: i8, dy: i8) -> Self {
         Self::new(self.x + dx, self.y + dy)
     }
 
-    #[inline]
     pub(crate) fn step(self, direction: Direction) -> Self {
         match direction {
             Direction::North => self.offset(0, -1),
@@ -47,7 +43,6 @@ impl Space {
     }
 
     /// Orthogonal, as every distance is.
-    #[inline]
     pub(crate) fn distance(self, other: Self) -> i32 {
         i32::from(self.x.abs_diff(other.x)) + i32::from(self.y.abs_diff(other.y))
     }
@@ -102,17 +97,14 @@ impl Direction {
     /// Clockwise.
     pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    #[inline]
     pub(crate) fn right(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
 
-    #[inline]
     pub(crate) fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    #[inline]
     pub(crate) fn left(self) -> Self {
         Self::ALL[(self as usize + 3) % 4]
     }

@@ -25,7 +25,6 @@ impl Atlas {
         Self((0..positions).map(|_| OnceLock::new()).collect())
     }
 
-    #[inline]
     pub(super) fn around_monster(&self, view: &PublicView, places: &[Place]) -> &Surroundings {
         let Figure { at, facing, .. } = view.board().monster;
         let space = at.x as usize * Space::ROWS as usize + at.y as usize;

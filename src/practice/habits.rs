@@ -53,7 +53,6 @@ impl Place {
     pub(super) const SCREENED: u32 = 1 << 1;
 
     /// The bits of [`Self::LeavesClosest`] for these `survivors`.
-    #[inline]
     pub(super) fn leaves_closest(survivors: SurvivorSet) -> u32 {
         u32::from(survivors.0) << Self::COMMON.len()
     }
@@ -94,7 +93,6 @@ pub(super) enum Habit {
 impl Habit {
     /// A small number of its own, by which its column is found without hashing. Those that name an
     /// [`Owner`] have none.
-    #[inline(always)]
     pub(super) fn code(self) -> Option<usize> {
         const KINDS: usize = 24;
         let (kind, id) = match self {
@@ -160,7 +158,6 @@ pub(super) enum Situation {
 
 impl Situation {
     /// A small number of its own, by which its row is found without hashing.
-    #[inline]
     pub(super) fn code(self) -> usize {
         const KINDS: usize = 23;
         let (kind, id) = match self {

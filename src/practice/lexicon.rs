@@ -115,7 +115,6 @@ impl Lexicon {
         }
     }
 
-    #[inline(always)]
     pub(super) fn column(&self, habit: Habit) -> Option<u16> {
         match habit.code() {
             Some(code) => *self.columns_by_code.get(code)?,
@@ -123,7 +122,6 @@ impl Lexicon {
         }
     }
 
-    #[inline]
     pub(super) fn row(&self, situation: Situation) -> Option<u16> {
         *self.rows_by_code.get(situation.code())?
     }

@@ -87,7 +87,6 @@ impl Playbook {
     }
 
     /// A habit's weight in all of some `situations` together.
-    #[inline]
     pub(super) fn liking(&self, situations: &[u16], column: u16) -> f32 {
         let (weights, width) = (&self.weights[column.into()..], self.width());
         situations

@@ -19,7 +19,6 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    #[inline]
     pub(super) fn of(spaces: SpaceSet, inside: u32) -> Self {
         Self {
             spaces,
@@ -28,7 +27,6 @@ impl Layer {
         }
     }
 
-    #[inline]
     pub(super) fn places_of(&self, space: Space) -> u32 {
         if self.spaces.contains(space) {
             self.inside
@@ -38,7 +36,6 @@ impl Layer {
     }
 
     /// The places of all these `spaces`, unless the cut runs through them.
-    #[inline]
     pub(super) fn places_of_all(&self, spaces: SpaceSet) -> Option<u32> {
         if (spaces & self.spaces).is_empty() {
             Some(self.outside)

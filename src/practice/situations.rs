@@ -17,7 +17,6 @@ pub(super) struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    #[inline(always)]
     fn note(&mut self, situation: Situation) {
         if let Some(row) = self.lexicon.row(situation) {
             self.found.push(row);
@@ -25,7 +24,6 @@ impl Rows<'_> {
     }
 
     /// For a situation that may come up twice, as with two copies of a card.
-    #[inline(always)]
     fn note_once(&mut self, situation: Situation) {
         if let Some(row) = self.lexicon.row(situation)
             && self.found.iter().all(|&other| other != row)
@@ -34,7 +32,6 @@ impl Rows<'_> {
         }
     }
 
-    #[inline(always)]
     fn note_if(&mut self, situation: Situation, holds: bool) {
         if holds {
             self.note(situation);

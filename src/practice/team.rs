@@ -62,7 +62,6 @@ impl<'a> Team<'a> {
         best.is_some_and(|best| lesson.is_used(&self.menu, best))
     }
 
-    #[inline(never)]
     fn decide_by(
         &mut self,
         playbook: &Playbook,
@@ -109,7 +108,6 @@ impl<'a> Team<'a> {
 }
 
 impl Players for Team<'_> {
-    #[inline(always)]
     fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
         let Some(playbook) = self.playbook.filter(|_| now.showdown.is_some()) else {
             return self.tactics.decide(now, choice);

@@ -6,7 +6,6 @@ use super::{Advice, Careful, Reason};
 use crate::engine::{Activation, Decision, Spare, SurvivorId};
 use crate::monster::Ban;
 
-#[inline]
 fn strike(weapon: u8) -> Advice {
     Decision::Activate(attack(weapon)).because(Reason::BestWeapon)
 }
@@ -41,7 +40,6 @@ impl Careful<'_> {
         self.act_without_attack(who, spare, waits)
     }
 
-    #[inline(never)]
     fn action_or_errand(self, who: SurvivorId, spare: Spare) -> Option<Advice> {
         self.action(who, &|| self.means(who, spare))
             .or_else(|| (spare == Spare::BOTH).then(|| self.errand(who))?)
@@ -53,14 +51,12 @@ impl Careful<'_> {
     }
 
     /// Whether they hold back their attack, for a trap that has been seen.
-    #[inline(never)]
     fn waits(self, who: SurvivorId) -> bool {
         best_weapon(self.now, who, |_| true)
             .is_some_and(|armed| self.waits_for_trap(who, armed.weapon))
     }
 
     /// The best use of what they have to `spare`, when the monster is not to be attacked.
-    #[inline(never)]
     fn act_without_attack(self, who: SurvivorId, spare: Spare, waits: bool) -> Advice {
         if spare.activation
             && !waits
@@ -94,7 +90,6 @@ impl Careful<'_> {
     }
 
     /// A block or some helpful terrain, for an activation that would else be wasted.
-    #[cold]
     fn idle_activation(self, who: SurvivorId) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
         let weapons = 0..now.matchup.survivor(who).weapons.len() as u8;

@@ -51,7 +51,6 @@ impl Careful<'_> {
     }
 
     /// Shows `visit` the actions of everything present but the kit of `who`.
-    #[inline]
     fn visit_shared(self, who: SurvivorId, mut visit: impl FnMut(Carrier, u8, Appraisal)) {
         let (now, actions) = (self.now, &self.harm.actions);
         if actions.shared.is_empty() {
@@ -71,7 +70,6 @@ impl Careful<'_> {
 
     /// The action that gains most from where `who` stands, if any gains more than it costs.
     /// `means` is asked for only once some action is needed at all.
-    #[inline]
     pub(super) fn best_action(
         self,
         who: SurvivorId,

@@ -10,7 +10,6 @@ use crate::monster::{Space, SurvivalAction};
 
 impl Careful<'_> {
     /// An attack on a minion, or a dash, for someone who cannot otherwise reach the monster.
-    #[cold]
     pub(super) fn other_attack(self, who: SurvivorId, can_move: bool) -> Option<Advice> {
         if can_move {
             self.hunt_minion(who, true)
@@ -20,7 +19,6 @@ impl Careful<'_> {
     }
 
     /// For someone who can still move: the weapon to attack the monster with, where from, and why.
-    #[inline]
     pub(super) fn plan_attack(self, who: SurvivorId) -> Option<(u8, Space, Reason)> {
         let now = self.now;
         let mut armed = match only_weapon(now, who) {
@@ -41,20 +39,17 @@ impl Careful<'_> {
     }
 
     /// The weapon to attack with from here, if it is one that takes their move too.
-    #[inline(never)]
     fn cumbersome_in_reach(self, who: SurvivorId) -> Option<u8> {
         let is_cumbersome = |&weapon: &u8| self.now.weapon(who, weapon).keywords.cumbersome;
         (0..self.now.matchup.survivor(who).weapons.len() as u8).find(is_cumbersome)?;
         weapon_in_reach(self.now, who, true).filter(is_cumbersome)
     }
 
-    #[inline(never)]
     fn best_after_a_move(self, who: SurvivorId) -> Option<UsableWeapon> {
         best_weapon(self.now, who, |it| !it.is_cumbersome)
     }
 
     /// The weapon to use and the spots to use it from, when the `best` has none out of `danger`.
-    #[cold]
     fn fall_back(
         self,
         who: SurvivorId,
@@ -83,7 +78,6 @@ impl Careful<'_> {
     }
 
     /// An attack on a minion from here or, if they `can_move`, the move that leads to one.
-    #[cold]
     pub(super) fn hunt_minion(self, who: SurvivorId, can_move: bool) -> Option<Advice> {
         let (now, here) = (self.now, self.now.board()[who].at);
         let (slot, minion) = now
@@ -109,7 +103,6 @@ impl Careful<'_> {
     }
 
     /// A dash that brings the monster within reach of an activation that would else be wasted.
-    #[cold]
     fn dash_in(self, who: SurvivorId) -> Option<Advice> {
         let now = self.now;
         let reason = self

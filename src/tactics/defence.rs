@@ -53,7 +53,6 @@ fn ends_the_forecast(step: &Step) -> bool {
 
 impl Careful<'_> {
     /// How bad `hits` of `damage` at one location would be.
-    #[inline]
     fn severity(
         self,
         who: SurvivorId,

@@ -56,7 +56,6 @@ impl<'a> HarmEstimator<'a> {
     }
 
     /// What `step` does by bringing or removing something that lasts.
-    #[inline]
     pub(super) fn lasting_harm(self, step: &Step) -> f32 {
         if self.is_weighing_rules {
             return 0.0;
@@ -243,7 +242,6 @@ impl<'a> HarmEstimator<'a> {
     }
 
     /// How likely `condition` is to hold: an even chance, unless it counts something supposed.
-    #[inline]
     pub(super) fn chance(self, condition: &Condition) -> f32 {
         let is_supposed = |it: &Quantity| {
             matches!(*it, Quantity::Terrain(pieces) if self.supposed(pieces).is_some())

@@ -31,7 +31,7 @@ mod worth;
 
 use estimates::HarmEstimates;
 
-use crate::engine::{Choice, Decision, Matchup, PublicView, Window, seldom};
+use crate::engine::{Choice, Decision, Matchup, PublicView, Window};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Style {
@@ -125,14 +125,12 @@ impl Tactics {
     }
 
     /// What to decide. With no advice, any option is as good as another.
-    #[inline(always)]
     pub(crate) fn advise(&self, now: &PublicView, choice: &Choice) -> Option<Advice> {
         let is_careful = matches!(self.style, Style::Careful | Style::Practised);
         if is_careful && now.showdown.is_some() {
             let harm = &self.harm;
             return Careful { now, harm }.advise(choice);
         }
-        seldom();
         if let Choice::Text(_) = choice {
             Some(Decision::Pass.because(Reason::OnlyWay))
         } else if self.style == Style::Reckless && now.showdown.is_some() {
@@ -152,7 +150,6 @@ struct Careful<'a> {
 }
 
 impl Careful<'_> {
-    #[inline(always)]
     fn advise(self, choice: &Choice) -> Option<Advice> {
         match *choice {
             Choice::Turn(ready) => Some(self.turn(ready)),

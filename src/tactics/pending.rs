@@ -94,7 +94,6 @@ impl Stakes {
     }
 
     /// The harm of `step`, if it is one that changes the event.
-    #[inline]
     pub(super) fn harm_of(self, step: &Step, typical: impl Fn(&Amount) -> f32) -> Option<f32> {
         if let StepKind::Board(BoardStep::Change(by)) = &step.kind {
             let least = if self.point * self.whole < 0.0 {

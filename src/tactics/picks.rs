@@ -8,13 +8,11 @@ use crate::monster::{GearChange, Order};
 
 impl Careful<'_> {
     /// Those who have a standing order.
-    #[inline]
     pub(super) fn ordered(self, order: Order) -> SurvivorSet {
         self.harm.orders[order as usize]
     }
 
     /// Breaks a tie between targets, if standing orders settle it.
-    #[inline]
     pub(super) fn target(self, among: SurvivorSet) -> Option<Advice> {
         let (willing, rest) = (
             among & self.ordered(Order::BeTheTarget),

@@ -281,7 +281,6 @@ impl Purpose {
         matches!(self, Self::Attack(_) | Self::Charge(_))
     }
     /// Whether the need for it differs from one target to another.
-    #[inline]
     pub(super) fn depends_on_target(self) -> bool {
         match self {
             Self::Rescue(_)

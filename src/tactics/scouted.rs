@@ -9,7 +9,6 @@ use crate::monster::DeckName;
 
 impl Careful<'_> {
     /// How many cards lie above a trap that has been seen.
-    #[inline]
     fn trap_depth(self) -> Option<usize> {
         let known = self.now.board().locations.top.iter();
         known
@@ -18,7 +17,6 @@ impl Careful<'_> {
     }
 
     /// Whether putting back so many `cards` in another order would leave a known trap deeper.
-    #[inline]
     pub(super) fn could_bury_trap(self, cards: usize) -> bool {
         self.trap_depth().is_some_and(|depth| {
             let locations = &self.now.board().locations;
@@ -31,7 +29,6 @@ impl Careful<'_> {
     }
 
     /// Whether an attack with `weapon` is likely to draw a trap that has been seen.
-    #[inline]
     pub(super) fn risks_trap(self, who: SurvivorId, weapon: u8) -> bool {
         const LIKELY: f32 = 0.2;
         self.trap_depth().is_some_and(|depth| {
@@ -44,7 +41,6 @@ impl Careful<'_> {
 
     /// Whether `who` leaves a known trap for a scout to bury, or for someone sturdier who has yet
     /// to act. Failing those they attack, since nobody gets past a trap until it is sprung.
-    #[inline]
     pub(super) fn waits_for_trap(self, who: SurvivorId, weapon: u8) -> bool {
         let (now, board) = (self.now, self.now.board());
         let can_bury = |scout: SurvivorId| {

@@ -9,7 +9,6 @@ pub(crate) struct SpaceShortlist(pub SpaceSet);
 
 impl SpaceShortlist {
     /// Returns whether the wish could be met.
-    #[inline]
     pub(crate) fn prefer(&mut self, wished: SpaceSet) -> bool {
         let left = self.0 & wished;
         let met = !left.is_empty();
@@ -19,7 +18,6 @@ impl SpaceShortlist {
         met
     }
 
-    #[inline]
     pub(crate) fn avoid(&mut self, spaces: SpaceSet) -> bool {
         self.prefer(SpaceSet::ALL - spaces)
     }
@@ -40,7 +38,6 @@ impl SpaceShortlist {
     }
 
     /// `here` if it is still on the list, and else the nearest that is.
-    #[inline]
     pub(crate) fn pick(self, here: Space) -> Space {
         if self.0.contains(here) {
             here

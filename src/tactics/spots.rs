@@ -4,7 +4,7 @@ use super::areas::{area_of, front};
 use super::shortlist::SpaceShortlist;
 use super::weapons::{UsableWeapon, best_weapon, spaces_to_attack_from};
 use super::{Advice, Careful, Reason};
-use crate::engine::{CardSet, Decision, SpaceSet, SurvivorId, seldom};
+use crate::engine::{CardSet, Decision, SpaceSet, SurvivorId};
 use crate::monster::{BodyPart, Order, Space, Stat};
 
 /// The range from which a weapon is worth more for its distance than the blind spot is.
@@ -12,7 +12,6 @@ const ARCHERY: i32 = 3;
 
 impl Careful<'_> {
     /// Where the cards in play or face up, known reactions and terrain hurt those who stand there.
-    #[inline(always)]
     pub(super) fn danger(self) -> SpaceSet {
         let is_all_safe = (self.now.active_cards() & self.harm.hazardous).is_empty()
             && self.now.board().locations.top.is_empty()
@@ -24,12 +23,10 @@ impl Careful<'_> {
         }
     }
 
-    #[cold]
     fn all_dangers(self) -> SpaceSet {
         self.danger_of(self.now.active_cards()) | self.known_reactions() | self.harmful_terrain()
     }
 
-    #[inline]
     fn harmful_terrain(self) -> SpaceSet {
         let (matchup, harm) = (self.now.matchup, self.harm);
         if !harm.has_harmful_terrain {
@@ -48,7 +45,6 @@ impl Careful<'_> {
         areas.fold(SpaceSet::NONE, |all, spaces| all | spaces)
     }
 
-    #[inline]
     fn danger_of(self, cards: CardSet) -> SpaceSet {
         let mut danger = SpaceSet::NONE;
         for card in (cards & self.harm.hazardous).iter() {
@@ -86,7 +82,6 @@ impl Careful<'_> {
     }
 
     /// The best of `spots` to attack the monster from.
-    #[inline]
     pub(super) fn attack_spot(
         self,
         who: SurvivorId,
@@ -98,14 +93,12 @@ impl Careful<'_> {
         let (monster, here) = (board.monster, board[who].at);
         let fled = list.avoid(danger) && danger.contains(here);
         if self.ordered(Order::BeTheTarget).contains(who) {
-            seldom();
             list.avoid(monster.blind_spot());
             list.prefer(monster.within(1));
             list.prefer(front(monster));
             return (list.pick(here), Reason::Ordered);
         }
         if range > 1 && (range >= ARCHERY || self.ordered(Order::StayBack).contains(who)) {
-            seldom();
             list.avoid(monster.within(1));
         }
         if list.prefer(monster.blind_spot()) {

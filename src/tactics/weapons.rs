@@ -13,7 +13,6 @@ pub(crate) struct UsableWeapon {
 
 /// The weapon that wounds the monster most, among those that `fits` allows. Bare hands are only
 /// for someone who has no use of any weapon that is listed before them.
-#[inline(always)]
 pub(crate) fn best_weapon(
     now: &PublicView,
     who: SurvivorId,
@@ -25,7 +24,6 @@ pub(crate) fn best_weapon(
 }
 
 /// Most survivors have one weapon besides their hands, and nothing to compare it with.
-#[inline(always)]
 pub(super) fn only_weapon(now: &PublicView, who: SurvivorId) -> Option<UsableWeapon> {
     match &now.matchup.survivor(who).weapons[..] {
         [_, other] if other.is_bare_hands => usable(now, who, 0),
@@ -64,7 +62,6 @@ fn best_of_all(
     best.or_else(|| last_resort(now, who).filter(|&hands| fits(hands)))
 }
 
-#[inline(always)]
 fn usable(now: &PublicView, who: SurvivorId, weapon: u8) -> Option<UsableWeapon> {
     let range = now.attack_range(who, weapon)?;
     let is_cumbersome = now.weapon(who, weapon).keywords.cumbersome;
@@ -76,7 +73,6 @@ fn usable(now: &PublicView, who: SurvivorId, weapon: u8) -> Option<UsableWeapon>
 }
 
 /// Bare hands, if the monster stands on an obstacle and so cannot be shot at from anywhere.
-#[cold]
 fn last_resort(now: &PublicView, who: SurvivorId) -> Option<UsableWeapon> {
     let board = now.board();
     board
@@ -91,7 +87,6 @@ fn last_resort(now: &PublicView, who: SurvivorId) -> Option<UsableWeapon> {
 }
 
 /// The weapon to attack the monster with from where `who` stands.
-#[inline]
 pub(crate) fn weapon_in_reach(
     now: &PublicView,
     who: SurvivorId,
@@ -108,7 +103,6 @@ pub(crate) fn weapon_in_reach(
 }
 
 /// Those of `among` from which a weapon can attack the monster.
-#[inline]
 pub(crate) fn spaces_to_attack_from(
     now: &PublicView,
     who: SurvivorId,
@@ -122,7 +116,6 @@ pub(crate) fn spaces_to_attack_from(
 }
 
 /// Those of `among` from which a weapon can attack `foe`.
-#[inline]
 pub(crate) fn spaces_to_attack(
     now: &PublicView,
     who: SurvivorId,

@@ -19,7 +19,6 @@ const LAST_CHANCE: usize = 2;
 
 impl Careful<'_> {
     /// What `who` gains by using `it`, a rule of `carrier`, `on` a survivor. With no need, nothing.
-    #[inline]
     pub(super) fn gain(
         self,
         who: SurvivorId,
@@ -93,7 +92,6 @@ impl Careful<'_> {
     }
 
     /// What so many more `tokens` cost beyond their usual harm. Each is twice as bad as the last.
-    #[inline]
     fn risk_of_bleeding(self, who: SurvivorId, tokens: u8) -> f32 {
         if tokens == 0 {
             return 0.0;

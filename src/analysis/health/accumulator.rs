@@ -32,7 +32,6 @@ pub(super) struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    #[inline]
     pub(super) fn add(&mut self, state: StateId, chance: f64) {
         let sum = &mut self.sums[state.slot()];
         // The state always goes into the next slot, but is counted only if it is new. An `if` would
@@ -73,8 +72,7 @@ impl Accumulator {
         }));
     }
 
-    /// Lets `fill` add chances. This is the solver's innermost loop, which compiles best alone.
-    #[inline(never)]
+    /// Lets `fill` add chances.
     pub(super) fn add_batch<T>(&mut self, fill: impl FnOnce(&mut Batch) -> T) -> T {
         let mut batch = Batch {
             sums: &mut self.sums,

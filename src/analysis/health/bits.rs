@@ -1,7 +1,5 @@
 //! A state's key as a string of bit fields, in whole words so that it is quick to hash and compare.
 
-use crate::engine::seldom;
-
 /// The fields written so far. One that does not fit in the last word starts a new one.
 pub(super) struct KeyWriter<'a> {
     full_words: &'a mut Vec<u64>,
@@ -21,10 +19,8 @@ impl<'a> KeyWriter<'a> {
     }
 
     /// `value` must fit in `bits`, which are from 1 to 63.
-    #[inline]
     pub(super) fn write(&mut self, value: impl Into<u64>, bits: u32) {
         if self.used + bits > u64::BITS {
-            seldom();
             self.full_words.push(self.word);
             (self.word, self.used) = (0, 0);
         }
@@ -32,7 +28,6 @@ impl<'a> KeyWriter<'a> {
         self.used += bits;
     }
 
-    #[inline]
     pub(super) fn finish(self) {
         self.full_words.push(self.word);
     }
@@ -49,10 +44,8 @@ impl<'a> KeyReader<'a> {
         Self { words, used: 0 }
     }
 
-    #[inline]
     pub(super) fn read(&mut self, bits: u32) -> u64 {
         if self.used + bits > u64::BITS {
-            seldom();
             (self.words, self.used) = (&self.words[1..], 0);
         }
         self.used += bits;

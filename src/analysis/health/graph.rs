@@ -253,7 +253,6 @@ impl<'a> StateGraph<'a> {
 
     /// The most draws that an unsettled `state` can go on to make, in a run that has `made` so many
     /// already. It is [`MAX_RUN`] for any that may reach the limit, and 0 for a dead monster.
-    #[inline]
     pub(super) fn longest_run(&mut self, state: StateId, made: u8) -> Result<u8, AnalysisError> {
         match self.longest_runs.get(state.index()) {
             Some(&Some(known)) => Ok(known),
@@ -298,7 +297,6 @@ impl<'a> StateGraph<'a> {
     }
 
     /// Finds them, if they are not known yet.
-    #[inline]
     fn successors(&mut self, table: usize, state: StateId) -> Result<Successors, AnalysisError> {
         match self.tables[table].successors.get(state.index()) {
             Some(&known) if known.end != 0 => Ok(known),
@@ -306,7 +304,6 @@ impl<'a> StateGraph<'a> {
         }
     }
 
-    #[inline(never)]
     fn find_successors(
         &mut self,
         table: usize,
@@ -351,7 +348,6 @@ impl<'a> StateGraph<'a> {
     }
 
     /// Plays `beat` on `deck` in every possible way, and shows `visit` each result with its chance.
-    #[inline]
     fn each_branch(
         &mut self,
         deck: &Deck,
@@ -375,7 +371,6 @@ impl<'a> StateGraph<'a> {
         }
     }
 
-    #[inline]
     fn keep_to_budget(&mut self) -> Result<(), AnalysisError> {
         if self.budget.is_review_due() {
             self.budget.review(self.size())
@@ -384,7 +379,6 @@ impl<'a> StateGraph<'a> {
         }
     }
 
-    #[cold]
     fn size(&self) -> Size {
         let of_table = |table: &TransitionTable| {
             size_of_val(&table.successors[..])

@@ -100,7 +100,6 @@ impl Lane {
         counts
     }
 
-    #[inline(always)]
     fn counts(&self, cards: CardSet) -> u64 {
         let (mut rest, mut sum) = (cards.0, 0);
         for group in &self.counts_by_byte {
@@ -116,7 +115,6 @@ impl Lane {
     }
 
     /// The first cards of each class, as many as the `counts` say.
-    #[inline(always)]
     fn cards(&self, mut counts: u64) -> CardSet {
         let mut cards = CardSet::NONE;
         for class in &self.classes {
@@ -157,7 +155,6 @@ impl<'a> Packer<'a> {
     }
 
     /// Sets `words` to the key of a living monster's deck, between beats.
-    #[inline]
     pub(super) fn pack(&self, deck: &Deck, words: &mut Vec<u64>) {
         let (
             piles,
@@ -201,7 +198,6 @@ impl<'a> Packer<'a> {
         key.finish();
     }
 
-    #[inline(always)]
     fn pack_set(&self, cards: CardSet, key: &mut KeyWriter) {
         for lane in &self.lanes {
             key.write(lane.counts(cards), lane.bits);
@@ -209,7 +205,6 @@ impl<'a> Packer<'a> {
     }
 
     /// A bit before each card, and one after the last, says whether a card follows.
-    #[inline(always)]
     fn pack_list(
         &self,
         cards: impl Iterator<Item = CardCopy>,
@@ -225,7 +220,6 @@ impl<'a> Packer<'a> {
     }
 
     /// Makes an empty `deck` one of those that have this key.
-    #[inline]
     pub(super) fn unpack(&self, words: &[u64], deck: &mut Deck) {
         let mut from = Unpacker {
             packer: self,
@@ -274,12 +268,10 @@ struct Unpacker<'a> {
 }
 
 impl Unpacker<'_> {
-    #[inline(always)]
     fn flag(&mut self) -> bool {
         self.key.read(1) == 1
     }
 
-    #[inline(always)]
     fn set(&mut self) -> CardSet {
         let before = self.placed;
         for (lane, used) in self.packer.lanes.iter().zip(&mut self.used) {
@@ -302,13 +294,11 @@ impl Unpacker<'_> {
     }
 
     /// The class of an ordered pile's next card, and whether it lies face up.
-    #[inline(always)]
     fn next_in_list(&mut self) -> Option<(CardSet, bool)> {
         let class = self.flag().then(|| self.key.read(self.packer.class_bits))?;
         Some((self.packer.classes.members[class as usize], self.flag()))
     }
 
-    #[inline]
     fn list(&mut self, mut put: impl FnMut(CardCopy, bool)) {
         while let Some((members, face_up)) = self.next_in_list() {
             put(self.take(members), face_up);
@@ -316,7 +306,6 @@ impl Unpacker<'_> {
     }
 
     /// The key lists it newest first, and it is built oldest first.
-    #[inline(always)]
     fn wound_stack(&mut self, piles: &mut Piles) {
         let mut classes = ArrayVec::<_, MAX_CARDS>::new();
         while let Some((members, _)) = self.next_in_list() {

@@ -138,12 +138,10 @@ impl Classes {
         }
     }
 
-    #[inline]
     pub(crate) fn of(&self, card: CardCopy) -> u8 {
         self.of[card.index()]
     }
 
-    #[inline]
     pub(crate) fn alike(&self, card: u8) -> CardSet {
         self.members[usize::from(self.of(CardCopy(card)))]
     }

@@ -15,7 +15,6 @@ impl Players for DeckModelPlayers<'_> {
         matches!(choice, Choice::Text(_)).then_some(Decision::Pass)
     }
 
-    #[inline]
     fn alike(&self, _: FightView, _: Draw, card: u8) -> u128 {
         self.classes
             .map_or(1 << card, |classes| classes.alike(card).0)
@@ -25,7 +24,6 @@ impl Players for DeckModelPlayers<'_> {
         false
     }
 
-    #[inline]
     fn wants_every_reveal(&self) -> bool {
         self.classes
             .is_none_or(|classes| classes.reveals_every_card)

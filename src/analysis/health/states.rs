@@ -106,18 +106,15 @@ impl<'a> States<'a> {
     }
 
     /// Makes an empty `deck` one of those in a living `state`, less the first draw that it owes.
-    #[inline(never)]
     pub(super) fn fill(&self, state: StateId, deck: &mut Deck) {
         self.packer.unpack(self.key_at(state.index()), deck);
     }
 
-    #[inline]
     fn key_at(&self, index: usize) -> &[u64] {
         &self.keys[self.key_ends[index] as usize..self.key_ends[index + 1] as usize]
     }
 
     /// The state that `deck` is in, which is added if it is new.
-    #[inline(never)]
     pub(super) fn intern(&mut self, deck: &Deck) -> StateId {
         let is_over = matches!(deck.phase, Phase::Over(_));
         if is_over {
@@ -140,7 +137,6 @@ impl<'a> States<'a> {
     }
 
     /// Adds the key that is being looked up, and returns its number.
-    #[inline(never)]
     fn add(&mut self, deck: &Deck, hash: u32) -> usize {
         let index = self.len();
         self.indexes

@@ -175,7 +175,6 @@ impl AsRef<Tally> for Detail {
 impl Record for Detail {
     const LISTENS: bool = true;
 
-    #[inline]
     fn hear(&mut self, now: FightView, what: Happening) {
         match what {
             Happening::ShowdownBegins => {

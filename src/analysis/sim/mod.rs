@@ -274,12 +274,10 @@ struct RecordingPlayers<'a, R> {
 }
 
 impl<R: Record> Players for RecordingPlayers<'_, R> {
-    #[inline(always)]
     fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
         self.team.decide(now, choice)
     }
 
-    #[inline]
     fn hear(&mut self, now: FightView, what: Happening) {
         if let (Happening::CriticalWound, Some(count)) = (what, &mut self.critical_wounds) {
             *count += 1;

@@ -15,7 +15,6 @@ pub(crate) struct FightCount {
 }
 
 impl FightCount {
-    #[inline]
     pub(super) fn push(&mut self, number: u64) {
         *self += Self {
             count: 1,
@@ -25,7 +24,6 @@ impl FightCount {
 }
 
 impl AddAssign for FightCount {
-    #[inline]
     fn add_assign(&mut self, later: Self) {
         self.count += later.count;
         self.example = self.example.or(later.example);
@@ -63,7 +61,6 @@ impl Tally {
         tally
     }
 
-    #[inline]
     fn push(&mut self, ending: RunResult) {
         self.runs += 1;
         match ending.outcome {
@@ -148,7 +145,6 @@ impl AsRef<Self> for Tally {
 }
 
 impl Record for Tally {
-    #[inline]
     fn end(&mut self, _: FightView, ending: RunResult) {
         self.push(ending);
     }

@@ -8,25 +8,22 @@ use crate::engine::fight::{Board, Fight, RoundPoint};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
     CardCopy, Carrier, Choice, Correction, Decision, Facts, Happening, LeaveReason, Status,
-    SurvivorId, SurvivorSet, seldom,
+    SurvivorId, SurvivorSet,
 };
 use crate::monster::{AbilityKind, Destination, Event, MAX_CARDS, Pending, Trigger};
 
 impl<'a, B: Board> Fight<'a, B> {
     /// Whether anything may be waiting for an event of this kind.
-    #[inline(always)]
     pub(in crate::engine) fn is_awaited(&self, event: Event) -> bool {
         let matchup = self.matchup;
         if matchup.awaited & event.bit() == 0 {
             return false;
         }
-        seldom();
         matchup.board_topics.events & event.bit() != 0
             || !(matchup.listeners(event) & self.deck.piles.in_play()).is_empty()
     }
 
     /// Resolves `event`, and returns whether a trigger ran.
-    #[inline(always)]
     pub(in crate::engine) fn raise(
         &mut self,
         event: Event,
@@ -41,10 +38,8 @@ impl<'a, B: Board> Fight<'a, B> {
         )
     }
 
-    #[inline(always)]
     pub(in crate::engine) fn raise_with(&mut self, event: Event, facts: Facts) -> PlayResult<bool> {
         if self.is_awaited(event) {
-            seldom();
             let facts = Facts {
                 status: Status::Happened,
                 ..facts
@@ -56,7 +51,6 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Lets the rules hear of something first, and returns what they have made of its `facts`.
-    #[inline(always)]
     pub(in crate::engine) fn announce(
         &mut self,
         pending: Pending,
@@ -65,7 +59,6 @@ impl<'a, B: Board> Fight<'a, B> {
         if !self.is_awaited(Event::Before(pending)) {
             return Ok(facts);
         }
-        seldom();
         let mut heard = Facts {
             status: Status::Pending,
             ..facts
@@ -74,7 +67,6 @@ impl<'a, B: Board> Fight<'a, B> {
         Ok(heard)
     }
 
-    #[inline(never)]
     fn announce_to_listeners(&mut self, pending: Pending, facts: &mut Facts) -> PlayResult {
         (_, *facts) = self.visit_listeners(Event::Before(pending), *facts)?;
         if facts.status == Status::Cancelled {
@@ -84,7 +76,6 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// As [`Self::announce`], with nothing if it has been cancelled.
-    #[inline(always)]
     pub(in crate::engine) fn before(
         &mut self,
         pending: Pending,
@@ -95,7 +86,6 @@ impl<'a, B: Board> Fight<'a, B> {
 
     /// House: it visits what was there when it was raised. The cards in play come first, oldest
     /// first; then persistent injuries, terrain and minions; and last what the survivors hold.
-    #[inline(never)]
     fn visit_listeners(&mut self, event: Event, facts: Facts) -> PlayResult<(bool, Facts)> {
         let listeners = self.matchup.listeners(event);
         let mut cards = ArrayVec::<CardCopy, MAX_CARDS>::new();

@@ -33,7 +33,6 @@ impl Piles {
     }
 
     /// Corrects the guesses so that `card`, one of [`Self::other_possible_cards`], is in the deck.
-    #[cold]
     pub(super) fn bring_to_deck(&mut self, card: CardCopy, matchup: &Matchup) {
         let same_tier = self.guessed(matchup) & matchup.tier(matchup.card(card).tier);
         if let (true, Some(dealt)) = (

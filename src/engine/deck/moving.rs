@@ -151,7 +151,6 @@ impl<'a, B: Board> Fight<'a, B> {
         }
     }
 
-    #[inline]
     pub(super) fn clear_tokens_on(&mut self, card: CardCopy) {
         if let Some(counter) = self.matchup.card(card).tokens {
             self.deck.counters[usize::from(counter.0)] = 0;

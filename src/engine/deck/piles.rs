@@ -59,7 +59,6 @@ impl Piles {
         self.links.iter(self.top)
     }
 
-    #[inline]
     pub(crate) fn shuffled(&self) -> CardSet {
         self.shuffled
     }
@@ -73,17 +72,14 @@ impl Piles {
         self.shuffled | self.top().chain(self.bottom()).collect::<CardSet>()
     }
 
-    #[inline]
     pub(crate) fn deck_len(&self) -> usize {
         self.top.len() + self.shuffled.len() + self.bottom.len()
     }
 
-    #[inline]
     pub(crate) fn deck_is_empty(&self) -> bool {
         self.top.len() + self.bottom.len() == 0 && self.shuffled.is_empty()
     }
 
-    #[inline]
     pub(crate) fn discard(&self) -> CardSet {
         self.discard
     }
@@ -92,7 +88,6 @@ impl Piles {
         self.playing
     }
 
-    #[inline]
     pub(crate) fn in_play(&self) -> CardSet {
         self.in_play
     }
@@ -124,7 +119,6 @@ impl Piles {
         self.boxed
     }
 
-    #[inline]
     pub(crate) fn face_up(&self) -> CardSet {
         self.face_up
     }
@@ -185,7 +179,6 @@ impl Piles {
     }
 
     /// Takes `card` out of the pile that it is in.
-    #[inline]
     pub(in crate::engine) fn lift(&mut self, card: CardCopy, from: Pile) {
         match from {
             Pile::Top => {
@@ -210,7 +203,6 @@ impl Piles {
     }
 
     /// Adds a card that is in no pile: on top of a stack, but last in play and at the very bottom.
-    #[inline]
     pub(crate) fn put(&mut self, card: CardCopy, to: Pile) {
         match to {
             Pile::Top => self.links.push_first(&mut self.top, card),
@@ -232,7 +224,6 @@ impl Piles {
     }
 
     /// As [`Self::put`], for each of `cards`.
-    #[inline]
     pub(crate) fn put_all(&mut self, cards: CardSet, to: Pile) {
         match to {
             Pile::Deck => self.shuffled |= cards,

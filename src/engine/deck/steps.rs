@@ -32,7 +32,6 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// As [`Self::run`], for steps whose changes to the scope end with them.
-    #[inline(always)]
     pub(in crate::engine) fn run_apart(
         &mut self,
         steps: &'a [Step],

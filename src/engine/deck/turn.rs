@@ -8,7 +8,6 @@ use crate::monster::{Attribute, Event, Pending, Period, Tier};
 
 impl<B: Board> Fight<'_, B> {
     /// Makes one draw if any is owed, and otherwise plays the phase that is due.
-    #[inline(always)]
     pub(in crate::engine) fn advance(&mut self) -> PlayResult {
         if self.deck.owed > 0 {
             self.draw()
@@ -20,7 +19,6 @@ impl<B: Board> Fight<'_, B> {
         }
     }
 
-    #[inline(always)]
     fn survivors_beat(&mut self) -> PlayResult {
         if B::survivors_beat(self)? {
             self.deck.phase = Phase::TurnStart;

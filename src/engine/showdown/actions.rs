@@ -37,7 +37,6 @@ impl<'a> PublicView<'a> {
     }
 
     /// Whether `who` can take an action that costs neither a move nor an activation.
-    #[inline]
     pub(super) fn has_free_action(&self, who: SurvivorId) -> bool {
         self.matchup.has_actions() && !self.actions(who, Spare::default()).is_empty()
     }
@@ -152,7 +151,6 @@ fn action_scope<'a>(carrier: Carrier, user: SurvivorId, on: Option<SurvivorId>) 
 
 impl Fight<'_, Showdown> {
     /// Any move or activation that it costs has been spent already.
-    #[inline(never)]
     pub(super) fn take_action(
         &mut self,
         who: SurvivorId,

@@ -29,7 +29,6 @@ impl PublicView<'_> {
     }
 
     /// Shows `visit` each of the [`Self::activations`], which saves making a list.
-    #[inline]
     pub(crate) fn visit_activations(
         &self,
         who: SurvivorId,
@@ -71,24 +70,20 @@ impl PublicView<'_> {
         }
     }
 
-    #[inline]
     fn may_activate(&self, who: SurvivorId) -> bool {
         self.board().standing().contains(who) && !self.cannot(who, Ban::Activate)
     }
 
-    #[inline(always)]
     fn can_block(&self, who: SurvivorId, weapon: u8) -> bool {
         self.weapon(who, weapon).keywords.block > 0
             && self.range(who, weapon).is_some()
             && !self.board()[who].is(Impairment::NoPairedOrBlock)
     }
 
-    #[inline(always)]
     fn can_deflect(&self, who: SurvivorId, weapon: u8) -> bool {
         self.weapon(who, weapon).keywords.deflect > 0 && self.range(who, weapon).is_some()
     }
 
-    #[inline]
     fn can_use_terrain(&self, who: SurvivorId, piece: Piece) -> bool {
         !self.matchup.monster.terrain[piece.kind]
             .on_activate
@@ -122,7 +117,6 @@ impl PublicView<'_> {
     }
 
     /// What `activation` takes, of a move and an activation.
-    #[inline(always)]
     pub(crate) fn effort(&self, who: SurvivorId, activation: Activation) -> Spare {
         match activation {
             Activation::Attack { weapon, .. } => Spare {
@@ -153,16 +147,15 @@ impl Fight<'_, Showdown> {
             return self.continue_act(act).map(|()| false);
         }
         let ready = self.board.standing() - self.board.acted;
-        // The answer is matched where it lies. `?` would copy it first, which stalls the processor.
         let answer = if ready.len() > 1 || self.now().anyone_can_use_window() {
-            self.choose(Choice::Turn(ready))
+            self.choose(Choice::Turn(ready))?
         } else {
-            Ok(ready.first().map_or(Decision::Pass, Decision::Survivor))
+            ready.first().map_or(Decision::Pass, Decision::Survivor)
         };
         match answer {
-            Ok(Decision::Survivor(who)) => self.begin_act(who)?,
-            Ok(Decision::Pass) => return Ok(true),
-            other => self.survival_action(other?)?,
+            Decision::Survivor(who) => self.begin_act(who)?,
+            Decision::Pass => return Ok(true),
+            other => self.survival_action(other)?,
         }
         Ok(false)
     }
@@ -237,7 +230,6 @@ impl Fight<'_, Showdown> {
 
     /// Raises `SurvivorActsIn` for each zone that they stand in. Returns whether that has made the
     /// activation impossible.
-    #[cold]
     fn loses_activation(&mut self, who: SurvivorId, activation: Activation) -> PlayResult<bool> {
         let piece = |board: &Showdown| match activation {
             Activation::Terrain { piece } => board.pieces.get(usize::from(piece)).copied(),

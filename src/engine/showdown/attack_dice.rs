@@ -11,7 +11,6 @@ use crate::monster::{Attribute, Event, Origin, Pending, Period};
 pub(super) type Faces = ArrayVec<u8, MAX_SPEED>;
 
 /// The lowest face of a d10 that reaches `number`: a natural 10 always does, and a natural 1 never.
-#[inline]
 pub(crate) fn face_needed(number: i32) -> u8 {
     number.clamp(2, 10) as u8
 }
@@ -34,7 +33,6 @@ pub(super) struct AttackDice {
 
 impl AttackDice {
     /// None is rolled yet. `bands` holds the faces that matter, other than the one that it `needs`.
-    #[inline]
     pub(super) fn new(purpose: RollPurpose, bands: Bands, needs: u8) -> Self {
         Self {
             purpose,
@@ -46,12 +44,10 @@ impl AttackDice {
         }
     }
 
-    #[inline]
     pub(super) fn hits(&self) -> usize {
         (self.rolled_hits + self.extra_hits).clamp(0, MAX_SPEED as i32) as usize
     }
 
-    #[cold]
     pub(super) fn ones(&self) -> usize {
         self.faces.iter().filter(|&&face| face == 1).count()
     }
@@ -59,7 +55,6 @@ impl AttackDice {
 
 impl Fight<'_, Showdown> {
     /// Runs one `attack` by `who` or on them, and ends whatever lasts until the end of it.
-    #[inline]
     pub(super) fn as_one_attack<T>(
         &mut self,
         who: SurvivorId,
@@ -99,7 +94,6 @@ impl Fight<'_, Showdown> {
     }
 
     /// Rolls as many of `count` more dice as there is room for.
-    #[inline(never)]
     fn add_dice(&mut self, dice: &mut AttackDice, count: usize) -> PlayResult {
         let of = count.min(dice.faces.remaining_capacity()) as u8;
         for nth in 0..of {
@@ -115,7 +109,6 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
-    #[cold]
     fn roll_more(&mut self, dice: &mut AttackDice, count: usize, is_reroll: bool) -> PlayResult {
         let rolled = dice.faces.len();
         self.add_dice(dice, count)?;
@@ -131,7 +124,6 @@ impl Fight<'_, Showdown> {
     }
 
     /// Rolls the dice that `AddDice` has asked for.
-    #[inline]
     pub(super) fn roll_owed(&mut self, dice: &mut AttackDice) -> PlayResult {
         match std::mem::take(&mut self.under_way.dice_owed) {
             0 => Ok(()),
@@ -142,7 +134,6 @@ impl Fight<'_, Showdown> {
     /// Lets the rules hear of the `dice`, which are those of `who` or rolled against them. A reroll
     /// takes the dice that went against that survivor. Unless the attack is cancelled, it returns
     /// whom the dice are then about.
-    #[inline(always)]
     pub(super) fn announce_hits(
         &mut self,
         pending: Pending,
@@ -156,7 +147,6 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    #[cold]
     fn announce_awaited_hits(
         &mut self,
         pending: Pending,

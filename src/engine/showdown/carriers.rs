@@ -10,7 +10,6 @@ use crate::monster::{AbilityId, AbilityKind, Destination, LocationPile, Owner, S
 impl PublicView<'_> {
     /// Shows `visit` each carrier on the board, or held by one of `holders`, that has any of the
     /// `topics`. Kit that its holder cannot use is passed over.
-    #[inline]
     pub(in crate::engine) fn visit_carriers(
         &self,
         topics: Topics,

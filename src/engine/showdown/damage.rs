@@ -9,13 +9,11 @@ use crate::engine::{Bands, Facts, Happening, Roll, RollPurpose, Status, Survivor
 use crate::monster::{BodyPart, Deed, Event, Origin, Pending, Stat};
 
 impl Fight<'_, Showdown> {
-    #[inline]
     pub(super) fn lives(&self, who: SurvivorId) -> bool {
         self.board.living.contains(who)
     }
 
     /// Lets the rules hear of something first. Returns whom it then befalls, if anyone alive.
-    #[inline(always)]
     pub(super) fn before_harm(
         &mut self,
         pending: Pending,
@@ -26,7 +24,6 @@ impl Fight<'_, Showdown> {
     }
 
     /// The `named` location or, failing that, the `nth` `of` some rolls of the location die.
-    #[inline]
     pub(super) fn body_part(
         &mut self,
         who: SurvivorId,

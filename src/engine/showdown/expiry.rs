@@ -84,7 +84,6 @@ impl Fight<'_, Showdown> {
     }
 
     /// Takes back the tokens that end at `expiry`.
-    #[inline(always)]
     pub(super) fn expire(&mut self, expiry: Expiry) -> PlayResult {
         if self.board.tokens.any_ending {
             self.end_tokens_at(expiry, None)
@@ -94,7 +93,6 @@ impl Fight<'_, Showdown> {
     }
 
     /// As [`Self::expire`], for those of one survivor and of the monster.
-    #[inline(always)]
     pub(super) fn expire_for(&mut self, who: SurvivorId, expiry: Expiry) -> PlayResult {
         if self.board.tokens.any_ending {
             self.end_tokens_at(expiry, Some(who))
@@ -103,7 +101,6 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    #[cold]
     fn end_tokens_at(&mut self, expiry: Expiry, only: Option<SurvivorId>) -> PlayResult {
         self.end_tokens(|token| {
             token.ends == Some(expiry)
@@ -112,7 +109,6 @@ impl Fight<'_, Showdown> {
     }
 
     /// Takes back the tokens of whatever has left the fight.
-    #[inline(always)]
     pub(super) fn expire_orphans(&mut self) -> PlayResult {
         if self.board.tokens.any_bound {
             self.expire_bound_tokens()
@@ -121,7 +117,6 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    #[cold]
     fn expire_bound_tokens(&mut self) -> PlayResult {
         let now = self.now();
         let has_left = |ends: &Option<Expiry>| match *ends {

@@ -18,7 +18,6 @@ impl CauseOfDeath {
 }
 
 impl Fight<'_, Showdown> {
-    #[inline]
     pub(super) fn bleed_out(&mut self, who: SurvivorId) -> PlayResult {
         let tokens = self.board[who].stat(Stat::Bleeding);
         if self.lives(who) && tokens > 0 && tokens >= self.now().bleeding_limit(who) {

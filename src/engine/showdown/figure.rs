@@ -5,9 +5,8 @@ use std::cmp::max_by_key;
 use super::SpaceSet;
 use crate::monster::{Direction, Size, Space, Terrain, Zone};
 
-/// A shape on the board, padded to a whole word so that it is copied in one go.
+/// A shape on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(align(8))]
 pub(crate) struct Figure {
     /// The top left space of its base.
     pub at: Space,
@@ -17,7 +16,6 @@ pub(crate) struct Figure {
 
 impl Figure {
     /// Something on one space, such as a survivor.
-    #[inline]
     pub(crate) fn on(at: Space) -> Self {
         Self {
             at,
@@ -26,7 +24,6 @@ impl Figure {
         }
     }
 
-    #[inline]
     pub(crate) fn of_terrain(terrain: &Terrain, at: Space) -> Self {
         Self {
             size: terrain.size,
@@ -34,25 +31,21 @@ impl Figure {
         }
     }
 
-    #[inline]
     pub(crate) fn base(&self) -> SpaceSet {
         SpaceSet::rectangle(self.at, self.size)
     }
 
     /// The spaces no further than `distance` away, its base included.
-    #[inline]
     pub(crate) fn within(&self, distance: i32) -> SpaceSet {
         SpaceSet::around(self.at, self.size, distance)
     }
 
     /// How far `space` lies beyond its edge on one side; 0 or less if it does not.
-    #[inline]
     pub(crate) fn beyond(&self, side: Direction, space: Space) -> i32 {
         self.beyond_each(space)[side as usize]
     }
 
     /// By [`Direction`].
-    #[inline]
     fn beyond_each(&self, space: Space) -> [i32; 4] {
         let (x, y) = (
             i32::from(space.x) - i32::from(self.at.x),
@@ -67,13 +60,11 @@ impl Figure {
     }
 
     /// 1 for an adjacent space, and 0 for one under it.
-    #[inline]
     pub(crate) fn distance(&self, space: Space) -> i32 {
         let [north, east, south, west] = self.beyond_each(space);
         north.max(south).max(0) + east.max(west).max(0)
     }
 
-    #[inline]
     pub(crate) fn overlaps(&self, other: Self) -> bool {
         let starts_before_end_of = |one: Self, other: Self| {
             one.at.x < other.at.x + other.size.width && one.at.y < other.at.y + other.size.height
@@ -81,13 +72,11 @@ impl Figure {
         starts_before_end_of(*self, other) && starts_before_end_of(other, *self)
     }
 
-    #[inline]
     pub(crate) fn faces(&self, space: Space) -> bool {
         self.beyond(self.facing, space) > 0
     }
 
     /// The four directions with the one that it faces last, where it wins a tie for the greatest.
-    #[inline]
     pub(crate) fn directions_facing_last(&self) -> [Direction; 4] {
         [
             self.facing.opposite(),
@@ -98,7 +87,6 @@ impl Figure {
     }
 
     /// The side on which `space` lies furthest out. On a diagonal, the way that it faces wins.
-    #[inline]
     pub(crate) fn side_of(&self, space: Space) -> Direction {
         let beyond = self.beyond_each(space);
         let [behind, left, right, ahead] = self.directions_facing_last();
@@ -107,7 +95,6 @@ impl Figure {
     }
 
     /// The spaces that touch one of its sides.
-    #[inline]
     pub(crate) fn edge(&self, side: Direction) -> SpaceSet {
         let (Size { width, height }, at) = (self.size, self.at);
         let (row, column) = (Size { width, height: 1 }, Size { width: 1, height });
@@ -121,7 +108,6 @@ impl Figure {
     }
 
     /// The smallest rectangle that holds both its base and `space`.
-    #[inline]
     pub(super) fn span_to(&self, space: Space) -> SpaceSet {
         let (at, end) = (self.at, self.at.offset(self.size.width, self.size.height));
         let corner = Space::new(at.x.min(space.x), at.y.min(space.y));
@@ -132,12 +118,10 @@ impl Figure {
         SpaceSet::rectangle(corner, size)
     }
 
-    #[inline]
     pub(crate) fn blind_spot(&self) -> SpaceSet {
         self.edge(self.facing.opposite())
     }
 
-    #[inline]
     pub(crate) fn is_blind_to(&self, space: Space) -> bool {
         self.beyond(self.facing.opposite(), space) == 1 && self.distance(space) == 1
     }
@@ -150,7 +134,6 @@ impl Figure {
     }
 
     /// Its centre, in half spaces from the board's corner.
-    #[inline]
     pub(crate) fn centre(&self) -> (i32, i32) {
         (
             2 * i32::from(self.at.x) + i32::from(self.size.width),

@@ -8,30 +8,25 @@ use crate::engine::evaluate::Evaluator;
 use crate::engine::scope::Scope;
 use crate::engine::{
     Actor, Choice, Correction, Decision, PublicView, Roll, RollPurpose, SurvivorId, SurvivorSet,
-    seldom,
 };
 use crate::monster::{Amount, Attribute, Deed, Filter};
 
 impl PublicView<'_> {
     /// Whether `who` counts as being in the blind spot of `figure`.
-    #[inline]
     pub(crate) fn is_in_blind_spot(&self, who: SurvivorId, figure: Figure) -> bool {
         figure.is_blind_to(self.board()[who].at) || self.applies_to(who, Attribute::InBlindSpot)
     }
 
     /// The living survivors whom no `PickTarget` can pick.
-    #[inline]
     pub(super) fn untargetable(&self) -> SurvivorSet {
         if !self.may_modify(Attribute::Untargetable) {
             return SurvivorSet::NONE;
         }
-        seldom();
         let living = self.board().living;
         living.filter(|who| self.applies_to(who, Attribute::Untargetable))
     }
 
     /// The living survivors who hold the priority target token by a modifier.
-    #[inline]
     pub(super) fn lasting_priority(&self) -> SurvivorSet {
         self.board()
             .living
@@ -40,7 +35,6 @@ impl PublicView<'_> {
 }
 
 /// Those of `among` who have the highest `score`.
-#[inline]
 pub(super) fn best_of(among: SurvivorSet, score: impl Fn(SurvivorId) -> i32) -> SurvivorSet {
     let (mut best, mut highest) = (SurvivorSet::NONE, i32::MIN);
     for who in among.iter() {

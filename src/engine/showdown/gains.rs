@@ -70,7 +70,6 @@ impl Fight<'_, Showdown> {
     }
 
     /// `record` learns who really gained, and how much. Only a gain is heard, and not a loss.
-    #[inline]
     fn change_stat(
         &mut self,
         facts: Facts,

@@ -23,7 +23,6 @@ pub(crate) struct History {
 }
 
 impl History {
-    #[inline]
     pub(super) fn note(&mut self, deed: Deed, who: SurvivorId) {
         self.last[deed as usize] = Some(who);
         self.this_round[deed as usize] |= who;

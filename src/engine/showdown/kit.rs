@@ -49,7 +49,6 @@ impl AbilitySort {
 
 impl<'a> PublicView<'a> {
     /// What is at one place in a survivor's kit.
-    #[inline]
     pub(crate) fn kit(&self, who: SurvivorId, place: u8) -> &'a Ability {
         &self.matchup.monster.abilities[self.matchup.survivor(who).kit[usize::from(place)]]
     }
@@ -64,13 +63,11 @@ impl<'a> PublicView<'a> {
         Some(place as u8)
     }
 
-    #[inline]
     pub(crate) fn is_archived(&self, who: SurvivorId, place: u8) -> bool {
         self.board()[who].archived >> place & 1 == 1
     }
 
     /// Whether it has been archived or disabled.
-    #[inline]
     pub(crate) fn has_lost_kit(&self, who: SurvivorId, place: u8) -> bool {
         let tokens = &self.board().tokens;
         let is_disabled = tokens.any_disabling && tokens.has(who, TokenKind::Disabled(place));
@@ -118,7 +115,6 @@ impl<'a> PublicView<'a> {
     }
 
     /// The same fight, as it is for an attack by `who` with that `weapon`.
-    #[inline]
     pub(crate) fn wielding(&self, who: SurvivorId, weapon: u8) -> Self {
         Self {
             wielded: Some((who, weapon)),
@@ -127,7 +123,6 @@ impl<'a> PublicView<'a> {
     }
 
     /// Who is attacking, and with which of their weapons.
-    #[inline]
     pub(super) fn wielder(&self) -> Option<(SurvivorId, u8)> {
         self.wielded.or(self
             .under_way

@@ -123,7 +123,6 @@ impl Fight<'_, Showdown> {
         Ok(card)
     }
 
-    #[cold]
     pub(super) fn reshuffle_locations(&mut self) {
         self.board.locations.shuffle();
         if self.matchup.plays(Correction::FullerLog) {

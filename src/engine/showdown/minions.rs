@@ -5,7 +5,7 @@ use super::{Actor, Figure, Showdown, SpaceSet};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::{Bands, Carrier, Correction, Happening, SurvivorId, seldom};
+use crate::engine::{Bands, Carrier, Correction, Happening, SurvivorId};
 use crate::monster::{Event, MinionId, Owner, Place, Space};
 
 /// A minion on the board.
@@ -22,19 +22,16 @@ impl Showdown {
     }
 
     /// Each with its slot.
-    #[inline]
     pub(crate) fn minions(&self) -> impl Iterator<Item = (u8, MinionState)> {
         (0..)
             .zip(&self.minions)
             .filter_map(|(slot, minion)| Some((slot, (*minion)?)))
     }
 
-    #[inline]
     pub(super) fn minion_spaces(&self) -> SpaceSet {
         if self.minions.is_empty() {
             return SpaceSet::NONE;
         }
-        seldom();
         self.minions
             .iter()
             .flatten()

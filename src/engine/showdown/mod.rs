@@ -136,7 +136,6 @@ pub(crate) enum Actor {
 }
 
 impl Showdown {
-    #[inline]
     pub(crate) fn standing(&self) -> SurvivorSet {
         self.living - self.down
     }
@@ -146,7 +145,6 @@ impl Showdown {
     }
 
     /// Nothing, for a minion that is dead.
-    #[inline]
     pub(crate) fn figure(&self, actor: Actor) -> Option<Figure> {
         match actor {
             Actor::Monster => Some(self.monster),
@@ -158,7 +156,6 @@ impl Showdown {
     }
 
     /// As [`Self::figure`], for an actor that is there to be attacked.
-    #[inline]
     pub(crate) fn foe(&self, actor: Actor) -> Option<Figure> {
         self.figure(actor)
             .filter(|_| actor != Actor::Monster || !self.monster_away)
@@ -173,18 +170,15 @@ impl Showdown {
         }
     }
 
-    #[inline]
     pub(crate) fn spaces_of(&self, survivors: SurvivorSet) -> SpaceSet {
         survivors.iter().map(|who| self[who].at).collect()
     }
 
     /// What the monster, its minions and the living survivors stand on.
-    #[inline]
     fn figures(&self) -> SpaceSet {
         self.monster_spaces() | self.spaces_of(self.living) | self.minion_spaces()
     }
 
-    #[inline]
     pub(crate) fn monster_spaces(&self) -> SpaceSet {
         if self.monster_away {
             SpaceSet::NONE
@@ -194,7 +188,6 @@ impl Showdown {
     }
 
     /// Where no survivor can go.
-    #[inline]
     pub(crate) fn occupied(&self) -> SpaceSet {
         self.impassable | self.figures()
     }
@@ -210,14 +203,12 @@ impl Showdown {
 impl Index<SurvivorId> for Showdown {
     type Output = SurvivorState;
 
-    #[inline]
     fn index(&self, who: SurvivorId) -> &SurvivorState {
         &self.survivors[who.index()]
     }
 }
 
 impl IndexMut<SurvivorId> for Showdown {
-    #[inline]
     fn index_mut(&mut self, who: SurvivorId) -> &mut SurvivorState {
         &mut self.survivors[who.index()]
     }

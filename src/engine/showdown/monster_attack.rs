@@ -10,7 +10,7 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::{CONTINUE, Continuation, Fight};
 use crate::engine::scope::Scope;
 use crate::engine::{
-    Bands, Choice, Correction, Decision, Facts, Happening, RollPurpose, SurvivorId, seldom,
+    Bands, Choice, Correction, Decision, Facts, Happening, RollPurpose, SurvivorId,
 };
 use crate::monster::{
     AttackProfile, Attribute, BodyPart, Event, Origin, Pending, Stat, SurvivalAction,
@@ -103,7 +103,6 @@ impl<'a> Fight<'a, Showdown> {
         scope.target = Some(target);
         let mut answered = 0;
         while !profile.after_each_hit.is_empty() && answered < dice.hits() {
-            seldom();
             answered += 1;
             let _ = self.within_attack(|fight| fight.run_apart(&profile.after_each_hit, scope))?;
             self.roll_owed(&mut dice)?;
@@ -116,7 +115,6 @@ impl<'a> Fight<'a, Showdown> {
         if self.board[who].block == 0 && self.board[who].deflect == 0 {
             return hits;
         }
-        seldom();
         let blocked = hits.min(std::mem::take(&mut self.board[who].block).into());
         if blocked > 0 {
             self.tell(Happening::Blocks { who, hits: blocked });
@@ -194,7 +192,6 @@ impl<'a> Fight<'a, Showdown> {
         if scope.bonus.is_empty() && !now.may_modify_any(Attribute::FORCED_HITS) {
             return None;
         }
-        seldom();
         BodyPart::ALL
             .into_iter()
             .find(|&part| now.bonus_in(Attribute::HitsLand(part), scope) > 0)
@@ -216,7 +213,6 @@ impl<'a> Fight<'a, Showdown> {
                 ..facts
             };
             if !profile.before_each_damage.is_empty() {
-                seldom();
                 let outer = std::mem::replace(&mut self.under_way.facts, facts);
                 let _ = self.run_apart(&profile.before_each_damage, scope)?;
                 self.under_way.facts = outer;

@@ -28,7 +28,6 @@ impl PublicView<'_> {
     }
 
     /// A full move for the actor of `scope`.
-    #[inline]
     pub(super) fn movement_in(&self, scope: &Scope) -> i32 {
         self.with_tokens(
             self.printed_movement(scope.actor),
@@ -206,7 +205,6 @@ impl Fight<'_, Showdown> {
         Ok(hit)
     }
 
-    #[inline]
     fn is_under_monster(&self, who: SurvivorId) -> bool {
         let board = &*self.board;
         self.lives(who) && !board.monster_away && board.monster.distance(board[who].at) == 0

@@ -6,12 +6,10 @@ use crate::engine::fight::{Board, Continuation, Fight, RoundPoint};
 use crate::engine::scope::Scope;
 use crate::engine::{
     Activation, Actor, Adjustment, Correction, Facts, Happening, SurvivorId, SurvivorSet, Window,
-    seldom,
 };
 use crate::monster::{Ambush, Attribute, Ban, BoardStep, Event, Pending, Step, TargetStep};
 
 impl Board for Showdown {
-    #[inline]
     fn showdown(&self) -> Option<&Showdown> {
         Some(self)
     }
@@ -40,7 +38,6 @@ impl Board for Showdown {
         rule(fight)
     }
 
-    #[inline(always)]
     fn reach(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult {
         match point {
             RoundPoint::Setup => fight.finish_setup()?,
@@ -77,7 +74,6 @@ impl Board for Showdown {
                 // What let someone bleed past the usual limit may have gone, or what lowers it
                 // come.
                 if fight.now().may_modify(Attribute::BleedingLimit) {
-                    seldom();
                     fight
                         .board
                         .living
@@ -91,7 +87,6 @@ impl Board for Showdown {
         Ok(())
     }
 
-    #[inline]
     fn survivors_beat(fight: &mut Fight<Self>) -> PlayResult<bool> {
         let is_ambushed =
             fight.deck.round == 1 && fight.matchup.level.ambush == Some(Ambush::ByMonster);

@@ -61,51 +61,43 @@ impl SpaceSet {
         ])
     }
 
-    #[inline(always)]
     fn from_fn(vector: impl Fn(usize) -> u16x8) -> Self {
         Self([vector(0), vector(1), vector(2)])
     }
 
-    #[inline(always)]
     fn columns(&self) -> &Columns {
         cast_ref(&self.0)
     }
 
     /// Some `rows` of the columns from `left` up to `right`, as far as the board has them.
-    #[inline(always)]
     fn block(left: i8, right: i8, rows: u16) -> Self {
         let left_of = |x: i8| LEFT_OF[usize::from(x.cast_unsigned())];
         (left_of(right) - left_of(left)) & Self([u16x8::splat(rows); VECTORS])
     }
 
     /// The part of a rectangle that lies on the board.
-    #[inline]
     pub(crate) fn rectangle(at: Space, size: Size) -> Self {
         let rows = rows_above(at.y + size.height) & !rows_above(at.y);
         Self::block(at.x, at.x + size.width, rows)
     }
 
     /// The spaces no further than `distance` from a rectangle on the board, itself included.
-    #[inline(never)]
     pub(crate) fn around(at: Space, size: Size, distance: i32) -> Self {
         let steps = distance.min((Space::COLUMNS + Space::ROWS).into());
         (0..steps).fold(Self::rectangle(at, size), |near, _| near.spread())
     }
 
-    #[inline(always)]
     pub(crate) fn is_empty(self) -> bool {
         let [left, middle, right] = self.0;
         cast::<_, u128>(left | middle | right) == 0
     }
 
-    #[inline(always)]
     pub(crate) fn contains(&self, space: Space) -> bool {
         let rows = self.columns().get(usize::from(space.x.cast_unsigned()));
         rows.is_some_and(|rows| rows & row(space.y) != 0)
     }
 
     /// Adds `space`, unless it is off the board.
-    #[inline]
     pub(crate) fn insert(&mut self, space: Space) {
         if (0..Space::COLUMNS).contains(&space.x) {
             cast_mut::<_, Columns>(&mut self.0)[space.x as usize] |= row(space.y);
@@ -113,7 +105,6 @@ impl SpaceSet {
     }
 
     /// Each column that has a member, from the left, with its rows.
-    #[inline(always)]
     fn filled_columns(self) -> impl Iterator<Item = (i8, u16)> {
         let [left, middle, right] = self.0.map(|it| it.simd_eq(u16x8::ZERO).to_bitmask());
         let mut filled = !(left | middle << LANES | right << (2 * LANES));
@@ -125,7 +116,6 @@ impl SpaceSet {
     }
 
     /// From the left, and in each column from the top.
-    #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Space> {
         let (mut columns, mut x, mut rows) = (self.filled_columns(), 0, 0_u16);
         std::iter::from_fn(move || {
@@ -139,7 +129,6 @@ impl SpaceSet {
     }
 
     /// The member nearest to `space`; of several, the one furthest left, then highest.
-    #[inline(never)]
     pub(crate) fn nearest(self, space: Space) -> Option<Space> {
         let (mut nearest, mut least, above) = (None, i32::MAX, rows_above(space.y + 1));
         for (x, rows) in self.filled_columns() {
@@ -160,7 +149,6 @@ impl SpaceSet {
     }
 
     /// Each space moved one step. Those that leave the board are lost.
-    #[inline(always)]
     pub(crate) fn shifted(self, direction: Direction) -> Self {
         let vector = |index: usize| self.0.get(index).copied().unwrap_or(u16x8::ZERO);
         match direction {
@@ -176,7 +164,6 @@ impl SpaceSet {
     }
 
     /// These spaces and their neighbours.
-    #[inline(always)]
     pub(crate) fn spread(self) -> Self {
         self | self.shifted(Direction::North)
             | self.shifted(Direction::South)
@@ -185,7 +172,6 @@ impl SpaceSet {
     }
 
     /// Everywhere that can be reached from these in `steps` through `open` spaces.
-    #[inline]
     pub(crate) fn flood(self, open: Self, steps: i32) -> Self {
         let steps = steps.min(Space::COLUMNS as i32 * Space::ROWS as i32);
         let open = open | self;
@@ -193,14 +179,12 @@ impl SpaceSet {
     }
 
     /// Where the top left corner of something of `size` can be, for it to cover any of these.
-    #[inline]
     pub(crate) fn covered_from(self, size: Size) -> Self {
         let wide = (1..size.width).fold(self, |spaces, _| spaces | spaces.shifted(Direction::West));
         (1..size.height).fold(wide, |spaces, _| spaces | spaces.shifted(Direction::North))
     }
 
     /// All that something of `size` covers, with its top left corner on any of these.
-    #[inline]
     pub(crate) fn covered_by(self, size: Size) -> Self {
         let wide = (1..size.width).fold(self, |spaces, _| spaces | spaces.shifted(Direction::East));
         (1..size.height).fold(wide, |spaces, _| spaces | spaces.shifted(Direction::South))
@@ -208,7 +192,6 @@ impl SpaceSet {
 
     /// Where the top left corner of something of `size` can be, for it to lie on the board clear of
     /// these.
-    #[inline]
     pub(crate) fn clear_for(self, size: Size) -> Self {
         let fitting = Size {
             width: Space::COLUMNS - size.width + 1,
@@ -223,20 +206,17 @@ impl SpaceSet {
 }
 
 /// The lanes of two vectors side by side, from the `FIRST` on.
-#[inline(always)]
 fn window<const FIRST: usize>(left: u16x8, right: u16x8) -> u16x8 {
     let both: [u16; 2 * LANES] = cast([left, right]);
     u16x8::from_array(from_fn(|lane| both[FIRST + lane]))
 }
 
 /// The bits of one column that lie above `row`.
-#[inline(always)]
 fn rows_above(row: i8) -> u16 {
     ABOVE[usize::from(row.cast_unsigned())]
 }
 
 /// The bit of row `y`, or none for a row off the board.
-#[inline(always)]
 fn row(y: i8) -> u16 {
     rows_above(y.wrapping_add(1)) & !rows_above(y)
 }
@@ -248,7 +228,6 @@ impl Hash for SpaceSet {
 }
 
 impl From<Space> for SpaceSet {
-    #[inline]
     fn from(space: Space) -> Self {
         Self::rectangle(space, Size::ONE)
     }
@@ -256,7 +235,6 @@ impl From<Space> for SpaceSet {
 
 /// Spaces off the board are left out.
 impl FromIterator<Space> for SpaceSet {
-    #[inline]
     fn from_iter<I: IntoIterator<Item = Space>>(members: I) -> Self {
         let mut spaces = Self::NONE;
         for space in members {
@@ -269,7 +247,6 @@ impl FromIterator<Space> for SpaceSet {
 impl BitOr for SpaceSet {
     type Output = Self;
 
-    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self::from_fn(|index| self.0[index] | other.0[index])
     }
@@ -278,7 +255,6 @@ impl BitOr for SpaceSet {
 impl BitAnd for SpaceSet {
     type Output = Self;
 
-    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self::from_fn(|index| self.0[index] & other.0[index])
     }
@@ -287,7 +263,6 @@ impl BitAnd for SpaceSet {
 impl Sub for SpaceSet {
     type Output = Self;
 
-    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self::from_fn(|index| self.0[index] & !other.0[index])
     }

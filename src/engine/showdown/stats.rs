@@ -15,13 +15,11 @@ impl PublicView<'_> {
             .chain(self.matchup.monster.names.marks.ids().map(Stat::Mark))
     }
 
-    #[inline(always)]
     pub(crate) fn stat(&self, who: SurvivorId, stat: Stat) -> i32 {
         self.board()[who].stat(stat) + self.bonus(Attribute::Bonus(stat), Some(who))
     }
 
     /// House: injuries and tokens never take the last point of movement.
-    #[inline(always)]
     pub(crate) fn movement_of(&self, who: SurvivorId) -> i32 {
         if self.cannot(who, Ban::Move) {
             return 0;
@@ -36,7 +34,6 @@ impl PublicView<'_> {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn cannot(&self, who: SurvivorId, ban: Ban) -> bool {
         self.applies_to(who, Attribute::Cannot(ban))
     }
@@ -46,7 +43,6 @@ impl PublicView<'_> {
     }
 
     /// How many bleeding tokens kill them.
-    #[inline]
     pub(crate) fn bleeding_limit(&self, who: SurvivorId) -> i32 {
         self.modifier(Attribute::BleedingLimit, Some(who))
             .unwrap_or(BLEEDING_KILLS)
@@ -63,36 +59,31 @@ impl PublicView<'_> {
         limit.unwrap_or(self.matchup.survivor(who).stats[Stat::Survival.index()].into())
     }
 
-    #[inline(always)]
     pub(super) fn armor_bonus(&self, who: SurvivorId, part: BodyPart) -> i32 {
         self.bonus(Attribute::ArmorEverywhere, Some(who))
             + self.bonus(Attribute::Armor(part), Some(who))
     }
 
     /// The armor points that they have left at `part`.
-    #[inline(always)]
     pub(crate) fn armor(&self, who: SurvivorId, part: BodyPart) -> i32 {
         (i32::from(self.board()[who].armor[part as usize]) + self.armor_bonus(who, part)).max(0)
     }
 
     /// As [`Self::armor`], for each [`BodyPart`].
-    #[inline]
     pub(crate) fn armor_by_part(&self, who: SurvivorId) -> [i32; 5] {
         if self.may_modify_any(Attribute::ARMOR_AT_A_PART) {
-            return self.for_rare_call().armor_of_each_part(who);
+            return self.armor_of_each_part(who);
         }
         let everywhere = self.bonus(Attribute::ArmorEverywhere, Some(who));
         let own = self.board()[who].armor;
         own.map(|points| (i32::from(points) + everywhere).max(0))
     }
 
-    #[inline(never)]
     fn armor_of_each_part(&self, who: SurvivorId) -> [i32; 5] {
         BodyPart::ALL.map(|part| self.armor(who, part))
     }
 
     /// What `damage` at `part` would come to.
-    #[inline]
     pub(crate) fn harm(
         &self,
         who: SurvivorId,

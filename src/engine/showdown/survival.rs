@@ -13,7 +13,6 @@ use crate::monster::{Attribute, Ban, Event, Stat, SurvivalAction};
 const USUAL_COST: i32 = 1;
 
 impl PublicView<'_> {
-    #[inline]
     pub(crate) fn cost(&self, who: SurvivorId, action: SurvivalAction) -> i32 {
         self.modifier(Attribute::cost_of(action), Some(who))
             .unwrap_or(USUAL_COST)
@@ -21,12 +20,10 @@ impl PublicView<'_> {
     }
 
     /// Those who could take `action`, given the chance. Only a dodge is allowed when knocked down.
-    #[inline(always)]
     pub(crate) fn able(&self, action: SurvivalAction) -> SurvivorSet {
         self.able_among(SurvivorSet(u8::MAX), action)
     }
 
-    #[inline(always)]
     fn able_among(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
         if !self.matchup.survival_actions[action as usize] || self.under_way.survival_action {
             SurvivorSet::NONE
@@ -45,19 +42,17 @@ impl PublicView<'_> {
         };
         let mut spent = board.spent[action as usize];
         if self.may_modify(Attribute::ExtraUses(action)) {
-            spent = spent.filter(|who| !self.for_rare_call().has_extra_use(who, action));
+            spent = spent.filter(|who| !self.has_extra_use(who, action));
         }
         let free = (fit & among) - board.attacking - board.doomed - spent;
         let is_unimpaired = |who| !board[who].is(Impairment::forbidding(action));
         if self.may_modify_any(Attribute::COSTS_AND_BANS) {
-            self.for_rare_call()
-                .allowed_by_modifiers(free.filter(is_unimpaired), action)
+            self.allowed_by_modifiers(free.filter(is_unimpaired), action)
         } else {
             free.filter(|who| is_unimpaired(who) && board[who].stat(Stat::Survival) >= USUAL_COST)
         }
     }
 
-    #[inline(never)]
     fn allowed_by_modifiers(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
         among.filter(|who| {
             self.board()[who].stat(Stat::Survival) >= self.cost(who, action)
@@ -75,7 +70,6 @@ impl PublicView<'_> {
             > used.map_or(0, |token| token.amount.into())
     }
 
-    #[inline]
     fn is_banned(&self, who: SurvivorId, action: SurvivalAction) -> bool {
         let cannot = |ban| self.cannot(who, ban);
         cannot(Ban::SpendSurvival)
@@ -110,20 +104,17 @@ impl PublicView<'_> {
             && !self.cannot(who, Ban::SpendSurvival)
     }
 
-    #[inline]
     pub(crate) fn can(&self, who: SurvivorId, action: SurvivalAction) -> bool {
         !self.able_among(who.into(), action).is_empty()
     }
 
     /// Those whom an encouragement would stand up.
-    #[inline]
     pub(crate) fn encourageable(&self) -> SurvivorSet {
         self.board()
             .down
             .filter(|who| !self.board()[who].is(Impairment::Deaf) && !self.cannot(who, Ban::Stand))
     }
 
-    #[inline(always)]
     fn anyone_can_encourage(&self) -> bool {
         !self.board().down.is_empty()
             && !self.encourageable().is_empty()
@@ -139,7 +130,6 @@ impl PublicView<'_> {
         })
     }
 
-    #[inline(always)]
     pub(crate) fn anyone_can_use_window(&self) -> bool {
         self.anyone_can_encourage()
             || !self.able(SurvivalAction::Dash).is_empty()
@@ -165,7 +155,6 @@ impl PublicView<'_> {
 
 impl Fight<'_, Showdown> {
     /// Asks until the players pass, or nobody is left who could act.
-    #[inline(always)]
     pub(super) fn window(&mut self, window: Window) -> PlayResult {
         let always_asks = Choice::Window(window).takes_adjustments()
             && self.ask(|driver, _| driver.stops_at_flows());
@@ -179,7 +168,6 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
-    #[inline(never)]
     fn hold_open(&mut self, choice: Choice, always_asks: bool) -> PlayResult {
         while always_asks || self.now().anyone_can_use_window() {
             match self.choose_or_adjust(choice)? {
@@ -190,7 +178,6 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
-    #[cold]
     pub(super) fn offer_encouragement(&mut self) -> PlayResult {
         while self.now().anyone_can_encourage() {
             match self.choose(Choice::Window(Window::AfterFall))? {
@@ -201,7 +188,6 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
-    #[inline(never)]
     pub(super) fn survival_action(&mut self, action: Decision) -> PlayResult {
         self.caused_by_players(|fight| fight.take_survival_action(action))
     }

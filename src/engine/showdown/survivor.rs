@@ -121,13 +121,11 @@ impl SurvivorState {
     }
 
     /// One of their stats, without modifiers.
-    #[inline]
     pub(crate) fn stat(&self, stat: Stat) -> i32 {
         self.stats[stat.index()].into()
     }
 
     /// Their armor at all locations together, without modifiers.
-    #[inline]
     pub(crate) fn armor_total(&self) -> i32 {
         self.armor.into_iter().map(i32::from).sum()
     }
@@ -140,7 +138,6 @@ impl SurvivorState {
         after - before
     }
 
-    #[inline]
     pub(crate) fn is(&self, impairment: Impairment) -> bool {
         self.impairments >> impairment as u16 & 1 == 1
     }
@@ -162,14 +159,12 @@ impl SurvivorState {
     }
 
     /// The injury boxes still empty at `part`. The head has no light box.
-    #[inline]
     pub(crate) fn empty_boxes(&self, part: BodyPart) -> i32 {
         let in_all = if part == BodyPart::Head { 1 } else { 2 };
         (InjuryBoxes::Heavy as i32 - self.boxes[part as usize] as i32).min(in_all)
     }
 
     /// What `damage` at `part` comes to, against so much `armor`.
-    #[inline]
     pub(crate) fn harm(&self, part: BodyPart, damage: i32, armor: i32) -> HitResult {
         let absorbed = damage.min(armor);
         let (through, empty) = (damage - absorbed, self.empty_boxes(part));

@@ -9,7 +9,7 @@ use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::{
     AttackUnderWay, Bands, Choice, Correction, Decision, Facts, Happening, LocationCopy,
-    LocationSet, RollPurpose, Runaway, RunawayLimit, Stop, SurvivorId, seldom,
+    LocationSet, RollPurpose, Runaway, RunawayLimit, Stop, SurvivorId,
 };
 use crate::monster::{
     Attribute, Deed, Event, Keywords, LocationPile, MAX_LOCATIONS, Owner, Pending,
@@ -32,13 +32,11 @@ pub(super) struct SurvivorAttack {
 
 impl SurvivorAttack {
     /// Some `cards` of the hand, as they were drawn.
-    #[inline]
     fn in_order(&self, cards: LocationSet) -> impl Iterator<Item = LocationCopy> {
         let drawn = self.order.iter().copied();
         drawn.filter(move |&card| cards.contains(card))
     }
 
-    #[inline]
     fn first_drawn(&self, cards: LocationSet) -> Option<LocationCopy> {
         if cards.is_empty() {
             None
@@ -187,7 +185,6 @@ impl<'a> Fight<'a, Showdown> {
         }
         let mut answered = 0;
         while hears_perfect && answered < hits_among(&dice.faces, perfect) {
-            seldom();
             answered += 1;
             self.under_way.hits = dice.hits() as u8;
             self.raise(Event::PerfectHit, Some(who))?;
@@ -197,7 +194,6 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// Does what a 1 does to an Unwieldy or an Early Iron weapon, and says if the hits are lost.
-    #[cold]
     fn is_spoilt_by_ones(
         &mut self,
         who: SurvivorId,
@@ -257,13 +253,11 @@ impl<'a> Fight<'a, Showdown> {
             attack.hand -= card;
             self.resolve_hit(card, attack)?;
             if self.has_ended(attack) {
-                seldom();
                 self.board.locations.reshuffle_after_trap(hand);
                 self.tell(Happening::AttackEndedByTrap(attack.who));
                 return Ok(());
             }
             if self.board.locations.owed > 0 {
-                seldom();
                 if self
                     .now()
                     .can_attack(attack.who, attack.index, Actor::Monster)
@@ -294,7 +288,6 @@ impl<'a> Fight<'a, Showdown> {
     /// A hit with no card to draw is lost.
     fn draw_locations(&mut self, attack: &mut SurvivorAttack) -> PlayResult {
         if !attack.order.is_empty() {
-            seldom();
             attack.order = attack.in_order(attack.hand).collect();
         }
         let held = attack.order.len();
@@ -312,7 +305,6 @@ impl<'a> Fight<'a, Showdown> {
 
     /// Whether nothing cancels the `trap`. It lies in the discard while the rules hear of it, so
     /// that one of them can shuffle it back.
-    #[cold]
     fn trap_stands(&mut self, trap: LocationCopy, attack: &SurvivorAttack) -> PlayResult<bool> {
         if !self.is_awaited(Event::Before(Pending::Trap)) {
             return Ok(true);
@@ -325,7 +317,6 @@ impl<'a> Fight<'a, Showdown> {
             .is_some())
     }
 
-    #[cold]
     fn spring_trap(
         &mut self,
         trap: LocationCopy,
@@ -360,7 +351,6 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// The attacker's choice, first strikes first.
-    #[inline]
     fn next_hit(&mut self, attack: &SurvivorAttack) -> PlayResult<LocationCopy> {
         let urgent = attack.hand & self.matchup.first_strikes;
         let cards = if urgent.is_empty() {
@@ -374,7 +364,6 @@ impl<'a> Fight<'a, Showdown> {
         }
     }
 
-    #[inline(never)]
     fn choose_hit(
         &mut self,
         cards: LocationSet,

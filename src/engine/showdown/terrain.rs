@@ -18,7 +18,6 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
-    #[inline]
     pub(crate) fn figure(self, matchup: &Matchup) -> Figure {
         Figure::of_terrain(&matchup.monster.terrain[self.kind], self.at)
     }
@@ -28,7 +27,6 @@ impl Piece {
     }
 
     /// The rules of the state that it is in, if its kind has states.
-    #[inline]
     pub(crate) fn state(self, matchup: &Matchup) -> Option<AbilityId> {
         matchup.monster.terrain[self.kind]
             .states
@@ -37,7 +35,6 @@ impl Piece {
     }
 
     /// Whether `carrier` is this piece, or its state.
-    #[inline]
     pub(super) fn carries(self, carrier: Carrier, matchup: &Matchup) -> bool {
         carrier == Carrier::Terrain(self.kind, self.at)
             || self
@@ -130,7 +127,6 @@ impl Showdown {
         obscured
     }
 
-    #[inline]
     pub(crate) fn obstacles(&self, matchup: &Matchup) -> impl Iterator<Item = Figure> {
         let pieces = self.pieces.iter();
         pieces
@@ -139,7 +135,6 @@ impl Showdown {
     }
 }
 
-#[inline]
 fn blocks_view(matchup: &Matchup, obstacle: Figure, viewer: Figure, space: Space) -> bool {
     let seen = Figure::on(space);
     let clearance = clearance(viewer.centre(), seen.centre(), obstacle);
@@ -169,7 +164,6 @@ fn as_far_as(obstacle: Figure, viewer: Figure) -> SpaceSet {
 }
 
 /// Above 0 if a line, in half spaces, misses `obstacle`, and 0 if it only touches its outline.
-#[inline]
 fn clearance(from: (i32, i32), to: (i32, i32), obstacle: Figure) -> i32 {
     let (x, y) = obstacle.centre();
     let (width, height) = (

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::engine::{Carrier, SurvivorId, seldom};
+use crate::engine::{Carrier, SurvivorId};
 use crate::monster::{AbilityId, Attribute, Stat, SurvivalAction, TagId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,23 +90,19 @@ pub(crate) struct Tokens {
 }
 
 impl Tokens {
-    #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Token> {
         self.list.iter()
     }
 
-    #[inline]
     pub(crate) fn of(&self, who: SurvivorId) -> impl Iterator<Item = &Token> {
         self.iter().filter(move |token| token.holder == Some(who))
     }
 
-    #[inline]
     pub(crate) fn has(&self, who: SurvivorId, kind: TokenKind) -> bool {
         self.of(who).any(|token| token.kind == kind)
     }
 
     /// What the monster's tokens, and those of `target`, make of `attribute`.
-    #[inline]
     pub(crate) fn modifier(&self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
         if self.attributes & attribute.bit() == 0 {
             return None;
@@ -150,7 +146,6 @@ impl Tokens {
     }
 
     /// Takes out the tokens that `is_taken` picks.
-    #[inline]
     pub(super) fn take(&mut self, mut is_taken: impl FnMut(&Token) -> bool) -> Vec<Token> {
         let mut taken = Vec::new();
         self.list.retain(|token| {
@@ -177,12 +172,10 @@ impl Tokens {
     }
 
     /// Makes those that `is_due` picks end at `sooner`.
-    #[inline]
     pub(super) fn bring_forward(&mut self, is_due: impl Fn(&Token) -> bool, sooner: Expiry) {
         if !self.any_ending {
             return;
         }
-        seldom();
         for token in self.list.iter_mut().filter(|token| is_due(token)) {
             token.ends = Some(sooner);
         }

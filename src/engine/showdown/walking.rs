@@ -13,7 +13,6 @@ type Zones = ArrayVec<(ZoneId, SpaceSet), MAX_ZONES>;
 
 impl PublicView<'_> {
     /// Where one move can take a survivor, other than where they stand.
-    #[inline]
     pub(crate) fn reachable(&self, who: SurvivorId) -> SpaceSet {
         self.within_a_move(who) - self.board()[who].at.into()
     }
@@ -42,7 +41,6 @@ impl PublicView<'_> {
         }
     }
 
-    #[inline]
     fn within_steps(&self, who: SurvivorId, steps: i32) -> SpaceSet {
         let board = self.board();
         SpaceSet::from(board[who].at).flood(SpaceSet::ALL - board.occupied(), steps)
@@ -82,7 +80,6 @@ impl Fight<'_, Showdown> {
     }
 
     /// Moves a survivor `to` a space that they can reach with that `movement`.
-    #[inline]
     pub(super) fn walk(&mut self, who: SurvivorId, to: Space, movement: i32) -> PlayResult {
         let zone = ZoneId::default();
         if self.is_awaited(Event::SurvivorEnters(zone))
@@ -100,7 +97,6 @@ impl Fight<'_, Showdown> {
     }
 
     /// House: they go round the zones if their movement allows, and else by a shortest way.
-    #[cold]
     fn walk_among_zones(&mut self, who: SurvivorId, to: Space, movement: i32) -> PlayResult {
         let mut from = self.board[who].at;
         let (entered, trodden) = (

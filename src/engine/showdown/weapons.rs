@@ -10,16 +10,14 @@ const HITS_WHEN_DOWN: u8 = 3;
 
 impl<'a> PublicView<'a> {
     /// One of a survivor's weapons, with the keywords that it has just now.
-    #[inline(always)]
     pub(crate) fn weapon(&self, who: SurvivorId, index: u8) -> Weapon {
         let mut weapon = self.matchup.survivor(who).weapons[usize::from(index)];
         if self.may_modify_any(Attribute::KEYWORDS) {
-            (weapon.keywords, weapon.range) = self.for_rare_call().keywords_and_range(who, index);
+            (weapon.keywords, weapon.range) = self.keywords_and_range(who, index);
         }
         weapon
     }
 
-    #[inline(never)]
     fn keywords_and_range(&self, who: SurvivorId, index: u8) -> (Keywords, i32) {
         let now = self.wielding(who, index);
         let mut weapon = self.matchup.survivor(who).weapons[usize::from(index)];
@@ -43,7 +41,6 @@ impl<'a> PublicView<'a> {
     }
 
     /// How far a weapon reaches now, unless it is lost or an injury forbids it.
-    #[inline(always)]
     pub(crate) fn range(&self, who: SurvivorId, index: u8) -> Option<i32> {
         let (board, fighter) = (self.board(), &self.board()[who]);
         let is_as_printed = !self.may_modify_any(Attribute::RANGES)
@@ -54,18 +51,16 @@ impl<'a> PublicView<'a> {
         if is_as_printed {
             Some(self.matchup.survivor(who).weapons[usize::from(index)].range)
         } else {
-            self.for_rare_call().changed_range(who, index)
+            self.changed_range(who, index)
         }
     }
 
     /// As [`Self::range`], unless something forbids attacking with it.
-    #[inline(always)]
     pub(crate) fn attack_range(&self, who: SurvivorId, index: u8) -> Option<i32> {
         let range = self.range(who, index)?;
         (self.bonus_with(who, index, Attribute::Cannot(Ban::Attack)) <= 0).then_some(range)
     }
 
-    #[inline(never)]
     fn changed_range(&self, who: SurvivorId, index: u8) -> Option<i32> {
         let weapon = self.weapon(who, index);
         let is_missing = !self.can_use_kit(who, index)
@@ -78,7 +73,6 @@ impl<'a> PublicView<'a> {
         Some(most.map_or(range, |most| most.min(range)))
     }
 
-    #[inline]
     fn injuries_forbid(&self, who: SurvivorId, weapon: &Weapon) -> bool {
         const STRONG: i32 = 2;
         let fighter = &self.board()[who];
@@ -89,7 +83,6 @@ impl<'a> PublicView<'a> {
     }
 
     /// Whether an obstacle forbids attacking `foe` with `weapon` from the space `from`.
-    #[inline(always)]
     pub(crate) fn is_shot_blocked(&self, weapon: &Weapon, foe: Figure, from: Space) -> bool {
         let is_thrown = || foe.distance(from) > weapon.range;
         (weapon.is_ranged() || is_thrown())
@@ -98,7 +91,6 @@ impl<'a> PublicView<'a> {
     }
 
     /// Those of `among` from which [`Self::is_shot_blocked`] holds.
-    #[inline]
     pub(crate) fn blocked_shots(&self, weapon: &Weapon, foe: Figure, among: SpaceSet) -> SpaceSet {
         let shots = match weapon.is_ranged() {
             _ if !self.matchup.plays(Correction::ObstaclesStopShots) => return SpaceSet::NONE,
@@ -120,7 +112,6 @@ impl<'a> PublicView<'a> {
     }
 
     /// The dice that an attack rolls, before the bounds on speed.
-    #[inline(always)]
     pub(crate) fn speed(&self, who: SurvivorId, weapon: &Weapon) -> i32 {
         let fighter = &self.board()[who];
         let doubled = weapon.keywords.paired && !fighter.is(Impairment::NoPairedOrBlock);
@@ -137,7 +128,6 @@ impl<'a> PublicView<'a> {
     }
 
     /// The lowest face that hits `foe` from the space `from`.
-    #[inline(always)]
     pub(crate) fn needs_to_hit(
         &self,
         who: SurvivorId,
@@ -160,13 +150,11 @@ impl<'a> PublicView<'a> {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn strength(&self, who: SurvivorId, weapon: &Weapon) -> i32 {
         weapon.strength + self.stat_with(who, weapon, Stat::Strength)
     }
 
     /// As [`Self::stat`], for an attack with `weapon`.
-    #[inline(always)]
     fn stat_with(&self, who: SurvivorId, weapon: &Weapon, stat: Stat) -> i32 {
         self.board()[who].stat(stat) + self.bonus_with(who, weapon.index, Attribute::Bonus(stat))
     }

@@ -8,7 +8,7 @@ use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::{
     Bands, Carrier, Correction, Facts, Happening, LocationCopy, Roll, RollPurpose, Status,
-    SurvivorId, Window, WoundResult, seldom,
+    SurvivorId, Window, WoundResult,
 };
 use crate::monster::{Attribute, Deed, Event, HitLocation, Owner, Pending, Stat, Step, Weapon};
 
@@ -38,7 +38,6 @@ impl<'a> Fight<'a, Showdown> {
             location.super_dense || self.now().applies_to(who, Attribute::SuperDense);
         let mut interrupted = false;
         for &tag in &location.tags {
-            seldom();
             interrupted |= self.raise(Event::LocationHit(tag), Some(who))?;
         }
         if self.has_ended(attack) {
@@ -194,7 +193,6 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// `bands` holds the other faces that the caller tells apart.
-    #[inline(always)]
     pub(super) fn wound_roll(
         &mut self,
         who: SurvivorId,
@@ -204,7 +202,6 @@ impl<'a> Fight<'a, Showdown> {
     ) -> PlayResult<WoundRoll> {
         let mut strength = self.now().strength(who, weapon);
         if weapon.keywords.sharp {
-            seldom();
             // Each face of this die that leaves the wound die a different number to reach.
             let matters = move |sharp: &i32| {
                 bands == Bands::EACH || (2..10).contains(&(toughness - strength - sharp))
@@ -224,7 +221,6 @@ impl<'a> Fight<'a, Showdown> {
         })
     }
 
-    #[cold]
     fn critical_wound(&mut self, card: LocationCopy, scope: Scope<'a>) -> PlayResult {
         let location = self.matchup.location(card);
         self.run_location(
@@ -269,7 +265,6 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// A monster that is down has no reactions, even if it fell in the window just before one.
-    #[inline(never)]
     fn react(
         &mut self,
         card: LocationCopy,
@@ -293,7 +288,6 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// Doom that these steps cause ends with them.
-    #[inline(never)]
     pub(super) fn run_location(
         &mut self,
         card: LocationCopy,

@@ -21,7 +21,6 @@ impl Attribute {
     }
 
     /// Whether it changes a survivor, rather than the monster.
-    #[inline]
     pub(crate) fn is_of_survivor(self) -> bool {
         matches!(self.describe().0, Side::Survivor | Side::Attacker)
     }
@@ -33,7 +32,6 @@ impl Attribute {
     }
 
     /// Whether, on a weapon, it applies only to attacks with that weapon.
-    #[inline]
     pub(crate) fn is_about_attacking(self) -> bool {
         self.describe().0 == Side::Attacker
     }
@@ -43,13 +41,11 @@ impl Attribute {
         self.stacking() == Stacking::Sum
     }
 
-    #[inline]
     pub(crate) fn stacking(self) -> Stacking {
         self.describe().1
     }
 
     /// The number is its [`Threat`]: for each point if modifiers add up, and otherwise in all.
-    #[inline]
     fn describe(self) -> (Side, Stacking, f32) {
         use Side::{Attacker, Deck, Monster, Survivor};
         use Stacking::{Highest, Lowest, Sum};

@@ -160,7 +160,6 @@ pub(crate) enum FilterKind {
 }
 
 impl Filter {
-    #[inline]
     pub(crate) fn kind(&self) -> FilterKind {
         if let Self::Not(filter) = self {
             filter.kind_of_opposite()
@@ -169,7 +168,6 @@ impl Filter {
         }
     }
 
-    #[inline(never)]
     fn kind_of_opposite(&self) -> FilterKind {
         let kind = self.kind();
         if kind == FilterKind::NearArea {
@@ -179,7 +177,6 @@ impl Filter {
         }
     }
 
-    #[inline]
     pub(crate) fn selects(&self) -> bool {
         self.kind() == FilterKind::Selector
     }
@@ -196,7 +193,6 @@ impl Filter {
         }
     }
 
-    #[inline(always)]
     fn describe(&self) -> (FilterKind, Subject) {
         use FilterKind::{NearArea, Other, Selector, WideArea};
         match self {

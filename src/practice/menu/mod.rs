@@ -26,7 +26,6 @@ pub(super) struct Habits {
 }
 
 impl Habits {
-    #[inline]
     pub(super) fn others(&self) -> &[u16] {
         &self.others[..self.count as usize]
     }
@@ -44,7 +43,6 @@ impl Habits {
     }
 
     /// The columns of its places, of those that have a bit in `among`.
-    #[inline]
     pub(super) fn place_columns(&self, among: u64) -> impl Iterator<Item = usize> + use<> {
         let mut rest = self.places & among;
         std::iter::from_fn(move || {
@@ -146,7 +144,6 @@ impl Menu {
     }
 
     /// The first column of each group of [`GROUP`] places of which any differs.
-    #[inline]
     pub(super) fn place_groups(differing: u64) -> impl Iterator<Item = usize> {
         let starts = (0..u64::BITS as usize / GROUP).map(|group| group * GROUP);
         starts.filter(move |start| differing >> start & ((1 << GROUP) - 1) != 0)
@@ -233,7 +230,6 @@ impl MenuBuilder<'_> {
         subject
     }
 
-    #[inline(always)]
     fn add(&mut self, decision: Decision, habits: Habits) {
         if self.menu.advised.is_none() && self.advice == Some(decision) {
             self.menu.advised = Some(self.menu.items.len());
@@ -244,7 +240,6 @@ impl MenuBuilder<'_> {
         });
     }
 
-    #[inline(always)]
     fn with(&self, mut habits: Habits, habit: Habit) -> Habits {
         if let Some(column) = self.lexicon.column(habit)
             && let Some(room) = habits.others.get_mut(habits.count as usize)
