@@ -25,7 +25,7 @@ pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', " ").trim().nfc().collect()
 }
 
-/// Widens `at` to whole characters, since a span covers only one byte of a curly quote at its end.
+/// Widens `at` to character boundaries, since a span may cover only one byte of a curly quote.
 pub(crate) fn whole_characters(text: &str, at: Range<usize>) -> Range<usize> {
     text.floor_char_boundary(at.start)..text.ceil_char_boundary(at.end)
 }
@@ -56,7 +56,7 @@ pub(crate) fn nearest<'a>(
     written: &str,
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    // Likeness takes time in the product of the lengths, and a file may hold one very long name.
+    // Comparing two names takes quadratic time, and a file may hold a very long one.
     let short_key = |name: &str| name_key(&name.chars().take(48).collect::<String>());
     let written = short_key(written);
     let likeness = |candidate: &str| {

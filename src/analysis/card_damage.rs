@@ -31,7 +31,7 @@ pub(crate) fn dealt_card_damage(
     cancel: Cancel,
 ) -> Result<Vec<CardDamage>, AnalysisError> {
     let mut party = Party::clone(&Party::suiting(&monster.levels[level]));
-    // One who died part of the way through would hide the rest of the damage.
+    // The armor keeps the survivor alive: a death would hide the rest of the card's damage.
     party.survivors[0].armor.fill(999);
     party.survivors[0].stats[Stat::Evasion.index()] = 0;
     let matchup = Matchup::new(Arc::clone(monster), level, Some(Arc::new(party)));
@@ -56,7 +56,7 @@ pub(crate) fn dealt_card_damage(
     Ok(damages)
 }
 
-/// The middle one of some cards that are in order of damage, with copies counted.
+/// The card with the median damage, counting copies. `cards` must be sorted by damage.
 pub(crate) fn median<'a>(cards: impl IntoIterator<Item = &'a CardDamage>) -> Option<CardDamage> {
     let copies: Vec<_> = cards
         .into_iter()

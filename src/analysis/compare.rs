@@ -30,7 +30,7 @@ pub(crate) struct Inversion {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Comparison {
     pub duels: Vec<LevelComparison>,
-    /// Each monster's own.
+    /// The inversions among the first monster's levels, and among the second's.
     pub inversions: [Vec<Inversion>; 2],
 }
 
@@ -131,7 +131,7 @@ pub(crate) fn level_above(monster: &Monster, level: usize) -> Option<usize> {
 }
 
 impl Inversion {
-    /// Nothing, unless the upper level is clearly the easier for `party`.
+    /// `Some` only if the upper level is clearly easier for `party` than the lower.
     pub(crate) fn of(
         lower: usize,
         upper: usize,

@@ -32,12 +32,12 @@ pub(crate) enum Verdict {
 impl FightDifference {
     /// The least change in the win rate that a table of players might notice.
     const NOTICEABLE_WIN_RATE: f64 = 0.02;
-    /// The least change in deaths a fight that they might notice.
+    /// The least change in deaths per fight that players might notice.
     const NOTICEABLE_DEATHS: f64 = 0.1;
-    /// With fewer runs than this that differ, the interval of a paired difference is too narrow.
+    /// A paired difference needs this many runs that differ, or its interval is too narrow.
     const MIN_DIFFERING: u64 = 10;
 
-    /// For runs on shared seeds. A run that went the same way in both adds no noise.
+    /// The paired difference of runs on shared seeds. A run that ends alike in both adds no noise.
     pub(crate) fn paired(first: &[RunResult], second: &[RunResult]) -> Self {
         let gap = |figure: fn(&RunResult) -> i64| {
             let gaps = first
@@ -60,7 +60,7 @@ impl FightDifference {
         }
     }
 
-    /// For runs that have no dice in common.
+    /// The difference between two independent samples.
     pub(crate) fn between(first: &Tally, second: &Tally) -> Self {
         let runs = first.runs.min(second.runs);
         Self {
@@ -74,7 +74,7 @@ impl FightDifference {
         }
     }
 
-    /// The order in which the change that helps the survivors most comes first.
+    /// A sort order: the change that helps the survivors most comes first.
     pub(crate) fn easiest_first(&self, other: &Self) -> std::cmp::Ordering {
         let by_win_rate = other.win_rate.mean.total_cmp(&self.win_rate.mean);
         by_win_rate.then(self.deaths.mean.total_cmp(&other.deaths.mean))
@@ -89,7 +89,7 @@ impl FightDifference {
                 Verdict::Easier
             }
         };
-        // A win that became an unfinished fight was not lost.
+        // Discount wins that may only have become unfinished fights, since those are not losses.
         let decided = self.win_rate.mean.abs() - self.unfinished.abs();
         let is_clear =
             |gap: Interval, differing| gap.excludes_zero() && differing >= Self::MIN_DIFFERING;

@@ -36,7 +36,7 @@ pub(crate) struct Impacts {
 }
 
 impl Impacts {
-    /// The card that is furthest above an ordinary one first.
+    /// Sorted with the hardest card, compared with an ordinary one, first.
     pub(crate) fn replacements(&self) -> Vec<Replacement> {
         let mut all: Vec<_> = self
             .cards

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Z95;
 
-/// A sampled figure, and the range that holds the true one 19 times in 20.
+/// A sampled figure with its 95% confidence interval.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Interval {
     pub mean: f64,
@@ -15,7 +15,7 @@ pub(crate) struct Interval {
 }
 
 impl Interval {
-    /// Wilson's interval, which is still valid at 0% and 100%.
+    /// The Wilson score interval, which is still valid at 0% and 100%.
     pub(crate) fn of_rate(hits: u64, runs: u64) -> Self {
         if runs == 0 {
             return Self {
@@ -56,7 +56,7 @@ impl Interval {
         }
     }
 
-    /// Whether chance alone is unlikely to have moved it so far from 0.
+    /// Whether the figure differs significantly from 0.
     pub(crate) fn excludes_zero(self) -> bool {
         self.low > 0.0 || self.high < 0.0
     }

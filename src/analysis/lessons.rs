@@ -11,10 +11,10 @@ use crate::monster::{CardId, Monster};
 use crate::practice::{Lesson, Playbook, Progress, Sighting, Survey};
 use crate::tactics::{Style, Tactics};
 
-/// The lessons that get a first, rough measure, and how many of those get a full one.
+/// How many lessons are measured roughly, and how many of those are then measured in full.
 const SCREENED: usize = 16;
 const MEASURED: usize = 5;
-/// The cards that are tried blank, of those that stay in play.
+/// The most cards that `surprises` tries replacing with a blank.
 const CARDS_TRIED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +36,7 @@ pub(crate) enum Finding {
     NoControl,
 }
 
-/// It is filled in from the top down.
+/// The results of practice. While it is being made, its fields are filled in order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PracticeReport {
     pub careful: Tally,
@@ -199,7 +199,7 @@ fn surprises(
             )
         };
         let (at_first, (practised, written)) = (cost_with_habits(sides[0])?, sides[1]);
-        // Adapting to the blank card can only raise the cost, and is slow, so it is tried last.
+        // The last test is slow, and adapting to the blank card can only raise the card's cost.
         if at_first.mean >= PUNISHING
             && at_first.low > 0.0
             && cost_with_habits(sides[1])?.mean <= HARMLESS

@@ -47,9 +47,9 @@ pub(crate) const MIN_RUNS: u64 = 100;
 /// How a figure was reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
-    /// Right to 1e-9, but for what it says that it left out.
+    /// Accurate to 1e-9, apart from any rare runaways that the result reports as left out.
     Exact,
-    /// From this many seeded runs, once the budget of branches was passed.
+    /// From this many seeded runs, because exact solving would exceed its budget.
     Sampled(u64),
 }
 

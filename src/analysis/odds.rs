@@ -243,7 +243,7 @@ pub(crate) fn party_wounds(
     cancel: Cancel,
 ) -> Result<PartyWounds, AnalysisError> {
     use rayon::prelude::{IntoParallelIterator, ParallelIterator};
-    // Each has dice of their own, or the errors of survivors who are alike would add up.
+    // Separate seeds keep the sampling errors of identical survivors independent.
     let duel = |who: u8| Duel {
         effort: PARTY_EFFORT,
         seed: u64::from(who) + 1,

@@ -48,7 +48,7 @@ impl<'a> Replacer<'a> {
             level_index,
             ..
         } = &simulator.matchup;
-        // A card that runs away only face to face leaves nothing to measure by, and `check` tells.
+        // A runaway in the duel leaves no damages to compare. `check` reports that runaway.
         let damages: Result<_, AnalysisError> = dealt_card_damage(monster, *level_index, cancel);
         Self {
             simulator,
@@ -83,8 +83,9 @@ impl<'a> Replacer<'a> {
         }))
     }
 
-    /// Of the tier's other cards that are simply played and discarded, the one with the middle
-    /// damage. One that performs `card` would, in its place, perform itself for ever.
+    /// The card with the median damage among the tier's Normal cards that are not Relentless, or
+    /// else the basic action. One that performs `card` is ruled out: in its place, it would perform
+    /// itself for ever.
     fn ordinary_for(&self, card: CardId) -> Option<Owner> {
         let monster = &self.simulator.matchup.monster;
         self.damages.iter().find(|dealt| dealt.card == card)?;
@@ -101,7 +102,8 @@ impl<'a> Replacer<'a> {
                     && !calls_it(other.scripts().collect())
             })
         };
-        // The whole tier is measured by one card, and only that card by another.
+        // Every card of a tier gets the same median card, except that card itself, which gets the
+        // median of the others.
         let ordinary = median(plain())
             .filter(|middle| middle.card != card)
             .or_else(|| median(plain().filter(|other| other.card != card)));

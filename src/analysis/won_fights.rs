@@ -12,7 +12,7 @@ use crate::monster::{CardId, Tier, TrackId};
 /// counts and not times, so the same question always gets the same answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Precision {
-    /// Of the wounds and of the rounds, either way.
+    /// The half-width wanted for the 95% intervals of the wounds and of the rounds.
     pub margin: f64,
     /// Enough that a rare way for the fight to go has had its chance to come up.
     min_runs: u64,
@@ -106,7 +106,7 @@ struct Sums {
 
 impl Sums {
     fn is_enough(&self, precision: Precision) -> bool {
-        /// With fewer wins than this, playing on would only give a very wide margin.
+        /// Below this win rate, playing on would only give a very wide margin.
         const HOPELESS: f64 = 0.005;
         let tally = &self.tally;
         let is_known = |sums: SampleSums| sums.interval().margin() <= precision.margin;
@@ -157,7 +157,7 @@ impl Record for Sums {
         self.cards_played += u64::from(now.deck.cards_played);
         add_counts(&mut self.by_wounds, [(ending.wounds_dealt as usize, 1)]);
         add_counts(&mut self.by_rounds, [(ending.rounds as usize, 1)]);
-        // With life, its cards are not its health.
+        // If the monster has life, cards out of the deck cost it no health.
         if now.deck.life.is_none() {
             self.count_withheld(now);
         }

@@ -1,4 +1,4 @@
-//! Finds slips on the command line that the argument parser would blame on something else.
+//! Finds typing mistakes on the command line that the argument parser would describe badly.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use crate::format::DASHES;
 use crate::system::disk;
 use crate::text::{did_you_mean, nearest};
 
-/// What is wrong if the first argument is meant for a command, and would be taken for a monster.
+/// An error if the first argument is a misspelt command, which would be taken for a monster.
 pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) -> Option<String> {
     let commands = || {
         program
@@ -38,7 +38,7 @@ pub(super) fn misspelt_command(arguments: &[String], program: &clap::Command) ->
     })
 }
 
-/// What is wrong if a flag or a number starts with a dash, as word processors write it.
+/// An error message if a flag or a number has a word processor's dash in place of a hyphen.
 pub(super) fn dash_for_hyphen(arguments: &[String]) -> Option<String> {
     let has_dash = |argument: &&String| {
         let mut parts = argument.split('=');

@@ -21,7 +21,7 @@ pub(crate) enum Adjustment {
     /// Discard this mood or, with none named, the one that has been in play longest.
     Calm(Option<CardCopy>),
     Raise(Event),
-    /// Put a copy of this card on top of the deck. One that was not dealt replaces one that was.
+    /// Put a copy of this card on top of the deck. A copy from the box replaces a dealt card.
     Force(CardId),
     /// Move a card without running any of its steps.
     MoveCard(CardCopy, Pile),
@@ -47,7 +47,7 @@ pub(crate) enum Adjustment {
     Priority(Option<SurvivorId>),
     /// Give or take a status, without running its `play`.
     Status(SurvivorId, AbilityId, bool),
-    /// Archive a piece of a survivor's kit, by its place there, or give it back.
+    /// Archive the piece at this index of a survivor's kit, or give it back.
     KitArchived(SurvivorId, u8, bool),
     /// Put a piece of terrain in one of its states.
     TerrainState(u8, u8),
@@ -141,7 +141,7 @@ impl<B: Board> Fight<'_, B> {
         Ok(())
     }
 
-    /// Takes the copy that disturbs the fight least.
+    /// Puts `card` on top of the deck, using the copy whose move disturbs the fight least.
     pub(super) fn force(&mut self, card: CardId) {
         let (matchup, piles) = (self.matchup, &mut self.deck.piles);
         let disturbance = |&copy: &CardCopy| match piles.place_of(copy) {

@@ -18,8 +18,8 @@ pub(crate) enum Carrier {
     Held(SurvivorId, AbilityId),
 }
 
-/// Some kinds of event and of attribute, and perhaps actions: what some rules have, or what is
-/// being looked for. It lets a search pass over whole groups of carriers with one test.
+/// Bit sets of event kinds and attribute kinds, and a flag for actions. It describes either what
+/// some rules contain or what a search wants, so that one test can skip a whole group of carriers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Topics {
     pub events: u64,

@@ -20,7 +20,7 @@ pub(crate) enum Choice<'a> {
         trigger: &'a Trigger,
         event: Event,
     },
-    /// Which piece of a survivor's kit is changed, of those at these places in it.
+    /// Which piece of a survivor's kit is changed. `among` holds indexes into the kit.
     Gear {
         who: SurvivorId,
         among: &'a [u8],
@@ -121,7 +121,7 @@ pub(crate) enum Decision {
     Accept,
     Survivor(SurvivorId),
     Option(u8),
-    /// By its place in the survivor's kit.
+    /// An index into the survivor's kit.
     Kit(u8),
     Card(CardCopy),
     Location(LocationCopy),
@@ -144,7 +144,7 @@ pub(crate) enum Decision {
     Adjust(Adjustment),
 }
 
-/// Weapons, actions and pieces of terrain go by their place in their lists.
+/// What a survivor does other than move. `weapon`, `action` and `piece` are indexes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Activation {
     Attack {

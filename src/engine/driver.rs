@@ -17,8 +17,8 @@ pub(crate) trait Driver {
     /// The number of one of `draw.among`, each as likely as any other.
     fn draw(&mut self, now: FightView, draw: Draw) -> Result<u8, Halt>;
 
-    /// As [`Self::roll`], from a driver that needs to know only the `sides`. It is asked first,
-    /// since describing a roll takes longer than making one.
+    /// A fast path for [`Self::roll`], for a driver that needs to know only the `sides`. It is
+    /// tried first, since building a [`Roll`] takes longer than rolling.
     fn roll_blind(&mut self, _sides: u8) -> Option<u8> {
         None
     }
@@ -57,7 +57,7 @@ pub(crate) struct Roll {
     pub purpose: RollPurpose,
     pub sides: u8,
     pub bands: Bands,
-    /// Its place, from 0, among the dice that are rolled together.
+    /// Its index among the dice that are rolled together.
     pub nth: u8,
     pub of: u8,
 }
@@ -104,7 +104,8 @@ impl Roll {
     }
 }
 
-/// The faces at which a rule's result changes. People enter faces, and the solver visits bands.
+/// A bit set of the faces at which a rule's result changes. Each starts a band of faces that the
+/// rule treats alike, so the solver need try only one face of each band.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bands(u128);
 
@@ -157,7 +158,7 @@ impl RollPurpose {
     ];
 }
 
-/// One card, from a shuffled pile. A shuffle decides nothing: a card is picked when it is taken.
+/// A request for one random card. Shuffled piles have no order: a card is picked when it is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Draw {
     pub purpose: DrawPurpose,
@@ -212,8 +213,8 @@ pub(crate) enum Outcome {
 pub(crate) struct Runaway {
     pub limit: RunawayLimit,
     culprits: [Option<Owner>; 7],
-    /// The name of the innermost piece of the party's kit that was running. Its id would mean
-    /// something only in one matchup, and the error is worded far from that.
+    /// The name of the innermost piece of the party's kit that was running. It is not an id,
+    /// because the error is shown where the matchup is no longer available.
     kit: Option<ArrayString<40>>,
 }
 

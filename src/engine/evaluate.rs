@@ -9,7 +9,7 @@ use crate::monster::{Amount, Comparison, Condition, Fact, Quantity};
 
 pub(super) struct Evaluator<'a> {
     pub now: PublicView<'a>,
-    /// With none, dice come to their average and a choice keeps everyone.
+    /// With no driver, dice take their average and a `Chosen` filter takes the first survivor.
     pub driver: Option<&'a mut dyn Driver>,
 }
 
@@ -156,7 +156,7 @@ impl Evaluator<'_> {
 }
 
 impl PublicView<'_> {
-    /// One that needs a board is 0 without one.
+    /// The value of `fact`. One that needs a board is 0 in the deck model.
     fn fact(&self, fact: Fact, scope: &Scope) -> i32 {
         let (level, piles, under_way) = (&self.matchup.level, &self.deck.piles, self.under_way);
         match fact {

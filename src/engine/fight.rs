@@ -1,4 +1,4 @@
-//! One beat in progress, and the seam between the deck's rules and the board's.
+//! One beat in progress, and the `Board` trait through which the deck's rules call the board's.
 
 use std::ops::ControlFlow;
 
@@ -30,8 +30,8 @@ pub(crate) enum SkipReason {
     ActorFell,
 }
 
-/// What the instinct or a card entering play means for the steps that called it: those are skipped
-/// only if the actor fell.
+/// Passes on only `ActorFell`. When the instinct or a card entering play is cut short for any other
+/// reason, the steps that called it go on.
 pub(crate) fn keep_only_fall(continuation: Continuation) -> Continuation {
     if continuation == ControlFlow::Break(SkipReason::ActorFell) {
         continuation
@@ -134,22 +134,22 @@ pub(crate) struct Fight<'a, B> {
     pub deck: &'a mut Deck,
     pub board: &'a mut B,
     driver: &'a mut dyn Driver,
-    /// What [`Driver::listens`] said, kept so that an unheard happening costs one test.
+    /// Caches [`Driver::listens`], so that a happening that nobody wants costs one test.
     driver_listens: bool,
-    /// [`PublicView::modified`], kept at hand. It is not cleared when a token goes.
+    /// Caches [`PublicView::modified`]. Its bits stay set when a token is removed.
     pub modified: u64,
     pub under_way: UnderWay,
-    /// Where the latest move of the monster's or a minion's began, and all that it crossed.
+    /// The latest move of the monster or a minion: where it began, and the spaces that it crossed.
     pub latest_move: Option<(Figure, SpaceSet)>,
     /// Where the card being played has asked to go.
     pub destination: Option<Destination>,
     /// The cards that have entered play since the event under way was raised.
     pub entered: CardSet,
-    /// The triggers that are running, each set off by the last. They begin afresh with whatever the
-    /// players choose to do.
+    /// The stack of running triggers, each set off by the one before. Something that the players
+    /// choose to do starts with an empty stack.
     pub triggers: ArrayVec<(&'a Trigger, Carrier), { RunawayLimit::MAX_DEPTH as usize }>,
     depth: u8,
-    /// The monster's attacks under way, each inside a trigger of the last.
+    /// How deeply the monster's attacks are nested.
     attacks: u8,
     steps: u32,
     /// Every step that has run and every wound dealt, as a measure of the work done.
@@ -225,7 +225,7 @@ impl<'a, B: Board> Fight<'a, B> {
         self.roll_with(roll.sides, move || roll)
     }
 
-    /// As [`Self::roll`], where it takes some work to `describe` the roll.
+    /// As [`Self::roll`], but calls `describe` only if the driver needs the whole [`Roll`].
     pub(crate) fn roll_with(
         &mut self,
         sides: u8,
@@ -325,8 +325,8 @@ impl<'a, B: Board> Fight<'a, B> {
         result
     }
 
-    /// Attacks nest no deeper than events do. Sixteen at each level of events would overflow the
-    /// stack.
+    /// Runs `rule` inside one more monster attack. Attacks have a depth limit of their own, since
+    /// many can nest within each level that [`Self::nested`] counts, enough to overflow the stack.
     pub(crate) fn within_attack<T>(
         &mut self,
         rule: impl FnOnce(&mut Self) -> PlayResult<T>,
@@ -340,8 +340,8 @@ impl<'a, B: Board> Fight<'a, B> {
         result
     }
 
-    /// Runs `rule` with `owner` to answer for what it does. The basic action answers only for
-    /// itself: what it does for a card is that card's doing.
+    /// Runs `rule` with `owner` recorded as the cause of what it does. The basic action is the
+    /// cause only if nothing else is: when a card performs it, the card stays the cause.
     pub(crate) fn caused_by<T>(
         &mut self,
         owner: Owner,
@@ -359,8 +359,9 @@ impl<'a, B: Board> Fight<'a, B> {
         result
     }
 
-    /// Runs something that the players have chosen to do. The triggers under way did not cause it,
-    /// so they hear of it, and the `once_per` limits of an attack under way do not hold in it.
+    /// Runs something that the players have chosen to do, such as a surge. The running triggers did
+    /// not cause it, so it can set them off again, and the `once_per` limits that the attack under
+    /// way has used do not apply in it.
     pub(crate) fn caused_by_players<T>(
         &mut self,
         rule: impl FnOnce(&mut Self) -> PlayResult<T>,
@@ -387,8 +388,7 @@ impl<'a, B: Board> Fight<'a, B> {
         self.nested(|fight| fight.caused_by(owner, |fight| fight.run(steps, &mut scope).map(drop)))
     }
 
-    /// Each card, wound or answer to an event that no other has set off gets the whole limit of
-    /// steps.
+    /// Gives a fresh step limit to each card, wound or event listener that no other has set off.
     pub(crate) fn reset_step_count(&mut self) {
         if self.under_way.cause.is_none() {
             self.steps = 0;

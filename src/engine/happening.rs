@@ -1,4 +1,4 @@
-//! What the engine tells its driver. The state that comes with each already shows it.
+//! What the engine tells its driver. The view that comes with a happening already shows its effect.
 
 use super::{
     Actor, Adjustment, CardCopy, CardSet, Carrier, InjuryBoxes, InjuryEffect, LocationCopy,
@@ -37,7 +37,7 @@ pub(crate) enum Happening<'a> {
     },
     LiesFaceUp(CardCopy),
     Performs(Owner),
-    /// The top cards of the AI deck, as many as this, have been turned up.
+    /// This many top cards of the AI deck have been revealed.
     Revealed(usize),
     CardsMoved {
         cards: CardSet,
@@ -89,7 +89,7 @@ pub(crate) enum Happening<'a> {
         bonus: i32,
     },
     Chose(&'a Pick),
-    /// As many top cards as this have been looked at and put back.
+    /// This many top cards have been looked at and put back.
     Scouted(DeckName, usize),
 
     Targets {
@@ -184,7 +184,7 @@ pub(crate) enum Happening<'a> {
         until: Option<Until>,
     },
     TokensExpire(&'a [Token]),
-    /// A survivor's or, with none, the monster's.
+    /// The tokens of a survivor or, with `None`, of the monster have been cleared.
     TokensCleared {
         who: Option<SurvivorId>,
         stat: Option<Stat>,
@@ -342,7 +342,7 @@ pub(crate) enum RelentlessResult {
     BlockedBy(CardCopy),
     /// The revealed card is Relentless too.
     GoesOn(CardCopy),
-    /// It is not, but `AllRelentless` has it played. It will reveal no other.
+    /// The revealed card is not Relentless, but `AllRelentless` has it played. It ends the chain.
     LastCard(CardCopy),
     Ends(CardCopy),
 }

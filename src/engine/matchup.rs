@@ -18,9 +18,9 @@ pub(crate) struct Matchup {
     /// With a party, its `abilities` and its names include those of the party's kit.
     pub monster: Arc<Monster>,
     pub level: Level,
-    /// The level's place among the monster's.
+    /// The index of `level` among the monster's levels.
     pub level_index: usize,
-    /// With none, the deck is played alone.
+    /// With no party, the deck is played alone.
     pub party: Option<Arc<Party>>,
     pub(super) edition: Edition,
     pub moods: CardSet,
@@ -35,7 +35,7 @@ pub(crate) struct Matchup {
     tiers: [CardSet; 4],
     set_aside: CardSet,
     pub(super) has_card_tokens: bool,
-    /// By the kind of attribute.
+    /// Indexed by [`Attribute::kind`].
     pub(super) modifiers: [ModifierSources; Attribute::KINDS],
     /// A bit for each kind of attribute that anything modifies.
     modified: u64,
@@ -45,19 +45,19 @@ pub(crate) struct Matchup {
     pub(super) awaited: u64,
     pub(super) replace_basic_action: CardSet,
     listeners: [CardSet; Event::KINDS],
-    /// For each period, the bits of `Deck::used` that last for it.
+    /// For each period, the bits of `Deck::used` that are cleared when it ends.
     limits: [u32; 3],
     /// Whether any card has an action.
     pub(super) has_card_actions: bool,
-    /// Those of all the rules that are on no AI card. The next three divide them up.
+    /// The topics of all rules but the AI cards'. The next three fields divide them up.
     pub(super) board_topics: Topics,
-    /// Those of the hit locations, the terrain and the minions.
+    /// The topics of the hit locations, the terrain and the minions.
     pub(super) placed_topics: Topics,
-    /// Those of the statuses and the marks.
+    /// The topics of the statuses and the marks.
     pub(super) given_topics: Topics,
-    /// For each survivor, the place and the topics of each piece of their kit that has rules.
+    /// For each survivor, the index and the topics of each piece of their kit that has rules.
     pub(super) kits: Vec<Vec<(u8, Topics)>>,
-    /// For each survivor, the sort of ability at each place in their kit.
+    /// For each survivor, the sort of ability at each index of their kit.
     pub(super) ability_sorts: Vec<Vec<Option<AbilitySort>>>,
     /// The weapon keywords that any modifier adds or takes away.
     pub(super) changed_keywords: Vec<Keyword>,
@@ -67,7 +67,7 @@ pub(crate) struct Matchup {
     pub(super) wound_bands: Bands,
 }
 
-/// What has a modifier of one kind of attribute.
+/// Everything that has a modifier of one kind of attribute.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ModifierSources {
     pub cards: CardSet,

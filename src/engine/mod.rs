@@ -1,7 +1,9 @@
 //! The rules, once, for the screen, the solver and the simulator.
 //!
-//! The engine asks; it never rolls. Rules are straight-line code, with a [`Driver`] that
-//! answers for the dice, the cards and the players. It has no I/O, no generator and no strings.
+//! The engine never rolls a die. Rules are straight-line code that asks a [`Driver`] for the dice,
+//! the cards and the players' choices. It has no I/O, no random number generator and no strings.
+//!
+//! "House:" marks a house rule: our choice, and not the rulebook's. See `docs/rules.md`.
 
 mod adjust;
 mod carrier;

@@ -7,7 +7,8 @@ use super::{Actor, Carrier, Correction, PublicView, SurvivorId, SurvivorSet};
 use crate::monster::{AbilityKind, Attribute, Modifier, Stat};
 
 impl PublicView<'_> {
-    /// What the tokens and everything in play make of `attribute`, for or against `target`.
+    /// The combined modifier of `attribute`, for or against `target`, from the tokens and
+    /// everything in play. `None` if no modifier applies.
     pub(crate) fn modifier(&self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
         // Most attributes are never modified, and this is asked hundreds of times a fight.
         if self.may_modify(attribute) && self.has_source_of(attribute.kind()) {
@@ -161,7 +162,7 @@ impl PublicView<'_> {
         }
     }
 
-    /// `total`, with those of `modifiers` that change `attribute`.
+    /// Combines `total` with those of `modifiers` that change `attribute`.
     ///
     /// House: a modifier's own amount and conditions see only the modifiers that are plain numbers,
     /// so that none can depend on itself.
@@ -249,7 +250,7 @@ impl PublicView<'_> {
         )
     }
 
-    /// A `printed` movement, toughness or damage with a `bonus`, which leaves at least 1.
+    /// Adds `bonus` to a `printed` movement, toughness or damage. It cannot lower it past 1.
     pub(crate) fn with_tokens(&self, printed: i32, bonus: i32) -> i32 {
         if self.matchup.plays(Correction::TokensLeaveOne) {
             (printed + bonus).max(printed.min(1))

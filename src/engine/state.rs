@@ -8,11 +8,11 @@ use super::{
 use crate::cancel::Cancel;
 use crate::monster::CardId;
 
-/// Everything that changes in a fight. It holds no heap data.
+/// Everything that changes in a fight. It uses the heap only past 32 tokens.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     pub deck: Deck,
-    /// With none, the deck is played alone.
+    /// With no showdown, the deck is played alone.
     pub showdown: Option<Showdown>,
 }
 
@@ -64,8 +64,8 @@ impl State {
         fight.start_face_to_face().map_err(|Halt| fight.stop)
     }
 
-    /// Brings a fight that began [face to face](Self::face_to_face) back to that, whatever the
-    /// showdown's start has moved or ended. A survivor who `was_hurt` gives way to a fresh one.
+    /// Returns a fight that began [face to face](Self::face_to_face) to that position, even if the
+    /// showdown's start has moved the figures or ended it. A survivor who `was_hurt` is reset.
     pub(crate) fn square_up(&mut self, matchup: &Matchup, was_hurt: bool) {
         self.deck.phase = Phase::ShowdownStart;
         self.deck.owed = 0;

@@ -5,7 +5,7 @@ use super::fight::{Board, Fight};
 use super::{Carrier, LeaveReason, PublicView, SurvivorId};
 use crate::monster::{Attribute, Ban, Destination, Limit, Period, Stat, Terms};
 
-/// What a survivor has at hand to spend, of a move and an activation.
+/// Whether a survivor still has their move and their activation to spend.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Spare {
     pub movement: bool,
@@ -72,7 +72,7 @@ impl<B: Board> Fight<'_, B> {
         terms: &Terms,
         payer: Option<SurvivorId>,
     ) -> PlayResult {
-        // Outside an attack there is none for a limit to be counted in.
+        // A limit of once per attack is not used up outside an attack.
         let counts =
             |limit: &Limit| limit.period != Period::Attack || self.under_way.attack_depth > 0;
         match (terms.limit.filter(counts), carrier) {

@@ -7,19 +7,19 @@ use crate::monster::{BodyPart, Origin, Owner};
 pub(crate) struct UnderWay {
     /// The record whose steps are running, if any are.
     pub(super) cause: Option<Owner>,
-    /// Those of the innermost event.
+    /// The facts of the innermost event.
     pub facts: Facts,
     /// The innermost attack of a survivor's.
     pub attack: Option<AttackUnderWay>,
     /// The attacks of both sides that are under way, each inside the last.
     pub(super) attack_depth: u8,
-    /// How many of those were under way when the players last stepped in, as with a surge.
+    /// The `attack_depth` when the players last interrupted, as with a surge.
     pub(super) interrupted_attacks: u8,
     /// The hits of the innermost attack.
     pub(super) hits: u8,
     /// The dice that `AddDice` has asked for.
     pub(super) dice_owed: u8,
-    /// The spaces of the latest `MayMove`.
+    /// How many spaces the latest `MayMove` moved.
     pub(super) moved: u8,
     /// A dash or a surge is unresolved.
     pub(super) survival_action: bool,
@@ -122,7 +122,7 @@ impl Facts {
         }
     }
 
-    /// The same, for dice that have just been rolled, perhaps not for the first time.
+    /// These facts, marked as those of a roll, so that `Reroll` applies unless it `was_rerolled`.
     pub(super) fn of_dice(self, was_rerolled: bool) -> Self {
         Self {
             has_dice: true,
@@ -136,7 +136,7 @@ impl Facts {
         self.amount = (self.amount + by).clamp(least.into(), i16::MAX.into());
     }
 
-    /// Whether no further trigger hears it.
+    /// Whether the event has been cancelled or is to be rerolled, so that no further trigger runs.
     pub(super) fn is_settled(&self) -> bool {
         matches!(self.status, Status::Cancelled | Status::ToBeRerolled)
     }

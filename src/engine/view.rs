@@ -16,7 +16,7 @@ pub(crate) struct PublicView<'a> {
     pub(super) deck: &'a Deck,
     pub showdown: Option<&'a Showdown>,
     pub under_way: &'a UnderWay,
-    /// A survivor and a weapon of theirs to answer for, in place of any attack under way.
+    /// A survivor and the index of a weapon. Queries assume this attack instead of any under way.
     pub(super) wielded: Option<(SurvivorId, u8)>,
     /// A modifier's amount or condition is being worked out.
     pub(super) is_in_modifier: bool,
@@ -24,7 +24,7 @@ pub(crate) struct PublicView<'a> {
     pub(super) modified: u64,
 }
 
-/// A fight with its face-down cards. It answers all that a [`PublicView`] does.
+/// A [`PublicView`] that also shows the face-down cards.
 #[derive(Clone, Copy)]
 pub(crate) struct FightView<'a> {
     pub deck: &'a Deck,

@@ -21,9 +21,9 @@ struct Forks {
     all: Vec<Fork>,
     /// Every fork's answers, one fork after another, so that a replay need not list them again.
     answers: Vec<Answer>,
-    /// How many forks this play has passed.
+    /// How many forks the current replay has passed.
     passed: usize,
-    /// With dice, a new fork starts at a random answer instead of its first.
+    /// Set only while estimating: a new fork then starts at a random answer instead of its first.
     probe: Option<Dice>,
 }
 
@@ -44,7 +44,8 @@ struct Answer {
     unordered: UnorderedDice,
 }
 
-/// Dice whose order does not matter are tried only in rising order of bands.
+/// Dice whose order does not matter are tried only in rising order of bands. This is the count of
+/// dice so far, and the band of the latest.
 #[derive(Clone, Copy, Default)]
 struct UnorderedDice {
     dice: u8,
@@ -74,8 +75,8 @@ impl<P: Players> Branches<P> {
         self.forks.advance()
     }
 
-    /// About how many branches the beat has that `play` plays, by Knuth's estimate: on a random
-    /// way down, the product of the numbers of answers is that count on average.
+    /// Estimates how many branches `play` has, by Knuth's tree-size estimator: the product of the
+    /// numbers of answers along a random path, averaged over many paths.
     pub(crate) fn estimate_count(players: P, mut play: impl FnMut(&mut Self)) -> f64 {
         const PROBES: u32 = 200;
         let mut branches = Self::new(players);
@@ -169,7 +170,8 @@ impl<P: Players> Driver for Branches<P> {
                 let of_band = faces.len() as f64 / f64::from(roll.sides);
                 Answer {
                     value: usize::from(*faces.start()),
-                    // Die by die, this builds up the number of orders that the branch stands for.
+                    // Die by die, this builds the multinomial coefficient: the number of orders
+                    // that the branch stands for.
                     chance: self.chance * (of_band * f64::from(dice) / f64::from(repeats)),
                     unordered: UnorderedDice {
                         dice,

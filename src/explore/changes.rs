@@ -29,7 +29,7 @@ pub(crate) enum Change {
     Terrain(usize, usize),
     /// The piece of terrain on this space has come into this state.
     TerrainState(AbilityId, Space),
-    /// The tokens that lie on it have come to this many.
+    /// The new number of tokens on this carrier.
     Kept(Carrier, i32),
     Resources(u32, u32),
     MonsterAway,
@@ -45,7 +45,7 @@ pub(crate) enum SurvivorChange {
     Boxes(BodyPart, InjuryBoxes),
     BrainBox,
     Stat(Stat, i32, i32),
-    /// By its place in [`Impairment::ALL`].
+    /// An index into [`Impairment::ALL`].
     Impaired(u8),
     Down(bool),
     Guard,

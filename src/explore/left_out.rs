@@ -1,7 +1,7 @@
-//! Tells a runaway from a long streak of luck.
+//! Tells an endless loop (a runaway) from a long streak of luck.
 //!
-//! A card that repeats on a die roll passes the engine's limits on some branch, however unlikely.
-//! Such branches are left out of the figures, as long as they are too rare for a table to meet.
+//! A card that repeats on a die roll exceeds the engine's limits on some branch, however unlikely.
+//! Such branches are left out of the figures, as long as they are too rare to come up in real play.
 
 use crate::engine::Runaway;
 
@@ -14,7 +14,7 @@ pub(crate) struct LeftOut {
 }
 
 impl LeftOut {
-    /// The chance, within one beat, past which it is a true runaway.
+    /// The most chance that one beat may leave out. Any more is a true runaway.
     const MAX_CHANCE: f64 = 1e-6;
 
     pub(crate) fn add(&mut self, runaway: Runaway, chance: f64) {
@@ -22,7 +22,7 @@ impl LeftOut {
         self.example.get_or_insert(runaway);
     }
 
-    /// Adds a branch of one beat. It is an error once the beat's are too likely to leave out.
+    /// Adds a branch of one beat. It fails once that beat's total chance is above `MAX_CHANCE`.
     pub(crate) fn add_if_rare(&mut self, runaway: Runaway, chance: f64) -> Result<(), Runaway> {
         self.add(runaway, chance);
         if self.is_rare() { Ok(()) } else { Err(runaway) }

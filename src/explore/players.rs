@@ -8,10 +8,10 @@ use crate::tactics::Tactics;
 
 /// Makes the players' decisions for a driver, and is told what happens. The driver rolls the dice.
 pub(crate) trait Players {
-    /// With no decision, every option is equally likely.
+    /// With `None`, the driver treats every option as equally likely.
     fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision>;
 
-    /// The cards that would do just as `card` does, as bits. `Branches` tries only one of them.
+    /// The bit set of the cards that are interchangeable with `card`. `Branches` tries only one.
     fn alike(&self, now: FightView, draw: Draw, card: u8) -> u128 {
         copies_of(now, draw, card)
     }

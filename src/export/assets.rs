@@ -25,7 +25,7 @@ const BOOKLET_ROOM: (f32, f32) = (180.0, 75.0);
 /// The art of an export. Each file is decoded once, however many things show it.
 pub(super) struct Gallery<'a> {
     monster: &'a Monster,
-    /// The file that each path leads to, since one may be spelt in several ways.
+    /// A cache of the real file behind each path, since one file may be spelt in several ways.
     files: HashMap<PathBuf, PathBuf>,
     pictures: HashMap<PathBuf, anyhow::Result<Arc<Picture>>>,
 }
@@ -70,7 +70,7 @@ impl<'a> Gallery<'a> {
         }
     }
 
-    /// `what` is the thing at `span` that shows it.
+    /// The decoded picture. An error names `what` shows it, and points at `span`.
     pub(super) fn picture(
         &self,
         art: Option<&Art>,

@@ -159,7 +159,7 @@ impl CardFace {
             .join("\n")
     }
 
-    /// Lifts out the two parts of a hit location that players look for before they roll.
+    /// Moves a hit location's keywords and its critical wound out of `lines`, to be drawn apart.
     pub(super) fn split_off_marks_and_critical(
         &mut self,
         HitLocationParts {

@@ -85,7 +85,7 @@ impl Files {
         })
     }
 
-    /// Whether it is signed as an export, or is a picture named for one of this export's decks.
+    /// Whether the file has an export's signature, or is a picture named for a deck of this export.
     fn looks_exported(&self, path: &Path) -> bool {
         let opens_with = |signature: &str| {
             let opening = disk().read_start(path, 128);

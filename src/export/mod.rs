@@ -189,7 +189,7 @@ fn draw_files(
             }
             for sheet in cut_outs::pages(&components.cut_outs, paper) {
                 pages.push(sheet);
-                // Pieces have no backs, and nothing else may be printed behind them.
+                // Pieces have no backs, so with two-sided printing a blank page follows.
                 pages.extend(backs.map(|_| Drawing::default()));
             }
             pdf_file(&pages, paper, &cards)?

@@ -23,7 +23,7 @@ pub(super) struct TerrainSetup<'a> {
 }
 
 impl<'a> LevelSetup<'a> {
-    /// That of the level with this index, or of every level.
+    /// The set-up of the level with index `only` or, with `None`, of every level.
     pub(super) fn of(monster: &'a Monster, only: Option<usize>) -> Vec<Self> {
         let shared = Arc::new(monster.clone());
         let random_kinds = monster.random_terrain_kinds();

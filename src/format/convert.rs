@@ -61,11 +61,11 @@ impl Unconverted {
         self.position.0
     }
 
-    /// What it says if it is in `encoding`, unless it cannot be.
+    /// The file decoded as `encoding`, or `None` if that does not fit.
     fn text(&self, encoding: &'static Encoding) -> Option<String> {
         let decode = |bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
         let text = if encoding.is_single_byte() {
-            // A UTF-8 file that has had a line pasted in must keep the letters of its other lines.
+            // Keep lines that are valid UTF-8: the others may have been pasted in.
             let lines = self.bytes.split_inclusive(|byte| b"\r\n".contains(byte));
             lines
                 .map(|line| {
@@ -78,7 +78,7 @@ impl Unconverted {
         } else {
             decode(&self.bytes)?.into_owned()
         };
-        // Any two bytes are a letter in UTF-16, but every file of ours has a bracket.
+        // Almost any bytes decode as UTF-16, so also require the `(` that every file of ours has.
         let source = Source::from_bytes("", text.as_bytes()).ok()?;
         source.text.contains('(').then_some(source.text)
     }
@@ -96,8 +96,8 @@ impl Unconverted {
         Some(one_line(&String::from_iter(sample)))
     }
 
-    /// Puts UTF-8 under the file's own name, by which other files may know it. Returns the path of
-    /// the new file that holds the original.
+    /// Rewrites the file as UTF-8 in place, since other files may refer to it by name. Returns the
+    /// path of a backup of the original.
     pub(crate) fn convert(&self, encoding: &'static Encoding) -> Result<PathBuf, Diagnostic> {
         let name = self.path.to_string_lossy();
         let refuse = |message: String, help: &str| {

@@ -205,7 +205,7 @@ impl Diagnostics {
         );
     }
 
-    /// As [`Self::push`], making room if there is none.
+    /// As [`Self::push`], but a full list drops its last diagnostic to make room.
     pub(crate) fn push_even_if_full(&mut self, diagnostic: Diagnostic) {
         self.0.truncate(Self::MOST - 1);
         self.push(diagnostic);

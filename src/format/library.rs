@@ -14,8 +14,8 @@ const MAX_DEPTH: usize = 8;
 /// Finds a library's text by its [`Source::name`].
 pub(crate) type Fetch<'a> = &'a dyn Fn(&str) -> Result<Source, Diagnostic>;
 
-/// Finds a library on disk, or among those bundled. It keeps `name` as spelt, by which a save
-/// finds it again.
+/// Finds a library on disk, or among those bundled. The source keeps `name` exactly as spelt, since
+/// a save looks it up by that.
 pub(crate) fn fetch_from_disk(name: &str) -> Result<Source, Diagnostic> {
     match name.strip_prefix(bundled::PREFIX) {
         Some(short) => bundled::find(bundled::LIBRARIES, short)
@@ -133,8 +133,8 @@ impl ParsedFiles {
         true
     }
 
-    /// The index of the library at `path`, unless it has been read already. A library is known by
-    /// its text, which holds for a linked file and for the copy inside a saved playtest alike.
+    /// Adds the library at `path` and returns its index, or `None` if it has been read already.
+    /// Libraries are compared by their text, which works for links and for the copies in a save.
     fn add(
         &mut self,
         path: &Node,
@@ -153,7 +153,8 @@ impl ParsedFiles {
                 format!("the library {name} cannot be used: {}", error.summary()),
             )
         })?;
-        // A stranger's monster can name any file, and the errors in that file would quote it.
+        // An untrusted monster can name any file, and parse errors would leak its contents. So
+        // check the file's kind first.
         let kind = certain_kind(&library);
         if kind != Some(Group::Library) && !(for_party && kind == Some(Group::Monster)) {
             let why = kind.map_or_else(

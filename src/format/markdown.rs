@@ -1,8 +1,8 @@
-//! What a Markdown text means: which of its marks are Markdown's, and which the designer's own.
+//! Keeps Markdown from treating a designer's literal `&`, `:`, `>` and `*` as markup.
 
 use pulldown_cmark::{Event, Options, Parser};
 
-/// Each mark that Markdown can swallow, and a character of the same length that no text holds.
+/// Each character that Markdown may take for markup, with a one-byte placeholder.
 const STAND_INS: [(char, char); 4] = [
     ('&', '\u{1}'),
     (':', '\u{2}'),
@@ -10,7 +10,7 @@ const STAND_INS: [(char, char); 4] = [
     ('*', '\u{4}'),
 ];
 
-/// `text` with stand-ins for the marks that would cost it a word or a number: the `&` of an entity,
+/// `text` with placeholders for the characters that Markdown would misread: the `&` of an entity,
 /// the `:` of a link's definition, a `>` that means "more than" and a `*` that multiplies a number.
 /// Offsets stay as they are.
 pub(crate) fn shielded(text: &str) -> String {
@@ -55,7 +55,7 @@ fn multiplies_a_number(before: &str, after: &str) -> bool {
         || (precedes_number && before.ends_with(is_letter))
 }
 
-/// Some of a [`shielded`] text, as it was written.
+/// Restores the original characters in any part of a [`shielded`] text.
 pub(crate) fn unshielded(text: &str) -> String {
     let written = |c| STAND_INS.iter().find(|it| it.1 == c).map_or(c, |it| it.0);
     text.chars().map(written).collect()

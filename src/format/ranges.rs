@@ -37,8 +37,8 @@ impl NumberRange {
     }
 }
 
-/// The `sum` with dice in place of each range: one that is all that stands between two plus signs,
-/// or that has spaces around it and none inside. So `level*2-3` still subtracts 3.
+/// `sum` with dice in place of each range. A range must be a whole term between plus signs, or have
+/// spaces around it and none inside. So `level*2-3` still subtracts 3.
 pub(super) fn with_dice(sum: &str) -> Result<String, String> {
     let terms = split_outside_brackets(sum, |c| c == '+').into_iter();
     let terms = terms.map(|term| match NumberRange::parse(term) {
@@ -57,7 +57,8 @@ fn words_with_dice(term: &str) -> Result<String, String> {
         };
         let before = words[..index].last().copied().unwrap_or_default();
         let after = words.get(index + 1).copied().unwrap_or_default();
-        // Only a range from 1 is a die and nothing more, and an amount has no brackets.
+        // A range that does not start at 1 becomes a die plus a number. Multiplying that would need
+        // brackets, which amounts lack.
         if range.low != 1 && (before.ends_with('*') || after.starts_with('*')) {
             return Err(format!(
                 "the range {word} cannot be multiplied; write it with dice, or put spaces around \

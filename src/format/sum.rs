@@ -131,13 +131,13 @@ pub(crate) enum Relation {
     Unequal,
     AtLeast,
     Greater,
-    /// From the right side up to this number.
+    /// Between the right side and this number, inclusive, as in `level == 2-3`.
     Within(i32),
     Outside(i32),
 }
 
 impl Relation {
-    /// A sign comes before any shorter one that it starts with.
+    /// In the order to try them: `<=` must come before its prefix `<`.
     pub(crate) const SIGNS: [(&str, Self); 10] = [
         ("<=", Self::AtMost),
         (">=", Self::AtLeast),

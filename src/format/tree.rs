@@ -41,7 +41,7 @@ impl Node {
         }
     }
 
-    /// All that it asks, if it is an amount or a test.
+    /// The factors of an amount, or of both sides of a comparison.
     pub(crate) fn factors(&self) -> impl Iterator<Item = &Factor> {
         let sides: [&[Part]; 2] = match &self.value {
             Value::Sum(parts) => [parts, &[]],

@@ -38,7 +38,7 @@ impl<'a> PresentAdvice<'a> {
 
 impl Advice for PresentAdvice<'_> {
     fn objects_at_once(&self, changed: &Monster) -> bool {
-        // One warning covers all of a level's numbers, so it could hide a new one.
+        // One warning covers all of a level's unusual numbers, so compare those one by one.
         let present = unusual_numbers(self.monster);
         has_more(&instant(changed), &self.instant)
             || unusual_numbers(changed)
@@ -56,8 +56,8 @@ impl Advice for PresentAdvice<'_> {
     }
 }
 
-/// Whether `after` has advice of a kind or at a place that `before` does not. A setting leaves the
-/// text alone, so places can be compared.
+/// Whether `after` has advice of a kind or at a place that `before` does not. Tuning does not edit
+/// the source text, so their spans can be compared.
 fn has_more(after: &[Diagnostic], before: &[Diagnostic]) -> bool {
     let is_like = |one: &Diagnostic, other: &Diagnostic| {
         (one.code, &one.range, &one.source.name) == (other.code, &other.range, &other.source.name)

@@ -160,7 +160,8 @@ impl<'a> Review<'a> {
         }
     }
 
-    /// The advice on a card is silenced by its levels only if all of them silence it.
+    /// Whether an `allow` silences the current rule for `about`. Levels silence advice on a card
+    /// only if every level that uses the card allows it.
     pub(super) fn is_allowed(&self, about: About) -> bool {
         let monster = self.monster;
         let allows = |codes: &[Allow]| codes.iter().any(|allow| allow.code == self.code);

@@ -93,7 +93,7 @@ impl Amount {
             }
             sum = sum.saturating_add(value);
         }
-        // Room is left for the rules to add a few of these together.
+        // Clamped to `i16`, so that the rules can add a few amounts without overflow.
         Ok(sum.clamp(i16::MIN.into(), i16::MAX.into()))
     }
 }

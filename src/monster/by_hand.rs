@@ -1,4 +1,4 @@
-//! Rules that are only words: `Text` steps, and records that have a `text` but nothing to play.
+//! Rules that the players carry out by hand: `Text` steps, and records with a `text` but no steps.
 
 use super::{
     Ability, AbilityKind, BoardStep, Modifier, Monster, Owner, Rules, Step, StepKind, Subject,
@@ -13,7 +13,7 @@ impl Monster {
         let with_text_steps = steps
             .filter(|(_, step)| step.describe().affects(Subject::ByHand))
             .map(|(owner, _)| owner);
-        // These are never played at any one moment, so no step could stand for their words.
+        // A text-only record such as gear has no moment at which a `Text` step could run.
         let lasting = self
             .board_rules()
             .map(|(owner, _)| owner)
@@ -39,7 +39,8 @@ impl Monster {
         self
     }
 
-    /// Takes out the steps that [`Self::with_words_as_steps`] added. Only they span a whole record.
+    /// Takes out the steps that [`Self::with_words_as_steps`] added, which alone have the span of a
+    /// whole record.
     pub(crate) fn drop_steps_for_words(&mut self) {
         for owner in Vec::from_iter(self.rules().map(|(owner, _)| owner)) {
             for (script, span) in self.places_for_words(owner) {
@@ -48,7 +49,7 @@ impl Monster {
         }
     }
 
-    /// The record's `text`, if it has no step and no modifier for those words to describe.
+    /// The record's `text`, if that is all it has: no modifiers, and no steps other than `Flow`.
     fn only_words_of(&self, owner: Owner) -> Option<&str> {
         let (text, rules, here): (_, &Rules, &[Modifier]) = match owner {
             Owner::Card(id) => (&self.cards[id].text, &self.cards[id].rules, &[]),
@@ -59,7 +60,7 @@ impl Monster {
             Owner::Minion(id) => (&self.minions[id].text, &self.minions[id].rules, &[]),
             Owner::Terrain(id) => {
                 let terrain = &self.terrain[id];
-                // Its words may be about its states, which answer for themselves.
+                // Its text may describe its states, which have rules of their own.
                 let is_played = |state: &Ability| !state.rules.is_empty() || !state.play.is_empty();
                 if terrain
                     .states
@@ -93,7 +94,7 @@ impl Monster {
                 let location = &mut self.hit_locations[id];
                 let scripts = match &mut location.trap {
                     Some(trap) => vec![trap],
-                    // A critical wound cancels the reflex.
+                    // A critical wound cancels the reflex, so the text goes in both.
                     None => {
                         Vec::from_iter(location.critical.iter_mut().chain([&mut location.reflex]))
                     }

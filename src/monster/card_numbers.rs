@@ -27,7 +27,7 @@ struct Place<'a> {
     node: Option<&'a Node>,
 }
 
-/// Where a name fits several numbers of a record, it means all those of the first rank.
+/// When a name fits several numbers of a record, it means all those of the earliest variant here.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     /// A field of the record itself, such as a minion's `toughness`.
@@ -113,7 +113,8 @@ impl<'a> Finder<'a> {
     fn select(mut self, wanted: &CardField) -> Result<Vec<Place<'a>>, String> {
         let CardField { record, field } = wanted;
         let key = |name: &str| name_key(&name.replace('_', " "));
-        // The very name comes before one that is only like it, and a card before the basic action.
+        // An exact name wins over one that matches only with `_` as a space, and then a card wins
+        // over the basic action.
         let alike = self
             .records
             .iter()
@@ -162,7 +163,7 @@ fn limits(field: &Field) -> Option<(i32, i32)> {
 }
 
 impl Place<'_> {
-    /// Its plain number, and the other parts of an amount such as `"1d3 + 1"`.
+    /// Its constant, and the other terms of an amount such as `"1d3 + 1"`.
     fn parts(&self) -> (i32, Vec<Part>) {
         match (self.node.map(|node| &node.value), self.field.absent) {
             (Some(Value::Sum(parts)), _) => {

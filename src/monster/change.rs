@@ -115,7 +115,8 @@ impl Monster {
         Ok(files)
     }
 
-    /// A number's present value. A card's has none unless it is plain and not borrowed.
+    /// The current value of `knob`. A card's number has one only if it is a constant in the
+    /// monster's own file.
     pub(crate) fn number(&self, level: usize, knob: &Knob) -> Option<i32> {
         match knob {
             Knob::Level(LevelField::Life) => self.levels[level].life.map(i32::from),

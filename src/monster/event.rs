@@ -69,7 +69,7 @@ pub(crate) enum Pending {
 }
 
 impl Event {
-    /// More than any [`Self::kind`].
+    /// The number of values that [`Self::kind`] can take.
     pub(crate) const KINDS: usize = 54;
 
     /// A number that events share if they differ only in the name that they carry.
@@ -110,14 +110,13 @@ impl Event {
         }
     }
 
-    /// Its kind, as a member of a set of bits.
+    /// The bit of its kind, for a bit set of events.
     pub(crate) fn bit(self) -> u64 {
         1 << self.kind()
     }
 
-    /// Whether an AI card's trigger hears it even while that trigger is causing it. Files of the
-    /// first release rely on this for the events that they had, as in a wound that sets off
-    /// another.
+    /// Whether it can set off the very trigger of an AI card that is raising it, as when a wound
+    /// causes another. Files of format 1 rely on this, so it holds for the events of that format.
     pub(crate) fn echoes(self) -> bool {
         self.kind() < Self::PerfectHit.kind()
     }

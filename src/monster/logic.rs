@@ -58,7 +58,7 @@ pub(crate) enum Condition {
     HealthAtMost(i32),
     LevelAtLeast(i32),
     Rolls(i32),
-    /// One that asks only about the deck and dice.
+    /// A comparison that reads only the deck and dice, and so needs no board.
     Test(Comparison),
     Not(Box<Condition>),
     All(Vec<Condition>),

@@ -72,7 +72,7 @@ pub(crate) const MAX_ZONES: usize = 16;
 pub(crate) const MAX_MINIONS: usize = 16;
 /// Kinds of mark that a monster names. A party may name as many again.
 pub(crate) const MAX_MARKS: usize = 8;
-/// Statuses, rules for marks, states of one terrain, or kit in one list.
+/// The most items in any one list of statuses, rules for marks, terrain states or kit.
 pub(crate) const MAX_ABILITIES: usize = 64;
 /// `once_per` rules on all the AI cards together, or on any other one record.
 pub(crate) const MAX_LIMITS: usize = 32;
@@ -103,7 +103,7 @@ pub(crate) struct Monster {
     /// Its statuses, its marks' rules, its terrain's states and its gear. In a fight, the party's
     /// kit follows.
     pub abilities: IdVec<AbilityId, Ability>,
-    /// The numbers of those of its `abilities` that are weapons.
+    /// The speed, accuracy and so on of each of its `abilities` that is a weapon.
     pub weapons: Vec<(AbilityId, Weapon)>,
     pub start: Start,
     pub names: Names,
@@ -121,7 +121,7 @@ pub(crate) struct Monster {
     pub span: Span,
 }
 
-/// The things that exist only by being named, each as it was first spelt.
+/// The names that need no declaration, each as it was first spelt.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Names {
     pub tracks: IdVec<TrackId, String>,
@@ -207,11 +207,11 @@ pub(crate) struct Level {
     pub always: Vec<CardId>,
     pub life: Option<u16>,
     pub ambush: Option<Ambush>,
-    /// Its own, or else the monster's.
+    /// The level's own start, or else the monster's.
     pub start: Start,
-    /// Its own, or else what each kind of terrain gives itself.
+    /// The level's own pieces, or else those that each kind of terrain lists.
     pub terrain: Vec<Pieces>,
-    /// Whether `terrain` is its own.
+    /// Whether the level lists its own `terrain`.
     pub has_own_terrain: bool,
     pub random_terrain: usize,
     pub statuses: Vec<AbilityId>,
@@ -260,7 +260,7 @@ pub(crate) struct HitLocation {
     pub here: Vec<Modifier>,
     pub when_wounded: Vec<Step>,
     pub on_kill: Vec<Step>,
-    /// Those that it has as a persistent injury.
+    /// The rules that apply while it is a persistent injury.
     pub rules: Rules,
     pub text: Option<String>,
     pub flavor: Option<String>,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Amount, Ban, BodyPart, Condition, Keyword, Stat, SurvivalAction};
 
-/// One that is only on or off has the amount 1.
+/// A change to one attribute. For an attribute that is only on or off, the amount is 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Modifier {
     pub attribute: Attribute,
@@ -77,15 +77,15 @@ pub(crate) enum Stacking {
     Lowest,
 }
 
-/// The first [`Attribute::kind`] of the bans, and of the bonuses after them.
+/// The [`Attribute::kind`] of the first `Cannot`. `BONUSES` is that of the first `Bonus`.
 const BANS: usize = 34;
 const BONUSES: usize = BANS + Ban::Stand as usize + 1;
 
 impl Attribute {
-    /// More than any [`Self::kind`].
+    /// The number of values that [`Self::kind`] can take.
     pub(crate) const KINDS: usize = 56;
 
-    /// Those of the monster's that tokens add to.
+    /// The monster's attributes that have +1 and -1 tokens.
     pub(crate) const NUMBERS: [Self; 7] = [
         Self::Speed,
         Self::Accuracy,
@@ -112,7 +112,7 @@ impl Attribute {
     /// The bit of hits that land at any one location.
     pub(crate) const FORCED_HITS: u64 = Self::HitsLand(BodyPart::Head).bit();
 
-    /// A small number, which attributes that are seldom asked about may share.
+    /// Its index in bit sets and tables. Attributes that are seldom asked about may share one.
     pub(crate) const fn kind(self) -> usize {
         match self {
             Self::ExtraDraws => 0,
@@ -155,7 +155,7 @@ impl Attribute {
         }
     }
 
-    /// Its kind, as a member of a set of bits.
+    /// The bit of its kind, for a bit set of attributes.
     pub(crate) const fn bit(self) -> u64 {
         1 << self.kind()
     }
@@ -178,7 +178,7 @@ impl Attribute {
 }
 
 impl Stacking {
-    /// What a further modifier of `amount` makes of the total `so_far`.
+    /// Combines the total `so_far` with one more modifier of `amount`.
     pub(crate) fn combine(self, so_far: Option<i32>, amount: i32) -> i32 {
         let Some(total) = so_far else { return amount };
         match self {

@@ -79,7 +79,7 @@ impl Survivor {
 /// A weapon's numbers. Its name and its rules are an [`Ability`](super::Ability).
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weapon {
-    /// Its place among its wielder's weapons, and so in their kit.
+    /// Its index among its wielder's weapons, which is also its index in their kit.
     pub index: u8,
     pub speed: i32,
     pub accuracy: i32,

@@ -6,7 +6,7 @@ use super::{Card, CardId, CardKind, Filter, LocationId, Space, TagId, TerrainId,
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TerrainRef {
     pub kind: TerrainId,
-    /// A place among the terrain's `states`.
+    /// An index into the terrain's `states`.
     pub state: Option<u8>,
 }
 

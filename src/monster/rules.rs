@@ -40,7 +40,7 @@ impl Rules {
         self.awaited == 0 && self.modified == 0 && self.actions.is_empty()
     }
 
-    /// The events that it acts on or leaves on.
+    /// The events of its triggers and of its `discard_on`.
     pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
         self.triggers
             .iter()
@@ -114,7 +114,7 @@ pub(crate) struct Cost {
 }
 
 impl Cost {
-    /// Whether any of it falls to a survivor.
+    /// Whether a survivor has to pay any of it.
     pub(crate) fn needs_payer(&self) -> bool {
         self.activation || self.movement || !self.stats.is_empty()
     }
@@ -128,7 +128,7 @@ impl Cost {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limit {
     pub period: Period,
-    /// Its place among the limits of the AI cards or, on anything else, of its own record.
+    /// Its index among the limits of all the AI cards or, on anything else, among its own record's.
     pub number: u8,
 }
 

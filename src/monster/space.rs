@@ -42,7 +42,7 @@ impl Space {
         }
     }
 
-    /// Orthogonal, as every distance is.
+    /// The Manhattan distance: the game never counts diagonals.
     pub(crate) fn distance(self, other: Self) -> i32 {
         i32::from(self.x.abs_diff(other.x)) + i32::from(self.y.abs_diff(other.y))
     }

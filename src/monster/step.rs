@@ -22,7 +22,7 @@ impl PartialEq for Step {
     }
 }
 
-/// The steps that need only the AI deck, and two that hold those which need a board.
+/// The steps that need only the AI deck. `Board` and `OnTarget` wrap those that need a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StepKind {
     DrawAi,
@@ -46,8 +46,7 @@ pub(crate) enum StepKind {
         then: Vec<Step>,
         otherwise: Vec<Step>,
     },
-    /// The rows cover 1 to 10 exactly once, in order.
-    /// The rows are in order, and the amount is added to the die.
+    /// The rows cover 1 to 10 exactly once, in order. The amount is added to the die.
     Roll(Vec<Row>, Option<Amount>),
     /// There is at least one option.
     Choose(Vec<Pick>),

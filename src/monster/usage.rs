@@ -8,7 +8,7 @@ pub(crate) struct CardUse {
     pub dealt: usize,
     /// The copies that start in play.
     pub starting: usize,
-    /// The copies that setting up takes: all of them, if its tier is dealt at random.
+    /// The copies needed to set up: all of them, if its tier is dealt at random.
     at_hand: usize,
     pub put_in_play: bool,
     pub performed: bool,

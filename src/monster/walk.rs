@@ -59,7 +59,7 @@ impl Card {
         self.rules.reads().chain(injuries)
     }
 
-    /// The events that it acts on or leaves on, while in play.
+    /// The events of its triggers and of its `discard_on`.
     pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
         self.rules.events()
     }
@@ -303,7 +303,7 @@ impl Monster {
             .collect()
     }
 
-    /// The events that anything of its waits for, each once, but for those of `Before`.
+    /// Each event that any of its rules waits for, once, other than the `Before` events.
     pub(crate) fn events(&self) -> Vec<Event> {
         let mut events: Vec<Event> = self.rules().flat_map(|(_, rules)| rules.events()).collect();
         events.retain(|event| !matches!(event, Event::Before(_)));

@@ -99,7 +99,8 @@ fn lay(marked: &[(i8, i8)], drawn: Size, size: Size, facing: Direction) -> Vec<(
     stretched.map(turn).collect()
 }
 
-/// Where a drawn cell falls along one axis, when a base drawn `drawn` long is `real` long.
+/// The cells that a drawn `cell` covers along one axis, when a base of length `drawn` is scaled to
+/// length `real`.
 fn stretch(cell: i8, drawn: i8, real: i8) -> Range<i8> {
     let scaled = |cell: i8, round_up: i8| {
         ((i32::from(cell) * i32::from(real) + i32::from(round_up)) / i32::from(drawn)) as i8

@@ -1,4 +1,4 @@
-//! A question that waits for the player, in words and with what can be answered.
+//! The question that waits for the player: its prompt, and the answers that can be given.
 
 use super::focus::Focus;
 use super::question::{Answer, Question, possible_cards};
@@ -22,7 +22,8 @@ pub(crate) struct Ask {
 #[derive(Clone, Debug)]
 pub(crate) enum AskKind {
     Roll(Roll),
-    /// Each card that could be turned up, by name. A real table is asked only if it `is_seen`.
+    /// Each card that could be turned up, by name. Players at a real table are asked which card
+    /// they drew only if `is_seen`.
     Draw {
         cards: Vec<(String, Answer)>,
         is_seen: bool,
@@ -45,7 +46,7 @@ pub(crate) struct Offer {
     pub decision: Decision,
     /// The spaces that a move or a dash can go to. `decision` is then the one nearest the monster.
     pub spaces: SpaceSet,
-    /// The rules that it is about, if they are on a card of their own.
+    /// The card to show while this offer is marked, if the offer uses an action, a trigger or kit.
     pub focus: Option<Focus>,
 }
 

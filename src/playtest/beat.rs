@@ -59,12 +59,12 @@ pub(super) struct LogLine {
     pub begins_turn: bool,
 }
 
-/// One step onward.
+/// The result of [`BeatCursor::step`]: the new cursor, the answers given, and the new line if any.
 pub(super) struct Step {
     pub cursor: BeatCursor,
     pub answers: Vec<NamedAnswer>,
     pub line: Option<LogLine>,
-    /// The focus at that line, if the engine told it.
+    /// The focus at `line`. None unless the line came from one of the engine's happenings.
     focus: Option<Focus>,
 }
 
@@ -142,7 +142,8 @@ impl BeatCursor {
         };
         loop {
             let cursor = &mut step.cursor;
-            // Once the line is shown, the loop only passes the silent beats up to the next thing.
+            // Once the step has its line, the loop only plays beats that log nothing, up to the
+            // next line or question.
             let has_line = step.line.is_some();
             let mut answer_before_line = |now: FightView, question: Question| {
                 if has_line {
@@ -174,7 +175,7 @@ impl BeatCursor {
                 });
             }
             *cursor = Self::before(end, cursor.beats + 1);
-            // The choice that ends a round must not begin the next, or no moment would lie between.
+            // Stop after the answer that ends a round, so that there is a moment between rounds.
             let ends_round = before == Phase::Survivors && after == Phase::TurnStart;
             if (ends_round && !step.answers.is_empty())
                 || (step.line.is_some() && waits_for_wounds(matchup, &cursor.start))
@@ -185,8 +186,8 @@ impl BeatCursor {
     }
 }
 
-/// Whether the round must not end unasked. At a real table the players deal the wounds, and a card
-/// that waits for the round's end acts after those.
+/// Whether a deck-only fight must pause before the round ends. The players deal the wounds by hand,
+/// and must be able to do so before a card that waits for the round's end acts.
 fn waits_for_wounds(matchup: &Matchup, state: &State) -> bool {
     state.showdown.is_none()
         && state.deck.phase == Phase::Survivors
@@ -195,7 +196,7 @@ fn waits_for_wounds(matchup: &Matchup, state: &State) -> bool {
 }
 
 impl Step {
-    /// The position that it leads to. The `previous` focus stays while nothing newer has begun.
+    /// The position after this step. The `previous` focus is kept if the step has none of its own.
     pub(super) fn position(&self, matchup: &Matchup, previous: &Focus) -> Position {
         let cursor = &self.cursor;
         let focus_at_line = match &self.focus {
@@ -231,7 +232,8 @@ impl Step {
     }
 }
 
-/// Follows one play of a beat, of which some lines have been shown already.
+/// Listens to one replay of a beat. It copies the state at the last line already shown, and
+/// collects the next line and any new answers.
 struct Watcher<'a, 'f> {
     answer: &'a mut AnswerFn<'f>,
     lines_shown: usize,
@@ -259,7 +261,7 @@ impl<'a, 'f> Watcher<'a, 'f> {
 }
 
 impl Responder for Watcher<'_, '_> {
-    /// Nothing is rolled for what the player has not reached.
+    /// Declines once a line is waiting to be shown, so that no die is rolled ahead of the log.
     fn answer(&mut self, now: FightView, question: Question) -> Option<Answer> {
         if self.lines > self.lines_shown {
             return None;

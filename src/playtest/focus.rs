@@ -68,7 +68,8 @@ impl Focus {
         self.step = None;
     }
 
-    /// A step has no name, so it is saved as its place among `all_steps`, those of the monster.
+    /// Writes the fields to `form`, or reads them from it. A step has no name, so it is saved as
+    /// its index in `all_steps`, which lists every step of the monster.
     pub(super) fn fill(&mut self, form: &mut Form, all_steps: &[Span]) -> FormResult {
         let Self {
             card,

@@ -9,7 +9,7 @@ use super::input::Input;
 use super::position::Position;
 use crate::engine::saved::Fields;
 
-/// A moment's place in the order that they were reached.
+/// An index into [`History::moments`], which are in the order that they were first reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MomentId(pub(super) usize);
 
@@ -24,7 +24,7 @@ pub(super) struct Record {
     pub input: Input,
     pub line: Option<LogLine>,
     pub position: Position,
-    /// What a save holds of the position, kept so that the next save need not work it out again.
+    /// A cache of the position's fields as a save holds them, so that each is worked out once.
     pub saved_fields: OnceLock<Fields>,
 }
 
@@ -57,8 +57,8 @@ pub(super) struct Moment {
     pub note: Option<String>,
     /// The name of the branch that runs through it.
     pub name: Option<String>,
-    /// Where the rules go on from, or none if they cannot. For a moment read from a save, it is
-    /// not worked out until it is needed.
+    /// Where play resumes from this moment, or none if today's rules cannot reproduce it. For a
+    /// moment read from a save, it is worked out lazily.
     pub cursor: OnceCell<Option<BeatCursor>>,
 }
 
@@ -122,7 +122,7 @@ impl History {
         self[moment].record.parent
     }
 
-    /// Afterward, stepping on from any earlier moment leads here again.
+    /// Goes to `moment`, and makes the path to it the one that redo follows.
     pub(super) fn go_to(&mut self, moment: MomentId) {
         let is_near = self.parent(moment) == Some(self.at) || self.parent(self.at) == Some(moment);
         let to_reorder = if is_near { 1 } else { usize::MAX };
@@ -140,7 +140,8 @@ impl History {
         children.rfind(|&child| fits(&self[child].record.input))
     }
 
-    /// How often dice have been rolled from here, so that the next roll is a new one.
+    /// How many children of this moment took a die or a card. It goes into the seed, so that a
+    /// reroll gets new dice.
     pub(super) fn rolls_from_here(&self) -> usize {
         let children = self.here().children.iter();
         let rolled = children.filter(|&&child| self[child].record.input.has_chance());

@@ -16,7 +16,7 @@ use crate::engine::{
 /// What led from one moment to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Input {
-    /// Made between beats. One made at a flow is among the answers.
+    /// An adjustment made between beats. One made at a flow is in `answers` instead.
     pub adjustment: Option<NamedAdjustment>,
     pub answers: Vec<NamedAnswer>,
 }
@@ -38,7 +38,7 @@ impl Input {
 
 /// An answer that was given earlier, and may or may not fit the question that is asked now.
 pub(super) trait PriorAnswer {
-    /// The legal answer to `question` that it stands for.
+    /// This answer as a legal answer to `question`, or none if it does not fit.
     fn fit(&self, now: FightView, question: Question) -> Option<Answer>;
 }
 
@@ -48,10 +48,11 @@ impl PriorAnswer for Answer {
     }
 }
 
-/// Part of the format of a save, so its variants and words keep their names.
+/// An answer that refers to things by name, not by id. It is part of the format of a save, so its
+/// variants and words must not be renamed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum NamedAnswer {
-    /// Its sides, then its face.
+    /// The number of sides, then the face rolled.
     Die(u8, u8),
     Card(String),
     Location(String),

@@ -1,8 +1,10 @@
 //! A fight played by a person: a tree of recorded moments, with undo, branches, notes and saves.
 //!
-//! Each moment keeps its own line and position, so `browse`, `report` and opening a save of the
-//! present format run no rule. The rules run only to say what can happen next, and to add moments.
-//! Nothing is ever removed from the history.
+//! A moment is one node of the tree: a position, the answers that led to it, and at most one line
+//! of the log. A line of play is a path from the root. Nothing is ever removed from the tree.
+//!
+//! `browse`, `report` and opening a save of the present format only read moments, and run no rule.
+//! The rules run only to say what can happen next, and to add moments.
 
 mod ask;
 mod beat;
@@ -46,8 +48,9 @@ pub(crate) use wounds_needed::WoundsNeeded;
 use crate::engine::{FightView, Matchup};
 use history::History;
 
-/// The number of today's rules. Raise it when the same answers would give another fight, so that
-/// someone who plays on from an older save is told. Saves need nothing else.
+/// The version of the rules in this build, called "today's rules". Raise it when the same answers
+/// would give another fight, so that someone who plays on from an older save is told. Saves need no
+/// other change.
 const RULES: u32 = 3;
 
 pub(crate) struct Playtest {
@@ -58,7 +61,7 @@ pub(crate) struct Playtest {
     /// The [`RULES`] under which the newest moment was played.
     rules: u32,
     history: History,
-    /// What follows the present moment, once somebody has asked.
+    /// A cache for [`Self::next`], cleared whenever the moment changes.
     next: OnceCell<Next>,
     notice: Option<RulesNotice>,
 }

@@ -19,7 +19,8 @@ use crate::practice::Team;
 /// How many branches of one choice are tried. If it has more, it is sampled instead.
 const EXACT_BUDGET: u64 = 60_000;
 const SAMPLES: u64 = 10_000;
-/// So many happenings count as one more branch or sample, which bounds a very long beat too.
+/// This many happenings cost as much of the budget as one branch or sample, so that very long beats
+/// cannot make a forecast slow.
 const HAPPENINGS_PER_PLAY: u64 = 200;
 /// How many beats may pass with nothing to see before the outcome is "nothing changes".
 const QUIET_BEATS: u64 = 6;
@@ -31,7 +32,7 @@ pub(crate) struct LookAhead {
     pub(super) cursor: BeatCursor,
     /// The state on screen, which may be in the middle of the cursor's beat.
     pub(super) present: State,
-    /// The same moment always gets the same samples.
+    /// Seeds the sampling, so that the same moment always gets the same samples.
     pub(super) seed: u64,
 }
 
@@ -39,7 +40,7 @@ pub(crate) struct LookAhead {
 #[derive(Clone, Debug)]
 pub(crate) struct Forecast {
     pub method: Method,
-    /// What every outcome has.
+    /// The changes that every outcome shares.
     pub certain: Vec<Change>,
     /// The likeliest first.
     pub outcomes: Vec<Outcome>,
@@ -52,18 +53,18 @@ pub(crate) struct Forecast {
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
     pub chance: f64,
-    /// Without what is certain.
+    /// The changes that are not in [`Forecast::certain`].
     pub changes: Vec<Change>,
     /// One way to reach it: the answers to give, and the cursor's count of beats at the end.
     pub(super) answers: Vec<Answer>,
     pub(super) beats: u64,
-    /// The wounds dealt on that way.
+    /// The wounds dealt when `answers` are given.
     wounds: u32,
     runaway: Option<Runaway>,
 }
 
 impl Forecast {
-    /// The chance of the outcomes that have any such change.
+    /// The chance that at least one change matches `is_such`.
     pub(crate) fn chance_of(&self, is_such: impl Fn(Change) -> bool) -> f64 {
         let has = |outcome: &&Outcome| {
             self.certain
@@ -112,8 +113,8 @@ impl LookAhead {
         self.present.now(&self.setup.matchup)
     }
 
-    /// What follows `decision` or, with none, what follows anyway, to the end of the beat. Later
-    /// choices are the tactics'. There is no forecast if the work is called off.
+    /// The outcomes of `decision`, or of just stepping on, up to the end of the beat. The tactics
+    /// make any later choices. None if cancelled.
     pub(crate) fn forecast(&self, decision: Option<Decision>, cancel: Cancel) -> Option<Forecast> {
         self.forecast_within(decision, EXACT_BUDGET, cancel)
     }
@@ -137,7 +138,7 @@ impl LookAhead {
         Some(tally.finish(method))
     }
 
-    /// One outcome, and the work that it took.
+    /// Plays one outcome. Also returns its cost against the budget.
     fn play(&self, decision: Option<Decision>, driver: &mut impl Driver) -> (Outcome, f64) {
         let matchup: &Matchup = &self.setup.matchup;
         let mut recorder = Recorder {
@@ -149,7 +150,7 @@ impl LookAhead {
         };
         let (mut state, mut result) = self.cursor.play(matchup, &mut recorder);
         let mut beats = self.cursor.beats + 1;
-        // The card that is being played was drawn before the present.
+        // The replay starts at the top of the beat, so leave out a draw that has already happened.
         if self.present.deck.cards_played > self.cursor.start.deck.cards_played {
             recorder
                 .changes

@@ -18,7 +18,8 @@ use crate::explore::{Dice, Sampler};
 const ROUNDS_AT_ONCE: u32 = 100;
 /// The most steps that one call takes, for a monster whose rounds are very long.
 pub(super) const STEPS_AT_ONCE: usize = 20_000;
-/// The most lines that those steps play again, for a monster whose beats are very long.
+/// The most lines that one call replays, for a monster whose beats are very long. Each step replays
+/// its beat from the start.
 const REPLAYED_AT_ONCE: usize = 400_000;
 
 const NO_ANSWERS: &[Answer] = &[];
@@ -46,7 +47,8 @@ impl Playtest {
         Self::with_history(FightSetup::new(matchup), seed, history)
     }
 
-    /// The whole fight that `driver` plays, answer for answer as it would without a history.
+    /// Records a whole fight played by `driver`. It is the same fight that the simulator would get
+    /// from that driver.
     pub(crate) fn played_by(
         matchup: Matchup,
         seed: u64,
@@ -56,8 +58,8 @@ impl Playtest {
         Self::played_to_show(matchup, seed, driver, max_rounds, |_| false)
     }
 
-    /// As [`Self::played_by`]. If the driver ever `has_chosen_it`, the fight is then wound back to
-    /// just before the first such choice.
+    /// As [`Self::played_by`], but then goes back to just before the first choice after which
+    /// `has_chosen_it` held, if there was one.
     pub(crate) fn played_to_show<D: Driver>(
         matchup: Matchup,
         seed: u64,
@@ -70,8 +72,8 @@ impl Playtest {
         while !is_cut_off(playtest.position()) {
             let (moment, mut has_chosen) = (playtest.moment(), false);
             let mut answer = |now: FightView, question: Question| match question {
-                // The simulator is not asked at such a flow, so asking would put the dice of
-                // the two out of step.
+                // The simulator skips a window that nobody can use. Asking the driver here could
+                // use up dice, and the fight would differ from the simulated one.
                 Question::Choice(Choice::Window(_)) if !now.anyone_can_use_window() => {
                     Some(Answer::Decide(Decision::Pass))
                 }
@@ -135,7 +137,7 @@ impl Playtest {
         self.go_to_if_any(earlier) || self.add_step(None, step)
     }
 
-    /// The error says why not.
+    /// Changes the fight by hand, between beats or at a flow. The error says why it cannot.
     pub(crate) fn adjust(&mut self, adjustment: Adjustment) -> Result<(), &'static str> {
         let is_at_flow = matches!(self.next(), Next::Asks(ask) if ask.takes_adjustments);
         if self.position().has_ended() {
@@ -178,7 +180,7 @@ impl Playtest {
             if is_done || self.needs_player(stretch, step) || lines_replayed > REPLAYED_AT_ONCE {
                 return;
             }
-            // An old adjustment is a step that the player took, and is not taken again for them.
+            // Follow the recorded line of play, but never redo an adjustment for the player.
             let recorded = self.history.latest_child(|_| true);
             let recorded = recorded.filter(|&it| !self.history[it].record.input.has_adjustment());
             if !self.go_to_if_any(recorded) && !self.new_step() {
@@ -187,7 +189,7 @@ impl Playtest {
         }
     }
 
-    /// Whether a stretch that has gone so many `steps` leaves the next question to the player.
+    /// Whether [`Self::play_on`], after this many `steps`, must stop for the player to answer.
     fn needs_player(&self, stretch: Stretch, steps: usize) -> bool {
         let Next::Asks(ask) = self.next() else {
             return false;
@@ -248,8 +250,9 @@ impl Playtest {
         {}
     }
 
-    /// Works out one new step. The `given` answers come first, dice that are not real follow, and
-    /// the tactics make one choice if `tactics_choose`.
+    /// Works out one new step without recording it. Questions take the `given` answers first. After
+    /// those the tool rolls and draws, unless the dice are real, and the tactics make one choice if
+    /// `tactics_choose`.
     fn plan_step(
         &self,
         adjustment: Option<Adjustment>,

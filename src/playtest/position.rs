@@ -44,7 +44,7 @@ impl Position {
         (deck.round * 2).saturating_sub(is_monsters.into())
     }
 
-    /// As [`Self::turn`], but the coming one if nothing is left of this.
+    /// As [`Self::turn`], but between rounds, or in the setup, it is the turn about to begin.
     pub(super) fn turn_to_play(&self) -> u32 {
         (self.turn() + u32::from(self.is_between_rounds())).max(1)
     }

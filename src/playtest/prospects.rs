@@ -36,9 +36,9 @@ pub(crate) struct Prospects {
     pub wins: u64,
     pub losses: u64,
     pub kills_this_round: u64,
-    /// Before any track is next released.
+    /// Playouts in which the monster dies before any track next releases cards.
     pub kills_before_release: u64,
-    /// In the monster's turn that is under way, or else its next.
+    /// Playouts in which a survivor dies in the monster's present turn, or else in its next.
     pub deaths_next_turn: u64,
     deaths: u64,
     rounds: u64,
@@ -59,7 +59,7 @@ impl Prospects {
         self.share(self.deaths)
     }
 
-    /// The round in which the fight ends.
+    /// The mean number of the round in which the fight ends.
     pub(crate) fn mean_rounds(&self) -> f64 {
         self.share(self.rounds)
     }
@@ -164,7 +164,8 @@ impl LookAhead {
             && present.deck.round > 0
             && self.cursor.is_between_beats()
         {
-            // The survivors' turn is the player's to play, so it is still to come.
+            // With the deck alone, stepping on would skip the survivors' wounds for this round, so
+            // go back to the start of the beat and deal them.
             (state, result) = (State::clone(&cursor.start), Ok(()));
             wounds.begin_turn();
         }
@@ -228,7 +229,7 @@ impl WoundDealer {
 /// Lets the tactics choose, and notes what [`Prospects`] counts.
 struct PlayoutWatcher<'a> {
     team: Team<'a>,
-    /// The round whose monster turn is watched for deaths, and those who can still die in it.
+    /// The round whose monster turn is watched for the death of anyone in `living`.
     round: u32,
     living: crate::engine::SurvivorSet,
     released: bool,

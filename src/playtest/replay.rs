@@ -108,7 +108,7 @@ impl Playtest {
         }
     }
 
-    /// Takes new steps, answering nothing, until it `has_arrived` or a question stops it.
+    /// Takes new steps, answering nothing, until `has_arrived` holds or a question waits.
     pub(super) fn step_until(&mut self, has_arrived: impl Fn(&Self) -> bool) {
         for _ in 0..STEPS_AT_ONCE {
             if has_arrived(self) || !self.step_with(None, &mut |_, _| None) {

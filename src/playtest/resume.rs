@@ -36,7 +36,7 @@ impl Playtest {
         }
     }
 
-    /// Where the rules go on from. None if they would not have come to this moment.
+    /// Where play resumes from the present moment. None if today's rules cannot reproduce it.
     pub(super) fn cursor(&self) -> Option<&BeatCursor> {
         let history = &self.history;
         let mut unknown = Vec::new();
@@ -55,7 +55,8 @@ impl Playtest {
         history.here().cursor.get()?.as_ref()
     }
 
-    /// The cursor for `record`. Inside a beat, that of its parent must have been worked out.
+    /// Works out the cursor for `record` by replaying its step, or none if the result differs.
+    /// Inside a beat, the parent's cursor must be known already.
     fn reproduce(&self, record: &Record) -> Option<BeatCursor> {
         if record.position.is_between_beats {
             return Some(BeatCursor::before(record.position.state.clone(), 0));
@@ -85,7 +86,8 @@ impl Playtest {
         let is_start = |&moment: &MomentId| self.history[moment].record.position.is_between_beats;
         let start = path.iter().rposition(is_start).unwrap_or(0);
         self.go_to(path[start]);
-        // With this moment the branch exists even if no answer fits, so stepping on stays on it.
+        // A marker moment starts the branch even if no answer fits, so that stepping on does not
+        // return to the saved line of play.
         let line = LogLine {
             text: RESTART_LINE.to_owned(),
             begins_turn: false,

@@ -8,7 +8,7 @@ use crate::tactics::{Style, Tactics};
 
 pub(crate) struct FightSetup {
     pub matchup: Matchup,
-    /// A fight that is only read needs none.
+    /// Built lazily, since browsing a saved fight needs no tactics.
     tactics: OnceLock<Tactics>,
     /// What the suggestions follow, if they are practised.
     pub(super) playbook: Option<Playbook>,

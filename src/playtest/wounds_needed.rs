@@ -12,7 +12,7 @@ pub(crate) struct WoundsNeeded {
     pub fewest: usize,
     /// Whether something on the board, such as a critical wound, could make it fewer still.
     pub board_can_wound: bool,
-    /// None if it can heal.
+    /// The number of wounds that is sure to kill the monster. None if it can heal.
     pub surely: Option<usize>,
 }
 

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value};
 
-/// A table's columns in order, as paths into its record with spaces between them. A path to an
-/// interval or a gap gives a column for each of its figures.
+/// A table's columns in order, as a space-separated list of paths into its JSON record. A path to
+/// an interval or a difference gives a column for each of its figures.
 pub(super) struct Columns(&'static str);
 
 pub(super) const SIM: Columns = Columns(

@@ -6,7 +6,7 @@ use crate::explore::LeftOut;
 use crate::wording::count;
 
 impl Summary<'_> {
-    /// The streaks of luck that a figure leaves out, as a sentence with no full stop.
+    /// The rare runaways that a figure leaves out, as a sentence with no full stop.
     pub(crate) fn left_out(self, left_out: LeftOut) -> Option<String> {
         let culprits = self.words.culprits(left_out.example?, str::to_owned);
         Some(format!(

@@ -12,8 +12,8 @@ use super::{Stamp, Stopwatch, disk};
 /// How long to wait after a change. One save is several events, and between them the file may be
 /// missing or half written.
 const DEBOUNCE: Duration = Duration::from_millis(60);
-/// The least and the most time between two looks at the folders. In between, it is a hundred times
-/// as long as a look takes, so that a slow network is not kept busy.
+/// The bounds on the polling interval. Within them it is a hundred times as long as a poll takes,
+/// so that a slow network is not kept busy.
 const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 
@@ -25,12 +25,12 @@ enum Message {
     Changed,
 }
 
-/// The system's reports come at once, but on some network and WSL folders they never come, and
-/// nothing says so. So the folders are also looked at every second or so.
+/// Uses the system's file notifications, and also polls every second or so, because on some network
+/// and WSL folders the notifications silently never come.
 pub(crate) struct Watcher {
     is_relevant: IsRelevant,
     messages: Sender<Message>,
-    /// It reports for as long as it is kept.
+    /// The system's watcher, which stops when it is dropped.
     system: Option<RecommendedWatcher>,
     folders: BTreeSet<PathBuf>,
 }
@@ -61,7 +61,7 @@ impl Watcher {
             }
         })
         .ok();
-        // Where the system cannot watch, looking still finds each change.
+        // Errors are ignored, since polling still finds each change.
         if let Some(system) = &mut self.system {
             for folder in folders {
                 system.watch(folder, RecursiveMode::NonRecursive).ok();
@@ -82,7 +82,7 @@ fn report_changes(messages: &Receiver<Message>, is_relevant: IsRelevant, on_chan
             Err(RecvTimeoutError::Disconnected) => return,
         };
         let is_told = first.is_some();
-        // Waits for a pause in the changes, but not for ever: some file may never stop changing.
+        // Debounce, but for at most 100 messages, since some file may never stop changing.
         let later = std::iter::from_fn(|| messages.recv_timeout(DEBOUNCE).ok());
         for message in first
             .into_iter()

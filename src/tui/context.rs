@@ -50,7 +50,7 @@ pub(crate) struct Context {
     pub(super) drafts: Option<DraftStore>,
     /// The notes on files that have been shown, to repeat on standard error at the end.
     pub(super) notes_said: Vec<String>,
-    /// The terminal has the mouse, to select text with.
+    /// Whether mouse capture is off, so that the user can select text to copy.
     pub(super) is_mouse_free: bool,
     pub(super) must_suspend: bool,
     level: usize,
@@ -180,7 +180,7 @@ impl Context {
         self.commands.push_back(ShellCommand::Quit);
     }
 
-    /// Shows `text` at the foot until the next key.
+    /// Shows `text` over the foot row until the next key.
     pub(crate) fn say(&mut self, text: impl AsRef<str>) {
         self.notice = Some(Notice::info(text.as_ref()));
     }
@@ -206,8 +206,8 @@ impl Context {
         self.notice = Some(Notice::warning(text.as_ref()));
     }
 
-    /// Lends the terminal to a program. Call it only in answer to input: nothing else reads keys
-    /// then.
+    /// Lends the terminal to a program. Call it only while handling input, when the input thread is
+    /// paused and cannot take the program's keys.
     pub(crate) fn run_external(&mut self, program: TextEditor) {
         self.external_program = Some(program);
     }

@@ -33,7 +33,7 @@ impl LockedPlace {
     }
 
     fn remove(self) {
-        // If it cannot be removed, it is only offered once more.
+        // Errors are ignored: at worst the draft is offered again.
         if disk().remove(&self.draft_path()).is_ok() {
             drop(self.lock);
             disk().remove(&self.lock_path).ok();

@@ -22,7 +22,7 @@ pub(crate) struct Entry {
     pub kind: Group,
     /// The text of a party or a library.
     pub source: Option<Source>,
-    /// What to know about how it was read.
+    /// Notes for the user on any pictures and libraries that it names outside its folder.
     pub notes: Vec<String>,
     /// The last version that loaded, if it is a monster.
     pub monster: Option<Arc<Monster>>,
@@ -32,7 +32,7 @@ pub(crate) struct Entry {
     pub(super) libraries: Vec<String>,
 }
 
-/// Whether some `sources` are the file `own`, and its libraries as they are now.
+/// Whether `sources` are up to date: their main file equals `own`, and no library has changed.
 pub(super) fn are_current(sources: &Sources, own: &Source) -> bool {
     let unchanged =
         |library: &Source| fetch_from_disk(&library.name).is_ok_and(|now| now == *library);

@@ -26,7 +26,7 @@ pub(crate) struct Folder {
     named_party: Option<Arc<Party>>,
     watched_folders: BTreeSet<PathBuf>,
     selected: usize,
-    /// The name of the monster that was selected before any party or library.
+    /// The monster that was selected last, to go back to when a party or a library is selected.
     last_monster: String,
     /// The notes on files that are passed over, and on copies of bundled parties.
     own_notes: Vec<String>,
@@ -361,7 +361,7 @@ impl Folder {
             }
             None => watched_folders.extend(catalog::folders_in(&self.root)),
         }
-        // A folder that is not there yet, or has gone for a while, will turn up in the one above.
+        // For a folder that is missing, watch its nearest readable ancestor, to see it appear.
         let nearest_readable = |folder: &PathBuf| {
             let folder = Path::new(".").join(folder);
             let mut outwards = folder.ancestors();

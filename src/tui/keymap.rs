@@ -2,10 +2,10 @@
 
 use super::Input;
 
-/// Some keys and what they do, for the foot row and the help page.
+/// Some keys and what they do, for the help page and the foot row (the window's last row).
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hint {
-    /// As [`Input::is`] takes them.
+    /// Key names parted by spaces, as [`Input::is`] takes them.
     pub keys: &'static str,
     /// A word or two for the foot row. If empty, the keys are shown only in the help.
     pub label: &'static str,

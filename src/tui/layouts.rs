@@ -1,4 +1,5 @@
-//! Where the letters of other keyboard layouts lie, so that commands work without switching.
+//! Maps Cyrillic and Greek letters to the Latin ones on the same keys, so that commands work on
+//! those keyboard layouts.
 
 /// Each row is some letters, and the Latin ones on the same keys.
 const LAYOUTS: [(&str, &str); 3] = [

@@ -14,7 +14,7 @@ pub(crate) enum Request {
     Open(Box<(Playtest, Autosave)>),
     /// Open this card of the selected monster in the editor.
     Edit(Owner),
-    /// Start a monster from nothing.
+    /// Ask for a name, and make a new monster, party or library.
     NewMonster,
 }
 

@@ -54,7 +54,7 @@ impl<T: Send + 'static> Worker<T> {
         };
         let previous = self.thread.take();
         let run = move || {
-            // Waiting for the cancelled job keeps a held-down key from running many at once.
+            // Wait for the cancelled job to end, so that a held key cannot run many at once.
             if let Some(previous) = previous {
                 previous.join();
             }

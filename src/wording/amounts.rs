@@ -90,7 +90,7 @@ impl Wording<'_> {
         }
     }
 
-    /// If the amount is so many for each of something, that number and that thing.
+    /// Splits an amount such as "2 for each mood in play" into the number and the thing counted.
     pub(super) fn for_each(self, amount: &Amount) -> Option<(i32, String)> {
         let ([Product { times, of }], 0) = (&amount.products[..], amount.constant) else {
             return None;
@@ -185,7 +185,7 @@ impl Wording<'_> {
         }
     }
 
-    /// One of the things that `quantity` counts, if it counts things that can be named singly.
+    /// The singular noun for what `quantity` counts, if it has one.
     fn one_of(self, quantity: &Quantity) -> Option<String> {
         let names = &self.monster.names;
         Some(match *quantity {
@@ -318,7 +318,7 @@ pub(super) fn is_only(amount: &Amount, quantity: &Quantity) -> bool {
         )
 }
 
-/// If every part of the amount is taken away, the same parts added.
+/// The amount with its sign flipped, if every part of it is negative.
 pub(super) fn negated(amount: &Amount) -> Option<Amount> {
     let is_loss = amount.constant <= 0
         && amount.products.iter().all(|it| it.times < 0)
@@ -333,7 +333,7 @@ pub(super) fn negated(amount: &Amount) -> Option<Amount> {
     })
 }
 
-/// An amount that counts something, where below 0 is 0.
+/// `amount` as a count: a negative one becomes 0.
 pub(super) fn counted(amount: &Amount) -> Amount {
     if amount.is_negative() {
         Amount::fixed(0)

@@ -26,7 +26,7 @@ pub(crate) struct CardText {
 /// Where to find the lines of a hit location that players look for before they roll.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct HitLocationParts {
-    /// Whether the first line lists its marks, such as first strike.
+    /// Whether the first line lists its keywords, such as first strike.
     pub has_marks: bool,
     /// The line from which the rest is about a critical wound.
     pub critical_from: Option<usize>,
@@ -101,8 +101,8 @@ impl Line {
     }
 }
 
-/// Lines of a card as one paragraph. If a step could be read as standing under a heading that has
-/// ended, brackets show what stands under each.
+/// Lines of a card as one paragraph. If it would be unclear where the steps under a heading end,
+/// square brackets enclose them.
 pub(crate) fn run_together(lines: &[Line]) -> String {
     let steps_out = |pair: &[Line]| pair[1].depth < pair[0].depth && pair[1].step.is_some();
     let needs_brackets = lines.windows(2).any(steps_out);

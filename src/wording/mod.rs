@@ -43,7 +43,7 @@ pub(crate) struct Wording<'a> {
     user: &'static str,
     /// The rules are those that a survivor holds, who is addressed as [`YOU`].
     is_held: bool,
-    /// A number such as "+1 evasion" could be taken for another's, unless the monster is named.
+    /// Whether to name the monster in a modifier, where "+1 evasion" could be read as a survivor's.
     names_monster: bool,
     /// The event whose `amount` and other facts the words may mention.
     event: Option<Event>,

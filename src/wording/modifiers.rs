@@ -104,7 +104,8 @@ impl Wording<'_> {
         }
     }
 
-    /// A modifier that is granted to the target. One of the monster's counts only against them.
+    /// A modifier that is granted to the target. One that changes the monster's numbers applies
+    /// only against that target, and says so.
     pub(super) fn granted(self, modifier: &Modifier) -> String {
         if !modifier.attribute.is_against_someone() {
             return self.modifier(modifier);
@@ -120,8 +121,8 @@ impl Wording<'_> {
         self.modifier_groups(modifiers).join("; ")
     }
 
-    /// A phrase for each run of modifiers that have the same conditions. Unless the rules are a
-    /// survivor's own, those of the survivors are said of each of them.
+    /// A phrase for each run of modifiers that have the same conditions. Unless a survivor holds
+    /// the rules, a survivor's modifier is worded as applying to every survivor.
     pub(super) fn modifier_groups(self, modifiers: &[Modifier]) -> Vec<String> {
         let group = |alike: &[Modifier]| {
             let when = &alike[0].when;

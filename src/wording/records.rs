@@ -351,7 +351,7 @@ impl CardWriter<'_> {
             (terrain.destructible, "destructible"),
             (terrain.hides, "a survivor in it is no threat"),
         ]);
-        // Where levels differ, their own cards say where it goes.
+        // If any level has terrain of its own, the level cards give the set-up instead.
         let levels = &self.words.monster.levels;
         let places_itself = levels.iter().all(|level| !level.has_own_terrain);
         if places_itself && !terrain.at.is_empty() {

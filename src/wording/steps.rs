@@ -75,7 +75,8 @@ impl<'a> CardWriter<'a> {
         });
     }
 
-    /// Whatever `write` calls the target ends with it.
+    /// Runs `write` one level deeper. Any change that it makes to the wording, such as the target's
+    /// name, is undone afterwards.
     pub(super) fn indented(&mut self, write: impl FnOnce(&mut Self)) {
         let outer = self.words;
         self.depth += 1;

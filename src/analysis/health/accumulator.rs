@@ -7,8 +7,8 @@ use super::states::StateId;
 /// States with their chances, each state once.
 pub(super) type Distribution = Vec<(StateId, f64)>;
 
-/// The sum of a state that has not been reached. Adding a chance to it gives just that chance, and
-/// no sum of chances has its sign.
+/// Marks a state that has not been reached. Negative zero adds like 0, and its sign bit tells it
+/// from any real sum.
 const UNREACHED: f64 = -0.0;
 
 /// Collects the chance that flows into each state, until it is taken out as a [`Distribution`].
@@ -16,11 +16,11 @@ const UNREACHED: f64 = -0.0;
 pub(super) struct Accumulator {
     /// The sum so far, by [`StateId::slot`].
     sums: Vec<f64>,
-    /// The first `settled` slots are the settled states that hold some chance. The rest is room.
+    /// The first `settled` entries are the settled states reached so far. The rest is spare room.
     slots: Vec<StateId>,
     settled: usize,
-    /// The other states that have come to hold some chance. One that is taken off this list keeps
-    /// its chance, which goes on growing until [`Self::take`] takes it.
+    /// The unsettled states reached so far. Removing one from this list leaves its entry in `sums`,
+    /// which goes on growing until [`Self::take`] takes it.
     pub unsettled: Vec<StateId>,
 }
 
@@ -43,7 +43,7 @@ impl Batch<'_> {
 }
 
 impl Accumulator {
-    /// The memory that the states with one key can take here.
+    /// The most memory used here per key, for its settled and its unsettled state.
     pub(super) const BYTES_PER_KEY: usize = 2 * (size_of::<f64>() + 2 * size_of::<StateId>());
 
     /// Must be called whenever the number of `keys` has grown, before a new state is added.
@@ -85,7 +85,7 @@ impl Accumulator {
         result
     }
 
-    /// Moves the states that are not settled out of the slots that were just filled, up to `end`.
+    /// Moves the unsettled states among the newly filled slots, up to `end`, to `unsettled`.
     fn sort_newcomers(&mut self, end: usize) {
         let newcomers = &mut self.slots[self.settled..end];
         if StateId::are_all_settled(newcomers) {
@@ -96,7 +96,7 @@ impl Accumulator {
         self.unsettled
             .resize(known + newcomers.len(), StateId::default());
         let (moved, mut kept) = (&mut self.unsettled[known..], 0);
-        // As in `Batch::add`, each is written to both places and counted in one.
+        // Branchless, as in `Batch::add`: each state is written to both lists, and counted in one.
         for index in 0..newcomers.len() {
             let state = newcomers[index];
             (newcomers[kept], moved[index - kept]) = (state, state);

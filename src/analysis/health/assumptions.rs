@@ -22,11 +22,11 @@ pub(crate) enum Assumption {
     NoTarget(Owner),
     /// The players' choice decides whether cards move, and each option is taken equally often.
     EvenChoice(Owner),
-    /// Finding no target would skip steps that move cards, or Relentless, and one is always found.
+    /// A target is always found. Finding none would skip Relentless or steps that move cards.
     TargetFound,
     /// One side has ambushed the other, but neither loses its first turn.
     NoAmbush,
-    /// It changes which wound rolls succeed, and the model's wounds are those that did.
+    /// The record can change a wound roll's result, but the model takes its wounds as given.
     WoundsAsGiven(Owner),
     /// A `Text` rule, which is not simulated.
     Text(Owner),
@@ -140,7 +140,7 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
             | Owner::Terrain(_)
             | Owner::Ability(_)
             | Owner::Rewards => {
-                // Here a `Discard` removes what it is written on, which is no AI card.
+                // In these records a `Discard` removes the record itself, and no AI card.
                 if survey.moves_cards_by(steps, |step| !step.moves_own_card()) {
                     survey.note(Assumption::OnTheBoard(owner));
                 }
@@ -156,7 +156,7 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
     survey.found
 }
 
-/// Whether it, or what it calls, picks a target with no line that someone is sure to fit.
+/// Whether `step`, or a step that it calls, is a `PickTarget` that may find no target.
 fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
     let is_sure = |line: &Vec<Filter>| {
         line.iter()
@@ -182,7 +182,7 @@ fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
 /// Gathers assumptions, each once.
 struct Survey<'a> {
     monster: &'a Monster,
-    /// Those that decide how cards move.
+    /// The counters that decide how cards move.
     counters: Vec<CounterId>,
     found: Vec<Assumption>,
 }
@@ -246,7 +246,7 @@ impl Survey<'_> {
         self.moves_cards_by(steps, |_| true)
     }
 
-    /// As [`Self::moves_cards`], by only those of the steps that `count`.
+    /// As [`Self::moves_cards`], but only for the steps that `counts` accepts.
     fn moves_cards_by(&self, steps: &[Step], counts: fn(&Step) -> bool) -> bool {
         let reached = self.monster.steps_reached([steps]);
         reached

@@ -9,9 +9,9 @@ const MAX_BYTES: usize = 96 << 20;
 const STEPS_PER_BRANCH: u64 = 16;
 /// Following the known edges of this many states counts as one branch.
 const STATES_PER_BRANCH: u64 = 128;
-/// The limits are looked at once in this many branches.
+/// The number of branches between checks of the limits.
 const BRANCHES_PER_REVIEW: u64 = 64;
-/// Fewer expansions than this say little about what the others will cost.
+/// The total work is extrapolated only after this many expansions.
 const MIN_EXPANSIONS: u64 = 2000;
 
 /// The work done so far, in branches played or their equivalent.
@@ -25,7 +25,7 @@ pub(super) struct Budget<'a> {
     next_review: u64,
 }
 
-/// How large the solver's work has grown, in what the budget does not count itself.
+/// The solver's current size, which the graph measures and passes to [`Budget::review`].
 pub(super) struct Size {
     pub states: usize,
     pub bytes: usize,
@@ -52,7 +52,7 @@ impl<'a> Budget<'a> {
         self.expansions += 1;
     }
 
-    /// Counts the following of the known edges of so many `states`.
+    /// Charges for following the cached edges out of this many `states`.
     pub(super) fn count_followed(&mut self, states: usize) {
         self.followed += (states as u64 / STATES_PER_BRANCH).max(1);
     }
@@ -61,7 +61,7 @@ impl<'a> Budget<'a> {
         self.played + self.followed >= self.next_review
     }
 
-    /// Fails once a limit is passed or bound to be, or the work is cancelled.
+    /// Fails if a limit is passed or is projected to be, or if the work is cancelled.
     pub(super) fn review(&mut self, size: Size) -> Result<(), AnalysisError> {
         self.next_review = self.played + self.followed + BRANCHES_PER_REVIEW;
         let playing = self.played + size.steps / STEPS_PER_BRANCH;

@@ -19,8 +19,8 @@ use crate::cancel::Cancel;
 use crate::engine::{Adjustment, Deck, MAX_RUN, Matchup, Phase};
 use crate::monster::Attribute;
 
-/// The total chance that may be dropped, in fights too unlikely to matter. Even multiplied by a
-/// thousand wounds or rounds, it stays under the 1e-9 that the figures are right to.
+/// The total chance that may be lost by pruning unlikely states. Even multiplied by a thousand
+/// wounds or rounds, it stays under the figures' tolerance of 1e-9.
 const NEGLIGIBLE: f64 = 5e-13;
 
 /// Solves a whole fight or, given a deck to start `from`, the rest of one.
@@ -117,7 +117,8 @@ struct Solver<'a> {
     accumulator: Accumulator,
     /// The unsettled states in the accumulator, by [`StateGraph::longest_run`].
     by_longest_run: Vec<Vec<StateId>>,
-    /// Whether the turn's draw is always one card, and so just the same as one draw owed.
+    /// Whether the monster always draws one card a turn, so that its draw can use the edges of
+    /// [`Transition::OWED_DRAW`].
     draws_once: bool,
 }
 
@@ -160,7 +161,7 @@ impl Solver<'_> {
         Ok(new_layers)
     }
 
-    /// The living states that one wound leads to `from_below`, with a `share` of the `layer`.
+    /// Deals one wound to `from_below`, merges in a `share` of `layer`, and returns living states.
     fn wound_and_join(
         &mut self,
         from_below: &Distribution,
@@ -180,7 +181,7 @@ impl Solver<'_> {
         self.settle(0, dealt)
     }
 
-    /// The living states that `from` leads to, whether the stage happens or not.
+    /// Applies the stage to `from` with the stage's chance, and returns the living states.
     fn play_stage(
         &mut self,
         from: &Distribution,
@@ -199,13 +200,13 @@ impl Solver<'_> {
         self.settle(is_draw.into(), dealt)
     }
 
-    /// Makes every draw that is owed, in runs that have `made` so many, and empties the
-    /// accumulator. It returns the living states, and records the deaths as coming after `dealt`
-    /// wounds.
+    /// Makes every draw that is owed, and empties the accumulator. `made` is the draws already made
+    /// in this run of draws. Returns the living states, and records the monster's deaths as coming
+    /// after `dealt` wounds.
     fn settle(&mut self, mut made: u8, dealt: usize) -> Result<Distribution, AnalysisError> {
         let mut longest = self.sort_unsettled(made)?;
-        // While a run may reach its limit, the states make their draws in step. So the length of
-        // the run needs no place in the key.
+        // While a run of draws may reach `MAX_RUN`, all states draw in lockstep. So they share
+        // `made`, and the key need not hold it.
         while longest > 0 && made + longest >= MAX_RUN {
             let owing = (1..=longest)
                 .flat_map(|run| self.take_sorted(run))
@@ -219,8 +220,8 @@ impl Solver<'_> {
             made += 1;
             longest = self.sort_unsettled(made)?;
         }
-        // Otherwise those with the longest runs ahead go first. Then each state draws only once,
-        // when all of its chance has come in.
+        // Otherwise go in topological order, longest remaining run first. Each state then draws
+        // only once, after all of its chance has come in.
         for run in (1..=longest).rev() {
             let owing = self.take_sorted(run);
             self.follow_edges(&owing, Transition::OWED_DRAW, 1.0)?;
@@ -231,7 +232,7 @@ impl Solver<'_> {
         Ok(self.accumulator.take_settled())
     }
 
-    /// Sorts the newly unsettled states by their longest runs, and returns the longest of those.
+    /// Buckets the newly unsettled states in `by_longest_run`, and returns the longest run.
     fn sort_unsettled(&mut self, made: u8) -> Result<u8, AnalysisError> {
         let mut longest = 0;
         for &state in &self.accumulator.unsettled {
@@ -243,7 +244,7 @@ impl Solver<'_> {
         Ok(longest)
     }
 
-    /// Takes out of the accumulator the states whose longest run is of so many `draws`.
+    /// Takes out of the accumulator the states whose longest run is `draws`.
     fn take_sorted(&mut self, draws: u8) -> Distribution {
         let states = &mut self.by_longest_run[usize::from(draws)];
         let taken = self.accumulator.take(states);
@@ -271,7 +272,7 @@ impl Solver<'_> {
 
     /// Adds to the figures the fights that end in these `states`, with `dealt` wounds dealt.
     fn record_endings(&mut self, states: &Distribution, dealt: usize) {
-        // A chance can be too small for a float to hold.
+        // Skip chances that have underflowed to 0.
         for &(state, chance) in states.iter().filter(|&&(_, chance)| chance > 0.0) {
             let ending = self.graph.states.summary(state).ending;
             self.health.record(chance, dealt, ending);

@@ -68,8 +68,8 @@ impl Health {
         self.lost_to_tracks += chance * f64::from(end.tracked);
     }
 
-    /// The same figures, marked as resting on wounds that were sampled by `method`. `at_edge` is
-    /// the figures for [`Model::at_edge_of_sample`], which widen the margin.
+    /// Marks the figures as resting on wounds per round that were sampled by `method`. The margin
+    /// grows by the distance to `at_edge`, the figures for [`Model::at_edge_of_sample`].
     pub(crate) fn with_sampled_wounds(self, method: Method, at_edge: &Self) -> Self {
         let margin = self.margin.unwrap_or(0.0) + (at_edge.effective - self.effective).abs();
         Self {

@@ -1,4 +1,4 @@
-//! The chances between the deck's states, each found once by playing the engine.
+//! The Markov chain of the deck's states. Each state's edges are found once, by playing the engine.
 
 use rustc_hash::FxHashMap;
 
@@ -51,29 +51,30 @@ struct Edge {
     to: StateId,
 }
 
-/// The range of the graph's edges that one transition takes from one state. While `end` is 0, they
-/// have not been found yet.
+/// The range of [`StateGraph::edges`] for one transition from one state. An `end` of 0 means that
+/// they have not been found yet.
 #[derive(Clone, Copy, Default)]
 struct Successors {
     start: u32,
     end: u32,
 }
 
-/// What a transition is expected to add to the figures that no state holds.
+/// The expected counts that one transition adds. They are summed as it is followed, since no state
+/// stores them.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct ExpectedCounts {
     pub cards_played: f64,
     pub idle_moods: f64,
 }
 
-/// What is known of one transition.
+/// The cached results of one transition, for each state that it has been played from.
 struct TransitionTable {
     transition: Transition,
     /// By the state's key.
     successors: Vec<Successors>,
     /// By the state's key. It stays empty for a transition that counts nothing.
     counts: Vec<ExpectedCounts>,
-    /// For the few states that have any, the branches that lead nowhere.
+    /// The branches that were left out as rare runaways, by the state's key. Few states have any.
     left_out: FxHashMap<usize, LeftOut>,
 }
 
@@ -91,7 +92,7 @@ impl TransitionTable {
         }
     }
 
-    /// What the transition is expected to count, over all the fights of `from`.
+    /// The transition's counts, summed over the states of `from` and weighted by their chances.
     fn counts_over(&self, from: &Distribution) -> ExpectedCounts {
         let mut sums = ExpectedCounts::default();
         if !self.counts.is_empty() {
@@ -124,11 +125,11 @@ pub(super) struct StateGraph<'a> {
     matchup: &'a Matchup,
     idle: CardSet,
     branches: Branches<DeckModelPlayers<'a>>,
-    /// Those that all the branches have run.
+    /// The steps run so far, over all branches.
     steps: u64,
     tables: Vec<TransitionTable>,
     edges: Vec<Edge>,
-    /// By key, what [`Self::longest_run`] has found.
+    /// A cache of [`Self::longest_run`], by the state's key.
     longest_runs: Vec<Option<u8>>,
     budget: Budget<'a>,
 }
@@ -152,12 +153,12 @@ impl<'a> StateGraph<'a> {
         }
     }
 
-    /// Every deck that can be dealt, with its chance. Tiers matter here, so the key is not used
-    /// yet.
+    /// Every deck that can be dealt, with its chance. Keys ignore tiers, which dealing needs, so a
+    /// partial deal is held as a set of cards.
     pub(super) fn deal(&mut self) -> Result<Distribution, AnalysisError> {
         /// A deck with more deals than this has far too many states to solve.
         const MAX_DEALS: usize = 100_000;
-        // The deals of one size differ only in their cards, so one deck stands for them all.
+        // Partial deals of one size differ only in their cards, so one `Deck` is reused for all.
         let mut deck = Deck::new(self.matchup);
         let mut deals = vec![(deck.piles.shuffled(), 1.0)];
         while deck.phase == Phase::Deal {
@@ -191,8 +192,8 @@ impl<'a> StateGraph<'a> {
         Ok(deals.into_iter().map(intern).collect())
     }
 
-    /// Moves a `share` of each state's chance to its successors, in the accumulator. It returns
-    /// what the whole of `from` would count.
+    /// Moves a `share` of each state's chance to its successors, in the accumulator. The counts
+    /// that it returns are not scaled by `share`.
     pub(super) fn follow(
         &mut self,
         from: &Distribution,
@@ -200,7 +201,7 @@ impl<'a> StateGraph<'a> {
         share: f64,
         accumulator: &mut Accumulator,
     ) -> Result<ExpectedCounts, AnalysisError> {
-        /// States with no known successors come in runs, so it pays to look at the next few too.
+        /// Unexpanded states tend to be adjacent in `from`, so this many are expanded at a time.
         const LOOK_AHEAD: usize = 16;
         let table = self.table_of(transition);
         let mut rest = &from[..];
@@ -251,8 +252,8 @@ impl<'a> StateGraph<'a> {
         })
     }
 
-    /// The most draws that an unsettled `state` can go on to make, in a run that has `made` so many
-    /// already. It is [`MAX_RUN`] for any that may reach the limit, and 0 for a dead monster.
+    /// The most draws that an unsettled `state` can go on to make, after `made` draws in this run.
+    /// It is [`MAX_RUN`] for a state that may reach the limit, and 0 for a dead monster.
     pub(super) fn longest_run(&mut self, state: StateId, made: u8) -> Result<u8, AnalysisError> {
         match self.longest_runs.get(state.index()) {
             Some(&Some(known)) => Ok(known),
@@ -263,7 +264,7 @@ impl<'a> StateGraph<'a> {
     }
 
     fn find_longest_run(&mut self, state: StateId, made: u8) -> Result<u8, AnalysisError> {
-        // A run that comes back to this state has no end.
+        // Store `MAX_RUN` first, so that a cycle back to this state counts as endless.
         set_entry(
             &mut self.longest_runs,
             self.states.len(),
@@ -296,7 +297,7 @@ impl<'a> StateGraph<'a> {
         })
     }
 
-    /// Finds them, if they are not known yet.
+    /// The successors of `state`, which are found on first use and then cached.
     fn successors(&mut self, table: usize, state: StateId) -> Result<Successors, AnalysisError> {
         match self.tables[table].successors.get(state.index()) {
             Some(&known) if known.end != 0 => Ok(known),
@@ -309,8 +310,8 @@ impl<'a> StateGraph<'a> {
         table: usize,
         state: StateId,
     ) -> Result<Successors, AnalysisError> {
-        /// A branch is merged with an edge to the same state if that is among the last so many.
-        /// It nearly always is, and a repeated edge only costs time.
+        /// How many of the latest edges are searched for one to the same state, to merge with. A
+        /// duplicate that is missed only costs time.
         const LOOK_BACK: usize = 16;
         let Transition { beat, phase, run } = self.tables[table].transition;
         let mut deck = Deck::with_piles(Piles::default());

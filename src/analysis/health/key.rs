@@ -14,11 +14,11 @@ use super::strip::counters_read;
 use crate::engine::{CardCopy, CardSet, Deck, Matchup, Pile, Piles};
 use crate::monster::{CounterId, MAX_CARDS, Tier, TrackId};
 
-/// In place of the draws owed, this starts a dead monster's key. A living one cannot owe so many.
+/// Marks a dead monster's key. It takes the place of the draws owed, which never get this high.
 const DEAD: u8 = u8::MAX;
-/// The most bits of a pile's counts that are written as one field.
+/// The most bits in a [`Lane`].
 const LANE_BITS: u32 = 56;
-/// A count has no more bits than its class has cards, and at most 8 of a lane's go unused.
+/// A class's count takes at most one bit per card, and a full lane wastes at most 8.
 const MAX_LANES: usize = MAX_CARDS.div_ceil(LANE_BITS as usize - 8);
 
 /// Turns the decks of one matchup into keys, and back.
@@ -37,13 +37,14 @@ pub(super) struct Packer<'a> {
     has_limits: bool,
 }
 
-/// The counts of some of the classes, side by side in one number.
+/// The card counts of several classes, packed as bit fields of one number.
 #[derive(Default)]
 struct Lane {
     bits: u32,
     /// From the lowest bits up.
     classes: Vec<ClassCount>,
-    /// For each byte of a card set, four at a time, what each of its values adds to the number.
+    /// Lookup tables, one for each byte of a [`CardSet`], in groups of four. Each maps the byte's
+    /// value to the packed counts of those cards.
     counts_by_byte: Vec<[[u64; 256]; 4]>,
 }
 
@@ -204,7 +205,7 @@ impl<'a> Packer<'a> {
         }
     }
 
-    /// A bit before each card, and one after the last, says whether a card follows.
+    /// Packs an ordered pile: a 1 bit before each card, and a 0 bit at the end.
     fn pack_list(
         &self,
         cards: impl Iterator<Item = CardCopy>,
@@ -219,7 +220,7 @@ impl<'a> Packer<'a> {
         key.write(false, 1);
     }
 
-    /// Makes an empty `deck` one of those that have this key.
+    /// Fills an empty `deck` so that it has this key.
     pub(super) fn unpack(&self, words: &[u64], deck: &mut Deck) {
         let mut from = Unpacker {
             packer: self,
@@ -305,7 +306,7 @@ impl Unpacker<'_> {
         }
     }
 
-    /// The key lists it newest first, and it is built oldest first.
+    /// Reads the wound stack. The key lists it newest first, but it must be built oldest first.
     fn wound_stack(&mut self, piles: &mut Piles) {
         let mut classes = ArrayVec::<_, MAX_CARDS>::new();
         while let Some((members, _)) = self.next_in_list() {

@@ -8,21 +8,21 @@ use crate::monster::{
     Card, CardId, CardMove, CardPile, Change, Modifier, StepKind, Subject, Tier, Trigger,
 };
 
-/// Cards that are interchangeable, in classes.
+/// The cards in equivalence classes: swapping two cards of one class changes no figure.
 pub(crate) struct Classes {
     pub members: Vec<CardSet>,
-    /// By card copy.
+    /// The class of each card copy.
     of: Vec<u8>,
-    /// The cards whose order in play can be seen, by a trigger or by calming.
+    /// The cards whose order of entering play matters, as it may to triggers or to calming.
     pub ordered: CardSet,
     /// The moods that, once in play, stay there and change nothing. The solver only counts them.
     pub idle: CardSet,
     /// Whether a step can take cards from the box, so that it matters which are there.
     pub searches_box: bool,
-    /// Whether the wound stack and the bottom of the deck can be seen, as by healing.
+    /// Whether the wound stack and the bottom of the deck matter, as they do for healing.
     pub heals: bool,
-    /// Whether to reveal a card that will be played whichever it is. That only multiplies the
-    /// states.
+    /// Whether Relentless reveals even a card that is sure to be played. Doing so changes no
+    /// figure, and only multiplies the states.
     pub reveals_every_card: bool,
 }
 
@@ -39,7 +39,7 @@ impl Classes {
         for (_, step) in monster.steps() {
             subjects.extend(step.describe().changes.into_iter().map(Change::subject));
         }
-        // A card that another one names cannot stand in for its like.
+        // A card that a rule asks about, or that holds tokens, shares a class only with its copies.
         let named: Vec<CardId> = monster
             .cards
             .ids()
@@ -176,7 +176,7 @@ fn play_alike(one: &Card, other: &Card) -> bool {
             rules,
             set_aside,
             replaces_basic_action,
-            // A step that names a tag tells the cards apart itself.
+            // Tags matter only to the steps that name them, which `lumped` checks separately.
             tags: _,
             tokens: _,
             text: _,

@@ -70,8 +70,8 @@ pub(crate) fn health_within(
     question.or_sampled(question.solve_exactly(budget, cancel), cancel)
 }
 
-/// As [`health_within`], for each of several levels. The exact solver takes them one at a time, so
-/// that its limit on memory holds on any number of threads. Sampling needs none to speak of.
+/// As [`health_within`], for each of several levels. Exact solving takes them one at a time, so
+/// that its memory limit holds on any number of threads. Sampling needs little memory.
 pub(crate) fn healths(
     questions: &[HealthQuestion],
     budget: u64,
@@ -81,7 +81,7 @@ pub(crate) fn healths(
         .iter()
         .map(|question| (question, question.solve_exactly(budget, cancel)));
     let exact = Vec::from_iter(exact);
-    // Starting the threads takes a noticeable part of a quick answer.
+    // Start no threads unless a level needs sampling: they would noticeably slow a quick answer.
     if exact.iter().all(|(_, solved)| solved.is_ok()) {
         return exact.into_iter().map(|(_, solved)| solved).collect();
     }

@@ -42,7 +42,8 @@ impl Model {
             .filter(|&(_, chance)| chance > 0.0)
     }
 
-    /// This model with its wounds, sampled from so many `runs`, at the top of their 95% interval.
+    /// This model with its mean wounds raised to the top of their 95% interval, given that they
+    /// were estimated from `runs` samples.
     pub(crate) fn at_edge_of_sample(&self, runs: u64) -> Self {
         let error = (Z95 * (self.wounds.variance() / runs as f64).sqrt()).min(1.0);
         Self {

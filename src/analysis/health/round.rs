@@ -8,7 +8,7 @@ use crate::monster::Event;
 /// One part of a round, with the chance that it happens.
 pub(super) type Stage = (Transition, f64);
 
-/// A part that raises an event is left out if no card waits for it.
+/// The stages of one round. A stage that only raises an event is left out if no card waits for it.
 pub(super) struct Round<'a> {
     /// In order: the monster's turn, then what the model lets happen on the survivors'.
     pub before_wounds: Vec<Stage>,
@@ -46,8 +46,8 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// What is still to come of a round that has reached `phase`. Adjustments and wounds always
-    /// are, even when the monster's next turn is due.
+    /// The rest of a round that has reached `phase`. It always includes the adjustments and the
+    /// wounds, even when the monster's next turn is due.
     pub(super) fn rest_from(&self, phase: Phase) -> Self {
         let phases_left: &[Phase] = match phase {
             Phase::Draw => &[Phase::Draw, Phase::TurnEnd, Phase::Handover],

@@ -1,4 +1,4 @@
-//! The deck's states: each is stored once, by its key, and known by a number.
+//! Interns the deck's states: each key is stored once, and known by its index.
 
 use std::hash::Hasher;
 
@@ -27,7 +27,7 @@ impl StateId {
         self.slot() / 2
     }
 
-    /// A number of its own, which is below twice the number of keys.
+    /// A dense index that tells settled from unsettled. It is below twice the number of keys.
     pub(super) fn slot(self) -> usize {
         self.0 as usize
     }
@@ -36,12 +36,12 @@ impl StateId {
         self.0 & 1 == 0
     }
 
-    /// It tests many at once.
+    /// ORs the ids together, to test them all without a branch.
     pub(super) fn are_all_settled(states: &[Self]) -> bool {
         Self(states.iter().fold(0, |bits, state| bits | state.0)).is_settled()
     }
 
-    /// A settled state, once it has come to owe one draw.
+    /// The same deck as this settled state, but owing one draw.
     pub(super) fn owing_a_draw(self) -> Self {
         Self(self.0 | 1)
     }
@@ -65,8 +65,8 @@ pub(super) struct States<'a> {
     /// Every state's key, one after another, and where each ends.
     keys: Vec<u64>,
     key_ends: Vec<u32>,
-    /// Finds a state by its key. Each hash is stored, so that neither a miss nor the table's growth
-    /// has to read a key.
+    /// The (hash, index) of each key. The hash is stored so that neither a miss nor the table's
+    /// growth has to read a key.
     indexes: HashTable<(u32, u32)>,
     summaries: Vec<StateSummary>,
 }
@@ -105,7 +105,8 @@ impl<'a> States<'a> {
         self.summary(state).ending.dead
     }
 
-    /// Makes an empty `deck` one of those in a living `state`, less the first draw that it owes.
+    /// Unpacks a living `state` into an empty `deck`. The caller must add the first draw owed,
+    /// which the key leaves out.
     pub(super) fn fill(&self, state: StateId, deck: &mut Deck) {
         self.packer.unpack(self.key_at(state.index()), deck);
     }
@@ -153,7 +154,8 @@ impl<'a> States<'a> {
     }
 }
 
-/// The table takes its slot from the low bits of a hash, and its tag from the high ones.
+/// Repeats the hash in both halves: `HashTable` takes the bucket from the low bits, and its tag
+/// from the high ones.
 fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }

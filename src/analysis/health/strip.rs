@@ -18,8 +18,8 @@ pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
     if may_run_away(monster) {
         return monster.clone();
     }
-    // A counter matters once something that matters reads it. So start from none, and add those
-    // that the steps which are left read, until that adds no more.
+    // A counter matters only if a step that is kept reads it. So iterate to a fixed point: start
+    // with none, and add the counters that the stripped monster reads.
     let mut stripper = Stripper {
         monster,
         model,
@@ -37,8 +37,8 @@ pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
     }
 }
 
-/// Whether some record, with all that it calls, comes near a runaway's limits. The steps that
-/// stripping would remove count toward those, so such a monster must be played as written.
+/// Whether some record, with all that it calls, comes near a [`RunawayLimit`]. The steps that
+/// stripping would remove count toward the limits, so such a monster must be played as written.
 fn may_run_away(monster: &Monster) -> bool {
     let mut lengths = CallLengths {
         monster,
@@ -51,10 +51,10 @@ fn may_run_away(monster: &Monster) -> bool {
         .any(|(_, steps)| lengths.of(steps, 0) > near_the_limit)
 }
 
-/// Counts the steps that some steps may come to, through all their calls.
+/// Bounds the number of steps that a script can run, including all that it calls.
 struct CallLengths<'a> {
     monster: &'a Monster,
-    /// By the call, and how deep in other calls it is made.
+    /// A cache of lengths, by the call and its depth.
     known: HashMap<(Call, u8), u64>,
 }
 
@@ -212,7 +212,8 @@ impl Stripper<'_> {
         }
     }
 
-    /// Nothing, if it cannot run or moves no card. With no survivors, nobody pays a cost.
+    /// The stripped trigger, or `None` if it cannot run or moves no card. The deck model has no
+    /// survivors, so a trigger that one must pay for cannot run.
     fn trigger(&self, trigger: &Trigger) -> Option<Trigger> {
         let can_run = trigger.events().any(|event| self.model.raises(event))
             && !trigger.terms.when.as_ref().is_some_and(is_always_false)
@@ -256,7 +257,7 @@ impl Stripper<'_> {
             || step.branches().any(|branch| !branch.steps.is_empty())
     }
 
-    /// Branches that this does not know of are played as written, which is slower but as exact.
+    /// Strips inside `If`, `Roll` and `Choose`. Other steps stay whole: slower, but as exact.
     fn with_branches_stripped(&self, step: &Step) -> Step {
         let mut step = step.clone();
         if let StepKind::If {

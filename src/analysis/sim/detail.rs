@@ -13,7 +13,7 @@ use crate::monster::{CardId, Owner, Tier};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Detail {
     pub tally: Tally,
-    /// By the record whose steps were running. With none, the survivors brought it on themselves.
+    /// By the record whose steps were running. `None` is harm that the survivors did to themselves.
     harm: BTreeMap<Option<Owner>, HarmTotals>,
     cards: BTreeMap<CardId, CardCounts>,
     /// From the start, which is round 0.

@@ -67,9 +67,9 @@ impl StopRule {
 pub(crate) struct Simulator {
     pub matchup: Matchup,
     pub config: SimConfig,
-    /// How much to practise, if the style is to.
+    /// How much the survivors practise, if their style is the practised one.
     pub regimen: Regimen,
-    /// Whether to count critical wounds for a record that does not listen, which slows the runs.
+    /// Whether to count critical wounds even without [`Record::LISTENS`]. It slows the runs.
     counts_criticals: bool,
     tactics: Tactics,
     practice: OnceLock<Practice>,
@@ -90,7 +90,7 @@ impl Simulator {
         }
     }
 
-    /// Counts critical wounds too if the monster awards resources, since farming is done by them.
+    /// Also counts critical wounds if the monster awards resources, as players farm with them.
     pub(crate) fn watching_for_farming(self) -> Self {
         let steps = self.matchup.monster.steps();
         let is_award = |step: &Step| matches!(step.kind, StepKind::Board(BoardStep::Award { .. }));
@@ -100,8 +100,8 @@ impl Simulator {
         }
     }
 
-    /// A simulator for a changed `matchup`, to be set beside this one. Survivors who have practised
-    /// unlearn whatever the change has spoilt, so that any difference is the change's doing.
+    /// A simulator for a changed `matchup`, to compare with this one. A practised playbook is
+    /// adapted to the change, so that habits which no longer fit do not distort the comparison.
     pub(crate) fn variant(&self, matchup: Matchup, cancel: Cancel) -> Result<Self, SimError> {
         let adapted = |it: &Practice| {
             it.playbook
@@ -112,7 +112,7 @@ impl Simulator {
         Ok(Self::new(matchup, self.config).knowing(playbook))
     }
 
-    /// A quick stand-in for a [`Self::variant`], whose survivors keep all their habits.
+    /// A quicker [`Self::variant`] that keeps the playbook without adapting it.
     pub(crate) fn keeping_habits(&self, matchup: Matchup, config: SimConfig) -> Self {
         let playbook = self.playbook().map(|it| it.carried_to(&matchup));
         Self::new(matchup, config).knowing(playbook)
@@ -269,7 +269,7 @@ impl Simulator {
 struct RecordingPlayers<'a, R> {
     team: Team<'a>,
     record: &'a mut R,
-    /// `None` if they do not listen.
+    /// `None` if they are not being counted.
     critical_wounds: Option<u32>,
 }
 

@@ -13,7 +13,7 @@ pub(crate) struct RunResult {
     pub wounds_dealt: u32,
     pub severe_injuries: u32,
     pub resources: u32,
-    /// Known only if the run was listened to.
+    /// `None` unless the simulator counted them.
     pub critical_wounds: Option<u32>,
     pub random_numbers: u64,
     /// The steps that were run and the wounds dealt, as a measure of the work done.
@@ -29,7 +29,7 @@ pub(crate) trait Record: Default + Send {
 
     fn end(&mut self, now: FightView, ending: RunResult);
 
-    /// Takes in the runs that follow its own.
+    /// Merges in the record of the runs that come after this one's.
     fn append(&mut self, later: Self);
 }
 

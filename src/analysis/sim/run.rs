@@ -64,7 +64,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// Gives this run's answers, if `players` decide as the tactics of its style do.
+    /// The driver that replays this run, provided that `players` follow the tactics of its style.
     pub(crate) fn driver<P: Players>(&self, players: P) -> Sampler<P> {
         Sampler {
             dice: Dice::seeded(&[self.seed, self.level as u64, self.number]),

@@ -12,21 +12,22 @@ const MAX_CARDS_TRIED: usize = 3;
 pub(super) struct Adjustable {
     pub knob: Knob,
     pub present: i32,
-    /// How much one step changes what the monster is like.
+    /// The cost of one step: a weight for how much it alters the monster. The search seeks the
+    /// lowest total.
     pub step_size: u32,
     pub max_steps: i32,
 }
 
 impl Adjustable {
-    /// Its value after so many `steps`. A card keeps at least 1, or it would do nothing.
+    /// Its value after this many `steps`. `None` if a card's number would fall below 1.
     pub(super) fn after(&self, steps: i32) -> Option<i32> {
         Some(self.present + steps)
             .filter(|&value| matches!(self.knob, Knob::Level(_)) || value >= 1)
     }
 }
 
-/// The level's numbers, then those of the cards that do most harm in `detail`. Harm is left alone
-/// for a target in rounds, since more of it would shorten a fight by killing the survivors.
+/// The level's numbers, then those of the cards that do most harm in `detail`. A target in rounds
+/// gets only toughness and health, since more damage would shorten a fight by killing.
 pub(super) fn adjustables(matchup: &Matchup, target: Target, detail: &Detail) -> Vec<Adjustable> {
     use LevelField::{Advanced, Basic, Damage, Legendary, Life, Speed, Toughness};
     let monster = &matchup.monster;

@@ -25,10 +25,10 @@ const NEAREST_REVIEWED: usize = 6;
 
 /// Tells whether a changed monster would get design advice that the unchanged one does not.
 pub(crate) trait Advice: Sync {
-    /// By the rules that take no time.
+    /// Checks only the lint rules that need no analysis.
     fn objects_at_once(&self, changed: &Monster) -> bool;
 
-    /// By the rules that solve and simulate.
+    /// Checks the lint rules that solve and simulate.
     fn objects_after_analysis(&self, changed: &Monster) -> bool;
 }
 
@@ -37,7 +37,7 @@ enum Tried {
     Played(Box<Proposal>),
     /// It would draw a warning, though a further step may not.
     Refused,
-    /// Neither it nor a further step can be made, or be among the best.
+    /// This change and every further step are impossible, outdone by a proposal, or over budget.
     DeadEnd,
 }
 
@@ -118,7 +118,7 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        // The steps on either side of the target, and one half way there.
+        // Search on from the steps on either side of the target, and from the one half way there.
         let last = path.len().saturating_sub(1);
         let frontier = path
             .into_iter()
@@ -202,7 +202,7 @@ impl<'a> Search<'a> {
         Some(Matchup::new(Arc::new(monster), *level_index, party.clone()))
     }
 
-    /// A rough look at a change, with the habits that were learned without it.
+    /// A rough estimate for a change, with the playbook learned on the unchanged monster.
     fn play(&mut self, matchup: &Matchup, runs: u64) -> Result<Tally, SimError> {
         let config = self.simulator.config;
         let changed = self.simulator.keeping_habits(matchup.clone(), config);
@@ -242,7 +242,7 @@ impl<'a> Search<'a> {
                 && self.passes_analysis(&matchup)
             {
                 let tally = self.confirm(&matchup)?;
-                // If the time cuts those runs short, the search's own figures are the better ones.
+                // If the time limit cut the confirming runs short, keep the search's larger sample.
                 if tally.runs >= nearest.tally.runs {
                     nearest.tally = tally;
                 }

@@ -59,7 +59,8 @@ impl Target {
         }
     }
 
-    /// In tolerances, how far the monster is beyond the target: too hard, or too long to kill.
+    /// How far the figure is past the target, in multiples of the tolerance. It is positive if the
+    /// monster is too hard, or takes too long to kill.
     pub(super) fn excess(self, tally: &Tally) -> f64 {
         let over = (self.figure(tally).mean - self.value()) / self.tolerance();
         if matches!(self, Self::WinRate(_)) {

@@ -7,7 +7,7 @@ use crate::analysis::sim::{Record, SimError, Simulator, Tally};
 use crate::cancel::Cancel;
 use crate::system::Stopwatch;
 
-/// The rounds after which no further change is tried. A stalemate costs as much as a dozen fights.
+/// The search's budget. It counts rounds, since a stalemate takes as long as a dozen fights.
 const ROUND_BUDGET: u64 = 1_500_000;
 /// A change that leaves this share of its fights unfinished is not played on.
 const HOPELESS_SHARE: f64 = 0.5;
@@ -29,7 +29,8 @@ impl<'a> Trials<'a> {
         }
     }
 
-    /// The clock is stopped meanwhile, or what the cache holds would decide how far a search gets.
+    /// Practises with the clock stopped, so that how far a search gets does not depend on whether
+    /// the practice was cached.
     pub(super) fn practise(&mut self, simulator: &Simulator) -> Result<(), SimError> {
         let practise = || simulator.practise(self.cancel, |_| {});
         self.clock.paused_for(practise).map(drop)
@@ -61,7 +62,7 @@ impl<'a> Trials<'a> {
         self.clock.elapsed() >= self.time_limit
     }
 
-    /// The share of the nearer limit that is spent, up to 1.
+    /// The share spent of the round budget or of the time limit, whichever is greater, up to 1.
     pub(super) fn spent(&self) -> f64 {
         let of_time = self.clock.elapsed().div_duration_f64(self.time_limit);
         (self.rounds as f64 / ROUND_BUDGET as f64)

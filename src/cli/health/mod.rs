@@ -101,7 +101,7 @@ impl Health {
         Ok(Solved { selected, levels })
     }
 
-    /// No showdown would heed a flag of the deck model, so any of them leaves the showdowns out.
+    /// Any flag of the deck model implies `--deck-only`, since showdowns would ignore it.
     fn is_deck_only(&self) -> bool {
         self.deck_only || self.wounds.is_some() || self.calm.is_some() || !self.rate.is_empty()
     }

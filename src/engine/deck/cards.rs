@@ -246,7 +246,7 @@ impl<'a, B: Board> Fight<'a, B> {
             self.tell(Happening::Relentless { card, chain });
             return Ok(());
         }
-        // If any card would be played, it need not be picked until it is drawn.
+        // Any card would be played next, so picking one can wait until it is drawn.
         let is_shuffled =
             self.deck.piles.top().next().is_none() && !self.deck.piles.shuffled().is_empty();
         if !self.ask(|driver, _| driver.wants_every_reveal())

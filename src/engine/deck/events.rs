@@ -1,4 +1,4 @@
-//! Raises an event, and lets everything that waits for it answer.
+//! Raises an event, and runs the triggers that wait for it.
 
 use arrayvec::ArrayVec;
 
@@ -50,7 +50,7 @@ impl<'a, B: Board> Fight<'a, B> {
         }
     }
 
-    /// Lets the rules hear of something first, and returns what they have made of its `facts`.
+    /// Raises `Before(pending)`, and returns the `facts` as its triggers have left them.
     pub(in crate::engine) fn announce(
         &mut self,
         pending: Pending,
@@ -75,7 +75,7 @@ impl<'a, B: Board> Fight<'a, B> {
         Ok(())
     }
 
-    /// As [`Self::announce`], with nothing if it has been cancelled.
+    /// As [`Self::announce`], but `None` if a trigger has cancelled it.
     pub(in crate::engine) fn before(
         &mut self,
         pending: Pending,
@@ -84,8 +84,12 @@ impl<'a, B: Board> Fight<'a, B> {
         Ok(Some(self.announce(pending, facts)?).filter(|facts| facts.status != Status::Cancelled))
     }
 
-    /// House: it visits what was there when it was raised. The cards in play come first, oldest
-    /// first; then persistent injuries, terrain and minions; and last what the survivors hold.
+    /// Runs the triggers for `event`. Returns whether any ran, and the facts as they have left
+    /// them.
+    ///
+    /// House: only carriers that were present when the event was raised are visited. The cards in
+    /// play come first, oldest first; then persistent injuries, terrain and minions; and last what
+    /// the survivors hold.
     fn visit_listeners(&mut self, event: Event, facts: Facts) -> PlayResult<(bool, Facts)> {
         let listeners = self.matchup.listeners(event);
         let mut cards = ArrayVec::<CardCopy, MAX_CARDS>::new();
@@ -185,15 +189,15 @@ impl<'a, B: Board> Fight<'a, B> {
         Ok(ran)
     }
 
-    /// Unless it `listens_to_others`, what a survivor holds hears only of them and of nobody, and
-    /// a minion hears of no death but its own.
+    /// Whether `carrier` responds to `event`. Unless it `listens_to_others`, what a survivor holds
+    /// ignores events about other survivors, and a minion ignores other minions' deaths.
     fn hears(&self, carrier: Carrier, event: Event, listens_to_others: bool) -> bool {
         let facts = &self.under_way.facts;
         if facts.is_settled() {
             return false;
         }
         match carrier {
-            // One that has left and come back is a newcomer.
+            // A card that has entered or re-entered play since the event was raised misses it.
             Carrier::Card(card) => (self.deck.piles.in_play() - self.entered).contains(card),
             Carrier::Held(who, ability) => {
                 let now = self.now();

@@ -1,12 +1,12 @@
-//! Following a real deck, whose unseen cards the piles can only guess at.
+//! Unseen cards. When a playtest follows a physical deck, where they lie is only a guess.
 
 use super::{Pile, Piles};
 use crate::engine::{CardCopy, CardSet, Matchup};
 use crate::monster::{MAX_CARDS, MAX_TRACKS, Tier, TrackId};
 
 impl Piles {
-    /// The other cards that a real deck could turn up next. Nobody has seen them, so where these
-    /// piles have them was only a guess.
+    /// The cards outside the shuffled deck that a physical deck could still turn up next. Nobody
+    /// has seen them, so their piles here are only guesses.
     pub(crate) fn other_possible_cards(&self, matchup: &Matchup) -> CardSet {
         if (self.shuffled() - self.seen()).is_empty() {
             return CardSet::NONE;
@@ -75,7 +75,7 @@ impl Piles {
         self.replace_each(|card| stand_ins[card.index()]);
     }
 
-    /// Puts its `stand_in` in the place of each card that may be face down.
+    /// Replaces each card that may be face down with `stand_in(card)`, in the same position.
     fn replace_each(&mut self, stand_in: impl Fn(CardCopy) -> CardCopy) {
         let mut places: Vec<(CardCopy, Pile)> = Vec::new();
         let tracks = (0..MAX_TRACKS as u8).map(TrackId);
@@ -83,7 +83,7 @@ impl Piles {
             .extend(tracks.flat_map(|it| self.track(it).map(move |card| (card, Pile::Track(it)))));
         places.extend(self.top().map(|card| (card, Pile::Top)));
         places.extend(self.wounds().map(|card| (card, Pile::Wounds)));
-        // A card is put on top of those piles, but under the bottom.
+        // `put` adds to the front of the piles listed so far, but to the end of `Pile::Bottom`.
         places.reverse();
         places.extend(self.bottom().map(|card| (card, Pile::Bottom)));
         for (cards, pile) in [

@@ -16,7 +16,7 @@ pub(crate) use piles::{Pile, Piles};
 use super::{Matchup, Outcome};
 use crate::monster::{CardId, MAX_COUNTERS, Step, Tier};
 
-/// House: the draws of one run. Past them the rest are dropped, and the turn is called endless.
+/// House: the most draws in a row. Any more are dropped, and the turn is called endless.
 pub(crate) const MAX_RUN: u8 = 50;
 /// The highest that a counter goes.
 pub(crate) const MAX_COUNT: u8 = 99;
@@ -28,7 +28,7 @@ pub(crate) struct Deck {
     /// What comes next, once no draw is owed.
     pub phase: Phase,
     pub owed: u8,
-    /// The draws made so far in this run.
+    /// How many owed draws have been made in a row; see [`MAX_RUN`].
     pub run: u8,
     pub had_endless_turn: bool,
     pub counters: [u8; MAX_COUNTERS],
@@ -40,7 +40,7 @@ pub(crate) struct Deck {
     /// The monster's turns begun.
     pub round: u32,
     pub cards_played: u32,
-    /// By the survivors, the killing one included.
+    /// The wounds that the survivors have dealt, the killing one included.
     pub wounds_dealt: u32,
 }
 
@@ -111,7 +111,7 @@ impl Deck {
         }
     }
 
-    /// The newest replacement in play, or else the monster's own.
+    /// The basic action of the newest card in play that replaces it, or else the monster's own.
     pub(crate) fn basic_action<'a>(&self, matchup: &'a Matchup) -> &'a [Step] {
         if (self.piles.in_play() & matchup.replace_basic_action).is_empty() {
             return &matchup.monster.basic_action;
@@ -124,7 +124,7 @@ impl Deck {
         newest.unwrap_or(&matchup.monster.basic_action)
     }
 
-    /// Owing one more than a run can make is the same as owing any number more.
+    /// Adds to the draws owed. It saturates at `MAX_RUN + 1`, since more would play the same.
     pub(super) fn owe(&mut self, draws: i32) {
         self.owed = (i32::from(self.owed) + draws).min(i32::from(MAX_RUN) + 1) as u8;
     }

@@ -39,7 +39,7 @@ pub(crate) struct Piles {
     /// Newest first.
     pub(super) wounds: Stack,
     pub(super) boxed: CardSet,
-    /// Those of the top that lie face up.
+    /// The cards of `top` that lie face up.
     pub(super) face_up: CardSet,
     /// The cards that the players know to be in this fight.
     pub(super) seen: CardSet,
@@ -202,7 +202,7 @@ impl Piles {
         }
     }
 
-    /// Adds a card that is in no pile: on top of a stack, but last in play and at the very bottom.
+    /// Adds a card that is in no pile: first in an ordered pile, but last in `InPlay` or `Bottom`.
     pub(crate) fn put(&mut self, card: CardCopy, to: Pile) {
         match to {
             Pile::Top => self.links.push_first(&mut self.top, card),

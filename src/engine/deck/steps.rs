@@ -1,4 +1,4 @@
-//! Runs steps, handing the board's own to the board.
+//! Runs steps, and passes those that need a board to the `Board`.
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
@@ -150,7 +150,8 @@ impl<'a, B: Board> Fight<'a, B> {
         )
     }
 
-    /// Runs another record's steps as part of these. They share the target, but move no card.
+    /// Runs another record's steps as part of these. They share the target, but their `Discard`,
+    /// `Archive` and `ReturnToTop` do nothing.
     fn perform(
         &mut self,
         owner: Owner,

@@ -74,7 +74,7 @@ impl<B: Board> Fight<'_, B> {
         }
     }
 
-    /// One card a beat, so that the solver can merge equal deals as they form.
+    /// Deals one card in each beat, so that the solver can merge equal partial deals.
     fn deal(&mut self) -> PlayResult {
         if let Some(tier) = Tier::DEALT
             .into_iter()

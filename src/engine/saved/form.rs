@@ -1,4 +1,4 @@
-//! A form of named fields, which is either being written from a value or read into one.
+//! Two-way serialisation: the same calls on a `Form` either write named fields or read them.
 
 use std::fmt::Display;
 use std::ops::{BitOr, RangeInclusive, Sub};
@@ -38,7 +38,7 @@ enum Mode<'a> {
 }
 
 impl<'a> Form<'a> {
-    /// The fields that `fill` shows to a form.
+    /// Runs `fill` in writing mode, and returns the fields that it has written.
     pub(crate) fn write(matchup: &Matchup, fill: impl FnOnce(&mut Form) -> FormResult) -> Fields {
         let mode = Mode::Writing(Fields::new());
         let mut form = Form { matchup, mode };
@@ -49,8 +49,8 @@ impl<'a> Form<'a> {
         }
     }
 
-    /// Reads `fields` into whatever `fill` shows to the form. A field that is not among them keeps
-    /// its value, and one that `fill` does not know is an error.
+    /// Runs `fill` in reading mode, over `fields`. A field that is not among them keeps its value,
+    /// and one that `fill` does not know is an error.
     pub(crate) fn read(
         matchup: &'a Matchup,
         fields: &'a Fields,
@@ -89,7 +89,7 @@ impl<'a> Form<'a> {
         else {
             return None;
         };
-        // A moment changes very few fields, so searching them is quicker than hashing the key.
+        // One moment of a playtest changes very few fields, so a linear search beats hashing.
         let (key, value) = fields.iter().find(|(other, _)| *other == key)?;
         keys_read.push(key);
         Some(value)
@@ -221,7 +221,7 @@ impl<'a> Form<'a> {
         Form::read(self.matchup, fields, is_whole, fill).map_err(|why| format!("{key}: {why}"))
     }
 
-    /// Checks something about what has been read. Whatever the rules made is written unchecked.
+    /// Fails a read unless `holds`. Writing is never checked.
     pub(crate) fn check(&self, holds: bool, otherwise: &str) -> FormResult {
         require(holds || !self.is_reading(), otherwise)
     }
@@ -232,7 +232,7 @@ fn cannot_be(key: &str, value: impl Display) -> String {
     format!("\"{key}\" cannot be {shown}")
 }
 
-/// The fields that make `new` when they are read over `old`.
+/// The difference between two positions: the fields that, read over `old`, give `new`.
 pub(crate) fn changed_fields(old: &Fields, new: &Fields) -> Fields {
     let mut changes = Fields::new();
     for (key, value) in new {

@@ -21,7 +21,7 @@ pub(crate) trait Named: Copy {
 }
 
 pub(in crate::engine) trait Variants: Sized + 'static {
-    /// Those that hold no value.
+    /// The variants that hold no value.
     const PLAIN_VARIANTS: &'static [Self];
 }
 

@@ -9,7 +9,7 @@ use crate::engine::{
 };
 use crate::monster::{Action, BoardStep, Cost, Step, StepKind, Subject, TargetStep, User};
 
-/// House: the actions that cost no activation in one act. Without a limit, a free one could be
+/// House: the most actions in one act that cost no activation. Without a limit, a free one could be
 /// repeated for ever.
 const MAX_MINOR_ACTIONS: u8 = 10;
 
@@ -41,7 +41,7 @@ impl<'a> PublicView<'a> {
         self.matchup.has_actions() && !self.actions(who, Spare::default()).is_empty()
     }
 
-    /// Those on whom `who` could take an action of a carrier that is present.
+    /// The survivors whom `who` could target with this action. `carrier` must be in the fight.
     pub(crate) fn targets_of(
         &self,
         who: SurvivorId,
@@ -73,8 +73,8 @@ impl<'a> PublicView<'a> {
         }
     }
 
-    /// Whether each step of an action is for some survivors, and there are none, or waits on a
-    /// condition that is false.
+    /// Whether the action would have no effect: each step is a `ForEach` or an `If` that would run
+    /// nothing.
     pub(crate) fn would_do_nothing(&self, who: SurvivorId, carrier: Carrier, action: u8) -> bool {
         let action = self.action(carrier, action);
         action.on.is_none() && self.are_idle(&action.play, &action_scope(carrier, who, None))
@@ -150,7 +150,7 @@ fn action_scope<'a>(carrier: Carrier, user: SurvivorId, on: Option<SurvivorId>) 
 }
 
 impl Fight<'_, Showdown> {
-    /// Any move or activation that it costs has been spent already.
+    /// Pays for an action and runs it. The caller has spent any move or activation that it costs.
     pub(super) fn take_action(
         &mut self,
         who: SurvivorId,
@@ -175,7 +175,7 @@ impl Fight<'_, Showdown> {
         )
     }
 
-    /// Takes all of a `cost` from `who` but what is archived.
+    /// Takes the move, the activation and the stats of `cost` from `who`. It archives nothing.
     pub(in crate::engine) fn charge_for(&mut self, who: SurvivorId, cost: &Cost) -> PlayResult {
         if let Some(act) = self.board.act.as_mut().filter(|act| act.who == who) {
             act.can_move &= !cost.movement;

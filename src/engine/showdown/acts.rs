@@ -28,7 +28,7 @@ impl PublicView<'_> {
         found
     }
 
-    /// Shows `visit` each of the [`Self::activations`], which saves making a list.
+    /// Calls `visit` with each of the [`Self::activations`], without allocating a list.
     pub(crate) fn visit_activations(
         &self,
         who: SurvivorId,
@@ -91,7 +91,7 @@ impl PublicView<'_> {
             && piece.figure(self.matchup).distance(self.board()[who].at) <= 1
     }
 
-    /// Whether they could do it, given the move and the activation that it takes.
+    /// Whether `who` could do `activation`, if they had the move and the activation to spend.
     pub(crate) fn can_activate(&self, who: SurvivorId, activation: Activation) -> bool {
         let board = self.board();
         match activation {
@@ -116,7 +116,7 @@ impl PublicView<'_> {
         }
     }
 
-    /// What `activation` takes, of a move and an activation.
+    /// Whether `activation` costs the survivor's move, and whether it costs their activation.
     pub(crate) fn effort(&self, who: SurvivorId, activation: Activation) -> Spare {
         match activation {
             Activation::Attack { weapon, .. } => Spare {
@@ -140,8 +140,8 @@ impl PublicView<'_> {
 }
 
 impl Fight<'_, Showdown> {
-    /// One move, activation or survival action, so that the draws which it owes are made before
-    /// the next. Returns whether the turn is over.
+    /// Plays one move, activation or survival action, so that any AI draws that it causes come
+    /// before the next. Returns whether the turn is over.
     pub(super) fn continue_turn(&mut self) -> PlayResult<bool> {
         if let Some(act) = self.board.act {
             return self.continue_act(act).map(|()| false);

@@ -27,12 +27,12 @@ pub(super) struct AttackDice {
     pub faces: Faces,
     /// How many of the faces hit.
     rolled_hits: i32,
-    /// What `Change` has added to those.
+    /// The hits that a `Change` step has added.
     extra_hits: i32,
 }
 
 impl AttackDice {
-    /// None is rolled yet. `bands` holds the faces that matter, other than the one that it `needs`.
+    /// No dice are rolled yet. `bands` need not be split at `needs`: that is done for each roll.
     pub(super) fn new(purpose: RollPurpose, bands: Bands, needs: u8) -> Self {
         Self {
             purpose,
@@ -131,9 +131,9 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    /// Lets the rules hear of the `dice`, which are those of `who` or rolled against them. A reroll
-    /// takes the dice that went against that survivor. Unless the attack is cancelled, it returns
-    /// whom the dice are then about.
+    /// Raises `Before(pending)` for the `dice`, which `who` rolled or which were rolled against
+    /// them. A `Reroll` rerolls that survivor's misses, or the monster's hits. Returns the
+    /// survivor, whom a trigger may have changed, or `None` if the attack is cancelled.
     pub(super) fn announce_hits(
         &mut self,
         pending: Pending,

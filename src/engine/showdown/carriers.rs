@@ -8,8 +8,8 @@ use crate::engine::{Actor, Carrier, Happening, PublicView, SurvivorId, SurvivorS
 use crate::monster::{AbilityId, AbilityKind, Destination, LocationPile, Owner, Stat};
 
 impl PublicView<'_> {
-    /// Shows `visit` each carrier on the board, or held by one of `holders`, that has any of the
-    /// `topics`. Kit that its holder cannot use is passed over.
+    /// Calls `visit` with each carrier on the board, or held by one of `holders`, that has any of
+    /// the `topics`. Kit that its holder cannot use is skipped.
     pub(in crate::engine) fn visit_carriers(
         &self,
         topics: Topics,
@@ -99,7 +99,7 @@ impl PublicView<'_> {
         }
     }
 
-    /// The place among the pieces of the one that `carrier` is, or is the state of.
+    /// The index of the piece of terrain that `carrier` is, or is the state of.
     pub(crate) fn piece_of(&self, carrier: Carrier) -> Option<usize> {
         let pieces = &self.board().pieces;
         pieces
@@ -141,7 +141,7 @@ impl<'a> Fight<'a, Showdown> {
         self.welcome(Carrier::Held(who, status), status, None)
     }
 
-    /// Tells that `carrier`, which has the rules of `ability`, has come, and runs its `play`.
+    /// Tells the driver that `carrier` has arrived, and runs the `play` of its `ability`.
     pub(super) fn welcome(
         &mut self,
         carrier: Carrier,

@@ -13,7 +13,8 @@ impl Fight<'_, Showdown> {
         self.board.living.contains(who)
     }
 
-    /// Lets the rules hear of something first. Returns whom it then befalls, if anyone alive.
+    /// As [`Self::before`], with the survivor whom it then happens to. `None` if it is cancelled or
+    /// they are dead.
     pub(super) fn before_harm(
         &mut self,
         pending: Pending,
@@ -23,7 +24,7 @@ impl Fight<'_, Showdown> {
         Ok(facts.and_then(|facts| Some((facts.about.filter(|&who| self.lives(who))?, facts))))
     }
 
-    /// The `named` location or, failing that, the `nth` `of` some rolls of the location die.
+    /// The `named` location, or else a roll of the location die. `nth` and `of` are as in [`Roll`].
     pub(super) fn body_part(
         &mut self,
         who: SurvivorId,
@@ -164,8 +165,8 @@ impl Fight<'_, Showdown> {
         self.take_effects(who, effects, CauseOfDeath::Injury(part), Origin::Injury)
     }
 
-    /// The `named` row of a table or else that of a die, with the bonus in `facts`. There is
-    /// none if the roll is cancelled.
+    /// The row of an injury table: the `named` one or a rolled one, plus the bonus in `facts`.
+    /// `None` if the roll is cancelled.
     fn table_row(
         &mut self,
         (purpose, table): (RollPurpose, &InjuryTable),
@@ -265,7 +266,7 @@ impl Fight<'_, Showdown> {
                     self.gain_quietly(who, stat, amount.into(), Some(origin))?
                 }
                 InjuryEffect::Limp => {
-                    // The stat is set anew, so no token has anything to give back or to take.
+                    // Movement is set outright, so its tokens must not change it when they expire.
                     self.board.tokens.settle(who, Stat::Movement);
                     let loss = (1 - self.board[who].stat(Stat::Movement)).min(0);
                     self.board[who].add(Stat::Movement, loss);

@@ -69,7 +69,7 @@ impl Fight<'_, Showdown> {
         let ends = match (limit.period, carrier) {
             (Period::Attack, _) => Some(Expiry::AttackEnd(self.under_way.attack_depth)),
             (Period::Round, _) => Some(Expiry::MonsterTurn),
-            // Another may come to have its slot or its space.
+            // Another minion or piece may later take its slot or space, and must start afresh.
             (Period::Fight, Carrier::Minion(..) | Carrier::Terrain(..)) => {
                 Some(Expiry::Leaves(carrier))
             }
@@ -108,7 +108,7 @@ impl Fight<'_, Showdown> {
         })
     }
 
-    /// Takes back the tokens of whatever has left the fight.
+    /// Takes back the tokens that last only as long as a carrier, if it has left the fight.
     pub(super) fn expire_orphans(&mut self) -> PlayResult {
         if self.board.tokens.any_bound {
             self.expire_bound_tokens()
@@ -149,7 +149,7 @@ impl Fight<'_, Showdown> {
             return Ok(());
         }
         self.tell(Happening::TokensExpire(&ended));
-        // Bleeding tokens that were only lifted for a while have come back.
+        // An expired token may have been offsetting some bleeding, which could now kill.
         self.board
             .living
             .iter()
@@ -167,9 +167,9 @@ impl Fight<'_, Showdown> {
         taken
     }
 
-    /// Removes the +1 or -1 tokens of a survivor or, with none, of the monster. A survivor's
-    /// bleeding and marks count as +1 tokens only if they are the `stat` asked for, or both signs
-    /// are.
+    /// Removes the +1 or -1 tokens of a survivor or, with `None`, of the monster. Bleeding tokens
+    /// and marks go too if `stat` names them and `sign` is not negative, or if there is no `stat`
+    /// and `sign` is both.
     pub(super) fn clear_tokens(
         &mut self,
         holder: Option<SurvivorId>,

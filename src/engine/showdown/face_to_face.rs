@@ -28,7 +28,7 @@ impl Showdown {
         }
     }
 
-    /// Brings the two face to face again. A survivor who `was_hurt` gives way to a fresh one.
+    /// Puts the survivor back in front of the monster. One who `was_hurt`, or is dead, is reset.
     pub(in crate::engine) fn square_up(&mut self, matchup: &Matchup, was_hurt: bool) {
         if was_hurt || self.living.is_empty() {
             self[LONE] = SurvivorState::new(matchup.survivor(LONE), self[LONE].at);
@@ -43,7 +43,7 @@ impl Showdown {
         if self.monster.edge(self.monster.facing).is_empty() {
             self.monster.facing = self.monster.facing.opposite();
         }
-        // Under the monster, they leave their own space free to be chosen again.
+        // Moving them under the monster first lets `in_front` pick the space that they were on.
         self[LONE].at = self.monster.at;
         self[LONE].at = self.in_front(1);
     }

@@ -45,7 +45,7 @@ impl Figure {
         self.beyond_each(space)[side as usize]
     }
 
-    /// By [`Direction`].
+    /// As [`Self::beyond`], for every side, indexed by [`Direction`].
     fn beyond_each(&self, space: Space) -> [i32; 4] {
         let (x, y) = (
             i32::from(space.x) - i32::from(self.at.x),
@@ -76,7 +76,7 @@ impl Figure {
         self.beyond(self.facing, space) > 0
     }
 
-    /// The four directions with the one that it faces last, where it wins a tie for the greatest.
+    /// The four directions, with its facing last, so that `max_by_key` prefers it in a tie.
     pub(crate) fn directions_facing_last(&self) -> [Direction; 4] {
         [
             self.facing.opposite(),

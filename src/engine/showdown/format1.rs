@@ -5,8 +5,8 @@ use super::{Figure, Showdown, SpaceSet};
 use crate::engine::SurvivorSet;
 
 impl Showdown {
-    /// Steps through `open` spaces for as long as a step leads further from the `feared`, and
-    /// straight away for choice. See `Correction::FleeingFindsTheBestSpace`.
+    /// Steps through `open` spaces for as long as a step leads further from the `feared`,
+    /// preferring to go straight away. See `Correction::FleeingFindsTheBestSpace`.
     pub(super) fn flight_step_by_step(
         &self,
         feared: SurvivorSet,

@@ -8,7 +8,7 @@ use crate::engine::{Facts, Happening, SurvivorId};
 use crate::monster::{Event, Origin, Pending, Stat, Until};
 
 impl Fight<'_, Showdown> {
-    /// Changes a stat for good, where the happening that caused it already says so.
+    /// As [`Self::gain`], but tells no `Happening::Gains`, since its cause has already said so.
     pub(super) fn gain_quietly(
         &mut self,
         who: SurvivorId,
@@ -69,7 +69,8 @@ impl Fight<'_, Showdown> {
         })
     }
 
-    /// `record` learns who really gained, and how much. Only a gain is heard, and not a loss.
+    /// Changes a stat, and calls `record` with who it changed for and by how much, since triggers
+    /// can alter both. Only a gain raises events; a loss does not.
     fn change_stat(
         &mut self,
         facts: Facts,

@@ -14,7 +14,7 @@ impl Deed {
     ];
 }
 
-/// Each list is by [`Deed`].
+/// Each array is indexed by [`Deed`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct History {
     pub last: [Option<SurvivorId>; Deed::ALL.len()],

@@ -46,7 +46,7 @@ impl InjuryTable {
     }
 }
 
-/// A severe injury that can be suffered only once or twice. After that its row only bleeds.
+/// A severe injury that can be suffered only once or twice. Repeats only cause bleeding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PermanentInjury {
     Deafness,

@@ -22,7 +22,7 @@ pub(in crate::engine) enum AbilitySort {
 }
 
 impl AbilitySort {
-    /// For each place in the kit of `survivor`, the sort of ability there. Weapons, bare hands and
+    /// For each index in the kit of `survivor`, the sort of ability there. Weapons, bare hands and
     /// gear have none.
     pub(in crate::engine) fn of_kit(monster: &Monster, survivor: &Survivor) -> Vec<Option<Self>> {
         let sort = |(place, &id): (usize, &AbilityId)| {
@@ -48,7 +48,7 @@ impl AbilitySort {
 }
 
 impl<'a> PublicView<'a> {
-    /// What is at one place in a survivor's kit.
+    /// The piece of a survivor's kit at the index `place`.
     pub(crate) fn kit(&self, who: SurvivorId, place: u8) -> &'a Ability {
         &self.matchup.monster.abilities[self.matchup.survivor(who).kit[usize::from(place)]]
     }
@@ -83,13 +83,13 @@ impl<'a> PublicView<'a> {
         !is_barred && !self.has_lost_kit(who, place)
     }
 
-    /// The places in their kit that have not been archived.
+    /// The indexes of their kit that have not been archived.
     fn places(self, who: SurvivorId) -> impl Iterator<Item = u8> {
         (0..self.matchup.survivor(who).kit.len() as u8)
             .filter(move |&place| !self.is_archived(who, place))
     }
 
-    /// The places of the weapons and gear that they still carry, disabled or not.
+    /// The kit indexes of the weapons and gear that they still carry, disabled or not.
     pub(super) fn items(self, who: SurvivorId) -> impl Iterator<Item = u8> {
         self.places(who)
             .filter(move |&place| self.kit(who, place).kind.is_item())

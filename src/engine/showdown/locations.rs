@@ -104,7 +104,7 @@ impl Locations {
 }
 
 impl Fight<'_, Showdown> {
-    /// House: the discard is reshuffled if the deck runs out. With no card at all, there is none.
+    /// Draws a hit location, if there is any. House: an empty deck is reshuffled from the discard.
     pub(super) fn draw_location(&mut self) -> PlayResult<Option<LocationCopy>> {
         let locations = &self.board.locations;
         if locations.top.is_empty()
@@ -190,7 +190,7 @@ impl Fight<'_, Showdown> {
             Some(LocationPile::Archive) => LocationSet::NONE,
         };
         let matching = match which {
-            // The cards that are set aside or out as injuries must be asked for.
+            // Without a `from`, `All` skips set-aside cards and persistent injuries.
             WhichLocations::All if from.is_none() => in_game - locations.aside - locations.injuries,
             WhichLocations::All => in_game,
             WhichLocations::This => in_game.filter(|card| scope.location == Some(card)),

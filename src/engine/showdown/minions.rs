@@ -102,7 +102,7 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
-    /// Spawns up to `count` minions, each where `pick` says, of the free corners that it is given.
+    /// Spawns up to `count` minions. `pick` chooses each top left space, of those that fit.
     fn spawn_where(
         &mut self,
         kind: MinionId,
@@ -136,7 +136,7 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    /// Those on the board when it starts act, in the order of their slots.
+    /// Runs the action of each minion that is on the board when this starts, in slot order.
     pub(super) fn minions_act(&mut self) -> PlayResult {
         for (slot, minion) in (0..).zip(self.board.minions.clone()) {
             if let Some(MinionState { kind, .. }) = minion.and(self.board.minion(slot)) {

@@ -71,9 +71,9 @@ pub(crate) const MAX_SPEED: usize = 20;
 pub(crate) struct Showdown {
     pub monster: Figure,
     pub monster_down: bool,
-    /// It has left the board, and `monster` is where it was.
+    /// The monster has left the board, and `monster` holds its last position.
     pub monster_away: bool,
-    /// How often the monster has been knocked down, wrapping, so that a flow can tell that it was.
+    /// A wrapping count of the monster's knockdowns. Flows and moves use it to notice a new one.
     falls: u8,
     pub tokens: tokens::Tokens,
     pub locations: locations::Locations,
@@ -144,7 +144,7 @@ impl Showdown {
         self.survivors.len() - self.living.len()
     }
 
-    /// Nothing, for a minion that is dead.
+    /// The figure of `actor`, or `None` for a dead minion.
     pub(crate) fn figure(&self, actor: Actor) -> Option<Figure> {
         match actor {
             Actor::Monster => Some(self.monster),

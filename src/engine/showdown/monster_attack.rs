@@ -61,7 +61,7 @@ impl<'a> Fight<'a, Showdown> {
         })
     }
 
-    /// Whether an attack or a grab is lost because the monster has left the board. It tells if so.
+    /// Whether an attack or a grab is lost because the monster is off the board. Tells the driver.
     pub(super) fn strikes_from_off_the_board(&mut self, scope: &Scope) -> bool {
         let is_away = self.board.monster_away && scope.actor == Actor::Monster;
         if is_away {
@@ -130,7 +130,7 @@ impl<'a> Fight<'a, Showdown> {
         hits - blocked - deflected
     }
 
-    /// Whatever is still to come is lost once the target is dead.
+    /// Resolves the hits: their locations, dodging and damage. It stops if the target dies.
     fn land_hits(
         &mut self,
         profile: &'a AttackProfile,
@@ -197,8 +197,8 @@ impl<'a> Fight<'a, Showdown> {
             .find(|&part| now.bonus_in(Attribute::HitsLand(part), scope) > 0)
     }
 
-    /// Deals the damage of `facts` at each of the `parts`. What follows damage runs only if the
-    /// target has suffered some of it themselves.
+    /// Deals the damage of `facts` at each of the `parts`. The `after_damage` steps and
+    /// `AfterDamage` follow only if the target, and not someone else, suffered some of it.
     fn deal_hits(
         &mut self,
         profile: &'a AttackProfile,

@@ -83,9 +83,9 @@ impl Fight<'_, Showdown> {
         .map(ControlFlow::Continue)
     }
 
-    /// Lets the rules hear of the monster's move, and brings it back if it has left the board.
-    /// It breaks with the move's result if there is nothing to move: the monster has been knocked
-    /// down or kept off the board, or the minion is dead.
+    /// Raises `Before(MonsterMove)` for the monster, and brings it back if it has left the board.
+    /// Returns `Break`, with the move's result, if there is nothing to move: the monster has been
+    /// knocked down or kept off the board, or the minion is dead.
     fn before_move(
         &mut self,
         mut steps: i32,

@@ -9,8 +9,8 @@ use crate::engine::scope::Scope;
 use crate::engine::{Happening, SurvivorId};
 use crate::monster::{Direction, Place, Size, Space, Thing};
 
-/// The `legal` corners from which something of `size` comes nearest to the `wanted` spaces, and
-/// covers most of them.
+/// The top left spaces, among the `legal` ones, that put something of `size` nearest to the
+/// `wanted` spaces and, of those, over the most of them.
 pub(super) fn best_fits(wanted: SpaceSet, size: Size, legal: SpaceSet) -> SpaceSet {
     let wider = |near: &SpaceSet| Some(near.spread()).filter(|wider| wider != near);
     let mut fits =
@@ -33,8 +33,8 @@ pub(super) fn nearest_fit(
     best_fits(wanted, size, legal).nearest(from)
 }
 
-/// The spaces that touch one `side` of `figure`. Where the board ends there, it is the figure's own
-/// spaces on that side, so that what is put there goes to the nearest free space.
+/// The spaces that touch one `side` of `figure`. At the board's edge there are none, so it returns
+/// the figure's own spaces on that side, and what is put there goes to the nearest free space.
 fn at_side(figure: Figure, side: Direction) -> SpaceSet {
     let (touching, base) = (figure.edge(side), figure.base());
     if touching.is_empty() {

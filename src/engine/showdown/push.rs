@@ -21,8 +21,9 @@ impl Fight<'_, Showdown> {
         )
     }
 
-    /// They pass through other survivors, and all who meet fall. Terrain that is impassable or
-    /// destructible stops them. House: the monster or a minion stops them as a wall does.
+    /// Knocks `who` back. They pass through other survivors, which knocks down both. Terrain that
+    /// is impassable or destructible stops them. House: the monster or a minion stops them as a
+    /// wall does.
     pub(super) fn push(
         &mut self,
         who: SurvivorId,

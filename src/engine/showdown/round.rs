@@ -1,4 +1,4 @@
-//! What the board does as the turns change, and its side of the seam with the deck.
+//! The showdown's implementation of `Board`, and what it does as the turns change.
 
 use super::{Expiry, Showdown};
 use crate::engine::driver::PlayResult;
@@ -71,8 +71,7 @@ impl Board for Showdown {
             }
             RoundPoint::BeatEnds => {
                 fight.expire_orphans()?;
-                // What let someone bleed past the usual limit may have gone, or what lowers it
-                // come.
+                // A survivor's bleeding limit may have dropped during this beat.
                 if fight.now().may_modify(Attribute::BleedingLimit) {
                     fight
                         .board

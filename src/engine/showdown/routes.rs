@@ -31,7 +31,7 @@ pub(crate) fn shortest_path(
     cost: impl Fn(Space) -> i32,
 ) -> Option<Path> {
     let open = open | from.into();
-    // The spaces within 0, 1, 2 and so on steps of the goal.
+    // Breadth-first search from the goal: `rings[n]` holds the spaces within n steps of it.
     let mut rings = ArrayVec::<SpaceSet, BOARD>::new();
     let mut reached = goal & open;
     while !reached.contains(from) {
@@ -71,9 +71,9 @@ impl Showdown {
         (distances.clone().min(), distances.sum())
     }
 
-    /// The way to the safest of the `open` spaces within `steps`. House: of equally safe ones it
-    /// takes the nearest, then the one most straight away. It tramples nobody if an equally short
-    /// way is clear.
+    /// The path to the safest of the `open` spaces within `steps`. House: of equally safe ones it
+    /// takes the nearest, then the one most directly away. It tramples nobody if an equally short
+    /// path is clear.
     fn flight(&self, feared: SurvivorSet, steps: i32, figure: Figure, open: SpaceSet) -> Path {
         let reachable = SpaceSet::from(figure.at).flood(open, steps);
         let merit = |&at: &Space| {
@@ -85,7 +85,7 @@ impl Showdown {
                 feared.iter().map(straightness).sum::<i32>(),
             )
         };
-        // Only the spaces furthest from the nearest of them can win, and those are found as a set.
+        // Only the spaces furthest from the nearest feared survivor can win: find those first.
         let (mut furthest, mut near) =
             (reachable, self.spaces_of(feared).covered_from(figure.size));
         while !near.is_empty() && !(reachable - near).is_empty() {
@@ -127,7 +127,7 @@ impl Fight<'_, Showdown> {
         blocked.clear_for(figure.size)
     }
 
-    /// There is none if what the `heading` names is not on the board.
+    /// The route for `heading`, or `None` if what it names is not on the board.
     pub(super) fn route(
         &mut self,
         heading: &Heading,
@@ -197,8 +197,8 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    /// A shortest way to any corner of `goal`, which tramples nobody if an equally short one is
-    /// clear.
+    /// A shortest path that puts the mover's top left corner on a space of `goal`. It tramples
+    /// nobody if an equally short one is clear.
     fn path_to(&self, goal: SpaceSet, mover: Mover) -> Path {
         let crowded = self
             .board
@@ -215,7 +215,8 @@ impl Fight<'_, Showdown> {
         .unwrap_or_default()
     }
 
-    /// Lines up with `space`, then runs over it until it lies directly behind the centre.
+    /// Lines the mover up with `space`, then runs over it until `space` is just behind the middle
+    /// of its base.
     fn overrun(&self, space: Space, mover: Mover) -> Route {
         let (Figure { at, size, .. }, facing) = (mover.figure, mover.figure.side_of(space));
         let nearest_line =

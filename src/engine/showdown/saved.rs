@@ -242,7 +242,7 @@ impl Piece {
             form.check(place.is_some(), "it has no such state")?;
             *state = place.unwrap_or(0) as u8;
         } else {
-            // It may have moved up into the place of a piece that had a state.
+            // Pieces shift down when one is removed, so this slot may have held one with a state.
             form.sparse("state", &mut false)?;
             *state = 0;
         }

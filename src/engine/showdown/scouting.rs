@@ -27,7 +27,7 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    /// The players may refuse, since a mood that leaves play heals the monster.
+    /// Offers to discard a mood. The players may refuse, since discards count as health.
     pub(super) fn offer_calm(&mut self) -> PlayResult {
         let moods = self.now().moods();
         if !moods.is_empty()

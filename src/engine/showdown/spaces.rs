@@ -1,4 +1,4 @@
-//! A set of spaces as bits, so that a whole move is searched in a few vector instructions.
+//! A bit set of the board's spaces, held in SIMD vectors to make flood fills fast.
 
 use std::array::from_fn;
 use std::hash::{Hash, Hasher};
@@ -18,8 +18,8 @@ const FAR: i8 = 64;
 /// From the left, each column's spaces as bits, with the top row lowest.
 type Columns = [u16; LANES * VECTORS];
 
-/// The spaces to the left of any column, by its number as a byte. Columns off the board are listed
-/// too, which saves clamping.
+/// For each column `x`, the spaces to its left. The index is `x` cast to `u8`, and columns off the
+/// board have entries too, which saves clamping.
 static LEFT_OF: [SpaceSet; 256] = {
     let (mut table, mut x) = ([SpaceSet::NONE; _], 0);
     while x <= i8::MAX as usize {
@@ -29,7 +29,7 @@ static LEFT_OF: [SpaceSet; 256] = {
     table
 };
 
-/// In the same way, the bits of one column that lie above any row.
+/// For each row `y`, the bits of one column that lie above it. It is indexed as [`LEFT_OF`] is.
 static ABOVE: [u16; 256] = {
     let (mut table, mut y) = ([0; _], 1);
     while y <= i8::MAX as usize {
@@ -205,7 +205,7 @@ impl SpaceSet {
     }
 }
 
-/// The lanes of two vectors side by side, from the `FIRST` on.
+/// Joins two vectors end to end, and takes one vector's worth of lanes starting at `FIRST`.
 fn window<const FIRST: usize>(left: u16x8, right: u16x8) -> u16x8 {
     let both: [u16; 2 * LANES] = cast([left, right]);
     u16x8::from_array(from_fn(|lane| both[FIRST + lane]))

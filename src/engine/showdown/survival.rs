@@ -136,7 +136,7 @@ impl PublicView<'_> {
             || !self.able(SurvivalAction::Surge).is_empty()
     }
 
-    /// What an open window allows.
+    /// Every encourage, surge and dash that can be taken now.
     pub(in crate::engine) fn survival_options(&self) -> Vec<Decision> {
         let surges = self.able(SurvivalAction::Surge).iter().flat_map(|who| {
             self.activations(who, Spare::ACTIVATION)

@@ -15,8 +15,8 @@ pub(crate) const MAX_STAT: i32 = 999;
 pub(crate) struct SurvivorState {
     pub at: Space,
     pub(super) stats: [i16; Stat::COUNT],
-    /// By [`BodyPart`], without modifiers. It is below 0 once damage has taken points of theirs.
-    /// See [`PublicView::armor`](crate::engine::PublicView::armor).
+    /// By [`BodyPart`], without modifiers. It goes below 0 when damage uses up armor that a
+    /// modifier gave. See [`PublicView::armor`](crate::engine::PublicView::armor).
     pub(crate) armor: [i16; 5],
     pub boxes: [InjuryBoxes; 5],
     pub brain_box: bool,
@@ -27,7 +27,7 @@ pub(crate) struct SurvivorState {
     pub block: u16,
     /// Each of these tokens absorbs one hit.
     pub deflect: u16,
-    /// A bit for each place in their kit that has been archived, as a broken weapon is.
+    /// A bit for each index in their kit that has been archived, as a broken weapon is.
     pub(super) archived: u64,
     pub death: Option<Death>,
 }

@@ -22,7 +22,7 @@ pub(super) struct SurvivorAttack {
     pub hits: u8,
     /// The hit locations still to resolve.
     hand: LocationSet,
-    /// The order in which those were drawn. It may list some that have since left the hand.
+    /// The order in which the `hand` was drawn. It may list cards that have since left it.
     order: ArrayVec<LocationCopy, MAX_LOCATIONS>,
     pub had_critical: bool,
     pub hit_super_dense: bool,
@@ -31,7 +31,7 @@ pub(super) struct SurvivorAttack {
 }
 
 impl SurvivorAttack {
-    /// Some `cards` of the hand, as they were drawn.
+    /// Those of the hand that are among `cards`, in the order that they were drawn.
     fn in_order(&self, cards: LocationSet) -> impl Iterator<Item = LocationCopy> {
         let drawn = self.order.iter().copied();
         drawn.filter(move |&card| cards.contains(card))
@@ -193,7 +193,7 @@ impl<'a> Fight<'a, Showdown> {
         Ok(dice.hits())
     }
 
-    /// Does what a 1 does to an Unwieldy or an Early Iron weapon, and says if the hits are lost.
+    /// Applies Unwieldy and Early Iron to any 1s rolled. Returns whether the hits are lost.
     fn is_spoilt_by_ones(
         &mut self,
         who: SurvivorId,
@@ -303,8 +303,8 @@ impl<'a> Fight<'a, Showdown> {
         Ok(())
     }
 
-    /// Whether nothing cancels the `trap`. It lies in the discard while the rules hear of it, so
-    /// that one of them can shuffle it back.
+    /// Raises `Before(Trap)`, and returns whether the `trap` is still to be sprung. It lies in the
+    /// discard meanwhile, so that a trigger can shuffle it back.
     fn trap_stands(&mut self, trap: LocationCopy, attack: &SurvivorAttack) -> PlayResult<bool> {
         if !self.is_awaited(Event::Before(Pending::Trap)) {
             return Ok(true);

@@ -13,7 +13,7 @@ pub(crate) struct Piece {
     pub kind: TerrainId,
     /// Its top left space.
     pub at: Space,
-    /// A place among its kind's `states`, if it has any.
+    /// An index into its kind's `states`, if it has any.
     pub state: u8,
 }
 
@@ -163,7 +163,8 @@ fn as_far_as(obstacle: Figure, viewer: Figure) -> SpaceSet {
     SpaceSet::rectangle(Space::new(x, y), Size { width, height })
 }
 
-/// Above 0 if a line, in half spaces, misses `obstacle`, and 0 if it only touches its outline.
+/// Compares a line segment, in half spaces, with `obstacle`: above 0 if it misses, 0 if it only
+/// touches the outline, and below 0 if it passes through. This is a separating axis test.
 fn clearance(from: (i32, i32), to: (i32, i32), obstacle: Figure) -> i32 {
     let (x, y) = obstacle.centre();
     let (width, height) = (
@@ -242,7 +243,7 @@ impl Fight<'_, Showdown> {
         Ok(Space::new(column as i8 - 1, row as i8 - 1))
     }
 
-    /// House: as near to `beside` as there is room, in front of it for choice.
+    /// House: places it as near to `beside` as there is room, preferably in front.
     pub(super) fn place_terrain_beside(&mut self, kind: TerrainId, beside: Figure) {
         let (room, size) = (
             self.board.room_for(self.matchup, kind),

@@ -7,11 +7,11 @@ use crate::monster::{AbilityId, Attribute, Stat, SurvivalAction, TagId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Token {
-    /// With none, it is the monster's or lies on a carrier.
+    /// With no holder, it is the monster's or lies on a carrier.
     pub holder: Option<SurvivorId>,
     pub kind: TokenKind,
     pub amount: i16,
-    /// With none, it lasts the fight.
+    /// With no expiry, it lasts the fight.
     pub ends: Option<Expiry>,
 }
 
@@ -21,12 +21,12 @@ pub(crate) enum TokenKind {
     Stat(Stat),
     Modifier(Attribute),
     Status(AbilityId),
-    /// By the item's place in its holder's kit.
+    /// The item at this index of its holder's kit is disabled.
     Disabled(u8),
     Tagged(u8, TagId),
-    /// What `AddTokens` has put on it.
+    /// The tokens that `AddTokens` has put on this carrier.
     Kept(Carrier),
-    /// One of its `once_per` rules has run.
+    /// This carrier's `once_per` rule with this number has run.
     Used(Carrier, u8),
     /// A survival action has been taken again this round.
     ExtraUse(SurvivalAction),
@@ -40,7 +40,7 @@ pub(crate) enum Expiry {
     RoundEnd,
     /// It becomes `RoundEnd` as this round ends.
     NextRoundEnd,
-    /// The attack that is nested this deep ends or, for 0, the next that its holder is part of.
+    /// The end of the attack at this nesting depth or, for 0, of the next by or on its holder.
     AttackEnd(u8),
     ActStart,
     ActEnd,
@@ -76,8 +76,8 @@ impl Token {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tokens {
-    /// Like tokens merge, so the files bound how many there are. Only a fight with an unusual
-    /// number of them puts any on the heap.
+    /// Equal tokens merge, so the monster's and the party's rules bound the length. Few fights have
+    /// enough to spill to the heap.
     list: SmallVec<[Token; 32]>,
     /// The bit of each attribute that one of them modifies.
     pub(in crate::engine) attributes: u64,
@@ -123,7 +123,7 @@ impl Tokens {
         kept.map_or(0, |token| token.amount.into())
     }
 
-    /// Whether a `limit` has been used up, other than for the outermost `interrupted` attacks.
+    /// Whether a `limit` is used up, ignoring uses in the attacks up to the depth `interrupted`.
     pub(in crate::engine) fn is_used(&self, carrier: Carrier, limit: u8, interrupted: u8) -> bool {
         self.iter().any(|token| {
             token.kind == TokenKind::Used(carrier, limit)
@@ -171,7 +171,7 @@ impl Tokens {
             .for_each(|token| token.amount = 0);
     }
 
-    /// Makes those that `is_due` picks end at `sooner`.
+    /// Changes the expiry of the tokens that `is_due` picks to `sooner`.
     pub(super) fn bring_forward(&mut self, is_due: impl Fn(&Token) -> bool, sooner: Expiry) {
         if !self.any_ending {
             return;
@@ -181,7 +181,7 @@ impl Tokens {
         }
     }
 
-    /// Takes the place of all the tokens, as when a position is read.
+    /// Replaces all the tokens, as when a saved position is read.
     pub(super) fn replace(&mut self, tokens: &[Token]) {
         self.list = tokens.into();
         self.update_summary();

@@ -1,4 +1,4 @@
-//! How survivors move, and the zones that notice them.
+//! How survivors move, and the events that they raise by entering zones.
 
 use arrayvec::ArrayVec;
 

@@ -5,7 +5,7 @@ use super::{Actor, Figure, Impairment, SpaceSet};
 use crate::engine::{Correction, PublicView, SurvivorId};
 use crate::monster::{Attribute, Ban, Keyword, Keywords, Space, Stat, Weapon};
 
-/// What hits a monster that is knocked down, whatever the weapon.
+/// The lowest face that hits a knocked-down monster, whatever the weapon.
 const HITS_WHEN_DOWN: u8 = 3;
 
 impl<'a> PublicView<'a> {

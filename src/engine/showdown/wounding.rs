@@ -192,7 +192,7 @@ impl<'a> Fight<'a, Showdown> {
         Ok((result, roll))
     }
 
-    /// `bands` holds the other faces that the caller tells apart.
+    /// Rolls to wound. `bands` holds any other faces that matter, such as a critical wound's.
     pub(super) fn wound_roll(
         &mut self,
         who: SurvivorId,
@@ -202,7 +202,7 @@ impl<'a> Fight<'a, Showdown> {
     ) -> PlayResult<WoundRoll> {
         let mut strength = self.now().strength(who, weapon);
         if weapon.keywords.sharp {
-            // Each face of this die that leaves the wound die a different number to reach.
+            // A face of the Sharp die starts a band only if it changes the face needed to wound.
             let matters = move |sharp: &i32| {
                 bands == Bands::EACH || (2..10).contains(&(toughness - strength - sharp))
             };
@@ -287,7 +287,7 @@ impl<'a> Fight<'a, Showdown> {
         Ok(())
     }
 
-    /// Doom that these steps cause ends with them.
+    /// Runs some of a hit location's steps. Any doom that they cause ends when they do.
     pub(super) fn run_location(
         &mut self,
         card: LocationCopy,
@@ -311,7 +311,7 @@ impl<'a> Fight<'a, Showdown> {
 
 pub(super) struct WoundRoll {
     pub face: u8,
-    /// The weapon's, the survivor's and any from `Sharp`.
+    /// The total of the weapon's strength, the survivor's and any from `Sharp`.
     strength: i32,
     pub wounds: bool,
 }

@@ -61,7 +61,7 @@ static SYSTEM: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
 });
 
 impl Typeface {
-    /// Whether it stands out from its family as bold, and as italic. A title is its own family.
+    /// Whether it is bold, and whether it is italic. `Title` counts as neither.
     pub(super) fn stress(self) -> (bool, bool) {
         match self {
             Self::Plain | Self::Title => (false, false),
@@ -71,8 +71,7 @@ impl Typeface {
         }
     }
 
-    /// The typeface for words that are stressed within this one. Italics within italics are
-    /// upright.
+    /// The typeface for bold or italic words within this one. Italics within italics are upright.
     pub(super) fn stressed(self, bold: bool, italic: bool) -> Self {
         let (was_bold, was_italic) = self.stress();
         match (self, bold || was_bold, italic != was_italic) {

@@ -8,7 +8,7 @@ use super::font::Font;
 use super::shaping::Glyph;
 use super::{Drawing, Element, TextStyle};
 
-/// The outline that makes a regular font look bold, in ems, and the lean that makes it look italic.
+/// For synthetic bold, the width of the outline in ems. For synthetic italics, the slant.
 const THICKENING: f32 = 0.04;
 const SLANT: f32 = 0.2;
 

@@ -69,7 +69,7 @@ pub(super) fn glyphs(spans: &[Span], levels: &[Level]) -> Vec<ShapedGlyph> {
         .collect()
 }
 
-/// Shapes characters of one setting, each given with its place in the paragraph.
+/// Shapes characters that share a [`ShapingKey`], each given with its byte offset in the paragraph.
 fn shape(characters: &[(ShapingKey, usize, char)]) -> Vec<ShapedGlyph> {
     let Some(&(key, last_at, last)) = characters.last() else {
         return Vec::new();

@@ -145,7 +145,7 @@ fn showdown(monster: &Monster, setup: &LevelSetup, setups: &[LevelSetup]) -> Val
             .collect()
     };
     let mut table = json!({});
-    // The mod adds the named cards to its counts, where a level's counts include them.
+    // A level's counts include its named cards, but the mod adds those on top. So subtract them.
     let named = [&level.top[..], &level.always].concat();
     for (tier, cards) in Tier::DEALT.into_iter().zip(level.deck) {
         let custom = titles(&named, Some(tier));

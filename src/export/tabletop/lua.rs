@@ -36,8 +36,8 @@ fn literal(value: &Value, depth: usize) -> String {
     }
 }
 
-/// The mod's own field names go bare. A key that holds a designer's name has a space in it, and so
-/// is never taken for one of them, or for a word of Lua.
+/// The mod's own field names are written unquoted. A key that holds a designer's name has a space
+/// in it, so it is always quoted, and never taken for a field or a Lua keyword.
 fn key(name: &str) -> String {
     let is_field = name.starts_with(|c: char| c.is_ascii_lowercase())
         && name.chars().all(|c| c.is_ascii_alphabetic());

@@ -94,8 +94,8 @@ impl<'a> Table<'a> {
         for (category, mut cards) in decks {
             let name = prefixed(monster, names::deck(category));
             match (category, &cards[..]) {
-                // The mod wants the deck's name on the object and the card's name inside it, so a
-                // lone card needs a spare copy to be a deck with.
+                // The mod needs both the deck's name and the card's. A deck takes two cards, so a
+                // lone card is doubled.
                 (Category::Ai(_) | Category::Status, [lone]) if is_whole => {
                     cards.push(lone.clone())
                 }

@@ -2,8 +2,8 @@
 
 use crate::export::setup::LevelSetup;
 
-/// The tiles that one card of the terrain with this index brings: the most that lets whole cards
-/// make up every level's scattered pieces.
+/// The tiles that one card of terrain `kind` brings: the greatest common divisor of the levels'
+/// numbers of scattered pieces.
 pub(super) fn tiles_per_card(setups: &[LevelSetup], kind: usize) -> usize {
     let scattered = || setups.iter().map(|setup| setup.terrain[kind].scattered);
     let most = scattered().max().unwrap_or(0);

@@ -11,7 +11,7 @@ impl Document {
             let place = self.at(&route)?;
             let node = place.node?;
             let renamed = match *place.ty {
-                // A state may stand where its terrain may.
+                // A field that names terrain may also name one of its states.
                 Type::Name(it) if it == named || (it, named) == (Named::Terrain, Named::State) => {
                     (name_key(node.text()) == name_key(old)).then(|| quote(new))?
                 }

@@ -18,8 +18,7 @@ use super::{Argument, Diagnostics, Node, ParsedRecord, Source, Term, Value, file
 use crate::text::whole_characters;
 use entries::BracketedEntries;
 
-/// The way from the monster to one value: at each turn, the index of a word's field or a list's
-/// item.
+/// The path from the root record to one value. Each index picks a word's field or a list's item.
 pub(crate) type Route = Vec<usize>;
 
 /// One change. Its text is RON.
@@ -262,7 +261,7 @@ impl Document {
                     .filter_map(|it| entries.field(it.name));
                 let position = earlier.max().map_or(0, |last| last + 1);
                 match entry {
-                    // It is written out as `None`.
+                    // The field is in the file as `None`, so replace that.
                     Some(entry) => Some(entries.replace(entries.value(entry), value)),
                     None => {
                         entries.insert(position, &format!("{}: {value}", place.field.name), false)

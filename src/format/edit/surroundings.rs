@@ -1,13 +1,13 @@
-//! The words that a place in a file forbids, though their group may stand there.
+//! Which words a value's context rules out, even though they are of the right group.
 
 use crate::format::vocabulary::{Field, Group, Named, Type, Word};
 
-/// What the words around a value demand of it.
+/// The context of a value, as far as it limits the words and names allowed there.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Surroundings {
-    /// It is part of some kit, which is used against any monster.
+    /// The value is in kit, which must work against any monster.
     pub is_kit: bool,
-    /// It is asked again and again, so it can neither roll nor let the players choose.
+    /// The value is evaluated repeatedly, so it can neither roll dice nor let the players choose.
     pub is_certain: bool,
     /// It is the modifier of a token, which is worked out once.
     is_token: bool,
@@ -18,7 +18,7 @@ pub(crate) struct Surroundings {
 }
 
 impl Surroundings {
-    /// Those of what `field` holds, in a `word` of `group` that stands here.
+    /// The surroundings one level down: inside `field` of a `word` of `group` that stands here.
     pub(crate) fn inside(self, group: Group, word: &Word, field: &Field) -> Self {
         let place = (word.name, field.name);
         Self {

@@ -14,8 +14,8 @@ use super::ranges::NumberRange;
 use super::{DASHES, Diagnostic, Diagnostics, Source, brackets, sum};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
-/// Words, numbers, texts and signs. The parser needs up to 2 KB for each, and a real monster has
-/// about 2,000.
+/// The most words, numbers, strings and signs in a file. The parser needs up to 2 KB for each, and
+/// a real monster has about 2,000.
 const MAX_TOKENS: usize = 250_000;
 
 /// The text as RON, or `None` if a quote or a bracket is unpaired or it cannot be read at all.
@@ -43,7 +43,7 @@ pub(crate) fn mend(source: &Arc<Source>, errors: &mut Diagnostics) -> Option<Str
 struct Mender<'a> {
     source: &'a Arc<Source>,
     errors: &'a mut Diagnostics,
-    /// Its length is the offset reached in the source.
+    /// The output so far. Its length is also the offset reached in the source.
     mended: String,
     /// The offsets of the brackets outside text and comments.
     brackets: Vec<usize>,
@@ -236,7 +236,7 @@ impl<'a> Mender<'a> {
                 format!("\"{}\"", &bare[..bare.floor_char_boundary(bare.len() - 2)]),
             ));
         }
-        // Failing to read a sum is slow, since it looks for advice, so a field is ruled out first.
+        // Rule out a field first: a failed parse of a sum is slow, as it seeks a suggestion.
         if bare.contains([':', '"']) {
             return None;
         }

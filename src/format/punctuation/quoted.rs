@@ -4,13 +4,13 @@ use super::{CURLY_QUOTES, Mender, ends_value};
 use crate::format::Diagnostic;
 use crate::format::vocabulary::{Group, Named, Type};
 
-/// Stands for each byte between quotes that is no part of the text, so that offsets are kept.
+/// Pads a string in place of each byte that mending drops, so that offsets are kept.
 const FILLER: char = '\u{1f}';
 
 /// Stands for each byte of a line's indent, which only Markdown gives a meaning.
 const INDENT: char = '\u{1e}';
 
-/// What a string that was parsed from mended RON says.
+/// The real text of a string that was parsed from mended RON.
 pub(crate) fn without_filler(parsed: &str) -> String {
     parsed.replace([FILLER, INDENT], "")
 }
@@ -61,7 +61,8 @@ impl Mender<'_> {
             escaped = !escaped && c == '\\';
             closes
         });
-        // Text that runs on to another line and ends in the middle of things has lost its quote.
+        // If a string spans lines and no value can end at its closing quote, that quote belongs to
+        // another string, and this one is unclosed.
         let (length, closing) = closing
             .filter(|&(at, c)| {
                 !inside[..at].contains(['\n', '\r']) || ends_value(&inside[at + c.len_utf8()..])

@@ -96,7 +96,7 @@ pub(crate) const AMOUNTS: [(&str, &str); 26] = [
 ];
 
 impl Field {
-    /// What a message calls it. A name of one letter is never written in a file.
+    /// What a message calls the field. A one-letter name is internal, so it becomes "this value".
     pub(crate) fn title(&self) -> String {
         match self.name.len() {
             1 => "this value".to_owned(),

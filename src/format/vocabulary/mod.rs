@@ -310,7 +310,8 @@ const STEPS: Type = Type::List(&Type::Word(Group::Step));
 const FILTERS: Type = Type::List(&Type::Word(Group::Filter));
 const MODIFIERS: Type = Type::List(&Type::Word(Group::Modifier));
 
-/// A field that must be written. Like the three below, it is named by its place in a table.
+/// A field that must be written. Here and in the three functions below, the name is left empty for
+/// the macros in `table` to fill in.
 const fn required(ty: Type, meaning: &'static str) -> Field {
     Field {
         name: "",

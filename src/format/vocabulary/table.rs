@@ -17,7 +17,7 @@ pub(crate) trait Words<A>: Sized {
 }
 
 impl Field {
-    /// Gives the field the name of a Rust identifier, in which a keyword is spelt as `r#else`.
+    /// Names the field after a Rust identifier, without the `r#` of a raw one such as `r#else`.
     pub(super) const fn called(self, identifier: &'static str) -> Self {
         let name = match identifier.as_bytes() {
             [b'r', b'#', ..] => identifier.split_at(2).1,

@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
 /// One copy of a modifier that a level can have in force.
 struct ModifierSource<'a> {
     modifier: &'a Modifier,
-    /// With none, it is one of the level's tokens.
+    /// The card that carries it, or `None` for one of the level's tokens.
     card: Option<CardId>,
     /// Which of the card's copies it is on.
     copy: usize,
@@ -94,7 +94,7 @@ fn check(review: &mut Review) {
     }
 }
 
-/// The modifiers that do not stack, those that are there from the start first.
+/// The level's modifiers that do not stack. Those in force from the start come first.
 fn modifier_sources<'a>(review: &Review<'a>, level: usize) -> Vec<ModifierSource<'a>> {
     /// Far more than a real monster has. It limits the work on a file that repeats one many times.
     const MAX_SOURCES: usize = 500;

@@ -36,7 +36,7 @@ fn check(review: &mut Review) {
         monster.can_make(Change::Adds(Subject::Signal(signal)))
     };
     for (id, mood) in review.cards(CardKind::Mood) {
-        // The way out may be in the author's own words.
+        // A `Text` rule may be what discards the mood.
         let by_step = nested_steps(mood.scripts())
             .iter()
             .any(|step| step.moves_own_card() || step.describe().affects(Subject::ByHand));

@@ -73,7 +73,7 @@ fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
     if boxed == MAX_CARDS {
         return None;
     }
-    // The odds are of a card, so the trigger is made into one.
+    // A duel gives the odds of a card, so wrap the trigger in a stand-in card.
     let when = trigger
         .terms
         .when
@@ -102,7 +102,7 @@ fn toll(review: &mut Review, id: CardId, trigger: &Trigger) -> Option<String> {
         .survivors
         .sort_by_key(|survivor| survivor.armor.iter().sum::<i16>());
     let who = format!("{} of {}", party.survivors[0].name, party.name);
-    // A runaway here would blame the stand-in, and the rehearsals meet it anyway.
+    // Ignore a runaway, which would name the stand-in. `check_for_runaways` looks for those.
     let (odds, method) = duel(Arc::new(monster), level, party)
         .card(stand_in, slow_analyses.cancel)
         .ok()?;
@@ -118,7 +118,7 @@ enum First {
     Flow,
 }
 
-/// Which comes first in `steps`, on the path that is worst for the survivors.
+/// Whether harm or a flow comes first in `steps`, on the path that is worst for the survivors.
 fn first_of(monster: &Monster, steps: &[Step], followed: &mut HashSet<Call>) -> Option<First> {
     steps
         .iter()
@@ -135,7 +135,7 @@ fn first_in(monster: &Monster, step: &Step, followed: &mut HashSet<Call>) -> Opt
     }
     let mut scripts: Vec<&[Step]> = step.branches().map(|branch| branch.steps).collect();
     if step.condition.is_some_and(|when| !is_beyond_control(when)) {
-        // Unless both branches do it, it does not come every turn.
+        // The condition can be avoided, so harm counts only if it comes first in both branches.
         let firsts = scripts
             .into_iter()
             .map(|steps| first_of(monster, steps, followed));

@@ -24,7 +24,7 @@ pub(super) const RULE: Rule = Rule {
 
 const TOO_HARD: f64 = 2.5;
 const TOO_SOFT: f64 = 1.0 / 3.0;
-/// Fewer other cards than this, copies counted, make no curve.
+/// A card is compared only if its tier has at least this many other cards, counting copies.
 const FEWEST_PEERS: usize = 3;
 
 fn check(review: &mut Review) {

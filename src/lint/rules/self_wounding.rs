@@ -25,7 +25,7 @@ pub(super) const RULE: Rule = Rule {
 const MAX_SHARE_LOST: f64 = 0.2;
 /// Beyond this share of unfinished fights, effective health is only a lower bound.
 const MAX_UNFINISHED: f64 = 0.001;
-/// Exact figures are right to about this, so a loss of just a fifth must not count by rounding.
+/// A tolerance, so that rounding error cannot push a loss of exactly [`MAX_SHARE_LOST`] over it.
 const ROUNDING: f64 = 1e-6;
 
 /// The wounds that a level takes, and where the rest of its health goes.

@@ -57,7 +57,7 @@ fn check(review: &mut Review) {
     }
 }
 
-/// Whether someone who holds these `rules` can still hear of `event`.
+/// Whether `event` can still happen for a survivor who holds these `rules`.
 fn can_happen_under(event: Event, rules: &Rules) -> bool {
     let forbids_attacks = |it: &Modifier| {
         matches!(it.attribute, Attribute::Cannot(Ban::Activate | Ban::Attack)) && it.when.is_empty()

@@ -89,7 +89,8 @@ fn missing_from<'a>(others: &[Number], numbers: &'a [Number]) -> BTreeSet<&'a st
     missing.map(|number| &number.written[..]).collect()
 }
 
-/// The numbers in `text`, but for the one d10 that nearly every roll is, and its ends in a range.
+/// The numbers and dice in `text`. It skips "1d10", and a 1 or a 10 that bounds a range, since
+/// nearly every roll has those.
 fn numbers(text: &str) -> Vec<Number> {
     let text = text.to_lowercase();
     let words = Vec::from_iter(

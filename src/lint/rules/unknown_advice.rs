@@ -31,7 +31,7 @@ fn check(review: &mut Review) {
         .chain([(About::Monster, &monster.allow)]);
     let allowed =
         allowed.flat_map(|(about, allows)| allows.iter().map(move |allow| (about, allow)));
-    // Guessing is slow, and nobody reads more than a few.
+    // Suggesting a spelling is slow, and nobody reads more than a few of these warnings.
     for (about, allow) in allowed
         .filter(|(_, allow)| codes().chain(RETIRED).all(|code| code != allow.code))
         .take(20)

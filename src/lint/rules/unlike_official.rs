@@ -40,7 +40,7 @@ pub(in crate::lint) struct UnusualNumber {
     range: &'static PublishedRange,
 }
 
-/// Those of every level, in order, except where the advice is allowed.
+/// The unusual numbers of every level, in order, except where `allow` silences this advice.
 pub(in crate::lint) fn unusual_numbers(monster: &Monster) -> Vec<UnusualNumber> {
     let (shared, mut found) = (Arc::new(monster.clone()), Vec::new());
     for (index, level) in monster.levels.iter().enumerate() {

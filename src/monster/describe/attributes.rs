@@ -6,7 +6,7 @@ use crate::monster::{Attribute, Ban, Condition, Modifier, Stacking, Stat};
 /// Whose number or rule an attribute is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {
-    /// The monster's, and the deck alone feels it.
+    /// The monster's, and it matters even with no board.
     Deck,
     Monster,
     Survivor,
@@ -15,7 +15,7 @@ enum Side {
 }
 
 impl Attribute {
-    /// Whether the deck alone, without a board, feels it.
+    /// Whether it matters even with no board.
     pub(crate) fn is_of_deck(self) -> bool {
         self.describe().0 == Side::Deck
     }
@@ -45,7 +45,7 @@ impl Attribute {
         self.describe().1
     }
 
-    /// The number is its [`Threat`]: for each point if modifiers add up, and otherwise in all.
+    /// The number is its [`Threat`]: for each point if its modifiers add up, and otherwise flat.
     fn describe(self) -> (Side, Stacking, f32) {
         use Side::{Attacker, Deck, Monster, Survivor};
         use Stacking::{Highest, Lowest, Sum};

@@ -39,7 +39,7 @@ impl Event {
         )
     }
 
-    /// Whether a weapon hears it only in an attack that is made with that weapon.
+    /// Whether a weapon's triggers run for it only in an attack that is made with that weapon.
     pub(crate) fn is_about_attacking(self) -> bool {
         self.describe().0 == Source::Attacker || self == Self::Wounded
     }

@@ -103,7 +103,7 @@ impl Condition {
         }
     }
 
-    /// What it asks itself and, if it only combines other conditions, those.
+    /// Its own description, and its parts if it is a `Not`, an `All` or an `Any`.
     fn describe(&self) -> (Description<'_>, Option<&[Self]>) {
         let reading = |subject| (Description::default().reading(subject), None);
         match self {

@@ -45,13 +45,13 @@ pub(crate) struct Description<'a> {
 }
 
 /// Roughly how much a step harms the survivors' side, in points of damage. The tactics rank their
-/// options by it; no figure is made from it.
+/// options by it; it is never reported as a result.
 #[derive(Clone, Copy, Default)]
 pub(crate) enum Threat<'a> {
     #[default]
     None,
     Points(f32),
-    /// So many points for each one of the amount.
+    /// These points, multiplied by the amount.
     PointsEach(f32, &'a Amount),
     /// So many points, and one more for each level of the monster.
     PointsAndLevel(f32),
@@ -165,7 +165,7 @@ impl<'a> Description<'a> {
     }
 }
 
-/// The parts that a description is put together from.
+/// Builder methods.
 impl<'a> Description<'a> {
     fn changing(mut self, change: Change) -> Self {
         self.changes.push(change);
@@ -223,7 +223,7 @@ impl<'a> Description<'a> {
         }
     }
 
-    /// It has this amount, and is worth `points` for each one of it.
+    /// Adds `amount`, with a threat of `points` times its value.
     fn worth_each(self, points: f32, amount: &'a Amount) -> Self {
         Self {
             threat: Threat::PointsEach(points, amount),

@@ -390,7 +390,7 @@ impl Sign {
 }
 
 impl Stat {
-    /// What it does to the survivors' side if one of them gains a point of it.
+    /// The harm to the survivors' side when one of them gains a point of this stat.
     pub(crate) fn harm_of_a_point(self) -> f32 {
         match self {
             Self::Bleeding => 1.0,

@@ -16,7 +16,7 @@ pub(crate) enum Subject {
     Wounds,
     /// Which pile these AI cards are in.
     Cards(WhichCards),
-    /// Whether the thing that is about to happen does.
+    /// Whether the pending event goes ahead or is cancelled.
     Pending,
     /// Every mood in play.
     Moods,

@@ -24,7 +24,7 @@ impl Loader {
             keywords: Keywords::default(),
             is_unlisted: false,
         };
-        // Of a keyword with a number that is written twice, the first counts.
+        // Applied in reverse, so that the first wins if a keyword is written twice.
         for (keyword, number) in Vec::from_iter(record.keywords.words().map(keyword))
             .into_iter()
             .rev()
@@ -112,7 +112,8 @@ impl Loader {
     }
 }
 
-/// The `rules` of the gear called `name`, with the one that its `effect` is short for put first.
+/// Expands the shorthand `effect` of the gear called `name` into a trigger or an action, and puts
+/// that first in its `rules`.
 fn with_effect(
     mut rules: Rules,
     effect: GearEffectWord<Argument>,

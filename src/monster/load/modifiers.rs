@@ -31,7 +31,8 @@ impl Loader {
         modifiers.words().flat_map(each).collect()
     }
 
-    /// The modifiers of a step that hands out tokens, which are worked out once and for all.
+    /// Reports a `When` among the modifiers of a step that hands out tokens: a token's value is
+    /// fixed when it is given.
     pub(super) fn token_modifiers(
         &mut self,
         modifiers: Vec<Modifier>,
@@ -49,7 +50,7 @@ impl Loader {
         modifiers
     }
 
-    /// A `When` comes to each of the modifiers inside it.
+    /// Loads one modifier word. A `When` gives all the modifiers inside it.
     pub(super) fn modifier(&mut self, word: ModifierWord<Argument>) -> Option<Vec<Modifier>> {
         let fixed = |attribute, amount| Some(vec![Modifier::fixed(attribute, amount)]);
         let (attribute, amount) = match word {
@@ -140,7 +141,7 @@ impl Loader {
         Some(modifiers)
     }
 
-    /// Reports something that `reads` dice or a choice, where it cannot `because` of its place.
+    /// Reports an error if `reads` has dice or a choice. `because` says why that is not allowed.
     pub(super) fn refuse_chance(&mut self, reads: &[Subject], written: Argument, because: &str) {
         if reads.contains(&Subject::Dice) || reads.contains(&Subject::Choice) {
             let message = format!("{because}, so it can neither roll nor let the players choose");

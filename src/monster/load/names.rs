@@ -18,11 +18,11 @@ use crate::text::{did_you_mean, name_key};
 
 #[derive(Default)]
 struct NameIndex {
-    /// Each name's place in its kind's list, by [`name_key`].
+    /// Each name's index in its kind's list, by [`name_key`].
     places: HashMap<(Named, String), usize>,
     /// The names of the records of each kind, as they were written.
     declared: HashMap<Named, Vec<String>>,
-    /// The terrain and the place of each state, in the order that they were declared.
+    /// The terrain and the index of each state, in the order that they were declared.
     states: Vec<TerrainRef>,
     /// The statuses that a party's files name anywhere, by [`name_key`].
     party_statuses: HashSet<String>,
@@ -46,7 +46,7 @@ pub(super) struct Loader {
     pub unknown_card: bool,
     /// The cards are a library's, checked without a monster.
     pub is_library: bool,
-    /// The rules are kit's, which must mean the same against any monster.
+    /// Kit is being loaded, and its rules must mean the same against any monster.
     pub is_kit: bool,
     /// The rules are those of a party.
     pub is_party: bool,
@@ -136,7 +136,7 @@ impl Loader {
         self.errors.push(error.within(self.within.as_deref()));
     }
 
-    /// Makes `record` the one that errors are in, and returns its name.
+    /// Starts loading `record`, so that later errors name it, and returns its name.
     pub(super) fn enter(&mut self, record: &Term, name: Argument) -> String {
         self.within = Some(record.group.titled(name.text()));
         if self.card.is_none() {
@@ -237,7 +237,7 @@ impl Loader {
         source.name.starts_with(bundled::PREFIX)
     }
 
-    /// Keeps a place among the abilities for a status, with no rules as yet.
+    /// Adds an ability for a status, with no rules as yet.
     pub(super) fn reserve_status(&mut self, name: &str, span: Span) -> AbilityId {
         self.abilities.push(Ability {
             name: name.to_owned(),
@@ -301,7 +301,7 @@ impl Loader {
         I::from_index(self.place_of(I::NAMES, name, span))
     }
 
-    /// The place of `name` among those of its kind. A track, a counter or the like exists from the
+    /// The index of `name` among those of its kind. A track, a counter or the like exists from the
     /// first time that it is named. Anything else must have been declared.
     fn place_of(&mut self, kind: Named, name: &str, span: Span) -> usize {
         if self.is_kit

@@ -1,4 +1,4 @@
-//! Loads the rules that anything can carry, and the abilities that are nothing else.
+//! Loads the rules that anything can carry, and abilities, which are named sets of such rules.
 
 use super::{Loader, records};
 use crate::format::vocabulary::{AbilityRecord, ActionRecord, CostWord, TriggerRecord};
@@ -8,7 +8,7 @@ use crate::monster::{
     MAX_LIMITS, Rules, Stat, StepKind, Terms, Trigger, nested_steps,
 };
 
-/// The most triggers, and the most actions, on one record.
+/// The most actions on one record.
 const MAX_RULES: usize = 250;
 
 impl Loader {
@@ -163,7 +163,7 @@ impl Loader {
         records(written).take(MAX_ABILITIES).map(add).collect()
     }
 
-    /// Fills the places that were kept for the `statuses`, which are the first.
+    /// Loads the `statuses` into the abilities that were reserved for them, which come first.
     pub(super) fn statuses(&mut self, statuses: &[&Term]) {
         for (id, term) in self.abilities.ids().zip(statuses) {
             if let Some(record) = term.bind() {

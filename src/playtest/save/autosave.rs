@@ -60,14 +60,14 @@ impl Autosave {
         self.path = Some(path.clone());
         match save_dir {
             Some(save_dir) if fight.is_over => self.stop_offering(save_dir),
-            // The fight itself is safe, and without the bookmark it is only not offered.
+            // The fight is already saved. If the bookmark fails, only the offer to resume is lost.
             Some(save_dir) => drop(save_dir.remember(&path)),
             None => {}
         }
         Ok(())
     }
 
-    /// Leaves the offer to resume alone if it is for another fight.
+    /// Removes the bookmark that offers this fight at the next start, but not another fight's.
     fn stop_offering(&self, save_dir: &SaveDir) {
         let offered = save_dir.unfinished();
         let mut own_files = self.path.iter().chain(&self.converted_from);

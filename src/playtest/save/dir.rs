@@ -50,7 +50,7 @@ impl SaveDir {
 
     /// Stops offering the unfinished fight. Its file stays.
     pub(crate) fn forget(&self) {
-        // If it cannot be removed, the offer is only made once more.
+        // The error is ignored: at worst the fight is offered again.
         disk().remove(&self.0.join(BOOKMARK)).ok();
     }
 

@@ -79,8 +79,8 @@ pub(super) fn portable_party_files(party: &Party) -> Vec<Source> {
     copies
 }
 
-/// A file that holds a `kind` and then its libraries, named from that file's own folder. An
-/// absolute path to a library or a picture inside one of them is replaced by a relative one.
+/// Copies a monster's or party's file and then its libraries, with paths relative to the first
+/// file's folder. Absolute paths to libraries and pictures inside the copies are made relative.
 fn portable_copies(sources: &Sources, kind: Group) -> Vec<Source> {
     let own: &Source = sources.own();
     // Each file that is still to be copied, with the name that the copy gets.
@@ -133,8 +133,8 @@ fn portable_copies(sources: &Sources, kind: Group) -> Vec<Source> {
     copies
 }
 
-/// The one of `candidates` that is from the same file as the monster being `played`, if it now says
-/// something else. A monster that was read from a save may know only the end of its path.
+/// The candidate that comes from the same file as the `played` monster, if its text has changed. A
+/// monster read from a save may have only the end of its path, so a matching end is enough.
 pub(crate) fn find_edited_version<'a>(
     played: &Monster,
     candidates: &[&'a Arc<Monster>],

@@ -23,7 +23,7 @@ use crate::playtest::question::{Answer, Question};
 use crate::playtest::{FightSetup, Playtest, ReplayError};
 use crate::text::printable;
 
-/// The number of the only rules that this format was written under.
+/// The version of the rules that every save of format 1 was played under.
 pub(super) const RULES: u32 = 1;
 
 #[derive(Deserialize)]
@@ -61,9 +61,9 @@ struct SavedStep {
 /// What an answer was given to, so that a replay can tell when it has gone astray.
 #[derive(Deserialize)]
 enum Asked {
-    /// With its sides.
+    /// A die with this many sides.
     Die(u8),
-    /// With the name of the card that was the answer.
+    /// A draw, with the name of the card that was drawn.
     Card(String),
     Location(String),
     Target,
@@ -104,7 +104,7 @@ impl Asked {
 }
 
 impl PriorAnswer for (Asked, SavedAnswer) {
-    /// A drawn card is found by its name if its number is that of another.
+    /// If a drawn card's saved number now belongs to another card, it is found by name instead.
     fn fit(&self, now: FightView, question: Question) -> Option<Answer> {
         let (asked, saved) = self;
         let cards = match question {
@@ -127,7 +127,8 @@ pub(super) fn convert(save: Save) -> Result<Playtest, String> {
         &save.without,
     )?;
     let mut as_played = matchup.under_format_1_rules();
-    // Those rules did not stop for a record that is only words, so the file has no answer for one.
+    // Format 1's rules never paused at a record with only printed text and no steps, so the save
+    // has no answer for such a pause.
     Arc::make_mut(&mut as_played.monster).drop_steps_for_words();
     let mut replay = Playtest::undealt(as_played, save.seed);
     let mut history = History::new(replay.position().clone());
@@ -187,9 +188,9 @@ impl Playtest {
         Ok(input)
     }
 
-    /// Goes back or on, answering nothing, to the pause after so many `beats` or, with none given,
-    /// to the next pause. Returns whether there is one. A count of beats finds the place even if
-    /// the replay has more or fewer lines than the file.
+    /// Goes back or on, answering nothing, to the boundary after this many `beats` or, with none
+    /// given, to the next boundary between beats. Returns whether it got there. Counting beats
+    /// works even if the replay has more or fewer lines than the file.
     fn go_to_pause(&mut self, beats: Option<u64>) -> bool {
         let progress = |playtest: &Self| {
             let beats = playtest.cursor().map_or(0, |cursor| cursor.beats);

@@ -94,7 +94,7 @@ impl SavedActivation {
             Self::Attack { weapon, foe } => Activation::Attack { weapon, foe },
             Self::Block { weapon } => Activation::Block { weapon },
             Self::Deflect { weapon } => Activation::Deflect { weapon },
-            // A piece of gear had one effect, which is now its first action.
+            // Format 1 gives gear a single effect, which corresponds to its first action.
             Self::Gear { gear, on } => {
                 let survivor = now.matchup.survivors().get(usize::from(who.0))?;
                 let held = survivor

@@ -72,8 +72,8 @@ struct SavedStep<'a> {
     changes: Option<Cow<'a, Fields>>,
 }
 
-/// All that saving needs of a fight. Taking one copies no position, so it holds up no key, and
-/// another thread can then turn it into text.
+/// All that saving needs of a fight. It shares the positions instead of copying them, so it is
+/// cheap to take on the drawing thread, and another thread can turn it into text.
 pub(crate) struct Snapshot {
     pub(super) title: String,
     pub(super) is_over: bool,
@@ -240,7 +240,7 @@ pub(super) fn open(save: Save) -> Result<Playtest, String> {
 struct StepReader<'a> {
     matchup: &'a Matchup,
     spans: Vec<Span>,
-    /// It has the value of any field that the save is too old to hold.
+    /// A starting position, which gives the default for any field that an older save lacks.
     fresh: Position,
 }
 

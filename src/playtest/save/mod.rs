@@ -1,4 +1,4 @@
-//! A playtest as a file that holds all that it needs, and back again.
+//! Writes a playtest to a self-contained file, and reads one back.
 
 mod autosave;
 mod dir;

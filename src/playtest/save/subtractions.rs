@@ -1,16 +1,19 @@
-//! Keeps the meaning of a saved fight's amounts from the time when `"1-3"` was 1 minus 3.
+//! Keeps `"1-3"` a subtraction in the files inside an old save.
+//!
+//! The card language reads it as a range, but older saves mean 1 minus 3. Rewriting it as `"1-1*3"`
+//! keeps that meaning.
 
 use std::sync::Arc;
 
 use crate::format::vocabulary::Type;
 use crate::format::{DASHES, Source, Value, file_kind, read};
 
-/// For a save of format 1, whose answers hold no die for a range.
+/// Rewrites every such amount. A save of format 1 has no recorded die for a range.
 pub(super) fn keep_all(files: &[Source]) -> Vec<Source> {
     files.iter().map(|file| keep(file, |_| true)).collect()
 }
 
-/// For any save, where a range would stop a file from loading, as it does in a modifier.
+/// Rewrites only the amounts where a range is an error, as in a modifier. It suits any save.
 pub(super) fn keep_where_refused(files: &[Source]) -> Vec<Source> {
     let is_refused = |value: &Value| matches!(value, Value::Bad);
     files.iter().map(|file| keep(file, is_refused)).collect()
@@ -42,7 +45,7 @@ fn keep(file: &Source, is_wanted: impl Fn(&Value) -> bool) -> Source {
     kept
 }
 
-/// Where each number starts that follows a smaller number and a dash.
+/// The offset of the `3` in each text like `1-3`, where the second number is the larger.
 fn subtrahends(text: &str) -> impl Iterator<Item = usize> {
     let is_digit = |c: char| c.is_ascii_digit();
     let dashes = text.match_indices(|c| c == '-' || DASHES.contains(&c));

@@ -137,7 +137,7 @@ impl Summary<'_> {
     }
 }
 
-/// A stalemate's win rate would read as so many losses, so it is named instead.
+/// The win rate as text. A stalemate is named instead, or its fights would read as losses.
 pub(super) fn win_rate(tally: &Tally) -> String {
     if tally.is_stalemate() {
         "stalemate".to_owned()

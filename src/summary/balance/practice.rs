@@ -50,7 +50,7 @@ pub(crate) fn lesson_table(report: &PracticeReport) -> Report {
 
 /// "Keep out of the lane: +31 points (±2; see run 4)".
 pub(crate) fn lesson_line(lesson: &MeasuredLesson) -> String {
-    /// Below so many points, whole numbers would make a real gain look like chance.
+    /// A gain below this many points gets a decimal, as rounding would make it look like noise.
     const SMALL: f64 = 5.0;
     let (points, margin) = (lesson.gain.mean * 100.0, lesson.gain.reach() * 100.0);
     let (decimals, margin) = if points < SMALL {

@@ -31,7 +31,8 @@ pub(crate) enum TerminalEvent {
     Failed(io::Error),
 }
 
-/// Whether the terminal is in the interface's modes. A panic on any thread must be able to ask.
+/// Whether the terminal is in raw mode on the alternate screen. It is a static so that the panic
+/// hook can read it on any thread.
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in full-screen mode. Ratatui's own clean-up is skipped, because it panics if the
@@ -106,7 +107,7 @@ impl Terminal {
         Ok(outcome)
     }
 
-    /// Goes back to the shell until it says `fg`. Only Unix can.
+    /// Suspends the program, as Ctrl-Z does, until the user types `fg`. Unix only.
     pub(crate) fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         self.lend(|| {
@@ -120,7 +121,7 @@ impl Terminal {
         Ok(())
     }
 
-    /// Leaves the mouse to the terminal, which selects text with it, or takes it back.
+    /// Turns mouse capture off, so that the user can select text, or back on.
     pub(crate) fn free_mouse(&mut self, is_free: bool) {
         match (std::mem::replace(&mut self.is_mouse_free, is_free), is_free) {
             (false, true) => execute!(io::stdout(), DisableMouseCapture).ok(),

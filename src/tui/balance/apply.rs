@@ -42,7 +42,7 @@ pub(super) fn to_copy(
     Ok(disk().create_numbered(folder, &stem, "ron", text.as_bytes())?)
 }
 
-/// Each of `settings` must replace its number, as a proposal's do.
+/// The text with `settings` written in. Each must give an absolute value, as a proposal's do.
 fn text_with_settings(source: Source, level: usize, settings: &[Setting]) -> Result<String> {
     let mut document = Document::read(source)
         .ok()

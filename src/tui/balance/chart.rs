@@ -43,7 +43,7 @@ impl Chart {
         }
     }
 
-    /// Values numbered from `first`, without the last ones if they hardly change.
+    /// Values numbered from `first`, with a flat tail cut off.
     pub(super) fn curve(
         title: impl Into<String>,
         first: usize,

@@ -5,11 +5,11 @@ use crate::playtest::{Autosave, Playtest};
 use crate::practice::Lesson;
 use crate::tui::{Context, Request};
 
-/// One run of a simulator whose survivors have done any practice that its style calls for.
+/// One simulated fight to open. If the simulator's tactics need practice, it must be done already.
 pub(super) struct Example {
     pub simulator: Simulator,
     pub number: u64,
-    /// With one, the fight opens where it is first used.
+    /// If set, the fight opens just before this lesson is first used.
     pub lesson: Option<Lesson>,
 }
 

@@ -51,7 +51,7 @@ pub(super) struct BalanceScreen {
     plan: Option<AnalysisPlan>,
     found: Found,
     worker: Worker<Found>,
-    /// Has the survivors practise for a fight that is to be opened.
+    /// Runs the practice that an example fight needs before it can be opened.
     coach: Worker<Example>,
     popup: Popup<Answer>,
     rows: ListView,
@@ -287,8 +287,8 @@ impl BalanceScreen {
         }
     }
 
-    /// Opens the first run that any of these `kinds` of fight has, on the Playtest screen. With a
-    /// `lesson`, it opens where that is first used.
+    /// Opens an example run on the Playtest screen, from the first of `kinds` that has one. With a
+    /// `lesson`, it opens just before the lesson is first used.
     fn open_example(
         &mut self,
         content: &PageContent,

@@ -85,7 +85,7 @@ impl BalanceScreen {
         }
     }
 
-    /// The page's question, and whose fights answer it.
+    /// The page's question, then the level, party and tactics that were simulated.
     fn subtitle(&self, width: usize) -> Line<'static> {
         let about = self.plan.as_ref().map_or_else(String::new, |plan| {
             let pairing = plan.pairing().map(|it| {

@@ -13,7 +13,7 @@ pub(super) const GENERATED: &str = "What its rules do:";
 const TWO_COLUMNS: usize = 64;
 const GUTTER: &str = " │ ";
 
-/// A title, the text, and the row of it that `step` is on.
+/// The card's title, its text, and the index of the row that `step` is on.
 pub(super) fn of(
     monster: &Monster,
     owner: Owner,

@@ -67,7 +67,8 @@ impl Editor {
         }
     }
 
-    /// The one value in a word such as `Bleed(1)`, which needs no form.
+    /// If the word at `route` has a single plain value, as `Bleed(1)` does, the route of that
+    /// value. It is edited directly, without a form.
     fn single_value_route(&self, route: &[usize]) -> Option<Route> {
         let word = self.document().at(route)?.term()?.word;
         let is_plain = |ty| !matches!(ty, Type::List(_) | Type::Word(_));
@@ -142,8 +143,8 @@ impl Editor {
         }
     }
 
-    /// Whether a value that has just been made is worth opening: a record, or one with a list to
-    /// fill.
+    /// Whether to open the form of a value that has just been made, because it is a record or has
+    /// an empty list to fill.
     fn is_unfinished(&self, route: &[usize]) -> bool {
         let is_bare = |place: Slot| match place.term() {
             Some(term) if term.group.words().len() == 1 && term.word.form == Form::Named => true,

@@ -16,7 +16,7 @@ use crate::tui::entry::Entry;
 /// How many earlier changes are kept for undo.
 const MAX_UNDO: usize = 200;
 
-/// A version of the text, and where it differs from the next.
+/// One entry of the undo or redo stack: the version to restore, and where the edit was made.
 struct Change {
     document: Document,
     at: Route,
@@ -35,14 +35,14 @@ pub(super) struct Draft {
     pub saved_monster: Option<Arc<Monster>>,
     /// The latest version that loaded, which is an earlier one while there are errors.
     pub latest_monster: Option<Arc<Monster>>,
-    /// The latest version that loaded, if this is not a monster.
+    /// For a party or a library, the latest version that loaded, in English.
     pub preview: FilePreview,
     /// Why the present version does not load.
     pub errors: Diagnostics,
 }
 
 impl Draft {
-    /// None if the file cannot be read, or its brackets make no sense.
+    /// None if the file cannot be read or parsed.
     pub(super) fn open(entry: &Entry) -> Option<Self> {
         let (source, bytes) = match &entry.path {
             Some(path) => {

@@ -128,7 +128,7 @@ impl Editor {
             .unwrap_or_else(|| self.row().route)
     }
 
-    /// The line of the file where that part begins.
+    /// The line of the file where [`Self::part`] begins.
     pub(super) fn line(&self) -> usize {
         let document = self.document();
         let part = self.part();

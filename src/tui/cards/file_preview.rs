@@ -109,7 +109,7 @@ fn sheet(party: &Party, record: &Term, document: &Document) -> Option<Vec<String
     Some(sentences)
 }
 
-/// A library's card or status, as its `borrower` has it.
+/// A library's card or status in English. `borrower` is the stand-in from [`borrower_of`].
 fn card(borrower: &Monster, record: &Term) -> Option<Vec<String>> {
     let owner = if record.group == Group::Card {
         Owner::Card(borrower.find_card(record.name()).ok()?)
@@ -164,8 +164,8 @@ fn fields(document: &Document, route: &[usize]) -> Vec<String> {
         .collect()
 }
 
-/// A bare monster with a library's cards, since a card is worded as part of a monster. There is
-/// none if they name something that only a real borrower has.
+/// A stand-in monster that holds the library's cards, since only a monster's cards can be worded.
+/// None if the cards name something that only a real borrower would have.
 fn borrower_of(library: &Document) -> Option<Monster> {
     let written = |field| Some(library.written(library.record().argument(field)?.node?));
     let text = format!(

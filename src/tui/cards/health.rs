@@ -22,7 +22,7 @@ struct LevelHealth {
 
 #[derive(Clone, Copy)]
 enum Figure {
-    /// The wounds that won showdowns take, and their margin.
+    /// The mean wounds dealt in the showdowns that the survivors won, and its margin of error.
     Wounds(f64, f64),
     TooFewWon,
     Runaway,
@@ -52,7 +52,7 @@ pub(super) struct HealthComparison {
 }
 
 impl HealthComparison {
-    /// Starts on whatever `draft` needs that has not been solved.
+    /// Starts simulating each level of the edited and the saved version that has no figure yet.
     pub(super) fn update_for(&mut self, draft: &Draft, context: &Context) {
         let mut wanted: Vec<_> = [draft.monster(), draft.saved_monster.as_ref()]
             .into_iter()

@@ -1,4 +1,4 @@
-//! Builds one value by asking for whatever the vocabulary says that it must have.
+//! Builds one value through a series of dialogs, one for each field that the vocabulary requires.
 
 use super::interview_reply::InterviewReply;
 use super::value_question::ValueQuestion;
@@ -115,7 +115,8 @@ impl Interview {
                     Some(document.next_level_number().to_string())
                 }
                 _ if open.group == Group::Row => self.uncovered_face(document, field.name),
-                // The examples take a token away. A mark is nearly always given, and kit helps.
+                // The vocabulary's examples use a negative amount. Suggest 1 for a mark, which is
+                // nearly always gained, and outside a monster's file, where kit usually helps.
                 Type::Amount | Type::FixedAmount
                     if matches!(open.word.name, "Gain" | "Bonus")
                         && (document.kind() != Group::Monster
@@ -190,7 +191,7 @@ impl Interview {
         })
     }
 
-    /// The words that the value stands in, outermost first, with the field that leads on.
+    /// The words that enclose the value, outermost first, each with the field that contains it.
     fn enclosing<'a>(&self, document: &'a Document) -> Vec<(&'a Term, &'static Field)> {
         let around = |length: usize| {
             let term = document.at(&self.route[..length])?.term()?;
@@ -212,7 +213,8 @@ impl Interview {
             })
     }
 
-    /// Whether the value is in a `Before` trigger, or on a Special card that one may perform.
+    /// Whether the value is in a `Before` trigger, or among the steps of a Special card, which such
+    /// a trigger may perform.
     fn can_interrupt(&self, document: &Document) -> bool {
         let is_word = |field: Option<Argument>, name: &str| {
             field.is_some_and(|it| {
@@ -253,7 +255,8 @@ impl Interview {
         )
     }
 
-    /// The `from` or `to` of a new row of a `Roll` that fills the gap where it stands.
+    /// The `from` or `to` to suggest for a new row of a `Roll`, so that it covers the faces between
+    /// its neighbours.
     fn uncovered_face(&self, document: &Document, field: &str) -> Option<String> {
         let face = |row: Option<&Node>, field| Some(row?.term()?.argument(field)?.whole());
         let (before, after) = self.neighbours(document);

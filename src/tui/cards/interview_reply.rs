@@ -8,7 +8,7 @@ pub(super) enum InterviewReply {
     Value(String),
     /// A word, whose fields are still to be asked for.
     Word(Group, &'static Word),
-    /// The answer is not on the list.
+    /// The answer is not on the list, so open a box to type it in.
     TypeIt,
     /// An amount or a test is to be built from pick-lists, starting with this text.
     BuildOn(String),

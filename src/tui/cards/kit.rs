@@ -12,14 +12,14 @@ pub(super) struct KitWords {
 }
 
 impl KitWords {
-    /// `record` is written in `source`. There are none if it has errors.
+    /// `source` must be the file that `record` was read from. None if the record has errors.
     pub(super) fn of(record: &Term, source: &Source) -> Option<Self> {
         let list = match record.group {
             Group::Weapon => "weapons",
             Group::Gear => "gear",
             _ => "abilities",
         };
-        // Kit is worded as part of a party.
+        // Only a party's kit can be worded, so wrap the record in a stand-in party.
         let text = format!(
             "Party(format: 1, name: \"P\", survivors: [Survivor(name: \"S\", {list}: [{}])])",
             &source.text[record.span.range()]

@@ -54,7 +54,7 @@ pub(super) fn explain(place: Slot) -> String {
         Some(term) if term.group.words().len() > 1 => {
             meaning(&format!("{}: {}", label(term.word.name), term.word.meaning))
         }
-        // What an ability is depends on its list.
+        // An ability may be a status, a state or a mark, so its list's meaning explains it better.
         Some(term) if place.is_item && term.group != Group::Ability => meaning(term.word.meaning),
         _ => meaning(place.field.meaning),
     }

@@ -58,7 +58,7 @@ enum Answer {
     NewLibrary(String),
     Create {
         name: String,
-        /// What follows the name in the file's name.
+        /// The file's extension, such as `party.ron`.
         ending: &'static str,
         text: String,
     },
@@ -73,7 +73,7 @@ pub(super) struct CardsScreen {
     popup: Popup<Answer>,
     /// Whether the draft has just been sent to the Playtest screen, unsaved changes included.
     is_draft_in_play: bool,
-    /// The changes from an earlier run that are on offer.
+    /// Unsaved changes from an earlier run, while the user is being asked whether to recover them.
     abandoned: Option<Abandoned>,
 }
 

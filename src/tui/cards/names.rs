@@ -26,7 +26,7 @@ pub(super) fn declared_by(file: Group, list: &Field, field: &str) -> Option<Name
     })
 }
 
-/// Whether a name of this kind means nothing until a record has it.
+/// Whether a name of this kind must be declared by a record, rather than just used.
 pub(super) fn must_be_declared(named: Named) -> bool {
     use Named::{Card, HitLocation, Kit, Minion, State, Status, Terrain, Zone};
     matches!(

@@ -21,7 +21,7 @@ pub(super) type Offer = (String, String);
 const WEAPON_TAGS: [&str; 3] = ["weapon", "melee", "ranged"];
 const COMMON_KEYWORDS: [&str; 4] = ["bone", "hide", "organ", "scrap"];
 
-/// A place in a document, with the libraries that the document borrows from.
+/// Lists what is legal at one place in a document, using the document and its libraries.
 pub(super) struct Offers<'a> {
     document: &'a Document,
     files: ParsedFiles,
@@ -52,7 +52,8 @@ impl<'a> Offers<'a> {
     pub(super) fn words(&self, group: Group) -> Vec<&'static Word> {
         let place = |name: &str| group.names().position(|it| it == name);
         let (common, rare) = group.words().split_at(place("Says").unwrap_or(0));
-        // Most cards are made of board steps.
+        // The vocabulary lists deck steps, board steps from `PickTarget`, then rare ones from
+        // `Says`. Board steps go first here, since most cards are made of them.
         let (deck, board) = common.split_at(place("PickTarget").unwrap_or(0));
         let is_legal = |word: &&Word| self.surroundings.allows(word) && self.can_complete(word);
         board
@@ -99,7 +100,7 @@ impl<'a> Offers<'a> {
         distinct(found)
     }
 
-    /// The names of this kind that may be asked about here.
+    /// The existing names of this kind, or none if such a name is not legal here.
     pub(super) fn known(&self, named: Named) -> Vec<String> {
         let found = distinct(self.names_in_files(named, &|_| true)).into_iter();
         found
@@ -135,7 +136,7 @@ impl<'a> Offers<'a> {
         plain(bundled.filter(lends_cards).chain(beside))
     }
 
-    /// What the party's lenders and the bundled kit have, each with what it does.
+    /// The kit in the party's libraries and in the bundled kit, each piece with what it does.
     fn kit(&self) -> Vec<Offer> {
         let bundled = bundled_kit();
         let lenders = self.files.libraries.iter().map(|it| (it, &self.files));

@@ -38,8 +38,8 @@ impl Editor {
         }
     }
 
-    /// Each finding with the part of the outline that it points into, or else with the monster's
-    /// own.
+    /// Each finding, with the route of the part of the outline that it is in. A finding outside
+    /// every part gets the empty route, which is the file's own row.
     pub(super) fn findings_by_part(&self) -> Vec<(Route, &Diagnostic)> {
         let document = self.document();
         let parts = rows::outline(self.document());
@@ -118,7 +118,7 @@ impl Editor {
         }
     }
 
-    /// The card that `part` is or, if it is a deck, the card in it that the cursor is on or in.
+    /// The text card that `part` is. If `part` is a deck, the card of it that is under the cursor.
     fn text_card(&self, monster: &Monster, part: &Term) -> Option<Subject> {
         let card = self.enclosing(Group::TextCard).unwrap_or(part);
         let is_it = |(deck, other): (&DeckKind, &TextCard)| {
@@ -147,7 +147,7 @@ impl Editor {
         enclosing.find(|term| term.group == group)
     }
 
-    /// A title, the text, and the row of it that the cursor is on.
+    /// The preview's title, its text, and the index of the row with the step under the cursor.
     pub(super) fn preview_text(&self, width: usize) -> (String, Vec<Line<'static>>, Option<usize>) {
         if !self.draft.errors.is_empty() {
             let mut lines = diagnostics(&self.draft.errors, width);

@@ -109,7 +109,8 @@ impl CardsScreen {
     }
 }
 
-/// The entry that `changes` were made to and a draft with them, if its file is as it was then.
+/// The index of the entry that `changes` were made to, and a draft with them applied. None if the
+/// file is not listed, or has changed since.
 fn reopened(changes: &UnsavedChanges, context: &Context) -> Option<(usize, Draft)> {
     let entries = context.folder.entries();
     let index = entries
@@ -120,7 +121,7 @@ fn reopened(changes: &UnsavedChanges, context: &Context) -> Option<(usize, Draft
     Some((index, draft))
 }
 
-/// A file's name that means the same in any working folder.
+/// `name` as an absolute path, unless it names a bundled monster.
 fn from_anywhere(name: &str) -> String {
     match disk().absolute(Path::new(name)) {
         Ok(path) if !name.starts_with(bundled::PREFIX) => path.to_string_lossy().into_owned(),

@@ -12,8 +12,8 @@ use crate::format::{Argument, Term, Value};
 use crate::tui::theme;
 use crate::tui::widgets::fit;
 
-/// The row that a field of a file's own record has in the outline. With none, it is on the form of
-/// the file's settings.
+/// The kind of row that a top-level field of the file gets in the outline. A field with none is
+/// shown on the form of the file's settings instead.
 fn outline_row(field: &Field) -> Option<RowKind> {
     let has_name =
         |group: Group| matches!(group.words(), [record] if record.field("name").is_some());
@@ -86,7 +86,8 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
         if page.is_empty() && (field.name == "format" || outline_row(field).is_some()) {
             continue;
         }
-        // Only what a step gives or sets can run steps as it comes.
+        // Only statuses and states run `play`, when they are given or set. Hide it on other
+        // abilities, unless the file has it.
         let is_of_no_use = (term.group, field.name) == (Group::Ability, "play")
             && !["statuses", "states"].contains(&list);
         if is_of_no_use && node.is_none() {
@@ -109,7 +110,8 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
     rows
 }
 
-/// Whether most such records have this list, so that the row which adds to it is always shown.
+/// Whether most records of this group have `list`, so that its "add" row is shown even when the
+/// list is left out.
 fn is_usual(record: Group, list: &Field) -> bool {
     match record {
         Group::Ability => ["while_in_play", "triggers", "actions"].contains(&list.name),
@@ -218,7 +220,7 @@ impl Row {
         }
     }
 
-    /// The columns that its name needs, if it has a value beside it.
+    /// The width of the row's label, or 0 if the row has no value beside its label.
     pub(super) fn name_width(&self, document: &Document) -> usize {
         let place = document
             .at(&self.route)

@@ -42,7 +42,7 @@ const FACTS: [(&str, &str); 19] = [
     ("moved", "The spaces of the latest \"May move\""),
     ("survival_limit", "The party's survival limit"),
 ];
-/// Each function of a name, the kind of name, and what it counts.
+/// The functions that take a name, as `counter(name)` does: function, kind of name, and meaning.
 const COUNTS: [(&str, Named, &str); 7] = [
     ("counter", Named::Counter, "The counter"),
     ("track", Named::Track, "The cards on the track"),
@@ -57,8 +57,8 @@ const COUNTS: [(&str, Named, &str); 7] = [
     ),
 ];
 
-/// The list for whatever may follow `so_far` in a value of type `ty`. There is none if it is
-/// beyond mending by adding to it.
+/// The pick-list of what may follow `so_far` in a value of type `ty`. None if adding pieces cannot
+/// make `so_far` valid.
 pub(super) fn next_piece(so_far: &str, ty: &Type, offers: &Offers) -> Option<PickList<Answer>> {
     let title = format!(
         "{}: {so_far} ...",
@@ -92,7 +92,7 @@ pub(super) fn next_piece(so_far: &str, ty: &Type, offers: &Offers) -> Option<Pic
     ))
 }
 
-/// Everything that an amount can ask here, each with its meaning.
+/// Every quantity that an amount can use here, with its meaning. Dice are included if `rolls`.
 fn quantities(rolls: bool, offers: &Offers) -> Vec<(String, String)> {
     let plain = DICE.iter().filter(|_| rolls).chain(&FACTS);
     let mut found =

@@ -98,7 +98,7 @@ impl ValueQuestion {
             .or_typed(mark)
     }
 
-    /// There is none if a name can only be typed.
+    /// None if there is no name to list, so that one must be typed.
     fn list_of_names(&self, known: Vec<Offer>, takes_new: bool) -> Option<PickList<Answer>> {
         if takes_new && known.is_empty() {
             return None;
@@ -130,7 +130,7 @@ impl ValueQuestion {
         PickList::new(&self.title, choices.chain(none)).starting_at(at.unwrap_or(0))
     }
 
-    /// The keys of the names that other records have.
+    /// The names that other records already have, as `name_key` normalises them.
     fn taken(&self, document: &Document) -> Vec<String> {
         let named = self.declares.filter(|_| self.field.name == "name");
         let names = named
@@ -185,7 +185,7 @@ impl ValueQuestion {
                 prompt.for_paragraphs(&start)
             }
             Type::Amount | Type::FixedAmount | Type::Comparison => {
-                // A plain number is only a likely answer, and nothing to build on.
+                // A plain number is probably just the suggested value, so the lists start afresh.
                 let prompt = prompt.with_lists(|typed| {
                     let kept = if typed.parse::<i32>().is_ok() {
                         ""

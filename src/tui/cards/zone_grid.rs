@@ -52,7 +52,8 @@ pub(super) struct ZoneGrid {
 }
 
 impl ZoneGrid {
-    /// `size` is the monster's, and is used unless the drawing has marks around a base of its own.
+    /// `rows` is the zone's present drawing. If it has no base or no marks, the base is the
+    /// monster's `size`.
     pub(super) fn new<'a>(
         route: Route,
         rows: impl Iterator<Item = &'a str>,

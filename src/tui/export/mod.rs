@@ -60,7 +60,7 @@ const KEYS: Keymap<Action> = Keymap(&[
 enum Answer {
     TypedValue(TypedValue),
     Overwrite(Arc<Export>),
-    /// An order that may copy the files that were listed.
+    /// Run this order, which is allowed to copy the files from outside the monster's folder.
     CopyOutside(Arc<Order>),
 }
 
@@ -73,11 +73,12 @@ struct Order {
 
 /// The state of the latest export.
 enum Status {
-    /// The share of it that is done.
+    /// In progress, with the share that is done, from 0 to 1.
     Working(f64),
     /// It is drawn, but saving would overwrite the files that the text names.
     Blocked(Arc<Export>, String),
-    /// It would copy files from outside the folder, as the order does that is here allowed to.
+    /// It would copy these files from outside the monster's folder, so the user must agree first.
+    /// The order is the one to run if they do.
     Unagreed(OutsideFiles, Arc<Order>),
     /// What to tell the designer, the headline first.
     Saved(Vec<String>),
@@ -213,7 +214,7 @@ impl ExportScreen {
     }
 }
 
-/// Names the `outside` files, up to so many at `most`.
+/// A message that names at most `most` of the `outside` files.
 fn outside_files(outside: &OutsideFiles, most: usize) -> String {
     let lead = "The export would hold a copy of these, from outside the monster's folder:";
     let paths = outside.paths.iter().take(most);

@@ -130,7 +130,7 @@ impl PlaytestScreen {
         self.popup.open(TextDialog::new(title, lay_out));
     }
 
-    /// Takes one step or, if a real table must answer first, opens the dialog for that.
+    /// Takes one step or, if the player must first enter real dice or a card, opens that dialog.
     fn step(&mut self, context: &mut Context) {
         if self
             .session

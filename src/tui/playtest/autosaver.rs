@@ -1,4 +1,4 @@
-//! Keeps the fight on screen saved. Another thread makes the text and writes it, so no key waits.
+//! Saves the fight on screen as it changes. A background thread writes it, so input never waits.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use crate::tui::{Context, Worker};
 
 pub(crate) struct Autosaver {
     autosave: Autosave,
-    /// What was on screen when the fight was opened, or last handed to the writer.
+    /// The moment and the count of steps when the fight was opened, or last sent to be saved.
     saved: (MomentId, usize),
     /// A note, a name or the dice have changed since then.
     pub has_unsaved_edits: bool,
@@ -98,7 +98,7 @@ impl Autosaver {
         self.wait(context);
     }
 
-    /// If saving has been failing, it goes on in the copy that has just been written to `path`.
+    /// If saving has been failing, later saves go to the copy just written at `path`.
     pub(crate) fn fall_back_on(&mut self, path: &Path, context: &mut Context) {
         self.wait(context);
         if self.save_error.take().is_some() {

@@ -21,8 +21,8 @@ pub(super) struct CardPanel {
 }
 
 impl CardPanel {
-    /// The designer's own `text` has no steps to mark, so it gives way to the generated rules
-    /// while a step runs, if it is longer than `height`.
+    /// A designer's own `text` cannot mark the running step. If it is taller than `height`, the
+    /// generated wording is shown instead while a step runs.
     pub(super) fn new(now: FightView, focus: &Focus, width: usize, height: usize) -> Self {
         let (monster, words) = (&now.matchup.monster, Wording::of(&now.matchup.monster));
         let steps = monster.steps();
@@ -70,8 +70,8 @@ impl CardPanel {
         (self.step_rows.len() + 2).max(LEAST).min(self.rows.len())
     }
 
-    /// The title stays. Rows above the step go as it needs, and a last row says if any are left
-    /// out.
+    /// Cuts the card to `height`, keeping the title and the rows around the running step. The last
+    /// row then says that there is more.
     pub(super) fn cut_to(self, height: usize) -> Vec<Line<'static>> {
         let Self {
             mut rows,
@@ -94,7 +94,7 @@ impl CardPanel {
     }
 }
 
-/// The rows of `step` itself, and of the steps inside it as far as they are few.
+/// How many rows `step` takes. Its inner steps count too, up to a limit.
 fn step_height(text: &CardText, step: Option<Span>, width: usize) -> usize {
     const MOST_WITH_INNER_STEPS: usize = 6;
     let lines = || text.lines.iter().skip_while(|line| line.step != step);

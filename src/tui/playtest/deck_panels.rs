@@ -12,7 +12,8 @@ pub(crate) fn heading(text: impl Into<String>) -> Line<'static> {
     Line::styled(text.into(), theme::STRONG)
 }
 
-/// The cards that are out of the monster's health without being wounds, by where they are.
+/// The "self-wounds": cards that no longer count as health but are not wounds, because they are
+/// being played, in play or on a track. They are counted by place.
 fn cards_away(now: FightView) -> Vec<(String, usize)> {
     let (matchup, piles) = (now.matchup, &now.deck.piles);
     let dealt = |cards: CardSet| (cards - matchup.tier(Tier::Special)).len();
@@ -132,7 +133,7 @@ pub(crate) fn health_panel(now: FightView, width: usize) -> Vec<Line<'static>> {
     vec![health_bar(now, width.max(3)).into(), key.collect()]
 }
 
-/// Exact: the next card taken is any of these with equal chance.
+/// The exact odds of the next AI card, in words.
 fn next_card_odds(now: FightView) -> String {
     let (matchup, among) = (now.matchup, now.deck.piles.next_among());
     let mut cards: Vec<_> = matchup

@@ -12,7 +12,7 @@ use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging, wrapped};
 use crate::wording::{Narrator, Wording, count, list, lower};
 
-/// Its numbers with every modifier that is not about one survivor, then its tokens.
+/// The monster's numbers with every modifier that is not about one survivor, then its tokens.
 pub(super) fn monster_numbers(now: FightView, width: usize) -> Vec<Line<'static>> {
     let bonus = |attribute| now.bonus_of(Actor::Monster, attribute, None);
     let movement = now
@@ -99,7 +99,8 @@ fn kept_on_the_table(monster: &Monster) -> Vec<&'static str> {
     kinds
 }
 
-/// The level's tokens and those gained since. Those above 0 and those below lie side by side.
+/// The monster's tokens, from its level and gained since. Positive and negative tokens do not
+/// cancel, so each sign has its own total.
 fn tokens(now: FightView) -> Vec<(Attribute, i32)> {
     let of_level = now
         .matchup
@@ -250,7 +251,8 @@ fn card_rows(now: FightView, card: CardCopy, width: usize, details: bool) -> Vec
     rows
 }
 
-/// "sun ██░ 2 of 3". Its length is the most cards that any condition of this level waits for.
+/// A track as a bar: "sun track ██░ 2 of 3". It is full at the most cards that any condition of
+/// this level waits for.
 fn gauge(now: FightView, track: TrackId, at_level: &[CardId]) -> Line<'static> {
     let monster = &now.matchup.monster;
     let thresholds = monster

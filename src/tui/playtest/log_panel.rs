@@ -61,7 +61,8 @@ pub(crate) fn draw_log(playtest: &Playtest, area: Rect, buffer: &mut Buffer) {
     Text::from(rows[rows.len().saturating_sub(height)..].to_vec()).render(area, buffer);
 }
 
-/// The rows of the log since the monster's turn began, unless the player has acted since it ended.
+/// How many rows of the log the monster's latest turn takes. It is 0 once anything has happened in
+/// the survivors' turn that follows.
 pub(crate) fn rows_of_monsters_turn(playtest: &Playtest, width: usize) -> usize {
     const MOST: usize = 60;
     let entries = entries(playtest, MOST);
@@ -95,12 +96,12 @@ fn suggestion(session: &Session) -> Option<String> {
     Some(format!("Try {}: {why}.", index + 1))
 }
 
-/// The question's rows, and an empty one if much of the suggestion would else be cut off. The log
-/// has few rows to spare, so a few lost letters are put up with.
+/// The question's rows, plus an empty row for the suggestion if too much of it would be cut off.
+/// Rows are scarce, so a suggestion may lose up to a third of its length.
 fn rows_with_suggestion(session: &Session, ask: &Ask, width: usize) -> Vec<String> {
     let mut rows = prompt_rows(&ask.prompt, width);
     let length = suggestion(session).map_or(0, |it| it.chars().count());
-    // A lesson comes to its point at its end.
+    // A practised suggestion has its point at the end, so all of it must fit.
     let needed = if session.playtest.is_practised() {
         length + 1
     } else {
@@ -143,7 +144,7 @@ fn hint(session: &Session) -> Option<String> {
             "Today's rules play this differently. Space restarts it on a new branch.".to_owned(),
         ),
         Next::Asks(ask) => match ask.kind {
-            // Locations are typed as letters, which are also keys, so their dialog needs Enter.
+            // Locations are typed as letters, which are also commands, so Enter opens their dialog.
             AskKind::Roll(Roll {
                 purpose: RollPurpose::Location(_),
                 ..

@@ -111,7 +111,7 @@ impl Screen for PlaytestScreen {
             .unwrap_or_else(|| KEYS.hints_where(useful))
     }
 
-    /// Under the cursor every letter is a column, so none may quit.
+    /// While a space is being chosen, letters name columns, so `q` must not quit.
     fn is_modal(&self) -> bool {
         self.popup.is_open() || self.session.as_ref().is_some_and(|it| it.cursor.is_some())
     }

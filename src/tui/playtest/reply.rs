@@ -68,7 +68,7 @@ pub(crate) enum Number {
     Counter(CounterId),
     Life,
     Resources,
-    /// The tokens that lie on it.
+    /// The tokens that lie on this carrier.
     Kept(Carrier),
     Token(Attribute),
     Stat(SurvivorId, Stat),

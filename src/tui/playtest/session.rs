@@ -123,7 +123,8 @@ impl Session {
         self.playtest.answer(&[Answer::Decide(decision)]);
     }
 
-    /// Whether the folder has a version of this fight's monster that is new to the player.
+    /// Looks for a newer version of this fight's monster in the folder, and keeps it in `edited`.
+    /// Returns whether it found one.
     pub(crate) fn notice_edit(&mut self, context: &Context) -> bool {
         let known = self
             .edited

@@ -9,8 +9,8 @@ use super::session::Session;
 use super::{in_play_panel, party_panels};
 use crate::tui::theme;
 
-/// The running step is served first, and the card then gets the rows that the others leave. While
-/// an option is marked that has rules of its own, the card is that one.
+/// Room is reserved for the card's running step first. The rest of the card gets the rows that the
+/// other panels leave. If the marked option has a card of its own, that card is shown.
 pub(super) fn rows(session: &Session, shows_roster: bool, area: Rect) -> Vec<Line<'static>> {
     /// A heading and two rows.
     const LEAST_IN_PLAY: usize = 3;
@@ -53,7 +53,7 @@ pub(super) fn rows(session: &Session, shows_roster: bool, area: Rect) -> Vec<Lin
     cut(&mut party, room, "... s shows them all");
     let mut room = room - party.len();
     if focus.step.is_some() {
-        // While a card is being played, more of it matters than the names of what is in play.
+        // While a card is being played, it gets rows before the list of what is in play.
         let beside_card = height.saturating_sub(party.len() + card.height());
         room = room.min(beside_card.max(LEAST_IN_PLAY));
     }

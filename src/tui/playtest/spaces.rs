@@ -17,8 +17,8 @@ fn unreachable_space(space: Space) -> String {
 impl Session {
     /// The dialog for typing a space, if `input` begins the name of one and a move is on offer.
     ///
-    /// A small letter that is a command runs it, except while the cursor is on the board. A capital
-    /// that is a command too still runs it, when Enter follows in place of a row.
+    /// Some column letters are also commands. A lower-case one runs its command, unless the cursor
+    /// is on the board. A capital opens the dialog, where Enter without a row runs the command.
     pub(super) fn space_prompt(&self, input: &Input) -> Option<Prompt<Reply>> {
         let is_aiming = self.cursor.is_some();
         let letter = input.latin_char().filter(char::is_ascii_alphabetic)?;

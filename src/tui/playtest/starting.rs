@@ -29,7 +29,8 @@ impl PlaytestScreen {
                 .option('r', "Resume it", Reply::Open(path))
                 .option('n', "No; it stays saved, under L", Reply::Forget),
         );
-        // The offer of unsaved changes comes first, and this one then waits on its screen.
+        // If the Cards screen has asked to be shown, to recover unsaved changes, it goes first.
+        // This dialog then waits on the Playtest screen.
         if !context.has_request() {
             context.request(Request::Show(Tab::Playtest));
         }

@@ -4,7 +4,7 @@ use crate::engine::{Carrier, FightView, Impairment, SurvivorId, TokenKind};
 use crate::monster::{AbilityId, Period, Stat};
 use crate::wording::{Narrator, Wording, count, impairment_of};
 
-/// "Encased (2 tokens)", "3 wax".
+/// The survivor's statuses and marks, such as "Encased (2 tokens)" and "3 wax".
 pub(super) fn statuses_and_marks(now: FightView, who: SurvivorId) -> Vec<String> {
     let monster = &now.matchup.monster;
     let statuses = now.statuses(who).map(|status| {

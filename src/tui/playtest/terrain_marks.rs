@@ -3,7 +3,7 @@
 use crate::engine::{FightView, SpaceSet};
 use crate::monster::{Monster, Terrain};
 
-/// It leaves out the letters that look like the monster, its facing, a minion or a zone.
+/// Terrain's characters. None looks like the monster, its facing, a minion or a zone.
 const MARKS: &str = "ABCDEFGHIJKLNPQRSTUWYZ%&=~$@?:;/\\{}[]()";
 
 /// All the pieces of one kind that are in one state.
@@ -50,8 +50,8 @@ pub(super) fn name_in_state(monster: &Monster, terrain: &Terrain, state: u8) -> 
     }
 }
 
-/// The groups that are on the board. A letter is the first free one of the state's name, or else of
-/// the kind's, and stays the same whatever comes and goes.
+/// The groups that are on the board. Each gets the first free letter of its state's name, or of its
+/// kind's if it has no states. Absent groups reserve theirs too, so no letter changes in a fight.
 pub(super) fn groups(now: FightView<'_>) -> Vec<TerrainGroup<'_>> {
     let (board, monster) = (now.board(), &*now.matchup.monster);
     let (mut free, mut groups) = (MARKS.to_owned(), Vec::new());

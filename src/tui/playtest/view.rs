@@ -15,7 +15,7 @@ use crate::playtest::Playtest;
 use crate::tui::widgets::{draw_title, fit, wrapped};
 use crate::tui::{Context, theme};
 
-/// The screen's area, without the foot row, from which the large layout is used.
+/// The least width and height, without the foot row, at which the large layout is used.
 const LARGE: (u16, u16) = (120, 35);
 
 pub(crate) fn draw_welcome(area: Rect, buffer: &mut Buffer, context: &Context) {

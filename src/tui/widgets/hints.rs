@@ -9,8 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{fit, hanging};
 use crate::tui::{Hint, theme};
 
-/// Draws as many hints as fit, and returns where. Of the `shared` ones, the help always has a
-/// place.
+/// Draws as many hints as fit, and returns the area of each. Room is always kept for `? help`.
 pub(crate) fn draw_foot(
     own: &[Hint],
     shared: &[Hint],

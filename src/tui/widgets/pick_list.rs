@@ -42,7 +42,7 @@ pub(crate) struct PickList<M> {
     /// The choices that match, best first.
     shown: Vec<usize>,
     list: ListView,
-    /// Makes an answer of the typed text, if a name that is not on the list is one.
+    /// Turns the typed text into an answer. None if only the listed choices are allowed.
     typed_answer: Option<fn(&str) -> M>,
     /// What may be typed is an amount, rather than a name.
     takes_amounts: bool,

@@ -66,8 +66,8 @@ impl<M> Popup<M> {
     }
 }
 
-/// Clears a box in the middle of `area`, with room for `width` by `rows` if it can, and returns the
-/// room.
+/// Draws an empty titled box in the middle of `area`, `width` by `rows` inside if that fits, and
+/// returns its inner area.
 pub(crate) fn draw_box(
     title: &str,
     width: u16,

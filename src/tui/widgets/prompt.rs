@@ -29,7 +29,7 @@ pub(crate) struct Prompt<M> {
     accept: Box<Accept<M>>,
     error_text: String,
     takes_line_breaks: bool,
-    /// Makes an answer of the text so far, if Tab goes on with it in pick-lists.
+    /// If set, Tab closes the prompt with this answer, made from the text so far.
     to_lists: Option<fn(&str) -> M>,
 }
 
@@ -69,7 +69,7 @@ impl<M> Prompt<M> {
         }
     }
 
-    /// Lets Tab answer with the text so far, for pick-lists to go on with.
+    /// Lets Tab switch to pick-lists: it closes the prompt with `answer` of the text so far.
     pub(crate) fn with_lists(self, answer: fn(&str) -> M) -> Self {
         Self {
             to_lists: Some(answer),
@@ -177,7 +177,7 @@ impl<M> Dialog<M> for Prompt<M> {
             (Input::Paste(text), _) => {
                 self.insert(&text.chars().take(MAX_PASTE).collect::<String>())
             }
-            // With Alt or Ctrl held, the text area would break a line that must stay one.
+            // Alt-Enter and Ctrl-Enter use `insert`, which keeps a one-line prompt on one line.
             (Input::Key(key), _) if key.code == KeyCode::Enter => self.insert("\n"),
             (Input::Key(key), _) => {
                 // The text area would keep its selection if the cursor cannot move any further.

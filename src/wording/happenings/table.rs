@@ -32,7 +32,7 @@ impl Narrator<'_> {
         let &(owner, _) = steps.iter().find(|(_, it)| it.span == step.span)?;
         let family = family(step);
         let is_of_step = |line: &Line| family.iter().any(|it| line.step == Some(it.span));
-        // A card's own `text` has no line for one step.
+        // A card's own `text` is not split by step, so fall back on the generated wording.
         let lines = [self.words, self.words.generated()]
             .into_iter()
             .find_map(|words| {

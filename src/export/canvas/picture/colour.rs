@@ -72,7 +72,7 @@ pub(super) fn to_srgb(
     pixels
 }
 
-/// The colour of ideal inks, for want of a profile.
+/// A naive conversion from CMYK, for a picture with no usable profile.
 fn mix_inks(&[cyan, magenta, yellow, black]: &[u8; 4]) -> [u8; 4] {
     let darkened = |ink: u8| (u16::from(ink) * u16::from(black) / 255) as u8;
     [darkened(cyan), darkened(magenta), darkened(yellow), 255]

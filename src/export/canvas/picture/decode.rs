@@ -95,7 +95,7 @@ fn jpeg(bytes: &[u8], bounds: Extent) -> Result<Decoded> {
         .set_max_width(longest)
         .set_max_height(longest);
     let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
-    // Stray bytes are forgiven, but this makes a file that stops early an error, and not half grey.
+    // This mode makes a truncated file an error, not a half-grey picture. Stray bytes still pass.
     decoder.set_incremental_mode(true);
     decoder.decode_headers()?;
     let whole = check_extent(decoder.dimensions().context("it has no size")?)?;
@@ -114,8 +114,8 @@ fn jpeg(bytes: &[u8], bounds: Extent) -> Result<Decoded> {
     decoder.set_options(options);
     let samples = match decoder.decode() {
         Err(error) if error.is_recoverable_eof() => {
-            // Perhaps only the end mark is missing. A progressive file does not show whether more
-            // is.
+            // Perhaps only the end-of-image marker is missing, so add it and decode strictly. A
+            // progressive JPEG would decode even with scans missing, so it is refused.
             let is_sequential = decoder
                 .info()
                 .is_some_and(|info| !info.sof.is_progressive());

@@ -73,7 +73,7 @@ impl Picture {
             return Ok(self);
         }
         let mut pixels = vec![[0; 4]; width * height];
-        // This format weights each pixel by its opacity, so that unseen colours do not bleed in.
+        // This format premultiplies alpha, so that transparent pixels' colours do not bleed in.
         let format = resize::Pixel::RGBA8P;
         resize::new(
             self.width,
@@ -120,7 +120,7 @@ impl Picture {
     }
 }
 
-/// A camera stores a photograph as its sensor lay, with this Exif number to say how to turn it.
+/// The Exif orientation: how to turn or flip the stored pixels to make the picture upright.
 #[derive(Clone, Copy)]
 struct Orientation(u32);
 

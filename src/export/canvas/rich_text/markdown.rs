@@ -180,7 +180,8 @@ impl PassageBuilder<'_> {
     }
 }
 
-/// What to print before a list's `item`: its own number, or a bullet unless that could be a sign.
+/// What to print before a list's `item`: a bullet for `-` or `*`, unless a number follows and it
+/// could be an operator. Any other marker is printed as written.
 fn marker(item: &str) -> String {
     let mut words = item
         .trim_start_matches([' ', '\t', '\n', '>'])
@@ -195,8 +196,9 @@ fn marker(item: &str) -> String {
     }
 }
 
-/// Whether the so many `stars` at each end of `range` multiply, as in `speed*level*damage`. Part of a word
-/// may still be bold, and so may anything in a script that has no spaces between its words.
+/// Whether the emphasis at `range`, with this many `stars` at each end, is really multiplication,
+/// as in `speed*level*damage`. Part of a word may still be bold, and text in a script without
+/// spaces may be emphasised anywhere.
 fn is_arithmetic(source: &str, range: &Range<usize>, stars: usize) -> bool {
     let before = source[..range.start]
         .trim_end_matches('*')

@@ -55,7 +55,7 @@ impl RichText {
         self.rows(style, width, align).into_iter().collect()
     }
 
-    /// Strips, between any two of which a page may end. A heading shares one with the next row.
+    /// Blocks between which a page may break. A heading shares a block with the next row.
     pub(crate) fn rows(&self, style: TextStyle, width: f32, align: Align) -> Vec<Block> {
         let (mut strips, mut strip) = (Vec::new(), Block::default());
         for (index, passage) in self.passages.iter().enumerate() {

@@ -19,7 +19,7 @@ pub(super) struct Flow<'a> {
     height: f32,
     full_pages: Vec<Block>,
     page: Block,
-    /// What must stay on one page with the next strip, as a heading must.
+    /// Blocks that must stay on one page with the next block, such as a heading.
     held: Block,
 }
 
@@ -61,7 +61,7 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// Adds a strip that no page may end inside.
+    /// Adds a block that must not be split across pages.
     pub(super) fn add(&mut self, strip: Block) {
         self.held.push(strip, 0.0);
         if self.held.height > 0.0 && self.room() < 0.0 {
@@ -70,7 +70,7 @@ impl<'a> Flow<'a> {
         self.page.push(mem::take(&mut self.held), 0.0);
     }
 
-    /// Adds a strip that stays with the next, unless so much is held that it might fill a page.
+    /// Adds a block to keep on one page with the next, unless over half a page is held already.
     pub(super) fn hold(&mut self, strip: Block) {
         if self.held.height > self.height / 2.0 {
             self.add(strip);

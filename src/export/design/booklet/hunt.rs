@@ -49,7 +49,7 @@ impl Flow<'_> {
         if !events.is_empty() {
             self.hold_paragraph("Its hunt events: ", &format!("{events}."));
         }
-        // So short a chapter stays on one page.
+        // Flush the chapter, which was all held so that it stays on one page.
         self.add(Block::default());
     }
 

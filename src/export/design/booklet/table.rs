@@ -7,7 +7,7 @@ use crate::export::canvas::{
 use crate::export::design::{GREY, INK, RED, label};
 
 const PADDING: f32 = 1.2;
-/// The width up to which a column may have all that it asks for.
+/// The cap on a column's preferred width.
 const WIDEST_WISH: f32 = 110.0;
 
 impl Flow<'_> {
@@ -80,7 +80,7 @@ impl Flow<'_> {
     }
 }
 
-/// Shares `total` among columns. Narrow ones get what they wish for, and wide ones wrap.
+/// Shares `total` among columns. Narrow ones get their preferred width, and wide ones wrap.
 fn column_widths(wishes: Vec<f32>, total: f32) -> Vec<f32> {
     let wished: f32 = wishes.iter().sum();
     if wished <= total {

@@ -8,13 +8,14 @@ use crate::monster::{BoardStep, Event, Pending, Step, StepKind, Subject, TargetS
 pub(super) enum Moment {
     Nothing,
     On(Event),
-    /// They are called from elsewhere.
+    /// Any event, since the steps are called from elsewhere.
     Anything,
 }
 
 impl Moment {
-    /// The moment of some `steps` that are written inside an `attack`. Those that answer each die
-    /// can add dice, as on a perfect hit. The others can only read what has happened.
+    /// The moment of `steps` that are written inside `attack`. Its `after_each_hit` steps can add
+    /// dice, so they count as `PerfectHit`. The others can only read the result, and count as
+    /// `AfterDamage`.
     pub(super) fn in_attack(attack: &Step, steps: &[Step]) -> Self {
         let answers_each_die = matches!(&attack.kind, StepKind::OnTarget(TargetStep::Attack(it))
             if std::ptr::eq(&it.after_each_hit[..], steps));
@@ -37,7 +38,7 @@ impl Moment {
     }
 }
 
-/// The events in which a step can work, and what to say of it in any other.
+/// A test for the events in which a step can work, and the fault to report in any other.
 type Need = (fn(Event) -> bool, Fault);
 
 #[expect(
@@ -133,7 +134,8 @@ pub(super) fn has_rolled(event: Event) -> bool {
     )
 }
 
-/// A roll on an injury table, or in their own attack, is one survivor's to finish.
+/// Whether `Retarget` can move `event` to another survivor. It cannot move a roll on an injury
+/// table, or one in a survivor's own attack.
 fn befalls_a_survivor(event: Event) -> bool {
     use Pending::{BrainDamage, BrainTrauma, Collision, Damage, Death, Gain, Grab, Knockback};
     use Pending::{Knockdown, MonsterAttack, MonsterHits, SevereInjury, Targeted};

@@ -1,4 +1,4 @@
-//! Signals, tracks, counters and the like that have only one of their two ends.
+//! Signals, tracks, counters and the like that are used but never supplied, or the reverse.
 
 use std::collections::HashSet;
 
@@ -45,7 +45,7 @@ pub(super) fn check(review: &mut Review) {
     ledger.enter_levels(monster);
     ledger.enter_records(monster);
     for (fact, owner, span) in ledger.needed {
-        // Each is told once, where it is first needed.
+        // Marking the fact as given reports it only once, where it is first needed.
         if ledger.given.insert(fact) {
             let (message, help) = fact.is_missing(monster);
             match span {
@@ -81,7 +81,7 @@ impl Ledger {
         }
     }
 
-    /// Returns what the move counts on.
+    /// Records the facts that the move gives, and returns those that it needs.
     fn enter_card_move(&mut self, moving: &CardMove) -> Vec<Fact> {
         let mut needs = Vec::new();
         if let CardPile::Track(track) = moving.from {
@@ -258,7 +258,7 @@ fn needed_by(change: Change) -> Option<Fact> {
 }
 
 impl Fact {
-    /// That nothing does it, and what would.
+    /// The message that nothing gives this fact, and the help on how to give it.
     fn is_missing(self, monster: &Monster) -> (String, String) {
         let names = &monster.names;
         let (kind, name, fault, mend) = match self {
@@ -353,7 +353,7 @@ impl Fact {
                 );
             }
         };
-        // The other kinds are declared, so a slip in their names is an error.
+        // The kinds listed here are declared, so a misspelt name is already an error at loading.
         let may_be_misspelt = !matches!(
             kind,
             Named::Minion | Named::Terrain | Named::HitLocation | Named::Status | Named::State

@@ -9,7 +9,7 @@ use crate::monster::{
     Owner, Pending, Rules, Runs, Step, StepKind, Subject, TargetStep, WhichLocations,
 };
 
-/// What steps can count on where they stand. Where another card calls them, anything is possible.
+/// The context in which steps run. If another card calls them, anything is possible.
 #[derive(Clone, Copy)]
 struct Place<'a> {
     owner: Owner,
@@ -27,7 +27,7 @@ struct Place<'a> {
     target_is_attacking: bool,
     /// The monster has surely left the board.
     is_away: bool,
-    /// It is false for kit, which may meet any.
+    /// False for a party's kit, which may be used against any monster.
     knows_the_monster: bool,
 }
 

@@ -65,7 +65,7 @@ fn fault_anywhere(trigger: &Trigger) -> Option<Fault> {
     all_or_none(trigger.events().map(|event| why_never_met(when, event)))
 }
 
-/// Whether its event is a moment of its own, and it ends on a `Doom`.
+/// Whether the trigger ends on a `Doom`, in an event where nothing follows for the doom to affect.
 fn dooms_in_vain(trigger: &Trigger) -> bool {
     let stands_alone = |event| comes_between_acts(event) || event == Event::SurvivorStartsAct;
     let steps = nested_steps([&trigger.play[..]]);
@@ -73,8 +73,8 @@ fn dooms_in_vain(trigger: &Trigger) -> bool {
     trigger.events().all(stands_alone) && steps.last().is_some_and(is_doom)
 }
 
-/// Kit may meet any monster. Nobody would refuse a better stat, so cancelling that gain is taken
-/// to be aimed at -1 tokens.
+/// Finds a trigger in kit that cancels the gain of a stat such as strength. Nobody would refuse
+/// that gain, so the author must mean -1 tokens, which are no gain.
 fn fault_in_kit(trigger: &Trigger) -> Option<Fault> {
     let is_of_tokens = |event| stat_gained(event).is_some_and(|stat| !stat.is_count());
     (trigger.events().all(is_of_tokens) && cancels(trigger) && !asks_the_amount(trigger))
@@ -121,7 +121,7 @@ fn fault_in_monster(monster: &Monster, owner: Owner, trigger: &Trigger) -> Optio
     all_or_none(trigger.events().map(fault))
 }
 
-/// The first fault, if every one of them is a fault.
+/// The first fault, or `None` if any item is `None`.
 fn all_or_none(faults: impl Iterator<Item = Option<Fault>>) -> Option<Fault> {
     faults.reduce(|first, next| next.and(first))?
 }

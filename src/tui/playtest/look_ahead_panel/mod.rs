@@ -17,7 +17,7 @@ use crate::tui::widgets::{self, ListView, draw_pane};
 use crate::tui::{Context, Hint, Input, Worker};
 use rows::outcome_rows;
 
-/// The outcomes of one choice that are listed one by one.
+/// The most outcomes of one choice that get a row each. Rarer ones are summed.
 const MOST_LISTED: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
