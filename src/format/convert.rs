@@ -63,24 +63,21 @@ impl Unconverted {
 
     /// The file decoded as `encoding`, or `None` if that does not fit.
     fn text(&self, encoding: &'static Encoding) -> Option<String> {
-        let decode = |bytes| encoding.decode_without_bom_handling_and_without_replacement(bytes);
         let text = if encoding.is_single_byte() {
-            // Keep lines that are valid UTF-8: the others may have been pasted in.
-            let lines = self.bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+            let bytes = self
+                .bytes
+                .strip_prefix("\u{feff}".as_bytes())
+                .unwrap_or(&self.bytes);
+            let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
             lines
-                .map(|line| {
-                    str::from_utf8(line)
-                        .ok()
-                        .map(Into::into)
-                        .or_else(|| decode(line))
-                })
+                .map(|line| decode_line(line, encoding))
                 .collect::<Option<String>>()?
         } else {
-            decode(&self.bytes)?.into_owned()
+            decode(&self.bytes, encoding)?
         };
         // Almost any bytes decode as UTF-16, so also require the `(` that every file of ours has.
         let source = Source::from_bytes("", text.as_bytes()).ok()?;
-        source.text.contains('(').then_some(source.text)
+        (source.text.contains('(') && !source.text.contains('\0')).then_some(source.text)
     }
 
     /// How the words around the first unreadable character come out in `encoding`, if it fits.
@@ -131,4 +128,22 @@ impl Unconverted {
             })?;
         Ok(original)
     }
+}
+
+/// A file may be UTF-8 with a few letters pasted in from elsewhere. So in a line that is mostly
+/// UTF-8, only the stray bytes are in `encoding`.
+fn decode_line(line: &[u8], encoding: &'static Encoding) -> Option<String> {
+    let stray: usize = line.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    let beyond_ascii = line.iter().filter(|byte| !byte.is_ascii()).count();
+    if 2 * stray >= beyond_ascii {
+        return decode(line, encoding);
+    }
+    line.utf8_chunks()
+        .map(|chunk| Some(chunk.valid().to_owned() + &decode(chunk.invalid(), encoding)?))
+        .collect()
+}
+
+fn decode(bytes: &[u8], encoding: &'static Encoding) -> Option<String> {
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    text.map(Into::into)
 }

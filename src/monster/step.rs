@@ -73,10 +73,10 @@ pub(crate) struct CardMove {
 }
 
 impl CardMove {
-    /// Whether it brings wounds back into the fight.
+    /// Whether it can bring wounds back into the fight.
     pub(crate) fn heals(&self) -> bool {
-        use CardPile::{Archive, Aside, Wounds};
-        self.from == Wounds && !matches!(self.to, Wounds | Aside | Archive)
+        use CardPile::{Archive, Wounds};
+        self.from == Wounds && !matches!(self.to, Wounds | Archive)
     }
 }
 

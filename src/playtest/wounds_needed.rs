@@ -23,12 +23,14 @@ impl LookAhead {
         let (matchup, start) = (&self.setup.matchup, &self.cursor.start.deck);
         let monster = &matchup.monster;
         let events = monster.events().into_iter();
+        // A burst kills a monster that heals with the fewest wounds.
+        let few_or_a_burst = (0..=Wounds::MOST).map(|it| f64::from(it <= 2 || it == Wounds::MOST));
         let model = Model {
             rates: events
                 .filter(|event| !event.is_of_deck())
                 .map(|event| (event, 0.25))
                 .collect(),
-            wounds: Wounds::weighted(vec![1.0; 3]),
+            wounds: Wounds::weighted(few_or_a_burst.collect()),
             // With no board, the players calm moods by hand.
             calm: if self.present.showdown.is_none() {
                 0.25

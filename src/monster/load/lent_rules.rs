@@ -1,20 +1,17 @@
 //! Brings along the statuses and marks that borrowed kit gives, from the files that lend it.
 
 use super::Loader;
-use crate::format::{Argument, Term};
-use crate::monster::{Ability, AbilityId, AbilityKind, MarkId, Monster, Rules};
+use crate::format::{Argument, Diagnostic, Term};
+use crate::monster::{Ability, AbilityId, AbilityKind, MarkId, Monster, Party, Rules};
 use crate::text::name_key;
 
 impl Loader {
     /// Gives each status and mark that the party names the rules that a lender wrote for it. The
     /// `monster` that is fought keeps any of its own that has the name.
     pub(super) fn borrow_statuses_and_marks(&mut self, lenders: &[Term], monster: &Monster) {
-        let lent = |list: &'static str| {
-            let lists = lenders.iter().filter_map(move |it| it.argument(list));
-            lists.flat_map(Argument::terms)
-        };
-        let statuses = lent("statuses").map(|term| (term, false));
-        let mut unused = Vec::from_iter(statuses.chain(lent("marks").map(|term| (term, true))));
+        let statuses = lent("statuses", lenders).map(|term| (term, false));
+        let mut unused =
+            Vec::from_iter(statuses.chain(lent("marks", lenders).map(|term| (term, true))));
         let mut borrowed = Vec::new();
         // The rules of one may name another, so the search starts again after each.
         while let Some(index) = unused.iter().position(|&(term, is_mark)| match is_mark {
@@ -69,4 +66,35 @@ impl Loader {
             span: term.span,
         })
     }
+}
+
+/// An error for each status or mark that `party` has borrowed, and that a second lender defines too.
+pub(super) fn twice_defined(party: &Party) -> impl Iterator<Item = Diagnostic> {
+    let files = &party.files;
+    let own = party.monster.abilities.iter().filter(|it| it.is_of_party);
+    own.filter_map(move |ability| {
+        let list = match ability.kind {
+            AbilityKind::Status => "statuses",
+            AbilityKind::Mark(_) => "marks",
+            AbilityKind::State(_)
+            | AbilityKind::Personal
+            | AbilityKind::Weapon
+            | AbilityKind::Gear => return None,
+        };
+        let is_namesake = |term: &&Term| name_key(term.name()) == name_key(&ability.name);
+        let second = lent(list, &files.libraries).filter(is_namesake).nth(1)?;
+        let first = &files.sources.get(ability.span.source).name;
+        let message = format!(
+            "the party's kit uses \"{}\", which {first} defines too",
+            ability.name
+        );
+        let error = files.sources.error(second.span, "repeated-name", message);
+        Some(error.help("rename one of them, or take a library out of `libraries`"))
+    })
+}
+
+/// The records in one `list` of each of the `lenders`.
+fn lent<'a>(list: &'static str, lenders: &'a [Term]) -> impl Iterator<Item = &'a Term> {
+    let lists = lenders.iter().filter_map(move |it| it.argument(list));
+    lists.flat_map(Argument::terms)
 }

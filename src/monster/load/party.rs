@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::lent_rules::twice_defined;
 use super::{Loader, records, with_fields};
 use crate::format::vocabulary::{ArmorRecord, Group, Named, PartyRecord, SurvivorRecord, Type};
 use crate::format::{
@@ -19,7 +20,10 @@ impl Party {
         let mut files = ParsedFiles::read_as(Group::Party, source, &fetch_from_disk);
         let twice_lent = twice_lent(&files);
         files.errors.extend(twice_lent);
-        Self::from_parsed(files)
+        let party = Self::from_parsed(files)?;
+        let mut errors = Diagnostics::default();
+        errors.extend(twice_defined(&party));
+        errors.or(party)
     }
 
     /// Loads the party of a saved fight, with these `libraries` in place of any on disk. Kit that

@@ -109,9 +109,14 @@ fn the_wounds_needed_count_the_cards_that_may_leave_or_come_back() {
     );
     assert_eq!(needed(&moody), Some((3, Some(5))));
     let surely = |cards: &str| needed(&Playtest::new(inline(cards, 4), 1)).unwrap().1;
-    for heal in ["Heal(1)", "MoveCards(from: Wounds, to: Bottom, count: 1)"] {
+    for heal in [
+        "Heal(1)",
+        "MoveCards(from: Wounds, to: Bottom, count: 1)",
+        "MoveCards(from: Wounds, to: Aside, count: 1), MoveCards(from: Aside, to: Deck)",
+    ] {
         let mend = format!(r#"(name: "Mend", tier: Basic, copies: 4, play: [{heal}])"#);
-        assert_eq!(surely(&mend), None, "{heal}");
+        let playtest = Playtest::new(inline(&mend, 4), 1);
+        assert_eq!(needed(&playtest), Some((5, None)), "{heal}");
     }
     // The deck alone never does this, but a survivor can.
     let calmed = r#"(name: "Sulk", tier: Basic, kind: Mood, copies: 4,

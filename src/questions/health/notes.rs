@@ -3,7 +3,7 @@
 use super::LevelHealth;
 use crate::analysis::Method;
 use crate::summary::Summary;
-use crate::summary::balance::tactics;
+use crate::summary::balance::{tactics, unfinished};
 use crate::wording::{Wording, count, list};
 
 /// The notes on the `levels` of one monster, each given once and the most important first. One
@@ -60,6 +60,8 @@ impl LevelHealth {
         let words = Wording::of(&self.matchup.monster);
         let notes = [
             self.too_few_wins(),
+            self.played()
+                .and_then(|it| unfinished(&it.tally, self.config())),
             Some(meaning.to_owned()),
             words.not_simulated(),
             words.blank_locations(),
@@ -111,7 +113,13 @@ impl LevelHealth {
             let meaning = "These are the wounds that the survivors must deal when the deck is \
                 played alone, without a board. A mood in play or a card on a track is a wound \
                 that the monster has dealt itself";
-            [meaning.to_owned()].into_iter().chain(details).collect()
+            let words = Wording::of(&self.matchup.monster);
+            let by_hand = self.attacks.and_then(|_| words.not_simulated());
+            [meaning.to_owned()]
+                .into_iter()
+                .chain(details)
+                .chain(by_hand)
+                .collect()
         } else {
             details
                 .map(|note| format!("The deck alone: {note}"))

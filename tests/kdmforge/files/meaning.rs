@@ -252,3 +252,37 @@ fn figures_own_up_to_a_smaller_deck_blank_locations_and_starting_tokens() {
         18
     );
 }
+
+#[test]
+fn a_status_that_two_lenders_define_is_refused() {
+    let dir = TestDir::new();
+    for name in ["Dull", "Keen"] {
+        let library = format!(
+            r#"Library(format: 1, author: "A", statuses: [(name: "Buff", flavor: "{name}")],
+            gear: [(name: "{name}", triggers: [(on: ShowdownStart, play: [Give("Buff")])])])"#
+        );
+        dir.write(&format!("{name}.ron"), library);
+    }
+    let party = r#"Party(format: 1, name: "P", libraries: ["Dull.ron", "Keen.ron"],
+        survivors: [(name: "Ada", kit: ["Keen"])])"#;
+    assert_eq!(
+        dir.write("p.ron", party).errors("p.ron")[0].code,
+        "repeated-name"
+    );
+}
+
+#[test]
+fn converting_keeps_the_good_letters_beside_a_stray_byte() {
+    let dir = TestDir::new();
+    for mark in ["", "\u{feff}"] {
+        let file = [
+            mark.as_bytes(),
+            "// Волк: it".as_bytes(),
+            b"\x92s\n",
+            HERON.as_bytes(),
+        ];
+        dir.write("m.ron", file.concat())
+            .out(&["convert", "m.ron", "--from", "windows-1252"]);
+        assert_eq!(dir.read("m.ron"), format!("// Волк: it’s\n{HERON}"));
+    }
+}
