@@ -10,7 +10,7 @@ use crate::monster::Level;
 /// One of the numbers on a level's setup card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Measure {
+pub(crate) enum LevelNumber {
     /// Printed health.
     Health,
     Basic,
@@ -22,7 +22,7 @@ pub(crate) enum Measure {
     Damage,
 }
 
-impl Measure {
+impl LevelNumber {
     pub(crate) const DECK: [Self; 3] = [Self::Basic, Self::Advanced, Self::Legendary];
     pub(crate) const STATS: [Self; 4] =
         [Self::Movement, Self::Toughness, Self::Speed, Self::Damage];
@@ -54,8 +54,11 @@ impl Measure {
 /// is the same attack with the level's usual speed and damage added. Level 4 has too few monsters.
 pub(crate) fn usual_card_damage(number: i32) -> Option<f64> {
     const HIT_CHANCE: f64 = 0.9;
-    let usual = |measure: Measure| Some(f64::from(measure.published(number)?.median));
-    let (speed, damage) = (2.0 + usual(Measure::Speed)?, 1.0 + usual(Measure::Damage)?);
+    let usual = |measure: LevelNumber| Some(f64::from(measure.published(number)?.median));
+    let (speed, damage) = (
+        2.0 + usual(LevelNumber::Speed)?,
+        1.0 + usual(LevelNumber::Damage)?,
+    );
     (number <= 3).then_some(speed * HIT_CHANCE * damage)
 }
 
@@ -63,7 +66,7 @@ pub(crate) fn usual_card_damage(number: i32) -> Option<f64> {
 #[derive(Debug, PartialEq, Deserialize)]
 pub(crate) struct PublishedRange {
     level: i32,
-    measure: Measure,
+    measure: LevelNumber,
     /// How many monsters it rests on.
     pub monsters: usize,
     pub least: i32,
@@ -104,10 +107,10 @@ mod tests {
 
     #[test]
     fn every_measure_is_known_for_levels_1_to_4_and_no_others() {
-        for measure in Measure::DECK
+        for measure in LevelNumber::DECK
             .into_iter()
-            .chain(Measure::STATS)
-            .chain([Measure::Health])
+            .chain(LevelNumber::STATS)
+            .chain([LevelNumber::Health])
         {
             let known: Vec<i32> = (0..=9)
                 .filter(|&number| measure.published(number).is_some())
@@ -116,7 +119,7 @@ mod tests {
         }
         assert!(RANGES.iter().all(|range| range.contains(range.median)));
         assert_eq!(
-            Measure::Toughness.published(1).unwrap().to_string(),
+            LevelNumber::Toughness.published(1).unwrap().to_string(),
             "6 to 14"
         );
     }

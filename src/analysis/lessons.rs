@@ -105,7 +105,7 @@ fn lessons(
     let full = &rest[..rest.len() / 3];
     let gain = |sighting: &Sighting, with: &[RunResult]| {
         let numbers = with[0].number..with[0].number + with.len() as u64;
-        let forgetful = simulator.playing_by(playbook.without(sighting.lesson));
+        let forgetful = simulator.with_playbook(playbook.without(sighting.lesson));
         let without: Vec<RunResult> = forgetful.play(numbers, cancel)?;
         Ok(FightDifference::paired(&without, with).win_rate)
     };
@@ -194,7 +194,7 @@ fn surprises(
         };
         let cost_with_habits = |(simulator, written): (&Simulator, &[RunResult])| {
             cost(
-                simulator.keeping_habits(matchup.clone(), simulator.config),
+                simulator.variant_with_same_playbook(matchup.clone(), simulator.config),
                 written,
             )
         };

@@ -180,7 +180,7 @@ impl Duel {
         }
         let observed = std::mem::take(&mut driver.players().observed);
         let was_hurt = observed.damage > 0 || observed.severe_injury;
-        state.square_up(&self.matchup, was_hurt);
+        state.reset_face_to_face(&self.matchup, was_hurt);
         Ok(())
     }
 }

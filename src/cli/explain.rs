@@ -1,7 +1,7 @@
 //! `explain`: any word or field of the format, or any code of design advice, with an example.
 
 use super::{CommandResult, Failure, Output};
-use crate::format::vocabulary::{AMOUNTS, Field, Form, Group, Word, left_out, same_word};
+use crate::format::vocabulary::{AMOUNTS, ArgumentStyle, Field, Group, Word, left_out, same_word};
 use crate::lint::{RULES, Rule};
 use crate::text::did_you_mean;
 use crate::wording::{capitalized, list};
@@ -104,7 +104,7 @@ fn topics(asked: &str) -> Vec<Topic> {
             .map(Topic::Group),
     );
     topics.extend(is_topic("amount").then_some(Topic::Amounts));
-    for (_, word) in words().filter(|(_, word)| word.form == Form::Named) {
+    for (_, word) in words().filter(|(_, word)| word.form == ArgumentStyle::Named) {
         let Some(field) = word.field(asked) else {
             continue;
         };

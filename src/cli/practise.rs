@@ -9,7 +9,7 @@ use super::simulating::{MAX_PAIRED_RUNS, RunOptions, on_threads, runs};
 use super::{CommandResult, Output, progress};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::cancel::Cancel;
-use crate::practice::Regimen;
+use crate::practice::PracticeConfig;
 use crate::questions::{PracticeAnswer, merged};
 use crate::summary::balance::{lesson_line, meetings};
 use crate::tactics::Style;
@@ -83,8 +83,8 @@ impl Practise {
             ..SimConfig::default()
         };
         let mut simulator = Simulator::new(selected.matchup(level, self.party.as_ref())?, config);
-        simulator.regimen.afresh = self.afresh;
-        let bar = progress::bar("Practising", self.fights.unwrap_or(Regimen::FIGHTS));
+        simulator.practice_config.afresh = self.afresh;
+        let bar = progress::bar("Practising", self.fights.unwrap_or(PracticeConfig::FIGHTS));
         let show = |PracticeAnswer { found: report, .. }: &PracticeAnswer| {
             bar.set_length(report.progress.planned);
             bar.set_position(report.progress.fights);
@@ -119,7 +119,7 @@ fn print(answer: &PracticeAnswer, out: &mut Output) -> CommandResult {
         out.paragraph("Advice: ", &advice)?;
     }
     let examples = "To read a run, use sim with --tactics practised, --trace and its number.";
-    let is_usual = answer.pairing.config.practice_fights.is_none();
-    let examples = (is_usual && !report.lessons.is_empty()).then(|| examples.to_owned());
+    let is_common_list = answer.pairing.config.practice_fights.is_none();
+    let examples = (is_common_list && !report.lessons.is_empty()).then(|| examples.to_owned());
     out.notes(answer.notes().into_iter().chain(examples))
 }

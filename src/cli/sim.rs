@@ -52,7 +52,8 @@ impl Sim {
             .levels
             .iter()
             .map(|&level| self.sim_options.simulator(&selected, level));
-        let simulators = simulators.map(|simulator| Ok(simulator?.watching_for_farming()));
+        let simulators =
+            simulators.map(|simulator| Ok(simulator?.counting_criticals_if_it_awards()));
         let simulators: Vec<Simulator> = simulators.collect::<CommandResult<_>>()?;
         let stop_rule = self
             .precision

@@ -12,7 +12,7 @@ use crate::analysis::sim::{SimConfig, Simulator};
 use crate::cancel::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::Party;
-use crate::practice::{Progress, Regimen};
+use crate::practice::{PracticeConfig, Progress};
 use crate::questions::{Answer, Pairing, merged};
 use crate::summary::balance::Report;
 use crate::system;
@@ -135,7 +135,7 @@ impl SimOptions {
         let simulator =
             Simulator::new(selected.matchup(level, self.party.as_ref())?, self.config());
         if simulator.config.style == Style::Practised {
-            let bar = progress::bar("Practising", Regimen::FIGHTS);
+            let bar = progress::bar("Practising", PracticeConfig::FIGHTS);
             let show = |so_far: &Progress| {
                 bar.set_length(so_far.planned);
                 bar.set_position(so_far.fights);

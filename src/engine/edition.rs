@@ -75,7 +75,7 @@ pub(crate) enum Correction {
 }
 
 impl Matchup {
-    pub(crate) fn plays(&self, _correction: Correction) -> bool {
+    pub(crate) fn has_correction(&self, _correction: Correction) -> bool {
         self.edition == Edition::Current
     }
 }

@@ -32,7 +32,7 @@ pub(crate) enum SkipReason {
 
 /// Passes on only `ActorFell`. When the instinct or a card entering play is cut short for any other
 /// reason, the steps that called it go on.
-pub(crate) fn keep_only_fall(continuation: Continuation) -> Continuation {
+pub(crate) fn break_only_if_actor_fell(continuation: Continuation) -> Continuation {
     if continuation == ControlFlow::Break(SkipReason::ActorFell) {
         continuation
     } else {
@@ -72,7 +72,7 @@ pub(crate) trait Board: Sized {
         Ok(())
     }
 
-    fn reach(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult;
+    fn at_round_point(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult;
 
     /// One beat of the survivors' turn. Returns whether the turn is over.
     fn survivors_beat(fight: &mut Fight<Self>) -> PlayResult<bool>;
@@ -92,7 +92,7 @@ pub(crate) trait Board: Sized {
 pub(crate) struct NoBoard;
 
 impl Board for NoBoard {
-    fn reach(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult {
+    fn at_round_point(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult {
         match point {
             RoundPoint::SurvivorsTurnBegins => fight.raise_in_round(Event::SurvivorsTurnStart),
             _ => Ok(()),
@@ -107,7 +107,10 @@ impl Board for NoBoard {
 
 impl Fight<'_, NoBoard> {
     fn raise_in_round(&mut self, event: Event) -> PlayResult {
-        if self.matchup.plays(Correction::DeckAloneHasWholeRounds) {
+        if self
+            .matchup
+            .has_correction(Correction::DeckAloneHasWholeRounds)
+        {
             self.raise(event, None)?;
         }
         Ok(())
@@ -306,7 +309,7 @@ impl<'a, B: Board> Fight<'a, B> {
         Err(Halt)
     }
 
-    pub(crate) fn run_away<T>(&mut self, limit: RunawayLimit) -> PlayResult<T> {
+    pub(crate) fn halt_as_runaway<T>(&mut self, limit: RunawayLimit) -> PlayResult<T> {
         self.halt(Stop::Runaway(Runaway::new(limit)))
     }
 
@@ -316,7 +319,7 @@ impl<'a, B: Board> Fight<'a, B> {
         rule: impl FnOnce(&mut Self) -> PlayResult<T>,
     ) -> PlayResult<T> {
         if self.depth == RunawayLimit::MAX_DEPTH {
-            return self.run_away(RunawayLimit::Depth);
+            return self.halt_as_runaway(RunawayLimit::Depth);
         }
         self.reset_step_count();
         self.depth += 1;
@@ -332,7 +335,7 @@ impl<'a, B: Board> Fight<'a, B> {
         rule: impl FnOnce(&mut Self) -> PlayResult<T>,
     ) -> PlayResult<T> {
         if self.attacks > RunawayLimit::MAX_DEPTH {
-            return self.run_away(RunawayLimit::Depth);
+            return self.halt_as_runaway(RunawayLimit::Depth);
         }
         self.attacks += 1;
         let result = rule(self);
@@ -399,7 +402,7 @@ impl<'a, B: Board> Fight<'a, B> {
         self.steps += 1;
         self.work += 1;
         if self.steps > RunawayLimit::MAX_STEPS {
-            self.run_away(RunawayLimit::Steps)
+            self.halt_as_runaway(RunawayLimit::Steps)
         } else {
             Ok(())
         }

@@ -182,7 +182,7 @@ impl PublicView<'_> {
                         .clamp(i16::MIN.into(), i16::MAX.into()),
                 ),
                 _ if self.is_in_modifier => None,
-                _ => self.work_out(modifier, scope),
+                _ => self.evaluate_modifier(modifier, scope),
             };
             total = amount
                 .map(|amount| attribute.stacking().combine(total, amount))
@@ -192,7 +192,7 @@ impl PublicView<'_> {
     }
 
     /// What `modifier` adds, if its conditions hold.
-    fn work_out(&self, modifier: &Modifier, scope: &Scope) -> Option<i32> {
+    fn evaluate_modifier(&self, modifier: &Modifier, scope: &Scope) -> Option<i32> {
         let now = Self {
             is_in_modifier: true,
             ..*self
@@ -244,15 +244,15 @@ impl PublicView<'_> {
     }
 
     pub(crate) fn toughness(&self, attacker: Option<SurvivorId>) -> i32 {
-        self.with_tokens(
+        self.printed_plus_bonus(
             self.matchup.level.toughness,
             self.bonus(Attribute::Toughness, attacker),
         )
     }
 
     /// Adds `bonus` to a `printed` movement, toughness or damage. It cannot lower it past 1.
-    pub(crate) fn with_tokens(&self, printed: i32, bonus: i32) -> i32 {
-        if self.matchup.plays(Correction::TokensLeaveOne) {
+    pub(crate) fn printed_plus_bonus(&self, printed: i32, bonus: i32) -> i32 {
+        if self.matchup.has_correction(Correction::TokensLeaveOne) {
             (printed + bonus).max(printed.min(1))
         } else {
             printed + bonus

@@ -66,11 +66,11 @@ impl State {
 
     /// Returns a fight that began [face to face](Self::face_to_face) to that position, even if the
     /// showdown's start has moved the figures or ended it. A survivor who `was_hurt` is reset.
-    pub(crate) fn square_up(&mut self, matchup: &Matchup, was_hurt: bool) {
+    pub(crate) fn reset_face_to_face(&mut self, matchup: &Matchup, was_hurt: bool) {
         self.deck.phase = Phase::ShowdownStart;
         self.deck.owed = 0;
         if let Some(board) = &mut self.showdown {
-            board.square_up(matchup, was_hurt);
+            board.reset_face_to_face(matchup, was_hurt);
         }
     }
 
@@ -167,7 +167,7 @@ impl<B: Board> Fight<'_, B> {
         if self.deck.owed == 0 {
             self.deck.run = 0;
         }
-        B::reach(self, RoundPoint::BeatEnds)
+        B::at_round_point(self, RoundPoint::BeatEnds)
     }
 
     fn play_out(mut self, mut next: impl FnMut(&Deck, u64) -> Option<Beat>) -> Playout {

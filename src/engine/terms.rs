@@ -14,7 +14,7 @@ pub(crate) struct Spare {
 
 impl PublicView<'_> {
     /// What is left of a survivor's act, if it is under way.
-    pub(crate) fn left_of_act(&self, who: SurvivorId) -> Spare {
+    pub(crate) fn unspent_in_act(&self, who: SurvivorId) -> Spare {
         let act = self
             .showdown
             .and_then(|board| board.act)
@@ -79,7 +79,7 @@ impl<B: Board> Fight<'_, B> {
             (None, _) => {}
             (Some(limit), Carrier::Card(_)) => self.deck.used |= 1 << limit.number,
             (Some(limit), _) => B::with_board(self, |fight| {
-                fight.use_up(carrier, limit);
+                fight.mark_limit_used(carrier, limit);
                 Ok(())
             })?,
         }

@@ -24,7 +24,7 @@ pub(crate) struct UnderWay {
     /// A dash or a surge is unresolved.
     pub(super) survival_action: bool,
     /// A survivor has fallen, and the others have not yet had their chance to encourage.
-    pub(super) fresh_fall: bool,
+    pub(super) owes_encourage_window: bool,
     /// The traps sprung in this beat, so that an attack can tell that one has ended it.
     pub(super) traps_sprung: u32,
     /// The trap whose steps are running, which is back in its deck by then.
@@ -44,7 +44,7 @@ impl UnderWay {
         dice_owed: 0,
         moved: 0,
         survival_action: false,
-        fresh_fall: false,
+        owes_encourage_window: false,
         traps_sprung: 0,
         trap: None,
         is_won: false,

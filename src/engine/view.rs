@@ -101,7 +101,7 @@ impl<'a> PublicView<'a> {
     }
 
     pub(crate) fn cards_on_tracks(&self) -> usize {
-        self.deck.piles.tracked_len()
+        self.deck.piles.total_on_tracks()
     }
 
     /// The top cards of the AI deck, as far as the players have seen them.

@@ -20,7 +20,7 @@ pub(crate) struct Branches<P> {
 struct Forks {
     all: Vec<Fork>,
     /// Every fork's answers, one fork after another, so that a replay need not list them again.
-    answers: Vec<Answer>,
+    answers: Vec<ForkAnswer>,
     /// How many forks the current replay has passed.
     passed: usize,
     /// Set only while estimating: a new fork then starts at a random answer instead of its first.
@@ -36,7 +36,7 @@ struct Fork {
 }
 
 #[derive(Clone, Copy)]
-struct Answer {
+struct ForkAnswer {
     /// A face, a card, or the index of an option.
     value: usize,
     /// The chance of the whole branch, up to and including this answer.
@@ -124,7 +124,7 @@ impl Forks {
     }
 
     /// Adds a fork. It has at least one answer.
-    fn open(&mut self, answers: impl Iterator<Item = Answer>) {
+    fn open(&mut self, answers: impl Iterator<Item = ForkAnswer>) {
         let first = self.answers.len();
         answers.for_each(|answer| self.answers.push(answer));
         let end = self.answers.len();
@@ -139,7 +139,7 @@ impl Forks {
         });
     }
 
-    fn pass(&mut self) -> Answer {
+    fn pass(&mut self) -> ForkAnswer {
         self.passed += 1;
         self.answers[self.all[self.passed - 1].taken]
     }
@@ -168,7 +168,7 @@ impl<P: Players> Driver for Branches<P> {
                     1
                 };
                 let of_band = faces.len() as f64 / f64::from(roll.sides);
-                Answer {
+                ForkAnswer {
                     value: usize::from(*faces.start()),
                     // Die by die, this builds the multinomial coefficient: the number of orders
                     // that the branch stands for.
@@ -191,7 +191,7 @@ impl<P: Players> Driver for Branches<P> {
                 let card = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
                 let class = rest & self.players.alike(now, draw, card);
                 rest &= !class;
-                Some(Answer {
+                Some(ForkAnswer {
                     value: card.into(),
                     chance: self.chance * (f64::from(class.count_ones()) / cards),
                     unordered: self.unordered,
@@ -207,7 +207,7 @@ impl<P: Players> Driver for Branches<P> {
         }
         let options = now.options(choice);
         if self.forks.is_at_new_fork() {
-            self.forks.open((0..options.len()).map(|value| Answer {
+            self.forks.open((0..options.len()).map(|value| ForkAnswer {
                 value,
                 chance: self.chance / options.len() as f64,
                 unordered: self.unordered,

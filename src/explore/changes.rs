@@ -12,7 +12,7 @@ use crate::monster::{
 
 /// Where there are two numbers, they are from and to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Change {
+pub(crate) enum VisibleChange {
     Draws(CardId),
     Trap,
     Runaway,
@@ -58,7 +58,7 @@ pub(crate) enum SurvivorChange {
     Modifier(Attribute, i32),
 }
 
-impl Change {
+impl VisibleChange {
     /// Whether a survivor is hurt by it. Survival or kit that they spend is not counted, and nor is
     /// a status, which may do good or harm.
     pub(crate) fn is_harm(self) -> bool {
@@ -106,15 +106,16 @@ impl Change {
 }
 
 /// Adds the differences to `found`, each survivor's together.
-pub(crate) fn differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
+pub(crate) fn differences(before: FightView, after: FightView, found: &mut Vec<VisibleChange>) {
     deck_differences(before, after, found);
     monster_differences(before, after, found);
     survivor_differences(before, after, found);
-    found
-        .extend((after.deck.phase == Phase::Over(Outcome::CalledOff)).then_some(Change::CalledOff));
+    found.extend(
+        (after.deck.phase == Phase::Over(Outcome::CalledOff)).then_some(VisibleChange::CalledOff),
+    );
 }
 
-fn deck_differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
+fn deck_differences(before: FightView, after: FightView, found: &mut Vec<VisibleChange>) {
     let (matchup, names) = (before.matchup, &before.matchup.monster.names);
     let (old, new) = (&before.deck.piles, &after.deck.piles);
     // The card being played is counted in, so that putting it away does not read as healing.
@@ -125,67 +126,79 @@ fn deck_differences(before: FightView, after: FightView, found: &mut Vec<Change>
             && now.deck.piles.playing().is_some_and(is_dealt);
         now.health() + usize::from(is_playing_own_health)
     };
-    found.extend(changed(health(before), health(after), Change::Health));
+    found.extend(changed(
+        health(before),
+        health(after),
+        VisibleChange::Health,
+    ));
     if after.health() > 0 {
         found.extend(
             (new.in_play() - old.in_play())
                 .iter()
-                .map(|card| Change::InPlay(matchup.card_id(card), true)),
+                .map(|card| VisibleChange::InPlay(matchup.card_id(card), true)),
         );
         found.extend(
             (old.in_play() - new.in_play())
                 .iter()
-                .map(|card| Change::InPlay(matchup.card_id(card), false)),
+                .map(|card| VisibleChange::InPlay(matchup.card_id(card), false)),
         );
         found.extend(names.tracks.ids().filter_map(|id| {
             changed(old.track_len(id), new.track_len(id), |from, to| {
-                Change::Track(id, from, to)
+                VisibleChange::Track(id, from, to)
             })
         }));
         let counted = |now: FightView, id: CounterId| now.deck.counters[usize::from(id.0)];
         found.extend(names.counters.ids().filter_map(|id| {
             changed(counted(before, id), counted(after, id), |from, to| {
-                Change::Counter(id, from, to)
+                VisibleChange::Counter(id, from, to)
             })
         }));
-        found.extend((after.deck.owed > 0).then_some(Change::Owes(after.deck.owed)));
+        found.extend((after.deck.owed > 0).then_some(VisibleChange::Owes(after.deck.owed)));
     }
 }
 
 /// The changes on the board to a monster that still lives, and to its minions and the terrain.
-fn monster_differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
+fn monster_differences(before: FightView, after: FightView, found: &mut Vec<VisibleChange>) {
     let matchup = before.matchup;
     let (Some(old), Some(new)) = (before.showdown, after.showdown) else {
         return;
     };
-    found.extend(changed(old.resources, new.resources, Change::Resources));
+    found.extend(changed(
+        old.resources,
+        new.resources,
+        VisibleChange::Resources,
+    ));
     if after.health() > 0 {
         let [from, to] = [old, new].map(|board| (!board.monster_away).then_some(board.monster.at));
         found.extend(changed(from, to, |_, to| {
-            to.map_or(Change::MonsterAway, Change::MonsterAt)
+            to.map_or(VisibleChange::MonsterAway, VisibleChange::MonsterAt)
         }));
         found.extend(changed(old.monster_down, new.monster_down, |_, down| {
-            Change::MonsterDown(down)
+            VisibleChange::MonsterDown(down)
         }));
         for attribute in Attribute::NUMBERS {
             let [from, to] =
                 [old, new].map(|board| board.tokens.modifier(attribute, None).unwrap_or(0));
             found.extend(changed(from, to, |from, to| {
-                Change::Token(attribute, to - from)
+                VisibleChange::Token(attribute, to - from)
             }));
         }
         found.extend(
             (new.locations.injuries - old.locations.injuries)
                 .iter()
                 .filter_map(|card| matchup.location(card).persistent_injury)
-                .map(Change::Injury),
+                .map(VisibleChange::Injury),
         );
         found.extend(changed(
             old.minions().count(),
             new.minions().count(),
-            Change::Minions,
+            VisibleChange::Minions,
         ));
-        found.extend(changed(old.pieces.len(), new.pieces.len(), Change::Terrain));
+        found.extend(changed(
+            old.pieces.len(),
+            new.pieces.len(),
+            VisibleChange::Terrain,
+        ));
         for piece in new
             .pieces
             .iter()
@@ -196,28 +209,28 @@ fn monster_differences(before: FightView, after: FightView, found: &mut Vec<Chan
                 .iter()
                 .any(|it| (it.kind, it.at) == (piece.kind, piece.at));
             let state = piece.state(matchup).filter(|_| was_there);
-            found.extend(state.map(|state| Change::TerrainState(state, piece.at)));
+            found.extend(state.map(|state| VisibleChange::TerrainState(state, piece.at)));
         }
         for token in new.tokens.iter() {
             if let TokenKind::Kept(carrier) = token.kind {
                 found.extend(changed(
                     old.tokens.kept_on(carrier),
                     token.amount.into(),
-                    |_, to| Change::Kept(carrier, to),
+                    |_, to| VisibleChange::Kept(carrier, to),
                 ));
             }
         }
     }
 }
 
-fn survivor_differences(before: FightView, after: FightView, found: &mut Vec<Change>) {
+fn survivor_differences(before: FightView, after: FightView, found: &mut Vec<VisibleChange>) {
     let names = &before.matchup.monster.names;
     let (Some(old), Some(new)) = (before.showdown, after.showdown) else {
         return;
     };
     for who in old.living.iter() {
         let mut note = |change: Option<SurvivorChange>| {
-            found.extend(change.map(|change| Change::Survivor(who, change)))
+            found.extend(change.map(|change| VisibleChange::Survivor(who, change)))
         };
         let (was, is) = (&old[who], &new[who]);
         if !new.living.contains(who) {

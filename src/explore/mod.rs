@@ -8,7 +8,7 @@ mod players;
 mod sampler;
 
 pub(crate) use branches::Branches;
-pub(crate) use changes::{Change, SurvivorChange, differences};
+pub(crate) use changes::{SurvivorChange, VisibleChange, differences};
 pub(crate) use dice::Dice;
 pub(crate) use left_out::LeftOut;
 pub(crate) use players::{PlayedBy, Players, copies_of};

@@ -23,7 +23,7 @@ const TOKEN_ROOM: (f32, f32) = (30.0, 30.0);
 const BOOKLET_ROOM: (f32, f32) = (180.0, 75.0);
 
 /// The art of an export. Each file is decoded once, however many things show it.
-pub(super) struct Gallery<'a> {
+pub(super) struct ArtCache<'a> {
     monster: &'a Monster,
     /// A cache of the real file behind each path, since one file may be spelt in several ways.
     files: HashMap<PathBuf, PathBuf>,
@@ -38,7 +38,7 @@ struct ArtUse {
     room: (f32, f32),
 }
 
-impl<'a> Gallery<'a> {
+impl<'a> ArtCache<'a> {
     /// The art of `items`, the tokens and the booklet, with as many pixels as each can show.
     pub(super) fn new(
         monster: &'a Monster,
@@ -180,7 +180,7 @@ pub(super) fn unusable_files(monster: &Monster, items: &[PrintItem]) -> Vec<Diag
         |ArtUse {
              art, span, what, ..
          }| {
-            let error = Picture::look_for(&art.path).err()?;
+            let error = Picture::check_header(&art.path).err()?;
             Some(bad_art(monster, art, *span, what, &error))
         },
     );

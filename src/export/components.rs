@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::assets::{self, Gallery};
+use super::assets::{self, ArtCache};
 use super::canvas::{Colour, Drawing, Picture};
 use super::cut_outs::{self, CutOut};
 use super::design::{BookletContents, BookletPages, CardDesign};
@@ -22,7 +22,7 @@ pub(super) struct Components<'a> {
     /// Empty in a reprint of single cards.
     pub cut_outs: Vec<CutOut>,
     pub setups: Vec<LevelSetup<'a>>,
-    gallery: Gallery<'a>,
+    gallery: ArtCache<'a>,
     /// The index of the only level, if one was asked for.
     level: Option<usize>,
 }
@@ -36,7 +36,7 @@ impl<'a> Components<'a> {
         progress: &Progress,
     ) -> Result<Self, Diagnostics> {
         let fonts = assets::fonts(monster)?;
-        let gallery = Gallery::new(monster, &items, request.size, progress);
+        let gallery = ArtCache::new(monster, &items, request.size, progress);
         let (square, usual) = items
             .into_iter()
             .partition(|item| item.face.category.is_square());

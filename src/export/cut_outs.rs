@@ -7,7 +7,7 @@ use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use tiny_skia::Transform;
 
 use super::Paper;
-use super::assets::Gallery;
+use super::assets::ArtCache;
 use super::canvas::{Colour, Drawing, encode_png, paint};
 use super::design::{CardDesign, SPACE};
 use super::files::NamedFile;
@@ -63,7 +63,7 @@ pub(super) fn all(
     monster: &Monster,
     setups: &[LevelSetup],
     design: &CardDesign,
-    gallery: &Gallery,
+    gallery: &ArtCache,
 ) -> Result<Vec<CutOut>, Diagnostic> {
     let checked = |drawing: Option<Drawing>, span: Span| {
         let too_long = || {

@@ -4,7 +4,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
-use super::assets::Gallery;
+use super::assets::ArtCache;
 use super::canvas::Drawing;
 use super::design::{CardDesign, SMALLEST_POINTS};
 use super::face::{CardBack, Category};
@@ -32,7 +32,7 @@ impl SetLayout {
         monster: &Monster,
         items: Vec<PrintItem>,
         design: CardDesign,
-        gallery: &Gallery,
+        gallery: &ArtCache,
         progress: &Progress,
     ) -> Result<Self, Diagnostics> {
         // The backs come first: an error in the monster's name is then reported once, not for every
@@ -101,7 +101,7 @@ fn lay_out_card(
     monster: &Monster,
     item: PrintItem,
     design: &CardDesign,
-    gallery: &Gallery,
+    gallery: &ArtCache,
 ) -> Result<CardLayout, Diagnostic> {
     let card = format!("the card \"{}\"", shortened(&item.face.title));
     let refuse = |code, message: String, help: &str| {

@@ -43,7 +43,7 @@ impl Unconverted {
         let bytes = read_bytes(path, MAX_SAVE_MEBIBYTES)?;
         match Source::from_bytes(path.to_string_lossy(), &bytes) {
             Ok(_) => Ok(None),
-            Err(error) if error.is_of_encoding() => Ok(Some(Self {
+            Err(error) if error.is_encoding_error() => Ok(Some(Self {
                 path: path.to_owned(),
                 bytes,
                 position: error.position(),

@@ -39,7 +39,7 @@ impl Source {
 }
 
 impl Diagnostic {
-    pub(crate) fn is_of_encoding(&self) -> bool {
+    pub(crate) fn is_encoding_error(&self) -> bool {
         self.code == ENCODING
     }
 }

@@ -11,7 +11,9 @@ use super::punctuation::{with_indents, without_filler};
 use super::ranges::NumberRange;
 use super::sum::{self, Factor, Part};
 use super::syntax::{self, Arguments, as_call, field_value, range, unwrap_option};
-use super::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type, Word, left_out, same_word};
+use super::vocabulary::{
+    Absent, ArgumentStyle, Field, Group, MAX_NUMBER, Type, Word, left_out, same_word,
+};
 use super::{
     Diagnostic, Diagnostics, FORMAT, Node, Source, Span, Term, Value, opening, punctuation,
 };
@@ -394,9 +396,9 @@ impl TreeReader<'_> {
         at: Range<usize>,
     ) -> Option<Vec<Option<Node>>> {
         match (word.form, arguments) {
-            (Form::Named, Arguments::Named(fields)) => Some(self.fields(word, fields, at)),
-            (Form::Named, Arguments::Positional([])) => Some(self.fields(word, &[], at)),
-            (Form::Positional | Form::Tuple, Arguments::Positional(values))
+            (ArgumentStyle::Named, Arguments::Named(fields)) => Some(self.fields(word, fields, at)),
+            (ArgumentStyle::Named, Arguments::Positional([])) => Some(self.fields(word, &[], at)),
+            (ArgumentStyle::Positional | ArgumentStyle::Tuple, Arguments::Positional(values))
                 if values.len() == word.fields.len() =>
             {
                 Some(

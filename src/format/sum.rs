@@ -29,7 +29,7 @@ pub(crate) enum Factor {
     Locations(String),
     /// What stands in the brackets, for [`survivor_tests`] to read once the statuses are known.
     Survivors(String),
-    Of(Whose, Measure),
+    Of(Whose, ParsedMeasure),
 }
 
 /// A number about the fight that takes no name to ask for.
@@ -107,7 +107,7 @@ pub(crate) enum Whose {
 
 /// What an amount asks about one survivor.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
+pub(crate) enum ParsedMeasure {
     Stat(StatWord<String>),
     Tokens,
     Distance,
@@ -353,21 +353,21 @@ fn factor(text: &str) -> Result<Factor, String> {
     }
 }
 
-fn measure(text: &str) -> Result<Measure, String> {
+fn measure(text: &str) -> Result<ParsedMeasure, String> {
     let none = std::iter::empty::<String>;
     if same_word("tokens", text) {
-        Ok(Measure::Tokens)
+        Ok(ParsedMeasure::Tokens)
     } else if same_word("distance", text) {
-        Ok(Measure::Distance)
+        Ok(ParsedMeasure::Distance)
     } else if let Some(tag) = argument_of("gear", text) {
-        Ok(Measure::Gear(one_line(tag)))
+        Ok(ParsedMeasure::Gear(one_line(tag)))
     } else if let Some(mark) = argument_of("mark", text) {
-        Ok(Measure::Stat(StatWord::Mark(one_line(mark))))
+        Ok(ParsedMeasure::Stat(StatWord::Mark(one_line(mark))))
     } else if let Some(part) = argument_of("armor", text) {
         let found = Group::BodyPart
             .find(part)
             .and_then(|word| BodyPart::bind(word.name, none()));
-        found.map(Measure::Armor).ok_or_else(|| {
+        found.map(ParsedMeasure::Armor).ok_or_else(|| {
             format!(
                 "`{part}` is not a location; {}",
                 did_you_mean(part, Group::BodyPart.names())
@@ -377,7 +377,7 @@ fn measure(text: &str) -> Result<Measure, String> {
         let found = Group::Stat
             .find(text)
             .and_then(|word| StatWord::bind(word.name, none()));
-        found.map(Measure::Stat).ok_or_else(|| {
+        found.map(ParsedMeasure::Stat).ok_or_else(|| {
             format!(
                 "`{text}` is not a stat; {}",
                 did_you_mean(text, Group::Stat.names())
@@ -480,7 +480,7 @@ mod tests {
                 -1,
                 &[
                     Factor::Counter("blood-lust".into()),
-                    Factor::Of(Whose::Target, Measure::Stat(StatWord::HuntXp)),
+                    Factor::Of(Whose::Target, ParsedMeasure::Stat(StatWord::HuntXp)),
                 ],
             ),
             part(3, &[]),

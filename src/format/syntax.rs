@@ -64,11 +64,13 @@ fn describe(source: &Arc<Source>, mended: &str, parse_error: &Error) -> (Diagnos
             "a colon cannot stand here",
             "look for a comma or a field's name missing before it",
         ),
-        (Some('-' | '+'), _) if before.ends_with([':', '(', ',']) && is_parted_sign(rest) => error(
-            at,
-            "a space parts this sign from its number",
-            "remove the space",
-        ),
+        (Some('-' | '+'), _) if before.ends_with([':', '(', ',']) && has_space_after_sign(rest) => {
+            error(
+                at,
+                "a space parts this sign from its number",
+                "remove the space",
+            )
+        }
         _ if is_bare_sum(before, rest) => error(
             at,
             "a sum or a die roll needs quotes",
@@ -107,7 +109,7 @@ fn describe(source: &Arc<Source>, mended: &str, parse_error: &Error) -> (Diagnos
 }
 
 /// Whether `text` starts with a sign, some spaces and a digit.
-fn is_parted_sign(text: &str) -> bool {
+fn has_space_after_sign(text: &str) -> bool {
     let number = text.trim_start_matches(['-', '+']).strip_prefix(' ');
     number.is_some_and(|it| it.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }

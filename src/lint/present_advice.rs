@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::rules::unusual_numbers;
 use super::{all, instant};
-use crate::analysis::tune::Advice;
+use crate::analysis::tune::AdviceCheck;
 use crate::cancel::Cancel;
 use crate::format::Diagnostic;
 use crate::monster::Monster;
@@ -36,8 +36,8 @@ impl<'a> PresentAdvice<'a> {
     }
 }
 
-impl Advice for PresentAdvice<'_> {
-    fn objects_at_once(&self, changed: &Monster) -> bool {
+impl AdviceCheck for PresentAdvice<'_> {
+    fn adds_instant_advice(&self, changed: &Monster) -> bool {
         // One warning covers all of a level's unusual numbers, so compare those one by one.
         let present = unusual_numbers(self.monster);
         has_more(&instant(changed), &self.instant)
@@ -46,7 +46,7 @@ impl Advice for PresentAdvice<'_> {
                 .any(|number| !present.contains(number))
     }
 
-    fn objects_after_analysis(&self, changed: &Monster) -> bool {
+    fn adds_slow_advice(&self, changed: &Monster) -> bool {
         let found = self.slow_advice(changed);
         !found.is_empty()
             && has_more(
@@ -79,8 +79,8 @@ mod tests {
         let mut changed = monster.clone();
         changed.set(0, &[setting.parse().unwrap()]).unwrap();
         (
-            advice.objects_at_once(&changed),
-            advice.objects_after_analysis(&changed),
+            advice.adds_instant_advice(&changed),
+            advice.adds_slow_advice(&changed),
         )
     }
 

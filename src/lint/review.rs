@@ -88,20 +88,20 @@ impl<'a> Review<'a> {
 
     /// The deck model of each level that has been solved, with the level's place.
     pub(super) fn healths(&mut self) -> Vec<(usize, &'a Health)> {
-        let healths = self
+        let solved = self
             .slow_analyses
             .map_or(&[][..], SlowAnalyses::healths)
             .iter()
             .enumerate();
-        let mut ok_or_report = Vec::new();
-        for (level, health) in healths {
+        let mut healths = Vec::new();
+        for (level, health) in solved {
             if let Some(health) = self.ok_or_report(health.as_ref().map_err(|&error| error))
                 && health.method.is_reliable()
             {
-                ok_or_report.push((level, health));
+                healths.push((level, health));
             }
         }
-        ok_or_report
+        healths
     }
 
     /// `None` if too few of the level's showdowns are won.

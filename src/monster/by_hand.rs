@@ -17,7 +17,7 @@ impl Monster {
         let lasting = self
             .board_rules()
             .map(|(owner, _)| owner)
-            .filter(|&owner| self.only_words_of(owner).is_some());
+            .filter(|&owner| self.text_if_text_only(owner).is_some());
         let mut owners = Vec::from_iter(with_text_steps.chain(lasting));
         owners.sort_unstable();
         owners.dedup();
@@ -26,12 +26,12 @@ impl Monster {
 
     /// Gives each record that is only words a `Text` step with those words, so that a playtest
     /// stops for them.
-    pub(super) fn with_words_as_steps(mut self) -> Self {
+    pub(super) fn with_text_as_steps(mut self) -> Self {
         for owner in Vec::from_iter(self.rules().map(|(owner, _)| owner)) {
-            let Some(words) = self.only_words_of(owner).map(str::to_owned) else {
+            let Some(words) = self.text_if_text_only(owner).map(str::to_owned) else {
                 continue;
             };
-            for (script, span) in self.places_for_words(owner) {
+            for (script, span) in self.scripts_for_text(owner) {
                 let kind = StepKind::Text(words.clone());
                 script.push(Step { kind, span });
             }
@@ -39,18 +39,18 @@ impl Monster {
         self
     }
 
-    /// Takes out the steps that [`Self::with_words_as_steps`] added, which alone have the span of a
+    /// Takes out the steps that [`Self::with_text_as_steps`] added, which alone have the span of a
     /// whole record.
-    pub(crate) fn drop_steps_for_words(&mut self) {
+    pub(crate) fn drop_steps_for_text(&mut self) {
         for owner in Vec::from_iter(self.rules().map(|(owner, _)| owner)) {
-            for (script, span) in self.places_for_words(owner) {
+            for (script, span) in self.scripts_for_text(owner) {
                 script.retain(|step| step.span != span);
             }
         }
     }
 
     /// The record's `text`, if that is all it has: no modifiers, and no steps other than `Flow`.
-    fn only_words_of(&self, owner: Owner) -> Option<&str> {
+    fn text_if_text_only(&self, owner: Owner) -> Option<&str> {
         let (text, rules, here): (_, &Rules, &[Modifier]) = match owner {
             Owner::Card(id) => (&self.cards[id].text, &self.cards[id].rules, &[]),
             Owner::HitLocation(id) => {
@@ -84,7 +84,7 @@ impl Monster {
     }
 
     /// The lists of steps that run when the record comes up, each with the record's span.
-    fn places_for_words(&mut self, owner: Owner) -> Vec<(&mut Vec<Step>, Span)> {
+    fn scripts_for_text(&mut self, owner: Owner) -> Vec<(&mut Vec<Step>, Span)> {
         match owner {
             Owner::Card(id) => {
                 let card = &mut self.cards[id];

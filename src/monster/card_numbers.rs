@@ -5,7 +5,7 @@
 use super::{CardField, Operation, Setting};
 use crate::format::edit::Route;
 use crate::format::sum::Part;
-use crate::format::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Type};
+use crate::format::vocabulary::{Absent, ArgumentStyle, Field, Group, MAX_NUMBER, Type};
 use crate::format::{Node, Span, Term, Value};
 use crate::text::{did_you_mean, name_key};
 
@@ -13,7 +13,7 @@ use crate::text::{did_you_mean, name_key};
 pub(crate) const BASIC_ACTION: &str = "basic_action";
 
 /// One number in a file.
-struct Place<'a> {
+struct NumberSite<'a> {
     /// The name of the card, minion or hit location that it is on, or [`BASIC_ACTION`].
     record: &'a str,
     is_basic_action: bool,
@@ -46,7 +46,7 @@ struct Finder<'a> {
     in_basic_action: bool,
     /// The name of every record, with or without numbers, and whether it is the basic action.
     records: Vec<(&'a str, bool)>,
-    places: Vec<Place<'a>>,
+    places: Vec<NumberSite<'a>>,
 }
 
 impl<'a> Finder<'a> {
@@ -77,11 +77,13 @@ impl<'a> Finder<'a> {
             if let Some(record) = record.filter(|_| has_value && limits(field).is_some()) {
                 let (rank, name) = match term.word.form {
                     _ if is_record => (Rank::OwnField, field.name.to_owned()),
-                    Form::Positional => (Rank::Word, term.word.name.to_lowercase()),
-                    Form::Named | Form::Tuple => (Rank::StepField, field.name.to_owned()),
+                    ArgumentStyle::Positional => (Rank::Word, term.word.name.to_lowercase()),
+                    ArgumentStyle::Named | ArgumentStyle::Tuple => {
+                        (Rank::StepField, field.name.to_owned())
+                    }
                 };
                 let (root, route) = (self.root, self.route.clone());
-                self.places.push(Place {
+                self.places.push(NumberSite {
                     record,
                     is_basic_action: self.in_basic_action,
                     name,
@@ -110,7 +112,7 @@ impl<'a> Finder<'a> {
     }
 
     /// The places that `wanted` means, of which there is at least one. The error is advice.
-    fn select(mut self, wanted: &CardField) -> Result<Vec<Place<'a>>, String> {
+    fn select(mut self, wanted: &CardField) -> Result<Vec<NumberSite<'a>>, String> {
         let CardField { record, field } = wanted;
         let key = |name: &str| name_key(&name.replace('_', " "));
         // An exact name wins over one that matches only with `_` as a space, and then a card wins
@@ -131,7 +133,7 @@ impl<'a> Finder<'a> {
         self.places.retain(|place| {
             name_key(place.record) == name_key(meant) && place.is_basic_action == is_basic_action
         });
-        let is_named = |place: &Place| place.name.replace('_', "") == field.replace('_', "");
+        let is_named = |place: &NumberSite| place.name.replace('_', "") == field.replace('_', "");
         let named = self.places.iter().filter(|place| is_named(place));
         let Some(best) = named.map(|place| (place.root, place.rank)).min() else {
             let mut names: Vec<&str> = self.places.iter().map(|it| it.name.as_str()).collect();
@@ -162,7 +164,7 @@ fn limits(field: &Field) -> Option<(i32, i32)> {
     is_number.then_some((-MAX_NUMBER, MAX_NUMBER))
 }
 
-impl Place<'_> {
+impl NumberSite<'_> {
     /// Its constant, and the other terms of an amount such as `"1d3 + 1"`.
     fn parts(&self) -> (i32, Vec<Part>) {
         match (self.node.map(|node| &node.value), self.field.absent) {

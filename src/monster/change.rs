@@ -85,7 +85,7 @@ impl Monster {
             self.card_settings.iter().chain(on_cards).cloned().collect();
         let mut changed = Self::from_parsed(self.parsed_with(&card_settings)?)
             .map_err(|errors| errors.first().map(Diagnostic::summary).unwrap_or_default())?;
-        changed.remove_like(self);
+        changed.remove_same_cards_as(self);
         Ok(Self {
             levels: self.levels.clone(),
             card_settings,
@@ -140,7 +140,7 @@ impl Monster {
         let libraries: Vec<Source> = self.sources.iter().skip(1).cloned().collect();
         let written = Self::load_among(Source::clone(self.sources.own()), &libraries);
         let mut written = written.expect("a monster's own files load again");
-        written.remove_like(self);
+        written.remove_same_cards_as(self);
         let (level, written) = (&self.levels[level], &written.levels[level]);
         LevelField::ALL
             .into_iter()
@@ -151,7 +151,7 @@ impl Monster {
     }
 
     /// Takes out those of its cards that have been taken out of `other`.
-    pub(crate) fn remove_like(&mut self, other: &Self) {
+    pub(crate) fn remove_same_cards_as(&mut self, other: &Self) {
         for name in other.removed() {
             if let Ok(card) = self.find_card(name) {
                 self.remove(card);

@@ -117,7 +117,7 @@ impl Event {
 
     /// Whether it can set off the very trigger of an AI card that is raising it, as when a wound
     /// causes another. Files of format 1 rely on this, so it holds for the events of that format.
-    pub(crate) fn echoes(self) -> bool {
+    pub(crate) fn can_retrigger(self) -> bool {
         self.kind() < Self::PerfectHit.kind()
     }
 }

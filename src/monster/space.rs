@@ -130,7 +130,7 @@ impl Size {
 
     /// `direction`, unless that points straight off the board. Then it is the way along the edge
     /// that has more room.
-    pub(crate) fn along_any_edge(self, at: Space, direction: Direction) -> Direction {
+    pub(crate) fn turn_along_edge(self, at: Space, direction: Direction) -> Direction {
         if self.room(at, direction) > 0 {
             direction
         } else {

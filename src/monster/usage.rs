@@ -9,7 +9,7 @@ pub(crate) struct CardUse {
     /// The copies that start in play.
     pub starting: usize,
     /// The copies needed to set up: all of them, if its tier is dealt at random.
-    at_hand: usize,
+    for_setup: usize,
     pub put_in_play: bool,
     pub performed: bool,
     /// A `MoveCards` can bring it in from those set aside.
@@ -28,7 +28,7 @@ impl CardUse {
 
     /// The copies that a table needs, to play the level.
     pub(crate) fn needed(self) -> usize {
-        self.at_hand.max(self.is_any().into())
+        self.for_setup.max(self.is_any().into())
     }
 }
 
@@ -57,7 +57,7 @@ impl Monster {
                         .filter(|&(id, card)| moving.which.includes(id, card))
                     {
                         uses[id].brought_in = true;
-                        uses[id].at_hand = card.copies.into();
+                        uses[id].for_setup = card.copies.into();
                     }
                 }
                 match step.describe().calls {
@@ -110,7 +110,7 @@ impl Monster {
         CardUse {
             dealt: (own + random).min(copies.saturating_sub(starting)),
             starting,
-            at_hand: if random > 0 { copies } else { own + starting },
+            for_setup: if random > 0 { copies } else { own + starting },
             ..CardUse::default()
         }
     }

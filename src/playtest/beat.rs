@@ -19,7 +19,7 @@ use crate::wording::{Narrator, Wording};
 
 /// The most lines of one beat that are shown. Each step plays the beat again, so thousands of lines
 /// would take minutes.
-const MOST_LINES: usize = 400;
+const MAX_BEAT_LINES: usize = 400;
 
 #[cfg(test)]
 thread_local! {
@@ -60,7 +60,7 @@ pub(super) struct LogLine {
 }
 
 /// The result of [`BeatCursor::step`]: the new cursor, the answers given, and the new line if any.
-pub(super) struct Step {
+pub(super) struct PlannedStep {
     pub cursor: BeatCursor,
     pub answers: Vec<NamedAnswer>,
     pub line: Option<LogLine>,
@@ -86,7 +86,7 @@ impl BeatCursor {
 
     /// Whether the beat has gone on so long that the rest of it is best taken in one step.
     pub(super) fn is_overlong(&self) -> bool {
-        self.lines_shown.max(self.answers.len()) > MOST_LINES
+        self.lines_shown.max(self.answers.len()) > MAX_BEAT_LINES
     }
 
     /// Plays the whole beat, as far as `responder` answers.
@@ -114,7 +114,7 @@ impl BeatCursor {
             next = Next::Asks(Ask::new(now, question, setup));
             None
         };
-        let mut watcher = Watcher::new(self.lines_shown, &mut put_in_words);
+        let mut watcher = BeatListener::new(self.lines_shown, &mut put_in_words);
         let (_, result) = self.play(&setup.matchup, &mut watcher);
         let has_ended = matches!(result, Err(Stop::Over(_) | Stop::Runaway(_)));
         if has_ended && watcher.lines <= self.lines_shown {
@@ -130,8 +130,8 @@ impl BeatCursor {
         matchup: &Matchup,
         adjustment: Option<Adjustment>,
         answer: &mut AnswerFn,
-    ) -> Step {
-        let mut step = Step {
+    ) -> PlannedStep {
+        let mut step = PlannedStep {
             cursor: Self {
                 beat: adjustment.map_or(self.beat, Beat::Adjust),
                 ..self.clone()
@@ -152,7 +152,7 @@ impl BeatCursor {
                     answer(now, question)
                 }
             };
-            let mut watcher = Watcher::new(cursor.lines_shown, &mut answer_before_line);
+            let mut watcher = BeatListener::new(cursor.lines_shown, &mut answer_before_line);
             let (end, result) = cursor.play(matchup, &mut watcher);
             for (answer, named) in watcher.given {
                 cursor.answers.push(answer);
@@ -192,10 +192,10 @@ fn waits_for_wounds(matchup: &Matchup, state: &State) -> bool {
     state.showdown.is_none()
         && state.deck.phase == Phase::Survivors
         && !(matchup.listeners(Event::RoundEnd) & state.deck.piles.in_play()).is_empty()
-        && matchup.plays(Correction::DeckAloneHasWholeRounds)
+        && matchup.has_correction(Correction::DeckAloneHasWholeRounds)
 }
 
-impl Step {
+impl PlannedStep {
     /// The position after this step. The `previous` focus is kept if the step has none of its own.
     pub(super) fn position(&self, matchup: &Matchup, previous: &Focus) -> Position {
         let cursor = &self.cursor;
@@ -204,7 +204,7 @@ impl Step {
             None => previous.clone(),
         };
         let mut decline = |_: FightView, _: Question| None;
-        let mut watcher = Watcher::new(cursor.lines_shown, &mut decline);
+        let mut watcher = BeatListener::new(cursor.lines_shown, &mut decline);
         let (end, result) = cursor.play(matchup, &mut watcher);
         let has_more_lines = watcher.lines > cursor.lines_shown;
         let runaway = match result {
@@ -234,7 +234,7 @@ impl Step {
 
 /// Listens to one replay of a beat. It copies the state at the last line already shown, and
 /// collects the next line and any new answers.
-struct Watcher<'a, 'f> {
+struct BeatListener<'a, 'f> {
     answer: &'a mut AnswerFn<'f>,
     lines_shown: usize,
     /// The lines heard so far.
@@ -246,7 +246,7 @@ struct Watcher<'a, 'f> {
     given: Vec<(Answer, NamedAnswer)>,
 }
 
-impl<'a, 'f> Watcher<'a, 'f> {
+impl<'a, 'f> BeatListener<'a, 'f> {
     fn new(lines_shown: usize, answer: &'a mut AnswerFn<'f>) -> Self {
         Self {
             answer,
@@ -260,7 +260,7 @@ impl<'a, 'f> Watcher<'a, 'f> {
     }
 }
 
-impl Responder for Watcher<'_, '_> {
+impl Responder for BeatListener<'_, '_> {
     /// Declines once a line is waiting to be shown, so that no die is rolled ahead of the log.
     fn answer(&mut self, now: FightView, question: Question) -> Option<Answer> {
         if self.lines > self.lines_shown {
@@ -275,16 +275,16 @@ impl Responder for Watcher<'_, '_> {
     fn hear(&mut self, now: FightView, what: Happening) {
         self.focus.follow(now, what);
         // One line past the next is enough to tell that the beat has more to show.
-        if self.lines > MOST_LINES.min(self.lines_shown + 1) {
+        if self.lines > MAX_BEAT_LINES.min(self.lines_shown + 1) {
             return;
         }
         let narrator = Narrator::of(now);
         let Some(mut text) = narrator.line(what).or_else(|| narrator.table_line(what)) else {
             return;
         };
-        if self.lines == MOST_LINES {
+        if self.lines == MAX_BEAT_LINES {
             text = format!(
-                "This has gone on for {MOST_LINES} lines, so the rest of it is played unseen."
+                "This has gone on for {MAX_BEAT_LINES} lines, so the rest of it is played unseen."
             );
         }
         self.lines += 1;

@@ -1,6 +1,6 @@
 //! What the screen highlights at one moment.
 
-use crate::engine::saved::{Form, FormResult};
+use crate::engine::saved::{CodecResult, FieldCodec};
 use crate::engine::{FightView, Happening, SpaceSet, SurvivorId};
 use crate::format::Span;
 use crate::monster::{Owner, Size};
@@ -70,7 +70,7 @@ impl Focus {
 
     /// Writes the fields to `form`, or reads them from it. A step has no name, so it is saved as
     /// its index in `all_steps`, which lists every step of the monster.
-    pub(super) fn fill(&mut self, form: &mut Form, all_steps: &[Span]) -> FormResult {
+    pub(super) fn fill(&mut self, form: &mut FieldCodec, all_steps: &[Span]) -> CodecResult {
         let Self {
             card,
             step,

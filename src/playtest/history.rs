@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::{Arc, OnceLock};
 
 use super::beat::{BeatCursor, LogLine};
-use super::input::Input;
+use super::input::StepInput;
 use super::position::Position;
 use crate::engine::saved::Fields;
 
@@ -21,7 +21,7 @@ impl MomentId {
 /// What happened at one moment. It never changes, so the thread that saves can share it.
 pub(super) struct Record {
     pub parent: Option<MomentId>,
-    pub input: Input,
+    pub input: StepInput,
     pub line: Option<LogLine>,
     pub position: Position,
     /// A cache of the position's fields as a save holds them, so that each is worked out once.
@@ -31,7 +31,7 @@ pub(super) struct Record {
 impl Record {
     pub(super) fn new(
         parent: Option<MomentId>,
-        input: Input,
+        input: StepInput,
         line: Option<LogLine>,
         position: Position,
     ) -> Self {
@@ -83,7 +83,7 @@ pub(super) struct History {
 
 impl History {
     pub(super) fn new(start: Position) -> Self {
-        let root = Record::new(None, Input::default(), None, start);
+        let root = Record::new(None, StepInput::default(), None, start);
         Self {
             moments: vec![Moment::new(root, 0)],
             at: MomentId::ROOT,
@@ -102,7 +102,7 @@ impl History {
     pub(super) fn add(
         &mut self,
         parent: MomentId,
-        input: Input,
+        input: StepInput,
         line: Option<LogLine>,
         position: Position,
     ) -> &mut Moment {
@@ -135,7 +135,7 @@ impl History {
     }
 
     /// Of the moments already reached from here by an input that `fits`, the one visited last.
-    pub(super) fn latest_child(&self, fits: impl Fn(&Input) -> bool) -> Option<MomentId> {
+    pub(super) fn latest_child(&self, fits: impl Fn(&StepInput) -> bool) -> Option<MomentId> {
         let mut children = self.here().children.iter().copied();
         children.rfind(|&child| fits(&self[child].record.input))
     }

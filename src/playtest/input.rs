@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::named_adjustment::NamedAdjustment;
 use super::question::{Answer, Question, possible_cards};
-use crate::engine::saved::{Named, numbered_name, without_number};
+use crate::engine::saved::{SaveName, numbered_name, without_number};
 use crate::engine::{
     Activation, Actor, CardCopy, CardSet, Carrier, Choice, Decision, DrawPurpose, FightView,
     LocationCopy, Matchup, SurvivorId,
@@ -15,13 +15,13 @@ use crate::engine::{
 
 /// What led from one moment to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Input {
+pub(super) struct StepInput {
     /// An adjustment made between beats. One made at a flow is in `answers` instead.
     pub adjustment: Option<NamedAdjustment>,
     pub answers: Vec<NamedAnswer>,
 }
 
-impl Input {
+impl StepInput {
     pub(super) fn is_empty(&self) -> bool {
         self.adjustment.is_none() && self.answers.is_empty()
     }

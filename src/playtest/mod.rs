@@ -80,7 +80,7 @@ impl Playtest {
     }
 
     /// Makes the suggestions follow a `playbook` or, with none, the careful tactics.
-    pub(crate) fn suggest_by(&mut self, playbook: Option<crate::practice::Playbook>) {
+    pub(crate) fn set_playbook(&mut self, playbook: Option<crate::practice::Playbook>) {
         self.setup = FightSetup::with_playbook(self.matchup().clone(), playbook);
         self.next.take();
     }

@@ -13,7 +13,7 @@ use crate::analysis::experiment::{Effort, Experiment, exact_or_sampled};
 use crate::analysis::{AnalysisError, Method};
 use crate::cancel::Cancel;
 use crate::engine::{Beat, Decision, Driver, FightView, Happening, Matchup, Runaway, State, Stop};
-use crate::explore::{Change, LeftOut, PlayedBy, differences};
+use crate::explore::{LeftOut, PlayedBy, VisibleChange, differences};
 use crate::practice::Team;
 
 /// How many branches of one choice are tried. If it has more, it is sampled instead.
@@ -21,9 +21,9 @@ const EXACT_BUDGET: u64 = 60_000;
 const SAMPLES: u64 = 10_000;
 /// This many happenings cost as much of the budget as one branch or sample, so that very long beats
 /// cannot make a forecast slow.
-const HAPPENINGS_PER_PLAY: u64 = 200;
+const HAPPENINGS_PER_WORK_UNIT: u64 = 200;
 /// How many beats may pass with nothing to see before the outcome is "nothing changes".
-const QUIET_BEATS: u64 = 6;
+const MAX_UNEVENTFUL_BEATS: u64 = 6;
 
 /// A copy of the present moment, for another thread to look ahead from.
 #[derive(Clone)]
@@ -41,9 +41,9 @@ pub(crate) struct LookAhead {
 pub(crate) struct Forecast {
     pub method: Method,
     /// The changes that every outcome shares.
-    pub certain: Vec<Change>,
+    pub certain: Vec<VisibleChange>,
     /// The likeliest first.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<ForecastOutcome>,
     /// The chance of each number of wounds that the survivors deal.
     pub wounds: BTreeMap<u32, f64>,
     /// Runaways that are too rare to list.
@@ -51,10 +51,10 @@ pub(crate) struct Forecast {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Outcome {
+pub(crate) struct ForecastOutcome {
     pub chance: f64,
     /// The changes that are not in [`Forecast::certain`].
-    pub changes: Vec<Change>,
+    pub changes: Vec<VisibleChange>,
     /// One way to reach it: the answers to give, and the cursor's count of beats at the end.
     pub(super) answers: Vec<Answer>,
     pub(super) beats: u64,
@@ -65,8 +65,8 @@ pub(crate) struct Outcome {
 
 impl Forecast {
     /// The chance that at least one change matches `is_such`.
-    pub(crate) fn chance_of(&self, is_such: impl Fn(Change) -> bool) -> f64 {
-        let has = |outcome: &&Outcome| {
+    pub(crate) fn chance_of(&self, is_such: impl Fn(VisibleChange) -> bool) -> f64 {
+        let has = |outcome: &&ForecastOutcome| {
             self.certain
                 .iter()
                 .chain(&outcome.changes)
@@ -80,8 +80,8 @@ impl Forecast {
     }
 
     /// The best and the worst outcome for the survivors, unless all are as good.
-    pub(crate) fn extremes(&self) -> Option<(&Outcome, &Outcome)> {
-        let worth = |outcome: &&Outcome| {
+    pub(crate) fn extremes(&self) -> Option<(&ForecastOutcome, &ForecastOutcome)> {
+        let worth = |outcome: &&ForecastOutcome| {
             outcome
                 .changes
                 .iter()
@@ -139,7 +139,7 @@ impl LookAhead {
     }
 
     /// Plays one outcome. Also returns its cost against the budget.
-    fn play(&self, decision: Option<Decision>, driver: &mut impl Driver) -> (Outcome, f64) {
+    fn play(&self, decision: Option<Decision>, driver: &mut impl Driver) -> (ForecastOutcome, f64) {
         let matchup: &Matchup = &self.setup.matchup;
         let mut recorder = Recorder {
             driver,
@@ -154,7 +154,7 @@ impl LookAhead {
         if self.present.deck.cards_played > self.cursor.start.deck.cards_played {
             recorder
                 .changes
-                .retain(|change| !matches!(change, Change::Draws(_)));
+                .retain(|change| !matches!(change, VisibleChange::Draws(_)));
         }
         // Who acts next changes nothing by itself, so the outcome goes on to what they do.
         let only_says_who =
@@ -164,7 +164,7 @@ impl LookAhead {
             if result.is_err()
                 || !recorder.changes.is_empty()
                 || !recorder.answers.iter().all(only_says_who)
-                || beats > self.cursor.beats + QUIET_BEATS
+                || beats > self.cursor.beats + MAX_UNEVENTFUL_BEATS
             {
                 break;
             }
@@ -182,10 +182,12 @@ impl LookAhead {
             Err(Stop::Runaway(runaway)) => Some(runaway),
             _ => None,
         };
-        recorder.changes.extend(runaway.map(|_| Change::Runaway));
+        recorder
+            .changes
+            .extend(runaway.map(|_| VisibleChange::Runaway));
         let wounds = state.deck.wounds_dealt - self.present.deck.wounds_dealt;
         (
-            Outcome {
+            ForecastOutcome {
                 chance: 0.0,
                 changes: recorder.changes,
                 answers: recorder.answers,
@@ -193,7 +195,7 @@ impl LookAhead {
                 wounds,
                 runaway,
             },
-            (1 + recorder.heard / HAPPENINGS_PER_PLAY) as f64,
+            (1 + recorder.heard / HAPPENINGS_PER_WORK_UNIT) as f64,
         )
     }
 }
@@ -207,7 +209,7 @@ struct Trial<'a> {
 
 impl<'a> Experiment for Trial<'a> {
     type Players = Team<'a>;
-    type Outcome = Outcome;
+    type Outcome = ForecastOutcome;
     type Totals = OutcomeTally;
     type Error = AnalysisError;
 
@@ -215,14 +217,21 @@ impl<'a> Experiment for Trial<'a> {
         self.from.setup.team()
     }
 
-    fn play(&self, driver: &mut impl PlayedBy<Team<'a>>) -> Result<(Outcome, f64), AnalysisError> {
+    fn play(
+        &self,
+        driver: &mut impl PlayedBy<Team<'a>>,
+    ) -> Result<(ForecastOutcome, f64), AnalysisError> {
         if self.cancel.is_set() {
             return Err(AnalysisError::Cancelled);
         }
         Ok(self.from.play(self.decision, driver))
     }
 
-    fn add(tally: &mut OutcomeTally, outcome: Outcome, weight: f64) -> Result<(), AnalysisError> {
+    fn add(
+        tally: &mut OutcomeTally,
+        outcome: ForecastOutcome,
+        weight: f64,
+    ) -> Result<(), AnalysisError> {
         tally.add(outcome, weight);
         Ok(())
     }
@@ -234,7 +243,7 @@ pub(super) struct Recorder<'a, D> {
     pub first: Option<Decision>,
     pub answers: Vec<Answer>,
     /// The changes that comparing two states would not show.
-    pub changes: Vec<Change>,
+    pub changes: Vec<VisibleChange>,
     pub heard: u64,
 }
 
@@ -253,10 +262,10 @@ impl<D: Driver> Responder for Recorder<'_, D> {
         self.heard += 1;
         self.driver.tell(now, what);
         match what {
-            Happening::Plays { card, .. } => {
-                self.changes.push(Change::Draws(now.matchup.card_id(card)))
-            }
-            Happening::Trap(_) => self.changes.push(Change::Trap),
+            Happening::Plays { card, .. } => self
+                .changes
+                .push(VisibleChange::Draws(now.matchup.card_id(card))),
+            Happening::Trap(_) => self.changes.push(VisibleChange::Trap),
             _ => {}
         }
     }
@@ -265,13 +274,13 @@ impl<D: Driver> Responder for Recorder<'_, D> {
 /// Merges equal outcomes, in the order that they are first met.
 #[derive(Default)]
 struct OutcomeTally {
-    outcomes: Vec<Outcome>,
-    index_of: FxHashMap<Vec<Change>, usize>,
+    outcomes: Vec<ForecastOutcome>,
+    index_of: FxHashMap<Vec<VisibleChange>, usize>,
     wounds: BTreeMap<u32, f64>,
 }
 
 impl OutcomeTally {
-    fn add(&mut self, outcome: Outcome, weight: f64) {
+    fn add(&mut self, outcome: ForecastOutcome, weight: f64) {
         *self.wounds.entry(outcome.wounds).or_default() += weight;
         let place = self
             .index_of

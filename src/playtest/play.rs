@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::ask::AskKind;
-use super::beat::{AnswerFn, Next, Step};
+use super::beat::{AnswerFn, Next, PlannedStep};
 use super::history::{History, MomentId};
-use super::input::{Input, NamedAnswer, PriorAnswer};
+use super::input::{NamedAnswer, PriorAnswer, StepInput};
 use super::named_adjustment::NamedAdjustment;
-use super::outcomes::Outcome;
+use super::outcomes::ForecastOutcome;
 use super::position::Position;
 use super::question::{Answer, Question};
 use super::{FightSetup, Playtest};
@@ -15,12 +15,12 @@ use crate::engine::{Adjustment, Choice, Decision, Driver, FightView, Matchup};
 use crate::explore::{Dice, Sampler};
 
 /// The most rounds that one call of [`Playtest::play_on`] begins, so that a stalemate cannot hang.
-const ROUNDS_AT_ONCE: u32 = 100;
+const MAX_ROUNDS_PER_CALL: u32 = 100;
 /// The most steps that one call takes, for a monster whose rounds are very long.
-pub(super) const STEPS_AT_ONCE: usize = 20_000;
+pub(super) const MAX_STEPS_PER_CALL: usize = 20_000;
 /// The most lines that one call replays, for a monster whose beats are very long. Each step replays
 /// its beat from the start.
-const REPLAYED_AT_ONCE: usize = 400_000;
+const MAX_REPLAYED_LINES_PER_CALL: usize = 400_000;
 
 const NO_ANSWERS: &[Answer] = &[];
 
@@ -55,17 +55,17 @@ impl Playtest {
         driver: &mut impl Driver,
         max_rounds: u32,
     ) -> Self {
-        Self::played_to_show(matchup, seed, driver, max_rounds, |_| false)
+        Self::played_and_rewound(matchup, seed, driver, max_rounds, |_| false)
     }
 
     /// As [`Self::played_by`], but then goes back to just before the first choice after which
-    /// `has_chosen_it` held, if there was one.
-    pub(crate) fn played_to_show<D: Driver>(
+    /// `should_rewind` held, if there was one.
+    pub(crate) fn played_and_rewound<D: Driver>(
         matchup: Matchup,
         seed: u64,
         driver: &mut D,
         max_rounds: u32,
-        has_chosen_it: impl Fn(&D) -> bool,
+        should_rewind: impl Fn(&D) -> bool,
     ) -> Self {
         let (mut playtest, mut shown) = (Self::undealt(matchup, seed), None);
         let is_cut_off = |at: &Position| at.is_between_beats && at.state.has_played(max_rounds);
@@ -81,12 +81,12 @@ impl Playtest {
                 Question::Choice(_) if std::mem::replace(&mut has_chosen, true) => None,
                 Question::Choice(_) => {
                     let answer = question.put_to(driver, now);
-                    shown = shown.or_else(|| has_chosen_it(driver).then_some(moment));
+                    shown = shown.or_else(|| should_rewind(driver).then_some(moment));
                     answer
                 }
                 _ => question.put_to(driver, now),
             };
-            if !playtest.step_with(None, &mut answer) {
+            if !playtest.step_answering(None, &mut answer) {
                 break;
             }
         }
@@ -108,10 +108,10 @@ impl Playtest {
     /// Goes on by one line of the log: along the line already played from here, if there is one,
     /// and else with fresh dice and the tactics' suggestion. Returns whether it could.
     pub(crate) fn step(&mut self) -> bool {
-        self.redo() || self.new_step()
+        self.redo() || self.step_with_fresh_dice()
     }
 
-    fn new_step(&mut self) -> bool {
+    fn step_with_fresh_dice(&mut self) -> bool {
         match self.next() {
             Next::End => false,
             Next::RulesDiffer => {
@@ -120,7 +120,7 @@ impl Playtest {
             }
             next => {
                 let is_choice = matches!(next, Next::Asks(ask) if ask.is_choice());
-                let step = self.plan_step(None, NO_ANSWERS, is_choice);
+                let step = self.compute_step(None, NO_ANSWERS, is_choice);
                 self.add_step(None, step)
             }
         }
@@ -128,10 +128,10 @@ impl Playtest {
 
     /// Answers the questions that come next. The same answers again lead to the same moment.
     pub(crate) fn answer(&mut self, answers: &[Answer]) -> bool {
-        let step = self.plan_step(None, answers, false);
+        let step = self.compute_step(None, answers, false);
         let given = step.as_ref().and_then(|it| it.answers.get(..answers.len()));
         let earlier = given.and_then(|given| {
-            let is_same = |it: &Input| it.adjustment.is_none() && it.answers.starts_with(given);
+            let is_same = |it: &StepInput| it.adjustment.is_none() && it.answers.starts_with(given);
             self.history.latest_child(is_same)
         });
         self.go_to_if_any(earlier) || self.add_step(None, step)
@@ -158,7 +158,7 @@ impl Playtest {
         let named = Some(NamedAdjustment::new(self.now(), adjustment));
         let earlier = self.history.latest_child(|it| it.adjustment == named);
         if !self.go_to_if_any(earlier) {
-            let step = self.plan_step(Some(adjustment), NO_ANSWERS, false);
+            let step = self.compute_step(Some(adjustment), NO_ANSWERS, false);
             self.add_step(Some(adjustment), step);
         }
         Ok(())
@@ -167,9 +167,9 @@ impl Playtest {
     /// Steps until the stretch is over, or the player is needed.
     pub(crate) fn play_on(&mut self, stretch: Stretch) {
         let turn = self.position().turn_to_play();
-        let last_round = self.position().round() + ROUNDS_AT_ONCE;
+        let last_round = self.position().round() + MAX_ROUNDS_PER_CALL;
         let mut lines_replayed = 0;
-        for step in 0..STEPS_AT_ONCE {
+        for step in 0..MAX_STEPS_PER_CALL {
             let position = self.position();
             let is_done = match stretch {
                 Stretch::Beat => position.is_between_beats && position.state.deck.owed == 0,
@@ -177,13 +177,16 @@ impl Playtest {
                 Stretch::Fight => position.round() > last_round,
             };
             lines_replayed += self.cursor().map_or(0, |cursor| cursor.lines_shown);
-            if is_done || self.needs_player(stretch, step) || lines_replayed > REPLAYED_AT_ONCE {
+            if is_done
+                || self.needs_player(stretch, step)
+                || lines_replayed > MAX_REPLAYED_LINES_PER_CALL
+            {
                 return;
             }
             // Follow the recorded line of play, but never redo an adjustment for the player.
             let recorded = self.history.latest_child(|_| true);
             let recorded = recorded.filter(|&it| !self.history[it].record.input.has_adjustment());
-            if !self.go_to_if_any(recorded) && !self.new_step() {
+            if !self.go_to_if_any(recorded) && !self.step_with_fresh_dice() {
                 return;
             }
         }
@@ -229,7 +232,7 @@ impl Playtest {
         let waits_for_real_dice =
             self.real_dice && parent != MomentId::ROOT && decided.is_empty() && named.is_none();
         if !waits_for_real_dice && adjustment.is_some() == named.is_some() {
-            let step = self.plan_step(adjustment, &decided, false);
+            let step = self.compute_step(adjustment, &decided, false);
             self.add_step(adjustment, step);
         }
         true
@@ -242,23 +245,23 @@ impl Playtest {
     }
 
     /// Goes to one of the outcomes of a forecast made here.
-    pub(crate) fn follow(&mut self, outcome: &Outcome) {
+    pub(crate) fn follow(&mut self, outcome: &ForecastOutcome) {
         let mut answers = outcome.answers.iter().copied();
         let mut answer = |_: FightView, _: Question| answers.next();
         while self.cursor().is_some_and(|it| it.beats < outcome.beats)
-            && self.step_with(None, &mut answer)
+            && self.step_answering(None, &mut answer)
         {}
     }
 
     /// Works out one new step without recording it. Questions take the `given` answers first. After
     /// those the tool rolls and draws, unless the dice are real, and the tactics make one choice if
     /// `tactics_choose`.
-    fn plan_step(
+    fn compute_step(
         &self,
         adjustment: Option<Adjustment>,
         given: &[impl PriorAnswer],
         mut tactics_choose: bool,
-    ) -> Option<Step> {
+    ) -> Option<PlannedStep> {
         let cursor = self.cursor()?;
         let tactics_choose_again = tactics_choose && cursor.is_overlong();
         let dice = Dice::seeded(&[
@@ -286,7 +289,7 @@ impl Playtest {
     }
 
     /// Adds the moment that `answer` leads to, unless it leads nowhere.
-    pub(super) fn step_with(
+    pub(super) fn step_answering(
         &mut self,
         adjustment: Option<Adjustment>,
         answer: &mut AnswerFn,
@@ -297,13 +300,13 @@ impl Playtest {
     }
 
     /// Adds the moment that `step` leads to and goes there, unless nothing happened in the step.
-    fn add_step(&mut self, adjustment: Option<Adjustment>, step: Option<Step>) -> bool {
-        let has_effect = |it: &Step| it.line.is_some() || !it.answers.is_empty();
+    fn add_step(&mut self, adjustment: Option<Adjustment>, step: Option<PlannedStep>) -> bool {
+        let has_effect = |it: &PlannedStep| it.line.is_some() || !it.answers.is_empty();
         let Some(step) = step.filter(|step| adjustment.is_some() || has_effect(step)) else {
             return false;
         };
         let position = step.position(self.matchup(), &self.position().focus);
-        let input = Input {
+        let input = StepInput {
             adjustment: adjustment.map(|it| NamedAdjustment::new(self.now(), it)),
             answers: step.answers,
         };

@@ -1,7 +1,7 @@
 //! How a fight stands at one moment, as it is shown and saved.
 
 use super::focus::Focus;
-use crate::engine::saved::{Form, FormResult};
+use crate::engine::saved::{CodecResult, FieldCodec};
 use crate::engine::{Matchup, Phase, State};
 use crate::format::Span;
 use crate::text::printable;
@@ -58,7 +58,7 @@ impl Position {
     }
 
     /// Writes every field to `form`, or reads those that it holds.
-    pub(super) fn fill(&mut self, form: &mut Form, all_steps: &[Span]) -> FormResult {
+    pub(super) fn fill(&mut self, form: &mut FieldCodec, all_steps: &[Span]) -> CodecResult {
         let Self {
             state,
             focus,

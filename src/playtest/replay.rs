@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Playtest;
 use super::beat::Next;
-use super::input::{Input, PriorAnswer};
-use super::play::STEPS_AT_ONCE;
+use super::input::{PriorAnswer, StepInput};
+use super::play::MAX_STEPS_PER_CALL;
 use super::question::Question;
 use crate::engine::{Adjustment, FightView, Matchup, Phase};
 use crate::monster::Monster;
@@ -25,12 +25,12 @@ pub(crate) enum ReplayError {
 
 impl Playtest {
     /// This fight's level and party with an `edited` monster, keeping any `--set` and `--without`.
-    pub(crate) fn rematch(&self, edited: &Monster) -> Result<Matchup, String> {
+    pub(crate) fn matchup_with_edited(&self, edited: &Monster) -> Result<Matchup, String> {
         let (old, mut monster) = (self.matchup(), edited.clone());
         let level = monster
             .find_level(&old.level.name)
             .map_err(|_| format!("it has no {}", old.level.name))?;
-        monster.remove_like(&old.monster);
+        monster.remove_same_cards_as(&old.monster);
         monster.set(level, &old.monster.settings(old.level_index))?;
         Ok(Matchup::new(Arc::new(monster), level, old.party.clone()))
     }
@@ -64,7 +64,7 @@ impl Playtest {
     }
 
     /// Takes a recorded step again, as one or more new moments.
-    pub(super) fn repeat_input(&mut self, input: &Input) -> Result<(), ReplayError> {
+    pub(super) fn repeat_input(&mut self, input: &StepInput) -> Result<(), ReplayError> {
         let mut adjustment = None;
         if let Some(named) = &input.adjustment {
             self.step_until(|playtest| playtest.position().is_between_beats);
@@ -86,13 +86,13 @@ impl Playtest {
         answers: &'a [A],
     ) -> Result<(), &'a A> {
         let mut left = answers;
-        for _ in 0..STEPS_AT_ONCE {
+        for _ in 0..MAX_STEPS_PER_CALL {
             let mut answer = |now: FightView, question: Question| {
                 let answer = left.first()?.fit(now, question)?;
                 left = &left[1..];
                 Some(answer)
             };
-            if !self.step_with(adjustment.take(), &mut answer) || left.is_empty() {
+            if !self.step_answering(adjustment.take(), &mut answer) || left.is_empty() {
                 break;
             }
         }
@@ -110,8 +110,8 @@ impl Playtest {
 
     /// Takes new steps, answering nothing, until `has_arrived` holds or a question waits.
     pub(super) fn step_until(&mut self, has_arrived: impl Fn(&Self) -> bool) {
-        for _ in 0..STEPS_AT_ONCE {
-            if has_arrived(self) || !self.step_with(None, &mut |_, _| None) {
+        for _ in 0..MAX_STEPS_PER_CALL {
+            if has_arrived(self) || !self.step_answering(None, &mut |_, _| None) {
                 return;
             }
         }

@@ -6,7 +6,7 @@
 
 use super::beat::{BeatCursor, LogLine};
 use super::history::{MomentId, Record};
-use super::input::{Input, PriorAnswer};
+use super::input::{PriorAnswer, StepInput};
 use super::question::Question;
 use super::{Playtest, RULES};
 use crate::engine::FightView;
@@ -94,7 +94,7 @@ impl Playtest {
         };
         let position = self.position().clone();
         self.history
-            .add(path[start], Input::default(), Some(line), position);
+            .add(path[start], StepInput::default(), Some(line), position);
         for &moment in &path[start + 1..] {
             let input = self.history[moment].record.input.clone();
             if self.repeat_input(&input).is_err() {

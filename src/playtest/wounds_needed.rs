@@ -24,7 +24,9 @@ impl LookAhead {
         let monster = &matchup.monster;
         let events = monster.events().into_iter();
         // A burst kills a monster that heals with the fewest wounds.
-        let few_or_a_burst = (0..=Wounds::MOST).map(|it| f64::from(it <= 2 || it == Wounds::MOST));
+        let can_heal = monster.can_make(Change::Adds(Subject::Health));
+        let burst = if can_heal { Wounds::MOST } else { 2 };
+        let few_or_a_burst = (0..=burst).map(|it| f64::from(it <= 2 || it == burst));
         let model = Model {
             rates: events
                 .filter(|event| !event.is_of_deck())
@@ -48,7 +50,7 @@ impl LookAhead {
         let fewest = endings.next()?;
         let mut left_out = assumptions(monster, &matchup.level, &model).into_iter();
         let hides_card_moves = left_out.any(Assumption::hides_card_moves);
-        let surely = if monster.can_make(Change::Adds(Subject::Health)) {
+        let surely = if can_heal {
             None
         } else if health.is_cut_off() || hides_card_moves {
             Some(most_health(&self.present.deck, matchup))
@@ -78,5 +80,5 @@ fn most_health(deck: &Deck, matchup: &Matchup) -> usize {
     let piles = &deck.piles;
     let playing: CardSet = piles.playing().into_iter().collect();
     let away = piles.in_play() | playing | piles.boxed().filter(can_be_fetched);
-    deck.health() + (away - matchup.tier(Tier::Special)).len() + piles.tracked_len()
+    deck.health() + (away - matchup.tier(Tier::Special)).len() + piles.total_on_tracks()
 }

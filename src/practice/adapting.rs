@@ -5,7 +5,7 @@
 
 use super::arena::{Arena, Score, Stream};
 use super::playbook::Playbook;
-use super::regimen::{Practice, Regimen};
+use super::regimen::{Practice, PracticeConfig};
 use super::training::{Cancelled, is_better};
 use crate::cancel::Cancel;
 use crate::engine::Matchup;
@@ -22,12 +22,13 @@ impl Playbook {
     pub(crate) fn adapted(
         &self,
         [written, changed]: [&Matchup; 2],
-        regimen: Regimen,
+        config: PracticeConfig,
         cancel: Cancel,
     ) -> Result<Self, Cancelled> {
-        let fights = regimen.fights.unwrap_or(Regimen::FIGHTS) / PRACTICE_FIGHTS_PER_TRIAL_FIGHT;
+        let fights =
+            config.fights.unwrap_or(PracticeConfig::FIGHTS) / PRACTICE_FIGHTS_PER_TRIAL_FIGHT;
         let trial = |matchup, playbook: Option<&Self>| {
-            let arena = Arena::new(matchup, regimen.seed, regimen.max_rounds, cancel);
+            let arena = Arena::new(matchup, config.seed, config.max_rounds, cancel);
             arena.trial(playbook, Stream::Trial, fights.clamp(32, 4000))
         };
         let lead = |one: Score, other: Score| (one.reward - other.reward) / one.fights as f64;
@@ -39,7 +40,7 @@ impl Playbook {
         if !(kept.has_more_habits_than(self) || does_worse || gains_less()) {
             return Ok(kept);
         }
-        let learned = Practice::of(changed, regimen, cancel, &mut |_| {})?.playbook;
+        let learned = Practice::of(changed, config, cancel, &mut |_| {})?.playbook;
         let is_gain = is_better(trial(changed, Some(&learned)), after, careful);
         Ok(if is_gain { learned } else { kept })
     }

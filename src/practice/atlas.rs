@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::habits::Place;
+use super::habits::Area;
 use super::regions::{Layer, Region};
 use crate::engine::{Figure, PublicView, SpaceSet};
 use crate::monster::{Direction, Size, Space, ZoneId};
@@ -17,15 +17,15 @@ pub(super) struct Surroundings {
 
 /// The surroundings of every position that has come up so far, shared by all fights and threads.
 #[derive(Debug)]
-pub(super) struct Atlas(Vec<OnceLock<Surroundings>>);
+pub(super) struct RegionCache(Vec<OnceLock<Surroundings>>);
 
-impl Atlas {
+impl RegionCache {
     pub(super) fn new() -> Self {
         let positions = Space::COLUMNS as usize * Space::ROWS as usize * Direction::ALL.len();
         Self((0..positions).map(|_| OnceLock::new()).collect())
     }
 
-    pub(super) fn around_monster(&self, view: &PublicView, places: &[Place]) -> &Surroundings {
+    pub(super) fn around_monster(&self, view: &PublicView, places: &[Area]) -> &Surroundings {
         let Figure { at, facing, .. } = view.board().monster;
         let space = at.x as usize * Space::ROWS as usize + at.y as usize;
         self.0[space * Direction::ALL.len() + facing as usize]
@@ -34,7 +34,7 @@ impl Atlas {
 }
 
 impl Surroundings {
-    fn new(view: &PublicView, places: &[Place]) -> Self {
+    fn new(view: &PublicView, places: &[Area]) -> Self {
         let (matchup, monster) = (view.matchup, view.board().monster);
         let zones = Vec::from_iter(matchup.monster.zones.iter().map(|zone| monster.zone(zone)));
         let (adjacent, near) = (monster.within(1), monster.within(3));
@@ -44,19 +44,18 @@ impl Surroundings {
         }];
         for (bit, &place) in places.iter().enumerate() {
             let spaces = match place {
-                Place::Anywhere => SpaceSet::ALL,
-                Place::Adjacent => adjacent,
-                Place::Near => near - adjacent,
-                Place::Far => SpaceSet::ALL - near,
-                Place::OutOfReach => SpaceSet::ALL - monster.within(matchup.level.movement + 1),
-                Place::InFront => ahead(monster, true),
-                Place::BlindSpot => monster.blind_spot(),
-                Place::Lane => ahead(monster, false),
-                Place::Zone(zone) => zones[usize::from(zone.0)],
-                Place::Terrain(_)
-                | Place::BesideAlly
-                | Place::Screened
-                | Place::LeavesClosest(_) => continue,
+                Area::Anywhere => SpaceSet::ALL,
+                Area::Adjacent => adjacent,
+                Area::Near => near - adjacent,
+                Area::Far => SpaceSet::ALL - near,
+                Area::OutOfReach => SpaceSet::ALL - monster.within(matchup.level.movement + 1),
+                Area::InFront => ahead(monster, true),
+                Area::BlindSpot => monster.blind_spot(),
+                Area::Lane => ahead(monster, false),
+                Area::Zone(zone) => zones[usize::from(zone.0)],
+                Area::Terrain(_) | Area::BesideAlly | Area::Screened | Area::LeavesClosest(_) => {
+                    continue;
+                }
             };
             Layer::of(spaces, 1 << bit).split(&mut regions);
         }

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::playbook::{NamedWeights, Playbook};
-use super::regimen::{Practice, Progress, Regimen};
+use super::regimen::{Practice, PracticeConfig, Progress};
 use crate::engine::Matchup;
 use crate::system::{UserFolder, disk};
 
@@ -51,13 +51,13 @@ impl Cache {
         })
     }
 
-    pub(super) fn entry(&self, matchup: &Matchup, regimen: Regimen) -> CacheEntry<'_> {
-        let regimen = Regimen {
+    pub(super) fn entry(&self, matchup: &Matchup, config: PracticeConfig) -> CacheEntry<'_> {
+        let config = PracticeConfig {
             afresh: false,
-            ..regimen
+            ..config
         };
         // A derived `Debug` prints every field, so one that is added later cannot be left out.
-        let key = digest((&self.program, regimen, format!("{matchup:?}")));
+        let key = digest((&self.program, config, format!("{matchup:?}")));
         CacheEntry {
             cache: self,
             path: self.folder.join(key).with_extension(EXTENSION),

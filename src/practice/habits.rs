@@ -13,7 +13,7 @@ pub(super) const PLACE_COLUMNS: usize = 2 * MAX_PLACES;
 
 /// Something that is true of a space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Place {
+pub(super) enum Area {
     Anywhere,
     Adjacent,
     /// 2 or 3 spaces from the monster.
@@ -34,7 +34,7 @@ pub(super) enum Place {
     LeavesClosest(SurvivorId),
 }
 
-impl Place {
+impl Area {
     /// Those that every matchup has, in the order of their bits. After them come one
     /// [`Self::LeavesClosest`] for each survivor, the zones and the terrain.
     pub(super) const COMMON: [Self; 10] = [
@@ -70,7 +70,7 @@ pub(super) enum Habit {
     Terrain(TerrainId),
     Action(Owner, u8),
     Trigger(Owner, u8),
-    /// By its place among [`Lexicon::labels`].
+    /// By its place among [`FeatureIndex::labels`].
     Option(usize),
     Encourage,
     Dash,

@@ -41,8 +41,8 @@ impl Gradient {
     }
 }
 
-/// One choice of the fight. Its ranges lie in the lists of the [`Diary`].
-struct Entry {
+/// One choice of the fight. Its ranges lie in the lists of the [`Trajectory`].
+struct RecordedChoice {
     round: u32,
     value: f32,
     /// For each place, how much more the option taken showed it than the options did on average.
@@ -55,9 +55,9 @@ struct Entry {
 }
 
 #[derive(Default)]
-struct Diary {
-    entries: Vec<Entry>,
-    /// As [`Entry::places`], for the other columns.
+struct Trajectory {
+    entries: Vec<RecordedChoice>,
+    /// As [`RecordedChoice::places`], for the other columns.
     habits: Vec<(u16, f32)>,
     situations: Vec<u16>,
     figures: Vec<(u16, f32)>,
@@ -69,7 +69,7 @@ pub(super) struct Learner<'a> {
     critic: &'a [f32],
     team: Team<'a>,
     dice: Dice,
-    diary: Diary,
+    trajectory: Trajectory,
     /// The last choice only picked who acts, or moved them, which the critic cannot see.
     is_unchanged: bool,
 }
@@ -86,7 +86,7 @@ impl<'a> Learner<'a> {
             critic,
             team,
             dice,
-            diary: Diary::default(),
+            trajectory: Trajectory::default(),
             is_unchanged: false,
         }
     }
@@ -106,12 +106,12 @@ impl<'a> Learner<'a> {
 
     /// Goes through the diary from its end, and empties it.
     fn look_back(&mut self, score: Score, gradient: &mut Gradient) {
-        let Diary {
+        let Trajectory {
             entries,
             habits,
             situations,
             figures,
-        } = &mut self.diary;
+        } = &mut self.trajectory;
         let width = self.playbook.width();
         let (mut round, mut next_value) = (score.rounds as u32, score.reward as f32);
         let (mut outlook, mut target) = (next_value, next_value);
@@ -181,12 +181,12 @@ impl<'a> Learner<'a> {
     }
 
     fn write_down(&mut self, view: &PublicView, taken: usize) {
-        let Diary {
+        let Trajectory {
             entries,
             habits,
             situations,
             figures,
-        } = &mut self.diary;
+        } = &mut self.trajectory;
         let starts = (habits.len(), situations.len(), figures.len());
         let mut places = [0.0; PLACE_COLUMNS];
         let differing_places = self.team.menu.differing_places;
@@ -220,7 +220,7 @@ impl<'a> Learner<'a> {
                 )
             }
         };
-        entries.push(Entry {
+        entries.push(RecordedChoice {
             round: view.round(),
             value,
             places,
@@ -243,7 +243,7 @@ impl Players for &mut Learner<'_> {
             return advice;
         }
         let taken = self.sample();
-        if self.diary.entries.len() < MAX_CHOICES {
+        if self.trajectory.entries.len() < MAX_CHOICES {
             self.write_down(now, taken);
         }
         let decision = self.team.menu.decision(taken);

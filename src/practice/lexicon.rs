@@ -4,8 +4,8 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::atlas::Atlas;
-use super::habits::{COUNTER_STEPS, Habit, MAX_PLACES, Place, Situation};
+use super::atlas::RegionCache;
+use super::habits::{Area, COUNTER_STEPS, Habit, MAX_PLACES, Situation};
 use super::phrases::{Phrase, Phraser};
 use crate::engine::{Matchup, SurvivorId};
 use crate::monster::{AbilityKind, BodyPart, Owner, StepKind, User};
@@ -51,11 +51,11 @@ impl<K: Copy + Eq + Hash> Numbering<K> {
 const MAX_KEYS: usize = 1000;
 
 #[derive(Debug)]
-pub(super) struct Lexicon {
-    pub places: Vec<Place>,
+pub(super) struct FeatureIndex {
+    pub places: Vec<Area>,
     /// The bits of the places that do not depend on where the other survivors stand.
     pub fixed_places: u32,
-    pub atlas: Atlas,
+    pub region_cache: RegionCache,
     /// Those of the options of every `Choose` step.
     pub labels: Vec<String>,
     /// Whether any action must be walked up to.
@@ -70,7 +70,7 @@ pub(super) struct Lexicon {
     rows: Vec<Situation>,
 }
 
-impl Lexicon {
+impl FeatureIndex {
     pub(super) fn new(matchup: &Matchup) -> Self {
         let (places, labels) = (places(matchup), labels(matchup));
         let phraser = Phraser {
@@ -94,7 +94,7 @@ impl Lexicon {
                 rows.push(key);
             }
         }
-        let leaves_closest = Place::leaves_closest(survivors(matchup).collect());
+        let leaves_closest = Area::leaves_closest(survivors(matchup).collect());
         let has_distant_actions = matchup.monster.rules().any(|(owner, rules)| {
             rules
                 .actions
@@ -105,8 +105,8 @@ impl Lexicon {
             places,
             labels,
             has_distant_actions,
-            fixed_places: !(Place::BESIDE_ALLY | Place::SCREENED | leaves_closest),
-            atlas: Atlas::new(),
+            fixed_places: !(Area::BESIDE_ALLY | Area::SCREENED | leaves_closest),
+            region_cache: RegionCache::new(),
             columns_by_code: habits.by_code(Habit::code),
             rows_by_code: situations.by_code(|it| Some(it.code())),
             habits,
@@ -154,10 +154,10 @@ fn survivors(matchup: &Matchup) -> impl Iterator<Item = SurvivorId> {
     (0..matchup.survivors().len() as u8).map(SurvivorId)
 }
 
-fn places(matchup: &Matchup) -> Vec<Place> {
-    use Place::*;
+fn places(matchup: &Matchup) -> Vec<Area> {
+    use Area::*;
     let monster = &matchup.monster;
-    let mut places = Place::COMMON.to_vec();
+    let mut places = Area::COMMON.to_vec();
     places.extend(survivors(matchup).map(LeavesClosest));
     places.extend(monster.zones.ids().map(Zone));
     places.extend(monster.terrain.ids().map(Terrain));

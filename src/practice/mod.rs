@@ -29,7 +29,7 @@ mod training;
 
 pub(crate) use lessons::Lesson;
 pub(crate) use playbook::Playbook;
-pub(crate) use regimen::{Practice, Progress, Regimen};
+pub(crate) use regimen::{Practice, PracticeConfig, Progress};
 pub(crate) use survey::{Sighting, Survey};
 pub(crate) use team::Team;
 pub(crate) use training::Cancelled;

@@ -1,6 +1,6 @@
 //! Habits and situations in a player's words. The words are also their names in the cache.
 
-use super::habits::{Habit, Place, Situation};
+use super::habits::{Area, Habit, Situation};
 use crate::engine::{Matchup, SurvivorId};
 use crate::monster::Owner;
 use crate::wording::{Wording, lower};
@@ -54,63 +54,63 @@ impl<'a> Phraser<'a> {
         &self.matchup.survivor(who).name
     }
 
-    pub(super) fn standing(self, place: Place) -> Phrase {
+    pub(super) fn standing(self, place: Area) -> Phrase {
         let (general, specific) = (Phrase::general, Phrase::specific);
         match place {
-            Place::Anywhere => Phrase::default(),
-            Place::Adjacent => {
+            Area::Anywhere => Phrase::default(),
+            Area::Adjacent => {
                 general("stand next to the monster").or_else("do not stay next to the monster")
             }
-            Place::Near => general("stand 2 or 3 spaces from the monster"),
-            Place::Far => general("stand 4 or more spaces from the monster"),
-            Place::OutOfReach => general("stand further away than the monster can move")
+            Area::Near => general("stand 2 or 3 spaces from the monster"),
+            Area::Far => general("stand 4 or more spaces from the monster"),
+            Area::OutOfReach => general("stand further away than the monster can move")
                 .or_else("stay within the monster's movement"),
-            Place::InFront => general("stand in front of the monster"),
-            Place::BlindSpot => general("stand in the blind spot"),
-            Place::Lane => general("stand in the lane straight ahead of the monster")
+            Area::InFront => general("stand in front of the monster"),
+            Area::BlindSpot => general("stand in the blind spot"),
+            Area::Lane => general("stand in the lane straight ahead of the monster")
                 .or_else("keep out of the lane straight ahead of the monster"),
-            Place::Zone(zone) => {
+            Area::Zone(zone) => {
                 let zone = &self.matchup.monster.zones[zone].name;
                 specific(format!("stand in the {zone} zone"))
                     .or_else(format!("keep out of the {zone} zone"))
             }
-            Place::Terrain(kind) => specific(format!(
+            Area::Terrain(kind) => specific(format!(
                 "stand on or beside {}",
                 self.title(Owner::Terrain(kind))
             )),
-            Place::BesideAlly => general("stand next to another survivor").or_else("spread out"),
-            Place::Screened => general("let another survivor be the closest to the monster")
+            Area::BesideAlly => general("stand next to another survivor").or_else("spread out"),
+            Area::Screened => general("let another survivor be the closest to the monster")
                 .or_else("be the closest to the monster"),
-            Place::LeavesClosest(who) => specific(format!(
+            Area::LeavesClosest(who) => specific(format!(
                 "let {} be the closest to the monster",
                 self.survivor(who)
             )),
         }
     }
 
-    pub(super) fn attacking(self, place: Place) -> Phrase {
+    pub(super) fn attacking(self, place: Area) -> Phrase {
         let (general, specific) = (Phrase::general, Phrase::specific);
         match place {
-            Place::Anywhere => general("attack rather than hold back").or_else("do not attack"),
-            Place::Adjacent => general("attack from next to the monster")
+            Area::Anywhere => general("attack rather than hold back").or_else("do not attack"),
+            Area::Adjacent => general("attack from next to the monster")
                 .or_else("attack from range, not from next to the monster"),
-            Place::Near => general("attack from range, 2 or 3 spaces away")
+            Area::Near => general("attack from range, 2 or 3 spaces away")
                 .or_else("do not attack from 2 or 3 spaces away"),
-            Place::Far => general("attack from range, 4 or more spaces away")
+            Area::Far => general("attack from range, 4 or more spaces away")
                 .or_else("do not attack from 4 or more spaces away"),
-            Place::OutOfReach => general("attack from further away than the monster can move"),
-            Place::InFront => general("attack from in front"),
-            Place::BlindSpot => general("attack from the blind spot"),
-            Place::Lane => general("attack from the lane straight ahead of the monster"),
-            Place::Zone(zone) => specific(format!(
+            Area::OutOfReach => general("attack from further away than the monster can move"),
+            Area::InFront => general("attack from in front"),
+            Area::BlindSpot => general("attack from the blind spot"),
+            Area::Lane => general("attack from the lane straight ahead of the monster"),
+            Area::Zone(zone) => specific(format!(
                 "attack from the {} zone",
                 self.matchup.monster.zones[zone].name
             )),
-            Place::Terrain(kind) => specific(format!(
+            Area::Terrain(kind) => specific(format!(
                 "attack from on or beside {}",
                 self.title(Owner::Terrain(kind))
             )),
-            Place::BesideAlly | Place::Screened | Place::LeavesClosest(_) => Phrase::default(),
+            Area::BesideAlly | Area::Screened | Area::LeavesClosest(_) => Phrase::default(),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Sorts spaces by the places that they are in, so that a move has a few options and not sixty.
 
 use super::atlas::Surroundings;
-use super::habits::Place;
-use super::lexicon::Lexicon;
+use super::habits::Area;
+use super::lexicon::FeatureIndex;
 use super::regions::{Layer, Region};
 use crate::engine::{Piece, PublicView, SpaceSet, SurvivorId};
 use crate::monster::Space;
@@ -18,10 +18,10 @@ pub(super) struct PlaceMap {
 
 impl PlaceMap {
     /// Works out the places for a move by `who`.
-    pub(super) fn follow(&mut self, view: &PublicView, lexicon: &Lexicon, who: SurvivorId) {
+    pub(super) fn follow(&mut self, view: &PublicView, features: &FeatureIndex, who: SurvivorId) {
         let board = view.board();
         if self.pieces[..] != board.pieces[..] {
-            self.follow_terrain(view, lexicon);
+            self.follow_terrain(view, features);
         }
         let distance = |other: SurvivorId| board.monster.distance(board[other].at);
         let others = board.standing() - who;
@@ -31,29 +31,29 @@ impl PlaceMap {
         self.among_survivors = [
             Layer::of(
                 board.spaces_of(board.living - who).spread(),
-                Place::BESIDE_ALLY,
+                Area::BESIDE_ALLY,
             ),
             Layer {
                 spaces: within(0),
-                inside: Place::leaves_closest(who.into()),
-                outside: Place::SCREENED,
+                inside: Area::leaves_closest(who.into()),
+                outside: Area::SCREENED,
             },
             Layer {
                 spaces: within(1),
                 inside: 0,
-                outside: Place::leaves_closest(closest),
+                outside: Area::leaves_closest(closest),
             },
         ];
     }
 
-    fn follow_terrain(&mut self, view: &PublicView, lexicon: &Lexicon) {
+    fn follow_terrain(&mut self, view: &PublicView, features: &FeatureIndex) {
         self.pieces = view.board().pieces.to_vec();
         self.near_terrain.clear();
-        for (bit, &place) in lexicon.places.iter().enumerate() {
+        for (bit, &place) in features.places.iter().enumerate() {
             let pieces = self
                 .pieces
                 .iter()
-                .filter(|it| place == Place::Terrain(it.kind));
+                .filter(|it| place == Area::Terrain(it.kind));
             let around = pieces.map(|piece| piece.figure(view.matchup).within(1));
             let spaces = around.reduce(|all, spaces| all | spaces);
             self.near_terrain

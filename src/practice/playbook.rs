@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::habits::{PLACE_COLUMNS, Place, Situation};
+use super::habits::{Area, PLACE_COLUMNS, Situation};
 use super::lessons::{Leaning, Lesson, leanings};
-use super::lexicon::Lexicon;
+use super::lexicon::FeatureIndex;
 use super::menu::{GROUP, Menu};
 use super::phrases::Phrase;
 use crate::engine::Matchup;
@@ -19,7 +19,7 @@ const REGION: f32 = -1.5;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Playbook {
-    pub(super) lexicon: Arc<Lexicon>,
+    pub(super) features: Arc<FeatureIndex>,
     /// Row by row.
     pub(super) weights: Vec<f32>,
     /// A lesson that is not followed, so that its worth can be measured.
@@ -40,10 +40,10 @@ pub(super) struct NamedWeights {
 impl Playbook {
     /// One that always follows the careful tactics.
     pub(crate) fn blank(matchup: &Matchup) -> Self {
-        let lexicon = Arc::new(Lexicon::new(matchup));
-        let weights = vec![0.0; lexicon.rows().len() * lexicon.columns().len()];
+        let features = Arc::new(FeatureIndex::new(matchup));
+        let weights = vec![0.0; features.rows().len() * features.columns().len()];
         Self {
-            lexicon,
+            features,
             weights,
             ignored: None,
             featured: None,
@@ -61,7 +61,7 @@ impl Playbook {
 
     /// Whether it has a habit, such as using some gear, that `other` could never have learned.
     pub(super) fn has_more_habits_than(&self, other: &Self) -> bool {
-        renumbered(&self.named().habits, other.lexicon.columns()).contains(&None)
+        renumbered(&self.named().habits, other.features.columns()).contains(&None)
     }
 
     pub(crate) fn without(&self, lesson: Lesson) -> Self {
@@ -79,7 +79,7 @@ impl Playbook {
     }
 
     pub(super) fn width(&self) -> usize {
-        self.lexicon.columns().len()
+        self.features.columns().len()
     }
 
     pub(super) fn weight(&self, row: u16, column: u16) -> f32 {
@@ -140,24 +140,24 @@ impl Playbook {
 
     /// A lesson as the second half of a sentence.
     pub(super) fn advice(&self, Lesson { row, leaning }: Lesson) -> String {
-        let habit = &self.lexicon.columns()[usize::from(leaning.column)];
+        let habit = &self.features.columns()[usize::from(leaning.column)];
         let habit = if leaning.is_towards {
             &habit.text
         } else {
             &habit.against
         };
-        let place = self.lexicon.places.get(usize::from(leaning.column));
-        match (self.lexicon.situation(row), place) {
+        let place = self.features.places.get(usize::from(leaning.column));
+        match (self.features.situation(row), place) {
             // The habit already names the survivor: "let Ada be the closest" needs no "as Ada".
-            (Situation::Is(who), Some(&Place::LeavesClosest(named))) if who == named => {
+            (Situation::Is(who), Some(&Area::LeavesClosest(named))) if who == named => {
                 habit.clone()
             }
-            _ => format!("{}{habit}", self.lexicon.rows()[usize::from(row)].text),
+            _ => format!("{}{habit}", self.features.rows()[usize::from(row)].text),
         }
     }
 
     pub(super) fn is_worded(&self, leaning: Leaning) -> bool {
-        !self.lexicon.columns()[usize::from(leaning.column)]
+        !self.features.columns()[usize::from(leaning.column)]
             .text
             .is_empty()
     }
@@ -175,8 +175,8 @@ impl Playbook {
             .enumerate()
             .filter(|&(_, &weight)| weight != 0.0);
         NamedWeights {
-            situations: names(self.lexicon.rows()),
-            habits: names(self.lexicon.columns()),
+            situations: names(self.features.rows()),
+            habits: names(self.features.columns()),
             weights: learned
                 .map(|(at, weight)| (at / self.width(), at % self.width(), weight.to_bits()))
                 .collect(),
@@ -185,9 +185,9 @@ impl Playbook {
 
     /// Takes over each weight whose situation and habit it has too.
     pub(super) fn filled_from(mut self, named: &NamedWeights) -> Self {
-        let rows = renumbered(&named.situations, self.lexicon.rows());
+        let rows = renumbered(&named.situations, self.features.rows());
         let (columns, width) = (
-            renumbered(&named.habits, self.lexicon.columns()),
+            renumbered(&named.habits, self.features.columns()),
             self.width(),
         );
         for &(row, column, bits) in &named.weights {

@@ -6,7 +6,7 @@ use super::playbook::Playbook;
 
 /// How much to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Regimen {
+pub(crate) struct PracticeConfig {
     pub seed: u64,
     /// With none, up to [`Self::FIGHTS`].
     pub fights: Option<u64>,
@@ -15,7 +15,7 @@ pub(crate) struct Regimen {
     pub afresh: bool,
 }
 
-impl Regimen {
+impl PracticeConfig {
     pub(crate) const FIGHTS: u64 = 32_000;
 }
 

@@ -2,7 +2,7 @@
 
 use super::atlas::Surroundings;
 use super::habits::{COUNTER_STEPS, Situation};
-use super::lexicon::Lexicon;
+use super::lexicon::FeatureIndex;
 use crate::engine::{Choice, InjuryBoxes, PublicView, Showdown, SurvivorId, TokenKind};
 use crate::monster::{Owner, Stat};
 
@@ -12,20 +12,20 @@ const NEXT_LOCATIONS: usize = 3;
 
 /// Gathers the rows of a playbook that apply, each once.
 pub(super) struct Rows<'a> {
-    pub lexicon: &'a Lexicon,
+    pub features: &'a FeatureIndex,
     pub found: &'a mut Vec<u16>,
 }
 
 impl Rows<'_> {
     fn note(&mut self, situation: Situation) {
-        if let Some(row) = self.lexicon.row(situation) {
+        if let Some(row) = self.features.row(situation) {
             self.found.push(row);
         }
     }
 
     /// For a situation that may come up twice, as with two copies of a card.
     fn note_once(&mut self, situation: Situation) {
-        if let Some(row) = self.lexicon.row(situation)
+        if let Some(row) = self.features.row(situation)
             && self.found.iter().all(|&other| other != row)
         {
             self.found.push(row);

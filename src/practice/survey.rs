@@ -94,7 +94,7 @@ impl<'a> Survey<'a> {
         offered.dedup();
         for leaning in offered {
             let chances = &mut self.evidence.entry(leaning).or_default().chances;
-            chances.resize(self.playbook.lexicon.rows().len(), 0);
+            chances.resize(self.playbook.features.rows().len(), 0);
             menu.situations
                 .iter()
                 .for_each(|&row| chances[usize::from(row)] += 1);
@@ -140,8 +140,8 @@ impl<'a> Survey<'a> {
         /// A lesson that is followed less often than this, when it could be, is not a rule.
         const SELDOM: f64 = 0.15;
         const USUALLY: f64 = 0.5;
-        let lexicon = &self.playbook.lexicon;
-        let mut uses = vec![0_u32; lexicon.rows().len()];
+        let features = &self.playbook.features;
+        let mut uses = vec![0_u32; features.rows().len()];
         for &departure in &evidence.uses {
             let situations = &self.departures[departure].situations;
             situations
@@ -150,10 +150,10 @@ impl<'a> Survey<'a> {
         }
         let fit = |row: u16| {
             let at = usize::from(row);
-            let preference = match lexicon.situation(row) {
+            let preference = match features.situation(row) {
                 Situation::Always => 1.0,
                 Situation::InPlay(_) => 1.02,
-                _ if lexicon.rows()[at].is_specific => 0.95,
+                _ if features.rows()[at].is_specific => 0.95,
                 _ => 0.85,
             };
             preference * f64::from(uses[at])
@@ -179,7 +179,7 @@ impl<'a> Survey<'a> {
         let column = usize::from(leaning.column);
         // Standing somewhere is mostly a means to an activation, which is the clearer thing to say.
         let aptness = if column < MAX_PLACES { 0.6 } else { 1.0 }
-            * if lexicon.columns()[column].is_specific {
+            * if features.columns()[column].is_specific {
                 1.25
             } else {
                 1.0

@@ -81,7 +81,7 @@ impl<'a> Team<'a> {
     ) -> Option<Decision> {
         let advice = self.tactics.decide(now, &choice);
         self.has_stalled = now.round() > PATIENCE + ROUNDS_PER_WOUND * now.wounds_dealt();
-        self.menu.fill(now, &playbook.lexicon, choice, advice);
+        self.menu.fill(now, &playbook.features, choice, advice);
         playbook.score(&self.menu, &mut self.scores);
         self.work += WORK_OF_A_CHOICE + self.scores.len() as u64;
         advice

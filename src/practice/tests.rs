@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::cache::Cache;
-use super::habits::{Place, Situation};
+use super::habits::{Area, Situation};
 use super::lessons::{Leaning, Lesson};
 use super::*;
 use crate::analysis::Verdict;
@@ -49,11 +49,10 @@ fn against(triggers: &str) -> Matchup {
 fn practising(matchup: Matchup, fights: u64) -> Simulator {
     let config = SimConfig {
         style: Style::Practised,
+        practice_fights: Some(fights),
         ..SimConfig::default()
     };
-    let mut simulator = Simulator::new(matchup, config);
-    simulator.regimen.fights = Some(fights);
-    simulator
+    Simulator::new(matchup, config)
 }
 
 fn report(matchup: Matchup, fights: u64) -> PracticeReport {
@@ -77,20 +76,20 @@ fn a_trick_is_learned_and_stated() {
 #[test]
 fn a_lesson_names_a_survivor_once() {
     let playbook = Playbook::blank(&against(""));
-    let (ilse, lexicon) = (SurvivorId(0), &playbook.lexicon);
+    let (ilse, features) = (SurvivorId(0), &playbook.features);
     let advice = |place| {
-        let column = lexicon.places.iter().position(|&it| it == place).unwrap();
+        let column = features.places.iter().position(|&it| it == place).unwrap();
         playbook.advice(Lesson {
-            row: lexicon.row(Situation::Is(ilse)).unwrap(),
+            row: features.row(Situation::Is(ilse)).unwrap(),
             leaning: Leaning {
                 column: column as u16,
                 is_towards: true,
             },
         })
     };
-    assert_eq!(advice(Place::BlindSpot), "as Ilse, stand in the blind spot");
+    assert_eq!(advice(Area::BlindSpot), "as Ilse, stand in the blind spot");
     assert_eq!(
-        advice(Place::LeavesClosest(ilse)),
+        advice(Area::LeavesClosest(ilse)),
         "let Ilse be the closest to the monster"
     );
 }
@@ -193,14 +192,14 @@ fn hidden_cards_cannot_change_a_choice() {
 fn the_cache_is_read_back_and_relearned_if_damaged() {
     let folder = testing::new_folder();
     let cache = cache_in(&folder, "one");
-    let regimen = Regimen {
+    let config = PracticeConfig {
         fights: Some(1500),
-        ..SimConfig::default().regimen()
+        ..SimConfig::default().practice_config()
     };
     let practise = |matchup: &Matchup| {
         let mut has_played = false;
         let show = &mut |_: &Progress| has_played = true;
-        let practice = Practice::cached_in(Some(&cache), matchup, regimen, Cancel::never(), show);
+        let practice = Practice::cached_in(Some(&cache), matchup, config, Cancel::never(), show);
         let Practice { playbook, progress } = practice.unwrap();
         (has_played, playbook.weights, progress)
     };
@@ -224,9 +223,9 @@ fn cache_in(folder: &Path, program: &str) -> Cache {
 #[test]
 fn nothing_that_was_practised_for_another_question_is_used() {
     let folder = testing::new_folder();
-    let regimen = Regimen {
+    let config = PracticeConfig {
         fights: Some(64),
-        ..SimConfig::default().regimen()
+        ..SimConfig::default().practice_config()
     };
     let practise = |program: Option<&str>, setting: &str| {
         let Matchup { monster, party, .. } = bundled_matchup("bell-warden");
@@ -236,8 +235,7 @@ fn nothing_that_was_practised_for_another_question_is_used() {
         let cache = program.map(|program| cache_in(&folder, program));
         let mut fights = Vec::new();
         let show = &mut |so_far: &Progress| fights.push(so_far.fights);
-        let practice =
-            Practice::cached_in(cache.as_ref(), &matchup, regimen, Cancel::never(), show);
+        let practice = Practice::cached_in(cache.as_ref(), &matchup, config, Cancel::never(), show);
         (fights, practice.unwrap().playbook.weights)
     };
     let alone = practise(None, "toughness+=0");
@@ -257,7 +255,8 @@ fn a_habit_that_a_change_has_spoilt_is_unlearned() {
         .replace("amount: 5", "amount: 0")
         .replace("amount: 1", "amount: 5");
     let adapted = simulator.variant(against(&forgiven), Cancel::never());
-    let set_in_their_ways = simulator.keeping_habits(against(&forgiven), simulator.config);
+    let set_in_their_ways =
+        simulator.variant_with_same_playbook(against(&forgiven), simulator.config);
     let wins = |it: &Simulator| it.first::<Tally>(200, Cancel::never()).unwrap().wins.count;
     assert!(wins(&set_in_their_ways) < 20);
     assert!(wins(&adapted.unwrap()) > 190);

@@ -7,7 +7,7 @@ use super::cache::Cache;
 use super::critic;
 use super::learner::{Gradient, Learner};
 use super::playbook::Playbook;
-use super::regimen::{Practice, Progress, Regimen};
+use super::regimen::{Practice, PracticeConfig, Progress};
 use crate::cancel::Cancel;
 use crate::engine::Matchup;
 
@@ -41,30 +41,30 @@ impl Practice {
     /// Practises on the threads of the present pool, unless the cache has the result already.
     pub(crate) fn of(
         matchup: &Matchup,
-        regimen: Regimen,
+        config: PracticeConfig,
         cancel: Cancel,
         show: &mut dyn FnMut(&Progress),
     ) -> Result<Self, Cancelled> {
-        Self::cached_in(Cache::of_user().as_ref(), matchup, regimen, cancel, show)
+        Self::cached_in(Cache::of_user().as_ref(), matchup, config, cancel, show)
     }
 
     pub(super) fn cached_in(
         cache: Option<&Cache>,
         matchup: &Matchup,
-        regimen: Regimen,
+        config: PracticeConfig,
         cancel: Cancel,
         show: &mut dyn FnMut(&Progress),
     ) -> Result<Self, Cancelled> {
-        let entry = cache.map(|cache| cache.entry(matchup, regimen));
-        let readable = entry.as_ref().filter(|_| !regimen.afresh);
+        let entry = cache.map(|cache| cache.entry(matchup, config));
+        let readable = entry.as_ref().filter(|_| !config.afresh);
         if let Some(practice) = readable.and_then(|entry| entry.read(matchup)) {
             return Ok(practice);
         }
-        let (fights, work_per_fight) = match regimen.fights {
+        let (fights, work_per_fight) = match config.fights {
             Some(fights) => (fights, MOST_WORK_PER_FIGHT),
-            None => (Regimen::FIGHTS, USUAL_WORK_PER_FIGHT),
+            None => (PracticeConfig::FIGHTS, USUAL_WORK_PER_FIGHT),
         };
-        let arena = Arena::new(matchup, regimen.seed, regimen.max_rounds, cancel);
+        let arena = Arena::new(matchup, config.seed, config.max_rounds, cancel);
         let practice = train(arena, fights, work_per_fight, show)?;
         if let Some(entry) = entry {
             // A cache that cannot be written costs only the time to learn it again.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::records::{gap_json, tally_json, verdict_word};
+use super::records::{difference_json, tally_json, verdict_word};
 use super::{Answer, columns};
 use crate::analysis::compare::{Comparison, ComparisonSetup, LevelComparison};
 use crate::cancel::Cancel;
@@ -83,7 +83,7 @@ impl CompareAnswer {
             "party": duel.party.name,
             "first": side(0),
             "second": side(1),
-            "change": gap_json(&duel.gap),
+            "change": difference_json(&duel.gap),
             "verdict": verdict_word(duel.gap.verdict()),
         })
     }

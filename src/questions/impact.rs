@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::columns::flattened;
-use super::records::{gap_json, replacement_json, verdict_word};
+use super::records::{difference_json, replacement_json, verdict_word};
 use super::{Answer, Pairing};
 use crate::analysis::impact::{Impacts, impacts};
 use crate::analysis::sim::Simulator;
@@ -51,7 +51,7 @@ impl ImpactAnswer {
             json!({
                 "card": monster.cards[it.card].name,
                 "makes_it": verdict_word(it.effect()),
-                "blank": gap_json(&it.blanked),
+                "blank": difference_json(&it.blanked),
                 "ordinary": replacement_json(monster, it.replacement.as_ref()),
             })
         })

@@ -7,7 +7,7 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::{Value, json};
 
 use super::columns::{self, flattened};
-use super::records::{gap_json, merged, rows_json, tally_json, verdict_word};
+use super::records::{difference_json, merged, rows_json, tally_json, verdict_word};
 use super::{Answer, Pairing};
 use crate::analysis::health::{Health, Model};
 use crate::analysis::impact::{Calming, calming};
@@ -115,7 +115,7 @@ impl PaceAnswer {
             "lent": gear.lent,
             "without": tally_json(&gear.without),
             "with": tally_json(&gear.with),
-            "change": gap_json(&gear.gap),
+            "change": difference_json(&gear.gap),
             "verdict": verdict_word(gear.gap.verdict()),
         } }))
     }

@@ -9,7 +9,7 @@ use super::records::rows_json;
 use crate::analysis::starting_numbers::added_at_start;
 use crate::engine::Matchup;
 use crate::monster::{Level, Monster};
-use crate::official::{Measure, PublishedRange};
+use crate::official::{LevelNumber, PublishedRange};
 use crate::summary::balance::Report;
 use crate::wording::{NotSimulated, lower};
 
@@ -21,7 +21,7 @@ pub(crate) struct PublishedAnswer<'a> {
 
 struct Row<'a> {
     level: &'a Level,
-    measure: Measure,
+    measure: LevelNumber,
     /// With what the level's tokens and starting cards add.
     value: i32,
     published: Option<&'static PublishedRange>,
@@ -34,8 +34,8 @@ impl<'a> PublishedAnswer<'a> {
                 &monster.levels[index],
                 Matchup::new(Arc::clone(monster), index, None),
             );
-            let measures = [Measure::Health].into_iter().chain(Measure::DECK);
-            measures.chain(Measure::STATS).map(move |measure| Row {
+            let measures = [LevelNumber::Health].into_iter().chain(LevelNumber::DECK);
+            measures.chain(LevelNumber::STATS).map(move |measure| Row {
                 level,
                 measure,
                 value: measure.of(level) + added_at_start(&matchup, measure),
@@ -53,7 +53,7 @@ impl<'a> PublishedAnswer<'a> {
         let sentence = |rows: &[Row]| {
             let main = rows
                 .iter()
-                .filter(|it| !Measure::DECK.contains(&it.measure));
+                .filter(|it| !LevelNumber::DECK.contains(&it.measure));
             let beside = |row: &Row| {
                 let name = lower(row.measure);
                 Some(format!("{name} {} ({})", row.value, row.published?))

@@ -38,7 +38,7 @@ pub(super) fn tally_json(tally: &Tally) -> Value {
     })
 }
 
-pub(super) fn gap_json(gap: &FightDifference) -> Value {
+pub(super) fn difference_json(gap: &FightDifference) -> Value {
     json!({
         "method": "sampled",
         "win_rate": gap.win_rate,

@@ -1,16 +1,16 @@
 //! How one state of a fight differs from another, in a few words.
 
 use crate::engine::{Carrier, Impairment, SurvivorId};
-use crate::explore::{Change, SurvivorChange};
+use crate::explore::{SurvivorChange, VisibleChange};
 use crate::wording::{Narrator, count, impairment_of, injury_level, lower};
 
 /// "Ada: body armor 2 to 0, knocked down; health 6 to 5", or "nothing changes".
-pub(crate) fn describe_changes(narrator: Narrator, changes: &[Change]) -> String {
+pub(crate) fn describe_changes(narrator: Narrator, changes: &[VisibleChange]) -> String {
     if changes.is_empty() {
         return "nothing changes".to_owned();
     }
-    let same_survivor = |one: &Change, other: &Change| match (one, other) {
-        (Change::Survivor(one, _), Change::Survivor(other, _)) => one == other,
+    let same_survivor = |one: &VisibleChange, other: &VisibleChange| match (one, other) {
+        (VisibleChange::Survivor(one, _), VisibleChange::Survivor(other, _)) => one == other,
         _ => false,
     };
     let groups = changes.chunk_by(same_survivor).map(|group| {
@@ -19,51 +19,53 @@ pub(crate) fn describe_changes(narrator: Narrator, changes: &[Change]) -> String
             .map(|&change| describe_change(narrator, change))
             .collect();
         match group[0] {
-            Change::Survivor(who, _) => format!("{}: {}", narrator.survivor(who), parts.join(", ")),
+            VisibleChange::Survivor(who, _) => {
+                format!("{}: {}", narrator.survivor(who), parts.join(", "))
+            }
             _ => parts.concat(),
         }
     });
     groups.collect::<Vec<_>>().join("; ")
 }
 
-fn describe_change(narrator: Narrator, change: Change) -> String {
+fn describe_change(narrator: Narrator, change: VisibleChange) -> String {
     let monster = narrator.wording().monster();
     match change {
-        Change::Draws(card) => format!("draws {}", monster.cards[card].name),
-        Change::Trap => "the trap".to_owned(),
-        Change::Runaway => "a runaway".to_owned(),
-        Change::Health(_, 0) => "the monster dies".to_owned(),
-        Change::Health(from, to) => format!("health {from} to {to}"),
-        Change::InPlay(card, true) => format!("{} enters play", monster.cards[card].name),
-        Change::InPlay(card, false) => format!("{} leaves play", monster.cards[card].name),
-        Change::Track(track, from, to) => {
+        VisibleChange::Draws(card) => format!("draws {}", monster.cards[card].name),
+        VisibleChange::Trap => "the trap".to_owned(),
+        VisibleChange::Runaway => "a runaway".to_owned(),
+        VisibleChange::Health(_, 0) => "the monster dies".to_owned(),
+        VisibleChange::Health(from, to) => format!("health {from} to {to}"),
+        VisibleChange::InPlay(card, true) => format!("{} enters play", monster.cards[card].name),
+        VisibleChange::InPlay(card, false) => format!("{} leaves play", monster.cards[card].name),
+        VisibleChange::Track(track, from, to) => {
             format!("{} track {from} to {to}", monster.names.tracks[track])
         }
-        Change::Counter(counter, from, to) => {
+        VisibleChange::Counter(counter, from, to) => {
             format!("{} {from} to {to}", monster.names.counters[counter])
         }
-        Change::Owes(draws) => format!("{} to come", count(draws, "more draw")),
-        Change::MonsterAt(at) => format!("monster to {at}"),
-        Change::MonsterDown(true) => "monster knocked down".to_owned(),
-        Change::MonsterDown(false) => "monster stands".to_owned(),
-        Change::Token(attribute, by) => format!("monster {by:+} {}", lower(attribute)),
-        Change::Injury(injury) => format!("monster has {}", monster.names.injuries[injury]),
-        Change::Minions(from, to) => format!("minions {from} to {to}"),
-        Change::Terrain(from, to) => format!("terrain {from} to {to}"),
-        Change::TerrainState(state, at) => {
+        VisibleChange::Owes(draws) => format!("{} to come", count(draws, "more draw")),
+        VisibleChange::MonsterAt(at) => format!("monster to {at}"),
+        VisibleChange::MonsterDown(true) => "monster knocked down".to_owned(),
+        VisibleChange::MonsterDown(false) => "monster stands".to_owned(),
+        VisibleChange::Token(attribute, by) => format!("monster {by:+} {}", lower(attribute)),
+        VisibleChange::Injury(injury) => format!("monster has {}", monster.names.injuries[injury]),
+        VisibleChange::Minions(from, to) => format!("minions {from} to {to}"),
+        VisibleChange::Terrain(from, to) => format!("terrain {from} to {to}"),
+        VisibleChange::TerrainState(state, at) => {
             format!(
                 "{} becomes {}",
                 narrator.carrier(Carrier::State(state, at)),
                 monster.abilities[state].name
             )
         }
-        Change::Kept(carrier, to) => {
+        VisibleChange::Kept(carrier, to) => {
             format!("{} on {}", count(to, "token"), narrator.carrier(carrier))
         }
-        Change::Resources(from, to) => format!("resources {from} to {to}"),
-        Change::MonsterAway => "monster leaves the board".to_owned(),
-        Change::CalledOff => "the showdown ends with no victory".to_owned(),
-        Change::Survivor(who, change) => describe_survivor_change(narrator, who, change),
+        VisibleChange::Resources(from, to) => format!("resources {from} to {to}"),
+        VisibleChange::MonsterAway => "monster leaves the board".to_owned(),
+        VisibleChange::CalledOff => "the showdown ends with no victory".to_owned(),
+        VisibleChange::Survivor(who, change) => describe_survivor_change(narrator, who, change),
     }
 }
 

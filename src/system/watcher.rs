@@ -14,8 +14,8 @@ use super::{Stamp, Stopwatch, disk};
 const DEBOUNCE: Duration = Duration::from_millis(60);
 /// The bounds on the polling interval. Within them it is a hundred times as long as a poll takes,
 /// so that a slow network is not kept busy.
-const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
-const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+const MIN_POLL_INTERVAL: Duration = Duration::from_secs(1);
+const MAX_POLL_INTERVAL: Duration = Duration::from_secs(5);
 
 type IsRelevant = fn(&Path) -> bool;
 
@@ -74,7 +74,7 @@ impl Watcher {
 /// Any message is reported, since a file may have been saved in a new folder before it was
 /// watched. It ends when the [`Watcher`] is dropped.
 fn report_changes(messages: &Receiver<Message>, is_relevant: IsRelevant, on_change: impl Fn()) {
-    let (mut folders, mut seen, mut pause) = (BTreeSet::new(), Listing::new(), SHORTEST_PAUSE);
+    let (mut folders, mut seen, mut pause) = (BTreeSet::new(), Listing::new(), MIN_POLL_INTERVAL);
     loop {
         let first = match messages.recv_timeout(pause) {
             Ok(message) => Some(message),
@@ -94,7 +94,7 @@ fn report_changes(messages: &Receiver<Message>, is_relevant: IsRelevant, on_chan
         }
         let start = Stopwatch::start();
         let now = listing(&folders, is_relevant);
-        pause = (start.elapsed() * 100).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+        pause = (start.elapsed() * 100).clamp(MIN_POLL_INTERVAL, MAX_POLL_INTERVAL);
         if is_told || now != seen {
             on_change();
         }

@@ -159,8 +159,10 @@ impl Careful<'_> {
                 && attack.moves
             {
                 let bonus = now.bonus_of(actor, Attribute::Movement, target);
-                let reach =
-                    now.with_tokens(now.printed_movement(actor), bonus).max(0) + attack.reach;
+                let reach = now
+                    .printed_plus_bonus(now.printed_movement(actor), bonus)
+                    .max(0)
+                    + attack.reach;
                 return only_target(Peril {
                     reason: Reason::OutrunAttack,
                     ..Peril::to_all(figure.within(reach), 0.0, std::slice::from_ref(step))

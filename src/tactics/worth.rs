@@ -129,7 +129,7 @@ impl Careful<'_> {
     fn is_about_to_attack(self, who: SurvivorId) -> bool {
         let (now, board) = (self.now, self.now.board());
         let has_activation =
-            board.act.is_none_or(|act| act.who != who) || now.left_of_act(who).activation;
+            board.act.is_none_or(|act| act.who != who) || now.unspent_in_act(who).activation;
         board.attacking.contains(who)
             || (!board.acted.contains(who)
                 && has_activation

@@ -8,14 +8,14 @@ use crate::lint;
 use crate::monster::Monster;
 
 #[derive(Default)]
-pub(super) struct Advice {
+pub(super) struct LintResults {
     monster: Option<Arc<Monster>>,
     found: Vec<Diagnostic>,
     is_complete: bool,
     worker: Worker<Vec<Diagnostic>>,
 }
 
-impl Advice {
+impl LintResults {
     /// Starts finding the advice on `monster`. Work already done or under way for it is kept.
     pub(super) fn update_for(&mut self, monster: Option<&Arc<Monster>>, context: &Context) {
         if monster.map(Arc::as_ptr) != self.monster.as_ref().map(Arc::as_ptr) {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use ratatui::layout::Position;
 
 use super::draft_store::DraftStore;
-use super::entry::Entry;
+use super::entry::FileEntry;
 use super::notice::Notice;
 use super::wake::Waker;
 use super::{Folder, Request, ScreenEvent, Tab};
@@ -100,7 +100,7 @@ impl Context {
         self.entry().path.as_deref()
     }
 
-    pub(crate) fn entry(&self) -> &Entry {
+    pub(crate) fn entry(&self) -> &FileEntry {
         &self.folder.entries()[self.folder.selected()]
     }
 

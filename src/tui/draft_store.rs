@@ -22,12 +22,12 @@ pub(super) struct UnsavedChanges {
 }
 
 /// A place for one draft, which no other interface will touch while this exists.
-struct LockedPlace {
+struct DraftLock {
     lock_path: PathBuf,
     lock: Lock,
 }
 
-impl LockedPlace {
+impl DraftLock {
     fn draft_path(&self) -> PathBuf {
         self.lock_path.with_extension("json")
     }
@@ -44,7 +44,7 @@ impl LockedPlace {
 /// The changes that some earlier run left. Dropping this leaves them for the next.
 pub(super) struct Abandoned {
     pub changes: UnsavedChanges,
-    place: LockedPlace,
+    place: DraftLock,
 }
 
 impl Abandoned {
@@ -55,7 +55,7 @@ impl Abandoned {
 
 pub(super) struct DraftStore {
     folder: PathBuf,
-    place: Option<LockedPlace>,
+    place: Option<DraftLock>,
     /// What was last written, or tried.
     kept: Option<UnsavedChanges>,
 }
@@ -83,7 +83,7 @@ impl DraftStore {
         }
         self.kept = changes;
         let Some(changes) = &self.kept else {
-            self.place.take().into_iter().for_each(LockedPlace::remove);
+            self.place.take().into_iter().for_each(DraftLock::remove);
             return Ok(());
         };
         let place = match self.place.take() {
@@ -96,10 +96,10 @@ impl DraftStore {
         )
     }
 
-    fn new_place(&self) -> io::Result<LockedPlace> {
+    fn new_place(&self) -> io::Result<DraftLock> {
         let lock_path = disk().create_numbered(&self.folder, "draft", "lock", b"")?;
         let lock = disk().lock(&lock_path)?;
-        Ok(LockedPlace { lock_path, lock })
+        Ok(DraftLock { lock_path, lock })
     }
 
     /// One draft that no running interface holds.
@@ -113,7 +113,7 @@ impl DraftStore {
                 let changes = serde_json::from_slice(&disk().read(&path).ok()?).ok()?;
                 Some(Abandoned {
                     changes,
-                    place: LockedPlace { lock_path, lock },
+                    place: DraftLock { lock_path, lock },
                 })
             })
     }

@@ -13,7 +13,7 @@ use crate::text::one_line;
 
 /// One monster's, party's or library's file.
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(crate) struct FileEntry {
     /// As [`Source::name`].
     pub name: String,
     /// None for a bundled monster.
@@ -39,7 +39,7 @@ pub(super) fn are_current(sources: &Sources, own: &Source) -> bool {
     **sources.own() == *own && sources.iter().skip(1).all(unchanged)
 }
 
-impl Entry {
+impl FileEntry {
     pub(super) fn load(
         name: String,
         path: Option<PathBuf>,
@@ -98,7 +98,7 @@ impl Entry {
     }
 
     pub(crate) fn needs_converting(&self) -> bool {
-        self.errors.iter().any(Diagnostic::is_of_encoding)
+        self.errors.iter().any(Diagnostic::is_encoding_error)
     }
 
     /// The file, its own or a library's, that keeps it from loading until it is converted.
@@ -107,7 +107,7 @@ impl Entry {
             .into_iter()
             .chain(&self.libraries)
             .map(Path::new);
-        files.find(|path| Source::open(path).is_err_and(|error| error.is_of_encoding()))
+        files.find(|path| Source::open(path).is_err_and(|error| error.is_encoding_error()))
     }
 
     /// The monster's name, or else the file's.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::entry::{Entry, are_current};
+use super::entry::{FileEntry, are_current};
 use crate::catalog::{self, Kind};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Source, bundled, file_kind};
@@ -17,8 +17,8 @@ pub(crate) struct Folder {
     /// `parties` is searched.
     named_file: Option<PathBuf>,
     /// Never empty: the bundled monsters are always there.
-    entries: Vec<Entry>,
-    bundled: Vec<Entry>,
+    entries: Vec<FileEntry>,
+    bundled: Vec<FileEntry>,
     parties: Vec<Arc<Party>>,
     /// The files that take the place of bundled parties, by the bundled name.
     party_copies: BTreeMap<&'static str, PathBuf>,
@@ -48,7 +48,7 @@ impl Folder {
         }
         // A file in an old encoding is listed as broken, and can be converted there.
         let source = match catalog::source(target, Kind::Monster) {
-            Err(error) if error.is_of_encoding() => Source::clone(&error.source),
+            Err(error) if error.is_encoding_error() => Source::clone(&error.source),
             source => source?,
         };
 
@@ -56,7 +56,7 @@ impl Folder {
             Some(path) => Self::read(path.parent().unwrap_or(&path).to_owned(), Some(path)),
             None => Self::read(catalog::FOLDER.into(), None),
         };
-        let has_same_text = |entry: &Entry| {
+        let has_same_text = |entry: &FileEntry| {
             entry
                 .monster
                 .as_ref()
@@ -73,7 +73,7 @@ impl Folder {
     }
 
     fn read(root: PathBuf, named_file: Option<PathBuf>) -> Self {
-        let load = |source: Source| Entry::load(source.name.clone(), None, Ok(source), None);
+        let load = |source: Source| FileEntry::load(source.name.clone(), None, Ok(source), None);
         let bundled = bundled::MONSTERS
             .iter()
             .map(bundled::Bundled::source)
@@ -94,7 +94,7 @@ impl Folder {
             own_notes: Vec::new(),
         };
         folder.refresh();
-        let is_first = |entry: &Entry| entry.kind == Group::Monster || !entry.errors.is_empty();
+        let is_first = |entry: &FileEntry| entry.kind == Group::Monster || !entry.errors.is_empty();
         folder.selected = folder.entries.iter().position(is_first).unwrap_or(0);
         folder
     }
@@ -112,7 +112,7 @@ impl Folder {
         &self.root
     }
 
-    pub(crate) fn entries(&self) -> &[Entry] {
+    pub(crate) fn entries(&self) -> &[FileEntry] {
         &self.entries
     }
 
@@ -263,14 +263,14 @@ impl Folder {
     }
 
     /// Lists the file at `path`, reusing what was loaded before if it is unchanged.
-    fn add_file(&mut self, path: PathBuf, old: &[Entry], old_parties: &[Arc<Party>]) {
+    fn add_file(&mut self, path: PathBuf, old: &[FileEntry], old_parties: &[Arc<Party>]) {
         let name = path.to_string_lossy().into_owned();
         let known = old.iter().find(|entry| entry.name == name);
         let source = Source::open(&path);
         if let (Some(known), Ok(source)) = (known, &source)
             && known.is_current(source)
         {
-            self.entries.push(Entry {
+            self.entries.push(FileEntry {
                 errors: Diagnostics::default(),
                 ..known.clone()
             });
@@ -281,10 +281,10 @@ impl Folder {
             (Group::Library, Ok(source)) => {
                 let errors = Monster::library_errors(source.clone());
                 self.entries
-                    .push(Entry::other(Group::Library, path, source, errors));
+                    .push(FileEntry::other(Group::Library, path, source, errors));
             }
             (_, source) => {
-                let entry = Entry::load(name, Some(path), source, known);
+                let entry = FileEntry::load(name, Some(path), source, known);
                 self.entries.push(entry);
             }
         }
@@ -300,7 +300,7 @@ impl Folder {
         let party = loaded.as_ref().ok().or(known).cloned();
         let errors = loaded.err().unwrap_or_default();
         self.entries
-            .push(Entry::other(Group::Party, path, source, errors));
+            .push(FileEntry::other(Group::Party, path, source, errors));
         self.parties.extend(party);
     }
 
@@ -324,15 +324,16 @@ impl Folder {
 
     /// A bundled monster is not listed beside an exact copy of itself.
     fn add_bundled(&mut self) {
-        let text = |entry: &Entry| {
+        let text = |entry: &FileEntry| {
             entry
                 .monster
                 .as_ref()
                 .map(|monster| Arc::clone(monster.sources.own()))
         };
         let own: Vec<_> = self.entries.iter().filter_map(text).collect();
-        let copied =
-            |entry: &Entry| text(entry).is_some_and(|it| own.iter().any(|own| own.text == it.text));
+        let copied = |entry: &FileEntry| {
+            text(entry).is_some_and(|it| own.iter().any(|own| own.text == it.text))
+        };
         self.entries
             .extend(self.bundled.iter().filter(|entry| !copied(entry)).cloned());
     }

@@ -20,7 +20,7 @@ pub(crate) trait Screen {
     }
 
     /// Reacts to something that has happened, whether or not this screen is in view.
-    fn on_event(&mut self, _news: ScreenEvent, _context: &mut Context) {}
+    fn on_event(&mut self, _event: ScreenEvent, _context: &mut Context) {}
 
     /// Takes a request whose [`Request::tab`] is this screen.
     fn handle_request(&mut self, _request: Request, _context: &mut Context) {}

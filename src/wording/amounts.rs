@@ -71,7 +71,7 @@ impl Wording<'_> {
     }
 
     /// "2 damage", "1 damage for each mood in play", or "damage equal to the monster's level".
-    pub(super) fn so_much(self, amount: &Amount, noun: &str) -> String {
+    pub(super) fn with_mass_noun(self, amount: &Amount, noun: &str) -> String {
         match (self.how_many(&counted(amount)), self.for_each(amount)) {
             (_, Some((times @ 1.., each))) => format!("{times} {noun} for each {each}"),
             _ if is_only(amount, &Quantity::Fact(Fact::Amount)) => format!("that much {noun}"),
@@ -81,12 +81,12 @@ impl Wording<'_> {
     }
 
     /// "1 wound", "2 wounds", or "wounds equal to the monster's level".
-    pub(super) fn so_many(self, amount: &Amount, noun: &str) -> String {
+    pub(super) fn with_count_noun(self, amount: &Amount, noun: &str) -> String {
         match self.for_each(amount) {
             Some((times @ 1.., each)) => format!("{} for each {each}", count(times, noun)),
             _ if *amount == Amount::fixed(1) => count(1, noun),
             _ if is_only(amount, &Quantity::Fact(Fact::Amount)) => format!("that many {noun}s"),
-            _ => self.so_much(amount, &format!("{noun}s")),
+            _ => self.with_mass_noun(amount, &format!("{noun}s")),
         }
     }
 
@@ -113,9 +113,12 @@ impl Wording<'_> {
             .as_ref()
             .map_or(("gains", '+', amount), |loss| ("loses", '-', loss));
         if stat.is_token() {
-            format!("{verb} {}", self.so_many(size, &format!("{name} token")))
+            format!(
+                "{verb} {}",
+                self.with_count_noun(size, &format!("{name} token"))
+            )
         } else if stat.is_count() {
-            format!("{verb} {}", self.so_much(size, &name))
+            format!("{verb} {}", self.with_mass_noun(size, &name))
         } else if is_permanent {
             format!("permanently gains {}", self.signed(amount, &name))
         } else {
@@ -126,7 +129,7 @@ impl Wording<'_> {
     /// "a -1 movement token", "2 +1 speed tokens".
     pub(super) fn tokens(self, how_many: &Amount, sign: char, name: &str) -> String {
         const NUMBERS: [&str; 5] = ["a", "two", "three", "four", "five"];
-        let tokens = self.so_many(how_many, &format!("{sign}1 {name} token"));
+        let tokens = self.with_count_noun(how_many, &format!("{sign}1 {name} token"));
         let spelt = tokens.split_once(' ').and_then(|(number, rest)| {
             Some(format!(
                 "{} {rest}",

@@ -48,7 +48,7 @@ impl CardWriter<'_> {
                 let far = spaces
                     .as_ref()
                     .map_or(format!("Full move{mover}"), |spaces| {
-                        format!("Move{mover} {}", words.so_many(spaces, "space"))
+                        format!("Move{mover} {}", words.with_count_noun(spaces, "space"))
                     });
                 let carrying = if *carrying {
                     format!(", carrying {target}")
@@ -107,7 +107,10 @@ impl CardWriter<'_> {
                     .map_or(format!("beside the {actor}"), |place| words.place(place));
                 self.rule(format!(
                     "Spawn {} {place}.",
-                    words.so_many(count, &format!("{} minion", monster.minions[*minion].name))
+                    words.with_count_noun(
+                        count,
+                        &format!("{} minion", monster.minions[*minion].name)
+                    )
                 ));
             }
             BoardStep::MinionsAct => self.rule("Each minion acts."),
@@ -176,16 +179,17 @@ impl CardWriter<'_> {
                 self.rule("Reroll the hits.")
             }
             BoardStep::Reroll => self.rule("Reroll it."),
-            BoardStep::AddDice(dice) => {
-                self.rule(format!("Make {}.", words.so_many(dice, "more attack roll")))
-            }
+            BoardStep::AddDice(dice) => self.rule(format!(
+                "Make {}.",
+                words.with_count_noun(dice, "more attack roll")
+            )),
             BoardStep::Award {
                 count,
                 from,
                 resource,
             } => self.rule(format!(
                 "Gain {}.",
-                words.so_many(count, &resource_noun(*from, resource.as_deref()))
+                words.with_count_noun(count, &resource_noun(*from, resource.as_deref()))
             )),
             BoardStep::EndShowdown => self.rule("The showdown ends, with no rewards."),
         }
@@ -248,8 +252,13 @@ impl CardWriter<'_> {
             if self.is_ai_card { "this card" } else { "this" },
         );
         self.rule(negated(amount).map_or_else(
-            || format!("Put {} on {this}.", words.so_many(amount, "token")),
-            |fewer| format!("Remove {} from {this}.", words.so_many(&fewer, "token")),
+            || format!("Put {} on {this}.", words.with_count_noun(amount, "token")),
+            |fewer| {
+                format!(
+                    "Remove {} from {this}.",
+                    words.with_count_noun(&fewer, "token")
+                )
+            },
         ));
     }
 }

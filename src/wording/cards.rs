@@ -103,7 +103,7 @@ impl Line {
 
 /// Lines of a card as one paragraph. If it would be unclear where the steps under a heading end,
 /// square brackets enclose them.
-pub(crate) fn run_together(lines: &[Line]) -> String {
+pub(crate) fn lines_as_paragraph(lines: &[Line]) -> String {
     let steps_out = |pair: &[Line]| pair[1].depth < pair[0].depth && pair[1].step.is_some();
     let needs_brackets = lines.windows(2).any(steps_out);
     let outermost = lines.first().map_or(0, |line| line.depth);
@@ -139,7 +139,7 @@ fn brackets_show_where_the_steps_under_a_heading_end() {
             step: Some(Span::default()),
             says: LineKind::Rule(text.to_owned()),
         };
-        run_together(&Vec::from_iter(lines.map(line)))
+        lines_as_paragraph(&Vec::from_iter(lines.map(line)))
     };
     assert_eq!(
         paragraph([1, 2, 3, 3]),

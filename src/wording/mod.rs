@@ -24,7 +24,7 @@ mod release;
 mod steps;
 pub(crate) mod survivor;
 
-pub(crate) use cards::{CardText, HitLocationParts, Line, LineKind, run_together};
+pub(crate) use cards::{CardText, HitLocationParts, Line, LineKind, lines_as_paragraph};
 pub(crate) use caveats::{NotSimulated, changed, list_changes};
 pub(crate) use happenings::{Narrator, impairment_of, injury_level};
 

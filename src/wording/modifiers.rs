@@ -32,7 +32,7 @@ impl Wording<'_> {
         match *attribute {
             Attribute::ExtraDraws => format!(
                 "the monster draws {} each turn",
-                self.so_many(amount, "extra AI card")
+                self.with_count_noun(amount, "extra AI card")
             ),
             Attribute::NoDraw => "the monster draws no AI cards".to_owned(),
             Attribute::AllRelentless => String::from(
@@ -83,7 +83,7 @@ impl Wording<'_> {
             Attribute::ExtraUses(action) => format!(
                 "{} may take {} each round",
                 self.target,
-                self.so_many(amount, &format!("extra {}", lower(action)))
+                self.with_count_noun(amount, &format!("extra {}", lower(action)))
             ),
             Attribute::BleedingLimit => {
                 format!("it takes {number} bleeding tokens to kill {}", self.target)

@@ -124,8 +124,10 @@ impl Wording<'_> {
             Some(amount) if is_ordered && *amount == Amount::fixed(1) => {
                 format!("the first {noun}")
             }
-            Some(amount) if is_ordered => format!("the first {}", self.so_many(amount, noun)),
-            Some(amount) => self.so_many(amount, &format!("random {noun}")),
+            Some(amount) if is_ordered => {
+                format!("the first {}", self.with_count_noun(amount, noun))
+            }
+            Some(amount) => self.with_count_noun(amount, &format!("random {noun}")),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The rest of the box in English: cards of free text, the hunt, and the example of Relentless.
 
-use super::{CardText, Line, LineKind, Wording, capitalized, count, list, run_together};
+use super::{CardText, Line, LineKind, Wording, capitalized, count, lines_as_paragraph, list};
 use crate::monster::release::{DeckKind, Passage, TableRow, TextCard};
 use crate::monster::{Card, CardKind, Level};
 
@@ -74,12 +74,12 @@ impl<'a> Wording<'a> {
     pub(crate) fn reward_steps(self, level: &Level) -> Vec<String> {
         let lines = self.steps(&level.rewards);
         let steps = lines.chunk_by(|_, next| next.depth > 0);
-        steps.map(run_together).collect()
+        steps.map(lines_as_paragraph).collect()
     }
 
     /// All of those in one paragraph, if there are any.
     pub(crate) fn reward_paragraph(self, level: &Level) -> Option<String> {
-        (!level.rewards.is_empty()).then(|| run_together(&self.steps(&level.rewards)))
+        (!level.rewards.is_empty()).then(|| lines_as_paragraph(&self.steps(&level.rewards)))
     }
 
     /// What the booklet's note adds to those, as Markdown.

@@ -21,7 +21,7 @@ impl Wording<'_> {
             .stats
             .iter()
             .map(|&(stat, amount)| match stat.is_token() {
-                true => self.so_many(
+                true => self.with_count_noun(
                     &Amount::fixed(amount),
                     &format!("{} token", self.stat(stat)),
                 ),

@@ -148,11 +148,11 @@ impl<'a> CardWriter<'a> {
             StepKind::DiscardMoods => self.rule("Discard every mood in play."),
             StepKind::Heal(wounds) => self.rule(format!(
                 "The monster heals {}.",
-                words.so_many(wounds, "wound")
+                words.with_count_noun(wounds, "wound")
             )),
             StepKind::WoundSelf(wounds) => self.rule(format!(
                 "The monster suffers {}.",
-                words.so_many(wounds, "wound")
+                words.with_count_noun(wounds, "wound")
             )),
             StepKind::AddCounter(counter, amount)
                 if monster
@@ -166,7 +166,7 @@ impl<'a> CardWriter<'a> {
                 let noun = words.counter(*counter, false);
                 let (verb, size) =
                     negated(amount).map_or(("Add", amount.clone()), |fewer| ("Remove", fewer));
-                self.rule(format!("{verb} {}.", words.so_many(&size, &noun)));
+                self.rule(format!("{verb} {}.", words.with_count_noun(&size, &noun)));
             }
             StepKind::ClearCounter(counter) => {
                 self.rule(format!("Remove all {} counters.", names.counters[*counter]))

@@ -1,6 +1,6 @@
 //! A survivor's record sheet in English.
 
-use super::{Wording, capitalized, list, lower, run_together};
+use super::{Wording, capitalized, lines_as_paragraph, list, lower};
 use crate::monster::{AbilityId, BodyPart, Order, Owner, Party, Stat, Survivor, Weapon};
 
 /// Their stats, their armor and each thing that they carry, a sentence for each.
@@ -80,7 +80,7 @@ impl Wording<'_> {
         let parts: Vec<String> = weapon
             .map(profile)
             .into_iter()
-            .chain((!card.lines.is_empty()).then(|| run_together(&card.lines)))
+            .chain((!card.lines.is_empty()).then(|| lines_as_paragraph(&card.lines)))
             .collect();
         if parts.is_empty() {
             format!("{}{tags}.", card.title)

@@ -110,16 +110,18 @@ impl Wording<'_> {
                     }
                     _ => format!(
                         "suffers {} to {part}{armor}",
-                        self.so_much(damage, "damage")
+                        self.with_mass_noun(damage, "damage")
                     ),
                 })
             }
-            TargetStep::BrainDamage(damage) => {
-                self.does(&format!("suffers {}", self.so_much(damage, "brain damage")))
-            }
-            TargetStep::Bleed(tokens) => {
-                self.does(&format!("gains {}", self.so_many(tokens, "bleeding token")))
-            }
+            TargetStep::BrainDamage(damage) => self.does(&format!(
+                "suffers {}",
+                self.with_mass_noun(damage, "brain damage")
+            )),
+            TargetStep::Bleed(tokens) => self.does(&format!(
+                "gains {}",
+                self.with_count_noun(tokens, "bleeding token")
+            )),
             TargetStep::Knockback(spaces) => self.does(&format!(
                 "suffers knockback {}",
                 self.how_many(&counted(spaces))
@@ -164,7 +166,10 @@ impl Wording<'_> {
                 });
                 let (verb, size) =
                     negated(amount).map_or(("gains", amount.clone()), |loss| ("loses", loss));
-                self.does(&format!("{verb} {} {place}", self.so_much(&size, "armor")))
+                self.does(&format!(
+                    "{verb} {} {place}",
+                    self.with_mass_noun(&size, "armor")
+                ))
             }
             TargetStep::Gain {
                 stat,
@@ -198,7 +203,7 @@ impl Wording<'_> {
             TargetStep::Stand => self.does("stands"),
             TargetStep::Block(hits) => self.does(&format!(
                 "ignores {} of the next attack before {their} next act",
-                self.so_many(hits, "hit")
+                self.with_count_noun(hits, "hit")
             )),
             TargetStep::ClearTokens {
                 stat: Some(stat),
@@ -232,7 +237,7 @@ impl Wording<'_> {
             ),
             TargetStep::MayMove { spaces, straight } => {
                 let far = spaces.as_ref().map_or(String::new(), |it| {
-                    format!(" up to {}", self.so_many(it, "space"))
+                    format!(" up to {}", self.with_count_noun(it, "space"))
                 });
                 format!(
                     "{target} may move{far}{}",

@@ -81,12 +81,12 @@ impl Accumulator {
         };
         let result = fill(&mut batch);
         let end = batch.count;
-        self.sort_newcomers(end);
+        self.partition_new_states(end);
         result
     }
 
     /// Moves the unsettled states among the newly filled slots, up to `end`, to `unsettled`.
-    fn sort_newcomers(&mut self, end: usize) {
+    fn partition_new_states(&mut self, end: usize) {
         let newcomers = &mut self.slots[self.settled..end];
         if StateId::are_all_settled(newcomers) {
             self.settled = end;

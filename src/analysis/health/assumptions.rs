@@ -50,7 +50,7 @@ impl Assumption {
 
 pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Vec<Assumption> {
     let stripped = strip::to_deck(monster, model);
-    let mut survey = Survey {
+    let mut survey = AssumptionFinder {
         monster,
         counters: strip::counters_read(&stripped),
         found: Vec::new(),
@@ -180,14 +180,14 @@ fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
 }
 
 /// Gathers assumptions, each once.
-struct Survey<'a> {
+struct AssumptionFinder<'a> {
     monster: &'a Monster,
     /// The counters that decide how cards move.
     counters: Vec<CounterId>,
     found: Vec<Assumption>,
 }
 
-impl Survey<'_> {
+impl AssumptionFinder<'_> {
     fn note(&mut self, assumption: Assumption) {
         if !self.found.contains(&assumption) {
             self.found.push(assumption);

@@ -26,7 +26,7 @@ pub(super) struct Budget<'a> {
 }
 
 /// The solver's current size, which the graph measures and passes to [`Budget::review`].
-pub(super) struct Size {
+pub(super) struct SolverSize {
     pub states: usize,
     pub bytes: usize,
     pub steps: u64,
@@ -62,7 +62,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Fails if a limit is passed or is projected to be, or if the work is cancelled.
-    pub(super) fn review(&mut self, size: Size) -> Result<(), AnalysisError> {
+    pub(super) fn review(&mut self, size: SolverSize) -> Result<(), AnalysisError> {
         self.next_review = self.played + self.followed + BRANCHES_PER_REVIEW;
         let playing = self.played + size.steps / STEPS_PER_BRANCH;
         // The states that are already known must be expanded too, most of them several times.
@@ -93,7 +93,7 @@ mod tests {
         }
         let mut goes_on = |states, bytes| {
             budget
-                .review(Size {
+                .review(SolverSize {
                     states,
                     bytes,
                     steps: 0,

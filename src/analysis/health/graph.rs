@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::accumulator::{Accumulator, Distribution};
-use super::budget::{Budget, Size};
+use super::budget::{Budget, SolverSize};
 use super::lump::Classes;
 use super::players::DeckModelPlayers;
 use super::states::{StateId, States};
@@ -380,13 +380,13 @@ impl<'a> StateGraph<'a> {
         }
     }
 
-    fn size(&self) -> Size {
+    fn size(&self) -> SolverSize {
         let of_table = |table: &TransitionTable| {
             size_of_val(&table.successors[..])
                 + size_of_val(&table.counts[..])
                 + table.left_out.capacity() * size_of::<(usize, LeftOut)>()
         };
-        Size {
+        SolverSize {
             states: self.states.len(),
             bytes: self.states.bytes()
                 + self.states.len() * Accumulator::BYTES_PER_KEY

@@ -44,7 +44,7 @@ impl Model {
 
     /// This model with its mean wounds raised to the top of their 95% interval, given that they
     /// were estimated from `runs` samples.
-    pub(crate) fn at_edge_of_sample(&self, runs: u64) -> Self {
+    pub(crate) fn with_wounds_at_upper_bound(&self, runs: u64) -> Self {
         let error = (Z95 * (self.wounds.variance() / runs as f64).sqrt()).min(1.0);
         Self {
             wounds: self.wounds.plus(&[1.0 - error, error]),

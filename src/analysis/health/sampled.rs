@@ -22,7 +22,7 @@ pub(crate) fn sample(
     cancel: Cancel,
 ) -> Result<Health, AnalysisError> {
     let sampler = Sampler::new(Dice::seeded(&[SEED]), DeckModelPlayers { classes: None });
-    let mut player = FightPlayer {
+    let mut player = FightSampler {
         matchup,
         model,
         sampler,
@@ -100,7 +100,7 @@ fn averaged(mut health: Health, squares: f64, runs: u64) -> Health {
     }
 }
 
-struct FightPlayer<'a> {
+struct FightSampler<'a> {
     matchup: &'a Matchup,
     model: &'a Model,
     sampler: Sampler<DeckModelPlayers<'a>>,
@@ -108,7 +108,7 @@ struct FightPlayer<'a> {
     work: u64,
 }
 
-impl FightPlayer<'_> {
+impl FightSampler<'_> {
     /// Plays to the end, noting the health after each round. Once the work is used up, it stops
     /// with [`Stop::Waiting`].
     fn fight(&mut self, deck: &mut Deck, health_by_round: &mut Vec<usize>) -> Result<(), Stop> {

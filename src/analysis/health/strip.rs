@@ -40,7 +40,7 @@ pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
 /// Whether some record, with all that it calls, comes near a [`RunawayLimit`]. The steps that
 /// stripping would remove count toward the limits, so such a monster must be played as written.
 fn may_run_away(monster: &Monster) -> bool {
-    let mut lengths = CallLengths {
+    let mut lengths = StepCounter {
         monster,
         known: HashMap::new(),
     };
@@ -52,13 +52,13 @@ fn may_run_away(monster: &Monster) -> bool {
 }
 
 /// Bounds the number of steps that a script can run, including all that it calls.
-struct CallLengths<'a> {
+struct StepCounter<'a> {
     monster: &'a Monster,
     /// A cache of lengths, by the call and its depth.
     known: HashMap<(Call, u8), u64>,
 }
 
-impl CallLengths<'_> {
+impl StepCounter<'_> {
     const MOST: u64 = RunawayLimit::MAX_STEPS as u64;
 
     fn of(&mut self, steps: &[Step], depth: u8) -> u64 {

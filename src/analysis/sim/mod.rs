@@ -26,7 +26,7 @@ use crate::engine::{
 };
 use crate::explore::Players;
 use crate::monster::{BoardStep, Party, Step, StepKind};
-use crate::practice::{Cancelled, Playbook, Practice, Progress, Regimen, Team};
+use crate::practice::{Cancelled, Playbook, Practice, PracticeConfig, Progress, Team};
 use crate::tactics::{Style, Tactics};
 
 /// Why a simulation has no figures.
@@ -68,7 +68,7 @@ pub(crate) struct Simulator {
     pub matchup: Matchup,
     pub config: SimConfig,
     /// How much the survivors practise, if their style is the practised one.
-    pub regimen: Regimen,
+    pub practice_config: PracticeConfig,
     /// Whether to count critical wounds even without [`Record::LISTENS`]. It slows the runs.
     counts_criticals: bool,
     tactics: Tactics,
@@ -81,7 +81,7 @@ impl Simulator {
     pub(crate) fn new(matchup: Matchup, config: SimConfig) -> Self {
         Self {
             tactics: Tactics::new(&matchup, config.style),
-            regimen: config.regimen(),
+            practice_config: config.practice_config(),
             practice: OnceLock::new(),
             start: State::new(&matchup),
             counts_criticals: false,
@@ -91,7 +91,7 @@ impl Simulator {
     }
 
     /// Also counts critical wounds if the monster awards resources, as players farm with them.
-    pub(crate) fn watching_for_farming(self) -> Self {
+    pub(crate) fn counting_criticals_if_it_awards(self) -> Self {
         let steps = self.matchup.monster.steps();
         let is_award = |step: &Step| matches!(step.kind, StepKind::Board(BoardStep::Award { .. }));
         Self {
@@ -105,7 +105,7 @@ impl Simulator {
     pub(crate) fn variant(&self, matchup: Matchup, cancel: Cancel) -> Result<Self, SimError> {
         let adapted = |it: &Practice| {
             it.playbook
-                .adapted([&self.matchup, &matchup], self.regimen, cancel)
+                .adapted([&self.matchup, &matchup], self.practice_config, cancel)
                 .map_err(|Cancelled| SimError::Cancelled)
         };
         let playbook = self.practise(cancel, |_| {})?.map(adapted).transpose()?;
@@ -113,13 +113,13 @@ impl Simulator {
     }
 
     /// A quicker [`Self::variant`] that keeps the playbook without adapting it.
-    pub(crate) fn keeping_habits(&self, matchup: Matchup, config: SimConfig) -> Self {
+    pub(crate) fn variant_with_same_playbook(&self, matchup: Matchup, config: SimConfig) -> Self {
         let playbook = self.playbook().map(|it| it.carried_to(&matchup));
         Self::new(matchup, config).knowing(playbook)
     }
 
     /// The same fights, played by another `playbook`.
-    pub(crate) fn playing_by(&self, playbook: Playbook) -> Self {
+    pub(crate) fn with_playbook(&self, playbook: Playbook) -> Self {
         Self::new(self.matchup.clone(), self.config).knowing(Some(playbook))
     }
 
@@ -142,7 +142,7 @@ impl Simulator {
         mut progress: impl FnMut(&Progress),
     ) -> Result<Option<&Practice>, SimError> {
         if self.config.style == Style::Practised && self.practice.get().is_none() {
-            let practice = Practice::of(&self.matchup, self.regimen, cancel, &mut progress)
+            let practice = Practice::of(&self.matchup, self.practice_config, cancel, &mut progress)
                 .map_err(|Cancelled| SimError::Cancelled)?;
             self.practice.get_or_init(|| practice);
         }

@@ -1,7 +1,7 @@
 //! The settings of a simulation, and what identifies each of its runs.
 
 use crate::explore::{Dice, Players, Sampler};
-use crate::practice::Regimen;
+use crate::practice::PracticeConfig;
 use crate::tactics::Style;
 
 /// How the fights of a simulation are played.
@@ -30,8 +30,8 @@ impl Default for SimConfig {
 
 impl SimConfig {
     /// How the survivors practise for such fights, if they do.
-    pub(crate) fn regimen(self) -> Regimen {
-        Regimen {
+    pub(crate) fn practice_config(self) -> PracticeConfig {
+        PracticeConfig {
             seed: self.seed,
             max_rounds: self.max_rounds,
             fights: self.practice_fights,

@@ -58,7 +58,7 @@ fn the_figures_are_the_same_on_any_number_of_threads_and_in_any_batches() {
             ..SimConfig::default()
         },
     )
-    .watching_for_farming();
+    .counting_criticals_if_it_awards();
     let whole: Detail = on_threads(1, || simulator.first(700, Cancel::never())).unwrap();
     assert_eq!(
         on_threads(5, || simulator.until(
@@ -290,7 +290,10 @@ fn farmed(card: &str) -> Simulator {
 #[test]
 fn resources_come_from_critical_wounds_and_from_the_rewards_of_a_win() {
     let play = |simulator: Simulator| simulator.first::<Tally>(40, Cancel::never()).unwrap();
-    let (quick, tally) = (play(farmed("")), play(farmed("").watching_for_farming()));
+    let (quick, tally) = (
+        play(farmed("")),
+        play(farmed("").counting_criticals_if_it_awards()),
+    );
     assert_eq!(
         (tally.wins.count, tally.critical_wounds().unwrap().mean),
         (40, 6.0)

@@ -14,7 +14,7 @@ pub(super) struct Adjustable {
     pub present: i32,
     /// The cost of one step: a weight for how much it alters the monster. The search seeks the
     /// lowest total.
-    pub step_size: u32,
+    pub step_cost: u32,
     pub max_steps: i32,
 }
 
@@ -31,17 +31,17 @@ impl Adjustable {
 pub(super) fn adjustables(matchup: &Matchup, target: Target, detail: &Detail) -> Vec<Adjustable> {
     use LevelField::{Advanced, Basic, Damage, Legendary, Life, Speed, Toughness};
     let monster = &matchup.monster;
-    let adjustable = |knob, step_size, max_steps| {
+    let adjustable = |knob, step_cost, max_steps| {
         let present = monster.number(matchup.level_index, &knob)?;
         Some(Adjustable {
             knob,
             present,
-            step_size,
+            step_cost,
             max_steps,
         })
     };
     let of_level =
-        |(field, step_size, max_steps)| adjustable(Knob::Level(field), step_size, max_steps);
+        |(field, step_cost, max_steps)| adjustable(Knob::Level(field), step_cost, max_steps);
     let of_health = [
         (Toughness, 3, 12),
         (Basic, 2, 10),

@@ -9,7 +9,7 @@ mod trials;
 use std::time::Duration;
 
 pub(crate) use proposal::{Proposal, Tuning, fresh};
-pub(crate) use search::Advice;
+pub(crate) use search::AdviceCheck;
 use search::{CONFIRMING_RUNS, FIRST_RUNS, Search};
 pub(crate) use target::Target;
 use trials::Trials;
@@ -21,7 +21,7 @@ use crate::cancel::Cancel;
 #[derive(Clone, Copy)]
 pub(crate) struct Goal<'a> {
     pub target: Target,
-    pub advice: &'a dyn Advice,
+    pub advice: &'a dyn AdviceCheck,
     pub time_limit: Duration,
 }
 
@@ -39,7 +39,8 @@ pub(crate) fn tune(
 ) -> Result<Tuning, SimError> {
     simulator.practise(cancel, |_| {})?;
     let mut trials = Trials::new(goal.time_limit, cancel);
-    let confirming = simulator.keeping_habits(simulator.matchup.clone(), fresh(simulator.config));
+    let confirming =
+        simulator.variant_with_same_playbook(simulator.matchup.clone(), fresh(simulator.config));
     let tuning = Tuning {
         target: goal.target,
         present: trials.play(&confirming, CONFIRMING_RUNS)?,
@@ -78,12 +79,12 @@ mod tests {
     /// Objects to whatever monsters its function picks.
     struct Objection(fn(&Monster) -> bool);
 
-    impl Advice for Objection {
-        fn objects_at_once(&self, changed: &Monster) -> bool {
+    impl AdviceCheck for Objection {
+        fn adds_instant_advice(&self, changed: &Monster) -> bool {
             self.0(changed)
         }
 
-        fn objects_after_analysis(&self, _: &Monster) -> bool {
+        fn adds_slow_advice(&self, _: &Monster) -> bool {
             false
         }
     }

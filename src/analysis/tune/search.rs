@@ -24,12 +24,12 @@ pub(super) const CONFIRMING_RUNS: u64 = 8000;
 const NEAREST_REVIEWED: usize = 6;
 
 /// Tells whether a changed monster would get design advice that the unchanged one does not.
-pub(crate) trait Advice: Sync {
+pub(crate) trait AdviceCheck: Sync {
     /// Checks only the lint rules that need no analysis.
-    fn objects_at_once(&self, changed: &Monster) -> bool;
+    fn adds_instant_advice(&self, changed: &Monster) -> bool;
 
     /// Checks the lint rules that solve and simulate.
-    fn objects_after_analysis(&self, changed: &Monster) -> bool;
+    fn adds_slow_advice(&self, changed: &Monster) -> bool;
 }
 
 /// What came of trying one change.
@@ -43,7 +43,7 @@ enum Tried {
 
 pub(super) struct Search<'a> {
     simulator: &'a Simulator,
-    advice: &'a dyn Advice,
+    advice: &'a dyn AdviceCheck,
     pub trials: Trials<'a>,
     pub tuning: Tuning,
     tried: Vec<Proposal>,
@@ -54,7 +54,7 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(
         simulator: &'a Simulator,
-        advice: &'a dyn Advice,
+        advice: &'a dyn AdviceCheck,
         trials: Trials<'a>,
         tuning: Tuning,
     ) -> Self {
@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
             let mut settings = start.settings.clone();
             settings.push(Setting::replacing(number.knob.clone(), value));
             settings.sort_by(|one, other| one.knob.cmp(&other.knob));
-            let size = start.size + number.step_size * steps.unsigned_abs();
+            let size = start.size + number.step_cost * steps.unsigned_abs();
             let tried = match self.evaluate(settings, size)? {
                 Tried::Played(tried) => *tried,
                 Tried::Refused => continue,
@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
         let Some(matchup) = self.changed(&settings) else {
             return Ok(Tried::DeadEnd);
         };
-        if self.advice.objects_at_once(&matchup.monster) {
+        if self.advice.adds_instant_advice(&matchup.monster) {
             self.tuning.has_refused = true;
             return Ok(Tried::Refused);
         }
@@ -177,7 +177,7 @@ impl<'a> Search<'a> {
     }
 
     fn passes_analysis(&mut self, matchup: &Matchup) -> bool {
-        let objects = self.advice.objects_after_analysis(&matchup.monster);
+        let objects = self.advice.adds_slow_advice(&matchup.monster);
         self.tuning.has_refused |= objects;
         !objects
     }
@@ -205,7 +205,9 @@ impl<'a> Search<'a> {
     /// A rough estimate for a change, with the playbook learned on the unchanged monster.
     fn play(&mut self, matchup: &Matchup, runs: u64) -> Result<Tally, SimError> {
         let config = self.simulator.config;
-        let changed = self.simulator.keeping_habits(matchup.clone(), config);
+        let changed = self
+            .simulator
+            .variant_with_same_playbook(matchup.clone(), config);
         self.trials.play(&changed, runs)
     }
 
@@ -213,7 +215,7 @@ impl<'a> Search<'a> {
     /// it were in the file.
     fn confirm(&mut self, matchup: &Matchup) -> Result<Tally, SimError> {
         let mut changed = Simulator::new(matchup.clone(), fresh(self.simulator.config));
-        changed.regimen = self.simulator.regimen;
+        changed.practice_config = self.simulator.practice_config;
         self.trials.practise(&changed)?;
         self.trials.play(&changed, CONFIRMING_RUNS)
     }

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::Pile;
 use crate::engine::driver::PlayResult;
-use crate::engine::fight::{Board, Continuation, Fight, SkipReason, keep_only_fall};
+use crate::engine::fight::{Board, Continuation, Fight, SkipReason, break_only_if_actor_fell};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
     CardCopy, CardSet, Carrier, Choice, Correction, Decision, DrawPurpose, Happening, LeaveReason,
@@ -178,7 +178,7 @@ impl<'a, B: Board> Fight<'a, B> {
             },
         )?;
         self.finish_card(copy, continuation)
-            .map(|()| keep_only_fall(continuation))
+            .map(|()| break_only_if_actor_fell(continuation))
     }
 
     fn put_away(&mut self, card: CardCopy, face_up: bool) {
@@ -232,7 +232,9 @@ impl<'a, B: Board> Fight<'a, B> {
     /// With no board, a threat is taken to be in view.
     fn sees_a_threat(&mut self) -> PlayResult<bool> {
         if self.board.showdown().is_none()
-            || !self.matchup.plays(Correction::RelentlessNeedsAThreat)
+            || !self
+                .matchup
+                .has_correction(Correction::RelentlessNeedsAThreat)
         {
             return Ok(true);
         }

@@ -139,7 +139,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Runs the triggers of a `minion` that `killer` has killed, while it is still on the board.
-    pub(in crate::engine) fn answer_own_death(
+    pub(in crate::engine) fn run_own_death_triggers(
         &mut self,
         minion: Carrier,
         killer: SurvivorId,
@@ -171,7 +171,7 @@ impl<'a, B: Board> Fight<'a, B> {
         {
             let is_causing_it =
                 |&(other, on): &(&Trigger, Carrier)| std::ptr::eq(other, trigger) && on == carrier;
-            let hears_itself = event.echoes() && matches!(carrier, Carrier::Card(_));
+            let hears_itself = event.can_retrigger() && matches!(carrier, Carrier::Card(_));
             if self.hears(carrier, event, trigger.about.is_some())
                 && (hears_itself || !self.triggers.iter().any(is_causing_it))
             {
@@ -184,7 +184,7 @@ impl<'a, B: Board> Fight<'a, B> {
             && self.hears(carrier, event, carrier.holder().is_none())
         {
             self.remove(carrier, Destination::Discard, LeaveReason::On(event))?;
-            B::reach(self, RoundPoint::BetweenSteps)?;
+            B::at_round_point(self, RoundPoint::BetweenSteps)?;
         }
         Ok(ran)
     }
@@ -224,12 +224,17 @@ impl<'a, B: Board> Fight<'a, B> {
     ) -> PlayResult<bool> {
         let facts = self.under_way.facts;
         let mut scope = carrier.scope(facts.about);
-        if self.matchup.plays(Correction::PriorityRulesTriggers)
+        if self
+            .matchup
+            .has_correction(Correction::PriorityRulesTriggers)
             && !matches!(carrier, Carrier::Location(_) | Carrier::Minion(..))
         {
             scope.targeting = TargetingMode::PriorityFirst;
         }
-        if self.matchup.plays(Correction::TriggersSeeTheAttack) {
+        if self
+            .matchup
+            .has_correction(Correction::TriggersSeeTheAttack)
+        {
             scope = Scope {
                 hits: self.under_way.hits,
                 wound_roll: facts.roll,
@@ -239,7 +244,7 @@ impl<'a, B: Board> Fight<'a, B> {
         let now = self.now();
         let spare = scope
             .user
-            .map(|who| now.left_of_act(who))
+            .map(|who| now.unspent_in_act(who))
             .unwrap_or_default();
         if (trigger.rerolls && facts.was_rerolled)
             || !now.can_pay(carrier, &trigger.terms, scope.user, spare)
@@ -270,7 +275,7 @@ impl<'a, B: Board> Fight<'a, B> {
         {
             return Ok(false);
         }
-        if carrier.holder().is_none() || self.matchup.plays(Correction::FullerLog) {
+        if carrier.holder().is_none() || self.matchup.has_correction(Correction::FullerLog) {
             self.tell(Happening::Triggered { carrier, event });
         }
         self.pay(carrier, &trigger.terms, scope.user)?;

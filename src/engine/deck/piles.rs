@@ -106,7 +106,7 @@ impl Piles {
     }
 
     /// The cards on all tracks together.
-    pub(crate) fn tracked_len(&self) -> usize {
+    pub(crate) fn total_on_tracks(&self) -> usize {
         self.tracks.iter().map(|track| track.len()).sum()
     }
 
@@ -128,7 +128,7 @@ impl Piles {
     }
 
     /// The cards that the next one taken is drawn from, each as likely as any other.
-    pub(crate) fn next_among(&self) -> CardSet {
+    pub(crate) fn next_card_candidates(&self) -> CardSet {
         let piles = [
             self.top.first().into_iter().collect(),
             self.shuffled,

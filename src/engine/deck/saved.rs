@@ -1,7 +1,7 @@
 //! The deck's fields in a saved position. `engine/saved/mod.rs` says how to add one.
 
 use super::{Deck, MAX_COUNT, MAX_RUN, Phase, Pile, Piles};
-use crate::engine::saved::{Form, FormResult, Named};
+use crate::engine::saved::{CodecResult, FieldCodec, SaveName};
 use crate::engine::{CardCopy, CardSet};
 use crate::monster::Tier;
 
@@ -9,7 +9,7 @@ use crate::monster::Tier;
 const MAX_TALLY: u32 = 1_000_000_000;
 
 impl Deck {
-    pub(in crate::engine) fn fill(&mut self, form: &mut Form) -> FormResult {
+    pub(in crate::engine) fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let matchup = form.matchup;
         let Self {
             piles,
@@ -57,7 +57,7 @@ impl Deck {
 
 impl Piles {
     /// A card that is in no pile has been archived.
-    fn fill(&mut self, form: &mut Form) -> FormResult {
+    fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let matchup = form.matchup;
         let Self {
             links,

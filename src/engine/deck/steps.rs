@@ -4,7 +4,9 @@
 
 use super::{MAX_COUNT, Pile};
 use crate::engine::driver::PlayResult;
-use crate::engine::fight::{Board, CONTINUE, Continuation, Fight, RoundPoint, keep_only_fall};
+use crate::engine::fight::{
+    Board, CONTINUE, Continuation, Fight, RoundPoint, break_only_if_actor_fell,
+};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
     Bands, Choice, Decision, Happening, LeaveReason, Roll, RollPurpose, Status, SurvivorId,
@@ -18,7 +20,7 @@ impl<'a, B: Board> Fight<'a, B> {
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
         while let [step, ahead @ ..] = steps {
-            B::reach(self, RoundPoint::BetweenSteps)?;
+            B::at_round_point(self, RoundPoint::BetweenSteps)?;
             self.count_step()?;
             self.tell(Happening::Step(step));
             let continuation = self.step(step, ahead, scope)?;
@@ -27,18 +29,18 @@ impl<'a, B: Board> Fight<'a, B> {
             }
             steps = ahead;
         }
-        B::reach(self, RoundPoint::BetweenSteps)?;
+        B::at_round_point(self, RoundPoint::BetweenSteps)?;
         CONTINUE
     }
 
     /// As [`Self::run`], for steps whose changes to the scope end with them.
-    pub(in crate::engine) fn run_apart(
+    pub(in crate::engine) fn run_in_child_scope(
         &mut self,
         steps: &'a [Step],
         scope: &Scope<'a>,
     ) -> PlayResult<Continuation> {
         if steps.is_empty() {
-            B::reach(self, RoundPoint::BetweenSteps)?;
+            B::at_round_point(self, RoundPoint::BetweenSteps)?;
             CONTINUE
         } else {
             self.run(steps, &mut scope.clone())
@@ -171,7 +173,7 @@ impl<'a, B: Board> Fight<'a, B> {
             return CONTINUE;
         };
         self.perform(Owner::Instinct, &instinct.play, &mut Scope::on(target))
-            .map(keep_only_fall)
+            .map(break_only_if_actor_fell)
     }
 
     fn put_in_play(&mut self, id: CardId, scope: &Scope<'a>) -> PlayResult<Continuation> {

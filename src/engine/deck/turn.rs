@@ -31,17 +31,17 @@ impl<B: Board> Fight<'_, B> {
             Phase::Deal => self.deal(),
             Phase::ShowdownStart => {
                 self.deck.phase = Phase::TurnStart;
-                B::reach(self, RoundPoint::Setup)?;
+                B::at_round_point(self, RoundPoint::Setup)?;
                 self.tell(Happening::ShowdownBegins);
                 self.raise(Event::ShowdownStart, None)?;
-                B::reach(self, RoundPoint::ShowdownHasStarted)
+                B::at_round_point(self, RoundPoint::ShowdownHasStarted)
             }
             Phase::TurnStart => {
                 self.deck.phase = Phase::Draw;
                 self.deck.round += 1;
                 self.deck.used &= !self.matchup.limits(Period::Round);
                 self.tell(Happening::MonsterTurn);
-                B::reach(self, RoundPoint::MonsterTurnBegins)?;
+                B::at_round_point(self, RoundPoint::MonsterTurnBegins)?;
                 self.raise(Event::TurnStart, None).map(drop)
             }
             Phase::Draw => {
@@ -64,10 +64,10 @@ impl<B: Board> Fight<'_, B> {
                 self.raise(Event::TurnEnd, None).map(drop)
             }
             Phase::Handover => {
-                B::reach(self, RoundPoint::MonsterTurnEnds)?;
+                B::at_round_point(self, RoundPoint::MonsterTurnEnds)?;
                 self.deck.phase = Phase::Survivors;
                 self.tell(Happening::SurvivorsTurn);
-                B::reach(self, RoundPoint::SurvivorsTurnBegins)
+                B::at_round_point(self, RoundPoint::SurvivorsTurnBegins)
             }
             Phase::Survivors => self.survivors_beat(),
             Phase::Over(outcome) => self.halt(Stop::Over(outcome)),
@@ -106,7 +106,7 @@ impl<B: Board> Fight<'_, B> {
         }
         self.deck.owed -= 1;
         self.deck.run += 1;
-        B::reach(self, RoundPoint::Draw)?;
+        B::at_round_point(self, RoundPoint::Draw)?;
         if self.before(Pending::Draw, Facts::NONE)?.is_none() {
             return Ok(());
         }

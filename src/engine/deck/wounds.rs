@@ -48,7 +48,7 @@ impl<B: Board> Fight<'_, B> {
     /// The monster dies, once the survivors have had their rewards.
     pub(super) fn win(&mut self) -> PlayResult {
         if !std::mem::replace(&mut self.under_way.is_won, true) {
-            B::reach(self, RoundPoint::Victory)?;
+            B::at_round_point(self, RoundPoint::Victory)?;
         }
         self.end(Outcome::MonsterDies)
     }

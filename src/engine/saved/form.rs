@@ -1,20 +1,20 @@
-//! Two-way serialisation: the same calls on a `Form` either write named fields or read them.
+//! Two-way serialisation: the same calls on a `FieldCodec` either write named fields or read them.
 
 use std::fmt::Display;
 use std::ops::{BitOr, RangeInclusive, Sub};
 
 use serde_json::Value;
 
-use super::names::Named;
+use super::names::SaveName;
 use super::values::Saved;
 use crate::engine::Matchup;
 
 pub(crate) type Fields = serde_json::Map<String, Value>;
 
 /// The error says which field is wrong, and how. Writing never fails.
-pub(crate) type FormResult = Result<(), String>;
+pub(crate) type CodecResult = Result<(), String>;
 
-pub(crate) fn require(holds: bool, otherwise: &str) -> FormResult {
+pub(crate) fn require(holds: bool, otherwise: &str) -> CodecResult {
     if holds {
         Ok(())
     } else {
@@ -22,7 +22,7 @@ pub(crate) fn require(holds: bool, otherwise: &str) -> FormResult {
     }
 }
 
-pub(crate) struct Form<'a> {
+pub(crate) struct FieldCodec<'a> {
     pub matchup: &'a Matchup,
     mode: Mode<'a>,
 }
@@ -37,11 +37,14 @@ enum Mode<'a> {
     },
 }
 
-impl<'a> Form<'a> {
+impl<'a> FieldCodec<'a> {
     /// Runs `fill` in writing mode, and returns the fields that it has written.
-    pub(crate) fn write(matchup: &Matchup, fill: impl FnOnce(&mut Form) -> FormResult) -> Fields {
+    pub(crate) fn write(
+        matchup: &Matchup,
+        fill: impl FnOnce(&mut FieldCodec) -> CodecResult,
+    ) -> Fields {
         let mode = Mode::Writing(Fields::new());
-        let mut form = Form { matchup, mode };
+        let mut form = FieldCodec { matchup, mode };
         fill(&mut form).expect("only reading a form can fail");
         match form.mode {
             Mode::Writing(fields) => fields,
@@ -55,14 +58,14 @@ impl<'a> Form<'a> {
         matchup: &'a Matchup,
         fields: &'a Fields,
         is_whole: bool,
-        fill: impl FnOnce(&mut Form) -> FormResult,
-    ) -> FormResult {
+        fill: impl FnOnce(&mut FieldCodec) -> CodecResult,
+    ) -> CodecResult {
         let mode = Mode::Reading {
             fields,
             is_whole,
             keys_read: Vec::new(),
         };
-        let mut form = Form { matchup, mode };
+        let mut form = FieldCodec { matchup, mode };
         fill(&mut form)?;
         let Mode::Reading { keys_read, .. } = form.mode else {
             unreachable!("a form keeps its mode")
@@ -99,7 +102,7 @@ impl<'a> Form<'a> {
         T::from_value(value, self.matchup).ok_or_else(|| cannot_be(key, value))
     }
 
-    pub(crate) fn field<T: Saved>(&mut self, key: &str, place: &mut T) -> FormResult {
+    pub(crate) fn field<T: Saved>(&mut self, key: &str, place: &mut T) -> CodecResult {
         if let Mode::Writing(fields) = &mut self.mode {
             fields.insert(key.to_owned(), place.to_value(self.matchup));
         } else if let Some(value) = self.take(key) {
@@ -114,7 +117,7 @@ impl<'a> Form<'a> {
         key: &str,
         place: &mut T,
         range: RangeInclusive<T>,
-    ) -> FormResult {
+    ) -> CodecResult {
         self.field(key, place)?;
         if self.is_reading() && !range.contains(place) {
             return Err(cannot_be(key, place));
@@ -127,7 +130,7 @@ impl<'a> Form<'a> {
         &mut self,
         key: &str,
         place: &mut T,
-    ) -> FormResult {
+    ) -> CodecResult {
         if !self.is_reading() && *place != T::default() {
             return self.field(key, place);
         }
@@ -141,10 +144,15 @@ impl<'a> Form<'a> {
     }
 
     /// A set, with a field for each member, so that a change names only those that come or go.
-    pub(crate) fn set<S, T, I>(&mut self, key: &str, set: &mut S, members: fn(S) -> I) -> FormResult
+    pub(crate) fn set<S, T, I>(
+        &mut self,
+        key: &str,
+        set: &mut S,
+        members: fn(S) -> I,
+    ) -> CodecResult
     where
         S: Copy + Default + BitOr<T, Output = S> + Sub<T, Output = S>,
-        T: Named,
+        T: SaveName,
         I: Iterator<Item = T>,
     {
         let matchup = self.matchup;
@@ -174,10 +182,10 @@ impl<'a> Form<'a> {
     pub(crate) fn section(
         &mut self,
         key: &str,
-        fill: impl FnOnce(&mut Form) -> FormResult,
-    ) -> FormResult {
+        fill: impl FnOnce(&mut FieldCodec) -> CodecResult,
+    ) -> CodecResult {
         if let Mode::Writing(fields) = &mut self.mode {
-            fields.insert(key.to_owned(), Form::write(self.matchup, fill).into());
+            fields.insert(key.to_owned(), FieldCodec::write(self.matchup, fill).into());
             return Ok(());
         }
         match self.take(key) {
@@ -192,8 +200,8 @@ impl<'a> Form<'a> {
         key: &str,
         place: &mut Option<T>,
         blank: T,
-        fill: fn(&mut T, &mut Form) -> FormResult,
-    ) -> FormResult {
+        fill: fn(&mut T, &mut FieldCodec) -> CodecResult,
+    ) -> CodecResult {
         if let (false, Some(present)) = (self.is_reading(), place.as_mut()) {
             return self.section(key, |form| fill(present, form));
         }
@@ -215,14 +223,15 @@ impl<'a> Form<'a> {
         key: &str,
         value: &Value,
         is_whole: bool,
-        fill: impl FnOnce(&mut Form) -> FormResult,
-    ) -> FormResult {
+        fill: impl FnOnce(&mut FieldCodec) -> CodecResult,
+    ) -> CodecResult {
         let fields = value.as_object().ok_or_else(|| cannot_be(key, value))?;
-        Form::read(self.matchup, fields, is_whole, fill).map_err(|why| format!("{key}: {why}"))
+        FieldCodec::read(self.matchup, fields, is_whole, fill)
+            .map_err(|why| format!("{key}: {why}"))
     }
 
     /// Fails a read unless `holds`. Writing is never checked.
-    pub(crate) fn check(&self, holds: bool, otherwise: &str) -> FormResult {
+    pub(crate) fn check(&self, holds: bool, otherwise: &str) -> CodecResult {
         require(holds || !self.is_reading(), otherwise)
     }
 }

@@ -14,7 +14,7 @@ use crate::monster::{
 };
 
 /// Something that a save knows by a name, and never by the number that loading gives it.
-pub(crate) trait Named: Copy {
+pub(crate) trait SaveName: Copy {
     fn name(self, matchup: &Matchup) -> Cow<'_, str>;
 
     fn from_name(name: &str, matchup: &Matchup) -> Option<Self>;
@@ -51,7 +51,7 @@ fn earlier_namesakes(numbered: &str) -> Option<usize> {
 /// Names each id by the entry that it has in one of the monster's lists.
 macro_rules! named_by_list {
     ($($id:ty: $($list:ident).+ $(=> $name:ident)?;)*) => {$(
-        impl Named for $id {
+        impl SaveName for $id {
             fn name(self, matchup: &Matchup) -> Cow<'_, str> {
                 matchup.monster.$($list).+[self]$(.$name)?.as_str().into()
             }
@@ -76,7 +76,7 @@ named_by_list! {
     TagId: names.tags;
 }
 
-impl Named for AbilityId {
+impl SaveName for AbilityId {
     fn name(self, matchup: &Matchup) -> Cow<'_, str> {
         let abilities = &matchup.monster.abilities;
         let earlier = abilities
@@ -96,7 +96,7 @@ impl Named for AbilityId {
     }
 }
 
-impl Named for CardCopy {
+impl SaveName for CardCopy {
     fn name(self, matchup: &Matchup) -> Cow<'_, str> {
         let copies = matchup.copies(matchup.card_id(self));
         let earlier = copies.filter(|copy| copy < self).len();
@@ -109,7 +109,7 @@ impl Named for CardCopy {
     }
 }
 
-impl Named for LocationCopy {
+impl SaveName for LocationCopy {
     fn name(self, matchup: &Matchup) -> Cow<'_, str> {
         let copies = matchup.location_copies(matchup.location_id(self));
         let earlier = copies.filter(|copy| copy < self).len();
@@ -122,7 +122,7 @@ impl Named for LocationCopy {
     }
 }
 
-impl Named for SurvivorId {
+impl SaveName for SurvivorId {
     fn name(self, matchup: &Matchup) -> Cow<'_, str> {
         matchup.survivor(self).name.as_str().into()
     }
@@ -133,7 +133,7 @@ impl Named for SurvivorId {
     }
 }
 
-impl Named for Space {
+impl SaveName for Space {
     fn name(self, _: &Matchup) -> Cow<'_, str> {
         self.to_string().into()
     }
@@ -144,7 +144,7 @@ impl Named for Space {
 }
 
 /// "K8 K9 L9".
-impl Named for SpaceSet {
+impl SaveName for SpaceSet {
     fn name(self, _: &Matchup) -> Cow<'_, str> {
         let spaces: Vec<String> = self.iter().map(|space| space.to_string()).collect();
         spaces.join(" ").into()
@@ -166,7 +166,7 @@ macro_rules! named_by_words {
             const PLAIN_VARIANTS: &'static [Self] = &[$(Self::$plain),*];
         }
 
-        impl Named for $type {
+        impl SaveName for $type {
             fn name(self, _matchup: &Matchup) -> Cow<'_, str> {
                 match self {
                     $(Self::$plain => $word.into(),)*
@@ -176,7 +176,7 @@ macro_rules! named_by_words {
 
             fn from_name(name: &str, matchup: &Matchup) -> Option<Self> {
                 $($(if let Some(($prefix, value)) = name.split_once(':') {
-                    return Named::from_name(value, matchup).map(Self::$holder);
+                    return SaveName::from_name(value, matchup).map(Self::$holder);
                 })*)?
                 Self::PLAIN_VARIANTS.iter().copied().find(|it| it.name(matchup) == name)
             }

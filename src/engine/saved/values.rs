@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::names::Named;
+use super::names::SaveName;
 use crate::engine::Matchup;
 
 pub(crate) trait Saved {
@@ -14,7 +14,7 @@ pub(crate) trait Saved {
         Self: Sized;
 }
 
-impl<T: Named> Saved for T {
+impl<T: SaveName> Saved for T {
     fn to_value(&self, matchup: &Matchup) -> Value {
         self.name(matchup).into()
     }

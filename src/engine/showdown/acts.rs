@@ -167,11 +167,11 @@ impl Fight<'_, Showdown> {
             can_activate: true,
             minor_actions: 0,
         });
-        if self.matchup.plays(Correction::BlockLapses) {
+        if self.matchup.has_correction(Correction::BlockLapses) {
             self.board[who].block = 0;
         }
         self.expire_for(who, Expiry::ActStart)?;
-        self.board.tokens.bring_forward(
+        self.board.tokens.reschedule_expiry(
             |token| {
                 token.ends == Some(Expiry::NextActEnd) && token.holder.is_none_or(|it| it == who)
             },

@@ -15,7 +15,7 @@ impl PublicView<'_> {
         match adjustment {
             Adjustment::MoveActor(actor, to) => board.figure(actor).is_some_and(|figure| {
                 (board.figures() - board.foe(actor).map_or(SpaceSet::NONE, |it| it.base()))
-                    .clear_for(figure.size)
+                    .corners_clear_of(figure.size)
                     .contains(to)
             }),
             Adjustment::Face(_) | Adjustment::MonsterDown(_) | Adjustment::Resources(_) => true,
@@ -134,7 +134,7 @@ impl Fight<'_, Showdown> {
             Adjustment::Kill(who) => self.kill(who, CauseOfDeath::Adjustment)?,
             Adjustment::Stat(who, ..) | Adjustment::Status(who, ..) => self.bleed_out(who)?,
             Adjustment::KeptTokens(carrier, to) => {
-                self.keep_tokens(carrier, i32::from(to) - self.board.tokens.kept_on(carrier))
+                self.add_tokens_on(carrier, i32::from(to) - self.board.tokens.kept_on(carrier))
             }
             _ => {}
         }

@@ -72,7 +72,7 @@ impl Fight<'_, Showdown> {
         };
         self.board
             .tokens
-            .bring_forward(is_for_next, Expiry::AttackEnd(depth));
+            .reschedule_expiry(is_for_next, Expiry::AttackEnd(depth));
         let result = attack(self)?;
         (self.under_way.hits, self.under_way.dice_owed) = outer;
         self.under_way.attack_depth = depth - 1;

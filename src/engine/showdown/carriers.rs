@@ -138,11 +138,11 @@ impl<'a> Fight<'a, Showdown> {
             return Ok(());
         }
         self.add_token(Token::on(who, TokenKind::Status(status)));
-        self.welcome(Carrier::Held(who, status), status, None)
+        self.run_on_arrival(Carrier::Held(who, status), status, None)
     }
 
     /// Tells the driver that `carrier` has arrived, and runs the `play` of its `ability`.
-    pub(super) fn welcome(
+    pub(super) fn run_on_arrival(
         &mut self,
         carrier: Carrier,
         ability: AbilityId,

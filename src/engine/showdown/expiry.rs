@@ -53,7 +53,7 @@ impl Fight<'_, Showdown> {
     }
 
     /// Adds to the tokens on `carrier`, which never fall below 0.
-    pub(super) fn keep_tokens(&mut self, carrier: Carrier, amount: i32) {
+    pub(super) fn add_tokens_on(&mut self, carrier: Carrier, amount: i32) {
         let kept = self.board.tokens.kept_on(carrier);
         let amount = ((kept + amount).clamp(0, 99) - kept) as i16;
         self.add_token(Token {
@@ -65,7 +65,7 @@ impl Fight<'_, Showdown> {
         self.tell(Happening::TokensKept(carrier));
     }
 
-    pub(in crate::engine) fn use_up(&mut self, carrier: Carrier, limit: Limit) {
+    pub(in crate::engine) fn mark_limit_used(&mut self, carrier: Carrier, limit: Limit) {
         let ends = match (limit.period, carrier) {
             (Period::Attack, _) => Some(Expiry::AttackEnd(self.under_way.attack_depth)),
             (Period::Round, _) => Some(Expiry::MonsterTurn),
@@ -110,14 +110,14 @@ impl Fight<'_, Showdown> {
 
     /// Takes back the tokens that last only as long as a carrier, if it has left the fight.
     pub(super) fn expire_orphans(&mut self) -> PlayResult {
-        if self.board.tokens.any_bound {
-            self.expire_bound_tokens()
+        if self.board.tokens.any_tied_to_carrier {
+            self.expire_tokens_of_absent_carriers()
         } else {
             Ok(())
         }
     }
 
-    fn expire_bound_tokens(&mut self) -> PlayResult {
+    fn expire_tokens_of_absent_carriers(&mut self) -> PlayResult {
         let now = self.now();
         let has_left = |ends: &Option<Expiry>| match *ends {
             Some(Expiry::Leaves(carrier)) => !now.is_present(carrier),
@@ -180,7 +180,7 @@ impl Fight<'_, Showdown> {
         let is_asked_for = |kind| stat.is_none_or(|stat| kind == TokenKind::Stat(stat));
         self.take_back(|token| {
             token.holder == holder
-                && token.is_signed()
+                && token.is_plus_or_minus()
                 && has_sign(token.amount)
                 && is_asked_for(token.kind)
         });

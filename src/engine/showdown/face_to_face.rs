@@ -29,7 +29,7 @@ impl Showdown {
     }
 
     /// Puts the survivor back in front of the monster. One who `was_hurt`, or is dead, is reset.
-    pub(in crate::engine) fn square_up(&mut self, matchup: &Matchup, was_hurt: bool) {
+    pub(in crate::engine) fn reset_face_to_face(&mut self, matchup: &Matchup, was_hurt: bool) {
         if was_hurt || self.living.is_empty() {
             self[LONE] = SurvivorState::new(matchup.survivor(LONE), self[LONE].at);
             self.living |= LONE;

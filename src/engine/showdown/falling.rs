@@ -35,7 +35,8 @@ impl Fight<'_, Showdown> {
         if let Some((who, _)) = self.before_harm(Pending::Knockdown, facts)?
             && self.fall(who)
         {
-            self.under_way.fresh_fall = self.matchup.plays(Correction::EncourageAfterAFall);
+            self.under_way.owes_encourage_window =
+                self.matchup.has_correction(Correction::EncourageAfterAFall);
             self.raise_with(
                 Event::SurvivorKnockedDown,
                 Facts {

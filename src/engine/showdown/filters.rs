@@ -55,11 +55,11 @@ impl Evaluator<'_> {
         filters: &[Filter],
         scope: &Scope,
     ) -> PlayResult<SurvivorSet> {
-        self.select_but(SurvivorSet::NONE, filters, scope)
+        self.select_except(SurvivorSet::NONE, filters, scope)
     }
 
     /// As [`Self::select`], with some survivors `passed_over` from the start.
-    pub(in crate::engine) fn select_but(
+    pub(in crate::engine) fn select_except(
         &mut self,
         passed_over: SurvivorSet,
         filters: &[Filter],
@@ -124,7 +124,10 @@ impl Evaluator<'_> {
             Filter::InBlindSpot => among.filter(|who| now.is_in_blind_spot(who, figure)),
             Filter::InRange => {
                 // Range counts the spaces between them, which are one fewer than the distance.
-                let beside = i32::from(now.matchup.plays(Correction::RangeCountsSpacesBetween));
+                let beside = i32::from(
+                    now.matchup
+                        .has_correction(Correction::RangeCountsSpacesBetween),
+                );
                 // It is asked of everyone alike, so movement against one target does not count.
                 let untargeted = Scope {
                     target: None,

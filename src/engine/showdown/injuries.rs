@@ -112,7 +112,10 @@ impl PublicView<'_> {
         const LOST_TOOTH: (BodyPart, u8) = (BodyPart::Head, 10);
         const BRAVE: i32 = 3;
         let as_printed = InjuryTable::of(part).row(row);
-        if !self.matchup.plays(Correction::InjuriesDependOnTheSurvivor) {
+        if !self
+            .matchup
+            .has_correction(Correction::InjuriesDependOnTheSurvivor)
+        {
             return as_printed;
         }
         if (part, row) == LOST_TOOTH && self.stat(who, Stat::Courage) >= BRAVE {

@@ -125,7 +125,7 @@ impl Fight<'_, Showdown> {
 
     pub(super) fn reshuffle_locations(&mut self) {
         self.board.locations.shuffle();
-        if self.matchup.plays(Correction::FullerLog) {
+        if self.matchup.has_correction(Correction::FullerLog) {
             self.tell(Happening::LocationsReshuffled);
         }
     }

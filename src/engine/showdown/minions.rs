@@ -49,7 +49,7 @@ impl Showdown {
                 self.minions[slot] = None;
                 let free = self
                     .occupied()
-                    .clear_for(minion.figure.size)
+                    .corners_clear_of(minion.figure.size)
                     .nearest(minion.figure.at);
                 self.minions[slot] = free.map(|at| MinionState {
                     figure: Figure {
@@ -69,7 +69,7 @@ impl Fight<'_, Showdown> {
         let size = self.matchup.monster.minions[kind].size;
         self.spawn_where(kind, count, beside, |board, free| {
             let adjacent =
-                Some(free & beside.within(1).covered_from(size)).filter(|it| !it.is_empty());
+                Some(free & beside.within(1).corners_overlapping(size)).filter(|it| !it.is_empty());
             let nearness = |&at: &Space| {
                 (
                     beside.distance(at),
@@ -117,7 +117,10 @@ impl Fight<'_, Showdown> {
             .filter(|(_, it)| it.kind == kind)
             .count();
         for _ in 0..minion.limit.saturating_sub(spawned).min(count as usize) {
-            let at = pick(self.board, self.board.occupied().clear_for(minion.size));
+            let at = pick(
+                self.board,
+                self.board.occupied().corners_clear_of(minion.size),
+            );
             let Some((at, slot)) =
                 at.zip(self.board.minions.iter_mut().find(|slot| slot.is_none()))
             else {
@@ -141,7 +144,7 @@ impl Fight<'_, Showdown> {
         for (slot, minion) in (0..).zip(self.board.minions.clone()) {
             if let Some(MinionState { kind, .. }) = minion.and(self.board.minion(slot)) {
                 let mut scope = Carrier::Minion(slot, kind).scope(None);
-                if !self.matchup.plays(Correction::MinionsLeave) {
+                if !self.matchup.has_correction(Correction::MinionsLeave) {
                     scope.leaves = None;
                 }
                 self.run_standalone(
@@ -191,7 +194,7 @@ impl Fight<'_, Showdown> {
     }
 
     fn kill_minion(&mut self, slot: u8, kind: MinionId, killer: SurvivorId) -> PlayResult {
-        self.answer_own_death(Carrier::Minion(slot, kind), killer)?;
+        self.run_own_death_triggers(Carrier::Minion(slot, kind), killer)?;
         self.board.minions[usize::from(slot)] = None;
         self.raise(Event::MinionDies, Some(killer)).map(drop)
     }

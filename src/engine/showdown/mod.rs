@@ -55,7 +55,7 @@ pub(crate) use injuries::{InjuryEffect, PermanentInjury};
 pub(super) use kit::AbilitySort;
 pub(crate) use spaces::SpaceSet;
 pub(crate) use survivor::{
-    BLEEDING_KILLS, CauseOfDeath, Death, Impairment, InjuryBoxes, SurvivorState,
+    CauseOfDeath, DEFAULT_BLEEDING_LIMIT, Death, Impairment, InjuryBoxes, SurvivorState,
 };
 pub(crate) use terrain::Piece;
 pub(crate) use tokens::{Expiry, Token, TokenKind};

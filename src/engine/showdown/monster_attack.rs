@@ -104,7 +104,8 @@ impl<'a> Fight<'a, Showdown> {
         let mut answered = 0;
         while !profile.after_each_hit.is_empty() && answered < dice.hits() {
             answered += 1;
-            let _ = self.within_attack(|fight| fight.run_apart(&profile.after_each_hit, scope))?;
+            let _ = self
+                .within_attack(|fight| fight.run_in_child_scope(&profile.after_each_hit, scope))?;
             self.roll_owed(&mut dice)?;
         }
         Ok((target, self.block_and_deflect(target, dice.hits())))
@@ -137,7 +138,7 @@ impl<'a> Fight<'a, Showdown> {
         who: SurvivorId,
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
-        let continuation = self.run_apart(&profile.after_hit, scope)?;
+        let continuation = self.run_in_child_scope(&profile.after_hit, scope)?;
         if continuation.is_break() || !self.lives(who) {
             return Ok(continuation);
         }
@@ -147,7 +148,7 @@ impl<'a> Fight<'a, Showdown> {
             parts.push(self.body_part(who, location, nth, scope.hits)?);
         }
         self.tell(Happening::HitsLand { who, parts: &parts });
-        let continuation = self.run_apart(&profile.before_damage, scope)?;
+        let continuation = self.run_in_child_scope(&profile.before_damage, scope)?;
         if continuation.is_break() || !self.lives(who) {
             return Ok(continuation);
         }
@@ -156,7 +157,7 @@ impl<'a> Fight<'a, Showdown> {
         if !profile.fixed_damage {
             damage = self
                 .now()
-                .with_tokens(damage, self.now().bonus_in(Attribute::Damage, scope));
+                .printed_plus_bonus(damage, self.now().bonus_in(Attribute::Damage, scope));
         }
         if damage <= 0 && profile.before_each_damage.is_empty() {
             return CONTINUE;
@@ -172,7 +173,7 @@ impl<'a> Fight<'a, Showdown> {
             && let Some(hit) = parts.iter().rposition(|&hit| hit == part)
         {
             parts.remove(hit);
-            scope.hits -= u8::from(self.matchup.plays(Correction::DodgedHitsMiss));
+            scope.hits -= u8::from(self.matchup.has_correction(Correction::DodgedHitsMiss));
             self.under_way.hits = scope.hits;
             self.spend(who, SurvivalAction::Dodge);
             self.tell(Happening::Dodges { who, part });
@@ -214,7 +215,7 @@ impl<'a> Fight<'a, Showdown> {
             };
             if !profile.before_each_damage.is_empty() {
                 let outer = std::mem::replace(&mut self.under_way.facts, facts);
-                let _ = self.run_apart(&profile.before_each_damage, scope)?;
+                let _ = self.run_in_child_scope(&profile.before_each_damage, scope)?;
                 self.under_way.facts = outer;
             }
             dealt += i32::from(
@@ -234,7 +235,7 @@ impl<'a> Fight<'a, Showdown> {
             ..facts
         };
         let outer = std::mem::replace(&mut self.under_way.facts, facts);
-        let continuation = self.run_apart(&profile.after_damage, scope)?;
+        let continuation = self.run_in_child_scope(&profile.after_damage, scope)?;
         self.under_way.facts = outer;
         self.raise_with(Event::AfterDamage, facts)?;
         Ok(continuation)

@@ -29,7 +29,7 @@ impl PublicView<'_> {
 
     /// A full move for the actor of `scope`.
     pub(super) fn movement_in(&self, scope: &Scope) -> i32 {
-        self.with_tokens(
+        self.printed_plus_bonus(
             self.printed_movement(scope.actor),
             self.bonus_in(Attribute::Movement, scope),
         )

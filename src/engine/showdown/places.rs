@@ -13,8 +13,8 @@ use crate::monster::{Direction, Place, Size, Space, Thing};
 /// `wanted` spaces and, of those, over the most of them.
 pub(super) fn best_fits(wanted: SpaceSet, size: Size, legal: SpaceSet) -> SpaceSet {
     let wider = |near: &SpaceSet| Some(near.spread()).filter(|wider| wider != near);
-    let mut fits =
-        std::iter::successors(Some(wanted), wider).map(|near| near.covered_from(size) & legal);
+    let mut fits = std::iter::successors(Some(wanted), wider)
+        .map(|near| near.corners_overlapping(size) & legal);
     let fits = fits.find(|corners| !corners.is_empty()).unwrap_or_default();
     let covered = |at| (SpaceSet::rectangle(at, size) & wanted).iter().count();
     let most = fits.iter().map(covered).max();
@@ -159,7 +159,7 @@ impl Fight<'_, Showdown> {
         let Some(at) = nearest_fit(
             wanted,
             figure.size,
-            (board.figures() - own).clear_for(figure.size),
+            (board.figures() - own).corners_clear_of(figure.size),
             figure.at,
         ) else {
             return;

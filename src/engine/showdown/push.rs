@@ -37,13 +37,16 @@ impl Fight<'_, Showdown> {
         };
         let (board, terrain) = (&*self.board, &self.matchup.monster.terrain);
         let (from, others) = (board[who].at, board.living - who);
-        let direction = Size::ONE.along_any_edge(from, direction);
+        let direction = Size::ONE.turn_along_edge(from, direction);
         let fragile = board.covered_by(self.matchup, |piece| terrain[piece.kind].destructible);
         let mut solid = board.impassable | board.minion_spaces();
         if board.monster.distance(from) > 0 {
             solid = solid | board.monster_spaces();
         }
-        if !self.matchup.plays(Correction::KnockbackPassesSurvivors) {
+        if !self
+            .matchup
+            .has_correction(Correction::KnockbackPassesSurvivors)
+        {
             solid = solid | board.spaces_of(others);
         }
 

@@ -38,13 +38,13 @@ impl Board for Showdown {
         rule(fight)
     }
 
-    fn reach(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult {
+    fn at_round_point(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult {
         match point {
             RoundPoint::Setup => fight.finish_setup()?,
             RoundPoint::ShowdownHasStarted => fight.offer_first_turn()?,
             RoundPoint::BetweenSteps => {
                 fight.expire_orphans()?;
-                if std::mem::take(&mut fight.under_way.fresh_fall) {
+                if std::mem::take(&mut fight.under_way.owes_encourage_window) {
                     fight.offer_encouragement()?;
                 }
             }
@@ -97,7 +97,7 @@ impl Board for Showdown {
             fight.raise(Event::RoundEnd, None)?;
             fight.expire(Expiry::TurnEnd)?;
             fight.expire(Expiry::RoundEnd)?;
-            fight.board.tokens.bring_forward(
+            fight.board.tokens.reschedule_expiry(
                 |token| token.ends == Some(Expiry::NextRoundEnd),
                 Expiry::RoundEnd,
             );
@@ -133,7 +133,7 @@ impl Board for Showdown {
 impl Fight<'_, Showdown> {
     /// House: the first of the party begins, and the dead are passed over.
     fn pass_control(&mut self) {
-        if self.matchup.plays(Correction::Controller) {
+        if self.matchup.has_correction(Correction::Controller) {
             let (living, last) = (self.board.living, self.board.controller);
             self.board.controller = living
                 .iter()

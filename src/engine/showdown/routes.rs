@@ -86,13 +86,15 @@ impl Showdown {
             )
         };
         // Only the spaces furthest from the nearest feared survivor can win: find those first.
-        let (mut furthest, mut near) =
-            (reachable, self.spaces_of(feared).covered_from(figure.size));
+        let (mut furthest, mut near) = (
+            reachable,
+            self.spaces_of(feared).corners_overlapping(figure.size),
+        );
         while !near.is_empty() && !(reachable - near).is_empty() {
             (furthest, near) = (reachable - near, near.spread());
         }
         let goal = furthest.iter().max_by_key(merit).unwrap_or(figure.at);
-        let crowded = self.spaces_of(self.living).covered_from(figure.size);
+        let crowded = self.spaces_of(self.living).corners_overlapping(figure.size);
         shortest_path(figure.at, goal.into(), open, steps, |at| {
             crowded.contains(at).into()
         })
@@ -121,10 +123,13 @@ impl Fight<'_, Showdown> {
             Actor::Monster => SpaceSet::NONE,
             Actor::Minion(_) => self.board.figures() - figure.base(),
         };
-        if !self.matchup.plays(Correction::MonstersCrossTerrain) {
+        if !self
+            .matchup
+            .has_correction(Correction::MonstersCrossTerrain)
+        {
             blocked = blocked | self.board.impassable;
         }
-        blocked.clear_for(figure.size)
+        blocked.corners_clear_of(figure.size)
     }
 
     /// The route for `heading`, or `None` if what it names is not on the board.
@@ -169,7 +174,7 @@ impl Fight<'_, Showdown> {
                 let goal = best_fits(
                     wanted,
                     figure.size,
-                    (self.board.figures() - figure.base()).clear_for(figure.size),
+                    (self.board.figures() - figure.base()).corners_clear_of(figure.size),
                 );
                 let path = self.path_to(goal, mover);
                 Some(Route {
@@ -182,8 +187,8 @@ impl Fight<'_, Showdown> {
 
     fn straight(&self, mut direction: Direction, mover: Mover) -> Route {
         let (figure, open) = (mover.figure, self.open_to(mover));
-        if self.matchup.plays(Correction::MovesRunAlongEdges) {
-            direction = figure.size.along_any_edge(figure.at, direction);
+        if self.matchup.has_correction(Correction::MovesRunAlongEdges) {
+            direction = figure.size.turn_along_edge(figure.at, direction);
         }
         let line = std::iter::successors(Some(figure.at.step(direction)), |at| {
             Some(at.step(direction))
@@ -203,7 +208,7 @@ impl Fight<'_, Showdown> {
         let crowded = self
             .board
             .spaces_of(self.board.living)
-            .covered_from(mover.figure.size);
+            .corners_overlapping(mover.figure.size);
         let cost = |at| crowded.contains(at).into();
         shortest_path(
             mover.figure.at,
@@ -265,13 +270,14 @@ impl Fight<'_, Showdown> {
             let crowded = self
                 .board
                 .spaces_of(self.board.living)
-                .covered_from(figure.size);
+                .corners_overlapping(figure.size);
             let cost = |at| {
                 let there = Figure { at, ..figure };
                 i32::from(crowded.contains(at)) * i32::from(Space::COLUMNS)
                     + there.beyond(there.side_of(space), space)
             };
-            let near = |reach| SpaceSet::around(space, Size::ONE, reach).covered_from(figure.size);
+            let near =
+                |reach| SpaceSet::around(space, Size::ONE, reach).corners_overlapping(figure.size);
             path = (reach..figure.distance(space))
                 .find_map(|reach| shortest_path(figure.at, near(reach), open, steps, cost))
                 .unwrap_or_default();
@@ -287,7 +293,10 @@ impl Fight<'_, Showdown> {
     /// The way to the safest space that it can reach. House: it ends facing the way that it ran.
     fn flee(&self, feared: SurvivorSet, mover: Mover) -> Route {
         let (Mover { figure, steps, .. }, open) = (mover, self.open_to(mover));
-        let path = if self.matchup.plays(Correction::FleeingFindsTheBestSpace) {
+        let path = if self
+            .matchup
+            .has_correction(Correction::FleeingFindsTheBestSpace)
+        {
             self.board.flight(feared, steps, figure, open)
         } else {
             self.board.flight_step_by_step(feared, steps, figure, open)

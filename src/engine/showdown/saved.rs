@@ -7,7 +7,7 @@ use super::survivor::MAX_STAT;
 use super::{
     Act, CauseOfDeath, Death, Figure, Impairment, PermanentInjury, Piece, Showdown, SurvivorState,
 };
-use crate::engine::saved::{Form, FormResult, Named, Variants, numbered_name, require};
+use crate::engine::saved::{CodecResult, FieldCodec, SaveName, Variants, numbered_name, require};
 use crate::engine::{LocationCopy, LocationSet, Matchup, SurvivorId, SurvivorSet};
 use crate::monster::{
     BodyPart, Deed, Direction, MAX_PIECES, MinionId, Size, Space, Stat, SurvivalAction, Survivor,
@@ -15,7 +15,7 @@ use crate::monster::{
 };
 
 impl Showdown {
-    pub(in crate::engine) fn fill(&mut self, form: &mut Form) -> FormResult {
+    pub(in crate::engine) fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let matchup = form.matchup;
         let Self {
             monster,
@@ -95,7 +95,7 @@ impl Showdown {
         Ok(())
     }
 
-    pub(in crate::engine) fn check_between_beats(&self) -> FormResult {
+    pub(in crate::engine) fn check_between_beats(&self) -> CodecResult {
         require(
             !self.living.is_empty(),
             "the fight goes on with nobody alive",
@@ -109,11 +109,11 @@ impl Showdown {
 
 /// A section for each slot that is filled, numbered from 1.
 fn fill_slots<T: Copy>(
-    form: &mut Form,
+    form: &mut FieldCodec,
     slots: &mut [Option<T>],
     blank: T,
-    fill: fn(&mut T, &mut Form) -> FormResult,
-) -> FormResult {
+    fill: fn(&mut T, &mut FieldCodec) -> CodecResult,
+) -> CodecResult {
     for (number, slot) in (1..).zip(slots) {
         if form.is_reading() || slot.is_some() {
             form.optional_section(&u8::to_string(&number), slot, blank, fill)?;
@@ -130,10 +130,10 @@ fn stats_in(matchup: &Matchup) -> impl Iterator<Item = Stat> {
 
 /// One flag for each bit of `bits` that has a key. A flag is left out while its bit is clear.
 fn fill_bits<K: AsRef<str>>(
-    form: &mut Form,
+    form: &mut FieldCodec,
     bits: &mut u64,
     keys: impl Iterator<Item = (usize, K)>,
-) -> FormResult {
+) -> CodecResult {
     for (bit, key) in keys {
         let mut is_set = *bits >> bit & 1 == 1;
         form.sparse(key.as_ref(), &mut is_set)?;
@@ -143,7 +143,7 @@ fn fill_bits<K: AsRef<str>>(
 }
 
 impl Figure {
-    fn fill(&mut self, form: &mut Form) -> FormResult {
+    fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let Self { at, size, facing } = self;
         form.field("at", at)?;
         form.field("facing", facing)?;
@@ -152,7 +152,7 @@ impl Figure {
 }
 
 impl History {
-    fn fill(&mut self, form: &mut Form) -> FormResult {
+    fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let Self {
             last,
             this_round,
@@ -170,7 +170,7 @@ impl History {
 }
 
 impl Locations {
-    fn fill(&mut self, form: &mut Form) -> FormResult {
+    fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let Self {
             top,
             shuffled,
@@ -212,7 +212,7 @@ impl MinionState {
         life: 1,
     };
 
-    fn fill(&mut self, form: &mut Form) -> FormResult {
+    fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let Self { kind, figure, life } = self;
         form.field("name", kind)?;
         form.check(form.matchup.monster.minions.has(*kind), "it has no name")?;
@@ -229,7 +229,7 @@ impl Piece {
         state: 0,
     };
 
-    fn fill(&mut self, form: &mut Form) -> FormResult {
+    fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let terrain = &form.matchup.monster.terrain;
         let Self { kind, at, state } = self;
         form.field("name", kind)?;
@@ -251,7 +251,7 @@ impl Piece {
 }
 
 impl SurvivorState {
-    fn fill(&mut self, form: &mut Form, sheet: &Survivor) -> FormResult {
+    fn fill(&mut self, form: &mut FieldCodec, sheet: &Survivor) -> CodecResult {
         let matchup = form.matchup;
         let Self {
             at,
@@ -331,7 +331,7 @@ impl Death {
         round: 0,
     };
 
-    fn fill(&mut self, form: &mut Form) -> FormResult {
+    fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let Self { of, cause, round } = self;
         form.field("of", of)?;
         form.field("cause", cause)?;
@@ -347,7 +347,7 @@ impl Act {
         minor_actions: 0,
     };
 
-    fn fill(&mut self, form: &mut Form) -> FormResult {
+    fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let Self {
             who,
             can_move,

@@ -179,7 +179,7 @@ impl SpaceSet {
     }
 
     /// Where the top left corner of something of `size` can be, for it to cover any of these.
-    pub(crate) fn covered_from(self, size: Size) -> Self {
+    pub(crate) fn corners_overlapping(self, size: Size) -> Self {
         let wide = (1..size.width).fold(self, |spaces, _| spaces | spaces.shifted(Direction::West));
         (1..size.height).fold(wide, |spaces, _| spaces | spaces.shifted(Direction::North))
     }
@@ -192,7 +192,7 @@ impl SpaceSet {
 
     /// Where the top left corner of something of `size` can be, for it to lie on the board clear of
     /// these.
-    pub(crate) fn clear_for(self, size: Size) -> Self {
+    pub(crate) fn corners_clear_of(self, size: Size) -> Self {
         let fitting = Size {
             width: Space::COLUMNS - size.width + 1,
             height: Space::ROWS - size.height + 1,
@@ -201,7 +201,7 @@ impl SpaceSet {
             Self::ALL
         } else {
             Self::rectangle(Space::default(), fitting)
-        }) - self.covered_from(size)
+        }) - self.corners_overlapping(size)
     }
 }
 

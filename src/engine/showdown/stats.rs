@@ -1,7 +1,7 @@
 //! A survivor's numbers as the rules see them: what their sheet says, with every modifier.
 
 use super::survivor::HitResult;
-use super::{BLEEDING_KILLS, TokenKind};
+use super::{DEFAULT_BLEEDING_LIMIT, TokenKind};
 use crate::engine::{PublicView, SurvivorId};
 use crate::monster::{Attribute, Ban, BodyPart, Measure, Stat};
 
@@ -45,7 +45,7 @@ impl PublicView<'_> {
     /// How many bleeding tokens kill them.
     pub(crate) fn bleeding_limit(&self, who: SurvivorId) -> i32 {
         self.modifier(Attribute::BleedingLimit, Some(who))
-            .unwrap_or(BLEEDING_KILLS)
+            .unwrap_or(DEFAULT_BLEEDING_LIMIT)
             .max(1)
     }
 
@@ -117,7 +117,7 @@ impl PublicView<'_> {
                 let signed = board
                     .tokens
                     .of(who)
-                    .filter(|it| matches!(it.kind, TokenKind::Stat(_)) && it.is_signed());
+                    .filter(|it| matches!(it.kind, TokenKind::Stat(_)) && it.is_plus_or_minus());
                 counted
                     .chain(signed.map(|token| i32::from(token.amount).abs()))
                     .sum()

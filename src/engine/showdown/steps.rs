@@ -101,7 +101,7 @@ impl<'a> Fight<'a, Showdown> {
             BoardStep::AddTokens(amount) => {
                 let amount = self.amount(amount, scope)?;
                 if let Some(carrier) = scope.carrier {
-                    self.keep_tokens(carrier, amount);
+                    self.add_tokens_on(carrier, amount);
                 }
             }
             BoardStep::Change(_) | BoardStep::Redirect(_) | BoardStep::Reroll if !is_pending => {}

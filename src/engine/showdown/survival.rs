@@ -28,12 +28,12 @@ impl PublicView<'_> {
         if !self.matchup.survival_actions[action as usize] || self.under_way.survival_action {
             SurvivorSet::NONE
         } else {
-            self.fit_for(among, action)
+            self.able_if_known(among, action)
         }
     }
 
     /// Those of `among` who could take an `action` that the party knows.
-    fn fit_for(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
+    fn able_if_known(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
         let board = self.board();
         let fit = if action == SurvivalAction::Dodge {
             board.living
@@ -85,7 +85,9 @@ impl PublicView<'_> {
     pub(crate) fn room_for_survival(&self, who: SurvivorId) -> i32 {
         let survivor = &self.board()[who];
         if survivor.is(Impairment::NoSurvival)
-            && self.matchup.plays(Correction::HeadInjuryBarsSurvival)
+            && self
+                .matchup
+                .has_correction(Correction::HeadInjuryBarsSurvival)
         {
             return 0;
         }
@@ -193,7 +195,9 @@ impl Fight<'_, Showdown> {
     }
 
     fn take_survival_action(&mut self, action: Decision) -> PlayResult {
-        self.under_way.survival_action = self.matchup.plays(Correction::SurvivalActionsDoNotNest);
+        self.under_way.survival_action = self
+            .matchup
+            .has_correction(Correction::SurvivalActionsDoNotNest);
         let who = match action {
             Decision::Encourage { who, whom } => {
                 self.spend(who, SurvivalAction::Encourage);

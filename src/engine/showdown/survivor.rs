@@ -6,7 +6,7 @@ use super::PermanentInjury;
 use super::kit::AbilitySort;
 use crate::monster::{BodyPart, Owner, Space, Stat, SurvivalAction, Survivor};
 
-pub(crate) const BLEEDING_KILLS: i32 = 5;
+pub(crate) const DEFAULT_BLEEDING_LIMIT: i32 = 5;
 
 /// Every stat saturates here.
 pub(crate) const MAX_STAT: i32 = 999;

@@ -153,7 +153,10 @@ impl<'a> Fight<'a, Showdown> {
             .clamp(2, 10) as u8;
         let needs = needs.min(perfect);
         let hears_perfect = self.is_awaited(Event::PerfectHit)
-            && (foe == Actor::Monster || self.matchup.plays(Correction::PerfectHitsOnMinions));
+            && (foe == Actor::Monster
+                || self
+                    .matchup
+                    .has_correction(Correction::PerfectHitsOnMinions));
         let hears_ones = keywords.unwieldy
             || keywords.early_iron
             || self.is_awaited(Event::Before(Pending::Hits));
@@ -179,7 +182,7 @@ impl<'a> Fight<'a, Showdown> {
             return Ok(0);
         }
         if (keywords.unwieldy || keywords.early_iron)
-            && self.is_spoilt_by_ones(who, weapon, foe, keywords, &dice)?
+            && self.loses_hits_to_ones(who, weapon, foe, keywords, &dice)?
         {
             return Ok(0);
         }
@@ -194,7 +197,7 @@ impl<'a> Fight<'a, Showdown> {
     }
 
     /// Applies Unwieldy and Early Iron to any 1s rolled. Returns whether the hits are lost.
-    fn is_spoilt_by_ones(
+    fn loses_hits_to_ones(
         &mut self,
         who: SurvivorId,
         weapon: u8,
@@ -230,7 +233,7 @@ impl<'a> Fight<'a, Showdown> {
             }
             let hand = attack.hand;
             if let Some(trap) = attack.first_drawn(hand & self.matchup.traps) {
-                if self.trap_stands(trap, attack)? {
+                if self.announce_trap(trap, attack)? {
                     return self.spring_trap(trap, hand, attack);
                 }
                 drawing |= trap;
@@ -305,7 +308,7 @@ impl<'a> Fight<'a, Showdown> {
 
     /// Raises `Before(Trap)`, and returns whether the `trap` is still to be sprung. It lies in the
     /// discard meanwhile, so that a trigger can shuffle it back.
-    fn trap_stands(&mut self, trap: LocationCopy, attack: &SurvivorAttack) -> PlayResult<bool> {
+    fn announce_trap(&mut self, trap: LocationCopy, attack: &SurvivorAttack) -> PlayResult<bool> {
         if !self.is_awaited(Event::Before(Pending::Trap)) {
             return Ok(true);
         }
@@ -324,7 +327,7 @@ impl<'a> Fight<'a, Showdown> {
         attack: &SurvivorAttack,
     ) -> PlayResult {
         self.under_way.traps_sprung +=
-            u32::from(self.matchup.plays(Correction::TrapsEndEveryAttack));
+            u32::from(self.matchup.has_correction(Correction::TrapsEndEveryAttack));
         self.tell(Happening::Trap(trap));
         self.monster_stands();
         let scope = Scope {
@@ -336,7 +339,7 @@ impl<'a> Fight<'a, Showdown> {
             fight.board.locations.put_away(hand);
             fight.reshuffle_locations();
         };
-        let goes_back_first = self.matchup.plays(Correction::TrapsGoBackFirst);
+        let goes_back_first = self.matchup.has_correction(Correction::TrapsGoBackFirst);
         if goes_back_first {
             shuffle_back(self);
         }

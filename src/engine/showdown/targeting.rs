@@ -44,7 +44,7 @@ impl Fight<'_, Showdown> {
         // In the lines, "the target" is the one before.
         let mut lines = lines.iter();
         while let (None, Some(line)) = (picked, lines.next()) {
-            let matching = self.evaluator().select_but(untargetable, line, scope)?;
+            let matching = self.evaluator().select_except(untargetable, line, scope)?;
             picked = self.break_tie(matching)?;
         }
         scope.target = None;

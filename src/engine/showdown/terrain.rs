@@ -89,7 +89,7 @@ impl Showdown {
         if self.pieces.is_full() {
             SpaceSet::NONE
         } else {
-            taken.clear_for(matchup.monster.terrain[kind].size)
+            taken.corners_clear_of(matchup.monster.terrain[kind].size)
         }
     }
 
@@ -116,7 +116,7 @@ impl Showdown {
     pub(crate) fn obscured(&self, matchup: &Matchup, viewer: Figure, among: SpaceSet) -> SpaceSet {
         let mut obscured = SpaceSet::NONE;
         for obstacle in self.obstacles(matchup) {
-            let behind = among & as_far_as(obstacle, viewer);
+            let behind = among & spaces_behind(obstacle, viewer);
             if !behind.is_empty() {
                 let hidden = behind
                     .iter()
@@ -138,7 +138,7 @@ impl Showdown {
 fn blocks_view(matchup: &Matchup, obstacle: Figure, viewer: Figure, space: Space) -> bool {
     let seen = Figure::on(space);
     let clearance = clearance(viewer.centre(), seen.centre(), obstacle);
-    if matchup.plays(Correction::AnyContactBlocksView) {
+    if matchup.has_correction(Correction::AnyContactBlocksView) {
         clearance <= 0
     } else {
         clearance < 0 && (obstacle.base() & (viewer.base() | seen.base())).is_empty()
@@ -147,7 +147,7 @@ fn blocks_view(matchup: &Matchup, obstacle: Figure, viewer: Figure, space: Space
 
 /// The spaces that lie at least as far from `viewer` as `obstacle` does, both across and down. It
 /// can hide no others.
-fn as_far_as(obstacle: Figure, viewer: Figure) -> SpaceSet {
+fn spaces_behind(obstacle: Figure, viewer: Figure) -> SpaceSet {
     let stretch = |centre: i32, start: i8, length: i8, board: i8| {
         if centre < 2 * i32::from(start) {
             (start, board)
@@ -254,7 +254,7 @@ impl Fight<'_, Showdown> {
         let at = [beside.edge(beside.facing)]
             .into_iter()
             .chain(rings)
-            .find_map(|near| (near.covered_from(size) & room).iter().next());
+            .find_map(|near| (near.corners_overlapping(size) & room).iter().next());
         self.place_terrain(kind, at);
     }
 
@@ -274,7 +274,7 @@ impl Fight<'_, Showdown> {
         figure: Figure,
         scope: &Scope,
     ) {
-        while let Some(index) = self.meant_piece(|it| it.is(pieces), figure, scope) {
+        while let Some(index) = self.own_or_nearest_piece(|it| it.is(pieces), figure, scope) {
             self.remove_piece(index);
             if !all {
                 break;
@@ -283,7 +283,7 @@ impl Fight<'_, Showdown> {
     }
 
     /// Of the pieces that `fit`, the one whose rules are running or else the nearest to `figure`.
-    fn meant_piece(
+    fn own_or_nearest_piece(
         &self,
         fit: impl Fn(&Piece) -> bool,
         figure: Figure,
@@ -320,7 +320,7 @@ impl Fight<'_, Showdown> {
             Some(Carrier::Terrain(_, at) | Carrier::State(_, at)) => at == piece.at,
             _ => false,
         };
-        let meant = self.meant_piece(
+        let meant = self.own_or_nearest_piece(
             |it| it.kind == kind && (it.state != state || is_own(it)),
             figure,
             scope,
@@ -335,7 +335,7 @@ impl Fight<'_, Showdown> {
         let rules = self.matchup.monster.terrain[kind].states[usize::from(state)];
         changed
             .into_iter()
-            .try_for_each(|at| self.welcome(Carrier::State(rules, at), rules, scope.target))
+            .try_for_each(|at| self.run_on_arrival(Carrier::State(rules, at), rules, scope.target))
     }
 
     pub(super) fn remove_piece(&mut self, index: usize) {

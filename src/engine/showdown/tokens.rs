@@ -60,7 +60,7 @@ impl Token {
     }
 
     /// Whether it is one of the game's +1 and -1 tokens, which lie side by side and do not cancel.
-    pub(crate) fn is_signed(&self) -> bool {
+    pub(crate) fn is_plus_or_minus(&self) -> bool {
         match self.kind {
             TokenKind::Stat(stat) => !stat.is_count(),
             TokenKind::Modifier(attribute) => Attribute::NUMBERS.contains(&attribute),
@@ -70,7 +70,7 @@ impl Token {
 
     fn merges_with(&self, other: &Self) -> bool {
         (self.holder, self.kind, self.ends) == (other.holder, other.kind, other.ends)
-            && (!self.is_signed() || (self.amount < 0) == (other.amount < 0))
+            && (!self.is_plus_or_minus() || (self.amount < 0) == (other.amount < 0))
     }
 }
 
@@ -82,7 +82,7 @@ pub(crate) struct Tokens {
     /// The bit of each attribute that one of them modifies.
     pub(in crate::engine) attributes: u64,
     /// Whether any of them ends when a carrier leaves.
-    pub(super) any_bound: bool,
+    pub(super) any_tied_to_carrier: bool,
     /// Whether any of them ends before the fight does.
     pub(super) any_ending: bool,
     /// Whether any of them disables a piece of kit.
@@ -172,7 +172,7 @@ impl Tokens {
     }
 
     /// Changes the expiry of the tokens that `is_due` picks to `sooner`.
-    pub(super) fn bring_forward(&mut self, is_due: impl Fn(&Token) -> bool, sooner: Expiry) {
+    pub(super) fn reschedule_expiry(&mut self, is_due: impl Fn(&Token) -> bool, sooner: Expiry) {
         if !self.any_ending {
             return;
         }
@@ -199,7 +199,7 @@ impl Tokens {
         if let TokenKind::Modifier(attribute) = token.kind {
             self.attributes |= attribute.bit();
         }
-        self.any_bound |= matches!(token.ends, Some(Expiry::Leaves(_)));
+        self.any_tied_to_carrier |= matches!(token.ends, Some(Expiry::Leaves(_)));
         self.any_ending |= token.ends.is_some();
         self.any_disabling |= matches!(token.kind, TokenKind::Disabled(_));
     }

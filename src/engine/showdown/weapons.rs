@@ -47,7 +47,7 @@ impl<'a> PublicView<'a> {
             && !board.tokens.any_disabling
             && fighter.archived == 0
             && fighter.impairments == 0
-            && self.matchup.plays(Correction::BareHandsAlways);
+            && self.matchup.has_correction(Correction::BareHandsAlways);
         if is_as_printed {
             Some(self.matchup.survivor(who).weapons[usize::from(index)].range)
         } else {
@@ -64,7 +64,7 @@ impl<'a> PublicView<'a> {
     fn changed_range(&self, who: SurvivorId, index: u8) -> Option<i32> {
         let weapon = self.weapon(who, index);
         let is_missing = !self.can_use_kit(who, index)
-            || (weapon.is_unlisted && !self.matchup.plays(Correction::BareHandsAlways));
+            || (weapon.is_unlisted && !self.matchup.has_correction(Correction::BareHandsAlways));
         if is_missing || self.injuries_forbid(who, &weapon) {
             return None;
         }
@@ -79,21 +79,26 @@ impl<'a> PublicView<'a> {
         let is_too_much = fighter.is(Impairment::NoWeapons)
             || (fighter.is(Impairment::NoStrongWeapons) && weapon.strength >= STRONG);
         (weapon.keywords.two_handed && fighter.is(Impairment::NoTwoHanded))
-            || (is_too_much && self.matchup.plays(Correction::InjuriesDependOnTheSurvivor))
+            || (is_too_much
+                && self
+                    .matchup
+                    .has_correction(Correction::InjuriesDependOnTheSurvivor))
     }
 
     /// Whether an obstacle forbids attacking `foe` with `weapon` from the space `from`.
     pub(crate) fn is_shot_blocked(&self, weapon: &Weapon, foe: Figure, from: Space) -> bool {
         let is_thrown = || foe.distance(from) > weapon.range;
         (weapon.is_ranged() || is_thrown())
-            && self.matchup.plays(Correction::ObstaclesStopShots)
+            && self.matchup.has_correction(Correction::ObstaclesStopShots)
             && self.board().is_obscured(self.matchup, foe, from)
     }
 
     /// Those of `among` from which [`Self::is_shot_blocked`] holds.
     pub(crate) fn blocked_shots(&self, weapon: &Weapon, foe: Figure, among: SpaceSet) -> SpaceSet {
         let shots = match weapon.is_ranged() {
-            _ if !self.matchup.plays(Correction::ObstaclesStopShots) => return SpaceSet::NONE,
+            _ if !self.matchup.has_correction(Correction::ObstaclesStopShots) => {
+                return SpaceSet::NONE;
+            }
             true => among,
             false => among - foe.within(weapon.range),
         };
@@ -118,7 +123,7 @@ impl<'a> PublicView<'a> {
         let is_frenzied = || {
             fighter.is(Impairment::Frenzied)
                 && !weapon.is_ranged()
-                && self.matchup.plays(Correction::FrenzyCancelsSlow)
+                && self.matchup.has_correction(Correction::FrenzyCancelsSlow)
         };
         if weapon.keywords.slow && !is_frenzied() {
             1

@@ -106,7 +106,10 @@ impl<'a> Fight<'a, Showdown> {
                 }
             }
             if result != WoundResult::Failure && !is_impervious {
-                if !self.matchup.plays(Correction::WoundsCountOnceDealt) {
+                if !self
+                    .matchup
+                    .has_correction(Correction::WoundsCountOnceDealt)
+                {
                     self.board.history.note(Deed::Wounded, who);
                 }
                 let keywords = self.now().weapon(who, attack.index).keywords;

@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::Icon;
 use super::font::Font;
-use super::style::{Span, TextStyle};
+use super::style::{StyledText, TextStyle};
 
 /// One shaped glyph. Its lengths are in ems.
 #[derive(Clone)]
@@ -32,10 +32,10 @@ pub(super) struct ShapingKey {
 pub(super) type ShapedGlyph = (ShapingKey, Glyph);
 
 /// The glyphs of `spans` in reading order, given the direction at each byte of their text.
-pub(super) fn glyphs(spans: &[Span], levels: &[Level]) -> Vec<ShapedGlyph> {
+pub(super) fn glyphs(spans: &[StyledText], levels: &[Level]) -> Vec<ShapedGlyph> {
     let mut characters: Vec<(ShapingKey, usize, char)> = Vec::new();
     let mut at = 0;
-    for span @ &Span { style, icon, .. } in spans {
+    for span @ &StyledText { style, icon, .. } in spans {
         for written in span.printed().chars() {
             let character = if matches!(written, '\n' | '\r' | '\t') {
                 ' '

@@ -32,13 +32,13 @@ impl TextStyle {
 
 /// Text in one style, or an icon that is printed in its place.
 #[derive(Clone, Copy)]
-pub(super) struct Span<'a> {
+pub(super) struct StyledText<'a> {
     pub text: &'a str,
     pub style: TextStyle,
     pub icon: Option<Icon>,
 }
 
-impl Span<'_> {
+impl StyledText<'_> {
     /// An icon counts as one symbol, which has no direction and stays with its punctuation.
     pub(super) fn printed(&self) -> &str {
         if self.icon.is_some() {

@@ -7,7 +7,7 @@ use tiny_skia::Transform;
 use unicode_bidi::{BidiInfo, Level, ParagraphInfo};
 
 use super::shaping::{self, Glyph, ShapedGlyph, ShapingKey};
-use super::style::{Span, TextStyle};
+use super::style::{StyledText, TextStyle};
 use super::{Block, GlyphRun};
 
 /// A row's height, and the depth of its baseline, in ems.
@@ -42,7 +42,7 @@ pub(crate) struct Paragraph {
 
 impl Paragraph {
     pub(crate) fn new(spans: &[(&str, TextStyle)]) -> Self {
-        let spans = spans.iter().map(|&(text, style)| Span {
+        let spans = spans.iter().map(|&(text, style)| StyledText {
             text,
             style,
             icon: None,
@@ -50,8 +50,8 @@ impl Paragraph {
         Self::of_spans(&spans.collect::<Vec<_>>())
     }
 
-    pub(super) fn of_spans(spans: &[Span]) -> Self {
-        let text: String = spans.iter().map(Span::printed).collect();
+    pub(super) fn of_spans(spans: &[StyledText]) -> Self {
+        let text: String = spans.iter().map(StyledText::printed).collect();
         let BidiInfo {
             levels,
             paragraphs: lines,

@@ -14,7 +14,7 @@ use crate::text::whole_characters;
 const WIDTH: usize = 120;
 
 /// A list's item, or a field with its name.
-struct Entry {
+struct BracketedEntry {
     name: Option<String>,
     whole: Range<usize>,
     value: Range<usize>,
@@ -27,7 +27,7 @@ pub(super) struct BracketedEntries<'a> {
     code: String,
     /// The list or the word, with its brackets.
     whole: Range<usize>,
-    entries: Vec<Entry>,
+    entries: Vec<BracketedEntry>,
 }
 
 impl<'a> BracketedEntries<'a> {
@@ -49,7 +49,7 @@ impl<'a> BracketedEntries<'a> {
         let entry = |(name, child): (Option<&ron2::ast::Ident>, &Expr)| {
             let value = whole_characters(&source.text, range(child.span()));
             let start = name.map_or(value.start, |name| name.span.start_offset);
-            Entry {
+            BracketedEntry {
                 name: name.map(|name| name.name.to_string()),
                 whole: start..value.end,
                 value,

@@ -13,7 +13,7 @@ use std::sync::{Arc, LazyLock};
 pub(crate) use spelling::{literal, quote, spell};
 pub(crate) use surroundings::Surroundings;
 
-use super::vocabulary::{Absent, Field, Form, Group, LevelRecord, MonsterRecord, Type};
+use super::vocabulary::{Absent, ArgumentStyle, Field, Group, LevelRecord, MonsterRecord, Type};
 use super::{Argument, Diagnostics, Node, ParsedRecord, Source, Term, Value, file_kind, read};
 use crate::text::whole_characters;
 use entries::BracketedEntries;
@@ -283,7 +283,7 @@ fn needs_own_line(item: &Type) -> bool {
     match item {
         Type::Word(group) => {
             *group == Group::Step
-                || matches!(group.words(), [word] if word.form != Form::Positional)
+                || matches!(group.words(), [word] if word.form != ArgumentStyle::Positional)
         }
         other => *other == Type::Title,
     }

@@ -2,7 +2,7 @@
 
 use crate::format::DASHES;
 use crate::format::sum::{self, Factor};
-use crate::format::vocabulary::{Field, Form, MAX_NUMBER, Type, Word};
+use crate::format::vocabulary::{ArgumentStyle, Field, MAX_NUMBER, Type, Word};
 
 pub(crate) fn quote(text: &str) -> String {
     format!(
@@ -19,7 +19,7 @@ pub(crate) fn spell<'a>(
     values: impl IntoIterator<Item = (&'a Field, String)>,
 ) -> String {
     let argument = |(field, value): (&Field, String)| match word.form {
-        Form::Named => format!("{}: {value}", field.name),
+        ArgumentStyle::Named => format!("{}: {value}", field.name),
         _ => value,
     };
     let arguments = values
@@ -28,8 +28,8 @@ pub(crate) fn spell<'a>(
         .collect::<Vec<_>>()
         .join(", ");
     match word.form {
-        Form::Positional if arguments.is_empty() => word.name.to_owned(),
-        Form::Tuple => format!("({arguments})"),
+        ArgumentStyle::Positional if arguments.is_empty() => word.name.to_owned(),
+        ArgumentStyle::Tuple => format!("({arguments})"),
         _ => format!("{}({arguments})", word.name),
     }
 }

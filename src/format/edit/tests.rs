@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 use proptest::{prop_assert, prop_assert_eq, proptest};
 
 use super::{Document, Edit, Node, Route, Source, Type, Value, literal, quote};
-use crate::format::vocabulary::{Form, Named};
+use crate::format::vocabulary::{ArgumentStyle, Named};
 use crate::format::{Diagnostics, punctuation};
 
 /// Laid out as badly as the reader allows.
@@ -194,7 +194,7 @@ fn some_edit(document: &Document, route: Route, sort: u8, pick: Index) -> Option
         (_, Type::List(item), _) => {
             Edit::Insert(inner(pick.index(place.items().len() + 1)), item.sample())
         }
-        (_, _, Some(term)) if term.word.form == Form::Named => {
+        (_, _, Some(term)) if term.word.form == ArgumentStyle::Named => {
             let index = pick.index(term.word.fields.len());
             Edit::Set(inner(index), term.word.fields[index].ty.sample())
         }

@@ -117,7 +117,7 @@ pub(crate) struct Field {
 
 /// How a word's arguments are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
+pub(crate) enum ArgumentStyle {
     /// `Bleed(1)`, or just `Flow`.
     Positional,
     /// `Suffer(damage: 1)`.
@@ -129,7 +129,7 @@ pub(crate) enum Form {
 #[derive(Debug)]
 pub(crate) struct Word {
     pub name: &'static str,
-    pub form: Form,
+    pub form: ArgumentStyle,
     pub fields: &'static [Field],
     pub meaning: &'static str,
     example: &'static str,

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{AMOUNTS, Form, Group, Word};
+use super::{AMOUNTS, ArgumentStyle, Group, Word};
 use crate::format::Source;
 use crate::monster::{Monster, Party};
 use crate::system::testing::assert_doc_is;
@@ -34,7 +34,11 @@ fn reference() -> String {
             };
             writeln!(page, "| `{}` | {} | {example} |", word.name, word.meaning).unwrap();
         }
-        for word in group.words().iter().filter(|word| word.form == Form::Named) {
+        for word in group
+            .words()
+            .iter()
+            .filter(|word| word.form == ArgumentStyle::Named)
+        {
             writeln!(page, "\n### {}\n", word.name).unwrap();
             describe_fields(&mut page, word);
         }

@@ -68,9 +68,9 @@ macro_rules! words {
             const WORDS: &'static [super::Word] = &[$(word!(
                 $name,
                 if stringify!($($($named)+)?).is_empty() {
-                    super::Form::Positional
+                    super::ArgumentStyle::Positional
                 } else {
-                    super::Form::Named
+                    super::ArgumentStyle::Named
                 },
                 [$($line)+],
                 [$($($positional: $positional_holds,)+)? $($($named: $named_holds,)+)?],
@@ -109,7 +109,7 @@ macro_rules! record {
         impl<A> super::Words<A> for $type<A> {
             const GROUP: super::Group = $group;
             const WORDS: &'static [super::Word] =
-                &[word!($name, super::Form::$form, [$($line)+], [$($field: $holds,)+], $example)];
+                &[word!($name, super::ArgumentStyle::$form, [$($line)+], [$($field: $holds,)+], $example)];
 
             fn bind(_: &str, mut arguments: impl Iterator<Item = A>) -> Option<Self> {
                 Some(Self { $($field: arguments.next()?,)+ })

@@ -7,7 +7,7 @@ use crate::analysis::starting_numbers::added_at_start;
 use crate::engine::Matchup;
 use crate::lint::{About, Review, Rule};
 use crate::monster::Monster;
-use crate::official::{Measure, PublishedRange, usual_card_damage};
+use crate::official::{LevelNumber, PublishedRange, usual_card_damage};
 use crate::wording::{list, lower};
 
 pub(super) const RULE: Rule = Rule {
@@ -33,7 +33,7 @@ const FEWEST_CARDS: usize = 3;
 #[derive(PartialEq)]
 pub(in crate::lint) struct UnusualNumber {
     level: usize,
-    measure: Measure,
+    measure: LevelNumber,
     written: i32,
     /// What the level's tokens and starting cards add.
     added: i32,
@@ -54,8 +54,10 @@ pub(in crate::lint) fn unusual_numbers(monster: &Monster) -> Vec<UnusualNumber> 
         }
         let matchup = Matchup::new(Arc::clone(&shared), index, None);
         // With life, the size of the deck is not its health, so it is not compared.
-        let of_deck = Measure::DECK.into_iter().filter(|_| level.life.is_none());
-        for measure in of_deck.chain(Measure::STATS) {
+        let of_deck = LevelNumber::DECK
+            .into_iter()
+            .filter(|_| level.life.is_none());
+        for measure in of_deck.chain(LevelNumber::STATS) {
             let written = measure.of(level);
             let added = added_at_start(&matchup, measure);
             let range = measure

@@ -5,7 +5,7 @@ use crate::monster::{Event, Pending};
 
 /// Where an event comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum EventSource {
     /// It comes once in every round, with a board or without.
     Round,
     /// The deck alone, without a board, can raise it.
@@ -22,26 +22,26 @@ enum Source {
 impl Event {
     /// Whether the deck alone, without a board, can raise it.
     pub(crate) fn is_of_deck(self) -> bool {
-        use Source::{Deck, DeckOrSurvivor, Round};
+        use EventSource::{Deck, DeckOrSurvivor, Round};
         matches!(self.describe().0, Round | Deck | DeckOrSurvivor)
     }
 
     /// Whether it comes once in every round, whatever anyone does.
     pub(crate) fn is_of_round(self) -> bool {
-        self.describe().0 == Source::Round
+        self.describe().0 == EventSource::Round
     }
 
     /// Whether it can be about a survivor, who is then the target of its triggers.
     pub(crate) fn may_have_target(self) -> bool {
         !matches!(
             self.describe().0,
-            Source::Round | Source::Deck | Source::Board
+            EventSource::Round | EventSource::Deck | EventSource::Board
         )
     }
 
     /// Whether a weapon's triggers run for it only in an attack that is made with that weapon.
     pub(crate) fn is_about_attacking(self) -> bool {
-        self.describe().0 == Source::Attacker || self == Self::Wounded
+        self.describe().0 == EventSource::Attacker || self == Self::Wounded
     }
 
     /// The signal, zone, tag or stat that it names.
@@ -49,8 +49,8 @@ impl Event {
         self.describe().1
     }
 
-    fn describe(self) -> (Source, Option<Subject>) {
-        use Source::{Attacker, Deck, DeckOrSurvivor, Round, Survivor};
+    fn describe(self) -> (EventSource, Option<Subject>) {
+        use EventSource::{Attacker, Deck, DeckOrSurvivor, Round, Survivor};
         match self {
             Self::TurnStart | Self::TurnEnd | Self::SurvivorsTurnStart | Self::RoundEnd => {
                 (Round, None)
@@ -86,14 +86,14 @@ impl Event {
 }
 
 impl Pending {
-    fn describe(self) -> (Source, Option<Subject>) {
+    fn describe(self) -> (EventSource, Option<Subject>) {
         match self {
-            Self::Draw => (Source::Deck, None),
-            Self::MonsterMove => (Source::Board, None),
+            Self::Draw => (EventSource::Deck, None),
+            Self::MonsterMove => (EventSource::Board, None),
             Self::Wound | Self::Failure | Self::Trap | Self::Reaction | Self::Hits => {
-                (Source::Attacker, None)
+                (EventSource::Attacker, None)
             }
-            Self::Gain(stat) => (Source::Survivor, Some(Subject::Stat(stat))),
+            Self::Gain(stat) => (EventSource::Survivor, Some(Subject::Stat(stat))),
             Self::MonsterAttack
             | Self::MonsterHits
             | Self::Damage
@@ -108,7 +108,7 @@ impl Pending {
             | Self::Grab
             | Self::Death
             | Self::Targeted
-            | Self::MonsterKnockdown => (Source::Survivor, None),
+            | Self::MonsterKnockdown => (EventSource::Survivor, None),
         }
     }
 }

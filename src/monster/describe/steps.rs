@@ -169,7 +169,7 @@ impl BoardStep {
             Self::AddTokens(amount) => step.changing(Adds(Subject::Tokens)).with_amount(amount),
             Self::ClearMonsterTokens(sign) => step
                 .changing(Removes(Subject::Tokens))
-                .worth(-sign.of_a_token()),
+                .worth(-sign.token_worth()),
             Self::ShuffleLocations => {
                 step.changing(Alters(Subject::HitLocations(WhichLocations::All)))
             }
@@ -297,7 +297,7 @@ impl TargetStep {
                 .changing(Removes(stat.map_or(Subject::Survivor, Subject::Stat)))
                 .worth(match stat {
                     Some(stat) if stat.is_count() => -2.0 * stat.harm_of_a_point(),
-                    Some(_) | None => sign.of_a_token(),
+                    Some(_) | None => sign.token_worth(),
                 }),
             Self::AddArmor { amount, location } => step
                 .changing(on_survivor)
@@ -380,7 +380,7 @@ impl AttackProfile {
 
 impl Sign {
     /// What such a token is worth to whoever has it.
-    fn of_a_token(self) -> f32 {
+    fn token_worth(self) -> f32 {
         match self {
             Self::Both => 0.0,
             Self::Positive => 1.0,

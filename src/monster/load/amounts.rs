@@ -102,15 +102,15 @@ impl Loader {
         }
     }
 
-    fn measure(&mut self, measure: &sum::Measure, span: Span) -> Measure {
+    fn measure(&mut self, measure: &sum::ParsedMeasure, span: Span) -> Measure {
         match measure {
-            sum::Measure::Stat(stat) => {
+            sum::ParsedMeasure::Stat(stat) => {
                 Measure::Stat(stat_of(stat.clone(), |mark| self.id_of(&mark, span)))
             }
-            sum::Measure::Tokens => Measure::Tokens,
-            sum::Measure::Distance => Measure::Distance,
-            &sum::Measure::Armor(part) => Measure::Armor(part),
-            sum::Measure::Gear(tag) => Measure::Gear(self.id_of(tag, span)),
+            sum::ParsedMeasure::Tokens => Measure::Tokens,
+            sum::ParsedMeasure::Distance => Measure::Distance,
+            &sum::ParsedMeasure::Armor(part) => Measure::Armor(part),
+            sum::ParsedMeasure::Gear(tag) => Measure::Gear(self.id_of(tag, span)),
         }
     }
 }

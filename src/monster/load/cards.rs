@@ -18,7 +18,7 @@ use crate::text::name_key;
 const BLANK_LOCATIONS: u8 = 20;
 
 /// A card that the monster has, of its own or from a library.
-pub(super) struct Gathered<'a> {
+pub(super) struct GatheredCard<'a> {
     pub term: &'a Term,
     pub record: CardRecord<Argument<'a>>,
     /// The author of the library that it is borrowed from.
@@ -31,9 +31,9 @@ pub(super) fn gather<'a>(
     monster: &'a Term,
     own_cards: Argument<'a>,
     libraries: &'a [Term],
-) -> Vec<Gathered<'a>> {
+) -> Vec<GatheredCard<'a>> {
     let each_of = |cards, lender| {
-        records(cards).map(move |(term, record)| Gathered {
+        records(cards).map(move |(term, record)| GatheredCard {
             term,
             record,
             lender,
@@ -62,7 +62,7 @@ pub(super) fn gather<'a>(
                 named.insert(name_key(node.text()));
             }
         });
-        let wanted = |(key, card): &mut (String, Gathered)| {
+        let wanted = |(key, card): &mut (String, GatheredCard)| {
             card.record.tier.word() != Some(Tier::Special)
                 || (named.contains(key) && !own.contains(key))
         };
@@ -78,7 +78,7 @@ pub(super) fn gather<'a>(
 pub(super) fn gather_statuses<'a>(
     monster: &'a Term,
     own: Argument<'a>,
-    cards: &[Gathered<'a>],
+    cards: &[GatheredCard<'a>],
     libraries: &'a [Term],
 ) -> Vec<&'a Term> {
     let mut statuses: Vec<&Term> = own.terms().collect();
@@ -132,11 +132,11 @@ fn names_status(node: &Node, key: &str) -> bool {
 impl Loader {
     pub(super) fn card(
         &mut self,
-        &Gathered {
+        &GatheredCard {
             term,
             record,
             lender,
-        }: &Gathered,
+        }: &GatheredCard,
     ) -> Card {
         self.card = Some(CardContext {
             name: record.name.text().to_owned(),

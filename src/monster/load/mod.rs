@@ -69,7 +69,7 @@ impl Monster {
         let statuses = cards::gather_statuses(term, record.statuses, &cards, &libraries);
         loader.declare_statuses(&statuses);
         let monster = loader.monster(term, record, &cards, &statuses)?;
-        Ok(monster.with_words_as_steps())
+        Ok(monster.with_text_as_steps())
     }
 
     /// A monster with nothing to it, for a party's rules to be checked and worded against.
@@ -197,7 +197,7 @@ impl Loader {
         mut self,
         term: &Term,
         record: MonsterRecord<Argument>,
-        cards: &[cards::Gathered],
+        cards: &[cards::GatheredCard],
         statuses: &[&Term],
     ) -> Result<Monster, Diagnostics> {
         // Counts mean little once a record has been misread, and errors about them would mislead.

@@ -129,7 +129,7 @@ impl Loader {
 
     fn conditional(&mut self, written: Argument, modifiers: Argument) -> Option<Vec<Modifier>> {
         let condition = self.condition(written.word()?)?;
-        self.refuse_chance(
+        self.refuse_dice_and_choices(
             &condition.reads(),
             written,
             "a `When` is asked again and again",
@@ -142,7 +142,12 @@ impl Loader {
     }
 
     /// Reports an error if `reads` has dice or a choice. `because` says why that is not allowed.
-    pub(super) fn refuse_chance(&mut self, reads: &[Subject], written: Argument, because: &str) {
+    pub(super) fn refuse_dice_and_choices(
+        &mut self,
+        reads: &[Subject],
+        written: Argument,
+        because: &str,
+    ) {
         if reads.contains(&Subject::Dice) || reads.contains(&Subject::Choice) {
             let message = format!("{because}, so it can neither roll nor let the players choose");
             self.report(

@@ -9,14 +9,14 @@ use crate::monster::{
 };
 
 /// The most actions on one record.
-const MAX_RULES: usize = 250;
+const MAX_ACTIONS: usize = 250;
 
 impl Loader {
     pub(super) fn rules(
         &mut self,
         [while_in_play, triggers, actions, discard_on]: [Argument; 4],
     ) -> Rules {
-        self.limit_items(actions, MAX_RULES, "actions");
+        self.limit_items(actions, MAX_ACTIONS, "actions");
         Rules::new(
             self.modifiers(while_in_play),
             triggers.words().filter_map(|it| self.trigger(it)).collect(),
@@ -49,12 +49,12 @@ impl Loader {
         let terms = self.terms(record.when, record.cost, record.once_per);
         let on = record.on.given().map(|on| self.filters(on.items()));
         let because = "this decides whether the action is offered";
-        self.refuse_chance(
+        self.refuse_dice_and_choices(
             &Vec::from_iter(terms.when.iter().flat_map(|when| when.reads())),
             record.when,
             because,
         );
-        self.refuse_chance(
+        self.refuse_dice_and_choices(
             &Vec::from_iter(on.iter().flatten().flat_map(Filter::reads)),
             record.on,
             because,

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::subtractions::keep_where_refused;
+use super::subtractions::preserve_where_range_is_invalid;
 use crate::engine::Matchup;
 use crate::format::vocabulary::Group;
 use crate::format::{
@@ -28,7 +28,10 @@ pub(super) fn load_matchup(
         let summary = errors.first().map(Diagnostic::summary).unwrap_or_default();
         format!("a file inside it has an error: {summary}")
     };
-    let (files, party_files) = (keep_where_refused(files), keep_where_refused(party_files));
+    let (files, party_files) = (
+        preserve_where_range_is_invalid(files),
+        preserve_where_range_is_invalid(party_files),
+    );
     let (own, libraries) = files.split_first().ok_or("it holds no monster")?;
     let mut monster = Monster::load_among(own.clone(), libraries).map_err(first_error)?;
     let level = monster.find_level(level);

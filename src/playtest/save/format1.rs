@@ -18,7 +18,7 @@ use crate::engine::{Adjustment, CardSet, FightView};
 use crate::format::Source;
 use crate::playtest::beat::LogLine;
 use crate::playtest::history::{History, MomentId};
-use crate::playtest::input::{Input, NamedAnswer, PriorAnswer, choice_kind};
+use crate::playtest::input::{NamedAnswer, PriorAnswer, StepInput, choice_kind};
 use crate::playtest::question::{Answer, Question};
 use crate::playtest::{FightSetup, Playtest, ReplayError};
 use crate::text::printable;
@@ -120,7 +120,7 @@ impl PriorAnswer for (Asked, SavedAnswer) {
 /// The error says what is wrong with the save.
 pub(super) fn convert(save: Save) -> Result<Playtest, String> {
     let matchup = load_matchup(
-        &super::subtractions::keep_all(&save.files),
+        &super::subtractions::preserve_all_subtractions(&save.files),
         save.party.as_slice(),
         &save.level,
         &save.set,
@@ -129,7 +129,7 @@ pub(super) fn convert(save: Save) -> Result<Playtest, String> {
     let mut as_played = matchup.under_format_1_rules();
     // Format 1's rules never paused at a record with only printed text and no steps, so the save
     // has no answer for such a pause.
-    Arc::make_mut(&mut as_played.monster).drop_steps_for_words();
+    Arc::make_mut(&mut as_played.monster).drop_steps_for_text();
     let mut replay = Playtest::undealt(as_played, save.seed);
     let mut history = History::new(replay.position().clone());
     // For each saved step, the moment of the replay at which it ends.
@@ -166,9 +166,9 @@ pub(super) fn convert(save: Save) -> Result<Playtest, String> {
 
 impl Playtest {
     /// Replays `step`, and returns its adjustment and its answers by name.
-    fn take_saved_step(&mut self, step: &SavedStep) -> Result<Input, ReplayError> {
+    fn take_saved_step(&mut self, step: &SavedStep) -> Result<StepInput, ReplayError> {
         if let Some(adjustment) = step.adjust
-            && !(self.go_to_pause(step.beat) && self.now().accepts(adjustment))
+            && !(self.go_to_beat_boundary(step.beat) && self.now().accepts(adjustment))
         {
             return Err(ReplayError::Adjustment);
         }
@@ -179,7 +179,7 @@ impl Playtest {
                 _ => None,
             }));
         }
-        let mut input = Input::default();
+        let mut input = StepInput::default();
         for moment in &self.history.moments[first_new..] {
             let taken = moment.record.input.clone();
             input.adjustment = input.adjustment.or(taken.adjustment);
@@ -191,7 +191,7 @@ impl Playtest {
     /// Goes back or on, answering nothing, to the boundary after this many `beats` or, with none
     /// given, to the next boundary between beats. Returns whether it got there. Counting beats
     /// works even if the replay has more or fewer lines than the file.
-    fn go_to_pause(&mut self, beats: Option<u64>) -> bool {
+    fn go_to_beat_boundary(&mut self, beats: Option<u64>) -> bool {
         let progress = |playtest: &Self| {
             let beats = playtest.cursor().map_or(0, |cursor| cursor.beats);
             (beats, !playtest.position().is_between_beats)

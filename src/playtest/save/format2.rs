@@ -11,13 +11,13 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{load_matchup, portable_files, portable_party_files};
 use super::syntax;
-use crate::engine::saved::{Fields, Form, changed_fields};
+use crate::engine::saved::{FieldCodec, Fields, changed_fields};
 use crate::engine::{Matchup, Phase};
 use crate::format::{Source, Span};
 use crate::monster::{LevelField, Setting};
 use crate::playtest::beat::LogLine;
 use crate::playtest::history::{History, MomentId, Record};
-use crate::playtest::input::{Input, NamedAnswer};
+use crate::playtest::input::{NamedAnswer, StepInput};
 use crate::playtest::named_adjustment::NamedAdjustment;
 use crate::playtest::{FightSetup, Playtest, Position};
 use crate::text::printable;
@@ -156,7 +156,7 @@ impl Snapshot {
         let spans = step_spans(matchup);
         let whole = |moment: usize| {
             let mut position = self.moments[moment].record.position.clone();
-            Form::write(matchup, |form| position.fill(form, &spans))
+            FieldCodec::write(matchup, |form| position.fill(form, &spans))
         };
         // Most moments follow the one before them, so its fields are kept for the comparison.
         let mut latest: Option<(usize, Fields)> = None;
@@ -247,7 +247,7 @@ struct StepReader<'a> {
 impl StepReader<'_> {
     fn whole_position(&self, fields: &Fields) -> Result<Position, String> {
         let mut position = self.fresh.clone();
-        Form::read(self.matchup, fields, true, |form| {
+        FieldCodec::read(self.matchup, fields, true, |form| {
             position.fill(form, &self.spans)
         })?;
         Ok(position)
@@ -267,14 +267,14 @@ impl StepReader<'_> {
             None => before.record.position.clone(),
         };
         if let Some(changes) = &step.changes {
-            Form::read(self.matchup, changes, false, |form| {
+            FieldCodec::read(self.matchup, changes, false, |form| {
                 position.fill(form, &self.spans)
             })?;
         }
         if let Some(answer) = step.answers.iter().find(|it| !it.is_possible(self.matchup)) {
             return Err(format!("{answer:?} is not a possible answer"));
         }
-        let input = Input {
+        let input = StepInput {
             adjustment: step.adjust,
             answers: step.answers.into_owned(),
         };

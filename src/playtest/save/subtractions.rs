@@ -9,12 +9,12 @@ use crate::format::vocabulary::Type;
 use crate::format::{DASHES, Source, Value, file_kind, read};
 
 /// Rewrites every such amount. A save of format 1 has no recorded die for a range.
-pub(super) fn keep_all(files: &[Source]) -> Vec<Source> {
+pub(super) fn preserve_all_subtractions(files: &[Source]) -> Vec<Source> {
     files.iter().map(|file| keep(file, |_| true)).collect()
 }
 
 /// Rewrites only the amounts where a range is an error, as in a modifier. It suits any save.
-pub(super) fn keep_where_refused(files: &[Source]) -> Vec<Source> {
+pub(super) fn preserve_where_range_is_invalid(files: &[Source]) -> Vec<Source> {
     let is_refused = |value: &Value| matches!(value, Value::Bad);
     files.iter().map(|file| keep(file, is_refused)).collect()
 }

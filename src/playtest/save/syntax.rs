@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::format::{Diagnostic, Source};
 
 const HEADING: &str = "// A saved kdmforge playtest. Open it with: kdmforge play --resume FILE";
-const UNTOUCHED: &str =
+const DAMAGED_SAVE_HELP: &str =
     "the file has been left as it is; its `log` lines can still be read in any editor";
 
 fn options() -> ron::Options {
@@ -47,14 +47,14 @@ pub(super) fn parse<T: DeserializeOwned>(source: &Arc<Source>) -> Result<T, Diag
         let offset = before.map(str::len).sum();
         let why = error.code;
         let message = format!("this is not a saved fight, or it is damaged: {why}");
-        Diagnostic::error(source, offset..offset, "damaged-save", message).help(UNTOUCHED)
+        Diagnostic::error(source, offset..offset, "damaged-save", message).help(DAMAGED_SAVE_HELP)
     })
 }
 
 /// For a save that parses, but makes no sense.
 pub(super) fn damaged(source: &Source, why: &str) -> Diagnostic {
     let message = format!("this saved fight cannot be opened: {why}");
-    Diagnostic::of_file(&source.name, "damaged-save", message).help(UNTOUCHED)
+    Diagnostic::of_file(&source.name, "damaged-save", message).help(DAMAGED_SAVE_HELP)
 }
 
 /// Says at which step of a save something is wrong.

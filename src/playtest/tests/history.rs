@@ -243,7 +243,7 @@ fn a_fight_can_be_opened_just_before_a_choice_of_interest() {
     let driver = || Sampler::new(Dice::seeded(&[9]), Dodgers(&tactics, false));
     let whole = Playtest::played_by(matchup.clone(), 9, &mut driver(), 100).log();
     let mut shown =
-        Playtest::played_to_show(matchup.clone(), 9, &mut driver(), 100, |it| it.players.1);
+        Playtest::played_and_rewound(matchup.clone(), 9, &mut driver(), 100, |it| it.players.1);
     let first_dodge = whole
         .iter()
         .position(|line| line.contains("dodge"))

@@ -29,7 +29,7 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
         };
         uncertain += 1;
         assert!((exact.wounds.values().sum::<f64>() - 1.0).abs() < 1e-9);
-        let whole = |forecast: &Forecast, outcome: &crate::playtest::outcomes::Outcome| {
+        let whole = |forecast: &Forecast, outcome: &crate::playtest::outcomes::ForecastOutcome| {
             forecast
                 .certain
                 .iter()
@@ -164,7 +164,7 @@ fn a_long_streak_of_luck_is_left_out_and_a_true_runaway_is_listed() {
         let playtest = Playtest::new(crate::engine::Matchup::new(monster, 0, None), 1);
         let look_ahead = playtest.look_ahead().unwrap();
         let forecast = look_ahead.forecast(None, Cancel::never()).unwrap();
-        let listed = forecast.chance_of(|change| change == crate::explore::Change::Runaway);
+        let listed = forecast.chance_of(|change| change == crate::explore::VisibleChange::Runaway);
         assert_eq!(
             (listed > 0.0, forecast.left_out.chance > 0.0),
             (is_listed, !is_listed)

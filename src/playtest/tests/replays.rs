@@ -33,7 +33,7 @@ fn a_rematch_keeps_what_the_command_line_changed_and_takes_the_rest_from_the_edi
         .unwrap();
     edited.levels[0].movement = 1;
     let matchup = Playtest::new(Matchup::new(Arc::new(changed), 0, None), 1)
-        .rematch(&edited)
+        .matchup_with_edited(&edited)
         .unwrap();
     assert_eq!(
         (

@@ -288,7 +288,10 @@ fn a_save_and_a_rematch_keep_a_change_to_a_card() {
     let mut monster = written.clone();
     monster.set(0, &["Snap.damage=9".parse().unwrap()]).unwrap();
     let opened = reopened(&Playtest::new(Matchup::new(Arc::new(monster), 0, None), 1));
-    for matchup in [opened.matchup(), &opened.rematch(&written).unwrap()] {
+    for matchup in [
+        opened.matchup(),
+        &opened.matchup_with_edited(&written).unwrap(),
+    ] {
         assert_eq!(
             matchup.monster.number(0, &"Snap.damage".parse().unwrap()),
             Some(9)

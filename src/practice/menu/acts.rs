@@ -3,7 +3,7 @@
 //! A move shows the habits of the activation that it leads up to, so that walking to a thing and
 //! using it are learned together.
 
-use super::{Answer, Habits, Item, MenuBuilder};
+use super::{Habits, Item, MenuAnswer, MenuBuilder};
 use crate::engine::{
     Activation, Actor, Decision, Figure, SpaceSet, Spare, SurvivorId, SurvivorSet, Topics, Window,
 };
@@ -112,7 +112,7 @@ impl MenuBuilder<'_> {
             .advised_space(None)
             .or(self.advised_space(Some(who)))
             .unwrap_or(at);
-        self.menu.map.follow(self.view, self.lexicon, who);
+        self.menu.map.follow(self.view, self.features, who);
         self.menu.map.places_of(self.around, at)
     }
 
@@ -161,9 +161,11 @@ impl MenuBuilder<'_> {
             }
             if !(region.spaces & in_range).is_empty() {
                 region.spaces = region.spaces & in_range;
-                habits = habits.attacking_from(region.places & self.lexicon.fixed_places);
+                habits = habits.attacking_from(region.places & self.features.fixed_places);
             }
-            let answer = dasher.map_or(Answer::MoveTo(index), |who| Answer::DashTo(who, index));
+            let answer = dasher.map_or(MenuAnswer::MoveTo(index), |who| {
+                MenuAnswer::DashTo(who, index)
+            });
             menu.items.push(Item { answer, habits });
         }
     }
@@ -195,7 +197,7 @@ impl MenuBuilder<'_> {
                     .map(|(_, it)| (Habit::AttackMinion(it.kind), it.figure)),
             );
         }
-        if self.lexicon.has_distant_actions {
+        if self.features.has_distant_actions {
             let carriers = view.carriers(Topics::ACTIONS).into_iter();
             for (carrier, figure) in carriers.filter_map(|it| Some((it, view.figure_of(it)?))) {
                 let (owner, actions) = (carrier.owner(matchup), &carrier.rules(matchup).actions);
@@ -284,7 +286,7 @@ impl MenuBuilder<'_> {
                 };
                 match minion {
                     Some(minion) => self.with(habits, Habit::AttackMinion(minion.kind)),
-                    None => habits.attacking_from(from & self.lexicon.fixed_places),
+                    None => habits.attacking_from(from & self.features.fixed_places),
                 }
             }
             Activation::Block { .. } => self.with(habits, Habit::Block),

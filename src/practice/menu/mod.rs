@@ -5,7 +5,7 @@ mod picks;
 
 use super::atlas::Surroundings;
 use super::habits::{Habit, MAX_PLACES};
-use super::lexicon::Lexicon;
+use super::lexicon::FeatureIndex;
 use super::places::PlaceMap;
 use super::regions::Region;
 use super::situations::{self, Rows};
@@ -67,7 +67,7 @@ impl Habits {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Answer {
+enum MenuAnswer {
     Exact(Decision),
     /// A move to the region with this index. The space is found only if the option is taken.
     MoveTo(usize),
@@ -76,14 +76,14 @@ enum Answer {
 
 #[derive(Clone, Debug)]
 pub(super) struct Item {
-    answer: Answer,
+    answer: MenuAnswer,
     pub habits: Habits,
 }
 
 impl Item {
     /// Whether it is one of the many ways to move.
     pub(super) fn is_region(&self) -> bool {
-        !matches!(self.answer, Answer::Exact(_))
+        !matches!(self.answer, MenuAnswer::Exact(_))
     }
 }
 
@@ -108,18 +108,18 @@ impl Menu {
     pub(super) fn fill(
         &mut self,
         view: &PublicView,
-        lexicon: &Lexicon,
+        features: &FeatureIndex,
         choice: Choice,
         advice: Option<Decision>,
     ) {
         self.items.clear();
         self.situations.clear();
         self.advised = None;
-        let around = lexicon.atlas.around_monster(view, &lexicon.places);
+        let around = features.region_cache.around_monster(view, &features.places);
         let subject = MenuBuilder {
             menu: self,
             view,
-            lexicon,
+            features,
             around,
             advice,
         }
@@ -134,7 +134,7 @@ impl Menu {
             return;
         }
         let rows = &mut Rows {
-            lexicon,
+            features,
             found: &mut self.situations,
         };
         situations::of_fight(view, choice, rows);
@@ -155,9 +155,9 @@ impl Menu {
             nearest.expect("a region is never empty")
         };
         match self.items[item].answer {
-            Answer::Exact(decision) => decision,
-            Answer::MoveTo(region) => Decision::Move(space_in(region)),
-            Answer::DashTo(who, region) => Decision::Dash {
+            MenuAnswer::Exact(decision) => decision,
+            MenuAnswer::MoveTo(region) => Decision::Move(space_in(region)),
+            MenuAnswer::DashTo(who, region) => Decision::Dash {
                 who,
                 to: space_in(region),
             },
@@ -168,7 +168,7 @@ impl Menu {
 struct MenuBuilder<'a> {
     menu: &'a mut Menu,
     view: &'a PublicView<'a>,
-    lexicon: &'a Lexicon,
+    features: &'a FeatureIndex,
     around: &'a Surroundings,
     advice: Option<Decision>,
 }
@@ -235,13 +235,13 @@ impl MenuBuilder<'_> {
             self.menu.advised = Some(self.menu.items.len());
         }
         self.menu.items.push(Item {
-            answer: Answer::Exact(decision),
+            answer: MenuAnswer::Exact(decision),
             habits,
         });
     }
 
     fn with(&self, mut habits: Habits, habit: Habit) -> Habits {
-        if let Some(column) = self.lexicon.column(habit)
+        if let Some(column) = self.features.column(habit)
             && let Some(room) = habits.others.get_mut(habits.count as usize)
         {
             *room = column;

@@ -30,7 +30,7 @@ impl MenuBuilder<'_> {
             (Choice::Chosen(_), Decision::Survivor(who)) => Habit::Choose(who),
             (Choice::Option(picks, _), Decision::Option(pick)) => {
                 let label = &picks[usize::from(pick)].label;
-                Habit::Option(self.lexicon.labels.iter().position(|it| it == label)?)
+                Habit::Option(self.features.labels.iter().position(|it| it == label)?)
             }
             (
                 Choice::Trigger {

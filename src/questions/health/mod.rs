@@ -140,7 +140,7 @@ impl DeckToSolve {
         if let Some(attacks) = &attacks {
             model.wounds = attacks.wounds.clone();
             if let Method::Sampled(runs) = attacks.method {
-                at_edge = Some(model.at_edge_of_sample(runs));
+                at_edge = Some(model.with_wounds_at_upper_bound(runs));
             }
         }
         Self {

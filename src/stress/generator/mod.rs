@@ -13,7 +13,9 @@ use std::sync::LazyLock;
 
 use super::pick;
 use crate::explore::Dice;
-use crate::format::vocabulary::{Absent, Field, Form, Group, MAX_NUMBER, Named, Type, Word};
+use crate::format::vocabulary::{
+    Absent, ArgumentStyle, Field, Group, MAX_NUMBER, Named, Type, Word,
+};
 use crate::format::{bundled, read};
 use crate::monster::Size;
 use plan::Plan;
@@ -143,7 +145,7 @@ impl<'a> Generator<'a> {
             });
             if let Some(value) = value {
                 self.used.insert((group.noun(), word.name, field.name));
-                arguments.push(if word.form == Form::Named {
+                arguments.push(if word.form == ArgumentStyle::Named {
                     format!("{}: {value}", field.name)
                 } else {
                     value
@@ -153,7 +155,7 @@ impl<'a> Generator<'a> {
         self.setting = outer;
         self.depth -= nests;
         match word.form {
-            Form::Tuple => format!("({})", arguments.join(", ")),
+            ArgumentStyle::Tuple => format!("({})", arguments.join(", ")),
             _ if word.fields.is_empty() => word.name.to_owned(),
             _ => format!("{}({})", word.name, arguments.join(", ")),
         }

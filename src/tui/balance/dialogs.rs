@@ -14,7 +14,7 @@ use crate::tui::{Context, theme};
 use crate::wording::{Wording, capitalized, percent};
 
 #[derive(Clone)]
-pub(super) enum Answer {
+pub(super) enum BalanceReply {
     Wounds(Wounds),
     /// The event whose rate is to be typed next.
     Event(String),
@@ -37,13 +37,16 @@ impl BalanceScreen {
     pub(super) fn ask_wounds(&mut self) {
         let help = "A count such as 2, or counts with their weights such as 0:1,1:2,2:3,3:2,4:1.";
         self.popup.open(
-            Prompt::new("Wounds a round", |text| text.parse().map(Answer::Wounds)).help(help),
+            Prompt::new("Wounds a round", |text| {
+                text.parse().map(BalanceReply::Wounds)
+            })
+            .help(help),
         );
     }
 
     pub(super) fn ask_calm(&mut self) {
         let help = "In what percentage of rounds do the survivors calm the oldest mood?";
-        self.ask_percentage("Calming", help, self.model.calm, Answer::Calm);
+        self.ask_percentage("Calming", help, self.model.calm, BalanceReply::Calm);
     }
 
     pub(super) fn ask_event(&mut self, monster: &Monster, context: &mut Context) {
@@ -52,7 +55,7 @@ impl BalanceScreen {
             let label = capitalized(&words.event(event));
             let word = words.event_word(event);
             let rate = format!("in {} of rounds", percent(self.rate(&word)));
-            Choice::new(label, Answer::Event(word)).detail(rate)
+            Choice::new(label, BalanceReply::Event(word)).detail(rate)
         };
         let choices: Vec<_> = monster
             .events()
@@ -76,7 +79,7 @@ impl BalanceScreen {
         title: &str,
         help: &str,
         now: f64,
-        answer: impl Fn(f64) -> Answer + 'static,
+        answer: impl Fn(f64) -> BalanceReply + 'static,
     ) {
         let accept = move |text: &str| {
             match text.trim_end_matches('%').trim().parse::<f64>() {
@@ -96,10 +99,10 @@ impl BalanceScreen {
 
     pub(super) fn ask_party(&mut self, context: &Context) {
         let choice = |party: Arc<Party>| {
-            let answer = Answer::Party(Some(party.name.clone()));
+            let answer = BalanceReply::Party(Some(party.name.clone()));
             Choice::new(&party.name, answer).detail(party.flavor.clone().unwrap_or_default())
         };
-        let usual = Choice::new("The level's usual party", Answer::Party(None));
+        let usual = Choice::new("The level's usual party", BalanceReply::Party(None));
         let parties = context.folder.parties().into_iter().map(choice);
         self.popup
             .open(PickList::new("Party", [usual].into_iter().chain(parties)));
@@ -129,7 +132,7 @@ impl BalanceScreen {
             ("Random", Style::Random, 0.0, "Any legal choice"),
         ];
         let choices = styles.map(|(label, style, slips, how)| {
-            Choice::new(label, Answer::Tactics(style, slips)).detail(how)
+            Choice::new(label, BalanceReply::Tactics(style, slips)).detail(how)
         });
         self.popup
             .open(PickList::new("How the survivors play", choices));
@@ -138,14 +141,16 @@ impl BalanceScreen {
     pub(super) fn ask_baseline(&mut self, monster: &Arc<Monster>, context: &Context) {
         let now = Choice::new(
             "This monster, as it is now",
-            Answer::Baseline(Arc::clone(monster)),
+            BalanceReply::Baseline(Arc::clone(monster)),
         );
         let others = context.folder.entries().iter().filter_map(|entry| {
             let other = entry
                 .monster
                 .clone()
                 .filter(|other| !Arc::ptr_eq(other, monster))?;
-            Some(Choice::new(entry.title(), Answer::Baseline(other)).detail(entry.file_name()))
+            Some(
+                Choice::new(entry.title(), BalanceReply::Baseline(other)).detail(entry.file_name()),
+            )
         });
         let now = now.detail("Later edits are then compared with this version");
         self.popup.open(PickList::new(
@@ -156,9 +161,9 @@ impl BalanceScreen {
 
     pub(super) fn ask_target(&mut self) {
         let question = Question::new("Goal", "What should the level be tuned to?")
-            .option('w', "A win rate", Answer::AimAtWinRate)
-            .option('r', "A length, in rounds", Answer::AimAtRounds)
-            .option('d', "A number of deaths", Answer::AimAtDeaths);
+            .option('w', "A win rate", BalanceReply::AimAtWinRate)
+            .option('r', "A length, in rounds", BalanceReply::AimAtRounds)
+            .option('d', "A number of deaths", BalanceReply::AimAtDeaths);
         self.popup.open(question);
     }
 
@@ -183,7 +188,7 @@ impl BalanceScreen {
         if proposal.settings.iter().any(Setting::is_on_card) {
             text += " A card is changed at every level.";
         }
-        let answer = Answer::Apply(
+        let answer = BalanceReply::Apply(
             Arc::clone(&plan.monster),
             pairing.level,
             proposal.settings.clone(),
@@ -203,38 +208,38 @@ impl BalanceScreen {
         }));
     }
 
-    pub(super) fn handle_answer(&mut self, answer: Answer, context: &mut Context) {
+    pub(super) fn handle_answer(&mut self, answer: BalanceReply, context: &mut Context) {
         match answer {
-            Answer::Wounds(wounds) => self.model.wounds = wounds,
-            Answer::Event(event) => {
+            BalanceReply::Wounds(wounds) => self.model.wounds = wounds,
+            BalanceReply::Event(event) => {
                 let help = "In what percentage of rounds does it happen?";
                 self.ask_percentage("Rate", help, self.rate(&event), move |chance| {
-                    Answer::Rate(event.clone(), chance)
+                    BalanceReply::Rate(event.clone(), chance)
                 });
             }
-            Answer::Rate(event, chance) => {
+            BalanceReply::Rate(event, chance) => {
                 if chance > 0.0 {
                     self.rates.insert(event, chance);
                 } else {
                     self.rates.remove(&event);
                 }
             }
-            Answer::Calm(chance) => self.model.calm = chance,
-            Answer::Party(party) => self.party = party,
-            Answer::Tactics(style, mistakes) => {
+            BalanceReply::Calm(chance) => self.model.calm = chance,
+            BalanceReply::Party(party) => self.party = party,
+            BalanceReply::Tactics(style, mistakes) => {
                 self.config.style = style;
                 self.config.mistakes = mistakes;
             }
-            Answer::Baseline(other) => self.baseline = Some(ByPointer(other)),
-            Answer::AimAtWinRate => {
+            BalanceReply::Baseline(other) => self.baseline = Some(ByPointer(other)),
+            BalanceReply::AimAtWinRate => {
                 let help = "What percentage of fights should the survivors win?";
                 self.ask_percentage("Win rate", help, 0.8, |rate| {
-                    Answer::Target(Target::WinRate(rate))
+                    BalanceReply::Target(Target::WinRate(rate))
                 });
             }
-            Answer::AimAtRounds => {
+            BalanceReply::AimAtRounds => {
                 let prompt = Prompt::new("Rounds", |text| {
-                    Target::parse_rounds(text).map(Answer::Target)
+                    Target::parse_rounds(text).map(BalanceReply::Target)
                 });
                 self.popup.open(
                     prompt
@@ -242,15 +247,15 @@ impl BalanceScreen {
                         .starting_with("8"),
                 );
             }
-            Answer::AimAtDeaths => {
+            BalanceReply::AimAtDeaths => {
                 let prompt = Prompt::new("Deaths", |text| {
-                    Target::parse_deaths(text).map(Answer::Target)
+                    Target::parse_deaths(text).map(BalanceReply::Target)
                 });
                 let help = "How many survivors should die in a fight, on average?";
                 self.popup.open(prompt.help(help).starting_with("0.5"));
             }
-            Answer::Target(target) => self.target = Some(target),
-            Answer::Apply(monster, level, settings) => {
+            BalanceReply::Target(target) => self.target = Some(target),
+            BalanceReply::Apply(monster, level, settings) => {
                 self.apply(monster, level, &settings, context)
             }
         }

@@ -21,14 +21,14 @@ impl Example {
             lesson,
         } = self;
         let run = simulator.run(number);
-        let mut playtest = Playtest::played_to_show(
+        let mut playtest = Playtest::played_and_rewound(
             simulator.matchup.clone(),
             run.seed,
             &mut run.driver(simulator.team()),
             simulator.config.max_rounds,
             |driver| lesson.is_some_and(|it| driver.players.has_just_used(it)),
         );
-        playtest.suggest_by(simulator.playbook().map(|it| it.featuring(lesson)));
+        playtest.set_playbook(simulator.playbook().map(|it| it.featuring(lesson)));
         context.request(Request::Open(Box::new((playtest, Autosave::default()))));
         context.say(match lesson {
             Some(_) => {

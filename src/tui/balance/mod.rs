@@ -29,7 +29,7 @@ use crate::monster::Monster;
 use crate::practice::Lesson;
 use crate::tactics::Style;
 use crate::wording::Wording;
-use dialogs::Answer;
+use dialogs::BalanceReply;
 use example::Example;
 use keys::{Action, KEYS};
 use pages::{BalancePage, PageBuilder, PageContent};
@@ -52,8 +52,8 @@ pub(super) struct BalanceScreen {
     found: Found,
     worker: Worker<Found>,
     /// Runs the practice that an example fight needs before it can be opened.
-    coach: Worker<Example>,
-    popup: Popup<Answer>,
+    practice_worker: Worker<Example>,
+    popup: Popup<BalanceReply>,
     rows: ListView,
     text: widgets::TextPane,
     /// Where the pages' names were drawn.
@@ -145,7 +145,7 @@ impl BalanceScreen {
     fn start_needed_work(&mut self, context: &Context) {
         let needed = self.needed_plan(context);
         if needed != self.plan {
-            self.coach.cancel();
+            self.practice_worker.cancel();
         }
         // Finished figures are kept through a visit to another screen.
         let is_idle_and_hidden = !context.is_showing(Tab::Balance) && !self.worker.is_busy();
@@ -316,10 +316,10 @@ impl BalanceScreen {
         if let Found::Practice(answer) = &self.found
             && let Some(playbook) = &answer.playbook
         {
-            example.simulator = example.simulator.playing_by(playbook.clone());
+            example.simulator = example.simulator.with_playbook(playbook.clone());
         } else if pairing.config.style == Style::Practised {
             // The page's practice is usually in the cache, but otherwise this takes seconds.
-            self.coach.start(context, move |job| {
+            self.practice_worker.start(context, move |job| {
                 if example
                     .simulator
                     .practise(Cancel(job.cancelled()), |_| {})
@@ -378,7 +378,7 @@ impl Screen for BalanceScreen {
                 if let Some(found) = self.worker.take().pop() {
                     self.found = found;
                 }
-                if let Some(example) = self.coach.take().pop() {
+                if let Some(example) = self.practice_worker.take().pop() {
                     example.open(context);
                 }
             }

@@ -1,6 +1,6 @@
 //! What each key does to the row under the cursor.
 
-use super::Answer;
+use super::CardsReply;
 use super::changes::sibling_route;
 use super::editor::Editor;
 use super::keys::{Action, KEYS};
@@ -29,7 +29,7 @@ impl Editor {
         &mut self,
         action: Action,
         input: &Input,
-        popup: &mut Popup<Answer>,
+        popup: &mut Popup<CardsReply>,
         context: &mut Context,
     ) {
         let row = self.row();
@@ -96,7 +96,7 @@ impl Editor {
     pub(super) fn handle_mouse(
         &mut self,
         input: &Input,
-        popup: &mut Popup<Answer>,
+        popup: &mut Popup<CardsReply>,
         context: &mut Context,
     ) {
         let (Input::Click(at) | Input::Wheel(at, _)) = *input else {

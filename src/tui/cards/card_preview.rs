@@ -10,7 +10,7 @@ use crate::wording::{CardText, Wording, survivor};
 
 pub(super) const GENERATED: &str = "What its rules do:";
 /// The least width in which two wordings stand side by side, and not one above the other.
-const TWO_COLUMNS: usize = 64;
+const MIN_TWO_COLUMN_WIDTH: usize = 64;
 const GUTTER: &str = " │ ";
 
 /// The card's title, its text, and the index of the row that `step` is on.
@@ -55,7 +55,7 @@ pub(super) fn of(
         let (lines, marked) = lay_out(None, &printed, width);
         return (title, lines, marked);
     }
-    let column = if width < TWO_COLUMNS {
+    let column = if width < MIN_TWO_COLUMN_WIDTH {
         width
     } else {
         (width - GUTTER.chars().count()) / 2

@@ -5,9 +5,9 @@ use super::interview::Interview;
 use super::interview_reply::InterviewReply;
 use super::rows::{self, Row, RowKind};
 use super::zone_grid::ZoneGrid;
-use super::{Answer, labels, names};
+use super::{CardsReply, labels, names};
 use crate::format::edit::{Edit, Route, Slot, literal, quote};
-use crate::format::vocabulary::{Absent, Form, Group, SizeRecord, Type};
+use crate::format::vocabulary::{Absent, ArgumentStyle, Group, SizeRecord, Type};
 use crate::format::{Argument, Value};
 use crate::text::name_key;
 use crate::tui::Context;
@@ -34,7 +34,12 @@ impl Editor {
         outcome.is_ok()
     }
 
-    pub(super) fn change(&mut self, row: &Row, popup: &mut Popup<Answer>, context: &mut Context) {
+    pub(super) fn change(
+        &mut self,
+        row: &Row,
+        popup: &mut Popup<CardsReply>,
+        context: &mut Context,
+    ) {
         let Some(place) = self.document().at(&row.route) else {
             return;
         };
@@ -72,11 +77,16 @@ impl Editor {
     fn single_value_route(&self, route: &[usize]) -> Option<Route> {
         let word = self.document().at(route)?.term()?.word;
         let is_plain = |ty| !matches!(ty, Type::List(_) | Type::Word(_));
-        matches!(word.fields, [field] if word.form == Form::Positional && is_plain(field.ty))
+        matches!(word.fields, [field] if word.form == ArgumentStyle::Positional && is_plain(field.ty))
             .then(|| [route, &[0]].concat())
     }
 
-    pub(super) fn replace(&mut self, row: &Row, popup: &mut Popup<Answer>, context: &mut Context) {
+    pub(super) fn replace(
+        &mut self,
+        row: &Row,
+        popup: &mut Popup<CardsReply>,
+        context: &mut Context,
+    ) {
         match self.document().at(&row.route).map(|place| place.ty) {
             Some(Type::Word(group)) if group.words().len() > 1 => {
                 self.ask(row.route.clone(), false, popup, context)
@@ -90,7 +100,7 @@ impl Editor {
         &mut self,
         route: Route,
         inserts: bool,
-        popup: &mut Popup<Answer>,
+        popup: &mut Popup<CardsReply>,
         context: &mut Context,
     ) {
         self.interview = Some(Interview::new(route, inserts));
@@ -101,7 +111,7 @@ impl Editor {
     pub(super) fn continue_interview(
         &mut self,
         reply: Option<InterviewReply>,
-        popup: &mut Popup<Answer>,
+        popup: &mut Popup<CardsReply>,
         context: &mut Context,
     ) {
         let Some(mut interview) = self.interview.take() else {
@@ -135,7 +145,7 @@ impl Editor {
         if !self.apply(&edits, at, context) {
             return;
         }
-        if self.is_unfinished(&route) {
+        if self.needs_filling_in(&route) {
             self.open(&route);
             self.go_to_missing_part(&route, popup, context);
         } else if interview.inserts && cursor.kind != RowKind::Item {
@@ -145,9 +155,13 @@ impl Editor {
 
     /// Whether to open the form of a value that has just been made, because it is a record or has
     /// an empty list to fill.
-    fn is_unfinished(&self, route: &[usize]) -> bool {
+    fn needs_filling_in(&self, route: &[usize]) -> bool {
         let is_bare = |place: Slot| match place.term() {
-            Some(term) if term.group.words().len() == 1 && term.word.form == Form::Named => true,
+            Some(term)
+                if term.group.words().len() == 1 && term.word.form == ArgumentStyle::Named =>
+            {
+                true
+            }
             Some(term) if term.word.field("lines").is_some() => false,
             Some(term) => term
                 .arguments
@@ -163,7 +177,7 @@ impl Editor {
     fn go_to_missing_part(
         &mut self,
         route: &[usize],
-        popup: &mut Popup<Answer>,
+        popup: &mut Popup<CardsReply>,
         context: &mut Context,
     ) {
         let group = self
@@ -309,13 +323,13 @@ impl Editor {
         }
     }
 
-    pub(super) fn find(&self, popup: &mut Popup<Answer>) {
+    pub(super) fn find(&self, popup: &mut Popup<CardsReply>) {
         let document = self.document();
         let offer = |row: Row| {
             let place = document
                 .at(&row.route)
                 .filter(|_| row.kind == RowKind::Item)?;
-            let choice = Choice::new(labels::value(document, place), Answer::GoTo(row.route));
+            let choice = Choice::new(labels::value(document, place), CardsReply::GoTo(row.route));
             Some(choice.detail(labels::item_noun(place)))
         };
         popup.open(PickList::new(
@@ -324,7 +338,7 @@ impl Editor {
         ));
     }
 
-    fn open_zone_grid(&mut self, route: Route, popup: &mut Popup<Answer>) {
+    fn open_zone_grid(&mut self, route: Route, popup: &mut Popup<CardsReply>) {
         let document = self.document();
         let drawn = document
             .at(&route)

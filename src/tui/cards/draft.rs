@@ -11,13 +11,13 @@ use crate::format::{Diagnostics, MAX_MEBIBYTES, Source, bundled, read_bytes};
 use crate::monster::Monster;
 use crate::system::disk;
 use crate::text::slug;
-use crate::tui::entry::Entry;
+use crate::tui::entry::FileEntry;
 
 /// How many earlier changes are kept for undo.
 const MAX_UNDO: usize = 200;
 
 /// One entry of the undo or redo stack: the version to restore, and where the edit was made.
-struct Change {
+struct UndoEntry {
     document: Document,
     at: Route,
 }
@@ -29,8 +29,8 @@ pub(super) struct Draft {
     /// The version last read or saved, and the file's bytes then.
     saved: Document,
     bytes: Vec<u8>,
-    undone: Vec<Change>,
-    done: Vec<Change>,
+    undone: Vec<UndoEntry>,
+    done: Vec<UndoEntry>,
     /// The monster as it was last read or saved.
     pub saved_monster: Option<Arc<Monster>>,
     /// The latest version that loaded, which is an earlier one while there are errors.
@@ -43,7 +43,7 @@ pub(super) struct Draft {
 
 impl Draft {
     /// None if the file cannot be read or parsed.
-    pub(super) fn open(entry: &Entry) -> Option<Self> {
+    pub(super) fn open(entry: &FileEntry) -> Option<Self> {
         let (source, bytes) = match &entry.path {
             Some(path) => {
                 let bytes = read_bytes(path, MAX_MEBIBYTES).ok()?;
@@ -78,7 +78,7 @@ impl Draft {
         &self.document
     }
 
-    /// As [`Entry::name`].
+    /// As [`FileEntry::name`].
     pub(super) fn name(&self) -> &str {
         &self.saved.source().name
     }
@@ -135,7 +135,7 @@ impl Draft {
     fn change_to(&mut self, edited: Document, at: &[usize]) {
         if edited.source() != self.document.source() {
             self.done.drain(..self.done.len().saturating_sub(MAX_UNDO));
-            self.done.push(Change {
+            self.done.push(UndoEntry {
                 document: std::mem::replace(&mut self.document, edited),
                 at: at.to_vec(),
             });
@@ -163,10 +163,10 @@ impl Draft {
     }
 
     /// Switches to the text in `change`, and returns the change that would switch back.
-    fn restore(&mut self, change: Change) -> Change {
+    fn restore(&mut self, change: UndoEntry) -> UndoEntry {
         let document = std::mem::replace(&mut self.document, change.document);
         self.load();
-        Change {
+        UndoEntry {
             document,
             at: change.at,
         }

@@ -8,14 +8,14 @@ use super::interview::Interview;
 use super::rows::{self, Row, RowKind};
 use crate::format::edit::{Document, Route};
 use crate::monster::{AbilityKind, Owner};
-use crate::tui::advice::Advice;
+use crate::tui::advice::LintResults;
 use crate::tui::widgets::{ListView, TextPane};
 use crate::tui::{Context, Tab};
 use crate::wording::Wording;
 
 pub(super) struct Editor {
     pub draft: Draft,
-    pub advice: Advice,
+    pub advice: LintResults,
     pub health: HealthComparison,
     /// The forms that are open, the innermost last. With none, the cursor is in the outline.
     pub open_forms: Vec<Route>,
@@ -34,7 +34,7 @@ impl Editor {
     pub(super) fn new(draft: Draft) -> Self {
         Self {
             draft,
-            advice: Advice::default(),
+            advice: LintResults::default(),
             health: HealthComparison::default(),
             open_forms: Vec::new(),
             outline: ListView::default(),

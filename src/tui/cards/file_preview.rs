@@ -33,7 +33,7 @@ impl FilePreview {
         } else {
             (
                 None,
-                Monster::library_errors(source).or(borrower_of(document))?,
+                Monster::library_errors(source).or(stand_in_borrower(document))?,
             )
         };
         let in_english = |record: &Term, list: &str| match (record.group, list) {
@@ -109,7 +109,7 @@ fn sheet(party: &Party, record: &Term, document: &Document) -> Option<Vec<String
     Some(sentences)
 }
 
-/// A library's card or status in English. `borrower` is the stand-in from [`borrower_of`].
+/// A library's card or status in English. `borrower` is the stand-in from [`stand_in_borrower`].
 fn card(borrower: &Monster, record: &Term) -> Option<Vec<String>> {
     let owner = if record.group == Group::Card {
         Owner::Card(borrower.find_card(record.name()).ok()?)
@@ -166,7 +166,7 @@ fn fields(document: &Document, route: &[usize]) -> Vec<String> {
 
 /// A stand-in monster that holds the library's cards, since only a monster's cards can be worded.
 /// None if the cards name something that only a real borrower would have.
-fn borrower_of(library: &Document) -> Option<Monster> {
+fn stand_in_borrower(library: &Document) -> Option<Monster> {
     let written = |field| Some(library.written(library.record().argument(field)?.node?));
     let text = format!(
         "Monster(format: 1, name: \"Borrower\", basic_action: [], libraries: {}, cards: {},

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::draft::Draft;
 use super::editor::Editor;
-use super::{Answer, CardsScreen};
+use super::{CardsReply, CardsScreen};
 use crate::system::TextEditor;
 use crate::tui::Context;
 use crate::tui::widgets::{Prompt, Question};
@@ -73,18 +73,18 @@ impl CardsScreen {
                 "Unsaved changes",
                 format!("{name} has changes that are not saved."),
             )
-            .option('s', "Save them", Answer::Save(then))
-            .option('d', "Discard them", Answer::Discard(then));
+            .option('s', "Save them", CardsReply::Save(then))
+            .option('d', "Discard them", CardsReply::Discard(then));
             match then {
                 AfterSave::Switch => {
-                    question.option('c', format!("Carry on editing {name}"), Answer::GoBack)
+                    question.option('c', format!("Carry on editing {name}"), CardsReply::GoBack)
                 }
                 _ => question.cancel_option('c', "Carry on editing"),
             }
         } else if then == AfterSave::ExternalEditor && draft.path().is_none() {
             let text =
                 format!("{name} is built into kdmforge. Make a copy of your own, and open that?");
-            Question::yes_or_no("Bundled monster", text, Answer::Save(then))
+            Question::yes_or_no("Bundled monster", text, CardsReply::Save(then))
         } else {
             return self.proceed(then, context);
         };
@@ -99,7 +99,7 @@ impl CardsScreen {
             AfterSave::NewMonster => {
                 let accept = |name: &str| match name {
                     "" => Err("Type a name. You can change it later.".to_owned()),
-                    name => Ok(Answer::NewName(name.to_owned())),
+                    name => Ok(CardsReply::NewName(name.to_owned())),
                 };
                 self.popup.open(
                     Prompt::new("New monster, party or library", accept).help("What is it called?"),
@@ -144,12 +144,12 @@ impl CardsScreen {
                     .option(
                         'm',
                         "Mine, from this screen",
-                        Answer::ResolveConflict(KeepVersion::Mine, then),
+                        CardsReply::ResolveConflict(KeepVersion::Mine, then),
                     )
                     .option(
                         'o',
                         "The other program's",
-                        Answer::ResolveConflict(KeepVersion::Disk, then),
+                        CardsReply::ResolveConflict(KeepVersion::Disk, then),
                     )
                     .cancel_option('c', "Carry on editing, and save nothing yet");
                 self.popup.open(question);

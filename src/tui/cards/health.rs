@@ -17,11 +17,11 @@ use crate::tui::{Context, Worker, theme};
 struct LevelHealth {
     monster: Arc<Monster>,
     level: usize,
-    health: Figure,
+    health: HealthEstimate,
 }
 
 #[derive(Clone, Copy)]
-enum Figure {
+enum HealthEstimate {
     /// The mean wounds dealt in the showdowns that the survivors won, and its margin of error.
     Wounds(f64, f64),
     TooFewWon,
@@ -29,7 +29,7 @@ enum Figure {
     Unknown,
 }
 
-impl Figure {
+impl HealthEstimate {
     fn of(request: &HealthRequest, cancel: Cancel) -> Self {
         match request.answer(cancel, |_| {}) {
             Ok(levels) => levels[0].won().map_or(Self::TooFewWon, |won| {
@@ -90,7 +90,7 @@ impl HealthComparison {
         self.worker.start(context, move |job| {
             for (level, request) in requests.into_iter().take_while(|_| !job.is_cancelled()) {
                 job.publish(LevelHealth {
-                    health: Figure::of(&request, Cancel(job.cancelled())),
+                    health: HealthEstimate::of(&request, Cancel(job.cancelled())),
                     monster: request.monster,
                     level,
                 });
@@ -109,7 +109,7 @@ impl HealthComparison {
         self.wanted.clear();
     }
 
-    fn figure(&self, monster: &Arc<Monster>, level: usize) -> Option<Figure> {
+    fn figure(&self, monster: &Arc<Monster>, level: usize) -> Option<HealthEstimate> {
         let found = self
             .figures
             .iter()
@@ -134,7 +134,9 @@ impl HealthComparison {
                 Some(self.figure(saved_monster, by_name.or(renamed)?))
             });
             let (figures, remark) = match (draft.is_dirty(), saved, now) {
-                (false, _, Some(Figure::TooFewWon)) => (cell(now), "too few won".to_owned()),
+                (false, _, Some(HealthEstimate::TooFewWon)) => {
+                    (cell(now), "too few won".to_owned())
+                }
                 (false, ..) => (cell(now), format!("of {} printed", level.printed_health())),
                 (true, None, _) => (format!("{:>6} →{}", "-", cell(now)), String::new()),
                 (true, Some(saved), _) => (
@@ -158,26 +160,28 @@ impl HealthComparison {
     }
 }
 
-fn cell(figure: Option<Figure>) -> String {
+fn cell(figure: Option<HealthEstimate>) -> String {
     let text = match figure {
         None => "…".to_owned(),
-        Some(Figure::Wounds(wounds, _)) => format!("{wounds:.2}"),
-        Some(Figure::Runaway) => "loops".to_owned(),
-        Some(Figure::TooFewWon | Figure::Unknown) => "?".to_owned(),
+        Some(HealthEstimate::Wounds(wounds, _)) => format!("{wounds:.2}"),
+        Some(HealthEstimate::Runaway) => "loops".to_owned(),
+        Some(HealthEstimate::TooFewWon | HealthEstimate::Unknown) => "?".to_owned(),
     };
     format!("{text:>6}")
 }
 
 /// The difference in health. It reads "same" within the sampling margins.
-fn change(saved: Option<Figure>, now: Option<Figure>) -> String {
+fn change(saved: Option<HealthEstimate>, now: Option<HealthEstimate>) -> String {
     match (saved, now) {
-        (Some(Figure::Wounds(saved, one)), Some(Figure::Wounds(now, other))) => match now - saved {
-            difference if difference.abs() > one.hypot(other).max(0.005) => {
-                format!("{difference:+.2}")
+        (Some(HealthEstimate::Wounds(saved, one)), Some(HealthEstimate::Wounds(now, other))) => {
+            match now - saved {
+                difference if difference.abs() > one.hypot(other).max(0.005) => {
+                    format!("{difference:+.2}")
+                }
+                _ => "same".to_owned(),
             }
-            _ => "same".to_owned(),
-        },
-        (_, Some(Figure::TooFewWon)) => "few won".to_owned(),
+        }
+        (_, Some(HealthEstimate::TooFewWon)) => "few won".to_owned(),
         _ => String::new(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::interview_reply::InterviewReply;
 use super::value_question::ValueQuestion;
-use super::{Answer, labels, names};
+use super::{CardsReply, labels, names};
 use crate::format::edit::{Document, Route, Slot, Surroundings, spell};
 use crate::format::vocabulary::{Absent, Field, Group, Named, Type, Word};
 use crate::format::{Argument, Node, Term, Value};
@@ -49,7 +49,7 @@ impl Interview {
         &mut self,
         mut reply: Option<InterviewReply>,
         document: &Document,
-        popup: &mut Popup<Answer>,
+        popup: &mut Popup<CardsReply>,
     ) -> Option<String> {
         loop {
             let must_type = matches!(reply, Some(InterviewReply::TypeIt));

@@ -1,7 +1,7 @@
 //! The vocabulary's words and a file's values, as a form shows them.
 
 use crate::format::edit::{Document, Slot};
-use crate::format::vocabulary::{Absent, Form, Group, LevelRecord, Type, Word};
+use crate::format::vocabulary::{Absent, ArgumentStyle, Group, LevelRecord, Type, Word};
 use crate::format::{Argument, Node, Term, Value};
 use crate::text::one_line;
 use crate::wording::capitalized;
@@ -123,7 +123,9 @@ fn term_summary(document: &Document, term: &Term) -> String {
     let arguments =
         given.map(
             |(field, node)| match (term.word.form, summary(document, node, &field.ty)) {
-                (Form::Named, value) => format!("{} {value}", label(field.name).to_lowercase()),
+                (ArgumentStyle::Named, value) => {
+                    format!("{} {value}", label(field.name).to_lowercase())
+                }
                 (_, _) if field.name == "lines" && node.is_empty_list() => {
                     "the default target".to_owned()
                 }
@@ -149,7 +151,7 @@ fn term_summary(document: &Document, term: &Term) -> String {
 pub(super) fn name_of(term: &Term) -> Option<String> {
     term.word
         .field("name")
-        .filter(|_| term.word.form == Form::Named)?;
+        .filter(|_| term.word.form == ArgumentStyle::Named)?;
     Some(match term.name() {
         "" => term.bind().map_or(
             "(no name)".to_owned(),

@@ -40,7 +40,7 @@ use files::{AfterSave, KeepVersion};
 use keys::{Action, KEYS};
 
 /// What this screen's dialogs answer.
-enum Answer {
+enum CardsReply {
     Interview(interview_reply::InterviewReply),
     /// The rows that were drawn for the zone's shape at this route.
     Shape(Route, Vec<String>),
@@ -70,7 +70,7 @@ enum Answer {
 pub(super) struct CardsScreen {
     /// None while the selected file is too broken for forms.
     editor: Option<Editor>,
-    popup: Popup<Answer>,
+    popup: Popup<CardsReply>,
     /// Whether the draft has just been sent to the Playtest screen, unsaved changes included.
     is_draft_in_play: bool,
     /// Unsaved changes from an earlier run, while the user is being asked whether to recover them.
@@ -96,32 +96,34 @@ impl CardsScreen {
         }
     }
 
-    fn handle_answer(&mut self, answer: Answer, context: &mut Context) {
+    fn handle_answer(&mut self, answer: CardsReply, context: &mut Context) {
         match (answer, &mut self.editor) {
-            (Answer::NewName(name), _) => self.ask_starting_point(&name),
-            (Answer::NewParty(name), _) => self.ask_starting_party(&name),
-            (Answer::NewLibrary(name), _) => self.ask_author(name),
-            (Answer::Create { name, ending, text }, _) => {
+            (CardsReply::NewName(name), _) => self.ask_starting_point(&name),
+            (CardsReply::NewParty(name), _) => self.ask_starting_party(&name),
+            (CardsReply::NewLibrary(name), _) => self.ask_author(name),
+            (CardsReply::Create { name, ending, text }, _) => {
                 self.create(&name, ending, &text, context)
             }
-            (Answer::Recover, _) => self.recover(context),
-            (Answer::DiscardAbandoned, _) => self.discard_abandoned_draft(context),
+            (CardsReply::Recover, _) => self.recover(context),
+            (CardsReply::DiscardAbandoned, _) => self.discard_abandoned_draft(context),
             (_, None) => {}
-            (Answer::Interview(reply), Some(editor)) => {
+            (CardsReply::Interview(reply), Some(editor)) => {
                 editor.continue_interview(Some(reply), &mut self.popup, context)
             }
-            (Answer::Shape(route, rows), Some(editor)) => {
+            (CardsReply::Shape(route, rows), Some(editor)) => {
                 editor.set_zone_shape(&route, &rows, context)
             }
-            (Answer::GoTo(route), Some(editor)) => editor.go_to(&route),
-            (Answer::Save(then), _) => self.save(then, context),
-            (Answer::ResolveConflict(keep, then), _) => self.resolve_conflict(keep, then, context),
-            (Answer::Discard(then), Some(editor)) => {
+            (CardsReply::GoTo(route), Some(editor)) => editor.go_to(&route),
+            (CardsReply::Save(then), _) => self.save(then, context),
+            (CardsReply::ResolveConflict(keep, then), _) => {
+                self.resolve_conflict(keep, then, context)
+            }
+            (CardsReply::Discard(then), Some(editor)) => {
                 editor.draft.revert();
                 self.show_selected(context);
                 self.proceed(then, context);
             }
-            (Answer::GoBack, Some(editor)) => {
+            (CardsReply::GoBack, Some(editor)) => {
                 let index = context
                     .folder
                     .entries()
@@ -142,7 +144,7 @@ impl CardsScreen {
 
     /// Brings the cursor, the figures and the draft on disk up to date with what has just happened.
     fn refresh(&mut self, context: &mut Context) {
-        self.keep_draft(context);
+        self.store_draft(context);
         if let Some(editor) = &mut self.editor {
             if !self.popup.is_open() {
                 editor.interview = None;

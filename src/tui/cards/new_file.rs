@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use super::files::{file_name, not_saved};
-use super::{Answer, CardsScreen};
+use super::{CardsReply, CardsScreen};
 use crate::format::edit::quote;
 use crate::format::{FORMAT, bundled, template};
 use crate::monster::Party;
@@ -14,7 +14,7 @@ use crate::tui::widgets::{Choice, PickList, Prompt, Question};
 impl CardsScreen {
     /// Asks what the file called `name` is to hold.
     pub(super) fn ask_starting_point(&mut self, name: &str) {
-        let create = |text| Answer::Create {
+        let create = |text| CardsReply::Create {
             name: name.to_owned(),
             ending: "ron",
             text,
@@ -33,18 +33,18 @@ impl CardsScreen {
             .option(
                 'p',
                 "A party of survivors",
-                Answer::NewParty(name.to_owned()),
+                CardsReply::NewParty(name.to_owned()),
             )
             .option(
                 'l',
                 "A library, for several files to borrow from",
-                Answer::NewLibrary(name.to_owned()),
+                CardsReply::NewLibrary(name.to_owned()),
             );
         self.popup.open(question);
     }
 
     pub(super) fn ask_starting_party(&mut self, name: &str) {
-        let create = |text| Answer::Create {
+        let create = |text| CardsReply::Create {
             name: name.to_owned(),
             ending: "party.ron",
             text,
@@ -67,7 +67,7 @@ impl CardsScreen {
     pub(super) fn ask_author(&mut self, name: String) {
         let accept = move |author: &str| match author {
             "" => Err("Type a name. You can change it later.".to_owned()),
-            _ => Ok(Answer::Create {
+            _ => Ok(CardsReply::Create {
                 name: name.clone(),
                 ending: "library.ron",
                 text: template::library(author),

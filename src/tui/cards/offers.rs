@@ -41,7 +41,7 @@ impl<'a> Offers<'a> {
 
     /// Whether a name that is on no list is legal. A library may name what only its borrower has,
     /// and a party a status that only some monsters give.
-    pub(super) fn takes_new(&self, named: Named) -> bool {
+    pub(super) fn allows_new_name(&self, named: Named) -> bool {
         match named {
             Named::Lint | Named::Party | Named::Kit => false,
             _ => !names::must_be_declared(named) || self.document.kind() != Group::Monster,
@@ -68,7 +68,7 @@ impl<'a> Offers<'a> {
     fn can_complete(&self, word: &Word) -> bool {
         word.fields.iter().all(|field| match field.ty {
             Type::Name(named) if field.absent == Absent::Required => {
-                self.takes_new(named) || !self.names(named, word, field).is_empty()
+                self.allows_new_name(named) || !self.names(named, word, field).is_empty()
             }
             _ => true,
         })
@@ -176,7 +176,8 @@ impl<'a> Offers<'a> {
                     ));
                 }
             }
-            if !names::must_be_declared(named) || (named == Named::Status && self.takes_new(named))
+            if !names::must_be_declared(named)
+                || (named == Named::Status && self.allows_new_name(named))
             {
                 found.extend(in_use(file, named));
             }

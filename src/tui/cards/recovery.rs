@@ -5,7 +5,7 @@ use std::path::Path;
 use super::draft::Draft;
 use super::editor::Editor;
 use super::files::not_saved;
-use super::{Answer, CardsScreen};
+use super::{CardsReply, CardsScreen};
 use crate::format::{Source, bundled};
 use crate::system::disk;
 use crate::text::slug;
@@ -15,14 +15,14 @@ use crate::tui::{Context, Request, Tab};
 
 impl CardsScreen {
     /// Brings the draft on disk up to date, and returns whether it could.
-    pub(super) fn keep_draft(&self, context: &mut Context) -> bool {
+    pub(super) fn store_draft(&self, context: &mut Context) -> bool {
         let unsaved = self
             .editor
             .as_ref()
             .map(|editor| &editor.draft)
             .filter(|draft| draft.is_dirty());
         let changes = unsaved.map(|draft| UnsavedChanges {
-            file: from_anywhere(draft.name()),
+            file: absolute_name(draft.name()),
             title: draft.title(),
             saved: draft.saved_text().to_owned(),
             edited: draft.text().to_owned(),
@@ -48,8 +48,8 @@ impl CardsScreen {
         );
         self.popup.open(
             Question::new("Unsaved changes", text)
-                .option('r', "Recover them", Answer::Recover)
-                .option('d', "Discard them", Answer::DiscardAbandoned)
+                .option('r', "Recover them", CardsReply::Recover)
+                .option('d', "Discard them", CardsReply::DiscardAbandoned)
                 .cancel_option('l', "Ask again at the next start"),
         );
         if context.is_showing(Tab::Monsters) {
@@ -76,7 +76,7 @@ impl CardsScreen {
             context.select(index);
             self.editor = Some(Editor::new(draft));
             context.say("Your changes are back. Press s to save them, or u to undo them.");
-            if self.keep_draft(context) {
+            if self.store_draft(context) {
                 abandoned.remove();
             }
             return;
@@ -115,14 +115,14 @@ fn reopened(changes: &UnsavedChanges, context: &Context) -> Option<(usize, Draft
     let entries = context.folder.entries();
     let index = entries
         .iter()
-        .position(|entry| from_anywhere(&entry.name) == changes.file)?;
+        .position(|entry| absolute_name(&entry.name) == changes.file)?;
     let mut draft = Draft::open(&entries[index]).filter(|draft| draft.text() == changes.saved)?;
     draft.replace(Source::new(draft.name(), &changes.edited))?;
     Some((index, draft))
 }
 
 /// `name` as an absolute path, unless it names a bundled monster.
-fn from_anywhere(name: &str) -> String {
+fn absolute_name(name: &str) -> String {
     match disk().absolute(Path::new(name)) {
         Ok(path) if !name.starts_with(bundled::PREFIX) => path.to_string_lossy().into_owned(),
         _ => name.to_owned(),

@@ -93,7 +93,8 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
         if is_of_no_use && node.is_none() {
             continue;
         }
-        let is_listed = (node.is_some() || is_usual(term.group, field)) && field.name != "shape";
+        let is_listed =
+            (node.is_some() || is_common_list(term.group, field)) && field.name != "shape";
         if matches!(field.ty, Type::List(_)) && is_listed {
             rows.push(Row {
                 route: route.clone(),
@@ -112,7 +113,7 @@ pub(super) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
 
 /// Whether most records of this group have `list`, so that its "add" row is shown even when the
 /// list is left out.
-fn is_usual(record: Group, list: &Field) -> bool {
+fn is_common_list(record: Group, list: &Field) -> bool {
     match record {
         Group::Ability => ["while_in_play", "triggers", "actions"].contains(&list.name),
         Group::Survivor => list.name == "kit",

@@ -2,7 +2,7 @@
 
 use super::interview_reply::InterviewReply;
 use super::offers::Offers;
-use super::{Answer, labels};
+use super::{CardsReply, labels};
 use crate::format::edit::literal;
 use crate::format::sum;
 use crate::format::vocabulary::{Group, Named, Type};
@@ -59,7 +59,7 @@ const COUNTS: [(&str, Named, &str); 7] = [
 
 /// The pick-list of what may follow `so_far` in a value of type `ty`. None if adding pieces cannot
 /// make `so_far` valid.
-pub(super) fn next_piece(so_far: &str, ty: &Type, offers: &Offers) -> Option<PickList<Answer>> {
+pub(super) fn next_piece(so_far: &str, ty: &Type, offers: &Offers) -> Option<PickList<CardsReply>> {
     let title = format!(
         "{}: {so_far} ...",
         if *ty == Type::Comparison {
@@ -68,8 +68,8 @@ pub(super) fn next_piece(so_far: &str, ty: &Type, offers: &Offers) -> Option<Pic
             "Amount"
         }
     );
-    let piece = |text: &str| Answer::Interview(InterviewReply::Piece(text.to_owned()));
-    let by_hand = Choice::new("(type it)", Answer::Interview(InterviewReply::TypeIt))
+    let piece = |text: &str| CardsReply::Interview(InterviewReply::Piece(text.to_owned()));
+    let by_hand = Choice::new("(type it)", CardsReply::Interview(InterviewReply::TypeIt))
         .detail("Write or mend the whole of it");
     if so_far.is_empty() || so_far.ends_with(['+', '-', '*', '<', '>', '=']) {
         let rolls = *ty != Type::FixedAmount && !offers.surroundings.is_certain;
@@ -83,7 +83,8 @@ pub(super) fn next_piece(so_far: &str, ty: &Type, offers: &Offers) -> Option<Pic
         Err(_) if *ty == Type::Comparison && sum::parse(so_far).is_ok() => (None, &SIGNS[..]),
         Err(_) => return None,
     };
-    let done = done.map(|it| Choice::new("(done)", Answer::Interview(InterviewReply::Value(it))));
+    let done =
+        done.map(|it| Choice::new("(done)", CardsReply::Interview(InterviewReply::Value(it))));
     let joins = signs.iter().chain(&OPERATORS);
     let joins = joins.map(|&(sign, meaning)| Choice::new(sign, piece(sign)).detail(meaning));
     Some(PickList::new(

@@ -2,7 +2,7 @@
 
 use super::interview_reply::InterviewReply;
 use super::offers::{Offer, Offers};
-use super::{Answer, labels, names, sums};
+use super::{CardsReply, labels, names, sums};
 use crate::format::edit::{Document, Surroundings, literal, quote};
 use crate::format::vocabulary::{Absent, Field, Group, Named, Type, Word};
 use crate::text::name_key;
@@ -39,7 +39,7 @@ impl ValueQuestion {
         must_type: bool,
         sum: Option<&str>,
         document: &Document,
-        popup: &mut Popup<Answer>,
+        popup: &mut Popup<CardsReply>,
     ) {
         let offers = Offers::new(document, self.surroundings);
         let sum = sum.or((*self.ty == Type::Comparison && !self.is_written).then_some(""));
@@ -57,7 +57,7 @@ impl ValueQuestion {
                             .all(|it| name_key(it) != name_key(name))
                     });
                 }
-                self.list_of_names(known, offers.takes_new(named))
+                self.list_of_names(known, offers.allows_new_name(named))
             }
             _ if self.field.name == "resource" => self.list_of_names(offers.resources(), true),
             _ if self.declares == Some(Named::Mark) && !self.is_written => {
@@ -76,7 +76,7 @@ impl ValueQuestion {
         }
     }
 
-    fn list_of_words(&self, group: Group, offers: &Offers) -> PickList<Answer> {
+    fn list_of_words(&self, group: Group, offers: &Offers) -> PickList<CardsReply> {
         let mut words = offers.words(group);
         words.retain(|word| match group {
             Group::Step => self.can_interrupt || !INTERRUPTIONS.contains(&word.name),
@@ -90,8 +90,9 @@ impl ValueQuestion {
         if group != Group::Stat || words.iter().all(|word| word.name != "Mark") {
             return self.list(words.iter().map(offer), at);
         }
-        let mark =
-            |name: &str| Answer::Interview(InterviewReply::Value(format!("Mark({})", quote(name))));
+        let mark = |name: &str| {
+            CardsReply::Interview(InterviewReply::Value(format!("Mark({})", quote(name))))
+        };
         let marks = offers.known(Named::Mark).into_iter();
         let marks = marks.map(|name| Choice::new(&name, mark(&name)).detail("A mark."));
         self.list(words.iter().map(offer).chain(marks), at)
@@ -99,20 +100,24 @@ impl ValueQuestion {
     }
 
     /// None if there is no name to list, so that one must be typed.
-    fn list_of_names(&self, known: Vec<Offer>, takes_new: bool) -> Option<PickList<Answer>> {
-        if takes_new && known.is_empty() {
+    fn list_of_names(
+        &self,
+        known: Vec<Offer>,
+        allows_new_name: bool,
+    ) -> Option<PickList<CardsReply>> {
+        if allows_new_name && known.is_empty() {
             return None;
         }
         let at = known
             .iter()
             .position(|(name, _)| name_key(name) == name_key(&self.start));
-        let other = takes_new.then(|| choice("(another name)", InterviewReply::TypeIt));
+        let other = allows_new_name.then(|| choice("(another name)", InterviewReply::TypeIt));
         let offer = |(name, remark): Offer| {
             choice(&name, InterviewReply::Value(quote(&name))).detail(remark)
         };
         let list = self.list(known.into_iter().map(offer).chain(other), at);
-        Some(if takes_new {
-            list.or_typed(|name| Answer::Interview(InterviewReply::Value(quote(name))))
+        Some(if allows_new_name {
+            list.or_typed(|name| CardsReply::Interview(InterviewReply::Value(quote(name))))
         } else {
             list
         })
@@ -120,9 +125,9 @@ impl ValueQuestion {
 
     fn list(
         &self,
-        choices: impl Iterator<Item = Choice<Answer>>,
+        choices: impl Iterator<Item = Choice<CardsReply>>,
         at: Option<usize>,
-    ) -> PickList<Answer> {
+    ) -> PickList<CardsReply> {
         let none = (self.may_leave_out && self.field.absent == Absent::Nothing).then(|| {
             choice("(leave it out)", InterviewReply::LeaveOut)
                 .detail(labels::meaning(self.field.meaning))
@@ -142,7 +147,7 @@ impl ValueQuestion {
             .collect()
     }
 
-    fn prompt(self, sum: Option<&str>, document: &Document) -> Prompt<Answer> {
+    fn prompt(self, sum: Option<&str>, document: &Document) -> Prompt<CardsReply> {
         let taken = self.taken(document);
         let Self {
             title,
@@ -157,13 +162,15 @@ impl ValueQuestion {
         let written = is_written.then(|| start.trim().to_owned());
         let accept = move |typed: &str| match typed {
             _ if written.as_deref() == Some(typed) => {
-                Ok(Answer::Interview(InterviewReply::Unchanged))
+                Ok(CardsReply::Interview(InterviewReply::Unchanged))
             }
-            "" if may_leave_out => Ok(Answer::Interview(InterviewReply::LeaveOut)),
+            "" if may_leave_out => Ok(CardsReply::Interview(InterviewReply::LeaveOut)),
             _ if taken.contains(&name_key(typed)) => {
                 Err("That name is taken. Type another.".to_owned())
             }
-            _ => literal(ty, typed).map(|value| Answer::Interview(InterviewReply::Value(value))),
+            _ => {
+                literal(ty, typed).map(|value| CardsReply::Interview(InterviewReply::Value(value)))
+            }
         };
         let advice = match ty {
             Type::Amount => " A number, or a sum such as 1d5 + level.",
@@ -186,13 +193,13 @@ impl ValueQuestion {
             }
             Type::Amount | Type::FixedAmount | Type::Comparison => {
                 // A plain number is probably just the suggested value, so the lists start afresh.
-                let prompt = prompt.with_lists(|typed| {
+                let prompt = prompt.with_pick_lists(|typed| {
                     let kept = if typed.parse::<i32>().is_ok() {
                         ""
                     } else {
                         typed
                     };
-                    Answer::Interview(InterviewReply::BuildOn(kept.to_owned()))
+                    CardsReply::Interview(InterviewReply::BuildOn(kept.to_owned()))
                 });
                 match sum {
                     Some(sum) if !sum.is_empty() => prompt.with_typed_text(sum).checked(),
@@ -204,6 +211,6 @@ impl ValueQuestion {
     }
 }
 
-fn choice(label: &str, reply: InterviewReply) -> Choice<Answer> {
-    Choice::new(label, Answer::Interview(reply))
+fn choice(label: &str, reply: InterviewReply) -> Choice<CardsReply> {
+    Choice::new(label, CardsReply::Interview(reply))
 }

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::Answer;
+use super::CardsReply;
 use crate::format::edit::Route;
 use crate::monster::Space;
 use crate::tui::widgets::popup::{Dialog, DialogOutcome, draw_box};
@@ -163,8 +163,8 @@ impl ZoneGrid {
     }
 }
 
-impl Dialog<Answer> for ZoneGrid {
-    fn input(&mut self, input: &Input) -> DialogOutcome<Answer> {
+impl Dialog<CardsReply> for ZoneGrid {
+    fn input(&mut self, input: &Input) -> DialogOutcome<CardsReply> {
         if let Input::Click(at) | Input::Drag(at) = *input
             && let Some(cell) = self.cell_at(at)
         {
@@ -187,7 +187,7 @@ impl Dialog<Answer> for ZoneGrid {
             Some(Action::Mirror) => self.mirrors = !self.mirrors,
             Some(Action::Clear) => self.marked.clear(),
             Some(Action::Done) => {
-                return DialogOutcome::Answer(Answer::Shape(self.route.clone(), self.shape()));
+                return DialogOutcome::Answer(CardsReply::Shape(self.route.clone(), self.shape()));
             }
             Some(Action::Cancel) => return DialogOutcome::Cancel,
             None => {}

@@ -9,7 +9,7 @@ use crate::monster::Monster;
 use crate::tui::widgets::typed_path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(super) enum ExportField {
     Format,
     Level,
     Size,
@@ -47,7 +47,7 @@ pub(super) enum TypedValue {
 }
 
 #[derive(Default)]
-pub(super) struct Form {
+pub(super) struct ExportForm {
     kind: FormatKind,
     level: Option<usize>,
     /// An index into [`CardSize::NAMED`], or just past its end for the size that is typed.
@@ -63,30 +63,31 @@ pub(super) struct Form {
     destinations: [Option<PathBuf>; FormatKind::ALL.len()],
 }
 
-impl Form {
-    pub(super) fn rows(&self) -> Vec<Setting> {
-        let own: &[Setting] = match self.kind {
+impl ExportForm {
+    pub(super) fn rows(&self) -> Vec<ExportField> {
+        let own: &[ExportField] = match self.kind {
             FormatKind::Pdf if self.backs => &[
-                Setting::Paper,
-                Setting::Backs,
-                Setting::Offset,
-                Setting::Bleed,
+                ExportField::Paper,
+                ExportField::Backs,
+                ExportField::Offset,
+                ExportField::Bleed,
             ],
-            FormatKind::Pdf => &[Setting::Paper, Setting::Backs, Setting::Bleed],
-            FormatKind::Png => &[Setting::Bleed, Setting::Backs],
-            FormatKind::Booklet => &[Setting::Paper],
-            FormatKind::Tabletop => &[Setting::Address],
+            FormatKind::Pdf => &[ExportField::Paper, ExportField::Backs, ExportField::Bleed],
+            FormatKind::Png => &[ExportField::Bleed, ExportField::Backs],
+            FormatKind::Booklet => &[ExportField::Paper],
+            FormatKind::Tabletop => &[ExportField::Address],
         };
-        let mut rows = vec![Setting::Format, Setting::Level];
+        let mut rows = vec![ExportField::Format, ExportField::Level];
         if self.kind != FormatKind::Booklet {
-            rows.push(Setting::Size);
-            rows.extend((self.size == CardSize::NAMED.len()).then_some(Setting::Measures));
+            rows.push(ExportField::Size);
+            rows.extend((self.size == CardSize::NAMED.len()).then_some(ExportField::Measures));
         }
         rows.extend(own);
         rows.extend(
-            matches!(self.kind, FormatKind::Pdf | FormatKind::Booklet).then_some(Setting::Figures),
+            matches!(self.kind, FormatKind::Pdf | FormatKind::Booklet)
+                .then_some(ExportField::Figures),
         );
-        rows.extend([Setting::Destination, Setting::Export]);
+        rows.extend([ExportField::Destination, ExportField::Export]);
         rows
     }
 
@@ -148,62 +149,64 @@ impl Form {
         self.level.filter(|&level| level < monster.levels.len())
     }
 
-    pub(super) fn value(&self, row: Setting, monster: &Monster, file: Option<&Path>) -> String {
+    pub(super) fn value(&self, row: ExportField, monster: &Monster, file: Option<&Path>) -> String {
         let yes_or_no = |yes: bool| if yes { "yes" } else { "no" }.to_owned();
         match row {
-            Setting::Format => [
+            ExportField::Format => [
                 "PDF to print",
                 "Booklet alone",
                 "PNG pictures",
                 "Tabletop Simulator",
             ][self.kind as usize]
                 .to_owned(),
-            Setting::Level => self
+            ExportField::Level => self
                 .level(monster)
                 .map_or("every level", |level| &monster.levels[level].name)
                 .to_owned(),
-            Setting::Size => match CardSize::NAMED.get(self.size) {
+            ExportField::Size => match CardSize::NAMED.get(self.size) {
                 Some((name, size)) => format!("{name}, {size}"),
                 None => "another size".to_owned(),
             },
-            Setting::Measures => self.card_size().to_string(),
-            Setting::Paper => format!("{:?}", self.paper),
-            Setting::Backs => yes_or_no(self.backs),
-            Setting::Offset => self.offset.to_string(),
-            Setting::Bleed => yes_or_no(self.bleed),
-            Setting::Figures => yes_or_no(self.figures),
-            Setting::Address => self
+            ExportField::Measures => self.card_size().to_string(),
+            ExportField::Paper => format!("{:?}", self.paper),
+            ExportField::Backs => yes_or_no(self.backs),
+            ExportField::Offset => self.offset.to_string(),
+            ExportField::Bleed => yes_or_no(self.bleed),
+            ExportField::Figures => yes_or_no(self.figures),
+            ExportField::Address => self
                 .address
                 .as_ref()
                 .map(BaseUrl::to_string)
                 .unwrap_or_default(),
-            Setting::Destination => self.request(monster, file).out.display().to_string(),
-            Setting::Export => String::new(),
+            ExportField::Destination => self.request(monster, file).out.display().to_string(),
+            ExportField::Export => String::new(),
         }
     }
 
     /// Takes a setting to its next choice, or its previous.
-    pub(super) fn cycle(&mut self, row: Setting, forward: bool, monster: &Monster) {
+    pub(super) fn cycle(&mut self, row: ExportField, forward: bool, monster: &Monster) {
         let next =
             |at: usize, choices: usize| (at + if forward { 1 } else { choices - 1 }) % choices;
         match row {
-            Setting::Format => {
+            ExportField::Format => {
                 self.kind = FormatKind::ALL[next(self.kind as usize, FormatKind::ALL.len())]
             }
-            Setting::Figures => self.figures = !self.figures,
-            Setting::Level => {
+            ExportField::Figures => self.figures = !self.figures,
+            ExportField::Level => {
                 let at = self.level(monster).map_or(0, |level| level + 1);
                 self.level = next(at, monster.levels.len() + 1).checked_sub(1);
             }
-            Setting::Size => self.size = next(self.size, CardSize::NAMED.len() + 1),
-            Setting::Paper => self.paper = [Paper::A4, Paper::Letter][next(self.paper as usize, 2)],
-            Setting::Backs => self.backs = !self.backs,
-            Setting::Bleed => self.bleed = !self.bleed,
-            Setting::Measures
-            | Setting::Offset
-            | Setting::Address
-            | Setting::Destination
-            | Setting::Export => {}
+            ExportField::Size => self.size = next(self.size, CardSize::NAMED.len() + 1),
+            ExportField::Paper => {
+                self.paper = [Paper::A4, Paper::Letter][next(self.paper as usize, 2)]
+            }
+            ExportField::Backs => self.backs = !self.backs,
+            ExportField::Bleed => self.bleed = !self.bleed,
+            ExportField::Measures
+            | ExportField::Offset
+            | ExportField::Address
+            | ExportField::Destination
+            | ExportField::Export => {}
         }
     }
 
@@ -216,57 +219,59 @@ impl Form {
         }
     }
 
-    pub(super) fn help(&self, row: Setting) -> &'static str {
+    pub(super) fn help(&self, row: ExportField) -> &'static str {
         match (row, self.kind) {
-            (Setting::Format, FormatKind::Pdf) => {
+            (ExportField::Format, FormatKind::Pdf) => {
                 "The booklet, then sheets of cards with cut marks, then tiles and tokens."
             }
-            (Setting::Format, FormatKind::Booklet) => {
+            (ExportField::Format, FormatKind::Booklet) => {
                 "The story, the hunt, each level's set-up, the aftermath and your own pages."
             }
-            (Setting::Figures, _) => {
+            (ExportField::Figures, _) => {
                 "Ends the booklet with each level's health and danger, and a form for playtesters."
             }
-            (Setting::Format, FormatKind::Png) => {
+            (ExportField::Format, FormatKind::Png) => {
                 "A picture of each card at 300 dpi, for a print service or for sharing."
             }
-            (Setting::Format, FormatKind::Tabletop) => {
+            (ExportField::Format, FormatKind::Tabletop) => {
                 "Decks, pieces and a rulebook as a saved object, and files for the community's mod."
             }
-            (Setting::Level, _) => "One level leaves out the cards that can never turn up in it.",
-            (Setting::Size, _) => {
+            (ExportField::Level, _) => {
+                "One level leaves out the cards that can never turn up in it."
+            }
+            (ExportField::Size, _) => {
                 "Standard is the size of the game's own cards. Larger cards hold more text."
             }
-            (Setting::Measures, _) => {
+            (ExportField::Measures, _) => {
                 "The width and height, in mm as 60x92, or in inches as 2.5x3.5in."
             }
-            (Setting::Bleed, FormatKind::Pdf) => {
+            (ExportField::Bleed, FormatKind::Pdf) => {
                 "For a print shop: cards stand apart, on parchment that runs 3.175 mm (1/8 inch) \
                  past each cut."
             }
-            (Setting::Paper, _) => "Print at actual size, not \"fit to page\".",
-            (Setting::Backs, FormatKind::Pdf) => {
+            (ExportField::Paper, _) => "Print at actual size, not \"fit to page\".",
+            (ExportField::Backs, FormatKind::Pdf) => {
                 "Adds a page of backs after each sheet. Print both sides, flipped on the long edge."
             }
-            (Setting::Backs, _) => "Adds a picture of each card back.",
-            (Setting::Offset, _) => {
+            (ExportField::Backs, _) => "Adds a picture of each card back.",
+            (ExportField::Offset, _) => {
                 "If the backs miss the fronts, move them: mm to the right, \
                  then mm down, as in 1.5,-0.5."
             }
-            (Setting::Bleed, _) => {
+            (ExportField::Bleed, _) => {
                 "Adds 3.175 mm (1/8 inch) on each side, for a print service to cut off."
             }
-            (Setting::Address, _) => {
+            (ExportField::Address, _) => {
                 "The web folder that you will upload the pictures to. Without \
                  one, only you see them."
             }
-            (Setting::Destination, FormatKind::Pdf | FormatKind::Booklet) => {
+            (ExportField::Destination, FormatKind::Pdf | FormatKind::Booklet) => {
                 "The PDF file. You are asked before anything is replaced."
             }
-            (Setting::Destination, _) => {
+            (ExportField::Destination, _) => {
                 "The folder for the files. You are asked before anything is replaced."
             }
-            (Setting::Export, _) => "Draws the cards and saves them.",
+            (ExportField::Export, _) => "Draws the cards and saves them.",
         }
     }
 }
@@ -274,7 +279,7 @@ impl Form {
 /// Reads what was typed for a setting, or says what is wrong with it.
 type Parser = fn(&str) -> Result<TypedValue, &'static str>;
 
-impl Setting {
+impl ExportField {
     pub(super) fn label(self) -> &'static str {
         match self {
             Self::Format => "Format",

@@ -17,7 +17,7 @@ use crate::monster::Monster;
 use crate::system::disk;
 use crate::text::one_line;
 use crate::wording::capitalized;
-use form::{Form, Setting, TypedValue};
+use form::{ExportField, ExportForm, TypedValue};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
@@ -57,16 +57,16 @@ const KEYS: Keymap<Action> = Keymap(&[
 ]);
 
 #[derive(Clone)]
-enum Answer {
+enum ExportReply {
     TypedValue(TypedValue),
     Overwrite(Arc<Export>),
     /// Run this order, which is allowed to copy the files from outside the monster's folder.
-    CopyOutside(Arc<Order>),
+    CopyOutside(Arc<ExportJob>),
 }
 
 /// An export as it was asked for. Its monster stays the same even if the file changes meanwhile.
 #[derive(Clone)]
-struct Order {
+struct ExportJob {
     monster: Arc<Monster>,
     request: ExportRequest,
 }
@@ -79,7 +79,7 @@ enum Status {
     Blocked(Arc<Export>, String),
     /// It would copy these files from outside the monster's folder, so the user must agree first.
     /// The order is the one to run if they do.
-    Unagreed(OutsideFiles, Arc<Order>),
+    NeedsConsent(OutsideFiles, Arc<ExportJob>),
     /// What to tell the designer, the headline first.
     Saved(Vec<String>),
     Refused(ExportError),
@@ -87,10 +87,10 @@ enum Status {
 
 #[derive(Default)]
 pub(super) struct ExportScreen {
-    form: Form,
+    form: ExportForm,
     rows: ListView,
     text: TextPane,
-    popup: Popup<Answer>,
+    popup: Popup<ExportReply>,
     worker: Worker<Status>,
     status: Option<Status>,
     /// The entry that the form was filled in for.
@@ -98,19 +98,19 @@ pub(super) struct ExportScreen {
 }
 
 impl ExportScreen {
-    fn row(&self) -> Setting {
+    fn row(&self) -> ExportField {
         self.form
             .rows()
             .get(self.rows.at)
             .copied()
-            .unwrap_or(Setting::Export)
+            .unwrap_or(ExportField::Export)
     }
 
     fn change(&mut self, forward: bool, context: &mut Context) {
         let (row, Some(monster)) = (self.row(), context.monster()) else {
             return;
         };
-        if row == Setting::Export {
+        if row == ExportField::Export {
             return self.start(context);
         }
         self.status = None;
@@ -118,7 +118,9 @@ impl ExportScreen {
             None => self.form.cycle(row, forward, monster),
             Some(parse) => {
                 let prompt = Prompt::new(row.label(), move |text| {
-                    parse(text).map(Answer::TypedValue).map_err(capitalized)
+                    parse(text)
+                        .map(ExportReply::TypedValue)
+                        .map_err(capitalized)
                 });
                 let value = self.form.value(row, monster, context.path());
                 self.popup
@@ -137,15 +139,15 @@ impl ExportScreen {
                 .warn("This file must be mended first: its errors are on the Monsters screen.");
         };
         let request = self.form.request(&monster, context.path());
-        self.carry_out(Order { monster, request }, context);
+        self.carry_out(ExportJob { monster, request }, context);
     }
 
     fn carry_out(
         &mut self,
-        Order {
+        ExportJob {
             monster,
             mut request,
-        }: Order,
+        }: ExportJob,
         context: &Context,
     ) {
         self.status = Some(Status::Working(0.0));
@@ -158,7 +160,7 @@ impl ExportScreen {
                 },
                 Err(ExportError::Outside(outside)) => {
                     request.allows_outside = true;
-                    Status::Unagreed(outside, Arc::new(Order { monster, request }))
+                    Status::NeedsConsent(outside, Arc::new(ExportJob { monster, request }))
                 }
                 Err(refusal) => Status::Refused(refusal),
             });
@@ -181,13 +183,13 @@ impl ExportScreen {
             Status::Blocked(export, clash) => {
                 let question = Question::new("Overwrite?", format!("{clash}."))
                     .cancel_option('n', "No, keep what is there");
-                let overwrite = Answer::Overwrite(Arc::clone(export));
+                let overwrite = ExportReply::Overwrite(Arc::clone(export));
                 self.ask(question.option('y', "Yes, overwrite", overwrite), context);
             }
-            Status::Unagreed(outside, order) => {
+            Status::NeedsConsent(outside, order) => {
                 let question = Question::new("Copy from outside?", outside_files(outside, 3))
                     .cancel_option('n', "No, export nothing");
-                let copy = Answer::CopyOutside(Arc::clone(order));
+                let copy = ExportReply::CopyOutside(Arc::clone(order));
                 self.ask(
                     question.option('y', "Yes, they are mine to share", copy),
                     context,
@@ -204,7 +206,7 @@ impl ExportScreen {
         self.status = Some(status);
     }
 
-    fn ask(&mut self, question: Question<Answer>, context: &mut Context) {
+    fn ask(&mut self, question: Question<ExportReply>, context: &mut Context) {
         self.popup.open(question);
         // The Export screen is not brought into view, because a key meant for the present screen
         // could then answer the question.
@@ -250,13 +252,13 @@ impl Screen for ExportScreen {
     fn input(&mut self, input: &Input, context: &mut Context) {
         if self.popup.is_open() {
             match self.popup.input(input) {
-                Some(Answer::TypedValue(typed)) => self.form.set(typed),
-                Some(Answer::Overwrite(export)) => {
+                Some(ExportReply::TypedValue(typed)) => self.form.set(typed),
+                Some(ExportReply::Overwrite(export)) => {
                     self.status = Some(Status::Working(1.0));
                     self.worker
                         .start(context, move |job| job.publish(save(&export, true)));
                 }
-                Some(Answer::CopyOutside(order)) => {
+                Some(ExportReply::CopyOutside(order)) => {
                     self.carry_out(Arc::unwrap_or_clone(order), context)
                 }
                 None => {}
@@ -268,7 +270,7 @@ impl Screen for ExportScreen {
         match (KEYS.action(input), input) {
             (Some(Action::Export), _) if idle => self.start(context),
             (Some(Action::Change), _) if idle => self.change(true, context),
-            (Some(Action::Cycle), _) if idle && self.row() != Setting::Export => {
+            (Some(Action::Cycle), _) if idle && self.row() != ExportField::Export => {
                 self.change(input.is("Right"), context)
             }
             (Some(Action::Move), _) => {

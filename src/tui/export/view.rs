@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::form::Setting;
+use super::form::ExportField;
 use super::{ExportScreen, Status, outside_files};
 use crate::export::{self, ExportError, Format};
 use crate::monster::Monster;
@@ -67,14 +67,16 @@ impl ExportScreen {
 
     fn line(
         &self,
-        row: Setting,
+        row: ExportField,
         room: usize,
         monster: &Monster,
         context: &Context,
     ) -> Line<'static> {
         let value = self.form.value(row, monster, context.path());
         let value = match row {
-            Setting::Export => return Line::styled(format!("[ {} ]", row.label()), theme::ACCENT),
+            ExportField::Export => {
+                return Line::styled(format!("[ {} ]", row.label()), theme::ACCENT);
+            }
             _ if row.parser().is_none() => format!("< {} >", fit(&value, room).trim_end()),
             _ if value.is_empty() => "  none".to_owned(),
             _ => format!("  {}", end_of(&value, room)),
@@ -106,7 +108,7 @@ impl ExportScreen {
                 ("Drawing the cards", vec![Line::from(bar)])
             }
             Some(Status::Blocked(_, clash)) => ("Nothing was saved", plain(&format!("{clash}."))),
-            Some(Status::Unagreed(outside, _)) => (
+            Some(Status::NeedsConsent(outside, _)) => (
                 "Nothing was saved",
                 plain(&outside_files(outside, usize::MAX)),
             ),

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::advice::Advice;
+use super::advice::LintResults;
 use super::cards::FilePreview;
 use super::widgets::{ListView, TextPane};
 use super::{Context, Hint, Input, Keymap, Play, Request, Screen, ScreenEvent, Tab, bind};
@@ -97,7 +97,7 @@ pub(super) struct MonstersScreen {
     levels: ListView,
     cards: ListView,
     text: TextPane,
-    advice: Advice,
+    advice: LintResults,
     /// The selected file in English, if it is a party or a library.
     preview: FilePreview,
     /// The entry on show, and whether it was broken when last seen.

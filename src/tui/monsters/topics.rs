@@ -3,8 +3,8 @@
 use ratatui::text::{Line, Span};
 
 use crate::monster::{AbilityId, AbilityKind, CardKind, Monster, Owner};
-use crate::tui::advice::Advice;
-use crate::tui::entry::Entry;
+use crate::tui::advice::LintResults;
+use crate::tui::entry::FileEntry;
 use crate::tui::widgets::{CardView, booklet, diagnostics, fit, wrapped};
 use crate::tui::{converting, theme};
 use crate::wording::{Wording, count, list, lower};
@@ -23,7 +23,7 @@ pub(super) enum Topic {
 }
 
 /// Never empty: an entry with no monster has the one topic of its errors.
-pub(super) fn of(entry: &Entry) -> Vec<Topic> {
+pub(super) fn of(entry: &FileEntry) -> Vec<Topic> {
     let mut topics = Vec::from_iter(
         (!entry.errors.is_empty() || entry.monster.is_none()).then_some(Topic::Errors),
     );
@@ -39,7 +39,12 @@ pub(super) fn of(entry: &Entry) -> Vec<Topic> {
 
 impl Topic {
     /// Its row in the list.
-    pub(super) fn label(self, entry: &Entry, advice: &Advice, width: usize) -> Line<'static> {
+    pub(super) fn label(
+        self,
+        entry: &FileEntry,
+        advice: &LintResults,
+        width: usize,
+    ) -> Line<'static> {
         match (self, &entry.monster) {
             (Self::About, _) => Line::from("About"),
             (Self::Advice, _) => match (advice.found().len(), advice.is_complete()) {
@@ -71,8 +76,8 @@ impl Topic {
 
     pub(super) fn text(
         self,
-        entry: &Entry,
-        advice: &Advice,
+        entry: &FileEntry,
+        advice: &LintResults,
         level: usize,
         width: usize,
     ) -> (String, Vec<Line<'static>>) {
@@ -178,7 +183,7 @@ fn tag(monster: &Monster, owner: Owner) -> String {
     }
 }
 
-fn about(monster: &Monster, entry: &Entry, level: usize, width: usize) -> Vec<Line<'static>> {
+fn about(monster: &Monster, entry: &FileEntry, level: usize, width: usize) -> Vec<Line<'static>> {
     let words = Wording::of(monster);
     let level = &monster.levels[level];
     let mut holds = vec![count(

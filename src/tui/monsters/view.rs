@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::{MonstersScreen, Pane, topics};
 use crate::format::vocabulary::Group;
 use crate::monster::{Level, Monster};
-use crate::tui::entry::Entry;
+use crate::tui::entry::FileEntry;
 use crate::tui::widgets::{ListView, draw_pane, draw_title, fit};
 use crate::tui::{Context, theme};
 
@@ -37,7 +37,7 @@ impl MonstersScreen {
         let inner = draw_pane("Monsters", self.focus == Pane::Monsters, area, buffer);
         let entries = context.folder.entries();
         let width = usize::from(inner.width.saturating_sub(ListView::MARGIN));
-        let row = |entry: &Entry| {
+        let row = |entry: &FileEntry| {
             let tag = match entry.path {
                 _ if !entry.errors.is_empty() => Span::styled(" broken", theme::BAD),
                 None => Span::styled(" bundled", theme::FAINT),
@@ -103,7 +103,7 @@ impl MonstersScreen {
         );
     }
 
-    fn draw_topics(&mut self, entry: &Entry, area: Rect, buffer: &mut Buffer) {
+    fn draw_topics(&mut self, entry: &FileEntry, area: Rect, buffer: &mut Buffer) {
         let inner = draw_pane("Cards", self.focus == Pane::Cards, area, buffer);
         let width = inner.width.saturating_sub(ListView::MARGIN).into();
         let rows: Vec<_> = topics::of(entry)

@@ -96,7 +96,7 @@ impl CardPanel {
 
 /// How many rows `step` takes. Its inner steps count too, up to a limit.
 fn step_height(text: &CardText, step: Option<Span>, width: usize) -> usize {
-    const MOST_WITH_INNER_STEPS: usize = 6;
+    const MAX_ROWS_WITH_INNER_STEPS: usize = 6;
     let lines = || text.lines.iter().skip_while(|line| line.step != step);
     let depth = lines().next().map_or(0, |line| line.depth);
     let height = |with_inner_steps: bool| -> usize {
@@ -105,7 +105,7 @@ fn step_height(text: &CardText, step: Option<Span>, width: usize) -> usize {
             .map(|line| line.wrapped(width.saturating_sub(2)).len())
             .sum()
     };
-    height(false).max(height(true).min(MOST_WITH_INNER_STEPS))
+    height(false).max(height(true).min(MAX_ROWS_WITH_INNER_STEPS))
 }
 
 /// `step` or, if it has no line of its own, the nearest step around it that has, such as a `Says`.

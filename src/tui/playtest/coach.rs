@@ -6,7 +6,7 @@ use crate::cancel::Cancel;
 use crate::practice::{Playbook, Practice, Progress};
 use crate::tui::Context;
 
-pub(super) enum CoachNews {
+pub(super) enum PracticeUpdate {
     Percent(u64),
     Learned(Playbook),
 }
@@ -16,9 +16,9 @@ impl Session {
         if !self.has_board() {
             return context.say("This fight is deck only, so it has no survivors to practise.");
         }
-        if self.coach.is_busy() || self.playtest.is_practised() {
-            self.coach.cancel();
-            self.playtest.suggest_by(None);
+        if self.practice_worker.is_busy() || self.playtest.is_practised() {
+            self.practice_worker.cancel();
+            self.playtest.set_playbook(None);
             return context.say("Suggestions are those of careful tactics again.");
         }
         let matchup = self.playtest.matchup().clone();
@@ -26,33 +26,33 @@ impl Session {
             practice_fights: context.effort.practice_fights,
             ..SimConfig::default()
         };
-        self.coach.start(context, move |job| {
+        self.practice_worker.start(context, move |job| {
             let mut shown = None;
             let mut show = |so_far: &Progress| {
                 let percent = 100 * so_far.fights / so_far.planned.max(1);
                 if shown.replace(percent) != Some(percent) {
-                    job.publish(CoachNews::Percent(percent));
+                    job.publish(PracticeUpdate::Percent(percent));
                 }
             };
-            let (regimen, cancel) = (config.regimen(), Cancel(job.cancelled()));
-            if let Ok(practice) = Practice::of(&matchup, regimen, cancel, &mut show) {
-                job.publish(CoachNews::Learned(practice.playbook));
+            let (practice_config, cancel) = (config.practice_config(), Cancel(job.cancelled()));
+            if let Ok(practice) = Practice::of(&matchup, practice_config, cancel, &mut show) {
+                job.publish(PracticeUpdate::Learned(practice.playbook));
             }
         });
         context.say("The survivors are practising.");
     }
 
     /// Returns whether the suggestions have changed.
-    pub(super) fn hear_from_coach(&mut self, context: &mut Context) -> bool {
-        match self.coach.take().pop() {
-            Some(CoachNews::Percent(percent)) => {
+    pub(super) fn collect_practice(&mut self, context: &mut Context) -> bool {
+        match self.practice_worker.take().pop() {
+            Some(PracticeUpdate::Percent(percent)) => {
                 context.say(format!(
                     "The survivors are practising: {percent}%. P stops them."
                 ));
             }
-            Some(CoachNews::Learned(playbook)) => {
+            Some(PracticeUpdate::Learned(playbook)) => {
                 context.say("Suggestions now follow what practice taught. P goes back to careful.");
-                self.playtest.suggest_by(Some(playbook));
+                self.playtest.set_playbook(Some(playbook));
                 return true;
             }
             None => {}

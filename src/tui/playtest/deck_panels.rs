@@ -37,7 +37,7 @@ fn cards_away(now: FightView) -> Vec<(String, usize)> {
 }
 
 /// Health, cards away and real wounds.
-fn health_shares(now: FightView) -> [usize; 3] {
+fn health_breakdown(now: FightView) -> [usize; 3] {
     match now.deck.life {
         Some(_) => [
             now.health(),
@@ -54,8 +54,8 @@ fn health_shares(now: FightView) -> [usize; 3] {
 
 /// A bar of at most `width` cells: full for health, shaded for self-wounds, dots for real wounds.
 fn health_bar(now: FightView, width: usize) -> Vec<Span<'static>> {
-    let health_shares = health_shares(now);
-    let total: usize = health_shares.iter().sum();
+    let health_breakdown = health_breakdown(now);
+    let total: usize = health_breakdown.iter().sum();
     let cells = |share: usize| {
         if total * 2 <= width {
             share * 2
@@ -66,7 +66,7 @@ fn health_bar(now: FightView, width: usize) -> Vec<Span<'static>> {
         }
     };
     let marks = [("█", theme::GOOD), ("▒", theme::WARNING), ("·", theme::BAD)];
-    health_shares
+    health_breakdown
         .into_iter()
         .zip(marks)
         .map(|(share, (mark, style))| Span::styled(mark.repeat(cells(share)), style))
@@ -75,7 +75,7 @@ fn health_bar(now: FightView, width: usize) -> Vec<Span<'static>> {
 
 /// The second row of the screen.
 pub(crate) fn health_row(now: FightView, width: usize) -> Line<'static> {
-    let (piles, [health, _, wounds]) = (&now.deck.piles, health_shares(now));
+    let (piles, [health, _, wounds]) = (&now.deck.piles, health_breakdown(now));
     let lead = format!("Health {health}/{} ", now.matchup.level.printed_health());
     let made_of = if now.deck.life.is_some() {
         "life".to_owned()
@@ -100,15 +100,15 @@ pub(crate) fn health_row(now: FightView, width: usize) -> Line<'static> {
         if health == 0 { "dead" } else { &made_of }
     );
     let room = width.saturating_sub(lead.len() + textwrap::core::display_width(&text));
-    let bar = if now.showdown.is_some() && room >= health_shares(now).iter().sum::<usize>().min(20)
-    {
-        health_bar(
-            now,
-            room.min(health_shares(now).iter().sum::<usize>().max(3)),
-        )
-    } else {
-        Vec::new()
-    };
+    let bar =
+        if now.showdown.is_some() && room >= health_breakdown(now).iter().sum::<usize>().min(20) {
+            health_bar(
+                now,
+                room.min(health_breakdown(now).iter().sum::<usize>().max(3)),
+            )
+        } else {
+            Vec::new()
+        };
     [Span::styled(lead, theme::STRONG)]
         .into_iter()
         .chain(bar)
@@ -118,7 +118,7 @@ pub(crate) fn health_row(now: FightView, width: usize) -> Line<'static> {
 
 /// The health bar at full width, with its legend.
 pub(crate) fn health_panel(now: FightView, width: usize) -> Vec<Line<'static>> {
-    let [health, cards_away, wounds] = health_shares(now);
+    let [health, cards_away, wounds] = health_breakdown(now);
     let key = [
         ("█", theme::GOOD, "health", health),
         ("▒", theme::WARNING, "self-wounds", cards_away),
@@ -135,7 +135,7 @@ pub(crate) fn health_panel(now: FightView, width: usize) -> Vec<Line<'static>> {
 
 /// The exact odds of the next AI card, in words.
 fn next_card_odds(now: FightView) -> String {
-    let (matchup, among) = (now.matchup, now.deck.piles.next_among());
+    let (matchup, among) = (now.matchup, now.deck.piles.next_card_candidates());
     let mut cards: Vec<_> = matchup
         .monster
         .cards

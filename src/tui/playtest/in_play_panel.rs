@@ -16,7 +16,7 @@ use crate::wording::{Narrator, Wording, count, list, lower};
 pub(super) fn monster_numbers(now: FightView, width: usize) -> Vec<Line<'static>> {
     let bonus = |attribute| now.bonus_of(Actor::Monster, attribute, None);
     let movement = now
-        .with_tokens(now.matchup.level.movement, bonus(Attribute::Movement))
+        .printed_plus_bonus(now.matchup.level.movement, bonus(Attribute::Movement))
         .max(0);
     let (toughness, speed, damage) = (
         now.toughness(None),
@@ -62,7 +62,7 @@ pub(super) fn monster_numbers(now: FightView, width: usize) -> Vec<Line<'static>
         rows.extend(wrapped(&facts.join(" "), theme::WARNING, width));
     }
     if now.showdown.is_none() {
-        let uncounted = kept_on_the_table(&now.matchup.monster);
+        let uncounted = untracked_modifier_sources(&now.matchup.monster);
         if !uncounted.is_empty() {
             let text = format!("Add your table's {}", list(uncounted, "and"));
             rows.extend(wrapped(&text, theme::WARNING, width));
@@ -72,7 +72,7 @@ pub(super) fn monster_numbers(now: FightView, width: usize) -> Vec<Line<'static>
 }
 
 /// What can change this monster's numbers but is not tracked in a deck-only fight: "terrain", say.
-fn kept_on_the_table(monster: &Monster) -> Vec<&'static str> {
+fn untracked_modifier_sources(monster: &Monster) -> Vec<&'static str> {
     let gains_tokens = monster
         .steps()
         .iter()
@@ -198,7 +198,9 @@ fn on_board(now: FightView) -> Vec<String> {
         .collect();
     for token in board.tokens.iter().filter(|it| it.amount != 0) {
         match token.kind {
-            TokenKind::Modifier(attribute) if token.holder.is_none() && !token.is_signed() => {
+            TokenKind::Modifier(attribute)
+                if token.holder.is_none() && !token.is_plus_or_minus() =>
+            {
                 items.push(narrator.gained_modifier(None, attribute, token.amount.into()));
             }
             TokenKind::Kept(carrier) if carrier.holder().is_none() && now.is_present(carrier) => {

@@ -125,14 +125,14 @@ impl Screen for PlaytestScreen {
                 self.must_ask_about_edit |= self
                     .session
                     .as_mut()
-                    .is_some_and(|session| session.notice_edit(context))
+                    .is_some_and(|session| session.detect_edit(context))
             }
             ScreenEvent::Work => {
                 self.look_ahead_panel.collect();
                 if self
                     .session
                     .as_mut()
-                    .is_some_and(|it| it.hear_from_coach(context))
+                    .is_some_and(|it| it.collect_practice(context))
                 {
                     self.look_ahead_panel.cancel();
                 }

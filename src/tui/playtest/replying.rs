@@ -20,7 +20,7 @@ impl PlaytestScreen {
             Reply::Start(play) => self.start(play, context),
             Reply::Open(path) => match Autosave::open(&path) {
                 Ok((playtest, autosave)) => self.begin(playtest, autosave, context),
-                Err(errors) if errors.iter().any(|error| error.is_of_encoding()) => {
+                Err(errors) if errors.iter().any(|error| error.is_encoding_error()) => {
                     context.offer_to_convert(path)
                 }
                 Err(errors) => self
@@ -83,7 +83,7 @@ impl PlaytestScreen {
         else {
             return;
         };
-        let matchup = match old.rematch(&monster) {
+        let matchup = match old.matchup_with_edited(&monster) {
             Ok(matchup) => matchup,
             Err(why) => {
                 return context.warn(format!(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::autosaver::Autosaver;
-use super::coach::CoachNews;
+use super::coach::PracticeUpdate;
 use crate::engine::{Decision, SpaceSet, SurvivorId};
 use crate::monster::{Monster, Space};
 use crate::playtest::{
@@ -16,7 +16,7 @@ use crate::tui::{Context, Worker};
 pub(crate) struct Session {
     pub playtest: Playtest,
     pub autosaver: Autosaver,
-    pub(super) coach: Worker<CoachNews>,
+    pub(super) practice_worker: Worker<PracticeUpdate>,
     /// An option that the player has marked, and the moment at which they did.
     marked: Option<(MomentId, usize)>,
     /// The space under the cursor, while one is being chosen for the marked move.
@@ -34,7 +34,7 @@ impl Session {
         Self {
             autosaver: Autosaver::new(&playtest, autosave),
             playtest,
-            coach: Worker::default(),
+            practice_worker: Worker::default(),
             marked: None,
             cursor: None,
             edited: None,
@@ -125,7 +125,7 @@ impl Session {
 
     /// Looks for a newer version of this fight's monster in the folder, and keeps it in `edited`.
     /// Returns whether it found one.
-    pub(crate) fn notice_edit(&mut self, context: &Context) -> bool {
+    pub(crate) fn detect_edit(&mut self, context: &Context) -> bool {
         let known = self
             .edited
             .as_ref()

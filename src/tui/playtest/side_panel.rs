@@ -13,7 +13,7 @@ use crate::tui::theme;
 /// other panels leave. If the marked option has a card of its own, that card is shown.
 pub(super) fn rows(session: &Session, shows_roster: bool, area: Rect) -> Vec<Line<'static>> {
     /// A heading and two rows.
-    const LEAST_IN_PLAY: usize = 3;
+    const MIN_IN_PLAY_ROWS: usize = 3;
     let (now, focus) = (session.playtest.now(), &session.playtest.position().focus);
     let (width, height) = (usize::from(area.width), usize::from(area.height));
     let offered = session
@@ -45,7 +45,7 @@ pub(super) fn rows(session: &Session, shows_roster: bool, area: Rect) -> Vec<Lin
             let armor = watched
                 .map(|who| party_panels::armor(now, who))
                 .unwrap_or_default();
-            if party.len() + armor.len() + brief.len().min(LEAST_IN_PLAY) <= room {
+            if party.len() + armor.len() + brief.len().min(MIN_IN_PLAY_ROWS) <= room {
                 party.extend(armor);
             }
         }
@@ -55,7 +55,7 @@ pub(super) fn rows(session: &Session, shows_roster: bool, area: Rect) -> Vec<Lin
     if focus.step.is_some() {
         // While a card is being played, it gets rows before the list of what is in play.
         let beside_card = height.saturating_sub(party.len() + card.height());
-        room = room.min(beside_card.max(LEAST_IN_PLAY));
+        room = room.min(beside_card.max(MIN_IN_PLAY_ROWS));
     }
     let mut in_play = Some(in_play(true))
         .filter(|rows| rows.len() + 4 <= room)

@@ -30,7 +30,7 @@ pub(crate) struct Prompt<M> {
     error_text: String,
     takes_line_breaks: bool,
     /// If set, Tab closes the prompt with this answer, made from the text so far.
-    to_lists: Option<fn(&str) -> M>,
+    on_tab: Option<fn(&str) -> M>,
 }
 
 impl<M> Prompt<M> {
@@ -50,7 +50,7 @@ impl<M> Prompt<M> {
             accept: Box::new(accept),
             error_text: String::new(),
             takes_line_breaks: false,
-            to_lists: None,
+            on_tab: None,
         }
     }
 
@@ -70,9 +70,9 @@ impl<M> Prompt<M> {
     }
 
     /// Lets Tab switch to pick-lists: it closes the prompt with `answer` of the text so far.
-    pub(crate) fn with_lists(self, answer: fn(&str) -> M) -> Self {
+    pub(crate) fn with_pick_lists(self, answer: fn(&str) -> M) -> Self {
         Self {
-            to_lists: Some(answer),
+            on_tab: Some(answer),
             ..self
         }
     }
@@ -165,7 +165,7 @@ impl<M> Dialog<M> for Prompt<M> {
             _ if input.is("Ctrl-U") => {
                 self.text.clear();
             }
-            _ if let Some(answer) = self.to_lists.filter(|_| input.is("Tab")) => {
+            _ if let Some(answer) = self.on_tab.filter(|_| input.is("Tab")) => {
                 return DialogOutcome::Answer(answer(&self.typed()));
             }
             _ if input.is("Tab Shift-Tab") => {}
@@ -233,7 +233,7 @@ impl<M> Dialog<M> for Prompt<M> {
             self.takes_line_breaks
                 .then_some(Hint::new("Ctrl-N", "new line")),
         );
-        hints.extend(self.to_lists.map(|_| Hint::new("Tab", "pick from lists")));
+        hints.extend(self.on_tab.map(|_| Hint::new("Tab", "pick from lists")));
         hints
     }
 }

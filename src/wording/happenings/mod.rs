@@ -112,7 +112,7 @@ impl<'a> Narrator<'a> {
     fn cause(self) -> Option<Owner> {
         let now = self.now;
         now.cause()
-            .filter(|_| now.matchup.plays(Correction::FullerLog))
+            .filter(|_| now.matchup.has_correction(Correction::FullerLog))
     }
 
     /// The log's line for `happening`, or `None` if it is too minor to be logged.

@@ -3,7 +3,7 @@
 use super::Narrator;
 use crate::engine::{Correction, Happening};
 use crate::monster::{BoardStep, Step, StepKind, TargetStep, nested_steps};
-use crate::wording::{Line, run_together};
+use crate::wording::{Line, lines_as_paragraph};
 
 impl Narrator<'_> {
     /// The line for a step that the deck cannot play by itself, with all the steps inside it.
@@ -15,7 +15,7 @@ impl Narrator<'_> {
             || matches!(step.kind, StepKind::Board(_) | StepKind::OnTarget(_));
         if self.now.showdown.is_some()
             || !is_for_table
-            || !self.now.matchup.plays(Correction::FullerLog)
+            || !self.now.matchup.has_correction(Correction::FullerLog)
         {
             return None;
         }
@@ -40,7 +40,10 @@ impl Narrator<'_> {
                 (!lines.is_empty()).then_some(lines)
             })?;
         let spelt_out = self.basic_action_in(&family).unwrap_or_default();
-        Some(format!("On the table: {}{spelt_out}", run_together(&lines)))
+        Some(format!(
+            "On the table: {}{spelt_out}",
+            lines_as_paragraph(&lines)
+        ))
     }
 
     /// The present basic action without its targeting, if one of `steps` aims it at the target.
@@ -54,7 +57,7 @@ impl Narrator<'_> {
         let mut action = self.now.deck.basic_action(self.now.matchup).to_vec();
         action.retain(|it| !matches!(it.kind, StepKind::Board(BoardStep::PickTarget(_))));
         let lines = self.words.steps(&action);
-        (!lines.is_empty()).then(|| format!(" The basic action: {}", run_together(&lines)))
+        (!lines.is_empty()).then(|| format!(" The basic action: {}", lines_as_paragraph(&lines)))
     }
 }
 

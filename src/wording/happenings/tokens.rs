@@ -25,7 +25,9 @@ impl Narrator<'_> {
                 };
                 format!("{said}{}.", lasting(until))
             }
-            Happening::TokensExpire(_) if !self.now.matchup.plays(Correction::FullerLog) => {
+            Happening::TokensExpire(_)
+                if !self.now.matchup.has_correction(Correction::FullerLog) =>
+            {
                 "Some tokens run out.".to_owned()
             }
             Happening::TokensExpire(tokens) => {

@@ -32,7 +32,7 @@ impl Picture {
     }
 
     /// Says whether `path` holds a picture, from its first few bytes alone.
-    pub(crate) fn look_for(path: &Path) -> Result<()> {
+    pub(crate) fn check_header(path: &Path) -> Result<()> {
         FileKind::of(&read_start(path, 16)?).map(drop)
     }
 

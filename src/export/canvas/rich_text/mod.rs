@@ -7,7 +7,7 @@ mod tests;
 
 use std::mem;
 
-use super::style::Span;
+use super::style::StyledText;
 use super::{Align, Block, Paragraph, TextStyle, Typeface, line};
 use markdown::{MID_LINE, Passage, PassageKind};
 pub(crate) use tables::Section;
@@ -76,14 +76,14 @@ impl RichText {
     /// All of it as one paragraph in `style`, after `lead`: for a table's cell, or a rule that
     /// opens with its name. Each passage starts a row.
     pub(crate) fn paragraph(&self, lead: &[(&str, TextStyle)], style: TextStyle) -> Paragraph {
-        let plain = |text| Span {
+        let plain = |text| StyledText {
             text,
             style,
             icon: None,
         };
-        let mut spans: Vec<Span> = lead
+        let mut spans: Vec<StyledText> = lead
             .iter()
-            .map(|&(text, style)| Span {
+            .map(|&(text, style)| StyledText {
                 text,
                 style,
                 icon: None,
@@ -110,8 +110,8 @@ impl Passage {
         }
     }
 
-    fn spans(&self, style: TextStyle) -> impl Iterator<Item = Span<'_>> {
-        self.pieces.iter().map(move |piece| Span {
+    fn spans(&self, style: TextStyle) -> impl Iterator<Item = StyledText<'_>> {
+        self.pieces.iter().map(move |piece| StyledText {
             text: &piece.text,
             style: TextStyle {
                 typeface: style.typeface.stressed(piece.bold, piece.italic),

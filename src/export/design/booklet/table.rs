@@ -8,7 +8,7 @@ use crate::export::design::{GREY, INK, RED, label};
 
 const PADDING: f32 = 1.2;
 /// The cap on a column's preferred width.
-const WIDEST_WISH: f32 = 110.0;
+const MAX_PREFERRED_WIDTH: f32 = 110.0;
 
 impl Flow<'_> {
     /// Headings, paragraphs, lists, quotations and tables.
@@ -53,7 +53,7 @@ impl Flow<'_> {
             cells
                 .map(Paragraph::width)
                 .fold(0.0, f32::max)
-                .min(WIDEST_WISH)
+                .min(MAX_PREFERRED_WIDTH)
                 + 2.0 * PADDING
                 + 0.1
         };

@@ -75,7 +75,7 @@ fn need_of(step: &Step) -> Option<Need> {
              `InjuryRoll` or `TraumaRoll`",
         ),
         StepKind::OnTarget(TargetStep::Retarget) => need(
-            befalls_a_survivor,
+            can_be_retargeted,
             "nothing here can be turned on another survivor by `Retarget`",
             "put it in a trigger such as `on: Before(Damage)`",
         ),
@@ -136,7 +136,7 @@ pub(super) fn has_rolled(event: Event) -> bool {
 
 /// Whether `Retarget` can move `event` to another survivor. It cannot move a roll on an injury
 /// table, or one in a survivor's own attack.
-fn befalls_a_survivor(event: Event) -> bool {
+fn can_be_retargeted(event: Event) -> bool {
     use Pending::{BrainDamage, BrainTrauma, Collision, Damage, Death, Gain, Grab, Knockback};
     use Pending::{Knockdown, MonsterAttack, MonsterHits, SevereInjury, Targeted};
     matches!(

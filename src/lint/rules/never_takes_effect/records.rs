@@ -171,7 +171,7 @@ fn fault_of(location: &HitLocation) -> Option<(&'static str, &'static str)> {
             "`persistent_injury` needs a critical wound, and this location allows none",
             "add `critical: []`",
         ))
-    } else if location.here.iter().any(comes_too_late) {
+    } else if location.here.iter().any(changes_only_roll_to_hit) {
         Some((
             "`here` cannot change the roll to hit, which is made before this location is drawn",
             "put that modifier on a trait, or in a persistent injury's `while_in_play`",
@@ -187,7 +187,7 @@ fn fault_of(location: &HitLocation) -> Option<(&'static str, &'static str)> {
 }
 
 /// Whether it changes only a survivor's roll to hit.
-fn comes_too_late(modifier: &Modifier) -> bool {
+fn changes_only_roll_to_hit(modifier: &Modifier) -> bool {
     matches!(
         modifier.attribute,
         Attribute::Evasion

@@ -11,7 +11,7 @@ use crate::monster::{
 
 /// The context in which steps run. If another card calls them, anything is possible.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct StepContext<'a> {
     owner: Owner,
     moments: &'a [Moment],
     has_target: bool,
@@ -31,8 +31,8 @@ struct Place<'a> {
     knows_the_monster: bool,
 }
 
-fn bare(owner: Owner) -> Place<'static> {
-    Place {
+fn bare(owner: Owner) -> StepContext<'static> {
+    StepContext {
         owner,
         moments: &[Moment::Nothing],
         has_target: false,
@@ -48,7 +48,7 @@ fn bare(owner: Owner) -> Place<'static> {
 
 pub(super) fn check_kit(review: &mut Review) {
     for (owner, rules) in review.monster.rules() {
-        let place = Place {
+        let place = StepContext {
             knows_the_monster: false,
             ..bare(owner)
         };
@@ -76,15 +76,15 @@ pub(super) fn check(review: &mut Review) {
         let place = match owner {
             Owner::Card(_) => continue,
             Owner::BasicAction => bare(owner),
-            Owner::Rewards => Place {
+            Owner::Rewards => StepContext {
                 may_have_hits: false,
                 ..bare(owner)
             },
-            Owner::Minion(_) => Place {
+            Owner::Minion(_) => StepContext {
                 has_card: true,
                 ..bare(owner)
             },
-            Owner::Instinct => Place {
+            Owner::Instinct => StepContext {
                 has_target: is_asked_for,
                 has_location: is_asked_for,
                 ..bare(owner)
@@ -93,7 +93,7 @@ pub(super) fn check(review: &mut Review) {
                 let location = &monster.hit_locations[id];
                 let ends_the_attack =
                     location.trap.as_deref().is_some_and(is_this) || is_this(&location.on_kill);
-                Place {
+                StepContext {
                     has_target: true,
                     has_location: true,
                     may_have_hits: !ends_the_attack,
@@ -101,14 +101,14 @@ pub(super) fn check(review: &mut Review) {
                     ..bare(owner)
                 }
             }
-            Owner::Ability(_) => Place {
+            Owner::Ability(_) => StepContext {
                 moments: &[Moment::Anything],
                 has_card: true,
                 has_target: true,
                 has_location: true,
                 ..bare(owner)
             },
-            Owner::Terrain(_) => Place {
+            Owner::Terrain(_) => StepContext {
                 has_target: true,
                 may_have_hits: false,
                 ..bare(owner)
@@ -126,7 +126,7 @@ pub(super) fn check(review: &mut Review) {
             used.performed || used.put_in_play || used.brought_in
         });
         let has_card = review.usage.ever(id, |used| used.most_in_play() > 0);
-        let played = Place {
+        let played = StepContext {
             moments: if called {
                 &[Moment::Anything]
             } else {
@@ -156,9 +156,9 @@ pub(super) fn check(review: &mut Review) {
 }
 
 /// Checks the steps of triggers and actions, whose `Discard` removes whatever carries them.
-fn check_rules(review: &mut Review, rules: &Rules, bare: Place) {
+fn check_rules(review: &mut Review, rules: &Rules, bare: StepContext) {
     let has_location = matches!(bare.owner, Owner::HitLocation(_));
-    let carried = Place {
+    let carried = StepContext {
         has_card: true,
         has_target: true,
         has_location,
@@ -174,7 +174,7 @@ fn check_rules(review: &mut Review, rules: &Rules, bare: Place) {
         check_steps(
             review,
             &trigger.play,
-            Place {
+            StepContext {
                 moments,
                 has_target,
                 may_have_hits: trigger.events().any(may_come_between_hits),
@@ -188,7 +188,7 @@ fn check_rules(review: &mut Review, rules: &Rules, bare: Place) {
         check_steps(
             review,
             &action.play,
-            Place {
+            StepContext {
                 may_have_hits: false,
                 ..carried
             },
@@ -211,7 +211,11 @@ fn may_come_between_hits(event: Event) -> bool {
 }
 
 /// Returns what the steps after these can count on.
-fn check_steps<'a>(review: &mut Review, steps: &[Step], mut place: Place<'a>) -> Place<'a> {
+fn check_steps<'a>(
+    review: &mut Review,
+    steps: &[Step],
+    mut place: StepContext<'a>,
+) -> StepContext<'a> {
     for step in steps {
         let description = step.describe();
         let fault = if description.needs_target && !place.has_target {
@@ -241,7 +245,7 @@ fn check_steps<'a>(review: &mut Review, steps: &[Step], mut place: Place<'a>) ->
         let before = place;
         for branch in description.branches() {
             if branch.runs == Runs::ForEachSurvivor {
-                let each = Place {
+                let each = StepContext {
                     has_target: true,
                     target_is_involved: false,
                     target_is_attacking: false,
@@ -250,7 +254,7 @@ fn check_steps<'a>(review: &mut Review, steps: &[Step], mut place: Place<'a>) ->
                 place.is_away &= check_steps(review, branch.steps, each).is_away;
             } else if branch.runs == Runs::IfAttackHits {
                 let moments = &[before.moments, &[Moment::in_attack(step, branch.steps)]].concat();
-                check_steps(review, branch.steps, Place { moments, ..before });
+                check_steps(review, branch.steps, StepContext { moments, ..before });
             } else {
                 let after = check_steps(review, branch.steps, before);
                 place.has_target |= after.has_target;
@@ -277,7 +281,7 @@ const AWAY: Fault = (
     clippy::wildcard_enum_match_arm,
     reason = "these are the slips that only one kind of step can make"
 )]
-fn fault_of(monster: &Monster, kind: &StepKind, place: Place) -> Option<Fault> {
+fn fault_of(monster: &Monster, kind: &StepKind, place: StepContext) -> Option<Fault> {
     Some(match kind {
         StepKind::Leave(_) if !place.has_card => (
             "this step does nothing, as there is no AI card here for it to move",

@@ -41,7 +41,7 @@ fn is_kit(monster: &Monster, owner: Owner) -> bool {
     ))
 }
 
-const HEARS_NO_LOSS: Fault = (
+const LOSS_IS_NO_GAIN: Fault = (
     "this trigger hears only a gain, and never a loss or a -1 token",
     "offset a loss with a `Bonus` or a `ClearTokens`; if a gain is meant, say so with \
      `when: Test(\"amount > 0\")`",
@@ -78,7 +78,7 @@ fn dooms_in_vain(trigger: &Trigger) -> bool {
 fn fault_in_kit(trigger: &Trigger) -> Option<Fault> {
     let is_of_tokens = |event| stat_gained(event).is_some_and(|stat| !stat.is_count());
     (trigger.events().all(is_of_tokens) && cancels(trigger) && !asks_the_amount(trigger))
-        .then_some(HEARS_NO_LOSS)
+        .then_some(LOSS_IS_NO_GAIN)
 }
 
 fn fault_in_monster(monster: &Monster, owner: Owner, trigger: &Trigger) -> Option<Fault> {
@@ -116,7 +116,7 @@ fn fault_in_monster(monster: &Monster, owner: Owner, trigger: &Trigger) -> Optio
             // Kit gives survival, so a monster may well forbid that gain.
             .filter(|&stat| stat != Stat::Survival || !cancels(trigger))
             .filter(|&stat| is_only_lowered(monster, stat) && !asks_the_amount(trigger))
-            .map(|_| HEARS_NO_LOSS),
+            .map(|_| LOSS_IS_NO_GAIN),
     };
     all_or_none(trigger.events().map(fault))
 }
@@ -220,7 +220,8 @@ fn why_never_met(condition: &Condition, event: Event) -> Option<Fault> {
                     "`kdmforge explain` says which numbers each event has",
                 ))
             } else {
-                (stat_gained(event).is_some() && fails_for_any_gain(test)).then_some(HEARS_NO_LOSS)
+                (stat_gained(event).is_some() && fails_for_any_gain(test))
+                    .then_some(LOSS_IS_NO_GAIN)
             }
         }
     }

@@ -18,7 +18,7 @@ use crate::tui::{Context, Hint, Input, Worker};
 use rows::outcome_rows;
 
 /// The most outcomes of one choice that get a row each. Rarer ones are summed.
-const MOST_LISTED: usize = 200;
+const MAX_LISTED_OUTCOMES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Page {
@@ -244,9 +244,9 @@ impl LookAheadPanel {
             );
         } else {
             let most = if self.candidates.len() > 1 {
-                MOST_LISTED / 8
+                MAX_LISTED_OUTCOMES / 8
             } else {
-                MOST_LISTED
+                MAX_LISTED_OUTCOMES
             };
             let rows_of = |(index, candidate)| {
                 outcome_rows(now, candidate, most, width)

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Candidate, LookAheadPanel};
 use crate::engine::{FightView, Outcome as End};
-use crate::explore::{Change, SurvivorChange};
+use crate::explore::{SurvivorChange, VisibleChange};
 use crate::monster::StepKind;
 use crate::playtest::Forecast;
 use crate::summary::describe_changes;
@@ -175,11 +175,15 @@ fn totals(forecast: &Forecast) -> Option<String> {
             )
         });
     let harm = [
-        ("someone is hurt", forecast.chance_of(Change::is_harm)),
+        (
+            "someone is hurt",
+            forecast.chance_of(VisibleChange::is_harm),
+        ),
         (
             "someone dies",
-            forecast
-                .chance_of(|change| matches!(change, Change::Survivor(_, SurvivorChange::Dead))),
+            forecast.chance_of(|change| {
+                matches!(change, VisibleChange::Survivor(_, SurvivorChange::Dead))
+            }),
         ),
     ];
     let harm = harm
