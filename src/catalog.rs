@@ -1,6 +1,5 @@
 //! Finds monsters and parties: by path, among those bundled, or in a folder.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,7 +10,7 @@ use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Diagnostics, Source, certain_kind, read};
 use crate::monster::{Monster, Party};
 use crate::system::disk;
-use crate::text::{name_key, one_line, slug};
+use crate::text::{file_name, name_key, one_line, slug};
 
 /// Where the interface looks for monsters, and saves new ones, when no folder is named.
 pub(crate) const FOLDER: &str = "monsters";
@@ -242,8 +241,4 @@ fn is_ron(path: &Path) -> bool {
 fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let children = disk().list(folder).unwrap_or_default().into_iter();
     children.filter(|path| !file_name(path).starts_with(['.', '~', '#']))
-}
-
-fn file_name(path: &Path) -> Cow<'_, str> {
-    path.file_name().unwrap_or_default().to_string_lossy()
 }

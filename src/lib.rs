@@ -29,6 +29,7 @@ mod official;
 mod playtest;
 mod practice;
 mod questions;
+mod saved_state;
 #[cfg(test)]
 mod stress;
 mod summary;
@@ -37,6 +38,7 @@ mod tactics;
 mod text;
 mod tui;
 mod wording;
+mod workspace;
 
 pub use api::{Error, Estimate, Health, Level, Monster, Party, Showdowns};
 pub use cli::run;

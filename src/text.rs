@@ -2,6 +2,7 @@
 //! at a misspelling.
 
 use std::ops::Range;
+use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -96,6 +97,14 @@ pub(crate) fn did_you_mean<'a>(
         }
         None => format!("use one of: {}", candidates.join(", ")),
     }
+}
+
+/// The last part of `path`, as text.
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// A user's words as part of a file name: letters and digits of any script, joined by hyphens.

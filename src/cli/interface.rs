@@ -6,7 +6,8 @@ use anyhow::anyhow;
 
 use super::CommandResult;
 use crate::system::terminal;
-use crate::tui::{self, Folder, Request};
+use crate::tui::{self, Request};
+use crate::workspace::Folder;
 
 #[derive(clap::Args)]
 pub(crate) struct Interface {

@@ -6,7 +6,8 @@ use super::options::{LevelOptions, find_card};
 use super::simulating::on_threads;
 use super::{CommandResult, Failure, interface};
 use crate::playtest::{Autosave, SaveDir};
-use crate::tui::{self, Folder, Request};
+use crate::tui::{self, Request};
+use crate::workspace::Folder;
 
 /// The arguments that set up a fight, which a saved one has settled already.
 const NEW_FIGHT_ARGUMENTS: [&str; 8] = [

@@ -52,8 +52,6 @@ impl Sim {
             .levels
             .iter()
             .map(|&level| self.sim_options.simulator(&selected, level));
-        let simulators =
-            simulators.map(|simulator| Ok(simulator?.counting_criticals_if_it_awards()));
         let simulators: Vec<Simulator> = simulators.collect::<CommandResult<_>>()?;
         let stop_rule = self
             .precision

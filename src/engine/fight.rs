@@ -157,6 +157,7 @@ pub(crate) struct Fight<'a, B> {
     steps: u32,
     /// Every step that has run and every wound dealt, as a measure of the work done.
     pub work: u64,
+    pub critical_wounds: u32,
     /// Why play has halted, once it has. Unless a rule says otherwise, the driver had no answer.
     pub stop: Stop,
 }
@@ -184,6 +185,7 @@ impl<'a, B: Board> Fight<'a, B> {
             attacks: 0,
             steps: 0,
             work: 0,
+            critical_wounds: 0,
             stop: Stop::Waiting,
         }
     }

@@ -16,7 +16,6 @@ mod fight;
 mod happening;
 mod matchup;
 mod modifiers;
-pub(crate) mod saved;
 mod scope;
 mod sets;
 mod showdown;
@@ -30,7 +29,7 @@ mod view;
 pub(crate) use adjust::Adjustment;
 pub(crate) use carrier::{Carrier, Topics};
 pub(crate) use choice::{Activation, Choice, Decision, Window};
-pub(crate) use deck::{Deck, MAX_RUN, Phase, Pile, Piles};
+pub(crate) use deck::{Deck, MAX_COUNT, MAX_RUN, Phase, Pile, Piles};
 pub(crate) use driver::{
     Bands, Draw, DrawPurpose, Driver, Halt, Outcome, Roll, RollPurpose, Runaway, RunawayLimit, Stop,
 };
@@ -39,8 +38,9 @@ pub(crate) use happening::{Happening, LeaveReason, RelentlessResult, WoundResult
 pub(crate) use matchup::Matchup;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, SurvivorSet};
 pub(crate) use showdown::{
-    Actor, CauseOfDeath, Figure, Impairment, InjuryBoxes, InjuryEffect, MAX_SPEED, Piece, Showdown,
-    SpaceSet, Token, TokenKind,
+    Act, Actor, CauseOfDeath, Death, Expiry, Figure, History, Impairment, InjuryBoxes,
+    InjuryEffect, Locations, MAX_SPEED, MAX_STAT, MinionState, PermanentInjury, Piece, Showdown,
+    SpaceSet, SurvivorState, Token, TokenKind,
 };
 pub(crate) use state::{Beat, State};
 pub(crate) use terms::Spare;

@@ -34,6 +34,7 @@ pub(crate) struct Playout {
     pub stop: Option<Stop>,
     /// The steps that were run and the wounds dealt.
     pub work: u64,
+    pub critical_wounds: u32,
 }
 
 impl State {
@@ -181,6 +182,7 @@ impl<B: Board> Fight<'_, B> {
         Playout {
             stop,
             work: self.work,
+            critical_wounds: self.critical_wounds,
         }
     }
 }

@@ -1,14 +1,12 @@
 //! Drivers that answer by themselves: one at random, and one that gives every answer in turn.
 
 mod branches;
-mod changes;
 mod dice;
 mod left_out;
 mod players;
 mod sampler;
 
 pub(crate) use branches::Branches;
-pub(crate) use changes::{SurvivorChange, VisibleChange, differences};
 pub(crate) use dice::Dice;
 pub(crate) use left_out::LeftOut;
 pub(crate) use players::{PlayedBy, Players, copies_of};

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::assets::{self, ArtCache};
 use super::canvas::{Colour, Drawing, Picture};
-use super::cut_outs::{self, CutOut};
 use super::design::{BookletContents, BookletPages, CardDesign};
 use super::item::{Art, PrintItem};
 use super::layout::{SetLayout, require_fonts};
 use super::progress::Progress;
 use super::setup::LevelSetup;
-use super::{CardSize, ExportError, ExportRequest, Paper};
+use super::{CardSize, ExportError, ExportRequest, Paper, cut_outs};
+use crate::export::design::CutOut;
 use crate::format::Diagnostics;
 use crate::monster::Monster;
 use crate::questions::booklet::BookletFigures;

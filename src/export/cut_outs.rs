@@ -9,7 +9,7 @@ use tiny_skia::Transform;
 use super::Paper;
 use super::assets::ArtCache;
 use super::canvas::{Colour, Drawing, encode_png, paint};
-use super::design::{CardDesign, SPACE};
+use super::design::{CardDesign, CutOut, CutOutKind, SPACE};
 use super::files::NamedFile;
 use super::item::Art;
 use super::layout::require_fonts;
@@ -31,32 +31,6 @@ const LARGEST_TILE: Size = Size {
 const SPARE_TILES: usize = 4;
 const MARGIN: f32 = 12.0;
 const GAP: f32 = 2.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum CutOutKind {
-    Tile,
-    Minion,
-    Token,
-}
-
-impl CutOutKind {
-    pub(super) fn noun(self) -> &'static str {
-        match self {
-            Self::Tile => "tile",
-            Self::Minion => "minion",
-            Self::Token => "token",
-        }
-    }
-}
-
-pub(super) struct CutOut {
-    pub kind: CutOutKind,
-    pub name: String,
-    pub copies: usize,
-    pub width: f32,
-    pub height: f32,
-    pub drawing: Drawing,
-}
 
 /// The tiles, and then the minions and tokens.
 pub(super) fn all(

@@ -1,7 +1,6 @@
 //! Ranges such as `2-4`, which in an amount are a roll from one number to the other.
 
 use super::DASHES;
-use super::sum::outside_brackets;
 use super::vocabulary::MAX_NUMBER;
 
 /// Two whole numbers, the smaller first.
@@ -79,6 +78,15 @@ fn split_outside_brackets(text: &str, is_separator: impl Fn(char) -> bool) -> Ve
     }
     pieces.push(&text[start..]);
     pieces
+}
+
+/// The characters of `text` that are in no brackets, with their offsets.
+pub(super) fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut depth = 0;
+    text.char_indices().filter(move |&(_, c)| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0
+    })
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The little language of amounts, such as `"1d5 + 2 * level"`, and of comparisons between them.
 
 use super::DASHES;
-use super::ranges::{NumberRange, with_dice};
+use super::ranges::{NumberRange, outside_brackets, with_dice};
 use super::vocabulary::{BodyPart, FilterWord, Group, MAX_NUMBER, StatWord, Words, same_word};
 use crate::text::{did_you_mean, one_line};
 
@@ -217,14 +217,6 @@ fn split_comparison(text: &str) -> Option<(&str, Relation, &str)> {
             .iter()
             .find(|(sign, _)| text[at..].starts_with(sign))?;
         Some((&text[..at], *relation, &text[at + sign.len()..]))
-    })
-}
-
-pub(super) fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let mut depth = 0;
-    text.char_indices().filter(move |&(_, c)| {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        depth == 0
     })
 }
 

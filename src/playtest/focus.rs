@@ -1,9 +1,9 @@
 //! What the screen highlights at one moment.
 
-use crate::engine::saved::{CodecResult, FieldCodec};
 use crate::engine::{FightView, Happening, SpaceSet, SurvivorId};
 use crate::format::Span;
 use crate::monster::{Owner, Size};
+use crate::saved_state::{CodecResult, FieldCodec};
 
 /// The card, step, target and path that the latest lines of the log are about.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use super::beat::{BeatCursor, LogLine};
 use super::input::StepInput;
 use super::position::Position;
-use crate::engine::saved::Fields;
+use crate::saved_state::Fields;
 
 /// An index into [`History::moments`], which are in the order that they were first reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::named_adjustment::NamedAdjustment;
 use super::question::{Answer, Question, possible_cards};
-use crate::engine::saved::{SaveName, numbered_name, without_number};
 use crate::engine::{
     Activation, Actor, CardCopy, CardSet, Carrier, Choice, Decision, DrawPurpose, FightView,
     LocationCopy, Matchup, SurvivorId,
 };
+use crate::saved_state::{SaveName, numbered_name, without_number};
 
 /// What led from one moment to the next.
 #[derive(Clone, Debug, Default, PartialEq)]

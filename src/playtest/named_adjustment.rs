@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::input::kit_name;
-use crate::engine::saved::{Details, Saved, listed};
 use crate::engine::{Actor, Adjustment, FightView, SurvivorId};
 use crate::monster::{MinionId, Space, TerrainId};
+use crate::saved_state::{Details, Saved, listed};
 
 /// A word for the kind of change, then its details, as in `["armor", "Edda", "head", 2]`. The words
 /// are part of the format of a save.

@@ -1,9 +1,9 @@
 //! How a fight stands at one moment, as it is shown and saved.
 
 use super::focus::Focus;
-use crate::engine::saved::{CodecResult, FieldCodec};
 use crate::engine::{Matchup, Phase, State};
 use crate::format::Span;
+use crate::saved_state::{CodecResult, FieldCodec};
 use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::habits::{Area, PLACE_COLUMNS, Situation};
-use super::lessons::{Leaning, Lesson, leanings};
-use super::lexicon::FeatureIndex;
-use super::menu::{GROUP, Menu};
-use super::phrases::Phrase;
+use super::features::habits::{Area, PLACE_COLUMNS, Situation};
+use super::features::index::FeatureIndex;
+use super::features::menu::{GROUP, Menu};
+use super::features::phrases::Phrase;
+use super::lesson::{Leaning, Lesson, leanings};
 use crate::engine::Matchup;
 
 /// The head start of the option that the careful tactics advise.

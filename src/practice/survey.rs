@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::habits::{MAX_PLACES, Situation};
-use super::lessons::{Leaning, Lesson, leanings};
-use super::playbook::Playbook;
-use super::team::Team;
+use super::lesson::{Leaning, Lesson, leanings};
 use crate::engine::{Choice, Decision, PublicView};
 use crate::explore::Players;
+use crate::practice::features::habits::{MAX_PLACES, Situation};
+use crate::practice::playbook::Playbook;
+use crate::practice::team::Team;
 use crate::tactics::Tactics;
 use crate::wording::capitalized;
 

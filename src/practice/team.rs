@@ -1,7 +1,7 @@
 //! Players who follow the tactics, except where a playbook knows better.
 
-use super::lessons::Lesson;
-use super::menu::Menu;
+use super::features::menu::Menu;
+use super::lesson::Lesson;
 use super::playbook::Playbook;
 use crate::engine::{Choice, Decision, PublicView};
 use crate::explore::Players;

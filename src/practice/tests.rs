@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::cache::Cache;
-use super::habits::{Area, Situation};
-use super::lessons::{Leaning, Lesson};
+use super::features::habits::{Area, Situation};
+use super::lesson::{Leaning, Lesson};
+use super::training::cache::Cache;
 use super::*;
 use crate::analysis::Verdict;
 use crate::analysis::impact::impacts;

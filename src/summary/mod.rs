@@ -7,13 +7,11 @@ pub(crate) mod balance;
 mod errors;
 mod health;
 mod method;
-mod outcomes;
 mod reasons;
 
 pub(crate) use balance::numbers::{mean, rate};
 pub(crate) use health::{deck_health, two_decimals};
 pub(crate) use method::method_and_left_out;
-pub(crate) use outcomes::describe_changes;
 pub(crate) use reasons::reason;
 
 use crate::monster::Monster;

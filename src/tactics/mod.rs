@@ -5,31 +5,13 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-mod acting;
-mod actions;
-mod areas;
-mod attacking;
-mod cards;
-mod charges;
-mod defence;
-mod estimates;
-mod harm;
-mod hazards;
-mod lasting;
-mod pending;
-mod picks;
-mod purpose;
+mod careful;
+mod estimate;
 mod reckless;
-mod scouted;
-mod shortlist;
-mod spots;
 #[cfg(test)]
 mod tests;
-mod turn;
-mod weapons;
-mod worth;
 
-use estimates::HarmEstimates;
+use estimate::estimates::HarmEstimates;
 
 use crate::engine::{Choice, Decision, Matchup, PublicView, Window};
 

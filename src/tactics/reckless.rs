@@ -1,7 +1,7 @@
 //! Reckless tactics: straight at the monster, with no thought for defence.
 
-use super::shortlist::SpaceShortlist;
-use super::weapons::{attack, best_weapon, weapon_in_reach};
+use super::careful::shortlist::SpaceShortlist;
+use super::careful::weapons::{attack, best_weapon, weapon_in_reach};
 use super::{Advice, Reason};
 use crate::engine::{Choice, Decision, PublicView, SurvivorId};
 use crate::monster::{Ban, SurvivalAction};

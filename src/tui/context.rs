@@ -7,14 +7,13 @@ use std::sync::Arc;
 
 use ratatui::layout::Position;
 
-use super::draft_store::DraftStore;
-use super::entry::FileEntry;
 use super::notice::Notice;
 use super::wake::Waker;
-use super::{Folder, Request, ScreenEvent, Tab};
+use super::{Request, ScreenEvent, Tab};
 use crate::monster::Monster;
 use crate::playtest::SaveDir;
 use crate::system::TextEditor;
+use crate::workspace::{DraftStore, FileEntry, Folder};
 
 /// Something that a screen asks of the shell, which does it once the screen's method returns.
 pub(super) enum ShellCommand {

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::context::Effort;
-use super::draft_store::DraftStore;
 use super::shell::Shell;
 use super::wake::Wake;
-use super::{Context, Folder, Input, Request, ScreenEvent, theme};
+use super::{Context, Input, Request, ScreenEvent, theme};
 use crate::catalog;
 use crate::playtest::SaveDir;
 use crate::system::Watcher;
 use crate::system::terminal::{self, Terminal, TerminalEvent};
+use crate::workspace::{DraftStore, Folder};
 
 /// Runs the interface until the user quits, opening with `request` if there is one.
 pub(crate) fn run(folder: Folder, request: Option<Request>) -> io::Result<()> {

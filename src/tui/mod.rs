@@ -5,11 +5,8 @@ mod balance;
 mod cards;
 mod context;
 mod converting;
-mod draft_store;
-mod entry;
 mod event_loop;
 mod export;
-mod folder;
 mod key_names;
 mod keymap;
 mod layouts;
@@ -31,7 +28,6 @@ mod widgets;
 mod worker;
 
 pub(crate) use event_loop::run;
-pub(crate) use folder::Folder;
 pub(crate) use request::{Play, Request};
 
 use crate::system::Input;

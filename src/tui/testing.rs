@@ -10,12 +10,12 @@ use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::context::Effort;
-use super::draft_store::DraftStore;
 use super::shell::Shell;
 use super::wake::Wake;
-use super::{Context, Folder, Input, Request, ScreenEvent};
+use super::{Context, Input, Request, ScreenEvent};
 use crate::playtest::SaveDir;
 use crate::system::testing::{input, new_folder, read_text, write};
+use crate::workspace::{DraftStore, Folder};
 
 /// The interface on a folder of its own in memory, at 80 by 24 until it is resized.
 pub(crate) struct TestApp {

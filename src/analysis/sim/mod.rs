@@ -69,8 +69,8 @@ pub(crate) struct Simulator {
     pub config: SimConfig,
     /// How much the survivors practise, if their style is the practised one.
     pub practice_config: PracticeConfig,
-    /// Whether to count critical wounds even without [`Record::LISTENS`]. It slows the runs.
-    counts_criticals: bool,
+    /// Whether the monster awards resources. They are farmed by critical wounds, so those are shown.
+    has_awards: bool,
     tactics: Tactics,
     practice: OnceLock<Practice>,
     start: State,
@@ -79,24 +79,16 @@ pub(crate) struct Simulator {
 impl Simulator {
     /// `matchup` must have a party.
     pub(crate) fn new(matchup: Matchup, config: SimConfig) -> Self {
+        let is_award =
+            |(_, step): &(_, &Step)| matches!(step.kind, StepKind::Board(BoardStep::Award { .. }));
         Self {
             tactics: Tactics::new(&matchup, config.style),
             practice_config: config.practice_config(),
             practice: OnceLock::new(),
             start: State::new(&matchup),
-            counts_criticals: false,
+            has_awards: matchup.monster.steps().iter().any(is_award),
             matchup,
             config,
-        }
-    }
-
-    /// Also counts critical wounds if the monster awards resources, as players farm with them.
-    pub(crate) fn counting_criticals_if_it_awards(self) -> Self {
-        let steps = self.matchup.monster.steps();
-        let is_award = |step: &Step| matches!(step.kind, StepKind::Board(BoardStep::Award { .. }));
-        Self {
-            counts_criticals: steps.iter().any(|(_, step)| is_award(step)),
-            ..self
         }
     }
 
@@ -238,7 +230,6 @@ impl Simulator {
         let mut driver = run.driver(RecordingPlayers {
             team: self.team(),
             record,
-            critical_wounds: (R::LISTENS || self.counts_criticals).then_some(0),
         });
         let played = state.play_rounds(&self.matchup, &mut driver, self.config.max_rounds, cancel);
         let outcome = match played.stop {
@@ -256,7 +247,7 @@ impl Simulator {
             wounds_dealt: now.deck.wounds_dealt,
             severe_injuries: now.board().severe_injuries,
             resources: now.board().resources,
-            critical_wounds: driver.players.critical_wounds,
+            critical_wounds: self.has_awards.then_some(played.critical_wounds),
             random_numbers: driver.dice.used,
             steps: played.work,
         };
@@ -269,8 +260,6 @@ impl Simulator {
 struct RecordingPlayers<'a, R> {
     team: Team<'a>,
     record: &'a mut R,
-    /// `None` if they are not being counted.
-    critical_wounds: Option<u32>,
 }
 
 impl<R: Record> Players for RecordingPlayers<'_, R> {
@@ -279,13 +268,10 @@ impl<R: Record> Players for RecordingPlayers<'_, R> {
     }
 
     fn hear(&mut self, now: FightView, what: Happening) {
-        if let (Happening::CriticalWound, Some(count)) = (what, &mut self.critical_wounds) {
-            *count += 1;
-        }
         self.record.hear(now, what);
     }
 
     fn listens(&self) -> bool {
-        self.critical_wounds.is_some()
+        R::LISTENS
     }
 }

@@ -13,7 +13,7 @@ pub(crate) struct RunResult {
     pub wounds_dealt: u32,
     pub severe_injuries: u32,
     pub resources: u32,
-    /// `None` unless the simulator counted them.
+    /// `None` for a monster that awards nothing.
     pub critical_wounds: Option<u32>,
     pub random_numbers: u64,
     /// The steps that were run and the wounds dealt, as a measure of the work done.

@@ -57,8 +57,7 @@ fn the_figures_are_the_same_on_any_number_of_threads_and_in_any_batches() {
             mistakes: 0.1,
             ..SimConfig::default()
         },
-    )
-    .counting_criticals_if_it_awards();
+    );
     let whole: Detail = on_threads(1, || simulator.first(700, Cancel::never())).unwrap();
     assert_eq!(
         on_threads(5, || simulator.until(
@@ -289,21 +288,13 @@ fn farmed(card: &str) -> Simulator {
 
 #[test]
 fn resources_come_from_critical_wounds_and_from_the_rewards_of_a_win() {
-    let play = |simulator: Simulator| simulator.first::<Tally>(40, Cancel::never()).unwrap();
-    let (quick, tally) = (
-        play(farmed("")),
-        play(farmed("").counting_criticals_if_it_awards()),
-    );
+    let tally: Tally = farmed("").first(40, Cancel::never()).unwrap();
     assert_eq!(
         (tally.wins.count, tally.critical_wounds().unwrap().mean),
         (40, 6.0)
     );
     // The blow that kills has no effect of its own.
     assert_eq!(tally.resources().mean, 100.0 + 5.0 * 2.0);
-    assert_eq!(
-        (quick.resources(), quick.critical_wounds()),
-        (tally.resources(), None)
-    );
 }
 
 #[test]

@@ -5,7 +5,6 @@ mod events;
 mod guesses;
 mod moving;
 mod piles;
-mod saved;
 mod stack;
 mod steps;
 mod turn;
@@ -36,7 +35,7 @@ pub(crate) struct Deck {
     pub used: u32,
     pub life: Option<u16>,
     /// The cards of each tier that are still to be dealt.
-    undealt: [u8; 3],
+    pub undealt: [u8; 3],
     /// The monster's turns begun.
     pub round: u32,
     pub cards_played: u32,

@@ -26,23 +26,23 @@ pub(crate) enum Pile {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Piles {
-    pub(super) links: Links,
-    pub(super) top: Stack,
-    pub(super) shuffled: CardSet,
-    pub(super) bottom: Stack,
-    pub(super) discard: CardSet,
-    pub(super) playing: Option<CardCopy>,
+    pub links: Links,
+    pub top: Stack,
+    pub shuffled: CardSet,
+    pub bottom: Stack,
+    pub discard: CardSet,
+    pub playing: Option<CardCopy>,
     /// Oldest first.
-    pub(super) in_play_order: Stack,
-    pub(super) in_play: CardSet,
-    pub(super) tracks: [Stack; MAX_TRACKS],
+    pub in_play_order: Stack,
+    pub in_play: CardSet,
+    pub tracks: [Stack; MAX_TRACKS],
     /// Newest first.
-    pub(super) wounds: Stack,
-    pub(super) boxed: CardSet,
+    pub wounds: Stack,
+    pub boxed: CardSet,
     /// The cards of `top` that lie face up.
-    pub(super) face_up: CardSet,
+    pub face_up: CardSet,
     /// The cards that the players know to be in this fight.
-    pub(super) seen: CardSet,
+    pub seen: CardSet,
 }
 
 impl Piles {

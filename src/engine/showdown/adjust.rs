@@ -1,6 +1,6 @@
 //! Changes made by hand to the board.
 
-use super::survivor::MAX_STAT;
+use super::survivors::state::MAX_STAT;
 use super::{Actor, CauseOfDeath, InjuryBoxes, Showdown, SpaceSet, Token, TokenKind};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;

@@ -1,6 +1,6 @@
 //! The one rule of `Edition::Format1` that is too unlike today's to share its code.
 
-use super::routes::Path;
+use super::geometry::routes::Path;
 use super::{Figure, Showdown, SpaceSet};
 use crate::engine::SurvivorSet;
 

@@ -1,64 +1,39 @@
 //! The showdown: the board, the survivors, attacks and injuries.
 
-mod actions;
-mod acts;
 mod adjust;
-mod attack_dice;
-mod carriers;
-mod conditions;
-mod damage;
+mod attacks;
 #[cfg(test)]
 mod description;
-mod expiry;
+mod effects;
 mod face_to_face;
-mod falling;
-mod figure;
-mod filters;
 mod format1;
-mod gains;
-mod history;
-mod kit;
-mod places;
-mod routes;
-mod scouting;
-mod stats;
-mod target_steps;
-mod walking;
-
-mod injuries;
-mod locations;
-mod minions;
-mod monster_attack;
-mod movement;
-mod push;
-mod round;
-mod saved;
-mod setup;
-mod spaces;
-mod steps;
-mod survival;
-mod survivor;
-mod survivor_attack;
-mod targeting;
-mod terrain;
+mod geometry;
+mod survivors;
 mod tokens;
-mod weapons;
-mod wounding;
+
+mod round;
+mod setup;
 
 use std::ops::{Index, IndexMut};
 
 use arrayvec::ArrayVec;
 use serde::Deserialize;
 
-pub(crate) use figure::Figure;
-pub(crate) use injuries::{InjuryEffect, PermanentInjury};
-pub(super) use kit::AbilitySort;
-pub(crate) use spaces::SpaceSet;
-pub(crate) use survivor::{
-    CauseOfDeath, DEFAULT_BLEEDING_LIMIT, Death, Impairment, InjuryBoxes, SurvivorState,
+pub(crate) use geometry::figure::Figure;
+pub(crate) use geometry::spaces::SpaceSet;
+pub(crate) use geometry::terrain::Piece;
+pub(crate) use survivors::impairment::Impairment;
+pub(crate) use survivors::injuries::{InjuryEffect, PermanentInjury};
+pub(super) use survivors::kit::AbilitySort;
+pub(crate) use survivors::state::{
+    CauseOfDeath, DEFAULT_BLEEDING_LIMIT, Death, InjuryBoxes, SurvivorState,
 };
-pub(crate) use terrain::Piece;
 pub(crate) use tokens::{Expiry, Token, TokenKind};
+
+pub(crate) use attacks::locations::Locations;
+pub(crate) use attacks::minions::MinionState;
+pub(crate) use effects::history::History;
+pub(crate) use survivors::state::MAX_STAT;
 
 use super::{Matchup, SurvivorId, SurvivorSet};
 use crate::monster::{InjuryId, MAX_MINIONS, MAX_PIECES, MAX_SURVIVORS};
@@ -74,16 +49,16 @@ pub(crate) struct Showdown {
     /// The monster has left the board, and `monster` holds its last position.
     pub monster_away: bool,
     /// A wrapping count of the monster's knockdowns. Flows and moves use it to notice a new one.
-    falls: u8,
+    pub falls: u8,
     pub tokens: tokens::Tokens,
-    pub locations: locations::Locations,
+    pub locations: Locations,
     /// A minion keeps its slot for as long as it lives. A monster without minions has no slots.
-    minions: ArrayVec<Option<minions::MinionState>, MAX_MINIONS>,
+    pub minions: ArrayVec<Option<MinionState>, MAX_MINIONS>,
     pub pieces: ArrayVec<Piece, MAX_PIECES>,
     /// What the impassable pieces cover.
     pub impassable: SpaceSet,
     /// What the pieces that hide a survivor cover.
-    hiding: SpaceSet,
+    pub hiding: SpaceSet,
     /// What the obstacles cover.
     pub obstructed: SpaceSet,
 
@@ -99,11 +74,11 @@ pub(crate) struct Showdown {
     pub acted: SurvivorSet,
     pub act: Option<Act>,
     /// By survival action, those who have used it this round.
-    spent: [SurvivorSet; 4],
+    pub spent: [SurvivorSet; 4],
     pub priority: Option<SurvivorId>,
     /// Whose player plays the monster this round.
     pub controller: Option<SurvivorId>,
-    history: history::History,
+    pub history: History,
     /// How many resources the survivors have been awarded.
     pub resources: u32,
     /// How many severe injuries the survivors have suffered in this fight.
@@ -114,10 +89,10 @@ pub(crate) struct Showdown {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Act {
     pub who: SurvivorId,
-    pub(in crate::engine) can_move: bool,
-    pub(in crate::engine) can_activate: bool,
+    pub can_move: bool,
+    pub can_activate: bool,
     /// The actions so far that cost no activation.
-    minor_actions: u8,
+    pub minor_actions: u8,
 }
 
 impl Act {

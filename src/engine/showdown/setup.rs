@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::locations::Locations;
+use super::attacks::locations::Locations;
 use super::{Figure, Piece, Showdown, SpaceSet, SurvivorState, Token, TokenKind};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;

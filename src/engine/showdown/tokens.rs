@@ -50,7 +50,7 @@ pub(crate) enum Expiry {
 }
 
 impl Token {
-    pub(super) fn on(who: SurvivorId, kind: TokenKind) -> Self {
+    pub(in crate::engine) fn on(who: SurvivorId, kind: TokenKind) -> Self {
         Self {
             holder: Some(who),
             kind,
@@ -86,7 +86,7 @@ pub(crate) struct Tokens {
     /// Whether any of them ends before the fight does.
     pub(super) any_ending: bool,
     /// Whether any of them disables a piece of kit.
-    pub(super) any_disabling: bool,
+    pub(in crate::engine) any_disabling: bool,
 }
 
 impl Tokens {
@@ -131,7 +131,7 @@ impl Tokens {
         })
     }
 
-    pub(super) fn add(&mut self, token: Token) {
+    pub(in crate::engine) fn add(&mut self, token: Token) {
         let Some(same) = self.list.iter_mut().find(|other| other.merges_with(&token)) else {
             self.list.push(token);
             return self.add_to_summary(token);
@@ -146,7 +146,10 @@ impl Tokens {
     }
 
     /// Takes out the tokens that `is_taken` picks.
-    pub(super) fn take(&mut self, mut is_taken: impl FnMut(&Token) -> bool) -> Vec<Token> {
+    pub(in crate::engine) fn take(
+        &mut self,
+        mut is_taken: impl FnMut(&Token) -> bool,
+    ) -> Vec<Token> {
         let mut taken = Vec::new();
         self.list.retain(|token| {
             let goes = is_taken(token);
@@ -162,7 +165,7 @@ impl Tokens {
     }
 
     /// Makes a survivor's tokens of `stat` worth nothing, so that losing them changes nothing.
-    pub(super) fn settle(&mut self, who: SurvivorId, stat: Stat) {
+    pub(in crate::engine) fn settle(&mut self, who: SurvivorId, stat: Stat) {
         let is_of_stat =
             |token: &&mut Token| token.holder == Some(who) && token.kind == TokenKind::Stat(stat);
         self.list
@@ -172,7 +175,11 @@ impl Tokens {
     }
 
     /// Changes the expiry of the tokens that `is_due` picks to `sooner`.
-    pub(super) fn reschedule_expiry(&mut self, is_due: impl Fn(&Token) -> bool, sooner: Expiry) {
+    pub(in crate::engine) fn reschedule_expiry(
+        &mut self,
+        is_due: impl Fn(&Token) -> bool,
+        sooner: Expiry,
+    ) {
         if !self.any_ending {
             return;
         }
@@ -182,7 +189,7 @@ impl Tokens {
     }
 
     /// Replaces all the tokens, as when a saved position is read.
-    pub(super) fn replace(&mut self, tokens: &[Token]) {
+    pub(crate) fn replace(&mut self, tokens: &[Token]) {
         self.list = tokens.into();
         self.update_summary();
     }

@@ -4,6 +4,7 @@
 mod back;
 mod booklet;
 mod columns;
+mod cut_out;
 mod diagram;
 mod front;
 mod ornament;
@@ -12,6 +13,7 @@ mod pieces;
 mod prose;
 mod rules;
 
+pub(super) use cut_out::{CutOut, CutOutKind};
 use tiny_skia::Transform;
 
 use super::CardSize;

@@ -13,7 +13,6 @@ use serde::Deserialize;
 use super::files::load_matchup;
 use super::format1_answers::SavedAnswer;
 use super::syntax::at_step;
-use crate::engine::saved::without_number;
 use crate::engine::{Adjustment, CardSet, FightView};
 use crate::format::Source;
 use crate::playtest::beat::LogLine;
@@ -21,6 +20,7 @@ use crate::playtest::history::{History, MomentId};
 use crate::playtest::input::{NamedAnswer, PriorAnswer, StepInput, choice_kind};
 use crate::playtest::question::{Answer, Question};
 use crate::playtest::{FightSetup, Playtest, ReplayError};
+use crate::saved_state::without_number;
 use crate::text::printable;
 
 /// The version of the rules that every save of format 1 was played under.

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{load_matchup, portable_files, portable_party_files};
 use super::syntax;
-use crate::engine::saved::{FieldCodec, Fields, changed_fields};
 use crate::engine::{Matchup, Phase};
 use crate::format::{Source, Span};
 use crate::monster::{LevelField, Setting};
@@ -20,6 +19,7 @@ use crate::playtest::history::{History, MomentId, Record};
 use crate::playtest::input::{NamedAnswer, StepInput};
 use crate::playtest::named_adjustment::NamedAdjustment;
 use crate::playtest::{FightSetup, Playtest, Position};
+use crate::saved_state::{FieldCodec, Fields, changed_fields};
 use crate::text::printable;
 
 pub(super) const FORMAT: u32 = 2;

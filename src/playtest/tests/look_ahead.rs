@@ -29,14 +29,16 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
         };
         uncertain += 1;
         assert!((exact.wounds.values().sum::<f64>() - 1.0).abs() < 1e-9);
-        let whole = |forecast: &Forecast, outcome: &crate::playtest::outcomes::ForecastOutcome| {
-            forecast
-                .certain
-                .iter()
-                .chain(&outcome.changes)
-                .copied()
-                .collect::<std::collections::HashSet<_>>()
-        };
+        let whole =
+            |forecast: &Forecast,
+             outcome: &crate::playtest::look_ahead::outcomes::ForecastOutcome| {
+                forecast
+                    .certain
+                    .iter()
+                    .chain(&outcome.changes)
+                    .copied()
+                    .collect::<std::collections::HashSet<_>>()
+            };
         let sampled = look_ahead
             .forecast_within(None, 0, Cancel::never())
             .unwrap();
@@ -54,7 +56,11 @@ fn listed_chances_sum_to_one_agree_with_sampling_and_lead_where_they_say() {
         let here = playtest.moment();
         playtest.follow(rarest);
         let mut found = Vec::new();
-        crate::explore::differences(look_ahead.now(), playtest.now(), &mut found);
+        crate::playtest::look_ahead::changes::differences(
+            look_ahead.now(),
+            playtest.now(),
+            &mut found,
+        );
         assert!(
             found
                 .iter()
@@ -164,7 +170,7 @@ fn a_long_streak_of_luck_is_left_out_and_a_true_runaway_is_listed() {
         let playtest = Playtest::new(crate::engine::Matchup::new(monster, 0, None), 1);
         let look_ahead = playtest.look_ahead().unwrap();
         let forecast = look_ahead.forecast(None, Cancel::never()).unwrap();
-        let listed = forecast.chance_of(|change| change == crate::explore::VisibleChange::Runaway);
+        let listed = forecast.chance_of(|change| change == crate::playtest::VisibleChange::Runaway);
         assert_eq!(
             (listed > 0.0, forecast.left_out.chance > 0.0),
             (is_listed, !is_listed)

@@ -1,47 +1,31 @@
 //! The Cards screen: forms that change a monster, party or library, with the result beside them.
 
-mod actions;
-mod card_preview;
-mod changes;
-mod draft;
-mod editor;
-mod file_preview;
-mod files;
-mod health;
-mod interview;
-mod interview_reply;
+mod file;
+mod form;
 mod keys;
-mod kit;
-mod labels;
-mod names;
-mod new_file;
-mod offers;
 mod preview;
-mod recovery;
-mod rows;
-mod sums;
+mod questions;
 #[cfg(test)]
 mod tests;
-mod value_question;
 mod view;
-mod zone_grid;
+mod words;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub(super) use file_preview::FilePreview;
+pub(super) use words::file_preview::FilePreview;
 
-use super::draft_store::Abandoned;
 use super::widgets::Popup;
 use super::{Context, Hint, Input, Request, Screen, ScreenEvent, Tab};
 use crate::format::edit::Route;
-use editor::Editor;
-use files::{AfterSave, KeepVersion};
+use crate::workspace::Abandoned;
+use file::saving::{AfterSave, KeepVersion};
+use form::editor::Editor;
 use keys::{Action, KEYS};
 
 /// What this screen's dialogs answer.
 enum CardsReply {
-    Interview(interview_reply::InterviewReply),
+    Interview(questions::interview_reply::InterviewReply),
     /// The rows that were drawn for the zone's shape at this route.
     Shape(Route, Vec<String>),
     GoTo(Route),

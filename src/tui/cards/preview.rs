@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use ratatui::text::Line;
 
-use super::editor::Editor;
-use super::rows::{self, Row, RowKind};
-use super::{card_preview, labels};
 use crate::format::edit::{Route, Slot};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostic, Span, Term};
 use crate::monster::release::{DeckKind, TextCard};
 use crate::monster::{AbilityKind, Monster, Owner, Tier};
 use crate::text::name_key;
+use crate::tui::cards::form::editor::Editor;
+use crate::tui::cards::words::rows::{self, Row, RowKind};
+use crate::tui::cards::words::{card as card_preview, labels};
 use crate::tui::widgets::{CardView, booklet, diagnostics, wrapped};
 use crate::tui::{Context, Play, Request, theme};
 use crate::wording::{Wording, count};

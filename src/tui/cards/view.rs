@@ -6,9 +6,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::editor::Editor;
-use super::labels;
-use super::rows::{self, Row};
+use super::form::editor::Editor;
+use super::words::labels;
+use super::words::rows::{self, Row};
 use crate::format::edit::Slot;
 use crate::format::{Diagnostic, Severity};
 use crate::tui::widgets::{ListView, TextPane, diagnostics, draw_pane, draw_title, wrapped};

@@ -60,7 +60,7 @@ fn parties_and_libraries_are_not_broken_monsters() {
 fn a_party_named_on_the_command_line_is_the_usual_one_and_is_listed_once() {
     use crate::format::{Source, template};
     use crate::monster::Party;
-    use crate::tui::Folder;
+    use crate::workspace::Folder;
 
     let app = TestApp::with_files(&[("a.ron", MOODY), ("m.party.ron", &template::party("Mine"))]);
     for name in ["Mine", "From Afar", "Veterans"] {

@@ -4,10 +4,10 @@ use ratatui::text::{Line, Span};
 
 use crate::monster::{AbilityId, AbilityKind, CardKind, Monster, Owner};
 use crate::tui::advice::LintResults;
-use crate::tui::entry::FileEntry;
 use crate::tui::widgets::{CardView, booklet, diagnostics, fit, wrapped};
 use crate::tui::{converting, theme};
 use crate::wording::{Wording, count, list, lower};
+use crate::workspace::FileEntry;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Topic {

@@ -8,9 +8,9 @@ use ratatui::widgets::Widget;
 use super::{MonstersScreen, Pane, topics};
 use crate::format::vocabulary::Group;
 use crate::monster::{Level, Monster};
-use crate::tui::entry::FileEntry;
 use crate::tui::widgets::{ListView, draw_pane, draw_title, fit};
 use crate::tui::{Context, theme};
+use crate::workspace::FileEntry;
 
 impl MonstersScreen {
     pub(super) fn draw_panes(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {

@@ -1,29 +1,11 @@
 //! The Playtest screen: step through a fight, with a board or with the deck alone.
 
-mod actions;
-mod adjust_menus;
-mod autosaver;
-mod board;
-mod board_menus;
-mod card_panel;
-mod coach;
-mod deck_panels;
 mod dialogs;
-mod in_play_panel;
+mod fight;
 mod keys;
-mod log_panel;
-mod look_ahead_panel;
-mod party_panels;
-mod reply;
-mod replying;
-mod session;
-mod side_panel;
-mod spaces;
-mod starting;
-mod survivor_effects;
+mod panels;
 #[cfg(test)]
 mod table_tests;
-mod terrain_marks;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -36,10 +18,10 @@ use super::{Context, Hint, Input, Play, Request, Screen, ScreenEvent, Tab};
 use crate::engine::{Adjustment, Matchup};
 use crate::playtest::{Autosave, Playtest, RulesNotice};
 use crate::system;
+use dialogs::reply::Reply;
+use fight::session::Session;
 use keys::{Action, KEYS};
-use look_ahead_panel::LookAheadPanel;
-use reply::Reply;
-use session::Session;
+use panels::look_ahead::LookAheadPanel;
 
 #[derive(Default)]
 pub(crate) struct PlaytestScreen {
@@ -170,7 +152,10 @@ impl Screen for PlaytestScreen {
             .as_mut()
             .and_then(|session| session.save_now(context));
         save_error
-            .map(|save_error| self.popup.open(dialogs::quit_unsaved(&save_error)))
+            .map(|save_error| {
+                self.popup
+                    .open(dialogs::in_fight::quit_unsaved(&save_error))
+            })
             .is_none()
     }
 }
@@ -200,7 +185,7 @@ impl PlaytestScreen {
             .as_mut()
             .and_then(|session| session.save_now(context))
         {
-            return self.popup.open(dialogs::leave_unsaved(
+            return self.popup.open(dialogs::in_fight::leave_unsaved(
                 &save_error,
                 Box::new((playtest, autosave)),
             ));
@@ -226,7 +211,8 @@ impl PlaytestScreen {
         };
         self.look_ahead_panel.refresh(session, context);
         if !self.popup.is_open() && std::mem::take(&mut self.must_ask_about_edit) {
-            self.popup.open(dialogs::monster_changed(&session.playtest));
+            self.popup
+                .open(dialogs::in_fight::monster_changed(&session.playtest));
         }
     }
 }

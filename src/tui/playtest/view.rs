@@ -6,10 +6,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders, Sparkline, Widget};
 
-use super::deck_panels::{self, heading};
-use super::look_ahead_panel::LookAheadPanel;
-use super::session::Session;
-use super::{board, in_play_panel, log_panel, party_panels, side_panel};
+use super::fight::session::Session;
+use super::panels::deck::{self as deck_panels, heading};
+use super::panels::look_ahead::LookAheadPanel;
+use super::panels::{
+    board, in_play as in_play_panel, log as log_panel, party as party_panels, side as side_panel,
+};
 use crate::engine::Phase;
 use crate::playtest::Playtest;
 use crate::tui::widgets::{draw_title, fit, wrapped};

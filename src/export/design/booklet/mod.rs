@@ -15,7 +15,7 @@ use super::ornament::frame;
 use super::{CardDesign, GREY, INK, RED};
 use crate::export::Paper;
 use crate::export::canvas::{Align, Drawing, POINT, Picture, TextStyle, Typeface};
-use crate::export::cut_outs::CutOut;
+use crate::export::design::CutOut;
 use crate::export::item::PrintItem;
 use crate::export::setup::LevelSetup;
 use crate::monster::Monster;

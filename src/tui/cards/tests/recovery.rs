@@ -2,8 +2,8 @@
 
 use super::{MOODY, editing, file};
 use crate::system::{disk, testing};
-use crate::tui::draft_store::DraftStore;
 use crate::tui::testing::TestApp;
+use crate::workspace::DraftStore;
 
 const OFFER: &str = "before your changes to Moody";
 

@@ -1,0 +1,207 @@
+//! Handing out tokens, and taking them back when they run out.
+
+use crate::engine::driver::PlayResult;
+use crate::engine::fight::Fight;
+use crate::engine::scope::Scope;
+use crate::engine::showdown::{Expiry, Showdown, Token, TokenKind};
+use crate::engine::{Carrier, Happening, SurvivorId};
+use crate::monster::{Limit, Modifier, Period, Sign, Stat, Until};
+
+impl Fight<'_, Showdown> {
+    pub(in crate::engine) fn add_token(&mut self, token: Token) {
+        self.board.tokens.add(token);
+        self.modified |= self.board.tokens.attributes;
+    }
+
+    /// When something that is gained now, by the steps in `scope`, runs out.
+    pub(in crate::engine) fn expiry(&self, until: Option<Until>, scope: &Scope) -> Option<Expiry> {
+        Some(match until? {
+            Until::EndOfTurn => Expiry::TurnEnd,
+            Until::NextMonsterTurn => Expiry::MonsterTurn,
+            Until::EndOfRound => Expiry::RoundEnd,
+            Until::EndOfNextRound => Expiry::NextRoundEnd,
+            Until::EndOfAttack => Expiry::AttackEnd(self.under_way.attack_depth),
+            Until::NextAct => Expiry::ActStart,
+            Until::EndOfNextAct => Expiry::NextActEnd,
+            Until::ThisLeavesPlay => Expiry::Leaves(scope.carrier?),
+        })
+    }
+
+    /// Gives a modifier to a survivor or, with none, to the monster.
+    pub(super) fn give_modifier(
+        &mut self,
+        who: Option<SurvivorId>,
+        modifier: &Modifier,
+        until: Option<Until>,
+        scope: &Scope,
+    ) -> PlayResult {
+        let (attribute, amount) = (modifier.attribute, self.amount(&modifier.amount, scope)?);
+        let ends = self.expiry(until, scope);
+        self.add_token(Token {
+            holder: who,
+            kind: TokenKind::Modifier(attribute),
+            amount: amount as i16,
+            ends,
+        });
+        self.tell(Happening::GainsModifier {
+            who,
+            attribute,
+            amount,
+            until,
+        });
+        Ok(())
+    }
+
+    /// Adds to the tokens on `carrier`, which never fall below 0.
+    pub(in crate::engine) fn add_tokens_on(&mut self, carrier: Carrier, amount: i32) {
+        let kept = self.board.tokens.kept_on(carrier);
+        let amount = ((kept + amount).clamp(0, 99) - kept) as i16;
+        self.add_token(Token {
+            holder: None,
+            kind: TokenKind::Kept(carrier),
+            amount,
+            ends: Some(Expiry::Leaves(carrier)),
+        });
+        self.tell(Happening::TokensKept(carrier));
+    }
+
+    pub(in crate::engine) fn mark_limit_used(&mut self, carrier: Carrier, limit: Limit) {
+        let ends = match (limit.period, carrier) {
+            (Period::Attack, _) => Some(Expiry::AttackEnd(self.under_way.attack_depth)),
+            (Period::Round, _) => Some(Expiry::MonsterTurn),
+            // Another minion or piece may later take its slot or space, and must start afresh.
+            (Period::Fight, Carrier::Minion(..) | Carrier::Terrain(..)) => {
+                Some(Expiry::Leaves(carrier))
+            }
+            (Period::Fight, _) => None,
+        };
+        self.add_token(Token {
+            holder: None,
+            kind: TokenKind::Used(carrier, limit.number),
+            amount: 1,
+            ends,
+        });
+    }
+
+    /// Takes back the tokens that end at `expiry`.
+    pub(in crate::engine) fn expire(&mut self, expiry: Expiry) -> PlayResult {
+        if self.board.tokens.any_ending {
+            self.end_tokens_at(expiry, None)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// As [`Self::expire`], for those of one survivor and of the monster.
+    pub(in crate::engine) fn expire_for(&mut self, who: SurvivorId, expiry: Expiry) -> PlayResult {
+        if self.board.tokens.any_ending {
+            self.end_tokens_at(expiry, Some(who))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn end_tokens_at(&mut self, expiry: Expiry, only: Option<SurvivorId>) -> PlayResult {
+        self.end_tokens(|token| {
+            token.ends == Some(expiry)
+                && (only.is_none() || token.holder.is_none() || token.holder == only)
+        })
+    }
+
+    /// Takes back the tokens that last only as long as a carrier, if it has left the fight.
+    pub(in crate::engine) fn expire_orphans(&mut self) -> PlayResult {
+        if self.board.tokens.any_tied_to_carrier {
+            self.expire_tokens_of_absent_carriers()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn expire_tokens_of_absent_carriers(&mut self) -> PlayResult {
+        let now = self.now();
+        let has_left = |ends: &Option<Expiry>| match *ends {
+            Some(Expiry::Leaves(carrier)) => !now.is_present(carrier),
+            _ => false,
+        };
+        let over: Vec<_> = self
+            .board
+            .tokens
+            .iter()
+            .map(|token| token.ends)
+            .filter(has_left)
+            .collect();
+        self.end_tokens(|token| over.contains(&token.ends))
+    }
+
+    fn end_tokens(&mut self, is_over: impl Fn(&Token) -> bool) -> PlayResult {
+        if !self.board.tokens.iter().any(&is_over) {
+            return Ok(());
+        }
+        let is_bookkeeping = |token: &Token| {
+            matches!(
+                token.kind,
+                TokenKind::Used(..) | TokenKind::ExtraUse(_) | TokenKind::Kept(_)
+            )
+        };
+        let mut ended = self.take_back(is_over);
+        ended.retain(|token| !is_bookkeeping(token));
+        if ended.is_empty() {
+            return Ok(());
+        }
+        self.tell(Happening::TokensExpire(&ended));
+        // An expired token may have been offsetting some bleeding, which could now kill.
+        self.board
+            .living
+            .iter()
+            .try_for_each(|who| self.bleed_out(who))
+    }
+
+    /// Removes some tokens, and undoes what they did to the survivors' stats.
+    fn take_back(&mut self, is_taken: impl Fn(&Token) -> bool) -> Vec<Token> {
+        let taken = self.board.tokens.take(is_taken);
+        for token in &taken {
+            if let (Some(who), TokenKind::Stat(stat)) = (token.holder, token.kind) {
+                self.board[who].add(stat, -i32::from(token.amount));
+            }
+        }
+        taken
+    }
+
+    /// Removes the +1 or -1 tokens of a survivor or, with `None`, of the monster. Bleeding tokens
+    /// and marks go too if `stat` names them and `sign` is not negative, or if there is no `stat`
+    /// and `sign` is both.
+    pub(super) fn clear_tokens(
+        &mut self,
+        holder: Option<SurvivorId>,
+        stat: Option<Stat>,
+        sign: Sign,
+    ) {
+        let has_sign = |amount: i16| sign == Sign::Both || (sign == Sign::Negative) == (amount < 0);
+        let is_asked_for = |kind| stat.is_none_or(|stat| kind == TokenKind::Stat(stat));
+        self.take_back(|token| {
+            token.holder == holder
+                && token.is_plus_or_minus()
+                && has_sign(token.amount)
+                && is_asked_for(token.kind)
+        });
+        if let Some(who) = holder {
+            let is_cleared = |it: &Stat| {
+                it.is_count()
+                    && stat.map_or(it.is_token() && sign == Sign::Both, |stat| {
+                        stat == *it && has_sign(1)
+                    })
+            };
+            for stat in self.now().stats().filter(is_cleared).collect::<Vec<_>>() {
+                self.board
+                    .tokens
+                    .take(|token| token.holder == holder && token.kind == TokenKind::Stat(stat));
+                self.board[who].add(stat, -crate::engine::showdown::survivors::state::MAX_STAT);
+            }
+        }
+        self.tell(Happening::TokensCleared {
+            who: holder,
+            stat,
+            sign,
+        });
+    }
+}

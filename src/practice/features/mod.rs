@@ -1,0 +1,10 @@
+//! What the learner can see: the features of a moment and of each option.
+
+pub(super) mod habits;
+pub(super) mod index;
+pub(super) mod menu;
+pub(super) mod phrases;
+mod places;
+mod region_cache;
+mod regions;
+mod situations;

@@ -1,0 +1,7 @@
+//! The editor: a draft with a cursor in it, its health, and what each key does to a row.
+
+mod actions;
+mod changes;
+pub(super) mod draft;
+pub(super) mod editor;
+mod health;

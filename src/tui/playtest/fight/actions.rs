@@ -1,0 +1,295 @@
+//! Carries out keys and clicks.
+
+use std::sync::Arc;
+
+use ratatui::layout::Position;
+use ratatui::text::Line;
+
+use super::session::Session;
+use crate::engine::{Activation, Adjustment, Decision, FightView, SpaceSet};
+use crate::tui::playtest::PlaytestScreen;
+use crate::tui::playtest::dialogs::reply::{Menu, OutputFile};
+use crate::tui::playtest::dialogs::{adjust_menus, in_fight as dialogs};
+use crate::tui::playtest::keys::{Action, KEYS};
+use crate::tui::playtest::panels::look_ahead::Page;
+use crate::tui::playtest::panels::{
+    board, card as card_panel, deck as deck_panels, log as log_panel, party as party_panels,
+};
+
+use crate::playtest::{AskKind, Next, Stretch};
+use crate::tui::widgets::TextDialog;
+use crate::tui::{Context, Input};
+
+impl PlaytestScreen {
+    pub(crate) fn handle_input(&mut self, input: &Input, context: &mut Context) {
+        if let Some(prompt) = self.session.as_ref().and_then(|it| it.space_prompt(input)) {
+            return self.popup.open(prompt);
+        }
+        if self
+            .session
+            .as_mut()
+            .is_some_and(|session| session.handle_cursor_key(input, context))
+        {
+            return;
+        }
+        let first_die = input.char().filter(char::is_ascii_digit);
+        if first_die.is_some() && self.session.as_ref().is_some_and(Session::awaits_dice) {
+            return self.ask_real_table(first_die, context);
+        }
+        match (KEYS.action(input), &mut self.session) {
+            (Some(Action::Choose | Action::Step), None) => self.ask_for_level(context),
+            (Some(action @ (Action::Choose | Action::Pick | Action::Select)), Some(session))
+                if !session.offers().is_empty() =>
+            {
+                session.cursor = None;
+                session.handle_offer_key(action, input);
+            }
+            (Some(action), _) => self.run_command(action, context),
+            (None, None) => {}
+            (None, Some(session)) => {
+                if let &Input::Click(at) = input {
+                    session.click(at, context);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn run_command(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::New => self.ask_for_level(context),
+            Action::Load => self.ask_for_saved_fight(context),
+            _ => self.act(action, context),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        session.cursor = None;
+        match action {
+            Action::Choose | Action::Step => self.step(context),
+            Action::Turn | Action::Auto => self.play_on(action, context),
+            Action::Undo | Action::UndoTurn | Action::Reroll => session.go_back(action, context),
+            Action::Wound => self.adjust(Adjustment::Wound, context),
+            Action::Calm => self.open_menu(Menu::Calm, context),
+            Action::Raise => self.open_menu(Menu::Raise, context),
+            Action::Force => self.open_menu(Menu::Force, context),
+            Action::Adjust => self.open_menu(Menu::Top, context),
+            Action::Outcomes => self.look_ahead_panel.open(Page::Outcomes),
+            Action::Prospects => self.look_ahead_panel.open(Page::Prospects),
+            Action::Dice => {
+                session.playtest.real_dice = !session.playtest.real_dice;
+                session.autosaver.has_unsaved_edits = true;
+                context.say(if session.playtest.real_dice {
+                    "Real table: you enter the dice that you roll and the cards that you draw."
+                } else {
+                    "The tool rolls the dice and draws the cards."
+                });
+            }
+            Action::Practise => {
+                session.switch_suggestions(context);
+                self.look_ahead_panel.cancel();
+            }
+            Action::Piles => self.open_page("Piles", deck_panels::piles),
+            Action::Survivors if !session.has_board() => context
+                .say("This fight is deck only, so it has no survivors. N starts one with a board."),
+            Action::Survivors => self.open_page("Survivors", party_panels::sheets),
+            Action::Card => {
+                let focus = session.playtest.position().focus.clone();
+                self.open_page("Cards", move |now, width| {
+                    card_panel::cards_in_full(now, &focus, width)
+                });
+            }
+            Action::Log => {
+                let log = log_panel::entries(&session.playtest, usize::MAX);
+                self.popup.open(
+                    TextDialog::new("Log", move |width| log_panel::log(&log, width)).at_end(),
+                );
+            }
+            Action::Note => self.popup.open(dialogs::note(&session.playtest)),
+            Action::Branches => self.popup.open(dialogs::branches(&session.playtest)),
+            Action::Report => self
+                .popup
+                .open(dialogs::file_name(OutputFile::Report, &session.playtest)),
+            Action::SaveAs => self
+                .popup
+                .open(dialogs::file_name(OutputFile::Copy, &session.playtest)),
+            Action::Pick | Action::Select | Action::New | Action::Load => {}
+        }
+    }
+
+    /// Opens a page about the present position, which `compose` lays out for a width.
+    fn open_page(
+        &mut self,
+        title: &str,
+        compose: impl Fn(FightView, usize) -> Vec<Line<'static>> + 'static,
+    ) {
+        let Some(session) = &self.session else { return };
+        let setup = Arc::clone(session.playtest.setup());
+        let state = session.playtest.position().state.clone();
+        let lay_out = move |width| compose(state.now(&setup.matchup), width);
+        self.popup.open(TextDialog::new(title, lay_out));
+    }
+
+    /// Takes one step or, if the player must first enter real dice or a card, opens that dialog.
+    fn step(&mut self, context: &mut Context) {
+        if self
+            .session
+            .as_mut()
+            .is_some_and(|session| !session.playtest.step())
+        {
+            self.ask_real_table(None, context);
+        }
+    }
+
+    fn ask_real_table(&mut self, typed: Option<char>, context: &mut Context) {
+        let Some(session) = &self.session else { return };
+        match session.playtest.next() {
+            Next::Asks(ask) => match &ask.kind {
+                AskKind::Roll(roll) => self.popup.open(dialogs::dice(&ask.prompt, *roll, typed)),
+                AskKind::Draw { cards, .. } => {
+                    self.popup.open(dialogs::drawn_card(&ask.prompt, cards))
+                }
+                AskKind::Choice { .. } => {}
+            },
+            Next::End => context.say("The fight is over. u steps back, and N starts another."),
+            Next::Step | Next::RulesDiffer => {}
+        }
+    }
+
+    fn play_on(&mut self, action: Action, context: &mut Context) {
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        if action == Action::Auto && !session.has_board() {
+            return context
+                .say("With the deck alone, you deal the wounds: t plays a turn, and w deals one.");
+        }
+        let before = session.playtest.moment();
+        session.playtest.play_on(if action == Action::Auto {
+            Stretch::Fight
+        } else {
+            Stretch::Turn
+        });
+        if session.playtest.real_dice || session.playtest.moment() == before {
+            self.ask_real_table(None, context);
+        }
+    }
+
+    /// Makes the adjustment and plays all that it sets off. With the deck alone, a wound, a calming
+    /// or an event first finishes any card that is half played.
+    pub(crate) fn adjust(&mut self, adjustment: Adjustment, context: &mut Context) {
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        let is_survivors_action = !session.has_board()
+            && matches!(
+                adjustment,
+                Adjustment::Wound | Adjustment::Calm(_) | Adjustment::Raise(_)
+            );
+        if is_survivors_action && !session.playtest.position().is_between_beats {
+            session.playtest.play_on(Stretch::Beat);
+        }
+        match session.playtest.adjust(adjustment) {
+            Ok(()) if !session.playtest.position().is_between_beats && session.ask().is_none() => {
+                session.playtest.play_on(Stretch::Beat)
+            }
+            Ok(()) => {}
+            Err(why) => context.warn(why),
+        }
+    }
+
+    pub(crate) fn open_menu(&mut self, menu: Menu, context: &mut Context) {
+        let Some(session) = &self.session else { return };
+        if let Err(why) = adjust_menus::open(menu, session.playtest.now(), &mut self.popup) {
+            context.say(why);
+        }
+    }
+}
+
+impl Session {
+    fn awaits_dice(&self) -> bool {
+        self.playtest.real_dice
+            && self
+                .ask()
+                .is_some_and(|ask| matches!(ask.kind, AskKind::Roll(_)))
+    }
+
+    fn handle_offer_key(&mut self, action: Action, input: &Input) {
+        let (marked, offers) = (self.marked(), self.offers().len());
+        match action {
+            Action::Select => {
+                self.mark((marked + if input.is("Left Up") { offers - 1 } else { 1 }) % offers)
+            }
+            Action::Pick => input
+                .digit()
+                .into_iter()
+                .for_each(|number| self.take_offer(number - 1)),
+            _ => self.take_offer(marked),
+        }
+    }
+
+    /// Takes the option or, for a move that has several spaces, puts a cursor on the board.
+    fn take_offer(&mut self, index: usize) {
+        let Some(offer) = self.offers().get(index) else {
+            return;
+        };
+        let (decision, spaces) = (offer.decision, offer.spaces);
+        self.mark(index);
+        match decision {
+            Decision::Move(to) | Decision::Dash { to, .. } if spaces != SpaceSet::NONE => {
+                self.cursor = Some(to)
+            }
+            _ => self.decide(decision),
+        }
+    }
+
+    /// On an option, takes it. On the board: picks a survivor, attacks a foe, or moves.
+    fn click(&mut self, at: Position, context: &mut Context) {
+        if let Some(&(_, index)) = self.offer_areas.iter().find(|(area, _)| area.contains(at)) {
+            return self.take_offer(index);
+        }
+        let (Some(space), Some(board)) = (
+            board::space_at(self.board_area, at),
+            self.playtest.now().showdown,
+        ) else {
+            return;
+        };
+        let is_there = |decision: &Decision| match *decision {
+            Decision::Survivor(who) => board[who].at == space,
+            Decision::Activate(Activation::Attack { foe, .. }) => board
+                .figure(foe)
+                .is_some_and(|figure| figure.distance(space) == 0),
+            _ => false,
+        };
+        let marked_first = self
+            .offers()
+            .get(self.marked())
+            .into_iter()
+            .chain(self.offers());
+        match marked_first.map(|offer| offer.decision).find(is_there) {
+            Some(decision) => self.decide(decision),
+            None if self.movement().is_some() && !board.occupied().contains(space) => {
+                self.move_to(space, context)
+            }
+            None => context.say(board::describe(self.playtest.now(), space)),
+        }
+    }
+
+    fn go_back(&mut self, action: Action, context: &mut Context) {
+        let playtest = &mut self.playtest;
+        let went = match action {
+            Action::Undo => playtest.undo(),
+            Action::UndoTurn => playtest.undo_turn(),
+            _ => playtest.reroll(),
+        };
+        if !went {
+            context.say(if action == Action::Reroll {
+                "Nothing has been rolled yet."
+            } else {
+                "This is the start of the fight. r deals the deck again."
+            });
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The fight on screen: playing it by keys and clicks, and keeping it saved.
+
+mod actions;
+mod autosaver;
+mod practising;
+pub(super) mod session;
+mod spaces;

@@ -1,0 +1,141 @@
+//! The fight on screen, with what the screen remembers about it.
+
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use super::autosaver::Autosaver;
+use super::practising::PracticeUpdate;
+use crate::engine::{Decision, SpaceSet, SurvivorId};
+use crate::monster::{Monster, Space};
+use crate::playtest::{
+    Answer, Ask, AskKind, Autosave, MomentId, Next, Offer, Playtest, find_edited_version,
+};
+use crate::tui::{Context, Worker};
+
+pub(crate) struct Session {
+    pub playtest: Playtest,
+    pub autosaver: Autosaver,
+    pub(super) practice_worker: Worker<PracticeUpdate>,
+    /// An option that the player has marked, and the moment at which they did.
+    marked: Option<(MomentId, usize)>,
+    /// The space under the cursor, while one is being chosen for the marked move.
+    pub cursor: Option<Space>,
+    /// The newest version of the fight's monster, if the player has edited it.
+    pub edited: Option<Arc<Monster>>,
+    /// Where the last frame put the spaces of the board, and each option.
+    pub board_area: Rect,
+    pub offer_areas: Vec<(Rect, usize)>,
+    pub is_large: bool,
+}
+
+impl Session {
+    pub(crate) fn new(playtest: Playtest, autosave: Autosave) -> Self {
+        Self {
+            autosaver: Autosaver::new(&playtest, autosave),
+            playtest,
+            practice_worker: Worker::default(),
+            marked: None,
+            cursor: None,
+            edited: None,
+            board_area: Rect::ZERO,
+            offer_areas: Vec::new(),
+            is_large: false,
+        }
+    }
+
+    /// Saves the fight at once, and says why that failed, if it did.
+    pub(crate) fn save_now(&mut self, context: &mut Context) -> Option<String> {
+        self.autosaver.save_now(&self.playtest, context);
+        self.autosaver.save_error.clone()
+    }
+
+    pub(crate) fn has_board(&self) -> bool {
+        self.playtest.matchup().party.is_some()
+    }
+
+    pub(crate) fn ask(&self) -> Option<&Ask> {
+        if let Next::Asks(ask) = &self.playtest.next() {
+            Some(ask)
+        } else {
+            None
+        }
+    }
+
+    /// The options of the choice that is waiting, if one is.
+    pub(crate) fn offers(&self) -> &[Offer] {
+        if let Some(Ask {
+            kind: AskKind::Choice { offers, .. },
+            ..
+        }) = self.ask()
+        {
+            offers
+        } else {
+            &[]
+        }
+    }
+
+    pub(crate) fn suggestion(&self) -> Option<(usize, &str)> {
+        if let AskKind::Choice { suggestion, .. } = &self.ask()?.kind {
+            suggestion.as_ref().map(|(index, why)| (*index, &why[..]))
+        } else {
+            None
+        }
+    }
+
+    /// The survivor whom the waiting choice is for.
+    pub(crate) fn acting(&self) -> Option<SurvivorId> {
+        let AskKind::Choice { acting, .. } = self.ask()?.kind else {
+            return None;
+        };
+        acting
+    }
+
+    /// The option that Enter takes.
+    pub(crate) fn marked(&self) -> usize {
+        let own = self
+            .marked
+            .filter(|&(moment, _)| moment == self.playtest.moment());
+        own.map(|(_, index)| index)
+            .or(self.suggestion().map(|(index, _)| index))
+            .unwrap_or(0)
+    }
+
+    pub(crate) fn mark(&mut self, index: usize) {
+        self.marked = Some((self.playtest.moment(), index));
+    }
+
+    /// The move or dash whose spaces the board shows: the marked one, or the acting survivor's.
+    pub(crate) fn movement(&self) -> Option<&Offer> {
+        let marked = self
+            .offers()
+            .get(self.marked())
+            .filter(|offer| offer.spaces != SpaceSet::NONE);
+        marked.or_else(|| {
+            self.offers().iter().find(|offer| {
+                offer.spaces != SpaceSet::NONE && matches!(offer.decision, Decision::Move(_))
+            })
+        })
+    }
+
+    pub(crate) fn decide(&mut self, decision: Decision) {
+        self.cursor = None;
+        self.playtest.answer(&[Answer::Decide(decision)]);
+    }
+
+    /// Looks for a newer version of this fight's monster in the folder, and keeps it in `edited`.
+    /// Returns whether it found one.
+    pub(crate) fn detect_edit(&mut self, context: &Context) -> bool {
+        let known = self
+            .edited
+            .as_ref()
+            .unwrap_or(&self.playtest.matchup().monster);
+        let entries = context.folder.entries().iter();
+        let monsters: Vec<_> = entries.filter_map(|entry| entry.monster.as_ref()).collect();
+        let Some(edited) = find_edited_version(known, &monsters) else {
+            return false;
+        };
+        self.edited = Some(Arc::clone(edited));
+        true
+    }
+}
