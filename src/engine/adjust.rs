@@ -112,6 +112,7 @@ impl<B: Board> Fight<'_, B> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn adjust(&mut self, adjustment: Adjustment) -> PlayResult {
         match adjustment {
             Adjustment::Wound => return self.wound(None, false),

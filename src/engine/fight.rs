@@ -1,5 +1,6 @@
 //! One beat in progress, and the `Board` trait through which the deck's rules call the board's.
 
+use std::hint::cold_path;
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
@@ -220,8 +221,10 @@ impl<'a, B: Board> Fight<'a, B> {
         question(self.driver, now.with_hidden_cards())
     }
 
+    #[inline(always)]
     pub(crate) fn tell(&mut self, what: Happening) {
         if self.driver_listens {
+            cold_path();
             self.ask(move |driver, now| driver.tell(now, what));
         }
     }
@@ -231,6 +234,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// As [`Self::roll`], but calls `describe` only if the driver needs the whole [`Roll`].
+    #[inline(always)]
     pub(crate) fn roll_with(
         &mut self,
         sides: u8,
@@ -239,6 +243,7 @@ impl<'a, B: Board> Fight<'a, B> {
         if let Some(face) = self.driver.roll_blind(sides) {
             return Ok(face);
         }
+        cold_path();
         self.ask(move |driver, now| driver.roll(now, describe()))
     }
 

@@ -1,7 +1,7 @@
 //! The rules, once, for the screen, the solver and the simulator.
 //!
 //! The engine never rolls a die. Rules are straight-line code that asks a [`Driver`] for the dice,
-//! the cards and the players' choices. It has no I/O, no random number generator and no strings.
+//! the cards and the players' choices. It has no I/O, no random number generator and no text.
 //!
 //! "House:" marks a house rule: our choice, and not the rulebook's. See `docs/rules.md`.
 

@@ -9,9 +9,10 @@ use crate::monster::{AbilityKind, Attribute, Modifier, Stat};
 impl PublicView<'_> {
     /// The combined modifier of `attribute`, for or against `target`, from the tokens and
     /// everything in play. `None` if no modifier applies.
+    #[inline(always)]
     pub(crate) fn modifier(&self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
         // Most attributes are never modified, and this is asked hundreds of times a fight.
-        if self.may_modify(attribute) && self.has_source_of(attribute.kind()) {
+        if self.may_modify(attribute) {
             self.sum_modifiers(attribute, target)
         } else {
             None
@@ -19,13 +20,14 @@ impl PublicView<'_> {
     }
 
     /// As [`Self::modifier`], for an attack by `who` with one of their weapons.
+    #[inline(always)]
     pub(super) fn modifier_with(
         &self,
         who: SurvivorId,
         weapon: u8,
         attribute: Attribute,
     ) -> Option<i32> {
-        if self.may_modify(attribute) && self.has_source_of(attribute.kind()) {
+        if self.may_modify(attribute) {
             let now = self.wielding(who, weapon);
             now.sum_modifiers(attribute, Some(who))
         } else {
@@ -33,6 +35,7 @@ impl PublicView<'_> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn bonus_with(&self, who: SurvivorId, weapon: u8, attribute: Attribute) -> i32 {
         self.modifier_with(who, weapon, attribute).unwrap_or(0)
     }
@@ -43,6 +46,7 @@ impl PublicView<'_> {
     }
 
     /// Whether anything in this fight could modify an attribute of this kind.
+    #[inline(always)]
     pub(crate) fn may_modify(&self, attribute: Attribute) -> bool {
         self.may_modify_any(attribute.bit())
     }
@@ -54,7 +58,11 @@ impl PublicView<'_> {
             || !(self.matchup.modifiers[kind].cards & self.active_cards()).is_empty()
     }
 
+    #[inline(never)]
     fn sum_modifiers(&self, attribute: Attribute, target: Option<SurvivorId>) -> Option<i32> {
+        if !self.has_source_of(attribute.kind()) {
+            return None;
+        }
         let of_tokens = self
             .showdown
             .and_then(|board| board.tokens.modifier(attribute, target));
@@ -205,6 +213,7 @@ impl PublicView<'_> {
         applies.then(|| now.amount(&modifier.amount, &scope))
     }
 
+    #[inline(always)]
     pub(crate) fn bonus(&self, attribute: Attribute, target: Option<SurvivorId>) -> i32 {
         self.modifier(attribute, target).unwrap_or(0)
     }
@@ -214,6 +223,7 @@ impl PublicView<'_> {
         self.bonus(attribute, None) > 0
     }
 
+    #[inline(always)]
     pub(crate) fn applies_to(&self, who: SurvivorId, attribute: Attribute) -> bool {
         self.bonus(attribute, Some(who)) > 0
     }

@@ -151,6 +151,7 @@ impl Deck {
 }
 
 impl<B: Board> Fight<'_, B> {
+    #[inline(always)]
     fn beat(&mut self, beat: Beat) -> Result<(), Stop> {
         if let Phase::Over(outcome) = self.deck.phase {
             return Err(Stop::Over(outcome));
@@ -158,6 +159,7 @@ impl<B: Board> Fight<'_, B> {
         self.play_beat(beat).map_err(|Halt| self.stop)
     }
 
+    #[inline(always)]
     fn play_beat(&mut self, beat: Beat) -> PlayResult {
         match beat {
             Beat::Next => self.advance()?,

@@ -73,6 +73,7 @@ impl Event {
     pub(crate) const KINDS: usize = 54;
 
     /// A number that events share if they differ only in the name that they carry.
+    #[inline]
     pub(crate) fn kind(self) -> usize {
         match self {
             Self::ShowdownStart => 0,
@@ -111,6 +112,7 @@ impl Event {
     }
 
     /// The bit of its kind, for a bit set of events.
+    #[inline]
     pub(crate) fn bit(self) -> u64 {
         1 << self.kind()
     }

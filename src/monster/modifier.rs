@@ -113,6 +113,7 @@ impl Attribute {
     pub(crate) const FORCED_HITS: u64 = Self::HitsLand(BodyPart::Head).bit();
 
     /// Its index in bit sets and tables. Attributes that are seldom asked about may share one.
+    #[inline(always)]
     pub(crate) const fn kind(self) -> usize {
         match self {
             Self::ExtraDraws => 0,
@@ -156,6 +157,7 @@ impl Attribute {
     }
 
     /// The bit of its kind, for a bit set of attributes.
+    #[inline(always)]
     pub(crate) const fn bit(self) -> u64 {
         1 << self.kind()
     }

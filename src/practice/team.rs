@@ -62,6 +62,7 @@ impl<'a> Team<'a> {
         best.is_some_and(|best| lesson.is_used(&self.menu, best))
     }
 
+    #[inline(never)]
     fn decide_by(
         &mut self,
         playbook: &Playbook,

@@ -2,12 +2,6 @@
 //!
 //! Each test runs a few seeds. `KDMFORGE_STRESS=100` runs a hundred times as many, and
 //! `KDMFORGE_SEED=7` runs that seed alone. A failure prints its seed and the files that it made.
-//!
-//! The long form is:
-//!
-//! ```sh
-//! KDMFORGE_STRESS=100 cargo test --lib -- --include-ignored --show-output stress random_keys
-//! ```
 
 mod adjustments;
 mod bytes;

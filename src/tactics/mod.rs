@@ -107,6 +107,7 @@ impl Tactics {
     }
 
     /// What to decide. With no advice, any option is as good as another.
+    #[inline(always)]
     pub(crate) fn advise(&self, now: &PublicView, choice: &Choice) -> Option<Advice> {
         let is_careful = matches!(self.style, Style::Careful | Style::Practised);
         if is_careful && now.showdown.is_some() {

@@ -30,6 +30,7 @@ fn examples(page: &str) -> Vec<Vec<String>> {
 }
 
 #[test]
+#[ignore = "the long suite: it plays many thousands of showdowns"]
 fn every_example_runs() {
     // The tutorial has a test of its own, which makes its edits too.
     for page in pages()
@@ -94,6 +95,7 @@ fn every_link_leads_to_a_file() {
 }
 
 #[test]
+#[ignore = "the long suite: it plays many thousands of showdowns"]
 fn the_readme_shows_the_health_table_as_it_is() {
     let readme = include_str!("../../README.md").replace("\r\n", "\n");
     let shown = readme

@@ -263,6 +263,7 @@ impl<'a> StateGraph<'a> {
         }
     }
 
+    #[inline(never)]
     fn find_longest_run(&mut self, state: StateId, made: u8) -> Result<u8, AnalysisError> {
         // Store `MAX_RUN` first, so that a cycle back to this state counts as endless.
         set_entry(

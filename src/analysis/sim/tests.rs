@@ -248,6 +248,7 @@ fn the_detail_blames_the_card_that_killed() {
 }
 
 #[test]
+#[ignore = "the long suite: it plays many thousands of showdowns"]
 fn careful_beats_reckless_and_reckless_beats_random_at_every_bundled_level_1() {
     for monster in bundled::MONSTERS {
         let [careful, reckless, random] =

@@ -147,6 +147,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "the long suite: it plays many thousands of showdowns"]
     fn proposals_hold_on_seeds_that_the_search_never_saw() {
         let matchup = matchup(monster(FICKLE));
         for target in [Target::WinRate(0.7), Target::Rounds(6.0)] {

@@ -10,6 +10,7 @@ use super::options::{LevelOptions, LoadedMonster, chance, max_rounds};
 use super::{CommandResult, Output, progress};
 use crate::analysis::health::{Model, Wounds};
 use crate::cancel::Cancel;
+use crate::engine::Matchup;
 use crate::questions::health::{HealthRequest, LevelHealth, left_out, notes, table};
 use crate::questions::merged;
 use crate::wording::NotSimulated;
@@ -80,7 +81,10 @@ impl Health {
     }
 
     fn solve(&self, selected: LoadedMonster) -> CommandResult<Solved> {
-        let with_party = |&level: &usize| selected.matchup(level, self.party.as_ref());
+        let with_party = |&level: &usize| match &self.party {
+            None if self.is_deck_only() => Ok(Matchup::new(selected.monster.clone(), level, None)),
+            party => selected.matchup(level, party.as_ref()),
+        };
         let levels = selected.levels.iter().map(with_party);
         let usual = HealthRequest::new(
             selected.monster.clone(),

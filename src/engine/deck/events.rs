@@ -14,6 +14,7 @@ use crate::monster::{AbilityKind, Destination, Event, MAX_CARDS, Pending, Trigge
 
 impl<'a, B: Board> Fight<'a, B> {
     /// Whether anything may be waiting for an event of this kind.
+    #[inline]
     pub(in crate::engine) fn is_awaited(&self, event: Event) -> bool {
         let matchup = self.matchup;
         if matchup.awaited & event.bit() == 0 {
@@ -24,6 +25,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Resolves `event`, and returns whether a trigger ran.
+    #[inline]
     pub(in crate::engine) fn raise(
         &mut self,
         event: Event,
@@ -38,6 +40,7 @@ impl<'a, B: Board> Fight<'a, B> {
         )
     }
 
+    #[inline]
     pub(in crate::engine) fn raise_with(&mut self, event: Event, facts: Facts) -> PlayResult<bool> {
         if self.is_awaited(event) {
             let facts = Facts {
@@ -51,6 +54,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Raises `Before(pending)`, and returns the `facts` as its triggers have left them.
+    #[inline]
     pub(in crate::engine) fn announce(
         &mut self,
         pending: Pending,
@@ -67,6 +71,7 @@ impl<'a, B: Board> Fight<'a, B> {
         Ok(heard)
     }
 
+    #[inline(never)]
     fn announce_to_listeners(&mut self, pending: Pending, facts: &mut Facts) -> PlayResult {
         (_, *facts) = self.visit_listeners(Event::Before(pending), *facts)?;
         if facts.status == Status::Cancelled {
@@ -76,6 +81,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// As [`Self::announce`], but `None` if a trigger has cancelled it.
+    #[inline]
     pub(in crate::engine) fn before(
         &mut self,
         pending: Pending,

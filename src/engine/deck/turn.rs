@@ -26,6 +26,7 @@ impl<B: Board> Fight<'_, B> {
         Ok(())
     }
 
+    #[inline(never)]
     fn play_phase(&mut self) -> PlayResult {
         match self.deck.phase {
             Phase::Deal => self.deal(),
@@ -92,6 +93,7 @@ impl<B: Board> Fight<'_, B> {
         Ok(())
     }
 
+    #[inline(never)]
     fn draw(&mut self) -> PlayResult {
         if self.now().has(Attribute::NoDraw) {
             self.deck.owed = 0;

@@ -38,6 +38,7 @@ impl Board for Showdown {
         rule(fight)
     }
 
+    #[inline(always)]
     fn at_round_point(fight: &mut Fight<Self>, point: RoundPoint) -> PlayResult {
         match point {
             RoundPoint::Setup => fight.finish_setup()?,

@@ -140,7 +140,7 @@ fn words_that_are_only_for_print_leave_the_fight_alone() {
 fn the_state_stays_small() {
     assert_eq!(
         (size_of::<crate::engine::Deck>(), size_of::<State>()),
-        (320, 2608)
+        (320, 2480)
     );
 }
 

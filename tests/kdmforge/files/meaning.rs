@@ -178,7 +178,7 @@ fn a_saved_fight_keeps_what_its_files_meant() {
     for (save, old, new) in [
         (hound, "2, damage: 1)", r#"2, damage: \"3 + 1-3\")"#),
         (chandler, "Toughness(1)", r#"Toughness(\"3 + 1-3\")"#),
-        (chandler, "\"speed=0\"", "\"speed=-1\", \"speed=0\""),
+        (chandler, "  set: [", "  set: [\"speed=-1\", \"speed=0\","),
         (
             chandler,
             r#"[\"lamp\"])"#,

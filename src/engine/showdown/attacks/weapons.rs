@@ -10,6 +10,7 @@ const HITS_WHEN_DOWN: u8 = 3;
 
 impl<'a> PublicView<'a> {
     /// One of a survivor's weapons, with the keywords that it has just now.
+    #[inline(always)]
     pub(crate) fn weapon(&self, who: SurvivorId, index: u8) -> Weapon {
         let mut weapon = self.matchup.survivor(who).weapons[usize::from(index)];
         if self.may_modify_any(Attribute::KEYWORDS) {
@@ -18,6 +19,7 @@ impl<'a> PublicView<'a> {
         weapon
     }
 
+    #[inline(never)]
     fn keywords_and_range(&self, who: SurvivorId, index: u8) -> (Keywords, i32) {
         let now = self.wielding(who, index);
         let mut weapon = self.matchup.survivor(who).weapons[usize::from(index)];
@@ -41,6 +43,7 @@ impl<'a> PublicView<'a> {
     }
 
     /// How far a weapon reaches now, unless it is lost or an injury forbids it.
+    #[inline(always)]
     pub(crate) fn range(&self, who: SurvivorId, index: u8) -> Option<i32> {
         let (board, fighter) = (self.board(), &self.board()[who]);
         let is_as_printed = !self.may_modify_any(Attribute::RANGES)
@@ -61,6 +64,7 @@ impl<'a> PublicView<'a> {
         (self.bonus_with(who, index, Attribute::Cannot(Ban::Attack)) <= 0).then_some(range)
     }
 
+    #[inline(never)]
     fn changed_range(&self, who: SurvivorId, index: u8) -> Option<i32> {
         let weapon = self.weapon(who, index);
         let is_missing = !self.can_use_kit(who, index)

@@ -117,6 +117,7 @@ impl Fight<'_, Showdown> {
         }
     }
 
+    #[inline(never)]
     fn expire_tokens_of_absent_carriers(&mut self) -> PlayResult {
         let now = self.now();
         let has_left = |ends: &Option<Expiry>| match *ends {

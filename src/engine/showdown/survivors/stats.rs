@@ -15,6 +15,7 @@ impl PublicView<'_> {
             .chain(self.matchup.monster.names.marks.ids().map(Stat::Mark))
     }
 
+    #[inline(always)]
     pub(crate) fn stat(&self, who: SurvivorId, stat: Stat) -> i32 {
         self.board()[who].stat(stat) + self.bonus(Attribute::Bonus(stat), Some(who))
     }
@@ -34,6 +35,7 @@ impl PublicView<'_> {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn cannot(&self, who: SurvivorId, ban: Ban) -> bool {
         self.applies_to(who, Attribute::Cannot(ban))
     }

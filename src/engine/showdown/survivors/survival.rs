@@ -33,6 +33,7 @@ impl PublicView<'_> {
     }
 
     /// Those of `among` who could take an `action` that the party knows.
+    #[inline(never)]
     fn able_if_known(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
         let board = self.board();
         let fit = if action == SurvivalAction::Dodge {
@@ -53,6 +54,7 @@ impl PublicView<'_> {
         }
     }
 
+    #[inline(never)]
     fn allowed_by_modifiers(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
         among.filter(|who| {
             self.board()[who].stat(Stat::Survival) >= self.cost(who, action)
