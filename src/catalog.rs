@@ -158,7 +158,7 @@ pub(crate) fn note_on_copy(name: &str, copy: &Path) -> String {
     ))
 }
 
-/// The text of a [`file`], or else of the bundled one of that name.
+/// The text of a [`file()`], or else of the bundled one of that name.
 pub(crate) fn source(name: &Path, kind: Kind) -> Result<Source, Diagnostic> {
     if name.extension().is_some_and(|it| it == "playtest") {
         let error = Diagnostic::of_file(

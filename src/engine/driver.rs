@@ -28,7 +28,7 @@ pub(crate) trait Driver {
         None
     }
 
-    /// One of [`FightView::options`].
+    /// One of [`PublicView::options`](super::PublicView::options).
     fn choose(&mut self, now: FightView, choice: Choice) -> Result<Decision, Halt>;
 
     /// Hears of something that has just happened.

@@ -18,7 +18,7 @@ pub(crate) trait Players {
 
     fn hear(&mut self, _now: FightView, _what: Happening) {}
 
-    /// Their driver's answer to [`Driver::listens`](crate::engine::Driver::listens).
+    /// Their driver's answer to [`Driver::listens`].
     fn listens(&self) -> bool {
         true
     }

@@ -69,7 +69,7 @@ impl Health {
     }
 
     /// Marks the figures as resting on wounds per round that were sampled by `method`. The margin
-    /// grows by the distance to `at_edge`, the figures for [`Model::with_wounds_at_upper_bound`].
+    /// grows by the distance to `at_edge`, the figures for `Model::with_wounds_at_upper_bound`.
     pub(crate) fn with_sampled_wounds(self, method: Method, at_edge: &Self) -> Self {
         let margin = self.margin.unwrap_or(0.0) + (at_edge.effective - self.effective).abs();
         Self {

@@ -70,7 +70,7 @@ pub(crate) enum Habit {
     Terrain(TerrainId),
     Action(Owner, u8),
     Trigger(Owner, u8),
-    /// By its place among [`FeatureIndex::labels`].
+    /// By its place among the labels of all the monster's `Choose` steps.
     Option(usize),
     Encourage,
     Dash,
